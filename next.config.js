@@ -1,0 +1,14 @@
+/** @type {import("next").NextConfig} */
+const config = {
+  // Two builds or development servers can run side by side when each has its own folder.
+  distDir: process.env.HOLDSHORT_NEXT_DIR ?? ".next",
+  poweredByHeader: false,
+  reactStrictMode: true,
+  devIndicators: false,
+  // `npm run typecheck` does the checking. Next leaves alone a tsconfig that extends another.
+  typescript: { ignoreBuildErrors: true, tsconfigPath: "tsconfig.next.json" },
+  // Installed from a git URL, the build runs below other projects' lockfiles, which Next would take for the root.
+  turbopack: { root: import.meta.dirname },
+};
+
+export default config;
