@@ -1,0 +1,15 @@
+import { isJsonNumber, type Json } from "./json.ts";
+
+/** Cuts users' text to a length that suits an error message. */
+export function shorten(text: string, length = 40): string {
+  return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
+}
+
+/** Names a value in a message: `the text "82"`, `the number 7`, `an array`. */
+export function describeValue(value: Json | undefined): string {
+  if (value === undefined) return "missing";
+  if (value === null || typeof value === "boolean") return String(value);
+  if (typeof value === "string") return `the text ${JSON.stringify(shorten(value))}`;
+  if (isJsonNumber(value)) return `the number ${shorten(String(value))}`;
+  return Array.isArray(value) ? "an array" : "an object";
+}

@@ -1,0 +1,47 @@
+import { type ExactNumber, isExactNumber, type Json, setOwn } from "./json.ts";
+import { toBigInt } from "./number.ts";
+
+const plainValues = new WeakMap<object, unknown>();
+
+/** For validators: each ExactNumber becomes the nearest number. A value with none inside is returned as it is. */
+export function toPlain(value: Json): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (isExactNumber(value)) return value.valueOf();
+  const known = plainValues.get(value);
+  if (known) return known;
+  let plain: unknown = value;
+  if (Array.isArray(value)) {
+    const items = value.map(toPlain);
+    if (items.some((item, index) => item !== value[index])) plain = items;
+  } else {
+    for (const key of Object.keys(value)) {
+      const child = toPlain(value[key] as Json);
+      if (child === value[key]) continue;
+      if (plain === value) plain = { ...value };
+      setOwn(plain as Record<string, unknown>, key, child);
+    }
+  }
+  plainValues.set(value, plain);
+  return plain;
+}
+
+/**
+ * For users' code: whole numbers past 2^53 become bigints and other ExactNumbers become numbers.
+ * Containers are always copied, since that code may change them.
+ */
+export function toNative(value: Json): unknown {
+  if (typeof value === "number" || isExactNumber(value)) return nativeNumber(value);
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(toNative);
+  const copy: Record<string, unknown> = {};
+  for (const key of Object.keys(value)) setOwn(copy, key, toNative(value[key] as Json));
+  return copy;
+}
+
+function nativeNumber(value: number | ExactNumber): number | bigint {
+  const nearest = Number(value);
+  if (Math.abs(nearest) <= Number.MAX_SAFE_INTEGER) return nearest;
+  // `6.02e23` is a measurement, not a count; it stays a number unless it is too large to be one.
+  if (Number.isFinite(nearest) && /e/i.test(String(value))) return nearest;
+  return toBigInt(value) ?? nearest;
+}

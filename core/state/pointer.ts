@@ -1,0 +1,49 @@
+import { getOwn, isJsonObject, type Json } from "./json.ts";
+
+const ARRAY_INDEX = /^(?:0|[1-9]\d*)$/;
+
+/** Splits an RFC 6901 JSON Pointer into its keys. */
+export function parsePointer(pointer: string): string[] {
+  if (pointer === "") return [];
+  if (!pointer.startsWith("/")) {
+    throw new SyntaxError(`${quote(pointer)} is not a JSON Pointer: it must start with "/", as in "/payload/name"`);
+  }
+  const tokens = pointer.slice(1).split("/");
+  if (!pointer.includes("~")) return tokens;
+  if (/~(?![01])/.test(pointer)) {
+    throw new SyntaxError(`${quote(pointer)} is not a JSON Pointer: write "~" as "~0", and "/" in a key as "~1"`);
+  }
+  return tokens.map((token) => token.replaceAll("~1", "/").replaceAll("~0", "~"));
+}
+
+export function formatPointer(tokens: readonly (string | number)[]): string {
+  let pointer = "";
+  for (const token of tokens) pointer = childPointer(pointer, token);
+  return pointer;
+}
+
+export function childPointer(pointer: string, token: string | number): string {
+  if (typeof token === "number" || !/[~/]/.test(token)) return `${pointer}/${token}`;
+  return `${pointer}/${token.replaceAll("~", "~0").replaceAll("/", "~1")}`;
+}
+
+/** The position that a token names in an array. `01`, `1e0`, `-` and `length` name none. */
+export function arrayIndex(token: string): number | undefined {
+  return ARRAY_INDEX.test(token) ? Number(token) : undefined;
+}
+
+export function childAt(parent: Json | undefined, token: string): Json | undefined {
+  if (!Array.isArray(parent)) return isJsonObject(parent) ? getOwn(parent, token) : undefined;
+  const index = arrayIndex(token);
+  return index === undefined ? undefined : parent[index];
+}
+
+export function valueAt(root: Json, pointer: string | readonly string[]): Json | undefined {
+  let value: Json | undefined = root;
+  for (const token of typeof pointer === "string" ? parsePointer(pointer) : pointer) value = childAt(value, token);
+  return value;
+}
+
+function quote(pointer: string): string {
+  return JSON.stringify(pointer.length > 200 ? `${pointer.slice(0, 200)}…` : pointer);
+}
