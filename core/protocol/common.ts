@@ -1,0 +1,113 @@
+import { z } from "zod";
+import { isExactNumber, isJsonObject, type Json, type JsonObject } from "../state/json.ts";
+import type { PatchOperation } from "../state/patch.ts";
+
+// Users' values are checked in place and never rebuilt: zod's own objects would drop a key named
+// `__proto__`, move known keys to the front, and copy megabytes on every step.
+export const jsonValue = z.custom<Json>((value) => value !== undefined, "is required");
+export const jsonObject = z
+  .custom<JsonObject>(isJsonObject, {
+    error: ({ input }) => (input === undefined ? "is required" : "must be an object"),
+  })
+  .meta({ type: "object" });
+export const jsonSchema = z
+  .custom<JsonObject | boolean>((value) => typeof value === "boolean" || isJsonObject(value), "must be a JSON Schema")
+  .meta({ type: ["object", "boolean"], description: "A JSON Schema, draft 2020-12" });
+
+const LARGEST_INTEGER = 2 ** 31 - 1;
+
+/** Takes `2.0` for 2, which is how some languages write every number. */
+export function wholeNumber(min = 0, max = LARGEST_INTEGER): z.ZodType<number, number> {
+  const unwrapped = z.preprocess(
+    (value) => (isExactNumber(value) ? value.valueOf() : value),
+    z.int().min(min).max(max),
+  );
+  return unwrapped as z.ZodType<number, number>;
+}
+
+/** Ids and names are keys in Postgres and parts of URLs, so they hold less than payload text can. */
+export function label(most = 200): z.ZodString {
+  return z
+    .string()
+    .min(1, { error: "must not be empty", abort: true })
+    .max(most, `must be at most ${most} characters`)
+    .refine((text) => text.trim() !== "", "must not be blank")
+    .refine(
+      (text) => text.isWellFormed() && !/\p{Cc}/u.test(text),
+      "must not hold control characters or lone surrogates",
+    );
+}
+
+/** A label that also stands as one segment of a URL's path. */
+export function identifier(most = 200): z.ZodString {
+  return label(most).refine((text) => text !== "." && text !== "..", "must not be . or .., which a URL cannot hold");
+}
+
+export const timestamp = z.iso
+  .datetime({ offset: true, error: "must be an RFC 3339 time with a zone, such as 2026-03-04T09:30:00Z" })
+  .refine((text) => !text.startsWith("0000") && !text.startsWith("9999"), "must be in the years 1 to 9998");
+
+export const note = z.string().max(20_000);
+
+export const pointer = z
+  .string()
+  .refine((text) => text === "" || text.startsWith("/"), "must be a JSON Pointer, such as /company")
+  .refine((text) => !/~(?![01])/.test(text), "must write ~ as ~0 and / as ~1");
+
+export const patchOperation: z.ZodType<PatchOperation, PatchOperation> = z.discriminatedUnion("op", [
+  z.object({ op: z.enum(["add", "replace", "test"]), path: pointer, value: jsonValue }),
+  z.object({ op: z.literal("remove"), path: pointer }),
+  z.object({ op: z.enum(["move", "copy"]), from: pointer, path: pointer }),
+]);
+export const patch = z.array(patchOperation).meta({ id: "Patch", description: "RFC 6902, rooted at the payload" });
+
+export const fieldError = z
+  .object({ path: z.string().describe("A JSON Pointer to the field at fault"), message: z.string() })
+  .meta({ id: "FieldError" });
+export type FieldError = z.infer<typeof fieldError>;
+
+export const problem = z
+  .object({
+    title: z.string(),
+    status: z.int(),
+    code: z.string(),
+    detail: z.string(),
+    errors: z.array(fieldError).optional(),
+    review_id: z.string().optional(),
+    seq: z.int().optional().describe("The session's seq now"),
+    epoch: z.int().optional().describe("The session's epoch now"),
+    decided_by: z.string().optional().describe("With already_decided: who won"),
+    action: z.string().optional().describe("With already_decided: what they chose"),
+  })
+  .meta({ id: "Problem" });
+export type Problem = z.infer<typeof problem>;
+
+export const change = z
+  .object({
+    path: z.string().describe("A JSON Pointer into the payload"),
+    change: z.enum(["added", "changed", "removed"]),
+    before: jsonValue.optional(),
+    after: jsonValue.optional(),
+  })
+  .meta({ id: "Change" });
+export type Change = z.infer<typeof change>;
+
+export const DEFAULT_PAGE_SIZE = 50;
+export const LARGEST_PAGE_SIZE = 200;
+
+export const pageQuery = z.object({
+  limit: wholeNumber(1).optional().describe(`Default ${DEFAULT_PAGE_SIZE}, at most ${LARGEST_PAGE_SIZE}`),
+  cursor: z.string().max(2000).nullish(),
+});
+export type PageQuery = z.infer<typeof pageQuery>;
+
+export const searchText = z.string().max(500);
+
+export interface Page<Item> {
+  items: Item[];
+  next_cursor: string | null;
+}
+
+export function pageOf<Item>(item: z.ZodType<Item>): z.ZodType<Page<Item>> {
+  return z.object({ items: z.array(item), next_cursor: z.string().nullable() });
+}

@@ -1,0 +1,131 @@
+import { z } from "zod";
+import { change, jsonObject, jsonValue, patch } from "./common.ts";
+import { reviewKind, reviewOpening } from "./review.ts";
+import { action, effectReport, stepError, stepLogItem, stepStatus, userContext } from "./session.ts";
+
+export const answer = z.object({
+  agent: z.string().nullable(),
+  key: z.string(),
+  approved: z.boolean(),
+  answer: jsonValue,
+  note: z.string().nullable(),
+  actor: z.string(),
+});
+export type Answer = z.infer<typeof answer>;
+
+const ending = z.enum(["completed", "rejected", "cancelled"]);
+
+/** Where a run stands in its pipeline. It goes back with a revert, as the envelope does. */
+export const position = z
+  .object({
+    stage: z.string().nullable(),
+    ended: ending.nullable(),
+    visits: z.custom<Record<string, number>>().meta({ type: "object" }),
+    cleared: z.array(z.string()).describe("Stages whose gate was approved on this visit"),
+    answers: z.array(answer).describe("Questions answered on this visit"),
+  })
+  .meta({ id: "Position" });
+export type Position = z.infer<typeof position>;
+
+// An entry records what happened and what followed from it, so replaying needs no pipeline.
+const common = {
+  seq: z.int(),
+  actor: z.string(),
+  timestamp: z.string(),
+  recorded_at: z.string().optional().describe("The server's time, where the caller gave its own timestamp"),
+  note: z.string().optional(),
+  patch: patch.optional().describe("Its change to the payload"),
+  to: z.string().optional().describe("The stage that became due"),
+  ends: ending.optional(),
+  epoch: z.int().optional().describe("The new epoch, where it rose"),
+  renews: z.array(z.string()).optional().describe("Stage visits that got a new effect key"),
+  opens: z.array(reviewOpening).optional(),
+  closes: z.array(z.string()).optional().describe("Reviews that ended with the session"),
+};
+
+export const entry = z
+  .discriminatedUnion("kind", [
+    z.object({
+      ...common,
+      kind: z.literal("start"),
+      session_id: z.string(),
+      pipeline: z.string().nullable(),
+      pipeline_version: z.string(),
+      user_context: userContext,
+      payload: jsonObject,
+    }),
+    z.object({
+      ...common,
+      kind: z.literal("step"),
+      status: stepStatus,
+      step_index: z.int(),
+      output: jsonObject.optional().describe("Kept only where it was not applied"),
+      unapplied_patch: patch.optional(),
+      error: stepError.optional(),
+      effects: z.array(effectReport).optional(),
+      usage: jsonObject.optional(),
+      metadata: jsonObject.optional(),
+      duration_ms: z.int().optional(),
+      retry_at: z.string().optional(),
+    }),
+    z.object({ ...common, kind: z.literal("edit"), review_id: z.string().optional() }),
+    z.object({
+      ...common,
+      kind: z.literal("revert"),
+      review_id: z.string().optional(),
+      parent: z.int().describe("The checkpoint that the session went back to"),
+      pipeline_version: z.string(),
+      position,
+      steps_kept: z.int(),
+      steps_restored: z.array(stepLogItem),
+    }),
+    z.object({
+      ...common,
+      kind: z.literal("decision"),
+      review_id: z.string(),
+      action,
+      answer: jsonValue.optional(),
+      revert_to: z.int().optional(),
+      skips: z.string().optional().describe("The stage that is logged as skipped"),
+      clears: z.string().optional().describe("The stage whose gate was approved"),
+      position: position.optional().describe("Where the run goes back to"),
+    }),
+    z.object({ ...common, kind: z.literal("review") }),
+    z.object({ ...common, kind: z.literal("effect"), effects: z.array(effectReport) }),
+    z.object({
+      ...common,
+      kind: z.literal("lease_lost"),
+      stage: z.string(),
+      reason: z.enum(["expired", "released"]),
+    }),
+    z.object({ ...common, kind: z.literal("cancel") }),
+  ])
+  .meta({ id: "Entry" });
+export type Entry = z.infer<typeof entry>;
+export type EntryKind = Entry["kind"];
+export type EntryOf<Kind extends EntryKind> = Extract<Entry, { kind: Kind }>;
+
+/** An entry without its bulk, for drawing long histories. */
+export const timelineItem = z.object({
+  seq: z.int(),
+  kind: z.custom<EntryKind>(),
+  actor: z.string(),
+  timestamp: z.string(),
+  abandoned: z.boolean().describe("A revert left it off the live line of history"),
+  keys: z.array(z.string()).describe("The first few payload keys that it touched"),
+  note: z.string().optional(),
+  status: stepStatus.optional(),
+  step_index: z.int().optional(),
+  error: z.string().optional(),
+  duration_ms: z.int().optional(),
+  effects: z.array(effectReport.omit({ result: true })).optional(),
+  action: action.optional(),
+  review_id: z.string().optional(),
+  parent: z.int().optional(),
+  stage: z.string().optional().describe("The stage that was skipped, or whose lease was lost"),
+  opens: z.array(z.object({ review_id: z.string(), kind: reviewKind, title: z.string() })).optional(),
+});
+export type TimelineItem = z.infer<typeof timelineItem>;
+
+export const entryDetail = z.object({ entry, changes: z.array(change) }).meta({ id: "EntryDetail" });
+export type EntryDetail = z.infer<typeof entryDetail>;

@@ -1,0 +1,133 @@
+import { z } from "zod";
+import {
+  change,
+  fieldError,
+  jsonSchema,
+  jsonValue,
+  label,
+  note,
+  pageQuery,
+  patch,
+  pointer,
+  searchText,
+  wholeNumber,
+} from "./common.ts";
+import { action, decision, effect, effectChoice, session, stepError } from "./session.ts";
+
+export const REVIEW_KINDS = [
+  "failed_step",
+  "broken_handoff",
+  "approval",
+  "question",
+  "flagged",
+  "merge_conflict",
+  "stalled",
+  "migration",
+] as const;
+export const reviewKind = z.enum(REVIEW_KINDS);
+export type ReviewKind = z.infer<typeof reviewKind>;
+
+export const reviewStatus = z.enum(["open", "decided"]);
+
+/** What a review is about settles what each action does; its kind only says why it was opened. */
+export const reviewSubject = z.enum(["failed_step", "passed_step", "gate", "question", "session"]);
+export type ReviewSubject = z.infer<typeof reviewSubject>;
+
+/** A review as the entry that opened it records it. */
+export const reviewOpening = z
+  .object({
+    review_id: z.string(),
+    kind: reviewKind,
+    subject: reviewSubject,
+    title: z.string(),
+    agent: z.string().nullable(),
+    errors: z.array(fieldError).optional(),
+    data: jsonValue.optional(),
+    response_schema: jsonSchema.optional(),
+    key: z.string().optional(),
+  })
+  .meta({ id: "ReviewOpening" });
+export type ReviewOpening = z.infer<typeof reviewOpening>;
+
+export const reviewSummary = z
+  .object({
+    review_id: z.string(),
+    session_id: z.string().nullable(),
+    pipeline: z.string().nullable(),
+    kind: reviewKind,
+    status: reviewStatus,
+    cause: z.string(),
+    title: z.string(),
+    agent: z.string().nullable(),
+    created_at: z.string(),
+    claimed_by: z.string().nullable(),
+    decision: decision.nullable(),
+  })
+  .meta({ id: "ReviewSummary" });
+export type ReviewSummary = z.infer<typeof reviewSummary>;
+
+export const review = reviewSummary
+  .extend({
+    summary: z.string().describe("Why the run stopped, in a plain sentence"),
+    seq: z.int().nullable().describe("The entry that opened it"),
+    session: session.nullable(),
+    errors: z.array(fieldError),
+    error: stepError.nullable(),
+    output: jsonValue.describe("A failed step's output, which was not applied"),
+    raw: z.string().nullable().describe("The request as it was received"),
+    data: jsonValue,
+    response_schema: jsonSchema.nullable(),
+    actions: z.array(action),
+    outcomes: z.partialRecord(action, z.string()).describe("What each action would do next"),
+    effects: z.array(effect).describe("What this stage has already done to the outside world on this visit"),
+    input_schema: jsonSchema.nullable().describe("What the stage that is due needs of the payload"),
+  })
+  .meta({ id: "Review" });
+export type Review = z.infer<typeof review>;
+
+export const reviewQuery = pageQuery.extend({
+  status: reviewStatus.optional(),
+  session_id: label().optional(),
+  pipeline: label().optional(),
+  cause: label().optional(),
+  kind: reviewKind.optional(),
+  q: searchText.optional().describe("Text in the title, the error, the ids or the user_context"),
+});
+export type ReviewQuery = z.infer<typeof reviewQuery>;
+
+export const openReviewRequest = z.strictObject({
+  kind: z.enum(["flagged", "question"]),
+  title: z.string().max(2000).regex(/\S/, "must not be blank"),
+  note: note.optional(),
+  data: jsonValue.optional(),
+  response_schema: jsonSchema.optional(),
+  agent: label().optional().describe("Who asks"),
+  key: label().optional().describe("The answer comes back under this key with the stage's next lease"),
+  epoch: wholeNumber().optional(),
+  lease_id: label().optional().describe("Asking ends this lease"),
+});
+export type OpenReviewRequest = z.infer<typeof openReviewRequest>;
+
+export const decisionRequest = z.strictObject({
+  action,
+  expected_seq: wholeNumber(),
+  revert_to: wholeNumber().optional(),
+  restore: z.array(pointer).max(100).optional().describe("Payload paths to set back to their last value"),
+  patch: patch.optional(),
+  answer: jsonValue.optional(),
+  next: label().optional().describe("Where going on leaves a choice of stages"),
+  effects: effectChoice.optional(),
+  note: note.optional(),
+  dry_run: z.boolean().optional(),
+});
+export type DecisionRequest = z.infer<typeof decisionRequest>;
+
+export const decisionAnswer = z
+  .object({
+    review,
+    session: session.nullable(),
+    diff: z.array(change).describe("What the decision does to the payload"),
+    dry_run: z.boolean(),
+  })
+  .meta({ id: "DecisionAnswer" });
+export type DecisionAnswer = z.infer<typeof decisionAnswer>;

@@ -1,0 +1,223 @@
+import { z } from "zod";
+import { isJsonObject, type JsonObject } from "../state/json.ts";
+import {
+  change,
+  fieldError,
+  identifier,
+  jsonObject,
+  jsonValue,
+  label,
+  note,
+  pageQuery,
+  patch,
+  searchText,
+  timestamp,
+  wholeNumber,
+} from "./common.ts";
+
+export const SESSION_STATUSES = ["running", "waiting", "completed", "rejected", "cancelled"] as const;
+export const sessionStatus = z.enum(SESSION_STATUSES);
+export type SessionStatus = z.infer<typeof sessionStatus>;
+
+export const stepStatus = z.enum(["passed", "failed", "skipped"]);
+export type StepStatus = z.infer<typeof stepStatus>;
+
+export const ACTIONS = ["approve", "retry", "skip", "reject"] as const;
+export const action = z.enum(ACTIONS);
+export type Action = z.infer<typeof action>;
+
+export type UserContext = JsonObject & { user_id: string; originating_task: string };
+
+const anchors = z.object({ user_id: label(500), originating_task: z.string().regex(/\S/, "must not be blank") });
+
+export const userContext = z
+  .custom<UserContext>(isJsonObject, {
+    error: ({ input }) => (input === undefined ? "is required" : "must be an object"),
+    abort: true,
+  })
+  .superRefine((context, check) => {
+    for (const { path, message, code } of anchors.safeParse(context).error?.issues ?? []) {
+      const wrongType = context[String(path[0])] == null ? "is required" : "must be text";
+      check.addIssue({ code: "custom", path, message: code === "invalid_type" ? wrongType : message });
+    }
+  })
+  .meta({
+    id: "UserContext",
+    type: "object",
+    required: ["user_id", "originating_task"],
+    properties: { user_id: { type: "string" }, originating_task: { type: "string" }, source: { type: "string" } },
+  });
+
+export const stepError = z
+  .looseObject({
+    message: z.string(),
+    type: z.string().nullish(),
+    stack: z.string().nullish(),
+    errors: z.array(fieldError).optional().describe("The fields at fault, where the agent knows them"),
+  })
+  .meta({ id: "StepError" });
+export type StepError = z.infer<typeof stepError>;
+
+export const effectReport = z.strictObject({
+  name: label(),
+  ref: jsonValue.optional().describe("What the outside system calls it, such as a message id"),
+  result: jsonValue.optional().describe("Handed back to a stage that runs again under the same effect key"),
+});
+export type EffectReport = z.infer<typeof effectReport>;
+
+export const effect = effectReport.extend({ agent: z.string(), seq: z.int() }).meta({ id: "Effect" });
+export type Effect = z.infer<typeof effect>;
+
+export const stepLogItem = z
+  .object({
+    agent: z.string(),
+    step_index: z.int(),
+    status: stepStatus,
+    timestamp: z.string(),
+    seq: z.int(),
+    error: z.object({ message: z.string(), type: z.string().optional() }).optional(),
+  })
+  .meta({ id: "StepLogItem" });
+export type StepLogItem = z.infer<typeof stepLogItem>;
+
+export const decision = z
+  .object({
+    review_id: z.string(),
+    action,
+    actor: z.string(),
+    note: z.string().nullable(),
+    answer: jsonValue,
+    revert_to: z.int().nullable(),
+    timestamp: z.string(),
+    seq: z.int().nullable(),
+  })
+  .meta({ id: "Decision" });
+export type Decision = z.infer<typeof decision>;
+
+const standing = {
+  session_id: z.string(),
+  pipeline: z.string().nullable(),
+  pipeline_version: z.string(),
+  user_context: userContext,
+  status: sessionStatus,
+  seq: z.int(),
+  epoch: z.int(),
+  next: z.array(z.string()).describe("The stages that are due"),
+  review_id: z.string().nullable().describe("The oldest open review"),
+  created_at: z.string(),
+  updated_at: z.string(),
+};
+
+export const session = z
+  .object({
+    ...standing,
+    step_log: z.array(stepLogItem),
+    payload: jsonObject,
+    review_ids: z.array(z.string()).describe("Every open review, oldest first"),
+    decision: decision.nullable().describe("The latest decision"),
+  })
+  .meta({ id: "Session" });
+export type Session = z.infer<typeof session>;
+
+export const sessionSummary = z.object({ ...standing, step_count: z.int() }).meta({ id: "SessionSummary" });
+export type SessionSummary = z.infer<typeof sessionSummary>;
+
+export const sessionQuery = pageQuery.extend({
+  status: sessionStatus.optional(),
+  pipeline: label().optional(),
+  pipeline_version: label().optional(),
+  user_id: label(500).optional(),
+  since: timestamp.optional().describe("Started at or after"),
+  until: timestamp.optional().describe("Started before"),
+  q: searchText.optional().describe("Text in the id, the user_context or the payload"),
+});
+export type SessionQuery = z.infer<typeof sessionQuery>;
+
+export const startRequest = z.strictObject({
+  session_id: identifier().optional(),
+  user_context: userContext,
+  pipeline: identifier().optional(),
+  pipeline_version: label().optional().describe("Default: the pipeline's newest. Without a pipeline, a free label"),
+  payload: jsonObject.optional(),
+  timestamp: timestamp.optional(),
+});
+export type StartRequest = z.infer<typeof startRequest>;
+
+const stepFacts = {
+  agent: label(),
+  status: stepStatus,
+  output: jsonObject.optional().describe("Its top-level keys go into the payload through their reducers"),
+  patch: patch.optional(),
+  error: stepError.optional(),
+  effects: z.array(effectReport).optional(),
+  note: note.optional(),
+  usage: jsonObject.optional(),
+  metadata: jsonObject.optional(),
+  timestamp: timestamp.optional(),
+  duration_ms: wholeNumber().optional(),
+  hold: z.boolean().optional().describe("Whether to open a review. Default: true for a failed step"),
+};
+
+export const stepRequest = z.strictObject({
+  ...stepFacts,
+  next: label().optional().describe("Where the stage has a choice"),
+  done: z.boolean().optional().describe("Completes a session that has no pipeline"),
+  expected_seq: wholeNumber().optional(),
+  epoch: wholeNumber().optional(),
+  base_seq: wholeNumber().optional().describe("The checkpoint that the agent read"),
+  lease_id: label().optional().describe("The step ends this lease"),
+  retry_in_ms: wholeNumber().optional().describe("With a failed step that is not held: when to lease the stage again"),
+});
+export type StepRequest = z.infer<typeof stepRequest>;
+
+export const stepAnswer = z
+  .object({
+    seq: z.int(),
+    epoch: z.int(),
+    step_index: z.int(),
+    status: sessionStatus,
+    review_id: z.string().nullable(),
+    next: z.array(z.string()),
+  })
+  .meta({ id: "StepAnswer" });
+export type StepAnswer = z.infer<typeof stepAnswer>;
+
+export const effectChoice = z
+  .enum(["same", "new"])
+  .describe("For stages that run again: keep their effect keys (the default), or give them new ones");
+
+export const changeRequest = z.strictObject({
+  expected_seq: wholeNumber(),
+  revert_to: wholeNumber().optional(),
+  patch: patch.optional(),
+  effects: effectChoice.optional(),
+  note: note.optional(),
+});
+export type ChangeRequest = z.infer<typeof changeRequest>;
+
+export const cancelRequest = z.strictObject({ expected_seq: wholeNumber().optional(), note: note.optional() });
+export type CancelRequest = z.infer<typeof cancelRequest>;
+
+export const importRequest = z.strictObject({
+  session: startRequest.omit({ pipeline: true }).extend({ session_id: identifier() }),
+  steps: z
+    .array(z.strictObject({ ...stepFacts, step_index: wholeNumber().optional() }))
+    .describe("History: a step's patch is applied whatever its status, and only the last step can be held"),
+  complete: z.boolean().optional().describe("Completes the session, unless its last step is held"),
+});
+export type ImportRequest = z.infer<typeof importRequest>;
+
+export const importAnswer = z
+  .object({ session_id: z.string(), status: sessionStatus, seq: z.int(), review_id: z.string().nullable() })
+  .meta({ id: "ImportAnswer" });
+export type ImportAnswer = z.infer<typeof importAnswer>;
+
+export const revertPreview = z
+  .object({
+    changes: z.array(change).describe("From the payload now to the checkpoint's"),
+    steps: z.array(stepLogItem).describe("The steps that are abandoned"),
+    effects: z.array(effect).describe("What those steps did to the outside world, and may do again"),
+    next: z.array(z.string()).describe("The stages that would be due"),
+  })
+  .meta({ id: "RevertPreview" });
+export type RevertPreview = z.infer<typeof revertPreview>;

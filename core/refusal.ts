@@ -1,0 +1,71 @@
+import type { FieldError, Problem } from "./protocol/common.ts";
+
+const STATUS_OF = {
+  invalid_json: 400,
+  not_a_number: 400,
+  too_deep: 400,
+  invalid_cursor: 400,
+  foreign_host: 403,
+  foreign_origin: 403,
+  not_found: 404,
+  method_not_allowed: 405,
+  session_exists: 409,
+  version_exists: 409,
+  session_waiting: 409,
+  session_ended: 409,
+  stale_seq: 409,
+  stale_epoch: 409,
+  write_conflict: 409,
+  illegal_transition: 409,
+  already_decided: 409,
+  lease_lost: 409,
+  request_too_large: 413,
+  payload_too_large: 413,
+  unsupported_encoding: 415,
+  invalid_request: 422,
+  invalid_pipeline: 422,
+  invalid_action: 422,
+  unknown_pipeline: 422,
+  idempotency_mismatch: 422,
+  patch_failed: 422,
+  contract_violation: 422,
+  internal: 500,
+  unavailable: 503,
+} as const;
+
+export type RefusalCode = keyof typeof STATUS_OF;
+export const REFUSAL_CODES = Object.keys(STATUS_OF) as RefusalCode[];
+
+export type RefusalFacts = Omit<Problem, "title" | "status" | "code" | "detail">;
+
+/** A request that was understood and turned down. Its message tells the caller what to do. */
+export class Refusal extends Error {
+  readonly code: RefusalCode;
+  readonly facts: RefusalFacts;
+
+  constructor(code: RefusalCode, detail: string, facts: RefusalFacts = {}) {
+    super(detail);
+    this.name = "Refusal";
+    this.code = code;
+    this.facts = facts;
+  }
+
+  get status(): number {
+    return STATUS_OF[this.code];
+  }
+
+  toProblem(): Problem {
+    const title = this.code.replaceAll("_", " ");
+    return { title, status: this.status, code: this.code, detail: this.message, ...this.facts };
+  }
+}
+
+/** "/payload/company is required; /payload/score must be a number (and 2 more)" */
+export function listErrors(errors: readonly FieldError[], most = 3): string {
+  const shown = errors.slice(0, most).map(({ path, message }) => `${path || "the body"} ${message}`);
+  return shown.join("; ") + (errors.length > most ? ` (and ${errors.length - most} more)` : "");
+}
+
+export function invalidField(path: string, message: string): Refusal {
+  return new Refusal("invalid_request", `${path} ${message}.`, { errors: [{ path, message }] });
+}
