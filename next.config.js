@@ -5,6 +5,7 @@ const config = {
   poweredByHeader: false,
   reactStrictMode: true,
   devIndicators: false,
+  agentRules: false,
   // `npm run typecheck` does the checking. Next leaves alone a tsconfig that extends another.
   typescript: { ignoreBuildErrors: true, tsconfigPath: "tsconfig.next.json" },
   // Installed from a git URL, the build runs below other projects' lockfiles, which Next would take for the root.
