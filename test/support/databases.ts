@@ -1,0 +1,56 @@
+import { randomBytes } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, describe, inject } from "vitest";
+import type { DatabaseLocation } from "../../server/db/database.ts";
+import { freshDataFolder } from "./data-folder.ts";
+import { queryOnce } from "./postgres-cluster.ts";
+import { killRemainingProcesses } from "./process.ts";
+import { describeUnless } from "./requirements.ts";
+
+const postgresUrl = inject("postgresUrl");
+const folders: string[] = [];
+const databases: string[] = [];
+
+// Registered on import, so it runs after the hooks of the test file itself.
+afterAll(async () => {
+  await killRemainingProcesses();
+  for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true });
+  for (const name of databases.splice(0)) await queryOnce(postgresUrl, `DROP DATABASE ${name} WITH (FORCE)`);
+});
+
+/** Runs the same tests on both kinds of database. What `fresh` gives is removed when the test file ends. */
+export function eachDatabase(
+  title: string,
+  body: (fresh: () => Promise<DatabaseLocation>, kind: "embedded" | "server") => void,
+): void {
+  describe(`${title} (embedded)`, () => body(freshEmbeddedDatabase, "embedded"));
+  describeWithPostgres(`${title} (server)`, () => body(() => freshServerDatabase(), "server"));
+}
+
+export function describeWithPostgres(title: string, body: () => void): void {
+  describeUnless(!postgresUrl && "Postgres is not installed and TEST_DATABASE_URL is not set", title, body);
+}
+
+export async function freshEmbeddedDatabase(): Promise<{ dataDir: string }> {
+  const dataDir = await freshDataFolder();
+  folders.push(dataDir);
+  return { dataDir };
+}
+
+/** For use inside `describeWithPostgres`. `options` are those of CREATE DATABASE. */
+export async function freshServerDatabase(options = ""): Promise<{ url: string }> {
+  const name = `holdshort_test_${randomBytes(6).toString("hex")}`;
+  await queryOnce(postgresUrl, `CREATE DATABASE ${name} ${options}`);
+  databases.push(name);
+  const url = new URL(postgresUrl);
+  url.pathname = name;
+  return { url: url.href };
+}
+
+export function emptyFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "holdshort-test-"));
+  folders.push(folder);
+  return folder;
+}
