@@ -59,3 +59,13 @@ export function toBigInt(value: JsonNumber): bigint | undefined {
   if (magnitude < digits.length || magnitude > MAX_WHOLE_DIGITS) return undefined;
   return BigInt(sign) * BigInt(digits.padEnd(Number(magnitude), "0"));
 }
+
+/** Decided on the decimal digits, where 19.99 is a multiple of 0.01; in binary floating point it is not. */
+export function isMultipleOf(value: number, step: number): boolean {
+  if (!Number.isFinite(value) || !Number.isFinite(step) || step === 0) return value === 0;
+  if (value === 0) return true;
+  const a = toDecimal(value);
+  const b = toDecimal(step);
+  const shift = a.magnitude - BigInt(a.digits.length) - (b.magnitude - BigInt(b.digits.length));
+  return shift >= 0n && (BigInt(a.digits) * 10n ** shift) % BigInt(b.digits) === 0n;
+}

@@ -1,0 +1,103 @@
+import { _, type Code, type CodeKeywordDefinition, type KeywordCxt, type KeywordErrorCxt } from "ajv";
+import type AjvCore from "ajv/dist/core.js";
+import { equalityKey, jsonEqual } from "../state/equal.ts";
+import type { Json } from "../state/json.ts";
+import { isMultipleOf } from "../state/number.ts";
+import { valueAt } from "../state/pointer.ts";
+import { GUARD_KEYWORD } from "./validator-schema.ts";
+
+/** What the keywords know of the validation under way. */
+export type Validation = {
+  /** The value with its ExactNumbers, where it has any: ajv sees only the nearest numbers. */
+  exact: Json | undefined;
+  referencesLeft: number;
+};
+
+export class TooManyErrors extends Error {}
+export class TooManyReferences extends Error {}
+
+/** ajv copies its list of errors at each failing `$ref`, which is quadratic. */
+const MAX_COLLECTED_ERRORS = 10_000;
+
+type Place = { instancePath: string };
+
+export function installKeywords(ajv: AjvCore, validation: Validation): void {
+  replaceComparisons(ajv, validation);
+  for (const keyword of ["anyOf", "oneOf", "contains"]) countCauses(ajv.getKeyword(keyword) as CodeKeywordDefinition);
+  const follow = (): void => {
+    if (--validation.referencesLeft < 0) throw new TooManyReferences();
+  };
+  ajv.addKeyword({
+    keyword: GUARD_KEYWORD,
+    before: "$comment",
+    code({ gen, parentSchema }: KeywordCxt): void {
+      if (ajv.opts.allErrors) {
+        const stop = gen.scopeValue("func", { ref: TooManyErrors });
+        gen.if(_`errors > ${MAX_COLLECTED_ERRORS}`, () => gen.throw(_`new ${stop}()`));
+      }
+      if (parentSchema.$ref || parentSchema.$dynamicRef) gen.code(_`${gen.scopeValue("func", { ref: follow })}()`);
+    },
+  });
+}
+
+/** ajv's own round long numbers, throw on a key named `valueOf`, and take quadratic time over uniqueItems. */
+function replaceComparisons(ajv: AjvCore, validation: Validation): void {
+  const exactly = (data: Json, place?: Place): Json => {
+    if (validation.exact === undefined || typeof data === "string" || !place) return data;
+    return valueAt(validation.exact, place.instancePath) ?? data;
+  };
+  for (const keyword of ["const", "enum", "uniqueItems", "multipleOf"]) ajv.removeKeyword(keyword);
+  ajv.addKeyword({
+    keyword: "const",
+    errors: false,
+    compile: (allowed: Json) => (data: Json, place?: Place) => jsonEqual(allowed, exactly(data, place)),
+  });
+  ajv.addKeyword({
+    keyword: "enum",
+    schemaType: "array",
+    errors: false,
+    compile: (allowed: Json[]) => (data: Json, place?: Place) => {
+      const value = exactly(data, place);
+      return allowed.some((choice) => jsonEqual(choice, value));
+    },
+  });
+  ajv.addKeyword({
+    keyword: "uniqueItems",
+    type: "array",
+    errors: false,
+    compile: (unique: boolean) => (data: Json[], place?: Place) =>
+      !unique || new Set((exactly(data, place) as Json[]).map(equalityKey)).size === data.length,
+  });
+  ajv.addKeyword({
+    keyword: "multipleOf",
+    type: "number",
+    errors: false,
+    compile: (step: number) => (data: number) => isMultipleOf(data, step),
+  });
+}
+
+/**
+ * ajv lists the errors of a keyword's subschemas just before the keyword's own, with nothing to tell them apart.
+ * This adds `causes`, their number, and `ends`, where each alternative's errors end among them.
+ */
+function countCauses(definition: CodeKeywordDefinition): void {
+  const { code, error } = definition;
+  const endsOf = new WeakMap<KeywordErrorCxt, Code>();
+  definition.code = (context: KeywordCxt): void => {
+    const subschema = context.subschema.bind(context);
+    context.subschema = (...args: Parameters<typeof subschema>): ReturnType<typeof subschema> => {
+      const result = subschema(...args);
+      const end = context.gen.var("end", _`errors - ${context.errsCount}`);
+      endsOf.set(context, _`${endsOf.get(context) ?? _``}${end},`);
+      return result;
+    };
+    code(context);
+  };
+  definition.error = {
+    message: error?.message ?? "",
+    params: (context: KeywordErrorCxt): Code => {
+      const own = typeof error?.params === "function" ? error.params(context) : _`{}`;
+      return _`{...${own}, causes: errors - ${context.errsCount}, ends: [${endsOf.get(context) ?? _``}]}`;
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import { shorten } from "../state/describe.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "../state/json.ts";
+import { toPlain } from "../state/plain.ts";
+import { childPointer } from "../state/pointer.ts";
+import { compilePattern, type Pattern } from "./validator-pattern.ts";
+
+export class SchemaError extends Error {
+  override readonly name = "SchemaError";
+  /** A JSON Pointer into the schema. */
+  readonly path: string | undefined;
+
+  constructor(cause: string, path?: string) {
+    super(`Invalid schema${path ? ` at ${shorten(path, 200)}` : ""}: ${cause}`);
+    this.path = path;
+  }
+}
+
+/** Added to every subschema, to stop a validation that runs away. */
+export const GUARD_KEYWORD = "holdshortGuard";
+
+const HOLDS_SCHEMAS = new Set([
+  ...["additionalItems", "additionalProperties", "allOf", "anyOf", "contains", "else", "if", "items", "not", "oneOf"],
+  ...["prefixItems", "propertyNames", "then", "unevaluatedItems", "unevaluatedProperties"],
+]);
+const HOLDS_NAMED_SCHEMAS = new Set([
+  ...["$defs", "definitions", "dependencies", "dependentSchemas", "patternProperties", "properties"],
+]);
+/** JSON Schema does not know the first four, but ajv would act on them. The dialect is chosen once, at the root. */
+const IGNORED = new Set(["$async", "id", "nullable", GUARD_KEYWORD, "$schema"]);
+
+export function patternFor(source: string, patterns: Map<string, Pattern>, path?: string): Pattern {
+  try {
+    const pattern = patterns.get(source) ?? compilePattern(source);
+    patterns.set(source, pattern);
+    return pattern;
+  } catch (error) {
+    const reason = shorten((error as Error).message, 200);
+    const advice = "Rewrite it, or check the value in the stage's own code";
+    throw new SchemaError(`the pattern ${shorten(source, 80)} cannot be used (${reason}). ${advice}`, path);
+  }
+}
+
+/** A copy of a schema in the form that ajv needs. Its patterns are compiled into `patterns` on the way. */
+export function prepareSchema(schema: Json, patterns: Map<string, Pattern>, path = ""): Json {
+  if (Array.isArray(schema)) return schema.map((item, index) => prepareSchema(item, patterns, `${path}/${index}`));
+  if (!isJsonObject(schema)) return toPlain(schema) as Json;
+  const prepared: JsonObject = {};
+  for (const [keyword, value] of Object.entries(schema)) {
+    if (IGNORED.has(keyword) || value === undefined) continue;
+    setOwn(prepared, keyword, prepareKeyword(keyword, value, patterns, childPointer(path, keyword)));
+  }
+  // ajv passes over a property named __proto__, but not over a pattern that matches it.
+  const proto = isJsonObject(prepared.properties) ? getOwn(prepared.properties, "__proto__") : undefined;
+  if (proto !== undefined) {
+    prepared.patternProperties = { ...(prepared.patternProperties as JsonObject), "^(?:__proto__)$": proto };
+  }
+  if (Object.keys(prepared).length > 0) prepared[GUARD_KEYWORD] = true;
+  return prepared;
+}
+
+function prepareKeyword(keyword: string, value: Json, patterns: Map<string, Pattern>, path: string): Json {
+  if (keyword === "const" || keyword === "enum") return value;
+  if (keyword === "pattern" && typeof value === "string") patternFor(value, patterns, path);
+  if (HOLDS_SCHEMAS.has(keyword)) return prepareSchema(value, patterns, path);
+  if (!HOLDS_NAMED_SCHEMAS.has(keyword) || !isJsonObject(value)) return toPlain(value) as Json;
+  const named: JsonObject = {};
+  for (const [name, schema] of Object.entries(value)) {
+    if (keyword === "patternProperties") patternFor(name, patterns, childPointer(path, name));
+    setOwn(named, name, prepareSchema(schema, patterns, childPointer(path, name)));
+  }
+  return named;
+}
