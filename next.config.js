@@ -1,3 +1,5 @@
+process.env.NEXT_TELEMETRY_DISABLED = "1";
+
 /** @type {import("next").NextConfig} */
 const config = {
   // Two builds or development servers can run side by side when each has its own folder.
