@@ -1,5 +1,7 @@
-import { _, type Code, type CodeKeywordDefinition, type KeywordCxt, type KeywordErrorCxt } from "ajv";
+import { _, type Code, type CodeKeywordDefinition, type KeywordCxt, Name, type SchemaCxt } from "ajv";
+import { evaluatedPropsToName } from "ajv/dist/compile/util.js";
 import type AjvCore from "ajv/dist/core.js";
+import type { KeywordErrorCxt } from "ajv/dist/types/index.js";
 import { equalityKey, jsonEqual } from "../state/equal.ts";
 import type { Json } from "../state/json.ts";
 import { isMultipleOf } from "../state/number.ts";
@@ -24,6 +26,8 @@ type Place = { instancePath: string };
 export function installKeywords(ajv: AjvCore, validation: Validation): void {
   replaceComparisons(ajv, validation);
   for (const keyword of ["anyOf", "oneOf", "contains"]) countCauses(ajv.getKeyword(keyword) as CodeKeywordDefinition);
+  mendUnevaluatedItems(ajv.getKeyword("unevaluatedItems") as CodeKeywordDefinition | false);
+  mendIf(ajv.getKeyword("if") as CodeKeywordDefinition);
   const follow = (): void => {
     if (--validation.referencesLeft < 0) throw new TooManyReferences();
   };
@@ -99,5 +103,44 @@ function countCauses(definition: CodeKeywordDefinition): void {
       const own = typeof error?.params === "function" ? error.params(context) : _`{}`;
       return _`{...${own}, causes: errors - ${context.errsCount}, ends: [${endsOf.get(context) ?? _``}]}`;
     },
+  };
+}
+
+/** ajv notes "every item" as true and "none" as undefined, and then compares that with the array's length. */
+function mendUnevaluatedItems(definition: CodeKeywordDefinition | false): void {
+  if (!definition) return;
+  const { code } = definition;
+  definition.code = (context: KeywordCxt): void => {
+    const { gen, it } = context;
+    if (it.items instanceof Name) it.items = gen.const("seen", _`${it.items} === true ? Infinity : ${it.items} || 0`);
+    code(context);
+  };
+}
+
+/** For unevaluatedProperties, ajv counts what an `if` looked at even where it failed, and never where it stands alone. */
+function mendIf(definition: CodeKeywordDefinition): void {
+  const { code } = definition;
+  definition.code = (context: KeywordCxt): void => {
+    const { gen, it, parentSchema } = context;
+    if (parentSchema.then === undefined && parentSchema.else === undefined)
+      parentSchema.else = { [GUARD_KEYWORD]: true };
+    // What was evaluated earlier has to be declared outside the branch that adds to it.
+    if (it.opts.unevaluated) {
+      if (it.props !== true && !(it.props instanceof Name)) it.props = evaluatedPropsToName(gen, it.props);
+      if (it.items !== true && !(it.items instanceof Name)) it.items = gen.var("items", it.items ?? 0);
+    }
+    const subschema = context.subschema.bind(context);
+    const mergeEvaluated = context.mergeEvaluated.bind(context);
+    let condition: { result: SchemaCxt; held: Name } | undefined;
+    context.subschema = (...[applied, held]: Parameters<typeof subschema>): SchemaCxt => {
+      const result = subschema(applied, held);
+      if (applied.keyword === "if") condition = { result, held };
+      return result;
+    };
+    context.mergeEvaluated = (result: SchemaCxt, toName?: typeof Name): void => {
+      if (result === condition?.result) gen.if(condition.held, () => mergeEvaluated(result, Name));
+      else mergeEvaluated(result, toName);
+    };
+    code(context);
   };
 }

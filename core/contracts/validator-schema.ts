@@ -40,33 +40,68 @@ export function patternFor(source: string, patterns: Map<string, Pattern>, path?
   }
 }
 
-/** A copy of a schema in the form that ajv needs. Its patterns are compiled into `patterns` on the way. */
-export function prepareSchema(schema: Json, patterns: Map<string, Pattern>, path = ""): Json {
-  if (Array.isArray(schema)) return schema.map((item, index) => prepareSchema(item, patterns, `${path}/${index}`));
+/** What the walk over a schema has met: its patterns, compiled, and where each keyword and dynamic anchor is. */
+type Survey = { patterns: Map<string, Pattern>; keywords: Map<string, string>; dynamicAnchors: Set<Json> };
+
+/** A copy of a schema in the form that ajv needs. What ajv would judge wrongly is refused. */
+export function prepareSchema(schema: JsonObject | boolean, patterns: Map<string, Pattern>): JsonObject | boolean {
+  if (typeof schema === "boolean") return schema;
+  const survey: Survey = { patterns, keywords: new Map(), dynamicAnchors: new Set() };
+  const root = prepare(schema, survey, "") as JsonObject;
+  const unevaluatedItems = survey.keywords.get("unevaluatedItems");
+  if (unevaluatedItems && survey.keywords.has("contains")) {
+    throw new SchemaError("unevaluatedItems is not supported together with contains; use items", unevaluatedItems);
+  }
+  // ajv does not find an anchor on the root itself.
+  for (const keyword of ["$anchor", "$dynamicAnchor"]) {
+    const anchor = root[keyword];
+    const definitions = root.$defs ?? {};
+    if (typeof anchor !== "string" || !isJsonObject(definitions)) continue;
+    root.$defs = { ...definitions, [`${GUARD_KEYWORD}-${anchor}`]: { $anchor: anchor, $ref: "#" } };
+    delete root[keyword];
+  }
+  return root;
+}
+
+function prepare(schema: Json, survey: Survey, path: string): Json {
+  if (Array.isArray(schema)) return schema.map((item, index) => prepare(item, survey, `${path}/${index}`));
   if (!isJsonObject(schema)) return toPlain(schema) as Json;
   const prepared: JsonObject = {};
   for (const [keyword, value] of Object.entries(schema)) {
     if (IGNORED.has(keyword) || value === undefined) continue;
-    setOwn(prepared, keyword, prepareKeyword(keyword, value, patterns, childPointer(path, keyword)));
+    setOwn(prepared, keyword, prepareKeyword(keyword, value, survey, childPointer(path, keyword)));
   }
   // ajv passes over a property named __proto__, but not over a pattern that matches it.
   const proto = isJsonObject(prepared.properties) ? getOwn(prepared.properties, "__proto__") : undefined;
   if (proto !== undefined) {
     prepared.patternProperties = { ...(prepared.patternProperties as JsonObject), "^(?:__proto__)$": proto };
   }
+  // While no two dynamic anchors share a name, a dynamic reference is a plain one, and ajv gets those right.
+  const { $dynamicRef, allOf = [] } = prepared;
+  if (typeof $dynamicRef === "string" && Array.isArray(allOf)) {
+    prepared.allOf = [...allOf, { $ref: $dynamicRef, [GUARD_KEYWORD]: true }];
+    delete prepared.$dynamicRef;
+  }
   if (Object.keys(prepared).length > 0) prepared[GUARD_KEYWORD] = true;
   return prepared;
 }
 
-function prepareKeyword(keyword: string, value: Json, patterns: Map<string, Pattern>, path: string): Json {
+function prepareKeyword(keyword: string, value: Json, survey: Survey, path: string): Json {
+  survey.keywords.set(keyword, path);
   if (keyword === "const" || keyword === "enum") return value;
-  if (keyword === "pattern" && typeof value === "string") patternFor(value, patterns, path);
-  if (HOLDS_SCHEMAS.has(keyword)) return prepareSchema(value, patterns, path);
+  if (keyword === "pattern" && typeof value === "string") patternFor(value, survey.patterns, path);
+  if (keyword === "$dynamicAnchor") {
+    if (survey.dynamicAnchors.has(value)) {
+      throw new SchemaError("overriding a $dynamicAnchor is not supported; give it its own name and use $ref", path);
+    }
+    survey.dynamicAnchors.add(value);
+  }
+  if (HOLDS_SCHEMAS.has(keyword)) return prepare(value, survey, path);
   if (!HOLDS_NAMED_SCHEMAS.has(keyword) || !isJsonObject(value)) return toPlain(value) as Json;
   const named: JsonObject = {};
   for (const [name, schema] of Object.entries(value)) {
-    if (keyword === "patternProperties") patternFor(name, patterns, childPointer(path, name));
-    setOwn(named, name, prepareSchema(schema, patterns, childPointer(path, name)));
+    if (keyword === "patternProperties") patternFor(name, survey.patterns, childPointer(path, name));
+    setOwn(named, name, prepare(schema, survey, childPointer(path, name)));
   }
   return named;
 }

@@ -51,7 +51,7 @@ function build(schema: JsonObject | boolean): Validator {
   }
   const dialect = dialectOf(schema);
   const patterns = new Map<string, Pattern>();
-  const prepared = prepareSchema(schema, patterns) as JsonObject | boolean;
+  const prepared = prepareSchema(schema, patterns);
   checkAgainstMetaSchema(prepared, dialect);
 
   const validation: Validation = { exact: undefined, referencesLeft: 0 };
