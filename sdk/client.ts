@@ -1,0 +1,31 @@
+import { Connection } from "./client/connection.ts";
+import { Leases } from "./client/leases.ts";
+import { Pipelines } from "./client/pipelines.ts";
+import { Reviews } from "./client/reviews.ts";
+import { Sessions } from "./client/sessions.ts";
+import type { ClientOptions, Numbers } from "./client/types.ts";
+
+export { DEFAULT_URL } from "./client/connection.ts";
+export type { Listing } from "./client/listing.ts";
+export type { CallOptions, ClientOptions, Native, Numbers, Written } from "./client/types.ts";
+export { HoldshortError } from "./errors.ts";
+
+export interface Client<Mode extends Numbers = "native"> {
+  /** Where the server and its dashboard are. */
+  readonly url: string;
+  readonly sessions: Sessions<Mode>;
+  readonly reviews: Reviews<Mode>;
+  readonly pipelines: Pipelines<Mode>;
+  readonly leases: Leases<Mode>;
+}
+
+export function createClient<Mode extends Numbers = "native">(options: ClientOptions<Mode> = {}): Client<Mode> {
+  const connection = new Connection(options);
+  return {
+    url: connection.url,
+    sessions: new Sessions(connection),
+    reviews: new Reviews(connection),
+    pipelines: new Pipelines(connection),
+    leases: new Leases(connection),
+  };
+}

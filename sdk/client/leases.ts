@@ -1,0 +1,33 @@
+import type { Lease, LeaseRequest } from "../../core/protocol/lease.ts";
+import type { Connection } from "./connection.ts";
+import { segment } from "./segment.ts";
+import type { CallOptions, Numbers, Read } from "./types.ts";
+
+export type LeaseRef = string | { lease_id: string };
+
+export class Leases<Mode extends Numbers> {
+  readonly #connection: Connection;
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+  }
+
+  /** Takes stages that are due, waiting up to `wait_ms` for the first. */
+  async acquire(request: LeaseRequest, options?: CallOptions): Promise<Read<Lease, Mode>[]> {
+    const call = { ...options, body: request, heldMs: request.wait_ms };
+    return (await this.#connection.json<{ items: Read<Lease, Mode>[] }>("POST", "/leases", call)).items;
+  }
+
+  heartbeat(lease: LeaseRef, options?: CallOptions): Promise<{ expires_at: string }> {
+    return this.#connection.json("POST", `${pathOf(lease)}/heartbeat`, { ...options, body: {} });
+  }
+
+  /** Gives the stage back for another worker to run. */
+  release(lease: LeaseRef, options?: CallOptions): Promise<void> {
+    return this.#connection.json("DELETE", pathOf(lease), options);
+  }
+}
+
+function pathOf(lease: LeaseRef): string {
+  return `/leases/${segment(typeof lease === "string" ? lease : lease?.lease_id, "A lease_id")}`;
+}

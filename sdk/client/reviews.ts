@@ -1,0 +1,41 @@
+import type {
+  DecisionAnswer,
+  DecisionRequest,
+  Review,
+  ReviewQuery,
+  ReviewSummary,
+} from "../../core/protocol/review.ts";
+import type { Connection } from "./connection.ts";
+import { type Listing, listing } from "./listing.ts";
+import { segment } from "./segment.ts";
+import type { CallOptions, Numbers, Read, Written } from "./types.ts";
+
+export type ReviewRef = string | { review_id: string; session?: { seq: number } | null };
+
+type Choice = Written<Omit<DecisionRequest, "expected_seq"> & { expected_seq?: number }>;
+
+export class Reviews<Mode extends Numbers> {
+  readonly #connection: Connection;
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+  }
+
+  get(review: ReviewRef, options?: CallOptions): Promise<Read<Review, Mode>> {
+    return this.#connection.json("GET", pathOf(review), options);
+  }
+
+  list(query?: ReviewQuery, options?: CallOptions): Listing<Read<ReviewSummary, Mode>> {
+    return listing(this.#connection, "/reviews", query, options);
+  }
+
+  /** `expected_seq` is required, unless `review` came from `get`: then it is the seq that was read. */
+  decide(review: ReviewRef, request: Choice, options?: CallOptions): Promise<Read<DecisionAnswer, Mode>> {
+    const body = typeof review === "string" ? request : { expected_seq: review.session?.seq, ...request };
+    return this.#connection.json("POST", `${pathOf(review)}/decision`, { ...options, body });
+  }
+}
+
+function pathOf(review: ReviewRef): string {
+  return `/reviews/${segment(typeof review === "string" ? review : review?.review_id, "A review_id")}`;
+}

@@ -1,0 +1,115 @@
+import { randomUUID } from "node:crypto";
+import type { PageQuery } from "../../core/protocol/common.ts";
+import type { Entry } from "../../core/protocol/entry.ts";
+import type { EffectAnswer, EffectRequest } from "../../core/protocol/lease.ts";
+import type { OpenReviewRequest, Review } from "../../core/protocol/review.ts";
+import type {
+  CancelRequest,
+  ChangeRequest,
+  ImportAnswer,
+  ImportRequest,
+  Session,
+  SessionQuery,
+  SessionSummary,
+  StartRequest,
+  StepAnswer,
+  StepRequest,
+} from "../../core/protocol/session.ts";
+import type { Connection } from "./connection.ts";
+import { type Listing, listing } from "./listing.ts";
+import { segment } from "./segment.ts";
+import type { CallOptions, Numbers, Read, Written } from "./types.ts";
+
+/** A session as it was read. A write that is given one is refused if it would undo what happened since. */
+export type ReadSession = Pick<Session, "session_id" | "seq" | "epoch">;
+export type SessionRef = string | ReadSession;
+
+type Opening = Written<Omit<OpenReviewRequest, "kind">>;
+type Change = Written<Omit<ChangeRequest, "expected_seq"> & { expected_seq?: number }>;
+
+const DEFAULT_WAIT_SECONDS = 30;
+const LONGEST_WAIT_SECONDS = 300;
+
+export class Sessions<Mode extends Numbers> {
+  readonly #connection: Connection;
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+  }
+
+  start(request: Written<StartRequest>, options?: CallOptions): Promise<Read<Session, Mode>> {
+    // With its id chosen here, a start that is repeated after a lost answer cannot make a second session.
+    const session_id = request.session_id ?? (options?.idempotencyKey ? undefined : randomUUID());
+    return this.#connection.json("POST", "/sessions", { ...options, body: { ...request, session_id } });
+  }
+
+  /** The session now, or with `at` the checkpoint after that entry. */
+  get(session: SessionRef, { at, ...options }: CallOptions & { at?: number } = {}): Promise<Read<Session, Mode>> {
+    return this.#connection.json("GET", pathOf(session), { ...options, query: { at } });
+  }
+
+  list(query?: SessionQuery, options?: CallOptions): Listing<Read<SessionSummary, Mode>> {
+    return listing(this.#connection, "/sessions", query, options);
+  }
+
+  entries(session: SessionRef, query?: PageQuery, options?: CallOptions): Listing<Read<Entry, Mode>> {
+    return listing(this.#connection, `${pathOf(session)}/entries`, query, options);
+  }
+
+  step(session: SessionRef, request: Written<StepRequest>, options?: CallOptions): Promise<StepAnswer> {
+    const body = typeof session === "string" ? request : { epoch: session.epoch, base_seq: session.seq, ...request };
+    return this.#post(session, "steps", body, options);
+  }
+
+  /** Edits, reverts or both. With an id in place of a session, `expected_seq` is required. */
+  change(session: SessionRef, request: Change, options?: CallOptions): Promise<Read<Session, Mode>> {
+    const body = typeof session === "string" ? request : { expected_seq: session.seq, ...request };
+    return this.#post(session, "changes", body, options);
+  }
+
+  flag(session: SessionRef, request: Opening, options?: CallOptions): Promise<Read<Review, Mode>> {
+    return this.#post(session, "reviews", { ...request, kind: "flagged" }, options);
+  }
+
+  ask(session: SessionRef, request: Opening, options?: CallOptions): Promise<Read<Review, Mode>> {
+    return this.#post(session, "reviews", { ...fenceOf(session), ...request, kind: "question" }, options);
+  }
+
+  /** Resolves once the session is not `waiting`, or as it stands after `timeout` seconds, which may be Infinity. */
+  async wait(
+    session: SessionRef,
+    { timeout = DEFAULT_WAIT_SECONDS, ...options }: CallOptions & { timeout?: number } = {},
+  ): Promise<Read<Session, Mode>> {
+    for (let left = timeout; ; left -= LONGEST_WAIT_SECONDS) {
+      const seconds = Math.ceil(Math.min(left, LONGEST_WAIT_SECONDS));
+      const call = { ...options, query: { timeout: seconds }, heldMs: seconds * 1000 };
+      const now = await this.#connection.json<Read<Session, Mode>>("GET", `${pathOf(session)}/wait`, call);
+      if (now.status !== "waiting" || left <= LONGEST_WAIT_SECONDS) return now;
+    }
+  }
+
+  cancel(session: SessionRef, request: CancelRequest = {}, options?: CallOptions): Promise<Read<Session, Mode>> {
+    return this.#post(session, "cancel", request, options);
+  }
+
+  /** Records a whole past run. `created` is false if it was already there. */
+  import(request: Written<ImportRequest>, options?: CallOptions): Promise<ImportAnswer & { created: boolean }> {
+    return this.#connection.create<ImportAnswer>("POST", "/imports", { ...options, body: request });
+  }
+
+  recordEffect(session: SessionRef, request: Written<EffectRequest>, options?: CallOptions): Promise<EffectAnswer> {
+    return this.#post(session, "effects", { ...fenceOf(session), ...request }, options);
+  }
+
+  #post<Answer>(session: SessionRef, route: string, body: unknown, options?: CallOptions): Promise<Answer> {
+    return this.#connection.json("POST", `${pathOf(session)}/${route}`, { ...options, body });
+  }
+}
+
+function pathOf(session: SessionRef): string {
+  return `/sessions/${segment(typeof session === "string" ? session : session?.session_id, "A session_id")}`;
+}
+
+function fenceOf(session: SessionRef): { epoch?: number } {
+  return typeof session === "string" ? {} : { epoch: session.epoch };
+}

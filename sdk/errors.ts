@@ -1,0 +1,31 @@
+import type { FieldError, Problem } from "../core/protocol/common.ts";
+
+/** A request that was refused, or that could not be delivered: then `code` is `unreachable` and `status` is 0. */
+export class HoldshortError extends Error {
+  override readonly name = "HoldshortError";
+  readonly problem: Problem;
+  readonly code: string;
+  readonly status: number;
+  readonly errors: FieldError[];
+
+  constructor(problem: Problem, options?: ErrorOptions) {
+    super(problem.detail, options);
+    this.problem = problem;
+    this.code = problem.code;
+    this.status = problem.status;
+    this.errors = problem.errors ?? [];
+  }
+}
+
+/** Thrown by a stage when trying again cannot help: the review opens at once, whatever retries are left. */
+export class NonRetryableError extends Error {
+  override readonly name: string = "NonRetryableError";
+}
+
+export function hasCode(error: unknown, ...codes: string[]): error is HoldshortError {
+  return error instanceof HoldshortError && codes.includes(error.code);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message || error.name : String(error);
+}

@@ -1,0 +1,23 @@
+// The wire's types as a client with native numbers reads and writes them.
+import type * as entries from "../core/protocol/entry.ts";
+import type * as leases from "../core/protocol/lease.ts";
+import type * as reviews from "../core/protocol/review.ts";
+import type * as sessions from "../core/protocol/session.ts";
+import type { Json, JsonObject } from "../core/state/json.ts";
+import type { Native, Written } from "./client/types.ts";
+
+export type JsonValue = Native<Json>;
+export type Session<Payload = Native<JsonObject>> = Omit<Native<sessions.Session>, "payload"> & { payload: Payload };
+export type SessionSummary = Native<sessions.SessionSummary>;
+export type UserContext = Native<sessions.UserContext>;
+export type Decision = Native<sessions.Decision>;
+export type Entry = Native<entries.Entry>;
+export type Answer = Native<entries.Answer>;
+export type Review = Native<reviews.Review>;
+export type ReviewSummary = Native<reviews.ReviewSummary>;
+export type Lease = Native<leases.Lease>;
+
+export type StartRequest = Written<sessions.StartRequest>;
+export type StepRequest = Written<sessions.StepRequest>;
+export type ImportRequest = Written<sessions.ImportRequest>;
+export type DecisionRequest = Written<reviews.DecisionRequest>;
