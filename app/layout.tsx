@@ -1,0 +1,28 @@
+import "@fontsource-variable/inter/index.css";
+import "@fontsource-variable/jetbrains-mono/index.css";
+import "@/app/globals.css";
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { AppShell } from "@/components/shell/app-shell.tsx";
+import { Providers } from "@/components/shell/providers.tsx";
+import { THEME_SCRIPT } from "@/components/shell/theme-script.ts";
+
+export const metadata: Metadata = {
+  title: { default: "Holdshort", template: "%s · Holdshort" },
+  icons: "/icon.svg",
+};
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en" suppressHydrationWarning>
+      <head>
+        <script>{THEME_SCRIPT}</script>
+      </head>
+      <body>
+        <Providers>
+          <AppShell>{children}</AppShell>
+        </Providers>
+      </body>
+    </html>
+  );
+}

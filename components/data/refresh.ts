@@ -1,0 +1,48 @@
+import type { QueryClient, QueryKey } from "@tanstack/react-query";
+import type { Review } from "@/core/protocol/review.ts";
+
+export interface Hint {
+  session_ids: string[] | "all";
+  reviews: boolean;
+}
+
+type ProcedureKey = [path: string[], options?: { input?: { session_id?: string; at?: number } }];
+
+export function isOutdatedBy({ session_ids: ids, reviews }: Hint, queryKey: QueryKey, data: unknown): boolean {
+  if (ids === "all") return true;
+  const [path, options] = queryKey as ProcedureKey;
+  if (!Array.isArray(path)) return false;
+  const procedure = path.join(".");
+  if (procedure === "reviews.get")
+    return reviews || ids.includes((data as Review | undefined)?.session_id ?? "") || !data;
+  if (path[0] === "reviews") return reviews;
+  const { session_id, at } = options?.input ?? {};
+  const isHistory = at !== undefined || procedure === "sessions.entry" || procedure === "sessions.diff";
+  if (isHistory) return false;
+  return session_id === undefined ? ids.length > 0 : ids.includes(session_id);
+}
+
+/** Refetches what hints outdate, one round at a time, so that a stream of hints cannot starve a slow query. */
+export function createRefresher(queryClient: QueryClient): (hint: Hint) => void {
+  let waiting: Hint[] = [];
+  let running = false;
+
+  async function drain(): Promise<void> {
+    running = true;
+    while (waiting.length > 0) {
+      const hints = waiting;
+      waiting = [];
+      const predicate = (query: { queryKey: QueryKey; state: { data: unknown } }): boolean =>
+        hints.some((hint) => isOutdatedBy(hint, query.queryKey, query.state.data));
+      // A fetch that is under way may have read before the change: let it land, then ask again.
+      await queryClient.refetchQueries({ predicate, fetchStatus: "fetching" }, { cancelRefetch: false });
+      await queryClient.invalidateQueries({ predicate });
+    }
+    running = false;
+  }
+
+  return (hint) => {
+    waiting.push(hint);
+    if (!running) void drain();
+  };
+}

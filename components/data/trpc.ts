@@ -1,0 +1,45 @@
+"use client";
+
+import {
+  createTRPCClient,
+  httpLink,
+  httpSubscriptionLink,
+  isTRPCClientError,
+  splitLink,
+  type TRPCClient,
+} from "@trpc/client";
+import { createTRPCContext } from "@trpc/tanstack-react-query";
+import { readActor } from "@/components/data/actor.ts";
+import type { Problem } from "@/core/protocol/common.ts";
+import { wireTransformer } from "@/core/protocol/transformer.ts";
+import type { AppRouter } from "@/server/api/trpc/router.ts";
+
+export const { TRPCProvider, useTRPC, useTRPCClient } = createTRPCContext<AppRouter>();
+
+export function createClient(): TRPCClient<AppRouter> {
+  const connection = { url: "/api/trpc", transformer: wireTransformer };
+  return createTRPCClient<AppRouter>({
+    links: [
+      splitLink({
+        condition: (operation) => operation.type === "subscription",
+        true: httpSubscriptionLink(connection),
+        false: httpLink({ ...connection, headers: () => ({ "Holdshort-Actor": encodeURIComponent(readActor()) }) }),
+      }),
+    ],
+  });
+}
+
+export function problemOf(error: unknown): Problem | null {
+  if (!isTRPCClientError(error)) return null;
+  return (error.data as { problem?: Problem } | undefined)?.problem ?? null;
+}
+
+/** No answer came from the server, as opposed to a refusal. */
+export function isUnreachable(error: unknown): boolean {
+  return isTRPCClientError(error) && !error.data;
+}
+
+export function messageOf(error: unknown): string {
+  if (isUnreachable(error)) return "The server did not answer. Check that it is running, then try again.";
+  return problemOf(error)?.detail ?? (error instanceof Error ? error.message : String(error));
+}

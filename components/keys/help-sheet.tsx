@@ -1,0 +1,55 @@
+"use client";
+
+import { Keyboard } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { KeyHint } from "@/components/keys/key-hint.tsx";
+import { type Binding, keyRegistry, PAGE_SCOPE } from "@/components/keys/registry.ts";
+import { Button } from "@/components/ui/button.tsx";
+import { Dialog } from "@/components/ui/dialog.tsx";
+
+export function HelpButton(): ReactNode {
+  const [bindings, setBindings] = useState<Binding[] | null>(null);
+  return (
+    <>
+      <Button
+        variant="ghost"
+        icon={Keyboard}
+        aria-label="Show all keys"
+        shortcut="?"
+        onClick={() => setBindings(keyRegistry.bindingsIn(PAGE_SCOPE))}
+      />
+      {bindings && <HelpSheet bindings={bindings} onClose={() => setBindings(null)} />}
+    </>
+  );
+}
+
+function HelpSheet({ bindings, onClose }: { bindings: Binding[]; onClose: () => void }): ReactNode {
+  const sorted = bindings.toSorted((a, b) => b.group.localeCompare(a.group) || a.shortcut.localeCompare(b.shortcut));
+  const groups = [...new Set(sorted.map((binding) => binding.group))];
+  return (
+    <Dialog title="Keys" description="What the keyboard does on this page." size="md" onClose={onClose}>
+      <div className="gap-10 sm:columns-2">
+        {groups.map((group) => (
+          <section key={group} className="mb-4 break-inside-avoid">
+            <h3 className="mb-1 font-medium text-faint text-xs">{group}</h3>
+            <dl>
+              {sorted
+                .filter((binding) => binding.group === group)
+                .map(({ shortcut, description }) => (
+                  <div key={`${shortcut} ${description}`} className="flex items-center justify-between gap-4 py-1">
+                    <dt>{description}</dt>
+                    <dd className="flex text-muted">
+                      <KeyHint shortcut={shortcut} />
+                    </dd>
+                  </div>
+                ))}
+            </dl>
+          </section>
+        ))}
+      </div>
+      <p className="border-t pt-3 text-muted">
+        In a dialog, <KeyHint shortcut="mod+enter" /> confirms and <KeyHint shortcut="esc" /> closes.
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,66 @@
+/** The page, or one dialog. Only the innermost open scope hears keys. */
+export interface KeyScope {
+  depth: number;
+}
+
+export interface Binding {
+  /** Such as `a`, `?`, `shift+f` or `mod+enter`, where `mod` is Ctrl or Command. */
+  shortcut: string;
+  description: string;
+  group: string;
+  scope: KeyScope;
+  enabled: boolean;
+  /** Whether holding the key down repeats it. */
+  repeats: boolean;
+  run: () => void;
+}
+
+export interface KeyPress {
+  key: string;
+  ctrlKey: boolean;
+  metaKey: boolean;
+  altKey: boolean;
+  shiftKey: boolean;
+  repeat: boolean;
+}
+
+export const PAGE_SCOPE: KeyScope = { depth: 0 };
+
+function shortcutOf({ key, ctrlKey, metaKey, shiftKey }: KeyPress): string {
+  // Which symbols need Shift depends on the keyboard, so it counts only for letters and named keys.
+  const shifted = shiftKey && /^[a-z]/i.test(key);
+  return `${ctrlKey || metaKey ? "mod+" : ""}${shifted ? "shift+" : ""}${key.toLowerCase()}`;
+}
+
+export class KeyRegistry {
+  #bindings: Binding[] = [];
+  #scopes: KeyScope[] = [PAGE_SCOPE];
+
+  bind(binding: Binding): () => void {
+    this.#bindings.push(binding);
+    return () => {
+      this.#bindings = this.#bindings.filter((other) => other !== binding);
+    };
+  }
+
+  enter(scope: KeyScope): () => void {
+    this.#scopes = [...this.#scopes, scope].sort((a, b) => a.depth - b.depth);
+    return () => {
+      this.#scopes = this.#scopes.filter((other) => other !== scope);
+    };
+  }
+
+  bindingsIn(scope: KeyScope): Binding[] {
+    return this.#bindings.filter((binding) => binding.scope === scope);
+  }
+
+  find(press: KeyPress, typing: boolean): Binding | undefined {
+    const shortcut = shortcutOf(press);
+    if (press.altKey || (typing && !shortcut.startsWith("mod+"))) return undefined;
+    return this.bindingsIn(this.#scopes.at(-1) ?? PAGE_SCOPE).findLast(
+      (binding) => binding.shortcut === shortcut && binding.enabled && (binding.repeats || !press.repeat),
+    );
+  }
+}
+
+export const keyRegistry = new KeyRegistry();

@@ -1,0 +1,65 @@
+"use client";
+
+import { CircleUserRound } from "lucide-react";
+import { type ReactNode, useId, useState } from "react";
+import { useActor, writeActor } from "@/components/data/actor.ts";
+import { Button } from "@/components/ui/button.tsx";
+import { Dialog } from "@/components/ui/dialog.tsx";
+import { TextInput } from "@/components/ui/fields.tsx";
+
+export function ActorButton(): ReactNode {
+  const actor = useActor();
+  const [editing, setEditing] = useState(false);
+  return (
+    <>
+      <Button
+        variant="ghost"
+        icon={CircleUserRound}
+        aria-label={`Your name: ${actor}`}
+        onClick={() => setEditing(true)}
+      >
+        <span className="hidden max-w-36 truncate sm:block">{actor}</span>
+      </Button>
+      {editing && <ActorDialog actor={actor} onClose={() => setEditing(false)} />}
+    </>
+  );
+}
+
+function ActorDialog({ actor, onClose }: { actor: string; onClose: () => void }): ReactNode {
+  const [text, setText] = useState(actor);
+  const formId = useId();
+  const name = text
+    .toWellFormed()
+    .replace(/\p{Cc}/gu, " ")
+    .trim();
+  return (
+    <Dialog
+      title="Your name"
+      description="The timeline shows it beside your decisions and edits. It is kept in this browser."
+      size="sm"
+      onClose={onClose}
+      footer={
+        <Button type="submit" form={formId} variant="primary" shortcut="mod+enter" disabled={name === ""}>
+          Save
+        </Button>
+      }
+    >
+      <form
+        id={formId}
+        onSubmit={(event) => {
+          event.preventDefault();
+          writeActor(name);
+          onClose();
+        }}
+      >
+        <TextInput
+          label="Name"
+          data-autofocus
+          maxLength={100}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+      </form>
+    </Dialog>
+  );
+}

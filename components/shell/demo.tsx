@@ -1,0 +1,77 @@
+"use client";
+
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { FlaskConical, Play, Trash2 } from "lucide-react";
+import { usePathname, useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { messageOf, useTRPC } from "@/components/data/trpc.ts";
+import { Button } from "@/components/ui/button.tsx";
+import { ProblemNotice } from "@/components/ui/states.tsx";
+import { useToast } from "@/components/ui/toast.tsx";
+
+/** Shown only on an empty database. */
+export function DemoOffer(): ReactNode {
+  const trpc = useTRPC();
+  const queryClient = useQueryClient();
+  const { data: demo } = useQuery(trpc.demo.status.queryOptions());
+  const start = useMutation(trpc.demo.start.mutationOptions({ onSuccess: () => queryClient.invalidateQueries() }));
+  if (!demo?.available || !demo.empty || demo.active) return null;
+  return (
+    <div className="space-y-3 rounded-lg border border-accent/25 bg-accent-soft p-4">
+      <div className="flex flex-wrap items-center gap-x-6 gap-y-3">
+        <div className="min-w-56 flex-1">
+          <h3 className="font-semibold">See it work first</h3>
+          <p className="text-muted">
+            A lead-qualification pipeline with a live worker. Its runs really fail, and complete once you repair them.
+            It needs no API key, and one click removes it.
+          </p>
+        </div>
+        <Button variant="primary" icon={Play} busy={start.isPending} onClick={() => start.mutate()}>
+          Start the demo
+        </Button>
+      </div>
+      <ProblemNotice error={start.error} />
+    </div>
+  );
+}
+
+export function DemoBar(): ReactNode {
+  const trpc = useTRPC();
+  const queryClient = useQueryClient();
+  const toast = useToast();
+  const router = useRouter();
+  const [, section, id] = usePathname().split("/");
+  const { data: demo } = useQuery(trpc.demo.status.queryOptions());
+  const remove = useMutation(
+    trpc.demo.remove.mutationOptions({
+      onSuccess() {
+        // What is on screen may have just been removed.
+        if (id) router.push(`/${section}`);
+        toast("The demo's data was removed.");
+        return queryClient.resetQueries();
+      },
+      onError: (error) => toast(messageOf(error), "bad"),
+    }),
+  );
+  if (!demo?.active) return null;
+  return (
+    <div className="flex items-center md:mr-1 md:gap-1 md:border-r md:pr-2">
+      <span className="hidden items-center gap-1.5 text-faint text-xs lg:flex">
+        <FlaskConical aria-hidden className="size-3.5" />
+        The demo is running
+      </span>
+      <Button
+        variant="ghost"
+        size="sm"
+        icon={Trash2}
+        aria-label="Remove demo"
+        busy={remove.isPending}
+        onClick={() => remove.mutate()}
+      >
+        <span>
+          <span className="max-sm:hidden">Remove </span>demo
+        </span>
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+"use client";
+
+import { clsx } from "clsx";
+import { LoaderCircle, type LucideIcon } from "lucide-react";
+import Link from "next/link";
+import { Children, type ComponentProps, type ReactNode, useImperativeHandle, useRef } from "react";
+import { ariaShortcut, KeyHint } from "@/components/keys/key-hint.tsx";
+import { useKey } from "@/components/keys/use-key.tsx";
+
+const VARIANTS = {
+  primary: "border-transparent bg-accent text-on-accent not-disabled:hover:bg-accent/90",
+  secondary: "border-line-strong bg-raised text-ink not-disabled:hover:bg-hover",
+  ghost: "border-transparent text-muted not-disabled:hover:bg-hover not-disabled:hover:text-ink",
+  danger: "border-bad/35 bg-bad-soft text-bad not-disabled:hover:border-bad",
+};
+const SIZES = { sm: "h-7 gap-1.5 px-2 text-xs", md: "h-8 gap-2 px-2.5 text-sm" };
+const ICON_SIZES = { sm: "size-7", md: "size-8" };
+
+interface Look {
+  variant?: keyof typeof VARIANTS;
+  size?: keyof typeof SIZES;
+  icon?: LucideIcon;
+}
+
+function classesFor({ variant = "secondary", size = "md" }: Look, iconOnly: boolean): string {
+  return clsx(
+    "inline-flex shrink-0 select-none items-center justify-center whitespace-nowrap rounded-md border font-medium focus-visible:outline-offset-1 disabled:opacity-50",
+    VARIANTS[variant],
+    iconOnly ? ICON_SIZES[size] : SIZES[size],
+  );
+}
+
+export interface ButtonProps extends Look, Omit<ComponentProps<"button">, "className" | "style"> {
+  /** Binds the key and draws its hint. */
+  shortcut?: string;
+  busy?: boolean;
+}
+
+/** Without children it is an icon button, and needs an `aria-label`. */
+export function Button({
+  variant,
+  size,
+  icon,
+  shortcut,
+  busy,
+  disabled,
+  children,
+  ref,
+  ...rest
+}: ButtonProps): ReactNode {
+  const button = useRef<HTMLButtonElement>(null);
+  useImperativeHandle(ref, () => button.current as HTMLButtonElement);
+  const words = Children.toArray(children).filter((child) => typeof child !== "object");
+  const description = rest["aria-label"] ?? words.join("");
+  useKey({ shortcut, description, enabled: !disabled && !busy }, () => button.current?.click());
+  const Icon = busy ? LoaderCircle : icon;
+  const iconOnly = children === undefined;
+  return (
+    <button
+      ref={button}
+      type="button"
+      title={iconOnly ? description : undefined}
+      disabled={disabled || busy}
+      aria-busy={busy || undefined}
+      aria-keyshortcuts={ariaShortcut(shortcut)}
+      className={classesFor({ variant, size }, iconOnly)}
+      {...rest}
+    >
+      {Icon && (
+        <Icon aria-hidden className={clsx("shrink-0", iconOnly ? "size-4" : "size-3.5", busy && "animate-spin")} />
+      )}
+      {children}
+      {shortcut && !iconOnly && <KeyHint shortcut={shortcut} inline />}
+    </button>
+  );
+}
+
+type ButtonLinkProps = Look & Omit<ComponentProps<typeof Link>, "className" | "style">;
+
+export function ButtonLink({ variant, size, icon: Icon, children, ...rest }: ButtonLinkProps): ReactNode {
+  return (
+    <Link className={classesFor({ variant, size }, children === undefined)} {...rest}>
+      {Icon && <Icon aria-hidden className="size-3.5 shrink-0" />}
+      {children}
+    </Link>
+  );
+}

@@ -1,0 +1,76 @@
+"use client";
+
+import { CloudOff, LoaderCircle, type LucideIcon, RotateCw, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { isUnreachable, messageOf, problemOf } from "@/components/data/trpc.ts";
+import { Button } from "@/components/ui/button.tsx";
+import { Notice } from "@/components/ui/notice.tsx";
+import type { FieldError } from "@/core/protocol/common.ts";
+
+interface EmptyStateProps {
+  icon: LucideIcon;
+  title: string;
+  children?: ReactNode;
+}
+
+export function EmptyState({ icon: Icon, title, children }: EmptyStateProps): ReactNode {
+  return (
+    <div className="m-auto flex w-full max-w-md flex-col items-center px-6 py-10 text-center">
+      <span className="mb-3 grid size-10 place-items-center rounded-xl border bg-sunken text-muted">
+        <Icon aria-hidden className="size-5" />
+      </span>
+      <h2 className="font-semibold text-base">{title}</h2>
+      {children && <div className="wrap-anywhere mt-1 flex flex-col items-center gap-4 text-muted">{children}</div>}
+    </div>
+  );
+}
+
+export function Loading({ label = "Loading" }: { label?: string }): ReactNode {
+  return (
+    <div role="status" className="m-auto flex items-center justify-center gap-2 p-8 text-faint">
+      <LoaderCircle aria-hidden className="size-4 animate-spin" />
+      {label}…
+    </div>
+  );
+}
+
+export function ErrorState({ error, onRetry }: { error: unknown; onRetry?: () => unknown }): ReactNode {
+  const unreachable = isUnreachable(error);
+  return (
+    <div role="alert" className="m-auto w-full">
+      <EmptyState icon={unreachable ? CloudOff : TriangleAlert} title="This could not be loaded">
+        <p>{messageOf(error)}</p>
+        {onRetry && (
+          <Button icon={RotateCw} onClick={() => onRetry()}>
+            Try again
+          </Button>
+        )}
+      </EmptyState>
+    </div>
+  );
+}
+
+export function FaultList({ faults }: { faults: FieldError[] }): ReactNode {
+  const distinct = new Map(faults.map((fault) => [`${fault.path} ${fault.message}`, fault]));
+  return (
+    <ul className="space-y-1">
+      {[...distinct].map(([key, { path, message }]) => (
+        <li key={key} className="wrap-anywhere">
+          {path && <code className="mr-1 font-medium text-bad text-xs">{path}</code>} {message}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Why a call was refused, with the fields at fault. */
+export function ProblemNotice({ error }: { error: unknown }): ReactNode {
+  if (!error) return null;
+  const faults = problemOf(error)?.errors ?? [];
+  return (
+    <Notice tone="bad" icon={TriangleAlert} role="alert">
+      <p>{messageOf(error)}</p>
+      {faults.length > 0 && <FaultList faults={faults} />}
+    </Notice>
+  );
+}

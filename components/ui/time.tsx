@@ -1,0 +1,53 @@
+"use client";
+
+import { type ReactNode, useSyncExternalStore } from "react";
+
+const TICK_MS = 15_000;
+const listeners = new Set<() => void>();
+let timer: ReturnType<typeof setInterval> | undefined;
+
+/** One timer serves every time on the page. */
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  timer ??= setInterval(() => {
+    for (const notify of listeners) notify();
+  }, TICK_MS);
+  return () => {
+    listeners.delete(listener);
+    if (listeners.size > 0) return;
+    clearInterval(timer);
+    timer = undefined;
+  };
+}
+
+const UNITS = [
+  ["y", 365 * 86_400],
+  ["mo", 30 * 86_400],
+  ["d", 86_400],
+  ["h", 3600],
+  ["m", 60],
+] as const;
+
+function relativeTo(now: number, time: string): string {
+  const seconds = (now - Date.parse(time)) / 1000;
+  for (const [unit, length] of UNITS) {
+    const count = Math.floor(Math.abs(seconds) / length);
+    if (count >= 1) return seconds > 0 ? `${count}${unit} ago` : `in ${count}${unit}`;
+  }
+  return "just now";
+}
+
+const exact = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "long" });
+
+export function RelativeTime({ time }: { time: string }): ReactNode {
+  const text = useSyncExternalStore(
+    subscribe,
+    () => relativeTo(Date.now(), time),
+    () => "",
+  );
+  return (
+    <time dateTime={time} title={exact.format(new Date(time))} className="whitespace-nowrap tabular-nums">
+      {text}
+    </time>
+  );
+}
