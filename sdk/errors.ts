@@ -1,5 +1,8 @@
 import type { FieldError, Problem } from "../core/protocol/common.ts";
 
+/** Answers that say "not now", from Holdshort or a proxy in front of it. */
+export const PASSING_STATUSES: ReadonlySet<number> = new Set([429, 502, 503, 504]);
+
 /** A request that was refused, or that could not be delivered: then `code` is `unreachable` and `status` is 0. */
 export class HoldshortError extends Error {
   override readonly name = "HoldshortError";
@@ -28,4 +31,9 @@ export function hasCode(error: unknown, ...codes: string[]): error is HoldshortE
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message || error.name : String(error);
+}
+
+/** The request was not judged: the server is down, or too busy. */
+export function wentUnanswered(error: unknown): boolean {
+  return error instanceof HoldshortError && (error.status === 0 || PASSING_STATUSES.has(error.status));
 }

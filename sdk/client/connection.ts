@@ -4,7 +4,7 @@ import type { Problem } from "../../core/protocol/common.ts";
 import { isJsonObject, type Json } from "../../core/state/json.ts";
 import { toNative } from "../../core/state/plain.ts";
 import { parseJson, stringifyJson } from "../../core/state/text.ts";
-import { HoldshortError } from "../errors.ts";
+import { HoldshortError, PASSING_STATUSES } from "../errors.ts";
 import { ConnectionError, createTransport, type HttpResponse, type Transport } from "./transport.ts";
 import type { CallOptions, ClientOptions, Numbers } from "./types.ts";
 
@@ -15,7 +15,6 @@ const DEFAULT_TIMEOUT_MS = 60_000;
 /** A server that has never been reached is more likely not started than restarting. */
 const FIRST_CONTACT_MS = 2000;
 const LONGEST_PAUSE_MS = 2000;
-const PASSING_STATUSES = new Set([429, 502, 503, 504]);
 
 export interface Call extends CallOptions {
   body?: unknown;
@@ -132,7 +131,7 @@ function queryString(query: object | undefined): string {
 function retryAfterMs(header: string | undefined): number {
   if (!header) return 0;
   const wait = Number.isNaN(Number(header)) ? Date.parse(header) - Date.now() : Number(header) * 1000;
-  return wait > 0 ? wait : 0;
+  return Math.max(0, wait || 0);
 }
 
 function tryParse(text: string): Json | undefined {

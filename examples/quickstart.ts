@@ -1,0 +1,14 @@
+import { pipeline, z } from "holdshort";
+
+const leads = pipeline("leads", { input: z.object({ text: z.string() }) })
+  .stage("extract", {
+    output: z.object({ email: z.email() }),
+    run: async ({ text }) => ({ email: text.match(/\S+@\S+/)?.[0] ?? "" }),
+  })
+  .stage("reply", { run: async ({ email }) => console.log(`Replying to ${email}`) });
+
+await leads.start(
+  { text: "Reach us: sales at acme.example" },
+  { user_context: { user_id: "u-7", originating_task: "reply" } },
+);
+leads.work();

@@ -1,0 +1,59 @@
+import { z } from "zod";
+
+type JsonSchema = Record<string, unknown>;
+type Side = "input" | "output";
+
+/** Look-around and back-references, which the server's linear-time matcher lacks. */
+const UNPORTABLE_PATTERN = /\(\?<?[=!]|\\[1-9k]/;
+
+/**
+ * The JSON Schema of what a zod schema takes or gives. What JSON Schema cannot say is left open, so that the
+ * server does not refuse what zod accepts; the worker runs the zod schema as well.
+ */
+export function toJsonSchema(schema: z.ZodType, side: Side): JsonSchema {
+  const { $schema: _dialect, ...described } = z.toJSONSchema(schema, {
+    io: side,
+    unrepresentable: "any",
+    override: ({ zodSchema, jsonSchema }) => loosen(zodSchema._zod.def, jsonSchema, side),
+  });
+  return described;
+}
+
+function loosen(def: z.core.$ZodTypes["_zod"]["def"], json: JsonSchema, side: Side): void {
+  // A default may be computed, such as the time, and would make another contract on every start.
+  delete json.default;
+  if (def.type === "object" && !def.catchall) delete json.additionalProperties;
+  if (side === "input" && changesValueFirst(def)) {
+    for (const key of Object.keys(json)) if (key !== "description" && key !== "title") delete json[key];
+    if (def.type === "string" && !def.coerce) json.type = "string";
+  }
+  if (def.type === "string" && [def, ...checksOf(def)].some(hasUnportablePattern)) {
+    delete json.pattern;
+    delete json.allOf;
+  }
+}
+
+function checksOf(def: z.core.$ZodTypeDef): z.core.$ZodCheckDef[] {
+  return def.checks?.map((check) => check._zod.def) ?? [];
+}
+
+/** Coercion, `preprocess`, `catch` and `trim` let through values that the rules after them would not. */
+function changesValueFirst(def: z.core.$ZodTypes["_zod"]["def"]): boolean {
+  if (def.type === "catch" || ("coerce" in def && def.coerce)) return true;
+  if (def.type === "pipe") return def.in._zod.def.type === "transform";
+  return checksOf(def).some(({ check }) => check === "overwrite");
+}
+
+function hasUnportablePattern(def: object): boolean {
+  if (!("pattern" in def && def.pattern instanceof RegExp)) return false;
+  if (/[imsv]/.test(def.pattern.flags)) return true;
+  const isUsersOwn = "format" in def && def.format === "regex";
+  return isUsersOwn && UNPORTABLE_PATTERN.test(def.pattern.source);
+}
+
+/** A stage's input shares the payload with every other stage, so even a strict object must allow their keys. */
+export function allowingOtherKeys(schema: z.ZodType): z.ZodType {
+  const { def } = (schema as unknown as z.core.$ZodTypes)._zod;
+  if (def.type !== "object" || def.catchall?._zod.def.type !== "never") return schema;
+  return z.core.clone(schema, { ...def, catchall: undefined } as z.core.$ZodTypeDef as typeof schema._zod.def);
+}

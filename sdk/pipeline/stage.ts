@@ -1,0 +1,97 @@
+import type { z } from "zod";
+import type { Answer, Decision, UserContext } from "../wire.ts";
+
+export interface EffectOptions<Result> {
+  /** What the outside system calls it, such as a message id. Operators see it before they retry or revert. */
+  ref?: string | number | bigint | ((result: Result) => unknown);
+}
+
+export interface AskOptions {
+  /** Shown to the person beside the question. */
+  data?: unknown;
+  /** Finds the answer when the stage runs again. Default: made from the title, so give one if the title can vary. */
+  key?: string;
+}
+
+/** What a stage knows of the attempt that it is making. */
+export interface Step {
+  readonly sessionId: string;
+  readonly stage: string;
+  readonly userContext: UserContext;
+  /** 1, plus the failures since the stage became due or a person last decided. */
+  readonly attempt: number;
+  /** Aborted when the stage times out, asks a question, loses its lease or outlasts its worker's `stop()`. */
+  readonly signal: AbortSignal;
+  /** The same through crashes and retries, so it serves as an idempotency key for outside APIs. */
+  readonly effectKey: string;
+  /** The session's latest decision, with the operator's note. */
+  readonly decision: Decision | null;
+  /** The answers to this stage's questions in full, with who gave them and their notes. */
+  readonly answers: readonly Answer[];
+
+  /** Runs `act` and records its result at once. If this effect is already recorded, gives that result instead. */
+  effect<Result>(
+    name: string,
+    act: (key: string) => Result | Promise<Result>,
+    options?: EffectOptions<Result>,
+  ): Promise<Result>;
+
+  /** Gives a person's answer, or null for a no. The stage ends here, and runs again from its start once answered. */
+  ask<Schema extends z.ZodType>(
+    title: string,
+    options: AskOptions & { schema: Schema },
+  ): Promise<z.output<Schema> | null>;
+  /** Gives a person's yes or no. The stage ends here, and runs again from its start once answered. */
+  ask(title: string, options?: AskOptions): Promise<boolean>;
+}
+
+/** A fixed pause in ms, a growing one, or a function from the attempt that failed to the pause. */
+export type Backoff = number | { initialMs?: number; factor?: number; maxMs?: number } | ((attempt: number) => number);
+
+export interface StageSettings {
+  description?: string;
+  /** Waits for a person's approval before the stage runs, or after it passes. */
+  hold?: "before" | "after";
+  /** For each attempt. Default 10 minutes; Infinity for none. */
+  timeoutMs?: number;
+  /** Further attempts before a review opens. Default 0. */
+  retries?: number;
+  /** Default: 1 s, doubling up to 60 s, with jitter. */
+  backoff?: Backoff;
+}
+
+/** A stage without its types, as the worker runs it. */
+export interface Stage extends StageSettings {
+  name: string;
+  input?: z.ZodType;
+  output?: z.ZodType;
+  run(input: unknown, step: Step): unknown;
+}
+
+/** Node's timers, and the server's delays, hold no more than this. */
+export const LONGEST_DELAY_MS = 2 ** 31 - 1;
+
+export function checkStage({ name, run, input, output, retries, timeoutMs }: Stage): void {
+  const refuse = (reason: string): never => {
+    throw new TypeError(`Stage "${name}": ${reason}`);
+  };
+  if (typeof run !== "function") refuse("`run` must be a function");
+  if (![input, output].every(isSchemaOrAbsent)) refuse("`input` and `output` must be zod 4 schemas");
+  if (retries !== undefined && !(retries >= 0)) refuse(`\`retries\` must be 0 or more, but is ${retries}`);
+  if (timeoutMs !== undefined && !(timeoutMs > 0)) refuse(`\`timeoutMs\` must be above 0, but is ${timeoutMs}`);
+}
+
+export function isSchemaOrAbsent(schema: unknown): boolean {
+  return schema === undefined || (typeof schema === "object" && schema !== null && "_zod" in schema);
+}
+
+export function backoffMs(backoff: Backoff | undefined, attempt: number): number {
+  let pause: number;
+  if (typeof backoff === "number") pause = backoff;
+  else if (typeof backoff === "function") pause = backoff(attempt);
+  else {
+    const { initialMs = 1000, factor = 2, maxMs = 60_000 } = backoff ?? {};
+    pause = Math.min(maxMs, initialMs * factor ** (attempt - 1)) * (0.75 + Math.random() / 4);
+  }
+  return Math.min(LONGEST_DELAY_MS, Math.max(0, Math.round(pause) || 0));
+}

@@ -1,0 +1,171 @@
+import { hostname } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { CallOptions, Client } from "./client.ts";
+import { HoldshortError, hasCode, messageOf, wentUnanswered } from "./errors.ts";
+import { LONGEST_DELAY_MS, type Stage } from "./pipeline/stage.ts";
+import type { Lease } from "./wire.ts";
+import { type Assignment, giveBack, runLease } from "./worker/run-lease.ts";
+
+export interface WorkOptions<StageName extends string = string> {
+  /** How many stages run at once. Default 10. */
+  concurrency?: number;
+  /** How long a dead worker's stage waits before another takes it. Default 30 s. */
+  leaseMs?: number;
+  /** Run only these stages. Default: all of them. */
+  stages?: readonly StageName[];
+  /** Shown on the timeline if this worker loses a lease. Default: the host's name and the process id. */
+  name?: string;
+  /** Aborting it is the same as `stop()`. */
+  signal?: AbortSignal;
+  /** Trouble with the server. A stage's own failure is recorded as a step instead. Default: print it. */
+  onError?: (error: Error) => void;
+}
+
+export interface WorkSource {
+  client: Client;
+  pipeline: string;
+  versions: string[];
+  stages: readonly Stage[];
+  register(options: CallOptions): Promise<unknown>;
+}
+
+const POLL_MS = 20_000;
+const MOST_LEASES_AT_ONCE = 100;
+const PAUSE_AFTER_ERROR_MS = 1000;
+const DEFAULT_GRACE_MS = 10_000;
+/** Hanging up on a lease that is already on its way would leave its stage idle until it expired. */
+const LAST_ANSWER_MS = 150;
+
+export class Worker {
+  /** Settles once the worker has stopped. It rejects if the server refuses the pipeline or the settings. */
+  readonly done: Promise<void>;
+  readonly #source: WorkSource;
+  readonly #options: WorkOptions;
+  readonly #concurrency: number;
+  readonly #leaseMs: number;
+  readonly #stages: Map<string, Stage>;
+  readonly #running = new Set<Promise<void>>();
+  readonly #polling = new AbortController();
+  readonly #halts = new Set<AbortController>();
+  #slotFreed: (() => void) | undefined;
+  #stopping = false;
+
+  constructor(source: WorkSource, options: WorkOptions) {
+    const { concurrency = 10, leaseMs = 30_000, stages, signal } = options;
+    if (!Number.isInteger(concurrency) || concurrency < 1) {
+      throw new RangeError(`\`concurrency\` must be a whole number, 1 or more, but is ${concurrency}`);
+    }
+    if (!Number.isInteger(leaseMs) || leaseMs < 500 || leaseMs > 3_600_000) {
+      throw new RangeError(`\`leaseMs\` must be a whole number from 500 to 3600000, but is ${leaseMs}`);
+    }
+    const unknown = stages?.find((name) => !source.stages.some((stage) => stage.name === name));
+    if (unknown !== undefined) throw new TypeError(`Pipeline "${source.pipeline}" has no stage "${unknown}"`);
+
+    this.#source = source;
+    this.#options = options;
+    this.#concurrency = concurrency;
+    this.#leaseMs = leaseMs;
+    const chosen = source.stages.filter(({ name }) => stages?.includes(name) ?? true);
+    this.#stages = new Map(chosen.map((stage) => [stage.name, stage]));
+    this.#stopping = signal?.aborted ?? false;
+
+    const stop = (): void => void this.stop();
+    signal?.addEventListener("abort", stop);
+    this.done = this.#poll().finally(async () => {
+      await Promise.all(this.#running);
+      signal?.removeEventListener("abort", stop);
+    });
+    // With nobody listening, a worker that cannot run at all should end its process, not sit idle.
+    if (options.onError) this.done.catch((error) => this.#report(error));
+  }
+
+  /** Takes no more work and waits for running stages. After `graceMs` it aborts them and gives their leases back. */
+  async stop({ graceMs = DEFAULT_GRACE_MS }: { graceMs?: number } = {}): Promise<void> {
+    this.#stopping = true;
+    const hangUp = setTimeout(() => this.#polling.abort(), LAST_ANSWER_MS);
+    const halt = setTimeout(() => this.#halt(), Math.min(graceMs, LONGEST_DELAY_MS));
+    await this.done.catch(() => {});
+    clearTimeout(hangUp);
+    clearTimeout(halt);
+  }
+
+  #halt(): void {
+    for (const halt of this.#halts) halt.abort(new Error("The worker is stopping"));
+  }
+
+  async #poll(): Promise<void> {
+    const { signal } = this.#polling;
+    let registered = false;
+    let lastTrouble: string | undefined;
+    while (!this.#stopping) {
+      if (this.#running.size >= this.#concurrency) {
+        await new Promise<void>((resolve) => {
+          this.#slotFreed = resolve;
+        });
+        continue;
+      }
+      try {
+        if (!registered) await this.#source.register({ signal });
+        const leases = await this.#acquire(signal);
+        for (const lease of leases) this.#take(lease);
+        // Finding no work may mean that the database is new and has never heard of the pipeline.
+        registered = leases.length > 0;
+        lastTrouble = undefined;
+      } catch (error) {
+        if (this.#stopping) return;
+        if (cannotPass(error)) throw error;
+        registered = false;
+        if (messageOf(error) !== lastTrouble && !hasCode(error, "unknown_pipeline")) this.#report(error);
+        lastTrouble = messageOf(error);
+        await sleep(PAUSE_AFTER_ERROR_MS * (0.5 + Math.random()), undefined, { signal }).catch(() => {});
+      }
+    }
+  }
+
+  #acquire(signal: AbortSignal): Promise<Lease[]> {
+    const { client, pipeline, versions } = this.#source;
+    const request = {
+      worker: this.#options.name ?? `${hostname().slice(0, 100)}:${process.pid}`,
+      pipeline,
+      versions,
+      stages: [...this.#stages.keys()],
+      limit: Math.min(MOST_LEASES_AT_ONCE, this.#concurrency - this.#running.size),
+      lease_ms: this.#leaseMs,
+      wait_ms: POLL_MS,
+    };
+    // After a dropped connection the loop registers again, since another database may be behind the same URL.
+    return client.leases.acquire(request, { signal, retryForMs: 0 }).catch((error) => {
+      if (wentUnanswered(error)) return sleep(100, [], { signal });
+      throw error;
+    });
+  }
+
+  #take(lease: Lease): void {
+    const { client } = this.#source;
+    const stage = this.#stages.get(lease.stage);
+    const halt = new AbortController();
+    const assignment: Assignment = { client, lease, leaseMs: this.#leaseMs, halt: halt.signal };
+    const running = (stage && !this.#stopping ? runLease(stage, assignment) : giveBack(assignment))
+      .catch((error) => this.#report(error))
+      .finally(() => {
+        this.#running.delete(running);
+        this.#halts.delete(halt);
+        this.#slotFreed?.();
+      });
+    this.#running.add(running);
+    this.#halts.add(halt);
+  }
+
+  #report(thrown: unknown): void {
+    const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+    if (this.#options.onError) this.#options.onError(error);
+    else console.error(`holdshort worker for ${this.#source.pipeline}: ${error.message}`);
+  }
+}
+
+/** Refusals of the worker's own contract, settings or key, which asking again cannot change. */
+function cannotPass(error: unknown): boolean {
+  if (!(error instanceof HoldshortError)) return true;
+  if (["unknown_pipeline", "not_found", "unexpected_response"].includes(error.code)) return false;
+  return error.status >= 400 && error.status < 500 && error.status !== 429;
+}

@@ -1,0 +1,106 @@
+import { inspect } from "node:util";
+import type { FieldError } from "../../core/protocol/common.ts";
+import type { StepError } from "../../core/protocol/session.ts";
+import { listErrors } from "../../core/refusal.ts";
+import type { Client } from "../client.ts";
+import { NonRetryableError } from "../errors.ts";
+import { LONGEST_DELAY_MS, type Stage, type Step } from "../pipeline/stage.ts";
+import { isRecord, validate } from "../pipeline/validate.ts";
+import type { Lease } from "../wire.ts";
+import { Effects } from "./effects.ts";
+import { type Question, Questions } from "./questions.ts";
+
+export type Outcome =
+  | { kind: "passed"; output: object }
+  | { kind: "failed"; error: StepError; retryable: boolean; output?: object }
+  | { kind: "asked"; questions: Question[] }
+  | { kind: "abandoned" };
+
+export interface Holding {
+  client: Client;
+  lease: Lease;
+  /** Aborted when the lease is lost or the worker halts. */
+  unwanted: AbortController;
+}
+
+const DEFAULT_TIMEOUT_MS = 600_000;
+const LONGEST_ERROR_TEXT = 20_000;
+
+/** Runs a stage's code once. A stage that ignores its signal is left behind, and what it returns later is dropped. */
+export async function attempt(stage: Stage, holding: Holding): Promise<Outcome> {
+  const { lease, unwanted } = holding;
+  const over = new AbortController();
+  const effects = new Effects(holding, over.signal);
+  const questions = new Questions(lease.answers, over);
+  const step: Step = {
+    sessionId: lease.session.session_id,
+    stage: lease.stage,
+    userContext: lease.session.user_context,
+    attempt: lease.attempt,
+    signal: over.signal,
+    effectKey: lease.effect_key,
+    decision: lease.session.decision,
+    answers: lease.answers,
+    effect: (name, act, options) => effects.run(name, act, options),
+    ask: questions.ask.bind(questions) as Step["ask"],
+  };
+
+  let timer: NodeJS.Timeout | undefined;
+  const interrupted = new Promise<Outcome>((resolve) => {
+    const interrupt = (outcome: Outcome, reason: unknown): void => {
+      resolve(outcome);
+      over.abort(reason);
+    };
+    unwanted.signal.addEventListener("abort", () => interrupt({ kind: "abandoned" }, unwanted.signal.reason));
+    const { timeoutMs = DEFAULT_TIMEOUT_MS } = stage;
+    if (timeoutMs > LONGEST_DELAY_MS) return;
+    timer = setTimeout(() => {
+      const error = { type: "TimeoutError", message: `Timed out after ${timeoutMs} ms` };
+      interrupt({ kind: "failed", error, retryable: true }, new DOMException(error.message, error.type));
+    }, timeoutMs);
+  });
+  // An effect that is under way is waited for, or the next attempt would not know of it.
+  const ran = runChecked(stage, lease.session.payload, step)
+    .catch(failureFrom)
+    .finally(() => effects.settled());
+
+  const outcome = await Promise.race([interrupted, ran]);
+  clearTimeout(timer);
+  over.abort(new Error(`This attempt at ${stage.name} is over`));
+  // Whatever the stage did after an unanswered question, such as catch it and return, does not count.
+  const asked = outcome.kind !== "abandoned" && questions.unanswered.length > 0;
+  return asked ? { kind: "asked", questions: questions.unanswered } : outcome;
+}
+
+async function runChecked(stage: Stage, payload: object, step: Step): Promise<Outcome> {
+  const input = await validate(stage.input, payload);
+  if (input.errors) return { kind: "failed", error: invalid("input", input.errors), retryable: false };
+
+  const returned = await stage.run(input.value, step);
+  const output = await validate(stage.output, returned ?? {});
+  if (!output.errors && isRecord(output.value)) return { kind: "passed", output: output.value };
+  const errors = output.errors ?? [{ path: "/payload", message: "takes an object's keys, so `run` must return one" }];
+  const evidence = isRecord(returned) ? returned : { returned };
+  return { kind: "failed", error: invalid("output", errors), retryable: true, output: evidence };
+}
+
+function invalid(side: "input" | "output", errors: FieldError[]): StepError {
+  const type = side === "input" ? "InvalidInput" : "InvalidOutput";
+  return { type, message: `Its ${side} breaks the contract: ${listErrors(errors)}`, errors };
+}
+
+function failureFrom(thrown: unknown): Outcome {
+  return { kind: "failed", error: describeError(thrown), retryable: !(thrown instanceof NonRetryableError) };
+}
+
+function describeError(thrown: unknown): StepError {
+  const cut = (text: string): string => text.slice(0, LONGEST_ERROR_TEXT);
+  if (!(thrown instanceof Error)) return { message: cut(typeof thrown === "string" ? thrown : inspect(thrown)) };
+  const type = String(thrown.name === "Error" ? thrown.constructor.name : thrown.name);
+  // Only stacks are kept: an HTTP library's error also holds its request, with the credentials.
+  const stacks: string[] = [];
+  for (let link: unknown = thrown; link instanceof Error && stacks.length < 5; link = link.cause) {
+    stacks.push(link.stack ?? String(link));
+  }
+  return { type, message: cut(String(thrown.message || type)), stack: cut(stacks.join("\nCaused by: ")) };
+}

@@ -1,0 +1,114 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { JsonError } from "../../core/state/text.ts";
+import type { Client } from "../client.ts";
+import { hasCode, messageOf, wentUnanswered } from "../errors.ts";
+import { backoffMs, type Stage } from "../pipeline/stage.ts";
+import type { Lease, StepRequest } from "../wire.ts";
+import { attempt, type Outcome } from "./attempt.ts";
+import type { Question } from "./questions.ts";
+
+export interface Assignment {
+  client: Client;
+  lease: Lease;
+  leaseMs: number;
+  /** The worker will wait no longer. */
+  halt: AbortSignal;
+}
+
+/** The session has moved on without this worker, which must then write nothing. */
+const FENCED = ["lease_lost", "stale_epoch", "session_waiting", "session_ended", "not_found"];
+
+const GIVE_BACK_MS = 2000;
+
+/** Runs one stage under its lease, and ends the lease with a step or a question, or by giving it back. */
+export async function runLease(stage: Stage, assignment: Assignment): Promise<void> {
+  const { client, lease, halt } = assignment;
+  const unwanted = new AbortController();
+  const finished = new AbortController();
+  halt.addEventListener("abort", () => unwanted.abort(halt.reason));
+  keepAlive(assignment, finished.signal).catch((error) => unwanted.abort(error));
+  try {
+    const started = performance.now();
+    const outcome = await attempt(stage, { client, lease, unwanted });
+    const duration_ms = Math.round(performance.now() - started);
+    if (outcome.kind === "abandoned") {
+      if (halt.aborted) await giveBack(assignment);
+      else throw unwanted.signal.reason;
+    } else {
+      await record(stage, assignment, outcome, duration_ms);
+    }
+  } catch (error) {
+    if (!halt.aborted && !hasCode(error, ...FENCED)) throw error;
+  } finally {
+    finished.abort();
+  }
+}
+
+export async function giveBack({ client, lease }: Assignment): Promise<void> {
+  try {
+    await client.leases.release(lease, { retryForMs: GIVE_BACK_MS, timeoutMs: GIVE_BACK_MS });
+  } catch (error) {
+    if (!hasCode(error, ...FENCED)) throw error;
+  }
+}
+
+/** Rejects once the lease is lost, or has gone unrenewed for so long that another worker may hold the stage. */
+async function keepAlive({ client, lease, leaseMs }: Assignment, signal: AbortSignal): Promise<never> {
+  for (let renewed = performance.now(); ; ) {
+    await sleep(leaseMs / 3, undefined, { signal });
+    try {
+      await client.leases.heartbeat(lease, { signal, retryForMs: leaseMs / 3, timeoutMs: leaseMs });
+      renewed = performance.now();
+    } catch (error) {
+      if (hasCode(error, ...FENCED) || performance.now() - renewed > leaseMs) throw error;
+    }
+  }
+}
+
+async function record(
+  stage: Stage,
+  assignment: Assignment,
+  outcome: Exclude<Outcome, { kind: "abandoned" }>,
+  duration_ms: number,
+): Promise<void> {
+  const { client, lease, halt } = assignment;
+  const step = (facts: Omit<StepRequest, "agent">): Promise<unknown> => {
+    const request = { agent: stage.name, ...facts, duration_ms, lease_id: lease.lease_id };
+    return client.sessions.step(lease.session, request, { signal: halt });
+  };
+  try {
+    if (outcome.kind === "asked") await putQuestions(assignment, outcome.questions);
+    else if (outcome.kind === "passed") await step({ status: "passed", output: outcome.output });
+    else {
+      const again = outcome.retryable && lease.attempt <= (stage.retries ?? 0);
+      const retry = again && { hold: false, retry_in_ms: backoffMs(stage.backoff, lease.attempt) };
+      await step({ status: "failed", error: outcome.error, output: outcome.output, ...retry });
+    }
+  } catch (error) {
+    if (halt.aborted || wentUnanswered(error) || hasCode(error, ...FENCED)) throw error;
+    // The server has logged an output that breaks its schema as a failed step already.
+    if (hasCode(error, "contract_violation") && error.problem.review_id) return;
+    // Running the stage again would end in the same refusal, so a person is told instead.
+    await step({ status: "failed", error: refusalOf(outcome, error) });
+  }
+}
+
+/** The first question ends the lease; those after it are fenced by the epoch alone. */
+async function putQuestions({ client, lease, halt }: Assignment, questions: Question[]): Promise<void> {
+  for (const [index, question] of questions.entries()) {
+    const request = { ...question, agent: lease.stage, lease_id: index === 0 ? lease.lease_id : undefined };
+    await client.sessions.ask(lease.session, request, { signal: halt });
+  }
+}
+
+function refusalOf(outcome: Outcome, error: unknown): StepRequest["error"] {
+  if (outcome.kind === "failed") {
+    return { ...outcome.error, message: `${outcome.error.message} (Not all could be recorded: ${messageOf(error)})` };
+  }
+  const what = outcome.kind === "asked" ? "question" : "output";
+  const inOutput = error instanceof JsonError && error.path?.startsWith("/output/") ? error.path : undefined;
+  const errors = inOutput
+    ? [{ path: inOutput.replace("/output", "/payload"), message: "is not a JSON number" }]
+    : undefined;
+  return { type: "Unrecordable", message: `Its ${what} could not be recorded: ${messageOf(error)}`, errors };
+}
