@@ -1,0 +1,81 @@
+import { getOwn, isJsonNumber, isJsonObject, type Json, type JsonObject } from "../../core/state/json.ts";
+import { arrayIndex } from "../../core/state/pointer.ts";
+
+function bare(name: string): string {
+  return name.toLowerCase().replace(/[\s_-]/g, "");
+}
+
+/** The key that stands for `name`: itself, or another spelling such as `sessionId` for `session_id`. */
+export function findKey(object: JsonObject, name: string): string | undefined {
+  if (Object.hasOwn(object, name)) return name;
+  const wanted = bare(name);
+  return Object.keys(object).find((key) => bare(key) === wanted);
+}
+
+/** The value under the first of these names that has one. Null counts as none. */
+export function readField(object: JsonObject, ...names: string[]): Json | undefined {
+  return new Fields(object).take(...names);
+}
+
+/** The keys that a dotted path such as `info.reward` leads through. A key may itself hold dots. */
+export function findPath(root: Json | undefined, path: string): string[] | undefined {
+  const whole = findChild(root, path);
+  if (whole) return [whole.key];
+  for (let dot = path.indexOf("."); dot >= 0; dot = path.indexOf(".", dot + 1)) {
+    const child = findChild(root, path.slice(0, dot));
+    const rest = child && findPath(child.value, path.slice(dot + 1));
+    if (rest) return [child.key, ...rest];
+  }
+  return undefined;
+}
+
+function findChild(parent: Json | undefined, name: string): { key: string; value: Json | undefined } | undefined {
+  if (Array.isArray(parent)) {
+    const value = parent[arrayIndex(name) ?? -1];
+    return value === undefined ? undefined : { key: name, value };
+  }
+  if (!isJsonObject(parent)) return undefined;
+  const key = findKey(parent, name);
+  return key === undefined ? undefined : { key, value: getOwn(parent, key) };
+}
+
+/** An id or name as text, since files often hold them as numbers. */
+export function asText(value: Json | undefined): string | undefined {
+  if (isJsonNumber(value)) return String(value);
+  return typeof value === "string" && value.trim() !== "" ? value : undefined;
+}
+
+/** A word of a fixed vocabulary, such as a status, whatever its case. */
+export function asWord(value: Json | undefined): string {
+  return typeof value === "string" ? value.trim().toLowerCase() : "";
+}
+
+/** Takes known fields out of an object, in any spelling, and knows which are left. */
+export class Fields {
+  private readonly left: JsonObject;
+
+  constructor(object: JsonObject) {
+    this.left = { ...object };
+  }
+
+  take(...names: string[]): Json | undefined {
+    return this.takeIf(() => true, ...names);
+  }
+
+  /** A value that does not fit stays with the rest. */
+  takeIf(fits: (value: Json) => boolean, ...names: string[]): Json | undefined {
+    for (const name of names) {
+      const key = findKey(this.left, name);
+      if (key === undefined) continue;
+      const value = getOwn(this.left, key) ?? null;
+      if (value !== null && !fits(value)) continue;
+      delete this.left[key];
+      if (value !== null) return value;
+    }
+    return undefined;
+  }
+
+  rest(): JsonObject {
+    return { ...this.left };
+  }
+}

@@ -1,0 +1,32 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { Info } from "luxon";
+
+/** The flags that settle what a file leaves unclear. */
+export interface ReadOptions {
+  encoding?: string;
+  nan?: "null" | "text";
+  dateOrder?: "dmy" | "mdy";
+  timeZone?: string;
+}
+
+export function addReadOptions(command: Command): Command {
+  return command
+    .addOption(new Option("--date-order <order>", "how to read a date such as 03/04/2026").choices(["dmy", "mdy"]))
+    .option("--time-zone <zone>", "the zone of times that name none, such as Europe/Berlin (default: UTC)", parseZone)
+    .addOption(new Option("--nan <as>", "what NaN and Infinity become").choices(["null", "text"]))
+    .option("--encoding <name>", "for files in neither UTF-8 nor UTF-16, such as windows-1252", parseEncoding);
+}
+
+function parseZone(name: string): string {
+  const zone = /^[+-]/.test(name) ? `UTC${name}` : name;
+  if (Info.normalizeZone(zone).isValid) return zone;
+  throw new InvalidArgumentError("Give a zone such as Europe/Berlin, or an offset such as +01:00.");
+}
+
+function parseEncoding(name: string): string {
+  try {
+    return new TextDecoder(name).encoding;
+  } catch {
+    throw new InvalidArgumentError("Give an encoding such as windows-1252 or shift_jis.");
+  }
+}

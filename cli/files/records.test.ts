@@ -1,0 +1,168 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import fc from "fast-check";
+import { afterAll, describe, expect, test } from "vitest";
+import { stringifyJson } from "../../core/state/text.ts";
+import { readRecords, splitRecords } from "./records.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "holdshort-records-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+async function collect(records) {
+  const found = [];
+  for await (const record of records) {
+    found.push("value" in record ? stringifyJson(record.value) : `${record.place.line ?? "file"}: ${record.problem}`);
+  }
+  return found;
+}
+
+function read(content, options) {
+  const file = join(folder, "records");
+  writeFileSync(file, content);
+  return collect(readRecords(file, options));
+}
+
+async function* inPieces(text, size) {
+  const bytes = Buffer.from(text);
+  for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);
+}
+
+const lines = ['{"a":"é 🛫 }]\\"\\\\","n":9007199254740993}', '{"b":[{"c":2.0}]}'];
+const jsonLines = `${lines.join("\n")}\n`;
+const utf16 = (text) => Buffer.from(text, "utf16le");
+
+test.each([
+  ["JSON Lines", jsonLines],
+  ["CRLF and blank lines", `\r\n${lines.join("\r\n \r\n")}`],
+  ["an array", `[${lines.join(",")}]`],
+  ["two arrays", `[${lines[0]}]\n[\n${lines[1]},\n]`],
+  ["objects with nothing between", lines.join("")],
+  ["pretty objects", lines.join("\n").replaceAll("{", "{\n  ")],
+  ["joined files with byte-order marks", `\uFEFF${lines.join("\n\uFEFF")}`],
+  ["UTF-16", utf16(`\uFEFF${jsonLines}`)],
+  ["big-endian UTF-16", utf16(`\uFEFF${jsonLines}`).swap16()],
+  ["UTF-16 without a mark", utf16(jsonLines)],
+  ["gzipped UTF-16", gzipSync(utf16(`\uFEFF${jsonLines}`))],
+  ["joined gzip files", Buffer.concat(lines.map((line) => gzipSync(line)))],
+])("reads %s", async (_, content) => {
+  expect(await read(content)).toEqual(lines);
+});
+
+test("any records come back in any layout, however the stream is cut into pieces", async () => {
+  const records = fc.array(fc.dictionary(fc.string(), fc.jsonValue({ maxDepth: 3 })), { maxLength: 4 });
+  const property = fc.asyncProperty(
+    records,
+    fc.boolean(),
+    fc.nat(2),
+    fc.integer({ min: 1, max: 9 }),
+    async (values, asArray, indent, size) => {
+      const text = asArray
+        ? JSON.stringify(values, null, indent)
+        : values.map((value) => JSON.stringify(value, null, indent)).join("\n");
+      expect(await collect(splitRecords(inPieces(text, size), "f"))).toEqual(
+        values.map((value) => JSON.stringify(value)),
+      );
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test("gives a record long before the stream ends", async () => {
+  let served = 0;
+  async function* endless() {
+    yield Buffer.from("[");
+    for (; ; served++) yield Buffer.from('{"a":1},');
+  }
+  const records = splitRecords(endless(), "f");
+  for (let count = 0; count < 100; count++) expect((await records.next()).value.value).toEqual({ a: 1 });
+  expect(served).toBeLessThan(102);
+});
+
+describe("one bad record does not lose the others", () => {
+  const whole = { a: 'x"y', list: [{ b: 1 }, { c: [true] }] };
+
+  test.each([
+    ["JSON Lines", 0],
+    ["pretty objects", 2],
+  ])("%s, cut at every position", async (_, indent) => {
+    const text = JSON.stringify(whole, null, indent);
+    for (let cut = 1; cut < text.length; cut++) {
+      for (const rest of [[text], [text, text]]) {
+        const file = [text, text.slice(0, cut), ...rest].join("\n");
+        const [first, bad, ...others] = await collect(splitRecords(inPieces(file, 7), "f"));
+        expect([first, ...others], file).toEqual([text, ...rest].map(() => JSON.stringify(whole)));
+        expect(bad).toMatch(indent ? /^\d+: invalid JSON/ : /^2: invalid JSON/);
+      }
+    }
+  });
+
+  test("in an array", async () => {
+    expect(await read('[\n {"a":1},\n {"b":"cut\n {"c":tru},\n null,\n {"d":4}\n]')).toEqual([
+      '{"a":1}',
+      expect.stringMatching(/^3: .*cut off/),
+      expect.stringMatching(/^4: .*"tru"/),
+      "null",
+      '{"d":4}',
+    ]);
+  });
+
+  test("in an array with a record on each line, cut at every position", async () => {
+    const text = JSON.stringify(whole);
+    for (let cut = 1; cut < text.length; cut++) {
+      const file = `[\n${text},\n${text.slice(0, cut)}\n${text},\n${text}\n]`;
+      expect(await read(file), file).toEqual([text, expect.stringContaining("invalid JSON"), text, text]);
+    }
+  });
+
+  test("an array on one line says that the rest is lost", async () => {
+    expect(await read('[{"a":1},{"b":[2},{"c":3}]')).toEqual(['{"a":1}', expect.stringContaining("no later record")]);
+  });
+
+  test("lines that are not JSON", async () => {
+    expect(await read('Export of runs\nsecond line\n{"a":1}')).toEqual([
+      '1: expected a JSON object or array, but found "Export of runs" (lines 1 to 2 were skipped)',
+      '{"a":1}',
+    ]);
+  });
+
+  test("an array that is cut off between records", async () => {
+    expect(await read('[{"a":1},\n')).toEqual(['{"a":1}', expect.stringContaining("never closed")]);
+  });
+
+  test("gzip that is cut off", async () => {
+    expect(await read(gzipSync(jsonLines).subarray(0, -6))).toEqual([
+      ...lines,
+      "file: cannot be read: the gzip data is cut off",
+    ]);
+  });
+
+  test("gzip that is damaged", async () => {
+    expect(await read(gzipSync(jsonLines).fill(0xff, 10, 20))).toEqual([
+      "file: cannot be read: the gzip data is damaged",
+    ]);
+  });
+});
+
+test("NaN is refused with its line and the flag, which leaves text alone", async () => {
+  const text = '{"a":1}\n{"b":"NaN",\n"c":[NaN,-Infinity]}';
+  expect((await read(text))[1]).toMatch(/^3: NaN at \/c\/0 .*--nan null/);
+  expect((await read(text, { nan: "null" }))[1]).toBe('{"b":"NaN","c":[null,null]}');
+  expect((await read(text, { nan: "text" }))[1]).toBe('{"b":"NaN","c":["NaN","-Infinity"]}');
+});
+
+test("another encoding is refused until it is named", async () => {
+  const bytes = Buffer.from('{"a":1}\n{"b":"caf\xe9 \x80"}', "latin1");
+  expect(await read(bytes)).toEqual(['{"a":1}', expect.stringMatching(/^2: .*--encoding/)]);
+  expect(await read(bytes, { encoding: "windows-1252" })).toEqual(['{"a":1}', '{"b":"café €"}']);
+});
+
+test("an array can be one record, which a fault spoils whole", async () => {
+  const options = { isPartOfRecord: (item) => "role" in item };
+  expect(await read('[{"role":1},{"role":2}]\n[{"role":3},{"ro\n[{"role":4}]', options)).toEqual([
+    '[{"role":1},{"role":2}]',
+    expect.stringMatching(/^2: /),
+    '[{"role":4}]',
+  ]);
+});

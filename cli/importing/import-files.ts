@@ -1,0 +1,53 @@
+import type { Client } from "../../sdk/client.ts";
+import { InputError } from "../files/input-error.ts";
+import type { ReadOptions } from "../files/options.ts";
+import { describePlace, type FileRecord, readRecords } from "../files/records.ts";
+import { convertRecord } from "./convert.ts";
+import type { FailureRule } from "./failed-when.ts";
+import { looksLikeMessage } from "./messages.ts";
+import { ImportReport } from "./report.ts";
+import { Sender } from "./sender.ts";
+
+export interface ImportOptions extends ReadOptions {
+  messages: string;
+  failedWhen?: FailureRule[];
+}
+
+/** Answers whether every record of every file is now on the server. */
+export async function importFiles(client: Client<"exact">, files: string[], options: ImportOptions): Promise<boolean> {
+  const report = new ImportReport();
+  const sender = new Sender(client, report);
+  const rules = options.failedWhen ?? [];
+  const conversion = { ...options, warn: (message: string): void => report.warn(message) };
+
+  async function importRecord(record: FileRecord): Promise<void> {
+    if ("problem" in record) return sender.refuse(record.place, record.problem);
+    try {
+      await sender.send(record.place, convertRecord(record.value, rules, conversion));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      await sender.refuse(record.place, error.message);
+    }
+  }
+
+  for (const file of files) {
+    if (sender.fault) break;
+    report.start(file);
+    let empty = true;
+    for await (const record of readRecords(file, { ...options, isPartOfRecord: looksLikeMessage })) {
+      empty = false;
+      await importRecord(record);
+      if (sender.fault) break;
+    }
+    if (empty) report.warn(`${describePlace({ file })} holds no records`);
+  }
+  await sender.drain();
+
+  if (sender.fault) report.stop(sender.fault.message);
+  for (const { field, fieldSeen } of rules) {
+    if (!fieldSeen && !sender.fault)
+      report.warn(`no record has the field "${field}", so --failed-when matched nothing by it`);
+  }
+  report.summarise(client.url);
+  return report.succeeded;
+}
