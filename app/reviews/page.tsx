@@ -1,0 +1,4 @@
+/** The layout draws the queue. */
+export default function ReviewsPage(): null {
+  return null;
+}

@@ -1,0 +1,72 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { ArrowLeft, ArrowUpRight, SearchX } from "lucide-react";
+import type { ReactNode } from "react";
+import { problemOf, useTRPC } from "@/components/data/trpc.ts";
+import { KeyGroup } from "@/components/keys/use-key.tsx";
+import { Evidence } from "@/components/reviews/evidence.tsx";
+import { goTo } from "@/components/reviews/location.ts";
+import { ReviewActions } from "@/components/reviews/review-actions.tsx";
+import { Button, ButtonLink } from "@/components/ui/button.tsx";
+import { CopyId } from "@/components/ui/copy-id.tsx";
+import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
+import { ReviewKindBadge } from "@/components/ui/status.tsx";
+import type { Review } from "@/core/protocol/review.ts";
+
+interface EvidencePaneProps {
+  reviewId: string;
+  backUrl: string;
+  onDecided: () => void;
+}
+
+export function EvidencePane({ reviewId, backUrl, onDecided }: EvidencePaneProps): ReactNode {
+  const query = useQuery(useTRPC().reviews.get.queryOptions({ review_id: reviewId }, { gcTime: 30_000 }));
+  const isMissing = problemOf(query.error)?.code === "not_found";
+  const review = isMissing ? undefined : (query.data as Review | undefined);
+  return (
+    <section aria-label="Evidence" className="@container flex min-w-0 flex-1 flex-col">
+      <div className="flex h-12 shrink-0 items-center gap-3 border-b pr-2 pl-2 md:pl-6">
+        <div className="-mr-1 flex md:hidden">
+          <Button variant="ghost" icon={ArrowLeft} aria-label="Back to the list" onClick={() => goTo(backUrl)} />
+        </div>
+        {review && <ReviewKindBadge kind={review.kind} />}
+        {review?.session_id && (
+          <>
+            <div className="flex min-w-0 flex-1">
+              <CopyId id={review.session_id} />
+            </div>
+            <ButtonLink
+              variant="ghost"
+              size="sm"
+              icon={ArrowUpRight}
+              aria-label="Open session"
+              prefetch={false}
+              href={`/sessions/${encodeURIComponent(review.session_id)}`}
+            >
+              <span className="@max-md:hidden">Open session</span>
+            </ButtonLink>
+          </>
+        )}
+      </div>
+      {review ? (
+        // The actions, and so their keys, exist only once the evidence is on screen.
+        <>
+          <Evidence review={review} />
+          <KeyGroup name="A review">
+            <ReviewActions review={review} onDecided={onDecided} />
+          </KeyGroup>
+        </>
+      ) : isMissing ? (
+        <EmptyState icon={SearchX} title="There is no such review">
+          <p>The address may be mistyped, or its session was removed.</p>
+          <Button onClick={() => goTo(backUrl)}>Back to the queue</Button>
+        </EmptyState>
+      ) : query.error ? (
+        <ErrorState error={query.error} onRetry={query.refetch} />
+      ) : (
+        <Loading label="Loading the evidence" />
+      )}
+    </section>
+  );
+}

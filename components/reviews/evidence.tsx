@@ -1,0 +1,149 @@
+"use client";
+
+import { ChevronRight } from "lucide-react";
+import { type ReactNode, useMemo } from "react";
+import { DecisionNotice } from "@/components/reviews/decision-notice.tsx";
+import { queueUrl, useFilters } from "@/components/reviews/location.ts";
+import { QueueLink } from "@/components/reviews/queue-link.tsx";
+import { Timeline } from "@/components/sessions/timeline.tsx";
+import { payloadFaults } from "@/components/state/faults.ts";
+import { FoldedText } from "@/components/state/folded-text.tsx";
+import { RawText } from "@/components/state/raw-text.tsx";
+import { StateView } from "@/components/state/state-view.tsx";
+import { Section } from "@/components/ui/section.tsx";
+import { FaultList } from "@/components/ui/states.tsx";
+import { SessionStatusBadge } from "@/components/ui/status.tsx";
+import { RelativeTime } from "@/components/ui/time.tsx";
+import type { Review } from "@/core/protocol/review.ts";
+import type { StepError } from "@/core/protocol/session.ts";
+
+export function Evidence({ review }: { review: Review }): ReactNode {
+  const { session, error, errors, data, output, raw } = review;
+  const faults = useMemo(() => payloadFaults(errors), [errors]);
+  return (
+    <div className="relative min-h-0 flex-1 overflow-y-auto">
+      <div className="mx-auto max-w-5xl space-y-5 px-4 py-5 md:px-6">
+        <div className="space-y-2.5">
+          <h2 className="wrap-anywhere font-semibold text-[17px] leading-6 tracking-[-0.01em]">
+            <Sentence text={review.summary} />
+          </h2>
+          <Facts review={review} />
+        </div>
+        {review.status === "decided" && <DecisionNotice review={review} />}
+        {error && <ErrorEvidence error={error} />}
+        {errors.length > 0 && (
+          <Section title="Fields at fault">
+            <div className="rounded-lg border px-3 py-2">
+              <FaultList faults={errors} />
+            </div>
+          </Section>
+        )}
+        {data !== null && (
+          <Section title="Data">
+            <StateView value={data} label="Data" />
+          </Section>
+        )}
+        {session && (
+          <>
+            <Section title="Step log">
+              <Timeline sessionId={session.session_id} highlightSeq={review.seq ?? undefined} />
+            </Section>
+            <Section title="State" actions={`Checkpoint ${session.seq}`}>
+              <StateView value={session.payload} label="State" faults={review.status === "open" ? faults : undefined} />
+            </Section>
+          </>
+        )}
+        {output !== null && (
+          <Section title="Output, not applied">
+            <StateView value={output} label="Output" />
+          </Section>
+        )}
+        {raw !== null && (
+          <Section title="Raw request">
+            <RawText text={raw} />
+          </Section>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Draws what stands between backticks as code. */
+function Sentence({ text }: { text: string }): ReactNode {
+  return [...text.matchAll(/`([^`]+)`|[^`]+|`/g)].map(({ 0: part, 1: code, index }) =>
+    code ? (
+      <code key={index} className="rounded bg-hover px-1 font-medium text-[0.88em]">
+        {code}
+      </code>
+    ) : (
+      part
+    ),
+  );
+}
+
+function Facts({ review }: { review: Review }): ReactNode {
+  const [filters] = useFilters();
+  const { session, pipeline } = review;
+  return (
+    <dl className="flex flex-wrap items-center gap-x-4 gap-y-1 text-xs">
+      {session && (
+        <div className="flex">
+          <dt className="sr-only">Session</dt>
+          <dd className="flex">
+            <SessionStatusBadge status={session.status} />
+          </dd>
+        </div>
+      )}
+      {pipeline !== null && (
+        <Fact name="Pipeline">
+          <QueueLink
+            href={queueUrl({ ...filters, pipeline }, review.review_id)}
+            title={`List only this pipeline's reviews. This session is on version ${session?.pipeline_version}`}
+            className="underline decoration-line-strong underline-offset-2 hover:decoration-current"
+          >
+            {pipeline}
+          </QueueLink>
+        </Fact>
+      )}
+      {session && <Fact name="Task">{session.user_context.originating_task}</Fact>}
+      {session && <Fact name="User">{session.user_context.user_id}</Fact>}
+      <Fact name="Opened">
+        <RelativeTime time={review.created_at} />
+      </Fact>
+    </dl>
+  );
+}
+
+function Fact({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="flex min-w-0 gap-1.5">
+      <dt className="text-faint">{name}</dt>
+      <dd className="max-w-64 truncate" title={typeof children === "string" ? children : undefined}>
+        {children}
+      </dd>
+    </div>
+  );
+}
+
+function ErrorEvidence({ error }: { error: StepError }): ReactNode {
+  return (
+    <section
+      aria-label="Error"
+      className="rounded-lg border border-bad/20 bg-bad-soft px-3 py-2.5 font-mono text-xs leading-5"
+    >
+      <p className="wrap-anywhere font-semibold text-bad">{error.type || "Error"}</p>
+      <FoldedText text={error.message} />
+      {error.stack && (
+        <details className="group mt-1">
+          <summary className="flex w-fit list-none items-center gap-1 rounded font-medium font-sans text-muted hover:text-ink">
+            <ChevronRight aria-hidden className="size-3.5 group-open:rotate-90" />
+            Stack
+          </summary>
+          <div className="mt-1 text-muted">
+            <FoldedText text={error.stack} limit={4000} />
+          </div>
+        </details>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import { usePathname } from "next/navigation";
+import {
+  createSerializer,
+  type inferParserType,
+  parseAsString,
+  parseAsStringLiteral,
+  type UseQueryStatesReturn,
+  useQueryStates,
+} from "nuqs";
+import { REVIEW_KINDS } from "@/core/protocol/review.ts";
+
+const FILTERS = {
+  status: parseAsStringLiteral(["open", "decided"]).withDefault("open"),
+  kind: parseAsStringLiteral(REVIEW_KINDS),
+  pipeline: parseAsString,
+  q: parseAsString.withDefault(""),
+};
+export type Filters = inferParserType<typeof FILTERS>;
+
+const serialize = createSerializer(FILTERS);
+
+export function useFilters(): UseQueryStatesReturn<typeof FILTERS> {
+  return useQueryStates(FILTERS);
+}
+
+export function isNarrowed({ kind, pipeline, q }: Filters): boolean {
+  return kind !== null || pipeline !== null || q.trim() !== "";
+}
+
+export function queueUrl(filters: Filters, reviewId: string | null = null): string {
+  return serialize(reviewId === null ? "/reviews" : `/reviews/${encodeURIComponent(reviewId)}`, filters);
+}
+
+export function reviewIdIn(pathname: string): string | null {
+  const [, section, segment] = pathname.split("/");
+  if (section !== "reviews" || !segment) return null;
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}
+
+export function useSelectedId(): string | null {
+  return reviewIdIn(usePathname());
+}
+
+/** Moves within the queue without asking the server for a page. Next follows the history API. */
+export function goTo(url: string): void {
+  if (url !== location.pathname + location.search) history.pushState(null, "", url);
+}

@@ -1,0 +1,119 @@
+"use client";
+
+import { clsx } from "clsx";
+import { History, Pencil } from "lucide-react";
+import { type ReactNode, useId, useState } from "react";
+import { ariaShortcut, KeyHint } from "@/components/keys/key-hint.tsx";
+import { useKey } from "@/components/keys/use-key.tsx";
+import { RepairDialog } from "@/components/repair/repair-dialog.tsx";
+import { ACTION_KEYS, actionLabel } from "@/components/reviews/action-looks.ts";
+import { DecisionDialog } from "@/components/reviews/decision-dialog.tsx";
+import { TONE_TEXT } from "@/components/ui/badge.tsx";
+import { Button } from "@/components/ui/button.tsx";
+import { DECISION_LOOKS } from "@/components/ui/status.tsx";
+import type { Review } from "@/core/protocol/review.ts";
+import type { Action } from "@/core/protocol/session.ts";
+
+type Opened = Action | "edit" | "revert";
+
+export function ReviewActions({ review, onDecided }: { review: Review; onDecided: () => void }): ReactNode {
+  const [opened, setOpened] = useState<Opened | null>(null);
+  const { session } = review;
+  const close = (): void => setOpened(null);
+  function finish(): void {
+    close();
+    onDecided();
+  }
+  // A flagged session has no step to run again: its retry goes on from a checkpoint.
+  const choose = (action: Action): void =>
+    setOpened(action === "retry" && review.kind === "flagged" ? "revert" : action);
+
+  // A dialog outlives the review being open, so that it can say who decided it first.
+  return (
+    <>
+      {review.status === "open" && (
+        <section aria-label="Actions" className="shrink-0 border-t bg-canvas">
+          <div className="mx-auto flex max-w-5xl @2xl:flex-row flex-col-reverse gap-2 px-3 py-2.5 md:px-6">
+            <div className="grid flex-1 auto-cols-fr grid-flow-col gap-2">
+              {review.actions.map((action) => (
+                <ActionButton key={action} review={review} action={action} onChoose={() => choose(action)} />
+              ))}
+            </div>
+            {session && (
+              <div className="grid @2xl:grid-cols-1 grid-cols-2 @2xl:content-between gap-x-2 gap-y-1.5 @2xl:border-l @2xl:pl-2 @2xl:[&_kbd]:ml-auto">
+                <Button
+                  icon={Pencil}
+                  shortcut="e"
+                  title="Change the payload, then decide"
+                  onClick={() => setOpened("edit")}
+                >
+                  Edit
+                </Button>
+                <Button
+                  icon={History}
+                  shortcut="v"
+                  title="Go back to a checkpoint, and go on from there"
+                  onClick={() => setOpened("revert")}
+                >
+                  Revert
+                </Button>
+              </div>
+            )}
+          </div>
+        </section>
+      )}
+      {opened === "edit" || opened === "revert"
+        ? session && <RepairDialog session={session} review={review} startOn={opened} onClose={close} onDone={finish} />
+        : opened && (
+            <DecisionDialog
+              review={review}
+              action={opened}
+              onClose={close}
+              onDone={finish}
+              onEdit={() => setOpened("edit")}
+            />
+          )}
+    </>
+  );
+}
+
+function ActionButton({
+  review,
+  action,
+  onChoose,
+}: {
+  review: Review;
+  action: Action;
+  onChoose: () => void;
+}): ReactNode {
+  const label = actionLabel(review, action);
+  const shortcut = ACTION_KEYS[action];
+  const outcomeId = useId();
+  const { icon: Icon, tone } = DECISION_LOOKS[action];
+  useKey({ shortcut, description: label }, onChoose);
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      aria-describedby={outcomeId}
+      aria-keyshortcuts={ariaShortcut(shortcut)}
+      title={review.outcomes[action]}
+      onClick={onChoose}
+      className="flex min-w-0 flex-col gap-0.5 rounded-md border border-line-strong bg-raised @md:px-2.5 @md:py-1.5 py-2.5 text-left hover:bg-hover"
+    >
+      <span className="flex w-full items-center justify-center gap-1.5 font-medium">
+        <Icon aria-hidden className={clsx("size-3.5 shrink-0", TONE_TEXT[tone])} />
+        <span className="@md:flex-1">{label}</span>
+        <span className="@md:flex hidden text-muted">
+          <KeyHint shortcut={shortcut} inline />
+        </span>
+      </span>
+      <span
+        id={outcomeId}
+        className="wrap-anywhere @md:line-clamp-3 @max-md:hidden text-[11px] text-muted leading-[15px]"
+      >
+        {review.outcomes[action]}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,86 @@
+"use client";
+
+import { useQueryClient } from "@tanstack/react-query";
+import { clsx } from "clsx";
+import { type ReactNode, useEffect } from "react";
+import { KeyGroup, useKey } from "@/components/keys/use-key.tsx";
+import { EmptyQueue } from "@/components/reviews/empty-queue.tsx";
+import { EvidencePane } from "@/components/reviews/evidence-pane.tsx";
+import { goTo, isNarrowed, queueUrl, reviewIdIn, useFilters, useSelectedId } from "@/components/reviews/location.ts";
+import { Rail } from "@/components/reviews/rail.tsx";
+import { ReviewList } from "@/components/reviews/review-list.tsx";
+import { neighbour } from "@/components/reviews/rows.ts";
+import { useQueue } from "@/components/reviews/use-queue.ts";
+
+/** Tailwind's `md`, from which the list and the evidence stand side by side. */
+const SIDE_BY_SIDE = "(min-width: 48rem)";
+
+export function ReviewQueue(): ReactNode {
+  const [filters, setFilters] = useFilters();
+  const selectedId = useSelectedId();
+  const queue = useQueue(filters, selectedId);
+  const queryClient = useQueryClient();
+
+  const firstId = queue.isCurrent ? neighbour(queue.rows, null, 1) : null;
+  const firstUrl = selectedId === null && firstId !== null ? queueUrl(filters, firstId) : null;
+  useEffect(() => {
+    if (firstUrl && location.pathname === "/reviews" && matchMedia(SIDE_BY_SIDE).matches)
+      history.replaceState(null, "", firstUrl);
+  }, [firstUrl]);
+
+  function move(direction: 1 | -1): void {
+    // The address is ahead of the render while a key is held down.
+    const id = neighbour(queue.rows, reviewIdIn(location.pathname), direction);
+    if (id !== null) history.replaceState(null, "", queueUrl(filters, id));
+  }
+  useKey({ shortcut: "j", description: "Next review", group: "The queue", repeats: true }, () => move(1));
+  useKey({ shortcut: "k", description: "Previous review", group: "The queue", repeats: true }, () => move(-1));
+
+  function openNext(decidedId: string): void {
+    const nextId = neighbour(queue.rows, decidedId, 1) ?? neighbour(queue.rows, decidedId, -1);
+    queue.dropDecided(decidedId);
+    if (reviewIdIn(location.pathname) === decidedId) goTo(queueUrl(filters, nextId));
+    void queryClient.invalidateQueries();
+  }
+
+  const isClear =
+    queue.isCurrent &&
+    queue.rows.length === 0 &&
+    selectedId === null &&
+    filters.status === "open" &&
+    !isNarrowed(filters);
+  return (
+    <div className="flex min-h-0 flex-1">
+      <Rail filters={filters} />
+      <div className={clsx("flex min-w-0 flex-1", isClear && "max-xl:flex-col")}>
+        <div
+          className={clsx(
+            "min-h-0 flex-col md:flex md:flex-none",
+            selectedId === null ? "flex" : "hidden",
+            isClear ? "xl:hidden" : "w-full md:w-80 md:border-r xl:w-[22rem] 2xl:w-[26rem]",
+          )}
+        >
+          <KeyGroup name="The queue">
+            <ReviewList
+              queue={queue}
+              filters={filters}
+              onFilter={setFilters}
+              selectedId={selectedId}
+              headerOnly={isClear}
+            />
+          </KeyGroup>
+        </div>
+        {isClear && <EmptyQueue />}
+        {selectedId !== null && (
+          <EvidencePane
+            key={selectedId}
+            reviewId={selectedId}
+            backUrl={queueUrl(filters)}
+            onDecided={() => openNext(selectedId)}
+          />
+        )}
+        {selectedId === null && !isClear && <div className="hidden flex-1 bg-canvas md:block" />}
+      </div>
+    </div>
+  );
+}
