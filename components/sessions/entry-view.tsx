@@ -1,0 +1,111 @@
+"use client";
+
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { Zap } from "lucide-react";
+import Link from "next/link";
+import { type ReactNode, useState } from "react";
+import { useTRPC } from "@/components/data/trpc.ts";
+import { ChangeList } from "@/components/state/change-list.tsx";
+import { FoldedText, TEXT_BUTTON } from "@/components/state/folded-text.tsx";
+import { RawText } from "@/components/state/raw-text.tsx";
+import { StateView } from "@/components/state/state-view.tsx";
+import { ErrorState, Loading } from "@/components/ui/states.tsx";
+import type { Entry } from "@/core/protocol/entry.ts";
+import type { StepError } from "@/core/protocol/session.ts";
+import { stringifyJson } from "@/core/state/text.ts";
+import { effectLabel } from "./entry-line.ts";
+import { reviewHref } from "./links.ts";
+
+/** What one entry did: its error, its diff, its effects and the reviews that it opened. */
+export function EntryView({ sessionId, seq }: { sessionId: string; seq: number }): ReactNode {
+  const trpc = useTRPC();
+  const { data, error, refetch, isPlaceholderData } = useQuery(
+    trpc.sessions.entry.queryOptions(
+      { session_id: sessionId, seq },
+      { staleTime: Number.POSITIVE_INFINITY, placeholderData: keepPreviousData },
+    ),
+  );
+  if (!data) return error ? <ErrorState error={error} onRetry={() => void refetch()} /> : <Loading />;
+
+  const { entry, changes } = data;
+  const step = entry.kind === "step" ? entry : undefined;
+  const effects = "effects" in entry ? (entry.effects ?? []) : [];
+  return (
+    <div key={entry.seq} aria-busy={isPlaceholderData} className="flex min-w-0 flex-col gap-2.5 text-[13px]">
+      {step?.error && <ErrorView error={step.error} />}
+      {entry.note && (
+        <div className="border-line-strong border-l-2 pl-2.5 text-muted">
+          <FoldedText text={entry.note} />
+        </div>
+      )}
+      <ChangeList changes={changes} label={`Changes at #${entry.seq}`} />
+      {step?.output && (
+        <Labelled title="Output, not applied">
+          <StateView value={step.output} label="Output" />
+        </Labelled>
+      )}
+      {entry.kind === "decision" && entry.answer != null && (
+        <Labelled title="Answer">
+          <StateView value={entry.answer} label="Answer" />
+        </Labelled>
+      )}
+      {effects.length > 0 && (
+        <Labelled title="Effects">
+          {effects.map((effect, place) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: an entry never changes, and its effects may repeat
+            <p key={place} className="flex items-start gap-1.5 wrap-anywhere">
+              <Zap aria-hidden className="mt-1 size-3 shrink-0 text-info" />
+              {effectLabel(effect)}
+            </p>
+          ))}
+        </Labelled>
+      )}
+      {entry.opens?.map(({ review_id, title }) => (
+        <Labelled key={review_id} title="Opened a review">
+          <Link href={reviewHref(review_id)} className="line-clamp-2 text-accent wrap-anywhere hover:underline">
+            {title}
+          </Link>
+        </Labelled>
+      ))}
+      <RawEntry entry={entry} />
+    </div>
+  );
+}
+
+function Labelled({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="flex flex-col gap-1">
+      <p className="font-medium text-muted text-xs">{title}</p>
+      {children}
+    </div>
+  );
+}
+
+function ErrorView({ error }: { error: StepError }): ReactNode {
+  return (
+    <div className="flex flex-col gap-1 rounded-md bg-bad-soft px-3 py-2 text-bad">
+      {error.type && <p className="font-semibold text-xs wrap-anywhere">{error.type}</p>}
+      <FoldedText text={error.message} />
+      {error.stack && (
+        <details className="text-xs">
+          <summary className="cursor-pointer py-1">Stack trace</summary>
+          <div className="font-mono">
+            <FoldedText text={error.stack} limit={4000} />
+          </div>
+        </details>
+      )}
+    </div>
+  );
+}
+
+function RawEntry({ entry }: { entry: Entry }): ReactNode {
+  const [shown, setShown] = useState(false);
+  return (
+    <>
+      <button type="button" aria-expanded={shown} onClick={() => setShown(!shown)} className={`${TEXT_BUTTON} self-start py-1`}>
+        {shown ? "Hide" : "Show"} the raw entry
+      </button>
+      {shown && <RawText text={stringifyJson(entry, 2)} />}
+    </>
+  );
+}

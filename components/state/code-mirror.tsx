@@ -1,0 +1,95 @@
+"use client";
+
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { json } from "@codemirror/lang-json";
+import { bracketMatching, foldGutter, indentOnInput } from "@codemirror/language";
+import { type Diagnostic, linter, setDiagnostics } from "@codemirror/lint";
+import { searchKeymap } from "@codemirror/search";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { type ReactNode, useEffect, useRef } from "react";
+import type { FieldError } from "@/core/protocol/common.ts";
+import { JsonError, parseJson } from "@/core/state/text.ts";
+import { editorTheme } from "./editor-theme.ts";
+import type { JsonEditorProps } from "./json-editor.tsx";
+import { locate } from "./locate.ts";
+
+const LINT_DELAY_MS = 300;
+
+// Ctrl+Enter confirms the dialog around the editor.
+const KEYS = [...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, ...searchKeymap];
+
+function diagnose(text: string, faults: readonly FieldError[]): Diagnostic[] {
+  try {
+    parseJson(text);
+  } catch (error) {
+    if (!(error instanceof JsonError)) throw error;
+    const from = Math.min(error.offset ?? 0, text.length);
+    return [{ from, to: Math.min(from + 1, text.length), severity: "error", message: error.message }];
+  }
+  return faults.map(({ path, message }) => {
+    const { from, to } = locate(text, path);
+    const isContainer = "[{".includes(text.charAt(from));
+    return { from, to: isContainer ? from + 1 : to, severity: "error", message: `${path} ${message}` };
+  });
+}
+
+/** Selects what typing should replace: the inside of a text, or a whole plain value. */
+function focusOn(view: EditorView, text: string, path: string): void {
+  const { from, to } = locate(text, path);
+  const quote = text[from] === '"' ? 1 : 0;
+  const selection = "[{".includes(text.charAt(from))
+    ? { anchor: Math.min(from + 1, text.length) }
+    : { anchor: from + quote, head: to - quote };
+  view.dispatch({ selection, effects: EditorView.scrollIntoView(from, { y: "center" }) });
+  view.focus();
+}
+
+export default function CodeMirror(props: JsonEditorProps): ReactNode {
+  const { text, faults } = props;
+  const parent = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>(null);
+  const shown = useRef(text);
+  const latest = useRef(props);
+  useEffect(() => {
+    latest.current = props;
+  });
+
+  useEffect(() => {
+    const { label, focusPath } = latest.current;
+    const editor = new EditorView({
+      parent: parent.current ?? undefined,
+      doc: shown.current,
+      extensions: [
+        [lineNumbers(), foldGutter(), history(), indentOnInput(), bracketMatching(), json(), linter(null)],
+        [keymap.of(KEYS), editorTheme, EditorView.lineWrapping],
+        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+        EditorView.updateListener.of(({ docChanged, state }) => {
+          const typed = docChanged ? state.doc.toString() : shown.current;
+          if (typed === shown.current) return;
+          shown.current = typed;
+          latest.current.onChange(typed);
+        }),
+      ],
+    });
+    view.current = editor;
+    if (focusPath !== undefined) focusOn(editor, shown.current, focusPath);
+    return () => editor.destroy();
+  }, []);
+
+  useEffect(() => {
+    const editor = view.current;
+    if (!editor || text === shown.current) return;
+    shown.current = text;
+    editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: text } });
+  }, [text]);
+
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      const editor = view.current;
+      if (editor && text === shown.current) editor.dispatch(setDiagnostics(editor.state, diagnose(text, faults ?? [])));
+    }, LINT_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [text, faults]);
+
+  return <div ref={parent} className="absolute inset-0" />;
+}

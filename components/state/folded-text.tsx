@@ -1,0 +1,35 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { countOf } from "./preview.ts";
+
+/** Laying out megabytes of text at once would freeze the page. */
+const UNFOLD_STEP = 50_000;
+
+export const TEXT_BUTTON = "cursor-pointer rounded font-medium font-sans text-accent text-xs hover:underline";
+
+export function FoldedText({ text, limit = 1200 }: { text: string; limit?: number }): ReactNode {
+  const [extra, setExtra] = useState(0);
+  // Folding away a last few words would save no room.
+  const shown = text.length <= (limit + extra) * 1.2 ? text.length : limit + extra;
+  const hidden = text.length - shown;
+  return (
+    <div className="min-w-0">
+      <div className="whitespace-pre-wrap [overflow-wrap:anywhere]">
+        {hidden > 0 ? `${text.slice(0, shown).trimEnd()}…` : text}
+      </div>
+      <div className="flex gap-3">
+        {hidden > 0 && (
+          <button type="button" className={`${TEXT_BUTTON} py-1`} onClick={() => setExtra(extra + UNFOLD_STEP)}>
+            Show more ({countOf(hidden, "character")})
+          </button>
+        )}
+        {extra > 0 && (
+          <button type="button" className={`${TEXT_BUTTON} py-1`} onClick={() => setExtra(0)}>
+            Show less
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

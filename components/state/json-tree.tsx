@@ -1,0 +1,156 @@
+"use client";
+
+import { clsx } from "clsx";
+import { ChevronRight, CircleAlert } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, useId, useMemo, useState } from "react";
+import type { FieldError } from "@/core/protocol/common.ts";
+import type { Json } from "@/core/state/json.ts";
+import { stringifyJson } from "@/core/state/text.ts";
+import { CopyButton } from "./copy-button.tsx";
+import { FoldedText } from "./folded-text.tsx";
+import { countOf } from "./preview.ts";
+import { ScrollRows } from "./scroll-rows.tsx";
+import { openAtFirst, searchTree, type TreeRow, treeMove, treeRows } from "./tree-rows.ts";
+import { ValueText } from "./value-text.tsx";
+
+interface JsonTreeProps {
+  value: Json;
+  label: string;
+  query: string;
+  faults?: FieldError[];
+  fill?: boolean;
+}
+
+const DEEPEST_INDENT = 14;
+
+export function JsonTree({ value, label, query, faults, fill }: JsonTreeProps): ReactNode {
+  const id = useId();
+  const [toggled, setToggled] = useState({ query, paths: new Map<string, boolean>() });
+  const [activePath, setActivePath] = useState<string>();
+  const search = useMemo(() => (query ? searchTree(value, query) : undefined), [value, query]);
+  const rows = useMemo(() => {
+    const open = search?.ancestors ?? openAtFirst(value, faults);
+    const chosen = toggled.query === query ? toggled.paths : undefined;
+    return treeRows(value, { isOpen: (path) => chosen?.get(path) ?? open.has(path), faults, search });
+  }, [value, faults, search, toggled, query]);
+  const activeIndex = useMemo(() => rows.findIndex((row) => row.path === activePath), [rows, activePath]);
+  const active = rows[activeIndex];
+  const copied = active?.value === undefined ? value : active.value;
+
+  function toggle(row: TreeRow): void {
+    const paths = new Map(toggled.query === query ? toggled.paths : []);
+    setToggled({ query, paths: paths.set(row.path, !row.expanded) });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.target !== event.currentTarget || event.ctrlKey || event.metaKey || event.altKey) return;
+    const move = treeMove(rows, Math.max(0, activeIndex), event.key);
+    if (!move) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!active && event.key !== "End") setActivePath(rows[0]?.path);
+    else if ("toggle" in move) toggle(move.toggle);
+    else setActivePath(rows[move.focus]?.path);
+  }
+
+  if (rows.length === 0) {
+    return (
+      <p className="px-3 py-6 text-center text-muted">{query ? `No key or value holds “${query}”.` : "No fields."}</p>
+    );
+  }
+  return (
+    <>
+      <ScrollRows
+        role="tree"
+        rowRole="none"
+        aria-label={label}
+        aria-activedescendant={active && `${id}-${activeIndex}`}
+        count={rows.length}
+        estimate={24}
+        fill={fill}
+        reveal={activeIndex}
+        onKeyDown={onKeyDown}
+      >
+        {(index) => {
+          const row = rows[index] as TreeRow;
+          return (
+            <Row
+              id={`${id}-${index}`}
+              row={row}
+              active={row === active}
+              matched={search?.matches.has(row.path) ?? false}
+              onClick={() => {
+                setActivePath(row.path);
+                if (row.expandable) toggle(row);
+              }}
+            />
+          );
+        }}
+      </ScrollRows>
+      <div className="flex h-8 shrink-0 items-center gap-1 border-line border-t pr-1.5 pl-3 text-faint text-xs">
+        {search && (
+          <span role="status" className="mr-2 shrink-0">
+            {search.capped && "First "}
+            {countOf(search.matches.size, "match", "matches")}
+          </span>
+        )}
+        <span className="min-w-0 flex-1 truncate font-mono">{active?.path}</span>
+        {active && <CopyButton label="Copy path" text={() => active.path} />}
+        <CopyButton
+          label={copied === value ? "Copy all" : "Copy value"}
+          text={() => (typeof copied === "string" ? copied : stringifyJson(copied, 2))}
+        />
+      </div>
+    </>
+  );
+}
+
+interface RowProps {
+  id: string;
+  row: TreeRow;
+  active: boolean;
+  matched: boolean;
+  onClick: () => void;
+}
+
+function Row({ id, row, active, matched, onClick }: RowProps): ReactNode {
+  const { value, expanded, fault } = row;
+  return (
+    // biome-ignore lint/a11y/useFocusableInteractive: the tree keeps the focus and names its active row
+    <div
+      id={id}
+      role="treeitem"
+      aria-level={row.depth + 1}
+      aria-posinset={row.position}
+      aria-setsize={row.siblings}
+      aria-expanded={row.expandable ? expanded : undefined}
+      aria-selected={active}
+      className={clsx("pr-3 font-mono text-xs", active ? "bg-accent-soft" : fault ? "bg-bad-soft" : "hover:bg-hover")}
+      style={{ paddingLeft: 8 + Math.min(row.depth, DEEPEST_INDENT) * 14 }}
+    >
+      {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: the tree handles keys */}
+      <div className={clsx("flex h-6 items-center gap-1", row.expandable && "cursor-pointer")} onClick={onClick}>
+        <ChevronRight
+          aria-hidden
+          className={clsx("size-3 shrink-0 text-faint", expanded && "rotate-90", !row.expandable && "invisible")}
+        />
+        <span className={clsx("max-w-[60%] shrink-0 truncate", matched ? "font-semibold text-accent" : "text-muted")}>
+          {row.name === "" ? '""' : row.name}:{" "}
+        </span>
+        {value === undefined && <span className="text-bad italic">missing</span>}
+        {value !== undefined && (!expanded || Array.isArray(value)) && <ValueText value={value} />}
+      </div>
+      {expanded && typeof value === "string" && (
+        <div className="mb-1.5 ml-4 border-line-strong border-l-2 pl-2.5 font-sans text-[13px] leading-5">
+          <FoldedText text={value} limit={4000} />
+        </div>
+      )}
+      {fault && (
+        <p className="flex items-start gap-1 pb-1 pl-4 font-sans text-bad">
+          <CircleAlert aria-hidden className="mt-0.5 size-3 shrink-0" />
+          {fault}
+        </p>
+      )}
+    </div>
+  );
+}

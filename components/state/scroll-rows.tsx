@@ -1,0 +1,58 @@
+"use client";
+
+import { useVirtualizer } from "@tanstack/react-virtual";
+import { clsx } from "clsx";
+import { type HTMLAttributes, type ReactNode, useEffect, useRef } from "react";
+
+interface ScrollRowsProps extends Omit<HTMLAttributes<HTMLDivElement>, "children" | "className"> {
+  count: number;
+  estimate: number;
+  /** Take the height of a flex column, instead of growing with the rows up to a limit. */
+  fill?: boolean;
+  /** The index of a row to bring into view whenever it changes. */
+  reveal?: number;
+  rowRole?: "listitem" | "none";
+  children: (index: number) => ReactNode;
+}
+
+/** Draws only the rows in view, for rows that wrap or unfold and so have to be measured. */
+export function ScrollRows(props: ScrollRowsProps): ReactNode {
+  const { count, estimate, fill, reveal, rowRole = "listitem", children, ...attributes } = props;
+  const scroller = useRef<HTMLDivElement>(null);
+  const virtualizer = useVirtualizer({
+    count,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => estimate,
+    overscan: 12,
+    useFlushSync: false,
+  });
+  useEffect(() => {
+    if (reveal === undefined || reveal < 0) return;
+    const frame = requestAnimationFrame(() => virtualizer.scrollToIndex(reveal));
+    return () => cancelAnimationFrame(frame);
+  }, [reveal, virtualizer]);
+
+  const items = virtualizer.getVirtualItems();
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: the spacers between a list and its rows rule out ul and li
+    <div
+      ref={scroller}
+      role="list"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+      tabIndex={0}
+      {...attributes}
+      className={clsx(
+        "group/rows relative overflow-y-auto overflow-x-hidden -outline-offset-2 [overflow-anchor:none]",
+        fill ? "min-h-0 flex-1" : "max-h-[min(70vh,40rem)]",
+      )}
+    >
+      <div style={{ minHeight: virtualizer.getTotalSize(), paddingTop: items[0]?.start ?? 0 }}>
+        {items.map(({ index, key }) => (
+          <div key={key} ref={virtualizer.measureElement} data-index={index} role={rowRole}>
+            {children(index)}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+"use client";
+
+import { clsx } from "clsx";
+import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import { SearchInput } from "@/components/ui/fields.tsx";
+import { Tabs } from "@/components/ui/tabs.tsx";
+import type { FieldError } from "@/core/protocol/common.ts";
+import { isJsonObject, type Json } from "@/core/state/json.ts";
+import { stringifyJson } from "@/core/state/text.ts";
+import { Conversation } from "./conversation.tsx";
+import { findConversation } from "./conversation-turns.ts";
+import { FoldedText } from "./folded-text.tsx";
+import { JsonTree } from "./json-tree.tsx";
+
+interface StateViewProps {
+  value: Json;
+  label: string;
+  /** Rooted at `value`: see `payloadFaults`. */
+  faults?: FieldError[];
+  /** Take the height of a flex column. */
+  fill?: boolean;
+}
+
+type View = "conversation" | "tree";
+
+const VIEWS: { value: View; label: string }[] = [
+  { value: "conversation", label: "Conversation" },
+  { value: "tree", label: "Tree" },
+];
+
+export function StateView({ value, label, faults, fill }: StateViewProps): ReactNode {
+  const conversation = useMemo(() => findConversation(value), [value]);
+  const [chosen, setChosen] = useState<View>();
+  const [text, setText] = useState("");
+  const query = useDeferredValue(text.trim());
+  const view = chosen ?? (faults?.length ? "tree" : "conversation");
+
+  if (!isJsonObject(value) && !Array.isArray(value)) {
+    return (
+      <section aria-label={label} className="rounded-lg border border-line bg-surface px-3 py-2">
+        <FoldedText text={typeof value === "string" ? value : stringifyJson(value)} />
+      </section>
+    );
+  }
+  return (
+    <div
+      className={clsx(
+        "flex min-w-0 flex-col overflow-hidden rounded-lg border border-line bg-surface",
+        fill && "min-h-0 flex-1",
+      )}
+    >
+      <div className="flex shrink-0 items-center justify-between gap-2 border-line border-b p-1.5">
+        {conversation && <Tabs label={`${label} view`} value={view} onChange={setChosen} items={VIEWS} />}
+        <div className={clsx("min-w-0 flex-1", conversation && "max-w-64")}>
+          <SearchInput
+            label={`Search ${label.toLowerCase()}`}
+            placeholder="Search"
+            value={text}
+            onChange={(event) => setText(event.target.value)}
+          />
+        </div>
+      </div>
+      {conversation && view === "conversation" ? (
+        <Conversation messages={conversation.messages} label={`${label} conversation`} query={query} fill={fill} />
+      ) : (
+        <JsonTree value={value} label={label} query={query} faults={faults} fill={fill} />
+      )}
+    </div>
+  );
+}

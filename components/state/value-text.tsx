@@ -1,0 +1,15 @@
+import type { ReactNode } from "react";
+import type { Json } from "@/core/state/json.ts";
+import { kindOf, previewOf, type ValueKind } from "./preview.ts";
+
+const COLOURS: Record<ValueKind, string> = {
+  object: "text-faint",
+  array: "text-faint",
+  string: "text-ink",
+  number: "text-info",
+  literal: "text-warn",
+};
+
+export function ValueText({ value }: { value: Json }): ReactNode {
+  return <span className={`min-w-0 truncate ${COLOURS[kindOf(value)]}`}>{previewOf(value)}</span>;
+}
