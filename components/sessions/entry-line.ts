@@ -4,17 +4,7 @@ import { shorten } from "@/core/state/describe.ts";
 import { stringifyJson } from "@/core/state/text.ts";
 
 export type EntryMark =
-  | "start"
-  | "passed"
-  | "failed"
-  | "skipped"
-  | "edit"
-  | "revert"
-  | "decision"
-  | "review"
-  | "effect"
-  | "lost"
-  | "stop";
+  "start" | "passed" | "failed" | "skipped" | "edit" | "revert" | "decision" | "review" | "effect" | "lost" | "stop";
 
 /** An entry as a sentence: its actor, then `did`. */
 export interface EntryLine {

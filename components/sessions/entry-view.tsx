@@ -31,7 +31,7 @@ export function EntryView({ sessionId, seq }: { sessionId: string; seq: number }
   const step = entry.kind === "step" ? entry : undefined;
   const effects = "effects" in entry ? (entry.effects ?? []) : [];
   return (
-    <div key={entry.seq} aria-busy={isPlaceholderData} className="flex min-w-0 flex-col gap-2.5 text-[13px]">
+    <div key={entry.seq} aria-busy={isPlaceholderData} className="flex min-w-0 flex-col gap-2.5 text-sm">
       {step?.error && <ErrorView error={step.error} />}
       {entry.note && (
         <div className="border-line-strong border-l-2 pl-2.5 text-muted">
@@ -102,7 +102,12 @@ function RawEntry({ entry }: { entry: Entry }): ReactNode {
   const [shown, setShown] = useState(false);
   return (
     <>
-      <button type="button" aria-expanded={shown} onClick={() => setShown(!shown)} className={`${TEXT_BUTTON} self-start py-1`}>
+      <button
+        type="button"
+        aria-expanded={shown}
+        onClick={() => setShown(!shown)}
+        className={`${TEXT_BUTTON} self-start py-1`}
+      >
         {shown ? "Hide" : "Show"} the raw entry
       </button>
       {shown && <RawText text={stringifyJson(entry, 2)} />}

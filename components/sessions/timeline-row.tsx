@@ -64,7 +64,7 @@ export function TimelineRow(props: TimelineRowProps): ReactNode {
         aria-current={selected || undefined}
         onClick={onClick}
         className={clsx(
-          "flex w-full cursor-pointer gap-2.5 px-3 py-2 text-left text-[13px] leading-5 -outline-offset-2",
+          "flex w-full cursor-pointer gap-2.5 px-3 py-2 text-left text-sm -outline-offset-2",
           selected ? "bg-accent-soft" : highlighted ? "bg-sunken hover:bg-hover" : "hover:bg-hover",
         )}
       >
@@ -78,7 +78,9 @@ export function TimelineRow(props: TimelineRowProps): ReactNode {
         </span>
         <span className="flex min-w-0 flex-1 flex-col">
           <span className="flex items-baseline gap-2">
-            <span className={clsx("line-clamp-2 min-w-0 flex-1 wrap-anywhere", abandoned ? "text-faint" : "text-muted")}>
+            <span
+              className={clsx("line-clamp-2 min-w-0 flex-1 wrap-anywhere", abandoned ? "text-faint" : "text-muted")}
+            >
               <span className={clsx("font-medium", abandoned ? "line-through" : "text-ink")}>{item.actor}</span> {did}
               {abandoned && <span className="italic"> · abandoned</span>}
             </span>{" "}

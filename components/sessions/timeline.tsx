@@ -5,8 +5,8 @@ import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { ScrollRows } from "@/components/state/scroll-rows.tsx";
 import { ErrorState, Loading } from "@/components/ui/states.tsx";
 import type { TimelineItem } from "@/core/protocol/entry.ts";
-import { EntryView } from "./entry-view.tsx";
 import { noteToShow } from "./entry-line.ts";
+import { EntryView } from "./entry-view.tsx";
 import { TimelineRow } from "./timeline-row.tsx";
 import { useTimeline } from "./use-timeline.ts";
 
@@ -17,6 +17,7 @@ interface TimelineProps {
   /** With it a click selects an entry; without, the entry opens in place. */
   onSelect?: (seq: number) => void;
   label?: string;
+  autoFocus?: boolean;
   /** Take the height of a flex column. */
   fill?: boolean;
 }
@@ -24,7 +25,7 @@ interface TimelineProps {
 const KEY_STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };
 
 export function Timeline(props: TimelineProps): ReactNode {
-  const { sessionId, highlightSeq, selectedSeq, onSelect, label = "Timeline", fill } = props;
+  const { sessionId, highlightSeq, selectedSeq, onSelect, label = "Timeline", autoFocus, fill } = props;
   const { items, error, retry } = useTimeline(sessionId);
   const [open, setOpen] = useState<ReadonlySet<number>>(new Set());
   if (!items) return error ? <ErrorState error={error} onRetry={retry} /> : <Loading />;
@@ -58,6 +59,7 @@ export function Timeline(props: TimelineProps): ReactNode {
         count={items.length}
         estimate={52}
         fill={fill}
+        autoFocus={autoFocus}
         reveal={wanted !== undefined && wanted <= lastSeq ? wanted : undefined}
         onKeyDown={onKeyDown}
       >

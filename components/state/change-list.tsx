@@ -17,12 +17,18 @@ const WORD_COLOURS: Record<Change["change"], string> = {
   removed: "text-bad",
 };
 
-export function ChangeList({ changes, label = "Changes" }: { changes: Change[]; label?: string }): ReactNode {
+interface ChangeListProps {
+  changes: Change[];
+  label?: string;
+  compact?: boolean;
+}
+
+export function ChangeList({ changes, label = "Changes", compact }: ChangeListProps): ReactNode {
   const rows = useMemo(() => changeRows(changes), [changes]);
   if (rows.length === 0) return <p className="text-muted text-xs">No change to the payload.</p>;
   return (
     <div className="min-w-0 overflow-hidden rounded-md border border-line bg-surface">
-      <ScrollRows aria-label={label} count={rows.length} estimate={56}>
+      <ScrollRows aria-label={label} count={rows.length} estimate={56} compact={compact}>
         {(index) => <Row row={rows[index] as ChangeRow} first={index === 0} />}
       </ScrollRows>
     </div>
@@ -52,7 +58,7 @@ function Heading(props: Pick<Change, "path" | "change"> & { what?: string; first
   const { path, change, what, first } = props;
   return (
     <div className={clsx("flex items-baseline gap-2 px-2.5 py-1 text-xs", !first && "border-line border-t")}>
-      <span className="min-w-0 flex-1 font-medium font-mono [overflow-wrap:anywhere]">{path || "/"}</span>
+      <span className="min-w-0 flex-1 font-medium font-mono wrap-anywhere">{path || "/"}</span>
       <span className={clsx("shrink-0", WORD_COLOURS[change])}>
         {what} {change}
       </span>
@@ -74,7 +80,7 @@ function Values({ before, after }: { before: Json | undefined; after: Json | und
     );
   }
   return (
-    <p className="whitespace-pre-wrap px-2.5 pb-2 text-[13px] leading-5 [overflow-wrap:anywhere]">
+    <p className="whitespace-pre-wrap px-2.5 pb-2 text-sm wrap-anywhere">
       {spans.map(({ type, text }, place) => {
         const [Tag, colours] = SPANS[type];
         return (

@@ -15,7 +15,7 @@ export function FoldedText({ text, limit = 1200 }: { text: string; limit?: numbe
   const hidden = text.length - shown;
   return (
     <div className="min-w-0">
-      <div className="whitespace-pre-wrap [overflow-wrap:anywhere]">
+      <div className="whitespace-pre-wrap wrap-anywhere">
         {hidden > 0 ? `${text.slice(0, shown).trimEnd()}…` : text}
       </div>
       <div className="flex gap-3">

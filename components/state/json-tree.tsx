@@ -141,7 +141,7 @@ function Row({ id, row, active, matched, onClick }: RowProps): ReactNode {
         {value !== undefined && (!expanded || Array.isArray(value)) && <ValueText value={value} />}
       </div>
       {expanded && typeof value === "string" && (
-        <div className="mb-1.5 ml-4 border-line-strong border-l-2 pl-2.5 font-sans text-[13px] leading-5">
+        <div className="mb-1.5 ml-4 border-line-strong border-l-2 pl-2.5 font-sans text-sm">
           <FoldedText text={value} limit={4000} />
         </div>
       )}

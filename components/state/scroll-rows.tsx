@@ -9,6 +9,8 @@ interface ScrollRowsProps extends Omit<HTMLAttributes<HTMLDivElement>, "children
   estimate: number;
   /** Take the height of a flex column, instead of growing with the rows up to a limit. */
   fill?: boolean;
+  /** A lower limit, for a list that shares its pane. */
+  compact?: boolean;
   /** The index of a row to bring into view whenever it changes. */
   reveal?: number;
   rowRole?: "listitem" | "none";
@@ -17,7 +19,7 @@ interface ScrollRowsProps extends Omit<HTMLAttributes<HTMLDivElement>, "children
 
 /** Draws only the rows in view, for rows that wrap or unfold and so have to be measured. */
 export function ScrollRows(props: ScrollRowsProps): ReactNode {
-  const { count, estimate, fill, reveal, rowRole = "listitem", children, ...attributes } = props;
+  const { count, estimate, fill, compact, reveal, autoFocus, rowRole = "listitem", children, ...attributes } = props;
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualizer({
     count,
@@ -31,6 +33,9 @@ export function ScrollRows(props: ScrollRowsProps): ReactNode {
     const frame = requestAnimationFrame(() => virtualizer.scrollToIndex(reveal));
     return () => cancelAnimationFrame(frame);
   }, [reveal, virtualizer]);
+  useEffect(() => {
+    if (autoFocus) scroller.current?.focus();
+  }, [autoFocus]);
 
   const items = virtualizer.getVirtualItems();
   return (
@@ -40,10 +45,11 @@ export function ScrollRows(props: ScrollRowsProps): ReactNode {
       role="list"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
+      data-autofocus={autoFocus || undefined}
       {...attributes}
       className={clsx(
-        "group/rows relative overflow-y-auto overflow-x-hidden -outline-offset-2 [overflow-anchor:none]",
-        fill ? "min-h-0 flex-1" : "max-h-[min(70vh,40rem)]",
+        "relative overflow-y-auto overflow-x-hidden -outline-offset-2 [overflow-anchor:none]",
+        fill ? "min-h-0 flex-1" : compact ? "max-h-72" : "max-h-[min(70vh,40rem)]",
       )}
     >
       <div style={{ minHeight: virtualizer.getTotalSize(), paddingTop: items[0]?.start ?? 0 }}>

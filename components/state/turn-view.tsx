@@ -21,7 +21,7 @@ export function TurnView({ turn }: { turn: Turn }): ReactNode {
       <span className={clsx("flex size-5 shrink-0 items-center justify-center rounded", colours)}>
         <Icon aria-hidden className="size-3" />
       </span>
-      <div className="flex min-w-0 flex-1 flex-col gap-1 text-[13px] leading-5">
+      <div className="flex min-w-0 flex-1 flex-col gap-1 text-sm">
         <div className="flex items-baseline gap-2 text-xs leading-5">
           <span className="font-semibold">{label}</span>
           {turn.name && <span className="truncate text-muted">{turn.name}</span>}
@@ -46,7 +46,7 @@ function PartView({ part, role }: { part: Part; role: Role }): ReactNode {
           <div className="flex gap-2 bg-sunken px-2.5 py-1.5">
             <Wrench aria-hidden className="mt-[3px] size-3 shrink-0 text-faint" />
             <div className="min-w-0 text-muted">
-              <div className="font-semibold text-ink [overflow-wrap:anywhere]">{part.name}</div>
+              <div className="font-semibold text-ink wrap-anywhere">{part.name}</div>
               <FoldedText text={part.input} limit={240} />
             </div>
           </div>

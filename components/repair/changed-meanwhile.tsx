@@ -1,0 +1,43 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { History } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTRPC } from "@/components/data/trpc.ts";
+import { entryLine } from "@/components/sessions/entry-line.ts";
+import { useTimeline } from "@/components/sessions/use-timeline.ts";
+import { ChangeList } from "@/components/state/change-list.tsx";
+import { Button } from "@/components/ui/button.tsx";
+import { Notice } from "@/components/ui/notice.tsx";
+import { ProblemNotice } from "@/components/ui/states.tsx";
+
+interface ChangedMeanwhileProps {
+  sessionId: string;
+  from: number;
+  to: number;
+  disabled: boolean;
+  onAccept: () => void;
+}
+
+export function ChangedMeanwhile({ sessionId, from, to, disabled, onAccept }: ChangedMeanwhileProps): ReactNode {
+  const diff = useQuery(useTRPC().sessions.diff.queryOptions({ session_id: sessionId, from, to }));
+  const latest = useTimeline(sessionId).items?.[to];
+  return (
+    <div className="flex flex-col gap-2">
+      <Notice tone="warn" icon={History} role="alert">
+        <p className="font-medium">The session changed while you were working.</p>
+        <p>
+          {latest && `${latest.actor} ${entryLine(latest).did} at #${to}. `}
+          Your draft is kept. Where you both changed a value, yours wins.
+        </p>
+      </Notice>
+      {diff.data && <ChangeList changes={diff.data} label="Changes made meanwhile" compact />}
+      <ProblemNotice error={diff.error} />
+      <div>
+        <Button disabled={disabled || !diff.data} onClick={onAccept}>
+          Go on with my draft
+        </Button>
+      </div>
+    </div>
+  );
+}

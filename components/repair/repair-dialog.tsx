@@ -1,0 +1,155 @@
+"use client";
+
+import { type ReactNode, useId, useMemo } from "react";
+import { problemOf } from "@/components/data/trpc.ts";
+import { ChangeList } from "@/components/state/change-list.tsx";
+import { payloadFaults } from "@/components/state/faults.ts";
+import { Button } from "@/components/ui/button.tsx";
+import { Dialog } from "@/components/ui/dialog.tsx";
+import { Choice, TextArea } from "@/components/ui/fields.tsx";
+import { Section } from "@/components/ui/section.tsx";
+import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import type { Review } from "@/core/protocol/review.ts";
+import type { Action, Session } from "@/core/protocol/session.ts";
+import { ChangedMeanwhile } from "./changed-meanwhile.tsx";
+import { CheckResult } from "./check-result.tsx";
+import { ACTION_LABELS, saveLabel } from "./choices.ts";
+import { EffectsConsent } from "./effects-consent.tsx";
+import { RevertSummary } from "./revert-summary.tsx";
+import { type Repair, useRepair } from "./use-repair.ts";
+import { type RepairTab, WorkArea } from "./work-area.tsx";
+
+interface RepairDialogProps {
+  session: Session;
+  review?: Review;
+  startOn: RepairTab;
+  /** With `startOn: "revert"`, the checkpoint to offer first. */
+  startAt?: number;
+  onClose: () => void;
+  /** Called once the repair is committed, with the action that decided the review. */
+  onDone: (action?: Action) => void;
+}
+
+/** Revert, edit and resume, as one action. */
+export function RepairDialog({ session, review, startOn, startAt, onClose, onDone }: RepairDialogProps): ReactNode {
+  const repair = useRepair(session, review, onDone);
+  const { controls, check } = repair;
+  const { draft, edit } = controls;
+
+  const refused = check.state === "refused" ? problemOf(check.error)?.errors : undefined;
+  const reported = check.state === "idle" && !edit.patch ? review?.errors : undefined;
+  const faults = useMemo(() => payloadFaults(refused ?? reported), [refused, reported]);
+
+  return (
+    <Dialog
+      title={review ? "Repair and resume" : "Change the session"}
+      description={
+        <span className="line-clamp-2">
+          {review?.summary ?? "History keeps every earlier checkpoint. An agent at work on the old state cannot write."}
+        </span>
+      }
+      size="xl"
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button
+            variant="primary"
+            shortcut="mod+enter"
+            disabled={!repair.canSave}
+            busy={repair.saving}
+            onClick={repair.save}
+          >
+            {saveLabel(draft.revertTo !== null, edit.patch !== undefined || draft.revertTo === null, repair.action)}
+          </Button>
+        </>
+      }
+    >
+      <div className="flex flex-col gap-5 lg:grid lg:h-[min(46rem,calc(96dvh-13.5rem))] lg:grid-cols-2 lg:grid-rows-1">
+        <WorkArea
+          sessionId={session.session_id}
+          controls={controls}
+          startOn={startOn}
+          startAt={startAt}
+          faults={faults}
+          focusPath={payloadFaults(review?.errors)[0]?.path ?? ""}
+        />
+        <div className="flex min-h-0 min-w-0 flex-col gap-3">
+          <Consequences sessionId={session.session_id} repair={repair} />
+          <div className="flex shrink-0 flex-col gap-2.5 border-t pt-3">
+            <CheckResult check={check} mistake={edit.mistake} />
+            <ProblemNotice error={repair.error} />
+            <ActionChoices repair={repair} />
+            <TextArea
+              label="Note"
+              hideLabel
+              placeholder="Note for the timeline and the agent (optional)"
+              rows={1}
+              maxLength={20_000}
+              value={draft.note}
+              onChange={(event) => controls.update({ note: event.target.value })}
+            />
+          </div>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function Consequences({ sessionId, repair }: { sessionId: string; repair: Repair }): ReactNode {
+  const { controls, preview, consent, movedTo } = repair;
+  const { draft, edit } = controls;
+  return (
+    <div className="relative flex min-h-0 flex-col gap-4 lg:flex-1 lg:overflow-y-auto">
+      {movedTo !== undefined && (
+        <ChangedMeanwhile
+          sessionId={sessionId}
+          from={draft.seenSeq}
+          to={movedTo}
+          disabled={edit.mistake !== undefined}
+          onAccept={() => controls.update({ seenSeq: movedTo })}
+        />
+      )}
+      {consent.effects.length > 0 && <EffectsConsent {...consent} />}
+      {(edit.patch || draft.revertTo === null) && (
+        <Section title="Your edit" actions={controls.restored && "Restored from your draft"}>
+          {edit.patch ? (
+            <ChangeList changes={edit.changes} label="Changes from your edit" compact />
+          ) : (
+            <p className="rounded-md border border-dashed px-3 py-6 text-center text-muted">
+              Edit the payload or pick a checkpoint. The difference shows here before anything is saved.
+            </p>
+          )}
+        </Section>
+      )}
+      {draft.revertTo !== null && (
+        <Section title={`Revert to #${draft.revertTo}`}>
+          {preview ? <RevertSummary preview={preview} /> : !repair.error && <Loading />}
+        </Section>
+      )}
+    </div>
+  );
+}
+
+function ActionChoices({ repair }: { repair: Repair }): ReactNode {
+  const group = useId();
+  if (repair.choices.length === 0) return null;
+  return (
+    <div role="radiogroup" aria-label="Then" className="flex flex-col gap-1">
+      {repair.choices.map(({ action, outcome }) => (
+        <Choice
+          key={action}
+          name={group}
+          checked={action === repair.action}
+          onChange={() => repair.setAction(action)}
+          label={
+            <>
+              <span className="mr-1 font-medium">{ACTION_LABELS[action]}</span>{" "}
+              <span className="text-muted">{outcome}</span>
+            </>
+          }
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+"use client";
+
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { suggestedCheckpoint } from "@/components/sessions/entry-line.ts";
+import { Timeline } from "@/components/sessions/timeline.tsx";
+import { useTimeline } from "@/components/sessions/use-timeline.ts";
+import { JsonEditor } from "@/components/state/json-editor.tsx";
+import { Button } from "@/components/ui/button.tsx";
+import { ErrorState, Loading } from "@/components/ui/states.tsx";
+import { Tabs } from "@/components/ui/tabs.tsx";
+import type { FieldError } from "@/core/protocol/common.ts";
+import type { DraftControls } from "./use-repair-draft.ts";
+
+export type RepairTab = "edit" | "revert";
+
+interface WorkAreaProps {
+  sessionId: string;
+  controls: DraftControls;
+  startOn: RepairTab;
+  startAt: number | undefined;
+  faults: FieldError[];
+  focusPath: string;
+}
+
+const TABS: { value: RepairTab; label: string }[] = [
+  { value: "revert", label: "Checkpoint" },
+  { value: "edit", label: "Payload" },
+];
+
+/** The two things that a repair can change: the checkpoint to go back to, and the payload there. */
+export function WorkArea({ sessionId, controls, startOn, startAt, faults, focusPath }: WorkAreaProps): ReactNode {
+  const { draft, text, edit, error } = controls;
+  const [tab, setTab] = useState(startOn);
+  const { items, complete } = useTimeline(sessionId);
+
+  function pick(seq: number): void {
+    // An edit moves with the checkpoint, which needs it to be readable.
+    if (!edit.mistake) controls.update({ revertTo: seq >= draft.seenSeq ? null : seq });
+  }
+
+  const offered = useRef(startOn !== "revert" || draft.revertTo !== null);
+  const offer = useEffectEvent(() => {
+    const seq = startAt ?? suggestedCheckpoint(items ?? []);
+    if (!offered.current && seq !== undefined && draft.revertTo === null) pick(seq);
+    offered.current = true;
+  });
+  useEffect(() => {
+    if (complete) offer();
+  }, [complete]);
+
+  return (
+    <div className="flex h-[46dvh] min-w-0 shrink-0 flex-col gap-2 lg:h-auto lg:min-h-0">
+      <div className="flex min-h-7 flex-wrap items-center gap-x-3 gap-y-1">
+        <Tabs label="What to change" value={tab} onChange={setTab} items={TABS} />
+        <p className="min-w-0 flex-1 truncate text-muted text-xs">
+          {tab === "revert" && (edit.mistake ? "Mend the payload's JSON first." : "Pick the last entry to keep.")}
+          {tab === "edit" && (draft.revertTo === null ? "As it is now" : `As it was at #${draft.revertTo}`)}
+        </p>
+        {(draft.edit !== null || controls.restored) && (
+          <Button size="sm" variant="ghost" onClick={controls.discard}>
+            Discard draft
+          </Button>
+        )}
+      </div>
+      {tab === "revert" ? (
+        <Timeline
+          sessionId={sessionId}
+          label="Checkpoints"
+          selectedSeq={draft.revertTo ?? draft.seenSeq}
+          onSelect={pick}
+          autoFocus={startOn === "revert"}
+          fill
+        />
+      ) : text !== undefined ? (
+        <JsonEditor
+          text={text}
+          onChange={controls.setText}
+          label="Payload"
+          faults={faults}
+          focusPath={focusPath}
+          fill
+        />
+      ) : error ? (
+        <ErrorState error={error} onRetry={controls.retry} />
+      ) : (
+        <Loading />
+      )}
+    </div>
+  );
+}

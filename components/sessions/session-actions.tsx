@@ -1,0 +1,60 @@
+"use client";
+
+import { CircleSlash, Flag, Pencil, Undo2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { RepairDialog } from "@/components/repair/repair-dialog.tsx";
+import { Button } from "@/components/ui/button.tsx";
+import { useToast } from "@/components/ui/toast.tsx";
+import type { Session } from "@/core/protocol/session.ts";
+import { CancelDialog } from "./cancel-dialog.tsx";
+import { FlagDialog } from "./flag-dialog.tsx";
+import { hasEnded } from "./standing.ts";
+
+interface SessionActionsProps {
+  session: Session;
+  /** The earlier checkpoint on show, which a revert offers first. */
+  viewing: number | undefined;
+  onChanged: () => void;
+}
+
+export function SessionActions({ session, viewing, onChanged }: SessionActionsProps): ReactNode {
+  const toast = useToast();
+  const [dialog, setDialog] = useState<"flag" | "edit" | "revert" | "cancel">();
+  const close = (): void => setDialog(undefined);
+  function done(message: string): void {
+    close();
+    toast(message);
+    onChanged();
+  }
+  return (
+    <div className="flex shrink-0 flex-wrap gap-1.5">
+      <Button icon={Flag} shortcut="p" onClick={() => setDialog("flag")}>
+        Flag
+      </Button>
+      <Button icon={Pencil} shortcut="e" onClick={() => setDialog("edit")}>
+        Edit
+      </Button>
+      <Button icon={Undo2} shortcut="v" disabled={session.seq === 0} onClick={() => setDialog("revert")}>
+        Revert
+      </Button>
+      {!hasEnded(session.status) && (
+        <Button icon={CircleSlash} onClick={() => setDialog("cancel")}>
+          Cancel
+        </Button>
+      )}
+      {dialog === "flag" && <FlagDialog session={session} onClose={close} />}
+      {dialog === "cancel" && (
+        <CancelDialog sessionId={session.session_id} onClose={close} onDone={() => done("The session is cancelled.")} />
+      )}
+      {(dialog === "edit" || dialog === "revert") && (
+        <RepairDialog
+          session={session}
+          startOn={dialog}
+          startAt={viewing}
+          onClose={close}
+          onDone={() => done("The change is saved.")}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { type inferParserType, parseAsString, parseAsStringLiteral } from "nuqs";
+import { SESSION_STATUSES, type SessionQuery } from "@/core/protocol/session.ts";
+
+const HOUR_MS = 3_600_000;
+
+export const PERIODS = {
+  "1h": { label: "Last hour", milliseconds: HOUR_MS },
+  "24h": { label: "Last 24 hours", milliseconds: 24 * HOUR_MS },
+  "7d": { label: "Last 7 days", milliseconds: 7 * 24 * HOUR_MS },
+  "30d": { label: "Last 30 days", milliseconds: 30 * 24 * HOUR_MS },
+};
+export type Period = keyof typeof PERIODS;
+
+export const FILTER_PARSERS = {
+  q: parseAsString,
+  status: parseAsStringLiteral(SESSION_STATUSES),
+  pipeline: parseAsString,
+  version: parseAsString,
+  user: parseAsString,
+  started: parseAsStringLiteral(Object.keys(PERIODS) as Period[]),
+};
+export type SessionFilters = inferParserType<typeof FILTER_PARSERS>;
+
+export function toSessionQuery(filters: SessionFilters, now: number): SessionQuery {
+  const text = (value: string | null): string | undefined => value?.trim() || undefined;
+  return {
+    q: text(filters.q),
+    status: filters.status ?? undefined,
+    pipeline: text(filters.pipeline),
+    pipeline_version: text(filters.version),
+    user_id: text(filters.user),
+    since: filters.started ? new Date(now - PERIODS[filters.started].milliseconds).toISOString() : undefined,
+  };
+}
+
+/** Leaves out the sessions that started after `topId` was first in the list, so that rows do not move. */
+export function holdBack<Item extends { session_id: string }>(items: Item[], topId: string | undefined): Item[] {
+  const top = items.findIndex((item) => item.session_id === topId);
+  return top > 0 ? items.slice(top) : items;
+}

@@ -1,0 +1,50 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { SearchX } from "lucide-react";
+import { parseAsInteger, useQueryState } from "nuqs";
+import type { ReactNode } from "react";
+import { problemOf, useTRPC } from "@/components/data/trpc.ts";
+import { ButtonLink } from "@/components/ui/button.tsx";
+import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
+import { SessionActions } from "./session-actions.tsx";
+import { SessionHeader } from "./session-header.tsx";
+import { SessionHistory } from "./session-history.tsx";
+
+export function SessionPage({ sessionId }: { sessionId: string }): ReactNode {
+  const [at, setAt] = useQueryState("at", parseAsInteger);
+  const { data: session, error, refetch } = useQuery(useTRPC().sessions.get.queryOptions({ session_id: sessionId }));
+
+  if (problemOf(error)?.status === 404) {
+    return (
+      <EmptyState icon={SearchX} title="No such session">
+        <p>
+          No session has the id <code className="text-ink text-xs">{sessionId}</code>. If it is about to start, it will
+          show here.
+        </p>
+        <ButtonLink href="/sessions">All sessions</ButtonLink>
+      </EmptyState>
+    );
+  }
+  if (!session) return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading label="Loading the session" />;
+
+  // Without a checkpoint in the URL, the page follows the head.
+  const viewing = at !== null && at >= 0 && at < session.seq ? at : undefined;
+  function showChange(): void {
+    void setAt(null);
+    void refetch();
+  }
+  return (
+    <>
+      <SessionHeader
+        session={session}
+        actions={<SessionActions session={session} viewing={viewing} onChanged={showChange} />}
+      />
+      <SessionHistory
+        session={session}
+        at={viewing ?? session.seq}
+        onSelect={(seq) => setAt(seq >= session.seq ? null : seq)}
+      />
+    </>
+  );
+}
