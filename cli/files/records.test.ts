@@ -41,6 +41,7 @@ test.each([
   ["objects with nothing between", lines.join("")],
   ["pretty objects", lines.join("\n").replaceAll("{", "{\n  ")],
   ["joined files with byte-order marks", `\uFEFF${lines.join("\n\uFEFF")}`],
+  ["comments and a Markdown fence", `# runs\n\`\`\`json\n${lines.join("\n// next\n")}\n\`\`\``],
   ["UTF-16", utf16(`\uFEFF${jsonLines}`)],
   ["big-endian UTF-16", utf16(`\uFEFF${jsonLines}`).swap16()],
   ["UTF-16 without a mark", utf16(jsonLines)],

@@ -14,6 +14,9 @@ import type { ReadOptions } from "./options.ts";
 import { parseRecord, parseText } from "./parse.ts";
 import { ByteWindow } from "./window.ts";
 
+/** How far to look ahead at text that is not a record. */
+const LONGEST_WORD = 1000;
+
 export interface Place {
   file: string;
   line?: number;
@@ -82,8 +85,17 @@ async function skipSeparators(window: ByteWindow): Promise<number | undefined> {
     if (byte === undefined) return undefined;
     if (byte <= 0x20 || byte === COMMA) window.take(1);
     else if (byte === 0xef && (await window.byteAt(1)) === 0xbb && (await window.byteAt(2)) === 0xbf) window.take(3);
-    else return byte;
+    else if (opensValue(byte) || !(await skipRemark(window))) return byte;
   }
+}
+
+/** A comment or a Markdown fence between records holds no data. */
+async function skipRemark(window: ByteWindow): Promise<boolean> {
+  await window.byteAt(LONGEST_WORD);
+  const remark = /^(?:#|\/\/|```)[^\r\n]*/.exec(window.bytes.toString("latin1", 0, LONGEST_WORD))?.[0];
+  if (remark === undefined || remark.length === LONGEST_WORD) return false;
+  window.take(remark.length);
+  return true;
 }
 
 async function isOneRecord(window: ByteWindow, options: RecordOptions): Promise<boolean> {
@@ -99,8 +111,8 @@ async function isOneRecord(window: ByteWindow, options: RecordOptions): Promise<
 
 /** Something other than an object or array. A plain value in a list, such as `null`, must not cost its neighbours. */
 async function findWord(window: ByteWindow, inList: boolean): Promise<Extent> {
-  await window.byteAt(1000);
-  const start = window.bytes.toString("latin1", 0, 1000);
+  await window.byteAt(LONGEST_WORD);
+  const start = window.bytes.toString("latin1", 0, LONGEST_WORD);
   const word = inList ? /^(?:"(?:[^"\\\n]|\\.)*"|[\w.+-]+)(?=\s*[,\]])/.exec(start) : null;
   return word ? { end: word[0].length, outcome: "closed" } : { end: start.length, outcome: "broken" };
 }

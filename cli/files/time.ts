@@ -25,6 +25,18 @@ export function readTime(value: Json, path: string, options: ReadOptions): strin
   }
 }
 
+/** Whether some choice of flags would read it. A field called `time` may as well hold a duration. */
+export function looksLikeTime(value: Json): boolean {
+  return (["dmy", "mdy"] as const).some((dateOrder) => {
+    try {
+      return Boolean(readTime(value, "", { dateOrder, timeZone: "utc" }));
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  });
+}
+
 function parseTime(written: string, options: ReadOptions): DateTime | undefined {
   if (written.length > 100) return undefined;
   const plain = written.trim().toLowerCase().replace(/\s+/g, " ").replace(WEEKDAY, "");

@@ -97,6 +97,15 @@ describe("transcripts", () => {
     );
   });
 
+  test("a message's time is its step's, and a duration is not taken for one", () => {
+    const { steps } = convert([
+      { ...reply, created_at: 1772616600 },
+      { ...reply, time: 1.3 },
+    ]);
+    expect(steps.map((step) => step.timestamp)).toEqual(["2026-03-04T09:30:00.000Z", undefined]);
+    expect(() => convert([{ ...reply, time: "03/04/2026" }])).toThrow("--date-order");
+  });
+
   test("suggests the field that holds messages", () => {
     expect(() => convert({ session_id: "s", run: { log: [ask] } })).toThrow("pass --messages run.log");
   });

@@ -7,7 +7,7 @@ import { stringifyJson } from "../../core/state/text.ts";
 import { asText, asWord, Fields, readField } from "../files/fields.ts";
 import { InputError } from "../files/input-error.ts";
 import type { ReadOptions } from "../files/options.ts";
-import { readTime } from "../files/time.ts";
+import { looksLikeTime, readTime } from "../files/time.ts";
 import { type ImportedStep, STEP_TIME_FIELDS } from "./conversion.ts";
 
 const STATUS_WORDS: [StepStatus, string[]][] = [
@@ -29,7 +29,7 @@ export function readStep(item: Json, path: string, options: ReadOptions): Import
   };
   const index = fields.take("step_index");
   if (index !== undefined) step.step_index = readIndex(index, `${path}/step_index`);
-  const time = fields.take(...STEP_TIME_FIELDS, "handoff_timestamp");
+  const time = fields.take("timestamp", "handoff_timestamp") ?? fields.takeIf(looksLikeTime, ...STEP_TIME_FIELDS);
   if (time !== undefined && time !== "") step.timestamp = readTime(time, `${path}/timestamp`, options);
   const error = fields.take("error", "error_message");
   if (error) step.error = readError(error);

@@ -4,7 +4,7 @@ import { describeValue } from "../../core/state/describe.ts";
 import { isJsonObject, type Json, type JsonObject } from "../../core/state/json.ts";
 import { asText, asWord, Fields, findKey, readField } from "../files/fields.ts";
 import { InputError } from "../files/input-error.ts";
-import { readTime } from "../files/time.ts";
+import { looksLikeTime, readTime } from "../files/time.ts";
 import { type ConversionOptions, type ImportedStep, START_TIME_FIELDS } from "./conversion.ts";
 import { readLabel, readStep } from "./envelope-step.ts";
 
@@ -22,7 +22,7 @@ export function convertEnvelope(record: JsonObject, options: ConversionOptions):
   const version = fields.take("pipeline_version");
   if (version !== undefined) session.pipeline_version = readLabel(version, "/pipeline_version", versionLabel);
   const steps = readSteps(fields, options);
-  const started = fields.take(...START_TIME_FIELDS);
+  const started = fields.takeIf(looksLikeTime, ...START_TIME_FIELDS);
   const timestamp = started ? readTime(started, "/created_at", options) : steps[0]?.timestamp;
   if (timestamp) session.timestamp = timestamp;
 

@@ -1,7 +1,7 @@
 import type { Client } from "../../sdk/client.ts";
 import { InputError } from "../files/input-error.ts";
 import type { ReadOptions } from "../files/options.ts";
-import { describePlace, type FileRecord, readRecords } from "../files/records.ts";
+import { type FileRecord, readRecords } from "../files/records.ts";
 import { convertRecord } from "./convert.ts";
 import type { FailureRule } from "./failed-when.ts";
 import { looksLikeMessage } from "./messages.ts";
@@ -39,7 +39,7 @@ export async function importFiles(client: Client<"exact">, files: string[], opti
       await importRecord(record);
       if (sender.fault) break;
     }
-    if (empty) report.warn(`${describePlace({ file })} holds no records`);
+    if (empty) await sender.refuse({ file }, "there are no records in it");
   }
   await sender.drain();
 

@@ -1,9 +1,9 @@
 import { label } from "../../core/protocol/common.ts";
 import { shorten } from "../../core/state/describe.ts";
 import type { JsonObject } from "../../core/state/json.ts";
-import { readField } from "../files/fields.ts";
+import { Fields } from "../files/fields.ts";
 import type { ReadOptions } from "../files/options.ts";
-import { readTime } from "../files/time.ts";
+import { looksLikeTime, readTime } from "../files/time.ts";
 import { type ImportedStep, STEP_TIME_FIELDS } from "./conversion.ts";
 import { roleOf, toolError, toolResults, toolsCalled } from "./messages.ts";
 
@@ -23,7 +23,7 @@ export function transcriptSteps(messages: JsonObject[], path: string, options: R
     const added = messages.slice(turns[position - 1]?.end ?? 0, end);
     const errors = added.flatMap(toolResults).flatMap((result) => toolError(result) ?? []);
     const tools = toolsCalled(answer);
-    const time = readField(answer, ...STEP_TIME_FIELDS);
+    const time = new Fields(answer).takeIf(looksLikeTime, ...STEP_TIME_FIELDS);
     return {
       agent: agentName.safeParse(answer.name).data ?? "assistant",
       status: errors.length > 0 ? "failed" : "passed",

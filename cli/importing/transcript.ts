@@ -7,7 +7,7 @@ import { getOwn, isJsonObject, type Json, type JsonObject } from "../../core/sta
 import { childAt, formatPointer, valueAt } from "../../core/state/pointer.ts";
 import { asText, Fields, readField } from "../files/fields.ts";
 import { InputError } from "../files/input-error.ts";
-import { readTime } from "../files/time.ts";
+import { looksLikeTime, readTime } from "../files/time.ts";
 import { type ConversionOptions, START_TIME_FIELDS } from "./conversion.ts";
 import { readLabel } from "./envelope-step.ts";
 import { roleOf } from "./messages.ts";
@@ -23,7 +23,8 @@ export function convertTranscript(record: JsonObject, path: string[], options: C
   const messages = readMessages(valueAt(record, path), pointer);
   const others = otherFields(record, path, options);
   const steps = transcriptSteps(messages, pointer, options);
-  const started = readField(others, ...START_TIME_FIELDS);
+  if (steps.length === 0) options.warn('a transcript has no message with the role "assistant", and so no steps');
+  const started = new Fields(others).takeIf(looksLikeTime, ...START_TIME_FIELDS);
   const timestamp = started ? readTime(started, "/created_at", options) : steps[0]?.timestamp;
   const version = asText(readField(others, "pipeline_version"));
   const session = {
