@@ -4,11 +4,11 @@ import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { Pencil, UserRoundCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { problemOf, useTRPC, useTRPCClient } from "@/components/data/trpc.ts";
+import { type EffectChoice, EffectsConsent } from "@/components/repair/effects-consent.tsx";
 import { actionLabel } from "@/components/reviews/action-looks.ts";
 import { answerControlFor, initialText, readAnswer } from "@/components/reviews/answer.ts";
 import { AnswerField } from "@/components/reviews/answer-field.tsx";
 import { ChangedSince } from "@/components/reviews/changed-since.tsx";
-import { RepeatedEffects } from "@/components/reviews/repeated-effects.tsx";
 import { ChangeList } from "@/components/state/change-list.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
@@ -43,7 +43,8 @@ export function DecisionDialog({ review, action, onClose, onDone, onEdit }: Deci
   );
   const [answerText, setAnswerText] = useState(() => (control ? initialText(control) : ""));
   const [answerError, setAnswerError] = useState<Error | null>(null);
-  const [effects, setEffects] = useState<"same" | "new">("same");
+  const [effects, setEffects] = useState<EffectChoice>("same");
+  const [acceptsRepeat, setAcceptsRepeat] = useState(false);
   const [note, setNote] = useState("");
 
   const request = { review_id: review.review_id, action, expected_seq: seen.session?.seq ?? 0 };
@@ -108,7 +109,7 @@ export function DecisionDialog({ review, action, onClose, onDone, onEdit }: Deci
               variant={action === "reject" ? "danger" : "primary"}
               shortcut="mod+enter"
               busy={isSending}
-              disabled={hasChanged || isUnmet}
+              disabled={hasChanged || isUnmet || (repeatsEffects && !acceptsRepeat)}
               onClick={confirm}
             >
               {label}
@@ -139,7 +140,15 @@ export function DecisionDialog({ review, action, onClose, onDone, onEdit }: Deci
         {control && (
           <AnswerField control={control} text={answerText} onChange={setAnswerText} errors={problem?.errors} />
         )}
-        {repeatsEffects && <RepeatedEffects effects={seen.effects} choice={effects} onChoose={setEffects} />}
+        {repeatsEffects && (
+          <EffectsConsent
+            effects={seen.effects}
+            accepted={acceptsRepeat}
+            onAccept={setAcceptsRepeat}
+            choice={effects}
+            onChoose={setEffects}
+          />
+        )}
         <TextArea
           label="Note"
           placeholder="Optional. The timeline keeps it, and the agent can read it."

@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { type Binding, type KeyPress, KeyRegistry, PAGE_SCOPE } from "./registry.ts";
+
+const press = (key: string, rest: Partial<KeyPress> = {}) => ({
+  key,
+  ctrlKey: false,
+  metaKey: false,
+  altKey: false,
+  shiftKey: false,
+  repeat: false,
+  ...rest,
+});
+
+function registryWith(...bindings: Partial<Binding>[]) {
+  const registry = new KeyRegistry();
+  const defaults = {
+    shortcut: "",
+    description: "",
+    group: "",
+    scope: PAGE_SCOPE,
+    enabled: true,
+    repeats: false,
+    run() {},
+  };
+  for (const binding of bindings) registry.bind({ ...defaults, ...binding });
+  return registry;
+}
+
+test("bare keys yield to typing and to the browser's chords", () => {
+  const registry = registryWith({ shortcut: "r" }, { shortcut: "mod+enter" });
+  expect(registry.find(press("r"), false)).toBeDefined();
+  expect(registry.find(press("r"), true)).toBeUndefined();
+  expect(registry.find(press("r", { ctrlKey: true }), false)).toBeUndefined();
+  expect(registry.find(press("Enter", { metaKey: true }), true)).toBeDefined();
+});
+
+test("Shift counts for letters but not for symbols", () => {
+  const registry = registryWith({ shortcut: "f" }, { shortcut: "shift+f" }, { shortcut: "?" });
+  expect(registry.find(press("F", { shiftKey: true }), false)?.shortcut).toBe("shift+f");
+  expect(registry.find(press("?", { shiftKey: true }), false)?.shortcut).toBe("?");
+});
+
+test("a held key repeats only where that is asked for, and a disabled one does nothing", () => {
+  const registry = registryWith({ shortcut: "a" }, { shortcut: "j", repeats: true }, { shortcut: "x", enabled: false });
+  expect(["a", "j"].filter((key) => registry.find(press(key, { repeat: true }), false))).toEqual(["j"]);
+  expect(registry.find(press("x"), false)).toBeUndefined();
+});
+
+test("an open dialog silences the page until it closes", () => {
+  const registry = registryWith({ shortcut: "a" });
+  const leave = registry.enter({ depth: 1 });
+  expect(registry.find(press("a"), false)).toBeUndefined();
+  leave();
+  expect(registry.find(press("a"), false)).toBeDefined();
+});
