@@ -7,8 +7,6 @@ const leads = pipeline("leads", { input: z.object({ text: z.string() }) })
   })
   .stage("reply", { run: async ({ email }) => console.log(`Replying to ${email}`) });
 
-await leads.start(
-  { text: "Reach us: sales at acme.example" },
-  { user_context: { user_id: "u-7", originating_task: "reply" } },
-);
+const user_context = { user_id: "u-7", originating_task: "answer_lead" };
+await leads.start({ text: "Write to sales at acme.example" }, { user_context });
 leads.work();

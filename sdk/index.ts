@@ -5,6 +5,6 @@ export { JsonError, parseJson, stringifyJson } from "../core/state/text.ts";
 export { type CallOptions, type Client, type ClientOptions, createClient, type Listing } from "./client.ts";
 export { HoldshortError, NonRetryableError } from "./errors.ts";
 export type { AskOptions, Backoff, EffectOptions, Step } from "./pipeline/stage.ts";
-export { type PayloadOf, type Pipeline, pipeline, type StartOptions } from "./pipeline.ts";
+export { type PayloadOf, type Pipeline, pipeline, type Shape, type StartOptions } from "./pipeline.ts";
 export type * from "./wire.ts";
 export type { Worker, WorkOptions } from "./worker.ts";

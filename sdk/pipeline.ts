@@ -4,7 +4,16 @@ import { type CallOptions, type Client, type ClientOptions, createClient } from 
 import { HoldshortError, hasCode } from "./errors.ts";
 import { type Blueprint, type Contract, contractOf, DERIVED_VERSION_PREFIX } from "./pipeline/blueprint.ts";
 import { allowingOtherKeys } from "./pipeline/json-schema.ts";
-import type { Nothing, Reducers, Satisfiable, Seen, Stored, Written } from "./pipeline/payload-types.ts";
+import type {
+  KeepLiterals,
+  Nothing,
+  Reducers,
+  Satisfiable,
+  Seen,
+  Stored,
+  Widened,
+  Written,
+} from "./pipeline/payload-types.ts";
 import { checkStage, isSchemaOrAbsent, type Stage, type StageSettings, type Step } from "./pipeline/stage.ts";
 import { validate } from "./pipeline/validate.ts";
 import type { Session, StartRequest } from "./wire.ts";
@@ -47,7 +56,7 @@ export interface StageOptions<Payload, Input extends z.ZodType, Output, Result> 
   run(
     input: Seen<Payload, z.output<Input>>,
     step: Step,
-  ): Awaitable<Output extends z.ZodType ? z.input<Output> : Result>;
+  ): Result | (Output extends z.ZodType ? Awaitable<z.input<Output>> : never) | KeepLiterals<Output>;
 }
 
 export type StartOptions = Pick<StartRequest, "user_context" | "session_id"> & CallOptions;
@@ -86,14 +95,18 @@ export class Pipeline<S extends Shape = Shape> {
     Name extends string,
     Input extends z.ZodType = z.ZodUnknown,
     Output extends z.ZodType<object> | undefined = undefined,
-    Result extends AnyOutput = undefined,
+    Result extends Output extends z.ZodType ? never : Awaitable<AnyOutput> = never,
   >(
     name: Name,
     options: StageOptions<S["payload"], Input, Output, Result>,
   ): Pipeline<{
     start: S["start"];
     first: S["first"];
-    payload: Written<S["payload"], Output extends z.ZodType ? z.output<Output> : Result, S["reducers"]>;
+    payload: Written<
+      S["payload"],
+      Output extends z.ZodType ? z.output<Output> : Widened<Awaited<Result>>,
+      S["reducers"]
+    >;
     reducers: S["reducers"];
     stages: S["stages"] | Name;
   }> {

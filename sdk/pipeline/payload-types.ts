@@ -7,6 +7,7 @@ export type Nothing = Record<never, never>;
 type Flat<T> = { [Key in keyof T]: T[Key] } & {};
 type Without<T, Keys> = { [Key in keyof T as Key extends Keys ? never : Key]: T[Key] };
 type RequiredKeys<T> = keyof { [Key in keyof T as Nothing extends Pick<T, Key> ? never : Key]: 0 };
+type NamedKeys<T> = keyof { [Key in keyof T as string extends Key ? never : Key]: 0 };
 type At<T, Key> = Key extends keyof T ? T[Key] : never;
 type ItemOf<T> = T extends readonly (infer Item)[] ? Item : T;
 type IsUnknown<T> = unknown extends T ? true : false;
@@ -27,6 +28,29 @@ export type Stored<T> =
               : { [Key in keyof T]: Stored<T[Key]> }
             : { [Key in keyof T]: Stored<T[Key]> };
 
+type Literal = "" | 0 | false | [] | Literal[] | { [key: string]: Literal };
+
+/**
+ * Always `never` in the end. The compiler reads what `run` returns before it knows `Output`; until then this stops
+ * it from taking `"hot"` for any string, which an enum would refuse.
+ */
+export type KeepLiterals<Output> = [Output] extends [never] ? Literal | Promise<Literal> : never;
+
+/** Undoes KeepLiterals where no schema asked for it. A choice of literals is kept. */
+export type Widened<T, Whole = T> = T extends string | number | boolean
+  ? [Whole] extends [T]
+    ? T extends string
+      ? string
+      : T extends number
+        ? number
+        : boolean
+    : T
+  : T extends readonly (infer Item)[]
+    ? (Item extends string ? (number extends T["length"] ? Item : string) : Widened<Item>)[]
+    : T extends Record<string, unknown>
+      ? { [Key in keyof T]: Widened<T[Key]> }
+      : T;
+
 type Reduced<Rule, Held, Incoming> = Rule extends "append" | "union" | "merge_by_id"
   ? ItemOf<NonNullable<Held> | Exclude<Incoming, undefined>>[]
   : Rule extends "merge"
@@ -43,7 +67,7 @@ type Changes<Payload, Output, Rules> = {
 
 /** A key that the output may leave out may keep the value that it had. */
 type Overlaid<Payload, Top> = Flat<
-  Without<Top, Exclude<keyof Payload, RequiredKeys<Top>>> & {
+  Without<Top, Exclude<NamedKeys<Payload>, RequiredKeys<Top>>> & {
     [Key in keyof Payload as Key extends RequiredKeys<Top> ? never : Key]:
       | Payload[Key]
       | Exclude<At<Top, Key>, undefined>;
@@ -51,11 +75,13 @@ type Overlaid<Payload, Top> = Flat<
 >;
 
 /** The payload once `Output` has gone through the reducers. */
-export type Written<Payload, Output, Rules> = Payload extends unknown
-  ? Output extends object
-    ? Overlaid<Payload, Changes<Payload, Stored<Output>, Rules>>
-    : Payload
-  : never;
+export type Written<Payload, Output, Rules> = [Output] extends [never]
+  ? Payload
+  : Payload extends unknown
+    ? Output extends object
+      ? Overlaid<Payload, Changes<Payload, Stored<Output>, Rules>>
+      : Payload
+    : never;
 
 /** The payload as a stage sees it: what its `input` parsed, and every key that it did not mention. */
 export type Seen<Payload, Parsed> =
@@ -72,7 +98,9 @@ export type Seen<Payload, Parsed> =
             : Parsed
           : Parsed extends Record<string, unknown>
             ? Payload extends Record<string, unknown>
-              ? Flat<Without<Payload, keyof Parsed> & { [Key in keyof Parsed]: Seen<At<Payload, Key>, Parsed[Key]> }>
+              ? Flat<
+                  Without<Payload, NamedKeys<Parsed>> & { [Key in keyof Parsed]: Seen<At<Payload, Key>, Parsed[Key]> }
+                >
               : Parsed
             : Parsed
         : never;

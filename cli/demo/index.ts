@@ -1,0 +1,64 @@
+import { HoldshortError, type Worker } from "../../sdk/index.ts";
+import { COMPANIES } from "./companies.ts";
+import { enquiryFrom } from "./enquiries.ts";
+import { DEMO_PIPELINE, leadsPipeline } from "./leads.ts";
+import { Services } from "./services.ts";
+
+export interface Demo {
+  pipeline: string;
+  /** Starts the sessions that are not there yet, and the worker. */
+  start(): Promise<void>;
+  /** Starts only the worker. */
+  resume(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+/** Short, so that a stage cut off by a crash of the server goes on soon after its restart. */
+const LEASE_MS = 10_000;
+
+export function createDemo(url: () => string): Demo {
+  const services = new Services();
+  let worker: Worker | undefined;
+  let last: Promise<unknown> = Promise.resolve();
+
+  const inTurn = (action: () => Promise<void>) => (): Promise<void> => {
+    const result = last.then(action);
+    last = result.catch(() => {});
+    return result;
+  };
+
+  async function seed(): Promise<void> {
+    const leads = leadsPipeline(url(), services);
+    for (const [index, company] of COMPANIES.entries()) {
+      const { payload, options } = enquiryFrom(company, index);
+      if (await exists(leads.client.sessions.get(options.session_id ?? ""))) continue;
+      services.disrupt(company);
+      await leads.start(payload, options);
+    }
+  }
+
+  async function work(): Promise<void> {
+    const onError = (error: Error): void => console.error(`The demo's worker: ${error.message}`);
+    worker ??= leadsPipeline(url(), services).work({ name: "demo-worker", leaseMs: LEASE_MS, onError });
+  }
+
+  return {
+    pipeline: DEMO_PIPELINE,
+    start: inTurn(() => seed().then(work)),
+    resume: inTurn(work),
+    stop: inTurn(async () => {
+      await worker?.stop({ graceMs: 2000 });
+      worker = undefined;
+    }),
+  };
+}
+
+async function exists(reading: Promise<unknown>): Promise<boolean> {
+  try {
+    await reading;
+    return true;
+  } catch (error) {
+    if (error instanceof HoldshortError && error.code === "not_found") return false;
+    throw error;
+  }
+}
