@@ -192,6 +192,7 @@ export const changeRequest = z.strictObject({
   patch: patch.optional(),
   effects: effectChoice.optional(),
   note: note.optional(),
+  dry_run: z.boolean().optional(),
 });
 export type ChangeRequest = z.infer<typeof changeRequest>;
 

@@ -39,7 +39,7 @@ CREATE INDEX sessions_by_time ON sessions (created_at, session_id);
 CREATE INDEX sessions_by_status ON sessions (status, created_at, session_id);
 CREATE INDEX sessions_by_pipeline ON sessions (pipeline, created_at, session_id);
 CREATE INDEX sessions_by_user ON sessions (user_id, created_at, session_id);
-CREATE INDEX sessions_runnable ON sessions (pipeline, pipeline_version, created_at) WHERE runnable;
+CREATE INDEX sessions_runnable ON sessions (pipeline, created_at) WHERE runnable;
 CREATE INDEX sessions_due ON sessions (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX sessions_search_stale ON sessions (session_id) WHERE search_stale;
 

@@ -1,0 +1,20 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { packageVersion } from "../server/package-version.ts";
+import { StartupError } from "../server/startup-error.ts";
+import { importCommand } from "./import.ts";
+import { serveCommand } from "./serve.ts";
+
+const program = new Command("holdshort")
+  .description("Durable state for multi-agent pipelines, and the dashboard where people repair them")
+  .version(packageVersion())
+  .addCommand(serveCommand())
+  .addCommand(importCommand());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof StartupError)) throw error;
+  console.error(`holdshort: ${error.message}`);
+  process.exit(1);
+}

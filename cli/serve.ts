@@ -1,0 +1,60 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { DEFAULT_DATA_DIR, databaseLocation } from "./location.ts";
+
+interface ServeOptions {
+  port: number;
+  host: string;
+  data: string;
+  demo?: boolean;
+  dashboard: boolean;
+  dev?: boolean;
+}
+
+export function serveCommand(): Command {
+  return new Command("serve")
+    .description("run the API and the dashboard, on DATABASE_URL or else on the embedded database")
+    .option("--port <port>", "0 takes any free port", parsePort, 4100)
+    .option("--host <address>", "the address to listen on", "127.0.0.1")
+    .option("--data <dir>", "the embedded database's folder", DEFAULT_DATA_DIR)
+    .option("--demo", "add the demo's sessions and run its worker")
+    .option("--no-dashboard", "serve the API alone")
+    .addOption(new Option("--dev", "serve the dashboard from source").hideHelp())
+    .action(serve);
+}
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError("It must be a number from 0 to 65535.");
+  return Number(text);
+}
+
+async function serve(options: ServeOptions): Promise<void> {
+  // Loaded here so that the other commands start without the server's dependencies.
+  const [{ startServer }, { demoStatus, startDemo }, { createDemo }] = await Promise.all([
+    import("../server/start.ts"),
+    import("../server/commands/demo.ts"),
+    import("./demo/index.ts"),
+  ]);
+  const location = databaseLocation(options.data);
+  const mode = options.dev ? "development" : "production";
+  const { port, host } = options;
+  const server = await startServer({
+    location,
+    port,
+    host,
+    dashboard: options.dashboard ? mode : undefined,
+    demo: createDemo,
+  });
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.once(signal, () => void server.close().then(() => process.exit(0)));
+  }
+
+  if (options.demo) await startDemo(server.runtime);
+  console.log(`Holdshort is at ${server.url}`);
+  console.log(
+    "dataDir" in location ? `Its data is in ${location.dataDir}` : "Its data is in the database at DATABASE_URL",
+  );
+  if (options.dashboard && (await demoStatus(server.runtime)).empty) {
+    console.log("There are no sessions yet. Open the address to try the demo, or start again with --demo.");
+  }
+}

@@ -1,0 +1,60 @@
+import type { z } from "zod";
+import { listErrors, Refusal } from "../refusal.ts";
+import { describeValue, shorten } from "../state/describe.ts";
+import type { Json } from "../state/json.ts";
+import { formatPointer } from "../state/pointer.ts";
+import type { FieldError } from "./common.ts";
+
+const MOST_ERRORS = 50;
+
+const TYPE_NAMES: Record<string, string> = {
+  string: "text",
+  number: "a number",
+  int: "a whole number",
+  boolean: "true or false",
+  object: "an object",
+  array: "an array",
+};
+
+/** Messages that read on from a field's path: "/status must be one of passed, failed, skipped". */
+function phrase(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.input === undefined) return "is required";
+  switch (issue.code) {
+    case "invalid_type":
+      return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}, but is ${describeValue(issue.input as Json)}`;
+    case "invalid_value":
+      return `must be one of ${issue.values.join(", ")}, but is ${describeValue(issue.input as Json)}`;
+    case "too_small":
+      return `must be at least ${issue.minimum}${unitOf(issue.origin)}`;
+    case "too_big":
+      return `must be at most ${issue.maximum}${unitOf(issue.origin)}`;
+    case "invalid_union":
+      return Array.isArray(issue.options) ? `must be one of ${issue.options.join(", ")}` : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function unitOf(origin: unknown): string {
+  if (origin === "string") return " characters long";
+  return origin === "array" ? " items long" : "";
+}
+
+export function fieldErrorsOf(error: z.ZodError): FieldError[] {
+  const errors = error.issues.slice(0, MOST_ERRORS).flatMap((issue) => {
+    const path = issue.path.map(String);
+    if (issue.code !== "unrecognized_keys") return [{ path: formatPointer(path), message: issue.message }];
+    return issue.keys.map((key) => ({
+      path: formatPointer([...path, shorten(key, 200)]),
+      message: "is not a known field",
+    }));
+  });
+  return errors.slice(0, MOST_ERRORS);
+}
+
+export function parseRequest<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  const parsed = schema.safeParse(input, { error: phrase });
+  if (parsed.success) return parsed.data;
+  const errors = fieldErrorsOf(parsed.error);
+  throw new Refusal("invalid_request", `The request was not accepted: ${listErrors(errors)}.`, { errors });
+}

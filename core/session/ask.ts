@@ -1,0 +1,30 @@
+import { tryCompileSchema } from "../contracts/contract.ts";
+import type { FieldError } from "../protocol/common.ts";
+import type { OpenReviewRequest } from "../protocol/review.ts";
+import { listErrors, Refusal } from "../refusal.ts";
+import type { Draft } from "./draft.ts";
+import { refuseIfEnded, refuseIfFenced } from "./guards.ts";
+import { opening } from "./openings.ts";
+import { dueStages } from "./state.ts";
+
+/** An agent asks a question, or a person flags the session. */
+export function decideOpenReview(draft: Draft, request: OpenReviewRequest): void {
+  const { state } = draft;
+  const { kind, title, note, data, response_schema, key } = request;
+  refuseIfFenced(state, request.agent, request);
+
+  if (kind === "flagged") {
+    const flag = opening(draft, { kind, subject: "session", agent: request.agent ?? null, title, data });
+    draft.append({ kind: "review", note, opens: [flag], epoch: state.epoch + 1 });
+    return;
+  }
+
+  refuseIfEnded(state);
+  const errors: FieldError[] = [];
+  if (response_schema !== undefined && !tryCompileSchema(response_schema, "/response_schema", errors)) {
+    throw new Refusal("invalid_request", `${listErrors(errors)}.`, { errors });
+  }
+  const agent = request.agent ?? dueStages(state)[0] ?? null;
+  const question = opening(draft, { kind, subject: "question", agent, title, data, response_schema, key });
+  draft.append({ kind: "review", actor: request.agent, note, opens: [question] });
+}

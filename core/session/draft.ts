@@ -1,0 +1,73 @@
+import type { Contract, Stage } from "../contracts/contract.ts";
+import type { Limits } from "../limits.ts";
+import type { Entry } from "../protocol/entry.ts";
+import type { JsonObject } from "../state/json.ts";
+import { evolve } from "./evolve.ts";
+import type { SessionState } from "./state.ts";
+
+/** All that a rule may know of the world outside the session. */
+export interface Context {
+  now: string;
+  actor: string;
+  contract: Contract | null;
+  limits: Limits;
+  newReviewId(): string;
+}
+
+/** An entry as a rule writes it. The draft numbers it, and by default signs and dates it. */
+export type NewEntry<Kind extends Entry = Entry> = Kind extends Entry
+  ? Omit<Kind, "seq" | "actor" | "timestamp"> & { actor?: string; timestamp?: string }
+  : never;
+
+/** The entries that one command adds, and the state after each, so that a rule sees what the one before it did. */
+export class Draft {
+  readonly context: Context;
+  readonly entries: Entry[] = [];
+  private current: SessionState | null;
+  private beforeLast: SessionState | null;
+
+  constructor(state: SessionState | null, context: Context) {
+    this.current = state;
+    this.beforeLast = state;
+    this.context = context;
+  }
+
+  get state(): SessionState {
+    if (this.current === null) throw new Error("The session has not started");
+    return this.current;
+  }
+
+  stage(name: string | null | undefined): Stage | undefined {
+    return name == null ? undefined : this.context.contract?.stages.get(name);
+  }
+
+  append({ kind, actor, timestamp, ...facts }: NewEntry, patched?: JsonObject): void {
+    const { now } = this.context;
+    const entry = {
+      seq: this.current === null ? 0 : this.current.seq + 1,
+      kind,
+      actor: actor ?? this.context.actor,
+      timestamp: timestamp === undefined ? now : inUtc(timestamp),
+      recorded_at: timestamp === undefined ? undefined : now,
+      ...facts,
+      patch: facts.patch?.length ? facts.patch : undefined,
+    } as Entry;
+    this.beforeLast = this.current;
+    this.current = evolve(this.current, entry, patched);
+    this.entries.push(entry);
+  }
+
+  /** Adds to the last entry what could only be worked out from the state after it. */
+  amendLast({ opens, renews }: Pick<Entry, "opens" | "renews">): void {
+    if (!opens?.length && !renews?.length) return;
+    const entry = { ...this.entries.pop() } as Entry;
+    if (opens?.length) entry.opens = [...(entry.opens ?? []), ...opens];
+    if (renews?.length) entry.renews = renews;
+    this.current = evolve(this.beforeLast, entry, this.state.payload);
+    this.entries.push(entry);
+  }
+}
+
+function inUtc(timestamp: string): string {
+  return timestamp.endsWith("Z") ? timestamp : new Date(timestamp).toISOString();
+}

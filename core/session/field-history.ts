@@ -1,0 +1,39 @@
+import type { Entry, EntryKind } from "../protocol/entry.ts";
+import { jsonIdentical } from "../state/equal.ts";
+import type { Json } from "../state/json.ts";
+import { applyPatch } from "../state/patch.ts";
+import { valueAt } from "../state/pointer.ts";
+
+/** A value that a path took at some entry; undefined where that entry removed it. */
+export interface PastValue {
+  seq: number;
+  kind: EntryKind;
+  actor: string;
+  timestamp: string;
+  step_index?: number;
+  value: Json | undefined;
+}
+
+/** Follows some payload paths through a session's entries, which are added oldest first. */
+export class FieldHistory {
+  /** For each path, its values, oldest first. */
+  readonly values: ReadonlyMap<string, PastValue[]>;
+  private payload: Json = {};
+
+  constructor(paths: readonly string[]) {
+    this.values = new Map(paths.map((path) => [path, []]));
+  }
+
+  add(entry: Entry): void {
+    if (entry.kind === "start") this.payload = entry.payload;
+    else if (entry.patch) this.payload = applyPatch(this.payload, entry.patch);
+    else return;
+
+    const { seq, kind, actor, timestamp } = entry;
+    const step_index = entry.kind === "step" ? entry.step_index : undefined;
+    for (const [path, values] of this.values) {
+      const value = valueAt(this.payload, path);
+      if (!jsonIdentical(value, values.at(-1)?.value)) values.push({ seq, kind, actor, timestamp, step_index, value });
+    }
+  }
+}

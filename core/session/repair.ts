@@ -1,0 +1,122 @@
+import type { ChangeRequest, RevertPreview } from "../protocol/session.ts";
+import { invalidField, listErrors, Refusal } from "../refusal.ts";
+import { diffJson } from "../state/diff.ts";
+import { jsonIdentical } from "../state/equal.ts";
+import type { Json, JsonObject } from "../state/json.ts";
+import type { Patch, PatchOperation } from "../state/patch.ts";
+import { formatPointer, parsePointer, valueAt } from "../state/pointer.ts";
+import { describeChanges } from "./changes.ts";
+import type { Draft } from "./draft.ts";
+import { effectScope, toEffect, visitsToRepeat } from "./effects.ts";
+import type { PastValue } from "./field-history.ts";
+import { refuseIfStale } from "./guards.ts";
+import { gateOpenings, unmetInput } from "./openings.ts";
+import { patchPayload } from "./payload.ts";
+import { dueStages, isLive, runnableStages, type SessionState } from "./state.ts";
+
+/** What a repair needs from history, which the caller loads. */
+export interface Past {
+  checkpoint?: SessionState;
+  /** For each path to restore, its values, oldest first. */
+  values?: ReadonlyMap<string, PastValue[]>;
+}
+
+export interface Repair {
+  patch?: Patch;
+  restore?: string[];
+  note?: string;
+  review_id?: string;
+}
+
+/** Reverts, restores and patches, in that order. Returns whether it added anything to history. */
+export function applyRepair(draft: Draft, repair: Repair, past: Past): boolean {
+  const { note, review_id } = repair;
+  const before = draft.state;
+  const epoch = before.epoch + 1;
+
+  if (past.checkpoint) {
+    const { seq, payload, pipeline_version, position, step_log } = past.checkpoint;
+    const shared = sharedSteps(before, past.checkpoint);
+    const steps = { steps_kept: shared, steps_restored: step_log.slice(shared) };
+    const patch = diffJson(before.payload, payload);
+    draft.append({ kind: "revert", parent: seq, patch, pipeline_version, position, ...steps, epoch, note, review_id });
+  }
+
+  let { payload } = draft.state;
+  const patch: Patch = [];
+  for (const path of repair.restore ?? []) {
+    const restoring = setValue(payload, path, lastValue(draft.state, path, past.values?.get(path) ?? []));
+    payload = patchPayload(payload, [restoring], draft.context.limits);
+    patch.push(restoring);
+  }
+  payload = patchPayload(payload, repair.patch ?? [], draft.context.limits);
+  if (!jsonIdentical(payload, draft.state.payload)) {
+    draft.append({ kind: "edit", patch: patch.concat(repair.patch ?? []), epoch, note, review_id }, payload);
+  }
+  return draft.state !== before;
+}
+
+function sharedSteps(one: SessionState, other: SessionState): number {
+  const differsAt = one.step_log.findIndex((step, index) => step.seq !== other.step_log[index]?.seq);
+  return differsAt === -1 ? one.step_log.length : differsAt;
+}
+
+/** The value before the present one, from the live line of history where it has one. */
+export function lastOtherValue(state: SessionState, path: string, values: PastValue[]): PastValue | undefined {
+  const present = valueAt(state.payload, path);
+  const others = values.filter(({ value }) => value !== undefined && !jsonIdentical(value, present));
+  return others.findLast(({ seq }) => isLive(state, seq)) ?? (present === undefined ? others.at(-1) : undefined);
+}
+
+function lastValue(state: SessionState, path: string, values: PastValue[]): Json {
+  const found = lastOtherValue(state, path, values);
+  const value = found ? found.value : valueAt(state.payload, path);
+  if (value !== undefined) return value;
+  const errors = [{ path: `/payload${path}`, message: "has never had a value in this session" }];
+  throw new Refusal("patch_failed", `Cannot restore: ${listErrors(errors)}. Supply it with a patch.`, { errors });
+}
+
+/** Sets a path, making the objects on the way to it where they are gone. */
+function setValue(payload: JsonObject, path: string, value: Json): PatchOperation {
+  const tokens = parsePointer(path);
+  if (valueAt(payload, tokens) !== undefined) return { op: "replace", path, value };
+  const parent = tokens.slice(0, -1);
+  if (valueAt(payload, parent) != null) return { op: "add", path, value };
+  return setValue(payload, formatPointer(parent), { [tokens.at(-1) ?? ""]: value });
+}
+
+/** A person may not hand a stage a payload that it cannot run on. */
+export function refuseIfUnmet(draft: Draft): void {
+  const unmet = runnableStages(draft.state).length > 0 ? unmetInput(draft) : null;
+  if (!unmet) return;
+  const detail = `${unmet.stage} could not run: ${listErrors(unmet.errors)}. Nothing was changed.`;
+  throw new Refusal("contract_violation", detail, { errors: unmet.errors });
+}
+
+export function decideChange(draft: Draft, request: ChangeRequest, past: Past): void {
+  const before = draft.state;
+  if (request.revert_to === undefined && request.patch === undefined) {
+    throw invalidField("/patch", "is required where there is no revert_to");
+  }
+  refuseIfStale(before, request.expected_seq);
+  // A patch that changes nothing still fences agents, as the caller expects.
+  if (!applyRepair(draft, request, past)) draft.append({ kind: "edit", epoch: before.epoch + 1, note: request.note });
+  refuseIfUnmet(draft);
+  draft.amendLast({
+    renews: request.effects === "new" ? visitsToRepeat(before, draft.state) : undefined,
+    opens: gateOpenings(draft),
+  });
+}
+
+export function previewRevert(head: SessionState, checkpoint: SessionState): RevertPreview {
+  const next = dueStages(checkpoint);
+  const dueScopes = head.pipeline === null ? [] : next.map((stage) => effectScope(checkpoint, stage));
+  return {
+    changes: describeChanges(head.payload, checkpoint.payload),
+    steps: head.step_log.slice(sharedSteps(head, checkpoint)),
+    effects: head.effects
+      .filter(({ seq, scope }) => !isLive(checkpoint, seq) || dueScopes.includes(scope))
+      .map(toEffect),
+    next,
+  };
+}

@@ -1,0 +1,105 @@
+import type { Position } from "../protocol/entry.ts";
+import type { ReviewOpening } from "../protocol/review.ts";
+import type { Decision, Effect, Session, SessionStatus, StepLogItem, UserContext } from "../protocol/session.ts";
+import { getOwn, type JsonObject } from "../state/json.ts";
+
+export interface OpenReview extends ReviewOpening {
+  seq: number;
+  /** For a passed step: what discarding its change goes back to. */
+  held?: { before: JsonObject; after: JsonObject; position: Position };
+}
+
+/** A due stage's tries since it became due, or since a person last acted. */
+export interface Tries {
+  failed: number;
+  lost: number;
+  retry_at: string | null;
+  /** A lease taken before this seq has ended. */
+  since: number;
+}
+
+export interface RecordedEffect extends Effect {
+  scope: string;
+}
+
+/** What a session's entries add up to. */
+export interface SessionState {
+  session_id: string;
+  pipeline: string | null;
+  user_context: UserContext;
+  created_at: string;
+
+  // These go back with a revert.
+  pipeline_version: string;
+  step_log: StepLogItem[];
+  payload: JsonObject;
+  position: Position;
+
+  // These never go back.
+  seq: number;
+  epoch: number;
+  updated_at: string;
+  reviews: OpenReview[];
+  decision: Decision | null;
+  reverts: { seq: number; parent: number }[];
+  effects: RecordedEffect[];
+  /** How often each visit of a stage has been given a new effect key. */
+  renewals: Record<string, number>;
+  /** The seq at which each top-level payload key last changed. */
+  changed: Record<string, number>;
+  /** The seq at which the stages that are due last started afresh. */
+  since: number;
+  tries: Record<string, Tries>;
+}
+
+export function statusOf(state: SessionState): SessionStatus {
+  return state.reviews.length > 0 ? "waiting" : (state.position.ended ?? "running");
+}
+
+export function dueStages({ position }: SessionState): string[] {
+  return position.ended === null && position.stage !== null ? [position.stage] : [];
+}
+
+/** The stages that are due and that no review holds. */
+export function runnableStages(state: SessionState): string[] {
+  return state.reviews.length > 0 ? [] : dueStages(state);
+}
+
+export function triesOf(state: SessionState, stage: string): Tries {
+  return getOwn(state.tries, stage) ?? { failed: 0, lost: 0, retry_at: null, since: state.since };
+}
+
+export function visitsOf(position: Position, stage: string): number {
+  return getOwn(position.visits, stage) ?? 0;
+}
+
+/** Whether an entry is on the line of history that leads to the head. */
+export function isLive(state: SessionState, seq: number): boolean {
+  let newest = state.seq;
+  for (const revert of state.reverts.toReversed()) {
+    if (revert.seq > newest) continue;
+    if (seq >= revert.seq) break;
+    newest = revert.parent;
+  }
+  return seq <= newest;
+}
+
+export function toSession(state: SessionState): Session {
+  return {
+    session_id: state.session_id,
+    pipeline: state.pipeline,
+    pipeline_version: state.pipeline_version,
+    user_context: state.user_context,
+    step_log: state.step_log,
+    payload: state.payload,
+    status: statusOf(state),
+    seq: state.seq,
+    epoch: state.epoch,
+    next: dueStages(state),
+    review_id: state.reviews[0]?.review_id ?? null,
+    review_ids: state.reviews.map((review) => review.review_id),
+    decision: state.decision,
+    created_at: state.created_at,
+    updated_at: state.updated_at,
+  };
+}

@@ -1,0 +1,44 @@
+import type { Entry, TimelineItem } from "../protocol/entry.ts";
+import { shorten } from "../state/describe.ts";
+import { keysWritten } from "./payload.ts";
+import { isLive, type SessionState } from "./state.ts";
+
+const MOST_KEYS = 6;
+
+export function toTimelineItem(entry: Entry, head: SessionState): TimelineItem {
+  const keys = entry.kind === "start" ? Object.keys(entry.payload) : [...(keysWritten(entry.patch ?? []) ?? [])];
+  return {
+    seq: entry.seq,
+    kind: entry.kind,
+    actor: entry.actor,
+    timestamp: entry.timestamp,
+    abandoned: !isLive(head, entry.seq),
+    keys: keys.slice(0, MOST_KEYS).map((key) => shorten(key)),
+    note: entry.note,
+    opens: entry.opens?.map(({ review_id, kind, title }) => ({ review_id, kind, title })),
+    effects: "effects" in entry ? entry.effects?.map(({ name, ref }) => ({ name, ref })) : undefined,
+    ...factsOfKind(entry),
+  };
+}
+
+function factsOfKind(entry: Entry): Partial<TimelineItem> {
+  switch (entry.kind) {
+    case "step": {
+      const { status, step_index, duration_ms, error } = entry;
+      return { status, step_index, duration_ms, error: error && shorten(error.message, 300) };
+    }
+    case "revert":
+      return { parent: entry.parent, review_id: entry.review_id };
+    case "edit":
+      return { review_id: entry.review_id };
+    case "decision":
+      return { action: entry.action, review_id: entry.review_id, stage: entry.skips };
+    case "lease_lost":
+      return { stage: entry.stage };
+    case "start":
+    case "review":
+    case "effect":
+    case "cancel":
+      return {};
+  }
+}

@@ -1,0 +1,44 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { Refusal } from "../../core/refusal.ts";
+import { ping } from "../db/hints.ts";
+import type { Runtime } from "../runtime.ts";
+import type { Dashboard } from "./dashboard.ts";
+import { type Address, refuseIfForeign } from "./origin.ts";
+import { sendJson, sendRefusal, toRefusal } from "./problems.ts";
+import { handleRest } from "./rest/handler.ts";
+import { API_BASE } from "./rest/routes.ts";
+import { handleTrpc, TRPC_BASE } from "./trpc/handler.ts";
+
+export interface Site {
+  runtime: Runtime;
+  address: Address;
+  dashboard: Dashboard | undefined;
+}
+
+/** Hands each request to the part that serves it. No agent's request goes through Next. */
+export async function handleRequest(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const { runtime, address, dashboard } = site;
+  const url = request.url ?? "/";
+  try {
+    if (runtime.stopping.aborted) {
+      response.setHeader("connection", "close");
+      throw new Refusal(
+        "unavailable",
+        "The server is stopping. Send this again shortly, with the same Idempotency-Key.",
+      );
+    }
+    refuseIfForeign(request.headers, address);
+    if (url.startsWith(API_BASE)) return await handleRest(runtime, request, response);
+    if (url.startsWith(TRPC_BASE)) return await handleTrpc(runtime, request, response);
+    if (url === "/healthz" || url === "/readyz") {
+      if (url === "/readyz") await ping(runtime.database.pool);
+      return sendJson(response, 200, { status: "ok" });
+    }
+    if (!dashboard || url.startsWith("/api/"))
+      throw new Refusal("not_found", `There is nothing here. The API is under ${API_BASE}.`);
+    response.setHeader("x-frame-options", "DENY");
+    await dashboard.handle(request, response);
+  } catch (error) {
+    sendRefusal(response, toRefusal(runtime, error));
+  }
+}

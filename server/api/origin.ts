@@ -1,0 +1,39 @@
+import type { IncomingHttpHeaders } from "node:http";
+import { isIP } from "node:net";
+import { Refusal } from "../../core/refusal.ts";
+import { shorten } from "../../core/state/describe.ts";
+
+export function isLoopback(hostname: string): boolean {
+  const name = hostname.toLowerCase();
+  if (isIP(name) === 4) return name.startsWith("127.");
+  return name === "localhost" || name.endsWith(".localhost") || name === "::1" || name === "[::1]";
+}
+
+export interface Address {
+  /** What the server listens on. */
+  host: string;
+  publicUrl: URL | undefined;
+}
+
+/**
+ * A page on another site can reach a local server by pointing its own name at it, or by posting across
+ * origins. The first shows in Host and the second in Origin.
+ */
+export function refuseIfForeign({ host = "", origin }: IncomingHttpHeaders, address: Address): void {
+  if (!isOurHost(host, address)) {
+    const detail = `This server does not answer to the host "${shorten(host, 100)}". To use that name, set HOLDSHORT_PUBLIC_URL to it.`;
+    throw new Refusal("foreign_host", detail);
+  }
+  if (origin === undefined || origin === `http://${host}` || origin === address.publicUrl?.origin) return;
+  throw new Refusal(
+    "foreign_origin",
+    `Requests from pages of ${shorten(origin, 100)} are refused. Call the API from a server.`,
+  );
+}
+
+function isOurHost(header: string, { host, publicUrl }: Address): boolean {
+  const name = header.toLowerCase().replace(/:\d+$/, "");
+  if (isLoopback(name) || name === host.toLowerCase() || name === publicUrl?.hostname) return true;
+  // An address, unlike a name, cannot be pointed somewhere else.
+  return !isLoopback(host) && isIP(name.replace(/^\[|\]$/g, "")) !== 0;
+}

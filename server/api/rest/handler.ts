@@ -1,0 +1,97 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { TrieRouter } from "hono/router/trie-router";
+import { label } from "../../../core/protocol/common.ts";
+import { parseRequest } from "../../../core/protocol/parse.ts";
+import { Refusal } from "../../../core/refusal.ts";
+import { shorten } from "../../../core/state/describe.ts";
+import { isJsonObject, type Json } from "../../../core/state/json.ts";
+import { parseJson } from "../../../core/state/text.ts";
+import type { Runtime } from "../../runtime.ts";
+import { sendJson } from "../problems.ts";
+import { callerOf, decodeOrKeep, readBodyText, signalFor } from "../request.ts";
+import { buildOpenApi, toJsonSchema } from "./openapi.ts";
+import type { Route } from "./route.ts";
+import { API_BASE, ROUTES } from "./routes.ts";
+
+interface Served {
+  route: Route;
+  /** Query parameters that arrive as text and stand for numbers. */
+  numbers: Set<string>;
+}
+
+const router = new TrieRouter<Served>();
+for (const route of ROUTES) {
+  const fields = Object.entries((route.query && toJsonSchema(route.query).properties) ?? {});
+  const numbers = fields.filter(([, field]) => typeof field === "object" && /integer|number/.test(String(field.type)));
+  const pattern = API_BASE + route.path.replace(/\{(\w+)\}/g, ":$1");
+  router.add(route.method, pattern, { route, numbers: new Set(numbers.map(([name]) => name)) });
+}
+
+const pathParameter = label(500);
+let openApi: object | undefined;
+
+export async function handleRest(runtime: Runtime, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const url = request.url ?? "";
+  const queryAt = url.includes("?") ? url.indexOf("?") : url.length;
+  const path = url.slice(0, url[queryAt - 1] === "/" ? queryAt - 1 : queryAt);
+  if (path === `${API_BASE}/openapi.json`) {
+    openApi ??= buildOpenApi(ROUTES);
+    return sendJson(response, 200, openApi);
+  }
+
+  const [match] = router.match(request.method ?? "", path)[0];
+  if (!match) throw noRoute(request, response, path);
+  const [{ route, numbers }, encodedParams] = match;
+  const caller = callerOf(request, "api");
+  let body: unknown;
+  if (route.body) {
+    const { requestBytes, depth } = runtime.settings.limits;
+    caller.raw = await readBodyText(request, requestBytes);
+    body = parseRequest(route.body, withoutNulls(caller.raw === "" ? {} : parseJson(caller.raw, { maxDepth: depth })));
+  }
+
+  const reply = await route.handle({
+    runtime,
+    caller,
+    params: readParams(encodedParams as Record<string, string>),
+    query: route.query && parseRequest(route.query, readQuery(url.slice(queryAt), numbers)),
+    body,
+    signal: () => signalFor(response, runtime.stopping),
+  });
+  if (reply.value === undefined) response.writeHead(reply.status).end();
+  else sendJson(response, reply.status, reply.value);
+}
+
+function noRoute(request: IncomingMessage, response: ServerResponse, path: string): Refusal {
+  const allowed = ["GET", "POST", "PUT", "DELETE"]
+    .filter((method) => router.match(method, path)[0].length > 0)
+    .join(", ");
+  if (allowed === "")
+    return new Refusal("not_found", `There is no route ${shorten(path, 200)}. ${API_BASE}/openapi.json lists them.`);
+  response.setHeader("allow", allowed);
+  return new Refusal("method_not_allowed", `This route takes ${allowed}, not ${request.method}.`);
+}
+
+function readParams(encoded: Record<string, string>): Record<string, string> {
+  const params: Record<string, string> = {};
+  for (const [name, value] of Object.entries(encoded)) {
+    const parsed = pathParameter.safeParse(decodeOrKeep(value));
+    if (!parsed.success)
+      throw new Refusal("not_found", `Nothing has that ${name}: it ${parsed.error.issues[0]?.message}.`);
+    params[name] = parsed.data;
+  }
+  return params;
+}
+
+function readQuery(search: string, numbers: Set<string>): object {
+  const given = [...new URLSearchParams(search)].filter(([, text]) => text !== "");
+  return Object.fromEntries(
+    given.map(([name, text]) => [name, numbers.has(name) && /^-?[\d.]+$/.test(text) ? Number(text) : text]),
+  );
+}
+
+/** Many languages write an unset option as null. Only an answer can mean it. */
+function withoutNulls(body: Json): Json {
+  if (!isJsonObject(body) || !Object.values(body).includes(null)) return body;
+  return Object.fromEntries(Object.entries(body).filter(([key, value]) => value !== null || key === "answer"));
+}

@@ -1,0 +1,53 @@
+import type { z } from "zod";
+import type { RefusalCode } from "../../../core/refusal.ts";
+import type { Caller } from "../../caller.ts";
+import type { Created } from "../../commands/sessions.ts";
+import type { Runtime } from "../../runtime.ts";
+
+type ParameterNames<Path> = Path extends `${string}{${infer Name}}${infer Rest}` ? Name | ParameterNames<Rest> : never;
+
+export interface Call<Path extends string = string, Query = unknown, Body = unknown> {
+  runtime: Runtime;
+  caller: Caller;
+  params: Record<ParameterNames<Path>, string>;
+  query: Query;
+  body: Body;
+  /** For calls that wait: aborts when the caller hangs up or the server begins to stop. */
+  signal(): AbortSignal;
+}
+
+export interface Reply<Value> {
+  status: number;
+  value: Value;
+}
+
+/** One route: what the router serves and what the OpenAPI document says, from the same schemas. */
+export interface Route<Path extends string = string, Query = unknown, Body = unknown, Value = unknown> {
+  id: string;
+  method: "GET" | "POST" | "PUT" | "DELETE";
+  path: Path;
+  summary: string;
+  query?: z.ZodType<Query>;
+  body?: z.ZodType<Body>;
+  answer?: z.ZodType<Value>;
+  /** What each status of success means. */
+  statuses: Record<number, string>;
+  refusals?: RefusalCode[];
+  handle(call: Call<Path, Query, Body>): Promise<Reply<NoInfer<Value>>>;
+}
+
+export function route<Path extends string, Query, Body, Value>(definition: Route<Path, Query, Body, Value>): Route {
+  return definition as Route;
+}
+
+export function ok<Value>(value: Value): Reply<Value> {
+  return { status: 200, value };
+}
+
+export function created<Value>(value: Value): Reply<Value> {
+  return { status: 201, value };
+}
+
+export function createdOrFound<Value>(result: Created<Value>): Reply<Value> {
+  return { status: result.created ? 201 : 200, value: result.value };
+}

@@ -1,0 +1,9 @@
+import type { Route } from "./route.ts";
+import { pipelineRoutes } from "./routes/pipelines.ts";
+import { reviewRoutes } from "./routes/reviews.ts";
+import { sessionRoutes } from "./routes/sessions.ts";
+import { workerRoutes } from "./routes/workers.ts";
+
+export const API_BASE = "/api/v1";
+
+export const ROUTES: Route[] = [...sessionRoutes, ...reviewRoutes, ...pipelineRoutes, ...workerRoutes];

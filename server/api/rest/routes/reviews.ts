@@ -1,0 +1,63 @@
+import { pageOf } from "../../../../core/protocol/common.ts";
+import {
+  decisionAnswer,
+  decisionRequest,
+  openReviewRequest,
+  review,
+  reviewQuery,
+  reviewSummary,
+} from "../../../../core/protocol/review.ts";
+import { decide, openReview } from "../../../commands/reviews.ts";
+import { getReview, listReviews } from "../../../queries/reviews.ts";
+import { created, ok, type Route, route } from "../route.ts";
+
+export const reviewRoutes: Route[] = [
+  route({
+    id: "openReview",
+    method: "POST",
+    path: "/sessions/{id}/reviews",
+    summary: "Flag a session, or ask a person a question",
+    body: openReviewRequest,
+    answer: review,
+    statuses: { 201: "Opened; the session is waiting" },
+    refusals: ["session_ended", "stale_epoch", "lease_lost"],
+    handle: async ({ runtime, caller, params, body }) => created(await openReview(runtime, caller, params.id, body)),
+  }),
+  route({
+    id: "listReviews",
+    method: "GET",
+    path: "/reviews",
+    summary: "List reviews: oldest first, or with status=decided the latest decision first",
+    query: reviewQuery,
+    answer: pageOf(reviewSummary),
+    statuses: { 200: "A page" },
+    handle: async ({ runtime, query }) => ok(await listReviews(runtime, query)),
+  }),
+  route({
+    id: "getReview",
+    method: "GET",
+    path: "/reviews/{id}",
+    summary: "Read a review with its evidence",
+    answer: review,
+    statuses: { 200: "The review" },
+    handle: async ({ runtime, params }) => ok(await getReview(runtime, params.id)),
+  }),
+  route({
+    id: "decideReview",
+    method: "POST",
+    path: "/reviews/{id}/decision",
+    summary: "Decide a review: revert, restore, patch, check the contract and act, in one transaction",
+    body: decisionRequest,
+    answer: decisionAnswer,
+    statuses: { 200: "Decided, or with dry_run what deciding would give" },
+    refusals: [
+      "already_decided",
+      "stale_seq",
+      "invalid_action",
+      "patch_failed",
+      "contract_violation",
+      "payload_too_large",
+    ],
+    handle: async ({ runtime, caller, params, body }) => ok(await decide(runtime, caller, params.id, body)),
+  }),
+];

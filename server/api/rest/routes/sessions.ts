@@ -1,0 +1,151 @@
+import { z } from "zod";
+import { change, pageOf, pageQuery, wholeNumber } from "../../../../core/protocol/common.ts";
+import { entry } from "../../../../core/protocol/entry.ts";
+import {
+  cancelRequest,
+  changeRequest,
+  importAnswer,
+  importRequest,
+  session,
+  sessionQuery,
+  sessionSummary,
+  startRequest,
+  stepAnswer,
+  stepRequest,
+} from "../../../../core/protocol/session.ts";
+import { cancelSession, changeSession, importSession, recordStep, startSession } from "../../../commands/sessions.ts";
+import { diffCheckpoints, listEntries } from "../../../queries/entries.ts";
+import { getSession, listSessions, waitForSession } from "../../../queries/sessions.ts";
+import { created, createdOrFound, ok, type Route, route } from "../route.ts";
+
+const DEFAULT_WAIT_SECONDS = 30;
+const LONGEST_WAIT_SECONDS = 300;
+
+export const sessionRoutes: Route[] = [
+  route({
+    id: "startSession",
+    method: "POST",
+    path: "/sessions",
+    summary: "Start a session",
+    body: startRequest,
+    answer: session,
+    statuses: { 201: "Started", 200: "The same request started it before" },
+    refusals: ["session_exists", "unknown_pipeline", "contract_violation", "payload_too_large"],
+    handle: async ({ runtime, caller, body }) => createdOrFound(await startSession(runtime, caller, body)),
+  }),
+  route({
+    id: "listSessions",
+    method: "GET",
+    path: "/sessions",
+    summary: "List sessions, newest first, without their payloads",
+    query: sessionQuery,
+    answer: pageOf(sessionSummary),
+    statuses: { 200: "A page" },
+    handle: async ({ runtime, query }) => ok(await listSessions(runtime, query)),
+  }),
+  route({
+    id: "getSession",
+    method: "GET",
+    path: "/sessions/{id}",
+    summary: "Read a session, or one of its checkpoints",
+    query: z.object({ at: wholeNumber().optional().describe("The seq of a checkpoint") }),
+    answer: session,
+    statuses: { 200: "The session" },
+    handle: async ({ runtime, params, query }) => ok(await getSession(runtime, params.id, query.at)),
+  }),
+  route({
+    id: "listEntries",
+    method: "GET",
+    path: "/sessions/{id}/entries",
+    summary: "List a session's history, oldest first",
+    query: pageQuery,
+    answer: pageOf(entry.and(z.object({ abandoned: z.boolean().describe("A revert left it behind") }))),
+    statuses: { 200: "A page" },
+    handle: async ({ runtime, params, query }) => ok(await listEntries(runtime, params.id, query)),
+  }),
+  route({
+    id: "diffCheckpoints",
+    method: "GET",
+    path: "/sessions/{id}/diff",
+    summary: "Compare the payloads of two checkpoints",
+    query: z.object({ from: wholeNumber(), to: wholeNumber() }),
+    answer: z.object({ changes: z.array(change) }),
+    statuses: { 200: "The differences" },
+    handle: async ({ runtime, params, query }) =>
+      ok({ changes: await diffCheckpoints(runtime, params.id, query.from, query.to) }),
+  }),
+  route({
+    id: "recordStep",
+    method: "POST",
+    path: "/sessions/{id}/steps",
+    summary: "Record an agent's step",
+    body: stepRequest,
+    answer: stepAnswer,
+    statuses: { 201: "Recorded" },
+    refusals: [
+      "stale_seq",
+      "stale_epoch",
+      "write_conflict",
+      "lease_lost",
+      "session_waiting",
+      "session_ended",
+      "illegal_transition",
+      "patch_failed",
+      "contract_violation",
+      "payload_too_large",
+    ],
+    handle: async ({ runtime, caller, params, body }) => created(await recordStep(runtime, caller, params.id, body)),
+  }),
+  route({
+    id: "changeSession",
+    method: "POST",
+    path: "/sessions/{id}/changes",
+    summary: "Revert or edit a session",
+    body: changeRequest,
+    answer: session,
+    statuses: { 200: "The session, with its epoch raised" },
+    refusals: ["stale_seq", "patch_failed", "contract_violation", "payload_too_large"],
+    handle: async ({ runtime, caller, params, body }) => ok(await changeSession(runtime, caller, params.id, body)),
+  }),
+  route({
+    id: "cancelSession",
+    method: "POST",
+    path: "/sessions/{id}/cancel",
+    summary: "End a session and close its reviews",
+    body: cancelRequest,
+    answer: session,
+    statuses: { 200: "Cancelled" },
+    refusals: ["stale_seq", "session_ended"],
+    handle: async ({ runtime, caller, params, body }) => ok(await cancelSession(runtime, caller, params.id, body)),
+  }),
+  route({
+    id: "waitForSession",
+    method: "GET",
+    path: "/sessions/{id}/wait",
+    summary: "Wait until a session is no longer waiting",
+    query: z.object({
+      timeout: z
+        .number()
+        .min(0)
+        .optional()
+        .describe(`Seconds. Default ${DEFAULT_WAIT_SECONDS}; more than ${LONGEST_WAIT_SECONDS} counts as that`),
+    }),
+    answer: session,
+    statuses: { 200: "The session, which is still waiting if the time ran out" },
+    handle: async ({ runtime, params, query, signal }) => {
+      const seconds = Math.min(query.timeout ?? DEFAULT_WAIT_SECONDS, LONGEST_WAIT_SECONDS);
+      return ok(await waitForSession(runtime, params.id, seconds, signal()));
+    },
+  }),
+  route({
+    id: "importSession",
+    method: "POST",
+    path: "/imports",
+    summary: "Record a whole run that happened elsewhere",
+    body: importRequest,
+    answer: importAnswer,
+    statuses: { 201: "Recorded", 200: "It was imported before" },
+    refusals: ["session_exists", "patch_failed", "payload_too_large"],
+    handle: async ({ runtime, caller, body }) => createdOrFound(await importSession(runtime, caller, body)),
+  }),
+];

@@ -1,0 +1,21 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { nodeHTTPRequestHandler } from "@trpc/server/adapters/node-http";
+import type { Runtime } from "../../runtime.ts";
+import { callerOf, decodeOrKeep, signalFor } from "../request.ts";
+import { appRouter } from "./router.ts";
+
+export const TRPC_BASE = "/api/trpc/";
+
+export function handleTrpc(runtime: Runtime, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const caller = callerOf(request, "operator");
+  return nodeHTTPRequestHandler({
+    router: appRouter,
+    req: request,
+    res: response,
+    path: decodeOrKeep((request.url ?? "").slice(TRPC_BASE.length).split("?", 1)[0] ?? ""),
+    // The input is JSON text inside JSON, so its escapes can double its size.
+    maxBodySize: runtime.settings.limits.requestBytes * 2,
+    allowMethodOverride: true,
+    createContext: () => ({ runtime, caller, signal: () => signalFor(response, runtime.stopping) }),
+  });
+}

@@ -1,0 +1,18 @@
+import { demoStatus, removeDemo, startDemo } from "../../commands/demo.ts";
+import { liveChanges } from "./live.ts";
+import { procedure, router } from "./procedure.ts";
+import { reviewsRouter } from "./routers/reviews.ts";
+import { sessionsRouter } from "./routers/sessions.ts";
+
+export const appRouter = router({
+  reviews: reviewsRouter,
+  sessions: sessionsRouter,
+  live: { changes: procedure.subscription(({ ctx }) => liveChanges(ctx.runtime, ctx.signal())) },
+  demo: {
+    status: procedure.query(({ ctx }) => demoStatus(ctx.runtime)),
+    start: procedure.mutation(({ ctx }) => startDemo(ctx.runtime)),
+    remove: procedure.mutation(({ ctx }) => removeDemo(ctx.runtime)),
+  },
+});
+
+export type AppRouter = typeof appRouter;

@@ -1,0 +1,17 @@
+import { z } from "zod";
+import { label } from "../../../../core/protocol/common.ts";
+import { decisionRequest, reviewQuery } from "../../../../core/protocol/review.ts";
+import { decide } from "../../../commands/reviews.ts";
+import { countReviews, getReview, listReviews } from "../../../queries/reviews.ts";
+import { checked, procedure, router } from "../procedure.ts";
+
+const named = { review_id: label() };
+
+export const reviewsRouter = router({
+  list: procedure.input(checked(reviewQuery)).query(({ ctx, input }) => listReviews(ctx.runtime, input)),
+  counts: procedure.query(({ ctx }) => countReviews(ctx.runtime)),
+  get: procedure.input(checked(z.object(named))).query(({ ctx, input }) => getReview(ctx.runtime, input.review_id)),
+  decide: procedure
+    .input(checked(decisionRequest.extend(named)))
+    .mutation(({ ctx, input: { review_id, ...request } }) => decide(ctx.runtime, ctx.caller, review_id, request)),
+});

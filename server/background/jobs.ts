@@ -1,0 +1,40 @@
+import { expireLeases } from "../commands/leases.ts";
+import type { Runtime } from "../runtime.ts";
+import { indexSessions } from "./search-index.ts";
+import { alarm } from "./waiters.ts";
+
+interface Job {
+  name: string;
+  everyMs: number;
+  /** Does one bounded batch. True asks for the next at once. */
+  run(runtime: Runtime): Promise<unknown>;
+}
+
+// Every replica runs every job: each is safe to repeat, so none needs a leader.
+const JOBS: Job[] = [
+  { name: "expire leases", everyMs: 500, run: expireLeases },
+  { name: "poll for waiters", everyMs: 1000, run: (runtime) => runtime.waiters.poll() },
+  { name: "index sessions", everyMs: 1000, run: (runtime) => indexSessions(runtime, 2000) },
+];
+
+/** Runs until the runtime begins to stop, and settles once the batches under way have ended. */
+export async function runJobs(runtime: Runtime): Promise<void> {
+  await Promise.all(JOBS.map((job) => repeat(runtime, job)));
+}
+
+async function repeat(runtime: Runtime, job: Job): Promise<void> {
+  let failing = false;
+  let more = false;
+  for (;;) {
+    await alarm(more ? 0 : job.everyMs, runtime.stopping).rung;
+    if (runtime.stopping.aborted) return;
+    try {
+      more = (await job.run(runtime)) === true;
+      failing = false;
+    } catch (error) {
+      if (!failing) runtime.log.warn({ job: job.name, err: error }, "a background job failed and will be tried again");
+      failing = true;
+      more = false;
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import type { SessionState } from "../../core/session/state.ts";
+import { isJsonObject, type Json } from "../../core/state/json.ts";
+import { type SearchRow, selectUnindexed, storeSearchText } from "../db/search.ts";
+import { searchable } from "../db/text.ts";
+import type { Runtime } from "../runtime.ts";
+
+const BATCH = 100;
+const CONTEXT_CHARACTERS = 4000;
+const PAYLOAD_CHARACTERS = 32_000;
+
+/**
+ * Brings the search text of changed sessions up to date, off the step path. Returns whether more may be left.
+ * A session that is still busy is left for later, unless `quietMs` is 0 because someone is searching now.
+ */
+export async function indexSessions({ database, heads }: Runtime, quietMs: number): Promise<boolean> {
+  // Another replica's clock may be ahead of this one.
+  const quietSince = new Date(quietMs === 0 ? Date.now() + 86_400_000 : Date.now() - quietMs);
+  const sessionIds = await selectUnindexed(database.pool, quietSince, BATCH);
+  const rows: SearchRow[] = [];
+  for (const session_id of sessionIds) {
+    const head = await heads.latest(session_id);
+    if (head) rows.push({ session_id, hash: head.hash, text: searchText(head.state) });
+  }
+  if (rows.length > 0) await storeSearchText(database.pool, rows);
+  return sessionIds.length === BATCH;
+}
+
+function searchText(state: SessionState): string {
+  return `${contextText(state)}\n${searchable(textOf(state.payload, PAYLOAD_CHARACTERS))}`;
+}
+
+export function contextText({ session_id, user_context }: SessionState): string {
+  return searchable(`${session_id}\n${textOf(user_context, CONTEXT_CHARACTERS)}`);
+}
+
+/** Keys and values, shallow ones first, so that a long conversation does not crowd out the fields beside it. */
+function textOf(root: Json, most: number): string {
+  const texts = new Set<string>();
+  const queue = [root];
+  let length = 0;
+  const add = (text: string): void => {
+    const piece = text.slice(0, most / 4);
+    if (!texts.has(piece)) length += piece.length + 1;
+    texts.add(piece);
+  };
+  for (const value of queue) {
+    if (length > most) break;
+    if (Array.isArray(value)) {
+      for (const item of value.slice(0, most - queue.length)) queue.push(item);
+    } else if (isJsonObject(value)) {
+      for (const key of Object.keys(value).slice(0, most - queue.length)) {
+        add(key);
+        queue.push(value[key] ?? null);
+      }
+    } else if (value !== null) {
+      add(String(value));
+    }
+  }
+  return [...texts].join("\n").slice(0, most);
+}

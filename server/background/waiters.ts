@@ -1,0 +1,67 @@
+import type pg from "pg";
+import { selectStillWaiting } from "../db/hints.ts";
+import type { Changes, Hint } from "./changes.ts";
+
+/** Ends at the first of: a call to `wake`, the time, the signal. */
+export interface Alarm {
+  wake(): void;
+  rung: Promise<void>;
+}
+
+export function alarm(milliseconds: number, signal: AbortSignal): Alarm {
+  let wake = (): void => undefined;
+  const rung = new Promise<void>((resolve) => {
+    const timer = setTimeout(() => wake(), signal.aborted ? 0 : milliseconds);
+    wake = (): void => {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", wake);
+      resolve();
+    };
+    signal.addEventListener("abort", wake);
+  });
+  return { wake, rung };
+}
+
+/** Requests that wait for a session to stop waiting. However many there are, they hold no connection and share one poll. */
+export class Waiters {
+  private readonly pool: pg.Pool;
+  private readonly bySession = new Map<string, Set<() => void>>();
+  private polling = false;
+
+  constructor(pool: pg.Pool, changes: Changes) {
+    this.pool = pool;
+    changes.subscribe((hint) => this.onHint(hint));
+  }
+
+  watch(sessionId: string, wake: () => void): () => void {
+    const wakes = this.bySession.get(sessionId) ?? new Set();
+    this.bySession.set(sessionId, wakes.add(wake));
+    return () => {
+      wakes.delete(wake);
+      if (wakes.size === 0) this.bySession.delete(sessionId);
+    };
+  }
+
+  async poll(): Promise<void> {
+    if (this.polling || this.bySession.size === 0) return;
+    this.polling = true;
+    try {
+      const watched = [...this.bySession.keys()];
+      const waiting = await selectStillWaiting(this.pool, watched);
+      for (const sessionId of watched) if (!waiting.has(sessionId)) this.wake(sessionId);
+    } finally {
+      this.polling = false;
+    }
+  }
+
+  private onHint({ sessions, reviews }: Hint): void {
+    if (!reviews) return;
+    // If this poll fails, the regular one reports it.
+    if (sessions === "all") this.poll().catch(() => undefined);
+    else for (const sessionId of sessions) this.wake(sessionId);
+  }
+
+  private wake(sessionId: string): void {
+    for (const wake of this.bySession.get(sessionId) ?? []) wake();
+  }
+}

@@ -1,0 +1,41 @@
+import { Refusal } from "../../core/refusal.ts";
+import { EVERYTHING } from "../background/changes.ts";
+import type { Runtime } from "../runtime.ts";
+
+/** The demo is a user of the public SDK, so the command line supplies it. */
+export interface Demo {
+  pipeline: string;
+  /** Adds its sessions, once, and runs its worker. */
+  start(): Promise<void>;
+  /** Runs its worker alone. */
+  resume(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+export interface DemoStatus {
+  available: boolean;
+  active: boolean;
+  empty: boolean;
+}
+
+export async function demoStatus({ demo, pipelines, database }: Runtime): Promise<DemoStatus> {
+  const active = demo !== undefined && (await pipelines.versions(demo.pipeline, 1)).length > 0;
+  const anySession = await database.prisma.session.findFirst({ select: { session_id: true } });
+  return { available: demo !== undefined, active, empty: anySession === null };
+}
+
+export async function startDemo(runtime: Runtime): Promise<void> {
+  await demoOf(runtime).start();
+}
+
+export async function removeDemo(runtime: Runtime): Promise<void> {
+  const demo = demoOf(runtime);
+  await demo.stop();
+  await runtime.pipelines.removeWithSessions(demo.pipeline);
+  runtime.changes.publish(EVERYTHING);
+}
+
+function demoOf({ demo }: Runtime): Demo {
+  if (!demo) throw new Refusal("not_found", "This server has no demo. Start one with `holdshort serve --demo`.");
+  return demo;
+}

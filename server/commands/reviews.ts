@@ -1,0 +1,74 @@
+import type { DecisionAnswer, DecisionRequest, OpenReviewRequest, Review } from "../../core/protocol/review.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { decideOpenReview } from "../../core/session/ask.ts";
+import { describeChanges } from "../../core/session/changes.ts";
+import { decideReview } from "../../core/session/decision.ts";
+import { type SessionState, toSession } from "../../core/session/state.ts";
+import type { Caller } from "../caller.ts";
+import { readPast } from "../queries/past.ts";
+import { readReviewRow, toReview, toReviewSummary } from "../queries/reviews.ts";
+import { readCheckpoint } from "../queries/state.ts";
+import type { Runtime } from "../runtime.ts";
+import { dropLeaseIfLost } from "./leases.ts";
+import { write } from "./write.ts";
+
+export async function openReview(
+  runtime: Runtime,
+  caller: Caller,
+  sessionId: string,
+  request: OpenReviewRequest,
+): Promise<Review> {
+  const { state, entry } = await write(runtime, caller, {
+    sessionId,
+    name: "review",
+    request,
+    decide: (draft) => decideOpenReview(draft, request),
+  }).catch((error) => dropLeaseIfLost(runtime, request.lease_id, error));
+  return toReview(runtime, await readReviewRow(runtime, entry?.opens?.[0]?.review_id ?? ""), state);
+}
+
+export async function decide(
+  runtime: Runtime,
+  caller: Caller,
+  reviewId: string,
+  request: DecisionRequest,
+): Promise<DecisionAnswer> {
+  const row = await readReviewRow(runtime, reviewId);
+  const sessionId = row.session_id ?? "";
+  const dryRun = request.dry_run === true;
+  let seen: SessionState | undefined;
+
+  const { state, outcome } = await write(runtime, caller, {
+    sessionId,
+    name: `decide ${reviewId}`,
+    request,
+    dryRun,
+    decide: async (draft) => {
+      seen = draft.state;
+      const review = seen.reviews.find((open) => open.review_id === reviewId);
+      if (!review) throw await alreadyDecided(runtime, reviewId);
+      decideReview(draft, review, request, await readPast(runtime, seen, request));
+    },
+  });
+
+  const before = seen && outcome !== "replayed" ? seen : await readCheckpoint(runtime, sessionId, request.expected_seq);
+  return {
+    review: await toReview(runtime, row, dryRun ? before : state),
+    session: toSession(state),
+    diff: describeChanges(before.payload, state.payload),
+    dry_run: dryRun,
+  };
+}
+
+async function alreadyDecided(runtime: Runtime, reviewId: string): Promise<Refusal> {
+  const { decision } = toReviewSummary(await readReviewRow(runtime, reviewId));
+  const who = decision
+    ? `${decision.actor} chose ${decision.action} at ${decision.timestamp}`
+    : "someone else was first";
+  const facts = { review_id: reviewId, decided_by: decision?.actor, action: decision?.action };
+  return new Refusal(
+    "already_decided",
+    `This review is decided: ${who}. To change the outcome, flag the session.`,
+    facts,
+  );
+}

@@ -1,0 +1,133 @@
+import type { Entry } from "../../core/protocol/entry.ts";
+import type { Decision } from "../../core/protocol/session.ts";
+import { causeSignature } from "../../core/session/cause.ts";
+import type { Draft } from "../../core/session/draft.ts";
+import { toDecision } from "../../core/session/evolve.ts";
+import { dueStages, runnableStages, type SessionState, statusOf, triesOf } from "../../core/session/state.ts";
+import { stringifyJson } from "../../core/state/text.ts";
+import { contextText } from "../background/search-index.ts";
+import type { Commit, DecidedReviewRow, EntryRow, OpenedReviewRow, SessionRow, SnapshotRow } from "../db/commit.ts";
+import { chainHash, extend, type Head } from "../db/heads.ts";
+import { cleanText, searchable } from "../db/text.ts";
+import { sha256 } from "../ids.ts";
+
+/** Below this, replaying entries costs about as little as reading a snapshot. */
+const LEAST_BYTES_BETWEEN_SNAPSHOTS = 64 * 1024;
+
+export interface Receipt {
+  key?: string;
+  requestHash?: string;
+  raw(): string | null;
+}
+
+/** The rows that a draft adds to the database, and the head once they are in. */
+export function toCommit(before: Head | undefined, draft: Draft, receipt: Receipt): { commit: Commit; head: Head } {
+  const { state } = draft;
+  const { session_id } = state;
+  const entries: EntryRow[] = [];
+  let head = before;
+  for (const entry of draft.entries) {
+    const body = stringifyJson(entry);
+    head = extend(head, state, chainHash(head?.hash, body), body.length);
+    const isLast = entry.seq === state.seq;
+    entries.push({
+      session_id,
+      seq: entry.seq,
+      kind: entry.kind,
+      body,
+      hash: head.hash,
+      idempotency_key: isLast ? receipt.key : undefined,
+      request_hash: isLast || entry.seq === 0 ? receipt.requestHash : undefined,
+    });
+  }
+  if (!head) throw new Error("A draft without entries has nothing to commit");
+
+  const snapshots: SnapshotRow[] = [];
+  if (wantsSnapshot(head)) {
+    const text = stringifyJson(state);
+    snapshots.push({ session_id, seq: state.seq, state: text, hash: head.hash });
+    head = { ...head, baseBytes: text.length, bytesSinceBase: 0 };
+  }
+  const opened = draft.entries.flatMap((entry) => openedReviews(state, entry, receipt));
+  const decided = draft.entries.flatMap((entry) => decidedReviews(session_id, entry));
+  return { head, commit: { session: sessionRow(before, head, receipt), entries, snapshots, opened, decided } };
+}
+
+// While a step is held the state carries its payload three times over, so the snapshot waits for the decision.
+function wantsSnapshot({ state, baseBytes, bytesSinceBase }: Head): boolean {
+  return bytesSinceBase > Math.max(baseBytes, LEAST_BYTES_BETWEEN_SNAPSHOTS) && !state.reviews.some(({ held }) => held);
+}
+
+function sessionRow(before: Head | undefined, { state, hash }: Head, receipt: Receipt): SessionRow {
+  const runnable = runnableStages(state);
+  const ready = runnable.map((stage) => [stage, Date.parse(triesOf(state, stage).retry_at ?? "") || 0] as const);
+  const row: SessionRow = {
+    session_id: state.session_id,
+    expected_hash: before?.hash ?? null,
+    idempotency_key: receipt.key ?? null,
+    pipeline_version: state.pipeline_version,
+    status: statusOf(state),
+    seq: state.seq,
+    head_hash: hash,
+    epoch: state.epoch,
+    step_count: state.step_log.length,
+    next: dueStages(state),
+    review_id: state.reviews[0]?.review_id ?? null,
+    ready: ready.length > 0 ? Object.fromEntries(ready) : null,
+    due_at: null,
+    updated_at: state.updated_at,
+    leases_kept:
+      before && state.pipeline !== null
+        ? runnable.filter((stage) => triesOf(state, stage).since <= before.state.seq)
+        : null,
+  };
+  if (before) return row;
+  const { pipeline, user_context, created_at } = state;
+  return { ...row, pipeline, user_id: user_context.user_id, user_context: stringifyJson(user_context), created_at };
+}
+
+function openedReviews(state: SessionState, entry: Entry, receipt: Receipt): OpenedReviewRow[] {
+  const error = entry.kind === "step" ? entry.error : undefined;
+  return (entry.opens ?? []).map((opening) => {
+    const { review_id, kind, title, agent } = opening;
+    const words = [review_id, title, agent, state.pipeline, error?.type, error?.message.slice(0, 2000)];
+    return {
+      review_id,
+      session_id: state.session_id,
+      seq: entry.seq,
+      pipeline: state.pipeline,
+      kind,
+      cause: sha256(causeSignature(state.pipeline, opening, error)).slice(0, 16),
+      title: cleanText(title),
+      agent,
+      evidence: stringifyJson(opening),
+      raw: receipt.raw(),
+      search: `${searchable(words.join("\n"))}\n${contextText(state)}`,
+      created_at: entry.recorded_at ?? entry.timestamp,
+    };
+  });
+}
+
+function decidedReviews(session_id: string, entry: Entry): DecidedReviewRow[] {
+  const { actor, timestamp, seq } = entry;
+  const note = entry.note ?? `Closed when the session was ${entry.ends}`;
+  const decisions = (entry.closes ?? []).map(
+    (review_id): Decision => ({
+      review_id,
+      action: "reject",
+      actor,
+      note,
+      answer: null,
+      revert_to: null,
+      timestamp,
+      seq,
+    }),
+  );
+  if (entry.kind === "decision") decisions.push(toDecision(entry));
+  return decisions.map((decision) => ({
+    review_id: decision.review_id,
+    session_id,
+    decision: stringifyJson(decision),
+    decided_at: timestamp,
+  }));
+}

@@ -1,0 +1,133 @@
+import type { Contract } from "../../core/contracts/contract.ts";
+import type {
+  CancelRequest,
+  ChangeRequest,
+  ImportAnswer,
+  ImportRequest,
+  Session,
+  StartRequest,
+  StepAnswer,
+  StepRequest,
+} from "../../core/protocol/session.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { decideCancel } from "../../core/session/decision.ts";
+import { decideChange } from "../../core/session/repair.ts";
+import { decideImport, decideStart } from "../../core/session/start.ts";
+import { toSession } from "../../core/session/state.ts";
+import { decideStep } from "../../core/session/step.ts";
+import { stringifyJson } from "../../core/state/text.ts";
+import type { Caller } from "../caller.ts";
+import { newId, shortHash } from "../ids.ts";
+import { readPast } from "../queries/past.ts";
+import type { Runtime } from "../runtime.ts";
+import { dropLeaseIfLost } from "./leases.ts";
+import { write } from "./write.ts";
+
+export interface Created<Value> {
+  value: Value;
+  created: boolean;
+}
+
+export async function startSession(runtime: Runtime, caller: Caller, request: StartRequest): Promise<Created<Session>> {
+  // Keys are scoped to a session, so a start without an id takes one from its key and finds itself again.
+  const key = caller.idempotencyKey;
+  const session_id = request.session_id ?? (key === undefined ? newId("run") : `run_${shortHash(key).slice(0, 21)}`);
+  const { state, outcome } = await write(runtime, caller, {
+    sessionId: session_id,
+    name: "start",
+    request,
+    starts: () => contractToStart(runtime, request),
+    decide: (draft) => decideStart(draft, { ...request, session_id }),
+  });
+  return { value: toSession(state), created: outcome !== "existed" };
+}
+
+async function contractToStart({ pipelines }: Runtime, request: StartRequest): Promise<Contract | null> {
+  const { pipeline: name, pipeline_version } = request;
+  if (name === undefined) return null;
+  const version = pipeline_version ?? (await pipelines.versions(name, 1))[0];
+  const contract = version === undefined ? undefined : await pipelines.contract(name, version);
+  if (contract) return contract;
+
+  const known = await pipelines.versions(name, 10);
+  const [path, message] =
+    known.length === 0
+      ? ["/pipeline", `names no pipeline: register ${name} with PUT /pipelines/{name}/versions/{version}`]
+      : ["/pipeline_version", `names no version of ${name}, which has ${known.join(", ")}`];
+  throw new Refusal("unknown_pipeline", `${path} ${message}.`, { errors: [{ path, message }] });
+}
+
+export async function importSession(
+  runtime: Runtime,
+  caller: Caller,
+  request: ImportRequest,
+): Promise<Created<ImportAnswer>> {
+  // Only the last step can open a review, and that step is its raw request.
+  const raw = stringifyJson(request.steps.at(-1) ?? null);
+  const { state, outcome } = await write(
+    runtime,
+    { ...caller, raw },
+    {
+      sessionId: request.session.session_id,
+      name: "import",
+      request,
+      starts: async () => null,
+      decide: (draft) => decideImport(draft, request),
+    },
+  );
+  const { session_id, status, seq, review_id } = toSession(state);
+  return { value: { session_id, status, seq, review_id }, created: outcome !== "existed" };
+}
+
+export async function recordStep(
+  runtime: Runtime,
+  caller: Caller,
+  sessionId: string,
+  request: StepRequest,
+): Promise<StepAnswer> {
+  const { state, entry } = await write(runtime, caller, {
+    sessionId,
+    name: "step",
+    request,
+    decide: (draft) => decideStep(draft, request),
+  }).catch((error) => dropLeaseIfLost(runtime, request.lease_id, error));
+
+  const { seq, epoch, status, review_id, next } = toSession(state);
+  if (entry?.kind === "step" && entry.violation) {
+    const detail = `${entry.error?.message}. The step was logged as failed, the payload is unchanged, and a review is open.`;
+    const facts = { errors: entry.error?.errors, review_id: entry.opens?.[0]?.review_id, seq, epoch };
+    throw new Refusal("contract_violation", detail, facts);
+  }
+  return { seq, epoch, step_index: state.step_log.at(-1)?.step_index ?? 0, status, review_id, next };
+}
+
+export async function changeSession(
+  runtime: Runtime,
+  caller: Caller,
+  sessionId: string,
+  request: ChangeRequest,
+): Promise<Session> {
+  const { state } = await write(runtime, caller, {
+    sessionId,
+    name: "change",
+    request,
+    dryRun: request.dry_run,
+    decide: async (draft) => decideChange(draft, request, await readPast(runtime, draft.state, request)),
+  });
+  return toSession(state);
+}
+
+export async function cancelSession(
+  runtime: Runtime,
+  caller: Caller,
+  sessionId: string,
+  request: CancelRequest,
+): Promise<Session> {
+  const { state } = await write(runtime, caller, {
+    sessionId,
+    name: "cancel",
+    request,
+    decide: (draft) => decideCancel(draft, request),
+  });
+  return toSession(state);
+}

@@ -1,0 +1,137 @@
+import type { Contract } from "../../core/contracts/contract.ts";
+import type { Entry } from "../../core/protocol/entry.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { Draft } from "../../core/session/draft.ts";
+import type { SessionState } from "../../core/session/state.ts";
+import { canonicalJson } from "../../core/state/equal.ts";
+import { stringifyJson } from "../../core/state/text.ts";
+import type { Caller } from "../caller.ts";
+import type { Head } from "../db/heads.ts";
+import { selectEntry, selectRequestByKey, selectStartRequest } from "../db/history.ts";
+import { newId, shortHash } from "../ids.ts";
+import { contractOf, noSession, readCheckpoint, readHead } from "../queries/state.ts";
+import type { Runtime } from "../runtime.ts";
+import { type Receipt, toCommit } from "./rows.ts";
+
+export interface Command {
+  sessionId: string;
+  /** With the request, what an idempotency key is bound to. */
+  name: string;
+  request: unknown;
+  /** Adds entries to the draft, or throws a Refusal. It runs again if the head moves, so it must change nothing else. */
+  decide(draft: Draft): void | Promise<void>;
+  /** For a command that starts the session: the pipeline version to start it on. */
+  starts?: () => Promise<Contract | null>;
+  dryRun?: boolean;
+}
+
+export interface Written {
+  state: SessionState;
+  /** The last entry that the command wrote. */
+  entry?: Entry;
+  /** `replayed`: its key was seen before, and this is that first result. `existed`: the same start came before. */
+  outcome: "committed" | "unwritten" | "replayed" | "existed";
+}
+
+/** The one road for a write: load the head, decide, commit by compare-and-set, and go round again if that lost. */
+export function write(runtime: Runtime, caller: Caller, command: Command): Promise<Written> {
+  const { sessionId, starts } = command;
+  const receipt = receiptFor(caller, command);
+
+  return runtime.turns.take(sessionId, async () => {
+    let head = starts ? undefined : runtime.heads.cached(sessionId);
+    let isFresh = starts !== undefined;
+    for (;;) {
+      if (!starts && !head) {
+        head = await readHead(runtime, sessionId);
+        isFresh = true;
+      }
+      const result = await attempt(runtime, caller, command, head, receipt);
+      if (result !== "lost" && !(result instanceof Refusal) && result.outcome === "committed") return result;
+
+      // A repeat is looked for only now, which keeps a query off the step path; and it outranks any refusal.
+      const repeated = await findRepeat(runtime, command, receipt);
+      if (repeated) return repeated;
+      // Only a commit proves that a cached head was current. Any other result needs a fresh one to stand on.
+      if (result !== "lost" && isFresh) {
+        if (result instanceof Refusal) throw result;
+        return result;
+      }
+      head = undefined;
+    }
+  });
+}
+
+function receiptFor({ idempotencyKey, raw }: Caller, { name, request, starts, dryRun }: Command): Receipt {
+  const key = idempotencyKey === undefined || dryRun ? undefined : shortHash(idempotencyKey);
+  return {
+    key,
+    requestHash: key || starts ? shortHash(name + canonicalJson(request)) : undefined,
+    raw: () => raw ?? (request === null ? null : stringifyJson(request)),
+  };
+}
+
+async function attempt(
+  runtime: Runtime,
+  caller: Caller,
+  command: Command,
+  before: Head | undefined,
+  receipt: Receipt,
+): Promise<Written | Refusal | "lost"> {
+  let draft: Draft;
+  try {
+    const contract = before ? await contractOf(runtime, before.state) : ((await command.starts?.()) ?? null);
+    const now = new Date().toISOString();
+    const context = {
+      now,
+      actor: caller.actor,
+      contract,
+      limits: runtime.settings.limits,
+      newReviewId: () => newId("rev"),
+    };
+    draft = new Draft(before?.state ?? null, context);
+    await command.decide(draft);
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+  const { state } = draft;
+  const entry = draft.entries.at(-1);
+  if (!entry || command.dryRun) return { state, entry, outcome: "unwritten" };
+
+  const { commit, head } = toCommit(before, draft, receipt);
+  if (!(await runtime.commits.commit(commit))) return "lost";
+  runtime.heads.remember(head);
+  runtime.changes.publish({
+    sessions: [state.session_id],
+    pipelines: commit.session.ready && state.pipeline !== null ? [state.pipeline] : [],
+    reviews: commit.opened.length + commit.decided.length > 0,
+  });
+  return { state, entry, outcome: "committed" };
+}
+
+async function findRepeat(runtime: Runtime, { sessionId, starts }: Command, receipt: Receipt): Promise<Written | null> {
+  const { pool } = runtime.database;
+  const keyed = receipt.key && (await selectRequestByKey(pool, sessionId, receipt.key));
+  if (keyed) {
+    if (keyed.request_hash !== receipt.requestHash) {
+      const detail =
+        "This Idempotency-Key was used on this session for a different request. Use a new key for a new request.";
+      throw new Refusal("idempotency_mismatch", detail);
+    }
+    // The first answer follows from the checkpoint that it made, so no answer has to be stored.
+    const entry = await selectEntry(pool, sessionId, keyed.seq);
+    if (!entry) throw noSession(sessionId);
+    return { state: await readCheckpoint(runtime, sessionId, keyed.seq), entry, outcome: "replayed" };
+  }
+
+  const start = starts && (await selectStartRequest(pool, sessionId));
+  if (!start) return null;
+  if (start.request_hash !== receipt.requestHash) {
+    throw new Refusal(
+      "session_exists",
+      `A session ${sessionId} was started with other content. Read it, or use another id.`,
+    );
+  }
+  return { state: (await readHead(runtime, sessionId)).state, outcome: "existed" };
+}

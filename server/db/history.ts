@@ -1,0 +1,91 @@
+import type pg from "pg";
+import { MEGABYTE } from "../../core/limits.ts";
+import type { Entry } from "../../core/protocol/entry.ts";
+import { parseJson } from "../../core/state/text.ts";
+
+const BATCH_ENTRIES = 2000;
+const BATCH_BYTES = 16 * MEGABYTE;
+
+export interface Mark {
+  seq: number;
+  hash: string;
+}
+
+export interface StoredEntry extends Mark {
+  body: string;
+}
+
+/** Reads back what this server wrote, so it is not validated again. */
+export function parseStored<Value>(text: string): Value {
+  return parseJson(text) as Value;
+}
+
+export async function selectHead(pool: pg.Pool, sessionId: string): Promise<Mark | undefined> {
+  const sql = "SELECT seq, encode(head_hash, 'hex') AS hash FROM sessions WHERE session_id = $1";
+  return (await pool.query<Mark>(sql, [sessionId])).rows[0];
+}
+
+/** The newest snapshot in the range `after` (excluded) to `upTo`. */
+export async function selectSnapshot(
+  pool: pg.Pool,
+  sessionId: string,
+  after: number,
+  upTo: number,
+): Promise<(Mark & { state: string }) | undefined> {
+  const sql = `SELECT seq, state, encode(hash, 'hex') AS hash FROM snapshots
+    WHERE session_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq DESC LIMIT 1`;
+  return (await pool.query<Mark & { state: string }>(sql, [sessionId, after, upTo])).rows[0];
+}
+
+/** Entries `from` to `to`, or the first of them where all would not fit in a batch. Never none, if any exists. */
+export async function selectEntries(
+  pool: pg.Pool,
+  sessionId: string,
+  from: number,
+  to: number,
+): Promise<StoredEntry[]> {
+  const sql = `SELECT seq, body, encode(hash, 'hex') AS hash FROM (
+      SELECT seq, body, hash, sum(octet_length(body)) OVER (ORDER BY seq) - octet_length(body) AS bytes_before
+      FROM entries WHERE session_id = $1 AND seq BETWEEN $2 AND $3) AS batch
+    WHERE bytes_before < ${BATCH_BYTES} ORDER BY seq`;
+  return (await pool.query<StoredEntry>(sql, [sessionId, from, Math.min(to, from + BATCH_ENTRIES - 1)])).rows;
+}
+
+export async function* entryBatches(
+  pool: pg.Pool,
+  sessionId: string,
+  from: number,
+  to: number,
+): AsyncGenerator<StoredEntry[]> {
+  for (let next = from; next <= to; ) {
+    const batch = await selectEntries(pool, sessionId, next, to);
+    if (batch.length === 0) return;
+    yield batch;
+    next += batch.length;
+  }
+}
+
+export async function selectEntry(pool: pg.Pool, sessionId: string, seq: number): Promise<Entry | undefined> {
+  const [stored] = await selectEntries(pool, sessionId, seq, seq);
+  return stored && parseStored<Entry>(stored.body);
+}
+
+export interface EarlierRequest {
+  seq: number;
+  request_hash: string;
+}
+
+export async function selectRequestByKey(
+  pool: pg.Pool,
+  sessionId: string,
+  key: string,
+): Promise<EarlierRequest | undefined> {
+  const sql = `SELECT seq, encode(request_hash, 'hex') AS request_hash FROM entries
+    WHERE session_id = $1 AND idempotency_key = decode($2, 'hex')`;
+  return (await pool.query<EarlierRequest>(sql, [sessionId, key])).rows[0];
+}
+
+export async function selectStartRequest(pool: pg.Pool, sessionId: string): Promise<EarlierRequest | undefined> {
+  const sql = "SELECT seq, encode(request_hash, 'hex') AS request_hash FROM entries WHERE session_id = $1 AND seq = 0";
+  return (await pool.query<EarlierRequest>(sql, [sessionId])).rows[0];
+}

@@ -1,0 +1,105 @@
+import type { Page } from "../../core/protocol/common.ts";
+import type { Review, ReviewKind, ReviewOpening, ReviewQuery, ReviewSummary } from "../../core/protocol/review.ts";
+import type { Decision } from "../../core/protocol/session.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { ACTIONS_FOR, describeOutcomes, subjectNow } from "../../core/session/actions.ts";
+import { effectsInScope } from "../../core/session/effects.ts";
+import { dueStages, type SessionState, toSession } from "../../core/session/state.ts";
+import { summarise } from "../../core/session/summary.ts";
+import type { Review as ReviewRow } from "../db/generated/client.ts";
+import { parseStored, selectEntry } from "../db/history.ts";
+import { literalTerm } from "../db/text.ts";
+import type { Runtime } from "../runtime.ts";
+import { keysetAfter, pageSize, toPage } from "./pages.ts";
+import { contractOf, readHead } from "./state.ts";
+
+const BULK = { evidence: true, raw: true, search: true } as const;
+
+export async function listReviews({ database }: Runtime, query: ReviewQuery): Promise<Page<ReviewSummary>> {
+  const { status, session_id, pipeline, cause, kind } = query;
+  // A queue is worked from its oldest end; what is done is read from its newest.
+  const [time, order] = status === "decided" ? (["decided_at", "desc"] as const) : (["created_at", "asc"] as const);
+  const term = literalTerm(query.q ?? "");
+  const size = pageSize(query);
+  const rows = await database.prisma.review.findMany({
+    where: {
+      status,
+      session_id,
+      pipeline,
+      cause,
+      kind,
+      search: term ? { contains: term } : undefined,
+      AND: keysetAfter(query, time, "review_id", order),
+    },
+    omit: BULK,
+    orderBy: [{ [time]: order }, { review_id: order }],
+    take: size + 1,
+  });
+  return toPage(rows, size, toReviewSummary, (row) => [row[time], row.review_id]);
+}
+
+export async function countReviews({ database }: Runtime): Promise<{ open: number }> {
+  return { open: await database.prisma.review.count({ where: { status: "open" } }) };
+}
+
+export async function readReviewRow({ database }: Runtime, review_id: string): Promise<ReviewRow> {
+  const row = await database.prisma.review.findUnique({ where: { review_id } });
+  if (!row) throw new Refusal("not_found", `There is no review ${review_id}. GET /reviews lists them.`);
+  return row;
+}
+
+export async function getReview(runtime: Runtime, reviewId: string): Promise<Review> {
+  const row = await readReviewRow(runtime, reviewId);
+  return toReview(runtime, row, (await readHead(runtime, row.session_id ?? "")).state);
+}
+
+export function toReviewSummary(row: Omit<ReviewRow, keyof typeof BULK>): ReviewSummary {
+  return {
+    review_id: row.review_id,
+    session_id: row.session_id,
+    pipeline: row.pipeline,
+    kind: row.kind as ReviewKind,
+    status: row.decision === null ? "open" : "decided",
+    cause: row.cause,
+    title: row.title,
+    agent: row.agent,
+    created_at: row.created_at.toISOString(),
+    claimed_by: row.claimed_by,
+    decision: row.decision === null ? null : parseStored<Decision>(row.decision),
+  };
+}
+
+/** The review as it stands in `state`, which may be older or newer than the row. */
+export async function toReview(runtime: Runtime, row: ReviewRow, state: SessionState): Promise<Review> {
+  const opening = parseStored<ReviewOpening>(row.evidence);
+  const open = state.reviews.find((review) => review.review_id === row.review_id);
+  const entry = await selectEntry(runtime.database.pool, state.session_id, row.seq ?? 0);
+  const step = entry?.kind === "step" ? entry : undefined;
+  const contract = await contractOf(runtime, state);
+  const [due] = dueStages(state);
+
+  return {
+    ...toReviewSummary(row),
+    status: open ? "open" : "decided",
+    decision: open ? null : await decisionOn(runtime, row, state),
+    title: opening.title,
+    summary: summarise(opening, entry),
+    seq: row.seq,
+    session: toSession(state),
+    errors: opening.errors ?? [],
+    error: step?.error ?? null,
+    output: step?.output ?? null,
+    raw: row.raw,
+    data: opening.data ?? null,
+    response_schema: opening.response_schema ?? null,
+    actions: open ? [...ACTIONS_FOR[subjectNow(state, open)]] : [],
+    outcomes: open ? describeOutcomes(state, open, contract) : {},
+    effects: open && row.agent !== null ? effectsInScope(state, row.agent) : [],
+    input_schema: (due === undefined ? undefined : contract?.stages.get(due)?.definition.input) ?? null,
+  };
+}
+
+async function decisionOn(runtime: Runtime, row: ReviewRow, state: SessionState): Promise<Decision | null> {
+  if (state.decision?.review_id === row.review_id) return state.decision;
+  return toReviewSummary(row.decision === null ? await readReviewRow(runtime, row.review_id) : row).decision;
+}

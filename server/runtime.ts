@@ -1,0 +1,68 @@
+import { setMaxListeners } from "node:events";
+import { destination, type Logger, pino } from "pino";
+import { Changes } from "./background/changes.ts";
+import { runJobs } from "./background/jobs.ts";
+import { Waiters } from "./background/waiters.ts";
+import type { Demo } from "./commands/demo.ts";
+import { Turns } from "./commands/turns.ts";
+import { type Database, type DatabaseLocation, openDatabase } from "./db/database.ts";
+import { GroupCommit } from "./db/group-commit.ts";
+import { Heads } from "./db/heads.ts";
+import { Pipelines } from "./db/pipelines.ts";
+import type { Settings } from "./settings.ts";
+
+/** The parts of one server, which every command and query is handed. */
+export interface Runtime {
+  settings: Settings;
+  log: Logger;
+  database: Database;
+  pipelines: Pipelines;
+  heads: Heads;
+  turns: Turns;
+  commits: GroupCommit;
+  changes: Changes;
+  waiters: Waiters;
+  demo: Demo | undefined;
+  /** Aborts when shutdown begins, which ends long polls, streams and background jobs. */
+  stopping: AbortSignal;
+  beginStopping(): void;
+  close(): Promise<void>;
+}
+
+export async function createRuntime(location: DatabaseLocation, settings: Settings, demo?: Demo): Promise<Runtime> {
+  const log = pino({ level: settings.logLevel, base: undefined, serializers: { err: describeError } }, destination(2));
+  const database = await openDatabase(location, {
+    onError: (error) => log.warn({ err: error }, "the database reported an error"),
+  });
+  const changes = new Changes(database);
+  const stop = new AbortController();
+  setMaxListeners(0, stop.signal);
+
+  const runtime: Runtime = {
+    settings,
+    log,
+    database,
+    pipelines: new Pipelines(database.prisma),
+    heads: new Heads(database.pool),
+    turns: new Turns(),
+    commits: new GroupCommit(database.pool, database.kind === "embedded" ? 1 : 2),
+    changes,
+    waiters: new Waiters(database.pool, changes),
+    demo,
+    stopping: stop.signal,
+    beginStopping: () => stop.abort(),
+    close: async () => {
+      stop.abort();
+      await jobs;
+      await database.close();
+    },
+  };
+  const jobs = runJobs(runtime);
+  return runtime;
+}
+
+// A database error's other fields quote the row, and so users' payloads.
+function describeError(error: unknown): object {
+  if (!(error instanceof Error)) return { message: String(error) };
+  return { type: error.name, code: (error as { code?: unknown }).code, message: error.message, stack: error.stack };
+}

@@ -1,0 +1,56 @@
+import { z } from "zod";
+import { DEFAULT_LIMITS, type Limits, MEGABYTE } from "../core/limits.ts";
+import { StartupError } from "./startup-error.ts";
+
+export interface Settings {
+  limits: Limits;
+  /** Where people reach the server, if that is not the address that it listens on. */
+  publicUrl: URL | undefined;
+  logLevel: string;
+}
+
+// V8 cannot hold a string of 512 MB, and a commit escapes its text once more.
+const megabytes = z.coerce
+  .number("must be a number of megabytes")
+  .positive("must be above 0")
+  .max(200, "must be at most 200");
+
+const environment = z.object({
+  HOLDSHORT_MAX_REQUEST_MB: megabytes.optional(),
+  HOLDSHORT_MAX_PAYLOAD_MB: megabytes.optional(),
+  HOLDSHORT_MAX_DEPTH: z.coerce
+    .number("must be a number")
+    .int()
+    .min(8, "must be at least 8")
+    .max(1000, "must be at most 1000")
+    .optional(),
+  HOLDSHORT_PUBLIC_URL: z.url({ protocol: /^https?$/, error: "must be an http or https URL" }).optional(),
+  HOLDSHORT_LOG_LEVEL: z
+    .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
+    .optional(),
+});
+
+export function readSettings(variables: NodeJS.ProcessEnv): Settings {
+  const given = Object.fromEntries(Object.entries(variables).filter(([, value]) => value !== ""));
+  const parsed = environment.safeParse(given);
+  if (!parsed.success) {
+    const faults = parsed.error.issues.map(
+      ({ path, message }) => `${String(path[0])} ${message}, but is "${given[String(path[0])]}"`,
+    );
+    throw new StartupError(`${faults.join(".\n")}.`);
+  }
+  const set = parsed.data;
+  return {
+    limits: {
+      requestBytes: bytesOf(set.HOLDSHORT_MAX_REQUEST_MB) ?? DEFAULT_LIMITS.requestBytes,
+      payloadBytes: bytesOf(set.HOLDSHORT_MAX_PAYLOAD_MB) ?? DEFAULT_LIMITS.payloadBytes,
+      depth: set.HOLDSHORT_MAX_DEPTH ?? DEFAULT_LIMITS.depth,
+    },
+    publicUrl: set.HOLDSHORT_PUBLIC_URL === undefined ? undefined : new URL(set.HOLDSHORT_PUBLIC_URL),
+    logLevel: set.HOLDSHORT_LOG_LEVEL ?? "info",
+  };
+}
+
+function bytesOf(count: number | undefined): number | undefined {
+  return count === undefined ? undefined : Math.floor(count * MEGABYTE);
+}

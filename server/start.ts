@@ -1,0 +1,87 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import { type AddressInfo, isIPv6 } from "node:net";
+import { type DashboardMode, openDashboard } from "./api/dashboard.ts";
+import { handleRequest, type Site } from "./api/http.ts";
+import { type Demo, demoStatus } from "./commands/demo.ts";
+import type { DatabaseLocation } from "./db/database.ts";
+import { createRuntime, type Runtime } from "./runtime.ts";
+import { readSettings, type Settings } from "./settings.ts";
+import { StartupError } from "./startup-error.ts";
+
+const DRAIN_MS = 10_000;
+
+export interface ServerOptions {
+  location: DatabaseLocation;
+  /** 0 takes any free port. */
+  port: number;
+  host?: string;
+  dashboard?: DashboardMode;
+  /** Default: from the environment. */
+  settings?: Settings;
+  demo?: (url: () => string) => Demo;
+}
+
+export interface RunningServer {
+  url: string;
+  runtime: Runtime;
+  /** Finishes the requests under way, then closes the database. */
+  close(): Promise<void>;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { host = "127.0.0.1", settings = readSettings(process.env) } = options;
+  let url = "";
+  const runtime = await createRuntime(
+    options.location,
+    settings,
+    options.demo?.(() => url),
+  );
+  const site: Site = { runtime, address: { host, publicUrl: settings.publicUrl }, dashboard: undefined };
+  // Longer than the idle time of common proxies and clients, so that it is they who close an idle connection.
+  const http = createServer(
+    { keepAliveTimeout: 65_000 },
+    (request, response) => void handleRequest(site, request, response),
+  );
+
+  let closing: Promise<void> | undefined;
+  const close = (): Promise<void> => {
+    closing ??= shutDown(http, site);
+    return closing;
+  };
+  try {
+    if (options.dashboard) site.dashboard = await openDashboard(options.dashboard, http);
+    url = await listen(http, host, options.port);
+    if ((await demoStatus(runtime)).active) await runtime.demo?.resume();
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { url, runtime, close };
+}
+
+async function listen(http: Server, host: string, port: number): Promise<string> {
+  try {
+    await once(http.listen({ host, port, backlog: 4096 }), "listening");
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "EADDRINUSE")
+      throw new StartupError(`Port ${port} on ${host} is in use. Stop what is using it, or pass another --port.`);
+    throw new StartupError(`Cannot listen on ${host}, port ${port}: ${message}. Check --host and --port.`);
+  }
+  const reachableAt = host === "0.0.0.0" || host === "::" ? "127.0.0.1" : host;
+  return `http://${isIPv6(reachableAt) ? `[${reachableAt}]` : reachableAt}:${(http.address() as AddressInfo).port}`;
+}
+
+async function shutDown(http: Server, { runtime, dashboard }: Site): Promise<void> {
+  await runtime.demo?.stop();
+  runtime.beginStopping();
+  const drained = new Promise((resolve) => http.close(resolve));
+  const sweep = setInterval(() => http.closeIdleConnections(), 20);
+  const cutOff = setTimeout(() => http.closeAllConnections(), DRAIN_MS);
+  await drained;
+  clearInterval(sweep);
+  clearTimeout(cutOff);
+  await dashboard?.close();
+  await runtime.close();
+}
