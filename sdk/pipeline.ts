@@ -45,7 +45,7 @@ export interface PipelineOptions<Input, Rules> extends Omit<ClientOptions, "numb
 }
 
 // biome-ignore lint/suspicious/noConfusingVoidType: a stage that writes nothing need not return
-type AnyOutput = object | undefined | void;
+type AnyOutput = (object & { then?: never }) | undefined | void;
 type Awaitable<T> = T | Promise<T>;
 
 export interface StageOptions<Payload, Input extends z.ZodType, Output, Result> extends StageSettings {

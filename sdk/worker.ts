@@ -32,6 +32,7 @@ export interface WorkSource {
 const POLL_MS = 20_000;
 const MOST_LEASES_AT_ONCE = 100;
 const PAUSE_AFTER_ERROR_MS = 1000;
+const PAUSE_AFTER_DROP_MS = 100;
 const DEFAULT_GRACE_MS = 10_000;
 /** Hanging up on a lease that is already on its way would leave its stage idle until it expired. */
 const LAST_ANSWER_MS = 150;
@@ -117,7 +118,7 @@ export class Worker {
         registered = false;
         if (messageOf(error) !== lastTrouble && !hasCode(error, "unknown_pipeline")) this.#report(error);
         lastTrouble = messageOf(error);
-        await sleep(PAUSE_AFTER_ERROR_MS * (0.5 + Math.random()), undefined, { signal }).catch(() => {});
+        await sleep(jittered(PAUSE_AFTER_ERROR_MS), undefined, { signal }).catch(() => {});
       }
     }
   }
@@ -135,8 +136,8 @@ export class Worker {
     };
     // After a dropped connection the loop registers again, since another database may be behind the same URL.
     return client.leases.acquire(request, { signal, retryForMs: 0 }).catch((error) => {
-      if (wentUnanswered(error)) return sleep(100, [], { signal });
-      throw error;
+      if (!wentUnanswered(error)) throw error;
+      return sleep(jittered(error.status === 0 ? PAUSE_AFTER_DROP_MS : PAUSE_AFTER_ERROR_MS), [], { signal });
     });
   }
 
@@ -161,6 +162,10 @@ export class Worker {
     if (this.#options.onError) this.#options.onError(error);
     else console.error(`holdshort worker for ${this.#source.pipeline}: ${error.message}`);
   }
+}
+
+function jittered(ms: number): number {
+  return ms * (0.5 + Math.random());
 }
 
 /** Refusals of the worker's own contract, settings or key, which asking again cannot change. */

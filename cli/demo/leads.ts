@@ -4,7 +4,7 @@ import type { Services } from "./services.ts";
 
 export const DEMO_PIPELINE = "demo-leads";
 
-export type Leads = Pipeline<Omit<Shape, "start"> & { start: Enquiry["payload"] }>;
+export type Leads = Pick<Pipeline<Shape & { start: Enquiry["payload"] }>, "start" | "work" | "client">;
 
 const LARGE_DEAL_SEATS = 500;
 const HOT_SCORE = 60;

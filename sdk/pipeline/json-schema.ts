@@ -23,6 +23,9 @@ function loosen(def: z.core.$ZodTypes["_zod"]["def"], json: JsonSchema, side: Si
   // A default may be computed, such as the time, and would make another contract on every start.
   delete json.default;
   if (def.type === "object" && !def.catchall) delete json.additionalProperties;
+  if (def.type === "object" && side === "input" && Array.isArray(json.required)) {
+    json.required = json.required.filter((key) => def.shape[key]?._zod.def.type !== "catch");
+  }
   if (side === "input" && changesValueFirst(def)) {
     for (const key of Object.keys(json)) if (key !== "description" && key !== "title") delete json[key];
     if (def.type === "string" && !def.coerce) json.type = "string";

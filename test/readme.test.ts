@@ -1,0 +1,26 @@
+import { readFileSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
+import { createClient } from "../sdk/index.ts";
+import { startServer } from "../server/start.ts";
+import { reaches, reviewOf } from "./sdk-fixtures/helpers.ts";
+import { spawnScript } from "./support/process.ts";
+
+test("the README's example waits for a person, and replies once its text is repaired", async () => {
+  const shown = /```ts\n(.*?)```/s.exec(readFileSync("README.md", "utf8"))?.[1];
+  expect(shown).toBe(readFileSync("examples/quickstart.ts", "utf8"));
+
+  const server = await startServer({ location: { memory: true }, port: 0 });
+  const client = createClient({ url: server.url });
+  const example = spawnScript("examples/quickstart.ts", [], { env: { HOLDSHORT_URL: server.url } });
+  onTestFinished(() => example.kill().then(server.close));
+
+  await expect.poll(async () => (await client.sessions.list()).items).toHaveLength(1);
+  const [session] = (await client.sessions.list()).items;
+  const review = await reviewOf(client, session);
+  expect(review).toMatchObject({ agent: "extract", errors: [{ path: "/payload/email" }] });
+
+  const patch = [{ op: "replace", path: "/text", value: "sales@acme.example" }];
+  await client.reviews.decide(review, { action: "retry", patch });
+  await reaches(client, session, "completed");
+  await example.waitForOutput(/Replying to sales@acme\.example/);
+});
