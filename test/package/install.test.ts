@@ -1,0 +1,83 @@
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { packageRoot } from "../../server/package-root.ts";
+import { killRemainingProcesses, spawnProcess, whenServing } from "../support/process.ts";
+
+const root = packageRoot();
+const scratch = mkdtempSync(join(tmpdir(), "holdshort-package-"));
+
+afterAll(async () => {
+  await killRemainingProcesses();
+  rmSync(scratch, { recursive: true, force: true });
+});
+
+async function succeed(cwd: string, program: string, ...args: string[]): Promise<string> {
+  const { code, stdout, stderr } = await spawnProcess(program, args, { cwd }).finished;
+  if (code !== 0) throw new Error(`${program} ${args.join(" ")} exited with ${code}:\n${stdout}${stderr}`);
+  return stdout;
+}
+
+async function tarball(): Promise<string> {
+  // Without scripts, since a rebuild would pull the dashboard from under any server that is running.
+  await succeed(root, "npm", "pack", "--ignore-scripts", "--silent", "--pack-destination", scratch);
+  return join(scratch, readdirSync(scratch).find((name) => name.endsWith(".tgz")) as string);
+}
+
+/** A repository of the working tree, so that uncommitted changes are tested too. */
+async function gitUrl(): Promise<string> {
+  const repository = join(scratch, "repository");
+  const files = await succeed(root, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard");
+  for (const file of files.split("\0")) {
+    if (file && existsSync(join(root, file))) cpSync(join(root, file), join(repository, file));
+  }
+  const settings = ["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
+  await succeed(repository, "git", "init");
+  await succeed(repository, "git", "add", ".");
+  await succeed(repository, "git", ...settings, "commit", "-m", "Snapshot");
+  return `git+${pathToFileURL(repository)}`;
+}
+
+describe.each([
+  ["tarball", tarball],
+  ["git", gitUrl],
+])("installed in an empty folder from %s", (name, source) => {
+  const project = join(scratch, `from-${name}`);
+  let url: string;
+
+  beforeAll(async () => {
+    mkdirSync(project);
+    writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
+    await succeed(project, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", await source());
+    cpSync(join(import.meta.dirname, "consumer"), project, { recursive: true });
+    const command = join(project, "node_modules/.bin/holdshort");
+    ({ url } = await whenServing(spawnProcess(command, ["serve", "--port", "0"], { cwd: project })));
+  });
+  afterAll(killRemainingProcesses);
+
+  it("serves the dashboard and its static files", async () => {
+    const page = await fetch(`${url}/reviews`);
+    expect(page.status).toBe(200);
+    const paths = new Set((await page.text()).match(/\/_next\/static\/[^"\\]+\.(?:js|css)/g));
+    expect(paths.size).toBeGreaterThan(1);
+    for (const path of paths) expect((await fetch(url + path)).status, path).toBe(200);
+  });
+
+  it.each([
+    ["nodenext", "nodenext"],
+    ["bundler", "esnext"],
+  ])("has the SDK's types under %s resolution", async (resolution, module) => {
+    const tsc = [join(root, "node_modules/typescript/bin/tsc"), "--strict", "--noEmit", "--target", "es2022"];
+    const args = [...tsc, "--module", module, "--moduleResolution", resolution, "main.ts"];
+    expect(await succeed(project, process.execPath, ...args)).toBe("");
+  });
+
+  it("runs a pipeline with the SDK, loading neither Next nor Prisma", async () => {
+    await succeed(project, process.execPath, join(root, "node_modules/typescript/bin/tsc"), "--noCheck", "main.ts");
+    const args = ["--import", "./refuse-server-packages.js", "main.js"];
+    const consumer = spawnProcess(process.execPath, args, { cwd: project, env: { HOLDSHORT_URL: url } });
+    expect(await consumer.finished).toMatchObject({ code: 0, stdout: "completed Hello, Acme\n" });
+  });
+});
