@@ -8,13 +8,12 @@ import { ChangeList } from "@/components/state/change-list.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
-import type { Change } from "@/core/protocol/common.ts";
 import type { Review } from "@/core/protocol/review.ts";
 
 export function ChangedSince({ seen, now, onAccept }: { seen: Review; now: Review; onAccept: () => void }): ReactNode {
   const range = { session_id: now.session_id ?? "", from: seen.session?.seq ?? 0, to: now.session?.seq ?? 0 };
   const diff = useQuery(useTRPC().sessions.diff.queryOptions(range));
-  const changes = diff.data as Change[] | undefined;
+  const changes = diff.data;
   return (
     <div className="space-y-2">
       <Notice tone="warn" icon={RefreshCw} role="alert">

@@ -15,11 +15,12 @@ import { Dialog } from "@/components/ui/dialog.tsx";
 import { TextArea } from "@/components/ui/fields.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { Section } from "@/components/ui/section.tsx";
+import { Sentence } from "@/components/ui/sentence.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
 import { DECISION_LOOKS } from "@/components/ui/status.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import type { Problem } from "@/core/protocol/common.ts";
-import type { DecisionAnswer, Review } from "@/core/protocol/review.ts";
+import type { Review } from "@/core/protocol/review.ts";
 import type { Action } from "@/core/protocol/session.ts";
 
 interface DecisionDialogProps {
@@ -50,7 +51,7 @@ export function DecisionDialog({ review, action, onClose, onDone, onEdit }: Deci
   const request = { review_id: review.review_id, action, expected_seq: seen.session?.seq ?? 0 };
   const preview = useQuery({
     queryKey: ["decision-preview", request],
-    queryFn: async () => (await client.reviews.decide.mutate({ ...request, dry_run: true })) as DecisionAnswer,
+    queryFn: () => client.reviews.decide.mutate({ ...request, dry_run: true }),
     enabled: control === null,
     gcTime: 0,
   });
@@ -87,7 +88,7 @@ export function DecisionDialog({ review, action, onClose, onDone, onEdit }: Deci
 
   return (
     <Dialog
-      title={`${label}: ${seen.title}`}
+      title={<Sentence text={`${label}: ${seen.title}`} />}
       description={seen.outcomes[action]}
       onClose={onClose}
       footer={

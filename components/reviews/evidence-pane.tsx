@@ -12,7 +12,6 @@ import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { CopyId } from "@/components/ui/copy-id.tsx";
 import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
 import { ReviewKindBadge } from "@/components/ui/status.tsx";
-import type { Review } from "@/core/protocol/review.ts";
 
 interface EvidencePaneProps {
   reviewId: string;
@@ -23,7 +22,7 @@ interface EvidencePaneProps {
 export function EvidencePane({ reviewId, backUrl, onDecided }: EvidencePaneProps): ReactNode {
   const query = useQuery(useTRPC().reviews.get.queryOptions({ review_id: reviewId }, { gcTime: 30_000 }));
   const isMissing = problemOf(query.error)?.code === "not_found";
-  const review = isMissing ? undefined : (query.data as Review | undefined);
+  const review = isMissing ? undefined : query.data;
   return (
     <section aria-label="Evidence" className="@container flex min-w-0 flex-1 flex-col">
       <div className="flex h-12 shrink-0 items-center gap-3 border-b pr-2 pl-2 md:pl-6">

@@ -11,6 +11,7 @@ import { FoldedText } from "@/components/state/folded-text.tsx";
 import { RawText } from "@/components/state/raw-text.tsx";
 import { StateView } from "@/components/state/state-view.tsx";
 import { Section } from "@/components/ui/section.tsx";
+import { Sentence } from "@/components/ui/sentence.tsx";
 import { FaultList } from "@/components/ui/states.tsx";
 import { SessionStatusBadge } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
@@ -22,9 +23,9 @@ export function Evidence({ review }: { review: Review }): ReactNode {
   const faults = useMemo(() => payloadFaults(errors), [errors]);
   return (
     <div className="relative min-h-0 flex-1 overflow-y-auto">
-      <div className="mx-auto max-w-5xl space-y-5 px-4 py-5 md:px-6">
+      <div className="space-y-5 px-4 py-5 md:px-6">
         <div className="space-y-2.5">
-          <h2 className="wrap-anywhere font-semibold text-[17px] leading-6 tracking-[-0.01em]">
+          <h2 className="wrap-anywhere line-clamp-6 max-w-4xl font-semibold text-[17px] leading-6 tracking-[-0.01em]">
             <Sentence text={review.summary} />
           </h2>
           <Facts review={review} />
@@ -44,14 +45,14 @@ export function Evidence({ review }: { review: Review }): ReactNode {
           </Section>
         )}
         {session && (
-          <>
+          <div className="grid @6xl:grid-cols-2 grid-cols-1 items-start gap-5">
             <Section title="Step log">
               <Timeline sessionId={session.session_id} highlightSeq={review.seq ?? undefined} />
             </Section>
             <Section title="State" actions={`Checkpoint ${session.seq}`}>
               <StateView value={session.payload} label="State" faults={review.status === "open" ? faults : undefined} />
             </Section>
-          </>
+          </div>
         )}
         {output !== null && (
           <Section title="Output, not applied">
@@ -65,19 +66,6 @@ export function Evidence({ review }: { review: Review }): ReactNode {
         )}
       </div>
     </div>
-  );
-}
-
-/** Draws what stands between backticks as code. */
-function Sentence({ text }: { text: string }): ReactNode {
-  return [...text.matchAll(/`([^`]+)`|[^`]+|`/g)].map(({ 0: part, 1: code, index }) =>
-    code ? (
-      <code key={index} className="rounded bg-hover px-1 font-medium text-[0.88em]">
-        {code}
-      </code>
-    ) : (
-      part
-    ),
   );
 }
 

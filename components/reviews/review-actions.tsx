@@ -33,14 +33,14 @@ export function ReviewActions({ review, onDecided }: { review: Review; onDecided
     <>
       {review.status === "open" && (
         <section aria-label="Actions" className="shrink-0 border-t bg-canvas">
-          <div className="mx-auto flex max-w-5xl @2xl:flex-row flex-col-reverse gap-2 px-3 py-2.5 md:px-6">
-            <div className="grid flex-1 auto-cols-fr grid-flow-col gap-2">
+          <div className="flex @xl:flex-row flex-col-reverse gap-1.5 px-3 py-2.5 md:px-6">
+            <div className="grid flex-1 @max-md:auto-cols-fr @max-md:grid-flow-col @md:grid-cols-2 gap-1.5">
               {review.actions.map((action) => (
                 <ActionButton key={action} review={review} action={action} onChoose={() => choose(action)} />
               ))}
             </div>
             {session && (
-              <div className="grid @2xl:grid-cols-1 grid-cols-2 @2xl:content-between gap-x-2 gap-y-1.5 @2xl:border-l @2xl:pl-2 @2xl:[&_kbd]:ml-auto">
+              <div className="grid @xl:grid-cols-1 grid-cols-2 gap-1.5 @xl:*:h-auto @xl:[&_kbd]:ml-auto [&_kbd]:text-muted">
                 <Button
                   icon={Pencil}
                   shortcut="e"
@@ -99,20 +99,17 @@ function ActionButton({
       aria-keyshortcuts={ariaShortcut(shortcut)}
       title={review.outcomes[action]}
       onClick={onChoose}
-      className="flex min-w-0 flex-col gap-0.5 rounded-md border border-line-strong bg-raised @md:px-2.5 @md:py-1.5 py-2.5 text-left hover:bg-hover"
+      className="flex @md:min-h-8 min-h-10 min-w-0 items-center justify-center @md:gap-2 gap-1.5 rounded-md border border-line-strong bg-raised @md:px-2.5 py-1 text-left @md:odd:last:col-span-2 hover:bg-hover"
     >
-      <span className="flex w-full items-center justify-center gap-1.5 font-medium">
-        <Icon aria-hidden className={clsx("size-3.5 shrink-0", TONE_TEXT[tone])} />
-        <span className="@md:flex-1">{label}</span>
-        <span className="@md:flex hidden text-muted">
-          <KeyHint shortcut={shortcut} inline />
+      <Icon aria-hidden className={clsx("size-3.5 shrink-0", TONE_TEXT[tone])} />
+      <span className="wrap-anywhere line-clamp-3 @md:flex-1 leading-4">
+        <span className="@md:mr-1 font-medium">{label}</span>{" "}
+        <span id={outcomeId} className="@max-md:hidden text-muted text-xs">
+          {review.outcomes[action]}
         </span>
       </span>
-      <span
-        id={outcomeId}
-        className="wrap-anywhere @md:line-clamp-3 @max-md:hidden text-[11px] text-muted leading-[15px]"
-      >
-        {review.outcomes[action]}
+      <span className="@md:flex hidden text-muted">
+        <KeyHint shortcut={shortcut} inline />
       </span>
     </button>
   );

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { QueueLink } from "@/components/reviews/queue-link.tsx";
 import type { Row } from "@/components/reviews/rows.ts";
 import { TONE_TEXT } from "@/components/ui/badge.tsx";
+import { Sentence } from "@/components/ui/sentence.tsx";
 import { DECISION_LOOKS, REVIEW_KIND_LOOKS } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 
@@ -25,7 +26,7 @@ export function ReviewRow({ row, href, selected }: { row: Row; href: string; sel
     >
       <Icon aria-hidden className={clsx("size-4", closed ? "text-faint" : TONE_TEXT[tone])} />
       <span title={title} className={clsx("truncate font-medium", closed && "text-faint line-through")}>
-        {title}
+        <Sentence text={title} />
       </span>
       <span className="col-start-2 flex items-baseline gap-2 text-faint text-xs">
         <span className="max-w-[55%] shrink-0 truncate text-muted">

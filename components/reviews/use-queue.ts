@@ -3,7 +3,6 @@ import { useEffect, useMemo, useState } from "react";
 import { useTRPC } from "@/components/data/trpc.ts";
 import type { Filters } from "@/components/reviews/location.ts";
 import { type Row, settleRows } from "@/components/reviews/rows.ts";
-import type { ReviewSummary } from "@/core/protocol/review.ts";
 
 const PAGE_SIZE = 100;
 const SEARCH_DELAY_MS = 150;
@@ -49,7 +48,7 @@ export function useQueue({ status, kind, pipeline, q }: Filters, selectedId: str
     gcTime: 0,
   });
   const list = useInfiniteQuery(options);
-  const fresh = useMemo(() => (list.data?.pages ?? []).flatMap((page) => page.items) as ReviewSummary[], [list.data]);
+  const fresh = useMemo(() => (list.data?.pages ?? []).flatMap((page) => page.items), [list.data]);
   const [pointedAt, setPointedAt] = useState(false);
 
   const view = JSON.stringify(input);

@@ -10,7 +10,7 @@ import { Button } from "@/components/ui/button.tsx";
 const WIDTHS = { sm: "sm:max-w-md", md: "sm:max-w-xl", lg: "sm:max-w-3xl", xl: "sm:max-w-6xl" };
 
 interface DialogProps {
-  title: string;
+  title: ReactNode;
   description?: ReactNode;
   onClose: () => void;
   size?: keyof typeof WIDTHS;
@@ -52,7 +52,7 @@ export function Dialog({ title, description, onClose, size = "md", footer, child
             >
               <div className="flex items-start gap-3 px-4 pt-4 pb-2 sm:px-5">
                 <div className="min-w-0 flex-1">
-                  <Radix.Title className="wrap-anywhere font-semibold text-base">{title}</Radix.Title>
+                  <Radix.Title className="wrap-anywhere line-clamp-4 font-semibold text-base">{title}</Radix.Title>
                   {description && (
                     <Radix.Description className="wrap-anywhere mt-0.5 text-muted">{description}</Radix.Description>
                   )}
