@@ -43,7 +43,7 @@ export async function importFiles(client: Client<"exact">, files: string[], opti
   }
   await sender.drain();
 
-  if (sender.fault) report.stop(sender.fault.message);
+  if (sender.fault) report.stop(sender.fault);
   for (const { field, fieldSeen } of rules) {
     if (!fieldSeen && !sender.fault)
       report.warn(`no record has the field "${field}", so --failed-when matched nothing by it`);

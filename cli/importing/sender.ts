@@ -1,5 +1,6 @@
 import type { ImportRequest } from "../../core/protocol/session.ts";
 import { type Client, HoldshortError } from "../../sdk/client.ts";
+import { hasCode, messageOf } from "../../sdk/errors.ts";
 import type { Place } from "../files/records.ts";
 import type { ImportReport, Outcome } from "./report.ts";
 
@@ -10,7 +11,7 @@ const RECORD_STATUSES = new Set([400, 409, 413, 422, 500]);
 /** Keeps a few requests in flight, and reports their outcomes in the order of the file. */
 export class Sender {
   /** Why no more should be sent. */
-  fault: Error | undefined;
+  fault: string | undefined;
   private readonly pending: { sessionId?: string; reported: Promise<unknown> }[] = [];
   private readonly client: Client<"exact">;
   private readonly report: ImportReport;
@@ -53,7 +54,8 @@ export class Sender {
       if (error instanceof HoldshortError && RECORD_STATUSES.has(error.status)) {
         return { problem: explain(error, request.session.session_id) };
       }
-      this.fault ??= error instanceof Error ? error : new Error(String(error));
+      const advice = hasCode(error, "not_found") ? ` Check the server's URL, ${this.client.url}.` : "";
+      this.fault ??= messageOf(error) + advice;
       return undefined;
     }
   }
@@ -66,7 +68,7 @@ function explain(error: HoldshortError, sessionId: string): string {
       "import it with the same flags as before, or give the record another session_id"
     );
   }
-  const unmentioned = error.errors.filter(({ path }) => !error.message.includes(path));
+  const unmentioned = error.errors.filter(({ message }) => !error.message.includes(message));
   const fields = unmentioned.slice(0, 5).map(({ path, message }) => `; ${path} ${message}`);
   return `session "${sessionId}" was refused: ${error.message}${fields.join("")}`;
 }
