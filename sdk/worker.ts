@@ -47,8 +47,9 @@ export class Worker {
   readonly #stages: Map<string, Stage>;
   readonly #running = new Set<Promise<void>>();
   readonly #polling = new AbortController();
+  readonly #polled: Promise<void>;
   readonly #halts = new Set<AbortController>();
-  #slotFreed: (() => void) | undefined;
+  #wake: (() => void) | undefined;
   #stopping = false;
 
   constructor(source: WorkSource, options: WorkOptions) {
@@ -72,7 +73,8 @@ export class Worker {
 
     const stop = (): void => void this.stop();
     signal?.addEventListener("abort", stop);
-    this.done = this.#poll().finally(async () => {
+    this.#polled = this.#poll();
+    this.done = this.#polled.finally(async () => {
       await Promise.all(this.#running);
       signal?.removeEventListener("abort", stop);
     });
@@ -83,6 +85,7 @@ export class Worker {
   /** Takes no more work and waits for running stages. After `graceMs` it aborts them and gives their leases back. */
   async stop({ graceMs = DEFAULT_GRACE_MS }: { graceMs?: number } = {}): Promise<void> {
     this.#stopping = true;
+    this.#wake?.();
     const hangUp = setTimeout(() => this.#polling.abort(), LAST_ANSWER_MS);
     const halt = setTimeout(() => this.#halt(), Math.min(graceMs, LONGEST_DELAY_MS));
     await this.done.catch(() => {});
@@ -90,7 +93,9 @@ export class Worker {
     clearTimeout(halt);
   }
 
-  #halt(): void {
+  async #halt(): Promise<void> {
+    // A request for work that is still open would be handed the very leases that are given back.
+    await this.#polled.catch(() => {});
     for (const halt of this.#halts) halt.abort(new Error("The worker is stopping"));
   }
 
@@ -101,7 +106,7 @@ export class Worker {
     while (!this.#stopping) {
       if (this.#running.size >= this.#concurrency) {
         await new Promise<void>((resolve) => {
-          this.#slotFreed = resolve;
+          this.#wake = resolve;
         });
         continue;
       }
@@ -151,7 +156,7 @@ export class Worker {
       .finally(() => {
         this.#running.delete(running);
         this.#halts.delete(halt);
-        this.#slotFreed?.();
+        this.#wake?.();
       });
     this.#running.add(running);
     this.#halts.add(halt);

@@ -6,14 +6,9 @@ import { eachDatabase } from "./support/databases.ts";
 import { spawnScript } from "./support/process.ts";
 
 async function serve(location, port = 0) {
-  const server = await startServer({ location, port });
-  let closing: Promise<void> | undefined;
-  const close = () => {
-    closing ??= server.close();
-    return closing;
-  };
+  const { url, close } = await startServer({ location, port });
   onTestFinished(close);
-  return { client: createClient({ url: server.url }), url: server.url, port: Number(new URL(server.url).port), close };
+  return { client: createClient({ url }), url, port: Number(new URL(url).port), close };
 }
 
 async function spawnWorker(url, name, mode) {

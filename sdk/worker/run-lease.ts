@@ -31,14 +31,11 @@ export async function runLease(stage: Stage, assignment: Assignment): Promise<vo
     const started = performance.now();
     const outcome = await attempt(stage, { client, lease, unwanted });
     const duration_ms = Math.round(performance.now() - started);
-    if (outcome.kind === "abandoned") {
-      if (halt.aborted) await giveBack(assignment);
-      else throw unwanted.signal.reason;
-    } else {
-      await record(stage, assignment, outcome, duration_ms);
-    }
+    if (outcome.kind === "abandoned") throw unwanted.signal.reason;
+    await record(stage, assignment, outcome, duration_ms);
   } catch (error) {
-    if (!halt.aborted && !hasCode(error, ...FENCED)) throw error;
+    if (halt.aborted) await giveBack(assignment);
+    else if (!hasCode(error, ...FENCED)) throw error;
   } finally {
     finished.abort();
   }

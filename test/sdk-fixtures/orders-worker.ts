@@ -23,6 +23,6 @@ const orders = pipeline(name, { version: "1", input: z.object({ confirm: z.boole
   .stage("ship", { run: () => ({ shipped_by: worker }) });
 
 await orders.register();
-const running = orders.work({ name: worker, leaseMs: 1500 });
+const running = orders.work({ name: worker, leaseMs: 3000 });
 process.once("SIGTERM", () => running.stop({ graceMs: 0 }));
 console.log("ready");
