@@ -78,6 +78,6 @@ describe.each([
     await succeed(project, process.execPath, join(root, "node_modules/typescript/bin/tsc"), "--noCheck", "main.ts");
     const args = ["--import", "./refuse-server-packages.js", "main.js"];
     const consumer = spawnProcess(process.execPath, args, { cwd: project, env: { HOLDSHORT_URL: url } });
-    expect(await consumer.finished).toMatchObject({ code: 0, stdout: "completed Hello, Acme\n" });
+    expect(await consumer.finished).toEqual({ code: 0, stdout: "completed Hello, Acme\n", stderr: "" });
   });
 });

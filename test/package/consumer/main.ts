@@ -10,7 +10,10 @@ greeter.stage("read", { run: (payload) => ({ copy: payload.absent }) });
 
 const client = createClient();
 const worker = greeter.work();
-const { session_id } = await greeter.start({ company: "Acme" }, { user_context: { user_id: "u-7" } });
+const { session_id } = await greeter.start(
+  { company: "Acme" },
+  { user_context: { user_id: "u-7", originating_task: "greet" } },
+);
 let session = await client.sessions.get(session_id);
 while (session.status === "running") {
   await new Promise((resolve) => setTimeout(resolve, 50));
