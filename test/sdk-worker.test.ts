@@ -122,6 +122,15 @@ describe("stages", () => {
     expect(signals.map(({ reason }) => reason.name)).toEqual(["TimeoutError", "TimeoutError"]);
   });
 
+  test("a stage that is held does not run until a person approves", async () => {
+    const send = vi.fn();
+    const session = await run(fresh().stage("send", { hold: "before", run: send }));
+    const review = await reviewOf(client, session);
+    expect([review.kind, send.mock.calls]).toEqual(["approval", []]);
+    await client.reviews.decide(review, { action: "approve" });
+    expect(steps(await reaches(client, session, "completed"))).toEqual(["send passed"]);
+  });
+
   test("sessions begun before a schema was edited still run", async () => {
     const build = (output) => pipeline("edited", { url: server.url }).stage("s", { output, run: () => ({ n: 1 }) });
     const old = await build(z.object({})).start({}, { user_context });
@@ -266,6 +275,19 @@ describe("workers", () => {
     finish.open();
     await stopped;
     expect(steps(await client.sessions.get(session))).toEqual(["slow passed"]);
+  });
+
+  test("a worker runs only the stages that it is given, until its signal is aborted", async () => {
+    const flow = fresh()
+      .stage("mine", { run: () => {} })
+      .stage("theirs", { run: () => {} });
+    const stop = new AbortController();
+    const worker = work(flow, { stages: ["mine"], signal: stop.signal });
+    const session = await flow.start({}, { user_context });
+    await expect.poll(async () => (await client.sessions.get(session)).next).toEqual(["theirs"]);
+    stop.abort();
+    await worker.done;
+    expect(await client.sessions.get(session)).toMatchObject({ status: "running", seq: 1 });
   });
 
   test("a version that is taken by another contract stops the worker with the reason", async () => {
