@@ -79,7 +79,7 @@ test("skip and reject by keyboard, each opening the next review", async ({ page,
   for (const id of ["run-1", "run-2", "run-3"]) await agent.fail(id);
   await page.goto("/reviews");
   await showing(page, "run-1");
-  await evidence(page).getByText("Stack").click();
+  await evidence(page).getByText("Stack", { exact: true }).click();
   await expect(evidence(page).getByText("at lookUp (crm.ts:12)", { exact: true })).toBeVisible();
   await expect(evidence(page).getByRole("region", { name: "Output, not applied" })).toContainText("half a profile");
   await expect(evidence(page).getByRole("region", { name: "Raw request" })).toContainText('"agent":"enrich"');
@@ -255,6 +255,7 @@ test("going offline is shown, a decision is not confirmed, and the queue catches
   await context.setOffline(true);
   await expect(page.getByText("Offline.")).toBeVisible();
   await page.keyboard.press("r");
+  await expect(dialog(page)).toBeVisible();
   await page.keyboard.press("Control+Enter");
   await expect(dialog(page).getByRole("alert")).toContainText("The server did not answer");
   await page.keyboard.press("Escape");
@@ -315,3 +316,43 @@ for (const colorScheme of ["light", "dark"] as const) {
     expect([...origins]).toEqual([server.url]);
   });
 }
+
+test("a retry that may repeat an effect needs an explicit yes", async ({ page, server }) => {
+  const { sessions } = agentAt(server.url);
+  await sessions.start({ session_id: "run-1", user_context });
+  await sessions.step("run-1", {
+    agent: "write",
+    status: "failed",
+    error: { message: "No receipt" },
+    effects: [{ name: "sent email", ref: "#88" }],
+  });
+  await page.goto("/reviews");
+  await page.getByRole("button", { name: "Retry", exact: true }).click();
+  await expect(dialog(page)).toContainText("sent email #88");
+  await expect(dialog(page).getByRole("button", { name: "Retry" })).toBeDisabled();
+  await dialog(page).getByRole("checkbox").check();
+  await page.keyboard.press("Control+Enter");
+  await expect(dialog(page)).toBeHidden();
+  expect((await sessions.get("run-1")).decision?.action).toBe("retry");
+});
+
+test("an approval that would break the contract leads to the editor", async ({ page, server }) => {
+  const { sessions, pipelines } = createClient({ url: server.url });
+  const stages = [{ name: "enrich" }, { name: "score", input: { type: "object", required: ["company"] } }];
+  await pipelines.put("leads", "1", { stages });
+  await sessions.start({ session_id: "run-1", pipeline: "leads", user_context });
+  await sessions.step("run-1", { agent: "enrich", status: "passed", output: {} });
+  await page.goto("/reviews");
+  await expect(evidence(page).getByRole("region", { name: "Fields at fault" })).toContainText("/payload/company");
+  await page.keyboard.press("a");
+  await expect(dialog(page).getByRole("alert")).toContainText("/payload/company is required");
+  await page.getByRole("button", { name: "Edit the payload" }).click();
+  await dialog(page).getByRole("textbox", { name: "Payload" }).fill('{"company": "Initech"}');
+  await dialog(page).getByRole("button", { name: "Save and approve" }).click();
+  await expect(dialog(page)).toBeHidden();
+  expect(await sessions.get("run-1")).toMatchObject({
+    status: "running",
+    next: ["score"],
+    payload: { company: "Initech" },
+  });
+});

@@ -1,29 +1,26 @@
 "use client";
 
 import { Keyboard } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useState, useSyncExternalStore } from "react";
 import { KeyHint } from "@/components/keys/key-hint.tsx";
-import { type Binding, keyRegistry, PAGE_SCOPE } from "@/components/keys/registry.ts";
+import { keyRegistry, PAGE_SCOPE } from "@/components/keys/registry.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 
 export function HelpButton(): ReactNode {
-  const [bindings, setBindings] = useState<Binding[] | null>(null);
+  const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button
-        variant="ghost"
-        icon={Keyboard}
-        aria-label="Show all keys"
-        shortcut="?"
-        onClick={() => setBindings(keyRegistry.bindingsIn(PAGE_SCOPE))}
-      />
-      {bindings && <HelpSheet bindings={bindings} onClose={() => setBindings(null)} />}
+      <Button variant="ghost" icon={Keyboard} aria-label="Show all keys" shortcut="?" onClick={() => setOpen(true)} />
+      {isOpen && <HelpSheet onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function HelpSheet({ bindings, onClose }: { bindings: Binding[]; onClose: () => void }): ReactNode {
+function HelpSheet({ onClose }: { onClose: () => void }): ReactNode {
+  const bindings = useSyncExternalStore(keyRegistry.subscribe, keyRegistry.all).filter(
+    ({ scope }) => scope === PAGE_SCOPE,
+  );
   const sorted = bindings.toSorted((a, b) => b.group.localeCompare(a.group) || a.shortcut.localeCompare(b.shortcut));
   const groups = [...new Set(sorted.map((binding) => binding.group))];
   return (
@@ -47,7 +44,7 @@ function HelpSheet({ bindings, onClose }: { bindings: Binding[]; onClose: () => 
           </section>
         ))}
       </div>
-      <p className="border-t pt-3 text-muted">
+      <p className="mt-3 border-t pt-3 text-muted">
         In a dialog, <KeyHint shortcut="mod+enter" /> confirms and <KeyHint shortcut="esc" /> closes.
       </p>
     </Dialog>

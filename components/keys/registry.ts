@@ -35,12 +35,23 @@ function shortcutOf({ key, ctrlKey, metaKey, shiftKey }: KeyPress): string {
 export class KeyRegistry {
   #bindings: Binding[] = [];
   #scopes: KeyScope[] = [PAGE_SCOPE];
+  #listeners = new Set<() => void>();
+
+  readonly all = (): Binding[] => this.#bindings;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  #setBindings(bindings: Binding[]): void {
+    this.#bindings = bindings;
+    for (const notify of this.#listeners) notify();
+  }
 
   bind(binding: Binding): () => void {
-    this.#bindings.push(binding);
-    return () => {
-      this.#bindings = this.#bindings.filter((other) => other !== binding);
-    };
+    this.#setBindings([...this.#bindings, binding]);
+    return () => this.#setBindings(this.#bindings.filter((other) => other !== binding));
   }
 
   enter(scope: KeyScope): () => void {
@@ -50,15 +61,16 @@ export class KeyRegistry {
     };
   }
 
-  bindingsIn(scope: KeyScope): Binding[] {
-    return this.#bindings.filter((binding) => binding.scope === scope);
-  }
-
   find(press: KeyPress, typing: boolean): Binding | undefined {
     const shortcut = shortcutOf(press);
     if (press.altKey || (typing && !shortcut.startsWith("mod+"))) return undefined;
-    return this.bindingsIn(this.#scopes.at(-1) ?? PAGE_SCOPE).findLast(
-      (binding) => binding.shortcut === shortcut && binding.enabled && (binding.repeats || !press.repeat),
+    const scope = this.#scopes.at(-1);
+    return this.#bindings.findLast(
+      (binding) =>
+        binding.scope === scope &&
+        binding.shortcut === shortcut &&
+        binding.enabled &&
+        (binding.repeats || !press.repeat),
     );
   }
 }

@@ -107,7 +107,7 @@ export function DecisionDialog({ review, action, onClose, onDone, onEdit }: Deci
               </Button>
             )}
             <Button
-              variant={action === "reject" ? "danger" : "primary"}
+              variant={action === "reject" ? "danger" : isUnmet ? "secondary" : "primary"}
               shortcut="mod+enter"
               busy={isSending}
               disabled={hasChanged || isUnmet || (repeatsEffects && !acceptsRepeat)}

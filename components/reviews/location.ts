@@ -1,5 +1,6 @@
-import { usePathname } from "next/navigation";
+import { usePathname, useSearchParams } from "next/navigation";
 import {
+  createLoader,
   createSerializer,
   type inferParserType,
   parseAsString,
@@ -17,10 +18,16 @@ const FILTERS = {
 };
 export type Filters = inferParserType<typeof FILTERS>;
 
+const load = createLoader(FILTERS);
 const serialize = createSerializer(FILTERS);
 
 export function useFilters(): UseQueryStatesReturn<typeof FILTERS> {
   return useQueryStates(FILTERS);
+}
+
+/** The filters run ahead of the address while typing, and one render behind it after a link. */
+export function useMatchesAddress(filters: Filters): boolean {
+  return serialize(load(useSearchParams())) === serialize(filters);
 }
 
 export function isNarrowed({ kind, pipeline, q }: Filters): boolean {

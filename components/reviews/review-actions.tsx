@@ -8,9 +8,11 @@ import { useKey } from "@/components/keys/use-key.tsx";
 import { RepairDialog } from "@/components/repair/repair-dialog.tsx";
 import { ACTION_KEYS, actionLabel } from "@/components/reviews/action-looks.ts";
 import { DecisionDialog } from "@/components/reviews/decision-dialog.tsx";
+import { reviewIdIn } from "@/components/reviews/location.ts";
 import { TONE_TEXT } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { DECISION_LOOKS } from "@/components/ui/status.tsx";
+import { useToast } from "@/components/ui/toast.tsx";
 import type { Review } from "@/core/protocol/review.ts";
 import type { Action } from "@/core/protocol/session.ts";
 
@@ -18,15 +20,23 @@ type Opened = Action | "edit" | "revert";
 
 export function ReviewActions({ review, onDecided }: { review: Review; onDecided: () => void }): ReactNode {
   const [opened, setOpened] = useState<Opened | null>(null);
+  const toast = useToast();
   const { session } = review;
   const close = (): void => setOpened(null);
+  function open(dialog: Opened): void {
+    // A key pressed straight after j or k is meant for a review that is not on screen yet.
+    if (reviewIdIn(location.pathname) === review.review_id) setOpened(dialog);
+  }
   function finish(): void {
     close();
     onDecided();
   }
+  function finishRepair(action?: Action): void {
+    if (action) toast(`Repaired and ${DECISION_LOOKS[action].label.toLowerCase()}.`);
+    finish();
+  }
   // A flagged session has no step to run again: its retry goes on from a checkpoint.
-  const choose = (action: Action): void =>
-    setOpened(action === "retry" && review.kind === "flagged" ? "revert" : action);
+  const choose = (action: Action): void => open(action === "retry" && review.kind === "flagged" ? "revert" : action);
 
   // A dialog outlives the review being open, so that it can say who decided it first.
   return (
@@ -34,26 +44,21 @@ export function ReviewActions({ review, onDecided }: { review: Review; onDecided
       {review.status === "open" && (
         <section aria-label="Actions" className="shrink-0 border-t bg-canvas">
           <div className="flex @xl:flex-row flex-col-reverse gap-1.5 px-3 py-2.5 md:px-6">
-            <div className="grid flex-1 @max-md:auto-cols-fr @max-md:grid-flow-col @md:grid-cols-2 gap-1.5">
+            <div className="grid flex-1 auto-rows-fr @max-md:auto-cols-fr @max-md:grid-flow-col @md:grid-cols-2 gap-1.5">
               {review.actions.map((action) => (
                 <ActionButton key={action} review={review} action={action} onChoose={() => choose(action)} />
               ))}
             </div>
             {session && (
               <div className="grid @xl:grid-cols-1 grid-cols-2 gap-1.5 @xl:*:h-auto @xl:[&_kbd]:ml-auto [&_kbd]:text-muted">
-                <Button
-                  icon={Pencil}
-                  shortcut="e"
-                  title="Change the payload, then decide"
-                  onClick={() => setOpened("edit")}
-                >
+                <Button icon={Pencil} shortcut="e" title="Change the payload, then decide" onClick={() => open("edit")}>
                   Edit
                 </Button>
                 <Button
                   icon={History}
                   shortcut="v"
                   title="Go back to a checkpoint, and go on from there"
-                  onClick={() => setOpened("revert")}
+                  onClick={() => open("revert")}
                 >
                   Revert
                 </Button>
@@ -63,14 +68,16 @@ export function ReviewActions({ review, onDecided }: { review: Review; onDecided
         </section>
       )}
       {opened === "edit" || opened === "revert"
-        ? session && <RepairDialog session={session} review={review} startOn={opened} onClose={close} onDone={finish} />
+        ? session && (
+            <RepairDialog session={session} review={review} startOn={opened} onClose={close} onDone={finishRepair} />
+          )
         : opened && (
             <DecisionDialog
               review={review}
               action={opened}
               onClose={close}
               onDone={finish}
-              onEdit={() => setOpened("edit")}
+              onEdit={() => open("edit")}
             />
           )}
     </>
@@ -104,7 +111,7 @@ function ActionButton({
       <Icon aria-hidden className={clsx("size-3.5 shrink-0", TONE_TEXT[tone])} />
       <span className="wrap-anywhere line-clamp-3 @md:flex-1 leading-4">
         <span className="@md:mr-1 font-medium">{label}</span>{" "}
-        <span id={outcomeId} className="@max-md:hidden text-muted text-xs">
+        <span id={outcomeId} className="@max-md:hidden text-[11px] text-muted">
           {review.outcomes[action]}
         </span>
       </span>

@@ -6,7 +6,15 @@ import { type ReactNode, useEffect } from "react";
 import { KeyGroup, useKey } from "@/components/keys/use-key.tsx";
 import { EmptyQueue } from "@/components/reviews/empty-queue.tsx";
 import { EvidencePane } from "@/components/reviews/evidence-pane.tsx";
-import { goTo, isNarrowed, queueUrl, reviewIdIn, useFilters, useSelectedId } from "@/components/reviews/location.ts";
+import {
+  goTo,
+  isNarrowed,
+  queueUrl,
+  reviewIdIn,
+  useFilters,
+  useMatchesAddress,
+  useSelectedId,
+} from "@/components/reviews/location.ts";
 import { Rail } from "@/components/reviews/rail.tsx";
 import { ReviewList } from "@/components/reviews/review-list.tsx";
 import { neighbour } from "@/components/reviews/rows.ts";
@@ -21,7 +29,8 @@ export function ReviewQueue(): ReactNode {
   const queue = useQueue(filters, selectedId);
   const queryClient = useQueryClient();
 
-  const firstId = queue.isCurrent ? neighbour(queue.rows, null, 1) : null;
+  const matchesAddress = useMatchesAddress(filters);
+  const firstId = queue.isCurrent && matchesAddress ? neighbour(queue.rows, null, 1) : null;
   const firstUrl = selectedId === null && firstId !== null ? queueUrl(filters, firstId) : null;
   useEffect(() => {
     if (firstUrl && location.pathname === "/reviews" && matchMedia(SIDE_BY_SIDE).matches)

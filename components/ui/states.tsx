@@ -66,11 +66,13 @@ export function FaultList({ faults }: { faults: FieldError[] }): ReactNode {
 /** Why a call was refused, with the fields at fault. */
 export function ProblemNotice({ error }: { error: unknown }): ReactNode {
   if (!error) return null;
+  const message = messageOf(error);
   const faults = problemOf(error)?.errors ?? [];
+  const saysItAll = faults.every((fault) => message.includes(`${fault.path} ${fault.message}`));
   return (
     <Notice tone="bad" icon={TriangleAlert} role="alert">
-      <p>{messageOf(error)}</p>
-      {faults.length > 0 && <FaultList faults={faults} />}
+      <p>{message}</p>
+      {!saysItAll && <FaultList faults={faults} />}
     </Notice>
   );
 }
