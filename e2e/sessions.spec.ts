@@ -192,3 +192,20 @@ for (const colorScheme of ["light", "dark"] as const) {
     await expectAccessible(page);
   });
 }
+
+test("an edit that breaks the next stage's input is refused before it is saved", async ({ page, request }) => {
+  const id = `run-${randomUUID()}`;
+  const input = { type: "object", properties: { seats: { type: "integer" } } };
+  await request.put(`/api/v1/pipelines/${id}/versions/1`, { data: { stages: [{ name: "score", input }] } });
+  await post(request, "/sessions", { session_id: id, user_context, pipeline: id, payload: { seats: 24 } });
+  await page.goto(sessionPath(id));
+  await page.getByRole("button", { name: "Edit" }).click();
+  await replaceInEditor(page, "24", '"many"');
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("/payload/seats");
+  await expect(page.locator(".cm-lintRange-error")).toHaveText('"many"');
+  await expect(page.getByRole("button", { name: "Save" })).toBeDisabled();
+
+  await replaceInEditor(page, '"many"', "30");
+  await expect(page.getByText("The payload fits the input of score.")).toBeVisible();
+  expect(await get(request, sessionPath(id))).toMatchObject({ seq: 0, payload: { seats: 24 } });
+});

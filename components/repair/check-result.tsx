@@ -9,6 +9,7 @@ function verdict(after: Session | null): string {
   if (!after) return "Ready to save.";
   const fits = after.pipeline !== null && after.status === "running" && after.next.length > 0;
   if (fits) return `The payload fits the input of ${after.next.join(", ")}.`;
+  if (after.status === "waiting") return "Ready to save. The session waits until its open review is decided.";
   return `Ready to save. The session will be ${after.status}.`;
 }
 

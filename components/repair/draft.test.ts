@@ -9,6 +9,13 @@ test("the patch names only what was edited", () => {
   expect(patchOf(base, parsePayload(stringifyJson(base)).payload)).toBeUndefined();
 });
 
+test("a key typed above others does not rewrite them", () => {
+  expect(patchOf({ a: 1, b: [{ c: 2 }] }, { top: 0, a: 1, b: [{ inner: 0, c: 2 }] })).toEqual([
+    { op: "add", path: "/b/0/inner", value: 0 },
+    { op: "add", path: "/top", value: 0 },
+  ]);
+});
+
 test("an edit moves to another checkpoint, and wins where both changed a value", () => {
   const carried = carryEdit('{"a":"mine","b":1,"gone":1}', { a: 1, b: 1, gone: 1 }, { a: "theirs", b: 2, fresh: 3 });
   expect(parseJson(carried)).toEqual({ a: "mine", b: 2, fresh: 3 });

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { diffJson, rebase } from "@/core/state/diff.ts";
-import { isJsonObject, type JsonObject } from "@/core/state/json.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "@/core/state/json.ts";
 import type { Patch } from "@/core/state/patch.ts";
 import { JsonError, parseJson, stringifyJson } from "@/core/state/text.ts";
 
@@ -44,7 +44,21 @@ export function carryEdit(text: string, typedOver: JsonObject, target: JsonObjec
   return payload ? stringifyJson(rebase(target, typedOver, payload), 2) : text;
 }
 
+/** A patch can add a key only at the end, so keeping a new key where it was typed would rewrite all that follow. */
+function inKeyOrderOf(base: Json | undefined, edited: Json): Json {
+  if (Array.isArray(base) && Array.isArray(edited) && base.length === edited.length) {
+    return edited.map((item, index) => inKeyOrderOf(base[index], item));
+  }
+  if (!isJsonObject(base) || !isJsonObject(edited)) return edited;
+  const ordered: JsonObject = {};
+  for (const key of new Set([...Object.keys(base), ...Object.keys(edited)])) {
+    const value = getOwn(edited, key);
+    if (value !== undefined) setOwn(ordered, key, inKeyOrderOf(getOwn(base, key), value));
+  }
+  return ordered;
+}
+
 export function patchOf(base: JsonObject, edited: JsonObject): Patch | undefined {
-  const patch = diffJson(base, edited);
+  const patch = diffJson(base, inKeyOrderOf(base, edited));
   return patch.length > 0 ? patch : undefined;
 }

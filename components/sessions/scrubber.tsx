@@ -53,8 +53,8 @@ export function Scrubber({ at, head, onChange }: ScrubberProps): ReactNode {
         style={{ background: `linear-gradient(to right, ${track}) center / 100% 3px no-repeat` }}
       />
       <span
-        className="box-content shrink-0 px-1 text-right font-mono text-muted text-xs"
-        style={{ width: `${String(head).length * 2 + 5}ch` }}
+        className="shrink-0 whitespace-nowrap pr-1.5 text-right font-mono text-muted text-xs"
+        style={{ minWidth: `${String(head).length * 2 + 7}ch` }}
       >
         <span className="text-ink">#{at}</span> of {head}
       </span>

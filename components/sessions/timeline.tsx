@@ -2,7 +2,7 @@
 
 import { clsx } from "clsx";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
-import { ScrollRows } from "@/components/state/scroll-rows.tsx";
+import { ROWS_FRAME, ScrollRows } from "@/components/state/scroll-rows.tsx";
 import { ErrorState, Loading } from "@/components/ui/states.tsx";
 import type { TimelineItem } from "@/core/protocol/entry.ts";
 import { noteToShow } from "./entry-line.ts";
@@ -48,12 +48,7 @@ export function Timeline(props: TimelineProps): ReactNode {
 
   const wanted = selectedSeq ?? highlightSeq;
   return (
-    <div
-      className={clsx(
-        "flex min-w-0 flex-col overflow-hidden rounded-lg border border-line bg-surface",
-        fill && "min-h-0 flex-1",
-      )}
-    >
+    <div className={clsx(ROWS_FRAME, "flex flex-col", fill && "min-h-0 flex-1")}>
       <ScrollRows
         aria-label={label}
         count={items.length}

@@ -8,7 +8,7 @@ import { stringifyJson } from "@/core/state/text.ts";
 import { type ChangeRow, changeRows, wordSpans } from "./change-rows.ts";
 import { FoldedText } from "./folded-text.tsx";
 import { countOf, isLongText } from "./preview.ts";
-import { ScrollRows } from "./scroll-rows.tsx";
+import { ROWS_FRAME, ScrollRows } from "./scroll-rows.tsx";
 import { TurnView } from "./turn-view.tsx";
 
 const WORD_COLOURS: Record<Change["change"], string> = {
@@ -27,7 +27,7 @@ export function ChangeList({ changes, label = "Changes", compact }: ChangeListPr
   const rows = useMemo(() => changeRows(changes), [changes]);
   if (rows.length === 0) return <p className="text-muted text-xs">No change to the payload.</p>;
   return (
-    <div className="min-w-0 overflow-hidden rounded-md border border-line bg-surface">
+    <div className={ROWS_FRAME}>
       <ScrollRows aria-label={label} count={rows.length} estimate={56} compact={compact}>
         {(index) => <Row row={rows[index] as ChangeRow} first={index === 0} />}
       </ScrollRows>

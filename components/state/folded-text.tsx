@@ -1,5 +1,6 @@
 "use client";
 
+import { clsx } from "clsx";
 import { type ReactNode, useState } from "react";
 import { countOf } from "./preview.ts";
 
@@ -8,14 +9,21 @@ const UNFOLD_STEP = 50_000;
 
 export const TEXT_BUTTON = "cursor-pointer rounded font-medium font-sans text-accent text-xs hover:underline";
 
-export function FoldedText({ text, limit = 1200 }: { text: string; limit?: number }): ReactNode {
+interface FoldedTextProps {
+  text: string;
+  limit?: number;
+  /** While folded, its lines run together to save room. */
+  runOn?: boolean;
+}
+
+export function FoldedText({ text, limit = 1200, runOn }: FoldedTextProps): ReactNode {
   const [extra, setExtra] = useState(0);
   // Folding away a last few words would save no room.
   const shown = text.length <= (limit + extra) * 1.2 ? text.length : limit + extra;
   const hidden = text.length - shown;
   return (
     <div className="min-w-0">
-      <div className="whitespace-pre-wrap wrap-anywhere">
+      <div className={clsx("wrap-anywhere", !(runOn && hidden > 0 && extra === 0) && "whitespace-pre-wrap")}>
         {hidden > 0 ? `${text.slice(0, shown).trimEnd()}…` : text}
       </div>
       <div className="flex gap-3">

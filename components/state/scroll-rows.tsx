@@ -4,6 +4,10 @@ import { useVirtualizer } from "@tanstack/react-virtual";
 import { clsx } from "clsx";
 import { type HTMLAttributes, type ReactNode, useEffect, useRef } from "react";
 
+/** The box around the rows. It shows their focus, since rows would cover an outline of the list's own. */
+export const ROWS_FRAME =
+  "min-w-0 overflow-hidden rounded-lg border border-line bg-surface has-[[data-rows]:focus-visible]:border-accent";
+
 interface ScrollRowsProps extends Omit<HTMLAttributes<HTMLDivElement>, "children" | "className"> {
   count: number;
   estimate: number;
@@ -45,10 +49,11 @@ export function ScrollRows(props: ScrollRowsProps): ReactNode {
       role="list"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
+      data-rows
       data-autofocus={autoFocus || undefined}
       {...attributes}
       className={clsx(
-        "relative overflow-y-auto overflow-x-hidden -outline-offset-2 [overflow-anchor:none]",
+        "relative overflow-y-auto overflow-x-hidden outline-none [overflow-anchor:none]",
         fill ? "min-h-0 flex-1" : compact ? "max-h-72" : "max-h-[min(70vh,40rem)]",
       )}
     >

@@ -11,6 +11,7 @@ import { Conversation } from "./conversation.tsx";
 import { findConversation } from "./conversation-turns.ts";
 import { FoldedText } from "./folded-text.tsx";
 import { JsonTree } from "./json-tree.tsx";
+import { ROWS_FRAME } from "./scroll-rows.tsx";
 
 interface StateViewProps {
   value: Json;
@@ -43,12 +44,7 @@ export function StateView({ value, label, faults, fill }: StateViewProps): React
     );
   }
   return (
-    <div
-      className={clsx(
-        "flex min-w-0 flex-col overflow-hidden rounded-lg border border-line bg-surface",
-        fill && "min-h-0 flex-1",
-      )}
-    >
+    <div className={clsx(ROWS_FRAME, "flex flex-col", fill && "min-h-0 flex-1")}>
       <div className="flex shrink-0 items-center justify-between gap-2 border-line border-b p-1.5">
         {conversation && <Tabs label={`${label} view`} value={view} onChange={setChosen} items={VIEWS} />}
         <div className={clsx("min-w-0 flex-1", conversation && "max-w-64")}>

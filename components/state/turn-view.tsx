@@ -63,7 +63,11 @@ function PartView({ part, role }: { part: Part; role: Role }): ReactNode {
         part.type === "other" && "font-mono text-xs",
       )}
     >
-      <FoldedText text={part.text} limit={role === "system" || part.type !== "text" ? 200 : 1500} />
+      <FoldedText
+        text={part.text}
+        limit={role === "system" || part.type !== "text" ? 140 : 1500}
+        runOn={role === "system"}
+      />
     </div>
   );
 }
