@@ -26,6 +26,7 @@ const STATUS_OF = {
   invalid_pipeline: 422,
   invalid_action: 422,
   unknown_pipeline: 422,
+  no_migration: 422,
   idempotency_mismatch: 422,
   patch_failed: 422,
   contract_violation: 422,

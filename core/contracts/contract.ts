@@ -1,5 +1,5 @@
 import type { FieldError } from "../protocol/common.ts";
-import { END, type PipelineDefinition, type StageDefinition } from "../protocol/pipeline.ts";
+import { END, type GateDefinition, type PipelineDefinition, type StageDefinition } from "../protocol/pipeline.ts";
 import { listErrors, Refusal } from "../refusal.ts";
 import type { Json, JsonObject } from "../state/json.ts";
 import type { Reducer } from "../state/reducers.ts";
@@ -7,13 +7,22 @@ import { compileSchema, SchemaError, type Validator } from "./validator.ts";
 
 export type Check = (value: Json) => FieldError[];
 
+export interface Gate extends GateDefinition {
+  holds(payload: JsonObject): boolean;
+}
+
 export interface Stage {
   name: string;
   definition: StageDefinition;
-  /** Where it may lead: stage names, or END. */
+  /** Where it may lead: stage names, or END. A branch leads nowhere: its fork does. */
   next: string[];
   /** Where it leads when a person goes on without choosing. */
   onward: string;
+  /** The parallel branches that run in its place. */
+  branches: string[];
+  /** For a branch, the stage that it is part of. */
+  fork?: string;
+  gate?: Gate;
   checkInput: Check;
   checkOutput: Check;
 }
@@ -24,6 +33,7 @@ export interface Contract {
   version: string;
   definition: PipelineDefinition;
   first: string;
+  /** Branches too. */
   stages: ReadonlyMap<string, Stage>;
   reducers: ReadonlyMap<string, Reducer>;
   checkStart: Check;
@@ -33,33 +43,69 @@ export function compileContract(name: string, version: string, definition: Pipel
   const errors: FieldError[] = [];
   const stages = new Map<string, Stage>();
   const names = definition.stages.map((stage) => stage.name);
+  const add = (stage: StageDefinition, path: string, place: Pick<Stage, "next" | "onward" | "fork">): void => {
+    if (stages.has(stage.name)) errors.push({ path: `${path}/name`, message: "is the name of an earlier stage" });
+    stages.set(stage.name, { ...compileStage(stage, path, errors), ...place });
+  };
 
   definition.stages.forEach((stage, index) => {
     const path = `/stages/${index}`;
-    if (stages.has(stage.name)) errors.push({ path: `${path}/name`, message: "is the name of an earlier stage" });
-    stage.next?.forEach((target, choice) => {
-      if (target !== END && !names.includes(target)) {
-        errors.push({ path: `${path}/next/${choice}`, message: `names no stage: there is no "${target}"` });
-      }
-    });
+    errors.push(...transitionErrors(stage, path, names));
     const following = names[index + 1] ?? END;
     const next = stage.next?.length === 0 ? [END] : [...new Set(stage.next ?? [following])];
-    stages.set(stage.name, {
-      name: stage.name,
-      definition: stage,
-      next,
-      onward: next.includes(following) ? following : (next.at(-1) ?? END),
-      checkInput: compileCheck(stage.input, `${path}/input`, errors),
-      checkOutput: compileCheck(stage.output, `${path}/output`, errors),
-    });
+    add(stage, path, { next, onward: next.includes(following) ? following : (next.at(-1) ?? END) });
+    for (const [place, branch] of stage.parallel?.entries() ?? []) {
+      add(branch, `${path}/parallel/${place}`, { next: [], onward: END, fork: stage.name });
+    }
   });
   const checkStart = compileCheck(definition.input, "/input", errors);
+  if (definition.migrate?.from === version) errors.push({ path: "/migrate/from", message: "must be another version" });
 
   if (errors.length > 0) {
     throw new Refusal("invalid_pipeline", `The pipeline was not registered: ${listErrors(errors)}.`, { errors });
   }
   const reducers = new Map(Object.entries(definition.reducers ?? {}));
   return { name, version, definition, first: names[0] ?? END, stages, reducers, checkStart };
+}
+
+function transitionErrors(stage: StageDefinition, path: string, names: string[]): FieldError[] {
+  const errors = (stage.next ?? []).flatMap((target, choice) => {
+    const known = target === END || names.includes(target);
+    return known ? [] : [{ path: `${path}/next/${choice}`, message: `names no stage: there is no "${target}"` }];
+  });
+  if (!stage.parallel) return errors;
+  for (const field of ["output", "writes", "timeout_ms"] as const) {
+    if (stage[field] !== undefined)
+      errors.push({ path: `${path}/${field}`, message: "belongs on each of its branches" });
+  }
+  if (new Set(stage.next).size > 1) {
+    errors.push({
+      path: `${path}/next`,
+      message: "cannot be a choice, as no one branch decides: add a stage that chooses",
+    });
+  }
+  return errors;
+}
+
+function compileStage(stage: StageDefinition, path: string, errors: FieldError[]): Omit<Stage, "next" | "onward"> {
+  return {
+    name: stage.name,
+    definition: stage,
+    branches: stage.parallel?.map((branch) => branch.name) ?? [],
+    gate:
+      stage.hold &&
+      compileGate(typeof stage.hold === "string" ? { at: stage.hold } : stage.hold, `${path}/hold`, errors),
+    checkInput: compileCheck(stage.input, `${path}/input`, errors),
+    checkOutput: compileCheck(stage.output, `${path}/output`, errors),
+  };
+}
+
+function compileGate(gate: GateDefinition, path: string, errors: FieldError[]): Gate {
+  if (gate.default && gate.deadline_ms === undefined) {
+    errors.push({ path: `${path}/deadline_ms`, message: "is required with a default action" });
+  }
+  const check = compileCheck(gate.when, `${path}/when`, errors);
+  return { ...gate, holds: (payload) => check(payload).length === 0 };
 }
 
 function compileCheck(schema: JsonObject | boolean | undefined, path: string, errors: FieldError[]): Check {

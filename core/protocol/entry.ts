@@ -13,6 +13,13 @@ export const answer = z.object({
 });
 export type Answer = z.infer<typeof answer>;
 
+export const branchResult = z.object({
+  output: jsonObject,
+  removed: z.array(z.string()).optional(),
+  base: z.int().describe("The checkpoint that the branch read"),
+});
+export type BranchResult = z.infer<typeof branchResult>;
+
 const ending = z.enum(["completed", "rejected", "cancelled"]);
 
 /** Where a run stands in its pipeline. It goes back with a revert, as the envelope does. */
@@ -23,6 +30,9 @@ export const position = z
     visits: z.custom<Record<string, number>>().meta({ type: "object" }),
     cleared: z.array(z.string()).describe("Stages whose gate was approved on this visit"),
     answers: z.array(answer).describe("Questions answered on this visit"),
+    branches: z
+      .array(z.object({ name: z.string(), result: branchResult.nullable() }))
+      .describe("The parallel branches under way, in declared order, each with its result once it is in"),
   })
   .meta({ id: "Position" });
 export type Position = z.infer<typeof position>;
@@ -37,6 +47,10 @@ const common = {
   patch: patch.optional().describe("Its change to the payload"),
   position: position.optional().describe("Where the run stands, if that changed other than by going on"),
   to: z.string().optional().describe("The stage that became due"),
+  forks: z.array(z.string()).optional().describe("The branches of that stage"),
+  branch: z.string().optional().describe("The one parallel branch that it concerns"),
+  result: branchResult.nullish().describe("That branch's result, kept apart until the merge; null takes it back"),
+  discards: z.array(z.int()).optional().describe("The steps whose changes it turned down"),
   ends: ending.optional(),
   epoch: z.int().optional().describe("The new epoch, where it rose"),
   renews: z.array(z.string()).optional().describe("Stage visits that got a new effect key"),
@@ -54,6 +68,8 @@ export const entry = z
       pipeline_version: z.string(),
       user_context: userContext,
       payload: jsonObject,
+      forked_from: z.object({ session_id: z.string(), seq: z.int() }).optional(),
+      step_log: z.array(stepLogItem).optional().describe("What a fork inherits"),
     }),
     z.object({
       ...common,
@@ -88,8 +104,21 @@ export const entry = z
       action,
       answer: jsonValue.optional(),
       revert_to: z.int().optional(),
+      answered: answer.optional().describe("As the stage that asked will get it"),
       skips: z.string().optional().describe("The stage that is logged as skipped"),
       clears: z.string().optional().describe("The stage whose gate was approved"),
+    }),
+    z.object({
+      ...common,
+      kind: z.literal("merge"),
+      writers: z.array(z.object({ key: z.string(), agents: z.array(z.string()) })),
+    }),
+    z.object({
+      ...common,
+      kind: z.literal("migration"),
+      review_id: z.string().optional(),
+      from: z.string(),
+      pipeline_version: z.string(),
     }),
     z.object({ ...common, kind: z.literal("review") }),
     z.object({
@@ -129,6 +158,10 @@ export const timelineItem = z.object({
   review_id: z.string().optional(),
   parent: z.int().optional(),
   stage: z.string().optional().describe("The stage that was skipped, or whose lease was lost"),
+  branch: z.string().optional(),
+  forks: z.array(z.string()).optional(),
+  versions: z.tuple([z.string(), z.string()]).optional().describe("A migration's old and new version"),
+  forked_from: z.object({ session_id: z.string(), seq: z.int() }).optional(),
   opens: z.array(z.object({ review_id: z.string(), kind: reviewKind, title: z.string() })).optional(),
 });
 export type TimelineItem = z.infer<typeof timelineItem>;

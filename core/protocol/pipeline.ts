@@ -1,19 +1,46 @@
 import { z } from "zod";
 import { REDUCERS, type Reducer } from "../state/reducers.ts";
-import { identifier, jsonObject, jsonSchema, label } from "./common.ts";
+import { identifier, jsonObject, jsonSchema, label, patch, wholeNumber } from "./common.ts";
 
 /** In a stage's `next`: the session may complete here. */
 export const END = "$end";
 
-export const stageDefinition = z.strictObject({
+const side = z.enum(["before", "after"]);
+
+export const gateDefinition = z.strictObject({
+  at: side,
+  when: jsonSchema.optional().describe("Holds only a payload that fits this schema"),
+  deadline_ms: wholeNumber(1).optional().describe("After this long the review is overdue"),
+  default: z.enum(["approve", "skip", "reject"]).optional().describe("The action taken at the deadline"),
+});
+export type GateDefinition = z.infer<typeof gateDefinition>;
+
+const branchDefinition = z.strictObject({
   name: label().refine((name) => name !== END, `must not be ${END}`),
   description: z.string().optional(),
   input: jsonSchema.optional().describe("What it needs of the payload"),
   output: jsonSchema.optional().describe("What its output must be"),
+  writes: z.array(z.string()).optional().describe("The only top-level keys that it may change"),
+  hold: z
+    .union([side, gateDefinition], { error: 'must be "before", "after" or {at, when, deadline_ms, default}' })
+    .optional()
+    .describe("An approval gate"),
+  timeout_ms: wholeNumber(1).optional().describe("From when it becomes due, or is leased, to a stalled review"),
+  systems: z.array(label()).optional().describe("Outside systems whose ids it must map as external ids"),
+});
+
+export const stageDefinition = branchDefinition.extend({
   next: z.array(label()).optional().describe(`Default: the following stage. ${END} completes the session`),
-  hold: z.enum(["before", "after"]).optional().describe("An approval gate"),
+  parallel: z.array(branchDefinition).min(1).max(100).optional().describe("Branches that run in its place"),
 });
 export type StageDefinition = z.infer<typeof stageDefinition>;
+
+export const migrationDefinition = z.strictObject({
+  from: identifier(),
+  patch: patch.optional(),
+  stages: z.record(label(), label()).optional().describe("Stages that were renamed, from the old name to the new"),
+});
+export type MigrationDefinition = z.infer<typeof migrationDefinition>;
 
 const reducers = jsonObject
   .superRefine((byKey, check) => {
@@ -31,6 +58,7 @@ export const pipelineDefinition = z
     input: jsonSchema.optional().describe("What a session's first payload must be"),
     stages: z.array(stageDefinition).min(1, "must hold at least one stage").max(500),
     reducers: reducers.optional(),
+    migrate: migrationDefinition.optional().describe("How a session of an earlier version becomes one of this"),
   })
   .meta({ id: "PipelineDefinition" });
 export type PipelineDefinition = z.infer<typeof pipelineDefinition>;

@@ -2,6 +2,7 @@ import { z } from "zod";
 import {
   change,
   fieldError,
+  jsonObject,
   jsonSchema,
   jsonValue,
   label,
@@ -30,8 +31,27 @@ export type ReviewKind = z.infer<typeof reviewKind>;
 export const reviewStatus = z.enum(["open", "decided"]);
 
 /** What a review is about settles what each action does; its kind only says why it was opened. */
-export const reviewSubject = z.enum(["failed_step", "passed_step", "gate", "question", "session"]);
+export const reviewSubject = z.enum([
+  "failed_step",
+  "passed_step",
+  "gate",
+  "question",
+  "session",
+  "merge",
+  "migration",
+  "proposal",
+]);
 export type ReviewSubject = z.infer<typeof reviewSubject>;
+
+export const conflict = z
+  .object({
+    path: z.string().describe("A JSON Pointer into the payload"),
+    values: z.array(
+      z.object({ agent: z.string(), value: jsonValue.optional().describe("Absent if it removed the key") }),
+    ),
+  })
+  .meta({ id: "Conflict" });
+export type Conflict = z.infer<typeof conflict>;
 
 /** A review as the entry that opened it records it. */
 export const reviewOpening = z
@@ -45,6 +65,12 @@ export const reviewOpening = z
     data: jsonValue.optional(),
     response_schema: jsonSchema.optional(),
     key: z.string().optional(),
+    branch: z.literal(true).optional().describe("It holds its own branch and the merge, but not the other branches"),
+    conflicts: z.array(conflict).optional(),
+    proposal: jsonObject.optional().describe("An output that goes into the payload only on approval"),
+    migrate_to: z.string().optional(),
+    due_at: z.string().optional(),
+    default_action: action.optional(),
   })
   .meta({ id: "ReviewOpening" });
 export type ReviewOpening = z.infer<typeof reviewOpening>;
@@ -60,6 +86,7 @@ export const reviewSummary = z
     title: z.string(),
     agent: z.string().nullable(),
     created_at: z.string(),
+    due_at: z.string().nullable(),
     claimed_by: z.string().nullable(),
     decision: decision.nullable(),
   })
@@ -77,6 +104,10 @@ export const review = reviewSummary
     raw: z.string().nullable().describe("The request as it was received"),
     data: jsonValue,
     response_schema: jsonSchema.nullable(),
+    conflicts: z.array(conflict),
+    proposal: jsonObject.nullable().describe("An output that goes into the payload only on approval"),
+    restore: z.array(z.string()).describe("Paths at fault whose earlier values would meet the contract"),
+    default_action: action.nullable().describe("Taken at due_at if nobody has decided"),
     actions: z.array(action),
     outcomes: z.partialRecord(action, z.string()).describe("What each action would do next"),
     effects: z.array(effect).describe("What this stage has already done to the outside world on this visit"),
@@ -114,6 +145,7 @@ export const decisionRequest = z.strictObject({
   revert_to: wholeNumber().optional(),
   restore: z.array(pointer).max(100).optional().describe("Payload paths to set back to their last value"),
   patch: patch.optional(),
+  pick: z.record(pointer, label()).optional().describe("For each path in conflict, the agent whose value to keep"),
   answer: jsonValue.optional(),
   next: label().optional().describe("Where going on leaves a choice of stages"),
   effects: effectChoice.optional(),

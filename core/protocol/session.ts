@@ -76,6 +76,7 @@ export const stepLogItem = z
     timestamp: z.string(),
     seq: z.int(),
     error: z.object({ message: z.string(), type: z.string().optional() }).optional(),
+    discarded: z.literal(true).optional().describe("A person turned its change down"),
   })
   .meta({ id: "StepLogItem" });
 export type StepLogItem = z.infer<typeof stepLogItem>;
@@ -166,6 +167,7 @@ export const stepRequest = z.strictObject({
   epoch: wholeNumber().optional(),
   base_seq: wholeNumber().optional().describe("The checkpoint that the agent read"),
   lease_id: label().optional().describe("The step ends this lease"),
+  timed_out: z.boolean().optional().describe("With a failed step that is held: its review is of kind stalled"),
   retry_in_ms: wholeNumber().optional().describe("With a failed step that is not held: when to lease the stage again"),
 });
 export type StepRequest = z.infer<typeof stepRequest>;
@@ -176,7 +178,7 @@ export const stepAnswer = z
     epoch: z.int(),
     step_index: z.int(),
     status: sessionStatus,
-    review_id: z.string().nullable(),
+    review_id: z.string().nullable().describe("The review that this step opened, or else the session's oldest"),
     next: z.array(z.string()),
   })
   .meta({ id: "StepAnswer" });
@@ -198,6 +200,15 @@ export type ChangeRequest = z.infer<typeof changeRequest>;
 
 export const cancelRequest = z.strictObject({ expected_seq: wholeNumber().optional(), note: note.optional() });
 export type CancelRequest = z.infer<typeof cancelRequest>;
+
+export const forkRequest = z.strictObject({
+  at: wholeNumber().optional().describe("The checkpoint. Default: the head"),
+  session_id: identifier().optional().describe("For the new session"),
+  patch: patch.optional(),
+  hold: z.boolean().optional().describe("Starts it flagged, so that nothing runs before a person says so"),
+  note: note.optional(),
+});
+export type ForkRequest = z.infer<typeof forkRequest>;
 
 export const importRequest = z.strictObject({
   session: startRequest.omit({ pipeline: true }).extend({ session_id: identifier() }),

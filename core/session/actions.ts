@@ -2,7 +2,7 @@ import type { Contract } from "../contracts/contract.ts";
 import { END } from "../protocol/pipeline.ts";
 import type { ReviewSubject } from "../protocol/review.ts";
 import type { Action } from "../protocol/session.ts";
-import { dueStages, isLive, type OpenReview, type SessionState } from "./state.ts";
+import { dueStages, isBranch, isLive, type OpenReview, type SessionState } from "./state.ts";
 
 export const ACTIONS_FOR: Record<ReviewSubject, readonly Action[]> = {
   failed_step: ["approve", "retry", "skip", "reject"],
@@ -10,14 +10,20 @@ export const ACTIONS_FOR: Record<ReviewSubject, readonly Action[]> = {
   gate: ["approve", "skip", "reject"],
   question: ["approve", "skip", "reject"],
   session: ["approve", "retry", "reject"],
+  merge: ["approve", "retry", "reject"],
+  migration: ["approve", "skip", "reject"],
+  proposal: ["approve", "retry", "reject"],
 };
 
 /** What an open review is about now. A revert can leave the step that opened it behind. */
 export function subjectNow(state: SessionState, review: OpenReview): ReviewSubject {
-  if (review.subject === "session" || review.subject === "question" || isLive(state, review.seq)) return review.subject;
-  const stillDue = state.pipeline === null || dueStages(state).includes(review.agent ?? "");
-  if (!stillDue) return "session";
-  return review.subject === "gate" ? "gate" : "failed_step";
+  const { subject, agent } = review;
+  if (subject !== "failed_step" && subject !== "passed_step" && subject !== "gate" && subject !== "merge")
+    return subject;
+  const isDue = state.pipeline === null || agent === state.position.stage || dueStages(state).includes(agent ?? "");
+  if (isLive(state, review.seq) && (isDue || subject === "passed_step" || subject === "merge")) return subject;
+  if (!isDue || subject === "merge") return "session";
+  return subject === "gate" ? "gate" : "failed_step";
 }
 
 /** For each action that fits a review, what would happen next. */
@@ -29,8 +35,10 @@ export function describeOutcomes(
   const agent = review.agent ?? "The agent";
   const due = dueStages(state);
   const onward = contract?.stages.get(agent)?.onward;
-  const asItStands = whatFollows(state.position.ended, due);
-  const pastIt = onward === undefined ? asItStands : whatFollows(onward === END ? "completed" : null, [onward]);
+  const ofBranch = isBranch(state, review.agent);
+  const asItStands = ofBranch ? "the merge follows once every branch is in" : whatFollows(state.position.ended, due);
+  const pastIt =
+    onward === undefined || ofBranch ? asItStands : whatFollows(onward === END ? "completed" : null, [onward]);
   const reject = "The session ends as rejected";
 
   switch (subjectNow(state, review)) {
@@ -52,6 +60,24 @@ export function describeOutcomes(
       return { approve: `${agent} runs`, skip: `${agent} is logged as skipped; ${pastIt}`, reject };
     case "question":
       return { approve: `${agent} gets a yes, with your answer`, skip: `${agent} gets a no, and goes on`, reject };
+    case "merge":
+      return {
+        approve: `The merge stands, with the values that you chose; ${asItStands}`,
+        retry: `The merge is discarded; every branch of ${agent} runs again`,
+        reject: "The merge is discarded; the session ends as rejected",
+      };
+    case "migration":
+      return {
+        approve: `With your edit, the session moves to version ${review.migrate_to}`,
+        skip: `The session stays on version ${state.pipeline_version}; ${asItStands}`,
+        reject,
+      };
+    case "proposal":
+      return {
+        approve: `The result of ${agent} goes into the payload; ${asItStands}`,
+        retry: `The result is dropped; ${agent} can try again`,
+        reject,
+      };
     case "session":
       return {
         approve: state.position.ended

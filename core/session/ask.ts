@@ -24,7 +24,10 @@ export function decideOpenReview(draft: Draft, request: OpenReviewRequest): void
   if (response_schema !== undefined && !tryCompileSchema(response_schema, "/response_schema", errors)) {
     throw new Refusal("invalid_request", `${listErrors(errors)}.`, { errors });
   }
-  const agent = request.agent ?? dueStages(state)[0] ?? null;
+  // Among branches, a question that names no agent holds only the merge.
+  const inParallel = state.position.branches.length > 0;
+  const agent = request.agent ?? (inParallel ? null : (dueStages(state)[0] ?? null));
   const question = opening(draft, { kind, subject: "question", agent, title, data, response_schema, key });
+  if (inParallel && agent === null) question.branch = true;
   draft.append({ kind: "review", actor: request.agent, note, opens: [question] });
 }

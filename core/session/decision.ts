@@ -1,45 +1,57 @@
 import { compileSchema } from "../contracts/validator.ts";
+import type { FieldError } from "../protocol/common.ts";
 import type { EntryOf, Position } from "../protocol/entry.ts";
 import type { DecisionRequest, ReviewSubject } from "../protocol/review.ts";
 import type { Action, CancelRequest } from "../protocol/session.ts";
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
 import { diffJson, rebase } from "../state/diff.ts";
 import type { Json } from "../state/json.ts";
-import type { Patch } from "../state/patch.ts";
 import { ACTIONS_FOR, subjectNow } from "./actions.ts";
 import type { Draft } from "./draft.ts";
 import { visitsToRepeat } from "./effects.ts";
+import { withResult } from "./evolve.ts";
 import { refuseIfEnded, refuseIfStale } from "./guards.ts";
-import { gateOpenings } from "./openings.ts";
+import { pickPatch, refuseIfUnsettled, settle } from "./merge.ts";
+import { migrate, migrationRefusal } from "./migration.ts";
+import { outputPatch, patchPayload } from "./payload.ts";
 import { applyRepair, type Past, refuseIfUnmet } from "./repair.ts";
-import { isLive, type OpenReview, type SessionState } from "./state.ts";
-import { type Move, moveOn } from "./transitions.ts";
+import { isBranch, isLive, type OpenReview, type SessionState } from "./state.ts";
+import { moveOn } from "./transitions.ts";
 
-type Consequence = Pick<EntryOf<"decision">, "patch" | "position" | "to" | "ends" | "skips" | "clears" | "closes">;
+type Consequence = Omit<Partial<EntryOf<"decision">>, "seq" | "kind" | "review_id" | "action">;
 
 /** Revert, restore, patch, act, and check what would run next. A refusal at any point leaves nothing behind. */
 export function decideReview(draft: Draft, review: OpenReview, request: DecisionRequest, past: Past): void {
   const before = draft.state;
-  const { action, note, answer, revert_to } = request;
+  const { action, note, answer, revert_to, restore } = request;
   const { review_id } = review;
+  const nextEpoch = before.epoch + 1;
   refuseIfStale(before, request.expected_seq);
 
-  const repaired = applyRepair(draft, { patch: request.patch, restore: request.restore, review_id }, past);
+  const ofOneBranch = review.branch && isBranch(before, review.agent) && revert_to === undefined && action !== "reject";
+  const branch = ofOneBranch ? (review.agent ?? undefined) : undefined;
+  const patch = [...pickPatch(before.payload, review, request.pick ?? {}), ...(request.patch ?? [])];
+  const repaired = applyRepair(draft, { patch, restore, review_id, branch }, past);
   const subject = subjectNow(draft.state, review);
   const goesOnFromCheckpoint = action === "retry" && revert_to !== undefined;
   if (!goesOnFromCheckpoint) refuseIfUnfitting(subject, action);
 
+  if (subject === "migration" && action === "approve" && past.migration) {
+    const errors = migrate(draft, past.migration, { epoch: nextEpoch, review_id });
+    if (errors.length > 0) throw migrationRefusal(past.migration.target.version, errors);
+  }
   const consequence = goesOnFromCheckpoint ? reopen(draft.state) : act(draft, before, { ...review, subject }, request);
   // An answer alone changes nothing that an agent has read, so it fences nobody.
-  const fences = repaired || subject !== "question" || action === "reject";
-  const epoch = fences ? before.epoch + 1 : undefined;
-  draft.append({ kind: "decision", review_id, action, note, answer, revert_to, epoch, ...consequence });
+  const epoch = repaired || subject !== "question" || action === "reject" ? nextEpoch : undefined;
+  const payload = consequence.patch && patchPayload(draft.state.payload, consequence.patch, draft.context.limits);
+  draft.append(
+    { kind: "decision", review_id, action, note, answer, revert_to, epoch, branch, ...consequence },
+    payload,
+  );
 
   refuseIfUnmet(draft);
-  draft.amendLast({
-    renews: request.effects === "new" ? visitsToRepeat(before, draft.state) : undefined,
-    opens: gateOpenings(draft),
-  });
+  draft.amendLast({ renews: request.effects === "new" ? visitsToRepeat(before, draft.state, branch) : undefined });
+  settle(draft);
 }
 
 export function decideCancel(draft: Draft, { expected_seq, note }: CancelRequest): void {
@@ -68,14 +80,17 @@ function act(draft: Draft, before: SessionState, review: OpenReview, request: De
       return { skips: action === "skip" ? agent : undefined, ...goPast(draft, agent, request.next) };
     case "gate":
       return action === "approve" ? { clears: agent } : { skips: agent, ...goPast(draft, agent, request.next) };
-    case "passed_step": {
-      const position = review.held?.position;
-      if (action === "retry") return { patch: discard(state, [review]), position };
-      const rerouted = request.next === undefined ? {} : { position, ...goPast(draft, agent, request.next) };
-      return action === "approve" ? rerouted : { patch: discard(state, [review]), skips: agent, ...rerouted };
-    }
+    case "merge":
+      if (action === "approve") refuseIfUnsettled(state, review, request);
+      return actOnChange(draft, review, request);
+    case "passed_step":
+      return actOnChange(draft, review, request);
     case "question":
       return answerQuestion(draft, review, request);
+    case "proposal":
+      return action === "approve" ? acceptProposal(draft, review) : {};
+    case "migration":
+      return {};
     case "session":
       if (action === "approve") return review.kind === "flagged" ? { ends: before.position.ended ?? undefined } : {};
       if (state.pipeline !== null && state.position.stage === null) {
@@ -85,9 +100,28 @@ function act(draft: Draft, before: SessionState, review: OpenReview, request: De
   }
 }
 
-function goPast(draft: Draft, agent: string | undefined, choice: string | undefined): Move {
+/** For a change that is already in the payload, or among the branches' results. */
+function actOnChange(draft: Draft, review: OpenReview, { action, next }: DecisionRequest): Consequence {
+  const agent = review.agent ?? undefined;
+  const dropped = action === "approve" ? {} : discard(draft.state, [review]);
+  const skips = action === "skip" ? agent : undefined;
+  if (review.branch) {
+    if (action === "approve") return {};
+    return { ...dropped, skips, ...(skips ? goPast(draft, agent, undefined) : { branch: agent, result: null }) };
+  }
+  const position = review.held && beforeItRan(review.held.position);
+  if (action === "retry") return { ...dropped, position };
+  return { ...dropped, skips, ...(next === undefined ? {} : { position, ...goPast(draft, agent, next) }) };
+}
+
+function beforeItRan(position: Position): Position {
+  return { ...position, branches: position.branches.map(({ name }) => ({ name, result: null })) };
+}
+
+function goPast(draft: Draft, agent: string | undefined, choice: string | undefined): Consequence {
+  if (isBranch(draft.state, agent)) return { branch: agent, result: { output: {}, base: draft.state.seq } };
   const stage = draft.stage(agent);
-  return stage ? moveOn(stage, choice ?? stage.onward) : {};
+  return stage ? moveOn(draft.contract, stage, choice ?? stage.onward) : {};
 }
 
 function reopen({ position, pipeline }: SessionState): Consequence {
@@ -97,46 +131,39 @@ function reopen({ position, pipeline }: SessionState): Consequence {
 
 /** Ends the session: its other reviews close with it, and changes that nobody approved are discarded. */
 function stop(state: SessionState, ends: "rejected" | "cancelled", decided?: string): Consequence {
-  const unapproved = state.reviews.filter((review) => review.held && isLive(state, review.seq));
+  const unapproved = state.reviews.filter((review) => ["passed_step", "merge"].includes(subjectNow(state, review)));
   const closes = state.reviews.map((review) => review.review_id).filter((id) => id !== decided);
-  return {
-    ends,
-    patch: discard(state, unapproved),
-    position: unapproved[0]?.held?.position,
-    closes: closes.length > 0 ? closes : undefined,
-  };
+  const held = unapproved[0]?.held;
+  const position = held
+    ? beforeItRan(held.position)
+    : unapproved.reduce((kept, { agent }) => withResult(kept, agent, null), state.position);
+  return { ends, ...discard(state, unapproved), position, closes: closes.length > 0 ? closes : undefined };
 }
 
 /** Takes back the held steps' changes, and keeps what people have edited since. */
-function discard(state: SessionState, reviews: OpenReview[]): Patch {
+function discard(state: SessionState, reviews: OpenReview[]): Pick<Consequence, "patch" | "discards"> {
+  if (reviews.length === 0) return {};
   let payload: Json = state.payload;
   for (const { held } of reviews.toReversed()) if (held) payload = rebase(held.before, held.after, payload);
-  return diffJson(state.payload, payload);
+  return { patch: diffJson(state.payload, payload), discards: reviews.map((review) => review.seq) };
 }
 
-function answerQuestion(draft: Draft, review: OpenReview, request: DecisionRequest): Consequence {
-  const { state, context } = draft;
+function acceptProposal({ state, contract }: Draft, { proposal = {} }: OpenReview): Consequence {
+  const errors: FieldError[] = [];
+  const patch = outputPatch(state.payload, proposal, contract, errors);
+  if (errors.length === 0) return { patch };
+  throw new Refusal("contract_violation", `The result cannot go into the payload: ${listErrors(errors)}.`, { errors });
+}
+
+function answerQuestion({ state, context }: Draft, review: OpenReview, request: DecisionRequest): Consequence {
+  const { agent, key, response_schema } = review;
   const approved = request.action === "approve";
   const answer = request.answer ?? null;
-  if (approved && review.response_schema !== undefined) {
-    const found = compileSchema(review.response_schema)(answer, "/answer");
-    const errors =
-      found.length > 0 && request.answer === undefined ? [{ path: "/answer", message: "is required" }] : found;
-    if (errors.length > 0) {
-      throw new Refusal("contract_violation", `The answer does not fit the question: ${listErrors(errors)}.`, {
-        errors,
-      });
-    }
+  const found = approved && response_schema !== undefined ? compileSchema(response_schema)(answer, "/answer") : [];
+  if (found.length > 0) {
+    const errors = request.answer === undefined ? [{ path: "/answer", message: "is required" }] : found;
+    throw new Refusal("contract_violation", `The answer does not fit the question: ${listErrors(errors)}.`, { errors });
   }
-  if (review.key === undefined || state.pipeline === null || !isLive(state, review.seq)) return {};
-  const given = {
-    agent: review.agent,
-    key: review.key,
-    approved,
-    answer,
-    note: request.note ?? null,
-    actor: context.actor,
-  };
-  const position: Position = { ...state.position, answers: [...state.position.answers, given] };
-  return { position };
+  if (key === undefined || state.pipeline === null || !isLive(state, review.seq)) return {};
+  return { answered: { agent, key, approved, answer, note: request.note ?? null, actor: context.actor } };
 }

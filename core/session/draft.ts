@@ -9,6 +9,7 @@ import type { SessionState } from "./state.ts";
 export interface Context {
   now: string;
   actor: string;
+  /** The version that the session is on, or is to start on. */
   contract: Contract | null;
   limits: Limits;
   newReviewId(): string;
@@ -25,6 +26,7 @@ export class Draft {
   readonly entries: Entry[] = [];
   private current: SessionState | null;
   private beforeLast: SessionState | null;
+  private otherVersions: Contract[] = [];
 
   constructor(state: SessionState | null, context: Context) {
     this.current = state;
@@ -37,8 +39,19 @@ export class Draft {
     return this.current;
   }
 
+  /** The version that the session is on now, which a revert or a migration in this draft may have changed. */
+  get contract(): Contract | null {
+    return (
+      this.otherVersions.find(({ version }) => version === this.current?.pipeline_version) ?? this.context.contract
+    );
+  }
+
+  learn(contract: Contract): void {
+    this.otherVersions = [...this.otherVersions, contract];
+  }
+
   stage(name: string | null | undefined): Stage | undefined {
-    return name == null ? undefined : this.context.contract?.stages.get(name);
+    return name == null ? undefined : this.contract?.stages.get(name);
   }
 
   append({ kind, actor, timestamp, ...facts }: NewEntry, patched?: JsonObject): void {

@@ -25,7 +25,8 @@ export function toEffect({ scope: _scope, ...effect }: RecordedEffect): Effect {
 }
 
 /** The visits that have been made once and, now that the session stands at `after`, may be made again. */
-export function visitsToRepeat(before: SessionState, after: SessionState): string[] {
+export function visitsToRepeat(before: SessionState, after: SessionState, onlyBranch?: string): string[] {
+  if (onlyBranch !== undefined) return [visitName(onlyBranch, visitsOf(after.position, onlyBranch))];
   const visits = new Set<string>();
   const due = dueStages(after);
   for (const [stage, made] of Object.entries(before.position.visits)) {

@@ -1,11 +1,19 @@
-import type { Entry, EntryOf, Position } from "../protocol/entry.ts";
+import type { BranchResult, Entry, EntryOf, Position } from "../protocol/entry.ts";
 import type { Decision, EffectReport, StepLogItem } from "../protocol/session.ts";
 import { shorten } from "../state/describe.ts";
 import { getOwn, type JsonObject, setOwn } from "../state/json.ts";
 import { applyPatch } from "../state/patch.ts";
 import { effectScope } from "./effects.ts";
 import { keysChanged } from "./payload.ts";
-import { type OpenReview, type SessionState, type Tries, triesOf, visitsOf } from "./state.ts";
+import {
+  dueStages,
+  type OpenReview,
+  reviewHolding,
+  type SessionState,
+  type Tries,
+  triesOf,
+  visitsOf,
+} from "./state.ts";
 
 /**
  * The state after one more entry. It never refuses and needs nothing but the entry, so any stored history replays.
@@ -24,13 +32,15 @@ export function evolve(before: SessionState | null, entry: Entry, patched?: Json
   }
   if (entry.position) state.position = entry.position;
   evolveByKind(state, entry);
-  if (entry.to !== undefined) state.position = enter(state.position, entry.to);
-  if (entry.ends) state.position = end(state.position, entry.ends);
-  if (entry.epoch !== undefined) state.epoch = entry.epoch;
-  if (entry.to !== undefined || (entry.epoch !== undefined && entry.kind !== "lease_lost")) {
-    state.since = entry.seq;
-    state.tries = {};
+  if (entry.result !== undefined) state.position = withResult(state.position, entry.branch, entry.result);
+  if (entry.discards) {
+    state.step_log = state.step_log.map((step) =>
+      entry.discards?.includes(step.seq) ? { ...step, discarded: true } : step,
+    );
   }
+  if (entry.to !== undefined) state.position = enter(state.position, entry.to, entry.forks ?? []);
+  if (entry.ends) state.position = end(state.position, entry.ends);
+  fence(state, entry);
   if (entry.renews) {
     state.renewals = { ...state.renewals };
     for (const visit of entry.renews) setOwn(state.renewals, visit, (getOwn(state.renewals, visit) ?? 0) + 1);
@@ -38,13 +48,30 @@ export function evolve(before: SessionState | null, entry: Entry, patched?: Json
   if (entry.closes) state.reviews = state.reviews.filter((review) => !entry.closes?.includes(review.review_id));
   for (const opening of entry.opens ?? []) {
     const review: OpenReview = { ...opening, seq: entry.seq };
-    if (opening.subject === "passed_step") {
+    if ((opening.subject === "passed_step" && !opening.branch) || opening.subject === "merge") {
       review.held = { before: previous.payload, after: state.payload, position: previous.position };
     }
     state.reviews = [...state.reviews, review];
-    if (state.position.stage !== null) noteTry(state, state.position.stage, {});
+    for (const stage of dueStages(state)) if (!opening.branch || opening.agent === stage) noteTry(state, stage, {});
   }
   return state;
+}
+
+/** Ends the leases, and shuts out the older epochs, of one branch or of the whole session. */
+function fence(state: SessionState, { epoch, branch, to, kind }: Entry): void {
+  const afresh = epoch !== undefined && kind !== "lease_lost";
+  if (epoch !== undefined) {
+    state.epoch = epoch;
+    if (branch === undefined) state.fence = epoch;
+    else state.fences = { ...state.fences, [branch]: epoch };
+  }
+  if (to !== undefined || (afresh && branch === undefined)) {
+    state.since = state.seq;
+    state.since_at = state.updated_at;
+    state.tries = {};
+  } else if (afresh && branch !== undefined) {
+    noteTry(state, branch, { failed: 0, lost: 0, retry_at: null });
+  }
 }
 
 function blankState(start: EntryOf<"start">): SessionState {
@@ -54,11 +81,13 @@ function blankState(start: EntryOf<"start">): SessionState {
     user_context: start.user_context,
     created_at: start.timestamp,
     pipeline_version: start.pipeline_version,
-    step_log: [],
+    step_log: start.step_log ?? [],
     payload: start.payload,
-    position: { stage: null, ended: null, visits: {}, cleared: [], answers: [] },
+    position: { stage: null, ended: null, visits: {}, cleared: [], answers: [], branches: [] },
     seq: 0,
     epoch: 0,
+    fence: 0,
+    fences: {},
     updated_at: start.timestamp,
     reviews: [],
     decision: null,
@@ -67,6 +96,7 @@ function blankState(start: EntryOf<"start">): SessionState {
     renewals: {},
     changed: {},
     since: 0,
+    since_at: start.recorded_at ?? start.timestamp,
     tries: {},
   };
 }
@@ -95,7 +125,11 @@ function evolveByKind(state: SessionState, entry: Entry): void {
     case "decision":
       evolveDecision(state, entry);
       break;
+    case "migration":
+      state.pipeline_version = entry.pipeline_version;
+      break;
     case "start":
+    case "merge":
     case "edit":
     case "review":
     case "cancel":
@@ -104,7 +138,11 @@ function evolveByKind(state: SessionState, entry: Entry): void {
 }
 
 function evolveDecision(state: SessionState, entry: EntryOf<"decision">): void {
+  const blocked = dueStages(state).filter((stage) => reviewHolding(state, stage));
   state.reviews = state.reviews.filter((review) => review.review_id !== entry.review_id);
+  // The time spent waiting for a person does not count against a stage's timeout.
+  for (const stage of blocked) noteTry(state, stage, {});
+  if (entry.answered) state.position = { ...state.position, answers: [...state.position.answers, entry.answered] };
   state.decision = toDecision(entry);
   if (entry.clears) state.position = { ...state.position, cleared: [...state.position.cleared, entry.clears] };
   if (entry.skips) {
@@ -149,16 +187,26 @@ function recordEffects(state: SessionState, agent: string, reports: EffectReport
 }
 
 function noteTry(state: SessionState, stage: string, facts: Partial<Tries>): void {
-  const tries = { ...triesOf(state, stage), ...facts, since: state.seq };
+  const tries = { ...triesOf(state, stage), ...facts, since: state.seq, since_at: state.updated_at };
   state.tries = { ...state.tries, [stage]: tries };
 }
 
-function enter(position: Position, stage: string): Position {
-  const visits = { ...position.visits, [stage]: visitsOf(position, stage) + 1 };
-  return { stage, ended: null, visits, cleared: [], answers: [] };
+function enter(position: Position, stage: string, forks: string[]): Position {
+  const visits = { ...position.visits };
+  for (const name of [stage, ...forks]) setOwn(visits, name, visitsOf(position, name) + 1);
+  const branches = forks.map((name) => ({ name, result: null }));
+  return { stage, ended: null, visits, cleared: [], answers: [], branches };
+}
+
+export function withResult(
+  position: Position,
+  branch: string | null | undefined,
+  result: BranchResult | null,
+): Position {
+  return { ...position, branches: position.branches.map((old) => (old.name === branch ? { ...old, result } : old)) };
 }
 
 // A run that was stopped keeps its stage, so that it can be reopened there.
 function end(position: Position, ended: NonNullable<Position["ended"]>): Position {
-  return { ...position, stage: ended === "completed" ? null : position.stage, ended };
+  return ended === "completed" ? { ...position, stage: null, branches: [], ended } : { ...position, ended };
 }

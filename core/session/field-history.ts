@@ -2,7 +2,7 @@ import type { Entry, EntryKind } from "../protocol/entry.ts";
 import { jsonIdentical } from "../state/equal.ts";
 import type { Json } from "../state/json.ts";
 import { applyPatch } from "../state/patch.ts";
-import { valueAt } from "../state/pointer.ts";
+import { parsePointer, valueAt } from "../state/pointer.ts";
 
 /** A value that a path took at some entry; undefined where that entry removed it. */
 export interface PastValue {
@@ -29,11 +29,19 @@ export class FieldHistory {
     else if (entry.patch) this.payload = applyPatch(this.payload, entry.patch);
     else return;
 
-    const { seq, kind, actor, timestamp } = entry;
+    const { seq, kind, timestamp } = entry;
     const step_index = entry.kind === "step" ? entry.step_index : undefined;
     for (const [path, values] of this.values) {
       const value = valueAt(this.payload, path);
+      const actor = authorOf(entry, path);
       if (!jsonIdentical(value, values.at(-1)?.value)) values.push({ seq, kind, actor, timestamp, step_index, value });
     }
   }
+}
+
+/** A merge only carries what the branches wrote. */
+function authorOf(entry: Entry, path: string): string {
+  if (entry.kind !== "merge") return entry.actor;
+  const [key] = parsePointer(path);
+  return entry.writers.find((writers) => writers.key === key)?.agents.join(", ") ?? entry.actor;
 }

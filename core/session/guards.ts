@@ -1,5 +1,6 @@
 import { Refusal } from "../refusal.ts";
-import { runnableStages, type SessionState, statusOf, triesOf } from "./state.ts";
+import { getOwn } from "../state/json.ts";
+import { reviewHolding, runnableStages, type SessionState, statusOf, triesOf } from "./state.ts";
 
 /** What a lease's id says of it: the stage is checked against the session's state, with no other record. */
 export function leaseSeq(leaseId: string): number {
@@ -24,7 +25,8 @@ export function refuseIfFenced(
   { epoch, lease_id }: { epoch?: number; lease_id?: string },
 ): void {
   if (lease_id !== undefined && !leaseIsLive(state, agent ?? "", lease_id)) throw leaseLost();
-  if (epoch !== undefined && epoch !== state.epoch) {
+  const oldest = Math.max(state.fence, getOwn(state.fences, agent ?? "") ?? 0);
+  if (epoch !== undefined && (epoch < oldest || epoch > state.epoch)) {
     const detail = `This was made at epoch ${epoch}, and the session is at epoch ${state.epoch}: a person changed it, or a lease was lost. Read the session again and work from that.`;
     throw new Refusal("stale_epoch", detail, { seq: state.seq, epoch: state.epoch });
   }
@@ -44,8 +46,8 @@ export function refuseIfEnded(state: SessionState): void {
   });
 }
 
-export function refuseIfWaiting(state: SessionState): void {
-  const [review] = state.reviews;
+export function refuseIfWaiting(state: SessionState, agent: string): void {
+  const review = reviewHolding(state, agent);
   if (!review) return;
   const detail = "The session is waiting for a person. Call its /wait route, and go on from the state that it returns.";
   throw new Refusal("session_waiting", detail, { review_id: review.review_id, seq: state.seq });

@@ -1,9 +1,10 @@
+import type { Contract } from "../contracts/contract.ts";
 import type { EffectRequest } from "../protocol/lease.ts";
 import type { Draft } from "./draft.ts";
 import { effectScope } from "./effects.ts";
 import { leaseIsLive } from "./guards.ts";
 import { opening } from "./openings.ts";
-import { type SessionState, triesOf } from "./state.ts";
+import { isBranch, runnableStages, type SessionState, triesOf } from "./state.ts";
 
 /** A stage that keeps killing its workers would otherwise be leased for ever. */
 const MOST_LOST_LEASES = 5;
@@ -18,10 +19,46 @@ export interface EndedLease {
 /** Adds nothing if the session has moved on from that lease already. */
 export function decideLeaseLost(draft: Draft, { lease_id, stage, worker, reason }: EndedLease): void {
   if (!leaseIsLive(draft.state, stage, lease_id)) return;
-  draft.append({ kind: "lease_lost", actor: worker, stage, reason, epoch: draft.state.epoch + 1 });
+  draft.append({ kind: "lease_lost", actor: worker, stage, reason, ...fenceOff(draft.state, stage) });
   if (reason === "released" || triesOf(draft.state, stage).lost < MOST_LOST_LEASES) return;
   const title = `${stage} stalled: ${MOST_LOST_LEASES} workers stopped answering while they ran it`;
   draft.amendLast({ opens: [opening(draft, { kind: "stalled", subject: "failed_step", agent: stage, title })] });
+}
+
+function fenceOff(state: SessionState, stage: string): { epoch: number; branch?: string } {
+  return { epoch: state.epoch + 1, branch: isBranch(state, stage) ? stage : undefined };
+}
+
+export interface Deadline {
+  stage: string;
+  timeoutMs: number;
+  /** In milliseconds since 1970. */
+  at: number;
+}
+
+/** When each runnable stage that has a timeout runs out of it. `leasedAt` restarts the clock of those being worked on. */
+export function stageDeadlines(
+  state: SessionState,
+  contract: Contract | null,
+  leasedAt?: ReadonlyMap<string, number>,
+): Deadline[] {
+  return runnableStages(state).flatMap((stage) => {
+    const timeoutMs = contract?.stages.get(stage)?.definition.timeout_ms;
+    if (timeoutMs === undefined) return [];
+    const { since_at, retry_at } = triesOf(state, stage);
+    const began = Math.max(Date.parse(since_at), Date.parse(retry_at ?? since_at), leasedAt?.get(stage) ?? 0);
+    return [{ stage, timeoutMs, at: began + timeoutMs }];
+  });
+}
+
+/** Opens a review for each stage that is past its timeout, and fences whoever is still working on it. */
+export function decideStalls(draft: Draft, leasedAt: ReadonlyMap<string, number>): void {
+  for (const { stage, timeoutMs, at } of stageDeadlines(draft.state, draft.contract, leasedAt)) {
+    if (at > Date.parse(draft.context.now)) continue;
+    const title = `${stage} stalled: no step within its timeout of ${timeoutMs} ms`;
+    const stalled = opening(draft, { kind: "stalled", subject: "failed_step", agent: stage, title });
+    draft.append({ kind: "review", opens: [stalled], ...fenceOff(draft.state, stage) });
+  }
 }
 
 /**

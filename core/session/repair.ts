@@ -1,22 +1,29 @@
+import type { Contract } from "../contracts/contract.ts";
 import type { ChangeRequest, RevertPreview } from "../protocol/session.ts";
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
 import { diffJson } from "../state/diff.ts";
 import { jsonIdentical } from "../state/equal.ts";
-import type { Json, JsonObject } from "../state/json.ts";
-import type { Patch, PatchOperation } from "../state/patch.ts";
-import { formatPointer, parsePointer, valueAt } from "../state/pointer.ts";
+import type { Json } from "../state/json.ts";
+import type { Patch } from "../state/patch.ts";
+import { setValue, valueToRestore } from "./blame.ts";
 import { describeChanges } from "./changes.ts";
 import type { Draft } from "./draft.ts";
 import { effectScope, toEffect, visitsToRepeat } from "./effects.ts";
 import type { PastValue } from "./field-history.ts";
 import { refuseIfStale } from "./guards.ts";
-import { gateOpenings, unmetInput } from "./openings.ts";
+import { settle } from "./merge.ts";
+import type { MigrationChain } from "./migration.ts";
+import { unmetInput } from "./openings.ts";
 import { patchPayload } from "./payload.ts";
 import { dueStages, isLive, runnableStages, type SessionState } from "./state.ts";
 
 /** What a repair needs from history, which the caller loads. */
 export interface Past {
   checkpoint?: SessionState;
+  /** The version that the checkpoint is on. */
+  contract?: Contract | null;
+  /** For a review of a migration: the way to its version. */
+  migration?: MigrationChain;
   /** For each path to restore, its values, oldest first. */
   values?: ReadonlyMap<string, PastValue[]>;
 }
@@ -26,6 +33,8 @@ export interface Repair {
   restore?: string[];
   note?: string;
   review_id?: string;
+  /** An edit made for one branch's review leaves the other branches running. */
+  branch?: string;
 }
 
 /** Reverts, restores and patches, in that order. Returns whether it added anything to history. */
@@ -36,6 +45,7 @@ export function applyRepair(draft: Draft, repair: Repair, past: Past): boolean {
 
   if (past.checkpoint) {
     const { seq, payload, pipeline_version, position, step_log } = past.checkpoint;
+    if (past.contract) draft.learn(past.contract);
     const shared = sharedSteps(before, past.checkpoint);
     const steps = { steps_kept: shared, steps_restored: step_log.slice(shared) };
     const patch = diffJson(before.payload, payload);
@@ -45,49 +55,37 @@ export function applyRepair(draft: Draft, repair: Repair, past: Past): boolean {
   let { payload } = draft.state;
   const patch: Patch = [];
   for (const path of repair.restore ?? []) {
-    const restoring = setValue(payload, path, lastValue(draft.state, path, past.values?.get(path) ?? []));
+    const restoring = setValue(payload, path, lastValue(draft, path, past.values?.get(path) ?? []));
     payload = patchPayload(payload, [restoring], draft.context.limits);
     patch.push(restoring);
   }
   payload = patchPayload(payload, repair.patch ?? [], draft.context.limits);
   if (!jsonIdentical(payload, draft.state.payload)) {
-    draft.append({ kind: "edit", patch: patch.concat(repair.patch ?? []), epoch, note, review_id }, payload);
+    draft.append(
+      { kind: "edit", patch: patch.concat(repair.patch ?? []), epoch, note, review_id, branch: repair.branch },
+      payload,
+    );
   }
   return draft.state !== before;
 }
 
 function sharedSteps(one: SessionState, other: SessionState): number {
-  const differsAt = one.step_log.findIndex((step, index) => step.seq !== other.step_log[index]?.seq);
+  const differsAt = one.step_log.findIndex(
+    (step, index) => step.seq !== other.step_log[index]?.seq || step.discarded !== other.step_log[index]?.discarded,
+  );
   return differsAt === -1 ? one.step_log.length : differsAt;
 }
 
-/** The value before the present one, from the live line of history where it has one. */
-export function lastOtherValue(state: SessionState, path: string, values: PastValue[]): PastValue | undefined {
-  const present = valueAt(state.payload, path);
-  const others = values.filter(({ value }) => value !== undefined && !jsonIdentical(value, present));
-  return others.findLast(({ seq }) => isLive(state, seq)) ?? (present === undefined ? others.at(-1) : undefined);
-}
-
-function lastValue(state: SessionState, path: string, values: PastValue[]): Json {
-  const found = lastOtherValue(state, path, values);
-  const value = found ? found.value : valueAt(state.payload, path);
+function lastValue(draft: Draft, path: string, values: PastValue[]): Json {
+  const value = valueToRestore(draft.state, draft.contract, path, values);
   if (value !== undefined) return value;
   const errors = [{ path: `/payload${path}`, message: "has never had a value in this session" }];
   throw new Refusal("patch_failed", `Cannot restore: ${listErrors(errors)}. Supply it with a patch.`, { errors });
 }
 
-/** Sets a path, making the objects on the way to it where they are gone. */
-function setValue(payload: JsonObject, path: string, value: Json): PatchOperation {
-  const tokens = parsePointer(path);
-  if (valueAt(payload, tokens) !== undefined) return { op: "replace", path, value };
-  const parent = tokens.slice(0, -1);
-  if (valueAt(payload, parent) != null) return { op: "add", path, value };
-  return setValue(payload, formatPointer(parent), { [tokens.at(-1) ?? ""]: value });
-}
-
 /** A person may not hand a stage a payload that it cannot run on. */
 export function refuseIfUnmet(draft: Draft): void {
-  const unmet = runnableStages(draft.state).length > 0 ? unmetInput(draft) : null;
+  const unmet = unmetInput(draft, runnableStages(draft.state));
   if (!unmet) return;
   const detail = `${unmet.stage} could not run: ${listErrors(unmet.errors)}. Nothing was changed.`;
   throw new Refusal("contract_violation", detail, { errors: unmet.errors });
@@ -104,8 +102,8 @@ export function decideChange(draft: Draft, request: ChangeRequest, past: Past): 
   refuseIfUnmet(draft);
   draft.amendLast({
     renews: request.effects === "new" ? visitsToRepeat(before, draft.state) : undefined,
-    opens: gateOpenings(draft),
   });
+  settle(draft);
 }
 
 export function previewRevert(head: SessionState, checkpoint: SessionState): RevertPreview {
@@ -113,7 +111,7 @@ export function previewRevert(head: SessionState, checkpoint: SessionState): Rev
   const dueScopes = head.pipeline === null ? [] : next.map((stage) => effectScope(checkpoint, stage));
   return {
     changes: describeChanges(head.payload, checkpoint.payload),
-    steps: head.step_log.slice(sharedSteps(head, checkpoint)),
+    steps: head.step_log.filter(({ seq }) => !isLive(checkpoint, seq)),
     effects: head.effects
       .filter(({ seq, scope }) => !isLive(checkpoint, seq) || dueScopes.includes(scope))
       .map(toEffect),

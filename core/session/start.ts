@@ -1,11 +1,15 @@
-import type { ImportRequest, StartRequest } from "../protocol/session.ts";
+import type { ForkRequest, ImportRequest, StartRequest } from "../protocol/session.ts";
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
 import { measure } from "../state/measure.ts";
 import type { Draft } from "./draft.ts";
 import { nextStepIndex } from "./evolve.ts";
-import { failedStepOpening, gateOpenings, unmetInput } from "./openings.ts";
+import { settle } from "./merge.ts";
+import { approvalOpening, failedStepOpening, gateOpenings, opening, unmetInput } from "./openings.ts";
 import { outputPatch, patchPayload, payloadTooLarge } from "./payload.ts";
-import { approvalOpening, stepFacts } from "./step.ts";
+import { refuseIfUnmet } from "./repair.ts";
+import type { SessionState } from "./state.ts";
+import { stepFacts } from "./step.ts";
+import { moveTo } from "./transitions.ts";
 
 const UNVERSIONED = "unversioned";
 
@@ -22,7 +26,7 @@ export function decideStart(draft: Draft, request: StartRequest & { session_id: 
     pipeline_version: contract?.version ?? request.pipeline_version ?? UNVERSIONED,
     user_context: request.user_context,
     payload,
-    to: contract?.first,
+    ...(contract && moveTo(contract, contract.first)),
     ends,
   });
   const startErrors = contract?.checkStart(payload) ?? [];
@@ -56,4 +60,33 @@ export function decideImport(draft: Draft, { session, steps, complete }: ImportR
       patchPayload(payload, patch, draft.context.limits),
     );
   });
+}
+
+/** A new session that carries on from another's checkpoint. It has its own effect keys, and none of the other's reviews. */
+export function decideFork(draft: Draft, source: SessionState, request: ForkRequest & { session_id: string }): void {
+  const { pipeline, pipeline_version, user_context, position } = source;
+  draft.append({
+    kind: "start",
+    note: request.note,
+    session_id: request.session_id,
+    pipeline,
+    pipeline_version,
+    user_context,
+    payload: patchPayload(source.payload, request.patch ?? [], draft.context.limits),
+    forked_from: { session_id: source.session_id, seq: source.seq },
+    step_log: source.step_log.map((step) => ({ ...step, seq: 0 })),
+    // An approval given to one session does not carry over to its fork.
+    position: {
+      ...position,
+      cleared: [],
+      ended: position.ended === "completed" && pipeline !== null ? "completed" : null,
+    },
+  });
+  const unapproved = source.reviews.some(({ kind, subject }) => kind === "approval" && subject === "passed_step");
+  if (request.hold || unapproved) {
+    const title = `Forked from ${source.session_id} at checkpoint ${source.seq}`;
+    draft.amendLast({ opens: [opening(draft, { kind: "flagged", subject: "session", agent: null, title })] });
+  }
+  refuseIfUnmet(draft);
+  settle(draft);
 }

@@ -16,6 +16,7 @@ export interface Tries {
   retry_at: string | null;
   /** A lease taken before this seq has ended. */
   since: number;
+  since_at: string;
 }
 
 export interface RecordedEffect extends Effect {
@@ -38,6 +39,9 @@ export interface SessionState {
   // These never go back.
   seq: number;
   epoch: number;
+  /** The oldest epoch that may still write, and for a branch that was fenced alone, its own. */
+  fence: number;
+  fences: Record<string, number>;
   updated_at: string;
   reviews: OpenReview[];
   decision: Decision | null;
@@ -49,6 +53,7 @@ export interface SessionState {
   changed: Record<string, number>;
   /** The seq at which the stages that are due last started afresh. */
   since: number;
+  since_at: string;
   tries: Record<string, Tries>;
 }
 
@@ -57,16 +62,33 @@ export function statusOf(state: SessionState): SessionStatus {
 }
 
 export function dueStages({ position }: SessionState): string[] {
-  return position.ended === null && position.stage !== null ? [position.stage] : [];
+  if (position.ended !== null || position.stage === null) return [];
+  if (position.branches.length === 0) return [position.stage];
+  return position.branches.filter(({ result }) => result === null).map(({ name }) => name);
+}
+
+export function isBranch({ position }: SessionState, agent: string | null | undefined): boolean {
+  return position.branches.some(({ name }) => name === agent);
+}
+
+/** The oldest open review that keeps this agent from writing. */
+export function reviewHolding(state: SessionState, agent: string): OpenReview | undefined {
+  if (!isBranch(state, agent)) return state.reviews[0];
+  return state.reviews.find((review) => {
+    const holdsOneBranch = review.branch && (review.agent === null || isBranch(state, review.agent));
+    return !holdsOneBranch || review.agent === agent;
+  });
 }
 
 /** The stages that are due and that no review holds. */
 export function runnableStages(state: SessionState): string[] {
-  return state.reviews.length > 0 ? [] : dueStages(state);
+  return dueStages(state).filter((stage) => !reviewHolding(state, stage));
 }
 
 export function triesOf(state: SessionState, stage: string): Tries {
-  return getOwn(state.tries, stage) ?? { failed: 0, lost: 0, retry_at: null, since: state.since };
+  return (
+    getOwn(state.tries, stage) ?? { failed: 0, lost: 0, retry_at: null, since: state.since, since_at: state.since_at }
+  );
 }
 
 export function visitsOf(position: Position, stage: string): number {

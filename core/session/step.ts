@@ -2,7 +2,6 @@ import type { Stage } from "../contracts/contract.ts";
 import type { FieldError } from "../protocol/common.ts";
 import type { EntryOf } from "../protocol/entry.ts";
 import { END } from "../protocol/pipeline.ts";
-import type { ReviewOpening } from "../protocol/review.ts";
 import type { StepRequest } from "../protocol/session.ts";
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
 import { getOwn, type JsonObject } from "../state/json.ts";
@@ -11,58 +10,78 @@ import { childPointer } from "../state/pointer.ts";
 import type { Draft, NewEntry } from "./draft.ts";
 import { nextStepIndex } from "./evolve.ts";
 import { refuseIfEnded, refuseIfFenced, refuseIfStale, refuseIfWaiting } from "./guards.ts";
-import { brokenHandoffOpening, failedStepOpening, gateOpenings, opening, unmetInput } from "./openings.ts";
-import { keysWritten, outputPatch, patchPayload } from "./payload.ts";
+import { branchResult, settle } from "./merge.ts";
+import { approvalOpening, failedStepOpening, gateHolds, gateOpenings, reviewsAfter } from "./openings.ts";
+import { keysChanged, keysWritten, outputPatch, patchPayload } from "./payload.ts";
 import { dueStages } from "./state.ts";
 import { type Move, moveOn } from "./transitions.ts";
 
 type NewStep = NewEntry<EntryOf<"step">>;
 
-export function decideStep(draft: Draft, request: StepRequest): void {
-  const { state } = draft;
-  if (request.output && request.patch) throw invalidField("/patch", "cannot be sent with an output: send one of them");
-  refuseIfFenced(state, request.agent, request);
-  refuseIfStale(state, request.expected_seq);
-  refuseIfWaiting(state);
-  refuseIfEnded(state);
-  const stage = dueStage(draft, request.agent);
-
-  if (request.status === "failed") {
-    recordFailure(draft, request);
-    return;
-  }
-  refuseIfOverwriting(draft, request);
-  const move = stage ? moveOn(stage, request.next ?? (request.done ? END : undefined)) : freeMove(request);
-
-  const errors: FieldError[] = [];
-  const patch = request.patch ?? outputPatch(state.payload, request.output ?? {}, draft.context.contract, errors);
-  const payload = patchPayload(state.payload, patch, draft.context.limits);
-  if (stage && (request.status === "passed" || patch.length > 0)) {
-    errors.unshift(...stage.checkOutput(request.patch ? valuesWritten(payload, patch) : (request.output ?? {})));
-  }
-  if (errors.length > 0) {
-    const error = {
-      type: "ContractViolation",
-      message: `Its output breaks the contract: ${listErrors(errors)}`,
-      errors,
-    };
-    recordFailure(draft, { ...request, status: "failed", error, hold: true }, { violation: true });
-    return;
-  }
-
-  draft.append({ ...stepFacts(request, nextStepIndex(state)), patch, ...move }, payload);
-  const held = request.hold === true || (stage?.definition.hold === "after" && request.status === "passed");
-  draft.amendLast({ opens: reviewsAfter(draft, request.agent, held) });
+/** What is known of a step beyond its request, where it came some other way than the steps route. */
+export interface StepOrigin {
+  /** Further fields for its entry. */
+  facts?: Partial<NewStep>;
+  /** What to hold to the stage's output schema, where that is not the request's output. */
+  checked?: JsonObject;
+  /** The state after this step was never seen, so there is nothing to check against the contract. */
+  unseen?: boolean;
 }
 
-export function stepFacts(request: Omit<StepRequest, "next">, stepIndex: number): NewStep {
+export function decideStep(draft: Draft, request: StepRequest, origin: StepOrigin = {}): void {
+  const { state } = draft;
+  const { agent } = request;
+  if (request.output && request.patch) throw invalidField("/patch", "cannot be sent with an output: send one of them");
+  refuseIfFenced(state, agent, request);
+  refuseIfStale(state, request.expected_seq);
+  refuseIfWaiting(state, agent);
+  refuseIfEnded(state);
+  const stage = dueStage(draft, agent);
+  const facts = { branch: stage?.fork === undefined ? undefined : agent, ...origin.facts };
+
+  if (request.status === "failed") {
+    recordFailure(draft, request, facts);
+    return;
+  }
+  // A branch's clashes are found at the merge, where a person can settle them.
+  if (facts.branch === undefined) refuseIfOverwriting(draft, request);
+  const move = moveAfter(draft, stage, request);
+
+  const errors: FieldError[] = [];
+  const patch = request.patch ?? outputPatch(state.payload, request.output ?? {}, draft.contract, errors);
+  const payload = patchPayload(state.payload, patch, draft.context.limits);
+  if (stage && !origin.unseen && (request.status === "passed" || patch.length > 0)) {
+    const output = origin.checked ?? (request.patch ? valuesWritten(payload, patch) : (request.output ?? {}));
+    errors.unshift(...stage.checkOutput(output), ...forbiddenWrites(stage, state.payload, payload, patch));
+  }
+  if (errors.length > 0) {
+    const message = `Its output breaks the contract: ${listErrors(errors)}`;
+    const error = { type: "ContractViolation", message, errors };
+    recordFailure(draft, { ...request, status: "failed", error, hold: true }, { ...facts, violation: true });
+    return;
+  }
+
+  const entry = { ...stepFacts(request, nextStepIndex(state)), ...facts };
+  if (facts.branch === undefined) {
+    draft.append({ ...entry, patch, ...move }, payload);
+    const unchecked = origin.unseen && !gateHolds(draft, agent, "after", payload);
+    draft.amendLast({ opens: unchecked ? gateOpenings(draft) : reviewsAfter(draft, agent, request.hold === true) });
+  } else {
+    const held = request.hold === true || gateHolds(draft, agent, "after", payload);
+    draft.append({ ...entry, result: branchResult(draft, request, payload) });
+    draft.amendLast({ opens: held ? [approvalOpening(draft, agent)] : [] });
+    settle(draft);
+  }
+}
+
+export function stepFacts(request: Omit<StepRequest, "next">, step_index: number): NewStep {
   const { agent, status, error, effects, note, usage, metadata, timestamp, duration_ms } = request;
   return {
     kind: "step",
     actor: agent,
     timestamp,
     status,
-    step_index: stepIndex,
+    step_index,
     error,
     effects,
     note,
@@ -72,40 +91,46 @@ export function stepFacts(request: Omit<StepRequest, "next">, stepIndex: number)
   };
 }
 
-export function approvalOpening(draft: Draft, agent: string): ReviewOpening {
-  return opening(draft, { kind: "approval", subject: "passed_step", agent, title: `Approve the result of ${agent}` });
-}
-
 function dueStage(draft: Draft, agent: string): Stage | undefined {
-  if (draft.context.contract === null) return undefined;
+  if (draft.contract === null) return undefined;
   const due = dueStages(draft.state);
   if (due.includes(agent)) return draft.stage(agent);
   const detail = `It is not the turn of ${agent}: ${due.join(" and ")} must go next. Nothing was recorded.`;
   throw new Refusal("illegal_transition", detail, { seq: draft.state.seq });
 }
 
-function freeMove(request: StepRequest): Move {
-  return request.done ? { ends: "completed" } : {};
+function moveAfter(draft: Draft, stage: Stage | undefined, { next, done }: StepRequest): Move {
+  if (!stage) return done ? { ends: "completed" } : {};
+  return stage.fork === undefined ? moveOn(draft.contract, stage, next ?? (done ? END : undefined)) : {};
 }
 
-function recordFailure(draft: Draft, request: StepRequest, facts: { violation?: true } = {}): void {
+function recordFailure(draft: Draft, request: StepRequest, facts: Partial<NewStep>): void {
   const held = request.hold ?? true;
   const delay = held ? undefined : request.retry_in_ms;
+  const review = failedStepOpening(draft, request.agent, request.error);
   draft.append({
     ...stepFacts(request, nextStepIndex(draft.state)),
     ...facts,
-    ...(held || draft.context.contract ? {} : freeMove(request)),
+    ends: request.done && !held && draft.contract === null ? "completed" : undefined,
     output: request.output,
     unapplied_patch: request.patch,
     retry_at: delay ? new Date(Date.parse(draft.context.now) + delay).toISOString() : undefined,
-    opens: held ? [failedStepOpening(draft, request.agent, request.error)] : undefined,
+    opens: held ? [request.timed_out ? { ...review, kind: "stalled" } : review] : undefined,
   });
 }
 
-function reviewsAfter(draft: Draft, agent: string, held: boolean): ReviewOpening[] {
-  const unmet = unmetInput(draft);
-  if (unmet) return [brokenHandoffOpening(draft, agent, unmet)];
-  return held ? [approvalOpening(draft, agent)] : gateOpenings(draft);
+/** Passing a key on unchanged is no write, so an agent may hand back the whole payload. */
+function forbiddenWrites(
+  { name, definition }: Stage,
+  before: JsonObject,
+  after: JsonObject,
+  patch: Patch,
+): FieldError[] {
+  const { writes } = definition;
+  if (!writes) return [];
+  const message = `may not be changed by ${name}, which writes ${writes.length > 0 ? `only ${writes.join(", ")}` : "nothing"}`;
+  const forbidden = keysChanged(before, after, patch).filter((key) => !writes.includes(key));
+  return forbidden.map((key) => ({ path: childPointer("/payload", key), message }));
 }
 
 /** A step that sends a patch is held to its output schema by the keys that the patch wrote. */
@@ -115,7 +140,7 @@ function valuesWritten(payload: JsonObject, patch: Patch): JsonObject {
 }
 
 function refuseIfOverwriting(draft: Draft, { base_seq, output, patch }: StepRequest): void {
-  const { state, context } = draft;
+  const { state, contract } = draft;
   if (base_seq === undefined || base_seq === state.seq) return;
   if (base_seq > state.seq) refuseIfStale(state, base_seq);
 
@@ -123,7 +148,7 @@ function refuseIfOverwriting(draft: Draft, { base_seq, output, patch }: StepRequ
   const replaced = patch
     ? (keysWritten(patch.filter(({ op, path }) => !(op === "add" && path.endsWith("/-")))) ??
       Object.keys(state.changed))
-    : Object.keys(output ?? {}).filter((key) => (context.contract?.reducers.get(key) ?? "replace") === "replace");
+    : Object.keys(output ?? {}).filter((key) => (contract?.reducers.get(key) ?? "replace") === "replace");
   const errors = [...replaced].flatMap((key) => {
     const seq = getOwn(state.changed, key) ?? 0;
     return seq > base_seq ? [{ path: childPointer("/payload", key), message: `changed at seq ${seq}` }] : [];

@@ -4,8 +4,8 @@ import type { ReviewOpening } from "../protocol/review.ts";
 import { shorten } from "../state/describe.ts";
 import { fieldName } from "./openings.ts";
 
-/** Why a run stopped, in a plain sentence. `entry` is the one that opened the review. */
-export function summarise(review: ReviewOpening, entry: Entry | undefined): string {
+/** Why a run stopped, in a plain sentence. `entry` opened the review; `blame` tells who left its first fault. */
+export function summarise(review: ReviewOpening, entry: Entry | undefined, blame?: string): string {
   const step = entry?.kind === "step" ? entry : undefined;
   const atStep = step ? ` at step ${step.step_index}` : "";
   const faults = listFaults(review.errors ?? []);
@@ -16,7 +16,7 @@ export function summarise(review: ReviewOpening, entry: Entry | undefined): stri
       return sentence(`${review.agent} failed${atStep}${reason ? `: ${reason}` : ", and gave no reason"}`);
     }
     case "broken_handoff":
-      return sentence(`${review.title}. After ${review.agent}${atStep}, ${faults}`);
+      return explainHandoff(review, blame);
     case "approval":
       return review.subject === "gate"
         ? `${review.agent} needs an approval before it runs.`
@@ -30,6 +30,16 @@ export function summarise(review: ReviewOpening, entry: Entry | undefined): stri
     case "migration":
       return sentence(review.title);
   }
+}
+
+function explainHandoff({ title, errors = [] }: ReviewOpening, blame = ""): string {
+  const [first] = errors;
+  if (!first) return sentence(title);
+  const field = `\`${fieldName(first.path)}\``;
+  const need =
+    first.message === "is required" ? title : `${title}: ${errors.length > 1 ? field : "it"} ${first.message}`;
+  const several = new Set(errors.map(({ path }) => path)).size > 1;
+  return `${sentence(need)} ${several ? blame.replace(/\bit\b/, field) : blame}`.trim();
 }
 
 function listFaults(errors: FieldError[]): string {

@@ -6,7 +6,10 @@ import { isLive, type SessionState } from "./state.ts";
 const MOST_KEYS = 6;
 
 export function toTimelineItem(entry: Entry, head: SessionState): TimelineItem {
-  const keys = entry.kind === "start" ? Object.keys(entry.payload) : [...(keysWritten(entry.patch ?? []) ?? [])];
+  const keys =
+    entry.kind === "start"
+      ? Object.keys(entry.payload)
+      : [...(keysWritten(entry.patch ?? []) ?? []), ...Object.keys(entry.result?.output ?? {})];
   return {
     seq: entry.seq,
     kind: entry.kind,
@@ -15,6 +18,8 @@ export function toTimelineItem(entry: Entry, head: SessionState): TimelineItem {
     abandoned: !isLive(head, entry.seq),
     keys: keys.slice(0, MOST_KEYS).map((key) => shorten(key)),
     note: entry.note,
+    branch: entry.branch,
+    forks: entry.forks,
     opens: entry.opens?.map(({ review_id, kind, title }) => ({ review_id, kind, title })),
     effects: "effects" in entry ? entry.effects?.map(({ name, ref }) => ({ name, ref })) : undefined,
     ...factsOfKind(entry),
@@ -35,7 +40,11 @@ function factsOfKind(entry: Entry): Partial<TimelineItem> {
       return { action: entry.action, review_id: entry.review_id, stage: entry.skips };
     case "lease_lost":
       return { stage: entry.stage };
+    case "migration":
+      return { versions: [entry.from, entry.pipeline_version], review_id: entry.review_id };
     case "start":
+      return { forked_from: entry.forked_from };
+    case "merge":
     case "review":
     case "effect":
     case "cancel":

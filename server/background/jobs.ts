@@ -1,3 +1,4 @@
+import { decideOverdue, openStalls } from "../commands/deadlines.ts";
 import { expireLeases } from "../commands/leases.ts";
 import type { Runtime } from "../runtime.ts";
 import { indexSessions } from "./search-index.ts";
@@ -13,6 +14,8 @@ interface Job {
 // Every replica runs every job: each is safe to repeat, so none needs a leader.
 const JOBS: Job[] = [
   { name: "expire leases", everyMs: 500, run: expireLeases },
+  { name: "open stalls", everyMs: 500, run: openStalls },
+  { name: "decide overdue gates", everyMs: 500, run: decideOverdue },
   { name: "poll for waiters", everyMs: 1000, run: (runtime) => runtime.waiters.poll() },
   { name: "index sessions", everyMs: 1000, run: (runtime) => indexSessions(runtime, 2000) },
 ];

@@ -6,6 +6,7 @@ import { decideReview } from "../../core/session/decision.ts";
 import { type SessionState, toSession } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
 import { readPast } from "../queries/past.ts";
+import { readMigrationChain } from "../queries/pipelines.ts";
 import { readReviewRow, toReview, toReviewSummary } from "../queries/reviews.ts";
 import { readCheckpoint } from "../queries/state.ts";
 import type { Runtime } from "../runtime.ts";
@@ -47,7 +48,16 @@ export async function decide(
       seen = draft.state;
       const review = seen.reviews.find((open) => open.review_id === reviewId);
       if (!review) throw await alreadyDecided(runtime, reviewId);
-      decideReview(draft, review, request, await readPast(runtime, seen, request));
+      const past = await readPast(runtime, seen, request);
+      const from = past.checkpoint ?? seen;
+      if (
+        review.migrate_to !== undefined &&
+        request.action === "approve" &&
+        from.pipeline_version !== review.migrate_to
+      ) {
+        past.migration = await readMigrationChain(runtime, from, review.migrate_to);
+      }
+      decideReview(draft, review, request, past);
     },
   });
 

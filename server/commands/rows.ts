@@ -3,6 +3,7 @@ import type { Decision } from "../../core/protocol/session.ts";
 import { causeSignature } from "../../core/session/cause.ts";
 import type { Draft } from "../../core/session/draft.ts";
 import { toDecision } from "../../core/session/evolve.ts";
+import { stageDeadlines } from "../../core/session/leases.ts";
 import { dueStages, runnableStages, type SessionState, statusOf, triesOf } from "../../core/session/state.ts";
 import { stringifyJson } from "../../core/state/text.ts";
 import { contextText } from "../background/search-index.ts";
@@ -50,7 +51,10 @@ export function toCommit(before: Head | undefined, draft: Draft, receipt: Receip
   }
   const opened = draft.entries.flatMap((entry) => openedReviews(state, entry, receipt));
   const decided = draft.entries.flatMap((entry) => decidedReviews(session_id, entry));
-  return { head, commit: { session: sessionRow(before, head, receipt), entries, snapshots, opened, decided } };
+  return {
+    head,
+    commit: { session: sessionRow(before, draft, head.hash, receipt), entries, snapshots, opened, decided },
+  };
 }
 
 // While a step is held the state carries its payload three times over, so the snapshot waits for the decision.
@@ -58,7 +62,8 @@ function wantsSnapshot({ state, baseBytes, bytesSinceBase }: Head): boolean {
   return bytesSinceBase > Math.max(baseBytes, LEAST_BYTES_BETWEEN_SNAPSHOTS) && !state.reviews.some(({ held }) => held);
 }
 
-function sessionRow(before: Head | undefined, { state, hash }: Head, receipt: Receipt): SessionRow {
+function sessionRow(before: Head | undefined, { state, contract }: Draft, hash: string, receipt: Receipt): SessionRow {
+  const deadlines = stageDeadlines(state, contract).map(({ at }) => at);
   const runnable = runnableStages(state);
   const ready = runnable.map((stage) => [stage, Date.parse(triesOf(state, stage).retry_at ?? "") || 0] as const);
   const row: SessionRow = {
@@ -74,7 +79,7 @@ function sessionRow(before: Head | undefined, { state, hash }: Head, receipt: Re
     next: dueStages(state),
     review_id: state.reviews[0]?.review_id ?? null,
     ready: ready.length > 0 ? Object.fromEntries(ready) : null,
-    due_at: null,
+    due_at: deadlines.length > 0 ? new Date(Math.min(...deadlines)).toISOString() : null,
     updated_at: state.updated_at,
     leases_kept:
       before && state.pipeline !== null
@@ -89,7 +94,7 @@ function sessionRow(before: Head | undefined, { state, hash }: Head, receipt: Re
 function openedReviews(state: SessionState, entry: Entry, receipt: Receipt): OpenedReviewRow[] {
   const error = entry.kind === "step" ? entry.error : undefined;
   return (entry.opens ?? []).map((opening) => {
-    const { review_id, kind, title, agent } = opening;
+    const { review_id, kind, title, agent, due_at, default_action } = opening;
     const words = [review_id, title, agent, state.pipeline, error?.type, error?.message.slice(0, 2000)];
     return {
       review_id,
@@ -104,6 +109,8 @@ function openedReviews(state: SessionState, entry: Entry, receipt: Receipt): Ope
       raw: receipt.raw(),
       search: `${searchable(words.join("\n"))}\n${contextText(state)}`,
       created_at: entry.recorded_at ?? entry.timestamp,
+      due_at,
+      default_action,
     };
   });
 }

@@ -2,6 +2,7 @@ import type { Contract } from "../../core/contracts/contract.ts";
 import type {
   CancelRequest,
   ChangeRequest,
+  ForkRequest,
   ImportAnswer,
   ImportRequest,
   Session,
@@ -12,13 +13,14 @@ import type {
 import { Refusal } from "../../core/refusal.ts";
 import { decideCancel } from "../../core/session/decision.ts";
 import { decideChange } from "../../core/session/repair.ts";
-import { decideImport, decideStart } from "../../core/session/start.ts";
+import { decideFork, decideImport, decideStart } from "../../core/session/start.ts";
 import { toSession } from "../../core/session/state.ts";
 import { decideStep } from "../../core/session/step.ts";
 import { stringifyJson } from "../../core/state/text.ts";
 import type { Caller } from "../caller.ts";
 import { newId, shortHash } from "../ids.ts";
 import { readPast } from "../queries/past.ts";
+import { contractOf, readCheckpoint, readHead } from "../queries/state.ts";
 import type { Runtime } from "../runtime.ts";
 import { dropLeaseIfLost } from "./leases.ts";
 import { write } from "./write.ts";
@@ -29,9 +31,7 @@ export interface Created<Value> {
 }
 
 export async function startSession(runtime: Runtime, caller: Caller, request: StartRequest): Promise<Created<Session>> {
-  // Keys are scoped to a session, so a start without an id takes one from its key and finds itself again.
-  const key = caller.idempotencyKey;
-  const session_id = request.session_id ?? (key === undefined ? newId("run") : `run_${shortHash(key).slice(0, 21)}`);
+  const session_id = request.session_id ?? newSessionId(caller);
   const { state, outcome } = await write(runtime, caller, {
     sessionId: session_id,
     name: "start",
@@ -42,7 +42,33 @@ export async function startSession(runtime: Runtime, caller: Caller, request: St
   return { value: toSession(state), created: outcome !== "existed" };
 }
 
-async function contractToStart({ pipelines }: Runtime, request: StartRequest): Promise<Contract | null> {
+/** Keys are scoped to a session, so a start without an id takes one from its key and finds itself again. */
+export function newSessionId({ idempotencyKey }: Caller, scope = ""): string {
+  return idempotencyKey === undefined ? newId("run") : `run_${shortHash(scope + idempotencyKey).slice(0, 21)}`;
+}
+
+export async function forkSession(
+  runtime: Runtime,
+  caller: Caller,
+  sourceId: string,
+  request: ForkRequest,
+): Promise<Created<Session>> {
+  const source =
+    request.at === undefined
+      ? (await readHead(runtime, sourceId)).state
+      : await readCheckpoint(runtime, sourceId, request.at);
+  const session_id = request.session_id ?? newSessionId(caller, `${sourceId}\n`);
+  const { state, outcome } = await write(runtime, caller, {
+    sessionId: session_id,
+    name: `fork ${sourceId}`,
+    request,
+    starts: () => contractOf(runtime, source),
+    decide: (draft) => decideFork(draft, source, { ...request, session_id }),
+  });
+  return { value: toSession(state), created: outcome !== "existed" };
+}
+
+export async function contractToStart({ pipelines }: Runtime, request: StartRequest): Promise<Contract | null> {
   const { pipeline: name, pipeline_version } = request;
   if (name === undefined) return null;
   const version = pipeline_version ?? (await pipelines.versions(name, 1))[0];
@@ -98,7 +124,14 @@ export async function recordStep(
     const facts = { errors: entry.error?.errors, review_id: entry.opens?.[0]?.review_id, seq, epoch };
     throw new Refusal("contract_violation", detail, facts);
   }
-  return { seq, epoch, step_index: state.step_log.at(-1)?.step_index ?? 0, status, review_id, next };
+  return {
+    seq,
+    epoch,
+    step_index: state.step_log.at(-1)?.step_index ?? 0,
+    status,
+    review_id: entry?.opens?.[0]?.review_id ?? review_id,
+    next,
+  };
 }
 
 export async function changeSession(

@@ -56,6 +56,8 @@ export interface OpenedReviewRow {
   raw: string | null;
   search: string;
   created_at: string;
+  due_at?: string;
+  default_action?: string;
 }
 
 export interface DecidedReviewRow {
@@ -122,10 +124,12 @@ const PARTS: { rows: Exclude<keyof Commit, "session">; sql(parameter: string): s
   {
     rows: "opened",
     sql: (rows) => `INSERT INTO reviews (review_id, session_id, seq, pipeline, kind, status, cause, title, agent,
-        evidence, raw, search, created_at)
-      SELECT review_id, session_id, seq, pipeline, kind, 'open', cause, title, agent, evidence, raw, search, created_at
+        evidence, raw, search, created_at, due_at, default_action)
+      SELECT review_id, session_id, seq, pipeline, kind, 'open', cause, title, agent, evidence, raw, search, created_at,
+        due_at, default_action
       FROM json_to_recordset(${rows}) AS r(review_id text, session_id text, seq integer, pipeline text, kind text,
-        cause text, title text, agent text, evidence text, raw text, search text, created_at timestamptz)
+        cause text, title text, agent text, evidence text, raw text, search text, created_at timestamptz,
+        due_at timestamptz, default_action text)
       JOIN won USING (session_id)`,
   },
   {

@@ -4,13 +4,14 @@ import type { RevertPreview } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { describeChanges } from "../../core/session/changes.ts";
 import { evolve } from "../../core/session/evolve.ts";
+import { mergeBranches } from "../../core/session/merge.ts";
 import { previewRevert } from "../../core/session/repair.ts";
 import { isLive, type SessionState } from "../../core/session/state.ts";
 import { toTimelineItem } from "../../core/session/timeline.ts";
 import { parseStored, selectEntries, selectEntry } from "../db/history.ts";
 import type { Runtime } from "../runtime.ts";
 import { decodeCursor, encodeCursor, pageSize } from "./pages.ts";
-import { readCheckpoint, readHead } from "./state.ts";
+import { contractOf, readCheckpoint, readHead } from "./state.ts";
 
 const LARGEST_TIMELINE_PAGE = 2000;
 
@@ -51,9 +52,13 @@ export async function getEntry(runtime: Runtime, sessionId: string, seq: number)
   const entry = await selectEntry(runtime.database.pool, sessionId, seq);
   if (!entry) throw new Refusal("not_found", `Session ${sessionId} has no entry ${seq}.`);
   if (entry.kind === "start") return { entry, changes: describeChanges({}, entry.payload) };
-  if (!entry.patch) return { entry, changes: [] };
+  if (!entry.patch && !entry.result) return { entry, changes: [] };
   const before = await readCheckpoint(runtime, sessionId, seq - 1);
-  return { entry, changes: describeChanges(before.payload, evolve(before, entry).payload) };
+  if (!entry.result) return { entry, changes: describeChanges(before.payload, evolve(before, entry).payload) };
+  // A branch's change reaches the payload only at the merge, so it is shown as if that branch were the only one.
+  const alone = { ...before.position, branches: [{ name: entry.actor, result: { ...entry.result, base: seq } }] };
+  const { payload } = mergeBranches({ ...before, position: alone }, await contractOf(runtime, before));
+  return { entry, changes: describeChanges(before.payload, payload) };
 }
 
 export async function diffCheckpoints(

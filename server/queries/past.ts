@@ -6,7 +6,7 @@ import type { Past } from "../../core/session/repair.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { entryBatches, parseStored } from "../db/history.ts";
 import type { Runtime } from "../runtime.ts";
-import { readCheckpoint } from "./state.ts";
+import { contractOf, readCheckpoint } from "./state.ts";
 
 /** Loads what a revert or a restore needs from a session's history. */
 export async function readPast(
@@ -18,8 +18,10 @@ export async function readPast(
   if (revert_to !== undefined && revert_to > state.seq) {
     throw invalidField("/revert_to", `must be a checkpoint of this session, 0 to ${state.seq}`);
   }
+  const checkpoint = revert_to === undefined ? undefined : await readCheckpoint(runtime, state.session_id, revert_to);
   return {
-    checkpoint: revert_to === undefined ? undefined : await readCheckpoint(runtime, state.session_id, revert_to),
+    checkpoint,
+    contract: checkpoint && (await contractOf(runtime, checkpoint)),
     values: restore?.length ? (await readFieldHistory(runtime, state, restore)).values : undefined,
   };
 }

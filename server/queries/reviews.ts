@@ -1,6 +1,6 @@
 import type { Page } from "../../core/protocol/common.ts";
 import type { Review, ReviewKind, ReviewOpening, ReviewQuery, ReviewSummary } from "../../core/protocol/review.ts";
-import type { Decision } from "../../core/protocol/session.ts";
+import type { Action, Decision } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { ACTIONS_FOR, describeOutcomes, subjectNow } from "../../core/session/actions.ts";
 import { effectsInScope } from "../../core/session/effects.ts";
@@ -10,6 +10,7 @@ import type { Review as ReviewRow } from "../db/generated/client.ts";
 import { parseStored, selectEntry } from "../db/history.ts";
 import { literalTerm } from "../db/text.ts";
 import type { Runtime } from "../runtime.ts";
+import { explainFaults } from "./blame.ts";
 import { keysetAfter, pageSize, toPage } from "./pages.ts";
 import { contractOf, readHead } from "./state.ts";
 
@@ -64,6 +65,7 @@ export function toReviewSummary(row: Omit<ReviewRow, keyof typeof BULK>): Review
     title: row.title,
     agent: row.agent,
     created_at: row.created_at.toISOString(),
+    due_at: row.due_at?.toISOString() ?? null,
     claimed_by: row.claimed_by,
     decision: row.decision === null ? null : parseStored<Decision>(row.decision),
   };
@@ -77,13 +79,20 @@ export async function toReview(runtime: Runtime, row: ReviewRow, state: SessionS
   const step = entry?.kind === "step" ? entry : undefined;
   const contract = await contractOf(runtime, state);
   const [due] = dueStages(state);
+  const explanation = await explainFaults(
+    runtime,
+    state,
+    contract,
+    opening.kind === "broken_handoff" ? opening : {},
+    row.seq ?? 0,
+  );
 
   return {
     ...toReviewSummary(row),
     status: open ? "open" : "decided",
     decision: open ? null : await decisionOn(runtime, row, state),
     title: opening.title,
-    summary: summarise(opening, entry),
+    summary: summarise(opening, entry, explanation.sentence),
     seq: row.seq,
     session: toSession(state),
     errors: opening.errors ?? [],
@@ -92,6 +101,10 @@ export async function toReview(runtime: Runtime, row: ReviewRow, state: SessionS
     raw: row.raw,
     data: opening.data ?? null,
     response_schema: opening.response_schema ?? null,
+    conflicts: opening.conflicts ?? [],
+    proposal: opening.proposal ?? null,
+    restore: open ? explanation.restore : [],
+    default_action: row.default_action as Action | null,
     actions: open ? [...ACTIONS_FOR[subjectNow(state, open)]] : [],
     outcomes: open ? describeOutcomes(state, open, contract) : {},
     effects: open && row.agent !== null ? effectsInScope(state, row.agent) : [],

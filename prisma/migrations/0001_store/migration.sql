@@ -99,6 +99,8 @@ CREATE TABLE reviews (
   claimed_by  text,
   decision    text,
   created_at  timestamptz(3) NOT NULL,
+  due_at      timestamptz(3),
+  default_action text,
   decided_at  timestamptz(3),
   CONSTRAINT reviews_pkey PRIMARY KEY (review_id),
   CONSTRAINT reviews_session_fkey FOREIGN KEY (session_id) REFERENCES sessions ON DELETE CASCADE,
@@ -112,6 +114,7 @@ CREATE INDEX reviews_by_time ON reviews (created_at, review_id);
 CREATE INDEX reviews_by_cause ON reviews (cause, status, created_at, review_id);
 CREATE INDEX reviews_by_session ON reviews (session_id);
 CREATE INDEX reviews_decided ON reviews (decided_at, review_id) WHERE status = 'decided';
+CREATE INDEX reviews_due ON reviews (due_at) WHERE status = 'open' AND due_at IS NOT NULL;
 CREATE INDEX reviews_search ON reviews USING gin (search gin_trgm_ops);
 
 CREATE TABLE leases (
@@ -121,7 +124,7 @@ CREATE TABLE leases (
   worker     text NOT NULL,
   ttl_ms     integer NOT NULL,
   expires_at timestamptz(3) NOT NULL,
-  deadline   timestamptz(3),
+  taken_at   timestamptz(3) NOT NULL DEFAULT now(),
   CONSTRAINT leases_pkey PRIMARY KEY (session_id, stage),
   CONSTRAINT leases_session_fkey FOREIGN KEY (session_id) REFERENCES sessions ON DELETE CASCADE
 );

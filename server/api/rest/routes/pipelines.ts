@@ -1,5 +1,9 @@
+import { pageOf } from "../../../../core/protocol/common.ts";
+import { bulkMigrateRequest, migrateRequest, migrationResult } from "../../../../core/protocol/migration.ts";
 import { parseRequest } from "../../../../core/protocol/parse.ts";
 import { pipelineAddress, pipelineDefinition, pipelineVersion } from "../../../../core/protocol/pipeline.ts";
+import { session } from "../../../../core/protocol/session.ts";
+import { migrateSession, migrateSessions } from "../../../commands/migrations.ts";
 import { registerPipeline } from "../../../commands/pipelines.ts";
 import { getPipelineVersion } from "../../../queries/pipelines.ts";
 import { createdOrFound, ok, type Route, route } from "../route.ts";
@@ -27,5 +31,26 @@ export const pipelineRoutes: Route[] = [
     answer: pipelineVersion,
     statuses: { 200: "The version" },
     handle: async ({ runtime, params }) => ok(await getPipelineVersion(runtime, params.name, params.version)),
+  }),
+  route({
+    id: "migrateSession",
+    method: "POST",
+    path: "/sessions/{id}/migrate",
+    summary: "Move a session to another version of its pipeline",
+    body: migrateRequest,
+    answer: session,
+    statuses: { 200: "The session on that version, or with dry_run as it would be" },
+    refusals: ["stale_seq", "unknown_pipeline", "no_migration", "contract_violation"],
+    handle: async ({ runtime, caller, params, body }) => ok(await migrateSession(runtime, caller, params.id, body)),
+  }),
+  route({
+    id: "migrateSessions",
+    method: "POST",
+    path: "/pipelines/{name}/migrate",
+    summary: "Migrate a page of a pipeline's unfinished sessions; send next_cursor for the next",
+    body: bulkMigrateRequest,
+    answer: pageOf(migrationResult),
+    statuses: { 200: "What happened to each" },
+    handle: async ({ runtime, caller, params, body }) => ok(await migrateSessions(runtime, caller, params.name, body)),
   }),
 ];

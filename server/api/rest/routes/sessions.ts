@@ -1,9 +1,11 @@
 import { z } from "zod";
+import { blame, blameQuery } from "../../../../core/protocol/blame.ts";
 import { change, pageOf, pageQuery, wholeNumber } from "../../../../core/protocol/common.ts";
 import { entry } from "../../../../core/protocol/entry.ts";
 import {
   cancelRequest,
   changeRequest,
+  forkRequest,
   importAnswer,
   importRequest,
   session,
@@ -13,7 +15,15 @@ import {
   stepAnswer,
   stepRequest,
 } from "../../../../core/protocol/session.ts";
-import { cancelSession, changeSession, importSession, recordStep, startSession } from "../../../commands/sessions.ts";
+import {
+  cancelSession,
+  changeSession,
+  forkSession,
+  importSession,
+  recordStep,
+  startSession,
+} from "../../../commands/sessions.ts";
+import { getBlame } from "../../../queries/blame.ts";
 import { diffCheckpoints, listEntries } from "../../../queries/entries.ts";
 import { getSession, listSessions, waitForSession } from "../../../queries/sessions.ts";
 import { created, createdOrFound, ok, type Route, route } from "../route.ts";
@@ -106,6 +116,28 @@ export const sessionRoutes: Route[] = [
     statuses: { 200: "The session, with its epoch raised" },
     refusals: ["stale_seq", "patch_failed", "contract_violation", "payload_too_large"],
     handle: async ({ runtime, caller, params, body }) => ok(await changeSession(runtime, caller, params.id, body)),
+  }),
+  route({
+    id: "getBlame",
+    method: "GET",
+    path: "/sessions/{id}/blame",
+    summary: "List who added, changed or removed a field, newest first",
+    query: blameQuery,
+    answer: blame,
+    statuses: { 200: "A page" },
+    handle: async ({ runtime, params, query }) => ok(await getBlame(runtime, params.id, query)),
+  }),
+  route({
+    id: "forkSession",
+    method: "POST",
+    path: "/sessions/{id}/fork",
+    summary: "Start a new session from one of this session's checkpoints",
+    body: forkRequest,
+    answer: session,
+    statuses: { 201: "The new session", 200: "The same request made it before" },
+    refusals: ["session_exists", "patch_failed", "contract_violation", "payload_too_large"],
+    handle: async ({ runtime, caller, params, body }) =>
+      createdOrFound(await forkSession(runtime, caller, params.id, body)),
   }),
   route({
     id: "cancelSession",

@@ -1,9 +1,13 @@
 import { z } from "zod";
+import { blameQuery } from "../../../../core/protocol/blame.ts";
 import { label, pageQuery, wholeNumber } from "../../../../core/protocol/common.ts";
+import { migrateRequest } from "../../../../core/protocol/migration.ts";
 import { openReviewRequest } from "../../../../core/protocol/review.ts";
-import { cancelRequest, changeRequest, sessionQuery } from "../../../../core/protocol/session.ts";
+import { cancelRequest, changeRequest, forkRequest, sessionQuery } from "../../../../core/protocol/session.ts";
+import { migrateSession } from "../../../commands/migrations.ts";
 import { openReview } from "../../../commands/reviews.ts";
-import { cancelSession, changeSession } from "../../../commands/sessions.ts";
+import { cancelSession, changeSession, forkSession } from "../../../commands/sessions.ts";
+import { getBlame } from "../../../queries/blame.ts";
 import { diffCheckpoints, getEntry, getRevertPreview, listTimeline } from "../../../queries/entries.ts";
 import { getSession, listSessions } from "../../../queries/sessions.ts";
 import { checked, procedure, router } from "../procedure.ts";
@@ -36,6 +40,20 @@ export const sessionsRouter = router({
   openReview: procedure
     .input(checked(openReviewRequest.extend(named)))
     .mutation(({ ctx, input: { session_id, ...request } }) => openReview(ctx.runtime, ctx.caller, session_id, request)),
+  blame: procedure
+    .input(checked(blameQuery.extend(named)))
+    .query(({ ctx, input }) => getBlame(ctx.runtime, input.session_id, input)),
+  fork: procedure
+    .input(checked(forkRequest.extend({ source_id: label() })))
+    .mutation(
+      async ({ ctx, input: { source_id, ...request } }) =>
+        (await forkSession(ctx.runtime, ctx.caller, source_id, request)).value,
+    ),
+  migrate: procedure
+    .input(checked(migrateRequest.extend(named)))
+    .mutation(({ ctx, input: { session_id, ...request } }) =>
+      migrateSession(ctx.runtime, ctx.caller, session_id, request),
+    ),
   cancel: procedure
     .input(checked(cancelRequest.extend(named)))
     .mutation(({ ctx, input: { session_id, ...request } }) =>

@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { change, fieldError, identifier, note, pageQuery, wholeNumber } from "./common.ts";
+
+export const migrateRequest = z.strictObject({
+  to: identifier(),
+  expected_seq: wholeNumber().optional(),
+  dry_run: z.boolean().optional(),
+  note: note.optional(),
+});
+export type MigrateRequest = z.infer<typeof migrateRequest>;
+
+export const bulkMigrateRequest = z.strictObject({
+  ...migrateRequest.omit({ expected_seq: true }).shape,
+  ...pageQuery.shape,
+  from: identifier().optional().describe("Default: every other version"),
+  session_ids: z.array(identifier()).max(200).optional().describe("Default: every running or waiting session"),
+});
+export type BulkMigrateRequest = z.infer<typeof bulkMigrateRequest>;
+
+export const migrationResult = z
+  .object({
+    session_id: z.string(),
+    from: z.string(),
+    outcome: z.enum(["migrated", "would_migrate", "refused"]),
+    diff: z.array(change),
+    errors: z.array(fieldError),
+    review_id: z.string().nullable(),
+  })
+  .meta({ id: "MigrationResult" });
+export type MigrationResult = z.infer<typeof migrationResult>;
