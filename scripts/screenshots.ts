@@ -16,7 +16,7 @@ async function capture(url: string): Promise<void> {
   const count = async (status: "running" | "waiting"): Promise<number> =>
     (await sessions.list({ status })).items.length;
   await expect.poll(async () => (await count("waiting")) > 0 && (await count("running")) === 0, PATIENCE).toBe(true);
-  const [review] = (await reviews.list({ status: "open", kind: "broken_handoff" })).items;
+  const [review] = (await reviews.list({ status: "open", kind: "broken_handoff", q: "needs" })).items;
   if (!review) throw new Error("The demo opened no broken_handoff review");
 
   const browser = await chromium.launch({ executablePath: findChromium() });
