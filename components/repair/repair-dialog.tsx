@@ -8,6 +8,7 @@ import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { Choice, TextArea } from "@/components/ui/fields.tsx";
 import { Section } from "@/components/ui/section.tsx";
+import { Sentence } from "@/components/ui/sentence.tsx";
 import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import type { Review } from "@/core/protocol/review.ts";
 import type { Action, Session } from "@/core/protocol/session.ts";
@@ -45,7 +46,11 @@ export function RepairDialog({ session, review, startOn, startAt, onClose, onDon
       title={review ? "Repair and resume" : "Change the session"}
       description={
         <span className="line-clamp-2">
-          {review?.summary ?? "History keeps every earlier checkpoint. An agent at work on the old state cannot write."}
+          {review ? (
+            <Sentence text={review.summary} />
+          ) : (
+            "History keeps every earlier checkpoint. An agent at work on the old state cannot write."
+          )}
         </span>
       }
       size="xl"

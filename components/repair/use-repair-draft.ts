@@ -1,5 +1,6 @@
-import { useDeferredValue, useMemo, useState } from "react";
+import { useMemo, useState } from "react";
 import { useCheckpoint } from "@/components/sessions/use-checkpoint.ts";
+import { useSettled } from "@/components/sessions/use-settled.ts";
 import type { Change } from "@/core/protocol/common.ts";
 import type { Session } from "@/core/protocol/session.ts";
 import { describeChanges } from "@/core/session/changes.ts";
@@ -23,18 +24,25 @@ export interface DraftControls {
   /** The editor's text; undefined while its checkpoint loads. */
   text: string | undefined;
   setText: (text: string) => void;
-  /** What the text does to its checkpoint. It trails fast typing, unlike `patchNow`. */
+  /** What the text does to its checkpoint. In a large payload it trails typing, unlike `patchNow`. */
   edit: EditOutcome;
   patchNow: () => Pick<EditOutcome, "mistake" | "patch">;
   error: unknown;
   retry: () => void;
 }
 
+/** Beyond this many characters, reading the text on every key would slow typing. */
+const LARGE_TEXT = 200_000;
+const TYPING_PAUSE_MS = 500;
+/** Browsers store about five million characters for a site. */
+const LARGEST_STORED = 4_000_000;
+
 function stored(key: string, draft?: RepairDraft | null): RepairDraft | undefined {
   try {
     if (draft === undefined) return readDraft(sessionStorage.getItem(key));
     sessionStorage.removeItem(key);
-    if (draft?.edit || draft?.note) sessionStorage.setItem(key, stringifyJson(draft));
+    const fits = (draft?.edit?.text.length ?? 0) <= LARGEST_STORED;
+    if (fits && (draft?.edit || draft?.note)) sessionStorage.setItem(key, stringifyJson(draft));
   } catch {
     // Storage is full or forbidden: the draft lasts as long as the dialog.
   }
@@ -60,7 +68,10 @@ export function useRepairDraft(session: Session, reviewId: string | undefined): 
   }, [draft.edit, base, target, baseSeq, targetSeq]);
 
   const typed = draft.edit ? text : undefined;
-  const settled = useDeferredValue(useMemo(() => ({ typed, target }), [typed, target]));
+  const current = useMemo(() => ({ typed, target }), [typed, target]);
+  const isLarge = (text?.length ?? 0) > LARGE_TEXT;
+  const rested = useSettled(current, TYPING_PAUSE_MS);
+  const settled = isLarge ? rested : current;
   const edit = useMemo((): EditOutcome => {
     if (settled.typed === undefined || !settled.target) return { changes: [] };
     const { payload, mistake } = parsePayload(settled.typed);

@@ -35,7 +35,7 @@ export function WorkArea({ sessionId, controls, startOn, startAt, faults, focusP
 
   function pick(seq: number): void {
     // An edit moves with the checkpoint, which needs it to be readable.
-    if (!edit.mistake) controls.update({ revertTo: seq >= draft.seenSeq ? null : seq });
+    if (!controls.patchNow().mistake) controls.update({ revertTo: seq >= draft.seenSeq ? null : seq });
   }
 
   const offered = useRef(startOn !== "revert" || draft.revertTo !== null);
