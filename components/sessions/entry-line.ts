@@ -35,6 +35,10 @@ export function entryLine(item: TimelineItem): EntryLine {
       const did = opened?.kind === "question" ? "asked a question" : "opened a review";
       return { mark: "review", did: opened?.kind === "flagged" ? "flagged the session" : did, detail: opened?.title };
     }
+    case "merge":
+      return { mark: "passed", did: "merged its branches", detail: keys };
+    case "migration":
+      return { mark: "edit", did: `migrated from version ${item.versions?.join(" to ")}`, detail: keys };
     case "effect":
       return { mark: "effect", did: "recorded an effect", detail: item.effects?.map(effectLabel).join(", ") };
     case "lease_lost":
