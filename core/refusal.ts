@@ -11,6 +11,7 @@ const STATUS_OF = {
   method_not_allowed: 405,
   session_exists: 409,
   version_exists: 409,
+  external_id_taken: 409,
   session_waiting: 409,
   session_ended: 409,
   stale_seq: 409,

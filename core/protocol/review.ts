@@ -108,6 +108,7 @@ export const review = reviewSummary
     proposal: jsonObject.nullable().describe("An output that goes into the payload only on approval"),
     restore: z.array(z.string()).describe("Paths at fault whose earlier values would meet the contract"),
     default_action: action.nullable().describe("Taken at due_at if nobody has decided"),
+    choices: z.array(z.string()).describe("Where going on leaves a choice of stages: those, the default first"),
     actions: z.array(action),
     outcomes: z.partialRecord(action, z.string()).describe("What each action would do next"),
     effects: z.array(effect).describe("What this stage has already done to the outside world on this visit"),

@@ -26,6 +26,15 @@ export function subjectNow(state: SessionState, review: OpenReview): ReviewSubje
   return subject === "gate" ? "gate" : "failed_step";
 }
 
+/** The stages that a decision's `next` may name, the default first. Empty where there is no choice. */
+export function choicesOf(state: SessionState, review: OpenReview, contract: Contract | null): string[] {
+  const subject = subjectNow(state, review);
+  const stage = contract?.stages.get(review.agent ?? "");
+  if (!stage || stage.next.length < 2 || !["failed_step", "passed_step", "gate"].includes(subject)) return [];
+  const first = subject === "passed_step" ? (state.position.stage ?? END) : stage.onward;
+  return [first, ...stage.next.filter((name) => name !== first)];
+}
+
 /** For each action that fits a review, what would happen next. */
 export function describeOutcomes(
   state: SessionState,

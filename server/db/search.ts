@@ -19,7 +19,8 @@ export async function storeSearchText(pool: pg.Pool, rows: SearchRow[]): Promise
       JOIN sessions s USING (session_id) ORDER BY s.session_id FOR NO KEY UPDATE OF s),
     marked AS (
       UPDATE sessions s SET search_stale = s.head_hash <> decode(i.hash, 'hex') FROM incoming i WHERE s.session_id = i.session_id)
-    INSERT INTO session_search (session_id, text) SELECT session_id, text FROM incoming
+    INSERT INTO session_search (session_id, text) SELECT session_id, concat_ws(E'\\n', text,
+      (SELECT string_agg(lower(external_id COLLATE "default"), E'\\n') FROM external_ids x WHERE x.session_id = incoming.session_id)) FROM incoming
     ON CONFLICT (session_id) DO UPDATE SET text = excluded.text WHERE session_search.text <> excluded.text`;
   await pool.query(sql, [JSON.stringify(rows)]);
 }

@@ -2,7 +2,7 @@ import type { Page } from "../../core/protocol/common.ts";
 import type { Review, ReviewKind, ReviewOpening, ReviewQuery, ReviewSummary } from "../../core/protocol/review.ts";
 import type { Action, Decision } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { ACTIONS_FOR, describeOutcomes, subjectNow } from "../../core/session/actions.ts";
+import { ACTIONS_FOR, choicesOf, describeOutcomes, subjectNow } from "../../core/session/actions.ts";
 import { effectsInScope } from "../../core/session/effects.ts";
 import { dueStages, type SessionState, toSession } from "../../core/session/state.ts";
 import { summarise } from "../../core/session/summary.ts";
@@ -105,6 +105,7 @@ export async function toReview(runtime: Runtime, row: ReviewRow, state: SessionS
     proposal: opening.proposal ?? null,
     restore: open ? explanation.restore : [],
     default_action: row.default_action as Action | null,
+    choices: open ? choicesOf(state, open, contract) : [],
     actions: open ? [...ACTIONS_FOR[subjectNow(state, open)]] : [],
     outcomes: open ? describeOutcomes(state, open, contract) : {},
     effects: open && row.agent !== null ? effectsInScope(state, row.agent) : [],

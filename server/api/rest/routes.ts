@@ -1,4 +1,5 @@
 import type { Route } from "./route.ts";
+import { externalIdRoutes } from "./routes/external-ids.ts";
 import { pipelineRoutes } from "./routes/pipelines.ts";
 import { reviewRoutes } from "./routes/reviews.ts";
 import { sessionRoutes } from "./routes/sessions.ts";
@@ -6,4 +7,10 @@ import { workerRoutes } from "./routes/workers.ts";
 
 export const API_BASE = "/api/v1";
 
-export const ROUTES: Route[] = [...sessionRoutes, ...reviewRoutes, ...pipelineRoutes, ...workerRoutes];
+export const ROUTES: Route[] = [
+  ...sessionRoutes,
+  ...reviewRoutes,
+  ...pipelineRoutes,
+  ...workerRoutes,
+  ...externalIdRoutes,
+];

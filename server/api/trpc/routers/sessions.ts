@@ -9,6 +9,7 @@ import { openReview } from "../../../commands/reviews.ts";
 import { cancelSession, changeSession, forkSession } from "../../../commands/sessions.ts";
 import { getBlame } from "../../../queries/blame.ts";
 import { diffCheckpoints, getEntry, getRevertPreview, listTimeline } from "../../../queries/entries.ts";
+import { listExternalIds } from "../../../queries/external-ids.ts";
 import { getSession, listSessions } from "../../../queries/sessions.ts";
 import { checked, procedure, router } from "../procedure.ts";
 
@@ -43,6 +44,9 @@ export const sessionsRouter = router({
   blame: procedure
     .input(checked(blameQuery.extend(named)))
     .query(({ ctx, input }) => getBlame(ctx.runtime, input.session_id, input)),
+  externalIds: procedure
+    .input(checked(z.object(named)))
+    .query(({ ctx, input }) => listExternalIds(ctx.runtime, input.session_id)),
   fork: procedure
     .input(checked(forkRequest.extend({ source_id: label() })))
     .mutation(
