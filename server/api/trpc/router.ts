@@ -1,10 +1,12 @@
 import { demoStatus, removeDemo, startDemo } from "../../commands/demo.ts";
 import { liveChanges } from "./live.ts";
 import { procedure, router } from "./procedure.ts";
+import { checklistRouter } from "./routers/checklist.ts";
 import { reviewsRouter } from "./routers/reviews.ts";
 import { sessionsRouter } from "./routers/sessions.ts";
 
 export const appRouter = router({
+  checklist: checklistRouter,
   reviews: reviewsRouter,
   sessions: sessionsRouter,
   live: { changes: procedure.subscription(({ ctx }) => liveChanges(ctx.runtime, ctx.signal())) },

@@ -1,0 +1,7 @@
+import { checklistRequest } from "../../../../core/protocol/checklist.ts";
+import { getChecklist } from "../../../queries/checklist.ts";
+import { checked, procedure, router } from "../procedure.ts";
+
+export const checklistRouter = router({
+  get: procedure.input(checked(checklistRequest)).query(({ ctx, input }) => getChecklist(ctx.runtime, input)),
+});
