@@ -9,6 +9,7 @@ import { type Database, type DatabaseLocation, openDatabase } from "./db/databas
 import { GroupCommit } from "./db/group-commit.ts";
 import { Heads } from "./db/heads.ts";
 import { Pipelines } from "./db/pipelines.ts";
+import { Workers } from "./db/workers.ts";
 import type { Settings } from "./settings.ts";
 
 /** The parts of one server, which every command and query is handed. */
@@ -17,6 +18,7 @@ export interface Runtime {
   log: Logger;
   database: Database;
   pipelines: Pipelines;
+  workers: Workers;
   heads: Heads;
   turns: Turns;
   commits: GroupCommit;
@@ -43,6 +45,7 @@ export async function createRuntime(location: DatabaseLocation, settings: Settin
     log,
     database,
     pipelines: new Pipelines(database.prisma),
+    workers: new Workers(database.pool),
     heads: new Heads(database.pool),
     turns: new Turns(),
     commits: new GroupCommit(database.pool, database.kind === "embedded" ? 1 : 2),

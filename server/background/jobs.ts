@@ -17,6 +17,7 @@ const JOBS: Job[] = [
   { name: "open stalls", everyMs: 500, run: openStalls },
   { name: "decide overdue gates", everyMs: 500, run: decideOverdue },
   { name: "poll for waiters", everyMs: 1000, run: (runtime) => runtime.waiters.poll() },
+  { name: "forget old workers", everyMs: 60_000, run: (runtime) => runtime.workers.sweep() },
   { name: "index sessions", everyMs: 1000, run: (runtime) => indexSessions(runtime, 2000) },
 ];
 

@@ -37,6 +37,7 @@ export async function leaseStages(runtime: Runtime, request: LeaseRequest, signa
       if (pipelines === "all" || pipelines.includes(request.pipeline)) again.wake();
     });
     try {
+      await runtime.workers.note(request);
       const leases = await claim(runtime, request);
       if (signal.aborted) {
         await Promise.all(leases.map((lease) => releaseLease(runtime, lease.lease_id)));

@@ -2,11 +2,13 @@ import { demoStatus, removeDemo, startDemo } from "../../commands/demo.ts";
 import { liveChanges } from "./live.ts";
 import { procedure, router } from "./procedure.ts";
 import { checklistRouter } from "./routers/checklist.ts";
+import { pipelinesRouter } from "./routers/pipelines.ts";
 import { reviewsRouter } from "./routers/reviews.ts";
 import { sessionsRouter } from "./routers/sessions.ts";
 
 export const appRouter = router({
   checklist: checklistRouter,
+  pipelines: pipelinesRouter,
   reviews: reviewsRouter,
   sessions: sessionsRouter,
   live: { changes: procedure.subscription(({ ctx }) => liveChanges(ctx.runtime, ctx.signal())) },

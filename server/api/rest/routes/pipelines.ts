@@ -1,14 +1,39 @@
-import { pageOf } from "../../../../core/protocol/common.ts";
+import { pageOf, pageQuery } from "../../../../core/protocol/common.ts";
 import { bulkMigrateRequest, migrateRequest, migrationResult } from "../../../../core/protocol/migration.ts";
 import { parseRequest } from "../../../../core/protocol/parse.ts";
 import { pipelineAddress, pipelineDefinition, pipelineVersion } from "../../../../core/protocol/pipeline.ts";
+import { pipelineSummary, versionSummary } from "../../../../core/protocol/pipeline-overview.ts";
 import { session } from "../../../../core/protocol/session.ts";
 import { migrateSession, migrateSessions } from "../../../commands/migrations.ts";
 import { registerPipeline } from "../../../commands/pipelines.ts";
+import { listPipelines, listVersions } from "../../../queries/pipeline-overview.ts";
 import { getPipelineVersion } from "../../../queries/pipelines.ts";
 import { createdOrFound, ok, type Route, route } from "../route.ts";
 
 export const pipelineRoutes: Route[] = [
+  route({
+    id: "listPipelines",
+    method: "GET",
+    path: "/pipelines",
+    summary: "List pipelines by name, with their unfinished sessions and live workers",
+    query: pageQuery,
+    answer: pageOf(pipelineSummary),
+    statuses: { 200: "A page of pipelines" },
+    handle: async ({ runtime, query }) => ok(await listPipelines(runtime, query)),
+  }),
+  route({
+    id: "listPipelineVersions",
+    method: "GET",
+    path: "/pipelines/{name}/versions",
+    summary: "List a pipeline's versions, newest first",
+    query: pageQuery,
+    answer: pageOf(versionSummary),
+    statuses: { 200: "A page of versions" },
+    handle: async ({ runtime, params, query }) => {
+      const { name } = parseRequest(pipelineAddress.pick({ name: true }), params);
+      return ok(await listVersions(runtime, name, query));
+    },
+  }),
   route({
     id: "registerPipeline",
     method: "PUT",
