@@ -31,6 +31,7 @@ const STATUS_OF = {
   idempotency_mismatch: 422,
   patch_failed: 422,
   contract_violation: 422,
+  broken_handoff: 422,
   internal: 500,
   unavailable: 503,
 } as const;

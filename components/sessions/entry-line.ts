@@ -23,11 +23,18 @@ export function entryLine(item: TimelineItem): EntryLine {
       return { mark: "start", did: "started the session", detail: keys };
     case "step":
       return { mark: item.status ?? "passed", did: item.status ?? "passed", detail: item.error ?? keys };
+    case "handoff":
+      return {
+        mark: "passed",
+        did: item.handoff?.to ? `handed off to ${item.handoff.to}` : "handed off",
+        detail: keys,
+      };
     case "edit":
       return { mark: "edit", did: "edited the payload", detail: keys };
     case "revert":
       return { mark: "revert", did: `reverted to #${item.parent}`, detail: keys };
     case "decision": {
+      if (item.attaches) return { mark: "decision", did: "attached a handoff", detail: undefined };
       const did = [DECIDED[item.action ?? "approve"], item.stage].filter(Boolean).join(" ");
       return { mark: item.action === "reject" ? "stop" : "decision", did, detail: keys };
     }

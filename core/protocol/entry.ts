@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { change, jsonObject, jsonValue, patch } from "./common.ts";
+import { handoffFacts } from "./handoff.ts";
 import { reviewKind, reviewOpening } from "./review.ts";
 import { action, effectReport, stepError, stepLogItem, stepStatus, userContext } from "./session.ts";
 
@@ -58,6 +59,11 @@ const common = {
   closes: z.array(z.string()).optional().describe("Reviews that ended with the session"),
 };
 
+const received = {
+  raw: z.string().optional().describe("The handoff as it was received, up to 64 KB, where something was restored"),
+  digest: z.string().optional().describe("Tells the same handoff when it is sent again"),
+};
+
 export const entry = z
   .discriminatedUnion("kind", [
     z.object({
@@ -85,7 +91,11 @@ export const entry = z
       metadata: jsonObject.optional(),
       duration_ms: z.int().optional(),
       retry_at: z.string().optional(),
+      handoff: handoffFacts.optional(),
+      sent_index: z.int().optional().describe("The step_index that its handoff gave, where that was taken"),
+      ...received,
     }),
+    z.object({ ...common, kind: z.literal("handoff"), handoff: handoffFacts, ...received }),
     z.object({ ...common, kind: z.literal("edit"), review_id: z.string().optional() }),
     z.object({
       ...common,
@@ -106,6 +116,7 @@ export const entry = z
       revert_to: z.int().optional(),
       answered: answer.optional().describe("As the stage that asked will get it"),
       skips: z.string().optional().describe("The stage that is logged as skipped"),
+      attaches: z.literal(true).optional().describe("The next step is the handoff that its review kept"),
       clears: z.string().optional().describe("The stage whose gate was approved"),
     }),
     z.object({
@@ -155,6 +166,8 @@ export const timelineItem = z.object({
   duration_ms: z.int().optional(),
   effects: z.array(effectReport.omit({ result: true })).optional(),
   action: action.optional(),
+  attaches: z.literal(true).optional(),
+  handoff: handoffFacts.optional(),
   review_id: z.string().optional(),
   parent: z.int().optional(),
   stage: z.string().optional().describe("The stage that was skipped, or whose lease was lost"),

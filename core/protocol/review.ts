@@ -13,6 +13,7 @@ import {
   searchText,
   wholeNumber,
 } from "./common.ts";
+import { candidate } from "./handoff.ts";
 import { action, decision, effect, effectChoice, session, stepError } from "./session.ts";
 
 export const REVIEW_KINDS = [
@@ -112,6 +113,8 @@ export const review = reviewSummary
     actions: z.array(action),
     outcomes: z.partialRecord(action, z.string()).describe("What each action would do next"),
     effects: z.array(effect).describe("What this stage has already done to the outside world on this visit"),
+    attachable: z.boolean().describe("It keeps a handoff that can be attached to a session"),
+    candidates: z.array(candidate).describe("The sessions that such a handoff most likely belongs to, best first"),
     input_schema: jsonSchema.nullable().describe("What the stage that is due needs of the payload"),
   })
   .meta({ id: "Review" });
@@ -142,7 +145,7 @@ export type OpenReviewRequest = z.infer<typeof openReviewRequest>;
 
 export const decisionRequest = z.strictObject({
   action,
-  expected_seq: wholeNumber(),
+  expected_seq: wholeNumber().optional().describe("Required, unless the review has no session"),
   revert_to: wholeNumber().optional(),
   restore: z.array(pointer).max(100).optional().describe("Payload paths to set back to their last value"),
   patch: patch.optional(),

@@ -4,6 +4,7 @@ import { shorten } from "../state/describe.ts";
 import { getOwn, type JsonObject, setOwn } from "../state/json.ts";
 import { applyPatch } from "../state/patch.ts";
 import { effectScope } from "./effects.ts";
+import { rememberForHandoffs } from "./handoff-memory.ts";
 import { keysChanged } from "./payload.ts";
 import {
   dueStages,
@@ -31,6 +32,7 @@ export function evolve(before: SessionState | null, entry: Entry, patched?: Json
     for (const key of keysChanged(previous.payload, state.payload, entry.patch)) setOwn(state.changed, key, entry.seq);
   }
   if (entry.position) state.position = entry.position;
+  rememberForHandoffs(state, previous, entry);
   evolveByKind(state, entry);
   if (entry.result !== undefined) state.position = withResult(state.position, entry.branch, entry.result);
   if (entry.discards) {
@@ -129,6 +131,7 @@ function evolveByKind(state: SessionState, entry: Entry): void {
       state.pipeline_version = entry.pipeline_version;
       break;
     case "start":
+    case "handoff":
     case "merge":
     case "edit":
     case "review":

@@ -55,6 +55,13 @@ export interface SessionState {
   since: number;
   since_at: string;
   tries: Record<string, Tries>;
+  /** The entries by which people changed payload keys, and the steps that their reverts left behind. */
+  repairs?: { seq: number; keys: string[]; undoes: boolean }[];
+  abandoned?: StepLogItem[];
+  /** The digests of the latest handoffs, oldest first. */
+  digests?: string[];
+  /** By seq, the index that a handoff gave a step which was recorded under another. */
+  sent_indexes?: Record<number, number>;
 }
 
 export function statusOf(state: SessionState): SessionStatus {

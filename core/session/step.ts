@@ -120,7 +120,7 @@ function recordFailure(draft: Draft, request: StepRequest, facts: Partial<NewSte
 }
 
 /** Passing a key on unchanged is no write, so an agent may hand back the whole payload. */
-function forbiddenWrites(
+export function forbiddenWrites(
   { name, definition }: Stage,
   before: JsonObject,
   after: JsonObject,

@@ -30,14 +30,16 @@ function factsOfKind(entry: Entry): Partial<TimelineItem> {
   switch (entry.kind) {
     case "step": {
       const { status, step_index, duration_ms, error } = entry;
-      return { status, step_index, duration_ms, error: error && shorten(error.message, 300) };
+      return { status, step_index, duration_ms, error: error && shorten(error.message, 300), handoff: entry.handoff };
     }
+    case "handoff":
+      return { handoff: entry.handoff };
     case "revert":
       return { parent: entry.parent, review_id: entry.review_id };
     case "edit":
       return { review_id: entry.review_id };
     case "decision":
-      return { action: entry.action, review_id: entry.review_id, stage: entry.skips };
+      return { action: entry.action, review_id: entry.review_id, stage: entry.skips, attaches: entry.attaches };
     case "lease_lost":
       return { stage: entry.stage };
     case "migration":

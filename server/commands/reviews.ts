@@ -1,5 +1,5 @@
 import type { DecisionAnswer, DecisionRequest, OpenReviewRequest, Review } from "../../core/protocol/review.ts";
-import { Refusal } from "../../core/refusal.ts";
+import { invalidField, Refusal } from "../../core/refusal.ts";
 import { decideOpenReview } from "../../core/session/ask.ts";
 import { describeChanges } from "../../core/session/changes.ts";
 import { decideReview } from "../../core/session/decision.ts";
@@ -36,6 +36,12 @@ export async function decide(
 ): Promise<DecisionAnswer> {
   const row = await readReviewRow(runtime, reviewId);
   const sessionId = row.session_id ?? "";
+  const { expected_seq } = request;
+  if (expected_seq === undefined) {
+    throw row.decision === null
+      ? invalidField("/expected_seq", "is required")
+      : await alreadyDecided(runtime, reviewId);
+  }
   const dryRun = request.dry_run === true;
   let seen: SessionState | undefined;
 
@@ -61,7 +67,7 @@ export async function decide(
     },
   });
 
-  const before = seen && outcome !== "replayed" ? seen : await readCheckpoint(runtime, sessionId, request.expected_seq);
+  const before = seen && outcome !== "replayed" ? seen : await readCheckpoint(runtime, sessionId, expected_seq);
   return {
     review: await toReview(runtime, row, dryRun ? before : state),
     session: toSession(state),
@@ -70,7 +76,7 @@ export async function decide(
   };
 }
 
-async function alreadyDecided(runtime: Runtime, reviewId: string): Promise<Refusal> {
+export async function alreadyDecided(runtime: Runtime, reviewId: string): Promise<Refusal> {
   const { decision } = toReviewSummary(await readReviewRow(runtime, reviewId));
   const who = decision
     ? `${decision.actor} chose ${decision.action} at ${decision.timestamp}`

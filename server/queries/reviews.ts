@@ -109,6 +109,8 @@ export async function toReview(runtime: Runtime, row: ReviewRow, state: SessionS
     actions: open ? [...ACTIONS_FOR[subjectNow(state, open)]] : [],
     outcomes: open ? describeOutcomes(state, open, contract) : {},
     effects: open && row.agent !== null ? effectsInScope(state, row.agent) : [],
+    attachable: false,
+    candidates: [],
     input_schema: (due === undefined ? undefined : contract?.stages.get(due)?.definition.input) ?? null,
   };
 }

@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { identifier, label } from "./common.ts";
+import { session, sessionStatus, userContext } from "./session.ts";
+
+const restored = z.array(z.string()).describe("The paths that the object lacked and the store supplied");
+
+/** How an entry came by handoff. */
+export const handoffFacts = z
+  .object({ to: z.string().nullable(), shape: z.enum(["envelope", "metadata", "partial"]), restored })
+  .meta({ id: "HandoffFacts" });
+export type HandoffFacts = z.infer<typeof handoffFacts>;
+export type HandoffShape = HandoffFacts["shape"];
+
+export const handoffQuery = z.object({
+  to: label().optional().describe("The agent that is about to receive the object"),
+  pipeline: identifier().optional().describe("For a new session, where the object names none"),
+});
+export type HandoffQuery = z.infer<typeof handoffQuery>;
+
+export const handoffAnswer = session.extend({ restored }).meta({ id: "HandoffAnswer" });
+export type HandoffAnswer = z.infer<typeof handoffAnswer>;
+
+export const candidate = z
+  .object({
+    session_id: z.string(),
+    pipeline: z.string().nullable(),
+    status: sessionStatus,
+    next: z.array(z.string()),
+    user_context: userContext,
+    updated_at: z.string(),
+    reasons: z.array(z.string()),
+  })
+  .meta({ id: "Candidate" });
+export type Candidate = z.infer<typeof candidate>;
+
+export const attachRequest = z.strictObject({
+  session_id: identifier().optional().describe("The session that the object belongs to"),
+  user_context: userContext.optional().describe("In place of session_id: starts a new session"),
+  pipeline: identifier().optional().describe("For the new session"),
+  agent: label().optional().describe("Whose output it is. Default: its source_agent, or the stage that is due"),
+  dry_run: z.boolean().optional(),
+});
+export type AttachRequest = z.infer<typeof attachRequest>;

@@ -1,0 +1,26 @@
+import type { Entry } from "../protocol/entry.ts";
+import { keysChanged } from "./payload.ts";
+import type { SessionState } from "./state.ts";
+
+const MOST_DIGESTS = 8;
+const MOST_REPAIRS = 20;
+
+/** Notes on `state` what it takes to tell a repeated or an outdated handoff. An ordinary step adds nothing. */
+export function rememberForHandoffs(state: SessionState, previous: SessionState, entry: Entry): void {
+  const { kind, seq, patch } = entry;
+  if ((kind === "step" || kind === "handoff") && entry.digest !== undefined) {
+    state.digests = [...(previous.digests ?? []), entry.digest].slice(-MOST_DIGESTS);
+  }
+  if (kind === "step" && entry.sent_index !== undefined) {
+    state.sent_indexes = { ...previous.sent_indexes, [seq]: entry.sent_index };
+  }
+  if (kind === "revert") {
+    const steps = [...(previous.abandoned ?? []), ...previous.step_log.slice(entry.steps_kept)];
+    const restored = new Set(entry.steps_restored.map((step) => step.seq));
+    state.abandoned = steps.filter((step) => !restored.has(step.seq));
+  }
+  if (patch && (kind === "edit" || kind === "revert" || entry.discards)) {
+    const repair = { seq, keys: keysChanged(previous.payload, state.payload, patch), undoes: kind !== "edit" };
+    state.repairs = [...(previous.repairs ?? []), repair].slice(-MOST_REPAIRS);
+  }
+}
