@@ -35,6 +35,7 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
         <nav aria-label="Main" className="flex flex-1 sm:gap-1">
           <NavLink href="/reviews" label="Reviews" count={counts?.open} />
           <NavLink href="/sessions" label="Sessions" />
+          <NavLink href="/pipelines" label="Pipelines" />
         </nav>
         <div className="flex items-center">
           <DemoBar />

@@ -86,7 +86,7 @@ eachServer("the overview of pipelines", (api) => {
     ]);
     expect((await summary(pipeline)).unserved).toEqual([]);
 
-    await api.post(`/leases/${items[0].lease_id}/release`, {});
+    await api.call("DELETE", `/leases/${items[0].lease_id}`);
     expect(await summary(pipeline)).toMatchObject({ live_workers: 0, unserved: stranded });
   });
 

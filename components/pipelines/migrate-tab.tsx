@@ -1,0 +1,152 @@
+"use client";
+
+import { ArrowRightLeft } from "lucide-react";
+import { useQueryState } from "nuqs";
+import { type ReactNode, useState } from "react";
+import { countOf } from "@/components/state/preview.ts";
+import { Button } from "@/components/ui/button.tsx";
+import { Dialog } from "@/components/ui/dialog.tsx";
+import { Select, TextArea } from "@/components/ui/fields.tsx";
+import { EmptyState, ProblemNotice } from "@/components/ui/states.tsx";
+import { MigrationResults } from "./migration-results.tsx";
+import { type MigrationRun, useMigration } from "./use-migration.ts";
+import type { VersionsProps } from "./versions-tab.tsx";
+
+export function MigrateTab(props: VersionsProps): ReactNode {
+  const [named, setFrom] = useQueryState("from");
+  const others = props.versions.filter(({ version }) => version !== props.version);
+  const from = others.find(({ version }) => version === named)?.version;
+  if (others.length === 0) {
+    return (
+      <EmptyState icon={ArrowRightLeft} title="There is no other version">
+        <p>
+          A session stays on the version that it started on. Register another, and you can move sessions to it here.
+        </p>
+      </EmptyState>
+    );
+  }
+  // A dry run stands only for the versions that it was made with.
+  return <Migration key={`${from}\n${props.version}`} {...props} versions={others} from={from} onFrom={setFrom} />;
+}
+
+interface MigrationProps extends VersionsProps {
+  from: string | undefined;
+  onFrom: (version: string | null) => void;
+}
+
+function Migration({ name, version, versions, from, onFrom }: MigrationProps): ReactNode {
+  const { run, start, stop } = useMigration(name, from, version);
+  const [confirming, setConfirming] = useState(false);
+  const [note, setNote] = useState("");
+  const unfinished = versions
+    .filter((one) => from === undefined || one.version === from)
+    .reduce((sum, { running, waiting }) => sum + running + waiting, 0);
+  const busy = run?.status === "running";
+  const covered = run?.results.length ?? 0;
+  const refused = run?.results.filter(({ outcome }) => outcome === "refused").length ?? 0;
+  const ready = run?.dry && run.status === "done" && covered > refused;
+
+  function migrate(): void {
+    setConfirming(false);
+    void start({ dry: false, expected: covered, note: note.trim() || undefined });
+  }
+  return (
+    <>
+      <div>
+        <h2 className="wrap-anywhere font-semibold">Move unfinished sessions to version {version}</h2>
+        <p className="text-muted">
+          {countOf(unfinished, "session")} to move. The dry run comes first, and changes nothing.
+        </p>
+      </div>
+      <div className="flex flex-wrap items-end gap-2">
+        <div className="w-52">
+          <Select
+            label="From"
+            value={from ?? ""}
+            disabled={busy}
+            onChange={(event) => onFrom(event.target.value || null)}
+          >
+            <option value="">Every other version</option>
+            {versions.map((one) => (
+              <option key={one.version} value={one.version}>
+                Version {one.version}
+              </option>
+            ))}
+          </Select>
+        </div>
+        <Button
+          variant={ready ? "secondary" : "primary"}
+          disabled={busy}
+          onClick={() => start({ dry: true, expected: unfinished })}
+        >
+          Dry run
+        </Button>
+        {ready && (
+          <Button variant="primary" icon={ArrowRightLeft} onClick={() => setConfirming(true)}>
+            Migrate {countOf(covered - refused, "session")}
+          </Button>
+        )}
+        {busy && <Button onClick={stop}>Stop</Button>}
+      </div>
+      <div className="space-y-2">
+        <p role="status" className="font-medium">
+          {run && report(run, refused)}
+        </p>
+        {run && busy && (
+          <progress
+            aria-label="Progress"
+            value={covered}
+            max={Math.max(run.expected, covered, 1)}
+            className="block h-2 w-full accent-accent"
+          />
+        )}
+        <ProblemNotice error={run?.error ?? null} />
+      </div>
+      {run && <MigrationResults results={run.results} />}
+      {confirming && (
+        <Dialog
+          title={`Migrate to version ${version}?`}
+          size="sm"
+          onClose={() => setConfirming(false)}
+          description="Each session is checked again as it moves, as are any that started since the dry run. A revert undoes its migration."
+          footer={
+            <>
+              <Button onClick={() => setConfirming(false)}>Not now</Button>
+              <Button variant="primary" shortcut="mod+enter" onClick={migrate}>
+                Migrate
+              </Button>
+            </>
+          }
+        >
+          <div className="space-y-3">
+            {refused > 0 && (
+              <p>
+                {countOf(refused, "session")} will not move. One whose state does not fit is left whole, and waits for a
+                review.
+              </p>
+            )}
+            <TextArea
+              label="Note (optional)"
+              data-autofocus
+              maxLength={20_000}
+              value={note}
+              onChange={(event) => setNote(event.target.value)}
+            />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function report({ dry, status, results, expected }: MigrationRun, refused: number): string {
+  const covered = results.length;
+  const tally = `${(covered - refused).toLocaleString("en")} ${dry ? "would migrate" : "migrated"}, ${refused.toLocaleString("en")} refused.`;
+  if (status === "running") {
+    const progress = `${covered.toLocaleString("en")} of ${countOf(Math.max(expected, covered), "session")}`;
+    return `${dry ? "Trying" : "Migrating"}: ${progress}. Leaving this tab stops it.`;
+  }
+  if (status === "stopped") return `Stopped part of the way: ${tally} A new dry run shows what is left.`;
+  if (covered === 0) return "There is no unfinished session to move.";
+  return `${dry ? "Dry run" : "Done"}: ${tally}`;
+}

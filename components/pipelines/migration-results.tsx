@@ -1,0 +1,91 @@
+"use client";
+
+import { Check, ChevronRight, CircleX } from "lucide-react";
+import Link from "next/link";
+import { type ReactNode, useState } from "react";
+import { reviewHref, sessionHref } from "@/components/sessions/links.ts";
+import { ChangeList } from "@/components/state/change-list.tsx";
+import { countOf } from "@/components/state/preview.ts";
+import { Badge } from "@/components/ui/badge.tsx";
+import { Button, ButtonLink } from "@/components/ui/button.tsx";
+import type { MigrationResult } from "@/core/protocol/migration.ts";
+
+const SHOWN_AT_ONCE = 25;
+const OUTCOMES = { migrated: "Migrated", would_migrate: "Would migrate", refused: "Refused" };
+
+export function MigrationResults({ results }: { results: MigrationResult[] }): ReactNode {
+  const refused = results.filter(({ outcome }) => outcome === "refused");
+  const fitting = results.filter(({ outcome }) => outcome !== "refused");
+  return (
+    <>
+      <Results label="Sessions that do not fit" results={refused} />
+      <Results label="Sessions that fit" results={fitting} />
+    </>
+  );
+}
+
+function Results({ label, results }: { label: string; results: MigrationResult[] }): ReactNode {
+  const [shown, setShown] = useState(SHOWN_AT_ONCE);
+  if (results.length === 0) return null;
+  return (
+    <div className="space-y-2">
+      <h3 className="font-semibold">{label}</h3>
+      <ul aria-label={label} className="divide-y rounded-lg border">
+        {results.slice(0, shown).map((result, index) => (
+          <Result key={result.session_id} result={result} first={index === 0} />
+        ))}
+      </ul>
+      {results.length > shown && (
+        <Button onClick={() => setShown(shown + SHOWN_AT_ONCE * 4)}>
+          Show more ({(results.length - shown).toLocaleString("en")} left)
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Result({ result, first }: { result: MigrationResult; first: boolean }): ReactNode {
+  const { session_id, from, outcome, diff, errors, review_id } = result;
+  const [open, setOpen] = useState(first);
+  const refused = outcome === "refused";
+  return (
+    <li className="space-y-1.5 px-3 py-2">
+      <div className="flex min-h-7 flex-wrap items-center gap-x-3 gap-y-1">
+        <Badge tone={refused ? "bad" : "good"} icon={refused ? CircleX : Check}>
+          {OUTCOMES[outcome]}
+        </Badge>
+        <Link
+          href={sessionHref(session_id)}
+          target="_blank"
+          className="min-w-0 truncate py-1 font-mono text-xs hover:underline"
+        >
+          {session_id}
+        </Link>
+        <span className="mr-auto truncate text-faint text-xs">from version {from}</span>
+        {review_id && (
+          <ButtonLink size="sm" target="_blank" href={reviewHref(review_id)}>
+            Open its review
+          </ButtonLink>
+        )}
+        {diff.length > 0 && (
+          <button
+            type="button"
+            aria-expanded={open}
+            onClick={() => setOpen(!open)}
+            className="group flex h-7 items-center gap-1 text-muted text-xs hover:text-ink"
+          >
+            <ChevronRight aria-hidden className="size-3.5 group-aria-expanded:rotate-90" />
+            {countOf(diff.length, "change")}
+          </button>
+        )}
+        {!refused && diff.length === 0 && <span className="text-faint text-xs">Same payload</span>}
+      </div>
+      {errors.map(({ path, message }) => (
+        <p key={path + message} className="wrap-anywhere text-muted">
+          {path && <code className="text-ink text-xs">{path}</code>} {message}
+        </p>
+      ))}
+      {open && diff.length > 0 && <ChangeList changes={diff} label={`Changes to ${session_id}`} compact />}
+    </li>
+  );
+}

@@ -1,0 +1,36 @@
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { useTRPCClient } from "@/components/data/trpc.ts";
+import { LARGEST_PAGE_SIZE, type Page, type PageQuery } from "@/core/protocol/common.ts";
+import type { PipelineVersion } from "@/core/protocol/pipeline.ts";
+
+type Client = ReturnType<typeof useTRPCClient>;
+
+/** Totals would be outdated by every step, and a worker stops without a hint, so these follow a timer instead. */
+export function usePolled<Data>(
+  key: (string | null | undefined)[],
+  read: (client: Client) => Promise<Data>,
+  everyMs: number | false = 2000,
+): UseQueryResult<Data> {
+  const client = useTRPCClient();
+  return useQuery({
+    queryKey: ["pipelines", ...key],
+    queryFn: () => read(client),
+    refetchInterval: everyMs,
+    staleTime: 0,
+  });
+}
+
+export function useDefinition(name: string, version: string): UseQueryResult<PipelineVersion> {
+  return usePolled(["version", name, version], (client) => client.pipelines.version.query({ name, version }), false);
+}
+
+export async function everyPage<Item>(read: (query: PageQuery) => Promise<Page<Item>>): Promise<Item[]> {
+  const items: Item[] = [];
+  let cursor: string | null = null;
+  do {
+    const page: Page<Item> = await read({ cursor, limit: LARGEST_PAGE_SIZE });
+    items.push(...page.items);
+    cursor = page.next_cursor;
+  } while (cursor);
+  return items;
+}
