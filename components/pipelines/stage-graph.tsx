@@ -13,7 +13,6 @@ import {
   Position,
   ReactFlow,
   useReactFlow,
-  useStore,
 } from "@xyflow/react";
 import { clsx } from "clsx";
 import { Maximize, Minus, Plus } from "lucide-react";
@@ -132,10 +131,11 @@ function ArrowEdge({ data, markerEnd }: EdgeProps<Edge<{ arrow: Arrow }>>): Reac
 
 function Zoom(): ReactNode {
   const { zoomIn, zoomOut, fitView } = useReactFlow();
-  const width = useStore((state) => state.width);
   useEffect(() => {
-    if (width > 0) void fitView(FIT);
-  }, [width, fitView]);
+    const fit = (): void => void fitView(FIT);
+    window.addEventListener("resize", fit);
+    return () => window.removeEventListener("resize", fit);
+  }, [fitView]);
   return (
     <Panel position="bottom-right" className="flex gap-1">
       <Button size="sm" icon={Minus} aria-label="Zoom out" onClick={() => zoomOut()} />
