@@ -5,10 +5,16 @@ import { Pencil, UserRoundCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { problemOf, useTRPC, useTRPCClient } from "@/components/data/trpc.ts";
 import { type EffectChoice, EffectsConsent } from "@/components/repair/effects-consent.tsx";
+import type { Suggestion } from "@/components/repair/suggestion.ts";
 import { actionLabel } from "@/components/reviews/action-looks.ts";
 import { answerControlFor, initialText, readAnswer } from "@/components/reviews/answer.ts";
 import { AnswerField } from "@/components/reviews/answer-field.tsx";
 import { ChangedSince } from "@/components/reviews/changed-since.tsx";
+import { ConflictPicker } from "@/components/reviews/conflicts.tsx";
+import { NextStage, outcomeWith, stagesAfter } from "@/components/reviews/next-stage.tsx";
+import { readSettlements, type Settlements } from "@/components/reviews/settlement.ts";
+import { whoWon } from "@/components/reviews/who-won.ts";
+import { useSettled } from "@/components/sessions/use-settled.ts";
 import { ChangeList } from "@/components/state/change-list.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
@@ -16,23 +22,29 @@ import { TextArea } from "@/components/ui/fields.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
-import { ProblemNotice } from "@/components/ui/states.tsx";
+import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { DECISION_LOOKS } from "@/components/ui/status.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
-import type { Problem } from "@/core/protocol/common.ts";
 import type { Review } from "@/core/protocol/review.ts";
 import type { Action } from "@/core/protocol/session.ts";
+import { stringifyJson } from "@/core/state/text.ts";
+
+const TYPING_PAUSE_MS = 200;
 
 interface DecisionDialogProps {
   /** Kept current while the dialog is open. */
   review: Review;
   action: Action;
+  suggestion?: Suggestion;
+  /** The sides of a conflict that are picked already. */
+  settled?: Settlements;
   onClose: () => void;
   onDone: () => void;
   onEdit: () => void;
 }
 
-export function DecisionDialog({ review, action, onClose, onDone, onEdit }: DecisionDialogProps): ReactNode {
+export function DecisionDialog(props: DecisionDialogProps): ReactNode {
+  const { review, action, suggestion, settled = {}, onClose, onDone, onEdit } = props;
   const trpc = useTRPC();
   const client = useTRPCClient();
   const queryClient = useQueryClient();
@@ -47,18 +59,28 @@ export function DecisionDialog({ review, action, onClose, onDone, onEdit }: Deci
   const [effects, setEffects] = useState<EffectChoice>("same");
   const [acceptsRepeat, setAcceptsRepeat] = useState(false);
   const [note, setNote] = useState("");
+  const [next, setNext] = useState<string>();
+  const [settlements, setSettlements] = useState(settled);
 
-  const request = { review_id: review.review_id, action, expected_seq: seen.session?.seq ?? 0 };
+  const stages = stagesAfter(seen, action);
+  const outcome = outcomeWith(seen.outcomes[action], next);
+  const conflicts = action === "approve" ? seen.conflicts : [];
+  const { pick, patch = suggestion?.patch, mistake } = readSettlements(conflicts, settlements);
+  const repair = { restore: suggestion?.restore, pick, patch };
+  const request = { review_id: review.review_id, action, expected_seq: seen.session?.seq, next, ...repair };
+  // As text, since the cache's own hashing would round long integers.
+  const requestKey = stringifyJson(request);
+  const isAtRest = useSettled(requestKey, TYPING_PAUSE_MS) === requestKey;
   const preview = useQuery({
-    queryKey: ["decision-preview", request],
+    queryKey: ["decision-preview", requestKey],
     queryFn: () => client.reviews.decide.mutate({ ...request, dry_run: true }),
-    enabled: control === null,
+    enabled: control === null && !mistake && isAtRest,
     gcTime: 0,
   });
   const decide = useMutation(
     trpc.reviews.decide.mutationOptions({
       onSuccess() {
-        toast(`${DECISION_LOOKS[action].label}. ${seen.outcomes[action] ?? ""}`);
+        toast(`${seen.attachable ? "Dismissed" : DECISION_LOOKS[action].label}. ${outcome ?? ""}`);
         onDone();
       },
       // A refusal can mean that this page is behind.
@@ -82,14 +104,19 @@ export function DecisionDialog({ review, action, onClose, onDone, onEdit }: Deci
   const problem = problemOf(decide.error);
   const winner = isSending ? null : whoWon(review, problem);
   const hasChanged = !isSending && !winner && review.session?.seq !== seen.session?.seq;
-  const isUnmet = problemOf(preview.error)?.code === "contract_violation";
+  const isUnpicked = !preview.data && conflicts.some(({ path }) => !settlements[path]);
+  const isUnmet = !isUnpicked && problemOf(preview.error)?.code === "contract_violation";
+  // A suggestion is not the operator's own change, so they see its diff first.
+  const isUnseen = suggestion !== undefined && !preview.data;
+  const refusal = mistake ? new Error(mistake) : isUnmet || isUnseen ? preview.error : null;
   const repeatsEffects = action === "retry" && seen.effects.length > 0;
   const label = actionLabel(seen, action);
 
   return (
     <Dialog
-      title={<Sentence text={`${label}: ${seen.title}`} />}
-      description={seen.outcomes[action]}
+      title={<Sentence text={suggestion?.title ?? `${label}: ${seen.title}`} />}
+      description={outcome}
+      size={conflicts.length > 0 ? "lg" : "md"}
       onClose={onClose}
       footer={
         winner ? (
@@ -110,10 +137,17 @@ export function DecisionDialog({ review, action, onClose, onDone, onEdit }: Deci
               variant={action === "reject" ? "danger" : isUnmet ? "secondary" : "primary"}
               shortcut="mod+enter"
               busy={isSending}
-              disabled={hasChanged || isUnmet || (repeatsEffects && !acceptsRepeat)}
+              disabled={
+                hasChanged ||
+                isUnmet ||
+                isUnpicked ||
+                isUnseen ||
+                mistake !== undefined ||
+                (repeatsEffects && !acceptsRepeat)
+              }
               onClick={confirm}
             >
-              {label}
+              {suggestion ? `Repair and ${label.toLowerCase()}` : label}
             </Button>
           </>
         )
@@ -135,12 +169,19 @@ export function DecisionDialog({ review, action, onClose, onDone, onEdit }: Deci
             }}
           />
         )}
-        {!winner && !hasChanged && (
-          <ProblemNotice error={answerError ?? decide.error ?? (isUnmet ? preview.error : null)} />
-        )}
+        {!winner && !hasChanged && <ProblemNotice error={answerError ?? decide.error ?? refusal} />}
         {control && (
           <AnswerField control={control} text={answerText} onChange={setAnswerText} errors={problem?.errors} />
         )}
+        {conflicts.map((conflict) => (
+          <ConflictPicker
+            key={conflict.path}
+            conflict={conflict}
+            settlement={settlements[conflict.path]}
+            onChange={(settlement) => setSettlements({ ...settlements, [conflict.path]: settlement })}
+          />
+        ))}
+        {stages.length > 0 && <NextStage stages={stages} chosen={next} onChoose={setNext} />}
         {repeatsEffects && (
           <EffectsConsent
             effects={seen.effects}
@@ -158,6 +199,7 @@ export function DecisionDialog({ review, action, onClose, onDone, onEdit }: Deci
           value={note}
           onChange={({ target }) => setNote(target.value)}
         />
+        {isUnseen && !preview.error && <Loading label="Trying the repair" />}
         {preview.data && preview.data.diff.length > 0 && (
           <Section title="What this does to the payload">
             <ChangeList changes={preview.data.diff} />
@@ -166,12 +208,4 @@ export function DecisionDialog({ review, action, onClose, onDone, onEdit }: Deci
       </div>
     </Dialog>
   );
-}
-
-function whoWon({ status, decision }: Review, problem: Problem | null): string | null {
-  if (status === "open" && problem?.code !== "already_decided") return null;
-  const actor = decision?.actor ?? problem?.decided_by;
-  const action = decision?.action ?? problem?.action;
-  if (!actor || !action) return "This review closed when its session ended. There is nothing left to decide.";
-  return `${actor} already decided this review, and chose to ${action}. Nothing more was recorded.`;
 }

@@ -2,12 +2,13 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { ArrowLeft, ArrowUpRight, SearchX } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { problemOf, useTRPC } from "@/components/data/trpc.ts";
 import { KeyGroup } from "@/components/keys/use-key.tsx";
 import { Evidence } from "@/components/reviews/evidence.tsx";
-import { goTo } from "@/components/reviews/location.ts";
+import { goTo, reviewIdIn } from "@/components/reviews/location.ts";
 import { ReviewActions } from "@/components/reviews/review-actions.tsx";
+import { type Opened, ReviewDialogs } from "@/components/reviews/review-dialogs.tsx";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { CopyId } from "@/components/ui/copy-id.tsx";
 import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
@@ -23,6 +24,15 @@ export function EvidencePane({ reviewId, backUrl, onDecided }: EvidencePaneProps
   const query = useQuery(useTRPC().reviews.get.queryOptions({ review_id: reviewId }, { gcTime: 30_000 }));
   const isMissing = problemOf(query.error)?.code === "not_found";
   const review = isMissing ? undefined : query.data;
+  const [opened, setOpened] = useState<Opened | null>(null);
+  function open(dialog: Opened): void {
+    // A key pressed straight after j or k is meant for a review that is not on screen yet.
+    if (reviewIdIn(location.pathname) === reviewId) setOpened(dialog);
+  }
+  function finish(): void {
+    setOpened(null);
+    onDecided();
+  }
   return (
     <section aria-label="Evidence" className="@container flex min-w-0 flex-1 flex-col">
       <div className="flex h-12 shrink-0 items-center gap-3 border-b pr-2 pl-2 md:pl-6">
@@ -50,12 +60,19 @@ export function EvidencePane({ reviewId, backUrl, onDecided }: EvidencePaneProps
       </div>
       {review ? (
         // The actions, and so their keys, exist only once the evidence is on screen.
-        <>
-          <Evidence review={review} />
-          <KeyGroup name="A review">
-            <ReviewActions review={review} onDecided={onDecided} />
-          </KeyGroup>
-        </>
+        <KeyGroup name="A review">
+          <Evidence review={review} onOpen={open} />
+          {review.status === "open" && <ReviewActions review={review} onOpen={open} />}
+          {opened && (
+            <ReviewDialogs
+              review={review}
+              opened={opened}
+              onOpen={open}
+              onClose={() => setOpened(null)}
+              onDone={finish}
+            />
+          )}
+        </KeyGroup>
       ) : isMissing ? (
         <EmptyState icon={SearchX} title="There is no such review">
           <p>The address may be mistyped, or its session was removed.</p>

@@ -2,9 +2,15 @@
 
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
+import { SuggestedRepair } from "@/components/repair/suggested-repair.tsx";
+import { suggestRepair } from "@/components/repair/suggestion.ts";
+import { CandidateList } from "@/components/reviews/candidates.tsx";
+import { ConflictList } from "@/components/reviews/conflicts.tsx";
 import { DecisionNotice } from "@/components/reviews/decision-notice.tsx";
 import { queueUrl, useFilters } from "@/components/reviews/location.ts";
 import { QueueLink } from "@/components/reviews/queue-link.tsx";
+import type { Opened } from "@/components/reviews/review-dialogs.tsx";
+import { ReviewNotes } from "@/components/reviews/review-notes.tsx";
 import { Timeline } from "@/components/sessions/timeline.tsx";
 import { payloadFaults } from "@/components/state/faults.ts";
 import { FoldedText } from "@/components/state/folded-text.tsx";
@@ -18,8 +24,10 @@ import { RelativeTime } from "@/components/ui/time.tsx";
 import type { Review } from "@/core/protocol/review.ts";
 import type { StepError } from "@/core/protocol/session.ts";
 
-export function Evidence({ review }: { review: Review }): ReactNode {
-  const { session, error, errors, data, output, raw } = review;
+export function Evidence({ review, onOpen }: { review: Review; onOpen: (opened: Opened) => void }): ReactNode {
+  const { session, error, errors, data, output, raw, conflicts, proposal } = review;
+  const isOpen = review.status === "open";
+  const suggestion = isOpen ? suggestRepair(review) : null;
   const faults = useMemo(() => payloadFaults(errors), [errors]);
   return (
     <div className="relative min-h-0 flex-1 overflow-y-auto">
@@ -30,13 +38,39 @@ export function Evidence({ review }: { review: Review }): ReactNode {
           </h2>
           <Facts review={review} />
         </div>
-        {review.status === "decided" && <DecisionNotice review={review} />}
+        {suggestion && (
+          <SuggestedRepair
+            suggestion={suggestion}
+            outcome={review.outcomes[suggestion.action]}
+            onChoose={() => onOpen({ dialog: "decide", action: suggestion.action, suggestion })}
+          />
+        )}
+        {isOpen ? <ReviewNotes review={review} /> : <DecisionNotice review={review} />}
         {error && <ErrorEvidence error={error} />}
-        {errors.length > 0 && (
-          <Section title="Fields at fault">
+        {conflicts.length > 0 && (
+          <Section title="In conflict">
+            <ConflictList
+              conflicts={conflicts}
+              onKeep={isOpen ? (settled) => onOpen({ dialog: "decide", action: "approve", settled }) : undefined}
+            />
+          </Section>
+        )}
+        {errors.length > 0 && conflicts.length === 0 && (
+          <Section
+            title={
+              review.attachable && errors.every(({ message }) => message === "is required")
+                ? "Missing fields"
+                : "Fields at fault"
+            }
+          >
             <div className="rounded-lg border px-3 py-2">
               <FaultList faults={errors} />
             </div>
+          </Section>
+        )}
+        {proposal !== null && (
+          <Section title="Proposed result">
+            <StateView value={proposal} label="Proposed result" />
           </Section>
         )}
         {data !== null && (
@@ -50,7 +84,12 @@ export function Evidence({ review }: { review: Review }): ReactNode {
               <Timeline sessionId={session.session_id} highlightSeq={review.seq ?? undefined} />
             </Section>
             <Section title="State" actions={`Checkpoint ${session.seq}`}>
-              <StateView value={session.payload} label="State" faults={review.status === "open" ? faults : undefined} />
+              <StateView
+                value={session.payload}
+                label="State"
+                sessionId={session.session_id}
+                faults={isOpen ? faults : undefined}
+              />
             </Section>
           </div>
         )}
@@ -60,8 +99,16 @@ export function Evidence({ review }: { review: Review }): ReactNode {
           </Section>
         )}
         {raw !== null && (
-          <Section title="Raw request">
+          <Section title={review.attachable ? "Raw object" : "Raw request"}>
             <RawText text={raw} />
+          </Section>
+        )}
+        {isOpen && review.attachable && (
+          <Section title="Likely sessions">
+            <CandidateList
+              candidates={review.candidates}
+              onAttach={(sessionId) => onOpen({ dialog: "attach", sessionId })}
+            />
           </Section>
         )}
       </div>

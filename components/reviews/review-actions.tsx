@@ -1,102 +1,87 @@
 "use client";
 
 import { clsx } from "clsx";
-import { History, Pencil } from "lucide-react";
-import { type ReactNode, useId, useState } from "react";
+import { History, Link2, Pencil } from "lucide-react";
+import { type ReactNode, useId } from "react";
 import { ariaShortcut, KeyHint } from "@/components/keys/key-hint.tsx";
 import { useKey } from "@/components/keys/use-key.tsx";
-import { RepairDialog } from "@/components/repair/repair-dialog.tsx";
 import { ACTION_KEYS, actionLabel } from "@/components/reviews/action-looks.ts";
-import { DecisionDialog } from "@/components/reviews/decision-dialog.tsx";
-import { reviewIdIn } from "@/components/reviews/location.ts";
+import type { Opened } from "@/components/reviews/review-dialogs.tsx";
 import { TONE_TEXT } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";
-import { DECISION_LOOKS } from "@/components/ui/status.tsx";
-import { useToast } from "@/components/ui/toast.tsx";
+import { DECISION_LOOKS, type StatusLook } from "@/components/ui/status.tsx";
 import type { Review } from "@/core/protocol/review.ts";
 import type { Action } from "@/core/protocol/session.ts";
 
-type Opened = Action | "edit" | "revert";
-
-export function ReviewActions({ review, onDecided }: { review: Review; onDecided: () => void }): ReactNode {
-  const [opened, setOpened] = useState<Opened | null>(null);
-  const toast = useToast();
+export function ReviewActions({ review, onOpen }: { review: Review; onOpen: (opened: Opened) => void }): ReactNode {
   const { session } = review;
-  const close = (): void => setOpened(null);
-  function open(dialog: Opened): void {
-    // A key pressed straight after j or k is meant for a review that is not on screen yet.
-    if (reviewIdIn(location.pathname) === review.review_id) setOpened(dialog);
-  }
-  function finish(): void {
-    close();
-    onDecided();
-  }
-  function finishRepair(action?: Action): void {
-    if (action) toast(`Repaired and ${DECISION_LOOKS[action].label.toLowerCase()}.`);
-    finish();
-  }
+  const likeliest = review.candidates[0]?.session_id;
   // A flagged session has no step to run again: its retry goes on from a checkpoint.
-  const choose = (action: Action): void => open(action === "retry" && review.kind === "flagged" ? "revert" : action);
+  const choose = (action: Action): void =>
+    onOpen(action === "retry" && review.kind === "flagged" ? { dialog: "revert" } : { dialog: "decide", action });
 
-  // A dialog outlives the review being open, so that it can say who decided it first.
   return (
-    <>
-      {review.status === "open" && (
-        <section aria-label="Actions" className="shrink-0 border-t bg-canvas">
-          <div className="flex @xl:flex-row flex-col-reverse gap-1.5 px-3 py-2.5 md:px-6">
-            <div className="grid flex-1 auto-rows-fr @max-md:auto-cols-fr @max-md:grid-flow-col @md:grid-cols-2 gap-1.5">
-              {review.actions.map((action) => (
-                <ActionButton key={action} review={review} action={action} onChoose={() => choose(action)} />
-              ))}
-            </div>
-            {session && (
-              <div className="grid @xl:grid-cols-1 grid-cols-2 gap-1.5 @xl:*:h-auto @xl:[&_kbd]:ml-auto [&_kbd]:text-muted">
-                <Button icon={Pencil} shortcut="e" title="Change the payload, then decide" onClick={() => open("edit")}>
-                  Edit
-                </Button>
-                <Button
-                  icon={History}
-                  shortcut="v"
-                  title="Go back to a checkpoint, and go on from there"
-                  onClick={() => open("revert")}
-                >
-                  Revert
-                </Button>
-              </div>
-            )}
-          </div>
-        </section>
-      )}
-      {opened === "edit" || opened === "revert"
-        ? session && (
-            <RepairDialog session={session} review={review} startOn={opened} onClose={close} onDone={finishRepair} />
-          )
-        : opened && (
-            <DecisionDialog
-              review={review}
-              action={opened}
-              onClose={close}
-              onDone={finish}
-              onEdit={() => open("edit")}
+    <section aria-label="Actions" className="shrink-0 border-t bg-canvas">
+      <div className="flex @xl:flex-row flex-col-reverse gap-1.5 px-3 py-2.5 md:px-6">
+        <div className="grid flex-1 auto-rows-fr @max-md:auto-cols-fr @max-md:grid-flow-col @md:grid-cols-2 gap-1.5">
+          {review.attachable && (
+            <ActionButton
+              label="Attach"
+              icon={Link2}
+              tone="accent"
+              shortcut="a"
+              outcome={
+                likeliest
+                  ? `To ${likeliest} or another session, after a preview`
+                  : "To a session that you find, or a new one"
+              }
+              onChoose={() => onOpen({ dialog: "attach", sessionId: likeliest })}
             />
           )}
-    </>
+          {review.actions.map((action) => (
+            <ActionButton
+              key={action}
+              {...DECISION_LOOKS[action]}
+              label={actionLabel(review, action)}
+              shortcut={ACTION_KEYS[action]}
+              outcome={review.outcomes[action]}
+              onChoose={() => choose(action)}
+            />
+          ))}
+        </div>
+        {session && (
+          <div className="grid @xl:grid-cols-1 grid-cols-2 gap-1.5 @xl:*:h-auto @xl:[&_kbd]:ml-auto [&_kbd]:text-muted">
+            <Button
+              icon={Pencil}
+              shortcut="e"
+              title="Change the payload, then decide"
+              onClick={() => onOpen({ dialog: "edit" })}
+            >
+              Edit
+            </Button>
+            <Button
+              icon={History}
+              shortcut="v"
+              title="Go back to a checkpoint, and go on from there"
+              onClick={() => onOpen({ dialog: "revert" })}
+            >
+              Revert
+            </Button>
+          </div>
+        )}
+      </div>
+    </section>
   );
 }
 
-function ActionButton({
-  review,
-  action,
-  onChoose,
-}: {
-  review: Review;
-  action: Action;
+interface ActionButtonProps extends StatusLook {
+  shortcut: string;
+  outcome: string | undefined;
   onChoose: () => void;
-}): ReactNode {
-  const label = actionLabel(review, action);
-  const shortcut = ACTION_KEYS[action];
+}
+
+function ActionButton({ label, icon: Icon, tone, shortcut, outcome, onChoose }: ActionButtonProps): ReactNode {
   const outcomeId = useId();
-  const { icon: Icon, tone } = DECISION_LOOKS[action];
   useKey({ shortcut, description: label }, onChoose);
   return (
     <button
@@ -104,7 +89,7 @@ function ActionButton({
       aria-label={label}
       aria-describedby={outcomeId}
       aria-keyshortcuts={ariaShortcut(shortcut)}
-      title={review.outcomes[action]}
+      title={outcome}
       onClick={onChoose}
       className="flex @md:min-h-8 min-h-10 min-w-0 items-center justify-center @md:gap-2 gap-1.5 rounded-md border border-line-strong bg-raised @md:px-2.5 py-1 text-left @md:odd:last:col-span-2 hover:bg-hover"
     >
@@ -112,7 +97,7 @@ function ActionButton({
       <span className="wrap-anywhere line-clamp-3 @md:flex-1 leading-4">
         <span className="@md:mr-1 font-medium">{label}</span>{" "}
         <span id={outcomeId} className="@max-md:hidden text-[11px] text-muted">
-          {review.outcomes[action]}
+          {outcome}
         </span>
       </span>
       <span className="@md:flex hidden text-muted">

@@ -12,7 +12,7 @@ import { RelativeTime } from "@/components/ui/time.tsx";
 export const ROW_HEIGHT = 60;
 
 export function ReviewRow({ row, href, selected }: { row: Row; href: string; selected: boolean }): ReactNode {
-  const { title, kind, status, decision, session_id, created_at } = row.review;
+  const { title, kind, status, decision, session_id, created_at, due_at } = row.review;
   const { icon: Icon, tone, label } = decision ? DECISION_LOOKS[decision.action] : REVIEW_KIND_LOOKS[kind];
   const closed = row.gone && status === "open";
   return (
@@ -33,8 +33,14 @@ export function ReviewRow({ row, href, selected }: { row: Row; href: string; sel
           {closed ? "No longer open" : label}
           {decision && ` by ${decision.actor}`}
         </span>
-        <span className="min-w-0 flex-1 truncate font-mono text-[11px]">{session_id}</span>
-        <RelativeTime time={decision?.timestamp ?? created_at} />
+        <span className="min-w-0 flex-1 truncate font-mono text-[11px]">{session_id ?? "No session"}</span>
+        {due_at !== null && status === "open" && !closed ? (
+          <span className="whitespace-nowrap text-warn">
+            due <RelativeTime time={due_at} />
+          </span>
+        ) : (
+          <RelativeTime time={decision?.timestamp ?? created_at} />
+        )}
       </span>
     </QueueLink>
   );

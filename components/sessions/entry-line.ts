@@ -4,7 +4,22 @@ import { shorten } from "@/core/state/describe.ts";
 import { stringifyJson } from "@/core/state/text.ts";
 
 export type EntryMark =
-  "start" | "passed" | "failed" | "skipped" | "edit" | "revert" | "decision" | "review" | "effect" | "lost" | "stop";
+  | "start"
+  | "fork"
+  | "handoff"
+  | "merge"
+  | "conflict"
+  | "migration"
+  | "passed"
+  | "failed"
+  | "skipped"
+  | "edit"
+  | "revert"
+  | "decision"
+  | "review"
+  | "effect"
+  | "lost"
+  | "stop";
 
 /** An entry as a sentence: its actor, then `did`. */
 export interface EntryLine {
@@ -20,12 +35,16 @@ export function entryLine(item: TimelineItem): EntryLine {
   const opened = item.opens?.[0];
   switch (item.kind) {
     case "start":
+      if (item.forked_from) {
+        const { session_id, seq } = item.forked_from;
+        return { mark: "fork", did: `forked it from ${session_id} at #${seq}`, detail: keys };
+      }
       return { mark: "start", did: "started the session", detail: keys };
     case "step":
       return { mark: item.status ?? "passed", did: item.status ?? "passed", detail: item.error ?? keys };
     case "handoff":
       return {
-        mark: "passed",
+        mark: "handoff",
         did: item.handoff?.to ? `handed off to ${item.handoff.to}` : "handed off",
         detail: keys,
       };
@@ -43,9 +62,11 @@ export function entryLine(item: TimelineItem): EntryLine {
       return { mark: "review", did: opened?.kind === "flagged" ? "flagged the session" : did, detail: opened?.title };
     }
     case "merge":
-      return { mark: "passed", did: "merged its branches", detail: keys };
+      if (opened?.kind === "merge_conflict")
+        return { mark: "conflict", did: "merged with a conflict", detail: opened.title.replaceAll("`", "") };
+      return { mark: "merge", did: "merged its branches", detail: keys };
     case "migration":
-      return { mark: "edit", did: `migrated from version ${item.versions?.join(" to ")}`, detail: keys };
+      return { mark: "migration", did: `migrated from version ${item.versions?.join(" to ")}`, detail: keys };
     case "effect":
       return { mark: "effect", did: "recorded an effect", detail: item.effects?.map(effectLabel).join(", ") };
     case "lease_lost":

@@ -9,12 +9,13 @@ import { ChangeList } from "@/components/state/change-list.tsx";
 import { FoldedText, TEXT_BUTTON } from "@/components/state/folded-text.tsx";
 import { RawText } from "@/components/state/raw-text.tsx";
 import { StateView } from "@/components/state/state-view.tsx";
+import { Sentence } from "@/components/ui/sentence.tsx";
 import { ErrorState, Loading } from "@/components/ui/states.tsx";
 import type { Entry } from "@/core/protocol/entry.ts";
 import type { StepError } from "@/core/protocol/session.ts";
 import { stringifyJson } from "@/core/state/text.ts";
 import { effectLabel } from "./entry-line.ts";
-import { reviewHref } from "./links.ts";
+import { reviewHref, sessionHref } from "./links.ts";
 
 /** What one entry did: its error, its diff, its effects and the reviews that it opened. */
 export function EntryView({ sessionId, seq }: { sessionId: string; seq: number }): ReactNode {
@@ -29,6 +30,8 @@ export function EntryView({ sessionId, seq }: { sessionId: string; seq: number }
 
   const { entry, changes } = data;
   const step = entry.kind === "step" ? entry : undefined;
+  const received = entry.kind === "handoff" ? entry : step;
+  const restored = received?.handoff?.restored ?? [];
   const effects = "effects" in entry ? (entry.effects ?? []) : [];
   return (
     <div key={entry.seq} aria-busy={isPlaceholderData} className="flex min-w-0 flex-col gap-2.5 text-sm">
@@ -38,7 +41,39 @@ export function EntryView({ sessionId, seq }: { sessionId: string; seq: number }
           <FoldedText text={entry.note} />
         </div>
       )}
+      {entry.kind === "start" && entry.forked_from && (
+        <Labelled title="Forked from">
+          <Link
+            href={sessionHref(entry.forked_from.session_id, entry.forked_from.seq)}
+            className="text-accent wrap-anywhere hover:underline"
+          >
+            {entry.forked_from.session_id} at #{entry.forked_from.seq}
+          </Link>
+        </Labelled>
+      )}
+      {entry.result && (
+        <p className="text-muted text-xs">This branch's own change. It reaches the payload at the merge.</p>
+      )}
       <ChangeList changes={changes} label={`Changes at #${entry.seq}`} />
+      {entry.kind === "merge" && entry.writers.length > 0 && (
+        <Labelled title="Written by">
+          {entry.writers.map(({ key, agents }) => (
+            <p key={key} className="wrap-anywhere">
+              <code className="mr-1 text-xs">{key}</code> <span className="text-muted">{agents.join(", ")}</span>
+            </p>
+          ))}
+        </Labelled>
+      )}
+      {restored.length > 0 && (
+        <Labelled title="Missing from the handoff, and restored">
+          <p className="font-mono text-warn text-xs wrap-anywhere">{restored.join(", ")}</p>
+        </Labelled>
+      )}
+      {received?.raw !== undefined && (
+        <Labelled title="Raw handoff">
+          <RawText text={received.raw} />
+        </Labelled>
+      )}
       {step?.output && (
         <Labelled title="Output, not applied">
           <StateView value={step.output} label="Output" />
@@ -63,7 +98,7 @@ export function EntryView({ sessionId, seq }: { sessionId: string; seq: number }
       {entry.opens?.map(({ review_id, title }) => (
         <Labelled key={review_id} title="Opened a review">
           <Link href={reviewHref(review_id)} className="line-clamp-2 text-accent wrap-anywhere hover:underline">
-            {title}
+            <Sentence text={title} />
           </Link>
         </Labelled>
       ))}

@@ -26,7 +26,12 @@ export function FilterBar({ filters, onChange }: FilterBarProps): ReactNode {
   return (
     <search className="flex shrink-0 flex-wrap gap-2 border-b px-4 py-2">
       <h1 className="sr-only">Sessions</h1>
-      <SearchInput label="Search sessions" placeholder="Search ids, users and payloads" shortcut="/" {...bind("q")} />
+      <SearchInput
+        label="Search sessions"
+        placeholder="Search ids, external ids, users and payloads"
+        shortcut="/"
+        {...bind("q")}
+      />
       <div className="lg:hidden">
         <Button
           icon={ListFilter}

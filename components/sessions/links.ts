@@ -1,5 +1,5 @@
-export function sessionHref(sessionId: string): string {
-  return `/sessions/${encodeURIComponent(sessionId)}`;
+export function sessionHref(sessionId: string, at?: number): string {
+  return `/sessions/${encodeURIComponent(sessionId)}${at === undefined ? "" : `?at=${at}`}`;
 }
 
 export function reviewHref(reviewId: string): string {

@@ -1,6 +1,6 @@
 "use client";
 
-import { CircleSlash, Flag, Pencil, Undo2 } from "lucide-react";
+import { CircleSlash, Flag, GitFork, Pencil, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { RepairDialog } from "@/components/repair/repair-dialog.tsx";
 import { Button } from "@/components/ui/button.tsx";
@@ -8,18 +8,19 @@ import { useToast } from "@/components/ui/toast.tsx";
 import type { Session } from "@/core/protocol/session.ts";
 import { CancelDialog } from "./cancel-dialog.tsx";
 import { FlagDialog } from "./flag-dialog.tsx";
+import { ForkDialog } from "./fork-dialog.tsx";
 import { hasEnded } from "./standing.ts";
 
 interface SessionActionsProps {
   session: Session;
-  /** The earlier checkpoint on show, which a revert offers first. */
+  /** The earlier checkpoint on show, which a revert offers first and a fork starts from. */
   viewing: number | undefined;
   onChanged: () => void;
 }
 
 export function SessionActions({ session, viewing, onChanged }: SessionActionsProps): ReactNode {
   const toast = useToast();
-  const [dialog, setDialog] = useState<"flag" | "edit" | "revert" | "cancel">();
+  const [dialog, setDialog] = useState<"flag" | "edit" | "revert" | "fork" | "cancel">();
   const close = (): void => setDialog(undefined);
   function done(message: string): void {
     close();
@@ -27,7 +28,7 @@ export function SessionActions({ session, viewing, onChanged }: SessionActionsPr
     onChanged();
   }
   return (
-    <div className="flex shrink-0 flex-wrap gap-1.5">
+    <div className="flex max-w-full shrink-0 flex-wrap gap-1.5">
       <Button icon={Flag} shortcut="p" onClick={() => setDialog("flag")}>
         Flag
       </Button>
@@ -37,12 +38,18 @@ export function SessionActions({ session, viewing, onChanged }: SessionActionsPr
       <Button icon={Undo2} shortcut="v" disabled={session.seq === 0} onClick={() => setDialog("revert")}>
         Revert
       </Button>
+      <Button icon={GitFork} onClick={() => setDialog("fork")}>
+        Fork
+      </Button>
       {!hasEnded(session.status) && (
         <Button icon={CircleSlash} onClick={() => setDialog("cancel")}>
           Cancel
         </Button>
       )}
       {dialog === "flag" && <FlagDialog session={session} onClose={close} />}
+      {dialog === "fork" && (
+        <ForkDialog sessionId={session.session_id} shown={viewing ?? session.seq} onClose={close} />
+      )}
       {dialog === "cancel" && (
         <CancelDialog sessionId={session.session_id} onClose={close} onDone={() => done("The session is cancelled.")} />
       )}

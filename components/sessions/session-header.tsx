@@ -10,18 +10,22 @@ import { previewOf } from "@/components/state/preview.ts";
 import { StateView } from "@/components/state/state-view.tsx";
 import { CopyId } from "@/components/ui/copy-id.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { Sentence } from "@/components/ui/sentence.tsx";
 import { ReviewKindBadge, SessionStatusBadge } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import type { Session } from "@/core/protocol/session.ts";
 import { shorten } from "@/core/state/describe.ts";
-import { reviewHref } from "./links.ts";
+import { reviewHref, sessionHref } from "./links.ts";
+import { useTimeline } from "./use-timeline.ts";
 
 const MOST_CONTEXT_FACTS = 3;
+const LINK = "underline decoration-line-strong underline-offset-2 hover:decoration-ink";
 
 export function SessionHeader({ session, actions }: { session: Session; actions: ReactNode }): ReactNode {
   const { session_id, pipeline, pipeline_version, user_context, status, next } = session;
   const { user_id, originating_task, ...context } = user_context;
   const [contextShown, setContextShown] = useState(false);
+  const source = useTimeline(session_id).items?.[0]?.forked_from;
   return (
     <div className="shrink-0 border-b">
       <div className="flex flex-wrap items-start gap-x-6 gap-y-2.5 px-4 py-3">
@@ -49,6 +53,14 @@ export function SessionHeader({ session, actions }: { session: Session; actions:
                   {typeof value === "string" ? shorten(value, 80) : previewOf(value)}
                 </Fact>
               ))}
+            {source && (
+              <Fact name="forked from">
+                <Link href={sessionHref(source.session_id, source.seq)} className={LINK}>
+                  {source.session_id} at #{source.seq}
+                </Link>
+              </Fact>
+            )}
+            <ExternalIds sessionId={session_id} />
             <Fact name="started">
               <RelativeTime time={session.created_at} />
             </Fact>
@@ -77,12 +89,23 @@ function Fact({ name, children }: { name: string; children: ReactNode }): ReactN
   );
 }
 
+function ExternalIds({ sessionId }: { sessionId: string }): ReactNode {
+  const { data } = useQuery(useTRPC().sessions.externalIds.queryOptions({ session_id: sessionId }));
+  if (!data?.length) return null;
+  return (
+    <ul aria-label="External ids" className="flex min-w-0 flex-wrap gap-x-4">
+      {data.map(({ system, external_id }) => (
+        <li key={system} className="flex max-w-72 items-center gap-1.5">
+          <span className="truncate text-faint">{system}</span> <CopyId id={external_id} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 function FilterLink({ query, children }: { query: Record<string, string>; children: string }): ReactNode {
   return (
-    <Link
-      href={{ pathname: "/sessions", query }}
-      className="underline decoration-line-strong underline-offset-2 hover:decoration-ink"
-    >
+    <Link href={{ pathname: "/sessions", query }} className={LINK}>
       {children}
     </Link>
   );
@@ -98,7 +121,9 @@ function OpenReviews({ session: { session_id, review_ids } }: { session: Session
           <li key={id} className="border-t">
             <Link href={reviewHref(id)} className="flex h-9 items-center gap-2.5 bg-canvas px-4 hover:bg-hover">
               {review && <ReviewKindBadge kind={review.kind} />}
-              <span className="min-w-0 truncate">{review?.title ?? "Waiting for a decision"}</span>
+              <span className="min-w-0 truncate">
+                <Sentence text={review?.title ?? "Waiting for a decision"} />
+              </span>
               <span className="flex shrink-0 items-center gap-1 font-medium text-accent text-xs">
                 Open review <ArrowRight aria-hidden className="size-3" />
               </span>

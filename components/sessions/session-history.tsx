@@ -67,7 +67,7 @@ export function SessionHistory({ session, at, onSelect }: SessionHistoryProps): 
             {item?.abandoned ? <Badge tone="warn">Abandoned by a revert</Badge> : shown === head && "latest"}
           </Heading>
           {checkpoint ? (
-            <StateView value={checkpoint.payload} label="Payload" fill />
+            <StateView value={checkpoint.payload} label="Payload" sessionId={session_id} fill />
           ) : error ? (
             <ErrorState error={error} onRetry={retry} />
           ) : (

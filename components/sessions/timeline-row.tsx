@@ -2,10 +2,15 @@
 
 import { clsx } from "clsx";
 import {
+  ArrowRight,
+  ArrowRightLeft,
   Ban,
   Check,
   ChevronRight,
   Flag,
+  GitFork,
+  GitMerge,
+  LifeBuoy,
   type LucideIcon,
   Pencil,
   Play,
@@ -19,13 +24,21 @@ import {
 import type { ReactNode } from "react";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import type { TimelineItem } from "@/core/protocol/entry.ts";
+import { fieldName } from "@/core/session/openings.ts";
 import { type EntryMark, effectLabel, entryLine, formatDuration } from "./entry-line.ts";
+import { LANE_WIDTH, LaneLines } from "./lane-lines.tsx";
+import type { Lanes } from "./lanes.ts";
 
 const PERSON = "bg-accent-soft text-accent";
 const QUIET = "bg-sunken text-muted";
 
 const MARKS: Record<EntryMark, [LucideIcon, string]> = {
   start: [Play, QUIET],
+  handoff: [ArrowRight, QUIET],
+  fork: [GitFork, QUIET],
+  merge: [GitMerge, "bg-info-soft text-info"],
+  conflict: [GitMerge, "bg-warn-soft text-warn"],
+  migration: [ArrowRightLeft, "bg-info-soft text-info"],
   passed: [Check, "bg-good-soft text-good"],
   failed: [X, "bg-bad-soft text-bad"],
   skipped: [SkipForward, QUIET],
@@ -40,6 +53,7 @@ const MARKS: Record<EntryMark, [LucideIcon, string]> = {
 
 interface TimelineRowProps {
   item: TimelineItem;
+  lanes: Lanes;
   note: string | undefined;
   last: boolean;
   selected: boolean;
@@ -51,15 +65,18 @@ interface TimelineRowProps {
 }
 
 export function TimelineRow(props: TimelineRowProps): ReactNode {
-  const { item, note, last, selected, highlighted, expanded, onClick, children } = props;
+  const { item, lanes, note, last, selected, highlighted, expanded, onClick, children } = props;
   const { mark, did, detail } = entryLine(item);
   const [Icon, colours] = MARKS[mark];
   const { abandoned } = item;
+  const gutter = Math.max(lanes.above, lanes.below) * LANE_WIDTH;
+  const indent = lanes.own * LANE_WIDTH;
   return (
     <div className="relative">
       <button
         type="button"
         data-seq={item.seq}
+        data-lane={lanes.own}
         aria-expanded={expanded}
         aria-current={selected || undefined}
         onClick={onClick}
@@ -69,6 +86,7 @@ export function TimelineRow(props: TimelineRowProps): ReactNode {
         )}
       >
         <span
+          style={{ marginLeft: indent, marginRight: gutter - indent }}
           className={clsx(
             "relative z-1 flex size-5 shrink-0 items-center justify-center rounded-full",
             abandoned ? "border border-line-strong border-dashed bg-surface text-faint" : colours,
@@ -107,13 +125,27 @@ export function TimelineRow(props: TimelineRowProps): ReactNode {
               <span className="truncate">{item.effects.map(effectLabel).join(", ")}</span>
             </span>
           )}
+          {item.handoff && item.handoff.restored.length > 0 && (
+            <span className="flex items-center gap-1 text-warn text-xs">
+              <LifeBuoy aria-hidden className="size-3 shrink-0" />
+              <span className="truncate">Restored {item.handoff.restored.map(fieldName).join(", ")}</span>
+            </span>
+          )}
+          {item.forks && item.forks.length > 0 && (
+            <span className="truncate text-muted text-xs">In parallel: {item.forks.join(", ")}</span>
+          )}
           {note && <span className="mt-0.5 line-clamp-2 text-muted text-xs wrap-anywhere">“{note}”</span>}
         </span>
         {expanded !== undefined && (
           <ChevronRight aria-hidden className={clsx("mt-1 size-3.5 shrink-0 text-faint", expanded && "rotate-90")} />
         )}
       </button>
-      {expanded && <div className="pt-1 pr-3 pb-3 pl-[42px]">{children}</div>}
+      {expanded && (
+        <div className="pt-1 pr-3 pb-3 pl-[42px]" style={{ marginLeft: gutter }}>
+          {children}
+        </div>
+      )}
+      <LaneLines lanes={lanes} dashed={abandoned} />
       <span
         aria-hidden
         className={clsx(

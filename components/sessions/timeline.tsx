@@ -1,12 +1,13 @@
 "use client";
 
 import { clsx } from "clsx";
-import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useMemo, useState } from "react";
 import { ROWS_FRAME, ScrollRows } from "@/components/state/scroll-rows.tsx";
 import { ErrorState, Loading } from "@/components/ui/states.tsx";
 import type { TimelineItem } from "@/core/protocol/entry.ts";
 import { noteToShow } from "./entry-line.ts";
 import { EntryView } from "./entry-view.tsx";
+import { type Lanes, layOutLanes } from "./lanes.ts";
 import { TimelineRow } from "./timeline-row.tsx";
 import { useTimeline } from "./use-timeline.ts";
 
@@ -28,6 +29,7 @@ export function Timeline(props: TimelineProps): ReactNode {
   const { sessionId, highlightSeq, selectedSeq, onSelect, label = "Timeline", autoFocus, fill } = props;
   const { items, error, retry } = useTimeline(sessionId);
   const [open, setOpen] = useState<ReadonlySet<number>>(new Set());
+  const lanes = useMemo(() => layOutLanes(items ?? []), [items]);
   if (!items) return error ? <ErrorState error={error} onRetry={retry} /> : <Loading />;
 
   function toggle(seq: number): void {
@@ -63,6 +65,7 @@ export function Timeline(props: TimelineProps): ReactNode {
           return (
             <TimelineRow
               item={item}
+              lanes={lanes[index] as Lanes}
               note={noteToShow(item, items[index + 1])}
               last={item.seq === lastSeq}
               selected={item.seq === selectedSeq}

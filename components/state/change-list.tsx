@@ -11,7 +11,7 @@ import { countOf, isLongText } from "./preview.ts";
 import { ROWS_FRAME, ScrollRows } from "./scroll-rows.tsx";
 import { TurnView } from "./turn-view.tsx";
 
-const WORD_COLOURS: Record<Change["change"], string> = {
+export const CHANGE_COLOURS: Record<Change["change"], string> = {
   added: "text-good",
   changed: "text-warn",
   removed: "text-bad",
@@ -59,7 +59,7 @@ function Heading(props: Pick<Change, "path" | "change"> & { what?: string; first
   return (
     <div className={clsx("flex items-baseline gap-2 px-2.5 py-1 text-xs", !first && "border-line border-t")}>
       <span className="min-w-0 flex-1 font-medium font-mono wrap-anywhere">{path || "/"}</span>
-      <span className={clsx("shrink-0", WORD_COLOURS[change])}>
+      <span className={clsx("shrink-0", CHANGE_COLOURS[change])}>
         {what} {change}
       </span>
     </div>

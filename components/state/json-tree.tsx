@@ -1,11 +1,14 @@
 "use client";
 
 import { clsx } from "clsx";
-import { ChevronRight, CircleAlert } from "lucide-react";
+import { ChevronRight, CircleAlert, History } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useId, useMemo, useState } from "react";
+import { Button } from "@/components/ui/button.tsx";
 import type { FieldError } from "@/core/protocol/common.ts";
 import type { Json } from "@/core/state/json.ts";
+import { childPointer } from "@/core/state/pointer.ts";
 import { stringifyJson } from "@/core/state/text.ts";
+import { BlamePanel } from "./blame-panel.tsx";
 import { CopyButton } from "./copy-button.tsx";
 import { FoldedText } from "./folded-text.tsx";
 import { countOf } from "./preview.ts";
@@ -19,14 +22,16 @@ interface JsonTreeProps {
   query: string;
   faults?: FieldError[];
   fill?: boolean;
+  sessionId?: string;
 }
 
 const DEEPEST_INDENT = 14;
 
-export function JsonTree({ value, label, query, faults, fill }: JsonTreeProps): ReactNode {
+export function JsonTree({ value, label, query, faults, fill, sessionId }: JsonTreeProps): ReactNode {
   const id = useId();
   const [toggled, setToggled] = useState({ query, paths: new Map<string, boolean>() });
   const [activePath, setActivePath] = useState<string>();
+  const [blaming, setBlaming] = useState(false);
   const search = useMemo(() => (query ? searchTree(value, query) : undefined), [value, query]);
   const rows = useMemo(() => {
     const open = search?.ancestors ?? openAtFirst(value, faults);
@@ -42,8 +47,18 @@ export function JsonTree({ value, label, query, faults, fill }: JsonTreeProps): 
     setToggled({ query, paths: paths.set(row.path, !row.expanded) });
   }
 
+  function toggleBlame(row = active ?? rows.find(({ fault }) => fault) ?? rows[0]): void {
+    setBlaming(!blaming || row !== active);
+    setActivePath(row?.path);
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     if (event.target !== event.currentTarget || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "b" && sessionId !== undefined) {
+      event.preventDefault();
+      toggleBlame();
+      return;
+    }
     const move = treeMove(rows, Math.max(0, activeIndex), event.key);
     if (!move) return;
     event.preventDefault();
@@ -54,8 +69,20 @@ export function JsonTree({ value, label, query, faults, fill }: JsonTreeProps): 
   }
 
   if (rows.length === 0) {
+    // A field that was removed has no row, so its name is the way to its blame.
+    const named = query.startsWith("/") ? query : childPointer("", query);
     return (
-      <p className="px-3 py-6 text-center text-muted">{query ? `No key or value holds “${query}”.` : "No fields."}</p>
+      <>
+        <div className="flex flex-1 flex-col items-center gap-2 px-3 py-6 text-center text-muted">
+          <p className="wrap-anywhere">{query ? `No key or value holds “${query}”.` : "No fields."}</p>
+          {query && sessionId !== undefined && !blaming && (
+            <Button size="sm" icon={History} onClick={() => setBlaming(true)}>
+              Blame a removed field of this name
+            </Button>
+          )}
+        </div>
+        {query && sessionId !== undefined && blaming && <BlamePanel sessionId={sessionId} path={named} />}
+      </>
     );
   }
   return (
@@ -79,6 +106,7 @@ export function JsonTree({ value, label, query, faults, fill }: JsonTreeProps): 
               row={row}
               active={row === active}
               matched={search?.matches.has(row.path) ?? false}
+              onBlame={sessionId === undefined ? undefined : () => toggleBlame(row)}
               onClick={() => {
                 setActivePath(row.path);
                 if (row.expandable) toggle(row);
@@ -95,12 +123,25 @@ export function JsonTree({ value, label, query, faults, fill }: JsonTreeProps): 
           </span>
         )}
         <span className="min-w-0 flex-1 truncate font-mono">{active?.path}</span>
+        {sessionId !== undefined && (
+          <Button
+            size="sm"
+            variant="ghost"
+            icon={History}
+            aria-expanded={blaming && active !== undefined}
+            title="Who wrote this field. In the tree, press B"
+            onClick={() => toggleBlame()}
+          >
+            Blame
+          </Button>
+        )}
         {active && <CopyButton label="Copy path" text={() => active.path} />}
         <CopyButton
           label={copied === value ? "Copy all" : "Copy value"}
           text={() => (typeof copied === "string" ? copied : stringifyJson(copied, 2))}
         />
       </div>
+      {blaming && active && sessionId !== undefined && <BlamePanel sessionId={sessionId} path={active.path} />}
     </>
   );
 }
@@ -111,9 +152,10 @@ interface RowProps {
   active: boolean;
   matched: boolean;
   onClick: () => void;
+  onBlame: (() => void) | undefined;
 }
 
-function Row({ id, row, active, matched, onClick }: RowProps): ReactNode {
+function Row({ id, row, active, matched, onClick, onBlame }: RowProps): ReactNode {
   const { value, expanded, fault } = row;
   return (
     // biome-ignore lint/a11y/useFocusableInteractive: the tree keeps the focus and names its active row
@@ -125,7 +167,10 @@ function Row({ id, row, active, matched, onClick }: RowProps): ReactNode {
       aria-setsize={row.siblings}
       aria-expanded={row.expandable ? expanded : undefined}
       aria-selected={active}
-      className={clsx("pr-3 font-mono text-xs", active ? "bg-accent-soft" : fault ? "bg-bad-soft" : "hover:bg-hover")}
+      className={clsx(
+        "group relative pr-3 font-mono text-xs",
+        active ? "bg-accent-soft" : fault ? "bg-bad-soft" : "hover:bg-hover",
+      )}
       style={{ paddingLeft: 8 + Math.min(row.depth, DEEPEST_INDENT) * 14 }}
     >
       {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: the tree handles keys */}
@@ -140,6 +185,19 @@ function Row({ id, row, active, matched, onClick }: RowProps): ReactNode {
         {value === undefined && <span className="text-bad italic">missing</span>}
         {value !== undefined && (!expanded || Array.isArray(value)) && <ValueText value={value} />}
       </div>
+      {onBlame && (
+        // For the mouse alone: the tree's own key and the button below it serve everyone else.
+        <button
+          type="button"
+          aria-hidden
+          tabIndex={-1}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={onBlame}
+          className="absolute top-0.5 right-1.5 hidden h-5 items-center rounded border bg-raised px-1.5 font-sans text-muted hover:text-ink group-hover:flex"
+        >
+          Blame
+        </button>
+      )}
       {expanded && typeof value === "string" && (
         <div className="mb-1.5 ml-4 border-line-strong border-l-2 pl-2.5 font-sans text-sm">
           <FoldedText text={value} limit={4000} />

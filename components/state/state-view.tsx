@@ -20,6 +20,8 @@ interface StateViewProps {
   faults?: FieldError[];
   /** Take the height of a flex column. */
   fill?: boolean;
+  /** The session whose payload this is, which gives each field its blame. */
+  sessionId?: string;
 }
 
 type View = "conversation" | "tree";
@@ -29,7 +31,7 @@ const VIEWS: { value: View; label: string }[] = [
   { value: "tree", label: "Tree" },
 ];
 
-export function StateView({ value, label, faults, fill }: StateViewProps): ReactNode {
+export function StateView({ value, label, faults, fill, sessionId }: StateViewProps): ReactNode {
   const conversation = useMemo(() => findConversation(value), [value]);
   const [chosen, setChosen] = useState<View>();
   const [text, setText] = useState("");
@@ -59,7 +61,7 @@ export function StateView({ value, label, faults, fill }: StateViewProps): React
       {conversation && view === "conversation" ? (
         <Conversation messages={conversation.messages} label={`${label} conversation`} query={query} fill={fill} />
       ) : (
-        <JsonTree value={value} label={label} query={query} faults={faults} fill={fill} />
+        <JsonTree value={value} label={label} query={query} faults={faults} fill={fill} sessionId={sessionId} />
       )}
     </div>
   );

@@ -1,0 +1,176 @@
+"use client";
+
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { TriangleAlert, UserRoundCheck } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { problemOf, useTRPC, useTRPCClient } from "@/components/data/trpc.ts";
+import { SessionPicker } from "@/components/reviews/candidates.tsx";
+import { whoWon } from "@/components/reviews/who-won.ts";
+import { useSettled } from "@/components/sessions/use-settled.ts";
+import { ChangeList } from "@/components/state/change-list.tsx";
+import { Button } from "@/components/ui/button.tsx";
+import { Dialog } from "@/components/ui/dialog.tsx";
+import { TextInput } from "@/components/ui/fields.tsx";
+import { Notice } from "@/components/ui/notice.tsx";
+import { Section } from "@/components/ui/section.tsx";
+import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import { Tabs } from "@/components/ui/tabs.tsx";
+import { useToast } from "@/components/ui/toast.tsx";
+import type { AttachRequest } from "@/core/protocol/handoff.ts";
+import type { Review } from "@/core/protocol/review.ts";
+import type { Session } from "@/core/protocol/session.ts";
+import { stringifyJson } from "@/core/state/text.ts";
+
+const TARGETS = [
+  { value: "existing", label: "An existing session" },
+  { value: "new", label: "A new session" },
+] as const;
+const TYPING_PAUSE_MS = 250;
+
+interface AttachDialogProps {
+  review: Review;
+  sessionId?: string;
+  onClose: () => void;
+  onDone: () => void;
+}
+
+export function AttachDialog({ review, sessionId, onClose, onDone }: AttachDialogProps): ReactNode {
+  const client = useTRPCClient();
+  const toast = useToast();
+  // The list must not reorder under the operator as other sessions move.
+  const [candidates] = useState(review.candidates);
+  const [target, setTarget] = useState<"existing" | "new">("existing");
+  const [chosen, setChosen] = useState(sessionId);
+  const [typed, setTyped] = useState({ user_id: "", originating_task: "", pipeline: review.pipeline ?? "", agent: "" });
+  const bind = (
+    name: keyof typeof typed,
+  ): { value: string; onChange: (event: { target: { value: string } }) => void } => ({
+    value: typed[name],
+    onChange: (event) => setTyped({ ...typed, [name]: event.target.value }),
+  });
+
+  const where = target === "new" ? newSession(typed) : chosen === undefined ? undefined : { session_id: chosen };
+  const request = { review_id: review.review_id, ...where, agent: typed.agent.trim() || undefined };
+  const requestKey = stringifyJson(request);
+  const isAtRest = useSettled(requestKey, TYPING_PAUSE_MS) === requestKey;
+  const preview = useQuery({
+    queryKey: ["attach-preview", requestKey],
+    queryFn: () => client.reviews.attach.mutate({ ...request, dry_run: true }),
+    enabled: where !== undefined && isAtRest && review.status === "open",
+    gcTime: 0,
+  });
+  const attach = useMutation(
+    useTRPC().reviews.attach.mutationOptions({
+      onSuccess({ session }) {
+        toast(session ? `Attached to ${session.session_id}. ${whatFollows(session)}` : "Attached.");
+        onDone();
+      },
+    }),
+  );
+
+  const isSending = attach.isPending || attach.isSuccess;
+  const winner = isSending ? null : whoWon(review, problemOf(attach.error));
+  const isCurrent = attach.variables !== undefined && stringifyJson(attach.variables) === requestKey;
+  const after = preview.data?.session;
+  return (
+    <Dialog
+      title="Attach the handoff"
+      description="The object is recorded as a step's output, and the run goes on from there."
+      size="lg"
+      onClose={onClose}
+      footer={
+        winner ? (
+          <Button variant="primary" onClick={onDone}>
+            Open the next review
+          </Button>
+        ) : (
+          <>
+            <Button variant="ghost" onClick={onClose}>
+              Cancel
+            </Button>
+            <Button
+              variant="primary"
+              shortcut="mod+enter"
+              busy={isSending}
+              disabled={!preview.data}
+              onClick={() => attach.mutate(request)}
+            >
+              {target === "new" ? "Start and attach" : "Attach"}
+            </Button>
+          </>
+        )
+      }
+    >
+      <div className="grid grid-cols-1 gap-x-5 gap-y-3 sm:grid-cols-2">
+        <div className="space-y-3">
+          <Tabs label="Attach to" value={target} onChange={setTarget} items={TARGETS} />
+          {target === "existing" ? (
+            <SessionPicker candidates={candidates} chosen={chosen} onChoose={setChosen} />
+          ) : (
+            <>
+              <TextInput label="User id" required maxLength={500} {...bind("user_id")} />
+              <TextInput label="Originating task" required {...bind("originating_task")} />
+              <TextInput label="Pipeline" placeholder="Optional" maxLength={200} {...bind("pipeline")} />
+            </>
+          )}
+          <TextInput
+            label="Record as the output of"
+            placeholder="Its sender, or the stage that is due"
+            maxLength={200}
+            {...bind("agent")}
+          />
+        </div>
+        <Section title="What this does to the payload">
+          <div className="space-y-2">
+            {winner ? (
+              <Notice tone="warn" icon={UserRoundCheck} role="alert">
+                {winner}
+              </Notice>
+            ) : (
+              <ProblemNotice error={(isCurrent && attach.error) || preview.error} />
+            )}
+            {!where && (
+              <p className="rounded-md border border-dashed px-3 py-6 text-center text-muted">
+                {target === "new" ? "Name the user and the task." : "Pick a session."} The difference shows here before
+                anything is saved.
+              </p>
+            )}
+            {where && preview.isPending && !winner && <Loading label="Trying it" />}
+            {preview.data && <ChangeList changes={preview.data.diff} compact />}
+            {after && <Outcome session={after} />}
+          </div>
+        </Section>
+      </div>
+    </Dialog>
+  );
+}
+
+function newSession(typed: Record<"user_id" | "originating_task" | "pipeline", string>): AttachRequest | undefined {
+  const user_id = typed.user_id.trim();
+  const originating_task = typed.originating_task.trim();
+  if (!user_id || !originating_task) return undefined;
+  return { user_context: { user_id, originating_task }, pipeline: typed.pipeline.trim() || undefined };
+}
+
+function Outcome({ session }: { session: Session }): ReactNode {
+  const step = session.step_log.at(-1);
+  const text = `${step ? `It becomes step ${step.step_index}, by ${step.agent}. ` : ""}${whatFollows(session)}`;
+  if (step?.status !== "failed")
+    return (
+      <p role="status" className="wrap-anywhere text-muted">
+        {text}
+      </p>
+    );
+  return (
+    <Notice tone="warn" icon={TriangleAlert} role="status">
+      <p>{text}</p>
+      <p>That step fails: {step.error?.message}</p>
+    </Notice>
+  );
+}
+
+function whatFollows({ status, next }: Session): string {
+  if (status === "waiting") return "The session waits on another review.";
+  if (status !== "running") return `The session is ${status}.`;
+  return next.length > 0 ? `${next.join(" and ")} ${next.length === 1 ? "runs" : "run"} next.` : "The run goes on.";
+}

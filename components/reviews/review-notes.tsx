@@ -1,0 +1,43 @@
+import { AlarmClock, ArrowRightLeft, Hourglass } from "lucide-react";
+import type { ReactNode } from "react";
+import { Notice } from "@/components/ui/notice.tsx";
+import { DECISION_LOOKS } from "@/components/ui/status.tsx";
+import { RelativeTime } from "@/components/ui/time.tsx";
+import type { Review } from "@/core/protocol/review.ts";
+
+/** What an open review's sentence leaves out: what waiting leads to, and what state the session was left in. */
+export function ReviewNotes({ review }: { review: Review }): ReactNode {
+  const { kind, agent, session, due_at, default_action, outcomes } = review;
+  return (
+    <>
+      {due_at !== null && (
+        <Notice tone="warn" icon={AlarmClock}>
+          <p>
+            <span className="font-medium">
+              Due <RelativeTime time={due_at} />.
+            </span>{" "}
+            {default_action
+              ? `If nobody decides by then, it is ${DECISION_LOOKS[default_action].label.toLowerCase()}. ${outcomes[default_action] ?? ""}.`
+              : "It has no default action, so it stays open until someone decides."}
+          </p>
+        </Notice>
+      )}
+      {kind === "stalled" && (
+        <Notice tone="neutral" icon={Hourglass}>
+          <p>
+            No result came from {agent ?? "the stage"} in time. It may be down, or still at work: check what it has done
+            outside before you retry.
+          </p>
+        </Notice>
+      )}
+      {kind === "migration" && session && (
+        <Notice tone="info" icon={ArrowRightLeft}>
+          <p>
+            The session is unchanged, on version {session.pipeline_version}. Edit the payload to fit and approve to
+            migrate it, or skip to leave it on this version.
+          </p>
+        </Notice>
+      )}
+    </>
+  );
+}
