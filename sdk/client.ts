@@ -1,4 +1,5 @@
 import { Connection } from "./client/connection.ts";
+import { ExternalIds } from "./client/external-ids.ts";
 import { Leases } from "./client/leases.ts";
 import { Pipelines } from "./client/pipelines.ts";
 import { Reviews } from "./client/reviews.ts";
@@ -17,6 +18,7 @@ export interface Client<Mode extends Numbers = "native"> {
   readonly reviews: Reviews<Mode>;
   readonly pipelines: Pipelines<Mode>;
   readonly leases: Leases<Mode>;
+  readonly externalIds: ExternalIds<Mode>;
 }
 
 export function createClient<Mode extends Numbers = "native">(options: ClientOptions<Mode> = {}): Client<Mode> {
@@ -27,5 +29,6 @@ export function createClient<Mode extends Numbers = "native">(options: ClientOpt
     reviews: new Reviews(connection),
     pipelines: new Pipelines(connection),
     leases: new Leases(connection),
+    externalIds: new ExternalIds(connection),
   };
 }

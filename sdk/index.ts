@@ -1,10 +1,15 @@
 export { z } from "zod";
 export type { FieldError, Page, Problem } from "../core/protocol/common.ts";
+export type { ExternalId } from "../core/protocol/external-id.ts";
+export { END } from "../core/protocol/pipeline.ts";
 export { ExactNumber, isExactNumber } from "../core/state/json.ts";
 export { JsonError, parseJson, stringifyJson } from "../core/state/text.ts";
 export { type CallOptions, type Client, type ClientOptions, createClient, type Listing } from "./client.ts";
 export { HoldshortError, NonRetryableError } from "./errors.ts";
-export type { AskOptions, Backoff, EffectOptions, Step } from "./pipeline/stage.ts";
+export type { Migrated, MigrateOptions } from "./pipeline/migrate.ts";
+export type { AskOptions, Backoff, EffectOptions, Gate, Step } from "./pipeline/stage.ts";
 export { type PayloadOf, type Pipeline, pipeline, type Shape, type StartOptions } from "./pipeline.ts";
+export { ReplayError } from "./replay/recording.ts";
+export type { Replay, ReplayOptions } from "./replay.ts";
 export type * from "./wire.ts";
 export type { Worker, WorkOptions } from "./worker.ts";

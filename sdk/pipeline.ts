@@ -1,9 +1,31 @@
 import type { z } from "zod";
+import type { MigrationDefinition } from "../core/protocol/pipeline.ts";
 import { listErrors, Refusal } from "../core/refusal.ts";
+import type { Written as Sent } from "./client/types.ts";
 import { type CallOptions, type Client, type ClientOptions, createClient } from "./client.ts";
 import { HoldshortError, hasCode } from "./errors.ts";
-import { type Blueprint, type Contract, contractOf, DERIVED_VERSION_PREFIX } from "./pipeline/blueprint.ts";
-import { allowingOtherKeys } from "./pipeline/json-schema.ts";
+import {
+  type Blueprint,
+  type Contract,
+  contractOf,
+  DERIVED_VERSION_PREFIX,
+  runnableStages,
+  toParallel,
+  toStage,
+  withStage,
+} from "./pipeline/blueprint.ts";
+import type {
+  AnyOutput,
+  Arriving,
+  Awaitable,
+  Branches,
+  BranchOutputs,
+  Extended,
+  Final,
+  Merged,
+  Shape,
+} from "./pipeline/flow-types.ts";
+import { type Migrated, type MigrateOptions, migrateAll, migrateOne } from "./pipeline/migrate.ts";
 import type {
   KeepLiterals,
   Nothing,
@@ -14,25 +36,16 @@ import type {
   Widened,
   Written,
 } from "./pipeline/payload-types.ts";
-import { checkStage, isSchemaOrAbsent, type Stage, type StageSettings, type Step } from "./pipeline/stage.ts";
+import { isSchemaOrAbsent, type ParallelSettings, type StageSettings, type Step } from "./pipeline/stage.ts";
 import { validate } from "./pipeline/validate.ts";
-import type { Session, StartRequest } from "./wire.ts";
+import { type Replay, type ReplayOptions, replay } from "./replay.ts";
+import type { MigrationResult, Session, StartRequest } from "./wire.ts";
 import { Worker, type WorkOptions } from "./worker.ts";
 
-/** What the compiler knows of a pipeline so far. */
-export interface Shape {
-  /** What `start` takes. */
-  start: unknown;
-  /** The payload before the first stage. */
-  first: unknown;
-  /** The payload after the last stage so far. */
-  payload: unknown;
-  reducers: unknown;
-  stages: string;
-}
+export type { Shape };
 
-/** The payload of a session that has passed every stage of this pipeline. */
-export type PayloadOf<P> = P extends Pipeline<infer S> ? S["payload"] : never;
+/** The payload of a session that has completed this pipeline, by any path. */
+export type PayloadOf<P> = P extends Pipeline<infer S> ? Final<S> : never;
 
 export interface PipelineOptions<Input, Rules> extends Omit<ClientOptions, "numbers"> {
   /** Default: `auto-` and a hash of the contract. */
@@ -42,20 +55,21 @@ export interface PipelineOptions<Input, Rules> extends Omit<ClientOptions, "numb
   input?: Input;
   /** How a key's new value is combined with the one that it has. Default: replace. */
   reducers?: Rules;
+  /** How a session of an earlier version becomes one of this: a JSON Patch, and the stages that were renamed. */
+  migrate?: Sent<MigrationDefinition>;
 }
 
-// biome-ignore lint/suspicious/noConfusingVoidType: a stage that writes nothing need not return
-type AnyOutput = (object & { then?: never }) | undefined | void;
-type Awaitable<T> = T | Promise<T>;
-
-export interface StageOptions<Payload, Input extends z.ZodType, Output, Result> extends StageSettings {
+export interface StageOptions<Payload, Input extends z.ZodType, Output, Result, Next extends string = never>
+  extends StageSettings {
+  /** The stages that it may lead to, earlier ones too, or END. With several, `run` calls `step.next`. */
+  next?: readonly [Next, ...Next[]];
   /** What the stage needs of the payload. Other keys are kept. */
   input?: Input & Satisfiable<Payload, z.input<Input>>;
   /** What `run` must return. Without it, later stages see the type that `run` returns, unchecked. */
   output?: Output;
   run(
     input: Seen<Payload, z.output<Input>>,
-    step: Step,
+    step: Step<NoInfer<Next>>,
   ): Result | (Output extends z.ZodType ? Awaitable<z.input<Output>> : never) | KeepLiterals<Output>;
 }
 
@@ -96,28 +110,35 @@ export class Pipeline<S extends Shape = Shape> {
     Input extends z.ZodType = z.ZodUnknown,
     Output extends z.ZodType<object> | undefined = undefined,
     Result extends Output extends z.ZodType ? never : Awaitable<AnyOutput> = never,
+    Next extends string = never,
   >(
     name: Name,
-    options: StageOptions<S["payload"], Input, Output, Result>,
-  ): Pipeline<{
-    start: S["start"];
-    first: S["first"];
-    payload: Written<
-      S["payload"],
-      Output extends z.ZodType ? z.output<Output> : Widened<Awaited<Result>>,
-      S["reducers"]
-    >;
-    reducers: S["reducers"];
-    stages: S["stages"] | Name;
-  }> {
-    const { stages } = this.#blueprint;
-    const stage: Stage = { ...(options as Omit<Stage, "name">), name };
-    checkStage(stage);
-    if (stages.some((earlier) => earlier.name === name)) {
-      throw new TypeError(`Pipeline "${this.name}" already has a stage "${name}"`);
-    }
-    stage.input &&= allowingOtherKeys(stage.input);
-    return new Pipeline({ ...this.#blueprint, stages: [...stages, stage] }, this.#clientOptions);
+    options: StageOptions<Arriving<S, Name>, Input, Output, Result, Next>,
+  ): Pipeline<
+    Extended<
+      S,
+      Name,
+      Written<Arriving<S, Name>, Output extends z.ZodType ? z.output<Output> : Widened<Awaited<Result>>, S["reducers"]>,
+      Next
+    >
+  > {
+    return new Pipeline(withStage(this.#blueprint, toStage(name, options)), this.#clientOptions);
+  }
+
+  /** Adds a stage whose branches each see the payload as at the fork, and are merged in the order given. */
+  parallel<Name extends string, Inputs, Outputs, Results, Next extends string = never>(
+    name: Name,
+    branches: Branches<Arriving<S, Name>, Inputs, Outputs, Results>,
+    settings?: ParallelSettings<Next>,
+  ): Pipeline<
+    Extended<
+      S,
+      keyof Results & string,
+      Written<Arriving<S, Name>, Merged<BranchOutputs<Outputs, Results>[keyof Results], S["reducers"]>, S["reducers"]>,
+      Next
+    >
+  > {
+    return new Pipeline(withStage(this.#blueprint, toParallel(name, branches, settings)), this.#clientOptions);
   }
 
   /** Tells the server this version's contract. `start` and `work` do so themselves. */
@@ -150,9 +171,23 @@ export class Pipeline<S extends Shape = Shape> {
     }
   }
 
+  /** Moves a session to this version. One that does not fit is left whole, with a review, and its outcome says so. */
+  migrate(sessionId: string, options?: MigrateOptions): Promise<Migrated>;
+  /** Moves every unfinished session to this version, or only those of the version `from`. */
+  migrate(sessions: { all: true; from?: string }, options?: MigrateOptions): Promise<MigrationResult[]>;
+  migrate(which: string | { all: true; from?: string }, options: MigrateOptions = {}): Promise<unknown> {
+    return typeof which === "string" ? migrateOne(this, which, options) : migrateAll(this, which, options);
+  }
+
+  /** Runs a stage's present code against the checkpoint before a recorded step, and records nothing. */
+  replay(sessionId: string, options: ReplayOptions<S["stages"]> = {}): Promise<Replay> {
+    return replay(this.#blueprint, createClient({ ...this.#clientOptions, numbers: "exact" }), sessionId, options);
+  }
+
   /** Runs this pipeline's stages in this process until the worker is stopped. */
   work(options: WorkOptions<S["stages"]> = {}): Worker {
-    const { name, version, stages } = this.#blueprint;
+    const { name, version } = this.#blueprint;
+    const stages = runnableStages(this.#blueprint);
     const versions = version === undefined ? [this.version, `${DERIVED_VERSION_PREFIX}*`] : [this.version];
     const register = (call: CallOptions): Promise<unknown> => this.register(call);
     return new Worker({ client: this.client, pipeline: name, versions, stages, register }, options);
@@ -171,8 +206,10 @@ export function pipeline<
   payload: Stored<z.output<Input>>;
   reducers: Rules;
   stages: never;
+  continues: true;
+  jumps: never;
 }> {
-  const { version, description, input, reducers, ...clientOptions } = options;
+  const { version, description, input, reducers, migrate, ...clientOptions } = options;
   if (!isSchemaOrAbsent(input)) throw new TypeError(`Pipeline "${name}": \`input\` must be a zod 4 schema`);
-  return new Pipeline({ name, version, description, input, reducers, stages: [] }, clientOptions);
+  return new Pipeline({ name, version, description, input, reducers, migrate, stages: [] }, clientOptions);
 }

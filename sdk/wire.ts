@@ -1,6 +1,9 @@
 // The wire's types as a client with native numbers reads and writes them.
+import type * as blames from "../core/protocol/blame.ts";
+import type * as common from "../core/protocol/common.ts";
 import type * as entries from "../core/protocol/entry.ts";
 import type * as leases from "../core/protocol/lease.ts";
+import type * as migrations from "../core/protocol/migration.ts";
 import type * as reviews from "../core/protocol/review.ts";
 import type * as sessions from "../core/protocol/session.ts";
 import type { Json, JsonObject } from "../core/state/json.ts";
@@ -15,6 +18,9 @@ export type Entry = Native<entries.Entry>;
 export type Answer = Native<entries.Answer>;
 export type Review = Native<reviews.Review>;
 export type ReviewSummary = Native<reviews.ReviewSummary>;
+export type Blame = Native<blames.Blame>;
+export type Change = Native<common.Change>;
+export type MigrationResult = Native<migrations.MigrationResult>;
 export type Lease = Native<leases.Lease>;
 
 export type StartRequest = Written<sessions.StartRequest>;

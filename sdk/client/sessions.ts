@@ -1,11 +1,14 @@
 import { randomUUID } from "node:crypto";
-import type { PageQuery } from "../../core/protocol/common.ts";
+import type { Blame, BlameQuery } from "../../core/protocol/blame.ts";
+import type { PageQuery, Change as PayloadChange } from "../../core/protocol/common.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import type { EffectAnswer, EffectRequest } from "../../core/protocol/lease.ts";
+import type { MigrateRequest } from "../../core/protocol/migration.ts";
 import type { OpenReviewRequest, Review } from "../../core/protocol/review.ts";
 import type {
   CancelRequest,
   ChangeRequest,
+  ForkRequest,
   ImportAnswer,
   ImportRequest,
   Session,
@@ -54,6 +57,37 @@ export class Sessions<Mode extends Numbers> {
 
   entries(session: SessionRef, query?: PageQuery, options?: CallOptions): Listing<Read<Entry, Mode>> {
     return listing(this.#connection, `${pathOf(session)}/entries`, query, options);
+  }
+
+  /** Who added, changed or removed the field at `path`, such as `/payload/company`, newest first. */
+  blame(
+    session: SessionRef,
+    path: string,
+    { limit, cursor, ...options }: CallOptions & Omit<BlameQuery, "path"> = {},
+  ): Promise<Read<Blame, Mode>> {
+    return this.#connection.json("GET", `${pathOf(session)}/blame`, { ...options, query: { path, limit, cursor } });
+  }
+
+  /** How the payload differs between two checkpoints. */
+  async diff(
+    session: SessionRef,
+    query: { from: number; to: number },
+    options?: CallOptions,
+  ): Promise<Read<PayloadChange, Mode>[]> {
+    type Answer = { changes: Read<PayloadChange, Mode>[] };
+    return (await this.#connection.json<Answer>("GET", `${pathOf(session)}/diff`, { ...options, query })).changes;
+  }
+
+  /** Starts a new session from a checkpoint of this one: `at`, or else the head. */
+  fork(session: SessionRef, request: Written<ForkRequest> = {}, options?: CallOptions): Promise<Read<Session, Mode>> {
+    const session_id = request.session_id ?? (options?.idempotencyKey ? undefined : randomUUID());
+    return this.#post(session, "fork", { ...request, session_id }, options);
+  }
+
+  /** Refused with `contract_violation` if the session does not fit `to`; unless it is a dry run, a review opens. */
+  migrate(session: SessionRef, request: MigrateRequest, options?: CallOptions): Promise<Read<Session, Mode>> {
+    const body = typeof session === "string" ? request : { expected_seq: session.seq, ...request };
+    return this.#post(session, "migrate", body, options);
   }
 
   step(session: SessionRef, request: Written<StepRequest>, options?: CallOptions): Promise<StepAnswer> {
@@ -106,7 +140,7 @@ export class Sessions<Mode extends Numbers> {
   }
 }
 
-function pathOf(session: SessionRef): string {
+export function pathOf(session: SessionRef): string {
   return `/sessions/${segment(typeof session === "string" ? session : session?.session_id, "A session_id")}`;
 }
 

@@ -1,11 +1,17 @@
 import { createHash } from "node:crypto";
 import type { z } from "zod";
-import type { PipelineDefinition } from "../../core/protocol/pipeline.ts";
+import {
+  END,
+  type GateDefinition,
+  type MigrationDefinition,
+  type PipelineDefinition,
+  type StageDefinition,
+} from "../../core/protocol/pipeline.ts";
 import { stringifyJson } from "../../core/state/text.ts";
 import type { Written } from "../client/types.ts";
-import { toJsonSchema } from "./json-schema.ts";
+import { allowingOtherKeys, toJsonSchema } from "./json-schema.ts";
 import type { Reducers } from "./payload-types.ts";
-import type { Stage } from "./stage.ts";
+import { checkStage, isSchemaOrAbsent, type Parallel, type Stage } from "./stage.ts";
 
 /** A pipeline as it was declared, without its types. */
 export interface Blueprint {
@@ -14,7 +20,8 @@ export interface Blueprint {
   description?: string;
   input?: z.ZodType;
   reducers?: Reducers;
-  stages: readonly Stage[];
+  migrate?: Written<MigrationDefinition>;
+  stages: readonly (Stage | Parallel)[];
 }
 
 /** What the server is told of a pipeline. */
@@ -25,21 +32,90 @@ export interface Contract {
 
 export const DERIVED_VERSION_PREFIX = "auto-";
 
-export function contractOf({ version, description, input, reducers, stages }: Blueprint): Contract {
+/** A checked copy of a stage's options, as the worker runs it. */
+export function toStage(name: string, options: unknown): Stage {
+  const stage: Stage = { ...(options as Omit<Stage, "name">), name };
+  checkStage(stage);
+  stage.input &&= allowingOtherKeys(stage.input);
+  return stage;
+}
+
+export function toParallel(name: string, branches: object, settings: object | undefined): Parallel {
+  const stages = Object.entries(branches ?? {}).map(([branch, options]) => toStage(branch, options));
+  if (stages.length === 0) throw new TypeError(`Stage "${name}": \`parallel\` needs at least one branch`);
+  const chooser = stages.find((stage) => stage.next !== undefined);
+  if (chooser) throw new TypeError(`Branch "${chooser.name}" cannot have a \`next\`: add a stage that chooses`);
+  return { ...settings, name, branches: stages };
+}
+
+export function withStage(blueprint: Blueprint, stage: Stage | Parallel): Blueprint {
+  const stages = [...blueprint.stages, stage];
+  const names = stages.flatMap(withBranches).map(({ name }) => name);
+  const twice = names.find((name, index) => names.indexOf(name) !== index);
+  if (twice !== undefined) throw new TypeError(`Pipeline "${blueprint.name}" already has a stage "${twice}"`);
+  for (const { name, hold } of withBranches(stage)) {
+    if (typeof hold === "object" && !isSchemaOrAbsent(hold.when)) {
+      throw new TypeError(`Stage "${name}": \`hold.when\` must be a zod 4 schema`);
+    }
+  }
+  return { ...blueprint, stages };
+}
+
+function withBranches(stage: Stage | Parallel): (Stage | Parallel)[] {
+  return "branches" in stage ? [stage, ...stage.branches] : [stage];
+}
+
+/** The stages that have code: branches, and not the stage that they are part of. */
+export function runnableStages({ stages }: Blueprint): Stage[] {
+  return stages.flatMap((stage) => ("branches" in stage ? stage.branches : [stage]));
+}
+
+export function contractOf(blueprint: Blueprint): Contract {
+  const { version, description, input, reducers, migrate, stages } = blueprint;
+  checkTargets(blueprint);
   const definition = {
     description,
     // `start` stores the payload as it was parsed.
     input: input && toJsonSchema(input, "output"),
-    stages: stages.map(({ name, description, input, output, hold }) => ({
-      name,
-      description,
-      input: input && toJsonSchema(input, "input"),
-      output: output && toJsonSchema(output, "output"),
-      hold,
-    })),
+    stages: stages.map(definitionOf),
     reducers,
+    migrate,
   };
   return { version: version ?? DERIVED_VERSION_PREFIX + digest(stringifyJson(definition)), definition };
+}
+
+function checkTargets({ name: pipeline, stages, migrate }: Blueprint): void {
+  const targets = [...stages.map(({ name }) => name), END];
+  for (const { name, next = [] } of stages) {
+    const unknown = next.find((target) => !targets.includes(target));
+    if (unknown === undefined) continue;
+    throw new TypeError(`Stage "${name}" cannot lead to "${unknown}". ${pipeline} has: ${targets.join(", ")}`);
+  }
+  const names = stages.flatMap(withBranches).map(({ name }) => name);
+  const unknown = Object.values(migrate?.stages ?? {}).find((target) => !names.includes(target));
+  if (unknown !== undefined) throw new TypeError(`\`migrate.stages\` names "${unknown}", which ${pipeline} lacks`);
+}
+
+function definitionOf(stage: Stage | Parallel): Written<StageDefinition> {
+  const { name, description, next } = stage;
+  const hold = gateOf(stage.hold);
+  if ("branches" in stage) return { name, description, hold, next, parallel: stage.branches.map(definitionOf) };
+  const input = stage.input && toJsonSchema(stage.input, "input");
+  const output = stage.output && toJsonSchema(stage.output, "output");
+  return { name, description, input, output, hold, next, writes: writesOf(stage), systems: stage.systems };
+}
+
+function gateOf(hold: Stage["hold"]): Written<GateDefinition> | GateDefinition["at"] | undefined {
+  if (typeof hold !== "object") return hold;
+  const when = hold.when && toJsonSchema(allowingOtherKeys(hold.when), "input");
+  return { at: hold.at, when, deadline_ms: hold.deadlineMs, default: hold.default };
+}
+
+export function writesOf({ writes, output }: Stage): readonly string[] | undefined {
+  const def = (output as z.core.$ZodTypes | undefined)?._zod.def;
+  return (
+    writes ?? (def?.type === "object" && def.catchall?._zod.def.type === "never" ? Object.keys(def.shape) : undefined)
+  );
 }
 
 export function digest(text: string): string {

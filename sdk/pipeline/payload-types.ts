@@ -4,11 +4,11 @@ import type { Reducer } from "../../core/state/reducers.ts";
 export type Reducers = Readonly<Record<string, Reducer>>;
 export type Nothing = Record<never, never>;
 
-type Flat<T> = { [Key in keyof T]: T[Key] } & {};
+export type Flat<T> = { [Key in keyof T]: T[Key] } & {};
 type Without<T, Keys> = { [Key in keyof T as Key extends Keys ? never : Key]: T[Key] };
-type RequiredKeys<T> = keyof { [Key in keyof T as Nothing extends Pick<T, Key> ? never : Key]: 0 };
+export type RequiredKeys<T> = keyof { [Key in keyof T as Nothing extends Pick<T, Key> ? never : Key]: 0 };
 type NamedKeys<T> = keyof { [Key in keyof T as string extends Key ? never : Key]: 0 };
-type At<T, Key> = Key extends keyof T ? T[Key] : never;
+export type At<T, Key> = Key extends keyof T ? T[Key] : never;
 type ItemOf<T> = T extends readonly (infer Item)[] ? Item : T;
 type IsUnknown<T> = unknown extends T ? true : false;
 

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { OutsideId } from "../client/external-ids.ts";
 import type { Answer, Decision, UserContext } from "../wire.ts";
 
 export interface EffectOptions<Result> {
@@ -14,7 +15,7 @@ export interface AskOptions {
 }
 
 /** What a stage knows of the attempt that it is making. */
-export interface Step {
+export interface Step<Next extends string = string> {
   readonly sessionId: string;
   readonly stage: string;
   readonly userContext: UserContext;
@@ -36,6 +37,12 @@ export interface Step {
     options?: EffectOptions<Result>,
   ): Promise<Result>;
 
+  /** Records what an outside system calls this session, so that either id leads to the other. */
+  mapId(system: string, id: OutsideId): Promise<void>;
+
+  /** Chooses among the stage's `next`. The run goes there once the stage has passed; the last call counts. */
+  next(stage: Next): void;
+
   /** Gives a person's answer, or null for a no. The stage ends here, and runs again from its start once answered. */
   ask<Schema extends z.ZodType>(
     title: string,
@@ -48,10 +55,24 @@ export interface Step {
 /** A fixed pause in ms, a growing one, or a function from the attempt that failed to the pause. */
 export type Backoff = number | { initialMs?: number; factor?: number; maxMs?: number } | ((attempt: number) => number);
 
+export interface Gate {
+  at: "before" | "after";
+  /** Holds only a payload that fits. The server judges that, so refinements play no part. */
+  when?: z.ZodType;
+  /** After this long the review is overdue. */
+  deadlineMs?: number;
+  /** The action taken at the deadline. */
+  default?: "approve" | "skip" | "reject";
+}
+
 export interface StageSettings {
   description?: string;
   /** Waits for a person's approval before the stage runs, or after it passes. */
-  hold?: "before" | "after";
+  hold?: Gate["at"] | Gate;
+  /** The only top-level keys that it may change. Default: those of a strict `output`, or else any. */
+  writes?: readonly string[];
+  /** Outside systems whose ids it maps with `step.mapId`. */
+  systems?: readonly string[];
   /** For each attempt. Default 10 minutes; Infinity for none. */
   timeoutMs?: number;
   /** Further attempts before a review opens. Default 0. */
@@ -65,18 +86,33 @@ export interface Stage extends StageSettings {
   name: string;
   input?: z.ZodType;
   output?: z.ZodType;
+  next?: readonly string[];
   run(input: unknown, step: Step): unknown;
+}
+
+export interface ParallelSettings<Next extends string = string> extends Pick<StageSettings, "description" | "hold"> {
+  /** Where the merge leads. Default: the following stage. */
+  next?: readonly [Next];
+}
+
+/** A stage whose branches run in its place. */
+export interface Parallel extends ParallelSettings {
+  name: string;
+  branches: readonly Stage[];
 }
 
 /** Node's timers, and the server's delays, hold no more than this. */
 export const LONGEST_DELAY_MS = 2 ** 31 - 1;
 
-export function checkStage({ name, run, input, output, retries, timeoutMs }: Stage): void {
+export function checkStage({ name, run, input, output, retries, timeoutMs, next, writes, systems }: Stage): void {
   const refuse = (reason: string): never => {
     throw new TypeError(`Stage "${name}": ${reason}`);
   };
   if (typeof run !== "function") refuse("`run` must be a function");
   if (![input, output].every(isSchemaOrAbsent)) refuse("`input` and `output` must be zod 4 schemas");
+  for (const [option, names] of Object.entries({ next, writes, systems })) {
+    if (names !== undefined && !Array.isArray(names)) refuse(`\`${option}\` must be a list of names`);
+  }
   if (retries !== undefined && !(retries >= 0)) refuse(`\`retries\` must be 0 or more, but is ${retries}`);
   if (timeoutMs !== undefined && !(timeoutMs > 0)) refuse(`\`timeoutMs\` must be above 0, but is ${timeoutMs}`);
 }

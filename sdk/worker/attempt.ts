@@ -2,35 +2,39 @@ import { inspect } from "node:util";
 import type { FieldError } from "../../core/protocol/common.ts";
 import type { StepError } from "../../core/protocol/session.ts";
 import { listErrors } from "../../core/refusal.ts";
-import type { Client } from "../client.ts";
 import { NonRetryableError } from "../errors.ts";
 import { LONGEST_DELAY_MS, type Stage, type Step } from "../pipeline/stage.ts";
 import { isRecord, validate } from "../pipeline/validate.ts";
 import type { Lease } from "../wire.ts";
-import { Effects } from "./effects.ts";
 import { type Question, Questions } from "./questions.ts";
 
 export type Outcome =
-  | { kind: "passed"; output: object }
-  | { kind: "failed"; error: StepError; retryable: boolean; output?: object }
+  | { kind: "passed"; output: object; next?: string }
+  | { kind: "failed"; error: StepError; retryable: boolean; timedOut?: true; output?: object }
   | { kind: "asked"; questions: Question[] }
   | { kind: "abandoned" };
 
-export interface Holding {
-  client: Client;
-  lease: Lease;
-  /** Aborted when the lease is lost or the worker halts. */
+/** What a stage does beyond returning: real under a lease, and only noted in a replay. */
+export interface Outside extends Pick<Step, "effect" | "mapId"> {
+  settled(): Promise<void>;
+}
+
+export interface Setting {
+  lease: Pick<Lease, "session" | "stage" | "attempt" | "effect_key" | "answers">;
+  /** Aborted when the result is no longer wanted, as when the lease is lost or the worker halts. */
   unwanted: AbortController;
+  outside(over: AbortSignal): Outside;
 }
 
 const DEFAULT_TIMEOUT_MS = 600_000;
 const LONGEST_ERROR_TEXT = 20_000;
 
 /** Runs a stage's code once. A stage that ignores its signal is left behind, and what it returns later is dropped. */
-export async function attempt(stage: Stage, holding: Holding): Promise<Outcome> {
-  const { lease, unwanted } = holding;
+export async function attempt(stage: Stage, setting: Setting): Promise<Outcome> {
+  const { lease, unwanted } = setting;
   const over = new AbortController();
-  const effects = new Effects(holding, over.signal);
+  const outside = setting.outside(over.signal);
+  let next: string | undefined;
   const questions = new Questions(lease.answers, over);
   const step: Step = {
     sessionId: lease.session.session_id,
@@ -41,7 +45,11 @@ export async function attempt(stage: Stage, holding: Holding): Promise<Outcome> 
     effectKey: lease.effect_key,
     decision: lease.session.decision,
     answers: lease.answers,
-    effect: (name, act, options) => effects.run(name, act, options),
+    effect: (name, act, options) => outside.effect(name, act, options),
+    mapId: (system, id) => outside.mapId(system, id),
+    next: (target) => {
+      next = checkChoice(stage, target);
+    },
     ask: questions.ask.bind(questions) as Step["ask"],
   };
 
@@ -56,13 +64,17 @@ export async function attempt(stage: Stage, holding: Holding): Promise<Outcome> 
     if (timeoutMs > LONGEST_DELAY_MS) return;
     timer = setTimeout(() => {
       const error = { type: "TimeoutError", message: `Timed out after ${timeoutMs} ms` };
-      interrupt({ kind: "failed", error, retryable: true }, new DOMException(error.message, error.type));
+      interrupt(
+        { kind: "failed", error, retryable: true, timedOut: true },
+        new DOMException(error.message, error.type),
+      );
     }, timeoutMs);
   });
   // An effect that is under way is waited for, or the next attempt would not know of it.
   const ran = runChecked(stage, lease.session.payload, step)
+    .then((outcome) => withChoice(stage, outcome, next))
     .catch(failureFrom)
-    .finally(() => effects.settled());
+    .finally(() => outside.settled());
 
   const outcome = await Promise.race([interrupted, ran]);
   clearTimeout(timer);
@@ -82,6 +94,19 @@ async function runChecked(stage: Stage, payload: object, step: Step): Promise<Ou
   const errors = output.errors ?? [{ path: "/payload", message: "takes an object's keys, so `run` must return one" }];
   const evidence = isRecord(returned) ? returned : { returned };
   return { kind: "failed", error: invalid("output", errors), retryable: true, output: evidence };
+}
+
+function checkChoice({ name, next = [] }: Stage, target: string): string {
+  if (next.includes(target)) return target;
+  const declared = next.length > 0 ? `its \`next\` is ${next.join(" or ")}` : "it declares no `next`";
+  throw new NonRetryableError(`${name} cannot lead to "${target}": ${declared}`);
+}
+
+function withChoice(stage: Stage, outcome: Outcome, next: string | undefined): Outcome {
+  if (outcome.kind !== "passed") return outcome;
+  if (next !== undefined || new Set(stage.next).size < 2) return { ...outcome, next };
+  const error = { type: "NoChoice", message: `It must call step.next with ${stage.next?.join(" or ")}` };
+  return { kind: "failed", error, retryable: false, output: outcome.output };
 }
 
 function invalid(side: "input" | "output", errors: FieldError[]): StepError {

@@ -1,12 +1,30 @@
 import { label } from "../../core/protocol/common.ts";
+import type { OutsideId } from "../client/external-ids.ts";
+import type { Client } from "../client.ts";
 import { hasCode, messageOf, NonRetryableError, wentUnanswered } from "../errors.ts";
 import type { EffectOptions } from "../pipeline/stage.ts";
-import type { Holding } from "./attempt.ts";
+import type { Lease } from "../wire.ts";
+import type { Outside } from "./attempt.ts";
 
 const effectName = label();
 
+interface Holding {
+  client: Client;
+  lease: Lease;
+  unwanted: AbortController;
+}
+
+export function checkEffectName(name: string, taken: { has(name: string): boolean }): void {
+  const fault = effectName.safeParse(name).error?.issues[0]?.message;
+  if (fault) throw new NonRetryableError(`An effect's name ${fault}`);
+  if (taken.has(name)) {
+    const advice = `Add what tells them apart, as in "${name}:" + id`;
+    throw new NonRetryableError(`Two effects are named "${name}", so one would be taken for the other. ${advice}`);
+  }
+}
+
 /** The effects of one attempt. */
-export class Effects {
+export class Effects implements Outside {
   readonly #holding: Holding;
   readonly #over: AbortSignal;
   readonly #byName = new Map<string, Promise<unknown>>();
@@ -16,18 +34,13 @@ export class Effects {
     this.#over = over;
   }
 
-  async run<Result>(
+  async effect<Result>(
     name: string,
     act: (key: string) => Result | Promise<Result>,
     options: EffectOptions<Result> = {},
   ): Promise<Result> {
     this.#over.throwIfAborted();
-    const fault = effectName.safeParse(name).error?.issues[0]?.message;
-    if (fault) throw new NonRetryableError(`An effect's name ${fault}`);
-    if (this.#byName.has(name)) {
-      const advice = `Add what tells them apart, as in "${name}:" + id`;
-      throw new NonRetryableError(`Two effects are named "${name}", so one would be taken for the other. ${advice}`);
-    }
+    checkEffectName(name, this.#byName);
     const { effects, effect_key } = this.#holding.lease;
     const recorded = effects.find((effect) => effect.name === name);
     const perform = async (): Promise<Result> => {
@@ -42,6 +55,17 @@ export class Effects {
     } catch (error) {
       this.#byName.delete(name);
       throw error;
+    }
+  }
+
+  async mapId(system: string, id: OutsideId): Promise<void> {
+    this.#over.throwIfAborted();
+    const { client, lease } = this.#holding;
+    try {
+      await client.externalIds.set(lease.session, system, id, { signal: this.#over });
+    } catch (error) {
+      if (!hasCode(error, "external_id_taken", "invalid_request")) throw error;
+      throw new NonRetryableError(error.message, { cause: error });
     }
   }
 

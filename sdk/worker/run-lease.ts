@@ -5,6 +5,7 @@ import { hasCode, messageOf, wentUnanswered } from "../errors.ts";
 import { backoffMs, type Stage } from "../pipeline/stage.ts";
 import type { Lease, StepRequest } from "../wire.ts";
 import { attempt, type Outcome } from "./attempt.ts";
+import { Effects } from "./effects.ts";
 import type { Question } from "./questions.ts";
 
 export interface Assignment {
@@ -29,7 +30,8 @@ export async function runLease(stage: Stage, assignment: Assignment): Promise<vo
   keepAlive(assignment, finished.signal).catch((error) => unwanted.abort(error));
   try {
     const started = performance.now();
-    const outcome = await attempt(stage, { client, lease, unwanted });
+    const outside = (over: AbortSignal): Effects => new Effects({ client, lease, unwanted }, over);
+    const outcome = await attempt(stage, { lease, unwanted, outside });
     const duration_ms = Math.round(performance.now() - started);
     if (outcome.kind === "abandoned") throw unwanted.signal.reason;
     await record(stage, assignment, outcome, duration_ms);
@@ -75,11 +77,17 @@ async function record(
   };
   try {
     if (outcome.kind === "asked") await putQuestions(assignment, outcome.questions);
-    else if (outcome.kind === "passed") await step({ status: "passed", output: outcome.output });
+    else if (outcome.kind === "passed") await step({ status: "passed", output: outcome.output, next: outcome.next });
     else {
       const again = outcome.retryable && lease.attempt <= (stage.retries ?? 0);
       const retry = again && { hold: false, retry_in_ms: backoffMs(stage.backoff, lease.attempt) };
-      await step({ status: "failed", error: outcome.error, output: outcome.output, ...retry });
+      await step({
+        status: "failed",
+        error: outcome.error,
+        output: outcome.output,
+        timed_out: outcome.timedOut,
+        ...retry,
+      });
     }
   } catch (error) {
     if (halt.aborted || wentUnanswered(error) || hasCode(error, ...FENCED)) throw error;

@@ -32,3 +32,23 @@ leads.stage("returns text", {
 leads.start({ txt: "hello" }, { user_context }); // error: 'txt' does not exist
 leads.start({ text: "hello" }, { user_context: { user_id: "u-7" } }); // error: 'originating_task' is missing
 leads.work({ stages: ["enrich"] }); // error: '"enrich"' is not assignable
+leads.parallel("both", {
+  a: { run: async () => ({ a: 1 }) },
+  b: { run: async (input) => ({ b: input.a }) }, // error: 'a' does not exist
+});
+leads.parallel("needs", {
+  a: { input: z.object({ score: z.number() }), run: async () => ({}) }, // error: no earlier stage writes /score
+});
+leads.parallel("gives", {
+  a: { output: z.object({ score: z.number() }), run: async () => ({ score: "82" }) }, // error: is not assignable
+});
+leads.stage("chooses", {
+  next: ["extract", "send"],
+  run: (_input, step) => step.next("sent"), // error: '"sent"' is not assignable
+});
+leads
+  .stage("route", { next: ["enrich", "send"], run: (_input, step) => step.next("send") })
+  .stage("enrich", { run: () => ({ size: 3 }) })
+  .stage("send", { run: ({ size }) => ({ double: size * 2 }) }); // error: 'size' is possibly 'undefined'
+leads.stage("gate", { hold: { at: "during" }, run: () => {} }); // error: '"during"' is not assignable
+leads.replay("run-1", { stage: "enrich" }); // error: '"enrich"' is not assignable
