@@ -20,6 +20,8 @@ const STATUS_OF = {
   illegal_transition: 409,
   already_decided: 409,
   lease_lost: 409,
+  already_merged: 409,
+  stale_delegation: 409,
   request_too_large: 413,
   payload_too_large: 413,
   unsupported_encoding: 415,

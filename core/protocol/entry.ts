@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { change, jsonObject, jsonValue, patch } from "./common.ts";
+import { artifactCheck } from "./delegation.ts";
 import { handoffFacts } from "./handoff.ts";
 import { reviewKind, reviewOpening } from "./review.ts";
 import { action, effectReport, stepError, stepLogItem, stepStatus, userContext } from "./session.ts";
@@ -55,6 +56,7 @@ const common = {
   ends: ending.optional(),
   epoch: z.int().optional().describe("The new epoch, where it rose"),
   renews: z.array(z.string()).optional().describe("Stage visits that got a new effect key"),
+  delegation: artifactCheck.optional().describe("Where it records a sub-agent's artifact"),
   opens: z.array(reviewOpening).optional(),
   closes: z.array(z.string()).optional().describe("Reviews that ended with the session"),
 };
@@ -83,6 +85,7 @@ export const entry = z
       status: stepStatus,
       step_index: z.int(),
       output: jsonObject.optional().describe("Kept only where it was not applied"),
+      artifact: jsonValue.optional().describe("A merged artifact, as its sub-agent returned it"),
       unapplied_patch: patch.optional(),
       violation: z.literal(true).optional().describe("It was sent as passed, and broke its contract"),
       error: stepError.optional(),

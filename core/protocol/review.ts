@@ -13,6 +13,7 @@ import {
   searchText,
   wholeNumber,
 } from "./common.ts";
+import { artifactCheck } from "./delegation.ts";
 import { candidate } from "./handoff.ts";
 import { action, decision, effect, effectChoice, session, stepError } from "./session.ts";
 
@@ -69,6 +70,7 @@ export const reviewOpening = z
     branch: z.literal(true).optional().describe("It holds its own branch and the merge, but not the other branches"),
     conflicts: z.array(conflict).optional(),
     proposal: jsonObject.optional().describe("An output that goes into the payload only on approval"),
+    delegation: artifactCheck.optional(),
     migrate_to: z.string().optional(),
     due_at: z.string().optional(),
     default_action: action.optional(),
@@ -107,6 +109,7 @@ export const review = reviewSummary
     response_schema: jsonSchema.nullable(),
     conflicts: z.array(conflict),
     proposal: jsonObject.nullable().describe("An output that goes into the payload only on approval"),
+    delegation: artifactCheck.optional().describe("Where the proposal is an artifact: how it met its criteria"),
     restore: z.array(z.string()).describe("Paths at fault whose earlier values would meet the contract"),
     default_action: action.nullable().describe("Taken at due_at if nobody has decided"),
     choices: z.array(z.string()).describe("Where going on leaves a choice of stages: those, the default first"),
@@ -150,6 +153,7 @@ export const decisionRequest = z.strictObject({
   restore: z.array(pointer).max(100).optional().describe("Payload paths to set back to their last value"),
   patch: patch.optional(),
   pick: z.record(pointer, label()).optional().describe("For each path in conflict, the agent whose value to keep"),
+  ticks: z.array(label()).max(100).optional().describe("The ids of an artifact's criteria that the person confirms"),
   answer: jsonValue.optional(),
   next: label().optional().describe("Where going on leaves a choice of stages"),
   effects: effectChoice.optional(),

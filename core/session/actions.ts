@@ -41,7 +41,7 @@ export function describeOutcomes(
   review: OpenReview,
   contract: Contract | null,
 ): Partial<Record<Action, string>> {
-  const agent = review.agent ?? "The agent";
+  const agent = review.delegation?.agent ?? review.agent ?? "The agent";
   const due = dueStages(state);
   const onward = contract?.stages.get(agent)?.onward;
   const ofBranch = isBranch(state, review.agent);

@@ -1,4 +1,5 @@
 import { compileSchema } from "../contracts/validator.ts";
+import { approveArtifact } from "../delegation/artifact.ts";
 import type { FieldError } from "../protocol/common.ts";
 import type { EntryOf, Position } from "../protocol/entry.ts";
 import type { DecisionRequest, ReviewSubject } from "../protocol/review.ts";
@@ -88,7 +89,10 @@ function act(draft: Draft, before: SessionState, review: OpenReview, request: De
     case "question":
       return answerQuestion(draft, review, request);
     case "proposal":
-      return action === "approve" ? acceptProposal(draft, review) : {};
+      if (action !== "approve") return {};
+      if (!review.delegation) return acceptProposal(draft, review);
+      approveArtifact(draft, review.delegation, review.proposal ?? {}, request.ticks);
+      return {};
     case "migration":
       return {};
     case "session":

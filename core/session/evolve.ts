@@ -1,3 +1,4 @@
+import { withArtifact } from "../delegation/standing.ts";
 import type { BranchResult, Entry, EntryOf, Position } from "../protocol/entry.ts";
 import type { Decision, EffectReport, StepLogItem } from "../protocol/session.ts";
 import { shorten } from "../state/describe.ts";
@@ -33,6 +34,7 @@ export function evolve(before: SessionState | null, entry: Entry, patched?: Json
   }
   if (entry.position) state.position = entry.position;
   rememberForHandoffs(state, previous, entry);
+  if (entry.delegation) state.artifacts = withArtifact(state, entry);
   evolveByKind(state, entry);
   if (entry.result !== undefined) state.position = withResult(state.position, entry.branch, entry.result);
   if (entry.discards) {

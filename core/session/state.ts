@@ -1,3 +1,4 @@
+import type { ArtifactMark } from "../delegation/standing.ts";
 import type { Position } from "../protocol/entry.ts";
 import type { ReviewOpening } from "../protocol/review.ts";
 import type { Decision, Effect, Session, SessionStatus, StepLogItem, UserContext } from "../protocol/session.ts";
@@ -55,6 +56,8 @@ export interface SessionState {
   since: number;
   since_at: string;
   tries: Record<string, Tries>;
+  /** By delegation. Absent until a sub-agent has returned one. */
+  artifacts?: Record<string, ArtifactMark>;
   /** The entries by which people changed payload keys, and the steps that their reverts left behind. */
   repairs?: { seq: number; keys: string[]; undoes: boolean }[];
   abandoned?: StepLogItem[];

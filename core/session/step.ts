@@ -1,4 +1,5 @@
 import type { Stage } from "../contracts/contract.ts";
+import { isOwnArtifact } from "../delegation/standing.ts";
 import type { FieldError } from "../protocol/common.ts";
 import type { EntryOf } from "../protocol/entry.ts";
 import { END } from "../protocol/pipeline.ts";
@@ -139,7 +140,7 @@ function valuesWritten(payload: JsonObject, patch: Patch): JsonObject {
   return keys === null ? payload : Object.fromEntries(Object.entries(payload).filter(([key]) => keys.has(key)));
 }
 
-function refuseIfOverwriting(draft: Draft, { base_seq, output, patch }: StepRequest): void {
+function refuseIfOverwriting(draft: Draft, { agent, base_seq, output, patch }: StepRequest): void {
   const { state, contract } = draft;
   if (base_seq === undefined || base_seq === state.seq) return;
   if (base_seq > state.seq) refuseIfStale(state, base_seq);
@@ -151,7 +152,8 @@ function refuseIfOverwriting(draft: Draft, { base_seq, output, patch }: StepRequ
     : Object.keys(output ?? {}).filter((key) => (contract?.reducers.get(key) ?? "replace") === "replace");
   const errors = [...replaced].flatMap((key) => {
     const seq = getOwn(state.changed, key) ?? 0;
-    return seq > base_seq ? [{ path: childPointer("/payload", key), message: `changed at seq ${seq}` }] : [];
+    const unseen = seq > base_seq && !isOwnArtifact(state, agent, seq);
+    return unseen ? [{ path: childPointer("/payload", key), message: `changed at seq ${seq}` }] : [];
   });
   if (errors.length === 0) return;
   const detail = `The step was based on seq ${base_seq}, and ${listErrors(errors)}. Read the session again and redo the step.`;

@@ -13,14 +13,16 @@ export function summarise(review: ReviewOpening, entry: Entry | undefined, blame
   switch (review.kind) {
     case "failed_step": {
       const reason = faults || shorten(step?.error?.message.trim().split("\n", 1)[0] ?? "", 300);
-      return sentence(`${review.agent} failed${atStep}${reason ? `: ${reason}` : ", and gave no reason"}`);
+      return sentence(
+        `${review.delegation?.agent ?? review.agent} failed${atStep}${reason ? `: ${reason}` : ", and gave no reason"}`,
+      );
     }
     case "broken_handoff":
       return explainHandoff(review, blame);
     case "approval":
       return review.subject === "gate"
         ? `${review.agent} needs an approval before it runs.`
-        : `The result of ${review.agent}${atStep} needs an approval.`;
+        : `The result of ${review.delegation?.agent ?? review.agent}${atStep} needs an approval.`;
     case "question":
       return sentence(`${review.agent ?? entry?.actor} asks: ${review.title}`);
     case "flagged":

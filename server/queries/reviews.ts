@@ -1,3 +1,4 @@
+import { keepsHandoff } from "../../core/handoffs/unattached.ts";
 import type { Page } from "../../core/protocol/common.ts";
 import type { Review, ReviewKind, ReviewOpening, ReviewQuery, ReviewSummary } from "../../core/protocol/review.ts";
 import type { Action, Decision } from "../../core/protocol/session.ts";
@@ -13,6 +14,7 @@ import type { Runtime } from "../runtime.ts";
 import { explainFaults } from "./blame.ts";
 import { keysetAfter, pageSize, toPage } from "./pages.ts";
 import { contractOf, readHead } from "./state.ts";
+import { toUnattachedReview } from "./unattached.ts";
 
 const BULK = { evidence: true, raw: true, search: true } as const;
 
@@ -51,7 +53,8 @@ export async function readReviewRow({ database }: Runtime, review_id: string): P
 
 export async function getReview(runtime: Runtime, reviewId: string): Promise<Review> {
   const row = await readReviewRow(runtime, reviewId);
-  return toReview(runtime, row, (await readHead(runtime, row.session_id ?? "")).state);
+  if (row.session_id === null) return toUnattachedReview(runtime, row, toReviewSummary(row));
+  return toReview(runtime, row, (await readHead(runtime, row.session_id)).state);
 }
 
 export function toReviewSummary(row: Omit<ReviewRow, keyof typeof BULK>): ReviewSummary {
@@ -74,6 +77,7 @@ export function toReviewSummary(row: Omit<ReviewRow, keyof typeof BULK>): Review
 /** The review as it stands in `state`, which may be older or newer than the row. */
 export async function toReview(runtime: Runtime, row: ReviewRow, state: SessionState): Promise<Review> {
   const opening = parseStored<ReviewOpening>(row.evidence);
+  if (keepsHandoff(opening)) return toUnattachedReview(runtime, row, toReviewSummary(row), state);
   const open = state.reviews.find((review) => review.review_id === row.review_id);
   const entry = await selectEntry(runtime.database.pool, state.session_id, row.seq ?? 0);
   const step = entry?.kind === "step" ? entry : undefined;
@@ -103,6 +107,7 @@ export async function toReview(runtime: Runtime, row: ReviewRow, state: SessionS
     response_schema: opening.response_schema ?? null,
     conflicts: opening.conflicts ?? [],
     proposal: opening.proposal ?? null,
+    delegation: opening.delegation,
     restore: open ? explanation.restore : [],
     default_action: row.default_action as Action | null,
     choices: open ? choicesOf(state, open, contract) : [],
@@ -118,4 +123,17 @@ export async function toReview(runtime: Runtime, row: ReviewRow, state: SessionS
 async function decisionOn(runtime: Runtime, row: ReviewRow, state: SessionState): Promise<Decision | null> {
   if (state.decision?.review_id === row.review_id) return state.decision;
   return toReviewSummary(row.decision === null ? await readReviewRow(runtime, row.review_id) : row).decision;
+}
+
+export async function alreadyDecided(runtime: Runtime, reviewId: string): Promise<Refusal> {
+  const { decision } = toReviewSummary(await readReviewRow(runtime, reviewId));
+  const who = decision
+    ? `${decision.actor} chose ${decision.action} at ${decision.timestamp}`
+    : "someone else was first";
+  const facts = { review_id: reviewId, decided_by: decision?.actor, action: decision?.action };
+  return new Refusal(
+    "already_decided",
+    `This review is decided: ${who}. To change the outcome, flag the session.`,
+    facts,
+  );
 }

@@ -17,14 +17,17 @@ interface Served {
   route: Route;
   /** Query parameters that arrive as text and stand for numbers. */
   numbers: Set<string>;
+  /** Query parameters that may be repeated. */
+  lists: string[];
 }
 
 const router = new TrieRouter<Served>();
 for (const route of ROUTES) {
   const fields = Object.entries((route.query && toJsonSchema(route.query).properties) ?? {});
   const numbers = fields.filter(([, field]) => typeof field === "object" && /integer|number/.test(String(field.type)));
+  const lists = fields.flatMap(([name, field]) => (typeof field === "object" && field.type === "array" ? [name] : []));
   const pattern = API_BASE + route.path.replace(/\{(\w+)\}/g, ":$1");
-  router.add(route.method, pattern, { route, numbers: new Set(numbers.map(([name]) => name)) });
+  router.add(route.method, pattern, { route, lists, numbers: new Set(numbers.map(([name]) => name)) });
 }
 
 const pathParameter = label(500);
@@ -41,7 +44,7 @@ export async function handleRest(runtime: Runtime, request: IncomingMessage, res
 
   const [match] = router.match(request.method ?? "", path)[0];
   if (!match) throw noRoute(request, response, path);
-  const [{ route, numbers }, encodedParams] = match;
+  const [{ route, numbers, lists }, encodedParams] = match;
   const caller = callerOf(request, "api");
   let body: unknown;
   if (route.body) {
@@ -54,7 +57,7 @@ export async function handleRest(runtime: Runtime, request: IncomingMessage, res
     runtime,
     caller,
     params: readParams(encodedParams as Record<string, string>),
-    query: route.query && parseRequest(route.query, readQuery(url.slice(queryAt), numbers)),
+    query: route.query && parseRequest(route.query, readQuery(url.slice(queryAt), numbers, lists)),
     body,
     signal: () => signalFor(response, runtime.stopping),
   });
@@ -83,11 +86,13 @@ function readParams(encoded: Record<string, string>): Record<string, string> {
   return params;
 }
 
-function readQuery(search: string, numbers: Set<string>): object {
+function readQuery(search: string, numbers: Set<string>, lists: string[]): object {
   const given = [...new URLSearchParams(search)].filter(([, text]) => text !== "");
-  return Object.fromEntries(
-    given.map(([name, text]) => [name, numbers.has(name) && /^-?[\d.]+$/.test(text) ? Number(text) : text]),
-  );
+  const valueOfOne = (name: string, text: string): unknown => {
+    if (lists.includes(name)) return given.filter(([other]) => other === name).map(([, item]) => item);
+    return numbers.has(name) && /^-?[\d.]+$/.test(text) ? Number(text) : text;
+  };
+  return Object.fromEntries([...new Map(given)].map(([name, text]) => [name, valueOfOne(name, text)]));
 }
 
 /** Many languages write an unset option as null. Only an answer can mean it. */

@@ -1,4 +1,6 @@
 import type { Route } from "./route.ts";
+import { delegationRoutes } from "./routes/delegations.ts";
+import { checklistRoutes } from "./routes/checklist.ts";
 import { externalIdRoutes } from "./routes/external-ids.ts";
 import { pipelineRoutes } from "./routes/pipelines.ts";
 import { reviewRoutes } from "./routes/reviews.ts";
@@ -11,6 +13,8 @@ export const ROUTES: Route[] = [
   ...sessionRoutes,
   ...reviewRoutes,
   ...pipelineRoutes,
+  ...checklistRoutes,
   ...workerRoutes,
+  ...delegationRoutes,
   ...externalIdRoutes,
 ];

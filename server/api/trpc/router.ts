@@ -2,6 +2,7 @@ import { demoStatus, removeDemo, startDemo } from "../../commands/demo.ts";
 import { liveChanges } from "./live.ts";
 import { procedure, router } from "./procedure.ts";
 import { checklistRouter } from "./routers/checklist.ts";
+import { delegationsRouter } from "./routers/delegations.ts";
 import { pipelinesRouter } from "./routers/pipelines.ts";
 import { reviewsRouter } from "./routers/reviews.ts";
 import { sessionsRouter } from "./routers/sessions.ts";
@@ -11,6 +12,7 @@ export const appRouter = router({
   pipelines: pipelinesRouter,
   reviews: reviewsRouter,
   sessions: sessionsRouter,
+  delegations: delegationsRouter,
   live: { changes: procedure.subscription(({ ctx }) => liveChanges(ctx.runtime, ctx.signal())) },
   demo: {
     status: procedure.query(({ ctx }) => demoStatus(ctx.runtime)),

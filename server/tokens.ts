@@ -1,0 +1,39 @@
+export interface TokenCount {
+  count: number;
+  estimated: boolean;
+}
+
+const MOST_EXACT_CHARACTERS = 256_000;
+const SAMPLES = 64;
+const SAMPLE_CHARACTERS = 2000;
+/** Byte-pair merging slows down sharply within one word, so longer runs than these are counted in pieces. */
+const LONG_RUN = /[\p{L}\p{M}]{200}|[^\p{L}\p{N}]{200}/gu;
+/** Users' text may spell a special token, and is counted as the text that it is. */
+const AS_TEXT = { disallowedSpecial: new Set<string>() };
+
+/** Counts o200k_base tokens, in bounded time. The vocabulary is megabytes, so it loads on first use. */
+export async function countTokens(text: string): Promise<TokenCount> {
+  const tokenizer = await import("gpt-tokenizer/encoding/o200k_base");
+  const pieces = (text.length > MOST_EXACT_CHARACTERS ? samplesOf(text) : [text]).flatMap(cutLongRuns);
+  let tokens = 0;
+  let characters = 0;
+  for (const piece of pieces) {
+    tokens += tokenizer.countTokens(piece, AS_TEXT);
+    characters += piece.length;
+  }
+  // Its keys are slices that would keep the whole text in memory.
+  tokenizer.clearMergeCache();
+  return { count: Math.round(tokens * (text.length / characters || 0)), estimated: pieces.length > 1 };
+}
+
+function samplesOf(text: string): string[] {
+  return Array.from({ length: SAMPLES }, (_, index) => {
+    const start = Math.floor((index * text.length) / SAMPLES);
+    return text.slice(start, start + SAMPLE_CHARACTERS);
+  });
+}
+
+function cutLongRuns(text: string): string[] {
+  const cuts = Array.from(text.matchAll(LONG_RUN), (run) => run.index + run[0].length);
+  return [0, ...cuts].map((start, index) => text.slice(start, cuts[index]));
+}
