@@ -11,7 +11,7 @@ import type { SessionState } from "./state.ts";
 import { stepFacts } from "./step.ts";
 import { moveTo } from "./transitions.ts";
 
-const UNVERSIONED = "unversioned";
+export const UNVERSIONED = "unversioned";
 
 export function decideStart(draft: Draft, request: StartRequest & { session_id: string }, ends?: "completed"): void {
   const { contract, limits } = draft.context;

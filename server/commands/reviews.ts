@@ -1,5 +1,5 @@
 import type { DecisionAnswer, DecisionRequest, OpenReviewRequest, Review } from "../../core/protocol/review.ts";
-import { invalidField, Refusal } from "../../core/refusal.ts";
+import { invalidField } from "../../core/refusal.ts";
 import { decideOpenReview } from "../../core/session/ask.ts";
 import { describeChanges } from "../../core/session/changes.ts";
 import { decideReview } from "../../core/session/decision.ts";
@@ -7,10 +7,11 @@ import { type SessionState, toSession } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
 import { readPast } from "../queries/past.ts";
 import { readMigrationChain } from "../queries/pipelines.ts";
-import { readReviewRow, toReview, toReviewSummary } from "../queries/reviews.ts";
+import { alreadyDecided, readReviewRow, toReview } from "../queries/reviews.ts";
 import { readCheckpoint } from "../queries/state.ts";
 import type { Runtime } from "../runtime.ts";
 import { dropLeaseIfLost } from "./leases.ts";
+import { dismissHandoff } from "./unattached.ts";
 import { write } from "./write.ts";
 
 export async function openReview(
@@ -35,7 +36,8 @@ export async function decide(
   request: DecisionRequest,
 ): Promise<DecisionAnswer> {
   const row = await readReviewRow(runtime, reviewId);
-  const sessionId = row.session_id ?? "";
+  const sessionId = row.session_id;
+  if (sessionId === null) return dismissHandoff(runtime, caller, reviewId, request);
   const { expected_seq } = request;
   if (expected_seq === undefined) {
     throw row.decision === null
@@ -74,17 +76,4 @@ export async function decide(
     diff: describeChanges(before.payload, state.payload),
     dry_run: dryRun,
   };
-}
-
-export async function alreadyDecided(runtime: Runtime, reviewId: string): Promise<Refusal> {
-  const { decision } = toReviewSummary(await readReviewRow(runtime, reviewId));
-  const who = decision
-    ? `${decision.actor} chose ${decision.action} at ${decision.timestamp}`
-    : "someone else was first";
-  const facts = { review_id: reviewId, decided_by: decision?.actor, action: decision?.action };
-  return new Refusal(
-    "already_decided",
-    `This review is decided: ${who}. To change the outcome, flag the session.`,
-    facts,
-  );
 }

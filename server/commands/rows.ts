@@ -50,10 +50,13 @@ export function toCommit(before: Head | undefined, draft: Draft, receipt: Receip
     head = { ...head, baseBytes: text.length, bytesSinceBase: 0 };
   }
   const opened = draft.entries.flatMap((entry) => openedReviews(state, entry, receipt));
-  const decided = draft.entries.flatMap((entry) => decidedReviews(session_id, entry));
+  const decided = draft.entries.flatMap((entry) => decidedReviews(state, entry));
+  const session = sessionRow(before, draft, head.hash, receipt);
+  for (const entry of draft.entries)
+    if (entry.kind === "decision" && entry.attaches) session.attaches = entry.review_id;
   return {
     head,
-    commit: { session: sessionRow(before, draft, head.hash, receipt), entries, snapshots, opened, decided },
+    commit: { session, entries, snapshots, opened, decided },
   };
 }
 
@@ -115,7 +118,7 @@ function openedReviews(state: SessionState, entry: Entry, receipt: Receipt): Ope
   });
 }
 
-function decidedReviews(session_id: string, entry: Entry): DecidedReviewRow[] {
+function decidedReviews({ session_id, pipeline }: SessionState, entry: Entry): DecidedReviewRow[] {
   const { actor, timestamp, seq } = entry;
   const note = entry.note ?? `Closed when the session was ${entry.ends}`;
   const decisions = (entry.closes ?? []).map(
@@ -136,5 +139,7 @@ function decidedReviews(session_id: string, entry: Entry): DecidedReviewRow[] {
     session_id,
     decision: stringifyJson(decision),
     decided_at: timestamp,
+    seq,
+    pipeline,
   }));
 }

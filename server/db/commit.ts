@@ -20,6 +20,8 @@ export interface SessionRow {
   updated_at: string;
   /** The stages whose leases outlive this commit; null where the session has no pipeline. */
   leases_kept: string[] | null;
+  /** A review without a session that this commit attaches. It loses unless that review is still open. */
+  attaches?: string;
   pipeline?: string | null;
   user_id?: string;
   user_context?: string;
@@ -65,6 +67,9 @@ export interface DecidedReviewRow {
   session_id: string;
   decision: string;
   decided_at: string;
+  /** These two fill in a review that had no session. */
+  seq: number;
+  pipeline: string | null;
 }
 
 /** All that one command writes. It lands whole or not at all. */
@@ -76,11 +81,16 @@ export interface Commit {
   decided: DecidedReviewRow[];
 }
 
-const INCOMING = `incoming AS (
+const INCOMING = `
   SELECT * FROM json_to_recordset($1) AS i(
     session_id text, expected_hash text, idempotency_key text, pipeline_version text, status text, seq integer,
     head_hash text, epoch integer, step_count integer, next text[], review_id text, ready jsonb, due_at timestamptz,
-    updated_at timestamptz, leases_kept text[], pipeline text, user_id text, user_context text, created_at timestamptz))`;
+    updated_at timestamptz, leases_kept text[], pipeline text, user_id text, user_context text, created_at timestamptz,
+    attaches text)`;
+
+// The lock makes a second attach, or a reject, wait for the first and then see that the review is decided.
+const STILL_UNATTACHED = `WHERE i.attaches IS NULL OR EXISTS (
+  SELECT FROM reviews r WHERE r.review_id = i.attaches AND r.status = 'open' FOR UPDATE)`;
 
 const STARTED = `started AS (
   INSERT INTO sessions (session_id, pipeline, pipeline_version, user_id, user_context, status, seq, head_hash, epoch,
@@ -134,8 +144,10 @@ const PARTS: { rows: Exclude<keyof Commit, "session">; sql(parameter: string): s
   },
   {
     rows: "decided",
-    sql: (rows) => `UPDATE reviews SET status = 'decided', decision = r.decision, decided_at = r.decided_at
-      FROM json_to_recordset(${rows}) AS r(review_id text, session_id text, decision text, decided_at timestamptz)
+    sql: (rows) => `UPDATE reviews SET status = 'decided', decision = r.decision, decided_at = r.decided_at,
+        session_id = r.session_id, seq = coalesce(reviews.seq, r.seq), pipeline = coalesce(reviews.pipeline, r.pipeline)
+      FROM json_to_recordset(${rows}) AS r(review_id text, session_id text, decision text, decided_at timestamptz,
+        seq integer, pipeline text)
       JOIN won USING (session_id) WHERE reviews.review_id = r.review_id`,
   },
 ];
@@ -144,7 +156,8 @@ const PARTS: { rows: Exclude<keyof Commit, "session">; sql(parameter: string): s
 export async function commitTogether(pool: pg.Pool, commits: Commit[]): Promise<Set<string>> {
   const sessions = commits.map((commit) => commit.session);
   const values = [JSON.stringify(sessions)];
-  const clauses = [INCOMING];
+  const guard = sessions.some((session) => session.attaches !== undefined) ? STILL_UNATTACHED : "";
+  const clauses = [`incoming AS (${INCOMING} ${guard})`];
   const winners: string[] = [];
   if (sessions.some((session) => session.expected_hash === null)) {
     clauses.push(STARTED);

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { label } from "../../../../core/protocol/common.ts";
+import { attachRequest } from "../../../../core/protocol/handoff.ts";
 import { decisionRequest, reviewQuery } from "../../../../core/protocol/review.ts";
 import { decide } from "../../../commands/reviews.ts";
+import { attachHandoff } from "../../../commands/unattached.ts";
 import { countReviews, getReview, listReviews } from "../../../queries/reviews.ts";
 import { checked, procedure, router } from "../procedure.ts";
 
@@ -11,6 +13,11 @@ export const reviewsRouter = router({
   list: procedure.input(checked(reviewQuery)).query(({ ctx, input }) => listReviews(ctx.runtime, input)),
   counts: procedure.query(({ ctx }) => countReviews(ctx.runtime)),
   get: procedure.input(checked(z.object(named))).query(({ ctx, input }) => getReview(ctx.runtime, input.review_id)),
+  attach: procedure
+    .input(checked(attachRequest.extend(named)))
+    .mutation(({ ctx, input: { review_id, ...request } }) =>
+      attachHandoff(ctx.runtime, ctx.caller, review_id, request),
+    ),
   decide: procedure
     .input(checked(decisionRequest.extend(named)))
     .mutation(({ ctx, input: { review_id, ...request } }) => decide(ctx.runtime, ctx.caller, review_id, request)),
