@@ -1,5 +1,7 @@
 import { Connection } from "./client/connection.ts";
+import { Delegations } from "./client/delegations.ts";
 import { ExternalIds } from "./client/external-ids.ts";
+import { Handoffs } from "./client/handoffs.ts";
 import { Leases } from "./client/leases.ts";
 import { Pipelines } from "./client/pipelines.ts";
 import { Reviews } from "./client/reviews.ts";
@@ -16,8 +18,10 @@ export interface Client<Mode extends Numbers = "native"> {
   readonly url: string;
   readonly sessions: Sessions<Mode>;
   readonly reviews: Reviews<Mode>;
+  readonly handoffs: Handoffs<Mode>;
   readonly pipelines: Pipelines<Mode>;
   readonly leases: Leases<Mode>;
+  readonly delegations: Delegations<Mode>;
   readonly externalIds: ExternalIds<Mode>;
 }
 
@@ -27,8 +31,10 @@ export function createClient<Mode extends Numbers = "native">(options: ClientOpt
     url: connection.url,
     sessions: new Sessions(connection),
     reviews: new Reviews(connection),
+    handoffs: new Handoffs(connection),
     pipelines: new Pipelines(connection),
     leases: new Leases(connection),
+    delegations: new Delegations(connection),
     externalIds: new ExternalIds(connection),
   };
 }

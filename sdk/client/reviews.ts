@@ -1,3 +1,4 @@
+import type { AttachRequest } from "../../core/protocol/handoff.ts";
 import type {
   DecisionAnswer,
   DecisionRequest,
@@ -27,6 +28,11 @@ export class Reviews<Mode extends Numbers> {
 
   list(query?: ReviewQuery, options?: CallOptions): Listing<Read<ReviewSummary, Mode>> {
     return listing(this.#connection, "/reviews", query, options);
+  }
+
+  /** Records the handoff that a review keeps as a step of a session, or with a `user_context` of a new one. */
+  attach(review: ReviewRef, body: Written<AttachRequest>, options?: CallOptions): Promise<Read<DecisionAnswer, Mode>> {
+    return this.#connection.json("POST", `${pathOf(review)}/attach`, { ...options, body });
   }
 
   /** `expected_seq` is required, unless `review` came from `get`: then it is the seq that was read. */

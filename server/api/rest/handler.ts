@@ -50,7 +50,8 @@ export async function handleRest(runtime: Runtime, request: IncomingMessage, res
   if (route.body) {
     const { requestBytes, depth } = runtime.settings.limits;
     caller.raw = await readBodyText(request, requestBytes);
-    body = parseRequest(route.body, withoutNulls(caller.raw === "" ? {} : parseJson(caller.raw, { maxDepth: depth })));
+    const sent = caller.raw === "" ? {} : parseJson(caller.raw, { maxDepth: depth });
+    body = parseRequest(route.body, route.keepsNulls ? sent : withoutNulls(sent));
   }
 
   const reply = await route.handle({

@@ -29,6 +29,8 @@ export interface Route<Path extends string = string, Query = unknown, Body = unk
   summary: string;
   query?: z.ZodType<Query>;
   body?: z.ZodType<Body>;
+  /** The body is a user's own object, in which null is a value. */
+  keepsNulls?: true;
   answer?: z.ZodType<Value>;
   /** What each status of success means. */
   statuses: Record<number, string>;

@@ -1,7 +1,8 @@
 import type { Route } from "./route.ts";
-import { delegationRoutes } from "./routes/delegations.ts";
 import { checklistRoutes } from "./routes/checklist.ts";
+import { delegationRoutes } from "./routes/delegations.ts";
 import { externalIdRoutes } from "./routes/external-ids.ts";
+import { handoffRoutes } from "./routes/handoffs.ts";
 import { pipelineRoutes } from "./routes/pipelines.ts";
 import { reviewRoutes } from "./routes/reviews.ts";
 import { sessionRoutes } from "./routes/sessions.ts";
@@ -12,6 +13,7 @@ export const API_BASE = "/api/v1";
 export const ROUTES: Route[] = [
   ...sessionRoutes,
   ...reviewRoutes,
+  ...handoffRoutes,
   ...pipelineRoutes,
   ...checklistRoutes,
   ...workerRoutes,

@@ -1,0 +1,189 @@
+import type { FieldError } from "../protocol/common.ts";
+import type { HandoffFacts } from "../protocol/handoff.ts";
+import type { StepLogItem, UserContext } from "../protocol/session.ts";
+import { invalidField, listErrors, Refusal } from "../refusal.ts";
+import type { Draft } from "../session/draft.ts";
+import { nextStepIndex } from "../session/evolve.ts";
+import { refuseIfEnded, refuseIfWaiting } from "../session/guards.ts";
+import { reviewsAfter } from "../session/openings.ts";
+import { outputPatch, patchPayload } from "../session/payload.ts";
+import { dueStages, isBranch, reviewHolding, statusOf } from "../session/state.ts";
+import { decideStep, forbiddenWrites } from "../session/step.ts";
+import { type Change, changeOf, withoutApplied } from "./change.ts";
+import { type Checkpoints, type Comparison, refuseIfOutdated } from "./compare.ts";
+import { leadsTo, outputToCheck, stageToEnter } from "./output.ts";
+import type { Handoff } from "./read.ts";
+import { capRaw, restoredPaths } from "./restored.ts";
+import type { SentStep } from "./sent-steps.ts";
+import { type Start, startAt } from "./start.ts";
+
+export interface Arrival {
+  handoff: Handoff;
+  to: string | null;
+  raw: string;
+  /** The same for the same object, however it is spelt. */
+  digest: string;
+}
+
+interface Received {
+  handoff: HandoffFacts;
+  digest: string;
+  raw?: string;
+}
+
+export function startRequestOf(handoff: Handoff, session_id: string, pipeline: string | undefined): Start {
+  const user_context = handoff.object.user_context as UserContext;
+  return {
+    session_id,
+    user_context,
+    pipeline: handoff.pipeline ?? pipeline,
+    pipeline_version: handoff.pipeline_version,
+  };
+}
+
+/** An object whose session is unknown starts it. */
+export function decideFirstHandoff(draft: Draft, request: Start, arrival: Arrival): void {
+  const { handoff, to, digest } = arrival;
+  const { steps, payload } = handoff;
+  // Where a step can carry the payload, it does, so that blame names its agent. A pipeline checks it at the start.
+  const goesWithStep = draft.context.contract === null && steps.some(({ status }) => status !== "failed");
+  startAt(draft, { ...request, payload: goesWithStep ? {} : payload }, steps[0]?.agent);
+  const change = goesWithStep ? changeOf(draft, handoff, undefined) : { values: {}, seen: payload };
+  recordSteps(draft, arrival, steps, change, { handoff: { to, shape: handoff.shape, restored: [] }, digest });
+}
+
+/** Records what is new in an object, which may be nothing. */
+export function decideHandoff(draft: Draft, arrival: Arrival, comparison: Comparison, checkpoints: Checkpoints): void {
+  const { state } = draft;
+  const { handoff, to, digest } = arrival;
+  const { fresh, known, base } = comparison;
+  refuseIfOutdated(state, handoff, comparison, checkpoints);
+  // Without a step to date it, an object that comes back after another one is a new change.
+  const isDated = handoff.steps.some((step) => step.timestamp !== undefined || step.step_index !== undefined);
+  if (state.digests?.slice(isDated ? 0 : -1).includes(digest)) return;
+
+  const restored = restoredPaths(state, handoff);
+  const raw = restored.length > 0 ? capRaw(arrival.raw) : undefined;
+  const received = { handoff: { to, shape: handoff.shape, restored }, digest, raw };
+  const change = changeOf(draft, handoff, base === undefined ? undefined : checkpoints.get(base));
+
+  if (fresh.length > 0) {
+    recordSteps(draft, arrival, fresh, change, received);
+  } else if (known) {
+    if (statusOf(state) !== "running" || !isLatest(draft, handoff, known)) return;
+    recordStepless(draft, known.agent, withoutApplied(draft, change, known), received);
+  } else if (Object.keys(change.values).length > 0) {
+    recordUnsigned(draft, arrival, change, received);
+  } else if (statusOf(state) === "running" && base === undefined) {
+    recordStepless(draft, undefined, change, received);
+  }
+}
+
+/** A branch's object holds that branch's own view, which is not the state, before the merge or after it. */
+function isLatest(draft: Draft, { seq }: Handoff, step: StepLogItem): boolean {
+  const { state } = draft;
+  return step === state.step_log.at(-1) && (draft.stage(step.agent)?.fork === undefined || seq === state.seq);
+}
+
+/** A change that names no step is the work of the stage that is due, unless that is who is about to get it. */
+function recordUnsigned(draft: Draft, arrival: Arrival, change: Change, received: Received): void {
+  const [agent, ...others] = dueStages(draft.state);
+  if (agent !== undefined && others.length === 0 && agent !== arrival.to) {
+    recordSteps(draft, arrival, [{ agent, status: "passed" }], change, received);
+    return;
+  }
+  refuseIfWaiting(draft.state, "");
+  refuseIfEnded(draft.state);
+  recordStepless(draft, undefined, change, received);
+}
+
+function recordSteps(
+  draft: Draft,
+  { handoff, to }: Arrival,
+  steps: SentStep[],
+  change: Change,
+  received: Received,
+): void {
+  const carrier = steps.findLastIndex(({ status }) => status !== "failed");
+  const keys = Object.keys(change.values);
+  const seqBefore = draft.state.seq;
+
+  for (const [place, sent] of steps.entries()) {
+    const { agent, status, timestamp, error } = sent;
+    const isLast = place === steps.length - 1;
+    if (draft.state.seq > seqBefore || draft.entries[0]?.kind === "start") refuseIfGated(draft, agent);
+    const lowest = draft.state.step_log.length === 0 ? 0 : nextStepIndex(draft.state);
+    const step_index = Math.max(sent.step_index ?? nextStepIndex(draft.state), lowest);
+    // The object itself arrived once, with its last step.
+    const facts = {
+      ...(isLast ? received : { handoff: { ...received.handoff, to: null, restored: [] } }),
+      step_index,
+      sent_index: sent.step_index === step_index ? undefined : sent.step_index,
+    };
+    const evidence = isLast && carrier === -1 && keys.length > 0 ? { output: change.values } : {};
+    const written = change.patch ? { patch: change.patch } : { output: change.values };
+    const next = status === "failed" ? undefined : choiceAfter(draft, agent, steps[place + 1]?.agent ?? to);
+    const hold = isLast && status === "failed";
+    decideStep(
+      draft,
+      {
+        agent,
+        status,
+        timestamp,
+        error,
+        hold,
+        next,
+        epoch: handoff.epoch,
+        ...(place === carrier ? written : evidence),
+      },
+      { facts, unseen: place !== carrier, checked: outputToCheck(draft.stage(agent), change.seen, keys) },
+    );
+    const entry = draft.entries.at(-1);
+    if (entry?.kind === "step" && entry.violation) return;
+  }
+  if (steps.length > 0 && to !== null) refuseIfNotDue(draft, steps.at(-1)?.agent ?? "", to);
+}
+
+/** The review that an earlier step of the same object opened would go with the refusal, so it cannot be waited for. */
+function refuseIfGated(draft: Draft, agent: string): void {
+  const review = reviewHolding(draft.state, agent);
+  if (!review) return;
+  const detail = `A person must decide before ${agent} runs: ${review.title}. Nothing was recorded. Hand off the steps before it first.`;
+  throw new Refusal("illegal_transition", detail);
+}
+
+function choiceAfter(draft: Draft, agent: string, following: string | null): string | undefined {
+  const choices = draft.stage(agent)?.next ?? [];
+  if (choices.length < 2) return undefined;
+  if (following === null) throw invalidField("/to", `is required: after ${agent} comes ${choices.join(" or ")}`);
+  return stageToEnter(draft.contract, following);
+}
+
+function refuseIfNotDue({ state, contract }: Draft, from: string, to: string): void {
+  if (contract === null || statusOf(state) !== "running") return;
+  const due = dueStages(state);
+  // A branch hands off to the stage after the merge while its siblings are still at work.
+  if (due.includes(to) || to === state.position.stage || (isBranch(state, from) && leadsTo(contract, from, to))) return;
+  const detail = `${from} cannot hand off to ${to}: ${due.join(" and ")} must go next. Nothing was recorded.`;
+  throw new Refusal("illegal_transition", detail);
+}
+
+/** An object that brought no new step. Its change is held to the contract of the agent whose step it ends with. */
+function recordStepless(draft: Draft, agent: string | undefined, change: Change, received: Received): void {
+  const before = draft.state.payload;
+  const errors: FieldError[] = [];
+  const patch = change.patch ?? outputPatch(before, change.values, draft.contract, errors);
+  const payload = patchPayload(before, patch, draft.context.limits);
+  const stage = draft.stage(agent);
+  if (stage && patch.length > 0) {
+    const output = outputToCheck(stage, { ...before, ...change.seen }, Object.keys(change.values));
+    errors.push(...stage.checkOutput(output), ...forbiddenWrites(stage, before, payload, patch));
+  }
+  if (errors.length > 0) {
+    const detail = `The handoff breaks the contract: ${listErrors(errors)}. Nothing was recorded.`;
+    throw new Refusal("contract_violation", detail, { errors });
+  }
+  if (patch.length === 0 && received.handoff.restored.length === 0) return;
+  draft.append({ kind: "handoff", actor: agent, patch, ...received }, payload);
+  if (patch.length > 0) draft.amendLast({ opens: reviewsAfter(draft, agent ?? draft.context.actor, false) });
+}
