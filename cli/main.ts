@@ -2,14 +2,18 @@
 import { Command } from "commander";
 import { packageVersion } from "../server/package-version.ts";
 import { StartupError } from "../server/startup-error.ts";
+import { checkCommand } from "./check.ts";
 import { importCommand } from "./import.ts";
+import { replayCommand } from "./replay.ts";
 import { serveCommand } from "./serve.ts";
 
 const program = new Command("holdshort")
   .description("Durable state for multi-agent pipelines, and the dashboard where people repair them")
   .version(packageVersion())
   .addCommand(serveCommand())
-  .addCommand(importCommand());
+  .addCommand(replayCommand())
+  .addCommand(importCommand())
+  .addCommand(checkCommand());
 
 try {
   await program.parseAsync();

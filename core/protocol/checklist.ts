@@ -53,6 +53,13 @@ export type ChecklistQuery = z.infer<typeof checklistQuery>;
 export const checklistRequest = checklistQuery.extend({ pipeline: label().nullable() });
 export type ChecklistRequest = z.infer<typeof checklistRequest>;
 
+export const trialQuery = sampleQuery.extend({
+  from: identifier()
+    .optional()
+    .describe("Whose sessions to replay. Default: migrate.from, or the newest session's version"),
+});
+export type TrialQuery = z.infer<typeof trialQuery>;
+
 export const trial = z
   .object({
     verdict,
