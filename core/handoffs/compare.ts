@@ -98,11 +98,12 @@ function repairsAtRisk(
   if (handoff.epoch === state.epoch) return [];
   // A step that is done again may well come to the same values as the one that was undone.
   const undone = [...(state.abandoned ?? []), ...state.step_log.filter((step) => step.discarded)];
-  const isRedo = [...fresh, ...(known ? [known] : [])].some(({ agent }) => undone.some((step) => step.agent === agent));
+  const wasUndone = ({ agent }: { agent: string }): boolean => undone.some((step) => step.agent === agent);
+  const isRedo = (seq: number): boolean => fresh.some(wasUndone) || (!!known && known.seq > seq && wasUndone(known));
   const differs = (key: string): boolean =>
     Object.hasOwn(handoff.payload, key) && !jsonEqual(getOwn(handoff.payload, key), getOwn(state.payload, key));
   return (state.repairs ?? [])
-    .filter(({ undoes }) => !(undoes && isRedo))
+    .filter(({ undoes, seq }) => !(undoes && isRedo(seq)))
     .map(({ seq, keys }) => ({
       seq,
       // Once a step that the object knows of has written a key again, the key is no longer the person's.

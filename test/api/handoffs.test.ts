@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { createClient } from "../../sdk/client.ts";
 import { Turns } from "../../server/commands/turns.ts";
 import { attachHandoff, dismissHandoff } from "../../server/commands/unattached.ts";
+import { GroupCommit } from "../../server/db/group-commit.ts";
 import { CONTEXT, eachServer, expectProblem, logOf } from "../support/api.ts";
 
 const at = (second) => `2026-03-04T09:30:${String(second).padStart(2, "0")}Z`;
@@ -208,8 +209,9 @@ eachServer("handoffs", (api) => {
   });
 
   test("operators who race through different replicas have one winner", async () => {
-    // Turns of its own, and nothing else, make a replica as far as this race goes.
-    const replica = () => ({ ...api.runtime(), turns: new Turns() });
+    // As far as this race goes, a replica is turns and statements of its own.
+    const commits = () => new GroupCommit(api.runtime().database.pool, 1);
+    const replica = () => ({ ...api.runtime(), turns: new Turns(), commits: commits() });
     for (let round = 0; round < 5; round++) {
       const review = await kept({ round });
       const ids = [await api.start(), await api.start()];
