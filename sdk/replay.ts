@@ -11,6 +11,7 @@ import { toNative } from "../core/state/plain.ts";
 import { reduce } from "../core/state/reducers.ts";
 import { parseJson, stringifyJson } from "../core/state/text.ts";
 import type { CallOptions, Client } from "./client.ts";
+import { recordedDelegations } from "./delegation/recorded.ts";
 import { messageOf } from "./errors.ts";
 import { type Blueprint, runnableStages, writesOf } from "./pipeline/blueprint.ts";
 import type { Stage } from "./pipeline/stage.ts";
@@ -75,7 +76,13 @@ export async function replay(
   const { stopped } = rehearsal;
   const stop = (): void => stopped.abort(call.signal?.reason);
   call.signal?.addEventListener("abort", stop);
-  const outcome = await attempt(stage, { lease: leaseAt(recording), unwanted: stopped, outside: () => rehearsal });
+  const lease = leaseAt(recording);
+  const outcome = await attempt(stage, {
+    lease,
+    unwanted: stopped,
+    outside: () => rehearsal,
+    delegating: () => recordedDelegations(client, lease, stopped),
+  });
   call.signal?.removeEventListener("abort", stop);
   call.signal?.throwIfAborted();
 

@@ -1,6 +1,8 @@
 // The wire's types as a client with native numbers reads and writes them.
+
 import type * as blames from "../core/protocol/blame.ts";
 import type * as common from "../core/protocol/common.ts";
+import type * as delegations from "../core/protocol/delegation.ts";
 import type * as entries from "../core/protocol/entry.ts";
 import type * as leases from "../core/protocol/lease.ts";
 import type * as migrations from "../core/protocol/migration.ts";
@@ -21,6 +23,8 @@ export type ReviewSummary = Native<reviews.ReviewSummary>;
 export type Blame = Native<blames.Blame>;
 export type Change = Native<common.Change>;
 export type MigrationResult = Native<migrations.MigrationResult>;
+export type Delegation = Native<delegations.Delegation>;
+export type HandoffSpec = Native<delegations.HandoffSpec>;
 export type Lease = Native<leases.Lease>;
 
 export type StartRequest = Written<sessions.StartRequest>;

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useId, useMemo } from "react";
 import { problemOf } from "@/components/data/trpc.ts";
+import { CriteriaToConfirm } from "@/components/delegations/criteria-list.tsx";
 import { ChangeList } from "@/components/state/change-list.tsx";
 import { payloadFaults } from "@/components/state/faults.ts";
 import { Button } from "@/components/ui/button.tsx";
@@ -80,6 +81,7 @@ export function RepairDialog({ session, review, startOn, startAt, onClose, onDon
           focusPath={payloadFaults(review?.errors)[0]?.path ?? ""}
         />
         <div className="flex min-h-0 min-w-0 flex-col gap-3">
+          {review && repair.action === "approve" && <CriteriaToConfirm review={review} />}
           <Consequences sessionId={session.session_id} repair={repair} />
           <div className="flex shrink-0 flex-col gap-2.5 border-t pt-3">
             <CheckResult check={check} mistake={edit.mistake} />

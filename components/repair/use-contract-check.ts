@@ -7,7 +7,7 @@ import { stringifyJson } from "@/core/state/text.ts";
 
 /** With a review it is sent as that review's decision, and without one as a change. */
 export interface RepairRequest extends ChangeRequest {
-  decision?: { review_id: string; action: Action };
+  decision?: { review_id: string; action: Action; ticks?: string[] };
   dry_run?: boolean;
 }
 

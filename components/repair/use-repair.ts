@@ -1,6 +1,7 @@
 import { skipToken, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useMemo, useState } from "react";
 import { problemOf, useTRPC } from "@/components/data/trpc.ts";
+import { useTicks } from "@/components/delegations/ticks.ts";
 import type { Review } from "@/core/protocol/review.ts";
 import type { Action, Effect, RevertPreview, Session } from "@/core/protocol/session.ts";
 import { stringifyJson } from "@/core/state/text.ts";
@@ -63,11 +64,12 @@ export function useRepair(session: Session, review: Review | undefined, onDone: 
   const [choice, onChoose] = useState<EffectChoice>("same");
   const accepted = acceptedKey === effectsKey;
 
+  const ticks = useTicks(review_id);
   const request = useMemo((): RepairRequest | undefined => {
     if (mistake || (revertTo === null && !patch)) return undefined;
-    const decision = review_id !== undefined && action ? { review_id, action } : undefined;
+    const decision = review_id !== undefined && action ? { review_id, action, ticks } : undefined;
     return { expected_seq: seenSeq, revert_to: revertTo ?? undefined, patch, decision };
-  }, [mistake, revertTo, patch, review_id, action, seenSeq]);
+  }, [mistake, revertTo, patch, review_id, action, ticks, seenSeq]);
   const check = useContractCheck(session_id, controls.text === undefined ? undefined : request);
 
   const send = useSendRepair(session_id);

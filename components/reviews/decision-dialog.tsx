@@ -4,6 +4,8 @@ import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { Pencil, UserRoundCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { problemOf, useTRPC, useTRPCClient } from "@/components/data/trpc.ts";
+import { CriteriaToConfirm } from "@/components/delegations/criteria-list.tsx";
+import { useTicks } from "@/components/delegations/ticks.ts";
 import { type EffectChoice, EffectsConsent } from "@/components/repair/effects-consent.tsx";
 import type { Suggestion } from "@/components/repair/suggestion.ts";
 import { actionLabel } from "@/components/reviews/action-looks.ts";
@@ -67,7 +69,8 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
   const conflicts = action === "approve" ? seen.conflicts : [];
   const { pick, patch = suggestion?.patch, mistake } = readSettlements(conflicts, settlements);
   const repair = { restore: suggestion?.restore, pick, patch };
-  const request = { review_id: review.review_id, action, expected_seq: seen.session?.seq, next, ...repair };
+  const ticks = useTicks(review.review_id);
+  const request = { review_id: review.review_id, action, ticks, expected_seq: seen.session?.seq, next, ...repair };
   // As text, since the cache's own hashing would round long integers.
   const requestKey = stringifyJson(request);
   const isAtRest = useSettled(requestKey, TYPING_PAUSE_MS) === requestKey;
@@ -191,6 +194,7 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
             onChoose={setEffects}
           />
         )}
+        {action === "approve" && <CriteriaToConfirm review={seen} />}
         <TextArea
           label="Note"
           placeholder="Optional. The timeline keeps it, and the agent can read it."

@@ -2,6 +2,7 @@
 
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
+import { DelegationEvidence } from "@/components/delegations/delegation-evidence.tsx";
 import { SuggestedRepair } from "@/components/repair/suggested-repair.tsx";
 import { suggestRepair } from "@/components/repair/suggestion.ts";
 import { CandidateList } from "@/components/reviews/candidates.tsx";
@@ -46,7 +47,8 @@ export function Evidence({ review, onOpen }: { review: Review; onOpen: (opened: 
           />
         )}
         {isOpen ? <ReviewNotes review={review} /> : <DecisionNotice review={review} />}
-        {error && <ErrorEvidence error={error} />}
+        <DelegationEvidence review={review} />
+        {error && !review.delegation && <ErrorEvidence error={error} />}
         {conflicts.length > 0 && (
           <Section title="In conflict">
             <ConflictList
@@ -68,7 +70,7 @@ export function Evidence({ review, onOpen }: { review: Review; onOpen: (opened: 
             </div>
           </Section>
         )}
-        {proposal !== null && (
+        {proposal !== null && !review.delegation && (
           <Section title="Proposed result">
             <StateView value={proposal} label="Proposed result" />
           </Section>
@@ -93,7 +95,7 @@ export function Evidence({ review, onOpen }: { review: Review; onOpen: (opened: 
             </Section>
           </div>
         )}
-        {output !== null && (
+        {output !== null && !review.delegation && (
           <Section title="Output, not applied">
             <StateView value={output} label="Output" />
           </Section>

@@ -5,6 +5,7 @@ import { SearchX } from "lucide-react";
 import { parseAsInteger, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
 import { problemOf, useTRPC } from "@/components/data/trpc.ts";
+import { SessionDelegations } from "@/components/delegations/session-delegations.tsx";
 import { ButtonLink } from "@/components/ui/button.tsx";
 import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
 import { SessionActions } from "./session-actions.tsx";
@@ -40,6 +41,7 @@ export function SessionPage({ sessionId }: { sessionId: string }): ReactNode {
         session={session}
         actions={<SessionActions session={session} viewing={viewing} onChanged={showChange} />}
       />
+      <SessionDelegations sessionId={sessionId} />
       <SessionHistory
         session={session}
         at={viewing ?? session.seq}

@@ -6,6 +6,7 @@ import { isJsonNumber, type Json } from "../state/json.ts";
 import { compareNumbers } from "../state/number.ts";
 import { valueAt } from "../state/pointer.ts";
 import { stringifyJson } from "../state/text.ts";
+import { placeName } from "./place.ts";
 
 const VERBS: Record<Assertion["op"], string> = {
   exists: "is present",
@@ -21,10 +22,6 @@ const VERBS: Record<Assertion["op"], string> = {
 export function describeAssertion({ path, op, value }: Assertion): string {
   const operand = value === undefined ? "" : ` ${shorten(stringifyJson(value), 200)}`;
   return `${placeName(path)} ${VERBS[op]}${operand}`;
-}
-
-export function placeName(path: string): string {
-  return shorten(path, 200) || "The artifact";
 }
 
 export function patternFault(source: string): string | undefined {

@@ -5,7 +5,8 @@ import { invalidField, listErrors } from "../refusal.ts";
 import { isJsonObject, type Json } from "../state/json.ts";
 import { childPointer } from "../state/pointer.ts";
 import { stringifyJson } from "../state/text.ts";
-import { assertionFailure, placeName } from "./assertions.ts";
+import { assertionFailure } from "./assertions.ts";
+import { placeName } from "./place.ts";
 
 export function checkCriteria(spec: HandoffSpec, request: ArtifactRequest): CriterionResult[] {
   for (const [index, { id }] of (request.results ?? []).entries()) {

@@ -3,6 +3,7 @@ import type { FieldError } from "../protocol/common.ts";
 import {
   type Criterion,
   type CriterionRequest,
+  criterionId,
   type DelegationRequest,
   type HandoffSpec,
   SPEC_VERSION,
@@ -17,11 +18,6 @@ const NOTHING_FORBIDDEN: Criterion = {
   text: "Holds none of the forbidden patterns",
   kind: "forbidden",
 };
-
-/** The id of a criterion that names none. */
-export function criterionId(index: number): string {
-  return `c${index + 1}`;
-}
 
 /** Refuses a criterion that could never be checked now, before a sub-agent has worked towards it. */
 export function buildSpec(payload: JsonObject, request: DelegationRequest): HandoffSpec {

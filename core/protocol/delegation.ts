@@ -41,6 +41,11 @@ const criterionRequest = z.discriminatedUnion("kind", [
 ]);
 export type CriterionRequest = z.infer<typeof criterionRequest>;
 
+/** The id of a criterion that names none. */
+export function criterionId(index: number): string {
+  return `c${index + 1}`;
+}
+
 export const handoffSpec = z
   .strictObject({
     version: z.literal(SPEC_VERSION),
@@ -133,6 +138,7 @@ export const delegationSummary = z
     at: z.int(),
     agent: z.string(),
     stage: z.string().nullable(),
+    key: z.string().nullable(),
     into: z.string(),
     paths,
     title: z.string().describe("The start of its intent"),

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { OutsideId } from "../client/external-ids.ts";
+import type { DelegateOptions } from "../delegation/delegator.ts";
 import type { Answer, Decision, UserContext } from "../wire.ts";
 
 export interface EffectOptions<Result> {
@@ -50,6 +51,9 @@ export interface Step<Next extends string = string> {
   ): Promise<z.output<Schema> | null>;
   /** Gives a person's yes or no. The stage ends here, and runs again from its start once answered. */
   ask(title: string, options?: AskOptions): Promise<boolean>;
+
+  /** Hands a task to a sub-agent and gives its merged artifact. If that needs a review, the stage ends here, as with `ask`. */
+  delegate<Artifact>(agent: string, options: DelegateOptions<Artifact>): Promise<Artifact>;
 }
 
 /** A fixed pause in ms, a growing one, or a function from the attempt that failed to the pause. */

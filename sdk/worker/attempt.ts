@@ -24,6 +24,7 @@ export interface Setting {
   /** Aborted when the result is no longer wanted, as when the lease is lost or the worker halts. */
   unwanted: AbortController;
   outside(over: AbortSignal): Outside;
+  delegating(over: AbortSignal): Step["delegate"];
 }
 
 const DEFAULT_TIMEOUT_MS = 600_000;
@@ -51,6 +52,7 @@ export async function attempt(stage: Stage, setting: Setting): Promise<Outcome> 
       next = checkChoice(stage, target);
     },
     ask: questions.ask.bind(questions) as Step["ask"],
+    delegate: setting.delegating(over.signal),
   };
 
   let timer: NodeJS.Timeout | undefined;

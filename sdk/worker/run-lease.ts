@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { JsonError } from "../../core/state/text.ts";
 import type { Client } from "../client.ts";
+import { AwaitingReview, liveDelegations } from "../delegation/delegator.ts";
 import { hasCode, messageOf, wentUnanswered } from "../errors.ts";
 import { backoffMs, type Stage } from "../pipeline/stage.ts";
 import type { Lease, StepRequest } from "../wire.ts";
@@ -31,13 +32,18 @@ export async function runLease(stage: Stage, assignment: Assignment): Promise<vo
   try {
     const started = performance.now();
     const outside = (over: AbortSignal): Effects => new Effects({ client, lease, unwanted }, over);
-    const outcome = await attempt(stage, { lease, unwanted, outside });
+    const outcome = await attempt(stage, {
+      lease,
+      unwanted,
+      outside,
+      delegating: (over) => liveDelegations({ client, lease, unwanted }, over),
+    });
     const duration_ms = Math.round(performance.now() - started);
     if (outcome.kind === "abandoned") throw unwanted.signal.reason;
     await record(stage, assignment, outcome, duration_ms);
   } catch (error) {
     if (halt.aborted) await giveBack(assignment);
-    else if (!hasCode(error, ...FENCED)) throw error;
+    else if (!hasCode(error, ...FENCED) && !(error instanceof AwaitingReview)) throw error;
   } finally {
     finished.abort();
   }

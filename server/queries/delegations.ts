@@ -58,9 +58,9 @@ export async function listDelegations(
   return { ...page, items };
 }
 
-function summaryAsMade({ delegation_id, session_id, facts, created_at }: SummaryRow): DelegationSummary {
+function summaryAsMade({ delegation_id, session_id, key, facts, created_at }: SummaryRow): DelegationSummary {
   const standing = { status: "open", review_id: null, created_at: created_at.toISOString() } as const;
-  return { delegation_id, session_id, ...parseStored<DelegationFacts>(facts), ...standing };
+  return { delegation_id, session_id, key, ...parseStored<DelegationFacts>(facts), ...standing };
 }
 
 export function delegationAsMade(row: DelegationRow): Delegation {

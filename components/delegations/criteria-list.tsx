@@ -1,0 +1,73 @@
+"use client";
+
+import { clsx } from "clsx";
+import { CircleCheck, CircleDashed, CircleX } from "lucide-react";
+import type { ReactNode } from "react";
+import { FoldedText } from "@/components/state/folded-text.tsx";
+import { TONE_TEXT } from "@/components/ui/badge.tsx";
+import { Checkbox } from "@/components/ui/fields.tsx";
+import { Section } from "@/components/ui/section.tsx";
+import type { CriterionResult } from "@/core/protocol/delegation.ts";
+import type { Review } from "@/core/protocol/review.ts";
+import { setTick, useTicks } from "./ticks.ts";
+
+const LOOKS = {
+  passed: { icon: CircleCheck, tone: "good", label: "Passed" },
+  failed: { icon: CircleX, tone: "bad", label: "Failed" },
+  needs_tick: { icon: CircleDashed, tone: "neutral", label: "Not ticked" },
+} as const;
+
+interface CriteriaListProps {
+  results: CriterionResult[];
+  /** The open review on which ticks can be given. */
+  reviewId?: string;
+  title?: string;
+}
+
+export function CriteriaList({ results, reviewId, title = "Criteria" }: CriteriaListProps): ReactNode {
+  const ticks = useTicks(reviewId) ?? [];
+  if (results.length === 0) return null;
+  const met = results.filter(({ id, status }) => status === "passed" || ticks.includes(id));
+  return (
+    <Section title={title} actions={`${met.length} of ${results.length} met`}>
+      <ul className="divide-y rounded-lg border">
+        {results.map((result) => (
+          <li key={result.id} className="px-3 py-2">
+            {result.status === "needs_tick" && reviewId ? (
+              <Checkbox
+                label={result.text}
+                checked={ticks.includes(result.id)}
+                onChange={({ target }) => setTick(reviewId, result.id, target.checked)}
+              />
+            ) : (
+              <Verdict result={result} />
+            )}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function Verdict({ result: { status, text, reason } }: { result: CriterionResult }): ReactNode {
+  const { icon: Icon, tone, label } = LOOKS[status];
+  return (
+    <div className="flex items-start gap-2">
+      <Icon role="img" aria-label={label} className={clsx("mt-0.5 size-4 shrink-0", TONE_TEXT[tone])} />
+      <div className="min-w-0">
+        <p className="wrap-anywhere">{text}</p>
+        {reason && (
+          <div className={clsx("text-xs", status === "failed" ? "text-bad" : "text-muted")}>
+            <FoldedText text={reason} limit={400} />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** For a dialog that approves: what the approval overrules, and the ticks that it needs. */
+export function CriteriaToConfirm({ review }: { review: Review }): ReactNode {
+  const unmet = review.delegation?.results.filter(({ status }) => status !== "passed") ?? [];
+  return <CriteriaList title="Criteria to answer for" results={unmet} reviewId={review.review_id} />;
+}

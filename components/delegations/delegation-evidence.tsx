@@ -1,0 +1,67 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useTRPC } from "@/components/data/trpc.ts";
+import { RawText } from "@/components/state/raw-text.tsx";
+import { StateView } from "@/components/state/state-view.tsx";
+import { Section } from "@/components/ui/section.tsx";
+import { ErrorState, Loading } from "@/components/ui/states.tsx";
+import type { Delegation } from "@/core/protocol/delegation.ts";
+import type { Review } from "@/core/protocol/review.ts";
+import type { Json } from "@/core/state/json.ts";
+import { CriteriaList } from "./criteria-list.tsx";
+import { describeSaving } from "./saving.ts";
+
+/** The artifact that a review is about, which a later one may have replaced. */
+export function DelegationEvidence({ review }: { review: Review }): ReactNode {
+  const { delegation: check, review_id, status, decision, proposal } = review;
+  if (!check) return null;
+  const ticked = check.results.map((result) =>
+    result.status === "needs_tick" && decision?.action === "approve"
+      ? { ...result, status: "passed" as const, reason: `Ticked by ${decision.actor}` }
+      : result,
+  );
+  return (
+    <>
+      <CriteriaList results={ticked} reviewId={status === "open" ? review_id : undefined} />
+      {Object.entries(proposal ?? {}).map(([into, artifact]) => (
+        <ArtifactView key={into} into={into} artifact={artifact} />
+      ))}
+      <WithDelegation id={check.delegation_id} show={(delegation) => <Prompt delegation={delegation} />} />
+    </>
+  );
+}
+
+export function DelegationDetail({ id }: { id: string }): ReactNode {
+  const show = (delegation: Delegation): ReactNode => (
+    <div className="space-y-4">
+      <CriteriaList results={delegation.results} />
+      {delegation.artifact !== null && <ArtifactView into={delegation.into} artifact={delegation.artifact} />}
+      <Prompt delegation={delegation} />
+    </div>
+  );
+  return <WithDelegation id={id} show={show} />;
+}
+
+function WithDelegation({ id, show }: { id: string; show: (delegation: Delegation) => ReactNode }): ReactNode {
+  const { data, error, refetch } = useQuery(useTRPC().delegations.get.queryOptions({ delegation_id: id }));
+  if (data) return show(data);
+  return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading label="Loading the delegation" />;
+}
+
+function ArtifactView({ into, artifact }: { into: string; artifact: Json }): ReactNode {
+  return (
+    <Section title="Artifact" actions={`For ${into}`}>
+      {typeof artifact === "string" ? <RawText text={artifact} /> : <StateView value={artifact} label="Artifact" />}
+    </Section>
+  );
+}
+
+function Prompt({ delegation }: { delegation: Delegation }): ReactNode {
+  return (
+    <Section title="Prompt" actions={describeSaving(delegation.tokens)}>
+      <RawText text={delegation.prompt} />
+    </Section>
+  );
+}
