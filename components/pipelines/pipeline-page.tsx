@@ -99,7 +99,7 @@ function Pipeline({ name, versions, latest }: { name: string; versions: VersionS
             ))}
           </Select>
         </div>
-        <div className="flex max-w-full overflow-x-auto">
+        <div className="flex max-w-full overflow-x-auto max-sm:w-full">
           <Tabs label="View" value={place.tab} onChange={(tab) => setPlace({ tab })} items={TABS} />
         </div>
       </PageHeader>

@@ -27,7 +27,7 @@ const ARROWS: Record<Arrow["kind"], { label: string; stroke: string; strokeDasha
   loop: { label: "Loop", stroke: "var(--color-accent)", strokeDasharray: "2 3" },
 };
 /** A long pipeline is panned rather than shrunk past reading. */
-const FIT = { padding: 0.04, minZoom: 0.65, maxZoom: 1 };
+const FIT = { padding: "20px", minZoom: 0.65, maxZoom: 1 } as const;
 const NODE_TYPES = { box: BoxNode };
 const EDGE_TYPES = { arrow: ArrowEdge };
 
@@ -46,6 +46,7 @@ export default function StageGraph(props: StagesProps): ReactNode {
     >
       <Live value={props}>
         <ReactFlow
+          style={{ background: "transparent" }}
           nodes={nodes}
           edges={edges}
           nodeTypes={NODE_TYPES}

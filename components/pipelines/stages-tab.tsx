@@ -98,7 +98,7 @@ function StageList({ stages, traffic, chosen, onChoose, children }: StagesProps 
               <span className="wrap-anywhere text-muted text-xs">Then {targetsText(stage.next)}</span>
             )}
           </button>
-          {stage.name === chosen && <div className="border-t px-3 pb-3">{children}</div>}
+          {stage.name === chosen && <div className="border-t p-3 pt-2">{children}</div>}
         </li>
       ))}
     </ol>

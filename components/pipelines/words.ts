@@ -30,5 +30,7 @@ export function gateText({ at, when, deadline_ms, default: action }: GateDefinit
 }
 
 export function targetsText(next: string[]): string {
-  return next.map((name) => (name === END ? "the end" : name)).join(" or ");
+  return new Intl.ListFormat("en", { type: "disjunction" }).format(
+    next.map((name) => (name === END ? "the end" : name)),
+  );
 }
