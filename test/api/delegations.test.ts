@@ -45,7 +45,11 @@ eachServer("delegations", (api) => {
   test("an artifact is merged once, through its reducer, and the stage keeps its lease", async () => {
     const name = await api.pipeline({ stages: [{ name: "answer" }], reducers: { reply: "append" } });
     const { id, send, read } = await delegate({}, { pipeline: name, payload: { ...payload, reply: ["first"] } });
-    const [lease] = await createClient({ url: api.url() }).leases.acquire({ pipeline: name, worker: "w" });
+    const [lease] = await createClient({ url: api.url() }).leases.acquire({
+      pipeline: name,
+      versions: ["1"],
+      worker: "w",
+    });
     const racing = await Promise.all(["a", "b"].map((key) => send("second", {}, { "idempotency-key": key })));
     const won = racing.findIndex(({ status }) => status === 201);
     expectProblem(racing[1 - won], 409, "already_merged");
