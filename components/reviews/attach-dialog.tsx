@@ -1,7 +1,7 @@
 "use client";
 
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { TriangleAlert, UserRoundCheck } from "lucide-react";
+import { UserRoundCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { problemOf, useTRPC, useTRPCClient } from "@/components/data/trpc.ts";
 import { SessionPicker } from "@/components/reviews/candidates.tsx";
@@ -19,7 +19,9 @@ import { useToast } from "@/components/ui/toast.tsx";
 import type { AttachRequest } from "@/core/protocol/handoff.ts";
 import type { Review } from "@/core/protocol/review.ts";
 import type { Session } from "@/core/protocol/session.ts";
-import { stringifyJson } from "@/core/state/text.ts";
+import { isJsonObject, type Json, type JsonObject } from "@/core/state/json.ts";
+import { valueAt } from "@/core/state/pointer.ts";
+import { parseJson, stringifyJson } from "@/core/state/text.ts";
 
 const TARGETS = [
   { value: "existing", label: "An existing session" },
@@ -41,7 +43,13 @@ export function AttachDialog({ review, sessionId, onClose, onDone }: AttachDialo
   const [candidates] = useState(review.candidates);
   const [target, setTarget] = useState<"existing" | "new">("existing");
   const [chosen, setChosen] = useState(sessionId);
-  const [typed, setTyped] = useState({ user_id: "", originating_task: "", pipeline: review.pipeline ?? "", agent: "" });
+  const [context] = useState(() => contextIn(review.raw));
+  const [typed, setTyped] = useState({
+    user_id: textOf(context.user_id),
+    originating_task: textOf(context.originating_task),
+    pipeline: review.pipeline ?? "",
+    agent: "",
+  });
   const bind = (
     name: keyof typeof typed,
   ): { value: string; onChange: (event: { target: { value: string } }) => void } => ({
@@ -49,7 +57,8 @@ export function AttachDialog({ review, sessionId, onClose, onDone }: AttachDialo
     onChange: (event) => setTyped({ ...typed, [name]: event.target.value }),
   });
 
-  const where = target === "new" ? newSession(typed) : chosen === undefined ? undefined : { session_id: chosen };
+  const where =
+    target === "new" ? newSession(context, typed) : chosen === undefined ? undefined : { session_id: chosen };
   const request = { review_id: review.review_id, ...where, agent: typed.agent.trim() || undefined };
   const requestKey = stringifyJson(request);
   const isAtRest = useSettled(requestKey, TYPING_PAUSE_MS) === requestKey;
@@ -145,28 +154,38 @@ export function AttachDialog({ review, sessionId, onClose, onDone }: AttachDialo
   );
 }
 
-function newSession(typed: Record<"user_id" | "originating_task" | "pipeline", string>): AttachRequest | undefined {
+function newSession(
+  context: JsonObject,
+  typed: Record<"user_id" | "originating_task" | "pipeline", string>,
+): AttachRequest | undefined {
   const user_id = typed.user_id.trim();
   const originating_task = typed.originating_task.trim();
   if (!user_id || !originating_task) return undefined;
-  return { user_context: { user_id, originating_task }, pipeline: typed.pipeline.trim() || undefined };
+  return { user_context: { ...context, user_id, originating_task }, pipeline: typed.pipeline.trim() || undefined };
 }
 
 function Outcome({ session }: { session: Session }): ReactNode {
   const step = session.step_log.at(-1);
-  const text = `${step ? `It becomes step ${step.step_index}, by ${step.agent}. ` : ""}${whatFollows(session)}`;
-  if (step?.status !== "failed")
-    return (
-      <p role="status" className="wrap-anywhere text-muted">
-        {text}
-      </p>
-    );
   return (
-    <Notice tone="warn" icon={TriangleAlert} role="status">
-      <p>{text}</p>
-      <p>That step fails: {step.error?.message}</p>
-    </Notice>
+    <p role="status" className="wrap-anywhere text-muted">
+      {step && `It becomes step ${step.step_index}, by ${step.agent}. `}
+      {whatFollows(session)}
+    </p>
   );
+}
+
+/** What the object did say of its user, so that nobody types it again. */
+function contextIn(raw: string | null): JsonObject {
+  try {
+    const context = valueAt(parseJson(raw ?? "{}"), "/user_context");
+    return isJsonObject(context) ? context : {};
+  } catch {
+    return {};
+  }
+}
+
+function textOf(value: Json | undefined): string {
+  return typeof value === "string" ? value : "";
 }
 
 function whatFollows({ status, next }: Session): string {
