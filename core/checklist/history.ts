@@ -30,10 +30,12 @@ export class HistoryReader {
     if (entry.kind === "step") this.addStep(turn, contract, source);
     const handoff = "handoff" in entry ? entry.handoff : undefined;
     if (handoff) {
-      const from = after.step_log.at(-1)?.agent;
+      const { agent: from, status } = after.step_log.at(-1) ?? {};
       this.judge.handoff({ from, to: handoff.to ?? undefined }, handoff.restored, source);
       for (const [root, ...path] of handoff.restored.map(parsePointer)) {
-        if (from && root === "payload" && path.length > 0) this.judge.dropped(contract, from, path, source);
+        if (root === "step_log") this.judge.points.steps_logged.fail(`A handoff after ${from} had no step_log`, source);
+        if (from && status !== "failed" && root === "payload" && path.length > 0)
+          this.judge.dropped(contract, from, path, source);
       }
     }
     for (const { agent, kind, title } of entry.opens ?? []) {

@@ -31,7 +31,7 @@ const SUMMARIES: Record<PointId, [holds: string, unseen: string]> = {
   shared_schema: ["No field's type differs between agents or their schemas.", "No field was seen from two agents."],
   input_validated: [
     "Every stage declares its input, and none ran without it.",
-    "Without a pipeline, nothing says what each agent needs.",
+    "Without a valid pipeline, nothing says what each agent needs.",
   ],
   anchors: ["Every handoff had all three, or was an id that resolved.", "No handoff was seen."],
   steps_logged: ["Every step names its agent and has a status.", "No step was seen."],

@@ -3,6 +3,7 @@ import { Judge } from "../../core/checklist/judge.ts";
 import { count, Tally } from "../../core/checklist/tally.ts";
 import { SessionTrial } from "../../core/checklist/trial.ts";
 import { type Contract, compileContract } from "../../core/contracts/contract.ts";
+import { receiverOf } from "../../core/handoffs/unattached.ts";
 import { MEGABYTE } from "../../core/limits.ts";
 import {
   type Checklist,
@@ -17,7 +18,6 @@ import type { ReviewOpening } from "../../core/protocol/review.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { evolve } from "../../core/session/evolve.ts";
 import type { SessionState } from "../../core/session/state.ts";
-import { isJsonObject } from "../../core/state/json.ts";
 import { parseStored, selectEntries } from "../db/history.ts";
 import type { Runtime } from "../runtime.ts";
 import { contractOf } from "./state.ts";
@@ -156,10 +156,15 @@ async function judgeUnattached(
     take: MOST_UNATTACHED,
   });
   for (const { review_id, pipeline, evidence } of reviews) {
-    const { data, errors = [] } = parseStored<ReviewOpening>(evidence);
-    const to = isJsonObject(data) && typeof data.to === "string" ? data.to : undefined;
+    const opening = parseStored<ReviewOpening>(evidence);
+    const { errors = [] } = opening;
+    const to = receiverOf(opening) ?? undefined;
     const belongs = pipeline === null ? !contract || contract.stages.has(to ?? "") : pipeline === contract?.name;
     const lacked = errors.map(({ path }) => path);
-    if (belongs) judge.handoff({ to }, lacked, { review_id });
+    if (!belongs) continue;
+    judge.handoff({ to }, lacked, { review_id });
+    for (const { path, message } of errors.filter((error) => /^\/(?:step_log|agent_metadata)/.test(error.path))) {
+      judge.points.steps_logged.fail(`In a handoff, ${path} ${message}`, { review_id });
+    }
   }
 }

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { createClient } from "../../sdk/client.ts";
+import { getChecklist } from "../../server/queries/checklist.ts";
 import { CONTEXT, eachServer, expectProblem } from "../support/api.ts";
 import { runCli } from "../support/process.ts";
 
@@ -59,6 +60,20 @@ eachServer("the checklist", (api) => {
       { message: expect.stringContaining("to send lacks /session_id"), review_id },
     ]);
     expect((await client().pipelines.checklist(pipeline)).points[1].evidence[0].message).toContain("dropped `firm`");
+  });
+
+  it("judges sessions without a pipeline, and a handoff that lost its step_log", async () => {
+    const session_id = await api.start();
+    await api.pass(session_id, "rate", { score: 82 });
+    await api.must(201, api.step(session_id, "lookup", { status: "failed", hold: false }));
+    await api.pass(session_id, "report", { score: "82" });
+    await api.must(200, api.post("/handoffs", { session_id, user_context: CONTEXT, step_log: [], payload: {} }));
+    const { points } = await getChecklist(api.runtime(), { pipeline: null });
+    expect([0, 3, 4].map((at) => points[at].evidence.map(({ message }) => message))).toEqual([
+      ["`score` is number from rate, but string from report"],
+      ["A handoff after report had no step_log"],
+      ["lookup failed, and the run went on to report with no retry or review"],
+    ]);
   });
 
   it("tries a definition on recorded sessions and writes nothing", async () => {
