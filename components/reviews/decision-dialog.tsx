@@ -83,7 +83,7 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
   const decide = useMutation(
     trpc.reviews.decide.mutationOptions({
       onSuccess() {
-        toast(`${seen.attachable ? "Dismissed" : DECISION_LOOKS[action].label}. ${outcome ?? ""}`);
+        toast(seen.attachable ? "Dismissed." : `${DECISION_LOOKS[action].label}. ${outcome ?? ""}`);
         onDone();
       },
       // A refusal can mean that this page is behind.

@@ -75,7 +75,7 @@ export function Evidence({ review, onOpen }: { review: Review; onOpen: (opened: 
             <StateView value={proposal} label="Proposed result" />
           </Section>
         )}
-        {data !== null && (
+        {data !== null && review.kind !== "broken_handoff" && (
           <Section title="Data">
             <StateView value={data} label="Data" />
           </Section>
