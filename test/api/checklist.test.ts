@@ -67,7 +67,7 @@ eachServer("the checklist", (api) => {
     await api.pass(session_id, "rate", { score: 82 });
     await api.must(201, api.step(session_id, "lookup", { status: "failed", hold: false }));
     await api.pass(session_id, "report", { score: "82" });
-    await api.must(200, api.post("/handoffs", { session_id, user_context: CONTEXT, step_log: [], payload: {} }));
+    await api.must(200, api.post("/handoffs", { session_id, user_context: CONTEXT, payload: { sent: true } }));
     const { points } = await getChecklist(api.runtime(), { pipeline: null });
     expect([0, 3, 4].map((at) => points[at].evidence.map(({ message }) => message))).toEqual([
       ["`score` is number from rate, but string from report"],
