@@ -33,7 +33,7 @@ export function SessionDelegations({ sessionId }: { sessionId: string }): ReactN
   const shown = items.find(({ delegation_id }) => delegation_id === shownId);
 
   return (
-    <section aria-label="Delegations" className="flex shrink-0 items-start gap-3 border-b px-4 py-1.5 md:px-6">
+    <section aria-label="Delegations" className="flex shrink-0 items-start gap-3 border-b px-4 py-1.5">
       <h2 className="font-semibold leading-7 max-sm:sr-only">Delegations</h2>
       <div className="max-h-24 min-w-0 flex-1 overflow-y-auto">
         <ul>

@@ -25,7 +25,7 @@ export async function readRecording(
   const entries: Entry[] = [];
   for await (const entry of client.sessions.entries(sessionId, { limit: 200 }, call)) entries.push(entry);
   const head = stateAfter(entries);
-  const steps = entries.filter((entry) => entry.kind === "step");
+  const steps = entries.filter((entry) => entry.kind === "step").filter((step) => !step.delegation);
   const entry = steps.findLast(
     (step) => (seq === undefined ? isLive(head, step.seq) : step.seq === seq) && (stage ?? step.actor) === step.actor,
   );
