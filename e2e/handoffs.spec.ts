@@ -22,7 +22,7 @@ test("a handoff without its anchors is attached, and the run completes", async (
     await page.keyboard.press("Control+Enter");
     await expect(page.getByRole("heading", { name: "No open reviews" })).toBeVisible();
   };
-  spawnScript("e2e/handoffs-worker.ts", [], { env: { HOLDSHORT_URL: server.url } });
+  const worker = spawnScript("e2e/handoffs-worker.ts", [], { env: { HOLDSHORT_URL: server.url } });
   await page.goto("/reviews");
   await expect.poll(async () => (await request.get("/api/v1/sessions/lead-2")).status(), { timeout: 30_000 }).toBe(200);
 
@@ -45,8 +45,12 @@ test("a handoff without its anchors is attached, and the run completes", async (
     expect(await seriousFindings(page)).toEqual([]);
     await confirm("Attach");
     await expect
-      .poll(() => sessions.get("lead-1"))
-      .toMatchObject({ status: "completed", payload: { enriched_data, email: "Hello to all 120 at Initech" } });
+      .poll(async () => ({ ...(await sessions.get("lead-1")), workerSaid: worker.output() }))
+      .toMatchObject({
+        workerSaid: "",
+        status: "completed",
+        payload: { enriched_data, email: "Hello to all 120 at Initech" },
+      });
   });
 
   await test.step("a search finds any other session", async () => {
