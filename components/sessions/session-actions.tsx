@@ -28,7 +28,7 @@ export function SessionActions({ session, viewing, onChanged }: SessionActionsPr
     onChanged();
   }
   return (
-    <div className="flex max-w-full shrink-0 flex-wrap gap-1.5">
+    <div className="flex max-w-full shrink-0 flex-wrap gap-1.5 max-sm:[&>button>svg]:hidden">
       <Button icon={Flag} shortcut="p" onClick={() => setDialog("flag")}>
         Flag
       </Button>
