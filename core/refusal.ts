@@ -19,6 +19,8 @@ const STATUS_OF = {
   write_conflict: 409,
   illegal_transition: 409,
   already_decided: 409,
+  already_claimed: 409,
+  name_taken: 409,
   lease_lost: 409,
   already_merged: 409,
   stale_delegation: 409,

@@ -8,13 +8,13 @@ import {
   label,
   note,
   pageQuery,
-  patch,
   pointer,
   searchText,
   wholeNumber,
 } from "./common.ts";
 import { artifactCheck } from "./delegation.ts";
 import { candidate } from "./handoff.ts";
+import { repair, suggestion } from "./repair.ts";
 import { action, decision, effect, effectChoice, session, stepError } from "./session.ts";
 
 export const REVIEW_KINDS = [
@@ -29,6 +29,11 @@ export const REVIEW_KINDS = [
 ] as const;
 export const reviewKind = z.enum(REVIEW_KINDS);
 export type ReviewKind = z.infer<typeof reviewKind>;
+
+/** Most urgent first. */
+export const PRIORITIES = ["urgent", "high", "normal", "low"] as const;
+export const priority = z.enum(PRIORITIES);
+export type Priority = z.infer<typeof priority>;
 
 export const reviewStatus = z.enum(["open", "decided"]);
 
@@ -90,7 +95,10 @@ export const reviewSummary = z
     agent: z.string().nullable(),
     created_at: z.string(),
     due_at: z.string().nullable(),
-    claimed_by: z.string().nullable(),
+    claimed_by: z.string().nullable().describe("Null once the claim has expired"),
+    claimed_until: z.string().nullable(),
+    assigned_to: z.string().nullable(),
+    priority,
     decision: decision.nullable(),
   })
   .meta({ id: "ReviewSummary" });
@@ -111,6 +119,7 @@ export const review = reviewSummary
     proposal: jsonObject.nullable().describe("An output that goes into the payload only on approval"),
     delegation: artifactCheck.optional().describe("Where the proposal is an artifact: how it met its criteria"),
     restore: z.array(z.string()).describe("Paths at fault whose earlier values would meet the contract"),
+    suggestions: z.array(suggestion).describe("Repairs that pass the contract, best first"),
     default_action: action.nullable().describe("Taken at due_at if nobody has decided"),
     choices: z.array(z.string()).describe("Where going on leaves a choice of stages: those, the default first"),
     actions: z.array(action),
@@ -129,6 +138,12 @@ export const reviewQuery = pageQuery.extend({
   pipeline: label().optional(),
   cause: label().optional(),
   kind: reviewKind.optional(),
+  priority: priority.optional(),
+  assigned_to: label().optional(),
+  view: z
+    .enum(["mine", "overdue"])
+    .optional()
+    .describe("Open reviews that you have claimed or were assigned, or that are past due"),
   q: searchText.optional().describe("Text in the title, the error, the ids or the user_context"),
 });
 export type ReviewQuery = z.infer<typeof reviewQuery>;
@@ -146,12 +161,9 @@ export const openReviewRequest = z.strictObject({
 });
 export type OpenReviewRequest = z.infer<typeof openReviewRequest>;
 
-export const decisionRequest = z.strictObject({
-  action,
+export const decisionRequest = repair.extend({
   expected_seq: wholeNumber().optional().describe("Required, unless the review has no session"),
   revert_to: wholeNumber().optional(),
-  restore: z.array(pointer).max(100).optional().describe("Payload paths to set back to their last value"),
-  patch: patch.optional(),
   pick: z.record(pointer, label()).optional().describe("For each path in conflict, the agent whose value to keep"),
   ticks: z.array(label()).max(100).optional().describe("The ids of an artifact's criteria that the person confirms"),
   answer: jsonValue.optional(),

@@ -5,6 +5,7 @@ import type { EntryOf, Position } from "../protocol/entry.ts";
 import type { DecisionRequest, ReviewSubject } from "../protocol/review.ts";
 import type { Action, CancelRequest } from "../protocol/session.ts";
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
+import { mendOutput } from "../repairs/mend-output.ts";
 import { diffJson, rebase } from "../state/diff.ts";
 import type { Json } from "../state/json.ts";
 import { ACTIONS_FOR, subjectNow } from "./actions.ts";
@@ -22,17 +23,26 @@ import { moveOn } from "./transitions.ts";
 type Consequence = Omit<Partial<EntryOf<"decision">>, "seq" | "kind" | "review_id" | "action">;
 
 /** Revert, restore, patch, act, and check what would run next. A refusal at any point leaves nothing behind. */
-export function decideReview(draft: Draft, review: OpenReview, request: DecisionRequest, past: Past): void {
+export function decideReview(
+  draft: Draft,
+  review: OpenReview,
+  request: DecisionRequest,
+  past: Past,
+  fix_id?: string,
+): void {
   const before = draft.state;
-  const { action, note, answer, revert_to, restore } = request;
+  const { action, note, answer, revert_to, restore, convert } = request;
   const { review_id } = review;
   const nextEpoch = before.epoch + 1;
   refuseIfStale(before, request.expected_seq);
 
   const ofOneBranch = review.branch && isBranch(before, review.agent) && revert_to === undefined && action !== "reject";
   const branch = ofOneBranch ? (review.agent ?? undefined) : undefined;
-  const patch = [...pickPatch(before.payload, review, request.pick ?? {}), ...(request.patch ?? [])];
-  const repaired = applyRepair(draft, { patch, restore, review_id, branch }, past);
+  if (request.mend_output && revert_to !== undefined) throw invalidField("/mend_output", "cannot go with revert_to");
+  const mended = mendOutput(draft, review, request, past.output);
+  const taken = mended && branch === undefined ? mended.patch : [];
+  const patch = [...taken, ...pickPatch(before.payload, review, request.pick ?? {}), ...(request.patch ?? [])];
+  const repaired = applyRepair(draft, { patch, restore, convert, review_id, branch }, past);
   const subject = subjectNow(draft.state, review);
   const goesOnFromCheckpoint = action === "retry" && revert_to !== undefined;
   if (!goesOnFromCheckpoint) refuseIfUnfitting(subject, action);
@@ -42,11 +52,24 @@ export function decideReview(draft: Draft, review: OpenReview, request: Decision
     if (errors.length > 0) throw migrationRefusal(past.migration.target.version, errors);
   }
   const consequence = goesOnFromCheckpoint ? reopen(draft.state) : act(draft, before, { ...review, subject }, request);
+  if (mended && consequence.result) consequence.result = { ...consequence.result, output: mended.output };
   // An answer alone changes nothing that an agent has read, so it fences nobody.
   const epoch = repaired || subject !== "question" || action === "reject" ? nextEpoch : undefined;
   const payload = consequence.patch && patchPayload(draft.state.payload, consequence.patch, draft.context.limits);
   draft.append(
-    { kind: "decision", review_id, action, note, answer, revert_to, epoch, branch, ...consequence },
+    {
+      kind: "decision",
+      review_id,
+      action,
+      note,
+      answer,
+      revert_to,
+      epoch,
+      branch,
+      based_on: before.seq,
+      fix_id,
+      ...consequence,
+    },
     payload,
   );
 

@@ -5,6 +5,7 @@ import type { StepError } from "../protocol/session.ts";
 import { shorten } from "../state/describe.ts";
 import type { JsonObject } from "../state/json.ts";
 import { parsePointer } from "../state/pointer.ts";
+import { gist } from "./cause.ts";
 import type { Draft } from "./draft.ts";
 import { dueStages, isBranch, runnableStages } from "./state.ts";
 
@@ -14,7 +15,7 @@ export function opening(draft: Draft, facts: Omit<ReviewOpening, "review_id">): 
 }
 
 export function failedStepOpening(draft: Draft, agent: string, error: StepError | undefined): ReviewOpening {
-  const reason = shorten(error?.message.trim().split("\n", 1)[0] ?? "", 200);
+  const reason = shorten(gist(error?.message ?? ""), 200);
   const title = reason === "" ? `${agent} failed` : `${agent} failed: ${reason}`;
   return opening(draft, { kind: "failed_step", subject: "failed_step", agent, title, errors: error?.errors });
 }

@@ -1,9 +1,11 @@
 import type { Contract } from "../contracts/contract.ts";
+import type { Conversion } from "../protocol/repair.ts";
 import type { ChangeRequest, RevertPreview } from "../protocol/session.ts";
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
+import { conversionOperation } from "../repairs/convert.ts";
 import { diffJson } from "../state/diff.ts";
 import { jsonIdentical } from "../state/equal.ts";
-import type { Json } from "../state/json.ts";
+import type { Json, JsonObject } from "../state/json.ts";
 import type { Patch } from "../state/patch.ts";
 import { setValue, valueToRestore } from "./blame.ts";
 import { describeChanges } from "./changes.ts";
@@ -24,11 +26,14 @@ export interface Past {
   contract?: Contract | null;
   /** For a review of a migration: the way to its version. */
   migration?: MigrationChain;
+  /** What the failed step under review sent. */
+  output?: JsonObject;
   /** For each path to restore, its values, oldest first. */
   values?: ReadonlyMap<string, PastValue[]>;
 }
 
-export interface Repair {
+export interface Edit {
+  convert?: Conversion[];
   patch?: Patch;
   restore?: string[];
   note?: string;
@@ -37,8 +42,8 @@ export interface Repair {
   branch?: string;
 }
 
-/** Reverts, restores and patches, in that order. Returns whether it added anything to history. */
-export function applyRepair(draft: Draft, repair: Repair, past: Past): boolean {
+/** Reverts, restores, patches and converts, in that order. Returns whether it added anything to history. */
+export function applyRepair(draft: Draft, repair: Edit, past: Past): boolean {
   const { note, review_id } = repair;
   const before = draft.state;
   const epoch = before.epoch + 1;
@@ -53,18 +58,21 @@ export function applyRepair(draft: Draft, repair: Repair, past: Past): boolean {
   }
 
   let { payload } = draft.state;
-  const patch: Patch = [];
+  let patch: Patch = [];
   for (const path of repair.restore ?? []) {
     const restoring = setValue(payload, path, lastValue(draft, path, past.values?.get(path) ?? []));
     payload = patchPayload(payload, [restoring], draft.context.limits);
     patch.push(restoring);
   }
   payload = patchPayload(payload, repair.patch ?? [], draft.context.limits);
+  patch = patch.concat(repair.patch ?? []);
+  for (const conversion of repair.convert ?? []) {
+    const converting = conversionOperation(payload, conversion);
+    payload = patchPayload(payload, [converting], draft.context.limits);
+    patch.push(converting);
+  }
   if (!jsonIdentical(payload, draft.state.payload)) {
-    draft.append(
-      { kind: "edit", patch: patch.concat(repair.patch ?? []), epoch, note, review_id, branch: repair.branch },
-      payload,
-    );
+    draft.append({ kind: "edit", patch, epoch, note, review_id, branch: repair.branch }, payload);
   }
   return draft.state !== before;
 }

@@ -2,6 +2,7 @@ import type { FieldError } from "../protocol/common.ts";
 import type { Entry } from "../protocol/entry.ts";
 import type { ReviewOpening } from "../protocol/review.ts";
 import { shorten } from "../state/describe.ts";
+import { gist } from "./cause.ts";
 import { fieldName } from "./openings.ts";
 
 /** Why a run stopped, in a plain sentence. `entry` opened the review; `blame` tells who left its first fault. */
@@ -12,7 +13,7 @@ export function summarise(review: ReviewOpening, entry: Entry | undefined, blame
 
   switch (review.kind) {
     case "failed_step": {
-      const reason = faults || shorten(step?.error?.message.trim().split("\n", 1)[0] ?? "", 300);
+      const reason = faults || shorten(gist(step?.error?.message ?? ""), 300);
       return sentence(
         `${review.delegation?.agent ?? review.agent} failed${atStep}${reason ? `: ${reason}` : ", and gave no reason"}`,
       );

@@ -39,7 +39,13 @@ function factsOfKind(entry: Entry): Partial<TimelineItem> {
     case "edit":
       return { review_id: entry.review_id };
     case "decision":
-      return { action: entry.action, review_id: entry.review_id, stage: entry.skips, attaches: entry.attaches };
+      return {
+        action: entry.action,
+        review_id: entry.review_id,
+        stage: entry.skips,
+        fix_id: entry.fix_id,
+        attaches: entry.attaches,
+      };
     case "lease_lost":
       return { stage: entry.stage };
     case "migration":

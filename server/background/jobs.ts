@@ -1,5 +1,8 @@
 import { decideOverdue, openStalls } from "../commands/deadlines.ts";
+import { advanceFixes } from "../commands/fixes.ts";
 import { expireLeases } from "../commands/leases.ts";
+import { queueAutomaticFixes } from "../commands/saved-fixes.ts";
+import { foldReviewCounts } from "../db/causes.ts";
 import type { Runtime } from "../runtime.ts";
 import { indexSessions } from "./search-index.ts";
 import { alarm } from "./waiters.ts";
@@ -16,6 +19,9 @@ const JOBS: Job[] = [
   { name: "expire leases", everyMs: 500, run: expireLeases },
   { name: "open stalls", everyMs: 500, run: openStalls },
   { name: "decide overdue gates", everyMs: 500, run: decideOverdue },
+  { name: "advance fixes", everyMs: 300, run: advanceFixes },
+  { name: "queue automatic fixes", everyMs: 1000, run: queueAutomaticFixes },
+  { name: "fold review counts", everyMs: 2000, run: (runtime) => foldReviewCounts(runtime.database.pool) },
   { name: "poll for waiters", everyMs: 1000, run: (runtime) => runtime.waiters.poll() },
   { name: "forget old workers", everyMs: 60_000, run: (runtime) => runtime.workers.sweep() },
   { name: "index sessions", everyMs: 1000, run: (runtime) => indexSessions(runtime, 2000) },

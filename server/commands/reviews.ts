@@ -3,8 +3,10 @@ import { invalidField } from "../../core/refusal.ts";
 import { decideOpenReview } from "../../core/session/ask.ts";
 import { describeChanges } from "../../core/session/changes.ts";
 import { decideReview } from "../../core/session/decision.ts";
-import { type SessionState, toSession } from "../../core/session/state.ts";
+import type { Past } from "../../core/session/repair.ts";
+import { isBranch, type OpenReview, type SessionState, toSession } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
+import { selectEntry } from "../db/history.ts";
 import { readPast } from "../queries/past.ts";
 import { readMigrationChain } from "../queries/pipelines.ts";
 import { alreadyDecided, readReviewRow, toReview } from "../queries/reviews.ts";
@@ -38,42 +40,84 @@ export async function decide(
   const row = await readReviewRow(runtime, reviewId);
   const sessionId = row.session_id;
   if (sessionId === null) return dismissHandoff(runtime, caller, reviewId, request);
-  const { expected_seq } = request;
-  if (expected_seq === undefined) {
+  if (request.expected_seq === undefined) {
     throw row.decision === null
       ? invalidField("/expected_seq", "is required")
       : await alreadyDecided(runtime, reviewId);
   }
-  const dryRun = request.dry_run === true;
-  let seen: SessionState | undefined;
+  const dry_run = request.dry_run === true;
+  const { before, after } = await decideOn(runtime, caller, { ...row, session_id: sessionId }, request);
+  return {
+    review: await toReview(runtime, row, dry_run ? before : after),
+    session: toSession(after),
+    diff: describeChanges(before.payload, after.payload),
+    dry_run,
+  };
+}
 
+export interface Decided {
+  /** Both are absent for a review without a session. */
+  before?: SessionState;
+  after?: SessionState;
+  agent: string | null;
+  branch: boolean;
+}
+
+/** For a fix, which applies to whatever state each session is in unless it names one. */
+export async function decideAtHead(
+  runtime: Runtime,
+  caller: Caller,
+  reviewId: string,
+  request: DecisionRequest,
+  fixId?: string,
+): Promise<Decided> {
+  const { session_id, ...row } = await readReviewRow(runtime, reviewId);
+  if (session_id === null) {
+    await dismissHandoff(runtime, caller, reviewId, request);
+    return { agent: null, branch: false };
+  }
+  const states = await decideOn(runtime, caller, { ...row, session_id }, request, fixId);
+  return { ...states, agent: row.agent, branch: isBranch(states.before, row.agent) };
+}
+
+async function decideOn(
+  runtime: Runtime,
+  caller: Caller,
+  { review_id, session_id }: { review_id: string; session_id: string },
+  request: DecisionRequest,
+  fixId?: string,
+): Promise<{ before: SessionState; after: SessionState }> {
+  let seen: SessionState | undefined;
   const { state, outcome } = await write(runtime, caller, {
-    sessionId,
-    name: `decide ${reviewId}`,
+    sessionId: session_id,
+    name: `decide ${review_id}`,
     request,
-    dryRun,
+    dryRun: request.dry_run,
     decide: async (draft) => {
       seen = draft.state;
-      const review = seen.reviews.find((open) => open.review_id === reviewId);
-      if (!review) throw await alreadyDecided(runtime, reviewId);
-      const past = await readPast(runtime, seen, request);
-      const from = past.checkpoint ?? seen;
-      if (
-        review.migrate_to !== undefined &&
-        request.action === "approve" &&
-        from.pipeline_version !== review.migrate_to
-      ) {
-        past.migration = await readMigrationChain(runtime, from, review.migrate_to);
-      }
-      decideReview(draft, review, request, past);
+      const review = seen.reviews.find((open) => open.review_id === review_id);
+      if (!review) throw await alreadyDecided(runtime, review_id);
+      decideReview(draft, review, request, await readPastFor(runtime, seen, review, request), fixId);
     },
   });
+  if (seen && outcome !== "replayed") return { before: seen, after: state };
+  const entry = await selectEntry(runtime.database.pool, session_id, state.decision?.seq ?? 0);
+  const basedOn = entry?.kind === "decision" ? entry.based_on : undefined;
+  return { before: await readCheckpoint(runtime, session_id, basedOn ?? state.seq), after: state };
+}
 
-  const before = seen && outcome !== "replayed" ? seen : await readCheckpoint(runtime, sessionId, expected_seq);
-  return {
-    review: await toReview(runtime, row, dryRun ? before : state),
-    session: toSession(state),
-    diff: describeChanges(before.payload, state.payload),
-    dry_run: dryRun,
-  };
+async function readPastFor(
+  runtime: Runtime,
+  state: SessionState,
+  review: OpenReview,
+  request: DecisionRequest,
+): Promise<Past> {
+  const past = await readPast(runtime, state, request);
+  const from = past.checkpoint ?? state;
+  if (review.migrate_to !== undefined && request.action === "approve" && from.pipeline_version !== review.migrate_to) {
+    past.migration = await readMigrationChain(runtime, from, review.migrate_to);
+  }
+  const opener = request.mend_output && (await selectEntry(runtime.database.pool, state.session_id, review.seq));
+  if (opener?.kind === "step") past.output = opener.output;
+  return past;
 }

@@ -39,6 +39,7 @@ export function toCommit(before: Head | undefined, draft: Draft, receipt: Receip
       hash: head.hash,
       idempotency_key: isLast ? receipt.key : undefined,
       request_hash: isLast || entry.seq === 0 ? receipt.requestHash : undefined,
+      passed_by: entry.kind === "step" && entry.status === "passed" ? entry.actor : undefined,
     });
   }
   if (!head) throw new Error("A draft without entries has nothing to commit");

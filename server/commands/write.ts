@@ -1,7 +1,7 @@
 import type { Contract } from "../../core/contracts/contract.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { Draft } from "../../core/session/draft.ts";
+import { type Context, Draft } from "../../core/session/draft.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { canonicalJson } from "../../core/state/equal.ts";
 import { stringifyJson } from "../../core/state/text.ts";
@@ -71,6 +71,10 @@ function receiptFor({ idempotencyKey, raw }: Caller, { name, request, starts, dr
   };
 }
 
+export function contextFor({ settings }: Runtime, { actor }: Caller, contract: Contract | null): Context {
+  return { now: new Date().toISOString(), actor, contract, limits: settings.limits, newReviewId: () => newId("rev") };
+}
+
 async function attempt(
   runtime: Runtime,
   caller: Caller,
@@ -81,15 +85,7 @@ async function attempt(
   let draft: Draft;
   try {
     const contract = before ? await contractOf(runtime, before.state) : ((await command.starts?.()) ?? null);
-    const now = new Date().toISOString();
-    const context = {
-      now,
-      actor: caller.actor,
-      contract,
-      limits: runtime.settings.limits,
-      newReviewId: () => newId("rev"),
-    };
-    draft = new Draft(before?.state ?? null, context);
+    draft = new Draft(before?.state ?? null, contextFor(runtime, caller, contract));
     await command.decide(draft);
   } catch (error) {
     if (error instanceof Refusal) return error;

@@ -36,6 +36,7 @@ export interface EntryRow {
   hash: string;
   idempotency_key?: string;
   request_hash?: string;
+  passed_by?: string;
 }
 
 export interface SnapshotRow {
@@ -120,10 +121,11 @@ const LEASES_ENDED = `leases_ended AS (
 const PARTS: { rows: Exclude<keyof Commit, "session">; sql(parameter: string): string }[] = [
   {
     rows: "entries",
-    sql: (rows) => `INSERT INTO entries (session_id, seq, kind, body, hash, idempotency_key, request_hash)
-      SELECT session_id, seq, kind, body, decode(hash, 'hex'), decode(idempotency_key, 'hex'), decode(request_hash, 'hex')
+    sql: (rows) => `INSERT INTO entries (session_id, seq, kind, body, hash, idempotency_key, request_hash, passed_by)
+      SELECT session_id, seq, kind, body, decode(hash, 'hex'), decode(idempotency_key, 'hex'), decode(request_hash, 'hex'),
+        passed_by
       FROM json_to_recordset(${rows}) AS r(session_id text, seq integer, kind text, body text, hash text,
-        idempotency_key text, request_hash text) JOIN won USING (session_id)`,
+        idempotency_key text, request_hash text, passed_by text) JOIN won USING (session_id)`,
   },
   {
     rows: "snapshots",

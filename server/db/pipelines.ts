@@ -56,6 +56,8 @@ export class Pipelines {
   async removeWithSessions(name: string): Promise<void> {
     await this.prisma.$transaction([
       this.prisma.session.deleteMany({ where: { pipeline: name } }),
+      this.prisma.fix.deleteMany({ where: { pipeline: name } }),
+      this.prisma.savedFix.deleteMany({ where: { pipeline: name } }),
       this.prisma.pipelineVersion.deleteMany({ where: { name } }),
     ]);
     this.compiled.clear();

@@ -1,48 +1,44 @@
+import { z } from "zod";
 import { keepsHandoff } from "../../core/handoffs/unattached.ts";
-import type { Page } from "../../core/protocol/common.ts";
-import type { Review, ReviewKind, ReviewOpening, ReviewQuery, ReviewSummary } from "../../core/protocol/review.ts";
+import { label, type Page, timestamp } from "../../core/protocol/common.ts";
+import {
+  PRIORITIES,
+  type Review,
+  type ReviewKind,
+  type ReviewOpening,
+  type ReviewQuery,
+  type ReviewSummary,
+} from "../../core/protocol/review.ts";
 import type { Action, Decision } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { ACTIONS_FOR, choicesOf, describeOutcomes, subjectNow } from "../../core/session/actions.ts";
 import { effectsInScope } from "../../core/session/effects.ts";
 import { dueStages, type SessionState, toSession } from "../../core/session/state.ts";
 import { summarise } from "../../core/session/summary.ts";
+import type { Caller } from "../caller.ts";
 import type { Review as ReviewRow } from "../db/generated/client.ts";
 import { parseStored, selectEntry } from "../db/history.ts";
-import { literalTerm } from "../db/text.ts";
+import { type QueueCounts, type QueueRow, queuePlace, selectQueue, selectQueueCounts } from "../db/queue.ts";
 import type { Runtime } from "../runtime.ts";
-import { explainFaults } from "./blame.ts";
-import { keysetAfter, pageSize, toPage } from "./pages.ts";
+import { adviseOn } from "./advice.ts";
+import { decodeCursor, pageSize, toPage } from "./pages.ts";
 import { contractOf, readHead } from "./state.ts";
 import { toUnattachedReview } from "./unattached.ts";
 
-const BULK = { evidence: true, raw: true, search: true } as const;
+const place = z.tuple([z.int().min(0).max(3), timestamp, label()]);
 
-export async function listReviews({ database }: Runtime, query: ReviewQuery): Promise<Page<ReviewSummary>> {
-  const { status, session_id, pipeline, cause, kind } = query;
-  // A queue is worked from its oldest end; what is done is read from its newest.
-  const [time, order] = status === "decided" ? (["decided_at", "desc"] as const) : (["created_at", "asc"] as const);
-  const term = literalTerm(query.q ?? "");
+export async function listReviews(
+  { database }: Runtime,
+  { actor }: Caller,
+  query: ReviewQuery,
+): Promise<Page<ReviewSummary>> {
   const size = pageSize(query);
-  const rows = await database.prisma.review.findMany({
-    where: {
-      status,
-      session_id,
-      pipeline,
-      cause,
-      kind,
-      search: term ? { contains: term } : undefined,
-      AND: keysetAfter(query, time, "review_id", order),
-    },
-    omit: BULK,
-    orderBy: [{ [time]: order }, { review_id: order }],
-    take: size + 1,
-  });
-  return toPage(rows, size, toReviewSummary, (row) => [row[time], row.review_id]);
+  const rows = await selectQueue(database.pool, query, actor, decodeCursor(query, place), size + 1);
+  return toPage(rows, size, toReviewSummary, (row) => queuePlace(query, row));
 }
 
-export async function countReviews({ database }: Runtime): Promise<{ open: number }> {
-  return { open: await database.prisma.review.count({ where: { status: "open" } }) };
+export function countReviews({ database }: Runtime, { actor }: Caller): Promise<QueueCounts> {
+  return selectQueueCounts(database.pool, actor);
 }
 
 export async function readReviewRow({ database }: Runtime, review_id: string): Promise<ReviewRow> {
@@ -57,7 +53,8 @@ export async function getReview(runtime: Runtime, reviewId: string): Promise<Rev
   return toReview(runtime, row, (await readHead(runtime, row.session_id)).state);
 }
 
-export function toReviewSummary(row: Omit<ReviewRow, keyof typeof BULK>): ReviewSummary {
+export function toReviewSummary(row: QueueRow): ReviewSummary {
+  const claimed = row.decision === null && row.claimed_until !== null && row.claimed_until.getTime() > Date.now();
   return {
     review_id: row.review_id,
     session_id: row.session_id,
@@ -69,7 +66,10 @@ export function toReviewSummary(row: Omit<ReviewRow, keyof typeof BULK>): Review
     agent: row.agent,
     created_at: row.created_at.toISOString(),
     due_at: row.due_at?.toISOString() ?? null,
-    claimed_by: row.claimed_by,
+    claimed_by: claimed ? row.claimed_by : null,
+    claimed_until: claimed ? (row.claimed_until?.toISOString() ?? null) : null,
+    assigned_to: row.assigned_to,
+    priority: PRIORITIES[row.priority] ?? "normal",
     decision: row.decision === null ? null : parseStored<Decision>(row.decision),
   };
 }
@@ -83,20 +83,14 @@ export async function toReview(runtime: Runtime, row: ReviewRow, state: SessionS
   const step = entry?.kind === "step" ? entry : undefined;
   const contract = await contractOf(runtime, state);
   const [due] = dueStages(state);
-  const explanation = await explainFaults(
-    runtime,
-    state,
-    contract,
-    opening.kind === "broken_handoff" ? opening : {},
-    row.seq ?? 0,
-  );
+  const advice = await adviseOn(runtime, state, contract, { ...opening, seq: row.seq ?? 0 }, step);
 
   return {
     ...toReviewSummary(row),
     status: open ? "open" : "decided",
     decision: open ? null : await decisionOn(runtime, row, state),
     title: opening.title,
-    summary: summarise(opening, entry, explanation.sentence),
+    summary: summarise(opening, entry, advice.sentence),
     seq: row.seq,
     session: toSession(state),
     errors: opening.errors ?? [],
@@ -108,7 +102,8 @@ export async function toReview(runtime: Runtime, row: ReviewRow, state: SessionS
     conflicts: opening.conflicts ?? [],
     proposal: opening.proposal ?? null,
     delegation: opening.delegation,
-    restore: open ? explanation.restore : [],
+    restore: advice.restore,
+    suggestions: advice.suggestions,
     default_action: row.default_action as Action | null,
     choices: open ? choicesOf(state, open, contract) : [],
     actions: open ? [...ACTIONS_FOR[subjectNow(state, open)]] : [],

@@ -51,6 +51,7 @@ export async function toUnattachedReview(
     conflicts: [],
     proposal: null,
     restore: [],
+    suggestions: [],
     default_action: null,
     choices: [],
     actions: open ? ["reject"] : [],

@@ -2,10 +2,12 @@ import type { Route } from "./route.ts";
 import { checklistRoutes } from "./routes/checklist.ts";
 import { delegationRoutes } from "./routes/delegations.ts";
 import { externalIdRoutes } from "./routes/external-ids.ts";
+import { fixRoutes } from "./routes/fixes.ts";
 import { handoffRoutes } from "./routes/handoffs.ts";
 import { pipelineRoutes } from "./routes/pipelines.ts";
 import { reviewRoutes } from "./routes/reviews.ts";
 import { sessionRoutes } from "./routes/sessions.ts";
+import { teamworkRoutes } from "./routes/teamwork.ts";
 import { workerRoutes } from "./routes/workers.ts";
 
 export const API_BASE = "/api/v1";
@@ -19,4 +21,6 @@ export const ROUTES: Route[] = [
   ...workerRoutes,
   ...delegationRoutes,
   ...externalIdRoutes,
+  ...fixRoutes,
+  ...teamworkRoutes,
 ];

@@ -3,14 +3,18 @@ import { liveChanges } from "./live.ts";
 import { procedure, router } from "./procedure.ts";
 import { checklistRouter } from "./routers/checklist.ts";
 import { delegationsRouter } from "./routers/delegations.ts";
+import { fixesRouter } from "./routers/fixes.ts";
 import { pipelinesRouter } from "./routers/pipelines.ts";
 import { reviewsRouter } from "./routers/reviews.ts";
 import { sessionsRouter } from "./routers/sessions.ts";
+import { teamworkRouter } from "./routers/teamwork.ts";
 
 export const appRouter = router({
   checklist: checklistRouter,
   pipelines: pipelinesRouter,
   reviews: reviewsRouter,
+  fixes: fixesRouter,
+  teamwork: teamworkRouter,
   sessions: sessionsRouter,
   delegations: delegationsRouter,
   live: { changes: procedure.subscription(({ ctx }) => liveChanges(ctx.runtime, ctx.signal())) },

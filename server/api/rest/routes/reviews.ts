@@ -27,11 +27,11 @@ export const reviewRoutes: Route[] = [
     id: "listReviews",
     method: "GET",
     path: "/reviews",
-    summary: "List reviews: oldest first, or with status=decided the latest decision first",
+    summary: "List reviews: open ones by priority and age, decided ones by the latest decision",
     query: reviewQuery,
     answer: pageOf(reviewSummary),
     statuses: { 200: "A page" },
-    handle: async ({ runtime, query }) => ok(await listReviews(runtime, query)),
+    handle: async ({ runtime, caller, query }) => ok(await listReviews(runtime, caller, query)),
   }),
   route({
     id: "getReview",

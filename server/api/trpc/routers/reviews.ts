@@ -10,8 +10,8 @@ import { checked, procedure, router } from "../procedure.ts";
 const named = { review_id: label() };
 
 export const reviewsRouter = router({
-  list: procedure.input(checked(reviewQuery)).query(({ ctx, input }) => listReviews(ctx.runtime, input)),
-  counts: procedure.query(({ ctx }) => countReviews(ctx.runtime)),
+  list: procedure.input(checked(reviewQuery)).query(({ ctx, input }) => listReviews(ctx.runtime, ctx.caller, input)),
+  counts: procedure.query(({ ctx }) => countReviews(ctx.runtime, ctx.caller)),
   get: procedure.input(checked(z.object(named))).query(({ ctx, input }) => getReview(ctx.runtime, input.review_id)),
   attach: procedure
     .input(checked(attachRequest.extend(named)))

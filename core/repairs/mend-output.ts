@@ -1,0 +1,43 @@
+import type { FieldError } from "../protocol/common.ts";
+import type { Repair } from "../protocol/repair.ts";
+import { invalidField, listErrors, Refusal } from "../refusal.ts";
+import { subjectNow } from "../session/actions.ts";
+import type { Draft } from "../session/draft.ts";
+import { outputPatch, patchPayload } from "../session/payload.ts";
+import type { OpenReview } from "../session/state.ts";
+import { forbiddenWrites } from "../session/step.ts";
+import type { JsonObject } from "../state/json.ts";
+import type { Patch } from "../state/patch.ts";
+import { conversionOperation } from "./convert.ts";
+
+export interface MendedOutput {
+  output: JsonObject;
+  /** What it does to the payload. */
+  patch: Patch;
+}
+
+/** A failed step's output with a person's changes, held to the same contract as if the stage had sent it. */
+export function mendOutput(
+  draft: Draft,
+  review: OpenReview,
+  { action, mend_output }: Repair,
+  kept: JsonObject | undefined,
+): MendedOutput | undefined {
+  if (!mend_output) return undefined;
+  const { state, contract, context } = draft;
+  if (action !== "approve" || !kept || subjectNow(state, review) !== "failed_step") {
+    throw invalidField("/mend_output", "fits only the approval of a failed step that sent an output");
+  }
+  let output = patchPayload(kept, mend_output.patch ?? [], context.limits);
+  for (const conversion of mend_output.convert ?? []) {
+    output = patchPayload(output, [conversionOperation(output, conversion)], context.limits);
+  }
+
+  const errors: FieldError[] = [];
+  const patch = outputPatch(state.payload, output, contract, errors);
+  const stage = draft.stage(review.agent);
+  const payload = patchPayload(state.payload, patch, context.limits);
+  if (stage) errors.push(...stage.checkOutput(output), ...forbiddenWrites(stage, state.payload, payload, patch));
+  if (errors.length === 0) return { output, patch };
+  throw new Refusal("contract_violation", `The output still breaks the contract: ${listErrors(errors)}.`, { errors });
+}

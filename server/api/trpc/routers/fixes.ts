@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { label, pageQuery } from "../../../../core/protocol/common.ts";
+import { automationRequest, causeQuery, fixQuery, fixRequest, saveFixRequest } from "../../../../core/protocol/fix.ts";
+import { createFix, resumeFix, stopFix } from "../../../commands/fixes.ts";
+import { automateFix, deleteSavedFix, saveFix } from "../../../commands/saved-fixes.ts";
+import { listCauses } from "../../../queries/causes.ts";
+import { getFix, listFixes, listFixResults, listSavedFixes } from "../../../queries/fixes.ts";
+import { checked, procedure, router } from "../procedure.ts";
+
+const oneFix = checked(z.object({ fix_id: label() }));
+const saved = { saved_fix_id: label() };
+
+export const fixesRouter = router({
+  causes: procedure.input(checked(causeQuery)).query(({ ctx, input }) => listCauses(ctx.runtime, input)),
+  create: procedure.input(checked(fixRequest)).mutation(({ ctx, input }) => createFix(ctx.runtime, ctx.caller, input)),
+  list: procedure.input(checked(fixQuery)).query(({ ctx, input }) => listFixes(ctx.runtime, input)),
+  get: procedure.input(oneFix).query(({ ctx, input }) => getFix(ctx.runtime, input.fix_id)),
+  results: procedure
+    .input(checked(pageQuery.extend({ fix_id: label() })))
+    .query(({ ctx, input }) => listFixResults(ctx.runtime, input.fix_id, input)),
+  stop: procedure.input(oneFix).mutation(({ ctx, input }) => stopFix(ctx.runtime, ctx.caller, input.fix_id)),
+  resume: procedure.input(oneFix).mutation(({ ctx, input }) => resumeFix(ctx.runtime, input.fix_id)),
+  saved: procedure.input(checked(fixQuery)).query(({ ctx, input }) => listSavedFixes(ctx.runtime, input)),
+  save: procedure
+    .input(checked(saveFixRequest))
+    .mutation(async ({ ctx, input }) => (await saveFix(ctx.runtime, ctx.caller, input)).value),
+  automate: procedure
+    .input(checked(automationRequest.extend(saved)))
+    .mutation(({ ctx, input }) => automateFix(ctx.runtime, input.saved_fix_id, input.daily_cap)),
+  deleteSaved: procedure
+    .input(checked(z.object(saved)))
+    .mutation(({ ctx, input }) => deleteSavedFix(ctx.runtime, input.saved_fix_id)),
+});

@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { label, pageQuery } from "../../../../core/protocol/common.ts";
+import { claimNextRequest, claimRequest, commentRequest, triageRequest } from "../../../../core/protocol/teamwork.ts";
+import { addComment, claim, claimNext, noteViewer, releaseClaim, triage } from "../../../commands/teamwork.ts";
+import { listComments, listViewers } from "../../../queries/comments.ts";
+import { checked, procedure, router } from "../procedure.ts";
+
+const named = { review_id: label() };
+const on = z.union([z.strictObject(named), z.strictObject({ session_id: label() })]);
+
+export const teamworkRouter = router({
+  claim: procedure
+    .input(checked(claimRequest.extend(named)))
+    .mutation(({ ctx, input }) => claim(ctx.runtime, ctx.caller, input.review_id, input)),
+  release: procedure
+    .input(checked(z.object(named)))
+    .mutation(({ ctx, input }) => releaseClaim(ctx.runtime, ctx.caller, input.review_id)),
+  claimNext: procedure
+    .input(checked(claimNextRequest))
+    .mutation(({ ctx, input }) => claimNext(ctx.runtime, ctx.caller, input)),
+  triage: procedure.input(checked(triageRequest)).mutation(({ ctx, input }) => triage(ctx.runtime, input)),
+  comments: procedure
+    .input(checked(pageQuery.extend({ on })))
+    .query(({ ctx, input }) => listComments(ctx.runtime, input.on, input)),
+  comment: procedure
+    .input(checked(commentRequest.extend({ on })))
+    .mutation(({ ctx, input }) => addComment(ctx.runtime, ctx.caller, input.on, input.text)),
+  view: procedure
+    .input(checked(z.object({ viewer_id: label(), review_id: label().nullable() })))
+    .mutation(({ ctx, input }) => noteViewer(ctx.runtime, ctx.caller, input.viewer_id, input.review_id)),
+  viewers: procedure
+    .input(checked(z.object({ ...named, viewer_id: label() })))
+    .query(({ ctx, input }) => listViewers(ctx.runtime, input.review_id, input.viewer_id)),
+});

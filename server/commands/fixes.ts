@@ -1,0 +1,210 @@
+import type { FieldError } from "../../core/protocol/common.ts";
+import {
+  type Fix,
+  type FixAnswer,
+  type FixRepair,
+  type FixRequest,
+  type FixResult,
+  type FixStatus,
+  MOST_APPLIED_AT_ONCE,
+  MOST_RESULTS,
+} from "../../core/protocol/fix.ts";
+import { invalidField, Refusal } from "../../core/refusal.ts";
+import { describeChanges } from "../../core/session/changes.ts";
+import { effectsInScope } from "../../core/session/effects.ts";
+import { dueStages } from "../../core/session/state.ts";
+import { canonicalJson } from "../../core/state/equal.ts";
+import { stringifyJson } from "../../core/state/text.ts";
+import type { Caller } from "../caller.ts";
+import { finishFix, insertFix, type SettledItem, selectFixCounts, selectTargets, settleItems } from "../db/fixes.ts";
+import type { Fix as FixRow } from "../db/generated/client.ts";
+import { parseStored } from "../db/history.ts";
+import { newId, shortHash } from "../ids.ts";
+import { describeCause } from "../queries/causes.ts";
+import { getFix, listFixResults, readFixRow } from "../queries/fixes.ts";
+import type { Runtime } from "../runtime.ts";
+import { decideAtHead } from "./reviews.ts";
+
+/** How many decisions may still land after a person presses stop. */
+const BATCH = 25;
+
+export async function createFix(runtime: Runtime, caller: Caller, request: FixRequest): Promise<FixAnswer> {
+  const { cause, review_ids, expected_seqs = {}, dry_run, try_first, ...repair } = request;
+  const about = await describeCause(runtime, cause);
+  const targets = await selectTargets(runtime.database.pool, request, MOST_RESULTS);
+  const total = targets[0]?.total ?? 0;
+  if (review_ids && total < new Set(review_ids).size) {
+    throw invalidField("/review_ids", `names ${new Set(review_ids).size - total} that are not reviews of this cause`);
+  }
+  if (dry_run) return { fix_id: null, status: null, total, results: await preview(runtime, caller, targets, repair) };
+
+  const { idempotencyKey, actor } = caller;
+  const fix_id = idempotencyKey === undefined ? newId("fix") : `fix_${shortHash(idempotencyKey).slice(0, 21)}`;
+  const request_hash = shortHash(canonicalJson(request));
+  const row = {
+    fix_id,
+    ...about,
+    repair: stringifyJson(repair),
+    request_hash,
+    actor,
+    status: try_first ? "trying" : "running",
+  };
+  await insertFix(runtime.database.pool, row, request, expected_seqs);
+  if ((await readFixRow(runtime, fix_id)).request_hash !== request_hash) {
+    throw new Refusal(
+      "idempotency_mismatch",
+      "This Idempotency-Key was used for a different fix. Use a new key for a new request.",
+    );
+  }
+
+  // The trial's first session is found before answering too, so that the answer names it.
+  let more = try_first || total <= MOST_APPLIED_AT_ONCE;
+  for (let round = 0; more && round <= MOST_APPLIED_AT_ONCE; round += 1) more = await advanceFix(runtime, fix_id);
+  const { status, counts } = await getFix(runtime, fix_id);
+  return {
+    fix_id,
+    status,
+    total: counts.total,
+    results: (await listFixResults(runtime, fix_id, {}, MOST_RESULTS)).items,
+  };
+}
+
+async function preview(
+  runtime: Runtime,
+  { actor }: Caller,
+  targets: Pick<FixResult, "review_id" | "session_id">[],
+  repair: FixRepair,
+): Promise<FixResult[]> {
+  const results: FixResult[] = [];
+  for (let first = 0; first < targets.length; first += BATCH) {
+    const batch = targets.slice(first, first + BATCH).map(async ({ review_id, session_id }): Promise<FixResult> => {
+      try {
+        const { before, after, agent } = await decideAtHead(runtime, { actor }, review_id, {
+          ...repair,
+          dry_run: true,
+        });
+        const diff = before && after ? describeChanges(before.payload, after.payload) : [];
+        const effects = before && agent !== null ? effectsInScope(before, agent) : [];
+        return { review_id, session_id, outcome: "would_apply", diff, errors: [], seq: before?.seq, effects };
+      } catch (error) {
+        return { review_id, session_id, outcome: "refused", diff: [], errors: errorsOf(error) };
+      }
+    });
+    results.push(...(await Promise.all(batch)));
+  }
+  return results;
+}
+
+function errorsOf(error: unknown): FieldError[] {
+  if (!(error instanceof Refusal)) throw error;
+  return error.facts.errors ?? [{ path: "", message: error.message }];
+}
+
+/** Does a fix's next piece of work. Returns whether there is more that can be done now. */
+export function advanceFix(runtime: Runtime, fixId: string): Promise<boolean> {
+  return runtime.turns.take(`\nfix ${fixId}`, async () => {
+    const fix = await readFixRow(runtime, fixId);
+    if (fix.status !== "trying" && fix.status !== "running") return false;
+    if (fix.status === "trying") {
+      const tried = await runtime.database.prisma.fixItem.findFirst({ where: { fix_id: fixId, outcome: "applied" } });
+      if (tried) return judgeTrial(runtime, fix, tried.session_id);
+    }
+    // The order is fixed, so replicas that both take up a trial try the same session.
+    const queued = await runtime.database.prisma.fixItem.findMany({
+      where: { fix_id: fixId, outcome: "queued" },
+      orderBy: { review_id: "asc" },
+      take: fix.status === "trying" ? 1 : BATCH,
+    });
+    if (queued.length === 0) {
+      await finishFix(runtime.database.pool, fixId);
+    } else {
+      if (fix.status === "trying" && (await selectFixCounts(runtime.database.pool, fixId)).applied > 0) return true;
+      const settled = await Promise.all(
+        queued.map((item) => apply(runtime, fix, item.review_id, item.expected_seq ?? undefined)),
+      );
+      await settleItems(runtime.database.pool, fixId, settled);
+    }
+    announce(runtime);
+    return queued.length > 0;
+  });
+}
+
+// The key makes a decision that landed just before a crash, or on another replica, count as applied and not be made again.
+async function apply(
+  runtime: Runtime,
+  fix: FixRow,
+  review_id: string,
+  expected_seq: number | undefined,
+): Promise<SettledItem> {
+  const repair = parseStored<FixRepair>(fix.repair);
+  const caller = { actor: fix.actor, idempotencyKey: `${fix.fix_id} ${review_id}` };
+  try {
+    const { before, after, agent, branch } = await decideAtHead(
+      runtime,
+      caller,
+      review_id,
+      { ...repair, expected_seq },
+      fix.fix_id,
+    );
+    const diff = before && after ? describeChanges(before.payload, after.payload) : [];
+    const runsAgain = agent !== null && repair.action === "retry" && (branch || after?.pipeline === null);
+    const awaited = runsAgain ? [agent] : after ? dueStages(after) : [];
+    return { review_id, outcome: "applied", applied_seq: after?.seq, awaited, detail: stringifyJson({ diff }) };
+  } catch (error) {
+    return { review_id, outcome: "refused", awaited: [], detail: stringifyJson({ errors: errorsOf(error) }) };
+  }
+}
+
+async function judgeTrial(runtime: Runtime, fix: FixRow, sessionId: string | null): Promise<boolean> {
+  const counts = await selectFixCounts(runtime.database.pool, fix.fix_id);
+  if (counts.running > 0) return false;
+  const asMeant = parseStored<FixRepair>(fix.repair).action === "reject" ? counts.ended : counts.recovered;
+  if (asMeant > 0) return moveFix(runtime, fix.fix_id, ["trying"], "running");
+  const reason = `Its first session, ${sessionId}, ${counts.failed_again > 0 ? "failed again" : "ended without recovering"}`;
+  await moveFix(runtime, fix.fix_id, ["trying"], "stopped", reason);
+  return false;
+}
+
+async function moveFix(
+  runtime: Runtime,
+  fix_id: string,
+  from: FixStatus[],
+  status: FixStatus,
+  reason: string | null = null,
+): Promise<boolean> {
+  const { count } = await runtime.database.prisma.fix.updateMany({
+    where: { fix_id, status: { in: from } },
+    data: { status, reason },
+  });
+  announce(runtime);
+  return count > 0;
+}
+
+export function announce({ changes }: Runtime): void {
+  changes.publish({ sessions: [], pipelines: [], reviews: true });
+}
+
+export async function stopFix(runtime: Runtime, caller: Caller, fixId: string): Promise<Fix> {
+  await moveFix(runtime, fixId, ["trying", "running"], "stopped", `${caller.actor} stopped it`);
+  // Waits for the batch under way, so that the counts in the answer are final.
+  await advanceFix(runtime, fixId);
+  return getFix(runtime, fixId);
+}
+
+/** Goes on with the rest, without waiting for a trial. */
+export async function resumeFix(runtime: Runtime, fixId: string): Promise<Fix> {
+  await moveFix(runtime, fixId, ["trying", "stopped"], "running");
+  return getFix(runtime, fixId);
+}
+
+export async function advanceFixes(runtime: Runtime): Promise<boolean> {
+  const underWay = await runtime.database.prisma.fix.findMany({
+    where: { status: { in: ["trying", "running"] } },
+    select: { fix_id: true },
+    orderBy: [{ status: "asc" }, { created_at: "desc" }],
+    take: 100,
+  });
+  let more = false;
+  for (const { fix_id } of underWay) more = (await advanceFix(runtime, fix_id)) || more;
+  return more;
+}

@@ -1,0 +1,95 @@
+import type { SavedFix, SaveFixRequest } from "../../core/protocol/fix.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { stringifyJson } from "../../core/state/text.ts";
+import type { Caller } from "../caller.ts";
+import { QUEUE_AUTOMATIC_SQL } from "../db/fixes.ts";
+import { newId } from "../ids.ts";
+import { describeCause } from "../queries/causes.ts";
+import { toSavedFix } from "../queries/fixes.ts";
+import type { Runtime } from "../runtime.ts";
+import { announce } from "./fixes.ts";
+import type { Created } from "./sessions.ts";
+
+/** A saved fix never changes, since an admin may have let exactly this one apply by itself. */
+export async function saveFix(
+  runtime: Runtime,
+  caller: Caller,
+  { name, cause, ...request }: SaveFixRequest,
+): Promise<Created<SavedFix>> {
+  const { savedFix } = runtime.database.prisma;
+  const repair = stringifyJson(request);
+  const about = await describeCause(runtime, cause);
+  const data = {
+    saved_fix_id: newId("saved"),
+    name,
+    ...about,
+    repair,
+    created_by: caller.actor,
+    created_at: new Date(),
+  };
+  const { count } = await savedFix.createMany({ data, skipDuplicates: true });
+  const row = await savedFix.findUniqueOrThrow({ where: { cause_name: { cause, name } } });
+  if (row.repair !== repair)
+    throw new Refusal(
+      "name_taken",
+      `This cause has another saved fix called ${name}. Choose another name, or delete that one.`,
+    );
+  announce(runtime);
+  return { value: toSavedFix(row), created: count === 1 };
+}
+
+/** With a cap it applies by itself from now on; without one it stops doing so. */
+export async function automateFix(
+  runtime: Runtime,
+  saved_fix_id: string,
+  dailyCap: number | undefined,
+): Promise<SavedFix> {
+  const saved = await runtime.database.prisma.$transaction(async (tables) => {
+    const [row] = await tables.savedFix.updateManyAndReturn({
+      where: { saved_fix_id },
+      data: { daily_cap: dailyCap ?? null },
+    });
+    if (!row) throw new Refusal("not_found", `There is no saved fix ${saved_fix_id}. GET /saved-fixes lists them.`);
+    const { name, cause, title, pipeline, repair } = row;
+    const standing =
+      dailyCap === undefined
+        ? { status: "stopped", reason: "It no longer applies by itself" }
+        : { status: "running", reason: null };
+    const fix = {
+      fix_id: saved_fix_id,
+      cause,
+      title,
+      pipeline,
+      repair,
+      actor: `fix: ${name}`,
+      created_at: new Date(),
+      ...standing,
+    };
+    if (dailyCap !== undefined) await tables.fix.createMany({ data: fix, skipDuplicates: true });
+    await tables.fix.updateMany({ where: { fix_id: saved_fix_id }, data: standing });
+    return row;
+  });
+  announce(runtime);
+  return toSavedFix(saved);
+}
+
+export async function deleteSavedFix(runtime: Runtime, saved_fix_id: string): Promise<void> {
+  await automateFix(runtime, saved_fix_id, undefined);
+  await runtime.database.prisma.savedFix.deleteMany({ where: { saved_fix_id } });
+  announce(runtime);
+}
+
+export async function queueAutomaticFixes({ database: { prisma } }: Runtime): Promise<void> {
+  const stopped = await prisma.fix.findMany({
+    where: { status: "stopped", fix_id: { startsWith: "saved_" } },
+    select: { fix_id: true },
+  });
+  const where = { daily_cap: { not: null }, saved_fix_id: { notIn: stopped.map(({ fix_id }) => fix_id) } };
+  for (const { saved_fix_id, cause, daily_cap } of await prisma.savedFix.findMany({ where })) {
+    await prisma.$transaction(async (tables) => {
+      // Writing the row back locks it, and finds out whether it was turned off a moment ago.
+      const { count } = await tables.savedFix.updateMany({ where: { saved_fix_id, daily_cap }, data: { daily_cap } });
+      if (count === 1) await tables.$executeRawUnsafe(QUEUE_AUTOMATIC_SQL, saved_fix_id, cause, daily_cap);
+    });
+  }
+}

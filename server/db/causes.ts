@@ -1,0 +1,50 @@
+import type pg from "pg";
+import { type Cause, TREND_HOURS } from "../../core/protocol/fix.ts";
+
+export type CauseRow = Omit<Cause, "oldest_at" | "trend"> & {
+  oldest_at: Date;
+  opened_by_age: Record<string, number> | null;
+};
+
+export const CAUSES_SQL = `SELECT c.cause, c.count, oldest.title, oldest.pipeline, oldest.agent, oldest.kind,
+    oldest.created_at AS oldest_at,
+    (SELECT json_object_agg(age, opened) FROM (
+      SELECT floor(extract(epoch FROM now() - hour) / 3600)::integer AS age, sum(opened)::integer AS opened
+      FROM review_tallies t WHERE t.cause = c.cause AND hour > now() - interval '${TREND_HOURS} hours' GROUP BY 1
+    ) AS hours) AS opened_by_age,
+    (SELECT count(*)::integer FROM saved_fixes s WHERE s.cause = c.cause) AS saved_fixes
+  FROM (
+    SELECT cause, sum(open)::integer AS count FROM review_tallies
+    WHERE open <> 0 AND ($1::text IS NULL OR pipeline = $1) GROUP BY cause HAVING sum(open) > 0
+    ORDER BY count DESC, cause LIMIT $2 OFFSET $3
+  ) AS c, LATERAL (
+    SELECT title, pipeline, agent, kind, created_at FROM reviews r
+    WHERE r.cause = c.cause AND status = 'open' ORDER BY created_at, review_id LIMIT 1
+  ) AS oldest
+  ORDER BY c.count DESC, c.cause`;
+
+export async function selectCauses(
+  pool: pg.Pool,
+  pipeline: string | undefined,
+  most: number,
+  skip: number,
+): Promise<CauseRow[]> {
+  return (await pool.query<CauseRow>(CAUSES_SQL, [pipeline ?? null, most, skip])).rows;
+}
+
+const FOLD_BATCH = 5000;
+
+/** Folds recent changes into the counts. Readers add up both tables, so they get the same before and after. */
+export async function foldReviewCounts(pool: pg.Pool): Promise<boolean> {
+  const sql = `WITH moved AS (
+      DELETE FROM review_count_changes WHERE ctid = ANY (ARRAY(
+        SELECT ctid FROM review_count_changes LIMIT ${FOLD_BATCH} FOR UPDATE SKIP LOCKED)) RETURNING *),
+    folded AS (
+      INSERT INTO review_counts
+      SELECT cause, hour, min(pipeline), min(agent), min(kind), sum(opened), sum(open) FROM moved
+      GROUP BY cause, hour ORDER BY cause, hour
+      ON CONFLICT (cause, hour) DO UPDATE
+      SET opened = review_counts.opened + excluded.opened, open = review_counts.open + excluded.open)
+    SELECT count(*)::integer AS moved FROM moved`;
+  return (await pool.query<{ moved: number }>(sql)).rows[0]?.moved === FOLD_BATCH;
+}

@@ -1,0 +1,122 @@
+import type pg from "pg";
+import { PRIORITIES, type ReviewQuery } from "../../core/protocol/review.ts";
+import type { Review } from "./generated/client.ts";
+import { literalTerm } from "./text.ts";
+
+export type QueueRow = Omit<Review, "evidence" | "raw" | "search">;
+
+const COLUMNS = `review_id, session_id, seq, pipeline, kind, status, cause, title, agent, priority, claimed_by,
+  claimed_until, assigned_to, decision, default_action, due_at, created_at, decided_at`;
+
+const UNCLAIMED = "(claimed_until IS NULL OR claimed_until <= now())";
+
+/** Builds a statement's text and its values together, so that no value is ever written into the text. */
+class Values {
+  readonly list: unknown[] = [];
+
+  add(value: unknown): string {
+    return `$${this.list.push(value)}`;
+  }
+}
+
+function conditions(query: ReviewQuery, actor: string, values: Values): string[] {
+  const where = (["session_id", "pipeline", "cause", "kind", "assigned_to"] as const)
+    .filter((column) => query[column] !== undefined)
+    .map((column) => `${column} = ${values.add(query[column])}`);
+  // Written out, since the planner uses a partial index only for a literal.
+  if (query.status) where.push(query.status === "open" ? "status = 'open'" : "status = 'decided'");
+  if (query.priority) where.push(`priority = ${PRIORITIES.indexOf(query.priority)}`);
+  if (query.view === "overdue") where.push("status = 'open' AND due_at <= now()");
+  if (query.view === "mine") {
+    const me = values.add(actor);
+    where.push(`status = 'open' AND (assigned_to = ${me} OR (claimed_by = ${me} AND claimed_until > now()))`);
+  }
+  const term = literalTerm(query.q ?? "");
+  if (term) where.push(`search LIKE ${values.add(`%${term}%`)}`);
+  return where.length > 0 ? where : ["true"];
+}
+
+export type QueuePlace = [priority: number, time: string, id: string];
+
+export function queuePlace(query: ReviewQuery, row: QueueRow): QueuePlace {
+  return [
+    row.priority,
+    ((query.status === "decided" && row.decided_at) || row.created_at).toISOString(),
+    row.review_id,
+  ];
+}
+
+/** Open reviews are worked from the most urgent and oldest; what is done is read from the newest. */
+export function queueStatement(
+  query: ReviewQuery,
+  actor: string,
+  after: QueuePlace | undefined,
+  most: number,
+): pg.QueryConfig {
+  const values = new Values();
+  const where = conditions(query, actor, values);
+  const decided = query.status === "decided";
+  const key = decided
+    ? ["decided_at", "review_id"]
+    : [...(query.status === "open" ? ["priority"] : []), "created_at", "review_id"];
+  if (after) {
+    const place = after.slice(-key.length).map((part) => values.add(part));
+    where.push(`(${key.join(", ")}) ${decided ? "<" : ">"} (${place.join(", ")})`);
+  }
+  const order = key.map((column) => (decided ? `${column} DESC` : column)).join(", ");
+  return {
+    text: `SELECT ${COLUMNS} FROM reviews WHERE ${where.join(" AND ")} ORDER BY ${order} LIMIT ${most}`,
+    values: values.list,
+  };
+}
+
+export async function selectQueue(pool: pg.Pool, ...statement: Parameters<typeof queueStatement>): Promise<QueueRow[]> {
+  return (await pool.query<QueueRow>(queueStatement(...statement))).rows;
+}
+
+export interface QueueCounts {
+  open: number;
+  mine: number;
+  overdue: number;
+}
+
+export async function selectQueueCounts(pool: pg.Pool, actor: string): Promise<QueueCounts> {
+  const values = new Values();
+  const count = (view: ReviewQuery["view"]): string =>
+    `(SELECT count(*)::integer FROM reviews WHERE ${conditions({ view }, actor, values).join(" AND ")}) AS ${view}`;
+  const sql = `SELECT (SELECT coalesce(sum(open), 0)::integer FROM review_tallies WHERE open <> 0) AS open, ${count("mine")}, ${count("overdue")}`;
+  return (await pool.query<QueueCounts>(sql, values.list)).rows[0] ?? { open: 0, mine: 0, overdue: 0 };
+}
+
+function claimSql(values: Values, actor: string, claimMs: number, which: string): string {
+  return `UPDATE reviews SET claimed_by = ${values.add(actor)},
+    claimed_until = now() + ${values.add(claimMs)}::integer * interval '1 millisecond' WHERE ${which} RETURNING ${COLUMNS}`;
+}
+
+export async function claimReview(
+  pool: pg.Pool,
+  reviewId: string,
+  actor: string,
+  claimMs: number,
+  takeOver: boolean,
+): Promise<QueueRow | undefined> {
+  const values = new Values();
+  const free = takeOver ? "true" : `(${UNCLAIMED} OR claimed_by = ${values.add(actor)})`;
+  const which = `review_id = ${values.add(reviewId)} AND status = 'open' AND ${free}`;
+  return (await pool.query<QueueRow>(claimSql(values, actor, claimMs, which), values.list)).rows[0];
+}
+
+/** SKIP LOCKED is what gives people who ask at the same instant different reviews. */
+export async function claimFirstFree(
+  pool: pg.Pool,
+  query: ReviewQuery,
+  actor: string,
+  claimMs: number,
+): Promise<QueueRow | undefined> {
+  const values = new Values();
+  const where = conditions({ ...query, status: "open" }, actor, values);
+  const which = `review_id = (SELECT review_id FROM reviews WHERE ${where.join(" AND ")} AND ${UNCLAIMED}
+    AND (assigned_to IS NULL OR assigned_to = ${values.add(actor)})
+    ORDER BY priority, created_at, review_id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED)`;
+  return (await pool.query<QueueRow>(claimSql(values, actor, claimMs, which), values.list)).rows[0];
+}

@@ -1,0 +1,30 @@
+import { type Page, wholeNumber } from "../../core/protocol/common.ts";
+import { type Cause, type CauseQuery, TREND_HOURS } from "../../core/protocol/fix.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { type CauseRow, selectCauses } from "../db/causes.ts";
+import type { Runtime } from "../runtime.ts";
+import { decodeCursor, pageSize, toPage } from "./pages.ts";
+
+export async function listCauses({ database }: Runtime, query: CauseQuery): Promise<Page<Cause>> {
+  const size = pageSize(query);
+  const skip = decodeCursor(query, wholeNumber()) ?? 0;
+  return toPage(await selectCauses(database.pool, query.pipeline, size + 1, skip), size, toCause, () => skip + size);
+}
+
+function toCause({ opened_by_age, oldest_at, ...row }: CauseRow): Cause {
+  const trend = Array.from({ length: TREND_HOURS }, (_, hour) => opened_by_age?.[TREND_HOURS - 1 - hour] ?? 0);
+  return { ...row, oldest_at: oldest_at.toISOString(), trend };
+}
+
+export async function describeCause(
+  { database }: Runtime,
+  cause: string,
+): Promise<{ cause: string; title: string; pipeline: string | null }> {
+  const found = await database.prisma.review.findFirst({
+    where: { cause },
+    select: { cause: true, title: true, pipeline: true },
+    orderBy: [{ status: "desc" }, { created_at: "desc" }],
+  });
+  if (!found) throw new Refusal("not_found", `No review has the cause ${cause}. GET /causes lists them.`);
+  return found;
+}

@@ -1,0 +1,87 @@
+import { expect, test } from "vitest";
+import { eachServer, expectProblem } from "../support/api.ts";
+
+const by = (actor) => ({ "holdshort-actor": actor });
+
+eachServer("working together", (api) => {
+  async function queue(count) {
+    const pipeline = await api.pipeline({ stages: [{ name: "a" }] });
+    const ids = [];
+    for (let n = 0; n < count; n += 1) ids.push((await api.fail(await api.start({ pipeline }), "a")).review_id);
+    const next = async (actor, more = {}) =>
+      (await api.must(200, api.post("/claims", { pipeline, ...more }, by(actor)))).review?.review_id;
+    const listed = async (query, actor = "x") =>
+      (
+        await api.call("GET", `/reviews?status=open&pipeline=${pipeline}&${query}`, undefined, by(actor))
+      ).body.items.map((item) => item.review_id);
+    return { ids, next, listed, pipeline };
+  }
+
+  test("people who ask for the next review at once get different ones", async () => {
+    const { ids, next } = await queue(8);
+    const given = await Promise.all(Array.from({ length: 10 }, (_, n) => next(`operator-${n % 5}`)));
+    expect(given.filter(Boolean).sort()).toEqual(ids);
+  });
+
+  test("a claim keeps others off until it expires, is let go or is taken over", async () => {
+    const {
+      ids: [id],
+      next,
+      listed,
+    } = await queue(1);
+    const claim = (actor, body = {}) => api.post(`/reviews/${id}/claim`, body, by(actor));
+    expect((await claim("one")).body.claimed_by).toBe("one");
+    expectProblem(await claim("two"), 409, "already_claimed");
+    await api.call("DELETE", `/reviews/${id}/claim`, undefined, by("two"));
+    expect([await next("two"), await listed("view=mine", "one")]).toEqual([undefined, [id]]);
+
+    await api.must(200, claim("two", { take_over: true, claim_ms: 1 }));
+    await expect.poll(async () => (await api.read(`/reviews/${id}`)).claimed_by).toBeNull();
+    expect(await next("one")).toBe(id);
+    await api.decided(id, "retry");
+    expectProblem(await claim("one"), 409, "already_decided");
+  });
+
+  test("priority orders the queue, an assignee keeps a review from others, and a due time makes it overdue", async () => {
+    const { ids, next, listed, pipeline } = await queue(3);
+    await api.must(
+      200,
+      api.post("/triage", {
+        review_ids: [ids[2]],
+        priority: "urgent",
+        assigned_to: "one",
+        due_at: "2020-01-01T00:00:00Z",
+      }),
+    );
+    await api.must(200, api.post("/triage", { review_ids: [ids[0]], priority: "low" }));
+    expect((await api.all(`/reviews?status=open&pipeline=${pipeline}&limit=1`)).map((item) => item.review_id)).toEqual([
+      ids[2],
+      ids[1],
+      ids[0],
+    ]);
+    expect([await listed("view=overdue"), await listed("view=mine", "one")]).toEqual([[ids[2]], [ids[2]]]);
+    expect(await next("two")).toBe(ids[1]);
+    expect(await next("two", { release: ids[1] })).toBe(ids[0]);
+    expect(await next("one")).toBe(ids[2]);
+    await api.post("/triage", { review_ids: [ids[2]], clear: ["due_at"] });
+    expect(await listed("view=overdue")).toEqual([]);
+  });
+
+  test("comments stay as written, follow the session from review to review, and leave seq alone", async () => {
+    const id = await api.start();
+    const first = await api.fail(id, "a");
+    const comment = () =>
+      api.must(
+        201,
+        api.post(`/reviews/${first.review_id}/comments`, { text: "<b>\0" }, { ...by("one"), "idempotency-key": "k" }),
+      );
+    expect(await comment()).toEqual(await comment());
+    await api.must(201, api.post(`/sessions/${id}/comments`, { text: "Second" }));
+    await api.must(200, api.post(`/reviews/${first.review_id}/decision`, { action: "retry", expected_seq: first.seq }));
+    const { items } = await api.read(`/reviews/${(await api.fail(id, "a")).review_id}/comments`);
+    expect(items.map(({ actor, text }) => [actor, text])).toEqual([
+      ["one", "<b>\0"],
+      ["api", "Second"],
+    ]);
+  });
+});
