@@ -15,7 +15,9 @@ export function isOutdatedBy({ session_ids: ids, reviews }: Hint, queryKey: Quer
   const procedure = path.join(".");
   if (procedure === "reviews.get")
     return reviews || ids.includes((data as Review | undefined)?.session_id ?? "") || !data;
-  if (path[0] === "reviews") return reviews;
+  // What became of a fix's sessions changes with their steps, which open no review.
+  if (["fixes.get", "fixes.list", "fixes.results"].includes(procedure)) return reviews || ids.length > 0;
+  if (path[0] === "reviews" || path[0] === "fixes" || path[0] === "teamwork") return reviews;
   const { session_id, at } = options?.input ?? {};
   const isHistory = at !== undefined || procedure === "sessions.entry" || procedure === "sessions.diff";
   if (isHistory) return false;

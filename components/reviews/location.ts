@@ -12,6 +12,8 @@ import { REVIEW_KINDS } from "@/core/protocol/review.ts";
 
 const FILTERS = {
   status: parseAsStringLiteral(["open", "decided"]).withDefault("open"),
+  view: parseAsStringLiteral(["mine", "overdue"]),
+  cause: parseAsString,
   kind: parseAsStringLiteral(REVIEW_KINDS),
   pipeline: parseAsString,
   q: parseAsString.withDefault(""),
@@ -30,8 +32,8 @@ export function useMatchesAddress(filters: Filters): boolean {
   return serialize(load(useSearchParams())) === serialize(filters);
 }
 
-export function isNarrowed({ kind, pipeline, q }: Filters): boolean {
-  return kind !== null || pipeline !== null || q.trim() !== "";
+export function isNarrowed({ view, cause, kind, pipeline, q }: Filters): boolean {
+  return view !== null || cause !== null || kind !== null || pipeline !== null || q.trim() !== "";
 }
 
 export function queueUrl(filters: Filters, reviewId: string | null = null): string {
