@@ -11,6 +11,7 @@ function useKeyNames(shortcut: string): string[] {
     () => /Mac|iPhone|iPad/.test(navigator.userAgent),
     () => false,
   );
+  if (shortcut.includes(" ")) return [shortcut.toUpperCase().replace(" ", " then ")];
   return shortcut.split("+").map((key) => (key === "mod" ? (isApple ? "⌘" : "Ctrl") : capitalise(key)));
 }
 

@@ -8,6 +8,7 @@ const press = (key: string, rest: Partial<KeyPress> = {}) => ({
   altKey: false,
   shiftKey: false,
   repeat: false,
+  timeStamp: 0,
   ...rest,
 });
 
@@ -44,6 +45,14 @@ test("a held key repeats only where that is asked for, and a disabled one does n
   const registry = registryWith({ shortcut: "a" }, { shortcut: "j", repeats: true }, { shortcut: "x", enabled: false });
   expect(["a", "j"].filter((key) => registry.find(press(key, { repeat: true }), false))).toEqual(["j"]);
   expect(registry.find(press("x"), false)).toBeUndefined();
+});
+
+test("the key after g completes the sequence or does nothing, until g is forgotten", () => {
+  const registry = registryWith({ shortcut: "g r" }, { shortcut: "r" }, { shortcut: "a" });
+  const found = [..."grrgaa"].map((key) => registry.find(press(key), false)?.shortcut);
+  expect(found).toEqual([undefined, "g r", "r", undefined, undefined, "a"]);
+  registry.find(press("g"), false);
+  expect(registry.find(press("r", { timeStamp: 5000 }), false)?.shortcut).toBe("r");
 });
 
 test("an open dialog silences the page until it closes", () => {

@@ -4,7 +4,7 @@ export interface KeyScope {
 }
 
 export interface Binding {
-  /** Such as `a`, `?`, `shift+f` or `mod+enter`, where `mod` is Ctrl or Command. */
+  /** Such as `a`, `?`, `shift+f` or `mod+enter`, where `mod` is Ctrl or Command; or `g r`, one after the other. */
   shortcut: string;
   description: string;
   group: string;
@@ -22,9 +22,12 @@ export interface KeyPress {
   altKey: boolean;
   shiftKey: boolean;
   repeat: boolean;
+  timeStamp: number;
 }
 
 export const PAGE_SCOPE: KeyScope = { depth: 0 };
+
+const SEQUENCE_MS = 2000;
 
 function shortcutOf({ key, ctrlKey, metaKey, shiftKey }: KeyPress): string {
   // Which symbols need Shift depends on the keyboard, so it counts only for letters and named keys.
@@ -36,6 +39,7 @@ export class KeyRegistry {
   #bindings: Binding[] = [];
   #scopes: KeyScope[] = [PAGE_SCOPE];
   #listeners = new Set<() => void>();
+  #begun: { prefix: string; until: number } | undefined;
 
   readonly all = (): Binding[] => this.#bindings;
 
@@ -61,10 +65,18 @@ export class KeyRegistry {
     };
   }
 
+  /** Call once for each press. The key that follows the start of a sequence never acts alone, so `g a` cannot approve. */
   find(press: KeyPress, typing: boolean): Binding | undefined {
-    const shortcut = shortcutOf(press);
-    if (press.altKey || (typing && !shortcut.startsWith("mod+"))) return undefined;
+    const key = shortcutOf(press);
+    const begun = this.#begun;
+    this.#begun = undefined;
+    if (press.altKey || (typing && !key.startsWith("mod+"))) return undefined;
     const scope = this.#scopes.at(-1);
+    if (this.#bindings.some((binding) => binding.scope === scope && binding.shortcut.startsWith(`${key} `))) {
+      this.#begun = { prefix: key, until: press.timeStamp + SEQUENCE_MS };
+    }
+    const continues = begun && press.timeStamp < begun.until && !key.startsWith("mod+");
+    const shortcut = continues ? `${begun.prefix} ${key}` : key;
     return this.#bindings.findLast(
       (binding) =>
         binding.scope === scope &&

@@ -18,7 +18,7 @@ export function ActorButton(): ReactNode {
         aria-label={`Your name: ${actor}`}
         onClick={() => setEditing(true)}
       >
-        <span className="hidden max-w-36 truncate sm:block">{actor}</span>
+        <span className="hidden max-w-36 truncate lg:block">{actor}</span>
       </Button>
       {editing && <ActorDialog actor={actor} onClose={() => setEditing(false)} />}
     </>

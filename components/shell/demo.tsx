@@ -56,7 +56,7 @@ export function DemoBar(): ReactNode {
   if (!demo?.active) return null;
   return (
     <div className="flex items-center md:mr-1 md:gap-1 md:border-r md:pr-2">
-      <span className="hidden items-center gap-1.5 text-faint text-xs lg:flex">
+      <span className="hidden items-center gap-1.5 text-faint text-xs xl:flex">
         <FlaskConical aria-hidden className="size-3.5" />
         The demo is running
       </span>
@@ -69,7 +69,7 @@ export function DemoBar(): ReactNode {
         onClick={() => remove.mutate()}
       >
         <span>
-          <span className="max-sm:hidden">Remove </span>demo
+          <span className="max-lg:hidden">Remove </span>demo
         </span>
       </Button>
     </div>

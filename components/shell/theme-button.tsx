@@ -13,6 +13,9 @@ const THEMES = {
 };
 const { read, write, useValue: useTheme } = preference(THEME_KEY, "system");
 
+export const THEME_NAMES = Object.keys(THEMES);
+export const chooseTheme = write;
+
 export function ThemeButton(): ReactNode {
   const stored = useTheme();
   const theme = stored === "dark" || stored === "light" ? stored : "system";

@@ -4,6 +4,7 @@ import { delegationRoutes } from "./routes/delegations.ts";
 import { externalIdRoutes } from "./routes/external-ids.ts";
 import { fixRoutes } from "./routes/fixes.ts";
 import { handoffRoutes } from "./routes/handoffs.ts";
+import { insightRoutes } from "./routes/insights.ts";
 import { pipelineRoutes } from "./routes/pipelines.ts";
 import { reviewRoutes } from "./routes/reviews.ts";
 import { sessionRoutes } from "./routes/sessions.ts";
@@ -23,4 +24,5 @@ export const ROUTES: Route[] = [
   ...externalIdRoutes,
   ...fixRoutes,
   ...teamworkRoutes,
+  ...insightRoutes,
 ];

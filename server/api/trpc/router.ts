@@ -4,6 +4,7 @@ import { procedure, router } from "./procedure.ts";
 import { checklistRouter } from "./routers/checklist.ts";
 import { delegationsRouter } from "./routers/delegations.ts";
 import { fixesRouter } from "./routers/fixes.ts";
+import { insightsRouter } from "./routers/insights.ts";
 import { pipelinesRouter } from "./routers/pipelines.ts";
 import { reviewsRouter } from "./routers/reviews.ts";
 import { sessionsRouter } from "./routers/sessions.ts";
@@ -14,6 +15,7 @@ export const appRouter = router({
   pipelines: pipelinesRouter,
   reviews: reviewsRouter,
   fixes: fixesRouter,
+  insights: insightsRouter,
   teamwork: teamworkRouter,
   sessions: sessionsRouter,
   delegations: delegationsRouter,

@@ -1,0 +1,58 @@
+import { type ReactNode, useId } from "react";
+
+interface CardProps {
+  title: string;
+  actions?: ReactNode;
+  /** What the figures cover. */
+  note?: string;
+  children: ReactNode;
+}
+
+export function Card({ title, actions, note, children }: CardProps): ReactNode {
+  const id = useId();
+  return (
+    <section aria-labelledby={id} className="flex min-w-0 flex-col gap-3 rounded-lg border p-4">
+      <div className="flex items-center justify-between gap-3">
+        <h2 id={id} className="font-semibold">
+          {title}
+        </h2>
+        {actions}
+      </div>
+      {children}
+      {note && <p className="mt-auto text-faint text-xs">{note}</p>}
+    </section>
+  );
+}
+
+export function Figure({ value, children }: { value: string; children: ReactNode }): ReactNode {
+  return (
+    <p className="text-muted">
+      <span className="block font-semibold text-2xl text-ink tabular-nums">{value}</span> {children}
+    </p>
+  );
+}
+
+export function Shares({ rows }: { rows: { label: string; count: number; fill: string }[] }): ReactNode {
+  const total = rows.reduce((sum, row) => sum + row.count, 0);
+  return (
+    <table className="w-full text-xs">
+      <tbody>
+        {rows.map(({ label, count, fill }) => (
+          <tr key={label}>
+            <th scope="row" className="whitespace-nowrap py-1 pr-3 text-left font-normal text-muted">
+              {label}
+            </th>
+            <td className="w-full">
+              <div className="flex items-center gap-3">
+                <span className="h-1.5 flex-1 overflow-hidden rounded-full bg-hover">
+                  <span className={`block h-full ${fill}`} style={{ width: `${(100 * count) / (total || 1)}%` }} />
+                </span>
+                <span className="w-12 text-right tabular-nums">{count.toLocaleString("en")}</span>
+              </div>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,94 @@
+"use client";
+
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { ChartColumn } from "lucide-react";
+import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
+import type { ReactNode } from "react";
+import { useTRPCClient } from "@/components/data/trpc.ts";
+import { everyPage, usePolled } from "@/components/pipelines/queries.ts";
+import { Select } from "@/components/ui/fields.tsx";
+import { PageHeader } from "@/components/ui/page-header.tsx";
+import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import { Tabs } from "@/components/ui/tabs.tsx";
+import { INSIGHT_RANGES, type Insights } from "@/core/protocol/insights.ts";
+import { FailuresCard } from "./failures-card.tsx";
+import { DecisionTimeCard, QueueCard, RecoveredCard } from "./summary-cards.tsx";
+
+const FILTERS = { range: parseAsStringLiteral(INSIGHT_RANGES).withDefault("7d"), pipeline: parseAsString };
+const RANGES = INSIGHT_RANGES.map((value) => ({ value, label: value.replace("h", " hours").replace("d", " days") }));
+const REFRESH_MS = 15_000;
+
+export function InsightsPage(): ReactNode {
+  const client = useTRPCClient();
+  const [{ range, pipeline }, setFilters] = useQueryStates(FILTERS);
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  // On a timer, since every step's hint would outdate these totals.
+  const { data, error, refetch, isPlaceholderData } = useQuery({
+    queryKey: ["insights", range, pipeline, timeZone],
+    queryFn: () => client.insights.get.query({ range, pipeline: pipeline || undefined, time_zone: timeZone }),
+    placeholderData: keepPreviousData,
+    refetchInterval: REFRESH_MS,
+    staleTime: 0,
+  });
+  const pipelines = usePolled(["all"], () => everyPage((page) => client.pipelines.list.query(page)), false);
+  const names = new Set([...(pipelines.data ?? []).map(({ name }) => name), ...(pipeline ? [pipeline] : [])]);
+  return (
+    <>
+      <PageHeader title="Insights">
+        <div className="w-48">
+          <Select
+            label="Pipeline"
+            hideLabel
+            value={pipeline ?? ""}
+            onChange={(event) => setFilters({ pipeline: event.target.value || null })}
+          >
+            <option value="">All pipelines</option>
+            {[...names].map((name) => (
+              <option key={name} value={name}>
+                {name}
+              </option>
+            ))}
+          </Select>
+        </div>
+        <Tabs label="Range" value={range} onChange={(value) => setFilters({ range: value })} items={RANGES} />
+      </PageHeader>
+      {data ? (
+        <div aria-busy={isPlaceholderData} className="mx-auto flex w-full max-w-400 grow flex-col gap-4 p-4">
+          <ProblemNotice error={error} />
+          <Cards insights={data} timeZone={timeZone} />
+        </div>
+      ) : error ? (
+        <ErrorState error={error} onRetry={refetch} />
+      ) : (
+        <Loading label="Loading insights" />
+      )}
+    </>
+  );
+}
+
+function Cards({ insights, timeZone }: { insights: Insights; timeZone: string }): ReactNode {
+  const { failures, queue, decisions, outcomes } = insights;
+  if (failures.total + queue.open + decisions.count === 0) {
+    return (
+      <EmptyState icon={ChartColumn} title="No reviews in this time">
+        <p>Once a run stops, this page shows where and why, how long it waited, and whether it recovered.</p>
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      <div className="grid gap-4 md:grid-cols-3">
+        <RecoveredCard {...outcomes} />
+        <QueueCard {...queue} />
+        <DecisionTimeCard {...decisions} />
+      </div>
+      <div className="grid gap-4 lg:grid-cols-2">
+        <FailuresCard insights={insights} by="stage" />
+        <FailuresCard insights={insights} by="cause" />
+      </div>
+      <p className="text-faint text-xs">
+        A failure is any review but an approval or a question. Times are in {timeZone}.
+      </p>
+    </>
+  );
+}

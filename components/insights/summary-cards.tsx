@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+import { formatDuration } from "@/components/sessions/entry-line.ts";
+import { countOf } from "@/components/state/preview.ts";
+import { RelativeTime } from "@/components/ui/time.tsx";
+import { type Insights, MOST_DECISIONS, MOST_QUEUED } from "@/core/protocol/insights.ts";
+import { Card, Figure, Shares } from "./card.tsx";
+
+const SAMPLE = `From the latest ${MOST_DECISIONS.toLocaleString("en")} decisions only.`;
+
+export function RecoveredCard({
+  recovered,
+  failed_again,
+  rejected,
+  running,
+  sampled,
+}: Insights["outcomes"]): ReactNode {
+  const total = recovered + failed_again + rejected + running;
+  return (
+    <Card title="Recovered" note={`Recovered: the session completed with no further failure. ${sampled ? SAMPLE : ""}`}>
+      <Figure value={total ? `${Math.floor((100 * recovered) / total)}%` : "–"}>
+        {total ? `of ${countOf(total, "decided failure")}` : "No failure was decided in this time"}
+      </Figure>
+      <Shares
+        rows={[
+          { label: "Recovered", count: recovered, fill: "bg-good" },
+          { label: "Failed again", count: failed_again, fill: "bg-bad" },
+          { label: "Rejected or cancelled", count: rejected, fill: "bg-faint" },
+          { label: "Still running", count: running, fill: "bg-info" },
+        ]}
+      />
+    </Card>
+  );
+}
+
+function ageText(hours: number): string {
+  return hours < 24 ? countOf(hours, "hour") : countOf(hours / 24, "day");
+}
+
+export function QueueCard({ open, oldest_at, ages, sampled }: Insights["queue"]): ReactNode {
+  const rows = ages.map(({ from_hours, count }, index) => {
+    const next = ages[index + 1];
+    const label = next ? `Up to ${ageText(next.from_hours)}` : "Older";
+    return { label, count, fill: from_hours < 24 ? "bg-accent" : "bg-warn" };
+  });
+  return (
+    <Card
+      title="Queue age"
+      note={sampled ? `From the oldest ${MOST_QUEUED.toLocaleString("en")} open reviews only.` : undefined}
+    >
+      <Figure value={`${open.toLocaleString("en")}${sampled ? "+" : ""}`}>
+        open now{oldest_at && ", the oldest from "}
+        {oldest_at && <RelativeTime time={oldest_at} />}
+      </Figure>
+      <Shares rows={rows} />
+    </Card>
+  );
+}
+
+export function DecisionTimeCard({ count, median_ms, p90_ms, sampled }: Insights["decisions"]): ReactNode {
+  const covered = count ? `From opening to decision, over ${countOf(count, "review")}.` : "No review was decided.";
+  return (
+    <Card title="Time to decision" note={sampled ? SAMPLE : covered}>
+      <div className="grid grid-cols-2 gap-4 md:grid-cols-1">
+        <Figure value={median_ms === null ? "–" : formatDuration(median_ms)}>median</Figure>
+        <Figure value={p90_ms === null ? "–" : formatDuration(p90_ms)}>90th percentile</Figure>
+      </div>
+    </Card>
+  );
+}

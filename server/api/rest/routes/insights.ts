@@ -1,0 +1,16 @@
+import { insights, insightsQuery } from "../../../../core/protocol/insights.ts";
+import { getInsights } from "../../../queries/insights.ts";
+import { ok, type Route, route } from "../route.ts";
+
+export const insightRoutes: Route[] = [
+  route({
+    id: "getInsights",
+    method: "GET",
+    path: "/insights",
+    summary: "Failures over time, the queue's age, time to decision and the share recovered",
+    query: insightsQuery,
+    answer: insights,
+    statuses: { 200: "The figures" },
+    handle: async ({ runtime, query }) => ok(await getInsights(runtime, query)),
+  }),
+];

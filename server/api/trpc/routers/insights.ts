@@ -1,0 +1,7 @@
+import { insightsQuery } from "../../../../core/protocol/insights.ts";
+import { getInsights } from "../../../queries/insights.ts";
+import { checked, procedure, router } from "../procedure.ts";
+
+export const insightsRouter = router({
+  get: procedure.input(checked(insightsQuery)).query(({ ctx, input }) => getInsights(ctx.runtime, input)),
+});

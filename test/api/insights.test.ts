@@ -1,0 +1,84 @@
+import { expect, it } from "vitest";
+import { foldReviewCounts } from "../../server/db/causes.ts";
+import { bucketStarts } from "../../server/queries/insights.ts";
+import { eachServer, expectProblem } from "../support/api.ts";
+
+const stages = [{ name: "enrich" }, { name: "score" }];
+const totals = (series) => series.map(({ name, total, open }) => [name, total, open]);
+
+it("begins days at the viewer's midnight, across a change of the clocks", () => {
+  const starts = bucketStarts("7d", "America/New_York", Date.parse("2026-03-10T02:30:00Z"));
+  expect(starts).toHaveLength(7);
+  expect(starts.slice(-2)).toEqual([new Date("2026-03-08T05:00:00Z"), new Date("2026-03-09T04:00:00Z")]);
+});
+
+eachServer("insights", (api) => {
+  const sql = (text, values) => api.runtime().database.pool.query(text, values);
+  async function failed(pipeline, message = "The CRM timed out") {
+    const id = await api.start({ pipeline });
+    return { id, review: (await api.fail(id, "enrich", message)).review_id };
+  }
+
+  it("counts failures, what followed their decisions, and how long those took", async () => {
+    const pipeline = await api.pipeline({ stages });
+    const runs = [];
+    for (const action of ["retry", "retry", "reject", "retry", "retry"]) {
+      const run = await failed(pipeline);
+      await api.decided(run.review, action);
+      runs.push(run);
+    }
+    for (const { id } of [runs[0], runs[1], runs[3]]) await api.pass(id, "enrich", {});
+    for (const { id } of runs.slice(0, 2)) await api.pass(id, "score", {});
+    await api.fail(runs[3].id, "score", "The model refused");
+    await foldReviewCounts(api.runtime().database.pool);
+    const asked = await api.open(await api.start({ pipeline }), { kind: "question", title: "Go on?" });
+    await failed(await api.pipeline({ stages }));
+    const wait = "UPDATE reviews SET created_at = coalesce(decided_at, now()) - $2::interval WHERE review_id = $1";
+    for (const [index, { review }] of runs.entries()) await sql(wait, [review, `${index + 1} minutes`]);
+    await sql(wait, [asked.review_id, "5 hours"]);
+
+    const { buckets, failures, queue, decisions, outcomes } = await api.read(
+      `/insights?pipeline=${pipeline}&range=24h`,
+    );
+    expect(buckets).toHaveLength(24);
+    expect(failures.total).toBe(6);
+    expect(totals(failures.by_stage)).toEqual([
+      ["enrich", 5, 0],
+      ["score", 1, 1],
+    ]);
+    expect(totals(failures.by_cause)).toEqual([
+      [expect.stringContaining("The CRM timed out"), 5, 0],
+      [expect.stringContaining("The model refused"), 1, 1],
+    ]);
+    expect(queue.ages.map(({ count }) => count)).toEqual([1, 0, 1, 0, 0]);
+    expect(queue.oldest_at).toBe((await api.read(`/reviews/${asked.review_id}`)).created_at);
+    expect(decisions).toEqual({ count: 5, median_ms: 180_000, p90_ms: 276_000, sampled: false });
+    expect(outcomes).toEqual({ recovered: 2, failed_again: 1, rejected: 1, running: 1, sampled: false });
+  });
+
+  it("puts each hour in the viewer's day, and sums all but the largest causes", async () => {
+    const path = "/insights?pipeline=past&time_zone=Asia/Tokyo";
+    const { buckets } = await api.read(path);
+    expect(buckets[2]).toMatch(/T15:00:00/);
+    const tally =
+      "INSERT INTO review_counts VALUES ($1, $2::timestamptz - $3::interval, 'past', 'a', 'stalled', $4, 0)";
+    for (let size = 1; size <= 7; size += 1) await sql(tally, [`c${size}`, buckets[2], "0 hours", size]);
+    await sql(tally, ["c7", buckets[2], "1 hour", 10]);
+    await sql(tally, ["c1", buckets[0], "1 hour", 100]);
+
+    const { failures } = await api.read(path);
+    expect(failures.by_stage[0].counts).toEqual([0, 10, 28, 0, 0, 0, 0]);
+    expect(failures.by_cause.map(({ key }) => key)).toEqual(["c7", "c6", "c5", "c4", "c3", null]);
+    expect(failures.by_cause.at(-1)).toMatchObject({ name: "All others", total: 3 });
+    expect((await api.read(`${path}&range=30d`)).failures.total).toBe(138);
+  });
+
+  it("has no figures where nothing happened, and names a bad parameter", async () => {
+    expect(await api.read("/insights?pipeline=none")).toMatchObject({
+      failures: { total: 0, by_stage: [], by_cause: [] },
+      queue: { open: 0, oldest_at: null },
+      decisions: { count: 0, median_ms: null, p90_ms: null },
+    });
+    expectProblem(await api.get("/insights?time_zone=Mars&range=1y"), 422, "invalid_request", ["/range", "/time_zone"]);
+  });
+});
