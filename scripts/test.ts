@@ -68,6 +68,7 @@ function playwright(): Tally {
 }
 
 installPrograms();
+process.env.HOLDSHORT_TEST_BUILT = "1";
 const tallies = runTool("tsx", "tsx", ["scripts/build.ts", "--if-changed"])
   ? [vitest(), playwright(), vitest("--config", "test/package/vitest.config.ts")]
   : [NO_REPORT];

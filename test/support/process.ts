@@ -95,7 +95,8 @@ export function spawnScript(file: string, args: string[] = [], options: ProcessO
 }
 
 export function spawnCli(args: string[], options: CliOptions = {}): RunningProcess {
-  if (!options.built) return spawnScript("cli/main.ts", args, options);
+  // `npm test` has just built the command, which then starts several times faster than from source.
+  if (!(options.built ?? process.env.HOLDSHORT_TEST_BUILT)) return spawnScript("cli/main.ts", args, options);
   return spawnProcess(process.execPath, [join(root, "dist/cli/main.js"), ...args], options);
 }
 
