@@ -18,6 +18,7 @@ import { readSettlements, type Settlements } from "@/components/reviews/settleme
 import { whoWon } from "@/components/reviews/who-won.ts";
 import { useSettled } from "@/components/sessions/use-settled.ts";
 import { ChangeList } from "@/components/state/change-list.tsx";
+import { ClaimNotice } from "@/components/teamwork/claim-notice.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { TextArea } from "@/components/ui/fields.tsx";
@@ -54,23 +55,23 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
   // The decision names the state that the operator saw, until they say that they have seen a newer one.
   const [seen, setSeen] = useState(review);
   const [control] = useState(() =>
-    review.kind === "question" && action === "approve" ? answerControlFor(review.response_schema) : null,
+    review.kind === "question" && action === "approve" && !suggestion ? answerControlFor(review.response_schema) : null,
   );
   const [answerText, setAnswerText] = useState(() => (control ? initialText(control) : ""));
   const [answerError, setAnswerError] = useState<Error | null>(null);
-  const [effects, setEffects] = useState<EffectChoice>("same");
+  const [effects, setEffects] = useState<EffectChoice>(suggestion?.repair.effects ?? "same");
   const [acceptsRepeat, setAcceptsRepeat] = useState(false);
-  const [note, setNote] = useState("");
-  const [next, setNext] = useState<string>();
+  const [note, setNote] = useState(suggestion?.repair.note ?? "");
+  const [next, setNext] = useState(suggestion?.repair.next);
   const [settlements, setSettlements] = useState(settled);
 
   const stages = stagesAfter(seen, action);
   const outcome = outcomeWith(seen.outcomes[action], next);
   const conflicts = action === "approve" ? seen.conflicts : [];
-  const { pick, patch = suggestion?.patch, mistake } = readSettlements(conflicts, settlements);
-  const repair = { restore: suggestion?.restore, pick, patch };
+  const { pick, patch = suggestion?.repair.patch, mistake } = readSettlements(conflicts, settlements);
+  const repair = { ...suggestion?.repair, next, pick, patch };
   const ticks = useTicks(review.review_id);
-  const request = { review_id: review.review_id, action, ticks, expected_seq: seen.session?.seq, next, ...repair };
+  const request = { review_id: review.review_id, action, ticks, expected_seq: seen.session?.seq, ...repair };
   // As text, since the cache's own hashing would round long integers.
   const requestKey = stringifyJson(request);
   const isAtRest = useSettled(requestKey, TYPING_PAUSE_MS) === requestKey;
@@ -92,7 +93,7 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
   );
 
   function confirm(): void {
-    const read = control ? readAnswer(control, answerText) : { answer: undefined };
+    const read = control ? readAnswer(control, answerText) : { answer: suggestion?.repair.answer };
     setAnswerError("error" in read ? new Error(read.error) : null);
     if ("error" in read) return;
     decide.mutate({
@@ -162,6 +163,7 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
             {winner}
           </Notice>
         )}
+        {!winner && <ClaimNotice review={review} />}
         {hasChanged && (
           <ChangedSince
             seen={seen}

@@ -4,7 +4,6 @@ import { ChevronRight } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { DelegationEvidence } from "@/components/delegations/delegation-evidence.tsx";
 import { SuggestedRepair } from "@/components/repair/suggested-repair.tsx";
-import { suggestRepair } from "@/components/repair/suggestion.ts";
 import { CandidateList } from "@/components/reviews/candidates.tsx";
 import { ConflictList } from "@/components/reviews/conflicts.tsx";
 import { DecisionNotice } from "@/components/reviews/decision-notice.tsx";
@@ -17,6 +16,7 @@ import { payloadFaults } from "@/components/state/faults.ts";
 import { FoldedText } from "@/components/state/folded-text.tsx";
 import { RawText } from "@/components/state/raw-text.tsx";
 import { StateView } from "@/components/state/state-view.tsx";
+import { Comments } from "@/components/teamwork/comments.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { FaultList } from "@/components/ui/states.tsx";
@@ -28,7 +28,6 @@ import type { StepError } from "@/core/protocol/session.ts";
 export function Evidence({ review, onOpen }: { review: Review; onOpen: (opened: Opened) => void }): ReactNode {
   const { session, error, errors, data, output, raw, conflicts, proposal } = review;
   const isOpen = review.status === "open";
-  const suggestion = isOpen ? suggestRepair(review) : null;
   const faults = useMemo(() => payloadFaults(errors), [errors]);
   return (
     <div className="relative min-h-0 flex-1 overflow-y-auto">
@@ -39,11 +38,10 @@ export function Evidence({ review, onOpen }: { review: Review; onOpen: (opened: 
           </h2>
           <Facts review={review} />
         </div>
-        {suggestion && (
+        {isOpen && (
           <SuggestedRepair
-            suggestion={suggestion}
-            outcome={review.outcomes[suggestion.action]}
-            onChoose={() => onOpen({ dialog: "decide", action: suggestion.action, suggestion })}
+            review={review}
+            onChoose={(suggestion) => onOpen({ dialog: "decide", action: suggestion.repair.action, suggestion })}
           />
         )}
         {isOpen ? <ReviewNotes review={review} /> : <DecisionNotice review={review} />}
@@ -113,6 +111,9 @@ export function Evidence({ review, onOpen }: { review: Review; onOpen: (opened: 
             />
           </Section>
         )}
+        <Section title="Comments">
+          <Comments on={{ review_id: review.review_id }} />
+        </Section>
       </div>
     </div>
   );

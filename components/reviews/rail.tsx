@@ -2,42 +2,198 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
-import { CheckCheck, Inbox, Layers, type LucideIcon } from "lucide-react";
-import type { ReactNode } from "react";
+import { AlarmClock, CheckCheck, ChevronDown, Inbox, type LucideIcon, UserRound, Wrench } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/data/trpc.ts";
-import { type Filters, queueUrl } from "@/components/reviews/location.ts";
+import { KeyHint } from "@/components/keys/key-hint.tsx";
+import { useKey } from "@/components/keys/use-key.tsx";
+import { type Filters, goTo, queueUrl } from "@/components/reviews/location.ts";
 import { QueueLink } from "@/components/reviews/queue-link.tsx";
+import { CauseLink } from "@/components/reviews/rail-cause.tsx";
+import { neighbourCause } from "@/components/reviews/rail-causes.ts";
+import { type Causes, useCauses } from "@/components/reviews/rail-data.ts";
+import { Button, ButtonLink } from "@/components/ui/button.tsx";
+import { Dialog } from "@/components/ui/dialog.tsx";
+import { Select } from "@/components/ui/fields.tsx";
 import { REVIEW_KIND_LOOKS } from "@/components/ui/status.tsx";
 import { REVIEW_KINDS } from "@/core/protocol/review.ts";
 
-export function Rail({ filters }: { filters: Filters }): ReactNode {
-  const { data: counts } = useQuery(useTRPC().reviews.counts.queryOptions());
-  const { status, kind } = filters;
-  const url = (change: Partial<Filters>): string => queueUrl({ ...filters, ...change });
+const VIEWS = [
+  { label: "All", icon: Inbox, status: "open", view: null, counted: "open" },
+  { label: "Mine", icon: UserRound, status: "open", view: "mine", counted: "mine" },
+  { label: "Overdue", icon: AlarmClock, status: "open", view: "overdue", counted: "overdue" },
+  { label: "Decided", icon: CheckCheck, status: "decided", view: null, counted: null },
+] as const;
+
+interface RailProps {
+  filters: Filters;
+  /** A phone gives the whole screen to a review. */
+  hasSelection: boolean;
+  onFix: (cause: string) => void;
+}
+
+function causeUrl(filters: Filters, cause: string | null): string {
+  return queueUrl({ ...filters, status: "open", view: null, cause });
+}
+
+/** A pane on a wide screen, and a bar that opens it on a narrow one. */
+export function Rail({ filters, hasSelection, onFix }: RailProps): ReactNode {
+  const causes = useCauses(filters);
+  const [isOpen, setOpen] = useState(false);
+  function move(direction: 1 | -1): void {
+    // The address is ahead of the render when keys come quickly.
+    const from = new URLSearchParams(location.search).get("cause");
+    const to = neighbourCause(causes.items, from, direction);
+    if (to !== from) goTo(causeUrl(filters, to));
+  }
+  useKey({ shortcut: "shift+j", description: "Next cause", group: "The queue" }, () => move(1));
+  useKey({ shortcut: "shift+k", description: "Previous cause", group: "The queue" }, () => move(-1));
+
+  const current = causes.items.find(({ cause }) => cause === filters.cause);
+  const view = VIEWS.find(({ status, view }) => status === filters.status && view === filters.view);
   return (
+    <>
+      <div className="hidden w-64 shrink-0 flex-col border-r bg-canvas xl:flex 2xl:w-80">
+        <Pane filters={filters} causes={causes} onFix={onFix} />
+      </div>
+      <div className={clsx("flex shrink-0 gap-2 border-b bg-canvas p-2 xl:hidden", hasSelection && "max-md:hidden")}>
+        <button
+          type="button"
+          aria-haspopup="dialog"
+          onClick={() => setOpen(true)}
+          className="flex h-8 min-w-0 flex-1 items-center gap-2 rounded-md border border-line-strong bg-raised px-2.5 text-left hover:bg-hover md:max-w-xl"
+        >
+          <span className="text-muted">Causes</span>
+          <span className="flex-1 truncate font-medium">
+            {filters.cause === null ? view?.label : (current?.title.replaceAll("`", "") ?? "One cause")}
+          </span>
+          <ChevronDown aria-hidden className="size-4 shrink-0 text-faint" />
+        </button>
+        {current && current.count > 0 && (
+          <Button icon={Wrench} onClick={() => onFix(current.cause)}>
+            Fix all {current.count.toLocaleString("en")}
+          </Button>
+        )}
+      </div>
+      {isOpen && (
+        <Dialog title="Causes" size="sm" onClose={() => setOpen(false)}>
+          <div className="-mx-2 -mb-3">
+            <Pane filters={filters} causes={causes} onLeave={() => setOpen(false)} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface PaneProps {
+  filters: Filters;
+  causes: Causes;
+  onFix?: (cause: string) => void;
+  onLeave?: () => void;
+}
+
+function Pane({ filters, causes, onFix, onLeave }: PaneProps): ReactNode {
+  const { data: counts } = useQuery(useTRPC().reviews.counts.queryOptions());
+  const pipelines = [...new Set([filters.pipeline, ...causes.items.map(({ pipeline }) => pipeline)])];
+  const narrow = (change: Partial<Filters>): void => goTo(queueUrl({ ...filters, cause: null, ...change }));
+  const current = causes.items.find(({ cause, count }) => cause === filters.cause && count > 0);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: it only hears the clicks of its links, which Enter sends too
     <nav
-      aria-label="Review filters"
-      className="hidden w-48 shrink-0 space-y-px overflow-y-auto border-r bg-canvas p-2 xl:block 2xl:w-56"
+      aria-label="Causes"
+      className="flex min-h-0 flex-1 flex-col"
+      onClick={({ target }) => target instanceof Element && target.closest("a") && onLeave?.()}
     >
-      <RailLink
-        href={url({ status: "open" })}
-        icon={Inbox}
-        label="Open"
-        current={status === "open"}
-        count={counts?.open}
-      />
-      <RailLink href={url({ status: "decided" })} icon={CheckCheck} label="Decided" current={status === "decided"} />
-      <p className="px-2 pt-5 pb-1 font-medium text-faint text-xs">Kind</p>
-      <RailLink href={url({ kind: null })} icon={Layers} label="All kinds" current={kind === null} />
-      {REVIEW_KINDS.map((each) => {
-        const { icon, label } = REVIEW_KIND_LOOKS[each];
-        return <RailLink key={each} href={url({ kind: each })} icon={icon} label={label} current={kind === each} />;
-      })}
+      <div className="space-y-px p-2">
+        {VIEWS.map(({ label, icon, status, view, counted }) => (
+          <ViewLink
+            key={label}
+            href={queueUrl({ ...filters, status, view, cause: null })}
+            icon={icon}
+            label={label}
+            current={filters.status === status && filters.view === view && filters.cause === null}
+            count={counted ? counts?.[counted] : undefined}
+          />
+        ))}
+      </div>
+      <div className="grid grid-cols-2 gap-1.5 border-t p-2">
+        <Select
+          label="Kind"
+          hideLabel
+          value={filters.kind ?? ""}
+          onChange={({ target }) => narrow({ kind: REVIEW_KINDS.find((kind) => kind === target.value) ?? null })}
+        >
+          <option value="">All kinds</option>
+          {REVIEW_KINDS.map((kind) => (
+            <option key={kind} value={kind}>
+              {REVIEW_KIND_LOOKS[kind].label}
+            </option>
+          ))}
+        </Select>
+        <Select
+          label="Pipeline"
+          hideLabel
+          value={filters.pipeline ?? ""}
+          onChange={({ target }) => narrow({ pipeline: target.value || null })}
+        >
+          <option value="">All pipelines</option>
+          {pipelines.sort().map((name) => name && <option key={name}>{name}</option>)}
+        </Select>
+      </div>
+      <p className="flex items-center gap-1 px-4 py-1 font-medium text-faint text-xs">
+        <span className="flex-1">Causes</span>
+        <KeyHint shortcut="shift+j" inline />
+        <KeyHint shortcut="shift+k" inline />
+      </p>
+      <div
+        className="relative min-h-0 flex-1 space-y-px overflow-y-auto px-2 pb-2"
+        onPointerEnter={() => causes.setPointedAt(true)}
+        onPointerLeave={() => causes.setPointedAt(false)}
+        onPointerUp={({ pointerType }) => pointerType === "touch" && causes.setPointedAt(false)}
+      >
+        <ul aria-label="Causes" className="space-y-px">
+          {causes.items.map((each) => (
+            <li key={each.cause}>
+              <CauseLink cause={each} href={causeUrl(filters, each.cause)} current={each.cause === filters.cause} />
+            </li>
+          ))}
+        </ul>
+        {causes.error ? (
+          <div className="flex items-center justify-between gap-2 px-2 py-1 text-muted text-xs">
+            The causes could not be loaded.
+            <Button size="sm" onClick={causes.reload}>
+              Reload
+            </Button>
+          </div>
+        ) : (
+          causes.items.length === 0 && (
+            <p className="px-2 py-1 text-muted text-xs">
+              {causes.isLoaded ? "Open reviews are grouped here by what went wrong." : "Loading causes…"}
+            </p>
+          )
+        )}
+        {causes.loadMore && (
+          <Button variant="ghost" size="sm" onClick={causes.loadMore}>
+            Show more causes
+          </Button>
+        )}
+      </div>
+      <div className="flex h-12 shrink-0 items-center justify-between gap-2 border-t px-2">
+        <ButtonLink variant="ghost" size="sm" icon={Wrench} href="/fixes" prefetch={false}>
+          Fixes
+        </ButtonLink>
+        {current && onFix && (
+          <Button variant="primary" size="sm" onClick={() => onFix(current.cause)}>
+            Fix all {current.count.toLocaleString("en")}
+          </Button>
+        )}
+      </div>
     </nav>
   );
 }
 
-interface RailLinkProps {
+interface ViewLinkProps {
   href: string;
   icon: LucideIcon;
   label: string;
@@ -45,7 +201,7 @@ interface RailLinkProps {
   count?: number;
 }
 
-function RailLink({ href, icon: Icon, label, current, count }: RailLinkProps): ReactNode {
+function ViewLink({ href, icon: Icon, label, current, count }: ViewLinkProps): ReactNode {
   return (
     <QueueLink
       href={href}
@@ -57,7 +213,7 @@ function RailLink({ href, icon: Icon, label, current, count }: RailLinkProps): R
     >
       <Icon aria-hidden className={clsx("size-3.5 shrink-0", !current && "text-faint")} />
       <span className="flex-1 truncate">{label}</span>
-      {count ? <span className="text-faint text-xs tabular-nums">{count.toLocaleString("en")}</span> : null}
+      {count ? <span className="text-muted text-xs tabular-nums">{count.toLocaleString("en")}</span> : null}
     </QueueLink>
   );
 }

@@ -1,11 +1,13 @@
 "use client";
 
 import { clsx } from "clsx";
-import { History, Link2, Pencil } from "lucide-react";
-import { type ReactNode, useId } from "react";
+import { History, Link2, Pencil, Wrench } from "lucide-react";
+import { type ReactNode, use, useId } from "react";
+import { OpenFixContext } from "@/components/fixes/fix-context.ts";
 import { ariaShortcut, KeyHint } from "@/components/keys/key-hint.tsx";
 import { useKey } from "@/components/keys/use-key.tsx";
 import { ACTION_KEYS, actionLabel } from "@/components/reviews/action-looks.ts";
+import { reviewIdIn } from "@/components/reviews/location.ts";
 import type { Opened } from "@/components/reviews/review-dialogs.tsx";
 import { TONE_TEXT } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";
@@ -15,6 +17,7 @@ import type { Action } from "@/core/protocol/session.ts";
 
 export function ReviewActions({ review, onOpen }: { review: Review; onOpen: (opened: Opened) => void }): ReactNode {
   const { session } = review;
+  const openFix = use(OpenFixContext);
   const likeliest = review.candidates[0]?.session_id;
   // A flagged session has no step to run again: its retry goes on from a checkpoint.
   const choose = (action: Action): void =>
@@ -49,26 +52,40 @@ export function ReviewActions({ review, onOpen }: { review: Review; onOpen: (ope
             />
           ))}
         </div>
-        {session && (
-          <div className="grid @xl:grid-cols-1 grid-cols-2 gap-1.5 @xl:*:h-auto @xl:[&_kbd]:ml-auto [&_kbd]:text-muted">
+        <div className="grid auto-cols-fr grid-flow-col gap-1.5 @xl:grid-flow-row @xl:*:h-auto @xl:*:min-h-7 @xl:[&_kbd]:ml-auto [&_kbd]:text-muted">
+          {session && (
+            <>
+              <Button
+                icon={Pencil}
+                shortcut="e"
+                title="Change the payload, then decide"
+                onClick={() => onOpen({ dialog: "edit" })}
+              >
+                Edit
+              </Button>
+              <Button
+                icon={History}
+                shortcut="v"
+                title="Go back to a checkpoint, and go on from there"
+                onClick={() => onOpen({ dialog: "revert" })}
+              >
+                Revert
+              </Button>
+            </>
+          )}
+          {openFix && (
             <Button
-              icon={Pencil}
-              shortcut="e"
-              title="Change the payload, then decide"
-              onClick={() => onOpen({ dialog: "edit" })}
+              icon={Wrench}
+              shortcut="shift+f"
+              title="Apply one decision to every open review of this cause, after a preview"
+              onClick={() =>
+                reviewIdIn(location.pathname) === review.review_id && openFix({ cause: review.cause, sample: review })
+              }
             >
-              Edit
+              Fix all
             </Button>
-            <Button
-              icon={History}
-              shortcut="v"
-              title="Go back to a checkpoint, and go on from there"
-              onClick={() => onOpen({ dialog: "revert" })}
-            >
-              Revert
-            </Button>
-          </div>
-        )}
+          )}
+        </div>
       </div>
     </section>
   );

@@ -2,10 +2,14 @@
 
 import { useQueryClient } from "@tanstack/react-query";
 import { clsx } from "clsx";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useState } from "react";
+import { useActor } from "@/components/data/actor.ts";
+import { type FixTarget, OpenFixContext } from "@/components/fixes/fix-context.ts";
+import { FixDialog } from "@/components/fixes/fix-dialog.tsx";
 import { KeyGroup, useKey } from "@/components/keys/use-key.tsx";
 import { EmptyQueue } from "@/components/reviews/empty-queue.tsx";
 import { EvidencePane } from "@/components/reviews/evidence-pane.tsx";
+import { FetchAhead } from "@/components/reviews/fetch-ahead.tsx";
 import {
   goTo,
   isNarrowed,
@@ -19,6 +23,8 @@ import { Rail } from "@/components/reviews/rail.tsx";
 import { ReviewList } from "@/components/reviews/review-list.tsx";
 import { neighbour } from "@/components/reviews/rows.ts";
 import { useQueue } from "@/components/reviews/use-queue.ts";
+import { isFreeFor } from "@/components/teamwork/claims.ts";
+import type { ReviewSummary } from "@/core/protocol/review.ts";
 
 /** Tailwind's `md`, from which the list and the evidence stand side by side. */
 const SIDE_BY_SIDE = "(min-width: 48rem)";
@@ -29,8 +35,13 @@ export function ReviewQueue(): ReactNode {
   const queue = useQueue(filters, selectedId);
   const queryClient = useQueryClient();
 
+  const actor = useActor();
+  const isFree = (review: ReviewSummary): boolean => isFreeFor(actor, review, Date.now());
+  // Where j leads, and where a decision does.
+  const aheadIds = new Set([neighbour(queue.rows, selectedId, 1), neighbour(queue.rows, selectedId, 1, isFree)]);
+
   const matchesAddress = useMatchesAddress(filters);
-  const firstId = queue.isCurrent && matchesAddress ? neighbour(queue.rows, null, 1) : null;
+  const firstId = queue.isCurrent && matchesAddress ? neighbour(queue.rows, null, 1, isFree) : null;
   const firstUrl = selectedId === null && firstId !== null ? queueUrl(filters, firstId) : null;
   useEffect(() => {
     if (firstUrl && location.pathname === "/reviews" && matchMedia(SIDE_BY_SIDE).matches)
@@ -46,10 +57,18 @@ export function ReviewQueue(): ReactNode {
   useKey({ shortcut: "k", description: "Previous review", group: "The queue", repeats: true }, () => move(-1));
 
   function openNext(decidedId: string): void {
-    const nextId = neighbour(queue.rows, decidedId, 1) ?? neighbour(queue.rows, decidedId, -1);
+    const nextId = neighbour(queue.rows, decidedId, 1, isFree) ?? neighbour(queue.rows, decidedId, -1, isFree);
     queue.dropDecided(decidedId);
     if (reviewIdIn(location.pathname) === decidedId) goTo(queueUrl(filters, nextId));
     void queryClient.invalidateQueries();
+  }
+
+  const [fixTarget, setFixTarget] = useState<FixTarget | null>(null);
+  function closeFix(fixId?: string): void {
+    setFixTarget(null);
+    if (!fixId) return;
+    const hasMore = queue.rows.some((row) => !row.gone);
+    goTo(queueUrl({ ...filters, cause: hasMore ? filters.cause : null }));
   }
 
   const isClear =
@@ -59,37 +78,41 @@ export function ReviewQueue(): ReactNode {
     filters.status === "open" &&
     !isNarrowed(filters);
   return (
-    <div className="flex min-h-0 flex-1">
-      <Rail filters={filters} />
-      <div className={clsx("flex min-w-0 flex-1", isClear && "max-xl:flex-col")}>
-        <div
-          className={clsx(
-            "min-h-0 flex-col md:flex md:flex-none",
-            selectedId === null ? "flex" : "hidden",
-            isClear ? "xl:hidden" : "w-full md:w-80 md:border-r xl:w-[22rem] 2xl:w-[26rem]",
-          )}
-        >
-          <KeyGroup name="The queue">
-            <ReviewList
-              queue={queue}
-              filters={filters}
-              onFilter={setFilters}
-              selectedId={selectedId}
-              headerOnly={isClear}
+    <OpenFixContext value={setFixTarget}>
+      <div className="flex min-h-0 flex-1 max-xl:flex-col">
+        <Rail filters={filters} hasSelection={selectedId !== null} onFix={(cause) => setFixTarget({ cause })} />
+        <div className={clsx("flex min-h-0 min-w-0 flex-1", isClear && "max-xl:flex-col")}>
+          <div
+            className={clsx(
+              "min-h-0 flex-col md:flex md:flex-none",
+              selectedId === null ? "flex" : "hidden",
+              isClear ? "xl:hidden" : "w-full md:w-80 md:border-r xl:w-[22rem] 2xl:w-[26rem]",
+            )}
+          >
+            <KeyGroup name="The queue">
+              <ReviewList
+                queue={queue}
+                filters={filters}
+                onFilter={setFilters}
+                selectedId={selectedId}
+                headerOnly={isClear}
+              />
+            </KeyGroup>
+          </div>
+          {[...aheadIds].map((id) => id !== null && <FetchAhead key={`ahead ${id}`} reviewId={id} />)}
+          {isClear && <EmptyQueue />}
+          {selectedId !== null && (
+            <EvidencePane
+              key={selectedId}
+              reviewId={selectedId}
+              backUrl={queueUrl(filters)}
+              onDecided={() => openNext(selectedId)}
             />
-          </KeyGroup>
+          )}
+          {selectedId === null && !isClear && <div className="hidden flex-1 bg-canvas md:block" />}
         </div>
-        {isClear && <EmptyQueue />}
-        {selectedId !== null && (
-          <EvidencePane
-            key={selectedId}
-            reviewId={selectedId}
-            backUrl={queueUrl(filters)}
-            onDecided={() => openNext(selectedId)}
-          />
-        )}
-        {selectedId === null && !isClear && <div className="hidden flex-1 bg-canvas md:block" />}
       </div>
-    </div>
+      {fixTarget && <FixDialog {...fixTarget} onClose={closeFix} />}
+    </OpenFixContext>
   );
 }

@@ -5,6 +5,7 @@ import { Zap } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/data/trpc.ts";
+import { fixHref } from "@/components/fixes/words.ts";
 import { ChangeList } from "@/components/state/change-list.tsx";
 import { FoldedText, TEXT_BUTTON } from "@/components/state/folded-text.tsx";
 import { RawText } from "@/components/state/raw-text.tsx";
@@ -78,6 +79,11 @@ export function EntryView({ sessionId, seq }: { sessionId: string; seq: number }
         <Labelled title="Output, not applied">
           <StateView value={step.output} label="Output" />
         </Labelled>
+      )}
+      {entry.kind === "decision" && entry.fix_id && (
+        <Link href={fixHref(entry.fix_id)} prefetch={false} className="w-fit text-accent hover:underline">
+          Part of a fix: see its report
+        </Link>
       )}
       {entry.kind === "decision" && entry.answer != null && (
         <Labelled title="Answer">

@@ -1,0 +1,101 @@
+"use client";
+
+import { skipToken, useQuery } from "@tanstack/react-query";
+import { ArrowUpRight, Inbox } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTRPC } from "@/components/data/trpc.ts";
+import { FixForm } from "@/components/fixes/fix-form.tsx";
+import { FixReport } from "@/components/fixes/fix-report.tsx";
+import { useOffers } from "@/components/fixes/offers.ts";
+import { fixHref } from "@/components/fixes/words.ts";
+import { Button, ButtonLink } from "@/components/ui/button.tsx";
+import { Dialog } from "@/components/ui/dialog.tsx";
+import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
+import type { FixRepair } from "@/core/protocol/fix.ts";
+import type { Review } from "@/core/protocol/review.ts";
+
+export interface FixDialogProps {
+  cause: string;
+  /** Reviews of that cause, read once on opening. Default: all that are open. */
+  reviewIds?: string[];
+  /** The review that the operator was looking at. Default: the first. */
+  sample?: Review;
+  /** Default: the best suggestion, or else a saved fix, or else a plain action. */
+  initial?: FixRepair;
+  /** Given the fix's id if one was started. */
+  onClose: (fixId?: string) => void;
+}
+
+/** Composes a fix, previews it, and then shows its report. */
+export function FixDialog({ cause, initial, onClose, ...given }: FixDialogProps): ReactNode {
+  const trpc = useTRPC();
+  const [reviewIds] = useState(given.reviewIds);
+  const [sample, setSample] = useState(given.sample);
+  const [fixId, setFixId] = useState<string>();
+  const first = useQuery(
+    trpc.reviews.list.queryOptions(sample || reviewIds ? skipToken : { cause, status: "open", limit: 1 }, {
+      gcTime: 0,
+    }),
+  );
+  const review_id = reviewIds?.[0] ?? first.data?.items[0]?.review_id;
+  const review = useQuery(trpc.reviews.get.queryOptions(!sample && review_id ? { review_id } : skipToken));
+  if (!sample && review.data) setSample(review.data);
+
+  if (fixId) {
+    return (
+      <Dialog
+        title="What the fix did"
+        size="lg"
+        onClose={() => onClose(fixId)}
+        footer={
+          <>
+            <p className="mr-auto text-muted text-xs max-sm:w-full">It goes on if you close this.</p>
+            <ButtonLink variant="ghost" icon={ArrowUpRight} href={fixHref(fixId)} prefetch={false}>
+              Open as a page
+            </ButtonLink>
+            <Button variant="primary" shortcut="mod+enter" onClick={() => onClose(fixId)}>
+              Back to the queue
+            </Button>
+          </>
+        }
+      >
+        <div className="flex h-[60vh] min-h-[28rem] flex-col">
+          <FixReport fixId={fixId} />
+        </div>
+      </Dialog>
+    );
+  }
+  const close = (): void => onClose();
+  if (sample)
+    return <Offered sample={sample} reviewIds={reviewIds} initial={initial} onStarted={setFixId} onClose={close} />;
+  const failed = [first, review].find(({ error }) => error);
+  return (
+    <Waiting onClose={close}>
+      {failed ? (
+        <ErrorState error={failed.error} onRetry={failed.refetch} />
+      ) : first.data && !review_id ? (
+        <EmptyState icon={Inbox} title="No review of this cause is open" />
+      ) : (
+        <Loading />
+      )}
+    </Waiting>
+  );
+}
+
+function Offered(props: Omit<Parameters<typeof FixForm>[0], "offers">): ReactNode {
+  const { offers, isPending } = useOffers(props.sample);
+  if (!isPending) return <FixForm {...props} offers={offers} />;
+  return (
+    <Waiting onClose={props.onClose}>
+      <Loading />
+    </Waiting>
+  );
+}
+
+function Waiting({ onClose, children }: { onClose: () => void; children: ReactNode }): ReactNode {
+  return (
+    <Dialog title="Fix all of this cause" size="xl" onClose={onClose}>
+      {children}
+    </Dialog>
+  );
+}

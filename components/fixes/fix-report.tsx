@@ -1,0 +1,85 @@
+"use client";
+
+import { useInfiniteQuery, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { CircleStop, Play, SearchX } from "lucide-react";
+import { type ReactNode, useMemo } from "react";
+import { problemOf, useTRPC } from "@/components/data/trpc.ts";
+import { ResultList } from "@/components/fixes/result-list.tsx";
+import { FixStatusBadge, Tally, TallyBar, tallyWords } from "@/components/fixes/tally.tsx";
+import { describeRepair } from "@/components/fixes/words.ts";
+import { countOf } from "@/components/state/preview.ts";
+import { Button } from "@/components/ui/button.tsx";
+import { Sentence } from "@/components/ui/sentence.tsx";
+import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import { RelativeTime } from "@/components/ui/time.tsx";
+import { LARGEST_PAGE_SIZE } from "@/core/protocol/common.ts";
+import type { Fix } from "@/core/protocol/fix.ts";
+
+function standingOf({ status, reason, counts }: Fix): string {
+  const rest = countOf(counts.queued, "review");
+  if (status === "trying") return `Waiting for one session to get past its stage. Until then, ${rest} stay untouched.`;
+  if (status === "stopped") return counts.queued > 0 ? `${reason}. It left ${rest} untouched.` : `${reason}.`;
+  if (status === "running") return `${rest} to go.`;
+  return counts.total > 1 && counts.recovered === counts.total
+    ? `All ${counts.total.toLocaleString("en")} recovered.`
+    : `${tallyWords(counts)}.`;
+}
+
+/** What really became of each session, kept live. It fills a flex column. */
+export function FixReport({ fixId: fix_id }: { fixId: string }): ReactNode {
+  const trpc = useTRPC();
+  const queryClient = useQueryClient();
+  const { data: fix, error, refetch } = useQuery(trpc.fixes.get.queryOptions({ fix_id }));
+  const list = useInfiniteQuery(
+    trpc.fixes.results.infiniteQueryOptions(
+      { fix_id, limit: LARGEST_PAGE_SIZE },
+      { getNextPageParam: (page) => page.next_cursor },
+    ),
+  );
+  const results = useMemo(() => list.data?.pages.flatMap((page) => page.items) ?? [], [list.data]);
+  const onSettled = (): Promise<void> => queryClient.invalidateQueries(trpc.fixes.pathFilter());
+  const stop = useMutation(trpc.fixes.stop.mutationOptions({ onSettled }));
+  const resume = useMutation(trpc.fixes.resume.mutationOptions({ onSettled }));
+
+  if (problemOf(error)?.code === "not_found") return <EmptyState icon={SearchX} title="There is no such fix" />;
+  if (!fix) return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading label="Loading the report" />;
+  const { status, counts } = fix;
+  return (
+    <section aria-label="Report" className="flex min-h-0 flex-1 flex-col gap-3">
+      <div>
+        <h2 className="wrap-anywhere line-clamp-3 font-medium text-base">
+          <Sentence text={describeRepair(fix.repair)} />
+        </h2>
+        <p className="wrap-anywhere mt-0.5 line-clamp-2 text-muted text-xs">
+          {fix.actor}, <RelativeTime time={fix.created_at} /> · <Sentence text={fix.title} />
+        </p>
+      </div>
+      <div className="flex min-h-8 shrink-0 flex-wrap items-center gap-2">
+        <FixStatusBadge status={status} />
+        <p role="status" className="wrap-anywhere flex-1 basis-48">
+          {standingOf(fix)}
+        </p>
+        {(status === "trying" || status === "stopped") && counts.queued > 0 && (
+          <Button icon={Play} busy={resume.isPending} onClick={() => resume.mutate({ fix_id })}>
+            {status === "trying" ? "Go on without waiting" : `Go on with ${counts.queued.toLocaleString("en")}`}
+          </Button>
+        )}
+        {(status === "trying" || status === "running") && (
+          <Button variant="danger" icon={CircleStop} busy={stop.isPending} onClick={() => stop.mutate({ fix_id })}>
+            Stop
+          </Button>
+        )}
+      </div>
+      <ProblemNotice error={(stop.submittedAt > resume.submittedAt ? stop : resume).error ?? list.error} />
+      <TallyBar counts={counts} />
+      <Tally counts={counts} />
+      {results.length > 0 && (
+        <ResultList
+          label="Each session"
+          results={results}
+          onEndReached={() => list.hasNextPage && !list.isFetchingNextPage && list.fetchNextPage()}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+"use client";
+
+import { useInfiniteQuery } from "@tanstack/react-query";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { useTRPC } from "@/components/data/trpc.ts";
+import { PagedList } from "@/components/fixes/paged-list.tsx";
+import { SavedFixes } from "@/components/fixes/saved-fixes.tsx";
+import { FixStatusBadge, TallyBar, tallyWords } from "@/components/fixes/tally.tsx";
+import { describeRepair, fixHref } from "@/components/fixes/words.ts";
+import { PageHeader } from "@/components/ui/page-header.tsx";
+import { Sentence } from "@/components/ui/sentence.tsx";
+import { RelativeTime } from "@/components/ui/time.tsx";
+import type { Fix } from "@/core/protocol/fix.ts";
+
+/** Each row costs the server a count of its sessions whenever a session moves. */
+const PAGE_SIZE = 15;
+
+export function FixesPage(): ReactNode {
+  const list = useInfiniteQuery(
+    useTRPC().fixes.list.infiniteQueryOptions({ limit: PAGE_SIZE }, { getNextPageParam: (page) => page.next_cursor }),
+  );
+  return (
+    <>
+      <PageHeader title="Fixes" />
+      <div className="mx-auto w-full max-w-5xl space-y-8 px-4 py-5">
+        <SavedFixes />
+        <PagedList title="Recent fixes" list={list} empty="Open a review and choose Fix all to repair its whole cause.">
+          {(fix) => <Row key={fix.fix_id} fix={fix} />}
+        </PagedList>
+      </div>
+    </>
+  );
+}
+
+function Row({ fix }: { fix: Fix }): ReactNode {
+  return (
+    <li>
+      <Link
+        href={fixHref(fix.fix_id)}
+        prefetch={false}
+        className="flex flex-wrap items-center gap-x-6 gap-y-2 px-3 py-2.5 -outline-offset-2 hover:bg-hover"
+      >
+        <div className="min-w-0 flex-1 basis-64 space-y-0.5">
+          <p className="flex items-center gap-2">
+            <span className="truncate font-medium">
+              <Sentence text={describeRepair(fix.repair)} />
+            </span>
+            <FixStatusBadge status={fix.status} />
+          </p>
+          <p className="truncate text-muted text-xs">
+            {fix.actor}, <RelativeTime time={fix.created_at} /> · <Sentence text={fix.title} />
+          </p>
+        </div>
+        <div className="w-full space-y-1.5 sm:w-64">
+          <p className="text-xs">{tallyWords(fix.counts)}</p>
+          <TallyBar counts={fix.counts} />
+        </div>
+      </Link>
+    </li>
+  );
+}

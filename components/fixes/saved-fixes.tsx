@@ -1,0 +1,157 @@
+"use client";
+
+import { useInfiniteQuery, useMutation, useQueryClient } from "@tanstack/react-query";
+import { Trash2, Zap } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTRPC } from "@/components/data/trpc.ts";
+import { PagedList } from "@/components/fixes/paged-list.tsx";
+import { describeRepair, fixHref } from "@/components/fixes/words.ts";
+import { Badge } from "@/components/ui/badge.tsx";
+import { Button, ButtonLink } from "@/components/ui/button.tsx";
+import { Dialog } from "@/components/ui/dialog.tsx";
+import { TextInput } from "@/components/ui/fields.tsx";
+import { Sentence } from "@/components/ui/sentence.tsx";
+import { ProblemNotice } from "@/components/ui/states.tsx";
+import type { SavedFix } from "@/core/protocol/fix.ts";
+
+const DEFAULT_CAP = 20;
+const LARGEST_CAP = 100_000;
+
+export function SavedFixes(): ReactNode {
+  const list = useInfiniteQuery(
+    useTRPC().fixes.saved.infiniteQueryOptions({}, { getNextPageParam: (page) => page.next_cursor }),
+  );
+  return (
+    <PagedList title="Saved fixes" list={list} empty="Save a fix, and it is offered whenever its cause returns.">
+      {(saved) => <Row key={saved.saved_fix_id} saved={saved} />}
+    </PagedList>
+  );
+}
+
+function Row({ saved }: { saved: SavedFix }): ReactNode {
+  const { saved_fix_id, name, daily_cap } = saved;
+  const [opened, setOpened] = useState<"automate" | "delete" | null>(null);
+  return (
+    <li className="flex flex-wrap items-center gap-x-3 gap-y-2 px-3 py-2.5">
+      <div className="wrap-anywhere min-w-0 flex-1 basis-64 space-y-0.5">
+        <p className="flex flex-wrap items-center gap-x-2 font-medium">
+          {name}
+          {daily_cap !== null && (
+            <Badge tone="accent" icon={Zap}>
+              By itself, up to {daily_cap.toLocaleString("en")} a day
+            </Badge>
+          )}
+        </p>
+        <p className="line-clamp-2">
+          <Sentence text={describeRepair(saved.repair)} />
+        </p>
+        <p className="line-clamp-2 text-muted text-xs">
+          {saved.created_by} · {saved.pipeline && `${saved.pipeline} · `}
+          <Sentence text={saved.title} />
+        </p>
+      </div>
+      <div className="flex items-center gap-1.5">
+        {daily_cap !== null && (
+          <ButtonLink variant="ghost" size="sm" href={fixHref(saved_fix_id)} prefetch={false}>
+            Report
+          </ButtonLink>
+        )}
+        <Button size="sm" icon={Zap} onClick={() => setOpened("automate")}>
+          {daily_cap === null ? "Let it apply by itself" : "Change or turn off"}
+        </Button>
+        <Button
+          variant="ghost"
+          size="sm"
+          icon={Trash2}
+          aria-label={`Delete ${name}`}
+          onClick={() => setOpened("delete")}
+        />
+      </div>
+      {opened === "automate" && <AutomateDialog saved={saved} onClose={() => setOpened(null)} />}
+      {opened === "delete" && <DeleteDialog saved={saved} onClose={() => setOpened(null)} />}
+    </li>
+  );
+}
+
+interface SavedDialogProps {
+  saved: SavedFix;
+  onClose: () => void;
+}
+
+function useFinish(onClose: () => void): () => Promise<void> {
+  const trpc = useTRPC();
+  const queryClient = useQueryClient();
+  return () => queryClient.invalidateQueries(trpc.fixes.pathFilter()).then(onClose);
+}
+
+function AutomateDialog({ saved: { saved_fix_id, name, daily_cap }, onClose }: SavedDialogProps): ReactNode {
+  const automate = useMutation(useTRPC().fixes.automate.mutationOptions({ onSuccess: useFinish(onClose) }));
+  const [text, setText] = useState(String(daily_cap ?? DEFAULT_CAP));
+  const cap = Number(text);
+  const isValid = Number.isInteger(cap) && cap >= 1 && cap <= LARGEST_CAP;
+  return (
+    <Dialog
+      title={`Let “${name}” apply by itself`}
+      description="It takes the unclaimed reviews of its cause, those open now too, with no preview and no trial. It takes a session only once, and the timeline names the fix."
+      size="sm"
+      onClose={onClose}
+      footer={
+        <>
+          {daily_cap !== null && (
+            <Button disabled={automate.isPending} onClick={() => automate.mutate({ saved_fix_id })}>
+              Turn off
+            </Button>
+          )}
+          <Button
+            variant="primary"
+            shortcut="mod+enter"
+            busy={automate.isPending}
+            disabled={!isValid}
+            onClick={() => automate.mutate({ saved_fix_id, daily_cap: cap })}
+          >
+            {daily_cap === null ? "Turn on" : "Save"}
+          </Button>
+        </>
+      }
+    >
+      <div className="space-y-2">
+        <ProblemNotice error={automate.error} />
+        <TextInput
+          label="The most reviews in 24 hours"
+          data-autofocus
+          inputMode="numeric"
+          aria-invalid={!isValid}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+        {!isValid && (
+          <p className="text-bad text-xs">Give a whole number from 1 to {LARGEST_CAP.toLocaleString("en")}.</p>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function DeleteDialog({ saved: { saved_fix_id, name }, onClose }: SavedDialogProps): ReactNode {
+  const remove = useMutation(useTRPC().fixes.deleteSaved.mutationOptions({ onSuccess: useFinish(onClose) }));
+  return (
+    <Dialog
+      title={`Delete “${name}”?`}
+      description="It is no longer offered or applied. What it has done stays in the timelines."
+      size="sm"
+      onClose={onClose}
+      footer={
+        <Button
+          variant="danger"
+          shortcut="mod+enter"
+          busy={remove.isPending}
+          onClick={() => remove.mutate({ saved_fix_id })}
+        >
+          Delete
+        </Button>
+      }
+    >
+      <ProblemNotice error={remove.error} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { parseJson, stringifyJson } from "@/core/state/text.ts";
+import { changesOf, newStep, stepsOf, withStep } from "./steps.ts";
+
+test("a repair comes back from its rows unchanged, odd keys and long integers included", () => {
+  const text = `{"restore":["/a.b","/crm/team"],"patch":[{"op":"add","path":"/id","value":9007199254740993},
+    {"op":"test","path":"/x~1y","value":"82"},{"op":"replace","path":"/ n","value":"a\\nb"},
+    {"op":"copy","from":"","path":"/all"},{"op":"add","path":"/ok","value":false}],"convert":[{"path":"/n","to":"number"}]}`;
+  expect(stringifyJson(changesOf(stepsOf(parseJson(text))))).toBe(stringifyJson(parseJson(text)));
+});
+
+test("rows stand in the order in which they run", () => {
+  const steps = ["convert", "add", "test", "restore", "move"].map((kind) => newStep(kind)).reduce(withStep, []);
+  expect(steps.map(({ kind }) => kind)).toEqual(["restore", "test", "add", "move", "convert"]);
+});
+
+test.each([
+  [newStep("remove"), /Name the field/],
+  [newStep("add", { field: "seats", type: "number", text: "1,200" }), /seats is not a number/],
+  [newStep("patch", { text: "[" }), /not JSON/],
+  [newStep("patch", { text: '[{"op":"move","path":"/a"}]' }), /at \/0\/from/],
+])("a row that cannot be sent says why: %#", (step, message) => {
+  expect(() => changesOf([step])).toThrow(message);
+});

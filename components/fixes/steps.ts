@@ -1,0 +1,121 @@
+import { patch as patchSchema } from "@/core/protocol/common.ts";
+import type { Conversion, Repair } from "@/core/protocol/repair.ts";
+import { isJsonNumber, type Json } from "@/core/state/json.ts";
+import type { Patch, PatchOperation } from "@/core/state/patch.ts";
+import { formatPointer, parsePointer } from "@/core/state/pointer.ts";
+import { JsonError, parseJson, stringifyJson } from "@/core/state/text.ts";
+
+export type StepKind = "restore" | "test" | "add" | "replace" | "copy" | "move" | "remove" | "patch" | "convert";
+export type ValueType = "text" | "number" | "boolean" | "json";
+export type Changes = Pick<Repair, "restore" | "patch" | "convert">;
+
+/** One row of a repair, as it was typed. */
+export interface Step {
+  id: number;
+  kind: StepKind;
+  field: string;
+  from: string;
+  text: string;
+  type: ValueType;
+  to: Conversion["to"];
+}
+
+/** A row that cannot be sent as it stands. */
+export class StepMistake extends Error {}
+
+let lastId = 0;
+
+export function newStep(kind: StepKind, rest: Partial<Step> = {}): Step {
+  lastId += 1;
+  return { id: lastId, kind, field: "", from: "", text: "", type: "text", to: "number", ...rest };
+}
+
+const RANKS: Partial<Record<StepKind, number>> = { restore: 0, test: 1, convert: 3 };
+
+/** Rows stand in the order in which they run. */
+export function withStep(steps: Step[], step: Step): Step[] {
+  const rank = ({ kind }: Step): number => RANKS[kind] ?? 2;
+  const later = steps.findIndex((other) => rank(other) > rank(step));
+  return steps.toSpliced(later === -1 ? steps.length : later, 0, step);
+}
+
+/** `crm.team` where that is unambiguous, and otherwise the pointer. */
+export function fieldOf(pointer: string): string {
+  const tokens = parsePointer(pointer);
+  return tokens.every((token) => /^[^./\s]+$/.test(token)) ? tokens.join(".") : pointer;
+}
+
+function pointerOf(field: string): string {
+  if (field.trim() === "") throw new StepMistake("Name the field in each row.");
+  return field.startsWith("/") ? field : formatPointer(field.trim().split("."));
+}
+
+function typed(value: Json): Pick<Step, "text" | "type"> {
+  if (typeof value === "string" && !/[\r\n]/.test(value)) return { type: "text", text: value };
+  const type = isJsonNumber(value) ? "number" : typeof value === "boolean" ? "boolean" : "json";
+  return { type, text: stringifyJson(value) };
+}
+
+function stepOf(operation: PatchOperation): Step {
+  const from = "from" in operation ? operation.from : undefined;
+  if (operation.path === "" || from === "") return newStep("patch", { text: stringifyJson([operation]) });
+  return newStep(operation.op, {
+    field: fieldOf(operation.path),
+    from: fieldOf(from ?? ""),
+    ...("value" in operation && typed(operation.value)),
+  });
+}
+
+export function stepsOf({ restore = [], patch = [], convert = [] }: Changes): Step[] {
+  return [
+    ...restore.map((path) => newStep("restore", { field: fieldOf(path) })),
+    ...patch.map(stepOf),
+    ...convert.map(({ path, to }) => newStep("convert", { field: fieldOf(path), to })),
+  ];
+}
+
+function readJson(text: string, what: string): Json {
+  try {
+    return parseJson(text);
+  } catch (error) {
+    if (error instanceof JsonError) throw new StepMistake(`${what} is not JSON: ${error.message}`);
+    throw error;
+  }
+}
+
+function readValue({ field, type, text }: Step): Json {
+  if (type === "text") return text;
+  if (type === "boolean") return text !== "false";
+  if (type === "number" && !/^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i.test(text.trim()))
+    throw new StepMistake(`The value for ${field} is not a number, such as 82 or 0.5.`);
+  return readJson(text, `The value for ${field}`);
+}
+
+function operationsOf(step: Step): Patch {
+  const { kind: op } = step;
+  if (op === "restore" || op === "convert") return [];
+  if (op === "patch") {
+    const { data, error } = patchSchema.safeParse(readJson(step.text, "The patch"));
+    if (data) return data;
+    const [issue] = error.issues;
+    throw new StepMistake(`The patch is not a JSON Patch, at /${issue?.path.join("/")}: ${issue?.message}`);
+  }
+  const path = pointerOf(step.field);
+  if (op === "remove") return [{ op, path }];
+  if (op === "copy" || op === "move") return [{ op, from: pointerOf(step.from), path }];
+  return [{ op, path, value: readValue(step) }];
+}
+
+/** Throws a StepMistake. */
+export function changesOf(steps: Step[]): Changes {
+  const restore = steps.filter(({ kind }) => kind === "restore").map(({ field }) => pointerOf(field));
+  const patch = steps.flatMap(operationsOf);
+  const convert = steps
+    .filter(({ kind }) => kind === "convert")
+    .map(({ field, to }) => ({ path: pointerOf(field), to }));
+  return {
+    ...(restore.length > 0 && { restore }),
+    ...(patch.length > 0 && { patch }),
+    ...(convert.length > 0 && { convert }),
+  };
+}

@@ -1,0 +1,65 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import { FIX_STATUS_LOOKS, RESULT_LOOKS } from "@/components/fixes/looks.ts";
+import { Badge, TONE_TEXT } from "@/components/ui/badge.tsx";
+import type { FixCounts, FixStatus } from "@/core/protocol/fix.ts";
+
+const PARTS = ["recovered", "failed_again", "running", "ended", "refused", "queued"] as const;
+
+export function FixStatusBadge({ status }: { status: FixStatus }): ReactNode {
+  const { label, icon, tone } = FIX_STATUS_LOOKS[status];
+  return (
+    <Badge tone={tone} icon={icon}>
+      {label}
+    </Badge>
+  );
+}
+
+export function tallyWords(counts: FixCounts): string {
+  const parts = PARTS.filter((part) => counts[part] > 0);
+  const words = parts.map((part) => `${counts[part].toLocaleString("en")} ${RESULT_LOOKS[part].label.toLowerCase()}`);
+  return words.join(", ") || "No review so far";
+}
+
+export function TallyBar({ counts }: { counts: FixCounts }): ReactNode {
+  return (
+    <div
+      role="progressbar"
+      aria-label="Progress"
+      aria-valuemax={counts.total}
+      aria-valuenow={counts.total - counts.queued}
+      aria-valuetext={tallyWords(counts)}
+      className="flex h-1.5 shrink-0 overflow-hidden rounded-full bg-line"
+    >
+      {PARTS.filter((part) => part !== "queued").map((part) => (
+        <span
+          key={part}
+          className={clsx("bg-current motion-safe:transition-[width]", TONE_TEXT[RESULT_LOOKS[part].tone])}
+          style={{ width: `${(100 * counts[part]) / Math.max(1, counts.total)}%` }}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function Tally({ counts }: { counts: FixCounts }): ReactNode {
+  return (
+    <ul aria-label="Outcomes" className="grid grid-cols-3 gap-2 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">
+      {PARTS.filter((part) => part !== "ended" || counts.ended > 0).map((part) => {
+        const { label, icon: Icon, tone } = RESULT_LOOKS[part];
+        const colour = counts[part] > 0 ? TONE_TEXT[tone] : "text-muted";
+        return (
+          <li key={part} className="rounded-lg border px-2.5 py-1.5">
+            <span className={clsx("block font-semibold text-[20px] tabular-nums leading-7", colour)}>
+              {counts[part].toLocaleString("en")}
+            </span>{" "}
+            <span className="flex items-center gap-1 whitespace-nowrap text-muted text-xs">
+              <Icon aria-hidden className={clsx("size-3 shrink-0", colour)} />
+              {label}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

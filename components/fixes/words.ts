@@ -1,0 +1,44 @@
+import { fieldOf } from "@/components/fixes/steps.ts";
+import { previewOf } from "@/components/state/preview.ts";
+import type { FixRepair } from "@/core/protocol/fix.ts";
+import type { Conversion, Repair } from "@/core/protocol/repair.ts";
+import type { PatchOperation } from "@/core/state/patch.ts";
+
+export const CONVERSION_WORDS: Record<Conversion["to"], string> = {
+  number: "a number",
+  boolean: "true or false",
+  object: "an object",
+  array: "a list",
+  string: "text",
+};
+
+const named = (pointer: string): string => (pointer === "" ? "the payload" : `\`${fieldOf(pointer)}\``);
+
+function operationWords(operation: PatchOperation): string {
+  const field = named(operation.path);
+  if ("from" in operation) return `${operation.op} ${named(operation.from)} to ${field}`;
+  if (!("value" in operation)) return `remove ${field}`;
+  const value = previewOf(operation.value);
+  return operation.op === "test" ? `only if ${field} is ${value}` : `set ${field} to ${value}`;
+}
+
+function changeWords({ restore = [], patch = [], convert = [] }: Omit<Repair, "action">): string[] {
+  return [
+    ...restore.map((path) => `restore ${named(path)}`),
+    ...patch.map(operationWords),
+    ...convert.map(({ path, to }) => `convert ${named(path)} to ${CONVERSION_WORDS[to]}`),
+  ];
+}
+
+/** Such as "Restore `company`, then approve". */
+export function describeRepair(repair: FixRepair): string {
+  const { action, mend_output, answer, next } = repair;
+  const changes = [...changeWords(mend_output ?? {}).map((words) => `${words} in the output`), ...changeWords(repair)];
+  const decision = `${answer === undefined ? action : `answer ${previewOf(answer)}`}${next ? ` and go on at ${next}` : ""}`;
+  const words = changes.length > 0 ? `${changes.join(", ")}, then ${decision}` : decision;
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function fixHref(fixId: string): string {
+  return `/fixes/${encodeURIComponent(fixId)}`;
+}
