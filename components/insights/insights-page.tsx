@@ -35,7 +35,7 @@ export function InsightsPage(): ReactNode {
   return (
     <>
       <PageHeader title="Insights">
-        <div className="w-48">
+        <div className="w-full sm:w-48">
           <Select
             label="Pipeline"
             hideLabel

@@ -36,11 +36,15 @@ function ageText(hours: number): string {
   return hours < 24 ? countOf(hours, "hour") : countOf(hours / 24, "day");
 }
 
+function ageLabel(from: number, to: number | undefined): string {
+  if (to === undefined) return `Over ${ageText(from)}`;
+  return from === 0 ? `Under ${ageText(to)}` : `${ageText(from)} to ${ageText(to)}`;
+}
+
 export function QueueCard({ open, oldest_at, ages, sampled }: Insights["queue"]): ReactNode {
   const rows = ages.map(({ from_hours, count }, index) => {
     const next = ages[index + 1];
-    const label = next ? `Up to ${ageText(next.from_hours)}` : "Older";
-    return { label, count, fill: from_hours < 24 ? "bg-accent" : "bg-warn" };
+    return { label: ageLabel(from_hours, next?.from_hours), count, fill: from_hours < 24 ? "bg-accent" : "bg-warn" };
   });
   return (
     <Card
