@@ -43,7 +43,6 @@ test("an imported airline run reads as a conversation, and is reverted, edited a
   await dialog.getByRole("list", { name: "Checkpoints" }).press("Home");
   await page.keyboard.press("ArrowDown");
   await expect(dialog.getByRole("heading", { name: "Revert to #1", exact: true })).toBeVisible();
-  await dialog.getByRole("tab", { name: "Payload" }).click();
   const correction = `${traj[1].content} I have no bags.`;
   await replaceInEditor(page, traj[1].content, correction);
   await expect(dialog.getByRole("insertion")).toContainText("I have no bags");

@@ -41,8 +41,8 @@ test("a stage fails, an operator reverts, edits and retries, and a new worker co
     await page.keyboard.press("v");
     await dialog.getByRole("button", { name: /started the session/ }).click();
     await expect(dialog).toContainText("The run goes on at extract");
-    await dialog.getByRole("tab", { name: "Payload" }).click();
-    await dialog.getByRole("textbox", { name: "Payload" }).fill('{"text": "A quote for Initech"}');
+    await dialog.getByRole("tab", { name: "Form" }).click();
+    await dialog.getByRole("textbox", { name: "text" }).fill("A quote for Initech");
     await dialog.getByLabel("Note").fill("The company must come last");
     await expect(dialog.getByRole("region", { name: "Your edit" })).toContainText("text");
     await expect(dialog.getByRole("button", { name: "Revert, save and retry" })).toBeEnabled();

@@ -65,7 +65,7 @@ test("a question gets a control that fits its schema", async ({ page, server }) 
     await field.fill("9007199254740993");
   });
   expect(account).toBe("9007199254740993");
-  expect(await answer("terms", () => field.fill('{"seats": 40}'))).toBe('{"seats":40}');
+  expect(await answer("terms", () => page.getByRole("textbox", { name: "seats" }).fill("40"))).toBe('{"seats":40}');
   await expect(page.getByRole("heading", { name: "No open reviews" })).toBeVisible();
 });
 
@@ -142,7 +142,7 @@ test("an approval that would break the contract leads to the editor", async ({ p
   await page.keyboard.press("a");
   await expect(dialog(page).getByRole("alert")).toContainText("/payload/company is required");
   await page.getByRole("button", { name: "Edit the payload" }).click();
-  await dialog(page).getByRole("textbox", { name: "Payload" }).fill('{"company": "Initech"}');
+  await dialog(page).getByRole("textbox", { name: "company" }).fill("Initech");
   await dialog(page).getByRole("button", { name: "Save and approve" }).click();
   await expect(dialog(page)).toBeHidden();
   expect(await sessions.get("run-1")).toMatchObject({

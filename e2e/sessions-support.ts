@@ -18,6 +18,7 @@ export async function get(request: APIRequestContext, path: string) {
 
 /** Selects the first occurrence of some text with the editor's own search, and types over it. */
 export async function replaceInEditor(page: Page, before: string, after: string) {
+  await page.getByRole("tab", { name: "JSON" }).click();
   await page.getByRole("textbox", { name: "Payload" }).press("ControlOrMeta+f");
   const find = page.getByRole("textbox", { name: "Find" });
   await find.clear();

@@ -186,7 +186,6 @@ for (const colorScheme of ["light", "dark"] as const) {
     await page.getByRole("button", { name: "Revert" }).click();
     await expect(page.getByLabel("Go on, though it may be repeated")).toBeVisible();
     await expectAccessible(page);
-    await page.getByRole("tab", { name: "Payload" }).click();
     await replaceInEditor(page, "contact", "referral");
     await expect(page.getByRole("list", { name: "Changes from your edit" })).toBeVisible();
     await expectAccessible(page);

@@ -2,10 +2,10 @@ import { CircleCheck, LoaderCircle, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
-import type { Session } from "@/core/protocol/session.ts";
+import type { SessionHead } from "@/core/protocol/session.ts";
 import type { ContractCheck } from "./use-contract-check.ts";
 
-function verdict(after: Session | null): string {
+function verdict(after: SessionHead | null): string {
   if (!after) return "Ready to save.";
   const fits = after.pipeline !== null && after.status === "running" && after.next.length > 0;
   if (fits) return `The payload fits the input of ${after.next.join(", ")}.`;

@@ -1,15 +1,16 @@
 import { z } from "zod";
+import { patch as patchSchema } from "@/core/protocol/common.ts";
 import { diffJson, rebase } from "@/core/state/diff.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "@/core/state/json.ts";
-import type { Patch } from "@/core/state/patch.ts";
+import { applyPatch, type Patch } from "@/core/state/patch.ts";
 import { JsonError, parseJson, stringifyJson } from "@/core/state/text.ts";
 
 const draftSchema = z.object({
   /** The head that the operator has seen, which the repair names as `expected_seq`. */
   seenSeq: z.int(),
   revertTo: z.int().nullable(),
-  /** What was typed, and the checkpoint that it was typed over. */
-  edit: z.object({ baseSeq: z.int(), text: z.string() }).nullable(),
+  /** The JSON editor's text or the form's patch, and the checkpoint that it was made over. */
+  edit: z.object({ baseSeq: z.int(), text: z.string().optional(), patch: patchSchema.optional() }).nullable(),
   note: z.string(),
 });
 export type RepairDraft = z.infer<typeof draftSchema>;
@@ -44,8 +45,15 @@ export function carryEdit(text: string, typedOver: JsonObject, target: JsonObjec
   return payload ? stringifyJson(rebase(target, typedOver, payload), 2) : text;
 }
 
+/** `carryEdit` for the form's patch. */
+export function editedPayload(patch: Patch, madeOver: JsonObject, target: JsonObject): JsonObject {
+  const edited = applyPatch(madeOver, patch);
+  return (madeOver === target ? edited : rebase(target, madeOver, edited)) as JsonObject;
+}
+
 /** A patch can add a key only at the end, so keeping a new key where it was typed would rewrite all that follow. */
 function inKeyOrderOf(base: Json | undefined, edited: Json): Json {
+  if (base === edited) return edited;
   if (Array.isArray(base) && Array.isArray(edited) && base.length === edited.length) {
     return edited.map((item, index) => inKeyOrderOf(base[index], item));
   }

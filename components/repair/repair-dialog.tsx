@@ -3,6 +3,7 @@
 import { type ReactNode, useId, useMemo } from "react";
 import { problemOf } from "@/components/data/trpc.ts";
 import { CriteriaToConfirm } from "@/components/delegations/criteria-list.tsx";
+import { NextStage } from "@/components/reviews/next-stage.tsx";
 import { ChangeList } from "@/components/state/change-list.tsx";
 import { payloadFaults } from "@/components/state/faults.ts";
 import { Button } from "@/components/ui/button.tsx";
@@ -12,17 +13,18 @@ import { Section } from "@/components/ui/section.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import type { Review } from "@/core/protocol/review.ts";
-import type { Action, Session } from "@/core/protocol/session.ts";
+import type { Action, SessionHead } from "@/core/protocol/session.ts";
 import { ChangedMeanwhile } from "./changed-meanwhile.tsx";
 import { CheckResult } from "./check-result.tsx";
 import { ACTION_LABELS, saveLabel } from "./choices.ts";
 import { EffectsConsent } from "./effects-consent.tsx";
 import { RevertSummary } from "./revert-summary.tsx";
+import { useEditSchemas } from "./use-edit-schemas.ts";
 import { type Repair, useRepair } from "./use-repair.ts";
 import { type RepairTab, WorkArea } from "./work-area.tsx";
 
 interface RepairDialogProps {
-  session: Session;
+  session: SessionHead;
   review?: Review;
   startOn: RepairTab;
   /** With `startOn: "revert"`, the checkpoint to offer first. */
@@ -37,6 +39,9 @@ export function RepairDialog({ session, review, startOn, startAt, onClose, onDon
   const repair = useRepair(session, review, onDone);
   const { controls, check } = repair;
   const { draft, edit } = controls;
+
+  const at = draft.revertTo ?? draft.seenSeq;
+  const schemas = useEditSchemas(session, review, { at, action: repair.action, next: repair.onward.chosen });
 
   const refused = check.state === "refused" ? problemOf(check.error)?.errors : undefined;
   const reported = check.state === "idle" && !edit.patch ? review?.errors : undefined;
@@ -77,6 +82,7 @@ export function RepairDialog({ session, review, startOn, startAt, onClose, onDon
           controls={controls}
           startOn={startOn}
           startAt={startAt}
+          schemas={schemas}
           faults={faults}
           focusPath={payloadFaults(review?.errors)[0]?.path ?? ""}
         />
@@ -87,6 +93,7 @@ export function RepairDialog({ session, review, startOn, startAt, onClose, onDon
             <CheckResult check={check} mistake={edit.mistake} />
             <ProblemNotice error={repair.error} />
             <ActionChoices repair={repair} />
+            {repair.onward.stages.length > 0 && <NextStage {...repair.onward} />}
             <TextArea
               label="Note"
               hideLabel

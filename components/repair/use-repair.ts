@@ -2,8 +2,9 @@ import { skipToken, useMutation, useQuery, useQueryClient } from "@tanstack/reac
 import { useMemo, useState } from "react";
 import { problemOf, useTRPC } from "@/components/data/trpc.ts";
 import { useTicks } from "@/components/delegations/ticks.ts";
+import { outcomeWith, stagesAfter } from "@/components/reviews/next-stage.tsx";
 import type { Review } from "@/core/protocol/review.ts";
-import type { Action, Effect, RevertPreview, Session } from "@/core/protocol/session.ts";
+import type { Action, Effect, RevertPreview, SessionHead } from "@/core/protocol/session.ts";
 import { stringifyJson } from "@/core/state/text.ts";
 import { type ActionChoice, actionChoices, effectsAtRisk } from "./choices.ts";
 import type { EffectChoice } from "./effects-consent.tsx";
@@ -16,6 +17,7 @@ export interface Repair {
   choices: ActionChoice[];
   action: Action | undefined;
   setAction: (action: Action) => void;
+  onward: { stages: string[]; chosen: string | undefined; onChoose: (stage: string | undefined) => void };
   consent: {
     effects: Effect[];
     accepted: boolean;
@@ -37,7 +39,7 @@ function staleSeq(error: unknown): number | undefined {
   return problem?.code === "stale_seq" ? problem.seq : undefined;
 }
 
-export function useRepair(session: Session, review: Review | undefined, onDone: (action?: Action) => void): Repair {
+export function useRepair(session: SessionHead, review: Review | undefined, onDone: (action?: Action) => void): Repair {
   const { session_id } = session;
   const review_id = review?.review_id;
   const trpc = useTRPC();
@@ -56,6 +58,9 @@ export function useRepair(session: Session, review: Review | undefined, onDone: 
   const [chosen, setAction] = useState<Action>();
   const choices = review ? actionChoices(review, revertTo, preview?.next) : [];
   const action = (choices.find((choice) => choice.action === chosen) ?? choices[0])?.action;
+  const [chosenStage, chooseStage] = useState<string>();
+  const stages = review && action ? stagesAfter(review, action) : [];
+  const next = stages.find((stage) => stage === chosenStage);
 
   // A yes holds for the effects that were on show when it was given.
   const effects = effectsAtRisk(review, action, preview);
@@ -67,10 +72,10 @@ export function useRepair(session: Session, review: Review | undefined, onDone: 
   const ticks = useTicks(review_id);
   const request = useMemo((): RepairRequest | undefined => {
     if (mistake || (revertTo === null && !patch)) return undefined;
-    const decision = review_id !== undefined && action ? { review_id, action, ticks } : undefined;
+    const decision = review_id !== undefined && action ? { review_id, action, ticks, next } : undefined;
     return { expected_seq: seenSeq, revert_to: revertTo ?? undefined, patch, decision };
-  }, [mistake, revertTo, patch, review_id, action, ticks, seenSeq]);
-  const check = useContractCheck(session_id, controls.text === undefined ? undefined : request);
+  }, [mistake, revertTo, patch, review_id, action, ticks, next, seenSeq]);
+  const check = useContractCheck(session_id, controls.loaded ? request : undefined);
 
   const send = useSendRepair(session_id);
   const mutation = useMutation({
@@ -80,7 +85,7 @@ export function useRepair(session: Session, review: Review | undefined, onDone: 
       onDone(decision?.action);
     },
     onSettled: () => {
-      void queryClient.invalidateQueries(trpc.sessions.get.queryFilter({ session_id }, { exact: true }));
+      void queryClient.invalidateQueries(trpc.sessions.head.queryFilter({ session_id }, { exact: true }));
       void queryClient.invalidateQueries(trpc.sessions.timeline.pathFilter());
       void queryClient.invalidateQueries(trpc.reviews.pathFilter());
     },
@@ -90,15 +95,18 @@ export function useRepair(session: Session, review: Review | undefined, onDone: 
   const headSeq = Math.max(session.seq, staleSeq(mutation.error) ?? 0, staleSeq(refusal) ?? 0);
   const saving = mutation.isPending || mutation.isSuccess;
   const movedTo = headSeq > seenSeq && !saving ? headSeq : undefined;
-  const seenEverything = controls.text !== undefined && (revertTo === null || preview !== undefined) && !movedTo;
+  const seenEverything = controls.loaded && (revertTo === null || preview !== undefined) && !movedTo;
   const isCurrent = mutation.variables?.expected_seq === seenSeq && staleSeq(mutation.error) === undefined;
 
   return {
     controls,
     preview,
-    choices,
+    choices: choices.map((each) =>
+      each.action === action ? { ...each, outcome: outcomeWith(each.outcome, next) ?? "" } : each,
+    ),
     action,
     setAction,
+    onward: { stages, chosen: next, onChoose: chooseStage },
     consent: { effects, accepted, onAccept: (yes) => setAcceptedKey(yes ? effectsKey : undefined), choice, onChoose },
     check: movedTo ? { state: "idle" } : check,
     movedTo,

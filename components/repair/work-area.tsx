@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { SchemaForm } from "@/components/form/schema-form.tsx";
 import { suggestedCheckpoint } from "@/components/sessions/entry-line.ts";
 import { Timeline } from "@/components/sessions/timeline.tsx";
 import { useTimeline } from "@/components/sessions/use-timeline.ts";
@@ -9,7 +10,8 @@ import { Button } from "@/components/ui/button.tsx";
 import { ErrorState, Loading } from "@/components/ui/states.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
 import type { FieldError } from "@/core/protocol/common.ts";
-import type { DraftControls } from "./use-repair-draft.ts";
+import type { Json } from "@/core/state/json.ts";
+import type { DraftControls, EditView } from "./use-repair-draft.ts";
 
 export type RepairTab = "edit" | "revert";
 
@@ -18,20 +20,36 @@ interface WorkAreaProps {
   controls: DraftControls;
   startOn: RepairTab;
   startAt: number | undefined;
+  /** Undefined while they load. */
+  schemas: Json[] | undefined;
   faults: FieldError[];
   focusPath: string;
 }
 
-const TABS: { value: RepairTab; label: string }[] = [
+const TABS: { value: EditView | "revert"; label: string }[] = [
   { value: "revert", label: "Checkpoint" },
-  { value: "edit", label: "Payload" },
+  { value: "form", label: "Form" },
+  { value: "json", label: "JSON" },
 ];
 
 /** The two things that a repair can change: the checkpoint to go back to, and the payload there. */
-export function WorkArea({ sessionId, controls, startOn, startAt, faults, focusPath }: WorkAreaProps): ReactNode {
-  const { draft, text, edit, error } = controls;
+export function WorkArea(props: WorkAreaProps): ReactNode {
+  const { sessionId, controls, startOn, startAt, schemas, faults, focusPath } = props;
+  const { draft, view, text, payload, edit, error } = controls;
   const [tab, setTab] = useState(startOn);
   const { items, complete } = useTimeline(sessionId);
+
+  const [discards, setDiscards] = useState(0);
+
+  function show(next: EditView | "revert"): void {
+    if (next !== "revert") controls.setView(next);
+    setTab(next === "revert" ? next : "edit");
+  }
+
+  function discard(): void {
+    controls.discard();
+    setDiscards(discards + 1);
+  }
 
   function pick(seq: number): void {
     // An edit moves with the checkpoint, which needs it to be readable.
@@ -48,16 +66,17 @@ export function WorkArea({ sessionId, controls, startOn, startAt, faults, focusP
     if (complete) offer();
   }, [complete]);
 
+  const moment = draft.revertTo === null ? "as it is now" : `as it was at #${draft.revertTo}`;
   return (
     <div className="flex h-[46dvh] min-w-0 shrink-0 flex-col gap-2 lg:h-auto lg:min-h-0">
       <div className="flex min-h-7 flex-wrap items-center gap-x-3 gap-y-1">
-        <Tabs label="What to change" value={tab} onChange={setTab} items={TABS} />
+        <Tabs label="What to change" value={tab === "edit" ? view : tab} onChange={show} items={TABS} />
         <p className="min-w-0 flex-1 truncate text-muted text-xs">
           {tab === "revert" && (edit.mistake ? "Mend the payload's JSON first." : "Pick the last entry to keep.")}
-          {tab === "edit" && (draft.revertTo === null ? "As it is now" : `As it was at #${draft.revertTo}`)}
+          {tab === "edit" && (edit.mistake ? "Mend the mistake to change views." : `The payload ${moment}`)}
         </p>
         {(draft.edit !== null || controls.restored) && (
-          <Button size="sm" variant="ghost" onClick={controls.discard}>
+          <Button size="sm" variant="ghost" onClick={discard}>
             Discard draft
           </Button>
         )}
@@ -69,6 +88,18 @@ export function WorkArea({ sessionId, controls, startOn, startAt, faults, focusP
           selectedSeq={draft.revertTo ?? draft.seenSeq}
           onSelect={pick}
           autoFocus={startOn === "revert"}
+          fill
+        />
+      ) : view === "form" && payload && schemas ? (
+        <SchemaForm
+          key={discards}
+          label="Payload"
+          schemas={schemas}
+          value={payload}
+          onChange={controls.setPayload}
+          onMistake={controls.setFormMistake}
+          faults={faults}
+          focusPath={focusPath}
           fill
         />
       ) : text !== undefined ? (

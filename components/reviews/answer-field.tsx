@@ -2,6 +2,7 @@
 
 import { type ReactNode, useMemo } from "react";
 import type { AnswerControl } from "@/components/reviews/answer.ts";
+import { AnswerForm } from "@/components/reviews/answer-form.tsx";
 import { JsonEditor } from "@/components/state/json-editor.tsx";
 import { StateView } from "@/components/state/state-view.tsx";
 import { Choice, Select, TextArea, TextInput } from "@/components/ui/fields.tsx";
@@ -77,6 +78,8 @@ function Control({ control, text, onChange, errors }: AnswerFieldProps): ReactNo
           ))}
         </fieldset>
       );
+    case "form":
+      return <AnswerForm schema={control.schema} text={text} onChange={onChange} faults={faults ?? []} />;
     case "json":
       return (
         <div>

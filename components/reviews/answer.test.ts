@@ -12,6 +12,7 @@ test.each([
   [{ type: "string" }, "text"],
   [{ type: "integer" }, "number"],
   [{ type: "object" }, "json"],
+  [{ type: "object", properties: { seats: {} } }, "form"],
 ])("%j is answered with a %s control", (schema, kind) => {
   expect(answerControlFor(schema as Parameters<typeof answerControlFor>[0]).kind).toBe(kind);
 });
@@ -28,8 +29,8 @@ test("text that looks like JSON stays text, and nothing is chosen for the operat
   expect(readAnswer(yesOrNo, initialText(yesOrNo))).toEqual({ error: "Choose an answer." });
 });
 
-test("the editor starts with the required keys and their defaults", () => {
+test("the form starts with the defaults of the required keys", () => {
   const properties = { tier: { type: "string", default: "smb" }, seats: { type: "integer" }, extra: {} };
   const control = answerControlFor({ type: "object", properties, required: ["tier", "seats"] });
-  expect(JSON.parse(initialText(control))).toEqual({ tier: "smb", seats: null });
+  expect(JSON.parse(initialText(control))).toEqual({ tier: "smb" });
 });

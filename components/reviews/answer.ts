@@ -1,10 +1,11 @@
 import { getOwn, isJsonNumber, isJsonObject, type Json, type JsonObject, setOwn } from "../../core/state/json.ts";
 import { JsonError, parseJson, stringifyJson } from "../../core/state/text.ts";
+import { shapeOf, sourcesOf } from "../form/shape.ts";
 
 /** Every control holds its answer as text: a choice holds the JSON of its option. */
 export type AnswerControl = { schema: JsonObject } & (
   | { kind: "choice"; options: { label: string; text: string }[] }
-  | { kind: "text" | "number" | "json" | "optional" }
+  | { kind: "text" | "number" | "form" | "json" | "optional" }
 );
 
 export function answerControlFor(responseSchema: JsonObject | boolean | null): AnswerControl {
@@ -17,6 +18,9 @@ export function answerControlFor(responseSchema: JsonObject | boolean | null): A
       schema,
       options: values.map((value) => ({ label: labelFor(value), text: stringifyJson(value) })),
     };
+  const { types, declared, required } = shapeOf(sourcesOf([schema]));
+  if ((types?.join() ?? "object") === "object" && declared.length + required.length > 0)
+    return { kind: "form", schema };
   if (schema.type === "string") return { kind: "text", schema };
   return { kind: schema.type === "number" || schema.type === "integer" ? "number" : "json", schema };
 }
@@ -39,11 +43,15 @@ function labelFor(value: Json): string {
 
 export function initialText({ kind, schema }: AnswerControl): string {
   if (kind === "json") return stringifyJson(outline(schema), 2);
+  if (kind === "form") {
+    const start = outline(schema);
+    return isJsonObject(start) ? stringifyJson(start) : "{}";
+  }
   if (schema.default === undefined) return "";
   return kind === "text" && typeof schema.default === "string" ? schema.default : stringifyJson(schema.default);
 }
 
-/** The required keys, with null where a person has yet to choose. */
+/** The required keys that have a default, or null where a person has yet to choose. */
 function outline(schema: Json | undefined): Json {
   if (!isJsonObject(schema)) return null;
   if (schema.default !== undefined) return schema.default;
@@ -52,7 +60,8 @@ function outline(schema: Json | undefined): Json {
   const properties = isJsonObject(schema.properties) ? schema.properties : {};
   const value: JsonObject = {};
   for (const key of Array.isArray(schema.required) ? schema.required : []) {
-    if (typeof key === "string") setOwn(value, key, outline(getOwn(properties, key)));
+    const start = typeof key === "string" ? outline(getOwn(properties, key)) : null;
+    if (start !== null) setOwn(value, String(key), start);
   }
   return value;
 }
@@ -62,6 +71,7 @@ export function readAnswer({ kind }: AnswerControl, text: string): { answer: Jso
   if (kind === "text") return { answer: text };
   if (kind === "optional") return { answer: text.trim() === "" ? undefined : text };
   if (kind === "choice" && text === "") return { error: "Choose an answer." };
+  if (kind === "form" && text === "") return { error: "Mend the marked field first." };
   const notANumber = { error: "The answer must be a number, such as 42 or 0.5." };
   try {
     const answer = parseJson(text);

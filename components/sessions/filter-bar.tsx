@@ -7,6 +7,7 @@ import { Button } from "@/components/ui/button.tsx";
 import { SearchInput, Select, TextInput } from "@/components/ui/fields.tsx";
 import { SESSION_STATUS_LOOKS } from "@/components/ui/status.tsx";
 import { SESSION_STATUSES } from "@/core/protocol/session.ts";
+import { PipelineFilter } from "./pipeline-filter.tsx";
 import { PERIODS, type SessionFilters } from "./session-filters.ts";
 
 interface FilterBarProps {
@@ -59,8 +60,7 @@ export function FilterBar({ filters, onChange }: FilterBarProps): ReactNode {
             </option>
           ))}
         </Select>
-        <TextInput label="Pipeline" hideLabel placeholder="Pipeline" maxLength={200} {...bind("pipeline")} />
-        <TextInput label="Version" hideLabel placeholder="Version" maxLength={200} {...bind("version")} />
+        <PipelineFilter filters={filters} onChange={onChange} />
         <TextInput label="User" hideLabel placeholder="User" maxLength={500} {...bind("user")} />
       </div>
     </search>

@@ -8,11 +8,11 @@ import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
-import type { Session } from "@/core/protocol/session.ts";
+import type { SessionHead } from "@/core/protocol/session.ts";
 import { reviewHref } from "./links.ts";
 import { hasEnded } from "./standing.ts";
 
-export function FlagDialog({ session, onClose }: { session: Session; onClose: () => void }): ReactNode {
+export function FlagDialog({ session, onClose }: { session: SessionHead; onClose: () => void }): ReactNode {
   const router = useRouter();
   // Flagging changes the status, and the words must not change under the operator as it does.
   const [ended] = useState(hasEnded(session.status));

@@ -1,18 +1,19 @@
 "use client";
 
-import { CircleSlash, Flag, GitFork, Pencil, Undo2 } from "lucide-react";
+import { CircleSlash, Download, Flag, GitFork, Pencil, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { RepairDialog } from "@/components/repair/repair-dialog.tsx";
-import { Button } from "@/components/ui/button.tsx";
+import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
-import type { Session } from "@/core/protocol/session.ts";
+import type { SessionHead } from "@/core/protocol/session.ts";
 import { CancelDialog } from "./cancel-dialog.tsx";
 import { FlagDialog } from "./flag-dialog.tsx";
 import { ForkDialog } from "./fork-dialog.tsx";
+import { exportHref } from "./links.ts";
 import { hasEnded } from "./standing.ts";
 
 interface SessionActionsProps {
-  session: Session;
+  session: SessionHead;
   /** The earlier checkpoint on show, which a revert offers first and a fork starts from. */
   viewing: number | undefined;
   onChanged: () => void;
@@ -28,7 +29,7 @@ export function SessionActions({ session, viewing, onChanged }: SessionActionsPr
     onChanged();
   }
   return (
-    <div className="flex max-w-full shrink-0 flex-wrap gap-1.5 max-sm:[&>button>svg]:hidden">
+    <div className="flex max-w-full shrink-0 flex-wrap gap-1.5 max-sm:[&>*>svg]:hidden">
       <Button icon={Flag} shortcut="p" onClick={() => setDialog("flag")}>
         Flag
       </Button>
@@ -41,6 +42,9 @@ export function SessionActions({ session, viewing, onChanged }: SessionActionsPr
       <Button icon={GitFork} onClick={() => setDialog("fork")}>
         Fork
       </Button>
+      <ButtonLink icon={Download} href={exportHref(session.session_id)} download prefetch={false}>
+        Export
+      </ButtonLink>
       {!hasEnded(session.status) && (
         <Button icon={CircleSlash} onClick={() => setDialog("cancel")}>
           Cancel

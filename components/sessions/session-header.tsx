@@ -13,7 +13,7 @@ import { Dialog } from "@/components/ui/dialog.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { ReviewKindBadge, SessionStatusBadge } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
-import type { Session } from "@/core/protocol/session.ts";
+import type { SessionHead } from "@/core/protocol/session.ts";
 import { shorten } from "@/core/state/describe.ts";
 import { reviewHref, sessionHref } from "./links.ts";
 import { useTimeline } from "./use-timeline.ts";
@@ -21,7 +21,7 @@ import { useTimeline } from "./use-timeline.ts";
 const MOST_CONTEXT_FACTS = 3;
 const LINK = "underline decoration-line-strong underline-offset-2 hover:decoration-ink";
 
-export function SessionHeader({ session, actions }: { session: Session; actions: ReactNode }): ReactNode {
+export function SessionHeader({ session, actions }: { session: SessionHead; actions: ReactNode }): ReactNode {
   const { session_id, pipeline, pipeline_version, user_context, status, next } = session;
   const { user_id, originating_task, ...context } = user_context;
   const [contextShown, setContextShown] = useState(false);
@@ -111,7 +111,7 @@ function FilterLink({ query, children }: { query: Record<string, string>; childr
   );
 }
 
-function OpenReviews({ session: { session_id, review_ids } }: { session: Session }): ReactNode {
+function OpenReviews({ session: { session_id, review_ids } }: { session: SessionHead }): ReactNode {
   const { data } = useQuery(useTRPC().reviews.list.queryOptions({ session_id, status: "open", limit: 200 }));
   return (
     <ul aria-label="Open reviews" className="max-h-28 overflow-y-auto">

@@ -1,14 +1,16 @@
 "use client";
 
 import { clsx } from "clsx";
-import { parseAsStringLiteral, useQueryState } from "nuqs";
+import { parseAsInteger, parseAsStringLiteral, useQueryState, useQueryStates } from "nuqs";
 import type { ReactNode } from "react";
 import { countOf } from "@/components/state/preview.ts";
 import { StateView } from "@/components/state/state-view.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
+import { Button } from "@/components/ui/button.tsx";
 import { ErrorState, Loading } from "@/components/ui/states.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
-import type { Session } from "@/core/protocol/session.ts";
+import type { SessionHead } from "@/core/protocol/session.ts";
+import { Comparison } from "./comparison.tsx";
 import { entryLine } from "./entry-line.ts";
 import { EntryView } from "./entry-view.tsx";
 import { Scrubber } from "./scrubber.tsx";
@@ -24,12 +26,13 @@ const PANES = [
 ] as const;
 type Pane = (typeof PANES)[number]["value"];
 const paneParser = parseAsStringLiteral(PANES.map((pane) => pane.value)).withDefault("timeline");
+const RANGE_PARSERS = { from: parseAsInteger, at: parseAsInteger };
 
 /** Dragging the scrubber passes many checkpoints; only those where it rests are fetched. */
 const SCRUB_PAUSE_MS = 80;
 
 interface SessionHistoryProps {
-  session: Session;
+  session: SessionHead;
   at: number;
   onSelect: (seq: number) => void;
 }
@@ -42,6 +45,16 @@ export function SessionHistory({ session, at, onSelect }: SessionHistoryProps): 
   const shown = at === head ? head : rested;
   const { checkpoint, error, retry } = useCheckpoint(session, shown);
   const item = useTimeline(session_id).items?.[shown];
+  const [range, setRange] = useQueryStates(RANGE_PARSERS);
+  const from = range.from === null ? undefined : Math.max(0, Math.min(head, range.from));
+  function toggleComparison(): void {
+    void setRange(from === undefined ? { from: Math.max(0, at - 1), at } : { from: null, at: at < head ? at : null });
+  }
+  const compare = (
+    <Button size="sm" variant="ghost" shortcut="d" onClick={toggleComparison}>
+      {from === undefined ? "Compare" : "Stop comparing"}
+    </Button>
+  );
   const paneClass = (name: Pane): string =>
     clsx("flex min-h-0 min-w-0 flex-1 flex-col", pane !== name && "max-lg:hidden");
 
@@ -54,12 +67,24 @@ export function SessionHistory({ session, at, onSelect }: SessionHistoryProps): 
         </div>
         <div className={paneClass("timeline")}>
           <Heading title="Timeline">{countOf(head + 1, "entry", "entries")}</Heading>
-          <Timeline sessionId={session_id} selectedSeq={at} onSelect={onSelect} fill />
+          <Timeline sessionId={session_id} selectedSeq={at} highlightSeq={from} onSelect={onSelect} fill />
         </div>
         <section aria-label="Entry" className={paneClass("entry")}>
-          <Heading title={`Entry #${shown}`}>{item && `${item.actor} ${entryLine(item).did}`}</Heading>
+          <Heading title={from === undefined ? `Entry #${shown}` : `From #${from} to #${at}`} action={compare}>
+            {from === undefined && item && `${item.actor} ${entryLine(item).did}`}
+          </Heading>
           <div className="relative min-h-0 flex-1 overflow-y-auto rounded-lg border bg-surface p-3">
-            <EntryView sessionId={session_id} seq={shown} />
+            {from === undefined ? (
+              <EntryView sessionId={session_id} seq={shown} />
+            ) : (
+              <Comparison
+                sessionId={session_id}
+                from={from}
+                to={at}
+                head={head}
+                onChange={(one, other) => setRange({ from: one, at: other })}
+              />
+            )}
           </div>
         </section>
         <section aria-label="State" aria-busy={checkpoint?.seq !== at} className={paneClass("state")}>
@@ -79,11 +104,12 @@ export function SessionHistory({ session, at, onSelect }: SessionHistoryProps): 
   );
 }
 
-function Heading({ title, children }: { title: string; children: ReactNode }): ReactNode {
+function Heading({ title, action, children }: { title: string; action?: ReactNode; children: ReactNode }): ReactNode {
   return (
     <div className="flex h-8 shrink-0 items-center gap-2 px-0.5">
       <h2 className="shrink-0 font-semibold">{title}</h2>
-      <span className="truncate text-faint text-xs">{children}</span>
+      <span className="flex-1 truncate text-faint text-xs">{children}</span>
+      {action}
     </div>
   );
 }

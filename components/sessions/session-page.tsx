@@ -6,6 +6,7 @@ import { parseAsInteger, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
 import { problemOf, useTRPC } from "@/components/data/trpc.ts";
 import { SessionDelegations } from "@/components/delegations/session-delegations.tsx";
+import { SessionComments } from "@/components/teamwork/comments.tsx";
 import { ButtonLink } from "@/components/ui/button.tsx";
 import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
 import { SessionActions } from "./session-actions.tsx";
@@ -14,7 +15,8 @@ import { SessionHistory } from "./session-history.tsx";
 
 export function SessionPage({ sessionId }: { sessionId: string }): ReactNode {
   const [at, setAt] = useQueryState("at", parseAsInteger);
-  const { data: session, error, refetch } = useQuery(useTRPC().sessions.get.queryOptions({ session_id: sessionId }));
+  const [from] = useQueryState("from", parseAsInteger);
+  const { data: session, error, refetch } = useQuery(useTRPC().sessions.head.queryOptions({ session_id: sessionId }));
 
   if (problemOf(error)?.status === 404) {
     return (
@@ -41,11 +43,12 @@ export function SessionPage({ sessionId }: { sessionId: string }): ReactNode {
         session={session}
         actions={<SessionActions session={session} viewing={viewing} onChanged={showChange} />}
       />
+      <SessionComments sessionId={sessionId} />
       <SessionDelegations sessionId={sessionId} />
       <SessionHistory
         session={session}
         at={viewing ?? session.seq}
-        onSelect={(seq) => setAt(seq >= session.seq ? null : seq)}
+        onSelect={(seq) => setAt(seq >= session.seq && from === null ? null : seq)}
       />
     </>
   );

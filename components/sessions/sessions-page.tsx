@@ -42,7 +42,7 @@ export function SessionsPage(): ReactNode {
   } else if (Object.values(query).some(Boolean)) {
     body = (
       <EmptyState icon={SearchX} title="No session matches">
-        <p>Pipeline, version and user have to match in full. The search finds parts of words.</p>
+        <p>Version and user have to match in full. The search finds parts of words.</p>
         <Button onClick={() => setFilters(null)}>Clear the filters</Button>
       </EmptyState>
     );

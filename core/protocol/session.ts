@@ -119,6 +119,8 @@ export const session = z
   })
   .meta({ id: "Session" });
 export type Session = z.infer<typeof session>;
+/** A session without the two parts that can be large. */
+export type SessionHead = Omit<Session, "payload" | "step_log">;
 
 export const sessionSummary = z.object({ ...standing, step_count: z.int() }).meta({ id: "SessionSummary" });
 export type SessionSummary = z.infer<typeof sessionSummary>;

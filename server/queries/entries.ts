@@ -26,9 +26,14 @@ export function listEntries(
   }));
 }
 
-export function listTimeline(runtime: Runtime, sessionId: string, query: PageQuery): Promise<Page<TimelineItem>> {
+export function listTimeline(
+  runtime: Runtime,
+  sessionId: string,
+  query: PageQuery & { from?: number },
+): Promise<Page<TimelineItem>> {
   const size = Math.min(query.limit ?? LARGEST_TIMELINE_PAGE, LARGEST_TIMELINE_PAGE);
-  return entryPage(runtime, sessionId, query, size, toTimelineItem);
+  const cursor = query.cursor ?? encodeCursor(query.from ?? 0);
+  return entryPage(runtime, sessionId, { cursor }, size, toTimelineItem);
 }
 
 async function entryPage<Item>(

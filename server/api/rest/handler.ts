@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { pipeline } from "node:stream/promises";
 import { TrieRouter } from "hono/router/trie-router";
 import { label } from "../../../core/protocol/common.ts";
 import { parseRequest } from "../../../core/protocol/parse.ts";
@@ -62,7 +63,18 @@ export async function handleRest(runtime: Runtime, request: IncomingMessage, res
     body,
     signal: () => signalFor(response, runtime.stopping),
   });
-  if (reply.value === undefined) response.writeHead(reply.status).end();
+  if (reply.download) {
+    response.writeHead(reply.status, {
+      "content-type": "application/json",
+      "content-disposition": `attachment; filename="${reply.download.filename.replace(/[^\w.-]+/g, "_")}"`,
+      "cache-control": "no-store",
+      "x-content-type-options": "nosniff",
+    });
+    await pipeline(reply.download.pieces, response).catch((error: NodeJS.ErrnoException) => {
+      // A caller that hangs up is no fault of the server's.
+      if (error.code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
+    });
+  } else if (reply.value === undefined) response.writeHead(reply.status).end();
   else sendJson(response, reply.status, reply.value);
 }
 

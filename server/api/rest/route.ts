@@ -19,6 +19,8 @@ export interface Call<Path extends string = string, Query = unknown, Body = unkn
 export interface Reply<Value> {
   status: number;
   value: Value;
+  /** JSON text that is sent as it is made, for the browser to save under this name. */
+  download?: { filename: string; pieces: AsyncIterable<string> };
 }
 
 /** One route: what the router serves and what the OpenAPI document says, from the same schemas. */
@@ -44,6 +46,10 @@ export function route<Path extends string, Query, Body, Value>(definition: Route
 
 export function ok<Value>(value: Value): Reply<Value> {
   return { status: 200, value };
+}
+
+export function download(filename: string, pieces: AsyncIterable<string>): Reply<never> {
+  return { status: 200, value: undefined as never, download: { filename, pieces } };
 }
 
 export function created<Value>(value: Value): Reply<Value> {

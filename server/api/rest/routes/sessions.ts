@@ -25,11 +25,14 @@ import {
 } from "../../../commands/sessions.ts";
 import { getBlame } from "../../../queries/blame.ts";
 import { diffCheckpoints, listEntries } from "../../../queries/entries.ts";
+import { exportSession } from "../../../queries/export.ts";
 import { getSession, listSessions, waitForSession } from "../../../queries/sessions.ts";
-import { created, createdOrFound, ok, type Route, route } from "../route.ts";
+import { created, createdOrFound, download, ok, type Route, route } from "../route.ts";
 
 const DEFAULT_WAIT_SECONDS = 30;
 const LONGEST_WAIT_SECONDS = 300;
+
+const markedEntry = entry.and(z.object({ abandoned: z.boolean().describe("A revert left it behind") }));
 
 export const sessionRoutes: Route[] = [
   route({
@@ -69,9 +72,19 @@ export const sessionRoutes: Route[] = [
     path: "/sessions/{id}/entries",
     summary: "List a session's history, oldest first",
     query: pageQuery,
-    answer: pageOf(entry.and(z.object({ abandoned: z.boolean().describe("A revert left it behind") }))),
+    answer: pageOf(markedEntry),
     statuses: { 200: "A page" },
     handle: async ({ runtime, params, query }) => ok(await listEntries(runtime, params.id, query)),
+  }),
+  route({
+    id: "exportSession",
+    method: "GET",
+    path: "/sessions/{id}/export",
+    summary: "Download a session with its whole history",
+    answer: z.object({ session, entries: z.array(markedEntry) }),
+    statuses: { 200: "A JSON file, streamed" },
+    handle: async ({ runtime, params }) =>
+      download(`session-${params.id}.json`, await exportSession(runtime, params.id)),
   }),
   route({
     id: "diffCheckpoints",

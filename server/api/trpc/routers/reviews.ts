@@ -5,6 +5,7 @@ import { decisionRequest, reviewQuery } from "../../../../core/protocol/review.t
 import { decide } from "../../../commands/reviews.ts";
 import { attachHandoff } from "../../../commands/unattached.ts";
 import { countReviews, getReview, listReviews } from "../../../queries/reviews.ts";
+import { withoutBulk } from "../../../queries/session-page.ts";
 import { checked, procedure, router } from "../procedure.ts";
 
 const named = { review_id: label() };
@@ -18,6 +19,12 @@ export const reviewsRouter = router({
     .mutation(({ ctx, input: { review_id, ...request } }) =>
       attachHandoff(ctx.runtime, ctx.caller, review_id, request),
     ),
+  check: procedure
+    .input(checked(decisionRequest.extend(named)))
+    .mutation(async ({ ctx, input: { review_id, ...request } }) => {
+      const { session } = await decide(ctx.runtime, ctx.caller, review_id, { ...request, dry_run: true });
+      return session && withoutBulk(session);
+    }),
   decide: procedure
     .input(checked(decisionRequest.extend(named)))
     .mutation(({ ctx, input: { review_id, ...request } }) => decide(ctx.runtime, ctx.caller, review_id, request)),

@@ -10,19 +10,39 @@ import { cancelSession, changeSession, forkSession } from "../../../commands/ses
 import { getBlame } from "../../../queries/blame.ts";
 import { diffCheckpoints, getEntry, getRevertPreview, listTimeline } from "../../../queries/entries.ts";
 import { listExternalIds } from "../../../queries/external-ids.ts";
+import {
+  getEditSchemas,
+  getPayload,
+  getPayloadPatch,
+  getSessionHead,
+  withoutBulk,
+} from "../../../queries/session-page.ts";
 import { getSession, listSessions } from "../../../queries/sessions.ts";
 import { checked, procedure, router } from "../procedure.ts";
 
 const named = { session_id: label() };
 const seq = wholeNumber();
+const passedStage = z.object({ stage: label(), approved: z.boolean() });
 
 export const sessionsRouter = router({
   list: procedure.input(checked(sessionQuery)).query(({ ctx, input }) => listSessions(ctx.runtime, input)),
   get: procedure
     .input(checked(z.object({ ...named, at: seq.optional() })))
     .query(({ ctx, input }) => getSession(ctx.runtime, input.session_id, input.at)),
+  head: procedure
+    .input(checked(z.object(named)))
+    .query(({ ctx, input }) => getSessionHead(ctx.runtime, input.session_id)),
+  payload: procedure
+    .input(checked(z.object({ ...named, at: seq })))
+    .query(({ ctx, input }) => getPayload(ctx.runtime, input.session_id, input.at)),
+  payloadPatch: procedure
+    .input(checked(z.object({ ...named, from: seq, to: seq })))
+    .query(({ ctx, input }) => getPayloadPatch(ctx.runtime, input.session_id, input.from, input.to)),
+  editSchemas: procedure
+    .input(checked(z.object({ ...named, at: seq, past: passedStage.optional(), next: label().optional() })))
+    .query(({ ctx, input }) => getEditSchemas(ctx.runtime, input.session_id, input)),
   timeline: procedure
-    .input(checked(pageQuery.extend(named)))
+    .input(checked(pageQuery.extend({ ...named, from: seq.optional() })))
     .query(({ ctx, input }) => listTimeline(ctx.runtime, input.session_id, input)),
   entry: procedure
     .input(checked(z.object({ ...named, seq })))
@@ -37,6 +57,11 @@ export const sessionsRouter = router({
     .input(checked(changeRequest.extend(named)))
     .mutation(({ ctx, input: { session_id, ...request } }) =>
       changeSession(ctx.runtime, ctx.caller, session_id, request),
+    ),
+  checkChange: procedure
+    .input(checked(changeRequest.extend(named)))
+    .mutation(async ({ ctx, input: { session_id, ...request } }) =>
+      withoutBulk(await changeSession(ctx.runtime, ctx.caller, session_id, { ...request, dry_run: true })),
     ),
   openReview: procedure
     .input(checked(openReviewRequest.extend(named)))

@@ -1,0 +1,179 @@
+"use client";
+
+import { clsx } from "clsx";
+import { ChevronRight, X } from "lucide-react";
+import { type ReactNode, use, useId, useMemo, useState } from "react";
+import { TEXT_BUTTON } from "@/components/state/folded-text.tsx";
+import { previewOf } from "@/components/state/preview.ts";
+import { Button } from "@/components/ui/button.tsx";
+import { isJsonObject, type Json } from "@/core/state/json.ts";
+import { FormContext } from "./form-context.ts";
+import { Group } from "./group.tsx";
+import { ChoiceField, type InputProps, JsonField, NumberField, TextField } from "./inputs.tsx";
+import { type Source, shapeOf, typeOf } from "./shape.ts";
+import { blankFor, type Control, controlFor, controlsFor, convert } from "./values.ts";
+
+const CONTROL_NAMES: Record<Control, string> = {
+  string: "Text",
+  long: "Long text",
+  number: "Number",
+  boolean: "Yes or no",
+  choice: "Choice",
+  object: "Fields",
+  array: "List",
+  null: "Null",
+  json: "JSON",
+};
+
+/** A group starts open if it has at most this many members and is near the top. */
+const SMALL_GROUP = 8;
+const OPEN_DEPTH = 2;
+
+export interface FieldProps {
+  label: string;
+  /** Its whole path, as people write it. */
+  name: string;
+  path: string;
+  depth: number;
+  sources: Source[];
+  required: boolean;
+  /** Just added by the operator. */
+  fresh: boolean;
+  value: Json | undefined;
+  /** Undefined removes it. */
+  onChange: (value: Json | undefined) => void;
+}
+
+export function Field(props: FieldProps): ReactNode {
+  const { label, name, path, depth, sources, required, fresh, value, onChange } = props;
+  const { faults } = use(FormContext);
+  const shape = useMemo(() => shapeOf(sources), [sources]);
+  const [asked, setAsked] = useState<"json" | "long">();
+  const natural = controlFor(shape, value);
+  // The JSON editor stays once it is on show, though the first digit typed would make a number of it.
+  if (natural === "json" && asked !== "json") setAsked("json");
+  const control = asked === "json" || (asked === "long" && natural === "string") ? asked : natural;
+  const isGroup = control === "object" || control === "array";
+
+  const own = faults.filter((fault) => fault.path === path);
+  const hasFault = faults.some((fault) => `${fault.path}/`.startsWith(`${path}/`));
+  const [open, setOpen] = useState(() => {
+    if (value === undefined) return required && depth < OPEN_DEPTH;
+    const size = Array.isArray(value) ? value.length : isJsonObject(value) ? Object.keys(value).length : 0;
+    return fresh || (depth < OPEN_DEPTH && size <= SMALL_GROUP);
+  });
+  const [faultSeen, setFaultSeen] = useState(false);
+  if (hasFault && !faultSeen) {
+    setFaultSeen(true);
+    setOpen(true);
+  }
+
+  const id = useId();
+  const input: InputProps = { name, path, shape, value, onChange, faultId: own.length > 0 ? id : undefined };
+  const mistyped = value !== undefined && !["choice", "json", "long", typeOf(value)].includes(control);
+  const converted = mistyped ? convert(value, control) : undefined;
+
+  function switchTo(next: Control): void {
+    setAsked(next === "json" || next === "long" ? next : undefined);
+    setOpen(true);
+    if (next !== "json" && next !== "choice") onChange(convert(value, next) ?? blankFor(next, shape));
+  }
+
+  const title = (
+    <>
+      <span className="truncate font-medium font-mono text-xs">{label}</span>
+      {required && <span className="shrink-0 text-faint text-xs">required</span>}
+    </>
+  );
+  return (
+    <div data-path={path} className="grid min-w-0 grid-cols-[minmax(0,1fr)_auto] items-center gap-x-2">
+      {isGroup ? (
+        <button
+          type="button"
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+          className="flex h-7 min-w-0 items-center gap-2 rounded text-left"
+        >
+          <ChevronRight aria-hidden className={clsx("-mr-1 size-3.5 shrink-0 text-faint", open && "rotate-90")} />
+          {title}
+          {!open && (
+            <span className="truncate text-faint text-xs">{value === undefined ? "Not set" : previewOf(value)}</span>
+          )}
+        </button>
+      ) : (
+        <div className="flex h-7 min-w-0 items-center gap-2">{title}</div>
+      )}
+      <div className="col-span-2 row-start-2 min-w-0">
+        {(control === "string" || control === "long") && <TextField {...input} long={control === "long"} />}
+        {control === "number" && <NumberField {...input} />}
+        {control === "boolean" && <ChoiceField {...input} options={[true, false]} />}
+        {control === "choice" && <ChoiceField {...input} options={shape.options ?? []} />}
+        {control === "json" && <JsonField {...input} focused={faults[0]?.path === path && !fresh} />}
+        {control === "null" && <NullField {...input} />}
+        {own.length > 0 && (
+          <p id={id} className="mt-1 text-bad text-xs wrap-anywhere">
+            {label} {own.map((fault) => fault.message).join("; ")}
+          </p>
+        )}
+        {mistyped && (
+          <p className="mt-1 text-muted text-xs wrap-anywhere">
+            It is now <code>{previewOf(value)}</code>.{" "}
+            {converted !== undefined && (
+              <button type="button" className={TEXT_BUTTON} onClick={() => onChange(converted)}>
+                Make it {previewOf(converted)}
+              </button>
+            )}
+          </p>
+        )}
+        {shape.description && <p className="mt-1 text-muted text-xs wrap-anywhere">{shape.description}</p>}
+        {isGroup && open && (
+          <div className="ml-1.5 border-l pl-3">
+            <Group {...input} list={control === "array"} depth={depth + 1} />
+          </div>
+        )}
+      </div>
+      <div className="col-start-2 row-start-1 flex items-center">
+        <select
+          aria-label={`Type of ${name}`}
+          value={control}
+          onChange={({ target }) => switchTo(target.value as Control)}
+          className="h-6 rounded bg-surface text-right text-faint text-xs hover:text-ink"
+        >
+          {controlsFor(shape).map((each) => (
+            <option key={each} value={each}>
+              {CONTROL_NAMES[each]}
+            </option>
+          ))}
+        </select>
+        <span className={clsx("flex", value === undefined && "invisible")}>
+          <Button
+            size="sm"
+            variant="ghost"
+            icon={X}
+            aria-label={`Remove ${name}`}
+            onClick={() => onChange(undefined)}
+          />
+        </span>
+      </div>
+    </div>
+  );
+}
+
+function NullField({ name, path, shape, value, onChange }: InputProps): ReactNode {
+  const { focus } = use(FormContext);
+  const first = value === undefined ? "null" : (controlsFor(shape)[0] ?? "null");
+  return (
+    <button
+      type="button"
+      data-control
+      aria-label={`Set ${name}`}
+      onClick={() => {
+        onChange(blankFor(first, shape));
+        focus(path);
+      }}
+      className="h-8 w-full rounded-md border border-line-strong border-dashed px-2.5 text-left text-muted hover:bg-hover"
+    >
+      {value === undefined ? "Not set" : "No value (null)"}
+    </button>
+  );
+}

@@ -1,0 +1,49 @@
+import { createContext, use, useId, useLayoutEffect, useState } from "react";
+import type { FieldError } from "@/core/protocol/common.ts";
+import { jsonIdentical } from "@/core/state/equal.ts";
+import type { Json } from "@/core/state/json.ts";
+import type { Reading } from "./values.ts";
+
+interface FormState {
+  faults: readonly FieldError[];
+  report: (field: string, mistake: string | undefined) => void;
+  /** Moves the focus to the field at this pointer, once it is drawn. */
+  focus: (path: string) => void;
+}
+
+export const FormContext = createContext<FormState>({ faults: [], report: () => {}, focus: () => {} });
+
+interface TypedText {
+  text: string | undefined;
+  mistake: string | undefined;
+  type: (text: string) => void;
+}
+
+/** Text on its way to being a value, such as `1.`. While it is none, the form reports a mistake. */
+export function useTypedText(
+  name: string,
+  value: Json | undefined,
+  read: (text: string) => Reading,
+  onChange: (value: Json) => void,
+): TypedText {
+  const { report } = use(FormContext);
+  const id = useId();
+  const [typed, setTyped] = useState<{ text: string; value: Json | undefined; mistake?: string }>();
+  const current = typed && jsonIdentical(typed.value, value) ? typed : undefined;
+  if (typed && !current) setTyped(undefined);
+  const mistake = current?.mistake;
+  useLayoutEffect(() => {
+    if (mistake === undefined) return;
+    report(id, `${name} ${mistake}`);
+    return () => report(id, undefined);
+  }, [report, id, name, mistake]);
+  return {
+    text: current?.text,
+    mistake,
+    type: (text) => {
+      const reading = read(text);
+      setTyped({ text, value, ...reading });
+      if ("value" in reading) onChange(reading.value);
+    },
+  };
+}

@@ -1,0 +1,143 @@
+"use client";
+
+import { Plus } from "lucide-react";
+import { type ReactNode, use, useState } from "react";
+import { Button } from "@/components/ui/button.tsx";
+import { TextInput } from "@/components/ui/fields.tsx";
+import { getOwn, isJsonObject, type Json } from "@/core/state/json.ts";
+import { arrayIndex, childPointer, parsePointer } from "@/core/state/pointer.ts";
+import { Field } from "./field.tsx";
+import { FormContext } from "./form-context.ts";
+import type { InputProps } from "./inputs.tsx";
+import { shapeOf, typeOf } from "./shape.ts";
+import { blankFor, controlFor, withKey } from "./values.ts";
+
+const PAGE = 30;
+
+type GroupProps = Omit<InputProps, "faultId"> & { list: boolean; depth: number };
+
+/** An object's fields or a list's items: the first few, and those that were at fault or added. */
+export function Group({ name, path, shape, value, onChange, list, depth }: GroupProps): ReactNode {
+  const { faults, focus } = use(FormContext);
+  const [limit, setLimit] = useState(PAGE);
+  const [pinned, setPinned] = useState<string[]>([]);
+  const [added, setAdded] = useState<string>();
+  // Items are known by their place, so those after a removed one start afresh.
+  const [removals, setRemovals] = useState<number[]>([]);
+  const atFault = faults.flatMap((fault) =>
+    fault.path.startsWith(`${path}/`) ? parsePointer(fault.path.slice(path.length)).slice(0, 1) : [],
+  );
+  if (atFault.some((token) => !pinned.includes(token))) setPinned([...new Set([...pinned, ...atFault])]);
+
+  const items = list && Array.isArray(value) ? value : [];
+  const fields = !list && isJsonObject(value) ? value : {};
+  const keys = list ? [] : [...new Set([...shape.required, ...shape.declared, ...Object.keys(fields), ...pinned])];
+  const count = list ? items.length : keys.length;
+  const first = Array.from({ length: Math.min(limit, count) }, (_, index) => index);
+  const places = pinned.map((token) => (list ? (arrayIndex(token) ?? count) : keys.indexOf(token)));
+  const shown = [...new Set([...first, ...places])]
+    .filter((index) => index >= 0 && index < count)
+    .sort((a, b) => a - b);
+
+  function change(token: string | number, next: Json | undefined): void {
+    if (next === undefined) {
+      setPinned(pinned.filter((each) => each !== String(token)));
+      if (typeof token === "number") setRemovals([...removals, token]);
+    }
+    if (typeof token === "string") onChange(withKey(fields, token, next));
+    else onChange(next === undefined ? items.toSpliced(token, 1) : items.toSpliced(token, 1, next));
+  }
+
+  function add(token: string | number): void {
+    const inner = shapeOf(shape.child(token));
+    const sibling = items.at(-1);
+    const like = sibling !== undefined && !inner.types && !inner.options ? typeOf(sibling) : undefined;
+    const exists = typeof token === "string" && getOwn(fields, token) !== undefined;
+    if (!exists) change(token, blankFor(like ?? controlFor(inner, undefined), inner));
+    setPinned([...pinned, String(token)]);
+    setAdded(String(token));
+    focus(childPointer(path, token));
+  }
+
+  return (
+    <div className="flex flex-col gap-2">
+      {shown.map((index) => {
+        const token = keys[index] ?? index;
+        const isItem = typeof token === "number";
+        return (
+          <Field
+            key={isItem ? `${token}:${removals.filter((removed) => removed <= token).length}` : token}
+            label={isItem ? `[${token}]` : token || '""'}
+            name={isItem ? `${name}[${token}]` : depth === 0 ? token || '""' : `${name}.${token}`}
+            path={childPointer(path, token)}
+            depth={depth}
+            sources={shape.child(token)}
+            required={!isItem && shape.required.includes(token)}
+            fresh={added === String(token)}
+            value={isItem ? items[token] : getOwn(fields, token)}
+            onChange={(next) => change(token, next)}
+          />
+        );
+      })}
+      <div className="flex flex-wrap items-center gap-1">
+        {shown.length < count && (
+          <Button size="sm" onClick={() => setLimit(limit + PAGE)}>
+            Show more ({(count - shown.length).toLocaleString("en-US")} left)
+          </Button>
+        )}
+        {list ? (
+          <Button
+            size="sm"
+            variant="ghost"
+            icon={Plus}
+            data-control
+            aria-label={`Add item to ${name}`}
+            onClick={() => add(count)}
+          >
+            Add item
+          </Button>
+        ) : (
+          !shape.closed && <AddField name={name} onAdd={add} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function AddField({ name, onAdd }: { name: string; onAdd: (key: string) => void }): ReactNode {
+  const [key, setKey] = useState<string>();
+  function finish(): void {
+    if (key) onAdd(key);
+    setKey(undefined);
+  }
+  if (key === undefined) {
+    return (
+      <Button
+        size="sm"
+        variant="ghost"
+        icon={Plus}
+        data-control
+        aria-label={`Add field to ${name}`}
+        onClick={() => setKey("")}
+      >
+        Add field
+      </Button>
+    );
+  }
+  return (
+    <TextInput
+      label="Name of the new field"
+      hideLabel
+      autoFocus
+      placeholder="Its name, then Enter"
+      value={key}
+      onChange={({ target }) => setKey(target.value)}
+      onBlur={finish}
+      onKeyDown={(event) => {
+        if (event.key !== "Enter") return;
+        event.preventDefault();
+        finish();
+      }}
+    />
+  );
+}

@@ -1,0 +1,98 @@
+"use client";
+
+import { clsx } from "clsx";
+import {
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import type { FieldError } from "@/core/protocol/common.ts";
+import type { Json, JsonObject } from "@/core/state/json.ts";
+import { FormContext } from "./form-context.ts";
+import { Group } from "./group.tsx";
+import { shapeOf, sourcesOf } from "./shape.ts";
+
+interface SchemaFormProps {
+  label: string;
+  /** The value should fit them all. With none, the form follows the value's own shape. */
+  schemas: readonly Json[];
+  value: JsonObject;
+  onChange: (value: JsonObject) => void;
+  /** Told while a field holds text that is no value, and so is not in `value`. */
+  onMistake: (mistake: string | undefined) => void;
+  /** Rooted at `value`: see `payloadFaults`. */
+  faults: readonly FieldError[];
+  /** The field that takes the focus on opening, or the nearest one around it. */
+  focusPath: string;
+  /** Take the height of a flex column. */
+  fill?: boolean;
+}
+
+function focusField(form: HTMLElement, path: string): void {
+  const around = [...form.querySelectorAll<HTMLElement>("[data-path]")].findLast((field) =>
+    `${path}/`.startsWith(`${field.dataset.path}/`),
+  );
+  const control = (around ?? form).querySelector<HTMLElement>("[data-control]");
+  control?.focus();
+  if (!around) return;
+  if (control instanceof HTMLInputElement || control instanceof HTMLTextAreaElement) control.select();
+  control?.scrollIntoView({ block: "center" });
+}
+
+/** Edits an object without JSON. It draws what is open and copies only the path to what changes. */
+export function SchemaForm(props: SchemaFormProps): ReactNode {
+  const { label, schemas, value, onChange, onMistake, faults, focusPath, fill } = props;
+  const form = useRef<HTMLFieldSetElement>(null);
+  const shape = useMemo(() => shapeOf(sourcesOf(schemas)), [schemas]);
+
+  const [wanted, setWanted] = useState({ path: focusPath });
+  useEffect(() => {
+    if (form.current) focusField(form.current, wanted.path);
+  }, [wanted]);
+
+  const [mistakes, setMistakes] = useState<[field: string, mistake: string][]>([]);
+  const report = useCallback((field: string, mistake: string | undefined): void => {
+    setMistakes((known) => {
+      const others = known.filter(([other]) => other !== field);
+      return mistake === undefined ? others : [...others, [field, mistake]];
+    });
+  }, []);
+  const mistake = mistakes[0]?.[1];
+  const tell = useEffectEvent(onMistake);
+  useLayoutEffect(() => {
+    if (mistake === undefined) return;
+    tell(mistake);
+    return () => tell(undefined);
+  }, [mistake]);
+
+  const state = useMemo(() => ({ faults, report, focus: (path: string) => setWanted({ path }) }), [faults, report]);
+  return (
+    <div className={clsx("relative overflow-y-auto rounded-lg border bg-surface", fill && "min-h-0 flex-1")}>
+      <fieldset ref={form} aria-label={label} className="min-w-0 px-3 py-2 [&_[aria-invalid=true]]:border-bad">
+        {faults
+          .filter((fault) => fault.path === "")
+          .map(({ message }) => (
+            <p key={message} className="py-1 text-bad text-xs wrap-anywhere">
+              {label} {message}
+            </p>
+          ))}
+        <FormContext value={state}>
+          <Group
+            name={label}
+            path=""
+            depth={0}
+            list={false}
+            shape={shape}
+            value={value}
+            onChange={(next) => onChange(next as JsonObject)}
+          />
+        </FormContext>
+      </fieldset>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Contract } from "../../core/contracts/contract.ts";
+import type { SessionHead } from "../../core/protocol/session.ts";
+import { dueStages, toSession } from "../../core/session/state.ts";
+import { diffJson } from "../../core/state/diff.ts";
+import { isJsonObject, type Json, type JsonObject } from "../../core/state/json.ts";
+import type { Patch } from "../../core/state/patch.ts";
+import type { Runtime } from "../runtime.ts";
+import { contractOf, readCheckpoint, readHead } from "./state.ts";
+
+export function withoutBulk(session: SessionHead & { payload?: unknown; step_log?: unknown }): SessionHead {
+  const { payload: _payload, step_log: _steps, ...head } = session;
+  return head;
+}
+
+export async function getSessionHead(runtime: Runtime, sessionId: string): Promise<SessionHead> {
+  return withoutBulk(toSession((await readHead(runtime, sessionId)).state));
+}
+
+export async function getPayload(runtime: Runtime, sessionId: string, at: number): Promise<JsonObject> {
+  return (await readCheckpoint(runtime, sessionId, at)).payload;
+}
+
+/** For a reader that holds one checkpoint's payload and wants another's. */
+export async function getPayloadPatch(runtime: Runtime, sessionId: string, from: number, to: number): Promise<Patch> {
+  return diffJson(await getPayload(runtime, sessionId, from), await getPayload(runtime, sessionId, to));
+}
+
+interface SchemaQuery {
+  at: number;
+  /** The stage that a decision goes past, and whether the edit stands in for its output. */
+  past?: { stage: string; approved: boolean };
+  next?: string;
+}
+
+/** The schemas that an edit at a checkpoint should meet. */
+export async function getEditSchemas(runtime: Runtime, sessionId: string, query: SchemaQuery): Promise<Json[]> {
+  const state = await readCheckpoint(runtime, sessionId, query.at);
+  const contract = await contractOf(runtime, state);
+  if (!contract) return [];
+  const due = dueStages(state);
+  const passed = query.past && due.includes(query.past.stage) ? contract.stages.get(query.past.stage) : undefined;
+  const onward = query.next ?? (passed?.fork ? contract.stages.get(passed.fork) : passed)?.onward;
+  const names = onward ? [onward, ...(contract.stages.get(onward)?.branches ?? [])] : [state.position.stage, ...due];
+  const inputs = [...new Set(names)].map((name) => contract.stages.get(name ?? "")?.definition.input);
+  const output = query.past?.approved ? asPartOfPayload(passed?.definition.output, contract) : undefined;
+  return [output, ...inputs].filter((schema) => schema !== undefined);
+}
+
+/** An output is one part of the payload, and a reducer may give its keys another type there. */
+function asPartOfPayload(output: Json | undefined, { reducers }: Contract): Json | undefined {
+  if (!isJsonObject(output)) return undefined;
+  const { additionalProperties: _others, properties, ...rest } = output;
+  const declared = Object.entries(isJsonObject(properties) ? properties : {});
+  return { ...rest, properties: Object.fromEntries(declared.filter(([key]) => reducers.get(key) !== "append")) };
+}
