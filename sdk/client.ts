@@ -1,6 +1,8 @@
+import { Comments } from "./client/comments.ts";
 import { Connection } from "./client/connection.ts";
 import { Delegations } from "./client/delegations.ts";
 import { ExternalIds } from "./client/external-ids.ts";
+import { Causes, Fixes } from "./client/fixes.ts";
 import { Handoffs } from "./client/handoffs.ts";
 import { Leases } from "./client/leases.ts";
 import { Pipelines } from "./client/pipelines.ts";
@@ -18,6 +20,9 @@ export interface Client<Mode extends Numbers = "native"> {
   readonly url: string;
   readonly sessions: Sessions<Mode>;
   readonly reviews: Reviews<Mode>;
+  readonly causes: Causes;
+  readonly fixes: Fixes<Mode>;
+  readonly comments: Comments;
   readonly handoffs: Handoffs<Mode>;
   readonly pipelines: Pipelines<Mode>;
   readonly leases: Leases<Mode>;
@@ -31,6 +36,9 @@ export function createClient<Mode extends Numbers = "native">(options: ClientOpt
     url: connection.url,
     sessions: new Sessions(connection),
     reviews: new Reviews(connection),
+    causes: new Causes(connection),
+    fixes: new Fixes(connection),
+    comments: new Comments(connection),
     handoffs: new Handoffs(connection),
     pipelines: new Pipelines(connection),
     leases: new Leases(connection),

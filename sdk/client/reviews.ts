@@ -6,6 +6,7 @@ import type {
   ReviewQuery,
   ReviewSummary,
 } from "../../core/protocol/review.ts";
+import type { ClaimNextRequest, ClaimRequest, TriageRequest } from "../../core/protocol/teamwork.ts";
 import type { Connection } from "./connection.ts";
 import { type Listing, listing } from "./listing.ts";
 import { segment } from "./segment.ts";
@@ -39,6 +40,26 @@ export class Reviews<Mode extends Numbers> {
   decide(review: ReviewRef, request: Choice, options?: CallOptions): Promise<Read<DecisionAnswer, Mode>> {
     const body = typeof review === "string" ? request : { expected_seq: review.session?.seq, ...request };
     return this.#connection.json("POST", `${pathOf(review)}/decision`, { ...options, body });
+  }
+
+  /** Tells others to leave a review alone for a time. Claim again to keep it. */
+  claim(review: ReviewRef, body: ClaimRequest = {}, options?: CallOptions): Promise<Read<ReviewSummary, Mode>> {
+    return this.#connection.json("POST", `${pathOf(review)}/claim`, { ...options, body });
+  }
+
+  /** Claims the first open review that matches and is nobody else's. Null if there is none. */
+  async claimNext(body: ClaimNextRequest = {}, options?: CallOptions): Promise<Read<ReviewSummary, Mode> | null> {
+    type Answer = { review: Read<ReviewSummary, Mode> | null };
+    return (await this.#connection.json<Answer>("POST", "/claims", { ...options, body })).review;
+  }
+
+  async release(review: ReviewRef, options?: CallOptions): Promise<void> {
+    await this.#connection.json("DELETE", `${pathOf(review)}/claim`, options);
+  }
+
+  /** Sets the assignee, priority or due time of those that are still open. */
+  triage(body: TriageRequest, options?: CallOptions): Promise<{ changed: number }> {
+    return this.#connection.json("POST", "/triage", { ...options, body });
   }
 }
 

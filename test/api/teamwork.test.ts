@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { createClient } from "../../sdk/index.ts";
 import { eachServer, expectProblem } from "../support/api.ts";
 
 const by = (actor) => ({ "holdshort-actor": actor });
@@ -65,6 +66,31 @@ eachServer("working together", (api) => {
     expect(await next("one")).toBe(ids[2]);
     await api.post("/triage", { review_ids: [ids[2]], clear: ["due_at"] });
     expect(await listed("view=overdue")).toEqual([]);
+  });
+
+  test("the SDK claims, triages, comments and fixes", async () => {
+    const { ids, pipeline } = await queue(2);
+    const { reviews, comments, causes, fixes } = createClient({ url: api.url(), actor: "one" });
+    expect(await reviews.triage({ review_ids: [ids[1]], priority: "high" })).toEqual({ changed: 1 });
+    expect((await reviews.claimNext({ pipeline })).review_id).toBe(ids[1]);
+    const review = await reviews.claim(ids[0]);
+    expect(await reviews.claimNext({ pipeline })).toBeNull();
+    await reviews.release(review);
+    expect((await reviews.get(review)).claimed_by).toBeNull();
+    const comment = await comments.add(review, "Seen");
+    expect((await comments.list({ session_id: review.session_id })).items).toEqual([comment]);
+
+    const [{ cause }] = (await causes.list({ pipeline })).items;
+    const fix = await fixes.create({ cause, action: "skip" });
+    expect((await fixes.get(fix)).counts).toMatchObject({ total: 2, applied: 2 });
+    expect((await fixes.results(fix)).items.map((result) => result.review_id).sort()).toEqual(ids);
+    expect((await fixes.list({ cause })).items).toMatchObject([{ fix_id: fix.fix_id }]);
+    for (const ended of [await fixes.stop(fix), await fixes.resume(fix)]) expect(ended.fix_id).toBe(fix.fix_id);
+    const saved = await fixes.save({ cause, name: "Skip it", action: "skip" });
+    await fixes.automate(saved, { daily_cap: 5 });
+    expect((await fixes.listSaved({ cause })).items).toMatchObject([{ name: "Skip it", daily_cap: 5 }]);
+    await fixes.deleteSaved(saved);
+    expect((await fixes.listSaved({ cause })).items).toEqual([]);
   });
 
   test("comments stay as written, follow the session from review to review, and leave seq alone", async () => {
