@@ -6,9 +6,13 @@ import { type ReactNode, useState } from "react";
 import { problemOf, useTRPC } from "@/components/data/trpc.ts";
 import { KeyGroup } from "@/components/keys/use-key.tsx";
 import { Evidence } from "@/components/reviews/evidence.tsx";
-import { goTo, reviewIdIn } from "@/components/reviews/location.ts";
+import { goTo } from "@/components/reviews/location.ts";
 import { ReviewActions } from "@/components/reviews/review-actions.tsx";
 import { type Opened, ReviewDialogs } from "@/components/reviews/review-dialogs.tsx";
+import { useMayAct } from "@/components/reviews/use-may-act.ts";
+import { ClaimedDialog } from "@/components/teamwork/claim-notice.tsx";
+import { TeamBar } from "@/components/teamwork/team-bar.tsx";
+import { useHolder } from "@/components/teamwork/use-claim.ts";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { CopyId } from "@/components/ui/copy-id.tsx";
 import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
@@ -25,9 +29,14 @@ export function EvidencePane({ reviewId, backUrl, onDecided }: EvidencePaneProps
   const isMissing = problemOf(query.error)?.code === "not_found";
   const review = isMissing ? undefined : query.data;
   const [opened, setOpened] = useState<Opened | null>(null);
+  const [awaitingConsent, setAwaitingConsent] = useState<Opened | null>(null);
+  const mayAct = useMayAct(reviewId, review?.session?.seq);
+  const { holder, isMine } = useHolder(review);
   function open(dialog: Opened): void {
-    // A key pressed straight after j or k is meant for a review that is not on screen yet.
-    if (reviewIdIn(location.pathname) === reviewId) setOpened(dialog);
+    if (opened === null && !mayAct()) return;
+    // The dialog of a plain decision names the claim itself.
+    if (opened === null && holder !== null && !isMine && dialog.dialog !== "decide") setAwaitingConsent(dialog);
+    else setOpened(dialog);
   }
   function finish(): void {
     setOpened(null);
@@ -61,8 +70,21 @@ export function EvidencePane({ reviewId, backUrl, onDecided }: EvidencePaneProps
       {review ? (
         // The actions, and so their keys, exist only once the evidence is on screen.
         <KeyGroup name="A review">
+          {review.status === "open" && <TeamBar review={review} mayAct={mayAct} />}
           <Evidence review={review} onOpen={open} />
           {review.status === "open" && <ReviewActions review={review} onOpen={open} />}
+          {awaitingConsent && (
+            <ClaimedDialog
+              review={review}
+              title="Work on a claimed review?"
+              confirm="Go on"
+              onClose={() => setAwaitingConsent(null)}
+              onConfirm={() => {
+                setAwaitingConsent(null);
+                setOpened(awaitingConsent);
+              }}
+            />
+          )}
           {opened && (
             <ReviewDialogs
               review={review}

@@ -1,22 +1,18 @@
 "use client";
 
-import { ArrowUp, CheckCheck, Inbox, SearchX, X } from "lucide-react";
+import { ArrowDownWideNarrow, ArrowUp, CheckCheck, Inbox, SearchX, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { type Filters, goTo, isNarrowed, queueUrl } from "@/components/reviews/location.ts";
+import { type Filters, isNarrowed, queueUrl } from "@/components/reviews/location.ts";
 import { ReviewRow, ROW_HEIGHT } from "@/components/reviews/review-row.tsx";
 import type { Queue } from "@/components/reviews/use-queue.ts";
+import { useQueueScroll } from "@/components/reviews/use-queue-scroll.ts";
+import { SelectionBar } from "@/components/teamwork/selection-bar.tsx";
+import { TakeNext } from "@/components/teamwork/take-next.tsx";
+import { type Selection, useSelection } from "@/components/teamwork/use-selection.ts";
 import { Button } from "@/components/ui/button.tsx";
-import { SearchInput, Select } from "@/components/ui/fields.tsx";
+import { SearchInput } from "@/components/ui/fields.tsx";
 import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
-import { REVIEW_KIND_LOOKS } from "@/components/ui/status.tsx";
-import { Tabs } from "@/components/ui/tabs.tsx";
 import { VirtualList } from "@/components/ui/virtual-list.tsx";
-import { REVIEW_KINDS } from "@/core/protocol/review.ts";
-
-const STATUS_TABS = [
-  { value: "open", label: "Open" },
-  { value: "decided", label: "Decided" },
-] as const;
 
 interface ReviewListProps {
   queue: Queue;
@@ -27,33 +23,13 @@ interface ReviewListProps {
 }
 
 export function ReviewList(props: ReviewListProps): ReactNode {
-  const { queue, filters, onFilter, headerOnly } = props;
+  const { queue, filters, onFilter, selectedId, headerOnly } = props;
+  const selection = useSelection(queue.rows, queue.view, selectedId);
+  const { onScrollCapture, onEndReached } = useQueueScroll(queue);
+  const isOpen = filters.status === "open";
   return (
     <>
-      <h1 className="sr-only">{filters.status === "open" ? "Open reviews" : "Decided reviews"}</h1>
-      <div className="flex shrink-0 items-center justify-between gap-2 px-2 pt-2 xl:hidden">
-        <Tabs
-          label="Status"
-          value={filters.status}
-          items={STATUS_TABS}
-          onChange={(status) => goTo(queueUrl({ ...filters, status }))}
-        />
-        <Select
-          label="Kind"
-          hideLabel
-          value={filters.kind ?? ""}
-          onChange={({ target }) =>
-            goTo(queueUrl({ ...filters, kind: REVIEW_KINDS.find((kind) => kind === target.value) ?? null }))
-          }
-        >
-          <option value="">All kinds</option>
-          {REVIEW_KINDS.map((kind) => (
-            <option key={kind} value={kind}>
-              {REVIEW_KIND_LOOKS[kind].label}
-            </option>
-          ))}
-        </Select>
-      </div>
+      <h1 className="sr-only">{isOpen ? "Open reviews" : "Decided reviews"}</h1>
       <div className="flex h-12 shrink-0 items-center gap-2 border-b px-2">
         <SearchInput
           label="Search reviews"
@@ -70,28 +46,38 @@ export function ReviewList(props: ReviewListProps): ReactNode {
             <span className="max-w-24 truncate">{filters.pipeline}</span>
           </Button>
         )}
+        {isOpen && !headerOnly && <TakeNext filters={filters} />}
       </div>
       {!headerOnly && (
         <div
           className="relative flex min-h-0 flex-1 flex-col"
+          onScrollCapture={onScrollCapture}
           onPointerEnter={() => queue.setPointedAt(true)}
           onPointerLeave={() => queue.setPointedAt(false)}
         >
-          <Rows {...props} />
-          {queue.held > 0 && (
+          <Rows {...props} selection={selection} onEndReached={onEndReached} />
+          {(queue.held > 0 || queue.isOutOfOrder) && (
             <div className="absolute top-2 left-1/2 flex -translate-x-1/2 rounded-md shadow-float">
-              <Button variant="primary" size="sm" icon={ArrowUp} onClick={queue.showHeld}>
-                Show {queue.held} new
+              <Button
+                variant="primary"
+                size="sm"
+                icon={queue.held > 0 ? ArrowUp : ArrowDownWideNarrow}
+                onClick={queue.showHeld}
+              >
+                {queue.held > 0 ? `Show ${queue.held} new` : "Sort by priority"}
               </Button>
             </div>
           )}
         </div>
       )}
+      {isOpen && <SelectionBar selection={selection} rows={queue.rows} filters={filters} />}
     </>
   );
 }
 
-function Rows({ queue, filters, onFilter, selectedId }: ReviewListProps): ReactNode {
+type RowsProps = ReviewListProps & { selection: Selection; onEndReached: () => void };
+
+function Rows({ queue, filters, onFilter, selectedId, selection, onEndReached }: RowsProps): ReactNode {
   if (queue.rows.length > 0) {
     return (
       <>
@@ -101,12 +87,14 @@ function Rows({ queue, filters, onFilter, selectedId }: ReviewListProps): ReactN
           getKey={(row) => row.review.review_id}
           rowHeight={ROW_HEIGHT}
           activeKey={selectedId}
-          onEndReached={queue.loadMore}
+          onEndReached={onEndReached}
           renderRow={(row) => (
             <ReviewRow
               row={row}
               href={queueUrl(filters, row.review.review_id)}
               selected={row.review.review_id === selectedId}
+              selection={selection}
+              goneLabel={queue.isWhole && filters.view === null ? "No longer open" : "Left this list"}
             />
           )}
         />
@@ -127,7 +115,9 @@ function Rows({ queue, filters, onFilter, selectedId }: ReviewListProps): ReactN
     return (
       <EmptyState icon={SearchX} title={`No ${filters.status} review matches`}>
         <p>Search looks in titles, errors, ids and the user_context.</p>
-        <Button onClick={() => onFilter({ q: "", kind: null, pipeline: null })}>Clear filters</Button>
+        <Button onClick={() => onFilter({ q: "", kind: null, pipeline: null, view: null, cause: null })}>
+          Clear filters
+        </Button>
       </EmptyState>
     );
   }

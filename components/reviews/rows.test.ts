@@ -25,3 +25,13 @@ test("moving steps over rows that left, and stops at the ends", () => {
   expect([neighbour(rows, "a", -1), neighbour(rows, "c", 1)]).toEqual([null, null]);
   expect(neighbour(rows, "unlisted", -1)).toBe("a");
 });
+
+test("a row whose priority changed keeps its place, and the list is known to be out of order", () => {
+  const { rows, isOutOfOrder } = settleRows(shown("abc"), reviews("cab"), () => false);
+  expect([ids(rows), isOutOfOrder]).toEqual(["abc", true]);
+  expect(settleRows(shown("abc"), reviews("xac"), () => true).isOutOfOrder).toBe(false);
+});
+
+test("moving can step over unwanted rows", () => {
+  expect(neighbour(shown("abc"), "a", 1, ({ review_id }) => review_id !== "b")).toBe("c");
+});

@@ -1,0 +1,80 @@
+"use client";
+
+import { SlidersHorizontal, Wrench, X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { FixDialog } from "@/components/fixes/fix-dialog.tsx";
+import { useKey } from "@/components/keys/use-key.tsx";
+import { type Filters, queueUrl, reviewIdIn } from "@/components/reviews/location.ts";
+import { neighbour, type Row } from "@/components/reviews/rows.ts";
+import { TriageDialog } from "@/components/teamwork/triage-dialog.tsx";
+import type { Selection } from "@/components/teamwork/use-selection.ts";
+import { Button } from "@/components/ui/button.tsx";
+
+interface SelectionBarProps {
+  selection: Selection;
+  rows: Row[];
+  filters: Filters;
+}
+
+/** The keys that select reviews, and what can be done with those selected. */
+export function SelectionBar({ selection, rows, filters }: SelectionBarProps): ReactNode {
+  const [dialog, setDialog] = useState<"triage" | "fix" | null>(null);
+  function extend(direction: 1 | -1): void {
+    const from = reviewIdIn(location.pathname);
+    const to = neighbour(rows, from, direction);
+    if (to === null) return;
+    selection.extend(to, from ?? to);
+    history.replaceState(null, "", queueUrl(filters, to));
+  }
+  useKey({ shortcut: "m", description: "Select this review, or unselect it" }, () => {
+    const id = reviewIdIn(location.pathname);
+    if (id !== null) selection.toggle(id);
+  });
+  useKey({ shortcut: "shift+arrowdown", description: "Select downwards", repeats: true }, () => extend(1));
+  useKey({ shortcut: "shift+arrowup", description: "Select upwards", repeats: true }, () => extend(-1));
+  useKey({ shortcut: "shift+m", description: "Select all loaded reviews" }, selection.addAll);
+
+  const { reviews } = selection;
+  const cause = reviews[0]?.cause;
+  if (cause === undefined) return null;
+  const shareCause = reviews.every((review) => review.cause === cause);
+  function finish(): void {
+    setDialog(null);
+    selection.clear();
+  }
+  return (
+    <section aria-label="Selected reviews" className="flex shrink-0 items-center gap-1.5 border-t bg-canvas p-2 pl-3">
+      <span role="status" className="flex-1 whitespace-nowrap font-medium text-xs">
+        {reviews.length} selected
+      </span>
+      <Button
+        size="sm"
+        icon={SlidersHorizontal}
+        shortcut="shift+t"
+        aria-label="Triage the selected"
+        onClick={() => setDialog("triage")}
+      >
+        Triage
+      </Button>
+      <Button
+        size="sm"
+        icon={Wrench}
+        aria-label="Fix the selected"
+        title={shareCause ? "Make one decision on all of them" : "A fix is for reviews of one cause"}
+        disabled={!shareCause}
+        onClick={() => setDialog("fix")}
+      >
+        Fix
+      </Button>
+      <Button variant="ghost" size="sm" icon={X} shortcut="escape" aria-label="Unselect all" onClick={finish} />
+      {dialog === "triage" && <TriageDialog reviews={reviews} onClose={() => setDialog(null)} onDone={finish} />}
+      {dialog === "fix" && (
+        <FixDialog
+          cause={cause}
+          reviewIds={reviews.map((review) => review.review_id)}
+          onClose={(fixId) => (fixId ? finish() : setDialog(null))}
+        />
+      )}
+    </section>
+  );
+}

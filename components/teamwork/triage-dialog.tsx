@@ -1,0 +1,124 @@
+"use client";
+
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { useActor } from "@/components/data/actor.ts";
+import { useTRPC } from "@/components/data/trpc.ts";
+import { PRIORITY_LOOKS } from "@/components/teamwork/marks.tsx";
+import { Button } from "@/components/ui/button.tsx";
+import { Dialog } from "@/components/ui/dialog.tsx";
+import { Select, TextInput } from "@/components/ui/fields.tsx";
+import { ProblemNotice } from "@/components/ui/states.tsx";
+import { useToast } from "@/components/ui/toast.tsx";
+import { PRIORITIES, type ReviewSummary } from "@/core/protocol/review.ts";
+
+const HOUR_MS = 3_600_000;
+const DUE_HOURS: Record<string, number> = { "In 1 hour": 1, "In 4 hours": 4, "In 1 day": 24, "In 1 week": 168 };
+
+interface TriageDialogProps {
+  reviews: ReviewSummary[];
+  onClose: () => void;
+  onDone?: () => void;
+}
+
+const counted = (count: number): string => `${count} ${count === 1 ? "review" : "reviews"}`;
+
+/** Sends only what was chosen, so that it does not undo what someone else has just set. */
+export function TriageDialog({ reviews, onClose, onDone = onClose }: TriageDialogProps): ReactNode {
+  const trpc = useTRPC();
+  const queryClient = useQueryClient();
+  const toast = useToast();
+  const actor = useActor();
+  const [priority, setPriority] = useState("");
+  const [assignee, setAssignee] = useState("");
+  const [name, setName] = useState("");
+  const [due, setDue] = useState("");
+  const [time, setTime] = useState("");
+  const triage = useMutation(
+    trpc.teamwork.triage.mutationOptions({
+      onSuccess({ changed }) {
+        const closed = reviews.length - changed;
+        if (closed > 0) toast(`Changed ${counted(changed)}. ${closed} had closed meanwhile.`, "info");
+        else toast(`Changed ${counted(changed)}.`);
+        void queryClient.invalidateQueries(trpc.reviews.pathFilter());
+        onDone();
+      },
+    }),
+  );
+
+  function save(): void {
+    const hours = DUE_HOURS[due];
+    const dueAt = hours ? new Date(Date.now() + hours * HOUR_MS) : due === "at" ? new Date(time) : undefined;
+    triage.mutate({
+      review_ids: reviews.map((review) => review.review_id),
+      priority: PRIORITIES.find((known) => known === priority),
+      assigned_to: assignee === "me" ? actor : assignee === "named" ? name.trim() : undefined,
+      due_at: dueAt?.toISOString(),
+      clear: [...(assignee === "none" ? ["assigned_to" as const] : []), ...(due === "none" ? ["due_at" as const] : [])],
+    });
+  }
+
+  const isIncomplete = (assignee === "named" && !name.trim()) || (due === "at" && Number.isNaN(Date.parse(time)));
+  const unchanged = <option value="">Leave as it is</option>;
+  return (
+    <Dialog
+      title={`Triage ${counted(reviews.length)}`}
+      description="The queue is ordered by priority, then age."
+      size="sm"
+      onClose={onClose}
+      footer={
+        <>
+          <Button variant="ghost" onClick={onClose}>
+            Cancel
+          </Button>
+          <Button
+            variant="primary"
+            shortcut="mod+enter"
+            busy={triage.isPending}
+            disabled={isIncomplete || !(priority || assignee || due)}
+            onClick={save}
+          >
+            Save
+          </Button>
+        </>
+      }
+    >
+      <div className="space-y-3">
+        <ProblemNotice error={triage.error} />
+        <Select label="Priority" data-autofocus value={priority} onChange={({ target }) => setPriority(target.value)}>
+          {unchanged}
+          {PRIORITIES.map((value) => (
+            <option key={value} value={value}>
+              {PRIORITY_LOOKS[value].label}
+            </option>
+          ))}
+        </Select>
+        <Select label="Assignee" value={assignee} onChange={({ target }) => setAssignee(target.value)}>
+          {unchanged}
+          <option value="me">Me ({actor})</option>
+          <option value="named">Someone else…</option>
+          <option value="none">Nobody</option>
+        </Select>
+        {assignee === "named" && (
+          <TextInput label="Their name" value={name} onChange={({ target }) => setName(target.value)} />
+        )}
+        <Select label="Due" value={due} onChange={({ target }) => setDue(target.value)}>
+          {unchanged}
+          {Object.keys(DUE_HOURS).map((label) => (
+            <option key={label}>{label}</option>
+          ))}
+          <option value="at">At a set time…</option>
+          <option value="none">No due time</option>
+        </Select>
+        {due === "at" && (
+          <TextInput
+            label="Local time"
+            type="datetime-local"
+            value={time}
+            onChange={({ target }) => setTime(target.value)}
+          />
+        )}
+      </div>
+    </Dialog>
+  );
+}

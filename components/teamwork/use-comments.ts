@@ -1,0 +1,29 @@
+import { useInfiniteQuery } from "@tanstack/react-query";
+import { useTRPC } from "@/components/data/trpc.ts";
+import type { Comment } from "@/core/protocol/teamwork.ts";
+
+export type CommentSubject = { review_id: string } | { session_id: string };
+
+interface CommentsQuery {
+  comments: Comment[];
+  /** Such as `3`, or `200+` where there are more to load. Empty for none. */
+  count: string;
+  error: unknown;
+  loadMore: (() => void) | null;
+}
+
+export function useComments(on: CommentSubject): CommentsQuery {
+  const { data, error, hasNextPage, fetchNextPage } = useInfiniteQuery(
+    useTRPC().teamwork.comments.infiniteQueryOptions(
+      { on, limit: 200 },
+      { getNextPageParam: (page) => page.next_cursor, gcTime: 30_000 },
+    ),
+  );
+  const comments = data?.pages.flatMap((page) => page.items) ?? [];
+  return {
+    comments,
+    count: `${comments.length || ""}${hasNextPage ? "+" : ""}`,
+    error,
+    loadMore: hasNextPage ? () => void fetchNextPage() : null,
+  };
+}

@@ -1,0 +1,49 @@
+import { beforeAll, expect, test } from "vitest";
+import { CAUSES_SQL, foldReviewCounts } from "../../server/db/causes.ts";
+import { queuePlace, queueStatement, selectQueue } from "../../server/db/queue.ts";
+import { useServer } from "../support/api.ts";
+import { describeWithPostgres, freshServerDatabase } from "../support/databases.ts";
+import { seedReviews } from "../support/seed-reviews.ts";
+
+const flatten = (node) => [node, ...(node.Plans ?? []).flatMap(flatten)];
+
+describeWithPostgres("a long queue (server)", () => {
+  const api = useServer(() => freshServerDatabase());
+  const pool = () => api.runtime().database.pool;
+
+  beforeAll(async () => {
+    await seedReviews(pool(), (await api.fail(await api.start(), "a")).review_id, 20_000, 1000);
+    while (await foldReviewCounts(pool()));
+    await pool().query("ANALYZE");
+  }, 60_000);
+
+  /** The indexes through which a statement reads `reviews`, and how many rows it reads there. */
+  async function reads({ text, values }: { text: string; values?: unknown[] }) {
+    const { rows } = await pool().query(`EXPLAIN (ANALYZE, FORMAT JSON) ${text}`, values);
+    const scans = flatten(rows[0]["QUERY PLAN"][0].Plan).filter((node) => node["Relation Name"] === "reviews");
+    const rowsOf = (node) => (node["Actual Rows"] + (node["Rows Removed by Filter"] ?? 0)) * node["Actual Loops"];
+    return {
+      through: scans.map((node) => (node.Plans?.[0] ?? node)["Index Name"] ?? node["Node Type"]),
+      rows: scans.reduce((sum, node) => sum + rowsOf(node), 0),
+    };
+  }
+
+  test.each([
+    ["the queue", { status: "open" }, /^reviews_queue$/],
+    ["a cause", { status: "open", cause: "cause-7" }, /^reviews_(queue_)?by_cause$/],
+  ] as const)("a page of %s reads only its own rows, first or later", async (_, query, index) => {
+    const deep = queuePlace(query, (await selectQueue(pool(), query, "x", undefined, 5)).at(-1));
+    for (const after of [undefined, deep]) {
+      const { through, rows } = await reads(queueStatement(query, "x", after, 101));
+      expect(through).toEqual([expect.stringMatching(index)]);
+      expect(rows).toBeLessThanOrEqual(101);
+    }
+  });
+
+  test("the causes read one review each", async () => {
+    expect(await reads({ text: CAUSES_SQL, values: [null, 51, 0] })).toEqual({
+      through: ["reviews_by_cause"],
+      rows: 51,
+    });
+  });
+});
