@@ -130,6 +130,8 @@ export function Composer({ sample, offers, plan, repair, onChange }: ComposerPro
 }
 
 /** What a cause most likely needs where nothing is suggested. */
-export function plainAction({ subject, actions }: Review): Plan["action"] {
-  return subject === "failed_step" && actions.includes("retry") ? "retry" : (actions[0] ?? "approve");
+export function plainAction({ kind, actions }: Review): Plan["action"] {
+  return (kind === "failed_step" || kind === "stalled") && actions.includes("retry")
+    ? "retry"
+    : (actions[0] ?? "approve");
 }
