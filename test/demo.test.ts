@@ -7,7 +7,7 @@ import { all, reaches } from "./sdk-fixtures/helpers.ts";
 const set = (path, value) => [{ op: "add", path, value }];
 
 /** What an operator would do, going only by what the review shows. */
-function repairFor({ kind, error, errors, response_schema, session: { payload } }) {
+function repairFor({ kind, error, errors, response_schema, suggestions, session: { payload } }) {
   if (kind === "question") {
     return response_schema
       ? ["choice of team", { action: "approve", answer: { team: "enterprise" } }]
@@ -19,7 +19,9 @@ function repairFor({ kind, error, errors, response_schema, session: { payload } 
     ChatError: { action: "retry" },
     "/payload/email": { action: "retry", patch: set("/email", email) },
     "/payload/industry": { action: "approve", patch: set("/industry", "Services") },
-    "/payload/score": { action: "approve", patch: set("/score", Number(payload.score)) },
+    "/payload/score": suggestions[0]?.repair,
+    "/payload/contact/phone": suggestions[0]?.repair,
+    "/payload/country": suggestions[0]?.repair,
   };
   const trouble = errors[0]?.path ?? error.type;
   return [trouble, repairs[trouble]];
@@ -35,7 +37,7 @@ test("the demo's sessions fail in several ways, and each completes once it is re
   await Promise.all([demo.start(), demo.start()]);
   await expect.poll(() => sessions("running")).toEqual([]);
   const seeded = await sessions();
-  expect(seeded).toHaveLength(35);
+  expect(seeded).toHaveLength(58);
   expect(await sessions("completed")).toHaveLength(15);
   await demo.start();
   expect(await sessions()).toEqual(seeded);
@@ -60,12 +62,15 @@ test("the demo's sessions fail in several ways, and each completes once it is re
     const { payload, session_id } = await reaches(client, review, "completed");
     const effects = (await all(client.sessions.entries(session_id))).flatMap((entry) => entry.effects ?? []);
     expect(effects).toMatchObject([{ name: "crm.create_lead", ref: payload.crm.lead_id }, { name: "chat.announce" }]);
+    if (trouble === "/payload/contact/phone") expect(payload.contact.phone).toMatch(/^\+1 202/);
     if (trouble === "choice of team") expect(payload.crm.team).toBe("enterprise");
     if (trouble === "known account") expect(payload.crm.account_id).toMatch(/^ACC-/);
   }
 
   const counts = Object.entries(causes).map(([trouble, seen]) => [trouble, [seen.length, new Set(seen).size]]);
   expect(Object.fromEntries(counts)).toEqual({
+    "/payload/contact/phone": [20, 1],
+    "/payload/country": [3, 1],
     RateLimitError: [5, 1],
     "/payload/industry": [4, 1],
     "/payload/score": [3, 1],
@@ -74,5 +79,5 @@ test("the demo's sessions fail in several ways, and each completes once it is re
     "known account": [2, 1],
     "choice of team": [1, 1],
   });
-  expect(await sessions("completed")).toHaveLength(35);
+  expect(await sessions("completed")).toHaveLength(58);
 });

@@ -1,5 +1,13 @@
 /** What goes wrong for a company's lead. The pipeline never reads this: it only meets the consequences. */
-export type Quirk = "throttled" | "no industry" | "old record" | "bad address" | "in the CRM" | "chat outage";
+export type Quirk =
+  | "throttled"
+  | "no industry"
+  | "old record"
+  | "bad address"
+  | "in the CRM"
+  | "chat outage"
+  | "unlisted phone"
+  | "renamed key";
 
 export interface Company {
   name: string;
@@ -48,6 +56,29 @@ const ROWS: [name: string, industry: string, employees: number, country: string,
   ["Rushlight Orchards", "Agriculture", 140, "CL", 11, "bad address"],
   ["Tolliven Audit", "Accounting", 690, "BE", 75, "no industry"],
   ["Windlecombe Solar", "Energy", 175, "MX", 19],
+  ["Aldermoor Bakeries", "Food and drink", 210, "GB", 16, "unlisted phone"],
+  ["Brackwater Ferries", "Transport", 530, "IE", 34, "unlisted phone"],
+  ["Cobaltine Optics", "Manufacturing", 145, "JP", 21, "unlisted phone"],
+  ["Dunmarrow Estates", "Property", 88, "GB", 12, "unlisted phone"],
+  ["Elderquay Books", "Retail", 46, "US", 7, "unlisted phone"],
+  ["Fallowmere Dairy", "Agriculture", 390, "NZ", 23, "unlisted phone"],
+  ["Gantrel Cranes", "Construction", 720, "DE", 44, "unlisted phone"],
+  ["Hollowpine Camps", "Travel", 64, "CA", 9, "unlisted phone"],
+  ["Inkwhistle Press", "Media", 33, "US", 5, "unlisted phone"],
+  ["Juniper Vale Vets", "Healthcare", 120, "AU", 17, "unlisted phone"],
+  ["Kilnsworth Glass", "Manufacturing", 410, "CZ", 27, "unlisted phone"],
+  ["Lumenholt Lighting", "Retail", 260, "SE", 31, "unlisted phone"],
+  ["Mossgrave Surveys", "Engineering", 75, "NO", 13, "unlisted phone"],
+  ["Nettlecombe Tea", "Food and drink", 180, "IN", 19, "unlisted phone"],
+  ["Orrery Lane Capital", "Finance", 95, "SG", 36, "unlisted phone"],
+  ["Pennywhin Credit", "Finance", 830, "US", 85, "unlisted phone"],
+  ["Quarrendale Stone", "Construction", 300, "IT", 20, "unlisted phone"],
+  ["Rookhaven Storage", "Logistics", 570, "NL", 39, "unlisted phone"],
+  ["Saltmarrow Fisheries", "Food and drink", 440, "IS", 25, "unlisted phone"],
+  ["Tarnwick Cycles", "Retail", 105, "DK", 14, "unlisted phone"],
+  ["Umberfold Paper", "Manufacturing", 610, "FI", 29, "renamed key"],
+  ["Vellacourt Tutors", "Education", 52, "FR", 11, "renamed key"],
+  ["Whinmoor Wind", "Energy", 230, "GB", 33, "renamed key"],
 ];
 
 /** Made up, with domains under the reserved `.example`. */

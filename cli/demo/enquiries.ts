@@ -2,7 +2,7 @@ import type { StartOptions } from "../../sdk/index.ts";
 import type { Company } from "./companies.ts";
 
 export interface Enquiry {
-  payload: { company: string; email: string; website: string; message: string };
+  payload: { company: string; email: string; website: string; message: string; contact: { phone: string } };
   options: StartOptions;
 }
 
@@ -28,6 +28,8 @@ export function enquiryFrom({ name, domain, seats, quirk }: Company, index: numb
       email: pick(MAILBOXES, index) + at + domain,
       website: `https://www.${domain}/`,
       message: pick(MESSAGES, index).replace("#", String(seats)),
+      // 555-0100 to 555-0199 are kept for fiction.
+      contact: { phone: `+1 202 555 0${100 + index}` },
     },
     options: {
       session_id: `demo-lead-${1001 + index}`,

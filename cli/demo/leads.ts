@@ -14,7 +14,13 @@ export function leadsPipeline(url: string, services: Services): Leads {
     url,
     version: "1",
     description: "Qualifies a sales enquiry and writes it to the CRM",
-    input: z.object({ company: z.string(), email: z.string(), website: z.url(), message: z.string() }),
+    input: z.object({
+      company: z.string(),
+      email: z.string(),
+      website: z.url(),
+      message: z.string(),
+      contact: z.object({ phone: z.string() }),
+    }),
   })
     .stage("extract", {
       description: "Reads the contact and the request out of the enquiry",
@@ -38,7 +44,9 @@ export function leadsPipeline(url: string, services: Services): Leads {
       output: z.object({
         industry: z.string().optional(),
         employees: z.int(),
-        country: z.string(),
+        country: z.string().optional(),
+        // It replaces the contact that came with the enquiry, phone and all.
+        contact: z.object({ office: z.string(), phone: z.string().optional() }),
         score: z.union([z.number(), z.string()]),
       }),
       retries: 2,
@@ -48,7 +56,13 @@ export function leadsPipeline(url: string, services: Services): Leads {
     })
     .stage("write", {
       description: "Creates the lead in the CRM and tells the sales team",
-      input: z.object({ email: z.email(), industry: z.string().min(1), score: z.number().min(0).max(100) }),
+      input: z.object({
+        email: z.email(),
+        industry: z.string().min(1),
+        country: z.string(),
+        contact: z.object({ phone: z.string() }),
+        score: z.number().min(0).max(100),
+      }),
       output: z.object({
         crm: z.object({ lead_id: z.string(), account_id: z.string().nullable(), team: z.string() }),
         rating: z.enum(["hot", "warm"]),

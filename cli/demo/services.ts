@@ -5,7 +5,9 @@ import { COMPANIES, type Company } from "./companies.ts";
 export interface DirectoryRecord {
   industry?: string;
   employees: number;
-  country: string;
+  country?: string;
+  country_code?: string;
+  contact: { office: string; phone?: string };
   score: number | string;
 }
 
@@ -40,7 +42,11 @@ export class Services {
     return {
       industry: quirk === "no industry" ? undefined : industry,
       employees,
-      country,
+      ...(quirk === "renamed key" ? { country_code: country } : { country }),
+      contact: {
+        office: "Head office",
+        ...(quirk !== "unlisted phone" && { phone: `+1 312 555 0${100 + (digits(domain) % 100)}` }),
+      },
       score: quirk === "old record" ? String(score) : score,
     };
   }
