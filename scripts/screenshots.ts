@@ -1,41 +1,73 @@
-// Regenerates the README's screenshot from the demo: `npm run build && npx tsx scripts/screenshots.ts`.
+// Regenerates docs/images from the demo: `npm run build && npx tsx scripts/screenshots.ts`.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chromium, expect } from "@playwright/test";
+import { expect as baseExpect, chromium, type Page } from "@playwright/test";
+import sharp from "sharp";
 import { createClient } from "../sdk/index.ts";
 import { packageRoot } from "../server/package-root.ts";
 import { spawnServer } from "../test/support/process.ts";
 import { findChromium } from "../test/support/programs.ts";
 
-const IMAGE = join(packageRoot(), "docs/images/review.png");
-const PATIENCE = { timeout: 60_000 };
+const IMAGES = join(packageRoot(), "docs/images");
+const expect = baseExpect.configure({ timeout: 60_000 });
 
-async function capture(url: string): Promise<void> {
+async function save(page: Page, name: string): Promise<void> {
+  await expect(page.getByText("Live", { exact: true })).toBeVisible();
+  await expect(page.locator(".animate-spin:visible")).toHaveCount(0);
+  const path = join(IMAGES, `${name}.png`);
+  await sharp(await page.screenshot())
+    .png({ palette: true, dither: 0 })
+    .toFile(path);
+  console.log(`Wrote ${path}`);
+}
+
+async function capture(page: Page, url: string): Promise<void> {
   const { sessions, reviews } = createClient({ url });
   const count = async (status: "running" | "waiting"): Promise<number> =>
     (await sessions.list({ status })).items.length;
-  await expect.poll(async () => (await count("waiting")) > 0 && (await count("running")) === 0, PATIENCE).toBe(true);
-  const [review] = (await reviews.list({ status: "open", kind: "broken_handoff", q: "needs" })).items;
-  if (!review) throw new Error("The demo opened no broken_handoff review");
+  const settled = (): Promise<void> =>
+    expect.poll(async () => (await count("waiting")) > 0 && (await count("running")) === 0).toBe(true);
+  await settled();
+  const { items } = await reviews.list({ status: "open", kind: "broken_handoff" });
+  const opened = await Promise.all(items.map(({ review_id }) => reviews.get(review_id)));
+  const review = opened.find(({ suggestions }) => suggestions.length > 0);
+  if (!review) throw new Error("The demo opened no broken_handoff review with a suggested repair");
+  const dialog = page.getByRole("dialog");
+  const confirm = dialog.locator('[aria-keyshortcuts="Control+Enter"]');
 
-  const browser = await chromium.launch({ executablePath: findChromium() });
-  try {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, deviceScaleFactor: 2 });
-    await page.goto(`${url}/reviews/${review.review_id}`);
-    await page.getByRole("region", { name: "Step log" }).locator("[data-seq]").last().waitFor();
-    await page.getByText("Live", { exact: true }).waitFor();
-    await page.screenshot({ path: IMAGE });
-  } finally {
-    await browser.close();
-  }
+  await page.goto(`${url}/reviews/${review.review_id}?cause=${encodeURIComponent(review.cause)}`);
+  await page.getByRole("region", { name: "Step log" }).locator("[data-seq]").last().waitFor();
+  await save(page, "review");
+
+  await page.keyboard.press("f");
+  await expect(confirm).toBeEnabled();
+  await save(page, "edit");
+  await page.keyboard.press("Escape");
+  await expect(dialog).toBeHidden();
+
+  await page.keyboard.press("Shift+F");
+  await expect(confirm).toBeEnabled();
+  await save(page, "fix-all");
+  await confirm.click();
+  await expect(dialog.getByText(/^All \d+ recovered/)).toBeVisible();
+  await settled();
+
+  await page.goto(`${url}/sessions/${review.session_id}`);
+  await page.getByRole("list", { name: "Timeline" }).waitFor();
+  await save(page, "session");
+
+  await page.goto(`${url}/insights?range=24h`);
+  await page.locator(".recharts-bar-rectangle path").last().waitFor();
+  await save(page, "insights");
 }
 
 const dataDir = mkdtempSync(join(tmpdir(), "holdshort-screenshots-"));
 const server = await spawnServer({ location: { dataDir }, args: ["--demo"], built: true });
 try {
-  await capture(server.url);
-  console.log(`Wrote ${IMAGE}`);
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  await capture(page, server.url).finally(() => browser.close());
 } finally {
   await server.kill();
   rmSync(dataDir, { recursive: true, force: true });
