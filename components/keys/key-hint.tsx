@@ -3,6 +3,8 @@
 import { clsx } from "clsx";
 import { type ReactNode, useSyncExternalStore } from "react";
 
+const KEY_NAMES: Record<string, string> = { arrowdown: "↓", arrowup: "↑", escape: "Esc" };
+
 const neverChanges = (): (() => void) => () => {};
 
 function useKeyNames(shortcut: string): string[] {
@@ -12,7 +14,9 @@ function useKeyNames(shortcut: string): string[] {
     () => false,
   );
   if (shortcut.includes(" ")) return [shortcut.toUpperCase().replace(" ", " then ")];
-  return shortcut.split("+").map((key) => (key === "mod" ? (isApple ? "⌘" : "Ctrl") : capitalise(key)));
+  return shortcut
+    .split("+")
+    .map((key) => (key === "mod" ? (isApple ? "⌘" : "Ctrl") : (KEY_NAMES[key] ?? capitalise(key))));
 }
 
 function capitalise(key: string): string {
