@@ -12,7 +12,7 @@ const HOT_SCORE = 60;
 export function leadsPipeline(url: string, services: Services): Leads {
   return pipeline(DEMO_PIPELINE, {
     url,
-    version: "1",
+    version: "2",
     description: "Qualifies a sales enquiry and writes it to the CRM",
     input: z.object({
       company: z.string(),
