@@ -29,7 +29,7 @@ export function SessionActions({ session, viewing, onChanged }: SessionActionsPr
     onChanged();
   }
   return (
-    <div className="flex max-w-full shrink-0 flex-wrap gap-1.5 max-sm:[&>*>svg]:hidden">
+    <div className="flex max-w-full shrink-0 flex-wrap gap-1 sm:gap-1.5 max-sm:*:px-2 max-sm:[&>*>svg]:hidden">
       <Button icon={Flag} shortcut="p" onClick={() => setDialog("flag")}>
         Flag
       </Button>

@@ -25,7 +25,7 @@ const PANES = [
   { value: "state", label: "State" },
 ] as const;
 type Pane = (typeof PANES)[number]["value"];
-const paneParser = parseAsStringLiteral(PANES.map((pane) => pane.value)).withDefault("timeline");
+const paneParser = parseAsStringLiteral(PANES.map((pane) => pane.value));
 const RANGE_PARSERS = { from: parseAsInteger, at: parseAsInteger };
 
 /** Dragging the scrubber passes many checkpoints; only those where it rests are fetched. */
@@ -40,13 +40,14 @@ interface SessionHistoryProps {
 /** The timeline, one entry and the state after it: side by side where they fit, else one at a time. */
 export function SessionHistory({ session, at, onSelect }: SessionHistoryProps): ReactNode {
   const { session_id, seq: head } = session;
-  const [pane, setPane] = useQueryState("tab", paneParser);
+  const [chosenPane, setPane] = useQueryState("tab", paneParser);
   const rested = useSettled(at, SCRUB_PAUSE_MS);
   const shown = at === head ? head : rested;
   const { checkpoint, error, retry } = useCheckpoint(session, shown);
   const item = useTimeline(session_id).items?.[shown];
   const [range, setRange] = useQueryStates(RANGE_PARSERS);
   const from = range.from === null ? undefined : Math.max(0, Math.min(head, range.from));
+  const pane = chosenPane ?? (from === undefined ? "timeline" : "entry");
   function toggleComparison(): void {
     void setRange(from === undefined ? { from: Math.max(0, at - 1), at } : { from: null, at: at < head ? at : null });
   }

@@ -14,6 +14,9 @@ import type { JsonEditorProps } from "./json-editor.tsx";
 import { locate } from "./locate.ts";
 
 const LINT_DELAY_MS = 300;
+/** Beyond this many characters, the text is handed over when typing pauses, since copying it takes longer than a key. */
+const LARGE_TEXT = 500_000;
+const TYPING_PAUSE_MS = 400;
 
 // Ctrl+Enter confirms the dialog around the editor.
 const KEYS = [...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, ...searchKeymap];
@@ -49,6 +52,7 @@ export default function CodeMirror(props: JsonEditorProps): ReactNode {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const shown = useRef(text);
+  const unsent = useRef<ReturnType<typeof setTimeout>>(undefined);
   const latest = useRef(props);
   useEffect(() => {
     latest.current = props;
@@ -56,6 +60,15 @@ export default function CodeMirror(props: JsonEditorProps): ReactNode {
 
   useEffect(() => {
     const { label, focusPath } = latest.current;
+    function handOver(): void {
+      clearTimeout(unsent.current);
+      unsent.current = undefined;
+      const typed = editor.state.doc.toString();
+      if (typed === shown.current) return;
+      shown.current = typed;
+      latest.current.onChange(typed);
+    }
+    const catchUp = (): void => void (unsent.current !== undefined && handOver());
     const editor = new EditorView({
       parent: parent.current ?? undefined,
       doc: shown.current,
@@ -63,17 +76,26 @@ export default function CodeMirror(props: JsonEditorProps): ReactNode {
         [lineNumbers(), foldGutter(), history(), indentOnInput(), bracketMatching(), json(), linter(null)],
         [keymap.of(KEYS), editorTheme, EditorView.lineWrapping],
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-        EditorView.updateListener.of(({ docChanged, state }) => {
-          const typed = docChanged ? state.doc.toString() : shown.current;
-          if (typed === shown.current) return;
-          shown.current = typed;
-          latest.current.onChange(typed);
+        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+          if (!docChanged) return;
+          const isTyping = transactions.every((transaction) => transaction.isUserEvent("input.type"));
+          if (!isTyping || state.doc.length <= LARGE_TEXT) return handOver();
+          clearTimeout(unsent.current);
+          unsent.current = setTimeout(handOver, TYPING_PAUSE_MS);
+        }),
+        // Saving begins with one of these, so it never misses what was just typed.
+        EditorView.domEventObservers({
+          blur: catchUp,
+          keydown: ({ key }) => void (["Control", "Meta"].includes(key) && catchUp()),
         }),
       ],
     });
     view.current = editor;
     if (focusPath !== undefined) focusOn(editor, shown.current, focusPath);
-    return () => editor.destroy();
+    return () => {
+      catchUp();
+      editor.destroy();
+    };
   }, []);
 
   useEffect(() => {
@@ -86,7 +108,8 @@ export default function CodeMirror(props: JsonEditorProps): ReactNode {
   useEffect(() => {
     const timer = setTimeout(() => {
       const editor = view.current;
-      if (editor && text === shown.current) editor.dispatch(setDiagnostics(editor.state, diagnose(text, faults ?? [])));
+      if (editor && text === shown.current && unsent.current === undefined)
+        editor.dispatch(setDiagnostics(editor.state, diagnose(text, faults ?? [])));
     }, LINT_DELAY_MS);
     return () => clearTimeout(timer);
   }, [text, faults]);
