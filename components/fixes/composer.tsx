@@ -38,7 +38,8 @@ export function Composer({ sample, offers, plan, repair, onChange }: ComposerPro
     path.startsWith("/payload/") ? [path.slice("/payload".length)] : [],
   );
   const matching = repair && offers.filter((offer) => essenceOf(offer.repair) === essenceOf(repair));
-  const chosen = matching?.find(({ key }) => key === plan.offerKey) ?? matching?.[0];
+  const chosen =
+    plan.offerKey === null ? undefined : (matching?.find(({ key }) => key === plan.offerKey) ?? matching?.[0]);
   const control = answerControlOf(plan, sample);
   const stages = stagesAfter(sample, plan.action);
   return (
@@ -63,7 +64,7 @@ export function Composer({ sample, offers, plan, repair, onChange }: ComposerPro
           <Choice
             name={`${id}-offer`}
             checked={!chosen}
-            onChange={() => onChange(planOf({ action: plainAction(sample) }))}
+            onChange={() => onChange({ ...planOf({ action: plainAction(sample) }), offerKey: null })}
             label="A plain action, or a repair of your own"
           />
         </fieldset>

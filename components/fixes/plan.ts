@@ -10,8 +10,8 @@ export interface Plan extends Pick<FixRepair, "action" | "answer" | "next" | "ef
   outputSteps: Step[] | null;
   /** Once typed, it replaces `answer`. */
   answerText?: string;
-  /** The offer that it started from. */
-  offerKey?: string;
+  /** The offer that it started from, or null for none. */
+  offerKey?: string | null;
 }
 
 export function planOf({ restore, patch, convert, mend_output, ...decision }: FixRepair): Plan {

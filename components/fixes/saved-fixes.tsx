@@ -10,6 +10,7 @@ import { Badge } from "@/components/ui/badge.tsx";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
+import { Notice } from "@/components/ui/notice.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
 import type { SavedFix } from "@/core/protocol/fix.ts";
@@ -84,7 +85,7 @@ function useFinish(onClose: () => void): () => Promise<void> {
   return () => queryClient.invalidateQueries(trpc.fixes.pathFilter()).then(onClose);
 }
 
-function AutomateDialog({ saved: { saved_fix_id, name, daily_cap }, onClose }: SavedDialogProps): ReactNode {
+function AutomateDialog({ saved: { saved_fix_id, name, repair, daily_cap }, onClose }: SavedDialogProps): ReactNode {
   const automate = useMutation(useTRPC().fixes.automate.mutationOptions({ onSuccess: useFinish(onClose) }));
   const [text, setText] = useState(String(daily_cap ?? DEFAULT_CAP));
   const cap = Number(text);
@@ -116,6 +117,11 @@ function AutomateDialog({ saved: { saved_fix_id, name, daily_cap }, onClose }: S
     >
       <div className="space-y-2">
         <ProblemNotice error={automate.error} />
+        {repair.action === "retry" && (
+          <Notice tone="warn" icon={Zap}>
+            It runs the stage again without asking, so an effect that the stage has already had may be repeated.
+          </Notice>
+        )}
         <TextInput
           label="The most reviews in 24 hours"
           data-autofocus
