@@ -18,7 +18,6 @@ async function operator(browser: Browser, url: string, name: string, colorScheme
 }
 
 test("two operators share a queue", async ({ browser, server }) => {
-  test.slow();
   const agent = agentAt(server.url);
   await agent.sessions.start({ session_id: "run-1", user_context, payload: { bio: MARKUP } });
   await agent.sessions.flag("run-1", { title: MARKUP });
@@ -93,7 +92,6 @@ test("two operators share a queue", async ({ browser, server }) => {
 });
 
 test("one operator selects, triages and catches up", async ({ page, server }) => {
-  test.slow();
   const agent = agentAt(server.url);
   const first = await agent.fail("run-1", "The CRM timed out");
   const second = await agent.fail("run-2", "The CRM timed out");

@@ -60,7 +60,7 @@ export function TeamBar({ review, mayAct }: TeamBarProps): ReactNode {
           </Fact>
         )}
       </div>
-      <div className="flex gap-0.5">
+      <div className="-ml-2 flex gap-0.5">
         <Button variant="ghost" size="sm" icon={Hand} shortcut="c" busy={isChanging} onClick={toggleClaim}>
           {isMine ? "Release" : holder === null ? "Claim" : "Take over"}
         </Button>
