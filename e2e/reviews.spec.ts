@@ -41,7 +41,7 @@ test("search and filters live in the URL, and the list holds still under the poi
   await expect(page).toHaveURL(/q=rate\+limit/);
   await page.reload();
   await expect(rows(page)).toHaveText([/Rate limit <b>reached<\/b>/]);
-  await page.getByRole("link", { name: "Question", exact: true }).click();
+  await page.getByRole("navigation", { name: "Causes" }).getByLabel("Kind").selectOption("question");
   await page.getByRole("button", { name: "Clear filters" }).click();
   await expect(rows(page)).toHaveCount(3);
 
