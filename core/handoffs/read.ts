@@ -79,7 +79,7 @@ function shapeOf({ step_log, agent_metadata, pipeline_version, user_context, pay
 function isStanding(object: JsonObject, key: string): boolean {
   const isEcho = object.seq != null && object.epoch != null;
   const field = STANDING.find((name) => name === key);
-  if (!field) return key === "restored" && isEcho;
+  if (!field) return (key === "restored" || key === "unapplied") && isEcho;
   return isEcho || (object.step_log != null && session.shape[field].safeParse(object[key]).success);
 }
 

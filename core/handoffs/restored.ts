@@ -1,5 +1,7 @@
+import type { Contract } from "../contracts/contract.ts";
 import { UNVERSIONED } from "../session/start.ts";
 import type { SessionState } from "../session/state.ts";
+import { jsonEqual } from "../state/equal.ts";
 import { getOwn, isJsonObject } from "../state/json.ts";
 import { childPointer } from "../state/pointer.ts";
 import type { Handoff } from "./read.ts";
@@ -28,6 +30,18 @@ export function restoredPaths(state: SessionState, { object, payload, shape }: H
     ...(lacksPayload ? ["/payload"] : []),
     ...payloadKeys.map((key) => childPointer("/payload", key)),
   ];
+}
+
+/** The paths whose value in the object is not the session's, so that a sender learns what was not taken. */
+export function unappliedPaths(state: SessionState, { payload, shape }: Handoff, contract: Contract | null): string[] {
+  return Object.entries(payload)
+    .filter(([key, sent]) => {
+      const held = getOwn(state.payload, key);
+      // What goes through a reducer is not meant to equal the result.
+      const isReduced = shape !== "envelope" && (contract?.reducers.get(key) ?? "replace") !== "replace";
+      return held === undefined || (!isReduced && !jsonEqual(held, sent));
+    })
+    .map(([key]) => childPointer("/payload", key));
 }
 
 /** As much of a raw object as an entry keeps. */

@@ -17,7 +17,12 @@ export const handoffQuery = z.object({
 });
 export type HandoffQuery = z.infer<typeof handoffQuery>;
 
-export const handoffAnswer = session.extend({ restored }).meta({ id: "HandoffAnswer" });
+const unapplied = z
+  .array(z.string())
+  .optional()
+  .describe("The payload paths whose value in the object the session does not hold. Absent where there are none.");
+
+export const handoffAnswer = session.extend({ restored, unapplied }).meta({ id: "HandoffAnswer" });
 export type HandoffAnswer = z.infer<typeof handoffAnswer>;
 
 export const candidate = z

@@ -1,7 +1,7 @@
 import { checkpointsNeeded, compareSteps } from "../../core/handoffs/compare.ts";
 import { contextErrors, type Handoff, isBareId, readHandoff } from "../../core/handoffs/read.ts";
 import { type Arrival, decideFirstHandoff, decideHandoff, startRequestOf } from "../../core/handoffs/receive.ts";
-import { restoredPaths } from "../../core/handoffs/restored.ts";
+import { restoredPaths, unappliedPaths } from "../../core/handoffs/restored.ts";
 import { unattachedOpening } from "../../core/handoffs/unattached.ts";
 import type { FieldError } from "../../core/protocol/common.ts";
 import type { HandoffAnswer, HandoffQuery } from "../../core/protocol/handoff.ts";
@@ -16,7 +16,7 @@ import type { KeptHandoff } from "../db/handoffs.ts";
 import { parseStored, selectRequestByKey } from "../db/history.ts";
 import { cleanText, searchable } from "../db/text.ts";
 import { newId, sha256, shortHash } from "../ids.ts";
-import { readCheckpoint } from "../queries/state.ts";
+import { contractOf, readCheckpoint } from "../queries/state.ts";
 import type { Runtime } from "../runtime.ts";
 import { contractToStart } from "./sessions.ts";
 import { type Written, write } from "./write.ts";
@@ -62,9 +62,10 @@ export async function receiveHandoff(
       // Another request started it first, so this one goes on as for any known session.
       if (!(error instanceof Refusal && error.code === "session_exists")) throw error;
     });
-    if (started) return answerFor(started, handoff);
+    if (started) return answerFor(runtime, started, handoff);
   }
   return answerFor(
+    runtime,
     await write(runtime, caller, { ...command, decide: (draft) => decide(runtime, draft, arrival) }),
     handoff,
   );
@@ -80,7 +81,7 @@ async function decide(runtime: Runtime, draft: Draft, arrival: Arrival): Promise
   decideHandoff(draft, arrival, comparison, checkpoints);
 }
 
-function answerFor({ state, entry }: Written, handoff: Handoff): HandoffAnswer {
+async function answerFor(runtime: Runtime, { state, entry }: Written, handoff: Handoff): Promise<HandoffAnswer> {
   if (entry?.kind === "step" && entry.violation) {
     const detail = `${entry.error?.message}. The step by ${entry.actor} was logged as failed, and a review is open.`;
     const { seq, epoch } = state;
@@ -88,7 +89,9 @@ function answerFor({ state, entry }: Written, handoff: Handoff): HandoffAnswer {
     throw new Refusal("contract_violation", detail, facts);
   }
   const recorded = entry?.kind === "step" || entry?.kind === "handoff" ? entry.handoff : undefined;
-  return answer(state, recorded?.restored ?? (entry?.kind === "start" ? [] : restoredPaths(state, handoff)));
+  const restored = recorded?.restored ?? (entry?.kind === "start" ? [] : restoredPaths(state, handoff));
+  const unapplied = unappliedPaths(state, handoff, await contractOf(runtime, state));
+  return { ...answer(state, restored), ...(unapplied.length > 0 && { unapplied }) };
 }
 
 function answer(state: SessionState, restored: string[]): HandoffAnswer {

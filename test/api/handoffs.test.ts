@@ -59,6 +59,28 @@ eachServer("handoffs", (api) => {
     expect(await sent({ ...first, late: true })).toMatchObject({ seq: 2, payload: { size: 2 } });
   });
 
+  test("an envelope with an empty step_log has its new data kept, and is told what was not taken", async () => {
+    const id = await api.start({ payload: { size: 0 } });
+    await api.pass(id, "extract", { size: 1 });
+    const answer = await sent(envelope(id, [], { size: 0, city: "Austin" }));
+    expect(answer.payload).toEqual({ size: 1, city: "Austin" });
+    expect(answer.unapplied).toEqual(["/payload/size"]);
+
+    const passedOn = await sent(answer);
+    expect(passedOn.payload).toEqual(answer.payload);
+    expect(passedOn).not.toHaveProperty("unapplied");
+  });
+
+  test("data that comes with an old step, or to a waiting session, is named as not taken", async () => {
+    await sent(metadata("late", "extract", 1, { size: 1 }));
+    await sent(envelope("late", [step("extract", 1), step("enrich", 2)], { size: 1 }));
+    const old = await sent(metadata("late", "extract", 1, { size: 2 }));
+    expect(old).toMatchObject({ payload: { size: 1 }, unapplied: ["/payload/size"] });
+    await api.fail("late", "score");
+    const waiting = await sent(envelope("late", (await api.session("late")).step_log, { city: "Austin" }));
+    expect(waiting).toMatchObject({ status: "waiting", unapplied: ["/payload/city"] });
+  });
+
   test("a bare id gets the whole state and never writes", async () => {
     const id = await api.start({ pipeline: await api.pipeline(LEADS), payload: { company: "Initech" } });
     await api.fail(id, "extract");
