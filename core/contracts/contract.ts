@@ -59,7 +59,6 @@ export function compileContract(name: string, version: string, definition: Pipel
     }
   });
   const checkStart = compileCheck(definition.input, "/input", errors);
-  if (definition.migrate?.from === version) errors.push({ path: "/migrate/from", message: "must be another version" });
 
   if (errors.length > 0) {
     throw new Refusal("invalid_pipeline", `The pipeline was not registered: ${listErrors(errors)}.`, { errors });

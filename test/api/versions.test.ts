@@ -30,6 +30,17 @@ eachServer("versions", (api) => {
     expect((await api.session(await api.start({ pipeline }))).pipeline_version).toBe("3");
   });
 
+  test("one definition can be registered as both versions, and a migration from itself is never applied", async () => {
+    const patch = [{ op: "move", from: "/firm", path: "/company" }];
+    const definition = { stages: [{ name: "extract" }], migrate: { from: "1", patch } };
+    const pipeline = await api.pipeline(definition);
+    await api.must(201, api.put(`/pipelines/${pipeline}/versions/2`, definition));
+    const id = await api.start({ pipeline, pipeline_version: "1", payload: { firm: "Initech" } });
+    expect((await api.must(200, migrate(id, { to: "1", expected_seq: 0 }))).payload).toEqual({ firm: "Initech" });
+    expect((await api.must(200, migrate(id, { to: "2", expected_seq: 0 }))).payload).toEqual({ company: "Initech" });
+    expect((await migrate(id, { to: "1" })).body.code).toBe("no_migration");
+  });
+
   test("a chain of migrations is one entry, after a dry run that writes nothing, and can be reverted", async () => {
     const id = await (await versions()).begin({ firm: "Initech" });
     const migrated = {
