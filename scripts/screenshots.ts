@@ -31,7 +31,10 @@ async function capture(page: Page, url: string): Promise<void> {
   await settled();
   const { items } = await reviews.list({ status: "open", kind: "broken_handoff" });
   const opened = await Promise.all(items.map(({ review_id }) => reviews.get(review_id)));
-  const review = opened.find(({ suggestions }) => suggestions.length > 0);
+  const sizeOf = (cause: string): number => items.filter((item) => item.cause === cause).length;
+  const [review] = opened
+    .filter((each) => each.suggestions.length > 0)
+    .sort((a, b) => sizeOf(b.cause) - sizeOf(a.cause));
   if (!review) throw new Error("The demo opened no broken_handoff review with a suggested repair");
   const dialog = page.getByRole("dialog");
   const confirm = dialog.locator('[aria-keyshortcuts="Control+Enter"]');

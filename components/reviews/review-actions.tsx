@@ -112,7 +112,7 @@ function ActionButton({ label, icon: Icon, tone, shortcut, outcome, onChoose }: 
     >
       <Icon aria-hidden className={clsx("size-3.5 shrink-0", TONE_TEXT[tone])} />
       <span className="wrap-anywhere line-clamp-3 @md:flex-1 leading-4">
-        <span className="@md:mr-1 font-medium">{label}</span>{" "}
+        <span className="font-medium @md:after:content-[':']">{label}</span>{" "}
         <span id={outcomeId} className="@max-md:hidden text-[11px] text-muted">
           {outcome}
         </span>

@@ -11,11 +11,16 @@ import {
 
 const IN_PIPELINE = "($1::text IS NULL OR pipeline = $1)";
 
+/** The queue also names a cause after its oldest review. */
+function oldestTitle(status: "open" | "decided"): string {
+  return `(SELECT title FROM reviews r WHERE r.cause = largest.key AND status = '${status}' ORDER BY created_at, review_id LIMIT 1)`;
+}
+
 const GROUPINGS = {
   stage: { key: "json_build_array(pipeline, agent)::text", name: "agent" },
   cause: {
     key: "cause",
-    name: "(SELECT title FROM reviews r WHERE r.cause = largest.key ORDER BY status DESC, created_at DESC LIMIT 1)",
+    name: `coalesce(${oldestTitle("open")}, ${oldestTitle("decided")})`,
   },
 };
 
