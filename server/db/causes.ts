@@ -6,6 +6,7 @@ export type CauseRow = Omit<Cause, "oldest_at" | "trend"> & {
   opened_by_age: Record<string, number> | null;
 };
 
+// With `=` the planner may walk every review by age; ANY leaves the index by cause as the only one in this order.
 export const CAUSES_SQL = `SELECT c.cause, c.count, oldest.title, oldest.pipeline, oldest.agent, oldest.kind,
     oldest.created_at AS oldest_at,
     (SELECT json_object_agg(age, opened) FROM (
@@ -19,7 +20,7 @@ export const CAUSES_SQL = `SELECT c.cause, c.count, oldest.title, oldest.pipelin
     ORDER BY count DESC, cause LIMIT $2 OFFSET $3
   ) AS c, LATERAL (
     SELECT title, pipeline, agent, kind, created_at FROM reviews r
-    WHERE r.cause = c.cause AND status = 'open' ORDER BY created_at, review_id LIMIT 1
+    WHERE r.cause = ANY(ARRAY[c.cause]) AND status = 'open' ORDER BY r.cause, created_at, review_id LIMIT 1
   ) AS oldest
   ORDER BY c.count DESC, c.cause`;
 

@@ -20,9 +20,11 @@ class Values {
 }
 
 function conditions(query: ReviewQuery, actor: string, values: Values): string[] {
-  const where = (["session_id", "pipeline", "cause", "kind", "assigned_to"] as const)
+  const where = (["session_id", "pipeline", "kind", "assigned_to"] as const)
     .filter((column) => query[column] !== undefined)
     .map((column) => `${column} = ${values.add(query[column])}`);
+  // With `=` the planner may walk the whole queue; ANY and ordering by cause keep it to the index by cause.
+  if (query.cause !== undefined) where.push(`cause = ANY(ARRAY[${values.add(query.cause)}::text])`);
   // Written out, since the planner uses a partial index only for a literal.
   if (query.status) where.push(query.status === "open" ? "status = 'open'" : "status = 'decided'");
   if (query.priority) where.push(`priority = ${PRIORITIES.indexOf(query.priority)}`);
@@ -61,11 +63,13 @@ export function queueStatement(
     : [...(query.status === "open" ? ["priority"] : []), "created_at", "review_id"];
   if (after) {
     const place = after.slice(-key.length).map((part) => values.add(part));
-    where.push(`(${key.join(", ")}) ${decided ? "<" : ">"} (${place.join(", ")})`);
+    // The planner judges a row comparison by its first column: from `priority >` it would expect no rows at all.
+    where.push(`(${key.join(", ")}) ${decided ? "<=" : ">="} (${place.join(", ")})`, `review_id <> ${place.at(-1)}`);
   }
+  const byCause = query.cause !== undefined && query.status === "open" ? "cause, " : "";
   const order = key.map((column) => (decided ? `${column} DESC` : column)).join(", ");
   return {
-    text: `SELECT ${COLUMNS} FROM reviews WHERE ${where.join(" AND ")} ORDER BY ${order} LIMIT ${most}`,
+    text: `SELECT ${COLUMNS} FROM reviews WHERE ${where.join(" AND ")} ORDER BY ${byCause}${order} LIMIT ${most}`,
     values: values.list,
   };
 }

@@ -12,7 +12,7 @@ describeWithPostgres("a long queue (server)", () => {
   const pool = () => api.runtime().database.pool;
 
   beforeAll(async () => {
-    await seedReviews(pool(), (await api.fail(await api.start(), "a")).review_id, 20_000, 1000);
+    await seedReviews(pool(), (await api.fail(await api.start(), "a")).review_id, 20_000, 20);
     while (await foldReviewCounts(pool()));
     await pool().query("ANALYZE");
   }, 60_000);
@@ -32,18 +32,19 @@ describeWithPostgres("a long queue (server)", () => {
     ["the queue", { status: "open" }, /^reviews_queue$/],
     ["a cause", { status: "open", cause: "cause-7" }, /^reviews_(queue_)?by_cause$/],
   ] as const)("a page of %s reads only its own rows, first or later", async (_, query, index) => {
-    const deep = queuePlace(query, (await selectQueue(pool(), query, "x", undefined, 5)).at(-1));
+    const deep = queuePlace(query, (await selectQueue(pool(), query, "x", undefined, 300)).at(-1));
     for (const after of [undefined, deep]) {
       const { through, rows } = await reads(queueStatement(query, "x", after, 101));
       expect(through).toEqual([expect.stringMatching(index)]);
-      expect(rows).toBeLessThanOrEqual(101);
+      // A later page also passes over the row that its cursor names.
+      expect(rows).toBeLessThanOrEqual(102);
     }
   });
 
   test("the causes read one review each", async () => {
     expect(await reads({ text: CAUSES_SQL, values: [null, 51, 0] })).toEqual({
       through: ["reviews_by_cause"],
-      rows: 51,
+      rows: 21,
     });
   });
 });
