@@ -6,12 +6,14 @@ import { checkCommand } from "./check.ts";
 import { importCommand } from "./import.ts";
 import { replayCommand } from "./replay.ts";
 import { serveCommand } from "./serve.ts";
+import { verifyCommand } from "./verify.ts";
 
 const program = new Command("holdshort")
   .description("Durable state for multi-agent pipelines, and the dashboard where people repair them")
   .version(packageVersion())
   .addCommand(serveCommand())
   .addCommand(replayCommand())
+  .addCommand(verifyCommand())
   .addCommand(importCommand())
   .addCommand(checkCommand());
 

@@ -1,3 +1,4 @@
+import { Audit } from "./client/audit.ts";
 import { Comments } from "./client/comments.ts";
 import { Connection } from "./client/connection.ts";
 import { Delegations } from "./client/delegations.ts";
@@ -26,6 +27,7 @@ export interface Client<Mode extends Numbers = "native"> {
   readonly handoffs: Handoffs<Mode>;
   readonly pipelines: Pipelines<Mode>;
   readonly leases: Leases<Mode>;
+  readonly audit: Audit<Mode>;
   readonly delegations: Delegations<Mode>;
   readonly externalIds: ExternalIds<Mode>;
 }
@@ -42,6 +44,7 @@ export function createClient<Mode extends Numbers = "native">(options: ClientOpt
     handoffs: new Handoffs(connection),
     pipelines: new Pipelines(connection),
     leases: new Leases(connection),
+    audit: new Audit(connection),
     delegations: new Delegations(connection),
     externalIds: new ExternalIds(connection),
   };

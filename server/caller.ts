@@ -1,9 +1,34 @@
-/** Who is asking, and what came with the request besides its body. */
-export interface Caller {
+import { allows, ROLES_FOR, type Role, type Rule } from "../core/protocol/access.ts";
+import { Refusal } from "../core/refusal.ts";
+
+export interface Identity {
+  /** The name on the timeline and in the audit log. */
   actor: string;
+  /** What tells one holder from another: an account's or key's id, `local` without sign-in, or `system`. */
+  id: string;
+  role: Role;
+  /** A key may be limited to these. */
+  pipelines?: string[];
+  /** Whether secrets are masked in what it is sent. */
+  masked: boolean;
+  mayReveal: boolean;
+}
+
+/** Who is asking, and what came with the request besides its body. */
+export interface Caller extends Identity {
   idempotencyKey?: string;
   /** The body as it was received. */
   raw?: string;
 }
 
-export const SYSTEM: Caller = { actor: "holdshort" };
+export const SYSTEM: Caller = { actor: "holdshort", id: "system", role: "admin", masked: false, mayReveal: false };
+
+/** The same holder, for a further command made on their behalf. */
+export function onBehalfOf({ idempotencyKey: _key, raw: _raw, ...identity }: Caller): Caller {
+  return identity;
+}
+
+export function authorise({ role }: Identity, rule: Rule): void {
+  if (allows(role, rule)) return;
+  throw new Refusal("forbidden", `This needs the role ${ROLES_FOR[rule].join(" or ")}, and yours is ${role}.`);
+}

@@ -9,6 +9,7 @@ import { type Database, type DatabaseLocation, openDatabase } from "./db/databas
 import { GroupCommit } from "./db/group-commit.ts";
 import { Heads } from "./db/heads.ts";
 import { Pipelines } from "./db/pipelines.ts";
+import { StoredSettings } from "./db/stored-settings.ts";
 import { Workers } from "./db/workers.ts";
 import type { Settings } from "./settings.ts";
 
@@ -17,6 +18,7 @@ export interface Runtime {
   settings: Settings;
   log: Logger;
   database: Database;
+  stored: StoredSettings;
   pipelines: Pipelines;
   workers: Workers;
   heads: Heads;
@@ -44,6 +46,7 @@ export async function createRuntime(location: DatabaseLocation, settings: Settin
     settings,
     log,
     database,
+    stored: new StoredSettings(database.prisma),
     pipelines: new Pipelines(database.prisma),
     workers: new Workers(database.pool),
     heads: new Heads(database.pool),

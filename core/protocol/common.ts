@@ -76,6 +76,7 @@ export const problem = z
     review_id: z.string().optional(),
     seq: z.int().optional().describe("The session's seq now"),
     epoch: z.int().optional().describe("The session's epoch now"),
+    approval_id: z.string().optional().describe("With second_person_needed: what the second person confirms"),
     decided_by: z.string().optional().describe("With already_decided: who won"),
     action: z.string().optional().describe("With already_decided: what they chose"),
   })

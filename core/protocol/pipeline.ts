@@ -58,6 +58,7 @@ export const pipelineDefinition = z
     input: jsonSchema.optional().describe("What a session's first payload must be"),
     stages: z.array(stageDefinition).min(1, "must hold at least one stage").max(500),
     reducers: reducers.optional(),
+    four_eyes: z.boolean().optional().describe("Every decision and change needs a second person, except to stop a run"),
     migrate: migrationDefinition.optional().describe("How a session of an earlier version becomes one of this"),
   })
   .meta({ id: "PipelineDefinition" });

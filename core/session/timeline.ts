@@ -18,6 +18,7 @@ export function toTimelineItem(entry: Entry, head: SessionState): TimelineItem {
     abandoned: !isLive(head, entry.seq),
     keys: keys.slice(0, MOST_KEYS).map((key) => shorten(key)),
     note: entry.note,
+    first_approved_by: entry.first_approved_by,
     branch: entry.branch,
     forks: entry.forks,
     opens: entry.opens?.map(({ review_id, kind, title }) => ({ review_id, kind, title })),

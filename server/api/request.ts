@@ -1,24 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { formatBytes } from "../../core/limits.ts";
-import { label } from "../../core/protocol/common.ts";
-import { invalidField, Refusal } from "../../core/refusal.ts";
-import type { Caller } from "../caller.ts";
-
-const actorName = label();
-
-export function callerOf({ headers }: IncomingMessage, defaultActor: string): Caller {
-  const { "holdshort-actor": actor, "idempotency-key": key } = headers;
-  return {
-    actor: typeof actor === "string" && actor !== "" ? readActor(actor) : defaultActor,
-    idempotencyKey: typeof key === "string" && key !== "" ? key : undefined,
-  };
-}
-
-function readActor(header: string): string {
-  const parsed = actorName.safeParse(decodeOrKeep(header));
-  if (!parsed.success) throw invalidField("Holdshort-Actor", "must be a name of at most 200 characters, URI-encoded");
-  return parsed.data;
-}
+import { Refusal } from "../../core/refusal.ts";
 
 export function decodeOrKeep(text: string): string {
   try {

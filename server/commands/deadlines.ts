@@ -49,7 +49,11 @@ export async function decideOverdue(runtime: Runtime): Promise<boolean> {
     try {
       const expected_seq = (await readHead(runtime, session_id ?? "")).state.seq;
       const note = "Nobody decided before the deadline";
-      await decide(runtime, { actor: "deadline" }, review_id, { action: default_action as Action, expected_seq, note });
+      await decide(runtime, { ...SYSTEM, actor: "deadline" }, review_id, {
+        action: default_action as Action,
+        expected_seq,
+        note,
+      });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       // A default that the contract refuses is left to a person; a session that has just moved is tried again.

@@ -1,5 +1,7 @@
 import { Refusal } from "../../core/refusal.ts";
 import { EVERYTHING } from "../background/changes.ts";
+import type { Caller } from "../caller.ts";
+import { auditRow } from "../db/audit.ts";
 import type { Runtime } from "../runtime.ts";
 
 /** The demo is a user of the public SDK, so the command line supplies it. */
@@ -28,10 +30,13 @@ export async function startDemo(runtime: Runtime): Promise<void> {
   await demoOf(runtime).start();
 }
 
-export async function removeDemo(runtime: Runtime): Promise<void> {
+export async function removeDemo(runtime: Runtime, caller: Caller): Promise<void> {
   const demo = demoOf(runtime);
   await demo.stop();
-  await runtime.pipelines.removeWithSessions(demo.pipeline);
+  await runtime.pipelines.removeWithSessions(
+    demo.pipeline,
+    auditRow(caller, { action: "demo.removed", what: "remove the demo", pipeline: demo.pipeline }),
+  );
   runtime.changes.publish(EVERYTHING);
 }
 

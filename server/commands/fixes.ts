@@ -15,7 +15,8 @@ import { effectsInScope } from "../../core/session/effects.ts";
 import { dueStages } from "../../core/session/state.ts";
 import { canonicalJson } from "../../core/state/equal.ts";
 import { stringifyJson } from "../../core/state/text.ts";
-import type { Caller } from "../caller.ts";
+import { type Caller, onBehalfOf, SYSTEM } from "../caller.ts";
+import { audit, auditRow } from "../db/audit.ts";
 import { finishFix, insertFix, type SettledItem, selectFixCounts, selectTargets, settleItems } from "../db/fixes.ts";
 import type { Fix as FixRow } from "../db/generated/client.ts";
 import { parseStored } from "../db/history.ts";
@@ -47,9 +48,12 @@ export async function createFix(runtime: Runtime, caller: Caller, request: FixRe
     repair: stringifyJson(repair),
     request_hash,
     actor,
+    actor_id: caller.id,
     status: try_first ? "trying" : "running",
   };
-  await insertFix(runtime.database.pool, row, request, expected_seqs);
+  const what = `${repair.action} ${total} reviews of cause ${cause}, as ${fix_id}`;
+  const record = auditRow(caller, { action: "fix.started", what, why: repair.note, pipeline: about.pipeline });
+  await insertFix(runtime.database.pool, row, request, expected_seqs, record);
   if ((await readFixRow(runtime, fix_id)).request_hash !== request_hash) {
     throw new Refusal(
       "idempotency_mismatch",
@@ -71,7 +75,7 @@ export async function createFix(runtime: Runtime, caller: Caller, request: FixRe
 
 async function preview(
   runtime: Runtime,
-  { actor }: Caller,
+  caller: Caller,
   targets: Pick<FixResult, "review_id" | "session_id">[],
   repair: FixRepair,
 ): Promise<FixResult[]> {
@@ -79,7 +83,7 @@ async function preview(
   for (let first = 0; first < targets.length; first += BATCH) {
     const batch = targets.slice(first, first + BATCH).map(async ({ review_id, session_id }): Promise<FixResult> => {
       try {
-        const { before, after, agent } = await decideAtHead(runtime, { actor }, review_id, {
+        const { before, after, agent } = await decideAtHead(runtime, onBehalfOf(caller), review_id, {
           ...repair,
           dry_run: true,
         });
@@ -137,7 +141,7 @@ async function apply(
   expected_seq: number | undefined,
 ): Promise<SettledItem> {
   const repair = parseStored<FixRepair>(fix.repair);
-  const caller = { actor: fix.actor, idempotencyKey: `${fix.fix_id} ${review_id}` };
+  const caller = { ...SYSTEM, actor: fix.actor, id: fix.actor_id, idempotencyKey: `${fix.fix_id} ${review_id}` };
   try {
     const { before, after, agent, branch } = await decideAtHead(
       runtime,
@@ -159,25 +163,33 @@ async function judgeTrial(runtime: Runtime, fix: FixRow, sessionId: string | nul
   const counts = await selectFixCounts(runtime.database.pool, fix.fix_id);
   if (counts.running > 0) return false;
   const asMeant = parseStored<FixRepair>(fix.repair).action === "reject" ? counts.ended : counts.recovered;
-  if (asMeant > 0) return moveFix(runtime, fix.fix_id, ["trying"], "running");
+  if (asMeant > 0) return moveFix(runtime, SYSTEM, fix.fix_id, ["trying"], "running");
   const reason = `Its first session, ${sessionId}, ${counts.failed_again > 0 ? "failed again" : "ended without recovering"}`;
-  await moveFix(runtime, fix.fix_id, ["trying"], "stopped", reason);
+  await moveFix(runtime, SYSTEM, fix.fix_id, ["trying"], "stopped", reason);
   return false;
 }
 
 async function moveFix(
   runtime: Runtime,
+  by: Caller,
   fix_id: string,
   from: FixStatus[],
   status: FixStatus,
   reason: string | null = null,
 ): Promise<boolean> {
-  const { count } = await runtime.database.prisma.fix.updateMany({
-    where: { fix_id, status: { in: from } },
-    data: { status, reason },
+  const moved = await runtime.database.prisma.$transaction(async (tables) => {
+    const [fix] = await tables.fix.updateManyAndReturn({
+      where: { fix_id, status: { in: from } },
+      data: { status, reason },
+    });
+    const [action, verb] =
+      status === "stopped" ? (["fix.stopped", "stop"] as const) : (["fix.resumed", "go on with"] as const);
+    if (fix)
+      await audit(tables, by, { action, what: `${verb} ${fix_id}`, why: reason ?? undefined, pipeline: fix.pipeline });
+    return fix !== undefined;
   });
   announce(runtime);
-  return count > 0;
+  return moved;
 }
 
 export function announce({ changes }: Runtime): void {
@@ -185,15 +197,15 @@ export function announce({ changes }: Runtime): void {
 }
 
 export async function stopFix(runtime: Runtime, caller: Caller, fixId: string): Promise<Fix> {
-  await moveFix(runtime, fixId, ["trying", "running"], "stopped", `${caller.actor} stopped it`);
+  await moveFix(runtime, caller, fixId, ["trying", "running"], "stopped", `${caller.actor} stopped it`);
   // Waits for the batch under way, so that the counts in the answer are final.
   await advanceFix(runtime, fixId);
   return getFix(runtime, fixId);
 }
 
 /** Goes on with the rest, without waiting for a trial. */
-export async function resumeFix(runtime: Runtime, fixId: string): Promise<Fix> {
-  await moveFix(runtime, fixId, ["trying", "stopped"], "running");
+export async function resumeFix(runtime: Runtime, caller: Caller, fixId: string): Promise<Fix> {
+  await moveFix(runtime, caller, fixId, ["trying", "stopped"], "running");
   return getFix(runtime, fixId);
 }
 

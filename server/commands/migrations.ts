@@ -5,7 +5,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { describeChanges } from "../../core/session/changes.ts";
 import { decideMigration, migrationRefusal } from "../../core/session/migration.ts";
 import { type SessionState, toSession } from "../../core/session/state.ts";
-import type { Caller } from "../caller.ts";
+import { type Caller, onBehalfOf } from "../caller.ts";
 import { keysetAfter, pageSize, toPage } from "../queries/pages.ts";
 import { getPipelineVersion, readMigrationChain } from "../queries/pipelines.ts";
 import type { Runtime } from "../runtime.ts";
@@ -79,7 +79,7 @@ export async function migrateSessions(
     const result = { session_id, from: pipeline_version, diff: [], errors: [], review_id: null };
     try {
       // Migrating is safe to repeat as it is, so the request's key is not spent on each session.
-      const { before, after } = await migrate(runtime, { actor: caller.actor }, session_id, { to, dry_run, note });
+      const { before, after } = await migrate(runtime, onBehalfOf(caller), session_id, { to, dry_run, note });
       return {
         ...result,
         outcome: dry_run ? "would_migrate" : "migrated",

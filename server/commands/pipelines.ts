@@ -2,6 +2,7 @@ import { compileContract } from "../../core/contracts/contract.ts";
 import type { PipelineDefinition, PipelineVersion } from "../../core/protocol/pipeline.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { canonicalJson } from "../../core/state/equal.ts";
+import type { Caller } from "../caller.ts";
 import { definitionOf } from "../db/pipelines.ts";
 import { getPipelineVersion } from "../queries/pipelines.ts";
 import type { Runtime } from "../runtime.ts";
@@ -9,12 +10,13 @@ import type { Created } from "./sessions.ts";
 
 export async function registerPipeline(
   runtime: Runtime,
+  caller: Caller,
   name: string,
   version: string,
   definition: PipelineDefinition,
 ): Promise<Created<PipelineVersion>> {
   compileContract(name, version, definition);
-  const created = await runtime.pipelines.insert(name, version, definition);
+  const created = await runtime.pipelines.insert(caller, name, version, definition);
   const stored = await getPipelineVersion(runtime, name, version);
   if (canonicalJson(definitionOf(stored)) !== canonicalJson(definition)) {
     const detail = `Version ${version} of ${name} is registered with another definition, and a version never changes. Register this one as a new version.`;

@@ -5,7 +5,7 @@ import { describeChanges } from "../../core/session/changes.ts";
 import { decideReview } from "../../core/session/decision.ts";
 import type { Past } from "../../core/session/repair.ts";
 import { isBranch, type OpenReview, type SessionState, toSession } from "../../core/session/state.ts";
-import type { Caller } from "../caller.ts";
+import { authorise, type Caller } from "../caller.ts";
 import { selectEntry } from "../db/history.ts";
 import { readPast } from "../queries/past.ts";
 import { readMigrationChain } from "../queries/pipelines.ts";
@@ -22,6 +22,7 @@ export async function openReview(
   sessionId: string,
   request: OpenReviewRequest,
 ): Promise<Review> {
+  if (request.kind === "flagged") authorise(caller, "operate");
   const { state, entry } = await write(runtime, caller, {
     sessionId,
     name: "review",

@@ -1,5 +1,6 @@
 import type { Entry } from "../../core/protocol/entry.ts";
 import type { Decision } from "../../core/protocol/session.ts";
+import { deedOf } from "../../core/session/audit.ts";
 import { causeSignature } from "../../core/session/cause.ts";
 import type { Draft } from "../../core/session/draft.ts";
 import { toDecision } from "../../core/session/evolve.ts";
@@ -7,6 +8,8 @@ import { stageDeadlines } from "../../core/session/leases.ts";
 import { dueStages, runnableStages, type SessionState, statusOf, triesOf } from "../../core/session/state.ts";
 import { stringifyJson } from "../../core/state/text.ts";
 import { contextText } from "../background/search-index.ts";
+import type { Identity } from "../caller.ts";
+import { type AuditRow, auditRow } from "../db/audit.ts";
 import type { Commit, DecidedReviewRow, EntryRow, OpenedReviewRow, SessionRow, SnapshotRow } from "../db/commit.ts";
 import { chainHash, extend, type Head } from "../db/heads.ts";
 import { cleanText, searchable } from "../db/text.ts";
@@ -16,6 +19,7 @@ import { sha256 } from "../ids.ts";
 const LEAST_BYTES_BETWEEN_SNAPSHOTS = 64 * 1024;
 
 export interface Receipt {
+  by: Identity;
   key?: string;
   requestHash?: string;
   raw(): string | null;
@@ -52,12 +56,13 @@ export function toCommit(before: Head | undefined, draft: Draft, receipt: Receip
   }
   const opened = draft.entries.flatMap((entry) => openedReviews(state, entry, receipt));
   const decided = draft.entries.flatMap((entry) => decidedReviews(state, entry));
+  const audited = draft.entries.flatMap((entry) => auditedDeed(state, entry, receipt.by));
   const session = sessionRow(before, draft, head.hash, receipt);
   for (const entry of draft.entries)
     if (entry.kind === "decision" && entry.attaches) session.attaches = entry.review_id;
   return {
     head,
-    commit: { session, entries, snapshots, opened, decided },
+    commit: { session, entries, snapshots, opened, decided, audited },
   };
 }
 
@@ -143,4 +148,12 @@ function decidedReviews({ session_id, pipeline }: SessionState, entry: Entry): D
     seq,
     pipeline,
   }));
+}
+
+function auditedDeed({ session_id, pipeline }: SessionState, entry: Entry, by: Identity): AuditRow[] {
+  const deed = deedOf(entry);
+  if (!deed) return [];
+  const what = entry.first_approved_by ? `${deed.what}, first approved by ${entry.first_approved_by}` : deed.what;
+  const why = [deed.why, entry.note].filter(Boolean).join(": ") || undefined;
+  return [{ ...auditRow(by, { ...deed, what, why, session_id, pipeline }), at: entry.recorded_at ?? entry.timestamp }];
 }

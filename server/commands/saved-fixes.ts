@@ -1,7 +1,8 @@
 import type { SavedFix, SaveFixRequest } from "../../core/protocol/fix.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { stringifyJson } from "../../core/state/text.ts";
-import type { Caller } from "../caller.ts";
+import { authorise, type Caller } from "../caller.ts";
+import { audit } from "../db/audit.ts";
 import { QUEUE_AUTOMATIC_SQL } from "../db/fixes.ts";
 import { newId } from "../ids.ts";
 import { describeCause } from "../queries/causes.ts";
@@ -27,7 +28,12 @@ export async function saveFix(
     created_by: caller.actor,
     created_at: new Date(),
   };
-  const { count } = await savedFix.createMany({ data, skipDuplicates: true });
+  const count = await runtime.database.prisma.$transaction(async (tables) => {
+    const added = await tables.savedFix.createMany({ data, skipDuplicates: true });
+    if (added.count === 1)
+      await audit(tables, caller, { action: "fix.saved", what: `save "${name}"`, pipeline: about.pipeline });
+    return added.count;
+  });
   const row = await savedFix.findUniqueOrThrow({ where: { cause_name: { cause, name } } });
   if (row.repair !== repair)
     throw new Refusal(
@@ -41,6 +47,7 @@ export async function saveFix(
 /** With a cap it applies by itself from now on; without one it stops doing so. */
 export async function automateFix(
   runtime: Runtime,
+  caller: Caller,
   saved_fix_id: string,
   dailyCap: number | undefined,
 ): Promise<SavedFix> {
@@ -62,20 +69,35 @@ export async function automateFix(
       pipeline,
       repair,
       actor: `fix: ${name}`,
+      actor_id: saved_fix_id,
       created_at: new Date(),
       ...standing,
     };
     if (dailyCap !== undefined) await tables.fix.createMany({ data: fix, skipDuplicates: true });
     await tables.fix.updateMany({ where: { fix_id: saved_fix_id }, data: standing });
+    const what =
+      dailyCap === undefined
+        ? `stop "${name}" applying by itself`
+        : `let "${name}" apply by itself, ${dailyCap} times a day`;
+    await audit(tables, caller, { action: "fix.automated", what, pipeline });
     return row;
   });
   announce(runtime);
   return toSavedFix(saved);
 }
 
-export async function deleteSavedFix(runtime: Runtime, saved_fix_id: string): Promise<void> {
-  await automateFix(runtime, saved_fix_id, undefined);
-  await runtime.database.prisma.savedFix.deleteMany({ where: { saved_fix_id } });
+export async function deleteSavedFix(runtime: Runtime, caller: Caller, saved_fix_id: string): Promise<void> {
+  await runtime.database.prisma.$transaction(async (tables) => {
+    const saved = await tables.savedFix.findUnique({ where: { saved_fix_id } });
+    if (!saved) return;
+    if (saved.daily_cap !== null) authorise(caller, "administer");
+    await tables.savedFix.deleteMany({ where: { saved_fix_id } });
+    await tables.fix.updateMany({
+      where: { fix_id: saved_fix_id },
+      data: { status: "stopped", reason: "Its saved fix was deleted" },
+    });
+    await audit(tables, caller, { action: "fix.deleted", what: `delete "${saved.name}"`, pipeline: saved.pipeline });
+  });
   announce(runtime);
 }
 

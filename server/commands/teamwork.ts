@@ -9,6 +9,7 @@ import {
 } from "../../core/protocol/teamwork.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Caller } from "../caller.ts";
+import { audit } from "../db/audit.ts";
 import { claimFirstFree, claimReview } from "../db/queue.ts";
 import { newId, shortHash } from "../ids.ts";
 import { type CommentSubject, resolveSubject, toComment } from "../queries/comments.ts";
@@ -61,15 +62,30 @@ export async function claimNext(
 
 export async function triage(
   runtime: Runtime,
+  caller: Caller,
   { review_ids, assigned_to, priority, due_at, clear = [] }: TriageRequest,
 ): Promise<{ changed: number }> {
-  const { count } = await runtime.database.prisma.review.updateMany({
-    where: { review_id: { in: review_ids }, status: "open" },
-    data: {
-      assigned_to: clear.includes("assigned_to") ? null : assigned_to,
-      priority: priority && PRIORITIES.indexOf(priority),
-      due_at: clear.includes("due_at") ? null : due_at && new Date(due_at),
-    },
+  const count = await runtime.database.prisma.$transaction(async (tables) => {
+    const updated = await tables.review.updateMany({
+      // A deadline that decides by itself belongs to the pipeline: moving it would be a decision by other means.
+      where: {
+        review_id: { in: review_ids },
+        status: "open",
+        default_action: due_at || clear.includes("due_at") ? null : undefined,
+      },
+      data: {
+        assigned_to: clear.includes("assigned_to") ? null : assigned_to,
+        priority: priority && PRIORITIES.indexOf(priority),
+        due_at: clear.includes("due_at") ? null : due_at && new Date(due_at),
+      },
+    });
+    const set = Object.entries({ assigned_to, priority, due_at }).flatMap(([field, value]) =>
+      value ? [`${field} ${value}`] : [],
+    );
+    const what = `${[...set, ...clear.map((field) => `no ${field}`)].join(", ")} on ${updated.count} reviews`;
+    const review_id = review_ids.length === 1 ? review_ids[0] : undefined;
+    if (updated.count > 0) await audit(tables, caller, { action: "review.triaged", what, review_id });
+    return updated.count;
   });
   announce(runtime);
   return { changed: count };

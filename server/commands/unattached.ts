@@ -11,6 +11,7 @@ import { canonicalJson } from "../../core/state/equal.ts";
 import type { JsonObject } from "../../core/state/json.ts";
 import { parseJson, stringifyJson } from "../../core/state/text.ts";
 import type { Caller } from "../caller.ts";
+import { audit } from "../db/audit.ts";
 import type { KeptHandoff } from "../db/handoffs.ts";
 import { newId, shortHash } from "../ids.ts";
 import { alreadyDecided, getReview, readReviewRow, toReview } from "../queries/reviews.ts";
@@ -109,10 +110,11 @@ async function idToStart({ heads }: Runtime, given: string | undefined): Promise
 /** Rejects a review that has no session. The update is its own compare-and-set against an attach elsewhere. */
 export function dismissHandoff(
   runtime: Runtime,
-  { actor, idempotencyKey }: Caller,
+  caller: Caller,
   review_id: string,
   request: DecisionRequest,
 ): Promise<DecisionAnswer> {
+  const { actor, idempotencyKey } = caller;
   return inTurn(runtime, review_id, async () => {
     const row = await readReviewRow(runtime, review_id);
     const kept = keptHandoff(row);
@@ -141,14 +143,19 @@ export function dismissHandoff(
         ...nothing,
       };
       const evidence: KeptHandoff = { ...kept, dismissal_hash };
-      const { count } = await runtime.database.prisma.review.updateMany({
-        where: { review_id, status: "open" },
-        data: {
-          status: "decided",
-          decision: stringifyJson(decision),
-          decided_at: timestamp,
-          evidence: stringifyJson(evidence),
-        },
+      const count = await runtime.database.prisma.$transaction(async (tables) => {
+        const updated = await tables.review.updateMany({
+          where: { review_id, status: "open" },
+          data: {
+            status: "decided",
+            decision: stringifyJson(decision),
+            decided_at: timestamp,
+            evidence: stringifyJson(evidence),
+          },
+        });
+        if (updated.count > 0)
+          await audit(tables, caller, { action: "review.decided", what: "reject", why: request.note, review_id });
+        return updated.count;
       });
       if (count === 0) throw await alreadyDecided(runtime, review_id);
       runtime.changes.publish({ sessions: [], pipelines: [], reviews: true });

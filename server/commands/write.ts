@@ -11,6 +11,7 @@ import { selectEntry, selectRequestByKey, selectStartRequest } from "../db/histo
 import { newId, shortHash } from "../ids.ts";
 import { contractOf, noSession, readCheckpoint, readHead } from "../queries/state.ts";
 import type { Runtime } from "../runtime.ts";
+import { requireSecondPerson } from "./four-eyes.ts";
 import { type Receipt, toCommit } from "./rows.ts";
 
 export interface Command {
@@ -62,9 +63,11 @@ export function write(runtime: Runtime, caller: Caller, command: Command): Promi
   });
 }
 
-function receiptFor({ idempotencyKey, raw }: Caller, { name, request, starts, dryRun }: Command): Receipt {
+function receiptFor(caller: Caller, { name, request, starts, dryRun }: Command): Receipt {
+  const { idempotencyKey, raw } = caller;
   const key = idempotencyKey === undefined || dryRun ? undefined : shortHash(idempotencyKey);
   return {
+    by: caller,
     key,
     requestHash: key || starts ? shortHash(name + canonicalJson(request)) : undefined,
     raw: () => raw ?? (request === null ? null : stringifyJson(request)),
@@ -87,6 +90,7 @@ async function attempt(
     const contract = before ? await contractOf(runtime, before.state) : ((await command.starts?.()) ?? null);
     draft = new Draft(before?.state ?? null, contextFor(runtime, caller, contract));
     await command.decide(draft);
+    if (!command.dryRun) await requireSecondPerson(runtime, caller, command, before, draft);
   } catch (error) {
     if (error instanceof Refusal) return error;
     throw error;

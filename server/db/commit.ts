@@ -1,4 +1,5 @@
 import type pg from "pg";
+import type { AuditRow } from "./audit.ts";
 
 /** Hashes are hex; times are RFC 3339. */
 export interface SessionRow {
@@ -80,6 +81,7 @@ export interface Commit {
   snapshots: SnapshotRow[];
   opened: OpenedReviewRow[];
   decided: DecidedReviewRow[];
+  audited: AuditRow[];
 }
 
 const INCOMING = `
@@ -142,6 +144,11 @@ const PARTS: { rows: Exclude<keyof Commit, "session">; sql(parameter: string): s
       FROM json_to_recordset(${rows}) AS r(review_id text, session_id text, seq integer, pipeline text, kind text,
         cause text, title text, agent text, evidence text, raw text, search text, created_at timestamptz,
         due_at timestamptz, default_action text)
+      JOIN won USING (session_id)`,
+  },
+  {
+    rows: "audited",
+    sql: (rows) => `INSERT INTO audit_events SELECT r.* FROM json_populate_recordset(NULL::audit_events, ${rows}) AS r
       JOIN won USING (session_id)`,
   },
   {

@@ -1,6 +1,7 @@
 import type pg from "pg";
 import type { FixCounts, Recovery } from "../../core/protocol/fix.ts";
 import type { SessionStatus } from "../../core/protocol/session.ts";
+import type { AuditRow } from "./audit.ts";
 import type { Fix } from "./generated/client.ts";
 
 /** The reviews that a fix is for: those named, or else all that are open with its cause. */
@@ -26,10 +27,13 @@ export async function insertFix(
   fix: Omit<Fix, "created_at" | "reason">,
   targets: Targets,
   expectedSeqs: Record<string, number>,
+  record: AuditRow,
 ): Promise<void> {
   const sql = `WITH fix AS (
-      INSERT INTO fixes (fix_id, cause, title, pipeline, repair, request_hash, actor, status, created_at)
-      VALUES ($3, $1, $4, $5, $6, $7, $8, $9, now()) ON CONFLICT DO NOTHING RETURNING fix_id)
+      INSERT INTO fixes (fix_id, cause, title, pipeline, repair, request_hash, actor, status, created_at, actor_id)
+      VALUES ($3, $1, $4, $5, $6, $7, $8, $9, now(), $11) ON CONFLICT DO NOTHING RETURNING fix_id),
+    audited AS (
+      INSERT INTO audit_events SELECT a.* FROM json_populate_record(NULL::audit_events, $12) AS a, fix)
     INSERT INTO fix_items (fix_id, review_id, session_id, expected_seq)
     SELECT $3, r.review_id, r.session_id, ($10::jsonb ->> r.review_id)::integer ${TARGETS} AND EXISTS (SELECT FROM fix)`;
   const { fix_id, title, pipeline, repair, request_hash, actor, status } = fix;
@@ -44,6 +48,8 @@ export async function insertFix(
     actor,
     status,
     JSON.stringify(expectedSeqs),
+    fix.actor_id,
+    JSON.stringify(record),
   ]);
 }
 

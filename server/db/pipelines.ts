@@ -2,6 +2,8 @@ import { LRUCache } from "lru-cache";
 import { type Contract, compileContract } from "../../core/contracts/contract.ts";
 import type { PipelineDefinition, PipelineVersion } from "../../core/protocol/pipeline.ts";
 import { stringifyJson } from "../../core/state/text.ts";
+import type { Identity } from "../caller.ts";
+import { type AuditRow, audit } from "./audit.ts";
 import type { PrismaClient } from "./generated/client.ts";
 import { parseStored } from "./history.ts";
 
@@ -48,14 +50,20 @@ export class Pipelines {
   }
 
   /** False if that version was there already. */
-  async insert(name: string, version: string, definition: PipelineDefinition): Promise<boolean> {
+  async insert(by: Identity, name: string, version: string, definition: PipelineDefinition): Promise<boolean> {
     const data = { name, version, definition: stringifyJson(definition), created_at: new Date() };
-    return (await this.prisma.pipelineVersion.createMany({ data, skipDuplicates: true })).count === 1;
+    return this.prisma.$transaction(async (tables) => {
+      const { count } = await tables.pipelineVersion.createMany({ data, skipDuplicates: true });
+      if (count === 1)
+        await audit(tables, by, { action: "pipeline.registered", what: `register version ${version}`, pipeline: name });
+      return count === 1;
+    });
   }
 
-  async removeWithSessions(name: string): Promise<void> {
+  async removeWithSessions(name: string, record: AuditRow): Promise<void> {
     await this.prisma.$transaction([
       this.prisma.session.deleteMany({ where: { pipeline: name } }),
+      this.prisma.auditEvent.createMany({ data: record }),
       this.prisma.fix.deleteMany({ where: { pipeline: name } }),
       this.prisma.savedFix.deleteMany({ where: { pipeline: name } }),
       this.prisma.pipelineVersion.deleteMany({ where: { name } }),

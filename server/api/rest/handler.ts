@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { extname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { TrieRouter } from "hono/router/trie-router";
 import { label } from "../../../core/protocol/common.ts";
@@ -7,9 +8,11 @@ import { Refusal } from "../../../core/refusal.ts";
 import { shorten } from "../../../core/state/describe.ts";
 import { isJsonObject, type Json } from "../../../core/state/json.ts";
 import { parseJson } from "../../../core/state/text.ts";
+import { identify } from "../../auth/identify.ts";
+import { authorise } from "../../caller.ts";
 import type { Runtime } from "../../runtime.ts";
 import { sendJson } from "../problems.ts";
-import { callerOf, decodeOrKeep, readBodyText, signalFor } from "../request.ts";
+import { decodeOrKeep, readBodyText, signalFor } from "../request.ts";
 import { buildOpenApi, toJsonSchema } from "./openapi.ts";
 import type { Route } from "./route.ts";
 import { API_BASE, ROUTES } from "./routes.ts";
@@ -31,6 +34,8 @@ for (const route of ROUTES) {
   router.add(route.method, pattern, { route, lists, numbers: new Set(numbers.map(([name]) => name)) });
 }
 
+const DOWNLOAD_TYPES: Record<string, string> = { ".csv": "text/csv; charset=utf-8", ".jsonl": "application/jsonl" };
+
 const pathParameter = label(500);
 let openApi: object | undefined;
 
@@ -46,7 +51,8 @@ export async function handleRest(runtime: Runtime, request: IncomingMessage, res
   const [match] = router.match(request.method ?? "", path)[0];
   if (!match) throw noRoute(request, response, path);
   const [{ route, numbers, lists }, encodedParams] = match;
-  const caller = callerOf(request, "api");
+  const caller = await identify(runtime, request, "api");
+  authorise(caller, route.rule);
   let body: unknown;
   if (route.body) {
     const { requestBytes, depth } = runtime.settings.limits;
@@ -65,7 +71,7 @@ export async function handleRest(runtime: Runtime, request: IncomingMessage, res
   });
   if (reply.download) {
     response.writeHead(reply.status, {
-      "content-type": "application/json",
+      "content-type": DOWNLOAD_TYPES[extname(reply.download.filename)] ?? "application/json",
       "content-disposition": `attachment; filename="${reply.download.filename.replace(/[^\w.-]+/g, "_")}"`,
       "cache-control": "no-store",
       "x-content-type-options": "nosniff",

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ROLES_FOR } from "../../../core/protocol/access.ts";
 import { problem } from "../../../core/protocol/common.ts";
 import { Refusal, type RefusalCode } from "../../../core/refusal.ts";
 import { packageVersion } from "../../package-version.ts";
@@ -30,7 +31,8 @@ export function buildOpenApi(routes: Route[]): object {
     info: { title: "Holdshort", version: packageVersion(), license: { name: "MIT", identifier: "MIT" } },
     servers: [{ url: API_BASE }],
     paths,
-    components: { schemas },
+    components: { schemas, securitySchemes: { key: { type: "http", scheme: "bearer" } } },
+    security: [{ key: [] }, {}],
   };
 }
 
@@ -51,6 +53,7 @@ function operationOf(route: Route, convert: (schema: z.ZodType) => Schema): obje
   return {
     operationId: route.id,
     summary: route.summary,
+    description: `Roles: ${ROLES_FOR[route.rule].join(", ")}.`,
     tags: [route.path.split("/")[1]],
     parameters: parametersOf(route, route.query && convert(route.query)),
     requestBody: route.body && { required: true, content: { "application/json": { schema: convert(route.body) } } },
@@ -74,7 +77,14 @@ function parametersOf(route: Route, query: Schema | undefined): object[] {
 }
 
 function refusalsByStatus(route: Route): Map<number, RefusalCode[]> {
-  const codes: RefusalCode[] = [...(route.refusals ?? []), "foreign_host", "foreign_origin", "unavailable"];
+  const codes: RefusalCode[] = [
+    ...(route.refusals ?? []),
+    "unauthenticated",
+    "forbidden",
+    "foreign_host",
+    "foreign_origin",
+    "unavailable",
+  ];
   if (route.body) codes.push("invalid_json", "not_a_number", "too_deep", "request_too_large");
   if (route.body || route.query) codes.push("invalid_request");
   if (route.method === "POST") codes.push("idempotency_mismatch");

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Rule } from "../../../core/protocol/access.ts";
 import type { RefusalCode } from "../../../core/refusal.ts";
 import type { Caller } from "../../caller.ts";
 import type { Created } from "../../commands/sessions.ts";
@@ -19,13 +20,15 @@ export interface Call<Path extends string = string, Query = unknown, Body = unkn
 export interface Reply<Value> {
   status: number;
   value: Value;
-  /** JSON text that is sent as it is made, for the browser to save under this name. */
+  /** Text that is sent as it is made, for the browser to save under this name. */
   download?: { filename: string; pieces: AsyncIterable<string> };
 }
 
 /** One route: what the router serves and what the OpenAPI document says, from the same schemas. */
 export interface Route<Path extends string = string, Query = unknown, Body = unknown, Value = unknown> {
   id: string;
+  /** Who may call it. */
+  rule: Rule;
   method: "GET" | "POST" | "PUT" | "DELETE";
   path: Path;
   summary: string;

@@ -1,4 +1,5 @@
 import type { Route } from "./route.ts";
+import { auditRoutes } from "./routes/audit.ts";
 import { checklistRoutes } from "./routes/checklist.ts";
 import { delegationRoutes } from "./routes/delegations.ts";
 import { externalIdRoutes } from "./routes/external-ids.ts";
@@ -22,6 +23,7 @@ export const ROUTES: Route[] = [
   ...workerRoutes,
   ...delegationRoutes,
   ...externalIdRoutes,
+  ...auditRoutes,
   ...fixRoutes,
   ...teamworkRoutes,
   ...insightRoutes,

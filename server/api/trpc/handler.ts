@@ -1,13 +1,14 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { nodeHTTPRequestHandler } from "@trpc/server/adapters/node-http";
+import { identify } from "../../auth/identify.ts";
 import type { Runtime } from "../../runtime.ts";
-import { callerOf, decodeOrKeep, signalFor } from "../request.ts";
+import { decodeOrKeep, signalFor } from "../request.ts";
 import { appRouter } from "./router.ts";
 
 export const TRPC_BASE = "/api/trpc/";
 
-export function handleTrpc(runtime: Runtime, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const caller = callerOf(request, "operator");
+export async function handleTrpc(runtime: Runtime, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const caller = await identify(runtime, request, "dashboard");
   return nodeHTTPRequestHandler({
     router: appRouter,
     req: request,

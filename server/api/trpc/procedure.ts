@@ -1,12 +1,13 @@
 import { initTRPC, type TRPC_ERROR_CODE_KEY, TRPCError } from "@trpc/server";
 import type { z } from "zod";
+import type { Rule } from "../../../core/protocol/access.ts";
 import type { Problem } from "../../../core/protocol/common.ts";
 import { parseRequest } from "../../../core/protocol/parse.ts";
 import { wireTransformer } from "../../../core/protocol/transformer.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { Json } from "../../../core/state/json.ts";
 import { measure } from "../../../core/state/measure.ts";
-import type { Caller } from "../../caller.ts";
+import { authorise, type Caller } from "../../caller.ts";
 import type { Runtime } from "../../runtime.ts";
 import { toRefusal } from "../problems.ts";
 
@@ -17,20 +18,24 @@ export interface TrpcContext {
   signal(): AbortSignal;
 }
 
-const trpc = initTRPC.context<TrpcContext>().create({
-  transformer: wireTransformer,
-  isDev: false,
-  sse: { ping: { enabled: true, intervalMs: 3000 }, client: { reconnectAfterInactivityMs: 8000 } },
-  errorFormatter: ({ shape, error }) => {
-    const problem: Problem =
-      error.cause instanceof Refusal
-        ? error.cause.toProblem()
-        : { title: "invalid request", status: shape.data.httpStatus, code: "invalid_request", detail: error.message };
-    return { ...shape, message: problem.detail, data: { ...shape.data, problem } };
-  },
-});
+const trpc = initTRPC
+  .context<TrpcContext>()
+  .meta<{ rule: Rule }>()
+  .create({
+    transformer: wireTransformer,
+    isDev: false,
+    sse: { ping: { enabled: true, intervalMs: 3000 }, client: { reconnectAfterInactivityMs: 8000 } },
+    errorFormatter: ({ shape, error }) => {
+      const problem: Problem =
+        error.cause instanceof Refusal
+          ? error.cause.toProblem()
+          : { title: "invalid request", status: shape.data.httpStatus, code: "invalid_request", detail: error.message };
+      return { ...shape, message: problem.detail, data: { ...shape.data, problem } };
+    },
+  });
 
 const CODE_FOR_STATUS: Record<number, TRPC_ERROR_CODE_KEY> = {
+  401: "UNAUTHORIZED",
   403: "FORBIDDEN",
   404: "NOT_FOUND",
   409: "CONFLICT",
@@ -42,15 +47,23 @@ const CODE_FOR_STATUS: Record<number, TRPC_ERROR_CODE_KEY> = {
 
 export const router = trpc.router;
 
-export const procedure = trpc.procedure.use(async ({ ctx, next, getRawInput }) => {
-  const { depth } = ctx.runtime.settings.limits;
-  if (measure(((await getRawInput()) ?? null) as Json).depth > depth) {
-    throw toTrpcError(new Refusal("too_deep", `The request nests deeper than ${depth} levels.`));
-  }
-  const result = await next();
-  if (result.ok) return result;
-  throw toTrpcError(toRefusal(ctx.runtime, result.error.cause ?? result.error));
-});
+/** There is no other way to make a procedure, so each one declares who may call it. */
+export function procedure(rule: Rule): typeof trpc.procedure {
+  return trpc.procedure.meta({ rule }).use(async ({ ctx, next, getRawInput }) => {
+    const { depth } = ctx.runtime.settings.limits;
+    try {
+      authorise(ctx.caller, rule);
+      if (measure(((await getRawInput()) ?? null) as Json).depth > depth) {
+        throw new Refusal("too_deep", `The request nests deeper than ${depth} levels.`);
+      }
+    } catch (error) {
+      throw error instanceof Refusal ? toTrpcError(error) : error;
+    }
+    const result = await next();
+    if (result.ok) return result;
+    throw toTrpcError(toRefusal(ctx.runtime, result.error.cause ?? result.error));
+  });
+}
 
 function toTrpcError(refusal: Refusal): TRPCError {
   return new TRPCError({ code: CODE_FOR_STATUS[refusal.status] ?? "BAD_REQUEST", cause: refusal });

@@ -1,6 +1,7 @@
 import { demoStatus, removeDemo, startDemo } from "../../commands/demo.ts";
 import { liveChanges } from "./live.ts";
 import { procedure, router } from "./procedure.ts";
+import { approvalsRouter, auditRouter } from "./routers/audit.ts";
 import { checklistRouter } from "./routers/checklist.ts";
 import { delegationsRouter } from "./routers/delegations.ts";
 import { fixesRouter } from "./routers/fixes.ts";
@@ -14,16 +15,24 @@ export const appRouter = router({
   checklist: checklistRouter,
   pipelines: pipelinesRouter,
   reviews: reviewsRouter,
+  audit: auditRouter,
+  approvals: approvalsRouter,
   fixes: fixesRouter,
   insights: insightsRouter,
   teamwork: teamworkRouter,
   sessions: sessionsRouter,
   delegations: delegationsRouter,
-  live: { changes: procedure.subscription(({ ctx }) => liveChanges(ctx.runtime, ctx.signal())) },
+  me: procedure("view").query(({ ctx: { caller } }) => ({
+    actor: caller.actor,
+    role: caller.role,
+    local: caller.id === "local",
+    may_reveal: caller.mayReveal,
+  })),
+  live: { changes: procedure("view").subscription(({ ctx }) => liveChanges(ctx.runtime, ctx.signal())) },
   demo: {
-    status: procedure.query(({ ctx }) => demoStatus(ctx.runtime)),
-    start: procedure.mutation(({ ctx }) => startDemo(ctx.runtime)),
-    remove: procedure.mutation(({ ctx }) => removeDemo(ctx.runtime)),
+    status: procedure("view").query(({ ctx }) => demoStatus(ctx.runtime)),
+    start: procedure("administer").mutation(({ ctx }) => startDemo(ctx.runtime)),
+    remove: procedure("administer").mutation(({ ctx }) => removeDemo(ctx.runtime, ctx.caller)),
   },
 });
 

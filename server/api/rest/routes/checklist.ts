@@ -6,6 +6,7 @@ import { ok, type Route, route } from "../route.ts";
 export const checklistRoutes: Route[] = [
   route({
     id: "getChecklist",
+    rule: "read",
     method: "GET",
     path: "/pipelines/{name}/checklist",
     summary: "Judge a pipeline and its recent sessions by the handoff checklist",
@@ -16,6 +17,7 @@ export const checklistRoutes: Route[] = [
   }),
   route({
     id: "tryPipeline",
+    rule: "read",
     method: "POST",
     path: "/pipelines/{name}/try",
     summary: "Replay recent sessions through a definition, without registering it or writing anything",

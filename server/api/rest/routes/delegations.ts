@@ -15,6 +15,7 @@ import { created, createdOrFound, ok, type Route, route } from "../route.ts";
 export const delegationRoutes: Route[] = [
   route({
     id: "createDelegation",
+    rule: "work",
     method: "POST",
     path: "/sessions/{id}/delegations",
     summary: "Make a handoff spec for a sub-agent from some paths of a checkpoint",
@@ -27,6 +28,7 @@ export const delegationRoutes: Route[] = [
   }),
   route({
     id: "listDelegations",
+    rule: "read",
     method: "GET",
     path: "/sessions/{id}/delegations",
     summary: "List a session's delegations, oldest first",
@@ -37,6 +39,7 @@ export const delegationRoutes: Route[] = [
   }),
   route({
     id: "getDelegation",
+    rule: "read",
     method: "GET",
     path: "/delegations/{id}",
     summary: "Read a delegation with its spec, its prompt and its latest artifact",
@@ -46,6 +49,7 @@ export const delegationRoutes: Route[] = [
   }),
   route({
     id: "returnArtifact",
+    rule: "work",
     method: "POST",
     path: "/delegations/{id}/artifact",
     summary: "Return a sub-agent's artifact: it is merged if it meets every criterion, and otherwise reviewed",
@@ -65,6 +69,7 @@ export const delegationRoutes: Route[] = [
   }),
   route({
     id: "getSystemMessage",
+    rule: "read",
     method: "GET",
     path: "/sessions/{id}/system-message",
     summary: "Render some paths of the payload as a system message; repeat `path` for each",

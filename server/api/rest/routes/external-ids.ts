@@ -12,6 +12,7 @@ const systemName = z.object({ system: label(100) });
 export const externalIdRoutes: Route[] = [
   route({
     id: "setExternalId",
+    rule: "work",
     method: "PUT",
     path: "/sessions/{id}/external-ids/{system}",
     summary: "Say what an outside system calls this session",
@@ -24,6 +25,7 @@ export const externalIdRoutes: Route[] = [
   }),
   route({
     id: "listExternalIds",
+    rule: "read",
     method: "GET",
     path: "/sessions/{id}/external-ids",
     summary: "List what outside systems call this session",
@@ -33,6 +35,7 @@ export const externalIdRoutes: Route[] = [
   }),
   route({
     id: "findByExternalId",
+    rule: "read",
     method: "GET",
     path: "/external-ids/{system}/{external_id}",
     summary: "Read the session that an outside system's id stands for",

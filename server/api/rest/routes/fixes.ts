@@ -20,6 +20,7 @@ import { createdOrFound, ok, type Route, route } from "../route.ts";
 export const fixRoutes: Route[] = [
   route({
     id: "listCauses",
+    rule: "view",
     method: "GET",
     path: "/causes",
     summary: "List the causes of open reviews, largest first",
@@ -30,6 +31,7 @@ export const fixRoutes: Route[] = [
   }),
   route({
     id: "createFix",
+    rule: "operate",
     method: "POST",
     path: "/fixes",
     summary: "Make one decision on many reviews of a cause, or preview it",
@@ -41,6 +43,7 @@ export const fixRoutes: Route[] = [
   }),
   route({
     id: "listFixes",
+    rule: "view",
     method: "GET",
     path: "/fixes",
     summary: "List fixes, newest first",
@@ -51,6 +54,7 @@ export const fixRoutes: Route[] = [
   }),
   route({
     id: "getFix",
+    rule: "view",
     method: "GET",
     path: "/fixes/{id}",
     summary: "Read a fix's progress, and how many of its sessions recovered",
@@ -60,6 +64,7 @@ export const fixRoutes: Route[] = [
   }),
   route({
     id: "listFixResults",
+    rule: "view",
     method: "GET",
     path: "/fixes/{id}/results",
     summary: "List what became of each of a fix's sessions",
@@ -70,6 +75,7 @@ export const fixRoutes: Route[] = [
   }),
   route({
     id: "stopFix",
+    rule: "operate",
     method: "POST",
     path: "/fixes/{id}/stop",
     summary: "Leave a fix's remaining reviews untouched",
@@ -79,15 +85,17 @@ export const fixRoutes: Route[] = [
   }),
   route({
     id: "resumeFix",
+    rule: "operate",
     method: "POST",
     path: "/fixes/{id}/resume",
     summary: "Go on with a fix that stopped, or that waits for its trial",
     answer: fix,
     statuses: { 200: "The fix" },
-    handle: async ({ runtime, params }) => ok(await resumeFix(runtime, params.id)),
+    handle: async ({ runtime, caller, params }) => ok(await resumeFix(runtime, caller, params.id)),
   }),
   route({
     id: "saveFix",
+    rule: "operate",
     method: "POST",
     path: "/saved-fixes",
     summary: "Save a fix, to be offered when its cause returns",
@@ -99,6 +107,7 @@ export const fixRoutes: Route[] = [
   }),
   route({
     id: "listSavedFixes",
+    rule: "view",
     method: "GET",
     path: "/saved-fixes",
     summary: "List saved fixes, newest first",
@@ -109,20 +118,26 @@ export const fixRoutes: Route[] = [
   }),
   route({
     id: "automateFix",
+    rule: "administer",
     method: "PUT",
     path: "/saved-fixes/{id}/automatic",
     summary: "Let a saved fix apply by itself, up to a cap, or stop that",
     body: automationRequest,
     answer: savedFix,
     statuses: { 200: "The saved fix" },
-    handle: async ({ runtime, params, body }) => ok(await automateFix(runtime, params.id, body.daily_cap)),
+    handle: async ({ runtime, caller, params, body }) =>
+      ok(await automateFix(runtime, caller, params.id, body.daily_cap)),
   }),
   route({
     id: "deleteSavedFix",
+    rule: "operate",
     method: "DELETE",
     path: "/saved-fixes/{id}",
     summary: "Delete a saved fix",
     statuses: { 204: "Deleted" },
-    handle: async ({ runtime, params }) => ({ status: 204, value: await deleteSavedFix(runtime, params.id) }),
+    handle: async ({ runtime, caller, params }) => ({
+      status: 204,
+      value: await deleteSavedFix(runtime, caller, params.id),
+    }),
   }),
 ];

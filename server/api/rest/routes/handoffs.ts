@@ -8,6 +8,7 @@ import { ok, type Route, route } from "../route.ts";
 export const handoffRoutes: Route[] = [
   route({
     id: "sendHandoff",
+    rule: "work",
     method: "POST",
     path: "/handoffs",
     summary: "Record the raw object that an agent is about to receive, and get the whole state back",
@@ -30,6 +31,7 @@ export const handoffRoutes: Route[] = [
   }),
   route({
     id: "attachHandoff",
+    rule: "operate",
     method: "POST",
     path: "/reviews/{id}/attach",
     summary: "Record the object that a review keeps as a step of a session, or of a new one",

@@ -5,6 +5,7 @@ import { ok, type Route, route } from "../route.ts";
 export const insightRoutes: Route[] = [
   route({
     id: "getInsights",
+    rule: "view",
     method: "GET",
     path: "/insights",
     summary: "Failures over time, the queue's age, time to decision and the share recovered",

@@ -13,6 +13,7 @@ import { createdOrFound, ok, type Route, route } from "../route.ts";
 export const pipelineRoutes: Route[] = [
   route({
     id: "listPipelines",
+    rule: "read",
     method: "GET",
     path: "/pipelines",
     summary: "List pipelines by name, with their unfinished sessions and live workers",
@@ -23,6 +24,7 @@ export const pipelineRoutes: Route[] = [
   }),
   route({
     id: "listPipelineVersions",
+    rule: "read",
     method: "GET",
     path: "/pipelines/{name}/versions",
     summary: "List a pipeline's versions, newest first",
@@ -36,6 +38,7 @@ export const pipelineRoutes: Route[] = [
   }),
   route({
     id: "registerPipeline",
+    rule: "work",
     method: "PUT",
     path: "/pipelines/{name}/versions/{version}",
     summary: "Register a pipeline version, which then never changes",
@@ -43,13 +46,14 @@ export const pipelineRoutes: Route[] = [
     answer: pipelineVersion,
     statuses: { 201: "Registered", 200: "It was registered before, with the same definition" },
     refusals: ["version_exists", "invalid_pipeline"],
-    handle: async ({ runtime, params, body }) => {
+    handle: async ({ runtime, caller, params, body }) => {
       const { name, version } = parseRequest(pipelineAddress, params);
-      return createdOrFound(await registerPipeline(runtime, name, version, body));
+      return createdOrFound(await registerPipeline(runtime, caller, name, version, body));
     },
   }),
   route({
     id: "getPipelineVersion",
+    rule: "read",
     method: "GET",
     path: "/pipelines/{name}/versions/{version}",
     summary: "Read a pipeline version",
@@ -59,6 +63,7 @@ export const pipelineRoutes: Route[] = [
   }),
   route({
     id: "migrateSession",
+    rule: "operate",
     method: "POST",
     path: "/sessions/{id}/migrate",
     summary: "Move a session to another version of its pipeline",
@@ -70,6 +75,7 @@ export const pipelineRoutes: Route[] = [
   }),
   route({
     id: "migrateSessions",
+    rule: "operate",
     method: "POST",
     path: "/pipelines/{name}/migrate",
     summary: "Migrate a page of a pipeline's unfinished sessions; send next_cursor for the next",

@@ -14,6 +14,7 @@ import { created, ok, type Route, route } from "../route.ts";
 export const reviewRoutes: Route[] = [
   route({
     id: "openReview",
+    rule: "work",
     method: "POST",
     path: "/sessions/{id}/reviews",
     summary: "Flag a session, or ask a person a question",
@@ -25,6 +26,7 @@ export const reviewRoutes: Route[] = [
   }),
   route({
     id: "listReviews",
+    rule: "read",
     method: "GET",
     path: "/reviews",
     summary: "List reviews: open ones by priority and age, decided ones by the latest decision",
@@ -35,6 +37,7 @@ export const reviewRoutes: Route[] = [
   }),
   route({
     id: "getReview",
+    rule: "read",
     method: "GET",
     path: "/reviews/{id}",
     summary: "Read a review with its evidence",
@@ -44,6 +47,7 @@ export const reviewRoutes: Route[] = [
   }),
   route({
     id: "decideReview",
+    rule: "operate",
     method: "POST",
     path: "/reviews/{id}/decision",
     summary: "Decide a review: revert, restore, patch, check the contract and act, in one transaction",

@@ -37,6 +37,7 @@ const markedEntry = entry.and(z.object({ abandoned: z.boolean().describe("A reve
 export const sessionRoutes: Route[] = [
   route({
     id: "startSession",
+    rule: "work",
     method: "POST",
     path: "/sessions",
     summary: "Start a session",
@@ -48,6 +49,7 @@ export const sessionRoutes: Route[] = [
   }),
   route({
     id: "listSessions",
+    rule: "read",
     method: "GET",
     path: "/sessions",
     summary: "List sessions, newest first, without their payloads",
@@ -58,6 +60,7 @@ export const sessionRoutes: Route[] = [
   }),
   route({
     id: "getSession",
+    rule: "read",
     method: "GET",
     path: "/sessions/{id}",
     summary: "Read a session, or one of its checkpoints",
@@ -68,6 +71,7 @@ export const sessionRoutes: Route[] = [
   }),
   route({
     id: "listEntries",
+    rule: "read",
     method: "GET",
     path: "/sessions/{id}/entries",
     summary: "List a session's history, oldest first",
@@ -78,6 +82,7 @@ export const sessionRoutes: Route[] = [
   }),
   route({
     id: "exportSession",
+    rule: "read",
     method: "GET",
     path: "/sessions/{id}/export",
     summary: "Download a session with its whole history",
@@ -88,6 +93,7 @@ export const sessionRoutes: Route[] = [
   }),
   route({
     id: "diffCheckpoints",
+    rule: "read",
     method: "GET",
     path: "/sessions/{id}/diff",
     summary: "Compare the payloads of two checkpoints",
@@ -99,6 +105,7 @@ export const sessionRoutes: Route[] = [
   }),
   route({
     id: "recordStep",
+    rule: "work",
     method: "POST",
     path: "/sessions/{id}/steps",
     summary: "Record an agent's step",
@@ -121,6 +128,7 @@ export const sessionRoutes: Route[] = [
   }),
   route({
     id: "changeSession",
+    rule: "operate",
     method: "POST",
     path: "/sessions/{id}/changes",
     summary: "Revert or edit a session",
@@ -132,6 +140,7 @@ export const sessionRoutes: Route[] = [
   }),
   route({
     id: "getBlame",
+    rule: "read",
     method: "GET",
     path: "/sessions/{id}/blame",
     summary: "List who added, changed or removed a field, newest first",
@@ -142,6 +151,7 @@ export const sessionRoutes: Route[] = [
   }),
   route({
     id: "forkSession",
+    rule: "operate",
     method: "POST",
     path: "/sessions/{id}/fork",
     summary: "Start a new session from one of this session's checkpoints",
@@ -154,6 +164,7 @@ export const sessionRoutes: Route[] = [
   }),
   route({
     id: "cancelSession",
+    rule: "operate",
     method: "POST",
     path: "/sessions/{id}/cancel",
     summary: "End a session and close its reviews",
@@ -165,6 +176,7 @@ export const sessionRoutes: Route[] = [
   }),
   route({
     id: "waitForSession",
+    rule: "read",
     method: "GET",
     path: "/sessions/{id}/wait",
     summary: "Wait until a session is no longer waiting",
@@ -184,6 +196,7 @@ export const sessionRoutes: Route[] = [
   }),
   route({
     id: "importSession",
+    rule: "work",
     method: "POST",
     path: "/imports",
     summary: "Record a whole run that happened elsewhere",

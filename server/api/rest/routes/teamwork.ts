@@ -17,6 +17,7 @@ function commentRoutes(name: "Session" | "Review", subject: (id: string) => Comm
   return [
     route({
       id: `commentOn${name}`,
+      rule: "operate",
       method: "POST",
       path,
       summary: `Comment on a ${name.toLowerCase()}`,
@@ -28,6 +29,7 @@ function commentRoutes(name: "Session" | "Review", subject: (id: string) => Comm
     }),
     route({
       id: `list${name}Comments`,
+      rule: "view",
       method: "GET",
       path,
       summary: "List the comments on a session and its reviews, oldest first",
@@ -42,6 +44,7 @@ function commentRoutes(name: "Session" | "Review", subject: (id: string) => Comm
 export const teamworkRoutes: Route[] = [
   route({
     id: "claimReview",
+    rule: "operate",
     method: "POST",
     path: "/reviews/{id}/claim",
     summary: "Claim a review for a time, or keep a claim",
@@ -53,6 +56,7 @@ export const teamworkRoutes: Route[] = [
   }),
   route({
     id: "releaseClaim",
+    rule: "operate",
     method: "DELETE",
     path: "/reviews/{id}/claim",
     summary: "Let go of your claim",
@@ -64,6 +68,7 @@ export const teamworkRoutes: Route[] = [
   }),
   route({
     id: "claimNext",
+    rule: "operate",
     method: "POST",
     path: "/claims",
     summary: "Claim the first open review that is nobody else's",
@@ -74,13 +79,14 @@ export const teamworkRoutes: Route[] = [
   }),
   route({
     id: "triageReviews",
+    rule: "operate",
     method: "POST",
     path: "/triage",
     summary: "Set the assignee, priority or due time of open reviews",
     body: triageRequest,
     answer: z.object({ changed: z.int() }),
     statuses: { 200: "How many of them were open" },
-    handle: async ({ runtime, body }) => ok(await triage(runtime, body)),
+    handle: async ({ runtime, caller, body }) => ok(await triage(runtime, caller, body)),
   }),
   ...commentRoutes("Session", (session_id) => ({ session_id })),
   ...commentRoutes("Review", (review_id) => ({ review_id })),

@@ -11,6 +11,7 @@ import { created, ok, type Route, route } from "../route.ts";
 export const workerRoutes: Route[] = [
   route({
     id: "leaseStages",
+    rule: "work",
     method: "POST",
     path: "/leases",
     summary: "Lease stages that are due, waiting for some if there are none",
@@ -21,6 +22,7 @@ export const workerRoutes: Route[] = [
   }),
   route({
     id: "heartbeat",
+    rule: "work",
     method: "POST",
     path: "/leases/{id}/heartbeat",
     summary: "Keep a lease for another lease_ms",
@@ -31,6 +33,7 @@ export const workerRoutes: Route[] = [
   }),
   route({
     id: "releaseLease",
+    rule: "work",
     method: "DELETE",
     path: "/leases/{id}",
     summary: "Give a lease back, so that another worker can run the stage now",
@@ -39,6 +42,7 @@ export const workerRoutes: Route[] = [
   }),
   route({
     id: "recordEffect",
+    rule: "work",
     method: "POST",
     path: "/sessions/{id}/effects",
     summary: "Record something done to the outside world. It is kept even where the answer is 409",

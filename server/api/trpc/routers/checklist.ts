@@ -3,5 +3,7 @@ import { getChecklist } from "../../../queries/checklist.ts";
 import { checked, procedure, router } from "../procedure.ts";
 
 export const checklistRouter = router({
-  get: procedure.input(checked(checklistRequest)).query(({ ctx, input }) => getChecklist(ctx.runtime, input)),
+  get: procedure("view")
+    .input(checked(checklistRequest))
+    .query(({ ctx, input }) => getChecklist(ctx.runtime, input)),
 });

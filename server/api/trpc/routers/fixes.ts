@@ -11,23 +11,37 @@ const oneFix = checked(z.object({ fix_id: label() }));
 const saved = { saved_fix_id: label() };
 
 export const fixesRouter = router({
-  causes: procedure.input(checked(causeQuery)).query(({ ctx, input }) => listCauses(ctx.runtime, input)),
-  create: procedure.input(checked(fixRequest)).mutation(({ ctx, input }) => createFix(ctx.runtime, ctx.caller, input)),
-  list: procedure.input(checked(fixQuery)).query(({ ctx, input }) => listFixes(ctx.runtime, input)),
-  get: procedure.input(oneFix).query(({ ctx, input }) => getFix(ctx.runtime, input.fix_id)),
-  results: procedure
+  causes: procedure("view")
+    .input(checked(causeQuery))
+    .query(({ ctx, input }) => listCauses(ctx.runtime, input)),
+  create: procedure("operate")
+    .input(checked(fixRequest))
+    .mutation(({ ctx, input }) => createFix(ctx.runtime, ctx.caller, input)),
+  list: procedure("view")
+    .input(checked(fixQuery))
+    .query(({ ctx, input }) => listFixes(ctx.runtime, input)),
+  get: procedure("view")
+    .input(oneFix)
+    .query(({ ctx, input }) => getFix(ctx.runtime, input.fix_id)),
+  results: procedure("view")
     .input(checked(pageQuery.extend({ fix_id: label() })))
     .query(({ ctx, input }) => listFixResults(ctx.runtime, input.fix_id, input)),
-  stop: procedure.input(oneFix).mutation(({ ctx, input }) => stopFix(ctx.runtime, ctx.caller, input.fix_id)),
-  resume: procedure.input(oneFix).mutation(({ ctx, input }) => resumeFix(ctx.runtime, input.fix_id)),
-  saved: procedure.input(checked(fixQuery)).query(({ ctx, input }) => listSavedFixes(ctx.runtime, input)),
-  save: procedure
+  stop: procedure("operate")
+    .input(oneFix)
+    .mutation(({ ctx, input }) => stopFix(ctx.runtime, ctx.caller, input.fix_id)),
+  resume: procedure("operate")
+    .input(oneFix)
+    .mutation(({ ctx, input }) => resumeFix(ctx.runtime, ctx.caller, input.fix_id)),
+  saved: procedure("view")
+    .input(checked(fixQuery))
+    .query(({ ctx, input }) => listSavedFixes(ctx.runtime, input)),
+  save: procedure("operate")
     .input(checked(saveFixRequest))
     .mutation(async ({ ctx, input }) => (await saveFix(ctx.runtime, ctx.caller, input)).value),
-  automate: procedure
+  automate: procedure("administer")
     .input(checked(automationRequest.extend(saved)))
-    .mutation(({ ctx, input }) => automateFix(ctx.runtime, input.saved_fix_id, input.daily_cap)),
-  deleteSaved: procedure
+    .mutation(({ ctx, input }) => automateFix(ctx.runtime, ctx.caller, input.saved_fix_id, input.daily_cap)),
+  deleteSaved: procedure("operate")
     .input(checked(z.object(saved)))
-    .mutation(({ ctx, input }) => deleteSavedFix(ctx.runtime, input.saved_fix_id)),
+    .mutation(({ ctx, input }) => deleteSavedFix(ctx.runtime, ctx.caller, input.saved_fix_id)),
 });

@@ -3,5 +3,7 @@ import { getInsights } from "../../../queries/insights.ts";
 import { checked, procedure, router } from "../procedure.ts";
 
 export const insightsRouter = router({
-  get: procedure.input(checked(insightsQuery)).query(({ ctx, input }) => getInsights(ctx.runtime, input)),
+  get: procedure("view")
+    .input(checked(insightsQuery))
+    .query(({ ctx, input }) => getInsights(ctx.runtime, input)),
 });

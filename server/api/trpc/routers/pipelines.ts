@@ -15,19 +15,23 @@ import { checked, procedure, router } from "../procedure.ts";
 const named = pipelineAddress.pick({ name: true });
 
 export const pipelinesRouter = router({
-  list: procedure.input(checked(pageQuery)).query(({ ctx, input }) => listPipelines(ctx.runtime, input)),
-  withoutPipeline: procedure.query(({ ctx }) => countWithoutPipeline(ctx.runtime)),
-  versions: procedure
+  list: procedure("view")
+    .input(checked(pageQuery))
+    .query(({ ctx, input }) => listPipelines(ctx.runtime, input)),
+  withoutPipeline: procedure("view").query(({ ctx }) => countWithoutPipeline(ctx.runtime)),
+  versions: procedure("view")
     .input(checked(pageQuery.extend(named.shape)))
     .query(({ ctx, input }) => listVersions(ctx.runtime, input.name, input)),
-  version: procedure
+  version: procedure("view")
     .input(checked(pipelineAddress))
     .query(({ ctx, input }) => getPipelineVersion(ctx.runtime, input.name, input.version)),
-  traffic: procedure
+  traffic: procedure("view")
     .input(checked(pipelineAddress))
     .query(({ ctx, input }) => getTraffic(ctx.runtime, input.name, input.version)),
-  workers: procedure.input(checked(named)).query(({ ctx, input }) => getWorkers(ctx.runtime, input.name)),
-  migrate: procedure
+  workers: procedure("view")
+    .input(checked(named))
+    .query(({ ctx, input }) => getWorkers(ctx.runtime, input.name)),
+  migrate: procedure("operate")
     .input(checked(bulkMigrateRequest.extend(named.shape)))
     .mutation(({ ctx, input: { name, ...request } }) => migrateSessions(ctx.runtime, ctx.caller, name, request)),
 });

@@ -11,21 +11,25 @@ import { checked, procedure, router } from "../procedure.ts";
 const named = { review_id: label() };
 
 export const reviewsRouter = router({
-  list: procedure.input(checked(reviewQuery)).query(({ ctx, input }) => listReviews(ctx.runtime, ctx.caller, input)),
-  counts: procedure.query(({ ctx }) => countReviews(ctx.runtime, ctx.caller)),
-  get: procedure.input(checked(z.object(named))).query(({ ctx, input }) => getReview(ctx.runtime, input.review_id)),
-  attach: procedure
+  list: procedure("view")
+    .input(checked(reviewQuery))
+    .query(({ ctx, input }) => listReviews(ctx.runtime, ctx.caller, input)),
+  counts: procedure("view").query(({ ctx }) => countReviews(ctx.runtime, ctx.caller)),
+  get: procedure("view")
+    .input(checked(z.object(named)))
+    .query(({ ctx, input }) => getReview(ctx.runtime, input.review_id)),
+  attach: procedure("operate")
     .input(checked(attachRequest.extend(named)))
     .mutation(({ ctx, input: { review_id, ...request } }) =>
       attachHandoff(ctx.runtime, ctx.caller, review_id, request),
     ),
-  check: procedure
+  check: procedure("operate")
     .input(checked(decisionRequest.extend(named)))
     .mutation(async ({ ctx, input: { review_id, ...request } }) => {
       const { session } = await decide(ctx.runtime, ctx.caller, review_id, { ...request, dry_run: true });
       return session && withoutBulk(session);
     }),
-  decide: procedure
+  decide: procedure("operate")
     .input(checked(decisionRequest.extend(named)))
     .mutation(({ ctx, input: { review_id, ...request } }) => decide(ctx.runtime, ctx.caller, review_id, request)),
 });

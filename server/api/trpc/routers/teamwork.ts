@@ -9,26 +9,28 @@ const named = { review_id: label() };
 const on = z.union([z.strictObject(named), z.strictObject({ session_id: label() })]);
 
 export const teamworkRouter = router({
-  claim: procedure
+  claim: procedure("operate")
     .input(checked(claimRequest.extend(named)))
     .mutation(({ ctx, input }) => claim(ctx.runtime, ctx.caller, input.review_id, input)),
-  release: procedure
+  release: procedure("operate")
     .input(checked(z.object(named)))
     .mutation(({ ctx, input }) => releaseClaim(ctx.runtime, ctx.caller, input.review_id)),
-  claimNext: procedure
+  claimNext: procedure("operate")
     .input(checked(claimNextRequest))
     .mutation(({ ctx, input }) => claimNext(ctx.runtime, ctx.caller, input)),
-  triage: procedure.input(checked(triageRequest)).mutation(({ ctx, input }) => triage(ctx.runtime, input)),
-  comments: procedure
+  triage: procedure("operate")
+    .input(checked(triageRequest))
+    .mutation(({ ctx, input }) => triage(ctx.runtime, ctx.caller, input)),
+  comments: procedure("view")
     .input(checked(pageQuery.extend({ on })))
     .query(({ ctx, input }) => listComments(ctx.runtime, input.on, input)),
-  comment: procedure
+  comment: procedure("operate")
     .input(checked(commentRequest.extend({ on })))
     .mutation(({ ctx, input }) => addComment(ctx.runtime, ctx.caller, input.on, input.text)),
-  view: procedure
+  view: procedure("view")
     .input(checked(z.object({ viewer_id: label(), review_id: label().nullable() })))
     .mutation(({ ctx, input }) => noteViewer(ctx.runtime, ctx.caller, input.viewer_id, input.review_id)),
-  viewers: procedure
+  viewers: procedure("view")
     .input(checked(z.object({ ...named, viewer_id: label() })))
     .query(({ ctx, input }) => listViewers(ctx.runtime, input.review_id, input.viewer_id)),
 });

@@ -1,0 +1,75 @@
+import {
+  auditEvent,
+  auditExportQuery,
+  auditQuery,
+  firstApproval,
+  verification,
+} from "../../../../core/protocol/audit.ts";
+import { label, pageOf, pageQuery } from "../../../../core/protocol/common.ts";
+import { session } from "../../../../core/protocol/session.ts";
+import { giveSecondApproval, listFirstApprovals } from "../../../commands/approvals.ts";
+import { exportAudit, listAudit } from "../../../queries/audit.ts";
+import { verifySessions } from "../../../queries/verify.ts";
+import { download, ok, type Route, route } from "../route.ts";
+
+export const auditRoutes: Route[] = [
+  route({
+    id: "listAudit",
+    rule: "view",
+    method: "GET",
+    path: "/audit",
+    summary: "List who did what, newest first",
+    query: auditQuery,
+    answer: pageOf(auditEvent),
+    statuses: { 200: "A page" },
+    handle: async ({ runtime, query }) => ok(await listAudit(runtime, query)),
+  }),
+  route({
+    id: "exportAudit",
+    rule: "view",
+    method: "GET",
+    path: "/audit/export",
+    summary: "Download the audit log as JSON Lines or CSV",
+    query: auditExportQuery,
+    statuses: { 200: "The file" },
+    handle: async ({ runtime, query }) =>
+      download(
+        `audit.${query.format ?? "jsonl"}`,
+        exportAudit(runtime, query, async (events) => events),
+      ),
+  }),
+  route({
+    id: "verifySessions",
+    rule: "view",
+    method: "GET",
+    path: "/verification",
+    summary: "Check a page of sessions against their hash chains, and their snapshots against replay",
+    query: pageQuery.extend({ session_id: label().optional() }),
+    answer: pageOf(verification),
+    statuses: { 200: "A page; a session without faults is sound" },
+    handle: async ({ runtime, query }) => ok(await verifySessions(runtime, query)),
+  }),
+  route({
+    id: "listFirstApprovals",
+    rule: "view",
+    method: "GET",
+    path: "/sessions/{id}/approvals",
+    summary: "List the changes that wait for a second person",
+    answer: pageOf(firstApproval),
+    statuses: { 200: "Those that have not lapsed" },
+    handle: async ({ runtime, caller, params }) =>
+      ok({ items: await listFirstApprovals(runtime, caller, params.id), next_cursor: null }),
+  }),
+  route({
+    id: "giveSecondApproval",
+    rule: "operate",
+    method: "POST",
+    path: "/sessions/{id}/approvals/{approval_id}",
+    summary: "Approve a change as the second person, which makes it",
+    answer: session,
+    statuses: { 200: "The session" },
+    refusals: ["stale_seq", "second_person_needed"],
+    handle: async ({ runtime, caller, params }) =>
+      ok(await giveSecondApproval(runtime, caller, params.id, params.approval_id)),
+  }),
+];
