@@ -1,3 +1,4 @@
+import proxyAddress from "proxy-addr";
 import { z } from "zod";
 import { DEFAULT_LIMITS, type Limits, MEGABYTE } from "../core/limits.ts";
 import { StartupError } from "./startup-error.ts";
@@ -6,6 +7,8 @@ export interface Settings {
   limits: Limits;
   /** Where people reach the server, if that is not the address that it listens on. */
   publicUrl: URL | undefined;
+  /** Addresses and ranges whose X-Forwarded-For is believed. */
+  trustedProxies: string[];
   logLevel: string;
 }
 
@@ -24,7 +27,18 @@ const environment = z.object({
     .min(8, "must be at least 8")
     .max(1000, "must be at most 1000")
     .optional(),
-  HOLDSHORT_PUBLIC_URL: z.url({ protocol: /^https?$/, error: "must be an http or https URL" }).optional(),
+  HOLDSHORT_PUBLIC_URL: z
+    .url({ protocol: /^https?$/, error: "must be an http or https URL", abort: true })
+    .refine(
+      (text) => new URL(text).href === `${new URL(text).origin}/`,
+      "must be a scheme and host alone, with no path",
+    )
+    .optional(),
+  HOLDSHORT_TRUSTED_PROXIES: z
+    .string()
+    .transform((text) => text.split(",").map((part) => part.trim()))
+    .refine(areAddresses, "must be addresses or ranges with commas between, such as 10.0.0.5,192.168.0.0/16")
+    .optional(),
   HOLDSHORT_LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
     .optional(),
@@ -47,8 +61,18 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
       depth: set.HOLDSHORT_MAX_DEPTH ?? DEFAULT_LIMITS.depth,
     },
     publicUrl: set.HOLDSHORT_PUBLIC_URL === undefined ? undefined : new URL(set.HOLDSHORT_PUBLIC_URL),
+    trustedProxies: set.HOLDSHORT_TRUSTED_PROXIES ?? [],
     logLevel: set.HOLDSHORT_LOG_LEVEL ?? "info",
   };
+}
+
+function areAddresses(list: string[]): boolean {
+  try {
+    proxyAddress.compile(list);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function bytesOf(count: number | undefined): number | undefined {
