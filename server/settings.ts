@@ -10,6 +10,9 @@ export interface Settings {
   /** Addresses and ranges whose X-Forwarded-For is believed. */
   trustedProxies: string[];
   logLevel: string;
+  /** It may hold a password. */
+  smtpUrl: string | undefined;
+  mailFrom: string | undefined;
 }
 
 // V8 cannot hold a string of 512 MB, and a commit escapes its text once more.
@@ -39,6 +42,11 @@ const environment = z.object({
     .transform((text) => text.split(",").map((part) => part.trim()))
     .refine(areAddresses, "must be addresses or ranges with commas between, such as 10.0.0.5,192.168.0.0/16")
     .optional(),
+  HOLDSHORT_SMTP_URL: z.url({ protocol: /^smtps?$/, hostname: /./, error: "must be an smtp or smtps URL" }).optional(),
+  HOLDSHORT_MAIL_FROM: z
+    .string()
+    .regex(/^[^\r\n]+@[^\r\n]+$/, "must be an email address")
+    .optional(),
   HOLDSHORT_LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
     .optional(),
@@ -49,7 +57,8 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
   const parsed = environment.safeParse(given);
   if (!parsed.success) {
     const faults = parsed.error.issues.map(
-      ({ path, message }) => `${String(path[0])} ${message}, but is "${given[String(path[0])]}"`,
+      ({ path: [name], message }) =>
+        `${String(name)} ${message}${/SMTP_URL|SECRET/.test(String(name)) ? "" : `, but is "${given[String(name)]}"`}`,
     );
     throw new StartupError(`${faults.join(".\n")}.`);
   }
@@ -62,6 +71,8 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     },
     publicUrl: set.HOLDSHORT_PUBLIC_URL === undefined ? undefined : new URL(set.HOLDSHORT_PUBLIC_URL),
     trustedProxies: set.HOLDSHORT_TRUSTED_PROXIES ?? [],
+    smtpUrl: set.HOLDSHORT_SMTP_URL,
+    mailFrom: set.HOLDSHORT_MAIL_FROM,
     logLevel: set.HOLDSHORT_LOG_LEVEL ?? "info",
   };
 }
