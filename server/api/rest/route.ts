@@ -36,6 +36,8 @@ export interface Route<Path extends string = string, Query = unknown, Body = unk
   body?: z.ZodType<Body>;
   /** The body is a user's own object, in which null is a value. */
   keepsNulls?: true;
+  /** The answer is meant to show a secret, so it is not masked for anyone. */
+  unmasked?: true;
   answer?: z.ZodType<Value>;
   /** What each status of success means. */
   statuses: Record<number, string>;

@@ -20,7 +20,7 @@ export interface TrpcContext {
 
 const trpc = initTRPC
   .context<TrpcContext>()
-  .meta<{ rule: Rule }>()
+  .meta<{ rule: Rule; unmasked?: true }>()
   .create({
     transformer: wireTransformer,
     isDev: false,
@@ -47,9 +47,9 @@ const CODE_FOR_STATUS: Record<number, TRPC_ERROR_CODE_KEY> = {
 
 export const router = trpc.router;
 
-/** There is no other way to make a procedure, so each one declares who may call it. */
-export function procedure(rule: Rule): typeof trpc.procedure {
-  return trpc.procedure.meta({ rule }).use(async ({ ctx, next, getRawInput }) => {
+/** There is no other way to make a procedure, so each one declares who may call it. `unmasked` is for an answer meant to show a secret. */
+export function procedure(rule: Rule, options: { unmasked?: true } = {}): typeof trpc.procedure {
+  return trpc.procedure.meta({ rule, ...options }).use(async ({ ctx, next, getRawInput }) => {
     const { depth } = ctx.runtime.settings.limits;
     try {
       authorise(ctx.caller, rule);
