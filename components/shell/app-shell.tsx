@@ -27,13 +27,13 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
           className="mr-1 flex shrink-0 items-center gap-2 font-semibold lg:mr-4 sm:pl-1"
         >
           <Image src="/icon.svg" alt="" width={20} height={20} unoptimized loading="eager" />
-          <span className="hidden lg:block">Holdshort</span>
+          <span className="hidden xl:block">Holdshort</span>
         </Link>
         <Navigation />
         <div className="flex items-center">
           <DemoBar />
           {connection === "live" && (
-            <span className="mx-2 hidden items-center gap-1.5 text-faint text-xs lg:flex">
+            <span className="mx-2 hidden items-center gap-1.5 text-faint text-xs xl:flex">
               <span className="size-1.5 rounded-full bg-good" />
               Live
             </span>

@@ -7,17 +7,21 @@ import Link from "next/link";
 import { usePathname, useRouter } from "next/navigation";
 import { DropdownMenu } from "radix-ui";
 import type { ReactNode } from "react";
+import { useMe } from "@/components/data/me.ts";
 import { useTRPC } from "@/components/data/trpc.ts";
 import { useKey } from "@/components/keys/use-key.tsx";
 import { NAVIGATION_GROUP, PAGES, type PageLink } from "@/components/shell/pages.ts";
+import { allows } from "@/core/protocol/access.ts";
 
 export function Navigation(): ReactNode {
   const pathname = usePathname();
+  const me = useMe();
+  const pages = PAGES.filter(({ needs }) => !needs || (me && allows(me.role, needs)));
   const current = PAGES.find(({ href }) => pathname.startsWith(href));
   return (
     <nav aria-label="Main" className="min-w-0 flex-1">
-      <div className="hidden gap-1 md:flex">
-        {PAGES.map((page) => (
+      <div className="hidden md:flex xl:gap-1">
+        {pages.map((page) => (
           <NavLink key={page.href} page={page} current={page === current} />
         ))}
       </div>
@@ -31,7 +35,7 @@ export function Navigation(): ReactNode {
           sideOffset={6}
           className="z-40 w-56 rounded-lg border bg-raised p-1 shadow-float outline-none"
         >
-          {PAGES.map((page) => (
+          {pages.map((page) => (
             <DropdownMenu.Item key={page.href} asChild>
               <Link
                 href={page.href}
@@ -57,7 +61,7 @@ function NavLink({ page, current }: { page: PageLink; current: boolean }): React
       href={page.href}
       aria-current={current ? "page" : undefined}
       className={clsx(
-        "flex h-7 items-center gap-1.5 rounded-md px-2 font-medium lg:px-2.5",
+        "flex h-7 items-center gap-1.5 rounded-md px-2 font-medium xl:px-2.5",
         current ? "bg-hover text-ink" : "text-muted hover:text-ink",
       )}
     >

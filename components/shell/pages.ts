@@ -1,10 +1,12 @@
-import { ChartColumn, Inbox, ListTree, type LucideIcon, Workflow, Wrench } from "lucide-react";
+import { ChartColumn, Inbox, ListTree, type LucideIcon, ScrollText, Settings, Workflow, Wrench } from "lucide-react";
+import type { Rule } from "@/core/protocol/access.ts";
 
 export interface PageLink {
   href: string;
   label: string;
   icon: LucideIcon;
   shortcut: string;
+  needs?: Rule;
 }
 
 /** The header, the narrow screens' menu, the keys and the palette all follow this list. */
@@ -14,6 +16,8 @@ export const PAGES: PageLink[] = [
   { href: "/pipelines", label: "Pipelines", icon: Workflow, shortcut: "g p" },
   { href: "/fixes", label: "Fixes", icon: Wrench, shortcut: "g f" },
   { href: "/insights", label: "Insights", icon: ChartColumn, shortcut: "g i" },
+  { href: "/audit", label: "Audit", icon: ScrollText, shortcut: "g a" },
+  { href: "/settings", label: "Settings", icon: Settings, shortcut: "g ,", needs: "administer" },
 ];
 
 export const NAVIGATION_GROUP = "Go to";
