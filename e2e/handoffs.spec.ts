@@ -137,7 +137,7 @@ test("an operator follows one run through a restore, a conflict, a gate and a fo
     await expect(blame).toContainText('Last good value "Initech"');
     const text = page.getByRole("treeitem", { name: /text/ });
     await text.hover();
-    await text.getByText("Blame").click();
+    await text.locator("button").click();
     await expect(page.getByRole("region", { name: "Blame for /text" })).toContainText("added it at the start");
   });
 

@@ -8,7 +8,7 @@ import { agentAt, dialog, evidence, rows, seriousFindings, showing } from "./rev
 test("the empty queue's curl and SDK lines fill it without a reload", async ({ page }, testInfo) => {
   await page.goto("/");
   const curl = await page.getByRole("figure", { name: /curl/ }).locator("pre").innerText();
-  const script = testInfo.outputPath("first.ts");
+  const script = testInfo.outputPath("first.mts");
   const sdk = await page.getByRole("figure", { name: /SDK/ }).locator("pre").innerText();
   writeFileSync(script, sdk.replace('"holdshort"', JSON.stringify(new URL("../sdk/index.ts", import.meta.url).href)));
 

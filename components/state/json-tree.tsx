@@ -187,16 +187,15 @@ function Row({ id, row, active, matched, onClick, onBlame }: RowProps): ReactNod
       </div>
       {onBlame && (
         // For the mouse alone: the tree's own key and the button below it serve everyone else.
+        // Its label is drawn by CSS, so that it is not copied with the values.
         <button
           type="button"
           aria-hidden
           tabIndex={-1}
           onMouseDown={(event) => event.preventDefault()}
           onClick={onBlame}
-          className="absolute top-0.5 right-1.5 hidden h-5 items-center rounded border bg-raised px-1.5 font-sans text-muted hover:text-ink group-hover:flex"
-        >
-          Blame
-        </button>
+          className="absolute top-0.5 right-1.5 hidden h-5 items-center rounded border bg-raised px-1.5 font-sans text-muted before:content-['Blame'] hover:text-ink group-hover:flex"
+        />
       )}
       {expanded && typeof value === "string" && (
         <div className="mb-1.5 ml-4 border-line-strong border-l-2 pl-2.5 font-sans text-sm">
