@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { destination, type Logger, pino } from "pino";
+import type { Logger } from "pino";
 import { Changes } from "./background/changes.ts";
 import { runJobs } from "./background/jobs.ts";
 import { Waiters } from "./background/waiters.ts";
@@ -11,12 +11,15 @@ import { Heads } from "./db/heads.ts";
 import { Pipelines } from "./db/pipelines.ts";
 import { StoredSettings } from "./db/stored-settings.ts";
 import { Workers } from "./db/workers.ts";
+import { createLog } from "./log.ts";
+import { Metrics } from "./metrics.ts";
 import type { Settings } from "./settings.ts";
 
 /** The parts of one server, which every command and query is handed. */
 export interface Runtime {
   settings: Settings;
   log: Logger;
+  metrics: Metrics;
   database: Database;
   stored: StoredSettings;
   pipelines: Pipelines;
@@ -34,7 +37,7 @@ export interface Runtime {
 }
 
 export async function createRuntime(location: DatabaseLocation, settings: Settings, demo?: Demo): Promise<Runtime> {
-  const log = pino({ level: settings.logLevel, base: undefined, serializers: { err: describeError } }, destination(2));
+  const log = createLog(settings.logLevel);
   const database = await openDatabase(location, {
     onError: (error) => log.warn({ err: error }, "the database reported an error"),
   });
@@ -45,6 +48,7 @@ export async function createRuntime(location: DatabaseLocation, settings: Settin
   const runtime: Runtime = {
     settings,
     log,
+    metrics: new Metrics(database.pool),
     database,
     stored: new StoredSettings(database.prisma),
     pipelines: new Pipelines(database.prisma),
@@ -65,10 +69,4 @@ export async function createRuntime(location: DatabaseLocation, settings: Settin
   };
   const jobs = runJobs(runtime);
   return runtime;
-}
-
-// A database error's other fields quote the row, and so users' payloads.
-function describeError(error: unknown): object {
-  if (!(error instanceof Error)) return { message: String(error) };
-  return { type: error.name, code: (error as { code?: unknown }).code, message: error.message, stack: error.stack };
 }

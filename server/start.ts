@@ -74,6 +74,7 @@ async function listen(http: Server, host: string, port: number): Promise<string>
 }
 
 async function shutDown(http: Server, { runtime, dashboard }: Site): Promise<void> {
+  runtime.log.debug("stopping");
   await runtime.demo?.stop();
   runtime.beginStopping();
   const drained = new Promise((resolve) => http.close(resolve));
@@ -84,4 +85,5 @@ async function shutDown(http: Server, { runtime, dashboard }: Site): Promise<voi
   clearTimeout(cutOff);
   await dashboard?.close();
   await runtime.close();
+  runtime.log.debug("stopped");
 }

@@ -1,8 +1,10 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { Refusal } from "../../core/refusal.ts";
+import { identify } from "../auth/identify.ts";
 import { ping } from "../db/hints.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Dashboard } from "./dashboard.ts";
+import { sendMetrics } from "./observe.ts";
 import { type Address, refuseIfForeign } from "./origin.ts";
 import { sendJson, sendRefusal, toRefusal } from "./problems.ts";
 import { handleRest } from "./rest/handler.ts";
@@ -30,6 +32,7 @@ export async function handleRequest(site: Site, request: IncomingMessage, respon
     refuseIfForeign(request.headers, address);
     if (url.startsWith(API_BASE)) return await handleRest(runtime, request, response);
     if (url.startsWith(TRPC_BASE)) return await handleTrpc(runtime, request, response);
+    if (url === "/metrics") return await sendMetrics(runtime, await identify(runtime, request, "api"), response);
     if (url === "/healthz" || url === "/readyz") {
       if (url === "/readyz") await ping(runtime.database.pool);
       return sendJson(response, 200, { status: "ok" });

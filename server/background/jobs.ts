@@ -43,6 +43,7 @@ async function repeat(runtime: Runtime, job: Job): Promise<void> {
       failing = false;
     } catch (error) {
       if (!failing) runtime.log.warn({ job: job.name, err: error }, "a background job failed and will be tried again");
+      runtime.metrics.jobFailures.inc({ job: job.name });
       failing = true;
       more = false;
     }

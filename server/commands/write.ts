@@ -102,6 +102,7 @@ async function attempt(
   const { commit, head } = toCommit(before, draft, receipt);
   if (!(await runtime.commits.commit(commit))) return "lost";
   runtime.heads.remember(head);
+  for (const { kind } of draft.entries) runtime.metrics.entries.inc({ kind });
   runtime.changes.publish({
     sessions: [state.session_id],
     pipelines: commit.session.ready && state.pipeline !== null ? [state.pipeline] : [],

@@ -11,6 +11,7 @@ import { parseJson } from "../../../core/state/text.ts";
 import { identify } from "../../auth/identify.ts";
 import { authorise } from "../../caller.ts";
 import type { Runtime } from "../../runtime.ts";
+import { observe } from "../observe.ts";
 import { sendJson } from "../problems.ts";
 import { decodeOrKeep, readBodyText, signalFor } from "../request.ts";
 import { buildOpenApi, toJsonSchema } from "./openapi.ts";
@@ -51,6 +52,7 @@ export async function handleRest(runtime: Runtime, request: IncomingMessage, res
   const [match] = router.match(request.method ?? "", path)[0];
   if (!match) throw noRoute(request, response, path);
   const [{ route, numbers, lists }, encodedParams] = match;
+  observe(runtime, route.id, response);
   const caller = await identify(runtime, request, "api");
   authorise(caller, route.rule);
   let body: unknown;

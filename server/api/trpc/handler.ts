@@ -2,12 +2,14 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { nodeHTTPRequestHandler } from "@trpc/server/adapters/node-http";
 import { identify } from "../../auth/identify.ts";
 import type { Runtime } from "../../runtime.ts";
+import { observe } from "../observe.ts";
 import { decodeOrKeep, signalFor } from "../request.ts";
 import { appRouter } from "./router.ts";
 
 export const TRPC_BASE = "/api/trpc/";
 
 export async function handleTrpc(runtime: Runtime, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  observe(runtime, "dashboard", response);
   const caller = await identify(runtime, request, "dashboard");
   return nodeHTTPRequestHandler({
     router: appRouter,
