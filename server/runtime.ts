@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
 import type { Logger } from "pino";
+import { KeyRing } from "./auth/keys-ring.ts";
 import { Changes } from "./background/changes.ts";
 import { runJobs } from "./background/jobs.ts";
 import { Waiters } from "./background/waiters.ts";
@@ -22,6 +23,7 @@ export interface Runtime {
   metrics: Metrics;
   database: Database;
   stored: StoredSettings;
+  keys: KeyRing;
   pipelines: Pipelines;
   workers: Workers;
   heads: Heads;
@@ -51,6 +53,7 @@ export async function createRuntime(location: DatabaseLocation, settings: Settin
     metrics: new Metrics(database.pool),
     database,
     stored: new StoredSettings(database.prisma),
+    keys: new KeyRing(database.prisma),
     pipelines: new Pipelines(database.prisma),
     workers: new Workers(database.pool),
     heads: new Heads(database.pool),

@@ -23,6 +23,7 @@ const JOBS: Job[] = [
   { name: "queue automatic fixes", everyMs: 1000, run: queueAutomaticFixes },
   { name: "fold review counts", everyMs: 2000, run: (runtime) => foldReviewCounts(runtime.database.pool) },
   { name: "poll for waiters", everyMs: 1000, run: (runtime) => runtime.waiters.poll() },
+  { name: "refresh keys", everyMs: 750, run: (runtime) => runtime.keys.refresh() },
   { name: "forget old workers", everyMs: 60_000, run: (runtime) => runtime.workers.sweep() },
   { name: "index sessions", everyMs: 1000, run: (runtime) => indexSessions(runtime, 2000) },
 ];
