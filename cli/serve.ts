@@ -5,6 +5,7 @@ interface ServeOptions {
   port: number;
   host: string;
   data: string;
+  auth?: boolean;
   demo?: boolean;
   dashboard: boolean;
   dev?: boolean;
@@ -16,6 +17,7 @@ export function serveCommand(): Command {
     .option("--port <port>", "0 takes any free port", parsePort, 4100)
     .option("--host <address>", "the address to listen on", "127.0.0.1")
     .option("--data <dir>", "the embedded database's folder", DEFAULT_DATA_DIR)
+    .option("--auth", "require sign-in, even on loopback with no accounts")
     .option("--demo", "add the demo's sessions and run its worker")
     .option("--no-dashboard", "serve the API alone")
     .addOption(new Option("--dev", "serve the dashboard from source").hideHelp())
@@ -42,6 +44,7 @@ async function serve(options: ServeOptions): Promise<void> {
     location,
     port,
     host,
+    auth: options.auth,
     dashboard: options.dashboard ? mode : undefined,
     demo: createDemo,
   });

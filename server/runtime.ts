@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { Logger } from "pino";
 import { KeyRing } from "./auth/keys-ring.ts";
+import { Access } from "./auth/access.ts";
 import { Changes } from "./background/changes.ts";
 import { runJobs } from "./background/jobs.ts";
 import { Waiters } from "./background/waiters.ts";
@@ -22,6 +23,7 @@ export interface Runtime {
   log: Logger;
   metrics: Metrics;
   database: Database;
+  access: Access;
   stored: StoredSettings;
   keys: KeyRing;
   pipelines: Pipelines;
@@ -52,6 +54,7 @@ export async function createRuntime(location: DatabaseLocation, settings: Settin
     log,
     metrics: new Metrics(database.pool),
     database,
+    access: new Access(database.prisma),
     stored: new StoredSettings(database.prisma),
     keys: new KeyRing(database.prisma),
     pipelines: new Pipelines(database.prisma),

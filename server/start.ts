@@ -3,6 +3,7 @@ import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { type DashboardMode, openDashboard } from "./api/dashboard.ts";
 import { handleRequest, type Site } from "./api/http.ts";
+import { isLoopback } from "./api/origin.ts";
 import { type Demo, demoStatus } from "./commands/demo.ts";
 import type { DatabaseLocation } from "./db/database.ts";
 import { createRuntime, type Runtime } from "./runtime.ts";
@@ -16,6 +17,8 @@ export interface ServerOptions {
   /** 0 takes any free port. */
   port: number;
   host?: string;
+  /** Require sign-in even on loopback with no accounts. */
+  auth?: boolean;
   dashboard?: DashboardMode;
   /** Default: from the environment. */
   settings?: Settings;
@@ -50,8 +53,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     return closing;
   };
   try {
+    if (options.auth || !isLoopback(host)) runtime.access.require();
+    await runtime.access.refresh();
     if (options.dashboard) site.dashboard = await openDashboard(options.dashboard, http);
     url = await listen(http, host, options.port);
+    runtime.access.url = settings.publicUrl?.origin ?? url;
     if ((await demoStatus(runtime)).active) await runtime.demo?.resume();
   } catch (error) {
     await close();

@@ -1,11 +1,12 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { Refusal } from "../../core/refusal.ts";
 import { identify } from "../auth/identify.ts";
+import { identify } from "../auth/identify.ts";
 import { ping } from "../db/hints.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Dashboard } from "./dashboard.ts";
 import { sendMetrics } from "./observe.ts";
-import { type Address, refuseIfForeign } from "./origin.ts";
+import { type Address, refuseIfForeign, refuseIfProxied } from "./origin.ts";
 import { sendJson, sendRefusal, toRefusal } from "./problems.ts";
 import { handleRest } from "./rest/handler.ts";
 import { API_BASE } from "./rest/routes.ts";
@@ -29,6 +30,7 @@ export async function handleRequest(site: Site, request: IncomingMessage, respon
         "The server is stopping. Send this again shortly, with the same Idempotency-Key.",
       );
     }
+    if (!runtime.access.required) refuseIfProxied(request.headers);
     refuseIfForeign(request.headers, address);
     if (url.startsWith(API_BASE)) return await handleRest(runtime, request, response);
     if (url.startsWith(TRPC_BASE)) return await handleTrpc(runtime, request, response);
@@ -37,6 +39,7 @@ export async function handleRequest(site: Site, request: IncomingMessage, respon
       if (url === "/readyz") await ping(runtime.database.pool);
       return sendJson(response, 200, { status: "ok" });
     }
+    await identify(runtime, request, "dashboard");
     if (!dashboard || url.startsWith("/api/"))
       throw new Refusal("not_found", `There is nothing here. The API is under ${API_BASE}.`);
     response.setHeader("x-frame-options", "DENY");

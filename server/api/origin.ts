@@ -31,6 +31,18 @@ export function refuseIfForeign({ host = "", origin }: IncomingHttpHeaders, addr
   );
 }
 
+const PROXY_HEADER = /^(forwarded|via|x-real-ip|x-forwarded-.*)$/;
+
+/** Without sign-in, being on this machine is the only credential, and a proxy would lend it to anyone. */
+export function refuseIfProxied(headers: IncomingHttpHeaders): void {
+  const sign = Object.keys(headers).find((name) => PROXY_HEADER.test(name));
+  if (sign === undefined) return;
+  throw new Refusal(
+    "proxied_request",
+    `This request came through a proxy (it has the header ${shorten(sign, 100)}), and this server has no sign-in. Start it with --auth to put it behind one.`,
+  );
+}
+
 function isOurHost(header: string, { host, publicUrl }: Address): boolean {
   const name = header.toLowerCase().replace(/:\d+$/, "");
   if (isLoopback(name) || name === host.toLowerCase() || name === publicUrl?.hostname) return true;

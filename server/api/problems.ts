@@ -39,6 +39,7 @@ export function sendRefusal(response: ServerResponse, refusal: Refusal): void {
     response.destroy();
     return;
   }
+  if (refusal.status === 401) response.setHeader("www-authenticate", 'Bearer realm="Holdshort"');
   if (refusal.status === 503) response.setHeader("retry-after", "1");
   sendJson(response, refusal.status, refusal.toProblem(), "application/problem+json");
 }

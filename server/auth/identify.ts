@@ -1,20 +1,32 @@
 import type { IncomingMessage } from "node:http";
 import { label } from "../../core/protocol/common.ts";
-import { invalidField } from "../../core/refusal.ts";
+import { invalidField, Refusal } from "../../core/refusal.ts";
 import { decodeOrKeep } from "../api/request.ts";
 import type { Caller, Identity } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
+import { identityOfKey } from "./keys.ts";
 
 export type Surface = "api" | "dashboard";
 
 const actorName = label();
 
-export async function identify(_runtime: Runtime, request: IncomingMessage, surface: Surface): Promise<Caller> {
+export async function identify(runtime: Runtime, request: IncomingMessage, surface: Surface): Promise<Caller> {
   const key = request.headers["idempotency-key"];
   return {
-    ...localIdentity(request, surface),
+    ...(await identityOf(runtime, request, surface)),
     idempotencyKey: typeof key === "string" && key !== "" ? key : undefined,
   };
+}
+
+async function identityOf(runtime: Runtime, request: IncomingMessage, surface: Surface): Promise<Identity> {
+  const { authorization } = request.headers;
+  if (authorization !== undefined && /^bearer\b/i.test(authorization)) {
+    const holder = await identityOfKey(runtime, authorization.slice("bearer".length).trim());
+    if (holder) return holder;
+    throw new Refusal("unauthenticated", "This key is unknown or has been revoked. An admin can make a new one.");
+  }
+  if (!runtime.access.required) return localIdentity(request, surface);
+  throw new Refusal("unauthenticated", "Sign in, or send a key as `Authorization: Bearer KEY`.");
 }
 
 /** Without sign-in, whoever can reach the server may do everything, under the name that they give. */

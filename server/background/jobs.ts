@@ -24,6 +24,7 @@ const JOBS: Job[] = [
   { name: "fold review counts", everyMs: 2000, run: (runtime) => foldReviewCounts(runtime.database.pool) },
   { name: "poll for waiters", everyMs: 1000, run: (runtime) => runtime.waiters.poll() },
   { name: "refresh keys", everyMs: 750, run: (runtime) => runtime.keys.refresh() },
+  { name: "notice accounts", everyMs: 1000, run: (runtime) => runtime.access.refresh() },
   { name: "forget old workers", everyMs: 60_000, run: (runtime) => runtime.workers.sweep() },
   { name: "index sessions", everyMs: 1000, run: (runtime) => indexSessions(runtime, 2000) },
 ];

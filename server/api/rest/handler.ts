@@ -49,11 +49,11 @@ export async function handleRest(runtime: Runtime, request: IncomingMessage, res
     return sendJson(response, 200, openApi);
   }
 
+  const caller = await identify(runtime, request, "api");
   const [match] = router.match(request.method ?? "", path)[0];
   if (!match) throw noRoute(request, response, path);
   const [{ route, numbers, lists }, encodedParams] = match;
   observe(runtime, route.id, response);
-  const caller = await identify(runtime, request, "api");
   authorise(caller, route.rule);
   let body: unknown;
   if (route.body) {
