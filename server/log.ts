@@ -15,7 +15,7 @@ function describeError(error: unknown): object {
   return {
     type: error.name,
     code: (error as { code?: unknown }).code,
-    message: shorten(reason.replace(/: "[^]*$/, ": …"), 300),
+    message: shorten(reason.replace(/: ".*$/, ": …"), 300),
     frames: error.stack
       ?.slice(error.stack.lastIndexOf(reason) + reason.length)
       .trim()

@@ -1,7 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { Refusal } from "../../core/refusal.ts";
 import { identify } from "../auth/identify.ts";
-import { identify } from "../auth/identify.ts";
 import { ping } from "../db/hints.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Dashboard } from "./dashboard.ts";
