@@ -3,6 +3,8 @@ import { runCli } from "../test/support/process.ts";
 import { expect, requireData, sharedData, test } from "./fixtures.ts";
 import { expectAccessible, get, replaceInEditor, sessionPath } from "./sessions-support.ts";
 
+test.use({ embedded: true });
+
 test("an imported airline run reads as a conversation, and is reverted, edited and retried", async ({
   page,
   request,

@@ -2,6 +2,7 @@ import { createClient } from "../sdk/index.ts";
 import { killRemainingProcesses, spawnScript } from "../test/support/process.ts";
 import { expect, test } from "./fixtures.ts";
 
+test.use({ embedded: true });
 test.afterEach(killRemainingProcesses);
 
 test("a stage fails, an operator reverts, edits and retries, and a new worker completes the run", async ({

@@ -1,11 +1,10 @@
-import { randomBytes } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, inject } from "vitest";
 import type { DatabaseLocation } from "../../server/db/database.ts";
 import { freshDataFolder } from "./data-folder.ts";
-import { queryOnce } from "./postgres-cluster.ts";
+import { createDatabase, queryOnce } from "./postgres-cluster.ts";
 import { killRemainingProcesses } from "./process.ts";
 import { describeUnless } from "./requirements.ts";
 
@@ -41,12 +40,9 @@ export async function freshEmbeddedDatabase(): Promise<{ dataDir: string }> {
 
 /** For use inside `describeWithPostgres`. `options` are those of CREATE DATABASE. */
 export async function freshServerDatabase(options = ""): Promise<{ url: string }> {
-  const name = `holdshort_test_${randomBytes(6).toString("hex")}`;
-  await queryOnce(postgresUrl, `CREATE DATABASE ${name} ${options}`);
-  databases.push(name);
-  const url = new URL(postgresUrl);
-  url.pathname = name;
-  return { url: url.href };
+  const location = await createDatabase(postgresUrl, options);
+  databases.push(new URL(location.url).pathname.slice(1));
+  return location;
 }
 
 export function emptyFolder(): string {

@@ -1,4 +1,5 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { chownSync, mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
@@ -80,6 +81,14 @@ export async function freePort(): Promise<number> {
   const { port } = server.address() as AddressInfo;
   await once(server.close(), "close");
   return port;
+}
+
+/** An empty database on the server at `serverUrl`. `options` are those of CREATE DATABASE. */
+export async function createDatabase(serverUrl: string, options = ""): Promise<{ url: string }> {
+  const url = new URL(serverUrl);
+  url.pathname = `holdshort_test_${randomBytes(6).toString("hex")}`;
+  await queryOnce(serverUrl, `CREATE DATABASE ${url.pathname.slice(1)} ${options}`);
+  return { url: url.href };
 }
 
 /** Runs one statement on a connection of its own. */
