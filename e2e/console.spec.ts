@@ -74,15 +74,22 @@ test("the palette, Insights, and every page on a phone in both themes", async ({
     await expect(page).toHaveURL(/\/sessions$/);
 
     const [review] = (await agent.reviews.list({ status: "open" })).items;
+    const fix = await request.post("/api/v1/fixes", {
+      data: { review_ids: [review.review_id], cause: review.cause, action: "retry" },
+      failOnStatusCode: true,
+    });
+    const [waiting] = (await agent.reviews.list({ status: "open" })).items;
     const pages = {
       "/reviews": "The CRM timed out",
-      [`/reviews/${review.review_id}`]: "Step log",
+      [`/reviews/${waiting.review_id}`]: "Step log",
       "/sessions": "lead-1",
       "/sessions/lead-1": "retried",
       "/pipelines": "leads",
       "/pipelines/leads": "score",
       "/fixes": /fix/i,
+      [`/fixes/${(await fix.json()).fix_id}`]: "Still running",
       "/insights": "Failures by cause",
+      "/audit": "Review decided",
     };
     const main = page.getByRole("main");
     for (const [path, text] of Object.entries(pages)) {

@@ -51,6 +51,8 @@ export interface PipelineOptions<Input, Rules> extends Omit<ClientOptions, "numb
   /** Default: `auto-` and a hash of the contract. */
   version?: string;
   description?: string;
+  /** Every decision and change by a person needs a second person, except to stop a run. */
+  fourEyes?: boolean;
   /** What `start` takes. */
   input?: Input;
   /** How a key's new value is combined with the one that it has. Default: replace. */
@@ -209,7 +211,7 @@ export function pipeline<
   continues: true;
   jumps: never;
 }> {
-  const { version, description, input, reducers, migrate, ...clientOptions } = options;
+  const { version, description, fourEyes, input, reducers, migrate, ...clientOptions } = options;
   if (!isSchemaOrAbsent(input)) throw new TypeError(`Pipeline "${name}": \`input\` must be a zod 4 schema`);
-  return new Pipeline({ name, version, description, input, reducers, migrate, stages: [] }, clientOptions);
+  return new Pipeline({ name, version, description, fourEyes, input, reducers, migrate, stages: [] }, clientOptions);
 }

@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { inferRouterOutputs } from "@trpc/server";
+import { useChosenName } from "@/components/data/actor.ts";
 import { useTRPC } from "@/components/data/trpc.ts";
 import { allows, type Rule } from "@/core/protocol/access.ts";
 import type { AppRouter } from "@/server/api/trpc/router.ts";
@@ -10,8 +11,15 @@ export function useMe(): Me | undefined {
   return useQuery(useTRPC().me.queryOptions()).data;
 }
 
-/** Whether to offer something. The server checks again, so this only spares people a refusal. */
-export function useMay(rule: Rule | undefined): boolean {
+/** The name that this person's claims and changes carry. */
+export function useActor(): string {
   const me = useMe();
-  return rule === undefined || (me !== undefined && allows(me.role, rule));
+  const chosen = useChosenName();
+  return me && !me.local ? me.actor : chosen;
+}
+
+/** Whether to offer something. The server checks again, so this only spares people a refusal. */
+export function useMay(rule: Rule): boolean {
+  const me = useMe();
+  return me !== undefined && allows(me.role, rule);
 }

@@ -34,6 +34,12 @@ export function problemOf(error: unknown): Problem | null {
   return (error.data as { problem?: Problem } | undefined)?.problem ?? null;
 }
 
+/** The request was recorded as the first of two approvals. */
+export function isFirstApproval(error: unknown): boolean {
+  const problem = problemOf(error);
+  return problem?.code === "second_person_needed" && problem.approval_id !== undefined;
+}
+
 /** No answer came from the server, as opposed to a refusal. */
 export function isUnreachable(error: unknown): boolean {
   return isTRPCClientError(error) && !error.data;

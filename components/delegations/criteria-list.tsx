@@ -3,6 +3,7 @@
 import { clsx } from "clsx";
 import { CircleCheck, CircleDashed, CircleX } from "lucide-react";
 import type { ReactNode } from "react";
+import { useMay } from "@/components/data/me.ts";
 import { FoldedText } from "@/components/state/folded-text.tsx";
 import { TONE_TEXT } from "@/components/ui/badge.tsx";
 import { Checkbox } from "@/components/ui/fields.tsx";
@@ -26,6 +27,7 @@ interface CriteriaListProps {
 
 export function CriteriaList({ results, reviewId, title = "Criteria" }: CriteriaListProps): ReactNode {
   const ticks = useTicks(reviewId) ?? [];
+  const mayTick = useMay("operate");
   if (results.length === 0) return null;
   const met = results.filter(({ id, status }) => status === "passed" || ticks.includes(id));
   return (
@@ -33,7 +35,7 @@ export function CriteriaList({ results, reviewId, title = "Criteria" }: Criteria
       <ul className="divide-y rounded-lg border">
         {results.map((result) => (
           <li key={result.id} className="px-3 py-2">
-            {result.status === "needs_tick" && reviewId ? (
+            {result.status === "needs_tick" && reviewId && mayTick ? (
               <Checkbox
                 label={result.text}
                 checked={ticks.includes(result.id)}

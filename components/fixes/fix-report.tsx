@@ -1,7 +1,7 @@
 "use client";
 
 import { useInfiniteQuery, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import { CircleStop, Play, SearchX } from "lucide-react";
+import { CircleStop, Play, SearchX, Users } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { problemOf, useTRPC } from "@/components/data/trpc.ts";
 import { ResultList } from "@/components/fixes/result-list.tsx";
@@ -9,6 +9,7 @@ import { FixStatusBadge, Tally, TallyBar, tallyWords } from "@/components/fixes/
 import { describeRepair } from "@/components/fixes/words.ts";
 import { countOf } from "@/components/state/preview.ts";
 import { Button } from "@/components/ui/button.tsx";
+import { Notice } from "@/components/ui/notice.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
@@ -60,17 +61,29 @@ export function FixReport({ fixId: fix_id }: { fixId: string }): ReactNode {
           {standingOf(fix)}
         </p>
         {(status === "trying" || status === "stopped") && counts.queued > 0 && (
-          <Button icon={Play} busy={resume.isPending} onClick={() => resume.mutate({ fix_id })}>
+          <Button needs="operate" icon={Play} busy={resume.isPending} onClick={() => resume.mutate({ fix_id })}>
             {status === "trying" ? "Go on without waiting" : `Go on with ${counts.queued.toLocaleString("en")}`}
           </Button>
         )}
         {(status === "trying" || status === "running") && (
-          <Button variant="danger" icon={CircleStop} busy={stop.isPending} onClick={() => stop.mutate({ fix_id })}>
+          <Button
+            needs="operate"
+            variant="danger"
+            icon={CircleStop}
+            busy={stop.isPending}
+            onClick={() => stop.mutate({ fix_id })}
+          >
             Stop
           </Button>
         )}
       </div>
       <ProblemNotice error={(stop.submittedAt > resume.submittedAt ? stop : resume).error ?? list.error} />
+      {counts.first_approved && (
+        <Notice tone="info" icon={Users}>
+          This pipeline needs two people, so the fix left {countOf(counts.first_approved, "review")} waiting for a
+          second person, who confirms each on its review or runs the same fix.
+        </Notice>
+      )}
       <TallyBar counts={counts} />
       <Tally counts={counts} />
       {results.length > 0 && (

@@ -14,6 +14,7 @@ import { Badge } from "@/components/ui/badge.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { FaultList } from "@/components/ui/states.tsx";
 import { VirtualList } from "@/components/ui/virtual-list.tsx";
+import { gotFirstApproval } from "@/core/protocol/audit.ts";
 import type { Change } from "@/core/protocol/common.ts";
 import type { FixResult } from "@/core/protocol/fix.ts";
 
@@ -56,13 +57,16 @@ type RowProps = Pick<ResultListProps, "isPreview" | "showsEffects"> & { result: 
 
 function Row({ result, isPreview, showsEffects, onOpen }: RowProps): ReactNode {
   const { session_id, review_id, outcome, recovery, diff, errors, effects = [] } = result;
-  const { label, icon, tone } = RESULT_LOOKS[recovery ?? outcome];
+  const needsSecond = gotFirstApproval(result);
+  const { label, icon, tone } = RESULT_LOOKS[needsSecond ? "first_approved" : (recovery ?? outcome)];
   const effectWords = showsEffects ? effects.map(effectLabel).join(", ") : "";
   return (
     <div className="flex h-full flex-col justify-center border-b px-3 text-xs">
       <div className="flex items-center gap-2">
         <Link
-          href={session_id === null || outcome === "queued" ? reviewHref(review_id) : sessionHref(session_id)}
+          href={
+            session_id === null || outcome === "queued" || needsSecond ? reviewHref(review_id) : sessionHref(session_id)
+          }
           prefetch={false}
           target={isPreview ? "_blank" : undefined}
           className="truncate font-medium font-mono leading-6 hover:underline"
@@ -77,7 +81,9 @@ function Row({ result, isPreview, showsEffects, onOpen }: RowProps): ReactNode {
           {isPreview && outcome === "refused" ? "Left out" : label}
         </Badge>
       </div>
-      {diff.length + errors.length > 0 ? (
+      {needsSecond ? (
+        <p className="truncate text-muted leading-6">Left for a second person to confirm on its review</p>
+      ) : diff.length + errors.length > 0 ? (
         <button
           type="button"
           title="Show all"

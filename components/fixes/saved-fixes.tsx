@@ -57,10 +57,11 @@ function Row({ saved }: { saved: SavedFix }): ReactNode {
             Report
           </ButtonLink>
         )}
-        <Button size="sm" icon={Zap} onClick={() => setOpened("automate")}>
+        <Button needs="administer" size="sm" icon={Zap} onClick={() => setOpened("automate")}>
           {daily_cap === null ? "Let it apply by itself" : "Change or turn off"}
         </Button>
         <Button
+          needs="operate"
           variant="ghost"
           size="sm"
           icon={Trash2}

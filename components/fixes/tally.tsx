@@ -4,7 +4,12 @@ import { FIX_STATUS_LOOKS, RESULT_LOOKS } from "@/components/fixes/looks.ts";
 import { Badge, TONE_TEXT } from "@/components/ui/badge.tsx";
 import type { FixCounts, FixStatus } from "@/core/protocol/fix.ts";
 
-const PARTS = ["recovered", "failed_again", "running", "ended", "refused", "queued"] as const;
+const PARTS = ["recovered", "failed_again", "running", "ended", "first_approved", "refused", "queued"] as const;
+
+/** A first approval is a refusal on the wire, and a part of its own here. */
+function toParts({ first_approved = 0, ...counts }: FixCounts): Required<FixCounts> {
+  return { ...counts, first_approved, refused: counts.refused - first_approved };
+}
 
 export function FixStatusBadge({ status }: { status: FixStatus }): ReactNode {
   const { label, icon, tone } = FIX_STATUS_LOOKS[status];
@@ -15,20 +20,22 @@ export function FixStatusBadge({ status }: { status: FixStatus }): ReactNode {
   );
 }
 
-export function tallyWords(counts: FixCounts): string {
+export function tallyWords(all: FixCounts): string {
+  const counts = toParts(all);
   const parts = PARTS.filter((part) => counts[part] > 0);
   const words = parts.map((part) => `${counts[part].toLocaleString("en")} ${RESULT_LOOKS[part].label.toLowerCase()}`);
   return words.join(", ") || "No review so far";
 }
 
-export function TallyBar({ counts }: { counts: FixCounts }): ReactNode {
+export function TallyBar({ counts: all }: { counts: FixCounts }): ReactNode {
+  const counts = toParts(all);
   return (
     <div
       role="progressbar"
       aria-label="Progress"
       aria-valuemax={counts.total}
       aria-valuenow={counts.total - counts.queued}
-      aria-valuetext={tallyWords(counts)}
+      aria-valuetext={tallyWords(all)}
       className="flex h-1.5 shrink-0 overflow-hidden rounded-full bg-line"
     >
       {PARTS.filter((part) => part !== "queued").map((part) => (
@@ -42,10 +49,11 @@ export function TallyBar({ counts }: { counts: FixCounts }): ReactNode {
   );
 }
 
-export function Tally({ counts }: { counts: FixCounts }): ReactNode {
+export function Tally({ counts: all }: { counts: FixCounts }): ReactNode {
+  const counts = toParts(all);
   return (
     <ul aria-label="Outcomes" className="grid grid-cols-3 gap-2 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">
-      {PARTS.filter((part) => part !== "ended" || counts.ended > 0).map((part) => {
+      {PARTS.filter((part) => counts[part] > 0 || (part !== "ended" && part !== "first_approved")).map((part) => {
         const { label, icon: Icon, tone } = RESULT_LOOKS[part];
         const colour = counts[part] > 0 ? TONE_TEXT[tone] : "text-muted";
         return (

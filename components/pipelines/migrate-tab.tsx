@@ -8,6 +8,7 @@ import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { Select, TextArea } from "@/components/ui/fields.tsx";
 import { EmptyState, ProblemNotice } from "@/components/ui/states.tsx";
+import { gotFirstApproval } from "@/core/protocol/audit.ts";
 import { MigrationResults } from "./migration-results.tsx";
 import { type MigrationRun, useMigration } from "./use-migration.ts";
 import type { VersionsProps } from "./versions-tab.tsx";
@@ -75,6 +76,7 @@ function Migration({ name, version, versions, from, onFrom }: MigrationProps): R
           </Select>
         </div>
         <Button
+          needs="operate"
           variant={ready ? "secondary" : "primary"}
           disabled={busy}
           onClick={() => start({ dry: true, expected: unfinished })}
@@ -141,7 +143,9 @@ function Migration({ name, version, versions, from, onFrom }: MigrationProps): R
 
 function report({ dry, status, results, expected }: MigrationRun, refused: number): string {
   const covered = results.length;
-  const tally = `${(covered - refused).toLocaleString("en")} ${dry ? "would migrate" : "migrated"}, ${refused.toLocaleString("en")} refused.`;
+  const waiting = results.filter(gotFirstApproval).length;
+  const second = waiting > 0 ? `${waiting.toLocaleString("en")} waiting for a second person, ` : "";
+  const tally = `${(covered - refused).toLocaleString("en")} ${dry ? "would migrate" : "migrated"}, ${second}${(refused - waiting).toLocaleString("en")} refused.`;
   if (status === "running") {
     const progress = `${covered.toLocaleString("en")} of ${countOf(Math.max(expected, covered), "session")}`;
     return `${dry ? "Trying" : "Migrating"}: ${progress}. Leaving this tab stops it.`;

@@ -1,6 +1,6 @@
 "use client";
 
-import { Check, ChevronRight, CircleX } from "lucide-react";
+import { Check, ChevronRight, CircleX, Users } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { reviewHref, sessionHref } from "@/components/sessions/links.ts";
@@ -8,17 +8,19 @@ import { ChangeList } from "@/components/state/change-list.tsx";
 import { countOf } from "@/components/state/preview.ts";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
+import { gotFirstApproval } from "@/core/protocol/audit.ts";
 import type { MigrationResult } from "@/core/protocol/migration.ts";
 
 const SHOWN_AT_ONCE = 25;
 const OUTCOMES = { migrated: "Migrated", would_migrate: "Would migrate", refused: "Refused" };
 
 export function MigrationResults({ results }: { results: MigrationResult[] }): ReactNode {
-  const refused = results.filter(({ outcome }) => outcome === "refused");
+  const refused = results.filter((result) => result.outcome === "refused" && !gotFirstApproval(result));
   const fitting = results.filter(({ outcome }) => outcome !== "refused");
   return (
     <>
       <Results label="Sessions that do not fit" results={refused} />
+      <Results label="Sessions that wait for a second person" results={results.filter(gotFirstApproval)} />
       <Results label="Sessions that fit" results={fitting} />
     </>
   );
@@ -48,12 +50,19 @@ function Result({ result, first }: { result: MigrationResult; first: boolean }):
   const { session_id, from, outcome, diff, errors, review_id } = result;
   const [open, setOpen] = useState(first);
   const refused = outcome === "refused";
+  const needsSecond = gotFirstApproval(result);
   return (
     <li className="space-y-1.5 px-3 py-2">
       <div className="flex min-h-7 flex-wrap items-center gap-x-3 gap-y-1">
-        <Badge tone={refused ? "bad" : "good"} icon={refused ? CircleX : Check}>
-          {OUTCOMES[outcome]}
-        </Badge>
+        {needsSecond ? (
+          <Badge tone="info" icon={Users}>
+            First approval
+          </Badge>
+        ) : (
+          <Badge tone={refused ? "bad" : "good"} icon={refused ? CircleX : Check}>
+            {OUTCOMES[outcome]}
+          </Badge>
+        )}
         <Link
           href={sessionHref(session_id)}
           target="_blank"

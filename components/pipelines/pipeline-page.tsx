@@ -4,6 +4,7 @@ import { SearchX, TriangleAlert } from "lucide-react";
 import Link from "next/link";
 import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import { type ReactNode, useState } from "react";
+import { FourEyesBadge } from "@/components/approvals/four-eyes-badge.tsx";
 import { problemOf } from "@/components/data/trpc.ts";
 import { countOf } from "@/components/state/preview.ts";
 import { ButtonLink } from "@/components/ui/button.tsx";
@@ -83,21 +84,24 @@ function Pipeline({ name, versions, latest }: { name: string; versions: VersionS
           </>
         }
       >
-        <div className="mr-auto w-44">
-          <Select
-            label="Version"
-            hideLabel
-            value={version}
-            onChange={(event) => setPlace({ version: event.target.value })}
-          >
-            {!known && <option value={version}>Choose a version</option>}
-            {versions.map((one) => (
-              <option
-                key={one.version}
-                value={one.version}
-              >{`Version ${one.version}${one.version === latest ? " (latest)" : ""}`}</option>
-            ))}
-          </Select>
+        <div className="mr-auto flex items-center gap-3">
+          <div className="w-44">
+            <Select
+              label="Version"
+              hideLabel
+              value={version}
+              onChange={(event) => setPlace({ version: event.target.value })}
+            >
+              {!known && <option value={version}>Choose a version</option>}
+              {versions.map((one) => (
+                <option
+                  key={one.version}
+                  value={one.version}
+                >{`Version ${one.version}${one.version === latest ? " (latest)" : ""}`}</option>
+              ))}
+            </Select>
+          </div>
+          {known && <FourEyesBadge name={name} version={version} />}
         </div>
         <div className="flex max-w-full overflow-x-auto max-sm:w-full">
           <Tabs label="View" value={place.tab} onChange={(tab) => setPlace({ tab })} items={TABS} />

@@ -36,7 +36,7 @@ interface RepairDialogProps {
 
 /** Revert, edit and resume, as one action. */
 export function RepairDialog({ session, review, startOn, startAt, onClose, onDone }: RepairDialogProps): ReactNode {
-  const repair = useRepair(session, review, onDone);
+  const repair = useRepair(session, review, onDone, onClose);
   const { controls, check } = repair;
   const { draft, edit } = controls;
 

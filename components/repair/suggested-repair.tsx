@@ -2,6 +2,7 @@
 
 import { Bookmark, Wrench } from "lucide-react";
 import { type ReactNode, use } from "react";
+import { useMay } from "@/components/data/me.ts";
 import { OpenFixContext } from "@/components/fixes/fix-context.ts";
 import { useOffers } from "@/components/fixes/offers.ts";
 import { describeRepair } from "@/components/fixes/words.ts";
@@ -19,6 +20,7 @@ interface SuggestedRepairProps {
 export function SuggestedRepair({ review, onChoose }: SuggestedRepairProps): ReactNode {
   const [best, ...others] = useOffers(review).offers;
   const openFix = use(OpenFixContext);
+  const mayRepair = useMay("operate");
   if (!best) return null;
   const Icon = best.isSaved ? Bookmark : Wrench;
   return (
@@ -40,11 +42,14 @@ export function SuggestedRepair({ review, onChoose }: SuggestedRepairProps): Rea
           </div>
         </div>
         <div className="flex gap-1.5">
-          <Button variant="primary" shortcut="f" onClick={() => onChoose(best)}>
+          <Button needs="operate" variant="primary" shortcut="f" onClick={() => onChoose(best)}>
             Repair this one
           </Button>
           {openFix && (
-            <Button onClick={() => openFix({ cause: review.cause, sample: review, initial: best.repair })}>
+            <Button
+              needs="operate"
+              onClick={() => openFix({ cause: review.cause, sample: review, initial: best.repair })}
+            >
               All like it
             </Button>
           )}
@@ -55,7 +60,7 @@ export function SuggestedRepair({ review, onChoose }: SuggestedRepairProps): Rea
           <ChangeList changes={best.diff} label="What it would change" compact />
         </div>
       )}
-      {others.length > 0 && (
+      {mayRepair && others.length > 0 && (
         <div className="flex flex-wrap items-center gap-1.5 text-xs">
           <span className="text-muted">Or</span>
           {others.map((offer) => (

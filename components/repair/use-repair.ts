@@ -1,5 +1,6 @@
 import { skipToken, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useMemo, useState } from "react";
+import { useFirstApproval } from "@/components/approvals/use-first-approval.ts";
 import { problemOf, useTRPC } from "@/components/data/trpc.ts";
 import { useTicks } from "@/components/delegations/ticks.ts";
 import { outcomeWith, stagesAfter } from "@/components/reviews/next-stage.tsx";
@@ -39,7 +40,12 @@ function staleSeq(error: unknown): number | undefined {
   return problem?.code === "stale_seq" ? problem.seq : undefined;
 }
 
-export function useRepair(session: SessionHead, review: Review | undefined, onDone: (action?: Action) => void): Repair {
+export function useRepair(
+  session: SessionHead,
+  review: Review | undefined,
+  onDone: (action?: Action) => void,
+  onClose: () => void,
+): Repair {
   const { session_id } = session;
   const review_id = review?.review_id;
   const trpc = useTRPC();
@@ -84,6 +90,10 @@ export function useRepair(session: SessionHead, review: Review | undefined, onDo
       controls.forget();
       onDone(decision?.action);
     },
+    onError: useFirstApproval(() => {
+      controls.forget();
+      onClose();
+    }),
     onSettled: () => {
       void queryClient.invalidateQueries(trpc.sessions.head.queryFilter({ session_id }, { exact: true }));
       void queryClient.invalidateQueries(trpc.sessions.timeline.pathFilter());

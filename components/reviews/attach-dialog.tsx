@@ -3,6 +3,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { UserRoundCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useFirstApproval } from "@/components/approvals/use-first-approval.ts";
 import { problemOf, useTRPC, useTRPCClient } from "@/components/data/trpc.ts";
 import { SessionPicker } from "@/components/reviews/candidates.tsx";
 import { whoWon } from "@/components/reviews/who-won.ts";
@@ -70,6 +71,7 @@ export function AttachDialog({ review, sessionId, onClose, onDone }: AttachDialo
   });
   const attach = useMutation(
     useTRPC().reviews.attach.mutationOptions({
+      onError: useFirstApproval(onClose),
       onSuccess({ session }) {
         toast(session ? `Attached to ${session.session_id}. ${whatFollows(session)}` : "Attached.");
         onDone();

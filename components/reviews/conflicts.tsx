@@ -30,6 +30,7 @@ export function ConflictList({ conflicts, onKeep }: ConflictListProps): ReactNod
                   <span className="truncate font-medium">{agent}</span>
                   {onKeep && (
                     <Button
+                      needs="operate"
                       size="sm"
                       aria-label={`Keep the value from ${agent}`}
                       onClick={() => onKeep({ [path]: { agent } })}

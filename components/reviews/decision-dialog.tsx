@@ -3,6 +3,7 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { Pencil, UserRoundCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useFirstApproval } from "@/components/approvals/use-first-approval.ts";
 import { problemOf, useTRPC, useTRPCClient } from "@/components/data/trpc.ts";
 import { CriteriaToConfirm } from "@/components/delegations/criteria-list.tsx";
 import { useTicks } from "@/components/delegations/ticks.ts";
@@ -81,14 +82,18 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
     enabled: control === null && !mistake && isAtRest,
     gcTime: 0,
   });
+  const onFirstApproval = useFirstApproval(onClose);
   const decide = useMutation(
     trpc.reviews.decide.mutationOptions({
       onSuccess() {
         toast(seen.attachable ? "Dismissed." : `${DECISION_LOOKS[action].label}. ${outcome ?? ""}`);
         onDone();
       },
-      // A refusal can mean that this page is behind.
-      onError: () => void queryClient.invalidateQueries(trpc.reviews.pathFilter()),
+      onError(error) {
+        onFirstApproval(error);
+        // A refusal can mean that this page is behind.
+        void queryClient.invalidateQueries(trpc.reviews.pathFilter());
+      },
     }),
   );
 

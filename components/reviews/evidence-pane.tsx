@@ -13,6 +13,7 @@ import { useMayAct } from "@/components/reviews/use-may-act.ts";
 import { ClaimedDialog } from "@/components/teamwork/claim-notice.tsx";
 import { TeamBar } from "@/components/teamwork/team-bar.tsx";
 import { useHolder } from "@/components/teamwork/use-claim.ts";
+import { Allowed } from "@/components/ui/allowed.tsx";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { CopyId } from "@/components/ui/copy-id.tsx";
 import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
@@ -72,7 +73,11 @@ export function EvidencePane({ reviewId, backUrl, onDecided }: EvidencePaneProps
         <KeyGroup name="A review">
           {review.status === "open" && <TeamBar review={review} mayAct={mayAct} />}
           <Evidence review={review} onOpen={open} />
-          {review.status === "open" && <ReviewActions review={review} onOpen={open} />}
+          {review.status === "open" && (
+            <Allowed needs="operate">
+              <ReviewActions review={review} onOpen={open} />
+            </Allowed>
+          )}
           {awaitingConsent && (
             <ClaimedDialog
               review={review}

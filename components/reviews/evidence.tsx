@@ -2,6 +2,7 @@
 
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
+import { FirstApprovals } from "@/components/approvals/first-approvals.tsx";
 import { DelegationEvidence } from "@/components/delegations/delegation-evidence.tsx";
 import { SuggestedRepair } from "@/components/repair/suggested-repair.tsx";
 import { CandidateList } from "@/components/reviews/candidates.tsx";
@@ -38,6 +39,7 @@ export function Evidence({ review, onOpen }: { review: Review; onOpen: (opened: 
           </h2>
           <Facts review={review} />
         </div>
+        {isOpen && session && <FirstApprovals sessionId={session.session_id} />}
         {isOpen && (
           <SuggestedRepair
             review={review}

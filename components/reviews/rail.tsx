@@ -70,7 +70,7 @@ export function Rail({ filters, hasSelection, onFix }: RailProps): ReactNode {
           <ChevronDown aria-hidden className="size-4 shrink-0 text-faint" />
         </button>
         {current && current.count > 0 && (
-          <Button icon={Wrench} onClick={() => onFix(current.cause)}>
+          <Button needs="operate" icon={Wrench} onClick={() => onFix(current.cause)}>
             Fix all {current.count.toLocaleString("en")}
           </Button>
         )}
@@ -184,7 +184,7 @@ function Pane({ filters, causes, onFix, onLeave }: PaneProps): ReactNode {
           Fixes
         </ButtonLink>
         {current && onFix && (
-          <Button variant="primary" size="sm" onClick={() => onFix(current.cause)}>
+          <Button needs="operate" variant="primary" size="sm" onClick={() => onFix(current.cause)}>
             Fix all {current.count.toLocaleString("en")}
           </Button>
         )}

@@ -9,6 +9,7 @@ import { useQueueScroll } from "@/components/reviews/use-queue-scroll.ts";
 import { SelectionBar } from "@/components/teamwork/selection-bar.tsx";
 import { TakeNext } from "@/components/teamwork/take-next.tsx";
 import { type Selection, useSelection } from "@/components/teamwork/use-selection.ts";
+import { Allowed } from "@/components/ui/allowed.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { SearchInput } from "@/components/ui/fields.tsx";
 import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
@@ -70,7 +71,11 @@ export function ReviewList(props: ReviewListProps): ReactNode {
           )}
         </div>
       )}
-      {isOpen && <SelectionBar selection={selection} rows={queue.rows} filters={filters} />}
+      {isOpen && (
+        <Allowed needs="operate">
+          <SelectionBar selection={selection} rows={queue.rows} filters={filters} />
+        </Allowed>
+      )}
     </>
   );
 }

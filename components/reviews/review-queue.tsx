@@ -3,7 +3,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { type ReactNode, useEffect, useState } from "react";
-import { useActor } from "@/components/data/actor.ts";
+import { useActor } from "@/components/data/me.ts";
 import { type FixTarget, OpenFixContext } from "@/components/fixes/fix-context.ts";
 import { FixDialog } from "@/components/fixes/fix-dialog.tsx";
 import { KeyGroup, useKey } from "@/components/keys/use-key.tsx";

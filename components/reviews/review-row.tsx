@@ -3,6 +3,7 @@
 import { clsx } from "clsx";
 import { Hand, UserRound } from "lucide-react";
 import type { MouseEvent, ReactNode } from "react";
+import { useMay } from "@/components/data/me.ts";
 import { QueueLink } from "@/components/reviews/queue-link.tsx";
 import type { Row } from "@/components/reviews/rows.ts";
 import { DueMark, PriorityMark } from "@/components/teamwork/marks.tsx";
@@ -30,6 +31,7 @@ export function ReviewRow({ row, href, selected, selection, goneLabel }: ReviewR
   const { icon: Icon, tone, label } = decision ? DECISION_LOOKS[decision.action] : REVIEW_KIND_LOOKS[kind];
   const closed = row.gone && status === "open";
   const isOpen = status === "open" && !closed;
+  const maySelect = useMay("operate");
   const isTicked = selection.has(review_id);
   function extendOnShift(event: MouseEvent): void {
     if (!event.shiftKey || !isOpen) return;
@@ -73,7 +75,7 @@ export function ReviewRow({ row, href, selected, selection, goneLabel }: ReviewR
           )}
         </span>
       </QueueLink>
-      {(isOpen || isTicked) && (
+      {maySelect && (isOpen || isTicked) && (
         <label className="absolute bottom-1 left-1 grid h-7 w-8 cursor-pointer place-items-center">
           <input
             type="checkbox"

@@ -30,23 +30,29 @@ export function SessionActions({ session, viewing, onChanged }: SessionActionsPr
   }
   return (
     <div className="flex max-w-full shrink-0 flex-wrap gap-1 sm:gap-1.5 max-sm:*:px-2 max-sm:[&>*>svg]:hidden">
-      <Button icon={Flag} shortcut="p" onClick={() => setDialog("flag")}>
+      <Button needs="operate" icon={Flag} shortcut="p" onClick={() => setDialog("flag")}>
         Flag
       </Button>
-      <Button icon={Pencil} shortcut="e" onClick={() => setDialog("edit")}>
+      <Button needs="operate" icon={Pencil} shortcut="e" onClick={() => setDialog("edit")}>
         Edit
       </Button>
-      <Button icon={Undo2} shortcut="v" disabled={session.seq === 0} onClick={() => setDialog("revert")}>
+      <Button
+        needs="operate"
+        icon={Undo2}
+        shortcut="v"
+        disabled={session.seq === 0}
+        onClick={() => setDialog("revert")}
+      >
         Revert
       </Button>
-      <Button icon={GitFork} onClick={() => setDialog("fork")}>
+      <Button needs="operate" icon={GitFork} onClick={() => setDialog("fork")}>
         Fork
       </Button>
       <ButtonLink icon={Download} href={exportHref(session.session_id)} download prefetch={false}>
         Export
       </ButtonLink>
       {!hasEnded(session.status) && (
-        <Button icon={CircleSlash} onClick={() => setDialog("cancel")}>
+        <Button needs="operate" icon={CircleSlash} onClick={() => setDialog("cancel")}>
           Cancel
         </Button>
       )}

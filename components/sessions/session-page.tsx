@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { SearchX } from "lucide-react";
 import { parseAsInteger, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
+import { FirstApprovals } from "@/components/approvals/first-approvals.tsx";
 import { problemOf, useTRPC } from "@/components/data/trpc.ts";
 import { SessionDelegations } from "@/components/delegations/session-delegations.tsx";
 import { SessionComments } from "@/components/teamwork/comments.tsx";
@@ -43,6 +44,9 @@ export function SessionPage({ sessionId }: { sessionId: string }): ReactNode {
         session={session}
         actions={<SessionActions session={session} viewing={viewing} onChanged={showChange} />}
       />
+      <div className="max-h-[45vh] shrink-0 overflow-y-auto border-b px-4 py-3 empty:hidden">
+        <FirstApprovals sessionId={sessionId} />
+      </div>
       <SessionComments sessionId={sessionId} />
       <SessionDelegations sessionId={sessionId} />
       <SessionHistory

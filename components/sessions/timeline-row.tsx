@@ -134,6 +134,9 @@ export function TimelineRow(props: TimelineRowProps): ReactNode {
           {item.forks && item.forks.length > 0 && (
             <span className="truncate text-muted text-xs">In parallel: {item.forks.join(", ")}</span>
           )}
+          {item.first_approved_by && (
+            <span className="truncate text-muted text-xs">First approved by {item.first_approved_by}</span>
+          )}
           {note && <span className="mt-0.5 line-clamp-2 text-muted text-xs wrap-anywhere">“{note}”</span>}
         </span>
         {expanded !== undefined && (

@@ -1,8 +1,10 @@
 "use client";
 
+import { useQueryClient } from "@tanstack/react-query";
 import { CircleUserRound } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
-import { useActor, writeActor } from "@/components/data/actor.ts";
+import { writeActor } from "@/components/data/actor.ts";
+import { useActor, useMe } from "@/components/data/me.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
@@ -10,6 +12,7 @@ import { TextInput } from "@/components/ui/fields.tsx";
 export function ActorButton(): ReactNode {
   const actor = useActor();
   const [editing, setEditing] = useState(false);
+  if (!useMe()?.local) return null;
   return (
     <>
       <Button
@@ -27,6 +30,7 @@ export function ActorButton(): ReactNode {
 
 function ActorDialog({ actor, onClose }: { actor: string; onClose: () => void }): ReactNode {
   const [text, setText] = useState(actor);
+  const queryClient = useQueryClient();
   const formId = useId();
   const name = text
     .toWellFormed()
@@ -49,6 +53,8 @@ function ActorDialog({ actor, onClose }: { actor: string; onClose: () => void })
         onSubmit={(event) => {
           event.preventDefault();
           writeActor(name);
+          // Which reviews and approvals are yours depends on it.
+          void queryClient.invalidateQueries();
           onClose();
         }}
       >

@@ -4,6 +4,7 @@ import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { FlaskConical, Play, Trash2 } from "lucide-react";
 import { usePathname, useRouter } from "next/navigation";
 import type { ReactNode } from "react";
+import { useMay } from "@/components/data/me.ts";
 import { messageOf, useTRPC } from "@/components/data/trpc.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
@@ -15,7 +16,8 @@ export function DemoOffer(): ReactNode {
   const queryClient = useQueryClient();
   const { data: demo } = useQuery(trpc.demo.status.queryOptions());
   const start = useMutation(trpc.demo.start.mutationOptions({ onSuccess: () => queryClient.invalidateQueries() }));
-  if (!demo?.available || !demo.empty || demo.active) return null;
+  const mayStart = useMay("administer");
+  if (!mayStart || !demo?.available || !demo.empty || demo.active) return null;
   return (
     <div className="space-y-3 rounded-lg border border-accent/25 bg-accent-soft p-4">
       <div className="flex flex-wrap items-center gap-x-6 gap-y-3">
@@ -61,6 +63,7 @@ export function DemoBar(): ReactNode {
         The demo is running
       </span>
       <Button
+        needs="administer"
         variant="ghost"
         size="sm"
         icon={Trash2}

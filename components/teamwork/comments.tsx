@@ -6,6 +6,7 @@ import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/data/trpc.ts";
 import { FoldedText } from "@/components/state/folded-text.tsx";
 import { type CommentSubject, useComments } from "@/components/teamwork/use-comments.ts";
+import { Allowed } from "@/components/ui/allowed.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { TextArea } from "@/components/ui/fields.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
@@ -36,7 +37,9 @@ export function Comments({ on }: { on: CommentSubject }): ReactNode {
         </Button>
       )}
       {error ? <p className="text-muted text-xs">The comments could not be updated.</p> : null}
-      <CommentForm key={JSON.stringify(on)} on={on} />
+      <Allowed needs="operate">
+        <CommentForm key={JSON.stringify(on)} on={on} />
+      </Allowed>
     </div>
   );
 }
@@ -97,6 +100,7 @@ export function CommentsButton({ on }: { on: CommentSubject }): ReactNode {
   const { count } = useComments(on);
   return (
     <Button
+      needs="operate"
       variant="ghost"
       size="sm"
       icon={MessageSquare}

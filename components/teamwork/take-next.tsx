@@ -25,7 +25,13 @@ export function TakeNext({ filters }: { filters: Filters }): ReactNode {
     );
   }
   return (
-    <Button shortcut="n" title="Claim the first review here that is nobody else's" disabled={isPending} onClick={take}>
+    <Button
+      needs="operate"
+      shortcut="n"
+      title="Claim the first review here that is nobody else's"
+      disabled={isPending}
+      onClick={take}
+    >
       Take next
     </Button>
   );

@@ -61,10 +61,19 @@ export function TeamBar({ review, mayAct }: TeamBarProps): ReactNode {
         )}
       </div>
       <div className="-ml-2 flex gap-0.5">
-        <Button variant="ghost" size="sm" icon={Hand} shortcut="c" busy={isChanging} onClick={toggleClaim}>
+        <Button
+          needs="operate"
+          variant="ghost"
+          size="sm"
+          icon={Hand}
+          shortcut="c"
+          busy={isChanging}
+          onClick={toggleClaim}
+        >
           {isMine ? "Release" : holder === null ? "Claim" : "Take over"}
         </Button>
         <Button
+          needs="operate"
           variant="ghost"
           size="sm"
           icon={SlidersHorizontal}

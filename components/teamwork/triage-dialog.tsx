@@ -2,7 +2,7 @@
 
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { useActor } from "@/components/data/actor.ts";
+import { useActor } from "@/components/data/me.ts";
 import { useTRPC } from "@/components/data/trpc.ts";
 import { PRIORITY_LOOKS } from "@/components/teamwork/marks.tsx";
 import { Button } from "@/components/ui/button.tsx";

@@ -1,6 +1,6 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
-import { useActor } from "@/components/data/actor.ts";
+import { useActor } from "@/components/data/me.ts";
 import { messageOf, useTRPC, useTRPCClient } from "@/components/data/trpc.ts";
 import { useHasPassed } from "@/components/teamwork/use-has-passed.ts";
 import { useToast } from "@/components/ui/toast.tsx";

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
-import { useActor } from "@/components/data/actor.ts";
+import { useActor } from "@/components/data/me.ts";
 import { useTRPC, useTRPCClient } from "@/components/data/trpc.ts";
 import { VIEWER_BEAT_MS } from "@/core/protocol/teamwork.ts";
 

@@ -6,6 +6,8 @@ import Link from "next/link";
 import { Children, type ComponentProps, type ReactNode, useImperativeHandle, useRef } from "react";
 import { ariaShortcut, KeyHint } from "@/components/keys/key-hint.tsx";
 import { useKey } from "@/components/keys/use-key.tsx";
+import { Allowed } from "@/components/ui/allowed.tsx";
+import type { Rule } from "@/core/protocol/access.ts";
 
 const VARIANTS = {
   primary: "border-transparent bg-accent text-on-accent not-disabled:hover:bg-accent/90",
@@ -34,10 +36,17 @@ export interface ButtonProps extends Look, Omit<ComponentProps<"button">, "class
   /** Binds the key and draws its hint. */
   shortcut?: string;
   busy?: boolean;
+  /** Other roles get neither the button nor its key. */
+  needs?: Rule;
 }
 
 /** Without children it is an icon button, and needs an `aria-label`. */
-export function Button({
+export function Button({ needs, ...rest }: ButtonProps): ReactNode {
+  const button = <PlainButton {...rest} />;
+  return needs ? <Allowed needs={needs}>{button}</Allowed> : button;
+}
+
+function PlainButton({
   variant,
   size,
   icon,

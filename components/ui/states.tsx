@@ -2,7 +2,7 @@
 
 import { CloudOff, LoaderCircle, type LucideIcon, RotateCw, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { isUnreachable, messageOf, problemOf } from "@/components/data/trpc.ts";
+import { isFirstApproval, isUnreachable, messageOf, problemOf } from "@/components/data/trpc.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import type { FieldError } from "@/core/protocol/common.ts";
@@ -65,7 +65,7 @@ export function FaultList({ faults }: { faults: FieldError[] }): ReactNode {
 
 /** Why a call was refused, with the fields at fault. */
 export function ProblemNotice({ error }: { error: unknown }): ReactNode {
-  if (!error) return null;
+  if (!error || isFirstApproval(error)) return null;
   const message = messageOf(error);
   const faults = problemOf(error)?.errors ?? [];
   const saysItAll = faults.every((fault) => message.includes(`${fault.path} ${fault.message}`));

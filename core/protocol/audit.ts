@@ -85,6 +85,14 @@ export const firstApproval = z
   .meta({ id: "FirstApproval" });
 export type FirstApproval = z.infer<typeof firstApproval>;
 
+export const APPROVAL_RECORDED =
+  "Your approval is recorded, and nothing has changed yet: this pipeline needs a second person to approve the same change.";
+
+/** Whether a fix or a migration left a session as it was only because it takes two people. */
+export function gotFirstApproval({ errors }: { errors: { message: string }[] }): boolean {
+  return errors[0]?.message === APPROVAL_RECORDED;
+}
+
 export const verification = z.object({
   session_id: z.string(),
   entries: z.int(),

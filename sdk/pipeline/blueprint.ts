@@ -18,6 +18,7 @@ export interface Blueprint {
   name: string;
   version?: string;
   description?: string;
+  fourEyes?: boolean;
   input?: z.ZodType;
   reducers?: Reducers;
   migrate?: Written<MigrationDefinition>;
@@ -80,6 +81,7 @@ export function contractOf(blueprint: Blueprint): Contract {
     stages: stages.map(definitionOf),
     reducers,
     migrate,
+    four_eyes: blueprint.fourEyes || undefined,
   };
   return { version: version ?? DERIVED_VERSION_PREFIX + digest(stringifyJson(definition)), definition };
 }

@@ -1,3 +1,4 @@
+import { APPROVAL_RECORDED } from "../../core/protocol/audit.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { deedOf } from "../../core/session/audit.ts";
 import { describeChanges } from "../../core/session/changes.ts";
@@ -96,7 +97,5 @@ export async function requireSecondPerson(
       await audit(tables, caller, { action: "approval.given", what, why, session_id, review_id, pipeline });
   });
   runtime.changes.publish({ sessions: [session_id], pipelines: [], reviews: true });
-  const detail =
-    "Your approval is recorded, and nothing has changed yet: this pipeline needs a second person to approve the same change.";
-  throw new Refusal("second_person_needed", detail, { approval_id, seq });
+  throw new Refusal("second_person_needed", APPROVAL_RECORDED, { approval_id, seq });
 }

@@ -1,4 +1,5 @@
 import type pg from "pg";
+import { APPROVAL_RECORDED } from "../../core/protocol/audit.ts";
 import type { FixCounts, Recovery } from "../../core/protocol/fix.ts";
 import type { SessionStatus } from "../../core/protocol/session.ts";
 import type { AuditRow } from "./audit.ts";
@@ -98,7 +99,8 @@ export async function selectItems(pool: pg.Pool, fixId: string, after: string, m
 }
 
 export async function selectFixCounts(pool: pg.Pool, fixId: string): Promise<FixCounts> {
-  const sql = `SELECT i.outcome, ${RECOVERY} AS recovery, count(*)::integer AS count ${ITEMS} GROUP BY 1, 2`;
+  const sql = `SELECT i.outcome, ${RECOVERY} AS recovery, count(*)::integer AS count,
+    count(*) FILTER (WHERE i.outcome = 'refused' AND strpos(i.detail, $2) > 0)::integer AS first_approved ${ITEMS} GROUP BY 1, 2`;
   const counts: FixCounts = {
     total: 0,
     queued: 0,
@@ -109,7 +111,12 @@ export async function selectFixCounts(pool: pg.Pool, fixId: string): Promise<Fix
     running: 0,
     ended: 0,
   };
-  for (const { outcome, recovery, count } of (await pool.query<ItemRow & { count: number }>(sql, [fixId])).rows) {
+  const { rows } = await pool.query<ItemRow & { count: number; first_approved: number }>(sql, [
+    fixId,
+    APPROVAL_RECORDED,
+  ]);
+  for (const { outcome, recovery, count, first_approved } of rows) {
+    if (first_approved > 0) counts.first_approved = first_approved;
     counts.total += count;
     counts[outcome] += count;
     if (recovery) counts[recovery] += count;

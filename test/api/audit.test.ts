@@ -127,7 +127,9 @@ eachServer("audit", (api) => {
   test("four eyes: neither a fix nor a fork goes round it, and one person may still stop the run", async () => {
     const { id, review_id } = await guarded();
     const fix = { cause: (await api.read(`/reviews/${review_id}`)).cause, action: "approve" };
-    expect((await api.post("/fixes", fix, by("one"))).body.results[0].outcome).toBe("refused");
+    const first = (await api.post("/fixes", fix, by("one"))).body;
+    expect(first.results[0].outcome).toBe("refused");
+    expect((await api.read(`/fixes/${first.fix_id}`)).counts).toMatchObject({ refused: 1, first_approved: 1 });
     expect((await api.post("/fixes", fix, by("two"))).body.results[0].outcome).toBe("applied");
     await api.pass(id, "pay");
     expect((await api.post(`/sessions/${id}/fork`, { at: 1, patch: set(9) })).body.status).toBe("waiting");

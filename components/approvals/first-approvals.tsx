@@ -1,0 +1,82 @@
+"use client";
+
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { Check, Users } from "lucide-react";
+import type { ReactNode } from "react";
+import { isFirstApproval, messageOf, useTRPC } from "@/components/data/trpc.ts";
+import { ChangeList } from "@/components/state/change-list.tsx";
+import { FoldedText } from "@/components/state/folded-text.tsx";
+import { Button } from "@/components/ui/button.tsx";
+import { RelativeTime } from "@/components/ui/time.tsx";
+import { useToast } from "@/components/ui/toast.tsx";
+import type { FirstApproval } from "@/core/protocol/audit.ts";
+
+/** What one person has approved on a four-eyes pipeline, for a second to confirm. */
+export function FirstApprovals({ sessionId: session_id }: { sessionId: string }): ReactNode {
+  const { data = [], error } = useQuery(useTRPC().approvals.list.queryOptions({ session_id }));
+  if (data.length === 0) return error && <p className="text-muted text-xs">First approvals could not be loaded.</p>;
+  return (
+    <section
+      aria-label="Waiting for a second person"
+      className="space-y-3 rounded-lg border border-info/25 bg-info-soft px-3 py-2.5"
+    >
+      <div className="flex gap-2.5">
+        <Users aria-hidden className="mt-0.5 size-4 shrink-0 text-info" />
+        <div>
+          <p className="font-medium">Waiting for a second person</p>
+          <p className="text-muted text-xs">Nothing has changed yet. An approval lapses when the session changes.</p>
+        </div>
+      </div>
+      <ul className="space-y-2">
+        {data.map((approval) => (
+          <Approval key={approval.approval_id} approval={approval} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Approval({ approval }: { approval: FirstApproval }): ReactNode {
+  const { session_id, approval_id, actor, yours, what, note, diff, created_at } = approval;
+  const queryClient = useQueryClient();
+  const toast = useToast();
+  const second = useMutation(
+    useTRPC().approvals.second.mutationOptions({
+      onSuccess: () => toast(`Confirmed. The change that ${actor} approved is made.`),
+      // A toast, since an approval that has lapsed leaves the page.
+      onError: (error) => toast(messageOf(error), isFirstApproval(error) ? "info" : "bad"),
+      onSettled: () => queryClient.invalidateQueries(),
+    }),
+  );
+  return (
+    <li className="space-y-2 rounded-lg bg-surface px-3 py-2.5">
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
+        <p className="wrap-anywhere min-w-0 flex-1 basis-48">
+          <span className="font-medium">{yours ? "You" : actor}</span> approved: {what}{" "}
+          <span className="ml-1 text-faint text-xs">
+            <RelativeTime time={created_at} />
+          </span>
+        </p>
+        {yours ? (
+          <p className="text-muted text-xs">Someone else must confirm</p>
+        ) : (
+          <Button
+            needs="operate"
+            variant="primary"
+            icon={Check}
+            busy={second.isPending}
+            onClick={() => second.mutate({ session_id, approval_id })}
+          >
+            Confirm
+          </Button>
+        )}
+      </div>
+      {note && (
+        <div className="text-muted">
+          <FoldedText text={`“${note}”`} limit={400} />
+        </div>
+      )}
+      <ChangeList changes={diff} label={`What ${actor} approved`} compact />
+    </li>
+  );
+}
