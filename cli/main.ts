@@ -4,6 +4,7 @@ import { packageVersion } from "../server/package-version.ts";
 import { StartupError } from "../server/startup-error.ts";
 import { checkCommand } from "./check.ts";
 import { importCommand } from "./import.ts";
+import { keysCommand } from "./keys.ts";
 import { replayCommand } from "./replay.ts";
 import { serveCommand } from "./serve.ts";
 import { verifyCommand } from "./verify.ts";
@@ -12,6 +13,7 @@ const program = new Command("holdshort")
   .description("Durable state for multi-agent pipelines, and the dashboard where people repair them")
   .version(packageVersion())
   .addCommand(serveCommand())
+  .addCommand(keysCommand())
   .addCommand(replayCommand())
   .addCommand(verifyCommand())
   .addCommand(importCommand())

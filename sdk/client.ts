@@ -5,6 +5,7 @@ import { Delegations } from "./client/delegations.ts";
 import { ExternalIds } from "./client/external-ids.ts";
 import { Causes, Fixes } from "./client/fixes.ts";
 import { Handoffs } from "./client/handoffs.ts";
+import { Keys } from "./client/keys.ts";
 import { Leases } from "./client/leases.ts";
 import { Pipelines } from "./client/pipelines.ts";
 import { Reviews } from "./client/reviews.ts";
@@ -28,6 +29,7 @@ export interface Client<Mode extends Numbers = "native"> {
   readonly pipelines: Pipelines<Mode>;
   readonly leases: Leases<Mode>;
   readonly audit: Audit<Mode>;
+  readonly keys: Keys;
   readonly delegations: Delegations<Mode>;
   readonly externalIds: ExternalIds<Mode>;
 }
@@ -45,6 +47,7 @@ export function createClient<Mode extends Numbers = "native">(options: ClientOpt
     pipelines: new Pipelines(connection),
     leases: new Leases(connection),
     audit: new Audit(connection),
+    keys: new Keys(connection),
     delegations: new Delegations(connection),
     externalIds: new ExternalIds(connection),
   };

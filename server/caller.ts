@@ -28,7 +28,9 @@ export function onBehalfOf({ idempotencyKey: _key, raw: _raw, ...identity }: Cal
   return identity;
 }
 
-export function authorise({ role }: Identity, rule: Rule): void {
+export function authorise({ role, pipelines }: Identity, rule: Rule): void {
+  if (pipelines && rule === "administer")
+    throw new Refusal("forbidden", "This needs an admin's key that is not limited to pipelines.");
   if (allows(role, rule)) return;
   throw new Refusal("forbidden", `This needs the role ${ROLES_FOR[rule].join(" or ")}, and yours is ${role}.`);
 }

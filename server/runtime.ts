@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { Logger } from "pino";
-import { KeyRing } from "./auth/keys-ring.ts";
 import { Access } from "./auth/access.ts";
+import { KeyRing } from "./auth/keys-ring.ts";
 import { Changes } from "./background/changes.ts";
 import { runJobs } from "./background/jobs.ts";
 import { Waiters } from "./background/waiters.ts";
@@ -40,7 +40,12 @@ export interface Runtime {
   close(): Promise<void>;
 }
 
-export async function createRuntime(location: DatabaseLocation, settings: Settings, demo?: Demo): Promise<Runtime> {
+export async function createRuntime(
+  location: DatabaseLocation,
+  settings: Settings,
+  demo?: Demo,
+  runsJobs = true,
+): Promise<Runtime> {
   const log = createLog(settings.logLevel);
   const database = await openDatabase(location, {
     onError: (error) => log.warn({ err: error }, "the database reported an error"),
@@ -73,6 +78,6 @@ export async function createRuntime(location: DatabaseLocation, settings: Settin
       await database.close();
     },
   };
-  const jobs = runJobs(runtime);
+  const jobs = runsJobs ? runJobs(runtime) : undefined;
   return runtime;
 }

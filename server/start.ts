@@ -4,7 +4,8 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { type DashboardMode, openDashboard } from "./api/dashboard.ts";
 import { handleRequest, type Site } from "./api/http.ts";
 import { isLoopback } from "./api/origin.ts";
-import { type Demo, demoStatus } from "./commands/demo.ts";
+import { COMMAND_LINE, leaveLocalAdmin, removeLocalAdmin } from "./auth/keys-local.ts";
+import { type Demo, demoIdentity, demoStatus } from "./commands/demo.ts";
 import type { DatabaseLocation } from "./db/database.ts";
 import { createRuntime, type Runtime } from "./runtime.ts";
 import { readSettings, type Settings } from "./settings.ts";
@@ -22,7 +23,9 @@ export interface ServerOptions {
   dashboard?: DashboardMode;
   /** Default: from the environment. */
   settings?: Settings;
-  demo?: (url: () => string) => Demo;
+  demo?: (url: () => string, apiKey: () => string) => Demo;
+  /** It serves one command of this process: it runs no background jobs, and other commands are not told of it. */
+  forCommand?: boolean;
 }
 
 export interface RunningServer {
@@ -35,11 +38,19 @@ export interface RunningServer {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { host = "127.0.0.1", settings = readSettings(process.env) } = options;
   let url = "";
+  let demoKey = "";
   const runtime = await createRuntime(
     options.location,
     settings,
-    options.demo?.(() => url),
+    options.demo?.(
+      () => url,
+      () => demoKey,
+    ),
+    !options.forCommand,
   );
+  if (runtime.demo) demoKey = runtime.keys.mint(demoIdentity(runtime.demo));
+  const dataDir = "dataDir" in options.location ? options.location.dataDir : undefined;
+  if (dataDir) removeLocalAdmin(dataDir);
   const site: Site = { runtime, address: { host, publicUrl: settings.publicUrl }, dashboard: undefined };
   // Longer than the idle time of common proxies and clients, so that it is they who close an idle connection.
   const http = createServer(
@@ -49,6 +60,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => {
+    if (dataDir && !closing) removeLocalAdmin(dataDir);
     closing ??= shutDown(http, site);
     return closing;
   };
@@ -58,6 +70,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     if (options.dashboard) site.dashboard = await openDashboard(options.dashboard, http);
     url = await listen(http, host, options.port);
     runtime.access.url = settings.publicUrl?.origin ?? url;
+    if (dataDir && !options.forCommand) leaveLocalAdmin(dataDir, { url, apiKey: runtime.keys.mint(COMMAND_LINE) });
     if ((await demoStatus(runtime)).active) await runtime.demo?.resume();
   } catch (error) {
     await close();

@@ -16,7 +16,7 @@ export interface Demo {
 /** Short, so that a stage cut off by a crash of the server goes on soon after its restart. */
 const LEASE_MS = 10_000;
 
-export function createDemo(url: () => string): Demo {
+export function createDemo(url: () => string, apiKey?: () => string): Demo {
   const services = new Services();
   let worker: Worker | undefined;
   let last: Promise<unknown> = Promise.resolve();
@@ -28,7 +28,7 @@ export function createDemo(url: () => string): Demo {
   };
 
   async function seed(): Promise<void> {
-    const leads = leadsPipeline(url(), services);
+    const leads = leadsPipeline(url(), services, apiKey?.());
     for (const [index, company] of COMPANIES.entries()) {
       const { payload, options } = enquiryFrom(company, index);
       if (await exists(leads.client.sessions.get(options.session_id ?? ""))) continue;
@@ -39,7 +39,7 @@ export function createDemo(url: () => string): Demo {
 
   async function work(): Promise<void> {
     const onError = (error: Error): void => console.error(`The demo's worker: ${error.message}`);
-    worker ??= leadsPipeline(url(), services).work({ name: "demo-worker", leaseMs: LEASE_MS, onError });
+    worker ??= leadsPipeline(url(), services, apiKey?.()).work({ name: "demo-worker", leaseMs: LEASE_MS, onError });
   }
 
   return {

@@ -9,9 +9,10 @@ export type Leads = Pick<Pipeline<Shape & { start: Enquiry["payload"] }>, "start
 const LARGE_DEAL_SEATS = 500;
 const HOT_SCORE = 60;
 
-export function leadsPipeline(url: string, services: Services): Leads {
+export function leadsPipeline(url: string, services: Services, apiKey?: string): Leads {
   return pipeline(DEMO_PIPELINE, {
     url,
+    apiKey,
     version: "2",
     description: "Qualifies a sales enquiry and writes it to the CRM",
     input: z.object({

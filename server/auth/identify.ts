@@ -5,6 +5,7 @@ import { decodeOrKeep } from "../api/request.ts";
 import type { Caller, Identity } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
 import { identityOfKey } from "./keys.ts";
+import { COMMAND_LINE, isFromThisMachine } from "./keys-local.ts";
 
 export type Surface = "api" | "dashboard";
 
@@ -22,7 +23,7 @@ async function identityOf(runtime: Runtime, request: IncomingMessage, surface: S
   const { authorization } = request.headers;
   if (authorization !== undefined && /^bearer\b/i.test(authorization)) {
     const holder = await identityOfKey(runtime, authorization.slice("bearer".length).trim());
-    if (holder) return holder;
+    if (holder && (holder.id !== COMMAND_LINE.id || isFromThisMachine(request))) return holder;
     throw new Refusal("unauthenticated", "This key is unknown or has been revoked. An admin can make a new one.");
   }
   if (!runtime.access.required) return localIdentity(request, surface);

@@ -1,9 +1,8 @@
-import { randomBytes } from "node:crypto";
 import type { Role } from "../../core/protocol/access.ts";
 import type { Page, PageQuery } from "../../core/protocol/common.ts";
 import type { ApiKey, KeyRequest, NewKey } from "../../core/protocol/key.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { Identity } from "../caller.ts";
+import type { Caller, Identity } from "../caller.ts";
 import { audit } from "../db/audit.ts";
 import type { ApiKey as KeyRow } from "../db/generated/client.ts";
 import { newId, sha256 } from "../ids.ts";
@@ -17,11 +16,13 @@ export function identityOfKey(runtime: Runtime, token: string): Promise<Identity
   return runtime.keys.identify(token);
 }
 
-export async function createKey(runtime: Runtime, by: Identity, request: KeyRequest): Promise<NewKey> {
-  const { role, name = `${role}-${randomBytes(4).toString("hex")}`, may_reveal = role === "admin" } = request;
+export async function createKey(runtime: Runtime, by: Caller, request: KeyRequest): Promise<NewKey> {
+  // A repeated request comes to the same id and name, so it cannot leave a second key that nobody has seen.
+  const key_id = by.idempotencyKey ? `key_${sha256(by.id, by.idempotencyKey).slice(0, 21)}` : newId("key");
+  const { role, name = `${role}-${key_id.slice(-8)}`, may_reveal = role === "admin" } = request;
   const key = newToken();
   const row: KeyRow = {
-    key_id: newId("key"),
+    key_id,
     hash: sha256(key),
     prefix: key.slice(0, PREFIX_LENGTH),
     name,
@@ -36,6 +37,11 @@ export async function createKey(runtime: Runtime, by: Identity, request: KeyRequ
   await runtime.database.prisma.$transaction(async (tables) => {
     const { count } = await tables.apiKey.createMany({ data: row, skipDuplicates: true });
     if (count === 0) {
+      const first = await tables.apiKey.findUnique({ where: { key_id } });
+      if (first) {
+        const detail = `This Idempotency-Key made the key ${first.name}, which cannot be shown again. If it was lost, revoke it.`;
+        throw new Refusal("name_taken", detail);
+      }
       const errors = [{ path: "/name", message: "is taken" }];
       throw new Refusal("name_taken", `A key is or was named ${name}. Choose another name.`, { errors });
     }
@@ -45,7 +51,7 @@ export async function createKey(runtime: Runtime, by: Identity, request: KeyRequ
 }
 
 /** Revoking again changes nothing. */
-export async function revokeKey(runtime: Runtime, by: Identity, idOrName: string): Promise<ApiKey> {
+export async function revokeKey(runtime: Runtime, by: Caller, idOrName: string): Promise<ApiKey> {
   const row = await runtime.database.prisma.$transaction(async (tables) => {
     const found =
       (await tables.apiKey.findUnique({ where: { key_id: idOrName } })) ??

@@ -1,6 +1,6 @@
 import { Refusal } from "../../core/refusal.ts";
 import { EVERYTHING } from "../background/changes.ts";
-import type { Caller } from "../caller.ts";
+import type { Caller, Identity } from "../caller.ts";
 import { auditRow } from "../db/audit.ts";
 import type { Runtime } from "../runtime.ts";
 
@@ -18,6 +18,10 @@ export interface DemoStatus {
   available: boolean;
   active: boolean;
   empty: boolean;
+}
+
+export function demoIdentity({ pipeline }: Demo): Identity {
+  return { actor: "demo", id: "demo", role: "agent", pipelines: [pipeline], masked: false, mayReveal: false };
 }
 
 export async function demoStatus({ demo, pipelines, database }: Runtime): Promise<DemoStatus> {

@@ -140,13 +140,14 @@ async function keep(
   const kept: KeptHandoff = { ...opening, request_hash: receipt?.request_hash };
   const { review_id, kind, title, agent } = opening;
   const paths = new Set(errors.map(({ path }) => path.replace(/\/\d+/g, "/#")));
+  const pipeline = handoff.pipeline ?? query.pipeline;
   const { count } = await runtime.database.prisma.review.createMany({
     data: {
       review_id,
-      pipeline: handoff.pipeline ?? query.pipeline,
+      pipeline,
       kind,
       status: "open",
-      cause: sha256(JSON.stringify([kind, to, ...paths])).slice(0, 16),
+      cause: sha256(JSON.stringify([pipeline, kind, to, ...paths])).slice(0, 16),
       title: cleanText(title),
       agent,
       evidence: stringifyJson(kept),

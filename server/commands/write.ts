@@ -87,6 +87,7 @@ async function attempt(
 ): Promise<Written | Refusal | "lost"> {
   let draft: Draft;
   try {
+    if (before && caller.pipelines?.includes(before.state.pipeline ?? "") === false) throw noSession(command.sessionId);
     const contract = before ? await contractOf(runtime, before.state) : ((await command.starts?.()) ?? null);
     draft = new Draft(before?.state ?? null, contextFor(runtime, caller, contract));
     await command.decide(draft);

@@ -12,14 +12,19 @@ export interface LatestVersionRow {
   versions: number;
 }
 
-export async function selectLatestVersions(pool: pg.Pool, after: string, most: number): Promise<LatestVersionRow[]> {
+export async function selectLatestVersions(
+  pool: pg.Pool,
+  after: string,
+  most: number,
+  within?: string[],
+): Promise<LatestVersionRow[]> {
   const sql = `SELECT name, latest.*, versions
     FROM (SELECT name, count(*)::integer AS versions FROM pipeline_versions WHERE name > $1
-      GROUP BY name ORDER BY name LIMIT $2) named,
+      AND ($3::text[] IS NULL OR name = ANY($3)) GROUP BY name ORDER BY name LIMIT $2) named,
     LATERAL (SELECT version, definition, created_at FROM pipeline_versions p WHERE p.name = named.name
       ORDER BY created_at DESC, version DESC LIMIT 1) latest
     ORDER BY name`;
-  return (await pool.query<LatestVersionRow>(sql, [after, most])).rows;
+  return (await pool.query<LatestVersionRow>(sql, [after, most, within ?? null])).rows;
 }
 
 /** Sessions that stand at the same place. */

@@ -1,5 +1,6 @@
 import type pg from "pg";
 import { PRIORITIES, type ReviewQuery } from "../../core/protocol/review.ts";
+import type { Within } from "../auth/scope.ts";
 import type { Review } from "./generated/client.ts";
 import { literalTerm } from "./text.ts";
 
@@ -19,10 +20,18 @@ class Values {
   }
 }
 
-function conditions(query: ReviewQuery, actor: string, values: Values): string[] {
+function conditions(query: Within<ReviewQuery>, actor: string, values: Values): string[] {
   const where = (["session_id", "pipeline", "kind", "assigned_to"] as const)
     .filter((column) => query[column] !== undefined)
     .map((column) => `${column} = ${values.add(query[column])}`);
+  if (query.within) {
+    const own = `pipeline = ANY(${values.add(query.within)}::text[])`;
+    // A kept handoff may have been attached to a session of another pipeline than the one that it named.
+    where.push(
+      own,
+      `(session_id IS NULL OR (SELECT s.${own} FROM sessions s WHERE s.session_id = reviews.session_id))`,
+    );
+  }
   // With `=` the planner may walk the whole queue; ANY and ordering by cause keep it to the index by cause.
   if (query.cause !== undefined) where.push(`cause = ANY(ARRAY[${values.add(query.cause)}::text])`);
   // Written out, since the planner uses a partial index only for a literal.

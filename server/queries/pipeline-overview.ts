@@ -8,6 +8,7 @@ import type {
   WorkerSummary,
 } from "../../core/protocol/pipeline-overview.ts";
 import { Refusal } from "../../core/refusal.ts";
+import type { Within } from "../auth/scope.ts";
 import { parseStored } from "../db/history.ts";
 import {
   type LatestVersionRow,
@@ -22,10 +23,10 @@ import { decodeCursor, keysetAfter, pageSize, toPage } from "./pages.ts";
 
 type Counts = Pick<PipelineSummary, "running" | "waiting" | "capped">;
 
-export async function listPipelines(runtime: Runtime, query: PageQuery): Promise<Page<PipelineSummary>> {
+export async function listPipelines(runtime: Runtime, query: Within<PageQuery>): Promise<Page<PipelineSummary>> {
   const { pool } = runtime.database;
   const size = pageSize(query);
-  const rows = await selectLatestVersions(pool, decodeCursor(query, label()) ?? "", size + 1);
+  const rows = await selectLatestVersions(pool, decodeCursor(query, label()) ?? "", size + 1, query.within);
   const workersByPipeline = await runtime.workers.byPipeline(rows.map(({ name }) => name));
   const [unfinished, runnable] = await Promise.all([
     selectUnfinished(pool),

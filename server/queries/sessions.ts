@@ -1,6 +1,7 @@
 import type { Page } from "../../core/protocol/common.ts";
 import type { Session, SessionQuery, SessionStatus, SessionSummary, UserContext } from "../../core/protocol/session.ts";
 import { statusOf, toSession } from "../../core/session/state.ts";
+import type { Within } from "../auth/scope.ts";
 import { indexSessions } from "../background/search-index.ts";
 import { alarm } from "../background/waiters.ts";
 import type { Session as SessionRow } from "../db/generated/client.ts";
@@ -41,7 +42,7 @@ export async function waitForSession(
   }
 }
 
-export async function listSessions(runtime: Runtime, query: SessionQuery): Promise<Page<SessionSummary>> {
+export async function listSessions(runtime: Runtime, query: Within<SessionQuery>): Promise<Page<SessionSummary>> {
   const { status, pipeline, pipeline_version, user_id, since, until } = query;
   const term = literalTerm(query.q ?? "");
   for (let batch = 0; term && batch < MOST_BATCHES_BEFORE_SEARCH; batch += 1) {
@@ -51,7 +52,7 @@ export async function listSessions(runtime: Runtime, query: SessionQuery): Promi
   const rows = await runtime.database.prisma.session.findMany({
     where: {
       status,
-      pipeline,
+      pipeline: { equals: pipeline, in: query.within },
       pipeline_version,
       user_id,
       created_at: { gte: since && new Date(since), lt: until && new Date(until) },

@@ -9,6 +9,8 @@ import { shorten } from "../../../core/state/describe.ts";
 import { isJsonObject, type Json } from "../../../core/state/json.ts";
 import { parseJson } from "../../../core/state/text.ts";
 import { identify } from "../../auth/identify.ts";
+import { refuseIfRevoked, untilRevoked } from "../../auth/keys-revocation.ts";
+import { refuseIfClosed, withinScope } from "../../auth/scope.ts";
 import { authorise } from "../../caller.ts";
 import type { Runtime } from "../../runtime.ts";
 import { observe } from "../observe.ts";
@@ -55,6 +57,7 @@ export async function handleRest(runtime: Runtime, request: IncomingMessage, res
   const [{ route, numbers, lists }, encodedParams] = match;
   observe(runtime, route.id, response);
   authorise(caller, route.rule);
+  refuseIfClosed(caller, route);
   let body: unknown;
   if (route.body) {
     const { requestBytes, depth } = runtime.settings.limits;
@@ -63,14 +66,18 @@ export async function handleRest(runtime: Runtime, request: IncomingMessage, res
     body = parseRequest(route.body, route.keepsNulls ? sent : withoutNulls(sent));
   }
 
-  const reply = await route.handle({
+  const call = {
     runtime,
     caller,
     params: readParams(encodedParams as Record<string, string>),
     query: route.query && parseRequest(route.query, readQuery(url.slice(queryAt), numbers, lists)),
     body,
-    signal: () => signalFor(response, runtime.stopping),
-  });
+    signal: () => untilRevoked(runtime, caller, signalFor(response, runtime.stopping)),
+  };
+  refuseIfRevoked(runtime, caller);
+  const reply = await withinScope(route, call, () => route.handle(call));
+  // A write that was made is answered, even where it revoked this very key.
+  if (route.method === "GET") refuseIfRevoked(runtime, caller);
   if (reply.download) {
     response.writeHead(reply.status, {
       "content-type": DOWNLOAD_TYPES[extname(reply.download.filename)] ?? "application/json",

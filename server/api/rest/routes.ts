@@ -6,6 +6,7 @@ import { externalIdRoutes } from "./routes/external-ids.ts";
 import { fixRoutes } from "./routes/fixes.ts";
 import { handoffRoutes } from "./routes/handoffs.ts";
 import { insightRoutes } from "./routes/insights.ts";
+import { keyRoutes } from "./routes/keys.ts";
 import { pipelineRoutes } from "./routes/pipelines.ts";
 import { reviewRoutes } from "./routes/reviews.ts";
 import { sessionRoutes } from "./routes/sessions.ts";
@@ -24,6 +25,7 @@ export const ROUTES: Route[] = [
   ...delegationRoutes,
   ...externalIdRoutes,
   ...auditRoutes,
+  ...keyRoutes,
   ...fixRoutes,
   ...teamworkRoutes,
   ...insightRoutes,

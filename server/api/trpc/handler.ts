@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { nodeHTTPRequestHandler } from "@trpc/server/adapters/node-http";
 import { identify } from "../../auth/identify.ts";
+import { untilRevoked } from "../../auth/keys-revocation.ts";
 import type { Runtime } from "../../runtime.ts";
 import { observe } from "../observe.ts";
 import { decodeOrKeep, signalFor } from "../request.ts";
@@ -19,6 +20,10 @@ export async function handleTrpc(runtime: Runtime, request: IncomingMessage, res
     // The input is JSON text inside JSON, so its escapes can double its size.
     maxBodySize: runtime.settings.limits.requestBytes * 2,
     allowMethodOverride: true,
-    createContext: () => ({ runtime, caller, signal: () => signalFor(response, runtime.stopping) }),
+    createContext: () => ({
+      runtime,
+      caller,
+      signal: () => untilRevoked(runtime, caller, signalFor(response, runtime.stopping)),
+    }),
   });
 }

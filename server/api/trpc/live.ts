@@ -24,6 +24,7 @@ export async function* liveChanges(runtime: Runtime, signal: AbortSignal): Async
         const idle = alarm(REFRESH_MS, signal);
         wake = idle.wake;
         await idle.rung;
+        if (signal.aborted) return;
         if (pending === null && runtime.database.kind === "embedded") continue;
       }
       const { sessions, reviews } = pending ?? EVERYTHING;

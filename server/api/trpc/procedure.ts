@@ -7,6 +7,7 @@ import { wireTransformer } from "../../../core/protocol/transformer.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { Json } from "../../../core/state/json.ts";
 import { measure } from "../../../core/state/measure.ts";
+import { refuseIfLimited } from "../../auth/scope.ts";
 import { authorise, type Caller } from "../../caller.ts";
 import type { Runtime } from "../../runtime.ts";
 import { toRefusal } from "../problems.ts";
@@ -53,6 +54,7 @@ export function procedure(rule: Rule, options: { unmasked?: true } = {}): typeof
     const { depth } = ctx.runtime.settings.limits;
     try {
       authorise(ctx.caller, rule);
+      refuseIfLimited(ctx.caller);
       if (measure(((await getRawInput()) ?? null) as Json).depth > depth) {
         throw new Refusal("too_deep", `The request nests deeper than ${depth} levels.`);
       }

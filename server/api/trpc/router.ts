@@ -6,6 +6,7 @@ import { checklistRouter } from "./routers/checklist.ts";
 import { delegationsRouter } from "./routers/delegations.ts";
 import { fixesRouter } from "./routers/fixes.ts";
 import { insightsRouter } from "./routers/insights.ts";
+import { keysRouter } from "./routers/keys.ts";
 import { pipelinesRouter } from "./routers/pipelines.ts";
 import { reviewsRouter } from "./routers/reviews.ts";
 import { sessionsRouter } from "./routers/sessions.ts";
@@ -16,6 +17,7 @@ export const appRouter = router({
   pipelines: pipelinesRouter,
   reviews: reviewsRouter,
   audit: auditRouter,
+  keys: keysRouter,
   approvals: approvalsRouter,
   fixes: fixesRouter,
   insights: insightsRouter,

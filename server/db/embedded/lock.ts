@@ -5,7 +5,7 @@ import { connect, createServer, type Server } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { StartupError } from "../../startup-error.ts";
+import { FolderInUse } from "../../startup-error.ts";
 
 export interface FolderLock {
   release(): Promise<void>;
@@ -99,8 +99,8 @@ async function lockByPipe(folder: string): Promise<FolderLock> {
   return { release: () => close(server) };
 }
 
-function inUse(folder: string, holder: string): StartupError {
-  return new StartupError(
+function inUse(folder: string, holder: string): FolderInUse {
+  return new FolderInUse(
     `The data folder ${folder} is in use by ${holder}. ` +
       "Stop it, choose another folder with --data, or set DATABASE_URL to share a Postgres server.",
   );
