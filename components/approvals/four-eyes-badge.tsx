@@ -7,7 +7,7 @@ import { Badge } from "@/components/ui/badge.tsx";
 
 export function FourEyesBadge({ name, version }: { name: string; version: string }): ReactNode {
   const { data } = useDefinition(name, version);
-  if (!data?.definition.four_eyes) return null;
+  if (!data?.four_eyes) return null;
   return (
     <span className="flex" title="Every decision and change needs a second person, except to stop a run">
       <Badge tone="info" icon={Users}>
