@@ -7,6 +7,7 @@ import { Causes, Fixes } from "./client/fixes.ts";
 import { Handoffs } from "./client/handoffs.ts";
 import { Keys } from "./client/keys.ts";
 import { Leases } from "./client/leases.ts";
+import { Notifications } from "./client/notifications.ts";
 import { Pipelines } from "./client/pipelines.ts";
 import { Reviews } from "./client/reviews.ts";
 import { Sessions } from "./client/sessions.ts";
@@ -25,6 +26,7 @@ export interface Client<Mode extends Numbers = "native"> {
   readonly causes: Causes;
   readonly fixes: Fixes<Mode>;
   readonly comments: Comments;
+  readonly notifications: Notifications;
   readonly handoffs: Handoffs<Mode>;
   readonly pipelines: Pipelines<Mode>;
   readonly leases: Leases<Mode>;
@@ -43,6 +45,7 @@ export function createClient<Mode extends Numbers = "native">(options: ClientOpt
     causes: new Causes(connection),
     fixes: new Fixes(connection),
     comments: new Comments(connection),
+    notifications: new Notifications(connection),
     handoffs: new Handoffs(connection),
     pipelines: new Pipelines(connection),
     leases: new Leases(connection),

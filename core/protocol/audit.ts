@@ -26,6 +26,7 @@ export const AUDIT_ACTIONS = [
   "person.changed",
   "person.password_reset",
   "setting.changed",
+  "notification.sent",
   "data.exported",
   "data.imported",
   "data.erased",

@@ -2,7 +2,11 @@ import { decideOverdue, openStalls } from "../commands/deadlines.ts";
 import { advanceFixes } from "../commands/fixes.ts";
 import { expireLeases } from "../commands/leases.ts";
 import { queueAutomaticFixes } from "../commands/saved-fixes.ts";
+import { dropAbandonedParts } from "../data/restore.ts";
+import { removeExpired } from "../data/retention.ts";
 import { foldReviewCounts } from "../db/causes.ts";
+import { sweepOutbox } from "../db/outbox.ts";
+import { DISPATCH_EVERY_MS, dispatch, noticeOverdue } from "../notifications/dispatch.ts";
 import type { Runtime } from "../runtime.ts";
 import { indexSessions } from "./search-index.ts";
 import { alarm } from "./waiters.ts";
@@ -25,7 +29,12 @@ const JOBS: Job[] = [
   { name: "poll for waiters", everyMs: 1000, run: (runtime) => runtime.waiters.poll() },
   { name: "refresh keys", everyMs: 750, run: (runtime) => runtime.keys.refresh() },
   { name: "notice accounts", everyMs: 1000, run: (runtime) => runtime.access.refresh() },
+  { name: "remove expired sessions", everyMs: 10_000, run: removeExpired },
+  { name: "drop abandoned imports", everyMs: 60_000, run: dropAbandonedParts },
   { name: "forget old workers", everyMs: 60_000, run: (runtime) => runtime.workers.sweep() },
+  { name: "send notifications", everyMs: DISPATCH_EVERY_MS, run: dispatch },
+  { name: "notice overdue reviews", everyMs: 1000, run: noticeOverdue },
+  { name: "sweep the outbox", everyMs: 60_000, run: (runtime) => sweepOutbox(runtime.database.pool) },
   { name: "index sessions", everyMs: 1000, run: (runtime) => indexSessions(runtime, 2000) },
 ];
 

@@ -1,12 +1,14 @@
 import type { Route } from "./route.ts";
 import { auditRoutes } from "./routes/audit.ts";
 import { checklistRoutes } from "./routes/checklist.ts";
+import { dataRoutes } from "./routes/data.ts";
 import { delegationRoutes } from "./routes/delegations.ts";
 import { externalIdRoutes } from "./routes/external-ids.ts";
 import { fixRoutes } from "./routes/fixes.ts";
 import { handoffRoutes } from "./routes/handoffs.ts";
 import { insightRoutes } from "./routes/insights.ts";
 import { keyRoutes } from "./routes/keys.ts";
+import { notificationRoutes } from "./routes/notifications.ts";
 import { pipelineRoutes } from "./routes/pipelines.ts";
 import { reviewRoutes } from "./routes/reviews.ts";
 import { sessionRoutes } from "./routes/sessions.ts";
@@ -25,8 +27,10 @@ export const ROUTES: Route[] = [
   ...delegationRoutes,
   ...externalIdRoutes,
   ...auditRoutes,
+  ...dataRoutes,
   ...keyRoutes,
   ...fixRoutes,
   ...teamworkRoutes,
   ...insightRoutes,
+  ...notificationRoutes,
 ];

@@ -3,10 +3,12 @@ import { liveChanges } from "./live.ts";
 import { procedure, router } from "./procedure.ts";
 import { approvalsRouter, auditRouter } from "./routers/audit.ts";
 import { checklistRouter } from "./routers/checklist.ts";
+import { dataRouter } from "./routers/data.ts";
 import { delegationsRouter } from "./routers/delegations.ts";
 import { fixesRouter } from "./routers/fixes.ts";
 import { insightsRouter } from "./routers/insights.ts";
 import { keysRouter } from "./routers/keys.ts";
+import { notificationsRouter } from "./routers/notifications.ts";
 import { pipelinesRouter } from "./routers/pipelines.ts";
 import { reviewsRouter } from "./routers/reviews.ts";
 import { sessionsRouter } from "./routers/sessions.ts";
@@ -17,10 +19,12 @@ export const appRouter = router({
   pipelines: pipelinesRouter,
   reviews: reviewsRouter,
   audit: auditRouter,
+  data: dataRouter,
   keys: keysRouter,
   approvals: approvalsRouter,
   fixes: fixesRouter,
   insights: insightsRouter,
+  notifications: notificationsRouter,
   teamwork: teamworkRouter,
   sessions: sessionsRouter,
   delegations: delegationsRouter,

@@ -1,0 +1,75 @@
+import type { Page } from "../../core/protocol/common.ts";
+import type { Delivery, DeliveryAttempt, DeliveryQuery } from "../../core/protocol/notification.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { Identity } from "../caller.ts";
+import { audit } from "../db/audit.ts";
+import type { Delivery as DeliveryRow } from "../db/generated/client.ts";
+import { cleanText } from "../db/text.ts";
+import { newId } from "../ids.ts";
+import { keysetAfter, pageSize, toPage } from "../queries/pages.ts";
+import type { Runtime } from "../runtime.ts";
+import { findDestination } from "./destinations.ts";
+import { claimSeconds, sendClaim } from "./send.ts";
+
+export async function listDeliveries({ database }: Runtime, query: DeliveryQuery): Promise<Page<Delivery>> {
+  const { destination_id, session_id, status } = query;
+  const size = pageSize(query);
+  const rows = await database.prisma.delivery.findMany({
+    where: { destination_id, session_id, status, AND: keysetAfter(query, "created_at", "delivery_id", "desc") },
+    orderBy: [{ created_at: "desc" }, { delivery_id: "desc" }],
+    take: size + 1,
+  });
+  return toPage(rows, size, toDelivery, (row) => [row.created_at, row.delivery_id]);
+}
+
+/** Queues it again under the same id, with a fresh round of retries. */
+export async function redeliver(runtime: Runtime, by: Identity, id: string): Promise<Delivery> {
+  const { delivery_id, destination_id } = await getDelivery(runtime, id);
+  const { name } = await findDestination(runtime, destination_id);
+  await runtime.database.prisma.$transaction(async (tables) => {
+    await tables.delivery.updateMany({
+      // One that is being sent at this moment is left to finish.
+      where: { delivery_id, claim: null },
+      data: { status: "pending", tries: 0, next_at: new Date() },
+    });
+    await audit(tables, by, { action: "notification.sent", what: `${delivery_id} again, to ${name}` });
+  });
+  return getDelivery(runtime, id);
+}
+
+/** Sends at once and only once, even to a destination that is off, and answers with how it went. */
+export async function sendTest(runtime: Runtime, by: Identity, destinationId: string): Promise<Delivery> {
+  const destination = await findDestination(runtime, destinationId);
+  const { destination_id, name } = destination;
+  const [delivery_id, token] = [newId("msg"), newId("claim")];
+  const next_at = new Date(Date.now() + claimSeconds(destination) * 1000);
+  await runtime.database.prisma.$transaction(async (tables) => {
+    await tables.delivery.create({
+      data: { delivery_id, destination_id, event: "test", storm: delivery_id, claim: token, tries: 1, next_at },
+    });
+    await audit(tables, by, { action: "notification.sent", what: `a test, to ${name}` });
+  });
+  await sendClaim(runtime, destination, { token, ids: [delivery_id], tries: 1 });
+  return getDelivery(runtime, delivery_id);
+}
+
+async function getDelivery({ database }: Runtime, id: string): Promise<Delivery> {
+  const row = await database.prisma.delivery.findUnique({ where: { delivery_id: cleanText(id) } });
+  if (!row) throw new Refusal("not_found", `There is no delivery ${id}.`);
+  return toDelivery(row);
+}
+
+function toDelivery(row: DeliveryRow): Delivery {
+  const { delivery_id, destination_id, session_id, review_id } = row;
+  return {
+    delivery_id,
+    destination_id,
+    event: row.event as Delivery["event"],
+    session_id,
+    review_id,
+    status: row.status as Delivery["status"],
+    attempts: row.attempts as DeliveryAttempt[],
+    next_attempt_at: row.status === "pending" ? row.next_at.toISOString() : null,
+    created_at: row.created_at.toISOString(),
+  };
+}

@@ -1,0 +1,60 @@
+import { alarm } from "../background/waiters.ts";
+import { announceOverdue, claimDeliveries, selectDestinationsWithWork } from "../db/outbox.ts";
+import { newId } from "../ids.ts";
+import type { Runtime } from "../runtime.ts";
+import { claimSeconds, sendClaim } from "./send.ts";
+
+export const DISPATCH_EVERY_MS = 250;
+const WEBHOOK_LANES = 4;
+
+/**
+ * Sends until nothing is due or under way. Each destination has lanes of its own, so a slow one holds up no other:
+ * a few for a webhook, and one for Slack or email.
+ */
+export async function dispatch(runtime: Runtime): Promise<void> {
+  // Links need the address, which is known only once the server listens.
+  if (!runtime.access.url) return;
+  const lanes = new Map<string, Promise<void>>();
+  try {
+    do {
+      for (const { destination_id, kind } of await selectDestinationsWithWork(runtime.database.pool)) {
+        for (let lane = 0; lane < (kind === "webhook" ? WEBHOOK_LANES : 1); lane++) {
+          const key = `${destination_id} ${lane}`;
+          if (lanes.has(key)) continue;
+          const running = runLane(runtime, destination_id)
+            .catch((error) => runtime.log.warn({ err: error, destination_id }, "a delivery will be tried again"))
+            .finally(() => lanes.delete(key));
+          lanes.set(key, running);
+        }
+      }
+      if (lanes.size > 0) await alarm(DISPATCH_EVERY_MS, runtime.stopping).rung;
+    } while (lanes.size > 0 && !runtime.stopping.aborted);
+  } finally {
+    await Promise.all(lanes.values());
+  }
+}
+
+async function runLane(runtime: Runtime, destination_id: string): Promise<void> {
+  const { pool, prisma } = runtime.database;
+  while (!runtime.stopping.aborted) {
+    // Read each time, so that a change or a 410 takes effect in the middle of a backlog.
+    const destination = await prisma.destination.findUnique({ where: { destination_id } });
+    if (!destination?.enabled) return;
+    const claim = await claimDeliveries(pool, destination, newId("claim"), claimSeconds(destination));
+    if (!claim) return;
+    await sendClaim(runtime, destination, claim);
+  }
+}
+
+const CATCH_UP_SECONDS = 7 * 86_400;
+/** Covers a review that is committed a little after its own deadline. */
+const OVERLAP_SECONDS = 30;
+const lastLooked = new WeakMap<Runtime, number>();
+
+/** Looks far back once, for what fell due while the server was down, and then only at the time since. */
+export async function noticeOverdue(runtime: Runtime): Promise<void> {
+  const [last, now] = [lastLooked.get(runtime), Date.now()];
+  const seconds = last === undefined ? CATCH_UP_SECONDS : Math.max(0, now - last) / 1000 + OVERLAP_SECONDS;
+  await announceOverdue(runtime.database.pool, seconds);
+  lastLooked.set(runtime, now);
+}

@@ -1,0 +1,65 @@
+import type { LookupAddress } from "node:dns";
+import { lookup } from "node:dns/promises";
+import { isIP } from "node:net";
+import ipaddr from "ipaddr.js";
+import type { StoredSetting } from "../db/stored-settings.ts";
+
+export const ALLOWED_TARGETS: StoredSetting<string[]> = { name: "allowed_targets", initial: [] };
+
+type Address = ipaddr.IPv4 | ipaddr.IPv6;
+
+const GLOBAL_IPV6 = ipaddr.parseCIDR("2000::/3");
+const HOST_NAME = /^(?=.*[a-z])[a-z0-9_]([a-z0-9_.-]*[a-z0-9])?$/i;
+
+export class TargetRefused extends Error {}
+
+export function isAllowance(text: string): boolean {
+  return rangeOf(text) !== undefined || (HOST_NAME.test(text) && !ipaddr.isValid(text));
+}
+
+/** A URL has already turned every odd spelling of an address, such as 0x7f.1, into the usual one. */
+export function hostOf(url: URL): string {
+  return url.hostname.replace(/^\[|\]$|\.$/g, "");
+}
+
+/** Throws unless every address that the host stands for is public or allowed. It connects to nothing. */
+export function checkAddresses(host: string, addresses: string[], allowed: string[]): void {
+  if (allowed.some((entry) => entry.toLowerCase() === host)) return;
+  const ranges = allowed.map(rangeOf).filter((range) => range !== undefined);
+  for (const text of addresses) {
+    const address = ipaddr.process(text);
+    if (isPublic(address) || ranges.some((range) => isWithin(address, range))) continue;
+    const subject = text === host ? host : `${host} resolves to ${text}, which`;
+    throw new TargetRefused(
+      `${subject} is not a public address. An admin can allow it under Settings, Notifications, Private targets`,
+    );
+  }
+}
+
+/** The addresses to connect to. Using these, and not the name again, leaves DNS no second answer to give. */
+export async function resolveTarget(url: URL, allowed: string[]): Promise<LookupAddress[]> {
+  const host = hostOf(url);
+  const family = isIP(host);
+  const found = family ? [{ address: host, family }] : await lookup(url.hostname, { all: true });
+  checkAddresses(
+    host,
+    found.map(({ address }) => address),
+    allowed,
+  );
+  return found;
+}
+
+function isPublic(address: Address): boolean {
+  return address.range() === "unicast" && (address.kind() === "ipv4" || isWithin(address, GLOBAL_IPV6));
+}
+
+function isWithin(address: Address, [base, bits]: [Address, number]): boolean {
+  return address.kind() === base.kind() && address.match(base, bits);
+}
+
+function rangeOf(text: string): [Address, number] | undefined {
+  if (!isIP(text.split("/")[0] ?? "")) return undefined;
+  if (text.includes("/")) return ipaddr.isValidCIDR(text) ? ipaddr.parseCIDR(text) : undefined;
+  const address = ipaddr.process(text);
+  return [address, address.kind() === "ipv4" ? 32 : 128];
+}
