@@ -91,4 +91,21 @@ test("two people approve a change, and the audit log shows it", async ({ page, r
     await records.getByRole("link", { name: "Review" }).click();
     await expect(evidence(page)).toContainText("Approved by operator-2");
   });
+
+  await test.step("a viewer sees the same, without actions, their keys or Settings", async () => {
+    const made = await request.post("/api/v1/keys", { data: { name: "wallboard", role: "viewer" } });
+    await page.setExtraHTTPHeaders({ authorization: `Bearer ${(await made.json()).key}` });
+    await page.goto("/settings");
+    await expect(page.getByText("Your role is viewer")).toBeVisible();
+    await expect(page.getByRole("navigation", { name: "Main" }).getByRole("link").last()).toHaveText("Audit");
+    await page.keyboard.type("gr");
+    await showing(page, "pay-2");
+    await expect(standing).toContainText("approved: approve");
+    await expect(
+      page.getByRole("button", { name: /^(Approve|Reject|Confirm|Edit|Fix all|Claim|Take next|Post|Your name)/ }),
+    ).toHaveCount(0);
+    await page.keyboard.type("aex?");
+    await expect(dialog(page)).toContainText("Next review");
+    await expect(dialog(page)).not.toContainText("Approve");
+  });
 });
