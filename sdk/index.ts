@@ -1,6 +1,7 @@
 export { z } from "zod";
 export type { FieldError, Page, Problem } from "../core/protocol/common.ts";
 export type { ExternalId } from "../core/protocol/external-id.ts";
+export type { ApiKey, KeyRequest, NewKey } from "../core/protocol/key.ts";
 export type { Delivery, Destination, WebhookEvent } from "../core/protocol/notification.ts";
 export { END } from "../core/protocol/pipeline.ts";
 export { ExactNumber, isExactNumber } from "../core/state/json.ts";

@@ -39,6 +39,7 @@ const SCOPES: Record<string, Scope> = {
   exportSession: session,
   diffCheckpoints: session,
   getBlame: session,
+  reveal: session,
   waitForSession: session,
   recordStep: sessionToWrite,
   recordEffect: session,

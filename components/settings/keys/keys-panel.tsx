@@ -1,0 +1,125 @@
+"use client";
+
+import { useInfiniteQuery, useMutation } from "@tanstack/react-query";
+import { Ban, KeyRound, Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTRPC } from "@/components/data/trpc.ts";
+import { Panel } from "@/components/settings/panel.tsx";
+import { Badge } from "@/components/ui/badge.tsx";
+import { Button } from "@/components/ui/button.tsx";
+import { Dialog } from "@/components/ui/dialog.tsx";
+import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import { RelativeTime } from "@/components/ui/time.tsx";
+import { useToast } from "@/components/ui/toast.tsx";
+import type { ApiKey } from "@/core/protocol/key.ts";
+import { NewKeyDialog } from "./new-key-dialog.tsx";
+
+export function KeysPanel(): ReactNode {
+  const list = useInfiniteQuery(
+    useTRPC().keys.list.infiniteQueryOptions({}, { getNextPageParam: (page) => page.next_cursor }),
+  );
+  const [creating, setCreating] = useState(false);
+  const [revoking, setRevoking] = useState<ApiKey>();
+  const keys = list.data?.pages.flatMap((page) => page.items);
+  return (
+    <Panel
+      title="Keys"
+      description="Agents and scripts send a key with each request. Give each its own, with the least role that will do."
+      actions={
+        <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
+          New key
+        </Button>
+      }
+    >
+      {!keys && (list.error ? <ErrorState error={list.error} onRetry={list.refetch} /> : <Loading />)}
+      {keys?.length === 0 && (
+        <EmptyState icon={KeyRound} title="No keys yet">
+          <p>
+            Make one here, or run <code>holdshort keys create --role agent</code>.
+          </p>
+        </EmptyState>
+      )}
+      {keys && keys.length > 0 && (
+        <ul aria-label="Keys" className="divide-y">
+          {keys.map((key) => (
+            <KeyRow key={key.key_id} apiKey={key} onRevoke={() => setRevoking(key)} />
+          ))}
+        </ul>
+      )}
+      {list.hasNextPage && (
+        <Button busy={list.isFetchingNextPage} onClick={() => list.fetchNextPage()}>
+          Show older keys
+        </Button>
+      )}
+      {creating && <NewKeyDialog onCreated={list.refetch} onClose={() => setCreating(false)} />}
+      {revoking && <RevokeDialog apiKey={revoking} onRevoked={list.refetch} onClose={() => setRevoking(undefined)} />}
+    </Panel>
+  );
+}
+
+function KeyRow({ apiKey, onRevoke }: { apiKey: ApiKey; onRevoke: () => void }): ReactNode {
+  const { name, prefix, role, pipelines, may_reveal, created_by, created_at, last_used_at, revoked_at } = apiKey;
+  return (
+    <li className="flex items-center gap-4 py-2.5 first:pt-0 last:pb-0">
+      <div className="min-w-0 flex-1 space-y-0.5">
+        <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
+          <span className="min-w-0 break-words font-medium">{name}</span>
+          <span className="font-mono text-muted text-xs">{prefix}…</span>
+          <Badge>{role}</Badge>
+          {may_reveal && <Badge tone="warn">may reveal</Badge>}
+        </p>
+        <p className="break-words text-muted text-xs">
+          {pipelines ? `Only ${pipelines.join(", ")}` : "All pipelines"} · made by {created_by}{" "}
+          <RelativeTime time={created_at} /> · {last_used_at ? "used " : "never used"}
+          {last_used_at && <RelativeTime time={last_used_at} />}
+        </p>
+      </div>
+      {revoked_at ? (
+        <Badge tone="bad" icon={Ban}>
+          Revoked <RelativeTime time={revoked_at} />
+        </Badge>
+      ) : (
+        <Button size="sm" aria-label={`Revoke ${name}`} onClick={onRevoke}>
+          Revoke
+        </Button>
+      )}
+    </li>
+  );
+}
+
+interface RevokeProps {
+  apiKey: ApiKey;
+  onRevoked: () => unknown;
+  onClose: () => void;
+}
+
+function RevokeDialog({ apiKey: { key_id, name }, onRevoked, onClose }: RevokeProps): ReactNode {
+  const toast = useToast();
+  const revoke = useMutation(
+    useTRPC().keys.revoke.mutationOptions({
+      onSuccess: async () => {
+        await onRevoked();
+        toast(`Revoked ${name}.`);
+        onClose();
+      },
+    }),
+  );
+  return (
+    <Dialog
+      title={`Revoke ${name}?`}
+      size="sm"
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button variant="danger" busy={revoke.isPending} onClick={() => revoke.mutate({ key_id })}>
+            Revoke key
+          </Button>
+        </>
+      }
+    >
+      <p>Whatever uses this key is refused from now on. This cannot be undone.</p>
+      <ProblemNotice error={revoke.error} />
+    </Dialog>
+  );
+}

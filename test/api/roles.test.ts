@@ -1,0 +1,227 @@
+import { beforeAll, describe, expect, it } from "vitest";
+import { ROUTES } from "../../server/api/rest/routes.ts";
+import { appRouter } from "../../server/api/trpc/router.ts";
+import { scopeOf } from "../../server/auth/scope.ts";
+import { CONTEXT, expectProblem, logOf } from "../support/api.ts";
+import { eachDatabase } from "../support/databases.ts";
+import { useGuardedServer, withKey } from "../support/keys.ts";
+
+// Written out, not imported: a change to who may do what has to be made here too.
+const EXPECTED = {
+  read: { none: 401, agent: "passes", viewer: "passes", operator: "passes", admin: "passes" },
+  view: { none: 401, agent: 403, viewer: "passes", operator: "passes", admin: "passes" },
+  work: { none: 401, agent: "passes", viewer: 403, operator: "passes", admin: "passes" },
+  operate: { none: 401, agent: 403, viewer: 403, operator: "passes", admin: "passes" },
+  administer: { none: 401, agent: 403, viewer: 403, operator: 403, admin: "passes" },
+};
+
+const AGENTS_MAY = `
+  createDelegation diffCheckpoints exportSession findByExternalId getBlame getChecklist getDelegation
+  getPipelineVersion getReview getSession getSystemMessage heartbeat importSession leaseStages listDelegations
+  listEntries listExternalIds listPipelineVersions listPipelines listReviews listSessions openReview recordEffect
+  recordStep registerPipeline releaseLease returnArtifact sendHandoff setExternalId startSession tryPipeline
+  waitForSession`
+  .trim()
+  .split(/\s+/);
+
+const fill = (path, values = {}) => path.replace(/\{(\w+)\}/g, (_, name) => values[name] ?? "nothing");
+const verdict = (status) => (status === 401 || status === 403 ? status : status >= 500 ? status : "passes");
+
+const DOORS = [
+  ...ROUTES.map((route) => ({
+    name: route.id,
+    rule: route.rule,
+    // A body that no route takes, so that the walk changes nothing.
+    knock: async (who) => (await who.call(route.method, fill(route.path), route.body && "{")).status,
+  })),
+  ...Object.entries(appRouter._def.procedures).map(([name, procedure]) => {
+    const { type, meta } = (procedure as unknown as { _def: { type: string; meta?: { rule: string } } })._def;
+    return {
+      name: `trpc ${name}`,
+      rule: meta?.rule,
+      async knock(who) {
+        const response = await who.trpc(name, type, []);
+        if (type !== "subscription" || !response.ok) return response.arrayBuffer().then(() => response.status);
+        // A stream answers 200, and then says so if it refuses.
+        let text = "";
+        for await (const piece of response.body.pipeThrough(new TextDecoderStream())) {
+          text += piece;
+          if (/httpStatus\W+\d{3}|session_ids/.test(text)) break;
+        }
+        return Number(/httpStatus\W+(\d{3})/.exec(text)?.[1] ?? 200);
+      },
+    };
+  }),
+];
+
+describe("every route and procedure (server)", () => {
+  const server = useGuardedServer(() => ({ memory: true }));
+
+  it("declares a rule, and each route how it keeps a key to its pipelines", () => {
+    expect(DOORS.length).toBeGreaterThan(100);
+    expect(DOORS.filter(({ rule }) => !Object.hasOwn(EXPECTED, rule ?? "")).map(({ name }) => name)).toEqual([]);
+    expect(ROUTES.filter((route) => scopeOf(route) === undefined).map(({ id }) => id)).toEqual([]);
+  });
+
+  it.each(["none", "agent", "viewer", "operator", "admin"])("answers the role %s as its rule says", async (role) => {
+    const who = role === "none" ? withKey(server.url()) : await server.holder(role, { may_reveal: true });
+    const seen = {};
+    for (const { name, knock } of DOORS) seen[name] = verdict(await knock(who));
+    expect(seen).toEqual(Object.fromEntries(DOORS.map(({ name, rule }) => [name, EXPECTED[rule ?? ""]?.[role]])));
+    const passed = Object.keys(seen).filter((name) => seen[name] === "passes");
+    if (role === "agent") expect(passed.sort()).toEqual(AGENTS_MAY);
+  });
+
+  it("refuses a limited admin's key whatever concerns the whole server", async () => {
+    const who = await server.holder("admin", { pipelines: ["leads"] });
+    const open = new Set(ROUTES.filter((route) => scopeOf(route) !== "closed").map(({ id }) => id));
+    for (const { name, rule, knock } of DOORS) {
+      if (rule === "administer" || !open.has(name)) expect(await knock(who), name).toBe(403);
+    }
+    expect((await fetch(`${server.url()}/metrics`, { headers: who.headers })).status).toBe(403);
+  });
+});
+
+eachDatabase("roles and limits", (fresh) => {
+  const server = useGuardedServer(fresh);
+  const stages = [{ name: "extract" }, { name: "send" }];
+  const failure = { agent: "extract", status: "failed", error: { message: "it broke" } };
+  const reviews: Record<string, { review_id: string; cause: string }> = {};
+  let admin: Awaited<ReturnType<typeof server.holder>>;
+  let limited: typeof admin;
+
+  beforeAll(async () => {
+    admin = await server.holder("admin");
+    limited = await server.holder("operator", { pipelines: ["leads", "quotes"], may_reveal: true });
+    for (const pipeline of ["leads", "quotes", "payroll", undefined]) {
+      if (pipeline) await admin.made(`/pipelines/${pipeline}/versions/1`, { stages }, "PUT");
+      const session_id = `${pipeline ?? "loose"}-1`;
+      for (const id of [session_id, `${pipeline ?? "loose"}-running`])
+        await admin.made("/sessions", { session_id: id, pipeline, user_context: CONTEXT, payload: { a: 1 } });
+      const { review_id } = await admin.made(`/sessions/${session_id}/steps`, failure);
+      reviews[session_id] = await admin.read(`/reviews/${review_id}`);
+      await admin.call("PUT", `/sessions/${session_id}/external-ids/crm`, { external_id: `crm-${pipeline}` });
+    }
+  });
+
+  it("lists, searches and counts only a limited key's pipelines", async () => {
+    const pipelinesIn = async (path) => [
+      ...new Set((await limited.read(path)).items.map((item) => item.pipeline ?? item.name).sort()),
+    ];
+    for (const path of ["/sessions", "/sessions?q=u-7", "/reviews", "/reviews?q=broke", "/pipelines"])
+      expect(await pipelinesIn(path), path).toEqual(["leads", "quotes"]);
+    for (const path of ["/sessions?pipeline=payroll", "/reviews?pipeline=payroll", "/reviews?session_id=loose-1"])
+      expect(await pipelinesIn(path), path).toEqual([]);
+    expect(await pipelinesIn("/sessions?pipeline=leads")).toEqual(["leads"]);
+    expect(await pipelinesIn("/causes?pipeline=leads")).toEqual(["leads"]);
+    for (const path of ["/causes", "/causes?pipeline=payroll"])
+      expectProblem(await limited.get(path), 403, "forbidden");
+    expect((await limited.post("/claims", { pipeline: "payroll" })).body).toEqual({ review: null });
+  });
+
+  it("answers for another pipeline's session or review as for one that does not exist, on every route", async () => {
+    const bodies = {
+      recordStep: failure,
+      recordEffect: { agent: "extract", name: "mail" },
+      changeSession: { expected_seq: 1, revert_to: 0 },
+      migrateSession: { to: "1", expected_seq: 1 },
+      openReview: { kind: "question", title: "Go on?" },
+      setExternalId: { external_id: "x" },
+      decideReview: { action: "reject", expected_seq: 1 },
+      commentOnSession: { text: "x" },
+      commentOnReview: { text: "x" },
+      createDelegation: { paths: ["/a"], agent: "x", into: "b", target: "x", intent: "x" },
+      reveal: { path: "/payload/a", reason: "x" },
+    };
+    const queries = { diffCheckpoints: "?from=0&to=1", getBlame: "?path=/payload/a", getSystemMessage: "?path=/a" };
+    const byId = ROUTES.filter(
+      (route) => /^\/(sessions|reviews)\/\{id\}/.test(route.path) && scopeOf(route) !== "closed",
+    );
+    expect(byId.length).toBeGreaterThan(25);
+    for (const route of byId) {
+      const ask = async (id) => {
+        const path = fill(route.path, { id }) + (queries[route.id] ?? "");
+        const reply = await limited.call(route.method, path, route.body && (bodies[route.id] ?? {}));
+        return [route.id, reply.status, reply.text.replaceAll(id, "ID")];
+      };
+      const unknown = await ask("unknown-1");
+      expect.soft(unknown[1], unknown.join(" ")).toBe(404);
+      for (const id of ["payroll-1", "loose-1"])
+        expect(await ask(route.path.startsWith("/reviews") ? reviews[id].review_id : id)).toEqual(unknown);
+    }
+    expect((await admin.read("/sessions/payroll-1")).seq).toBe(1);
+    expect((await limited.read("/sessions/leads-1")).payload).toEqual({ a: 1 });
+  });
+
+  it("starts, leases, hands off and fixes only within the limit", async () => {
+    const lease = (pipeline) => ({ worker: "w", pipeline, versions: ["1"] });
+    for (const [path, body] of [
+      ["/sessions", { user_context: CONTEXT }],
+      ["/sessions", { user_context: CONTEXT, pipeline: "payroll" }],
+      ["/leases", lease("payroll")],
+      ["/handoffs?pipeline=leads", { session_id: "payroll-1" }],
+      ["/handoffs?pipeline=leads", { session_id: "new-1", user_context: CONTEXT, pipeline: "payroll" }],
+      ["/handoffs", { session_id: "new-1", user_context: CONTEXT }],
+      ["/pipelines/payroll/try", { stages }],
+      ["/pipelines/payroll/migrate", { to: "1" }],
+    ])
+      expectProblem(await limited.post(path, body), 403, "forbidden");
+    expectProblem(await limited.call("PUT", "/pipelines/payroll/versions/2", { stages }), 403, "forbidden");
+    expectProblem(await limited.get("/pipelines/payroll/versions/1"), 403, "forbidden");
+
+    const { cause, review_id } = reviews["payroll-1"];
+    expectProblem(await limited.post("/fixes", { cause, action: "retry" }), 404, "not_found");
+    expectProblem(await limited.post("/triage", { review_ids: [review_id], priority: "high" }), 404, "not_found");
+    expectProblem(await limited.get("/external-ids/crm/crm-payroll"), 404, "not_found");
+    const taken = await limited.call("PUT", "/sessions/leads-1/external-ids/crm", { external_id: "crm-payroll" });
+    expectProblem(taken, 409, "external_id_taken");
+    expect(taken.text).not.toContain("payroll-1");
+
+    const [other] = (await admin.post("/leases", lease("payroll"))).body.items;
+    expectProblem(await limited.call("DELETE", `/leases/${other.lease_id}`), 409, "lease_lost");
+    expect((await admin.post(`/leases/${other.lease_id}/heartbeat`)).status).toBe(200);
+
+    const [own] = (await limited.post("/leases", lease("leads"))).body.items;
+    expect((await limited.post(`/leases/${own.lease_id}/heartbeat`)).status).toBe(200);
+    expect((await limited.post("/handoffs", { session_id: "leads-1" })).status).toBe(200);
+    const fix = await limited.post("/fixes", { cause: reviews["quotes-1"].cause, action: "retry" });
+    expect(fix.body.results.map(({ outcome }) => outcome)).toEqual(["applied"]);
+    expect((await limited.read(`/fixes/${fix.body.fix_id}`)).pipeline).toBe("quotes");
+  });
+
+  it("keeps other pipelines out of a review that has no session", async () => {
+    const stray = { user_context: { user_id: "u-7" }, payload: { a: 1 } };
+    const { review_id } = (await limited.post("/handoffs?pipeline=leads&to=extract", stray)).body;
+    const suggested = async (who) => (await who.read(`/reviews/${review_id}`)).candidates.map((one) => one.pipeline);
+    expect(await suggested(admin)).toContain("payroll");
+    expect(await suggested(limited)).toContain("leads");
+    expect((await suggested(limited)).filter((name) => name !== "leads" && name !== "quotes")).toEqual([]);
+    const attach = `/reviews/${review_id}/attach`;
+    expectProblem(await limited.post(attach, { session_id: "payroll-running" }), 404, "not_found");
+    expectProblem(await limited.post(attach, { user_context: CONTEXT }), 403, "forbidden");
+
+    expect((await admin.post(attach, { session_id: "loose-running", agent: "extract" })).status).toBe(200);
+    expectProblem(await limited.get(`/reviews/${review_id}`), 404, "not_found");
+    expect((await limited.get("/reviews")).text).not.toContain(review_id);
+  });
+
+  it("gives an agent no other way past a review", async () => {
+    const agent = await server.holder("agent");
+    const before = await admin.read("/sessions/loose-1");
+    const passed = { agent: "extract", status: "passed" };
+    const session = { session_id: "loose-1", user_context: CONTEXT, payload: { a: 2 } };
+    expectProblem(await agent.post("/sessions/loose-1/reviews", { kind: "flagged", title: "x" }), 403, "forbidden");
+    expectProblem(await agent.post("/sessions/loose-1/steps", { ...passed, done: true }), 409, "session_waiting");
+    expectProblem(await agent.post("/imports", { session, steps: [passed], complete: true }), 409, "session_exists");
+    expectProblem(await agent.post("/sessions", session), 409, "session_exists");
+    for (const step_log of [[], [{ ...passed, step_index: 1 }], [...before.step_log, { ...passed, step_index: 2 }]])
+      await agent.post("/handoffs", { ...before, ...session, step_log, status: "running", review_id: null });
+    const after = await admin.read("/sessions/loose-1");
+    expect([after.status, after.review_id, after.payload, logOf(after)]).toEqual([
+      "waiting",
+      before.review_id,
+      { a: 1 },
+      ["extract failed"],
+    ]);
+  });
+});
