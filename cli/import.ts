@@ -7,7 +7,7 @@ import { type ImportOptions, importFiles } from "./importing/import-files.ts";
 
 export function importCommand(): Command {
   const command = new Command("import")
-    .description("record past runs from files of envelopes or chat transcripts")
+    .description("record past runs from files of envelopes or chat transcripts, or read back an export")
     .argument("<file...>", "JSON or JSON Lines, plain or gzipped; - is standard input")
     .option("--url <url>", `the server (default: HOLDSHORT_URL, or ${DEFAULT_URL})`)
     .option("--messages <field>", "where a transcript has its messages; a dotted path works", "messages")

@@ -2,7 +2,10 @@
 import { Command } from "commander";
 import { packageVersion } from "../server/package-version.ts";
 import { StartupError } from "../server/startup-error.ts";
+import { adminCommand } from "./admin.ts";
 import { checkCommand } from "./check.ts";
+import { eraseCommand } from "./erase.ts";
+import { exportCommand } from "./export.ts";
 import { importCommand } from "./import.ts";
 import { keysCommand } from "./keys.ts";
 import { replayCommand } from "./replay.ts";
@@ -14,9 +17,12 @@ const program = new Command("holdshort")
   .version(packageVersion())
   .addCommand(serveCommand())
   .addCommand(keysCommand())
+  .addCommand(adminCommand())
   .addCommand(replayCommand())
   .addCommand(verifyCommand())
   .addCommand(importCommand())
+  .addCommand(exportCommand())
+  .addCommand(eraseCommand())
   .addCommand(checkCommand());
 
 try {

@@ -6,6 +6,7 @@ import { convertRecord } from "./convert.ts";
 import type { FailureRule } from "./failed-when.ts";
 import { looksLikeMessage } from "./messages.ts";
 import { ImportReport } from "./report.ts";
+import { Restorer, startsExport } from "./restore.ts";
 import { Sender } from "./sender.ts";
 
 export interface ImportOptions extends ReadOptions {
@@ -30,15 +31,20 @@ export async function importFiles(client: Client<"exact">, files: string[], opti
     }
   }
 
+  const restored: boolean[] = [];
   for (const file of files) {
     if (sender.fault) break;
     report.start(file);
     let empty = true;
+    let restorer: Restorer | undefined;
     for await (const record of readRecords(file, { ...options, isPartOfRecord: looksLikeMessage })) {
+      if (empty && startsExport(record)) restorer = new Restorer(client.url, file);
       empty = false;
-      await importRecord(record);
+      if (!restorer) await importRecord(record);
+      else if (!(await restorer.take(record))) break;
       if (sender.fault) break;
     }
+    if (restorer) restored.push(await restorer.finish());
     if (empty) await sender.refuse({ file }, "there are no records in it");
   }
   await sender.drain();
@@ -48,6 +54,6 @@ export async function importFiles(client: Client<"exact">, files: string[], opti
     if (!fieldSeen && !sender.fault)
       report.warn(`no record has the field "${field}", so --failed-when matched nothing by it`);
   }
-  report.summarise(client.url);
-  return report.succeeded;
+  if (restored.length < files.length) report.summarise(client.url);
+  return report.succeeded && restored.every(Boolean);
 }

@@ -75,9 +75,12 @@ export class ImportReport {
     process.stderr.write(isTTY ? CLEAR_LINE + this.counts() : `So far: ${this.counts()}\n`);
   }
 
-  /** Messages quote the file, whose control characters must not reach the terminal. */
   private note(message: string): void {
-    const text = message.replace(/\p{Cc}/gu, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
-    process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ""}${text}\n`);
+    process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ""}${printable(message)}\n`);
   }
+}
+
+/** Messages quote the file, whose control characters must not reach the terminal. */
+export function printable(message: string): string {
+  return message.replace(/\p{Cc}/gu, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }

@@ -1,5 +1,6 @@
 import type { Entry } from "../../core/protocol/entry.ts";
 import type { Decision } from "../../core/protocol/session.ts";
+import { type Visitor, walkMessage } from "../../core/secrets/walk.ts";
 import { deedOf } from "../../core/session/audit.ts";
 import { causeSignature } from "../../core/session/cause.ts";
 import type { Draft } from "../../core/session/draft.ts";
@@ -25,8 +26,13 @@ export interface Receipt {
   raw(): string | null;
 }
 
-/** The rows that a draft adds to the database, and the head once they are in. */
-export function toCommit(before: Head | undefined, draft: Draft, receipt: Receipt): { commit: Commit; head: Head } {
+/** The rows that a draft adds to the database, and the head once they are in. One that opens a review needs `masking`. */
+export function toCommit(
+  before: Head | undefined,
+  draft: Draft,
+  receipt: Receipt,
+  masking?: Visitor,
+): { commit: Commit; head: Head } {
   const { state } = draft;
   const { session_id } = state;
   const entries: EntryRow[] = [];
@@ -54,7 +60,7 @@ export function toCommit(before: Head | undefined, draft: Draft, receipt: Receip
     snapshots.push({ session_id, seq: state.seq, state: text, hash: head.hash });
     head = { ...head, baseBytes: text.length, bytesSinceBase: 0 };
   }
-  const opened = draft.entries.flatMap((entry) => openedReviews(state, entry, receipt));
+  const opened = masking ? draft.entries.flatMap((entry) => openedReviews(state, entry, receipt, masking)) : [];
   const decided = draft.entries.flatMap((entry) => decidedReviews(state, entry));
   const audited = draft.entries.flatMap((entry) => auditedDeed(state, entry, receipt.by));
   const session = sessionRow(before, draft, head.hash, receipt);
@@ -67,11 +73,16 @@ export function toCommit(before: Head | undefined, draft: Draft, receipt: Receip
 }
 
 // While a step is held the state carries its payload three times over, so the snapshot waits for the decision.
-function wantsSnapshot({ state, baseBytes, bytesSinceBase }: Head): boolean {
+export function wantsSnapshot({ state, baseBytes, bytesSinceBase }: Head): boolean {
   return bytesSinceBase > Math.max(baseBytes, LEAST_BYTES_BETWEEN_SNAPSHOTS) && !state.reviews.some(({ held }) => held);
 }
 
-function sessionRow(before: Head | undefined, { state, contract }: Draft, hash: string, receipt: Receipt): SessionRow {
+export function sessionRow(
+  before: Head | undefined,
+  { state, contract }: Pick<Draft, "state" | "contract">,
+  hash: string,
+  receipt: Receipt,
+): SessionRow {
   const deadlines = stageDeadlines(state, contract).map(({ at }) => at);
   const runnable = runnableStages(state);
   const ready = runnable.map((stage) => [stage, Date.parse(triesOf(state, stage).retry_at ?? "") || 0] as const);
@@ -100,10 +111,18 @@ function sessionRow(before: Head | undefined, { state, contract }: Draft, hash: 
   return { ...row, pipeline, user_id: user_context.user_id, user_context: stringifyJson(user_context), created_at };
 }
 
-function openedReviews(state: SessionState, entry: Entry, receipt: Receipt): OpenedReviewRow[] {
-  const error = entry.kind === "step" ? entry.error : undefined;
-  return (entry.opens ?? []).map((opening) => {
-    const { review_id, kind, title, agent, due_at, default_action } = opening;
+export function openedReviews(
+  state: SessionState,
+  entry: Entry,
+  receipt: Receipt,
+  masking: Visitor,
+): OpenedReviewRow[] {
+  if (!entry.opens) return [];
+  const masked = <Value>(value: Value): Value => walkMessage(value, masking) as Value;
+  const error = entry.kind === "step" ? masked(entry.error) : undefined;
+  return entry.opens.map((opening) => {
+    const { review_id, kind, agent, due_at, default_action } = opening;
+    const { title, errors } = masked({ title: opening.title, errors: opening.errors });
     const words = [review_id, title, agent, state.pipeline, error?.type, error?.message.slice(0, 2000)];
     return {
       review_id,
@@ -111,12 +130,12 @@ function openedReviews(state: SessionState, entry: Entry, receipt: Receipt): Ope
       seq: entry.seq,
       pipeline: state.pipeline,
       kind,
-      cause: sha256(causeSignature(state.pipeline, opening, error)).slice(0, 16),
+      cause: sha256(causeSignature(state.pipeline, { ...opening, title, errors }, error)).slice(0, 16),
       title: cleanText(title),
       agent,
       evidence: stringifyJson(opening),
       raw: receipt.raw(),
-      search: `${searchable(words.join("\n"))}\n${contextText(state)}`,
+      search: `${searchable(words.join("\n"))}\n${contextText(state, masking)}`,
       created_at: entry.recorded_at ?? entry.timestamp,
       due_at,
       default_action,
@@ -124,7 +143,7 @@ function openedReviews(state: SessionState, entry: Entry, receipt: Receipt): Ope
   });
 }
 
-function decidedReviews({ session_id, pipeline }: SessionState, entry: Entry): DecidedReviewRow[] {
+export function decidedReviews({ session_id, pipeline }: SessionState, entry: Entry): DecidedReviewRow[] {
   const { actor, timestamp, seq } = entry;
   const note = entry.note ?? `Closed when the session was ${entry.ends}`;
   const decisions = (entry.closes ?? []).map(

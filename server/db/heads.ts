@@ -47,6 +47,10 @@ export class Heads {
     this.cache.set(head.state.session_id, head);
   }
 
+  forget(sessionId: string): void {
+    this.cache.delete(sessionId);
+  }
+
   async latest(sessionId: string): Promise<Head | undefined> {
     const before = this.cache.get(sessionId);
     const mark = await selectHead(this.pool, sessionId);

@@ -9,8 +9,10 @@ import { handoffRoutes } from "./routes/handoffs.ts";
 import { insightRoutes } from "./routes/insights.ts";
 import { keyRoutes } from "./routes/keys.ts";
 import { notificationRoutes } from "./routes/notifications.ts";
+import { peopleRoutes } from "./routes/people.ts";
 import { pipelineRoutes } from "./routes/pipelines.ts";
 import { reviewRoutes } from "./routes/reviews.ts";
+import { secretRoutes } from "./routes/secrets.ts";
 import { sessionRoutes } from "./routes/sessions.ts";
 import { teamworkRoutes } from "./routes/teamwork.ts";
 import { workerRoutes } from "./routes/workers.ts";
@@ -27,10 +29,12 @@ export const ROUTES: Route[] = [
   ...delegationRoutes,
   ...externalIdRoutes,
   ...auditRoutes,
+  ...peopleRoutes,
   ...dataRoutes,
   ...keyRoutes,
   ...fixRoutes,
   ...teamworkRoutes,
   ...insightRoutes,
+  ...secretRoutes,
   ...notificationRoutes,
 ];

@@ -9,8 +9,10 @@ import { fixesRouter } from "./routers/fixes.ts";
 import { insightsRouter } from "./routers/insights.ts";
 import { keysRouter } from "./routers/keys.ts";
 import { notificationsRouter } from "./routers/notifications.ts";
+import { peopleRouter } from "./routers/people.ts";
 import { pipelinesRouter } from "./routers/pipelines.ts";
 import { reviewsRouter } from "./routers/reviews.ts";
+import { secretsRouter } from "./routers/secrets.ts";
 import { sessionsRouter } from "./routers/sessions.ts";
 import { teamworkRouter } from "./routers/teamwork.ts";
 
@@ -19,6 +21,7 @@ export const appRouter = router({
   pipelines: pipelinesRouter,
   reviews: reviewsRouter,
   audit: auditRouter,
+  people: peopleRouter,
   data: dataRouter,
   keys: keysRouter,
   approvals: approvalsRouter,
@@ -27,6 +30,7 @@ export const appRouter = router({
   notifications: notificationsRouter,
   teamwork: teamworkRouter,
   sessions: sessionsRouter,
+  secrets: secretsRouter,
   delegations: delegationsRouter,
   me: procedure("view").query(({ ctx: { caller } }) => ({
     actor: caller.actor,

@@ -1,0 +1,123 @@
+"use client";
+
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { Trash2 } from "lucide-react";
+import { type ReactNode, useId, useState } from "react";
+import { useTRPC } from "@/components/data/trpc.ts";
+import { Panel } from "@/components/settings/panel.tsx";
+import { Button } from "@/components/ui/button.tsx";
+import { Dialog } from "@/components/ui/dialog.tsx";
+import { TextInput } from "@/components/ui/fields.tsx";
+import { ProblemNotice } from "@/components/ui/states.tsx";
+import { useToast } from "@/components/ui/toast.tsx";
+import { describeErasure, type Erasure } from "@/core/protocol/data.ts";
+
+export function ErasurePanel(): ReactNode {
+  const [userId, setUserId] = useState("");
+  const count = useMutation(useTRPC().data.erase.mutationOptions());
+  const found = count.data;
+  const isEmpty = found?.sessions === 0 && found.unattached_reviews === 0;
+  return (
+    <Panel
+      title="Erase a user"
+      description="Removes every session of one user, whatever its status, and the unattached handoffs that name them. You see a count first."
+    >
+      <form
+        className="flex flex-wrap items-end gap-2"
+        onSubmit={(event) => {
+          event.preventDefault();
+          count.mutate({ user_id: userId, dry_run: true });
+        }}
+      >
+        <div className="w-72 max-w-full">
+          <TextInput
+            label="User id"
+            required
+            maxLength={500}
+            value={userId}
+            onChange={(event) => {
+              setUserId(event.target.value);
+              count.reset();
+            }}
+          />
+        </div>
+        <Button type="submit" busy={count.isPending}>
+          Find their data
+        </Button>
+      </form>
+      <ProblemNotice error={count.error} />
+      {isEmpty && <p role="status">Nothing is stored under that id. It must match exactly.</p>}
+      {found && !isEmpty && <ConfirmErasure userId={userId} found={found} onClose={count.reset} />}
+    </Panel>
+  );
+}
+
+function ConfirmErasure({
+  userId,
+  found,
+  onClose,
+}: {
+  userId: string;
+  found: Erasure;
+  onClose: () => void;
+}): ReactNode {
+  const queryClient = useQueryClient();
+  const toast = useToast();
+  const form = useId();
+  const [typed, setTyped] = useState("");
+  const [note, setNote] = useState("");
+  const erase = useMutation(
+    useTRPC().data.erase.mutationOptions({
+      onSuccess(erased) {
+        toast(`Erased ${describeErasure(erased)}.`);
+        queryClient.removeQueries({ type: "inactive" });
+        onClose();
+      },
+    }),
+  );
+  return (
+    <Dialog
+      size="sm"
+      title={`Erase ${userId}?`}
+      description={`This removes ${describeErasure(found)}, and cannot be undone.`}
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button
+            type="submit"
+            form={form}
+            variant="danger"
+            icon={Trash2}
+            disabled={typed !== userId}
+            busy={erase.isPending}
+          >
+            Erase for good
+          </Button>
+        </>
+      }
+    >
+      <form
+        id={form}
+        className="space-y-3"
+        onSubmit={(event) => {
+          event.preventDefault();
+          erase.mutate({ user_id: userId, note: note.trim() || undefined });
+        }}
+      >
+        <TextInput
+          label="Type the id again to confirm"
+          data-autofocus
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+        <TextInput
+          label="Why, for the audit log (do not name the user)"
+          value={note}
+          onChange={(event) => setNote(event.target.value)}
+        />
+        <ProblemNotice error={erase.error} />
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,96 @@
+"use client";
+
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { useTRPC } from "@/components/data/trpc.ts";
+import { Panel } from "@/components/settings/panel.tsx";
+import { Button } from "@/components/ui/button.tsx";
+import { Dialog } from "@/components/ui/dialog.tsx";
+import { TextInput } from "@/components/ui/fields.tsx";
+import { ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import { describeCount } from "@/core/protocol/data.ts";
+
+export function RetentionPanel(): ReactNode {
+  const retention = useQuery(useTRPC().data.retention.queryOptions());
+  return (
+    <Panel
+      title="Retention"
+      description="Removes sessions some time after they end, with their history and reviews. A running or waiting session is never removed."
+    >
+      {retention.data ? (
+        <RetentionForm key={retention.data.days} days={retention.data.days} />
+      ) : retention.error ? (
+        <ErrorState error={retention.error} onRetry={retention.refetch} />
+      ) : (
+        <Loading />
+      )}
+    </Panel>
+  );
+}
+
+function RetentionForm({ days }: { days: number | null }): ReactNode {
+  const trpc = useTRPC();
+  const queryClient = useQueryClient();
+  const [typed, setTyped] = useState(String(days ?? ""));
+  const [confirming, setConfirming] = useState(false);
+  const save = useMutation(
+    trpc.data.setRetention.mutationOptions({
+      onSuccess: (saved) => queryClient.setQueryData(trpc.data.retention.queryKey(), saved),
+      onSettled: () => setConfirming(false),
+    }),
+  );
+  return (
+    <>
+      <p role="status">
+        {days === null
+          ? "Off: sessions are kept for ever."
+          : `On: sessions are removed ${describeCount(days, "day")} after they end.`}
+      </p>
+      <form
+        className="flex flex-wrap items-end gap-2"
+        onSubmit={(event) => {
+          event.preventDefault();
+          setConfirming(true);
+        }}
+      >
+        <div className="w-32">
+          <TextInput
+            label="Days to keep"
+            type="number"
+            required
+            min={1}
+            max={36_500}
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+          />
+        </div>
+        <Button type="submit" disabled={Number(typed) === days}>
+          {days === null ? "Turn on" : "Change"}
+        </Button>
+        {days !== null && (
+          <Button variant="ghost" disabled={save.isPending} onClick={() => save.mutate({ days: null })}>
+            Turn off
+          </Button>
+        )}
+      </form>
+      <ProblemNotice error={save.error} />
+      {confirming && (
+        <Dialog
+          size="sm"
+          title={`Keep ended sessions for ${describeCount(Number(typed), "day")}?`}
+          onClose={() => setConfirming(false)}
+          footer={
+            <>
+              <Button onClick={() => setConfirming(false)}>Cancel</Button>
+              <Button variant="danger" busy={save.isPending} onClick={() => save.mutate({ days: Number(typed) })}>
+                Remove older sessions
+              </Button>
+            </>
+          }
+        >
+          Removal of those that ended earlier begins within seconds, and cannot be undone.
+        </Dialog>
+      )}
+    </>
+  );
+}

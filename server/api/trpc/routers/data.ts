@@ -1,0 +1,14 @@
+import { erasureRequest, retention } from "../../../../core/protocol/data.ts";
+import { eraseUser } from "../../../data/erasure.ts";
+import { getRetention, setRetention } from "../../../data/retention.ts";
+import { checked, procedure, router } from "../procedure.ts";
+
+export const dataRouter = router({
+  retention: procedure("administer").query(({ ctx }) => getRetention(ctx.runtime)),
+  setRetention: procedure("administer")
+    .input(checked(retention))
+    .mutation(({ ctx, input }) => setRetention(ctx.runtime, ctx.caller, input)),
+  erase: procedure("administer")
+    .input(checked(erasureRequest))
+    .mutation(({ ctx, input }) => eraseUser(ctx.runtime, ctx.caller, input)),
+});
