@@ -53,7 +53,7 @@ async function readNews(runtime: Runtime, { ids }: Claim): Promise<News | undefi
   const select = { kind: true, cause: true, title: true, decision: true };
   const review = review_id === null ? null : await prisma.review.findUnique({ where: { review_id }, select });
   if (review_id !== null && !review) return undefined;
-  return { delivery, review, count: ids.length, origin: runtime.access.url };
+  return { delivery, review, count: ids.length, origin: runtime.access.url ?? "" };
 }
 
 async function transmit(runtime: Runtime, { kind, target, secret }: DestinationRow, news: News): Promise<Outcome> {

@@ -132,10 +132,10 @@ eachDatabase("notifications", (fresh, kind) => {
     const { review } = await stop();
     const times = [new Date(Date.now() + 400).toISOString(), new Date(Date.now() - 60_000).toISOString()];
     for (const [index, due_at] of times.entries()) {
-      await api.must(200, api.post("/reviews/triage", { review_ids: [review], due_at }));
+      await api.must(200, api.post("/triage", { review_ids: [review], due_at }));
       await settled(index + 1);
     }
-    await api.must(200, api.post("/reviews/triage", { review_ids: [review], due_at: times[0] }));
+    await api.must(200, api.post("/triage", { review_ids: [review], due_at: times[0] }));
     await api.decided(review, "reject");
     await settled(2);
     expect(calls.map(({ json }) => json.data.due_at)).toEqual(times);

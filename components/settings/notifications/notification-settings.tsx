@@ -1,0 +1,48 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTRPC } from "@/components/data/trpc.ts";
+import { DeliveryLog, POLL_MS } from "@/components/settings/notifications/delivery-log.tsx";
+import { DestinationForm } from "@/components/settings/notifications/destination-form.tsx";
+import { DestinationRow } from "@/components/settings/notifications/destination-row.tsx";
+import { PrivateTargets } from "@/components/settings/notifications/private-targets.tsx";
+import { Panel } from "@/components/settings/panel.tsx";
+import { Button } from "@/components/ui/button.tsx";
+import { ErrorState, Loading } from "@/components/ui/states.tsx";
+import { LARGEST_PAGE_SIZE } from "@/core/protocol/common.ts";
+
+export function NotificationSettings(): ReactNode {
+  const [adding, setAdding] = useState(false);
+  const { data, error, refetch } = useQuery(
+    useTRPC().notifications.destinations.queryOptions({ limit: LARGEST_PAGE_SIZE }, { refetchInterval: POLL_MS }),
+  );
+  if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading />;
+  return (
+    <>
+      <Panel
+        title="Destinations"
+        description="Tell a webhook, a Slack channel or an inbox when a review opens, is decided or is overdue, or a session ends."
+        actions={
+          <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
+            Add destination
+          </Button>
+        }
+      >
+        {data.items.length === 0 ? (
+          <p className="text-muted">Nothing is sent yet. Add a destination to hear of stopped runs.</p>
+        ) : (
+          <ul className="-my-2.5 divide-y">
+            {data.items.map((destination) => (
+              <DestinationRow key={destination.destination_id} destination={destination} />
+            ))}
+          </ul>
+        )}
+      </Panel>
+      {data.items.length > 0 && <DeliveryLog destinations={data.items} />}
+      <PrivateTargets />
+      {adding && <DestinationForm onClose={() => setAdding(false)} />}
+    </>
+  );
+}
