@@ -40,6 +40,7 @@ const STATUS_OF = {
   no_migration: 422,
   idempotency_mismatch: 422,
   patch_failed: 422,
+  masked_value: 422,
   contract_violation: 422,
   broken_handoff: 422,
   too_many_attempts: 429,

@@ -53,6 +53,8 @@ export interface PipelineOptions<Input, Rules> extends Omit<ClientOptions, "numb
   description?: string;
   /** Every decision and change by a person needs a second person, except to stop a run. */
   fourEyes?: boolean;
+  /** Masked for people: pointers such as `/payload/card`, with `*` for any key or index. */
+  sensitive?: string[];
   /** What `start` takes. */
   input?: Input;
   /** How a key's new value is combined with the one that it has. Default: replace. */
@@ -211,7 +213,8 @@ export function pipeline<
   continues: true;
   jumps: never;
 }> {
-  const { version, description, fourEyes, input, reducers, migrate, ...clientOptions } = options;
+  const { version, description, fourEyes, sensitive, input, reducers, migrate, ...clientOptions } = options;
   if (!isSchemaOrAbsent(input)) throw new TypeError(`Pipeline "${name}": \`input\` must be a zod 4 schema`);
-  return new Pipeline({ name, version, description, fourEyes, input, reducers, migrate, stages: [] }, clientOptions);
+  const blueprint = { name, version, description, fourEyes, sensitive, input, reducers, migrate, stages: [] };
+  return new Pipeline(blueprint, clientOptions);
 }

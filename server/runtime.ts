@@ -15,6 +15,7 @@ import { StoredSettings } from "./db/stored-settings.ts";
 import { Workers } from "./db/workers.ts";
 import { createLog } from "./log.ts";
 import { Metrics } from "./metrics.ts";
+import { Vaults } from "./secrets/vaults.ts";
 import type { Settings } from "./settings.ts";
 
 /** The parts of one server, which every command and query is handed. */
@@ -27,6 +28,7 @@ export interface Runtime {
   stored: StoredSettings;
   keys: KeyRing;
   pipelines: Pipelines;
+  vaults: Vaults;
   workers: Workers;
   heads: Heads;
   turns: Turns;
@@ -54,15 +56,18 @@ export async function createRuntime(
   const stop = new AbortController();
   setMaxListeners(0, stop.signal);
 
+  const stored = new StoredSettings(database.prisma);
+  const pipelines = new Pipelines(database.prisma);
   const runtime: Runtime = {
     settings,
     log,
     metrics: new Metrics(database.pool),
     database,
     access: new Access(database.prisma),
-    stored: new StoredSettings(database.prisma),
+    stored,
     keys: new KeyRing(database.prisma),
-    pipelines: new Pipelines(database.prisma),
+    pipelines,
+    vaults: new Vaults(database, stored, pipelines),
     workers: new Workers(database.pool),
     heads: new Heads(database.pool),
     turns: new Turns(),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { REDUCERS, type Reducer } from "../state/reducers.ts";
 import { identifier, jsonObject, jsonSchema, label, patch, wholeNumber } from "./common.ts";
+import { sensitivePaths } from "./secrets.ts";
 
 /** In a stage's `next`: the session may complete here. */
 export const END = "$end";
@@ -58,6 +59,7 @@ export const pipelineDefinition = z
     input: jsonSchema.optional().describe("What a session's first payload must be"),
     stages: z.array(stageDefinition).min(1, "must hold at least one stage").max(500),
     reducers: reducers.optional(),
+    sensitive: sensitivePaths.optional(),
     four_eyes: z.boolean().optional().describe("Every decision and change needs a second person, except to stop a run"),
     migrate: migrationDefinition.optional().describe("How a session of an earlier version becomes one of this"),
   })

@@ -1,6 +1,13 @@
 /** What stands for a secret where it need not be told from another. */
 export const PLAIN_MASK = "[masked]";
 
+/** A keyed hash tells one mask from another without saying anything of its secret. */
+export const MASKS = /\[masked:[\da-f]{12}\]/g;
+
+export function isMask(text: string): boolean {
+  return /^\[masked(?::[\da-f]{12})?\]$/.test(text);
+}
+
 const NAME =
   "(?:password|passwd|passphrase|secret|secret[_-]?(?:access[_-]?)?key|api[_-]?key|private[_-]?key|authorization|cookie|(?:access|refresh|auth|id|api|session|bearer)[_-]?token|(?<![a-z_-])token)";
 
@@ -34,7 +41,7 @@ export function credentialSpans(text: string): Span[] {
   for (const pattern of PATTERNS) {
     for (const match of text.matchAll(pattern)) {
       const span = match.indices?.[1];
-      if (span && span[1] > span[0] && !/^\[masked(:\w+)?\]$/.test(match[1] ?? "")) spans.push(span);
+      if (span && span[1] > span[0] && !match[1]?.startsWith("[masked")) spans.push(span);
     }
   }
   return spans;

@@ -19,6 +19,7 @@ export interface Blueprint {
   version?: string;
   description?: string;
   fourEyes?: boolean;
+  sensitive?: string[];
   input?: z.ZodType;
   reducers?: Reducers;
   migrate?: Written<MigrationDefinition>;
@@ -81,6 +82,7 @@ export function contractOf(blueprint: Blueprint): Contract {
     stages: stages.map(definitionOf),
     reducers,
     migrate,
+    sensitive: blueprint.sensitive,
     four_eyes: blueprint.fourEyes || undefined,
   };
   return { version: version ?? DERIVED_VERSION_PREFIX + digest(stringifyJson(definition)), definition };

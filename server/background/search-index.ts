@@ -1,8 +1,10 @@
+import { type Visitor, walkData } from "../../core/secrets/walk.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { isJsonObject, type Json } from "../../core/state/json.ts";
 import { type SearchRow, selectUnindexed, storeSearchText } from "../db/search.ts";
 import { searchable } from "../db/text.ts";
 import type { Runtime } from "../runtime.ts";
+import { maskerForStoring } from "../secrets/derived.ts";
 
 const BATCH = 100;
 const CONTEXT_CHARACTERS = 4000;
@@ -12,25 +14,30 @@ const PAYLOAD_CHARACTERS = 32_000;
  * Brings the search text of changed sessions up to date, off the step path. Returns whether more may be left.
  * A session that is still busy is left for later, unless `quietMs` is 0 because someone is searching now.
  */
-export async function indexSessions({ database, heads }: Runtime, quietMs: number): Promise<boolean> {
+export async function indexSessions(runtime: Runtime, quietMs: number): Promise<boolean> {
+  const { database, heads } = runtime;
   // Another replica's clock may be ahead of this one.
   const quietSince = new Date(quietMs === 0 ? Date.now() + 86_400_000 : Date.now() - quietMs);
   const sessionIds = await selectUnindexed(database.pool, quietSince, BATCH);
   const rows: SearchRow[] = [];
   for (const session_id of sessionIds) {
     const head = await heads.latest(session_id);
-    if (head) rows.push({ session_id, hash: head.hash, text: searchText(head.state) });
+    if (!head) continue;
+    const masking = await maskerForStoring(runtime, head.state, head);
+    rows.push({ session_id, hash: head.hash, text: searchText(head.state, masking) });
   }
   if (rows.length > 0) await storeSearchText(database.pool, rows);
   return sessionIds.length === BATCH;
 }
 
-function searchText(state: SessionState): string {
-  return `${contextText(state)}\n${searchable(textOf(state.payload, PAYLOAD_CHARACTERS))}`;
+function searchText(state: SessionState, masking: Visitor): string {
+  const payload = walkData(state.payload, masking.envelope.child("payload"), masking);
+  return `${contextText(state, masking)}\n${searchable(textOf(payload, PAYLOAD_CHARACTERS))}`;
 }
 
-export function contextText({ session_id, user_context }: SessionState): string {
-  return searchable(`${session_id}\n${textOf(user_context, CONTEXT_CHARACTERS)}`);
+export function contextText({ session_id, user_context }: SessionState, masking: Visitor): string {
+  const context = walkData(user_context, masking.envelope.child("user_context"), masking);
+  return searchable(`${session_id}\n${textOf(context, CONTEXT_CHARACTERS)}`);
 }
 
 /** Keys and values, shallow ones first, so that a long conversation does not crowd out the fields beside it. */

@@ -6,6 +6,7 @@ import { unattachedOpening } from "../../core/handoffs/unattached.ts";
 import type { FieldError } from "../../core/protocol/common.ts";
 import type { HandoffAnswer, HandoffQuery } from "../../core/protocol/handoff.ts";
 import { listErrors, Refusal } from "../../core/refusal.ts";
+import { walkMessage } from "../../core/secrets/walk.ts";
 import type { Draft } from "../../core/session/draft.ts";
 import { type SessionState, toSession } from "../../core/session/state.ts";
 import { canonicalJson } from "../../core/state/equal.ts";
@@ -138,7 +139,12 @@ async function keep(
 ): Promise<Refusal> {
   const opening = unattachedOpening(receipt?.review_id ?? newId("rev"), handoff, to, errors);
   const kept: KeptHandoff = { ...opening, request_hash: receipt?.request_hash };
-  const { review_id, kind, title, agent } = opening;
+  const { review_id, kind, agent } = opening;
+  const masking = (await runtime.vaults.empty()).plainMasker({ raw });
+  const { title, raw: searched } = walkMessage({ title: opening.title, raw }, masking) as {
+    title: string;
+    raw: string;
+  };
   const paths = new Set(errors.map(({ path }) => path.replace(/\/\d+/g, "/#")));
   const pipeline = handoff.pipeline ?? query.pipeline;
   const { count } = await runtime.database.prisma.review.createMany({
@@ -152,7 +158,7 @@ async function keep(
       agent,
       evidence: stringifyJson(kept),
       raw,
-      search: searchable([review_id, title, agent, raw.slice(0, SEARCHED_CHARACTERS)].join("\n")),
+      search: searchable([review_id, title, agent, searched.slice(0, SEARCHED_CHARACTERS)].join("\n")),
       created_at: new Date(),
     },
     skipDuplicates: true,

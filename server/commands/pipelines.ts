@@ -17,6 +17,7 @@ export async function registerPipeline(
 ): Promise<Created<PipelineVersion>> {
   compileContract(name, version, definition);
   const created = await runtime.pipelines.insert(caller, name, version, definition);
+  if (created) runtime.vaults.pipelinesChanged();
   const stored = await getPipelineVersion(runtime, name, version);
   if (canonicalJson(definitionOf(stored)) !== canonicalJson(definition)) {
     const detail = `Version ${version} of ${name} is registered with another definition, and a version never changes. Register this one as a new version.`;

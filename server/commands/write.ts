@@ -11,6 +11,7 @@ import { selectEntry, selectRequestByKey, selectStartRequest } from "../db/histo
 import { newId, shortHash } from "../ids.ts";
 import { contractOf, noSession, readCheckpoint, readHead } from "../queries/state.ts";
 import type { Runtime } from "../runtime.ts";
+import { maskerForStoring } from "../secrets/derived.ts";
 import { requireSecondPerson } from "./four-eyes.ts";
 import { type Receipt, toCommit } from "./rows.ts";
 
@@ -100,7 +101,9 @@ async function attempt(
   const entry = draft.entries.at(-1);
   if (!entry || command.dryRun) return { state, entry, outcome: "unwritten" };
 
-  const { commit, head } = toCommit(before, draft, receipt);
+  const opensReview = draft.entries.some(({ opens }) => opens?.length);
+  const masking = opensReview ? await maskerForStoring(runtime, state, before, draft.entries) : undefined;
+  const { commit, head } = toCommit(before, draft, receipt, masking);
   if (!(await runtime.commits.commit(commit))) return "lost";
   runtime.heads.remember(head);
   for (const { kind } of draft.entries) runtime.metrics.entries.inc({ kind });

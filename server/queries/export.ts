@@ -1,20 +1,26 @@
+import type { Entry } from "../../core/protocol/entry.ts";
 import { isLive, type SessionState, toSession } from "../../core/session/state.ts";
 import { stringifyJson } from "../../core/state/text.ts";
-import { entryBatches } from "../db/history.ts";
+import { entryBatches, parseStored } from "../db/history.ts";
 import type { Runtime } from "../runtime.ts";
 import { readHead } from "./state.ts";
 
+type Shown = <Value>(value: Value) => Promise<Value>;
+
 /** The JSON text of `{session, entries}`, a batch at a time. Both end at the same seq, whatever is written meanwhile. */
-export async function exportSession(runtime: Runtime, sessionId: string): Promise<AsyncIterable<string>> {
-  return pieces(runtime, (await readHead(runtime, sessionId)).state);
+export async function exportSession(
+  runtime: Runtime,
+  sessionId: string,
+): Promise<(shown: Shown) => AsyncIterable<string>> {
+  const { state } = await readHead(runtime, sessionId);
+  return (shown) => pieces(runtime, state, shown);
 }
 
-async function* pieces({ database }: Runtime, state: SessionState): AsyncGenerator<string> {
-  yield `{"session":${stringifyJson(toSession(state))},"entries":[`;
+async function* pieces({ database }: Runtime, state: SessionState, shown: Shown): AsyncGenerator<string> {
+  yield `{"session":${stringifyJson(await shown(toSession(state)))},"entries":[`;
   for await (const batch of entryBatches(database.pool, state.session_id, 0, state.seq)) {
-    yield batch
-      .map(({ seq, body }) => `${seq === 0 ? "" : ","}\n${body.slice(0, -1)},"abandoned":${!isLive(state, seq)}}`)
-      .join("");
+    const entries = batch.map(({ seq, body }) => ({ ...parseStored<Entry>(body), abandoned: !isLive(state, seq) }));
+    yield (await shown(entries)).map((entry) => `${entry.seq === 0 ? "" : ","}\n${stringifyJson(entry)}`).join("");
   }
   yield "\n]}\n";
 }

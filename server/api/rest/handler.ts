@@ -16,6 +16,7 @@ import type { Runtime } from "../../runtime.ts";
 import { observe } from "../observe.ts";
 import { sendJson } from "../problems.ts";
 import { decodeOrKeep, readBodyText, signalFor } from "../request.ts";
+import { callMasked } from "./masked.ts";
 import { buildOpenApi, toJsonSchema } from "./openapi.ts";
 import type { Route } from "./route.ts";
 import { API_BASE, ROUTES } from "./routes.ts";
@@ -75,7 +76,7 @@ export async function handleRest(runtime: Runtime, request: IncomingMessage, res
     signal: () => untilRevoked(runtime, caller, signalFor(response, runtime.stopping)),
   };
   refuseIfRevoked(runtime, caller);
-  const reply = await withinScope(route, call, () => route.handle(call));
+  const reply = await withinScope(route, call, () => (caller.masked ? callMasked(route, call) : route.handle(call)));
   // A write that was made is answered, even where it revoked this very key.
   if (route.method === "GET") refuseIfRevoked(runtime, caller);
   if (reply.download) {
@@ -85,10 +86,13 @@ export async function handleRest(runtime: Runtime, request: IncomingMessage, res
       "cache-control": "no-store",
       "x-content-type-options": "nosniff",
     });
-    await pipeline(reply.download.pieces, response).catch((error: NodeJS.ErrnoException) => {
-      // A caller that hangs up is no fault of the server's.
-      if (error.code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
-    });
+    const { pieces } = reply.download;
+    await pipeline(typeof pieces === "function" ? pieces(async (value) => value) : pieces, response).catch(
+      (error: NodeJS.ErrnoException) => {
+        // A caller that hangs up is no fault of the server's.
+        if (error.code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
+      },
+    );
   } else if (reply.value === undefined) response.writeHead(reply.status).end();
   else sendJson(response, reply.status, reply.value);
 }

@@ -17,11 +17,14 @@ export interface Call<Path extends string = string, Query = unknown, Body = unkn
   signal(): AbortSignal;
 }
 
+/** Gives a value as the caller may see it. */
+export type Shown = <Value>(value: Value) => Promise<Value>;
+
 export interface Reply<Value> {
   status: number;
   value: Value;
   /** Text that is sent as it is made, for the browser to save under this name. */
-  download?: { filename: string; pieces: AsyncIterable<string> };
+  download?: { filename: string; pieces: AsyncIterable<string> | ((shown: Shown) => AsyncIterable<string>) };
 }
 
 /** One route: what the router serves and what the OpenAPI document says, from the same schemas. */
@@ -53,7 +56,8 @@ export function ok<Value>(value: Value): Reply<Value> {
   return { status: 200, value };
 }
 
-export function download(filename: string, pieces: AsyncIterable<string>): Reply<never> {
+/** Finished text cannot be masked, so only a route that is `unmasked` may give it. Any other makes it from what is `shown`. */
+export function download(filename: string, pieces: NonNullable<Reply<never>["download"]>["pieces"]): Reply<never> {
   return { status: 200, value: undefined as never, download: { filename, pieces } };
 }
 

@@ -10,6 +10,7 @@ import { measure } from "../../../core/state/measure.ts";
 import { refuseIfLimited } from "../../auth/scope.ts";
 import { authorise, type Caller } from "../../caller.ts";
 import type { Runtime } from "../../runtime.ts";
+import { MaskingEdge } from "../../secrets/edge.ts";
 import { toRefusal } from "../problems.ts";
 
 export interface TrpcContext {
@@ -50,7 +51,7 @@ export const router = trpc.router;
 
 /** There is no other way to make a procedure, so each one declares who may call it. `unmasked` is for an answer meant to show a secret. */
 export function procedure(rule: Rule, options: { unmasked?: true } = {}): typeof trpc.procedure {
-  return trpc.procedure.meta({ rule, ...options }).use(async ({ ctx, next, getRawInput }) => {
+  return trpc.procedure.meta({ rule, ...options }).use(async ({ ctx, next, getRawInput, path, type }) => {
     const { depth } = ctx.runtime.settings.limits;
     try {
       authorise(ctx.caller, rule);
@@ -61,9 +62,25 @@ export function procedure(rule: Rule, options: { unmasked?: true } = {}): typeof
     } catch (error) {
       throw error instanceof Refusal ? toTrpcError(error) : error;
     }
-    const result = await next();
-    if (result.ok) return result;
-    throw toTrpcError(toRefusal(ctx.runtime, result.error.cause ?? result.error));
+    if (!ctx.caller.masked) {
+      const result = await next();
+      if (result.ok) return result;
+      throw toTrpcError(toRefusal(ctx.runtime, result.error.cause ?? result.error));
+    }
+
+    const sent = await getRawInput();
+    const edge = new MaskingEdge(ctx.runtime, ctx.caller, sent);
+    try {
+      const meant = type === "mutation" ? await edge.admit(sent) : sent;
+      const result = await next({ getRawInput: async () => meant });
+      if (!result.ok) throw result.error.cause ?? result.error;
+      if (options.unmasked) return result;
+      if (type === "subscription") return { ...result, data: edge.showEach(result.data as AsyncIterable<unknown>) };
+      return { ...result, data: await edge.show(result.data, path) };
+    } catch (error) {
+      const refusal = edge.showRefusal(toRefusal(ctx.runtime, error));
+      throw toTrpcError(await refusal.catch((failure) => toRefusal(ctx.runtime, failure)));
+    }
   });
 }
 

@@ -33,10 +33,7 @@ export const auditRoutes: Route[] = [
     query: auditExportQuery,
     statuses: { 200: "The file" },
     handle: async ({ runtime, query }) =>
-      download(
-        `audit.${query.format ?? "jsonl"}`,
-        exportAudit(runtime, query, async (events) => events),
-      ),
+      download(`audit.${query.format ?? "jsonl"}`, (shown) => exportAudit(runtime, query, shown)),
   }),
   route({
     id: "verifySessions",

@@ -1,0 +1,37 @@
+import type { Revealed, RevealRequest } from "../../core/protocol/secrets.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { MaskingRules } from "../../core/secrets/places.ts";
+import { shorten } from "../../core/state/describe.ts";
+import type { Json } from "../../core/state/json.ts";
+import { valueAt } from "../../core/state/pointer.ts";
+import type { Caller } from "../caller.ts";
+import { audit } from "../db/audit.ts";
+import { markSearchStale } from "../db/secrets.ts";
+import { readCheckpoint, readHead } from "../queries/state.ts";
+import type { Runtime } from "../runtime.ts";
+import { MASKING } from "../secrets/vaults.ts";
+
+export async function reveal(
+  runtime: Runtime,
+  caller: Caller,
+  session_id: string,
+  { path, at, reason }: RevealRequest,
+): Promise<Revealed> {
+  if (!caller.mayReveal) throw new Refusal("forbidden", "This needs the permission to reveal. Ask an admin for it.");
+  const { payload, user_context, seq, pipeline } =
+    at === undefined ? (await readHead(runtime, session_id)).state : await readCheckpoint(runtime, session_id, at);
+  const value = valueAt({ payload, user_context } as Json, path);
+  const place = `${shorten(path, 500)} at checkpoint ${seq}`;
+  if (value === undefined) throw new Refusal("not_found", `Session ${session_id} has nothing at ${place}.`);
+  const facts = { what: `reveal ${place}`, why: reason, session_id, pipeline };
+  await audit(runtime.database.prisma, caller, { action: "secret.revealed", ...facts });
+  return { path, at: seq, value };
+}
+
+export async function setMaskingRules(runtime: Runtime, caller: Caller, rules: MaskingRules): Promise<MaskingRules> {
+  const { paths, keys } = rules;
+  const what = `mask the paths [${paths.join(", ")}] and the keys [${keys.join(", ")}]`;
+  await runtime.stored.set(caller, MASKING, rules, what);
+  await markSearchStale(runtime.database.pool);
+  return rules;
+}
