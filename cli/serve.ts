@@ -32,10 +32,11 @@ function parsePort(text: string): number {
 
 async function serve(options: ServeOptions): Promise<void> {
   // Loaded here so that the other commands start without the server's dependencies.
-  const [{ startServer }, { demoStatus, startDemo }, { createDemo }] = await Promise.all([
+  const [{ startServer }, { demoStatus, startDemo }, { createDemo }, { firstAdminLink, hasAdmin }] = await Promise.all([
     import("../server/start.ts"),
     import("../server/commands/demo.ts"),
     import("./demo/index.ts"),
+    import("../server/auth/links.ts"),
   ]);
   const location = databaseLocation(options.data);
   const mode = options.dev ? "development" : "production";
@@ -57,7 +58,10 @@ async function serve(options: ServeOptions): Promise<void> {
   console.log(
     "dataDir" in location ? `Its data is in ${location.dataDir}` : "Its data is in the database at DATABASE_URL",
   );
-  if (options.dashboard && (await demoStatus(server.runtime)).empty) {
+  if (options.dashboard && server.runtime.access.required && !(await hasAdmin(server.runtime.database.prisma))) {
+    const { url } = await firstAdminLink(server.runtime);
+    console.log(`Create the first admin at ${url} (it works once, for a day)`);
+  } else if (options.dashboard && (await demoStatus(server.runtime)).empty) {
     console.log("There are no sessions yet. Open the address to try the demo, or start again with --demo.");
   }
 }

@@ -5,7 +5,8 @@ import { bundle } from "./bundle.ts";
 import { runTool } from "./run.ts";
 
 const SOURCE_FOLDERS = ["app", "components", "core", "server", "sdk", "cli", "examples", "prisma", "public", "scripts"];
-const SETTINGS = /^(package(-lock)?\.json|tsconfig.*\.json|(next|postcss|prisma)\.config\.[jt]s)$/;
+const SETTINGS =
+  /^(package(-lock)?\.json|tsconfig.*\.json|(next|postcss|prisma)\.config\.[jt]s|instrumentation-client\.ts)$/;
 const NOT_BUILT_FROM = /\.test\.tsx?$|[\\/]generated[\\/]/;
 const STAMP = "dist/.sources";
 const nextFolder = process.env.HOLDSHORT_NEXT_DIR ?? ".next";

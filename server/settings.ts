@@ -1,6 +1,7 @@
 import proxyAddress from "proxy-addr";
 import { z } from "zod";
 import { DEFAULT_LIMITS, type Limits, MEGABYTE } from "../core/limits.ts";
+import { readSignInSettings, type SignInSettings } from "./auth/settings.ts";
 import { StartupError } from "./startup-error.ts";
 
 export interface Settings {
@@ -10,6 +11,7 @@ export interface Settings {
   /** Addresses and ranges whose X-Forwarded-For is believed. */
   trustedProxies: string[];
   logLevel: string;
+  signIn: SignInSettings;
   /** It may hold a password. */
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
@@ -74,6 +76,7 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     smtpUrl: set.HOLDSHORT_SMTP_URL,
     mailFrom: set.HOLDSHORT_MAIL_FROM,
     logLevel: set.HOLDSHORT_LOG_LEVEL ?? "info",
+    signIn: readSignInSettings(given),
   };
 }
 

@@ -11,6 +11,8 @@ import { createRuntime, type Runtime } from "./runtime.ts";
 import { readSettings, type Settings } from "./settings.ts";
 import { StartupError } from "./startup-error.ts";
 
+/** For the links that a command makes, since its own server ends with it. */
+const USUAL_URL = "http://127.0.0.1:4100";
 const DRAIN_MS = 10_000;
 
 export interface ServerOptions {
@@ -69,7 +71,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await runtime.access.refresh();
     if (options.dashboard) site.dashboard = await openDashboard(options.dashboard, http);
     url = await listen(http, host, options.port);
-    runtime.access.url = settings.publicUrl?.origin ?? url;
+    runtime.access.url = settings.publicUrl?.origin ?? (options.forCommand ? USUAL_URL : url);
     if (dataDir && !options.forCommand) leaveLocalAdmin(dataDir, { url, apiKey: runtime.keys.mint(COMMAND_LINE) });
     if ((await demoStatus(runtime)).active) await runtime.demo?.resume();
   } catch (error) {

@@ -36,6 +36,8 @@ export function useLiveUpdates(): Connection {
 
     function reconnectSoon(): void {
       setConnection("offline");
+      // A stream does not say why it ended. If the login did, this call leads to sign-in.
+      client.me.query().catch(() => undefined);
       clearTimeout(timer);
       timer = setTimeout(() => {
         subscription.unsubscribe();

@@ -10,6 +10,7 @@ import {
 } from "@trpc/client";
 import { createTRPCContext } from "@trpc/tanstack-react-query";
 import { readActor } from "@/components/data/actor.ts";
+import { fetchOrSignIn } from "@/components/data/sign-in.ts";
 import type { Problem } from "@/core/protocol/common.ts";
 import { wireTransformer } from "@/core/protocol/transformer.ts";
 import type { AppRouter } from "@/server/api/trpc/router.ts";
@@ -23,7 +24,11 @@ export function createClient(): TRPCClient<AppRouter> {
       splitLink({
         condition: (operation) => operation.type === "subscription",
         true: httpSubscriptionLink(connection),
-        false: httpLink({ ...connection, headers: () => ({ "Holdshort-Actor": encodeURIComponent(readActor()) }) }),
+        false: httpLink({
+          ...connection,
+          fetch: fetchOrSignIn,
+          headers: () => ({ "Holdshort-Actor": encodeURIComponent(readActor()) }),
+        }),
       }),
     ],
   });

@@ -3,7 +3,9 @@
 import { CloudOff } from "lucide-react";
 import Image from "next/image";
 import Link from "next/link";
+import { usePathname } from "next/navigation";
 import { type ReactNode, Suspense } from "react";
+import { AccountButton } from "@/components/account/account-button.tsx";
 import { useLiveUpdates } from "@/components/data/live.ts";
 import { HelpButton } from "@/components/keys/help-sheet.tsx";
 import { KeyGroup, useKeyListener } from "@/components/keys/use-key.tsx";
@@ -13,9 +15,14 @@ import { Navigation } from "@/components/shell/navigation.tsx";
 import { PaletteButton } from "@/components/shell/palette-button.tsx";
 import { ThemeButton } from "@/components/shell/theme-button.tsx";
 import { Loading } from "@/components/ui/states.tsx";
+import { SIGN_IN_PAGES } from "@/core/protocol/people.ts";
+
+export function AppShell({ children }: { children: ReactNode }): ReactNode {
+  return SIGN_IN_PAGES.includes(usePathname()) ? children : <Frame>{children}</Frame>;
+}
 
 /** Pages get a flex column of the window's remaining height, and may scroll it or their own panes. */
-export function AppShell({ children }: { children: ReactNode }): ReactNode {
+function Frame({ children }: { children: ReactNode }): ReactNode {
   useKeyListener();
   const connection = useLiveUpdates();
   return (
@@ -46,6 +53,7 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
           </KeyGroup>
           <ThemeButton />
           <ActorButton />
+          <AccountButton />
         </div>
       </header>
       {connection === "offline" && (

@@ -7,6 +7,7 @@ import { StartupError } from "../startup-error.ts";
 export type DashboardMode = "production" | "development";
 
 export interface Dashboard {
+  mode: DashboardMode;
   handle(request: IncomingMessage, response: ServerResponse): Promise<void>;
   close(): Promise<void>;
 }
@@ -21,5 +22,5 @@ export async function openDashboard(mode: DashboardMode, httpServer: Server): Pr
   const { default: next } = await import("next");
   const app = next({ dir, dev: mode === "development", httpServer, quiet: mode === "production" });
   await app.prepare();
-  return { handle: app.getRequestHandler(), close: () => app.close() };
+  return { mode, handle: app.getRequestHandler(), close: () => app.close() };
 }

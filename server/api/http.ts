@@ -1,11 +1,14 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { Refusal } from "../../core/refusal.ts";
 import { identify } from "../auth/identify.ts";
+import { AUTH_BASE, hasLoginCookie } from "../auth/login.ts";
+import { endWhenRevoked } from "../auth/watch.ts";
 import { ping } from "../db/hints.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Dashboard } from "./dashboard.ts";
 import { sendMetrics } from "./observe.ts";
 import { type Address, refuseIfForeign, refuseIfProxied } from "./origin.ts";
+import { servePage } from "./pages.ts";
 import { sendJson, sendRefusal, toRefusal } from "./problems.ts";
 import { handleRest } from "./rest/handler.ts";
 import { API_BASE } from "./rest/routes.ts";
@@ -31,6 +34,11 @@ export async function handleRequest(site: Site, request: IncomingMessage, respon
     }
     if (!runtime.access.required) refuseIfProxied(request.headers);
     refuseIfForeign(request.headers, address);
+    if (
+      request.method === "GET" &&
+      (url.startsWith(TRPC_BASE) || (url.startsWith(API_BASE) && hasLoginCookie(request)))
+    )
+      endWhenRevoked(runtime, request, response);
     if (url.startsWith(API_BASE)) return await handleRest(runtime, request, response);
     if (url.startsWith(TRPC_BASE)) return await handleTrpc(runtime, request, response);
     if (url === "/metrics") return await sendMetrics(runtime, await identify(runtime, request, "api"), response);
@@ -38,11 +46,13 @@ export async function handleRequest(site: Site, request: IncomingMessage, respon
       if (url === "/readyz") await ping(runtime.database.pool);
       return sendJson(response, 200, { status: "ok" });
     }
-    await identify(runtime, request, "dashboard");
-    if (!dashboard || url.startsWith("/api/"))
-      throw new Refusal("not_found", `There is nothing here. The API is under ${API_BASE}.`);
-    response.setHeader("x-frame-options", "DENY");
-    await dashboard.handle(request, response);
+    if (url.startsWith(`${AUTH_BASE}/`)) {
+      const { handleSignIn } = await import("../auth/sign-in.ts");
+      if (await handleSignIn(runtime, request, response)) return;
+    }
+    if (dashboard && !url.startsWith("/api/")) return await servePage(runtime, dashboard, request, response);
+    await identify(runtime, request, "api");
+    throw new Refusal("not_found", `There is nothing here. The API is under ${API_BASE}.`);
   } catch (error) {
     sendRefusal(response, toRefusal(runtime, error));
   }

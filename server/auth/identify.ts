@@ -6,6 +6,8 @@ import type { Caller, Identity } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
 import { identityOfKey } from "./keys.ts";
 import { COMMAND_LINE, isFromThisMachine } from "./keys-local.ts";
+import { signedInPerson } from "./login.ts";
+import { identityOfPerson } from "./people.ts";
 
 export type Surface = "api" | "dashboard";
 
@@ -26,6 +28,8 @@ async function identityOf(runtime: Runtime, request: IncomingMessage, surface: S
     if (holder && (holder.id !== COMMAND_LINE.id || isFromThisMachine(request))) return holder;
     throw new Refusal("unauthenticated", "This key is unknown or has been revoked. An admin can make a new one.");
   }
+  const person = await signedInPerson(runtime, request);
+  if (person) return identityOfPerson(person);
   if (!runtime.access.required) return localIdentity(request, surface);
   throw new Refusal("unauthenticated", "Sign in, or send a key as `Authorization: Bearer KEY`.");
 }

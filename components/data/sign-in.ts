@@ -1,0 +1,22 @@
+import type { Problem } from "@/core/protocol/common.ts";
+
+/** Calls a sign-in endpoint. These are outside tRPC, all of which needs a login. */
+export async function callAuth<Answer>(endpoint: string, body?: object): Promise<Answer> {
+  const sent = body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  const response = await fetch(`/api/auth/${endpoint}`, sent).catch(() => undefined);
+  const answer: unknown = await response?.json().catch(() => undefined);
+  if (!response || !answer) throw new Error("The server did not answer. Check that it is running, then try again.");
+  if (!response.ok) throw new Error((answer as Problem).detail);
+  return answer as Answer;
+}
+
+/** A whole new page, so that nothing fetched under the old login stays in memory. */
+export function goToSignIn(): void {
+  location.assign(`/sign-in?next=${encodeURIComponent(location.pathname + location.search)}`);
+}
+
+export const fetchOrSignIn: typeof fetch = async (input, init) => {
+  const response = await fetch(input, init);
+  if (response.status === 401) goToSignIn();
+  return response;
+};

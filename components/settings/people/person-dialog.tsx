@@ -1,0 +1,103 @@
+"use client";
+
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useId, useState } from "react";
+import { type Fields, Form } from "@/components/account/form.tsx";
+import { useTRPC } from "@/components/data/trpc.ts";
+import { Button } from "@/components/ui/button.tsx";
+import { Dialog } from "@/components/ui/dialog.tsx";
+import { Checkbox, Choice, TextInput } from "@/components/ui/fields.tsx";
+import { ProblemNotice } from "@/components/ui/states.tsx";
+import { PERSON_ROLES, type Person, type PersonRole, type PersonWithLink } from "@/core/protocol/people.ts";
+
+export const ROLE_WORDS: Record<PersonRole, { label: string; may: string }> = {
+  viewer: { label: "Viewer", may: "Reads everything, changes nothing." },
+  operator: { label: "Operator", may: "Decides, edits, reverts and fixes." },
+  admin: { label: "Admin", may: "Also manages people, keys and settings." },
+};
+
+interface PersonDialogProps {
+  /** Left out to invite someone. */
+  person?: Person;
+  onLink: (made: PersonWithLink) => void;
+  onClose: () => void;
+}
+
+export function PersonDialog({ person, onLink, onClose }: PersonDialogProps): ReactNode {
+  const { people } = useTRPC();
+  const queryClient = useQueryClient();
+  const formId = useId();
+  const [role, setRole] = useState(person?.role ?? "operator");
+  const [mayReveal, setMayReveal] = useState(person?.role !== "admin" && (person?.may_reveal ?? false));
+  const onSettled = (): void => void queryClient.invalidateQueries();
+  const invite = useMutation(people.invite.mutationOptions({ onSuccess: onLink, onSettled }));
+  const renew = useMutation(people.renewLink.mutationOptions({ onSuccess: onLink }));
+  const change = useMutation(people.change.mutationOptions({ onSuccess: onClose, onSettled }));
+  const deactivated = person?.status === "deactivated";
+
+  function save({ email = "", name }: Fields): void {
+    const rights = { role, may_reveal: mayReveal };
+    if (person) change.mutate({ person_id: person.person_id, name: name ?? person.email, ...rights });
+    else invite.mutate({ email, name, ...rights });
+  }
+
+  return (
+    <Dialog
+      title={person ? person.name : "Invite a person"}
+      description={person ? person.email : "You get a one-time link to send them."}
+      size="sm"
+      onClose={onClose}
+      footer={
+        <>
+          {person && (
+            <div className="mr-auto flex gap-2">
+              <Button
+                variant={deactivated ? "secondary" : "danger"}
+                onClick={() => change.mutate({ person_id: person.person_id, active: deactivated })}
+              >
+                {deactivated ? "Reactivate" : "Deactivate"}
+              </Button>
+              {!deactivated && (
+                <Button busy={renew.isPending} onClick={() => renew.mutate({ person_id: person.person_id })}>
+                  {person.status === "invited" ? "Invite again" : "Reset password"}
+                </Button>
+              )}
+            </div>
+          )}
+          <Button type="submit" form={formId} variant="primary" busy={invite.isPending || change.isPending}>
+            {person ? "Save" : "Invite"}
+          </Button>
+        </>
+      }
+    >
+      <Form id={formId} onSubmit={save}>
+        {!person && <TextInput label="Email" name="email" type="email" required data-autofocus />}
+        <TextInput label="Name, shown beside what they do" name="name" maxLength={100} defaultValue={person?.name} />
+        <fieldset className="grid gap-1.5">
+          <legend className="mb-1 font-medium text-muted text-xs">Role</legend>
+          {PERSON_ROLES.map((one) => (
+            <Choice
+              key={one}
+              name="role"
+              checked={role === one}
+              onChange={() => setRole(one)}
+              label={
+                <>
+                  <span className="font-medium">{ROLE_WORDS[one].label}</span>{" "}
+                  <span className="text-muted">{ROLE_WORDS[one].may}</span>
+                </>
+              }
+            />
+          ))}
+        </fieldset>
+        <Checkbox
+          label="May reveal masked secrets. Each reveal is audited."
+          checked={mayReveal || role === "admin"}
+          disabled={role === "admin"}
+          onChange={(event) => setMayReveal(event.target.checked)}
+        />
+        <ProblemNotice error={invite.error ?? change.error ?? renew.error} />
+      </Form>
+    </Dialog>
+  );
+}

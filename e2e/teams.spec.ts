@@ -1,0 +1,82 @@
+import type { Page } from "@playwright/test";
+import type { SpawnedServer } from "../test/support/process.ts";
+import { expect, test } from "./fixtures.ts";
+import { dialog, rows, seriousFindings, showing, user_context } from "./reviews-support.ts";
+
+const PASSWORD = "a long enough password";
+
+test.use({ serveArgs: ["--auth"] });
+
+async function signIn(page: Page, email: string, password: string) {
+  await page.getByLabel("Email").fill(email);
+  await page.getByLabel("Password").fill(password);
+  await page.keyboard.press("Enter");
+}
+
+test("the first admin invites an operator, who decides a review under their own name", async ({
+  page,
+  server,
+  browser,
+}) => {
+  const theirs = await (await browser.newContext({ baseURL: server.url })).newPage();
+  const violations: string[] = [];
+  for (const one of [page, theirs]) {
+    await one.exposeFunction("reportViolation", (violation: string) => violations.push(violation));
+    await one.addInitScript(
+      'addEventListener("securitypolicyviolation", (event) => reportViolation(event.violatedDirective + " " + event.blockedURI + " " + event.sourceFile))',
+    );
+  }
+
+  await test.step("the printed link makes the first admin", async () => {
+    const [link] = await (server as SpawnedServer).waitForOutput(/http:\S+welcome#\S+(?= )/);
+    const policy = (await page.goto(link)).headers()["content-security-policy"];
+    expect(policy).toMatch(/script-src 'nonce-[^']+' 'strict-dynamic';/);
+    await page.getByLabel("Name").fill("admin-1");
+    expect(await seriousFindings(page)).toEqual([]);
+    await signIn(page, "admin@example.com", PASSWORD);
+    await expect(page.getByRole("button", { name: "Signed in as admin-1" })).toBeVisible();
+  });
+
+  await test.step("an invitation's link sets a password", async () => {
+    await page.getByRole("button", { name: "Invite a person" }).click();
+    await dialog(page).getByLabel("Email").fill("operator-1@example.com");
+    await dialog(page).getByLabel("Name").fill("operator-1");
+    await page.keyboard.press("Enter");
+    await theirs.goto(await page.getByLabel("One-time link").inputValue());
+    await page.getByRole("button", { name: "Done" }).click();
+    await expect(page.getByRole("list", { name: "People" }).getByRole("listitem")).toHaveText([/Active/, /Invited/]);
+    expect(await seriousFindings(page)).toEqual([]);
+    await theirs.getByLabel("New password").fill(PASSWORD);
+    await theirs.keyboard.press("Enter");
+    await theirs.getByRole("button", { name: "Signed in as operator-1" }).click();
+    await theirs.getByRole("button", { name: "Sign out" }).click();
+    await expect(theirs.getByRole("heading", { name: "Sign in" })).toBeVisible();
+  });
+
+  await test.step("a review's address leads through sign-in and back", async () => {
+    const post = async (path: string, data: object) =>
+      (await page.request.post(`/api/v1${path}`, { data, headers: { origin: server.url } })).json();
+    await post("/sessions", { session_id: "run-1", user_context, payload: { company: "Initech" } });
+    await post("/sessions/run-1/steps", { agent: "enrich", status: "failed", error: { message: "The CRM timed out" } });
+    const { items } = await (await page.request.get("/api/v1/reviews")).json();
+    await theirs.goto(`/reviews/${items[0].review_id}`);
+    await signIn(theirs, "operator-1@example.com", "not the password");
+    await expect(theirs.getByText("The email address or the password is wrong.")).toBeVisible();
+    expect(await seriousFindings(theirs)).toEqual([]);
+    await signIn(theirs, "operator-1@example.com", PASSWORD);
+    await showing(theirs, "run-1");
+    await theirs.getByRole("button", { name: /^Skip/ }).click();
+    await theirs.keyboard.press("Control+Enter");
+    await theirs.getByRole("link", { name: "Decided" }).click();
+    await expect(rows(theirs)).toHaveText([/Skipped by operator-1/]);
+  });
+
+  await test.step("deactivation sends an open dashboard to sign-in", async () => {
+    await page.getByRole("button", { name: "Manage operator-1" }).click();
+    await page.getByRole("button", { name: "Deactivate" }).click();
+    await expect(theirs).toHaveURL(/\/sign-in\?next=%2Freviews/, { timeout: 20_000 });
+  });
+
+  expect(violations).toEqual([]);
+  await theirs.context().close();
+});
