@@ -89,6 +89,7 @@ export function Evidence({ review, onOpen }: { review: Review; onOpen: (opened: 
               <StateView
                 value={session.payload}
                 label="State"
+                source={{ session_id: session.session_id, path: "/payload", at: session.seq }}
                 sessionId={session.session_id}
                 faults={isOpen ? faults : undefined}
               />

@@ -93,7 +93,13 @@ export function SessionHistory({ session, at, onSelect }: SessionHistoryProps): 
             {item?.abandoned ? <Badge tone="warn">Abandoned by a revert</Badge> : shown === head && "latest"}
           </Heading>
           {checkpoint ? (
-            <StateView value={checkpoint.payload} label="Payload" sessionId={session_id} fill />
+            <StateView
+              value={checkpoint.payload}
+              label="Payload"
+              sessionId={session_id}
+              source={{ session_id, path: "/payload", at: checkpoint.seq }}
+              fill
+            />
           ) : error ? (
             <ErrorState error={error} onRetry={retry} />
           ) : (

@@ -12,6 +12,7 @@ import { BlamePanel } from "./blame-panel.tsx";
 import { CopyButton } from "./copy-button.tsx";
 import { FoldedText } from "./folded-text.tsx";
 import { countOf } from "./preview.ts";
+import { RevealButton, type Source } from "./reveal-button.tsx";
 import { ScrollRows } from "./scroll-rows.tsx";
 import { openAtFirst, searchTree, type TreeRow, treeMove, treeRows } from "./tree-rows.ts";
 import { ValueText } from "./value-text.tsx";
@@ -23,11 +24,12 @@ interface JsonTreeProps {
   faults?: FieldError[];
   fill?: boolean;
   sessionId?: string;
+  source?: Source;
 }
 
 const DEEPEST_INDENT = 14;
 
-export function JsonTree({ value, label, query, faults, fill, sessionId }: JsonTreeProps): ReactNode {
+export function JsonTree({ value, label, query, faults, fill, sessionId, source }: JsonTreeProps): ReactNode {
   const id = useId();
   const [toggled, setToggled] = useState({ query, paths: new Map<string, boolean>() });
   const [activePath, setActivePath] = useState<string>();
@@ -123,6 +125,9 @@ export function JsonTree({ value, label, query, faults, fill, sessionId }: JsonT
           </span>
         )}
         <span className="min-w-0 flex-1 truncate font-mono">{active?.path}</span>
+        {source && typeof active?.value === "string" && active.value.includes("[masked:") && (
+          <RevealButton key={active.path} source={{ ...source, path: source.path + active.path }} />
+        )}
         {sessionId !== undefined && (
           <Button
             size="sm"

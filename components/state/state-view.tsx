@@ -11,6 +11,7 @@ import { Conversation } from "./conversation.tsx";
 import { findConversation } from "./conversation-turns.ts";
 import { FoldedText } from "./folded-text.tsx";
 import { JsonTree } from "./json-tree.tsx";
+import type { Source } from "./reveal-button.tsx";
 import { ROWS_FRAME } from "./scroll-rows.tsx";
 
 interface StateViewProps {
@@ -22,6 +23,8 @@ interface StateViewProps {
   fill?: boolean;
   /** The session whose payload this is, which gives each field its blame. */
   sessionId?: string;
+  /** Where the value is in its session, which lets its masks be revealed. */
+  source?: Source;
 }
 
 type View = "conversation" | "tree";
@@ -31,7 +34,7 @@ const VIEWS: { value: View; label: string }[] = [
   { value: "tree", label: "Tree" },
 ];
 
-export function StateView({ value, label, faults, fill, sessionId }: StateViewProps): ReactNode {
+export function StateView({ value, label, faults, fill, sessionId, source }: StateViewProps): ReactNode {
   const conversation = useMemo(() => findConversation(value), [value]);
   const [chosen, setChosen] = useState<View>();
   const [text, setText] = useState("");
@@ -61,7 +64,15 @@ export function StateView({ value, label, faults, fill, sessionId }: StateViewPr
       {conversation && view === "conversation" ? (
         <Conversation messages={conversation.messages} label={`${label} conversation`} query={query} fill={fill} />
       ) : (
-        <JsonTree value={value} label={label} query={query} faults={faults} fill={fill} sessionId={sessionId} />
+        <JsonTree
+          value={value}
+          label={label}
+          query={query}
+          faults={faults}
+          fill={fill}
+          sessionId={sessionId}
+          source={source}
+        />
       )}
     </div>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { isMask } from "@/core/secrets/patterns.ts";
 import type { Json } from "@/core/state/json.ts";
 import { kindOf, previewOf, type ValueKind } from "./preview.ts";
 
@@ -11,5 +12,8 @@ const COLOURS: Record<ValueKind, string> = {
 };
 
 export function ValueText({ value }: { value: Json }): ReactNode {
+  if (typeof value === "string" && isMask(value)) {
+    return <span className="min-w-0 truncate rounded bg-sunken px-1 text-muted">{value}</span>;
+  }
   return <span className={`min-w-0 truncate ${COLOURS[kindOf(value)]}`}>{previewOf(value)}</span>;
 }
