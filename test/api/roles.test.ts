@@ -25,14 +25,15 @@ const AGENTS_MAY = `
   .split(/\s+/);
 
 const fill = (path, values = {}) => path.replace(/\{(\w+)\}/g, (_, name) => values[name] ?? "nothing");
-const verdict = (status) => (status === 401 || status === 403 ? status : status >= 500 ? status : "passes");
+const verdict = (status) => (status === 401 || status === 403 || status >= 500 ? status : "passes");
+const statusOf = (response) => response.arrayBuffer().then(() => response.status);
 
 const DOORS = [
   ...ROUTES.map((route) => ({
     name: route.id,
     rule: route.rule,
     // A body that no route takes, so that the walk changes nothing.
-    knock: async (who) => (await who.call(route.method, fill(route.path), route.body && "{")).status,
+    knock: async (who) => statusOf(await who.send(route.method, fill(route.path), route.body && "{")),
   })),
   ...Object.entries(appRouter._def.procedures).map(([name, procedure]) => {
     const { type, meta } = (procedure as unknown as { _def: { type: string; meta?: { rule: string } } })._def;
@@ -41,7 +42,7 @@ const DOORS = [
       rule: meta?.rule,
       async knock(who) {
         const response = await who.trpc(name, type, []);
-        if (type !== "subscription" || !response.ok) return response.arrayBuffer().then(() => response.status);
+        if (type !== "subscription" || !response.ok) return statusOf(response);
         // A stream answers 200, and then says so if it refuses.
         let text = "";
         for await (const piece of response.body.pipeThrough(new TextDecoderStream())) {

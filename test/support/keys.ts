@@ -10,7 +10,12 @@ import { apiAt } from "./api.ts";
 export function useGuardedServer(location) {
   let server: Awaited<ReturnType<typeof startServer>>;
   beforeAll(async () => {
-    server = await startServer({ location: await location(), port: 0, auth: true, settings: readSettings({}) });
+    server = await startServer({
+      location: await location(),
+      port: 0,
+      auth: true,
+      settings: readSettings({ HOLDSHORT_LOG_LEVEL: "warn" }),
+    });
   });
   afterAll(() => server.close());
   return {
@@ -34,6 +39,7 @@ export function withKey(url: string, key?: string) {
     post: (path, body?, more?) => call("POST", path, body, more),
     read: (path) => api.must(200, call("GET", path)),
     made: (path, body, method = "POST") => api.must(201, call(method, path, body)),
+    send: (method, path, body?) => fetch(`${url}/api/v1${path}`, { method, body, headers }),
     trpc(path, type, input?) {
       const sent = input === undefined ? "" : JSON.stringify(stringifyJson(input));
       const address = `${url}/api/trpc/${path}`;
