@@ -28,7 +28,10 @@ async function fill(api) {
   const task = { paths: ["/order"], agent: "writer", into: "reply", target: "Mail", intent: "Write the reply" };
   await api.must(201, api.post("/sessions/plain/delegations", task));
   await api.must(201, api.post("/sessions/plain/comments", { text: "Looks right" }));
-  for (const kind of ["question", "approval", "flagged"]) await api.open(await api.start(), { kind, title: kind });
+  for (const kind of ["question", "flagged"]) await api.open(await api.start(), { kind, title: kind });
+  await api.start({ pipeline: await api.pipeline({ stages: [{ name: "a", hold: "before" }] }) });
+  const guarded = await api.pipeline({ stages: [{ name: "a" }], sensitive: ["/payload/iban"] });
+  await api.fail(await api.start({ pipeline: guarded, payload: { iban: "XX00123456789" } }), "a", "bad XX00123456789");
   const cancelled = await api.start();
   await api.fail(cancelled, "a");
   await api.must(200, api.post(`/sessions/${cancelled}/cancel`, {}));

@@ -32,8 +32,11 @@ export async function remove(client: pg.ClientBase, { sessions, reviews }: Remov
 }
 
 /** For after the commit. */
-export function announceRemoval({ heads, changes }: Runtime, { sessions }: Removal): void {
-  for (const sessionId of sessions) heads.forget(sessionId);
+export function announceRemoval({ heads, vaults, changes }: Runtime, { sessions }: Removal): void {
+  for (const sessionId of sessions) {
+    heads.forget(sessionId);
+    vaults.forget(sessionId);
+  }
   changes.publish(EVERYTHING);
 }
 

@@ -2,6 +2,8 @@ import type pg from "pg";
 import { compileContract } from "../../core/contracts/contract.ts";
 import { MEGABYTE } from "../../core/limits.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
+import type { PipelineDefinition } from "../../core/protocol/pipeline.ts";
+import type { MaskingRules } from "../../core/secrets/places.ts";
 import { evolve } from "../../core/session/evolve.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { stringifyJson } from "../../core/state/text.ts";
@@ -10,6 +12,7 @@ import { decidedReviews, openedReviews, type Receipt, sessionRow, wantsSnapshot 
 import type { DecidedReviewRow, SessionRow } from "../db/commit.ts";
 import { chainHash, extend, type Head } from "../db/heads.ts";
 import { parseStored } from "../db/history.ts";
+import { Vault } from "../secrets/vault.ts";
 import { definitionHash } from "./export.ts";
 import { type ExportRecord, type Fields, Unfit } from "./records.ts";
 import { insertRows, UNLESS_PRESENT } from "./tables.ts";
@@ -19,14 +22,17 @@ const RECEIPT: Receipt = { by: SYSTEM, raw: () => null };
 /** Rebuilds one session by replaying its records. Only its entries are believed, and only as far as their chain holds. */
 export class SessionRestore {
   private readonly client: pg.ClientBase;
-  private readonly listed: Fields<"session">;
+  readonly listed: Fields<"session">;
+  private readonly masking: MaskingRules;
+  private vault: Vault | undefined;
   private head: Head | undefined;
   private unwritten: object[] = [];
   private unwrittenBytes = 0;
   /** Decisions on reviews that began without a session, and so were opened by no entry. */
   private readonly attached = new Map<string, DecidedReviewRow>();
 
-  constructor(client: pg.ClientBase, listed: Fields<"session">) {
+  constructor(client: pg.ClientBase, listed: Fields<"session">, masking: MaskingRules) {
+    this.masking = masking;
     this.client = client;
     this.listed = listed;
   }
@@ -74,7 +80,7 @@ export class SessionRestore {
     const seq = (before?.state.seq ?? -1) + 1;
     if (chainHash(before?.hash, body) !== hash)
       throw new Unfit(`entry ${seq} does not match its hash: it was changed, or one is missing`);
-    const { entry, state, opened, decided, first } = replay(before, body, hash, seq);
+    const { entry, state, decided, first } = replay(before, body, hash, seq);
     if (state.session_id !== session_id) throw new Unfit(`its entries are those of ${state.session_id}`);
     if (first) await insertRows(client, "sessions", [toColumns(first)]);
 
@@ -96,7 +102,14 @@ export class SessionRestore {
       await insertRows(client, "snapshots", [{ session_id, seq, state: text, hash: bytes(hash) }]);
       this.head = { ...this.head, baseBytes: text.length, bytesSinceBase: 0 };
     }
-    await insertRows(client, "reviews", opened);
+    this.vault ??= await this.emptyVault(state);
+    this.vault.learn(entry);
+    const opened = entry.opens ? openedReviews(state, entry, RECEIPT, this.vault.plainMasker(undefined)) : [];
+    await insertRows(
+      client,
+      "reviews",
+      opened.map((row) => ({ ...row, status: "open" })),
+    );
     for (const row of decided) {
       if (entry.kind === "decision" && entry.attaches) this.attached.set(row.review_id, row);
       else await this.decide(row);
@@ -131,6 +144,14 @@ export class SessionRestore {
     if (rowCount !== 1) throw new Unfit(`its review ${row.review_id} was decided otherwise here`);
   }
 
+  /** Reviews' titles and search text are stored masked. `runtime.vaults` cannot see into this transaction. */
+  private async emptyVault({ pipeline, session_id }: SessionState): Promise<Vault> {
+    const sql = `SELECT definition FROM pipeline_versions WHERE name = $1 AND definition LIKE '%"sensitive"%'`;
+    const { rows } = await this.client.query<{ definition: string }>(sql, [pipeline]);
+    const marked = rows.flatMap(({ definition }) => parseStored<PipelineDefinition>(definition).sensitive ?? []);
+    return new Vault({ ...this.masking, paths: [...new Set([...this.masking.paths, ...marked])] }, session_id);
+  }
+
   private async writeEntries(): Promise<void> {
     await insertRows(this.client, "entries", this.unwritten);
     this.unwritten = [];
@@ -159,7 +180,6 @@ export async function selectDefinition(
 interface Replayed {
   entry: Entry;
   state: SessionState;
-  opened: object[];
   decided: DecidedReviewRow[];
   /** The session's row, where this is its first entry. */
   first?: SessionRow;
@@ -170,9 +190,8 @@ function replay(before: Head | undefined, body: string, hash: string, seq: numbe
     const entry = parseStored<Entry>(body);
     if (entry.seq !== seq) throw new RangeError("The entry is out of order");
     const state = evolve(before?.state ?? null, entry);
-    const opened = openedReviews(state, entry, RECEIPT).map((row) => ({ ...row, status: "open" }));
     const first = before ? undefined : sessionRow(undefined, { state, contract: null }, hash, RECEIPT);
-    return { entry, state, opened, decided: decidedReviews(state, entry), first };
+    return { entry, state, decided: decidedReviews(state, entry), first };
   } catch {
     throw new Unfit(`entry ${seq} cannot be replayed`);
   }

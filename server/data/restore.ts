@@ -15,6 +15,7 @@ import type { Identity } from "../caller.ts";
 import { auditRow } from "../db/audit.ts";
 import { parseStored } from "../db/history.ts";
 import type { Runtime } from "../runtime.ts";
+import { MASKING } from "../secrets/vaults.ts";
 import { definitionHash } from "./export.ts";
 import { type ExportRecord, type Fields, readRecord, Unfit } from "./records.ts";
 import { SessionRestore, selectDefinition } from "./restore-session.ts";
@@ -35,7 +36,7 @@ export async function dropAbandonedParts({ database }: Runtime): Promise<void> {
 
 /** Restores one stretch of an export in one transaction. What does not fit is reported, and leaves no trace. */
 export async function restore(
-  { database, changes }: Runtime,
+  { database, changes, stored, vaults }: Runtime,
   by: Identity,
   importId: string,
   request: RestoreRequest,
@@ -43,13 +44,15 @@ export async function restore(
   if (request.format > EXPORT_FORMAT)
     throw invalidField("/format", `is ${request.format}, and this server reads up to ${EXPORT_FORMAT}: upgrade it`);
   const done: Restoration = { sessions: 0, unchanged: 0, records: 0, problems: [] };
+  const masking = await stored.get(MASKING);
   await inTransaction(database.pool, async (client) => {
     // The triggers that queue notifications look for this: what is restored is no news.
     await client.query("SET LOCAL holdshort.restoring = 'on'");
     const records = recordsIn(client, importId, request);
     for await (const record of records) {
       if (record instanceof Unfit) done.problems.push(record.message);
-      else if (record.type === "session") await restoreSession(client, record.fields, records, done);
+      else if (record.type === "session")
+        await restoreSession(client, new SessionRestore(client, record.fields, masking), records, done);
       else await restoreOther(client, record, done);
     }
     await client.query("DELETE FROM import_parts WHERE import_id = $1", [importId]);
@@ -57,6 +60,7 @@ export async function restore(
     const what = `restore ${describeCount(done.sessions, "session")} and ${describeCount(done.records, "other record")}`;
     await insertRows(client, "audit_events", [auditRow(by, { action: "data.imported", what })]);
   });
+  vaults.pipelinesChanged();
   changes.publish(EVERYTHING);
   return done;
 }
@@ -89,11 +93,10 @@ async function selectPart(client: pg.ClientBase, importId: string, part: number)
 /** Takes the session's records up to its end, whatever becomes of it. */
 async function restoreSession(
   client: pg.ClientBase,
-  listed: Fields<"session">,
+  session: SessionRestore,
   records: Records,
   done: Restoration,
 ): Promise<void> {
-  const session = new SessionRestore(client, listed);
   let unfit: Unfit | undefined;
   const note = (error: unknown): undefined => {
     unfit ??= asUnfit(error);
@@ -117,7 +120,7 @@ async function restoreSession(
   await client.query("RELEASE SAVEPOINT restored");
 
   if (end?.removed) return;
-  if (unfit) done.problems.push(`session ${listed.session_id} was left out: ${unfit.message}`);
+  if (unfit) done.problems.push(`session ${session.listed.session_id} was left out: ${unfit.message}`);
   else done[present ? "unchanged" : "sessions"] += 1;
 }
 

@@ -78,6 +78,10 @@ export class Vaults {
     return new Vault({ paths, keys: listed.keys }, this.key + (session?.session_id ?? ""));
   }
 
+  forget(sessionId: string): void {
+    this.cache.delete(sessionId);
+  }
+
   pipelinesChanged(): void {
     this.sensitive = undefined;
   }
