@@ -102,7 +102,9 @@ test("the palette, Insights, and every page on a phone in both themes", async ({
       expect.soft(overflow, path).toEqual([0, 0]);
       for (const colorScheme of ["light", "dark"] as const) {
         await page.emulateMedia({ colorScheme });
-        expect.soft(await seriousFindings(page), `${path} in ${colorScheme}`).toEqual([]);
+        // A theme changes nothing but colours.
+        const rules = colorScheme === "dark" ? ["color-contrast", "link-in-text-block"] : undefined;
+        expect.soft(await seriousFindings(page, rules), `${path} in ${colorScheme}`).toEqual([]);
       }
     }
   });

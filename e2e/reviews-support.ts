@@ -40,8 +40,9 @@ export const dialog = (page: Page) => page.getByRole("dialog");
 export const showing = (page: Page, sessionId: string) =>
   expect(evidence(page).getByRole("button", { name: `Copy ${sessionId}`, exact: true })).toBeVisible();
 
-export async function seriousFindings(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+export async function seriousFindings(page: Page, onlyRules?: string[]) {
+  const axe = new AxeBuilder({ page });
+  const { violations } = await (onlyRules ? axe.withRules(onlyRules) : axe).analyze();
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`);

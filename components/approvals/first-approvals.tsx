@@ -10,6 +10,7 @@ import { Button } from "@/components/ui/button.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import type { FirstApproval } from "@/core/protocol/audit.ts";
+import { stringifyJson } from "@/core/state/text.ts";
 
 /** What one person has approved on a four-eyes pipeline, for a second to confirm. */
 export function FirstApprovals({ sessionId: session_id }: { sessionId: string }): ReactNode {
@@ -37,7 +38,7 @@ export function FirstApprovals({ sessionId: session_id }: { sessionId: string })
 }
 
 function Approval({ approval }: { approval: FirstApproval }): ReactNode {
-  const { session_id, approval_id, actor, yours, what, note, diff, created_at } = approval;
+  const { session_id, approval_id, actor, yours, what, answer, next, note, diff, created_at } = approval;
   const queryClient = useQueryClient();
   const toast = useToast();
   const second = useMutation(
@@ -52,7 +53,8 @@ function Approval({ approval }: { approval: FirstApproval }): ReactNode {
     <li className="space-y-2 rounded-lg bg-surface px-3 py-2.5">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
         <p className="wrap-anywhere min-w-0 flex-1 basis-48">
-          <span className="font-medium">{yours ? "You" : actor}</span> approved: {what}{" "}
+          <span className="font-medium">{yours ? "You" : actor}</span> approved: {what}
+          {next && `, and go on at ${next}`}{" "}
           <span className="ml-1 text-faint text-xs">
             <RelativeTime time={created_at} />
           </span>
@@ -76,6 +78,7 @@ function Approval({ approval }: { approval: FirstApproval }): ReactNode {
           <FoldedText text={`“${note}”`} limit={400} />
         </div>
       )}
+      {answer !== undefined && <FoldedText text={`Answer: ${stringifyJson(answer)}`} limit={400} />}
       <ChangeList changes={diff} label={`What ${actor} approved`} compact />
     </li>
   );

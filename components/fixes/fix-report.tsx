@@ -56,7 +56,7 @@ export function FixReport({ fixId: fix_id }: { fixId: string }): ReactNode {
         </p>
       </div>
       <div className="flex min-h-8 shrink-0 flex-wrap items-center gap-2">
-        <FixStatusBadge status={status} />
+        <FixStatusBadge fix={fix} />
         <p role="status" className="wrap-anywhere flex-1 basis-48">
           {standingOf(fix)}
         </p>

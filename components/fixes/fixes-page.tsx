@@ -46,7 +46,7 @@ function Row({ fix }: { fix: Fix }): ReactNode {
             <span className="truncate font-medium">
               <Sentence text={describeRepair(fix.repair)} />
             </span>
-            <FixStatusBadge status={fix.status} />
+            <FixStatusBadge fix={fix} />
           </p>
           <p className="truncate text-muted text-xs">
             {fix.actor}, <RelativeTime time={fix.created_at} /> · <Sentence text={fix.title} />

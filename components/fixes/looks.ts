@@ -20,7 +20,7 @@ export const RESULT_LOOKS: Record<FixResult["outcome"] | Recovery | "first_appro
   failed_again: { label: "Failed again", icon: CircleX, tone: "bad" },
   running: { label: "Still running", icon: CircleDot, tone: "info" },
   queued: { label: "Untouched", icon: CircleDashed, tone: "neutral" },
-  first_approved: { label: "First approval", icon: Users, tone: "info" },
+  first_approved: { label: "Approved once", icon: Users, tone: "info" },
   refused: { label: "Refused", icon: Ban, tone: "warn" },
   ended: { label: "Ended", icon: CircleSlash, tone: "neutral" },
 };

@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { FIX_STATUS_LOOKS, RESULT_LOOKS } from "@/components/fixes/looks.ts";
 import { Badge, TONE_TEXT } from "@/components/ui/badge.tsx";
-import type { FixCounts, FixStatus } from "@/core/protocol/fix.ts";
+import type { Fix, FixCounts } from "@/core/protocol/fix.ts";
 
 const PARTS = ["recovered", "failed_again", "running", "ended", "first_approved", "refused", "queued"] as const;
 
@@ -11,8 +11,9 @@ function toParts({ first_approved = 0, ...counts }: FixCounts): Required<FixCoun
   return { ...counts, first_approved, refused: counts.refused - first_approved };
 }
 
-export function FixStatusBadge({ status }: { status: FixStatus }): ReactNode {
-  const { label, icon, tone } = FIX_STATUS_LOOKS[status];
+export function FixStatusBadge({ fix: { status, counts } }: { fix: Pick<Fix, "status" | "counts"> }): ReactNode {
+  const onlyApproved = status === "done" && counts.applied === 0 && counts.first_approved;
+  const { label, icon, tone } = onlyApproved ? RESULT_LOOKS.first_approved : FIX_STATUS_LOOKS[status];
   return (
     <Badge tone={tone} icon={icon}>
       {label}

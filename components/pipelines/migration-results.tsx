@@ -56,7 +56,7 @@ function Result({ result, first }: { result: MigrationResult; first: boolean }):
       <div className="flex min-h-7 flex-wrap items-center gap-x-3 gap-y-1">
         {needsSecond ? (
           <Badge tone="info" icon={Users}>
-            First approval
+            Approved once
           </Badge>
         ) : (
           <Badge tone={refused ? "bad" : "good"} icon={refused ? CircleX : Check}>

@@ -58,7 +58,7 @@ export function DemoBar(): ReactNode {
   if (!demo?.active) return null;
   return (
     <div className="flex items-center md:mr-1 md:gap-1 md:border-r md:pr-2">
-      <span className="hidden items-center gap-1.5 text-faint text-xs xl:flex">
+      <span className="hidden items-center gap-1.5 text-faint text-xs 2xl:flex">
         <FlaskConical aria-hidden className="size-3.5" />
         The demo is running
       </span>

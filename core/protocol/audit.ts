@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { change, label, pageQuery, timestamp } from "./common.ts";
+import { change, jsonValue, label, pageQuery, timestamp } from "./common.ts";
 
 export const AUDIT_ACTIONS = [
   "review.decided",
@@ -78,6 +78,8 @@ export const firstApproval = z
     seq: z.int().describe("It lapses once the session has moved past this"),
     what: z.string(),
     diff: z.array(change),
+    answer: jsonValue.optional().describe("To a question"),
+    next: z.string().optional().describe("The stage that was chosen to go on at"),
     note: z.string().nullable(),
     actor: z.string(),
     yours: z.boolean(),

@@ -25,18 +25,23 @@ export async function listFirstApprovals(
     orderBy: { created_at: "asc" },
     take: 50,
   });
-  return rows.map(({ approval_id, review_id, seq, actor, ...row }) => ({
-    approval_id,
-    session_id,
-    review_id,
-    seq,
-    what: parseStored<string>(row.what),
-    diff: parseStored<Change[]>(row.diff),
-    note: parseStored<{ note?: string }>(row.request).note ?? null,
-    actor,
-    yours: row.actor_id === personId(caller),
-    created_at: row.created_at.toISOString(),
-  }));
+  return rows.map(({ approval_id, review_id, seq, actor, ...row }) => {
+    const { answer, next, note = null } = parseStored<Partial<FirstApproval>>(row.request);
+    return {
+      approval_id,
+      session_id,
+      review_id,
+      seq,
+      what: parseStored<string>(row.what),
+      diff: parseStored<Change[]>(row.diff),
+      answer,
+      next,
+      note,
+      actor,
+      yours: row.actor_id === personId(caller),
+      created_at: row.created_at.toISOString(),
+    };
+  });
 }
 
 /** Makes the first person's request again as the second, down the same road. */

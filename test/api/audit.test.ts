@@ -124,6 +124,13 @@ eachServer("audit", (api) => {
     expectProblem(await approve("two", 5), 409, "second_person_needed");
   });
 
+  test("four eyes: the second person is shown the answer that they would confirm", async () => {
+    const id = await api.start({ pipeline: await api.pipeline({ four_eyes: true, stages: [{ name: "pay" }] }) });
+    const { review_id } = await api.open(id, { kind: "question", title: "How much?", agent: "pay" });
+    expectProblem(await api.decide(review_id, "approve", { answer: 12 }, by("one")), 409, "second_person_needed");
+    expect((await api.read(`/sessions/${id}/approvals`)).items).toMatchObject([{ answer: 12, diff: [] }]);
+  });
+
   test("four eyes: neither a fix nor a fork goes round it, and one person may still stop the run", async () => {
     const { id, review_id } = await guarded();
     const fix = { cause: (await api.read(`/reviews/${review_id}`)).cause, action: "approve" };
