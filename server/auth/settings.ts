@@ -28,7 +28,7 @@ const oidc = z.object({
   HOLDSHORT_OIDC_DEFAULT_ROLE: z.enum(["viewer", "operator"], "must be viewer or operator").optional(),
 });
 
-export function readSignInSettings(given: NodeJS.ProcessEnv): SignInSettings {
+export function readSignInSettings(given: Record<string, string | undefined>): SignInSettings {
   const set = Object.keys(oidc.shape).some((name) => given[name] !== undefined) ? parse(oidc, given) : undefined;
   return {
     secret: parse(secret, given).HOLDSHORT_AUTH_SECRET,
@@ -42,7 +42,7 @@ export function readSignInSettings(given: NodeJS.ProcessEnv): SignInSettings {
 }
 
 /** The message leaves the values out, since they are secrets. */
-function parse<Value>(schema: z.ZodType<Value>, given: NodeJS.ProcessEnv): Value {
+function parse<Value>(schema: z.ZodType<Value>, given: Record<string, string | undefined>): Value {
   const parsed = schema.safeParse(given);
   if (parsed.success) return parsed.data;
   throw new StartupError(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join("\n"));
