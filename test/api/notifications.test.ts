@@ -127,6 +127,16 @@ eachDatabase("notifications", (fresh, kind) => {
     expect((await log()).map((delivery) => delivery.session_id)).toEqual([ids[2]]);
   });
 
+  it("announces a gate that its deadline decides as overdue too", async () => {
+    const pipeline = await api.pipeline({
+      stages: [{ name: "send", hold: { at: "before", deadline_ms: 1, default: "reject" } }],
+    });
+    await add({ events: NOTIFICATION_EVENTS, pipelines: [pipeline] });
+    await api.start({ pipeline, pipeline_version: "1" });
+    await settled(4);
+    expect(calls.map(({ json }) => json.type).sort()).toEqual([...NOTIFICATION_EVENTS].sort());
+  });
+
   it("announces each due time once", async () => {
     await add({ events: ["review.overdue"] });
     const { review } = await stop();
@@ -196,7 +206,8 @@ eachDatabase("notifications", (fresh, kind) => {
     const email = await add({ kind: "email", target: "ops@example.test, lead@example.test", gather_seconds });
     for (let count = 0; count < 12; count++) await stop("the rate limit was hit");
     const title = "<!channel> @here Bearer abcdefghijklmnop0123456789\r\nBcc: other@example.test";
-    await api.open(await api.start(), { kind: "flagged", title });
+    const id = await api.start({ payload: { password: "plum-orchard-41" } });
+    await api.open(id, { kind: "flagged", title: `${title} plum-orchard-41` });
     expect([calls, mails]).toEqual([[], []]);
     for (const { destination_id } of [slack, email]) await client().change(destination_id, { gather_seconds: 0 });
     await settled(26);
@@ -210,7 +221,7 @@ eachDatabase("notifications", (fresh, kind) => {
     expect(storm).toContain("Subject: [Holdshort] 12 reviews of one cause opened");
     expect(flagged).toContain(`${api.url()}/reviews/`);
     expect(flagged).not.toMatch(/^Bcc:/m);
-    expect(calls[1].body + flagged).not.toContain("abcdefghijklmnop");
+    expect(calls[1].body + flagged).not.toMatch(/abcdefghijklmnop|orchard/);
     const shown = [slack, await api.read("/destinations"), await api.read("/audit")];
     expect(JSON.stringify(shown)).not.toContain("made-up-path");
   });

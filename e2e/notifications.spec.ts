@@ -1,0 +1,61 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
+import { Webhook } from "standardwebhooks";
+import { expect, test } from "./fixtures.ts";
+import { seriousFindings } from "./reviews-support.ts";
+
+test("an admin adds a webhook, tests it and redelivers", async ({ page, server }, testInfo) => {
+  const calls = [];
+  const receiver = createServer(async (request, response) => {
+    calls.push({ headers: request.headers, body: await text(request) });
+    response.writeHead(calls.length === 1 ? 500 : 204).end();
+  });
+  await once(receiver.listen(0, "127.0.0.1").unref(), "listening");
+  const dialog = page.getByRole("dialog");
+  const log = page.getByRole("region", { name: "Deliveries" });
+  async function add() {
+    await page.getByRole("button", { name: "Add destination" }).click();
+    await dialog.getByLabel("Name").fill("Resume agents");
+    await dialog.getByLabel("URL").fill(`http://127.0.0.1:${(receiver.address() as AddressInfo).port}/hook`);
+    await dialog.getByRole("button", { name: "Save destination" }).click();
+  }
+  await page.goto(`${server.url}/settings/notifications`);
+
+  await test.step("a private target is refused until it is allowed", async () => {
+    await add();
+    await expect(dialog.getByRole("alert")).toContainText("127.0.0.1 is not a public address");
+    await page.screenshot({ path: testInfo.outputPath("form.png") });
+    await dialog.getByRole("button", { name: "Cancel" }).click();
+    await page.getByLabel("Allowed hosts").fill("127.0.0.1");
+    await page.getByRole("button", { name: "Save private targets" }).click();
+    await expect(page.getByText("Saved the private targets")).toBeVisible();
+    await add();
+  });
+  const secret = await dialog.getByText(/^whsec_/).innerText();
+  await page.screenshot({ path: testInfo.outputPath("secret.png") });
+  await dialog.getByRole("button", { name: "Done" }).click();
+
+  await test.step("a failed test is logged and can be sent again", async () => {
+    await page.getByRole("button", { name: "Send a test" }).click();
+    await expect(log.getByRole("listitem").first()).toContainText("The target answered 500");
+    await log.getByRole("button", { name: "Redeliver" }).click();
+    await log.getByText("Delivered at attempt 2").click();
+    expect(new Webhook(secret).verify(calls[1].body, calls[1].headers)).toMatchObject({ type: "test" });
+    expect(await seriousFindings(page)).toEqual([]);
+    await page.screenshot({ path: testInfo.outputPath("page.png") });
+    await page.setViewportSize({ width: 390, height: 844 });
+    await page.screenshot({ path: testInfo.outputPath("phone.png") });
+  });
+
+  await test.step("it is renamed and deleted", async () => {
+    await page.getByRole("button", { name: "Edit Resume agents" }).click();
+    await dialog.getByLabel("Name").fill("Agents");
+    await dialog.getByRole("button", { name: "Save destination" }).click();
+    await page.getByRole("button", { name: "Delete Agents" }).click();
+    await dialog.getByRole("button", { name: "Delete destination" }).click();
+    await expect(page.getByText("Nothing is sent yet")).toBeVisible();
+  });
+  receiver.close();
+});
