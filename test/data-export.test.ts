@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test, vi } from "vitest";
 import { exportEverything } from "../server/data/export.ts";
 import { CONTEXT, expectProblem, useServer } from "./support/api.ts";
 import { describeWithPostgres, emptyFolder, freshEmbeddedDatabase, freshServerDatabase } from "./support/databases.ts";
@@ -48,7 +48,7 @@ async function fill(api) {
   const merged = await api.start({ pipeline: branches });
   for (const branch of ["x", "y"]) await api.pass(merged, branch, { size: branch });
   const slow = await api.start({ pipeline: await api.pipeline({ stages: [{ name: "a", timeout_ms: 100 }] }) });
-  await expect.poll(async () => (await api.session(slow)).status, { timeout: 20_000 }).toBe("waiting");
+  await vi.waitUntil(async () => (await api.session(slow)).status === "waiting", 20_000);
 
   const pipeline = await api.pipeline({ stages: [{ name: "pay" }] });
   const waiting = await api.start({ pipeline });
