@@ -8,8 +8,11 @@ import type { Leaf, Visitor } from "./walk.ts";
 const START = 6;
 /** Longer ones are looked up by this much, which bounds the work at each position. */
 const HEAD = 64;
+/** Up to this many are quicker to look for than to split a text into words. */
+const FEW = 50;
 const SHORT_WORD = /(?<![\p{L}\d])[\p{L}\d]{3,5}(?![\p{L}\d])/gu;
 const SHORT_QUOTE = /(?<=")[^"]{1,5}(?=")|(?<=the number )[\d.-]{1,5}(?<!\.)/g;
+const SIEVE = 1024;
 const ELLIPSIS = /…|\.\.\./g;
 
 export function isSecret(value: Leaf, { secret }: Place): boolean {
@@ -25,6 +28,8 @@ export class KnownSecrets {
   private readonly shortWords = new Set<string>();
   private readonly shortQuotes = new Set<string>();
   private readonly starts = new Map<number, { heads: Set<number>; longest: number }>();
+  /** A sieve before `starts`, which spares most positions the lookup. */
+  private readonly openings = new Uint8Array(SIEVE);
   private readonly byHead = new Map<string, Set<string>>();
 
   /** A visitor that adds what it meets, unless `besides` has it. */
@@ -64,6 +69,7 @@ export class KnownSecrets {
   }
 
   private index(text: string): void {
+    this.openings[openingCode(text, 0)] = 1;
     const code = startCode(text, 0);
     const start = this.starts.get(code) ?? { heads: new Set(), longest: 0 };
     const head = text.slice(0, HEAD);
@@ -78,7 +84,7 @@ export class KnownSecrets {
       [SHORT_WORD, this.shortWords],
       [SHORT_QUOTE, this.shortQuotes],
     ] as const) {
-      if (known.size === 0) continue;
+      if (known.size <= FEW && ![...known].some((word) => text.includes(word))) continue;
       for (const { 0: word, index } of text.matchAll(pattern))
         if (known.has(word)) spans.push([index, index + word.length]);
     }
@@ -87,7 +93,7 @@ export class KnownSecrets {
 
     let cutAt = -1;
     for (let at = 0; at + START <= text.length; at += 1) {
-      const start = this.starts.get(startCode(text, at));
+      const start = this.openings[openingCode(text, at)] ? this.starts.get(startCode(text, at)) : undefined;
       if (!start) continue;
       if (cutAt < at + START) {
         ELLIPSIS.lastIndex = at + START;
@@ -113,6 +119,10 @@ export class KnownSecrets {
     }
     return whole || begun;
   }
+}
+
+function openingCode(text: string, at: number): number {
+  return (text.charCodeAt(at) * 37 + text.charCodeAt(at + START - 1)) % SIEVE;
 }
 
 function startCode(text: string, at: number): number {

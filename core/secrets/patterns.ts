@@ -13,19 +13,20 @@ const NAME =
 
 /**
  * The secret is the first group. To stay linear, each pattern starts with fixed text, and a run after it is either
- * bounded, or cannot fail once it is long, or cannot contain another start.
+ * bounded, or cannot fail once it is long, or cannot contain another start. Runs are written `x{16}x*`, since
+ * `x{16,}` overflows the engine's stack on megabytes.
  */
 const PATTERNS = [
-  /\bBearer +(?=[\w.~+/-]{0,24}[\w~+/][\d._~+/=-][\w=]|[\w.~+/-]{20})([\w~+/-][\w.~+/-]{4,}[\w~+/-]=*)/dgi,
-  /\bBasic +(?=[A-Za-z\d+/]{1,40}?(?:[\d+=]|[a-z][A-Z][A-Za-z]{0,3}[A-Z]))([A-Za-z\d+/]{12,}={0,2}|[A-Za-z\d+/]{6,11}={1,2})/dg,
-  /(?<![\w-])(sk-[\w-]{16,}|[sr]k_(?:live|test)_\w{10,}|whsec_[\w+/=]{16,}|(?:AKIA|ASIA)[A-Z\d]{16}|gh[pousr]_\w{20,}|github_pat_\w{20,}|glpat-[\w-]{20,}|xox[a-z]-[\w-]{10,}|AIza[\w-]{35}|npm_[A-Za-z\d]{30,}|hf_[A-Za-z\d]{30,})/dg,
-  /(?<![\w-])(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)/dg,
+  /\bBearer +(?=[\w.~+/-]{0,24}[\w~+/][\d._~+/=-][\w=]|[\w.~+/-]{20})([\w~+/-][\w.~+/-]{4}[\w.~+/-]*[\w~+/-]=*)/dgi,
+  /\bBasic +(?=[A-Za-z\d+/]{1,40}?(?:[\d+=]|[a-z][A-Z][A-Za-z]{0,3}[A-Z]))([A-Za-z\d+/]{12}[A-Za-z\d+/]*={0,2}|[A-Za-z\d+/]{6,11}={1,2})/dg,
+  /(?<![\w-])(sk-[\w-]{16}[\w-]*|[sr]k_(?:live|test)_\w{10}\w*|whsec_[\w+/=]{16}[\w+/=]*|(?:AKIA|ASIA)[A-Z\d]{16}|gh[pousr]_\w{20}\w*|github_pat_\w{20}\w*|glpat-[\w-]{20}[\w-]*|xox[a-z]-[\w-]{10}[\w-]*|AIza[\w-]{35}|npm_[A-Za-z\d]{30}[A-Za-z\d]*|hf_[A-Za-z\d]{30}[A-Za-z\d]*)/dg,
+  /(?<![\w-])(eyJ[\w-]{8}[\w-]*\.[\w-]{8}[\w-]*\.[\w-]*)/dg,
   /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]{0,30}PRIVATE KEY-----|(?=")|$))/dg,
   /:\/\/[^\s:/@"]{0,200}:([^\s/@"]{1,200})@/dg,
   new RegExp(String.raw`${NAME}" ?: ?"([^"\\]*(?:\\.[^"\\]*){0,500})`, "dgi"),
   new RegExp(String.raw`${NAME}\\" ?: ?\\"([^"\\]+)`, "dgi"),
   new RegExp(`${NAME}' ?: ?'([^']{1,2000})'`, "dgi"),
-  new RegExp(String.raw`${NAME}=([^\s&"'\\;,]{4,})`, "dgi"),
+  new RegExp(String.raw`${NAME}=([^\s&"'\\;,]{4}[^\s&"'\\;,]*)`, "dgi"),
 ];
 
 /** Most text has none of these, and is passed after one scan. */

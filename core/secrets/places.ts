@@ -28,48 +28,64 @@ export function tokensOf(pointer: string): string[] {
     .map((token) => token.replaceAll("~1", "/").replaceAll("~0", "~"));
 }
 
+interface Everywhere {
+  keys: ReadonlySet<string>;
+  /** Paths that may begin at any depth. */
+  paths: string[][];
+}
+
 /** Somewhere in users' data, as the rules see it. */
 export class Place {
   /** Why everything here and below is secret, if it is. */
   readonly secret: "listed" | "credential" | undefined;
   /** What is left of the listed paths that lead through here. */
   readonly ahead: string[][];
-  /** The same for two places that are masked alike. */
-  readonly signature: string;
-  private readonly keys: ReadonlySet<string>;
+  private readonly everywhere: Everywhere;
   /** The keys of a schema's `properties` name fields and hold no values. */
   private readonly namesFields: boolean;
+  private signed: string | undefined;
 
-  private constructor(keys: ReadonlySet<string>, ahead: string[][], secret?: Place["secret"], namesFields = false) {
-    this.keys = keys;
+  private constructor(everywhere: Everywhere, ahead: string[][], secret?: Place["secret"], namesFields = false) {
+    this.everywhere = everywhere;
     this.ahead = ahead;
     this.secret = secret;
     this.namesFields = namesFields;
-    this.signature = secret ?? JSON.stringify([namesFields, ahead]);
   }
 
   static envelope({ paths, keys }: MaskingRules): Place {
-    return new Place(new Set(keys.map(plainName)), paths.map(tokensOf));
+    return new Place({ keys: new Set(keys.map(plainName)), paths: [] }, paths.map(tokensOf));
   }
 
-  /** Data outside the envelope, such as a question's, is often a part of the payload, so it is treated as one. */
+  /** The same for two places that are masked alike. */
+  get signature(): string {
+    this.signed ??= this.secret ?? JSON.stringify([this.namesFields, this.ahead, this.everywhere.paths]);
+    return this.signed;
+  }
+
+  /** For an object that may be either an envelope or a bare payload. */
+  orPayload(): Place {
+    return new Place(this.everywhere, [...this.child("payload").ahead, ...this.ahead]);
+  }
+
+  /** Data outside the envelope, such as a tool call's, often holds parts of the payload at some depth. */
   loose(): Place {
-    const { ahead } = this.child("payload");
-    return new Place(this.keys, [...ahead, ...this.ahead]);
+    const { ahead, secret } = this.child("payload");
+    return new Place({ ...this.everywhere, paths: ahead }, [...ahead, ...this.ahead], secret);
   }
 
   child(key: string, holdsObject = false): Place {
     if (this.secret) return this;
+    const { everywhere } = this;
     const ahead = this.ahead
       .filter(([next]) => next === key || next === "*" || (key === "-" && /^\d+$/.test(next ?? "")))
       .map((path) => path.slice(1));
-    if (ahead.some((path) => path.length === 0) || (this.keys.size > 0 && this.keys.has(plainName(key)))) {
-      return new Place(this.keys, [], "listed");
+    if (ahead.some((path) => path.length === 0) || (everywhere.keys.size > 0 && everywhere.keys.has(plainName(key)))) {
+      return new Place(everywhere, [], "listed");
     }
-    if (!(this.namesFields && holdsObject) && isCredentialKey(key)) return new Place(this.keys, [], "credential");
+    if (!(this.namesFields && holdsObject) && isCredentialKey(key)) return new Place(everywhere, [], "credential");
     const namesFields = key === "properties";
     if (this.ahead.length === 0 && namesFields === this.namesFields) return this;
-    return new Place(this.keys, ahead, undefined, namesFields);
+    return new Place(everywhere, [...ahead, ...everywhere.paths], undefined, namesFields);
   }
 
   at(pointer: string, holdsObject = false): Place {

@@ -27,7 +27,7 @@ const IDENTIFIER =
   /^(?:(?:session|review|fix|saved_fix|audit|actor|approval|delegation|lease|comment)_ids?|id|status|kind|subject|actions?|agent|actor|pipeline|pipeline_version|version|stage|next|cause|op|change|code|role|outcome|priority|verdict|timestamp|\w+_at|next_cursor|sensitive)$/;
 const SCHEMAS = new Set(["schema", "response_schema", "input_schema", "input", "stages", "reducers", "interface"]);
 const PAYLOADS = new Set(["payload", "output", "proposal"]);
-const LOOSE_DATA = new Set(["data", "answer", "artifact", "metadata", "usage", "result"]);
+const LOOSE_DATA = new Set(["data", "answer", "artifact", "metadata", "result"]);
 const VALUES = new Set(["value", "before", "after"]);
 const STATE_LINE = /^\{"(?:\/.*|":.*)\}$/gm;
 
@@ -47,7 +47,7 @@ function walkField(key: string, value: Json, visitor: Visitor, path: string | un
   if (IDENTIFIER.test(key) && [value].flat().every((item) => typeof item === "string")) return value;
   if (SCHEMAS.has(key)) return walkSchema(value, visitor);
   if (PAYLOADS.has(key)) return walkData(value, envelope.child("payload"), visitor);
-  if (key === "user_context") return walkData(value, envelope.child(key), visitor);
+  if (key === "user_context" || key === "usage") return walkData(value, envelope.child(key), visitor);
   if (key === "result" && isJsonObject(value) && "output" in value && "base" in value)
     return walkMessage(value, visitor);
   if (LOOSE_DATA.has(key)) return walkData(value, envelope.loose(), visitor);
@@ -112,7 +112,7 @@ function walkRaw(raw: string, visitor: Visitor): string {
   if (sent === undefined) return visitor.prose(raw);
   const walked = walkData(
     walkMessage(sent, { ...visitor, forSession: undefined }) as Json,
-    visitor.envelope.loose(),
+    visitor.envelope.orPayload(),
     visitor,
   );
   return walked === sent ? visitor.prose(raw) : stringifyJson(walked);

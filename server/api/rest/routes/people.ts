@@ -18,6 +18,7 @@ export const peopleRoutes: Route[] = [
   route({
     id: "invitePerson",
     rule: "administer",
+    unmasked: true,
     method: "POST",
     path: "/people",
     summary: "Invite a person",
@@ -42,6 +43,7 @@ export const peopleRoutes: Route[] = [
   route({
     id: "renewLink",
     rule: "administer",
+    unmasked: true,
     method: "POST",
     path: "/people/{id}/link",
     summary: "Make a link that sets a person's password, and cancel their earlier links",
@@ -52,6 +54,7 @@ export const peopleRoutes: Route[] = [
   route({
     id: "firstAdminLink",
     rule: "administer",
+    unmasked: true,
     method: "POST",
     path: "/first-admin-link",
     summary: "Make a link that creates the first admin, which turns sign-in on",

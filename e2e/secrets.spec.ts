@@ -1,0 +1,30 @@
+import { expect, test } from "./fixtures.ts";
+import { expectAccessible, get, post, sessionPath } from "./sessions-support.ts";
+
+test("a listed key is masked, and revealed for a reason", async ({ page, request }) => {
+  const user_context = { user_id: "u-7", originating_task: "Pay an invoice" };
+  const payload = { company: "Initech", iban: "XX00-made-up-account", api_key: "made-up-key" };
+  const { session_id } = await post(request, "/sessions", { user_context, payload });
+
+  await page.goto("/settings/masking");
+  await page.getByLabel(/^Keys, one a line/).fill("iban");
+  await page.getByRole("button", { name: "Save rules" }).click();
+  await expect(page.getByText("The rules apply to every session")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goto(`/sessions/${session_id}`);
+  await page
+    .getByRole("tree", { name: "Payload" })
+    .getByRole("treeitem", { name: /iban: \[masked:/ })
+    .click();
+  await expect(page.locator("body")).not.toContainText("made-up");
+  await page.getByRole("button", { name: "Reveal" }).click();
+  await page.getByLabel("Reason").fill("The bank asked");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toContainText(payload.iban);
+  await page.getByRole("button", { name: "Hide" }).click();
+  await expect(page.locator("body")).not.toContainText("made-up");
+  const audit = await get(request, `/audit?session_id=${session_id}`);
+  expect(audit.items).toMatchObject([{ action: "secret.revealed", why: "The bank asked" }]);
+  expect((await get(request, sessionPath(session_id))).payload).toEqual(payload);
+});

@@ -1,0 +1,260 @@
+import { beforeAll, expect, test } from "vitest";
+import { wireTransformer } from "../../core/protocol/transformer.ts";
+import { ROUTES } from "../../server/api/rest/routes.ts";
+import { appRouter } from "../../server/api/trpc/router.ts";
+import { CONTEXT, eachServer, expectProblem } from "../support/api.ts";
+
+// Every planted secret holds these letters near its start, so that one cut short is found too.
+const PLANTED = /zq\d|918273645/i;
+const MASK = /^\[masked:[\da-f]{12}\]$/;
+const CARD = { number: "zq1-4000-0566-5566-5556-and-longer-than-any-error-quotes", pin: 918273645, cvc: "737" };
+const PAYLOAD = {
+  company: "Initech",
+  card: CARD,
+  people: [
+    { name: "first", ssn: "zq2-first-ssn" },
+    { name: "second", ssn: "zq3-second-ssn" },
+  ],
+  tool: { headers: { "X-Api-Key": 'zq4 "quoted" key' }, max_tokens: 512, iban: "zq5-listed-key" },
+  log: "Called with sk-zq6aaaaaaaaaaaaaaaaaaaa, then stopped",
+  password: "zq7-old-password",
+};
+
+eachServer("secrets", (api) => {
+  const keys: Record<string, { authorization: string }> = {};
+  const as = (who, method, path, body?) => api.call(method, path, body, keys[who]);
+  const seen = (id, who = "operator") => api.must(200, as(who, "GET", `/sessions/${id}`));
+  const edit = async (id, patch, more = {}, who = "operator") =>
+    as(who, "POST", `/sessions/${id}/changes`, { expected_seq: (await api.session(id)).seq, patch, ...more });
+  async function download(path) {
+    const response = await fetch(`${api.url()}/api/v1${path}`, { headers: keys.admin });
+    return { status: response.status, text: await response.text() };
+  }
+  async function trpc(path, input) {
+    const body = JSON.stringify(wireTransformer.serialize(input));
+    const headers = { "content-type": "application/json", origin: api.url() };
+    const response = await fetch(`${api.url()}/api/trpc/${path}`, { method: "POST", body, headers });
+    return { status: response.status, text: await response.text() };
+  }
+  let pipeline: string;
+  const start = (more = {}) =>
+    api.start({
+      pipeline,
+      user_context: { ...CONTEXT, authorization: "Bearer zq8-made-up-value" },
+      payload: PAYLOAD,
+      ...more,
+    });
+
+  beforeAll(async () => {
+    for (const role of ["operator", "admin", "agent"]) {
+      keys[role] = { authorization: `Bearer ${(await api.must(201, api.post("/keys", { role }))).key}` };
+    }
+    await api.must(200, api.put("/settings/masking", { paths: ["/payload/people/*/ssn"], keys: ["IBAN"] }));
+    const needs = { properties: { card: { properties: { number: { maxLength: 19 }, cvc: { type: "number" } } } } };
+    pipeline = await api.pipeline({
+      sensitive: ["/payload/card"],
+      stages: [{ name: "read" }, { name: "call" }, { name: "charge", input: needs }],
+    });
+  });
+
+  test("no route or procedure shows a person a secret, wherever it was put", async () => {
+    const id = await start();
+    const delegating = {
+      paths: ["/card/pin", "/tool", "/people"],
+      agent: "sub",
+      into: "found",
+      target: "t",
+      intent: "Look",
+    };
+    const { delegation_id } = await api.must(201, api.post(`/sessions/${id}/delegations`, delegating));
+    await api.pass(id, "read", { password: "zq9-new-password", copied: `was ${PAYLOAD.password}`, spare: CARD.pin });
+    const effects = [{ name: "charge", ref: CARD.number, result: { access_token: "zq0-effect-token" } }];
+    const error = { message: `${PAYLOAD.password} refused for ${CARD.pin}`, stack: "at db(postgres://app:zq1pw@db/x)" };
+    const output = { card: { number: "zq2-unapplied-card" } };
+    const failed = await api.must(201, api.step(id, "call", { status: "failed", error, effects, output }));
+    const { cause } = await api.read(`/reviews/${failed.review_id}`);
+    const repair = { cause, action: "retry", patch: [{ op: "remove", path: "/people/0" }] };
+    const preview = await as("operator", "POST", "/fixes", { ...repair, dry_run: true });
+    expect(preview.body.results[0].diff[0].before.ssn).toMatch(MASK);
+    const { fix_id } = await api.must(200, as("operator", "POST", "/fixes", repair));
+    const broken = await api.pass(id, "call", {});
+    await api.must(201, api.post(`/sessions/${id}/comments`, { text: `Tried ${CARD.number}` }));
+
+    const asking = await start();
+    const data = { args: { client_secret: "zq3-question", card: { number: "zq4-asked-card" } } };
+    const question = await api.open(asking, { kind: "question", title: "Use zq8-made-up-value?", data });
+    const stray = await api.post("/handoffs?to=call", { payload: { card: { pin: "zq5-stray" }, company: "Initech" } });
+    const forked = await api.pipeline({
+      sensitive: ["/payload/card"],
+      four_eyes: true,
+      stages: [{ name: "both", parallel: [{ name: "a" }, { name: "b" }] }],
+    });
+    const merging = await start({ pipeline: forked });
+    await api.pass(merging, "a", { card: { number: "zq6-branch-a" } });
+    const conflict = await api.pass(merging, "b", { card: { number: "zq7-branch-b" } });
+    const approving = await start({ pipeline: forked });
+    expectProblem(await edit(approving, [{ op: "remove", path: "/card" }]), 409, "second_person_needed");
+
+    const subjects = [
+      [id, failed.review_id],
+      [id, broken.review_id],
+      [asking, question.review_id],
+      [merging, conflict.review_id],
+      [approving, stray.body.review_id],
+    ];
+    const neverAnswered = new Set<string>();
+    const answered = new Set<string>();
+    const leaks = new Set<string>();
+    const check = (name, { status, text }) => {
+      (status === 200 ? answered : neverAnswered).add(name);
+      if (status >= 500 || PLANTED.test(text))
+        leaks.add(`${name} ${status}: ${text.match(/.{0,80}(zq\d|918273645).{0,20}/i)?.[0]}`);
+    };
+    const asked = new Set<string>();
+    for (const [session_id, review_id] of subjects) {
+      const { seq } = await api.session(session_id);
+      const ids = { sessions: session_id, reviews: review_id, delegations: delegation_id, fixes: fix_id };
+      for (const { id: name, method, path, unmasked } of ROUTES) {
+        const filled = path
+          .replace("{id}", ids[path.split("/")[1]])
+          .replace("{name}", pipeline)
+          .replace("{version}", "1");
+        const query = {
+          getBlame: "path=/payload/card/pin",
+          getSystemMessage: "path=/card&path=/tool",
+          diffCheckpoints: `from=0&to=${seq}`,
+          waitForSession: "timeout=0",
+        }[name];
+        if (method !== "GET" || unmasked || asked.has(filled)) continue;
+        asked.add(filled);
+        check(name, await download(`${filled}?${query ?? ""}`));
+      }
+      const input = {
+        session_id,
+        review_id,
+        delegation_id,
+        fix_id,
+        name: pipeline,
+        version: "1",
+        pipeline,
+        viewer_id: "v",
+        on: { session_id },
+        path: "/payload/password",
+        at: seq,
+        seq: 0,
+        from: 0,
+        to: seq,
+      };
+      for (const [name, procedure] of Object.entries(appRouter._def.procedures)) {
+        const { type, meta } = (procedure as unknown as { _def: { type: string; meta?: { unmasked?: true } } })._def;
+        if (type === "query" && !meta?.unmasked)
+          check(name, await trpc(name, name.endsWith("s.list") && !/^(del|app)/.test(name) ? {} : input));
+      }
+      for (let at = 1; at <= seq; at += 1)
+        check("sessions.entry", await trpc("sessions.entry", { session_id, seq: at }));
+    }
+    check("csv", await download("/audit/export?format=csv"));
+    expect([...leaks]).toEqual([]);
+    expect([...neverAnswered].filter((name) => !answered.has(name) && /session|review|fix|deleg/i.test(name))).toEqual(
+      [],
+    );
+
+    const review = await api.must(200, as("operator", "GET", `/reviews/${broken.review_id}`));
+    expect(review.errors.map(({ message }) => message).join()).toMatch(/the text "\[masked:\w+\]"/);
+    expect(JSON.stringify(review.errors)).not.toContain('"737');
+    expect(review.session.payload).toMatchObject({ company: "Initech", tool: { max_tokens: 512 } });
+    const forAgent = await as("agent", "GET", `/reviews/${failed.review_id}`);
+    expect(forAgent.body.error).toMatchObject(error);
+    expect((await download("/export")).text).toContain(CARD.number);
+
+    for (const list of ["sessions", "reviews"]) {
+      const found = async (q) => (await as("operator", "GET", `/${list}?q=${q}`)).body.items.length;
+      expect(await found("qualify_lead")).toBeGreaterThan(0);
+      for (const guess of ["zq", "918273"]) expect(await found(guess), `${list} ${guess}`).toBe(0);
+    }
+  }, 60_000);
+
+  test("an edit beside a mask, a reordering and a fork all leave the agent the real values", async () => {
+    const id = await start();
+    const { review_id } = await api.fail(id, "read");
+    const { payload, user_context, seq } = await seen(id);
+    expect(user_context.authorization).toMatch(MASK);
+    const changed = (from) => ({
+      ...from,
+      company: "Hooli",
+      people: from.people.toReversed(),
+      log: `${from.log} twice`,
+    });
+    const patch = [{ op: "replace", path: "", value: changed(payload) }];
+
+    const fork = await api.must(201, as("operator", "POST", `/sessions/${id}/fork`, { patch }));
+    const decided = await trpc("reviews.decide", { review_id, action: "retry", expected_seq: seq, patch });
+    expect(decided.status, decided.text).toBe(200);
+    expect(decided.text + JSON.stringify(fork)).not.toMatch(PLANTED);
+    for (const session of [await seen(id, "agent"), await seen(fork.session_id, "agent")]) {
+      expect(session.payload).toEqual(changed(PAYLOAD));
+      expect(session.user_context.authorization).toBe("Bearer zq8-made-up-value");
+    }
+  });
+
+  test("an answer gives back the real values of its question", async () => {
+    const id = await start();
+    const { review_id } = await api.open(id, {
+      kind: "question",
+      title: "Call?",
+      data: { token: "zq1-call", to: "a" },
+    });
+    const { data } = await api.must(200, as("operator", "GET", `/reviews/${review_id}`));
+    const decided = await api.decide(review_id, "approve", { answer: { ...data, to: "b" } }, keys.operator);
+    expect(decided.text).not.toMatch(PLANTED);
+    expect((await seen(id, "agent")).decision.answer).toEqual({ token: "zq1-call", to: "b" });
+  });
+
+  test("a mask that cannot be put back is refused, and so is an operation that would show a secret", async () => {
+    const id = await start();
+    const { card } = (await seen(id)).payload;
+    const foreign = (await seen(await start())).payload.card.number;
+    for (const value of [foreign, card.number.slice(0, -3), `x${card.cvc}x`]) {
+      expectProblem(await edit(id, [{ op: "add", path: "/company", value }]), 422, "masked_value");
+    }
+    const copy = { op: "copy", from: "/card/cvc", path: "/plain" };
+    for (const operation of [
+      copy,
+      { op: "move", from: "/people", path: "/folk" },
+      { op: "test", path: "/card/cvc", value: "1" },
+    ]) {
+      expectProblem(await edit(id, [operation], { dry_run: true }), 403, "forbidden");
+    }
+    expectProblem(
+      await as("operator", "POST", "/fixes", { cause: "any", action: "retry", patch: [copy] }),
+      403,
+      "forbidden",
+    );
+    expect((await api.session(id)).payload).toEqual(PAYLOAD);
+    await api.must(200, edit(id, [{ op: "move", from: "/people/0", path: "/people/1" }]));
+  });
+
+  test("a reveal needs its permission and a reason, and is audited", async () => {
+    const id = await start();
+    await api.pass(id, "read", { password: "zq9-new-password" });
+    const reveal = (who, more = {}) =>
+      as(who, "POST", `/sessions/${id}/reveal`, { path: "/payload/password", reason: "Rotating it", ...more });
+    expectProblem(await reveal("operator"), 403, "forbidden");
+    expectProblem(await reveal("admin", { reason: " " }), 422, "invalid_request", ["/reason"]);
+    expectProblem(await reveal("admin", { path: "/payload/none" }), 404, "not_found");
+    expect((await reveal("admin", { at: 0 })).body.value).toBe(PAYLOAD.password);
+    expect((await api.read(`/audit?session_id=${id}&action=secret.revealed`)).items).toMatchObject([
+      { what: "reveal /payload/password at checkpoint 0", why: "Rotating it" },
+    ]);
+  });
+
+  test("a new rule covers sessions that are already there, and their search text", async () => {
+    const id = await api.start({ payload: { diagnosis: "hayfever" } });
+    expect((await seen(id)).payload.diagnosis).toBe("hayfever");
+    expect((await api.read("/sessions?q=hayfever")).items).toHaveLength(1);
+    expectProblem(await api.put("/settings/masking", { paths: ["/diagnosis"], keys: [] }), 422, "invalid_request");
+    await api.must(200, api.put("/settings/masking", { paths: ["/payload/diagnosis"], keys: [] }));
+    expect((await seen(id)).payload.diagnosis).toMatch(MASK);
+    expect((await api.read("/sessions?q=hayfever")).items).toEqual([]);
+  });
+});
