@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it, vi } from "vitest";
 import { ROUTES } from "../../server/api/rest/routes.ts";
 import { appRouter } from "../../server/api/trpc/router.ts";
 import { scopeOf } from "../../server/auth/scope.ts";
@@ -204,6 +204,18 @@ eachDatabase("roles and limits", (fresh) => {
     expect((await admin.post(attach, { session_id: "loose-running", agent: "extract" })).status).toBe(200);
     expectProblem(await limited.get(`/reviews/${review_id}`), 404, "not_found");
     expect((await limited.get("/reviews")).text).not.toContain(review_id);
+  });
+
+  it("checks a step's limit without reading the session again", async () => {
+    const agent = await server.holder("agent", { pipelines: ["leads"] });
+    const { session_id } = await agent.made("/sessions", { user_context: CONTEXT, pipeline: "leads" });
+    const { heads } = server.runtime();
+    const [cached, latest] = [vi.spyOn(heads, "cached"), vi.spyOn(heads, "latest")];
+    latest.mockImplementation(() => Promise.reject(new Error("The session was read")));
+    const reply = await agent.post(`/sessions/${session_id}/steps`, { agent: "extract", status: "passed" });
+    latest.mockRestore();
+    expect(reply.status, reply.text).toBe(201);
+    expect(cached).toHaveBeenCalledWith(session_id);
   });
 
   it("gives an agent no other way past a review", async () => {
