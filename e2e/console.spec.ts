@@ -90,6 +90,11 @@ test("the palette, Insights, and every page on a phone in both themes", async ({
       [`/fixes/${(await fix.json()).fix_id}`]: "Still running",
       "/insights": "Failures by cause",
       "/audit": "Review decided",
+      "/settings/people": "Sign-in is off",
+      "/settings/keys": "No keys yet",
+      "/settings/notifications": "Private targets",
+      "/settings/masking": "Always masked",
+      "/settings/data": "Erase a user",
     };
     const main = page.getByRole("main");
     for (const [path, text] of Object.entries(pages)) {

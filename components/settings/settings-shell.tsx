@@ -49,7 +49,7 @@ export function SettingsShell({ children }: { children: ReactNode }): ReactNode 
         ))}
       </nav>
       <div className="min-h-0 flex-1 overflow-y-auto">
-        <div className="mx-auto flex max-w-4xl flex-col gap-4 p-4">{children}</div>
+        <div className="flex max-w-4xl flex-col gap-4 p-4">{children}</div>
       </div>
     </>
   );
