@@ -71,6 +71,16 @@ test("the first admin invites an operator, who decides a review under their own 
     await expect(rows(theirs)).toHaveText([/Skipped by operator-1/]);
   });
 
+  await test.step("changing one's password keeps one signed in", async () => {
+    await theirs.getByRole("button", { name: "Signed in as operator-1" }).click();
+    await theirs.getByRole("button", { name: "Change password" }).click();
+    await theirs.getByLabel("Current password").fill(PASSWORD);
+    await theirs.getByLabel("New password").fill("another long password");
+    await theirs.keyboard.press("Enter");
+    await expect(theirs.getByText("Your password is changed.").first()).toBeVisible();
+    expect((await theirs.request.get("/api/v1/reviews")).status()).toBe(200);
+  });
+
   await test.step("deactivation sends an open dashboard to sign-in", async () => {
     await page.getByRole("button", { name: "Manage operator-1" }).click();
     await page.getByRole("button", { name: "Deactivate" }).click();

@@ -3,9 +3,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { CircleUserRound, LogOut } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
-import { type Fields, Form, NewPassword } from "@/components/account/form.tsx";
+import { Form, NewPassword } from "@/components/account/form.tsx";
 import { type Me, useMe } from "@/components/data/me.ts";
-import { callAuth } from "@/components/data/sign-in.ts";
+import { callAuth, changePassword } from "@/components/data/sign-in.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
@@ -70,7 +70,7 @@ function PasswordDialog({ onClose }: { onClose: () => void }): ReactNode {
   const formId = useId();
   const toast = useToast();
   const change = useMutation({
-    mutationFn: (fields: Fields) => callAuth("password", fields),
+    mutationFn: changePassword,
     onSuccess: () => {
       toast("Your password is changed.");
       onClose();

@@ -15,8 +15,18 @@ export function goToSignIn(): void {
   location.assign(`/sign-in?next=${encodeURIComponent(location.pathname + location.search)}`);
 }
 
+let newLogin: Promise<unknown> | undefined;
+
+export function changePassword(fields: object): Promise<unknown> {
+  const changed = callAuth("password", fields);
+  newLogin = changed.catch(() => undefined);
+  return changed;
+}
+
 export const fetchOrSignIn: typeof fetch = async (input, init) => {
-  const response = await fetch(input, init);
+  let response = await fetch(input, init);
+  // A change of password ends this login a moment before the new cookie arrives.
+  if (response.status === 401 && newLogin) response = await newLogin.then(() => fetch(input, init));
   if (response.status === 401) goToSignIn();
   return response;
 };

@@ -49,7 +49,7 @@ function People(): ReactNode {
   return (
     <Panel
       title="People"
-      description="Everyone who can sign in. Deactivating someone signs them out at once, and keeps their name on what they did."
+      description="Everyone who can sign in. Deactivating someone signs them out at once."
       actions={
         <Button variant="primary" icon={UserPlus} onClick={() => setEditing({})}>
           Invite a person
