@@ -41,5 +41,7 @@ function localIdentity({ headers }: IncomingMessage, surface: Surface): Identity
     typeof given === "string" && given !== "" ? decodeOrKeep(given) : surface === "api" ? "api" : "operator",
   );
   if (!name.success) throw invalidField("Holdshort-Actor", "must be a name of at most 200 characters, URI-encoded");
-  return { actor: name.data, id: "local", role: "admin", masked: surface === "dashboard", mayReveal: true };
+  // The dashboard's downloads are REST routes, and only a browser sends this header.
+  const masked = surface === "dashboard" || headers["sec-fetch-site"] !== undefined;
+  return { actor: name.data, id: "local", role: "admin", masked, mayReveal: true };
 }
