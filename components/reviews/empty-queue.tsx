@@ -2,6 +2,7 @@
 
 import { Inbox } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useMe } from "@/components/data/me.ts";
 import { curlLines, sdkLines } from "@/components/reviews/first-review.ts";
 import { DemoOffer } from "@/components/shell/demo.tsx";
 import { CopyButton } from "@/components/state/copy-button.tsx";
@@ -9,6 +10,7 @@ import { EmptyState } from "@/components/ui/states.tsx";
 
 export function EmptyQueue(): ReactNode {
   const [origin] = useState(() => location.origin);
+  const needsKey = useMe()?.local === false;
   return (
     <div className="flex min-h-0 min-w-0 flex-1 overflow-y-auto">
       <div className="m-auto w-full max-w-3xl space-y-4 px-4 pb-10">
@@ -18,7 +20,12 @@ export function EmptyQueue(): ReactNode {
           </EmptyState>
         </div>
         <DemoOffer />
-        <Snippet title="Send a failed step with curl" code={curlLines(origin)} />
+        {needsKey && (
+          <p className="text-muted">
+            Both need an agent&apos;s key in HOLDSHORT_API_KEY. An admin makes one under Settings.
+          </p>
+        )}
+        <Snippet title="Send a failed step with curl" code={curlLines(origin, needsKey)} />
         <Snippet title="Or with the SDK" code={sdkLines(origin)} />
       </div>
     </div>
