@@ -237,7 +237,7 @@ eachServer("handoffs", (api) => {
     for (let round = 0; round < 5; round++) {
       const review = await kept({ round });
       const ids = [await api.start(), await api.start()];
-      const caller = { actor: "operator-1" };
+      const caller = { actor: "operator-1", id: "local" };
       const results = await Promise.allSettled([
         ...ids.map((session_id) => attachHandoff(replica(), caller, review, { session_id })),
         ...(round % 2 ? [dismissHandoff(replica(), caller, review, { action: "reject" })] : []),
