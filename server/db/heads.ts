@@ -64,6 +64,9 @@ export class Heads {
 
     const caughtUp = before && before.state.seq < mark.seq ? await this.fold(sessionId, mark.seq, before) : undefined;
     const head = caughtUp ?? (await this.fold(sessionId, mark.seq));
+    // Every write would lose its compare-and-set against such a head, and try again for ever.
+    if (head && head.hash !== mark.hash)
+      throw new Error("A session's history does not end at its head. Run `holdshort verify`.");
     if (head && this.cache.peek(sessionId) === known) this.remember(head);
     return head;
   }

@@ -77,6 +77,13 @@ eachServer("audit", (api) => {
     expect(stdout).toContain(`${ids[2]}: the snapshot at 2 differs`);
   });
 
+  test("a write to a session whose head was tampered with fails, and does not hang", async () => {
+    const id = await api.start();
+    await sql("UPDATE sessions SET head_hash = 'wrong' WHERE session_id = $1", [id]);
+    expectProblem(await api.step(id, "a"), 500, "internal");
+    await sql("DELETE FROM sessions WHERE session_id = $1", [id]);
+  });
+
   async function guarded() {
     const id = await api.start({
       pipeline: await api.pipeline({ four_eyes: true, stages: [{ name: "pay", hold: "before" }] }),
