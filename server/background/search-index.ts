@@ -1,6 +1,7 @@
 import { type Visitor, walkData } from "../../core/secrets/walk.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { isJsonObject, type Json } from "../../core/state/json.ts";
+import { isOutage } from "../db/errors.ts";
 import { type SearchRow, selectUnindexed, storeSearchText } from "../db/search.ts";
 import { searchable } from "../db/text.ts";
 import type { Runtime } from "../runtime.ts";
@@ -21,7 +22,8 @@ export async function indexSessions(runtime: Runtime, quietMs: number): Promise<
   const sessionIds = await selectUnindexed(database.pool, quietSince, BATCH);
   const rows: SearchRow[] = [];
   for (const session_id of sessionIds) {
-    const head = await heads.latest(session_id);
+    // One damaged session must not stop every search; reading it, or `holdshort verify`, reports the damage.
+    const head = await heads.latest(session_id).catch((error) => (isOutage(error) ? Promise.reject(error) : undefined));
     if (!head) continue;
     const masking = await maskerForStoring(runtime, head.state, head);
     rows.push({ session_id, hash: head.hash, text: searchText(head.state, masking) });

@@ -81,6 +81,7 @@ eachServer("audit", (api) => {
     const id = await api.start();
     await sql("UPDATE sessions SET head_hash = 'wrong' WHERE session_id = $1", [id]);
     expectProblem(await api.step(id, "a"), 500, "internal");
+    await api.read("/sessions?q=others");
     await sql("DELETE FROM sessions WHERE session_id = $1", [id]);
   });
 
