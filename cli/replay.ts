@@ -1,8 +1,4 @@
 import { Console } from "node:console";
-import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { Command, InvalidArgumentError } from "commander";
 import { shorten } from "../core/state/describe.ts";
 import { toNative } from "../core/state/plain.ts";
@@ -12,6 +8,7 @@ import { messageOf } from "../sdk/errors.ts";
 import type { Pipeline } from "../sdk/pipeline.ts";
 import type { Replay, ReplayOptions } from "../sdk/replay.ts";
 import type { Change } from "../sdk/wire.ts";
+import { importModule, isPipeline } from "./modules.ts";
 
 interface Options extends Pick<ReplayOptions, "stage" | "seq"> {
   effect?: Record<string, unknown>;
@@ -44,7 +41,7 @@ async function run(file: string, sessionId: string, options: Options): Promise<v
   // What the stage logs must not mix with the result.
   globalThis.console = new Console(process.stderr);
   try {
-    const pipeline = await choosePipeline(await loadModule(file), file, sessionId, options.export);
+    const pipeline = await choosePipeline(await importModule(file), file, sessionId, options.export);
     const replay = await pipeline.replay(sessionId, {
       stage: options.stage,
       seq: options.seq,
@@ -79,34 +76,6 @@ function addEffect(text: string, earlier: Record<string, unknown> = {}): Record<
   } catch (error) {
     throw new InvalidArgumentError(messageOf(error));
   }
-}
-
-async function loadModule(file: string): Promise<Record<string, unknown>> {
-  const path = resolve(file);
-  if (!existsSync(path)) throw new Error(`There is no file ${file}`);
-  const isTypeScript = /\.[cm]?tsx?$/.test(path);
-  const tsx = isTypeScript ? (findTsx(path) ?? findTsx(import.meta.url)) : undefined;
-  if (tsx) await import(pathToFileURL(tsx).href);
-  try {
-    return await import(pathToFileURL(path).href);
-  } catch (error) {
-    // Without tsx it was still worth a try: newer versions of Node run most TypeScript themselves.
-    const advice = "\nA TypeScript module needs tsx: run `npm install --save-dev tsx`, or give the compiled file.";
-    throw new Error(`Cannot load ${file}: ${messageOf(error)}${isTypeScript && !tsx ? advice : ""}`, { cause: error });
-  }
-}
-
-function findTsx(from: string): string | undefined {
-  try {
-    return createRequire(from).resolve("tsx");
-  } catch {
-    return undefined;
-  }
-}
-
-/** By its shape, since the module may have its own copy of the SDK. */
-function isPipeline(value: unknown): value is Pipeline {
-  return typeof value === "object" && value !== null && "replay" in value && "contract" in value;
 }
 
 async function choosePipeline(

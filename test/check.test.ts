@@ -133,14 +133,14 @@ describe.concurrent("the command", () => {
     expect(code).toBe(0);
   });
 
-  it("exits 1 with only JSON for a module whose pipeline has a finding", async () => {
+  it("exits 1 with only JSON for a TypeScript module whose pipeline has a finding", async () => {
     const module = `import { pipeline } from "${pathToFileURL("sdk/index.ts")}";
       import { z } from "${pathToFileURL("node_modules/zod/index.js")}";
       console.log("loading");
       export const leads = pipeline("leads")
         .stage("extract", { output: z.object({ firm: z.string() }), run() {} })
         .stage("score", { input: z.object({ company: z.string() }), run() {} });`;
-    const { code, stdout } = await runCli(["check", "--json", save(module, "mjs")]);
+    const { code, stdout } = await runCli(["check", "--json", save(module, "mts")]);
     expect(JSON.parse(stdout).points[6].evidence[0].message).toContain("score requires `company`");
     expect(code).toBe(1);
   });

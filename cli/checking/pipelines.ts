@@ -1,14 +1,13 @@
 import { existsSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import { parseRequest } from "../../core/protocol/parse.ts";
 import { type PipelineDefinition, pipelineDefinition } from "../../core/protocol/pipeline.ts";
 import { listErrors, Refusal } from "../../core/refusal.ts";
 import { isJsonObject, type Json, type JsonObject } from "../../core/state/json.ts";
 import { parseJson, stringifyJson } from "../../core/state/text.ts";
 import { messageOf } from "../../sdk/errors.ts";
-import type { Pipeline } from "../../sdk/pipeline.ts";
 import { asText, findKey } from "../files/fields.ts";
 import { InputError } from "../files/input-error.ts";
+import { importModule, isPipeline } from "../modules.ts";
 
 export interface PipelineFile {
   name: string | undefined;
@@ -41,19 +40,14 @@ export async function loadModule(file: string): Promise<Json[]> {
   if (!existsSync(file)) throw new InputError("cannot be read: there is no such file");
   let definitions: Json[];
   try {
-    const exports: Record<string, unknown> = await import(pathToFileURL(file).href);
+    const exports = await importModule(file);
     const values = [...Object.values(exports), ...Object.values(exports.default ?? {})];
     definitions = [...new Set(values)].filter(isPipeline).map(({ name, contract: { version, definition } }) => {
       return parseJson(stringifyJson({ name, version, ...definition }));
     });
   } catch (error) {
-    throw new InputError(`the module cannot be loaded: ${messageOf(error)}`);
+    throw new InputError(messageOf(error));
   }
   if (definitions.length === 0) throw new InputError("the module exports no pipeline");
   return definitions;
-}
-
-// The module may have its own copy of the SDK, so `instanceof` would not do.
-function isPipeline(value: unknown): value is Pipeline {
-  return typeof value === "object" && value !== null && "contract" in value && "register" in value;
 }
