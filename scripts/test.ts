@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findChromium, findPostgres, findProgram } from "../test/support/programs.ts";
-import { run, runTool } from "./run.ts";
+import { run, runTool, runToolAside } from "./run.ts";
 
 interface Tally {
   passed: number;
@@ -34,10 +34,13 @@ function installPrograms(): void {
 }
 
 /** A runner that fails with no failed test (a crash, a file that does not load) counts as one failure. */
-function tally<Report>(start: (reportFile: string) => boolean, count: (report: Report) => Tally): Tally {
+async function tally<Report>(
+  start: (reportFile: string) => boolean | Promise<boolean>,
+  count: (report: Report) => Tally,
+): Promise<Tally> {
   const folder = mkdtempSync(join(tmpdir(), "holdshort-report-"));
   const file = join(folder, "report.json");
-  const succeeded = start(file);
+  const succeeded = await start(file);
   const counted = existsSync(file) ? count(JSON.parse(readFileSync(file, "utf8"))) : NO_REPORT;
   rmSync(folder, { recursive: true });
   return succeeded ? counted : { ...counted, failed: Math.max(1, counted.failed) };
@@ -45,10 +48,14 @@ function tally<Report>(start: (reportFile: string) => boolean, count: (report: R
 
 const NO_REPORT: Tally = { passed: 0, failed: 1, skipped: 0 };
 
-function vitest(...args: string[]): Tally {
+function vitest({ aside }: { aside?: string } = {}): Promise<Tally> {
   return tally<VitestReport>(
-    (file) =>
-      runTool("vitest", "vitest", ["run", ...args, "--reporter=default", "--reporter=json", `--outputFile=${file}`]),
+    (file) => {
+      const args = ["run", "--reporter=default", "--reporter=json", `--outputFile=${file}`];
+      return aside
+        ? runToolAside("vitest", "vitest", [...args, "--config", aside], `${file}.log`)
+        : runTool("vitest", "vitest", args);
+    },
     ({ numPassedTests: passed, numFailedTests: failed, numTotalTests: total }) => ({
       passed,
       failed,
@@ -57,7 +64,7 @@ function vitest(...args: string[]): Tally {
   );
 }
 
-function playwright(): Tally {
+function playwright(): Promise<Tally> {
   return tally<PlaywrightReport>(
     (file) =>
       runTool("@playwright/test", "playwright", ["test", "--reporter=list,json"], {
@@ -69,8 +76,9 @@ function playwright(): Tally {
 
 installPrograms();
 process.env.HOLDSHORT_TEST_BUILT = "1";
+// The installs take minutes, and fit in the time that the browser tests spend waiting.
 const tallies = runTool("tsx", "tsx", ["scripts/build.ts", "--if-changed"])
-  ? [vitest(), playwright(), vitest("--config", "test/package/vitest.config.ts")]
+  ? [await vitest(), ...(await Promise.all([vitest({ aside: "test/package/vitest.config.ts" }), playwright()]))]
   : [NO_REPORT];
 
 const total = (key: keyof Tally): number => tallies.reduce((sum, counted) => sum + counted[key], 0);
