@@ -7,6 +7,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^@\//, replacement: `${root}/` },
+      { find: /^holdshort\/(.+)$/, replacement: join(root, "sdk/adapters/$1.ts") },
       { find: /^holdshort$/, replacement: join(root, "sdk/index.ts") },
     ],
   },

@@ -54,7 +54,7 @@ const environment = z.object({
     .optional(),
 });
 
-export function readSettings(variables: NodeJS.ProcessEnv): Settings {
+export function readSettings(variables: Record<string, string | undefined>): Settings {
   const given = Object.fromEntries(Object.entries(variables).filter(([, value]) => value !== ""));
   const parsed = environment.safeParse(given);
   if (!parsed.success) {

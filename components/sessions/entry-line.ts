@@ -67,6 +67,9 @@ export function entryLine(item: TimelineItem): EntryLine {
       return { mark: "merge", did: "merged its branches", detail: keys };
     case "migration":
       return { mark: "migration", did: `migrated from version ${item.versions?.join(" to ")}`, detail: keys };
+    case "record":
+      if (opened) return { mark: "review", did: "asked a question", detail: opened.title };
+      return { mark: "start", did: keys ? "updated the payload" : "saved its progress", detail: keys };
     case "effect":
       return { mark: "effect", did: "recorded an effect", detail: item.effects?.map(effectLabel).join(", ") };
     case "lease_lost":

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { change, jsonObject, jsonValue, patch } from "./common.ts";
+import { change, jsonObject, jsonValue, pageQuery, patch, wholeNumber } from "./common.ts";
 import { artifactCheck } from "./delegation.ts";
 import { handoffFacts } from "./handoff.ts";
 import { reviewKind, reviewOpening } from "./review.ts";
@@ -46,6 +46,7 @@ const common = {
   timestamp: z.string(),
   recorded_at: z.string().optional().describe("The server's time, where the caller gave its own timestamp"),
   note: z.string().optional(),
+  record: jsonObject.optional().describe("What an outside engine needs to carry on from here"),
   first_approved_by: z.string().optional().describe("Under four eyes, the other person"),
   patch: patch.optional().describe("Its change to the payload"),
   position: position.optional().describe("Where the run stands, if that changed other than by going on"),
@@ -138,6 +139,7 @@ export const entry = z
       pipeline_version: z.string(),
     }),
     z.object({ ...common, kind: z.literal("review") }),
+    z.object({ ...common, kind: z.literal("record") }),
     z.object({
       ...common,
       kind: z.literal("effect"),
@@ -186,6 +188,9 @@ export const timelineItem = z.object({
   opens: z.array(z.object({ review_id: z.string(), kind: reviewKind, title: z.string() })).optional(),
 });
 export type TimelineItem = z.infer<typeof timelineItem>;
+
+export const entryQuery = pageQuery.extend({ from: wholeNumber().optional().describe("The seq to start at") });
+export type EntryQuery = z.infer<typeof entryQuery>;
 
 export const entryDetail = z.object({ entry, changes: z.array(change) }).meta({ id: "EntryDetail" });
 export type EntryDetail = z.infer<typeof entryDetail>;

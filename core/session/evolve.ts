@@ -32,6 +32,7 @@ export function evolve(before: SessionState | null, entry: Entry, patched?: Json
     state.changed = { ...previous.changed };
     for (const key of keysChanged(previous.payload, state.payload, entry.patch)) setOwn(state.changed, key, entry.seq);
   }
+  if (entry.record) state.hasRecords = true;
   if (entry.position) state.position = entry.position;
   rememberForHandoffs(state, previous, entry);
   if (entry.delegation) state.artifacts = withArtifact(state, entry);
@@ -137,6 +138,7 @@ function evolveByKind(state: SessionState, entry: Entry): void {
     case "merge":
     case "edit":
     case "review":
+    case "record":
     case "cancel":
       break;
   }

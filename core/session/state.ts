@@ -44,6 +44,8 @@ export interface SessionState {
   fence: number;
   fences: Record<string, number>;
   updated_at: string;
+  /** An outside engine drives it, and keeps its records on the entries. */
+  hasRecords?: true;
   reviews: OpenReview[];
   decision: Decision | null;
   reverts: { seq: number; parent: number }[];
@@ -106,7 +108,7 @@ export function visitsOf(position: Position, stage: string): number {
 }
 
 /** Whether an entry is on the line of history that leads to the head. */
-export function isLive(state: SessionState, seq: number): boolean {
+export function isLive(state: Pick<SessionState, "seq" | "reverts">, seq: number): boolean {
   let newest = state.seq;
   for (const revert of state.reverts.toReversed()) {
     if (revert.seq > newest) continue;

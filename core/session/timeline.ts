@@ -55,6 +55,7 @@ function factsOfKind(entry: Entry): Partial<TimelineItem> {
       return { forked_from: entry.forked_from };
     case "merge":
     case "review":
+    case "record":
     case "effect":
     case "cancel":
       return {};

@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import type { Blame, BlameQuery } from "../../core/protocol/blame.ts";
-import type { PageQuery, Change as PayloadChange } from "../../core/protocol/common.ts";
-import type { Entry } from "../../core/protocol/entry.ts";
+import type { Change as PayloadChange } from "../../core/protocol/common.ts";
+import type { Entry, EntryQuery } from "../../core/protocol/entry.ts";
 import type { EffectAnswer, EffectRequest } from "../../core/protocol/lease.ts";
 import type { MigrateRequest } from "../../core/protocol/migration.ts";
+import type { RecordAnswer, RecordRequest } from "../../core/protocol/record.ts";
 import type { OpenReviewRequest, Review } from "../../core/protocol/review.ts";
 import type {
   CancelRequest,
@@ -55,7 +56,7 @@ export class Sessions<Mode extends Numbers> {
     return listing(this.#connection, "/sessions", query, options);
   }
 
-  entries(session: SessionRef, query?: PageQuery, options?: CallOptions): Listing<Read<Entry, Mode>> {
+  entries(session: SessionRef, query?: EntryQuery, options?: CallOptions): Listing<Read<Entry, Mode>> {
     return listing(this.#connection, `${pathOf(session)}/entries`, query, options);
   }
 
@@ -129,6 +130,11 @@ export class Sessions<Mode extends Numbers> {
   /** Records a whole past run. `created` is false if it was already there. */
   import(request: Written<ImportRequest>, options?: CallOptions): Promise<ImportAnswer & { created: boolean }> {
     return this.#connection.create<ImportAnswer>("POST", "/imports", { ...options, body: request });
+  }
+
+  /** For adapters: what an outside engine did, with its own state. */
+  addRecords(session: SessionRef, request: RecordRequest, options?: CallOptions): Promise<RecordAnswer> {
+    return this.#post(session, "records", request, options);
   }
 
   recordEffect(session: SessionRef, request: Written<EffectRequest>, options?: CallOptions): Promise<EffectAnswer> {

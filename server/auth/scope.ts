@@ -51,8 +51,9 @@ const SCOPES: Record<string, Scope> = {
   giveSecondApproval: session,
   commentOnSession: session,
   listSessionComments: session,
-  // An imported session has no pipeline.
+  // A session that is imported, or that an outside engine drives, has no pipeline.
   importSession: "closed",
+  addRecords: "closed",
 
   openReview: session,
   listReviews: filtered,

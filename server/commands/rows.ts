@@ -145,11 +145,12 @@ export function openedReviews(
 
 export function decidedReviews({ session_id, pipeline }: SessionState, entry: Entry): DecidedReviewRow[] {
   const { actor, timestamp, seq } = entry;
-  const note = entry.note ?? `Closed when the session was ${entry.ends}`;
+  const wentOn = entry.record !== undefined;
+  const note = entry.note ?? (wentOn ? "The run went on without it" : `Closed when the session was ${entry.ends}`);
   const decisions = (entry.closes ?? []).map(
     (review_id): Decision => ({
       review_id,
-      action: "reject",
+      action: wentOn ? "skip" : "reject",
       actor,
       note,
       answer: null,

@@ -1,5 +1,5 @@
-import { type Change, type Page, type PageQuery, wholeNumber } from "../../core/protocol/common.ts";
-import type { Entry, EntryDetail, TimelineItem } from "../../core/protocol/entry.ts";
+import { type Change, type Page, wholeNumber } from "../../core/protocol/common.ts";
+import type { Entry, EntryDetail, EntryQuery, TimelineItem } from "../../core/protocol/entry.ts";
 import type { RevertPreview } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { describeChanges } from "../../core/session/changes.ts";
@@ -18,7 +18,7 @@ const LARGEST_TIMELINE_PAGE = 2000;
 export function listEntries(
   runtime: Runtime,
   sessionId: string,
-  query: PageQuery,
+  query: EntryQuery,
 ): Promise<Page<Entry & { abandoned: boolean }>> {
   return entryPage(runtime, sessionId, query, pageSize(query), (entry, head) => ({
     ...entry,
@@ -26,25 +26,20 @@ export function listEntries(
   }));
 }
 
-export function listTimeline(
-  runtime: Runtime,
-  sessionId: string,
-  query: PageQuery & { from?: number },
-): Promise<Page<TimelineItem>> {
+export function listTimeline(runtime: Runtime, sessionId: string, query: EntryQuery): Promise<Page<TimelineItem>> {
   const size = Math.min(query.limit ?? LARGEST_TIMELINE_PAGE, LARGEST_TIMELINE_PAGE);
-  const cursor = query.cursor ?? encodeCursor(query.from ?? 0);
-  return entryPage(runtime, sessionId, { cursor }, size, toTimelineItem);
+  return entryPage(runtime, sessionId, query, size, toTimelineItem);
 }
 
 async function entryPage<Item>(
   runtime: Runtime,
   sessionId: string,
-  query: PageQuery,
+  query: EntryQuery,
   size: number,
   toItem: (entry: Entry, head: SessionState) => Item,
 ): Promise<Page<Item>> {
   const { state } = await readHead(runtime, sessionId);
-  const from = decodeCursor(query, wholeNumber()) ?? 0;
+  const from = decodeCursor(query, wholeNumber()) ?? query.from ?? 0;
   const stored = await selectEntries(runtime.database.pool, sessionId, from, Math.min(state.seq, from + size - 1));
   const next = from + stored.length;
   return {

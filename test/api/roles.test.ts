@@ -16,7 +16,7 @@ const EXPECTED = {
 };
 
 const AGENTS_MAY = `
-  createDelegation diffCheckpoints exportSession findByExternalId getBlame getChecklist getDelegation
+  addRecords createDelegation diffCheckpoints exportSession findByExternalId getBlame getChecklist getDelegation
   getPipelineVersion getReview getSession getSystemMessage heartbeat importSession leaseStages listDelegations
   listEntries listExternalIds listPipelineVersions listPipelines listReviews listSessions openReview recordEffect
   recordStep registerPipeline releaseLease returnArtifact sendHandoff setExternalId startSession tryPipeline

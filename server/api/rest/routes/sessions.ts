@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { blame, blameQuery } from "../../../../core/protocol/blame.ts";
-import { change, pageOf, pageQuery, wholeNumber } from "../../../../core/protocol/common.ts";
-import { entry } from "../../../../core/protocol/entry.ts";
+import { change, pageOf, wholeNumber } from "../../../../core/protocol/common.ts";
+import { entry, entryQuery } from "../../../../core/protocol/entry.ts";
 import {
   cancelRequest,
   changeRequest,
@@ -75,7 +75,7 @@ export const sessionRoutes: Route[] = [
     method: "GET",
     path: "/sessions/{id}/entries",
     summary: "List a session's history, oldest first",
-    query: pageQuery,
+    query: entryQuery,
     answer: pageOf(markedEntry),
     statuses: { 200: "A page" },
     handle: async ({ runtime, params, query }) => ok(await listEntries(runtime, params.id, query)),

@@ -5,7 +5,9 @@ import {
   leaseAnswer,
   leaseRequest,
 } from "../../../../core/protocol/lease.ts";
+import { recordAnswer, recordRequest } from "../../../../core/protocol/record.ts";
 import { heartbeat, leaseStages, recordEffect, releaseLease } from "../../../commands/leases.ts";
+import { addRecords } from "../../../commands/records.ts";
 import { created, ok, type Route, route } from "../route.ts";
 
 export const workerRoutes: Route[] = [
@@ -51,5 +53,17 @@ export const workerRoutes: Route[] = [
     statuses: { 201: "Recorded" },
     refusals: ["lease_lost", "stale_epoch"],
     handle: async ({ runtime, caller, params, body }) => created(await recordEffect(runtime, caller, params.id, body)),
+  }),
+  route({
+    id: "addRecords",
+    rule: "work",
+    method: "POST",
+    path: "/sessions/{id}/records",
+    summary: "For adapters: record what an outside engine did, with its own state, starting the session if need be",
+    body: recordRequest,
+    answer: recordAnswer,
+    statuses: { 201: "Recorded, all in one commit" },
+    refusals: ["stale_seq", "session_exists", "session_waiting", "session_ended", "illegal_transition", "patch_failed"],
+    handle: async ({ runtime, caller, params, body }) => created(await addRecords(runtime, caller, params.id, body)),
   }),
 ];

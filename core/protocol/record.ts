@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { jsonObject, label, patch, wholeNumber } from "./common.ts";
+import { openReviewRequest } from "./review.ts";
+import { stepError, stepStatus, userContext } from "./session.ts";
+
+/** One thing that an outside engine did, with whatever it needs to carry on from there. */
+export const recordItem = z.strictObject({
+  actor: label(),
+  record: jsonObject.describe("The engine's own, kept on the entry and never read by Holdshort"),
+  patch: patch.optional(),
+  steps: z
+    .array(
+      z.strictObject({
+        agent: label(),
+        status: stepStatus,
+        error: stepError.optional(),
+        key: label().optional().describe("Opens a review under this key"),
+      }),
+    )
+    .max(10_000)
+    .optional()
+    .describe("The last of them carries the record and the patch"),
+  questions: z
+    .array(openReviewRequest.pick({ title: true, data: true, response_schema: true, agent: true, key: true }))
+    .max(1000)
+    .optional(),
+  closes: z.array(label()).optional().describe("Open questions and failures, by key, that the engine has gone past"),
+  status: z
+    .enum(["running", "completed"])
+    .optional()
+    .describe("Where the run now stands. A flagged session refuses it"),
+});
+export type RecordItem = z.infer<typeof recordItem>;
+
+export const recordRequest = z.strictObject({
+  expected_seq: wholeNumber().optional().describe("Left out to start the session"),
+  user_context: userContext.optional().describe("Needed to start the session"),
+  items: z.array(recordItem).min(1).max(1000),
+});
+export type RecordRequest = z.infer<typeof recordRequest>;
+
+export const recordAnswer = z.object({ seq: z.int(), updated_at: z.string() });
+export type RecordAnswer = z.infer<typeof recordAnswer>;

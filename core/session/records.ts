@@ -1,0 +1,81 @@
+import { tryCompileSchema } from "../contracts/contract.ts";
+import type { RecordItem, RecordRequest } from "../protocol/record.ts";
+import type { ReviewOpening } from "../protocol/review.ts";
+import { Refusal } from "../refusal.ts";
+import type { Draft } from "./draft.ts";
+import { nextStepIndex } from "./evolve.ts";
+import { refuseIfEnded, refuseIfStale } from "./guards.ts";
+import { failedStepOpening, opening } from "./openings.ts";
+import { patchPayload } from "./payload.ts";
+import { statusOf } from "./state.ts";
+import { stepFacts } from "./step.ts";
+
+/**
+ * For a run that another engine drives. That engine decides what runs, so its records are taken while questions are
+ * open and after it has completed; only a person who pauses or ends the session stops it.
+ */
+export function decideRecords(draft: Draft, { expected_seq, items }: RecordRequest): void {
+  const { state } = draft;
+  // Otherwise records would be a way for an agent to change a session that waits for a person.
+  const isUntouched = state.pipeline === null && state.step_log.length === 0 && statusOf(state) === "running";
+  if (!state.hasRecords && !isUntouched) {
+    throw new Refusal("illegal_transition", "This session is driven by steps, so it takes no records. Use another id.");
+  }
+  refuseIfStale(state, expected_seq);
+  for (const item of items) {
+    if (item.status) refuseIfStopped(draft);
+    appendItem(draft, item);
+  }
+}
+
+function refuseIfStopped({ state }: Draft): void {
+  if (state.position.ended !== "completed") refuseIfEnded(state);
+  const flag = state.reviews.find(({ kind }) => kind === "flagged");
+  if (!flag) return;
+  const detail = "A person has paused this session. Resume the run once they have decided.";
+  throw new Refusal("session_waiting", detail, { review_id: flag.review_id, seq: state.seq });
+}
+
+function appendItem(
+  draft: Draft,
+  { actor, record, patch, steps = [], questions = [], closes = [], status }: RecordItem,
+): void {
+  const { payload, position, reviews } = draft.state;
+  const passed = reviews
+    .filter(({ key }) => key !== undefined && closes.includes(key))
+    .map(({ review_id }) => review_id);
+  const opens = questions.map((question) => questionOpening(draft, question));
+  for (const { agent, error, key } of steps)
+    if (key !== undefined) opens.push({ ...failedStepOpening(draft, agent, error), key });
+  const carried = {
+    record,
+    patch,
+    opens: opens.length > 0 ? opens : undefined,
+    closes: passed.length > 0 ? passed : undefined,
+    position: status === "running" && position.ended ? { ...position, ended: null } : undefined,
+    ends: status === "completed" ? status : undefined,
+  };
+  const patched = patch && patchPayload(payload, patch, draft.context.limits);
+
+  for (const step of steps.slice(0, -1)) draft.append(stepFacts(step, nextStepIndex(draft.state)));
+  const last = steps.at(-1);
+  draft.append(
+    { ...(last ? stepFacts(last, nextStepIndex(draft.state)) : { kind: "record", actor }), ...carried },
+    patched,
+  );
+}
+
+// The engine is already waiting, so a schema that cannot be used here must not lose its question.
+function questionOpening(
+  draft: Draft,
+  { agent, response_schema, ...question }: NonNullable<RecordItem["questions"]>[number],
+): ReviewOpening {
+  const usable = response_schema !== undefined && tryCompileSchema(response_schema, "", []) !== null;
+  return opening(draft, {
+    kind: "question",
+    subject: "question",
+    agent: agent ?? null,
+    ...question,
+    response_schema: usable ? response_schema : undefined,
+  });
+}

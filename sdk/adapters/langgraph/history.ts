@@ -1,0 +1,170 @@
+import type { Entry } from "../../../core/protocol/entry.ts";
+import type { ReviewOpening } from "../../../core/protocol/review.ts";
+import type { Decision } from "../../../core/protocol/session.ts";
+import { keysChanged } from "../../../core/session/payload.ts";
+import { isLive } from "../../../core/session/state.ts";
+import { getOwn, type Json, type JsonObject, setOwn } from "../../../core/state/json.ts";
+import { applyPatch, type Patch } from "../../../core/state/patch.ts";
+import { baseContents, type Contents, type GraphRecord, unpack } from "./records.ts";
+
+/** The entry that a record is on. Records that share one are numbered together, once they are sent. */
+export interface Place {
+  seq: number;
+}
+
+export interface StoredCheckpoint {
+  ns: string;
+  id: string;
+  parent: string | undefined;
+  contents: Contents;
+  /** For the root graph, the rest of its channel values. */
+  payload: JsonObject;
+  place: Place;
+}
+
+export interface StoredWrite {
+  task: string;
+  path: string;
+  index: number;
+  channel: string;
+  value: Json;
+  stoodIn: boolean;
+  place: Place;
+}
+
+export interface KeyedReview extends Pick<ReviewOpening, "key"> {
+  place: Place;
+  decision?: Pick<Decision, "action" | "answer" | "note">;
+}
+
+export function checkpointKey(ns: string, id: string | undefined): string {
+  return `${ns}\n${id}`;
+}
+
+/** One thread's checkpoints and writes, folded from its session's entries. */
+export class History {
+  /** -1 until the session exists. */
+  seq = -1;
+  epoch = 0;
+  /** The last entry's time, which tells this session from a later one with the same id. */
+  stamp = "";
+  payload: JsonObject = {};
+  reverts: { seq: number; parent: number }[] = [];
+  readonly checkpoints = new Map<string, StoredCheckpoint>();
+  private readonly writes = new Map<string, StoredWrite[]>();
+  private readonly edits: { seq: number; keys: string[] }[] = [];
+  /** By id; one that has not been read back yet is held under its key. */
+  readonly reviews = new Map<string, KeyedReview>();
+
+  addEntry(entry: Entry): void {
+    const place = { seq: entry.seq };
+    const before = this.payload;
+    if (entry.kind === "start") this.payload = entry.payload;
+    const records = (entry.record?.langgraph ?? []) as GraphRecord[];
+    for (const record of records) this.addRecord(record, place, record === records.at(-1) ? entry.patch : undefined);
+    if (records.length === 0) this.applyToPayload(entry.patch);
+
+    if (entry.kind === "revert") this.reverts = [...this.reverts, { seq: entry.seq, parent: entry.parent }];
+    if (entry.kind === "edit")
+      this.edits.push({ seq: entry.seq, keys: keysChanged(before, this.payload, entry.patch ?? []) });
+    for (const { review_id, key } of entry.opens ?? []) this.reviews.set(review_id, { key, place });
+    for (const id of entry.closes ?? []) this.reviews.delete(id);
+    const decided = entry.kind === "decision" && this.reviews.get(entry.review_id);
+    if (decided) decided.decision = { action: entry.action, answer: entry.answer ?? null, note: entry.note ?? null };
+    this.seq = entry.seq;
+    this.epoch = entry.epoch ?? this.epoch;
+    this.stamp = entry.recorded_at ?? entry.timestamp;
+  }
+
+  addRecord(record: GraphRecord, place: Place, patch: Patch | undefined): void {
+    const before = this.payload;
+    this.applyToPayload(patch);
+    if (record.op === "forget") {
+      this.checkpoints.clear();
+      this.writes.clear();
+    } else if (record.op === "checkpoint") {
+      const { ns, id, parent } = record;
+      const contents = applyPatch(baseContents(ns, this.find(ns, parent)?.contents, before), record.patch) as Contents;
+      this.checkpoints.set(checkpointKey(ns, id), {
+        ns,
+        id,
+        parent,
+        contents,
+        payload: ns === "" ? this.payload : {},
+        place,
+      });
+    } else {
+      const key = checkpointKey(record.ns, record.checkpoint);
+      const facts = { task: record.task, path: record.path, stoodIn: record.stood_in === true, place };
+      const added = record.writes.map(({ index, channel, ...packed }) => ({
+        ...facts,
+        index,
+        channel,
+        value: unpack(channel, packed, before),
+      }));
+      this.writes.set(key, (this.writes.get(key) ?? []).concat(added));
+    }
+  }
+
+  private applyToPayload(patch: Patch | undefined): void {
+    if (patch) this.payload = applyPatch(this.payload, patch) as JsonObject;
+  }
+
+  isLive({ seq }: Place): boolean {
+    return seq > this.seq || isLive(this, seq);
+  }
+
+  wasEdited(key: string): boolean {
+    return this.edits.some(({ keys }) => keys.includes(key));
+  }
+
+  find(ns: string, id: string | undefined): StoredCheckpoint | undefined {
+    return this.checkpoints.get(checkpointKey(ns, id));
+  }
+
+  /** The newest that no revert has abandoned. A revert to the very start means the thread's first. */
+  latest(ns: string): StoredCheckpoint | undefined {
+    let [newest, first]: (StoredCheckpoint | undefined)[] = [];
+    for (const stored of this.checkpoints.values()) {
+      if (stored.ns !== ns) continue;
+      first ??= stored;
+      if ((!newest || stored.id > newest.id) && this.isLive(stored.place)) newest = stored;
+    }
+    return newest ?? (ns === "" ? first : undefined);
+  }
+
+  /** A task's first ordinary write at an index stands; an error, interrupt or resume replaces the one before. */
+  writesOf(ns: string, id: string | undefined): StoredWrite[] {
+    const slots = new Map<string, StoredWrite>();
+    for (const write of this.writes.get(checkpointKey(ns, id)) ?? []) {
+      const slot = `${write.task} ${write.index}`;
+      if (this.isLive(write.place) && (write.index < 0 || !slots.has(slot))) slots.set(slot, write);
+    }
+    return [...slots.values()].sort((a, b) => compare(a.path, b.path) || compare(a.task, b.task) || a.index - b.index);
+  }
+
+  /** The checkpoint that a run would go on from holds what people have changed since; older ones are as they were. */
+  valuesOf(stored: StoredCheckpoint, isLatest: boolean): JsonObject {
+    if (stored.ns === "") return { ...(isLatest ? this.payload : stored.payload), ...stored.contents.values };
+    const values = { ...stored.contents.values };
+    for (const edit of isLatest ? this.edits : []) {
+      if (edit.seq < stored.place.seq || !this.isLive(edit)) continue;
+      for (const key of edit.keys) {
+        const value = getOwn(this.payload, key);
+        if (value === undefined) delete values[key];
+        else setOwn(values, key, value);
+      }
+    }
+    return values;
+  }
+
+  /** The newest review whose key ends so, and that no revert has abandoned. */
+  review(keyEnd: string): KeyedReview | undefined {
+    return [...this.reviews.values()].findLast((review) => review.key?.endsWith(keyEnd) && this.isLive(review.place));
+  }
+}
+
+// LangGraph orders by code point, which is the order of UTF-8's bytes and not that of JavaScript's strings.
+function compare(one: string, other: string): number {
+  return one === other ? 0 : Buffer.compare(Buffer.from(one), Buffer.from(other));
+}

@@ -1,0 +1,68 @@
+import { diffJson } from "../../../core/state/diff.ts";
+import { getOwn, type Json, type JsonObject } from "../../../core/state/json.ts";
+import { measure } from "../../../core/state/measure.ts";
+import { applyPatch, type Patch } from "../../../core/state/patch.ts";
+
+// What the saver keeps on entries, as `record.langgraph`. Stored threads hold these, so fields may only be added.
+
+/** A value, or where that is smaller, its difference from the payload's value for the same channel. */
+export type Packed = { value: Json } | { patch: Patch };
+
+export type CheckpointRecord = {
+  op: "checkpoint";
+  ns: string;
+  id: string;
+  parent?: string;
+  /** From its parent's `Contents` to its own. */
+  patch: Patch;
+};
+
+export type WritesRecord = {
+  op: "writes";
+  ns: string;
+  checkpoint: string;
+  task: string;
+  path: string;
+  writes: ({ index: number; channel: string } & Packed)[];
+  /** A person went past this task, and these writes only route the graph on. */
+  stood_in?: true;
+};
+
+export type GraphRecord = CheckpointRecord | WritesRecord | { op: "forget" };
+
+export type Contents = {
+  /** Without its id and channel values. */
+  checkpoint: JsonObject;
+  metadata: Json;
+  /** The channel values that are not in the payload: all of a subgraph's, and the root graph's own plumbing. */
+  values: JsonObject;
+};
+
+export const INPUT = "__start__";
+export const TASKS = "__pregel_tasks";
+export const ERROR = "__error__";
+export const INTERRUPT = "__interrupt__";
+
+export function isPlumbing(channel: string): boolean {
+  return /^(__(start|end|pregel_\w+)__$|__pregel_|(branch|join|start):)/.test(channel);
+}
+
+const WORTH_A_DIFF_BYTES = 2048;
+
+export function pack(channel: string, value: Json, payload: JsonObject): Packed {
+  const base = getOwn(payload, channel);
+  if (base === undefined || measure(value).bytes < WORTH_A_DIFF_BYTES) return { value };
+  const patch = diffJson(base, value);
+  return measure(patch).bytes < measure(value).bytes ? { patch } : { value };
+}
+
+export function unpack(channel: string, packed: Packed, payload: JsonObject): Json {
+  return "value" in packed ? packed.value : applyPatch(getOwn(payload, channel) ?? null, packed.patch);
+}
+
+/** A subgraph starts from its parent's state, so its first checkpoints are told as differences from that. */
+export function baseContents(ns: string, parent: Contents | undefined, payload: JsonObject): Contents {
+  if (ns === "") return parent ?? { checkpoint: {}, metadata: null, values: {} };
+  if (!parent) return { checkpoint: {}, metadata: null, values: { [INPUT]: payload } };
+  return Object.hasOwn(parent.values, INPUT) ? { ...parent, values: payload } : parent;
+}

@@ -1,0 +1,79 @@
+import type { RunnableConfig } from "@langchain/core/runnables";
+import { Command } from "@langchain/langgraph";
+import { Refusal } from "../../../core/refusal.ts";
+import { toNative } from "../../../core/state/plain.ts";
+import { HoldshortError } from "../../errors.ts";
+import type { History } from "./history.ts";
+import { readInterrupts } from "./interrupts.ts";
+import { failureKey, isDone, nodeOf, questionFor } from "./items.ts";
+import { ERROR, INTERRUPT } from "./records.ts";
+import { HoldshortSaver, STAND_IN } from "./saver.ts";
+
+/** What is needed of a compiled graph. */
+export interface ResumableGraph<Output> {
+  checkpointer?: unknown;
+  invoke(input: never, config: RunnableConfig): Promise<Output>;
+  updateState(config: RunnableConfig, values: object, asNode: string): Promise<unknown>;
+}
+
+/**
+ * Waits until people have decided all of a thread's reviews, then runs the graph on with their answers, edits and
+ * reverts. Any process can call it. It settles as `graph.invoke` does, so the graph may pause or fail again.
+ */
+export async function resumeGraph<Output>(graph: ResumableGraph<Output>, config: RunnableConfig): Promise<Output> {
+  const saver = graph.checkpointer;
+  if (!(saver instanceof HoldshortSaver))
+    throw new TypeError("resumeGraph needs a graph that was compiled with a HoldshortSaver");
+  const threadId = config.configurable?.thread_id;
+  const thread = saver.thread(threadId);
+  const { status } = await saver.client.sessions.wait(String(threadId), {
+    timeout: Number.POSITIVE_INFINITY,
+    signal: config.signal,
+  });
+  if (status === "rejected" || status === "cancelled") {
+    throw new HoldshortError(
+      new Refusal("session_ended", `Thread ${threadId} was ${status}, so it does not go on.`).toProblem(),
+    );
+  }
+
+  const { passed, answers } = await thread.read(
+    (history) => ({ passed: nodesToPass(history), answers: answersIn(history) }),
+    true,
+  );
+  for (const { ns, task, node } of passed) {
+    await graph.updateState(
+      { ...config, configurable: { ...config.configurable, checkpoint_ns: ns, [STAND_IN]: task } },
+      {},
+      node,
+    );
+  }
+  const input = answers.length > 0 ? new Command({ resume: Object.fromEntries(answers) }) : null;
+  return graph.invoke(input as never, config);
+}
+
+/** Failed nodes that a person approved or skipped. Their edges are followed as if they had returned nothing. */
+function nodesToPass(history: History): { ns: string; task: string; node: string }[] {
+  const since = history.latest("")?.id ?? "";
+  const namespaces = new Set([...history.checkpoints.values()].filter(({ id }) => id >= since).map(({ ns }) => ns));
+  return [...namespaces].flatMap((ns) => {
+    const checkpoint = history.latest(ns);
+    const writes = history.writesOf(ns, checkpoint?.id);
+    return writes.flatMap(({ channel, task, path }) => {
+      const action = channel === ERROR && history.review(failureKey(checkpoint?.id ?? "", task))?.decision?.action;
+      return (action === "approve" || action === "skip") && !isDone(writes, task)
+        ? [{ ns, task, node: nodeOf(checkpoint, path) }]
+        : [];
+    });
+  });
+}
+
+function answersIn(history: History): [id: string, value: unknown][] {
+  const writes = history.writesOf("", history.latest("")?.id);
+  const pending = writes.filter(({ channel, task }) => channel === INTERRUPT && !isDone(writes, task));
+  return pending
+    .flatMap(({ value }) => readInterrupts(value))
+    .flatMap(({ id, questions, resume }): [string, unknown][] => {
+      const verdicts = questions.flatMap((_, index) => questionFor(history, id, index)?.decision ?? []);
+      return verdicts.length === questions.length ? [[id, toNative(resume(verdicts))]] : [];
+    });
+}

@@ -1,0 +1,286 @@
+import { randomInt } from "node:crypto";
+import type { RunnableConfig } from "@langchain/core/runnables";
+import {
+  BaseCheckpointSaver,
+  type ChannelVersions,
+  type Checkpoint,
+  type CheckpointListOptions,
+  type CheckpointMetadata,
+  type CheckpointPendingWrite,
+  type CheckpointTuple,
+  type DeltaChannelHistory,
+  getCheckpointId,
+  maxChannelVersion,
+  type PendingWrite,
+  type SerializerProtocol,
+  WRITES_IDX_MAP,
+} from "@langchain/langgraph-checkpoint";
+import { LRUCache } from "lru-cache";
+import type { UserContext } from "../../../core/protocol/session.ts";
+import { diffJson } from "../../../core/state/diff.ts";
+import { jsonEqual } from "../../../core/state/equal.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject } from "../../../core/state/json.ts";
+import { parseJson, stringifyJson } from "../../../core/state/text.ts";
+import { type Client, type ClientOptions, createClient } from "../../client.ts";
+import type { History, StoredCheckpoint, StoredWrite } from "./history.ts";
+import { checkpointItem, versionOf, writesItem } from "./items.ts";
+import { TASKS } from "./records.ts";
+import { Thread } from "./thread.ts";
+
+export interface HoldshortSaverOptions extends Omit<ClientOptions, "numbers"> {
+  serde?: SerializerProtocol;
+}
+
+/** In a run's `configurable`: the task whose writes an `updateState` stands in for. */
+export const STAND_IN = "holdshort_stand_in";
+
+const CACHED_THREADS = 200;
+const ENCODED = "__holdshort_encoded__";
+
+/** A LangGraph checkpointer: a thread is a session, its nodes are steps, and its channel values are the payload. */
+export class HoldshortSaver extends BaseCheckpointSaver {
+  readonly client: Client<"exact">;
+  readonly #threads = new LRUCache<string, Thread>({ max: CACHED_THREADS });
+
+  constructor({ serde, ...options }: HoldshortSaverOptions = {}) {
+    super(serde);
+    this.client = createClient({ ...options, numbers: "exact" });
+  }
+
+  /** @internal */
+  thread(id: unknown): Thread {
+    if (id === undefined || id === null)
+      throw new TypeError('HoldshortSaver needs a thread: pass { configurable: { thread_id: "…" } }');
+    const thread = this.#threads.get(String(id)) ?? new Thread(this.client, String(id));
+    this.#threads.set(String(id), thread);
+    return thread;
+  }
+
+  async getTuple(config: RunnableConfig): Promise<CheckpointTuple | undefined> {
+    const { thread_id, checkpoint_ns = "" } = config.configurable ?? {};
+    if (thread_id === undefined) return undefined;
+    const id = getCheckpointId(config);
+    const find = (history: History): Promise<CheckpointTuple> | undefined => {
+      const latest = history.latest(checkpoint_ns);
+      const stored = id ? history.find(checkpoint_ns, id) : latest;
+      return stored && this.#toTuple(thread_id, history, stored, stored === latest);
+    };
+    return this.thread(thread_id).read(find, checkpoint_ns === "");
+  }
+
+  async *list(
+    config: RunnableConfig,
+    { limit = Number.POSITIVE_INFINITY, before, filter = {} }: CheckpointListOptions = {},
+  ): AsyncGenerator<CheckpointTuple> {
+    const { thread_id, checkpoint_ns, checkpoint_id } = config.configurable ?? {};
+    const olderThan: string | undefined = before?.configurable?.checkpoint_id;
+    const wanted = Object.entries(filter).filter(([, value]) => value !== undefined) as [string, Json][];
+    const matches = ({ ns, id, contents: { metadata } }: StoredCheckpoint): boolean =>
+      (checkpoint_ns === undefined || ns === checkpoint_ns) &&
+      (!checkpoint_id || id === checkpoint_id) &&
+      (!olderThan || id < olderThan) &&
+      wanted.every(([key, value]) => isJsonObject(metadata) && jsonEqual(getOwn(metadata, key), value));
+
+    let left = limit;
+    for await (const { session_id } of thread_id === undefined
+      ? this.client.sessions.list({ pipeline_version: "unversioned" })
+      : [{ session_id: thread_id }]) {
+      const history = await this.thread(session_id).read((current) => current);
+      for (const stored of [...history.checkpoints.values()].filter(matches).sort((a, b) => (a.id < b.id ? 1 : -1))) {
+        if (left-- <= 0) return;
+        yield await this.#toTuple(session_id, history, stored, stored === history.latest(stored.ns));
+      }
+    }
+  }
+
+  async put(
+    config: RunnableConfig,
+    { id, channel_values = {}, ...rest }: Checkpoint,
+    metadata: CheckpointMetadata,
+    newVersions: ChannelVersions,
+  ): Promise<RunnableConfig> {
+    const { thread_id, checkpoint_ns: ns = "", checkpoint_id: parent } = config.configurable ?? {};
+    const thread = this.thread(thread_id);
+    const saved = { configurable: { thread_id, checkpoint_ns: ns, checkpoint_id: id } };
+    if (config.configurable?.[STAND_IN]) return saved;
+
+    // A channel at its parent's version is not even serialised.
+    const before = thread.known.find(ns, parent)?.contents.checkpoint;
+    const isNew = (channel: string): boolean =>
+      !before ||
+      Object.hasOwn(newVersions, channel) ||
+      versionOf(before, channel) !== getOwn(rest.channel_versions, channel) ||
+      versionOf(before, channel) === undefined;
+    const dumped = Object.entries(channel_values).map(
+      async ([channel, value]) => [channel, isNew(channel) ? await this.#dump(value) : undefined] as const,
+    );
+    const [channels, checkpoint, storedMetadata] = await Promise.all([
+      Promise.all(dumped),
+      this.#dump(rest),
+      this.#dump(metadata),
+    ]);
+    const call = {
+      ns,
+      id,
+      parent,
+      checkpoint: checkpoint as JsonObject,
+      metadata: storedMetadata,
+      channels: new Map(channels),
+      newVersions: Object.keys(newVersions),
+    };
+    await thread.write({ userContext: userContextOf(config), toItem: (history) => checkpointItem(history, call) });
+    return saved;
+  }
+
+  async putWrites(config: RunnableConfig, pending: PendingWrite[], taskId: string, path = ""): Promise<void> {
+    const {
+      thread_id,
+      checkpoint_ns: ns = "",
+      checkpoint_id: checkpoint,
+      [STAND_IN]: standsFor,
+    } = config.configurable ?? {};
+    const thread = this.thread(thread_id);
+    if (checkpoint === undefined) throw new TypeError("HoldshortSaver cannot save writes without a checkpoint_id");
+    const writes = await Promise.all(
+      pending.map(async ([channel, value], place) => ({
+        index: WRITES_IDX_MAP[channel] ?? place,
+        channel,
+        value: await this.#dump(value),
+      })),
+    );
+    await thread.write({
+      userContext: userContextOf(config),
+      isReady: (history) => history.find(ns, checkpoint) !== undefined,
+      toItem: (history) =>
+        writesItem(history, {
+          ns,
+          checkpoint,
+          task: standsFor ?? taskId,
+          path,
+          writes,
+          stood_in: standsFor ? true : undefined,
+        }),
+    });
+  }
+
+  /** The graph forgets the thread. Its session's history stays until retention or an erasure removes it. */
+  async deleteThread(threadId: string): Promise<void> {
+    const thread = this.thread(threadId);
+    if (await thread.read((history) => history.checkpoints.size === 0, true)) return;
+    await thread.write({
+      userContext: userContextOf({}),
+      toItem: (history) => {
+        const closes = [...history.reviews.values()].flatMap(({ key }) => key ?? []);
+        return { actor: "graph", record: { op: "forget" }, patch: diffJson(history.payload, {}), closes };
+      },
+    });
+  }
+
+  override async getDeltaChannelHistory({
+    config,
+    channels,
+  }: {
+    config: RunnableConfig;
+    channels: string[];
+  }): Promise<Record<string, DeltaChannelHistory>> {
+    if (channels.length === 0) return {};
+    const { thread_id, checkpoint_ns: ns = "" } = config.configurable ?? {};
+    const history = await this.thread(thread_id).read((current) => current);
+    const id = getCheckpointId(config);
+    const found = channels.map(async (channel): Promise<[string, DeltaChannelHistory]> => {
+      const newestFirst: StoredWrite[] = [];
+      let seed: Json | undefined;
+      for (
+        let at = history.find(ns, (id ? history.find(ns, id) : history.latest(ns))?.parent);
+        at && seed === undefined;
+        at = history.find(ns, at.parent)
+      ) {
+        newestFirst.push(
+          ...history
+            .writesOf(ns, at.id)
+            .filter((write) => write.channel === channel)
+            .reverse(),
+        );
+        seed = getOwn(at.payload, channel) ?? getOwn(at.contents.values, channel);
+      }
+      const writes = await this.#toPending(newestFirst.reverse());
+      return [channel, seed === undefined ? { writes } : { writes, seed: await this.#load(seed) }];
+    });
+    return Object.fromEntries(await Promise.all(found));
+  }
+
+  /** The fraction keeps apart the versions of two lines that grow from one checkpoint. */
+  override getNextVersion(current: number | undefined): number {
+    return Number(`${Math.floor(current ?? 0) + 1}.${randomInt(1e7, 1e8)}`);
+  }
+
+  async #toTuple(
+    thread_id: string,
+    history: History,
+    stored: StoredCheckpoint,
+    isLatest: boolean,
+  ): Promise<CheckpointTuple> {
+    const { ns, id, parent, contents } = stored;
+    const configFor = (checkpoint_id: string): RunnableConfig => ({
+      configurable: { thread_id, checkpoint_ns: ns, checkpoint_id },
+    });
+    const [pendingWrites, rest, metadata, values] = await Promise.all([
+      this.#toPending(history.writesOf(ns, id)),
+      this.#load<Checkpoint>(contents.checkpoint),
+      this.#load<CheckpointMetadata>(contents.metadata),
+      Promise.all(
+        Object.entries(history.valuesOf(stored, isLatest)).map(async ([channel, value]) => [
+          channel,
+          await this.#load(value),
+        ]),
+      ),
+    ]);
+    const checkpoint = { ...rest, id, channel_values: Object.fromEntries(values) };
+    if (checkpoint.v < 4 && parent !== undefined) {
+      // Before version 4, Sends were kept among the parent's writes.
+      const sends = await this.#toPending(history.writesOf(ns, parent).filter(({ channel }) => channel === TASKS));
+      const versions = Object.values(checkpoint.channel_versions);
+      checkpoint.channel_values[TASKS] = sends.map(([, , send]) => send);
+      checkpoint.channel_versions[TASKS] =
+        versions.length > 0 ? maxChannelVersion(...versions) : this.getNextVersion(undefined);
+    }
+    return {
+      config: configFor(id),
+      checkpoint,
+      metadata,
+      pendingWrites,
+      ...(parent === undefined ? {} : { parentConfig: configFor(parent) }),
+    };
+  }
+
+  #toPending(writes: StoredWrite[]): Promise<CheckpointPendingWrite[]> {
+    return Promise.all(
+      writes.map(
+        async ({ task, channel, value }): Promise<CheckpointPendingWrite> => [task, channel, await this.#load(value)],
+      ),
+    );
+  }
+
+  async #dump(value: unknown): Promise<Json> {
+    const [type, bytes] = await this.serde.dumpsTyped(value);
+    const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+    return type === "json" ? parseJson(buffer.toString()) : { [ENCODED]: type, base64: buffer.toString("base64") };
+  }
+
+  #load<Value = unknown>(value: Json): Promise<Value> {
+    const type = isJsonObject(value) ? value[ENCODED] : undefined;
+    if (!isJsonObject(value) || typeof type !== "string") return this.serde.loadsTyped("json", stringifyJson(value));
+    return this.serde.loadsTyped(type, new Uint8Array(Buffer.from(String(value.base64), "base64")));
+  }
+}
+
+function userContextOf({ configurable = {}, metadata = {}, runName }: RunnableConfig): UserContext {
+  const given = configurable.user_context ?? metadata.user_context ?? {};
+  const pick = (key: string): unknown => given[key] ?? configurable[key] ?? metadata[key];
+  return {
+    ...given,
+    user_id: String(pick("user_id") ?? "unknown"),
+    source: String(pick("source") ?? "langgraph"),
+    originating_task: String(pick("originating_task") ?? runName ?? "unknown"),
+  };
+}

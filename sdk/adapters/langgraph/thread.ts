@@ -1,0 +1,176 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import type { RecordItem } from "../../../core/protocol/record.ts";
+import type { UserContext } from "../../../core/protocol/session.ts";
+import { Refusal } from "../../../core/refusal.ts";
+import type { Client } from "../../client.ts";
+import { HoldshortError, hasCode } from "../../errors.ts";
+import { History, type Place } from "./history.ts";
+import type { Item } from "./items.ts";
+import type { GraphRecord } from "./records.ts";
+
+const MOST_CALLS = 200;
+/** How long writes wait for their own checkpoint, which LangGraph may send after them. */
+const CHECKPOINT_WAIT_MS = 50;
+
+export interface Call {
+  /** Runs again if the session has moved, so it must change nothing. */
+  toItem(history: History): Item;
+  isReady?(history: History): boolean;
+  userContext: UserContext;
+}
+
+interface Waiting extends Call {
+  resolve(): void;
+  reject(error: unknown): void;
+}
+
+/** One thread as this process knows it. Calls that come together go to the server as one commit. */
+export class Thread {
+  readonly #client: Client<"exact">;
+  readonly #id: string;
+  #history = new History();
+  #isCurrent = false;
+  /** The epoch at which a run last read the state to go on from. */
+  #runEpoch: number | undefined;
+  #waiting: Waiting[] = [];
+  #turn: Promise<unknown> = Promise.resolve();
+
+  constructor(client: Client<"exact">, id: string) {
+    this.#client = client;
+    this.#id = id;
+  }
+
+  /** What is known without asking. Stored checkpoints never change, so those that it has are right. */
+  get known(): History {
+    return this.#history;
+  }
+
+  read<Result>(use: (history: History) => Result, startsRun = false): Promise<Result> {
+    return this.#inTurn(async () => {
+      await this.#catchUp();
+      if (startsRun) this.#runEpoch = this.#history.epoch;
+      return use(this.#history);
+    });
+  }
+
+  write(call: Call): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.#waiting.push({ ...call, resolve, reject }) === 1) void this.#inTurn(() => this.#drain());
+    });
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#turn.then(work);
+    this.#turn = result.catch(() => undefined);
+    return result;
+  }
+
+  #forget(): void {
+    this.#history = new History();
+    this.#isCurrent = false;
+  }
+
+  async #catchUp(): Promise<void> {
+    const history = this.#history;
+    try {
+      let isKnown = history.seq < 0;
+      for await (const entry of this.#client.sessions.entries(this.#id, {
+        from: Math.max(history.seq, 0),
+        limit: 200,
+      })) {
+        if (isKnown) history.addEntry(entry);
+        else if ((entry.recorded_at ?? entry.timestamp) === history.stamp) isKnown = true;
+        else break;
+      }
+      if (!isKnown) {
+        this.#forget();
+        return await this.#catchUp();
+      }
+    } catch (error) {
+      if (!hasCode(error, "not_found")) throw error;
+      this.#history = new History();
+    }
+    this.#isCurrent = true;
+  }
+
+  async #drain(): Promise<void> {
+    for (let patient = true; this.#waiting.length > 0; ) {
+      await nextTurn();
+      const batch: Waiting[] = [];
+      try {
+        await this.#send(batch, patient);
+        for (const call of batch) call.resolve();
+      } catch (error) {
+        this.#forget();
+        if (batch.length === 0) batch.push(...this.#waiting);
+        for (const call of batch) call.reject(error);
+      }
+      this.#waiting = this.#waiting.filter((call) => !batch.includes(call));
+      patient = batch.length > 0;
+      for (let waited = 0, count = this.#waiting.length; !patient && waited < CHECKPOINT_WAIT_MS; waited += 2) {
+        await sleep(2);
+        patient = this.#waiting.length > count;
+      }
+    }
+  }
+
+  /** Fills `batch` with the calls that it sends. The history takes their records at once, and is dropped if they fail. */
+  async #send(batch: Waiting[], patient: boolean): Promise<void> {
+    for (;;) {
+      if (!this.#isCurrent) await this.#catchUp();
+      const history = this.#history;
+      this.#runEpoch ??= history.epoch;
+      if (history.epoch !== this.#runEpoch) throw fenced(this.#id);
+      batch.length = 0;
+      const items = this.#take(batch, patient);
+      if (items.length === 0) return;
+
+      const start = history.seq < 0 ? { user_context: batch[0]?.userContext } : { expected_seq: history.seq };
+      try {
+        const { seq, updated_at } = await this.#client.sessions.addRecords(this.#id, { ...start, items });
+        Object.assign(history, { seq, stamp: updated_at });
+        // Only the server knows the ids of the reviews that it has opened and closed.
+        if (items.some(({ questions, steps, closes }) => questions?.length || closes?.length || steps?.at(-1)?.key))
+          this.#forget();
+        return;
+      } catch (error) {
+        if (!hasCode(error, "stale_seq", "session_exists")) throw error;
+        this.#forget();
+      }
+    }
+  }
+
+  #take(batch: Waiting[], patient: boolean): RecordItem[] {
+    const history = this.#history;
+    const items: RecordItem[] = [];
+    let records: GraphRecord[] = [];
+    let place: Place = { seq: Math.max(history.seq, 0) + 1 };
+    const close = (item: Item): void => {
+      place.seq += Math.max(item.steps?.length ?? 0, 1) - 1;
+      items.push({ ...item, record: { langgraph: records } });
+      [records, place] = [[], { seq: place.seq + 1 }];
+    };
+    let unclosed: Item | undefined;
+    const next = (): Waiting | undefined =>
+      this.#waiting.find((call) => !batch.includes(call) && (!patient || (call.isReady?.(history) ?? true)));
+
+    for (let call = next(); call && batch.length < MOST_CALLS; call = next()) {
+      batch.push(call);
+      const item = call.toItem(history);
+      history.addRecord(item.record, place, item.patch);
+      records.push(item.record);
+      const keys = [...(item.questions ?? []), ...(item.steps ?? [])].flatMap(({ key }) => key ?? []);
+      for (const key of keys) history.reviews.set(key, { key, place });
+      // A task's plain writes share the entry of the checkpoint that follows, so a node is one line of the timeline.
+      unclosed = item.record.op === "writes" && !item.steps && keys.length === 0 ? item : undefined;
+      if (!unclosed) close(item);
+    }
+    if (unclosed) close(unclosed);
+    return items;
+  }
+}
+
+function fenced(threadId: string): HoldshortError {
+  const detail = `A person changed thread ${threadId} while this run was under way, so its work is not recorded. Resume it to go on from their change.`;
+  return new HoldshortError(new Refusal("stale_epoch", detail).toProblem());
+}

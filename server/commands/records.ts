@@ -1,0 +1,33 @@
+import { identifier } from "../../core/protocol/common.ts";
+import type { RecordAnswer, RecordRequest } from "../../core/protocol/record.ts";
+import { invalidField } from "../../core/refusal.ts";
+import { decideRecords } from "../../core/session/records.ts";
+import { decideStart } from "../../core/session/start.ts";
+import type { Caller } from "../caller.ts";
+import type { Runtime } from "../runtime.ts";
+import { write } from "./write.ts";
+
+export async function addRecords(
+  runtime: Runtime,
+  caller: Caller,
+  session_id: string,
+  request: RecordRequest,
+): Promise<RecordAnswer> {
+  const user_context = request.expected_seq === undefined ? request.user_context : undefined;
+  if (request.expected_seq === undefined && !user_context)
+    throw invalidField("/user_context", "is required without expected_seq");
+  const fault = identifier().safeParse(session_id).error?.issues[0];
+  if (fault) throw invalidField("/session_id", fault.message);
+
+  const { state } = await write(runtime, caller, {
+    sessionId: session_id,
+    name: "records",
+    request,
+    starts: user_context && (async () => null),
+    decide: (draft) => {
+      if (user_context) decideStart(draft, { session_id, user_context });
+      decideRecords(draft, request);
+    },
+  });
+  return { seq: state.seq, updated_at: state.updated_at };
+}
