@@ -45,6 +45,11 @@ export async function freshServerDatabase(options = ""): Promise<{ url: string }
   return location;
 }
 
+/** For a test that does not depend on the kind of database: whichever opens sooner here. */
+export async function anyDatabase(): Promise<DatabaseLocation> {
+  return postgresUrl ? freshServerDatabase() : freshEmbeddedDatabase();
+}
+
 export function emptyFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "holdshort-test-"));
   folders.push(folder);
