@@ -8,6 +8,7 @@ import { eraseCommand } from "./erase.ts";
 import { exportCommand } from "./export.ts";
 import { importCommand } from "./import.ts";
 import { keysCommand } from "./keys.ts";
+import { mcpCommand } from "./mcp.ts";
 import { replayCommand } from "./replay.ts";
 import { serveCommand } from "./serve.ts";
 import { verifyCommand } from "./verify.ts";
@@ -17,6 +18,7 @@ const program = new Command("holdshort")
   .version(packageVersion())
   .addCommand(serveCommand())
   .addCommand(keysCommand())
+  .addCommand(mcpCommand())
   .addCommand(adminCommand())
   .addCommand(replayCommand())
   .addCommand(verifyCommand())

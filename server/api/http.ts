@@ -6,6 +6,7 @@ import { endWhenRevoked } from "../auth/watch.ts";
 import { ping } from "../db/hints.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Dashboard } from "./dashboard.ts";
+import { handleMcp, isMcp } from "./mcp/handler.ts";
 import { sendMetrics } from "./observe.ts";
 import { type Address, refuseIfForeign, refuseIfProxied } from "./origin.ts";
 import { servePage } from "./pages.ts";
@@ -41,6 +42,7 @@ export async function handleRequest(site: Site, request: IncomingMessage, respon
       endWhenRevoked(runtime, request, response);
     if (url.startsWith(API_BASE)) return await handleRest(runtime, request, response);
     if (url.startsWith(TRPC_BASE)) return await handleTrpc(runtime, request, response);
+    if (isMcp(url)) return await handleMcp(runtime, request, response, (...inner) => handleRequest(site, ...inner));
     if (url === "/metrics") return await sendMetrics(runtime, await identify(runtime, request, "api"), response);
     if (url === "/healthz" || url === "/readyz") {
       if (url === "/readyz") await ping(runtime.database.pool);

@@ -1,0 +1,55 @@
+import type { z } from "zod";
+import type { Problem } from "../protocol/common.ts";
+import { parseRequest } from "../protocol/parse.ts";
+import type { JsonObject } from "../state/json.ts";
+
+export interface ApiRequest {
+  method: "GET" | "POST";
+  /** Under the API's base. */
+  path: string;
+  query?: object;
+  body?: object;
+  idempotencyKey?: string;
+  /** How long the server is asked to hold the request. */
+  heldMs?: number;
+}
+
+/** Sends a REST request as the client's own, and throws a ToolError if it is refused. Tools have no other way in. */
+export type Api = (request: ApiRequest, signal: AbortSignal) => Promise<unknown>;
+
+export class ToolError extends Error {
+  override readonly name = "ToolError";
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(problem.detail);
+    this.problem = problem;
+  }
+}
+
+export interface ToolCall {
+  send<Answer>(request: ApiRequest): Promise<Answer>;
+  progress(done: number, total: number, message: string): Promise<void>;
+}
+
+export interface Tool<Input = JsonObject> {
+  name: string;
+  title: string;
+  description: string;
+  input: z.ZodType<Input>;
+  writes?: true;
+  run(input: Input, call: ToolCall): Promise<unknown>;
+}
+
+export function tool<Input>(definition: Tool<Input>): Tool {
+  return {
+    ...definition,
+    input: definition.input as z.ZodType<JsonObject>,
+    run: async (given, call) => definition.run(parseRequest(definition.input, given), call),
+  };
+}
+
+/** A route's path, in which each id stays one segment. */
+export function at(parts: TemplateStringsArray, ...ids: string[]): string {
+  return String.raw(parts, ...ids.map(encodeURIComponent));
+}

@@ -1,0 +1,28 @@
+import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
+import { serverFor } from "../../core/mcp/server.ts";
+import { ToolError } from "../../core/mcp/tool.ts";
+import { Connection } from "../client/connection.ts";
+import type { ClientOptions } from "../client/types.ts";
+import { HoldshortError } from "../errors.ts";
+import { ExactStdioTransport } from "./mcp/stdio.ts";
+
+export type McpOptions = Omit<ClientOptions, "numbers">;
+
+/** An MCP server whose tools call a Holdshort server. Connect it to any transport. */
+export function createMcpServer(options: McpOptions = {}): Server {
+  const connection = new Connection({ ...options, numbers: "exact" });
+  return serverFor(async ({ method, path, ...call }, signal) => {
+    try {
+      return await connection.json(method, path, { ...call, signal });
+    } catch (error) {
+      throw error instanceof HoldshortError ? new ToolError(error.problem) : error;
+    }
+  });
+}
+
+/** Serves the tools on this process's standard input and output, as `holdshort mcp` does. */
+export async function serveStdio(options: McpOptions = {}): Promise<Server> {
+  const server = createMcpServer(options);
+  await server.connect(new ExactStdioTransport());
+  return server;
+}

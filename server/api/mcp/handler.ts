@@ -1,0 +1,32 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { parseMessage } from "../../../core/mcp/arguments.ts";
+import { INSTALL_HINT, unlessPeerIsMissing } from "../../../core/mcp/peer.ts";
+import { Refusal } from "../../../core/refusal.ts";
+import { identify } from "../../auth/identify.ts";
+import type { Runtime } from "../../runtime.ts";
+import { observe } from "../observe.ts";
+import { readBodyText } from "../request.ts";
+import { relayTo } from "./relay.ts";
+
+export function isMcp(url: string): boolean {
+  return /^\/mcp\/?(\?|$)/.test(url);
+}
+
+/** Streamable HTTP without MCP sessions, so that any replica can take any request. `serve` answers the tools' calls. */
+export async function handleMcp(
+  runtime: Runtime,
+  request: IncomingMessage,
+  response: ServerResponse,
+  serve: RequestListener,
+): Promise<void> {
+  observe(runtime, "mcp", response);
+  await identify(runtime, request, "api");
+  const transport = await unlessPeerIsMissing(import("./transport.ts"));
+  if (!transport) throw new Refusal("unavailable", INSTALL_HINT);
+  if (request.method !== "POST") {
+    response.setHeader("allow", "POST");
+    throw new Refusal("method_not_allowed", "This is MCP over streamable HTTP, without sessions. It takes only POST.");
+  }
+  const message = parseMessage(await readBodyText(request, runtime.settings.limits.requestBytes));
+  await transport.answer(relayTo(serve, request), request, response, message);
+}
