@@ -68,6 +68,7 @@ export function entryLine(item: TimelineItem): EntryLine {
     case "migration":
       return { mark: "migration", did: `migrated from version ${item.versions?.join(" to ")}`, detail: keys };
     case "record":
+      if (opened?.kind === "approval") return { mark: "review", did: "asked for approval", detail: opened.title };
       if (opened) return { mark: "review", did: "asked a question", detail: opened.title };
       return { mark: "start", did: keys ? "updated the payload" : "saved its progress", detail: keys };
     case "effect":

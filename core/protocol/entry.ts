@@ -47,6 +47,7 @@ const common = {
   recorded_at: z.string().optional().describe("The server's time, where the caller gave its own timestamp"),
   note: z.string().optional(),
   record: jsonObject.optional().describe("What an outside engine needs to carry on from here"),
+  forward_only: z.literal(true).optional().describe("That engine cannot go back, so the session takes no revert"),
   first_approved_by: z.string().optional().describe("Under four eyes, the other person"),
   patch: patch.optional().describe("Its change to the payload"),
   position: position.optional().describe("Where the run stands, if that changed other than by going on"),

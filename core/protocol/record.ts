@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { jsonObject, label, patch, wholeNumber } from "./common.ts";
 import { openReviewRequest } from "./review.ts";
-import { stepError, stepStatus, userContext } from "./session.ts";
+import { sessionStatus, stepError, stepStatus, userContext } from "./session.ts";
 
 /** One thing that an outside engine did, with whatever it needs to carry on from there. */
 export const recordItem = z.strictObject({
@@ -14,7 +14,7 @@ export const recordItem = z.strictObject({
         agent: label(),
         status: stepStatus,
         error: stepError.optional(),
-        key: label().optional().describe("Opens a review under this key"),
+        key: label().optional().describe("Opens a review under this key: for a passed step, an approval"),
       }),
     )
     .max(10_000)
@@ -24,20 +24,31 @@ export const recordItem = z.strictObject({
     .array(openReviewRequest.pick({ title: true, data: true, response_schema: true, agent: true, key: true }))
     .max(1000)
     .optional(),
+  gate: z
+    .strictObject({ agent: label(), key: label() })
+    .optional()
+    .describe("Opens an approval, under this key, before that agent runs"),
+  forward_only: z.literal(true).optional().describe("The engine cannot go back, so reverts are refused from now on"),
   closes: z.array(label()).optional().describe("Open questions and failures, by key, that the engine has gone past"),
   status: z
-    .enum(["running", "completed"])
+    .enum(["running", "completed", "cancelled"])
     .optional()
-    .describe("Where the run now stands. A flagged session refuses it"),
+    .describe("Where the run now stands. A flagged session refuses all but cancelled"),
 });
 export type RecordItem = z.infer<typeof recordItem>;
 
 export const recordRequest = z.strictObject({
-  expected_seq: wholeNumber().optional().describe("Left out to start the session"),
+  expected_seq: wholeNumber().optional().describe("Left out to start the session, or to add to it as it stands"),
   user_context: userContext.optional().describe("Needed to start the session"),
   items: z.array(recordItem).min(1).max(1000),
 });
 export type RecordRequest = z.infer<typeof recordRequest>;
 
-export const recordAnswer = z.object({ seq: z.int(), updated_at: z.string() });
+export const recordAnswer = z.object({
+  seq: z.int(),
+  epoch: z.int(),
+  status: sessionStatus,
+  opened: z.array(z.string()).describe("The reviews that the last item opened"),
+  updated_at: z.string(),
+});
 export type RecordAnswer = z.infer<typeof recordAnswer>;

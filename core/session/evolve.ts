@@ -33,6 +33,7 @@ export function evolve(before: SessionState | null, entry: Entry, patched?: Json
     for (const key of keysChanged(previous.payload, state.payload, entry.patch)) setOwn(state.changed, key, entry.seq);
   }
   if (entry.record) state.hasRecords = true;
+  if (entry.forward_only) state.forwardOnly = true;
   if (entry.position) state.position = entry.position;
   rememberForHandoffs(state, previous, entry);
   if (entry.delegation) state.artifacts = withArtifact(state, entry);

@@ -99,8 +99,10 @@ export function gateOpenings(draft: Draft): ReviewOpening[] {
   // Branches meet their own gates once the gate of their fork is passed, and that one only before any of them is in.
   const atFork = position.branches.every(({ result }) => result === null) && draft.state.reviews.length === 0;
   const gated = atFork && stands(position.stage) ? [position.stage] : runnable.filter(stands);
-  return gated.map((agent) => {
-    const title = `Approve before ${agent} runs`;
-    return opening(draft, { kind: "approval", subject: "gate", agent, title, ...deadlineOf(draft, agent, "before") });
-  });
+  return gated.map((agent) => gateOpening(draft, agent));
+}
+
+export function gateOpening(draft: Draft, agent: string): ReviewOpening {
+  const title = `Approve before ${agent} runs`;
+  return opening(draft, { kind: "approval", subject: "gate", agent, title, ...deadlineOf(draft, agent, "before") });
 }

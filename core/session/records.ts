@@ -5,7 +5,7 @@ import { Refusal } from "../refusal.ts";
 import type { Draft } from "./draft.ts";
 import { nextStepIndex } from "./evolve.ts";
 import { refuseIfEnded, refuseIfStale } from "./guards.ts";
-import { failedStepOpening, opening } from "./openings.ts";
+import { approvalOpening, failedStepOpening, gateOpening, opening } from "./openings.ts";
 import { patchPayload } from "./payload.ts";
 import { statusOf } from "./state.ts";
 import { stepFacts } from "./step.ts";
@@ -23,37 +23,46 @@ export function decideRecords(draft: Draft, { expected_seq, items }: RecordReque
   }
   refuseIfStale(state, expected_seq);
   for (const item of items) {
-    if (item.status) refuseIfStopped(draft);
+    if (item.status) refuseIfStopped(draft, item.status);
     appendItem(draft, item);
   }
 }
 
-function refuseIfStopped({ state }: Draft): void {
+function refuseIfStopped({ state }: Draft, status: RecordItem["status"]): void {
   if (state.position.ended !== "completed") refuseIfEnded(state);
   const flag = state.reviews.find(({ kind }) => kind === "flagged");
-  if (!flag) return;
+  if (!flag || status === "cancelled") return;
   const detail = "A person has paused this session. Resume the run once they have decided.";
   throw new Refusal("session_waiting", detail, { review_id: flag.review_id, seq: state.seq });
 }
 
 function appendItem(
   draft: Draft,
-  { actor, record, patch, steps = [], questions = [], closes = [], status }: RecordItem,
+  { actor, record, patch, steps = [], questions = [], gate, forward_only, closes = [], status }: RecordItem,
 ): void {
   const { payload, position, reviews } = draft.state;
   const passed = reviews
     .filter(({ key }) => key !== undefined && closes.includes(key))
     .map(({ review_id }) => review_id);
   const opens = questions.map((question) => questionOpening(draft, question));
-  for (const { agent, error, key } of steps)
-    if (key !== undefined) opens.push({ ...failedStepOpening(draft, agent, error), key });
+  for (const { agent, status, error, key } of steps) {
+    if (key === undefined) continue;
+    opens.push({
+      ...(status === "passed" ? approvalOpening(draft, agent) : failedStepOpening(draft, agent, error)),
+      key,
+    });
+  }
+  if (gate) opens.push({ ...gateOpening(draft, gate.agent), key: gate.key });
+  // Work that was under way when a person ended the session is kept, but asks nothing more of them.
+  const isOver = position.ended === "rejected" || position.ended === "cancelled";
   const carried = {
     record,
     patch,
-    opens: opens.length > 0 ? opens : undefined,
+    forward_only,
+    opens: opens.length > 0 && !isOver ? opens : undefined,
     closes: passed.length > 0 ? passed : undefined,
     position: status === "running" && position.ended ? { ...position, ended: null } : undefined,
-    ends: status === "completed" ? status : undefined,
+    ends: status === "running" ? undefined : status,
   };
   const patched = patch && patchPayload(payload, patch, draft.context.limits);
 

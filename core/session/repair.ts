@@ -49,6 +49,12 @@ export function applyRepair(draft: Draft, repair: Edit, past: Past): boolean {
   const epoch = before.epoch + 1;
 
   if (past.checkpoint) {
+    if (before.forwardOnly) {
+      throw invalidField(
+        "/revert_to",
+        "cannot be used: this session's engine only goes forward. Edit the waiting step instead",
+      );
+    }
     const { seq, payload, pipeline_version, position, step_log } = past.checkpoint;
     if (past.contract) draft.learn(past.contract);
     const shared = sharedSteps(before, past.checkpoint);

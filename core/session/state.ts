@@ -46,6 +46,8 @@ export interface SessionState {
   updated_at: string;
   /** An outside engine drives it, and keeps its records on the entries. */
   hasRecords?: true;
+  /** That engine cannot go back. */
+  forwardOnly?: true;
   reviews: OpenReview[];
   decision: Decision | null;
   reverts: { seq: number; parent: number }[];

@@ -3,6 +3,7 @@ import type { RecordAnswer, RecordRequest } from "../../core/protocol/record.ts"
 import { invalidField } from "../../core/refusal.ts";
 import { decideRecords } from "../../core/session/records.ts";
 import { decideStart } from "../../core/session/start.ts";
+import { statusOf } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
 import { write } from "./write.ts";
@@ -14,12 +15,10 @@ export async function addRecords(
   request: RecordRequest,
 ): Promise<RecordAnswer> {
   const user_context = request.expected_seq === undefined ? request.user_context : undefined;
-  if (request.expected_seq === undefined && !user_context)
-    throw invalidField("/user_context", "is required without expected_seq");
   const fault = identifier().safeParse(session_id).error?.issues[0];
   if (fault) throw invalidField("/session_id", fault.message);
 
-  const { state } = await write(runtime, caller, {
+  const { state, entry } = await write(runtime, caller, {
     sessionId: session_id,
     name: "records",
     request,
@@ -29,5 +28,6 @@ export async function addRecords(
       decideRecords(draft, request);
     },
   });
-  return { seq: state.seq, updated_at: state.updated_at };
+  const opened = entry?.opens?.map(({ review_id }) => review_id) ?? [];
+  return { seq: state.seq, epoch: state.epoch, status: statusOf(state), opened, updated_at: state.updated_at };
 }
