@@ -9,6 +9,8 @@ const config = {
   devIndicators: false,
   allowedDevOrigins: ["127.0.0.1"],
   agentRules: false,
+  // A replica that serves only agents need not hold every page.
+  experimental: { preloadEntriesOnStart: false },
   // `npm run typecheck` does the checking. Next leaves alone a tsconfig that extends another.
   typescript: { ignoreBuildErrors: true, tsconfigPath: "tsconfig.next.json" },
   // Installed from a git URL, the build runs below other projects' lockfiles, which Next would take for the root.

@@ -15,7 +15,11 @@ export default defineConfig({
     include: ["**/*.test.{ts,tsx}"],
     exclude: ["**/node_modules/**", ".*/**", "dist/**", "e2e/**", "test/package/**"],
     globalSetup: ["test/support/global-setup.ts"],
+    setupFiles: ["test/support/each-file.ts"],
     maxWorkers: 2,
+    // Loading the server anew for each file would take longer than most files' tests.
+    isolate: false,
+    execArgv: ["--liftoff-only"],
     // Limits for a hang, not for speed: a busy machine must not fail a test.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -3,6 +3,7 @@ import { createDemo } from "../cli/demo/index.ts";
 import { createClient } from "../sdk/index.ts";
 import { startServer } from "../server/start.ts";
 import { all, reaches } from "./sdk-fixtures/helpers.ts";
+import { anyDatabase } from "./support/databases.ts";
 
 const set = (path, value) => [{ op: "add", path, value }];
 
@@ -28,7 +29,7 @@ function repairFor({ kind, error, errors, response_schema, suggestions, session:
 }
 
 test("the demo's sessions fail in several ways, and each completes once it is repaired", async () => {
-  const server = await startServer({ location: { memory: true }, port: 0 });
+  const server = await startServer({ location: await anyDatabase(), port: 0 });
   const client = createClient({ url: server.url });
   let demo = createDemo(() => server.url);
   onTestFinished(() => demo.stop().then(server.close));

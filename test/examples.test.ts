@@ -3,6 +3,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { type Client, createClient } from "../sdk/index.ts";
 import { startServer } from "../server/start.ts";
 import { mockServer, reaches, steps } from "./sdk-fixtures/helpers.ts";
+import { anyDatabase } from "./support/databases.ts";
 import { spawnProcess, spawnScript } from "./support/process.ts";
 import { findProgram } from "./support/programs.ts";
 import { describeUnless } from "./support/requirements.ts";
@@ -11,7 +12,7 @@ let server: Awaited<ReturnType<typeof startServer>>;
 let client: Client;
 
 beforeAll(async () => {
-  server = await startServer({ location: { memory: true }, port: 0 });
+  server = await startServer({ location: await anyDatabase(), port: 0 });
   client = createClient({ url: server.url });
 });
 afterAll(() => server.close());

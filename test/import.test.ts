@@ -7,13 +7,14 @@ import { parseJson, stringifyJson } from "../core/state/text.ts";
 import { createClient } from "../sdk/client.ts";
 import { startServer } from "../server/start.ts";
 import { describeWithData, sharedData } from "./support/data.ts";
+import { anyDatabase } from "./support/databases.ts";
 import { runCli } from "./support/process.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "holdshort-import-"));
 let server: Awaited<ReturnType<typeof startServer>>;
 
 beforeAll(async () => {
-  server = await startServer({ location: { memory: true }, port: 0 });
+  server = await startServer({ location: await anyDatabase(), port: 0 });
 });
 afterAll(async () => {
   await server?.close();
@@ -140,7 +141,7 @@ test("a transcript that ends on a tool error is completed, and a field that no r
 });
 
 test("a server that is not there stops the import with one message", async () => {
-  const gone = await startServer({ location: { memory: true }, port: 0 });
+  const gone = await startServer({ location: await anyDatabase(), port: 0 });
   await gone.close();
   const input = Array.from({ length: 50 }, (_, index) => envelope(`s-${index}`)).join("\n");
   const { code, stderr } = await runCli(["import", "-", "--url", gone.url], { input });

@@ -3,13 +3,14 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { type Client, createClient, ExactNumber, HoldshortError } from "../sdk/index.ts";
 import { startServer } from "../server/start.ts";
 import { all, mockServer, user_context } from "./sdk-fixtures/helpers.ts";
+import { anyDatabase } from "./support/databases.ts";
 import { spawnScript } from "./support/process.ts";
 
 describe("against the server", () => {
   let server: Awaited<ReturnType<typeof startServer>>;
   let client: Client;
   beforeAll(async () => {
-    server = await startServer({ location: { memory: true }, port: 0 });
+    server = await startServer({ location: await anyDatabase(), port: 0 });
     client = createClient({ url: server.url, actor: "opérateur 1" });
   });
   afterAll(() => server.close());

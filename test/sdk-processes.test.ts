@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { createClient, pipeline } from "../sdk/index.ts";
 import { startServer } from "../server/start.ts";
 import { all, duringTest, gate, reaches, reviewOf, steps, user_context } from "./sdk-fixtures/helpers.ts";
-import { eachDatabase } from "./support/databases.ts";
+import { anyDatabase, eachDatabase } from "./support/databases.ts";
 import { spawnScript } from "./support/process.ts";
 
 async function serve(location, port = 0) {
@@ -97,7 +97,7 @@ eachDatabase("worker processes", (fresh) => {
 });
 
 test("a worker that is told to stop gives back the lease of a stage that will not end, and exits", async () => {
-  const { client, url } = await serve({ memory: true });
+  const { client, url } = await serve(await anyDatabase());
   const worker = await spawnWorker(url, "leaving", "stall");
   const session = await startOrder(client);
   await worker.waitForOutput(/held/);
@@ -106,7 +106,7 @@ test("a worker that is told to stop gives back the lease of a stage that will no
 });
 
 test("a worker and `start` register their pipeline again with a server that has never heard of it", async () => {
-  const before = await serve({ memory: true });
+  const before = await serve(await anyDatabase());
   const build = (name) => pipeline(name, { url: before.url }).stage("s", { run: () => {} });
   const [worked, onlyStarted] = [build("worked"), build("only-started")];
   duringTest(worked.work({ onError: () => {} }));
@@ -114,7 +114,7 @@ test("a worker and `start` register their pipeline again with a server that has 
   await onlyStarted.register();
   await before.close();
 
-  const { client } = await serve({ memory: true }, before.port);
+  const { client } = await serve(await anyDatabase(), before.port);
   await expect.poll(() => client.pipelines.get("worked", worked.version)).toMatchObject({ name: "worked" });
   await reaches(client, await client.sessions.start({ pipeline: "worked", user_context }), "completed");
   expect(await onlyStarted.start({}, { user_context })).toMatchObject({ status: "running" });

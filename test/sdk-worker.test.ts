@@ -4,6 +4,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vite
 import { type Client, createClient, NonRetryableError, pipeline, z } from "../sdk/index.ts";
 import { startServer } from "../server/start.ts";
 import { all, duringTest, gate, reaches, reviewOf, steps, user_context } from "./sdk-fixtures/helpers.ts";
+import { anyDatabase } from "./support/databases.ts";
 
 let server: Awaited<ReturnType<typeof startServer>>;
 let client: Client;
@@ -11,7 +12,7 @@ let pipelines = 0;
 const troubles = [];
 
 beforeAll(async () => {
-  server = await startServer({ location: { memory: true }, port: 0 });
+  server = await startServer({ location: await anyDatabase(), port: 0 });
   client = createClient({ url: server.url });
 });
 afterEach(() => expect(troubles.splice(0)).toEqual([]));

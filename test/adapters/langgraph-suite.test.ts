@@ -1,13 +1,14 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, test } from "vitest";
 import { HoldshortSaver } from "../../sdk/adapters/langgraph.ts";
 import { useServer } from "../support/api.ts";
+import { anyDatabase } from "../support/databases.ts";
 
 // LangGraph's own suite looks for these among the globals.
 Object.assign(globalThis, { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, test });
 const { deltaChannelHistoryTests, validate } = await import("@langchain/langgraph-checkpoint-validation");
 
 describe("LangGraph's checkpointer suite", () => {
-  const api = useServer(() => ({ memory: true }));
+  const api = useServer(anyDatabase);
   const initializer = {
     checkpointerName: "HoldshortSaver",
     async createCheckpointer() {

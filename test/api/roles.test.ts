@@ -3,7 +3,7 @@ import { ROUTES } from "../../server/api/rest/routes.ts";
 import { appRouter } from "../../server/api/trpc/router.ts";
 import { scopeOf } from "../../server/auth/scope.ts";
 import { CONTEXT, expectProblem, logOf } from "../support/api.ts";
-import { eachDatabase } from "../support/databases.ts";
+import { anyDatabase, eachDatabase } from "../support/databases.ts";
 import { useGuardedServer, withKey } from "../support/keys.ts";
 
 // Written out, not imported: a change to who may do what has to be made here too.
@@ -16,10 +16,12 @@ const EXPECTED = {
 };
 
 const AGENTS_MAY = `
-  addRecords createDelegation diffCheckpoints exportSession findByExternalId getBlame getChecklist getDelegation
+  addRecords createDelegation diffCheckpoints dropDraft exportSession findByExternalId followSession
+  getBlame getChecklist getDelegation
   getPipelineVersion getReview getSession getSystemMessage heartbeat importSession leaseStages listDelegations
-  listEntries listExternalIds listPipelineVersions listPipelines listReviews listSessions openReview recordEffect
-  recordStep registerPipeline releaseLease returnArtifact sendHandoff setExternalId startSession tryPipeline
+  listEntries listExternalIds listPipelineVersions listPipelines listReviews listSessions openReview proposeDraft recordEffect
+  recordStep registerPipeline releaseLease returnArtifact runSession saveDraft sendHandoff
+  setExternalId startSession tryPipeline
   waitForSession`
   .trim()
   .split(/\s+/);
@@ -56,7 +58,7 @@ const DOORS = [
 ];
 
 describe("every route and procedure (server)", () => {
-  const server = useGuardedServer(() => ({ memory: true }));
+  const server = useGuardedServer(anyDatabase);
 
   it("declares a rule, and each route how it keeps a key to its pipelines", () => {
     expect(DOORS.length).toBeGreaterThan(100);
@@ -132,6 +134,8 @@ eachDatabase("roles and limits", (fresh) => {
       commentOnSession: { text: "x" },
       commentOnReview: { text: "x" },
       createDelegation: { paths: ["/a"], agent: "x", into: "b", target: "x", intent: "x" },
+      saveDraft: { agent: "x", output: {} },
+      proposeDraft: { agent: "x", output: {} },
       reveal: { path: "/payload/a", reason: "x" },
     };
     const queries = { diffCheckpoints: "?from=0&to=1", getBlame: "?path=/payload/a", getSystemMessage: "?path=/a" };

@@ -1,23 +1,20 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, describe, inject } from "vitest";
+import { describe, inject } from "vitest";
 import type { DatabaseLocation } from "../../server/db/database.ts";
 import { freshDataFolder } from "./data-folder.ts";
 import { createDatabase, queryOnce } from "./postgres-cluster.ts";
-import { killRemainingProcesses } from "./process.ts";
 import { describeUnless } from "./requirements.ts";
 
 const postgresUrl = inject("postgresUrl");
 const folders: string[] = [];
 const databases: string[] = [];
 
-// Registered on import, so it runs after the hooks of the test file itself.
-afterAll(async () => {
-  await killRemainingProcesses();
+export async function removeFreshDatabases(): Promise<void> {
   for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true });
   for (const name of databases.splice(0)) await queryOnce(postgresUrl, `DROP DATABASE ${name} WITH (FORCE)`);
-});
+}
 
 /** Runs the same tests on both kinds of database. What `fresh` gives is removed when the test file ends. */
 export function eachDatabase(

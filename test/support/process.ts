@@ -41,6 +41,8 @@ export interface SpawnedServer extends RunningProcess {
 }
 
 const root = packageRoot();
+// A test's process ends before optimising PGlite's and Prisma's WebAssembly could repay the seconds that it takes.
+const SHORT_LIVED = ["--liftoff-only"];
 const running = new Set<RunningProcess>();
 process.once("exit", () => void killRemainingProcesses());
 
@@ -91,13 +93,16 @@ export function spawnProcess(program: string, args: string[], options: ProcessOp
 export function spawnScript(file: string, args: string[] = [], options: ProcessOptions = {}): RunningProcess {
   const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
   const env = { TSX_TSCONFIG_PATH: join(root, "tsconfig.json"), ...options.env };
-  return spawnProcess(process.execPath, ["--import", tsx, resolve(root, file), ...args], { ...options, env });
+  return spawnProcess(process.execPath, [...SHORT_LIVED, "--import", tsx, resolve(root, file), ...args], {
+    ...options,
+    env,
+  });
 }
 
 export function spawnCli(args: string[], options: CliOptions = {}): RunningProcess {
   // `npm test` has just built the command, which then starts several times faster than from source.
   if (!(options.built ?? process.env.HOLDSHORT_TEST_BUILT)) return spawnScript("cli/main.ts", args, options);
-  return spawnProcess(process.execPath, [join(root, "dist/cli/main.js"), ...args], options);
+  return spawnProcess(process.execPath, [...SHORT_LIVED, join(root, "dist/cli/main.js"), ...args], options);
 }
 
 export function runCli(args: string[], options: CliOptions = {}): Promise<Finished> {
