@@ -4,6 +4,7 @@ import { ChevronRight } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { FirstApprovals } from "@/components/approvals/first-approvals.tsx";
 import { DelegationEvidence } from "@/components/delegations/delegation-evidence.tsx";
+import { Drafts } from "@/components/drafts/drafts.tsx";
 import { SuggestedRepair } from "@/components/repair/suggested-repair.tsx";
 import { CandidateList } from "@/components/reviews/candidates.tsx";
 import { ConflictList } from "@/components/reviews/conflicts.tsx";
@@ -48,6 +49,7 @@ export function Evidence({ review, onOpen }: { review: Review; onOpen: (opened: 
         )}
         {isOpen ? <ReviewNotes review={review} /> : <DecisionNotice review={review} />}
         <DelegationEvidence review={review} />
+        {isOpen && session && <Drafts sessionId={session.session_id} reviewId={review.review_id} />}
         {error && !review.delegation && <ErrorEvidence error={error} />}
         {conflicts.length > 0 && (
           <Section title="In conflict">
@@ -70,7 +72,7 @@ export function Evidence({ review, onOpen }: { review: Review; onOpen: (opened: 
             </div>
           </Section>
         )}
-        {proposal !== null && !review.delegation && (
+        {proposal !== null && !review.delegation && !isOpen && (
           <Section title="Proposed result">
             <StateView value={proposal} label="Proposed result" />
           </Section>

@@ -7,6 +7,7 @@ import type { ReactNode } from "react";
 import { FirstApprovals } from "@/components/approvals/first-approvals.tsx";
 import { problemOf, useTRPC } from "@/components/data/trpc.ts";
 import { SessionDelegations } from "@/components/delegations/session-delegations.tsx";
+import { Drafts } from "@/components/drafts/drafts.tsx";
 import { SessionComments } from "@/components/teamwork/comments.tsx";
 import { ButtonLink } from "@/components/ui/button.tsx";
 import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
@@ -46,6 +47,7 @@ export function SessionPage({ sessionId }: { sessionId: string }): ReactNode {
       />
       <div className="max-h-[45vh] shrink-0 overflow-y-auto border-b px-4 py-3 empty:hidden">
         <FirstApprovals sessionId={sessionId} />
+        <Drafts sessionId={sessionId} />
       </div>
       <SessionComments sessionId={sessionId} />
       <SessionDelegations sessionId={sessionId} />

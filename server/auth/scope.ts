@@ -51,6 +51,11 @@ const SCOPES: Record<string, Scope> = {
   giveSecondApproval: session,
   commentOnSession: session,
   listSessionComments: session,
+  followSession: session,
+  runSession: session,
+  saveDraft: session,
+  dropDraft: session,
+  proposeDraft: session,
   // A session that is imported, or that an outside engine drives, has no pipeline.
   importSession: "closed",
   addRecords: "closed",

@@ -5,6 +5,7 @@ import { queueAutomaticFixes } from "../commands/saved-fixes.ts";
 import { dropAbandonedParts } from "../data/restore.ts";
 import { removeExpired } from "../data/retention.ts";
 import { foldReviewCounts } from "../db/causes.ts";
+import { sweepDrafts } from "../db/drafts.ts";
 import { sweepOutbox } from "../db/outbox.ts";
 import { sweepSignIns } from "../db/people.ts";
 import { DISPATCH_EVERY_MS, dispatch, noticeOverdue } from "../notifications/dispatch.ts";
@@ -33,6 +34,7 @@ const JOBS: Job[] = [
   { name: "remove expired sessions", everyMs: 10_000, run: removeExpired },
   { name: "drop abandoned imports", everyMs: 60_000, run: dropAbandonedParts },
   { name: "forget expired logins and links", everyMs: 600_000, run: ({ database }) => sweepSignIns(database.prisma) },
+  { name: "drop abandoned drafts", everyMs: 60_000, run: (runtime) => sweepDrafts(runtime.database.pool) },
   { name: "forget old workers", everyMs: 60_000, run: (runtime) => runtime.workers.sweep() },
   { name: "send notifications", everyMs: DISPATCH_EVERY_MS, run: dispatch },
   { name: "notice overdue reviews", everyMs: 1000, run: noticeOverdue },

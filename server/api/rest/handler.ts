@@ -10,7 +10,9 @@ import { isJsonObject, type Json } from "../../../core/state/json.ts";
 import { parseJson } from "../../../core/state/text.ts";
 import { identify } from "../../auth/identify.ts";
 import { refuseIfRevoked, untilRevoked } from "../../auth/keys-revocation.ts";
+import { hasLoginCookie } from "../../auth/login.ts";
 import { refuseIfClosed, withinScope } from "../../auth/scope.ts";
+import { endWhenRevoked } from "../../auth/watch.ts";
 import { authorise } from "../../caller.ts";
 import type { Runtime } from "../../runtime.ts";
 import { observe } from "../observe.ts";
@@ -18,7 +20,7 @@ import { sendJson } from "../problems.ts";
 import { decodeOrKeep, readBodyText, signalFor } from "../request.ts";
 import { callMasked } from "./masked.ts";
 import { buildOpenApi, toJsonSchema } from "./openapi.ts";
-import type { Route } from "./route.ts";
+import type { Route, Shown } from "./route.ts";
 import { API_BASE, ROUTES } from "./routes.ts";
 
 interface Served {
@@ -40,6 +42,14 @@ for (const route of ROUTES) {
 
 const DOWNLOAD_TYPES: Record<string, string> = { ".csv": "text/csv; charset=utf-8", ".jsonl": "application/jsonl" };
 
+const EVENT_HEADERS = {
+  "content-type": "text/event-stream",
+  "cache-control": "no-store, no-transform",
+  "x-accel-buffering": "no",
+  "x-content-type-options": "nosniff",
+};
+
+const asItIs: Shown = async (value) => value;
 const pathParameter = label(500);
 let openApi: object | undefined;
 
@@ -74,6 +84,7 @@ export async function handleRest(runtime: Runtime, request: IncomingMessage, res
     query: route.query && parseRequest(route.query, readQuery(url.slice(queryAt), numbers, lists)),
     body,
     signal: () => untilRevoked(runtime, caller, signalFor(response, runtime.stopping)),
+    lastEventId: request.headers["last-event-id"]?.toString() || undefined,
   };
   refuseIfRevoked(runtime, caller);
   const reply = await withinScope(route, call, () => (caller.masked ? callMasked(route, call) : route.handle(call)));
@@ -87,14 +98,22 @@ export async function handleRest(runtime: Runtime, request: IncomingMessage, res
       "x-content-type-options": "nosniff",
     });
     const { pieces } = reply.download;
-    await pipeline(typeof pieces === "function" ? pieces(async (value) => value) : pieces, response).catch(
-      (error: NodeJS.ErrnoException) => {
-        // A caller that hangs up is no fault of the server's.
-        if (error.code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
-      },
-    );
+    await sendPieces(typeof pieces === "function" ? pieces(asItIs) : pieces, response);
+  } else if (reply.events) {
+    // Every GET by a login is watched already.
+    if (route.method !== "GET" && hasLoginCookie(request)) endWhenRevoked(runtime, request, response);
+    response.writeHead(reply.status, EVENT_HEADERS).flushHeaders();
+    await sendPieces(reply.events(asItIs), response);
   } else if (reply.value === undefined) response.writeHead(reply.status).end();
   else sendJson(response, reply.status, reply.value);
+}
+
+/** Asks for the next piece only once the caller has room for it. */
+async function sendPieces(pieces: AsyncIterable<string>, response: ServerResponse): Promise<void> {
+  await pipeline(pieces, response).catch((error: NodeJS.ErrnoException) => {
+    // A caller that hangs up is no fault of the server's.
+    if (error.code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
+  });
 }
 
 function noRoute(request: IncomingMessage, response: ServerResponse, path: string): Refusal {

@@ -12,6 +12,8 @@ export async function callMasked(route: Route, call: Call): Promise<Reply<unknow
   try {
     const reply = await route.handle({ ...call, body: await edge.admit(call.body) });
     if (route.unmasked) return reply;
+    const { events } = reply;
+    if (events) return { ...reply, events: () => events((value) => edge.show(value)) };
     if (!reply.download) return { ...reply, value: await edge.show(reply.value) };
     const { filename, pieces } = reply.download;
     if (typeof pieces !== "function") throw new Error(`${route.id} gives a download that cannot be masked`);

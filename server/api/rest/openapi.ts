@@ -39,9 +39,11 @@ export function buildOpenApi(routes: Route[]): object {
 function operationOf(route: Route, convert: (schema: z.ZodType) => Schema): object {
   const responses: Record<string, object> = {};
   for (const [status, description] of Object.entries(route.statuses)) {
+    const stream =
+      route.streams && status === "200" ? { "text/event-stream": { schema: { type: "string" } } } : undefined;
     responses[status] = {
       description,
-      content: route.answer && { "application/json": { schema: convert(route.answer) } },
+      content: route.answer ? { "application/json": { schema: convert(route.answer) } } : stream,
     };
   }
   for (const [status, codes] of refusalsByStatus(route)) {
@@ -73,6 +75,7 @@ function parametersOf(route: Route, query: Schema | undefined): object[] {
     return { name, in: "query", required: query?.required?.includes(name) ?? false, schema };
   });
   const inHeader = route.method === "POST" ? ["Idempotency-Key", "Holdshort-Actor"] : [];
+  if (route.streams && route.method === "GET") inHeader.push("Last-Event-ID");
   return [...inPath, ...inQuery, ...inHeader.map((name) => ({ name, in: "header", schema: text }))];
 }
 

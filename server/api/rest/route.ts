@@ -15,6 +15,8 @@ export interface Call<Path extends string = string, Query = unknown, Body = unkn
   body: Body;
   /** For calls that wait: aborts when the caller hangs up or the server begins to stop. */
   signal(): AbortSignal;
+  /** For streams: where a caller that reconnects had got to. */
+  lastEventId?: string;
 }
 
 /** Gives a value as the caller may see it. */
@@ -25,6 +27,8 @@ export interface Reply<Value> {
   value: Value;
   /** Text that is sent as it is made, for the browser to save under this name. */
   download?: { filename: string; pieces: AsyncIterable<string> | ((shown: Shown) => AsyncIterable<string>) };
+  /** Server-sent events, made from what is `shown`. */
+  events?: (shown: Shown) => AsyncIterable<string>;
 }
 
 /** One route: what the router serves and what the OpenAPI document says, from the same schemas. */
@@ -42,6 +46,8 @@ export interface Route<Path extends string = string, Query = unknown, Body = unk
   /** The answer is meant to show a secret, so it is not masked for anyone. */
   unmasked?: true;
   answer?: z.ZodType<Value>;
+  /** Its 200 is a stream of server-sent events. */
+  streams?: true;
   /** What each status of success means. */
   statuses: Record<number, string>;
   refusals?: RefusalCode[];
@@ -59,6 +65,10 @@ export function ok<Value>(value: Value): Reply<Value> {
 /** Finished text cannot be masked, so only a route that is `unmasked` may give it. Any other makes it from what is `shown`. */
 export function download(filename: string, pieces: NonNullable<Reply<never>["download"]>["pieces"]): Reply<never> {
   return { status: 200, value: undefined as never, download: { filename, pieces } };
+}
+
+export function eventStream(events: NonNullable<Reply<never>["events"]>): Reply<never> {
+  return { status: 200, value: undefined as never, events };
 }
 
 export function created<Value>(value: Value): Reply<Value> {

@@ -1,8 +1,10 @@
 import type { Route } from "./route.ts";
+import { agUiRoutes } from "./routes/ag-ui.ts";
 import { auditRoutes } from "./routes/audit.ts";
 import { checklistRoutes } from "./routes/checklist.ts";
 import { dataRoutes } from "./routes/data.ts";
 import { delegationRoutes } from "./routes/delegations.ts";
+import { draftRoutes } from "./routes/drafts.ts";
 import { externalIdRoutes } from "./routes/external-ids.ts";
 import { fixRoutes } from "./routes/fixes.ts";
 import { handoffRoutes } from "./routes/handoffs.ts";
@@ -27,6 +29,8 @@ export const ROUTES: Route[] = [
   ...checklistRoutes,
   ...workerRoutes,
   ...delegationRoutes,
+  ...agUiRoutes,
+  ...draftRoutes,
   ...externalIdRoutes,
   ...auditRoutes,
   ...peopleRoutes,

@@ -5,6 +5,7 @@ import { approvalsRouter, auditRouter } from "./routers/audit.ts";
 import { checklistRouter } from "./routers/checklist.ts";
 import { dataRouter } from "./routers/data.ts";
 import { delegationsRouter } from "./routers/delegations.ts";
+import { draftsRouter } from "./routers/drafts.ts";
 import { fixesRouter } from "./routers/fixes.ts";
 import { insightsRouter } from "./routers/insights.ts";
 import { keysRouter } from "./routers/keys.ts";
@@ -32,6 +33,7 @@ export const appRouter = router({
   sessions: sessionsRouter,
   secrets: secretsRouter,
   delegations: delegationsRouter,
+  drafts: draftsRouter,
   me: procedure("view").query(({ ctx: { caller } }) => ({
     actor: caller.actor,
     role: caller.role,

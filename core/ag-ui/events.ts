@@ -1,0 +1,85 @@
+import type { Entry } from "../protocol/entry.ts";
+import type { Decision, StepLogItem } from "../protocol/session.ts";
+import { ACTIONS_FOR, subjectNow } from "../session/actions.ts";
+import { type OpenReview, type SessionState, statusOf } from "../session/state.ts";
+import { diffJson } from "../state/diff.ts";
+import { isJsonObject, type JsonObject } from "../state/json.ts";
+
+export interface AgUiEvent {
+  type: string;
+  [field: string]: unknown;
+}
+
+export interface Run {
+  threadId: string;
+  runId: string;
+}
+
+/** What events say of a checkpoint, under our own field names so that it can be masked. */
+export interface View {
+  payload: JsonObject;
+  steps: StepLogItem[];
+  decision: Decision | null;
+  reviews: Omit<OpenReview, "held">[];
+}
+
+/** With `before`, only the steps and the decision that `entry` added. */
+export function viewOf(state: SessionState, change?: { before: SessionState; entry: Entry }): View {
+  const stepsKnown = change && change.entry.kind !== "revert" ? change.before.step_log.length : state.step_log.length;
+  return {
+    payload: state.payload,
+    steps: state.step_log.slice(stepsKnown),
+    decision: !change || change.entry.kind === "decision" ? state.decision : null,
+    reviews: state.reviews.map(({ held: _held, ...review }) => ({ ...review, subject: subjectNow(state, review) })),
+  };
+}
+
+export function runStarted(run: Run): AgUiEvent {
+  return { type: "RUN_STARTED", ...run };
+}
+
+/** The official client's patch library refuses these paths, and the client then only warns. */
+const REFUSED_PATH = /\/(__proto__|constructor\/prototype)(\/|$)/;
+
+/** Brings a client that holds `known` to `payload`. */
+export function stateEvent(known: JsonObject | undefined, payload: JsonObject): AgUiEvent {
+  const delta = known && diffJson(known, payload);
+  if (delta && !delta.some(({ path }) => REFUSED_PATH.test(path))) return { type: "STATE_DELTA", delta };
+  return { type: "STATE_SNAPSHOT", snapshot: payload };
+}
+
+/** A checkpoint's events, within a run that has started. The run finishes unless the session is running. */
+export function eventsOf(state: SessionState, view: View, run: Run, stateChange: AgUiEvent | undefined): AgUiEvent[] {
+  const { steps, decision } = view;
+  const events: AgUiEvent[] = decision ? [{ type: "CUSTOM", name: "holdshort.decision", value: decision }] : [];
+  for (const { agent } of steps) events.push({ type: "STEP_STARTED", stepName: agent });
+  if (stateChange) events.push(stateChange);
+  for (const { agent, ...metadata } of steps) events.push({ type: "STEP_FINISHED", stepName: agent, metadata });
+
+  const status = statusOf(state);
+  if (status === "running") return events;
+  const outcome =
+    status === "waiting"
+      ? { type: "interrupt", interrupts: view.reviews.map((review) => toInterrupt(review, state.seq)) }
+      : { type: status === "completed" ? "success" : "cancelled" };
+  return [...events, { type: "RUN_FINISHED", ...run, outcome, metadata: { status, seq: state.seq } }];
+}
+
+function toInterrupt(review: View["reviews"][number], seq: number): object {
+  const { review_id, kind, subject, agent, title, data, errors, proposal, response_schema } = review;
+  const decision = { type: "object", required: ["action"], properties: { action: { enum: ACTIONS_FOR[subject] } } };
+  const answer = isJsonObject(response_schema) ? response_schema : undefined;
+  return {
+    // The seq comes back with the answer, which is then refused if the session has changed since.
+    id: `${review_id}@${seq}`,
+    reason: subject === "question" ? "input_required" : `holdshort:${kind}`,
+    message: title,
+    responseSchema: subject === "question" ? answer : decision,
+    metadata: { review_id, agent, data, errors, proposal },
+  };
+}
+
+export function readInterruptId(id: string): { review_id: string; seq: number } | undefined {
+  const [, review_id, seq] = /^(\w+)@(\d{1,9})$/.exec(id) ?? [];
+  return review_id === undefined ? undefined : { review_id, seq: Number(seq) };
+}

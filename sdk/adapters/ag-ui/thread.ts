@@ -1,0 +1,109 @@
+import type { Entry } from "../../../core/protocol/entry.ts";
+import type { RecordItem } from "../../../core/protocol/record.ts";
+import type { SessionStatus, UserContext } from "../../../core/protocol/session.ts";
+import { diffJson, rebase } from "../../../core/state/diff.ts";
+import type { JsonObject } from "../../../core/state/json.ts";
+import { toPlain } from "../../../core/state/plain.ts";
+import type { Sessions } from "../../client/sessions.ts";
+import { hasCode } from "../../errors.ts";
+import { withKeysOf } from "./payload.ts";
+
+/** What the recorder keeps on entries, as `record.ag_ui`. Stored sessions hold these, so fields may only be added. */
+export type RunRecord = {
+  run_id: string;
+  /** State keys that change only on approval. */
+  predicted: string[];
+  /** The ids of the interrupts that the run ended with, in the order of their reviews. */
+  interrupts?: string[];
+  [detail: string]: unknown;
+};
+
+export type Facts = Omit<RecordItem, "record" | "patch">;
+
+export interface Latest {
+  entry: Entry;
+  record: RunRecord;
+  /** What people have done since. */
+  later: Entry[];
+}
+
+const SEARCH_WINDOW = 20;
+const MOST_RACES = 10;
+
+/** One AG-UI thread's session. */
+export class Thread {
+  readonly id: string;
+  readonly #sessions: Sessions<"exact">;
+  /** Undefined until the session has started. */
+  seq: number | undefined;
+  status: SessionStatus = "running";
+  payload: JsonObject = {};
+  /** The agent's side when the two last agreed. Where `payload` differs from it, a person made the change. */
+  agreed: JsonObject | undefined;
+
+  constructor(sessions: Sessions<"exact">, id: string) {
+    this.#sessions = sessions;
+    this.id = id;
+  }
+
+  async load(): Promise<void> {
+    try {
+      const { seq, status, payload } = await this.#sessions.get(this.id);
+      Object.assign(this, { seq, status, payload: toPlain(payload) });
+    } catch (error) {
+      if (!hasCode(error, "not_found")) throw error;
+      Object.assign(this, { seq: undefined, status: "running", payload: {}, agreed: undefined });
+    }
+  }
+
+  /** The last record that no revert has left behind. */
+  async latest(): Promise<Latest | undefined> {
+    const later: Entry[] = [];
+    for (let to = this.seq ?? -1; to >= 0; to -= SEARCH_WINDOW) {
+      const window: (Entry & { abandoned?: boolean })[] = [];
+      const from = Math.max(0, to - SEARCH_WINDOW + 1);
+      for await (const entry of this.#sessions.entries(this.id, { from, limit: SEARCH_WINDOW })) {
+        window.unshift(entry);
+        if (entry.seq >= to) break;
+      }
+      for (const entry of window) {
+        const record = entry.record?.ag_ui as RunRecord | undefined;
+        if (record && !entry.abandoned) return { entry, record, later };
+        later.unshift(entry);
+      }
+    }
+    return undefined;
+  }
+
+  /** In a new process, takes the agent to have last agreed with that checkpoint. */
+  async recall(seq: number): Promise<void> {
+    this.agreed ??=
+      seq === this.seq
+        ? this.payload
+        : (toPlain((await this.#sessions.get(this.id, { at: seq })).payload) as JsonObject);
+  }
+
+  /** The agent's side with people's changes on top, and the `withheld` keys as the session has them. */
+  merge(local: JsonObject, withheld: string[]): JsonObject {
+    const merged = rebase(local, this.agreed ?? {}, this.payload) as JsonObject;
+    return withKeysOf(this.payload, withheld, merged);
+  }
+
+  /** Without `local`, the payload stays as it is. */
+  async write(facts: Facts, record: RunRecord, local?: JsonObject, user_context?: UserContext): Promise<void> {
+    for (let races = 0; ; races++) {
+      const payload = local ? this.merge(local, record.predicted) : this.payload;
+      const item = { ...facts, record: { ag_ui: record as JsonObject }, patch: diffJson(this.payload, payload) };
+      try {
+        const request = { expected_seq: this.seq, user_context, items: [item] };
+        this.seq = (await this.#sessions.addRecords(this.id, request)).seq;
+        this.payload = payload;
+        this.agreed = local ?? this.agreed;
+        return;
+      } catch (error) {
+        if (races === MOST_RACES || !hasCode(error, "stale_seq", "session_exists")) throw error;
+        await this.load();
+      }
+    }
+  }
+}

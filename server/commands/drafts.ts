@@ -1,0 +1,44 @@
+import type { DraftRequest } from "../../core/protocol/draft.ts";
+import type { Review } from "../../core/protocol/review.ts";
+import { refuseIfEnded, refuseIfFenced } from "../../core/session/guards.ts";
+import { decideProposal, predictedPayload } from "../../core/session/proposal.ts";
+import { stringifyJson } from "../../core/state/text.ts";
+import type { Caller } from "../caller.ts";
+import { deleteDraft, upsertDraft } from "../db/drafts.ts";
+import { readReviewRow, toReview } from "../queries/reviews.ts";
+import { contractOf, readHead } from "../queries/state.ts";
+import type { Runtime } from "../runtime.ts";
+import { write } from "./write.ts";
+
+/** A draft is beside the session, not in it, so it makes no entry and moves no head. */
+export async function saveDraft(runtime: Runtime, sessionId: string, request: DraftRequest): Promise<void> {
+  const { agent, output } = request;
+  const { state } = await readHead(runtime, sessionId);
+  refuseIfFenced(state, agent, request);
+  refuseIfEnded(state);
+  predictedPayload(state, output, { contract: await contractOf(runtime, state), limits: runtime.settings.limits });
+  await upsertDraft(runtime.database.pool, sessionId, agent, stringifyJson(output));
+  runtime.changes.publish({ sessions: [sessionId], pipelines: [], reviews: false });
+}
+
+export async function dropDraft(runtime: Runtime, sessionId: string): Promise<void> {
+  await readHead(runtime, sessionId);
+  await deleteDraft(runtime.database.pool, sessionId);
+  runtime.changes.publish({ sessions: [sessionId], pipelines: [], reviews: false });
+}
+
+export async function proposeDraft(
+  runtime: Runtime,
+  caller: Caller,
+  sessionId: string,
+  request: DraftRequest,
+): Promise<Review> {
+  const { state, entry } = await write(runtime, caller, {
+    sessionId,
+    name: "propose",
+    request,
+    decide: (draft) => decideProposal(draft, request),
+  });
+  await dropDraft(runtime, sessionId);
+  return toReview(runtime, await readReviewRow(runtime, entry?.opens?.[0]?.review_id ?? ""), state);
+}

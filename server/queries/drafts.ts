@@ -1,0 +1,26 @@
+import type { Change } from "../../core/protocol/common.ts";
+import type { SessionDraft } from "../../core/protocol/draft.ts";
+import { describeChanges } from "../../core/session/changes.ts";
+import { predictedPayload } from "../../core/session/proposal.ts";
+import type { JsonObject } from "../../core/state/json.ts";
+import { selectDraft } from "../db/drafts.ts";
+import { parseStored } from "../db/history.ts";
+import type { Runtime } from "../runtime.ts";
+import { contractOf, readHead } from "./state.ts";
+
+/** Those that wait for approval, oldest first, and then the one that is being generated. */
+export async function listDrafts(runtime: Runtime, sessionId: string): Promise<SessionDraft[]> {
+  // In this order, a draft that is proposed in between is not missed.
+  const row = await selectDraft(runtime.database.pool, sessionId);
+  const { state } = await readHead(runtime, sessionId);
+  const rules = { contract: await contractOf(runtime, state), limits: runtime.settings.limits };
+  const changesBy = (output: JsonObject): Change[] =>
+    describeChanges(state.payload, predictedPayload(state, output, rules));
+
+  const drafts = state.reviews.flatMap(({ review_id, agent, proposal, delegation }): SessionDraft[] =>
+    proposal && !delegation ? [{ agent: agent ?? "", changes: changesBy(proposal), review_id, updated_at: null }] : [],
+  );
+  if (!row || state.position.ended) return drafts;
+  const changes = changesBy(parseStored<JsonObject>(row.output));
+  return [...drafts, { agent: row.agent, changes, review_id: null, updated_at: row.updated_at.toISOString() }];
+}
