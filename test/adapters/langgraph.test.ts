@@ -208,6 +208,18 @@ eachServer("LangGraph", (api) => {
     await expect(resume()).rejects.toMatchObject({ code: "session_ended" });
   });
 
+  test("reading the state after a person's edit does not let the run under way write over it", async () => {
+    const edited = async () => {
+      await api.must(200, api.change(id, set("limit", 80)));
+      await compiled.getState(config);
+      return { limit: 1 };
+    };
+    const { id, config, graph } = threadOf({ edited }, ["start>edited"]);
+    const compiled = graph();
+    await expect(compiled.invoke({}, { ...config, durability: "sync" })).rejects.toMatchObject({ code: "stale_epoch" });
+    expect((await api.session(id)).payload.limit).toBe(80);
+  });
+
   test("a thread cannot take over a session that waits on an ordinary step", async () => {
     const { id, start } = threadOf({ a: () => ({ limit: 1 }) }, ["start>a"]);
     await api.fail(await api.start({ session_id: id }), "enrich");

@@ -36,10 +36,10 @@ export async function resumeGraph<Output>(graph: ResumableGraph<Output>, config:
     );
   }
 
-  const { passed, answers } = await thread.read(
-    (history) => ({ passed: nodesToPass(history), answers: answersIn(history) }),
-    true,
-  );
+  const { passed, answers } = await thread.readToGoOn((history) => ({
+    passed: nodesToPass(history),
+    answers: answersIn(history),
+  }));
   for (const { ns, task, node } of passed) {
     await graph.updateState(
       { ...config, configurable: { ...config.configurable, checkpoint_ns: ns, [STAND_IN]: task } },

@@ -65,7 +65,8 @@ export class HoldshortSaver extends BaseCheckpointSaver {
       const stored = id ? history.find(checkpoint_ns, id) : latest;
       return stored && this.#toTuple(thread_id, history, stored, stored === latest);
     };
-    return this.thread(thread_id).read(find, checkpoint_ns === "");
+    const thread = this.thread(thread_id);
+    return checkpoint_ns === "" ? thread.readToGoOn(find, config.signal) : thread.read(find);
   }
 
   async *list(
@@ -128,7 +129,11 @@ export class HoldshortSaver extends BaseCheckpointSaver {
       channels: new Map(channels),
       newVersions: Object.keys(newVersions),
     };
-    await thread.write({ userContext: userContextOf(config), toItem: (history) => checkpointItem(history, call) });
+    await thread.write({
+      userContext: userContextOf(config),
+      run: config.signal,
+      toItem: (history) => checkpointItem(history, call),
+    });
     return saved;
   }
 
@@ -150,6 +155,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     );
     await thread.write({
       userContext: userContextOf(config),
+      run: config.signal,
       isReady: (history) => history.find(ns, checkpoint) !== undefined,
       toItem: (history) =>
         writesItem(history, {
@@ -166,7 +172,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
   /** The graph forgets the thread. Its session's history stays until retention or an erasure removes it. */
   async deleteThread(threadId: string): Promise<void> {
     const thread = this.thread(threadId);
-    if (await thread.read((history) => history.checkpoints.size === 0, true)) return;
+    if (await thread.readToGoOn((history) => history.checkpoints.size === 0)) return;
     await thread.write({
       userContext: userContextOf({}),
       toItem: (history) => {

@@ -17,7 +17,11 @@ export interface Call {
   toItem(history: History): Item;
   isReady?(history: History): boolean;
   userContext: UserContext;
+  run?: Run;
 }
+
+/** LangGraph gives each run a signal of its own, which is in the config of all its reads and writes. */
+type Run = AbortSignal;
 
 interface Waiting extends Call {
   resolve(): void;
@@ -30,8 +34,10 @@ export class Thread {
   readonly #id: string;
   #history = new History();
   #isCurrent = false;
-  /** The epoch at which a run last read the state to go on from. */
-  #runEpoch: number | undefined;
+  /** The epoch at which each run read the state to go on from. */
+  readonly #runEpochs = new WeakMap<Run, number>();
+  /** The same for writes that belong to no run, such as `updateState`. */
+  #readEpoch: number | undefined;
   #waiting: Waiting[] = [];
   #turn: Promise<unknown> = Promise.resolve();
 
@@ -45,11 +51,19 @@ export class Thread {
     return this.#history;
   }
 
-  read<Result>(use: (history: History) => Result, startsRun = false): Promise<Result> {
+  read<Result>(use: (history: History) => Result): Promise<Result> {
     return this.#inTurn(async () => {
       await this.#catchUp();
-      if (startsRun) this.#runEpoch = this.#history.epoch;
       return use(this.#history);
+    });
+  }
+
+  /** A read that later writes build on: they are refused if a person changes the thread in between. */
+  readToGoOn<Result>(use: (history: History) => Result, run?: Run): Promise<Result> {
+    return this.read((history) => {
+      this.#readEpoch = history.epoch;
+      if (run && !this.#runEpochs.has(run)) this.#runEpochs.set(run, history.epoch);
+      return use(history);
     });
   }
 
@@ -119,9 +133,12 @@ export class Thread {
     for (;;) {
       if (!this.#isCurrent) await this.#catchUp();
       const history = this.#history;
-      this.#runEpoch ??= history.epoch;
-      if (history.epoch !== this.#runEpoch) throw fenced(this.#id);
+      this.#readEpoch ??= history.epoch;
       batch.length = 0;
+      batch.push(
+        ...this.#waiting.filter(({ run }) => ((run && this.#runEpochs.get(run)) ?? this.#readEpoch) !== history.epoch),
+      );
+      if (batch.length > 0) throw fenced(this.#id);
       const items = this.#take(batch, patient);
       if (items.length === 0) return;
 
