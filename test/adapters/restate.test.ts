@@ -1,16 +1,16 @@
 import { once } from "node:events";
 import { createServer } from "node:http2";
-import { createEndpointHandler, service } from "@restatedev/restate-sdk";
+import { createEndpointHandler, service, workflow } from "@restatedev/restate-sdk";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { holdshortService, withSession } from "../../sdk/adapters/restate.ts";
-import { useServer } from "../support/api.ts";
+import { logOf, useServer } from "../support/api.ts";
 import { anyDatabase } from "../support/databases.ts";
 import { freePort } from "../support/postgres-cluster.ts";
 import { spawnScript } from "../support/process.ts";
 import { describeUnless } from "../support/requirements.ts";
 import { follow, HOLDS } from "./engines/plan.ts";
 import { restateMissing, startRestate } from "./engines/restate-server.ts";
-import { engineScenarios, STEPS, survivesKill, useLink } from "./engines/scenarios.ts";
+import { engineScenarios, openReviews, STEPS, survivesKill, useLink } from "./engines/scenarios.ts";
 
 function plans(url) {
   const planned = (ctx, { lanes }) =>
@@ -25,6 +25,18 @@ function plans(url) {
   });
 }
 
+/** Stays connected while it waits, and uses the rest of its context too. */
+function mixed(url) {
+  async function run(ctx) {
+    ctx.set("seen", await ctx.run(() => ctx.key));
+    await ctx.sleep(1);
+    const seen = await ctx.get("seen");
+    await Promise.all([ctx.run("held", () => seen, { hold: "after" }), ctx.run("free", () => 2)]);
+    await ctx.run("unfit", () => 3, { args: [1n] });
+  }
+  return workflow({ name: "mixed", handlers: { run: withSession(run, { url }) } });
+}
+
 describeUnless(restateMissing(), "Restate", () => {
   const api = useServer(anyDatabase);
   const link = useLink(api);
@@ -33,7 +45,7 @@ describeUnless(restateMissing(), "Restate", () => {
 
   beforeAll(async () => {
     restate = startRestate();
-    const services = [plans(link.url), holdshortService({ url: link.url, pollMs: 100 })];
+    const services = [plans(link.url), mixed(link.url), holdshortService({ url: link.url, pollMs: 100 })];
     endpoint.on("request", createEndpointHandler({ services, logger: () => {} }));
     await once(endpoint.listen(0, "127.0.0.1"), "listening");
     await restate.register(endpoint.address().port);
@@ -53,6 +65,17 @@ describeUnless(restateMissing(), "Restate", () => {
   }
 
   engineScenarios(api, link, (id, lanes) => start("plans/planned", { id, lanes }));
+
+  test("a workflow keeps its context, and arguments that are not JSON fail it with the reason", async () => {
+    const run = await start("mixed/key-1/run", {});
+    const [{ review_id }] = await openReviews(api, run.id);
+    await api.decided(review_id, "approve");
+
+    await expect(run.result()).rejects.toThrow(/must be JSON: .*BigInt/);
+    const session = await api.session(run.id);
+    expect(session).toMatchObject({ status: "cancelled", payload: { held: { result: "key-1" } } });
+    expect(logOf(session).sort()).toEqual(["free passed", "held passed", "mixed/run failed"]);
+  });
 
   test("the example is suspended while it waits, and finishes in a new process after a kill", async () => {
     const port = await freePort();

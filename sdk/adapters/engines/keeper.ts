@@ -3,7 +3,7 @@ import { getOwn, type Json } from "../../../core/state/json.ts";
 import { formatPointer } from "../../../core/state/pointer.ts";
 import { stringifyJson } from "../../../core/state/text.ts";
 import { type Client, type ClientOptions, createClient } from "../../client.ts";
-import { HoldshortError, hasCode } from "../../errors.ts";
+import { HoldshortError, hasCode, messageOf } from "../../errors.ts";
 import type { Decision, Session } from "../../wire.ts";
 import type { Clearance, Note, Noted, Slot, Start, Wait } from "./ledger.ts";
 
@@ -105,5 +105,10 @@ function slotFrom(stored: unknown): Slot {
 }
 
 function asJson<Value>(value: unknown): Value {
-  return JSON.parse(JSON.stringify(value ?? null));
+  try {
+    return JSON.parse(JSON.stringify(value ?? null));
+  } catch (cause) {
+    const detail = `A step's arguments and result, and a user_context, must be JSON: ${messageOf(cause)}`;
+    throw new HoldshortError({ title: "invalid request", status: 400, code: "invalid_request", detail }, { cause });
+  }
 }
