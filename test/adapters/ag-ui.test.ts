@@ -299,6 +299,18 @@ describe("a recorded agent", () => {
     expect(agent.inputs[1].state).toEqual({ limit: 9, count: 2 });
   });
 
+  test("adds nothing to a session that was cancelled while it ran", async () => {
+    silence();
+    async function* cancelled() {
+      yield STARTED;
+      await api.must(200, api.post("/sessions/stopped/cancel", {}));
+      yield* step("count", { count: 2 });
+      yield { ...FINISHED, outcome: { type: "interrupt", interrupts: [{ id: "i", reason: "input_required" }] } };
+    }
+    await recorded("stopped", [cancelled()]).agent.runAgent();
+    expect((await api.entries("stopped")).at(-1).kind).toBe("cancel");
+  });
+
   test("shows a prediction as a draft, which reaches the payload only on approval", async () => {
     let goOn: (value?: unknown) => void;
     const turns = [writesLetter(new Promise((resolve) => (goOn = resolve))), [STARTED, FINISHED], writesLetter()];

@@ -2,12 +2,11 @@ import type { AbstractAgent, AgentSubscriber, RunAgentParameters, RunAgentResult
 import type { ResumeEntry, RunAgentInput } from "@ag-ui/core";
 import type { EntryOf } from "../../../core/protocol/entry.ts";
 import type { UserContext } from "../../../core/protocol/session.ts";
-import { Refusal } from "../../../core/refusal.ts";
 import { toPlain } from "../../../core/state/plain.ts";
 import { Connection } from "../../client/connection.ts";
 import { Sessions } from "../../client/sessions.ts";
 import type { ClientOptions } from "../../client/types.ts";
-import { HoldshortError, messageOf } from "../../errors.ts";
+import { messageOf } from "../../errors.ts";
 import { type AgentState, fromPayload, toJson, toPayload } from "./payload.ts";
 import { type Prediction, Predictions } from "./predictions.ts";
 import { Run, toName } from "./run.ts";
@@ -69,10 +68,7 @@ class Recorder {
     await this.#finalizing;
     await this.#sessions.wait(thread.id, { timeout: Number.POSITIVE_INFINITY, signal });
     await thread.load();
-    if (thread.status === "rejected" || thread.status === "cancelled") {
-      const detail = `Thread ${thread.id} was ${thread.status}, so it does not go on.`;
-      throw new HoldshortError(new Refusal("session_ended", detail).toProblem());
-    }
+    thread.refuseIfStopped();
     const { state, messages } = fromPayload(thread.payload);
     this.#agent.setState(state);
     this.#agent.setMessages(messages);

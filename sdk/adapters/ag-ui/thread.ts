@@ -1,11 +1,12 @@
 import type { Entry } from "../../../core/protocol/entry.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
 import type { SessionStatus, UserContext } from "../../../core/protocol/session.ts";
+import { Refusal } from "../../../core/refusal.ts";
 import { diffJson, rebase } from "../../../core/state/diff.ts";
 import type { JsonObject } from "../../../core/state/json.ts";
 import { toPlain } from "../../../core/state/plain.ts";
 import type { Sessions } from "../../client/sessions.ts";
-import { hasCode } from "../../errors.ts";
+import { HoldshortError, hasCode } from "../../errors.ts";
 import { withKeysOf } from "./payload.ts";
 
 /** What the recorder keeps on entries, as `record.ag_ui`. Stored sessions hold these, so fields may only be added. */
@@ -56,6 +57,12 @@ export class Thread {
     }
   }
 
+  refuseIfStopped(): void {
+    if (this.status !== "rejected" && this.status !== "cancelled") return;
+    const detail = `Thread ${this.id} was ${this.status}, so it does not go on.`;
+    throw new HoldshortError(new Refusal("session_ended", detail).toProblem());
+  }
+
   /** The last record that no revert has left behind. */
   async latest(): Promise<Latest | undefined> {
     const later: Entry[] = [];
@@ -92,6 +99,7 @@ export class Thread {
   /** Without `local`, the payload stays as it is. */
   async write(facts: Facts, record: RunRecord, local?: JsonObject, user_context?: UserContext): Promise<void> {
     for (let races = 0; ; races++) {
+      this.refuseIfStopped();
       const payload = local ? this.merge(local, record.predicted) : this.payload;
       const item = { ...facts, record: { ag_ui: record as JsonObject }, patch: diffJson(this.payload, payload) };
       try {
