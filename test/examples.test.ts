@@ -45,6 +45,20 @@ test("migration.ts moves the session that fits, and the other once it is repaire
   expect(sessions.map(({ payload }) => payload.quote).sort()).toEqual(["100 for Acme", "100 for Initech"]);
 });
 
+test("ag-ui.ts streams a draft, and prints the letter once a person has approved it", async () => {
+  const child = untilTestEnds(
+    spawnScript("examples/ag-ui.ts", ["letter-1", "1"], { env: { HOLDSHORT_URL: server.url } }),
+  );
+  await expect.poll(() => client.sessions.get("letter-1")).toMatchObject({ status: "waiting" });
+  const { review_id, payload } = await client.sessions.get("letter-1");
+  expect(payload.letter).toBeUndefined();
+  await client.reviews.decide(await client.reviews.get(review_id), { action: "approve" });
+  expect(await child.finished).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/Approved: Dear Initech.*Friday/),
+  });
+});
+
 const python = findProgram("python3");
 
 describeUnless(!python && "python3 is not on the PATH", "python/agent.py", () => {
