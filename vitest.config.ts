@@ -16,7 +16,8 @@ export default defineConfig({
     exclude: ["**/node_modules/**", ".*/**", "dist/**", "e2e/**", "test/package/**"],
     globalSetup: ["test/support/global-setup.ts"],
     setupFiles: ["test/support/each-file.ts"],
-    maxWorkers: 2,
+    // More than CI has cores, since many tests spend their time waiting for a lease or a timer.
+    maxWorkers: 3,
     // Loading the server anew for each file would take longer than most files' tests.
     isolate: false,
     execArgv: ["--liftoff-only"],

@@ -1,8 +1,11 @@
 import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
 import type { DatabaseLocation } from "../../server/db/database.ts";
 import { packageRoot } from "../../server/package-root.ts";
 
@@ -44,6 +47,7 @@ const root = packageRoot();
 // A test's process ends before optimising PGlite's and Prisma's WebAssembly could repay the seconds that it takes.
 const SHORT_LIVED = ["--liftoff-only"];
 const running = new Set<RunningProcess>();
+const bundles = join(root, "node_modules/.cache/holdshort", `scripts-${process.pid}`);
 process.once("exit", () => void killRemainingProcesses());
 
 export function spawnProcess(program: string, args: string[], options: ProcessOptions = {}): RunningProcess {
@@ -91,12 +95,22 @@ export function spawnProcess(program: string, args: string[], options: ProcessOp
 
 /** Runs a TypeScript file, given from the package's root. It can import "holdshort". */
 export function spawnScript(file: string, args: string[] = [], options: ProcessOptions = {}): RunningProcess {
+  if (process.env.HOLDSHORT_TEST_BUILT)
+    return spawnProcess(process.execPath, [...SHORT_LIVED, bundled(file), ...args], options);
   const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
   const env = { TSX_TSCONFIG_PATH: join(root, "tsconfig.json"), ...options.env };
   return spawnProcess(process.execPath, [...SHORT_LIVED, "--import", tsx, resolve(root, file), ...args], {
     ...options,
     env,
   });
+}
+
+/** It then starts in a third of the time that tsx takes. */
+function bundled(file: string): string {
+  const outfile = join(bundles, `${randomUUID()}.mjs`);
+  const settings = { bundle: true, packages: "external", format: "esm", platform: "node" } as const;
+  buildSync({ ...settings, entryPoints: [resolve(root, file)], outfile, tsconfig: join(root, "tsconfig.json") });
+  return outfile;
 }
 
 export function spawnCli(args: string[], options: CliOptions = {}): RunningProcess {
@@ -127,4 +141,5 @@ export async function whenServing(server: RunningProcess): Promise<SpawnedServer
 
 export async function killRemainingProcesses(): Promise<void> {
   await Promise.all([...running].map((child) => child.kill("SIGKILL")));
+  rmSync(bundles, { recursive: true, force: true });
 }

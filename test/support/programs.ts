@@ -12,9 +12,14 @@ export function findProgram(name: string, extraFolders: string[] = []): string |
 
 export function findChromium(): string | undefined {
   if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
-  const onPath = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"].map((name) =>
-    findProgram(name),
-  );
+  // The shell has no windows to draw, which makes it the cheaper one.
+  const onPath = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+  ].map((name) => findProgram(name));
   return [...onPath, MACOS_CHROME].find((path) => path !== undefined && existsSync(path));
 }
 

@@ -56,6 +56,10 @@ export function useLink(api) {
 
 /** What must hold on either engine. `start(id, lanes)` gives the run's `result()` and `cancel()`. */
 export function engineScenarios(api, link, start) {
+  beforeAll(() => {
+    calls.length = 0;
+    latches.clear();
+  });
   const decide = async (id, action, more?) => {
     const [review] = await openReviews(api, id);
     await api.decided(review.review_id, action, more);
