@@ -41,6 +41,12 @@ export const showing = (page: Page, sessionId: string) =>
   expect(evidence(page).getByRole("button", { name: `Copy ${sessionId}`, exact: true })).toBeVisible();
 
 export async function seriousFindings(page: Page, onlyRules?: string[]) {
+  // Just after a navigation the title is still on its way, and colours that are fading in have too little contrast.
+  await page.waitForFunction(
+    () =>
+      document.title !== "" &&
+      document.getAnimations().every((one) => one.playState !== "running" || one.effect.getTiming().iterations > 1),
+  );
   const axe = new AxeBuilder({ page });
   const { violations } = await (onlyRules ? axe.withRules(onlyRules) : axe).analyze();
   return violations
