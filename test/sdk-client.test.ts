@@ -136,7 +136,10 @@ describe("against a mock", () => {
 
   test("the SDK loads zod alone, and its idle socket lets the process end", async () => {
     const { url } = await mockServer((_request, response) => response.end('{"items":[]}'));
-    const script = spawnScript("test/sdk-fixtures/loaded-packages.ts", [], { env: { HOLDSHORT_URL: url } });
+    const script = spawnScript("test/sdk-fixtures/loaded-packages.ts", [], {
+      built: false,
+      env: { HOLDSHORT_URL: url },
+    });
     const { code, stdout } = await script.finished;
 
     const packages = new Set(stdout.match(/(?<=node_modules\/)[^/]+/g));

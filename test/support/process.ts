@@ -17,7 +17,7 @@ export interface ProcessOptions {
 }
 
 export interface CliOptions extends ProcessOptions {
-  /** Run dist/cli/main.js instead of the source. */
+  /** Run dist/cli/main.js, or a bundle of the script, instead of the source. */
   built?: boolean;
 }
 
@@ -94,8 +94,8 @@ export function spawnProcess(program: string, args: string[], options: ProcessOp
 }
 
 /** Runs a TypeScript file, given from the package's root. It can import "holdshort". */
-export function spawnScript(file: string, args: string[] = [], options: ProcessOptions = {}): RunningProcess {
-  if (process.env.HOLDSHORT_TEST_BUILT)
+export function spawnScript(file: string, args: string[] = [], options: CliOptions = {}): RunningProcess {
+  if (options.built ?? process.env.HOLDSHORT_TEST_BUILT)
     return spawnProcess(process.execPath, [...SHORT_LIVED, bundled(file), ...args], options);
   const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
   const env = { TSX_TSCONFIG_PATH: join(root, "tsconfig.json"), ...options.env };
