@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 
 let lastTime = 0;
 let sameTime = 0;
@@ -13,9 +13,7 @@ export function newId(prefix: string): string {
 }
 
 export function sha256(...parts: string[]): string {
-  const hash = createHash("sha256");
-  for (const part of parts) hash.update(part);
-  return hash.digest("hex");
+  return hash("sha256", parts.join(""), "hex");
 }
 
 /** 128 bits: enough to tell requests apart, at half the storage. */

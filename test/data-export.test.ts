@@ -71,7 +71,9 @@ async function fill(api) {
 
   await api.start({ session_id: "large" });
   await api.pass("large", "a", { text: "😀".repeat(300_000) });
-  await api.pass("large", "b", { more: "é".repeat(800_000) });
+  await api.pass("large", "b", { more: "é".repeat(800_000), text: "" });
+  await api.pass("large", "c", { more: "😀".repeat(500_000) });
+  await api.pass("large", "d", { more: "é".repeat(1_100_000), text: "😀" });
   return { pipeline, versioned, review_id, effect_key };
 }
 

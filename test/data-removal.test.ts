@@ -25,7 +25,7 @@ eachServer("removing data", (api) => {
     const other = await api.start();
     await api.fail(other, "a", "no luck");
     const id = await api.start(theirs);
-    await api.pass(id, "a", { text: `${MARKER} `.repeat(6000) });
+    for (const gap of ["", " ", "  "]) await api.pass(id, "a", { text: `${MARKER} ${gap}`.repeat(6000) });
     await api.must(200, api.change(id, { patch: [{ op: "add", path: "/b", value: 1 }], note: `for ${MARKER}` }));
     await api.put(`/sessions/${id}/external-ids/crm`, { external_id: MARKER });
     const task = { paths: ["/name"], agent: "writer", into: "reply", target: "Mail", intent: "Write the reply" };

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { identifier } from "../../core/protocol/common.ts";
 import type { ImportRequest, UserContext } from "../../core/protocol/session.ts";
 import { describeValue } from "../../core/state/describe.ts";
-import { equalityKey } from "../../core/state/equal.ts";
+import { canonicalJson } from "../../core/state/equal.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject } from "../../core/state/json.ts";
 import { childAt, formatPointer, valueAt } from "../../core/state/pointer.ts";
 import { asText, Fields, readField } from "../files/fields.ts";
@@ -70,7 +70,7 @@ function ownId(record: JsonObject): string | undefined {
 
 /** Layout, key order and the spelling of numbers do not count, so a file saved another way gives the same id. */
 function idFromContent(payload: JsonObject): string {
-  return `run-${createHash("sha256").update(equalityKey(payload)).digest("hex").slice(0, 20)}`;
+  return `run-${createHash("sha256").update(canonicalJson(payload)).digest("hex").slice(0, 20)}`;
 }
 
 function userContextOf(record: JsonObject): UserContext {

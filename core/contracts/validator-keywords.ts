@@ -2,7 +2,7 @@ import { _, type Code, type CodeKeywordDefinition, type KeywordCxt, Name, type S
 import { evaluatedPropsToName } from "ajv/dist/compile/util.js";
 import type AjvCore from "ajv/dist/core.js";
 import type { KeywordErrorCxt } from "ajv/dist/types/index.js";
-import { equalityKey, jsonEqual } from "../state/equal.ts";
+import { canonicalJson, jsonEqual } from "../state/equal.ts";
 import type { Json } from "../state/json.ts";
 import { isMultipleOf } from "../state/number.ts";
 import { valueAt } from "../state/pointer.ts";
@@ -13,6 +13,8 @@ export type Validation = {
   /** The value with its ExactNumbers, where it has any: ajv sees only the nearest numbers. */
   exact: Json | undefined;
   referencesLeft: number;
+  /** Asked once those are used up, since it has to measure the whole value. */
+  moreReferences?: () => number;
 };
 
 export class TooManyErrors extends Error {}
@@ -29,7 +31,10 @@ export function installKeywords(ajv: AjvCore, validation: Validation): void {
   mendUnevaluatedItems(ajv.getKeyword("unevaluatedItems") as CodeKeywordDefinition | false);
   mendIf(ajv.getKeyword("if") as CodeKeywordDefinition);
   const follow = (): void => {
-    if (--validation.referencesLeft < 0) throw new TooManyReferences();
+    if (--validation.referencesLeft >= 0) return;
+    validation.referencesLeft = (validation.moreReferences?.() ?? 0) - 1;
+    validation.moreReferences = undefined;
+    if (validation.referencesLeft < 0) throw new TooManyReferences();
   };
   ajv.addKeyword({
     keyword: GUARD_KEYWORD,
@@ -70,7 +75,7 @@ function replaceComparisons(ajv: AjvCore, validation: Validation): void {
     type: "array",
     errors: false,
     compile: (unique: boolean) => (data: Json[], place?: Place) =>
-      !unique || new Set((exactly(data, place) as Json[]).map(equalityKey)).size === data.length,
+      !unique || new Set((exactly(data, place) as Json[]).map(canonicalJson)).size === data.length,
   });
   ajv.addKeyword({
     keyword: "multipleOf",

@@ -65,13 +65,15 @@ function build(schema: JsonObject | boolean): Validator {
   const run = (validate: ValidateFunction, value: Json, basePointer: string): Violation[] => {
     const plain = toPlain(value);
     validation.exact = plain === value ? undefined : value;
-    validation.referencesLeft = BASE_REFERENCES + REFERENCES_PER_BYTE * measure(value).bytes;
+    validation.referencesLeft = BASE_REFERENCES;
+    validation.moreReferences = () => REFERENCES_PER_BYTE * measure(value).bytes;
     try {
       if (validate(plain)) return [];
       const violations = explainErrors(validate.errors ?? [], value, basePointer);
       return violations.length > 0 ? violations : [{ path: basePointer, message: "does not match the schema" }];
     } finally {
       validation.exact = undefined;
+      validation.moreReferences = undefined;
       validate.errors = null;
     }
   };

@@ -1,6 +1,6 @@
 import { type ExactNumber, isJsonNumber, isJsonObject, type Json } from "./json.ts";
 import { canonicalNumber, compareNumbers } from "./number.ts";
-import { parseJson, stringifyJson } from "./text.ts";
+import { hasToJson, parseJson, stringifyJson } from "./text.ts";
 
 /** Equality as RFC 6902 has it: key order is ignored and numbers compare by exact decimal value. */
 export function jsonEqual(a: Json | undefined, b: Json | undefined): boolean {
@@ -44,14 +44,15 @@ function sameNumber(a: number | ExactNumber, b: number | ExactNumber, asText: bo
 
 /** Text for fingerprints, with sorted keys and one spelling for each number: the same exactly for equal values. */
 export function canonicalJson(value: unknown): string {
-  return equalityKey(parseJson(stringifyJson(value)));
-}
-
-/** `canonicalJson` for a value that is already Json. */
-export function equalityKey(value: Json): string {
+  if (typeof value === "string") return JSON.stringify(value);
   if (isJsonNumber(value)) return canonicalNumber(value);
-  if (Array.isArray(value)) return `[${value.map(equalityKey).join(",")}]`;
-  if (!isJsonObject(value)) return JSON.stringify(value);
-  const keys = Object.keys(value).sort();
-  return `{${keys.map((key) => `${JSON.stringify(key)}:${equalityKey(value[key] as Json)}`).join(",")}}`;
+  if (typeof value === "bigint" || hasToJson(value)) return canonicalJson(parseJson(stringifyJson(value)));
+  if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "null";
+  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
+  const fields = value as Record<string, unknown>;
+  const keys = Object.keys(fields).filter((key) => fields[key] !== undefined);
+  return `{${keys
+    .sort()
+    .map((key) => `${JSON.stringify(key)}:${canonicalJson(fields[key])}`)
+    .join(",")}}`;
 }

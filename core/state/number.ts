@@ -46,6 +46,7 @@ export function compareNumbers(a: JsonNumber, b: JsonNumber): number {
 
 /** One spelling for each value: `2.0`, `2` and `20e-1` all give `2`. */
 export function canonicalNumber(value: JsonNumber): string {
+  if (typeof value === "number") return String(value);
   const nearest = Number(value);
   if (Number.isFinite(nearest) && compareNumbers(value, nearest) === 0) return String(nearest);
   const { sign, digits, magnitude } = toDecimal(value);

@@ -11,8 +11,7 @@ export function toPlain(value: Json): unknown {
   if (known) return known;
   let plain: unknown = value;
   if (Array.isArray(value)) {
-    const items = value.map(toPlain);
-    if (items.some((item, index) => item !== value[index])) plain = items;
+    if (value.some((item) => typeof item === "object" && toPlain(item) !== item)) plain = value.map(toPlain);
   } else {
     for (const key of Object.keys(value)) {
       const child = toPlain(value[key] as Json);

@@ -1,5 +1,5 @@
 import { describeValue } from "./describe.ts";
-import { equalityKey } from "./equal.ts";
+import { canonicalJson } from "./equal.ts";
 import { type ExactNumber, getOwn, isJsonNumber, isJsonObject, type Json, type JsonObject, setOwn } from "./json.ts";
 import { compareNumbers, numberFromText, toBigInt } from "./number.ts";
 
@@ -47,8 +47,8 @@ const itemKeys = new WeakMap<object, string>();
 
 /** Remembered, so that a step does not pay again for the items that earlier steps added. */
 function itemKey(item: Json): string {
-  if (typeof item !== "object" || item === null) return equalityKey(item);
-  const key = itemKeys.get(item) ?? equalityKey(item);
+  if (typeof item !== "object" || item === null) return canonicalJson(item);
+  const key = itemKeys.get(item) ?? canonicalJson(item);
   itemKeys.set(item, key);
   return key;
 }
@@ -94,7 +94,7 @@ function mergeById(current: Json[], incoming: Json[]): Json[] {
 
 function idOf(item: Json): string | undefined {
   const id = isJsonObject(item) ? getOwn(item, "id") : undefined;
-  return id === undefined || id === null ? undefined : equalityKey(id);
+  return id === undefined || id === null ? undefined : canonicalJson(id);
 }
 
 function sum(a: number | ExactNumber, b: number | ExactNumber): Json {

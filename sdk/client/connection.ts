@@ -5,6 +5,7 @@ import { isJsonObject, type Json } from "../../core/state/json.ts";
 import { toNative } from "../../core/state/plain.ts";
 import { parseJson, stringifyJson } from "../../core/state/text.ts";
 import { HoldshortError, PASSING_STATUSES } from "../errors.ts";
+import { StepBatcher } from "./step-batcher.ts";
 import { ConnectionError, createTransport, type HttpResponse, type Transport } from "./transport.ts";
 import type { CallOptions, ClientOptions, Numbers } from "./types.ts";
 
@@ -21,12 +22,15 @@ export interface Call extends CallOptions {
   query?: object;
   /** How long the server was asked to hold the request. */
   heldMs?: number;
+  /** It is a step of this session, and may share a request with other steps. */
+  stepOf?: string;
 }
 
 /** Speaks JSON to one server, and repeats a request under the same idempotency key until it is answered. */
 export class Connection {
   readonly url: string;
   readonly #transport: Transport;
+  readonly #steps: StepBatcher;
   readonly #basePath: string;
   readonly #headers: Record<string, string> = { accept: "application/json" };
   readonly #options: ClientOptions<Numbers>;
@@ -42,6 +46,7 @@ export class Connection {
     this.#options = options;
     if (apiKey) this.#headers.authorization = `Bearer ${apiKey}`;
     if (options.actor) this.#headers["holdshort-actor"] = encodeURIComponent(options.actor);
+    this.#steps = new StepBatcher(this.#transport, `${this.#basePath}/steps`, this.#headers);
   }
 
   async json<Answer>(method: string, path: string, call: Call = {}): Promise<Answer> {
@@ -69,7 +74,9 @@ export class Connection {
       let pause = Math.min(LONGEST_PAUSE_MS, 25 * 2 ** failures) * (0.5 + Math.random() / 2);
       try {
         signal?.throwIfAborted();
-        const response = await this.#transport(request);
+        const response = await (call.stepOf === undefined
+          ? this.#transport(request)
+          : this.#steps.send(call.stepOf, request));
         this.#reached = true;
         if (response.status < 300) return response;
         failure = new HoldshortError(this.#problemOf(response));

@@ -93,7 +93,12 @@ export class Sessions<Mode extends Numbers> {
 
   step(session: SessionRef, request: Written<StepRequest>, options?: CallOptions): Promise<StepAnswer> {
     const body = typeof session === "string" ? request : { epoch: session.epoch, base_seq: session.seq, ...request };
-    return this.#post(session, "steps", body, options);
+    const path = `${pathOf(session)}/steps`;
+    return this.#connection.json("POST", path, {
+      ...options,
+      body,
+      stepOf: typeof session === "string" ? session : session.session_id,
+    });
   }
 
   /** Edits, reverts or both. With an id in place of a session, `expected_seq` is required. */

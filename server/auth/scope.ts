@@ -42,6 +42,8 @@ const SCOPES: Record<string, Scope> = {
   reveal: session,
   waitForSession: session,
   recordStep: sessionToWrite,
+  // Each of its steps is checked as `recordStep`.
+  recordSteps: () => undefined,
   recordEffect: session,
   changeSession: session,
   forkSession: session,

@@ -11,13 +11,11 @@ import { stringifyJson } from "../../core/state/text.ts";
 import { contextText } from "../background/search-index.ts";
 import type { Identity } from "../caller.ts";
 import { type AuditRow, auditRow } from "../db/audit.ts";
-import type { Commit, DecidedReviewRow, EntryRow, OpenedReviewRow, SessionRow, SnapshotRow } from "../db/commit.ts";
+import type { Commit, DecidedReviewRow, EntryRow, OpenedReviewRow, SessionRow } from "../db/commit.ts";
 import { chainHash, extend, type Head } from "../db/heads.ts";
+import { considerSnapshot } from "../db/snapshots.ts";
 import { cleanText, searchable } from "../db/text.ts";
 import { sha256 } from "../ids.ts";
-
-/** Below this, replaying entries costs about as little as reading a snapshot. */
-const LEAST_BYTES_BETWEEN_SNAPSHOTS = 64 * 1024;
 
 export interface Receipt {
   by: Identity;
@@ -54,12 +52,8 @@ export function toCommit(
   }
   if (!head) throw new Error("A draft without entries has nothing to commit");
 
-  const snapshots: SnapshotRow[] = [];
-  if (wantsSnapshot(head)) {
-    const text = stringifyJson(state);
-    snapshots.push({ session_id, seq: state.seq, state: text, hash: head.hash });
-    head = { ...head, baseBytes: text.length, bytesSinceBase: 0 };
-  }
+  const { head: after, snapshot } = considerSnapshot(head);
+  const snapshots = snapshot === undefined ? [] : [{ session_id, seq: state.seq, state: snapshot, hash: head.hash }];
   const opened = masking ? draft.entries.flatMap((entry) => openedReviews(state, entry, receipt, masking)) : [];
   const decided = draft.entries.flatMap((entry) => decidedReviews(state, entry));
   const audited = draft.entries.flatMap((entry) => auditedDeed(state, entry, receipt.by));
@@ -67,14 +61,9 @@ export function toCommit(
   for (const entry of draft.entries)
     if (entry.kind === "decision" && entry.attaches) session.attaches = entry.review_id;
   return {
-    head,
+    head: after,
     commit: { session, entries, snapshots, opened, decided, audited },
   };
-}
-
-// While a step is held the state carries its payload three times over, so the snapshot waits for the decision.
-export function wantsSnapshot({ state, baseBytes, bytesSinceBase }: Head): boolean {
-  return bytesSinceBase > Math.max(baseBytes, LEAST_BYTES_BETWEEN_SNAPSHOTS) && !state.reviews.some(({ held }) => held);
 }
 
 export function sessionRow(

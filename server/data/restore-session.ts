@@ -6,12 +6,12 @@ import type { PipelineDefinition } from "../../core/protocol/pipeline.ts";
 import type { MaskingRules } from "../../core/secrets/places.ts";
 import { evolve } from "../../core/session/evolve.ts";
 import type { SessionState } from "../../core/session/state.ts";
-import { stringifyJson } from "../../core/state/text.ts";
 import { SYSTEM } from "../caller.ts";
-import { decidedReviews, openedReviews, type Receipt, sessionRow, wantsSnapshot } from "../commands/rows.ts";
+import { decidedReviews, openedReviews, type Receipt, sessionRow } from "../commands/rows.ts";
 import type { DecidedReviewRow, SessionRow } from "../db/commit.ts";
 import { chainHash, extend, type Head } from "../db/heads.ts";
 import { parseStored } from "../db/history.ts";
+import { considerSnapshot } from "../db/snapshots.ts";
 import { Vault } from "../secrets/vault.ts";
 import { definitionHash } from "./export.ts";
 import { type ExportRecord, type Fields, Unfit } from "./records.ts";
@@ -97,11 +97,9 @@ export class SessionRestore {
     });
     this.unwrittenBytes += body.length;
     if (this.unwrittenBytes > MEGABYTE) await this.writeEntries();
-    if (wantsSnapshot(this.head)) {
-      const text = stringifyJson(state);
-      await insertRows(client, "snapshots", [{ session_id, seq, state: text, hash: bytes(hash) }]);
-      this.head = { ...this.head, baseBytes: text.length, bytesSinceBase: 0 };
-    }
+    const { head, snapshot } = considerSnapshot(this.head);
+    this.head = head;
+    if (snapshot) await insertRows(client, "snapshots", [{ session_id, seq, state: snapshot, hash: bytes(hash) }]);
     this.vault ??= await this.emptyVault(state);
     this.vault.learn(entry);
     const opened = entry.opens ? openedReviews(state, entry, RECEIPT, this.vault.plainMasker(undefined)) : [];

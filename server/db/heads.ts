@@ -15,8 +15,8 @@ export interface Head {
   state: SessionState;
   /** Covers this entry and every one before it. */
   hash: string;
-  /** The size of the snapshot, or start entry, that replay begins from. */
-  baseBytes: number;
+  /** The snapshot, or start entry, that replay begins from. No other is weighed until `notBefore` bytes follow it. */
+  base: { seq: number; bytes: number; notBefore?: number };
   bytesSinceBase: number;
 }
 
@@ -31,7 +31,7 @@ export class Heads {
     max: CACHED_SESSIONS,
     maxSize: CACHED_BYTES,
     // A very large session still gets a place, or each of its steps would replay it.
-    sizeCalculation: (head) => Math.min(1 + head.baseBytes + head.bytesSinceBase, CACHED_BYTES / 2),
+    sizeCalculation: (head) => Math.min(1 + head.base.bytes + head.bytesSinceBase, CACHED_BYTES / 2),
   });
 
   constructor(pool: pg.Pool) {
@@ -78,11 +78,11 @@ export class Heads {
   /** Undefined if there is no such entry, or if `known` is of an earlier session that had the same id. */
   private async fold(sessionId: string, seq: number, known?: Head): Promise<Head | undefined> {
     const snapshot = await selectSnapshot(this.pool, sessionId, known?.state.seq ?? -1, seq);
-    let head = snapshot
+    let head: Head | undefined = snapshot
       ? {
           state: parseStored<SessionState>(snapshot.state),
           hash: snapshot.hash,
-          baseBytes: snapshot.state.length,
+          base: { seq: snapshot.seq, bytes: snapshot.state.length },
           bytesSinceBase: 0,
         }
       : known;
@@ -99,6 +99,6 @@ export class Heads {
 }
 
 export function extend(head: Head | undefined, state: SessionState, hash: string, entryBytes: number): Head {
-  if (!head) return { state, hash, baseBytes: entryBytes, bytesSinceBase: 0 };
-  return { state, hash, baseBytes: head.baseBytes, bytesSinceBase: head.bytesSinceBase + entryBytes };
+  if (!head) return { state, hash, base: { seq: 0, bytes: entryBytes }, bytesSinceBase: 0 };
+  return { state, hash, base: head.base, bytesSinceBase: head.bytesSinceBase + entryBytes };
 }

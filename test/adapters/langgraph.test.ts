@@ -220,6 +220,18 @@ eachServer("LangGraph", (api) => {
     expect((await api.session(id)).payload.limit).toBe(80);
   });
 
+  test("a message that a node changes in place is stored as changed, though the list also grew", async () => {
+    const first = () => ({ seen: [{ text: "draft" }, [1]] });
+    const second = ({ seen }) => {
+      seen[0].text = "final";
+      return { seen: [[2]] };
+    };
+    const third = () => ({ seen: [[3], "é"] });
+    const { id, config, graph } = threadOf({ first, second, third }, ["start>first", "first>second", "second>third"]);
+    await graph().invoke({}, { ...config, durability: "sync" });
+    expect((await api.session(id)).payload.seen).toEqual([{ text: "final" }, [1], [2], [3], "é"]);
+  });
+
   test("a thread cannot take over a session that waits on an ordinary step", async () => {
     const { id, start } = threadOf({ a: () => ({ limit: 1 }) }, ["start>a"]);
     await api.fail(await api.start({ session_id: id }), "enrich");

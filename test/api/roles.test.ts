@@ -20,7 +20,7 @@ const AGENTS_MAY = `
   getBlame getChecklist getDelegation
   getPipelineVersion getReview getSession getSystemMessage heartbeat importSession leaseStages listDelegations
   listEntries listExternalIds listPipelineVersions listPipelines listReviews listSessions openReview proposeDraft recordEffect
-  recordStep registerPipeline releaseLease returnArtifact runSession saveDraft sendHandoff
+  recordStep recordSteps registerPipeline releaseLease returnArtifact runSession saveDraft sendHandoff
   setExternalId startSession tryPipeline
   waitForSession`
   .trim()

@@ -133,13 +133,20 @@ eachServer("sessions", (api) => {
   test("snapshots follow size, and checkpoints on both sides of one read the same", async () => {
     const id = await api.start({ payload: { log: [] } });
     const line = (n) => `${n} ${"x".repeat(8000)}`;
-    for (let n = 1; n <= 60; n += 1)
-      await api.pass(id, "a", undefined, { patch: [{ op: "add", path: "/log/-", value: line(n) }] });
-    const snapshots = await api
-      .runtime()
-      .database.prisma.snapshot.findMany({ where: { session_id: id }, orderBy: { seq: "asc" } });
+    const onlyAppends = await api.start({ payload: { log: [] } });
+    for (let n = 1; n <= 60; n += 1) {
+      const append = { op: "add", path: "/log/-", value: line(n) };
+      await api.pass(id, "a", undefined, {
+        patch: [append, { op: "add", path: "/scratch", value: line(n).repeat(2) }],
+      });
+      await api.pass(onlyAppends, "a", undefined, { patch: [append] });
+    }
+    const snapshotsOf = (session_id) =>
+      api.runtime().database.prisma.snapshot.findMany({ where: { session_id }, orderBy: { seq: "asc" } });
+    expect(await snapshotsOf(onlyAppends)).toEqual([]);
+    const snapshots = await snapshotsOf(id);
     expect(snapshots.length).toBeGreaterThan(0);
-    expect(snapshots.length).toBeLessThanOrEqual(4);
+    expect(snapshots.length).toBeLessThanOrEqual(10);
     for (const at of [snapshots[0].seq - 1, snapshots[0].seq, snapshots[0].seq + 1, 59]) {
       expect((await api.session(id, at)).payload.log).toEqual(Array.from({ length: at }, (_, n) => line(n + 1)));
     }

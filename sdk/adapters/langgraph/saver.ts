@@ -20,12 +20,12 @@ import type { UserContext } from "../../../core/protocol/session.ts";
 import { diffJson } from "../../../core/state/diff.ts";
 import { jsonEqual } from "../../../core/state/equal.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject } from "../../../core/state/json.ts";
-import { parseJson, stringifyJson } from "../../../core/state/text.ts";
 import { type Client, type ClientOptions, createClient } from "../../client.ts";
 import type { History, StoredCheckpoint, StoredWrite } from "./history.ts";
 import { checkpointItem, versionOf, writesItem } from "./items.ts";
 import { TASKS } from "./records.ts";
 import { Thread } from "./thread.ts";
+import { dump, load } from "./values.ts";
 
 export interface HoldshortSaverOptions extends Omit<ClientOptions, "numbers"> {
   serde?: SerializerProtocol;
@@ -35,7 +35,6 @@ export interface HoldshortSaverOptions extends Omit<ClientOptions, "numbers"> {
 export const STAND_IN = "holdshort_stand_in";
 
 const CACHED_THREADS = 200;
-const ENCODED = "__holdshort_encoded__";
 
 /** A LangGraph checkpointer: a thread is a session, its nodes are steps, and its channel values are the payload. */
 export class HoldshortSaver extends BaseCheckpointSaver {
@@ -113,12 +112,13 @@ export class HoldshortSaver extends BaseCheckpointSaver {
       versionOf(before, channel) !== getOwn(rest.channel_versions, channel) ||
       versionOf(before, channel) === undefined;
     const dumped = Object.entries(channel_values).map(
-      async ([channel, value]) => [channel, isNew(channel) ? await this.#dump(value) : undefined] as const,
+      async ([channel, value]) =>
+        [channel, isNew(channel) ? await thread.channels.dump(this.serde, channel, value) : undefined] as const,
     );
     const [channels, checkpoint, storedMetadata] = await Promise.all([
       Promise.all(dumped),
-      this.#dump(rest),
-      this.#dump(metadata),
+      dump(this.serde, rest),
+      dump(this.serde, metadata),
     ]);
     const call = {
       ns,
@@ -150,7 +150,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
       pending.map(async ([channel, value], place) => ({
         index: WRITES_IDX_MAP[channel] ?? place,
         channel,
-        value: await this.#dump(value),
+        value: await dump(this.serde, value),
       })),
     );
     await thread.write({
@@ -210,7 +210,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
         seed = getOwn(at.payload, channel) ?? getOwn(at.contents.values, channel);
       }
       const writes = await this.#toPending(newestFirst.reverse());
-      return [channel, seed === undefined ? { writes } : { writes, seed: await this.#load(seed) }];
+      return [channel, seed === undefined ? { writes } : { writes, seed: await load(this.serde, seed) }];
     });
     return Object.fromEntries(await Promise.all(found));
   }
@@ -232,12 +232,12 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     });
     const [pendingWrites, rest, metadata, values] = await Promise.all([
       this.#toPending(history.writesOf(ns, id)),
-      this.#load<Checkpoint>(contents.checkpoint),
-      this.#load<CheckpointMetadata>(contents.metadata),
+      load<Checkpoint>(this.serde, contents.checkpoint),
+      load<CheckpointMetadata>(this.serde, contents.metadata),
       Promise.all(
         Object.entries(history.valuesOf(stored, isLatest)).map(async ([channel, value]) => [
           channel,
-          await this.#load(value),
+          await load(this.serde, value),
         ]),
       ),
     ]);
@@ -262,21 +262,13 @@ export class HoldshortSaver extends BaseCheckpointSaver {
   #toPending(writes: StoredWrite[]): Promise<CheckpointPendingWrite[]> {
     return Promise.all(
       writes.map(
-        async ({ task, channel, value }): Promise<CheckpointPendingWrite> => [task, channel, await this.#load(value)],
+        async ({ task, channel, value }): Promise<CheckpointPendingWrite> => [
+          task,
+          channel,
+          await load(this.serde, value),
+        ],
       ),
     );
-  }
-
-  async #dump(value: unknown): Promise<Json> {
-    const [type, bytes] = await this.serde.dumpsTyped(value);
-    const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-    return type === "json" ? parseJson(buffer.toString()) : { [ENCODED]: type, base64: buffer.toString("base64") };
-  }
-
-  #load<Value = unknown>(value: Json): Promise<Value> {
-    const type = isJsonObject(value) ? value[ENCODED] : undefined;
-    if (!isJsonObject(value) || typeof type !== "string") return this.serde.loadsTyped("json", stringifyJson(value));
-    return this.serde.loadsTyped(type, new Uint8Array(Buffer.from(String(value.base64), "base64")));
   }
 }
 

@@ -7,6 +7,7 @@ import { HoldshortError, hasCode } from "../../errors.ts";
 import { History, type Place } from "./history.ts";
 import type { Item } from "./items.ts";
 import type { GraphRecord } from "./records.ts";
+import { Channels } from "./values.ts";
 
 const MOST_CALLS = 200;
 /** How long writes wait for their own checkpoint, which LangGraph may send after them. */
@@ -30,6 +31,7 @@ interface Waiting extends Call {
 
 /** One thread as this process knows it. Calls that come together go to the server as one commit. */
 export class Thread {
+  readonly channels = new Channels();
   readonly #client: Client<"exact">;
   readonly #id: string;
   #history = new History();

@@ -6,19 +6,18 @@ import { label } from "../../../core/protocol/common.ts";
 import { parseRequest } from "../../../core/protocol/parse.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { shorten } from "../../../core/state/describe.ts";
-import { isJsonObject, type Json } from "../../../core/state/json.ts";
 import { parseJson } from "../../../core/state/text.ts";
 import { identify } from "../../auth/identify.ts";
 import { refuseIfRevoked, untilRevoked } from "../../auth/keys-revocation.ts";
 import { hasLoginCookie } from "../../auth/login.ts";
-import { refuseIfClosed, withinScope } from "../../auth/scope.ts";
+import { refuseIfClosed } from "../../auth/scope.ts";
 import { endWhenRevoked } from "../../auth/watch.ts";
 import { authorise } from "../../caller.ts";
 import type { Runtime } from "../../runtime.ts";
 import { observe } from "../observe.ts";
 import { sendJson } from "../problems.ts";
 import { decodeOrKeep, readBodyText, signalFor } from "../request.ts";
-import { callMasked } from "./masked.ts";
+import { callRoute, parseBody } from "./call.ts";
 import { buildOpenApi, toJsonSchema } from "./openapi.ts";
 import type { Route, Shown } from "./route.ts";
 import { API_BASE, ROUTES } from "./routes.ts";
@@ -74,7 +73,7 @@ export async function handleRest(runtime: Runtime, request: IncomingMessage, res
     const { requestBytes, depth } = runtime.settings.limits;
     caller.raw = await readBodyText(request, requestBytes);
     const sent = caller.raw === "" ? {} : parseJson(caller.raw, { maxDepth: depth });
-    body = parseRequest(route.body, route.keepsNulls ? sent : withoutNulls(sent));
+    body = parseBody(route, sent);
   }
 
   const call = {
@@ -87,7 +86,7 @@ export async function handleRest(runtime: Runtime, request: IncomingMessage, res
     lastEventId: request.headers["last-event-id"]?.toString() || undefined,
   };
   refuseIfRevoked(runtime, caller);
-  const reply = await withinScope(route, call, () => (caller.masked ? callMasked(route, call) : route.handle(call)));
+  const reply = await callRoute(route, call);
   // A write that was made is answered, even where it revoked this very key.
   if (route.method === "GET") refuseIfRevoked(runtime, caller);
   if (reply.download) {
@@ -144,10 +143,4 @@ function readQuery(search: string, numbers: Set<string>, lists: string[]): objec
     return numbers.has(name) && /^-?[\d.]+$/.test(text) ? Number(text) : text;
   };
   return Object.fromEntries([...new Map(given)].map(([name, text]) => [name, valueOfOne(name, text)]));
-}
-
-/** Many languages write an unset option as null. Only an answer can mean it. */
-function withoutNulls(body: Json): Json {
-  if (!isJsonObject(body) || !Object.values(body).includes(null)) return body;
-  return Object.fromEntries(Object.entries(body).filter(([key, value]) => value !== null || key === "answer"));
 }

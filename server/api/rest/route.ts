@@ -45,6 +45,8 @@ export interface Route<Path extends string = string, Query = unknown, Body = unk
   keepsNulls?: true;
   /** The answer is meant to show a secret, so it is not masked for anyone. */
   unmasked?: true;
+  /** It only hands its parts to other routes through `callRoute`, which masks each for its own session. */
+  relays?: true;
   answer?: z.ZodType<Value>;
   /** Its 200 is a stream of server-sent events. */
   streams?: true;

@@ -16,6 +16,7 @@ import { pipelineRoutes } from "./routes/pipelines.ts";
 import { reviewRoutes } from "./routes/reviews.ts";
 import { secretRoutes } from "./routes/secrets.ts";
 import { sessionRoutes } from "./routes/sessions.ts";
+import { stepRoutes } from "./routes/steps.ts";
 import { teamworkRoutes } from "./routes/teamwork.ts";
 import { workerRoutes } from "./routes/workers.ts";
 
@@ -23,6 +24,7 @@ export const API_BASE = "/api/v1";
 
 export const ROUTES: Route[] = [
   ...sessionRoutes,
+  ...stepRoutes,
   ...reviewRoutes,
   ...handoffRoutes,
   ...pipelineRoutes,

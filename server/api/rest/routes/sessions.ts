@@ -12,22 +12,13 @@ import {
   sessionQuery,
   sessionSummary,
   startRequest,
-  stepAnswer,
-  stepRequest,
 } from "../../../../core/protocol/session.ts";
-import {
-  cancelSession,
-  changeSession,
-  forkSession,
-  importSession,
-  recordStep,
-  startSession,
-} from "../../../commands/sessions.ts";
+import { cancelSession, changeSession, forkSession, importSession, startSession } from "../../../commands/sessions.ts";
 import { getBlame } from "../../../queries/blame.ts";
 import { diffCheckpoints, listEntries } from "../../../queries/entries.ts";
 import { exportSession } from "../../../queries/export.ts";
 import { getSession, listSessions, waitForSession } from "../../../queries/sessions.ts";
-import { created, createdOrFound, download, ok, type Route, route } from "../route.ts";
+import { createdOrFound, download, ok, type Route, route } from "../route.ts";
 
 const DEFAULT_WAIT_SECONDS = 30;
 const LONGEST_WAIT_SECONDS = 300;
@@ -102,29 +93,6 @@ export const sessionRoutes: Route[] = [
     statuses: { 200: "The differences" },
     handle: async ({ runtime, params, query }) =>
       ok({ changes: await diffCheckpoints(runtime, params.id, query.from, query.to) }),
-  }),
-  route({
-    id: "recordStep",
-    rule: "work",
-    method: "POST",
-    path: "/sessions/{id}/steps",
-    summary: "Record an agent's step",
-    body: stepRequest,
-    answer: stepAnswer,
-    statuses: { 201: "Recorded" },
-    refusals: [
-      "stale_seq",
-      "stale_epoch",
-      "write_conflict",
-      "lease_lost",
-      "session_waiting",
-      "session_ended",
-      "illegal_transition",
-      "patch_failed",
-      "contract_violation",
-      "payload_too_large",
-    ],
-    handle: async ({ runtime, caller, params, body }) => created(await recordStep(runtime, caller, params.id, body)),
   }),
   route({
     id: "changeSession",

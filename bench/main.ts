@@ -1,0 +1,45 @@
+import { writeFileSync } from "node:fs";
+import { cpus, totalmem } from "node:os";
+import { Command, Option } from "commander";
+import type { Figure } from "./figures.ts";
+import { disk, flatness, reading } from "./measures/long-session.ts";
+import { memory } from "./measures/memory.ts";
+import { queue } from "./measures/queue.ts";
+import { growing, saver, setups, steps } from "./measures/throughput.ts";
+import { waiting, waking } from "./measures/waking.ts";
+import { HEADING, toChart, toJson, toLine } from "./report.ts";
+import { withRig } from "./rig.ts";
+
+const QUICK = { steps, growing, saver, disk, reading, waking };
+const ALL = { ...QUICK, flatness, queue, memory, setups, waiting };
+type Name = keyof typeof ALL;
+
+const {
+  quick = false,
+  json,
+  only,
+  chart,
+} = new Command("npm run bench --")
+  .description("Measures Holdshort beside DBOS and LangGraph, on a Postgres that it starts")
+  .option("--quick", "shorter runs of the comparisons with peers and disk only")
+  .option("--json", "print only the ratios")
+  .addOption(new Option("--only <measures...>").choices(Object.keys(ALL)))
+  .option("--chart <file>", "also draw the comparisons as SVG")
+  .parse()
+  .opts<{ quick?: boolean; json?: boolean; only?: Name[]; chart?: string }>();
+
+const say = (line: string): void => (json ? undefined : console.log(line));
+say(
+  `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.versions.node}\n\n${HEADING}`,
+);
+
+const figures: Figure[] = [];
+await withRig(quick, async (rig) => {
+  for (const name of only ?? (Object.keys(quick ? QUICK : ALL) as Name[])) {
+    const measured = await ALL[name](rig);
+    for (const figure of measured) say(toLine(figure));
+    figures.push(...measured);
+  }
+});
+if (chart) writeFileSync(chart, toChart(figures));
+if (json) console.log(toJson(figures.toSorted((a, b) => Number(!a.must) - Number(!b.must))));

@@ -1,0 +1,101 @@
+import { setImmediate } from "node:timers";
+import { MOST_STEPS_IN_A_BATCH, type StepBatchAnswer } from "../../core/protocol/batch.ts";
+import { parseJson, stringifyJson } from "../../core/state/text.ts";
+import type { HttpRequest, HttpResponse, Transport } from "./transport.ts";
+
+/** A larger step costs more than its request does, and would hold up the others. */
+const LARGEST_STEP = 64 * 1024;
+const LARGEST_BATCH = 512 * 1024;
+/** With two requests under way, the server works on one while the database commits the other. */
+const SPLIT_FROM = Number(process.env.SPLIT ?? 8);
+
+interface Waiting {
+  sessionId: string;
+  request: HttpRequest;
+  resolve(response: HttpResponse | Promise<HttpResponse>): void;
+  reject(error: unknown): void;
+}
+
+/** Sends the steps of one turn of the event loop together. Each gets the response that it would have got alone. */
+export class StepBatcher {
+  readonly #transport: Transport;
+  readonly #path: string;
+  readonly #headers: Record<string, string>;
+  #waiting: Waiting[] = [];
+  #underWay = 0;
+
+  constructor(transport: Transport, path: string, headers: Record<string, string>) {
+    this.#transport = transport;
+    this.#path = path;
+    this.#headers = { ...headers, "content-type": "application/json" };
+  }
+
+  send(sessionId: string, request: HttpRequest): Promise<HttpResponse> {
+    const { body = "", signal } = request;
+    if (body.length > LARGEST_STEP) return this.#transport(request);
+    const response = new Promise<HttpResponse>((resolve, reject) => {
+      if (this.#waiting.push({ sessionId, request, resolve, reject }) === 1) setImmediate(() => this.#flush());
+    });
+    return signal ? untilAborted(response, signal) : response;
+  }
+
+  #flush(): void {
+    const waiting = this.#waiting.filter(({ request }) => !request.signal?.aborted);
+    this.#waiting = [];
+    // Steps of one session stay in one request, and so in the order of their calls.
+    const splits =
+      this.#underWay === 0 &&
+      waiting.length >= SPLIT_FROM &&
+      new Set(waiting.map(({ sessionId }) => sessionId)).size === waiting.length;
+    const most = Math.min(MOST_STEPS_IN_A_BATCH, splits ? Math.ceil(waiting.length / 2) : waiting.length);
+    while (waiting.length > 0) {
+      let [count, bytes] = [0, 0];
+      while (count < Math.min(most, waiting.length) && bytes < LARGEST_BATCH)
+        bytes += waiting[count++]?.request.body?.length ?? 0;
+      const batch = waiting.splice(0, count);
+      if (batch.length === 1) this.#sendEachAlone(batch);
+      else {
+        this.#sendTogether(batch).catch((error) => {
+          for (const { reject } of batch) reject(error);
+        });
+      }
+    }
+  }
+
+  #sendEachAlone(batch: Waiting[]): void {
+    for (const { request, resolve } of batch) resolve(this.#transport(request));
+  }
+
+  async #sendTogether(batch: Waiting[]): Promise<void> {
+    const steps = batch.map(({ sessionId, request: { headers, body } }) => {
+      const key = JSON.stringify(headers["idempotency-key"] || undefined);
+      return `{"session_id":${JSON.stringify(sessionId)},${key ? `"idempotency_key":${key},` : ""}"step":${body}}`;
+    });
+    this.#underWay += 1;
+    const response = await this.#transport({
+      method: "POST",
+      path: this.#path,
+      headers: this.#headers,
+      body: `{"steps":[${steps.join(",")}]}`,
+      timeoutMs: Math.min(...batch.map(({ request }) => request.timeoutMs)),
+      signal: undefined,
+    }).finally(() => this.#underWay--);
+
+    // Whatever refused the whole, such as one step that nests too deeply, must be told only to those that it concerns.
+    if (response.status !== 200) return this.#sendEachAlone(batch);
+    const { results } = parseJson(response.text) as unknown as StepBatchAnswer;
+    if (results?.length !== batch.length) return this.#sendEachAlone(batch);
+    for (const [index, { status, body }] of results.entries()) {
+      const headers = status === 503 ? { "retry-after": "1" } : {};
+      batch[index]?.resolve({ status, headers, text: stringifyJson(body) });
+    }
+  }
+}
+
+function untilAborted(response: Promise<HttpResponse>, signal: AbortSignal): Promise<HttpResponse> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    signal.addEventListener("abort", abort);
+    response.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}
