@@ -39,14 +39,14 @@ export function holds({ ratios, must }: Figure): boolean {
 /** Runs each in turn, once to warm up and then `rounds` times, starting each round with another. */
 export async function alternate<Name extends string>(
   rounds: number,
-  runs: Record<Name, () => Promise<number>>,
+  runs: Record<Name, (warmingUp: boolean) => Promise<number>>,
 ): Promise<Record<Name, number[]>> {
   const names = Object.keys(runs) as Name[];
   const results = Object.fromEntries(names.map((name) => [name, [] as number[]])) as Record<Name, number[]>;
   for (let round = 0; round <= rounds; round++) {
     const first = round % names.length;
     for (const name of [...names.slice(first), ...names.slice(0, first)]) {
-      const result = await runs[name]();
+      const result = await runs[name](round === 0);
       if (round > 0) results[name].push(result);
     }
   }

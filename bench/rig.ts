@@ -21,6 +21,7 @@ export interface Installation {
 export interface Rig {
   quick: boolean;
   rounds: number;
+  roundMs: number;
   ours: Installation;
   dbos: Remote<typeof dbos>;
   langgraph: Remote<typeof langgraph>;
@@ -69,6 +70,7 @@ export async function withRig<Result>(quick: boolean, use: (rig: Rig) => Promise
     return await use({
       quick,
       rounds: 5,
+      roundMs: quick ? 600 : 1500,
       ours: await kept(install(postgres)),
       dbos: await kept(peer<typeof dbos>("dbos")),
       langgraph: await kept(peer<typeof langgraph>("langgraph")),

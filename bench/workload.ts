@@ -12,8 +12,8 @@ export interface Workload {
 }
 
 export interface Run {
-  /** Steps a second. */
-  rate: number;
+  steps: number;
+  elapsedMs: number;
   ids: string[];
 }
 
@@ -22,7 +22,10 @@ const WORDS = Array.from({ length: 2000 }, () =>
 );
 
 function prose(bytes: number): string {
-  const words = Array.from({ length: bytes / 4 }, () => WORDS[Math.floor(WORDS.length * Math.random() ** 3)]);
+  const words = Array.from(
+    { length: bytes / 4 },
+    () => WORDS[Math.floor(WORDS.length * Math.random() * Math.random())],
+  );
   return words.join(" ").padEnd(bytes).slice(0, bytes);
 }
 
@@ -42,11 +45,11 @@ export async function timeSessions(
 ): Promise<Run> {
   const texts = textsFor(workload);
   const ids = Array.from({ length: workload.sessions }, () => randomUUID());
-  const elapsed = await milliseconds(() => Promise.all(ids.map((id) => session(id, texts))));
+  const elapsedMs = await milliseconds(() => Promise.all(ids.map((id) => session(id, texts))));
   for (const id of ids) {
     const { steps, last } = await stored(id);
     if (steps !== texts.length) throw new Error(`${steps} of ${texts.length} steps are stored for ${id}`);
     if (last !== texts.at(-1)) throw new Error(`The last step of ${id} is not stored as it was sent`);
   }
-  return { rate: (ids.length * texts.length * 1000) / elapsed, ids };
+  return { steps: ids.length * texts.length, elapsedMs, ids };
 }

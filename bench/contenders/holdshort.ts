@@ -10,6 +10,7 @@ import { type Run, timeSessions, type Workload } from "../workload.ts";
 const sdk: typeof import("../../sdk/index.ts") = await import(new URL("../../dist/sdk/index.js", import.meta.url).href);
 
 const user_context = { user_id: "u-1", originating_task: "benchmark" };
+const pipeline = { pipeline: "bench", pipeline_version: "1" };
 const state = {
   type: "object",
   required: ["count"],
@@ -43,7 +44,7 @@ async function stored(id: string): Promise<{ steps: number; last: unknown }> {
 
 async function runSteps(client: Client, session_id: string, texts: string[], growing?: boolean): Promise<void> {
   const payload = growing ? { count: 0, messages: [] } : { count: 0, text: "" };
-  let { seq, epoch } = await client.sessions.start({ session_id, pipeline: "bench", user_context, payload });
+  let { seq, epoch } = await client.sessions.start({ session_id, ...pipeline, user_context, payload });
   for (const [index, text] of texts.entries()) {
     const count = index + 1;
     const output = growing ? { count, messages: [text] } : { count, text };
@@ -56,7 +57,7 @@ async function runSteps(client: Client, session_id: string, texts: string[], gro
 }
 
 async function waitingSession(client: Client): Promise<{ session_id: string; decide(): Promise<unknown> }> {
-  const { session_id } = await client.sessions.start({ pipeline: "bench", user_context, payload: { count: 0 } });
+  const { session_id } = await client.sessions.start({ ...pipeline, user_context, payload: { count: 0 } });
   const { review_id, seq } = await client.sessions.step(session_id, { agent: "work", status: "failed" });
   return { session_id, decide: () => client.reviews.decide(String(review_id), { action: "retry", expected_seq: seq }) };
 }
@@ -166,7 +167,7 @@ export const holdshort = offer({
     };
     const grown = async (steps: number): Promise<string> => {
       const { session_id } = await client.sessions.start({
-        pipeline: "bench",
+        ...pipeline,
         user_context,
         payload: { count: 0, messages: [] },
       });

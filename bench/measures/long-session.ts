@@ -15,7 +15,7 @@ async function bytesIn(databaseUrl: string): Promise<number> {
 export async function disk(rig: Rig): Promise<Figure[]> {
   const { agents, server, databaseUrl, settle, stop } = await rig.install();
   const grown: number[] = [];
-  while (grown.length < rig.rounds) {
+  while (grown.length < (rig.quick ? 3 : rig.rounds)) {
     const before = await bytesIn(databaseUrl);
     await agents.call("steps", [server.url], LONG);
     await settle();
@@ -36,22 +36,28 @@ export async function disk(rig: Rig): Promise<Figure[]> {
   ];
 }
 
+function repeated(read: () => Promise<number>): () => Promise<number> {
+  return async () => {
+    const times: number[] = [];
+    while (times.length < 5) times.push(await read());
+    return median(times);
+  };
+}
+
 export async function reading({ ours, langgraph, rounds }: Rig): Promise<Figure[]> {
   const { agents, server } = ours;
-  const written = async (): Promise<string> => (await agents.call("steps", [server.url], LONG)).ids[0] ?? "";
   const [plain = ""] = (await langgraph.call("steps", LONG, {})).ids;
   const [delta = ""] = (await langgraph.call("steps", LONG, { delta: true })).ids;
-  const unseen: string[] = [];
-  while (unseen.length <= rounds) unseen.push(await written());
+  const { ids: unseen } = await agents.call("steps", [server.url], { ...LONG, sessions: rounds + 1 });
   const [id = ""] = unseen;
   await ours.settle();
 
   const replica = await serve([], { DATABASE_URL: ours.databaseUrl });
   const measured = await alternate(rounds, {
-    warm: () => agents.call("readLatest", server.url, id, STEPS),
+    warm: repeated(() => agents.call("readLatest", server.url, id, STEPS)),
     cold: () => agents.call("readLatest", replica.url, unseen.pop() ?? "", STEPS),
-    plain: () => langgraph.call("readLatest", {}, plain, STEPS),
-    delta: () => langgraph.call("readLatest", { delta: true }, delta, STEPS),
+    plain: repeated(() => langgraph.call("readLatest", {}, plain, STEPS)),
+    delta: repeated(() => langgraph.call("readLatest", { delta: true }, delta, STEPS)),
   }).finally(() => replica.kill());
   const faster = median(measured.plain) < median(measured.delta) ? measured.plain : measured.delta;
   return [

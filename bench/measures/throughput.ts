@@ -5,13 +5,29 @@ import { alternate, divided, type Figure, median, typical } from "../figures.ts"
 import { type Rig, serve } from "../rig.ts";
 import type { Run, Workload } from "../workload.ts";
 
-const rateOf = async (run: Promise<Run>): Promise<number> => (await run).rate;
+type Rate = (warmingUp: boolean) => Promise<number>;
 
-function ourRate({ ours }: Rig, run: () => Promise<Run>): () => Promise<number> {
-  return () => rateOf(run()).finally(ours.settle);
+/** V8 goes on optimising each of them for several seconds. */
+const WARM_UP_ROUNDS = 5;
+
+/** Repeats the run until it has had a round's time, so that a fast contender is measured for as long as a slow one. */
+function rateOf({ roundMs }: Rig, run: () => Promise<Run>): Rate {
+  return async (warmingUp) => {
+    let [steps, elapsedMs] = [0, 0];
+    while (elapsedMs < roundMs * (warmingUp ? WARM_UP_ROUNDS : 1)) {
+      const one = await run();
+      steps += one.steps;
+      elapsedMs += one.elapsedMs;
+    }
+    return (steps * 1000) / elapsedMs;
+  };
 }
 
-function ourSteps(rig: Rig, workload: Workload, urls = [rig.ours.server.url]): () => Promise<number> {
+function ourRate(rig: Rig, run: () => Promise<Run>): Rate {
+  return (warmingUp) => rateOf(rig, run)(warmingUp).finally(rig.ours.settle);
+}
+
+function ourSteps(rig: Rig, workload: Workload, urls = [rig.ours.server.url]): Rate {
   return ourRate(rig, () => rig.ours.agents.call("steps", urls, workload));
 }
 
@@ -24,15 +40,15 @@ function rates(measured: Record<string, number[]>): string {
 export async function steps(rig: Rig): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const [sessions, steps, atLeast] of [
-    [16, rig.quick ? 60 : 200, 2],
-    [1, rig.quick ? 400 : 1000, 1],
+    [16, rig.quick ? 50 : 200, 2],
+    [1, rig.quick ? 250 : 1000, 1],
   ] as const) {
     const workload = { sessions, steps };
     const { floor, ...measured } = await alternate(rig.rounds, {
       Holdshort: ourSteps(rig, workload),
-      DBOS: () => rateOf(rig.dbos.call("steps", workload)),
-      LangGraph: () => rateOf(rig.langgraph.call("steps", workload, {})),
-      floor: () => rateOf(rig.floor.call("steps", workload)),
+      DBOS: rateOf(rig, () => rig.dbos.call("steps", workload)),
+      LangGraph: rateOf(rig, () => rig.langgraph.call("steps", workload, {})),
+      floor: rateOf({ ...rig, roundMs: rig.roundMs / 5 }, () => rig.floor.call("steps", workload)),
     });
     const faster = median(measured.DBOS) > median(measured.LangGraph) ? measured.DBOS : measured.LangGraph;
     const count = sessions === 1 ? "1 session" : `${sessions} sessions`;
@@ -56,10 +72,10 @@ export async function steps(rig: Rig): Promise<Figure[]> {
 }
 
 export async function growing(rig: Rig): Promise<Figure[]> {
-  const workload = { sessions: 16, steps: rig.quick ? 60 : 200, growing: true };
+  const workload = { sessions: 16, steps: rig.quick ? 100 : 200, growing: true };
   const measured = await alternate(rig.rounds, {
     Holdshort: ourSteps(rig, workload),
-    LangGraph: () => rateOf(rig.langgraph.call("steps", workload, { delta: true })),
+    LangGraph: rateOf(rig, () => rig.langgraph.call("steps", workload, { delta: true })),
   });
   const title = "steps/s, 16 growing sessions, against LangGraph with DeltaChannel";
   const ratios = divided(measured.Holdshort, measured.LangGraph);
@@ -70,7 +86,7 @@ export async function saver(rig: Rig): Promise<Figure[]> {
   const workload = { sessions: 1, steps: 200, growing: true };
   const measured = await alternate(rig.rounds, {
     HoldshortSaver: ourRate(rig, () => rig.langgraph.call("steps", workload, { holdshort: rig.ours.server.url })),
-    PostgresSaver: () => rateOf(rig.langgraph.call("steps", workload, {})),
+    PostgresSaver: rateOf(rig, () => rig.langgraph.call("steps", workload, {})),
   });
   const title = "one graph of 200 growing steps, HoldshortSaver against PostgresSaver";
   const ratios = divided(measured.HoldshortSaver, measured.PostgresSaver);
@@ -88,7 +104,7 @@ export async function setups(rig: Rig): Promise<Figure[]> {
       base: ourSteps(rig, workload),
       two_replicas: ourSteps(rig, workload, [server.url, replica.url]),
       worker: ourRate(rig, () => agents.call("stages", server.url, workload)),
-      embedded: () => rateOf(agents.call("stepsReadBack", embedded.url, workload)),
+      embedded: rateOf(rig, () => agents.call("stepsReadBack", embedded.url, workload)),
     });
     const titles = {
       two_replicas: "two replicas",

@@ -2,7 +2,7 @@ import { alternate, divided, type Figure, percentile, typical } from "../figures
 import { type Rig, serve } from "../rig.ts";
 
 export async function waking({ ours, dbos, rounds, quick }: Rig): Promise<Figure[]> {
-  const count = quick ? 40 : 100;
+  const count = quick ? 20 : 100;
   const p95 = async (delays: Promise<number[]>): Promise<number> => percentile(await delays, 0.95);
   const wakesOn = (url: string) => (): Promise<number> =>
     p95(ours.agents.call("wakes", ours.server.url, url, count)).finally(ours.settle);

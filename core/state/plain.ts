@@ -1,5 +1,6 @@
 import { type ExactNumber, isExactNumber, type Json, setOwn } from "./json.ts";
 import { toBigInt } from "./number.ts";
+import { parseJson, suitsNativeParser } from "./text.ts";
 
 const plainValues = new WeakMap<object, unknown>();
 
@@ -35,6 +36,11 @@ export function toNative(value: Json): unknown {
   const copy: Record<string, unknown> = {};
   for (const key of Object.keys(value)) setOwn(copy, key, toNative(value[key] as Json));
   return copy;
+}
+
+/** `toNative(parseJson(text))`, without the copy where no number could be changed by it. */
+export function parseNative(text: string): unknown {
+  return suitsNativeParser(text, undefined, 15) ? JSON.parse(text) : toNative(parseJson(text));
 }
 
 function nativeNumber(value: number | ExactNumber): number | bigint {

@@ -22,7 +22,8 @@ export function parseJson(text: string, options?: { maxDepth?: number }): Json {
   return new JsonReader(text, maxDepth).read();
 }
 
-function suitsNativeParser(text: string, maxDepth: number): boolean {
+/** Whether `JSON.parse` would read this without loss. With `mostDigits`, no number may be written longer than that. */
+export function suitsNativeParser(text: string, maxDepth = MAX_DEPTH, mostDigits = Number.POSITIVE_INFINITY): boolean {
   let depth = 0;
   for (let offset = 0; offset < text.length; offset++) {
     const code = text.charCodeAt(offset);
@@ -40,7 +41,7 @@ function suitsNativeParser(text: string, maxDepth: number): boolean {
       if (isShortCount) continue;
       while (continuesNumber(text.charCodeAt(offset + 1))) offset++;
       const number = text.slice(start, offset + 1);
-      if (String(Number(number)) !== number) return false;
+      if (number.length > mostDigits || String(Number(number)) !== number) return false;
     }
   }
   return true;

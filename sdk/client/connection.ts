@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Problem } from "../../core/protocol/common.ts";
 import { isJsonObject, type Json } from "../../core/state/json.ts";
-import { toNative } from "../../core/state/plain.ts";
+import { parseNative, toNative } from "../../core/state/plain.ts";
 import { parseJson, stringifyJson } from "../../core/state/text.ts";
 import { HoldshortError, PASSING_STATUSES } from "../errors.ts";
 import { StepBatcher } from "./step-batcher.ts";
@@ -100,9 +100,11 @@ export class Connection {
 
   #read(response: HttpResponse): unknown {
     if (response.status === 204) return undefined;
-    const value = tryParse(response.text);
-    if (value === undefined) throw new HoldshortError(this.#problemOf(response));
-    return this.#options.numbers === "exact" ? value : toNative(value);
+    try {
+      return this.#options.numbers === "exact" ? parseJson(response.text) : parseNative(response.text);
+    } catch {
+      throw new HoldshortError(this.#problemOf(response));
+    }
   }
 
   #problemOf({ status, text }: HttpResponse): Problem {

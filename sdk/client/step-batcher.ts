@@ -7,7 +7,7 @@ import type { HttpRequest, HttpResponse, Transport } from "./transport.ts";
 const LARGEST_STEP = 64 * 1024;
 const LARGEST_BATCH = 512 * 1024;
 /** With two requests under way, the server works on one while the database commits the other. */
-const SPLIT_FROM = Number(process.env.SPLIT ?? 8);
+const SPLIT_FROM = 8;
 
 interface Waiting {
   sessionId: string;

@@ -1,9 +1,10 @@
 import type { ServerResponse } from "node:http";
 import { Refusal } from "../../core/refusal.ts";
-import { JsonError, stringifyJson } from "../../core/state/text.ts";
+import { JsonError } from "../../core/state/text.ts";
 import { isOutage } from "../db/errors.ts";
 import { newId } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
+import { encoded } from "./encoded.ts";
 
 /** What to tell the caller about any error. One that is our own fault is logged, and only its reference is given out. */
 export function toRefusal({ log }: Runtime, error: unknown): Refusal {
@@ -24,7 +25,7 @@ export function toRefusal({ log }: Runtime, error: unknown): Refusal {
 }
 
 export function sendJson(response: ServerResponse, status: number, body: unknown, type = "application/json"): void {
-  const text = stringifyJson(body);
+  const text = encoded(body);
   response.writeHead(status, {
     "content-type": type,
     "content-length": Buffer.byteLength(text),

@@ -10,6 +10,8 @@ import { maskerForStoring } from "../secrets/derived.ts";
 const BATCH = 100;
 const CONTEXT_CHARACTERS = 4000;
 const PAYLOAD_CHARACTERS = 32_000;
+/** Nobody searches inside an image or a hash, and its random characters would take the index a dozen times their size. */
+const ENCODED_DATA = /(?<![\w+/=-])([\w+/=-]{100})[\w+/=-]{400,}/g;
 
 /**
  * Brings the search text of changed sessions up to date, off the step path. Returns whether more may be left.
@@ -65,5 +67,5 @@ function textOf(root: Json, most: number): string {
       add(String(value));
     }
   }
-  return [...texts].join("\n").slice(0, most);
+  return [...texts].join("\n").slice(0, most).replace(ENCODED_DATA, "$1");
 }

@@ -32,11 +32,11 @@ export class GroupCommit {
     });
   }
 
-  // Waiting out this turn of the event loop gathers the requests that arrived together.
+  // The wait gathers the steps of one request. Those of the next are read while the database works on these.
   private schedule(): void {
     if (this.scheduled || this.freeSlots === 0 || this.queue.length === 0) return;
     this.scheduled = true;
-    setImmediate(() => {
+    process.nextTick(() => {
       this.scheduled = false;
       this.freeSlots -= 1;
       void this.send(this.takeGroup()).finally(() => {

@@ -7,12 +7,12 @@ const LEAST_BYTES = 64 * 1024;
 const MANY_ENTRIES = 2000;
 
 /**
- * Takes a snapshot where the entries since the last one outweigh it, and reading the new one would cost clearly less
+ * Takes a snapshot where the entries since the last one weigh twice as much, and reading the new one would cost clearly less
  * than replaying them. A session that only appends gains nothing by one, and would take twice the disk.
  */
 export function considerSnapshot(head: Head): { head: Head; snapshot?: string } {
   const { state, base, bytesSinceBase } = head;
-  if (bytesSinceBase <= Math.max(base.bytes, LEAST_BYTES, base.notBefore ?? 0)) return { head };
+  if (bytesSinceBase <= Math.max(2 * base.bytes, LEAST_BYTES, base.notBefore ?? 0)) return { head };
   // While a step is held the state carries its payload three times over, so the snapshot waits for the decision.
   if (state.reviews.some(({ held }) => held)) return { head };
   const snapshot = stringifyJson(state);

@@ -1,6 +1,6 @@
 import type { Page } from "../../core/protocol/common.ts";
 import type { Session, SessionQuery, SessionStatus, SessionSummary, UserContext } from "../../core/protocol/session.ts";
-import { statusOf, toSession } from "../../core/session/state.ts";
+import { type SessionState, statusOf, toSession } from "../../core/session/state.ts";
 import type { Within } from "../auth/scope.ts";
 import { indexSessions } from "../background/search-index.ts";
 import { alarm } from "../background/waiters.ts";
@@ -14,8 +14,17 @@ import { readCheckpoint, readHead } from "./state.ts";
 /** A search first indexes what changed a moment ago, but does not wait behind a large backlog. */
 const MOST_BATCHES_BEFORE_SEARCH = 5;
 
+const sessions = new WeakMap<SessionState, Session>();
+
+/** The same object for the same state, so that its text can be kept. */
+function sessionAt(state: SessionState): Session {
+  const session = sessions.get(state) ?? toSession(state);
+  sessions.set(state, session);
+  return session;
+}
+
 export async function getSession(runtime: Runtime, sessionId: string, at?: number): Promise<Session> {
-  return toSession(
+  return sessionAt(
     at === undefined ? (await readHead(runtime, sessionId)).state : await readCheckpoint(runtime, sessionId, at),
   );
 }
@@ -33,7 +42,7 @@ export async function waitForSession(
     const unwatch = runtime.waiters.watch(sessionId, again.wake);
     try {
       const { state } = await readHead(runtime, sessionId);
-      if (statusOf(state) !== "waiting" || Date.now() >= until || signal.aborted) return toSession(state);
+      if (statusOf(state) !== "waiting" || Date.now() >= until || signal.aborted) return sessionAt(state);
       await again.rung;
     } finally {
       again.wake();

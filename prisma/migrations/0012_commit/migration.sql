@@ -96,3 +96,14 @@ BEGIN
   END IF;
   RETURN won;
 END $$;
+
+-- By default a row past 2 KB is compressed and moved to a table of its own, which costs more than the rest of its step.
+ALTER TABLE entries SET (toast_tuple_target = 4080);
+
+DO $$
+BEGIN
+  ALTER TABLE entries ALTER body SET COMPRESSION lz4;
+  ALTER TABLE snapshots ALTER state SET COMPRESSION lz4;
+EXCEPTION WHEN feature_not_supported THEN
+  NULL; -- A build without LZ4 keeps its slower default.
+END $$;

@@ -39,10 +39,13 @@ const CACHED_THREADS = 200;
 /** A LangGraph checkpointer: a thread is a session, its nodes are steps, and its channel values are the payload. */
 export class HoldshortSaver extends BaseCheckpointSaver {
   readonly client: Client<"exact">;
+  /** Nothing is known of how it writes a list, so it is always given the whole. */
+  readonly #hasOwnSerde: boolean;
   readonly #threads = new LRUCache<string, Thread>({ max: CACHED_THREADS });
 
   constructor({ serde, ...options }: HoldshortSaverOptions = {}) {
     super(serde);
+    this.#hasOwnSerde = serde !== undefined;
     this.client = createClient({ ...options, numbers: "exact" });
   }
 
@@ -111,9 +114,10 @@ export class HoldshortSaver extends BaseCheckpointSaver {
       Object.hasOwn(newVersions, channel) ||
       versionOf(before, channel) !== getOwn(rest.channel_versions, channel) ||
       versionOf(before, channel) === undefined;
+    const dumpChannel = (channel: string, value: unknown): Promise<Json> =>
+      this.#hasOwnSerde ? dump(this.serde, value) : thread.channels.dump(this.serde, channel, value);
     const dumped = Object.entries(channel_values).map(
-      async ([channel, value]) =>
-        [channel, isNew(channel) ? await thread.channels.dump(this.serde, channel, value) : undefined] as const,
+      async ([channel, value]) => [channel, isNew(channel) ? await dumpChannel(channel, value) : undefined] as const,
     );
     const [channels, checkpoint, storedMetadata] = await Promise.all([
       Promise.all(dumped),

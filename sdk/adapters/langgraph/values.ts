@@ -1,21 +1,14 @@
+import { BaseMessage } from "@langchain/core/messages";
 import type { SerializerProtocol } from "@langchain/langgraph-checkpoint";
 import { isJsonObject, type Json } from "../../../core/state/json.ts";
 import { parseJson, stringifyJson } from "../../../core/state/text.ts";
 
 const ENCODED = "__holdshort_encoded__";
-const COMMA = 0x2c;
-
-async function serialise(serde: SerializerProtocol, value: unknown): Promise<[type: string, bytes: Buffer]> {
-  const [type, bytes] = await serde.dumpsTyped(value);
-  return [type, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)];
-}
-
-function toJson(type: string, bytes: Buffer): Json {
-  return type === "json" ? parseJson(bytes.toString()) : { [ENCODED]: type, base64: bytes.toString("base64") };
-}
 
 export async function dump(serde: SerializerProtocol, value: unknown): Promise<Json> {
-  return toJson(...(await serialise(serde, value)));
+  const [type, bytes] = await serde.dumpsTyped(value);
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  return type === "json" ? parseJson(buffer.toString()) : { [ENCODED]: type, base64: buffer.toString("base64") };
 }
 
 export function load<Value = unknown>(serde: SerializerProtocol, value: Json): Promise<Value> {
@@ -25,23 +18,54 @@ export function load<Value = unknown>(serde: SerializerProtocol, value: Json): P
 }
 
 /**
- * Dumps one thread's channels. Where a list's text begins with the text that it had last time, only the rest is parsed,
- * and the earlier items are the same objects, so the diff that follows need not look inside them.
+ * Dumps one thread's channels with LangGraph's own serialiser. Of a list it serialises only the items from the first
+ * that has changed, so a long conversation costs a step little more than its newest message does.
  */
 export class Channels {
-  readonly #lists = new Map<string, { unclosed: Buffer; items: Json[] }>();
+  readonly #lists = new Map<string, { shadows: unknown[]; items: Json[] }>();
 
   async dump(serde: SerializerProtocol, channel: string, value: unknown): Promise<Json> {
-    const [type, bytes] = await serialise(serde, value);
-    const last = type === "json" ? this.#lists.get(channel) : undefined;
-    const end = last?.unclosed.length ?? 0;
-    const dumped =
-      last && bytes[end] === COMMA && last.unclosed.equals(bytes.subarray(0, end))
-        ? last.items.concat(parseJson(`[${bytes.toString("utf8", end + 1)}`))
-        : toJson(type, bytes);
-    if (Array.isArray(dumped) && dumped.length > 0)
-      this.#lists.set(channel, { unclosed: bytes.subarray(0, -1), items: dumped });
-    else this.#lists.delete(channel);
-    return dumped;
+    if (!Array.isArray(value)) return dump(serde, value);
+    const last = this.#lists.get(channel) ?? { shadows: [], items: [] };
+    let same = 0;
+    while (same < Math.min(value.length, last.items.length) && isUnchanged(last.shadows[same], value[same])) same++;
+    const rest = value.slice(same);
+    const shadows = last.shadows.slice(0, same).concat(rest.map((item) => shadowOf(item, [value])));
+    const items = last.items.slice(0, same).concat(await dump(serde, rest));
+    this.#lists.set(channel, { shadows, items });
+    return items;
   }
+}
+
+/** How an object stood when it was dumped. Nodes do change messages in place, so being the same object proves nothing. */
+class Shadow {
+  readonly source: object;
+  readonly keys: string[];
+  readonly parts: unknown[];
+
+  constructor(source: object, above: object[]) {
+    this.source = source;
+    this.keys = Object.keys(source);
+    this.parts = Object.values(source).map((part) => shadowOf(part, [...above, source]));
+  }
+}
+
+const UNKNOWABLE = Symbol("may hold state that its keys do not show");
+
+function shadowOf(value: unknown, above: object[]): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  const isOpen =
+    Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype || BaseMessage.isInstance(value);
+  return isOpen && !above.includes(value) ? new Shadow(value, above) : UNKNOWABLE;
+}
+
+function isUnchanged(shadow: unknown, value: unknown): boolean {
+  if (!(shadow instanceof Shadow)) return Object.is(shadow, value);
+  if (shadow.source !== value) return false;
+  const keys = Object.keys(shadow.source);
+  const fields = value as Record<string, unknown>;
+  return (
+    keys.length === shadow.keys.length &&
+    keys.every((key, index) => key === shadow.keys[index] && isUnchanged(shadow.parts[index], fields[key]))
+  );
 }

@@ -1,0 +1,38 @@
+import type pg from "pg";
+
+// Each may say yes too often, but never no where its job has work. A minimum is read from the end of an index.
+const WORK = {
+  leases: "EXISTS (SELECT FROM leases WHERE expires_at <= now())",
+  stalls: "(SELECT min(due_at) FROM sessions) <= $1",
+  overdue: "(SELECT min(due_at) FROM reviews WHERE status = 'open') <= greatest(now(), $1)",
+  fixes: "EXISTS (SELECT FROM fixes WHERE status IN ('trying', 'running'))",
+  automaticFixes: "EXISTS (SELECT FROM saved_fixes WHERE daily_cap IS NOT NULL)",
+  counts: "EXISTS (SELECT FROM review_count_changes)",
+  accounts: "EXISTS (SELECT FROM people)",
+  destinations: "EXISTS (SELECT FROM destinations WHERE enabled)",
+};
+
+export type Work = keyof typeof WORK;
+
+const SQL = `SELECT ${Object.entries(WORK)
+  .map(([name, test]) => `${test} AS "${name}"`)
+  .join(", ")}`;
+const FRESH_MS = 400;
+
+/** One query on behalf of all the frequent jobs, so that a server with nothing to do does next to nothing. */
+export class WorkDue {
+  private readonly pool: pg.Pool;
+  private last: { askedAt: number; due: Promise<Record<Work, boolean | null> | undefined> } | undefined;
+
+  constructor(pool: pg.Pool) {
+    this.pool = pool;
+  }
+
+  async has(work: Work): Promise<boolean> {
+    if (!this.last || performance.now() - this.last.askedAt > FRESH_MS) {
+      const due = this.pool.query(SQL, [new Date()]).then(({ rows }) => rows[0]);
+      this.last = { askedAt: performance.now(), due };
+    }
+    return (await this.last.due)?.[work] === true;
+  }
+}
