@@ -36,9 +36,7 @@ say(
 const figures: Figure[] = [];
 await withRig(quick, async (rig) => {
   for (const name of only ?? (Object.keys(quick ? QUICK : ALL) as Name[])) {
-    const t0 = Date.now();
     const measured = await ALL[name](rig);
-    console.error(name, Date.now() - t0);
     for (const figure of measured) say(toLine(figure));
     figures.push(...measured);
   }

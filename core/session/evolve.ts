@@ -110,7 +110,7 @@ function blankState(start: EntryOf<"start">): SessionState {
 function evolveByKind(state: SessionState, entry: Entry): void {
   switch (entry.kind) {
     case "step":
-      state.step_log = state.step_log.concat(stepLogItem(entry));
+      state.step_log = state.step_log.concat([stepLogItem(entry)]);
       if (entry.effects) recordEffects(state, entry.actor, entry.effects, effectScope(state, entry.actor));
       if (entry.status === "failed" && state.pipeline !== null) {
         const failed = triesOf(state, entry.actor).failed + 1;

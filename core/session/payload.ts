@@ -7,6 +7,7 @@ import { jsonIdentical } from "../state/equal.ts";
 import { getOwn, isJsonObject, type JsonObject } from "../state/json.ts";
 import { measure } from "../state/measure.ts";
 import { applyPatch, type Patch, PatchError } from "../state/patch.ts";
+import { noteMadeOf } from "../state/plain.ts";
 import { childPointer, parsePointer } from "../state/pointer.ts";
 import { ReducerError, reduce } from "../state/reducers.ts";
 
@@ -22,6 +23,7 @@ export function patchPayload(payload: JsonObject, patch: Patch, limits: Limits):
     const patched = applyPatch(payload, patch, fits ? {} : { maxBytes: limits.payloadBytes, maxDepth: limits.depth });
     if (!isJsonObject(patched)) throw new PatchError("The payload must stay an object", patch.length - 1, "");
     if (fits) sizeBounds.set(patched, bound);
+    noteMadeOf(patched, [payload, ...patch.map((operation) => ("value" in operation ? operation.value : null))]);
     return patched;
   } catch (error) {
     if (!(error instanceof PatchError)) throw error;

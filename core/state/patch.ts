@@ -40,6 +40,13 @@ export function applyPatch(root: Json, patch: readonly PatchOperation[], options
 type Container = Json[] | JsonObject;
 type Tokens = readonly string[];
 
+/** A copy that takes one more item without being copied again. Appending is the commonest change to a long list. */
+function withRoomForOne(items: Json[]): Json[] {
+  const copy = items.concat([null]);
+  copy.pop();
+  return copy;
+}
+
 class Draft {
   private root: Json;
   private readonly limits: PatchLimits;
@@ -199,7 +206,7 @@ class Draft {
     if (!Array.isArray(value) && !isJsonObject(value)) {
       this.fail(`${name(path.slice(0, depth))} is ${describeValue(value)}, so nothing can be put inside it`);
     }
-    const copy = Array.isArray(value) ? value.slice() : { ...value };
+    const copy = Array.isArray(value) ? withRoomForOne(value) : { ...value };
     this.owned.add(copy);
     return copy;
   }

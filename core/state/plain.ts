@@ -2,6 +2,7 @@ import { type ExactNumber, isExactNumber, type Json, setOwn } from "./json.ts";
 import { toBigInt } from "./number.ts";
 import { parseJson, suitsNativeParser } from "./text.ts";
 
+// Null stands for the value itself: held as its own answer, each step's payload would outlive the quick collections.
 const plainValues = new WeakMap<object, unknown>();
 
 /** For validators: each ExactNumber becomes the nearest number. A value with none inside is returned as it is. */
@@ -9,10 +10,10 @@ export function toPlain(value: Json): unknown {
   if (typeof value !== "object" || value === null) return value;
   if (isExactNumber(value)) return value.valueOf();
   const known = plainValues.get(value);
-  if (known) return known;
+  if (known !== undefined) return known ?? value;
   let plain: unknown = value;
   if (Array.isArray(value)) {
-    if (value.some((item) => typeof item === "object" && toPlain(item) !== item)) plain = value.map(toPlain);
+    if (value.some((item) => toPlain(item) !== item)) plain = value.map(toPlain);
   } else {
     for (const key of Object.keys(value)) {
       const child = toPlain(value[key] as Json);
@@ -21,8 +22,13 @@ export function toPlain(value: Json): unknown {
       setOwn(plain as Record<string, unknown>, key, child);
     }
   }
-  plainValues.set(value, plain);
+  plainValues.set(value, plain === value ? null : plain);
   return plain;
+}
+
+/** Spares `toPlain` a pass over all of `result`, where it was made only of parts that have no ExactNumber. */
+export function noteMadeOf(result: object, parts: Json[]): void {
+  if (parts.every((part) => toPlain(part) === part)) plainValues.set(result, null);
 }
 
 /**

@@ -47,7 +47,7 @@ const JOBS: Job[] = [
   { name: "send notifications", everyMs: DISPATCH_EVERY_MS, needs: "destinations", run: dispatch },
   { name: "notice overdue reviews", everyMs: 1000, needs: "overdue", run: noticeOverdue },
   { name: "sweep the outbox", everyMs: 60_000, run: (runtime) => sweepOutbox(runtime.database.pool) },
-  { name: "index sessions", everyMs: 1000, run: (runtime) => indexSessions(runtime, 2000) },
+  { name: "index sessions", everyMs: 1000, run: (runtime) => indexSessions(runtime, 5000) },
 ];
 
 /** Runs until the runtime begins to stop, and settles once the batches under way have ended. */
