@@ -9,6 +9,8 @@ export type QueueRow = Omit<Review, "evidence" | "raw" | "search">;
 const COLUMNS = `review_id, session_id, seq, pipeline, kind, status, cause, title, agent, priority, claimed_by,
   claimed_until, assigned_to, decision, default_action, due_at, created_at, decided_at`;
 
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+
 const UNCLAIMED = "(claimed_until IS NULL OR claimed_until <= now())";
 
 /** Builds a statement's text and its values together, so that no value is ever written into the text. */
@@ -43,7 +45,10 @@ function conditions(query: Within<ReviewQuery>, actor: string, values: Values): 
     where.push(`status = 'open' AND (assigned_to = ${me} OR (claimed_by = ${me} AND claimed_until > now()))`);
   }
   const term = literalTerm(query.q ?? "");
-  if (term) where.push(`search LIKE ${values.add(`%${term}%`)}`);
+  // The index pays for each trigram, and a UUID's last twelve characters single it out as well as all of them do.
+  const indexed = UUID.test(term) ? term.slice(-12) : term;
+  if (term) where.push(`search LIKE ${values.add(`%${indexed}%`)}`);
+  if (indexed !== term) where.push(`strpos(search, ${values.add(term)}) > 0`);
   return where.length > 0 ? where : ["true"];
 }
 

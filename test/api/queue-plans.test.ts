@@ -41,6 +41,15 @@ describeWithPostgres("a long queue (server)", () => {
     }
   });
 
+  test("a search by id reads through the trigram index, and tells apart ids that end alike", async () => {
+    const ids = ["a", "b"].map((letter) => `${letter.repeat(8)}-1111-4222-8333-9f8e7d6c5b4a`);
+    for (const session_id of ids) await api.fail(await api.start({ session_id }), "a");
+    await pool().query("VACUUM reviews");
+    const query = { status: "open", q: ids[1] } as const;
+    expect(await reads(queueStatement(query, "x", undefined, 51))).toEqual({ through: ["reviews_search"], rows: 2 });
+    expect(await selectQueue(pool(), query, "x", undefined, 51)).toMatchObject([{ session_id: ids[1] }]);
+  });
+
   test("the causes read one review each", async () => {
     expect(await reads({ text: CAUSES_SQL, values: [null, 51, 0] })).toEqual({
       through: ["reviews_by_cause"],
