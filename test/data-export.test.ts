@@ -85,7 +85,7 @@ describeWithPostgres("export and import", () => {
   let exported: string;
   const importInto = (api, input) => runCli(["import", "-", "--url", api.url()], { input });
   const restore = (records, format = 1) =>
-    spare.post("/imports/one", { format, text: records.map((record) => JSON.stringify(record)).join("\n") });
+    spare.post("/restores/one", { format, text: records.map((record) => JSON.stringify(record)).join("\n") });
   function sessionOf(id, text = exported) {
     const all = recordsOf(text);
     const rest = all.slice(all.findIndex((record) => record.type === "session" && record.session_id === id));
@@ -150,7 +150,7 @@ describeWithPostgres("export and import", () => {
     const second = await importInto(to, exported);
     expect([second.code, second.stdout]).toEqual([0, expect.stringContaining("Restored 0 sessions and 0 other")]);
     const text = sessionOf("plain", newer).map((record) => JSON.stringify(record));
-    const diverged = await to.must(200, to.post("/imports/a", { format: 1, text: text.join("\n") }));
+    const diverged = await to.must(200, to.post("/restores/a", { format: 1, text: text.join("\n") }));
     expect(diverged.problems).toEqual([expect.stringMatching(/^session plain was left out: its history here/)]);
     expect(await rows(to, counts)).toEqual(before);
   }, 60_000);

@@ -96,7 +96,7 @@ export class Restorer {
     const { id, parts, text } = this.stretch;
     const splitsPair = (text.codePointAt(PART_CHARACTERS - 1) ?? 0) > 0xffff;
     const end = PART_CHARACTERS - (splitsPair ? 1 : 0);
-    await this.connection.json("POST", `/imports/${id}/parts`, { body: { part: parts, text: text.slice(0, end) } });
+    await this.connection.json("POST", `/restores/${id}/parts`, { body: { part: parts, text: text.slice(0, end) } });
     this.stretch = { id, parts: parts + 1, text: text.slice(end) };
   }
 
@@ -104,7 +104,7 @@ export class Restorer {
     const { id, ...stretch } = this.stretch;
     this.stretch = { id: randomUUID(), parts: 0, text: "" };
     const body = { format: this.format, ...stretch };
-    const done = await this.connection.json<Restoration>("POST", `/imports/${id}`, { body });
+    const done = await this.connection.json<Restoration>("POST", `/restores/${id}`, { body });
     for (const count of ["sessions", "unchanged", "records"] as const) this.totals[count] += done[count];
     for (const problem of done.problems) this.complain(`${this.file}: ${problem}`);
   }

@@ -118,7 +118,6 @@ export const review = reviewSummary
     conflicts: z.array(conflict),
     proposal: jsonObject.nullable().describe("An output that goes into the payload only on approval"),
     delegation: artifactCheck.optional().describe("Where the proposal is an artifact: how it met its criteria"),
-    restore: z.array(z.string()).describe("Paths at fault whose earlier values would meet the contract"),
     suggestions: z.array(suggestion).describe("Repairs that pass the contract, best first"),
     default_action: action.nullable().describe("Taken at due_at if nobody has decided"),
     choices: z.array(z.string()).describe("Where going on leaves a choice of stages: those, the default first"),

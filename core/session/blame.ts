@@ -78,20 +78,6 @@ export function valueToRestore(
   return found ? found.value : present;
 }
 
-/** Of the paths followed, those that are at fault and that restoring would mend. */
-export function restorablePaths(
-  state: SessionState,
-  contract: Contract | null,
-  values: ReadonlyMap<string, PastValue[]>,
-): string[] {
-  return [...values.keys()].filter((path) => {
-    const present = valueAt(state.payload, path);
-    if (present !== undefined && accepts(state, contract, path, present)) return false;
-    const value = valueToRestore(state, contract, path, values.get(path) ?? []);
-    return value !== undefined && accepts(state, contract, path, value);
-  });
-}
-
 /** Who left a field as it stood at `seq`: `enrich removed it at step 2; it was "Initech".` */
 export function explainField(state: SessionState, values: PastValue[], seq: number): string {
   const history = blameItems(

@@ -31,7 +31,7 @@ export class Notifications {
   }
 
   change(destinationId: string, change: DestinationChange, options?: CallOptions): Promise<Destination> {
-    return this.#connection.json("POST", pathOf(destinationId), { ...options, body: change });
+    return this.#connection.json("PUT", pathOf(destinationId), { ...options, body: change });
   }
 
   delete(destinationId: string, options?: CallOptions): Promise<void> {
@@ -55,7 +55,7 @@ export class Notifications {
   }
 
   /** Replaces the list of private hosts, addresses and ranges that may be called. */
-  allowTargets(allowed: string[], options?: CallOptions): Promise<AllowedTargets> {
+  setAllowedTargets(allowed: string[], options?: CallOptions): Promise<AllowedTargets> {
     return this.#connection.json("PUT", "/settings/allowed-targets", { ...options, body: { allowed } });
   }
 }

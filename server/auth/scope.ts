@@ -39,7 +39,7 @@ const SCOPES: Record<string, Scope> = {
   exportSession: session,
   diffCheckpoints: session,
   getBlame: session,
-  reveal: session,
+  revealSecret: session,
   waitForSession: session,
   recordStep: sessionToWrite,
   // Each of its steps is checked as `recordStep`.
@@ -71,7 +71,7 @@ const SCOPES: Record<string, Scope> = {
   commentOnReview: review,
   listReviewComments: review,
   triageReviews: (limit, { body }) => limit.reviews(body.review_ids),
-  claimNext: async (limit, { body }) => {
+  claimNextReview: async (limit, { body }) => {
     if (body.release !== undefined) await limit.reviews([body.release]);
     body.within = limit.pipelines;
   },
@@ -92,7 +92,7 @@ const SCOPES: Record<string, Scope> = {
   tryPipeline: pipelineInPath,
 
   leaseStages: pipelineInBody,
-  heartbeat: lease,
+  heartbeatLease: lease,
   releaseLease: lease,
 
   createDelegation: session,

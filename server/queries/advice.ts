@@ -2,7 +2,7 @@ import type { Contract } from "../../core/contracts/contract.ts";
 import type { EntryOf } from "../../core/protocol/entry.ts";
 import type { Suggestion } from "../../core/protocol/repair.ts";
 import { suggestRepairs } from "../../core/repairs/suggest.ts";
-import { explainField, restorablePaths } from "../../core/session/blame.ts";
+import { explainField } from "../../core/session/blame.ts";
 import type { OpenReview, SessionState } from "../../core/session/state.ts";
 import { SYSTEM } from "../caller.ts";
 import { contextFor } from "../commands/write.ts";
@@ -14,7 +14,6 @@ const PAYLOAD = "/payload";
 export interface Advice {
   /** Who left the first field at fault as it is. */
   sentence?: string;
-  restore: string[];
   suggestions: Suggestion[];
 }
 
@@ -32,12 +31,11 @@ export async function adviseOn(
   const values = first === undefined ? undefined : (await readFieldHistory(runtime, state, paths)).values;
   const sentence = first === undefined ? undefined : explainField(state, values?.get(first) ?? [], seq);
   const review = state.reviews.find((open) => open.review_id === review_id);
-  if (!review) return { sentence, restore: [], suggestions: [] };
+  if (!review) return { sentence, suggestions: [] };
 
   const past = { values, output: step?.output };
   return {
     sentence,
-    restore: values ? restorablePaths(state, contract, values) : [],
     suggestions: suggestRepairs({ state, review, step, past, context: contextFor(runtime, SYSTEM, contract) }),
   };
 }

@@ -102,7 +102,6 @@ export async function toReview(runtime: Runtime, row: ReviewRow, state: SessionS
     conflicts: opening.conflicts ?? [],
     proposal: opening.proposal ?? null,
     delegation: opening.delegation,
-    restore: advice.restore,
     suggestions: advice.suggestions,
     default_action: row.default_action as Action | null,
     choices: open ? choicesOf(state, open, contract) : [],

@@ -50,7 +50,6 @@ export async function toUnattachedReview(
     response_schema: null,
     conflicts: [],
     proposal: null,
-    restore: [],
     suggestions: [],
     default_action: null,
     choices: [],

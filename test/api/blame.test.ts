@@ -18,8 +18,9 @@ eachServer("blame", (api) => {
   test("a broken handoff says in a sentence who removed the field, and offers to restore it", async () => {
     const { review } = await broken(removal);
     expect(review.summary).toBe('score needs `company`. enrich removed it at step 2; it was "Initech".');
-    expect(review.restore).toEqual(["/company"]);
-    expect((await api.decided(review.review_id, "approve", { restore: review.restore })).payload).toEqual({
+    const { restore } = review.suggestions[0].repair;
+    expect(restore).toEqual(["/company"]);
+    expect((await api.decided(review.review_id, "approve", { restore })).payload).toEqual({
       company: "Initech",
     });
   });

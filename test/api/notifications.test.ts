@@ -69,7 +69,7 @@ eachDatabase("notifications", (fresh, kind) => {
     calls.length = 0;
     mails.length = 0;
     respond = (_call, response) => response.end();
-    await client().allowTargets(["127.0.0.1"]);
+    await client().setAllowedTargets(["127.0.0.1"]);
   });
   afterEach(async () => {
     for (const { destination_id } of await api.all("/destinations?")) await client().delete(destination_id);
@@ -227,16 +227,16 @@ eachDatabase("notifications", (fresh, kind) => {
   });
 
   it("refuses a private target when it is saved and again when it is called", async () => {
-    await client().allowTargets(["localhost"]);
+    await client().setAllowedTargets(["localhost"]);
     const { destination_id } = await add({ target: at("/hook", "localhost") });
     expect(await client().test(destination_id)).toMatchObject({ status: "delivered", event: "test" });
-    await client().allowTargets([]);
+    await client().setAllowedTargets([]);
     const { status, attempts } = await client().test(destination_id);
     expect([status, attempts[0].error]).toEqual(["failed", expect.stringContaining("not a public address")]);
     expect(calls).toHaveLength(1);
 
     for (const target of [at("/hook"), at("/hook", "localhost"), "ftp://127.0.0.1/", "hook"])
-      expectProblem(await api.post(`/destinations/${destination_id}`, { target }), 422, "invalid_request", ["/target"]);
+      expectProblem(await api.put(`/destinations/${destination_id}`, { target }), 422, "invalid_request", ["/target"]);
     const mail = { kind: "email", name: "hook", events: ["review.opened"], target: "ops@example.test" };
     expectProblem(await api.post("/destinations", mail), 409, "name_taken");
     expectProblem(await api.post("/destinations", { ...mail, target: "ops" }), 422, "invalid_request", ["/target"]);

@@ -47,7 +47,7 @@ export const notificationRoutes: Route[] = [
   route({
     id: "changeDestination",
     rule: "administer",
-    method: "POST",
+    method: "PUT",
     path: "/destinations/{id}",
     summary: "Change the fields given, or turn a destination on or off",
     body: destinationChange,
@@ -90,7 +90,7 @@ export const notificationRoutes: Route[] = [
     handle: async ({ runtime, query }) => ok(await listDeliveries(runtime, query)),
   }),
   route({
-    id: "redeliver",
+    id: "redeliverNotification",
     rule: "administer",
     method: "POST",
     path: "/deliveries/{id}/redeliver",

@@ -52,7 +52,7 @@ export const peopleRoutes: Route[] = [
     handle: async ({ runtime, caller, params }) => created(await renewLink(runtime, caller, params.id)),
   }),
   route({
-    id: "firstAdminLink",
+    id: "createFirstAdminLink",
     rule: "administer",
     unmasked: true,
     method: "POST",

@@ -5,7 +5,7 @@ import { ok, type Route, route } from "../route.ts";
 
 export const secretRoutes: Route[] = [
   route({
-    id: "reveal",
+    id: "revealSecret",
     rule: "view",
     unmasked: true,
     method: "POST",

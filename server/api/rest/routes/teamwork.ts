@@ -67,7 +67,7 @@ export const teamworkRoutes: Route[] = [
     }),
   }),
   route({
-    id: "claimNext",
+    id: "claimNextReview",
     rule: "operate",
     method: "POST",
     path: "/claims",

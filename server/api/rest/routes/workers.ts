@@ -23,7 +23,7 @@ export const workerRoutes: Route[] = [
     handle: async ({ runtime, body, signal }) => ok({ items: await leaseStages(runtime, body, signal()) }),
   }),
   route({
-    id: "heartbeat",
+    id: "heartbeatLease",
     rule: "work",
     method: "POST",
     path: "/leases/{id}/heartbeat",
