@@ -37,7 +37,7 @@ export function toChart(figures: Figure[]): string {
 <rect x="${left}" y="${y - 9}" width="${length(median(gains))}" height="18" fill="#7aa7e8"/>
 <path d="M${from} ${y}H${to}" stroke="#1b1f24"/><text x="${to + 6}" y="${y + 4}">${rounded(median(gains))}×</text>`;
   });
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" font-family="sans-serif" font-size="13" fill="#1b1f24">
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" font-family="sans-serif" font-size="12" fill="#1b1f24">
 <title>Holdshort's speed as a multiple of its peers'</title>
 <rect width="${width}" height="${height}" fill="#fff"/>
 ${drawn.join("\n")}

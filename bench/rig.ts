@@ -70,7 +70,7 @@ export async function withRig<Result>(quick: boolean, use: (rig: Rig) => Promise
     return await use({
       quick,
       rounds: 5,
-      roundMs: quick ? 600 : 1500,
+      roundMs: quick ? 500 : 1500,
       ours: await kept(install(postgres)),
       dbos: await kept(peer<typeof dbos>("dbos")),
       langgraph: await kept(peer<typeof langgraph>("langgraph")),

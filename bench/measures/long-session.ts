@@ -63,7 +63,7 @@ export async function reading({ ours, langgraph, rounds }: Rig): Promise<Figure[
   return [
     {
       id: "read_latest",
-      title: "reading that session's latest state, against LangGraph",
+      title: "reading a long session's latest state, against LangGraph",
       ratios: divided(faster, measured.warm),
       detail: `Holdshort ${typical(measured.warm, "ms")}, LangGraph ${typical(measured.plain, "ms")}, with DeltaChannel ${typical(measured.delta, "ms")}`,
       must: { atLeast: 5 },

@@ -40,8 +40,8 @@ function rates(measured: Record<string, number[]>): string {
 export async function steps(rig: Rig): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const [sessions, steps, atLeast] of [
-    [16, rig.quick ? 50 : 200, 2],
-    [1, rig.quick ? 250 : 1000, 1],
+    [16, rig.quick ? 40 : 200, 2],
+    [1, rig.quick ? 200 : 1000, 1],
   ] as const) {
     const workload = { sessions, steps };
     const { floor, ...measured } = await alternate(rig.rounds, {
