@@ -1,13 +1,11 @@
 "use client";
 
 import { clsx } from "clsx";
-import { ArrowUp } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useMemo, useState } from "react";
 import { useKey } from "@/components/keys/use-key.tsx";
 import { reviewHref, sessionHref } from "@/components/sessions/links.ts";
-import { countOf } from "@/components/state/preview.ts";
-import { Button } from "@/components/ui/button.tsx";
+import { NewRowsButton } from "@/components/ui/new-rows-button.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { VirtualList } from "@/components/ui/virtual-list.tsx";
 import type { AuditEvent } from "@/core/protocol/audit.ts";
@@ -56,13 +54,7 @@ export function EventList({ events, onEndReached }: EventListProps): ReactNode {
           <span>What and why</span>
           <span>Session</span>
         </div>
-        {held > 0 && (
-          <div className="absolute top-0.5 left-1/2 z-1 -translate-x-1/2">
-            <Button size="sm" variant="primary" icon={ArrowUp} onClick={pin}>
-              {countOf(held, "new record")}
-            </Button>
-          </div>
-        )}
+        <NewRowsButton count={held} noun="record" onClick={pin} />
         <VirtualList
           label="Audit log"
           items={shown}

@@ -8,7 +8,7 @@ export interface Hint {
 
 type ProcedureKey = [path: string[], options?: { input?: { session_id?: string; at?: number } }];
 
-export function isOutdatedBy({ session_ids: ids, reviews }: Hint, queryKey: QueryKey, data: unknown): boolean {
+function isOutdatedBy({ session_ids: ids, reviews }: Hint, queryKey: QueryKey, data: unknown): boolean {
   if (ids === "all") return true;
   const [path, options] = queryKey as ProcedureKey;
   if (!Array.isArray(path)) return false;

@@ -11,7 +11,7 @@ export async function callAuth<Answer>(endpoint: string, body?: object): Promise
 }
 
 /** A whole new page, so that nothing fetched under the old login stays in memory. */
-export function goToSignIn(): void {
+function goToSignIn(): void {
   location.assign(`/sign-in?next=${encodeURIComponent(location.pathname + location.search)}`);
 }
 

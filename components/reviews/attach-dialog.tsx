@@ -1,18 +1,17 @@
 "use client";
 
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { UserRoundCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useFirstApproval } from "@/components/approvals/use-first-approval.ts";
 import { problemOf, useTRPC, useTRPCClient } from "@/components/data/trpc.ts";
 import { SessionPicker } from "@/components/reviews/candidates.tsx";
+import { DecidingFooter, WinnerNotice } from "@/components/reviews/race.tsx";
 import { whoWon } from "@/components/reviews/who-won.ts";
 import { useSettled } from "@/components/sessions/use-settled.ts";
 import { ChangeList } from "@/components/state/change-list.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
-import { Notice } from "@/components/ui/notice.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
@@ -90,26 +89,17 @@ export function AttachDialog({ review, sessionId, onClose, onDone }: AttachDialo
       size="lg"
       onClose={onClose}
       footer={
-        winner ? (
-          <Button variant="primary" onClick={onDone}>
-            Open the next review
+        <DecidingFooter winner={winner} onClose={onClose} onDone={onDone}>
+          <Button
+            variant="primary"
+            shortcut="mod+enter"
+            busy={isSending}
+            disabled={!preview.data}
+            onClick={() => attach.mutate(request)}
+          >
+            {target === "new" ? "Start and attach" : "Attach"}
           </Button>
-        ) : (
-          <>
-            <Button variant="ghost" onClick={onClose}>
-              Cancel
-            </Button>
-            <Button
-              variant="primary"
-              shortcut="mod+enter"
-              busy={isSending}
-              disabled={!preview.data}
-              onClick={() => attach.mutate(request)}
-            >
-              {target === "new" ? "Start and attach" : "Attach"}
-            </Button>
-          </>
-        )
+        </DecidingFooter>
       }
     >
       <div className="grid grid-cols-1 gap-x-5 gap-y-3 sm:grid-cols-2">
@@ -133,13 +123,8 @@ export function AttachDialog({ review, sessionId, onClose, onDone }: AttachDialo
         </div>
         <Section title="What this does to the payload">
           <div className="space-y-2">
-            {winner ? (
-              <Notice tone="warn" icon={UserRoundCheck} role="alert">
-                {winner}
-              </Notice>
-            ) : (
-              <ProblemNotice error={(isCurrent && attach.error) || preview.error} />
-            )}
+            <WinnerNotice winner={winner} />
+            {!winner && <ProblemNotice error={(isCurrent && attach.error) || preview.error} />}
             {!where && (
               <p className="rounded-md border border-dashed px-3 py-6 text-center text-muted">
                 {target === "new" ? "Name the user and the task." : "Pick a session."} The difference shows here before

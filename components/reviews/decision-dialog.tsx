@@ -1,7 +1,7 @@
 "use client";
 
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import { Pencil, UserRoundCheck } from "lucide-react";
+import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useFirstApproval } from "@/components/approvals/use-first-approval.ts";
 import { problemOf, useTRPC, useTRPCClient } from "@/components/data/trpc.ts";
@@ -15,6 +15,7 @@ import { AnswerField } from "@/components/reviews/answer-field.tsx";
 import { ChangedSince } from "@/components/reviews/changed-since.tsx";
 import { ConflictPicker } from "@/components/reviews/conflicts.tsx";
 import { NextStage, outcomeWith, stagesAfter } from "@/components/reviews/next-stage.tsx";
+import { DecidingFooter, WinnerNotice } from "@/components/reviews/race.tsx";
 import { readSettlements, type Settlements } from "@/components/reviews/settlement.ts";
 import { whoWon } from "@/components/reviews/who-won.ts";
 import { useSettled } from "@/components/sessions/use-settled.ts";
@@ -23,7 +24,6 @@ import { ClaimNotice } from "@/components/teamwork/claim-notice.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { TextArea } from "@/components/ui/fields.tsx";
-import { Notice } from "@/components/ui/notice.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
@@ -128,46 +128,33 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
       size={conflicts.length > 0 ? "lg" : "md"}
       onClose={onClose}
       footer={
-        winner ? (
-          <Button variant="primary" onClick={onDone}>
-            Open the next review
+        <DecidingFooter winner={winner} onClose={onClose} onDone={onDone}>
+          {isUnmet && (
+            <Button variant="primary" icon={Pencil} onClick={onEdit}>
+              Edit the payload
+            </Button>
+          )}
+          <Button
+            variant={action === "reject" ? "danger" : isUnmet ? "secondary" : "primary"}
+            shortcut="mod+enter"
+            busy={isSending}
+            disabled={
+              hasChanged ||
+              isUnmet ||
+              isUnpicked ||
+              isUnseen ||
+              mistake !== undefined ||
+              (repeatsEffects && !acceptsRepeat)
+            }
+            onClick={confirm}
+          >
+            {suggestion ? `Repair and ${label.toLowerCase()}` : label}
           </Button>
-        ) : (
-          <>
-            <Button variant="ghost" onClick={onClose}>
-              Cancel
-            </Button>
-            {isUnmet && (
-              <Button variant="primary" icon={Pencil} onClick={onEdit}>
-                Edit the payload
-              </Button>
-            )}
-            <Button
-              variant={action === "reject" ? "danger" : isUnmet ? "secondary" : "primary"}
-              shortcut="mod+enter"
-              busy={isSending}
-              disabled={
-                hasChanged ||
-                isUnmet ||
-                isUnpicked ||
-                isUnseen ||
-                mistake !== undefined ||
-                (repeatsEffects && !acceptsRepeat)
-              }
-              onClick={confirm}
-            >
-              {suggestion ? `Repair and ${label.toLowerCase()}` : label}
-            </Button>
-          </>
-        )
+        </DecidingFooter>
       }
     >
       <div className="space-y-4">
-        {winner && (
-          <Notice tone="warn" icon={UserRoundCheck} role="alert">
-            {winner}
-          </Notice>
-        )}
+        <WinnerNotice winner={winner} />
         {!winner && <ClaimNotice review={review} />}
         {hasChanged && (
           <ChangedSince

@@ -1,14 +1,14 @@
 "use client";
 
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
-import { ArrowUp, SearchX, Workflow } from "lucide-react";
+import { SearchX, Workflow } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useQueryStates } from "nuqs";
 import { type ReactNode, useMemo, useState } from "react";
 import { useTRPC } from "@/components/data/trpc.ts";
 import { useKey } from "@/components/keys/use-key.tsx";
-import { countOf } from "@/components/state/preview.ts";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
+import { NewRowsButton } from "@/components/ui/new-rows-button.tsx";
 import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { VirtualList } from "@/components/ui/virtual-list.tsx";
 import type { SessionSummary } from "@/core/protocol/session.ts";
@@ -100,13 +100,7 @@ function SessionList({ sessions, query, onEndReached }: SessionListProps): React
       onPointerLeave={() => setPinned(undefined)}
     >
       <SessionColumns />
-      {shown.length < sessions.length && (
-        <div className="absolute top-0.5 left-1/2 z-1 -translate-x-1/2">
-          <Button size="sm" variant="primary" icon={ArrowUp} onClick={pin}>
-            {countOf(sessions.length - shown.length, "new session")}
-          </Button>
-        </div>
-      )}
+      <NewRowsButton count={sessions.length - shown.length} noun="session" onClick={pin} />
       <VirtualList
         label="Sessions"
         items={shown}

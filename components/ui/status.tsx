@@ -20,7 +20,7 @@ import {
 import type { ReactNode } from "react";
 import { Badge, type Tone } from "@/components/ui/badge.tsx";
 import type { ReviewKind } from "@/core/protocol/review.ts";
-import type { Action, SessionStatus, StepStatus } from "@/core/protocol/session.ts";
+import type { Action, SessionStatus } from "@/core/protocol/session.ts";
 
 export interface StatusLook {
   label: string;
@@ -34,12 +34,6 @@ export const SESSION_STATUS_LOOKS: Record<SessionStatus, StatusLook> = {
   completed: { label: "Completed", icon: CircleCheck, tone: "good" },
   rejected: { label: "Rejected", icon: Ban, tone: "bad" },
   cancelled: { label: "Cancelled", icon: CircleSlash, tone: "neutral" },
-};
-
-export const STEP_STATUS_LOOKS: Record<StepStatus, StatusLook> = {
-  passed: { label: "Passed", icon: CircleCheck, tone: "good" },
-  failed: { label: "Failed", icon: CircleX, tone: "bad" },
-  skipped: { label: "Skipped", icon: SkipForward, tone: "neutral" },
 };
 
 export const REVIEW_KIND_LOOKS: Record<ReviewKind, StatusLook> = {
@@ -71,10 +65,6 @@ function LookBadge({ label, icon, tone }: StatusLook): ReactNode {
 
 export function SessionStatusBadge({ status }: { status: SessionStatus }): ReactNode {
   return <LookBadge {...SESSION_STATUS_LOOKS[status]} />;
-}
-
-export function StepStatusBadge({ status }: { status: StepStatus }): ReactNode {
-  return <LookBadge {...STEP_STATUS_LOOKS[status]} />;
 }
 
 export function ReviewKindBadge({ kind }: { kind: ReviewKind }): ReactNode {
