@@ -58,7 +58,13 @@ async function serve(options: ServeOptions): Promise<void> {
   console.log(
     "dataDir" in location ? `Its data is in ${location.dataDir}` : "Its data is in the database at DATABASE_URL",
   );
-  if (options.dashboard && server.runtime.access.required && !(await hasAdmin(server.runtime.database.prisma))) {
+  const needsAdmin = server.runtime.access.required && !(await hasAdmin(server.runtime.database.prisma));
+  if (needsAdmin && !options.dashboard) {
+    // The first admin's link opens a page of the dashboard, so it would lead nowhere.
+    const where = "dataDir" in location ? ` --data ${JSON.stringify(location.dataDir)}` : "";
+    console.log(`Requests need a key. Make one with: holdshort keys create --role admin${where}`);
+    console.log("To create the first admin's account, start once without --no-dashboard.");
+  } else if (needsAdmin) {
     const { url } = await firstAdminLink(server.runtime);
     console.log(`Create the first admin at ${url} (it works once, for a day)`);
   } else if (options.dashboard && (await demoStatus(server.runtime)).empty) {

@@ -46,10 +46,10 @@ const STATUS_OF = {
   too_many_attempts: 429,
   internal: 500,
   unavailable: 503,
+  overloaded: 503,
 } as const;
 
 export type RefusalCode = keyof typeof STATUS_OF;
-export const REFUSAL_CODES = Object.keys(STATUS_OF) as RefusalCode[];
 
 export type RefusalFacts = Omit<Problem, "title" | "status" | "code" | "detail">;
 
@@ -83,4 +83,9 @@ export function listErrors(errors: readonly FieldError[], most = 3): string {
 
 export function invalidField(path: string, message: string): Refusal {
   return new Refusal("invalid_request", `${path} ${message}.`, { errors: [{ path, message }] });
+}
+
+export function keyReused(): Refusal {
+  const detail = "This Idempotency-Key was used for a different request. Use a new key for a new request.";
+  return new Refusal("idempotency_mismatch", detail);
 }

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { END } from "../core/protocol/pipeline.ts";
 import type { StepError, StepStatus } from "../core/protocol/session.ts";
 import { describeChanges } from "../core/session/changes.ts";
-import { effectScope } from "../core/session/effects.ts";
+import { effectKey, effectScope } from "../core/session/effects.ts";
 import { evolve } from "../core/session/evolve.ts";
 import { type SessionState, toSession, triesOf } from "../core/session/state.ts";
 import { jsonIdentical } from "../core/state/equal.ts";
@@ -121,8 +121,7 @@ function leaseAt({ entry: { actor: stage }, before }: Recording): Setting["lease
 
 /** The key that the server gave, so that an outside API which the stage calls directly knows the call for a repeat. */
 function effectKeyOf(state: SessionState, stage: string): string {
-  const text = `${state.session_id}\n${state.created_at}\n${effectScope(state, stage)}`;
-  return createHash("sha256").update(text).digest("hex").slice(0, 32);
+  return effectKey(state, stage, (text) => createHash("sha256").update(text).digest("hex"));
 }
 
 /** A branch's result is kept apart until the merge, so it is compared as if it had been the only one. */

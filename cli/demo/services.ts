@@ -11,8 +11,8 @@ export interface DirectoryRecord {
   score: number | string;
 }
 
-export class RateLimitError extends Error {}
-export class ChatError extends Error {}
+class RateLimitError extends Error {}
+class ChatError extends Error {}
 
 const THROTTLED_CALLS = 3;
 

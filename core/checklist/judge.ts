@@ -8,7 +8,7 @@ import { ObservedTypes } from "./observed-types.ts";
 import { type FieldPath, quoteField } from "./shape.ts";
 import { type Source, Tally } from "./tally.ts";
 
-export const ANCHORS = ["/session_id", "/user_context/user_id", "/user_context/originating_task"];
+const ANCHORS = ["/session_id", "/user_context/user_id", "/user_context/originating_task"];
 
 export interface SeenStep {
   agent: string;

@@ -41,7 +41,7 @@ export type Checklist = z.infer<typeof checklist>;
 
 export const DEFAULT_SAMPLE = 100;
 
-export const sampleQuery = z.object({
+const sampleQuery = z.object({
   limit: wholeNumber(1, 500).optional().describe(`How many recent sessions to read. Default ${DEFAULT_SAMPLE}`),
 });
 

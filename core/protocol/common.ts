@@ -31,11 +31,11 @@ export function label(most = 200): z.ZodString {
     .string()
     .min(1, { error: "must not be empty", abort: true })
     .max(most, `must be at most ${most} characters`)
-    .refine((text) => text.trim() !== "", "must not be blank")
-    .refine(
-      (text) => text.isWellFormed() && !/\p{Cc}/u.test(text),
-      "must not hold control characters or lone surrogates",
-    );
+    .refine((text) => text.trim() !== "", { error: "must not be blank", abort: true })
+    .refine((text) => text.isWellFormed() && !/\p{Cc}/u.test(text), {
+      error: "must not hold control characters or lone surrogates",
+      abort: true,
+    });
 }
 
 /** A label that also stands as one segment of a URL's path. */
@@ -54,7 +54,7 @@ export const pointer = z
   .refine((text) => text === "" || text.startsWith("/"), "must be a JSON Pointer, such as /company")
   .refine((text) => !/~(?![01])/.test(text), "must write ~ as ~0 and / as ~1");
 
-export const patchOperation: z.ZodType<PatchOperation, PatchOperation> = z.discriminatedUnion("op", [
+const patchOperation: z.ZodType<PatchOperation, PatchOperation> = z.discriminatedUnion("op", [
   z.object({ op: z.enum(["add", "replace", "test"]), path: pointer, value: jsonValue }),
   z.object({ op: z.literal("remove"), path: pointer }),
   z.object({ op: z.enum(["move", "copy"]), from: pointer, path: pointer }),

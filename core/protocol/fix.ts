@@ -81,7 +81,10 @@ export const fixCounts = z.object({
   total: z.int(),
   queued: z.int().describe("Untouched so far"),
   refused: z.int(),
-  first_approved: z.int().optional().describe("Under four eyes: those of `refused` that were left to a second person"),
+  first_approved: z
+    .int()
+    .optional()
+    .describe("Under four eyes: those of `refused` that still wait for a second person"),
   applied: z.int(),
   recovered: z.int().describe("Got past the stage that had stopped them, and have not failed since"),
   failed_again: z.int(),

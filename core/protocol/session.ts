@@ -22,7 +22,7 @@ export type SessionStatus = z.infer<typeof sessionStatus>;
 export const stepStatus = z.enum(["passed", "failed", "skipped"]);
 export type StepStatus = z.infer<typeof stepStatus>;
 
-export const ACTIONS = ["approve", "retry", "skip", "reject"] as const;
+const ACTIONS = ["approve", "retry", "skip", "reject"] as const;
 export const action = z.enum(ACTIONS);
 export type Action = z.infer<typeof action>;
 

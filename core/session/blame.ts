@@ -37,7 +37,7 @@ export function inputErrors(state: SessionState, contract: Contract | null, payl
 }
 
 /** Whether the stages that are due would find no fault at `path` if it held `value`. */
-export function accepts(state: SessionState, contract: Contract | null, path: string, value: Json): boolean {
+function accepts(state: SessionState, contract: Contract | null, path: string, value: Json): boolean {
   try {
     const errors = inputErrors(state, contract, applyPatch(state.payload, [setValue(state.payload, path, value)]));
     return !errors.some((error) => `${error.path}/`.startsWith(`/payload${path}/`));

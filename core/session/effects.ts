@@ -15,6 +15,11 @@ export function effectScope(state: SessionState, stage: string): string {
   return `${getOwn(state.renewals, visit) ?? 0}:${visit}`;
 }
 
+/** The same through crashes and retries. The start's time tells this session from an erased one with the same id. */
+export function effectKey(state: SessionState, stage: string, sha256: (text: string) => string): string {
+  return sha256(`${state.session_id}\n${state.created_at}\n${effectScope(state, stage)}`).slice(0, 32);
+}
+
 export function effectsInScope(state: SessionState, stage: string): Effect[] {
   const scope = effectScope(state, stage);
   return state.effects.filter((effect) => effect.scope === scope).map(toEffect);

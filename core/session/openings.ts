@@ -70,7 +70,7 @@ export function unmetInput(draft: Draft, stages = dueStages(draft.state)): Unmet
   return null;
 }
 
-export function brokenHandoffOpening(draft: Draft, agent: string, { stage, errors }: UnmetInput): ReviewOpening {
+function brokenHandoffOpening(draft: Draft, agent: string, { stage, errors }: UnmetInput): ReviewOpening {
   const fields = [...new Set(errors.map((error) => `\`${fieldName(error.path)}\``))];
   const named = fields.slice(0, 3).join(", ") + (fields.length > 3 ? ` and ${fields.length - 3} more` : "");
   const verb = errors.every((error) => error.message === "is required") ? "needs" : "cannot use";

@@ -4,7 +4,7 @@ import { JsonError } from "./json-error.ts";
 import { formatPointer } from "./pointer.ts";
 import { closingQuote, JsonReader } from "./reader.ts";
 
-export { JsonError, type JsonErrorCode } from "./json-error.ts";
+export { JsonError } from "./json-error.ts";
 
 /** Far beyond real data, and shallow enough for code that recurses over a value. */
 const MAX_DEPTH = 1000;

@@ -2,6 +2,13 @@ import type { HandoffAnswer, HandoffQuery } from "../../core/protocol/handoff.ts
 import type { Connection } from "./connection.ts";
 import type { CallOptions, Numbers, Read } from "./types.ts";
 
+const MOST_NAMED = 5;
+
+interface SendOptions extends HandoffQuery, CallOptions {
+  /** Told the payload paths whose sent value the session does not hold. Default: a process warning. */
+  onUnapplied?: (paths: string[], sessionId: string) => void;
+}
+
 export class Handoffs<Mode extends Numbers> {
   readonly #connection: Connection;
 
@@ -10,8 +17,19 @@ export class Handoffs<Mode extends Numbers> {
   }
 
   /** Records what is new in the object that `to` is about to receive, and returns the whole state to give it instead. */
-  send(object: unknown, options: HandoffQuery & CallOptions = {}): Promise<Read<HandoffAnswer, Mode>> {
-    const { to, pipeline, ...call } = options;
-    return this.#connection.json("POST", "/handoffs", { ...call, query: { to, pipeline }, body: object ?? null });
+  async send(object: unknown, options: SendOptions = {}): Promise<Read<HandoffAnswer, Mode>> {
+    const { to, pipeline, onUnapplied = warn, ...rest } = options;
+    const call = { ...rest, query: { to, pipeline }, body: object ?? null };
+    const answer = await this.#connection.json<HandoffAnswer>("POST", "/handoffs", call);
+    if (answer.unapplied) onUnapplied(answer.unapplied, answer.session_id);
+    return answer as Read<HandoffAnswer, Mode>;
   }
+}
+
+function warn(paths: string[], sessionId: string): void {
+  const named = paths.slice(0, MOST_NAMED).join(", ") + (paths.length > MOST_NAMED ? " and more" : "");
+  process.emitWarning(
+    `Session ${sessionId} does not hold the handoff's value at ${named}: the object was outdated, its step failed, or its branch is not merged yet.`,
+    { type: "HoldshortWarning", code: "HOLDSHORT_UNAPPLIED" },
+  );
 }

@@ -15,7 +15,7 @@ export interface Question {
 }
 
 /** Unwinds a stage that has asked a question. Catching it changes nothing: the session waits all the same. */
-export class AwaitingAnswer extends Error {
+class AwaitingAnswer extends Error {
   override readonly name = "AwaitingAnswer";
 }
 

@@ -58,6 +58,11 @@ export class Changes {
     this.sendSoon();
   }
 
+  /** For a change made beside the sessions' histories, such as a claim, a comment or a draft. */
+  announce({ session, reviews = false }: { session?: string | null; reviews?: boolean }): void {
+    this.publish({ sessions: session ? [session] : [], pipelines: [], reviews });
+  }
+
   // NOTIFY takes a lock across the whole database at commit, so it stays out of the step's own statement.
   private sendSoon(): void {
     if (this.sending || !this.unsent) return;

@@ -4,8 +4,10 @@ import { expireLeases } from "../commands/leases.ts";
 import { queueAutomaticFixes } from "../commands/saved-fixes.ts";
 import { dropAbandonedParts } from "../data/restore.ts";
 import { removeExpired } from "../data/retention.ts";
+import { positionAuditEvents } from "../db/audit.ts";
 import { foldReviewCounts } from "../db/causes.ts";
 import { sweepDrafts } from "../db/drafts.ts";
+import { sweepKeptAnswers } from "../db/kept-answers.ts";
 import { sweepOutbox } from "../db/outbox.ts";
 import { sweepSignIns } from "../db/people.ts";
 import { type Work, WorkDue } from "../db/work-due.ts";
@@ -36,6 +38,12 @@ const JOBS: Job[] = [
     needs: "counts",
     run: (runtime) => foldReviewCounts(runtime.database.pool),
   },
+  {
+    name: "number the audit log",
+    everyMs: 1000,
+    needs: "audit",
+    run: ({ database }) => positionAuditEvents(database.pool),
+  },
   { name: "poll for waiters", everyMs: 1000, run: (runtime) => runtime.waiters.poll() },
   { name: "refresh keys", everyMs: 750, run: (runtime) => runtime.keys.refresh() },
   { name: "notice accounts", everyMs: 1000, needs: "accounts", run: (runtime) => runtime.access.refresh() },
@@ -43,6 +51,7 @@ const JOBS: Job[] = [
   { name: "drop abandoned imports", everyMs: 60_000, run: dropAbandonedParts },
   { name: "forget expired logins and links", everyMs: 600_000, run: ({ database }) => sweepSignIns(database.prisma) },
   { name: "drop abandoned drafts", everyMs: 60_000, run: (runtime) => sweepDrafts(runtime.database.pool) },
+  { name: "forget old answers", everyMs: 600_000, run: (runtime) => sweepKeptAnswers(runtime.database.pool) },
   { name: "forget old workers", everyMs: 60_000, run: (runtime) => runtime.workers.sweep() },
   { name: "send notifications", everyMs: DISPATCH_EVERY_MS, needs: "destinations", run: dispatch },
   { name: "notice overdue reviews", everyMs: 1000, needs: "overdue", run: noticeOverdue },

@@ -10,7 +10,7 @@ import type {
   DelegationRequest,
   HandoffSpec,
 } from "../../core/protocol/delegation.ts";
-import { invalidField, Refusal } from "../../core/refusal.ts";
+import { invalidField, keyReused, Refusal } from "../../core/refusal.ts";
 import { refuseIfEnded, refuseIfFenced, refuseIfWaiting } from "../../core/session/guards.ts";
 import { isLive, type SessionState, toSession } from "../../core/session/state.ts";
 import { shorten } from "../../core/state/describe.ts";
@@ -67,15 +67,13 @@ export async function createDelegation(
   };
   const { count } = await table.createMany({ data: row, skipDuplicates: true });
   if (count === 0) return firstAnswer(await readDelegationRow(runtime, delegation_id), request_hash);
-  runtime.changes.publish({ sessions: [session_id], pipelines: [], reviews: false });
+  runtime.changes.announce({ session: session_id });
   return firstAnswer(row, request_hash);
 }
 
 function firstAnswer(row: DelegationRow, requestHash: string): Created<Delegation> {
   if (row.request_hash === requestHash) return { value: delegationAsMade(row), created: true };
-  const detail =
-    "This Idempotency-Key was used on this session for another delegation. Use a new key for a new request.";
-  throw new Refusal("idempotency_mismatch", detail);
+  throw keyReused();
 }
 
 async function checkpointToDelegate(

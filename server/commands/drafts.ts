@@ -18,13 +18,13 @@ export async function saveDraft(runtime: Runtime, sessionId: string, request: Dr
   refuseIfEnded(state);
   predictedPayload(state, output, { contract: await contractOf(runtime, state), limits: runtime.settings.limits });
   await upsertDraft(runtime.database.pool, sessionId, agent, stringifyJson(output));
-  runtime.changes.publish({ sessions: [sessionId], pipelines: [], reviews: false });
+  runtime.changes.announce({ session: sessionId });
 }
 
 export async function dropDraft(runtime: Runtime, sessionId: string): Promise<void> {
   await readHead(runtime, sessionId);
   await deleteDraft(runtime.database.pool, sessionId);
-  runtime.changes.publish({ sessions: [sessionId], pipelines: [], reviews: false });
+  runtime.changes.announce({ session: sessionId });
 }
 
 export async function proposeDraft(
@@ -33,12 +33,13 @@ export async function proposeDraft(
   sessionId: string,
   request: DraftRequest,
 ): Promise<Review> {
-  const { state, entry } = await write(runtime, caller, {
+  const { state, entry, outcome } = await write(runtime, caller, {
     sessionId,
     name: "propose",
     request,
     decide: (draft) => decideProposal(draft, request),
   });
-  await dropDraft(runtime, sessionId);
+  // A repeat must not take back a draft that was begun since.
+  if (outcome === "committed") await dropDraft(runtime, sessionId);
   return toReview(runtime, await readReviewRow(runtime, entry?.opens?.[0]?.review_id ?? ""), state);
 }

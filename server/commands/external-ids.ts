@@ -16,6 +16,6 @@ export async function setExternalId(runtime: Runtime, id: ExternalId): Promise<E
       `${id.external_id} in ${id.system} already stands for ${owner}. Read that one.`,
     );
   }
-  runtime.changes.publish({ sessions: [id.session_id], pipelines: [], reviews: false });
+  runtime.changes.announce({ session: id.session_id });
   return id;
 }

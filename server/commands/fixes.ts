@@ -9,10 +9,8 @@ import {
   MOST_APPLIED_AT_ONCE,
   MOST_RESULTS,
 } from "../../core/protocol/fix.ts";
-import { invalidField, Refusal } from "../../core/refusal.ts";
-import { describeChanges } from "../../core/session/changes.ts";
+import { invalidField, keyReused, Refusal } from "../../core/refusal.ts";
 import { effectsInScope } from "../../core/session/effects.ts";
-import { dueStages } from "../../core/session/state.ts";
 import { canonicalJson } from "../../core/state/equal.ts";
 import { stringifyJson } from "../../core/state/text.ts";
 import { type Caller, onBehalfOf, SYSTEM } from "../caller.ts";
@@ -24,6 +22,7 @@ import { newId, shortHash } from "../ids.ts";
 import { describeCause } from "../queries/causes.ts";
 import { getFix, listFixResults, readFixRow } from "../queries/fixes.ts";
 import type { Runtime } from "../runtime.ts";
+import { appliedItem, reportedDiff } from "./fix-items.ts";
 import { decideAtHead } from "./reviews.ts";
 
 /** How many decisions may still land after a person presses stop. */
@@ -54,12 +53,7 @@ export async function createFix(runtime: Runtime, caller: Caller, request: FixRe
   const what = `${repair.action} ${total} reviews of cause ${cause}, as ${fix_id}`;
   const record = auditRow(caller, { action: "fix.started", what, why: repair.note, pipeline: about.pipeline });
   await insertFix(runtime.database.pool, row, request, expected_seqs, record);
-  if ((await readFixRow(runtime, fix_id)).request_hash !== request_hash) {
-    throw new Refusal(
-      "idempotency_mismatch",
-      "This Idempotency-Key was used for a different fix. Use a new key for a new request.",
-    );
-  }
+  if ((await readFixRow(runtime, fix_id)).request_hash !== request_hash) throw keyReused();
 
   // The trial's first session is found before answering too, so that the answer names it.
   let more = try_first || total <= MOST_APPLIED_AT_ONCE;
@@ -87,7 +81,7 @@ async function preview(
           ...repair,
           dry_run: true,
         });
-        const diff = before && after ? describeChanges(before.payload, after.payload) : [];
+        const diff = reportedDiff(before, after);
         const effects = before && agent !== null ? effectsInScope(before, agent) : [];
         return { review_id, session_id, outcome: "would_apply", diff, errors: [], seq: before?.seq, effects };
       } catch (error) {
@@ -105,7 +99,7 @@ function errorsOf(error: unknown): FieldError[] {
 }
 
 /** Does a fix's next piece of work. Returns whether there is more that can be done now. */
-export function advanceFix(runtime: Runtime, fixId: string): Promise<boolean> {
+function advanceFix(runtime: Runtime, fixId: string): Promise<boolean> {
   return runtime.turns.take(`\nfix ${fixId}`, async () => {
     const fix = await readFixRow(runtime, fixId);
     if (fix.status !== "trying" && fix.status !== "running") return false;
@@ -128,7 +122,7 @@ export function advanceFix(runtime: Runtime, fixId: string): Promise<boolean> {
       );
       await settleItems(runtime.database.pool, fixId, settled);
     }
-    announce(runtime);
+    runtime.changes.announce({ reviews: true });
     return queued.length > 0;
   });
 }
@@ -143,17 +137,8 @@ async function apply(
   const repair = parseStored<FixRepair>(fix.repair);
   const caller = { ...SYSTEM, actor: fix.actor, id: fix.actor_id, idempotencyKey: `${fix.fix_id} ${review_id}` };
   try {
-    const { before, after, agent, branch } = await decideAtHead(
-      runtime,
-      caller,
-      review_id,
-      { ...repair, expected_seq },
-      fix.fix_id,
-    );
-    const diff = before && after ? describeChanges(before.payload, after.payload) : [];
-    const runsAgain = agent !== null && repair.action === "retry" && (branch || after?.pipeline === null);
-    const awaited = runsAgain ? [agent] : after ? dueStages(after) : [];
-    return { review_id, outcome: "applied", applied_seq: after?.seq, awaited, detail: stringifyJson({ diff }) };
+    const decided = await decideAtHead(runtime, caller, review_id, { ...repair, expected_seq }, fix.fix_id);
+    return appliedItem(review_id, repair.action, decided);
   } catch (error) {
     return { review_id, outcome: "refused", awaited: [], detail: stringifyJson({ errors: errorsOf(error) }) };
   }
@@ -188,12 +173,8 @@ async function moveFix(
       await audit(tables, by, { action, what: `${verb} ${fix_id}`, why: reason ?? undefined, pipeline: fix.pipeline });
     return fix !== undefined;
   });
-  announce(runtime);
+  runtime.changes.announce({ reviews: true });
   return moved;
-}
-
-export function announce({ changes }: Runtime): void {
-  changes.publish({ sessions: [], pipelines: [], reviews: true });
 }
 
 export async function stopFix(runtime: Runtime, caller: Caller, fixId: string): Promise<Fix> {

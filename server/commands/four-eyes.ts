@@ -96,6 +96,6 @@ export async function requireSecondPerson(
     if (count === 1)
       await audit(tables, caller, { action: "approval.given", what, why, session_id, review_id, pipeline });
   });
-  runtime.changes.publish({ sessions: [session_id], pipelines: [], reviews: true });
+  runtime.changes.announce({ session: session_id, reviews: true });
   throw new Refusal("second_person_needed", APPROVAL_RECORDED, { approval_id, seq });
 }

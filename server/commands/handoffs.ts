@@ -5,7 +5,7 @@ import { restoredPaths, unappliedPaths } from "../../core/handoffs/restored.ts";
 import { unattachedOpening } from "../../core/handoffs/unattached.ts";
 import type { FieldError } from "../../core/protocol/common.ts";
 import type { HandoffAnswer, HandoffQuery } from "../../core/protocol/handoff.ts";
-import { listErrors, Refusal } from "../../core/refusal.ts";
+import { keyReused, listErrors, Refusal } from "../../core/refusal.ts";
 import { walkMessage } from "../../core/secrets/walk.ts";
 import type { Draft } from "../../core/session/draft.ts";
 import { type SessionState, toSession } from "../../core/session/state.ts";
@@ -124,11 +124,6 @@ async function repeatIfKept({ database }: Runtime, { review_id, request_hash }: 
   throw kept.request_hash === request_hash ? brokenHandoff(kept) : keyReused();
 }
 
-function keyReused(): Refusal {
-  const detail = "This Idempotency-Key was used for a different request. Use a new key for a new request.";
-  return new Refusal("idempotency_mismatch", detail);
-}
-
 /** Keeps an object that no session can take as a review, and returns the refusal that names it. */
 async function keep(
   runtime: Runtime,
@@ -164,7 +159,7 @@ async function keep(
     skipDuplicates: true,
   });
   if (count === 0 && receipt) await repeatIfKept(runtime, receipt);
-  runtime.changes.publish({ sessions: [], pipelines: [], reviews: true });
+  runtime.changes.announce({ reviews: true });
   return brokenHandoff(kept);
 }
 

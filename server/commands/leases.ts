@@ -5,13 +5,14 @@ import {
   type Lease,
   type LeaseRequest,
 } from "../../core/protocol/lease.ts";
-import { Refusal } from "../../core/refusal.ts";
-import { effectScope, effectsInScope } from "../../core/session/effects.ts";
+import { keyReused, Refusal } from "../../core/refusal.ts";
+import { effectKey, effectsInScope } from "../../core/session/effects.ts";
 import { leaseIsLive, leaseLost, leaseSeq, refuseIfFenced } from "../../core/session/guards.ts";
 import { decideEffect, decideLeaseLost, type EndedLease } from "../../core/session/leases.ts";
 import { type SessionState, toSession, triesOf } from "../../core/session/state.ts";
 import { alarm } from "../background/waiters.ts";
 import { type Caller, SYSTEM } from "../caller.ts";
+import type { KeyedRequest } from "../db/kept-answers.ts";
 import {
   claimLeases,
   deleteLease,
@@ -20,15 +21,23 @@ import {
   selectExpiredLeases,
   selectLease,
 } from "../db/leases.ts";
-import { shortHash } from "../ids.ts";
+import { sha256 } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
+import { keyedRequest } from "./repeats.ts";
 import { write } from "./write.ts";
 
 /** Backs up the hints, and finds stages whose backoff has run out. */
 const POLL_MS = 250;
 const EXPIRY_BATCH = 100;
 
-export async function leaseStages(runtime: Runtime, request: LeaseRequest, signal: AbortSignal): Promise<Lease[]> {
+/** A repeat gets the leases of the first answer that still stand, so a lost answer does not cost a stage its turn. */
+export async function leaseStages(
+  runtime: Runtime,
+  caller: Caller,
+  request: LeaseRequest,
+  signal: AbortSignal,
+): Promise<Lease[]> {
+  const keyed = keyedRequest(caller, "lease", request);
   const until = Date.now() + (request.wait_ms ?? 0);
   for (;;) {
     // Set before looking, so that a commit in between is not missed.
@@ -38,11 +47,8 @@ export async function leaseStages(runtime: Runtime, request: LeaseRequest, signa
     });
     try {
       await runtime.workers.note(request);
-      const leases = await claim(runtime, request);
-      if (signal.aborted) {
-        await Promise.all(leases.map((lease) => releaseLease(runtime, lease.lease_id)));
-        return [];
-      }
+      const take = (): Promise<Lease[]> => claim(runtime, request, keyed, signal);
+      const leases = await (keyed ? runtime.turns.take(`\nrequest ${keyed.request_key}`, take) : take());
       if (leases.length > 0 || Date.now() >= until) return leases;
       await again.rung;
       if (signal.aborted) return [];
@@ -53,15 +59,24 @@ export async function leaseStages(runtime: Runtime, request: LeaseRequest, signa
   }
 }
 
-async function claim(runtime: Runtime, request: LeaseRequest): Promise<Lease[]> {
-  const rows = await claimLeases(runtime.database.pool, request, request.lease_ms ?? DEFAULT_LEASE_MS);
+async function claim(
+  runtime: Runtime,
+  request: LeaseRequest,
+  keyed: KeyedRequest | undefined,
+  signal: AbortSignal,
+): Promise<Lease[]> {
+  if (signal.aborted) return [];
+  const rows = await claimLeases(runtime.database.pool, request, request.lease_ms ?? DEFAULT_LEASE_MS, keyed);
+  if (keyed && rows.some((row) => row.request_hash !== keyed.request_hash)) throw keyReused();
   const leases = await Promise.all(
     rows.map(async (row) => {
       const state = await stateIfLive(runtime, row);
       return state ? [toLease(row, state)] : [];
     }),
   );
-  return leases.flat();
+  if (!signal.aborted) return leases.flat();
+  await Promise.all(leases.flat().map((lease) => releaseLease(runtime, lease.lease_id)));
+  return [];
 }
 
 /** A row can outlast its lease, when it was taken just as the session moved on. Such a row is removed here. */
@@ -79,7 +94,7 @@ function toLease({ lease_id, stage, expires_at }: LeaseRow, state: SessionState)
     stage,
     attempt: triesOf(state, stage).failed + 1,
     expires_at: expires_at.toISOString(),
-    effect_key: shortHash(`${state.session_id}\n${state.created_at}\n${effectScope(state, stage)}`),
+    effect_key: effectKey(state, stage, sha256),
     effects: effectsInScope(state, stage),
     answers: state.position.answers.filter((answer) => answer.agent === stage),
     session,

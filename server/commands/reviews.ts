@@ -1,3 +1,4 @@
+import type { Entry } from "../../core/protocol/entry.ts";
 import type { DecisionAnswer, DecisionRequest, OpenReviewRequest, Review } from "../../core/protocol/review.ts";
 import { invalidField } from "../../core/refusal.ts";
 import { decideOpenReview } from "../../core/session/ask.ts";
@@ -6,12 +7,14 @@ import { decideReview } from "../../core/session/decision.ts";
 import type { Past } from "../../core/session/repair.ts";
 import { isBranch, type OpenReview, type SessionState, toSession } from "../../core/session/state.ts";
 import { authorise, type Caller } from "../caller.ts";
+import { confirmItems } from "../db/fixes.ts";
 import { selectEntry } from "../db/history.ts";
 import { readPast } from "../queries/past.ts";
 import { readMigrationChain } from "../queries/pipelines.ts";
 import { alreadyDecided, readReviewRow, toReview } from "../queries/reviews.ts";
 import { readCheckpoint } from "../queries/state.ts";
 import type { Runtime } from "../runtime.ts";
+import { appliedItem, type Decided } from "./fix-items.ts";
 import { dropLeaseIfLost } from "./leases.ts";
 import { dismissHandoff } from "./unattached.ts";
 import { write } from "./write.ts";
@@ -56,14 +59,6 @@ export async function decide(
   };
 }
 
-export interface Decided {
-  /** Both are absent for a review without a session. */
-  before?: SessionState;
-  after?: SessionState;
-  agent: string | null;
-  branch: boolean;
-}
-
 /** For a fix, which applies to whatever state each session is in unless it names one. */
 export async function decideAtHead(
   runtime: Runtime,
@@ -84,11 +79,12 @@ export async function decideAtHead(
 async function decideOn(
   runtime: Runtime,
   caller: Caller,
-  { review_id, session_id }: { review_id: string; session_id: string },
+  { review_id, session_id, agent }: { review_id: string; session_id: string; agent: string | null },
   request: DecisionRequest,
   fixId?: string,
 ): Promise<{ before: SessionState; after: SessionState }> {
   let seen: SessionState | undefined;
+  let entries: Entry[] = [];
   const { state, outcome } = await write(runtime, caller, {
     sessionId: session_id,
     name: `decide ${review_id}`,
@@ -99,8 +95,15 @@ async function decideOn(
       const review = seen.reviews.find((open) => open.review_id === review_id);
       if (!review) throw await alreadyDecided(runtime, review_id);
       decideReview(draft, review, request, await readPastFor(runtime, seen, review, request), fixId);
+      entries = draft.entries;
     },
   });
+  const firstApprover = entries.find((entry) => entry.first_approved_by)?.first_approved_by;
+  if (seen && firstApprover && outcome === "committed") {
+    const decided = { before: seen, after: state, agent, branch: isBranch(seen, agent) };
+    await confirmItems(runtime.database.pool, firstApprover, appliedItem(review_id, request.action, decided));
+    runtime.changes.announce({ reviews: true });
+  }
   if (seen && outcome !== "replayed") return { before: seen, after: state };
   const entry = await selectEntry(runtime.database.pool, session_id, state.decision?.seq ?? 0);
   const basedOn = entry?.kind === "decision" ? entry.based_on : undefined;

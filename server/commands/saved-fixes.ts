@@ -8,7 +8,6 @@ import { newId } from "../ids.ts";
 import { describeCause } from "../queries/causes.ts";
 import { toSavedFix } from "../queries/fixes.ts";
 import type { Runtime } from "../runtime.ts";
-import { announce } from "./fixes.ts";
 import type { Created } from "./sessions.ts";
 
 /** A saved fix never changes, since an admin may have let exactly this one apply by itself. */
@@ -40,7 +39,7 @@ export async function saveFix(
       "name_taken",
       `This cause has another saved fix called ${name}. Choose another name, or delete that one.`,
     );
-  announce(runtime);
+  runtime.changes.announce({ reviews: true });
   return { value: toSavedFix(row), created: count === 1 };
 }
 
@@ -82,7 +81,7 @@ export async function automateFix(
     await audit(tables, caller, { action: "fix.automated", what, pipeline });
     return row;
   });
-  announce(runtime);
+  runtime.changes.announce({ reviews: true });
   return toSavedFix(saved);
 }
 
@@ -98,7 +97,7 @@ export async function deleteSavedFix(runtime: Runtime, caller: Caller, saved_fix
     });
     await audit(tables, caller, { action: "fix.deleted", what: `delete "${saved.name}"`, pipeline: saved.pipeline });
   });
-  announce(runtime);
+  runtime.changes.announce({ reviews: true });
 }
 
 export async function queueAutomaticFixes({ database: { prisma } }: Runtime): Promise<void> {

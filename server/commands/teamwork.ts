@@ -7,15 +7,14 @@ import {
   type TriageRequest,
   VIEWER_BEAT_MS,
 } from "../../core/protocol/teamwork.ts";
-import { Refusal } from "../../core/refusal.ts";
+import { keyReused, Refusal } from "../../core/refusal.ts";
 import type { Caller } from "../caller.ts";
 import { audit } from "../db/audit.ts";
-import { claimFirstFree, claimReview } from "../db/queue.ts";
+import { claimFirstFree, claimReview, notePriorityChange } from "../db/queue.ts";
 import { newId, shortHash } from "../ids.ts";
 import { type CommentSubject, resolveSubject, toComment } from "../queries/comments.ts";
 import { alreadyDecided, readReviewRow, toReviewSummary } from "../queries/reviews.ts";
 import type { Runtime } from "../runtime.ts";
-import { announce } from "./fixes.ts";
 
 /** A claim tells others to leave a review alone. It does not stop their decisions, so nobody can lock the queue. */
 export async function claim(
@@ -32,7 +31,7 @@ export async function claim(
     request.take_over === true,
   );
   if (row) {
-    announce(runtime);
+    runtime.changes.announce({ reviews: true });
     return toReviewSummary(row);
   }
   const { status, claimed_by, claimed_until } = toReviewSummary(await readReviewRow(runtime, reviewId));
@@ -46,7 +45,7 @@ export async function claim(
 export async function releaseClaim(runtime: Runtime, { actor }: Caller, review_id: string): Promise<void> {
   const data = { claimed_by: null, claimed_until: null };
   const { count } = await runtime.database.prisma.review.updateMany({ where: { review_id, claimed_by: actor }, data });
-  if (count > 0) announce(runtime);
+  if (count > 0) runtime.changes.announce({ reviews: true });
 }
 
 export async function claimNext(
@@ -56,7 +55,7 @@ export async function claimNext(
 ): Promise<{ review: ReviewSummary | null }> {
   const row = await claimFirstFree(runtime.database.pool, query, caller.actor, claim_ms ?? DEFAULT_CLAIM_MS);
   if (release !== undefined && release !== row?.review_id) await releaseClaim(runtime, caller, release);
-  if (row) announce(runtime);
+  if (row) runtime.changes.announce({ reviews: true });
   return { review: row ? toReviewSummary(row) : null };
 }
 
@@ -66,6 +65,7 @@ export async function triage(
   { review_ids, assigned_to, priority, due_at, clear = [] }: TriageRequest,
 ): Promise<{ changed: number }> {
   const count = await runtime.database.prisma.$transaction(async (tables) => {
+    if (priority) await notePriorityChange(tables, review_ids, PRIORITIES.indexOf(priority));
     const updated = await tables.review.updateMany({
       // A deadline that decides by itself belongs to the pipeline: moving it would be a decision by other means.
       where: {
@@ -87,7 +87,7 @@ export async function triage(
     if (updated.count > 0) await audit(tables, caller, { action: "review.triaged", what, review_id });
     return updated.count;
   });
-  announce(runtime);
+  runtime.changes.announce({ reviews: true });
   return { changed: count };
 }
 
@@ -107,13 +107,8 @@ export async function addComment(
   const data = { comment_id, ...about, actor, text: JSON.stringify(text), created_at: new Date() };
   await comment.createMany({ data, skipDuplicates: true });
   const stored = toComment(await comment.findUniqueOrThrow({ where: { comment_id } }));
-  if (stored.text !== text)
-    throw new Refusal("idempotency_mismatch", "This Idempotency-Key was used for a different comment. Use a new key.");
-  runtime.changes.publish({
-    sessions: about.session_id === null ? [] : [about.session_id],
-    pipelines: [],
-    reviews: true,
-  });
+  if (stored.text !== text) throw keyReused();
+  runtime.changes.announce({ session: about.session_id, reviews: true });
   return stored;
 }
 

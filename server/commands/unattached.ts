@@ -158,7 +158,7 @@ export function dismissHandoff(
         return updated.count;
       });
       if (count === 0) throw await alreadyDecided(runtime, review_id);
-      runtime.changes.publish({ sessions: [], pipelines: [], reviews: true });
+      runtime.changes.announce({ reviews: true });
     }
     return { review: await getReview(runtime, review_id), session: null, diff: [], dry_run };
   });

@@ -1,6 +1,6 @@
 import type { Contract } from "../../core/contracts/contract.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
-import { Refusal } from "../../core/refusal.ts";
+import { keyReused, Refusal } from "../../core/refusal.ts";
 import { type Context, Draft } from "../../core/session/draft.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { canonicalJson } from "../../core/state/equal.ts";
@@ -119,11 +119,7 @@ async function findRepeat(runtime: Runtime, { sessionId, starts }: Command, rece
   const { pool } = runtime.database;
   const keyed = receipt.key && (await selectRequestByKey(pool, sessionId, receipt.key));
   if (keyed) {
-    if (keyed.request_hash !== receipt.requestHash) {
-      const detail =
-        "This Idempotency-Key was used on this session for a different request. Use a new key for a new request.";
-      throw new Refusal("idempotency_mismatch", detail);
-    }
+    if (keyed.request_hash !== receipt.requestHash) throw keyReused();
     // The first answer follows from the checkpoint that it made, so no answer has to be stored.
     const entry = await selectEntry(pool, sessionId, keyed.seq);
     if (!entry) throw noSession(sessionId);

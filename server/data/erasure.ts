@@ -3,6 +3,7 @@ import { describeErasure, type Erasure, type ErasureRequest } from "../../core/p
 import { isJsonNumber, isJsonObject, type Json } from "../../core/state/json.ts";
 import type { Identity } from "../caller.ts";
 import { auditRow } from "../db/audit.ts";
+import { deleteKeptAnswers } from "../db/kept-answers.ts";
 import { sha256 } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
 import { tryParse } from "./records.ts";
@@ -46,6 +47,7 @@ export async function eraseUser(runtime: Runtime, by: Identity, request: Erasure
       };
       await client.query(BLANK_REASONS, [batch.sessions, batch.reviews]);
       await remove(client, batch);
+      await deleteKeptAnswers(client);
       return batch;
     });
     announceRemoval(runtime, removal);

@@ -69,6 +69,22 @@ export async function settleItems(pool: pg.Pool, fixId: string, items: SettledIt
   await pool.query(sql, [fixId, JSON.stringify(items)]);
 }
 
+/** A second person has confirmed what a fix of `actor`'s approved first, so that fix has been applied after all. */
+export async function confirmItems(pool: pg.Pool, actor: string, item: SettledItem): Promise<void> {
+  const sql = `UPDATE fix_items i SET outcome = 'applied', applied_seq = $4, awaited = $5, detail = $6 FROM fixes f
+    WHERE i.review_id = $1 AND ${firstApproved("$2")} AND f.fix_id = i.fix_id AND f.actor = $3`;
+  await pool.query(sql, [item.review_id, APPROVAL_RECORDED, actor, item.applied_seq, item.awaited, item.detail]);
+}
+
+function firstApproved(message: string): string {
+  return `i.outcome = 'refused' AND strpos(i.detail, ${message}) > 0`;
+}
+
+const STILL_OPEN = "EXISTS (SELECT FROM reviews r WHERE r.review_id = i.review_id AND r.status = 'open')";
+const LAPSED = JSON.stringify({
+  errors: [{ path: "", message: "It waited for a second person, and the review was decided without this fix." }],
+});
+
 // Worked out from the sessions at each reading, so a report can never be out of date or more hopeful than the facts.
 const RECOVERY = `CASE
   WHEN i.outcome <> 'applied' THEN NULL
@@ -93,14 +109,15 @@ export interface ItemRow {
 }
 
 export async function selectItems(pool: pg.Pool, fixId: string, after: string, most: number): Promise<ItemRow[]> {
-  const sql = `SELECT i.review_id, i.session_id, i.outcome, i.detail, ${RECOVERY} AS recovery, s.status AS session_status
+  const sql = `SELECT i.review_id, i.session_id, i.outcome, ${RECOVERY} AS recovery, s.status AS session_status,
+      CASE WHEN ${firstApproved("$4")} AND NOT ${STILL_OPEN} THEN $5 ELSE i.detail END AS detail
     ${ITEMS} AND i.review_id > $2 ORDER BY i.review_id LIMIT $3`;
-  return (await pool.query<ItemRow>(sql, [fixId, after, most])).rows;
+  return (await pool.query<ItemRow>(sql, [fixId, after, most, APPROVAL_RECORDED, LAPSED])).rows;
 }
 
 export async function selectFixCounts(pool: pg.Pool, fixId: string): Promise<FixCounts> {
   const sql = `SELECT i.outcome, ${RECOVERY} AS recovery, count(*)::integer AS count,
-    count(*) FILTER (WHERE i.outcome = 'refused' AND strpos(i.detail, $2) > 0)::integer AS first_approved ${ITEMS} GROUP BY 1, 2`;
+    count(*) FILTER (WHERE ${firstApproved("$2")} AND ${STILL_OPEN})::integer AS first_approved ${ITEMS} GROUP BY 1, 2`;
   const counts: FixCounts = {
     total: 0,
     queued: 0,

@@ -3,7 +3,7 @@ import { request as https } from "node:https";
 import type { LookupFunction } from "node:net";
 import { resolveTarget } from "./guard.ts";
 
-export const REQUEST_TIMEOUT_MS = 15_000;
+const REQUEST_TIMEOUT_MS = 15_000;
 
 export interface Post {
   url: URL;

@@ -139,6 +139,25 @@ eachServer("audit", (api) => {
     expect((await api.read(`/sessions/${id}/approvals`)).items).toMatchObject([{ answer: 12, diff: [] }]);
   });
 
+  test("four eyes: a fix's report follows what the second person does", async () => {
+    const report = async (act) => {
+      const { id, review_id } = await guarded();
+      const { cause } = await api.read(`/reviews/${review_id}`);
+      const { fix_id } = (await api.post("/fixes", { cause, action: "approve", patch: set(3) }, by("one"))).body;
+      await act(id, review_id);
+      const { counts } = await api.read(`/fixes/${fix_id}`);
+      expect(counts.first_approved).toBeUndefined();
+      return (await api.read(`/fixes/${fix_id}/results`)).items[0];
+    };
+    const confirmed = await report(async (id) => {
+      const [{ approval_id }] = (await api.read(`/sessions/${id}/approvals`)).items;
+      await api.must(200, api.post(`/sessions/${id}/approvals/${approval_id}`, {}, by("two")));
+    });
+    expect(confirmed).toMatchObject({ outcome: "applied", recovery: "running", errors: [], diff: [{ after: 3 }] });
+    const overruled = await report((_, review_id) => api.decided(review_id, "reject"));
+    expect(overruled).toMatchObject({ outcome: "refused", errors: [{ message: expect.stringContaining("without") }] });
+  });
+
   test("four eyes: neither a fix nor a fork goes round it, and one person may still stop the run", async () => {
     const { id, review_id } = await guarded();
     const fix = { cause: (await api.read(`/reviews/${review_id}`)).cause, action: "approve" };
@@ -147,6 +166,8 @@ eachServer("audit", (api) => {
     expect((await api.read(`/fixes/${first.fix_id}`)).counts).toMatchObject({ refused: 1, first_approved: 1 });
     expect((await api.post("/fixes", fix, by("two"))).body.results[0].outcome).toBe("applied");
     await api.pass(id, "pay");
+    const { counts } = await api.read(`/fixes/${first.fix_id}`);
+    expect([counts.refused, counts.first_approved, counts.recovered]).toEqual([0, undefined, 1]);
     expect((await api.post(`/sessions/${id}/fork`, { at: 1, patch: set(9) })).body.status).toBe("waiting");
     expect((await api.decided((await guarded()).review_id, "reject")).status).toBe("rejected");
   });

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { createClient } from "../../sdk/client.ts";
 import { Turns } from "../../server/commands/turns.ts";
 import { attachHandoff, dismissHandoff } from "../../server/commands/unattached.ts";
@@ -79,6 +79,20 @@ eachServer("handoffs", (api) => {
     await api.fail("late", "score");
     const waiting = await sent(envelope("late", (await api.session("late")).step_log, { city: "Austin" }));
     expect(waiting).toMatchObject({ status: "waiting", unapplied: ["/payload/city"] });
+  });
+
+  test("the client warns of values that were not taken, unless the caller handles them", async () => {
+    const { handoffs } = createClient({ url: api.url() });
+    const warned = vi.spyOn(process, "emitWarning").mockImplementation(() => undefined);
+    onTestFinished(() => warned.mockRestore());
+    await handoffs.send(metadata("warned", "extract", 1, { size: 1 }));
+    await handoffs.send(envelope("warned", [step("extract", 1), step("enrich", 2)], { size: 1 }));
+    const [late, onUnapplied] = [metadata("warned", "extract", 1, { size: 2 }), vi.fn()];
+    await handoffs.send(late, { onUnapplied });
+    expect(onUnapplied.mock.calls).toEqual([[["/payload/size"], "warned"]]);
+    expect(warned).not.toHaveBeenCalled();
+    await handoffs.send(late);
+    expect(warned.mock.calls).toMatchObject([[expect.stringContaining("/payload/size"), { type: "HoldshortWarning" }]]);
   });
 
   test("a bare id gets the whole state and never writes", async () => {

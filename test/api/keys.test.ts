@@ -119,6 +119,8 @@ describe("holdshort keys on a folder", () => {
 
     const killed = await spawnServer({ location: { dataDir }, args: ["--no-dashboard", "--auth"] });
     onTestFinished(async () => void (await killed.kill("SIGKILL")));
+    const [advice] = await killed.waitForOutput(/holdshort keys create.*\n.*first admin/);
+    expect(advice).toContain(`--role admin --data "${dataDir}"`);
     const second = await keyFromCli(["--role", "agent", "--pipeline", "a", "--pipeline", "b", "--data", dataDir]);
     expect((await withKey(killed.url, first).read("/keys")).items[0].pipelines).toEqual(["a", "b"]);
     expect((await withKey(killed.url, second).get("/sessions")).status).toBe(200);

@@ -18,7 +18,7 @@ const EXPECTED = {
 const AGENTS_MAY = `
   addRecords createDelegation diffCheckpoints dropDraft exportSession findByExternalId followSession
   getBlame getChecklist getDelegation
-  getPipelineVersion getReview getSession getSystemMessage heartbeat importSession leaseStages listDelegations
+  getPipelineVersion getReview getSession getSystemMessage heartbeatLease importSession leaseStages listDelegations
   listEntries listExternalIds listPipelineVersions listPipelines listReviews listSessions openReview proposeDraft recordEffect
   recordStep recordSteps registerPipeline releaseLease returnArtifact runSession saveDraft sendHandoff
   setExternalId startSession tryPipeline
@@ -136,7 +136,7 @@ eachDatabase("roles and limits", (fresh) => {
       createDelegation: { paths: ["/a"], agent: "x", into: "b", target: "x", intent: "x" },
       saveDraft: { agent: "x", output: {} },
       proposeDraft: { agent: "x", output: {} },
-      reveal: { path: "/payload/a", reason: "x" },
+      revealSecret: { path: "/payload/a", reason: "x" },
     };
     const queries = { diffCheckpoints: "?from=0&to=1", getBlame: "?path=/payload/a", getSystemMessage: "?path=/a" };
     const byId = ROUTES.filter(

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { Rule } from "../../../core/protocol/access.ts";
 import type { RefusalCode } from "../../../core/refusal.ts";
 import type { Caller } from "../../caller.ts";
+import { answerOnce, keyedRequest } from "../../commands/repeats.ts";
 import type { Created } from "../../commands/sessions.ts";
 import type { Runtime } from "../../runtime.ts";
 
@@ -15,6 +16,8 @@ export interface Call<Path extends string = string, Query = unknown, Body = unkn
   body: Body;
   /** For calls that wait: aborts when the caller hangs up or the server begins to stop. */
   signal(): AbortSignal;
+  /** For a batch: takes the room of this many requests, or refuses. */
+  countAs(requests: number): void;
   /** For streams: where a caller that reconnects had got to. */
   lastEventId?: string;
 }
@@ -47,6 +50,8 @@ export interface Route<Path extends string = string, Query = unknown, Body = unk
   unmasked?: true;
   /** It only hands its parts to other routes through `callRoute`, which masks each for its own session. */
   relays?: true;
+  /** It writes no entry to hold its idempotency key, so its first answer is kept for repeats. */
+  keepsAnswer?: true;
   answer?: z.ZodType<Value>;
   /** Its 200 is a stream of server-sent events. */
   streams?: true;
@@ -57,7 +62,14 @@ export interface Route<Path extends string = string, Query = unknown, Body = unk
 }
 
 export function route<Path extends string, Query, Body, Value>(definition: Route<Path, Query, Body, Value>): Route {
-  return definition as Route;
+  const declared = definition as Route;
+  return declared.keepsAnswer ? { ...declared, handle: (call) => handleOnce(declared, call) } : declared;
+}
+
+function handleOnce({ id, handle }: Route, call: Call): Promise<Reply<unknown>> {
+  const isDryRun = (call.body as { dry_run?: boolean } | undefined)?.dry_run;
+  const request = isDryRun ? undefined : keyedRequest(call.caller, [id, call.params], call.body);
+  return request ? answerOnce(call.runtime, request, () => handle(call)) : handle(call);
 }
 
 export function ok<Value>(value: Value): Reply<Value> {

@@ -11,7 +11,7 @@ const TABLES_DUE = `
      OR age(c.relfrozenxid) > 200000000`;
 
 /** Does the work of the autovacuum and checkpointer processes, which PGlite lacks. Returns the tables vacuumed. */
-export async function maintain(pool: pg.Pool): Promise<string[]> {
+async function maintain(pool: pg.Pool): Promise<string[]> {
   await pool.query("SELECT pg_stat_force_next_flush()");
   const { rows } = await pool.query<{ name: string }>(TABLES_DUE);
   // One table at a time, so that waiting requests get the connection in between.

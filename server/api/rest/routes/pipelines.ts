@@ -80,6 +80,7 @@ export const pipelineRoutes: Route[] = [
     path: "/pipelines/{name}/migrate",
     summary: "Migrate a page of a pipeline's unfinished sessions; send next_cursor for the next",
     body: bulkMigrateRequest,
+    keepsAnswer: true,
     answer: pageOf(migrationResult),
     statuses: { 200: "What happened to each" },
     handle: async ({ runtime, caller, params, body }) => ok(await migrateSessions(runtime, caller, params.name, body)),

@@ -20,7 +20,8 @@ export const workerRoutes: Route[] = [
     body: leaseRequest,
     answer: leaseAnswer,
     statuses: { 200: "The leases, which may be none" },
-    handle: async ({ runtime, body, signal }) => ok({ items: await leaseStages(runtime, body, signal()) }),
+    handle: async ({ runtime, caller, body, signal }) =>
+      ok({ items: await leaseStages(runtime, caller, body, signal()) }),
   }),
   route({
     id: "heartbeatLease",

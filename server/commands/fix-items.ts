@@ -1,0 +1,43 @@
+import { formatBytes } from "../../core/limits.ts";
+import type { Change } from "../../core/protocol/common.ts";
+import type { Action } from "../../core/protocol/session.ts";
+import { describeChanges } from "../../core/session/changes.ts";
+import { dueStages, type SessionState } from "../../core/session/state.ts";
+import type { Json } from "../../core/state/json.ts";
+import { measure } from "../../core/state/measure.ts";
+import { stringifyJson } from "../../core/state/text.ts";
+import type { SettledItem } from "../db/fixes.ts";
+
+export interface Decided {
+  /** Both are absent for a review without a session. */
+  before?: SessionState;
+  after?: SessionState;
+  agent: string | null;
+  branch: boolean;
+}
+
+const MOST_SHOWN_BYTES = 64 * 1024;
+
+/** One answer holds the diffs of thousands of sessions, so values that do not fit in a session's share give their size. */
+export function reportedDiff(before: SessionState | undefined, after: SessionState | undefined): Change[] {
+  let room = MOST_SHOWN_BYTES;
+  function shown(value: Json): Json {
+    const { bytes } = measure(value);
+    if (bytes > room) return `(${formatBytes(bytes)}, not shown)`;
+    room -= bytes;
+    return value;
+  }
+  return (before && after ? describeChanges(before.payload, after.payload) : []).map((change) => ({
+    ...change,
+    ...(change.before !== undefined && { before: shown(change.before) }),
+    ...(change.after !== undefined && { after: shown(change.after) }),
+  }));
+}
+
+/** A decision as a fix's report keeps it: what changed, and which stages must pass for the session to have recovered. */
+export function appliedItem(review_id: string, action: Action, { before, after, agent, branch }: Decided): SettledItem {
+  const diff = reportedDiff(before, after);
+  const runsAgain = agent !== null && action === "retry" && (branch || after?.pipeline === null);
+  const awaited = runsAgain ? [agent] : after ? dueStages(after) : [];
+  return { review_id, outcome: "applied", applied_seq: after?.seq, awaited, detail: stringifyJson({ diff }) };
+}
