@@ -2,10 +2,10 @@ import type { FieldError } from "../protocol/common.ts";
 import type { ArtifactCheck, ArtifactRequest, CriterionResult } from "../protocol/delegation.ts";
 import type { ReviewOpening } from "../protocol/review.ts";
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
-import type { Draft } from "../session/draft.ts";
 import { nextStepIndex } from "../session/evolve.ts";
 import { opening } from "../session/openings.ts";
 import { outputPatch, patchPayload } from "../session/payload.ts";
+import type { PendingWrite } from "../session/pending.ts";
 import { isBranch } from "../session/state.ts";
 import { shorten } from "../state/describe.ts";
 import type { JsonObject } from "../state/json.ts";
@@ -13,9 +13,14 @@ import type { JsonObject } from "../state/json.ts";
 // A sub-agent's step is an aside: it names no next stage and raises no epoch, so the delegating stage keeps its lease.
 
 /** Merges an artifact that meets every criterion, and puts any other before a person. */
-export function decideArtifact(draft: Draft, check: ArtifactCheck, into: string, request: ArtifactRequest): void {
+export function decideArtifact(
+  pending: PendingWrite,
+  check: ArtifactCheck,
+  into: string,
+  request: ArtifactRequest,
+): void {
   const output = { [into]: request.artifact };
-  const delegation = { ...check, results: [...check.results, ...reducerFailures(draft, output)] };
+  const delegation = { ...check, results: [...check.results, ...reducerFailures(pending, output)] };
   const { agent, results } = delegation;
   const { usage } = request;
   const [failed, ...others] = results.filter(({ status }) => status === "failed");
@@ -23,25 +28,30 @@ export function decideArtifact(draft: Draft, check: ArtifactCheck, into: string,
   if (failed) {
     const more = others.length > 0 ? ` (and ${others.length} more)` : "";
     const message = `Its artifact does not meet "${shorten(failed.text, 120)}"${more}`;
-    const review = proposalOpening(draft, delegation, output, {
+    const review = proposalOpening(pending, delegation, output, {
       kind: "failed_step",
       title: `${agent} failed: ${message}`,
     });
-    const step = { actor: agent, step_index: nextStepIndex(draft.state), error: { type: "CriteriaNotMet", message } };
-    draft.append({ kind: "step", status: "failed", ...step, output, usage, delegation, opens: [review] });
+    const step = { actor: agent, step_index: nextStepIndex(pending.state), error: { type: "CriteriaNotMet", message } };
+    pending.append({ kind: "step", status: "failed", ...step, output, usage, delegation, opens: [review] });
   } else if (results.some(({ status }) => status === "needs_tick")) {
-    const review = proposalOpening(draft, delegation, output, {
+    const review = proposalOpening(pending, delegation, output, {
       kind: "approval",
       title: `Approve the artifact of ${agent}`,
     });
-    draft.append({ kind: "review", actor: agent, delegation, opens: [review] });
+    pending.append({ kind: "review", actor: agent, delegation, opens: [review] });
   } else {
-    mergeArtifact(draft, delegation, output, usage);
+    mergeArtifact(pending, delegation, output, usage);
   }
 }
 
 /** An approval overrules the criteria that failed, but stands in for no tick. */
-export function approveArtifact(draft: Draft, check: ArtifactCheck, output: JsonObject, ticks: string[] = []): void {
+export function approveArtifact(
+  pending: PendingWrite,
+  check: ArtifactCheck,
+  output: JsonObject,
+  ticks: string[] = [],
+): void {
   const missing = check.results.filter(({ id, status }) => status === "needs_tick" && !ticks.includes(id));
   if (missing.length > 0) {
     throw invalidField("/ticks", `lacks ${missing.map(({ id, text }) => `${id} (${shorten(text, 80)})`).join(", ")}`);
@@ -49,14 +59,14 @@ export function approveArtifact(draft: Draft, check: ArtifactCheck, output: Json
   const results = check.results.map(
     (result): CriterionResult =>
       result.status === "needs_tick"
-        ? { ...result, status: "passed", reason: `Ticked by ${draft.context.actor}` }
+        ? { ...result, status: "passed", reason: `Ticked by ${pending.context.actor}` }
         : result,
   );
-  mergeArtifact(draft, { ...check, results }, output);
+  mergeArtifact(pending, { ...check, results }, output);
 }
 
-function mergeArtifact(draft: Draft, delegation: ArtifactCheck, output: JsonObject, usage?: JsonObject): void {
-  const { state, contract, context } = draft;
+function mergeArtifact(pending: PendingWrite, delegation: ArtifactCheck, output: JsonObject, usage?: JsonObject): void {
+  const { state, contract, context } = pending;
   const errors: FieldError[] = [];
   const patch = outputPatch(state.payload, output, contract, errors);
   if (errors.length > 0) {
@@ -66,13 +76,13 @@ function mergeArtifact(draft: Draft, delegation: ArtifactCheck, output: JsonObje
   }
   const step = { actor: delegation.agent, step_index: nextStepIndex(state), usage };
   // A reducer's patch does not give the artifact back, and a stage that runs again needs it.
-  draft.append(
+  pending.append(
     { kind: "step", status: "passed", ...step, patch, delegation, artifact: Object.values(output)[0] },
     patchPayload(state.payload, patch, context.limits),
   );
 }
 
-function reducerFailures({ state, contract }: Draft, output: JsonObject): CriterionResult[] {
+function reducerFailures({ state, contract }: PendingWrite, output: JsonObject): CriterionResult[] {
   const errors: FieldError[] = [];
   outputPatch(state.payload, output, contract, errors);
   if (errors.length === 0) return [];
@@ -81,12 +91,12 @@ function reducerFailures({ state, contract }: Draft, output: JsonObject): Criter
 
 /** Where a branch delegated, the review is that branch's, and the others run on. */
 function proposalOpening(
-  draft: Draft,
+  pending: PendingWrite,
   delegation: ArtifactCheck,
   proposal: JsonObject,
   facts: Pick<ReviewOpening, "kind" | "title">,
 ): ReviewOpening {
   const { stage, agent } = delegation;
-  const holder = stage !== undefined && isBranch(draft.state, stage) ? stage : agent;
-  return opening(draft, { ...facts, subject: "proposal", agent: holder, proposal, delegation });
+  const holder = stage !== undefined && isBranch(pending.state, stage) ? stage : agent;
+  return opening(pending, { ...facts, subject: "proposal", agent: holder, proposal, delegation });
 }

@@ -1,6 +1,6 @@
 import type { StepLogItem } from "../protocol/session.ts";
-import type { Draft } from "../session/draft.ts";
 import { outputPatch } from "../session/payload.ts";
+import type { PendingWrite } from "../session/pending.ts";
 import { jsonEqual, jsonIdentical } from "../state/equal.ts";
 import { getOwn, type Json, type JsonObject } from "../state/json.ts";
 import type { Patch } from "../state/patch.ts";
@@ -18,9 +18,13 @@ export interface Change {
 }
 
 /** `base` is the payload that the object was made from, where the session has moved on since. */
-export function changeOf(draft: Draft, { shape, payload: sent }: Handoff, base: JsonObject | undefined): Change {
-  const { contract } = draft;
-  const { payload } = draft.state;
+export function changeOf(
+  pending: PendingWrite,
+  { shape, payload: sent }: Handoff,
+  base: JsonObject | undefined,
+): Change {
+  const { contract } = pending;
+  const { payload } = pending.state;
   const reducerOf = (key: string): string => contract?.reducers.get(key) ?? "replace";
 
   if (shape !== "envelope") {
@@ -52,7 +56,7 @@ function isSame(held: Json | undefined, sent: Json): boolean {
 }
 
 /** An output that comes again with its step must not be added or appended twice. */
-export function withoutApplied({ state, contract }: Draft, change: Change, step: StepLogItem): Change {
+export function withoutApplied({ state, contract }: PendingWrite, change: Change, step: StepLogItem): Change {
   if (change.patch) return change;
   const values = filterKeys(change.values, (key, value) => {
     if ((getOwn(state.changed, key) ?? (Object.hasOwn(state.payload, key) ? step.seq : -1)) < step.seq) return true;

@@ -2,11 +2,11 @@ import type { FieldError } from "../protocol/common.ts";
 import type { HandoffFacts } from "../protocol/handoff.ts";
 import type { StepLogItem, UserContext } from "../protocol/session.ts";
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
-import type { Draft } from "../session/draft.ts";
 import { nextStepIndex } from "../session/evolve.ts";
 import { refuseIfEnded, refuseIfWaiting } from "../session/guards.ts";
 import { reviewsAfter } from "../session/openings.ts";
 import { outputPatch, patchPayload } from "../session/payload.ts";
+import type { PendingWrite } from "../session/pending.ts";
 import { dueStages, isBranch, reviewHolding, statusOf } from "../session/state.ts";
 import { decideStep, forbiddenWrites } from "../session/step.ts";
 import { type Change, changeOf, withoutApplied } from "./change.ts";
@@ -42,19 +42,24 @@ export function startRequestOf(handoff: Handoff, session_id: string, pipeline: s
 }
 
 /** An object whose session is unknown starts it. */
-export function decideFirstHandoff(draft: Draft, request: Start, arrival: Arrival): void {
+export function decideFirstHandoff(pending: PendingWrite, request: Start, arrival: Arrival): void {
   const { handoff, to, digest } = arrival;
   const { steps, payload } = handoff;
   // Where a step can carry the payload, it does, so that blame names its agent. A pipeline checks it at the start.
-  const goesWithStep = draft.context.contract === null && steps.some(({ status }) => status !== "failed");
-  startAt(draft, { ...request, payload: goesWithStep ? {} : payload }, steps[0]?.agent);
-  const change = goesWithStep ? changeOf(draft, handoff, undefined) : { values: {}, seen: payload };
-  recordSteps(draft, arrival, steps, change, { handoff: { to, shape: handoff.shape, restored: [] }, digest });
+  const goesWithStep = pending.context.contract === null && steps.some(({ status }) => status !== "failed");
+  startAt(pending, { ...request, payload: goesWithStep ? {} : payload }, steps[0]?.agent);
+  const change = goesWithStep ? changeOf(pending, handoff, undefined) : { values: {}, seen: payload };
+  recordSteps(pending, arrival, steps, change, { handoff: { to, shape: handoff.shape, restored: [] }, digest });
 }
 
 /** Records what is new in an object, which may be nothing. */
-export function decideHandoff(draft: Draft, arrival: Arrival, comparison: Comparison, checkpoints: Checkpoints): void {
-  const { state } = draft;
+export function decideHandoff(
+  pending: PendingWrite,
+  arrival: Arrival,
+  comparison: Comparison,
+  checkpoints: Checkpoints,
+): void {
+  const { state } = pending;
   const { handoff, to, digest } = arrival;
   const { fresh, known, base } = comparison;
   refuseIfOutdated(state, handoff, comparison, checkpoints);
@@ -65,40 +70,40 @@ export function decideHandoff(draft: Draft, arrival: Arrival, comparison: Compar
   const restored = restoredPaths(state, handoff);
   const raw = restored.length > 0 ? capRaw(arrival.raw) : undefined;
   const received = { handoff: { to, shape: handoff.shape, restored }, digest, raw };
-  const change = changeOf(draft, handoff, base === undefined ? undefined : checkpoints.get(base));
+  const change = changeOf(pending, handoff, base === undefined ? undefined : checkpoints.get(base));
 
   if (fresh.length > 0) {
-    recordSteps(draft, arrival, fresh, change, received);
+    recordSteps(pending, arrival, fresh, change, received);
   } else if (known) {
-    if (statusOf(state) !== "running" || !isLatest(draft, handoff, known)) return;
-    recordStepless(draft, known.agent, withoutApplied(draft, change, known), received);
+    if (statusOf(state) !== "running" || !isLatest(pending, handoff, known)) return;
+    recordStepless(pending, known.agent, withoutApplied(pending, change, known), received);
   } else if (Object.keys(change.values).length > 0) {
-    recordUnsigned(draft, arrival, change, received);
+    recordUnsigned(pending, arrival, change, received);
   } else if (statusOf(state) === "running" && base === undefined) {
-    recordStepless(draft, undefined, change, received);
+    recordStepless(pending, undefined, change, received);
   }
 }
 
 /** A branch's object holds that branch's own view, which is not the state, before the merge or after it. */
-function isLatest(draft: Draft, { seq }: Handoff, step: StepLogItem): boolean {
-  const { state } = draft;
-  return step === state.step_log.at(-1) && (draft.stage(step.agent)?.fork === undefined || seq === state.seq);
+function isLatest(pending: PendingWrite, { seq }: Handoff, step: StepLogItem): boolean {
+  const { state } = pending;
+  return step === state.step_log.at(-1) && (pending.stage(step.agent)?.fork === undefined || seq === state.seq);
 }
 
 /** A change that names no step is the work of the stage that is due, unless that is who is about to get it. */
-function recordUnsigned(draft: Draft, arrival: Arrival, change: Change, received: Received): void {
-  const [agent, ...others] = dueStages(draft.state);
+function recordUnsigned(pending: PendingWrite, arrival: Arrival, change: Change, received: Received): void {
+  const [agent, ...others] = dueStages(pending.state);
   if (agent !== undefined && others.length === 0 && agent !== arrival.to) {
-    recordSteps(draft, arrival, [{ agent, status: "passed" }], change, received);
+    recordSteps(pending, arrival, [{ agent, status: "passed" }], change, received);
     return;
   }
-  refuseIfWaiting(draft.state, "");
-  refuseIfEnded(draft.state);
-  recordStepless(draft, undefined, change, received);
+  refuseIfWaiting(pending.state, "");
+  refuseIfEnded(pending.state);
+  recordStepless(pending, undefined, change, received);
 }
 
 function recordSteps(
-  draft: Draft,
+  pending: PendingWrite,
   { handoff, to }: Arrival,
   steps: SentStep[],
   change: Change,
@@ -106,14 +111,14 @@ function recordSteps(
 ): void {
   const carrier = steps.findLastIndex(({ status }) => status !== "failed");
   const keys = Object.keys(change.values);
-  const seqBefore = draft.state.seq;
+  const seqBefore = pending.state.seq;
 
   for (const [place, sent] of steps.entries()) {
     const { agent, status, timestamp, error } = sent;
     const isLast = place === steps.length - 1;
-    if (draft.state.seq > seqBefore || draft.entries[0]?.kind === "start") refuseIfGated(draft, agent);
-    const lowest = draft.state.step_log.length === 0 ? 0 : nextStepIndex(draft.state);
-    const step_index = Math.max(sent.step_index ?? nextStepIndex(draft.state), lowest);
+    if (pending.state.seq > seqBefore || pending.entries[0]?.kind === "start") refuseIfGated(pending, agent);
+    const lowest = pending.state.step_log.length === 0 ? 0 : nextStepIndex(pending.state);
+    const step_index = Math.max(sent.step_index ?? nextStepIndex(pending.state), lowest);
     // The object itself arrived once, with its last step.
     const facts = {
       ...(isLast ? received : { handoff: { ...received.handoff, to: null, restored: [] } }),
@@ -122,10 +127,10 @@ function recordSteps(
     };
     const evidence = isLast && carrier === -1 && keys.length > 0 ? { output: change.values } : {};
     const written = change.patch ? { patch: change.patch } : { output: change.values };
-    const next = status === "failed" ? undefined : choiceAfter(draft, agent, steps[place + 1]?.agent ?? to);
+    const next = status === "failed" ? undefined : choiceAfter(pending, agent, steps[place + 1]?.agent ?? to);
     const hold = isLast && status === "failed";
     decideStep(
-      draft,
+      pending,
       {
         agent,
         status,
@@ -136,30 +141,30 @@ function recordSteps(
         epoch: handoff.epoch,
         ...(place === carrier ? written : evidence),
       },
-      { facts, unseen: place !== carrier, checked: outputToCheck(draft.stage(agent), change.seen, keys) },
+      { facts, unseen: place !== carrier, checked: outputToCheck(pending.stage(agent), change.seen, keys) },
     );
-    const entry = draft.entries.at(-1);
+    const entry = pending.entries.at(-1);
     if (entry?.kind === "step" && entry.violation) return;
   }
-  if (steps.length > 0 && to !== null) refuseIfNotDue(draft, steps.at(-1)?.agent ?? "", to);
+  if (steps.length > 0 && to !== null) refuseIfNotDue(pending, steps.at(-1)?.agent ?? "", to);
 }
 
 /** The review that an earlier step of the same object opened would go with the refusal, so it cannot be waited for. */
-function refuseIfGated(draft: Draft, agent: string): void {
-  const review = reviewHolding(draft.state, agent);
+function refuseIfGated(pending: PendingWrite, agent: string): void {
+  const review = reviewHolding(pending.state, agent);
   if (!review) return;
   const detail = `A person must decide before ${agent} runs: ${review.title}. Nothing was recorded. Hand off the steps before it first.`;
   throw new Refusal("illegal_transition", detail);
 }
 
-function choiceAfter(draft: Draft, agent: string, following: string | null): string | undefined {
-  const choices = draft.stage(agent)?.next ?? [];
+function choiceAfter(pending: PendingWrite, agent: string, following: string | null): string | undefined {
+  const choices = pending.stage(agent)?.next ?? [];
   if (choices.length < 2) return undefined;
   if (following === null) throw invalidField("/to", `is required: after ${agent} comes ${choices.join(" or ")}`);
-  return stageToEnter(draft.contract, following);
+  return stageToEnter(pending.contract, following);
 }
 
-function refuseIfNotDue({ state, contract }: Draft, from: string, to: string): void {
+function refuseIfNotDue({ state, contract }: PendingWrite, from: string, to: string): void {
   if (contract === null || statusOf(state) !== "running") return;
   const due = dueStages(state);
   // A branch hands off to the stage after the merge while its siblings are still at work.
@@ -169,12 +174,12 @@ function refuseIfNotDue({ state, contract }: Draft, from: string, to: string): v
 }
 
 /** An object that brought no new step. Its change is held to the contract of the agent whose step it ends with. */
-function recordStepless(draft: Draft, agent: string | undefined, change: Change, received: Received): void {
-  const before = draft.state.payload;
+function recordStepless(pending: PendingWrite, agent: string | undefined, change: Change, received: Received): void {
+  const before = pending.state.payload;
   const errors: FieldError[] = [];
-  const patch = change.patch ?? outputPatch(before, change.values, draft.contract, errors);
-  const payload = patchPayload(before, patch, draft.context.limits);
-  const stage = draft.stage(agent);
+  const patch = change.patch ?? outputPatch(before, change.values, pending.contract, errors);
+  const payload = patchPayload(before, patch, pending.context.limits);
+  const stage = pending.stage(agent);
   if (stage && patch.length > 0) {
     const output = outputToCheck(stage, { ...before, ...change.seen }, Object.keys(change.values));
     errors.push(...stage.checkOutput(output), ...forbiddenWrites(stage, before, payload, patch));
@@ -184,6 +189,6 @@ function recordStepless(draft: Draft, agent: string | undefined, change: Change,
     throw new Refusal("contract_violation", detail, { errors });
   }
   if (patch.length === 0 && received.handoff.restored.length === 0) return;
-  draft.append({ kind: "handoff", actor: agent, patch, ...received }, payload);
-  if (patch.length > 0) draft.amendLast({ opens: reviewsAfter(draft, agent ?? draft.context.actor, false) });
+  pending.append({ kind: "handoff", actor: agent, patch, ...received }, payload);
+  if (patch.length > 0) pending.amendLast({ opens: reviewsAfter(pending, agent ?? pending.context.actor, false) });
 }

@@ -1,9 +1,9 @@
 import type { FieldError } from "../protocol/common.ts";
 import type { ReviewOpening } from "../protocol/review.ts";
 import { listErrors, Refusal } from "../refusal.ts";
-import type { Draft } from "../session/draft.ts";
 import { refuseIfEnded } from "../session/guards.ts";
 import { keysChanged, outputPatch, patchPayload } from "../session/payload.ts";
+import type { PendingWrite } from "../session/pending.ts";
 import { dueStages } from "../session/state.ts";
 import { decideStep } from "../session/step.ts";
 import { isJsonObject, type JsonObject } from "../state/json.ts";
@@ -65,49 +65,49 @@ export interface Attachment {
 }
 
 /** Starts a session at the stage that the object came from. A pipeline's input may need its values from the first. */
-export function startForAttachment(draft: Draft, request: Start, { handoff, to, agent }: Attachment): void {
-  const { contract } = draft.context;
+export function startForAttachment(pending: PendingWrite, request: Start, { handoff, to, agent }: Attachment): void {
+  const { contract } = pending.context;
   const leading = [...(contract?.stages.keys() ?? [])].find((name) => to !== null && leadsTo(contract, name, to));
   const source = agent ?? handoff.steps.at(-1)?.agent ?? leading;
   const needsValues = contract && (contract.definition.input ?? contract.stages.get(contract.first)?.definition.input);
   const replaced = filterKeys(outputOf(handoff), (key) => (contract?.reducers.get(key) ?? "replace") === "replace");
-  startAt(draft, { ...request, payload: needsValues ? replaced : {} }, source);
+  startAt(pending, { ...request, payload: needsValues ? replaced : {} }, source);
 }
 
 /** Decides the review and records its object as a passed step. A refusal leaves nothing behind. */
-export function decideAttach(draft: Draft, attachment: Attachment): void {
+export function decideAttach(pending: PendingWrite, attachment: Attachment): void {
   const { review_id, handoff, to, raw } = attachment;
-  const { state, contract } = draft;
+  const { state, contract } = pending;
   refuseIfEnded(state);
-  const agent = attachment.agent ?? likelyAgent(draft, handoff);
-  const stage = draft.stage(agent);
+  const agent = attachment.agent ?? likelyAgent(pending, handoff);
+  const stage = pending.stage(agent);
   const output = withoutEchoes(state.payload, outputOf(handoff), contract);
   const patch = outputPatch(state.payload, output, contract, []);
-  const changed = keysChanged(state.payload, patchPayload(state.payload, patch, draft.context.limits), patch);
+  const changed = keysChanged(state.payload, patchPayload(state.payload, patch, pending.context.limits), patch);
   const next = to !== null && leadsTo(contract, agent, to) ? stageToEnter(contract, to) : stage?.onward;
   const restored = restoredPaths(state, { ...handoff, payload: output });
   if (handoff.session_id !== state.session_id) restored.unshift("/session_id");
 
-  draft.append({ kind: "decision", review_id, action: "approve", attaches: true });
+  pending.append({ kind: "decision", review_id, action: "approve", attaches: true });
   const facts = { handoff: { to, shape: handoff.shape, restored }, raw };
   decideStep(
-    draft,
+    pending,
     { agent, status: "passed", output, next },
     { facts, checked: outputToCheck(stage, output, changed) },
   );
 
-  const step = draft.entries.at(-1);
+  const step = pending.entries.at(-1);
   if (step?.kind !== "step" || !step.violation) return;
   const errors = step.error?.errors ?? [];
   const detail = `The object does not fit as the output of ${agent}: ${listErrors(errors)}. Nothing was changed.`;
   throw new Refusal("contract_violation", detail, { errors });
 }
 
-function likelyAgent(draft: Draft, handoff: Handoff): string {
+function likelyAgent(pending: PendingWrite, handoff: Handoff): string {
   const named = handoff.steps.at(-1)?.agent;
   if (named !== undefined && handoff.object.agent_metadata != null) return named;
-  const due = dueStages(draft.state);
+  const due = dueStages(pending.state);
   const output = outputOf(handoff);
-  const fitting = due.find((name) => draft.stage(name)?.checkOutput(output).length === 0);
+  const fitting = due.find((name) => pending.stage(name)?.checkOutput(output).length === 0);
   return due.find((name) => name === named) ?? fitting ?? due[0] ?? named ?? "unknown";
 }

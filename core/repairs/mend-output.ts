@@ -2,8 +2,8 @@ import type { FieldError } from "../protocol/common.ts";
 import type { Repair } from "../protocol/repair.ts";
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
 import { subjectNow } from "../session/actions.ts";
-import type { Draft } from "../session/draft.ts";
 import { outputPatch, patchPayload } from "../session/payload.ts";
+import type { PendingWrite } from "../session/pending.ts";
 import type { OpenReview } from "../session/state.ts";
 import { forbiddenWrites } from "../session/step.ts";
 import type { JsonObject } from "../state/json.ts";
@@ -18,13 +18,13 @@ export interface MendedOutput {
 
 /** A failed step's output with a person's changes, held to the same contract as if the stage had sent it. */
 export function mendOutput(
-  draft: Draft,
+  pending: PendingWrite,
   review: OpenReview,
   { action, mend_output }: Repair,
   kept: JsonObject | undefined,
 ): MendedOutput | undefined {
   if (!mend_output) return undefined;
-  const { state, contract, context } = draft;
+  const { state, contract, context } = pending;
   if (action !== "approve" || !kept || subjectNow(state, review) !== "failed_step") {
     throw invalidField("/mend_output", "fits only the approval of a failed step that sent an output");
   }
@@ -35,7 +35,7 @@ export function mendOutput(
 
   const errors: FieldError[] = [];
   const patch = outputPatch(state.payload, output, contract, errors);
-  const stage = draft.stage(review.agent);
+  const stage = pending.stage(review.agent);
   const payload = patchPayload(state.payload, patch, context.limits);
   if (stage) errors.push(...stage.checkOutput(output), ...forbiddenWrites(stage, state.payload, payload, patch));
   if (errors.length === 0) return { output, patch };

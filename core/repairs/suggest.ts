@@ -6,8 +6,8 @@ import { Refusal } from "../refusal.ts";
 import { inputErrors, setValue, valueToRestore } from "../session/blame.ts";
 import { describeChanges } from "../session/changes.ts";
 import { decideReview } from "../session/decision.ts";
-import { type Context, Draft } from "../session/draft.ts";
 import { fieldName } from "../session/openings.ts";
+import { type Context, PendingWrite } from "../session/pending.ts";
 import type { Past } from "../session/repair.ts";
 import type { OpenReview, SessionState } from "../session/state.ts";
 import { canonicalJson } from "../state/equal.ts";
@@ -46,10 +46,10 @@ export function suggestRepairs(evidence: Evidence): Suggestion[] {
 }
 
 function outcomeOf({ state, review, past, context }: Evidence, repair: Repair): SessionState | undefined {
-  const draft = new Draft(state, context);
+  const pending = new PendingWrite(state, context);
   try {
-    decideReview(draft, review, { ...repair, expected_seq: state.seq }, past);
-    return draft.state;
+    decideReview(pending, review, { ...repair, expected_seq: state.seq }, past);
+    return pending.state;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;

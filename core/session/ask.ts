@@ -2,20 +2,20 @@ import { tryCompileSchema } from "../contracts/contract.ts";
 import type { FieldError } from "../protocol/common.ts";
 import type { OpenReviewRequest } from "../protocol/review.ts";
 import { listErrors, Refusal } from "../refusal.ts";
-import type { Draft } from "./draft.ts";
 import { refuseIfEnded, refuseIfFenced } from "./guards.ts";
 import { opening } from "./openings.ts";
+import type { PendingWrite } from "./pending.ts";
 import { dueStages } from "./state.ts";
 
 /** An agent asks a question, or a person flags the session. */
-export function decideOpenReview(draft: Draft, request: OpenReviewRequest): void {
-  const { state } = draft;
+export function decideOpenReview(pending: PendingWrite, request: OpenReviewRequest): void {
+  const { state } = pending;
   const { kind, title, note, data, response_schema, key } = request;
   refuseIfFenced(state, request.agent, request);
 
   if (kind === "flagged") {
-    const flag = opening(draft, { kind, subject: "session", agent: request.agent ?? null, title, data });
-    draft.append({ kind: "review", note, opens: [flag], epoch: state.epoch + 1 });
+    const flag = opening(pending, { kind, subject: "session", agent: request.agent ?? null, title, data });
+    pending.append({ kind: "review", note, opens: [flag], epoch: state.epoch + 1 });
     return;
   }
 
@@ -27,7 +27,7 @@ export function decideOpenReview(draft: Draft, request: OpenReviewRequest): void
   // Among branches, a question that names no agent holds only the merge.
   const inParallel = state.position.branches.length > 0;
   const agent = request.agent ?? (inParallel ? null : (dueStages(state)[0] ?? null));
-  const question = opening(draft, { kind, subject: "question", agent, title, data, response_schema, key });
+  const question = opening(pending, { kind, subject: "question", agent, title, data, response_schema, key });
   if (inParallel && agent === null) question.branch = true;
-  draft.append({ kind: "review", actor: request.agent, note, opens: [question] });
+  pending.append({ kind: "review", actor: request.agent, note, opens: [question] });
 }

@@ -9,13 +9,13 @@ import { mendOutput } from "../repairs/mend-output.ts";
 import { diffJson, rebase } from "../state/diff.ts";
 import type { Json } from "../state/json.ts";
 import { ACTIONS_FOR, subjectNow } from "./actions.ts";
-import type { Draft } from "./draft.ts";
 import { visitsToRepeat } from "./effects.ts";
 import { withResult } from "./evolve.ts";
 import { refuseIfEnded, refuseIfStale } from "./guards.ts";
 import { pickPatch, refuseIfUnsettled, settle } from "./merge.ts";
 import { migrate, migrationRefusal } from "./migration.ts";
 import { outputPatch, patchPayload } from "./payload.ts";
+import type { PendingWrite } from "./pending.ts";
 import { applyRepair, type Past, refuseIfUnmet } from "./repair.ts";
 import { isBranch, isLive, type OpenReview, type SessionState } from "./state.ts";
 import { moveOn } from "./transitions.ts";
@@ -24,13 +24,13 @@ type Consequence = Omit<Partial<EntryOf<"decision">>, "seq" | "kind" | "review_i
 
 /** Revert, restore, patch, act, and check what would run next. A refusal at any point leaves nothing behind. */
 export function decideReview(
-  draft: Draft,
+  pending: PendingWrite,
   review: OpenReview,
   request: DecisionRequest,
   past: Past,
   fix_id?: string,
 ): void {
-  const before = draft.state;
+  const before = pending.state;
   const { action, note, answer, revert_to, restore, convert } = request;
   const { review_id } = review;
   const nextEpoch = before.epoch + 1;
@@ -39,24 +39,26 @@ export function decideReview(
   const ofOneBranch = review.branch && isBranch(before, review.agent) && revert_to === undefined && action !== "reject";
   const branch = ofOneBranch ? (review.agent ?? undefined) : undefined;
   if (request.mend_output && revert_to !== undefined) throw invalidField("/mend_output", "cannot go with revert_to");
-  const mended = mendOutput(draft, review, request, past.output);
+  const mended = mendOutput(pending, review, request, past.output);
   const taken = mended && branch === undefined ? mended.patch : [];
   const patch = [...taken, ...pickPatch(before.payload, review, request.pick ?? {}), ...(request.patch ?? [])];
-  const repaired = applyRepair(draft, { patch, restore, convert, review_id, branch }, past);
-  const subject = subjectNow(draft.state, review);
+  const repaired = applyRepair(pending, { patch, restore, convert, review_id, branch }, past);
+  const subject = subjectNow(pending.state, review);
   const goesOnFromCheckpoint = action === "retry" && revert_to !== undefined;
   if (!goesOnFromCheckpoint) refuseIfUnfitting(subject, action);
 
   if (subject === "migration" && action === "approve" && past.migration) {
-    const errors = migrate(draft, past.migration, { epoch: nextEpoch, review_id });
+    const errors = migrate(pending, past.migration, { epoch: nextEpoch, review_id });
     if (errors.length > 0) throw migrationRefusal(past.migration.target.version, errors);
   }
-  const consequence = goesOnFromCheckpoint ? reopen(draft.state) : act(draft, before, { ...review, subject }, request);
+  const consequence = goesOnFromCheckpoint
+    ? reopen(pending.state)
+    : act(pending, before, { ...review, subject }, request);
   if (mended && consequence.result) consequence.result = { ...consequence.result, output: mended.output };
   // An answer alone changes nothing that an agent has read, so it fences nobody.
   const epoch = repaired || subject !== "question" || action === "reject" ? nextEpoch : undefined;
-  const payload = consequence.patch && patchPayload(draft.state.payload, consequence.patch, draft.context.limits);
-  draft.append(
+  const payload = consequence.patch && patchPayload(pending.state.payload, consequence.patch, pending.context.limits);
+  pending.append(
     {
       kind: "decision",
       review_id,
@@ -73,16 +75,16 @@ export function decideReview(
     payload,
   );
 
-  refuseIfUnmet(draft);
-  draft.amendLast({ renews: request.effects === "new" ? visitsToRepeat(before, draft.state, branch) : undefined });
-  settle(draft);
+  refuseIfUnmet(pending);
+  pending.amendLast({ renews: request.effects === "new" ? visitsToRepeat(before, pending.state, branch) : undefined });
+  settle(pending);
 }
 
-export function decideCancel(draft: Draft, { expected_seq, note }: CancelRequest): void {
-  const { state } = draft;
+export function decideCancel(pending: PendingWrite, { expected_seq, note }: CancelRequest): void {
+  const { state } = pending;
   refuseIfEnded(state);
   refuseIfStale(state, expected_seq);
-  draft.append({ kind: "cancel", note, epoch: state.epoch + 1, ...stop(state, "cancelled") });
+  pending.append({ kind: "cancel", note, epoch: state.epoch + 1, ...stop(state, "cancelled") });
 }
 
 function refuseIfUnfitting(subject: ReviewSubject, action: Action): void {
@@ -92,8 +94,8 @@ function refuseIfUnfitting(subject: ReviewSubject, action: Action): void {
   throw new Refusal("invalid_action", `${action} does not fit this review: ${listErrors(errors)}.`, { errors });
 }
 
-function act(draft: Draft, before: SessionState, review: OpenReview, request: DecisionRequest): Consequence {
-  const { state } = draft;
+function act(pending: PendingWrite, before: SessionState, review: OpenReview, request: DecisionRequest): Consequence {
+  const { state } = pending;
   const { action } = request;
   const agent = review.agent ?? undefined;
   if (action === "reject") return stop(state, "rejected", review.review_id);
@@ -101,20 +103,20 @@ function act(draft: Draft, before: SessionState, review: OpenReview, request: De
   switch (review.subject) {
     case "failed_step":
       if (action === "retry") return {};
-      return { skips: action === "skip" ? agent : undefined, ...goPast(draft, agent, request.next) };
+      return { skips: action === "skip" ? agent : undefined, ...goPast(pending, agent, request.next) };
     case "gate":
-      return action === "approve" ? { clears: agent } : { skips: agent, ...goPast(draft, agent, request.next) };
+      return action === "approve" ? { clears: agent } : { skips: agent, ...goPast(pending, agent, request.next) };
     case "merge":
       if (action === "approve") refuseIfUnsettled(state, review, request);
-      return actOnChange(draft, review, request);
+      return actOnChange(pending, review, request);
     case "passed_step":
-      return actOnChange(draft, review, request);
+      return actOnChange(pending, review, request);
     case "question":
-      return answerQuestion(draft, review, request);
+      return answerQuestion(pending, review, request);
     case "proposal":
       if (action !== "approve") return {};
-      if (!review.delegation) return acceptProposal(draft, review);
-      approveArtifact(draft, review.delegation, review.proposal ?? {}, request.ticks);
+      if (!review.delegation) return acceptProposal(pending, review);
+      approveArtifact(pending, review.delegation, review.proposal ?? {}, request.ticks);
       return {};
     case "migration":
       return {};
@@ -128,27 +130,27 @@ function act(draft: Draft, before: SessionState, review: OpenReview, request: De
 }
 
 /** For a change that is already in the payload, or among the branches' results. */
-function actOnChange(draft: Draft, review: OpenReview, { action, next }: DecisionRequest): Consequence {
+function actOnChange(pending: PendingWrite, review: OpenReview, { action, next }: DecisionRequest): Consequence {
   const agent = review.agent ?? undefined;
-  const dropped = action === "approve" ? {} : discard(draft.state, [review]);
+  const dropped = action === "approve" ? {} : discard(pending.state, [review]);
   const skips = action === "skip" ? agent : undefined;
   if (review.branch) {
     if (action === "approve") return {};
-    return { ...dropped, skips, ...(skips ? goPast(draft, agent, undefined) : { branch: agent, result: null }) };
+    return { ...dropped, skips, ...(skips ? goPast(pending, agent, undefined) : { branch: agent, result: null }) };
   }
   const position = review.held && beforeItRan(review.held.position);
   if (action === "retry") return { ...dropped, position };
-  return { ...dropped, skips, ...(next === undefined ? {} : { position, ...goPast(draft, agent, next) }) };
+  return { ...dropped, skips, ...(next === undefined ? {} : { position, ...goPast(pending, agent, next) }) };
 }
 
 function beforeItRan(position: Position): Position {
   return { ...position, branches: position.branches.map(({ name }) => ({ name, result: null })) };
 }
 
-function goPast(draft: Draft, agent: string | undefined, choice: string | undefined): Consequence {
-  if (isBranch(draft.state, agent)) return { branch: agent, result: { output: {}, base: draft.state.seq } };
-  const stage = draft.stage(agent);
-  return stage ? moveOn(draft.contract, stage, choice ?? stage.onward) : {};
+function goPast(pending: PendingWrite, agent: string | undefined, choice: string | undefined): Consequence {
+  if (isBranch(pending.state, agent)) return { branch: agent, result: { output: {}, base: pending.state.seq } };
+  const stage = pending.stage(agent);
+  return stage ? moveOn(pending.contract, stage, choice ?? stage.onward) : {};
 }
 
 function reopen({ position, pipeline }: SessionState): Consequence {
@@ -175,14 +177,14 @@ function discard(state: SessionState, reviews: OpenReview[]): Pick<Consequence, 
   return { patch: diffJson(state.payload, payload), discards: reviews.map((review) => review.seq) };
 }
 
-function acceptProposal({ state, contract }: Draft, { proposal = {} }: OpenReview): Consequence {
+function acceptProposal({ state, contract }: PendingWrite, { proposal = {} }: OpenReview): Consequence {
   const errors: FieldError[] = [];
   const patch = outputPatch(state.payload, proposal, contract, errors);
   if (errors.length === 0) return { patch };
   throw new Refusal("contract_violation", `The result cannot go into the payload: ${listErrors(errors)}.`, { errors });
 }
 
-function answerQuestion({ state, context }: Draft, review: OpenReview, request: DecisionRequest): Consequence {
+function answerQuestion({ state, context }: PendingWrite, review: OpenReview, request: DecisionRequest): Consequence {
   const { agent, key, response_schema } = review;
   const approved = request.action === "approve";
   const answer = request.answer ?? null;

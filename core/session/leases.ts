@@ -1,9 +1,9 @@
 import type { Contract } from "../contracts/contract.ts";
 import type { EffectRequest } from "../protocol/lease.ts";
-import type { Draft } from "./draft.ts";
 import { effectScope } from "./effects.ts";
 import { leaseIsLive } from "./guards.ts";
 import { opening } from "./openings.ts";
+import type { PendingWrite } from "./pending.ts";
 import { isBranch, runnableStages, type SessionState, triesOf } from "./state.ts";
 
 /** A stage that keeps killing its workers would otherwise be leased for ever. */
@@ -17,12 +17,12 @@ export interface EndedLease {
 }
 
 /** Adds nothing if the session has moved on from that lease already. */
-export function decideLeaseLost(draft: Draft, { lease_id, stage, worker, reason }: EndedLease): void {
-  if (!leaseIsLive(draft.state, stage, lease_id)) return;
-  draft.append({ kind: "lease_lost", actor: worker, stage, reason, ...fenceOff(draft.state, stage) });
-  if (reason === "released" || triesOf(draft.state, stage).lost < MOST_LOST_LEASES) return;
+export function decideLeaseLost(pending: PendingWrite, { lease_id, stage, worker, reason }: EndedLease): void {
+  if (!leaseIsLive(pending.state, stage, lease_id)) return;
+  pending.append({ kind: "lease_lost", actor: worker, stage, reason, ...fenceOff(pending.state, stage) });
+  if (reason === "released" || triesOf(pending.state, stage).lost < MOST_LOST_LEASES) return;
   const title = `${stage} stalled: ${MOST_LOST_LEASES} workers stopped answering while they ran it`;
-  draft.amendLast({ opens: [opening(draft, { kind: "stalled", subject: "failed_step", agent: stage, title })] });
+  pending.amendLast({ opens: [opening(pending, { kind: "stalled", subject: "failed_step", agent: stage, title })] });
 }
 
 function fenceOff(state: SessionState, stage: string): { epoch: number; branch?: string } {
@@ -52,12 +52,12 @@ export function stageDeadlines(
 }
 
 /** Opens a review for each stage that is past its timeout, and fences whoever is still working on it. */
-export function decideStalls(draft: Draft, leasedAt: ReadonlyMap<string, number>): void {
-  for (const { stage, timeoutMs, at } of stageDeadlines(draft.state, draft.contract, leasedAt)) {
-    if (at > Date.parse(draft.context.now)) continue;
+export function decideStalls(pending: PendingWrite, leasedAt: ReadonlyMap<string, number>): void {
+  for (const { stage, timeoutMs, at } of stageDeadlines(pending.state, pending.contract, leasedAt)) {
+    if (at > Date.parse(pending.context.now)) continue;
     const title = `${stage} stalled: no step within its timeout of ${timeoutMs} ms`;
-    const stalled = opening(draft, { kind: "stalled", subject: "failed_step", agent: stage, title });
-    draft.append({ kind: "review", opens: [stalled], ...fenceOff(draft.state, stage) });
+    const stalled = opening(pending, { kind: "stalled", subject: "failed_step", agent: stage, title });
+    pending.append({ kind: "review", opens: [stalled], ...fenceOff(pending.state, stage) });
   }
 }
 
@@ -65,6 +65,10 @@ export function decideStalls(draft: Draft, leasedAt: ReadonlyMap<string, number>
  * An effect has happened whether or not its worker is still wanted, so it is always recorded, under the
  * effect key that the worker was given at `leased`.
  */
-export function decideEffect(draft: Draft, { agent, name, ref, result }: EffectRequest, leased: SessionState): void {
-  draft.append({ kind: "effect", actor: agent, effects: [{ name, ref, result }], scope: effectScope(leased, agent) });
+export function decideEffect(
+  pending: PendingWrite,
+  { agent, name, ref, result }: EffectRequest,
+  leased: SessionState,
+): void {
+  pending.append({ kind: "effect", actor: agent, effects: [{ name, ref, result }], scope: effectScope(leased, agent) });
 }

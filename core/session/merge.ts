@@ -9,9 +9,9 @@ import { getOwn, type Json, type JsonObject, setOwn } from "../state/json.ts";
 import type { Patch } from "../state/patch.ts";
 import { childPointer, parsePointer } from "../state/pointer.ts";
 import { ReducerError, reduce } from "../state/reducers.ts";
-import type { Draft } from "./draft.ts";
 import { fieldName, gateOpenings, opening, reviewsAfter } from "./openings.ts";
 import { keysChanged, keysWritten, patchPayload } from "./payload.ts";
+import type { PendingWrite } from "./pending.ts";
 import type { OpenReview, SessionState } from "./state.ts";
 import { moveOn } from "./transitions.ts";
 
@@ -20,11 +20,11 @@ const EDITED = "(edited)";
 
 /** A branch's change as an output, since only outputs can be combined. `own` is the payload as that branch left it. */
 export function branchResult(
-  draft: Draft,
+  pending: PendingWrite,
   { output = {}, patch, base_seq }: StepRequest,
   own: JsonObject,
 ): BranchResult {
-  const { payload, seq } = draft.state;
+  const { payload, seq } = pending.state;
   const base = Math.min(base_seq ?? seq, seq);
   if (!patch) return { output, base };
 
@@ -32,7 +32,7 @@ export function branchResult(
   for (const key of keysChanged(payload, own, patch)) {
     const value = getOwn(own, key);
     if (value === undefined) result.removed.push(key);
-    else setOwn(result.output, key, asOutput(draft.contract, key, getOwn(payload, key), value));
+    else setOwn(result.output, key, asOutput(pending.contract, key, getOwn(payload, key), value));
   }
   return result;
 }
@@ -105,25 +105,25 @@ function combine(
 }
 
 /** Does what nobody has to ask for once a command has been applied: merges finished branches, or stops at a gate. */
-export function settle(draft: Draft): void {
-  const { state, contract } = draft;
+export function settle(pending: PendingWrite): void {
+  const { state, contract } = pending;
   const { branches, ended } = state.position;
-  const fork = draft.stage(state.position.stage);
+  const fork = pending.stage(state.position.stage);
   const allIn = branches.length > 0 && branches.every(({ result }) => result !== null);
   if (!fork || !allIn || ended || state.reviews.length > 0) {
-    draft.amendLast({ opens: gateOpenings(draft) });
+    pending.amendLast({ opens: gateOpenings(pending) });
     return;
   }
 
   const { payload, conflicts, writers } = mergeBranches(state, contract);
   const patch = diffJson(state.payload, payload);
   const move = moveOn(contract, fork, undefined);
-  draft.append(
+  pending.append(
     { kind: "merge", actor: fork.name, patch, writers, ...move },
-    patchPayload(state.payload, patch, draft.context.limits),
+    patchPayload(state.payload, patch, pending.context.limits),
   );
   if (conflicts.length === 0) {
-    draft.amendLast({ opens: reviewsAfter(draft, fork.name, false) });
+    pending.amendLast({ opens: reviewsAfter(pending, fork.name, false) });
     return;
   }
   const errors = conflicts.map(({ path, values }) => {
@@ -136,8 +136,8 @@ export function settle(draft: Draft): void {
     .slice(0, 3)
     .map(({ path }) => `\`${fieldName(path)}\``)
     .join(", ")}`;
-  draft.amendLast({
-    opens: [opening(draft, { kind: "merge_conflict", subject: "merge", agent: fork.name, title, errors, conflicts })],
+  pending.amendLast({
+    opens: [opening(pending, { kind: "merge_conflict", subject: "merge", agent: fork.name, title, errors, conflicts })],
   });
 }
 

@@ -5,11 +5,11 @@ import type { MigrateRequest } from "../protocol/migration.ts";
 import { listErrors, Refusal } from "../refusal.ts";
 import { getOwn, type JsonObject } from "../state/json.ts";
 import type { Patch } from "../state/patch.ts";
-import type { Draft } from "./draft.ts";
 import { refuseIfStale } from "./guards.ts";
 import { settle } from "./merge.ts";
 import { opening } from "./openings.ts";
 import { keysWritten, patchPayload } from "./payload.ts";
+import type { PendingWrite } from "./pending.ts";
 import { dueStages, type SessionState, visitsOf } from "./state.ts";
 
 /** The versions that lead from a session's own to the target, oldest first, without its own. */
@@ -21,20 +21,27 @@ export interface MigrationChain {
 type Migrated = { patch: Patch; payload: JsonObject; position: Position };
 
 /** Returns what keeps the session from migrating, having opened a review for it; the session is then as it was. */
-export function decideMigration(draft: Draft, chain: MigrationChain, request: MigrateRequest): FieldError[] {
-  const { state } = draft;
+export function decideMigration(pending: PendingWrite, chain: MigrationChain, request: MigrateRequest): FieldError[] {
+  const { state } = pending;
   refuseIfStale(state, request.expected_seq);
   if (state.pipeline_version === chain.target.version) return [];
-  const errors = migrate(draft, chain, { note: request.note, epoch: state.epoch + 1 });
+  const errors = migrate(pending, chain, { note: request.note, epoch: state.epoch + 1 });
   if (errors.length === 0) {
-    settle(draft);
+    settle(pending);
     return errors;
   }
   const migrate_to = chain.target.version;
   if (!state.reviews.some((review) => review.migrate_to === migrate_to)) {
     const title = `Cannot move to version ${migrate_to}: ${listErrors(errors)}`;
-    const review = opening(draft, { kind: "migration", subject: "migration", agent: null, title, errors, migrate_to });
-    draft.append({ kind: "review", note: request.note, opens: [review] });
+    const review = opening(pending, {
+      kind: "migration",
+      subject: "migration",
+      agent: null,
+      title,
+      errors,
+      migrate_to,
+    });
+    pending.append({ kind: "review", note: request.note, opens: [review] });
   }
   return errors;
 }
@@ -46,15 +53,15 @@ export function migrationRefusal(version: string, errors: FieldError[], review_i
 
 /** Appends the migration, or returns why it cannot be done and appends nothing. */
 export function migrate(
-  draft: Draft,
+  pending: PendingWrite,
   chain: MigrationChain,
   facts: { epoch: number; note?: string; review_id?: string },
 ): FieldError[] {
-  const { state } = draft;
+  const { state } = pending;
   const { target } = chain;
   let migrated: Migrated;
   try {
-    migrated = applyChain(draft, chain);
+    migrated = applyChain(pending, chain);
   } catch (error) {
     if (error instanceof Refusal && error.code === "patch_failed") return error.facts.errors ?? [];
     throw error;
@@ -63,15 +70,15 @@ export function migrate(
   if (errors.length > 0) return errors;
 
   const { patch, payload, position } = migrated;
-  draft.learn(target);
-  draft.append(
+  pending.learn(target);
+  pending.append(
     { kind: "migration", from: state.pipeline_version, pipeline_version: target.version, patch, position, ...facts },
     payload,
   );
   return [];
 }
 
-function applyChain({ state, context }: Draft, { steps, target }: MigrationChain): Migrated {
+function applyChain({ state, context }: PendingWrite, { steps, target }: MigrationChain): Migrated {
   const patch = steps.flatMap((step) => step.patch ?? []);
   const renamed = (name: string): string => steps.reduce((old, step) => getOwn(step.stages ?? {}, old) ?? old, name);
   const old = state.position;

@@ -2,11 +2,11 @@ import { tryCompileSchema } from "../contracts/contract.ts";
 import type { RecordItem, RecordRequest } from "../protocol/record.ts";
 import type { ReviewOpening } from "../protocol/review.ts";
 import { Refusal } from "../refusal.ts";
-import type { Draft } from "./draft.ts";
 import { nextStepIndex } from "./evolve.ts";
 import { refuseIfEnded, refuseIfStale } from "./guards.ts";
 import { approvalOpening, failedStepOpening, gateOpening, opening } from "./openings.ts";
 import { patchPayload } from "./payload.ts";
+import type { PendingWrite } from "./pending.ts";
 import { statusOf } from "./state.ts";
 import { stepFacts } from "./step.ts";
 
@@ -14,8 +14,8 @@ import { stepFacts } from "./step.ts";
  * For a run that another engine drives. That engine decides what runs, so its records are taken while questions are
  * open and after it has completed; only a person who pauses or ends the session stops it.
  */
-export function decideRecords(draft: Draft, { expected_seq, items }: RecordRequest): void {
-  const { state } = draft;
+export function decideRecords(pending: PendingWrite, { expected_seq, items }: RecordRequest): void {
+  const { state } = pending;
   // Otherwise records would be a way for an agent to change a session that waits for a person.
   const isUntouched = state.pipeline === null && state.step_log.length === 0 && statusOf(state) === "running";
   if (!state.hasRecords && !isUntouched) {
@@ -23,12 +23,12 @@ export function decideRecords(draft: Draft, { expected_seq, items }: RecordReque
   }
   refuseIfStale(state, expected_seq);
   for (const item of items) {
-    if (item.status) refuseIfStopped(draft, item.status);
-    appendItem(draft, item);
+    if (item.status) refuseIfStopped(pending, item.status);
+    appendItem(pending, item);
   }
 }
 
-function refuseIfStopped({ state }: Draft, status: RecordItem["status"]): void {
+function refuseIfStopped({ state }: PendingWrite, status: RecordItem["status"]): void {
   if (state.position.ended !== "completed") refuseIfEnded(state);
   const flag = state.reviews.find(({ kind }) => kind === "flagged");
   if (!flag || status === "cancelled") return;
@@ -37,22 +37,22 @@ function refuseIfStopped({ state }: Draft, status: RecordItem["status"]): void {
 }
 
 function appendItem(
-  draft: Draft,
+  pending: PendingWrite,
   { actor, record, patch, steps = [], questions = [], gate, forward_only, closes = [], status }: RecordItem,
 ): void {
-  const { payload, position, reviews } = draft.state;
+  const { payload, position, reviews } = pending.state;
   const passed = reviews
     .filter(({ key }) => key !== undefined && closes.includes(key))
     .map(({ review_id }) => review_id);
-  const opens = questions.map((question) => questionOpening(draft, question));
+  const opens = questions.map((question) => questionOpening(pending, question));
   for (const { agent, status, error, key } of steps) {
     if (key === undefined) continue;
     opens.push({
-      ...(status === "passed" ? approvalOpening(draft, agent) : failedStepOpening(draft, agent, error)),
+      ...(status === "passed" ? approvalOpening(pending, agent) : failedStepOpening(pending, agent, error)),
       key,
     });
   }
-  if (gate) opens.push({ ...gateOpening(draft, gate.agent), key: gate.key });
+  if (gate) opens.push({ ...gateOpening(pending, gate.agent), key: gate.key });
   // Work that was under way when a person ended the session is kept, but asks nothing more of them.
   const isOver = position.ended === "rejected" || position.ended === "cancelled";
   const carried = {
@@ -64,23 +64,23 @@ function appendItem(
     position: status === "running" && position.ended ? { ...position, ended: null } : undefined,
     ends: status === "running" ? undefined : status,
   };
-  const patched = patch && patchPayload(payload, patch, draft.context.limits);
+  const patched = patch && patchPayload(payload, patch, pending.context.limits);
 
-  for (const step of steps.slice(0, -1)) draft.append(stepFacts(step, nextStepIndex(draft.state)));
+  for (const step of steps.slice(0, -1)) pending.append(stepFacts(step, nextStepIndex(pending.state)));
   const last = steps.at(-1);
-  draft.append(
-    { ...(last ? stepFacts(last, nextStepIndex(draft.state)) : { kind: "record", actor }), ...carried },
+  pending.append(
+    { ...(last ? stepFacts(last, nextStepIndex(pending.state)) : { kind: "record", actor }), ...carried },
     patched,
   );
 }
 
 // The engine is already waiting, so a schema that cannot be used here must not lose its question.
 function questionOpening(
-  draft: Draft,
+  pending: PendingWrite,
   { agent, response_schema, ...question }: NonNullable<RecordItem["questions"]>[number],
 ): ReviewOpening {
   const usable = response_schema !== undefined && tryCompileSchema(response_schema, "", []) !== null;
-  return opening(draft, {
+  return opening(pending, {
     kind: "question",
     subject: "question",
     agent: agent ?? null,

@@ -9,7 +9,6 @@ import type { Json, JsonObject } from "../state/json.ts";
 import type { Patch } from "../state/patch.ts";
 import { setValue, valueToRestore } from "./blame.ts";
 import { describeChanges } from "./changes.ts";
-import type { Draft } from "./draft.ts";
 import { effectScope, toEffect, visitsToRepeat } from "./effects.ts";
 import type { PastValue } from "./field-history.ts";
 import { refuseIfStale } from "./guards.ts";
@@ -17,6 +16,7 @@ import { settle } from "./merge.ts";
 import type { MigrationChain } from "./migration.ts";
 import { unmetInput } from "./openings.ts";
 import { patchPayload } from "./payload.ts";
+import type { PendingWrite } from "./pending.ts";
 import { dueStages, isLive, runnableStages, type SessionState } from "./state.ts";
 
 /** What a repair needs from history, which the caller loads. */
@@ -43,9 +43,9 @@ export interface Edit {
 }
 
 /** Reverts, restores, patches and converts, in that order. Returns whether it added anything to history. */
-export function applyRepair(draft: Draft, repair: Edit, past: Past): boolean {
+export function applyRepair(pending: PendingWrite, repair: Edit, past: Past): boolean {
   const { note, review_id } = repair;
-  const before = draft.state;
+  const before = pending.state;
   const epoch = before.epoch + 1;
 
   if (past.checkpoint) {
@@ -56,31 +56,41 @@ export function applyRepair(draft: Draft, repair: Edit, past: Past): boolean {
       );
     }
     const { seq, payload, pipeline_version, position, step_log } = past.checkpoint;
-    if (past.contract) draft.learn(past.contract);
+    if (past.contract) pending.learn(past.contract);
     const shared = sharedSteps(before, past.checkpoint);
     const steps = { steps_kept: shared, steps_restored: step_log.slice(shared) };
     const patch = diffJson(before.payload, payload);
-    draft.append({ kind: "revert", parent: seq, patch, pipeline_version, position, ...steps, epoch, note, review_id });
+    pending.append({
+      kind: "revert",
+      parent: seq,
+      patch,
+      pipeline_version,
+      position,
+      ...steps,
+      epoch,
+      note,
+      review_id,
+    });
   }
 
-  let { payload } = draft.state;
+  let { payload } = pending.state;
   let patch: Patch = [];
   for (const path of repair.restore ?? []) {
-    const restoring = setValue(payload, path, lastValue(draft, path, past.values?.get(path) ?? []));
-    payload = patchPayload(payload, [restoring], draft.context.limits);
+    const restoring = setValue(payload, path, lastValue(pending, path, past.values?.get(path) ?? []));
+    payload = patchPayload(payload, [restoring], pending.context.limits);
     patch.push(restoring);
   }
-  payload = patchPayload(payload, repair.patch ?? [], draft.context.limits);
+  payload = patchPayload(payload, repair.patch ?? [], pending.context.limits);
   patch = patch.concat(repair.patch ?? []);
   for (const conversion of repair.convert ?? []) {
     const converting = conversionOperation(payload, conversion);
-    payload = patchPayload(payload, [converting], draft.context.limits);
+    payload = patchPayload(payload, [converting], pending.context.limits);
     patch.push(converting);
   }
-  if (!jsonIdentical(payload, draft.state.payload)) {
-    draft.append({ kind: "edit", patch, epoch, note, review_id, branch: repair.branch }, payload);
+  if (!jsonIdentical(payload, pending.state.payload)) {
+    pending.append({ kind: "edit", patch, epoch, note, review_id, branch: repair.branch }, payload);
   }
-  return draft.state !== before;
+  return pending.state !== before;
 }
 
 function sharedSteps(one: SessionState, other: SessionState): number {
@@ -90,34 +100,35 @@ function sharedSteps(one: SessionState, other: SessionState): number {
   return differsAt === -1 ? one.step_log.length : differsAt;
 }
 
-function lastValue(draft: Draft, path: string, values: PastValue[]): Json {
-  const value = valueToRestore(draft.state, draft.contract, path, values);
+function lastValue(pending: PendingWrite, path: string, values: PastValue[]): Json {
+  const value = valueToRestore(pending.state, pending.contract, path, values);
   if (value !== undefined) return value;
   const errors = [{ path: `/payload${path}`, message: "has never had a value in this session" }];
   throw new Refusal("patch_failed", `Cannot restore: ${listErrors(errors)}. Supply it with a patch.`, { errors });
 }
 
 /** A person may not hand a stage a payload that it cannot run on. */
-export function refuseIfUnmet(draft: Draft): void {
-  const unmet = unmetInput(draft, runnableStages(draft.state));
+export function refuseIfUnmet(pending: PendingWrite): void {
+  const unmet = unmetInput(pending, runnableStages(pending.state));
   if (!unmet) return;
   const detail = `${unmet.stage} could not run: ${listErrors(unmet.errors)}. Nothing was changed.`;
   throw new Refusal("contract_violation", detail, { errors: unmet.errors });
 }
 
-export function decideChange(draft: Draft, request: ChangeRequest, past: Past): void {
-  const before = draft.state;
+export function decideChange(pending: PendingWrite, request: ChangeRequest, past: Past): void {
+  const before = pending.state;
   if (request.revert_to === undefined && request.patch === undefined) {
     throw invalidField("/patch", "is required where there is no revert_to");
   }
   refuseIfStale(before, request.expected_seq);
   // A patch that changes nothing still fences agents, as the caller expects.
-  if (!applyRepair(draft, request, past)) draft.append({ kind: "edit", epoch: before.epoch + 1, note: request.note });
-  refuseIfUnmet(draft);
-  draft.amendLast({
-    renews: request.effects === "new" ? visitsToRepeat(before, draft.state) : undefined,
+  if (!applyRepair(pending, request, past))
+    pending.append({ kind: "edit", epoch: before.epoch + 1, note: request.note });
+  refuseIfUnmet(pending);
+  pending.amendLast({
+    renews: request.effects === "new" ? visitsToRepeat(before, pending.state) : undefined,
   });
-  settle(draft);
+  settle(pending);
 }
 
 export function previewRevert(head: SessionState, checkpoint: SessionState): RevertPreview {

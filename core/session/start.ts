@@ -1,11 +1,11 @@
 import type { ForkRequest, ImportRequest, StartRequest } from "../protocol/session.ts";
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
 import { measure } from "../state/measure.ts";
-import type { Draft } from "./draft.ts";
 import { nextStepIndex } from "./evolve.ts";
 import { settle } from "./merge.ts";
 import { approvalOpening, failedStepOpening, gateOpenings, opening, unmetInput } from "./openings.ts";
 import { outputPatch, patchPayload, payloadTooLarge } from "./payload.ts";
+import type { PendingWrite } from "./pending.ts";
 import { refuseIfUnmet } from "./repair.ts";
 import type { SessionState } from "./state.ts";
 import { stepFacts } from "./step.ts";
@@ -13,12 +13,16 @@ import { moveTo } from "./transitions.ts";
 
 export const UNVERSIONED = "unversioned";
 
-export function decideStart(draft: Draft, request: StartRequest & { session_id: string }, ends?: "completed"): void {
-  const { contract, limits } = draft.context;
+export function decideStart(
+  pending: PendingWrite,
+  request: StartRequest & { session_id: string },
+  ends?: "completed",
+): void {
+  const { contract, limits } = pending.context;
   const payload = request.payload ?? {};
   if (measure(payload).bytes > limits.payloadBytes) throw payloadTooLarge(limits);
 
-  draft.append({
+  pending.append({
     kind: "start",
     timestamp: request.timestamp,
     session_id: request.session_id,
@@ -30,49 +34,53 @@ export function decideStart(draft: Draft, request: StartRequest & { session_id: 
     ends,
   });
   const startErrors = contract?.checkStart(payload) ?? [];
-  const errors = startErrors.length > 0 ? startErrors : unmetInput(draft)?.errors;
+  const errors = startErrors.length > 0 ? startErrors : unmetInput(pending)?.errors;
   if (errors) {
     throw new Refusal("contract_violation", `The session was not started: ${listErrors(errors)}.`, { errors });
   }
-  draft.amendLast({ opens: gateOpenings(draft) });
+  pending.amendLast({ opens: gateOpenings(pending) });
 }
 
 /** A run that happened elsewhere: its steps are facts, so each one's change is applied whatever its status. */
-export function decideImport(draft: Draft, { session, steps, complete }: ImportRequest): void {
-  decideStart(draft, session, complete && steps.length === 0 ? "completed" : undefined);
+export function decideImport(pending: PendingWrite, { session, steps, complete }: ImportRequest): void {
+  decideStart(pending, session, complete && steps.length === 0 ? "completed" : undefined);
 
   steps.forEach((step, index) => {
     const isLast = index === steps.length - 1;
     const failed = step.status === "failed";
     if (step.hold && !isLast) throw invalidField(`/steps/${index}/hold`, "can be true only on the last step");
     const held = isLast && (step.hold ?? failed);
-    const { payload } = draft.state;
+    const { payload } = pending.state;
     const patch = step.patch ?? (failed ? [] : outputPatch(payload, step.output ?? {}, null, []));
-    const review = failed ? failedStepOpening(draft, step.agent, step.error) : approvalOpening(draft, step.agent);
-    draft.append(
+    const review = failed ? failedStepOpening(pending, step.agent, step.error) : approvalOpening(pending, step.agent);
+    pending.append(
       {
-        ...stepFacts(step, step.step_index ?? nextStepIndex(draft.state)),
+        ...stepFacts(step, step.step_index ?? nextStepIndex(pending.state)),
         patch,
         output: failed || step.patch ? step.output : undefined,
         ends: isLast && complete && !(held && failed) ? "completed" : undefined,
         opens: held ? [review] : undefined,
       },
-      patchPayload(payload, patch, draft.context.limits),
+      patchPayload(payload, patch, pending.context.limits),
     );
   });
 }
 
 /** A new session that carries on from another's checkpoint. It has its own effect keys, and none of the other's reviews. */
-export function decideFork(draft: Draft, source: SessionState, request: ForkRequest & { session_id: string }): void {
+export function decideFork(
+  pending: PendingWrite,
+  source: SessionState,
+  request: ForkRequest & { session_id: string },
+): void {
   const { pipeline, pipeline_version, user_context, position } = source;
-  draft.append({
+  pending.append({
     kind: "start",
     note: request.note,
     session_id: request.session_id,
     pipeline,
     pipeline_version,
     user_context,
-    payload: patchPayload(source.payload, request.patch ?? [], draft.context.limits),
+    payload: patchPayload(source.payload, request.patch ?? [], pending.context.limits),
     forked_from: { session_id: source.session_id, seq: source.seq },
     step_log: source.step_log.map((step) => ({ ...step, seq: 0 })),
     // An approval given to one session does not carry over to its fork.
@@ -85,8 +93,8 @@ export function decideFork(draft: Draft, source: SessionState, request: ForkRequ
   const unapproved = source.reviews.some(({ kind, subject }) => kind === "approval" && subject === "passed_step");
   if (request.hold || unapproved) {
     const title = `Forked from ${source.session_id} at checkpoint ${source.seq}`;
-    draft.amendLast({ opens: [opening(draft, { kind: "flagged", subject: "session", agent: null, title })] });
+    pending.amendLast({ opens: [opening(pending, { kind: "flagged", subject: "session", agent: null, title })] });
   }
-  refuseIfUnmet(draft);
-  settle(draft);
+  refuseIfUnmet(pending);
+  settle(pending);
 }

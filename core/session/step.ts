@@ -8,12 +8,12 @@ import { invalidField, listErrors, Refusal } from "../refusal.ts";
 import { getOwn, type JsonObject } from "../state/json.ts";
 import type { Patch } from "../state/patch.ts";
 import { childPointer } from "../state/pointer.ts";
-import type { Draft, NewEntry } from "./draft.ts";
 import { nextStepIndex } from "./evolve.ts";
 import { refuseIfEnded, refuseIfFenced, refuseIfStale, refuseIfWaiting } from "./guards.ts";
 import { branchResult, settle } from "./merge.ts";
 import { approvalOpening, failedStepOpening, gateHolds, gateOpenings, reviewsAfter } from "./openings.ts";
 import { keysChanged, keysWritten, outputPatch, patchPayload } from "./payload.ts";
+import type { NewEntry, PendingWrite } from "./pending.ts";
 import { dueStages } from "./state.ts";
 import { type Move, moveOn } from "./transitions.ts";
 
@@ -29,28 +29,28 @@ export interface StepOrigin {
   unseen?: boolean;
 }
 
-export function decideStep(draft: Draft, request: StepRequest, origin: StepOrigin = {}): void {
-  const { state } = draft;
+export function decideStep(pending: PendingWrite, request: StepRequest, origin: StepOrigin = {}): void {
+  const { state } = pending;
   const { agent } = request;
   if (request.output && request.patch) throw invalidField("/patch", "cannot be sent with an output: send one of them");
   refuseIfFenced(state, agent, request);
   refuseIfStale(state, request.expected_seq);
   refuseIfWaiting(state, agent);
   refuseIfEnded(state);
-  const stage = dueStage(draft, agent);
+  const stage = dueStage(pending, agent);
   const facts = { branch: stage?.fork === undefined ? undefined : agent, ...origin.facts };
 
   if (request.status === "failed") {
-    recordFailure(draft, request, facts);
+    recordFailure(pending, request, facts);
     return;
   }
   // A branch's clashes are found at the merge, where a person can settle them.
-  if (facts.branch === undefined) refuseIfOverwriting(draft, request);
-  const move = moveAfter(draft, stage, request);
+  if (facts.branch === undefined) refuseIfOverwriting(pending, request);
+  const move = moveAfter(pending, stage, request);
 
   const errors: FieldError[] = [];
-  const patch = request.patch ?? outputPatch(state.payload, request.output ?? {}, draft.contract, errors);
-  const payload = patchPayload(state.payload, patch, draft.context.limits);
+  const patch = request.patch ?? outputPatch(state.payload, request.output ?? {}, pending.contract, errors);
+  const payload = patchPayload(state.payload, patch, pending.context.limits);
   if (stage && !origin.unseen && (request.status === "passed" || patch.length > 0)) {
     const output = origin.checked ?? (request.patch ? valuesWritten(payload, patch) : (request.output ?? {}));
     errors.unshift(...stage.checkOutput(output), ...forbiddenWrites(stage, state.payload, payload, patch));
@@ -58,20 +58,22 @@ export function decideStep(draft: Draft, request: StepRequest, origin: StepOrigi
   if (errors.length > 0) {
     const message = `Its output breaks the contract: ${listErrors(errors)}`;
     const error = { type: "ContractViolation", message, errors };
-    recordFailure(draft, { ...request, status: "failed", error, hold: true }, { ...facts, violation: true });
+    recordFailure(pending, { ...request, status: "failed", error, hold: true }, { ...facts, violation: true });
     return;
   }
 
   const entry = { ...stepFacts(request, nextStepIndex(state)), ...facts };
   if (facts.branch === undefined) {
-    draft.append({ ...entry, patch, ...move }, payload);
-    const unchecked = origin.unseen && !gateHolds(draft, agent, "after", payload);
-    draft.amendLast({ opens: unchecked ? gateOpenings(draft) : reviewsAfter(draft, agent, request.hold === true) });
+    pending.append({ ...entry, patch, ...move }, payload);
+    const unchecked = origin.unseen && !gateHolds(pending, agent, "after", payload);
+    pending.amendLast({
+      opens: unchecked ? gateOpenings(pending) : reviewsAfter(pending, agent, request.hold === true),
+    });
   } else {
-    const held = request.hold === true || gateHolds(draft, agent, "after", payload);
-    draft.append({ ...entry, result: branchResult(draft, request, payload) });
-    draft.amendLast({ opens: held ? [approvalOpening(draft, agent)] : [] });
-    settle(draft);
+    const held = request.hold === true || gateHolds(pending, agent, "after", payload);
+    pending.append({ ...entry, result: branchResult(pending, request, payload) });
+    pending.amendLast({ opens: held ? [approvalOpening(pending, agent)] : [] });
+    settle(pending);
   }
 }
 
@@ -92,30 +94,30 @@ export function stepFacts(request: Omit<StepRequest, "next">, step_index: number
   };
 }
 
-function dueStage(draft: Draft, agent: string): Stage | undefined {
-  if (draft.contract === null) return undefined;
-  const due = dueStages(draft.state);
-  if (due.includes(agent)) return draft.stage(agent);
+function dueStage(pending: PendingWrite, agent: string): Stage | undefined {
+  if (pending.contract === null) return undefined;
+  const due = dueStages(pending.state);
+  if (due.includes(agent)) return pending.stage(agent);
   const detail = `It is not the turn of ${agent}: ${due.join(" and ")} must go next. Nothing was recorded.`;
-  throw new Refusal("illegal_transition", detail, { seq: draft.state.seq });
+  throw new Refusal("illegal_transition", detail, { seq: pending.state.seq });
 }
 
-function moveAfter(draft: Draft, stage: Stage | undefined, { next, done }: StepRequest): Move {
+function moveAfter(pending: PendingWrite, stage: Stage | undefined, { next, done }: StepRequest): Move {
   if (!stage) return done ? { ends: "completed" } : {};
-  return stage.fork === undefined ? moveOn(draft.contract, stage, next ?? (done ? END : undefined)) : {};
+  return stage.fork === undefined ? moveOn(pending.contract, stage, next ?? (done ? END : undefined)) : {};
 }
 
-function recordFailure(draft: Draft, request: StepRequest, facts: Partial<NewStep>): void {
+function recordFailure(pending: PendingWrite, request: StepRequest, facts: Partial<NewStep>): void {
   const held = request.hold ?? true;
   const delay = held ? undefined : request.retry_in_ms;
-  const review = failedStepOpening(draft, request.agent, request.error);
-  draft.append({
-    ...stepFacts(request, nextStepIndex(draft.state)),
+  const review = failedStepOpening(pending, request.agent, request.error);
+  pending.append({
+    ...stepFacts(request, nextStepIndex(pending.state)),
     ...facts,
-    ends: request.done && !held && draft.contract === null ? "completed" : undefined,
+    ends: request.done && !held && pending.contract === null ? "completed" : undefined,
     output: request.output,
     unapplied_patch: request.patch,
-    retry_at: delay ? new Date(Date.parse(draft.context.now) + delay).toISOString() : undefined,
+    retry_at: delay ? new Date(Date.parse(pending.context.now) + delay).toISOString() : undefined,
     opens: held ? [request.timed_out ? { ...review, kind: "stalled" } : review] : undefined,
   });
 }
@@ -140,8 +142,8 @@ function valuesWritten(payload: JsonObject, patch: Patch): JsonObject {
   return keys === null ? payload : Object.fromEntries(Object.entries(payload).filter(([key]) => keys.has(key)));
 }
 
-function refuseIfOverwriting(draft: Draft, { agent, base_seq, output, patch }: StepRequest): void {
-  const { state, contract } = draft;
+function refuseIfOverwriting(pending: PendingWrite, { agent, base_seq, output, patch }: StepRequest): void {
+  const { state, contract } = pending;
   if (base_seq === undefined || base_seq === state.seq) return;
   if (base_seq > state.seq) refuseIfStale(state, base_seq);
 

@@ -24,7 +24,7 @@ export async function openStalls(runtime: Runtime): Promise<boolean> {
       const command = { sessionId: session_id, name: "stall", request: null };
       const { state, outcome } = await write(runtime, SYSTEM, {
         ...command,
-        decide: (draft) => decideStalls(draft, leasedAt),
+        decide: (pending) => decideStalls(pending, leasedAt),
       });
       if (outcome !== "unwritten") return;
       // A lease has restarted the clock.

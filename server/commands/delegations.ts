@@ -140,14 +140,14 @@ export async function returnArtifact(
     sessionId: row.session_id,
     name: `artifact ${delegation_id}`,
     request,
-    decide: async (draft) => {
-      const head = draft.state;
+    decide: async (pending) => {
+      const head = pending.state;
       refuseIfMerged(head, delegation_id, facts.at);
       await refuseIfOutdated(runtime, head, facts);
       refuseIfFenced(head, stage, request);
       refuseIfWaiting(head, stage ?? agent);
       refuseIfEnded(head);
-      decideArtifact(draft, { delegation_id, agent, stage, results }, into, request);
+      decideArtifact(pending, { delegation_id, agent, stage, results }, into, request);
     },
   });
   const review_id = entry?.opens?.[0]?.review_id ?? null;

@@ -37,7 +37,7 @@ export async function proposeDraft(
     sessionId,
     name: "propose",
     request,
-    decide: (draft) => decideProposal(draft, request),
+    decide: (pending) => decideProposal(pending, request),
   });
   // A repeat must not take back a draft that was begun since.
   if (outcome === "committed") await dropDraft(runtime, sessionId);

@@ -7,7 +7,7 @@ import type { FieldError } from "../../core/protocol/common.ts";
 import type { HandoffAnswer, HandoffQuery } from "../../core/protocol/handoff.ts";
 import { keyReused, listErrors, Refusal } from "../../core/refusal.ts";
 import { walkMessage } from "../../core/secrets/walk.ts";
-import type { Draft } from "../../core/session/draft.ts";
+import type { PendingWrite } from "../../core/session/pending.ts";
 import { type SessionState, toSession } from "../../core/session/state.ts";
 import { canonicalJson } from "../../core/state/equal.ts";
 import type { Json, JsonObject } from "../../core/state/json.ts";
@@ -58,7 +58,7 @@ export async function receiveHandoff(
     const started = await write(runtime, caller, {
       ...command,
       starts: () => contractToStart(runtime, start),
-      decide: (draft) => decideFirstHandoff(draft, start, arrival),
+      decide: (pending) => decideFirstHandoff(pending, start, arrival),
     }).catch((error: unknown) => {
       // Another request started it first, so this one goes on as for any known session.
       if (!(error instanceof Refusal && error.code === "session_exists")) throw error;
@@ -67,19 +67,19 @@ export async function receiveHandoff(
   }
   return answerFor(
     runtime,
-    await write(runtime, caller, { ...command, decide: (draft) => decide(runtime, draft, arrival) }),
+    await write(runtime, caller, { ...command, decide: (pending) => decide(runtime, pending, arrival) }),
     handoff,
   );
 }
 
-async function decide(runtime: Runtime, draft: Draft, arrival: Arrival): Promise<void> {
-  const { state } = draft;
+async function decide(runtime: Runtime, pending: PendingWrite, arrival: Arrival): Promise<void> {
+  const { state } = pending;
   const comparison = compareSteps(state, arrival.handoff);
   const checkpoints = new Map<number, JsonObject>();
   for (const seq of checkpointsNeeded(state, arrival.handoff, comparison)) {
     checkpoints.set(seq, (await readCheckpoint(runtime, state.session_id, seq)).payload);
   }
-  decideHandoff(draft, arrival, comparison, checkpoints);
+  decideHandoff(pending, arrival, comparison, checkpoints);
 }
 
 async function answerFor(runtime: Runtime, { state, entry }: Written, handoff: Handoff): Promise<HandoffAnswer> {

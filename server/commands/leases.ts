@@ -124,7 +124,7 @@ async function endLease(runtime: Runtime, row: LeaseRow, reason: EndedLease["rea
     sessionId: row.session_id,
     name: "end lease",
     request: null,
-    decide: (draft) => decideLeaseLost(draft, { ...row, reason }),
+    decide: (pending) => decideLeaseLost(pending, { ...row, reason }),
   });
   if (outcome === "unwritten") await deleteLease(runtime.database.pool, row.lease_id);
 }
@@ -148,7 +148,7 @@ export async function recordEffect(
     sessionId,
     name: "effect",
     request,
-    decide: async (draft) => decideEffect(draft, request, await stateWhenLeased(runtime, draft.state, request)),
+    decide: async (pending) => decideEffect(pending, request, await stateWhenLeased(runtime, pending.state, request)),
   });
   refuseIfFenced(state, request.agent, request);
   return { seq: state.seq, epoch: state.epoch };

@@ -33,9 +33,9 @@ async function migrate(
     name: "migrate",
     request,
     dryRun: request.dry_run,
-    decide: async (draft) => {
-      before = draft.state;
-      errors = decideMigration(draft, await readMigrationChain(runtime, before, request.to), request);
+    decide: async (pending) => {
+      before = pending.state;
+      errors = decideMigration(pending, await readMigrationChain(runtime, before, request.to), request);
     },
   });
   if (state.pipeline_version === request.to) return { before: before ?? state, after: state };

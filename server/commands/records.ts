@@ -23,9 +23,9 @@ export async function addRecords(
     name: "records",
     request,
     starts: user_context && (async () => null),
-    decide: (draft) => {
-      if (user_context) decideStart(draft, { session_id, user_context });
-      decideRecords(draft, request);
+    decide: (pending) => {
+      if (user_context) decideStart(pending, { session_id, user_context });
+      decideRecords(pending, request);
     },
   });
   const opened = entry?.opens?.map(({ review_id }) => review_id) ?? [];

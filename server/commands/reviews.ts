@@ -30,7 +30,7 @@ export async function openReview(
     sessionId,
     name: "review",
     request,
-    decide: (draft) => decideOpenReview(draft, request),
+    decide: (pending) => decideOpenReview(pending, request),
   }).catch((error) => dropLeaseIfLost(runtime, request.lease_id, error));
   return toReview(runtime, await readReviewRow(runtime, entry?.opens?.[0]?.review_id ?? ""), state);
 }
@@ -90,12 +90,12 @@ async function decideOn(
     name: `decide ${review_id}`,
     request,
     dryRun: request.dry_run,
-    decide: async (draft) => {
-      seen = draft.state;
+    decide: async (pending) => {
+      seen = pending.state;
       const review = seen.reviews.find((open) => open.review_id === review_id);
       if (!review) throw await alreadyDecided(runtime, review_id);
-      decideReview(draft, review, request, await readPastFor(runtime, seen, review, request), fixId);
-      entries = draft.entries;
+      decideReview(pending, review, request, await readPastFor(runtime, seen, review, request), fixId);
+      entries = pending.entries;
     },
   });
   const firstApprover = entries.find((entry) => entry.first_approved_by)?.first_approved_by;

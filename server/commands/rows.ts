@@ -3,9 +3,9 @@ import type { Decision } from "../../core/protocol/session.ts";
 import { type Visitor, walkMessage } from "../../core/secrets/walk.ts";
 import { deedOf } from "../../core/session/audit.ts";
 import { causeSignature } from "../../core/session/cause.ts";
-import type { Draft } from "../../core/session/draft.ts";
 import { toDecision } from "../../core/session/evolve.ts";
 import { stageDeadlines } from "../../core/session/leases.ts";
+import type { PendingWrite } from "../../core/session/pending.ts";
 import { dueStages, runnableStages, type SessionState, statusOf, triesOf } from "../../core/session/state.ts";
 import { stringifyJson } from "../../core/state/text.ts";
 import { contextText } from "../background/search-index.ts";
@@ -24,18 +24,18 @@ export interface Receipt {
   raw(): string | null;
 }
 
-/** The rows that a draft adds to the database, and the head once they are in. One that opens a review needs `masking`. */
+/** The rows that a pending write adds to the database, and the head once they are in. One that opens a review needs `masking`. */
 export function toCommit(
   before: Head | undefined,
-  draft: Draft,
+  pending: PendingWrite,
   receipt: Receipt,
   masking?: Visitor,
 ): { commit: Commit; head: Head } {
-  const { state } = draft;
+  const { state } = pending;
   const { session_id } = state;
   const entries: EntryRow[] = [];
   let head = before;
-  for (const entry of draft.entries) {
+  for (const entry of pending.entries) {
     const body = stringifyJson(entry);
     head = extend(head, state, chainHash(head?.hash, body), body.length);
     const isLast = entry.seq === state.seq;
@@ -50,15 +50,15 @@ export function toCommit(
       passed_by: entry.kind === "step" && entry.status === "passed" ? entry.actor : undefined,
     });
   }
-  if (!head) throw new Error("A draft without entries has nothing to commit");
+  if (!head) throw new Error("A pending write without entries has nothing to commit");
 
   const { head: after, snapshot } = considerSnapshot(head);
   const snapshots = snapshot === undefined ? [] : [{ session_id, seq: state.seq, state: snapshot, hash: head.hash }];
-  const opened = masking ? draft.entries.flatMap((entry) => openedReviews(state, entry, receipt, masking)) : [];
-  const decided = draft.entries.flatMap((entry) => decidedReviews(state, entry));
-  const audited = draft.entries.flatMap((entry) => auditedDeed(state, entry, receipt.by));
-  const session = sessionRow(before, draft, head.hash, receipt);
-  for (const entry of draft.entries)
+  const opened = masking ? pending.entries.flatMap((entry) => openedReviews(state, entry, receipt, masking)) : [];
+  const decided = pending.entries.flatMap((entry) => decidedReviews(state, entry));
+  const audited = pending.entries.flatMap((entry) => auditedDeed(state, entry, receipt.by));
+  const session = sessionRow(before, pending, head.hash, receipt);
+  for (const entry of pending.entries)
     if (entry.kind === "decision" && entry.attaches) session.attaches = entry.review_id;
   return {
     head: after,
@@ -68,7 +68,7 @@ export function toCommit(
 
 export function sessionRow(
   before: Head | undefined,
-  { state, contract }: Pick<Draft, "state" | "contract">,
+  { state, contract }: Pick<PendingWrite, "state" | "contract">,
   hash: string,
   receipt: Receipt,
 ): SessionRow {

@@ -37,7 +37,7 @@ export async function startSession(runtime: Runtime, caller: Caller, request: St
     name: "start",
     request,
     starts: () => contractToStart(runtime, request),
-    decide: (draft) => decideStart(draft, { ...request, session_id }),
+    decide: (pending) => decideStart(pending, { ...request, session_id }),
   });
   return { value: toSession(state), created: outcome !== "existed" };
 }
@@ -63,7 +63,7 @@ export async function forkSession(
     name: `fork ${sourceId}`,
     request,
     starts: () => contractOf(runtime, source),
-    decide: (draft) => decideFork(draft, source, { ...request, session_id }),
+    decide: (pending) => decideFork(pending, source, { ...request, session_id }),
   });
   return { value: toSession(state), created: outcome !== "existed" };
 }
@@ -98,7 +98,7 @@ export async function importSession(
       name: "import",
       request,
       starts: async () => null,
-      decide: (draft) => decideImport(draft, request),
+      decide: (pending) => decideImport(pending, request),
     },
   );
   const { session_id, status, seq, review_id } = toSession(state);
@@ -115,7 +115,7 @@ export async function recordStep(
     sessionId,
     name: "step",
     request,
-    decide: (draft) => decideStep(draft, request),
+    decide: (pending) => decideStep(pending, request),
   }).catch((error) => dropLeaseIfLost(runtime, request.lease_id, error));
 
   const { seq, epoch, status, review_id, next } = toSession(state);
@@ -145,7 +145,7 @@ export async function changeSession(
     name: "change",
     request,
     dryRun: request.dry_run,
-    decide: async (draft) => decideChange(draft, request, await readPast(runtime, draft.state, request)),
+    decide: async (pending) => decideChange(pending, request, await readPast(runtime, pending.state, request)),
   });
   return toSession(state);
 }
@@ -160,7 +160,7 @@ export async function cancelSession(
     sessionId,
     name: "cancel",
     request,
-    decide: (draft) => decideCancel(draft, request),
+    decide: (pending) => decideCancel(pending, request),
   });
   return toSession(state);
 }

@@ -70,11 +70,11 @@ async function attach(
       request,
       dryRun,
       starts: start && (() => contractToStart(runtime, start)),
-      decide: async (draft) => {
+      decide: async (pending) => {
         if (await isDecided()) throw await alreadyDecided(runtime, review_id);
-        if (start) startForAttachment(draft, start, attachment);
-        before = start ? {} : draft.state.payload;
-        decideAttach(draft, attachment);
+        if (start) startForAttachment(pending, start, attachment);
+        before = start ? {} : pending.state.payload;
+        decideAttach(pending, attachment);
       },
     },
   ).catch(async (error: unknown) => {

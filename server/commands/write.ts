@@ -1,7 +1,7 @@
 import type { Contract } from "../../core/contracts/contract.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import { keyReused, Refusal } from "../../core/refusal.ts";
-import { type Context, Draft } from "../../core/session/draft.ts";
+import { type Context, PendingWrite } from "../../core/session/pending.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { canonicalJson } from "../../core/state/equal.ts";
 import { stringifyJson } from "../../core/state/text.ts";
@@ -20,8 +20,8 @@ export interface Command {
   /** With the request, what an idempotency key is bound to. */
   name: string;
   request: unknown;
-  /** Adds entries to the draft, or throws a Refusal. It runs again if the head moves, so it must change nothing else. */
-  decide(draft: Draft): void | Promise<void>;
+  /** Adds entries to the pending write, or throws a Refusal. It runs again if the head moves, so it must change nothing else. */
+  decide(pending: PendingWrite): void | Promise<void>;
   /** For a command that starts the session: the pipeline version to start it on. */
   starts?: () => Promise<Contract | null>;
   dryRun?: boolean;
@@ -86,27 +86,27 @@ async function attempt(
   before: Head | undefined,
   receipt: Receipt,
 ): Promise<Written | Refusal | "lost"> {
-  let draft: Draft;
+  let pending: PendingWrite;
   try {
     if (before && caller.pipelines?.includes(before.state.pipeline ?? "") === false) throw noSession(command.sessionId);
     const contract = before ? await contractOf(runtime, before.state) : ((await command.starts?.()) ?? null);
-    draft = new Draft(before?.state ?? null, contextFor(runtime, caller, contract));
-    await command.decide(draft);
-    if (!command.dryRun) await requireSecondPerson(runtime, caller, command, before, draft);
+    pending = new PendingWrite(before?.state ?? null, contextFor(runtime, caller, contract));
+    await command.decide(pending);
+    if (!command.dryRun) await requireSecondPerson(runtime, caller, command, before, pending);
   } catch (error) {
     if (error instanceof Refusal) return error;
     throw error;
   }
-  const { state } = draft;
-  const entry = draft.entries.at(-1);
+  const { state } = pending;
+  const entry = pending.entries.at(-1);
   if (!entry || command.dryRun) return { state, entry, outcome: "unwritten" };
 
-  const opensReview = draft.entries.some(({ opens }) => opens?.length);
-  const masking = opensReview ? await maskerForStoring(runtime, state, before, draft.entries) : undefined;
-  const { commit, head } = toCommit(before, draft, receipt, masking);
+  const opensReview = pending.entries.some(({ opens }) => opens?.length);
+  const masking = opensReview ? await maskerForStoring(runtime, state, before, pending.entries) : undefined;
+  const { commit, head } = toCommit(before, pending, receipt, masking);
   if (!(await runtime.commits.commit(commit))) return "lost";
   runtime.heads.remember(head);
-  for (const { kind } of draft.entries) runtime.metrics.entries.inc({ kind });
+  for (const { kind } of pending.entries) runtime.metrics.entries.inc({ kind });
   runtime.changes.publish({
     sessions: [state.session_id],
     pipelines: commit.session.ready && state.pipeline !== null ? [state.pipeline] : [],

@@ -15,13 +15,13 @@ export interface Context {
   newReviewId(): string;
 }
 
-/** An entry as a rule writes it. The draft numbers it, and by default signs and dates it. */
+/** An entry as a rule writes it. The pending write numbers it, and by default signs and dates it. */
 export type NewEntry<Kind extends Entry = Entry> = Kind extends Entry
   ? Omit<Kind, "seq" | "actor" | "timestamp"> & { actor?: string; timestamp?: string }
   : never;
 
 /** The entries that one command adds, and the state after each, so that a rule sees what the one before it did. */
-export class Draft {
+export class PendingWrite {
   readonly context: Context;
   readonly entries: Entry[] = [];
   private current: SessionState | null;
@@ -39,7 +39,7 @@ export class Draft {
     return this.current;
   }
 
-  /** The version that the session is on now, which a revert or a migration in this draft may have changed. */
+  /** The version that the session is on now, which a revert or a migration in this pending write may have changed. */
   get contract(): Contract | null {
     return (
       this.otherVersions.find(({ version }) => version === this.current?.pipeline_version) ?? this.context.contract
