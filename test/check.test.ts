@@ -60,6 +60,7 @@ describe("logs", () => {
   it.each([
     ["both shapes and a bare id", [envelope(""), ...clean, { session_id: "run-1" }, single("score", 3, { score: 1 })]],
     ["a last step that failed", [envelope("extract enrich:FAILED")]],
+    ["the other words that import takes for a status", [envelope("extract:success enrich:Skip score:error")]],
     ["a retry", [envelope("extract enrich:failed enrich score")]],
     ["a review", [envelope("extract:failed", {}, { review_id: "r-1" }), envelope("extract:failed enrich")]],
     ["a revert", [...clean, envelope("extract", { firm: "Initrode" }, { epoch: 1 })]],
@@ -117,6 +118,17 @@ describe("logs", () => {
     expect(await findings(clean, [{ version: "2", stages }])).toContain(
       "7 line 1: The recorded output of extract does not fit: /payload/company is required",
     );
+  });
+
+  it("names the file, line and flag for a date or a NaN that is unclear, as import does", async () => {
+    const dated = (name) => envelope("", {}, { step_log: [{ agent: "a", status: "passed", [name]: "03/04/2026" }] });
+    const file = save(`${lines([dated("timestamp"), dated("time")])}\n${lines(clean).replace("40", "NaN")}`);
+    expect((await checkFiles([file], {}, undefined)).problems).toEqual([
+      { file, line: 1, message: expect.stringMatching(/03\/04\/2026.*--date-order/) },
+      { file, line: 2, message: expect.stringMatching(/03\/04\/2026.*--date-order/) },
+      { file, line: 4, message: expect.stringMatching(/NaN at \/payload\/size.*--nan/) },
+    ]);
+    expect((await checkFiles([file], { dateOrder: "dmy", nan: "null" }, undefined)).problems).toEqual([]);
   });
 
   it("reads files as import does", async () => {

@@ -1,6 +1,5 @@
 import { statSync } from "node:fs";
 import { Judge } from "../../core/checklist/judge.ts";
-import { LogReader } from "../../core/checklist/log.ts";
 import type { Source } from "../../core/checklist/tally.ts";
 import { compileContract } from "../../core/contracts/contract.ts";
 import type { Checklist, Evidence } from "../../core/protocol/checklist.ts";
@@ -14,6 +13,7 @@ import { InputError } from "../files/input-error.ts";
 import type { ReadOptions } from "../files/options.ts";
 import { type FileRecord, readRecords } from "../files/records.ts";
 import { readHandoff } from "./handoff.ts";
+import { LogReader } from "./log-reader.ts";
 import { isDefinition, isModule, loadModule, type PipelineFile, readDefinition } from "./pipelines.ts";
 
 export interface CheckOptions extends ReadOptions {
@@ -46,7 +46,7 @@ export async function checkFiles(
   function addPipeline(pipeline: PipelineFile, source: Source): void {
     const { name = options.pipeline, version, definition } = pipeline;
     try {
-      logs.addPipeline({ contract: compileContract(name ?? "", version ?? "", definition), source });
+      logs.addPipeline(compileContract(name ?? "", version ?? "", definition), source);
       pipelines.push([{ ...pipeline, name }, source]);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -60,12 +60,13 @@ export async function checkFiles(
     const source = { file, ...(line !== undefined && { line }) };
     try {
       if ("problem" in record) throw new InputError(record.problem);
-      const { value } = record;
+      const { value, bytes } = record;
       if (!isJsonObject(value)) {
         throw new InputError(`the record is ${describeValue(value)}, but must be a handoff or a pipeline definition`);
       }
       if (isDefinition(value)) addPipeline(readDefinition(value), source);
-      else logs.add(readHandoff(value, source, { ...options, complain: (problem) => complain(problem, source) }));
+      else
+        logs.add(readHandoff(value, source, { ...options, complain: (problem) => complain(problem, source) }), bytes);
     } catch (error) {
       if (!(error instanceof InputError || error instanceof Refusal)) throw error;
       complain(error.message, source);
@@ -113,7 +114,7 @@ export async function checkFiles(
 
 async function* moduleRecords(file: string): AsyncGenerator<FileRecord> {
   try {
-    for (const value of await loadModule(file)) yield { value, place: { file } };
+    for (const value of await loadModule(file)) yield { value, bytes: 0, place: { file } };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     yield { problem: error.message, place: { file } };

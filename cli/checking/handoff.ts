@@ -1,13 +1,13 @@
 import type { SeenStep } from "../../core/checklist/judge.ts";
 import type { LoggedHandoff } from "../../core/checklist/log.ts";
 import type { Source } from "../../core/checklist/tally.ts";
-import { stepStatus } from "../../core/protocol/session.ts";
 import { describeValue } from "../../core/state/describe.ts";
 import { isJsonObject, type Json, type JsonObject } from "../../core/state/json.ts";
-import { asText, asWord, findKey, readField } from "../files/fields.ts";
+import { asText, asWord, Fields, findKey, readField } from "../files/fields.ts";
 import { InputError } from "../files/input-error.ts";
 import type { ReadOptions } from "../files/options.ts";
-import { readTime } from "../files/time.ts";
+import { asStepStatus } from "../files/status.ts";
+import { readTime, takeStepTime } from "../files/time.ts";
 
 export interface HandoffOptions extends ReadOptions {
   /** Told of a value that `import` would refuse, although the handoff can still be judged. */
@@ -78,10 +78,10 @@ function addStep(handoff: LoggedHandoff, item: Json, path: string, options: Hand
     handoff.faults.push(`${path} is ${describeValue(item)}, but a step is an object`);
     return;
   }
-  checkTime(readField(item, "timestamp", "handoff_timestamp"), `${path}/timestamp`, options);
+  checkTime(takeStepTime(new Fields(item)), `${path}/timestamp`, options);
   const agent = asText(readField(item, "agent", "agent_name", "source_agent"));
   const written = readField(item, "status");
-  const status = stepStatus.safeParse(asWord(written)).data;
+  const status = asStepStatus(written);
   if (agent === undefined) {
     handoff.faults.push(`${path} names no agent`);
   } else if (status === undefined) {

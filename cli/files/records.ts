@@ -24,7 +24,8 @@ export interface Place {
   item?: number;
 }
 
-type Content = { value: Json } | { problem: string };
+/** `bytes` is the length of its text. */
+type Content = { value: Json; bytes: number } | { problem: string };
 export type FileRecord = Content & { place: Place };
 
 export interface RecordOptions extends ReadOptions {
@@ -125,7 +126,7 @@ async function takeRecord(
   const { line } = window;
   if (extent.outcome === "closed") {
     const parsed = parseRecord(window.take(extent.end), options);
-    return "value" in parsed ? { ...parsed, line } : { ...parsed, line: line + parsed.line - 1 };
+    return "value" in parsed ? { ...parsed, bytes: extent.end, line } : { ...parsed, line: line + parsed.line - 1 };
   }
   const looksLikeJson = opensValue(window.bytes[0]);
   const { text, lastLine } = await skipBrokenRecord(window, extent.outcome === "broken" ? extent.end : 0);

@@ -1,10 +1,13 @@
 import { DateTime, Info } from "luxon";
 import { describeValue } from "../../core/state/describe.ts";
 import { isJsonNumber, type Json } from "../../core/state/json.ts";
+import type { Fields } from "./fields.ts";
 import { InputError } from "./input-error.ts";
 import type { ReadOptions } from "./options.ts";
 
 type Day = { year: number; month: number; day: number };
+
+export const STEP_TIME_FIELDS = ["timestamp", "time", "ts", "created_at", "finished_at", "completed_at", "started_at"];
 
 const MONTHS = Info.months("long", { locale: "en" }).map((name) => name.toLowerCase());
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
@@ -35,6 +38,10 @@ export function looksLikeTime(value: Json): boolean {
       throw error;
     }
   });
+}
+
+export function takeStepTime(step: Fields): Json | undefined {
+  return step.take("timestamp", "handoff_timestamp") ?? step.takeIf(looksLikeTime, ...STEP_TIME_FIELDS);
 }
 
 function parseTime(written: string, options: ReadOptions): DateTime | undefined {

@@ -10,4 +10,3 @@ export interface ConversionOptions extends ReadOptions {
 }
 
 export const START_TIME_FIELDS = ["created_at", "started_at", "start_time", "timestamp"];
-export const STEP_TIME_FIELDS = ["timestamp", "time", "ts", "created_at", "finished_at", "completed_at", "started_at"];

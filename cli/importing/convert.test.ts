@@ -22,8 +22,9 @@ describe("envelopes", () => {
       status: "failed",
       timestamp: "2026-03-04T09:30:00Z",
       error: { message: "no" },
+      duration_ms: 1200,
     };
-    const loose = { Agent: "a", stepIndex: "3", status: " FAILED", time: 1772616600, error: "no" };
+    const loose = { Agent: "a", stepIndex: "3", status: " FAILED", time: 1772616600, error: "no", durationMs: "1200" };
     expect(
       convert({ sessionId: 41, userContext: { userId: 7, OriginatingTask: "qualify" }, stepLog: [loose] }),
     ).toEqual(convert({ session_id: "41", user_context, step_log: [step] }));

@@ -4,17 +4,12 @@ import { importRequest, type StepError, type StepStatus, stepError } from "../..
 import { describeValue } from "../../core/state/describe.ts";
 import { isJsonObject, type Json, type JsonObject } from "../../core/state/json.ts";
 import { stringifyJson } from "../../core/state/text.ts";
-import { asText, asWord, Fields, readField } from "../files/fields.ts";
+import { asText, Fields, readField } from "../files/fields.ts";
 import { InputError } from "../files/input-error.ts";
 import type { ReadOptions } from "../files/options.ts";
-import { looksLikeTime, readTime } from "../files/time.ts";
-import { type ImportedStep, STEP_TIME_FIELDS } from "./conversion.ts";
-
-const STATUS_WORDS: [StepStatus, string[]][] = [
-  ["passed", ["passed", "pass", "ok", "success", "succeeded", "completed", "done"]],
-  ["failed", ["failed", "fail", "failure", "error", "errored"]],
-  ["skipped", ["skipped", "skip"]],
-];
+import { asStepStatus } from "../files/status.ts";
+import { readTime, takeStepTime } from "../files/time.ts";
+import type { ImportedStep } from "./conversion.ts";
 
 const stepShape = importRequest.shape.steps.element.shape;
 const agentName = label();
@@ -29,11 +24,13 @@ export function readStep(item: Json, path: string, options: ReadOptions): Import
   };
   const index = fields.take("step_index");
   if (index !== undefined) step.step_index = readIndex(index, `${path}/step_index`);
-  const time = fields.take("timestamp", "handoff_timestamp") ?? fields.takeIf(looksLikeTime, ...STEP_TIME_FIELDS);
+  const time = takeStepTime(fields);
   if (time !== undefined && time !== "") step.timestamp = readTime(time, `${path}/timestamp`, options);
   const error = fields.take("error", "error_message");
   if (error) step.error = readError(error);
-  for (const name of ["effects", "note", "usage", "duration_ms"] as const) {
+  const duration = fields.takeIf((found) => asDuration(found) !== undefined, "duration_ms");
+  if (duration !== undefined) step.duration_ms = asDuration(duration);
+  for (const name of ["effects", "note", "usage"] as const) {
     const value = fields.takeIf((found) => stepShape[name].safeParse(found).success, name);
     if (value !== undefined) Object.assign(step, { [name]: value });
   }
@@ -51,7 +48,7 @@ export function readLabel(value: Json | undefined, path: string, schema: z.ZodSt
 }
 
 function readStatus(value: Json | undefined, path: string): StepStatus {
-  const status = STATUS_WORDS.find(([, words]) => words.includes(asWord(value)))?.[0];
+  const status = asStepStatus(value);
   if (!status) throw new InputError(`${path} is ${describeValue(value)}, but must be passed, failed or skipped`);
   return status;
 }
@@ -60,6 +57,10 @@ function readIndex(value: Json, path: string): number {
   const index = stepShape.step_index.safeParse(Number(asText(value))).data;
   if (index === undefined) throw new InputError(`${path} is ${describeValue(value)}, but must be a whole number`);
   return index;
+}
+
+function asDuration(value: Json): number | undefined {
+  return stepShape.duration_ms.safeParse(Number(asText(value))).data;
 }
 
 function readError(error: Json): StepError {

@@ -3,8 +3,8 @@ import { shorten } from "../../core/state/describe.ts";
 import type { JsonObject } from "../../core/state/json.ts";
 import { Fields } from "../files/fields.ts";
 import type { ReadOptions } from "../files/options.ts";
-import { looksLikeTime, readTime } from "../files/time.ts";
-import { type ImportedStep, STEP_TIME_FIELDS } from "./conversion.ts";
+import { looksLikeTime, readTime, STEP_TIME_FIELDS } from "../files/time.ts";
+import type { ImportedStep } from "./conversion.ts";
 import { roleOf, toolError, toolResults, toolsCalled } from "./messages.ts";
 
 interface Turn {

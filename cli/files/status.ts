@@ -1,0 +1,14 @@
+import type { StepStatus } from "../../core/protocol/session.ts";
+import type { Json } from "../../core/state/json.ts";
+import { asWord } from "./fields.ts";
+
+const STATUS_WORDS: [StepStatus, string[]][] = [
+  ["passed", ["passed", "pass", "ok", "success", "succeeded", "completed", "done"]],
+  ["failed", ["failed", "fail", "failure", "error", "errored"]],
+  ["skipped", ["skipped", "skip"]],
+];
+
+/** A step's status, in any case or by another usual word. */
+export function asStepStatus(value: Json | undefined): StepStatus | undefined {
+  return STATUS_WORDS.find(([, words]) => words.includes(asWord(value)))?.[0];
+}
