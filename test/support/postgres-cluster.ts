@@ -1,4 +1,4 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn, spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { chownSync, mkdtempSync, rmSync } from "node:fs";
@@ -14,10 +14,17 @@ export interface Daemon {
   stop(): Promise<void>;
 }
 
+export interface Restartable extends Daemon {
+  /** Ends it at once and keeps its folder. Postgres flushes nothing, and must then recover from its log. */
+  crash(): Promise<void>;
+  /** After a crash: starts it on the same folder and port. */
+  restart(): Promise<void>;
+}
+
 const START_ATTEMPTS = 600;
 
 /** Starts a throwaway Postgres on a free loopback port. `settings` are postgresql.conf parameters. */
-export async function startCluster(settings: Record<string, string> = {}): Promise<Daemon> {
+export async function startCluster(settings: Record<string, string> = {}): Promise<Restartable> {
   const bin = findPostgres();
   if (!bin) throw new Error("Postgres is not installed");
   const folder = daemonFolder();
@@ -31,32 +38,42 @@ export async function startCluster(settings: Record<string, string> = {}): Promi
 }
 
 /** Runs a program until `url` takes connections. Stopping it also removes `folder`. */
-export async function startDaemon(program: string, args: string[], folder: string, url: string): Promise<Daemon> {
-  const child = spawn(program, args, { ...daemonUser(), cwd: folder, stdio: ["ignore", "ignore", "pipe"] });
-  let log = "";
-  child.stderr.on("data", (chunk) => {
-    log = (log + chunk).slice(-4000);
-  });
-  const exited = once(child, "exit");
+export async function startDaemon(program: string, args: string[], folder: string, url: string): Promise<Restartable> {
+  let child: ChildProcess;
+  let exited: Promise<unknown>;
   const kill = () => child.kill("SIGQUIT");
-  process.once("exit", kill);
-  async function stop() {
+  async function crash() {
     process.off("exit", kill);
     kill();
     await exited;
+  }
+  async function stop() {
+    await crash();
     rmSync(folder, { recursive: true, force: true });
   }
+  async function start() {
+    child = spawn(program, args, { ...daemonUser(), cwd: folder, stdio: ["ignore", "ignore", "pipe"] });
+    let log = "";
+    child.stderr?.on("data", (chunk) => {
+      log = (log + chunk).slice(-4000);
+    });
+    exited = once(child, "exit");
+    process.once("exit", kill);
 
-  for (let attempt = 0; attempt < START_ATTEMPTS && child.exitCode === null; attempt++) {
-    try {
-      await queryOnce(url, "SELECT 1");
-      return { url, stop };
-    } catch {
-      await sleep(50);
+    for (let attempt = 0; attempt < START_ATTEMPTS && child.exitCode === null; attempt++) {
+      try {
+        await queryOnce(url, "SELECT 1");
+        return;
+      } catch {
+        await sleep(50);
+      }
     }
+    await stop();
+    throw new Error(`${program} did not start:\n${log}`);
   }
-  await stop();
-  throw new Error(`${program} did not start:\n${log}`);
+
+  await start();
+  return { url, stop, crash, restart: start };
 }
 
 export function daemonFolder(): string {
@@ -94,6 +111,8 @@ export async function createDatabase(serverUrl: string, options = ""): Promise<{
 /** Runs one statement on a connection of its own. */
 export async function queryOnce(url: string, sql: string, values?: unknown[]) {
   const client = new pg.Client(url);
+  // If the server goes away, the calls below reject with the same error.
+  client.on("error", () => {});
   await client.connect();
   try {
     return (await client.query(sql, values)).rows;

@@ -1,0 +1,124 @@
+import type { Operation, Payload, Trace } from "./store.ts";
+
+/** One request as its client sent it, and the answer. `status` is 0 where there was none. */
+export interface Exchange {
+  actor: string;
+  method: string;
+  path: string;
+  request: string;
+  status: number;
+  answer: string;
+  /** False where the connection was gone before the answer came. */
+  delivered: boolean;
+}
+
+export interface Request {
+  session_id?: string;
+  agent?: string;
+  note?: string;
+  title?: string;
+  data?: string;
+  result?: string;
+  error?: { message: string };
+  output?: Partial<Payload>;
+  patch?: Operation[];
+  revert_to?: number;
+  expected_seq?: number;
+  lease_id?: string;
+}
+
+export interface Answer {
+  status: number;
+  delivered: boolean;
+  body: { code?: string; seq?: number; decided_by?: string };
+}
+
+/** One write, with the answers to all the times that it was sent. */
+export interface Write {
+  mark: string;
+  route: string;
+  /** The session, or for a decision the review. */
+  target: string;
+  actor: string;
+  request: Request;
+  answers: Answer[];
+}
+
+/** A session as some answer showed it. */
+export interface Sighting {
+  session_id: string;
+  seq: number;
+  payload: Payload;
+}
+
+export interface Lease {
+  lease_id: string;
+  stage: string;
+  effect_key: string;
+  session: Sighting;
+}
+
+export interface Told {
+  writes: Map<string, Write>;
+  leases: Map<string, Lease>;
+  sightings: Sighting[];
+  /** Of every answer, those inside a batch too. */
+  statuses: { status: number; what: string }[];
+}
+
+type Body = Answer["body"] & Partial<Sighting> & { session?: Sighting; items?: Lease[]; results?: Answer[] };
+
+export function isAcknowledgement({ status }: Answer): boolean {
+  return status >= 200 && status < 300;
+}
+
+/** A 429, like a 503 or silence, leaves open whether the write was made. */
+export function isRefusal({ status, delivered }: Answer): boolean {
+  return delivered && status >= 400 && status < 500 && status !== 429;
+}
+
+export function readJournal(journal: Exchange[]): Told {
+  const told: Told = { writes: new Map(), leases: new Map(), sightings: [], statuses: [] };
+  for (const { actor, method, path, request, status, answer, delivered } of journal) {
+    const body: Body = answer.startsWith("{") ? JSON.parse(answer) : {};
+    const [collection = "", id = "", route = collection] = path.replace("/api/v1/", "").split("/");
+    const note = (write: Pick<Write, "route" | "target" | "request">, given: Answer): void => {
+      const mark = markIn(write.route, write.request);
+      const known = told.writes.get(mark) ?? { ...write, mark, actor, answers: [] };
+      known.answers.push(given);
+      told.writes.set(mark, known);
+    };
+    told.statuses.push({ status, what: `${method} ${path}` });
+
+    if (body.payload) told.sightings.push(body as Sighting);
+    if (body.session) told.sightings.push(body.session);
+    if (collection === "leases") {
+      for (const lease of body.items ?? []) {
+        told.leases.set(lease.lease_id, lease);
+        told.sightings.push(lease.session);
+      }
+    } else if (collection === "steps") {
+      const { steps } = JSON.parse(request) as { steps: { session_id: string; step: Request }[] };
+      for (const [index, { session_id, step }] of steps.entries()) {
+        const result = body.results?.[index];
+        if (result) told.statuses.push({ status: result.status, what: `a batched step of ${session_id}` });
+        note({ route, target: session_id, request: step }, { status: 0, body: {}, ...result, delivered });
+      }
+    } else if (method === "POST") {
+      const sent: Request = JSON.parse(request);
+      note({ route, target: sent.session_id ?? id, request: sent }, { status, body, delivered });
+    }
+  }
+  return told;
+}
+
+function markIn(route: string, request: Request): string {
+  const trace = request.output?.trail?.[0] ?? (request.patch?.[0]?.value as Trace | undefined);
+  const marks: Record<string, string | undefined> = {
+    sessions: request.session_id,
+    steps: request.error?.message ?? trace?.mark,
+    effects: request.result,
+    reviews: request.data ?? request.title,
+  };
+  return marks[route] ?? request.note ?? `unmarked ${JSON.stringify(request)}`;
+}
