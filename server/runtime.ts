@@ -50,6 +50,7 @@ export async function createRuntime(
 ): Promise<Runtime> {
   const log = createLog(settings.logLevel);
   const database = await openDatabase(location, {
+    timeoutMs: settings.databaseTimeoutMs,
     onError: (error) => log.warn({ err: error }, "the database reported an error"),
   });
   const changes = new Changes(database);

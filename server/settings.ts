@@ -1,11 +1,23 @@
+import { getHeapStatistics } from "node:v8";
 import proxyAddress from "proxy-addr";
 import { z } from "zod";
 import { DEFAULT_LIMITS, type Limits, MEGABYTE } from "../core/limits.ts";
 import { readSignInSettings, type SignInSettings } from "./auth/settings.ts";
 import { StartupError } from "./startup-error.ts";
 
+/** What one process takes on at a time. */
+export interface Capacity {
+  requests: number;
+  /** Long polls and streams. */
+  waiting: number;
+  bodyBytes: number;
+}
+
 export interface Settings {
   limits: Limits;
+  capacity: Capacity;
+  /** How long a Postgres server may stay silent before it counts as away. */
+  databaseTimeoutMs: number | undefined;
   /** Where people reach the server, if that is not the address that it listens on. */
   publicUrl: URL | undefined;
   /** Addresses and ranges whose X-Forwarded-For is believed. */
@@ -23,7 +35,19 @@ const megabytes = z.coerce
   .positive("must be above 0")
   .max(200, "must be at most 200");
 
+const count = z.coerce.number("must be a number").int("must be a whole number").positive("must be above 0");
+
+// A body is in memory as text, as values, as an entry and as a statement, and values can be many times their text.
+export const HEAP_PER_BODY_BYTE = 16;
+
 const environment = z.object({
+  HOLDSHORT_MAX_REQUESTS: count.default(4096),
+  HOLDSHORT_MAX_WAITING: count.default(20_000),
+  HOLDSHORT_MAX_BODIES_MB: count.optional(),
+  HOLDSHORT_DATABASE_TIMEOUT_MS: count
+    .min(100, "must be at least 100")
+    .max(3_600_000, "must be at most an hour")
+    .optional(),
   HOLDSHORT_MAX_REQUEST_MB: megabytes.optional(),
   HOLDSHORT_MAX_PAYLOAD_MB: megabytes.optional(),
   HOLDSHORT_MAX_DEPTH: z.coerce
@@ -71,6 +95,12 @@ export function readSettings(variables: Record<string, string | undefined>): Set
       payloadBytes: bytesOf(set.HOLDSHORT_MAX_PAYLOAD_MB) ?? DEFAULT_LIMITS.payloadBytes,
       depth: set.HOLDSHORT_MAX_DEPTH ?? DEFAULT_LIMITS.depth,
     },
+    capacity: {
+      requests: set.HOLDSHORT_MAX_REQUESTS,
+      waiting: set.HOLDSHORT_MAX_WAITING,
+      bodyBytes: bytesOf(set.HOLDSHORT_MAX_BODIES_MB) ?? getHeapStatistics().heap_size_limit / HEAP_PER_BODY_BYTE,
+    },
+    databaseTimeoutMs: set.HOLDSHORT_DATABASE_TIMEOUT_MS,
     publicUrl: set.HOLDSHORT_PUBLIC_URL === undefined ? undefined : new URL(set.HOLDSHORT_PUBLIC_URL),
     trustedProxies: set.HOLDSHORT_TRUSTED_PROXIES ?? [],
     smtpUrl: set.HOLDSHORT_SMTP_URL,
@@ -89,6 +119,6 @@ function areAddresses(list: string[]): boolean {
   }
 }
 
-function bytesOf(count: number | undefined): number | undefined {
-  return count === undefined ? undefined : Math.floor(count * MEGABYTE);
+function bytesOf(size: number | undefined): number | undefined {
+  return size === undefined ? undefined : Math.floor(size * MEGABYTE);
 }

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
+import { Admission } from "./api/admission.ts";
 import { type DashboardMode, openDashboard } from "./api/dashboard.ts";
 import { handleRequest, type Site } from "./api/http.ts";
 import { isLoopback } from "./api/origin.ts";
@@ -14,6 +15,8 @@ import { StartupError } from "./startup-error.ts";
 /** For the links that a command makes, since its own server ends with it. */
 const USUAL_URL = "http://127.0.0.1:4100";
 const DRAIN_MS = 10_000;
+/** A request that has not arrived whole by then gives up its place. */
+const ARRIVAL_MS = 120_000;
 
 export interface ServerOptions {
   location: DatabaseLocation;
@@ -53,10 +56,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   if (runtime.demo) demoKey = runtime.keys.mint(demoIdentity(runtime.demo));
   const dataDir = "dataDir" in options.location ? options.location.dataDir : undefined;
   if (dataDir) removeLocalAdmin(dataDir);
-  const site: Site = { runtime, address: { host, publicUrl: settings.publicUrl }, dashboard: undefined };
+  const site: Site = {
+    runtime,
+    address: { host, publicUrl: settings.publicUrl },
+    admission: new Admission(settings.capacity),
+    dashboard: undefined,
+  };
   // Longer than the idle time of common proxies and clients, so that it is they who close an idle connection.
   const http = createServer(
-    { keepAliveTimeout: 65_000 },
+    { keepAliveTimeout: 65_000, requestTimeout: ARRIVAL_MS },
     (request, response) => void handleRequest(site, request, response),
   );
 

@@ -36,7 +36,9 @@ export function createClient(): TRPCClient<AppRouter> {
 
 export function problemOf(error: unknown): Problem | null {
   if (!isTRPCClientError(error)) return null;
-  return (error.data as { problem?: Problem } | undefined)?.problem ?? null;
+  // A request that is turned away before it reaches a procedure, as by a busy server, gets a bare problem.
+  const bare = error.meta?.responseJSON as Problem | undefined;
+  return (error.data as { problem?: Problem } | undefined)?.problem ?? (typeof bare?.detail === "string" ? bare : null);
 }
 
 /** The request was recorded as the first of two approvals. */
@@ -47,7 +49,7 @@ export function isFirstApproval(error: unknown): boolean {
 
 /** No answer came from the server, as opposed to a refusal. */
 export function isUnreachable(error: unknown): boolean {
-  return isTRPCClientError(error) && !error.data;
+  return isTRPCClientError(error) && !error.data && problemOf(error) === null;
 }
 
 export function messageOf(error: unknown): string {

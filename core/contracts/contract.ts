@@ -1,7 +1,9 @@
+import { formatBytes, MEGABYTE } from "../limits.ts";
 import type { FieldError } from "../protocol/common.ts";
 import { END, type GateDefinition, type PipelineDefinition, type StageDefinition } from "../protocol/pipeline.ts";
 import { listErrors, Refusal } from "../refusal.ts";
 import type { Json, JsonObject } from "../state/json.ts";
+import { measure } from "../state/measure.ts";
 import type { Reducer } from "../state/reducers.ts";
 import { compileSchema, SchemaError, type Validator } from "./validator.ts";
 
@@ -39,7 +41,14 @@ export interface Contract {
   checkStart: Check;
 }
 
+/** Every replica compiles each version that it meets, and keeps the result. */
+const LARGEST_DEFINITION = 2 * MEGABYTE;
+
 export function compileContract(name: string, version: string, definition: PipelineDefinition): Contract {
+  if (measure(definition as Json).bytes > LARGEST_DEFINITION) {
+    const errors = [{ path: "", message: `is larger than ${formatBytes(LARGEST_DEFINITION)}` }];
+    throw new Refusal("invalid_pipeline", `The pipeline ${errors[0]?.message}. Check less in its schemas.`, { errors });
+  }
   const errors: FieldError[] = [];
   const stages = new Map<string, Stage>();
   const names = definition.stages.map((stage) => stage.name);

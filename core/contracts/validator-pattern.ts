@@ -1,6 +1,9 @@
 import { RE2JS } from "re2js";
 
-export type Pattern = { test(text: string): boolean; toString(): string };
+export type Pattern = { test(text: string): boolean; toString(): string; size: number };
+
+/** In parts, with repeats written out: what a pattern costs to keep, and to match for each character. */
+const LARGEST_PATTERN = 20_000;
 
 const SECONDS = String.raw`\d+(?:[.,]\d+)?S`;
 const TIME = String.raw`T(?:\d+H(?:\d+M)?(?:${SECONDS})?|\d+M(?:${SECONDS})?|${SECONDS})`;
@@ -26,8 +29,11 @@ const VARIABLE_WIDTH = /^(?:[(*+?]|\{\d+,)/;
  * A look-ahead at a fixed distance from `^` becomes an anchored match of its own.
  */
 export function compilePattern(source: string): Pattern {
+  if (source.length > LARGEST_PATTERN) throw new Error(`it is longer than ${LARGEST_PATTERN} characters`);
   checkSyntax(source);
   const tokens: string[] = (EQUIVALENTS.get(source) ?? source).match(TOKEN) ?? [];
+  const size = sizeOf(tokens);
+  if (size > LARGEST_PATTERN) throw new Error(`with its repeats written out it has more than ${LARGEST_PATTERN} parts`);
   const checks: { regex: RE2JS; expected: boolean }[] = [];
   if (tokens[0] === "^" && !hasTopLevelChoice(tokens)) {
     for (let index = 1; index < tokens.length; index++) {
@@ -46,9 +52,26 @@ export function compilePattern(source: string): Pattern {
   checks.push({ regex: compileTokens(tokens), expected: true });
   return {
     test: (text: string): boolean => checks.every(({ regex, expected }) => regex.test(text) === expected),
+    size,
     // ajv tells patterns apart by this text.
     toString: (): string => source,
   };
+}
+
+function sizeOf(tokens: readonly string[]): number {
+  const groupStarts: number[] = [];
+  let size = 0;
+  let last = 0;
+  for (const token of tokens) {
+    const repeats = /^\{(?:\d+,)?(\d+),?\}$/.exec(token)?.[1];
+    if (repeats !== undefined) size += last * Math.max(0, Number(repeats) - 1);
+    else {
+      if (nesting(token) > 0) groupStarts.push(size);
+      size += 1;
+      last = token === ")" ? size - (groupStarts.pop() ?? 0) : 1;
+    }
+  }
+  return size;
 }
 
 function checkSyntax(source: string): void {

@@ -28,10 +28,18 @@ const HOLDS_NAMED_SCHEMAS = new Set([
 /** JSON Schema does not know the first four, but ajv would act on them. The dialect is chosen once, at the root. */
 const IGNORED = new Set(["$async", "id", "nullable", GUARD_KEYWORD, "$schema"]);
 
+/** Compiling takes time and memory for each, and holds up every other request meanwhile. */
+const MOST_KEYWORDS = 10_000;
+const MOST_PATTERN_PARTS = 100_000;
+
 export function patternFor(source: string, patterns: Map<string, Pattern>, path?: string): Pattern {
   try {
-    const pattern = patterns.get(source) ?? compilePattern(source);
+    const known = patterns.get(source);
+    if (known) return known;
+    const pattern = compilePattern(source);
     patterns.set(source, pattern);
+    if ([...patterns.values()].reduce((parts, { size }) => parts + size, 0) > MOST_PATTERN_PARTS)
+      throw new Error(`together, the schema's patterns have more than ${MOST_PATTERN_PARTS} parts`);
     return pattern;
   } catch (error) {
     const reason = shorten((error as Error).message, 200);
@@ -41,12 +49,17 @@ export function patternFor(source: string, patterns: Map<string, Pattern>, path?
 }
 
 /** What the walk over a schema has met: its patterns, compiled, and where each keyword and dynamic anchor is. */
-type Survey = { patterns: Map<string, Pattern>; keywords: Map<string, string>; dynamicAnchors: Set<Json> };
+type Survey = {
+  patterns: Map<string, Pattern>;
+  keywords: Map<string, string>;
+  dynamicAnchors: Set<Json>;
+  count: number;
+};
 
 /** A copy of a schema in the form that ajv needs. What ajv would judge wrongly is refused. */
 export function prepareSchema(schema: JsonObject | boolean, patterns: Map<string, Pattern>): JsonObject | boolean {
   if (typeof schema === "boolean") return schema;
-  const survey: Survey = { patterns, keywords: new Map(), dynamicAnchors: new Set() };
+  const survey: Survey = { patterns, keywords: new Map(), dynamicAnchors: new Set(), count: 0 };
   const root = prepare(schema, survey, "") as JsonObject;
   const unevaluatedItems = survey.keywords.get("unevaluatedItems");
   if (unevaluatedItems && survey.keywords.has("contains")) {
@@ -64,6 +77,9 @@ export function prepareSchema(schema: JsonObject | boolean, patterns: Map<string
 }
 
 function prepare(schema: Json, survey: Survey, path: string): Json {
+  survey.count += isJsonObject(schema) ? Math.max(1, Object.keys(schema).length) : 1;
+  if (survey.count > MOST_KEYWORDS)
+    throw new SchemaError(`it has more than ${MOST_KEYWORDS} keywords; put what repeats under $defs and use $ref`);
   if (Array.isArray(schema)) return schema.map((item, index) => prepare(item, survey, `${path}/${index}`));
   if (!isJsonObject(schema)) return toPlain(schema) as Json;
   const prepared: JsonObject = {};

@@ -45,7 +45,10 @@ export function identifier(most = 200): z.ZodString {
 
 export const timestamp = z.iso
   .datetime({ offset: true, error: "must be an RFC 3339 time with a zone, such as 2026-03-04T09:30:00Z" })
-  .refine((text) => !text.startsWith("0000") && !text.startsWith("9999"), "must be in the years 1 to 9998");
+  .refine(
+    (text) => !/^(0000|9999)/.test(text) && new Date(text).getUTCFullYear() !== 0,
+    "must be in the years 1 to 9998",
+  );
 
 export const note = z.string().max(20_000);
 

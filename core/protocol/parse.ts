@@ -2,10 +2,14 @@ import type { z } from "zod";
 import { listErrors, Refusal } from "../refusal.ts";
 import { describeValue, shorten } from "../state/describe.ts";
 import type { Json } from "../state/json.ts";
+import { measure } from "../state/measure.ts";
 import { formatPointer } from "../state/pointer.ts";
 import type { FieldError } from "./common.ts";
 
 const MOST_ERRORS = 50;
+/** zod makes an object of every fault before any is dropped, so a larger request is told only of its first. */
+const FULLY_EXPLAINED_BYTES = 256 * 1024;
+const UNTIL_FIRST_FAULT = { error: phrase, abortEarly: true };
 
 const TYPE_NAMES: Record<string, string> = {
   string: "text",
@@ -53,8 +57,9 @@ export function fieldErrorsOf(error: z.ZodError): FieldError[] {
 }
 
 export function parseRequest<Value>(schema: z.ZodType<Value>, input: unknown): Value {
-  const parsed = schema.safeParse(input, { error: phrase });
+  const parsed = schema.safeParse(input, UNTIL_FIRST_FAULT);
   if (parsed.success) return parsed.data;
-  const errors = fieldErrorsOf(parsed.error);
+  const isSmall = measure((input ?? null) as Json).bytes <= FULLY_EXPLAINED_BYTES;
+  const errors = fieldErrorsOf((isSmall && schema.safeParse(input, { error: phrase }).error) || parsed.error);
   throw new Refusal("invalid_request", `The request was not accepted: ${listErrors(errors)}.`, { errors });
 }

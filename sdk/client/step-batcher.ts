@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers";
 import { MOST_STEPS_IN_A_BATCH, type StepBatchAnswer } from "../../core/protocol/batch.ts";
 import { parseJson, stringifyJson } from "../../core/state/text.ts";
+import { PASSING_STATUSES } from "../errors.ts";
 import type { HttpRequest, HttpResponse, Transport } from "./transport.ts";
 
 /** A larger step costs more than its request does, and would hold up the others. */
@@ -81,6 +82,11 @@ export class StepBatcher {
       signal: undefined,
     }).finally(() => this.#underWay--);
 
+    // A server that is too busy for one request must not be sent two hundred in its place.
+    if (PASSING_STATUSES.has(response.status)) {
+      for (const { resolve } of batch) resolve(response);
+      return;
+    }
     // Whatever refused the whole, such as one step that nests too deeply, must be told only to those that it concerns.
     if (response.status !== 200) return this.#sendEachAlone(batch);
     const { results } = parseJson(response.text) as unknown as StepBatchAnswer;

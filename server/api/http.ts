@@ -5,6 +5,7 @@ import { AUTH_BASE, hasLoginCookie } from "../auth/login.ts";
 import { endWhenRevoked } from "../auth/watch.ts";
 import { ping } from "../db/hints.ts";
 import type { Runtime } from "../runtime.ts";
+import type { Admission, Ticket } from "./admission.ts";
 import type { Dashboard } from "./dashboard.ts";
 import { handleMcp, isMcp } from "./mcp/handler.ts";
 import { sendMetrics } from "./observe.ts";
@@ -18,13 +19,20 @@ import { handleTrpc, TRPC_BASE } from "./trpc/handler.ts";
 export interface Site {
   runtime: Runtime;
   address: Address;
+  admission: Admission;
   dashboard: Dashboard | undefined;
 }
 
 /** Hands each request to the part that serves it. No agent's request goes through Next. */
-export async function handleRequest(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
+export async function handleRequest(
+  site: Site,
+  request: IncomingMessage,
+  response: ServerResponse,
+  isRelayed = false,
+): Promise<void> {
   const { runtime, address, dashboard } = site;
   const url = request.url ?? "/";
+  let ticket: Ticket | undefined;
   try {
     if (runtime.stopping.aborted) {
       response.setHeader("connection", "close");
@@ -35,6 +43,11 @@ export async function handleRequest(site: Site, request: IncomingMessage, respon
     }
     if (!runtime.access.required) refuseIfProxied(request.headers);
     refuseIfForeign(request.headers, address);
+    if (url === "/healthz" || url === "/readyz") {
+      if (url === "/readyz") await ping(runtime.database.pool);
+      return sendJson(response, 200, { status: "ok" });
+    }
+    ticket = site.admission.admit(request, isRelayed);
     if (
       request.method === "GET" &&
       (url.startsWith(TRPC_BASE) || (url.startsWith(API_BASE) && hasLoginCookie(request)))
@@ -42,12 +55,9 @@ export async function handleRequest(site: Site, request: IncomingMessage, respon
       endWhenRevoked(runtime, request, response);
     if (url.startsWith(API_BASE)) return await handleRest(runtime, request, response);
     if (url.startsWith(TRPC_BASE)) return await handleTrpc(runtime, request, response);
-    if (isMcp(url)) return await handleMcp(runtime, request, response, (...inner) => handleRequest(site, ...inner));
+    if (isMcp(url))
+      return await handleMcp(runtime, request, response, (...inner) => handleRequest(site, ...inner, true));
     if (url === "/metrics") return await sendMetrics(runtime, await identify(runtime, request, "api"), response);
-    if (url === "/healthz" || url === "/readyz") {
-      if (url === "/readyz") await ping(runtime.database.pool);
-      return sendJson(response, 200, { status: "ok" });
-    }
     if (url.startsWith(`${AUTH_BASE}/`)) {
       const { handleSignIn } = await import("../auth/sign-in.ts");
       if (await handleSignIn(runtime, request, response)) return;
@@ -57,5 +67,7 @@ export async function handleRequest(site: Site, request: IncomingMessage, respon
     throw new Refusal("not_found", `There is nothing here. The API is under ${API_BASE}.`);
   } catch (error) {
     sendRefusal(response, toRefusal(runtime, error));
+  } finally {
+    ticket?.endOnceSent(response);
   }
 }

@@ -4,7 +4,13 @@ import { JsonError } from "../../core/state/text.ts";
 import { isOutage } from "../db/errors.ts";
 import { newId } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
+import { ticketOf } from "./admission.ts";
 import { encoded } from "./encoded.ts";
+
+export const RETRY_AFTER_SECONDS = "1";
+/** A smaller answer goes straight into the socket's buffer. */
+const LARGE_ANSWER = 64 * 1024;
+const UNREAD_ANSWER_MS = 60_000;
 
 /** What to tell the caller about any error. One that is our own fault is logged, and only its reference is given out. */
 export function toRefusal({ log }: Runtime, error: unknown): Refusal {
@@ -26,9 +32,15 @@ export function toRefusal({ log }: Runtime, error: unknown): Refusal {
 
 export function sendJson(response: ServerResponse, status: number, body: unknown, type = "application/json"): void {
   const text = encoded(body);
+  const bytes = Buffer.byteLength(text);
+  if (bytes > LARGE_ANSWER) {
+    // Only a read can still be turned away: a write has been made by now.
+    ticketOf(response.req)?.holdBytes(bytes, status !== 200 || response.req.method !== "GET");
+    response.socket?.setTimeout?.(UNREAD_ANSWER_MS);
+  }
   response.writeHead(status, {
     "content-type": type,
-    "content-length": Buffer.byteLength(text),
+    "content-length": bytes,
     "cache-control": "no-store",
     "x-content-type-options": "nosniff",
   });
@@ -41,6 +53,6 @@ export function sendRefusal(response: ServerResponse, refusal: Refusal): void {
     return;
   }
   if (refusal.status === 401) response.setHeader("www-authenticate", 'Bearer realm="Holdshort"');
-  if (refusal.status === 503) response.setHeader("retry-after", "1");
+  if (refusal.status === 503) response.setHeader("retry-after", RETRY_AFTER_SECONDS);
   sendJson(response, refusal.status, refusal.toProblem(), "application/problem+json");
 }

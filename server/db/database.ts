@@ -24,6 +24,8 @@ export interface Database {
 export interface DatabaseOptions {
   /** Told of failures that belong to no query, such as a dropped idle connection. */
   onError?: (error: Error) => void;
+  /** How long a server may stay silent before it counts as away. */
+  timeoutMs?: number;
 }
 
 // Prisma's defaults of 2 s and 5 s would fail transactions that merely queue behind a large write.
@@ -34,7 +36,7 @@ export async function openDatabase(location: DatabaseLocation, options: Database
   const onError = options.onError ?? ((): void => {});
   const connection =
     "url" in location
-      ? await openServer(location.url, onError)
+      ? await openServer(location.url, onError, options.timeoutMs)
       : await openEmbedded("dataDir" in location ? location.dataDir : undefined, onError);
   try {
     await migrate(connection.pool);

@@ -5,7 +5,7 @@ const OUTAGE_STATE = /^(08|53|57|58|25006$|40P01$)/;
 const OUTAGE_CODES =
   /^(ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|P100[128]|P1017|P2024|P2028)/;
 const OUTAGE_MESSAGES =
-  /connection (terminated|error|timeout)|timeout exceeded when trying to connect|not queryable|closed the connection|reach database|after calling end|database system is/i;
+  /connection (terminated|error|timeout)|timeout exceeded when trying to connect|not queryable|closed the connection|reach database|after calling end|database system is|embedded database has stopped/i;
 
 export function wasRolledBack(error: unknown): boolean {
   return error instanceof pg.DatabaseError && !/^(08|57|58)/.test(error.code ?? "08");

@@ -10,7 +10,7 @@ export interface Migration {
 }
 
 /** "holdshrt" in ASCII. */
-const MIGRATION_LOCK = 0x686f6c6473687274n;
+export const MIGRATION_LOCK = 0x686f6c6473687274n;
 
 export function readMigrations(): Migration[] {
   const folder = join(packageRoot(), "prisma", "migrations");

@@ -4,6 +4,7 @@ import { INSTALL_HINT, unlessPeerIsMissing } from "../../../core/mcp/peer.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { identify } from "../../auth/identify.ts";
 import type { Runtime } from "../../runtime.ts";
+import { ticketOf } from "../admission.ts";
 import { observe } from "../observe.ts";
 import { readBodyText } from "../request.ts";
 import { relayTo } from "./relay.ts";
@@ -28,5 +29,7 @@ export async function handleMcp(
     throw new Refusal("method_not_allowed", "This is MCP over streamable HTTP, without sessions. It takes only POST.");
   }
   const message = parseMessage(await readBodyText(request, runtime.settings.limits.requestBytes));
+  // From here on it only waits for its tool's calls, which are admitted one by one.
+  ticketOf(request)?.countAsWaiting();
   await transport.answer(relayTo(serve, request), request, response, message);
 }

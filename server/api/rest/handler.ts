@@ -14,6 +14,7 @@ import { refuseIfClosed } from "../../auth/scope.ts";
 import { endWhenRevoked } from "../../auth/watch.ts";
 import { authorise } from "../../caller.ts";
 import type { Runtime } from "../../runtime.ts";
+import { ticketOf } from "../admission.ts";
 import { observe } from "../observe.ts";
 import { sendJson } from "../problems.ts";
 import { decodeOrKeep, readBodyText, signalFor } from "../request.ts";
@@ -83,21 +84,26 @@ export async function handleRest(runtime: Runtime, request: IncomingMessage, res
     query: route.query && parseRequest(route.query, readQuery(url.slice(queryAt), numbers, lists)),
     body,
     signal: () => untilRevoked(runtime, caller, signalFor(response, runtime.stopping)),
+    countAs: (requests: number) => ticketOf(request)?.countAs(requests),
     lastEventId: request.headers["last-event-id"]?.toString() || undefined,
   };
   refuseIfRevoked(runtime, caller);
+  // Once a stream has begun it is too late to refuse it.
+  if (route.streams) ticketOf(request)?.countAsWaiting();
   const reply = await callRoute(route, call);
   // A write that was made is answered, even where it revoked this very key.
   if (route.method === "GET") refuseIfRevoked(runtime, caller);
   if (reply.download) {
+    const { pieces } = reply.download;
+    // Until its first piece is made, a download can still be refused.
+    const begun = await begin(typeof pieces === "function" ? pieces(asItIs) : pieces);
     response.writeHead(reply.status, {
       "content-type": DOWNLOAD_TYPES[extname(reply.download.filename)] ?? "application/json",
       "content-disposition": `attachment; filename="${reply.download.filename.replace(/[^\w.-]+/g, "_")}"`,
       "cache-control": "no-store",
       "x-content-type-options": "nosniff",
     });
-    const { pieces } = reply.download;
-    await sendPieces(typeof pieces === "function" ? pieces(asItIs) : pieces, response);
+    await sendPieces(begun, response);
   } else if (reply.events) {
     // Every GET by a login is watched already.
     if (route.method !== "GET" && hasLoginCookie(request)) endWhenRevoked(runtime, request, response);
@@ -105,6 +111,17 @@ export async function handleRest(runtime: Runtime, request: IncomingMessage, res
     await sendPieces(reply.events(asItIs), response);
   } else if (reply.value === undefined) response.writeHead(reply.status).end();
   else sendJson(response, reply.status, reply.value);
+}
+
+async function begin(pieces: AsyncIterable<string>): Promise<AsyncIterable<string>> {
+  const rest = pieces[Symbol.asyncIterator]();
+  let first: IteratorResult<string> | undefined = await rest.next();
+  async function next(): Promise<IteratorResult<string>> {
+    const held = first;
+    first = undefined;
+    return held ?? rest.next();
+  }
+  return { [Symbol.asyncIterator]: () => ({ next, return: rest.return?.bind(rest) }) };
 }
 
 /** Asks for the next piece only once the caller has room for it. */

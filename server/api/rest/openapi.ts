@@ -87,6 +87,7 @@ function refusalsByStatus(route: Route): Map<number, RefusalCode[]> {
     "foreign_host",
     "foreign_origin",
     "unavailable",
+    "overloaded",
   ];
   if (route.body) codes.push("invalid_json", "not_a_number", "too_deep", "request_too_large");
   if (route.body || route.query) codes.push("invalid_request");

@@ -3,8 +3,10 @@ import { nodeHTTPRequestHandler } from "@trpc/server/adapters/node-http";
 import { identify } from "../../auth/identify.ts";
 import { untilRevoked } from "../../auth/keys-revocation.ts";
 import type { Runtime } from "../../runtime.ts";
+import { ticketOf } from "../admission.ts";
 import { observe } from "../observe.ts";
-import { decodeOrKeep, signalFor } from "../request.ts";
+import { RETRY_AFTER_SECONDS } from "../problems.ts";
+import { decodeOrKeep, readBodyText, signalFor } from "../request.ts";
 import { appRouter } from "./router.ts";
 
 export const TRPC_BASE = "/api/trpc/";
@@ -12,13 +14,21 @@ export const TRPC_BASE = "/api/trpc/";
 export async function handleTrpc(runtime: Runtime, request: IncomingMessage, response: ServerResponse): Promise<void> {
   observe(runtime, "dashboard", response);
   const caller = await identify(runtime, request, "dashboard");
+  const path = decodeOrKeep((request.url ?? "").slice(TRPC_BASE.length).split("?", 1)[0] ?? "");
+  ticketOf(request)?.countAs(path.split(",").length);
+  // The input is JSON text inside JSON, so its escapes can double its size.
+  const mostBytes = runtime.settings.limits.requestBytes * 2;
+  const body = request.method === "POST" ? await readBodyText(request, mostBytes, true) : undefined;
   return nodeHTTPRequestHandler({
     router: appRouter,
-    req: request,
+    req: Object.assign(request, { body }),
     res: response,
-    path: decodeOrKeep((request.url ?? "").slice(TRPC_BASE.length).split("?", 1)[0] ?? ""),
-    // The input is JSON text inside JSON, so its escapes can double its size.
-    maxBodySize: runtime.settings.limits.requestBytes * 2,
+    path,
+    maxBodySize: mostBytes,
+    responseMeta: ({ errors }) =>
+      errors.some(({ code }) => code === "SERVICE_UNAVAILABLE")
+        ? { headers: { "retry-after": RETRY_AFTER_SECONDS } }
+        : {},
     allowMethodOverride: true,
     createContext: () => ({
       runtime,

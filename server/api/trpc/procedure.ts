@@ -88,7 +88,7 @@ function toTrpcError(refusal: Refusal): TRPCError {
   return new TRPCError({ code: CODE_FOR_STATUS[refusal.status] ?? "BAD_REQUEST", cause: refusal });
 }
 
-/** An input parser that refuses in the same words as the REST routes. */
+/** An input parser that refuses in the same words as the REST routes. Like a route, it shows its `schema`. */
 export function checked<Value>(schema: z.ZodType<Value>): (raw: unknown) => Value {
-  return (raw) => parseRequest(schema, raw);
+  return Object.assign((raw: unknown) => parseRequest(schema, raw), { schema });
 }

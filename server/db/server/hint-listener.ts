@@ -7,7 +7,7 @@ const LONGEST_RETRY_MS = 5_000;
 
 /** One LISTEN connection for all channels, opened on first use and again whenever it drops. */
 export class HintListener {
-  readonly #config: pg.ClientConfig;
+  readonly #newClient: () => pg.Client;
   readonly #onError: (error: Error) => void;
   readonly #subscriptions: { channel: string; onHint: OnHint }[] = [];
   #client: pg.Client | undefined;
@@ -17,8 +17,8 @@ export class HintListener {
   #retryMs = FIRST_RETRY_MS;
   #closed = false;
 
-  constructor(config: pg.ClientConfig, onError: (error: Error) => void) {
-    this.#config = config;
+  constructor(newClient: () => pg.Client, onError: (error: Error) => void) {
+    this.#newClient = newClient;
     this.#onError = onError;
   }
 
@@ -38,7 +38,7 @@ export class HintListener {
   }
 
   #connect(): void {
-    const client = new pg.Client(this.#config);
+    const client = this.#newClient();
     this.#client = client;
     this.#retry = undefined;
     client.on("error", (error) => this.#reconnect(client, error));

@@ -2,6 +2,7 @@ import pg from "pg";
 import { StartupError } from "../../startup-error.ts";
 import { type Connection, createPool } from "../pool.ts";
 import { HintListener } from "./hint-listener.ts";
+import { Watchdog } from "./watchdog.ts";
 
 export interface ServerFacts {
   /** As `server_version_num`: 150004 is 15.4. */
@@ -12,20 +13,35 @@ export interface ServerFacts {
 const OLDEST_MAJOR_VERSION = 15;
 const POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 10_000;
+const SILENCE_TIMEOUT_MS = 10_000;
 
-export async function openServer(url: string, onError: (error: Error) => void): Promise<Connection> {
-  const config: pg.ClientConfig = { connectionString: url, keepAlive: true, fallback_application_name: "holdshort" };
+export async function openServer(
+  url: string,
+  onError: (error: Error) => void,
+  timeoutMs = SILENCE_TIMEOUT_MS,
+): Promise<Connection> {
+  const config: pg.ClientConfig = {
+    connectionString: url,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    fallback_application_name: "holdshort",
+  };
   const impatient = { ...config, connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
   refuseUnsupported(await readFacts(clientFor(impatient)));
 
+  const watchdog = new Watchdog(config, timeoutMs);
+  const { Client } = watchdog;
   // The pool's timeout also covers waiting for a free connection, so it is the longer one.
-  const pool = createPool({ ...config, max: POOL_SIZE, connectionTimeoutMillis: 3 * CONNECT_TIMEOUT_MS }, onError);
-  const hints = new HintListener(impatient, onError);
+  const pool = createPool(
+    { ...config, Client, max: POOL_SIZE, connectionTimeoutMillis: 3 * CONNECT_TIMEOUT_MS },
+    onError,
+  );
+  const hints = new HintListener(() => new Client(impatient), onError);
   return {
     pool,
     listen: (channel, onHint) => hints.listen(channel, onHint),
     async close(): Promise<void> {
-      await Promise.all([hints.close(), pool.end()]);
+      await Promise.all([hints.close(), pool.end()]).finally(() => watchdog.close());
     },
   };
 }

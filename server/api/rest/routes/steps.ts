@@ -43,6 +43,7 @@ export const stepRoutes = [
     statuses: { 200: "Each step has its result" },
     async handle(call) {
       const { runtime, caller } = call;
+      call.countAs(call.body.steps.length);
       const results = call.body.steps.map(
         async ({ session_id, idempotency_key, step }, index): Promise<StepBatchAnswer["results"][number]> => {
           const idempotencyKey = idempotency_key ?? (caller.idempotencyKey && `${caller.idempotencyKey} ${index}`);
