@@ -1,5 +1,6 @@
 import type { Contract } from "../contracts/contract.ts";
 import { type Checklist, POINTS, type PointId } from "../protocol/checklist.ts";
+import { ANCHORS } from "../protocol/handoff.ts";
 import type { StepStatus } from "../protocol/session.ts";
 import { getOwn, isJsonObject, type JsonObject } from "../state/json.ts";
 import { judgeDataflow, judgeDeclaredInputs, judgeDeclaredTypes } from "./definition.ts";
@@ -7,8 +8,6 @@ import { laterStageNeeding } from "./flow.ts";
 import { ObservedTypes } from "./observed-types.ts";
 import { type FieldPath, quoteField } from "./shape.ts";
 import { type Source, Tally } from "./tally.ts";
-
-const ANCHORS = ["/session_id", "/user_context/user_id", "/user_context/originating_task"];
 
 export interface SeenStep {
   agent: string;

@@ -1,4 +1,5 @@
 import type { FieldError } from "../protocol/common.ts";
+import { ANCHORS } from "../protocol/handoff.ts";
 import type { ReviewOpening } from "../protocol/review.ts";
 import { listErrors, Refusal } from "../refusal.ts";
 import { refuseIfEnded } from "../session/guards.ts";
@@ -12,8 +13,6 @@ import { filterKeys, leadsTo, outputToCheck, stageToEnter, withoutEchoes } from 
 import type { Handoff } from "./read.ts";
 import { restoredPaths } from "./restored.ts";
 import { type Start, startAt } from "./start.ts";
-
-const ANCHORS = ["/session_id", "/user_context/user_id", "/user_context/originating_task"];
 
 /** The review that keeps an object which no session can take. */
 export function unattachedOpening(

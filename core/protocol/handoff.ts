@@ -2,6 +2,9 @@ import { z } from "zod";
 import { identifier, label } from "./common.ts";
 import { session, sessionStatus, userContext } from "./session.ts";
 
+/** What ties a handoff to its run. */
+export const ANCHORS = ["/session_id", "/user_context/user_id", "/user_context/originating_task"];
+
 const restored = z.array(z.string()).describe("The paths that the object lacked and the store supplied");
 
 /** How an entry came by handoff. */

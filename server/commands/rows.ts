@@ -24,7 +24,7 @@ export interface Receipt {
   raw(): string | null;
 }
 
-/** The rows that a pending write adds to the database, and the head once they are in. One that opens a review needs `masking`. */
+/** The rows that a pending write adds, and the head once they are in. One that opens a review needs `masking`. */
 export function toCommit(
   before: Head | undefined,
   pending: PendingWrite,

@@ -20,7 +20,7 @@ export interface Command {
   /** With the request, what an idempotency key is bound to. */
   name: string;
   request: unknown;
-  /** Adds entries to the pending write, or throws a Refusal. It runs again if the head moves, so it must change nothing else. */
+  /** Adds entries, or throws a Refusal. It runs again if the head moves, so it must change nothing else. */
   decide(pending: PendingWrite): void | Promise<void>;
   /** For a command that starts the session: the pipeline version to start it on. */
   starts?: () => Promise<Contract | null>;
