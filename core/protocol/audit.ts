@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { change, jsonValue, label, pageQuery, timestamp } from "./common.ts";
+import { change, jsonValue, label, pageQuery, timestamp, wholeNumber } from "./common.ts";
 
 export const AUDIT_ACTIONS = [
   "review.decided",
@@ -64,6 +64,14 @@ export type AuditFilter = z.infer<typeof auditFilter>;
 
 export const auditQuery = auditFilter.extend(pageQuery.shape);
 export type AuditQuery = z.infer<typeof auditQuery>;
+
+export const auditFeedQuery = pageQuery.extend({
+  after: wholeNumber().optional().describe("The last position that you have. Default 0, for the whole log"),
+});
+export type AuditFeedQuery = z.infer<typeof auditFeedQuery>;
+
+export const auditFeedItem = auditEvent.extend({ position: z.int().describe("Counts from 1, without gaps") });
+export type AuditFeedItem = z.infer<typeof auditFeedItem>;
 
 export const auditExportQuery = auditFilter.extend({
   format: z.enum(["jsonl", "csv"]).optional().describe("Default jsonl"),

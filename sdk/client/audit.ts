@@ -1,4 +1,11 @@
-import type { AuditEvent, AuditQuery, FirstApproval, Verification } from "../../core/protocol/audit.ts";
+import type {
+  AuditEvent,
+  AuditFeedItem,
+  AuditFeedQuery,
+  AuditQuery,
+  FirstApproval,
+  Verification,
+} from "../../core/protocol/audit.ts";
 import type { PageQuery } from "../../core/protocol/common.ts";
 import type { Session } from "../../core/protocol/session.ts";
 import type { Connection } from "./connection.ts";
@@ -15,6 +22,11 @@ export class Audit<Mode extends Numbers> {
 
   list(query?: AuditQuery, options?: CallOptions): Listing<AuditEvent> {
     return listing(this.#connection, "/audit", query, options);
+  }
+
+  /** For keeping a copy of the log: pass the last `position` that you have as `after`. */
+  feed(query?: AuditFeedQuery, options?: CallOptions): Listing<AuditFeedItem> {
+    return listing(this.#connection, "/audit/feed", query, options);
   }
 
   /** Checks sessions against their hash chains. One without `faults` is sound. */

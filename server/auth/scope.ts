@@ -120,6 +120,7 @@ const SCOPES: Record<string, Scope> = {
   deleteSavedFix: "closed",
 
   listAudit: "closed",
+  listAuditFeed: "closed",
   exportAudit: "closed",
   verifySessions: "closed",
   getInsights: "closed",

@@ -1,7 +1,8 @@
+import type pg from "pg";
 import type { AuditAction } from "../../core/protocol/audit.ts";
 import type { Identity } from "../caller.ts";
 import { newId } from "../ids.ts";
-import type { Prisma } from "./generated/client.ts";
+import type { AuditEvent, Prisma } from "./generated/client.ts";
 import { cleanText } from "./text.ts";
 
 export interface AuditFacts {
@@ -36,4 +37,21 @@ export async function audit(
   facts: AuditFacts,
 ): Promise<void> {
   await tables.auditEvent.createMany({ data: auditRow(by, facts) });
+}
+
+const POSITION_BATCH = 5000;
+
+/** Gives committed rows their positions in the feed. Returns whether more may be left. */
+export async function positionAuditEvents(pool: pg.Pool): Promise<boolean> {
+  const { rows } = await pool.query<{ count: number }>("SELECT position_audit_events($1) AS count", [POSITION_BATCH]);
+  return rows[0]?.count === POSITION_BATCH;
+}
+
+export type PositionedRow = AuditEvent & { position: number };
+
+export async function selectAuditAfter(pool: pg.Pool, after: number, most: number): Promise<PositionedRow[]> {
+  const sql = `SELECT a.*, p.position FROM (
+      SELECT * FROM audit_positions WHERE position > $1 ORDER BY position LIMIT $2) AS p
+    JOIN audit_events a USING (audit_id) ORDER BY p.position`;
+  return (await pool.query<PositionedRow>(sql, [after, most])).rows;
 }

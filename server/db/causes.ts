@@ -2,12 +2,13 @@ import type pg from "pg";
 import { type Cause, TREND_HOURS } from "../../core/protocol/fix.ts";
 
 export type CauseRow = Omit<Cause, "oldest_at" | "trend"> & {
+  rank: number;
   oldest_at: Date;
   opened_by_age: Record<string, number> | null;
 };
 
 // With `=` the planner may walk every review by age; ANY leaves the index by cause as the only one in this order.
-export const CAUSES_SQL = `SELECT c.cause, c.count, oldest.title, oldest.pipeline, oldest.agent, oldest.kind,
+export const CAUSES_SQL = `SELECT c.cause, c.count, c.rank, oldest.title, oldest.pipeline, oldest.agent, oldest.kind,
     oldest.created_at AS oldest_at,
     (SELECT json_object_agg(age, opened) FROM (
       SELECT floor(extract(epoch FROM now() - hour) / 3600)::integer AS age, sum(opened)::integer AS opened
@@ -15,22 +16,29 @@ export const CAUSES_SQL = `SELECT c.cause, c.count, oldest.title, oldest.pipelin
     ) AS hours) AS opened_by_age,
     (SELECT count(*)::integer FROM saved_fixes s WHERE s.cause = c.cause) AS saved_fixes
   FROM (
-    SELECT cause, sum(open)::integer AS count FROM review_tallies
-    WHERE open <> 0 AND ($1::text IS NULL OR pipeline = $1) GROUP BY cause HAVING sum(open) > 0
-    ORDER BY count DESC, cause LIMIT $2 OFFSET $3
+    SELECT * FROM (
+      SELECT cause, sum(open)::integer AS count, sum(open)::integer - CASE WHEN $5::timestamptz IS NULL THEN 0 ELSE
+        (SELECT count(*)::integer FROM reviews r WHERE r.cause = t.cause AND status = 'open' AND created_at >= $5) END AS rank
+      FROM review_tallies t WHERE open <> 0 AND ($1::text IS NULL OR pipeline = $1) GROUP BY cause HAVING sum(open) > 0
+    ) AS ranked
+    WHERE $3::integer IS NULL OR rank < $3 OR (rank = $3 AND cause > $4::text)
+    ORDER BY rank DESC, cause LIMIT $2
   ) AS c, LATERAL (
     SELECT title, pipeline, agent, kind, created_at FROM reviews r
     WHERE r.cause = ANY(ARRAY[c.cause]) AND status = 'open' ORDER BY r.cause, created_at, review_id LIMIT 1
   ) AS oldest
-  ORDER BY c.count DESC, c.cause`;
+  ORDER BY c.rank DESC, c.cause`;
+
+/** A rank leaves out reviews that opened since the listing began, so a cause that grows cannot jump behind the cursor. */
+export type CausePlace = [rank: number, cause: string, began: string];
 
 export async function selectCauses(
   pool: pg.Pool,
   pipeline: string | undefined,
   most: number,
-  skip: number,
+  after: CausePlace | undefined,
 ): Promise<CauseRow[]> {
-  return (await pool.query<CauseRow>(CAUSES_SQL, [pipeline ?? null, most, skip])).rows;
+  return (await pool.query<CauseRow>(CAUSES_SQL, [pipeline ?? null, most, ...(after ?? [null, null, null])])).rows;
 }
 
 const FOLD_BATCH = 5000;

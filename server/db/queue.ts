@@ -1,7 +1,7 @@
 import type pg from "pg";
 import { PRIORITIES, type ReviewQuery } from "../../core/protocol/review.ts";
 import type { Within } from "../auth/scope.ts";
-import type { Review } from "./generated/client.ts";
+import type { Prisma, Review } from "./generated/client.ts";
 import { literalTerm } from "./text.ts";
 
 export type QueueRow = Omit<Review, "evidence" | "raw" | "search">;
@@ -68,8 +68,8 @@ export function queueStatement(
   actor: string,
   after: QueuePlace | undefined,
   most: number,
+  values = new Values(),
 ): pg.QueryConfig {
-  const values = new Values();
   const where = conditions(query, actor, values);
   const decided = query.status === "decided";
   const key = decided
@@ -90,6 +90,50 @@ export function queueStatement(
 
 export async function selectQueue(pool: pg.Pool, ...statement: Parameters<typeof queueStatement>): Promise<QueueRow[]> {
   return (await pool.query<QueueRow>(queueStatement(...statement))).rows;
+}
+
+export type OpenRow = QueueRow & {
+  /** Set where the review is behind the cursor, and is listed because its priority changed. */
+  change: number | null;
+  last_change: number;
+};
+
+/**
+ * A page of open reviews, led by those whose priority has changed since `seenChange` and that now sort before `after`.
+ * It is one statement, so that none can slip from one part to the other in between.
+ */
+export async function selectOpenQueue(
+  pool: pg.Pool,
+  query: ReviewQuery,
+  actor: string,
+  [after, seenChange]: [QueuePlace, number] | [],
+  most: number,
+): Promise<OpenRow[]> {
+  const values = new Values();
+  const parts = [
+    `SELECT *, NULL::integer AS change FROM (${queueStatement(query, actor, after, most, values).text}) AS ahead`,
+  ];
+  if (after) {
+    parts.push(`(SELECT ${COLUMNS}, change FROM priority_changes JOIN reviews USING (review_id)
+      WHERE change > ${values.add(seenChange)} AND ${conditions(query, actor, values).join(" AND ")}
+        AND (priority, created_at, review_id) < (${after.map((part) => values.add(part)).join(", ")})
+      ORDER BY change LIMIT ${most})`);
+  }
+  const sql = `SELECT *, (SELECT coalesce(max(change), 0) FROM priority_changes) AS last_change
+    FROM (${parts.join(" UNION ALL ")}) AS page ORDER BY change NULLS LAST, priority, created_at, review_id LIMIT ${most}`;
+  return (await pool.query<OpenRow>(sql, values.list)).rows;
+}
+
+/** Call it in the transaction that sets the priority, and first. The lock makes changes commit in the order of their numbers. */
+export async function notePriorityChange(
+  tables: Prisma.TransactionClient,
+  reviewIds: string[],
+  priority: number,
+): Promise<void> {
+  await tables.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('holdshort priority changes'))`;
+  await tables.$executeRaw`INSERT INTO priority_changes (review_id)
+    SELECT review_id FROM reviews WHERE review_id = ANY (${reviewIds}::text[]) AND status = 'open' AND priority <> ${priority}::integer
+    FOR KEY SHARE ON CONFLICT (review_id) DO UPDATE SET change = excluded.change`;
 }
 
 export interface QueueCounts {

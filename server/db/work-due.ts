@@ -8,6 +8,7 @@ const WORK = {
   fixes: "EXISTS (SELECT FROM fixes WHERE status IN ('trying', 'running'))",
   automaticFixes: "EXISTS (SELECT FROM saved_fixes WHERE daily_cap IS NOT NULL)",
   counts: "EXISTS (SELECT FROM review_count_changes)",
+  audit: "EXISTS (SELECT FROM audit_positions WHERE position IS NULL)",
   accounts: "EXISTS (SELECT FROM people)",
   destinations: "EXISTS (SELECT FROM destinations WHERE enabled)",
 };

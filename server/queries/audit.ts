@@ -3,12 +3,16 @@ import {
   type AuditAction,
   type AuditEvent,
   type AuditExportQuery,
+  type AuditFeedItem,
+  type AuditFeedQuery,
   type AuditQuery,
   auditEvent,
 } from "../../core/protocol/audit.ts";
-import { LARGEST_PAGE_SIZE, type Page } from "../../core/protocol/common.ts";
+import { LARGEST_PAGE_SIZE, type Page, wholeNumber } from "../../core/protocol/common.ts";
+import { selectAuditAfter } from "../db/audit.ts";
+import type { AuditEvent as AuditEventRow } from "../db/generated/client.ts";
 import type { Runtime } from "../runtime.ts";
-import { keysetAfter, pageSize, toPage } from "./pages.ts";
+import { decodeCursor, keysetAfter, pageSize, toPage } from "./pages.ts";
 
 export async function listAudit({ database }: Runtime, query: AuditQuery): Promise<Page<AuditEvent>> {
   const { actor, action, session_id, pipeline, since, until } = query;
@@ -25,12 +29,23 @@ export async function listAudit({ database }: Runtime, query: AuditQuery): Promi
     orderBy: [{ at: "desc" }, { audit_id: "desc" }],
     take: size + 1,
   });
+  return toPage(rows, size, toAuditEvent, (row) => [row.at, row.audit_id]);
+}
+
+/** For a reader that keeps a copy: no row ever appears before a position that has been read. */
+export async function listAuditFeed({ database }: Runtime, query: AuditFeedQuery): Promise<Page<AuditFeedItem>> {
+  const size = pageSize(query);
+  const rows = await selectAuditAfter(database.pool, decodeCursor(query, wholeNumber()) ?? query.after ?? 0, size + 1);
   return toPage(
     rows,
     size,
-    (row) => ({ ...row, action: row.action as AuditAction, at: row.at.toISOString() }),
-    (row) => [row.at, row.audit_id],
+    (row) => ({ ...toAuditEvent(row), position: row.position }),
+    (row) => row.position,
   );
+}
+
+function toAuditEvent(row: AuditEventRow): AuditEvent {
+  return { ...row, action: row.action as AuditAction, at: row.at.toISOString() };
 }
 
 const COLUMNS = Object.keys(auditEvent.shape);

@@ -1,17 +1,22 @@
-import { type Page, wholeNumber } from "../../core/protocol/common.ts";
+import { z } from "zod";
+import { label, type Page, timestamp, wholeNumber } from "../../core/protocol/common.ts";
 import { type Cause, type CauseQuery, TREND_HOURS } from "../../core/protocol/fix.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { type CauseRow, selectCauses } from "../db/causes.ts";
 import type { Runtime } from "../runtime.ts";
 import { decodeCursor, pageSize, toPage } from "./pages.ts";
 
+const place = z.tuple([wholeNumber(), label(), timestamp]);
+
 export async function listCauses({ database }: Runtime, query: CauseQuery): Promise<Page<Cause>> {
   const size = pageSize(query);
-  const skip = decodeCursor(query, wholeNumber()) ?? 0;
-  return toPage(await selectCauses(database.pool, query.pipeline, size + 1, skip), size, toCause, () => skip + size);
+  const after = decodeCursor(query, place);
+  const began = after?.[2] ?? new Date().toISOString();
+  const rows = await selectCauses(database.pool, query.pipeline, size + 1, after);
+  return toPage(rows, size, toCause, ({ rank, cause }) => [rank, cause, began]);
 }
 
-function toCause({ opened_by_age, oldest_at, ...row }: CauseRow): Cause {
+function toCause({ opened_by_age, oldest_at, rank: _rank, ...row }: CauseRow): Cause {
   const trend = Array.from({ length: TREND_HOURS }, (_, hour) => opened_by_age?.[TREND_HOURS - 1 - hour] ?? 0);
   return { ...row, oldest_at: oldest_at.toISOString(), trend };
 }

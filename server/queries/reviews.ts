@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { keepsHandoff } from "../../core/handoffs/unattached.ts";
-import { label, type Page, timestamp } from "../../core/protocol/common.ts";
+import { label, type Page, timestamp, wholeNumber } from "../../core/protocol/common.ts";
 import {
   PRIORITIES,
   type Review,
@@ -18,7 +18,14 @@ import { summarise } from "../../core/session/summary.ts";
 import type { Caller } from "../caller.ts";
 import type { Review as ReviewRow } from "../db/generated/client.ts";
 import { parseStored, selectEntry } from "../db/history.ts";
-import { type QueueCounts, type QueueRow, queuePlace, selectQueue, selectQueueCounts } from "../db/queue.ts";
+import {
+  type QueueCounts,
+  type QueueRow,
+  queuePlace,
+  selectOpenQueue,
+  selectQueue,
+  selectQueueCounts,
+} from "../db/queue.ts";
 import type { Runtime } from "../runtime.ts";
 import { adviseOn } from "./advice.ts";
 import { decodeCursor, pageSize, toPage } from "./pages.ts";
@@ -26,6 +33,7 @@ import { contractOf, readHead } from "./state.ts";
 import { toUnattachedReview } from "./unattached.ts";
 
 const place = z.tuple([z.int().min(0).max(3), timestamp, label()]);
+const placeAndChange = z.tuple([place, wholeNumber()]);
 
 export async function listReviews(
   { database }: Runtime,
@@ -33,6 +41,13 @@ export async function listReviews(
   query: ReviewQuery,
 ): Promise<Page<ReviewSummary>> {
   const size = pageSize(query);
+  if (query.status === "open") {
+    const from = decodeCursor(query, placeAndChange);
+    const open = await selectOpenQueue(database.pool, query, actor, from ?? [], size + 1);
+    return toPage(open, size, toReviewSummary, (row) =>
+      row.change === null ? [queuePlace(query, row), row.last_change] : [from?.[0], row.change],
+    );
+  }
   const rows = await selectQueue(database.pool, query, actor, decodeCursor(query, place), size + 1);
   return toPage(rows, size, toReviewSummary, (row) => queuePlace(query, row));
 }

@@ -31,7 +31,7 @@ describeWithPostgres("a long queue (server)", () => {
   test.each([
     ["the queue", { status: "open" }, /^reviews_queue$/],
     ["a cause", { status: "open", cause: "cause-7" }, /^reviews_(queue_)?by_cause$/],
-  ] as const)("a page of %s reads only its own rows, first or later", async (_, query, index) => {
+  ] as const)("guarantee 11: a page of %s reads only its own rows, first or later", async (_, query, index) => {
     const deep = queuePlace(query, (await selectQueue(pool(), query, "x", undefined, 300)).at(-1));
     for (const after of [undefined, deep]) {
       const { through, rows } = await reads(queueStatement(query, "x", after, 101));
@@ -50,8 +50,8 @@ describeWithPostgres("a long queue (server)", () => {
     expect(await selectQueue(pool(), query, "x", undefined, 51)).toMatchObject([{ session_id: ids[1] }]);
   });
 
-  test("the causes read one review each", async () => {
-    expect(await reads({ text: CAUSES_SQL, values: [null, 51, 0] })).toEqual({
+  test("guarantee 11: the causes read one review each", async () => {
+    expect(await reads({ text: CAUSES_SQL, values: [null, 51, null, null, null] })).toEqual({
       through: ["reviews_by_cause"],
       rows: 21,
     });

@@ -1,6 +1,8 @@
 import {
   auditEvent,
   auditExportQuery,
+  auditFeedItem,
+  auditFeedQuery,
   auditQuery,
   firstApproval,
   verification,
@@ -8,7 +10,7 @@ import {
 import { label, pageOf, pageQuery } from "../../../../core/protocol/common.ts";
 import { session } from "../../../../core/protocol/session.ts";
 import { giveSecondApproval, listFirstApprovals } from "../../../commands/approvals.ts";
-import { exportAudit, listAudit } from "../../../queries/audit.ts";
+import { exportAudit, listAudit, listAuditFeed } from "../../../queries/audit.ts";
 import { verifySessions } from "../../../queries/verify.ts";
 import { download, ok, type Route, route } from "../route.ts";
 
@@ -23,6 +25,17 @@ export const auditRoutes: Route[] = [
     answer: pageOf(auditEvent),
     statuses: { 200: "A page" },
     handle: async ({ runtime, query }) => ok(await listAudit(runtime, query)),
+  }),
+  route({
+    id: "listAuditFeed",
+    rule: "view",
+    method: "GET",
+    path: "/audit/feed",
+    summary: "List the audit log from a position on, missing nothing that commits late",
+    query: auditFeedQuery,
+    answer: pageOf(auditFeedItem),
+    statuses: { 200: "A page" },
+    handle: async ({ runtime, query }) => ok(await listAuditFeed(runtime, query)),
   }),
   route({
     id: "exportAudit",
