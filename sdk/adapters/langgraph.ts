@@ -1,2 +1,2 @@
-export { type ResumableGraph, resumeGraph } from "./langgraph/resume.ts";
+export { type ResumableGraph, type ResumeOptions, resumeGraph } from "./langgraph/resume.ts";
 export { HoldshortSaver, type HoldshortSaverOptions } from "./langgraph/saver.ts";

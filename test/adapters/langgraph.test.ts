@@ -239,7 +239,7 @@ eachServer("LangGraph", (api) => {
     expect(await api.session(id)).toMatchObject({ seq: 1, status: "waiting" });
   });
 
-  test("with a plain messages reducer, storage grows with what each step adds", async () => {
+  test("guarantee 11: with a plain messages reducer, storage grows with what each step adds", async () => {
     async function bytesFor(steps) {
       const { id, start } = thread((checkpointer) =>
         new StateGraph(MessagesAnnotation)

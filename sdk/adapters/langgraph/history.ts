@@ -56,6 +56,11 @@ export class History {
   /** By id; one that has not been read back yet is held under its key. */
   readonly reviews = new Map<string, KeyedReview>();
 
+  /** The call of `resumeGraph` whose turn it is. A turn also ends with the run, or when a person's change fences it. */
+  resumer: string | undefined;
+  /** Those whose turns were taken from them. */
+  readonly overtaken = new Set<string | undefined>();
+
   addEntry(entry: Entry): void {
     const place = { seq: entry.seq };
     const before = this.payload;
@@ -71,6 +76,7 @@ export class History {
     for (const id of entry.closes ?? []) this.reviews.delete(id);
     const decided = entry.kind === "decision" && this.reviews.get(entry.review_id);
     if (decided) decided.decision = { action: entry.action, answer: entry.answer ?? null, note: entry.note ?? null };
+    if (entry.ends || (entry.epoch ?? this.epoch) !== this.epoch) this.resumer = undefined;
     this.seq = entry.seq;
     this.epoch = entry.epoch ?? this.epoch;
     this.stamp = entry.recorded_at ?? entry.timestamp;
@@ -93,6 +99,11 @@ export class History {
         payload: ns === "" ? this.payload : {},
         place,
       });
+    } else if (record.op === "take") {
+      if (this.resumer !== undefined) this.overtaken.add(this.resumer);
+      this.resumer = record.resumer;
+    } else if (record.op !== "writes") {
+      if (this.resumer === record.resumer) this.resumer = undefined;
     } else {
       const key = checkpointKey(record.ns, record.checkpoint);
       const facts = { task: record.task, path: record.path, stoodIn: record.stood_in === true, place };

@@ -28,7 +28,10 @@ export type WritesRecord = {
   stood_in?: true;
 };
 
-export type GraphRecord = CheckpointRecord | WritesRecord | { op: "forget" };
+/** One call of `resumeGraph` takes the thread, or gives it back. */
+export type TurnRecord = { op: "take" | "leave"; resumer: string };
+
+export type GraphRecord = CheckpointRecord | WritesRecord | TurnRecord | { op: "forget" };
 
 export type Contents = {
   /** Without its id and channel values. */

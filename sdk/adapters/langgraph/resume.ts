@@ -1,13 +1,13 @@
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { Command } from "@langchain/langgraph";
-import { Refusal } from "../../../core/refusal.ts";
 import { toNative } from "../../../core/state/plain.ts";
-import { HoldshortError } from "../../errors.ts";
 import type { History } from "./history.ts";
 import { readInterrupts } from "./interrupts.ts";
 import { failureKey, isDone, nodeOf, questionFor } from "./items.ts";
 import { ERROR, INTERRUPT } from "./records.ts";
-import { HoldshortSaver, STAND_IN } from "./saver.ts";
+import { HoldshortSaver, RESUMER, STAND_IN } from "./saver.ts";
+import type { Thread } from "./thread.ts";
+import { inTurn } from "./turn.ts";
 
 /** What is needed of a compiled graph. */
 export interface ResumableGraph<Output> {
@@ -16,26 +16,37 @@ export interface ResumableGraph<Output> {
   updateState(config: RunnableConfig, values: object, asNode: string): Promise<unknown>;
 }
 
+export interface ResumeOptions {
+  /** How long another call that has the thread may save nothing before this one takes over. Default 60 s. */
+  takeOverAfterMs?: number;
+}
+
 /**
  * Waits until people have decided all of a thread's reviews, then runs the graph on with their answers, edits and
- * reverts. Any process can call it. It settles as `graph.invoke` does, so the graph may pause or fail again.
+ * reverts. Any process can call it, and calls for one thread take turns. It settles as `graph.invoke` does, so the
+ * graph may pause or fail again.
  */
-export async function resumeGraph<Output>(graph: ResumableGraph<Output>, config: RunnableConfig): Promise<Output> {
+export async function resumeGraph<Output>(
+  graph: ResumableGraph<Output>,
+  config: RunnableConfig,
+  { takeOverAfterMs = 60_000 }: ResumeOptions = {},
+): Promise<Output> {
   const saver = graph.checkpointer;
   if (!(saver instanceof HoldshortSaver))
     throw new TypeError("resumeGraph needs a graph that was compiled with a HoldshortSaver");
   const threadId = config.configurable?.thread_id;
   const thread = saver.thread(threadId);
-  const { status } = await saver.client.sessions.wait(String(threadId), {
-    timeout: Number.POSITIVE_INFINITY,
-    signal: config.signal,
-  });
-  if (status === "rejected" || status === "cancelled") {
-    throw new HoldshortError(
-      new Refusal("session_ended", `Thread ${threadId} was ${status}, so it does not go on.`).toProblem(),
-    );
-  }
+  return inTurn(saver, String(threadId), { takeOverAfterMs, signal: config.signal }, (resumer) =>
+    goOn(graph, thread, {
+      // A run that has been taken over must learn so before it starts its next node.
+      ...(!("checkpointDuring" in config) && { durability: "sync" }),
+      ...config,
+      configurable: { ...config.configurable, [RESUMER]: resumer },
+    }),
+  );
+}
 
+async function goOn<Output>(graph: ResumableGraph<Output>, thread: Thread, config: RunnableConfig): Promise<Output> {
   const { passed, answers } = await thread.readToGoOn((history) => ({
     passed: nodesToPass(history),
     answers: answersIn(history),

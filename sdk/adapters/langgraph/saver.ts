@@ -34,6 +34,9 @@ export interface HoldshortSaverOptions extends Omit<ClientOptions, "numbers"> {
 /** In a run's `configurable`: the task whose writes an `updateState` stands in for. */
 export const STAND_IN = "holdshort_stand_in";
 
+/** In a run's `configurable`: the call of `resumeGraph` that it belongs to. The prefix keeps it out of metadata. */
+export const RESUMER = "__holdshort_resumer";
+
 const CACHED_THREADS = 200;
 
 /** A LangGraph checkpointer: a thread is a session, its nodes are steps, and its channel values are the payload. */
@@ -136,6 +139,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     await thread.write({
       userContext: userContextOf(config),
       run: config.signal,
+      resumer: config.configurable?.[RESUMER],
       toItem: (history) => checkpointItem(history, call),
     });
     return saved;
@@ -160,6 +164,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     await thread.write({
       userContext: userContextOf(config),
       run: config.signal,
+      resumer: config.configurable?.[RESUMER],
       isReady: (history) => history.find(ns, checkpoint) !== undefined,
       toItem: (history) =>
         writesItem(history, {

@@ -19,6 +19,8 @@ export interface Call {
   isReady?(history: History): boolean;
   userContext: UserContext;
   run?: Run;
+  /** The call of `resumeGraph` that it is made under. */
+  resumer?: string;
 }
 
 /** LangGraph gives each run a signal of its own, which is in the config of all its reads and writes. */
@@ -141,6 +143,8 @@ export class Thread {
         ...this.#waiting.filter(({ run }) => ((run && this.#runEpochs.get(run)) ?? this.#readEpoch) !== history.epoch),
       );
       if (batch.length > 0) throw fenced(this.#id);
+      batch.push(...this.#waiting.filter(({ resumer }) => history.overtaken.has(resumer)));
+      if (batch.length > 0) throw overtaken(this.#id);
       const items = this.#take(batch, patient);
       if (items.length === 0) return;
 
@@ -178,6 +182,7 @@ export class Thread {
       const item = call.toItem(history);
       history.addRecord(item.record, place, item.patch);
       records.push(item.record);
+      if (item.status === "completed") history.resumer = undefined;
       const keys = [...(item.questions ?? []), ...(item.steps ?? [])].flatMap(({ key }) => key ?? []);
       for (const key of keys) history.reviews.set(key, { key, place });
       // A task's plain writes share the entry of the checkpoint that follows, so a node is one line of the timeline.
@@ -192,4 +197,9 @@ export class Thread {
 function fenced(threadId: string): HoldshortError {
   const detail = `A person changed thread ${threadId} while this run was under way, so its work is not recorded. Resume it to go on from their change.`;
   return new HoldshortError(new Refusal("stale_epoch", detail).toProblem());
+}
+
+function overtaken(threadId: string): HoldshortError {
+  const detail = `This run saved nothing for so long that another call of resumeGraph took over thread ${threadId}. If a node can take that long, raise takeOverAfterMs.`;
+  return new HoldshortError(new Refusal("lease_lost", detail).toProblem());
 }
