@@ -6,6 +6,7 @@ import { Engine } from "./engine.ts";
 import { EngineSocket } from "./engine-socket.ts";
 import { type FolderLock, lockFolder } from "./lock.ts";
 import { scheduleMaintenance } from "./maintenance.ts";
+import { refuseOtherPostgres } from "./version.ts";
 
 /** Opens the embedded database in `dataDir`, or in memory when there is none. */
 export async function openEmbedded(dataDir: string | undefined, onError: (error: Error) => void): Promise<Connection> {
@@ -14,6 +15,7 @@ export async function openEmbedded(dataDir: string | undefined, onError: (error:
   let lock: FolderLock | undefined;
   try {
     if (folder) {
+      refuseOtherPostgres(folder);
       mkdirSync(folder, { recursive: true, mode: 0o700 });
       lock = await lockFolder(folder);
     }
