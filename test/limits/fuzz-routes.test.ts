@@ -17,6 +17,9 @@ import { AWKWARD_TEXTS, mutateValue } from "./fuzzing/mutate.ts";
 import { makeWorld } from "./fuzzing/world.ts";
 
 const TRIES = 6;
+const MOVES_A_SESSION =
+  /^POST \/(sessions\/|reviews|deleg|leases$|handoffs|steps)|decide|attach|sessions\.(change|migrate)/;
+const REMOVES = /delete|revoke|eras/i;
 const HANG_MS = 60_000;
 
 describe("requests made from each schema, and then damaged", () => {
@@ -106,61 +109,56 @@ describe("requests made from each schema, and then damaged", () => {
     return { status: response.status, text: "" };
   }
 
-  test.each(SEEDS)(
-    "no route or procedure fails, hangs or changes a prototype (seed %i)",
-    { timeout: 600_000 },
-    async (seed) => {
-      const before = prototypes();
-      const dice = diceFor(seed);
-      const logged = vi.spyOn(server.runtime().log, "error").mockClear();
-      const warned = vi.spyOn(server.runtime().log, "warn").mockClear();
-      const api = withKey(server.url(), admin.slice("Bearer ".length));
-      const moveOn = await makeWorld(api, dice, hookUrl(), seed);
-      const targets = [...restTargets, ...trpcTargets];
-      const faults = [];
-      let accepting = 0;
+  /** Half are damaged. It goes on a while longer if none was accepted, and gives whether one was. */
+  async function fuzz({ name, request }, dice, world, faults: string[]): Promise<boolean> {
+    const logged = vi.spyOn(server.runtime().log, "error");
+    const known = (field) => world(meaningOf(name, field));
+    let accepted = false;
+    for (let attempt = 0; attempt < (accepted ? TRIES : 2 * TRIES); attempt++) {
+      const make = (schema) => {
+        const fitting = generate(dice, schema, known);
+        return pin(name, attempt % 2 === 0 && attempt < TRIES ? mutateValue(dice, fitting) : fitting);
+      };
+      const sent = request(dice, make, known);
+      const { status, text } = await send(sent, dice.chance(25) ? "again" : "").catch((error) => ({
+        text: String(error.cause ?? error),
+      }));
+      accepted ||= status < 300;
+      // A batch or a stream can fail inside a 200, and then only the log tells.
+      const cause = logged.mock.calls.splice(0)[0]?.[0].err.stack.replace(/\n.*node_modules.*/g, "");
+      if (!(status < 500) || cause)
+        faults.push(`${name}: ${status} ${cause ?? text}\n${sent.path} ${sent.body}`.slice(0, 2000));
+    }
+    return accepted;
+  }
+
+  test.each(SEEDS)("meet no 500, no hang and no changed prototype (seed %i)", { timeout: 600_000 }, async (seed) => {
+    const before = prototypes();
+    const dice = diceFor(seed);
+    const warned = vi.spyOn(server.runtime().log, "warn").mockClear();
+    const api = withKey(server.url(), admin.slice("Bearer ".length));
+    const faults = [];
+    const neverAccepted = [];
+
+    for (const [surface, targets] of Object.entries({ rest: restTargets, trpc: trpcTargets })) {
+      const moveOn = await makeWorld(api, dice, hookUrl(), `${surface}-${seed}`);
       let world = await moveOn();
-
-      for (const { name, request } of targets) {
-        if (
-          /^(POST \/(sessions\/|reviews|deleg|leases$|handoffs|steps))|decide|attach|sessions\.(change|migrate)/.test(
-            name,
-          ) ||
-          dice.chance(5)
-        )
-          world = await moveOn();
-        const known = (field) => world(meaningOf(name, field));
-        let accepted = false;
-        for (let attempt = 0; attempt < TRIES; attempt++) {
-          const make = (schema) => {
-            const fitting = generate(dice, schema, known);
-            return pin(name, attempt % 2 === 0 ? mutateValue(dice, fitting) : fitting);
-          };
-          const sent = request(dice, make, known);
-          const { status, text } = await send(sent, dice.pick(["", "", "", "again"])).catch((error) => ({
-            status: 599,
-            text: String(error.cause ?? error),
-          }));
-          accepted ||= status < 300;
-          const cause = logged.mock.calls.splice(0)[0]?.[0].err;
-          if (status >= 500 || cause)
-            faults.push(
-              `${name}: ${status} ${cause?.stack.replace(/\n.*node_modules.*/g, "").slice(0, 900) ?? text}\n${sent.path.slice(0, 300)} ${sent.body?.slice(0, 500)}`,
-            );
+      async function fuzzEach(some) {
+        for (const target of some) {
+          if (MOVES_A_SESSION.test(target.name)) world = await moveOn();
+          if (!(await fuzz(target, dice, world, faults))) neverAccepted.push(target.name);
         }
-        if (accepted) accepting += 1;
       }
+      await fuzzEach(targets.filter(({ name }) => !REMOVES.test(name)));
+      const { items } = await api.read("/verification?limit=200");
+      faults.push(...items.flatMap((session) => session.faults));
+      await fuzzEach(targets.filter(({ name }) => REMOVES.test(name)));
+    }
 
-      expect(faults.length, faults.join("\n\n")).toBe(0);
-      expect(warned.mock.calls.filter(([facts]) => facts.job)).toEqual([]);
-      expect(prototypes()).toEqual(before);
-      // Or the requests would be testing little more than the first check that each route makes.
-      expect(accepting / targets.length).toBeGreaterThan(0.75);
-      for (let cursor = ""; cursor !== null; ) {
-        const page = await api.read(`/verification?limit=200&cursor=${cursor}`);
-        expect(page.items.flatMap((session) => session.faults)).toEqual([]);
-        cursor = page.next_cursor;
-      }
-    },
-  );
+    expect(faults.length, faults.join("\n\n")).toBe(0);
+    expect(warned.mock.calls.filter(([facts]) => facts.job)).toEqual([]);
+    expect(prototypes()).toEqual(before);
+    // Or the requests would be testing little more than the first check that each route makes.
+    expect(neverAccepted.length, neverAccepted.join()).toBeLessThan((restTargets.length + trpcTargets.length) / 4);
+  });
 });

@@ -18,7 +18,7 @@ export async function makeWorld(
   api: ReturnType<typeof withKey>,
   dice: Dice,
   hookUrl: string,
-  seed: number,
+  seed: string,
 ): Promise<() => Promise<Known>> {
   const made = async (path, body) => {
     const reply = await api.post(path, body);
