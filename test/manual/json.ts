@@ -1,0 +1,80 @@
+import { expect } from "vitest";
+import { convertRecord } from "../../cli/importing/convert.ts";
+import { webhookEvent } from "../../core/protocol/notification.ts";
+import { type Api, CONTEXT } from "../support/api.ts";
+import { take } from "./pages.ts";
+
+const json = (page: string, words: string) => JSON.parse(take(`docs/${page}.md`, "json", words));
+
+const envelope = json("import", '"step_log"');
+const webhook = json("notifications", '"review.decided"');
+const definition = json("pipelines", '"reducers"');
+const migration = json("pipelines", '"migrate"');
+const lease = json("workers", '"wait_ms"');
+const passed = json("workers", '"base_seq"');
+const failed = json("workers", '"retry_in_ms"');
+const effect = json("workers", '"ref"');
+const question = json("workers", '"question"');
+const mcpSettings = json("mcp", '"mcpServers"');
+const toolArguments = json("mcp", '"exact_json"');
+
+/** Each page's JSON goes to the route or the schema that it illustrates. */
+export const JSON_SAMPLES: Record<string, (api: Api) => Promise<void>> = {
+  async import(api) {
+    await api.must(201, api.post("/imports", convertRecord(envelope, [], { messages: "messages", warn: expect.fail })));
+    expect(await api.session("run-41")).toMatchObject({ status: "waiting", payload: envelope.payload });
+  },
+
+  async notifications() {
+    expect(webhookEvent.parse(webhook)).toEqual(webhook);
+  },
+
+  async pipelines(api) {
+    await api.must(201, api.put("/pipelines/leads/versions/1", definition));
+    const id = await api.start({ pipeline: "leads", payload: { firm: "Initech" } });
+    const stages = [{ name: "extract" }, { name: "rank" }];
+    await api.must(201, api.put("/pipelines/leads/versions/2", { stages, ...migration }));
+    await api.must(200, api.post(`/sessions/${id}/migrate`, { to: "2" }));
+    expect((await api.session(id)).payload).toEqual({ company: "Initech" });
+  },
+
+  async workers(api) {
+    const stages = ["extract", "enrich", "write"].map((name) => ({ name }));
+    await api.must(201, api.put("/pipelines/leads/versions/1", { stages }));
+    for (const samples of [[failed], [passed, effect, question]]) {
+      const id = await api.start({ pipeline: "leads" });
+      await api.pass(id, "extract");
+      let held: string | undefined;
+      for (const sample of samples) {
+        held ??= (await api.must(200, api.post("/leases", lease))).items.find(
+          ({ session }) => session.session_id === id,
+        ).lease_id;
+        const route = sample === effect ? "effects" : sample === question ? "reviews" : "steps";
+        await api.must(201, api.post(`/sessions/${id}/${route}`, { ...sample, lease_id: held }));
+        if (sample !== effect) held = undefined;
+      }
+      expect((await api.session(id)).status).toBe(samples.includes(question) ? "waiting" : "running");
+    }
+  },
+
+  async mcp(api) {
+    const { Client } = await import("@modelcontextprotocol/sdk/client/index.js");
+    const { StdioClientTransport } = await import("@modelcontextprotocol/sdk/client/stdio.js");
+    const { command, args, env } = mcpSettings.mcpServers.holdshort;
+    const { bin } = (await import("../../package.json")).default;
+    expect([command, args[0]]).toEqual(["node", `/path/to/project/node_modules/holdshort/${bin.holdshort}`]);
+    const main = process.env.HOLDSHORT_TEST_BUILT ? [bin.holdshort] : ["--import", "tsx", "cli/main.ts"];
+    const values = { "http://127.0.0.1:4100": api.url(), KEY: (await api.post("/keys", { role: "agent" })).body.key };
+    const client = new Client({ name: "manual", version: "1" });
+    await client.connect(
+      new StdioClientTransport({
+        command: process.execPath,
+        args: [...main, ...args.slice(1)],
+        env: Object.fromEntries(Object.entries<string>(env).map(([name, value]) => [name, values[value]])),
+      }),
+    );
+    await api.start({ session_id: "run-41", user_context: CONTEXT });
+    await client.callTool({ name: "record_step", arguments: toolArguments }).finally(() => client.close());
+    expect((await api.get("/sessions/run-41")).text).toContain('"payload":{"rate":2.0}');
+  },
+};
