@@ -15,7 +15,7 @@ interface Fixtures {
   /** `test.use({ embedded: true })` runs on the embedded database. So does every test where Postgres is not installed. */
   embedded: boolean;
   /** The production build on an empty database, new for each test; or the server at HOLDSHORT_E2E_URL. */
-  server: { url: string };
+  server: { url: string; output?(): string };
 }
 
 export const test = base.extend<Fixtures, { postgresUrl: string | undefined }>({

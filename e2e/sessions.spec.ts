@@ -139,7 +139,7 @@ test("a revert across an effect needs a yes; the session can then be cancelled",
   expect((await get(request, sessionPath(id))).status).toBe("cancelled");
 });
 
-test("markup is shown as text", async ({ page, request }) => {
+test("guarantee 10: markup is shown as text", async ({ page, request }) => {
   const markup = "<img src=x><b>bold</b>";
   const output = { [markup]: markup, messages: [{ role: "user", content: markup }] };
   const failure = { agent: markup, status: "failed", error: { message: markup }, note: markup };

@@ -92,7 +92,7 @@ describe("a session's stream", () => {
     expect(events.at(-1)).toMatchObject({ type: "RUN_FINISHED", outcome: { type: "success" } });
   });
 
-  test("gives a client that reconnects every later event once and in order, from any id", async () => {
+  test("guarantee 9: gives a client that reconnects every later event once and in order, from any id", async () => {
     const id = await api.start();
     const reading = follow(id, "from=0", {}, 5);
     await api.pass(id, "a", { n: 1 });
@@ -177,7 +177,7 @@ describe("a session's stream", () => {
     expect((await api.session(id)).payload.db.password).toBe("Zq2-second-secret");
   });
 
-  test("reads no further ahead than a stalled client, which then misses nothing", async () => {
+  test("guarantee 9: reads no further ahead than a stalled client, which then misses nothing", async () => {
     const id = await api.start();
     // A revert is small to ask for, and sends the whole text again.
     await api.pass(id, "a", { text: "x".repeat(1_000_000) });

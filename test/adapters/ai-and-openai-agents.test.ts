@@ -262,7 +262,7 @@ describe.each([
   ["OpenAI Agents SDK", openAiAgents(false)],
   ["AI SDK", aiSdk(false)],
 ])("%s", (_, sdk) => {
-  test("storage grows with what each call adds, however often the run pauses", async () => {
+  test("guarantee 11: storage grows with what each call adds, however often the run pauses", async () => {
     async function bytesAfter(calls) {
       const { id, start, resume, decide } = session(sdk);
       const write = { execute: () => "x".repeat(2000) };

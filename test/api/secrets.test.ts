@@ -57,7 +57,7 @@ eachServer("secrets", (api) => {
     });
   });
 
-  test("no route or procedure shows a person a secret, wherever it was put", async () => {
+  test("guarantee 10: no route or procedure shows a person a secret, wherever it was put", async () => {
     const id = await start();
     const delegating = {
       paths: ["/card/pin", "/tool", "/people"],

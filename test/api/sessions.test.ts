@@ -130,7 +130,7 @@ eachServer("sessions", (api) => {
     await expect(pool.query("DELETE FROM entries WHERE session_id = $1", [id])).rejects.toThrow("append-only");
   });
 
-  test("snapshots follow size, and checkpoints on both sides of one read the same", async () => {
+  test("guarantee 11: snapshots follow size, and checkpoints on both sides of one read the same", async () => {
     const id = await api.start({ payload: { log: [] } });
     const line = (n) => `${n} ${"x".repeat(8000)}`;
     const onlyAppends = await api.start({ payload: { log: [] } });
