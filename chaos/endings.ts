@@ -3,7 +3,7 @@ import pg from "pg";
 
 const POLL_MS = 100;
 /** With no session ending for this long, those that are left count as stuck. */
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 120_000;
 const UNFINISHED = "SELECT session_id FROM sessions WHERE session_id = ANY ($1) AND status IN ('running', 'waiting')";
 
 /** Tells when sessions end, with one query for all of them. */

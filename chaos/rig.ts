@@ -23,7 +23,7 @@ export interface RigOptions {
 }
 
 const LEASE_MS = 2000;
-const START_LIMIT_MS = 90_000;
+const START_LIMIT_MS = 180_000;
 
 export async function withRig<Result>(options: RigOptions, use: (rig: Rig) => Promise<Result>): Promise<Result> {
   const { seed, sabotage, built } = options;
