@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { Agent, request } from "node:http";
 import { afterEach, expect, test } from "vitest";
 import { MEGABYTE } from "../../core/limits.ts";
@@ -65,10 +66,11 @@ test("requests past the limit get 503 on every road, while health checks pass an
 test("a batch takes the room of all that it holds", async () => {
   const session_id = await api.start();
   const steps = times(REQUESTS, () => ({ session_id, step }));
-  begin("/api/v1/sessions", "{");
-  await expect
-    .poll(async () => (await fetch(`${api.url()}/api/trpc/${times(REQUESTS, () => "me")}?batch=1`)).status)
-    .toBe(503);
+  // The server says "continue" as it admits a request, so this one is known to hold a place.
+  const holder = request(`${api.url()}/api/v1/sessions`, { method: "POST", headers: { expect: "100-continue" } });
+  open.push(holder.on("error", () => {}));
+  await once(holder, "continue");
+  expect((await fetch(`${api.url()}/api/trpc/${times(REQUESTS, () => "me")}?batch=1`)).status).toBe(503);
   expectProblem(await api.post("/steps", { steps }), 503, "overloaded");
   await api.read("/sessions");
   hangUp();
