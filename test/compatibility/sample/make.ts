@@ -15,7 +15,7 @@ import { ADMIN, siteAt } from "./site.ts";
 
 /** Read back beside each session and its reviews. */
 const OTHER_READS = [
-  "/sessions/flagged?at=3",
+  "/sessions/flagged?at=11",
   "/sessions/migrated?at=1",
   "/sessions/failed/comments",
   "/sessions/delegated/delegations",

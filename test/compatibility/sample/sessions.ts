@@ -141,10 +141,10 @@ export const SESSIONS: Record<string, Story> = {
   flagged: {
     async begin(site, id) {
       await site.start(id, { payload: { page: "first" } });
-      await site.pass(id, "fetch", { page: "x".repeat(66_000) });
+      for (const letter of "abcdefghi") await site.pass(id, "fetch", { page: letter.repeat(8000) });
       await site.pass(id, "trim", { page: "short" });
-      await site.admin("POST", `/sessions/${id}/changes`, { expected_seq: 2, ...add("/tone", "warm") });
-      await site.admin("POST", `/sessions/${id}/changes`, { expected_seq: 3, revert_to: 2 });
+      await site.admin("POST", `/sessions/${id}/changes`, { expected_seq: 10, ...add("/tone", "warm") });
+      await site.admin("POST", `/sessions/${id}/changes`, { expected_seq: 11, revert_to: 10 });
       await site.admin("POST", `/sessions/${id}/reviews`, { kind: "flagged", title: "The page looks wrong" });
     },
     finish: decideThen("retry", { revert_to: 0 }),
