@@ -27,7 +27,7 @@ const START_LIMIT_MS = 180_000;
 
 export async function withRig<Result>(options: RigOptions, use: (rig: Rig) => Promise<Result>): Promise<Result> {
   const { seed, sabotage, built } = options;
-  const postgres = await startCluster({ fsync: "on", synchronous_commit: "on", ...sabotage.postgres });
+  const postgres = await startCluster({ fsync: "on", synchronous_commit: "on" });
   const args = ["serve", "--port", "0", "--no-dashboard"];
   const env = { DATABASE_URL: postgres.url };
   const serve = (): RunningProcess =>

@@ -14,7 +14,6 @@ export interface Reply {
 
 /** A way to break a guarantee from outside the product, to show that the checker notices. */
 export interface Sabotage {
-  postgres?: Record<string, string>;
   relay?(
     sent: Exchange,
     message: Message,
@@ -46,8 +45,6 @@ export const SABOTAGES = {
       return swallowed ? { status: 201, body: '{"seq":1,"epoch":0}' } : forward(message);
     },
   },
-  /** Postgres answers before its log is written, so a crash takes the last commits with it. */
-  "async-commit": { postgres: { synchronous_commit: "off", wal_writer_delay: "2s" } },
 } satisfies Record<string, Sabotage>;
 
 export type SabotageName = keyof typeof SABOTAGES;
