@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_DATA_DIR, databaseLocation } from "./location.ts";
 
@@ -31,6 +32,8 @@ function parsePort(text: string): number {
 }
 
 async function serve(options: ServeOptions): Promise<void> {
+  // On a machine with memory to spare, V8 lets garbage grow to three times the live heap before it collects.
+  setFlagsFromString("--heap-growing-percent=50");
   // Loaded here so that the other commands start without the server's dependencies.
   const [{ startServer }, { demoStatus, startDemo }, { createDemo }, { firstAdminLink, hasAdmin }] = await Promise.all([
     import("../server/start.ts"),

@@ -14,6 +14,7 @@ import { Vault } from "./vault.ts";
 export const MASKING: StoredSetting<MaskingRules> = { name: "masking", initial: { paths: [], keys: [] } };
 
 const FRESH_MS = 2000;
+const CACHED_SESSIONS = 1000;
 const CACHED_BYTES = 32 * MEGABYTE;
 const MOST_FORKS_BACK = 20;
 
@@ -25,6 +26,7 @@ export class Vaults {
   private readonly stored: StoredSettings;
   private readonly pipelines: Pipelines;
   private readonly cache = new LRUCache<string, Vault>({
+    max: CACHED_SESSIONS,
     maxSize: CACHED_BYTES,
     sizeCalculation: ({ known }) => Math.min(4000 + known.values.size * 600 + known.characters * 4, CACHED_BYTES / 2),
   });
