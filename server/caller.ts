@@ -19,12 +19,14 @@ export interface Caller extends Identity {
   idempotencyKey?: string;
   /** The body as it was received. */
   raw?: string;
+  /** In place of `raw`, for one part of a batch: it is written out only if a review has to keep it. */
+  part?: unknown;
 }
 
 export const SYSTEM: Caller = { actor: "holdshort", id: "system", role: "admin", masked: false, mayReveal: false };
 
 /** The same holder, for a further command made on their behalf. */
-export function onBehalfOf({ idempotencyKey: _key, raw: _raw, ...identity }: Caller): Caller {
+export function onBehalfOf({ idempotencyKey: _key, raw: _raw, part: _part, ...identity }: Caller): Caller {
   return identity;
 }
 

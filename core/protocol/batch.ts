@@ -16,6 +16,7 @@ export const stepBatch = z.strictObject({
     .min(1)
     .max(MOST_STEPS_IN_A_BATCH),
 });
+export type StepBatch = z.infer<typeof stepBatch>;
 
 export const stepBatchAnswer = z.object({
   results: z

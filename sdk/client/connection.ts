@@ -6,7 +6,7 @@ import { parseNative, toNative } from "../../core/state/plain.ts";
 import { parseJson, stringifyJson } from "../../core/state/text.ts";
 import { HoldshortError, PASSING_STATUSES } from "../errors.ts";
 import { StepBatcher } from "./step-batcher.ts";
-import { ConnectionError, createTransport, type HttpResponse, type Transport } from "./transport.ts";
+import { ConnectionError, createTransport, type HttpResponse } from "./transport.ts";
 import type { CallOptions, ClientOptions, Numbers } from "./types.ts";
 
 export const DEFAULT_URL = "http://127.0.0.1:4100";
@@ -29,7 +29,6 @@ export interface Call extends CallOptions {
 /** Speaks JSON to one server, and repeats a request under the same idempotency key until it is answered. */
 export class Connection {
   readonly url: string;
-  readonly #transport: Transport;
   readonly #steps: StepBatcher;
   readonly #basePath: string;
   readonly #headers: Record<string, string> = { accept: "application/json" };
@@ -42,11 +41,10 @@ export class Connection {
     const apiKey = (options.apiKey ?? process.env.HOLDSHORT_API_KEY)?.trim();
     this.url = url.origin + prefix;
     this.#basePath = `${prefix}/api/v1`;
-    this.#transport = createTransport(url);
     this.#options = options;
     if (apiKey) this.#headers.authorization = `Bearer ${apiKey}`;
     if (options.actor) this.#headers["holdshort-actor"] = encodeURIComponent(options.actor);
-    this.#steps = new StepBatcher(this.#transport, `${this.#basePath}/steps`, this.#headers);
+    this.#steps = new StepBatcher(createTransport(url), `${this.#basePath}/steps`, this.#headers);
   }
 
   async json<Answer>(method: string, path: string, call: Call = {}): Promise<Answer> {
@@ -64,7 +62,9 @@ export class Connection {
     const headers = { ...this.#headers };
     const body = call.body === undefined ? undefined : stringifyJson(call.body);
     if (body !== undefined) headers["content-type"] = "application/json";
-    if (method !== "GET") headers["idempotency-key"] = call.idempotencyKey ?? randomUUID();
+    // A header loses the spaces around it, and a key must be the same in a batch as alone.
+    if (method !== "GET")
+      headers["idempotency-key"] = call.idempotencyKey?.replace(/^[ \t]+|[ \t]+$/g, "") ?? randomUUID();
     const timeoutMs = (call.timeoutMs ?? this.#options.timeoutMs ?? DEFAULT_TIMEOUT_MS) + (call.heldMs ?? 0);
     const request = { method, path: this.#basePath + path + queryString(call.query), headers, body, timeoutMs, signal };
 
@@ -74,9 +74,7 @@ export class Connection {
       let pause = Math.min(LONGEST_PAUSE_MS, 25 * 2 ** failures) * (0.5 + Math.random() / 2);
       try {
         signal?.throwIfAborted();
-        const response = await (call.stepOf === undefined
-          ? this.#transport(request)
-          : this.#steps.send(call.stepOf, request));
+        const response = await this.#steps.send(request, call.stepOf);
         this.#reached = true;
         if (response.status < 300) return response;
         failure = new HoldshortError(this.#problemOf(response));

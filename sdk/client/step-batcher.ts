@@ -31,9 +31,13 @@ export class StepBatcher {
     this.#headers = { ...headers, "content-type": "application/json" };
   }
 
-  send(sessionId: string, request: HttpRequest): Promise<HttpResponse> {
-    const { body = "", signal } = request;
-    if (body.length > LARGEST_STEP) return this.#transport(request);
+  /** With a `sessionId` the request is a step of that session. Any other first sends the steps that wait, so as not to pass them. */
+  send(request: HttpRequest, sessionId: string | undefined): Promise<HttpResponse> {
+    const { body = "", signal, timeoutMs } = request;
+    const goesAlone = sessionId === undefined || body.length > LARGEST_STEP;
+    const [first] = this.#waiting;
+    if (first && (goesAlone || first.request.timeoutMs !== timeoutMs)) this.#flush();
+    if (goesAlone) return this.#transport(request);
     const response = new Promise<HttpResponse>((resolve, reject) => {
       if (this.#waiting.push({ sessionId, request, resolve, reject }) === 1) setImmediate(() => this.#flush());
     });
@@ -72,15 +76,22 @@ export class StepBatcher {
       const key = JSON.stringify(headers["idempotency-key"] || undefined);
       return `{"session_id":${JSON.stringify(sessionId)},${key ? `"idempotency_key":${key},` : ""}"step":${body}}`;
     });
+    const signals = batch.map(({ request }) => request.signal);
+    const unwanted = signals.includes(undefined) ? undefined : new AbortController();
+    const onAbort = (): void => void (signals.every((signal) => signal?.aborted) && unwanted?.abort());
+    for (const signal of signals) signal?.addEventListener("abort", onAbort);
     this.#underWay += 1;
     const response = await this.#transport({
       method: "POST",
       path: this.#path,
       headers: this.#headers,
       body: `{"steps":[${steps.join(",")}]}`,
-      timeoutMs: Math.min(...batch.map(({ request }) => request.timeoutMs)),
-      signal: undefined,
-    }).finally(() => this.#underWay--);
+      timeoutMs: batch[0]?.request.timeoutMs ?? 0,
+      signal: unwanted?.signal,
+    }).finally(() => {
+      this.#underWay -= 1;
+      for (const signal of signals) signal?.removeEventListener("abort", onAbort);
+    });
 
     // A server that is too busy for one request must not be sent two hundred in its place.
     if (PASSING_STATUSES.has(response.status)) {
@@ -88,13 +99,20 @@ export class StepBatcher {
       return;
     }
     // Whatever refused the whole, such as one step that nests too deeply, must be told only to those that it concerns.
-    if (response.status !== 200) return this.#sendEachAlone(batch);
-    const { results } = parseJson(response.text) as unknown as StepBatchAnswer;
+    const results = response.status === 200 ? resultsIn(response.text) : undefined;
     if (results?.length !== batch.length) return this.#sendEachAlone(batch);
     for (const [index, { status, body }] of results.entries()) {
       const headers = status === 503 ? { "retry-after": "1" } : {};
       batch[index]?.resolve({ status, headers, text: stringifyJson(body) });
     }
+  }
+}
+
+function resultsIn(text: string): StepBatchAnswer["results"] | undefined {
+  try {
+    return (parseJson(text) as unknown as StepBatchAnswer).results;
+  } catch {
+    return undefined;
   }
 }
 

@@ -65,13 +65,13 @@ export function write(runtime: Runtime, caller: Caller, command: Command): Promi
 }
 
 function receiptFor(caller: Caller, { name, request, starts, dryRun }: Command): Receipt {
-  const { idempotencyKey, raw } = caller;
+  const { idempotencyKey, raw, part } = caller;
   const key = idempotencyKey === undefined || dryRun ? undefined : shortHash(idempotencyKey);
   return {
     by: caller,
     key,
     requestHash: key || starts ? shortHash(name + canonicalJson(request)) : undefined,
-    raw: () => raw ?? (request === null ? null : stringifyJson(request)),
+    raw: () => raw ?? (request === null ? null : stringifyJson(part ?? request)),
   };
 }
 

@@ -16,7 +16,7 @@ describe("steps sent together", () => {
   test("each stands or falls alone, in order, and a repeat adds nothing", async () => {
     const agent = await server.holder("agent");
     const [one, two] = [await start(agent), await start(agent)];
-    const failure = '{"agent":"b","status":"failed","output":{"n":9007199254740993,"r":2.0}}';
+    const failure = '{"status":"failed","agent":"b","note":null,"output":{"n":9007199254740993,"r":2.0}}';
     const steps = [
       { session_id: one, step: passed({ n: 1 }), idempotency_key: "first" },
       { session_id: "nobody", step: passed() },
@@ -50,6 +50,32 @@ describe("steps sent together", () => {
     expect(reply.text).toContain("[masked");
     expect(reply.text).not.toContain("Zq");
     expect((await admin.read(`/sessions/${other}`)).seq).toBe(0);
+  });
+
+  test("a key is the same in a batch as alone, and each step keeps its own timeout and signal", async () => {
+    const agent = await server.holder("agent");
+    const { sessions } = createClient({ url: server.url(), apiKey: agent.key });
+    const ids = [await start(agent), await start(agent)];
+    const keyed = (id) => sessions.step(id, passed(), { idempotencyKey: " job-7 " });
+    expect([...(await Promise.all(ids.map(keyed))), await keyed(ids[0])].map(({ seq }) => seq)).toEqual([1, 1, 1]);
+
+    const open = new Set();
+    const silent = await mockServer(({ url }, response) => {
+      open.add(url);
+      response.on("close", () => open.delete(url));
+    });
+    const stalled = createClient({ url: silent.url, retryForMs: 0 }).sessions;
+    const stop = new AbortController();
+    const patient = Promise.allSettled(ids.map((id) => stalled.step(id, passed(), { signal: stop.signal })));
+    await expect(stalled.step("hasty", passed(), { timeoutMs: 50 })).rejects.toThrow("no answer in 50 ms");
+    await expect.poll(() => [...open]).toEqual(["/api/v1/steps"]);
+    stop.abort(new Error("enough"));
+    expect(await patient).toMatchObject(ids.map(() => ({ reason: { message: "enough" } })));
+    await expect.poll(() => open.size).toBe(0);
+
+    const other = createClient({ url: (await mockServer((_request, response) => response.end("<html>"))).url });
+    const outcomes = await Promise.allSettled(ids.map((id) => other.sessions.step(id, passed())));
+    expect(outcomes).toMatchObject(ids.map(() => ({ reason: { code: "unexpected_response" } })));
   });
 
   test("guarantee 3: the SDK shares requests, survives a lost answer, and tells only the step at fault", async () => {

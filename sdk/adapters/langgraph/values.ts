@@ -31,7 +31,10 @@ export class Channels {
     while (same < Math.min(value.length, last.items.length) && isUnchanged(last.shadows[same], value[same])) same++;
     const rest = value.slice(same);
     const shadows = last.shadows.slice(0, same).concat(rest.map((item) => shadowOf(item, [value])));
-    const items = last.items.slice(0, same).concat(await dump(serde, rest));
+    const added = await dump(serde, rest);
+    // For what it cannot write, such as a bigint, the serialiser gives a notice in place of the whole list.
+    if (!Array.isArray(added) || added.length !== rest.length) return dump(serde, value);
+    const items = last.items.slice(0, same).concat(added);
     this.#lists.set(channel, { shadows, items });
     return items;
   }

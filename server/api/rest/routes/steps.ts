@@ -1,9 +1,10 @@
-import { type StepBatchAnswer, stepBatch, stepBatchAnswer } from "../../../../core/protocol/batch.ts";
+import { type StepBatch, type StepBatchAnswer, stepBatch, stepBatchAnswer } from "../../../../core/protocol/batch.ts";
 import { type StepAnswer, stepAnswer, stepRequest } from "../../../../core/protocol/session.ts";
 import { recordStep } from "../../../commands/sessions.ts";
+import { Turns } from "../../../commands/turns.ts";
 import { toRefusal } from "../../problems.ts";
 import { callRoute, parseBody } from "../call.ts";
-import { created, ok, route } from "../route.ts";
+import { type Call, created, ok, route } from "../route.ts";
 
 const stepRoute = route({
   id: "recordStep",
@@ -29,6 +30,27 @@ const stepRoute = route({
   handle: async ({ runtime, caller, params, body }) => created(await recordStep(runtime, caller, params.id, body)),
 });
 
+async function recordOne(
+  call: Call,
+  { session_id, idempotency_key, step }: StepBatch["steps"][number],
+  index: number,
+): Promise<StepBatchAnswer["results"][number]> {
+  const { runtime, caller } = call;
+  const idempotencyKey = idempotency_key ?? (caller.idempotencyKey && `${caller.idempotencyKey} ${index}`);
+  try {
+    const { status, value } = await callRoute(stepRoute, {
+      ...call,
+      caller: { ...caller, idempotencyKey, raw: undefined, part: step },
+      params: { id: session_id },
+      body: parseBody(stepRoute, step),
+    });
+    return { status, body: value as StepAnswer };
+  } catch (error) {
+    const body = toRefusal(runtime, error).toProblem();
+    return { status: body.status, body };
+  }
+}
+
 export const stepRoutes = [
   stepRoute,
   route({
@@ -42,24 +64,10 @@ export const stepRoutes = [
     answer: stepBatchAnswer,
     statuses: { 200: "Each step has its result" },
     async handle(call) {
-      const { runtime, caller } = call;
       call.countAs(call.body.steps.length);
-      const results = call.body.steps.map(
-        async ({ session_id, idempotency_key, step }, index): Promise<StepBatchAnswer["results"][number]> => {
-          const idempotencyKey = idempotency_key ?? (caller.idempotencyKey && `${caller.idempotencyKey} ${index}`);
-          try {
-            const { status, value } = await callRoute(stepRoute, {
-              ...call,
-              caller: { ...caller, idempotencyKey, raw: undefined },
-              params: { id: session_id },
-              body: parseBody(stepRoute, step),
-            });
-            return { status, body: value as StepAnswer };
-          } catch (error) {
-            const body = toRefusal(runtime, error).toProblem();
-            return { status: body.status, body };
-          }
-        },
+      const inOrder = new Turns();
+      const results = call.body.steps.map((one, index) =>
+        inOrder.take(one.session_id, () => recordOne(call, one, index)),
       );
       return ok({ results: await Promise.all(results) });
     },
