@@ -15,7 +15,7 @@ test("the empty queue's curl and SDK lines fill it without a reload", async ({ p
   await promisify(execFile)("sh", ["-c", curl], { env: { ...process.env, no_proxy: "127.0.0.1" } });
   await expect(rows(page)).toHaveCount(1);
   await expect(evidence(page).getByRole("region", { name: "Error" })).toContainText("The CRM timed out");
-  expect(await spawnScript(script).finished).toMatchObject({ code: 0 });
+  expect(await spawnScript(script, [], { built: false }).finished).toMatchObject({ code: 0 });
   await expect(rows(page)).toHaveCount(2);
 });
 

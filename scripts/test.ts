@@ -74,12 +74,15 @@ function playwright(): Promise<Tally> {
   );
 }
 
+async function runAll(): Promise<Tally[]> {
+  // The installs take minutes, and fit in the time that the other tests spend waiting.
+  const installs = vitest({ aside: "test/package/vitest.config.ts" });
+  return [await vitest(), await playwright(), await installs];
+}
+
 installPrograms();
 process.env.HOLDSHORT_TEST_BUILT = "1";
-// The installs take minutes, and fit in the time that the browser tests spend waiting.
-const tallies = runTool("tsx", "tsx", ["scripts/build.ts", "--if-changed"])
-  ? [await vitest(), ...(await Promise.all([vitest({ aside: "test/package/vitest.config.ts" }), playwright()]))]
-  : [NO_REPORT];
+const tallies = runTool("tsx", "tsx", ["scripts/build.ts", "--if-changed"]) ? await runAll() : [NO_REPORT];
 
 const total = (key: keyof Tally): number => tallies.reduce((sum, counted) => sum + counted[key], 0);
 const skipped = total("skipped") > 0 ? `, ${total("skipped")} skipped` : "";
