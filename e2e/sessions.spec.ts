@@ -113,7 +113,7 @@ test("a draft survives a reload and a change made meanwhile", async ({ page, req
   await post(request, `${sessionPath(id)}/steps`, { status: "passed", ...STEPS[1] });
   await expect(page.getByRole("list", { name: "Changes made meanwhile" })).toContainText("Initrode");
   await expect(page.getByRole("button", { name: "Save" })).toBeDisabled();
-  await page.getByRole("button", { name: "Go on with my draft" }).click();
+  await page.getByRole("button", { name: "Go on with my edit" }).click();
   await page.getByRole("button", { name: "Save" }).click();
   await expect(page.getByRole("dialog")).toBeHidden();
   const { payload } = await get(request, sessionPath(id));

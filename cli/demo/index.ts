@@ -1,17 +1,9 @@
 import { HoldshortError, type Worker } from "../../sdk/index.ts";
+import type { Demo } from "../../server/commands/demo.ts";
 import { COMPANIES } from "./companies.ts";
 import { enquiryFrom } from "./enquiries.ts";
 import { DEMO_PIPELINE, leadsPipeline } from "./leads.ts";
 import { Services } from "./services.ts";
-
-export interface Demo {
-  pipeline: string;
-  /** Starts the sessions that are not there yet, and the worker. */
-  start(): Promise<void>;
-  /** Starts only the worker. */
-  resume(): Promise<void>;
-  stop(): Promise<void>;
-}
 
 /** Short, so that a stage cut off by a crash of the server goes on soon after its restart. */
 const LEASE_MS = 10_000;

@@ -1,6 +1,6 @@
 import { type ByteWindow, CR, LF } from "./window.ts";
 
-export const OPEN_OBJECT = 0x7b;
+const OPEN_OBJECT = 0x7b;
 export const OPEN_ARRAY = 0x5b;
 export const CLOSE_ARRAY = 0x5d;
 export const COMMA = 0x2c;

@@ -25,13 +25,15 @@ export function placeStages({ stages }: PipelineDefinition): PlacedStage[] {
 
 /** Keyed by name, so that a diff names the stage that changed and an inserted stage shifts no other. */
 export function comparable(pipeline: PipelineDefinition): Json {
-  const { description, input, reducers, migrate } = pipeline;
+  const { description, input, reducers, migrate, four_eyes, sensitive } = pipeline;
   const stages = placeStages(pipeline).map(({ name, definition: { name: _, parallel, ...rest }, next, fork }) => [
     name,
     defined({ ...rest, next: fork === undefined ? next : undefined, parallel: parallel?.map((branch) => branch.name) }),
   ]);
   return defined({
     description,
+    four_eyes,
+    sensitive,
     input,
     first: pipeline.stages[0]?.name,
     stages: Object.fromEntries(stages),

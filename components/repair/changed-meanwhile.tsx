@@ -28,14 +28,14 @@ export function ChangedMeanwhile({ sessionId, from, to, disabled, onAccept }: Ch
         <p className="font-medium">The session changed while you were working.</p>
         <p>
           {latest && `${latest.actor} ${entryLine(latest).did} at #${to}. `}
-          Your draft is kept. Where you both changed a value, yours wins.
+          Your edit is kept. Where you both changed a value, yours wins.
         </p>
       </Notice>
       {diff.data && <ChangeList changes={diff.data} label="Changes made meanwhile" compact />}
       <ProblemNotice error={diff.error} />
       <div>
         <Button disabled={disabled || !diff.data} onClick={onAccept}>
-          Go on with my draft
+          Go on with my edit
         </Button>
       </div>
     </div>

@@ -126,7 +126,7 @@ function Consequences({ sessionId, repair }: { sessionId: string; repair: Repair
       )}
       {consent.effects.length > 0 && <EffectsConsent {...consent} />}
       {(edit.patch || draft.revertTo === null) && (
-        <Section title="Your edit" actions={controls.restored && "Restored from your draft"}>
+        <Section title="Your edit" actions={controls.restored && "Kept from your last visit"}>
           {edit.patch ? (
             <ChangeList changes={edit.changes} label="Changes from your edit" compact />
           ) : (

@@ -77,7 +77,7 @@ export function WorkArea(props: WorkAreaProps): ReactNode {
         </p>
         {(draft.edit !== null || controls.restored) && (
           <Button size="sm" variant="ghost" onClick={discard}>
-            Discard draft
+            Discard edit
           </Button>
         )}
       </div>

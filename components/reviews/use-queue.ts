@@ -1,8 +1,9 @@
 import { keepPreviousData, useInfiniteQuery, useQueryClient } from "@tanstack/react-query";
-import { useEffect, useMemo, useState } from "react";
+import { useMemo, useState } from "react";
 import { useTRPC } from "@/components/data/trpc.ts";
 import type { Filters } from "@/components/reviews/location.ts";
 import { type Row, settleRows } from "@/components/reviews/rows.ts";
+import { useSettled } from "@/components/sessions/use-settled.ts";
 import type { ReviewQuery } from "@/core/protocol/review.ts";
 
 const PAGE_SIZE = 100;
@@ -36,11 +37,7 @@ export interface Queue {
 }
 
 function useDelayed(text: string): string {
-  const [delayed, setDelayed] = useState(text);
-  useEffect(() => {
-    const timer = setTimeout(() => setDelayed(text), SEARCH_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [text]);
+  const delayed = useSettled(text, SEARCH_DELAY_MS);
   return text === "" ? "" : delayed;
 }
 

@@ -1,4 +1,5 @@
 import type { Change } from "../protocol/common.ts";
+import { sharedEnds } from "../state/align.ts";
 import { jsonIdentical } from "../state/equal.ts";
 import { getOwn, isJsonObject, type Json } from "../state/json.ts";
 import { formatPointer } from "../state/pointer.ts";
@@ -29,12 +30,7 @@ function compare(before: Json | undefined, after: Json | undefined, path: string
 
 // Setting the common ends aside keeps one inserted item from showing as a change to all that follow.
 function compareItems(before: Json[], after: Json[], path: string, changes: Change[]): void {
-  const shorter = Math.min(before.length, after.length);
-  let head = 0;
-  while (head < shorter && jsonIdentical(before[head], after[head])) head += 1;
-  let tail = 0;
-  while (tail < shorter - head && jsonIdentical(before.at(-1 - tail), after.at(-1 - tail))) tail += 1;
-
+  const { prefix: head, suffix: tail } = sharedEnds(before, after);
   const old = before.slice(head, before.length - tail);
   const fresh = after.slice(head, after.length - tail);
   for (let offset = 0; offset < Math.max(old.length, fresh.length); offset += 1) {

@@ -28,7 +28,7 @@ export function decideProposal(pending: PendingWrite, { agent, output, epoch }: 
   predictedPayload(pending.state, output, pending.context, errors);
   if (errors.length > 0)
     throw new Refusal("contract_violation", `The draft cannot go into the payload: ${listErrors(errors)}.`, { errors });
-  const title = `Approve the pending of ${agent}`;
+  const title = `Approve the draft of ${agent}`;
   const review = opening(pending, { kind: "approval", subject: "proposal", agent, title, proposal: output });
   pending.append({ kind: "review", actor: agent, opens: [review] });
 }

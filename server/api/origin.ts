@@ -33,9 +33,13 @@ export function refuseIfForeign({ host = "", origin }: IncomingHttpHeaders, addr
 
 const PROXY_HEADER = /^(forwarded|via|x-real-ip|x-forwarded-.*)$/;
 
+export function proxyHeaderIn(headers: IncomingHttpHeaders): string | undefined {
+  return Object.keys(headers).find((name) => PROXY_HEADER.test(name));
+}
+
 /** Without sign-in, being on this machine is the only credential, and a proxy would lend it to anyone. */
 export function refuseIfProxied(headers: IncomingHttpHeaders): void {
-  const sign = Object.keys(headers).find((name) => PROXY_HEADER.test(name));
+  const sign = proxyHeaderIn(headers);
   if (sign === undefined) return;
   throw new Refusal(
     "proxied_request",

@@ -19,7 +19,7 @@ export function decodeOrKeep(text: string): string {
   }
 }
 
-export function tooLarge(mostBytes: number): Refusal {
+function tooLarge(mostBytes: number): Refusal {
   const detail = `The request is larger than ${formatBytes(mostBytes)}. Send the change in parts, or raise HOLDSHORT_MAX_REQUEST_MB.`;
   return new Refusal("request_too_large", detail);
 }

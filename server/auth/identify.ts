@@ -4,7 +4,6 @@ import { invalidField, Refusal } from "../../core/refusal.ts";
 import { decodeOrKeep } from "../api/request.ts";
 import type { Caller, Identity } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
-import { identityOfKey } from "./keys.ts";
 import { COMMAND_LINE, isFromThisMachine } from "./keys-local.ts";
 import { signedInPerson } from "./login.ts";
 import { identityOfPerson } from "./people.ts";
@@ -24,7 +23,7 @@ export async function identify(runtime: Runtime, request: IncomingMessage, surfa
 async function identityOf(runtime: Runtime, request: IncomingMessage, surface: Surface): Promise<Identity> {
   const { authorization } = request.headers;
   if (authorization !== undefined && /^bearer\b/i.test(authorization)) {
-    const holder = await identityOfKey(runtime, authorization.slice("bearer".length).trim());
+    const holder = await runtime.keys.identify(authorization.slice("bearer".length).trim());
     if (holder && (holder.id !== COMMAND_LINE.id || isFromThisMachine(request))) return holder;
     throw new Refusal("unauthenticated", "This key is unknown or has been revoked. An admin can make a new one.");
   }

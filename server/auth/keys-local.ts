@@ -2,7 +2,7 @@ import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import type { IncomingMessage } from "node:http";
 import { join } from "node:path";
 import { z } from "zod";
-import { isLoopback } from "../api/origin.ts";
+import { isLoopback, proxyHeaderIn } from "../api/origin.ts";
 import type { Identity } from "../caller.ts";
 
 /** Whoever can read the data folder, or has DATABASE_URL, already holds everything that an admin does. */
@@ -41,10 +41,8 @@ export function readLocalAdmin(dataDir: string): LocalAdmin | undefined {
   }
 }
 
-const PROXY_HEADERS = ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip"];
-
 export function isFromThisMachine({ socket, headers }: Pick<IncomingMessage, "socket" | "headers">): boolean {
   const { remoteAddress, localAddress } = socket;
-  if (remoteAddress === undefined || PROXY_HEADERS.some((name) => name in headers)) return false;
+  if (remoteAddress === undefined || proxyHeaderIn(headers) !== undefined) return false;
   return remoteAddress === localAddress || isLoopback(remoteAddress.replace(/^::ffff:/, ""));
 }

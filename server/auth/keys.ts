@@ -2,7 +2,7 @@ import type { Role } from "../../core/protocol/access.ts";
 import type { Page, PageQuery } from "../../core/protocol/common.ts";
 import type { ApiKey, KeyRequest, NewKey } from "../../core/protocol/key.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { Caller, Identity } from "../caller.ts";
+import type { Caller } from "../caller.ts";
 import { audit } from "../db/audit.ts";
 import type { ApiKey as KeyRow } from "../db/generated/client.ts";
 import { newId, sha256 } from "../ids.ts";
@@ -11,10 +11,6 @@ import type { Runtime } from "../runtime.ts";
 import { newToken } from "./keys-ring.ts";
 
 const PREFIX_LENGTH = 9;
-
-export function identityOfKey(runtime: Runtime, token: string): Promise<Identity | undefined> {
-  return runtime.keys.identify(token);
-}
 
 export async function createKey(runtime: Runtime, by: Caller, request: KeyRequest): Promise<NewKey> {
   // A repeated request comes to the same id and name, so it cannot leave a second key that nobody has seen.

@@ -48,7 +48,7 @@ const JOBS: Job[] = [
   { name: "refresh keys", everyMs: 750, run: (runtime) => runtime.keys.refresh() },
   { name: "notice accounts", everyMs: 1000, needs: "accounts", run: (runtime) => runtime.access.refresh() },
   { name: "remove expired sessions", everyMs: 10_000, run: removeExpired },
-  { name: "drop abandoned imports", everyMs: 60_000, run: dropAbandonedParts },
+  { name: "drop abandoned restore parts", everyMs: 60_000, run: dropAbandonedParts },
   { name: "forget expired logins and links", everyMs: 600_000, run: ({ database }) => sweepSignIns(database.prisma) },
   { name: "drop abandoned drafts", everyMs: 60_000, run: (runtime) => sweepDrafts(runtime.database.pool) },
   { name: "forget old answers", everyMs: 600_000, run: (runtime) => sweepKeptAnswers(runtime.database.pool) },

@@ -59,7 +59,7 @@ export async function decide(
   };
 }
 
-/** For a fix, which applies to whatever state each session is in unless it names one. */
+/** For a fix or a second approval: decides on the session as it stands, unless the request names a seq. */
 export async function decideAtHead(
   runtime: Runtime,
   caller: Caller,

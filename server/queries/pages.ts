@@ -9,8 +9,8 @@ import {
 } from "../../core/protocol/common.ts";
 import { Refusal } from "../../core/refusal.ts";
 
-export function pageSize({ limit }: PageQuery, largest = LARGEST_PAGE_SIZE): number {
-  return Math.min(limit ?? DEFAULT_PAGE_SIZE, largest);
+export function pageSize({ limit }: PageQuery): number {
+  return Math.min(limit ?? DEFAULT_PAGE_SIZE, LARGEST_PAGE_SIZE);
 }
 
 export function encodeCursor(place: unknown): string {

@@ -37,7 +37,7 @@ export interface KeyedReview extends Pick<ReviewOpening, "key"> {
   decision?: Pick<Decision, "action" | "answer" | "note">;
 }
 
-export function checkpointKey(ns: string, id: string | undefined): string {
+function checkpointKey(ns: string, id: string | undefined): string {
   return `${ns}\n${id}`;
 }
 

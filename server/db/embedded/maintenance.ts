@@ -10,14 +10,13 @@ const TABLES_DUE = `
      OR (c.relkind = 'r' AND c.relname <> 'pg_statistic' AND s.n_mod_since_analyze > 50 + 0.2 * c.reltuples)
      OR age(c.relfrozenxid) > 200000000`;
 
-/** Does the work of the autovacuum and checkpointer processes, which PGlite lacks. Returns the tables vacuumed. */
-async function maintain(pool: pg.Pool): Promise<string[]> {
+/** Does the work of the autovacuum and checkpointer processes, which PGlite lacks. */
+async function maintain(pool: pg.Pool): Promise<void> {
   await pool.query("SELECT pg_stat_force_next_flush()");
   const { rows } = await pool.query<{ name: string }>(TABLES_DUE);
   // One table at a time, so that waiting requests get the connection in between.
   for (const { name } of rows) await pool.query(`VACUUM (ANALYZE) ${name}`);
   await pool.query("CHECKPOINT");
-  return rows.map((row) => row.name);
 }
 
 /** Maintains the database whenever it has been in use. Returns the function that stops this. */
