@@ -1,4 +1,5 @@
 import type { FieldError, Problem } from "../core/protocol/common.ts";
+import { Refusal } from "../core/refusal.ts";
 
 /** Answers that say "not now", from Holdshort or a proxy in front of it. */
 export const PASSING_STATUSES: ReadonlySet<number> = new Set([429, 502, 503, 504]);
@@ -23,6 +24,11 @@ export class HoldshortError extends Error {
 /** Thrown by a stage when trying again cannot help: the review opens at once, whatever retries are left. */
 export class NonRetryableError extends Error {
   override readonly name: string = "NonRetryableError";
+}
+
+/** A refusal that the SDK makes itself, in the form that the server's have. */
+export function refusal(...facts: ConstructorParameters<typeof Refusal>): HoldshortError {
+  return new HoldshortError(new Refusal(...facts).toProblem());
 }
 
 export function hasCode(error: unknown, ...codes: string[]): error is HoldshortError {

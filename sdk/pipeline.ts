@@ -1,9 +1,9 @@
 import type { z } from "zod";
 import type { MigrationDefinition } from "../core/protocol/pipeline.ts";
-import { listErrors, Refusal } from "../core/refusal.ts";
+import { listErrors } from "../core/refusal.ts";
 import type { Written as Sent } from "./client/types.ts";
 import { type CallOptions, type Client, type ClientOptions, createClient } from "./client.ts";
-import { HoldshortError, hasCode } from "./errors.ts";
+import { hasCode, refusal } from "./errors.ts";
 import {
   type Blueprint,
   type Contract,
@@ -159,7 +159,7 @@ export class Pipeline<S extends Shape = Shape> {
     const checked = await validate(this.#blueprint.input, payload);
     if (checked.errors) {
       const detail = `The payload does not fit the input of ${this.name}: ${listErrors(checked.errors)}.`;
-      throw new HoldshortError(new Refusal("contract_violation", detail, checked).toProblem());
+      throw refusal("contract_violation", detail, checked);
     }
     const request = { session_id, user_context, pipeline: this.name, pipeline_version: this.version };
     const send = async (): Promise<Session<S["first"]>> => {

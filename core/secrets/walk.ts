@@ -1,7 +1,7 @@
 import { inlineJson } from "../delegation/inline.ts";
 import { isExactNumber, isJsonObject, type Json, type JsonObject, setOwn } from "../state/json.ts";
 import { formatPointer } from "../state/pointer.ts";
-import { parseJson, stringifyJson } from "../state/text.ts";
+import { parseOrNothing, stringifyJson } from "../state/text.ts";
 import { isCredentialKey, type Place, tokensOf } from "./places.ts";
 
 export type Leaf = Exclude<Json, Json[] | JsonObject>;
@@ -116,14 +116,6 @@ function walkRaw(raw: string, visitor: Visitor): string {
     visitor,
   );
   return walked === sent ? visitor.prose(raw) : stringifyJson(walked);
-}
-
-export function parseOrNothing(text: string): Json | undefined {
-  try {
-    return parseJson(text, { maxDepth: 1000 });
-  } catch {
-    return undefined;
-  }
 }
 
 // Both give back the container itself where nothing in it changed.

@@ -22,6 +22,15 @@ export function parseJson(text: string, options?: { maxDepth?: number }): Json {
   return new JsonReader(text, maxDepth).read();
 }
 
+/** Undefined for text that is not JSON. */
+export function parseOrNothing(text: string): Json | undefined {
+  try {
+    return parseJson(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Whether `JSON.parse` would read this without loss. With `mostDigits`, no number may be written longer than that. */
 export function suitsNativeParser(text: string, maxDepth = MAX_DEPTH, mostDigits = Number.POSITIVE_INFINITY): boolean {
   let depth = 0;

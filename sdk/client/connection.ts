@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Problem } from "../../core/protocol/common.ts";
-import { isJsonObject, type Json } from "../../core/state/json.ts";
+import { isJsonObject } from "../../core/state/json.ts";
 import { parseNative, toNative } from "../../core/state/plain.ts";
-import { parseJson, stringifyJson } from "../../core/state/text.ts";
+import { parseJson, parseOrNothing, stringifyJson } from "../../core/state/text.ts";
 import { HoldshortError, PASSING_STATUSES } from "../errors.ts";
 import { StepBatcher } from "./step-batcher.ts";
 import { ConnectionError, createTransport, type HttpResponse } from "./transport.ts";
@@ -106,7 +106,7 @@ export class Connection {
   }
 
   #problemOf({ status, text }: HttpResponse): Problem {
-    const body = tryParse(text);
+    const body = parseOrNothing(text);
     if (isJsonObject(body) && typeof body.code === "string" && typeof body.detail === "string") {
       return { title: body.code, ...(toNative(body) as object), code: body.code, detail: body.detail, status };
     }
@@ -139,12 +139,4 @@ function retryAfterMs(header: string | undefined): number {
   if (!header) return 0;
   const wait = Number.isNaN(Number(header)) ? Date.parse(header) - Date.now() : Number(header) * 1000;
   return Math.max(0, wait || 0);
-}
-
-function tryParse(text: string): Json | undefined {
-  try {
-    return parseJson(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers";
 import { MOST_STEPS_IN_A_BATCH, type StepBatchAnswer } from "../../core/protocol/batch.ts";
-import { parseJson, stringifyJson } from "../../core/state/text.ts";
+import { parseOrNothing, stringifyJson } from "../../core/state/text.ts";
 import { PASSING_STATUSES } from "../errors.ts";
 import type { HttpRequest, HttpResponse, Transport } from "./transport.ts";
 
@@ -99,20 +99,13 @@ export class StepBatcher {
       return;
     }
     // Whatever refused the whole, such as one step that nests too deeply, must be told only to those that it concerns.
-    const results = response.status === 200 ? resultsIn(response.text) : undefined;
+    const answer = response.status === 200 ? parseOrNothing(response.text) : undefined;
+    const results = (answer as unknown as StepBatchAnswer | undefined)?.results;
     if (results?.length !== batch.length) return this.#sendEachAlone(batch);
     for (const [index, { status, body }] of results.entries()) {
       const headers = status === 503 ? { "retry-after": "1" } : {};
       batch[index]?.resolve({ status, headers, text: stringifyJson(body) });
     }
-  }
-}
-
-function resultsIn(text: string): StepBatchAnswer["results"] | undefined {
-  try {
-    return (parseJson(text) as unknown as StepBatchAnswer).results;
-  } catch {
-    return undefined;
   }
 }
 

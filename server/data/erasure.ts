@@ -1,12 +1,12 @@
 import type pg from "pg";
 import { describeErasure, type Erasure, type ErasureRequest } from "../../core/protocol/data.ts";
 import { isJsonNumber, isJsonObject, type Json } from "../../core/state/json.ts";
+import { parseOrNothing } from "../../core/state/text.ts";
 import type { Identity } from "../caller.ts";
 import { auditRow } from "../db/audit.ts";
 import { deleteKeptAnswers } from "../db/kept-answers.ts";
 import { sha256 } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
-import { tryParse } from "./records.ts";
 import { announceRemoval, REMOVAL_BATCH, type Removal, remove, selectIds } from "./remove.ts";
 import { insertRows, inTransaction, scan } from "./tables.ts";
 
@@ -71,10 +71,10 @@ async function selectUnattached(pool: pg.Pool, userId: string, sessions: Set<str
 
 /** These objects are broken, so the id may be at any depth, in any spelling, or in JSON that was sent as a string. */
 function namesUser(raw: string, userId: string, sessions: Set<string>): boolean {
-  const values: (Json | undefined)[] = [tryParse(raw)];
+  const values: (Json | undefined)[] = [parseOrNothing(raw)];
   while (values.length > 0) {
     const value = values.pop();
-    if (typeof value === "string" && /^\s*[[{]/.test(value)) values.push(tryParse(value));
+    if (typeof value === "string" && /^\s*[[{]/.test(value)) values.push(parseOrNothing(value));
     if (Array.isArray(value)) for (const item of value) values.push(item);
     if (!isJsonObject(value)) continue;
     for (const [key, child] of Object.entries(value)) {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { label, timestamp, wholeNumber } from "../../core/protocol/common.ts";
 import { reviewKind } from "../../core/protocol/review.ts";
 import { isJsonObject } from "../../core/state/json.ts";
-import { parseJson } from "../../core/state/text.ts";
+import { parseOrNothing } from "../../core/state/text.ts";
 
 const text = z.string();
 const id = label(500);
@@ -83,7 +83,7 @@ export type ExportRecord = { [Type in RecordType]: { type: Type; fields: Fields<
 export class Unfit extends Error {}
 
 export function readRecord(line: string): ExportRecord {
-  const value = tryParse(line);
+  const value = parseOrNothing(line);
   if (!isJsonObject(value)) throw new Unfit("a line is not a JSON object");
   const type = String(value.type) as RecordType;
   if (!Object.hasOwn(RECORDS, type)) throw new Unfit(`a record has the unknown type ${type.slice(0, 40)}`);
@@ -93,14 +93,6 @@ export function readRecord(line: string): ExportRecord {
   return { type, fields: data } as ExportRecord;
 }
 
-export function tryParse(source: string): ReturnType<typeof parseJson> | undefined {
-  try {
-    return parseJson(source);
-  } catch {
-    return undefined;
-  }
-}
-
 function holdsObject(source: string): boolean {
-  return isJsonObject(tryParse(source));
+  return isJsonObject(parseOrNothing(source));
 }

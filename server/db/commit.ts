@@ -87,7 +87,7 @@ export interface Commit {
 const COMMIT_SQL = "SELECT unnest(commit_group($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)) AS session_id";
 
 /** Commits for distinct sessions, in one statement. Returns the ids of those whose head was still as expected. */
-export async function commitTogether(pool: Pick<pg.Pool, "query">, commits: Commit[]): Promise<Set<string>> {
+export async function commitTogether(pool: pg.Pool, commits: Commit[]): Promise<Set<string>> {
   const sessions = commits.map((commit) => commit.session);
   const entries = commits.flatMap((commit) => commit.entries);
   const attaching = sessions.flatMap(({ session_id, attaches }) => (attaches ? [[session_id, attaches]] : []));

@@ -1,12 +1,11 @@
 import type { Entry } from "../../../core/protocol/entry.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
 import type { SessionStatus, UserContext } from "../../../core/protocol/session.ts";
-import { Refusal } from "../../../core/refusal.ts";
 import { diffJson, rebase } from "../../../core/state/diff.ts";
 import type { JsonObject } from "../../../core/state/json.ts";
 import { toPlain } from "../../../core/state/plain.ts";
 import type { Sessions } from "../../client/sessions.ts";
-import { HoldshortError, hasCode } from "../../errors.ts";
+import { hasCode, refusal } from "../../errors.ts";
 import { withKeysOf } from "./payload.ts";
 
 /** What the recorder keeps on entries, as `record.ag_ui`. Stored sessions hold these, so fields may only be added. */
@@ -60,7 +59,7 @@ export class Thread {
   refuseIfStopped(): void {
     if (this.status !== "rejected" && this.status !== "cancelled") return;
     const detail = `Thread ${this.id} was ${this.status}, so it does not go on.`;
-    throw new HoldshortError(new Refusal("session_ended", detail).toProblem());
+    throw refusal("session_ended", detail);
   }
 
   /** The last record that no revert has left behind. */

@@ -5,10 +5,10 @@ import { diffJson } from "../../../core/state/diff.ts";
 import { isJsonObject, type Json, type JsonObject } from "../../../core/state/json.ts";
 import type { Patch } from "../../../core/state/patch.ts";
 import { type ClientOptions, createClient } from "../../client.ts";
-import { hasCode } from "../../errors.ts";
+import { hasCode, refusal } from "../../errors.ts";
 import { Context, OUTPUTS, toStored } from "./context.ts";
 import { Journal, reviewKey } from "./journal.ts";
-import { entriesOf, type Item, refusal, Writer } from "./writer.ts";
+import { entriesOf, type Item, Writer } from "./writer.ts";
 
 export interface SessionOptions {
   session_id: string;

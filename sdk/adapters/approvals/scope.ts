@@ -3,12 +3,12 @@ import { shorten } from "../../../core/state/describe.ts";
 import { isJsonObject, type JsonObject } from "../../../core/state/json.ts";
 import { toNative } from "../../../core/state/plain.ts";
 import { stringifyJson } from "../../../core/state/text.ts";
-import { messageOf } from "../../errors.ts";
+import { messageOf, refusal } from "../../errors.ts";
 import { argumentsOf, failedStep, type MapCalls, passedStep, type ToolCall } from "./calls.ts";
 import { toStored } from "./context.ts";
 import { type Outcome, reviewKey } from "./journal.ts";
 import type { Run } from "./run.ts";
-import { type Item, refusal } from "./writer.ts";
+import type { Item } from "./writer.ts";
 
 /** Where code is running: in a scope, and perhaps inside one of its tool calls. */
 export interface Place {

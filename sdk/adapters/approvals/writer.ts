@@ -2,19 +2,14 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Entry } from "../../../core/protocol/entry.ts";
 import type { RecordItem, RecordRequest } from "../../../core/protocol/record.ts";
-import { Refusal } from "../../../core/refusal.ts";
 import { parsePointer } from "../../../core/state/pointer.ts";
 import type { Client } from "../../client.ts";
-import { HoldshortError, hasCode } from "../../errors.ts";
+import { HoldshortError, hasCode, refusal } from "../../errors.ts";
 import { type RunRecord, recordOn, reviewKey } from "./journal.ts";
 
 export type Item = Omit<RecordItem, "record"> & { record: RunRecord };
 
 const TRIES_AFTER_SERVER_ERROR = 3;
-
-export function refusal(...facts: ConstructorParameters<typeof Refusal>): HoldshortError {
-  return new HoldshortError(new Refusal(...facts).toProblem());
-}
 
 export async function entriesOf(client: Client<"exact">, id: string, from = 0): Promise<Entry[]> {
   const entries: Entry[] = [];

@@ -1,9 +1,8 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import type { RecordItem } from "../../../core/protocol/record.ts";
 import type { UserContext } from "../../../core/protocol/session.ts";
-import { Refusal } from "../../../core/refusal.ts";
 import type { Client } from "../../client.ts";
-import { HoldshortError, hasCode } from "../../errors.ts";
+import { type HoldshortError, hasCode, refusal } from "../../errors.ts";
 import { History, type Place } from "./history.ts";
 import type { Item } from "./items.ts";
 import type { GraphRecord } from "./records.ts";
@@ -196,10 +195,10 @@ export class Thread {
 
 function fenced(threadId: string): HoldshortError {
   const detail = `A person changed thread ${threadId} while this run was under way, so its work is not recorded. Resume it to go on from their change.`;
-  return new HoldshortError(new Refusal("stale_epoch", detail).toProblem());
+  return refusal("stale_epoch", detail);
 }
 
 function overtaken(threadId: string): HoldshortError {
   const detail = `This run saved nothing for so long that another call of resumeGraph took over thread ${threadId}. If a node can take that long, raise takeOverAfterMs.`;
-  return new HoldshortError(new Refusal("lease_lost", detail).toProblem());
+  return refusal("lease_lost", detail);
 }

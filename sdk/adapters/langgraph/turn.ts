@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Refusal } from "../../../core/refusal.ts";
-import { HoldshortError, hasCode } from "../../errors.ts";
+import { hasCode, refusal } from "../../errors.ts";
 import type { TurnRecord } from "./records.ts";
 import type { HoldshortSaver } from "./saver.ts";
 import type { Thread } from "./thread.ts";
@@ -30,7 +29,7 @@ export async function inTurn<Result>(
     const { status, seq } = await sessions.wait(id, { timeout: Number.POSITIVE_INFINITY, signal: patience.signal });
     if (status === "rejected" || status === "cancelled") {
       const detail = `Thread ${id} was ${status}, so it does not go on.`;
-      throw new HoldshortError(new Refusal("session_ended", detail).toProblem());
+      throw refusal("session_ended", detail);
     }
     if (status === "completed") return work(resumer);
     if (!(await isFreeAt(thread, seq, patience))) continue;
