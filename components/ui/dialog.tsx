@@ -6,10 +6,11 @@ import { Dialog as Radix } from "radix-ui";
 import { type ReactNode, useRef, useState } from "react";
 import { ModalKeys } from "@/components/keys/use-key.tsx";
 import { Button } from "@/components/ui/button.tsx";
+import { SecondTapShield } from "@/components/ui/second-tap.tsx";
 
 const WIDTHS = { sm: "sm:max-w-md", md: "sm:max-w-xl", lg: "sm:max-w-3xl", xl: "sm:max-w-6xl" };
 
-interface DialogProps {
+export interface DialogProps {
   title: ReactNode;
   description?: ReactNode;
   onClose: () => void;
@@ -65,6 +66,7 @@ export function Dialog({ title, description, onClose, size = "md", footer, child
               {footer && (
                 <div className="flex flex-wrap items-center justify-end gap-2 border-t px-4 py-3 sm:px-5">{footer}</div>
               )}
+              <SecondTapShield />
             </Radix.Content>
           </Radix.Overlay>
         </Radix.Portal>

@@ -1,0 +1,39 @@
+"use client";
+
+import type { ReactNode } from "react";
+
+export type Fields = Record<string, string | undefined>;
+
+export interface FormProps {
+  id?: string;
+  /** Gets the named fields that were filled in, and the form's data for a name that has several values. */
+  onSubmit: (fields: Fields, data: FormData) => unknown;
+  /** For a form where Enter in a field must not send it. */
+  ignoresEnter?: boolean;
+  children: ReactNode;
+}
+
+export function Form({ id, onSubmit, ignoresEnter, children }: FormProps): ReactNode {
+  return (
+    <form
+      id={id}
+      // Sent before the scripts have loaded, a GET would put a password in the address.
+      method="post"
+      className="flex flex-col gap-3"
+      onKeyDown={(event) => {
+        const isOwnField = event.target instanceof HTMLInputElement && event.target.form === event.currentTarget;
+        if (ignoresEnter && isOwnField && event.key === "Enter") event.preventDefault();
+      }}
+      onSubmit={(event) => {
+        // React also brings the events of a dialog that was opened from within this form.
+        if (event.target !== event.currentTarget) return;
+        event.preventDefault();
+        const data = new FormData(event.currentTarget);
+        const filled = [...data].filter(([, value]) => value !== "");
+        onSubmit(Object.fromEntries(filled.map(([name, value]) => [name, String(value)])), data);
+      }}
+    >
+      {children}
+    </form>
+  );
+}
