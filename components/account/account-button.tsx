@@ -2,13 +2,14 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { CircleUserRound, LogOut } from "lucide-react";
-import { type ReactNode, useId, useState } from "react";
-import { Form, NewPassword } from "@/components/account/form.tsx";
+import { type ReactNode, useState } from "react";
+import { NewPassword } from "@/components/account/new-password.tsx";
 import { type Me, useMe } from "@/components/data/me.ts";
 import { callAuth, changePassword } from "@/components/data/sign-in.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
+import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 
@@ -67,7 +68,6 @@ function AccountDialog({
 }
 
 function PasswordDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const formId = useId();
   const toast = useToast();
   const change = useMutation({
     mutationFn: changePassword,
@@ -77,29 +77,24 @@ function PasswordDialog({ onClose }: { onClose: () => void }): ReactNode {
     },
   });
   return (
-    <Dialog
+    <FormDialog
       title="Change password"
       description="This signs you out everywhere else."
       size="sm"
       onClose={onClose}
-      footer={
-        <Button type="submit" form={formId} variant="primary" busy={change.isPending}>
-          Change password
-        </Button>
-      }
+      submit="Change password"
+      sending={change}
+      onSubmit={(fields) => change.mutate(fields)}
     >
-      <Form id={formId} onSubmit={change.mutate}>
-        <TextInput
-          label="Current password"
-          name="current"
-          type="password"
-          autoComplete="current-password"
-          required
-          data-autofocus
-        />
-        <NewPassword />
-        <ProblemNotice error={change.error} />
-      </Form>
-    </Dialog>
+      <TextInput
+        label="Current password"
+        name="current"
+        type="password"
+        autoComplete="current-password"
+        required
+        data-autofocus
+      />
+      <NewPassword />
+    </FormDialog>
   );
 }

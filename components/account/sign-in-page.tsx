@@ -5,11 +5,11 @@ import { MailCheck } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { Card } from "@/components/account/card.tsx";
-import { type Fields, Form } from "@/components/account/form.tsx";
 import { SingleSignOn, signOnFailure, useSignInOptions } from "@/components/account/single-sign-on.tsx";
 import { callAuth } from "@/components/data/sign-in.ts";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
+import { type Fields, Form } from "@/components/ui/form.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
 import { returnPath } from "@/core/protocol/people.ts";
@@ -38,7 +38,7 @@ export function SignInPage(): ReactNode {
   return (
     <Card title="Sign in">
       <ProblemNotice error={signIn.error ?? (signIn.isIdle && failure && signOnFailure(failure))} />
-      <Form onSubmit={signIn.mutate}>
+      <Form onSubmit={(fields) => signIn.mutate(fields)}>
         <TextInput label="Email" name="email" type="email" autoComplete="username" required autoFocus />
         <TextInput label="Password" name="password" type="password" autoComplete="current-password" required />
         <Button type="submit" variant="primary" busy={signIn.isPending || signIn.isSuccess}>
@@ -69,7 +69,7 @@ function Forgotten({ byMail, onBack }: { byMail: boolean; onBack: () => void }):
         </Notice>
       )}
       {byMail && !ask.isSuccess && (
-        <Form onSubmit={ask.mutate}>
+        <Form onSubmit={(fields) => ask.mutate(fields)}>
           <TextInput label="Email" name="email" type="email" autoComplete="username" required autoFocus />
           <ProblemNotice error={ask.error} />
           <Button type="submit" variant="primary" busy={ask.isPending}>

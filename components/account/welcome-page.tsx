@@ -3,11 +3,12 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useSyncExternalStore } from "react";
 import { Card } from "@/components/account/card.tsx";
-import { type Fields, Form, NewPassword } from "@/components/account/form.tsx";
+import { NewPassword } from "@/components/account/new-password.tsx";
 import { SingleSignOn } from "@/components/account/single-sign-on.tsx";
 import { callAuth } from "@/components/data/sign-in.ts";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
+import { type Fields, Form } from "@/components/ui/form.tsx";
 import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import type { LinkPurpose } from "@/core/protocol/people.ts";
 
@@ -53,7 +54,7 @@ export function WelcomePage(): ReactNode {
   const { title, description, action } = WORDS[link.purpose];
   return (
     <Card title={title} description={description}>
-      <Form onSubmit={redeem.mutate}>
+      <Form onSubmit={(fields) => redeem.mutate(fields)}>
         {link.purpose === "first_admin" ? (
           <>
             <TextInput label="Name" name="name" autoComplete="name" maxLength={100} autoFocus />

@@ -7,9 +7,12 @@ import {
   isTRPCClientError,
   splitLink,
   type TRPCClient,
+  type TRPCLink,
 } from "@trpc/client";
+import { tap } from "@trpc/server/observable";
 import { createTRPCContext } from "@trpc/tanstack-react-query";
 import { readActor } from "@/components/data/actor.ts";
+import { RequestKeys } from "@/components/data/request-keys.ts";
 import { fetchOrSignIn } from "@/components/data/sign-in.ts";
 import type { Problem } from "@/core/protocol/common.ts";
 import { wireTransformer } from "@/core/protocol/transformer.ts";
@@ -17,17 +20,33 @@ import type { AppRouter } from "@/server/api/trpc/router.ts";
 
 export const { TRPCProvider, useTRPC, useTRPCClient } = createTRPCContext<AppRouter>();
 
+function idempotencyLink(): TRPCLink<AppRouter> {
+  const keys = new RequestKeys();
+  return () =>
+    ({ op, next }) => {
+      if (op.type !== "mutation") return next(op);
+      const key = keys.keyFor(op.path, op.input);
+      return next({ ...op, context: { ...op.context, key } }).pipe(
+        tap({ next: () => keys.answered(key), error: (error) => isRefusal(error) && keys.answered(key) }),
+      );
+    };
+}
+
 export function createClient(): TRPCClient<AppRouter> {
   const connection = { url: "/api/trpc", transformer: wireTransformer };
   return createTRPCClient<AppRouter>({
     links: [
+      idempotencyLink(),
       splitLink({
         condition: (operation) => operation.type === "subscription",
         true: httpSubscriptionLink(connection),
         false: httpLink({
           ...connection,
           fetch: fetchOrSignIn,
-          headers: () => ({ "Holdshort-Actor": encodeURIComponent(readActor()) }),
+          headers: ({ op }) => ({
+            "Holdshort-Actor": encodeURIComponent(readActor()),
+            "Idempotency-Key": op.context.key as string | undefined,
+          }),
         }),
       }),
     ],
@@ -39,6 +58,12 @@ export function problemOf(error: unknown): Problem | null {
   // A request that is turned away before it reaches a procedure, as by a busy server, gets a bare problem.
   const bare = error.meta?.responseJSON as Problem | undefined;
   return (error.data as { problem?: Problem } | undefined)?.problem ?? (typeof bare?.detail === "string" ? bare : null);
+}
+
+/** The server judged the request and said no. After any other failure, it may or may not have been carried out. */
+export function isRefusal(error: unknown): boolean {
+  const status = problemOf(error)?.status ?? 500;
+  return status < 500 && status !== 408 && status !== 429;
 }
 
 /** The request was recorded as the first of two approvals. */

@@ -1,12 +1,10 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useTRPC } from "@/components/data/trpc.ts";
-import { Button } from "@/components/ui/button.tsx";
-import { Dialog } from "@/components/ui/dialog.tsx";
 import { TextArea } from "@/components/ui/fields.tsx";
-import { ProblemNotice } from "@/components/ui/states.tsx";
+import { FormDialog } from "@/components/ui/form-dialog.tsx";
 
 interface CancelDialogProps {
   sessionId: string;
@@ -15,38 +13,20 @@ interface CancelDialogProps {
 }
 
 export function CancelDialog({ sessionId, onClose, onDone }: CancelDialogProps): ReactNode {
-  const [note, setNote] = useState("");
   const cancel = useMutation(useTRPC().sessions.cancel.mutationOptions({ onSuccess: onDone }));
   return (
-    <Dialog
+    <FormDialog
       title="Cancel this session?"
       description="No more stages run and its open reviews close. Its history stays, and flagging it reopens it."
       size="sm"
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Keep it</Button>
-          <Button
-            variant="danger"
-            shortcut="mod+enter"
-            busy={cancel.isPending}
-            onClick={() => cancel.mutate({ session_id: sessionId, note: note.trim() || undefined })}
-          >
-            Cancel the session
-          </Button>
-        </>
-      }
+      cancel="Keep it"
+      submit="Cancel the session"
+      variant="danger"
+      sending={cancel}
+      onSubmit={({ note }) => cancel.mutate({ session_id: sessionId, note: note?.trim() || undefined })}
     >
-      <div className="flex flex-col gap-3">
-        <TextArea
-          label="Note (optional)"
-          data-autofocus
-          maxLength={20_000}
-          value={note}
-          onChange={(event) => setNote(event.target.value)}
-        />
-        <ProblemNotice error={cancel.error} />
-      </div>
-    </Dialog>
+      <TextArea label="Note (optional)" name="note" data-autofocus maxLength={20_000} />
+    </FormDialog>
   );
 }

@@ -4,10 +4,8 @@ import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/data/trpc.ts";
-import { Button } from "@/components/ui/button.tsx";
-import { Dialog } from "@/components/ui/dialog.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
-import { ProblemNotice } from "@/components/ui/states.tsx";
+import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import type { SessionHead } from "@/core/protocol/session.ts";
 import { reviewHref } from "./links.ts";
 import { hasEnded } from "./standing.ts";
@@ -20,13 +18,8 @@ export function FlagDialog({ session, onClose }: { session: SessionHead; onClose
   const flag = useMutation(
     useTRPC().sessions.openReview.mutationOptions({ onSuccess: ({ review_id }) => router.push(reviewHref(review_id)) }),
   );
-  const busy = flag.isPending || flag.isSuccess;
-  const blank = title.trim() === "";
-  function submit(): void {
-    if (!blank && !busy) flag.mutate({ session_id: session.session_id, kind: "flagged", title: title.trim() });
-  }
   return (
-    <Dialog
+    <FormDialog
       title={ended ? "Flag a wrong result" : "Flag this session"}
       description={
         ended
@@ -35,31 +28,18 @@ export function FlagDialog({ session, onClose }: { session: SessionHead; onClose
       }
       size="sm"
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button variant="primary" shortcut="mod+enter" disabled={blank} busy={busy} onClick={submit}>
-            {ended ? "Flag and reopen" : "Flag and pause"}
-          </Button>
-        </>
-      }
+      submit={ended ? "Flag and reopen" : "Flag and pause"}
+      disabled={title.trim() === ""}
+      sending={flag}
+      onSubmit={() => flag.mutate({ session_id: session.session_id, kind: "flagged", title: title.trim() })}
     >
-      <form
-        className="flex flex-col gap-3"
-        onSubmit={(event) => {
-          event.preventDefault();
-          submit();
-        }}
-      >
-        <TextInput
-          label="What is wrong?"
-          data-autofocus
-          maxLength={2000}
-          value={title}
-          onChange={(event) => setTitle(event.target.value)}
-        />
-        <ProblemNotice error={flag.error} />
-      </form>
-    </Dialog>
+      <TextInput
+        label="What is wrong?"
+        data-autofocus
+        maxLength={2000}
+        value={title}
+        onChange={(event) => setTitle(event.target.value)}
+      />
+    </FormDialog>
   );
 }

@@ -2,12 +2,12 @@
 
 import { useQueryClient } from "@tanstack/react-query";
 import { CircleUserRound } from "lucide-react";
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { writeActor } from "@/components/data/actor.ts";
 import { useActor, useMe } from "@/components/data/me.ts";
 import { Button } from "@/components/ui/button.tsx";
-import { Dialog } from "@/components/ui/dialog.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
+import { FormDialog } from "@/components/ui/form-dialog.tsx";
 
 export function ActorButton(): ReactNode {
   const actor = useActor();
@@ -31,41 +31,33 @@ export function ActorButton(): ReactNode {
 function ActorDialog({ actor, onClose }: { actor: string; onClose: () => void }): ReactNode {
   const [text, setText] = useState(actor);
   const queryClient = useQueryClient();
-  const formId = useId();
   const name = text
     .toWellFormed()
     .replace(/\p{Cc}/gu, " ")
     .trim();
+  function save(): void {
+    writeActor(name);
+    // Which reviews and approvals are yours depends on it.
+    void queryClient.invalidateQueries();
+    onClose();
+  }
   return (
-    <Dialog
+    <FormDialog
       title="Your name"
       description="The timeline shows it beside your decisions and edits. It is kept in this browser."
       size="sm"
       onClose={onClose}
-      footer={
-        <Button type="submit" form={formId} variant="primary" shortcut="mod+enter" disabled={name === ""}>
-          Save
-        </Button>
-      }
+      submit="Save"
+      disabled={name === ""}
+      onSubmit={save}
     >
-      <form
-        id={formId}
-        onSubmit={(event) => {
-          event.preventDefault();
-          writeActor(name);
-          // Which reviews and approvals are yours depends on it.
-          void queryClient.invalidateQueries();
-          onClose();
-        }}
-      >
-        <TextInput
-          label="Name"
-          data-autofocus
-          maxLength={100}
-          value={text}
-          onChange={(event) => setText(event.target.value)}
-        />
-      </form>
-    </Dialog>
+      <TextInput
+        label="Name"
+        data-autofocus
+        maxLength={100}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+    </FormDialog>
   );
 }

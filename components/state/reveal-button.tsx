@@ -2,13 +2,12 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { Eye } from "lucide-react";
-import { type FormEvent, type ReactNode, useId, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useMe } from "@/components/data/me.ts";
 import { useTRPC } from "@/components/data/trpc.ts";
 import { Button } from "@/components/ui/button.tsx";
-import { Dialog } from "@/components/ui/dialog.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
-import { ProblemNotice } from "@/components/ui/states.tsx";
+import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { stringifyJson } from "@/core/state/text.ts";
 import { CopyButton } from "./copy-button.tsx";
 import { FoldedText } from "./folded-text.tsx";
@@ -35,45 +34,31 @@ export function RevealButton({ source }: { source: Source }): ReactNode {
 }
 
 function RevealDialog({ source, onClose }: { source: Source; onClose: () => void }): ReactNode {
-  const form = useId();
   const [reason, setReason] = useState("");
   // The value is forgotten when the dialog closes.
   const reveal = useMutation(useTRPC().secrets.reveal.mutationOptions({ gcTime: 0 }));
   const value: unknown = reveal.data?.value;
   const text = value === undefined || typeof value === "string" ? value : stringifyJson(value, 2);
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    reveal.mutate({ ...source, reason });
-  }
-
   return (
-    <Dialog
+    <FormDialog
       title={`Reveal ${source.path}`}
       description="The audit log records who revealed it, and why."
       size="sm"
       onClose={onClose}
-      footer={
-        <>
-          {text !== undefined && <CopyButton label="Copy value" text={() => text} />}
-          <Button onClick={onClose}>{text === undefined ? "Cancel" : "Hide"}</Button>
-          {text === undefined && (
-            <Button type="submit" form={form} variant="primary" disabled={reason.trim() === "" || reveal.isPending}>
-              Reveal
-            </Button>
-          )}
-        </>
-      }
+      cancel={text === undefined ? "Cancel" : "Hide"}
+      actions={text !== undefined && <CopyButton label="Copy value" text={() => text} />}
+      submit={text === undefined ? "Reveal" : null}
+      disabled={reason.trim() === ""}
+      sending={reveal}
+      onSubmit={() => reveal.mutate({ ...source, reason })}
     >
       {text === undefined ? (
-        <form id={form} onSubmit={submit} className="space-y-3">
-          <TextInput label="Reason" data-autofocus value={reason} onChange={(event) => setReason(event.target.value)} />
-          {reveal.error && <ProblemNotice error={reveal.error} />}
-        </form>
+        <TextInput label="Reason" data-autofocus value={reason} onChange={(event) => setReason(event.target.value)} />
       ) : (
         <div role="status" className="rounded-lg border bg-sunken px-3 py-2 font-mono">
           <FoldedText text={text} />
         </div>
       )}
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -1,13 +1,12 @@
 "use client";
 
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { Trash2 } from "lucide-react";
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/data/trpc.ts";
 import { Panel } from "@/components/settings/panel.tsx";
 import { Button } from "@/components/ui/button.tsx";
-import { Dialog } from "@/components/ui/dialog.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
+import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import { describeErasure, type Erasure } from "@/core/protocol/data.ts";
@@ -63,9 +62,7 @@ function ConfirmErasure({
 }): ReactNode {
   const queryClient = useQueryClient();
   const toast = useToast();
-  const form = useId();
   const [typed, setTyped] = useState("");
-  const [note, setNote] = useState("");
   const erase = useMutation(
     useTRPC().data.erase.mutationOptions({
       onSuccess(erased) {
@@ -76,48 +73,24 @@ function ConfirmErasure({
     }),
   );
   return (
-    <Dialog
+    <FormDialog
       size="sm"
       title={`Erase ${userId}?`}
       description={`This removes ${describeErasure(found)}, and cannot be undone.`}
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button
-            type="submit"
-            form={form}
-            variant="danger"
-            icon={Trash2}
-            disabled={typed !== userId}
-            busy={erase.isPending}
-          >
-            Erase for good
-          </Button>
-        </>
-      }
+      submit="Erase for good"
+      variant="danger"
+      disabled={typed !== userId}
+      sending={erase}
+      onSubmit={({ note }) => erase.mutate({ user_id: userId, note: note?.trim() || undefined })}
     >
-      <form
-        id={form}
-        className="space-y-3"
-        onSubmit={(event) => {
-          event.preventDefault();
-          erase.mutate({ user_id: userId, note: note.trim() || undefined });
-        }}
-      >
-        <TextInput
-          label="Type the id again to confirm"
-          data-autofocus
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-        />
-        <TextInput
-          label="Why, for the audit log (do not name the user)"
-          value={note}
-          onChange={(event) => setNote(event.target.value)}
-        />
-        <ProblemNotice error={erase.error} />
-      </form>
-    </Dialog>
+      <TextInput
+        label="Type the id again to confirm"
+        data-autofocus
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+      <TextInput label="Why, for the audit log (do not name the user)" name="note" />
+    </FormDialog>
   );
 }

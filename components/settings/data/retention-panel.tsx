@@ -5,8 +5,8 @@ import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/data/trpc.ts";
 import { Panel } from "@/components/settings/panel.tsx";
 import { Button } from "@/components/ui/button.tsx";
-import { Dialog } from "@/components/ui/dialog.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
+import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { describeCount } from "@/core/protocol/data.ts";
 
@@ -75,21 +75,17 @@ function RetentionForm({ days }: { days: number | null }): ReactNode {
       </form>
       <ProblemNotice error={save.error} />
       {confirming && (
-        <Dialog
+        <FormDialog
           size="sm"
           title={`Keep ended sessions for ${describeCount(Number(typed), "day")}?`}
           onClose={() => setConfirming(false)}
-          footer={
-            <>
-              <Button onClick={() => setConfirming(false)}>Cancel</Button>
-              <Button variant="danger" busy={save.isPending} onClick={() => save.mutate({ days: Number(typed) })}>
-                Remove older sessions
-              </Button>
-            </>
-          }
+          submit="Remove older sessions"
+          variant="danger"
+          sending={{ isPending: save.isPending }}
+          onSubmit={() => save.mutate({ days: Number(typed) })}
         >
           Removal of those that ended earlier begins within seconds, and cannot be undone.
-        </Dialog>
+        </FormDialog>
       )}
     </>
   );

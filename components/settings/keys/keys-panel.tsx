@@ -7,8 +7,8 @@ import { useTRPC } from "@/components/data/trpc.ts";
 import { Panel } from "@/components/settings/panel.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";
-import { Dialog } from "@/components/ui/dialog.tsx";
-import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import { FormDialog } from "@/components/ui/form-dialog.tsx";
+import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import type { ApiKey } from "@/core/protocol/key.ts";
@@ -105,21 +105,16 @@ function RevokeDialog({ apiKey: { key_id, name }, onRevoked, onClose }: RevokePr
     }),
   );
   return (
-    <Dialog
+    <FormDialog
       title={`Revoke ${name}?`}
       size="sm"
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button variant="danger" busy={revoke.isPending} onClick={() => revoke.mutate({ key_id })}>
-            Revoke key
-          </Button>
-        </>
-      }
+      submit="Revoke key"
+      variant="danger"
+      sending={revoke}
+      onSubmit={() => revoke.mutate({ key_id })}
     >
       <p>Whatever uses this key is refused from now on. This cannot be undone.</p>
-      <ProblemNotice error={revoke.error} />
-    </Dialog>
+    </FormDialog>
   );
 }

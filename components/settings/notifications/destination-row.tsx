@@ -9,8 +9,7 @@ import { EVENT_LABELS, KINDS } from "@/components/settings/notifications/looks.t
 import { useRefresh } from "@/components/settings/notifications/use-refresh.ts";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";
-import { Dialog } from "@/components/ui/dialog.tsx";
-import { ProblemNotice } from "@/components/ui/states.tsx";
+import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import type { Destination } from "@/core/protocol/notification.ts";
 
@@ -70,22 +69,17 @@ export function DestinationRow({ destination }: { destination: Destination }): R
       </div>
       {dialog === "edit" && <DestinationForm existing={destination} onClose={close} />}
       {dialog === "delete" && (
-        <Dialog
+        <FormDialog
           title={`Delete ${name}?`}
           description="Its delivery log goes with it, and what is still queued is not sent."
           size="sm"
           onClose={close}
-          footer={
-            <>
-              <Button onClick={close}>Keep it</Button>
-              <Button variant="danger" busy={remove.isPending} onClick={() => remove.mutate({ id })}>
-                Delete destination
-              </Button>
-            </>
-          }
-        >
-          <ProblemNotice error={remove.error} />
-        </Dialog>
+          cancel="Keep it"
+          submit="Delete destination"
+          variant="danger"
+          sending={remove}
+          onSubmit={() => remove.mutate({ id })}
+        />
       )}
     </li>
   );

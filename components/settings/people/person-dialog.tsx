@@ -1,13 +1,12 @@
 "use client";
 
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { type ReactNode, useId, useState } from "react";
-import { type Fields, Form } from "@/components/account/form.tsx";
+import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/data/trpc.ts";
 import { Button } from "@/components/ui/button.tsx";
-import { Dialog } from "@/components/ui/dialog.tsx";
 import { Checkbox, Choice, TextInput } from "@/components/ui/fields.tsx";
-import { ProblemNotice } from "@/components/ui/states.tsx";
+import type { Fields } from "@/components/ui/form.tsx";
+import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { PERSON_ROLES, type Person, type PersonRole, type PersonWithLink } from "@/core/protocol/people.ts";
 
 export const ROLE_WORDS: Record<PersonRole, { label: string; may: string }> = {
@@ -26,7 +25,6 @@ interface PersonDialogProps {
 export function PersonDialog({ person, onLink, onClose }: PersonDialogProps): ReactNode {
   const { people } = useTRPC();
   const queryClient = useQueryClient();
-  const formId = useId();
   const [role, setRole] = useState(person?.role ?? "operator");
   const [mayReveal, setMayReveal] = useState(person?.role !== "admin" && (person?.may_reveal ?? false));
   const onSettled = (): void => void queryClient.invalidateQueries();
@@ -42,62 +40,58 @@ export function PersonDialog({ person, onLink, onClose }: PersonDialogProps): Re
   }
 
   return (
-    <Dialog
+    <FormDialog
       title={person ? person.name : "Invite a person"}
       description={person ? person.email : "You get a one-time link to send them."}
       size="sm"
       onClose={onClose}
-      footer={
-        <>
-          {person && (
-            <div className="mr-auto flex gap-2">
-              <Button
-                variant={deactivated ? "secondary" : "danger"}
-                onClick={() => change.mutate({ person_id: person.person_id, active: deactivated })}
-              >
-                {deactivated ? "Reactivate" : "Deactivate"}
+      cancel={null}
+      actions={
+        person && (
+          <div className="mr-auto flex gap-2">
+            <Button
+              variant={deactivated ? "secondary" : "danger"}
+              onClick={() => change.mutate({ person_id: person.person_id, active: deactivated })}
+            >
+              {deactivated ? "Reactivate" : "Deactivate"}
+            </Button>
+            {!deactivated && (
+              <Button busy={renew.isPending} onClick={() => renew.mutate({ person_id: person.person_id })}>
+                {person.status === "invited" ? "Invite again" : "Reset password"}
               </Button>
-              {!deactivated && (
-                <Button busy={renew.isPending} onClick={() => renew.mutate({ person_id: person.person_id })}>
-                  {person.status === "invited" ? "Invite again" : "Reset password"}
-                </Button>
-              )}
-            </div>
-          )}
-          <Button type="submit" form={formId} variant="primary" busy={invite.isPending || change.isPending}>
-            {person ? "Save" : "Invite"}
-          </Button>
-        </>
+            )}
+          </div>
+        )
       }
+      submit={person ? "Save" : "Invite"}
+      sending={{ isPending: invite.isPending || change.isPending, error: invite.error ?? change.error ?? renew.error }}
+      onSubmit={save}
     >
-      <Form id={formId} onSubmit={save}>
-        {!person && <TextInput label="Email" name="email" type="email" required data-autofocus />}
-        <TextInput label="Name, shown beside what they do" name="name" maxLength={100} defaultValue={person?.name} />
-        <fieldset className="grid gap-1.5">
-          <legend className="mb-1 font-medium text-muted text-xs">Role</legend>
-          {PERSON_ROLES.map((one) => (
-            <Choice
-              key={one}
-              name="role"
-              checked={role === one}
-              onChange={() => setRole(one)}
-              label={
-                <>
-                  <span className="font-medium">{ROLE_WORDS[one].label}</span>{" "}
-                  <span className="text-muted">{ROLE_WORDS[one].may}</span>
-                </>
-              }
-            />
-          ))}
-        </fieldset>
-        <Checkbox
-          label="May reveal masked secrets. Each reveal is audited."
-          checked={mayReveal || role === "admin"}
-          disabled={role === "admin"}
-          onChange={(event) => setMayReveal(event.target.checked)}
-        />
-        <ProblemNotice error={invite.error ?? change.error ?? renew.error} />
-      </Form>
-    </Dialog>
+      {!person && <TextInput label="Email" name="email" type="email" required data-autofocus />}
+      <TextInput label="Name, shown beside what they do" name="name" maxLength={100} defaultValue={person?.name} />
+      <fieldset className="grid gap-1.5">
+        <legend className="mb-1 font-medium text-muted text-xs">Role</legend>
+        {PERSON_ROLES.map((one) => (
+          <Choice
+            key={one}
+            name="role"
+            checked={role === one}
+            onChange={() => setRole(one)}
+            label={
+              <>
+                <span className="font-medium">{ROLE_WORDS[one].label}</span>{" "}
+                <span className="text-muted">{ROLE_WORDS[one].may}</span>
+              </>
+            }
+          />
+        ))}
+      </fieldset>
+      <Checkbox
+        label="May reveal masked secrets. Each reveal is audited."
+        checked={mayReveal || role === "admin"}
+        disabled={role === "admin"}
+        onChange={(event) => setMayReveal(event.target.checked)}
+      />
+    </FormDialog>
   );
 }

@@ -9,6 +9,7 @@ import type { Json } from "../../../core/state/json.ts";
 import { measure } from "../../../core/state/measure.ts";
 import { refuseIfLimited } from "../../auth/scope.ts";
 import { authorise, type Caller } from "../../caller.ts";
+import { answerOnce, keyedRequest } from "../../commands/repeats.ts";
 import type { Runtime } from "../../runtime.ts";
 import { MaskingEdge } from "../../secrets/edge.ts";
 import { toRefusal } from "../problems.ts";
@@ -49,9 +50,16 @@ const CODE_FOR_STATUS: Record<number, TRPC_ERROR_CODE_KEY> = {
 
 export const router = trpc.router;
 
-/** There is no other way to make a procedure, so each one declares who may call it. `unmasked` is for an answer meant to show a secret. */
-export function procedure(rule: Rule, options: { unmasked?: true } = {}): typeof trpc.procedure {
-  return trpc.procedure.meta({ rule, ...options }).use(async ({ ctx, next, getRawInput, path, type }) => {
+interface ProcedureOptions {
+  /** The answer is meant to show a secret. */
+  unmasked?: true;
+  /** It writes no entry to hold its idempotency key, so its first answer is kept for repeats. */
+  keepsAnswer?: true;
+}
+
+/** There is no other way to make a procedure, so each one declares who may call it. */
+export function procedure(rule: Rule, options: ProcedureOptions = {}): typeof trpc.procedure {
+  const guarded = trpc.procedure.meta({ rule, ...options }).use(async ({ ctx, next, getRawInput, path, type }) => {
     const { depth } = ctx.runtime.settings.limits;
     try {
       authorise(ctx.caller, rule);
@@ -82,7 +90,20 @@ export function procedure(rule: Rule, options: { unmasked?: true } = {}): typeof
       throw toTrpcError(await refusal.catch((failure) => toRefusal(ctx.runtime, failure)));
     }
   });
+  return options.keepsAnswer ? guarded.use(onlyOnce) : guarded;
 }
+
+/** It runs inside the masking, so a repeat is masked by the rules of its own time. */
+const onlyOnce = trpc.middleware(async ({ ctx, next, getRawInput, path }) => {
+  const input = (await getRawInput()) as { dry_run?: boolean } | undefined;
+  const request = input?.dry_run ? undefined : keyedRequest(ctx.caller, path, input);
+  if (!request) return next();
+  return answerOnce(ctx.runtime, request, async () => {
+    const result = await next();
+    if (!result.ok) throw result.error;
+    return { ok: result.ok, marker: result.marker, data: result.data };
+  });
+});
 
 function toTrpcError(refusal: Refusal): TRPCError {
   return new TRPCError({ code: CODE_FOR_STATUS[refusal.status] ?? "BAD_REQUEST", cause: refusal });

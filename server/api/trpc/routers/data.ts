@@ -8,7 +8,7 @@ export const dataRouter = router({
   setRetention: procedure("administer")
     .input(checked(retention))
     .mutation(({ ctx, input }) => setRetention(ctx.runtime, ctx.caller, input)),
-  erase: procedure("administer")
+  erase: procedure("administer", { keepsAnswer: true })
     .input(checked(erasureRequest))
     .mutation(({ ctx, input }) => eraseUser(ctx.runtime, ctx.caller, input)),
 });

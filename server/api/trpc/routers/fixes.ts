@@ -26,22 +26,22 @@ export const fixesRouter = router({
   results: procedure("view")
     .input(checked(pageQuery.extend({ fix_id: label() })))
     .query(({ ctx, input }) => listFixResults(ctx.runtime, input.fix_id, input)),
-  stop: procedure("operate")
+  stop: procedure("operate", { keepsAnswer: true })
     .input(oneFix)
     .mutation(({ ctx, input }) => stopFix(ctx.runtime, ctx.caller, input.fix_id)),
-  resume: procedure("operate")
+  resume: procedure("operate", { keepsAnswer: true })
     .input(oneFix)
     .mutation(({ ctx, input }) => resumeFix(ctx.runtime, ctx.caller, input.fix_id)),
   saved: procedure("view")
     .input(checked(fixQuery))
     .query(({ ctx, input }) => listSavedFixes(ctx.runtime, input)),
-  save: procedure("operate")
+  save: procedure("operate", { keepsAnswer: true })
     .input(checked(saveFixRequest))
     .mutation(async ({ ctx, input }) => (await saveFix(ctx.runtime, ctx.caller, input)).value),
   automate: procedure("administer")
     .input(checked(automationRequest.extend(saved)))
     .mutation(({ ctx, input }) => automateFix(ctx.runtime, ctx.caller, input.saved_fix_id, input.daily_cap)),
-  deleteSaved: procedure("operate")
+  deleteSaved: procedure("operate", { keepsAnswer: true })
     .input(checked(z.object(saved)))
     .mutation(({ ctx, input }) => deleteSavedFix(ctx.runtime, ctx.caller, input.saved_fix_id)),
 });

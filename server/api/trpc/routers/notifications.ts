@@ -24,22 +24,22 @@ export const notificationsRouter = router({
     .input(checked(pageQuery))
     .query(({ ctx, input }) => listDestinations(ctx.runtime, input)),
   canEmail: procedure("administer").query(({ ctx }) => ctx.runtime.settings.smtpUrl !== undefined),
-  create: procedure("administer", { unmasked: true })
+  create: procedure("administer", { unmasked: true, keepsAnswer: true })
     .input(checked(destinationRequest))
     .mutation(({ ctx, input }) => createDestination(ctx.runtime, ctx.caller, input)),
   change: procedure("administer")
     .input(checked(destinationChange.extend(named.shape)))
     .mutation(({ ctx, input: { id, ...change } }) => changeDestination(ctx.runtime, ctx.caller, id, change)),
-  delete: procedure("administer")
+  delete: procedure("administer", { keepsAnswer: true })
     .input(checked(named))
     .mutation(({ ctx, input }) => deleteDestination(ctx.runtime, ctx.caller, input.id)),
-  test: procedure("administer")
+  test: procedure("administer", { keepsAnswer: true })
     .input(checked(named))
     .mutation(({ ctx, input }) => sendTest(ctx.runtime, ctx.caller, input.id)),
   deliveries: procedure("administer")
     .input(checked(deliveryQuery))
     .query(({ ctx, input }) => listDeliveries(ctx.runtime, input)),
-  redeliver: procedure("administer")
+  redeliver: procedure("administer", { keepsAnswer: true })
     .input(checked(named))
     .mutation(({ ctx, input }) => redeliver(ctx.runtime, ctx.caller, input.id)),
   allowedTargets: procedure("administer").query(({ ctx }) => getAllowedTargets(ctx.runtime)),

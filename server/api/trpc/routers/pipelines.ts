@@ -31,7 +31,7 @@ export const pipelinesRouter = router({
   workers: procedure("view")
     .input(checked(named))
     .query(({ ctx, input }) => getWorkers(ctx.runtime, input.name)),
-  migrate: procedure("operate")
+  migrate: procedure("operate", { keepsAnswer: true })
     .input(checked(bulkMigrateRequest.extend(named.shape)))
     .mutation(({ ctx, input: { name, ...request } }) => migrateSessions(ctx.runtime, ctx.caller, name, request)),
 });

@@ -15,10 +15,10 @@ export const teamworkRouter = router({
   release: procedure("operate")
     .input(checked(z.object(named)))
     .mutation(({ ctx, input }) => releaseClaim(ctx.runtime, ctx.caller, input.review_id)),
-  claimNext: procedure("operate")
+  claimNext: procedure("operate", { keepsAnswer: true })
     .input(checked(claimNextRequest))
     .mutation(({ ctx, input }) => claimNext(ctx.runtime, ctx.caller, input)),
-  triage: procedure("operate")
+  triage: procedure("operate", { keepsAnswer: true })
     .input(checked(triageRequest))
     .mutation(({ ctx, input }) => triage(ctx.runtime, ctx.caller, input)),
   comments: procedure("view")
