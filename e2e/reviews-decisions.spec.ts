@@ -20,7 +20,11 @@ test("skip and reject by keyboard, each opening the next review", async ({ page,
   await page.keyboard.press("Control+Enter");
   await showing(page, "run-3");
   const skipped = await agent.sessions.get("run-2");
-  expect(skipped.decision).toMatchObject({ action: "skip", note: "ask sales, not jk", actor: "operator" });
+  expect(skipped.decision).toMatchObject({
+    action: "skip",
+    note: "ask sales, not jk",
+    actor: expect.stringMatching(/^operator #\d+$/),
+  });
   expect(skipped.step_log.at(-1)).toMatchObject({ agent: "enrich", status: "skipped" });
 
   await page.keyboard.press("x");

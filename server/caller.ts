@@ -21,6 +21,8 @@ export interface Caller extends Identity {
   raw?: string;
   /** In place of `raw`, for one part of a batch: it is written out only if a review has to keep it. */
   part?: unknown;
+  /** It repeats a first approval as the second person, who has a note of their own for the audit log. */
+  confirming?: { note?: string };
 }
 
 export const SYSTEM: Caller = { actor: "holdshort", id: "system", role: "admin", masked: false, mayReveal: false };

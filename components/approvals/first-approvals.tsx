@@ -1,20 +1,23 @@
 "use client";
 
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import { Check, Users } from "lucide-react";
-import type { ReactNode } from "react";
+import { Check, Undo2, Users, X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useActor, useMe } from "@/components/data/me.ts";
 import { isFirstApproval, messageOf, useTRPC } from "@/components/data/trpc.ts";
 import { ChangeList } from "@/components/state/change-list.tsx";
 import { FoldedText } from "@/components/state/folded-text.tsx";
+import { Allowed } from "@/components/ui/allowed.tsx";
 import { Button } from "@/components/ui/button.tsx";
+import { TextInput } from "@/components/ui/fields.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import type { FirstApproval } from "@/core/protocol/audit.ts";
 import { stringifyJson } from "@/core/state/text.ts";
 
 /** What one person has approved on a four-eyes pipeline, for a second to confirm. */
-export function FirstApprovals({ sessionId: session_id }: { sessionId: string }): ReactNode {
-  const { data = [], error } = useQuery(useTRPC().approvals.list.queryOptions({ session_id }));
+export function FirstApprovals({ on }: { on: { session_id: string } | { review_id: string } }): ReactNode {
+  const { data = [], error } = useQuery(useTRPC().approvals.list.queryOptions(on));
   if (data.length === 0) return error && <p className="text-muted text-xs">First approvals could not be loaded.</p>;
   return (
     <section
@@ -41,36 +44,44 @@ function Approval({ approval }: { approval: FirstApproval }): ReactNode {
   const { session_id, approval_id, actor, yours, what, answer, next, note, diff, created_at } = approval;
   const queryClient = useQueryClient();
   const toast = useToast();
+  const { approvals } = useTRPC();
+  const [ownNote, setOwnNote] = useState("");
+  const ownName = useActor();
+  const isOtherBrowser = useMe()?.local && actor !== ownName;
+  const settling = {
+    // A toast, since an approval that has lapsed leaves the page.
+    onError: (error: unknown) => toast(messageOf(error), isFirstApproval(error) ? "info" : "bad"),
+    onSettled: () => queryClient.invalidateQueries(),
+  };
   const second = useMutation(
-    useTRPC().approvals.second.mutationOptions({
+    approvals.second.mutationOptions({
+      ...settling,
       onSuccess: () => toast(`Confirmed. The change that ${actor} approved is made.`),
-      // A toast, since an approval that has lapsed leaves the page.
-      onError: (error) => toast(messageOf(error), isFirstApproval(error) ? "info" : "bad"),
-      onSettled: () => queryClient.invalidateQueries(),
     }),
   );
+  const dismiss = useMutation(
+    approvals.dismiss.mutationOptions({
+      ...settling,
+      onSuccess: ({ outcome }) => toast(`The approval is ${outcome}. Nothing has changed.`),
+    }),
+  );
+  const request = { session_id, approval_id, note: ownNote.trim() || undefined };
   return (
     <li className="space-y-2 rounded-lg bg-surface px-3 py-2.5">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
         <p className="wrap-anywhere min-w-0 flex-1 basis-48">
-          <span className="font-medium">{yours ? "You" : actor}</span> approved: {what}
+          <span className="font-medium">{yours && !isOtherBrowser ? "You" : actor}</span> approved: {what}
           {next && `, and go on at ${next}`}{" "}
           <span className="ml-1 text-faint text-xs">
             <RelativeTime time={created_at} />
           </span>
         </p>
-        {yours ? (
-          <p className="text-muted text-xs">Someone else must confirm</p>
-        ) : (
-          <Button
-            needs="operate"
-            variant="primary"
-            icon={Check}
-            busy={second.isPending}
-            onClick={() => second.mutate({ session_id, approval_id })}
-          >
-            Confirm
-          </Button>
+        {yours && (
+          <p className="text-muted text-xs">
+            {isOtherBrowser
+              ? "Browsers without a name count as one person. Set your name to confirm."
+              : "Someone else must confirm"}
+          </p>
         )}
       </div>
       {note && (
@@ -80,6 +91,39 @@ function Approval({ approval }: { approval: FirstApproval }): ReactNode {
       )}
       {answer !== undefined && <FoldedText text={`Answer: ${stringifyJson(answer)}`} limit={400} />}
       <ChangeList changes={diff} label={`What ${actor} approved`} compact />
+      <Allowed needs="operate">
+        <div className="flex flex-wrap items-center justify-end gap-2">
+          <div className="min-w-0 flex-1 basis-48">
+            <TextInput
+              label="Your note"
+              hideLabel
+              placeholder="Your note (optional)"
+              maxLength={20_000}
+              value={ownNote}
+              onChange={({ target }) => setOwnNote(target.value)}
+            />
+          </div>
+          <Button
+            icon={yours ? Undo2 : X}
+            busy={dismiss.isPending}
+            disabled={second.isPending}
+            onClick={() => dismiss.mutate(request)}
+          >
+            {yours ? "Withdraw" : "Decline"}
+          </Button>
+          {!yours && (
+            <Button
+              variant="primary"
+              icon={Check}
+              busy={second.isPending}
+              disabled={dismiss.isPending}
+              onClick={() => second.mutate(request)}
+            >
+              Confirm
+            </Button>
+          )}
+        </div>
+      </Allowed>
     </li>
   );
 }

@@ -11,6 +11,7 @@ import { fixHref } from "@/components/fixes/words.ts";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
+import { useCloseOnBack } from "@/components/ui/use-close-on-back.ts";
 import type { FixRepair } from "@/core/protocol/fix.ts";
 import type { Review } from "@/core/protocol/review.ts";
 
@@ -32,6 +33,8 @@ export function FixDialog({ cause, initial, onClose, ...given }: FixDialogProps)
   const [reviewIds] = useState(given.reviewIds);
   const [sample, setSample] = useState(given.sample);
   const [fixId, setFixId] = useState<string>();
+  const close = (): void => onClose();
+  useCloseOnBack(close);
   const first = useQuery(
     trpc.reviews.list.queryOptions(sample || reviewIds ? skipToken : { cause, status: "open", limit: 1 }, {
       gcTime: 0,
@@ -65,7 +68,6 @@ export function FixDialog({ cause, initial, onClose, ...given }: FixDialogProps)
       </Dialog>
     );
   }
-  const close = (): void => onClose();
   if (sample)
     return <Offered sample={sample} reviewIds={reviewIds} initial={initial} onStarted={setFixId} onClose={close} />;
   const failed = [first, review].find(({ error }) => error);

@@ -3,6 +3,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/data/trpc.ts";
+import { ClaimsWarning } from "@/components/fixes/claims-warning.tsx";
 import { Composer, plainAction } from "@/components/fixes/composer.tsx";
 import type { Offer } from "@/components/fixes/offers.ts";
 import { planOf, readPlan } from "@/components/fixes/plan.ts";
@@ -12,11 +13,9 @@ import { asPreviewed, usePreview } from "@/components/fixes/use-preview.ts";
 import { EffectsConsent } from "@/components/repair/effects-consent.tsx";
 import { actionLabel } from "@/components/reviews/action-looks.ts";
 import { countOf } from "@/components/state/preview.ts";
-import { Button } from "@/components/ui/button.tsx";
-import { Dialog } from "@/components/ui/dialog.tsx";
 import { Checkbox, TextInput } from "@/components/ui/fields.tsx";
+import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
-import { ProblemNotice } from "@/components/ui/states.tsx";
 import type { FixRepair, FixResult } from "@/core/protocol/fix.ts";
 import type { Review } from "@/core/protocol/review.ts";
 
@@ -56,12 +55,19 @@ export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose
   const changes = repair?.restore ?? repair?.patch ?? repair?.convert ?? repair?.mend_output;
   const label = actionLabel(sample, plan.action);
   return (
-    <Dialog
+    <FormDialog
       title={reviewIds ? `Fix ${countOf(reviewIds.length, "selected review")}` : "Fix all of this cause"}
       description={<Sentence text={sample.title} />}
       size="xl"
       onClose={onClose}
-      footer={
+      cancel={null}
+      submit={`${changes ? `Repair and ${label.toLowerCase()}` : label}${preview.isCurrent ? ` ${count.toLocaleString("en")}` : ""}`}
+      variant={plan.action === "reject" ? "danger" : "primary"}
+      sending={create}
+      disabled={!request || !preview.isCurrent || count === 0 || (effects.length > 0 && !hasConsent)}
+      ignoresEnter
+      onSubmit={confirm}
+      actions={
         <>
           <div className="mr-auto max-sm:w-full">
             {count > 1 && (
@@ -77,22 +83,12 @@ export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose
             )}
           </div>
           <SaveFixButton cause={cause} repair={repair && { ...repair, ...extras }} />
-          <Button
-            variant={plan.action === "reject" ? "danger" : "primary"}
-            shortcut="mod+enter"
-            busy={create.isPending || create.isSuccess}
-            disabled={!request || !preview.isCurrent || count === 0 || (effects.length > 0 && !hasConsent)}
-            onClick={confirm}
-          >
-            {changes ? `Repair and ${label.toLowerCase()}` : label}
-            {preview.isCurrent && ` ${count.toLocaleString("en")}`}
-          </Button>
         </>
       }
     >
+      <ClaimsWarning results={preview.applying} />
       <div className="grid grid-cols-1 items-start gap-x-6 gap-y-4 lg:grid-cols-2">
         <div className="min-w-0 space-y-4">
-          <ProblemNotice error={create.error} />
           <Composer sample={sample} offers={offers} plan={plan} repair={repair} onChange={setPlan} />
           {effects.length > 0 && (
             <div className="space-y-1.5">
@@ -120,6 +116,6 @@ export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose
         </div>
         <PreviewPane preview={preview} mistake={mistake} showsEffects={isRetry} />
       </div>
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -18,10 +18,12 @@ import type { Fix } from "@/core/protocol/fix.ts";
 
 function standingOf({ status, reason, counts }: Fix): string {
   const rest = countOf(counts.queued, "review");
+  if (status === "trying" && counts.held)
+    return `Its first session waits for a person before it can get past its stage. Until then, ${rest} stay untouched.`;
   if (status === "trying") return `Waiting for one session to get past its stage. Until then, ${rest} stay untouched.`;
   if (status === "stopped") return counts.queued > 0 ? `${reason}. It left ${rest} untouched.` : `${reason}.`;
   if (status === "running") return `${rest} to go.`;
-  return counts.total > 1 && counts.recovered === counts.total
+  return counts.total > 1 && counts.recovered === counts.total && !counts.waiting
     ? `All ${counts.total.toLocaleString("en")} recovered.`
     : `${tallyWords(counts)}.`;
 }

@@ -33,8 +33,16 @@ export function readPlan(plan: Plan, sample: Review): { repair?: FixRepair; mist
   if ("error" in read) return { mistake: read.error };
   const approves = action === "approve";
   try {
-    const mend_output = approves && outputSteps ? changesOf(outputSteps) : undefined;
-    return { repair: { action, ...changesOf(steps), mend_output, answer: approves ? read.answer : undefined, next } };
+    const mend_output = approves && outputSteps ? changesOf(outputSteps, sample.output) : undefined;
+    return {
+      repair: {
+        action,
+        ...changesOf(steps, sample.session?.payload),
+        mend_output,
+        answer: approves ? read.answer : undefined,
+        next,
+      },
+    };
   } catch (error) {
     if (error instanceof StepMistake) return { mistake: error.message };
     throw error;

@@ -56,9 +56,11 @@ export function ResultList({ label, results, onEndReached, ...rest }: ResultList
 type RowProps = Pick<ResultListProps, "isPreview" | "showsEffects"> & { result: FixResult; onOpen: () => void };
 
 function Row({ result, isPreview, showsEffects, onOpen }: RowProps): ReactNode {
-  const { session_id, review_id, outcome, recovery, diff, errors, effects = [] } = result;
+  const { session_id, review_id, outcome, recovery, diff, errors, effects = [], claimed_by } = result;
   const needsSecond = gotFirstApproval(result);
-  const { label, icon, tone } = RESULT_LOOKS[needsSecond ? "first_approved" : (recovery ?? outcome)];
+  const waits = result.session_status === "waiting" && (recovery === "recovered" || recovery === "running");
+  const { label, icon, tone } =
+    RESULT_LOOKS[needsSecond ? "first_approved" : waits ? "waiting" : (recovery ?? outcome)];
   const effectWords = showsEffects ? effects.map(effectLabel).join(", ") : "";
   return (
     <div className="flex h-full flex-col justify-center border-b px-3 text-xs">
@@ -76,6 +78,7 @@ function Row({ result, isPreview, showsEffects, onOpen }: RowProps): ReactNode {
         <span className="flex min-w-0 flex-1 items-center gap-1 text-warn" title={effectWords}>
           {effectWords && <Zap role="img" aria-label="May repeat" className="size-3 shrink-0" />}
           <span className="truncate">{effectWords}</span>
+          {claimed_by && <span className="truncate">Claimed by {claimed_by}</span>}
         </span>
         <Badge tone={tone} icon={icon}>
           {isPreview && outcome === "refused" ? "Left out" : label}

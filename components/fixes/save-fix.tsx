@@ -6,10 +6,9 @@ import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/data/trpc.ts";
 import { describeRepair } from "@/components/fixes/words.ts";
 import { Button } from "@/components/ui/button.tsx";
-import { Dialog } from "@/components/ui/dialog.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
+import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
-import { ProblemNotice } from "@/components/ui/states.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import type { FixRepair } from "@/core/protocol/fix.ts";
 
@@ -39,32 +38,24 @@ function SaveDialog({ cause, repair, onClose }: { cause: string; repair: FixRepa
       },
     }),
   );
-  function confirm(): void {
-    if (name.trim() && !save.isPending) save.mutate({ ...repair, cause, name: name.trim() });
-  }
   return (
-    <Dialog
+    <FormDialog
       title="Save this fix"
       description={<Sentence text={describeRepair(repair)} />}
       size="sm"
+      submit="Save"
+      sending={save}
+      disabled={!name.trim()}
+      onSubmit={() => save.mutate({ ...repair, cause, name: name.trim() })}
       onClose={onClose}
-      footer={
-        <Button variant="primary" shortcut="mod+enter" busy={save.isPending} disabled={!name.trim()} onClick={confirm}>
-          Save
-        </Button>
-      }
     >
-      <div className="space-y-3">
-        <ProblemNotice error={save.error} />
-        <TextInput
-          label="Name"
-          data-autofocus
-          maxLength={100}
-          value={name}
-          onChange={({ target }) => setName(target.value)}
-          onKeyDown={({ key, nativeEvent }) => key === "Enter" && !nativeEvent.isComposing && confirm()}
-        />
-      </div>
-    </Dialog>
+      <TextInput
+        label="Name"
+        data-autofocus
+        maxLength={100}
+        value={name}
+        onChange={({ target }) => setName(target.value)}
+      />
+    </FormDialog>
   );
 }

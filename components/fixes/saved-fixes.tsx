@@ -8,11 +8,10 @@ import { PagedList } from "@/components/fixes/paged-list.tsx";
 import { describeRepair, fixHref } from "@/components/fixes/words.ts";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
-import { Dialog } from "@/components/ui/dialog.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
+import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
-import { ProblemNotice } from "@/components/ui/states.tsx";
 import type { SavedFix } from "@/core/protocol/fix.ts";
 
 const DEFAULT_CAP = 20;
@@ -92,73 +91,55 @@ function AutomateDialog({ saved: { saved_fix_id, name, repair, daily_cap }, onCl
   const cap = Number(text);
   const isValid = Number.isInteger(cap) && cap >= 1 && cap <= LARGEST_CAP;
   return (
-    <Dialog
+    <FormDialog
       title={`Let “${name}” apply by itself`}
       description="It takes the unclaimed reviews of its cause, those open now too, with no preview and no trial. It takes a session only once, and the timeline names the fix."
       size="sm"
       onClose={onClose}
-      footer={
-        <>
-          {daily_cap !== null && (
-            <Button disabled={automate.isPending} onClick={() => automate.mutate({ saved_fix_id })}>
-              Turn off
-            </Button>
-          )}
-          <Button
-            variant="primary"
-            shortcut="mod+enter"
-            busy={automate.isPending}
-            disabled={!isValid}
-            onClick={() => automate.mutate({ saved_fix_id, daily_cap: cap })}
-          >
-            {daily_cap === null ? "Turn on" : "Save"}
+      submit={daily_cap === null ? "Turn on" : "Save"}
+      sending={automate}
+      disabled={!isValid}
+      onSubmit={() => automate.mutate({ saved_fix_id, daily_cap: cap })}
+      actions={
+        daily_cap !== null && (
+          <Button disabled={automate.isPending} onClick={() => automate.mutate({ saved_fix_id })}>
+            Turn off
           </Button>
-        </>
+        )
       }
     >
-      <div className="space-y-2">
-        <ProblemNotice error={automate.error} />
-        {repair.action === "retry" && (
-          <Notice tone="warn" icon={Zap}>
-            It runs the stage again without asking, so an effect that the stage has already had may be repeated.
-          </Notice>
-        )}
-        <TextInput
-          label="The most reviews in 24 hours"
-          data-autofocus
-          inputMode="numeric"
-          aria-invalid={!isValid}
-          value={text}
-          onChange={({ target }) => setText(target.value)}
-        />
-        {!isValid && (
-          <p className="text-bad text-xs">Give a whole number from 1 to {LARGEST_CAP.toLocaleString("en")}.</p>
-        )}
-      </div>
-    </Dialog>
+      {repair.action === "retry" && (
+        <Notice tone="warn" icon={Zap}>
+          It runs the stage again without asking, so an effect that the stage has already had may be repeated.
+        </Notice>
+      )}
+      <TextInput
+        label="The most reviews in 24 hours"
+        data-autofocus
+        inputMode="numeric"
+        aria-invalid={!isValid}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      {!isValid && (
+        <p className="text-bad text-xs">Give a whole number from 1 to {LARGEST_CAP.toLocaleString("en")}.</p>
+      )}
+    </FormDialog>
   );
 }
 
 function DeleteDialog({ saved: { saved_fix_id, name }, onClose }: SavedDialogProps): ReactNode {
   const remove = useMutation(useTRPC().fixes.deleteSaved.mutationOptions({ onSuccess: useFinish(onClose) }));
   return (
-    <Dialog
+    <FormDialog
       title={`Delete “${name}”?`}
       description="It is no longer offered or applied. What it has done stays in the timelines."
       size="sm"
       onClose={onClose}
-      footer={
-        <Button
-          variant="danger"
-          shortcut="mod+enter"
-          busy={remove.isPending}
-          onClick={() => remove.mutate({ saved_fix_id })}
-        >
-          Delete
-        </Button>
-      }
-    >
-      <ProblemNotice error={remove.error} />
-    </Dialog>
+      submit="Delete"
+      variant="danger"
+      sending={remove}
+      onSubmit={() => remove.mutate({ saved_fix_id })}
+    />
   );
 }

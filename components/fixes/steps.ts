@@ -1,8 +1,8 @@
 import { patch as patchSchema } from "@/core/protocol/common.ts";
 import type { Conversion, Repair } from "@/core/protocol/repair.ts";
-import { isJsonNumber, type Json } from "@/core/state/json.ts";
+import { isJsonNumber, isJsonObject, type Json } from "@/core/state/json.ts";
 import type { Patch, PatchOperation } from "@/core/state/patch.ts";
-import { formatPointer, parsePointer } from "@/core/state/pointer.ts";
+import { arrayIndex, formatPointer, parsePointer, valueAt } from "@/core/state/pointer.ts";
 import { JsonError, parseJson, stringifyJson } from "@/core/state/text.ts";
 
 export type StepKind = "restore" | "test" | "add" | "replace" | "copy" | "move" | "remove" | "patch" | "convert";
@@ -47,6 +47,7 @@ export function fieldOf(pointer: string): string {
 
 function pointerOf(field: string): string {
   if (field.trim() === "") throw new StepMistake("Name the field in each row.");
+  if (/^\/.*~(?![01])/.test(field)) throw new StepMistake(`In ${field}, write ~ as ~0.`);
   return field.startsWith("/") ? field : formatPointer(field.trim().split("."));
 }
 
@@ -56,9 +57,28 @@ function typed(value: Json): Pick<Step, "text" | "type"> {
   return { type, text: stringifyJson(value) };
 }
 
+/** Whether a JSON Patch would insert before an item of a list, where a row means to put a value in its place. */
+export function inserts(operation: PatchOperation, example: Json = null): boolean {
+  if (operation.op !== "add" && operation.op !== "copy" && operation.op !== "move") return false;
+  const tokens = parsePointer(operation.path);
+  const parent = tokens.slice(0, -1);
+  // Moving an item within its own list reorders it.
+  if (operation.op === "move" && formatPointer(parsePointer(operation.from).slice(0, -1)) === formatPointer(parent))
+    return false;
+  return parent.length > 0 && arrayIndex(tokens.at(-1) ?? "") !== undefined && !isJsonObject(valueAt(example, parent));
+}
+
+function inPlace(operation: PatchOperation, example: Json): Patch {
+  if (!inserts(operation, example)) return [operation];
+  if (operation.op === "add") return [{ ...operation, op: "replace" }];
+  const displaced = operation.path.replace(/\d+$/, (index) => String(Number(index) + 1));
+  return [operation, { op: "remove", path: displaced }];
+}
+
 function stepOf(operation: PatchOperation): Step {
   const from = "from" in operation ? operation.from : undefined;
-  if (operation.path === "" || from === "") return newStep("patch", { text: stringifyJson([operation]) });
+  if (operation.path === "" || from === "" || inserts(operation))
+    return newStep("patch", { text: stringifyJson([operation]) });
   return newStep(operation.op, {
     field: fieldOf(operation.path),
     from: fieldOf(from ?? ""),
@@ -91,7 +111,7 @@ function readValue({ field, type, text }: Step): Json {
   return readJson(text, `The value for ${field}`);
 }
 
-function operationsOf(step: Step): Patch {
+function operationsOf(step: Step, example: Json): Patch {
   const { kind: op } = step;
   if (op === "restore" || op === "convert") return [];
   if (op === "patch") {
@@ -102,14 +122,14 @@ function operationsOf(step: Step): Patch {
   }
   const path = pointerOf(step.field);
   if (op === "remove") return [{ op, path }];
-  if (op === "copy" || op === "move") return [{ op, from: pointerOf(step.from), path }];
-  return [{ op, path, value: readValue(step) }];
+  if (op === "copy" || op === "move") return inPlace({ op, from: pointerOf(step.from), path }, example);
+  return inPlace({ op, path, value: readValue(step) }, example);
 }
 
-/** Throws a StepMistake. */
-export function changesOf(steps: Step[]): Changes {
+/** Throws a StepMistake. The example, one session's value, tells an object with numbers for keys from a list. */
+export function changesOf(steps: Step[], example: Json = null): Changes {
   const restore = steps.filter(({ kind }) => kind === "restore").map(({ field }) => pointerOf(field));
-  const patch = steps.flatMap(operationsOf);
+  const patch = steps.flatMap((step) => operationsOf(step, example));
   const convert = steps
     .filter(({ kind }) => kind === "convert")
     .map(({ field, to }) => ({ path: pointerOf(field), to }));

@@ -4,11 +4,29 @@ import { FIX_STATUS_LOOKS, RESULT_LOOKS } from "@/components/fixes/looks.ts";
 import { Badge, TONE_TEXT } from "@/components/ui/badge.tsx";
 import type { Fix, FixCounts } from "@/core/protocol/fix.ts";
 
-const PARTS = ["recovered", "failed_again", "running", "ended", "first_approved", "refused", "queued"] as const;
+const PARTS = [
+  "recovered",
+  "waiting",
+  "failed_again",
+  "running",
+  "ended",
+  "first_approved",
+  "refused",
+  "queued",
+] as const;
+type Part = (typeof PARTS)[number];
+const RARE_PARTS: Part[] = ["waiting", "ended", "first_approved"];
 
-/** A first approval is a refusal on the wire, and a part of its own here. */
-function toParts({ first_approved = 0, ...counts }: FixCounts): Required<FixCounts> {
-  return { ...counts, first_approved, refused: counts.refused - first_approved };
+/** What waits for a person is counted within other outcomes on the wire, and is a part of its own here. */
+function toParts({ first_approved = 0, waiting = 0, held = 0, ...counts }: FixCounts): Record<Part | "total", number> {
+  return {
+    ...counts,
+    first_approved,
+    waiting: waiting + held,
+    refused: counts.refused - first_approved,
+    recovered: counts.recovered - waiting,
+    running: counts.running - held,
+  };
 }
 
 export function FixStatusBadge({ fix: { status, counts } }: { fix: Pick<Fix, "status" | "counts"> }): ReactNode {
@@ -53,8 +71,11 @@ export function TallyBar({ counts: all }: { counts: FixCounts }): ReactNode {
 export function Tally({ counts: all }: { counts: FixCounts }): ReactNode {
   const counts = toParts(all);
   return (
-    <ul aria-label="Outcomes" className="grid grid-cols-3 gap-2 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">
-      {PARTS.filter((part) => counts[part] > 0 || (part !== "ended" && part !== "first_approved")).map((part) => {
+    <ul
+      aria-label="Outcomes"
+      className="grid grid-cols-3 gap-2 sm:auto-cols-[minmax(max-content,1fr)] sm:grid-flow-col sm:grid-cols-none"
+    >
+      {PARTS.filter((part) => counts[part] > 0 || !RARE_PARTS.includes(part)).map((part) => {
         const { label, icon: Icon, tone } = RESULT_LOOKS[part];
         const colour = counts[part] > 0 ? TONE_TEXT[tone] : "text-muted";
         return (
@@ -62,7 +83,7 @@ export function Tally({ counts: all }: { counts: FixCounts }): ReactNode {
             <span className={clsx("block font-semibold text-[20px] tabular-nums leading-7", colour)}>
               {counts[part].toLocaleString("en")}
             </span>{" "}
-            <span className="flex items-center gap-1 whitespace-nowrap text-muted text-xs">
+            <span className="flex items-center gap-1 text-muted sm:whitespace-nowrap text-xs">
               <Icon aria-hidden className={clsx("size-3 shrink-0", colour)} />
               {label}
             </span>

@@ -1,4 +1,4 @@
-import { fieldOf } from "@/components/fixes/steps.ts";
+import { fieldOf, inserts } from "@/components/fixes/steps.ts";
 import { previewOf } from "@/components/state/preview.ts";
 import type { FixRepair } from "@/core/protocol/fix.ts";
 import type { Conversion, Repair } from "@/core/protocol/repair.ts";
@@ -19,6 +19,7 @@ function operationWords(operation: PatchOperation): string {
   if ("from" in operation) return `${operation.op} ${named(operation.from)} to ${field}`;
   if (!("value" in operation)) return `remove ${field}`;
   const value = previewOf(operation.value);
+  if (inserts(operation)) return `add ${value} at ${field}`;
   return operation.op === "test" ? `only if ${field} is ${value}` : `set ${field} to ${value}`;
 }
 

@@ -18,7 +18,7 @@ export function RecoveredCard({
   return (
     <Card title="Recovered" note={`Recovered: the session completed with no further failure. ${sampled ? SAMPLE : ""}`}>
       <Figure value={total ? `${Math.floor((100 * recovered) / total)}%` : "–"}>
-        {total ? `of ${countOf(total, "decided failure")}` : "No failure was decided in this time"}
+        {total ? `of ${countOf(total, "decided failure")}` : "No failure of this time has been decided"}
       </Figure>
       <Shares
         rows={[

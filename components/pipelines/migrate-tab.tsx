@@ -5,8 +5,8 @@ import { useQueryState } from "nuqs";
 import { type ReactNode, useState } from "react";
 import { countOf } from "@/components/state/preview.ts";
 import { Button } from "@/components/ui/button.tsx";
-import { Dialog } from "@/components/ui/dialog.tsx";
 import { Select, TextArea } from "@/components/ui/fields.tsx";
+import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { EmptyState, ProblemNotice } from "@/components/ui/states.tsx";
 import { gotFirstApproval } from "@/core/protocol/audit.ts";
 import { MigrationResults } from "./migration-results.tsx";
@@ -106,36 +106,29 @@ function Migration({ name, version, versions, from, onFrom }: MigrationProps): R
       </div>
       {run && <MigrationResults results={run.results} />}
       {confirming && (
-        <Dialog
+        <FormDialog
           title={`Migrate to version ${version}?`}
           size="sm"
           onClose={() => setConfirming(false)}
           description="Each session is checked again as it moves, as are any that started since the dry run. A revert undoes its migration."
-          footer={
-            <>
-              <Button onClick={() => setConfirming(false)}>Not now</Button>
-              <Button variant="primary" shortcut="mod+enter" onClick={migrate}>
-                Migrate
-              </Button>
-            </>
-          }
+          cancel="Not now"
+          submit="Migrate"
+          onSubmit={migrate}
         >
-          <div className="space-y-3">
-            {refused > 0 && (
-              <p>
-                {countOf(refused, "session")} will not move. One whose state does not fit is left whole, and waits for a
-                review.
-              </p>
-            )}
-            <TextArea
-              label="Note (optional)"
-              data-autofocus
-              maxLength={20_000}
-              value={note}
-              onChange={(event) => setNote(event.target.value)}
-            />
-          </div>
-        </Dialog>
+          {refused > 0 && (
+            <p>
+              {countOf(refused, "session")} will not move. One whose state does not fit is left whole, and waits for a
+              review.
+            </p>
+          )}
+          <TextArea
+            label="Note (optional)"
+            data-autofocus
+            maxLength={20_000}
+            value={note}
+            onChange={(event) => setNote(event.target.value)}
+          />
+        </FormDialog>
       )}
     </>
   );

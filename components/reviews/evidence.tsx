@@ -40,7 +40,9 @@ export function Evidence({ review, onOpen }: { review: Review; onOpen: (opened: 
           </h2>
           <Facts review={review} />
         </div>
-        {isOpen && session && <FirstApprovals sessionId={session.session_id} />}
+        {isOpen && (
+          <FirstApprovals on={session ? { session_id: session.session_id } : { review_id: review.review_id }} />
+        )}
         {isOpen && (
           <SuggestedRepair
             review={review}

@@ -12,7 +12,7 @@ import { REVIEW_KINDS } from "@/core/protocol/review.ts";
 
 const FILTERS = {
   status: parseAsStringLiteral(["open", "decided"]).withDefault("open"),
-  view: parseAsStringLiteral(["mine", "overdue"]),
+  view: parseAsStringLiteral(["mine", "overdue", "second_person"]),
   cause: parseAsString,
   kind: parseAsStringLiteral(REVIEW_KINDS),
   pipeline: parseAsString,

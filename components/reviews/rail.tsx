@@ -2,7 +2,7 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
-import { AlarmClock, CheckCheck, ChevronDown, Inbox, type LucideIcon, UserRound, Wrench } from "lucide-react";
+import { AlarmClock, CheckCheck, ChevronDown, Inbox, type LucideIcon, UserRound, Users, Wrench } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/data/trpc.ts";
 import { KeyHint } from "@/components/keys/key-hint.tsx";
@@ -22,6 +22,7 @@ const VIEWS = [
   { label: "All", icon: Inbox, status: "open", view: null, counted: "open" },
   { label: "Mine", icon: UserRound, status: "open", view: "mine", counted: "mine" },
   { label: "Overdue", icon: AlarmClock, status: "open", view: "overdue", counted: "overdue" },
+  { label: "Needs a second person", icon: Users, status: "open", view: "second_person", counted: "second_person" },
   { label: "Decided", icon: CheckCheck, status: "decided", view: null, counted: null },
 ] as const;
 
@@ -96,6 +97,8 @@ interface PaneProps {
 function Pane({ filters, causes, onFix, onLeave }: PaneProps): ReactNode {
   const { data: counts } = useQuery(useTRPC().reviews.counts.queryOptions());
   const pipelines = [...new Set([filters.pipeline, ...causes.items.map(({ pipeline }) => pipeline)])];
+  // Most pipelines need no second person, so that view shows only while it is of use.
+  const views = VIEWS.filter(({ view }) => view !== "second_person" || view === filters.view || counts?.second_person);
   const narrow = (change: Partial<Filters>): void => goTo(queueUrl({ ...filters, cause: null, ...change }));
   const current = causes.items.find(({ cause, count }) => cause === filters.cause && count > 0);
   return (
@@ -106,7 +109,7 @@ function Pane({ filters, causes, onFix, onLeave }: PaneProps): ReactNode {
       onClick={({ target }) => target instanceof Element && target.closest("a") && onLeave?.()}
     >
       <div className="space-y-px p-2">
-        {VIEWS.map(({ label, icon, status, view, counted }) => (
+        {views.map(({ label, icon, status, view, counted }) => (
           <ViewLink
             key={label}
             href={queueUrl({ ...filters, status, view, cause: null })}

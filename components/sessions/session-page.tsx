@@ -46,7 +46,7 @@ export function SessionPage({ sessionId }: { sessionId: string }): ReactNode {
         actions={<SessionActions session={session} viewing={viewing} onChanged={showChange} />}
       />
       <div className="max-h-[45vh] shrink-0 overflow-y-auto border-b px-4 py-3 empty:hidden">
-        <FirstApprovals sessionId={sessionId} />
+        <FirstApprovals on={{ session_id: sessionId }} />
         <Drafts sessionId={sessionId} />
       </div>
       <SessionComments sessionId={sessionId} />

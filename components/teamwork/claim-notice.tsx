@@ -3,8 +3,7 @@
 import { Hand } from "lucide-react";
 import type { ReactNode } from "react";
 import { useHolder } from "@/components/teamwork/use-claim.ts";
-import { Button } from "@/components/ui/button.tsx";
-import { Dialog } from "@/components/ui/dialog.tsx";
+import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import type { ReviewSummary } from "@/core/protocol/review.ts";
 
@@ -29,22 +28,8 @@ interface ClaimedDialogProps {
 
 export function ClaimedDialog({ review, title, confirm, onConfirm, onClose }: ClaimedDialogProps): ReactNode {
   return (
-    <Dialog
-      title={title}
-      size="sm"
-      onClose={onClose}
-      footer={
-        <>
-          <Button variant="ghost" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button variant="primary" shortcut="mod+enter" onClick={onConfirm}>
-            {confirm}
-          </Button>
-        </>
-      }
-    >
+    <FormDialog title={title} size="sm" submit={confirm} onSubmit={onConfirm} onClose={onClose}>
       <ClaimNotice review={review} />
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -5,12 +5,12 @@ import { type ReactNode, useState } from "react";
 import { useActor } from "@/components/data/me.ts";
 import { useTRPC } from "@/components/data/trpc.ts";
 import { PRIORITY_LOOKS } from "@/components/teamwork/marks.tsx";
-import { Button } from "@/components/ui/button.tsx";
-import { Dialog } from "@/components/ui/dialog.tsx";
 import { Select, TextInput } from "@/components/ui/fields.tsx";
-import { ProblemNotice } from "@/components/ui/states.tsx";
+import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
+import { useCloseOnBack } from "@/components/ui/use-close-on-back.ts";
 import { PRIORITIES, type ReviewSummary } from "@/core/protocol/review.ts";
+import type { TriageAnswer } from "@/core/protocol/teamwork.ts";
 
 const HOUR_MS = 3_600_000;
 const DUE_HOURS: Record<string, number> = { "In 1 hour": 1, "In 4 hours": 4, "In 1 day": 24, "In 1 week": 168 };
@@ -23,6 +23,17 @@ interface TriageDialogProps {
 
 const counted = (count: number): string => `${count} ${count === 1 ? "review" : "reviews"}`;
 
+function report({ changed, deadlines_kept, closed }: TriageAnswer): string {
+  return [
+    `Changed ${counted(changed)}.`,
+    deadlines_kept &&
+      `The due time stays on ${counted(deadlines_kept)}, where the pipeline sets a deadline that decides by itself.`,
+    closed && `${closed} had closed meanwhile.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
 /** Sends only what was chosen, so that it does not undo what someone else has just set. */
 export function TriageDialog({ reviews, onClose, onDone = onClose }: TriageDialogProps): ReactNode {
   const trpc = useTRPC();
@@ -34,12 +45,11 @@ export function TriageDialog({ reviews, onClose, onDone = onClose }: TriageDialo
   const [name, setName] = useState("");
   const [due, setDue] = useState("");
   const [time, setTime] = useState("");
+  useCloseOnBack(onClose);
   const triage = useMutation(
     trpc.teamwork.triage.mutationOptions({
-      onSuccess({ changed }) {
-        const closed = reviews.length - changed;
-        if (closed > 0) toast(`Changed ${counted(changed)}. ${closed} had closed meanwhile.`, "info");
-        else toast(`Changed ${counted(changed)}.`);
+      onSuccess(answer) {
+        toast(report(answer), answer.deadlines_kept || answer.closed ? "info" : "good");
         void queryClient.invalidateQueries(trpc.reviews.pathFilter());
         onDone();
       },
@@ -61,64 +71,49 @@ export function TriageDialog({ reviews, onClose, onDone = onClose }: TriageDialo
   const isIncomplete = (assignee === "named" && !name.trim()) || (due === "at" && Number.isNaN(Date.parse(time)));
   const unchanged = <option value="">Leave as it is</option>;
   return (
-    <Dialog
+    <FormDialog
       title={`Triage ${counted(reviews.length)}`}
       description="The queue is ordered by priority, then age."
       size="sm"
       onClose={onClose}
-      footer={
-        <>
-          <Button variant="ghost" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button
-            variant="primary"
-            shortcut="mod+enter"
-            busy={triage.isPending}
-            disabled={isIncomplete || !(priority || assignee || due)}
-            onClick={save}
-          >
-            Save
-          </Button>
-        </>
-      }
+      submit="Save"
+      sending={triage}
+      disabled={isIncomplete || !(priority || assignee || due)}
+      onSubmit={save}
     >
-      <div className="space-y-3">
-        <ProblemNotice error={triage.error} />
-        <Select label="Priority" data-autofocus value={priority} onChange={({ target }) => setPriority(target.value)}>
-          {unchanged}
-          {PRIORITIES.map((value) => (
-            <option key={value} value={value}>
-              {PRIORITY_LOOKS[value].label}
-            </option>
-          ))}
-        </Select>
-        <Select label="Assignee" value={assignee} onChange={({ target }) => setAssignee(target.value)}>
-          {unchanged}
-          <option value="me">Me ({actor})</option>
-          <option value="named">Someone else…</option>
-          <option value="none">Nobody</option>
-        </Select>
-        {assignee === "named" && (
-          <TextInput label="Their name" value={name} onChange={({ target }) => setName(target.value)} />
-        )}
-        <Select label="Due" value={due} onChange={({ target }) => setDue(target.value)}>
-          {unchanged}
-          {Object.keys(DUE_HOURS).map((label) => (
-            <option key={label}>{label}</option>
-          ))}
-          <option value="at">At a set time…</option>
-          <option value="none">No due time</option>
-        </Select>
-        {due === "at" && (
-          <TextInput
-            label="Local time"
-            type="datetime-local"
-            value={time}
-            onChange={({ target }) => setTime(target.value)}
-          />
-        )}
-      </div>
-    </Dialog>
+      <Select label="Priority" data-autofocus value={priority} onChange={({ target }) => setPriority(target.value)}>
+        {unchanged}
+        {PRIORITIES.map((value) => (
+          <option key={value} value={value}>
+            {PRIORITY_LOOKS[value].label}
+          </option>
+        ))}
+      </Select>
+      <Select label="Assignee" value={assignee} onChange={({ target }) => setAssignee(target.value)}>
+        {unchanged}
+        <option value="me">Me ({actor})</option>
+        <option value="named">Someone else…</option>
+        <option value="none">Nobody</option>
+      </Select>
+      {assignee === "named" && (
+        <TextInput label="Their name" value={name} onChange={({ target }) => setName(target.value)} />
+      )}
+      <Select label="Due" value={due} onChange={({ target }) => setDue(target.value)}>
+        {unchanged}
+        {Object.keys(DUE_HOURS).map((label) => (
+          <option key={label}>{label}</option>
+        ))}
+        <option value="at">At a set time…</option>
+        <option value="none">No due time</option>
+      </Select>
+      {due === "at" && (
+        <TextInput
+          label="Local time"
+          type="datetime-local"
+          value={time}
+          onChange={({ target }) => setTime(target.value)}
+        />
+      )}
+    </FormDialog>
   );
 }

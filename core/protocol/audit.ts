@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { change, jsonValue, label, pageQuery, timestamp, wholeNumber } from "./common.ts";
+import { change, jsonValue, label, note, pageQuery, timestamp, wholeNumber } from "./common.ts";
 
 export const AUDIT_ACTIONS = [
   "review.decided",
@@ -11,6 +11,9 @@ export const AUDIT_ACTIONS = [
   "session.migrated",
   "session.forked",
   "approval.given",
+  "approval.withdrawn",
+  "approval.declined",
+  "approval.lapsed",
   "pipeline.registered",
   "fix.started",
   "fix.stopped",
@@ -96,12 +99,19 @@ export const firstApproval = z
   .meta({ id: "FirstApproval" });
 export type FirstApproval = z.infer<typeof firstApproval>;
 
-export const APPROVAL_RECORDED =
-  "Your approval is recorded, and nothing has changed yet: this pipeline needs a second person to approve the same change.";
+export const approvalNote = z.strictObject({ note: note.optional().describe("Yours, for the audit log") });
+export type ApprovalNote = z.infer<typeof approvalNote>;
+
+export const approvalDismissal = z.object({
+  outcome: z.enum(["withdrawn", "declined"]).describe("Withdrawn if it was your own"),
+});
+export type ApprovalDismissal = z.infer<typeof approvalDismissal>;
+
+export const waitingApproval = z.string().optional().describe("Under four eyes: the first approval that it left");
 
 /** Whether a fix or a migration left a session as it was only because it takes two people. */
-export function gotFirstApproval({ errors }: { errors: { message: string }[] }): boolean {
-  return errors[0]?.message === APPROVAL_RECORDED;
+export function gotFirstApproval({ approval_id }: { approval_id?: string }): boolean {
+  return approval_id !== undefined;
 }
 
 export const verification = z.object({

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { waitingApproval } from "./audit.ts";
 import { change, fieldError, jsonValue, label, note, pageQuery, wholeNumber } from "./common.ts";
 import { repair } from "./repair.ts";
 import { reviewKind } from "./review.ts";
@@ -18,7 +19,7 @@ export const cause = z
     kind: reviewKind,
     count: z.int(),
     oldest_at: z.string(),
-    trend: z.array(z.int()).describe(`Reviews opened in each of the last ${TREND_HOURS} hours, oldest first`),
+    trend: z.array(z.int()).describe(`How many happened in each of the last ${TREND_HOURS} hours, oldest first`),
     saved_fixes: z.int(),
   })
   .meta({ id: "Cause" });
@@ -60,6 +61,8 @@ export const fixResult = z
     errors: z.array(fieldError),
     seq: z.int().optional().describe("In a preview: the seq that it was made at"),
     effects: z.array(effect).optional().describe("In a preview: what the stage has already done outside"),
+    claimed_by: z.string().optional().describe("In a preview: someone else who has claimed the review"),
+    approval_id: waitingApproval,
     recovery: recovery.optional().describe("Once applied: what became of the session"),
     session_status: sessionStatus.optional(),
   })
@@ -88,7 +91,9 @@ export const fixCounts = z.object({
   applied: z.int(),
   recovered: z.int().describe("Got past the stage that had stopped them, and have not failed since"),
   failed_again: z.int(),
+  waiting: z.int().optional().describe("Those of `recovered` that now wait for a person"),
   running: z.int(),
+  held: z.int().optional().describe("Those of `running` that wait for a person before they can get past the stage"),
   ended: z.int().describe("Rejected or cancelled"),
 });
 export type FixCounts = z.infer<typeof fixCounts>;

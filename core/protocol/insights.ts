@@ -5,7 +5,7 @@ import { REVIEW_KINDS } from "./review.ts";
 export const INSIGHT_RANGES = ["24h", "7d", "30d", "90d"] as const;
 export type InsightRange = (typeof INSIGHT_RANGES)[number];
 
-/** Approvals and questions are a pipeline working as designed. */
+/** Approvals and questions are a pipeline working as designed. The tallies give a held fork a kind of its own. */
 export const FAILURE_KINDS = REVIEW_KINDS.filter((kind) => kind !== "approval" && kind !== "question");
 
 export const MOST_SERIES = 5;
@@ -58,7 +58,9 @@ export const insights = z
     decisions: z.object({ count: z.int(), median_ms: z.number().nullable(), p90_ms: z.number().nullable(), sampled }),
     outcomes: z
       .object({ recovered: z.int(), failed_again: z.int(), rejected: z.int(), running: z.int(), sampled })
-      .describe("What followed each decided failure. Cancelled sessions count as rejected"),
+      .describe(
+        "What followed those of `failures` that are decided. Cancelled sessions and dismissed handoffs count as rejected",
+      ),
   })
   .meta({ id: "Insights" });
 export type Insights = z.infer<typeof insights>;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { waitingApproval } from "./audit.ts";
 import { change, fieldError, identifier, note, pageQuery, wholeNumber } from "./common.ts";
 
 export const migrateRequest = z.strictObject({
@@ -25,6 +26,7 @@ export const migrationResult = z
     diff: z.array(change),
     errors: z.array(fieldError),
     review_id: z.string().nullable(),
+    approval_id: waitingApproval,
   })
   .meta({ id: "MigrationResult" });
 export type MigrationResult = z.infer<typeof migrationResult>;

@@ -3,7 +3,13 @@ import { label, pageQuery } from "./common.ts";
 import { reviewKind, reviewStatus } from "./review.ts";
 import { action, session } from "./session.ts";
 
-export const NOTIFICATION_EVENTS = ["review.opened", "review.decided", "review.overdue", "session.ended"] as const;
+export const NOTIFICATION_EVENTS = [
+  "review.opened",
+  "review.decided",
+  "review.overdue",
+  "approval.given",
+  "session.ended",
+] as const;
 export const notificationEvent = z.enum(NOTIFICATION_EVENTS);
 export type NotificationEvent = z.infer<typeof notificationEvent>;
 

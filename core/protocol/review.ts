@@ -140,9 +140,9 @@ export const reviewQuery = pageQuery.extend({
   priority: priority.optional(),
   assigned_to: label().optional(),
   view: z
-    .enum(["mine", "overdue"])
+    .enum(["mine", "overdue", "second_person"])
     .optional()
-    .describe("Open reviews that you have claimed or were assigned, or that are past due"),
+    .describe("Open reviews that you have claimed or were assigned, that are past due, or that have a first approval"),
   q: searchText.optional().describe("Text in the title, the error, the ids or the user_context"),
 });
 export type ReviewQuery = z.infer<typeof reviewQuery>;

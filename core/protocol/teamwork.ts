@@ -6,6 +6,15 @@ export const DEFAULT_CLAIM_MS = 300_000;
 /** An open page reports itself this often, and counts as gone after three missed reports. */
 export const VIEWER_BEAT_MS = 10_000;
 
+/** What a browser is called until its user gives a name, so that claims tell it from the others. */
+export function unnamedOperator(tag: string): string {
+  return `operator #${tag}`;
+}
+
+export function withoutBrowserTag(actor: string): string {
+  return actor.replace(/^operator #\d+$/, "operator");
+}
+
 const claimMs = wholeNumber(1, 86_400_000).optional().describe(`Default ${DEFAULT_CLAIM_MS}; claim again to keep it`);
 
 export const claimRequest = z.strictObject({
@@ -29,6 +38,16 @@ export const triageRequest = z.strictObject({
   clear: z.array(z.enum(["assigned_to", "due_at"])).optional(),
 });
 export type TriageRequest = z.infer<typeof triageRequest>;
+
+export const triageAnswer = z.object({
+  changed: z.int(),
+  deadlines_kept: z
+    .int()
+    .optional()
+    .describe("How many kept their due time, because their gate decides by itself then"),
+  closed: z.int().optional().describe("How many were not open"),
+});
+export type TriageAnswer = z.infer<typeof triageAnswer>;
 
 export const commentRequest = z.strictObject({ text: note.regex(/\S/, "must not be blank") });
 

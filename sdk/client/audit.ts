@@ -1,4 +1,6 @@
 import type {
+  ApprovalDismissal,
+  ApprovalNote,
   AuditEvent,
   AuditFeedItem,
   AuditFeedQuery,
@@ -12,6 +14,8 @@ import type { Connection } from "./connection.ts";
 import { type Listing, listing } from "./listing.ts";
 import { segment } from "./segment.ts";
 import type { CallOptions, Numbers, Read } from "./types.ts";
+
+type ApprovalRef = Pick<FirstApproval, "session_id" | "approval_id">;
 
 export class Audit<Mode extends Numbers> {
   readonly #connection: Connection;
@@ -39,11 +43,16 @@ export class Audit<Mode extends Numbers> {
     return listing(this.#connection, `/sessions/${segment(sessionId, "A session_id")}/approvals`, {}, options);
   }
 
-  approveAsSecond(
-    first: Pick<FirstApproval, "session_id" | "approval_id">,
-    options?: CallOptions,
-  ): Promise<Read<Session, Mode>> {
-    const path = `/sessions/${segment(first.session_id, "A session_id")}/approvals/${segment(first.approval_id, "An approval_id")}`;
-    return this.#connection.json("POST", path, options);
+  approveAsSecond(first: ApprovalRef, options?: CallOptions & ApprovalNote): Promise<Read<Session, Mode>> {
+    return this.#connection.json("POST", pathOf(first), { ...options, body: { note: options?.note } });
   }
+
+  /** Withdraws your own first approval, or declines another's. */
+  dismissApproval(first: ApprovalRef, options?: CallOptions & ApprovalNote): Promise<ApprovalDismissal> {
+    return this.#connection.json("POST", `${pathOf(first)}/dismiss`, { ...options, body: { note: options?.note } });
+  }
+}
+
+function pathOf({ session_id, approval_id }: ApprovalRef): string {
+  return `/sessions/${segment(session_id, "A session_id")}/approvals/${segment(approval_id, "An approval_id")}`;
 }

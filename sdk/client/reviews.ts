@@ -6,7 +6,7 @@ import type {
   ReviewQuery,
   ReviewSummary,
 } from "../../core/protocol/review.ts";
-import type { ClaimNextRequest, ClaimRequest, TriageRequest } from "../../core/protocol/teamwork.ts";
+import type { ClaimNextRequest, ClaimRequest, TriageAnswer, TriageRequest } from "../../core/protocol/teamwork.ts";
 import type { Connection } from "./connection.ts";
 import { type Listing, listing } from "./listing.ts";
 import { segment } from "./segment.ts";
@@ -58,7 +58,7 @@ export class Reviews<Mode extends Numbers> {
   }
 
   /** Sets the assignee, priority or due time of those that are still open. */
-  triage(body: TriageRequest, options?: CallOptions): Promise<{ changed: number }> {
+  triage(body: TriageRequest, options?: CallOptions): Promise<TriageAnswer> {
     return this.#connection.json("POST", "/triage", { ...options, body });
   }
 }

@@ -3,6 +3,7 @@ import type { Page, PageQuery } from "../../core/protocol/common.ts";
 import type { ApiKey, KeyRequest, NewKey } from "../../core/protocol/key.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Caller } from "../caller.ts";
+import { lapseApprovalsOf } from "../db/approvals.ts";
 import { audit } from "../db/audit.ts";
 import type { ApiKey as KeyRow } from "../db/generated/client.ts";
 import { newId, sha256 } from "../ids.ts";
@@ -59,9 +60,11 @@ export async function revokeKey(runtime: Runtime, by: Caller, idOrName: string):
       data: { revoked_at: new Date() },
     });
     if (count > 0) await audit(tables, by, { action: "key.revoked", what: `revoke ${describe(found)}` });
+    await lapseApprovalsOf(tables, by, key_id);
     return tables.apiKey.findUniqueOrThrow({ where: { key_id } });
   });
   runtime.keys.markRevoked(row.key_id);
+  runtime.changes.announce({ reviews: true });
   return toApiKey(row);
 }
 

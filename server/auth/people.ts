@@ -1,6 +1,7 @@
 import type { Invitation, Person, PersonChange, PersonRole } from "../../core/protocol/people.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Identity } from "../caller.ts";
+import { lapseApprovalsOf } from "../db/approvals.ts";
 import { audit } from "../db/audit.ts";
 import type { Person as PersonRow, Prisma } from "../db/generated/client.ts";
 import { lockPeople } from "../db/people.ts";
@@ -77,8 +78,8 @@ export async function markJoined(tables: Tables, row: PersonRow): Promise<void> 
   await audit(tables, identityOfPerson(row), { action: "person.joined", what: `${row.email} joined as ${row.role}` });
 }
 
-export function changePerson(runtime: Runtime, by: Identity, id: string, change: PersonChange): Promise<Person> {
-  return changingPeople(runtime, async (tables) => {
+export async function changePerson(runtime: Runtime, by: Identity, id: string, change: PersonChange): Promise<Person> {
+  const changed = await changingPeople(runtime, async (tables) => {
     const before = await findPerson(tables, id);
     if (change.name !== undefined) await refuseTakenName(tables, change.name, id);
     const after = await tables.person.update({ where: { id }, data: { ...change, updatedAt: new Date() } });
@@ -97,6 +98,9 @@ export function changePerson(runtime: Runtime, by: Identity, id: string, change:
     ].filter(Boolean);
     if (differences.length > 0)
       await audit(tables, by, { action: "person.changed", what: `${after.email}: ${differences.join(", ")}` });
+    await lapseApprovalsOf(tables, by, id);
     return toPerson(after);
   });
+  runtime.changes.announce({ reviews: true });
+  return changed;
 }

@@ -51,6 +51,7 @@ const SCOPES: Record<string, Scope> = {
   migrateSession: session,
   listFirstApprovals: session,
   giveSecondApproval: session,
+  dismissApproval: session,
   commentOnSession: session,
   listSessionComments: session,
   followSession: session,

@@ -1,31 +1,33 @@
-import type { FirstApproval } from "../../core/protocol/audit.ts";
+import type { ApprovalDismissal, ApprovalNote, FirstApproval } from "../../core/protocol/audit.ts";
 import type { Change } from "../../core/protocol/common.ts";
 import type { Session } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Caller } from "../caller.ts";
+import { selectStanding } from "../db/approvals.ts";
+import { audit } from "../db/audit.ts";
 import { parseStored } from "../db/history.ts";
+import { readReviewRow } from "../queries/reviews.ts";
 import { getSession } from "../queries/sessions.ts";
 import { readHead } from "../queries/state.ts";
 import type { Runtime } from "../runtime.ts";
-import { personId } from "./four-eyes.ts";
+import { lapsed, personId } from "./four-eyes.ts";
 import { migrateSession } from "./migrations.ts";
 import { decideAtHead } from "./reviews.ts";
 import { changeSession } from "./sessions.ts";
 import { attachHandoff } from "./unattached.ts";
 
-/** The first approvals that still stand: those made on the session's present head. */
+/** The first approvals that still stand. A kept handoff has no session yet, so its own are found by its review. */
 export async function listFirstApprovals(
   runtime: Runtime,
   caller: Caller,
-  session_id: string,
+  on: { session_id: string } | { review_id: string },
 ): Promise<FirstApproval[]> {
-  const head_hash = Buffer.from((await readHead(runtime, session_id)).hash, "hex");
-  const rows = await runtime.database.prisma.firstApproval.findMany({
-    where: { session_id, head_hash },
-    orderBy: { created_at: "asc" },
-    take: 50,
-  });
-  return rows.map(({ approval_id, review_id, seq, actor, ...row }) => {
+  const { prisma } = runtime.database;
+  const rows =
+    "review_id" in on
+      ? await selectStanding(prisma, "review_id", on.review_id)
+      : await selectStanding(prisma, "session_id", (await readHead(runtime, on.session_id)).state.session_id);
+  return rows.map(({ approval_id, review_id, seq, session_id, actor, ...row }) => {
     const { answer, next, note = null } = parseStored<Partial<FirstApproval>>(row.request);
     return {
       approval_id,
@@ -44,27 +46,66 @@ export async function listFirstApprovals(
   });
 }
 
+function noApproval(sessionId: string, approvalId: string): Refusal {
+  const detail = `Session ${sessionId} has no approval ${approvalId}. It may have been replaced, withdrawn or declined, or have lapsed.`;
+  return new Refusal("not_found", detail);
+}
+
 /** Makes the first person's request again as the second, down the same road. */
 export async function giveSecondApproval(
   runtime: Runtime,
   caller: Caller,
   session_id: string,
   approval_id: string,
+  { note }: ApprovalNote,
 ): Promise<Session> {
   const first = await runtime.database.prisma.firstApproval.findFirst({ where: { approval_id, session_id } });
-  if (!first)
-    throw new Refusal("not_found", `Session ${session_id} has no approval ${approval_id}. It may have lapsed.`);
+  if (!first) throw noApproval(session_id, approval_id);
   const { state } = await readHead(runtime, session_id);
-  if (state.seq !== first.seq && caller.idempotencyKey === undefined) {
-    throw new Refusal("stale_seq", "The session has changed since this was approved, so the approval has lapsed.", {
-      seq: state.seq,
-    });
-  }
-  const request = { ...parseStored<object>(first.request), expected_seq: first.seq } as never;
+  if (state.seq !== first.seq && caller.idempotencyKey === undefined) throw lapsed(state.seq);
+
+  const asked = parseStored<{ action?: string; note?: string }>(first.request);
+  // The agent is told the note on a denial or an answer, so that one is part of what was approved.
+  const isForAgent =
+    asked.action === "skip" ||
+    (first.review_id !== null && (await readReviewRow(runtime, first.review_id)).kind === "question");
+  const request = { ...asked, note: isForAgent ? asked.note : note, expected_seq: first.seq } as never;
+  const second = { ...caller, raw: undefined, confirming: { note } };
   const [command, reviewId = ""] = first.command.split(" ");
-  if (command === "decide") await decideAtHead(runtime, caller, reviewId, request);
-  else if (command === "attach") await attachHandoff(runtime, caller, reviewId, request);
-  else if (command === "migrate") await migrateSession(runtime, caller, session_id, request);
-  else await changeSession(runtime, caller, session_id, request);
+  if (command === "decide") await decideAtHead(runtime, second, reviewId, request);
+  else if (command === "attach") await attachHandoff(runtime, second, reviewId, request);
+  else if (command === "migrate") await migrateSession(runtime, second, session_id, request);
+  else await changeSession(runtime, second, session_id, request);
   return getSession(runtime, session_id);
+}
+
+/** Withdraws the caller's own first approval, or declines another's. The session and its reviews stay as they are. */
+export function dismissApproval(
+  runtime: Runtime,
+  caller: Caller,
+  session_id: string,
+  approval_id: string,
+  { note }: ApprovalNote,
+): Promise<ApprovalDismissal> {
+  return runtime.turns.take(session_id, async () => {
+    const { pipeline } = (await readHead(runtime, session_id)).state;
+    const outcome = await runtime.database.prisma.$transaction(async (tables) => {
+      const standing = await selectStanding(tables, "session_id", session_id);
+      const first = standing.find((row) => row.approval_id === approval_id);
+      if (!first || (await tables.firstApproval.deleteMany({ where: { approval_id } })).count === 0)
+        throw noApproval(session_id, approval_id);
+      const outcome = first.actor_id === personId(caller) ? "withdrawn" : "declined";
+      await audit(tables, caller, {
+        action: `approval.${outcome}`,
+        what: `${parseStored<string>(first.what)}, first approved by ${first.actor}`,
+        why: note,
+        session_id,
+        review_id: first.review_id ?? undefined,
+        pipeline,
+      });
+      return outcome;
+    });
+    runtime.changes.announce({ session: session_id, reviews: true });
+    return { outcome };
+  });
 }

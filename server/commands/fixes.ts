@@ -15,7 +15,15 @@ import { canonicalJson } from "../../core/state/equal.ts";
 import { stringifyJson } from "../../core/state/text.ts";
 import { type Caller, onBehalfOf, SYSTEM } from "../caller.ts";
 import { audit, auditRow } from "../db/audit.ts";
-import { finishFix, insertFix, type SettledItem, selectFixCounts, selectTargets, settleItems } from "../db/fixes.ts";
+import {
+  finishFix,
+  insertFix,
+  type SettledItem,
+  selectFixCounts,
+  selectTargets,
+  settleItems,
+  type TargetRow,
+} from "../db/fixes.ts";
 import type { Fix as FixRow } from "../db/generated/client.ts";
 import { parseStored } from "../db/history.ts";
 import { newId, shortHash } from "../ids.ts";
@@ -70,24 +78,36 @@ export async function createFix(runtime: Runtime, caller: Caller, request: FixRe
 async function preview(
   runtime: Runtime,
   caller: Caller,
-  targets: Pick<FixResult, "review_id" | "session_id">[],
+  targets: TargetRow[],
   repair: FixRepair,
 ): Promise<FixResult[]> {
   const results: FixResult[] = [];
   for (let first = 0; first < targets.length; first += BATCH) {
-    const batch = targets.slice(first, first + BATCH).map(async ({ review_id, session_id }): Promise<FixResult> => {
-      try {
-        const { before, after, agent } = await decideAtHead(runtime, onBehalfOf(caller), review_id, {
-          ...repair,
-          dry_run: true,
-        });
-        const diff = reportedDiff(before, after);
-        const effects = before && agent !== null ? effectsInScope(before, agent) : [];
-        return { review_id, session_id, outcome: "would_apply", diff, errors: [], seq: before?.seq, effects };
-      } catch (error) {
-        return { review_id, session_id, outcome: "refused", diff: [], errors: errorsOf(error) };
-      }
-    });
+    const batch = targets
+      .slice(first, first + BATCH)
+      .map(async ({ review_id, session_id, ...claim }): Promise<FixResult> => {
+        const claimed_by = claim.claimed_by === caller.actor ? undefined : (claim.claimed_by ?? undefined);
+        try {
+          const { before, after, agent } = await decideAtHead(runtime, onBehalfOf(caller), review_id, {
+            ...repair,
+            dry_run: true,
+          });
+          const diff = reportedDiff(before, after);
+          const effects = before && agent !== null ? effectsInScope(before, agent) : [];
+          return {
+            review_id,
+            session_id,
+            outcome: "would_apply",
+            diff,
+            errors: [],
+            seq: before?.seq,
+            effects,
+            claimed_by,
+          };
+        } catch (error) {
+          return { review_id, session_id, outcome: "refused", diff: [], errors: errorsOf(error) };
+        }
+      });
     results.push(...(await Promise.all(batch)));
   }
   return results;
@@ -140,7 +160,8 @@ async function apply(
     const decided = await decideAtHead(runtime, caller, review_id, { ...repair, expected_seq }, fix.fix_id);
     return appliedItem(review_id, repair.action, decided);
   } catch (error) {
-    return { review_id, outcome: "refused", awaited: [], detail: stringifyJson({ errors: errorsOf(error) }) };
+    const detail = stringifyJson({ errors: errorsOf(error) });
+    return { review_id, outcome: "refused", awaited: [], detail, approval_id: (error as Refusal).facts.approval_id };
   }
 }
 

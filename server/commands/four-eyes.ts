@@ -1,38 +1,26 @@
-import { APPROVAL_RECORDED } from "../../core/protocol/audit.ts";
+import type { Entry } from "../../core/protocol/entry.ts";
+import { withoutBrowserTag } from "../../core/protocol/teamwork.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { deedOf } from "../../core/session/audit.ts";
 import { describeChanges } from "../../core/session/changes.ts";
+import { outcomeOf } from "../../core/session/outcome.ts";
 import type { PendingWrite } from "../../core/session/pending.ts";
-import { toSession } from "../../core/session/state.ts";
+import { runnableStages, type SessionState } from "../../core/session/state.ts";
+import { canonicalJson } from "../../core/state/equal.ts";
 import { stringifyJson } from "../../core/state/text.ts";
 import { type Caller, SYSTEM } from "../caller.ts";
+import { lockHead, selectStanding } from "../db/approvals.ts";
 import { audit } from "../db/audit.ts";
+import type { FirstApproval } from "../db/generated/client.ts";
 import type { Head } from "../db/heads.ts";
-import { sha256 } from "../ids.ts";
+import { parseStored } from "../db/history.ts";
+import { newId, sha256 } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Command } from "./write.ts";
 
-/** Stopping a run is never the risky direction, so one person may. */
-function needsTwo({ entries, context, contract }: PendingWrite, caller: Caller): boolean {
-  if (!(context.contract?.definition.four_eyes || contract?.definition.four_eyes) || caller.id === SYSTEM.id)
-    return false;
-  const stops = entries.length === 1 && (entries[0]?.ends === "rejected" || entries[0]?.ends === "cancelled");
-  return !stops && entries.some((entry) => (deedOf(entry)?.action ?? "session.flagged") !== "session.flagged");
-}
-
-/** All that the command would do, less who asks, when and why. Two people approve the same thing if this is the same. */
-function fingerprint(before: Head, { entries, state }: PendingWrite): string {
-  const deeds = entries.map((entry) => {
-    const decision = entry.kind === "decision" ? [entry.review_id, entry.action, entry.answer] : [];
-    return [entry.kind, entry.kind === "revert" ? entry.parent : null, entry.renews, entry.result?.output, ...decision];
-  });
-  const { payload, pipeline_version, status, next } = toSession(state);
-  return sha256(before.hash, stringifyJson([deeds, payload, pipeline_version, status, next])).slice(0, 24);
-}
-
-/** Without sign-in a name is all that there is to go by. */
+/** Without sign-in a name is all that there is to go by, and one person may have many browsers. */
 export function personId({ id, actor }: Pick<Caller, "id" | "actor">): string {
-  return id === "local" ? `local ${actor}` : id;
+  return id === "local" ? `local ${withoutBrowserTag(actor)}` : id;
 }
 
 /**
@@ -46,56 +34,113 @@ export async function requireSecondPerson(
   before: Head | undefined,
   pending: PendingWrite,
 ): Promise<void> {
-  if (caller.role === "operator" && pending.contract?.definition.four_eyes && pending.entries[0]?.kind === "step") {
-    throw new Refusal(
-      "forbidden",
-      "This pipeline needs two people for a change, so an operator cannot send its steps.",
-    );
-  }
-  if (!needsTwo(pending, caller)) return;
-  if (!before) {
-    // A new session has no head to bind an approval to, so it waits, flagged, for two people to let it go.
-    if (pending.state.reviews.length > 0) return;
+  const { entries, context, contract } = pending;
+  if (!(context.contract?.definition.four_eyes || contract?.definition.four_eyes) || caller.id === SYSTEM.id) return;
+  const deeds = entries.filter((entry) => (deedOf(entry)?.action ?? "session.flagged") !== "session.flagged");
+  if (deeds.length === 0) return refuseAgentsWork(caller, command, entries);
+  // Stopping a run is never the risky direction, so one person may.
+  if (entries.length === 1 && (entries[0]?.ends === "rejected" || entries[0]?.ends === "cancelled")) return;
+  if (!before) return refuseUnlessHeld(pending.state);
+
+  const { session_id, seq, payload } = before.state;
+  const fingerprint = sha256(before.hash, stringifyJson(outcomeOf(pending)));
+  const diff = stringifyJson(describeChanges(payload, pending.state.payload));
+  const isSame = (row: FirstApproval): boolean =>
+    row.fingerprint === null
+      ? row.seq === seq && row.diff === diff && asksTheSame(row, command)
+      : row.fingerprint === fingerprint;
+  let first = (await selectStanding(runtime.database.prisma, "session_id", session_id)).find(isSame);
+  if (caller.confirming && !first) throw lapsed(seq);
+  first ??= await recordFirst(runtime, caller, command, before, pending, { fingerprint, diff });
+  if (first.actor_id === personId(caller)) {
     throw new Refusal(
       "second_person_needed",
-      "This pipeline needs two people, so one cannot start a session on it this way. Fork with hold, or attach to a session that exists.",
+      "Your approval is recorded, and nothing has changed yet: this pipeline needs a second person to approve the same change.",
+      { approval_id: first.approval_id, seq },
     );
   }
-  const { prisma } = runtime.database;
-  const { session_id, seq, pipeline, payload } = before.state;
-  const approval_id = `apr_${fingerprint(before, pending)}`;
-  const first = await prisma.firstApproval.findUnique({ where: { approval_id } });
-  if (first && first.actor_id !== personId(caller)) {
-    for (const entry of pending.entries) if (deedOf(entry)) entry.first_approved_by = first.actor;
-    return;
-  }
+  for (const entry of deeds) entry.first_approved_by = first.actor;
+}
 
-  const deeds = pending.entries.flatMap((entry) => deedOf(entry) ?? []);
+export function lapsed(seq: number): Refusal {
+  return new Refusal("stale_seq", "The approval has lapsed: things have changed since it was given.", { seq });
+}
+
+/** Steps, handoffs, effects, drafts and artifacts need no second person, so no person may send them. */
+function refuseAgentsWork({ role, id }: Caller, { name }: Command, entries: Entry[]): void {
+  const changesNothing = ({ kind, opens = [] }: Entry): boolean =>
+    kind === "lease_lost" || (kind === "review" && opens.every(({ proposal }) => proposal === undefined));
+  const isPerson = role === "operator" || id.startsWith("per_");
+  if (!isPerson || name === "start" || entries.every(changesNothing)) return;
+  throw new Refusal(
+    "forbidden",
+    "This pipeline needs two people for a change, so one person cannot send its steps, handoffs, effects, drafts or artifacts. Use an agent's key.",
+  );
+}
+
+/** A new session has no head to bind an approval to, so all of it must wait for two people, and for no deadline. */
+function refuseUnlessHeld(state: SessionState): void {
+  const reviews = state.reviews.filter(({ default_action = "reject" }) => default_action === "reject");
+  if (reviews.length > 0 && runnableStages({ ...state, reviews }).length === 0) return;
+  throw new Refusal(
+    "second_person_needed",
+    "This pipeline needs two people, so one cannot start a session on it this way. Fork with hold, or attach to a session that exists.",
+  );
+}
+
+function asksTheSame(row: FirstApproval, { name, request }: Command): boolean {
+  const essence = (asked: unknown): string =>
+    canonicalJson({ ...(asked as object), note: null, expected_seq: null, dry_run: null });
+  return row.command === name && essence(parseStored(row.request)) === essence(request);
+}
+
+/** Returns the approval that stands for this result, which is another person's if they were a moment sooner. */
+async function recordFirst(
+  runtime: Runtime,
+  caller: Caller,
+  command: Command,
+  { state: { session_id, seq, pipeline }, hash }: Head,
+  { entries }: PendingWrite,
+  result: { fingerprint: string; diff: string },
+): Promise<FirstApproval> {
+  const deeds = entries.flatMap((entry) => deedOf(entry) ?? []);
   const what = deeds.map((deed) => deed.what).join("; ");
   const review_id = deeds.find((deed) => deed.review_id)?.review_id;
-  const why = pending.entries.find((entry) => entry.note)?.note;
-  await prisma.$transaction(async (tables) => {
-    await tables.firstApproval.deleteMany({ where: { session_id, seq: { lt: seq } } });
-    const { count } = await tables.firstApproval.createMany({
+  const why = entries.find((entry) => entry.note)?.note;
+  const actor_id = personId(caller);
+  const first = await runtime.database.prisma.$transaction(async (tables) => {
+    if (!(await lockHead(tables, session_id, hash)))
+      throw new Refusal("stale_seq", "The session has just changed. Read it, and decide again.", { seq });
+    const standing = await selectStanding(tables, "session_id", session_id);
+    const sooner = standing.find(({ fingerprint }) => fingerprint === result.fingerprint);
+    if (sooner) return sooner;
+
+    // A correction takes the place of what it corrects. Only decisions on different reviews stand side by side.
+    const kept = standing.filter(
+      (row) => row.actor_id !== actor_id || (review_id && row.review_id && row.review_id !== review_id),
+    );
+    await tables.firstApproval.deleteMany({
+      where: { session_id, approval_id: { notIn: kept.map(({ approval_id }) => approval_id) } },
+    });
+    const said = kept.length < standing.length ? `${what}, in place of their earlier approval` : what;
+    await audit(tables, caller, { action: "approval.given", what: said, why, session_id, review_id, pipeline });
+    return tables.firstApproval.create({
       data: {
-        approval_id,
+        approval_id: newId("apr"),
         session_id,
         review_id,
         seq,
-        head_hash: Buffer.from(before.hash, "hex"),
+        head_hash: Buffer.from(hash, "hex"),
         command: command.name,
         request: stringifyJson(command.request),
         what: JSON.stringify(what),
-        diff: stringifyJson(describeChanges(payload, pending.state.payload)),
+        ...result,
         actor: caller.actor,
-        actor_id: personId(caller),
+        actor_id,
         created_at: new Date(),
       },
-      skipDuplicates: true,
     });
-    if (count === 1)
-      await audit(tables, caller, { action: "approval.given", what, why, session_id, review_id, pipeline });
   });
   runtime.changes.announce({ session: session_id, reviews: true });
-  throw new Refusal("second_person_needed", APPROVAL_RECORDED, { approval_id, seq });
+  return first;
 }

@@ -87,8 +87,8 @@ export async function migrateSessions(
       };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const { errors = [{ path: "", message: error.message }], review_id = null } = error.facts;
-      return { ...result, outcome: "refused", errors, review_id };
+      const { errors = [{ path: "", message: error.message }], review_id = null, approval_id } = error.facts;
+      return { ...result, outcome: "refused", errors, review_id, approval_id };
     }
   });
   return { ...page, items: await Promise.all(items) };

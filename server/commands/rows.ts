@@ -9,7 +9,7 @@ import type { PendingWrite } from "../../core/session/pending.ts";
 import { dueStages, runnableStages, type SessionState, statusOf, triesOf } from "../../core/session/state.ts";
 import { stringifyJson } from "../../core/state/text.ts";
 import { contextText } from "../background/search-index.ts";
-import type { Identity } from "../caller.ts";
+import type { Caller } from "../caller.ts";
 import { type AuditRow, auditRow } from "../db/audit.ts";
 import type { Commit, DecidedReviewRow, EntryRow, OpenedReviewRow, SessionRow } from "../db/commit.ts";
 import { chainHash, extend, type Head } from "../db/heads.ts";
@@ -18,7 +18,7 @@ import { cleanText, searchable } from "../db/text.ts";
 import { sha256 } from "../ids.ts";
 
 export interface Receipt {
-  by: Identity;
+  by: Caller;
   key?: string;
   requestHash?: string;
   raw(): string | null;
@@ -159,10 +159,10 @@ export function decidedReviews({ session_id, pipeline }: SessionState, entry: En
   }));
 }
 
-function auditedDeed({ session_id, pipeline }: SessionState, entry: Entry, by: Identity): AuditRow[] {
+function auditedDeed({ session_id, pipeline }: SessionState, entry: Entry, by: Caller): AuditRow[] {
   const deed = deedOf(entry);
   if (!deed) return [];
   const what = entry.first_approved_by ? `${deed.what}, first approved by ${entry.first_approved_by}` : deed.what;
-  const why = [deed.why, entry.note].filter(Boolean).join(": ") || undefined;
+  const why = [deed.why, (by.confirming ?? entry).note].filter(Boolean).join(": ") || undefined;
   return [{ ...auditRow(by, { ...deed, what, why, session_id, pipeline }), at: entry.recorded_at ?? entry.timestamp }];
 }

@@ -4,6 +4,7 @@ import {
   type ClaimRequest,
   type Comment,
   DEFAULT_CLAIM_MS,
+  type TriageAnswer,
   type TriageRequest,
   VIEWER_BEAT_MS,
 } from "../../core/protocol/teamwork.ts";
@@ -63,32 +64,37 @@ export async function triage(
   runtime: Runtime,
   caller: Caller,
   { review_ids, assigned_to, priority, due_at, clear = [] }: TriageRequest,
-): Promise<{ changed: number }> {
-  const count = await runtime.database.prisma.$transaction(async (tables) => {
+): Promise<TriageAnswer> {
+  const answer = await runtime.database.prisma.$transaction(async (tables) => {
     if (priority) await notePriorityChange(tables, review_ids, PRIORITIES.indexOf(priority));
-    const updated = await tables.review.updateMany({
-      // A deadline that decides by itself belongs to the pipeline: moving it would be a decision by other means.
-      where: {
-        review_id: { in: review_ids },
-        status: "open",
-        default_action: due_at || clear.includes("due_at") ? null : undefined,
-      },
-      data: {
-        assigned_to: clear.includes("assigned_to") ? null : assigned_to,
-        priority: priority && PRIORITIES.indexOf(priority),
-        due_at: clear.includes("due_at") ? null : due_at && new Date(due_at),
-      },
-    });
+    const where = { review_id: { in: review_ids }, status: "open" };
+    const routing = {
+      assigned_to: clear.includes("assigned_to") ? null : assigned_to,
+      priority: priority && PRIORITIES.indexOf(priority),
+    };
+    const due = clear.includes("due_at") ? null : due_at && new Date(due_at);
+    const routes = Object.values(routing).some((value) => value !== undefined);
+    const open = routes
+      ? (await tables.review.updateMany({ where, data: routing })).count
+      : await tables.review.count({ where });
+    // A deadline that decides by itself belongs to the pipeline: moving it would be a decision by other means.
+    const dated =
+      due === undefined
+        ? open
+        : (await tables.review.updateMany({ where: { ...where, default_action: null }, data: { due_at: due } })).count;
+    const changed = routes ? open : dated;
+
     const set = Object.entries({ assigned_to, priority, due_at }).flatMap(([field, value]) =>
       value ? [`${field} ${value}`] : [],
     );
-    const what = `${[...set, ...clear.map((field) => `no ${field}`)].join(", ")} on ${updated.count} reviews`;
+    const kept = changed > dated ? `, of which ${changed - dated} kept their gate's deadline` : "";
+    const what = `${[...set, ...clear.map((field) => `no ${field}`)].join(", ")} on ${changed} reviews${kept}`;
     const review_id = review_ids.length === 1 ? review_ids[0] : undefined;
-    if (updated.count > 0) await audit(tables, caller, { action: "review.triaged", what, review_id });
-    return updated.count;
+    if (changed > 0) await audit(tables, caller, { action: "review.triaged", what, review_id });
+    return { changed, deadlines_kept: open - dated || undefined, closed: new Set(review_ids).size - open || undefined };
   });
   runtime.changes.announce({ reviews: true });
-  return { changed: count };
+  return answer;
 }
 
 export async function addComment(

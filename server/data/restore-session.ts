@@ -102,6 +102,8 @@ export class SessionRestore {
     if (snapshot) await insertRows(client, "snapshots", [{ session_id, seq, state: snapshot, hash: bytes(hash) }]);
     this.vault ??= await this.emptyVault(state);
     this.vault.learn(entry);
+    // The database dates a review by its entry.
+    if (entry.opens) await this.writeEntries();
     const opened = entry.opens ? openedReviews(state, entry, RECEIPT, this.vault.plainMasker(undefined)) : [];
     await insertRows(
       client,

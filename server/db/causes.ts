@@ -50,9 +50,9 @@ export async function foldReviewCounts(pool: pg.Pool): Promise<boolean> {
         SELECT ctid FROM review_count_changes LIMIT ${FOLD_BATCH} FOR UPDATE SKIP LOCKED)) RETURNING *),
     folded AS (
       INSERT INTO review_counts
-      SELECT cause, hour, min(pipeline), min(agent), min(kind), sum(opened), sum(open) FROM moved
-      GROUP BY cause, hour ORDER BY cause, hour
-      ON CONFLICT (cause, hour) DO UPDATE
+      SELECT cause, hour, pipeline, agent, kind, sum(opened), sum(open) FROM moved
+      GROUP BY 1, 2, 3, 4, 5 ORDER BY 1, 2, 3, 4, 5
+      ON CONFLICT ON CONSTRAINT review_counts_once DO UPDATE
       SET opened = review_counts.opened + excluded.opened, open = review_counts.open + excluded.open)
     SELECT count(*)::integer AS moved FROM moved`;
   return (await pool.query<{ moved: number }>(sql)).rows[0]?.moved === FOLD_BATCH;

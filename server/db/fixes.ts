@@ -1,7 +1,7 @@
 import type pg from "pg";
-import { APPROVAL_RECORDED } from "../../core/protocol/audit.ts";
 import type { FixCounts, Recovery } from "../../core/protocol/fix.ts";
 import type { SessionStatus } from "../../core/protocol/session.ts";
+import { STANDING_APPROVALS } from "./approvals.ts";
 import type { AuditRow } from "./audit.ts";
 import type { Fix } from "./generated/client.ts";
 
@@ -13,12 +13,17 @@ export interface Targets {
 
 const TARGETS = `FROM reviews r WHERE r.cause = $1 AND (CASE WHEN $2::text[] IS NULL THEN r.status = 'open' ELSE r.review_id = ANY ($2) END)`;
 
-export async function selectTargets(
-  pool: pg.Pool,
-  { cause, review_ids }: Targets,
-  most: number,
-): Promise<{ review_id: string; session_id: string | null; total: number }[]> {
-  const sql = `SELECT review_id, session_id, count(*) OVER ()::integer AS total ${TARGETS} ORDER BY review_id LIMIT ${most}`;
+export interface TargetRow {
+  review_id: string;
+  session_id: string | null;
+  /** Null once the claim has expired. */
+  claimed_by: string | null;
+  total: number;
+}
+
+export async function selectTargets(pool: pg.Pool, { cause, review_ids }: Targets, most: number): Promise<TargetRow[]> {
+  const sql = `SELECT review_id, session_id, CASE WHEN claimed_until > now() THEN claimed_by END AS claimed_by,
+    count(*) OVER ()::integer AS total ${TARGETS} ORDER BY review_id LIMIT ${most}`;
   return (await pool.query(sql, [cause, review_ids ?? null])).rows;
 }
 
@@ -60,30 +65,33 @@ export interface SettledItem {
   applied_seq?: number;
   awaited: string[];
   detail: string;
+  approval_id?: string;
 }
 
 export async function settleItems(pool: pg.Pool, fixId: string, items: SettledItem[]): Promise<void> {
-  const sql = `UPDATE fix_items i SET outcome = r.outcome, applied_seq = r.applied_seq, awaited = r.awaited, detail = r.detail
-    FROM json_to_recordset($2) AS r(review_id text, outcome text, applied_seq integer, awaited text[], detail text)
+  const sql = `UPDATE fix_items i SET outcome = r.outcome, applied_seq = r.applied_seq, awaited = r.awaited, detail = r.detail,
+      approval_id = r.approval_id
+    FROM json_to_recordset($2) AS r(review_id text, outcome text, applied_seq integer, awaited text[], detail text, approval_id text)
     WHERE i.fix_id = $1 AND i.review_id = r.review_id AND i.outcome = 'queued'`;
   await pool.query(sql, [fixId, JSON.stringify(items)]);
 }
 
 /** A second person has confirmed what a fix of `actor`'s approved first, so that fix has been applied after all. */
 export async function confirmItems(pool: pg.Pool, actor: string, item: SettledItem): Promise<void> {
-  const sql = `UPDATE fix_items i SET outcome = 'applied', applied_seq = $4, awaited = $5, detail = $6 FROM fixes f
-    WHERE i.review_id = $1 AND ${firstApproved("$2")} AND f.fix_id = i.fix_id AND f.actor = $3`;
-  await pool.query(sql, [item.review_id, APPROVAL_RECORDED, actor, item.applied_seq, item.awaited, item.detail]);
+  const sql = `UPDATE fix_items i SET outcome = 'applied', applied_seq = $3, awaited = $4, detail = $5, approval_id = NULL
+    FROM first_approvals a WHERE i.review_id = $1 AND a.approval_id = i.approval_id AND a.actor = $2`;
+  await pool.query(sql, [item.review_id, actor, item.applied_seq, item.awaited, item.detail]);
 }
 
-function firstApproved(message: string): string {
-  return `i.outcome = 'refused' AND strpos(i.detail, ${message}) > 0`;
-}
-
-const STILL_OPEN = "EXISTS (SELECT FROM reviews r WHERE r.review_id = i.review_id AND r.status = 'open')";
+const STANDING_APPROVAL = `(SELECT a.approval_id FROM ${STANDING_APPROVALS} AND a.approval_id = i.approval_id)`;
 const LAPSED = JSON.stringify({
-  errors: [{ path: "", message: "It waited for a second person, and the review was decided without this fix." }],
+  errors: [{ path: "", message: "Its approval lapsed, or was taken back, without a second person confirming it." }],
 });
+
+// Where the stage that had stopped must itself run again, only its passing counts: its own gate or question does not.
+const REACHED_NEXT_HOLD = `EXISTS (SELECT FROM reviews r WHERE r.session_id = i.session_id AND r.seq >= i.applied_seq
+    AND r.kind IN ('approval', 'question'))
+  AND NOT EXISTS (SELECT FROM reviews r WHERE r.review_id = i.review_id AND r.agent = ANY (i.awaited))`;
 
 // Worked out from the sessions at each reading, so a report can never be out of date or more hopeful than the facts.
 const RECOVERY = `CASE
@@ -95,6 +103,7 @@ const RECOVERY = `CASE
   WHEN (SELECT count(DISTINCT e.passed_by) FROM entries e
     WHERE e.session_id = i.session_id AND e.seq > i.applied_seq AND e.seq <= i.applied_seq + 1000
       AND (cardinality(i.awaited) = 0 OR e.passed_by = ANY (i.awaited))) >= greatest(cardinality(i.awaited), 1) THEN 'recovered'
+  WHEN ${REACHED_NEXT_HOLD} THEN 'recovered'
   ELSE 'running' END`;
 
 const ITEMS = "FROM fix_items i LEFT JOIN sessions s USING (session_id) WHERE i.fix_id = $1";
@@ -104,20 +113,24 @@ export interface ItemRow {
   session_id: string | null;
   outcome: "queued" | "applied" | "refused";
   detail: string | null;
+  /** Only while it waits for a second person. */
+  approval_id: string | null;
   recovery: Recovery | null;
   session_status: SessionStatus | null;
 }
 
 export async function selectItems(pool: pg.Pool, fixId: string, after: string, most: number): Promise<ItemRow[]> {
   const sql = `SELECT i.review_id, i.session_id, i.outcome, ${RECOVERY} AS recovery, s.status AS session_status,
-      CASE WHEN ${firstApproved("$4")} AND NOT ${STILL_OPEN} THEN $5 ELSE i.detail END AS detail
+      ${STANDING_APPROVAL} AS approval_id,
+      CASE WHEN i.approval_id IS NOT NULL AND ${STANDING_APPROVAL} IS NULL THEN $4 ELSE i.detail END AS detail
     ${ITEMS} AND i.review_id > $2 ORDER BY i.review_id LIMIT $3`;
-  return (await pool.query<ItemRow>(sql, [fixId, after, most, APPROVAL_RECORDED, LAPSED])).rows;
+  return (await pool.query<ItemRow>(sql, [fixId, after, most, LAPSED])).rows;
 }
 
 export async function selectFixCounts(pool: pg.Pool, fixId: string): Promise<FixCounts> {
   const sql = `SELECT i.outcome, ${RECOVERY} AS recovery, count(*)::integer AS count,
-    count(*) FILTER (WHERE ${firstApproved("$2")} AND ${STILL_OPEN})::integer AS first_approved ${ITEMS} GROUP BY 1, 2`;
+    count(*) FILTER (WHERE s.status = 'waiting')::integer AS waiting,
+    count(${STANDING_APPROVAL})::integer AS first_approved ${ITEMS} GROUP BY 1, 2`;
   const counts: FixCounts = {
     total: 0,
     queued: 0,
@@ -128,12 +141,11 @@ export async function selectFixCounts(pool: pg.Pool, fixId: string): Promise<Fix
     running: 0,
     ended: 0,
   };
-  const { rows } = await pool.query<ItemRow & { count: number; first_approved: number }>(sql, [
-    fixId,
-    APPROVAL_RECORDED,
-  ]);
-  for (const { outcome, recovery, count, first_approved } of rows) {
+  const { rows } = await pool.query<ItemRow & { count: number; waiting: number; first_approved: number }>(sql, [fixId]);
+  for (const { outcome, recovery, count, waiting, first_approved } of rows) {
     if (first_approved > 0) counts.first_approved = first_approved;
+    if (waiting > 0 && recovery === "recovered") counts.waiting = waiting;
+    if (waiting > 0 && recovery === "running") counts.held = waiting;
     counts.total += count;
     counts[outcome] += count;
     if (recovery) counts[recovery] += count;

@@ -52,6 +52,21 @@ export async function selectUnfinished(pool: pg.Pool): Promise<{ rows: StandingR
   return { rows, capped: Math.max(totals.running, totals.waiting) >= MOST_COUNTED };
 }
 
+export interface HeldRow extends Pick<StandingRow, "next" | "ready" | "sessions"> {
+  /** Those whom its open reviews are about. A flag is about the whole session. */
+  agents: string[];
+}
+
+export async function selectHeld(pool: pg.Pool, pipeline: string, version: string): Promise<HeldRow[]> {
+  const sql = `SELECT next, ARRAY(SELECT jsonb_object_keys(ready)) AS ready,
+      ARRAY(SELECT agent FROM reviews r WHERE r.session_id = s.session_id AND r.status || '' = 'open'
+        AND kind <> 'flagged' AND agent IS NOT NULL) AS agents, count(*)::integer AS sessions
+    FROM (SELECT session_id, pipeline, pipeline_version, next, ready FROM sessions
+      WHERE status = 'waiting' ORDER BY created_at DESC LIMIT $3) s
+    WHERE pipeline = $1 AND pipeline_version = $2 GROUP BY 1, 2, 3`;
+  return (await pool.query<HeldRow>(sql, [pipeline, version, MOST_COUNTED])).rows;
+}
+
 /** The oldest of each pipeline, because those are the ones that nobody takes. */
 export async function selectRunnable(pool: pg.Pool, pipelines: string[]): Promise<StandingRow[]> {
   if (pipelines.length === 0) return [];

@@ -1,10 +1,11 @@
 import type pg from "pg";
 import { PRIORITIES, type ReviewQuery } from "../../core/protocol/review.ts";
 import type { Within } from "../auth/scope.ts";
+import { STANDING_APPROVALS } from "./approvals.ts";
 import type { Prisma, Review } from "./generated/client.ts";
 import { literalTerm } from "./text.ts";
 
-export type QueueRow = Omit<Review, "evidence" | "raw" | "search">;
+export type QueueRow = Omit<Review, "evidence" | "raw" | "search" | "happened_at">;
 
 const COLUMNS = `review_id, session_id, seq, pipeline, kind, status, cause, title, agent, priority, claimed_by,
   claimed_until, assigned_to, decision, default_action, due_at, created_at, decided_at`;
@@ -12,6 +13,10 @@ const COLUMNS = `review_id, session_id, seq, pipeline, kind, status, cause, titl
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
 const UNCLAIMED = "(claimed_until IS NULL OR claimed_until <= now())";
+
+/** A change to a session that names no review shows on all of its open ones. */
+const APPROVED_ONCE = `SELECT unnest(CASE WHEN a.review_id IS NOT NULL THEN ARRAY[a.review_id]
+  ELSE ARRAY(SELECT review_id FROM reviews r WHERE r.session_id = a.session_id) END) FROM ${STANDING_APPROVALS}`;
 
 /** Builds a statement's text and its values together, so that no value is ever written into the text. */
 class Values {
@@ -40,6 +45,7 @@ function conditions(query: Within<ReviewQuery>, actor: string, values: Values): 
   if (query.status) where.push(query.status === "open" ? "status = 'open'" : "status = 'decided'");
   if (query.priority) where.push(`priority = ${PRIORITIES.indexOf(query.priority)}`);
   if (query.view === "overdue") where.push("status = 'open' AND due_at <= now()");
+  if (query.view === "second_person") where.push(`status = 'open' AND review_id = ANY (ARRAY(${APPROVED_ONCE}))`);
   if (query.view === "mine") {
     const me = values.add(actor);
     where.push(`status = 'open' AND (assigned_to = ${me} OR (claimed_by = ${me} AND claimed_until > now()))`);
@@ -140,14 +146,17 @@ export interface QueueCounts {
   open: number;
   mine: number;
   overdue: number;
+  second_person: number;
 }
 
 export async function selectQueueCounts(pool: pg.Pool, actor: string): Promise<QueueCounts> {
   const values = new Values();
   const count = (view: ReviewQuery["view"]): string =>
     `(SELECT count(*)::integer FROM reviews WHERE ${conditions({ view }, actor, values).join(" AND ")}) AS ${view}`;
-  const sql = `SELECT (SELECT coalesce(sum(open), 0)::integer FROM review_tallies WHERE open <> 0) AS open, ${count("mine")}, ${count("overdue")}`;
-  return (await pool.query<QueueCounts>(sql, values.list)).rows[0] ?? { open: 0, mine: 0, overdue: 0 };
+  const sql = `SELECT (SELECT coalesce(sum(open), 0)::integer FROM review_tallies WHERE open <> 0) AS open, ${count("mine")}, ${count("overdue")}, ${count("second_person")}`;
+  return (
+    (await pool.query<QueueCounts>(sql, values.list)).rows[0] ?? { open: 0, mine: 0, overdue: 0, second_person: 0 }
+  );
 }
 
 function claimSql(values: Values, actor: string, claimMs: number, which: string): string {

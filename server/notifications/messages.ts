@@ -8,6 +8,10 @@ import { parseStored } from "../db/history.ts";
 
 export const SECRET_PREFIX = "whsec_";
 const LONGEST_TITLE = 300;
+const QUEUE_FILTERS: Record<string, string> = {
+  "review.decided": "status=decided&",
+  "approval.given": "view=second_person&",
+};
 
 /** What a message is made from: the first of `count` deliveries of one event and cause. */
 export interface News {
@@ -80,6 +84,8 @@ function headlineOf(news: News): string {
       return `${reviews} overdue${where}`;
     case "review.decided":
       return `${reviews} decided${count === 1 ? ` (${actionOf(news)})` : ""}${where}`;
+    case "approval.given":
+      return `${count === 1 ? "A change waits" : `${count} changes wait`} for a second person${where}`;
     case "session.ended":
       return `${count === 1 ? "Session" : `${count} sessions`} ${delivery.session_status}${where}`;
     default:
@@ -97,10 +103,9 @@ function shortened(text: string, most: number): string {
 
 function linkOf({ delivery, review, count, origin }: News): string {
   const { event, review_id, session_id, session_status, pipeline } = delivery;
-  if (review && count > 1)
-    return `${origin}/reviews?${event === "review.decided" ? "status=decided&" : ""}cause=${review.cause}`;
+  if (review && count > 1) return `${origin}/reviews?${QUEUE_FILTERS[event] ?? ""}cause=${review.cause}`;
   if (review_id !== null) return `${origin}/reviews/${encodeURIComponent(review_id)}`;
   if (session_id === null) return `${origin}/settings/notifications`;
-  if (count === 1) return `${origin}/sessions/${encodeURIComponent(session_id)}`;
+  if (count === 1 || event === "approval.given") return `${origin}/sessions/${encodeURIComponent(session_id)}`;
   return `${origin}/sessions?${new URLSearchParams({ status: session_status ?? "", ...(pipeline && { pipeline }) })}`;
 }

@@ -54,9 +54,16 @@ export async function listFixResults(
   return toPage(rows, size, toFixResult, (row) => row.review_id);
 }
 
-function toFixResult({ detail, recovery, session_status, ...row }: ItemRow): FixResult {
+function toFixResult({ detail, recovery, session_status, approval_id, ...row }: ItemRow): FixResult {
   const { diff = [], errors = [] } = detail === null ? {} : parseStored<Partial<FixResult>>(detail);
-  return { ...row, diff, errors, recovery: recovery ?? undefined, session_status: session_status ?? undefined };
+  return {
+    ...row,
+    diff,
+    errors,
+    approval_id: approval_id ?? undefined,
+    recovery: recovery ?? undefined,
+    session_status: session_status ?? undefined,
+  };
 }
 
 export async function listSavedFixes({ database }: Runtime, query: FixQuery): Promise<Page<SavedFix>> {

@@ -11,8 +11,10 @@ import { Refusal } from "../../core/refusal.ts";
 import type { Within } from "../auth/scope.ts";
 import { parseStored } from "../db/history.ts";
 import {
+  type HeldRow,
   type LatestVersionRow,
   type StandingRow,
+  selectHeld,
   selectLatestVersions,
   selectRunnable,
   selectStepTallies,
@@ -88,15 +90,19 @@ export async function getTraffic(runtime: Runtime, name: string, version: string
   const contract = await runtime.pipelines.contract(name, version);
   if (!contract) throw new Refusal("not_found", `There is no version ${version} of a pipeline ${name}.`);
   const { pool } = runtime.database;
-  const [{ rows, capped }, { sampled, byAgent }] = await Promise.all([
+  const [{ rows, capped }, held, { sampled, byAgent }] = await Promise.all([
     selectUnfinished(pool),
+    selectHeld(pool, name, version),
     selectStepTallies(pool, name, version),
   ]);
   const own = rows.filter((row) => row.pipeline === name && row.version === version);
+  // A session waits where its review is, which for a result that is held is before the stage that is due.
+  const waitsAt = ({ agents, next, ready }: HeldRow): string[] =>
+    agents.some((agent) => contract.stages.has(agent)) ? agents : next.filter((stage) => !ready.includes(stage));
   const stages = [...contract.stages.keys()].map((stage) => ({
     stage,
     due: total(own.filter(({ ready }) => ready.includes(stage))),
-    waiting: total(own.filter(({ next, ready }) => next.includes(stage) && !ready.includes(stage))),
+    waiting: total(held.filter((row) => waitsAt(row).includes(stage))),
     ...(byAgent.get(stage) ?? { steps: 0, failed: 0 }),
   }));
   return { stages, sampled, capped };
@@ -146,6 +152,6 @@ function countsOf(
   return { running: count("running"), waiting: count("waiting"), capped };
 }
 
-function total(rows: StandingRow[]): number {
+function total(rows: { sessions: number }[]): number {
   return rows.reduce((sum, { sessions }) => sum + sessions, 0);
 }

@@ -118,14 +118,14 @@ eachServer("audit", (api) => {
     const { id, approve } = await guarded();
     const second = (approvalId, actor) => api.post(`/sessions/${id}/approvals/${approvalId}`, undefined, by(actor));
     const lapsing = (await approve("one", 5)).body.approval_id;
-    const edit = (await api.post(`/sessions/${id}/changes`, { expected_seq: 0, patch: set(1) }, by("one"))).body
+    const edit = (await api.post(`/sessions/${id}/changes`, { expected_seq: 0, patch: set(1) }, by("three"))).body
       .approval_id;
     expect((await api.read(`/sessions/${id}/approvals`)).items[0]).toMatchObject({
       actor: "one",
       diff: [{ path: "/sum", after: 5 }],
     });
 
-    expectProblem(await second(edit, "one"), 409, "second_person_needed");
+    expectProblem(await second(edit, "three"), 409, "second_person_needed");
     expect((await api.must(200, second(edit, "two"))).payload).toEqual({ sum: 1 });
     expect((await api.read(`/sessions/${id}/approvals`)).items).toEqual([]);
     expectProblem(await second(lapsing, "two"), 409, "stale_seq");

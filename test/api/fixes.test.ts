@@ -50,6 +50,28 @@ eachServer("causes and fixes", (api) => {
     expect((await api.all("/causes?limit=3")).map(({ count }) => count)).toEqual([79, 50, 40, 20]);
   });
 
+  test("a preview names other people's claims", async () => {
+    const { cause, ids } = await dropped(3);
+    for (const [index, actor] of ["sam", "api"].entries())
+      await api.post(`/reviews/${(await api.session(ids[index])).review_id}/claim`, {}, { "holdshort-actor": actor });
+    const { results } = await fix({ cause, ...restore, dry_run: true });
+    expect(results.map(({ claimed_by }) => claimed_by)).toEqual(["sam", undefined, undefined]);
+  });
+
+  test("a trial that reaches the next gate is past its stage, and one whose own stage asks is not", async () => {
+    const score = { name: "score", input: { required: ["company"] }, hold: "before" };
+    const { cause } = await dropped(2, await api.pipeline({ stages: [{ name: "enrich" }, score] }));
+    const { fix_id } = await fix({ cause, ...restore, try_first: true });
+    await until(fix_id, { status: "done", counts: { recovered: 2, waiting: 2, running: 0 } });
+
+    const pipeline = await api.pipeline({ stages: [{ name: "enrich" }] });
+    await times(2, async () => api.fail(await api.start({ pipeline }), "enrich"));
+    const [failure] = (await api.read(`/reviews?pipeline=${pipeline}`)).items;
+    const trial = await fix({ cause: failure.cause, action: "retry", try_first: true });
+    await api.open(trial.results[0].session_id, { kind: "question", title: "Which account?" });
+    await until(trial.fix_id, { status: "trying", counts: { recovered: 0, running: 1, held: 1, queued: 1 } });
+  });
+
   test("a preview shows each session's own diff, names those that a test leaves out, and changes nothing", async () => {
     const { cause, ids } = await dropped(4);
     const request = {

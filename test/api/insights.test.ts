@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { foldReviewCounts } from "../../server/db/causes.ts";
 import { bucketStarts } from "../../server/queries/insights.ts";
-import { eachServer, expectProblem } from "../support/api.ts";
+import { CONTEXT, eachServer, expectProblem } from "../support/api.ts";
 
 const stages = [{ name: "enrich" }, { name: "score" }];
 const totals = (series) => series.map(({ name, total, open }) => [name, total, open]);
@@ -71,6 +71,40 @@ eachServer("insights", (api) => {
     expect(failures.by_cause.map(({ key }) => key)).toEqual(["c7", "c6", "c5", "c4", "c3", null]);
     expect(failures.by_cause.at(-1)).toMatchObject({ name: "All others", total: 3 });
     expect((await api.read(`${path}&range=30d`)).failures.total).toBe(138);
+  });
+
+  it("counts the same failures in each card, on the day that they happened", async () => {
+    const figures = async (query) => {
+      const { failures, outcomes } = await api.read(`/insights?${query}`);
+      const decided = outcomes.recovered + outcomes.failed_again + outcomes.rejected + outcomes.running;
+      return {
+        total: failures.total,
+        decided,
+        today: failures.by_stage.reduce((sum, { counts }) => sum + counts.at(-1), 0),
+      };
+    };
+    const [one, other] = [await api.pipeline({ stages }), await api.pipeline({ stages })];
+    const fork = await api.must(201, api.post(`/sessions/${await api.start({ pipeline: one })}/fork`, { hold: true }));
+    await api.decided(fork.review_id, "approve");
+    expect(await figures(`pipeline=${one}`)).toEqual({ total: 0, decided: 0, today: 0 });
+
+    const keep = async (query = "") => (await api.post(`/handoffs${query}`, { company: "Initech" })).body.review_id;
+    const kept = [await keep(), await keep()];
+    await foldReviewCounts(api.runtime().database.pool);
+    for (const [index, pipeline] of [one, other].entries())
+      await api.must(200, api.post(`/reviews/${kept[index]}/attach`, { session_id: await api.start({ pipeline }) }));
+    await api.decided(await keep(`?pipeline=${one}`), "reject");
+    await foldReviewCounts(api.runtime().database.pool);
+    expect(await figures(`pipeline=${one}`)).toMatchObject({ total: 2, decided: 2 });
+    expect(await figures(`pipeline=${other}`)).toMatchObject({ total: 1, decided: 1 });
+
+    const [week, quarter] = [await figures("range=7d"), await figures("range=90d")];
+    const timestamp = new Date(Date.now() - 35 * 86_400_000).toISOString();
+    const session = { session_id: "last-month", user_context: CONTEXT, timestamp };
+    const steps = [{ agent: 'a","timestamp":"', status: "failed", timestamp }];
+    await api.decided((await api.must(201, api.post("/imports", { session, steps }))).review_id, "reject");
+    expect(await figures("range=7d")).toEqual(week);
+    expect(await figures("range=90d")).toEqual({ ...quarter, total: quarter.total + 1, decided: quarter.decided + 1 });
   });
 
   it("has no figures where nothing happened, and names a bad parameter", async () => {

@@ -134,7 +134,31 @@ eachDatabase("notifications", (fresh, kind) => {
     await add({ events: NOTIFICATION_EVENTS, pipelines: [pipeline] });
     await api.start({ pipeline, pipeline_version: "1" });
     await settled(4);
-    expect(calls.map(({ json }) => json.type).sort()).toEqual([...NOTIFICATION_EVENTS].sort());
+    expect(calls.map(({ json }) => json.type).sort()).toEqual([
+      "review.decided",
+      "review.opened",
+      "review.overdue",
+      "session.ended",
+    ]);
+  });
+
+  it("announces each first approval once, with a link to its review or else its session", async () => {
+    const pipeline = await api.pipeline({ four_eyes: true, stages: [{ name: "pay", hold: "before" }] });
+    await add({ events: ["approval.given"] });
+    const { session_id, review_id } = await api.session(await api.start({ pipeline }));
+    for (const _ of [1, 2]) await api.must(409, api.decide(review_id, "approve"));
+    await settled(1);
+    await add({ kind: "slack", name: "slack", events: ["approval.given"], gather_seconds: 0 });
+    await api.must(409, api.change(session_id, { patch: [{ op: "add", path: "/to", value: "Brightwater" }] }));
+    await settled(3);
+    expect(calls[0].json).toMatchObject({
+      type: "approval.given",
+      data: { review_id, url: `${api.url()}/reviews/${review_id}` },
+    });
+    expect(calls.find(({ json }) => json.text).json.text).toBe(
+      `A change waits for a second person in ${pipeline}\n<${api.url()}/sessions/${session_id}|Open in Holdshort>`,
+    );
+    expect(JSON.stringify(calls)).not.toContain("Brightwater");
   });
 
   it("announces each due time once", async () => {

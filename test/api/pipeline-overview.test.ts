@@ -69,6 +69,17 @@ eachServer("the overview of pipelines", (api) => {
     });
   });
 
+  test("counts a session that is held after a stage at that stage, the last one too", async () => {
+    const pipeline = await api.pipeline({ stages: ["draft", "send"].map((name) => ({ name, hold: "after" })) });
+    const held = [];
+    for (let n = 0; n < 3; n += 1) held.push(await api.pass(await api.start({ pipeline }), "draft"));
+    const waiting = async () => (await getTraffic(api.runtime(), pipeline, "1")).stages.map((stage) => stage.waiting);
+    expect(await waiting()).toEqual([3, 0]);
+    await api.pass((await api.decided(held[0].review_id, "approve")).session_id, "send");
+    await api.open(await api.start({ pipeline }), { kind: "flagged", title: "Check it" });
+    expect(await waiting()).toEqual([3, 1]);
+  });
+
   test("warns of a version that no live worker serves, once workers have served the pipeline", async () => {
     const pipeline = await api.pipeline(TWO);
     await api.start({ pipeline });

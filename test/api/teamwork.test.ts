@@ -68,6 +68,31 @@ eachServer("working together", (api) => {
     expect(await listed("view=overdue")).toEqual([]);
   });
 
+  test("triage leaves a gate's own deadline, saves the rest, and says which was which", async () => {
+    const hold = { at: "before", deadline_ms: 3_600_000, default: "reject" };
+    const { review_id } = await api.session(
+      await api.start({ pipeline: await api.pipeline({ stages: [{ name: "pay", hold }] }) }),
+    );
+    const [plain, closed] = [await api.fail(await api.start(), "a"), await api.fail(await api.start(), "a")];
+    await api.decided(closed.review_id, "reject");
+    const deadline = (await api.read(`/reviews/${review_id}`)).due_at;
+    const triage = (body) => api.must(200, api.post("/triage", { due_at: "2099-01-01T00:00:00.000Z", ...body }));
+
+    const review_ids = [review_id, plain.review_id, closed.review_id];
+    expect(await triage({ review_ids, priority: "urgent", assigned_to: "sam" })).toEqual({
+      changed: 2,
+      deadlines_kept: 1,
+      closed: 1,
+    });
+    expect(await api.read(`/reviews/${review_id}`)).toMatchObject({
+      priority: "urgent",
+      assigned_to: "sam",
+      due_at: deadline,
+    });
+    expect((await api.read(`/reviews/${plain.review_id}`)).due_at).toBe("2099-01-01T00:00:00.000Z");
+    expect(await triage({ review_ids: [review_id] })).toEqual({ changed: 0, deadlines_kept: 1 });
+  });
+
   test("the SDK claims, triages, comments and fixes", async () => {
     const { ids, pipeline } = await queue(2);
     const { reviews, comments, causes, fixes } = createClient({ url: api.url(), actor: "one" });

@@ -58,7 +58,10 @@ function operationOf(route: Route, convert: (schema: z.ZodType) => Schema): obje
     description: `Roles: ${ROLES_FOR[route.rule].join(", ")}.`,
     tags: [route.path.split("/")[1]],
     parameters: parametersOf(route, route.query && convert(route.query)),
-    requestBody: route.body && { required: true, content: { "application/json": { schema: convert(route.body) } } },
+    requestBody: route.body && {
+      required: !route.body.safeParse({}).success,
+      content: { "application/json": { schema: convert(route.body) } },
+    },
     responses,
   };
 }

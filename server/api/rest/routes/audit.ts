@@ -1,4 +1,6 @@
 import {
+  approvalDismissal,
+  approvalNote,
   auditEvent,
   auditExportQuery,
   auditFeedItem,
@@ -9,7 +11,7 @@ import {
 } from "../../../../core/protocol/audit.ts";
 import { label, pageOf, pageQuery } from "../../../../core/protocol/common.ts";
 import { session } from "../../../../core/protocol/session.ts";
-import { giveSecondApproval, listFirstApprovals } from "../../../commands/approvals.ts";
+import { dismissApproval, giveSecondApproval, listFirstApprovals } from "../../../commands/approvals.ts";
 import { exportAudit, listAudit, listAuditFeed } from "../../../queries/audit.ts";
 import { verifySessions } from "../../../queries/verify.ts";
 import { download, ok, type Route, route } from "../route.ts";
@@ -68,7 +70,7 @@ export const auditRoutes: Route[] = [
     answer: pageOf(firstApproval),
     statuses: { 200: "Those that have not lapsed" },
     handle: async ({ runtime, caller, params }) =>
-      ok({ items: await listFirstApprovals(runtime, caller, params.id), next_cursor: null }),
+      ok({ items: await listFirstApprovals(runtime, caller, { session_id: params.id }), next_cursor: null }),
   }),
   route({
     id: "giveSecondApproval",
@@ -76,10 +78,24 @@ export const auditRoutes: Route[] = [
     method: "POST",
     path: "/sessions/{id}/approvals/{approval_id}",
     summary: "Approve a change as the second person, which makes it",
+    body: approvalNote,
     answer: session,
     statuses: { 200: "The session" },
     refusals: ["stale_seq", "second_person_needed"],
-    handle: async ({ runtime, caller, params }) =>
-      ok(await giveSecondApproval(runtime, caller, params.id, params.approval_id)),
+    handle: async ({ runtime, caller, params, body }) =>
+      ok(await giveSecondApproval(runtime, caller, params.id, params.approval_id, body)),
+  }),
+  route({
+    id: "dismissApproval",
+    rule: "operate",
+    method: "POST",
+    path: "/sessions/{id}/approvals/{approval_id}/dismiss",
+    summary: "Withdraw your own first approval, or decline another's",
+    body: approvalNote,
+    keepsAnswer: true,
+    answer: approvalDismissal,
+    statuses: { 200: "It can no longer be confirmed" },
+    handle: async ({ runtime, caller, params, body }) =>
+      ok(await dismissApproval(runtime, caller, params.id, params.approval_id, body)),
   }),
 ];

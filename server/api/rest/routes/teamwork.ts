@@ -6,6 +6,7 @@ import {
   claimRequest,
   comment,
   commentRequest,
+  triageAnswer,
   triageRequest,
 } from "../../../../core/protocol/teamwork.ts";
 import { addComment, claim, claimNext, releaseClaim, triage } from "../../../commands/teamwork.ts";
@@ -87,8 +88,8 @@ export const teamworkRoutes: Route[] = [
     summary: "Set the assignee, priority or due time of open reviews",
     body: triageRequest,
     keepsAnswer: true,
-    answer: z.object({ changed: z.int() }),
-    statuses: { 200: "How many of them were open" },
+    answer: triageAnswer,
+    statuses: { 200: "How many were changed, and why others were not" },
     handle: async ({ runtime, caller, body }) => ok(await triage(runtime, caller, body)),
   }),
   ...commentRoutes("Session", (session_id) => ({ session_id })),

@@ -1,11 +1,12 @@
 import { z } from "zod";
-import { auditQuery } from "../../../../core/protocol/audit.ts";
+import { approvalNote, auditQuery } from "../../../../core/protocol/audit.ts";
 import { label } from "../../../../core/protocol/common.ts";
-import { giveSecondApproval, listFirstApprovals } from "../../../commands/approvals.ts";
+import { dismissApproval, giveSecondApproval, listFirstApprovals } from "../../../commands/approvals.ts";
 import { listAudit } from "../../../queries/audit.ts";
 import { checked, procedure, router } from "../procedure.ts";
 
-const named = { session_id: label() };
+const on = z.union([z.strictObject({ session_id: label() }), z.strictObject({ review_id: label() })]);
+const named = approvalNote.extend({ session_id: label(), approval_id: label() });
 
 export const auditRouter = router({
   list: procedure("view")
@@ -15,9 +16,14 @@ export const auditRouter = router({
 
 export const approvalsRouter = router({
   list: procedure("view")
-    .input(checked(z.object(named)))
-    .query(({ ctx, input }) => listFirstApprovals(ctx.runtime, ctx.caller, input.session_id)),
+    .input(checked(on))
+    .query(({ ctx, input }) => listFirstApprovals(ctx.runtime, ctx.caller, input)),
   second: procedure("operate")
-    .input(checked(z.object({ ...named, approval_id: label() })))
-    .mutation(({ ctx, input }) => giveSecondApproval(ctx.runtime, ctx.caller, input.session_id, input.approval_id)),
+    .input(checked(named))
+    .mutation(({ ctx, input }) =>
+      giveSecondApproval(ctx.runtime, ctx.caller, input.session_id, input.approval_id, input),
+    ),
+  dismiss: procedure("operate", { keepsAnswer: true })
+    .input(checked(named))
+    .mutation(({ ctx, input }) => dismissApproval(ctx.runtime, ctx.caller, input.session_id, input.approval_id, input)),
 });
