@@ -1,0 +1,147 @@
+import { LARGE } from "./plan.ts";
+
+// This file imports nothing of the product. It knows the plan, each move, and what a client could see around it.
+
+export class Violation extends Error {}
+
+function insist(holds, guarantee, what) {
+  if (!holds) throw new Violation(`guarantee ${guarantee}: ${what}`);
+}
+
+const ENDED = ["completed", "rejected", "cancelled"];
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+const holdsText = (view, text) => Object.values(view.payload).includes(text);
+
+/** What one session's people have said. Every text that an agent writes is unique, and so can be followed. */
+export class Oracle {
+  plan;
+  reverts = [];
+  /** Approvals of a gate before a stage, with the values that were shown. */
+  yeses = [];
+  /** Texts that must not go on unapproved, and the approvals of them. */
+  held = new Map();
+  releases = [];
+  questionsAsked = new Set();
+
+  constructor(plan) {
+    this.plan = plan;
+  }
+
+  /** A fork inherits the texts that had been let through, and no other approval. */
+  forkAt(seq) {
+    const fork = new Oracle(this.plan);
+    fork.held = new Map(this.held);
+    fork.releases = this.releases.filter((one) => this.leadsTo(one.seq, seq)).map((one) => ({ ...one, seq: 0 }));
+    return fork;
+  }
+
+  leadsTo(seq, head) {
+    const revert = this.reverts.findLast((one) => one.seq <= head);
+    return !revert || seq >= revert.seq ? seq <= head : this.leadsTo(seq, revert.to);
+  }
+
+  value(view, field) {
+    return view.payload[this.plan.keys[field][view.pipeline_version]];
+  }
+
+  gateApplies(stage, at, amount) {
+    return stage.gate === at && (!stage.conditional || typeof amount !== "number" || amount >= LARGE);
+  }
+
+  shown(stage, view) {
+    const amount = this.value(view, "amount") ?? "missing";
+    return stage.conditional || stage.needsAmount ? [amount] : [amount, this.value(view, "text") ?? "missing"];
+  }
+
+  /** `move` was accepted. */
+  follow(move, before, after) {
+    if (move.revert_to !== undefined) this.reverts.push({ seq: before.seq + 1, to: move.revert_to });
+    if (move.wrote) this.noteWritten(move, before, after);
+    if (move.review) this.noteDecision(move, before, after);
+    if (move.type === "question") this.questionsAsked.add(move.key);
+    if (move.edit) {
+      const kept = move.action === "reject" || this.value(after, move.edit.field) === move.edit.value;
+      insist(kept, 13, `the edit of ${move.edit.field} is not what runs`);
+    }
+    if (move.told) {
+      const logged = after.step_log.slice(before.step_log.length).map(({ agent, status }) => `${agent} ${status}`);
+      insist(same(logged, move.told), 13, "the steps logged are not those that the object told of");
+    }
+    this.checkEffects(move, before, after);
+    this.check(after);
+  }
+
+  noteWritten({ wrote: { stage, text, amount, hold } }, before, after) {
+    const broken = after.reviews.some(({ kind }) => kind === "broken_handoff");
+    if (hold || this.gateApplies(stage, "after", amount === undefined ? this.value(before, "amount") : amount))
+      this.held.set(text, { stage, unless: !hold && broken });
+  }
+
+  noteDecision({ review, action, automatic, answer, revert_to }, before, after) {
+    const { seq, verdict } = after.decision;
+    insist(!automatic || !["approval", "question"].includes(review.kind), 14, "an automatic fix decided a hold");
+    if (review.call && revert_to === undefined) {
+      const yes = { kind: "run", arguments: answer ?? review.call.arguments };
+      const expected = typeof answer === "string" ? { kind: "result", result: answer } : yes;
+      insist(answer !== false, 13, "a call took `false` for an answer");
+      insist(action === "approve" ? same(verdict, expected) : verdict?.kind === "deny", 13, "the verdict is wrong");
+    }
+    if (action !== "approve" || review.kind !== "approval") return;
+    const stage = this.plan.everNamed(review.agent);
+    if (review.subject === "gate") this.yeses.push({ seq, stage: stage.id, shown: this.shown(stage, after) });
+    if (review.subject !== "passed_step") return;
+    for (const [text, held] of this.held) {
+      const isItsText = held.stage.id === stage.id || held.stage.fork?.id === stage.id;
+      if (isItsText && (held.stage.fork || holdsText(before, text) || holdsText(after, text)))
+        this.releases.push({ seq, text });
+    }
+  }
+
+  checkEffects(move, before, after) {
+    const repaired = move.revert_to !== undefined || move.edit;
+    if (repaired && !move.effects && move.type !== "fork" && !ENDED.includes(after.status))
+      insist(after.effects.length === 0, 13, "an edit or revert crossed an effect without a choice");
+    if (move.type === "migrate")
+      insist(same(before.effects, after.effects), 13, "a migration changed which effects count as done");
+  }
+
+  check(view) {
+    const version = view.pipeline_version;
+    insist((view.status === "waiting") === view.reviews.length > 0, 15, "the status is not true");
+    if (view.status === "running") {
+      const known = view.next.length > 0 && view.next.every((name) => this.plan.named(name, version));
+      insist(known, 15, "it is running, and no stage of its version is due");
+    }
+    for (const name of view.runnable) {
+      const stage = this.plan.named(name, version);
+      for (const gated of [stage, stage?.fork]) if (gated) this.checkGate(gated, view);
+    }
+    for (const { key } of view.answers) insist(this.questionsAsked.has(key), 13, "it has another session's answer");
+    if (view.runnable.length > 0 || view.status === "completed") this.checkHeld(view);
+  }
+
+  checkGate(stage, view) {
+    if (!this.gateApplies(stage, "before", this.value(view, "amount"))) return;
+    const lastDone = view.step_log.findLast(
+      (step) => this.plan.everNamed(step.agent)?.id === stage.id && step.status !== "failed" && !step.discarded,
+    );
+    // A merge that is turned down leaves its branches' steps in the log, and they run again on the same visit.
+    const since = stage.fork ? -1 : (lastDone?.seq ?? -1);
+    const yeses = this.yeses.filter((yes) => yes.stage === stage.id && yes.seq > since);
+    const standing = yeses.filter((yes) => this.leadsTo(yes.seq, view.seq));
+    insist(standing.length > 0, 14, "a stage may run that nobody approved");
+    const covered = standing.some((yes) => same(yes.shown, this.shown(stage, view)));
+    insist(covered, 13, "a stage may run on other values than were approved");
+  }
+
+  checkHeld(view) {
+    for (const [text, { stage, unless }] of this.held) {
+      if (!holdsText(view, text)) continue;
+      if (this.releases.some((one) => one.text === text && this.leadsTo(one.seq, view.seq))) continue;
+      // The repair of a broken handoff may leave a payload that the gate does not ask about.
+      const isMoot = unless && !this.gateApplies(stage, "after", this.value(view, "amount"));
+      insist(isMoot, 14, "a result that nobody approved went on");
+      this.releases.push({ seq: view.seq, text });
+    }
+  }
+}

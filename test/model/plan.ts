@@ -1,0 +1,64 @@
+import type { Dice } from "../limits/fuzzing/dice.ts";
+
+export const VERSIONS = ["1", "2", "3"];
+export const LARGE = 1000;
+
+/**
+ * A random pipeline in three versions. A stage has one `id` and a name in each version; `amount` and `text` are the
+ * payload's fields, and have a key in each version.
+ */
+export function randomPlan(dice: Dice) {
+  const names = (id) => {
+    const second = dice.chance(50) ? `${id}_2` : id;
+    return { 1: id, 2: second, 3: dice.chance(30) ? `${id}_3` : second };
+  };
+  const stage = (id) => ({
+    id,
+    names: names(id),
+    gate: dice.pick([undefined, "before", "after"]),
+    conditional: dice.chance(50),
+    needsAmount: dice.chance(25),
+  });
+  const count = 2 + dice.below(3);
+  const stages = Array.from({ length: count }, (_, place) => {
+    const branches = dice.chance(25) ? [stage(`b${place}x`), stage(`b${place}y`)] : undefined;
+    const loopsTo = !branches && dice.chance(20) ? dice.below(place + 1) : undefined;
+    return { ...stage(`s${place}`), branches, loopsTo };
+  });
+  const all = stages.flatMap((one) => [one, ...(one.branches ?? []).map((branch) => ({ ...branch, fork: one }))]);
+  const keys = { amount: names("amount"), text: names("text") };
+  const plan = {
+    stages,
+    keys,
+    fourEyes: dice.chance(30),
+    /** Undefined for a name that the version lacks. */
+    named: (name, version) => all.find((one) => one.names[version] === name),
+    /** The step log keeps the names of earlier versions. */
+    everNamed: (name) => all.find((one) => Object.values(one.names).includes(name)),
+    following: (one, version) => stages[stages.indexOf(one) + 1]?.names[version] ?? "$end",
+    all,
+  };
+  return { ...plan, definitions: VERSIONS.map((version) => definition(plan, version)) };
+}
+
+function definition(plan, version) {
+  const amount = plan.keys.amount[version];
+  const when = { required: [amount], properties: { [amount]: { type: "number", minimum: LARGE } } };
+  const define = (stage) => ({
+    name: stage.names[version],
+    ...(stage.gate && { hold: { at: stage.gate, ...(stage.conditional && { when }) } }),
+    ...(stage.needsAmount && { input: { required: [amount] } }),
+    ...(stage.branches && { parallel: stage.branches.map(define) }),
+    ...(stage.loopsTo !== undefined && {
+      next: [plan.stages[stage.loopsTo].names[version], plan.following(stage, version)],
+    }),
+  });
+  const from = String(Number(version) - 1);
+  const changed = (things) => things.map((names) => [names[from], names[version]]).filter(([old, now]) => old !== now);
+  const migrate = {
+    from,
+    patch: changed(Object.values(plan.keys)).map(([old, now]) => ({ op: "move", from: `/${old}`, path: `/${now}` })),
+    stages: Object.fromEntries(changed(plan.all.map(({ names }) => names))),
+  };
+  return { stages: plan.stages.map(define), four_eyes: plan.fourEyes, ...(version !== "1" && { migrate }) };
+}

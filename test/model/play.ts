@@ -1,0 +1,83 @@
+import { Refusal } from "../../core/refusal.ts";
+import { effectsInScope } from "../../core/session/effects.ts";
+import { runnableStages, toSession } from "../../core/session/state.ts";
+import { diceFor } from "../limits/fuzzing/dice.ts";
+import { helpfulMoves, movesFor } from "./moves.ts";
+import { Oracle, Violation } from "./oracle.ts";
+import { LARGE } from "./plan.ts";
+
+const MOVES = 24;
+const MOST_TO_FINISH = 80;
+const OFTEN = { step: 9, decide: 11, change: 4, migrate: 2, fail: 2, effect: 2, question: 2, handoff: 2, fork: 2 };
+const SELDOM = ["attach", "fix", "flag", "propose", "cancel"];
+const TYPES = [...Object.entries(OFTEN).flatMap(([type, weight]) => Array(weight).fill(type)), ...SELDOM];
+
+/** What a client could learn of a session from reading it and its reviews, and from asking for leases. */
+async function look(store, id) {
+  const state = await store.state(id);
+  const session = toSession(state);
+  const entries = await store.entries(id);
+  return {
+    ...session,
+    reviews: state.reviews,
+    runnable: runnableStages(state),
+    answers: state.position.answers,
+    effects: session.next.flatMap((stage) => effectsInScope(state, stage).map(({ name }) => name)),
+    versionAt: (seq = state.seq) => entries.findLast((one) => one.seq <= seq && one.pipeline_version).pipeline_version,
+  };
+}
+
+/** Makes random moves on one session and its forks, and then sees it to its end. Gives the types of those accepted. */
+export async function play(seed, plan, store) {
+  const dice = diceFor(`moves ${seed}`);
+  let made = 0;
+  const game = { plan, dice, fresh: () => ++made };
+  const told = [];
+  let id = `s${seed}`;
+  let oracle = new Oracle(plan);
+  await store.start(id, { amount: dice.pick([50, LARGE * 2, `${LARGE * 2}`]), text: "first" });
+  let view = await look(store, id);
+
+  async function make(move) {
+    try {
+      await move.send(store);
+    } catch (error) {
+      if (error instanceof Refusal) return false;
+      told.push(move);
+      throw error;
+    }
+    told.push(move);
+    const before = view;
+    if (move.type === "fork") [id, oracle] = [move.session_id, oracle.forkAt(move.at)];
+    view = await look(store, id);
+    oracle.follow(move, before, view);
+    return true;
+  }
+
+  try {
+    oracle.check(view);
+    for (let turn = 0; turn < MOVES; turn += 1) {
+      const type = dice.pick(TYPES);
+      const move = movesFor(game, id, view)[type]();
+      if (move) await make({ type, ...move });
+    }
+    const accepted = told.map(({ type }) => type);
+    for (let turn = 0; view.status === "running" || view.status === "waiting"; turn += 1) {
+      let moved = false;
+      for (const move of helpfulMoves(game, id, view)) moved ||= await make(move);
+      if (!moved || turn > MOST_TO_FINISH) throw new Violation("guarantee 15: nothing takes it to its end");
+    }
+    return accepted;
+  } catch (error) {
+    const story = told.map(({ review, wrote, ...move }) =>
+      JSON.stringify({
+        ...move,
+        review: review && `${review.kind} ${review.subject} ${review.agent} #${review.seq}`,
+        wrote: wrote && { ...wrote, stage: wrote.stage.id },
+      }),
+    );
+    error.story = [`seed ${seed}`, JSON.stringify(plan.definitions[0]), ...story].join("\n");
+    error.session = id;
+    throw error;
+  }
+}
