@@ -30,6 +30,7 @@ const STATUS_OF = {
   lease_lost: 409,
   already_merged: 409,
   stale_delegation: 409,
+  effects_undecided: 409,
   request_too_large: 413,
   payload_too_large: 413,
   unsupported_encoding: 415,

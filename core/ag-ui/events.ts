@@ -1,6 +1,6 @@
 import type { Entry } from "../protocol/entry.ts";
-import type { Decision, StepLogItem } from "../protocol/session.ts";
-import { ACTIONS_FOR, subjectNow } from "../session/actions.ts";
+import type { Action, Decision, StepLogItem } from "../protocol/session.ts";
+import { actionsFor, subjectNow } from "../session/actions.ts";
 import { type OpenReview, type SessionState, statusOf } from "../session/state.ts";
 import { diffJson } from "../state/diff.ts";
 import { isJsonObject, type JsonObject } from "../state/json.ts";
@@ -20,7 +20,7 @@ export interface View {
   payload: JsonObject;
   steps: StepLogItem[];
   decision: Decision | null;
-  reviews: Omit<OpenReview, "held">[];
+  reviews: (OpenReview & { actions: Action[] })[];
 }
 
 /** With `before`, only the steps and the decision that `entry` added. */
@@ -30,7 +30,11 @@ export function viewOf(state: SessionState, change?: { before: SessionState; ent
     payload: state.payload,
     steps: state.step_log.slice(stepsKnown),
     decision: !change || change.entry.kind === "decision" ? state.decision : null,
-    reviews: state.reviews.map(({ held: _held, ...review }) => ({ ...review, subject: subjectNow(state, review) })),
+    reviews: state.reviews.map((review) => ({
+      ...review,
+      subject: subjectNow(state, review),
+      actions: actionsFor(state, review, null),
+    })),
   };
 }
 
@@ -66,8 +70,8 @@ export function eventsOf(state: SessionState, view: View, run: Run, stateChange:
 }
 
 function toInterrupt(review: View["reviews"][number], seq: number): object {
-  const { review_id, kind, subject, agent, title, data, errors, proposal, response_schema } = review;
-  const decision = { type: "object", required: ["action"], properties: { action: { enum: ACTIONS_FOR[subject] } } };
+  const { review_id, kind, subject, agent, title, data, call, errors, proposal, response_schema, actions } = review;
+  const decision = { type: "object", required: ["action"], properties: { action: { enum: actions } } };
   const answer = isJsonObject(response_schema) ? response_schema : undefined;
   return {
     // The seq comes back with the answer, which is then refused if the session has changed since.
@@ -75,7 +79,7 @@ function toInterrupt(review: View["reviews"][number], seq: number): object {
     reason: subject === "question" ? "input_required" : `holdshort:${kind}`,
     message: title,
     responseSchema: subject === "question" ? answer : decision,
-    metadata: { review_id, agent, data, errors, proposal },
+    metadata: { review_id, agent, data, call, errors, proposal },
   };
 }
 

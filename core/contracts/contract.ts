@@ -1,17 +1,15 @@
 import { formatBytes, MEGABYTE } from "../limits.ts";
 import type { FieldError } from "../protocol/common.ts";
-import { END, type GateDefinition, type PipelineDefinition, type StageDefinition } from "../protocol/pipeline.ts";
+import { END, type PipelineDefinition, type StageDefinition } from "../protocol/pipeline.ts";
 import { listErrors, Refusal } from "../refusal.ts";
 import type { Json, JsonObject } from "../state/json.ts";
 import { measure } from "../state/measure.ts";
 import type { Reducer } from "../state/reducers.ts";
+import { compileGate, type Gate } from "./gate.ts";
 import { compileSchema, SchemaError, type Validator } from "./validator.ts";
 
-export type Check = (value: Json) => FieldError[];
-
-export interface Gate extends GateDefinition {
-  holds(payload: JsonObject): boolean;
-}
+/** `entered` holds the texts that a person typed, which alone are held to `format`. */
+export type Check = (value: Json, entered?: ReadonlySet<string>) => FieldError[];
 
 export interface Stage {
   name: string;
@@ -53,6 +51,7 @@ export function compileContract(name: string, version: string, definition: Pipel
   const stages = new Map<string, Stage>();
   const names = definition.stages.map((stage) => stage.name);
   const add = (stage: StageDefinition, path: string, place: Pick<Stage, "next" | "onward" | "fork">): void => {
+    errors.push(...denialErrors(stage, path, place.fork === undefined ? [...names, END] : []));
     if (stages.has(stage.name)) errors.push({ path: `${path}/name`, message: "is the name of an earlier stage" });
     stages.set(stage.name, { ...compileStage(stage, path, errors), ...place });
   };
@@ -100,26 +99,35 @@ function compileStage(stage: StageDefinition, path: string, errors: FieldError[]
     name: stage.name,
     definition: stage,
     branches: stage.parallel?.map((branch) => branch.name) ?? [],
-    gate:
-      stage.hold &&
-      compileGate(typeof stage.hold === "string" ? { at: stage.hold } : stage.hold, `${path}/hold`, errors),
+    gate: gateOf(stage, `${path}/hold`, errors),
     checkInput: compileCheck(stage.input, `${path}/input`, errors),
     checkOutput: compileCheck(stage.output, `${path}/output`, errors),
   };
 }
 
-function compileGate(gate: GateDefinition, path: string, errors: FieldError[]): Gate {
+function gateOf(stage: StageDefinition, path: string, errors: FieldError[]): Gate | undefined {
+  const gate = typeof stage.hold === "string" ? { at: stage.hold } : stage.hold;
+  if (!gate) return undefined;
   if (gate.default && gate.deadline_ms === undefined) {
     errors.push({ path: `${path}/deadline_ms`, message: "is required with a default action" });
   }
-  const check = compileCheck(gate.when, `${path}/when`, errors);
-  return { ...gate, holds: (payload) => check(payload).length === 0 };
+  return tryCompileSchema(gate.when ?? true, `${path}/when`, errors) ? compileGate(gate, stage) : undefined;
+}
+
+function denialErrors({ hold }: StageDefinition, path: string, targets: string[]): FieldError[] {
+  const target = typeof hold === "object" ? hold.on_deny : undefined;
+  if (target === undefined || targets.includes(target)) return [];
+  const message =
+    targets.length === 0
+      ? "cannot be on a branch, as no one branch decides where the run goes: put the gate on its fork"
+      : `names no stage: there is no "${target}"`;
+  return [{ path: `${path}/hold/on_deny`, message }];
 }
 
 function compileCheck(schema: JsonObject | boolean | undefined, path: string, errors: FieldError[]): Check {
   if (schema === undefined) return () => [];
   const validate = tryCompileSchema(schema, path, errors);
-  return (value) => validate?.(value, "/payload") ?? [];
+  return (value, entered) => validate?.(value, "/payload", entered) ?? [];
 }
 
 /** Compiles a user's schema, or adds to `errors` what is wrong with it. */

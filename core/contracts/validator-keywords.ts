@@ -1,17 +1,18 @@
 import { _, type Code, type CodeKeywordDefinition, type KeywordCxt, Name, type SchemaCxt } from "ajv";
 import { evaluatedPropsToName } from "ajv/dist/compile/util.js";
 import type AjvCore from "ajv/dist/core.js";
-import type { KeywordErrorCxt } from "ajv/dist/types/index.js";
+import type { AnySchemaObject, KeywordErrorCxt } from "ajv/dist/types/index.js";
 import { canonicalJson, jsonEqual } from "../state/equal.ts";
 import type { Json } from "../state/json.ts";
-import { isMultipleOf } from "../state/number.ts";
+import { compareNumbers, isMultipleOf } from "../state/number.ts";
 import { valueAt } from "../state/pointer.ts";
-import { GUARD_KEYWORD } from "./validator-schema.ts";
+import { EXACT_KEYWORD, GUARD_KEYWORD } from "./validator-schema.ts";
 
 /** What the keywords know of the validation under way. */
 export type Validation = {
   /** The value with its ExactNumbers, where it has any: ajv sees only the nearest numbers. */
   exact: Json | undefined;
+  entered?: ReadonlySet<string>;
   referencesLeft: number;
   /** Asked once those are used up, since it has to measure the whole value. */
   moreReferences?: () => number;
@@ -22,6 +23,9 @@ export class TooManyReferences extends Error {}
 
 /** ajv copies its list of errors at each failing `$ref`, which is quadratic. */
 const MAX_COLLECTED_ERRORS = 10_000;
+
+/** For each bound, how a value may compare with it. */
+const BOUNDS = { minimum: [0, 1], maximum: [-1, 0], exclusiveMinimum: [1], exclusiveMaximum: [-1] };
 
 type Place = { instancePath: string };
 
@@ -55,7 +59,20 @@ function replaceComparisons(ajv: AjvCore, validation: Validation): void {
     if (validation.exact === undefined || typeof data === "string" || !place) return data;
     return valueAt(validation.exact, place.instancePath) ?? data;
   };
-  for (const keyword of ["const", "enum", "uniqueItems", "multipleOf"]) ajv.removeKeyword(keyword);
+  for (const keyword of ["const", "enum", "uniqueItems", "multipleOf", ...Object.keys(BOUNDS)])
+    ajv.removeKeyword(keyword);
+  for (const [keyword, orders] of Object.entries(BOUNDS)) {
+    ajv.addKeyword({
+      keyword,
+      type: "number",
+      errors: false,
+      compile: (nearest: number, schema: AnySchemaObject) => (data: number, place?: Place) => {
+        if (data !== nearest) return orders.includes(Math.sign(data - nearest));
+        const limit = schema[EXACT_KEYWORD]?.[keyword] ?? nearest;
+        return orders.includes(Math.sign(compareNumbers(exactly(data, place) as number, limit)));
+      },
+    });
+  }
   ajv.addKeyword({
     keyword: "const",
     errors: false,

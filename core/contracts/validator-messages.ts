@@ -3,6 +3,7 @@ import { describeValue, shorten } from "../state/describe.ts";
 import type { Json } from "../state/json.ts";
 import { childPointer, valueAt } from "../state/pointer.ts";
 import { stringifyJson } from "../state/text.ts";
+import { EXACT_KEYWORD } from "./validator-schema.ts";
 
 export type Violation = { path: string; message: string };
 
@@ -11,7 +12,14 @@ type Finding = Violation & { expected?: string[]; listed?: boolean };
 
 const MAX_VIOLATIONS = 50;
 const MAX_CHOICES = 10;
-const COMPARISONS: Record<string, string> = { ">=": "at least", "<=": "at most", ">": "more than", "<": "less than" };
+const COMPARISONS: Record<string, string> = {
+  minimum: "at least",
+  maximum: "at most",
+  exclusiveMinimum: "more than",
+  exclusiveMaximum: "less than",
+};
+
+export const UNEXPECTED_FIELD = "is not an expected field";
 
 /** Turns ajv's verbose errors about `root` into messages that read after their path. */
 export function explainErrors(errors: readonly ErrorObject[], root: Json, basePointer: string): Violation[] {
@@ -85,7 +93,7 @@ function explain(error: ErrorObject, root: Json): Finding {
       return field(params.missingProperty, `is required when ${quote(params.property)} is present`);
     case "additionalProperties":
     case "unevaluatedProperties":
-      return field(params.additionalProperty ?? params.unevaluatedProperty, "is not an expected field");
+      return field(params.additionalProperty ?? params.unevaluatedProperty, UNEXPECTED_FIELD);
     case "propertyNames":
       return field(params.propertyName, "is not an allowed field name");
     case "type":
@@ -111,7 +119,9 @@ function brokenRule(error: ErrorObject, value: Json | undefined): string {
     case "maximum":
     case "exclusiveMinimum":
     case "exclusiveMaximum":
-      return `must be ${COMPARISONS[params.comparison]} ${params.limit}, but is ${quote(value)}`;
+      return `must be ${COMPARISONS[keyword]} ${error.parentSchema?.[EXACT_KEYWORD]?.[keyword] ?? error.schema}, but is ${quote(value)}`;
+    case "format":
+      return `must be a valid ${error.schema === "uri" ? "URL" : error.schema}, but is ${describeValue(value)}`;
     case "multipleOf":
       return `must be a multiple of ${error.schema}, but is ${quote(value)}`;
     case "minLength":

@@ -1,5 +1,5 @@
 import { shorten } from "../state/describe.ts";
-import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "../state/json.ts";
+import { getOwn, isExactNumber, isJsonObject, type Json, type JsonObject, setOwn } from "../state/json.ts";
 import { toPlain } from "../state/plain.ts";
 import { childPointer } from "../state/pointer.ts";
 import { compilePattern, type Pattern } from "./validator-pattern.ts";
@@ -18,6 +18,9 @@ export class SchemaError extends Error {
 /** Added to every subschema, to stop a validation that runs away. */
 export const GUARD_KEYWORD = "holdshortGuard";
 
+/** Keeps the exact values of a subschema's keywords, where ajv is given the nearest numbers. */
+export const EXACT_KEYWORD = "holdshortExact";
+
 const HOLDS_SCHEMAS = new Set([
   ...["additionalItems", "additionalProperties", "allOf", "anyOf", "contains", "else", "if", "items", "not", "oneOf"],
   ...["prefixItems", "propertyNames", "then", "unevaluatedItems", "unevaluatedProperties"],
@@ -26,7 +29,7 @@ const HOLDS_NAMED_SCHEMAS = new Set([
   ...["$defs", "definitions", "dependencies", "dependentSchemas", "patternProperties", "properties"],
 ]);
 /** JSON Schema does not know the first four, but ajv would act on them. The dialect is chosen once, at the root. */
-const IGNORED = new Set(["$async", "id", "nullable", GUARD_KEYWORD, "$schema"]);
+const IGNORED = new Set(["$async", "id", "nullable", GUARD_KEYWORD, EXACT_KEYWORD, "$schema"]);
 
 /** Compiling takes time and memory for each, and holds up every other request meanwhile. */
 const MOST_KEYWORDS = 10_000;
@@ -87,6 +90,8 @@ function prepare(schema: Json, survey: Survey, path: string): Json {
     if (IGNORED.has(keyword) || value === undefined) continue;
     setOwn(prepared, keyword, prepareKeyword(keyword, value, survey, childPointer(path, keyword)));
   }
+  const exact = Object.entries(schema).filter(([, value]) => isExactNumber(value));
+  if (exact.length > 0) prepared[EXACT_KEYWORD] = Object.fromEntries(exact);
   // ajv passes over a property named __proto__, but not over a pattern that matches it.
   const proto = isJsonObject(prepared.properties) ? getOwn(prepared.properties, "__proto__") : undefined;
   if (proto !== undefined) {

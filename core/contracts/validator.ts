@@ -6,6 +6,7 @@ import { describeValue, shorten } from "../state/describe.ts";
 import { isJsonObject, type Json, type JsonObject } from "../state/json.ts";
 import { measure } from "../state/measure.ts";
 import { toPlain } from "../state/plain.ts";
+import { installFormats } from "./validator-formats.ts";
 import { installKeywords, TooManyErrors, TooManyReferences, type Validation } from "./validator-keywords.ts";
 import { explainErrors, type Violation } from "./validator-messages.ts";
 import type { Pattern } from "./validator-pattern.ts";
@@ -14,8 +15,11 @@ import { patternFor, prepareSchema, SchemaError } from "./validator-schema.ts";
 export type { Violation } from "./validator-messages.ts";
 export { SchemaError } from "./validator-schema.ts";
 
-/** Gives up to 50 violations, none for a valid value. `basePointer` is put before each path. */
-export type Validator = (value: Json, basePointer: string) => Violation[];
+/**
+ * Gives up to 50 violations, none for a valid value. `basePointer` is put before each path. `format` is checked only
+ * on the texts in `entered`.
+ */
+export type Validator = (value: Json, basePointer: string, entered?: ReadonlySet<string>) => Violation[];
 
 type Dialect = new (options: Options) => AjvCore;
 
@@ -26,15 +30,15 @@ const ENDLESS = "its references loop without end, or multiply beyond reason; mak
 const BASE_REFERENCES = 100_000;
 const REFERENCES_PER_BYTE = 20;
 
-/** Compiles a JSON Schema (2020-12, unless `$schema` says otherwise). `format` is an annotation; nothing is fetched. */
+/** Compiles a JSON Schema (2020-12, unless `$schema` says otherwise). Nothing is fetched. */
 export function compileSchema(schema: JsonObject | boolean): Validator {
   try {
     const check = build(schema);
     // These have nothing inside to descend into, so only the schema can make checking them endless.
     for (const probe of [null, true, 0, "", [], {}]) check(probe, "");
-    return (value: Json, basePointer: string): Violation[] => {
+    return (value, basePointer, entered): Violation[] => {
       try {
-        return check(value, basePointer);
+        return check(value, basePointer, entered);
       } catch (error) {
         if (!ranAway(error)) throw error;
         return [{ path: basePointer, message: `cannot be checked against the schema: ${ENDLESS}` }];
@@ -60,6 +64,7 @@ function build(schema: JsonObject | boolean): Validator {
     // An instance for each schema keeps their `$id`s apart, and is freed with the validator.
     const ajv = new dialect({ ...OPTIONS, allErrors, validateSchema: false, code: { regExp } });
     installKeywords(ajv, validation);
+    installFormats(ajv, validation);
     return ajv.compile(prepared);
   };
   const run = (validate: ValidateFunction, value: Json, basePointer: string): Violation[] => {
@@ -80,7 +85,8 @@ function build(schema: JsonObject | boolean): Validator {
 
   const findAll = compile(true);
   let findFirst: ValidateFunction | undefined;
-  return (value: Json, basePointer: string): Violation[] => {
+  return (value, basePointer, entered): Violation[] => {
+    validation.entered = entered;
     try {
       return run(findAll, value, basePointer);
     } catch (error) {

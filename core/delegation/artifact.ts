@@ -1,14 +1,22 @@
+import { keysNamed } from "../contracts/schema-parts.ts";
 import type { FieldError } from "../protocol/common.ts";
 import type { ArtifactCheck, ArtifactRequest, CriterionResult } from "../protocol/delegation.ts";
 import type { ReviewOpening } from "../protocol/review.ts";
-import { invalidField, listErrors, Refusal } from "../refusal.ts";
+import { invalidField, listErrors } from "../refusal.ts";
+import { arrive } from "../session/arrive.ts";
+import type { SubjectEdit } from "../session/decision-edit.ts";
+import { refuseFaults } from "../session/edit-checks.ts";
 import { nextStepIndex } from "../session/evolve.ts";
 import { opening } from "../session/openings.ts";
 import { outputPatch, patchPayload } from "../session/payload.ts";
 import type { PendingWrite } from "../session/pending.ts";
-import { isBranch } from "../session/state.ts";
+import { proposalFaults } from "../session/proposal.ts";
+import { isBranch, type OpenReview } from "../session/state.ts";
 import { shorten } from "../state/describe.ts";
-import type { JsonObject } from "../state/json.ts";
+import { jsonEqual } from "../state/equal.ts";
+import { getOwn, type Json, type JsonObject } from "../state/json.ts";
+import { childPointer } from "../state/pointer.ts";
+import { checkCriteria } from "./criteria.ts";
 
 // A sub-agent's step is an aside: it names no next stage and raises no epoch, so the delegating stage keeps its lease.
 
@@ -41,43 +49,77 @@ export function decideArtifact(
     });
     pending.append({ kind: "review", actor: agent, delegation, opens: [review] });
   } else {
-    mergeArtifact(pending, delegation, output, usage);
+    mergeArtifact(pending, delegation, output, request.artifact, usage);
+    arrive(pending);
   }
 }
 
-/** An approval overrules the criteria that failed, but stands in for no tick. */
+/** An approval overrules the criteria that the sub-agent failed, but none that an edit fails, and stands in for no tick. */
 export function approveArtifact(
   pending: PendingWrite,
-  check: ArtifactCheck,
-  output: JsonObject,
+  review: OpenReview,
+  edit: SubjectEdit,
   ticks: string[] = [],
 ): void {
+  const { delegation: check, proposal = {} } = review;
+  if (!check) return;
   const missing = check.results.filter(({ id, status }) => status === "needs_tick" && !ticks.includes(id));
   if (missing.length > 0) {
     throw invalidField("/ticks", `lacks ${missing.map(({ id, text }) => `${id} (${shorten(text, 80)})`).join(", ")}`);
   }
+  const { output = {} } = edit;
+  const [into = ""] = Object.keys(proposal);
+  // An edit that no output could make, such as one of earlier items in a list, is in the payload already.
+  const artifact = getOwn(output, into) ?? getOwn(edit.after, into);
+  if (artifact === undefined) throw invalidField("/patch", "removes the artifact: retry, to drop it");
+  const rechecked = jsonEqual(artifact, getOwn(proposal, into))
+    ? []
+    : recheck(pending, check, { [into]: artifact }, edit);
   const results = check.results.map(
     (result): CriterionResult =>
       result.status === "needs_tick"
         ? { ...result, status: "passed", reason: `Ticked by ${pending.context.actor}` }
-        : result,
+        : (rechecked.find(({ id }) => id === result.id) ?? result),
   );
-  mergeArtifact(pending, { ...check, results }, output);
+  mergeArtifact(pending, { ...check, results }, output, artifact);
 }
 
-function mergeArtifact(pending: PendingWrite, delegation: ArtifactCheck, output: JsonObject, usage?: JsonObject): void {
+/** A criterion that is a function runs in the agent's own process, and so cannot be checked on an edit. */
+function recheck(
+  pending: PendingWrite,
+  check: ArtifactCheck,
+  output: JsonObject,
+  edit: SubjectEdit,
+): CriterionResult[] {
+  const { spec } = edit.past;
+  const [[into, artifact] = ["", null]] = Object.entries(output);
+  const criteria = spec?.criteria.filter(({ kind }) => kind !== "function" && kind !== "tick") ?? [];
+  const results = spec ? checkCriteria({ ...spec, criteria }, { artifact }) : [];
+  const path = childPointer("/payload", into);
+  const unmet = results.flatMap(({ status, text, reason }) =>
+    status === "failed" ? [{ path, message: `does not meet "${shorten(text, 120)}" (${reason})` }] : [],
+  );
+  const isNamed = keysNamed(pending.stage(check.stage)?.definition.output).has(into);
+  const faults = isNamed ? proposalFaults(pending, check.stage, output, edit.entered) : [];
+  refuseFaults([...unmet, ...faults], "The edited artifact cannot go into the payload");
+  return results;
+}
+
+function mergeArtifact(
+  pending: PendingWrite,
+  delegation: ArtifactCheck,
+  output: JsonObject,
+  artifact: Json,
+  usage?: JsonObject,
+): void {
   const { state, contract, context } = pending;
   const errors: FieldError[] = [];
   const patch = outputPatch(state.payload, output, contract, errors);
-  if (errors.length > 0) {
-    throw new Refusal("contract_violation", `The artifact cannot go into the payload: ${listErrors(errors)}.`, {
-      errors,
-    });
-  }
+  refuseFaults(errors, "The artifact cannot go into the payload");
   const step = { actor: delegation.agent, step_index: nextStepIndex(state), usage };
   // A reducer's patch does not give the artifact back, and a stage that runs again needs it.
   pending.append(
-    { kind: "step", status: "passed", ...step, patch, delegation, artifact: Object.values(output)[0] },
+    { kind: "step", status: "passed", ...step, patch, delegation, artifact },
     patchPayload(state.payload, patch, context.limits),
   );
 }

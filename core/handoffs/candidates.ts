@@ -1,12 +1,12 @@
 import { distance } from "fastest-levenshtein";
 import type { Contract } from "../contracts/contract.ts";
+import { keysNamed } from "../contracts/schema-parts.ts";
 import type { Candidate } from "../protocol/handoff.ts";
 import { dueStages, type SessionState, statusOf } from "../session/state.ts";
 import { shorten } from "../state/describe.ts";
 import { isJsonNumber, isJsonObject, type Json } from "../state/json.ts";
-import { keysNamed, leadsTo, outputToCheck } from "./output.ts";
+import { leadsTo, outputToCheck } from "./output.ts";
 import type { Handoff } from "./read.ts";
-import { outputOf } from "./unattached.ts";
 
 const MOST_CANDIDATES = 5;
 const MOST_VALUES = 500;
@@ -30,7 +30,7 @@ interface Clue {
 
 /** The sessions that an object most likely belongs to, best first. */
 export function rankCandidates(stray: Stray, suspects: Suspect[]): Candidate[] {
-  const sent = distinctiveValues(outputOf(stray.handoff));
+  const sent = distinctiveValues(stray.handoff.payload);
   const shared = suspects.map(({ state }) => {
     const held = distinctiveValues([state.session_id, state.user_context, state.payload]);
     return [...sent].filter((value) => held.has(value));
@@ -93,12 +93,12 @@ function valueClues(values: string[], holders: Map<string, number>): Clue[] {
 
 function stageClues({ handoff, to }: Stray, { state, contract }: Suspect): Clue[] {
   const due = dueStages(state);
-  const output = outputOf(handoff);
+  const output = handoff.payload;
   const source = due.find((name) => name === handoff.steps.at(-1)?.agent);
   const leading = due.find((name) => to !== null && leadsTo(contract, name, to));
   const fitting = due.find((name) => {
     const stage = contract?.stages.get(name);
-    const isNamed = [...keysNamed(stage)].some((key) => Object.hasOwn(output, key));
+    const isNamed = [...keysNamed(stage?.definition.output)].some((key) => Object.hasOwn(output, key));
     return isNamed && stage?.checkOutput(outputToCheck(stage, output, [])).length === 0;
   });
   return [

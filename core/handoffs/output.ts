@@ -1,6 +1,7 @@
 import type { Contract, Stage } from "../contracts/contract.ts";
+import { keysNamed } from "../contracts/schema-parts.ts";
 import { jsonEqual } from "../state/equal.ts";
-import { getOwn, isJsonObject, type Json, type JsonObject } from "../state/json.ts";
+import { getOwn, type Json, type JsonObject } from "../state/json.ts";
 
 export function filterKeys(object: JsonObject, keep: (key: string, value: Json) => boolean): JsonObject {
   return Object.fromEntries(Object.entries(object).filter(([key, value]) => keep(key, value)));
@@ -22,17 +23,9 @@ export function withoutEchoes(payload: JsonObject, output: JsonObject, contract:
   );
 }
 
-/** The top-level keys that a stage's output schema speaks of. */
-export function keysNamed(stage: Stage | undefined): Set<string> {
-  const schema = stage?.definition.output;
-  if (!isJsonObject(schema)) return new Set();
-  const required = Array.isArray(schema.required) ? schema.required.map(String) : [];
-  return new Set([...required, ...Object.keys(isJsonObject(schema.properties) ? schema.properties : {})]);
-}
-
 /** A handoff carries other agents' keys too, and those are not held to this stage's output schema. */
 export function outputToCheck(stage: Stage | undefined, values: JsonObject, changed: string[]): JsonObject {
-  const keys = new Set([...keysNamed(stage), ...changed]);
+  const keys = new Set([...keysNamed(stage?.definition.output), ...changed]);
   return filterKeys(values, (key) => keys.has(key));
 }
 

@@ -2,9 +2,11 @@ import type { FieldError } from "../protocol/common.ts";
 import type { HandoffFacts } from "../protocol/handoff.ts";
 import type { StepLogItem, UserContext } from "../protocol/session.ts";
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
+import { arrive } from "../session/arrive.ts";
 import { nextStepIndex } from "../session/evolve.ts";
 import { refuseIfEnded, refuseIfWaiting } from "../session/guards.ts";
-import { reviewsAfter } from "../session/openings.ts";
+import { changeBetween } from "../session/held.ts";
+import { withOutput } from "../session/outputs.ts";
 import { outputPatch, patchPayload } from "../session/payload.ts";
 import type { PendingWrite } from "../session/pending.ts";
 import { dueStages, isBranch, reviewHolding, statusOf } from "../session/state.ts";
@@ -86,8 +88,9 @@ export function decideHandoff(
 
 /** A branch's object holds that branch's own view, which is not the state, before the merge or after it. */
 function isLatest(pending: PendingWrite, { seq }: Handoff, step: StepLogItem): boolean {
-  const { state } = pending;
-  return step === state.step_log.at(-1) && (pending.stage(step.agent)?.fork === undefined || seq === state.seq);
+  const { state, entries } = pending;
+  const isCurrent = seq === state.seq - entries.length;
+  return step === state.step_log.at(-1) && (pending.stage(step.agent)?.fork === undefined || isCurrent);
 }
 
 /** A change that names no step is the work of the stage that is due, unless that is who is about to get it. */
@@ -112,6 +115,7 @@ function recordSteps(
   const carrier = steps.findLastIndex(({ status }) => status !== "failed");
   const keys = Object.keys(change.values);
   const seqBefore = pending.state.seq;
+  const last = withOutput(pending.state.payload, change.values, change.patch ? null : pending.contract);
 
   for (const [place, sent] of steps.entries()) {
     const { agent, status, timestamp, error } = sent;
@@ -141,7 +145,11 @@ function recordSteps(
         epoch: handoff.epoch,
         ...(place === carrier ? written : evidence),
       },
-      { facts, unseen: place !== carrier, checked: outputToCheck(pending.stage(agent), change.seen, keys) },
+      {
+        facts,
+        nextSeen: place === carrier ? undefined : last,
+        checked: outputToCheck(pending.stage(agent), change.seen, keys),
+      },
     );
     const entry = pending.entries.at(-1);
     if (entry?.kind === "step" && entry.violation) return;
@@ -175,7 +183,8 @@ function refuseIfNotDue({ state, contract }: PendingWrite, from: string, to: str
 
 /** An object that brought no new step. Its change is held to the contract of the agent whose step it ends with. */
 function recordStepless(pending: PendingWrite, agent: string | undefined, change: Change, received: Received): void {
-  const before = pending.state.payload;
+  const { state } = pending;
+  const before = state.payload;
   const errors: FieldError[] = [];
   const patch = change.patch ?? outputPatch(before, change.values, pending.contract, errors);
   const payload = patchPayload(before, patch, pending.context.limits);
@@ -190,5 +199,8 @@ function recordStepless(pending: PendingWrite, agent: string | undefined, change
   }
   if (patch.length === 0 && received.handoff.restored.length === 0) return;
   pending.append({ kind: "handoff", actor: agent, patch, ...received }, payload);
-  if (patch.length > 0) pending.amendLast({ opens: reviewsAfter(pending, agent ?? pending.context.actor, false) });
+  if (patch.length === 0) return;
+  // Whoever made it, it goes on as part of the last stage's result, and so meets the gate after that stage.
+  const author = state.position.from ?? agent ?? pending.context.actor;
+  arrive(pending, { made: changeBetween(state, pending.state, author) });
 }

@@ -1,4 +1,5 @@
 import type { Contract } from "../contracts/contract.ts";
+import { withOutput } from "../session/outputs.ts";
 import { UNVERSIONED } from "../session/start.ts";
 import type { SessionState } from "../session/state.ts";
 import { jsonEqual } from "../state/equal.ts";
@@ -32,14 +33,27 @@ export function restoredPaths(state: SessionState, { object, payload, shape }: H
   ];
 }
 
-/** The paths whose value in the object is not the session's, so that a sender learns what was not taken. */
-export function unappliedPaths(state: SessionState, { payload, shape }: Handoff, contract: Contract | null): string[] {
+/**
+ * The paths whose value in the object the session did not take, so that a sender learns of them. `since` is the
+ * checkpoint that its change met, or undefined where all of it had been taken by then.
+ */
+export function unappliedPaths(
+  state: SessionState,
+  { payload, shape }: Handoff,
+  contract: Contract | null,
+  since: number | undefined,
+): string[] {
+  const reducing = shape === "envelope" ? null : contract;
+  const again = withOutput(state.payload, payload, reducing);
   return Object.entries(payload)
     .filter(([key, sent]) => {
       const held = getOwn(state.payload, key);
-      // What goes through a reducer is not meant to equal the result.
-      const isReduced = shape !== "envelope" && (contract?.reducers.get(key) ?? "replace") !== "replace";
-      return held === undefined || (!isReduced && !jsonEqual(held, sent));
+      const reducer = reducing?.reducers.get(key);
+      if (held === undefined) return true;
+      if (reducer !== "append" && reducer !== "sum") return !jsonEqual(held, getOwn(again, key));
+      // Nothing in the result tells whether these were taken, as a list may well hold the same item twice.
+      const addsNothing = jsonEqual(sent, reducer === "sum" ? 0 : []);
+      return !addsNothing && since !== undefined && (getOwn(state.changed, key) ?? 0) <= since;
     })
     .map(([key]) => childPointer("/payload", key));
 }

@@ -1,9 +1,12 @@
+import type { Contract } from "../contracts/contract.ts";
 import type { StartRequest } from "../protocol/session.ts";
-import { gateOpenings } from "../session/openings.ts";
+import { Refusal } from "../refusal.ts";
+import { arrive } from "../session/arrive.ts";
 import { payloadTooLarge } from "../session/payload.ts";
 import type { PendingWrite } from "../session/pending.ts";
 import { decideStart } from "../session/start.ts";
 import { moveTo } from "../session/transitions.ts";
+import type { JsonObject } from "../state/json.ts";
 import { measure } from "../state/measure.ts";
 import { stageToEnter } from "./output.ts";
 
@@ -19,6 +22,7 @@ export function startAt(pending: PendingWrite, request: Start, agent: string | u
   }
   const { session_id, user_context, timestamp, payload = {} } = request;
   if (measure(payload).bytes > limits.payloadBytes) throw payloadTooLarge(limits);
+  refuseIfBehindGate(contract, stage, payload);
   const version = { pipeline: contract.name, pipeline_version: contract.version };
   pending.append({
     kind: "start",
@@ -29,5 +33,21 @@ export function startAt(pending: PendingWrite, request: Start, agent: string | u
     payload,
     ...moveTo(contract, stage),
   });
-  pending.amendLast({ opens: gateOpenings(pending) });
+  arrive(pending);
+}
+
+/** Otherwise a new id would be a way round every gate, and round a rejection. */
+function refuseIfBehindGate({ stages, first }: Contract, target: string, payload: JsonObject): void {
+  const reached = new Set([first]);
+  let gated: string | undefined;
+  for (const name of reached) {
+    if (name === target) return;
+    const stage = stages.get(name);
+    const holding = [name, ...(stage?.branches ?? [])].find((one) => stages.get(one)?.gate?.judge(payload).holds);
+    gated ??= holding;
+    if (holding === undefined) for (const next of stage?.next ?? []) reached.add(next);
+  }
+  if (gated === undefined) return;
+  const detail = `A session cannot start at ${target}, since a person must decide on ${gated} first. Nothing was recorded. Hand off the earlier steps first.`;
+  throw new Refusal("illegal_transition", detail);
 }

@@ -69,6 +69,14 @@ export const fieldError = z
   .meta({ id: "FieldError" });
 export type FieldError = z.infer<typeof fieldError>;
 
+export const effectReport = z.strictObject({
+  name: label(),
+  ref: jsonValue.optional().describe("What the outside system calls it, such as a message id"),
+  result: jsonValue.optional().describe("Handed back to a stage that runs again under the same effect key"),
+});
+
+export const effect = effectReport.extend({ agent: z.string(), seq: z.int() }).meta({ id: "Effect" });
+
 export const problem = z
   .object({
     title: z.string(),
@@ -80,6 +88,7 @@ export const problem = z
     seq: z.int().optional().describe("The session's seq now"),
     epoch: z.int().optional().describe("The session's epoch now"),
     approval_id: z.string().optional().describe("With second_person_needed: what the second person confirms"),
+    effects: z.array(effect).optional().describe("With effects_undecided: those that it would cross"),
     decided_by: z.string().optional().describe("With already_decided: who won"),
     action: z.string().optional().describe("With already_decided: what they chose"),
   })

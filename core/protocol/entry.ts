@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { change, jsonObject, jsonValue, pageQuery, patch, wholeNumber } from "./common.ts";
+import { verdict } from "./call.ts";
+import { change, effectReport, jsonObject, jsonValue, pageQuery, patch, wholeNumber } from "./common.ts";
 import { artifactCheck } from "./delegation.ts";
 import { handoffFacts } from "./handoff.ts";
-import { reviewKind, reviewOpening } from "./review.ts";
-import { action, effectReport, stepError, stepLogItem, stepStatus, userContext } from "./session.ts";
+import { conflict, reviewKind, reviewOpening } from "./review.ts";
+import { action, stepError, stepLogItem, stepStatus, userContext } from "./session.ts";
 
 export const answer = z.object({
   agent: z.string().nullable(),
@@ -12,6 +13,8 @@ export const answer = z.object({
   answer: jsonValue,
   note: z.string().nullable(),
   actor: z.string(),
+  verdict: verdict.optional(),
+  data: jsonValue.optional().describe("The question's data, which is all that the answer covers"),
 });
 export type Answer = z.infer<typeof answer>;
 
@@ -19,6 +22,7 @@ export const branchResult = z.object({
   output: jsonObject,
   removed: z.array(z.string()).optional(),
   base: z.int().describe("The checkpoint that the branch read"),
+  outdated: z.array(z.string()).optional().describe("In a fork: its keys that had changed since that checkpoint"),
 });
 export type BranchResult = z.infer<typeof branchResult>;
 
@@ -29,6 +33,12 @@ export const position = z
   .object({
     stage: z.string().nullable(),
     ended: ending.nullable(),
+    from: z.string().optional().describe("The stage that led here"),
+    origins: z
+      .custom<Record<string, string>>()
+      .meta({ type: "object" })
+      .optional()
+      .describe("For each stage that a migration renamed, the name that its effect keys are made from"),
     visits: z.custom<Record<string, number>>().meta({ type: "object" }),
     cleared: z.array(z.string()).describe("Stages whose gate was approved on this visit"),
     answers: z.array(answer).describe("Questions answered on this visit"),
@@ -38,6 +48,19 @@ export const position = z
   })
   .meta({ id: "Position" });
 export type Position = z.infer<typeof position>;
+
+/** A step's or a merge's change that may not go on before a person has let it. */
+export const heldChange = z.object({
+  agent: z.string(),
+  seq: z.int().describe("The entry that made it; 0 where a fork inherited it"),
+  step_index: z.int().optional(),
+  review_id: z.string().optional().describe("The review that last asked about it"),
+  required: z.literal(true).optional().describe("It needs an approval, whatever the gate now makes of the payload"),
+  conflicts: z.array(conflict).optional(),
+  undo: patch.optional().describe("What takes it out of the payload. A branch's result is not in it yet"),
+  position: position.optional().describe("Where the run stood before it"),
+});
+export type HeldChange = z.infer<typeof heldChange>;
 
 // An entry records what happened and what followed from it, so replaying needs no pipeline.
 const common = {
@@ -56,11 +79,15 @@ const common = {
   branch: z.string().optional().describe("The one parallel branch that it concerns"),
   result: branchResult.nullish().describe("That branch's result, kept apart until the merge; null takes it back"),
   discards: z.array(z.int()).optional().describe("The steps whose changes it turned down"),
+  discards_inherited: z.array(z.int()).optional().describe("The same by step_index, for steps that a fork inherited"),
+  held: z.array(heldChange).optional().describe("Every change that is held after it, where that list changed"),
+  lapses: z.array(z.string()).optional().describe("Stages whose approval no longer covers the payload"),
   ends: ending.optional(),
   epoch: z.int().optional().describe("The new epoch, where it rose"),
   renews: z.array(z.string()).optional().describe("Stage visits that got a new effect key"),
   delegation: artifactCheck.optional().describe("Where it records a sub-agent's artifact"),
   opens: z.array(reviewOpening).optional(),
+  amends: z.array(reviewOpening).optional().describe("Open reviews, as they read in another version"),
   closes: z.array(z.string()).optional().describe("Reviews that ended with the session"),
 };
 
@@ -119,12 +146,13 @@ export const entry = z
       review_id: z.string(),
       action,
       answer: jsonValue.optional(),
+      verdict: verdict.optional(),
       revert_to: z.int().optional(),
       based_on: z.int().optional().describe("The checkpoint that it was made on"),
       fix_id: z.string().optional(),
       answered: answer.optional().describe("As the stage that asked will get it"),
       skips: z.string().optional().describe("The stage that is logged as skipped"),
-      attaches: z.literal(true).optional().describe("The next step is the handoff that its review kept"),
+      attaches: z.literal(true).optional().describe("It attached the handoff that its review kept"),
       clears: z.string().optional().describe("The stage whose gate was approved"),
     }),
     z.object({

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { waitingApproval } from "./audit.ts";
-import { change, fieldError, jsonValue, label, note, pageQuery, wholeNumber } from "./common.ts";
+import { change, effect, fieldError, jsonValue, label, note, pageQuery, wholeNumber } from "./common.ts";
 import { repair } from "./repair.ts";
 import { reviewKind } from "./review.ts";
-import { effect, effectChoice, sessionStatus } from "./session.ts";
+import { effectChoice, sessionStatus } from "./session.ts";
 
 export const TREND_HOURS = 24;
 /** A fix of no more reviews than this, without try_first, is applied before it answers. */

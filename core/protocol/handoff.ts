@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { identifier, label } from "./common.ts";
+import { identifier, label, wholeNumber } from "./common.ts";
 import { session, sessionStatus, userContext } from "./session.ts";
 
 /** What ties a handoff to its run. */
@@ -45,7 +45,8 @@ export const attachRequest = z.strictObject({
   session_id: identifier().optional().describe("The session that the object belongs to"),
   user_context: userContext.optional().describe("In place of session_id: starts a new session"),
   pipeline: identifier().optional().describe("For the new session"),
-  agent: label().optional().describe("Whose output it is. Default: its source_agent, or the stage that is due"),
+  agent: label().optional().describe("Whose output it is, where the object tells of no step"),
+  expected_seq: wholeNumber().optional().describe("Refuses a session that has moved since the preview"),
   dry_run: z.boolean().optional(),
 });
 export type AttachRequest = z.infer<typeof attachRequest>;

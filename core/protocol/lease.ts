@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { identifier, label, wholeNumber } from "./common.ts";
+import { effect, effectReport, identifier, label, wholeNumber } from "./common.ts";
 import { answer } from "./entry.ts";
-import { effect, effectReport, session } from "./session.ts";
+import { session } from "./session.ts";
 
 export const DEFAULT_LEASE_MS = 30_000;
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { REDUCERS, type Reducer } from "../state/reducers.ts";
-import { identifier, jsonObject, jsonSchema, label, patch, wholeNumber } from "./common.ts";
+import { identifier, jsonObject, jsonSchema, label, patch, pointer, wholeNumber } from "./common.ts";
 import { sensitivePaths } from "./secrets.ts";
 
 /** In a stage's `next`: the session may complete here. */
@@ -10,7 +10,17 @@ const side = z.enum(["before", "after"]);
 
 export const gateDefinition = z.strictObject({
   at: side,
-  when: jsonSchema.optional().describe("Holds only a payload that fits this schema"),
+  when: jsonSchema.optional().describe("Holds only a payload that fits this schema, or that it cannot judge"),
+  if_missing: z.enum(["hold", "pass"]).optional().describe("Where a field that `when` tests is missing. Default: hold"),
+  title: label(500).optional().describe("The card's title, with pointers into the payload: Refund {/amount}"),
+  show: z
+    .array(z.union([pointer, z.strictObject({ path: pointer, label: label().optional() })]))
+    .min(1)
+    .max(100)
+    .optional()
+    .describe("The card's fields. Default: what `when` and the stage's input name, or after a stage its change"),
+  editable: z.array(pointer).max(100).optional().describe("The only paths that its decision may change. Default: any"),
+  on_deny: label().optional().describe(`The stage, or ${END}, where the run goes on after a skip. Default: the next`),
   deadline_ms: wholeNumber(1).optional().describe("After this long the review is overdue"),
   default: z.enum(["approve", "skip", "reject"]).optional().describe("The action taken at the deadline"),
 });
@@ -23,7 +33,7 @@ const branchDefinition = z.strictObject({
   output: jsonSchema.optional().describe("What its output must be"),
   writes: z.array(z.string()).optional().describe("The only top-level keys that it may change"),
   hold: z
-    .union([side, gateDefinition], { error: 'must be "before", "after" or {at, when, deadline_ms, default}' })
+    .union([side, gateDefinition], { error: 'must be "before", "after" or a gate such as {"at": "before"}' })
     .optional()
     .describe("An approval gate"),
   timeout_ms: wholeNumber(1).optional().describe("From when it becomes due, or is leased, to a stalled review"),

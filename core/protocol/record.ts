@@ -21,7 +21,9 @@ export const recordItem = z.strictObject({
     .optional()
     .describe("The last of them carries the record and the patch"),
   questions: z
-    .array(openReviewRequest.pick({ title: true, data: true, response_schema: true, agent: true, key: true }))
+    .array(
+      openReviewRequest.pick({ title: true, data: true, call: true, response_schema: true, agent: true, key: true }),
+    )
     .max(1000)
     .optional(),
   gate: z

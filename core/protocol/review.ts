@@ -1,6 +1,9 @@
 import { z } from "zod";
+import { call } from "./call.ts";
+import { card } from "./card.ts";
 import {
   change,
+  effect,
   fieldError,
   jsonObject,
   jsonSchema,
@@ -8,6 +11,7 @@ import {
   label,
   note,
   pageQuery,
+  patch,
   pointer,
   searchText,
   wholeNumber,
@@ -15,7 +19,7 @@ import {
 import { artifactCheck } from "./delegation.ts";
 import { candidate } from "./handoff.ts";
 import { repair, suggestion } from "./repair.ts";
-import { action, decision, effect, effectChoice, session, stepError } from "./session.ts";
+import { action, crossedEffects, decision, effectChoice, session, stepError } from "./session.ts";
 
 export const REVIEW_KINDS = [
   "failed_step",
@@ -37,8 +41,8 @@ export type Priority = z.infer<typeof priority>;
 
 export const reviewStatus = z.enum(["open", "decided"]);
 
-/** What a review is about settles what each action does; its kind only says why it was opened. */
-export const reviewSubject = z.enum([
+/** The sort of thing that a review asks about settles what each action does; its kind only says why it was opened. */
+export const subjectSort = z.enum([
   "failed_step",
   "passed_step",
   "gate",
@@ -48,7 +52,7 @@ export const reviewSubject = z.enum([
   "migration",
   "proposal",
 ]);
-export type ReviewSubject = z.infer<typeof reviewSubject>;
+export type SubjectSort = z.infer<typeof subjectSort>;
 
 export const conflict = z
   .object({
@@ -65,11 +69,16 @@ export const reviewOpening = z
   .object({
     review_id: z.string(),
     kind: reviewKind,
-    subject: reviewSubject,
+    subject: subjectSort,
     title: z.string(),
     agent: z.string().nullable(),
     errors: z.array(fieldError).optional(),
     data: jsonValue.optional(),
+    call: call.optional(),
+    earlier: z
+      .object({ data: jsonValue })
+      .optional()
+      .describe("What was shown when the same question was last answered"),
     response_schema: jsonSchema.optional(),
     key: z.string().optional(),
     branch: z.literal(true).optional().describe("It holds its own branch and the merge, but not the other branches"),
@@ -77,6 +86,7 @@ export const reviewOpening = z
     proposal: jsonObject.optional().describe("An output that goes into the payload only on approval"),
     delegation: artifactCheck.optional(),
     migrate_to: z.string().optional(),
+    moves: patch.optional().describe("The fields that migrations have moved since its step failed"),
     due_at: z.string().optional(),
     default_action: action.optional(),
   })
@@ -92,6 +102,7 @@ export const reviewSummary = z
     status: reviewStatus,
     cause: z.string(),
     title: z.string(),
+    preview: z.string().describe("One line with the first values of its card"),
     agent: z.string().nullable(),
     created_at: z.string(),
     due_at: z.string().nullable(),
@@ -113,7 +124,9 @@ export const review = reviewSummary
     error: stepError.nullable(),
     output: jsonValue.describe("A failed step's output, which was not applied"),
     raw: z.string().nullable().describe("The request as it was received"),
+    card,
     data: jsonValue,
+    call: call.nullable(),
     response_schema: jsonSchema.nullable(),
     conflicts: z.array(conflict),
     proposal: jsonObject.nullable().describe("An output that goes into the payload only on approval"),
@@ -122,6 +135,7 @@ export const review = reviewSummary
     default_action: action.nullable().describe("Taken at due_at if nobody has decided"),
     choices: z.array(z.string()).describe("Where going on leaves a choice of stages: those, the default first"),
     actions: z.array(action),
+    denial: action.nullable().describe("For an approval or a question: the action that says no"),
     outcomes: z.partialRecord(action, z.string()).describe("What each action would do next"),
     effects: z.array(effect).describe("What this stage has already done to the outside world on this visit"),
     attachable: z.boolean().describe("It keeps a handoff that can be attached to a session"),
@@ -152,6 +166,7 @@ export const openReviewRequest = z.strictObject({
   title: z.string().max(2000).regex(/\S/, "must not be blank"),
   note: note.optional(),
   data: jsonValue.optional(),
+  call: call.optional().describe("The tool call that a question is about"),
   response_schema: jsonSchema.optional(),
   agent: label().optional().describe("Who asks"),
   key: label().optional().describe("The answer comes back under this key with the stage's next lease"),
@@ -165,7 +180,7 @@ export const decisionRequest = repair.extend({
   revert_to: wholeNumber().optional(),
   pick: z.record(pointer, label()).optional().describe("For each path in conflict, the agent whose value to keep"),
   ticks: z.array(label()).max(100).optional().describe("The ids of an artifact's criteria that the person confirms"),
-  answer: jsonValue.optional(),
+  answer: jsonValue.optional().describe("For a call: an object is its new arguments, and a text is its result"),
   next: label().optional().describe("Where going on leaves a choice of stages"),
   effects: effectChoice.optional(),
   note: note.optional(),
@@ -178,6 +193,7 @@ export const decisionAnswer = z
     review,
     session: session.nullable(),
     diff: z.array(change).describe("What the decision does to the payload"),
+    effects: crossedEffects,
     dry_run: z.boolean(),
   })
   .meta({ id: "DecisionAnswer" });

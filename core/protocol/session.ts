@@ -1,7 +1,10 @@
 import { z } from "zod";
 import { isJsonObject, type JsonObject } from "../state/json.ts";
+import { verdict } from "./call.ts";
 import {
   change,
+  effect,
+  effectReport,
   fieldError,
   identifier,
   jsonObject,
@@ -58,14 +61,7 @@ export const stepError = z
   .meta({ id: "StepError" });
 export type StepError = z.infer<typeof stepError>;
 
-export const effectReport = z.strictObject({
-  name: label(),
-  ref: jsonValue.optional().describe("What the outside system calls it, such as a message id"),
-  result: jsonValue.optional().describe("Handed back to a stage that runs again under the same effect key"),
-});
 export type EffectReport = z.infer<typeof effectReport>;
-
-export const effect = effectReport.extend({ agent: z.string(), seq: z.int() }).meta({ id: "Effect" });
 export type Effect = z.infer<typeof effect>;
 
 export const stepLogItem = z
@@ -88,6 +84,7 @@ export const decision = z
     actor: z.string(),
     note: z.string().nullable(),
     answer: jsonValue,
+    verdict: verdict.nullable().describe("For a call or question: what its agent is to do"),
     revert_to: z.int().nullable(),
     timestamp: z.string(),
     seq: z.int().nullable(),
@@ -188,7 +185,7 @@ export type StepAnswer = z.infer<typeof stepAnswer>;
 
 export const effectChoice = z
   .enum(["same", "new"])
-  .describe("For stages that run again: keep their effect keys (the default), or give them new ones");
+  .describe("For stages that run again: keep their effect keys, or give them new ones. Required to cross an effect");
 
 export const changeRequest = z.strictObject({
   expected_seq: wholeNumber(),
@@ -199,6 +196,13 @@ export const changeRequest = z.strictObject({
   dry_run: z.boolean().optional(),
 });
 export type ChangeRequest = z.infer<typeof changeRequest>;
+
+export const crossedEffects = z.array(effect).describe("The recorded effects that its edit or revert crosses");
+
+export const changeAnswer = session
+  .extend({ effects: crossedEffects.optional().describe("In a dry run: the effects that it would cross") })
+  .meta({ id: "ChangeAnswer" });
+export type ChangeAnswer = z.infer<typeof changeAnswer>;
 
 export const cancelRequest = z.strictObject({ expected_seq: wholeNumber().optional(), note: note.optional() });
 export type CancelRequest = z.infer<typeof cancelRequest>;

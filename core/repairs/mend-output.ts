@@ -1,9 +1,10 @@
 import type { FieldError } from "../protocol/common.ts";
 import type { Repair } from "../protocol/repair.ts";
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
-import { subjectNow } from "../session/actions.ts";
+import { textsEntered } from "../session/edit-checks.ts";
 import { outputPatch, patchPayload } from "../session/payload.ts";
 import type { PendingWrite } from "../session/pending.ts";
+import { withMoves } from "../session/renaming.ts";
 import type { OpenReview } from "../session/state.ts";
 import { forbiddenWrites } from "../session/step.ts";
 import type { JsonObject } from "../state/json.ts";
@@ -25,10 +26,12 @@ export function mendOutput(
 ): MendedOutput | undefined {
   if (!mend_output) return undefined;
   const { state, contract, context } = pending;
-  if (action !== "approve" || !kept || subjectNow(state, review) !== "failed_step") {
+  if (action !== "approve" || !kept || review.subject !== "failed_step") {
     throw invalidField("/mend_output", "fits only the approval of a failed step that sent an output");
   }
-  let output = patchPayload(kept, mend_output.patch ?? [], context.limits);
+  const sent = withMoves(kept, review.moves);
+  let output = patchPayload(sent, mend_output.patch ?? [], context.limits);
+  const entered = textsEntered(sent, output);
   for (const conversion of mend_output.convert ?? []) {
     output = patchPayload(output, [conversionOperation(output, conversion)], context.limits);
   }
@@ -37,7 +40,8 @@ export function mendOutput(
   const patch = outputPatch(state.payload, output, contract, errors);
   const stage = pending.stage(review.agent);
   const payload = patchPayload(state.payload, patch, context.limits);
-  if (stage) errors.push(...stage.checkOutput(output), ...forbiddenWrites(stage, state.payload, payload, patch));
+  if (stage)
+    errors.push(...stage.checkOutput(output, entered), ...forbiddenWrites(stage, state.payload, payload, patch));
   if (errors.length === 0) return { output, patch };
   throw new Refusal("contract_violation", `The output still breaks the contract: ${listErrors(errors)}.`, { errors });
 }

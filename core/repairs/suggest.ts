@@ -8,6 +8,7 @@ import { describeChanges } from "../session/changes.ts";
 import { decideReview } from "../session/decision.ts";
 import { fieldName } from "../session/openings.ts";
 import { type Context, PendingWrite } from "../session/pending.ts";
+import { withMoves } from "../session/renaming.ts";
 import type { Past } from "../session/repair.ts";
 import type { OpenReview, SessionState } from "../session/state.ts";
 import { canonicalJson } from "../state/equal.ts";
@@ -48,7 +49,7 @@ export function suggestRepairs(evidence: Evidence): Suggestion[] {
 function outcomeOf({ state, review, past, context }: Evidence, repair: Repair): SessionState | undefined {
   const pending = new PendingWrite(state, context);
   try {
-    decideReview(pending, review, { ...repair, expected_seq: state.seq }, past);
+    decideReview(pending, review, { ...repair, expected_seq: state.seq, dry_run: true }, past);
     return pending.state;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
@@ -68,7 +69,11 @@ function ideas(evidence: Evidence): Idea[] {
   if (review.subject !== "failed_step") return [];
 
   const stage = context.contract?.stages.get(review.agent ?? "");
-  const mended = stage && step?.output && review.errors && mend(evidence, step.output, stage.checkOutput, false);
+  const mended =
+    stage &&
+    step?.output &&
+    review.errors &&
+    mend(evidence, withMoves(step.output, review.moves), stage.checkOutput, false);
   if (mended)
     return [
       {

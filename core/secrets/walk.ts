@@ -25,9 +25,18 @@ export interface Visitor {
 
 const IDENTIFIER =
   /^(?:(?:session|review|fix|saved_fix|audit|actor|approval|delegation|lease|comment)_ids?|id|status|kind|subject|actions?|agent|actor|pipeline|pipeline_version|version|stage|next|cause|op|change|code|role|outcome|priority|verdict|timestamp|\w+_at|next_cursor|sensitive)$/;
-const SCHEMAS = new Set(["schema", "response_schema", "input_schema", "input", "stages", "reducers", "interface"]);
+const SCHEMAS = new Set([
+  "schema",
+  "response_schema",
+  "input_schema",
+  "parameters",
+  "input",
+  "stages",
+  "reducers",
+  "interface",
+]);
 const PAYLOADS = new Set(["payload", "output", "proposal"]);
-const LOOSE_DATA = new Set(["data", "answer", "artifact", "metadata", "result"]);
+const LOOSE_DATA = new Set(["data", "arguments", "answer", "artifact", "metadata", "result"]);
 const VALUES = new Set(["value", "before", "after"]);
 const STATE_LINE = /^\{"(?:\/.*|":.*)\}$/gm;
 
@@ -55,6 +64,7 @@ function walkField(key: string, value: Json, visitor: Visitor, path: string | un
     const place = path === undefined ? envelope.loose() : envelope.child("payload").at(path, isJsonObject(value));
     return walkData(value, place, visitor);
   }
+  if (key === "card" && isJsonObject(value) && Array.isArray(value.fields)) return walkCard(value, visitor);
   if (key === "state" && isJsonObject(value)) return walkChosenState(value, visitor);
   if (typeof value !== "string") return walkMessage(value, visitor, path);
 
@@ -94,6 +104,28 @@ function walkSchema(value: Json, visitor: Visitor): Json {
   if (typeof value === "string") return visitor.name(value);
   if (Array.isArray(value)) return mapItems(value, (item) => walkSchema(item, visitor));
   return isJsonObject(value) ? mapFields(value, (item) => walkSchema(item, visitor)) : value;
+}
+
+/** Masks a value of the payload by its path. */
+export function hiderOf(visitor: Visitor): (value: Json, path: string) => Json {
+  return (value, path) => walkData(value, visitor.envelope.child("payload").at(path, isJsonObject(value)), visitor);
+}
+
+/** A field's path leads into the card's source, which need not be the payload. */
+function walkCard(card: JsonObject, visitor: Visitor): JsonObject {
+  const source = card.source === "payload" ? visitor.envelope.child("payload") : visitor.envelope.loose();
+  const asMessage = (value: Json, key: string): Json => walkField(key, value, visitor, undefined) as Json;
+  const walkOne = (field: JsonObject): Json =>
+    mapFields(field, (value, key) =>
+      VALUES.has(key) && value != null
+        ? walkData(value, source.at(String(field.path), isJsonObject(value)), visitor)
+        : asMessage(value, key),
+    );
+  return mapFields(card, (value, key) =>
+    Array.isArray(value)
+      ? mapItems(value, (field) => (isJsonObject(field) ? walkOne(field) : asMessage(field, key)))
+      : asMessage(value, key),
+  );
 }
 
 function walkChosenState(state: JsonObject, visitor: Visitor): JsonObject {

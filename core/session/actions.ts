@@ -1,10 +1,14 @@
 import type { Contract } from "../contracts/contract.ts";
+import type { Gate } from "../contracts/gate.ts";
 import { END } from "../protocol/pipeline.ts";
-import type { ReviewSubject } from "../protocol/review.ts";
+import type { ReviewOpening, SubjectSort } from "../protocol/review.ts";
 import type { Action } from "../protocol/session.ts";
-import { dueStages, isBranch, isLive, type OpenReview, type SessionState } from "./state.ts";
+import { gateStands } from "./gates.ts";
+import { heldBy } from "./held.ts";
+import { dueStages, isBranch, isLive, type OpenReview, type SessionState, strandedAt } from "./state.ts";
+import { allows } from "./verdict.ts";
 
-export const ACTIONS_FOR: Record<ReviewSubject, readonly Action[]> = {
+const ACTIONS_FOR: Record<SubjectSort, readonly Action[]> = {
   failed_step: ["approve", "retry", "skip", "reject"],
   passed_step: ["approve", "retry", "skip", "reject"],
   gate: ["approve", "skip", "reject"],
@@ -16,14 +20,51 @@ export const ACTIONS_FOR: Record<ReviewSubject, readonly Action[]> = {
 };
 
 /** What an open review is about now. A revert can leave the step that opened it behind. */
-export function subjectNow(state: SessionState, review: OpenReview): ReviewSubject {
+export function subjectNow(state: SessionState, review: OpenReview): SubjectSort {
   const { subject, agent } = review;
-  if (subject !== "failed_step" && subject !== "passed_step" && subject !== "gate" && subject !== "merge")
-    return subject;
-  const isDue = state.pipeline === null || agent === state.position.stage || dueStages(state).includes(agent ?? "");
-  if (isLive(state, review.seq) && (isDue || subject === "passed_step" || subject === "merge")) return subject;
+  if (!["failed_step", "passed_step", "gate", "merge"].includes(subject) || heldBy(state, review)) return subject;
+  const isAtFork = subject === "gate" && agent === state.position.stage && state.position.ended === null;
+  const isDue = state.pipeline === null || isAtFork || dueStages(state).includes(agent ?? "");
   if (!isDue || subject === "merge") return "session";
   return subject === "gate" ? "gate" : "failed_step";
+}
+
+/** Whether it was opened for a person to look, and not because something went wrong. */
+export function isForPeople({ kind, subject }: Pick<ReviewOpening, "kind" | "subject">): boolean {
+  return kind === "approval" || kind === "question" || kind === "flagged" || subject === "proposal";
+}
+
+/** The gate whose approval this review is. */
+export function gateOf(state: SessionState, review: OpenReview, contract: Contract | null): Gate | undefined {
+  const gate = review.kind === "approval" ? contract?.stages.get(review.agent ?? "")?.gate : undefined;
+  return gate && subjectNow(state, review) === (gate.at === "before" ? "gate" : "passed_step") ? gate : undefined;
+}
+
+export function actionsFor(state: SessionState, review: OpenReview, contract: Contract | null): Action[] {
+  const subject = subjectNow(state, review);
+  const { call, agent } = review;
+  // A stage that has not run here cannot be passed over while its gate is still to be asked.
+  const isGated = [agent, state.position.stage].some((stage) => gateStands(state, contract, stage ?? ""));
+  const mustAsk = subject === "failed_step" && isGated && !(review.subject === subject && isLive(state, review.seq));
+  const earlier = heldBy(state, review)?.position;
+  const isGone = earlier && strandedAt({ ...state, position: earlier }, contract) !== undefined;
+  return ACTIONS_FOR[subject].filter((action) => {
+    if (action === "retry") return !isGone;
+    if (action === "reject") return true;
+    if (!call) return !mustAsk;
+    return action === "skip"
+      ? allows(call, "skip")
+      : (["approve", "edit", "respond"] as const).some((one) => allows(call, one));
+  });
+}
+
+/** The action that says no to an approval or a question. Skipping a gated stage is no refusal unless the gate says so. */
+export function denialOf(state: SessionState, review: OpenReview, contract: Contract | null): Action | null {
+  const subject = subjectNow(state, review);
+  if (!isForPeople(review) || subject === "session" || subject === "failed_step") return null;
+  if (subject === "proposal") return "retry";
+  const goesOn = subject === "question" || gateOf(state, review, contract)?.on_deny !== undefined;
+  return goesOn && actionsFor(state, review, contract).includes("skip") ? "skip" : "reject";
 }
 
 /** The stages that a decision's `next` may name, the default first. Empty where there is no choice. */
@@ -41,13 +82,24 @@ export function describeOutcomes(
   review: OpenReview,
   contract: Contract | null,
 ): Partial<Record<Action, string>> {
+  const outcomes = outcomesOf(state, review, contract);
+  return Object.fromEntries(actionsFor(state, review, contract).map((action) => [action, outcomes[action]]));
+}
+
+function outcomesOf(
+  state: SessionState,
+  review: OpenReview,
+  contract: Contract | null,
+): Partial<Record<Action, string>> {
   const agent = review.delegation?.agent ?? review.agent ?? "The agent";
   const due = dueStages(state);
   const onward = contract?.stages.get(agent)?.onward;
   const ofBranch = isBranch(state, review.agent);
   const asItStands = ofBranch ? "the merge follows once every branch is in" : whatFollows(state.position.ended, due);
-  const pastIt =
-    onward === undefined || ofBranch ? asItStands : whatFollows(onward === END ? "completed" : null, [onward]);
+  const goingTo = (stage: string): string => whatFollows(stage === END ? "completed" : null, [stage]);
+  const pastIt = onward === undefined || ofBranch ? asItStands : goingTo(onward);
+  const onDeny = gateOf(state, review, contract)?.on_deny;
+  const denied = onDeny === undefined ? undefined : goingTo(onDeny);
   const reject = "The session ends as rejected";
 
   switch (subjectNow(state, review)) {
@@ -62,12 +114,20 @@ export function describeOutcomes(
       return {
         approve: `The change by ${agent} is kept; ${asItStands}`,
         retry: `The change is discarded; ${agent} runs again`,
-        skip: `The change is discarded and ${agent} is logged as skipped; ${asItStands}`,
+        skip: `The change is discarded and ${agent} is logged as skipped; ${denied ?? asItStands}`,
         reject: "The change is discarded; the session ends as rejected",
       };
     case "gate":
-      return { approve: `${agent} runs`, skip: `${agent} is logged as skipped; ${pastIt}`, reject };
+      return { approve: `${agent} runs`, skip: `${agent} is logged as skipped; ${denied ?? pastIt}`, reject };
     case "question":
+      if (review.call) {
+        const { name } = review.call;
+        return {
+          approve: `${name} runs with these values`,
+          skip: `${name} does not run; ${agent} gets your reason, and goes on`,
+          reject,
+        };
+      }
       return { approve: `${agent} gets a yes, with your answer`, skip: `${agent} gets a no, and goes on`, reject };
     case "merge":
       return {
@@ -89,9 +149,11 @@ export function describeOutcomes(
       };
     case "session":
       return {
-        approve: state.position.ended
-          ? `It stays ${state.position.ended}, with any edit`
-          : `With any edit, ${asItStands}`,
+        approve: strandedAt(state, contract)
+          ? "The run goes on under the stage's new name"
+          : state.position.ended
+            ? `It stays ${state.position.ended}, with any edit`
+            : `With any edit, ${asItStands}`,
         retry: "The run goes on from the checkpoint that you pick",
         reject,
       };

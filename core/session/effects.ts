@@ -1,9 +1,28 @@
+import type { Position } from "../protocol/entry.ts";
 import type { Effect } from "../protocol/session.ts";
+import { Refusal } from "../refusal.ts";
+import { jsonIdentical } from "../state/equal.ts";
 import { getOwn } from "../state/json.ts";
+import type { Edited } from "./edit-checks.ts";
+import { heldChanges } from "./held.ts";
+import type { PendingWrite } from "./pending.ts";
 import { dueStages, isLive, type RecordedEffect, type SessionState, visitsOf } from "./state.ts";
 
-function visitName(stage: string, visit: number): string {
-  return `${visit}:${stage}`;
+/** A stage that a migration renamed is still the same stage, and must not repeat its effects. */
+export function originOf({ origins = {} }: Position, stage: string): string {
+  return getOwn(origins, stage) ?? stage;
+}
+
+function visitName(position: Position, stage: string, visit = visitsOf(position, stage)): string {
+  return `${visit}:${originOf(position, stage)}`;
+}
+
+function scopeOfVisit({ renewals }: SessionState, visit: string): string {
+  return `${getOwn(renewals, visit) ?? 0}:${visit}`;
+}
+
+function visitOfScope(scope: string): string {
+  return scope.slice(scope.indexOf(":") + 1);
 }
 
 /**
@@ -11,8 +30,7 @@ function visitName(stage: string, visit: number): string {
  * that runs again keeps its key unless a person asked for a new one.
  */
 export function effectScope(state: SessionState, stage: string): string {
-  const visit = visitName(stage, visitsOf(state.position, stage));
-  return `${getOwn(state.renewals, visit) ?? 0}:${visit}`;
+  return scopeOfVisit(state, visitName(state.position, stage));
 }
 
 /** The same through crashes and retries. The start's time tells this session from an erased one with the same id. */
@@ -29,19 +47,77 @@ export function toEffect({ scope: _scope, ...effect }: RecordedEffect): Effect {
   return effect;
 }
 
-/** The visits that have been made once and, now that the session stands at `after`, may be made again. */
-export function visitsToRepeat(before: SessionState, after: SessionState, onlyBranch?: string): string[] {
-  if (onlyBranch !== undefined) return [visitName(onlyBranch, visitsOf(after.position, onlyBranch))];
-  const visits = new Set<string>();
-  const due = dueStages(after);
-  for (const [stage, made] of Object.entries(before.position.visits)) {
-    const first = visitsOf(after.position, stage) + (due.includes(stage) ? 0 : 1);
-    for (let visit = first; visit <= made; visit += 1) visits.add(visitName(stage, visit));
+/** Tells the visits that may still be made from here. Those of a held change may, as it can be turned down. */
+function liesAhead(state: SessionState): (visit: string) => boolean {
+  const held = heldChanges(state);
+  const position = held.find((change) => change.position)?.position ?? state.position;
+  const open = new Set([...dueStages({ ...state, position }), ...held.map(({ agent }) => agent)]);
+  const firstAhead = new Map(
+    Object.entries(position.visits).map(([stage, made]) => [
+      originOf(position, stage),
+      made + (open.has(stage) ? 0 : 1),
+    ]),
+  );
+  return (visit) => {
+    const stage = visit.slice(visit.indexOf(":") + 1);
+    return position.ended === null && Number.parseInt(visit, 10) >= (firstAhead.get(stage) ?? 0);
+  };
+}
+
+/** The effects that a person's revert leaves behind, or that a stage would take for done though its input has changed. */
+export function effectsCrossed(before: SessionState, after: SessionState, rerun: string[] = []): RecordedEffect[] {
+  if (after.position.ended === "rejected" || after.position.ended === "cancelled") return [];
+  const isAhead = liesAhead(after);
+  const isUnfinished = ({ agent, seq }: RecordedEffect): boolean =>
+    (rerun.includes(agent) || seq > Math.max(before.step_log.at(-1)?.seq ?? 0, before.decision?.seq ?? 0)) &&
+    !after.step_log.some(
+      (step) => step.agent === agent && step.seq >= seq && step.status !== "failed" && !step.discarded,
+    );
+  return before.effects.filter((effect) => {
+    if (isLive(before, effect.seq) && !isLive(after, effect.seq)) return true;
+    const visit = visitOfScope(effect.scope);
+    if (effect.scope !== scopeOfVisit(before, visit)) return false;
+    return after.pipeline === null ? isLive(after, effect.seq) && isUnfinished(effect) : isAhead(visit);
+  });
+}
+
+interface EffectChoice {
+  effects?: "same" | "new";
+  dry_run?: boolean;
+}
+
+/** Ends a person's write. It gives new effect keys if they asked for them, and refuses to cross an effect unasked. */
+export function settleEffects(
+  pending: PendingWrite,
+  before: SessionState,
+  request: EffectChoice,
+  { edit, branch, rerun }: { edit: Edited; branch?: string; rerun?: string[] },
+): Effect[] {
+  const repaired = pending.entries.some(({ kind }) => kind === "revert") || !jsonIdentical(edit.before, edit.after);
+  const crossed = repaired ? effectsCrossed(before, pending.state, rerun) : [];
+  const effects = crossed.map(toEffect);
+  if (request.effects === undefined && effects.length > 0 && !request.dry_run) {
+    const names = [...new Set(effects.map(({ name }) => name))];
+    const named = names.slice(0, 5).join(", ") + (names.length > 5 ? ` and ${names.length - 5} more` : "");
+    const detail = `This crosses what has already happened: ${named}. Send effects "same" to count it as done, or "new" to do it again. Nothing was changed.`;
+    throw new Refusal("effects_undecided", detail, { effects });
   }
-  for (const { scope, seq, agent } of after.effects) {
-    const [, visit = 0] = scope.split(":", 2).map(Number);
-    if (!isLive(after, seq) && visit > visitsOf(after.position, agent)) visits.add(visitName(agent, visit));
+  if (request.effects === "new") {
+    const visits = [
+      ...visitsToRepeat(before, pending.state, branch),
+      ...crossed.map(({ scope }) => visitOfScope(scope)),
+    ];
+    pending.amendLast({ renews: [...new Set(visits)] });
   }
-  for (const stage of due) visits.add(visitName(stage, visitsOf(after.position, stage)));
-  return [...visits];
+  return effects;
+}
+
+/** The visits that have been given an effect key and, now that the session stands at `after`, may be made again. */
+function visitsToRepeat(before: SessionState, after: SessionState, onlyBranch: string | undefined): string[] {
+  if (onlyBranch !== undefined) return [visitName(after.position, onlyBranch)];
+  const made = Object.entries(before.position.visits).flatMap(([stage, count]) =>
+    Array.from({ length: count }, (_, index) => visitName(before.position, stage, index + 1)),
+  );
+  const due = dueStages(after).map((stage) => visitName(after.position, stage));
+  return [...made, ...after.effects.map(({ scope }) => visitOfScope(scope)), ...due].filter(liesAhead(after));
 }

@@ -4,18 +4,13 @@ import type { Decision, EffectReport, StepLogItem } from "../protocol/session.ts
 import { shorten } from "../state/describe.ts";
 import { getOwn, type JsonObject, setOwn } from "../state/json.ts";
 import { applyPatch } from "../state/patch.ts";
+import { earlyVerdict, withCall } from "./early-questions.ts";
 import { effectScope } from "./effects.ts";
+import { withoutApprovals } from "./gates.ts";
 import { rememberForHandoffs } from "./handoff-memory.ts";
+import { heldAfter } from "./held.ts";
 import { keysChanged } from "./payload.ts";
-import {
-  dueStages,
-  type OpenReview,
-  reviewHolding,
-  type SessionState,
-  type Tries,
-  triesOf,
-  visitsOf,
-} from "./state.ts";
+import { dueStages, reviewHolding, type SessionState, type Tries, triesOf, visitsOf } from "./state.ts";
 
 /**
  * The state after one more entry. It never refuses and needs nothing but the entry, so any stored history replays.
@@ -41,9 +36,12 @@ export function evolve(before: SessionState | null, entry: Entry, patched?: Json
   if (entry.result !== undefined) state.position = withResult(state.position, entry.branch, entry.result);
   if (entry.discards) {
     state.step_log = state.step_log.map((step) =>
-      entry.discards?.includes(step.seq) ? { ...step, discarded: true } : step,
+      (step.seq === 0 ? entry.discards_inherited?.includes(step.step_index) : entry.discards?.includes(step.seq))
+        ? { ...step, discarded: true }
+        : step,
     );
   }
+  if (entry.lapses) state.position = withoutApprovals(state.position, entry.lapses);
   if (entry.to !== undefined) state.position = enter(state.position, entry.to, entry.forks ?? []);
   if (entry.ends) state.position = end(state.position, entry.ends);
   fence(state, entry);
@@ -52,12 +50,15 @@ export function evolve(before: SessionState | null, entry: Entry, patched?: Json
     for (const visit of entry.renews) setOwn(state.renewals, visit, (getOwn(state.renewals, visit) ?? 0) + 1);
   }
   if (entry.closes) state.reviews = state.reviews.filter((review) => !entry.closes?.includes(review.review_id));
+  if (entry.amends) {
+    state.reviews = state.reviews.map((review) => {
+      const amended = entry.amends?.find(({ review_id }) => review_id === review.review_id);
+      return amended ? { ...amended, seq: review.seq } : review;
+    });
+  }
+  state.held = heldAfter(previous, state, entry);
   for (const opening of entry.opens ?? []) {
-    const review: OpenReview = { ...opening, seq: entry.seq };
-    if ((opening.subject === "passed_step" && !opening.branch) || opening.subject === "merge") {
-      review.held = { before: previous.payload, after: state.payload, position: previous.position };
-    }
-    state.reviews = [...state.reviews, review];
+    state.reviews = [...state.reviews, { ...(entry.record ? withCall(opening) : opening), seq: entry.seq }];
     for (const stage of dueStages(state)) if (!opening.branch || opening.agent === stage) noteTry(state, stage, {});
   }
   return state;
@@ -90,6 +91,7 @@ function blankState(start: EntryOf<"start">): SessionState {
     step_log: start.step_log ?? [],
     payload: start.payload,
     position: { stage: null, ended: null, visits: {}, cleared: [], answers: [], branches: [] },
+    held: [],
     seq: 0,
     epoch: 0,
     fence: 0,
@@ -147,11 +149,16 @@ function evolveByKind(state: SessionState, entry: Entry): void {
 
 function evolveDecision(state: SessionState, entry: EntryOf<"decision">): void {
   const blocked = dueStages(state).filter((stage) => reviewHolding(state, stage));
-  state.reviews = state.reviews.filter((review) => review.review_id !== entry.review_id);
+  const decided = state.reviews.find((review) => review.review_id === entry.review_id);
+  state.reviews = state.reviews.filter((review) => review !== decided);
   // The time spent waiting for a person does not count against a stage's timeout.
   for (const stage of blocked) noteTry(state, stage, {});
-  if (entry.answered) state.position = { ...state.position, answers: [...state.position.answers, entry.answered] };
-  state.decision = toDecision(entry);
+  const decision = toDecision(entry);
+  state.decision = { ...decision, verdict: decision.verdict ?? earlyVerdict(decided, decision) };
+  if (entry.answered) {
+    const answer = { data: decided?.data, verdict: state.decision.verdict ?? undefined, ...entry.answered };
+    state.position = { ...state.position, answers: [...state.position.answers, answer] };
+  }
   if (entry.clears) state.position = { ...state.position, cleared: [...state.position.cleared, entry.clears] };
   if (entry.skips) {
     const { timestamp, seq } = entry;
@@ -173,6 +180,7 @@ export function toDecision(entry: EntryOf<"decision">): Decision {
     actor: entry.actor,
     note: entry.note ?? null,
     answer: entry.answer ?? null,
+    verdict: entry.verdict ?? null,
     revert_to: entry.revert_to ?? null,
     timestamp: entry.timestamp,
     seq: entry.seq,
@@ -203,7 +211,8 @@ function enter(position: Position, stage: string, forks: string[]): Position {
   const visits = { ...position.visits };
   for (const name of [stage, ...forks]) setOwn(visits, name, visitsOf(position, name) + 1);
   const branches = forks.map((name) => ({ name, result: null }));
-  return { stage, ended: null, visits, cleared: [], answers: [], branches };
+  const { stage: from, origins } = position;
+  return { stage, ended: null, from: from ?? undefined, origins, visits, cleared: [], answers: [], branches };
 }
 
 export function withResult(

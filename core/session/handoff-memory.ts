@@ -3,7 +3,6 @@ import { keysChanged } from "./payload.ts";
 import type { SessionState } from "./state.ts";
 
 const MOST_DIGESTS = 8;
-const MOST_REPAIRS = 20;
 
 /** Notes on `state` what it takes to tell a repeated or an outdated handoff. An ordinary step adds nothing. */
 export function rememberForHandoffs(state: SessionState, previous: SessionState, entry: Entry): void {
@@ -21,6 +20,6 @@ export function rememberForHandoffs(state: SessionState, previous: SessionState,
   }
   if (patch && (kind === "edit" || kind === "revert" || entry.discards)) {
     const repair = { seq, keys: keysChanged(previous.payload, state.payload, patch), undoes: kind !== "edit" };
-    state.repairs = [...(previous.repairs ?? []), repair].slice(-MOST_REPAIRS);
+    state.repairs = [...(previous.repairs ?? []), repair];
   }
 }

@@ -1,10 +1,11 @@
 import type { Contract } from "../contracts/contract.ts";
 import type { EffectRequest } from "../protocol/lease.ts";
+import { arrive } from "./arrive.ts";
 import { effectScope } from "./effects.ts";
 import { leaseIsLive } from "./guards.ts";
 import { opening } from "./openings.ts";
 import type { PendingWrite } from "./pending.ts";
-import { isBranch, runnableStages, type SessionState, triesOf } from "./state.ts";
+import { isBranch, runnableStages, type SessionState, strandedAt, triesOf } from "./state.ts";
 
 /** A stage that keeps killing its workers would otherwise be leased for ever. */
 const MOST_LOST_LEASES = 5;
@@ -42,6 +43,8 @@ export function stageDeadlines(
   contract: Contract | null,
   leasedAt?: ReadonlyMap<string, number>,
 ): Deadline[] {
+  const stranded = state.reviews.length === 0 ? strandedAt(state, contract) : undefined;
+  if (stranded !== undefined) return [{ stage: stranded, timeoutMs: 0, at: Date.parse(state.updated_at) }];
   return runnableStages(state).flatMap((stage) => {
     const timeoutMs = contract?.stages.get(stage)?.definition.timeout_ms;
     if (timeoutMs === undefined) return [];
@@ -53,6 +56,8 @@ export function stageDeadlines(
 
 /** Opens a review for each stage that is past its timeout, and fences whoever is still working on it. */
 export function decideStalls(pending: PendingWrite, leasedAt: ReadonlyMap<string, number>): void {
+  // An earlier version may have left the session where this one would have opened a review.
+  arrive(pending);
   for (const { stage, timeoutMs, at } of stageDeadlines(pending.state, pending.contract, leasedAt)) {
     if (at > Date.parse(pending.context.now)) continue;
     const title = `${stage} stalled: no step within its timeout of ${timeoutMs} ms`;

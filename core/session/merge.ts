@@ -3,17 +3,15 @@ import type { BranchResult, EntryOf } from "../protocol/entry.ts";
 import type { Conflict, DecisionRequest } from "../protocol/review.ts";
 import type { StepRequest } from "../protocol/session.ts";
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
-import { diffJson } from "../state/diff.ts";
 import { jsonEqual, jsonIdentical } from "../state/equal.ts";
 import { getOwn, type Json, type JsonObject, setOwn } from "../state/json.ts";
 import type { Patch } from "../state/patch.ts";
-import { childPointer, parsePointer } from "../state/pointer.ts";
+import { childPointer, parsePointer, valueAt } from "../state/pointer.ts";
 import { ReducerError, reduce } from "../state/reducers.ts";
-import { fieldName, gateOpenings, opening, reviewsAfter } from "./openings.ts";
-import { keysChanged, keysWritten, patchPayload } from "./payload.ts";
+import { withOutput } from "./outputs.ts";
+import { keysChanged, keysWritten } from "./payload.ts";
 import type { PendingWrite } from "./pending.ts";
-import type { OpenReview, SessionState } from "./state.ts";
-import { moveOn } from "./transitions.ts";
+import { editedSince, type OpenReview, type SessionState } from "./state.ts";
 
 /** Stands among the branches for a person who changed the key while they ran. */
 const EDITED = "(edited)";
@@ -50,6 +48,22 @@ function asOutput(contract: Contract | null, key: string, before: Json | undefin
   throw new Refusal("patch_failed", `${listErrors(errors)}. Send the branch's part as output.`, { errors });
 }
 
+function keysOf({ output, removed = [] }: BranchResult): string[] {
+  return [...Object.keys(output), ...removed];
+}
+
+function isOutdated({ changed }: SessionState, { base, outdated }: BranchResult, key: string): boolean {
+  return (getOwn(changed, key) ?? 0) > base || outdated?.includes(key) === true;
+}
+
+/** A result as a fork that starts with `payload` inherits it. A fork has none of the checkpoints that `base` counts. */
+export function inheritedResult(source: SessionState, result: BranchResult, payload: JsonObject): BranchResult {
+  const outdated = keysOf(result).filter(
+    (key) => isOutdated(source, result, key) || !jsonIdentical(getOwn(source.payload, key), getOwn(payload, key)),
+  );
+  return { ...result, base: 0, outdated: outdated.length > 0 ? outdated : undefined };
+}
+
 export interface Merged {
   payload: JsonObject;
   conflicts: Conflict[];
@@ -58,11 +72,14 @@ export interface Merged {
 
 /** Depends on the branches' declared order and never on their order of arrival. A key in conflict is left as it was. */
 export function mergeBranches(state: SessionState, contract: Contract | null): Merged {
-  const writes = new Map<string, (Conflict["values"][number] & { base: number })[]>();
+  const writes = new Map<string, (Conflict["values"][number] & { isOutdated: boolean })[]>();
   for (const { name: agent, result } of state.position.branches) {
     if (!result) continue;
-    for (const key of [...Object.keys(result.output), ...(result.removed ?? [])]) {
-      writes.set(key, [...(writes.get(key) ?? []), { agent, value: getOwn(result.output, key), base: result.base }]);
+    for (const key of keysOf(result)) {
+      writes.set(key, [
+        ...(writes.get(key) ?? []),
+        { agent, value: getOwn(result.output, key), isOutdated: isOutdated(state, result, key) },
+      ]);
     }
   }
 
@@ -70,8 +87,8 @@ export function mergeBranches(state: SessionState, contract: Contract | null): M
   for (const [key, written] of writes) {
     const current = getOwn(state.payload, key);
     const values = written.map(({ agent, value }) => ({ agent, value }));
-    const editedSince = written.some(({ base }) => (getOwn(state.changed, key) ?? 0) > base);
-    if (editedSince && !contract?.reducers.has(key)) values.push({ agent: EDITED, value: current });
+    const isEdited = written.some(({ isOutdated }) => isOutdated);
+    if (isEdited && !contract?.reducers.has(key)) values.push({ agent: EDITED, value: current });
 
     const combined = combine(contract, key, current, values);
     if (!combined) {
@@ -104,53 +121,26 @@ function combine(
   }
 }
 
-/** Does what nobody has to ask for once a command has been applied: merges finished branches, or stops at a gate. */
-export function settle(pending: PendingWrite): void {
-  const { state, contract } = pending;
-  const { branches, ended } = state.position;
-  const fork = pending.stage(state.position.stage);
-  const allIn = branches.length > 0 && branches.every(({ result }) => result !== null);
-  if (!fork || !allIn || ended || state.reviews.length > 0) {
-    pending.amendLast({ opens: gateOpenings(pending) });
-    return;
-  }
-
-  const { payload, conflicts, writers } = mergeBranches(state, contract);
-  const patch = diffJson(state.payload, payload);
-  const move = moveOn(contract, fork, undefined);
-  pending.append(
-    { kind: "merge", actor: fork.name, patch, writers, ...move },
-    patchPayload(state.payload, patch, pending.context.limits),
-  );
-  if (conflicts.length === 0) {
-    pending.amendLast({ opens: reviewsAfter(pending, fork.name, false) });
-    return;
-  }
-  const errors = conflicts.map(({ path, values }) => {
-    return {
-      path: `/payload${path}`,
-      message: `has different values from ${values.map(({ agent }) => agent).join(" and ")}`,
-    };
-  });
-  const title = `The branches of ${fork.name} disagree on ${errors
-    .slice(0, 3)
-    .map(({ path }) => `\`${fieldName(path)}\``)
-    .join(", ")}`;
-  pending.amendLast({
-    opens: [opening(pending, { kind: "merge_conflict", subject: "merge", agent: fork.name, title, errors, conflicts })],
-  });
+/** The payload as one branch has left it. */
+export function payloadOfBranch(state: SessionState, contract: Contract | null, branch: string): JsonObject {
+  const result = state.position.branches.find(({ name }) => name === branch)?.result;
+  const payload = withOutput(state.payload, result?.output ?? {}, contract);
+  for (const key of result?.removed ?? []) delete payload[key];
+  return payload;
 }
 
 /** The edit that a decision's `pick` stands for. */
 export function pickPatch(payload: JsonObject, review: OpenReview, pick: Record<string, string>): Patch {
   return Object.entries(pick).flatMap(([path, agent]): Patch => {
-    const values = review.conflicts?.find((conflict) => conflict.path === path)?.values;
+    const values = (review.subject === "merge" ? review.conflicts : [])?.find(
+      (conflict) => conflict.path === path,
+    )?.values;
     if (!values) throw invalidField(childPointer("/pick", path), "is not a path in conflict on this review");
     const picked = values.find((side) => side.agent === agent);
     if (!picked)
       throw invalidField(childPointer("/pick", path), `must be one of ${values.map((side) => side.agent).join(", ")}`);
     if (picked.value !== undefined) return [{ op: "add", path, value: picked.value }];
-    return Object.hasOwn(payload, parsePointer(path)[0] ?? "") ? [{ op: "remove", path }] : [];
+    return valueAt(payload, path) !== undefined ? [{ op: "remove", path }] : [];
   });
 }
 
@@ -163,8 +153,7 @@ export function refuseIfUnsettled(
   const patched = keysWritten(patch);
   const errors = (review.conflicts ?? []).flatMap(({ path }) => {
     const key = parsePointer(path)[0] ?? "";
-    const settled =
-      Object.hasOwn(pick, path) || (patched?.has(key) ?? true) || (getOwn(state.changed, key) ?? 0) > review.seq;
+    const settled = Object.hasOwn(pick, path) || (patched?.has(key) ?? true) || editedSince(state, key, review.seq);
     return settled ? [] : [{ path: `/payload${path}`, message: "is still in conflict" }];
   });
   if (errors.length === 0) return;

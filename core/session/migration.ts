@@ -3,22 +3,18 @@ import type { FieldError } from "../protocol/common.ts";
 import type { Position } from "../protocol/entry.ts";
 import type { MigrateRequest } from "../protocol/migration.ts";
 import { listErrors, Refusal } from "../refusal.ts";
-import { getOwn, type JsonObject } from "../state/json.ts";
-import type { Patch } from "../state/patch.ts";
+import { canonicalJson } from "../state/equal.ts";
+import type { Json, JsonObject } from "../state/json.ts";
+import { applyPatch, type Patch } from "../state/patch.ts";
+import { valueAt } from "../state/pointer.ts";
+import { arrive } from "./arrive.ts";
 import { refuseIfStale } from "./guards.ts";
-import { settle } from "./merge.ts";
+import { heldChanges, toStored } from "./held.ts";
 import { opening } from "./openings.ts";
 import { keysWritten, patchPayload } from "./payload.ts";
 import type { PendingWrite } from "./pending.ts";
-import { dueStages, type SessionState, visitsOf } from "./state.ts";
-
-/** The versions that lead from a session's own to the target, oldest first, without its own. */
-export interface MigrationChain {
-  target: Contract;
-  steps: NonNullable<Contract["definition"]["migrate"]>[];
-}
-
-type Migrated = { patch: Patch; payload: JsonObject; position: Position };
+import { type MigrationChain, migratedHeld, migratedReview, patchOf, renamedPosition } from "./renaming.ts";
+import { dueStages, type SessionState } from "./state.ts";
 
 /** Returns what keeps the session from migrating, having opened a review for it; the session is then as it was. */
 export function decideMigration(pending: PendingWrite, chain: MigrationChain, request: MigrateRequest): FieldError[] {
@@ -27,7 +23,7 @@ export function decideMigration(pending: PendingWrite, chain: MigrationChain, re
   if (state.pipeline_version === chain.target.version) return [];
   const errors = migrate(pending, chain, { note: request.note, epoch: state.epoch + 1 });
   if (errors.length === 0) {
-    settle(pending);
+    arrive(pending);
     return errors;
   }
   const migrate_to = chain.target.version;
@@ -57,50 +53,58 @@ export function migrate(
   chain: MigrationChain,
   facts: { epoch: number; note?: string; review_id?: string },
 ): FieldError[] {
-  const { state } = pending;
+  const { state, contract, context } = pending;
   const { target } = chain;
-  let migrated: Migrated;
+  const patch = patchOf(chain);
+  let payload: JsonObject;
   try {
-    migrated = applyChain(pending, chain);
+    payload = patchPayload(state.payload, patch, context.limits);
   } catch (error) {
     if (error instanceof Refusal && error.code === "patch_failed") return error.facts.errors ?? [];
     throw error;
   }
-  const errors = misfits({ ...state, ...migrated }, target, migrated.patch);
+  // A value that only moves is still the value that was approved.
+  const keepsApprovals = !overwrites(state.payload, patch);
+  const approved = (position: Position): Position => (keepsApprovals ? position : { ...position, cleared: [] });
+  const position = approved(renamedPosition(state.position, chain));
+  const reviews = state.reviews.map((review) => migratedReview(review, state, contract, chain, payload));
+  const errors = misfits({ ...state, payload, position }, target, patch);
+  if (reviews.includes(null))
+    errors.push({ path: "/next", message: "holds a proposal in the old form: decide it first" });
   if (errors.length > 0) return errors;
 
-  const { patch, payload, position } = migrated;
+  const held = heldChanges(state).map((change) => {
+    const stored = toStored(migratedHeld(change, state, contract, chain, payload), payload, target);
+    return { ...stored, position: stored.position && approved(stored.position) };
+  });
+  const amends = reviews.flatMap((review, place) => {
+    const old = state.reviews[place];
+    return review && canonicalJson({ ...review, seq: old?.seq }) !== canonicalJson(old) ? [review] : [];
+  });
   pending.learn(target);
   pending.append(
-    { kind: "migration", from: state.pipeline_version, pipeline_version: target.version, patch, position, ...facts },
+    {
+      kind: "migration",
+      from: state.pipeline_version,
+      pipeline_version: target.version,
+      patch,
+      position,
+      held: held.length > 0 ? held : undefined,
+      amends: amends.length > 0 ? amends : undefined,
+      ...facts,
+    },
     payload,
   );
   return [];
 }
 
-function applyChain({ state, context }: PendingWrite, { steps, target }: MigrationChain): Migrated {
-  const patch = steps.flatMap((step) => step.patch ?? []);
-  const renamed = (name: string): string => steps.reduce((old, step) => getOwn(step.stages ?? {}, old) ?? old, name);
-  const old = state.position;
-  const stage = old.stage === null ? null : renamed(old.stage);
-  const results = new Map(old.branches.map(({ name, result }) => [renamed(name), result]));
-  const branches = (target.stages.get(stage ?? "")?.branches ?? []).map((name) => ({
-    name,
-    result: results.get(name) ?? null,
-  }));
-  // A branch that is new still needs a visit, for its effect key; one that is gone is kept, for `misfits` to name.
-  const visits = Object.fromEntries([
-    ...branches.map(({ name }) => [name, visitsOf(old, old.stage ?? "")] as const),
-    ...Object.entries(old.visits).map(([name, count]) => [renamed(name), count] as const),
-  ]);
-  for (const [name, result] of results)
-    if (result && !branches.some((kept) => kept.name === name)) branches.push({ name, result });
-  const answers = old.answers.map((answer) => ({
-    ...answer,
-    agent: answer.agent === null ? null : renamed(answer.agent),
-  }));
-  const position = { ...old, stage, visits, branches, answers, cleared: old.cleared.map(renamed) };
-  return { patch, payload: patchPayload(state.payload, patch, context.limits), position };
+function overwrites(payload: JsonObject, patch: Patch): boolean {
+  let now: Json = payload;
+  return patch.some((operation) => {
+    const loses = operation.op !== "test" && valueAt(now, operation.path) !== undefined;
+    now = applyPatch(now, [operation]);
+    return loses;
+  });
 }
 
 function misfits(state: SessionState, target: Contract, patch: Patch): FieldError[] {

@@ -3,6 +3,7 @@ import type { Limits } from "../limits.ts";
 import type { Entry } from "../protocol/entry.ts";
 import type { JsonObject } from "../state/json.ts";
 import { evolve } from "./evolve.ts";
+import { lapsedApprovals } from "./gates.ts";
 import type { SessionState } from "./state.ts";
 
 /** All that a rule may know of the world outside the session. */
@@ -32,6 +33,10 @@ export class PendingWrite {
     this.current = state;
     this.beforeLast = state;
     this.context = context;
+  }
+
+  get hasStarted(): boolean {
+    return this.current !== null;
   }
 
   get state(): SessionState {
@@ -68,14 +73,30 @@ export class PendingWrite {
     this.beforeLast = this.current;
     this.current = evolve(this.current, entry, patched);
     this.entries.push(entry);
+    if (entry.patch && this.beforeLast) this.amendLast({ lapses: this.lapsedBy(entry, this.beforeLast) });
+  }
+
+  /** Every change to the payload passes here, so none can keep an approval that was given for other values. */
+  private lapsedBy({ kind, position, delegation }: Entry, before: SessionState): string[] {
+    const { state, contract } = this;
+    if (state.position.cleared.length === 0 || position) return [];
+    // Nobody is shown what an agent slips in between the approval and the run.
+    if (kind === "handoff") return state.position.cleared;
+    // The stage that delegated was approved and has begun, and its artifact is its own work.
+    const own = delegation && [delegation.stage, state.position.stage];
+    const lapsed = lapsedApprovals(contract, state.position, before.payload, state.payload);
+    return lapsed.filter((stage) => !own?.includes(stage));
   }
 
   /** Adds to the last entry what could only be worked out from the state after it. */
-  amendLast({ opens, renews }: Pick<Entry, "opens" | "renews">): void {
-    if (!opens?.length && !renews?.length) return;
+  amendLast({ opens, renews, lapses, held }: Pick<Entry, "opens" | "renews" | "lapses" | "held">): void {
+    if (!opens?.length && !renews?.length && !lapses?.length && !held) return;
+    if (this.entries.length === 0) this.append({ kind: "review" });
     const entry = { ...this.entries.pop() } as Entry;
     if (opens?.length) entry.opens = [...(entry.opens ?? []), ...opens];
     if (renews?.length) entry.renews = renews;
+    if (lapses?.length) entry.lapses = lapses;
+    if (held) entry.held = held;
     this.current = evolve(this.beforeLast, entry, this.state.payload);
     this.entries.push(entry);
   }

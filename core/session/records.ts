@@ -1,4 +1,5 @@
 import { tryCompileSchema } from "../contracts/contract.ts";
+import type { Call } from "../protocol/call.ts";
 import type { RecordItem, RecordRequest } from "../protocol/record.ts";
 import type { ReviewOpening } from "../protocol/review.ts";
 import { Refusal } from "../refusal.ts";
@@ -77,14 +78,16 @@ function appendItem(
 // The engine is already waiting, so a schema that cannot be used here must not lose its question.
 function questionOpening(
   pending: PendingWrite,
-  { agent, response_schema, ...question }: NonNullable<RecordItem["questions"]>[number],
+  { agent, response_schema, call, ...question }: NonNullable<RecordItem["questions"]>[number],
 ): ReviewOpening {
-  const usable = response_schema !== undefined && tryCompileSchema(response_schema, "", []) !== null;
+  const usable = (schema: Call["parameters"]): Call["parameters"] =>
+    schema !== undefined && tryCompileSchema(schema, "", []) ? schema : undefined;
   return opening(pending, {
     kind: "question",
     subject: "question",
     agent: agent ?? null,
     ...question,
-    response_schema: usable ? response_schema : undefined,
+    call: call && { ...call, parameters: usable(call.parameters) },
+    response_schema: call ? undefined : usable(response_schema),
   });
 }

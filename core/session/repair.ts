@@ -1,23 +1,34 @@
 import type { Contract } from "../contracts/contract.ts";
-import type { Conversion } from "../protocol/repair.ts";
-import type { ChangeRequest, RevertPreview } from "../protocol/session.ts";
+import type { HandoffSpec } from "../protocol/delegation.ts";
+import type { Repair } from "../protocol/repair.ts";
+import type { ChangeRequest, Effect } from "../protocol/session.ts";
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
 import { conversionOperation } from "../repairs/convert.ts";
-import { diffJson } from "../state/diff.ts";
 import { jsonIdentical } from "../state/equal.ts";
 import type { Json, JsonObject } from "../state/json.ts";
 import type { Patch } from "../state/patch.ts";
+import { gateOf, subjectNow } from "./actions.ts";
+import { arrive } from "./arrive.ts";
 import { setValue, valueToRestore } from "./blame.ts";
-import { describeChanges } from "./changes.ts";
-import { effectScope, toEffect, visitsToRepeat } from "./effects.ts";
+import {
+  type Edited,
+  formatFaults,
+  newFaults,
+  refuseFaults,
+  startFaults,
+  textsEntered,
+  uneditableFaults,
+} from "./edit-checks.ts";
+import { settleEffects } from "./effects.ts";
 import type { PastValue } from "./field-history.ts";
 import { refuseIfStale } from "./guards.ts";
-import { settle } from "./merge.ts";
-import type { MigrationChain } from "./migration.ts";
-import { unmetInput } from "./openings.ts";
+import { heldBy } from "./held.ts";
+import { outputFaults } from "./outputs.ts";
 import { patchPayload } from "./payload.ts";
 import type { PendingWrite } from "./pending.ts";
-import { dueStages, isLive, runnableStages, type SessionState } from "./state.ts";
+import type { MigrationChain } from "./renaming.ts";
+import { revert } from "./revert.ts";
+import { dueStages, type OpenReview, type SessionState } from "./state.ts";
 
 /** What a repair needs from history, which the caller loads. */
 export interface Past {
@@ -28,76 +39,33 @@ export interface Past {
   migration?: MigrationChain;
   /** What the failed step under review sent. */
   output?: JsonObject;
-  /** For each path to restore, its values, oldest first. */
+  /** For a review of an artifact: what its sub-agent was given. */
+  spec?: HandoffSpec;
+  /** For each path to restore or to trace, its values, oldest first. */
   values?: ReadonlyMap<string, PastValue[]>;
 }
 
-export interface Edit {
-  convert?: Conversion[];
-  patch?: Patch;
-  restore?: string[];
-  note?: string;
-  review_id?: string;
-  /** An edit made for one branch's review leaves the other branches running. */
-  branch?: string;
-}
+export type Edit = Edited & { patch: Patch };
 
-/** Reverts, restores, patches and converts, in that order. Returns whether it added anything to history. */
-export function applyRepair(pending: PendingWrite, repair: Edit, past: Past): boolean {
-  const { note, review_id } = repair;
-  const before = pending.state;
-  const epoch = before.epoch + 1;
-
-  if (past.checkpoint) {
-    if (before.forwardOnly) {
-      throw invalidField(
-        "/revert_to",
-        "cannot be used: this session's engine only goes forward. Edit the waiting step instead",
-      );
-    }
-    const { seq, payload, pipeline_version, position, step_log } = past.checkpoint;
-    if (past.contract) pending.learn(past.contract);
-    const shared = sharedSteps(before, past.checkpoint);
-    const steps = { steps_kept: shared, steps_restored: step_log.slice(shared) };
-    const patch = diffJson(before.payload, payload);
-    pending.append({
-      kind: "revert",
-      parent: seq,
-      patch,
-      pipeline_version,
-      position,
-      ...steps,
-      epoch,
-      note,
-      review_id,
-    });
-  }
-
-  let { payload } = pending.state;
+/** Restores, patches and converts `before`, in that order. Nothing is added to history. */
+export function makeEdit(
+  pending: PendingWrite,
+  before: JsonObject,
+  { restore = [], patch: typed = [], convert = [] }: Pick<Repair, "restore" | "patch" | "convert">,
+  past: Past,
+): Edit {
+  let after = before;
   let patch: Patch = [];
-  for (const path of repair.restore ?? []) {
-    const restoring = setValue(payload, path, lastValue(pending, path, past.values?.get(path) ?? []));
-    payload = patchPayload(payload, [restoring], pending.context.limits);
-    patch.push(restoring);
-  }
-  payload = patchPayload(payload, repair.patch ?? [], pending.context.limits);
-  patch = patch.concat(repair.patch ?? []);
-  for (const conversion of repair.convert ?? []) {
-    const converting = conversionOperation(payload, conversion);
-    payload = patchPayload(payload, [converting], pending.context.limits);
-    patch.push(converting);
-  }
-  if (!jsonIdentical(payload, pending.state.payload)) {
-    pending.append({ kind: "edit", patch, epoch, note, review_id, branch: repair.branch }, payload);
-  }
-  return pending.state !== before;
-}
-
-function sharedSteps(one: SessionState, other: SessionState): number {
-  const differsAt = one.step_log.findIndex(
-    (step, index) => step.seq !== other.step_log[index]?.seq || step.discarded !== other.step_log[index]?.discarded,
-  );
-  return differsAt === -1 ? one.step_log.length : differsAt;
+  const apply = (operations: Patch): void => {
+    after = patchPayload(after, operations, pending.context.limits);
+    patch = patch.concat(operations);
+  };
+  for (const path of restore) apply([setValue(after, path, lastValue(pending, path, past.values?.get(path) ?? []))]);
+  const untyped = after;
+  apply(typed);
+  const entered = textsEntered(untyped, after);
+  for (const conversion of convert) apply([conversionOperation(after, conversion)]);
+  return { before, after, patch, entered };
 }
 
 function lastValue(pending: PendingWrite, path: string, values: PastValue[]): Json {
@@ -107,39 +75,62 @@ function lastValue(pending: PendingWrite, path: string, values: PastValue[]): Js
   throw new Refusal("patch_failed", `Cannot restore: ${listErrors(errors)}. Supply it with a patch.`, { errors });
 }
 
-/** A person may not hand a stage a payload that it cannot run on. */
-export function refuseIfUnmet(pending: PendingWrite): void {
-  const unmet = unmetInput(pending, runnableStages(pending.state));
-  if (!unmet) return;
-  const detail = `${unmet.stage} could not run: ${listErrors(unmet.errors)}. Nothing was changed.`;
-  throw new Refusal("contract_violation", detail, { errors: unmet.errors });
+/** Holds an edit to the schemas that speak of what it changed. `kept` are the reviews whose subject it goes on with. */
+export function checkEdit(
+  state: SessionState,
+  contract: Contract | null,
+  edit: Edited,
+  past: Past,
+  kept: OpenReview[],
+): void {
+  if (!contract || edit.before === edit.after) return;
+  const faults = kept.flatMap((review) => {
+    const stage = contract.stages.get(heldBy(state, review)?.agent ?? "");
+    return stage ? newFaults((view, entered) => outputFaults(stage, contract, view as JsonObject, entered), edit) : [];
+  });
+  refuseFaults([...faults, ...startFaults(state, contract, edit, past.values)], "The edit breaks the contract");
 }
 
-export function decideChange(pending: PendingWrite, request: ChangeRequest, past: Past): void {
+export function refuseIfUneditable(pending: PendingWrite, edit: Edited, reviews: OpenReview[]): void {
+  const gates = reviews.flatMap((review) => gateOf(pending.state, review, pending.contract) ?? []);
+  refuseFaults(
+    gates.flatMap((gate) => uneditableFaults(gate, edit)),
+    "This approval does not allow the edit",
+  );
+}
+
+/** Ends a person's write: the texts that they typed must suit the stages that are then due. */
+export function refuseIfIllFormed(pending: PendingWrite, { entered }: Edited): void {
+  const { state } = pending;
+  const edit = { before: state.payload, after: state.payload, entered };
+  const stages = [...new Set([state.position.stage, ...dueStages(state)])].flatMap((name) => pending.stage(name) ?? []);
+  refuseFaults(
+    stages.flatMap(({ checkInput }) => formatFaults(checkInput, edit)),
+    "The edit breaks the contract",
+  );
+}
+
+/** Gives the effects that it crosses. */
+export function decideChange(pending: PendingWrite, request: ChangeRequest, past: Past): Effect[] {
   const before = pending.state;
   if (request.revert_to === undefined && request.patch === undefined) {
     throw invalidField("/patch", "is required where there is no revert_to");
   }
   refuseIfStale(before, request.expected_seq);
-  // A patch that changes nothing still fences agents, as the caller expects.
-  if (!applyRepair(pending, request, past))
-    pending.append({ kind: "edit", epoch: before.epoch + 1, note: request.note });
-  refuseIfUnmet(pending);
-  pending.amendLast({
-    renews: request.effects === "new" ? visitsToRepeat(before, pending.state) : undefined,
-  });
-  settle(pending);
-}
+  const facts = { epoch: before.epoch + 1, note: request.note };
+  if (past.checkpoint) revert(pending, past.checkpoint, past.contract, facts);
 
-export function previewRevert(head: SessionState, checkpoint: SessionState): RevertPreview {
-  const next = dueStages(checkpoint);
-  const dueScopes = head.pipeline === null ? [] : next.map((stage) => effectScope(checkpoint, stage));
-  return {
-    changes: describeChanges(head.payload, checkpoint.payload),
-    steps: head.step_log.filter(({ seq }) => !isLive(checkpoint, seq)),
-    effects: head.effects
-      .filter(({ seq, scope }) => !isLive(checkpoint, seq) || dueScopes.includes(scope))
-      .map(toEffect),
-    next,
-  };
+  const { state, contract } = pending;
+  const edit = makeEdit(pending, state.payload, request, past);
+  refuseIfUneditable(pending, edit, state.reviews);
+  checkEdit(state, contract, edit, past, state.reviews);
+  if (!jsonIdentical(edit.before, edit.after))
+    pending.append({ kind: "edit", patch: edit.patch, ...facts }, edit.after);
+  // A patch that changes nothing still fences agents, as the caller expects.
+  if (pending.state === before) pending.append({ kind: "edit", ...facts });
+
+  arrive(pending, { byPerson: true });
+  refuseIfIllFormed(pending, edit);
+  const failed = state.reviews.filter((review) => subjectNow(state, review) === "failed_step");
+  return settleEffects(pending, before, request, { edit, rerun: failed.flatMap(({ agent }) => agent ?? []) });
 }

@@ -1,13 +1,16 @@
+import type { Position } from "../protocol/entry.ts";
 import type { ForkRequest, ImportRequest, StartRequest } from "../protocol/session.ts";
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
 import { measure } from "../state/measure.ts";
+import { arrive, unmetInput } from "./arrive.ts";
 import { nextStepIndex } from "./evolve.ts";
-import { settle } from "./merge.ts";
-import { approvalOpening, failedStepOpening, gateOpenings, opening, unmetInput } from "./openings.ts";
+import { heldChanges, toStored } from "./held.ts";
+import { inheritedResult } from "./merge.ts";
+import { approvalOpening, failedStepOpening, opening } from "./openings.ts";
 import { outputPatch, patchPayload, payloadTooLarge } from "./payload.ts";
 import type { PendingWrite } from "./pending.ts";
-import { refuseIfUnmet } from "./repair.ts";
-import type { SessionState } from "./state.ts";
+import { checkEdit, makeEdit, refuseIfIllFormed } from "./repair.ts";
+import { dueStages, type SessionState } from "./state.ts";
 import { stepFacts } from "./step.ts";
 import { moveTo } from "./transitions.ts";
 
@@ -34,11 +37,11 @@ export function decideStart(
     ends,
   });
   const startErrors = contract?.checkStart(payload) ?? [];
-  const errors = startErrors.length > 0 ? startErrors : unmetInput(pending)?.errors;
+  const errors = startErrors.length > 0 ? startErrors : unmetInput(pending, dueStages(pending.state))?.errors;
   if (errors) {
     throw new Refusal("contract_violation", `The session was not started: ${listErrors(errors)}.`, { errors });
   }
-  pending.amendLast({ opens: gateOpenings(pending) });
+  arrive(pending);
 }
 
 /** A run that happened elsewhere: its steps are facts, so each one's change is applied whatever its status. */
@@ -66,13 +69,29 @@ export function decideImport(pending: PendingWrite, { session, steps, complete }
   });
 }
 
-/** A new session that carries on from another's checkpoint. It has its own effect keys, and none of the other's reviews. */
+/** A new session that carries on from another's checkpoint. It has its own effect keys, and asks for its own approvals. */
 export function decideFork(
   pending: PendingWrite,
   source: SessionState,
   request: ForkRequest & { session_id: string },
 ): void {
   const { pipeline, pipeline_version, user_context, position } = source;
+  const { contract } = pending.context;
+  const edit = makeEdit(pending, source.payload, request, {});
+  checkEdit(source, contract, edit, {}, source.reviews);
+  const unapproved = (old: Position): Position => ({
+    ...old,
+    cleared: [],
+    answers: [],
+    branches: old.branches.map(({ name, result }) => ({
+      name,
+      result: result && inheritedResult(source, result, edit.after),
+    })),
+  });
+  const held = heldChanges(source).map((change) => {
+    const stored = toStored(change, edit.after, contract);
+    return { ...stored, seq: 0, review_id: undefined, position: stored.position && unapproved(stored.position) };
+  });
   pending.append({
     kind: "start",
     note: request.note,
@@ -80,21 +99,19 @@ export function decideFork(
     pipeline,
     pipeline_version,
     user_context,
-    payload: patchPayload(source.payload, request.patch ?? [], pending.context.limits),
+    payload: edit.after,
     forked_from: { session_id: source.session_id, seq: source.seq },
     step_log: source.step_log.map((step) => ({ ...step, seq: 0 })),
-    // An approval given to one session does not carry over to its fork.
     position: {
-      ...position,
-      cleared: [],
-      ended: position.ended === "completed" && pipeline !== null ? "completed" : null,
+      ...unapproved(position),
+      ended: position.stage === null && pipeline !== null ? "completed" : null,
     },
+    held: held.length > 0 ? held : undefined,
   });
-  const unapproved = source.reviews.some(({ kind, subject }) => kind === "approval" && subject === "passed_step");
-  if (request.hold || unapproved) {
+  if (request.hold) {
     const title = `Forked from ${source.session_id} at checkpoint ${source.seq}`;
     pending.amendLast({ opens: [opening(pending, { kind: "flagged", subject: "session", agent: null, title })] });
   }
-  refuseIfUnmet(pending);
-  settle(pending);
+  arrive(pending, { byPerson: true });
+  refuseIfIllFormed(pending, edit);
 }

@@ -1,13 +1,17 @@
+import type { Contract } from "../contracts/contract.ts";
 import type { ArtifactMark } from "../delegation/standing.ts";
-import type { Position } from "../protocol/entry.ts";
+import type { HeldChange, Position } from "../protocol/entry.ts";
 import type { ReviewOpening } from "../protocol/review.ts";
 import type { Decision, Effect, Session, SessionStatus, StepLogItem, UserContext } from "../protocol/session.ts";
 import { getOwn, type JsonObject } from "../state/json.ts";
 
 export interface OpenReview extends ReviewOpening {
   seq: number;
-  /** For a passed step: what discarding its change goes back to. */
-  held?: { before: JsonObject; after: JsonObject; position: Position };
+}
+
+export interface Held extends Omit<HeldChange, "undo"> {
+  /** The payload on either side of it. A branch's result is not in the payload, and has none. */
+  payloads?: { before: JsonObject; after: JsonObject };
 }
 
 /** A due stage's tries since it became due, or since a person last acted. */
@@ -36,6 +40,7 @@ export interface SessionState {
   step_log: StepLogItem[];
   payload: JsonObject;
   position: Position;
+  held: Held[];
 
   // These never go back.
   seq: number;
@@ -79,6 +84,19 @@ export function dueStages({ position }: SessionState): string[] {
   if (position.ended !== null || position.stage === null) return [];
   if (position.branches.length === 0) return [position.stage];
   return position.branches.filter(({ result }) => result === null).map(({ name }) => name);
+}
+
+/** A stage at which the run stands, and that its version lacks. */
+export function strandedAt(state: SessionState, contract: Contract | null): string | undefined {
+  const { stage, ended } = state.position;
+  if (!contract || stage === null || ended !== null) return undefined;
+  return [stage, ...dueStages(state)].find((name) => !contract.stages.has(name));
+}
+
+/** Whether a person has edited a payload key since an entry, and that edit stands. */
+export function editedSince(state: SessionState, key: string, since: number): boolean {
+  const edits = state.repairs ?? [];
+  return edits.some(({ seq, keys, undoes }) => seq > since && !undoes && keys.includes(key) && isLive(state, seq));
 }
 
 export function isBranch({ position }: SessionState, agent: string | null | undefined): boolean {

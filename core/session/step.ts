@@ -8,10 +8,12 @@ import { invalidField, listErrors, Refusal } from "../refusal.ts";
 import { getOwn, type JsonObject } from "../state/json.ts";
 import type { Patch } from "../state/patch.ts";
 import { childPointer } from "../state/pointer.ts";
+import { arrive } from "./arrive.ts";
 import { nextStepIndex } from "./evolve.ts";
 import { refuseIfEnded, refuseIfFenced, refuseIfStale, refuseIfWaiting } from "./guards.ts";
-import { branchResult, settle } from "./merge.ts";
-import { approvalOpening, failedStepOpening, gateHolds, gateOpenings, reviewsAfter } from "./openings.ts";
+import { changeBetween } from "./held.ts";
+import { branchResult } from "./merge.ts";
+import { failedStepOpening } from "./openings.ts";
 import { keysChanged, keysWritten, outputPatch, patchPayload } from "./payload.ts";
 import type { NewEntry, PendingWrite } from "./pending.ts";
 import { dueStages } from "./state.ts";
@@ -25,8 +27,8 @@ export interface StepOrigin {
   facts?: Partial<NewStep>;
   /** What to hold to the stage's output schema, where that is not the request's output. */
   checked?: JsonObject;
-  /** The state after this step was never seen, so there is nothing to check against the contract. */
-  unseen?: boolean;
+  /** The state after this step was never seen, and this is the next payload that was. */
+  nextSeen?: JsonObject;
 }
 
 export function decideStep(pending: PendingWrite, request: StepRequest, origin: StepOrigin = {}): void {
@@ -51,7 +53,7 @@ export function decideStep(pending: PendingWrite, request: StepRequest, origin: 
   const errors: FieldError[] = [];
   const patch = request.patch ?? outputPatch(state.payload, request.output ?? {}, pending.contract, errors);
   const payload = patchPayload(state.payload, patch, pending.context.limits);
-  if (stage && !origin.unseen && (request.status === "passed" || patch.length > 0)) {
+  if (stage && !origin.nextSeen && (request.status === "passed" || patch.length > 0)) {
     const output = origin.checked ?? (request.patch ? valuesWritten(payload, patch) : (request.output ?? {}));
     errors.unshift(...stage.checkOutput(output), ...forbiddenWrites(stage, state.payload, payload, patch));
   }
@@ -63,18 +65,10 @@ export function decideStep(pending: PendingWrite, request: StepRequest, origin: 
   }
 
   const entry = { ...stepFacts(request, nextStepIndex(state)), ...facts };
-  if (facts.branch === undefined) {
-    pending.append({ ...entry, patch, ...move }, payload);
-    const unchecked = origin.unseen && !gateHolds(pending, agent, "after", payload);
-    pending.amendLast({
-      opens: unchecked ? gateOpenings(pending) : reviewsAfter(pending, agent, request.hold === true),
-    });
-  } else {
-    const held = request.hold === true || gateHolds(pending, agent, "after", payload);
-    pending.append({ ...entry, result: branchResult(pending, request, payload) });
-    pending.amendLast({ opens: held ? [approvalOpening(pending, agent)] : [] });
-    settle(pending);
-  }
+  if (facts.branch === undefined) pending.append({ ...entry, patch, ...move }, payload);
+  else pending.append({ ...entry, result: branchResult(pending, request, payload) });
+  const made = { ...changeBetween(state, pending.state, agent), required: request.hold || undefined };
+  arrive(pending, { made, nextSeen: origin.nextSeen });
 }
 
 export function stepFacts(request: Omit<StepRequest, "next">, step_index: number): NewStep {

@@ -21,9 +21,12 @@ export function summarise(review: ReviewOpening, entry: Entry | undefined, blame
     case "broken_handoff":
       return explainHandoff(review, blame);
     case "approval":
-      return review.subject === "gate"
-        ? `${review.agent} needs an approval before it runs.`
-        : `The result of ${review.delegation?.agent ?? review.agent}${atStep} needs an approval.`;
+      return (
+        (review.subject === "gate"
+          ? `${review.agent} needs an approval before it runs.`
+          : `The result of ${review.delegation?.agent ?? review.agent}${atStep} needs an approval.`) +
+        (faults && ` The condition of its gate cannot be judged: ${faults}.`)
+      );
     case "question":
       return sentence(`${review.agent ?? entry?.actor} asks: ${review.title}`);
     case "flagged":

@@ -27,6 +27,11 @@ export function childPointer(pointer: string, token: string | number): string {
   return `${pointer}/${token.replaceAll("~", "~0").replaceAll("/", "~1")}`;
 }
 
+/** Whether `path` is `outer` or lies inside it. */
+export function isWithin(path: string, outer: string): boolean {
+  return path === outer || path.startsWith(`${outer}/`);
+}
+
 /** The position that a token names in an array. `01`, `1e0`, `-` and `length` name none. */
 export function arrayIndex(token: string): number | undefined {
   return ARRAY_INDEX.test(token) ? Number(token) : undefined;

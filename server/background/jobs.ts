@@ -1,3 +1,4 @@
+import { fillCards } from "../commands/card-rows.ts";
 import { decideOverdue, openStalls } from "../commands/deadlines.ts";
 import { advanceFixes } from "../commands/fixes.ts";
 import { expireLeases } from "../commands/leases.ts";
@@ -30,6 +31,7 @@ const JOBS: Job[] = [
   { name: "expire leases", everyMs: 500, needs: "leases", run: expireLeases },
   { name: "open stalls", everyMs: 500, needs: "stalls", run: openStalls },
   { name: "decide overdue gates", everyMs: 500, needs: "overdue", run: decideOverdue },
+  { name: "fill in cards", everyMs: 500, needs: "cards", run: fillCards },
   { name: "advance fixes", everyMs: 300, needs: "fixes", run: advanceFixes },
   { name: "queue automatic fixes", everyMs: 1000, needs: "automaticFixes", run: queueAutomaticFixes },
   {

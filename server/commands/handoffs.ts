@@ -4,6 +4,7 @@ import { type Arrival, decideFirstHandoff, decideHandoff, startRequestOf } from 
 import { restoredPaths, unappliedPaths } from "../../core/handoffs/restored.ts";
 import { unattachedOpening } from "../../core/handoffs/unattached.ts";
 import type { FieldError } from "../../core/protocol/common.ts";
+import type { Entry } from "../../core/protocol/entry.ts";
 import type { HandoffAnswer, HandoffQuery } from "../../core/protocol/handoff.ts";
 import { keyReused, listErrors, Refusal } from "../../core/refusal.ts";
 import { walkMessage } from "../../core/secrets/walk.ts";
@@ -33,7 +34,7 @@ export async function receiveHandoff(
 ): Promise<HandoffAnswer> {
   const handoff = readHandoff(object);
   const raw = caller.raw || stringifyJson(object);
-  const arrival = { handoff, to: query.to ?? null, raw, digest: shortHash(canonicalJson(object)) };
+  const arrival = { handoff, to: query.to ?? null, raw, digest: digestOf(object) };
   const request = { ...query, digest: arrival.digest };
   const receipt = receiptOf(caller, handoff, request);
   // The first answer stands, even if the session has come to exist since.
@@ -63,26 +64,39 @@ export async function receiveHandoff(
       // Another request started it first, so this one goes on as for any known session.
       if (!(error instanceof Refusal && error.code === "session_exists")) throw error;
     });
-    if (started) return answerFor(runtime, started, handoff);
+    if (started) return answerFor(runtime, started, arrival, true);
   }
   return answerFor(
     runtime,
-    await write(runtime, caller, { ...command, decide: (pending) => decide(runtime, pending, arrival) }),
-    handoff,
+    await write(runtime, caller, {
+      ...command,
+      decide: async (pending) => (await prepareHandoff(runtime, pending, arrival))(),
+    }),
+    arrival,
   );
 }
 
-async function decide(runtime: Runtime, pending: PendingWrite, arrival: Arrival): Promise<void> {
+export function digestOf(object: Json): string {
+  return shortHash(canonicalJson(object));
+}
+
+/** Compares an object with the session as it stands, and gives the rule that records it. */
+export async function prepareHandoff(runtime: Runtime, pending: PendingWrite, arrival: Arrival): Promise<() => void> {
   const { state } = pending;
   const comparison = compareSteps(state, arrival.handoff);
   const checkpoints = new Map<number, JsonObject>();
   for (const seq of checkpointsNeeded(state, arrival.handoff, comparison)) {
     checkpoints.set(seq, (await readCheckpoint(runtime, state.session_id, seq)).payload);
   }
-  decideHandoff(pending, arrival, comparison, checkpoints);
+  return () => decideHandoff(pending, arrival, comparison, checkpoints);
 }
 
-async function answerFor(runtime: Runtime, { state, entry }: Written, handoff: Handoff): Promise<HandoffAnswer> {
+async function answerFor(
+  runtime: Runtime,
+  { state, entry }: Written,
+  { handoff, digest }: Arrival,
+  isFirst = false,
+): Promise<HandoffAnswer> {
   if (entry?.kind === "step" && entry.violation) {
     const detail = `${entry.error?.message}. The step by ${entry.actor} was logged as failed, and a review is open.`;
     const { seq, epoch } = state;
@@ -91,8 +105,17 @@ async function answerFor(runtime: Runtime, { state, entry }: Written, handoff: H
   }
   const recorded = entry?.kind === "step" || entry?.kind === "handoff" ? entry.handoff : undefined;
   const restored = recorded?.restored ?? (entry?.kind === "start" ? [] : restoredPaths(state, handoff));
-  const unapplied = unappliedPaths(state, handoff, await contractOf(runtime, state));
+  const isTaken = isFirst || (!entry && state.digests?.includes(digest));
+  const since = isTaken ? undefined : checkpointMet(state, handoff, entry);
+  const unapplied = unappliedPaths(state, handoff, await contractOf(runtime, state), since);
   return { ...answer(state, restored), ...(unapplied.length > 0 && { unapplied }) };
+}
+
+/** An object's change goes with its last step that did not fail, or else with an entry of its own. */
+function checkpointMet(state: SessionState, { steps }: Handoff, last: Entry | undefined): number {
+  if (!last || (steps.length > 0 && steps.every(({ status }) => status === "failed"))) return state.seq;
+  const carrier = last.kind === "handoff" ? last : state.step_log.findLast(({ status }) => status !== "failed");
+  return (carrier?.seq ?? last.seq) - 1;
 }
 
 function answer(state: SessionState, restored: string[]): HandoffAnswer {

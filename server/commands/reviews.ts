@@ -1,5 +1,7 @@
+import type { HandoffSpec } from "../../core/protocol/delegation.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import type { DecisionAnswer, DecisionRequest, OpenReviewRequest, Review } from "../../core/protocol/review.ts";
+import type { Effect } from "../../core/protocol/session.ts";
 import { invalidField } from "../../core/refusal.ts";
 import { decideOpenReview } from "../../core/session/ask.ts";
 import { describeChanges } from "../../core/session/changes.ts";
@@ -8,7 +10,8 @@ import type { Past } from "../../core/session/repair.ts";
 import { isBranch, type OpenReview, type SessionState, toSession } from "../../core/session/state.ts";
 import { authorise, type Caller } from "../caller.ts";
 import { confirmItems } from "../db/fixes.ts";
-import { selectEntry } from "../db/history.ts";
+import { parseStored, selectEntry } from "../db/history.ts";
+import { readDelegationRow } from "../queries/delegations.ts";
 import { readPast } from "../queries/past.ts";
 import { readMigrationChain } from "../queries/pipelines.ts";
 import { alreadyDecided, readReviewRow, toReview } from "../queries/reviews.ts";
@@ -50,11 +53,12 @@ export async function decide(
       : await alreadyDecided(runtime, reviewId);
   }
   const dry_run = request.dry_run === true;
-  const { before, after } = await decideOn(runtime, caller, { ...row, session_id: sessionId }, request);
+  const { before, after, effects } = await decideOn(runtime, caller, { ...row, session_id: sessionId }, request);
   return {
     review: await toReview(runtime, row, dry_run ? before : after),
     session: toSession(after),
     diff: describeChanges(before.payload, after.payload),
+    effects,
     dry_run,
   };
 }
@@ -82,9 +86,10 @@ async function decideOn(
   { review_id, session_id, agent }: { review_id: string; session_id: string; agent: string | null },
   request: DecisionRequest,
   fixId?: string,
-): Promise<{ before: SessionState; after: SessionState }> {
+): Promise<{ before: SessionState; after: SessionState; effects: Effect[] }> {
   let seen: SessionState | undefined;
   let entries: Entry[] = [];
+  let effects: Effect[] = [];
   const { state, outcome } = await write(runtime, caller, {
     sessionId: session_id,
     name: `decide ${review_id}`,
@@ -94,7 +99,7 @@ async function decideOn(
       seen = pending.state;
       const review = seen.reviews.find((open) => open.review_id === review_id);
       if (!review) throw await alreadyDecided(runtime, review_id);
-      decideReview(pending, review, request, await readPastFor(runtime, seen, review, request), fixId);
+      effects = decideReview(pending, review, request, await readPastFor(runtime, seen, review, request), fixId);
       entries = pending.entries;
     },
   });
@@ -104,10 +109,10 @@ async function decideOn(
     await confirmItems(runtime.database.pool, firstApprover, appliedItem(review_id, request.action, decided));
     runtime.changes.announce({ reviews: true });
   }
-  if (seen && outcome !== "replayed") return { before: seen, after: state };
+  if (seen && outcome !== "replayed") return { before: seen, after: state, effects };
   const entry = await selectEntry(runtime.database.pool, session_id, state.decision?.seq ?? 0);
   const basedOn = entry?.kind === "decision" ? entry.based_on : undefined;
-  return { before: await readCheckpoint(runtime, session_id, basedOn ?? state.seq), after: state };
+  return { before: await readCheckpoint(runtime, session_id, basedOn ?? state.seq), after: state, effects };
 }
 
 async function readPastFor(
@@ -123,5 +128,7 @@ async function readPastFor(
   }
   const opener = request.mend_output && (await selectEntry(runtime.database.pool, state.session_id, review.seq));
   if (opener?.kind === "step") past.output = opener.output;
+  if (review.delegation && request.action === "approve")
+    past.spec = parseStored<HandoffSpec>((await readDelegationRow(runtime, review.delegation.delegation_id)).spec);
   return past;
 }

@@ -1,21 +1,16 @@
 import type { Entry } from "../../core/protocol/entry.ts";
-import type { Decision } from "../../core/protocol/session.ts";
-import { type Visitor, walkMessage } from "../../core/secrets/walk.ts";
+import type { Visitor } from "../../core/secrets/walk.ts";
 import { deedOf } from "../../core/session/audit.ts";
-import { causeSignature } from "../../core/session/cause.ts";
-import { toDecision } from "../../core/session/evolve.ts";
 import { stageDeadlines } from "../../core/session/leases.ts";
 import type { PendingWrite } from "../../core/session/pending.ts";
 import { dueStages, runnableStages, type SessionState, statusOf, triesOf } from "../../core/session/state.ts";
 import { stringifyJson } from "../../core/state/text.ts";
-import { contextText } from "../background/search-index.ts";
 import type { Caller } from "../caller.ts";
 import { type AuditRow, auditRow } from "../db/audit.ts";
-import type { Commit, DecidedReviewRow, EntryRow, OpenedReviewRow, SessionRow } from "../db/commit.ts";
+import type { Commit, EntryRow, SessionRow } from "../db/commit.ts";
 import { chainHash, extend, type Head } from "../db/heads.ts";
 import { considerSnapshot } from "../db/snapshots.ts";
-import { cleanText, searchable } from "../db/text.ts";
-import { sha256 } from "../ids.ts";
+import { decidedReviews, reviewRows } from "./review-rows.ts";
 
 export interface Receipt {
   by: Caller;
@@ -24,7 +19,7 @@ export interface Receipt {
   raw(): string | null;
 }
 
-/** The rows that a pending write adds, and the head once they are in. One that opens a review needs `masking`. */
+/** The rows that a pending write adds, and the head once they are in. One that `touchesReviews` needs `masking`. */
 export function toCommit(
   before: Head | undefined,
   pending: PendingWrite,
@@ -54,7 +49,7 @@ export function toCommit(
 
   const { head: after, snapshot } = considerSnapshot(head);
   const snapshots = snapshot === undefined ? [] : [{ session_id, seq: state.seq, state: snapshot, hash: head.hash }];
-  const opened = masking ? pending.entries.flatMap((entry) => openedReviews(state, entry, receipt, masking)) : [];
+  const { opened, amended } = masking ? reviewRows(pending, receipt, masking) : { opened: [], amended: [] };
   const decided = pending.entries.flatMap((entry) => decidedReviews(state, entry));
   const audited = pending.entries.flatMap((entry) => auditedDeed(state, entry, receipt.by));
   const session = sessionRow(before, pending, head.hash, receipt);
@@ -62,7 +57,7 @@ export function toCommit(
     if (entry.kind === "decision" && entry.attaches) session.attaches = entry.review_id;
   return {
     head: after,
-    commit: { session, entries, snapshots, opened, decided, audited },
+    commit: { session, entries, snapshots, opened, amended, decided, audited },
   };
 }
 
@@ -98,65 +93,6 @@ export function sessionRow(
   if (before) return row;
   const { pipeline, user_context, created_at } = state;
   return { ...row, pipeline, user_id: user_context.user_id, user_context: stringifyJson(user_context), created_at };
-}
-
-export function openedReviews(
-  state: SessionState,
-  entry: Entry,
-  receipt: Receipt,
-  masking: Visitor,
-): OpenedReviewRow[] {
-  if (!entry.opens) return [];
-  const masked = <Value>(value: Value): Value => walkMessage(value, masking) as Value;
-  const error = entry.kind === "step" ? masked(entry.error) : undefined;
-  return entry.opens.map((opening) => {
-    const { review_id, kind, agent, due_at, default_action } = opening;
-    const { title, errors } = masked({ title: opening.title, errors: opening.errors });
-    const words = [review_id, title, agent, state.pipeline, error?.type, error?.message.slice(0, 2000)];
-    return {
-      review_id,
-      session_id: state.session_id,
-      seq: entry.seq,
-      pipeline: state.pipeline,
-      kind,
-      cause: sha256(causeSignature(state.pipeline, { ...opening, title, errors }, error)).slice(0, 16),
-      title: cleanText(title),
-      agent,
-      evidence: stringifyJson(opening),
-      raw: receipt.raw(),
-      search: `${searchable(words.join("\n"))}\n${contextText(state, masking)}`,
-      created_at: entry.recorded_at ?? entry.timestamp,
-      due_at,
-      default_action,
-    };
-  });
-}
-
-export function decidedReviews({ session_id, pipeline }: SessionState, entry: Entry): DecidedReviewRow[] {
-  const { actor, timestamp, seq } = entry;
-  const wentOn = entry.record !== undefined;
-  const note = entry.note ?? (wentOn ? "The run went on without it" : `Closed when the session was ${entry.ends}`);
-  const decisions = (entry.closes ?? []).map(
-    (review_id): Decision => ({
-      review_id,
-      action: wentOn ? "skip" : "reject",
-      actor,
-      note,
-      answer: null,
-      revert_to: null,
-      timestamp,
-      seq,
-    }),
-  );
-  if (entry.kind === "decision") decisions.push(toDecision(entry));
-  return decisions.map((decision) => ({
-    review_id: decision.review_id,
-    session_id,
-    decision: stringifyJson(decision),
-    decided_at: timestamp,
-    seq,
-    pipeline,
-  }));
 }
 
 function auditedDeed({ session_id, pipeline }: SessionState, entry: Entry, by: Caller): AuditRow[] {

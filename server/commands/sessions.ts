@@ -1,7 +1,9 @@
 import type { Contract } from "../../core/contracts/contract.ts";
 import type {
   CancelRequest,
+  ChangeAnswer,
   ChangeRequest,
+  Effect,
   ForkRequest,
   ImportAnswer,
   ImportRequest,
@@ -139,15 +141,18 @@ export async function changeSession(
   caller: Caller,
   sessionId: string,
   request: ChangeRequest,
-): Promise<Session> {
+): Promise<ChangeAnswer> {
+  let effects: Effect[] = [];
   const { state } = await write(runtime, caller, {
     sessionId,
     name: "change",
     request,
     dryRun: request.dry_run,
-    decide: async (pending) => decideChange(pending, request, await readPast(runtime, pending.state, request)),
+    decide: async (pending) => {
+      effects = decideChange(pending, request, await readPast(runtime, pending.state, request));
+    },
   });
-  return toSession(state);
+  return { ...toSession(state), ...(request.dry_run && { effects }) };
 }
 
 export async function cancelSession(

@@ -1,11 +1,12 @@
 import { readHandoff } from "../../core/handoffs/read.ts";
-import { capRaw } from "../../core/handoffs/restored.ts";
-import { decideAttach, receiverOf, startForAttachment } from "../../core/handoffs/unattached.ts";
+import { decideFirstHandoff } from "../../core/handoffs/receive.ts";
+import { attachedHandoff, decideAttach, receiverOf } from "../../core/handoffs/unattached.ts";
 import type { AttachRequest } from "../../core/protocol/handoff.ts";
 import type { DecisionAnswer, DecisionRequest } from "../../core/protocol/review.ts";
 import type { Decision } from "../../core/protocol/session.ts";
 import { invalidField, Refusal } from "../../core/refusal.ts";
 import { describeChanges } from "../../core/session/changes.ts";
+import { refuseIfStale } from "../../core/session/guards.ts";
 import { toSession } from "../../core/session/state.ts";
 import { canonicalJson } from "../../core/state/equal.ts";
 import type { JsonObject } from "../../core/state/json.ts";
@@ -18,6 +19,7 @@ import { alreadyDecided, getReview, readReviewRow, toReview } from "../queries/r
 import { readCheckpoint } from "../queries/state.ts";
 import { isAttachable, keptHandoff } from "../queries/unattached.ts";
 import type { Runtime } from "../runtime.ts";
+import { digestOf, prepareHandoff } from "./handoffs.ts";
 import { contractToStart } from "./sessions.ts";
 import { write } from "./write.ts";
 
@@ -51,12 +53,15 @@ async function attach(
   if (row.decision === null) refuseIfAmbiguous(request);
 
   const raw = row.raw ?? "{}";
-  const handoff = readHandoff(parseJson(raw, { maxDepth: runtime.settings.limits.depth }));
-  const attachment = { review_id, handoff, to: receiverOf(kept), raw: capRaw(raw), agent: request.agent };
+  const sent = readHandoff(parseJson(raw, { maxDepth: runtime.settings.limits.depth }));
   // Once it is attached, only a repeat of that request can succeed, and its key is found on that session.
-  const session_id = row.session_id ?? request.session_id ?? (await idToStart(runtime, handoff.session_id));
+  const session_id = row.session_id ?? request.session_id ?? (await idToStart(runtime, sent.session_id));
   const user_context = row.session_id === null ? request.user_context : undefined;
-  const start = user_context && { session_id, user_context, pipeline: request.pipeline };
+  const { pipeline = sent.pipeline } = request;
+  const pipeline_version = pipeline === sent.pipeline ? sent.pipeline_version : undefined;
+  const start = user_context && { session_id, user_context, pipeline, pipeline_version };
+  const handoff = attachedHandoff(sent, session_id, request.agent);
+  const arrival = { handoff, to: receiverOf(kept), raw, digest: digestOf({ ...sent.object, session_id }) };
   const dryRun = request.dry_run === true;
   const isDecided = async (): Promise<boolean> => (await readReviewRow(runtime, review_id)).decision !== null;
   let before: JsonObject | undefined;
@@ -72,9 +77,10 @@ async function attach(
       starts: start && (() => contractToStart(runtime, start)),
       decide: async (pending) => {
         if (await isDecided()) throw await alreadyDecided(runtime, review_id);
-        if (start) startForAttachment(pending, start, attachment);
+        if (!start) refuseIfStale(pending.state, request.expected_seq);
         before = start ? {} : pending.state.payload;
-        decideAttach(pending, attachment);
+        const first = start && ((): void => decideFirstHandoff(pending, start, arrival));
+        decideAttach(pending, review_id, first ?? (await prepareHandoff(runtime, pending, arrival)));
       },
     },
   ).catch(async (error: unknown) => {
@@ -84,11 +90,13 @@ async function attach(
   if (outcome === "existed") throw await alreadyDecided(runtime, review_id);
 
   const after = await readReviewRow(runtime, review_id);
-  if (!before || outcome === "replayed") before = (await readCheckpoint(runtime, session_id, after.seq ?? 0)).payload;
+  if (!before || outcome === "replayed")
+    before = request.user_context ? {} : (await readCheckpoint(runtime, session_id, after.seq ?? 0)).payload;
   return {
     review: dryRun ? await getReview(runtime, review_id) : await toReview(runtime, after, state),
     session: toSession(state),
     diff: describeChanges(before, state.payload),
+    effects: [],
     dry_run: dryRun,
   };
 }
@@ -133,7 +141,7 @@ export function dismissHandoff(
 
     if (!dry_run && !isRepeat) {
       const timestamp = new Date().toISOString();
-      const nothing = { answer: null, revert_to: null, seq: null };
+      const nothing = { answer: null, verdict: null, revert_to: null, seq: null };
       const decision: Decision = {
         review_id,
         action: "reject",
@@ -160,6 +168,6 @@ export function dismissHandoff(
       if (count === 0) throw await alreadyDecided(runtime, review_id);
       runtime.changes.announce({ reviews: true });
     }
-    return { review: await getReview(runtime, review_id), session: null, diff: [], dry_run };
+    return { review: await getReview(runtime, review_id), session: null, diff: [], effects: [], dry_run };
   });
 }

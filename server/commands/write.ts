@@ -13,6 +13,7 @@ import { contractOf, noSession, readCheckpoint, readHead } from "../queries/stat
 import type { Runtime } from "../runtime.ts";
 import { maskerForStoring } from "../secrets/derived.ts";
 import { requireSecondPerson } from "./four-eyes.ts";
+import { touchesReviews } from "./review-rows.ts";
 import { type Receipt, toCommit } from "./rows.ts";
 
 export interface Command {
@@ -101,8 +102,7 @@ async function attempt(
   const entry = pending.entries.at(-1);
   if (!entry || command.dryRun) return { state, entry, outcome: "unwritten" };
 
-  const opensReview = pending.entries.some(({ opens }) => opens?.length);
-  const masking = opensReview ? await maskerForStoring(runtime, state, before, pending.entries) : undefined;
+  const masking = touchesReviews(pending) ? await maskerForStoring(runtime, state, before, pending.entries) : undefined;
   const { commit, head } = toCommit(before, pending, receipt, masking);
   if (!(await runtime.commits.commit(commit))) return "lost";
   runtime.heads.remember(head);
@@ -110,7 +110,7 @@ async function attempt(
   runtime.changes.publish({
     sessions: [state.session_id],
     pipelines: commit.session.ready && state.pipeline !== null ? [state.pipeline] : [],
-    reviews: commit.opened.length + commit.decided.length > 0,
+    reviews: commit.opened.length + commit.amended.length + commit.decided.length > 0,
   });
   return { state, entry, outcome: "committed" };
 }

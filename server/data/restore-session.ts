@@ -7,7 +7,8 @@ import type { MaskingRules } from "../../core/secrets/places.ts";
 import { evolve } from "../../core/session/evolve.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { SYSTEM } from "../caller.ts";
-import { decidedReviews, openedReviews, type Receipt, sessionRow } from "../commands/rows.ts";
+import { amendedReview, decidedReviews, openedReviews } from "../commands/review-rows.ts";
+import { type Receipt, sessionRow } from "../commands/rows.ts";
 import type { DecidedReviewRow, SessionRow } from "../db/commit.ts";
 import { chainHash, extend, type Head } from "../db/heads.ts";
 import { parseStored } from "../db/history.ts";
@@ -110,6 +111,11 @@ export class SessionRestore {
       "reviews",
       opened.map((row) => ({ ...row, status: "open" })),
     );
+    for (const review of entry.amends ?? []) {
+      const { review_id, title, agent, evidence } = amendedReview(state, review, this.vault.plainMasker(undefined));
+      const sql = "UPDATE reviews SET title = $3, agent = $4, evidence = $5 WHERE review_id = $1 AND session_id = $2";
+      await client.query(sql, [review_id, session_id, title, agent, evidence]);
+    }
     for (const row of decided) {
       if (entry.kind === "decision" && entry.attaches) this.attached.set(row.review_id, row);
       else await this.decide(row);

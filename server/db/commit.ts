@@ -62,7 +62,14 @@ export interface OpenedReviewRow {
   created_at: string;
   due_at?: string;
   default_action?: string;
+  card?: string;
 }
+
+/** An open review whose subject or names have changed. */
+export type AmendedReviewRow = Pick<
+  OpenedReviewRow,
+  "review_id" | "session_id" | "title" | "agent" | "evidence" | "card"
+>;
 
 export interface DecidedReviewRow {
   review_id: string;
@@ -80,11 +87,12 @@ export interface Commit {
   entries: EntryRow[];
   snapshots: SnapshotRow[];
   opened: OpenedReviewRow[];
+  amended: AmendedReviewRow[];
   decided: DecidedReviewRow[];
   audited: AuditRow[];
 }
 
-const COMMIT_SQL = "SELECT unnest(commit_group($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)) AS session_id";
+const COMMIT_SQL = "SELECT unnest(commit_group($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)) AS session_id";
 
 /** Commits for distinct sessions, in one statement. Returns the ids of those whose head was still as expected. */
 export async function commitTogether(pool: pg.Pool, commits: Commit[]): Promise<Set<string>> {
@@ -102,6 +110,7 @@ export async function commitTogether(pool: pg.Pool, commits: Commit[]): Promise<
     jsonOrNull(commits.flatMap((commit) => commit.opened)),
     jsonOrNull(commits.flatMap((commit) => commit.audited)),
     jsonOrNull(commits.flatMap((commit) => commit.decided)),
+    jsonOrNull(commits.flatMap((commit) => commit.amended)),
   ]);
   return new Set(rows.map((row) => row.session_id));
 }

@@ -7,7 +7,7 @@ import { literalTerm } from "./text.ts";
 
 export type QueueRow = Omit<Review, "evidence" | "raw" | "search" | "happened_at">;
 
-const COLUMNS = `review_id, session_id, seq, pipeline, kind, status, cause, title, agent, priority, claimed_by,
+const COLUMNS = `review_id, session_id, seq, pipeline, kind, status, cause, title, card, agent, priority, claimed_by,
   claimed_until, assigned_to, decision, default_action, due_at, created_at, decided_at`;
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;

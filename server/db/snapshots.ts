@@ -14,7 +14,7 @@ export function considerSnapshot(head: Head): { head: Head; snapshot?: string } 
   const { state, base, bytesSinceBase } = head;
   if (bytesSinceBase <= Math.max(2 * base.bytes, LEAST_BYTES, base.notBefore ?? 0)) return { head };
   // While a step is held the state carries its payload three times over, so the snapshot waits for the decision.
-  if (state.reviews.some(({ held }) => held)) return { head };
+  if (state.held.some(({ payloads }) => payloads)) return { head };
   const snapshot = stringifyJson(state);
   if (snapshot.length * 1.5 > base.bytes + bytesSinceBase && state.seq - base.seq < MANY_ENTRIES) {
     return { head: { ...head, base: { ...base, notBefore: bytesSinceBase * 2 } } };

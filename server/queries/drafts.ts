@@ -1,7 +1,7 @@
 import type { Change } from "../../core/protocol/common.ts";
 import type { SessionDraft } from "../../core/protocol/draft.ts";
 import { describeChanges } from "../../core/session/changes.ts";
-import { predictedPayload } from "../../core/session/proposal.ts";
+import { predictedPayload, proposalNow } from "../../core/session/proposal.ts";
 import type { JsonObject } from "../../core/state/json.ts";
 import { selectDraft } from "../db/drafts.ts";
 import { parseStored } from "../db/history.ts";
@@ -17,9 +17,18 @@ export async function listDrafts(runtime: Runtime, sessionId: string): Promise<S
   const changesBy = (output: JsonObject): Change[] =>
     describeChanges(state.payload, predictedPayload(state, output, rules));
 
-  const drafts = state.reviews.flatMap(({ review_id, agent, proposal, delegation }): SessionDraft[] =>
-    proposal && !delegation ? [{ agent: agent ?? "", changes: changesBy(proposal), review_id, updated_at: null }] : [],
-  );
+  const drafts = state.reviews.flatMap((review): SessionDraft[] => {
+    const { review_id, agent, proposal, delegation } = review;
+    if (!proposal || delegation) return [];
+    return [
+      {
+        agent: agent ?? "",
+        changes: changesBy(proposalNow(state, review, rules.contract)),
+        review_id,
+        updated_at: null,
+      },
+    ];
+  });
   if (!row || state.position.ended) return drafts;
   const changes = changesBy(parseStored<JsonObject>(row.output));
   return [...drafts, { agent: row.agent, changes, review_id: null, updated_at: row.updated_at.toISOString() }];

@@ -4,8 +4,8 @@ import type { RevertPreview } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { describeChanges } from "../../core/session/changes.ts";
 import { evolve } from "../../core/session/evolve.ts";
-import { mergeBranches } from "../../core/session/merge.ts";
-import { previewRevert } from "../../core/session/repair.ts";
+import { payloadOfBranch } from "../../core/session/merge.ts";
+import { previewRevert } from "../../core/session/revert.ts";
 import { isLive, type SessionState } from "../../core/session/state.ts";
 import { toTimelineItem } from "../../core/session/timeline.ts";
 import { parseStored, selectEntries, selectEntry } from "../db/history.ts";
@@ -56,8 +56,11 @@ export async function getEntry(runtime: Runtime, sessionId: string, seq: number)
   const before = await readCheckpoint(runtime, sessionId, seq - 1);
   if (!entry.result) return { entry, changes: describeChanges(before.payload, evolve(before, entry).payload) };
   // A branch's change reaches the payload only at the merge, so it is shown as if that branch were the only one.
-  const alone = { ...before.position, branches: [{ name: entry.actor, result: { ...entry.result, base: seq } }] };
-  const { payload } = mergeBranches({ ...before, position: alone }, await contractOf(runtime, before));
+  const payload = payloadOfBranch(
+    evolve(before, entry),
+    await contractOf(runtime, before),
+    entry.branch ?? entry.actor,
+  );
   return { entry, changes: describeChanges(before.payload, payload) };
 }
 

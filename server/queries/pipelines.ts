@@ -1,6 +1,6 @@
-import type { PipelineVersion } from "../../core/protocol/pipeline.ts";
+import type { MigrationDefinition, PipelineVersion } from "../../core/protocol/pipeline.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { MigrationChain } from "../../core/session/migration.ts";
+import type { MigrationChain } from "../../core/session/renaming.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import type { Runtime } from "../runtime.ts";
 
@@ -27,7 +27,7 @@ export async function readMigrationChain(
     const errors = [{ path: "/to", message: `names no version of ${pipeline}` }];
     throw new Refusal("unknown_pipeline", `${pipeline} has no version ${to}. Register it first.`, { errors });
   }
-  const steps: MigrationChain["steps"] = [];
+  const steps: MigrationDefinition[] = [];
   let version = to;
   while (version !== from) {
     const step = (await runtime.pipelines.contract(pipeline, version))?.definition.migrate;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { previewOf } from "../../core/cards/words.ts";
 import { keepsHandoff } from "../../core/handoffs/unattached.ts";
 import { label, type Page, timestamp, wholeNumber } from "../../core/protocol/common.ts";
 import {
@@ -11,8 +12,11 @@ import {
 } from "../../core/protocol/review.ts";
 import type { Action, Decision } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { ACTIONS_FOR, choicesOf, describeOutcomes, subjectNow } from "../../core/session/actions.ts";
+import { actionsFor, choicesOf, denialOf, describeOutcomes, subjectNow } from "../../core/session/actions.ts";
+import { earlyVerdict, withCall } from "../../core/session/early-questions.ts";
 import { effectsInScope } from "../../core/session/effects.ts";
+import { proposalNow } from "../../core/session/proposal.ts";
+import { withMoves } from "../../core/session/renaming.ts";
 import { dueStages, type SessionState, toSession } from "../../core/session/state.ts";
 import { summarise } from "../../core/session/summary.ts";
 import type { Caller } from "../caller.ts";
@@ -28,6 +32,7 @@ import {
 } from "../db/queue.ts";
 import type { Runtime } from "../runtime.ts";
 import { adviseOn } from "./advice.ts";
+import { readCard, storedCard, withMaskedCards } from "./cards.ts";
 import { decodeCursor, pageSize, toPage } from "./pages.ts";
 import { contractOf, readHead } from "./state.ts";
 import { toUnattachedReview } from "./unattached.ts";
@@ -36,20 +41,21 @@ const place = z.tuple([z.int().min(0).max(3), timestamp, label()]);
 const placeAndChange = z.tuple([place, wholeNumber()]);
 
 export async function listReviews(
-  { database }: Runtime,
+  runtime: Runtime,
   { actor }: Caller,
   query: ReviewQuery,
 ): Promise<Page<ReviewSummary>> {
+  const { database } = runtime;
   const size = pageSize(query);
   if (query.status === "open") {
     const from = decodeCursor(query, placeAndChange);
     const open = await selectOpenQueue(database.pool, query, actor, from ?? [], size + 1);
-    return toPage(open, size, toReviewSummary, (row) =>
+    return toPage(await withMaskedCards(runtime, open), size, toReviewSummary, (row) =>
       row.change === null ? [queuePlace(query, row), row.last_change] : [from?.[0], row.change],
     );
   }
   const rows = await selectQueue(database.pool, query, actor, decodeCursor(query, place), size + 1);
-  return toPage(rows, size, toReviewSummary, (row) => queuePlace(query, row));
+  return toPage(await withMaskedCards(runtime, rows), size, toReviewSummary, (row) => queuePlace(query, row));
 }
 
 export function countReviews({ database }: Runtime, { actor }: Caller): Promise<QueueCounts> {
@@ -70,6 +76,7 @@ export async function getReview(runtime: Runtime, reviewId: string): Promise<Rev
 
 export function toReviewSummary(row: QueueRow): ReviewSummary {
   const claimed = row.decision === null && row.claimed_until !== null && row.claimed_until.getTime() > Date.now();
+  const card = storedCard(row);
   return {
     review_id: row.review_id,
     session_id: row.session_id,
@@ -77,7 +84,8 @@ export function toReviewSummary(row: QueueRow): ReviewSummary {
     kind: row.kind as ReviewKind,
     status: row.decision === null ? "open" : "decided",
     cause: row.cause,
-    title: row.title,
+    title: card.title,
+    preview: previewOf(card),
     agent: row.agent,
     created_at: row.created_at.toISOString(),
     due_at: row.due_at?.toISOString() ?? null,
@@ -85,44 +93,51 @@ export function toReviewSummary(row: QueueRow): ReviewSummary {
     claimed_until: claimed ? (row.claimed_until?.toISOString() ?? null) : null,
     assigned_to: row.assigned_to,
     priority: PRIORITIES[row.priority] ?? "normal",
-    decision: row.decision === null ? null : parseStored<Decision>(row.decision),
+    decision: row.decision === null ? null : { verdict: null, ...parseStored<Omit<Decision, "verdict">>(row.decision) },
   };
 }
 
 /** The review as it stands in `state`, which may be older or newer than the row. */
 export async function toReview(runtime: Runtime, row: ReviewRow, state: SessionState): Promise<Review> {
-  const opening = parseStored<ReviewOpening>(row.evidence);
-  if (keepsHandoff(opening)) return toUnattachedReview(runtime, row, toReviewSummary(row), state);
+  const evidence = parseStored<ReviewOpening>(row.evidence);
+  if (keepsHandoff(evidence)) return toUnattachedReview(runtime, row, toReviewSummary(row), state);
   const open = state.reviews.find((review) => review.review_id === row.review_id);
   const entry = await selectEntry(runtime.database.pool, state.session_id, row.seq ?? 0);
+  const opening = open ?? (entry?.record ? withCall(evidence) : evidence);
   const step = entry?.kind === "step" ? entry : undefined;
   const contract = await contractOf(runtime, state);
   const [due] = dueStages(state);
   const advice = await adviseOn(runtime, state, contract, { ...opening, seq: row.seq ?? 0 }, step);
+  const [listed = row] = await withMaskedCards(runtime, [row]);
+  const card = await readCard(runtime, listed, state, opening);
+  const decision = open ? null : await decisionOn(runtime, row, state);
 
   return {
-    ...toReviewSummary(row),
+    ...toReviewSummary(listed),
     status: open ? "open" : "decided",
-    decision: open ? null : await decisionOn(runtime, row, state),
-    title: opening.title,
+    decision: decision && { ...decision, verdict: decision.verdict ?? earlyVerdict(opening, decision) },
+    title: card.title,
+    card,
     summary: summarise(opening, entry, advice.sentence),
     seq: row.seq,
     session: toSession(state),
     errors: opening.errors ?? [],
     error: step?.error ?? null,
-    output: step?.output ?? null,
+    output: step?.output ? withMoves(step.output, opening.moves) : null,
     raw: row.raw,
     data: opening.data ?? null,
+    call: opening.call ?? null,
     response_schema: opening.response_schema ?? null,
-    conflicts: opening.conflicts ?? [],
-    proposal: opening.proposal ?? null,
+    conflicts: (open && subjectNow(state, open) !== "merge" ? undefined : opening.conflicts) ?? [],
+    proposal: (open?.proposal ? proposalNow(state, open, contract) : opening.proposal) ?? null,
     delegation: opening.delegation,
     suggestions: advice.suggestions,
     default_action: row.default_action as Action | null,
     choices: open ? choicesOf(state, open, contract) : [],
-    actions: open ? [...ACTIONS_FOR[subjectNow(state, open)]] : [],
+    actions: open ? actionsFor(state, open, contract) : [],
+    denial: open ? denialOf(state, open, contract) : null,
     outcomes: open ? describeOutcomes(state, open, contract) : {},
-    effects: open && row.agent !== null ? effectsInScope(state, row.agent) : [],
+    effects: open && open.agent !== null ? effectsInScope(state, open.agent) : [],
     attachable: false,
     candidates: [],
     input_schema: (due === undefined ? undefined : contract?.stages.get(due)?.definition.input) ?? null,

@@ -1,5 +1,5 @@
 import type { Contract } from "../../core/contracts/contract.ts";
-import type { SessionHead } from "../../core/protocol/session.ts";
+import type { Session, SessionHead } from "../../core/protocol/session.ts";
 import { dueStages, toSession } from "../../core/session/state.ts";
 import { diffJson } from "../../core/state/diff.ts";
 import { isJsonObject, type Json, type JsonObject } from "../../core/state/json.ts";
@@ -7,7 +7,7 @@ import type { Patch } from "../../core/state/patch.ts";
 import type { Runtime } from "../runtime.ts";
 import { contractOf, readCheckpoint, readHead } from "./state.ts";
 
-export function withoutBulk(session: SessionHead & { payload?: unknown; step_log?: unknown }): SessionHead {
+export function withoutBulk<Whole extends Session>(session: Whole): Omit<Whole, "payload" | "step_log"> {
   const { payload: _payload, step_log: _steps, ...head } = session;
   return head;
 }

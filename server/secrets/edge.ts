@@ -58,8 +58,8 @@ export class MaskingEdge {
     const head = id === undefined ? undefined : (await heads.latest(id))?.state;
     const isPast = head && typeof at === "number" && Number.isInteger(at) && at >= 0 && at < head.seq;
     const past = isPast ? await heads.checkpoint(head.session_id, at) : undefined;
-    const reviews = head?.reviews.map(({ data, proposal, conflicts }) => ({ data, proposal, conflicts }));
-    walkMessage([{ payload: head?.payload }, { payload: past?.payload }, reviews], vault.masker());
+    const reviews = head?.reviews.map(({ data, call, proposal, conflicts }) => ({ data, call, proposal, conflicts }));
+    walkMessage([{ payload: head?.payload }, { payload: past?.payload }, head?.position, reviews], vault.masker());
     const restoring = restorer(vault.masker(), (mask) => vault.secretOf(mask));
     return walkMessage(request, restoring) as Request;
   }

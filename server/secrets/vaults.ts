@@ -18,7 +18,7 @@ const CACHED_SESSIONS = 1000;
 const CACHED_BYTES = 32 * MEGABYTE;
 const MOST_FORKS_BACK = 20;
 
-type OnPipeline = Pick<SessionMark, "session_id" | "pipeline" | "pipeline_version">;
+type OnPipeline = Pick<SessionMark, "session_id" | "pipeline"> & { pipeline_version?: string };
 
 /** Reads each session's history for secrets once, and from then on only its new entries. */
 export class Vaults {
@@ -72,12 +72,18 @@ export class Vaults {
     }
     const byPipeline = this.sensitive.paths;
     const listed = await this.stored.get(MASKING);
-    const own = session?.pipeline
-      ? await this.pipelines.contract(session.pipeline, session.pipeline_version)
-      : undefined;
+    const own =
+      session?.pipeline && session.pipeline_version !== undefined
+        ? await this.pipelines.contract(session.pipeline, session.pipeline_version)
+        : undefined;
     const marked = session ? (byPipeline.get(session.pipeline ?? "") ?? []) : [...byPipeline.values()].flat();
     const paths = [...new Set([...listed.paths, ...marked, ...(own?.definition.sensitive ?? [])])].sort();
     return new Vault({ paths, keys: listed.keys }, this.key + (session?.session_id ?? ""));
+  }
+
+  /** The rules for a pipeline's sessions, with none of their secrets known. */
+  ofPipeline(pipeline: string | null): Promise<Vault> {
+    return this.empty({ session_id: "", pipeline });
   }
 
   forget(sessionId: string): void {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { EXPORT_FORMAT } from "../../core/protocol/data.ts";
 import { entry } from "../../core/protocol/entry.ts";
-import { reviewKind, reviewSubject } from "../../core/protocol/review.ts";
+import { reviewKind, subjectSort } from "../../core/protocol/review.ts";
 import { action, sessionStatus } from "../../core/protocol/session.ts";
 import { stringifyJson } from "../../core/state/text.ts";
 import { type DatabaseLocation, openDatabase } from "../../server/db/database.ts";
@@ -120,7 +120,7 @@ test("the newest sample has every kind of entry, review, decision and status, an
   expect(valuesOf(entries, "kind")).toEqual(new Set(entry.options.map(({ shape }) => shape.kind.value)));
   expect(valuesOf(entries, "action")).toEqual(new Set(action.options));
   expect(valuesOf(open, "kind")).toEqual(new Set(reviewKind.options));
-  expect(valuesOf(open, "subject")).toEqual(new Set(reviewSubject.options));
+  expect(valuesOf(open, "subject")).toEqual(new Set(subjectSort.options));
   expect(valuesOf(sessionsOf(sample), "status")).toEqual(new Set(sessionStatus.options));
   expect(sample.dump).toContain("INSERT INTO public.snapshots ");
 });

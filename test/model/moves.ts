@@ -126,7 +126,14 @@ export function helpfulMoves({ plan, fresh }, id, view) {
   }
   const amount = [{ op: "add", path: `/${plan.keys.amount[version]}`, value: fresh() % LARGE }];
   const pick = review.conflicts && Object.fromEntries(review.conflicts.map((one) => [one.path, one.values[0].agent]));
-  const tries = [{ pick }, { pick, patch: amount }, { action: "retry" }, { action: "retry", patch: amount }];
+  const tries = [
+    { pick },
+    {},
+    { patch: amount },
+    { pick, patch: amount },
+    { action: "retry" },
+    { action: "retry", patch: amount },
+  ];
   return [...tries, { action: "skip" }, { action: "skip", patch: amount }].map((more) => {
     const request = { action: "approve", effects: "same", ...more };
     return { type: "decide", review, ...request, send: (store) => store.decide(id, review.review_id, request) };

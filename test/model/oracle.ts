@@ -60,7 +60,7 @@ export class Oracle {
     if (move.review) this.noteDecision(move, before, after);
     if (move.type === "question") this.questionsAsked.add(move.key);
     if (move.edit) {
-      const kept = move.action === "reject" || this.value(after, move.edit.field) === move.edit.value;
+      const kept = move.action === "reject" || this.isKept(move.edit, after);
       insist(kept, 13, `the edit of ${move.edit.field} is not what runs`);
     }
     if (move.told) {
@@ -69,6 +69,15 @@ export class Oracle {
     }
     this.checkEffects(move, before, after);
     this.check(after);
+  }
+
+  /** The edit of a branch's result waits with it for the merge, where another branch may have a value too. */
+  isKept({ field, value }, view) {
+    const key = this.plan.keys[field][view.pipeline_version];
+    const disputed = view.reviews.flatMap(({ conflicts = [] }) => conflicts).flatMap(({ values }) => values);
+    return (
+      [view.payload, ...view.results].some((one) => one[key] === value) || disputed.some((one) => one.value === value)
+    );
   }
 
   noteWritten({ wrote: { stage, text, amount, hold } }, before, after) {

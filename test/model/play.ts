@@ -21,6 +21,7 @@ async function look(store, id) {
     ...session,
     reviews: state.reviews,
     runnable: runnableStages(state),
+    results: state.position.branches.map(({ result }) => result?.output ?? {}),
     answers: state.position.answers,
     effects: session.next.flatMap((stage) => effectsInScope(state, stage).map(({ name }) => name)),
     versionAt: (seq = state.seq) => entries.findLast((one) => one.seq <= seq && one.pipeline_version).pipeline_version,

@@ -6,10 +6,12 @@ import { decideAttach } from "../../core/handoffs/unattached.ts";
 import { DEFAULT_LIMITS } from "../../core/limits.ts";
 import { decideOpenReview } from "../../core/session/ask.ts";
 import { decideCancel, decideReview } from "../../core/session/decision.ts";
+import { pathsToTrace } from "../../core/session/edit-checks.ts";
 import { evolve } from "../../core/session/evolve.ts";
 import { FieldHistory } from "../../core/session/field-history.ts";
 import { decideEffect } from "../../core/session/leases.ts";
 import { decideMigration } from "../../core/session/migration.ts";
+import { keysWritten } from "../../core/session/payload.ts";
 import { PendingWrite } from "../../core/session/pending.ts";
 import { decideProposal } from "../../core/session/proposal.ts";
 import { decideChange } from "../../core/session/repair.ts";
@@ -52,12 +54,12 @@ export function memoryStore(contracts = []) {
     return { target: contracts[Number(to) - 1], steps: steps.map(({ definition }) => definition.migrate) };
   }
 
-  function past(id, { revert_to, restore = [] }, review?) {
+  function past(id, { revert_to, restore = [], patch = [] }, review?) {
     const { entries, checkpoints } = sessions.get(id);
     const checkpoint = checkpoints[revert_to];
-    const history = new FieldHistory(restore);
-    if (restore.length > 0) for (const entry of entries) history.add(entry);
     const from = checkpoint ?? state(id);
+    const history = new FieldHistory([...restore, ...pathsToTrace(state(id), contractOf(from), keysWritten(patch))]);
+    if (history.values.size > 0) for (const entry of entries) history.add(entry);
     const migrates = Number(review?.migrate_to) > Number(from.pipeline_version);
     return {
       checkpoint,
@@ -90,8 +92,10 @@ export function memoryStore(contracts = []) {
     cancel: (id) => write(id, (pending) => decideCancel(pending, {})),
     handoff: (id, object, to?) =>
       write(id, (pending) => decideHandoff(pending, ...arrival(id, { session_id: id, ...object }, to))),
-    attach: (id, object, to?) =>
-      write(id, (pending) => decideAttach(pending, { review_id: `rev_${++made}`, ...arrival(id, object, to)[0] })),
+    attach(id, object, to?) {
+      const prepared = arrival(id, { session_id: id, ...object }, to);
+      write(id, (pending) => decideAttach(pending, `rev_${++made}`, () => decideHandoff(pending, ...prepared)));
+    },
     change: (id, request) => write(id, (pending) => decideChange(pending, request, past(id, request))),
     migrate: (id, to) => write(id, (pending) => decideMigration(pending, chain(state(id), to), { to })),
     decide(id, review_id, request, fix_id?) {

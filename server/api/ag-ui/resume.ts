@@ -1,7 +1,7 @@
 import { readInterruptId } from "../../../core/ag-ui/events.ts";
 import type { ResumeEntry } from "../../../core/protocol/ag-ui.ts";
 import { parseRequest } from "../../../core/protocol/parse.ts";
-import { type DecisionRequest, decisionRequest, type ReviewSubject } from "../../../core/protocol/review.ts";
+import { type DecisionRequest, decisionRequest, type SubjectSort } from "../../../core/protocol/review.ts";
 import type { Action, Decision } from "../../../core/protocol/session.ts";
 import { invalidField } from "../../../core/refusal.ts";
 import type { SessionState } from "../../../core/session/state.ts";
@@ -16,7 +16,7 @@ import type { Runtime } from "../../runtime.ts";
 import { MaskingEdge } from "../../secrets/edge.ts";
 
 /** Any other review stays open: closing a dialog must not skip a stage or end a session. */
-const ON_CANCEL: Partial<Record<ReviewSubject, Action>> = { question: "skip", proposal: "retry" };
+const ON_CANCEL: Partial<Record<SubjectSort, Action>> = { question: "skip", proposal: "retry" };
 
 /** Makes each answer a decision, in order, and gives the seq that the session is then at. */
 export async function resumeInterrupts(

@@ -57,6 +57,7 @@ export const reviewRoutes: Route[] = [
     refusals: [
       "already_decided",
       "stale_seq",
+      "effects_undecided",
       "invalid_action",
       "patch_failed",
       "contract_violation",

@@ -4,6 +4,7 @@ import { change, pageOf, wholeNumber } from "../../../../core/protocol/common.ts
 import { entry, entryQuery } from "../../../../core/protocol/entry.ts";
 import {
   cancelRequest,
+  changeAnswer,
   changeRequest,
   forkRequest,
   importAnswer,
@@ -101,9 +102,9 @@ export const sessionRoutes: Route[] = [
     path: "/sessions/{id}/changes",
     summary: "Revert or edit a session",
     body: changeRequest,
-    answer: session,
+    answer: changeAnswer,
     statuses: { 200: "The session, with its epoch raised" },
-    refusals: ["stale_seq", "patch_failed", "contract_violation", "payload_too_large"],
+    refusals: ["stale_seq", "effects_undecided", "patch_failed", "contract_violation", "payload_too_large"],
     handle: async ({ runtime, caller, params, body }) => ok(await changeSession(runtime, caller, params.id, body)),
   }),
   route({

@@ -26,8 +26,8 @@ export const reviewsRouter = router({
   check: procedure("operate")
     .input(checked(decisionRequest.extend(named)))
     .mutation(async ({ ctx, input: { review_id, ...request } }) => {
-      const { session } = await decide(ctx.runtime, ctx.caller, review_id, { ...request, dry_run: true });
-      return session && withoutBulk(session);
+      const { session, effects } = await decide(ctx.runtime, ctx.caller, review_id, { ...request, dry_run: true });
+      return session && withoutBulk({ ...session, effects });
     }),
   decide: procedure("operate")
     .input(checked(decisionRequest.extend(named)))

@@ -1,0 +1,79 @@
+import { TITLE_POINTER } from "../contracts/gate.ts";
+import { partsAt } from "../contracts/schema-parts.ts";
+import type { Card, CardField } from "../protocol/card.ts";
+import { jsonIdentical } from "../state/equal.ts";
+import { isJsonObject, type Json, type JsonObject } from "../state/json.ts";
+import { isWithin, valueAt } from "../state/pointer.ts";
+import { stringifyJson } from "../state/text.ts";
+import type { Subject } from "./subject.ts";
+import { inOneLine, labelsFor } from "./words.ts";
+
+/** Masks a value of the payload that is about to become part of a text. */
+export type Hide = (value: Json, path: string) => Json;
+
+const BOUNDS: Record<string, (limit: string) => string> = {
+  minimum: (limit) => `${limit} or more`,
+  exclusiveMinimum: (limit) => `more than ${limit}`,
+  maximum: (limit) => `${limit} or less`,
+  exclusiveMaximum: (limit) => `less than ${limit}`,
+};
+
+export function cardOf(title: string, subject: Subject | undefined, hide: Hide): Card {
+  if (!subject) return { title, source: "payload", fields: [] };
+  const { source, values, gate } = subject;
+  const doubts = gate?.judge(values as JsonObject).doubts ?? [];
+  // A field that keeps the gate from being judged is on the card, whatever the card was told to show.
+  const unshown = doubts.filter((doubt) => !subject.fields.some(({ path }) => isWithin(doubt.path, path)));
+  const shown = [...subject.fields, ...unshown.map(({ path }) => ({ path, label: undefined }))];
+  const labels = labelsFor(shown.map(({ path }) => path));
+
+  const fields = shown.map(({ path, label }, place): CardField => {
+    const value = valueAt(values, path);
+    const before = subject.before === undefined ? undefined : valueAt(subject.before, path);
+    const schema = schemaAt(subject.schemas, path);
+    const doubt = doubts.find((one) => isWithin(one.path, path));
+    const part = doubt?.path === path ? "it" : "a part of it";
+    return {
+      label: label ?? (typeof schema?.title === "string" ? schema.title : (labels[place] ?? path)),
+      path,
+      value: value ?? null,
+      editable: subject.editable(path),
+      missing: value === undefined || undefined,
+      before: jsonIdentical(before, value) ? undefined : before,
+      reason: doubt ? `held because ${part} ${doubt.message}` : doubts.length > 0 ? undefined : whyHeld(subject, path),
+      schema,
+    };
+  });
+  const filled = gate?.title?.replace(TITLE_POINTER, (_, path: string) => {
+    const value = valueAt(values, path);
+    return value === undefined ? "(missing)" : inOneLine(hide(value, path), 80);
+  });
+  return { title: filled ?? title, source, fields };
+}
+
+/** A schema of its own for one field, which keeps the definitions that it refers to. */
+function schemaAt(schemas: Subject["schemas"], path: string): JsonObject | undefined {
+  for (const root of schemas) {
+    const [own] = path === "" ? [] : partsAt(root, path);
+    if (!own || !isJsonObject(root)) continue;
+    const { $defs, definitions } = stringifyJson(own).includes('"$ref"') ? root : ({} as JsonObject);
+    return { ...own, ...($defs && { $defs }), ...(definitions && { definitions }) };
+  }
+  return undefined;
+}
+
+/** Said only of a plain condition, where each of its bounds is sure to have played a part. */
+function whyHeld({ gate, values }: Subject, path: string): string | undefined {
+  const when = gate?.when;
+  if (!gate || !isJsonObject(when) || /"(anyOf|oneOf|not|if)"/.test(stringifyJson(when))) return undefined;
+  const bounds = partsAt(when, path).flatMap((part) =>
+    Object.entries(BOUNDS).flatMap(([keyword, say]) => {
+      // zod gives every whole number the bounds of a safe one.
+      const limit = part[keyword];
+      return limit === undefined || Math.abs(Number(limit)) >= Number.MAX_SAFE_INTEGER ? [] : say(String(limit));
+    }),
+  );
+  return bounds.length > 0 && gate.judge(values as JsonObject).fits
+    ? `held because it is ${bounds.join(" and ")}`
+    : undefined;
+}

@@ -1,0 +1,104 @@
+import type { Contract } from "../contracts/contract.ts";
+import type { Gate, ShownField } from "../contracts/gate.ts";
+import type { Card } from "../protocol/card.ts";
+import type { ReviewOpening } from "../protocol/review.ts";
+import { gateOf, subjectNow } from "../session/actions.ts";
+import { describeChanges } from "../session/changes.ts";
+import { waitingOutput } from "../session/decision-edit.ts";
+import { heldBy, withoutChange } from "../session/held.ts";
+import { payloadOfBranch } from "../session/merge.ts";
+import { withOutput } from "../session/outputs.ts";
+import type { OpenReview, SessionState } from "../session/state.ts";
+import { allows } from "../session/verdict.ts";
+import { isJsonObject, type Json, type JsonObject } from "../state/json.ts";
+import { childPointer, isWithin, valueAt } from "../state/pointer.ts";
+
+/** What a review asks about. */
+export interface Subject {
+  source: Card["source"];
+  values: Json;
+  /** Where it is a change: what it replaces. */
+  before?: Json;
+  fields: ShownField[];
+  /** The schemas that speak of `values`. */
+  schemas: (Json | undefined)[];
+  editable(path: string): boolean;
+  gate?: Gate;
+}
+
+/** Past this many, groups of fields are not taken apart. */
+const MOST_FIELDS = 60;
+
+/** A call, or a question's data. Neither changes once it is asked. */
+export function questionSubject({ call, data, earlier }: ReviewOpening): Subject {
+  if (call) {
+    const fields = leavesOf(call.arguments, [""]);
+    const editable = (): boolean => allows(call, "edit");
+    return { source: "arguments", values: call.arguments, fields, schemas: [call.parameters], editable };
+  }
+  const [values, before] = [data ?? null, earlier?.data];
+  const gone = describeChanges(before ?? values, values).flatMap(({ change, path }) =>
+    change === "removed" ? path : [],
+  );
+  const fields = values === null ? [] : leavesOf(values, [""]);
+  const others = gone.filter((path) => !fields.some((field) => isWithin(path, field.path))).map((path) => ({ path }));
+  return { source: "data", values, before, fields: [...fields, ...others], schemas: [], editable: () => false };
+}
+
+/** Undefined for a review that asks what to do about a fault, and not for a yes or a no. */
+export function subjectOf(state: SessionState, review: OpenReview, contract: Contract | null): Subject | undefined {
+  const sort = subjectNow(state, review);
+  if (sort === "question") return questionSubject(review);
+  if (sort !== "proposal" && (review.kind !== "approval" || (sort !== "gate" && sort !== "passed_step"))) return;
+  const gate = gateOf(state, review, contract);
+  const stage = contract?.stages.get(review.delegation?.stage ?? review.agent ?? "")?.definition;
+  const editable = (path: string): boolean => gate?.editable?.some((allowed) => isWithin(path, allowed)) ?? true;
+  const named = gate?.named.length ? gate.named : [""];
+  const facts = { source: "payload", gate, editable } as const;
+  const { payload } = state;
+  if (sort === "gate") {
+    const schemas = [stage?.input, contract?.definition.input];
+    return { ...facts, values: payload, fields: gate?.shown ?? leavesOf(payload, named), schemas };
+  }
+
+  const held = heldBy(state, review);
+  const values = held
+    ? held.payloads
+      ? payload
+      : payloadOfBranch(state, contract, held.agent)
+    : proposed(state, review, contract);
+  const before = held ? withoutChange(held, payload, contract).payload : payload;
+  const changed = describeChanges(before, values).map(({ path }) => path);
+  const unchanged = Object.keys(review.proposal ?? {}).map((key) => childPointer("", key));
+  const paths = [changed, unchanged, named].find((some) => some.length > 0) ?? [];
+  const fields = gate?.shown ?? leavesOf(values, paths.length > MOST_FIELDS ? topKeysOf(paths) : paths);
+  return { ...facts, values, before, fields, schemas: [withoutReduced(stage?.output, contract)] };
+}
+
+function proposed(state: SessionState, review: OpenReview, contract: Contract | null): JsonObject {
+  return withOutput(state.payload, waitingOutput(state, review, contract) ?? {}, contract);
+}
+
+/** An output's schema does not describe a key that its reducer adds to. */
+function withoutReduced(output: Json | undefined, contract: Contract | null): Json | undefined {
+  if (!isJsonObject(output) || !isJsonObject(output.properties)) return output;
+  const kept = Object.entries(output.properties).filter(([key]) => contract?.reducers.get(key) !== "append");
+  return { ...output, properties: Object.fromEntries(kept) };
+}
+
+function topKeysOf(paths: string[]): string[] {
+  return [...new Set(paths.map((path) => path.split("/", 2).join("/")))];
+}
+
+/** Takes groups of fields apart, level by level, so that each value has a label of its own. A list stays whole. */
+function leavesOf(values: Json, paths: string[]): ShownField[] {
+  const inner = paths.flatMap((path) => {
+    const value = valueAt(values, path);
+    const keys = isJsonObject(value) ? Object.keys(value) : [];
+    return keys.length > 0 || (path === "" && isJsonObject(value)) ? keys.map((key) => childPointer(path, key)) : path;
+  });
+  const isDone = inner.length === paths.length && inner.every((path, place) => path === paths[place]);
+  return isDone || (inner.length > MOST_FIELDS && paths[0] !== "")
+    ? paths.map((path) => ({ path }))
+    : leavesOf(values, inner);
+}

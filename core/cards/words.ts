@@ -1,0 +1,79 @@
+import type { Card } from "../protocol/card.ts";
+import { shorten } from "../state/describe.ts";
+import { isJsonNumber, isJsonObject, type Json } from "../state/json.ts";
+import { measure } from "../state/measure.ts";
+import { arrayIndex, parsePointer } from "../state/pointer.ts";
+
+const MOST_KEPT_FIELDS = 20;
+const MOST_KEPT_BYTES = 300;
+const MOST_PREVIEWED = 4;
+
+/** `orderId` and `order_id` as people write them: `Order id`. */
+function inWords(tokens: string[]): string {
+  const words = tokens.map((token) => {
+    const index = arrayIndex(token);
+    const spaced = token.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/[_\s-]+/g, " ");
+    return index === undefined ? spaced.replace(/\p{Lu}(?=\p{Ll})/gu, (letter) => letter.toLowerCase()) : index + 1;
+  });
+  const text = shorten(words.join(" ").trim(), 80) || "Details";
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** For each path its last key, with as many of those before it as it takes to tell it from the others. */
+export function labelsFor(paths: string[]): string[] {
+  const keys = paths.map(parsePointer);
+  const shortest = keys.map((tokens) => (arrayIndex(tokens.at(-1) ?? "") === undefined ? 1 : 2));
+  const brief = keys.map((tokens, place) => inWords(tokens.slice(-(shortest[place] ?? 1))));
+  const counts = new Map<string, number>();
+  for (const label of brief) counts.set(label, (counts.get(label) ?? 0) + 1);
+  return brief.map((label, place) => (counts.get(label) === 1 ? label : inWords(keys[place] ?? [])));
+}
+
+/** A value without braces or quotes, cut to about `most` characters. */
+export function inOneLine(value: Json, most: number): string {
+  if (value === null) return "empty";
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (Array.isArray(value) && (value.length === 0 || value.some((item) => Array.isArray(item) || isJsonObject(item))))
+    return `${value.length} ${value.length === 1 ? "item" : "items"}`;
+  if (Array.isArray(value))
+    return shorten(
+      value
+        .slice(0, most)
+        .map((item) => inOneLine(item, most))
+        .join(", "),
+      most,
+    );
+  if (!isJsonObject(value))
+    return shorten(
+      String(value)
+        .slice(0, most * 4)
+        .replace(/\s+/g, " ")
+        .trim(),
+      most,
+    );
+  const fields = Object.entries(value).slice(0, 10);
+  return shorten(fields.map(([key, inner]) => `${inWords([key])} ${inOneLine(inner, most)}`).join(", "), most);
+}
+
+/** A card that is small enough for a row of the queue. Mask it first, or a secret may be cut where no mask finds it. */
+export function briefCard({ title, source, fields }: Card): Card {
+  const brief = (value: Json): Json =>
+    measure(value).bytes > MOST_KEPT_BYTES ? inOneLine(value, MOST_KEPT_BYTES) : value;
+  const kept = fields.slice(0, MOST_KEPT_FIELDS).map(({ label, path, value, before, missing }) => ({
+    label,
+    path,
+    value: brief(value),
+    editable: false,
+    missing,
+    before: before === undefined ? undefined : brief(before),
+  }));
+  return { title, source, fields: kept };
+}
+
+/** The first values, and a number among them if there is one: an amount most often tells one approval from the next. */
+export function previewOf({ fields }: Card): string {
+  const isAmount = ({ value }: Card["fields"][number]): boolean => isJsonNumber(value);
+  const amount = fields.slice(0, MOST_PREVIEWED).some(isAmount) ? undefined : fields.find(isAmount);
+  const first = [...(amount ? [amount] : []), ...fields].slice(0, MOST_PREVIEWED);
+  return first.map(({ label, value, missing }) => `${label} ${missing ? "missing" : inOneLine(value, 60)}`).join(" · ");
+}

@@ -1,0 +1,176 @@
+import type { FieldError } from "../protocol/common.ts";
+import { jsonEqual } from "../state/equal.ts";
+import { isJsonNumber, isJsonObject, type Json, type JsonObject } from "../state/json.ts";
+import { childAt, childPointer } from "../state/pointer.ts";
+import { entriesOf, listOf, partsOf } from "./schema-parts.ts";
+import { compileSchema, type Validator } from "./validator.ts";
+import { compilePattern, type Pattern } from "./validator-pattern.ts";
+
+export interface Judgement {
+  /** The fields that keep the condition from being judged. */
+  doubts: FieldError[];
+  /** It was judged, and is met. */
+  fits: boolean;
+  /** It fits, or it cannot be judged. */
+  holds: boolean;
+}
+
+const MISSING = "is missing";
+const MOST_DOUBTS = 20;
+const DEEPEST_MISSING = 8;
+
+const KEYWORDS_OF_TYPE = {
+  number: ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"],
+  string: ["minLength", "maxLength", "pattern"],
+  array: ["minItems", "maxItems", "uniqueItems", "items", "prefixItems", "contains"],
+  object: ["minProperties", "maxProperties"],
+};
+const VALUE_KEYWORDS = ["const", "enum", ...Object.values(KEYWORDS_OF_TYPE).flat()];
+const HOLDS_SCHEMAS = /^(allOf|anyOf|oneOf|not|if|then|else|items|prefixItems|contains|additionalProperties)$/;
+const HOLDS_NAMED_SCHEMAS = /^(properties|patternProperties|dependentSchemas|\$defs|definitions)$/;
+
+const TYPE_WORDS: Record<string, string> = {
+  number: "a number",
+  integer: "a whole number",
+  string: "text",
+  boolean: "yes or no",
+  array: "a list",
+  object: "a group of fields",
+  null: "empty",
+};
+
+/**
+ * JSON Schema lets `"5000"` fail a test for 1,000 or more, and lets a missing field pass it. Neither says anything of
+ * the amount, so a condition reports them apart. With `missingFails`, a test of a field that is not there just fails.
+ */
+export function compileCondition(schema: JsonObject | boolean, missingFails = false): (value: Json) => Judgement {
+  const reader = new ConditionReader(schema);
+  const asWritten = compileSchema(schema);
+  let strict: Validator | undefined;
+  return (value) => {
+    const doubts: FieldError[] = [];
+    let check = asWritten;
+    for (const doubt of reader.doubts([schema], value, "")) {
+      if (missingFails && doubt.message === MISSING) {
+        strict ??= compileSchema(reader.failingOnMissing(schema, true) as JsonObject);
+        check = strict;
+      } else if (doubts.push(doubt) === MOST_DOUBTS) break;
+    }
+    const fits = doubts.length === 0 && check(value, "").length === 0;
+    return { doubts, fits, holds: fits || doubts.length > 0 };
+  };
+}
+
+function typeOf(value: Json): string {
+  if (value === null) return "null";
+  if (isJsonNumber(value)) return "number";
+  return Array.isArray(value) ? "array" : typeof value;
+}
+
+function isOfType(value: Json, type: string): boolean {
+  return type === "integer" ? isJsonNumber(value) && Number.isInteger(Number(value)) : typeOf(value) === type;
+}
+
+function valuesListed(part: JsonObject): Json[] {
+  return "const" in part ? [part.const ?? null] : listOf(part.enum);
+}
+
+class ConditionReader {
+  private readonly root: Json;
+  private readonly tested = new Map<Json, boolean>();
+  private readonly patterns = new Map<string, Pattern>();
+
+  constructor(root: Json) {
+    this.root = root;
+  }
+
+  /** `schemas` all speak of the value at `path`. */
+  *doubts(schemas: Json[], value: Json | undefined, path: string): Generator<FieldError> {
+    const found = new Set<JsonObject>();
+    for (const schema of schemas) if (this.testsValue(schema)) partsOf(this.root, schema, found);
+    const parts = [...found];
+    if (parts.length === 0) return;
+    const fields = parts.flatMap(({ properties }) => entriesOf(properties)).filter(([, one]) => this.testsValue(one));
+    if (value === undefined) {
+      const [first] = path.split("/").length > DEEPEST_MISSING ? [] : fields;
+      if (first) yield* this.doubts([first[1]], value, childPointer(path, first[0]));
+      else yield { path, message: MISSING };
+      return;
+    }
+    const fault = this.typeFault(parts, value);
+    if (fault) yield { path, message: fault };
+    if (fault || !(Array.isArray(value) || isJsonObject(value))) return;
+    const tokens = new Set([...Object.keys(value), ...(Array.isArray(value) ? [] : fields.map(([key]) => key))]);
+    for (const token of tokens) {
+      const inner = parts.flatMap((part) => this.schemasOf(part, token, Array.isArray(value)));
+      yield* this.doubts(inner, childAt(value, token), childPointer(path, token));
+    }
+  }
+
+  /** The schema with each field that it tests required, or under a `not`, no longer required. */
+  failingOnMissing(schema: Json, wanted: boolean): Json {
+    if (Array.isArray(schema)) return schema.map((item) => this.failingOnMissing(item, wanted));
+    if (!isJsonObject(schema)) return schema;
+    const copy = { ...schema };
+    for (const [keyword, part] of Object.entries(schema)) {
+      const changed = (inner: Json): Json => this.failingOnMissing(inner, keyword === "not" ? !wanted : wanted);
+      if (HOLDS_SCHEMAS.test(keyword)) copy[keyword] = changed(part);
+      if (HOLDS_NAMED_SCHEMAS.test(keyword))
+        copy[keyword] = Object.fromEntries(entriesOf(part).map(([key, inner]) => [key, changed(inner)]));
+    }
+    const tested = entriesOf(schema.properties).flatMap(([key, inner]) => (this.testsValue(inner) ? [key] : []));
+    const others = listOf(schema.required).filter((key) => !tested.includes(String(key)));
+    return { ...copy, required: wanted ? [...others, ...tested] : others };
+  }
+
+  /** False for a schema that asks only whether fields are there. */
+  private testsValue(schema: Json): boolean {
+    const known = this.tested.get(schema);
+    if (known !== undefined || !isJsonObject(schema)) return known ?? false;
+    this.tested.set(schema, false);
+    const tests = partsOf(this.root, schema).some(
+      (part) =>
+        listOf(part.type).some((type) => type !== "object") ||
+        VALUE_KEYWORDS.some((keyword) => keyword in part) ||
+        this.testsFields(part),
+    );
+    this.tested.set(schema, tests);
+    return tests;
+  }
+
+  private testsFields({ properties, patternProperties, additionalProperties }: JsonObject): boolean {
+    const named = [...entriesOf(properties), ...entriesOf(patternProperties)].map(([, inner]) => inner);
+    return [...named, ...listOf(additionalProperties)].some((inner) => this.testsValue(inner));
+  }
+
+  private typeFault(parts: JsonObject[], value: Json): string | undefined {
+    const listed = parts.flatMap(valuesListed);
+    if (listed.some((one) => jsonEqual(one, value))) return undefined;
+    // Beside a test of numbers, a listed word such as "unlimited" does not make every other text one that can be judged.
+    const open = parts.flatMap((part) => (valuesListed(part).length > 0 ? [] : this.typesOf(part)));
+    const types = [...new Set(open.length > 0 ? open : listed.map(typeOf))];
+    if (types.every((type) => type === "null") || types.some((type) => isOfType(value, type))) return undefined;
+    const found = types.includes("integer") && isJsonNumber(value) ? "a fraction" : TYPE_WORDS[typeOf(value)];
+    return `is ${found}, not ${types.map((type) => TYPE_WORDS[type]).join(" or ")}`;
+  }
+
+  private typesOf(part: JsonObject): string[] {
+    if (part.type !== undefined) return listOf(part.type).map(String);
+    const implied = Object.entries(KEYWORDS_OF_TYPE).filter(([, keywords]) => keywords.some((one) => one in part));
+    return [...implied.map(([type]) => type), ...(this.testsFields(part) ? ["object"] : [])];
+  }
+
+  private schemasOf(part: JsonObject, token: string, isItem: boolean): Json[] {
+    if (isItem) {
+      const leading = Array.isArray(part.items) ? part.items : listOf(part.prefixItems);
+      return [leading[Number(token)] ?? part.items ?? true, part.contains ?? true];
+    }
+    const matched = entriesOf(part.patternProperties).filter(([source]) => {
+      const pattern = this.patterns.get(source) ?? compilePattern(source);
+      this.patterns.set(source, pattern);
+      return pattern.test(token);
+    });
+    const named = [...listOf(childAt(part.properties, token)), ...matched.map(([, inner]) => inner)];
+    return named.length > 0 ? named : listOf(part.additionalProperties);
+  }
+}

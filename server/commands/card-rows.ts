@@ -1,0 +1,43 @@
+import { cardOf } from "../../core/cards/card.ts";
+import { subjectOf } from "../../core/cards/subject.ts";
+import { briefCard } from "../../core/cards/words.ts";
+import type { Contract } from "../../core/contracts/contract.ts";
+import type { Card } from "../../core/protocol/card.ts";
+import { hiderOf, type Visitor, walkMessage } from "../../core/secrets/walk.ts";
+import type { OpenReview, SessionState } from "../../core/session/state.ts";
+import { stringifyJson } from "../../core/state/text.ts";
+import { LACKS_CARD } from "../db/work-due.ts";
+import { contractOf, readHead } from "../queries/state.ts";
+import type { Runtime } from "../runtime.ts";
+import { maskerForStoring } from "../secrets/derived.ts";
+
+const BATCH = 100;
+
+/** The card that a review's row keeps, so that a page of the queue loads no session. */
+export function cardToStore(
+  state: SessionState,
+  review: OpenReview,
+  contract: Contract | null,
+  masking: Visitor,
+): Card {
+  const card = cardOf(review.title, subjectOf(state, review, contract), hiderOf(masking));
+  return briefCard((walkMessage({ card }, masking) as { card: Card }).card);
+}
+
+/** Gives a card to open reviews whose rows were restored from an export, or written before rows had one. */
+export async function fillCards(runtime: Runtime): Promise<boolean> {
+  const { review } = runtime.database.prisma;
+  const { rows } = await runtime.database.pool.query<{ review_id: string; session_id: string }>(
+    `SELECT review_id, session_id FROM reviews WHERE ${LACKS_CARD} LIMIT ${BATCH}`,
+  );
+  for (const { review_id, session_id } of rows) {
+    const head = await readHead(runtime, session_id);
+    const { state } = head;
+    const open = state.reviews.find((one) => one.review_id === review_id);
+    const masking = await maskerForStoring(runtime, state, head);
+    const card = open ? stringifyJson(cardToStore(state, open, await contractOf(runtime, state), masking)) : "null";
+    await review.updateMany({ where: { review_id, card: null }, data: { card } });
+  }
+  if (rows.length > 0) runtime.changes.announce({ reviews: true });
+  return rows.length === BATCH;
+}

@@ -1,0 +1,48 @@
+import { cardOf, type Hide } from "../../core/cards/card.ts";
+import { questionSubject, subjectOf } from "../../core/cards/subject.ts";
+import type { Card } from "../../core/protocol/card.ts";
+import type { ReviewOpening } from "../../core/protocol/review.ts";
+import { hiderOf, walkMessage } from "../../core/secrets/walk.ts";
+import type { SessionState } from "../../core/session/state.ts";
+import { stringifyJson } from "../../core/state/text.ts";
+import { parseStored } from "../db/history.ts";
+import type { QueueRow } from "../db/queue.ts";
+import type { Runtime } from "../runtime.ts";
+import { contractOf } from "./state.ts";
+
+type CardRow = Pick<QueueRow, "card" | "title" | "session_id" | "pipeline">;
+
+export function storedCard({ card, title }: Pick<CardRow, "card" | "title">): Card {
+  return parseStored<Card | null>(card ?? "null") ?? { title, source: "payload", fields: [] };
+}
+
+/** A card was masked when it was stored. This masks it by the rules that have been added since. */
+export async function withMaskedCards<Row extends CardRow>({ vaults }: Runtime, rows: Row[]): Promise<Row[]> {
+  const masked: Row[] = [];
+  for (const row of rows) {
+    const { card, pipeline } = row;
+    const vault = card && (await vaults.ofPipeline(pipeline));
+    const message = { card: storedCard(row) };
+    const shown = vault && (walkMessage(message, vault.plainMasker(message)) as typeof message);
+    masked.push(shown ? { ...row, card: stringifyJson(shown.card) } : row);
+  }
+  return masked;
+}
+
+/** An open review's card has the values of `state`. A decided one has those that were last on show. */
+export async function readCard(
+  runtime: Runtime,
+  row: CardRow,
+  state: SessionState,
+  opening: ReviewOpening,
+): Promise<Card> {
+  const open = state.reviews.find(({ review_id }) => review_id === opening.review_id);
+  const asItIs: Hide = (value) => value;
+  if (opening.subject === "question") return cardOf(opening.title, questionSubject(opening), asItIs);
+  if (!open) return row.card ? storedCard(row) : cardOf(opening.title, undefined, asItIs);
+  const subject = subjectOf(state, open, await contractOf(runtime, state));
+  if (subject?.gate?.title === undefined) return cardOf(open.title, subject, asItIs);
+  // A value that has become part of a title can no longer be masked by its path.
+  const vault = (await runtime.vaults.of([state.session_id])).get(state.session_id) ?? (await runtime.vaults.empty());
+  return cardOf(open.title, subject, hiderOf(vault.plainMasker({ payload: subject.values })));
+}
