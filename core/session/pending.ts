@@ -21,18 +21,35 @@ export type NewEntry<Kind extends Entry = Entry> = Kind extends Entry
   ? Omit<Kind, "seq" | "actor" | "timestamp"> & { actor?: string; timestamp?: string }
   : never;
 
+export interface Checkpoint {
+  entry: Entry;
+  state: SessionState;
+  contract: Contract | null;
+}
+
 /** The entries that one command adds, and the state after each, so that a rule sees what the one before it did. */
 export class PendingWrite {
   readonly context: Context;
   readonly entries: Entry[] = [];
-  private current: SessionState | null;
-  private beforeLast: SessionState | null;
+  /** The state that it began with, and then the one after each entry. */
+  private readonly states: (SessionState | null)[];
   private otherVersions: Contract[] = [];
 
   constructor(state: SessionState | null, context: Context) {
-    this.current = state;
-    this.beforeLast = state;
+    this.states = [state];
     this.context = context;
+  }
+
+  private get current(): SessionState | null {
+    return this.states.at(-1) ?? null;
+  }
+
+  /** Each entry, with the state after it and the version that this is on. */
+  get checkpoints(): Checkpoint[] {
+    return this.entries.map((entry, place) => {
+      const state = this.states[place + 1] as SessionState;
+      return { entry, state, contract: this.contractOf(state) };
+    });
   }
 
   get hasStarted(): boolean {
@@ -46,9 +63,11 @@ export class PendingWrite {
 
   /** The version that the session is on now, which a revert or a migration in this pending write may have changed. */
   get contract(): Contract | null {
-    return (
-      this.otherVersions.find(({ version }) => version === this.current?.pipeline_version) ?? this.context.contract
-    );
+    return this.contractOf(this.current);
+  }
+
+  private contractOf(state: SessionState | null): Contract | null {
+    return this.otherVersions.find(({ version }) => version === state?.pipeline_version) ?? this.context.contract;
   }
 
   learn(contract: Contract): void {
@@ -70,10 +89,10 @@ export class PendingWrite {
       ...facts,
       patch: facts.patch?.length ? facts.patch : undefined,
     } as Entry;
-    this.beforeLast = this.current;
-    this.current = evolve(this.current, entry, patched);
+    const before = this.current;
+    this.states.push(evolve(before, entry, patched));
     this.entries.push(entry);
-    if (entry.patch && this.beforeLast) this.amendLast({ lapses: this.lapsedBy(entry, this.beforeLast) });
+    if (entry.patch && before) this.amendLast({ lapses: this.lapsedBy(entry, before) });
   }
 
   /** Every change to the payload passes here, so none can keep an approval that was given for other values. */
@@ -97,7 +116,8 @@ export class PendingWrite {
     if (renews?.length) entry.renews = renews;
     if (lapses?.length) entry.lapses = lapses;
     if (held) entry.held = held;
-    this.current = evolve(this.beforeLast, entry, this.state.payload);
+    const { payload } = this.states.pop() as SessionState;
+    this.states.push(evolve(this.current, entry, payload));
     this.entries.push(entry);
   }
 }

@@ -24,7 +24,7 @@ export function cardToStore(
   return briefCard((walkMessage({ card }, masking) as { card: Card }).card);
 }
 
-/** Gives a card to open reviews whose rows were restored from an export, or written before rows had one. */
+/** Gives a card to open reviews whose rows were written in format 1, which had none. */
 export async function fillCards(runtime: Runtime): Promise<boolean> {
   const { review } = runtime.database.prisma;
   const { rows } = await runtime.database.pool.query<{ review_id: string; session_id: string }>(

@@ -1,12 +1,12 @@
 import { previewOf } from "../../core/cards/words.ts";
+import type { Card } from "../../core/protocol/card.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
-import type { ReviewOpening } from "../../core/protocol/review.ts";
 import type { Decision } from "../../core/protocol/session.ts";
 import { type Visitor, walkMessage } from "../../core/secrets/walk.ts";
 import { isForPeople } from "../../core/session/actions.ts";
 import { causeSignature } from "../../core/session/cause.ts";
 import { toDecision } from "../../core/session/evolve.ts";
-import type { PendingWrite } from "../../core/session/pending.ts";
+import type { Checkpoint } from "../../core/session/pending.ts";
 import type { OpenReview, SessionState } from "../../core/session/state.ts";
 import { stringifyJson } from "../../core/state/text.ts";
 import { contextText } from "../background/search-index.ts";
@@ -16,56 +16,54 @@ import { sha256 } from "../ids.ts";
 import { cardToStore } from "./card-rows.ts";
 import type { Receipt } from "./rows.ts";
 
-/** The reviews that were open already, and whose rows this write makes untrue. */
-function outdatedReviews({ state, entries }: PendingWrite): OpenReview[] {
-  const moved = entries.some(({ patch, position, to, result }) => patch ?? position ?? to ?? result);
-  const amended = new Set(entries.flatMap(({ amends = [] }) => amends.map(({ review_id }) => review_id)));
+/** The reviews that were open before an entry, and whose rows it makes untrue. */
+function outdatedReviews({ entry, state }: Omit<Checkpoint, "contract">): OpenReview[] {
+  const moved = entry.patch ?? entry.position ?? entry.to ?? entry.result;
   return state.reviews.filter(
-    (review) =>
-      review.seq < (entries[0]?.seq ?? 0) &&
-      (amended.has(review.review_id) || (moved && (review.kind === "approval" || review.subject === "proposal"))),
+    ({ seq, review_id, kind, subject }) =>
+      entry.amends?.some((amended) => amended.review_id === review_id) ||
+      (moved && seq < entry.seq && (kind === "approval" || subject === "proposal")),
   );
 }
 
-export function touchesReviews(pending: PendingWrite): boolean {
-  const { entries, state } = pending;
-  return (
-    entries.some(({ opens }) => opens?.length) || (state.reviews.length > 0 && outdatedReviews(pending).length > 0)
-  );
+export function touchesReviews(checkpoint: Omit<Checkpoint, "contract">): boolean {
+  return checkpoint.entry.opens !== undefined || outdatedReviews(checkpoint).length > 0;
 }
 
+/** The rows of the reviews that these entries open or change. */
 export function reviewRows(
-  pending: PendingWrite,
+  checkpoints: Checkpoint[],
   receipt: Receipt,
   masking: Visitor,
 ): Pick<Commit, "opened" | "amended"> {
-  const { state, entries, contract } = pending;
-  const open = new Map(state.reviews.filter(isForPeople).map((review) => [review.review_id, review]));
-  function withCard<Row extends AmendedReviewRow & { search?: string }>(row: Row): Row {
-    const review = open.get(row.review_id);
-    if (!review) return row;
-    const card = cardToStore(state, review, contract, masking);
-    const search = row.search && `${row.search}\n${searchable(`${card.title}\n${previewOf(card)}`)}`;
-    return { ...row, card: stringifyJson(card), search };
+  const opened: OpenedReviewRow[] = [];
+  const amended = new Map<string, AmendedReviewRow>();
+  for (const checkpoint of checkpoints) {
+    const { entry, state, contract } = checkpoint;
+    const cardFor = (review: OpenReview | undefined): Card | undefined =>
+      review && isForPeople(review) ? cardToStore(state, review, contract, masking) : undefined;
+    for (const row of openedReviews(state, entry, receipt, masking)) {
+      const card = cardFor(state.reviews.findLast(({ review_id }) => review_id === row.review_id));
+      const words = card?.fields.length ? `\n${searchable(`${card.title}\n${previewOf(card)}`)}` : "";
+      opened.push({ ...row, card: card && stringifyJson(card), search: row.search + words });
+    }
+    for (const review of outdatedReviews(checkpoint)) {
+      const { review_id, agent } = review;
+      const card = cardFor(review);
+      amended.set(review_id, {
+        review_id,
+        session_id: state.session_id,
+        agent,
+        title: cleanText(masking.prose(review.title)),
+        evidence: stringifyJson({ ...review, seq: undefined }),
+        card: card && stringifyJson(card),
+      });
+    }
   }
-  return {
-    opened: entries.flatMap((entry) => openedReviews(state, entry, receipt, masking)).map(withCard),
-    amended: outdatedReviews(pending).map((review) => withCard(amendedReview(state, review, masking))),
-  };
+  return { opened, amended: [...amended.values()] };
 }
 
-export function amendedReview({ session_id }: SessionState, review: ReviewOpening, masking: Visitor): AmendedReviewRow {
-  const { review_id, agent, title } = review;
-  const evidence = stringifyJson({ ...review, seq: undefined });
-  return { review_id, session_id, agent, title: cleanText(masking.prose(title)), evidence };
-}
-
-export function openedReviews(
-  state: SessionState,
-  entry: Entry,
-  receipt: Receipt,
-  masking: Visitor,
-): OpenedReviewRow[] {
+function openedReviews(state: SessionState, entry: Entry, receipt: Receipt, masking: Visitor): OpenedReviewRow[] {
   if (!entry.opens) return [];
   const masked = <Value>(value: Value): Value => walkMessage(value, masking) as Value;
   const error = entry.kind === "step" ? masked(entry.error) : undefined;

@@ -49,7 +49,7 @@ export function toCommit(
 
   const { head: after, snapshot } = considerSnapshot(head);
   const snapshots = snapshot === undefined ? [] : [{ session_id, seq: state.seq, state: snapshot, hash: head.hash }];
-  const { opened, amended } = masking ? reviewRows(pending, receipt, masking) : { opened: [], amended: [] };
+  const { opened, amended } = masking ? reviewRows(pending.checkpoints, receipt, masking) : { opened: [], amended: [] };
   const decided = pending.entries.flatMap((entry) => decidedReviews(state, entry));
   const audited = pending.entries.flatMap((entry) => auditedDeed(state, entry, receipt.by));
   const session = sessionRow(before, pending, head.hash, receipt);

@@ -102,7 +102,9 @@ async function attempt(
   const entry = pending.entries.at(-1);
   if (!entry || command.dryRun) return { state, entry, outcome: "unwritten" };
 
-  const masking = touchesReviews(pending) ? await maskerForStoring(runtime, state, before, pending.entries) : undefined;
+  const masking = pending.checkpoints.some(touchesReviews)
+    ? await maskerForStoring(runtime, state, before, pending.entries)
+    : undefined;
   const { commit, head } = toCommit(before, pending, receipt, masking);
   if (!(await runtime.commits.commit(commit))) return "lost";
   runtime.heads.remember(head);

@@ -1,5 +1,5 @@
 import type pg from "pg";
-import { compileContract } from "../../core/contracts/contract.ts";
+import { type Contract, compileContract } from "../../core/contracts/contract.ts";
 import { MEGABYTE } from "../../core/limits.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import type { PipelineDefinition } from "../../core/protocol/pipeline.ts";
@@ -7,7 +7,7 @@ import type { MaskingRules } from "../../core/secrets/places.ts";
 import { evolve } from "../../core/session/evolve.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { SYSTEM } from "../caller.ts";
-import { amendedReview, decidedReviews, openedReviews } from "../commands/review-rows.ts";
+import { decidedReviews, reviewRows, touchesReviews } from "../commands/review-rows.ts";
 import { type Receipt, sessionRow } from "../commands/rows.ts";
 import type { DecidedReviewRow, SessionRow } from "../db/commit.ts";
 import { chainHash, extend, type Head } from "../db/heads.ts";
@@ -19,6 +19,9 @@ import { type ExportRecord, type Fields, Unfit } from "./records.ts";
 import { insertRows, UNLESS_PRESENT } from "./tables.ts";
 
 const RECEIPT: Receipt = { by: SYSTEM, raw: () => null };
+
+/** The sessions of an export are mostly of one version, and compiling it takes longer than restoring one. */
+let compiled: { key: string; contract: Contract } | undefined;
 
 /** Rebuilds one session by replaying its records. Only its entries are believed, and only as far as their chain holds. */
 export class SessionRestore {
@@ -66,6 +69,7 @@ export class SessionRestore {
     if (missing) throw new Unfit(`its review ${missing} is missing`);
     await this.writeEntries();
     const { state, hash } = head;
+    await this.refuseIfOtherVersion(state);
     const row = toColumns(sessionRow(undefined, { state, contract: await this.contractOf(state) }, hash, RECEIPT));
     const columns = Object.keys(row).join(", ");
     await this.client.query(
@@ -105,20 +109,25 @@ export class SessionRestore {
     this.vault.learn(entry);
     // The database dates a review by its entry.
     if (entry.opens) await this.writeEntries();
-    const opened = entry.opens ? openedReviews(state, entry, RECEIPT, this.vault.plainMasker(undefined)) : [];
-    await insertRows(
-      client,
-      "reviews",
-      opened.map((row) => ({ ...row, status: "open" })),
-    );
-    for (const review of entry.amends ?? []) {
-      const { review_id, title, agent, evidence } = amendedReview(state, review, this.vault.plainMasker(undefined));
-      const sql = "UPDATE reviews SET title = $3, agent = $4, evidence = $5 WHERE review_id = $1 AND session_id = $2";
-      await client.query(sql, [review_id, session_id, title, agent, evidence]);
-    }
+    if (touchesReviews({ entry, state })) await this.writeReviews(entry, state, this.vault);
     for (const row of decided) {
       if (entry.kind === "decision" && entry.attaches) this.attached.set(row.review_id, row);
       else await this.decide(row);
+    }
+  }
+
+  private async writeReviews(entry: Entry, state: SessionState, vault: Vault): Promise<void> {
+    const checkpoint = { entry, state, contract: await this.contractOf(state) };
+    const { opened, amended } = reviewRows([checkpoint], RECEIPT, vault.plainMasker(undefined));
+    await insertRows(
+      this.client,
+      "reviews",
+      opened.map((row) => ({ ...row, status: "open" })),
+    );
+    for (const { review_id, session_id, title, agent, evidence, card } of amended) {
+      const sql =
+        "UPDATE reviews SET (title, agent, evidence, card) = ($3, $4, $5, $6) WHERE review_id = $1 AND session_id = $2";
+      await this.client.query(sql, [review_id, session_id, title, agent, evidence, card]);
     }
   }
 
@@ -164,13 +173,21 @@ export class SessionRestore {
     this.unwrittenBytes = 0;
   }
 
-  private async contractOf(state: SessionState): Promise<ReturnType<typeof compileContract> | null> {
-    const { pipeline, pipeline_version: version } = state;
-    if (pipeline === null) return null;
+  /** Null where it has no pipeline, or is on a version that is missing here. */
+  private async contractOf({ pipeline, pipeline_version: version }: SessionState): Promise<Contract | null> {
+    const definition = pipeline === null ? undefined : await selectDefinition(this.client, pipeline, version);
+    if (pipeline === null || definition === undefined) return null;
+    const key = `${pipeline}\n${version}\n${definitionHash(definition)}`;
+    if (compiled?.key !== key)
+      compiled = { key, contract: compileContract(pipeline, version, parseStored(definition)) };
+    return compiled.contract;
+  }
+
+  private async refuseIfOtherVersion({ pipeline, pipeline_version: version }: SessionState): Promise<void> {
+    if (pipeline === null) return;
     const definition = await selectDefinition(this.client, pipeline, version);
     if (definition === undefined || definitionHash(definition) !== this.listed.pipeline_hash)
       throw new Unfit(`version ${version} of ${pipeline} is missing here, or has another definition`);
-    return compileContract(pipeline, version, parseStored(definition));
   }
 }
 

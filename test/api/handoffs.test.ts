@@ -259,7 +259,7 @@ eachServer("handoffs", (api) => {
       const losers = results.filter((result) => result.status === "rejected");
       expect(losers.map(({ reason }) => reason.code)).toEqual(Array(results.length - 1).fill("already_decided"));
       const { session_id: winner } = await api.read(`/reviews/${review}`);
-      for (const id of ids) expect((await api.session(id)).step_log).toHaveLength(id === winner ? 1 : 0);
+      for (const id of ids) expect((await api.session(id)).payload).toEqual(id === winner ? { round } : {});
     }
   });
 });

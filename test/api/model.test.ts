@@ -19,17 +19,23 @@ const command = fc.oneof(
 /** The store at its simplest: a whole copy of the envelope for every entry. */
 class Model {
   checkpoints = [];
+  /** The checkpoints at which a step waits for its approval. */
+  held = new Set();
   constructor(payload) {
     this.checkpoints.push({ payload, log: [] });
   }
   get head() {
     return this.checkpoints.at(-1);
   }
+  get isHeld() {
+    return this.held.has(this.checkpoints.length - 1);
+  }
   add(payload, ...logged) {
     this.checkpoints.push({ payload, log: [...this.head.log, ...logged] });
   }
   revert(back) {
     const seq = back % this.checkpoints.length;
+    if (this.held.has(seq)) this.held.add(this.checkpoints.length);
     this.checkpoints.push(this.checkpoints[seq]);
     return seq;
   }
@@ -43,6 +49,7 @@ async function run(api, id, model, command) {
   } else if (command.type === "hold") {
     const { review_id } = await api.pass(id, "h", command.output, { hold: true });
     model.add({ ...payload, ...command.output }, "h passed");
+    model.held.add(model.checkpoints.length - 1);
     await api.decided(review_id, command.action);
     model.add(command.action === "retry" ? payload : model.head.payload);
   } else if (command.type === "fail") {
@@ -50,6 +57,7 @@ async function run(api, id, model, command) {
     model.add(payload, "f failed");
     const revert_to = command.back === null ? undefined : model.revert(command.back);
     await api.decided(review_id, command.action, { revert_to });
+    if (model.isHeld) model.held.add(model.checkpoints.length);
     model.add(model.head.payload, ...(command.action === "skip" ? ["f skipped"] : []));
   } else if (command.type === "set") {
     await api.must(200, api.change(id, { patch: [{ op: "add", path: `/${command.key}`, value: command.value }] }));
@@ -61,6 +69,10 @@ async function run(api, id, model, command) {
   } else {
     await api.must(200, api.change(id, { revert_to: model.revert(command.back) }));
   }
+  // Going back to a held step asks about it again.
+  if (!model.isHeld) return;
+  await api.decided((await api.session(id)).review_id, "approve");
+  model.add(model.head.payload);
 }
 
 eachServer("the store against a model", (api) => {

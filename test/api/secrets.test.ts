@@ -73,7 +73,7 @@ eachServer("secrets", (api) => {
     const output = { card: { number: "Zq2-unapplied-card" } };
     const failed = await api.must(201, api.step(id, "call", { status: "failed", error, effects, output }));
     const { cause } = await api.read(`/reviews/${failed.review_id}`);
-    const repair = { cause, action: "retry", patch: [{ op: "remove", path: "/people/0" }] };
+    const repair = { cause, action: "retry", effects: "same", patch: [{ op: "remove", path: "/people/0" }] };
     const preview = await as("operator", "POST", "/fixes", { ...repair, dry_run: true });
     expect(preview.body.results[0].diff[0].before.ssn).toMatch(MASK);
     const { fix_id } = await api.must(200, as("operator", "POST", "/fixes", repair));

@@ -181,8 +181,7 @@ export const SESSIONS: Record<string, Story> = {
       await site.admin("POST", `/reviews/${reviewId}/attach`, { session_id: id, agent: "score" });
       await done(site, id);
     },
-    // An object of no known shape is taken whole as the output.
-    payload: { firm: "Acme", size: 5, payload: { score: 8 } },
+    payload: { firm: "Acme", size: 5, score: 8 },
   },
   fixed: {
     async begin(site, id) {
