@@ -16,7 +16,7 @@ export function outcomeOf({ entries, state }: PendingWrite): object {
     position: { ...position, answers: position.answers.map(impersonal) },
     renewals,
     steps: step_log.map(({ agent, status, discarded = false }) => [agent, status, discarded]),
-    reviews: reviews.map(({ review_id: _id, due_at: _due, held: _held, ...asked }) => asked),
+    reviews: reviews.map(({ review_id: _id, due_at: _due, ...asked }) => asked),
     decision: decision && impersonal(decision),
   };
 }
