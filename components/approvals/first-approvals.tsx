@@ -93,7 +93,7 @@ function Approval({ approval }: { approval: FirstApproval }): ReactNode {
       <ChangeList changes={diff} label={`What ${actor} approved`} compact />
       <Allowed needs="operate">
         <div className="flex flex-wrap items-center justify-end gap-2">
-          <div className="min-w-0 flex-1 basis-48">
+          <div className="min-w-0 flex-1 basis-64">
             <TextInput
               label="Your note"
               hideLabel

@@ -16,6 +16,7 @@ import { countOf } from "@/components/state/preview.ts";
 import { Checkbox, TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
+import { ProblemNotice } from "@/components/ui/states.tsx";
 import type { FixRepair, FixResult } from "@/core/protocol/fix.ts";
 import type { Review } from "@/core/protocol/review.ts";
 
@@ -63,7 +64,7 @@ export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose
       cancel={null}
       submit={`${changes ? `Repair and ${label.toLowerCase()}` : label}${preview.isCurrent ? ` ${count.toLocaleString("en")}` : ""}`}
       variant={plan.action === "reject" ? "danger" : "primary"}
-      sending={create}
+      sending={{ ...create, error: null }}
       disabled={!request || !preview.isCurrent || count === 0 || (effects.length > 0 && !hasConsent)}
       ignoresEnter
       onSubmit={confirm}
@@ -86,6 +87,8 @@ export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose
         </>
       }
     >
+      {/* Under the preview, a failure would be out of sight. */}
+      <ProblemNotice error={create.error} />
       <ClaimsWarning results={preview.applying} />
       <div className="grid grid-cols-1 items-start gap-x-6 gap-y-4 lg:grid-cols-2">
         <div className="min-w-0 space-y-4">

@@ -1,4 +1,6 @@
+import type { JsonObject } from "../state/json.ts";
 import type { PendingWrite } from "./pending.ts";
+import { predictedPayload } from "./proposal.ts";
 
 /** Who decided, when, and in what words. A verdict's reason is the note again. */
 function impersonal<Decided extends object>(decided: Decided): object {
@@ -19,4 +21,13 @@ export function outcomeOf({ entries, state }: PendingWrite): object {
     reviews: reviews.map(({ review_id: _id, due_at: _due, ...asked }) => asked),
     decision: decision && impersonal(decision),
   };
+}
+
+/** The payload after a write, with any result that it gives a branch, though that stays apart until the merge. */
+export function payloadWithResults({ entries, state, context }: PendingWrite): JsonObject {
+  if (entries.some(({ kind }) => kind === "merge")) return state.payload;
+  return entries.reduce(
+    (payload, { result }) => (result ? predictedPayload({ ...state, payload }, result.output, context) : payload),
+    state.payload,
+  );
 }

@@ -3,10 +3,11 @@ import { withoutBrowserTag } from "../../core/protocol/teamwork.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { deedOf } from "../../core/session/audit.ts";
 import { describeChanges } from "../../core/session/changes.ts";
-import { outcomeOf } from "../../core/session/outcome.ts";
+import { outcomeOf, payloadWithResults } from "../../core/session/outcome.ts";
 import type { PendingWrite } from "../../core/session/pending.ts";
 import { runnableStages, type SessionState } from "../../core/session/state.ts";
 import { canonicalJson } from "../../core/state/equal.ts";
+import type { JsonObject } from "../../core/state/json.ts";
 import { stringifyJson } from "../../core/state/text.ts";
 import { type Caller, SYSTEM } from "../caller.ts";
 import { lockHead, selectStanding } from "../db/approvals.ts";
@@ -44,14 +45,17 @@ export async function requireSecondPerson(
 
   const { session_id, seq, payload } = before.state;
   const fingerprint = sha256(before.hash, stringifyJson(outcomeOf(pending)));
-  const diff = stringifyJson(describeChanges(payload, pending.state.payload));
+  const diffTo = (after: JsonObject): string => stringifyJson(describeChanges(payload, after));
   const isSame = (row: FirstApproval): boolean =>
     row.fingerprint === null
-      ? row.seq === seq && row.diff === diff && asksTheSame(row, command)
+      ? row.seq === seq && row.diff === diffTo(pending.state.payload) && asksTheSame(row, command)
       : row.fingerprint === fingerprint;
   let first = (await selectStanding(runtime.database.prisma, "session_id", session_id)).find(isSame);
   if (caller.confirming && !first) throw lapsed(seq);
-  first ??= await recordFirst(runtime, caller, command, before, pending, { fingerprint, diff });
+  first ??= await recordFirst(runtime, caller, command, before, pending, {
+    fingerprint,
+    diff: diffTo(payloadWithResults(pending)),
+  });
   if (first.actor_id === personId(caller)) {
     throw new Refusal(
       "second_person_needed",
@@ -122,6 +126,11 @@ async function recordFirst(
     await tables.firstApproval.deleteMany({
       where: { session_id, approval_id: { notIn: kept.map(({ approval_id }) => approval_id) } },
     });
+    // The review is now for someone else to take.
+    if (review_id) {
+      const data = { claimed_by: null, claimed_until: null };
+      await tables.review.updateMany({ where: { review_id, claimed_by: caller.actor }, data });
+    }
     const said = kept.length < standing.length ? `${what}, in place of their earlier approval` : what;
     await audit(tables, caller, { action: "approval.given", what: said, why, session_id, review_id, pipeline });
     return tables.firstApproval.create({

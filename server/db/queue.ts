@@ -188,6 +188,7 @@ export async function claimFirstFree(
   const where = conditions({ ...query, status: "open" }, actor, values);
   const which = `review_id = (SELECT review_id FROM reviews WHERE ${where.join(" AND ")} AND ${UNCLAIMED}
     AND (assigned_to IS NULL OR assigned_to = ${values.add(actor)})
+    AND review_id <> ALL (ARRAY(${APPROVED_ONCE} AND a.actor = ${values.add(actor)} AND a.review_id IS NOT NULL))
     ORDER BY priority, created_at, review_id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED)`;
   return (await pool.query<QueueRow>(claimSql(values, actor, claimMs, which), values.list)).rows[0];
 }

@@ -89,6 +89,25 @@ eachServer("four eyes", (api) => {
     expect(await waiting()).toEqual([review_id]);
   });
 
+  test("a review that has a first approval is next for others, and not for its giver", async () => {
+    const { pipeline, review_id, approve } = await guarded();
+    const next = async (actor) => (await api.post("/claims", { pipeline }, by(actor))).body.review?.review_id;
+    expect(await next("one")).toBe(review_id);
+    await approve("one", 5);
+    expect([await next("one"), await next("two")]).toEqual([undefined, review_id]);
+  });
+
+  test("a kept handoff waits for a second person in the queue, and is attached when they confirm", async () => {
+    const { id, confirm } = await guarded([{ name: "quote" }, ...GATED]);
+    const { review_id } = (await api.post("/handoffs?to=pay", { sum: 90 })).body;
+    const { approval_id } = await api.must(
+      409,
+      api.post(`/reviews/${review_id}/attach`, { session_id: id }, by("one")),
+    );
+    expect((await api.read("/reviews?view=second_person&kind=broken_handoff")).items).toMatchObject([{ review_id }]);
+    expect((await api.must(200, confirm("two", approval_id))).payload).toEqual({ sum: 90 });
+  });
+
   test("a fix whose approval was corrected is not credited with the correction", async () => {
     const { review_id, approve, confirm } = await guarded();
     const { cause } = await api.read(`/reviews/${review_id}`);
@@ -118,6 +137,8 @@ eachServer("four eyes", (api) => {
     const mended = (sum) => ({ mend_output: { patch: set(sum) } });
     await first("one", "approve", mended(90), review_id);
     await first("two", "approve", mended(9000), review_id);
+    const { items } = await api.read(`/sessions/${id}/approvals`);
+    expect(items.map(({ diff }) => diff)).toMatchObject([[{ after: 90 }], [{ after: 9000 }]]);
     await api.must(200, api.decide(review_id, "approve", mended(90), by("three")));
     expect((await api.pass(id, "right", {})).status).toBe("completed");
     expect((await api.session(id)).payload).toEqual({ sum: 90 });
