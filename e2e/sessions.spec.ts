@@ -76,7 +76,7 @@ test("flagging a finished run reopens it and goes to its review", async ({ page,
   expect(page.url()).toContain(session.review_id);
   await page.goBack();
   await expect(page.getByRole("list", { name: "Open reviews" })).toContainText("It wrote to the wrong company");
-  await expect(timeline(page)).toContainText("operator flagged the session");
+  await expect(timeline(page)).toContainText(/operator #\d+ flagged the session/);
 });
 
 test("an edit leaves the other fields exact", async ({ page, request }) => {
@@ -95,7 +95,7 @@ test("an edit leaves the other fields exact", async ({ page, request }) => {
   await expect(page.getByRole("list", { name: "Changes from your edit" }).getByRole("listitem")).toHaveText([/city/]);
   await page.keyboard.press("ControlOrMeta+Enter");
 
-  await expect(timeline(page)).toContainText("operator edited the payload");
+  await expect(timeline(page)).toContainText(/operator #\d+ edited the payload/);
   const saved = await (await request.get(`/api/v1${sessionPath(id)}`)).text();
   expect(saved).toContain(`"payload":${payload.replace("Lyon", "Paris")}`);
 });
@@ -135,7 +135,7 @@ test("a revert across an effect needs a yes; the session can then be cancelled",
   await expect(state(page).getByRole("treeitem")).toHaveText(['form: "contact"', 'company: "Initech"']);
   await page.getByRole("button", { name: "Cancel" }).click();
   await page.getByRole("button", { name: "Cancel the session" }).click();
-  await expect(timeline(page)).toContainText("operator cancelled the session");
+  await expect(timeline(page)).toContainText(/operator #\d+ cancelled the session/);
   expect((await get(request, sessionPath(id))).status).toBe("cancelled");
 });
 

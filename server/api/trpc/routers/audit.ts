@@ -5,7 +5,7 @@ import { dismissApproval, giveSecondApproval, listFirstApprovals } from "../../.
 import { listAudit } from "../../../queries/audit.ts";
 import { checked, procedure, router } from "../procedure.ts";
 
-const on = z.union([z.strictObject({ session_id: label() }), z.strictObject({ review_id: label() })]);
+const on = z.union([z.object({ session_id: label() }), z.object({ review_id: label() })]);
 const named = approvalNote.extend({ session_id: label(), approval_id: label() });
 
 export const auditRouter = router({
