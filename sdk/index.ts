@@ -12,7 +12,7 @@ export type { DelegateOptions } from "./delegation/delegator.ts";
 export { parseSpec, renderSpec, renderSystemMessage } from "./delegation/text.ts";
 export { HoldshortError, NonRetryableError } from "./errors.ts";
 export type { Migrated, MigrateOptions } from "./pipeline/migrate.ts";
-export type { AskOptions, Backoff, EffectOptions, Gate, Step } from "./pipeline/stage.ts";
+export type { ApproveOptions, AskOptions, Backoff, EffectOptions, Gate, Step } from "./pipeline/stage.ts";
 export { type PayloadOf, type Pipeline, pipeline, type Shape, type StartOptions } from "./pipeline.ts";
 export { ReplayError } from "./replay/recording.ts";
 export type { Replay, ReplayOptions } from "./replay.ts";

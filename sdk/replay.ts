@@ -115,6 +115,7 @@ function leaseAt({ entry: { actor: stage }, before }: Recording): Setting["lease
     stage,
     attempt: triesOf(before, stage).failed + 1,
     effect_key: effectKeyOf(before, stage),
+    effects: native(before.effects.filter(({ scope }) => scope === effectScope(before, stage))),
     answers: native(before.position.answers.filter(({ agent }) => agent === stage)),
   };
 }

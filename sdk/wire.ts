@@ -1,6 +1,8 @@
 // The wire's types as a client with native numbers reads and writes them.
 
 import type * as blames from "../core/protocol/blame.ts";
+import type * as calls from "../core/protocol/call.ts";
+import type * as cards from "../core/protocol/card.ts";
 import type * as common from "../core/protocol/common.ts";
 import type * as delegations from "../core/protocol/delegation.ts";
 import type * as entries from "../core/protocol/entry.ts";
@@ -20,6 +22,9 @@ export type UserContext = Native<sessions.UserContext>;
 export type Decision = Native<sessions.Decision>;
 export type Entry = Native<entries.Entry>;
 export type Answer = Native<entries.Answer>;
+export type Call = Native<calls.Call>;
+export type Verdict = Native<calls.Verdict>;
+export type Card = Native<cards.Card>;
 export type Review = Native<reviews.Review>;
 export type ReviewSummary = Native<reviews.ReviewSummary>;
 export type Cause = fixes.Cause;

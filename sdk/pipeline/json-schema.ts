@@ -1,6 +1,7 @@
 import { z } from "zod";
 
 type JsonSchema = Record<string, unknown>;
+type Definition = z.core.$ZodTypes["_zod"]["def"];
 type Side = "input" | "output";
 
 /** Look-around and back-references, which the server's linear-time matcher lacks. */
@@ -11,15 +12,28 @@ const UNPORTABLE_PATTERN = /\(\?<?[=!]|\\[1-9k]/;
  * server does not refuse what zod accepts; the worker runs the zod schema as well.
  */
 export function toJsonSchema(schema: z.ZodType, side: Side): JsonSchema {
+  return describe(schema, side, (def, json) => loosen(def, json, side));
+}
+
+/** What a person's edit must fit, with Dates and bigints as JSON holds them. */
+export function toParameters(schema: z.ZodType): JsonSchema {
+  return describe(schema, "input", (def, json) => {
+    loosen(def, json, "input");
+    if (def.type === "date") Object.assign(json, { type: "string", format: "date-time" });
+    if (def.type === "bigint" && !def.coerce) json.type = "integer";
+  });
+}
+
+function describe(schema: z.ZodType, side: Side, adjust: (def: Definition, json: JsonSchema) => void): JsonSchema {
   const { $schema: _dialect, ...described } = z.toJSONSchema(schema, {
     io: side,
     unrepresentable: "any",
-    override: ({ zodSchema, jsonSchema }) => loosen(zodSchema._zod.def, jsonSchema, side),
+    override: ({ zodSchema, jsonSchema }) => adjust(zodSchema._zod.def, jsonSchema),
   });
   return described;
 }
 
-function loosen(def: z.core.$ZodTypes["_zod"]["def"], json: JsonSchema, side: Side): void {
+function loosen(def: Definition, json: JsonSchema, side: Side): void {
   // A default may be computed, such as the time, and would make another contract on every start.
   delete json.default;
   if (def.type === "object" && !def.catchall) delete json.additionalProperties;
@@ -41,7 +55,7 @@ function checksOf(def: z.core.$ZodTypeDef): z.core.$ZodCheckDef[] {
 }
 
 /** Coercion, `preprocess`, `catch` and `trim` let through values that the rules after them would not. */
-function changesValueFirst(def: z.core.$ZodTypes["_zod"]["def"]): boolean {
+function changesValueFirst(def: Definition): boolean {
   if (def.type === "catch" || ("coerce" in def && def.coerce)) return true;
   if (def.type === "pipe") return def.in._zod.def.type === "transform";
   return checksOf(def).some(({ check }) => check === "overwrite");

@@ -8,11 +8,14 @@ export interface EffectOptions<Result> {
   ref?: string | number | bigint | ((result: Result) => unknown);
 }
 
-export interface AskOptions {
-  /** Shown to the person beside the question. */
-  data?: unknown;
+export interface ApproveOptions {
   /** Finds the answer when the stage runs again. Default: made from the title, so give one if the title can vary. */
   key?: string;
+}
+
+export interface AskOptions extends ApproveOptions {
+  /** Shown to the person beside the question. The answer covers only this: if it changes, they are asked again. */
+  data?: unknown;
 }
 
 /** What a stage knows of the attempt that it is making. */
@@ -51,6 +54,15 @@ export interface Step<Next extends string = string> {
   ): Promise<z.output<Schema> | null>;
   /** Gives a person's yes or no. The stage ends here, and runs again from its start once answered. */
   ask(title: string, options?: AskOptions): Promise<boolean>;
+
+  /** Gives the value as a person saw or edited it, parsed by `schema`, or null for a no. It waits as `ask` does. */
+  approve<Schema extends z.ZodType>(
+    title: string,
+    value: z.input<Schema>,
+    options: ApproveOptions & { schema: Schema },
+  ): Promise<z.output<Schema> | null>;
+  /** Gives the value as a person saw or edited it, or null for a no. It waits as `ask` does. */
+  approve<Value>(title: string, value: Value, options?: ApproveOptions & { schema?: undefined }): Promise<Value | null>;
 
   /** Hands a task to a sub-agent and gives its merged artifact. If that needs a review, the stage ends here, as with `ask`. */
   delegate<Artifact>(agent: string, options: DelegateOptions<Artifact>): Promise<Artifact>;

@@ -20,7 +20,7 @@ export interface Outside extends Pick<Step, "effect" | "mapId"> {
 }
 
 export interface Setting {
-  lease: Pick<Lease, "session" | "stage" | "attempt" | "effect_key" | "answers">;
+  lease: Pick<Lease, "session" | "stage" | "attempt" | "effect_key" | "effects" | "answers">;
   /** Aborted when the result is no longer wanted, as when the lease is lost or the worker halts. */
   unwanted: AbortController;
   outside(over: AbortSignal): Outside;
@@ -36,7 +36,7 @@ export async function attempt(stage: Stage, setting: Setting): Promise<Outcome> 
   const over = new AbortController();
   const outside = setting.outside(over.signal);
   let next: string | undefined;
-  const questions = new Questions(lease.answers, over);
+  const questions = new Questions(lease, over);
   const step: Step = {
     sessionId: lease.session.session_id,
     stage: lease.stage,
@@ -52,6 +52,7 @@ export async function attempt(stage: Stage, setting: Setting): Promise<Outcome> 
       next = checkChoice(stage, target);
     },
     ask: questions.ask.bind(questions) as Step["ask"],
+    approve: questions.approve.bind(questions) as Step["approve"],
     delegate: setting.delegating(over.signal),
   };
 
@@ -82,8 +83,10 @@ export async function attempt(stage: Stage, setting: Setting): Promise<Outcome> 
   clearTimeout(timer);
   over.abort(new Error(`This attempt at ${stage.name} is over`));
   // Whatever the stage did after an unanswered question, such as catch it and return, does not count.
-  const asked = outcome.kind !== "abandoned" && questions.unanswered.length > 0;
-  return asked ? { kind: "asked", questions: questions.unanswered } : outcome;
+  if (outcome.kind === "abandoned") return outcome;
+  const failure = questions.failure();
+  if (failure) return failureFrom(failure);
+  return questions.unanswered.length > 0 ? { kind: "asked", questions: questions.unanswered } : outcome;
 }
 
 async function runChecked(stage: Stage, payload: object, step: Step): Promise<Outcome> {
