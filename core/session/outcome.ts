@@ -17,6 +17,7 @@ export function outcomeOf({ entries, state }: PendingWrite): object {
     pipeline_version,
     position: { ...position, answers: position.answers.map(impersonal) },
     renewals,
+    held: state.held.map(({ seq, agent }) => [seq, agent]),
     steps: step_log.map(({ agent, status, discarded = false }) => [agent, status, discarded]),
     reviews: reviews.map(({ review_id: _id, due_at: _due, ...asked }) => asked),
     decision: decision && impersonal(decision),

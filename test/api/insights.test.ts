@@ -107,6 +107,19 @@ eachServer("insights", (api) => {
     expect(await figures("range=90d")).toEqual({ ...quarter, total: quarter.total + 1, decided: quarter.decided + 1 });
   });
 
+  it("follows an open failure to its stage's new name", async () => {
+    const pipeline = await api.pipeline({ stages });
+    const { id, review } = await failed(pipeline);
+    const renamed = {
+      stages: [{ name: "look_up" }, stages[1]],
+      migrate: { from: "1", stages: { enrich: "look_up" } },
+    };
+    await api.must(201, api.put(`/pipelines/${pipeline}/versions/2`, renamed));
+    await api.must(200, api.post(`/sessions/${id}/migrate`, { to: "2" }));
+    await api.decided(review, "retry");
+    expect(totals((await api.read(`/insights?pipeline=${pipeline}`)).failures.by_stage)).toEqual([["look_up", 1, 0]]);
+  });
+
   it("has no figures where nothing happened, and names a bad parameter", async () => {
     expect(await api.read("/insights?pipeline=none")).toMatchObject({
       failures: { total: 0, by_stage: [], by_cause: [] },

@@ -59,10 +59,11 @@ CREATE FUNCTION tally_of(r reviews, opened integer, open integer) RETURNS review
     tallied_kind(r.kind, r.seq), opened, open
 $$;
 
--- A kept handoff takes its session's pipeline when it is attached, and its count moves with it.
+-- A kept handoff takes its session's pipeline when it is attached, and a migration may rename a review's stage.
+-- Either way its count moves with it.
 CREATE OR REPLACE FUNCTION count_reviews() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE
-  whole boolean := TG_OP <> 'UPDATE' OR NEW.pipeline IS DISTINCT FROM OLD.pipeline;
+  whole boolean := TG_OP <> 'UPDATE' OR (NEW.pipeline, NEW.agent) IS DISTINCT FROM (OLD.pipeline, OLD.agent);
 BEGIN
   IF TG_OP <> 'INSERT' THEN
     INSERT INTO review_count_changes SELECT * FROM tally_of(OLD, -whole::integer, -(OLD.status = 'open')::integer);
@@ -72,6 +73,8 @@ BEGIN
   END IF;
   RETURN NULL;
 END $$;
+CREATE OR REPLACE TRIGGER reviews_counted AFTER INSERT OR DELETE OR UPDATE OF status, agent ON reviews
+  FOR EACH ROW EXECUTE FUNCTION count_reviews();
 
 -- The handoffs of one cause may come from several agents, and be attached in several pipelines.
 TRUNCATE review_counts, review_count_changes;
