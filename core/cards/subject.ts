@@ -5,7 +5,7 @@ import type { ReviewOpening } from "../protocol/review.ts";
 import { gateOf, subjectNow } from "../session/actions.ts";
 import { describeChanges } from "../session/changes.ts";
 import { waitingOutput } from "../session/decision-edit.ts";
-import { heldBy, withoutChange } from "../session/held.ts";
+import { heldBy } from "../session/held.ts";
 import { payloadOfBranch } from "../session/merge.ts";
 import { withOutput } from "../session/outputs.ts";
 import type { OpenReview, SessionState } from "../session/state.ts";
@@ -67,7 +67,7 @@ export function subjectOf(state: SessionState, review: OpenReview, contract: Con
       ? payload
       : payloadOfBranch(state, contract, held.agent)
     : proposed(state, review, contract);
-  const before = held ? withoutChange(held, payload, contract).payload : payload;
+  const before = held?.payloads?.before ?? payload;
   const changed = describeChanges(before, values).map(({ path }) => path);
   const unchanged = Object.keys(review.proposal ?? {}).map((key) => childPointer("", key));
   const paths = [changed, unchanged, named].find((some) => some.length > 0) ?? [];

@@ -3,7 +3,7 @@ import { label, note, wholeNumber } from "./common.ts";
 
 /** The `type` of an export's first record. */
 export const EXPORT_TYPE = "holdshort_export";
-export const EXPORT_FORMAT = 1;
+export const EXPORT_FORMAT = 2;
 
 export const retention = z
   .strictObject({

@@ -10,10 +10,11 @@ export function rebase(before: Json, after: Json, current: Json): Json {
 function undo(before: Json | undefined, after: Json | undefined, current: Json | undefined): Json | undefined {
   if (jsonIdentical(after, current)) return before;
   if (jsonIdentical(before, after)) return current;
-  if (isJsonObject(before) && isJsonObject(after) && isJsonObject(current)) return undoInObject(before, after, current);
-  if (Array.isArray(before) && Array.isArray(after) && Array.isArray(current)) {
-    return undoInArray(before, after, current);
-  }
+  // Where the change made a container, an edit inside it keeps only what the edit itself put there.
+  if (isJsonObject(after) && isJsonObject(current))
+    return undoInObject(isJsonObject(before) ? before : {}, after, current);
+  if (Array.isArray(after) && Array.isArray(current))
+    return undoInArray(Array.isArray(before) ? before : [], after, current);
   return current;
 }
 

@@ -1,9 +1,12 @@
 import type { SavedFix, SaveFixRequest } from "../../core/protocol/fix.ts";
+import type { ReviewOpening } from "../../core/protocol/review.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { isForPeople } from "../../core/session/actions.ts";
 import { stringifyJson } from "../../core/state/text.ts";
 import { authorise, type Caller } from "../caller.ts";
 import { audit } from "../db/audit.ts";
 import { QUEUE_AUTOMATIC_SQL } from "../db/fixes.ts";
+import { parseStored } from "../db/history.ts";
 import { newId } from "../ids.ts";
 import { describeCause } from "../queries/causes.ts";
 import { toSavedFix } from "../queries/fixes.ts";
@@ -57,6 +60,12 @@ export async function automateFix(
     });
     if (!row) throw new Refusal("not_found", `There is no saved fix ${saved_fix_id}. GET /saved-fixes lists them.`);
     const { name, cause, title, pipeline, repair } = row;
+    const example = await tables.review.findFirst({ where: { cause }, select: { evidence: true } });
+    if (dailyCap !== undefined && example && isForPeople(parseStored<ReviewOpening>(example.evidence))) {
+      const detail =
+        "A fix cannot decide approvals, questions or flags by itself, since those of one cause differ in their values.";
+      throw new Refusal("invalid_action", detail);
+    }
     const standing =
       dailyCap === undefined
         ? { status: "stopped", reason: "It no longer applies by itself" }

@@ -106,6 +106,40 @@ describe.each(FORMATS)("format %i", (format) => {
   });
 });
 
+describe("what the faults of format 1 left", () => {
+  const sample = readSample(1);
+  let server: Awaited<ReturnType<typeof startServer>>;
+  let site: ReturnType<typeof siteAt>;
+  beforeAll(async () => {
+    const location = await anyDatabase();
+    const faults = readFileSync(join(sampleFolder(1), "faults.sql"), "utf8");
+    await load(location, `${sample.dump} SET search_path = public; ${faults}`);
+    server = await startServer({ location, port: 0, settings });
+    site = siteAt(server.url, sample.keys);
+  });
+  afterAll(() => server.close());
+  const openOn = async (id) => (await site.admin("GET", `/reviews?status=open&session_id=${id}`)).items;
+
+  test("guarantee 15: a session that a migration stranded gets a review, which takes it on", async () => {
+    await site.decide("renamed-while-held", "approve");
+    expect(await site.session("renamed-while-held")).toMatchObject({ status: "running", next: ["send"] });
+    await expect.poll(() => openOn("stranded")).toMatchObject([{ kind: "stalled" }]);
+    expect((await site.decide("stranded", "retry")).session).toMatchObject({ status: "running", next: ["write"] });
+  });
+
+  test("guarantee 14: a gate that could not be judged holds, and a revert to a rejected step asks again", async () => {
+    await expect.poll(() => openOn("unjudged")).toMatchObject([{ kind: "approval", preview: "Amount 5000" }]);
+    await site.admin("POST", "/sessions/rejected-draft/changes", { expected_seq: 2, revert_to: 1 });
+    expect(await openOn("rejected-draft")).toMatchObject([{ kind: "approval", preview: "Text Hello" }]);
+  });
+
+  test("an automatic fix of a question is turned off, and open reviews get their cards", async () => {
+    const { items } = await site.admin("GET", "/saved-fixes");
+    expect(items.find(({ name }) => name === "Small refunds").daily_cap).toBeNull();
+    await expect.poll(() => openOn("held")).toMatchObject([{ preview: "Body Hello" }]);
+  });
+});
+
 test("the newest sample has every kind of entry, review, decision and status, and a snapshot", () => {
   const sample = readSample(EXPORT_FORMAT);
   const records = sample.exported

@@ -109,7 +109,7 @@ export function movesFor({ plan, dice, fresh }, id, view) {
     },
     fork() {
       const at = dice.chance(50) ? view.seq : dice.below(view.seq + 1);
-      const request = { at, session_id: `${id}+`, hold: dice.chance(20) || undefined };
+      const request = { at, session_id: `${id}f`, hold: dice.chance(20) || undefined };
       return { at, session_id: request.session_id, send: (store) => store.fork(id, request) };
     },
   };

@@ -95,8 +95,10 @@ export class Oracle {
       insist(answer !== false, 13, "a call took `false` for an answer");
       insist(action === "approve" ? same(verdict, expected) : verdict?.kind === "deny", 13, "the verdict is wrong");
     }
-    if (action !== "approve" || review.kind !== "approval") return;
+    if (review.kind !== "approval") return;
     const stage = this.plan.everNamed(review.agent);
+    if (action === "skip" && revert_to === undefined) this.checkDenial(stage, review, before, after);
+    if (action !== "approve") return;
     if (review.subject === "gate") this.yeses.push({ seq, stage: stage.id, shown: this.shown(stage, after) });
     if (review.subject !== "passed_step") return;
     for (const [text, held] of this.held) {
@@ -104,6 +106,15 @@ export class Oracle {
       if (isItsText && (held.stage.fork || holdsText(before, text) || holdsText(after, text)))
         this.releases.push({ seq, text });
     }
+  }
+
+  checkDenial(stage, review, before, after) {
+    const version = after.pipeline_version;
+    const target = this.plan.named(this.plan.onDeny(stage, version), version);
+    const isItsGate = review.subject === (stage.gate === "before" ? "gate" : "passed_step") && stage.gate;
+    if (!isItsGate || stage.deniesTo === undefined || !this.leadsTo(review.seq, before.seq)) return;
+    const due = (target?.branches ?? (target ? [target] : [])).map(({ names }) => names[version]);
+    insist(same(after.next, due), 13, "a no did not go where its gate sends it");
   }
 
   checkEffects(move, before, after) {

@@ -23,7 +23,8 @@ export function randomPlan(dice: Dice) {
   const stages = Array.from({ length: count }, (_, place) => {
     const branches = dice.chance(25) ? [stage(`b${place}x`), stage(`b${place}y`)] : undefined;
     const loopsTo = !branches && dice.chance(20) ? dice.below(place + 1) : undefined;
-    return { ...stage(`s${place}`), branches, loopsTo };
+    const deniesTo = dice.chance(30) ? dice.below(count + 1) : undefined;
+    return { ...stage(`s${place}`), branches, loopsTo, deniesTo };
   });
   const all = stages.flatMap((one) => [one, ...(one.branches ?? []).map((branch) => ({ ...branch, fork: one }))]);
   const keys = { amount: names("amount"), text: names("text") };
@@ -36,6 +37,8 @@ export function randomPlan(dice: Dice) {
     /** The step log keeps the names of earlier versions. */
     everNamed: (name) => all.find((one) => Object.values(one.names).includes(name)),
     following: (one, version) => stages[stages.indexOf(one) + 1]?.names[version] ?? "$end",
+    onDeny: ({ deniesTo }, version) =>
+      deniesTo === undefined ? undefined : (stages[deniesTo]?.names[version] ?? "$end"),
     all,
   };
   return { ...plan, definitions: VERSIONS.map((version) => definition(plan, version)) };
@@ -46,7 +49,9 @@ function definition(plan, version) {
   const when = { required: [amount], properties: { [amount]: { type: "number", minimum: LARGE } } };
   const define = (stage) => ({
     name: stage.names[version],
-    ...(stage.gate && { hold: { at: stage.gate, ...(stage.conditional && { when }) } }),
+    ...(stage.gate && {
+      hold: { at: stage.gate, ...(stage.conditional && { when }), on_deny: plan.onDeny(stage, version) },
+    }),
     ...(stage.needsAmount && { input: { required: [amount] } }),
     ...(stage.branches && { parallel: stage.branches.map(define) }),
     ...(stage.loopsTo !== undefined && {

@@ -10,7 +10,7 @@ const MOVES = 24;
 const MOST_TO_FINISH = 80;
 const OFTEN = { step: 9, decide: 11, change: 4, migrate: 2, fail: 2, effect: 2, question: 2, handoff: 2, fork: 2 };
 const SELDOM = ["attach", "fix", "flag", "propose", "cancel"];
-const TYPES = [...Object.entries(OFTEN).flatMap(([type, weight]) => Array(weight).fill(type)), ...SELDOM];
+export const TYPES = [...Object.entries(OFTEN).flatMap(([type, weight]) => Array(weight).fill(type)), ...SELDOM];
 
 /** What a client could learn of a session from reading it and its reviews, and from asking for leases. */
 async function look(store, id) {

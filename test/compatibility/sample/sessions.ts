@@ -18,9 +18,23 @@ export const PIPELINES = {
     reducers: { notes: "append" },
     sensitive: ["/payload/card"],
   },
+  "refund/versions/1": {
+    stages: [
+      { name: "quote", hold: "after" },
+      { name: "pay", hold: { at: "before", on_deny: "$end" } },
+    ],
+  },
+  "refund/versions/2": {
+    stages: [
+      { name: "price", hold: "after" },
+      { name: "pay", hold: { at: "before", title: "Refund {/sum}" } },
+    ],
+    migrate: { from: "1", stages: { quote: "price" }, patch: [{ op: "move", from: "/amount", path: "/sum" }] },
+  },
 };
 
 const LEADS = { pipeline: "leads", pipeline_version: "1" };
+const REFUND = { pipeline: "refund", pipeline_version: "1", payload: { amount: 0 } };
 const AWKWARD = '{"z":12345678901234567890123,"a":2.0,"text":"\\u0000 \\ud800 é \' \\\\ ✈","__proto__":{"x":1}}';
 
 const done = (site: Site, id: string) => site.step(id, "close", { done: true });
@@ -203,6 +217,59 @@ export const SESSIONS: Record<string, Story> = {
       await site.fail(id, "pay", "The card was declined");
       await site.decide(id, "reject", { note: "Not a customer" });
     },
+  },
+  // These four begin with format 2.
+  called: {
+    async begin(site, id) {
+      await site.start(id);
+      const call = { name: "refund", arguments: { sum: 900 }, allow: ["edit", "skip"] };
+      await site.agent("POST", `/sessions/${id}/reviews`, { kind: "question", title: "Refund?", call });
+    },
+    async finish(site, id) {
+      const { review } = await site.decide(id, "approve", { answer: { sum: 40 } });
+      deepStrictEqual(review.decision.verdict, { kind: "run", arguments: { sum: 40 } });
+      await done(site, id);
+    },
+    payload: {},
+  },
+  "held-again": {
+    async begin(site, id) {
+      await site.start(id, REFUND);
+      await site.agent("POST", `/sessions/${id}/effects`, { agent: "quote", name: "reserve" });
+      await site.pass(id, "quote", { amount: 900 });
+      await site.decide(id, "reject");
+      await site.admin("POST", `/sessions/${id}/changes`, { expected_seq: 3, revert_to: 2, effects: "same" });
+      await site.admin("POST", `/sessions/${id}/migrate`, { to: "2" });
+    },
+    async finish(site, id) {
+      const { effects } = await site.admin("GET", `/reviews/${(await site.session(id)).review_id}`);
+      deepStrictEqual(
+        effects.map(({ name }) => name),
+        ["reserve"],
+      );
+      await site.decide(id, "skip");
+      await decideThen("approve", {}, "pay")(site, id);
+    },
+    payload: { sum: 0 },
+  },
+  "forked-while-held": {
+    begin: (site, id) => site.admin("POST", "/sessions/held-again/fork", { at: 2, session_id: id }).then(() => {}),
+    async finish(site, id) {
+      await site.decide(id, "approve");
+      await site.decide(id, "skip");
+    },
+    payload: { amount: 900 },
+  },
+  lapsed: {
+    async begin(site, id) {
+      await site.start(id, REFUND);
+      await site.pass(id, "quote", { amount: 120 });
+      await site.decide(id, "approve");
+      const { session } = await site.decide(id, "approve");
+      await site.admin("POST", `/sessions/${id}/changes`, { expected_seq: session.seq, ...add("/amount", 900) });
+    },
+    finish: decideThen("approve", {}, "pay"),
+    payload: { amount: 900 },
   },
   cancelled: {
     async begin(site, id) {

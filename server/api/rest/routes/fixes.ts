@@ -128,6 +128,7 @@ export const fixRoutes: Route[] = [
     body: automationRequest,
     answer: savedFix,
     statuses: { 200: "The saved fix" },
+    refusals: ["invalid_action"],
     handle: async ({ runtime, caller, params, body }) =>
       ok(await automateFix(runtime, caller, params.id, body.daily_cap)),
   }),
