@@ -6,6 +6,7 @@ import { take } from "./pages.ts";
 
 const json = (page: string, words: string) => JSON.parse(take(`docs/${page}.md`, "json", words));
 
+const asked = json("decisions", '"call"');
 const envelope = json("import", '"step_log"');
 const webhook = json("notifications", '"review.decided"');
 const definition = json("pipelines", '"reducers"');
@@ -20,6 +21,14 @@ const toolArguments = json("mcp", '"exact_json"');
 
 /** Each page's JSON goes to the route or the schema that it illustrates. */
 export const JSON_SAMPLES: Record<string, (api: Api) => Promise<void>> = {
+  async decisions(api) {
+    const { review_id } = await api.open(await api.start(), asked);
+    expect((await api.decided(review_id, "approve")).decision.verdict).toEqual({
+      kind: "run",
+      arguments: { amount: 900 },
+    });
+  },
+
   async import(api) {
     await api.must(201, api.post("/imports", convertRecord(envelope, [], { messages: "messages", warn: expect.fail })));
     expect(await api.session("run-41")).toMatchObject({ status: "waiting", payload: envelope.payload });
