@@ -68,7 +68,12 @@ test("two operators share a queue", async ({ browser, server }) => {
     await showing(one, "run-3");
     await expect(dialog(two).getByRole("alert")).toContainText("operator-1 already decided");
     await two.getByRole("button", { name: "Open the next review" }).click();
-    await showing(two, "run-3");
+    await showing(two, "run-4");
+    for (const page of [one, two]) {
+      await expect(team(page)).toContainText("Claimed by you");
+      await page.keyboard.press("c");
+      await expect(team(page)).toContainText("Unclaimed");
+    }
   });
 
   await test.step("both press next at once, and get different reviews", async () => {

@@ -4,7 +4,7 @@ import { clsx } from "clsx";
 import { ChevronRight, X } from "lucide-react";
 import { type ReactNode, use, useId, useMemo, useState } from "react";
 import { TEXT_BUTTON } from "@/components/state/folded-text.tsx";
-import { previewOf } from "@/components/state/preview.ts";
+import { countOf, previewOf } from "@/components/state/preview.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { isJsonObject, type Json } from "@/core/state/json.ts";
 import { FormContext } from "./form-context.ts";
@@ -37,6 +37,9 @@ export interface FieldProps {
   depth: number;
   sources: Source[];
   required: boolean;
+  /** The schema names it and can do without it. */
+  optional?: boolean;
+  removable?: boolean;
   /** Just added by the operator. */
   fresh: boolean;
   value: Json | undefined;
@@ -45,8 +48,8 @@ export interface FieldProps {
 }
 
 export function Field(props: FieldProps): ReactNode {
-  const { label, name, path, depth, sources, required, fresh, value, onChange } = props;
-  const { faults } = use(FormContext);
+  const { label, name, path, depth, sources, required, optional, removable, fresh, value, onChange } = props;
+  const { faults, plain } = use(FormContext);
   const shape = useMemo(() => shapeOf(sources), [sources]);
   const [asked, setAsked] = useState<"json" | "long">();
   const natural = controlFor(shape, value);
@@ -62,6 +65,10 @@ export function Field(props: FieldProps): ReactNode {
     const size = Array.isArray(value) ? value.length : isJsonObject(value) ? Object.keys(value).length : 0;
     return fresh || (depth < OPEN_DEPTH && size <= SMALL_GROUP);
   });
+  // A folded group stays mounted, so that a mistake typed in it still counts.
+  const [wasOpen, setWasOpen] = useState(open);
+  if (open && !wasOpen) setWasOpen(true);
+  const [began] = useState(value);
   const [faultSeen, setFaultSeen] = useState(false);
   if (hasFault && !faultSeen) {
     setFaultSeen(true);
@@ -73,6 +80,13 @@ export function Field(props: FieldProps): ReactNode {
   const mistyped = value !== undefined && !["choice", "json", "long", typeOf(value)].includes(control);
   const converted = mistyped ? convert(value, control) : undefined;
 
+  // A plain form asks for a type only where neither the schema nor the value settles it.
+  const kinds = shape.types?.filter((type) => type !== "null").length;
+  const isUnsettled = !shape.options && (kinds === undefined ? fresh || (began ?? null) === null : kinds > 1);
+  const isNullable = shape.types?.includes("null") === true;
+  const clears = plain && !removable && isNullable;
+  const canRemove = value !== undefined && (removable || optional || (clears && value !== null));
+
   function switchTo(next: Control): void {
     setAsked(next === "json" || next === "long" ? next : undefined);
     setOpen(true);
@@ -81,7 +95,7 @@ export function Field(props: FieldProps): ReactNode {
 
   const title = (
     <>
-      <span className="truncate font-medium font-mono text-xs">{label}</span>
+      <span className={clsx("truncate font-medium text-xs", !plain && "font-mono")}>{label}</span>
       {required && <span className="shrink-0 text-faint text-xs">required</span>}
     </>
   );
@@ -97,15 +111,21 @@ export function Field(props: FieldProps): ReactNode {
           <ChevronRight aria-hidden className={clsx("-mr-1 size-3.5 shrink-0 text-faint", open && "rotate-90")} />
           {title}
           {!open && (
-            <span className="truncate text-faint text-xs">{value === undefined ? "Not set" : previewOf(value)}</span>
+            <span className="truncate text-faint text-xs">
+              {value === undefined ? "Not set" : plain ? sizeOf(value) : previewOf(value)}
+            </span>
           )}
         </button>
       ) : (
         <div className="flex h-7 min-w-0 items-center gap-2">{title}</div>
       )}
       <div className="col-span-2 row-start-2 min-w-0">
-        {(control === "string" || control === "long") && <TextField {...input} long={control === "long"} />}
-        {control === "number" && <NumberField {...input} />}
+        {(control === "string" || control === "long") && (
+          <TextField {...input} long={control === "long" || (path === "" && began === undefined)} />
+        )}
+        {control === "number" && (
+          <NumberField {...input} optional={optional === true && controlFor(shape, undefined) === "number"} />
+        )}
         {control === "boolean" && <ChoiceField {...input} options={[true, false]} />}
         {control === "choice" && <ChoiceField {...input} options={shape.options ?? []} />}
         {control === "json" && <JsonField {...input} focused={faults[0]?.path === path && !fresh} />}
@@ -126,32 +146,34 @@ export function Field(props: FieldProps): ReactNode {
           </p>
         )}
         {shape.description && <p className="mt-1 text-muted text-xs wrap-anywhere">{shape.description}</p>}
-        {isGroup && open && (
-          <div className="ml-1.5 border-l pl-3">
+        {isGroup && wasOpen && (
+          <div hidden={!open} className="ml-1.5 border-l pl-3">
             <Group {...input} list={control === "array"} depth={depth + 1} />
           </div>
         )}
       </div>
       <div className="col-start-2 row-start-1 flex items-center">
-        <select
-          aria-label={`Type of ${name}`}
-          value={control}
-          onChange={({ target }) => switchTo(target.value as Control)}
-          className="h-6 rounded bg-surface text-right text-faint text-xs hover:text-ink"
-        >
-          {controlsFor(shape).map((each) => (
-            <option key={each} value={each}>
-              {CONTROL_NAMES[each]}
-            </option>
-          ))}
-        </select>
-        <span className={clsx("flex", value === undefined && "invisible")}>
+        {(!plain || isUnsettled) && (
+          <select
+            aria-label={`Type of ${name}`}
+            value={control}
+            onChange={({ target }) => switchTo(target.value as Control)}
+            className="h-6 rounded bg-surface text-right text-faint text-xs hover:text-ink"
+          >
+            {controlsFor(shape).map((each) => (
+              <option key={each} value={each}>
+                {CONTROL_NAMES[each]}
+              </option>
+            ))}
+          </select>
+        )}
+        <span className={clsx("flex", !canRemove && "invisible")}>
           <Button
             size="sm"
             variant="ghost"
             icon={X}
             aria-label={`Remove ${name}`}
-            onClick={() => onChange(undefined)}
+            onClick={() => onChange(clears && !optional ? null : undefined)}
           />
         </span>
       </div>
@@ -159,8 +181,14 @@ export function Field(props: FieldProps): ReactNode {
   );
 }
 
+function sizeOf(value: Json): string {
+  return Array.isArray(value)
+    ? countOf(value.length, "item")
+    : countOf(isJsonObject(value) ? Object.keys(value).length : 0, "field");
+}
+
 function NullField({ name, path, shape, value, onChange }: InputProps): ReactNode {
-  const { focus } = use(FormContext);
+  const { plain, focus } = use(FormContext);
   const first = value === undefined ? "null" : (controlsFor(shape)[0] ?? "null");
   return (
     <button
@@ -173,7 +201,7 @@ function NullField({ name, path, shape, value, onChange }: InputProps): ReactNod
       }}
       className="h-8 w-full rounded-md border border-line-strong border-dashed px-2.5 text-left text-muted hover:bg-hover"
     >
-      {value === undefined ? "Not set" : "No value (null)"}
+      {value === undefined ? "Not set" : plain ? "None" : "No value (null)"}
     </button>
   );
 }

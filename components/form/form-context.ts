@@ -6,12 +6,13 @@ import type { Reading } from "./values.ts";
 
 interface FormState {
   faults: readonly FieldError[];
+  plain: boolean;
   report: (field: string, mistake: string | undefined) => void;
   /** Moves the focus to the field at this pointer, once it is drawn. */
   focus: (path: string) => void;
 }
 
-export const FormContext = createContext<FormState>({ faults: [], report: () => {}, focus: () => {} });
+export const FormContext = createContext<FormState>({ faults: [], plain: false, report: () => {}, focus: () => {} });
 
 interface TypedText {
   text: string | undefined;
@@ -19,16 +20,24 @@ interface TypedText {
   type: (text: string) => void;
 }
 
-/** Text on its way to being a value, such as `1.`. While it is none, the form reports a mistake. */
+/**
+ * Text on its way to being a value, such as `1.`. While it is none, the form reports a mistake and holds the value
+ * from before the typing, so that `3,75` never leaves a 3 behind.
+ */
 export function useTypedText(
   name: string,
   value: Json | undefined,
   read: (text: string) => Reading,
-  onChange: (value: Json) => void,
+  onChange: (value: Json | undefined) => void,
 ): TypedText {
   const { report } = use(FormContext);
   const id = useId();
-  const [typed, setTyped] = useState<{ text: string; value: Json | undefined; mistake?: string }>();
+  const [typed, setTyped] = useState<{
+    text: string;
+    value: Json | undefined;
+    before: Json | undefined;
+    mistake?: string;
+  }>();
   const current = typed && jsonIdentical(typed.value, value) ? typed : undefined;
   if (typed && !current) setTyped(undefined);
   const mistake = current?.mistake;
@@ -42,8 +51,10 @@ export function useTypedText(
     mistake,
     type: (text) => {
       const reading = read(text);
-      setTyped({ text, value, ...reading });
-      if ("value" in reading) onChange(reading.value);
+      const before = current ? current.before : value;
+      const next = { text, before, value: before, ...reading };
+      setTyped(next);
+      if (!jsonIdentical(next.value, value)) onChange(next.value);
     },
   };
 }

@@ -18,11 +18,11 @@ type GroupProps = Omit<InputProps, "faultId"> & { list: boolean; depth: number }
 
 /** An object's fields or a list's items: the first few, and those that were at fault or added. */
 export function Group({ name, path, shape, value, onChange, list, depth }: GroupProps): ReactNode {
-  const { faults, focus } = use(FormContext);
+  const { faults, plain, focus } = use(FormContext);
   const [limit, setLimit] = useState(PAGE);
   const [pinned, setPinned] = useState<string[]>([]);
   const [added, setAdded] = useState<string>();
-  // Items are known by their place, so those after a removed one start afresh.
+  // With these an item keeps its key, and so what is typed in it, when one before it is removed.
   const [removals, setRemovals] = useState<number[]>([]);
   const atFault = faults.flatMap((fault) =>
     fault.path.startsWith(`${path}/`) ? parsePointer(fault.path.slice(path.length)).slice(0, 1) : [],
@@ -32,6 +32,8 @@ export function Group({ name, path, shape, value, onChange, list, depth }: Group
   const items = list && Array.isArray(value) ? value : [];
   const fields = !list && isJsonObject(value) ? value : {};
   const keys = list ? [] : [...new Set([...shape.required, ...shape.declared, ...Object.keys(fields), ...pinned])];
+  // Neither a schema nor the value says which fields it has.
+  const [isOpenEnded] = useState(!list && keys.length === 0);
   const count = list ? items.length : keys.length;
   const first = Array.from({ length: Math.min(limit, count) }, (_, index) => index);
   const places = pinned.map((token) => (list ? (arrayIndex(token) ?? count) : keys.indexOf(token)));
@@ -41,7 +43,12 @@ export function Group({ name, path, shape, value, onChange, list, depth }: Group
 
   function change(token: string | number, next: Json | undefined): void {
     if (next === undefined) {
-      setPinned(pinned.filter((each) => each !== String(token)));
+      const others = pinned.filter((each) => each !== String(token));
+      setPinned(
+        typeof token === "number"
+          ? others.map((each) => (Number(each) > token ? String(Number(each) - 1) : each))
+          : others,
+      );
       if (typeof token === "number") setRemovals([...removals, token]);
     }
     if (typeof token === "string") onChange(withKey(fields, token, next));
@@ -66,13 +73,17 @@ export function Group({ name, path, shape, value, onChange, list, depth }: Group
         const isItem = typeof token === "number";
         return (
           <Field
-            key={isItem ? `${token}:${removals.filter((removed) => removed <= token).length}` : token}
-            label={isItem ? `[${token}]` : token || '""'}
+            key={
+              isItem ? removals.reduceRight((place, removed) => (place >= removed ? place + 1 : place), token) : token
+            }
+            label={isItem ? (plain ? `Item ${token + 1}` : `[${token}]`) : token || '""'}
             name={isItem ? `${name}[${token}]` : depth === 0 ? token || '""' : `${name}.${token}`}
             path={childPointer(path, token)}
             depth={depth}
             sources={shape.child(token)}
             required={!isItem && shape.required.includes(token)}
+            removable={isItem || !plain || isOpenEnded}
+            optional={!isItem && shape.declared.includes(token) && !shape.required.includes(token)}
             fresh={added === String(token)}
             value={isItem ? items[token] : getOwn(fields, token)}
             onChange={(next) => change(token, next)}
@@ -97,7 +108,7 @@ export function Group({ name, path, shape, value, onChange, list, depth }: Group
             Add item
           </Button>
         ) : (
-          !shape.closed && <AddField name={name} onAdd={add} />
+          !shape.closed && (!plain || isOpenEnded) && <AddField name={name} onAdd={add} />
         )}
       </div>
     </div>

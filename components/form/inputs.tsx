@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, use, useMemo, useState } from "react";
+import { faultsUnder } from "@/components/state/faults.ts";
 import { JsonEditor } from "@/components/state/json-editor.tsx";
 import { countOf, isLongText, previewOf } from "@/components/state/preview.ts";
 import { Button } from "@/components/ui/button.tsx";
@@ -10,7 +11,7 @@ import { isJsonNumber, type Json } from "@/core/state/json.ts";
 import { stringifyJson } from "@/core/state/text.ts";
 import { FormContext, useTypedText } from "./form-context.ts";
 import type { Shape } from "./shape.ts";
-import { readJson, readNumber } from "./values.ts";
+import { optionLabel, type Reading, readJson, readNumber } from "./values.ts";
 
 /** Longer text is drawn only on request: laying it out takes the browser seconds. */
 const LONGEST_DRAWN = 50_000;
@@ -20,7 +21,7 @@ export interface InputProps {
   path: string;
   shape: Shape;
   value: Json | undefined;
-  onChange: (value: Json) => void;
+  onChange: (value: Json | undefined) => void;
   /** The id of the text that says what is wrong with it. */
   faultId: string | undefined;
 }
@@ -53,9 +54,10 @@ export function TextField(props: InputProps & { long: boolean }): ReactNode {
 }
 
 /** A text input, since a number input would round what JavaScript cannot hold. */
-export function NumberField(props: InputProps): ReactNode {
-  const { name, value, shape, onChange } = props;
-  const { text, mistake, type } = useTypedText(name, value, readNumber, onChange);
+export function NumberField(props: InputProps & { optional: boolean }): ReactNode {
+  const { name, value, shape, optional, onChange } = props;
+  const read = (typed: string): Reading => (optional && typed.trim() === "" ? { value: undefined } : readNumber(typed));
+  const { text, mistake, type } = useTypedText(name, value, read, onChange);
   return (
     <>
       <TextInput
@@ -68,11 +70,6 @@ export function NumberField(props: InputProps): ReactNode {
       {mistake && <p className="mt-1 text-bad text-xs">{mistake}</p>}
     </>
   );
-}
-
-function optionLabel(option: Json): string {
-  if (typeof option === "boolean") return option ? "Yes" : "No";
-  return typeof option === "string" && option.trim() !== "" ? option : stringifyJson(option);
 }
 
 export function ChoiceField(props: InputProps & { options: Json[] }): ReactNode {
@@ -103,13 +100,7 @@ export function JsonField({ name, path, value, onChange, focused }: InputProps &
   const { faults } = use(FormContext);
   const { text, mistake, type } = useTypedText(name, value, readJson, onChange);
   const shown = useMemo(() => text ?? (value === undefined ? "" : stringifyJson(value, 2)), [text, value]);
-  const inside = useMemo(
-    () =>
-      faults
-        .filter((fault) => `${fault.path}/`.startsWith(`${path}/`))
-        .map((fault) => ({ ...fault, path: fault.path.slice(path.length) })),
-    [faults, path],
-  );
+  const inside = useMemo(() => faultsUnder(path, faults), [faults, path]);
   return (
     <>
       <JsonEditor label={name} text={shown} onChange={type} faults={inside} focusPath={focused ? "" : undefined} />

@@ -12,7 +12,8 @@ import {
   useState,
 } from "react";
 import type { FieldError } from "@/core/protocol/common.ts";
-import type { Json, JsonObject } from "@/core/state/json.ts";
+import { isJsonObject, type Json } from "@/core/state/json.ts";
+import { Field } from "./field.tsx";
 import { FormContext } from "./form-context.ts";
 import { Group } from "./group.tsx";
 import { shapeOf, sourcesOf } from "./shape.ts";
@@ -21,14 +22,16 @@ interface SchemaFormProps {
   label: string;
   /** The value should fit them all. With none, the form follows the value's own shape. */
   schemas: readonly Json[];
-  value: JsonObject;
-  onChange: (value: JsonObject) => void;
+  value: Json | undefined;
+  onChange: (value: Json | undefined) => void;
   /** Told while a field holds text that is no value, and so is not in `value`. */
   onMistake: (mistake: string | undefined) => void;
   /** Rooted at `value`: see `payloadFaults`. */
   faults: readonly FieldError[];
   /** The field that takes the focus on opening, or the nearest one around it. */
-  focusPath: string;
+  focusPath?: string;
+  /** For people who do not program: the values alone, with no choice of types and no new keys where those are settled. */
+  plain?: boolean;
   /** Take the height of a flex column. */
   fill?: boolean;
 }
@@ -44,15 +47,18 @@ function focusField(form: HTMLElement, path: string): void {
   control?.scrollIntoView({ block: "center" });
 }
 
-/** Edits an object without JSON. It draws what is open and copies only the path to what changes. */
+/** Edits a value without JSON. It draws what is open and copies only the path to what changes. */
 export function SchemaForm(props: SchemaFormProps): ReactNode {
-  const { label, schemas, value, onChange, onMistake, faults, focusPath, fill } = props;
+  const { label, schemas, value, onChange, onMistake, faults, focusPath, plain = false, fill } = props;
   const form = useRef<HTMLFieldSetElement>(null);
-  const shape = useMemo(() => shapeOf(sourcesOf(schemas)), [schemas]);
+  const sources = useMemo(() => sourcesOf(schemas), [schemas]);
+  const shape = useMemo(() => shapeOf(sources), [sources]);
+  const [isGroup] = useState(isJsonObject(value));
+  const root = { name: label, path: "", depth: 0, value, onChange };
 
   const [wanted, setWanted] = useState({ path: focusPath });
   useEffect(() => {
-    if (form.current) focusField(form.current, wanted.path);
+    if (form.current && wanted.path !== undefined) focusField(form.current, wanted.path);
   }, [wanted]);
 
   const [mistakes, setMistakes] = useState<[field: string, mistake: string][]>([]);
@@ -70,27 +76,31 @@ export function SchemaForm(props: SchemaFormProps): ReactNode {
     return () => tell(undefined);
   }, [mistake]);
 
-  const state = useMemo(() => ({ faults, report, focus: (path: string) => setWanted({ path }) }), [faults, report]);
+  const state = useMemo(
+    () => ({ faults, plain, report, focus: (path: string) => setWanted({ path }) }),
+    [faults, plain, report],
+  );
   return (
     <div className={clsx("relative overflow-y-auto rounded-lg border bg-surface", fill && "min-h-0 flex-1")}>
-      <fieldset ref={form} aria-label={label} className="min-w-0 px-3 py-2 [&_[aria-invalid=true]]:border-bad">
-        {faults
-          .filter((fault) => fault.path === "")
-          .map(({ message }) => (
-            <p key={message} className="py-1 text-bad text-xs wrap-anywhere">
-              {label} {message}
-            </p>
-          ))}
+      <fieldset
+        ref={form}
+        aria-label={isGroup ? label : undefined}
+        className="min-w-0 px-3 py-2 [&_[aria-invalid=true]]:border-bad"
+      >
+        {isGroup &&
+          faults
+            .filter((fault) => fault.path === "")
+            .map(({ message }) => (
+              <p key={message} className="py-1 text-bad text-xs wrap-anywhere">
+                {label} {message}
+              </p>
+            ))}
         <FormContext value={state}>
-          <Group
-            name={label}
-            path=""
-            depth={0}
-            list={false}
-            shape={shape}
-            value={value}
-            onChange={(next) => onChange(next as JsonObject)}
-          />
+          {isGroup ? (
+            <Group {...root} list={false} shape={shape} />
+          ) : (
+            <Field {...root} label={label} sources={sources} required fresh={false} />
+          )}
         </FormContext>
       </fieldset>
     </div>

@@ -18,6 +18,7 @@ export interface Shape {
   whole: boolean;
   options: Json[] | undefined;
   description: string | undefined;
+  default: Json | undefined;
   required: string[];
   declared: string[];
   /** No keys but the declared ones. */
@@ -110,6 +111,9 @@ export function shapeOf(sources: readonly Source[], around: readonly Json[] = []
     opaque: opaque || nested.some((shape) => shape.opaque),
     whole: parts.some(({ schema }) => [schema.type].flat().includes("integer")) || nested.some(({ whole }) => whole),
     closed: parts.some(({ schema }) => schema.additionalProperties === false && !schema.patternProperties),
+    default: [...parts.map(({ schema }) => schema.default), ...nested.map((shape) => shape.default)].find(
+      (each) => each !== undefined,
+    ),
     description: texts(
       (schema) => [schema.description],
       (shape) => [shape.description],

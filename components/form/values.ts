@@ -1,10 +1,10 @@
 import { isJsonNumber, type Json, type JsonObject, setOwn } from "@/core/state/json.ts";
 import { numberFromText } from "@/core/state/number.ts";
-import { JsonError, parseJson } from "@/core/state/text.ts";
-import { type Shape, typeOf, VALUE_TYPES, type ValueType } from "./shape.ts";
+import { JsonError, parseJson, stringifyJson } from "@/core/state/text.ts";
+import { type Shape, shapeOf, typeOf, VALUE_TYPES, type ValueType } from "./shape.ts";
 
 export type Control = ValueType | "choice" | "long" | "json";
-export type Reading = { value: Json } | { mistake: string };
+export type Reading = { value: Json | undefined } | { mistake: string };
 
 /** The controls that suit a shape, the likeliest first. */
 export function controlsFor({ types, options }: Shape): Control[] {
@@ -47,12 +47,35 @@ export function convert(value: Json | undefined, to: Control): Json | undefined 
     return typeof value !== "object" || isJsonNumber(value) ? String(value) : undefined;
   if (typeof value !== "string") return typeOf(value) === to ? value : undefined;
   const read = readJson(value);
-  return "value" in read && typeOf(read.value) === to ? read.value : undefined;
+  return "value" in read && read.value !== undefined && typeOf(read.value) === to ? read.value : undefined;
 }
 
 export function blankFor(control: Control, { options }: Shape): Json {
   const blanks = { string: "", long: "", number: 0, boolean: false, object: {}, array: [], null: null, json: null };
   return control === "choice" ? (options?.[0] ?? null) : blanks[control];
+}
+
+/** Schemas can refer to themselves. */
+const DEEPEST_START = 8;
+
+/** What an empty form starts from: the schema's defaults, in the groups that must be there. */
+export function startingValue(shape: Shape, depth = 0): Json | undefined {
+  if (shape.default !== undefined) return shape.default;
+  const control = controlFor(shape, undefined);
+  if (control === "array") return [];
+  if (control !== "object" || depth > DEEPEST_START) return undefined;
+  const value: JsonObject = {};
+  for (const key of shape.declared) {
+    const inner = shapeOf(shape.child(key));
+    const start = shape.required.includes(key) ? startingValue(inner, depth + 1) : inner.default;
+    if (start !== undefined) setOwn(value, key, start);
+  }
+  return value;
+}
+
+export function optionLabel(option: Json): string {
+  if (typeof option === "boolean") return option ? "Yes" : "No";
+  return typeof option === "string" && option.trim() !== "" ? option : stringifyJson(option);
 }
 
 /** A copy that shares every other value. Undefined removes the key. */

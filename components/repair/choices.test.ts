@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { actionChoices, effectsAtRisk, saveLabel } from "./choices.ts";
+import { actionChoices, saveLabel } from "./choices.ts";
 
-const sent = { name: "email", agent: "send", seq: 2 };
-const review = (kind) => ({ kind, actions: ["approve", "retry", "skip", "reject"], outcomes: {}, effects: [sent] });
+const review = (kind) => ({ kind, actions: ["approve", "retry", "skip", "reject"], outcomes: {} });
 const actions = (choices) => choices.map((choice) => choice.action);
 
 test("a failed step is retried by default, and a passed one keeps its change", () => {
@@ -14,12 +13,6 @@ test("after a revert the run goes on from the checkpoint", () => {
   expect(actionChoices(review("approval"), 0, ["extract"])).toEqual([
     { action: "retry", outcome: "The run goes on from #0: extract runs next." },
   ]);
-});
-
-test("effects need a yes only where their stage runs again", () => {
-  expect(effectsAtRisk(review("failed_step"), "retry", undefined)).toEqual([sent]);
-  expect(effectsAtRisk(review("failed_step"), "skip", undefined)).toEqual([]);
-  expect(effectsAtRisk(undefined, undefined, { effects: [sent] })).toEqual([sent]);
 });
 
 test("the button names everything that it does", () => {

@@ -1,5 +1,5 @@
 import type { Review } from "@/core/protocol/review.ts";
-import type { Action, Effect, RevertPreview } from "@/core/protocol/session.ts";
+import type { Action } from "@/core/protocol/session.ts";
 
 export interface ActionChoice {
   action: Action;
@@ -13,7 +13,7 @@ export const ACTION_LABELS: Record<Action, string> = {
   reject: "Reject",
 };
 
-type Reviewed = Pick<Review, "kind" | "actions" | "outcomes" | "effects">;
+type Reviewed = Pick<Review, "kind" | "actions" | "outcomes">;
 
 /** The ways to go on after a repair, the likeliest first. Rejecting needs no repair, so it is not among them. */
 export function actionChoices(review: Reviewed, revertTo: number | null, next: readonly string[] = []): ActionChoice[] {
@@ -27,16 +27,6 @@ export function actionChoices(review: Reviewed, revertTo: number | null, next: r
     .filter((action) => action !== "reject")
     .toSorted((one, other) => Number(other === likeliest) - Number(one === likeliest))
     .map((action) => ({ action, outcome: review.outcomes[action] ?? "" }));
-}
-
-/** What has already happened outside and may happen again. */
-export function effectsAtRisk(
-  review: Reviewed | undefined,
-  action: Action | undefined,
-  preview: RevertPreview | undefined,
-): Effect[] {
-  if (preview) return preview.effects;
-  return review && action === "retry" ? review.effects : [];
 }
 
 export function saveLabel(reverts: boolean, edits: boolean, action: Action | undefined): string {

@@ -7,7 +7,7 @@ import type { Effect } from "@/core/protocol/session.ts";
 
 export type EffectChoice = "same" | "new";
 
-interface EffectsConsentProps {
+export interface EffectsConsentProps {
   effects: Effect[];
   accepted: boolean;
   onAccept: (accepted: boolean) => void;

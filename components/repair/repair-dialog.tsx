@@ -2,19 +2,19 @@
 
 import { type ReactNode, useId, useMemo } from "react";
 import { problemOf } from "@/components/data/trpc.ts";
+import { ChangedMeanwhile } from "@/components/decide/changed-meanwhile.tsx";
+import { DecidingDialog } from "@/components/decide/deciding-dialog.tsx";
 import { CriteriaToConfirm } from "@/components/delegations/criteria-list.tsx";
+import { AnswerField } from "@/components/reviews/answer-field.tsx";
 import { NextStage } from "@/components/reviews/next-stage.tsx";
 import { ChangeList } from "@/components/state/change-list.tsx";
 import { payloadFaults } from "@/components/state/faults.ts";
-import { Button } from "@/components/ui/button.tsx";
-import { Dialog } from "@/components/ui/dialog.tsx";
 import { Choice, TextArea } from "@/components/ui/fields.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import type { Review } from "@/core/protocol/review.ts";
 import type { Action, SessionHead } from "@/core/protocol/session.ts";
-import { ChangedMeanwhile } from "./changed-meanwhile.tsx";
 import { CheckResult } from "./check-result.tsx";
 import { ACTION_LABELS, saveLabel } from "./choices.ts";
 import { EffectsConsent } from "./effects-consent.tsx";
@@ -37,18 +37,18 @@ interface RepairDialogProps {
 /** Revert, edit and resume, as one action. */
 export function RepairDialog({ session, review, startOn, startAt, onClose, onDone }: RepairDialogProps): ReactNode {
   const repair = useRepair(session, review, onDone, onClose);
-  const { controls, check } = repair;
+  const { controls, deciding } = repair;
   const { draft, edit } = controls;
 
   const at = draft.revertTo ?? draft.seenSeq;
   const schemas = useEditSchemas(session, review, { at, action: repair.action, next: repair.onward.chosen });
 
-  const refused = check.state === "refused" ? problemOf(check.error)?.errors : undefined;
-  const reported = check.state === "idle" && !edit.patch ? review?.errors : undefined;
+  const refused = problemOf(deciding.error)?.errors;
+  const reported = draft.revertTo === null && !edit.patch ? review?.errors : undefined;
   const faults = useMemo(() => payloadFaults(refused ?? reported), [refused, reported]);
 
   return (
-    <Dialog
+    <DecidingDialog
       title={review ? "Repair and resume" : "Change the session"}
       description={
         <span className="line-clamp-2">
@@ -61,20 +61,11 @@ export function RepairDialog({ session, review, startOn, startAt, onClose, onDon
       }
       size="xl"
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button
-            variant="primary"
-            shortcut="mod+enter"
-            disabled={!repair.canSave}
-            busy={repair.saving}
-            onClick={repair.save}
-          >
-            {saveLabel(draft.revertTo !== null, edit.patch !== undefined || draft.revertTo === null, repair.action)}
-          </Button>
-        </>
-      }
+      deciding={deciding}
+      onMoveOn={() => onDone()}
+      submit={saveLabel(draft.revertTo !== null, edit.patch !== undefined || draft.revertTo === null, repair.action)}
+      disabled={!repair.canSave}
+      onSubmit={repair.save}
     >
       <div className="flex flex-col gap-5 lg:grid lg:h-[min(46rem,calc(96dvh-13.5rem))] lg:grid-cols-2 lg:grid-rows-1">
         <WorkArea
@@ -90,7 +81,7 @@ export function RepairDialog({ session, review, startOn, startAt, onClose, onDon
           {review && repair.action === "approve" && <CriteriaToConfirm review={review} />}
           <Consequences sessionId={session.session_id} repair={repair} />
           <div className="flex shrink-0 flex-col gap-2.5 border-t pt-3">
-            <CheckResult check={check} mistake={edit.mistake} />
+            <CheckResult deciding={deciding} mistake={edit.mistake} />
             <ProblemNotice error={repair.error} />
             <ActionChoices repair={repair} />
             {repair.onward.stages.length > 0 && <NextStage {...repair.onward} />}
@@ -106,25 +97,32 @@ export function RepairDialog({ session, review, startOn, startAt, onClose, onDon
           </div>
         </div>
       </div>
-    </Dialog>
+    </DecidingDialog>
   );
 }
 
 function Consequences({ sessionId, repair }: { sessionId: string; repair: Repair }): ReactNode {
-  const { controls, preview, consent, movedTo } = repair;
+  const { controls, preview, answering, deciding } = repair;
+  const { consent, moved } = deciding;
   const { draft, edit } = controls;
   return (
     <div className="relative flex min-h-0 flex-col gap-4 lg:flex-1 lg:overflow-y-auto">
-      {movedTo !== undefined && (
+      {moved && (
         <ChangedMeanwhile
           sessionId={sessionId}
-          from={draft.seenSeq}
-          to={movedTo}
+          {...moved}
+          editing
           disabled={edit.mistake !== undefined}
-          onAccept={() => controls.update({ seenSeq: movedTo })}
+          onAccept={() => controls.update({ seenSeq: moved.to })}
         />
       )}
-      {consent.effects.length > 0 && <EffectsConsent {...consent} />}
+      {consent && <EffectsConsent {...consent} />}
+      {answering.field && (
+        <div className="shrink-0 space-y-1.5">
+          <AnswerField {...answering.field} errors={problemOf(deciding.error)?.errors} autoFocus={false} />
+          {answering.error && <p className="text-muted text-xs">{answering.error}</p>}
+        </div>
+      )}
       {(edit.patch || draft.revertTo === null) && (
         <Section title="Your edit" actions={controls.restored && "Kept from your last visit"}>
           {edit.patch ? (

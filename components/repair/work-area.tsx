@@ -10,7 +10,7 @@ import { Button } from "@/components/ui/button.tsx";
 import { ErrorState, Loading } from "@/components/ui/states.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
 import type { FieldError } from "@/core/protocol/common.ts";
-import type { Json } from "@/core/state/json.ts";
+import { isJsonObject, type Json } from "@/core/state/json.ts";
 import type { DraftControls, EditView } from "./use-repair-draft.ts";
 
 export type RepairTab = "edit" | "revert";
@@ -42,6 +42,8 @@ export function WorkArea(props: WorkAreaProps): ReactNode {
   const [discards, setDiscards] = useState(0);
 
   function show(next: EditView | "revert"): void {
+    // Leaving would drop the text that is at fault, and with it the reason not to save.
+    if (tab === "edit" && controls.patchNow().mistake) return;
     if (next !== "revert") controls.setView(next);
     setTab(next === "revert" ? next : "edit");
   }
@@ -96,7 +98,7 @@ export function WorkArea(props: WorkAreaProps): ReactNode {
           label="Payload"
           schemas={schemas}
           value={payload}
-          onChange={controls.setPayload}
+          onChange={(next) => isJsonObject(next) && controls.setPayload(next)}
           onMistake={controls.setFormMistake}
           faults={faults}
           focusPath={focusPath}

@@ -1,95 +1,92 @@
 "use client";
 
-import { type ReactNode, useMemo } from "react";
+import { Plus } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import { SchemaForm } from "@/components/form/schema-form.tsx";
 import type { AnswerControl } from "@/components/reviews/answer.ts";
-import { AnswerForm } from "@/components/reviews/answer-form.tsx";
-import { JsonEditor } from "@/components/state/json-editor.tsx";
-import { StateView } from "@/components/state/state-view.tsx";
-import { Choice, Select, TextArea, TextInput } from "@/components/ui/fields.tsx";
+import { faultsUnder } from "@/components/state/faults.ts";
+import { Button } from "@/components/ui/button.tsx";
+import { Choice, TextInput } from "@/components/ui/fields.tsx";
 import type { FieldError } from "@/core/protocol/common.ts";
-
-const MOST_RADIO_BUTTONS = 7;
-const LABEL = "mb-1 font-medium text-muted text-xs";
+import { parseJson, stringifyJson } from "@/core/state/text.ts";
 
 interface AnswerFieldProps {
   control: AnswerControl;
   text: string;
+  /** Given no text while a field is unreadable, so that an earlier value of it cannot be sent. */
   onChange: (text: string) => void;
   errors?: FieldError[];
+  autoFocus?: boolean;
 }
 
 export function AnswerField(props: AnswerFieldProps): ReactNode {
-  const { description } = props.control.schema;
+  const { control, text, onChange, autoFocus = true } = props;
+  if (control.kind !== "choice")
+    return control.kind === "form" ? <AnswerForm {...props} /> : <OptionalAnswer {...props} />;
+  const { description } = control.schema;
   return (
-    <div className="space-y-1.5">
-      <Control {...props} />
+    <fieldset className="min-w-0 space-y-1.5">
+      <legend className="mb-1 font-medium text-muted text-xs">Answer</legend>
+      {control.options.map((option, index) => (
+        <Choice
+          key={option.text}
+          name="answer"
+          label={option.label}
+          data-autofocus={(autoFocus && (option.text === text || (text === "" && index === 0))) || undefined}
+          checked={option.text === text}
+          onChange={() => onChange(option.text)}
+        />
+      ))}
       {typeof description === "string" && <p className="wrap-anywhere text-muted text-xs">{description}</p>}
-    </div>
+    </fieldset>
   );
 }
 
-function Control({ control, text, onChange, errors }: AnswerFieldProps): ReactNode {
-  const faults = useMemo(
-    () =>
-      errors
-        ?.filter(({ path }) => path.startsWith("/answer"))
-        .map((error) => ({ ...error, path: error.path.slice("/answer".length) })),
-    [errors],
-  );
-  const field = {
-    label: "Answer",
-    value: text,
-    "data-autofocus": true,
-    onChange: ({ target }: { target: { value: string } }) => onChange(target.value),
-  };
-  switch (control.kind) {
-    case "optional":
-      return <TextInput {...field} placeholder="Optional" />;
-    case "text":
-      return <TextArea {...field} rows={3} />;
-    case "number":
-      // A number input would round what JavaScript cannot hold.
-      return <TextInput {...field} placeholder={control.schema.type === "integer" ? "A whole number" : "A number"} />;
-    case "choice":
-      if (control.options.length > MOST_RADIO_BUTTONS) {
-        return (
-          <Select {...field}>
-            <option value="">Choose…</option>
-            {control.options.map((option) => (
-              <option key={option.text} value={option.text}>
-                {option.label}
-              </option>
-            ))}
-          </Select>
-        );
-      }
-      return (
-        <fieldset className="min-w-0 space-y-1.5">
-          <legend className={LABEL}>Answer</legend>
-          {control.options.map((option, index) => (
-            <Choice
-              key={option.text}
-              name="answer"
-              label={option.label}
-              data-autofocus={option.text === text || (text === "" && index === 0) || undefined}
-              checked={option.text === text}
-              onChange={() => onChange(option.text)}
-            />
-          ))}
-        </fieldset>
-      );
-    case "form":
-      return <AnswerForm schema={control.schema} text={text} onChange={onChange} faults={faults ?? []} />;
-    case "json":
-      return (
-        <div>
-          <p className={LABEL}>Answer, as JSON</p>
-          <JsonEditor label="Answer" text={text} onChange={onChange} faults={faults} focusPath="" />
-          <details className="mt-2 space-y-1.5">
-            <summary className="w-fit rounded text-muted text-xs">What it must fit</summary>
-            <StateView value={control.schema} label="Schema" />
-          </details>
-        </div>
-      );
+/** It has to be asked for, so that a remark such as "ok" goes into the note and never reaches the agent as its answer. */
+function OptionalAnswer({ text, onChange }: AnswerFieldProps): ReactNode {
+  const [isWanted, setWanted] = useState(text !== "");
+  if (!isWanted) {
+    return (
+      <div>
+        <Button size="sm" icon={Plus} onClick={() => setWanted(true)}>
+          Add an answer
+        </Button>
+      </div>
+    );
   }
+  return (
+    <TextInput
+      label="Answer"
+      placeholder="The agent gets exactly this text as its answer."
+      autoFocus
+      value={text}
+      onChange={({ target }) => onChange(target.value)}
+    />
+  );
+}
+
+function AnswerForm({ control: { schema }, text, onChange, errors, autoFocus = true }: AnswerFieldProps): ReactNode {
+  const schemas = useMemo(() => [schema], [schema]);
+  const faults = useMemo(() => faultsUnder("/answer", errors), [errors]);
+  const [value, setValue] = useState(() => (text === "" ? undefined : parseJson(text)));
+  const [mistaken, setMistaken] = useState(false);
+  const textOf = (answer: typeof value): string => (answer === undefined ? "" : stringifyJson(answer));
+  return (
+    <SchemaForm
+      plain
+      label="Answer"
+      schemas={schemas}
+      value={value}
+      faults={faults}
+      focusPath={autoFocus ? "" : undefined}
+      onChange={(next) => {
+        setValue(next);
+        if (!mistaken) onChange(textOf(next));
+      }}
+      onMistake={(mistake) => {
+        setMistaken(mistake !== undefined);
+        onChange(mistake === undefined ? textOf(value) : "");
+      }}
+    />
+  );
 }

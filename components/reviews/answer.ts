@@ -1,28 +1,26 @@
-import { getOwn, isJsonNumber, isJsonObject, type Json, type JsonObject, setOwn } from "../../core/state/json.ts";
-import { JsonError, parseJson, stringifyJson } from "../../core/state/text.ts";
-import { shapeOf, sourcesOf } from "../form/shape.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "../../core/state/json.ts";
+import { parseJson, stringifyJson } from "../../core/state/text.ts";
+import { type Shape, shapeOf, sourcesOf } from "../form/shape.ts";
+import { optionLabel, startingValue } from "../form/values.ts";
 
-/** Every control holds its answer as text: a choice holds the JSON of its option. */
+/** A control holds its answer as JSON text, which is empty while it has none. `optional` holds the words themselves. */
 export type AnswerControl = { schema: JsonObject } & (
   | { kind: "choice"; options: { label: string; text: string }[] }
-  | { kind: "text" | "number" | "form" | "json" | "optional" }
+  | { kind: "form" | "optional" }
 );
+
+const MOST_RADIO_BUTTONS = 7;
 
 export function answerControlFor(responseSchema: JsonObject | boolean | null): AnswerControl {
   if (responseSchema === null) return { kind: "optional", schema: {} };
   const schema = isJsonObject(responseSchema) ? responseSchema : {};
   const values = allowedValues(schema);
-  if (values)
-    return {
-      kind: "choice",
-      schema,
-      options: values.map((value) => ({ label: labelFor(value), text: stringifyJson(value) })),
-    };
-  const { types, declared, required } = shapeOf(sourcesOf([schema]));
-  if ((types?.join() ?? "object") === "object" && declared.length + required.length > 0)
-    return { kind: "form", schema };
-  if (schema.type === "string") return { kind: "text", schema };
-  return { kind: schema.type === "number" || schema.type === "integer" ? "number" : "json", schema };
+  if (!values || values.length > MOST_RADIO_BUTTONS) return { kind: "form", schema };
+  return {
+    kind: "choice",
+    schema,
+    options: values.map((value) => ({ label: optionLabel(value), text: stringifyJson(value) })),
+  };
 }
 
 function allowedValues(schema: Json): Json[] | null {
@@ -36,48 +34,35 @@ function allowedValues(schema: Json): Json[] | null {
   return values.every((each) => each !== null) ? values.flat() : null;
 }
 
-function labelFor(value: Json): string {
-  if (typeof value === "boolean") return value ? "Yes" : "No";
-  return typeof value === "string" && value.trim() !== "" ? value : stringifyJson(value);
+export function initialText({ schema }: AnswerControl): string {
+  const start = startingValue(shapeOf(sourcesOf([schema])));
+  return start === undefined ? "" : stringifyJson(start);
 }
 
-export function initialText({ kind, schema }: AnswerControl): string {
-  if (kind === "json") return stringifyJson(outline(schema), 2);
-  if (kind === "form") {
-    const start = outline(schema);
-    return isJsonObject(start) ? stringifyJson(start) : "{}";
-  }
-  if (schema.default === undefined) return "";
-  return kind === "text" && typeof schema.default === "string" ? schema.default : stringifyJson(schema.default);
-}
-
-/** The required keys that have a default, or null where a person has yet to choose. */
-function outline(schema: Json | undefined): Json {
-  if (!isJsonObject(schema)) return null;
-  if (schema.default !== undefined) return schema.default;
-  if (schema.type === "array") return [];
-  if (schema.type !== "object") return null;
-  const properties = isJsonObject(schema.properties) ? schema.properties : {};
-  const value: JsonObject = {};
-  for (const key of Array.isArray(schema.required) ? schema.required : []) {
-    const start = typeof key === "string" ? outline(getOwn(properties, key)) : null;
-    if (start !== null) setOwn(value, String(key), start);
-  }
-  return value;
-}
-
-/** Only reads the text. The server checks the answer against its schema. */
-export function readAnswer({ kind }: AnswerControl, text: string): { answer: Json | undefined } | { error: string } {
-  if (kind === "text") return { answer: text };
+/** Sees that what is required is there. The server checks the rest against the schema. */
+export function readAnswer(
+  { kind, schema }: AnswerControl,
+  text: string,
+): { answer: Json | undefined } | { error: string } {
   if (kind === "optional") return { answer: text.trim() === "" ? undefined : text };
-  if (kind === "choice" && text === "") return { error: "Choose an answer." };
-  if (kind === "form" && text === "") return { error: "Mend the marked field first." };
-  const notANumber = { error: "The answer must be a number, such as 42 or 0.5." };
-  try {
-    const answer = parseJson(text);
-    return kind === "number" && !isJsonNumber(answer) ? notANumber : { answer };
-  } catch (error) {
-    if (!(error instanceof JsonError)) throw error;
-    return kind === "number" ? notANumber : { error: `The answer is not JSON. ${error.message}` };
+  const missing: string[] = [];
+  const answer = filledIn(text === "" ? undefined : parseJson(text), shapeOf(sourcesOf([schema])), missing);
+  if (answer === undefined) return { error: kind === "choice" ? "Choose an answer." : "Complete the answer." };
+  return missing.length > 0 ? { error: `Fill in ${[...new Set(missing)].join(", ")}.` } : { answer };
+}
+
+/** The value without the text fields that were left empty. The required ones among them are added to `missing`. */
+function filledIn(value: Json | undefined, shape: Shape, missing: string[]): Json | undefined {
+  if (typeof value === "string")
+    return value.trim() === "" && !shape.options && shape.default !== "" ? undefined : value;
+  if (Array.isArray(value))
+    return value.map((item, index) => filledIn(item, shapeOf(shape.child(index)), missing) ?? item);
+  if (!isJsonObject(value)) return value;
+  const kept: JsonObject = {};
+  for (const key of new Set([...Object.keys(value), ...shape.required])) {
+    const field = filledIn(getOwn(value, key), shapeOf(shape.child(key)), missing);
+    if (field !== undefined) setOwn(kept, key, field);
+    else if (shape.required.includes(key)) missing.push(key);
   }
+  return kept;
 }

@@ -1,16 +1,14 @@
 "use client";
 
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { skipToken, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { useFirstApproval } from "@/components/approvals/use-first-approval.ts";
-import { problemOf, useTRPC, useTRPCClient } from "@/components/data/trpc.ts";
+import { useTRPC } from "@/components/data/trpc.ts";
+import { ChangedMeanwhile } from "@/components/decide/changed-meanwhile.tsx";
+import { DecidingDialog } from "@/components/decide/deciding-dialog.tsx";
+import type { Preview } from "@/components/decide/requests.ts";
+import { useDecision } from "@/components/decide/use-decision.ts";
 import { SessionPicker } from "@/components/reviews/candidates.tsx";
-import { DecidingFooter, WinnerNotice } from "@/components/reviews/race.tsx";
-import { whoWon } from "@/components/reviews/who-won.ts";
-import { useSettled } from "@/components/sessions/use-settled.ts";
 import { ChangeList } from "@/components/state/change-list.tsx";
-import { Button } from "@/components/ui/button.tsx";
-import { Dialog } from "@/components/ui/dialog.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
@@ -18,16 +16,15 @@ import { Tabs } from "@/components/ui/tabs.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import type { AttachRequest } from "@/core/protocol/handoff.ts";
 import type { Review } from "@/core/protocol/review.ts";
-import type { Session } from "@/core/protocol/session.ts";
+import type { SessionHead } from "@/core/protocol/session.ts";
 import { isJsonObject, type Json, type JsonObject } from "@/core/state/json.ts";
 import { valueAt } from "@/core/state/pointer.ts";
-import { parseJson, stringifyJson } from "@/core/state/text.ts";
+import { parseJson } from "@/core/state/text.ts";
 
 const TARGETS = [
   { value: "existing", label: "An existing session" },
   { value: "new", label: "A new session" },
 ] as const;
-const TYPING_PAUSE_MS = 250;
 
 interface AttachDialogProps {
   review: Review;
@@ -37,7 +34,6 @@ interface AttachDialogProps {
 }
 
 export function AttachDialog({ review, sessionId, onClose, onDone }: AttachDialogProps): ReactNode {
-  const client = useTRPCClient();
   const toast = useToast();
   // The list must not reorder under the operator as other sessions move.
   const [candidates] = useState(review.candidates);
@@ -57,50 +53,38 @@ export function AttachDialog({ review, sessionId, onClose, onDone }: AttachDialo
     onChange: (event) => setTyped({ ...typed, [name]: event.target.value }),
   });
 
-  const where =
-    target === "new" ? newSession(context, typed) : chosen === undefined ? undefined : { session_id: chosen };
-  const request = { review_id: review.review_id, ...where, agent: typed.agent.trim() || undefined };
-  const requestKey = stringifyJson(request);
-  const isAtRest = useSettled(requestKey, TYPING_PAUSE_MS) === requestKey;
-  const preview = useQuery({
-    queryKey: ["attach-preview", requestKey],
-    queryFn: () => client.reviews.attach.mutate({ ...request, dry_run: true }),
-    enabled: where !== undefined && isAtRest && review.status === "open",
-    gcTime: 0,
-  });
-  const attach = useMutation(
-    useTRPC().reviews.attach.mutationOptions({
-      onError: useFirstApproval(onClose),
-      onSuccess({ session }) {
-        toast(session ? `Attached to ${session.session_id}. ${whatFollows(session)}` : "Attached.");
-        onDone();
-      },
-    }),
+  const session_id = target === "existing" ? chosen : undefined;
+  const head = useQuery(
+    useTRPC().sessions.head.queryOptions(session_id === undefined ? skipToken : { session_id }, { staleTime: 0 }),
   );
+  // The preview and the request both name the state that the session was in when it was picked.
+  const [pinned, setPinned] = useState<{ session_id: string; expected_seq: number }>();
+  const seen = pinned?.session_id === session_id ? pinned : undefined;
+  if (!seen && session_id && head.data && !head.isFetching) setPinned({ session_id, expected_seq: head.data.seq });
 
-  const isSending = attach.isPending || attach.isSuccess;
-  const winner = isSending ? null : whoWon(review, problemOf(attach.error));
-  const isCurrent = attach.variables !== undefined && stringifyJson(attach.variables) === requestKey;
-  const after = preview.data?.session;
+  const where = target === "new" ? newSession(context, typed) : seen;
+  const deciding = useDecision({
+    review,
+    seq: { seen: seen?.expected_seq, now: head.data?.seq },
+    request: where && { to: "attach", review_id: review.review_id, ...where, agent: typed.agent.trim() || undefined },
+    onFirstApproval: onClose,
+    onDone(session) {
+      toast(session ? `Attached to ${session.session_id}. ${whatFollows(session)}` : "Attached.");
+      onDone();
+    },
+  });
+  const { preview, moved } = deciding;
   return (
-    <Dialog
+    <DecidingDialog
       title="Attach the handoff"
       description="The object is recorded as a step's output, and the run goes on from there."
       size="lg"
+      deciding={deciding}
       onClose={onClose}
-      footer={
-        <DecidingFooter winner={winner} onClose={onClose} onDone={onDone}>
-          <Button
-            variant="primary"
-            shortcut="mod+enter"
-            busy={isSending}
-            disabled={!preview.data}
-            onClick={() => attach.mutate(request)}
-          >
-            {target === "new" ? "Start and attach" : "Attach"}
-          </Button>
-        </DecidingFooter>
-      }
+      onMoveOn={onDone}
+      submit={target === "new" ? "Start and attach" : "Attach"}
+      disabled={!preview}
+      onSubmit={() => deciding.send()}
     >
       <div className="grid grid-cols-1 gap-x-5 gap-y-3 sm:grid-cols-2">
         <div className="space-y-3">
@@ -123,21 +107,27 @@ export function AttachDialog({ review, sessionId, onClose, onDone }: AttachDialo
         </div>
         <Section title="What this does to the payload">
           <div className="space-y-2">
-            <WinnerNotice winner={winner} />
-            {!winner && <ProblemNotice error={(isCurrent && attach.error) || preview.error} />}
-            {!where && (
+            {moved && session_id && (
+              <ChangedMeanwhile
+                sessionId={session_id}
+                {...moved}
+                onAccept={() => setPinned({ session_id, expected_seq: moved.to })}
+              />
+            )}
+            <ProblemNotice error={deciding.error ?? head.error} />
+            {!where && !session_id && (
               <p className="rounded-md border border-dashed px-3 py-6 text-center text-muted">
                 {target === "new" ? "Name the user and the task." : "Pick a session."} The difference shows here before
                 anything is saved.
               </p>
             )}
-            {where && preview.isPending && !winner && <Loading label="Trying it" />}
-            {preview.data && <ChangeList changes={preview.data.diff} compact />}
-            {after && <Outcome session={after} />}
+            {deciding.isChecking && <Loading label="Trying it" />}
+            {preview && <ChangeList changes={preview.diff} compact />}
+            {preview?.session && <Outcome session={preview.session} />}
           </div>
         </Section>
       </div>
-    </Dialog>
+    </DecidingDialog>
   );
 }
 
@@ -151,8 +141,8 @@ function newSession(
   return { user_context: { ...context, user_id, originating_task }, pipeline: typed.pipeline.trim() || undefined };
 }
 
-function Outcome({ session }: { session: Session }): ReactNode {
-  const step = session.step_log.at(-1);
+function Outcome({ session }: { session: Preview["session"] & object }): ReactNode {
+  const step = session.step_log?.at(-1);
   return (
     <p role="status" className="wrap-anywhere text-muted">
       {step && `It becomes step ${step.step_index}, by ${step.agent}. `}
@@ -175,7 +165,7 @@ function textOf(value: Json | undefined): string {
   return typeof value === "string" ? value : "";
 }
 
-function whatFollows({ status, next }: Session): string {
+function whatFollows({ status, next }: SessionHead): string {
   if (status === "waiting") return "The session waits on another review.";
   if (status !== "running") return `The session is ${status}.`;
   return next.length > 0 ? `${next.join(" and ")} ${next.length === 1 ? "runs" : "run"} next.` : "The run goes on.";

@@ -4,9 +4,11 @@ import { useQueryClient } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { type ReactNode, useEffect, useState } from "react";
 import { useActor } from "@/components/data/me.ts";
+import { useTRPCClient } from "@/components/data/trpc.ts";
 import { type FixTarget, OpenFixContext } from "@/components/fixes/fix-context.ts";
 import { FixDialog } from "@/components/fixes/fix-dialog.tsx";
 import { KeyGroup, useKey } from "@/components/keys/use-key.tsx";
+import { claimOnward } from "@/components/reviews/claim-next.ts";
 import { EmptyQueue } from "@/components/reviews/empty-queue.tsx";
 import { EvidencePane } from "@/components/reviews/evidence-pane.tsx";
 import { FetchAhead } from "@/components/reviews/fetch-ahead.tsx";
@@ -34,6 +36,7 @@ export function ReviewQueue(): ReactNode {
   const selectedId = useSelectedId();
   const queue = useQueue(filters, selectedId);
   const queryClient = useQueryClient();
+  const client = useTRPCClient();
 
   const actor = useActor();
   const isFree = (review: ReviewSummary): boolean => isFreeFor(actor, review, Date.now());
@@ -56,10 +59,15 @@ export function ReviewQueue(): ReactNode {
   useKey({ shortcut: "j", description: "Next review", group: "The queue", repeats: true }, () => move(1));
   useKey({ shortcut: "k", description: "Previous review", group: "The queue", repeats: true }, () => move(-1));
 
-  function openNext(decidedId: string): void {
+  async function openNext(decidedId: string): Promise<void> {
     const nextId = neighbour(queue.rows, decidedId, 1, isFree) ?? neighbour(queue.rows, decidedId, -1, isFree);
     queue.dropDecided(decidedId);
-    if (reviewIdIn(location.pathname) === decidedId) goTo(queueUrl(filters, nextId));
+    const isStillHere = (): boolean => reviewIdIn(location.pathname) === decidedId;
+    const claimedId = isStillHere()
+      ? await claimOnward(client, filters, filters.status === "open" ? nextId : null)
+      : null;
+    if (isStillHere()) goTo(queueUrl(filters, claimedId));
+    else if (claimedId !== null) client.teamwork.release.mutate({ review_id: claimedId }).catch(() => {});
     void queryClient.invalidateQueries();
   }
 

@@ -31,6 +31,29 @@ describe("guarantee 3: a repeated request that writes no entry", () => {
     expect((await lease()).items).toMatchObject([{ session: { session_id: ids[1] } }]);
   });
 
+  test("gets its first answer in the dashboard too, where a dry run is never a repeat", async () => {
+    const { pipeline, reviews } = await twoReviews({ user_context: { ...CONTEXT, user_id: "u-repeat" } });
+    async function call(path, input) {
+      const headers = { ...keyed("k"), "content-type": "application/json" };
+      const body = JSON.stringify(JSON.stringify(input));
+      const answer = await (await fetch(`${api.url()}/api/trpc/${path}`, { method: "POST", headers, body })).json();
+      return JSON.parse(answer.error ?? answer.result.data);
+    }
+    const first = await call("teamwork.claimNext", { pipeline });
+    expect(first.review.review_id).toBe(reviews[0]);
+    expect(await call("teamwork.claimNext", { pipeline })).toEqual(first);
+    expect((await call("teamwork.claimNext", {})).data.problem.code).toBe("idempotency_mismatch");
+
+    const erase = (dry_run) => call("data.erase", { user_id: "u-repeat", dry_run });
+    expect((await call("data.erase", { user_id: 5 })).data.problem).toMatchObject({
+      code: "invalid_request",
+      errors: [{ path: "/user_id" }],
+    });
+    expect([await erase(true), await erase(false), await erase(false), await erase(true)]).toMatchObject(
+      [2, 2, 2, 0].map((sessions) => ({ sessions })),
+    );
+  });
+
   test("gets the review that it claimed, and another caller's key is their own", async () => {
     const { pipeline, reviews } = await twoReviews();
     const claim = (actor?) => api.must(200, api.post("/claims", { pipeline }, keyed("k", actor)));

@@ -26,8 +26,11 @@ export const reviewsRouter = router({
   check: procedure("operate")
     .input(checked(decisionRequest.extend(named)))
     .mutation(async ({ ctx, input: { review_id, ...request } }) => {
-      const { session, effects } = await decide(ctx.runtime, ctx.caller, review_id, { ...request, dry_run: true });
-      return session && withoutBulk({ ...session, effects });
+      const { session, diff, effects } = await decide(ctx.runtime, ctx.caller, review_id, {
+        ...request,
+        dry_run: true,
+      });
+      return { session: session && withoutBulk(session), diff, effects };
     }),
   decide: procedure("operate")
     .input(checked(decisionRequest.extend(named)))

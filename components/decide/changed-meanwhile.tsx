@@ -15,11 +15,20 @@ interface ChangedMeanwhileProps {
   sessionId: string;
   from: number;
   to: number;
-  disabled: boolean;
+  /** The person has an edit of their own, which is carried over. */
+  editing?: boolean;
+  disabled?: boolean;
   onAccept: () => void;
 }
 
-export function ChangedMeanwhile({ sessionId, from, to, disabled, onAccept }: ChangedMeanwhileProps): ReactNode {
+export function ChangedMeanwhile({
+  sessionId,
+  from,
+  to,
+  editing,
+  disabled,
+  onAccept,
+}: ChangedMeanwhileProps): ReactNode {
   const diff = useQuery(useTRPC().sessions.diff.queryOptions({ session_id: sessionId, from, to }));
   const latest = useTimeline(sessionId).items?.[to];
   return (
@@ -28,14 +37,15 @@ export function ChangedMeanwhile({ sessionId, from, to, disabled, onAccept }: Ch
         <p className="font-medium">The session changed while you were working.</p>
         <p>
           {latest && `${latest.actor} ${entryLine(latest).did} at #${to}. `}
-          Your edit is kept. Where you both changed a value, yours wins.
+          {diff.data?.length === 0 && "Its payload is the same. "}
+          {editing && "Your edit is kept. Where you both changed a value, yours wins."}
         </p>
       </Notice>
-      {diff.data && <ChangeList changes={diff.data} label="Changes made meanwhile" compact />}
+      {diff.data && diff.data.length > 0 && <ChangeList changes={diff.data} label="Changes made meanwhile" compact />}
       <ProblemNotice error={diff.error} />
       <div>
-        <Button disabled={disabled || !diff.data} onClick={onAccept}>
-          Go on with my edit
+        <Button disabled={disabled || diff.isPending} onClick={onAccept}>
+          {editing ? "Go on with my edit" : "Decide on the new state"}
         </Button>
       </div>
     </div>

@@ -1,0 +1,40 @@
+"use client";
+
+import { UserRoundCheck } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button.tsx";
+import { FormDialog, type FormDialogProps } from "@/components/ui/form-dialog.tsx";
+import { Notice } from "@/components/ui/notice.tsx";
+import type { Deciding } from "./use-decision.ts";
+
+interface DecidingDialogProps extends Omit<FormDialogProps, "sending" | "cancel" | "ignoresEnter"> {
+  deciding: Deciding;
+  /** Once someone else has decided, all that is left to do is move on. */
+  onMoveOn: () => void;
+}
+
+/** The form dialog around `useDecision`. Its children place the error, the consent and `ChangedMeanwhile`. */
+export function DecidingDialog({ deciding, onMoveOn, children, ...dialog }: DecidingDialogProps): ReactNode {
+  const { winner, canSend, isSending } = deciding;
+  const moveOn = (
+    <Button variant="primary" onClick={onMoveOn}>
+      Open the next review
+    </Button>
+  );
+  return (
+    <FormDialog
+      {...dialog}
+      {...(winner && { submit: null, cancel: null, actions: moveOn })}
+      ignoresEnter
+      disabled={dialog.disabled || !canSend}
+      sending={{ isPending: isSending }}
+    >
+      {winner && (
+        <Notice tone="warn" icon={UserRoundCheck} role="alert">
+          {winner}
+        </Notice>
+      )}
+      {children}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,24 @@
+import { useMemo, useState } from "react";
+import { type AnswerControl, answerControlFor, initialText, readAnswer } from "@/components/reviews/answer.ts";
+import type { Review } from "@/core/protocol/review.ts";
+import type { Json } from "@/core/state/json.ts";
+
+export interface Answering {
+  /** For `AnswerField`. */
+  field?: { control: AnswerControl; text: string; onChange: (text: string) => void };
+  answer?: Json;
+  /** What the person has yet to do before it can be sent. */
+  error?: string;
+}
+
+/** The answer that goes with approving a question. For any other decision it is empty. */
+export function useAnswer(review: Review | undefined, approves: boolean): Answering {
+  const [control] = useState(() =>
+    review?.kind === "question" ? answerControlFor(review.response_schema) : undefined,
+  );
+  const [text, onChange] = useState(() => (control ? initialText(control) : ""));
+  return useMemo(
+    () => (control && approves ? { field: { control, text, onChange }, ...readAnswer(control, text) } : {}),
+    [control, approves, text],
+  );
+}
