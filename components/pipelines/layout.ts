@@ -1,5 +1,4 @@
 import { Graph, layout } from "@dagrejs/dagre";
-import { END } from "@/core/protocol/pipeline.ts";
 import type { PlacedStage } from "./stages.ts";
 
 export interface Point {
@@ -19,7 +18,7 @@ export interface Arrow {
   id: string;
   source: string;
   target: string;
-  kind: "next" | "choice" | "loop";
+  kind: "next" | "choice" | "loop" | "denial";
   points: Point[];
 }
 
@@ -38,18 +37,22 @@ export function layOut(stages: PlacedStage[]): { boxes: Box[]; arrows: Arrow[]; 
       const back = (places.get(target) ?? stages.length) <= index;
       links.push({ source: idOf(name), target: idOf(target), kind: back ? "loop" : forward });
     }
+    const denied = typeof definition.hold === "object" ? definition.hold.on_deny : undefined;
+    if (denied !== undefined) links.push({ source: idOf(name), target: idOf(denied), kind: "denial" });
   }
   const nodes = [
     { id: "start", ...TERMINAL_SIZE },
     ...stages.map((stage) => ({ id: idOf(stage.name), stage, ...STAGE_SIZE })),
-    ...(stages.some(({ next }) => next.includes(END)) ? [{ id: "end", ...TERMINAL_SIZE }] : []),
+    ...(links.some(({ target }) => target === "end") ? [{ id: "end", ...TERMINAL_SIZE }] : []),
   ];
 
-  const graph = new Graph();
+  const graph = new Graph({ multigraph: true });
   graph.setGraph({ rankdir: "LR", ranksep: 44, nodesep: 24, edgesep: 28 });
   for (const { id, width, height } of nodes) graph.setNode(id, { width, height });
   const between = links.filter(({ source, target }) => source !== target);
-  for (const { source, target, kind } of between) graph.setEdge(source, target, { weight: kind === "loop" ? 1 : 4 });
+  // Named by their kind, a denial and a next that lead to the same stage are drawn apart.
+  for (const { source, target, kind } of between)
+    graph.setEdge(source, target, { weight: kind === "loop" || kind === "denial" ? 1 : 4 }, kind);
   layout(graph);
 
   const boxes = nodes.map((node) => {
@@ -62,7 +65,7 @@ export function layOut(stages: PlacedStage[]): { boxes: Box[]; arrows: Arrow[]; 
     points:
       link.source === link.target
         ? around(graph.node(link.source) as Point)
-        : (graph.edge(link.source, link.target).points as Point[]),
+        : (graph.edge(link.source, link.target, link.kind).points as Point[]),
   }));
   return { boxes, arrows, height: graph.graph().height ?? 0 };
 }

@@ -25,6 +25,7 @@ const ARROWS: Record<Arrow["kind"], { label: string; stroke: string; strokeDasha
   next: { label: "Always", stroke: "var(--color-faint)" },
   choice: { label: "Choice", stroke: "var(--color-faint)", strokeDasharray: "5 4" },
   loop: { label: "Loop", stroke: "var(--color-accent)", strokeDasharray: "2 3" },
+  denial: { label: "If denied", stroke: "var(--color-bad)", strokeDasharray: "8 3 2 3" },
 };
 /** A long pipeline is panned rather than shrunk past reading. */
 const FIT = { padding: "20px", minZoom: 0.65, maxZoom: 1 } as const;

@@ -38,3 +38,12 @@ test("an inserted stage changes only itself and the way to it", () => {
   const paths = describeChanges(of("a", "c", "d"), of("a", "b", "c", "d")).map(({ path }) => path);
   expect(paths).toEqual(["/stages/a/next/0", "/stages/b"]);
 });
+
+test("a denial has an arrow of its own, even to the end or to the next stage", () => {
+  const denying = (name, on_deny) => ({ name, hold: { at: "before", on_deny }, next: ["b"] });
+  const { boxes, arrows } = layOut(placeStages({ stages: [denying("a", "b"), denying("b", "$end")] }));
+  const [next, denial] = arrows.filter(({ source }) => source === "stage-0");
+  expect([denial.kind, denial.target]).toEqual(["denial", next.target]);
+  expect(denial.points).not.toEqual(next.points);
+  expect([arrows.at(-1).target, boxes.at(-1).id]).toEqual(["end", "end"]);
+});

@@ -28,7 +28,10 @@ function judgeField(contract: Contract, stage: Stage, path: FieldPath, tally: Ta
 
   const without = reach(contract, [contract.first], (name) => supplyAt(contract, name, path) === "never");
   if (atStart === "never" && without.has(target)) {
-    const route = [...pathTo(without, target), ...(stage.fork === undefined ? [] : [stage.name])].join(" → ");
+    const names = pathTo(without, target).map((name) =>
+      name !== target && supplyAt(contract, name, path) !== "never" ? `${name} (denied)` : name,
+    );
+    const route = [...names, ...(stage.fork === undefined ? [] : [stage.name])].join(" → ");
     const sibling = workersOf(contract, target).find((other) => other !== stage && supplyBy(other, path) === "always");
     const hint = sibling && stage.fork ? `; ${sibling.name} does, but runs in parallel with it` : "";
     tally.fail(`${needs}, which no stage writes on the path ${route}${hint}`, source);
@@ -37,11 +40,12 @@ function judgeField(contract: Contract, stage: Stage, path: FieldPath, tally: Ta
 
   const unsure = reach(contract, [contract.first], (name) => supplyAt(contract, name, path) !== "always");
   if (!unsure.has(target)) return true;
-  const writer = pathTo(unsure, target)
-    .slice(0, -1)
+  const earlier = pathTo(unsure, target).slice(0, -1);
+  const denied = earlier.find((name) => supplyAt(contract, name, path) === "always");
+  const writer = earlier
     .flatMap((name) => workersOf(contract, name))
-    .findLast((earlier) => supplyBy(earlier, path) === "perhaps");
-  tally.doubt(`${needs}, which ${whyUnsure(writer)}`, source);
+    .findLast((one) => supplyBy(one, path) === "perhaps");
+  tally.doubt(`${needs}, which ${denied ? `${denied} does not write if it is denied` : whyUnsure(writer)}`, source);
   return false;
 }
 

@@ -54,7 +54,17 @@ export function supplyAtStart(contract: Contract, path: FieldPath): Supply {
   return best(shapes.filter((shape) => shape.fields.has(path[0] ?? "")).map((shape) => supplyIn(shape, path)));
 }
 
-/** Each stage that can be reached from `starts` through stages that `passes`, with the stage before it on a shortest path. */
+/** The stage that a no at this stage's gate leads to. */
+function deniedTo(contract: Contract, name: string): string | undefined {
+  const hold = contract.stages.get(name)?.definition.hold;
+  const target = typeof hold === "object" ? hold.on_deny : undefined;
+  return target !== undefined && contract.stages.has(target) ? target : undefined;
+}
+
+/**
+ * Each stage that can be reached from `starts` through stages that `passes`, with the stage before it on a shortest path.
+ * A denied stage writes nothing, so its denial always passes.
+ */
 export function reach(
   contract: Contract,
   starts: string[],
@@ -62,8 +72,8 @@ export function reach(
 ): Map<string, string | null> {
   const cameFrom = new Map<string, string | null>(starts.map((name) => [name, null]));
   for (const name of cameFrom.keys()) {
-    if (!passes(name)) continue;
-    for (const next of contract.stages.get(name)?.next ?? []) if (!cameFrom.has(next)) cameFrom.set(next, name);
+    const onward = passes(name) ? (contract.stages.get(name)?.next ?? []) : [];
+    for (const next of onward.concat(deniedTo(contract, name) ?? [])) if (!cameFrom.has(next)) cameFrom.set(next, name);
   }
   return cameFrom;
 }

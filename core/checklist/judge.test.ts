@@ -29,6 +29,11 @@ describe("required fields", () => {
     expect(judged(7, [{ ...stages[0], input: has("score") }, ...stages.slice(1)])).toEqual(["holds"]);
   });
 
+  it("follows a denial, after which the denied stage's output is missing", () => {
+    const score = { name: "score", writes: ["score"], hold: { at: "before", on_deny: "send" }, next: ["$end"] };
+    expect(judged(7, [score, send])).toEqual(["fails", expect.stringContaining("score (denied) → send")]);
+  });
+
   it("does not count what only a later round of a loop writes", () => {
     const stages = [
       { name: "draft", writes: [] },
