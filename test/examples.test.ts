@@ -2,7 +2,7 @@ import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { type Client, createClient } from "../sdk/index.ts";
 import { startServer } from "../server/start.ts";
-import { mockServer, reaches, steps } from "./sdk-fixtures/helpers.ts";
+import { mockServer, reaches, reviewOf, steps } from "./sdk-fixtures/helpers.ts";
 import { anyDatabase } from "./support/databases.ts";
 import { spawnProcess, spawnScript } from "./support/process.ts";
 import { findProgram } from "./support/programs.ts";
@@ -83,12 +83,26 @@ describeUnless(!python && "python3 is not on the PATH", "python/agent.py", () =>
     const review = await reviewPrintedBy(agent);
     expect(review.error).toMatchObject({ type: "ValueError", message: "The invoice has no currency" });
     await client.reviews.decide(review, { action: "retry", patch: [{ op: "add", path: "/currency", value: "EUR" }] });
+    const decide = async (title, decision) => {
+      await expect.poll(async () => (await reviewOf(client, review.session)).title).toBe(title);
+      const asked = await reviewOf(client, review.session);
+      await client.reviews.decide(asked, { action: "approve", ...decision });
+      return asked.preview;
+    };
+    await decide("Is this total right?", { patch: [{ op: "replace", path: "/total", value: 900 }] });
+    expect(await decide("Is this total right?")).toBe("Total 900 EUR");
+    await decide("Send the invoice?", { answer: { to: "accounts@example.com", text: "900 EUR" } });
     expect(await agent.finished).toMatchObject({
       code: 0,
-      stdout: expect.stringMatching(/^total passed.*completed .*"42 EUR"/s),
+      stdout: expect.stringMatching(/^total passed.*completed .*"900 EUR", "sent_to": "accounts@example.com"/s),
     });
-    expect(steps(await client.sessions.get(review.session))).toEqual(["total passed", "bill failed", "bill passed"]);
-    expect(paths.filter((path) => path.endsWith("/steps"))).toHaveLength(4);
+    expect(steps(await client.sessions.get(review.session))).toEqual([
+      "total passed",
+      "bill failed",
+      "bill passed",
+      "send passed",
+    ]);
+    expect(paths.filter((path) => path.endsWith("/steps"))).toHaveLength(5);
     expect(paths).toContainEqual(expect.stringMatching(/\/heartbeat$/));
   });
 });

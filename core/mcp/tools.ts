@@ -131,9 +131,11 @@ export const TOOLS: Tool[] = [
     name: "ask_person",
     title: "Ask a person and wait",
     description:
-      "Pause the session, ask a person and wait. In the `decision`, `approve` means yes and carries their `answer`, " +
-      "`skip` means no, and `reject` ends the session. Status `open` is no answer yet: call wait_for_decision. If this " +
-      "call times out, repeat it unchanged: it finds the same question and its answer.",
+      "Pause the session, ask a person and wait. To have a tool call approved, send it as `call`. Then follow " +
+      "`decision.verdict`: `run` the call with exactly its `arguments`, which the person may have edited; use a " +
+      "`result` in place of running it; take an `answer`; on `deny` do not act. The action `reject` also ends the " +
+      "session. Status `open` is no answer yet: call wait_for_decision. If this call times out, repeat it unchanged: " +
+      "it finds the same question and its answer.",
     input: z.strictObject({
       session_id,
       idempotency_key: keyName.describe(
@@ -142,6 +144,7 @@ export const TOOLS: Tool[] = [
       ...openReviewRequest.pick({ note: true, agent: true, epoch: true }).shape,
       title: openReviewRequest.shape.title.describe("The question, in a sentence"),
       data: openReviewRequest.shape.data.describe("What the person needs to see in order to answer"),
+      call: openReviewRequest.shape.call.describe("The tool call that needs approval, before you make it"),
       response_schema: openReviewRequest.shape.response_schema.describe(
         "A JSON Schema that the answer must fit. Leave it out for yes or no",
       ),
@@ -160,7 +163,7 @@ export const TOOLS: Tool[] = [
     title: "Wait for a decision",
     description:
       "Wait for a person to decide a review. While its status is `open`, call this again; the decision keeps, however " +
-      "late you call. Then read the state again, since they may have edited it.",
+      "late you call. Follow its `verdict`, if it has one. Then read the state again, since they may have edited it.",
     input: z.strictObject({ review_id: identifier(), wait_seconds: waitSeconds }),
     run: ({ review_id, wait_seconds }, call) => waitForDecision(call, review_id, wait_seconds),
   }),

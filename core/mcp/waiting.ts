@@ -26,7 +26,7 @@ export async function waitForDecision(
 ): Promise<object> {
   const read = (): Promise<Review> => call.send({ method: "GET", path: at`/reviews/${review_id}` });
   try {
-    let { status, decision, session } = await read();
+    let { status, decision, session, card, preview } = await read();
     // A long poll ends early only with the session's last review, so short ones notice this one among others.
     for (let waited = 0; status === "open" && session && waited < seconds; ) {
       await call.progress(waited, seconds, `Waiting for a person to decide ${review_id}`);
@@ -34,10 +34,10 @@ export async function waitForDecision(
       const path = at`/sessions/${session.session_id}/wait`;
       session = await call.send<Session>({ method: "GET", path, query: { timeout }, heldMs: timeout * 1000 });
       waited += timeout;
-      if (!session.review_ids.includes(review_id)) ({ status, decision, session } = await read());
+      if (!session.review_ids.includes(review_id)) ({ status, decision, session, card, preview } = await read());
     }
     const hint = status === "open" ? "Nobody has decided yet. Call wait_for_decision with this review_id." : undefined;
-    return { review_id, status, decision, session: session && standingOf(session), hint };
+    return { review_id, status, decision, card, preview, session: session && standingOf(session), hint };
   } catch (error) {
     // A caller that has only just asked does not know the id yet, and needs it to wait again.
     throw error instanceof ToolError ? new ToolError({ review_id, ...error.problem }) : error;

@@ -184,6 +184,16 @@ describe("MCP", () => {
       expect(await reviewsOf(session_id)).toHaveLength(1);
     });
 
+    test("asks with a call, and gives the card and the verdict on the edited arguments", async () => {
+      const call = { name: "refund", arguments: { amount: 900 } };
+      const question = { session_id: await start(), idempotency_key: "q", title: "Refund?", call, wait_seconds: 0 };
+      const { review_id, card, preview } = await mcp.ok("ask_person", question);
+      expect([card.fields[0].value, preview]).toEqual([900, "Amount 900"]);
+      await decide(review_id, "approve", { answer: { amount: 40 } });
+      const { decision } = await mcp.ok("wait_for_decision", { review_id });
+      expect(decision.verdict).toEqual({ kind: "run", arguments: { amount: 40 } });
+    });
+
     test("reports progress as it waits, and notices its decision while another review stays open", async () => {
       const session_id = await start();
       const ask = (title) => mcp.ok("ask_person", { session_id, idempotency_key: title, title, wait_seconds: 0 });
