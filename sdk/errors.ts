@@ -1,5 +1,6 @@
 import type { FieldError, Problem } from "../core/protocol/common.ts";
 import { Refusal } from "../core/refusal.ts";
+import type { Effect } from "./wire.ts";
 
 /** Answers that say "not now", from Holdshort or a proxy in front of it. */
 export const PASSING_STATUSES: ReadonlySet<number> = new Set([429, 502, 503, 504]);
@@ -11,6 +12,8 @@ export class HoldshortError extends Error {
   readonly code: string;
   readonly status: number;
   readonly errors: FieldError[];
+  /** With `effects_undecided`: the recorded effects that the edit or revert would cross. */
+  readonly effects: Effect[];
 
   constructor(problem: Problem, options?: ErrorOptions) {
     super(problem.detail, options);
@@ -18,6 +21,7 @@ export class HoldshortError extends Error {
     this.code = problem.code;
     this.status = problem.status;
     this.errors = problem.errors ?? [];
+    this.effects = (problem.effects ?? []) as Effect[];
   }
 }
 

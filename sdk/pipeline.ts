@@ -22,6 +22,7 @@ import type {
   BranchOutputs,
   Extended,
   Final,
+  Jump,
   Merged,
   Shape,
 } from "./pipeline/flow-types.ts";
@@ -63,8 +64,14 @@ export interface PipelineOptions<Input, Rules> extends Omit<ClientOptions, "numb
   migrate?: Sent<MigrationDefinition>;
 }
 
-export interface StageOptions<Payload, Input extends z.ZodType, Output, Result, Next extends string = never>
-  extends StageSettings {
+export interface StageOptions<
+  Payload,
+  Input extends z.ZodType,
+  Output,
+  Result,
+  Next extends string = never,
+  Denied extends string = string,
+> extends StageSettings<Denied> {
   /** The stages that it may lead to, earlier ones too, or END. With several, `run` calls `step.next`. */
   next?: readonly [Next, ...Next[]];
   /** What the stage needs of the payload. Other keys are kept. */
@@ -115,31 +122,34 @@ export class Pipeline<S extends Shape = Shape> {
     Output extends z.ZodType<object> | undefined = undefined,
     Result extends Output extends z.ZodType ? never : Awaitable<AnyOutput> = never,
     Next extends string = never,
+    Denied extends string = never,
   >(
     name: Name,
-    options: StageOptions<Arriving<S, Name>, Input, Output, Result, Next>,
+    options: StageOptions<Arriving<S, Name>, Input, Output, Result, Next, Denied>,
   ): Pipeline<
     Extended<
       S,
       Name,
       Written<Arriving<S, Name>, Output extends z.ZodType ? z.output<Output> : Widened<Awaited<Result>>, S["reducers"]>,
-      Next
+      Next,
+      Jump<Denied, Arriving<S, Name>>
     >
   > {
     return new Pipeline(withStage(this.#blueprint, toStage(name, options)), this.#clientOptions);
   }
 
   /** Adds a stage whose branches each see the payload as at the fork, and are merged in the order given. */
-  parallel<Name extends string, Inputs, Outputs, Results, Next extends string = never>(
+  parallel<Name extends string, Inputs, Outputs, Results, Next extends string = never, Denied extends string = never>(
     name: Name,
     branches: Branches<Arriving<S, Name>, Inputs, Outputs, Results>,
-    settings?: ParallelSettings<Next>,
+    settings?: ParallelSettings<Next, Denied>,
   ): Pipeline<
     Extended<
       S,
       keyof Results & string,
       Written<Arriving<S, Name>, Merged<BranchOutputs<Outputs, Results>[keyof Results], S["reducers"]>, S["reducers"]>,
-      Next
+      Next,
+      Jump<Denied, Arriving<S, Name>>
     >
   > {
     return new Pipeline(withStage(this.#blueprint, toParallel(name, branches, settings)), this.#clientOptions);

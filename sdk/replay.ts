@@ -9,7 +9,7 @@ import { jsonIdentical } from "../core/state/equal.ts";
 import { getOwn, type Json, type JsonObject, setOwn } from "../core/state/json.ts";
 import { toNative } from "../core/state/plain.ts";
 import { reduce } from "../core/state/reducers.ts";
-import { parseJson, stringifyJson } from "../core/state/text.ts";
+import { parseJson, stringifyJson, stringifyWithoutLoss } from "../core/state/text.ts";
 import type { CallOptions, Client } from "./client.ts";
 import { recordedDelegations } from "./delegation/recorded.ts";
 import { messageOf } from "./errors.ts";
@@ -153,7 +153,7 @@ function judge(
   if (outcome.kind === "asked") return unapplied({ status: "asked", questions: outcome.questions.map((q) => q.title) });
   if (outcome.kind === "failed") return unapplied({ status: "failed", error: outcome.error });
   try {
-    const output = parseJson(stringifyJson(outcome.output)) as JsonObject;
+    const output = parseJson(stringifyWithoutLoss(outcome.output)) as JsonObject;
     const payload = withOutput(blueprint, before, output);
     const writes = writesOf(stage);
     const changed = Object.keys(output).filter((key) => !jsonIdentical(getOwn(before, key), getOwn(payload, key)));

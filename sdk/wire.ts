@@ -33,6 +33,7 @@ export type FixResult = Native<fixes.FixResult>;
 export type SavedFix = Native<fixes.SavedFix>;
 export type Comment = teamwork.Comment;
 export type Blame = Native<blames.Blame>;
+export type Effect = Native<sessions.Effect>;
 export type Change = Native<common.Change>;
 export type MigrationResult = Native<migrations.MigrationResult>;
 export type Delegation = Native<delegations.Delegation>;

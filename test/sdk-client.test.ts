@@ -1,6 +1,6 @@
 import { request as forward } from "node:http";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { type Client, createClient, ExactNumber, HoldshortError } from "../sdk/index.ts";
+import { type Client, createClient, ExactNumber, HoldshortError, pipeline, z } from "../sdk/index.ts";
 import { startServer } from "../server/start.ts";
 import { all, mockServer, user_context } from "./sdk-fixtures/helpers.ts";
 import { anyDatabase } from "./support/databases.ts";
@@ -36,6 +36,38 @@ describe("against the server", () => {
     expect((await client.sessions.list({ user_id: "u-flaky" })).items).toHaveLength(1);
     const kinds = (await all(client.sessions.entries(session))).map(({ kind }) => kind);
     expect(kinds).toEqual(["start", "effect", "step", "decision"]);
+  });
+
+  test("a session's writes are logged in the order of their calls, whatever their size or route", async () => {
+    const session_id = "in order";
+    const names = Array.from({ length: 300 }, (_, index) => `a${index}`);
+    const started = client.sessions.start({ session_id, user_context });
+    const writes = names.map((agent, index) => {
+      if (index % 50 === 7) return client.sessions.recordEffect(session_id, { agent, name: agent });
+      if (index === 299) return client.sessions.ask(session_id, { agent, title: "Done?" });
+      const output = { text: "x".repeat(index % 100 === 3 ? 70_000 : 1) };
+      return client.sessions.step(session_id, { agent, status: "passed", output });
+    });
+    await Promise.all([started, ...writes]);
+    expect((await all(client.sessions.entries(session_id))).slice(1).map(({ actor }) => actor)).toEqual(names);
+  });
+
+  test("what JSON would lose is refused, even behind a schema", async () => {
+    const flow = pipeline("lossy", { url: server.url, input: z.object({ tags: z.object({}) }) }).stage("a", {
+      run() {},
+    });
+    await expect(flow.start({ tags: new Map([[1, 2]]) }, { user_context })).rejects.toThrow("Map at /payload/tags");
+  });
+
+  test("an edit across an effect is refused with that effect", async () => {
+    const session = await client.sessions.start({ user_context, payload: { amount: 80 } });
+    const failed = { agent: "a", status: "failed", effects: [{ name: "refund" }] };
+    const review = await client.reviews.get((await client.sessions.step(session, failed)).review_id);
+    const patch = [{ op: "replace", path: "/amount", value: 40 }];
+    await expect(client.reviews.decide(review, { action: "retry", patch })).rejects.toMatchObject({
+      code: "effects_undecided",
+      effects: [{ name: "refund" }],
+    });
   });
 
   test("long integers are bigints, and exact mode keeps every spelling", async () => {
@@ -103,6 +135,35 @@ describe("against a mock", () => {
     expect(await step).toEqual({ seq: 1 });
     expect(seen).toEqual(Array(3).fill(seen[0]));
     expect(seen[0]).toMatch(/^[\w-]{36},Bearer made-up,/);
+  });
+
+  test("a write that is repeated holds back its own session alone, and an aborted one is never sent", async () => {
+    const seen = [];
+    const { url } = await mockServer((request, response) => {
+      seen.push(request.url.replace("/api/v1", ""));
+      const isBusy = request.url.endsWith("/a/effects") && !seen.includes("/sessions/b/steps");
+      response.writeHead(isBusy ? 503 : 201).end("{}");
+    });
+    const { sessions, handoffs } = createClient({ url });
+    const writes = [sessions.recordEffect("a", { agent: "x", name: "e" }), handoffs.send({ session_id: "a" })];
+    await expect(sessions.cancel("a", {}, { signal: AbortSignal.abort(new Error("no")) })).rejects.toThrow("no");
+    await expect.poll(() => seen.length).toBeGreaterThan(1);
+    await sessions.step("b", { agent: "x", status: "passed" });
+    await Promise.all([...writes, sessions.flag("a", { title: "Last" })]);
+    expect([...new Set(seen)]).toEqual([
+      "/sessions/a/effects",
+      "/sessions/b/steps",
+      "/handoffs",
+      "/sessions/a/reviews",
+    ]);
+  });
+
+  test("writes that wait behind one that gives up do not each start their patience anew", async () => {
+    let requests = 0;
+    const { url } = await mockServer((_request, response) => response.writeHead(503).end(String(requests++)));
+    const { sessions } = createClient({ url, retryForMs: 0 });
+    const writes = Array.from({ length: 20 }, () => sessions.cancel("s").catch(({ status }) => status));
+    expect([await Promise.all(writes), requests]).toEqual([Array(20).fill(503), 1]);
   });
 
   test("a Retry-After beyond the client's patience gives the refusal at once", async () => {

@@ -125,6 +125,22 @@ describe("step.ask", () => {
     ]);
   });
 
+  test("a title that quotes changing data fails too, but questions with keys of their own never do", async () => {
+    const quoting = (keyOf) => {
+      const next = inTurn(1, 2, 3);
+      return (step, amount = next()) => step.ask(`Refund ${amount}?`, { data: { amount }, key: keyOf(amount) });
+    };
+    const { got, reviews } = await play(
+      quoting(() => undefined),
+      yes,
+      yes,
+      retry,
+      yes,
+    );
+    expect([got, reviews[2].error.message]).toEqual([true, expect.stringContaining("step.approve")]);
+    expect((await play(quoting(String), yes, yes, yes)).got).toBe(true);
+  });
+
   test("key order, the type of a number, and the wording under a key make no difference", async () => {
     const next = inTurn(
       ["One?", { a: 1n, b: 1e21, c: new Date(0) }],

@@ -146,6 +146,11 @@ class ConditionReader {
   private typeFault(parts: JsonObject[], value: Json): string | undefined {
     const listed = parts.flatMap(valuesListed);
     if (listed.some((one) => jsonEqual(one, value))) return undefined;
+    // zod bounds every whole number by the safe ones, which says nothing of an amount beyond them.
+    const isSafeBound = (bound: Json | undefined): boolean => Math.abs(Number(bound)) === Number.MAX_SAFE_INTEGER;
+    const isUnsafe = isJsonNumber(value) && Math.abs(Number(value)) > Number.MAX_SAFE_INTEGER;
+    if (isUnsafe && parts.some((part) => isSafeBound(Number(value) > 0 ? part.maximum : part.minimum)))
+      return "is too large to be judged";
     // Beside a test of numbers, a listed word such as "unlimited" does not make every other text one that can be judged.
     const open = parts.flatMap((part) => (valuesListed(part).length > 0 ? [] : this.typesOf(part)));
     const types = [...new Set(open.length > 0 ? open : listed.map(typeOf))];

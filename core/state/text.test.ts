@@ -4,7 +4,7 @@ import { anyJson, SEEDED } from "../../test/support/json-arbitrary.ts";
 import { ExactNumber } from "./json.ts";
 import { toPlain } from "./plain.ts";
 import { JsonReader } from "./reader.ts";
-import { JsonError, parseJson, stringifyJson } from "./text.ts";
+import { JsonError, parseJson, stringifyJson, stringifyWithoutLoss } from "./text.ts";
 
 function failure(action) {
   try {
@@ -103,6 +103,30 @@ describe("stringifyJson", () => {
 
   test("writes bigints, and a data key named toJSON", () => {
     expect(stringifyJson({ toJSON: "x", id: 2n ** 64n })).toBe('{"toJSON":"x","id":18446744073709551616}');
+  });
+
+  class Money {
+    #cents = 1;
+    currency = "EUR";
+    get cents() {
+      return this.#cents;
+    }
+  }
+  const lost = [new Set(["a"]), new Map(), new Error("x"), /a/, new Uint8Array(2), Promise.resolve(), new Date("no")];
+  test.each([...lost, new Money(), new (class {})(), () => {}, Symbol("s"), undefined].map((value) => [value]))(
+    "without loss, refuses %o and names its place",
+    (value) => {
+      for (const inner of [[0, value], { toJSON: () => [0, value] }])
+        expect(failure(() => stringifyWithoutLoss({ a: inner }))).toMatchObject({ code: "invalid_json", path: "/a/1" });
+    },
+  );
+
+  test("without loss, writes what JSON keeps", () => {
+    class Point {
+      x = 1;
+    }
+    const value = [new Point(), new Date(0), new URL("https://example.com"), Object.create(null), { gone: undefined }];
+    expect(stringifyWithoutLoss(value)).toBe(JSON.stringify(value));
   });
 
   test("refuses NaN and a value that contains itself", () => {

@@ -1,6 +1,7 @@
 import { shorten } from "./describe.ts";
 import { isExactNumber, type Json } from "./json.ts";
-import { JsonError } from "./json-error.ts";
+import { JsonError, type JsonErrorCode } from "./json-error.ts";
+import { lostInJson } from "./loss.ts";
 import { formatPointer } from "./pointer.ts";
 import { closingQuote, JsonReader } from "./reader.ts";
 
@@ -67,9 +68,19 @@ function continuesNumber(code: number): boolean {
 
 /** Like JSON.stringify, but writes ExactNumbers and bigints in full and refuses NaN and Infinity. */
 export function stringifyJson(value: unknown, indent = 0): string {
-  const special = new Set<unknown>();
-  if (!markSpecial(value, special, 0)) return JSON.stringify(value, null, indent) ?? "null";
-  return write(value, { special, gap: " ".repeat(Math.max(0, Math.min(indent, 10))), path: [] }) ?? "null";
+  return stringify(value, indent, false);
+}
+
+/** For what a program asks to have kept: it also refuses whatever JSON would lose, such as a Set. */
+export function stringifyWithoutLoss(value: unknown): string {
+  return stringify(value, 0, true);
+}
+
+type Writing = { special: Set<unknown>; strict: boolean; gap: string; path: (string | number)[] };
+
+function stringify(value: unknown, indent: number, strict: boolean): string {
+  const writing: Writing = { special: new Set(), strict, gap: " ".repeat(Math.max(0, Math.min(indent, 10))), path: [] };
+  return (markSpecial(value, writing, 0) ? write(value, writing) : JSON.stringify(value, null, indent)) ?? "null";
 }
 
 export function hasToJson(value: unknown): value is { toJSON(key?: string): unknown } {
@@ -77,8 +88,10 @@ export function hasToJson(value: unknown): value is { toJSON(key?: string): unkn
 }
 
 /** Whether JSON.stringify might get this value wrong. Collects the containers for which that is so. */
-function markSpecial(value: unknown, special: Set<unknown>, depth: number): boolean {
+function markSpecial(value: unknown, writing: Writing, depth: number): boolean {
   if (typeof value === "number") return !Number.isFinite(value);
+  if (typeof value === "string") return false;
+  if (writing.strict && lostInJson(value) !== undefined) return true;
   if (typeof value !== "object" || value === null) return typeof value === "bigint";
   if (typeof (value as { toJSON?: unknown }).toJSON === "function") return true;
   if (depth >= MAX_DEPTH) {
@@ -86,26 +99,31 @@ function markSpecial(value: unknown, special: Set<unknown>, depth: number): bool
   }
   let found = false;
   if (Array.isArray(value)) {
-    for (let index = 0; index < value.length; index++) found = markSpecial(value[index], special, depth + 1) || found;
+    for (let index = 0; index < value.length; index++) {
+      const item: unknown = value[index];
+      found = (item === undefined ? writing.strict : markSpecial(item, writing, depth + 1)) || found;
+    }
   } else {
-    for (const key in value) found = markSpecial((value as Record<string, unknown>)[key], special, depth + 1) || found;
+    for (const key in value) found = markSpecial((value as Record<string, unknown>)[key], writing, depth + 1) || found;
   }
-  if (found) special.add(value);
+  if (found) writing.special.add(value);
   return found;
 }
 
-type Writing = { special: Set<unknown>; gap: string; path: (string | number)[] };
-
 function write(source: unknown, writing: Writing): string | undefined {
-  const { special, gap, path } = writing;
+  const { special, strict, gap, path } = writing;
   let value = source;
   if (hasToJson(source) && !isExactNumber(source)) {
+    if (strict && source instanceof Date && Number.isNaN(source.getTime())) throw notJson("An invalid Date", path);
     value = source.toJSON(String(path.at(-1) ?? ""));
-    markSpecial(value, special, path.length);
+    markSpecial(value, writing, path.length);
   }
   if (isExactNumber(value)) return value.text;
   if (typeof value === "bigint") return String(value);
   if (typeof value === "number" && !Number.isFinite(value)) throw notANumber(value, path);
+  const isHole = value === undefined && typeof path.at(-1) === "number";
+  const lost = strict && (isHole ? "undefined" : lostInJson(value));
+  if (lost) throw notJson(lost, path);
   const margin = gap && `\n${gap.repeat(path.length)}`;
   if (!special.has(value)) {
     const text: string | undefined = JSON.stringify(value, null, gap);
@@ -124,8 +142,15 @@ function write(source: unknown, writing: Writing): string | undefined {
   return isArray ? `[${body}]` : `{${body}}`;
 }
 
-function notANumber(value: number, tokens: readonly (string | number)[]): JsonError {
+function notANumber(value: number, tokens: Writing["path"]): JsonError {
+  return refusal("not_a_number", String(value), tokens, "is not a JSON number; send null or a string");
+}
+
+function notJson(what: string, tokens: Writing["path"]): JsonError {
+  return refusal("invalid_json", what, tokens, "cannot be kept as JSON; send a list, a plain object, text or null");
+}
+
+function refusal(code: JsonErrorCode, what: string, tokens: Writing["path"], fault: string): JsonError {
   const path = formatPointer(tokens);
-  const place = path === "" ? "" : ` at ${shorten(path, 120)}`;
-  return new JsonError("not_a_number", `${value}${place} is not a JSON number; send null or a string`, { path });
+  return new JsonError(code, `${what}${path === "" ? "" : ` at ${shorten(path, 120)}`} ${fault}`, { path });
 }

@@ -3,11 +3,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Problem } from "../../core/protocol/common.ts";
 import { isJsonObject } from "../../core/state/json.ts";
 import { parseNative, toNative } from "../../core/state/plain.ts";
-import { parseJson, parseOrNothing, stringifyJson } from "../../core/state/text.ts";
+import { parseJson, parseOrNothing, stringifyWithoutLoss } from "../../core/state/text.ts";
 import { HoldshortError, PASSING_STATUSES } from "../errors.ts";
 import { StepBatcher } from "./step-batcher.ts";
-import { ConnectionError, createTransport, type HttpResponse } from "./transport.ts";
+import { ConnectionError, createTransport, type HttpRequest, type HttpResponse } from "./transport.ts";
 import type { CallOptions, ClientOptions, Numbers } from "./types.ts";
+import { type Turn, WriteOrder } from "./write-order.ts";
 
 export const DEFAULT_URL = "http://127.0.0.1:4100";
 
@@ -24,12 +25,15 @@ export interface Call extends CallOptions {
   heldMs?: number;
   /** It is a step of this session, and may share a request with other steps. */
   stepOf?: string;
+  /** The session that it writes to, where the path does not say. */
+  writesTo?: unknown;
 }
 
 /** Speaks JSON to one server, and repeats a request under the same idempotency key until it is answered. */
 export class Connection {
   readonly url: string;
   readonly #steps: StepBatcher;
+  readonly #order = new WriteOrder();
   readonly #basePath: string;
   readonly #headers: Record<string, string> = { accept: "application/json" };
   readonly #options: ClientOptions<Numbers>;
@@ -57,10 +61,10 @@ export class Connection {
     return { ...(this.#read(response) as Answer), created: response.status === 201 };
   }
 
-  async #send(method: string, path: string, call: Call): Promise<HttpResponse> {
+  #send(method: string, path: string, call: Call): Promise<HttpResponse> {
     const { signal } = call;
     const headers = { ...this.#headers };
-    const body = call.body === undefined ? undefined : stringifyJson(call.body);
+    const body = call.body === undefined ? undefined : stringifyWithoutLoss(call.body);
     if (body !== undefined) headers["content-type"] = "application/json";
     // A header loses the spaces around it, and a key must be the same in a batch as alone.
     if (method !== "GET")
@@ -68,7 +72,17 @@ export class Connection {
     const timeoutMs = (call.timeoutMs ?? this.#options.timeoutMs ?? DEFAULT_TIMEOUT_MS) + (call.heldMs ?? 0);
     const request = { method, path: this.#basePath + path + queryString(call.query), headers, body, timeoutMs, signal };
 
-    let firstFailure: number | undefined;
+    const session = method === "GET" ? undefined : (call.stepOf ?? call.writesTo ?? sessionIn(path));
+    if (typeof session !== "string") return this.#deliver(request, call, {});
+    return this.#order.run(session, signal, (turn) => this.#deliver(request, call, turn));
+  }
+
+  async #deliver(request: HttpRequest, call: Call, turn: Turn): Promise<HttpResponse> {
+    const { signal } = call;
+    // A write that waited behind one which gave up has waited through the same outage.
+    let since = turn.outage?.since;
+    if (turn.outage && performance.now() - turn.outage.since > this.#patience(call)) throw turn.outage.failure;
+    turn.outage = undefined;
     for (let failures = 0; ; failures++) {
       let failure: HoldshortError;
       let pause = Math.min(LONGEST_PAUSE_MS, 25 * 2 ** failures) * (0.5 + Math.random() / 2);
@@ -86,8 +100,11 @@ export class Connection {
         this.#reached ||= error.connected;
         failure = this.#unreachable(error);
       }
-      firstFailure ??= performance.now();
-      if (performance.now() + pause - firstFailure > this.#patience(call)) throw failure;
+      since ??= performance.now();
+      if (performance.now() + pause - since > this.#patience(call)) {
+        turn.outage = { since, failure };
+        throw failure;
+      }
       await sleep(pause, undefined, { signal }).catch(() => signal?.throwIfAborted());
     }
   }
@@ -127,6 +144,11 @@ function parseUrl(text: string): URL {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url?.protocol === "http:" || url?.protocol === "https:") return url;
   throw new TypeError(`Holdshort's URL must start with http:// or https://, as in ${DEFAULT_URL}, but is "${text}"`);
+}
+
+function sessionIn(path: string): string | undefined {
+  const id = /^\/sessions\/([^/]+)/.exec(path)?.[1];
+  return id && decodeURIComponent(id);
 }
 
 function queryString(query: object | undefined): string {

@@ -13,7 +13,7 @@ import { segment } from "./segment.ts";
 import type { CallOptions, Numbers, Read, Written } from "./types.ts";
 
 type SessionRef = string | { session_id: string };
-type DelegationRef = string | { delegation_id: string };
+type DelegationRef = string | { delegation_id: string; session_id?: string };
 
 export type Task<Artifact = never> = Written<Omit<DelegationRequest, "criteria">> & {
   criteria?: readonly Criterion<Artifact>[];
@@ -50,10 +50,12 @@ export class Delegations<Mode extends Numbers> {
     { criteria = [], ...request }: Returned<Artifact>,
     options?: CallOptions,
   ): Promise<ArtifactAnswer> {
-    const results = [...(request.results ?? []), ...(await runFunctions(criteria, request.artifact))];
+    // With nothing to run, the artifact keeps its place among the session's writes.
+    const checked = criteria.length === 0 ? [] : await runFunctions(criteria, request.artifact);
     return this.#connection.json("POST", `${pathOf(delegation)}/artifact`, {
       ...options,
-      body: { ...request, results },
+      body: { ...request, results: [...(request.results ?? []), ...checked] },
+      writesTo: typeof delegation === "string" ? undefined : delegation.session_id,
     });
   }
 }

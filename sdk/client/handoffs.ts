@@ -19,7 +19,7 @@ export class Handoffs<Mode extends Numbers> {
   /** Records what is new in the object that `to` is about to receive, and returns the whole state to give it instead. */
   async send(object: unknown, options: SendOptions = {}): Promise<Read<HandoffAnswer, Mode>> {
     const { to, pipeline, onUnapplied = warn, ...rest } = options;
-    const call = { ...rest, query: { to, pipeline }, body: object ?? null };
+    const call = { ...rest, query: { to, pipeline }, body: object ?? null, writesTo: Object(object).session_id };
     const answer = await this.#connection.json<HandoffAnswer>("POST", "/handoffs", call);
     if (answer.unapplied) onUnapplied(answer.unapplied, answer.session_id);
     return answer as Read<HandoffAnswer, Mode>;

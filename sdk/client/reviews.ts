@@ -12,7 +12,7 @@ import { type Listing, listing } from "./listing.ts";
 import { segment } from "./segment.ts";
 import type { CallOptions, Numbers, Read, Written } from "./types.ts";
 
-export type ReviewRef = string | { review_id: string; session?: { seq: number } | null };
+export type ReviewRef = string | { review_id: string; session?: { seq: number; session_id?: string } | null };
 
 type Choice = Written<Omit<DecisionRequest, "expected_seq"> & { expected_seq?: number }>;
 
@@ -33,13 +33,14 @@ export class Reviews<Mode extends Numbers> {
 
   /** Records the handoff that a review keeps as a step of a session, or with a `user_context` of a new one. */
   attach(review: ReviewRef, body: Written<AttachRequest>, options?: CallOptions): Promise<Read<DecisionAnswer, Mode>> {
-    return this.#connection.json("POST", `${pathOf(review)}/attach`, { ...options, body });
+    return this.#connection.json("POST", `${pathOf(review)}/attach`, { ...options, body, writesTo: body?.session_id });
   }
 
   /** `expected_seq` is required, unless `review` came from `get`: then it is the seq that was read. */
   decide(review: ReviewRef, request: Choice, options?: CallOptions): Promise<Read<DecisionAnswer, Mode>> {
     const body = typeof review === "string" ? request : { expected_seq: review.session?.seq, ...request };
-    return this.#connection.json("POST", `${pathOf(review)}/decision`, { ...options, body });
+    const writesTo = typeof review === "string" ? undefined : review.session?.session_id;
+    return this.#connection.json("POST", `${pathOf(review)}/decision`, { ...options, body, writesTo });
   }
 
   /** Tells others to leave a review alone for a time. Claim again to keep it. */

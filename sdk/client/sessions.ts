@@ -44,7 +44,11 @@ export class Sessions<Mode extends Numbers> {
   start(request: Written<StartRequest>, options?: CallOptions): Promise<Read<Session, Mode>> {
     // With its id chosen here, a start that is repeated after a lost answer cannot make a second session.
     const session_id = request.session_id ?? (options?.idempotencyKey ? undefined : randomUUID());
-    return this.#connection.json("POST", "/sessions", { ...options, body: { ...request, session_id } });
+    return this.#connection.json("POST", "/sessions", {
+      ...options,
+      body: { ...request, session_id },
+      writesTo: session_id,
+    });
   }
 
   /** The session now, or with `at` the checkpoint after that entry. */
@@ -134,7 +138,11 @@ export class Sessions<Mode extends Numbers> {
 
   /** Records a whole past run. `created` is false if it was already there. */
   import(request: Written<ImportRequest>, options?: CallOptions): Promise<ImportAnswer & { created: boolean }> {
-    return this.#connection.create<ImportAnswer>("POST", "/imports", { ...options, body: request });
+    return this.#connection.create<ImportAnswer>("POST", "/imports", {
+      ...options,
+      body: request,
+      writesTo: request?.session?.session_id,
+    });
   }
 
   /** For adapters: what an outside engine did, with its own state. */

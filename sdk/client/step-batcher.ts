@@ -3,6 +3,7 @@ import { MOST_STEPS_IN_A_BATCH, type StepBatchAnswer } from "../../core/protocol
 import { parseOrNothing, stringifyJson } from "../../core/state/text.ts";
 import { PASSING_STATUSES } from "../errors.ts";
 import type { HttpRequest, HttpResponse, Transport } from "./transport.ts";
+import { untilAborted } from "./write-order.ts";
 
 /** A larger step costs more than its request does, and would hold up the others. */
 const LARGEST_STEP = 64 * 1024;
@@ -47,11 +48,7 @@ export class StepBatcher {
   #flush(): void {
     const waiting = this.#waiting.filter(({ request }) => !request.signal?.aborted);
     this.#waiting = [];
-    // Steps of one session stay in one request, and so in the order of their calls.
-    const splits =
-      this.#underWay === 0 &&
-      waiting.length >= SPLIT_FROM &&
-      new Set(waiting.map(({ sessionId }) => sessionId)).size === waiting.length;
+    const splits = this.#underWay === 0 && waiting.length >= SPLIT_FROM;
     const most = Math.min(MOST_STEPS_IN_A_BATCH, splits ? Math.ceil(waiting.length / 2) : waiting.length);
     while (waiting.length > 0) {
       let [count, bytes] = [0, 0];
@@ -107,12 +104,4 @@ export class StepBatcher {
       batch[index]?.resolve({ status, headers, text: stringifyJson(body) });
     }
   }
-}
-
-function untilAborted(response: Promise<HttpResponse>, signal: AbortSignal): Promise<HttpResponse> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    signal.addEventListener("abort", abort);
-    response.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
 }

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { placeName } from "../../core/delegation/place.ts";
 import type { Delegation } from "../../core/protocol/delegation.ts";
 import { listErrors } from "../../core/refusal.ts";
+import { JsonError } from "../../core/state/text.ts";
 import type { Task } from "../client/delegations.ts";
 import type { Native } from "../client/types.ts";
 import type { Client } from "../client.ts";
@@ -34,7 +35,7 @@ export function liveDelegations(holding: Holding, over: AbortSignal): Step["dele
   return (agent, options) => {
     const delegating = delegate(holding, over, agent, { ...options, key: keyFor(agent, options) }).catch((error) => {
       if (hasCode(error, "lease_lost")) holding.unwanted.abort(error);
-      throw hasCode(error, "invalid_request")
+      throw hasCode(error, "invalid_request") || error instanceof JsonError
         ? new NonRetryableError(`Cannot delegate to ${agent}: ${error.message}`)
         : error;
     });

@@ -9,7 +9,7 @@ import {
 } from "../../core/protocol/pipeline.ts";
 import { stringifyJson } from "../../core/state/text.ts";
 import type { Written } from "../client/types.ts";
-import { allowingOtherKeys, toJsonSchema } from "./json-schema.ts";
+import { allowingOtherKeys, toCondition, toJsonSchema } from "./json-schema.ts";
 import type { Reducers } from "./payload-types.ts";
 import { checkStage, isSchemaOrAbsent, type Parallel, type Stage } from "./stage.ts";
 
@@ -47,6 +47,8 @@ export function toParallel(name: string, branches: object, settings: object | un
   if (stages.length === 0) throw new TypeError(`Stage "${name}": \`parallel\` needs at least one branch`);
   const chooser = stages.find((stage) => stage.next !== undefined);
   if (chooser) throw new TypeError(`Branch "${chooser.name}" cannot have a \`next\`: add a stage that chooses`);
+  const denier = stages.find((stage) => denialOf(stage).length > 0);
+  if (denier) throw new TypeError(`Branch "${denier.name}" cannot have an \`onDeny\`: put the gate on "${name}"`);
   return { ...settings, name, branches: stages };
 }
 
@@ -88,10 +90,15 @@ export function contractOf(blueprint: Blueprint): Contract {
   return { version: version ?? DERIVED_VERSION_PREFIX + digest(stringifyJson(definition)), definition };
 }
 
+function denialOf({ hold }: Stage | Parallel): string[] {
+  return typeof hold === "object" && hold.onDeny !== undefined ? [hold.onDeny] : [];
+}
+
 function checkTargets({ name: pipeline, stages, migrate }: Blueprint): void {
   const targets = [...stages.map(({ name }) => name), END];
-  for (const { name, next = [] } of stages) {
-    const unknown = next.find((target) => !targets.includes(target));
+  for (const stage of stages) {
+    const { name, next = [] } = stage;
+    const unknown = [...next, ...denialOf(stage)].find((target) => !targets.includes(target));
     if (unknown === undefined) continue;
     throw new TypeError(`Stage "${name}" cannot lead to "${unknown}". ${pipeline} has: ${targets.join(", ")}`);
   }
@@ -102,17 +109,28 @@ function checkTargets({ name: pipeline, stages, migrate }: Blueprint): void {
 
 function definitionOf(stage: Stage | Parallel): Written<StageDefinition> {
   const { name, description, next } = stage;
-  const hold = gateOf(stage.hold);
+  const hold = gateOf(stage);
   if ("branches" in stage) return { name, description, hold, next, parallel: stage.branches.map(definitionOf) };
   const input = stage.input && toJsonSchema(stage.input, "input");
   const output = stage.output && toJsonSchema(stage.output, "output");
   return { name, description, input, output, hold, next, writes: writesOf(stage), systems: stage.systems };
 }
 
-function gateOf(hold: Stage["hold"]): Written<GateDefinition> | GateDefinition["at"] | undefined {
+function gateOf({ name, hold }: Stage | Parallel): Written<GateDefinition> | GateDefinition["at"] | undefined {
   if (typeof hold !== "object") return hold;
-  const when = hold.when && toJsonSchema(allowingOtherKeys(hold.when), "input");
-  return { at: hold.at, when, deadline_ms: hold.deadlineMs, default: hold.default };
+  const { title, show, editable, onDeny: on_deny, ifMissing: if_missing } = hold;
+  const card = { title, show, editable, on_deny, if_missing };
+  const gate = { at: hold.at, when: undefined, deadline_ms: hold.deadlineMs, default: hold.default, ...card };
+  if (!hold.when) return gate;
+  const schema = allowingOtherKeys(hold.when);
+  const { when, differs } = toCondition(schema);
+  if (!differs || Object.values(card).some((value) => value !== undefined)) return { ...gate, when };
+  // A version cannot change once it is registered, so a gate that may belong to one keeps the looser condition.
+  process.emitWarning(
+    `The \`when\` of "${name}" converts a value or tests it in code, so a payload that lacks the value may pass unapproved. Add \`ifMissing: "hold"\` to its gate.`,
+    { type: "HoldshortWarning", code: "HOLDSHORT_LOOSE_GATE" },
+  );
+  return { ...gate, when: toJsonSchema(schema, "input") };
 }
 
 export function writesOf({ writes, output }: Stage): readonly string[] | undefined {

@@ -17,7 +17,7 @@ export interface Shape {
   stages: string;
   /** Whether the last stage so far leads to the following one without naming it. */
   continues: boolean;
-  /** Each `next` so far, with the payload that takes it. */
+  /** Each `next` and `onDeny` so far, with the payload that takes it. */
   jumps: { to: string; payload: unknown };
 }
 
@@ -40,15 +40,23 @@ export type Arriving<S extends Shape, Name> = [Jumped<S["jumps"], Name>] extends
 
 export type Final<S extends Shape> = Arriving<S, typeof END>;
 
-/** The shape once a stage has left `Payload`. */
-export type Extended<S extends Shape, Stages extends string, Payload, Next extends string> = {
+export type Jump<Target extends string, Payload> = { [To in Target]: { to: To; payload: Payload } }[Target];
+
+/** The shape once a stage has left `Payload`. `Denials` carry the payload as it was before that stage. */
+export type Extended<
+  S extends Shape,
+  Stages extends string,
+  Payload,
+  Next extends string,
+  Denials extends Shape["jumps"] = never,
+> = {
   start: S["start"];
   first: S["first"];
   payload: Payload;
   reducers: S["reducers"];
   stages: S["stages"] | Stages;
   continues: [Next] extends [never] ? true : false;
-  jumps: S["jumps"] | { [To in Next]: { to: To; payload: Payload } }[Next];
+  jumps: S["jumps"] | Jump<Next, Payload> | Denials;
 };
 
 type Taken<Schema, Otherwise> = [Schema] extends [never]
@@ -66,7 +74,7 @@ type Given<Schema, Otherwise> = [Schema] extends [never]
 export type Branches<Payload, Inputs, Outputs, Results> = {
   [Name in keyof Inputs]: { input?: Inputs[Name] & Satisfiable<Payload, Taken<Inputs[Name], unknown>> };
 } & { [Name in keyof Outputs]: { output?: Outputs[Name] } } & {
-  [Name in keyof Results]: StageSettings & {
+  [Name in keyof Results]: StageSettings<never> & {
     input?: z.ZodType;
     output?: z.ZodType<object>;
     run(

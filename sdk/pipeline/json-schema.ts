@@ -24,6 +24,35 @@ export function toParameters(schema: z.ZodType): JsonSchema {
   });
 }
 
+/**
+ * A gate's `when`, such that the server holds whatever it cannot be sure of. `differs` says whether that takes more
+ * than `toJsonSchema` gives.
+ */
+export function toCondition(schema: z.ZodType): { when: JsonSchema; differs: boolean } {
+  let differs = false;
+  const when = describe(schema, "input", (def, json) => {
+    // A number needs no coercion, and the server holds a value of any other type.
+    const isCoercedNumber =
+      def.type === "number" && def.coerce && !checksOf(def).some(({ check }) => check === "overwrite");
+    loosen(isCoercedNumber ? { ...def, coerce: false } : def, json, "input");
+    // Options that were loosened can overlap, and a value that fits two of them would then pass.
+    const overlaps = def.type === "union" && !("discriminator" in def) && json.oneOf !== undefined;
+    if (overlaps) {
+      json.anyOf = json.oneOf;
+      delete json.oneOf;
+    }
+    // Left empty, it would ask only whether the field is there, and a missing one would pass.
+    const isUnsaid = testsInCode(def) && Object.keys(json).every((key) => key === "description" || key === "title");
+    if (isUnsaid) json.type = ["string", "number", "boolean", "object", "array", "null"];
+    differs ||= Boolean(isCoercedNumber) || overlaps || isUnsaid;
+  });
+  return { when, differs };
+}
+
+function testsInCode(def: Definition): boolean {
+  return changesValueFirst(def) || checksOf(def).length > 0 || ["custom", "date", "bigint", "pipe"].includes(def.type);
+}
+
 function describe(schema: z.ZodType, side: Side, adjust: (def: Definition, json: JsonSchema) => void): JsonSchema {
   const { $schema: _dialect, ...described } = z.toJSONSchema(schema, {
     io: side,

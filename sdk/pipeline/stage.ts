@@ -71,20 +71,30 @@ export interface Step<Next extends string = string> {
 /** A fixed pause in ms, a growing one, or a function from the attempt that failed to the pause. */
 export type Backoff = number | { initialMs?: number; factor?: number; maxMs?: number } | ((attempt: number) => number);
 
-export interface Gate {
+export interface Gate<Target extends string = string> {
   at: "before" | "after";
-  /** Holds only a payload that fits. The server judges that, so refinements play no part. */
+  /** Holds a payload that fits, or that cannot be judged. The server judges that, so refinements play no part. */
   when?: z.ZodType;
+  /** Where a field that `when` tests is missing. Default: hold. */
+  ifMissing?: "hold" | "pass";
+  /** The card's title, with pointers into the payload: `Refund {/amount}`. */
+  title?: string;
+  /** The card's fields, as pointers. Default: what `when` and `input` name, or after the stage its change. */
+  show?: readonly (string | { path: string; label?: string })[];
+  /** The only paths that a decision may change. Default: any. */
+  editable?: readonly string[];
+  /** The stage, or END, where the run goes on after a no, without this stage's output. */
+  onDeny?: Target;
   /** After this long the review is overdue. */
   deadlineMs?: number;
   /** The action taken at the deadline. */
   default?: "approve" | "skip" | "reject";
 }
 
-export interface StageSettings {
+export interface StageSettings<Denied extends string = string> {
   description?: string;
   /** Waits for a person's approval before the stage runs, or after it passes. */
-  hold?: Gate["at"] | Gate;
+  hold?: Gate["at"] | Gate<Denied>;
   /** The only top-level keys that it may change. Default: those of a strict `output`, or else any. */
   writes?: readonly string[];
   /** Outside systems whose ids it maps with `step.mapId`. */
@@ -106,7 +116,8 @@ export interface Stage extends StageSettings {
   run(input: unknown, step: Step): unknown;
 }
 
-export interface ParallelSettings<Next extends string = string> extends Pick<StageSettings, "description" | "hold"> {
+export interface ParallelSettings<Next extends string = string, Denied extends string = string>
+  extends Pick<StageSettings<Denied>, "description" | "hold"> {
   /** Where the merge leads. Default: the following stage. */
   next?: readonly [Next];
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { FieldError } from "../../core/protocol/common.ts";
 import { getOwn, setOwn } from "../../core/state/json.ts";
+import { lostInJson } from "../../core/state/loss.ts";
 import { formatPointer } from "../../core/state/pointer.ts";
 
 export type Validated = { value: unknown; errors?: undefined } | { errors: FieldError[] };
@@ -44,6 +45,8 @@ function withUnknownKeys(schema: z.core.$ZodType | undefined, raw: unknown, pars
       def.type === "array" ? def.element : (def.items[index] ?? def.rest ?? undefined);
     return parsed.map((item, index) => withUnknownKeys(schemaAt(index), raw[index], item));
   }
+  // zod reads a Map or a Set as an object with no keys, which would hide that it cannot be kept.
+  if (def.type === "object" && lostInJson(raw) && Object.keys(parsed ?? {}).length === 0) return raw;
   if (!isRecord(raw) || !isRecord(parsed)) return parsed;
   if (def.type !== "object" && def.type !== "record") return parsed;
 

@@ -6,7 +6,7 @@ import { listErrors } from "../../core/refusal.ts";
 import { canonicalJson } from "../../core/state/equal.ts";
 import type { Json } from "../../core/state/json.ts";
 import { toNative } from "../../core/state/plain.ts";
-import { parseJson, stringifyJson } from "../../core/state/text.ts";
+import { parseJson, stringifyWithoutLoss } from "../../core/state/text.ts";
 import type { Written } from "../client/types.ts";
 import { messageOf, NonRetryableError } from "../errors.ts";
 import { digest } from "../pipeline/blueprint.ts";
@@ -36,7 +36,8 @@ export class Questions {
   readonly #lease: Setting["lease"];
   readonly #over: AbortController;
   readonly #timesAsked = new Map<string, number>();
-  readonly #keys = new Set<string>();
+  /** The keys that were looked for, and where each came from. */
+  readonly #keys = new Map<string, "given" | "title">();
   #failure: Error | undefined;
 
   constructor(lease: Setting["lease"], over: AbortController) {
@@ -54,7 +55,7 @@ export class Questions {
 
   /** Why the step fails in place of asking, whatever the stage went on to do. */
   failure(): Error | undefined {
-    const [first] = this.unanswered;
+    const first = this.unanswered.find(({ key }) => this.#keys.get(key) === "title");
     if (this.#failure || !first || this.#isRetried()) return this.#failure;
     const unused = new Set(this.#lease.answers.map(({ key }) => key).filter((key) => !this.#keys.has(key)));
     // A loop over what is left to do leaves answers behind as well, but it has an effect to show for each yes.
@@ -63,14 +64,14 @@ export class Questions {
     if (unused.size - (done > 0 ? done + refused : 0) < 2 * this.unanswered.length) return undefined;
     return new UnsteadyQuestion(
       `The stage asks under a new title each time it runs, now "${first.title}", so no answer is ever used. ` +
-        "Use step.approve with a `key`, which gives the value that the person saw.",
+        "Give the question a `key`, and use step.approve to get the value that the person saw.",
     );
   }
 
   async #ask(title: string, { data, schema, key: given }: AskOptions & { schema?: z.ZodType }): Promise<unknown> {
     this.#over.signal.throwIfAborted();
     const shown = data === undefined ? undefined : this.#asJson(data, "data");
-    const { key, answers } = this.#find(given ?? digest(title), "run");
+    const { key, answers } = this.#find(given, title, "run");
     const last = answers.at(-1);
     let errors: FieldError[] | undefined;
     if (last && textOf(last.data) === textOf(toNative(shown ?? null))) {
@@ -94,7 +95,7 @@ export class Questions {
     this.#over.signal.throwIfAborted();
     const { schema, key: given } = options;
     const json = this.#asJson(value, "value");
-    const { key, answers } = this.#find(given ?? digest(`approve ${withoutAmount(title, json)}`), "answer");
+    const { key, answers } = this.#find(given, `approve ${withoutAmount(title, json)}`, "answer");
     const last = answers.at(-1);
     if (last && !last.approved) return null;
     const call = (shown: Json): Question["call"] => callFor(this.#lease.stage, shown, value, schema);
@@ -113,17 +114,18 @@ export class Questions {
   }
 
   /** The same question asked twice, as in a loop, needs two answers. A yes of the `other` kind is no answer to it. */
-  #find(name: string, other: "run" | "answer"): { key: string; answers: Answer[] } {
+  #find(given: string | undefined, title: string, other: "run" | "answer"): { key: string; answers: Answer[] } {
+    const name = given ?? digest(title);
     const times = (this.#timesAsked.get(name) ?? 0) + 1;
     this.#timesAsked.set(name, times);
     const key = times === 1 ? name : `${name}#${times}`;
-    this.#keys.add(key);
+    this.#keys.set(key, given === undefined ? "title" : "given");
     return { key, answers: this.#lease.answers.filter((one) => one.key === key && one.verdict?.kind !== other) };
   }
 
   #asJson(value: unknown, name: string): Json {
     try {
-      return (parseJson(stringifyJson({ [name]: value })) as Record<string, Json>)[name] ?? null;
+      return (parseJson(stringifyWithoutLoss({ [name]: value })) as Record<string, Json>)[name] ?? null;
     } catch (error) {
       return this.#fail(new NonRetryableError(`Its question could not be recorded: ${messageOf(error)}`));
     }

@@ -117,9 +117,10 @@ function refusalOf(outcome: Outcome, error: unknown): StepRequest["error"] {
     return { ...outcome.error, message: `${outcome.error.message} (Not all could be recorded: ${messageOf(error)})` };
   }
   const what = outcome.kind === "asked" ? "question" : "output";
-  const inOutput = error instanceof JsonError && error.path?.startsWith("/output/") ? error.path : undefined;
-  const errors = inOutput
-    ? [{ path: inOutput.replace("/output", "/payload"), message: "is not a JSON number" }]
+  const fault = error instanceof JsonError ? error : undefined;
+  const message = fault?.code === "not_a_number" ? "is not a JSON number" : "cannot be kept as JSON";
+  const errors = fault?.path?.startsWith("/output/")
+    ? [{ path: fault.path.replace("/output", "/payload"), message }]
     : undefined;
   return { type: "Unrecordable", message: `Its ${what} could not be recorded: ${messageOf(error)}`, errors };
 }

@@ -53,16 +53,17 @@ const RUN: Record<string, Page> = {
     }
     {
       const [amount, order] = [120, "order-1"];
-      const payments = { charge: async (_: { amount: number; idempotencyKey: string }) => ({ id: "ch-1" }) };
+      const payments = { charge: async (_: { amount: number; idempotencyKey: string }) => ({ id: "ch-1" }), refund: async (_: { amount: number; idempotencyKey: string }) => {} };
       const refunds = pipeline("refunds").stage("refund", {
         async run(_, step) {
-          ${sample("step.effect(")}
+          ${sample('step.effect("charge"')}
+          ${sample("step.approve(")}
           ${sample("step.ask(")}
-          return { charge, limit };
+          return { charge, refund, limit };
         },
       });
-      const answer = ({ title }: { title: string }) => ({ action: "approve", answer: title.includes("much") ? 50 : true }) as const;
-      assert.deepEqual(await deciding(answer, () => runOnce(refunds, {})), { charge: { id: "ch-1" }, limit: 50 });
+      const answer = ({ title }: { title: string }) => ({ action: "approve", answer: title.includes("much") ? 50 : undefined }) as const;
+      assert.deepEqual(await deciding(answer, () => runOnce(refunds, {})), { charge: { id: "ch-1" }, refund: { order, amount }, limit: 50 });
     }
     {
       ${sample("createClient({ actor")}

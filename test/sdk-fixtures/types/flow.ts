@@ -55,3 +55,18 @@ const routed = base
   .stage("send", { writes: ["sent"], systems: ["crm"], run: ({ fair }) => ({ sent: fair }) });
 same<PayloadOf<typeof routed>["fair"], boolean>(true);
 same<PayloadOf<typeof routed>["sent"], boolean | undefined>(true);
+
+const gated = base
+  .stage("pay", { hold: { at: "before", onDeny: "tell", show: ["/text"] }, run: () => ({ paid: 1 }) })
+  .stage("book", { hold: { at: "after", onDeny: END }, run: ({ paid }) => ({ booked: paid + 1 }) })
+  .stage("tell", {
+    run: async ({ paid }, step) => {
+      same<typeof paid, number | undefined>(true);
+      const plain = await step.approve("Send?", { to: "a" });
+      same<typeof plain, { to: string } | null>(true);
+      const parsed = await step.approve("How many?", "3", { schema: z.string().transform(Number) });
+      same<typeof parsed, number | null>(true);
+      return { told: true };
+    },
+  });
+same<PayloadOf<typeof gated>["told"], boolean | undefined>(true);
