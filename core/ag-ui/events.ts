@@ -4,6 +4,7 @@ import { actionsFor, subjectNow } from "../session/actions.ts";
 import { type OpenReview, type SessionState, statusOf } from "../session/state.ts";
 import { diffJson } from "../state/diff.ts";
 import { isJsonObject, type JsonObject } from "../state/json.ts";
+import { confirmationSchema } from "./confirmation.ts";
 
 export interface AgUiEvent {
   type: string;
@@ -72,7 +73,7 @@ export function eventsOf(state: SessionState, view: View, run: Run, stateChange:
 function toInterrupt(review: View["reviews"][number], seq: number): object {
   const { review_id, kind, subject, agent, title, data, call, errors, proposal, response_schema, actions } = review;
   const decision = { type: "object", required: ["action"], properties: { action: { enum: actions } } };
-  const answer = isJsonObject(response_schema) ? response_schema : undefined;
+  const answer = call ? confirmationSchema(call) : isJsonObject(response_schema) ? response_schema : undefined;
   return {
     // The seq comes back with the answer, which is then refused if the session has changed since.
     id: `${review_id}@${seq}`,

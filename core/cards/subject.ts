@@ -58,8 +58,16 @@ export function subjectOf(state: SessionState, review: OpenReview, contract: Con
   const { payload } = state;
   if (sort === "gate") {
     const schemas = [stage?.input, contract?.definition.input];
-    return { ...facts, values: payload, fields: gate?.shown ?? leavesOf(payload, named), schemas };
+    return {
+      ...facts,
+      values: payload,
+      fields: gate?.shown ?? engineFields(state, review, "args") ?? leavesOf(payload, named),
+      schemas,
+    };
   }
+
+  const result = engineFields(state, review, "result");
+  if (result) return { ...facts, values: payload, fields: result, schemas: [] };
 
   const held = heldBy(state, review);
   const values = held
@@ -73,6 +81,21 @@ export function subjectOf(state: SessionState, review: OpenReview, contract: Con
   const paths = [changed, unchanged, named].find((some) => some.length > 0) ?? [];
   const fields = gate?.shown ?? leavesOf(values, paths.length > MOST_FIELDS ? topKeysOf(paths) : paths);
   return { ...facts, values, before, fields, schemas: [withoutReduced(stage?.output, contract)] };
+}
+
+/** A workflow engine's payload holds every call of the run. Its review is about the one that its key names. */
+function engineFields(
+  { payload, hasRecords }: SessionState,
+  { key }: OpenReview,
+  part: "args" | "result",
+): ShownField[] | undefined {
+  const path = childPointer(childPointer("", key ?? ""), part);
+  const value = hasRecords && key !== undefined ? valueAt(payload, path) : undefined;
+  if (value === undefined) return undefined;
+  return leavesOf(
+    payload,
+    part === "args" && Array.isArray(value) ? value.map((_, place) => `${path}/${place}`) : [path],
+  );
 }
 
 function proposed(state: SessionState, review: OpenReview, contract: Contract | null): JsonObject {

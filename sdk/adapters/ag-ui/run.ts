@@ -4,8 +4,9 @@ import type { StepError, StepStatus } from "../../../core/protocol/session.ts";
 import { shorten } from "../../../core/state/describe.ts";
 import { diffJson } from "../../../core/state/diff.ts";
 import type { JsonObject } from "../../../core/state/json.ts";
+import { parseJson, parseOrNothing, stringifyJson } from "../../../core/state/text.ts";
 import { hasCode } from "../../errors.ts";
-import { type AgentState, toJson, toPayload } from "./payload.ts";
+import { type AgentState, toPayload } from "./payload.ts";
 import type { Predictions } from "./predictions.ts";
 import type { Facts, RunRecord, Thread } from "./thread.ts";
 
@@ -90,12 +91,14 @@ export class Run {
   #question(interrupt: Interrupt, index: number, { messages }: AgentState): Question {
     const { reason, message, toolCallId, responseSchema, metadata, expiresAt } = interrupt;
     const calls = messages.flatMap((one) => (one.role === "assistant" ? (one.toolCalls ?? []) : []));
-    const tool_call = calls.findLast(({ id }) => id === toolCallId)?.function;
+    const called = calls.findLast(({ id }) => id === toolCallId)?.function;
+    // As fields, so that the card shows each argument by its name.
+    const tool_call = called && { ...called, arguments: parseOrNothing(called.arguments) ?? called.arguments };
     return {
       agent: this.#name,
       key: `interrupt ${this.#thread.seq} ${index}`,
       title: shorten(message?.trim() || reason.trim() || "May it go on?", 1900),
-      data: toJson({ reason, tool_call, metadata, expires_at: expiresAt }),
+      data: parseJson(stringifyJson({ tool_call, reason, metadata, expires_at: expiresAt })),
       response_schema: responseSchema,
     };
   }

@@ -1,3 +1,4 @@
+import { choiceOn, confirmationIn } from "../../../core/ag-ui/confirmation.ts";
 import { readInterruptId } from "../../../core/ag-ui/events.ts";
 import type { ResumeEntry } from "../../../core/protocol/ag-ui.ts";
 import { parseRequest } from "../../../core/protocol/parse.ts";
@@ -70,7 +71,7 @@ async function readEntry(
     return [review_id, { action, expected_seq }];
   }
   authorise(caller, "operate");
-  if (open.subject === "question") return [review_id, { action: "approve", answer: payload, expected_seq }];
+  if (open.subject === "question") return [review_id, { ...choiceOn(open, payload, `${path}/payload`), expected_seq }];
   if (!isJsonObject(payload)) throw invalidField(`${path}/payload`, 'must be a decision, such as {"action": "retry"}');
   return [review_id, { expected_seq, ...parseRequest(decisionRequest.omit({ dry_run: true }), payload) }];
 }
@@ -78,6 +79,8 @@ async function readEntry(
 /** The same answer again, as after a run that was cut off. */
 function isRepeat({ actor, action, answer }: Decision, caller: Caller, payload: Json | undefined): boolean {
   if (actor !== caller.actor) return false;
+  const confirmed = confirmationIn(payload);
+  if (confirmed?.action === action && jsonEqual(answer, confirmed.answer ?? null)) return true;
   const onlyAction = answer === null && isJsonObject(payload) && jsonEqual(payload, { action });
   return onlyAction || (action === "approve" && jsonEqual(answer, payload ?? null));
 }
