@@ -5,7 +5,7 @@ import { Runner, toolNamespace } from "@openai/agents";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { resumeRun, run } from "../../sdk/adapters/openai-agents.ts";
-import { CONTEXT, logOf, useServer } from "../support/api.ts";
+import { CONTEXT, expectProblem, logOf, useServer } from "../support/api.ts";
 import { anyDatabase } from "../support/databases.ts";
 import { spawnScript } from "../support/process.ts";
 import { aiSdk } from "./ai-kit.ts";
@@ -141,12 +141,10 @@ describe.each([
   });
 
   test("edited arguments are held to the tool's schema", async () => {
-    const { start, resume, decide, tool, ran } = session(sdk);
-    const agent = script(["refund"], { refund: tool("refund", gated) });
-    await start(agent);
-    await decide("approve", { answer: { sum: "all" } });
-    expect(await resume(agent)).toMatch(/invalid|error/i);
-    expect(ran).toEqual([]);
+    const { start, reviews, tool } = session(sdk);
+    await start(script(["refund"], { refund: tool("refund", gated) }));
+    const refusal = await api.decide((await reviews())[0].review_id, "approve", { answer: { sum: "all" } });
+    expectProblem(refusal, 422, "contract_violation", ["/answer/sum"]);
   });
 
   test("a failed model call opens a review, and a retry does not repeat the calls before it", async () => {

@@ -3,7 +3,7 @@ import { toNative } from "../../../core/state/plain.ts";
 import { type SessionOptions, startRun, takeUpRun } from "../approvals/run.ts";
 import { here, paused, Scope } from "../approvals/scope.ts";
 import { recordedModel } from "./model.ts";
-import { recordedTools } from "./tools.ts";
+import { factsOf, recordedTools } from "./tools.ts";
 
 type Generate = Parameters<typeof ai.generateText>[0];
 type Stream = Parameters<typeof ai.streamText>[0];
@@ -31,18 +31,30 @@ export async function openLoop(call: Call, how: "start" | "resume"): Promise<Loo
     prompt = { prompt: undefined, messages: undefined, ...(toNative(scope.run.journal.input) as object) };
   }
   const prepareStep = given.prepareStep ?? given.experimental_prepareStep;
+  const repair = given.experimental_repairToolCall;
   const settings = {
     ...given,
     ...prompt,
     experimental_context: given.experimental_context ?? scope.run.context.value,
     tools: recordedTools(scope, given.tools),
+    experimental_repairToolCall: repair && noted(scope, repair),
     stopWhen: [given.stopWhen ?? ai.stepCountIs(1), () => scope.isPaused].flat(),
     prepareStep: async (step) => {
       const prepared = await prepareStep?.(step);
-      return { ...prepared, model: recordedModel(scope, prepared?.model ?? step.model) };
+      return { ...prepared, model: recordedModel(scope, prepared?.model ?? step.model, given.tools) };
     },
   } as Generate & Stream;
   return { scope, settings, isSubAgent: host !== undefined };
+}
+
+/** A review shows a call as it was repaired, and a call that people have decided is never repaired into another. */
+function noted(scope: Scope, repair: ai.ToolCallRepairFunction<ai.ToolSet>): ai.ToolCallRepairFunction<ai.ToolSet> {
+  return async (options) => {
+    const id = options.toolCall.toolCallId;
+    const repaired = scope.run.journal.approvalOf(id) ? null : await repair(options);
+    if (repaired) scope.calls.set(id, { id, name: repaired.toolName, input: repaired.input });
+    return repaired && { ...repaired, toolCallId: id };
+  };
 }
 
 function approvalsIn({ content }: Pick<ai.StepResult<ai.ToolSet>, "content">): string[] {
@@ -53,7 +65,13 @@ export async function generate({ scope, settings, isSubAgent }: Loop): Promise<u
   const fail = (error: unknown): Promise<never> => scope.fail(error, settings.abortSignal);
   const result = await ai.generateText(settings).catch(fail);
   const approvals = approvalsIn(result);
-  await scope.end(approvals, () => result.text).catch(fail);
+  await scope
+    .end(
+      approvals,
+      () => result.text,
+      ({ name }) => factsOf(settings.tools?.[name]),
+    )
+    .catch(fail);
   // The tool that called this sub-agent must not go on with half an answer.
   if (isSubAgent && (approvals.length > 0 || scope.isPaused)) throw paused();
   return result;
@@ -70,7 +88,14 @@ export function stream({ scope, settings }: Loop): unknown {
     ...settings,
     onError: async ({ error }) => void (await fail(error)),
     async onFinish(event) {
-      if (!failed) await scope.end(approvalsIn(event), () => event.text).catch(fail);
+      if (!failed)
+        await scope
+          .end(
+            approvalsIn(event),
+            () => event.text,
+            ({ name }) => factsOf(settings.tools?.[name]),
+          )
+          .catch(fail);
       await onFinish?.(event);
     },
   });

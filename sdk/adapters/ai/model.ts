@@ -3,10 +3,12 @@ import {
   type LanguageModel,
   type LanguageModelMiddleware,
   simulateStreamingMiddleware,
+  type ToolSet,
   wrapLanguageModel,
 } from "ai";
 import type { MapCalls } from "../approvals/calls.ts";
 import type { Scope } from "../approvals/scope.ts";
+import { checkCall } from "./tools.ts";
 
 type Model = ReturnType<typeof wrapLanguageModel>;
 type Generated = Awaited<ReturnType<Model["doGenerate"]>>;
@@ -18,27 +20,29 @@ const mapCalls: MapCalls<Response> = (response, change) => ({
   ...response,
   content: response.content.map((part) => {
     if (part.type !== "tool-call" || part.providerExecuted) return part;
-    const { id, input } = change({ id: part.toolCallId, name: part.toolName, input: part.input });
-    return { ...part, toolCallId: id, input };
+    const { id, name, input } = change({ id: part.toolCallId, name: part.toolName, input: part.input });
+    return { ...part, toolCallId: id, toolName: name, input };
   }),
 });
 
 /** A model that answers from the journal where it can. A response is kept in one form, streamed or not. */
-export function recordedModel(scope: Scope, given: LanguageModel): Model {
+export function recordedModel(scope: Scope, given: LanguageModel, tools: ToolSet | undefined): Model {
   const model =
     typeof given === "string" ? (globalThis.AI_SDK_DEFAULT_PROVIDER ?? gateway).languageModel(given) : given;
   if (model.specificationVersion !== "v3") throw new TypeError("prepareStep must return a model of specification v3");
+  const replay = (): Promise<Response | undefined> =>
+    scope.replay(mapCalls, (call) => checkCall(tools?.[call.name], call.input));
   const middleware: LanguageModelMiddleware = {
     specificationVersion: "v3",
     async wrapGenerate({ doGenerate }) {
-      const replayed = scope.replay(mapCalls);
+      const replayed = await replay();
       if (replayed) return { ...replayed, warnings: [] };
       const result = await doGenerate();
       const { content, finishReason, usage, providerMetadata } = result;
       return { ...result, ...(await scope.record({ content, finishReason, usage, providerMetadata }, mapCalls)) };
     },
     async wrapStream(call) {
-      const replayed = scope.replay(mapCalls);
+      const replayed = await replay();
       const simulate = simulateStreamingMiddleware().wrapStream;
       if (replayed && simulate) return simulate({ ...call, doGenerate: async () => ({ ...replayed, warnings: [] }) });
       const result = await call.doStream();

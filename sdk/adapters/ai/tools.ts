@@ -1,10 +1,25 @@
-import type { JSONValue, Tool, ToolSet } from "ai";
+import { asSchema, type JSONValue, type Tool, type ToolSet } from "ai";
+import type { JsonObject } from "../../../core/state/json.ts";
+import type { ToolFacts } from "../approvals/calls.ts";
+import { toStored } from "../approvals/context.ts";
 import type { Scope } from "../approvals/scope.ts";
 
 export function recordedTools(scope: Scope, tools: ToolSet | undefined): ToolSet | undefined {
   return (
     tools && Object.fromEntries(Object.entries(tools).map(([name, tool]) => [name, recordedTool(scope, name, tool)]))
   );
+}
+
+export async function factsOf(tool: Tool | undefined): Promise<ToolFacts> {
+  const parameters = tool && (toStored(await asSchema(tool.inputSchema).jsonSchema) as JsonObject);
+  // A call without `execute` goes back to the program, which would take it for allowed whatever stood in for it.
+  return { parameters, allow: tool?.execute ? ["approve", "edit", "respond", "skip"] : ["approve", "edit"] };
+}
+
+/** The tool's own validation knows more than its JSON Schema does, such as zod's refinements. */
+export async function checkCall(tool: Tool | undefined, input: string): Promise<void> {
+  const checked = await asSchema(tool?.inputSchema).validate?.(JSON.parse(input));
+  if (checked?.success === false) throw checked.error;
 }
 
 function recordedTool(scope: Scope, name: string, tool: Tool): Tool {

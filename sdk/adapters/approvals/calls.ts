@@ -1,11 +1,17 @@
-import type { Json } from "../../../core/state/json.ts";
-import { parseJson } from "../../../core/state/text.ts";
+import { ALLOWANCES, type Call } from "../../../core/protocol/call.ts";
+import { shorten } from "../../../core/state/describe.ts";
+import { jsonEqual, jsonIdentical } from "../../../core/state/equal.ts";
+import { isJsonObject, type Json } from "../../../core/state/json.ts";
+import { parseJson, stringifyJson } from "../../../core/state/text.ts";
 import { messageOf } from "../../errors.ts";
+import { NO_REASON, roundingIn, titleOf } from "../verdicts.ts";
+import { type Approval, type Journal, reviewKey } from "./journal.ts";
 import type { Item } from "./writer.ts";
 
 export interface ToolCall {
   id: string;
   name: string;
+  namespace?: string;
   /** As JSON text. */
   input: string;
 }
@@ -13,12 +19,69 @@ export interface ToolCall {
 /** Copies a model's response with each of its tool calls passed through `change`. */
 export type MapCalls<Response> = (response: Response, change: (call: ToolCall) => ToolCall) => Response;
 
-export function argumentsOf({ input }: ToolCall): Json {
+/** What the framework says of a tool: its schema, and which decisions it can carry out. */
+export type ToolFacts = Pick<Call, "parameters" | "allow">;
+
+export type Question = NonNullable<Item["questions"]>[number];
+
+function argumentsOf({ input }: ToolCall): Json {
   try {
     return parseJson(input);
   } catch {
     return input;
   }
+}
+
+export function questionAbout(call: ToolCall, agent: string, facts: ToolFacts | undefined): Question {
+  const [name, given] = [shorten(call.name, 490), argumentsOf(call)];
+  const shown: Call =
+    isJsonObject(given) || call.input.trim() === ""
+      ? { name, arguments: isJsonObject(given) ? given : {}, ...facts }
+      : { name, arguments: { input: given }, allow: (facts?.allow ?? ALLOWANCES).filter((one) => one !== "edit") };
+  const data = { tool: call.name, arguments: given, call_id: call.id };
+  return { title: titleOf(name), data, call: shown, agent, key: reviewKey("approval", call.id) };
+}
+
+/** The call that a verdict lets run. Where that is the model's own, its text stays as it was written. */
+export function asDecided(call: ToolCall, approval: Approval | undefined): ToolCall {
+  const { verdict, shown } = approval ?? {};
+  if (!shown) return call;
+  const decided = verdict?.kind === "run" ? verdict.arguments : shown.arguments;
+  const isSame = shown.name === call.name && jsonIdentical(decided, questionAbout(call, "", undefined).call?.arguments);
+  return isSame ? call : { ...call, name: shown.name, input: stringifyJson(decided) };
+}
+
+/** What the model is told where a person's decision takes the place of running the call. */
+export function standInFor(journal: Journal, call: string): { text: string; refused: boolean } | undefined {
+  if (journal.results.has(call)) return undefined;
+  const told = (result: Json): { text: string; refused: boolean } => ({
+    text: typeof result === "string" ? result : stringifyJson(result),
+    refused: false,
+  });
+  const repair = journal.repairOf(call);
+  if (repair?.action === "skip") return { text: repair.note || NO_REASON, refused: true };
+  if (repair?.action === "approve") return told(repair.answer ?? "A person confirmed that this call was carried out.");
+  const verdict = journal.approvalOf(call)?.verdict;
+  if (verdict?.kind === "deny") return { text: verdict.reason || NO_REASON, refused: true };
+  return verdict?.kind === "result" ? told(verdict.result) : undefined;
+}
+
+/** Why a call cannot run with a person's edit. `check` throws what the tool's own validation does. */
+export async function faultInEdit(
+  call: ToolCall,
+  { verdict, shown }: Approval,
+  check: (call: ToolCall) => Promise<void>,
+): Promise<string | undefined> {
+  if (verdict.kind !== "run" || !shown || jsonEqual(verdict.arguments, shown.arguments)) return undefined;
+  return roundingIn(verdict.arguments, shown.arguments) ?? check(call).then(() => undefined, describeIssues);
+}
+
+function describeIssues(error: unknown): string {
+  const { issues } = Object(error) as { issues?: { path?: PropertyKey[]; message: string }[] };
+  const described = issues?.map(({ path = [], message }) =>
+    path.length > 0 ? `/${path.join("/")}: ${message}` : message,
+  );
+  return described?.join("; ") ?? messageOf(error);
 }
 
 type Step = NonNullable<Item["steps"]>[number];

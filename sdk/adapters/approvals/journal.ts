@@ -1,8 +1,12 @@
 import { createHash } from "node:crypto";
+import type { Call, Verdict } from "../../../core/protocol/call.ts";
 import type { Entry, EntryOf } from "../../../core/protocol/entry.ts";
+import type { ReviewOpening } from "../../../core/protocol/review.ts";
+import { withCall } from "../../../core/session/early-questions.ts";
 import { isLive } from "../../../core/session/state.ts";
 import type { Json, JsonObject } from "../../../core/state/json.ts";
 import { applyPatch, type Patch } from "../../../core/state/patch.ts";
+import { verdictOn } from "../verdicts.ts";
 
 export type Outcome = { output?: Json; error?: string };
 
@@ -15,13 +19,20 @@ export type RunRecord =
   | ({ op: "result"; call: string } & Outcome)
   // The call ended without a result, in a way that is known: it threw, or its sub-agent paused or failed.
   | { op: "left"; call: string }
+  // The tool would not take the arguments that a person gave it, so the call is asked about again.
+  | { op: "refused"; call: string }
   | { op: "doubt"; call: string }
   | { op: "finished"; scope: string; root: boolean }
   | { op: "paused" }
   | { op: "failed"; drops?: string };
 
 type RecordOf<Op> = Extract<RunRecord, { op: Op }>;
-export type Verdict = Pick<EntryOf<"decision">, "action" | "answer" | "note">;
+type Repair = Pick<EntryOf<"decision">, "action" | "answer" | "note">;
+
+export interface Approval {
+  verdict: Verdict;
+  shown: Call | undefined;
+}
 
 /** Where something that can be replayed is in the history, and the payload just before it. */
 export interface Placed {
@@ -50,12 +61,14 @@ export class Journal {
   readonly begun = new Set<string>();
   readonly underWay = new Map<string, RecordOf<"begin">>();
   readonly finished = new Set<string>();
-  readonly #verdicts = new Map<string, Verdict>();
+  /** Those of dropped responses too, so that no later call comes by a decision on one of them. */
+  readonly callIds = new Set<string>();
+  readonly #decided = new Map<string, { opening: ReviewOpening; decision: EntryOf<"decision"> }>();
 
   constructor(entries: Entry[]) {
     this.seq = entries.at(-1)?.seq ?? -1;
     const line = { seq: this.seq, reverts: entries.filter((entry) => entry.kind === "revert") };
-    const keys = new Map<string, string | undefined>();
+    const openings = new Map<string, ReviewOpening>();
     for (const entry of entries) {
       const before = this.payload;
       if (entry.kind === "start") this.payload = entry.payload;
@@ -64,9 +77,10 @@ export class Journal {
       // A revert to the very start keeps the first input.
       if (!isLive(line, entry.seq) && !(record?.op === "input" && this.input === null)) continue;
       if (record) this.#add(record, { seq: entry.seq, before });
-      for (const { review_id, key } of entry.opens ?? []) keys.set(review_id, key);
-      const key = entry.kind === "decision" && keys.get(entry.review_id);
-      if (key) this.#verdicts.set(key, entry);
+      for (const opening of entry.opens ?? []) openings.set(opening.review_id, opening);
+      if (entry.kind !== "decision") continue;
+      const opening = openings.get(entry.review_id);
+      if (opening?.key) this.#decided.set(opening.key, { opening, decision: entry });
     }
   }
 
@@ -75,12 +89,16 @@ export class Journal {
       this.input = applyPatch(this.input, record.patch);
       this.forgetRun();
     }
-    if (record.op === "response") this.responses.set(record.turn, { ...record, ...place });
+    if (record.op === "response") {
+      this.responses.set(record.turn, { ...record, ...place });
+      for (const call of record.calls) this.callIds.add(call);
+    }
+    if (record.op === "refused") this.#decided.delete(reviewKey("approval", record.call));
     if (record.op === "failed" && record.drops) this.responses.delete(record.drops);
     if (record.op === "begin") {
       this.begun.add(record.call);
       this.underWay.set(record.call, record);
-      this.#verdicts.delete(reviewKey("failure", record.call));
+      this.#decided.delete(reviewKey("failure", record.call));
     }
     if (record.op === "result") this.results.set(record.call, { ...record, ...place });
     if (record.op === "result" || record.op === "left") this.underWay.delete(record.call);
@@ -100,18 +118,21 @@ export class Journal {
 
   forgetRun(): void {
     this.isFinished = false;
-    for (const kept of [this.responses, this.results, this.begun, this.underWay, this.finished, this.#verdicts])
-      kept.clear();
+    for (const kept of [this.responses, this.results, this.begun, this.underWay, this.finished]) kept.clear();
+    this.callIds.clear();
+    this.#decided.clear();
   }
 
-  /** `retry` comes only with a revert, and answers nothing. */
-  approvalOf(call: string): Verdict | undefined {
-    const verdict = this.#verdicts.get(reviewKey("approval", call));
-    return verdict?.action === "approve" || verdict?.action === "skip" ? verdict : undefined;
+  approvalOf(call: string): Approval | undefined {
+    const { opening, decision } = this.#decided.get(reviewKey("approval", call)) ?? {};
+    const verdict = opening && decision && verdictOn(opening, decision);
+    // Any answer but a yes says nothing of a call.
+    if (!verdict || (verdict.kind === "answer" && verdict.answer !== true)) return undefined;
+    return { verdict, shown: withCall(opening).call };
   }
 
-  repairOf(call: string): Verdict | undefined {
-    return this.#verdicts.get(reviewKey("failure", call));
+  repairOf(call: string): Repair | undefined {
+    return this.#decided.get(reviewKey("failure", call))?.decision;
   }
 
   /** Calls that may or may not have had their effect. One that was waiting for its sub-agent's call has not ended. */

@@ -27,7 +27,6 @@ export class Run {
   readonly journal: Journal;
   readonly context: Context;
   readonly writer: Writer;
-  readonly callIds: Set<string>;
   /** By call. They are asked together, once the run has come to rest. */
   readonly questions = new Map<string, NonNullable<RecordItem["questions"]>[number]>();
   /** The SDKs hand a tool's error to the model, so what must end the run is kept here and thrown at its next move. */
@@ -42,7 +41,6 @@ export class Run {
     this.journal = journal;
     this.context = context;
     this.writer = writer;
-    this.callIds = new Set([...journal.responses.values()].flatMap(({ calls }) => calls));
     this.#newest = payload;
     this.#outputs = payload[OUTPUTS];
     this.replayed(0);

@@ -1,10 +1,20 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { shorten } from "../../../core/state/describe.ts";
-import { isJsonObject, type JsonObject } from "../../../core/state/json.ts";
+import type { JsonObject } from "../../../core/state/json.ts";
 import { toNative } from "../../../core/state/plain.ts";
-import { stringifyJson } from "../../../core/state/text.ts";
 import { messageOf, refusal } from "../../errors.ts";
-import { argumentsOf, failedStep, type MapCalls, passedStep, type ToolCall } from "./calls.ts";
+import { RefusedEdit } from "../verdicts.ts";
+import {
+  asDecided,
+  failedStep,
+  faultInEdit,
+  type MapCalls,
+  passedStep,
+  questionAbout,
+  standInFor,
+  type ToolCall,
+  type ToolFacts,
+} from "./calls.ts";
 import { toStored } from "./context.ts";
 import { type Outcome, reviewKey } from "./journal.ts";
 import type { Run } from "./run.ts";
@@ -62,8 +72,11 @@ export class Scope {
     return `${this.#key}:${this.#turns}`;
   }
 
-  /** The model's recorded response for this turn, with people's edits of its arguments. Without one, ask the model. */
-  replay<Response>(mapCalls: MapCalls<Response>): Response | undefined {
+  /** The model's recorded response for this turn, with its calls as people decided them. Without one, ask the model. */
+  async replay<Response>(
+    mapCalls: MapCalls<Response>,
+    check: (call: ToolCall) => Promise<void>,
+  ): Promise<Response | undefined> {
     const recorded = this.run.journal.responses.get(this.turn);
     if (this.isPaused) throw paused();
     if (!recorded) {
@@ -72,7 +85,25 @@ export class Scope {
       return undefined;
     }
     this.run.replayed(recorded.seq);
-    return this.#take(toNative(recorded.response) as Response, mapCalls);
+    const response = this.#take(toNative(recorded.response) as Response, mapCalls);
+    for (const id of recorded.calls) await this.#refuseIfUnfit(id, check);
+    return response;
+  }
+
+  /** The run stops, since the model would take the refusal for its own mistake and the person would never hear of it. */
+  async #refuseIfUnfit(id: string, check: (call: ToolCall) => Promise<void>): Promise<void> {
+    const { run } = this;
+    const [call, approval] = [this.calls.get(id), run.journal.approvalOf(id)];
+    const fault = call && approval && !run.journal.begun.has(id) && (await faultInEdit(call, approval, check));
+    if (!fault) return;
+    const [actor, error] = [this.#actorFor(call.name), new RefusedEdit(call.name, fault)];
+    run.failure ??= { error, agent: actor, call: id };
+    await run.write({ actor, record: { op: "refused", call: id }, steps: [failedStep(actor, error, "edit")] });
+    throw error;
+  }
+
+  #actorFor(tool: string): string {
+    return `${this.#agent}/${shorten(tool, 90)}`;
   }
 
   /** Models reuse ids, and a result or an approval must belong to one call, so a used id is given a suffix. */
@@ -80,8 +111,8 @@ export class Scope {
     const calls: string[] = [];
     const response = mapCalls(given, (call) => {
       let { id } = call;
-      for (let n = this.run.callIds.size; this.run.callIds.has(id); n++) id = `${call.id}_${n}`;
-      this.run.callIds.add(id);
+      for (let n = this.run.journal.callIds.size; this.run.journal.callIds.has(id); n++) id = `${call.id}_${n}`;
+      this.run.journal.callIds.add(id);
       calls.push(id);
       return { ...call, id };
     });
@@ -94,8 +125,7 @@ export class Scope {
     this.#unusedTurn = this.turn;
     this.#turns += 1;
     return mapCalls(response, (call) => {
-      const { action, answer } = this.run.journal.approvalOf(call.id) ?? {};
-      const edited = action === "approve" && isJsonObject(answer) ? { ...call, input: stringifyJson(answer) } : call;
+      const edited = asDecided(call, this.run.journal.approvalOf(call.id));
       if (this.isCleared(call.id)) this.#unusedTurn = undefined;
       this.calls.set(call.id, edited);
       return edited;
@@ -106,16 +136,8 @@ export class Scope {
     return this.run.journal.begun.has(call) || this.run.journal.approvalOf(call) !== undefined;
   }
 
-  /** What the model is told where a person's decision takes the place of running the call. */
-  standIn(call: string): { text: string; refused: boolean } | undefined {
-    const { journal } = this.run;
-    if (journal.results.has(call)) return undefined;
-    const repair = journal.repairOf(call);
-    const { action, answer, note } = repair ?? journal.approvalOf(call) ?? {};
-    if (action === "skip") return { text: note || "A person refused this call.", refused: true };
-    if (action !== "approve" || (!repair && typeof answer !== "string")) return undefined;
-    const text = answer ?? "A person confirmed that this call was carried out.";
-    return { text: typeof text === "string" ? text : stringifyJson(text), refused: false };
+  standIn(call: string): ReturnType<typeof standInFor> {
+    return standInFor(this.run.journal, call);
   }
 
   /**
@@ -139,7 +161,7 @@ export class Scope {
     }
 
     run.goLive();
-    const actor = `${this.#agent}/${shorten(name, 90)}`;
+    const actor = this.#actorFor(name);
     await run.write({ actor, record: { op: "begin", call: id, name: actor, host: this.#hostCall }, status: "running" });
     const ended: Awaited<ReturnType<Scope["call"]>> = await here.run({ scope: this, call: id }, execute).then(
       (output) => ({ output }),
@@ -174,7 +196,11 @@ export class Scope {
   }
 
   /** The loop has come to rest: with calls that need approval, or else with its output. */
-  async end(approvals: string[], output: () => unknown): Promise<void> {
+  async end(
+    approvals: string[],
+    output: () => unknown,
+    factsOf?: (call: ToolCall) => ToolFacts | Promise<ToolFacts>,
+  ): Promise<void> {
     const { run } = this;
     const [agent, host] = [this.#agent, this.#host];
     const stop = run.writer.stoppedBy ?? run.failure?.error;
@@ -183,13 +209,7 @@ export class Scope {
       const call = this.calls.get(id);
       if (!call)
         throw new TypeError(`Call ${id} needs approval and is run by the provider, which Holdshort cannot pause`);
-      const data = { tool: call.name, arguments: argumentsOf(call), call_id: id };
-      run.questions.set(id, {
-        title: `Allow ${shorten(call.name, 200)}?`,
-        data,
-        agent,
-        key: reviewKey("approval", id),
-      });
+      run.questions.set(id, questionAbout(call, agent, await factsOf?.(call)));
     }
     if (approvals.length > 0 || this.isPaused) {
       if (host) host.scope.#held.add(host.call);

@@ -1,11 +1,24 @@
+import type { Verdict } from "../../../core/protocol/call.ts";
 import type { Entry } from "../../../core/protocol/entry.ts";
 import type { ReviewOpening } from "../../../core/protocol/review.ts";
-import type { Decision } from "../../../core/protocol/session.ts";
+import type { Action } from "../../../core/protocol/session.ts";
+import { withCall } from "../../../core/session/early-questions.ts";
 import { keysChanged } from "../../../core/session/payload.ts";
 import { isLive } from "../../../core/session/state.ts";
 import { getOwn, type Json, type JsonObject, setOwn } from "../../../core/state/json.ts";
 import { applyPatch, type Patch } from "../../../core/state/patch.ts";
-import { baseContents, type Contents, type GraphRecord, unpack } from "./records.ts";
+import { verdictOn } from "../verdicts.ts";
+import { readInterrupts } from "./interrupts.ts";
+import {
+  baseContents,
+  type Contents,
+  ERROR,
+  type GraphRecord,
+  INTERRUPT,
+  RESUME,
+  unpack,
+  type WritesRecord,
+} from "./records.ts";
 
 /** The entry that a record is on. Records that share one are numbered together, once they are sent. */
 export interface Place {
@@ -32,9 +45,13 @@ export interface StoredWrite {
   place: Place;
 }
 
-export interface KeyedReview extends Pick<ReviewOpening, "key"> {
+export interface KeyedReview extends Pick<ReviewOpening, "key" | "data"> {
   place: Place;
-  decision?: Pick<Decision, "action" | "answer" | "note">;
+  /** Absent until it has been read back. */
+  opening?: ReviewOpening;
+  decision?: Place & { action: Action; verdict: Verdict | undefined };
+  /** Its node failed without taking the answer, as when that does not fit the interrupt's schema. */
+  wasRefused?: boolean;
 }
 
 function checkpointKey(ns: string, id: string | undefined): string {
@@ -48,6 +65,8 @@ export class History {
   epoch = 0;
   /** The last entry's time, which tells this session from a later one with the same id. */
   stamp = "";
+  /** The last time that a person stepped in, after which a node may ask something other than it did. */
+  changedAt = -1;
   payload: JsonObject = {};
   reverts: { seq: number; parent: number }[] = [];
   readonly checkpoints = new Map<string, StoredCheckpoint>();
@@ -72,10 +91,16 @@ export class History {
     if (entry.kind === "revert") this.reverts = [...this.reverts, { seq: entry.seq, parent: entry.parent }];
     if (entry.kind === "edit")
       this.edits.push({ seq: entry.seq, keys: keysChanged(before, this.payload, entry.patch ?? []) });
-    for (const { review_id, key } of entry.opens ?? []) this.reviews.set(review_id, { key, place });
+    for (const opening of entry.opens ?? [])
+      this.reviews.set(opening.review_id, { key: opening.key, data: opening.data, opening, place });
     for (const id of entry.closes ?? []) this.reviews.delete(id);
-    const decided = entry.kind === "decision" && this.reviews.get(entry.review_id);
-    if (decided) decided.decision = { action: entry.action, answer: entry.answer ?? null, note: entry.note ?? null };
+    const review = "review_id" in entry ? this.reviews.get(entry.review_id ?? "") : undefined;
+    if (entry.kind === "decision" && review?.opening)
+      review.decision = { ...place, action: entry.action, verdict: verdictOn(review.opening, entry) };
+    // An edit that comes with a plain question's answer is a part of that answer.
+    const isAnswer =
+      entry.kind !== "revert" && review?.opening?.subject === "question" && !withCall(review.opening).call;
+    if (entry.epoch !== undefined && !isAnswer) this.changedAt = entry.seq;
     if (entry.ends || (entry.epoch ?? this.epoch) !== this.epoch) this.resumer = undefined;
     this.seq = entry.seq;
     this.epoch = entry.epoch ?? this.epoch;
@@ -114,6 +139,17 @@ export class History {
         value: unpack(channel, packed, before),
       }));
       this.writes.set(key, (this.writes.get(key) ?? []).concat(added));
+      this.noteRefusal(record);
+    }
+  }
+
+  private noteRefusal({ ns, checkpoint, task, writes }: WritesRecord): void {
+    const channels = writes.map(({ channel }) => channel);
+    if (!channels.includes(ERROR) || channels.includes(RESUME)) return;
+    const asked = this.writesOf(ns, checkpoint).find((write) => write.task === task && write.channel === INTERRUPT);
+    for (const { id } of readInterrupts(asked?.value ?? [])) {
+      for (const review of this.reviews.values())
+        if (review.decision && review.key?.startsWith(`${checkpoint} ${id} `)) review.wasRefused = true;
     }
   }
 
@@ -169,9 +205,10 @@ export class History {
     return values;
   }
 
-  /** The newest review whose key ends so, and that no revert has abandoned. */
+  /** The newest review whose key ends so, unless a revert has abandoned it or its decision. */
   review(keyEnd: string): KeyedReview | undefined {
-    return [...this.reviews.values()].findLast((review) => review.key?.endsWith(keyEnd) && this.isLive(review.place));
+    const newest = [...this.reviews.values()].findLast(({ key, place }) => key?.endsWith(keyEnd) && this.isLive(place));
+    return newest?.decision && !this.isLive(newest.decision) ? undefined : newest;
   }
 }
 

@@ -1,102 +1,177 @@
-import type { Decision } from "../../../core/protocol/session.ts";
+import type { Call, Verdict } from "../../../core/protocol/call.ts";
 import { shorten } from "../../../core/state/describe.ts";
-import { isJsonObject, type Json, type JsonObject } from "../../../core/state/json.ts";
-
-type Verdict = Pick<Decision, "action" | "answer" | "note">;
+import { jsonEqual } from "../../../core/state/equal.ts";
+import { isJsonNumber, isJsonObject, type Json, type JsonObject } from "../../../core/state/json.ts";
+import { toNative, toPlain } from "../../../core/state/plain.ts";
+import { valueAt } from "../../../core/state/pointer.ts";
+import { NO_REASON, titleOf } from "../verdicts.ts";
 
 export interface Question {
   title: string;
   data: Json;
+  call?: Call;
   response_schema?: JsonObject;
 }
 
-/** How one `interrupt()` is put to people, and how their decisions become its resume value. */
+/** How one `interrupt()` is put to people, and how their verdicts become its resume value. */
 export interface Interrupt {
   id: string;
   questions: Question[];
-  resume(verdicts: Verdict[]): Json;
+  resume(verdicts: Verdict[]): unknown;
+}
+
+/** A tool call as one shape of interrupt has it, with the reply that this shape wants. */
+interface Request {
+  data: JsonObject;
+  call: Call;
+  reply(verdict: Verdict): JsonObject;
 }
 
 export function readInterrupts(written: Json): Interrupt[] {
   return (Array.isArray(written) ? written : [written]).flatMap((one) =>
     isJsonObject(one) && typeof one.id === "string"
-      ? [{ id: one.id, ...shapeOf(one.value ?? null, one.response_schema) }]
+      ? [
+          {
+            id: one.id,
+            ...shapeOf(one.value ?? null, isJsonObject(one.response_schema) ? one.response_schema : undefined),
+          },
+        ]
       : [],
   );
 }
 
-function shapeOf(value: Json, schema: Json | undefined): Omit<Interrupt, "id"> {
+function shapeOf(value: Json, schema: JsonObject | undefined): Omit<Interrupt, "id"> {
   const inbox = objectsIn(Array.isArray(value) ? value : [value]);
-  if (inbox.length > 0 && inbox.every((request) => isJsonObject(request.action_request))) {
-    return {
-      questions: inbox.map((request) => toolQuestion(objectsIn([request.action_request])[0]?.action, request)),
-      resume: (verdicts) => inbox.map((request, index) => inboxResponse(request, verdicts[index])),
-    };
-  }
+  if (inbox.length > 0 && inbox.every((request) => isJsonObject(request.action_request)))
+    return toolCalls(inbox.map(inboxRequest), (replies) => replies);
+
   const fields = isJsonObject(value) ? value : {};
   const batch = objectsIn(fields.actionRequests ?? fields.action_requests);
   if (batch.length > 0) {
-    const edited = fields.actionRequests ? "editedAction" : "edited_action";
-    return {
-      questions: batch.map((request) => toolQuestion(request.name, request)),
-      resume: (verdicts) => ({
-        decisions: batch.map((request, index) => toolDecision(request, edited, verdicts[index])),
-      }),
-    };
+    const requests = batch.map((request, index) => batchedRequest(request, index, fields));
+    return toolCalls(requests, (decisions) => ({ decisions }));
   }
-  if (fields.type === "tool_approval") {
-    return {
-      questions: [toolQuestion(fields.name, fields)],
-      resume: ([verdict]) => toolDecision(fields, "edited_action", verdict),
-    };
-  }
+  if (fields.type === "tool_approval") return toolCalls([singleRequest(fields, schema)], ([reply]) => reply ?? null);
+
   const title = [value, fields.question, fields.title, fields.message].find(
     (text) => typeof text === "string" && text.trim() !== "",
   );
   return {
     questions: [
-      {
-        title: shorten(String(title ?? "The graph asks for input"), 500),
-        data: value,
-        response_schema: isJsonObject(schema) ? schema : undefined,
-      },
+      { title: shorten(String(title ?? "The graph asks for input"), 500), data: value, response_schema: schema },
     ],
-    resume: ([verdict]) => verdict?.answer ?? verdict?.action === "approve",
+    resume: ([verdict]) =>
+      verdict?.kind === "answer" ? toNative(verdict.answer) : verdict && asAnswer(verdict, fields),
   };
 }
 
-function objectsIn(list: (Json | undefined)[] | Json | undefined): JsonObject[] {
+/** The server takes a plain question for a call if it is worded exactly as one. */
+function asAnswer(verdict: Verdict, { args, arguments: given = args }: JsonObject): unknown {
+  if (verdict.kind === "run") return jsonEqual(verdict.arguments, given) || toNative(verdict.arguments);
+  return verdict.kind === "result" && toNative(verdict.result);
+}
+
+function toolCalls(requests: Request[], wrap: (replies: Json[]) => Json): Omit<Interrupt, "id"> {
+  return {
+    questions: requests.map(({ data, call }) => ({ title: titleOf(call.name), data, call })),
+    // Arguments left the graph as doubles, so they go back as doubles, however large.
+    resume: (verdicts) => toPlain(wrap(verdicts.map((verdict, index) => requests[index]?.reply(verdict) ?? null))),
+  };
+}
+
+function objectsIn(list: Json | undefined): JsonObject[] {
   return Array.isArray(list) ? (list as unknown[]).filter(isJsonObject) : [];
 }
 
-function toolQuestion(name: Json | undefined, request: JsonObject): Question {
-  return { title: `Allow ${shorten(String(name ?? "this action"), 200)}?`, data: request };
+function callOf(name: Json | undefined, given: Json | undefined, allow: Call["allow"], schema?: Json): Call {
+  const [named, shown] = [shorten(String(name || "this action"), 490), given ?? {}];
+  if (!isJsonObject(shown))
+    return { name: named, arguments: { input: shown }, allow: allow?.filter((one) => one !== "edit") };
+  return { name: named, arguments: shown, allow, parameters: isJsonObject(schema) ? schema : parametersLike(shown) };
 }
 
-const DECISION_TYPES = ["approve", "accept", "edit", "reject", "ignore", "respond", "response"];
+const REPLY_TYPES = ["approve", "accept", "edit", "reject", "ignore", "respond", "response"];
 
-/** An answer that is already in the graph's own form goes through as it is. */
-function ownForm(answer: Json | undefined): JsonObject | undefined {
-  return isJsonObject(answer) && DECISION_TYPES.includes(String(answer.type)) ? answer : undefined;
+/** Without the tool's schema, each argument keeps its type, and `{"type": "reject"}` must not run it as an edit. */
+function parametersLike(shown: JsonObject): JsonObject {
+  const typed = Object.entries(shown).map(([key, value]) => {
+    const type = isJsonNumber(value) ? "number" : Array.isArray(value) ? "array" : typeof value;
+    return [key, value === null ? {} : { type }];
+  });
+  const guard = Object.hasOwn(shown, "type") ? [] : [["type", { not: { enum: REPLY_TYPES } }]];
+  return { type: "object", properties: Object.fromEntries([...typed, ...guard]) };
 }
 
-// With an approval, an object stands for the call's new arguments and text for its result.
-function toolDecision({ name = null }: JsonObject, edited: string, verdict: Verdict | undefined): JsonObject {
-  if (verdict?.action !== "approve") return { type: "reject", ...(verdict?.note ? { message: verdict.note } : {}) };
-  const { answer } = verdict;
-  if (typeof answer === "string") return { type: "respond", message: answer };
-  return (
-    ownForm(answer) ?? (isJsonObject(answer) ? { type: "edit", [edited]: { name, args: answer } } : { type: "approve" })
+/** Undefined where the call runs as it was asked. A graph that takes no plain approval gets that as an edit. */
+function editOf(verdict: Verdict, { arguments: shown, allow }: Call): JsonObject | undefined {
+  if (verdict.kind !== "run") return undefined;
+  const mustEdit = allow?.includes("edit") && !allow.includes("approve");
+  return mustEdit || !jsonEqual(verdict.arguments, shown) ? verdict.arguments : undefined;
+}
+
+function inboxRequest(data: JsonObject): Request {
+  const { action = null, args } = data.action_request as JsonObject;
+  const config = isJsonObject(data.config) ? data.config : {};
+  const flags = {
+    approve: config.allow_accept,
+    edit: config.allow_edit,
+    respond: config.allow_respond,
+    skip: config.allow_respond === true || config.allow_ignore,
+  };
+  const allow = (Object.keys(flags) as (keyof typeof flags)[]).filter((one) => flags[one] !== false);
+  const call = callOf(action, args, allow);
+  const reply = (verdict: Verdict): JsonObject => {
+    if (verdict.kind === "result") return { type: "response", args: verdict.result };
+    if (verdict.kind === "deny") {
+      // Graphs read the text of a response, and mostly not that of an ignore.
+      const responds = config.allow_respond === true && (verdict.reason || config.allow_ignore === false);
+      return responds
+        ? { type: "response", args: verdict.reason || NO_REASON }
+        : { type: "ignore", args: verdict.reason };
+    }
+    const edited = editOf(verdict, call);
+    return edited
+      ? { type: "edit", args: { action, args: edited } }
+      : { type: "accept", args: data.action_request ?? null };
+  };
+  return { data, call, reply };
+}
+
+function batchedRequest(data: JsonObject, index: number, batch: JsonObject): Request {
+  const configs = objectsIn(batch.reviewConfigs ?? batch.review_configs);
+  const config = [configs[index], ...configs].find((one) => one && (one.actionName ?? one.action_name) === data.name);
+  const allowed = config?.allowedDecisions ?? config?.allowed_decisions;
+  const editedKey = batch.actionRequests ? "editedAction" : "edited_action";
+  const parameters = config?.argsSchema ?? config?.args_schema;
+  return middlewareRequest(data, editedKey, Array.isArray(allowed) ? allowed : undefined, parameters);
+}
+
+/** Its response schema has a branch for each decision that it takes, and the edit's holds the tool's own schema. */
+function singleRequest(data: JsonObject, schema: JsonObject | undefined): Request {
+  const { $schema, $defs, definitions, oneOf, anyOf } = schema ?? {};
+  const branches = objectsIn(oneOf ?? anyOf ?? (schema ? [schema] : []));
+  const typesOf = (branch: JsonObject): Json[] =>
+    [valueAt(branch, "/properties/type/const") ?? valueAt(branch, "/properties/type/enum") ?? []].flat();
+  const edit = branches.find((branch) => typesOf(branch).includes("edit"));
+  const args = valueAt(edit ?? null, "/properties/edited_action/properties/args");
+  const shared = { ...($schema && { $schema }), ...($defs && { $defs }), ...(definitions && { definitions }) };
+  const allowed = branches.flatMap(typesOf);
+  const parameters = isJsonObject(args) ? { ...shared, ...args } : undefined;
+  return middlewareRequest(data, "edited_action", allowed.length > 0 ? allowed : undefined, parameters);
+}
+
+const DECISIONS = { approve: "approve", edit: "edit", respond: "respond", skip: "reject" } as const;
+
+function middlewareRequest(data: JsonObject, editedKey: string, allowed?: Json[], parameters?: Json): Request {
+  const allow = (Object.keys(DECISIONS) as (keyof typeof DECISIONS)[]).filter(
+    (one) => allowed?.includes(DECISIONS[one]) ?? true,
   );
-}
-
-function inboxResponse({ action_request = null }: JsonObject, verdict: Verdict | undefined): JsonObject {
-  if (verdict?.action !== "approve") return { type: "ignore", args: null };
-  const { answer } = verdict;
-  if (typeof answer === "string") return { type: "response", args: answer };
-  const action = objectsIn([action_request])[0]?.action ?? null;
-  return (
-    ownForm(answer) ??
-    (isJsonObject(answer) ? { type: "edit", args: { action, args: answer } } : { type: "accept", args: action_request })
-  );
+  const call = callOf(data.name, data.args ?? data.arguments, allow, parameters);
+  const reply = (verdict: Verdict): JsonObject => {
+    if (verdict.kind === "deny") return { type: "reject", ...(verdict.reason && { message: verdict.reason }) };
+    if (verdict.kind === "result") return { type: "respond", message: verdict.result };
+    const edited = editOf(verdict, call);
+    return edited ? { type: "edit", [editedKey]: { name: data.name ?? null, args: edited } } : { type: "approve" };
+  };
+  return { data, call, reply };
 }

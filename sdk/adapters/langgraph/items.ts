@@ -3,8 +3,10 @@ import { shorten } from "../../../core/state/describe.ts";
 import { diffJson } from "../../../core/state/diff.ts";
 import { jsonIdentical } from "../../../core/state/equal.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "../../../core/state/json.ts";
-import type { History, KeyedReview, StoredCheckpoint, StoredWrite } from "./history.ts";
-import { readInterrupts } from "./interrupts.ts";
+import { valueAt } from "../../../core/state/pointer.ts";
+import { stringifyJson } from "../../../core/state/text.ts";
+import type { History, StoredCheckpoint, StoredWrite } from "./history.ts";
+import { questionsIn } from "./questions.ts";
 import {
   baseContents,
   ERROR,
@@ -38,10 +40,7 @@ export function checkpointItem(history: History, call: CheckpointCall): Item {
   const own = Object.fromEntries(Object.entries(values).filter(([channel]) => ns !== "" || isPlumbing(channel)));
   const patch = diffJson(baseContents(ns, parent?.contents, history.payload), { checkpoint, metadata, values: own });
   const source = isJsonObject(metadata) ? metadata.source : undefined;
-  const steps =
-    parent && source === "loop"
-      ? finishedNodes(history, parent).map((agent) => ({ agent, status: "passed" as const }))
-      : [];
+  const steps = parent && source === "loop" ? finishedNodes(history, parent) : [];
   const item: Item = { actor: actorOf(ns), record: { op: "checkpoint", ns, id, parent: call.parent, patch }, steps };
   if (ns !== "") return item;
 
@@ -107,14 +106,35 @@ export function isDone(writes: StoredWrite[], task: string): boolean {
 
 const HANDLED = "__error_source_node__";
 
-function finishedNodes(history: History, parent: StoredCheckpoint): string[] {
+function finishedNodes(history: History, parent: StoredCheckpoint): Item["steps"] {
   const writes = history
     .writesOf(parent.ns, parent.id)
     .filter(({ path, stoodIn }) => path.startsWith("~__pregel") && !stoodIn);
   const tasks = new Map(
     writes.filter(({ task }) => isDone(writes, task)).map(({ task, path }) => [task, nodeOf(parent, path)]),
   );
-  return [...tasks.values()].filter((node) => node !== INPUT).map((node) => agentOf(parent.ns, node));
+  return [...tasks].flatMap(([task, node]) => {
+    const agent = agentOf(parent.ns, node);
+    const [message] = writes.flatMap((write) => (write.task === task ? toolErrorsIn(write.value) : []));
+    return node === INPUT
+      ? []
+      : message
+        ? { agent, status: "failed", error: { message } }
+        : { agent, status: "passed" };
+  });
+}
+
+/** A tool node hands a tool's error to the model, edited arguments that it refuses included. A denial is no error. */
+function toolErrorsIn(written: Json): string[] {
+  const messages = Array.isArray(written) ? written : [written];
+  if (!messages.every((message) => valueAt(message, "/kwargs/tool_call_id") !== undefined)) return [];
+  return messages.flatMap((message) => {
+    const text = valueAt(message, "/kwargs/content") ?? null;
+    const isError = valueAt(message, "/kwargs/status") === "error";
+    return isError && !stringifyJson(message).includes('"hitl_interrupt_decision"')
+      ? shorten(typeof text === "string" ? text : stringifyJson(text), 2000)
+      : [];
+  });
 }
 
 /** A task's path holds its node's name or, for a Send, its place among the checkpoint's Sends. */
@@ -142,10 +162,6 @@ export function failureKey(checkpointId: string, task: string): string {
   return `${checkpointId} ${task}`;
 }
 
-export function questionFor(history: History, interruptId: string, index: number): KeyedReview | undefined {
-  return history.review(` ${interruptId} ${index}`);
-}
-
 export type WritesCall = Omit<WritesRecord, "op" | "writes"> & {
   writes: { index: number; channel: string; value: Json }[];
 };
@@ -161,12 +177,7 @@ export function writesItem(history: History, call: WritesCall): Item {
   const written = (name: string): Json | undefined => call.writes.find(({ channel }) => channel === name)?.value;
   const item: Item = { actor: call.path === "" ? actorOf(ns) : agent, record: { op: "writes", ...call, writes } };
 
-  // A subgraph's interrupt is written again by each graph above it.
-  item.questions = readInterrupts(written(INTERRUPT) ?? []).flatMap(({ id, questions }) =>
-    questions.flatMap((question, index) =>
-      questionFor(history, id, index) ? [] : [{ ...question, agent, key: `${checkpoint} ${id} ${index}` }],
-    ),
-  );
+  Object.assign(item, questionsIn(history, written(INTERRUPT) ?? [], checkpoint, agent));
   const thrown = written(ERROR);
   if (isJsonObject(thrown) && !failedBelow(history, task)) {
     const key = failureKey(checkpoint, task);

@@ -45,6 +45,7 @@ export const INPUT = "__start__";
 export const TASKS = "__pregel_tasks";
 export const ERROR = "__error__";
 export const INTERRUPT = "__interrupt__";
+export const RESUME = "__resume__";
 
 export function isPlumbing(channel: string): boolean {
   return /^(__(start|end|pregel_\w+)__$|__pregel_|(branch|join|start):)/.test(channel);

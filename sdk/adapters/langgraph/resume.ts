@@ -1,9 +1,8 @@
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { Command } from "@langchain/langgraph";
-import { toNative } from "../../../core/state/plain.ts";
 import type { History } from "./history.ts";
-import { readInterrupts } from "./interrupts.ts";
-import { failureKey, isDone, nodeOf, questionFor } from "./items.ts";
+import { failureKey, isDone, nodeOf } from "./items.ts";
+import { answersTo } from "./questions.ts";
 import { ERROR, INTERRUPT } from "./records.ts";
 import { HoldshortSaver, RESUMER, STAND_IN } from "./saver.ts";
 import type { Thread } from "./thread.ts";
@@ -47,9 +46,10 @@ export async function resumeGraph<Output>(
 }
 
 async function goOn<Output>(graph: ResumableGraph<Output>, thread: Thread, config: RunnableConfig): Promise<Output> {
-  const { passed, answers } = await thread.readToGoOn((history) => ({
+  const { passed, first, seq } = await thread.readToGoOn((history) => ({
     passed: nodesToPass(history),
-    answers: answersIn(history),
+    first: answersIn(history, history.seq),
+    seq: history.seq,
   }));
   for (const { ns, task, node } of passed) {
     await graph.updateState(
@@ -58,8 +58,18 @@ async function goOn<Output>(graph: ResumableGraph<Output>, thread: Thread, confi
       node,
     );
   }
-  const input = answers.length > 0 ? new Command({ resume: Object.fromEntries(answers) }) : null;
-  return graph.invoke(input as never, config);
+  // After a person's change, nodes ask their questions afresh, and those that are unchanged get the answers they had.
+  const given = new Set<string>();
+  for (let answers = first; ; ) {
+    for (const [id] of answers) given.add(id);
+    const input = answers.length > 0 ? new Command({ resume: Object.fromEntries(answers) }) : null;
+    const output = await graph.invoke(input as never, config);
+    answers = await thread.read((history) => {
+      const isWaiting = [...history.reviews.values()].some(({ decision }) => !decision);
+      return isWaiting ? [] : answersIn(history, seq).filter(([id]) => !given.has(id));
+    });
+    if (answers.length === 0) return output;
+  }
 }
 
 /** Failed nodes that a person approved or skipped. Their edges are followed as if they had returned nothing. */
@@ -78,13 +88,11 @@ function nodesToPass(history: History): { ns: string; task: string; node: string
   });
 }
 
-function answersIn(history: History): [id: string, value: unknown][] {
+function answersIn(history: History, decidedBy: number): [id: string, value: unknown][] {
   const writes = history.writesOf("", history.latest("")?.id);
-  const pending = writes.filter(({ channel, task }) => channel === INTERRUPT && !isDone(writes, task));
-  return pending
-    .flatMap(({ value }) => readInterrupts(value))
-    .flatMap(({ id, questions, resume }): [string, unknown][] => {
-      const verdicts = questions.flatMap((_, index) => questionFor(history, id, index)?.decision ?? []);
-      return verdicts.length === questions.length ? [[id, toNative(resume(verdicts))]] : [];
-    });
+  return writes
+    .filter(
+      ({ channel, task, place }) => channel === INTERRUPT && !isDone(writes, task) && place.seq > history.changedAt,
+    )
+    .flatMap(({ value }) => answersTo(history, value, decidedBy));
 }

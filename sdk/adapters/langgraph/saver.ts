@@ -23,7 +23,7 @@ import { getOwn, isJsonObject, type Json, type JsonObject } from "../../../core/
 import { type Client, type ClientOptions, createClient } from "../../client.ts";
 import type { History, StoredCheckpoint, StoredWrite } from "./history.ts";
 import { checkpointItem, versionOf, writesItem } from "./items.ts";
-import { TASKS } from "./records.ts";
+import { RESUME, TASKS } from "./records.ts";
 import { Thread } from "./thread.ts";
 import { dump, load } from "./values.ts";
 
@@ -68,7 +68,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     const find = (history: History): Promise<CheckpointTuple> | undefined => {
       const latest = history.latest(checkpoint_ns);
       const stored = id ? history.find(checkpoint_ns, id) : latest;
-      return stored && this.#toTuple(thread_id, history, stored, stored === latest);
+      return stored && this.#toTuple(thread_id, history, stored, stored === latest, config.configurable?.[RESUMER]);
     };
     const thread = this.thread(thread_id);
     return checkpoint_ns === "" ? thread.readToGoOn(find, config.signal) : thread.read(find);
@@ -234,13 +234,17 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     history: History,
     stored: StoredCheckpoint,
     isLatest: boolean,
+    resumer?: string,
   ): Promise<CheckpointTuple> {
     const { ns, id, parent, contents } = stored;
     const configFor = (checkpoint_id: string): RunnableConfig => ({
       configurable: { thread_id, checkpoint_ns: ns, checkpoint_id },
     });
+    // LangGraph would hand earlier answers to whatever is asked now, so `resumeGraph` gives them again itself.
+    const stands = ({ channel, place }: StoredWrite): boolean =>
+      !resumer || channel !== RESUME || place.seq > history.changedAt;
     const [pendingWrites, rest, metadata, values] = await Promise.all([
-      this.#toPending(history.writesOf(ns, id)),
+      this.#toPending(history.writesOf(ns, id).filter(stands)),
       load<Checkpoint>(this.serde, contents.checkpoint),
       load<CheckpointMetadata>(this.serde, contents.metadata),
       Promise.all(

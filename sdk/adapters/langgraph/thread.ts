@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import type { RecordItem } from "../../../core/protocol/record.ts";
 import type { UserContext } from "../../../core/protocol/session.ts";
+import type { Json } from "../../../core/state/json.ts";
 import type { Client } from "../../client.ts";
 import { type HoldshortError, hasCode, refusal } from "../../errors.ts";
 import { History, type Place } from "./history.ts";
@@ -182,8 +183,9 @@ export class Thread {
       history.addRecord(item.record, place, item.patch);
       records.push(item.record);
       if (item.status === "completed") history.resumer = undefined;
-      const keys = [...(item.questions ?? []), ...(item.steps ?? [])].flatMap(({ key }) => key ?? []);
-      for (const key of keys) history.reviews.set(key, { key, place });
+      const asked: { key?: string; data?: Json }[] = [...(item.questions ?? []), ...(item.steps ?? [])];
+      const keys = asked.flatMap(({ key }) => key ?? []);
+      for (const { key, data } of asked) if (key !== undefined) history.reviews.set(key, { key, data, place });
       // A task's plain writes share the entry of the checkpoint that follows, so a node is one line of the timeline.
       unclosed = item.record.op === "writes" && !item.steps && keys.length === 0 ? item : undefined;
       if (!unclosed) close(item);

@@ -2,7 +2,7 @@ import { Agent, type AgentOutputType, type Handoff, Runner, type RunResult, Stre
 import { here, Scope } from "../approvals/scope.ts";
 import { hook, turnOf } from "./hook.ts";
 import { hookModel } from "./models.ts";
-import { recordedHandoff, recordedTool } from "./tools.ts";
+import { factsOf, recordedHandoff, recordedTool, toolFor } from "./tools.ts";
 
 type SomeAgent = Agent<unknown, AgentOutputType>;
 type Result = RunResult<unknown, SomeAgent> | StreamedRunResult<unknown, SomeAgent>;
@@ -41,7 +41,11 @@ async function follow(scope: Scope, started: Promise<Result>, signal: AbortSigna
   const end = async (): Promise<void> => {
     if (result instanceof StreamedRunResult && result.cancelled) return;
     const approvals = result.interruptions.map(({ rawItem }) => ("callId" in rawItem ? rawItem.callId : rawItem.id));
-    await scope.end(approvals.map(String), () => result.finalOutput);
+    await scope.end(
+      approvals.map(String),
+      () => result.finalOutput,
+      (call) => factsOf(toolFor(scope, call)),
+    );
   };
   if (!(result instanceof StreamedRunResult)) return end().then(() => result, fail);
   const completed = result.completed.then(end).catch(fail);

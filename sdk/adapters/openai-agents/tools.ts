@@ -1,9 +1,41 @@
 import type { FunctionTool, Handoff, Tool } from "@openai/agents";
+import type { JsonObject } from "../../../core/state/json.ts";
 import { messageOf } from "../../errors.ts";
+import type { ToolFacts } from "../approvals/calls.ts";
+import { toStored } from "../approvals/context.ts";
 import type { Scope } from "../approvals/scope.ts";
+import { turnOf } from "./hook.ts";
 
 /** How the SDK words, for the model, an error that a tool threw. */
 const REPORTED_ERROR = "An error occurred while running the tool.";
+
+/** Tools in two namespaces may share a name. The SDK keeps a tool's namespace under a symbol that it does not export. */
+export function toolFor(scope: Scope, call: { name: string; namespace?: string }): Tool | undefined {
+  const tools = turnOf.get(scope)?.tools.filter(({ name }) => call.name === name || call.name.endsWith(`.${name}`));
+  const namespace = call.namespace ?? call.name.split(".").slice(0, -1).join(".");
+  const namespaceOf = (tool: Tool): unknown => {
+    const key = Object.getOwnPropertySymbols(tool).find(({ description }) => description === "functionToolNamespace");
+    return key ? Reflect.get(tool, key) : "";
+  };
+  return tools?.find((tool) => namespaceOf(tool) === namespace) ?? tools?.[0];
+}
+
+export function factsOf(tool: Tool | undefined): ToolFacts {
+  if (tool?.type !== "function") return {};
+  // A text cannot stand in for a result that must fit a schema.
+  const allow: ToolFacts["allow"] = tool.outputSchema
+    ? ["approve", "edit", "skip"]
+    : ["approve", "edit", "respond", "skip"];
+  return { parameters: toStored(tool.parameters) as JsonObject, allow };
+}
+
+/** Tries a call on the tool's own parser, which the SDK exports only from its core. */
+export async function checkCall(tool: Tool | undefined, input: string): Promise<void> {
+  // Where that cannot be reached, the SDK still refuses the call, and tells the model so.
+  const core = await import("@openai/agents-core/utils/internal").catch(() => undefined);
+  const parsed = tool?.type === "function" ? core?.prepareFunctionToolInput(tool, input)?.result : undefined;
+  if (parsed?.success === false) throw parsed.error;
+}
 
 export function recordedTool(scope: Scope, tool: Tool): Tool {
   if (tool.type === "function") return recordedFunction(scope, tool);

@@ -1,0 +1,39 @@
+import type { Verdict } from "../../core/protocol/call.ts";
+import type { EntryOf } from "../../core/protocol/entry.ts";
+import type { ReviewOpening } from "../../core/protocol/review.ts";
+import { earlyVerdict, withCall } from "../../core/session/early-questions.ts";
+import { shorten } from "../../core/state/describe.ts";
+import { jsonEqual } from "../../core/state/equal.ts";
+import { isExactNumber, isJsonObject, type Json } from "../../core/state/json.ts";
+import { childPointer, valueAt } from "../../core/state/pointer.ts";
+
+/** What the model is told of a denial that came without a reason. */
+export const NO_REASON = "A person refused this call.";
+
+export function titleOf(tool: string): string {
+  return `Allow ${shorten(tool, 200)}?`;
+}
+
+/** The server's verdict, which it reads in the same way from an entry that was stored without one. */
+export function verdictOn(opening: ReviewOpening, decision: EntryOf<"decision">): Verdict | undefined {
+  const { action, answer = null, note = null } = decision;
+  return decision.verdict ?? earlyVerdict(withCall(opening), { action, answer, note }) ?? undefined;
+}
+
+/** The frameworks hold arguments as doubles. This names a number that a person entered, and that they would round. */
+export function roundingIn(edited: Json, shown: Json, path = ""): string | undefined {
+  if (isExactNumber(edited)) {
+    const isKept = jsonEqual(edited, Number(edited)) || jsonEqual(edited, valueAt(shown, path));
+    return isKept ? undefined : `${path} would be rounded from ${edited} to ${Number(edited)}`;
+  }
+  const children = Array.isArray(edited) || isJsonObject(edited) ? Object.entries(edited) : [];
+  return children.flatMap(([key, child]) => roundingIn(child, shown, childPointer(path, key)) ?? [])[0];
+}
+
+export class RefusedEdit extends Error {
+  override name = "RefusedEdit";
+
+  constructor(tool: string, why: string) {
+    super(`${tool} did not run, because it cannot take the edited arguments: ${why}`);
+  }
+}
