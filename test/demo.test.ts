@@ -28,12 +28,12 @@ function repairFor({ kind, error, errors, response_schema, suggestions, session:
   return [trouble, repairs[trouble]];
 }
 
-test("the demo's sessions fail in several ways, and each completes once it is repaired", async () => {
+test("the demo's sessions ask or fail in several ways, and each goes on as it is decided", async () => {
   const server = await startServer({ location: await anyDatabase(), port: 0 });
   const client = createClient({ url: server.url });
   let demo = createDemo(() => server.url);
   onTestFinished(() => demo.stop().then(server.close));
-  const sessions = (status) => all(client.sessions.list({ pipeline: demo.pipeline, status }));
+  const sessions = (status) => all(client.sessions.list({ pipeline: "demo-leads", status }));
 
   await Promise.all([demo.start(), demo.start()]);
   await expect.poll(() => sessions("running")).toEqual([]);
@@ -48,8 +48,36 @@ test("the demo's sessions fail in several ways, and each completes once it is re
   demo = createDemo(() => server.url);
   await demo.resume();
 
+  const refunds = () => all(client.reviews.list({ status: "open", pipeline: "demo-support" }));
+  await expect.poll(refunds).toHaveLength(6);
+  const waiting = (await refunds()).toSorted((a, b) => a.session_id.localeCompare(b.session_id));
+  expect(new Set(waiting.map(({ preview }) => preview)).size).toBe(6);
+  expect(waiting[0]).toMatchObject({
+    title: "Refund $900 for order A-1042?",
+    preview: "Amount 900 · Order A-1042 · Reason The motor stopped after two days",
+  });
+  const [desk, machine, bicycle] = await Promise.all(waiting.map(({ review_id }) => client.reviews.get(review_id)));
+  const editing = (amount) => ({ action: "approve", answer: { ...desk.call.arguments, amount } });
+  await expect(client.reviews.decide(desk, editing(901))).rejects.toMatchObject({ status: 422 });
+  for (const [review, decision, paid, reply] of [
+    [desk, editing(40), [40], "We have refunded $40 of the $900 that you paid for order A-1042."],
+    [machine, { action: "approve" }, [649.99], "We have refunded $649.99 for order A-1056."],
+    [
+      bicycle,
+      { action: "skip", note: "Send a photo" },
+      [],
+      "I am sorry, but we cannot refund order A-1063: Send a photo",
+    ],
+    [{ session_id: "demo-ticket-2002" }, undefined, [34.5], "We have refunded $34.50 for order A-1049."],
+  ]) {
+    if (decision) await client.reviews.decide(review, decision);
+    const { payload, session_id } = await reaches(client, review, "completed");
+    const effects = (await all(client.sessions.entries(session_id))).flatMap((entry) => entry.effects ?? []);
+    expect([payload.reply, effects.flatMap(({ result }) => result.amount ?? [])]).toEqual([reply, paid]);
+  }
+
   const causes = {};
-  for (const summary of await all(client.reviews.list({ status: "open" }))) {
+  for (const summary of await all(client.reviews.list({ status: "open", pipeline: "demo-leads" }))) {
     let review = await client.reviews.get(summary.review_id);
     const [trouble, repair] = repairFor(review);
     causes[trouble] = [...(causes[trouble] ?? []), review.cause];

@@ -2,15 +2,17 @@ import { HoldshortError, type Worker } from "../../sdk/index.ts";
 import type { Demo } from "../../server/commands/demo.ts";
 import { COMPANIES } from "./companies.ts";
 import { enquiryFrom } from "./enquiries.ts";
-import { DEMO_PIPELINE, leadsPipeline } from "./leads.ts";
+import { LEADS_PIPELINE, leadsPipeline } from "./leads.ts";
+import { TICKETS } from "./orders.ts";
 import { Services } from "./services.ts";
+import { SUPPORT_PIPELINE, supportPipeline } from "./support.ts";
 
 /** Short, so that a stage cut off by a crash of the server goes on soon after its restart. */
 const LEASE_MS = 10_000;
 
 export function createDemo(url: () => string, apiKey?: () => string): Demo {
   const services = new Services();
-  let worker: Worker | undefined;
+  let workers: Worker[] | undefined;
   let last: Promise<unknown> = Promise.resolve();
 
   const inTurn = (action: () => Promise<void>) => (): Promise<void> => {
@@ -20,6 +22,10 @@ export function createDemo(url: () => string, apiKey?: () => string): Demo {
   };
 
   async function seed(): Promise<void> {
+    const support = supportPipeline(url(), services, apiKey?.());
+    for (const { payload, options } of TICKETS)
+      if (!(await exists(support.client.sessions.get(options.session_id ?? "")))) await support.start(payload, options);
+
     const leads = leadsPipeline(url(), services, apiKey?.());
     for (const [index, company] of COMPANIES.entries()) {
       const { payload, options } = enquiryFrom(company, index);
@@ -31,16 +37,18 @@ export function createDemo(url: () => string, apiKey?: () => string): Demo {
 
   async function work(): Promise<void> {
     const onError = (error: Error): void => console.error(`The demo's worker: ${error.message}`);
-    worker ??= leadsPipeline(url(), services, apiKey?.()).work({ name: "demo-worker", leaseMs: LEASE_MS, onError });
+    workers ??= [supportPipeline, leadsPipeline].map((make) =>
+      make(url(), services, apiKey?.()).work({ name: "demo-worker", leaseMs: LEASE_MS, onError }),
+    );
   }
 
   return {
-    pipeline: DEMO_PIPELINE,
+    pipelines: [LEADS_PIPELINE, SUPPORT_PIPELINE],
     start: inTurn(() => seed().then(work)),
     resume: inTurn(work),
     stop: inTurn(async () => {
-      await worker?.stop({ graceMs: 2000 });
-      worker = undefined;
+      await Promise.all(workers?.map((worker) => worker.stop({ graceMs: 2000 })) ?? []);
+      workers = undefined;
     }),
   };
 }

@@ -2,7 +2,7 @@ import { type Pipeline, pipeline, type Shape, z } from "../../sdk/index.ts";
 import type { Enquiry } from "./enquiries.ts";
 import type { Services } from "./services.ts";
 
-export const DEMO_PIPELINE = "demo-leads";
+export const LEADS_PIPELINE = "demo-leads";
 
 export type Leads = Pick<Pipeline<Shape & { start: Enquiry["payload"] }>, "start" | "work" | "client">;
 
@@ -10,7 +10,7 @@ const LARGE_DEAL_SEATS = 500;
 const HOT_SCORE = 60;
 
 export function leadsPipeline(url: string, services: Services, apiKey?: string): Leads {
-  return pipeline(DEMO_PIPELINE, {
+  return pipeline(LEADS_PIPELINE, {
     url,
     apiKey,
     version: "2",

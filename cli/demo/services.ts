@@ -16,7 +16,7 @@ class ChatError extends Error {}
 
 const THROTTLED_CALLS = 3;
 
-/** Stand-ins for a company directory, a CRM and a team chat, with the faults that real ones have. */
+/** Stand-ins for a company directory, a CRM, payments and a chat, with the faults that real ones have. */
 export class Services {
   /** How many more calls about each domain will be turned away. */
   readonly #throttled = new Map<string, number>();
@@ -60,6 +60,16 @@ export class Services {
   async createLead(idempotencyKey: string): Promise<{ id: string }> {
     await latency();
     return { id: `LEAD-${digits(idempotencyKey)}` };
+  }
+
+  async refund(idempotencyKey: string, amount: number): Promise<{ id: string; amount: number }> {
+    await latency();
+    return { id: `REF-${digits(idempotencyKey)}`, amount };
+  }
+
+  async reply(idempotencyKey: string): Promise<{ id: string }> {
+    await latency();
+    return { id: `msg-${digits(idempotencyKey)}` };
   }
 
   async announce(domain: string, channel: string): Promise<{ id: string; channel: string }> {

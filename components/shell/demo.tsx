@@ -24,8 +24,8 @@ export function DemoOffer(): ReactNode {
         <div className="min-w-56 flex-1">
           <h3 className="font-semibold">See it work first</h3>
           <p className="text-muted">
-            A lead-qualification pipeline with a live worker. Its runs really fail, and complete once you repair them.
-            It needs no API key, and one click removes it.
+            A support agent that asks before a large refund, and a sales pipeline whose runs really fail. Both go on as
+            you decide. The demo needs no API key, and one click removes it.
           </p>
         </div>
         <Button variant="primary" icon={Play} busy={start.isPending} onClick={() => start.mutate()}>

@@ -6,7 +6,7 @@ import type { Runtime } from "../runtime.ts";
 
 /** The demo is a user of the public SDK, so the command line supplies it. */
 export interface Demo {
-  pipeline: string;
+  pipelines: string[];
   /** Adds its sessions, once, and runs its worker. */
   start(): Promise<void>;
   /** Runs its worker alone. */
@@ -20,12 +20,13 @@ export interface DemoStatus {
   empty: boolean;
 }
 
-export function demoIdentity({ pipeline }: Demo): Identity {
-  return { actor: "demo", id: "demo", role: "agent", pipelines: [pipeline], masked: false, mayReveal: false };
+export function demoIdentity({ pipelines }: Demo): Identity {
+  return { actor: "demo", id: "demo", role: "agent", pipelines, masked: false, mayReveal: false };
 }
 
 export async function demoStatus({ demo, pipelines, database }: Runtime): Promise<DemoStatus> {
-  const active = demo !== undefined && (await pipelines.versions(demo.pipeline, 1)).length > 0;
+  const versions = await Promise.all(demo?.pipelines.map((name) => pipelines.versions(name, 1)) ?? []);
+  const active = versions.flat().length > 0;
   const anySession = await database.prisma.session.findFirst({ select: { session_id: true } });
   return { available: demo !== undefined, active, empty: anySession === null };
 }
@@ -37,10 +38,11 @@ export async function startDemo(runtime: Runtime): Promise<void> {
 export async function removeDemo(runtime: Runtime, caller: Caller): Promise<void> {
   const demo = demoOf(runtime);
   await demo.stop();
-  await runtime.pipelines.removeWithSessions(
-    demo.pipeline,
-    auditRow(caller, { action: "demo.removed", what: "remove the demo", pipeline: demo.pipeline }),
-  );
+  for (const pipeline of demo.pipelines)
+    await runtime.pipelines.removeWithSessions(
+      pipeline,
+      auditRow(caller, { action: "demo.removed", what: "remove the demo", pipeline }),
+    );
   runtime.changes.publish(EVERYTHING);
 }
 
