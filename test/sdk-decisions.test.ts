@@ -167,3 +167,13 @@ describe("step.ask", () => {
     expect((await outcome(900, early, { ...early, data: 120 })).kind).toBe("asked");
   });
 });
+
+test.each([
+  ["a Set", () => ({ tags: [new Set(["a"])] }), /Set at \/output\/got\/tags\/0/],
+  ["a Map from an effect", (step) => step.effect("e", () => new Map()), /happened.*Map at \/result/],
+  ["a Set in a question", (step) => step.ask("Fine?", { data: [new Set()] }), /Set at \/data\/0/],
+  ["a Set to approve", (step) => step.approve("Fine?", new Set()), /Set at \/value/],
+])("%s ends in one failed step that names the path", async (_name, stage, message) => {
+  const { reviews, session } = await play(stage);
+  expect([reviews[0].error.message, steps(session)]).toEqual([expect.stringMatching(message), ["pay failed"]]);
+});

@@ -100,10 +100,6 @@ describe("stages", () => {
   circle.self = circle;
   test.each([
     ["NaN", () => ({ mean: Number.NaN }), /NaN/],
-    ["a Set", () => ({ tags: [new Set(["a"])] }), /Set at \/output\/tags\/0/],
-    ["a Map from an effect", (_input, step) => step.effect("e", () => new Map()), /happened.*Map at \/result/],
-    ["a Set in a question", (_input, step) => step.ask("Fine?", { data: [new Set()] }), /Set at \/data\/0/],
-    ["a Set to approve", (_input, step) => step.approve("Fine?", new Set()), /Set at \/value/],
     ["too much", () => ({ page: "x".repeat(17 * 2 ** 20) }), /could not be recorded/],
     ["a circle", () => circle, /contains itself/],
     ["text", () => "done", /must return one/],
