@@ -92,10 +92,8 @@ function engineFields(
   const path = childPointer(childPointer("", key ?? ""), part);
   const value = hasRecords && key !== undefined ? valueAt(payload, path) : undefined;
   if (value === undefined) return undefined;
-  return leavesOf(
-    payload,
-    part === "args" && Array.isArray(value) ? value.map((_, place) => `${path}/${place}`) : [path],
-  );
+  const hasFields = part === "args" && Array.isArray(value) && value.some(isJsonObject);
+  return leavesOf(payload, hasFields ? value.map((_, place) => `${path}/${place}`) : [path]);
 }
 
 function proposed(state: SessionState, review: OpenReview, contract: Contract | null): JsonObject {
