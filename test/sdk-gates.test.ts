@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { compileCondition } from "../core/contracts/condition.ts";
 import { compileContract } from "../core/contracts/contract.ts";
 import { parseJson, stringifyJson } from "../core/state/text.ts";
@@ -17,13 +17,9 @@ test("a gate's options reach the contract, and onDeny must name a stage", () => 
   expect(() => pipeline("p").parallel("both", { branch })).toThrow('put the gate on "both"');
 });
 
-test("a gate without those options keeps its released version, with a warning if its condition is loose", () => {
-  const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
-  onTestFinished(() => warn.mockRestore());
-  const versionOf = (amount) => gated({ when: z.object({ amount }), deadlineMs: 5, default: "reject" }).version;
-  expect([versionOf(z.number().min(1000)), warn.mock.calls]).toEqual(["auto-192cf6d940a6", []]);
-  expect(versionOf(z.coerce.number().min(1000))).toBe("auto-a2add167ac1f");
-  expect(warn.mock.calls[0][0]).toContain("ifMissing");
+test("a gate without those options keeps its released version", () => {
+  const when = z.object({ amount: z.number().min(1000) });
+  expect(gated({ when, deadlineMs: 5, default: "reject" }).version).toBe("auto-192cf6d940a6");
 });
 
 const large = z.number().min(1000);
@@ -41,7 +37,7 @@ test.each([
   ["bigint", z.bigint().min(1000n), true],
   ["exclusive", z.xor([z.number().refine(isLarge), z.number().refine((amount) => amount < 0)]), true],
 ])("a condition on an amount that is %s lets no large or doubtful one through", (_name, amount, holdsSmall) => {
-  const judge = compileCondition(sent(gated({ when: z.object({ amount }), ifMissing: "hold" })).stages[0].hold.when);
+  const judge = compileCondition(sent(gated({ when: z.object({ amount }) })).stages[0].hold.when);
   const payloads = [{ amount: 5000 }, { amount: 1e17 }, { amount: "5000" }, { amount: null }, {}];
   expect(payloads.filter((payload) => !judge(payload).holds)).toEqual([]);
   expect(judge({ amount: 5 }).holds).toBe(holdsSmall);

@@ -116,21 +116,21 @@ function definitionOf(stage: Stage | Parallel): Written<StageDefinition> {
   return { name, description, input, output, hold, next, writes: writesOf(stage), systems: stage.systems };
 }
 
-function gateOf({ name, hold }: Stage | Parallel): Written<GateDefinition> | GateDefinition["at"] | undefined {
+function gateOf({ hold }: Stage | Parallel): Written<GateDefinition> | GateDefinition["at"] | undefined {
   if (typeof hold !== "object") return hold;
   const { title, show, editable, onDeny: on_deny, ifMissing: if_missing } = hold;
-  const card = { title, show, editable, on_deny, if_missing };
-  const gate = { at: hold.at, when: undefined, deadline_ms: hold.deadlineMs, default: hold.default, ...card };
-  if (!hold.when) return gate;
-  const schema = allowingOtherKeys(hold.when);
-  const { when, differs } = toCondition(schema);
-  if (!differs || Object.values(card).some((value) => value !== undefined)) return { ...gate, when };
-  // A version cannot change once it is registered, so a gate that may belong to one keeps the looser condition.
-  process.emitWarning(
-    `The \`when\` of "${name}" converts a value or tests it in code, so a payload that lacks the value may pass unapproved. Add \`ifMissing: "hold"\` to its gate.`,
-    { type: "HoldshortWarning", code: "HOLDSHORT_LOOSE_GATE" },
-  );
-  return { ...gate, when: toJsonSchema(schema, "input") };
+  const when = hold.when && toCondition(allowingOtherKeys(hold.when));
+  return {
+    at: hold.at,
+    when,
+    deadline_ms: hold.deadlineMs,
+    default: hold.default,
+    title,
+    show,
+    editable,
+    on_deny,
+    if_missing,
+  };
 }
 
 export function writesOf({ writes, output }: Stage): readonly string[] | undefined {

@@ -24,13 +24,9 @@ export function toParameters(schema: z.ZodType): JsonSchema {
   });
 }
 
-/**
- * A gate's `when`, such that the server holds whatever it cannot be sure of. `differs` says whether that takes more
- * than `toJsonSchema` gives.
- */
-export function toCondition(schema: z.ZodType): { when: JsonSchema; differs: boolean } {
-  let differs = false;
-  const when = describe(schema, "input", (def, json) => {
+/** A gate's `when`, such that the server holds whatever it cannot be sure of. */
+export function toCondition(schema: z.ZodType): JsonSchema {
+  return describe(schema, "input", (def, json) => {
     // A number needs no coercion, and the server holds a value of any other type.
     const isCoercedNumber =
       def.type === "number" && def.coerce && !checksOf(def).some(({ check }) => check === "overwrite");
@@ -44,9 +40,7 @@ export function toCondition(schema: z.ZodType): { when: JsonSchema; differs: boo
     // Left empty, it would ask only whether the field is there, and a missing one would pass.
     const isUnsaid = testsInCode(def) && Object.keys(json).every((key) => key === "description" || key === "title");
     if (isUnsaid) json.type = ["string", "number", "boolean", "object", "array", "null"];
-    differs ||= Boolean(isCoercedNumber) || overlaps || isUnsaid;
   });
-  return { when, differs };
 }
 
 function testsInCode(def: Definition): boolean {

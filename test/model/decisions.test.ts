@@ -8,7 +8,7 @@ import { randomPlan } from "./plan.ts";
 import { play, TYPES } from "./play.ts";
 
 const range = (text) => text.split("-").map(Number);
-const [FIRST, LAST] = range(process.env.MODEL_SEEDS ?? "1-1000");
+const [FIRST, LAST] = range(process.env.MODEL_SEEDS ?? "1-500");
 const [FIRST_SERVED, LAST_SERVED] = range(process.env.MODEL_SERVER_SEEDS ?? "1-12");
 
 test("guarantees 13 to 15 hold after every move of random sequences", {

@@ -55,7 +55,7 @@ export function movesFor({ plan, dice, fresh }, id, view) {
   function decide(automatic) {
     if (view.reviews.length === 0) return undefined;
     const review = dice.pick(view.reviews);
-    const action = dice.pick(["approve", "approve", "approve", "approve", "retry", "retry", "skip", "reject"]);
+    const action = dice.chance(6) ? "reject" : dice.pick(["approve", "approve", "approve", "retry", "skip"]);
     const { facts, request } = repair(automatic ? 0 : 15, 30);
     const answers = [undefined, undefined, { sum: fresh() }, "done by hand", false];
     const answer = review.call && action === "approve" ? dice.pick(answers) : undefined;

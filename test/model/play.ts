@@ -7,9 +7,21 @@ import { Oracle, Violation } from "./oracle.ts";
 import { LARGE } from "./plan.ts";
 
 const MOVES = 24;
+const MOST_TRIED = 200;
 const MOST_TO_FINISH = 80;
-const OFTEN = { step: 9, decide: 11, change: 4, migrate: 2, fail: 2, effect: 2, question: 2, handoff: 2, fork: 2 };
-const SELDOM = ["attach", "fix", "flag", "propose", "cancel"];
+const OFTEN = {
+  step: 24,
+  decide: 30,
+  change: 4,
+  migrate: 2,
+  fail: 4,
+  effect: 5,
+  question: 2,
+  handoff: 5,
+  attach: 3,
+  fix: 6,
+};
+const SELDOM = ["fork", "flag", "propose", "cancel"];
 export const TYPES = [...Object.entries(OFTEN).flatMap(([type, weight]) => Array(weight).fill(type)), ...SELDOM];
 
 /** What a client could learn of a session from reading it and its reviews, and from asking for leases. */
@@ -57,7 +69,7 @@ export async function play(seed, plan, store) {
 
   try {
     oracle.check(view);
-    for (let turn = 0; turn < MOVES; turn += 1) {
+    for (let turn = 0; told.length < MOVES && turn < MOST_TRIED; turn += 1) {
       const type = dice.pick(TYPES);
       const move = movesFor(game, id, view)[type]();
       if (move) await make({ type, ...move });
