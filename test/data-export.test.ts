@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { beforeAll, expect, test, vi } from "vitest";
+import { EXPORT_FORMAT } from "../core/protocol/data.ts";
 import { exportEverything } from "../server/data/export.ts";
 import { CONTEXT, expectProblem, useServer } from "./support/api.ts";
 import { describeWithPostgres, emptyFolder, freshEmbeddedDatabase, freshServerDatabase } from "./support/databases.ts";
@@ -84,7 +85,7 @@ describeWithPostgres("export and import", () => {
   let made: Awaited<ReturnType<typeof fill>>;
   let exported: string;
   const importInto = (api, input) => runCli(["import", "-", "--url", api.url()], { input });
-  const restore = (records, format = 1) =>
+  const restore = (records, format = EXPORT_FORMAT) =>
     spare.post("/restores/one", { format, text: records.map((record) => JSON.stringify(record)).join("\n") });
   function sessionOf(id, text = exported) {
     const all = recordsOf(text);
@@ -150,7 +151,7 @@ describeWithPostgres("export and import", () => {
     const second = await importInto(to, exported);
     expect([second.code, second.stdout]).toEqual([0, expect.stringContaining("Restored 0 sessions and 0 other")]);
     const text = sessionOf("plain", newer).map((record) => JSON.stringify(record));
-    const diverged = await to.must(200, to.post("/restores/a", { format: 1, text: text.join("\n") }));
+    const diverged = await to.must(200, to.post("/restores/a", { format: EXPORT_FORMAT, text: text.join("\n") }));
     expect(diverged.problems).toEqual([expect.stringMatching(/^session plain was left out: its history here/)]);
     expect(await rows(to, counts)).toEqual(before);
   }, 60_000);
@@ -170,7 +171,7 @@ describeWithPostgres("export and import", () => {
       });
     }
     expect(await rows(spare, "SELECT session_id FROM sessions")).toEqual([]);
-    expectProblem(await restore(whole, 2), 422, "invalid_request", ["/format"]);
+    expectProblem(await restore(whole, EXPORT_FORMAT + 1), 422, "invalid_request", ["/format"]);
     expect((await spare.must(200, restore(whole))).sessions).toBe(1);
   });
 
@@ -197,11 +198,11 @@ describeWithPostgres("export and import", () => {
     const [printed, read, newer] = await Promise.all([
       runCli(["export", "--url", `http://127.0.0.1:${broken.address().port}`]),
       importInto(spare, cut),
-      importInto(spare, exported.replace('"format":1', '"format":2')),
+      importInto(spare, exported.replace(`"format":${EXPORT_FORMAT}`, '"format":99')),
     ]).finally(() => broken.close());
     expect([printed.code, printed.stderr]).toEqual([1, expect.stringContaining("cut off")]);
     expect([read.code, read.stderr]).toEqual([1, expect.stringContaining("cut off")]);
-    expect([newer.code, newer.stderr]).toEqual([1, expect.stringContaining("has format 2")]);
+    expect([newer.code, newer.stderr]).toEqual([1, expect.stringContaining("has format 99")]);
     expect((await spare.get("/sessions/large")).status).toBe(404);
     expect(await rows(spare, "SELECT part FROM import_parts")).toEqual([]);
   }, 60_000);

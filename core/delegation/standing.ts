@@ -22,7 +22,8 @@ export function withArtifact(state: SessionState, { delegation, seq, opens }: En
   if (!delegation) return state.artifacts;
   const { delegation_id, stage } = delegation;
   const approving = state.reviews.find((review) => review.delegation?.delegation_id === delegation_id);
-  const mark = { seq, merged: opens === undefined, stage, review_id: (opens?.[0] ?? approving)?.review_id };
+  const opened = opens?.find((review) => review.delegation);
+  const mark = { seq, merged: opened === undefined, stage, review_id: (opened ?? approving)?.review_id };
   return { ...state.artifacts, [delegation_id]: mark };
 }
 

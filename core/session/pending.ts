@@ -4,6 +4,7 @@ import type { Entry } from "../protocol/entry.ts";
 import type { JsonObject } from "../state/json.ts";
 import { evolve } from "./evolve.ts";
 import { lapsedApprovals } from "./gates.ts";
+import { touchesReviews } from "./outdated-reviews.ts";
 import type { SessionState } from "./state.ts";
 
 /** All that a rule may know of the world outside the session. */
@@ -31,25 +32,16 @@ export interface Checkpoint {
 export class PendingWrite {
   readonly context: Context;
   readonly entries: Entry[] = [];
-  /** The state that it began with, and then the one after each entry. */
-  private readonly states: (SessionState | null)[];
+  /** Those of its checkpoints that open or change a review. Keeping all would make a long import cost its square. */
+  readonly reviewed: Checkpoint[] = [];
+  private current: SessionState | null;
+  private beforeLast: SessionState | null;
   private otherVersions: Contract[] = [];
 
   constructor(state: SessionState | null, context: Context) {
-    this.states = [state];
+    this.current = state;
+    this.beforeLast = state;
     this.context = context;
-  }
-
-  private get current(): SessionState | null {
-    return this.states.at(-1) ?? null;
-  }
-
-  /** Each entry, with the state after it and the version that this is on. */
-  get checkpoints(): Checkpoint[] {
-    return this.entries.map((entry, place) => {
-      const state = this.states[place + 1] as SessionState;
-      return { entry, state, contract: this.contractOf(state) };
-    });
   }
 
   get hasStarted(): boolean {
@@ -63,11 +55,8 @@ export class PendingWrite {
 
   /** The version that the session is on now, which a revert or a migration in this pending write may have changed. */
   get contract(): Contract | null {
-    return this.contractOf(this.current);
-  }
-
-  private contractOf(state: SessionState | null): Contract | null {
-    return this.otherVersions.find(({ version }) => version === state?.pipeline_version) ?? this.context.contract;
+    const version = this.current?.pipeline_version;
+    return this.otherVersions.find((contract) => contract.version === version) ?? this.context.contract;
   }
 
   learn(contract: Contract): void {
@@ -90,8 +79,8 @@ export class PendingWrite {
       patch: facts.patch?.length ? facts.patch : undefined,
     } as Entry;
     const before = this.current;
-    this.states.push(evolve(before, entry, patched));
-    this.entries.push(entry);
+    this.beforeLast = before;
+    this.setLast(entry, patched);
     if (entry.patch && before) this.amendLast({ lapses: this.lapsedBy(entry, before) });
   }
 
@@ -116,9 +105,15 @@ export class PendingWrite {
     if (renews?.length) entry.renews = renews;
     if (lapses?.length) entry.lapses = lapses;
     if (held) entry.held = held;
-    const { payload } = this.states.pop() as SessionState;
-    this.states.push(evolve(this.current, entry, payload));
+    if (this.reviewed.at(-1)?.entry.seq === entry.seq) this.reviewed.pop();
+    this.setLast(entry, this.state.payload);
+  }
+
+  private setLast(entry: Entry, patched: JsonObject | undefined): void {
+    const state = evolve(this.beforeLast, entry, patched);
+    this.current = state;
     this.entries.push(entry);
+    if (touchesReviews(entry, state)) this.reviewed.push({ entry, state, contract: this.contract });
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Action } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { subjectNow } from "../../core/session/actions.ts";
 import { decideStalls, stageDeadlines } from "../../core/session/leases.ts";
 import { SYSTEM } from "../caller.ts";
 import { contractOf, readHead } from "../queries/state.ts";
@@ -47,11 +48,14 @@ export async function decideOverdue(runtime: Runtime): Promise<boolean> {
   });
   for (const { review_id, session_id, default_action } of overdue) {
     try {
-      const expected_seq = (await readHead(runtime, session_id ?? "")).state.seq;
+      const { state } = await readHead(runtime, session_id ?? "");
+      const open = state.reviews.find((review) => review.review_id === review_id);
+      if (open && subjectNow(state, open) !== open.subject)
+        throw new Refusal("invalid_action", "A revert has left this gate behind, so its default no longer fits.");
       const note = "Nobody decided before the deadline";
       await decide(runtime, { ...SYSTEM, actor: "deadline" }, review_id, {
         action: default_action as Action,
-        expected_seq,
+        expected_seq: state.seq,
         note,
       });
     } catch (error) {

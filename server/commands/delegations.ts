@@ -150,7 +150,7 @@ export async function returnArtifact(
       decideArtifact(pending, { delegation_id, agent, stage, results }, into, request);
     },
   });
-  const review_id = entry?.opens?.[0]?.review_id ?? null;
+  const review_id = entry?.opens?.find((review) => review.delegation)?.review_id ?? null;
   const status = review_id === null ? "merged" : "in_review";
   return { status, results: entry?.delegation?.results ?? results, review_id, seq: state.seq };
 }

@@ -6,6 +6,7 @@ import { type Visitor, walkMessage } from "../../core/secrets/walk.ts";
 import { isForPeople } from "../../core/session/actions.ts";
 import { causeSignature } from "../../core/session/cause.ts";
 import { toDecision } from "../../core/session/evolve.ts";
+import { outdatedReviews } from "../../core/session/outdated-reviews.ts";
 import type { Checkpoint } from "../../core/session/pending.ts";
 import type { OpenReview, SessionState } from "../../core/session/state.ts";
 import { stringifyJson } from "../../core/state/text.ts";
@@ -16,20 +17,6 @@ import { sha256 } from "../ids.ts";
 import { cardToStore } from "./card-rows.ts";
 import type { Receipt } from "./rows.ts";
 
-/** The reviews that were open before an entry, and whose rows it makes untrue. */
-function outdatedReviews({ entry, state }: Omit<Checkpoint, "contract">): OpenReview[] {
-  const moved = entry.patch ?? entry.position ?? entry.to ?? entry.result;
-  return state.reviews.filter(
-    ({ seq, review_id, kind, subject }) =>
-      entry.amends?.some((amended) => amended.review_id === review_id) ||
-      (moved && seq < entry.seq && (kind === "approval" || subject === "proposal")),
-  );
-}
-
-export function touchesReviews(checkpoint: Omit<Checkpoint, "contract">): boolean {
-  return checkpoint.entry.opens !== undefined || outdatedReviews(checkpoint).length > 0;
-}
-
 /** The rows of the reviews that these entries open or change. */
 export function reviewRows(
   checkpoints: Checkpoint[],
@@ -38,8 +25,7 @@ export function reviewRows(
 ): Pick<Commit, "opened" | "amended"> {
   const opened: OpenedReviewRow[] = [];
   const amended = new Map<string, AmendedReviewRow>();
-  for (const checkpoint of checkpoints) {
-    const { entry, state, contract } = checkpoint;
+  for (const { entry, state, contract } of checkpoints) {
     const cardFor = (review: OpenReview | undefined): Card | undefined =>
       review && isForPeople(review) ? cardToStore(state, review, contract, masking) : undefined;
     for (const row of openedReviews(state, entry, receipt, masking)) {
@@ -47,7 +33,7 @@ export function reviewRows(
       const words = card?.fields.length ? `\n${searchable(`${card.title}\n${previewOf(card)}`)}` : "";
       opened.push({ ...row, card: card && stringifyJson(card), search: row.search + words });
     }
-    for (const review of outdatedReviews(checkpoint)) {
+    for (const review of outdatedReviews(entry, state)) {
       const { review_id, agent } = review;
       const card = cardFor(review);
       amended.set(review_id, {

@@ -19,7 +19,7 @@ export interface Receipt {
   raw(): string | null;
 }
 
-/** The rows that a pending write adds, and the head once they are in. One that `touchesReviews` needs `masking`. */
+/** The rows that a pending write adds, and the head once they are in. One that opens or changes a review needs `masking`. */
 export function toCommit(
   before: Head | undefined,
   pending: PendingWrite,
@@ -49,7 +49,7 @@ export function toCommit(
 
   const { head: after, snapshot } = considerSnapshot(head);
   const snapshots = snapshot === undefined ? [] : [{ session_id, seq: state.seq, state: snapshot, hash: head.hash }];
-  const { opened, amended } = masking ? reviewRows(pending.checkpoints, receipt, masking) : { opened: [], amended: [] };
+  const { opened, amended } = masking ? reviewRows(pending.reviewed, receipt, masking) : { opened: [], amended: [] };
   const decided = pending.entries.flatMap((entry) => decidedReviews(state, entry));
   const audited = pending.entries.flatMap((entry) => auditedDeed(state, entry, receipt.by));
   const session = sessionRow(before, pending, head.hash, receipt);

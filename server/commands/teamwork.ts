@@ -13,6 +13,7 @@ import type { Caller } from "../caller.ts";
 import { audit } from "../db/audit.ts";
 import { claimFirstFree, claimReview, notePriorityChange } from "../db/queue.ts";
 import { newId, shortHash } from "../ids.ts";
+import { withMaskedCard } from "../queries/cards.ts";
 import { type CommentSubject, resolveSubject, toComment } from "../queries/comments.ts";
 import { alreadyDecided, readReviewRow, toReviewSummary } from "../queries/reviews.ts";
 import type { Runtime } from "../runtime.ts";
@@ -33,7 +34,7 @@ export async function claim(
   );
   if (row) {
     runtime.changes.announce({ reviews: true });
-    return toReviewSummary(row);
+    return toReviewSummary(await withMaskedCard(runtime, row));
   }
   const { status, claimed_by, claimed_until } = toReviewSummary(await readReviewRow(runtime, reviewId));
   if (status === "decided") throw await alreadyDecided(runtime, reviewId);
@@ -57,7 +58,7 @@ export async function claimNext(
   const row = await claimFirstFree(runtime.database.pool, query, caller.actor, claim_ms ?? DEFAULT_CLAIM_MS);
   if (release !== undefined && release !== row?.review_id) await releaseClaim(runtime, caller, release);
   if (row) runtime.changes.announce({ reviews: true });
-  return { review: row ? toReviewSummary(row) : null };
+  return { review: row ? toReviewSummary(await withMaskedCard(runtime, row)) : null };
 }
 
 export async function triage(

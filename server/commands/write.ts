@@ -13,7 +13,6 @@ import { contractOf, noSession, readCheckpoint, readHead } from "../queries/stat
 import type { Runtime } from "../runtime.ts";
 import { maskerForStoring } from "../secrets/derived.ts";
 import { requireSecondPerson } from "./four-eyes.ts";
-import { touchesReviews } from "./review-rows.ts";
 import { type Receipt, toCommit } from "./rows.ts";
 
 export interface Command {
@@ -102,9 +101,8 @@ async function attempt(
   const entry = pending.entries.at(-1);
   if (!entry || command.dryRun) return { state, entry, outcome: "unwritten" };
 
-  const masking = pending.checkpoints.some(touchesReviews)
-    ? await maskerForStoring(runtime, state, before, pending.entries)
-    : undefined;
+  const masking =
+    pending.reviewed.length > 0 ? await maskerForStoring(runtime, state, before, pending.entries) : undefined;
   const { commit, head } = toCommit(before, pending, receipt, masking);
   if (!(await runtime.commits.commit(commit))) return "lost";
   runtime.heads.remember(head);

@@ -5,9 +5,10 @@ import type { Entry } from "../../core/protocol/entry.ts";
 import type { PipelineDefinition } from "../../core/protocol/pipeline.ts";
 import type { MaskingRules } from "../../core/secrets/places.ts";
 import { evolve } from "../../core/session/evolve.ts";
+import { touchesReviews } from "../../core/session/outdated-reviews.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { SYSTEM } from "../caller.ts";
-import { decidedReviews, reviewRows, touchesReviews } from "../commands/review-rows.ts";
+import { decidedReviews, reviewRows } from "../commands/review-rows.ts";
 import { type Receipt, sessionRow } from "../commands/rows.ts";
 import type { DecidedReviewRow, SessionRow } from "../db/commit.ts";
 import { chainHash, extend, type Head } from "../db/heads.ts";
@@ -109,7 +110,7 @@ export class SessionRestore {
     this.vault.learn(entry);
     // The database dates a review by its entry.
     if (entry.opens) await this.writeEntries();
-    if (touchesReviews({ entry, state })) await this.writeReviews(entry, state, this.vault);
+    if (touchesReviews(entry, state)) await this.writeReviews(entry, state, this.vault);
     for (const row of decided) {
       if (entry.kind === "decision" && entry.attaches) this.attached.set(row.review_id, row);
       else await this.decide(row);

@@ -17,15 +17,16 @@ export function storedCard({ card, title }: Pick<CardRow, "card" | "title">): Ca
 }
 
 /** A card was masked when it was stored. This masks it by the rules that have been added since. */
-export async function withMaskedCards<Row extends CardRow>({ vaults }: Runtime, rows: Row[]): Promise<Row[]> {
+export async function withMaskedCard<Row extends CardRow>({ vaults }: Runtime, row: Row): Promise<Row> {
+  if (row.card === null) return row;
+  const message = { card: storedCard(row) };
+  const masking = (await vaults.ofPipeline(row.pipeline)).plainMasker(message);
+  return { ...row, card: stringifyJson((walkMessage(message, masking) as typeof message).card) };
+}
+
+export async function withMaskedCards<Row extends CardRow>(runtime: Runtime, rows: Row[]): Promise<Row[]> {
   const masked: Row[] = [];
-  for (const row of rows) {
-    const { card, pipeline } = row;
-    const vault = card && (await vaults.ofPipeline(pipeline));
-    const message = { card: storedCard(row) };
-    const shown = vault && (walkMessage(message, vault.plainMasker(message)) as typeof message);
-    masked.push(shown ? { ...row, card: stringifyJson(shown.card) } : row);
-  }
+  for (const row of rows) masked.push(await withMaskedCard(runtime, row));
   return masked;
 }
 

@@ -32,7 +32,7 @@ import {
 } from "../db/queue.ts";
 import type { Runtime } from "../runtime.ts";
 import { adviseOn } from "./advice.ts";
-import { readCard, storedCard, withMaskedCards } from "./cards.ts";
+import { readCard, storedCard, withMaskedCard, withMaskedCards } from "./cards.ts";
 import { decodeCursor, pageSize, toPage } from "./pages.ts";
 import { contractOf, readHead } from "./state.ts";
 import { toUnattachedReview } from "./unattached.ts";
@@ -108,7 +108,7 @@ export async function toReview(runtime: Runtime, row: ReviewRow, state: SessionS
   const contract = await contractOf(runtime, state);
   const [due] = dueStages(state);
   const advice = await adviseOn(runtime, state, contract, { ...opening, seq: row.seq ?? 0 }, step);
-  const [listed = row] = await withMaskedCards(runtime, [row]);
+  const listed = await withMaskedCard(runtime, row);
   const card = await readCard(runtime, listed, state, opening);
   const decision = open ? null : await decisionOn(runtime, row, state);
 

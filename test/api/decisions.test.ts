@@ -126,6 +126,26 @@ eachServer("decisions", (api) => {
     expect(merged).toMatchObject({ status: "merged", artifact: "It is on its way", results: [{ status: "passed" }] });
   });
 
+  test("an artifact that makes a gate hold is merged all the same", async () => {
+    const hold = { at: "before", when: atLeast("amount", 1000) };
+    const id = await startOn({ stages: [{ name: "pay", hold }] }, { amount: 5 });
+    const task = { paths: ["/amount"], agent: "pricer", into: "amount", target: "Till", intent: "Price it" };
+    const path = `/delegations/${(await api.must(201, api.post(`/sessions/${id}/delegations`, task))).delegation_id}`;
+    expect(await api.must(201, api.post(`${path}/artifact`, { artifact: 5000 }))).toMatchObject({ status: "merged" });
+    expect([(await api.read(path)).status, (await reviewOf(id)).title]).toEqual(["merged", "Approve before pay runs"]);
+  });
+
+  test("a deadline does not decide a gate that a revert has left behind", async () => {
+    const hold = { at: "after", deadline_ms: 3_600_000, default: "approve" };
+    const id = await startOn({ stages: [{ name: "draft", hold }, { name: "send" }] });
+    const { review_id } = await api.pass(id, "draft", { text: "Hello" });
+    await api.must(200, api.change(id, { revert_to: 0 }));
+    await api.runtime().database.prisma.review.update({ where: { review_id }, data: { due_at: new Date(0) } });
+    await expect
+      .poll(() => reviewOf(id))
+      .toMatchObject({ review_id, default_action: null, session: { next: ["draft"] } });
+  });
+
   test("no fix applies by itself to what a person was asked to see", async () => {
     const { cause } = await api.open(await api.start(), { kind: "question", title: "Refund $12?" });
     const { saved_fix_id } = await api.must(201, api.post("/saved-fixes", { name: "Yes", cause, action: "approve" }));

@@ -57,6 +57,38 @@ eachServer("secrets", (api) => {
     });
   });
 
+  test("a card is masked in its title, its fields and its row, and an edit beside a mask keeps the secret", async () => {
+    const hold = { at: "before", title: "Charge {/card/cvc} for {/company}" };
+    const gated = await api.pipeline({ sensitive: ["/payload/card"], stages: [{ name: "charge", hold }] });
+    const id = await start({ pipeline: gated, payload: { ...PAYLOAD, floor: "F7" } });
+    const call = { name: "charge", arguments: { sum: 90, body: { card: { cvc: "737" } }, api_key: "Zq9-key" } };
+    const question = await api.open(id, { kind: "question", title: "Charge?", call });
+    const { review_ids } = await api.session(id);
+    async function shown() {
+      const replies = [await as("operator", "GET", `/reviews?session_id=${id}`)];
+      for (const review of review_ids)
+        replies.push(
+          await as("operator", "GET", `/reviews/${review}`),
+          await as("operator", "POST", `/reviews/${review}/claim`, {}),
+        );
+      const reviews = replies.flatMap(({ body }) => body.items ?? body);
+      return JSON.stringify(reviews.map(({ title, preview, card, call }) => [title, preview, card, call]));
+    }
+    expect((await shown()).replace(/masked:\w+/g, "")).not.toMatch(/Zq\d|918273645|737/);
+    expect(await shown()).toContain("Charge [masked] for Initech");
+
+    const rules = await api.read("/settings/masking");
+    await api.must(200, api.put("/settings/masking", { ...rules, keys: [...rules.keys, "sum"] }));
+    expect(await shown()).not.toMatch(/Sum 90|"value":90/);
+    await api.must(200, api.put("/settings/masking", rules));
+
+    const { session, call: masked } = await api.must(200, as("operator", "GET", `/reviews/${question.review_id}`));
+    const decision = { action: "approve", expected_seq: session.seq, answer: { ...masked.arguments, sum: 40 } };
+    await api.must(200, as("operator", "POST", `/reviews/${question.review_id}/decision`, decision));
+    const { verdict } = (await seen(id, "agent")).decision;
+    expect(verdict).toEqual({ kind: "run", arguments: { ...call.arguments, sum: 40 } });
+  });
+
   test("guarantee 10: no route or procedure shows a person a secret, wherever it was put", async () => {
     const id = await start();
     const delegating = {
