@@ -57,5 +57,24 @@ test("an admin adds a webhook, tests it and redelivers", async ({ page, server }
     await dialog.getByRole("button", { name: "Delete destination" }).click();
     await expect(page.getByText("Nothing is sent yet")).toBeVisible();
   });
+
+  await test.step("only Slack and email offer to show values, and it starts off", async () => {
+    const showValues = dialog.getByLabel("Show the values");
+    await page.getByRole("button", { name: "Add destination" }).click();
+    await dialog.getByLabel("Name").fill("Chat");
+    await dialog.getByLabel("URL").fill(`http://127.0.0.1:${(receiver.address() as AddressInfo).port}/chat`);
+    await expect(showValues).toBeHidden();
+    await dialog.getByLabel("Kind").selectOption("slack");
+    await expect(showValues).not.toBeChecked();
+    await showValues.check();
+    await page.screenshot({ path: testInfo.outputPath("values.png") });
+    await dialog.getByRole("button", { name: "Save destination" }).click();
+    await expect(page.getByText("Shows values")).toBeVisible();
+    await page.getByRole("button", { name: "Edit Chat" }).click();
+    await showValues.uncheck();
+    await dialog.getByRole("button", { name: "Save destination" }).click();
+    await expect(dialog).toBeHidden();
+    await expect(page.getByText("Shows values")).toBeHidden();
+  });
   receiver.close();
 });

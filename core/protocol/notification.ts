@@ -30,6 +30,10 @@ export const destinationRequest = z.strictObject({
     .max(3600)
     .optional()
     .describe(`Slack and email wait until a cause has been quiet for this long. Default ${DEFAULT_GATHER_SECONDS}`),
+  show_values: z
+    .boolean()
+    .optional()
+    .describe("Slack and email show the masked title and fields of a review's card. Default false. Not for webhooks"),
   enabled: z.boolean().optional(),
 });
 export type DestinationRequest = z.infer<typeof destinationRequest>;
@@ -46,6 +50,7 @@ export const destination = z
     events: z.array(notificationEvent),
     pipelines: z.array(z.string()),
     gather_seconds: z.int(),
+    show_values: z.boolean(),
     enabled: z.boolean(),
     disabled_reason: z.string().nullable(),
     created_at: z.string(),

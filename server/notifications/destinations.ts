@@ -44,6 +44,7 @@ export async function createDestination(
   request: DestinationRequest,
 ): Promise<NewDestination> {
   const { kind, name, events, pipelines = [], gather_seconds = DEFAULT_GATHER_SECONDS, enabled = true } = request;
+  refuseValuesForWebhook(kind, request);
   const row: DestinationRow = {
     destination_id: newId("dst"),
     kind,
@@ -53,6 +54,7 @@ export async function createDestination(
     events: [...new Set(events)],
     pipelines,
     gather_seconds,
+    show_values: request.show_values ?? false,
     enabled,
     disabled_reason: null,
     created_at: new Date(),
@@ -73,6 +75,7 @@ export async function changeDestination(
   change: DestinationChange,
 ): Promise<Destination> {
   const { destination_id, kind } = await findDestination(runtime, id);
+  refuseValuesForWebhook(kind, change);
   const data = {
     ...change,
     events: change.events && [...new Set(change.events)],
@@ -117,6 +120,11 @@ export async function setAllowedTargets(
   return { allowed: await stored.set(by, ALLOWED_TARGETS, allowed, what) };
 }
 
+function refuseValuesForWebhook(kind: string, { show_values }: DestinationChange): void {
+  if (kind === "webhook" && show_values)
+    throw invalidField("/show_values", "is only for Slack and email: a webhook's body never holds values");
+}
+
 async function checkedTarget(runtime: Runtime, kind: string, target: string): Promise<string> {
   if (kind === "email") {
     const addresses = target.split(",").map((address) => address.trim());
@@ -140,10 +148,11 @@ function explainConflict(error: { code?: string }): never {
   throw error;
 }
 
-function describe({ kind, name, target, events, pipelines, enabled }: DestinationRow): string {
+function describe({ kind, name, target, events, pipelines, enabled, show_values }: DestinationRow): string {
   const to = kind === "email" ? target : new URL(target).host;
   const scope = `${events.join(", ")} in ${pipelines.join(", ") || "all pipelines"}`;
-  return `the ${kind} destination ${name} (${enabled ? "on" : "off"}, to ${to}, for ${scope})`;
+  const values = kind === "webhook" ? "" : `, ${show_values ? "with" : "without"} the values of cards`;
+  return `the ${kind} destination ${name} (${enabled ? "on" : "off"}, to ${to}, for ${scope}${values})`;
 }
 
 /** A Slack URL's path is its credential, and a webhook's may have one in its query or before its host. */

@@ -25,7 +25,8 @@ export async function sendMail({ settings }: Runtime, { to, subject, text }: Mai
         address: `holdshort@${settings.publicUrl?.hostname ?? "localhost"}`,
       },
       to: [to].flat().map((address) => ({ name: "", address })),
-      subject: subject.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " "),
+      // A mail program would decode what follows "=?" as an encoded word.
+      subject: subject.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ").replaceAll("=?", "= ?"),
       text,
       headers: { "Auto-Submitted": "auto-generated" },
     });

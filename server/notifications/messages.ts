@@ -3,11 +3,16 @@ import type { WebhookEvent } from "../../core/protocol/notification.ts";
 import type { ReviewKind } from "../../core/protocol/review.ts";
 import type { Decision } from "../../core/protocol/session.ts";
 import { maskText } from "../../core/secrets/patterns.ts";
+import { shorten } from "../../core/state/describe.ts";
 import type { Delivery as DeliveryRow } from "../db/generated/client.ts";
 import { parseStored } from "../db/history.ts";
+import type { CardText } from "./cards.ts";
 
 export const SECRET_PREFIX = "whsec_";
 const LONGEST_TITLE = 300;
+/** Slack refuses a section of more than 3,000 characters, and a message whose blocks are too long together. */
+const ROOM_FOR_CARD = 2900;
+const ROOM_FOR_CARDS = 9000;
 const QUEUE_FILTERS: Record<string, string> = {
   "review.decided": "status=decided&",
   "approval.given": "view=second_person&",
@@ -50,18 +55,42 @@ export function signedHeaders(secret: string, id: string, body: string, now: num
   return { "webhook-id": id, "webhook-timestamp": timestamp, "webhook-signature": `v1,${signature}` };
 }
 
-export function slackBody(news: News): string {
+export function slackBody(news: News, cards: CardText[]): string {
   const words = [headlineOf(news), titleOf(news)].filter(Boolean).map(escapeForSlack).join("\n");
   const link = `<${linkOf(news).replaceAll("&", "&amp;")}|Open in Holdshort>`;
-  return JSON.stringify({ text: `${words}\n${link}`, parse: "none", unfurl_links: false, unfurl_media: false });
+  // Values go only into plain text, where Slack reads no markup and makes no links.
+  const sections = [
+    ...paragraphsOf(news, cards, escapeForSlack).map((text) => ({ type: "plain_text", text, emoji: false })),
+    { type: "mrkdwn", text: link, verbatim: true },
+  ];
+  const blocks = cards.length > 0 ? sections.map((text) => ({ type: "section", text })) : undefined;
+  return JSON.stringify({ text: `${words}\n${link}`, blocks, parse: "none", unfurl_links: false, unfurl_media: false });
 }
 
-export function emailOf(news: News): { subject: string; text: string } {
-  const [headline, title] = [headlineOf(news), titleOf(news)];
+export function emailOf(news: News, cards: CardText[]): { subject: string; text: string } {
+  const headline = headlineOf(news);
+  const title = (news.count === 1 && cards[0]?.title) || titleOf(news);
+  const paragraphs = cards.length > 0 ? paragraphsOf(news, cards, (text) => text) : [headline, title];
   return {
-    subject: `[Holdshort] ${headline}${title && `: ${shortened(title, 100)}`}`,
-    text: `${[headline, title, linkOf(news)].filter(Boolean).join("\n\n")}\n`,
+    subject: `[Holdshort] ${headline}${title && `: ${shorten(title, 100)}`}`,
+    text: `${[...paragraphs, linkOf(news)].filter(Boolean).join("\n\n")}\n`,
   };
+}
+
+/** The headline, each card with as many of its fields as fit, and how many were left out. */
+function paragraphsOf(news: News, cards: CardText[], escaped: (text: string) => string): string[] {
+  const room = Math.min(ROOM_FOR_CARD, ROOM_FOR_CARDS / cards.length);
+  const shown = cards.map(({ title, lines }) => {
+    let text = escaped(title);
+    for (const [place, line] of lines.entries()) {
+      const longer = `${text}\n${escaped(line)}`;
+      if (longer.length > room) return `${text}\nFields not shown: ${lines.length - place}`;
+      text = longer;
+    }
+    return text;
+  });
+  const rest = news.count - cards.length;
+  return [escaped(headlineOf(news)), ...shown, rest > 0 ? `And ${rest} more` : ""].filter(Boolean);
 }
 
 // The zero-width space keeps @channel from being a mention in tools that copy Slack's format but parse names.
@@ -94,11 +123,7 @@ function headlineOf(news: News): string {
 }
 
 function titleOf({ review }: News): string {
-  return shortened(maskText(review?.title ?? "").replace(/[\s\p{Cc}]+/gu, " "), LONGEST_TITLE);
-}
-
-function shortened(text: string, most: number): string {
-  return text.length > most ? `${text.slice(0, most).toWellFormed()}…` : text;
+  return shorten(maskText(review?.title ?? "").replace(/[\s\p{Cc}]+/gu, " "), LONGEST_TITLE);
 }
 
 function linkOf({ delivery, review, count, origin }: News): string {

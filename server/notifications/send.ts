@@ -5,6 +5,7 @@ import { type Claim, releaseClaim, settleClaim } from "../db/outbox.ts";
 import { cleanText } from "../db/text.ts";
 import type { Runtime } from "../runtime.ts";
 import { secondsUntilRetry } from "./backoff.ts";
+import { readCardTexts } from "./cards.ts";
 import { ALLOWED_TARGETS } from "./guard.ts";
 import { sendMail } from "./mail.ts";
 import { emailOf, type News, signedHeaders, slackBody, webhookBody } from "./messages.ts";
@@ -29,7 +30,7 @@ export async function sendClaim(runtime: Runtime, destination: DestinationRow, c
   const news = await readNews(runtime, claim);
   if (!news) return releaseClaim(pool, claim);
   const at = new Date().toISOString();
-  const { retryAfter, ...outcome } = await transmit(runtime, destination, news).catch(describeFailure);
+  const { retryAfter, ...outcome } = await transmit(runtime, destination, news, claim).catch(describeFailure);
   const attempt = { at, ...outcome };
   if (outcome.error === null) return settleClaim(pool, claim, attempt, "delivered");
   if (runtime.stopping.aborted && outcome.http_status === null) return releaseClaim(pool, claim);
@@ -56,12 +57,14 @@ async function readNews(runtime: Runtime, { ids }: Claim): Promise<News | undefi
   return { delivery, review, count: ids.length, origin: runtime.access.url ?? "" };
 }
 
-async function transmit(runtime: Runtime, { kind, target, secret }: DestinationRow, news: News): Promise<Outcome> {
+async function transmit(runtime: Runtime, destination: DestinationRow, news: News, { ids }: Claim): Promise<Outcome> {
+  const { kind, target, secret, show_values } = destination;
+  const cards = show_values ? await readCardTexts(runtime, ids) : [];
   if (kind === "email") {
-    const sent = await sendMail(runtime, { to: target.split(", "), ...emailOf(news) });
+    const sent = await sendMail(runtime, { to: target.split(", "), ...emailOf(news, cards) });
     return { http_status: null, error: sent ? null : "HOLDSHORT_SMTP_URL is not set" };
   }
-  const body = kind === "slack" ? slackBody(news) : webhookBody(news);
+  const body = kind === "slack" ? slackBody(news, cards) : webhookBody(news);
   const headers = secret === null ? {} : signedHeaders(secret, news.delivery.delivery_id, body, Date.now());
   const allowed = await runtime.stored.get(ALLOWED_TARGETS);
   const { status, retryAfter } = await post({ url: new URL(target), body, headers }, allowed, runtime.stopping);

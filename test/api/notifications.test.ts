@@ -1,10 +1,5 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { text } from "node:stream/consumers";
-import { SMTPServer } from "smtp-server";
 import { Webhook } from "standardwebhooks";
-import { afterAll, afterEach, beforeAll, beforeEach, expect, it, onTestFinished, vi } from "vitest";
+import { afterEach, beforeEach, expect, it, onTestFinished } from "vitest";
 import { NOTIFICATION_EVENTS } from "../../core/protocol/notification.ts";
 import { createClient } from "../../sdk/index.ts";
 import { claimDeliveries, sweepOutbox } from "../../server/db/outbox.ts";
@@ -12,39 +7,7 @@ import { readSettings } from "../../server/settings.ts";
 import { startServer } from "../../server/start.ts";
 import { expectProblem, useServer } from "../support/api.ts";
 import { eachDatabase } from "../support/databases.ts";
-
-const calls = [];
-const mails = [];
-let respond: (call, response) => unknown;
-
-const receiver = createServer(async (request, response) => {
-  const body = await text(request);
-  const call = { path: request.url, headers: request.headers, body, json: JSON.parse(body) };
-  calls.push(call);
-  respond(call, response);
-});
-const smtp = new SMTPServer({
-  disabledCommands: ["STARTTLS", "AUTH"],
-  disableReverseLookup: true,
-  async onData(stream, { envelope }, done) {
-    mails.push({ to: envelope.rcptTo.map(({ address }) => address), source: await text(stream) });
-    done();
-  },
-});
-const environment = { HOLDSHORT_SMTP_URL: "", HOLDSHORT_LOG_LEVEL: "error" };
-const portOf = (server) => (server.address() as AddressInfo).port;
-const at = (path, host = "127.0.0.1") => `http://${host}:${portOf(receiver)}${path}`;
-const until = (check) => vi.waitFor(check, { timeout: 20_000, interval: 25 });
-
-beforeAll(async () => {
-  await once(receiver.listen(0, "127.0.0.1"), "listening");
-  await once(smtp.listen(0, "127.0.0.1"), "listening");
-  environment.HOLDSHORT_SMTP_URL = `smtp://127.0.0.1:${portOf(smtp.server)}`;
-});
-afterAll(() => {
-  receiver.close();
-  smtp.close();
-});
+import { at, calls, environment, mails, receiver, respondWith, until } from "../support/receivers.ts";
 
 eachDatabase("notifications", (fresh, kind) => {
   let location: Awaited<ReturnType<typeof fresh>>;
@@ -68,7 +31,7 @@ eachDatabase("notifications", (fresh, kind) => {
   beforeEach(async () => {
     calls.length = 0;
     mails.length = 0;
-    respond = (_call, response) => response.end();
+    respondWith((_call, response) => response.end());
     await client().setAllowedTargets(["127.0.0.1"]);
   });
   afterEach(async () => {
@@ -78,14 +41,14 @@ eachDatabase("notifications", (fresh, kind) => {
 
   it("signs each event, and an agent that holds nothing resumes from the call", async () => {
     const { signing_secret } = await add({ events: NOTIFICATION_EVENTS });
-    respond = async ({ body, headers }, response) => {
+    respondWith(async ({ body, headers }, response) => {
       const { type, data } = new Webhook(signing_secret).verify(body, headers) as ReturnType<typeof JSON.parse>;
       if (type === "review.decided" && data.action === "retry") {
         const { payload } = await api.session(data.session_id);
         await api.pass(data.session_id, "enrich", { greeting: `Dear ${payload.company}` });
       }
       response.end();
-    };
+    });
     const id = await api.start({ payload: { company: "Brightwater" } });
     await api.fail(id, "enrich", "no record of Brightwater");
     const { review_id, seq } = await api.session(id);
@@ -178,7 +141,7 @@ eachDatabase("notifications", (fresh, kind) => {
   it("honours Retry-After, follows no redirect, redelivers under the same id and stops at 410", async () => {
     await add();
     const answers = [[503, { "retry-after": "3600" }], [307, { location: at("/moved") }], [200], [410]];
-    respond = (_call, response) => response.writeHead(...answers.shift()).end();
+    respondWith((_call, response) => response.writeHead(...answers.shift()).end());
     const tried = (count) =>
       until(async () => {
         const [delivery] = await log();
@@ -218,7 +181,7 @@ eachDatabase("notifications", (fresh, kind) => {
   it("is not held up by a target that never answers", async () => {
     await add({ name: "silent", target: at("/silent") });
     await add();
-    respond = ({ path }, response) => path === "/hook" && response.end();
+    respondWith(({ path }, response) => path === "/hook" && response.end());
     for (let count = 0; count < 8; count++) await stop();
     const counts = () => ["/hook", "/silent"].map((path) => calls.filter((call) => call.path === path).length);
     await until(() => expect(counts()).toEqual([8, 4]));

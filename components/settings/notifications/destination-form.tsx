@@ -50,6 +50,7 @@ export function DestinationForm({ existing, onClose }: { existing?: Destination;
         .split(/\s*,\s*/)
         .filter(Boolean),
       gather_seconds: read("gather_seconds") ? Number(read("gather_seconds")) : undefined,
+      show_values: kind === "webhook" ? undefined : form.has("show_values"),
     };
     if (existing) change.mutate({ ...fields, id: existing.destination_id, target: read("target") || undefined });
     else create.mutate({ ...fields, kind, target: read("target") });
@@ -112,14 +113,28 @@ export function DestinationForm({ existing, onClose }: { existing?: Destination;
         defaultValue={existing?.pipelines.join(", ")}
       />
       {kind !== "webhook" && (
-        <TextInput
-          label="Seconds to wait for more of the same cause"
-          name="gather_seconds"
-          type="number"
-          min={0}
-          max={3600}
-          defaultValue={existing?.gather_seconds ?? DEFAULT_GATHER_SECONDS}
-        />
+        <>
+          <TextInput
+            label="Seconds to wait for more of the same cause"
+            name="gather_seconds"
+            type="number"
+            min={0}
+            max={3600}
+            defaultValue={existing?.gather_seconds ?? DEFAULT_GATHER_SECONDS}
+          />
+          <Checkbox
+            name="show_values"
+            defaultChecked={existing?.show_values}
+            label={
+              <>
+                Show the values of approvals and questions
+                <span className="block text-muted text-xs">
+                  Secrets are masked. Everyone who gets these messages can read the rest, such as names and amounts.
+                </span>
+              </>
+            }
+          />
+        </>
       )}
     </FormDialog>
   );

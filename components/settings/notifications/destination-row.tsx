@@ -1,7 +1,7 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import { CirclePause, Pencil, Send, Trash2 } from "lucide-react";
+import { CirclePause, Eye, Pencil, Send, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { messageOf, useTRPC } from "@/components/data/trpc.ts";
 import { DestinationForm } from "@/components/settings/notifications/destination-form.tsx";
@@ -40,6 +40,7 @@ export function DestinationRow({ destination }: { destination: Destination }): R
         <div className="flex flex-wrap items-center gap-2">
           <span className="wrap-anywhere font-medium">{name}</span>
           <Badge icon={KINDS[kind].icon}>{KINDS[kind].label}</Badge>
+          {destination.show_values && <Badge icon={Eye}>Shows values</Badge>}
           {!enabled && (
             <Badge tone="warn" icon={CirclePause}>
               Off{disabled_reason && `: ${disabled_reason}`}

@@ -1,0 +1,44 @@
+// A web server and a mail server on the loopback, for as long as the test file that imports this runs.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
+import { SMTPServer } from "smtp-server";
+import { afterAll, beforeAll, vi } from "vitest";
+
+export const calls = [];
+export const mails = [];
+let respond = (_call, response): unknown => response.end();
+
+export function respondWith(answer: typeof respond): void {
+  respond = answer;
+}
+
+export const receiver = createServer(async (request, response) => {
+  const body = await text(request);
+  const call = { path: request.url, headers: request.headers, body, json: JSON.parse(body) };
+  calls.push(call);
+  respond(call, response);
+});
+const smtp = new SMTPServer({
+  disabledCommands: ["STARTTLS", "AUTH"],
+  disableReverseLookup: true,
+  async onData(stream, { envelope }, done) {
+    mails.push({ to: envelope.rcptTo.map(({ address }) => address), source: await text(stream) });
+    done();
+  },
+});
+export const environment = { HOLDSHORT_SMTP_URL: "", HOLDSHORT_LOG_LEVEL: "error" };
+const portOf = (server) => (server.address() as AddressInfo).port;
+export const at = (path, host = "127.0.0.1") => `http://${host}:${portOf(receiver)}${path}`;
+export const until = (check) => vi.waitFor(check, { timeout: 20_000, interval: 25 });
+
+beforeAll(async () => {
+  await once(receiver.listen(0, "127.0.0.1"), "listening");
+  await once(smtp.listen(0, "127.0.0.1"), "listening");
+  environment.HOLDSHORT_SMTP_URL = `smtp://127.0.0.1:${portOf(smtp.server)}`;
+});
+afterAll(() => {
+  receiver.close();
+  smtp.close();
+});
