@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { waitingApproval } from "./audit.ts";
+import { card } from "./card.ts";
 import { change, effect, fieldError, jsonValue, label, note, pageQuery, wholeNumber } from "./common.ts";
 import { repair } from "./repair.ts";
 import { reviewKind } from "./review.ts";
-import { effectChoice, sessionStatus } from "./session.ts";
+import { action, effectChoice, sessionStatus } from "./session.ts";
 
 export const TREND_HOURS = 24;
 /** A fix of no more reviews than this, without try_first, is applied before it answers. */
@@ -39,7 +40,11 @@ export type FixRepair = z.infer<typeof fixRepair>;
 
 export const fixRequest = fixRepair.extend({
   cause: label(),
-  review_ids: z.array(label()).max(100_000).optional().describe("Default: every open review of the cause"),
+  review_ids: z
+    .array(label())
+    .max(100_000)
+    .optional()
+    .describe("Default: every open review of the cause. Required to approve approvals, questions, proposals or flags"),
   expected_seqs: z
     .record(label(), wholeNumber())
     .optional()
@@ -60,7 +65,16 @@ export const fixResult = z
     diff: z.array(change),
     errors: z.array(fieldError),
     seq: z.int().optional().describe("In a preview: the seq that it was made at"),
-    effects: z.array(effect).optional().describe("In a preview: what the stage has already done outside"),
+    effects: z
+      .array(effect)
+      .optional()
+      .describe("In a preview: what the stage has already done outside, and what the edit would cross"),
+    crosses_effects: z
+      .literal(true)
+      .optional()
+      .describe("In a preview: it will be refused unless the fix says `effects`"),
+    card: card.optional().describe("In a preview: what the review showed at `seq`"),
+    denial: action.optional().describe("In a preview of an approval or a question: the action that says no"),
     claimed_by: z.string().optional().describe("In a preview: someone else who has claimed the review"),
     approval_id: waitingApproval,
     recovery: recovery.optional().describe("Once applied: what became of the session"),
@@ -102,6 +116,7 @@ const aboutCause = {
   cause: z.string(),
   title: z.string(),
   pipeline: z.string().nullable(),
+  for_people: z.boolean().describe("Its cause is one of approvals, questions, proposals or flags"),
   repair: fixRepair,
   created_at: z.string(),
 };

@@ -1,6 +1,8 @@
 import { formatBytes } from "../../core/limits.ts";
-import type { Change } from "../../core/protocol/common.ts";
-import type { Action } from "../../core/protocol/session.ts";
+import type { Card } from "../../core/protocol/card.ts";
+import type { Change, FieldError } from "../../core/protocol/common.ts";
+import type { Action, Effect } from "../../core/protocol/session.ts";
+import { Refusal } from "../../core/refusal.ts";
 import { describeChanges } from "../../core/session/changes.ts";
 import { dueStages, type SessionState } from "../../core/session/state.ts";
 import type { Json } from "../../core/state/json.ts";
@@ -14,19 +16,35 @@ export interface Decided {
   after?: SessionState;
   agent: string | null;
   branch: boolean;
+  /** Those that its edit crosses. */
+  effects?: Effect[];
 }
 
 const MOST_SHOWN_BYTES = 64 * 1024;
 
-/** One answer holds the diffs of thousands of sessions, so values that do not fit in a session's share give their size. */
-export function reportedDiff(before: SessionState | undefined, after: SessionState | undefined): Change[] {
+/** One answer holds the values of thousands of sessions, so those that do not fit in a session's share give their size. */
+function shareOfAnswer(): (value: Json) => Json {
   let room = MOST_SHOWN_BYTES;
-  function shown(value: Json): Json {
+  return (value) => {
     const { bytes } = measure(value);
     if (bytes > room) return `(${formatBytes(bytes)}, not shown)`;
     room -= bytes;
     return value;
-  }
+  };
+}
+
+export function reportedCard(card: Card): Card {
+  const shown = shareOfAnswer();
+  const fields = card.fields.map(({ schema: _schema, value, before, ...field }) => ({
+    ...field,
+    value: shown(value),
+    before: before === undefined ? undefined : shown(before),
+  }));
+  return { ...card, fields };
+}
+
+export function reportedDiff(before: SessionState | undefined, after: SessionState | undefined): Change[] {
+  const shown = shareOfAnswer();
   return (before && after ? describeChanges(before.payload, after.payload) : []).map((change) => ({
     ...change,
     ...(change.before !== undefined && { before: shown(change.before) }),
@@ -40,4 +58,9 @@ export function appliedItem(review_id: string, action: Action, { before, after, 
   const runsAgain = agent !== null && action === "retry" && (branch || after?.pipeline === null);
   const awaited = runsAgain ? [agent] : after ? dueStages(after) : [];
   return { review_id, outcome: "applied", applied_seq: after?.seq, awaited, detail: stringifyJson({ diff }) };
+}
+
+export function errorsOf(error: unknown): FieldError[] {
+  if (!(error instanceof Refusal)) throw error;
+  return error.facts.errors ?? [{ path: "", message: error.message }];
 }

@@ -1,36 +1,26 @@
-import type { FieldError } from "../../core/protocol/common.ts";
 import {
   type Fix,
   type FixAnswer,
   type FixRepair,
   type FixRequest,
-  type FixResult,
   type FixStatus,
   MOST_APPLIED_AT_ONCE,
   MOST_RESULTS,
 } from "../../core/protocol/fix.ts";
-import { invalidField, keyReused, Refusal } from "../../core/refusal.ts";
-import { effectsInScope } from "../../core/session/effects.ts";
+import { invalidField, keyReused, type Refusal } from "../../core/refusal.ts";
 import { canonicalJson } from "../../core/state/equal.ts";
 import { stringifyJson } from "../../core/state/text.ts";
-import { type Caller, onBehalfOf, SYSTEM } from "../caller.ts";
+import { type Caller, SYSTEM } from "../caller.ts";
 import { audit, auditRow } from "../db/audit.ts";
-import {
-  finishFix,
-  insertFix,
-  type SettledItem,
-  selectFixCounts,
-  selectTargets,
-  settleItems,
-  type TargetRow,
-} from "../db/fixes.ts";
+import { finishFix, insertFix, type SettledItem, selectFixCounts, selectTargets, settleItems } from "../db/fixes.ts";
 import type { Fix as FixRow } from "../db/generated/client.ts";
 import { parseStored } from "../db/history.ts";
 import { newId, shortHash } from "../ids.ts";
-import { describeCause } from "../queries/causes.ts";
+import { describeCause, isCauseForPeople } from "../queries/causes.ts";
 import { getFix, listFixResults, readFixRow } from "../queries/fixes.ts";
 import type { Runtime } from "../runtime.ts";
-import { appliedItem, reportedDiff } from "./fix-items.ts";
+import { appliedItem, errorsOf } from "./fix-items.ts";
+import { previewFix } from "./fix-preview.ts";
 import { decideAtHead } from "./reviews.ts";
 
 /** How many decisions may still land after a person presses stop. */
@@ -39,12 +29,19 @@ const BATCH = 25;
 export async function createFix(runtime: Runtime, caller: Caller, request: FixRequest): Promise<FixAnswer> {
   const { cause, review_ids, expected_seqs = {}, dry_run, try_first, ...repair } = request;
   const about = await describeCause(runtime, cause);
+  const bindsAll = !dry_run && repair.action === "approve" && (await isCauseForPeople(runtime, cause));
+  if (bindsAll && !review_ids) {
+    const advice =
+      "is required to approve these, since reviews of one cause differ in their values. Send dry_run first, read each card, and send the ids that you approve, with each seq in expected_seqs";
+    throw invalidField("/review_ids", advice);
+  }
   const targets = await selectTargets(runtime.database.pool, request, MOST_RESULTS);
   const total = targets[0]?.total ?? 0;
   if (review_ids && total < new Set(review_ids).size) {
     throw invalidField("/review_ids", `names ${new Set(review_ids).size - total} that are not reviews of this cause`);
   }
-  if (dry_run) return { fix_id: null, status: null, total, results: await preview(runtime, caller, targets, repair) };
+  if (dry_run)
+    return { fix_id: null, status: null, total, results: await previewFix(runtime, caller, targets, repair) };
 
   const { idempotencyKey, actor } = caller;
   const fix_id = idempotencyKey === undefined ? newId("fix") : `fix_${shortHash(idempotencyKey).slice(0, 21)}`;
@@ -60,7 +57,7 @@ export async function createFix(runtime: Runtime, caller: Caller, request: FixRe
   };
   const what = `${repair.action} ${total} reviews of cause ${cause}, as ${fix_id}`;
   const record = auditRow(caller, { action: "fix.started", what, why: repair.note, pipeline: about.pipeline });
-  await insertFix(runtime.database.pool, row, request, expected_seqs, record);
+  await insertFix(runtime.database.pool, row, request, { expectedSeqs: expected_seqs, bindsAll }, record);
   if ((await readFixRow(runtime, fix_id)).request_hash !== request_hash) throw keyReused();
 
   // The trial's first session is found before answering too, so that the answer names it.
@@ -73,49 +70,6 @@ export async function createFix(runtime: Runtime, caller: Caller, request: FixRe
     total: counts.total,
     results: (await listFixResults(runtime, fix_id, {}, MOST_RESULTS)).items,
   };
-}
-
-async function preview(
-  runtime: Runtime,
-  caller: Caller,
-  targets: TargetRow[],
-  repair: FixRepair,
-): Promise<FixResult[]> {
-  const results: FixResult[] = [];
-  for (let first = 0; first < targets.length; first += BATCH) {
-    const batch = targets
-      .slice(first, first + BATCH)
-      .map(async ({ review_id, session_id, ...claim }): Promise<FixResult> => {
-        const claimed_by = claim.claimed_by === caller.actor ? undefined : (claim.claimed_by ?? undefined);
-        try {
-          const { before, after, agent } = await decideAtHead(runtime, onBehalfOf(caller), review_id, {
-            ...repair,
-            dry_run: true,
-          });
-          const diff = reportedDiff(before, after);
-          const effects = before && agent !== null ? effectsInScope(before, agent) : [];
-          return {
-            review_id,
-            session_id,
-            outcome: "would_apply",
-            diff,
-            errors: [],
-            seq: before?.seq,
-            effects,
-            claimed_by,
-          };
-        } catch (error) {
-          return { review_id, session_id, outcome: "refused", diff: [], errors: errorsOf(error) };
-        }
-      });
-    results.push(...(await Promise.all(batch)));
-  }
-  return results;
-}
-
-function errorsOf(error: unknown): FieldError[] {
-  if (!(error instanceof Refusal)) throw error;
-  return error.facts.errors ?? [{ path: "", message: error.message }];
 }
 
 /** Does a fix's next piece of work. Returns whether there is more that can be done now. */

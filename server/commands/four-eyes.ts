@@ -10,7 +10,7 @@ import { canonicalJson } from "../../core/state/equal.ts";
 import type { JsonObject } from "../../core/state/json.ts";
 import { stringifyJson } from "../../core/state/text.ts";
 import { type Caller, SYSTEM } from "../caller.ts";
-import { lockHead, selectStanding } from "../db/approvals.ts";
+import { lockHead, selectGivenAt, selectStanding } from "../db/approvals.ts";
 import { audit } from "../db/audit.ts";
 import type { FirstApproval } from "../db/generated/client.ts";
 import type { Head } from "../db/heads.ts";
@@ -51,6 +51,11 @@ export async function requireSecondPerson(
       ? row.seq === seq && row.diff === diffTo(pending.state.payload) && asksTheSame(row, command)
       : row.fingerprint === fingerprint;
   let first = (await selectStanding(runtime.database.prisma, "session_id", session_id)).find(isSame);
+  // Confirming one of a session's reviews must not undo the first approvals of those that are confirmed with it.
+  if (!first && command.shownAt !== undefined && command.shownAt < seq) {
+    const earlier = await selectGivenAt(runtime.database.prisma, session_id, command.shownAt);
+    first = earlier.find((row) => row.actor_id !== personId(caller) && asksTheSame(row, command));
+  }
   if (caller.confirming && !first) throw lapsed(seq);
   first ??= await recordFirst(runtime, caller, command, before, pending, {
     fingerprint,

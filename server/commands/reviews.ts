@@ -17,6 +17,7 @@ import { readMigrationChain } from "../queries/pipelines.ts";
 import { alreadyDecided, readReviewRow, toReview } from "../queries/reviews.ts";
 import { readCheckpoint } from "../queries/state.ts";
 import type { Runtime } from "../runtime.ts";
+import { seqToDecideAt } from "./decided-together.ts";
 import { appliedItem, type Decided } from "./fix-items.ts";
 import { dropLeaseIfLost } from "./leases.ts";
 import { dismissHandoff } from "./unattached.ts";
@@ -95,11 +96,14 @@ async function decideOn(
     name: `decide ${review_id}`,
     request,
     dryRun: request.dry_run,
+    shownAt: request.expected_seq,
     decide: async (pending) => {
       seen = pending.state;
       const review = seen.reviews.find((open) => open.review_id === review_id);
       if (!review) throw await alreadyDecided(runtime, review_id);
-      effects = decideReview(pending, review, request, await readPastFor(runtime, seen, review, request), fixId);
+      const expected_seq = fixId ? await seqToDecideAt(runtime, caller, seen, review, request) : request.expected_seq;
+      const asked = { ...request, expected_seq };
+      effects = decideReview(pending, review, asked, await readPastFor(runtime, seen, review, asked), fixId);
       entries = pending.entries;
     },
   });

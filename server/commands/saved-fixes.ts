@@ -1,14 +1,11 @@
 import type { SavedFix, SaveFixRequest } from "../../core/protocol/fix.ts";
-import type { ReviewOpening } from "../../core/protocol/review.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { isForPeople } from "../../core/session/actions.ts";
 import { stringifyJson } from "../../core/state/text.ts";
 import { authorise, type Caller } from "../caller.ts";
 import { audit } from "../db/audit.ts";
 import { QUEUE_AUTOMATIC_SQL } from "../db/fixes.ts";
-import { parseStored } from "../db/history.ts";
 import { newId } from "../ids.ts";
-import { describeCause } from "../queries/causes.ts";
+import { describeCause, isCauseForPeople } from "../queries/causes.ts";
 import { toSavedFix } from "../queries/fixes.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Created } from "./sessions.ts";
@@ -43,7 +40,7 @@ export async function saveFix(
       `This cause has another saved fix called ${name}. Choose another name, or delete that one.`,
     );
   runtime.changes.announce({ reviews: true });
-  return { value: toSavedFix(row), created: count === 1 };
+  return { value: await toSavedFix(runtime, row), created: count === 1 };
 }
 
 /** With a cap it applies by itself from now on; without one it stops doing so. */
@@ -53,6 +50,12 @@ export async function automateFix(
   saved_fix_id: string,
   dailyCap: number | undefined,
 ): Promise<SavedFix> {
+  const found = await runtime.database.prisma.savedFix.findUnique({ where: { saved_fix_id } });
+  if (dailyCap !== undefined && found && (await isCauseForPeople(runtime, found.cause))) {
+    const detail =
+      "A fix cannot decide approvals, questions or flags by itself, since those of one cause differ in their values.";
+    throw new Refusal("invalid_action", detail);
+  }
   const saved = await runtime.database.prisma.$transaction(async (tables) => {
     const [row] = await tables.savedFix.updateManyAndReturn({
       where: { saved_fix_id },
@@ -60,12 +63,6 @@ export async function automateFix(
     });
     if (!row) throw new Refusal("not_found", `There is no saved fix ${saved_fix_id}. GET /saved-fixes lists them.`);
     const { name, cause, title, pipeline, repair } = row;
-    const example = await tables.review.findFirst({ where: { cause }, select: { evidence: true } });
-    if (dailyCap !== undefined && example && isForPeople(parseStored<ReviewOpening>(example.evidence))) {
-      const detail =
-        "A fix cannot decide approvals, questions or flags by itself, since those of one cause differ in their values.";
-      throw new Refusal("invalid_action", detail);
-    }
     const standing =
       dailyCap === undefined
         ? { status: "stopped", reason: "It no longer applies by itself" }
@@ -91,7 +88,7 @@ export async function automateFix(
     return row;
   });
   runtime.changes.announce({ reviews: true });
-  return toSavedFix(saved);
+  return toSavedFix(runtime, saved);
 }
 
 export async function deleteSavedFix(runtime: Runtime, caller: Caller, saved_fix_id: string): Promise<void> {

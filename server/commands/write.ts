@@ -25,6 +25,8 @@ export interface Command {
   /** For a command that starts the session: the pipeline version to start it on. */
   starts?: () => Promise<Contract | null>;
   dryRun?: boolean;
+  /** The seq that the person saw. `decide` lets it be behind the head only where what they saw still holds. */
+  shownAt?: number;
 }
 
 export interface Written {

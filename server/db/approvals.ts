@@ -25,6 +25,16 @@ export function selectStanding(
   return tables.$queryRawUnsafe<FirstApproval[]>(sql, id);
 }
 
+/** Those that were given at an earlier seq, by people who may still decide. */
+export function selectGivenAt(
+  tables: Prisma.TransactionClient,
+  sessionId: string,
+  seq: number,
+): Promise<FirstApproval[]> {
+  const sql = `SELECT * FROM first_approvals a WHERE session_id = $1 AND seq = $2 AND ${GIVER_MAY_DECIDE}`;
+  return tables.$queryRawUnsafe<FirstApproval[]>(sql, sessionId, seq);
+}
+
 /** Keeps the session's head and its approvals still until the transaction ends. False if the head has moved. */
 export async function lockHead(tables: Prisma.TransactionClient, sessionId: string, hash: string): Promise<boolean> {
   const locked = await tables.$queryRaw<unknown[]>`SELECT seq FROM sessions

@@ -27,12 +27,15 @@ export async function selectTargets(pool: pg.Pool, { cause, review_ids }: Target
   return (await pool.query(sql, [cause, review_ids ?? null])).rows;
 }
 
-/** The fix and its list of work, together. Does nothing if a fix has that id. */
+/**
+ * The fix and its list of work, together. Does nothing if a fix has that id. With `bindsAll`, a review that has no
+ * expected seq gets its session's seq as it is now.
+ */
 export async function insertFix(
   pool: pg.Pool,
   fix: Omit<Fix, "created_at" | "reason">,
   targets: Targets,
-  expectedSeqs: Record<string, number>,
+  { expectedSeqs, bindsAll }: { expectedSeqs: Record<string, number>; bindsAll: boolean },
   record: AuditRow,
 ): Promise<void> {
   const sql = `WITH fix AS (
@@ -41,7 +44,9 @@ export async function insertFix(
     audited AS (
       INSERT INTO audit_events SELECT a.* FROM json_populate_record(NULL::audit_events, $12) AS a, fix)
     INSERT INTO fix_items (fix_id, review_id, session_id, expected_seq)
-    SELECT $3, r.review_id, r.session_id, ($10::jsonb ->> r.review_id)::integer ${TARGETS} AND EXISTS (SELECT FROM fix)`;
+    SELECT $3, r.review_id, r.session_id, coalesce(($10::jsonb ->> r.review_id)::integer,
+      (SELECT seq FROM sessions s WHERE $13::boolean AND s.session_id = r.session_id))
+    ${TARGETS} AND EXISTS (SELECT FROM fix)`;
   const { fix_id, title, pipeline, repair, request_hash, actor, status } = fix;
   await pool.query(sql, [
     targets.cause,
@@ -56,6 +61,7 @@ export async function insertFix(
     JSON.stringify(expectedSeqs),
     fix.actor_id,
     JSON.stringify(record),
+    bindsAll,
   ]);
 }
 

@@ -1,8 +1,11 @@
 import { z } from "zod";
 import { label, type Page, timestamp, wholeNumber } from "../../core/protocol/common.ts";
 import { type Cause, type CauseQuery, TREND_HOURS } from "../../core/protocol/fix.ts";
+import type { ReviewOpening } from "../../core/protocol/review.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { isForPeople } from "../../core/session/actions.ts";
 import { type CauseRow, selectCauses } from "../db/causes.ts";
+import { parseStored } from "../db/history.ts";
 import type { Runtime } from "../runtime.ts";
 import { decodeCursor, pageSize, toPage } from "./pages.ts";
 
@@ -32,4 +35,10 @@ export async function describeCause(
   });
   if (!found) throw new Refusal("not_found", `No review has the cause ${cause}. GET /causes lists them.`);
   return found;
+}
+
+/** Any review of a cause tells, since they all have the same kind and subject. */
+export async function isCauseForPeople({ database }: Runtime, cause: string): Promise<boolean> {
+  const example = await database.prisma.review.findFirst({ where: { cause }, select: { evidence: true } });
+  return example !== null && isForPeople(parseStored<ReviewOpening>(example.evidence));
 }

@@ -5,6 +5,7 @@ import { type ItemRow, selectFixCounts, selectItems } from "../db/fixes.ts";
 import type { Fix as FixRow, SavedFix as SavedFixRow } from "../db/generated/client.ts";
 import { parseStored } from "../db/history.ts";
 import type { Runtime } from "../runtime.ts";
+import { isCauseForPeople } from "./causes.ts";
 import { decodeCursor, keysetAfter, pageSize, toPage } from "./pages.ts";
 
 export async function readFixRow({ database }: Runtime, fix_id: string): Promise<FixRow> {
@@ -33,13 +34,14 @@ export async function listFixes(runtime: Runtime, query: FixQuery): Promise<Page
   return { ...page, items: await Promise.all(page.items) };
 }
 
-async function toFix({ database }: Runtime, { request_hash: _hash, ...row }: FixRow): Promise<Fix> {
+async function toFix(runtime: Runtime, { request_hash: _hash, ...row }: FixRow): Promise<Fix> {
   return {
     ...row,
     status: row.status as FixStatus,
     repair: parseStored<FixRepair>(row.repair),
     created_at: row.created_at.toISOString(),
-    counts: await selectFixCounts(database.pool, row.fix_id),
+    for_people: await isCauseForPeople(runtime, row.cause),
+    counts: await selectFixCounts(runtime.database.pool, row.fix_id),
   };
 }
 
@@ -66,16 +68,23 @@ function toFixResult({ detail, recovery, session_status, approval_id, ...row }: 
   };
 }
 
-export async function listSavedFixes({ database }: Runtime, query: FixQuery): Promise<Page<SavedFix>> {
+export async function listSavedFixes(runtime: Runtime, query: FixQuery): Promise<Page<SavedFix>> {
   const size = pageSize(query);
-  const rows = await database.prisma.savedFix.findMany({
+  const rows = await runtime.database.prisma.savedFix.findMany({
     where: { cause: query.cause, AND: keysetAfter(query, "created_at", "saved_fix_id", "desc") },
     orderBy: [{ created_at: "desc" }, { saved_fix_id: "desc" }],
     take: size + 1,
   });
-  return toPage(rows, size, toSavedFix, (row) => [row.created_at, row.saved_fix_id]);
+  const page = toPage(
+    rows,
+    size,
+    (row) => toSavedFix(runtime, row),
+    (row) => [row.created_at, row.saved_fix_id],
+  );
+  return { ...page, items: await Promise.all(page.items) };
 }
 
-export function toSavedFix(row: SavedFixRow): SavedFix {
-  return { ...row, repair: parseStored<FixRepair>(row.repair), created_at: row.created_at.toISOString() };
+export async function toSavedFix(runtime: Runtime, row: SavedFixRow): Promise<SavedFix> {
+  const for_people = await isCauseForPeople(runtime, row.cause);
+  return { ...row, for_people, repair: parseStored<FixRepair>(row.repair), created_at: row.created_at.toISOString() };
 }

@@ -143,7 +143,9 @@ eachServer("audit", (api) => {
     const report = async (act) => {
       const { id, review_id } = await guarded();
       const { cause } = await api.read(`/reviews/${review_id}`);
-      const { fix_id } = (await api.post("/fixes", { cause, action: "approve", patch: set(3) }, by("one"))).body;
+      const { fix_id } = (
+        await api.post("/fixes", { cause, review_ids: [review_id], action: "approve", patch: set(3) }, by("one"))
+      ).body;
       await act(id, review_id);
       const { counts } = await api.read(`/fixes/${fix_id}`);
       expect(counts.first_approved).toBeUndefined();
@@ -160,7 +162,7 @@ eachServer("audit", (api) => {
 
   test("four eyes: neither a fix nor a fork goes round it, and one person may still stop the run", async () => {
     const { id, review_id } = await guarded();
-    const fix = { cause: (await api.read(`/reviews/${review_id}`)).cause, action: "approve" };
+    const fix = { cause: (await api.read(`/reviews/${review_id}`)).cause, review_ids: [review_id], action: "approve" };
     const first = (await api.post("/fixes", fix, by("one"))).body;
     expect(first.results[0].outcome).toBe("refused");
     expect((await api.read(`/fixes/${first.fix_id}`)).counts).toMatchObject({ refused: 1, first_approved: 1 });

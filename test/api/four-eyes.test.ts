@@ -111,8 +111,9 @@ eachServer("four eyes", (api) => {
   test("a fix whose approval was corrected is not credited with the correction", async () => {
     const { review_id, approve, confirm } = await guarded();
     const { cause } = await api.read(`/reviews/${review_id}`);
-    const { fix_id, results } = (await api.post("/fixes", { cause, action: "approve", patch: set(9000) }, by("one")))
-      .body;
+    const { fix_id, results } = (
+      await api.post("/fixes", { cause, review_ids: [review_id], action: "approve", patch: set(9000) }, by("one"))
+    ).body;
     expect(results[0].approval_id).toMatch(/^apr_/);
     const correction = await approve("one", 90);
     expect((await api.read(`/fixes/${fix_id}`)).counts.first_approved).toBeUndefined();
