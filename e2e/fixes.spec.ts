@@ -115,7 +115,7 @@ test("one repair takes at most 10 key presses, and twenty at most 15", async ({ 
     await expect(rows(page)).toHaveText([/other/]);
     await page.goto("/sessions/lead-7");
     await page.locator("[data-seq]").filter({ hasText: "approved" }).click();
-    await page.getByRole("link", { name: "Part of a fix" }).click();
+    await page.getByRole("link", { name: "Decided with others" }).click();
     await expect(page.getByRole("region", { name: "Report" })).toContainText("All 20 recovered");
   });
 });
@@ -188,4 +188,22 @@ test("a bad fix stops after its first try; a saved one is offered, and can apply
     await confirm(page, "Delete");
     await expect(page.getByRole("list", { name: "Saved fixes" })).toBeHidden();
   });
+});
+
+test("an edit that crosses an effect asks what to do about it", async ({ page, server }) => {
+  const { sessions } = agentAt(server.url);
+  await sessions.start({ session_id: "order-1", user_context, payload: { sum: 1 } });
+  const failure = { status: "failed" as const, error: { message: "No receipt" }, effects: [{ name: "charge" }] };
+  await sessions.step("order-1", { agent: "pay", ...failure });
+  await page.goto("/reviews");
+  await showing(page, "order-1");
+  await page.keyboard.press("Shift+F");
+  await dialog(page).getByRole("button", { name: "Set", exact: true }).click();
+  await dialog(page).getByLabel("Field").fill("sum");
+  await dialog(page).getByLabel("Value").fill("2");
+  await dialog(page).getByText("Skip", { exact: true }).click();
+  await expect(dialog(page).getByRole("button", { name: "Repair and skip 1" })).toBeDisabled();
+  await dialog(page).getByLabel("Go on, though it may be repeated").check();
+  await dialog(page).getByRole("button", { name: "Repair and skip 1" }).click();
+  await expect.poll(async () => (await sessions.get("order-1")).status).toBe("running");
 });

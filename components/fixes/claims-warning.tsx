@@ -12,8 +12,7 @@ export function ClaimsWarning({ results }: { results: FixResult[] }): ReactNode 
   return (
     <Notice tone="warn" icon={Hand} role="alert">
       {new Intl.ListFormat("en").format(holders)} {holders.size === 1 ? "has" : "have"} claimed{" "}
-      {claims.length.toLocaleString("en")} of these reviews, and may be working on {them} now. The fix decides {them}{" "}
-      too.
+      {claims.length.toLocaleString("en")} of these reviews, and may be working on {them} now. This decides {them} too.
     </Notice>
   );
 }

@@ -3,6 +3,8 @@
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { ArrowUpRight, Inbox } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { ApproveManyDialog } from "@/components/approve-many/approve-many-dialog.tsx";
+import { asksForYesOrNo } from "@/components/approve-many/subjects.ts";
 import { useTRPC } from "@/components/data/trpc.ts";
 import { FixForm } from "@/components/fixes/fix-form.tsx";
 import { FixReport } from "@/components/fixes/fix-report.tsx";
@@ -13,27 +15,27 @@ import { Dialog } from "@/components/ui/dialog.tsx";
 import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
 import { useCloseOnBack } from "@/components/ui/use-close-on-back.ts";
 import type { FixRepair } from "@/core/protocol/fix.ts";
-import type { Review } from "@/core/protocol/review.ts";
+import type { Review, ReviewSummary } from "@/core/protocol/review.ts";
 
 export interface FixDialogProps {
   cause: string;
-  /** Reviews of that cause, read once on opening. Default: all that are open. */
-  reviewIds?: string[];
+  /** Read once on opening. Default: all that are open. Only approvals and questions may be of other causes too. */
+  reviews?: ReviewSummary[];
   /** The review that the operator was looking at. Default: the first. */
   sample?: Review;
   /** Default: the best suggestion, or else a saved fix, or else a plain action. */
   initial?: FixRepair;
-  /** Given the fix's id if one was started. */
-  onClose: (fixId?: string) => void;
+  onClose: (hasDecided: boolean) => void;
 }
 
-/** Composes a fix, previews it, and then shows its report. */
+/** Composes a fix, previews it, and then shows its report. Approvals and questions get their own dialog. */
 export function FixDialog({ cause, initial, onClose, ...given }: FixDialogProps): ReactNode {
   const trpc = useTRPC();
-  const [reviewIds] = useState(given.reviewIds);
+  const [reviews] = useState(given.reviews);
+  const reviewIds = reviews?.map(({ review_id }) => review_id);
   const [sample, setSample] = useState(given.sample);
   const [fixId, setFixId] = useState<string>();
-  const close = (): void => onClose();
+  const close = (): void => onClose(false);
   useCloseOnBack(close);
   const first = useQuery(
     trpc.reviews.list.queryOptions(sample || reviewIds ? skipToken : { cause, status: "open", limit: 1 }, {
@@ -49,14 +51,14 @@ export function FixDialog({ cause, initial, onClose, ...given }: FixDialogProps)
       <Dialog
         title="What the fix did"
         size="lg"
-        onClose={() => onClose(fixId)}
+        onClose={() => onClose(true)}
         footer={
           <>
             <p className="mr-auto text-muted text-xs max-sm:w-full">It goes on if you close this.</p>
             <ButtonLink variant="ghost" icon={ArrowUpRight} href={fixHref(fixId)} prefetch={false}>
               Open as a page
             </ButtonLink>
-            <Button variant="primary" shortcut="mod+enter" onClick={() => onClose(fixId)}>
+            <Button variant="primary" shortcut="mod+enter" onClick={() => onClose(true)}>
               Back to the queue
             </Button>
           </>
@@ -66,6 +68,16 @@ export function FixDialog({ cause, initial, onClose, ...given }: FixDialogProps)
           <FixReport fixId={fixId} />
         </div>
       </Dialog>
+    );
+  }
+  if (sample && asksForYesOrNo(sample)) {
+    const isAlike = reviews?.every((one) => one.cause === cause) ?? true;
+    return (
+      <ApproveManyDialog
+        wanted={reviews ? { reviews } : { cause }}
+        sample={isAlike ? sample : undefined}
+        onClose={onClose}
+      />
     );
   }
   if (sample)
@@ -96,7 +108,7 @@ function Offered(props: Omit<Parameters<typeof FixForm>[0], "offers">): ReactNod
 
 function Waiting({ onClose, children }: { onClose: () => void; children: ReactNode }): ReactNode {
   return (
-    <Dialog title="Fix all of this cause" size="xl" onClose={onClose}>
+    <Dialog title="Reading the reviews" size="xl" onClose={onClose}>
       {children}
     </Dialog>
   );

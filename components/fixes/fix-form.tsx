@@ -9,7 +9,7 @@ import type { Offer } from "@/components/fixes/offers.ts";
 import { planOf, readPlan } from "@/components/fixes/plan.ts";
 import { PreviewPane } from "@/components/fixes/preview-pane.tsx";
 import { SaveFixButton } from "@/components/fixes/save-fix.tsx";
-import { asPreviewed, usePreview } from "@/components/fixes/use-preview.ts";
+import { asPreviewed, effectsAtRisk, usePreview } from "@/components/fixes/use-preview.ts";
 import { EffectsConsent } from "@/components/repair/effects-consent.tsx";
 import { actionLabel } from "@/components/reviews/action-looks.ts";
 import { countOf } from "@/components/state/preview.ts";
@@ -39,16 +39,22 @@ export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose
   const [consentedTo, setConsentedTo] = useState<FixResult[] | null>(null);
   const { repair, mistake } = readPlan(plan, sample);
   const request = repair && { ...repair, cause, review_ids: reviewIds };
-  const preview = usePreview(request);
+  const tried = usePreview(request);
+  // What was opened for a person to look at is never approved unseen.
+  const isBound = plan.action === "approve" && (sample.kind === "flagged" || sample.proposal !== null);
+  const preview = isBound ? { ...tried, unseen: 0 } : tried;
   const create = useMutation(
     useTRPC().fixes.create.mutationOptions({ onSuccess: ({ fix_id }) => fix_id && onStarted(fix_id) }),
   );
 
   const count = preview.applying.length + preview.unseen;
   const isRetry = plan.action === "retry";
-  const effects = isRetry ? preview.applying.flatMap((result) => result.effects ?? []) : [];
+  const effects = preview.applying.flatMap((result) => effectsAtRisk(result, isRetry));
   const hasConsent = consentedTo === preview.applying;
-  const extras = { note: plan.note?.trim() || undefined, effects: effects.length > 0 ? plan.effects : undefined };
+  const extras = {
+    note: plan.note?.trim() || undefined,
+    effects: effects.length > 0 ? (plan.effects ?? "same") : undefined,
+  };
   function confirm(): void {
     if (request) create.mutate({ ...asPreviewed(request, preview), ...extras, try_first: triesFirst && count > 1 });
   }
@@ -117,7 +123,7 @@ export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose
             onChange={({ target }) => setPlan({ ...plan, note: target.value })}
           />
         </div>
-        <PreviewPane preview={preview} mistake={mistake} showsEffects={isRetry} />
+        <PreviewPane preview={preview} mistake={mistake} isRetry={isRetry} />
       </div>
     </FormDialog>
   );

@@ -16,13 +16,14 @@ import { RelativeTime } from "@/components/ui/time.tsx";
 import { LARGEST_PAGE_SIZE } from "@/core/protocol/common.ts";
 import type { Fix } from "@/core/protocol/fix.ts";
 
-function standingOf({ status, reason, counts }: Fix): string {
+function standingOf({ status, reason, counts, for_people }: Fix): string {
   const rest = countOf(counts.queued, "review");
   if (status === "trying" && counts.held)
     return `Its first session waits for a person before it can get past its stage. Until then, ${rest} stay untouched.`;
   if (status === "trying") return `Waiting for one session to get past its stage. Until then, ${rest} stay untouched.`;
   if (status === "stopped") return counts.queued > 0 ? `${reason}. It left ${rest} untouched.` : `${reason}.`;
   if (status === "running") return `${rest} to go.`;
+  if (for_people) return `${counts.applied.toLocaleString("en")} of ${countOf(counts.total, "review")} decided.`;
   return counts.total > 1 && counts.recovered === counts.total && !counts.waiting
     ? `All ${counts.total.toLocaleString("en")} recovered.`
     : `${tallyWords(counts)}.`;
@@ -82,16 +83,17 @@ export function FixReport({ fixId: fix_id }: { fixId: string }): ReactNode {
       <ProblemNotice error={(stop.submittedAt > resume.submittedAt ? stop : resume).error ?? list.error} />
       {counts.first_approved && (
         <Notice tone="info" icon={Users}>
-          This pipeline needs two people, so the fix left {countOf(counts.first_approved, "review")} waiting for a
-          second person, who confirms each on its review or runs the same fix.
+          This pipeline needs two people, so {fix.for_people ? "this" : "the fix"} left{" "}
+          {countOf(counts.first_approved, "review")} waiting for a second person, who confirms each on its review or{" "}
+          {fix.for_people ? "decides them in the same way" : "runs the same fix"}.
         </Notice>
       )}
-      <TallyBar counts={counts} />
-      <Tally counts={counts} />
+      {!fix.for_people && <TallyBar counts={counts} />}
+      {!fix.for_people && <Tally counts={counts} />}
       {results.length > 0 && (
         <ResultList
           label="Each session"
-          results={results}
+          results={fix.for_people ? results.map((result) => ({ ...result, recovery: undefined })) : results}
           onEndReached={() => list.hasNextPage && !list.isFetchingNextPage && list.fetchNextPage()}
         />
       )}

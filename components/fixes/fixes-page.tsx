@@ -25,7 +25,11 @@ export function FixesPage(): ReactNode {
       <PageHeader title="Fixes" />
       <div className="mx-auto w-full max-w-5xl space-y-8 px-4 py-5">
         <SavedFixes />
-        <PagedList title="Recent fixes" list={list} empty="Open a review and choose Fix all to repair its whole cause.">
+        <PagedList
+          title="Recent fixes and approvals"
+          list={list}
+          empty="Open a review and choose Fix all to repair its whole cause."
+        >
           {(fix) => <Row key={fix.fix_id} fix={fix} />}
         </PagedList>
       </div>

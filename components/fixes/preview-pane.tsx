@@ -12,7 +12,7 @@ import { EmptyState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
 interface PreviewPaneProps {
   preview: Preview;
   mistake: string | undefined;
-  showsEffects: boolean;
+  isRetry: boolean;
 }
 
 function summaryOf({ results, applying, unseen }: Preview): string {
@@ -26,7 +26,7 @@ function summaryOf({ results, applying, unseen }: Preview): string {
     .join(" ");
 }
 
-export function PreviewPane({ preview, mistake, showsEffects }: PreviewPaneProps): ReactNode {
+export function PreviewPane({ preview, mistake, isRetry }: PreviewPaneProps): ReactNode {
   const { results, isCurrent, error } = preview;
   return (
     <section
@@ -50,7 +50,7 @@ export function PreviewPane({ preview, mistake, showsEffects }: PreviewPaneProps
         <ProblemNotice error={error} />
       ) : results.length > 0 ? (
         <div inert={!isCurrent} className={clsx("flex min-h-0 flex-1 flex-col", !isCurrent && "opacity-40")}>
-          <ResultList label="Each session" results={results} isPreview showsEffects={showsEffects} />
+          <ResultList label="Each session" results={results} isPreview isRetry={isRetry} />
         </div>
       ) : isCurrent ? (
         <EmptyState icon={Inbox} title="No open review is left" />

@@ -6,6 +6,7 @@ import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { RESULT_LOOKS } from "@/components/fixes/looks.ts";
 import { fieldOf } from "@/components/fixes/steps.ts";
+import { effectsAtRisk } from "@/components/fixes/use-preview.ts";
 import { effectLabel } from "@/components/sessions/entry-line.ts";
 import { reviewHref, sessionHref } from "@/components/sessions/links.ts";
 import { CHANGE_COLOURS, ChangeList } from "@/components/state/change-list.tsx";
@@ -27,7 +28,7 @@ interface ResultListProps {
   results: FixResult[];
   /** Links open another tab, since leaving would lose a repair that is being composed. */
   isPreview?: boolean;
-  showsEffects?: boolean;
+  isRetry?: boolean;
   onEndReached?: () => void;
 }
 
@@ -53,15 +54,15 @@ export function ResultList({ label, results, onEndReached, ...rest }: ResultList
   );
 }
 
-type RowProps = Pick<ResultListProps, "isPreview" | "showsEffects"> & { result: FixResult; onOpen: () => void };
+type RowProps = Pick<ResultListProps, "isPreview" | "isRetry"> & { result: FixResult; onOpen: () => void };
 
-function Row({ result, isPreview, showsEffects, onOpen }: RowProps): ReactNode {
-  const { session_id, review_id, outcome, recovery, diff, errors, effects = [], claimed_by } = result;
+function Row({ result, isPreview, isRetry, onOpen }: RowProps): ReactNode {
+  const { session_id, review_id, outcome, recovery, diff, errors, claimed_by } = result;
   const needsSecond = gotFirstApproval(result);
   const waits = result.session_status === "waiting" && (recovery === "recovered" || recovery === "running");
   const { label, icon, tone } =
     RESULT_LOOKS[needsSecond ? "first_approved" : waits ? "waiting" : (recovery ?? outcome)];
-  const effectWords = showsEffects ? effects.map(effectLabel).join(", ") : "";
+  const effectWords = effectsAtRisk(result, isRetry).map(effectLabel).join(", ");
   return (
     <div className="flex h-full flex-col justify-center border-b px-3 text-xs">
       <div className="flex items-center gap-2">

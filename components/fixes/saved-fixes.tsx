@@ -56,9 +56,13 @@ function Row({ saved }: { saved: SavedFix }): ReactNode {
             Report
           </ButtonLink>
         )}
-        <Button needs="administer" size="sm" icon={Zap} onClick={() => setOpened("automate")}>
-          {daily_cap === null ? "Let it apply by itself" : "Change or turn off"}
-        </Button>
+        {saved.for_people && daily_cap === null ? (
+          <span className="text-muted text-xs">A person decides each of these</span>
+        ) : (
+          <Button needs="administer" size="sm" icon={Zap} onClick={() => setOpened("automate")}>
+            {daily_cap === null ? "Let it apply by itself" : "Change or turn off"}
+          </Button>
+        )}
         <Button
           needs="operate"
           variant="ghost"

@@ -3,6 +3,7 @@ import { useMemo } from "react";
 import { useTRPCClient } from "@/components/data/trpc.ts";
 import { useSettled } from "@/components/sessions/use-settled.ts";
 import type { FixRequest, FixResult } from "@/core/protocol/fix.ts";
+import type { Effect } from "@/core/protocol/session.ts";
 import { stringifyJson } from "@/core/state/text.ts";
 
 const TYPING_PAUSE_MS = 300;
@@ -55,4 +56,9 @@ export function asPreviewed(request: FixRequest, { applying, unseen }: Preview):
     review_ids: unseen === 0 ? applying.map(({ review_id }) => review_id) : request.review_ids,
     expected_seqs: Object.fromEntries(seqs),
   };
+}
+
+/** The effects that need a yes: those that an edit crosses, or that running the stage again may repeat. */
+export function effectsAtRisk({ effects = [], crosses_effects }: FixResult, isRetry = false): Effect[] {
+  return isRetry || crosses_effects ? effects : [];
 }

@@ -1,7 +1,9 @@
+import { asksForYesOrNo } from "@/components/approve-many/subjects.ts";
 import { fieldOf, inserts } from "@/components/fixes/steps.ts";
 import { previewOf } from "@/components/state/preview.ts";
 import type { FixRepair } from "@/core/protocol/fix.ts";
 import type { Conversion, Repair } from "@/core/protocol/repair.ts";
+import type { ReviewSummary } from "@/core/protocol/review.ts";
 import type { PatchOperation } from "@/core/state/patch.ts";
 
 export const CONVERSION_WORDS: Record<Conversion["to"], string> = {
@@ -42,4 +44,9 @@ export function describeRepair(repair: FixRepair): string {
 
 export function fixHref(fixId: string): string {
   return `/fixes/${encodeURIComponent(fixId)}`;
+}
+
+/** The words on a button that opens `FixDialog` for a cause. */
+export function allOfCause(about: Pick<ReviewSummary, "kind">): string {
+  return asksForYesOrNo(about) ? "Decide all" : "Fix all";
 }

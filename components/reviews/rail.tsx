@@ -5,6 +5,7 @@ import { clsx } from "clsx";
 import { AlarmClock, CheckCheck, ChevronDown, Inbox, type LucideIcon, UserRound, Users, Wrench } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/data/trpc.ts";
+import { allOfCause } from "@/components/fixes/words.ts";
 import { KeyHint } from "@/components/keys/key-hint.tsx";
 import { useKey } from "@/components/keys/use-key.tsx";
 import { type Filters, goTo, queueUrl } from "@/components/reviews/location.ts";
@@ -71,8 +72,8 @@ export function Rail({ filters, hasSelection, onFix }: RailProps): ReactNode {
           <ChevronDown aria-hidden className="size-4 shrink-0 text-faint" />
         </button>
         {current && current.count > 0 && (
-          <Button needs="operate" icon={Wrench} onClick={() => onFix(current.cause)}>
-            Fix all {current.count.toLocaleString("en")}
+          <Button needs="operate" onClick={() => onFix(current.cause)}>
+            {allOfCause(current)} {current.count.toLocaleString("en")}
           </Button>
         )}
       </div>
@@ -188,7 +189,7 @@ function Pane({ filters, causes, onFix, onLeave }: PaneProps): ReactNode {
         </ButtonLink>
         {current && onFix && (
           <Button needs="operate" variant="primary" size="sm" onClick={() => onFix(current.cause)}>
-            Fix all {current.count.toLocaleString("en")}
+            {allOfCause(current)} {current.count.toLocaleString("en")}
           </Button>
         )}
       </div>

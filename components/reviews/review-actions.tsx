@@ -4,6 +4,7 @@ import { clsx } from "clsx";
 import { History, Link2, Pencil, Wrench } from "lucide-react";
 import { type ReactNode, use, useId } from "react";
 import { OpenFixContext } from "@/components/fixes/fix-context.ts";
+import { allOfCause } from "@/components/fixes/words.ts";
 import { ariaShortcut, KeyHint } from "@/components/keys/key-hint.tsx";
 import { useKey } from "@/components/keys/use-key.tsx";
 import { ACTION_KEYS, actionLabel } from "@/components/reviews/action-looks.ts";
@@ -82,7 +83,7 @@ export function ReviewActions({ review, onOpen }: { review: Review; onOpen: (ope
                 reviewIdIn(location.pathname) === review.review_id && openFix({ cause: review.cause, sample: review })
               }
             >
-              Fix all
+              {allOfCause(review)}
             </Button>
           )}
         </div>

@@ -72,9 +72,9 @@ export function ReviewQueue(): ReactNode {
   }
 
   const [fixTarget, setFixTarget] = useState<FixTarget | null>(null);
-  function closeFix(fixId?: string): void {
+  function closeFix(hasDecided: boolean): void {
     setFixTarget(null);
-    if (!fixId) return;
+    if (!hasDecided) return;
     const hasMore = queue.rows.some((row) => !row.gone);
     goTo(queueUrl({ ...filters, cause: hasMore ? filters.cause : null }));
   }

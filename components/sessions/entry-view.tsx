@@ -82,7 +82,7 @@ export function EntryView({ sessionId, seq }: { sessionId: string; seq: number }
       )}
       {entry.kind === "decision" && entry.fix_id && (
         <Link href={fixHref(entry.fix_id)} prefetch={false} className="w-fit text-accent hover:underline">
-          Part of a fix: see its report
+          Decided with others: see the report
         </Link>
       )}
       {entry.kind === "decision" && entry.answer != null && (

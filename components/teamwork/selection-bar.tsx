@@ -1,7 +1,8 @@
 "use client";
 
-import { SlidersHorizontal, Wrench, X } from "lucide-react";
+import { ListChecks, SlidersHorizontal, Wrench, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { asksForYesOrNo } from "@/components/approve-many/subjects.ts";
 import { FixDialog } from "@/components/fixes/fix-dialog.tsx";
 import { useKey } from "@/components/keys/use-key.tsx";
 import { type Filters, queueUrl, reviewIdIn } from "@/components/reviews/location.ts";
@@ -56,23 +57,36 @@ export function SelectionBar({ selection, rows, filters }: SelectionBarProps): R
       >
         Triage
       </Button>
-      <Button
-        size="sm"
-        icon={Wrench}
-        aria-label="Fix the selected"
-        title={shareCause ? "Make one decision on all of them" : "A fix is for reviews of one cause"}
-        disabled={!shareCause}
-        onClick={() => setDialog("fix")}
-      >
-        Fix
-      </Button>
+      {reviews.every(asksForYesOrNo) ? (
+        <Button
+          needs="operate"
+          size="sm"
+          icon={ListChecks}
+          aria-label="Decide the selected"
+          title="Approve or deny them, after seeing each"
+          onClick={() => setDialog("fix")}
+        >
+          Decide
+        </Button>
+      ) : (
+        <Button
+          size="sm"
+          icon={Wrench}
+          aria-label="Fix the selected"
+          title={shareCause ? "Make one decision on all of them" : "A fix is for reviews of one cause"}
+          disabled={!shareCause}
+          onClick={() => setDialog("fix")}
+        >
+          Fix
+        </Button>
+      )}
       <Button variant="ghost" size="sm" icon={X} shortcut="escape" aria-label="Unselect all" onClick={finish} />
       {dialog === "triage" && <TriageDialog reviews={reviews} onClose={() => setDialog(null)} onDone={finish} />}
       {dialog === "fix" && (
         <FixDialog
           cause={cause}
-          reviewIds={reviews.map((review) => review.review_id)}
-          onClose={(fixId) => (fixId ? finish() : setDialog(null))}
+          reviews={reviews}
+          onClose={(hasDecided) => (hasDecided ? finish() : setDialog(null))}
         />
       )}
     </section>

@@ -70,3 +70,20 @@ export function isMultipleOf(value: number, step: number): boolean {
   const shift = a.magnitude - BigInt(a.digits.length) - (b.magnitude - BigInt(b.digits.length));
   return shift >= 0n && (BigInt(a.digits) * 10n ** shift) % BigInt(b.digits) === 0n;
 }
+
+/** The exact sum, with as many decimals as the longest of them is written with. Undefined if it is too long to write. */
+export function sumOf(values: JsonNumber[]): string | undefined {
+  const parts = values.map((value) => {
+    const [mantissa = "", exponent = "0"] = String(value).split(/e/i);
+    const [whole = "", fraction = ""] = mantissa.split(".");
+    return { digits: whole + fraction, decimals: fraction.length - Number(exponent) };
+  });
+  if (parts.some(({ digits, decimals }) => digits.length + Math.abs(decimals) > MAX_WHOLE_DIGITS)) return undefined;
+  const scale = Math.max(0, ...parts.map(({ decimals }) => decimals));
+  const sum = parts.reduce(
+    (total, { digits, decimals }) => total + BigInt(digits) * 10n ** BigInt(scale - decimals),
+    0n,
+  );
+  const text = String(sum < 0n ? -sum : sum).padStart(scale + 1, "0");
+  return `${sum < 0n ? "-" : ""}${scale > 0 ? `${text.slice(0, -scale)}.${text.slice(-scale)}` : text}`;
+}

@@ -4,16 +4,16 @@ import { FixReport } from "@/components/fixes/fix-report.tsx";
 import { ButtonLink } from "@/components/ui/button.tsx";
 import { PageHeader } from "@/components/ui/page-header.tsx";
 
-export const metadata: Metadata = { title: "Fix" };
+export const metadata: Metadata = { title: "Report" };
 
 export default async function Page({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   // Next hands a page its segment still encoded.
   const fixId = decodeURIComponent((await params).id);
   return (
     <>
-      <PageHeader title="What the fix did">
+      <PageHeader title="Report">
         <ButtonLink variant="ghost" size="sm" href="/fixes">
-          All fixes
+          All reports
         </ButtonLink>
       </PageHeader>
       <div className="mx-auto flex min-h-[28rem] w-full max-w-5xl flex-1 flex-col px-4 py-5">
