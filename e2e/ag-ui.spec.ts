@@ -22,7 +22,7 @@ test("an operator watches a draft grow and approves it into the payload", async 
   expect((await sessions.get(id)).payload.letter).toBeUndefined();
 
   await draft.getByRole("link", { name: "Review the draft" }).click();
-  await expect(evidence(page).getByRole("region", { name: "Draft", exact: true })).toContainText(LETTER);
+  await expect(evidence(page).getByRole("region", { name: "Card" })).toContainText(LETTER);
   expect(await seriousFindings(page)).toEqual([]);
   await page.screenshot({ path: testInfo.outputPath("review.png") });
   for (const place of [evidence(page), dialog(page)]) await place.getByRole("button", { name: /^Approve/ }).click();

@@ -80,7 +80,8 @@ test("what is typed is what is sent", async ({ page, server }, testInfo) => {
   await test.step("an edit and an answer go together", async () => {
     await sessions.start({ session_id: "both", user_context, payload: { company: "Initech" } });
     const question = { title: "How many?", agent: "write", response_schema: { type: "integer" } };
-    await open(page, (await sessions.ask("both", question)).review_id, "Edit");
+    await open(page, (await sessions.ask("both", question)).review_id, "More");
+    await page.getByRole("menuitem", { name: "Edit the whole payload" }).click();
     await field(page, "company").fill("Globex");
     await expect(button(page, "Save and approve")).toBeDisabled();
     await field(page, "Answer").fill("12");

@@ -171,7 +171,7 @@ test("an operator follows one run through a restore, a conflict, a gate and a fo
 
   await test.step("the gate shows its deadline, and skipping it offers the stages that follow", async () => {
     await expect(evidence(page)).toContainText("Due in 2h. If nobody decides by then, it is rejected.");
-    await page.keyboard.press("s");
+    await page.keyboard.press("Shift+S");
     await dialog(page).getByRole("radio", { name: "archive" }).check();
     await expect(dialog(page)).toContainText("offer is logged as skipped; archive runs next");
     await confirm("Skip");

@@ -49,7 +49,7 @@ test("a question gets a control that fits its schema", async ({ page, server }) 
   for (const [id, schema] of Object.entries(schemas)) await agent.ask(id, schema);
   async function answer(id: string, give: () => Promise<void>) {
     await showing(page, id);
-    await expect(evidence(page).getByRole("region", { name: "Data" })).toContainText("Dear Initech");
+    await expect(evidence(page).getByRole("region", { name: "Card" })).toContainText("Dear Initech");
     await page.keyboard.press("a");
     await give();
     await page.keyboard.press("Control+Enter");
@@ -101,7 +101,7 @@ test("a decision waits until the operator has seen a change made meanwhile", asy
   const agent = agentAt(server.url);
   const review = await agent.fail("run-1");
   await page.goto(`/reviews/${review.id}`);
-  await page.getByRole("button", { name: "Approve", exact: true }).click();
+  await page.getByRole("button", { name: "Mark as done by hand" }).click();
   await page.getByLabel("Note").fill("Looks right");
   await agent.sessions.change("run-1", {
     expected_seq: review.seq,
@@ -109,7 +109,7 @@ test("a decision waits until the operator has seen a change made meanwhile", asy
   });
 
   await expect(dialog(page)).toContainText("Globex");
-  await expect(dialog(page).getByRole("button", { name: "Approve" })).toBeDisabled();
+  await expect(dialog(page).getByRole("button", { name: "Mark as done by hand" })).toBeDisabled();
   await page.getByRole("button", { name: "Decide on the new state" }).click();
   await page.keyboard.press("Control+Enter");
   await expect(dialog(page)).toBeHidden();

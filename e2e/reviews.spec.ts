@@ -77,14 +77,14 @@ test("keys do nothing until the evidence is on screen", async ({ page, server })
   await page.keyboard.press("a");
   await page.keyboard.press("?");
   await expect(dialog(page)).toContainText("Next review");
-  await expect(dialog(page)).not.toContainText("Approve");
+  await expect(dialog(page)).not.toContainText("Mark as done by hand");
   await page.keyboard.press("Escape");
 
   await page.unroute("**/reviews.get*");
   await page.getByRole("button", { name: "Try again" }).click();
   await showing(page, "run-1");
   await page.keyboard.press("?");
-  await expect(dialog(page)).toContainText("Approve");
+  await expect(dialog(page)).toContainText("Mark as done by hand");
 });
 
 test("going offline is shown, a decision is not confirmed, and the queue catches up", async ({
@@ -123,8 +123,8 @@ test("a phone shows one pane at a time, and can approve", async ({ page, server 
   await expect(evidence(page)).toBeHidden();
 
   await rows(page).first().click();
-  await page.getByRole("button", { name: "Approve", exact: true }).click();
-  await dialog(page).getByRole("button", { name: "Approve" }).click();
+  await page.getByRole("button", { name: "Mark as done by hand" }).click();
+  await dialog(page).getByRole("button", { name: "Mark as done by hand" }).click();
   await expect(page.getByRole("heading", { name: "No open reviews" })).toBeVisible();
   expect((await agent.sessions.get("run-1")).decision?.action).toBe("approve");
 });

@@ -3,9 +3,9 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { Check, Undo2, Users, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { FirstApprovalCard } from "@/components/card/first-approval-card.tsx";
 import { useActor, useMe } from "@/components/data/me.ts";
 import { isFirstApproval, messageOf, useTRPC } from "@/components/data/trpc.ts";
-import { ChangeList } from "@/components/state/change-list.tsx";
 import { FoldedText } from "@/components/state/folded-text.tsx";
 import { Allowed } from "@/components/ui/allowed.tsx";
 import { Button } from "@/components/ui/button.tsx";
@@ -13,7 +13,6 @@ import { TextInput } from "@/components/ui/fields.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import type { FirstApproval } from "@/core/protocol/audit.ts";
-import { stringifyJson } from "@/core/state/text.ts";
 
 /** What one person has approved on a four-eyes pipeline, for a second to confirm. */
 export function FirstApprovals({ on }: { on: { session_id: string } | { review_id: string } }): ReactNode {
@@ -22,7 +21,7 @@ export function FirstApprovals({ on }: { on: { session_id: string } | { review_i
   return (
     <section
       aria-label="Waiting for a second person"
-      className="space-y-3 rounded-lg border border-info/25 bg-info-soft px-3 py-2.5"
+      className="max-w-3xl space-y-3 rounded-lg border border-info/25 bg-info-soft px-3 py-2.5"
     >
       <div className="flex gap-2.5">
         <Users aria-hidden className="mt-0.5 size-4 shrink-0 text-info" />
@@ -41,7 +40,7 @@ export function FirstApprovals({ on }: { on: { session_id: string } | { review_i
 }
 
 function Approval({ approval }: { approval: FirstApproval }): ReactNode {
-  const { session_id, approval_id, actor, yours, what, answer, next, note, diff, created_at } = approval;
+  const { session_id, approval_id, actor, yours, what, next, note, created_at } = approval;
   const queryClient = useQueryClient();
   const toast = useToast();
   const { approvals } = useTRPC();
@@ -89,8 +88,7 @@ function Approval({ approval }: { approval: FirstApproval }): ReactNode {
           <FoldedText text={`“${note}”`} limit={400} />
         </div>
       )}
-      {answer !== undefined && <FoldedText text={`Answer: ${stringifyJson(answer)}`} limit={400} />}
-      <ChangeList changes={diff} label={`What ${actor} approved`} compact />
+      <FirstApprovalCard approval={approval} />
       <Allowed needs="operate">
         <div className="flex flex-wrap items-center justify-end gap-2">
           <div className="min-w-0 flex-1 basis-64">

@@ -7,7 +7,7 @@ import { FormDialog, type FormDialogProps } from "@/components/ui/form-dialog.ts
 import { Notice } from "@/components/ui/notice.tsx";
 import type { Deciding } from "./use-decision.ts";
 
-interface DecidingDialogProps extends Omit<FormDialogProps, "sending" | "cancel" | "ignoresEnter"> {
+interface DecidingDialogProps extends Omit<FormDialogProps, "sending" | "ignoresEnter"> {
   deciding: Deciding;
   /** Once someone else has decided, all that is left to do is move on. */
   onMoveOn: () => void;

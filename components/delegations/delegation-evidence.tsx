@@ -13,24 +13,20 @@ import type { Json } from "@/core/state/json.ts";
 import { CriteriaList } from "./criteria-list.tsx";
 import { describeSaving } from "./saving.ts";
 
-/** The artifact that a review is about, which a later one may have replaced. */
-export function DelegationEvidence({ review }: { review: Review }): ReactNode {
-  const { delegation: check, review_id, status, decision, proposal } = review;
+/** How the artifact that a review is about met its criteria. A later artifact may have replaced it. */
+export function DelegationCriteria({ review }: { review: Review }): ReactNode {
+  const { delegation: check, review_id, status, decision } = review;
   if (!check) return null;
   const ticked = check.results.map((result) =>
     result.status === "needs_tick" && decision?.action === "approve"
       ? { ...result, status: "passed" as const, reason: `Ticked by ${decision.actor}` }
       : result,
   );
-  return (
-    <>
-      <CriteriaList results={ticked} reviewId={status === "open" ? review_id : undefined} />
-      {Object.entries(proposal ?? {}).map(([into, artifact]) => (
-        <ArtifactView key={into} into={into} artifact={artifact} />
-      ))}
-      <WithDelegation id={check.delegation_id} show={(delegation) => <Prompt delegation={delegation} />} />
-    </>
-  );
+  return <CriteriaList results={ticked} reviewId={status === "open" ? review_id : undefined} />;
+}
+
+export function DelegationPrompt({ id }: { id: string }): ReactNode {
+  return <WithDelegation id={id} show={(delegation) => <Prompt delegation={delegation} />} />;
 }
 
 export function DelegationDetail({ id }: { id: string }): ReactNode {

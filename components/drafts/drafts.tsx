@@ -12,8 +12,8 @@ import { RelativeTime } from "@/components/ui/time.tsx";
 /** A draft that its agent abandoned expires without a hint. */
 const RECHECK_MS = 30_000;
 
-/** What agents predict for a session. Beside a review, other reviews' drafts are left out. */
-export function Drafts({ sessionId, reviewId }: { sessionId: string; reviewId?: string }): ReactNode {
+/** What agents predict for a session. Beside a review, only those that are still being written are shown. */
+export function Drafts({ sessionId, besideReview }: { sessionId: string; besideReview?: boolean }): ReactNode {
   const { data, error } = useQuery(
     useTRPC().drafts.ofSession.queryOptions(
       { session_id: sessionId },
@@ -21,7 +21,7 @@ export function Drafts({ sessionId, reviewId }: { sessionId: string; reviewId?: 
     ),
   );
   if (!data) return <ProblemNotice error={error} />;
-  const shown = data.filter(({ review_id }) => !reviewId || review_id === null || review_id === reviewId);
+  const shown = data.filter(({ review_id }) => !besideReview || review_id === null);
   return shown.map(({ agent, changes, review_id, updated_at }) => (
     <section
       key={review_id}
@@ -37,7 +37,7 @@ export function Drafts({ sessionId, reviewId }: { sessionId: string; reviewId?: 
             Updated <RelativeTime time={updated_at} />
           </p>
         )}
-        {review_id && !reviewId && <ButtonLink href={`/reviews/${review_id}`}>Review the draft</ButtonLink>}
+        {review_id && <ButtonLink href={`/reviews/${review_id}`}>Review the draft</ButtonLink>}
       </div>
       <ChangeList changes={changes} label="Predicted changes" compact />
     </section>

@@ -49,7 +49,8 @@ export interface FieldProps {
 
 export function Field(props: FieldProps): ReactNode {
   const { label, name, path, depth, sources, required, optional, removable, fresh, value, onChange } = props;
-  const { faults, plain } = use(FormContext);
+  const { faults, plain, inline } = use(FormContext);
+  const isBare = inline && path === "";
   const shape = useMemo(() => shapeOf(sources), [sources]);
   const [asked, setAsked] = useState<"json" | "long">();
   const natural = controlFor(shape, value);
@@ -61,6 +62,7 @@ export function Field(props: FieldProps): ReactNode {
   const own = faults.filter((fault) => fault.path === path);
   const hasFault = faults.some((fault) => `${fault.path}/`.startsWith(`${path}/`));
   const [open, setOpen] = useState(() => {
+    if (isBare) return true;
     if (value === undefined) return required && depth < OPEN_DEPTH;
     const size = Array.isArray(value) ? value.length : isJsonObject(value) ? Object.keys(value).length : 0;
     return fresh || (depth < OPEN_DEPTH && size <= SMALL_GROUP);
@@ -100,8 +102,14 @@ export function Field(props: FieldProps): ReactNode {
     </>
   );
   return (
-    <div data-path={path} className="grid min-w-0 grid-cols-[minmax(0,1fr)_auto] items-center gap-x-2">
-      {isGroup ? (
+    <div
+      data-path={path}
+      className={clsx(
+        "grid min-w-0 grid-cols-[minmax(0,1fr)_auto]",
+        isBare ? "items-baseline" : "items-center gap-x-2",
+      )}
+    >
+      {isBare ? null : isGroup ? (
         <button
           type="button"
           aria-expanded={open}
@@ -119,9 +127,9 @@ export function Field(props: FieldProps): ReactNode {
       ) : (
         <div className="flex h-7 min-w-0 items-center gap-2">{title}</div>
       )}
-      <div className="col-span-2 row-start-2 min-w-0">
+      <div className={clsx("min-w-0", isBare ? "row-start-1" : "col-span-2 row-start-2")}>
         {(control === "string" || control === "long") && (
-          <TextField {...input} long={control === "long" || (path === "" && began === undefined)} />
+          <TextField {...input} long={control === "long" || (path === "" && began === undefined && !inline)} />
         )}
         {control === "number" && (
           <NumberField {...input} optional={optional === true && controlFor(shape, undefined) === "number"} />
@@ -147,13 +155,13 @@ export function Field(props: FieldProps): ReactNode {
         )}
         {shape.description && <p className="mt-1 text-muted text-xs wrap-anywhere">{shape.description}</p>}
         {isGroup && wasOpen && (
-          <div hidden={!open} className="ml-1.5 border-l pl-3">
+          <div hidden={!open} className={clsx(!isBare && "ml-1.5 border-l pl-3")}>
             <Group {...input} list={control === "array"} depth={depth + 1} />
           </div>
         )}
       </div>
-      <div className="col-start-2 row-start-1 flex items-center">
-        {(!plain || isUnsettled) && (
+      <div className={clsx("col-start-2 row-start-1 flex items-center", isBare && "mt-0.5 self-start")}>
+        {(!plain || (isUnsettled && !inline)) && (
           <select
             aria-label={`Type of ${name}`}
             value={control}
@@ -167,7 +175,7 @@ export function Field(props: FieldProps): ReactNode {
             ))}
           </select>
         )}
-        <span className={clsx("flex", !canRemove && "invisible")}>
+        <span className={clsx("flex", !canRemove && (isBare ? "hidden" : "invisible"))}>
           <Button
             size="sm"
             variant="ghost"

@@ -7,6 +7,8 @@ import type { Reading } from "./values.ts";
 interface FormState {
   faults: readonly FieldError[];
   plain: boolean;
+  /** It is a part of a card: keys are put in words, and no type is ever asked for. */
+  inline?: boolean;
   report: (field: string, mistake: string | undefined) => void;
   /** Moves the focus to the field at this pointer, once it is drawn. */
   focus: (path: string) => void;

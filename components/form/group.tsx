@@ -4,6 +4,7 @@ import { Plus } from "lucide-react";
 import { type ReactNode, use, useState } from "react";
 import { Button } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
+import { inWords } from "@/core/cards/words.ts";
 import { getOwn, isJsonObject, type Json } from "@/core/state/json.ts";
 import { arrayIndex, childPointer, parsePointer } from "@/core/state/pointer.ts";
 import { Field } from "./field.tsx";
@@ -18,7 +19,7 @@ type GroupProps = Omit<InputProps, "faultId"> & { list: boolean; depth: number }
 
 /** An object's fields or a list's items: the first few, and those that were at fault or added. */
 export function Group({ name, path, shape, value, onChange, list, depth }: GroupProps): ReactNode {
-  const { faults, plain, focus } = use(FormContext);
+  const { faults, plain, inline, focus } = use(FormContext);
   const [limit, setLimit] = useState(PAGE);
   const [pinned, setPinned] = useState<string[]>([]);
   const [added, setAdded] = useState<string>();
@@ -76,8 +77,16 @@ export function Group({ name, path, shape, value, onChange, list, depth }: Group
             key={
               isItem ? removals.reduceRight((place, removed) => (place >= removed ? place + 1 : place), token) : token
             }
-            label={isItem ? (plain ? `Item ${token + 1}` : `[${token}]`) : token || '""'}
-            name={isItem ? `${name}[${token}]` : depth === 0 ? token || '""' : `${name}.${token}`}
+            label={isItem ? (plain ? `Item ${token + 1}` : `[${token}]`) : inline ? inWords([token]) : token || '""'}
+            name={
+              inline
+                ? inWords([name, String(token)])
+                : isItem
+                  ? `${name}[${token}]`
+                  : depth === 0
+                    ? token || '""'
+                    : `${name}.${token}`
+            }
             path={childPointer(path, token)}
             depth={depth}
             sources={shape.child(token)}

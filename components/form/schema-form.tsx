@@ -32,6 +32,8 @@ interface SchemaFormProps {
   focusPath?: string;
   /** For people who do not program: the values alone, with no choice of types and no new keys where those are settled. */
   plain?: boolean;
+  /** One value with no frame or heading, for a place that has its own. `optional` lets it be left out. */
+  inline?: { optional: boolean };
   /** Take the height of a flex column. */
   fill?: boolean;
 }
@@ -49,7 +51,7 @@ function focusField(form: HTMLElement, path: string): void {
 
 /** Edits a value without JSON. It draws what is open and copies only the path to what changes. */
 export function SchemaForm(props: SchemaFormProps): ReactNode {
-  const { label, schemas, value, onChange, onMistake, faults, focusPath, plain = false, fill } = props;
+  const { label, schemas, value, onChange, onMistake, faults, focusPath, plain = false, inline, fill } = props;
   const form = useRef<HTMLFieldSetElement>(null);
   const sources = useMemo(() => sourcesOf(schemas), [schemas]);
   const shape = useMemo(() => shapeOf(sources), [sources]);
@@ -76,16 +78,22 @@ export function SchemaForm(props: SchemaFormProps): ReactNode {
     return () => tell(undefined);
   }, [mistake]);
 
+  const isInline = inline !== undefined;
   const state = useMemo(
-    () => ({ faults, plain, report, focus: (path: string) => setWanted({ path }) }),
-    [faults, plain, report],
+    () => ({ faults, plain, inline: isInline, report, focus: (path: string) => setWanted({ path }) }),
+    [faults, plain, isInline, report],
   );
   return (
-    <div className={clsx("relative overflow-y-auto rounded-lg border bg-surface", fill && "min-h-0 flex-1")}>
+    <div
+      className={clsx("relative", !inline && "overflow-y-auto rounded-lg border bg-surface", fill && "min-h-0 flex-1")}
+    >
       <fieldset
         ref={form}
         aria-label={isGroup ? label : undefined}
-        className="min-w-0 px-3 py-2 [&_[aria-invalid=true]]:border-bad"
+        className={clsx(
+          "min-w-0 [&_[aria-invalid=true]]:border-bad",
+          inline ? "[&_textarea]:field-sizing-content [&_textarea]:max-h-96 [&_textarea]:min-h-16" : "px-3 py-2",
+        )}
       >
         {isGroup &&
           faults
@@ -99,7 +107,7 @@ export function SchemaForm(props: SchemaFormProps): ReactNode {
           {isGroup ? (
             <Group {...root} list={false} shape={shape} />
           ) : (
-            <Field {...root} label={label} sources={sources} required fresh={false} />
+            <Field {...root} label={label} sources={sources} required optional={inline?.optional} fresh={false} />
           )}
         </FormContext>
       </fieldset>

@@ -45,7 +45,8 @@ function HelpSheet({ onClose }: { onClose: () => void }): ReactNode {
         ))}
       </div>
       <p className="mt-3 border-t pt-3 text-muted">
-        In a dialog, <KeyHint shortcut="mod+enter" /> confirms and <KeyHint shortcut="esc" /> closes.
+        In a dialog, <KeyHint shortcut="mod+enter" /> confirms and <KeyHint shortcut="esc" /> closes. On a card,{" "}
+        <KeyHint shortcut="enter" /> goes on from a field, and confirms from the note or the reason.
       </p>
     </Dialog>
   );

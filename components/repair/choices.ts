@@ -29,7 +29,7 @@ export function actionChoices(review: Reviewed, revertTo: number | null, next: r
     .map((action) => ({ action, outcome: review.outcomes[action] ?? "" }));
 }
 
-export function saveLabel(reverts: boolean, edits: boolean, action: Action | undefined): string {
+export function saveLabel(reverts: boolean, edits: boolean, action: string | undefined): string {
   const verbs = [reverts && "revert", edits && "save", action].filter((verb) => typeof verb === "string");
   const phrase = verbs.length > 1 ? `${verbs.slice(0, -1).join(", ")} and ${verbs.at(-1)}` : (verbs[0] ?? "save");
   return phrase.charAt(0).toUpperCase() + phrase.slice(1);

@@ -5,6 +5,7 @@ import { problemOf } from "@/components/data/trpc.ts";
 import { ChangedMeanwhile } from "@/components/decide/changed-meanwhile.tsx";
 import { DecidingDialog } from "@/components/decide/deciding-dialog.tsx";
 import { CriteriaToConfirm } from "@/components/delegations/criteria-list.tsx";
+import { actionLabel, isFailure } from "@/components/reviews/action-looks.ts";
 import { AnswerField } from "@/components/reviews/answer-field.tsx";
 import { NextStage } from "@/components/reviews/next-stage.tsx";
 import { ChangeList } from "@/components/state/change-list.tsx";
@@ -13,15 +14,22 @@ import { Choice, TextArea } from "@/components/ui/fields.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import type { FieldError } from "@/core/protocol/common.ts";
 import type { Review } from "@/core/protocol/review.ts";
 import type { Action, SessionHead } from "@/core/protocol/session.ts";
 import { CheckResult } from "./check-result.tsx";
-import { ACTION_LABELS, saveLabel } from "./choices.ts";
+import { saveLabel } from "./choices.ts";
 import { EffectsConsent } from "./effects-consent.tsx";
 import { RevertSummary } from "./revert-summary.tsx";
 import { useEditSchemas } from "./use-edit-schemas.ts";
 import { type Repair, useRepair } from "./use-repair.ts";
 import { type RepairTab, WorkArea } from "./work-area.tsx";
+
+/** A decision that was refused, which the edit is to make possible. */
+export interface Lead {
+  action: Action;
+  errors: FieldError[] | undefined;
+}
 
 interface RepairDialogProps {
   session: SessionHead;
@@ -29,14 +37,16 @@ interface RepairDialogProps {
   startOn: RepairTab;
   /** With `startOn: "revert"`, the checkpoint to offer first. */
   startAt?: number;
+  lead?: Lead;
   onClose: () => void;
   /** Called once the repair is committed, with the action that decided the review. */
   onDone: (action?: Action) => void;
 }
 
 /** Revert, edit and resume, as one action. */
-export function RepairDialog({ session, review, startOn, startAt, onClose, onDone }: RepairDialogProps): ReactNode {
-  const repair = useRepair(session, review, onDone, onClose);
+export function RepairDialog(props: RepairDialogProps): ReactNode {
+  const { session, review, startOn, startAt, lead, onClose, onDone } = props;
+  const repair = useRepair(session, review, onDone, onClose, lead?.action);
   const { controls, deciding } = repair;
   const { draft, edit } = controls;
 
@@ -44,8 +54,11 @@ export function RepairDialog({ session, review, startOn, startAt, onClose, onDon
   const schemas = useEditSchemas(session, review, { at, action: repair.action, next: repair.onward.chosen });
 
   const refused = problemOf(deciding.error)?.errors;
-  const reported = draft.revertTo === null && !edit.patch ? review?.errors : undefined;
+  const known = lead?.errors ?? review?.errors;
+  const reported = draft.revertTo === null && !edit.patch ? known : undefined;
   const faults = useMemo(() => payloadFaults(refused ?? reported), [refused, reported]);
+
+  const verb = repair.action === "approve" && review && isFailure(review) ? "mark as done" : repair.action;
 
   return (
     <DecidingDialog
@@ -63,7 +76,7 @@ export function RepairDialog({ session, review, startOn, startAt, onClose, onDon
       onClose={onClose}
       deciding={deciding}
       onMoveOn={() => onDone()}
-      submit={saveLabel(draft.revertTo !== null, edit.patch !== undefined || draft.revertTo === null, repair.action)}
+      submit={saveLabel(draft.revertTo !== null, edit.patch !== undefined || draft.revertTo === null, verb)}
       disabled={!repair.canSave}
       onSubmit={repair.save}
     >
@@ -75,7 +88,7 @@ export function RepairDialog({ session, review, startOn, startAt, onClose, onDon
           startAt={startAt}
           schemas={schemas}
           faults={faults}
-          focusPath={payloadFaults(review?.errors)[0]?.path ?? ""}
+          focusPath={payloadFaults(known)[0]?.path ?? ""}
         />
         <div className="flex min-h-0 min-w-0 flex-col gap-3">
           {review && repair.action === "approve" && <CriteriaToConfirm review={review} />}
@@ -83,7 +96,7 @@ export function RepairDialog({ session, review, startOn, startAt, onClose, onDon
           <div className="flex shrink-0 flex-col gap-2.5 border-t pt-3">
             <CheckResult deciding={deciding} mistake={edit.mistake} />
             <ProblemNotice error={repair.error} />
-            <ActionChoices repair={repair} />
+            {review && <ActionChoices review={review} repair={repair} />}
             {repair.onward.stages.length > 0 && <NextStage {...repair.onward} />}
             <TextArea
               label="Note"
@@ -143,7 +156,7 @@ function Consequences({ sessionId, repair }: { sessionId: string; repair: Repair
   );
 }
 
-function ActionChoices({ repair }: { repair: Repair }): ReactNode {
+function ActionChoices({ review, repair }: { review: Review; repair: Repair }): ReactNode {
   const group = useId();
   if (repair.choices.length === 0) return null;
   return (
@@ -156,7 +169,7 @@ function ActionChoices({ repair }: { repair: Repair }): ReactNode {
           onChange={() => repair.setAction(action)}
           label={
             <>
-              <span className="mr-1 font-medium">{ACTION_LABELS[action]}</span>{" "}
+              <span className="mr-1 font-medium">{actionLabel(review, action)}</span>{" "}
               <span className="text-muted">{outcome}</span>
             </>
           }

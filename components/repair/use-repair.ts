@@ -31,6 +31,7 @@ export function useRepair(
   current: Review | undefined,
   onDone: (action?: Action) => void,
   onClose: () => void,
+  firstAction?: Action,
 ): Repair {
   const { session_id } = session;
   // A review that closes meanwhile loses its actions, and the repair must not turn into a bare change.
@@ -49,7 +50,7 @@ export function useRepair(
   );
   const preview = previewQuery.data;
 
-  const [chosen, setAction] = useState<Action>();
+  const [chosen, setAction] = useState(firstAction);
   const choices = review ? actionChoices(review, revertTo, preview?.next) : [];
   const action = (choices.find((choice) => choice.action === chosen) ?? choices[0])?.action;
   const [chosenStage, chooseStage] = useState<string>();

@@ -2,6 +2,8 @@
 
 import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { CardFields } from "@/components/card/card-fields.tsx";
+import { hasCard } from "@/components/card/choices.ts";
 import { problemOf } from "@/components/data/trpc.ts";
 import { ChangedMeanwhile } from "@/components/decide/changed-meanwhile.tsx";
 import { DecidingDialog } from "@/components/decide/deciding-dialog.tsx";
@@ -9,23 +11,24 @@ import { useDecision } from "@/components/decide/use-decision.ts";
 import { CriteriaToConfirm } from "@/components/delegations/criteria-list.tsx";
 import { useTicks } from "@/components/delegations/ticks.ts";
 import { EffectsConsent } from "@/components/repair/effects-consent.tsx";
+import type { Lead } from "@/components/repair/repair-dialog.tsx";
 import type { Suggestion } from "@/components/repair/suggestion.ts";
-import { actionLabel } from "@/components/reviews/action-looks.ts";
-import { AnswerField } from "@/components/reviews/answer-field.tsx";
+import { actionLabel, isFailure } from "@/components/reviews/action-looks.ts";
 import { ConflictPicker } from "@/components/reviews/conflicts.tsx";
 import { NextStage, outcomeWith, stagesAfter } from "@/components/reviews/next-stage.tsx";
 import { readSettlements, type Settlements } from "@/components/reviews/settlement.ts";
-import { useAnswer } from "@/components/reviews/use-answer.ts";
 import { ChangeList } from "@/components/state/change-list.tsx";
-import { faultsUnder } from "@/components/state/faults.ts";
+import { payloadFaults } from "@/components/state/faults.ts";
 import { ClaimNotice } from "@/components/teamwork/claim-notice.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { TextArea } from "@/components/ui/fields.tsx";
+import { Notice } from "@/components/ui/notice.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { DECISION_LOOKS } from "@/components/ui/status.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
+import { labelsFor } from "@/core/cards/words.ts";
 import type { Review } from "@/core/protocol/review.ts";
 import type { Action } from "@/core/protocol/session.ts";
 
@@ -38,7 +41,7 @@ interface DecisionDialogProps {
   settled?: Settlements;
   onClose: () => void;
   onDone: () => void;
-  onEdit: () => void;
+  onEdit: (lead: Lead) => void;
 }
 
 export function DecisionDialog(props: DecisionDialogProps): ReactNode {
@@ -55,22 +58,21 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
   const conflicts = action === "approve" ? seen.conflicts : [];
   const { pick, patch = suggestion?.repair.patch, mistake } = readSettlements(conflicts, settlements);
   const ticks = useTicks(review.review_id);
-  const answering = useAnswer(review, action === "approve" && !suggestion);
-  const answer = answering.answer === undefined ? suggestion?.repair.answer : answering.answer;
   const { effects: firstChoice, ...suggested } = suggestion?.repair ?? {};
-  const repair = { ...suggested, next, pick, patch, ticks, answer };
+  const repair = { ...suggested, next, pick, patch, ticks };
   const expected_seq = seen.session?.seq;
   const deciding = useDecision({
     review,
     seq: { seen: expected_seq, now: review.session?.seq },
-    request:
-      mistake || answering.error
-        ? undefined
-        : { to: "decide", review_id: review.review_id, action, expected_seq, ...repair },
+    request: mistake ? undefined : { to: "decide", review_id: review.review_id, action, expected_seq, ...repair },
     firstChoice,
     onFirstApproval: onClose,
     onDone() {
-      toast(seen.attachable ? "Dismissed." : `${DECISION_LOOKS[action].label}. ${outcome ?? ""}`);
+      toast(
+        seen.attachable
+          ? "Dismissed."
+          : `${byHand ? "Marked as done" : DECISION_LOOKS[action].label}. ${outcome ?? ""}`,
+      );
       onDone();
     },
   });
@@ -78,8 +80,10 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
   const { preview, moved, consent } = deciding;
   const problem = problemOf(deciding.error);
   const isUnpicked = !preview && conflicts.some(({ path }) => !settlements[path]);
-  const isUnmet =
-    !isUnpicked && problem?.code === "contract_violation" && faultsUnder("/answer", problem.errors).length === 0;
+  const isUnmet = !isUnpicked && problem?.code === "contract_violation";
+  const byHand = action === "approve" && isFailure(seen) && !suggestion;
+  const owed = byHand && isUnmet ? labelsFor([...new Set(payloadFaults(problem.errors).map(({ path }) => path))]) : [];
+  const edit = (): void => onEdit({ action, errors: problem?.errors });
   // A suggestion is not the operator's own change, so they see its diff first.
   const isUnseen = suggestion !== undefined && !preview;
   const label = actionLabel(seen, action);
@@ -94,12 +98,12 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
       onMoveOn={onDone}
       actions={
         isUnmet && (
-          <Button variant="primary" icon={Pencil} onClick={onEdit}>
-            Edit the payload
+          <Button variant="primary" icon={Pencil} shortcut={owed.length > 0 ? "mod+enter" : undefined} onClick={edit}>
+            {owed.length > 0 ? "Fill it in" : "Edit the payload"}
           </Button>
         )
       }
-      submit={suggestion ? `Repair and ${label.toLowerCase()}` : label}
+      submit={owed.length > 0 ? null : suggestion ? `Repair and ${label.toLowerCase()}` : label}
       variant={action === "reject" ? "danger" : isUnmet ? "secondary" : "primary"}
       disabled={isUnpicked || isUnseen}
       onSubmit={() => deciding.send({ note: note.trim() || undefined })}
@@ -108,9 +112,14 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
       {moved && review.session && (
         <ChangedMeanwhile sessionId={review.session.session_id} {...moved} onAccept={() => setSeen(review)} />
       )}
-      <ProblemNotice error={mistake ? new Error(mistake) : !isUnpicked && deciding.error} />
-      {answering.field && <AnswerField {...answering.field} errors={problem?.errors} />}
-      {answering.error && <p className="text-muted text-xs">{answering.error}</p>}
+      {owed.length > 0 ? (
+        <Notice tone="info" icon={Pencil} role="status">
+          To go on without {seen.agent}, fill in what the run needs from it: {owed.join(", ")}.
+        </Notice>
+      ) : (
+        <ProblemNotice error={mistake ? new Error(mistake) : !isUnpicked && deciding.error} />
+      )}
+      {hasCard(seen) && <CardFields fields={seen.card.fields} />}
       {conflicts.map((conflict) => (
         <ConflictPicker
           key={conflict.path}
@@ -125,7 +134,7 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
       <TextArea
         label="Note"
         placeholder="Optional. The timeline keeps it, and the agent can read it."
-        data-autofocus={(answering.field?.control.kind ?? "optional") === "optional" || undefined}
+        data-autofocus
         maxLength={20_000}
         value={note}
         onChange={({ target }) => setNote(target.value)}

@@ -1,20 +1,20 @@
 import { CircleSlash } from "lucide-react";
 import type { ReactNode } from "react";
+import { CardValue } from "@/components/card/card-value.tsx";
 import { FoldedText } from "@/components/state/folded-text.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
-import { DECISION_LOOKS } from "@/components/ui/status.tsx";
+import { lookOfDecision } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import type { Review } from "@/core/protocol/review.ts";
-import { stringifyJson } from "@/core/state/text.ts";
 
-export function DecisionNotice({ review: { decision } }: { review: Review }): ReactNode {
+export function DecisionNotice({ review: { kind, call, decision } }: { review: Review }): ReactNode {
   if (!decision)
     return (
       <Notice tone="neutral" icon={CircleSlash}>
         This review closed when its session ended.
       </Notice>
     );
-  const { label, icon, tone } = DECISION_LOOKS[decision.action];
+  const { label, icon, tone } = lookOfDecision(kind, decision);
   return (
     <Notice tone={tone} icon={icon}>
       <p>
@@ -26,9 +26,15 @@ export function DecisionNotice({ review: { decision } }: { review: Review }): Re
           <RelativeTime time={decision.timestamp} />
         </span>
       </p>
-      {decision.answer !== null && (
-        <div className="font-mono text-xs">
-          <FoldedText text={`Answer: ${stringifyJson(decision.answer, 2)}`} />
+      {call && (
+        <p>
+          {call.name} {decision.verdict?.kind === "run" ? "was allowed to run with the values below." : "did not run."}
+        </p>
+      )}
+      {decision.answer !== null && decision.verdict?.kind !== "run" && (
+        <div>
+          <p className="font-medium text-muted text-xs">Answer</p>
+          <CardValue value={decision.answer} />
         </div>
       )}
       {decision.note && <FoldedText text={decision.note} />}

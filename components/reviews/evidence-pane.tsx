@@ -3,6 +3,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { ArrowLeft, ArrowUpRight, SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { hasCard } from "@/components/card/choices.ts";
 import { problemOf, useTRPC } from "@/components/data/trpc.ts";
 import { KeyGroup } from "@/components/keys/use-key.tsx";
 import { Evidence } from "@/components/reviews/evidence.tsx";
@@ -72,8 +73,8 @@ export function EvidencePane({ reviewId, backUrl, onDecided }: EvidencePaneProps
         // The actions, and so their keys, exist only once the evidence is on screen.
         <KeyGroup name="A review">
           {review.status === "open" && <TeamBar review={review} mayAct={mayAct} />}
-          <Evidence review={review} onOpen={open} />
-          {review.status === "open" && (
+          <Evidence review={review} mayAct={mayAct} onOpen={open} />
+          {review.status === "open" && !hasCard(review) && (
             <Allowed needs="operate">
               <ReviewActions review={review} onOpen={open} />
             </Allowed>

@@ -3,7 +3,11 @@
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { FirstApprovals } from "@/components/approvals/first-approvals.tsx";
-import { DelegationEvidence } from "@/components/delegations/delegation-evidence.tsx";
+import { hasCard } from "@/components/card/choices.ts";
+import { DecidedCard } from "@/components/card/decided-card.tsx";
+import { LeadingUp } from "@/components/card/leading-up.tsx";
+import { OpenCard } from "@/components/card/open-card.tsx";
+import { DelegationPrompt } from "@/components/delegations/delegation-evidence.tsx";
 import { Drafts } from "@/components/drafts/drafts.tsx";
 import { SuggestedRepair } from "@/components/repair/suggested-repair.tsx";
 import { CandidateList } from "@/components/reviews/candidates.tsx";
@@ -27,21 +31,36 @@ import { RelativeTime } from "@/components/ui/time.tsx";
 import type { Review } from "@/core/protocol/review.ts";
 import type { StepError } from "@/core/protocol/session.ts";
 
-export function Evidence({ review, onOpen }: { review: Review; onOpen: (opened: Opened) => void }): ReactNode {
-  const { session, error, errors, data, output, raw, conflicts, proposal } = review;
+interface EvidenceProps {
+  review: Review;
+  mayAct: () => boolean;
+  onOpen: (opened: Opened) => void;
+}
+
+export function Evidence({ review, mayAct, onOpen }: EvidenceProps): ReactNode {
+  const { session, error, errors, data, output, raw, conflicts, delegation } = review;
   const isOpen = review.status === "open";
+  const isCard = hasCard(review);
   const faults = useMemo(() => payloadFaults(errors), [errors]);
   return (
     <div className="relative min-h-0 flex-1 overflow-y-auto">
       <div className="space-y-5 px-4 py-5 md:px-6">
-        <div className="space-y-2.5">
-          <h2 className="wrap-anywhere line-clamp-6 max-w-4xl font-semibold text-[17px] leading-6 tracking-[-0.01em]">
-            <Sentence text={review.summary} />
-          </h2>
-          <Facts review={review} />
-        </div>
+        {!isCard && (
+          <div className="space-y-2.5">
+            <h2 className="wrap-anywhere line-clamp-6 max-w-4xl font-semibold text-[17px] leading-6 tracking-[-0.01em]">
+              <Sentence text={review.summary} />
+            </h2>
+            <Facts review={review} />
+          </div>
+        )}
         {isOpen && (
           <FirstApprovals on={session ? { session_id: session.session_id } : { review_id: review.review_id }} />
+        )}
+        {isCard && (
+          <div className="space-y-3">
+            {isOpen ? <OpenCard review={review} mayAct={mayAct} onOpen={onOpen} /> : <DecidedCard review={review} />}
+            <Facts review={review} />
+          </div>
         )}
         {isOpen && (
           <SuggestedRepair
@@ -49,10 +68,11 @@ export function Evidence({ review, onOpen }: { review: Review; onOpen: (opened: 
             onChoose={(suggestion) => onOpen({ dialog: "decide", action: suggestion.repair.action, suggestion })}
           />
         )}
-        {isOpen ? <ReviewNotes review={review} /> : <DecisionNotice review={review} />}
-        <DelegationEvidence review={review} />
-        {isOpen && session && <Drafts sessionId={session.session_id} reviewId={review.review_id} />}
-        {error && !review.delegation && <ErrorEvidence error={error} />}
+        {isOpen ? <ReviewNotes review={review} /> : !isCard && <DecisionNotice review={review} />}
+        {isCard && session && <LeadingUp payload={session.payload} />}
+        {delegation && <DelegationPrompt id={delegation.delegation_id} />}
+        {isOpen && session && <Drafts sessionId={session.session_id} besideReview />}
+        {error && !delegation && <ErrorEvidence error={error} />}
         {conflicts.length > 0 && (
           <Section title="In conflict">
             <ConflictList
@@ -61,7 +81,7 @@ export function Evidence({ review, onOpen }: { review: Review; onOpen: (opened: 
             />
           </Section>
         )}
-        {errors.length > 0 && conflicts.length === 0 && (
+        {errors.length > 0 && conflicts.length === 0 && !isCard && (
           <Section
             title={
               review.attachable && errors.every(({ message }) => message === "is required")
@@ -74,12 +94,7 @@ export function Evidence({ review, onOpen }: { review: Review; onOpen: (opened: 
             </div>
           </Section>
         )}
-        {proposal !== null && !review.delegation && !isOpen && (
-          <Section title="Proposed result">
-            <StateView value={proposal} label="Proposed result" />
-          </Section>
-        )}
-        {data !== null && review.kind !== "broken_handoff" && (
+        {data !== null && review.kind !== "broken_handoff" && review.card.source !== "data" && (
           <Section title="Data">
             <StateView value={data} label="Data" />
           </Section>
@@ -100,7 +115,7 @@ export function Evidence({ review, onOpen }: { review: Review; onOpen: (opened: 
             </Section>
           </div>
         )}
-        {output !== null && !review.delegation && (
+        {output !== null && !delegation && (
           <Section title="Output, not applied">
             <StateView value={output} label="Output" />
           </Section>

@@ -7,7 +7,7 @@ import { OpenFixContext } from "@/components/fixes/fix-context.ts";
 import { allOfCause } from "@/components/fixes/words.ts";
 import { ariaShortcut, KeyHint } from "@/components/keys/key-hint.tsx";
 import { useKey } from "@/components/keys/use-key.tsx";
-import { ACTION_KEYS, actionLabel } from "@/components/reviews/action-looks.ts";
+import { ACTION_KEYS, actionLabel, isFailure } from "@/components/reviews/action-looks.ts";
 import { reviewIdIn } from "@/components/reviews/location.ts";
 import type { Opened } from "@/components/reviews/review-dialogs.tsx";
 import { TONE_TEXT } from "@/components/ui/badge.tsx";
@@ -20,6 +20,8 @@ export function ReviewActions({ review, onOpen }: { review: Review; onOpen: (ope
   const { session } = review;
   const openFix = use(OpenFixContext);
   const likeliest = review.candidates[0]?.session_id;
+  const first = isFailure(review) ? "retry" : undefined;
+  const actions = review.actions.toSorted((one, other) => Number(other === first) - Number(one === first));
   // A flagged session has no step to run again: its retry goes on from a checkpoint.
   const choose = (action: Action): void =>
     onOpen(action === "retry" && review.kind === "flagged" ? { dialog: "revert" } : { dialog: "decide", action });
@@ -42,7 +44,7 @@ export function ReviewActions({ review, onOpen }: { review: Review; onOpen: (ope
               onChoose={() => onOpen({ dialog: "attach", sessionId: likeliest })}
             />
           )}
-          {review.actions.map((action) => (
+          {actions.map((action) => (
             <ActionButton
               key={action}
               {...DECISION_LOOKS[action]}

@@ -1,7 +1,9 @@
 "use client";
 
-import type { ReactNode } from "react";
-import { RepairDialog } from "@/components/repair/repair-dialog.tsx";
+import { type ReactNode, useState } from "react";
+import { type CardChoice, CardDialog } from "@/components/card/card-dialog.tsx";
+import { hasCard } from "@/components/card/choices.ts";
+import { type Lead, RepairDialog } from "@/components/repair/repair-dialog.tsx";
 import type { Suggestion } from "@/components/repair/suggestion.ts";
 import { AttachDialog } from "@/components/reviews/attach-dialog.tsx";
 import { DecisionDialog } from "@/components/reviews/decision-dialog.tsx";
@@ -12,9 +14,9 @@ import type { Review } from "@/core/protocol/review.ts";
 import type { Action } from "@/core/protocol/session.ts";
 
 export type Opened =
-  | { dialog: "decide"; action: Action; suggestion?: Suggestion; settled?: Settlements }
+  | ({ dialog: "decide"; suggestion?: Suggestion; settled?: Settlements } & CardChoice)
   | { dialog: "attach"; sessionId?: string }
-  | { dialog: "edit" | "revert" };
+  | { dialog: "edit" | "revert"; lead?: Lead };
 
 interface ReviewDialogsProps {
   review: Review;
@@ -27,17 +29,28 @@ interface ReviewDialogsProps {
 /** A dialog outlives the review being open, so that it can say who decided it first. */
 export function ReviewDialogs({ review, opened, onOpen, onClose, onDone }: ReviewDialogsProps): ReactNode {
   const toast = useToast();
+  const [isCard] = useState(hasCard(review));
   const shared = { review, onClose };
   function finishRepair(action?: Action): void {
     if (action) toast(`Repaired and ${DECISION_LOOKS[action].label.toLowerCase()}.`);
     onDone();
   }
   if (opened.dialog === "attach") return <AttachDialog {...shared} sessionId={opened.sessionId} onDone={onDone} />;
+  if (opened.dialog === "decide" && isCard && !opened.suggestion)
+    return <CardDialog {...shared} {...opened} onDone={onDone} />;
   if (opened.dialog === "decide")
-    return <DecisionDialog {...shared} {...opened} onDone={onDone} onEdit={() => onOpen({ dialog: "edit" })} />;
+    return (
+      <DecisionDialog {...shared} {...opened} onDone={onDone} onEdit={(lead) => onOpen({ dialog: "edit", lead })} />
+    );
   return (
     review.session && (
-      <RepairDialog {...shared} session={review.session} startOn={opened.dialog} onDone={finishRepair} />
+      <RepairDialog
+        {...shared}
+        session={review.session}
+        startOn={opened.dialog}
+        lead={opened.lead}
+        onDone={finishRepair}
+      />
     )
   );
 }

@@ -11,7 +11,7 @@ import { useHolder } from "@/components/teamwork/use-claim.ts";
 import type { Selection } from "@/components/teamwork/use-selection.ts";
 import { TONE_TEXT } from "@/components/ui/badge.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
-import { DECISION_LOOKS, REVIEW_KIND_LOOKS } from "@/components/ui/status.tsx";
+import { lookOfDecision, REVIEW_KIND_LOOKS } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import type { ReviewSummary } from "@/core/protocol/review.ts";
 
@@ -28,7 +28,9 @@ interface ReviewRowProps {
 
 export function ReviewRow({ row, href, selected, selection, goneLabel }: ReviewRowProps): ReactNode {
   const { review_id, title, kind, status, decision, session_id, created_at, due_at, priority } = row.review;
-  const { icon: Icon, tone, label } = decision ? DECISION_LOOKS[decision.action] : REVIEW_KIND_LOOKS[kind];
+  const { icon: Icon, tone, label } = decision ? lookOfDecision(kind, decision) : REVIEW_KIND_LOOKS[kind];
+  // A decided row has the values that were asked for, which need not be those that ran.
+  const preview = decision ? "" : row.review.preview;
   const closed = row.gone && status === "open";
   const isOpen = status === "open" && !closed;
   const maySelect = useMay("operate");
@@ -62,11 +64,22 @@ export function ReviewRow({ row, href, selected, selection, goneLabel }: ReviewR
           {isOpen && <PriorityMark priority={priority} />}
         </span>
         <span className="col-start-2 flex items-center gap-2 text-faint text-xs">
-          <span className="max-w-[55%] shrink-0 truncate text-muted">
-            {closed ? goneLabel : label}
-            {decision && ` by ${decision.actor}`}
-          </span>
-          <span className="min-w-0 flex-1 truncate font-mono text-[11px]">{session_id ?? "No session"}</span>
+          {preview && !closed ? (
+            <span title={preview} className="min-w-0 flex-1 truncate text-muted">
+              {preview}
+              <span className="sr-only">
+                , {label}, {session_id}
+              </span>
+            </span>
+          ) : (
+            <>
+              <span className="max-w-[55%] shrink-0 truncate text-muted">
+                {closed ? goneLabel : label}
+                {decision && ` by ${decision.actor}`}
+              </span>
+              <span className="min-w-0 flex-1 truncate font-mono text-[11px]">{session_id ?? "No session"}</span>
+            </>
+          )}
           {isOpen && <Owner review={row.review} />}
           {isOpen && due_at !== null ? (
             <DueMark time={due_at} />

@@ -11,10 +11,10 @@ export interface Answering {
   error?: string;
 }
 
-/** The answer that goes with approving a question. For any other decision it is empty. */
+/** The answer that goes with approving a question. For a call, or any other decision, it is empty. */
 export function useAnswer(review: Review | undefined, approves: boolean): Answering {
   const [control] = useState(() =>
-    review?.kind === "question" ? answerControlFor(review.response_schema) : undefined,
+    review?.kind === "question" && !review.call ? answerControlFor(review.response_schema) : undefined,
   );
   const [text, onChange] = useState(() => (control ? initialText(control) : ""));
   return useMemo(

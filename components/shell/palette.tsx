@@ -91,10 +91,10 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
             </Command.Item>
           )}
           <Group name="Open reviews">
-            {reviews.map(({ review_id: id, title, kind }) => (
+            {reviews.map(({ review_id: id, title, preview, kind }) => (
               <Command.Item key={id} value={reviewHref(id)} onSelect={open(reviewHref(id))} className={ITEM}>
                 <span className="flex-1 truncate">
-                  <Sentence text={title} />
+                  <Sentence text={title} /> <span className="ml-1 text-muted text-xs">{preview}</span>
                 </span>
                 <ReviewKindBadge kind={kind} />
               </Command.Item>

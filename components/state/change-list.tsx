@@ -5,7 +5,7 @@ import { type ReactNode, useMemo } from "react";
 import type { Change } from "@/core/protocol/common.ts";
 import type { Json } from "@/core/state/json.ts";
 import { stringifyJson } from "@/core/state/text.ts";
-import { type ChangeRow, changeRows, wordSpans } from "./change-rows.ts";
+import { type ChangeRow, changeRows, type WordSpan, wordSpans } from "./change-rows.ts";
 import { FoldedText } from "./folded-text.tsx";
 import { countOf, isLongText } from "./preview.ts";
 import { ROWS_FRAME, ScrollRows } from "./scroll-rows.tsx";
@@ -80,7 +80,15 @@ function Values({ before, after }: { before: Json | undefined; after: Json | und
     );
   }
   return (
-    <p className="whitespace-pre-wrap px-2.5 pb-2 text-sm wrap-anywhere">
+    <div className="px-2.5 pb-2">
+      <WordChanges spans={spans} />
+    </div>
+  );
+}
+
+export function WordChanges({ spans }: { spans: WordSpan[] }): ReactNode {
+  return (
+    <p className="whitespace-pre-wrap text-sm wrap-anywhere">
       {spans.map(({ type, text }, place) => {
         const [Tag, colours] = SPANS[type];
         return (

@@ -1,6 +1,6 @@
 "use client";
 
-import type { ReactNode } from "react";
+import type { KeyboardEvent, ReactNode } from "react";
 
 export type Fields = Record<string, string | undefined>;
 
@@ -10,10 +10,19 @@ export interface FormProps {
   onSubmit: (fields: Fields, data: FormData) => unknown;
   /** For a form where Enter in a field must not send it. */
   ignoresEnter?: boolean;
+  onEscape?: () => void;
   children: ReactNode;
 }
 
-export function Form({ id, onSubmit, ignoresEnter, children }: FormProps): ReactNode {
+/** For a text area whose Enter sends its form. Shift+Enter starts a new line. */
+export function sendOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
+  if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
+  event.preventDefault();
+  // A key that is held down from the step before confirms nothing.
+  if (!event.repeat) event.currentTarget.form?.requestSubmit();
+}
+
+export function Form({ id, onSubmit, ignoresEnter, onEscape, children }: FormProps): ReactNode {
   return (
     <form
       id={id}
@@ -23,6 +32,7 @@ export function Form({ id, onSubmit, ignoresEnter, children }: FormProps): React
       onKeyDown={(event) => {
         const isOwnField = event.target instanceof HTMLInputElement && event.target.form === event.currentTarget;
         if (ignoresEnter && isOwnField && event.key === "Enter") event.preventDefault();
+        if (event.key === "Escape" && !event.nativeEvent.isComposing) onEscape?.();
       }}
       onSubmit={(event) => {
         // React also brings the events of a dialog that was opened from within this form.

@@ -20,7 +20,7 @@ import {
 import type { ReactNode } from "react";
 import { Badge, type Tone } from "@/components/ui/badge.tsx";
 import type { ReviewKind } from "@/core/protocol/review.ts";
-import type { Action, SessionStatus } from "@/core/protocol/session.ts";
+import type { Action, Decision, SessionStatus } from "@/core/protocol/session.ts";
 
 export interface StatusLook {
   label: string;
@@ -54,6 +54,15 @@ export const DECISION_LOOKS: Record<Action, StatusLook> = {
   skip: { label: "Skipped", icon: SkipForward, tone: "neutral" },
   reject: { label: "Rejected", icon: Ban, tone: "bad" },
 };
+
+/** A decision in the words of the card that it was made on. */
+export function lookOfDecision(kind: ReviewKind, { action, verdict, answer, revert_to }: Decision): StatusLook {
+  const look = DECISION_LOOKS[action];
+  if (verdict?.kind === "result") return { ...look, label: "Answered in the tool's place", tone: "info" };
+  if (verdict?.kind === "run" && answer !== null) return { ...look, label: "Approved with an edit" };
+  const isNo = verdict?.kind === "deny" || (kind === "approval" && action !== "approve" && revert_to === null);
+  return isNo ? { ...DECISION_LOOKS.reject, label: "Denied" } : look;
+}
 
 function LookBadge({ label, icon, tone }: StatusLook): ReactNode {
   return (

@@ -45,9 +45,19 @@ test("a gate's title, fields and editable paths are its own, and a field in doub
         editable: false,
         missing: true,
         reason: "held because it is missing",
+        schema: { type: "number" },
       },
     ],
   });
+});
+
+test("text that a gate cannot judge gets the schema of a number, inside a list too", () => {
+  const when = { properties: { amount: { minimum: 1000 }, lines: { items: atLeast("price", 5) } } };
+  const { fields } = cardIn(sessionOn(gate({ at: "before", when }), { amount: "5000", lines: [{ price: "7" }] }));
+  expect(fields.map(({ schema }) => schema)).toEqual([
+    { type: "number" },
+    { allOf: [{ items: { properties: { price: { type: "number" } } } }] },
+  ]);
 });
 
 test("a held step shows its change, with any edit since", () => {

@@ -1,9 +1,10 @@
 import { TITLE_POINTER } from "../contracts/gate.ts";
-import { partsAt } from "../contracts/schema-parts.ts";
+import { listOf, partsAt } from "../contracts/schema-parts.ts";
 import type { Card, CardField } from "../protocol/card.ts";
+import type { FieldError } from "../protocol/common.ts";
 import { jsonIdentical } from "../state/equal.ts";
 import { isJsonObject, type Json, type JsonObject } from "../state/json.ts";
-import { isWithin, valueAt } from "../state/pointer.ts";
+import { childAt, isWithin, parsePointer, valueAt } from "../state/pointer.ts";
 import { stringifyJson } from "../state/text.ts";
 import type { Subject } from "./subject.ts";
 import { inOneLine, labelsFor } from "./words.ts";
@@ -30,8 +31,9 @@ export function cardOf(title: string, subject: Subject | undefined, hide: Hide):
   const fields = shown.map(({ path, label }, place): CardField => {
     const value = valueAt(values, path);
     const before = subject.before === undefined ? undefined : valueAt(subject.before, path);
-    const schema = schemaAt(subject.schemas, path);
-    const doubt = doubts.find((one) => isWithin(one.path, path));
+    const own = doubts.filter((one) => isWithin(one.path, path));
+    const schema = withNumbers(schemaAt(subject.schemas, path), subject, path, own);
+    const [doubt] = own;
     const part = doubt?.path === path ? "it" : "a part of it";
     return {
       label: label ?? (typeof schema?.title === "string" ? schema.title : (labels[place] ?? path)),
@@ -60,6 +62,28 @@ function schemaAt(schemas: Subject["schemas"], path: string): JsonObject | undef
     return { ...own, ...($defs && { $defs }), ...(definitions && { definitions }) };
   }
   return undefined;
+}
+
+/** Where a gate wanted a number and found none, the field's schema says so, and a form then asks for one. */
+function withNumbers(
+  schema: JsonObject | undefined,
+  { gate, values }: Subject,
+  path: string,
+  doubts: FieldError[],
+): JsonObject | undefined {
+  const isNumeric = (part: JsonObject): boolean =>
+    listOf(part.type).some((type) => type === "number" || type === "integer") ||
+    Object.keys(BOUNDS).some((keyword) => keyword in part);
+  const wanted = doubts.filter((doubt) => partsAt(gate?.when, doubt.path).some(isNumeric));
+  if (wanted.length === 0) return schema;
+  if (wanted[0]?.path === path) return { type: "number", ...schema };
+  const numberAt = (value: Json | undefined, [token, ...rest]: string[]): JsonObject => {
+    if (token === undefined) return { type: "number" };
+    const inner = numberAt(childAt(value, token), rest);
+    return Array.isArray(value) ? { items: inner } : { properties: { [token]: inner } };
+  };
+  const parts = wanted.map((doubt) => numberAt(valueAt(values, path), parsePointer(doubt.path.slice(path.length))));
+  return { ...schema, allOf: [...listOf(schema?.allOf), ...parts] };
 }
 
 /** Said only of a plain condition, where each of its bounds is sure to have played a part. */

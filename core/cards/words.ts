@@ -9,7 +9,7 @@ const MOST_KEPT_BYTES = 300;
 const MOST_PREVIEWED = 4;
 
 /** `orderId` and `order_id` as people write them: `Order id`. */
-function inWords(tokens: string[]): string {
+export function inWords(tokens: string[]): string {
   const words = tokens.map((token) => {
     const index = arrayIndex(token);
     const spaced = token.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/[_\s-]+/g, " ");

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { change, jsonValue, label, note, pageQuery, timestamp, wholeNumber } from "./common.ts";
+import { action } from "./session.ts";
 
 export const AUDIT_ACTIONS = [
   "review.decided",
@@ -88,6 +89,8 @@ export const firstApproval = z
     review_id: z.string().nullable(),
     seq: z.int().describe("It lapses once the session has moved past this"),
     what: z.string(),
+    action: action.optional().describe("Where it decides a review"),
+    revert_to: z.int().optional(),
     diff: z.array(change),
     answer: jsonValue.optional().describe("To a question"),
     next: z.string().optional().describe("The stage that was chosen to go on at"),

@@ -28,13 +28,15 @@ export async function listFirstApprovals(
       ? await selectStanding(prisma, "review_id", on.review_id)
       : await selectStanding(prisma, "session_id", (await readHead(runtime, on.session_id)).state.session_id);
   return rows.map(({ approval_id, review_id, seq, session_id, actor, ...row }) => {
-    const { answer, next, note = null } = parseStored<Partial<FirstApproval>>(row.request);
+    const { action, revert_to, answer, next, note = null } = parseStored<Partial<FirstApproval>>(row.request);
     return {
       approval_id,
       session_id,
       review_id,
       seq,
       what: parseStored<string>(row.what),
+      action,
+      revert_to,
       diff: parseStored<Change[]>(row.diff),
       answer,
       next,

@@ -1,0 +1,77 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useTRPC } from "@/components/data/trpc.ts";
+import { DelegationCriteria } from "@/components/delegations/delegation-evidence.tsx";
+import { DecisionNotice } from "@/components/reviews/decision-notice.tsx";
+import { ErrorState, Loading } from "@/components/ui/states.tsx";
+import { inOneLine, labelsFor } from "@/core/cards/words.ts";
+import type { Review } from "@/core/protocol/review.ts";
+import { jsonIdentical } from "@/core/state/equal.ts";
+import type { Json, JsonObject } from "@/core/state/json.ts";
+import { childPointer, valueAt } from "@/core/state/pointer.ts";
+import { CardFields } from "./card-fields.tsx";
+import { CardBody, CardFrame } from "./card-frame.tsx";
+import { editsIn, fieldsAfter, fieldsToEdit, type ShownField, valueIn, withEdits } from "./edits.ts";
+
+/** What was decided. Where that was an approval, the values are those that went on, beside any that they replaced. */
+export function DecidedCard({ review }: { review: Review }): ReactNode {
+  const { card, decision, session_id } = review;
+  const { verdict, action, seq } = decision ?? {};
+  const ran = verdict?.kind === "run" && fieldsAfter(review, editsIn(fieldsToEdit(review), verdict.arguments));
+  return (
+    <CardFrame review={review}>
+      <CardBody>
+        <DecisionNotice review={review} />
+        {card.source === "payload" && action === "approve" && session_id !== null && typeof seq === "number" ? (
+          <ApprovedFields review={review} session_id={session_id} seq={seq} />
+        ) : (
+          <CardFields fields={ran || card.fields} />
+        )}
+        <DelegationCriteria review={review} />
+      </CardBody>
+    </CardFrame>
+  );
+}
+
+/** The stored card may be from before the edit, and is cut short, so the values come from the session's history. */
+function ApprovedFields({ review, session_id, seq }: { review: Review; session_id: string; seq: number }): ReactNode {
+  const { sessions } = useTRPC();
+  const entry = useQuery(sessions.entry.queryOptions({ session_id, seq }));
+  const decided = entry.data?.entry;
+  const { based_on = seq, result } = decided?.kind === "decision" ? decided : {};
+  const before = useQuery(sessions.payload.queryOptions({ session_id, at: based_on }, { enabled: entry.isSuccess }));
+  const after = useQuery(sessions.payload.queryOptions({ session_id, at: seq }));
+  const failed = [entry, before, after].find(({ error }) => error);
+  if (failed) return <ErrorState error={failed.error} onRetry={failed.refetch} />;
+  if (!before.data || !after.data) return <Loading label="Loading what was approved" />;
+  if (result) return <CardFields fields={fieldsOfResult(review, result.output)} />;
+
+  const asked = review.card.fields.map((field) => {
+    const value = review.proposal ? proposedAt(review.proposal, field) : valueAt(before.data, field.path);
+    return { ...field, value: value ?? null, missing: value === undefined || undefined };
+  });
+  return <CardFields fields={withEdits(asked, editsIn(asked, after.data))} />;
+}
+
+/** A reducer may have put a proposed value somewhere else, and then only the stored card has it. */
+function proposedAt(proposal: JsonObject, field: ShownField): Json | undefined {
+  const value = valueAt(proposal, field.path);
+  return value !== undefined && isStoredAs(value, field) ? value : valueIn(field);
+}
+
+function isStoredAs(value: Json, { value: stored }: ShownField): boolean {
+  const isCut = typeof stored === "string" && inOneLine(value, 600).startsWith(stored.replace(/…$/, ""));
+  return isCut || jsonIdentical(value, stored);
+}
+
+/** A branch's result is in no payload until the merge. */
+function fieldsOfResult({ card }: Review, output: JsonObject): ShownField[] {
+  return Object.entries(output).map(([key, value]) => {
+    const path = childPointer("", key);
+    const stored = card.fields.find((field) => field.path === path);
+    const edit = stored && !isStoredAs(value, stored) && ({ before: valueIn(stored), edited: true } as const);
+    return { label: stored?.label ?? labelsFor([path]).join(), path, value, editable: false, ...edit };
+  });
+}

@@ -1,0 +1,65 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useTRPC } from "@/components/data/trpc.ts";
+import { ChangeList } from "@/components/state/change-list.tsx";
+import { Sentence } from "@/components/ui/sentence.tsx";
+import { ErrorState, Loading } from "@/components/ui/states.tsx";
+import type { FirstApproval } from "@/core/protocol/audit.ts";
+import { isJsonObject, type Json } from "@/core/state/json.ts";
+import { childPointer, isWithin } from "@/core/state/pointer.ts";
+import { CardFields } from "./card-fields.tsx";
+import { CardValue } from "./card-value.tsx";
+import { hasCard, inPlaceOutcome } from "./choices.ts";
+import { editsIn, fieldsAfter, fieldsToEdit, NO_EDITS, withChanges } from "./edits.ts";
+
+/** What a second person is asked to confirm: the card as it would run, and whatever else would change. */
+export function FirstApprovalCard({ approval }: { approval: FirstApproval }): ReactNode {
+  const { review_id, actor, action, answer, diff, seq, revert_to } = approval;
+  const { reviews } = useTRPC();
+  const query = useQuery(reviews.get.queryOptions({ review_id: review_id ?? "" }, { enabled: review_id !== null }));
+  const review = query.data;
+  if (review_id !== null && !review)
+    return query.error ? <ErrorState error={query.error} onRetry={query.refetch} /> : <Loading />;
+
+  const label = `What ${actor} approved`;
+  const answered = answer !== undefined && !(review?.call && isJsonObject(answer)) && (
+    <div>
+      <p className="font-medium text-muted text-xs">Answer</p>
+      <CardValue value={answer} />
+    </div>
+  );
+  // The diff is of one checkpoint, and fits no other.
+  if (!review || !hasCard(review) || review.session?.seq !== seq || !action || revert_to !== undefined) {
+    return (
+      <>
+        {answered}
+        <ChangeList changes={diff} label={label} compact />
+      </>
+    );
+  }
+  const edits = action === "approve" && review.card.source === "payload";
+  const values = edits ? withChanges(review.session.payload, diff) : review.call && isJsonObject(answer) && answer;
+  const fields = fieldsAfter(review, values ? editsIn(fieldsToEdit(review), values) : NO_EDITS);
+  const isOnCard = (path: string, value: Json | undefined): boolean =>
+    fields.some((field) => isWithin(path, field.path)) ||
+    (isJsonObject(value) &&
+      Object.keys(value).length > 0 &&
+      Object.entries(value).every(([key, inner]) => isOnCard(childPointer(path, key), inner)));
+  const others = diff.filter(({ path, after }) => !edits || !isOnCard(path, after));
+  const outcome = review.call && typeof answer === "string" ? inPlaceOutcome(review) : review.outcomes[action];
+  return (
+    <>
+      <div>
+        <p className="wrap-anywhere font-semibold">
+          <Sentence text={review.title} />
+        </p>
+        {approval.next === undefined && <p className="text-muted text-xs">If this is confirmed: {outcome}.</p>}
+      </div>
+      <CardFields fields={fields} />
+      {answered}
+      {others.length > 0 && <ChangeList changes={others} label={label} compact />}
+    </>
+  );
+}
