@@ -33,7 +33,7 @@ test("two people approve a change, and the audit log shows it", async ({ page, r
     await page.keyboard.press("Control+Enter");
     await expect(page.getByText("Your approval is recorded; a second person must confirm")).toBeVisible();
     await expect(dialog(page)).toBeHidden();
-    await expect(standing).toContainText(/You approved: approve.*matches the invoice/);
+    await expect(standing).toContainText(/You approved.*matches the invoice/);
     await expect(standing.getByRole("button", { name: "Confirm" })).toHaveCount(0);
     expect(await agent.sessions.get("pay-1")).toMatchObject({ seq: 0, status: "waiting" });
   });

@@ -53,7 +53,8 @@ test("a call is seen, edited, answered and denied on its card", async ({ page, s
     );
     // A mask is made from its secret, so the same mask is the same secret.
     expect(verdict.arguments.api_key).toBe((await reviews.get(id)).call.arguments.api_key);
-    await page.goto(`/reviews/${id}`);
+    await page.goto(`/reviews/${id}?status=decided`);
+    await expect(rows(page)).toHaveText([/Sum 40.*Approved with an edit/]);
     await expect(card(page)).toContainText(/Approved with an edit.*Before: 900After: 40/);
   });
 
@@ -169,6 +170,24 @@ test("a gate, a draft and a failed step are decided in the screen's words", asyn
     expect((await sessions.get("draft")).payload).toEqual({ letter: { subject: "Refund", body: "It is on its way." } });
     await page.goto(`/reviews/${review_id}`);
     await expect(card(page)).toContainText("Before: We guarantee it.After: It is on its way.");
+  });
+
+  await test.step("a held result shows its change, and a branch's edit is what its decided card shows", async () => {
+    const held = { name: "quote", hold: "after" } as const;
+    await pipelines.register("held", "1", { stages: [held, { name: "send" }] });
+    await pipelines.register("branch", "1", { stages: [{ name: "all", parallel: [held, { name: "web" }] }] });
+    for (const id of ["held", "branch"]) {
+      await sessions.start({ session_id: id, pipeline: id, user_context, payload: { price: 10 } });
+      const { review_id } = await sessions.step(id, { agent: "quote", status: "passed", output: { price: 900 } });
+      await openCard(page, review_id);
+      await expect(card(page)).toContainText("Before: 10After: 900");
+      await press(page, "e", ..."40", "Enter");
+      await confirm(page);
+      await page.goto(`/reviews/${review_id}`);
+      await expect(card(page)).toContainText(/Price(Before: 900After: )?40/);
+      if (id === "branch") await sessions.step(id, { agent: "web", status: "passed", output: {} });
+      expect((await sessions.get(id)).payload).toEqual({ price: 40 });
+    }
   });
 
   await test.step("a failed step offers Retry first, and marking it done leads to the output that it owes", async () => {

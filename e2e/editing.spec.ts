@@ -62,7 +62,7 @@ test("runs are repaired in the form, compared and exported", async ({ page, requ
 
   await test.step("approving a failed step asks for its output and the next input; the draft lasts", async () => {
     await edit("failed", { status: "failed", error: { message: "Timed out" } });
-    await dialog.getByRole("radio", { name: /^Approve/ }).check();
+    await dialog.getByRole("radio", { name: /^Mark as done by hand/ }).check();
     await dialog.getByRole("combobox", { name: "verified", exact: true }).selectOption("Yes");
     await expect(field("company")).toHaveAccessibleDescription("company is required");
     await dialog.getByRole("combobox", { name: "tier", exact: true }).selectOption("smb");
@@ -82,9 +82,9 @@ test("runs are repaired in the form, compared and exported", async ({ page, requ
     await field("Payload").fill(`{${EXACT},"tier":"enterprise"}`);
     await dialog.getByRole("tab", { name: "Form" }).click();
     await expect(dialog.getByRole("list", { name: "Changes from your edit" })).toHaveText(/^\/tier.*"enterprise"$/);
-    await dialog.getByRole("radio", { name: /^Approve/ }).check();
+    await dialog.getByRole("radio", { name: /^Mark as done by hand/ }).check();
     await dialog.getByRole("radio", { name: "archive", exact: true }).check();
-    await dialog.getByRole("button", { name: "Save and approve" }).click();
+    await dialog.getByRole("button", { name: "Save and mark as done" }).click();
     await expect(dialog).toBeHidden();
     expect(await saved("failed")).toContain(`"payload":{${EXACT},"tier":"enterprise"}`);
     expect((await get(request, sessionPath("failed"))).next).toEqual(["archive"]);

@@ -56,6 +56,13 @@ async function capture(page: Page, url: string): Promise<void> {
   await expect(dialog.getByText(/^All \d+ recovered/)).toBeVisible();
   await settled();
 
+  const refunds = await reviews.list({ status: "open", kind: "question" });
+  const refund = refunds.items.find(({ preview }) => preview.includes("Amount 900"));
+  if (!refund) throw new Error("The demo asked about no refund of 900");
+  await page.goto(`${url}/reviews/${refund.review_id}?kind=question`);
+  await page.getByRole("region", { name: "Leading up to it" }).waitFor();
+  await save(page, "card");
+
   await page.goto(`${url}/sessions/${review.session_id}`);
   await page.getByRole("list", { name: "Timeline" }).waitFor();
   await save(page, "session");

@@ -40,7 +40,7 @@ export function FirstApprovals({ on }: { on: { session_id: string } | { review_i
 }
 
 function Approval({ approval }: { approval: FirstApproval }): ReactNode {
-  const { session_id, approval_id, actor, yours, what, next, note, created_at } = approval;
+  const { session_id, approval_id, actor, yours, next, note, created_at } = approval;
   const queryClient = useQueryClient();
   const toast = useToast();
   const { approvals } = useTRPC();
@@ -65,11 +65,11 @@ function Approval({ approval }: { approval: FirstApproval }): ReactNode {
     }),
   );
   const request = { session_id, approval_id, note: ownNote.trim() || undefined };
-  return (
-    <li className="space-y-2 rounded-lg bg-surface px-3 py-2.5">
+  const heading = (did: string): ReactNode => (
+    <>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
         <p className="wrap-anywhere min-w-0 flex-1 basis-48">
-          <span className="font-medium">{yours && !isOtherBrowser ? "You" : actor}</span> approved: {what}
+          <span className="font-medium">{yours && !isOtherBrowser ? "You" : actor}</span> {did}
           {next && `, and go on at ${next}`}{" "}
           <span className="ml-1 text-faint text-xs">
             <RelativeTime time={created_at} />
@@ -88,9 +88,13 @@ function Approval({ approval }: { approval: FirstApproval }): ReactNode {
           <FoldedText text={`“${note}”`} limit={400} />
         </div>
       )}
-      <FirstApprovalCard approval={approval} />
+    </>
+  );
+  return (
+    <li className="space-y-2 rounded-lg bg-surface px-3 py-2.5">
+      <FirstApprovalCard approval={approval} heading={heading} />
       <Allowed needs="operate">
-        <div className="flex flex-wrap items-center justify-end gap-2">
+        <div className="flex flex-wrap items-center justify-end gap-2 pt-1">
           <div className="min-w-0 flex-1 basis-64">
             <TextInput
               label="Your note"

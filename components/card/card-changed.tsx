@@ -11,17 +11,21 @@ interface CardChangedProps {
   onSeen: () => void;
 }
 
+const bringIntoView = (notice: HTMLElement | null): void => void notice?.scrollIntoView({ block: "nearest" });
+
 export function CardChanged({ changed, editing, onSeen }: CardChangedProps): ReactNode {
   return (
-    <Notice tone="warn" icon={History} role="alert">
-      <p>
-        <span className="font-medium">This changed while you were looking.</span>
-        {editing && " Your edit is kept. Where you both changed a field, yours wins."}
-      </p>
-      <CardFields fields={changed} />
-      <div className="pt-1">
-        <Button onClick={onSeen}>I have seen the change</Button>
-      </div>
-    </Notice>
+    <div ref={bringIntoView}>
+      <Notice tone="warn" icon={History} role="alert">
+        <p>
+          <span className="font-medium">This changed while you were looking.</span>
+          {editing && " Your edit is kept. Where you both changed a field, yours wins."}
+        </p>
+        <CardFields fields={changed} />
+        <div className="pt-1">
+          <Button onClick={onSeen}>I have seen the change</Button>
+        </div>
+      </Notice>
+    </div>
   );
 }

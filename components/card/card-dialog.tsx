@@ -24,7 +24,7 @@ import { CardChanged } from "./card-changed.tsx";
 import { CardFields } from "./card-fields.tsx";
 import { CardProblem } from "./card-problem.tsx";
 import { inPlaceOutcome } from "./choices.ts";
-import { changedFields, type Edits, fieldsAfter, NO_EDITS, placeFaults, requestFor } from "./edits.ts";
+import { changedFields, type Edits, editedFirst, fieldsAfter, NO_EDITS, placeFaults, requestFor } from "./edits.ts";
 
 /** What a person chose on a card. */
 export interface CardChoice {
@@ -60,7 +60,7 @@ export function CardDialog(props: CardDialogProps): ReactNode {
   const label = props.label ?? (denies ? "Deny" : actionLabel(seen, action));
   const outcome = responds ? inPlaceOutcome(seen) : outcomeWith(seen.outcomes[action], next);
   const stages = denies ? [] : stagesAfter(seen, action);
-  const fields = useMemo(() => fieldsAfter(seen, edits), [seen, edits]);
+  const fields = useMemo(() => editedFirst(fieldsAfter(seen, edits)), [seen, edits]);
   const isEdited = fields.some(({ edited }) => edited);
 
   const ticks = useTicks(review.review_id);
@@ -89,12 +89,19 @@ export function CardDialog(props: CardDialogProps): ReactNode {
   const { moved, consent, error } = deciding;
   const errors = problemOf(error)?.errors;
   const faults = placeFaults(seen, edits, errors);
-  const changed = moved ? changedFields(seen.card.fields, review.card.fields) : [];
+  const changed = moved ? changedFields(seen.card, review.card) : [];
   const accept = (): void => setSeen(review);
   const ends = action === "reject";
+  const asked = seen.title.startsWith(`${label} `) ? seen.title : `${label}: ${seen.title}`;
+  // The review's own title may name the value that was replaced.
+  const title = isEdited ? `${label} with your edit` : asked;
+  // A phone's keyboard would cover the values.
+  const startsOnNote =
+    (answering.field?.control.kind ?? "optional") === "optional" &&
+    (denies || !matchMedia("(pointer: coarse)").matches);
   return (
     <DecidingDialog
-      title={<Sentence text={seen.title.startsWith(`${label} `) ? seen.title : `${label}: ${seen.title}`} />}
+      title={<Sentence text={title} />}
       description={outcome && `${outcome}.`}
       deciding={deciding}
       onClose={onClose}
@@ -132,10 +139,11 @@ export function CardDialog(props: CardDialogProps): ReactNode {
       {stages.length > 0 && <NextStage stages={stages} chosen={next} onChoose={setNext} />}
       {consent && <EffectsConsent {...consent} />}
       {approves && <CriteriaToConfirm review={seen} />}
+      {approves && unticked && <p className="text-muted text-xs">Tick each criterion that has a box, to approve.</p>}
       <TextArea
         label={denies ? "Reason" : "Note"}
         placeholder={denies ? "Say why. The agent can read it." : "Optional. It is only a note, and changes no value."}
-        data-autofocus={(answering.field?.control.kind ?? "optional") === "optional" || undefined}
+        data-autofocus={startsOnNote ? "without-scrolling" : undefined}
         maxLength={20_000}
         value={note}
         onChange={({ target }) => setNote(target.value)}

@@ -1,5 +1,7 @@
+import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Sentence } from "@/components/ui/sentence.tsx";
+import { isRewritten } from "@/components/ui/status.tsx";
 import type { Review } from "@/core/protocol/review.ts";
 
 interface CardFrameProps {
@@ -17,6 +19,7 @@ export function CardFrame({ review, children }: CardFrameProps): ReactNode {
     <section aria-label="Card" className="max-w-3xl rounded-xl border border-line-strong bg-raised">
       <div className="px-4 pt-3.5 pb-3">
         <h2 className="wrap-anywhere font-semibold text-[17px] leading-6 tracking-[-0.01em]">
+          {isRewritten(review.decision) && <span className="font-normal text-muted">Asked: </span>}
           <Sentence text={card.title} />
         </h2>
         {origin && (
@@ -34,12 +37,15 @@ export function CardBody({ children }: { children: ReactNode }): ReactNode {
   return <div className="space-y-3 px-4 pb-4 empty:hidden">{children}</div>;
 }
 
-/** It stays on the screen, however long the card is. */
-export function CardButtons({ children }: { children: ReactNode }): ReactNode {
+/** It stays on the screen, however long the card is, unless something else there comes first. */
+export function CardButtons({ isSecondary, children }: { isSecondary?: boolean; children: ReactNode }): ReactNode {
   return (
     <section
       aria-label="Actions"
-      className="sticky bottom-0 flex items-center gap-2 rounded-b-xl border-t bg-raised @md:px-4 px-2.5 py-2.5 @max-md:*:h-10 @max-md:*:grow"
+      className={clsx(
+        "flex flex-wrap items-center gap-2 rounded-b-xl border-t bg-raised @md:px-4 px-2.5 py-2.5 @max-md:*:h-10 @max-md:*:grow",
+        !isSecondary && "sticky bottom-0",
+      )}
     >
       {children}
     </section>

@@ -1,5 +1,5 @@
-import { labelsFor } from "@/core/cards/words.ts";
-import type { CardField } from "@/core/protocol/card.ts";
+import { labelsFor, withoutPointers } from "@/core/cards/words.ts";
+import type { Card, CardField } from "@/core/protocol/card.ts";
 import type { Change, FieldError } from "@/core/protocol/common.ts";
 import type { DecisionRequest, Review } from "@/core/protocol/review.ts";
 import { setValue } from "@/core/session/blame.ts";
@@ -14,6 +14,8 @@ import { faultsUnder } from "../state/faults.ts";
 /** The values that a person has given a card's fields, by path. Undefined takes a value away. */
 export type Edits = ReadonlyMap<string, Json | undefined>;
 export const NO_EDITS: Edits = new Map();
+
+const AT_A_GLANCE = 8;
 
 type Carded = Pick<Review, "card" | "call" | "actions"> & { session: { payload: JsonObject } | null };
 
@@ -56,6 +58,13 @@ export function fieldsAfter(review: Carded, edits: Edits): ShownField[] {
   return withEdits(fieldsToEdit(review), edits).filter((field, place) => field.edited || review.card.fields[place]);
 }
 
+/** In a list that is too long to take in at once, what was edited comes first. */
+export function editedFirst(fields: ShownField[]): ShownField[] {
+  return fields.length > AT_A_GLANCE
+    ? fields.toSorted((one, other) => Number(!one.edited) - Number(!other.edited))
+    : fields;
+}
+
 /** The edits as a decision carries them. Whatever was not touched stays exactly as it was. */
 export function requestFor(review: Carded, edits: Edits): Pick<DecisionRequest, "answer" | "patch"> {
   const { call, session, actions } = review;
@@ -93,12 +102,17 @@ export function withChanges(payload: Json, changes: Change[]): Json {
 }
 
 /** The fields of a newer card that differ from those that were seen, each with the value that was seen as its `before`. */
-export function changedFields(seen: CardField[], now: CardField[]): ShownField[] {
+export function changedFields({ fields: seen, title: before }: Card, { fields: now, title }: Card): ShownField[] {
   const had = new Set(seen.map(({ path }) => path));
   const added = now.filter(({ path }) => !had.has(path)).map((field) => ({ ...field, missing: true as const }));
   const values = new Map(now.map((field) => [field.path, valueIn(field)]));
   const fields = [...seen, ...added];
-  return withEdits(fields, new Map(fields.map(({ path }) => [path, values.get(path)]))).filter(({ edited }) => edited);
+  const changed = withEdits(fields, new Map(fields.map(({ path }) => [path, values.get(path)]))).filter(
+    ({ edited }) => edited,
+  );
+  // A gate's title can hold a value that no field shows.
+  if (changed.length > 0 || title === before) return changed;
+  return [{ label: "Title", path: "", value: title, before, editable: false, edited: true }];
 }
 
 export interface PlacedFaults {
@@ -117,7 +131,7 @@ export function placeFaults(review: Carded, edits: Edits, errors: FieldError[] =
   for (const { path, message } of faultsUnder(review.call ? "/answer" : "/payload", errors)) {
     const holder = fields.find((field) => isWithin(path, field.path));
     const field = holder ?? edited.find((one) => path !== "" && isWithin(one.path, path));
-    const fault = { path: holder ? path.slice(holder.path.length) : "", message };
+    const fault = { path: holder ? path.slice(holder.path.length) : "", message: withoutPointers(message) };
     if (field) atField.set(field.path, [...(atField.get(field.path) ?? []), fault]);
     else others.push(`${labelsFor([path])} ${message}`);
   }

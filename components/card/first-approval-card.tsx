@@ -12,10 +12,16 @@ import { childPointer, isWithin } from "@/core/state/pointer.ts";
 import { CardFields } from "./card-fields.tsx";
 import { CardValue } from "./card-value.tsx";
 import { hasCard, inPlaceOutcome } from "./choices.ts";
-import { editsIn, fieldsAfter, fieldsToEdit, NO_EDITS, withChanges } from "./edits.ts";
+import { editedFirst, editsIn, fieldsAfter, fieldsToEdit, NO_EDITS, withChanges } from "./edits.ts";
+
+interface FirstApprovalCardProps {
+  approval: FirstApproval;
+  /** Draws who did what, given the words for what they did. */
+  heading: (did: string) => ReactNode;
+}
 
 /** What a second person is asked to confirm: the card as it would run, and whatever else would change. */
-export function FirstApprovalCard({ approval }: { approval: FirstApproval }): ReactNode {
+export function FirstApprovalCard({ approval, heading }: FirstApprovalCardProps): ReactNode {
   const { review_id, actor, action, answer, diff, seq, revert_to } = approval;
   const { reviews } = useTRPC();
   const query = useQuery(reviews.get.queryOptions({ review_id: review_id ?? "" }, { enabled: review_id !== null }));
@@ -34,6 +40,7 @@ export function FirstApprovalCard({ approval }: { approval: FirstApproval }): Re
   if (!review || !hasCard(review) || review.session?.seq !== seq || !action || revert_to !== undefined) {
     return (
       <>
+        {heading(`approved: ${approval.what}`)}
         {answered}
         <ChangeList changes={diff} label={label} compact />
       </>
@@ -49,15 +56,19 @@ export function FirstApprovalCard({ approval }: { approval: FirstApproval }): Re
       Object.entries(value).every(([key, inner]) => isOnCard(childPointer(path, key), inner)));
   const others = diff.filter(({ path, after }) => !edits || !isOnCard(path, after));
   const outcome = review.call && typeof answer === "string" ? inPlaceOutcome(review) : review.outcomes[action];
+  const isEdited = fields.some(({ edited }) => edited);
+  const chose = action === review.denial ? "chose to deny" : `chose to ${action}`;
   return (
     <>
+      {heading(action !== "approve" ? chose : isEdited ? "approved with an edit" : "approved")}
       <div>
         <p className="wrap-anywhere font-semibold">
+          {isEdited && <span className="font-normal text-muted">Asked: </span>}
           <Sentence text={review.title} />
         </p>
         {approval.next === undefined && <p className="text-muted text-xs">If this is confirmed: {outcome}.</p>}
       </div>
-      <CardFields fields={fields} />
+      <CardFields fields={editedFirst(fields)} />
       {answered}
       {others.length > 0 && <ChangeList changes={others} label={label} compact />}
     </>

@@ -1,7 +1,9 @@
 "use client";
 
+import { useQuery } from "@tanstack/react-query";
 import { Ban, Check, Pencil } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
+import { useTRPC } from "@/components/data/trpc.ts";
 import { DelegationCriteria } from "@/components/delegations/delegation-evidence.tsx";
 import { actionLabel } from "@/components/reviews/action-looks.ts";
 import type { Opened } from "@/components/reviews/review-dialogs.tsx";
@@ -28,10 +30,13 @@ export function OpenCard({ review, mayAct, onOpen }: OpenCardProps): ReactNode {
   const { card, denial, outcomes, actions } = review;
   const [isEditing, setEditing] = useState(false);
   const [seen, setSeen] = useState(card);
-  const changed = useMemo(() => (seen === card ? [] : changedFields(seen.fields, card.fields)), [seen, card]);
+  const changed = useMemo(() => (seen === card ? [] : changedFields(seen, card)), [seen, card]);
   const isBehind = changed.length > 0;
   const stopEditing = (): void => setEditing(false);
   const mayEdit = actions.includes("approve") && fieldsToEdit(review).some(({ editable }) => editable);
+  const approvals = useQuery(useTRPC().approvals.list.queryOptions({ session_id: review.session_id ?? "" }));
+  // A first approval then stands above this card, and confirming it is the thing to do.
+  const isSeconding = approvals.data?.some(({ review_id }) => review_id === review.review_id);
   const criteria = <DelegationCriteria review={review} />;
 
   return (
@@ -55,10 +60,10 @@ export function OpenCard({ review, mayAct, onOpen }: OpenCardProps): ReactNode {
             {criteria}
           </CardBody>
           <Allowed needs="operate">
-            <CardButtons>
+            <CardButtons isSecondary={isSeconding}>
               {mayApprove(review) && (
                 <Button
-                  variant="primary"
+                  variant={isSeconding ? "secondary" : "primary"}
                   icon={Check}
                   shortcut="a"
                   title={outcomes.approve}

@@ -8,6 +8,7 @@ import { FoldedText } from "@/components/state/folded-text.tsx";
 import { TONE_TEXT } from "@/components/ui/badge.tsx";
 import { Checkbox } from "@/components/ui/fields.tsx";
 import { Section } from "@/components/ui/section.tsx";
+import { withoutPointers } from "@/core/cards/words.ts";
 import type { CriterionResult } from "@/core/protocol/delegation.ts";
 import type { Review } from "@/core/protocol/review.ts";
 import { setTick, useTicks } from "./ticks.ts";
@@ -60,7 +61,7 @@ function Verdict({ result: { status, text, reason } }: { result: CriterionResult
         <p className="wrap-anywhere">{text}</p>
         {reason && (
           <div className={clsx("text-xs", status === "failed" ? "text-bad" : "text-muted")}>
-            <FoldedText text={reason} limit={400} />
+            <FoldedText text={withoutPointers(reason)} limit={400} />
           </div>
         )}
       </div>

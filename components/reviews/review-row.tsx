@@ -3,6 +3,7 @@
 import { clsx } from "clsx";
 import { Hand, UserRound } from "lucide-react";
 import type { MouseEvent, ReactNode } from "react";
+import { previewInRow } from "@/components/card/choices.ts";
 import { useMay } from "@/components/data/me.ts";
 import { QueueLink } from "@/components/reviews/queue-link.tsx";
 import type { Row } from "@/components/reviews/rows.ts";
@@ -11,7 +12,7 @@ import { useHolder } from "@/components/teamwork/use-claim.ts";
 import type { Selection } from "@/components/teamwork/use-selection.ts";
 import { TONE_TEXT } from "@/components/ui/badge.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
-import { lookOfDecision, REVIEW_KIND_LOOKS } from "@/components/ui/status.tsx";
+import { isRewritten, lookOfDecision, REVIEW_KIND_LOOKS } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import type { ReviewSummary } from "@/core/protocol/review.ts";
 
@@ -29,8 +30,7 @@ interface ReviewRowProps {
 export function ReviewRow({ row, href, selected, selection, goneLabel }: ReviewRowProps): ReactNode {
   const { review_id, title, kind, status, decision, session_id, created_at, due_at, priority } = row.review;
   const { icon: Icon, tone, label } = decision ? lookOfDecision(kind, decision) : REVIEW_KIND_LOOKS[kind];
-  // A decided row has the values that were asked for, which need not be those that ran.
-  const preview = decision ? "" : row.review.preview;
+  const preview = previewInRow(row.review);
   const closed = row.gone && status === "open";
   const isOpen = status === "open" && !closed;
   const maySelect = useMay("operate");
@@ -59,12 +59,15 @@ export function ReviewRow({ row, href, selected, selection, goneLabel }: ReviewR
         <Icon aria-hidden className={clsx("size-4", closed ? "text-faint" : TONE_TEXT[tone])} />
         <span className="flex items-center gap-2">
           <span title={title} className={clsx("flex-1 truncate font-medium", closed && "text-faint line-through")}>
-            <Sentence text={title} />
+            {isRewritten(decision) ? preview : <Sentence text={title} />}
+            {decision && !isRewritten(decision) && (
+              <span className="ml-2 font-normal text-muted text-xs">{preview}</span>
+            )}
           </span>
           {isOpen && <PriorityMark priority={priority} />}
         </span>
         <span className="col-start-2 flex items-center gap-2 text-faint text-xs">
-          {preview && !closed ? (
+          {preview && isOpen ? (
             <span title={preview} className="min-w-0 flex-1 truncate text-muted">
               {preview}
               <span className="sr-only">

@@ -38,7 +38,8 @@ export function Dialog({ title, description, onClose, size = "md", footer, child
               {...(description ? {} : { "aria-describedby": undefined })}
               onOpenAutoFocus={(event) => {
                 event.preventDefault();
-                (content.current?.querySelector<HTMLElement>("[data-autofocus]") ?? content.current)?.focus();
+                const first = content.current?.querySelector<HTMLElement>("[data-autofocus]") ?? content.current;
+                first?.focus({ preventScroll: first.dataset.autofocus === "without-scrolling" });
               }}
               onCloseAutoFocus={(event) => {
                 event.preventDefault();

@@ -55,11 +55,17 @@ export const DECISION_LOOKS: Record<Action, StatusLook> = {
   reject: { label: "Rejected", icon: Ban, tone: "bad" },
 };
 
+/** A call that ran with other arguments than its title speaks of. */
+export function isRewritten(decision: Decision | null): boolean {
+  return decision?.verdict?.kind === "run" && decision.answer !== null;
+}
+
 /** A decision in the words of the card that it was made on. */
-export function lookOfDecision(kind: ReviewKind, { action, verdict, answer, revert_to }: Decision): StatusLook {
+export function lookOfDecision(kind: ReviewKind, decision: Decision): StatusLook {
+  const { action, verdict, revert_to } = decision;
   const look = DECISION_LOOKS[action];
   if (verdict?.kind === "result") return { ...look, label: "Answered in the tool's place", tone: "info" };
-  if (verdict?.kind === "run" && answer !== null) return { ...look, label: "Approved with an edit" };
+  if (isRewritten(decision)) return { ...look, label: "Approved with an edit" };
   const isNo = verdict?.kind === "deny" || (kind === "approval" && action !== "approve" && revert_to === null);
   return isNo ? { ...DECISION_LOOKS.reject, label: "Denied" } : look;
 }

@@ -78,6 +78,11 @@ test("a call shows its arguments, and the preview finds the amount among many", 
   const card = cardIn(session);
   expect([card.source, card.fields.some(({ editable }) => editable)]).toEqual(["arguments", false]);
   expect(previewOf(card)).toBe("Sum 900 · A 1 · B 2 · C yes");
+  const wordy = [
+    { label: "Reason", value: "The motor stopped after two days" },
+    { label: "Sum", value: 9 },
+  ];
+  expect(previewOf({ fields: wordy })).toBe("Sum 9 · Reason The motor stopped after two days");
 });
 
 test("a question that is asked again shows what has changed", () => {

@@ -30,7 +30,7 @@ export interface Subject {
 const MOST_FIELDS = 60;
 
 /** A call, or a question's data. Neither changes once it is asked. */
-export function questionSubject({ call, data, earlier }: ReviewOpening): Subject {
+export function questionSubject({ call, data, earlier }: Pick<ReviewOpening, "call" | "data" | "earlier">): Subject {
   if (call) {
     const fields = leavesOf(call.arguments, [""]);
     const editable = (): boolean => allows(call, "edit");

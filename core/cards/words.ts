@@ -1,4 +1,4 @@
-import type { Card } from "../protocol/card.ts";
+import type { Card, CardField } from "../protocol/card.ts";
 import { shorten } from "../state/describe.ts";
 import { isJsonNumber, isJsonObject, type Json } from "../state/json.ts";
 import { measure } from "../state/measure.ts";
@@ -7,6 +7,8 @@ import { arrayIndex, parsePointer } from "../state/pointer.ts";
 const MOST_KEPT_FIELDS = 20;
 const MOST_KEPT_BYTES = 300;
 const MOST_PREVIEWED = 4;
+/** A number that comes after more characters than this would be cut off in a narrow row. */
+const NARROW_ROW = 18;
 
 /** `orderId` and `order_id` as people write them: `Order id`. */
 export function inWords(tokens: string[]): string {
@@ -72,8 +74,17 @@ export function briefCard({ title, source, fields }: Card): Card {
 
 /** The first values, and a number among them if there is one: an amount most often tells one approval from the next. */
 export function previewOf({ fields }: Card): string {
-  const isAmount = ({ value }: Card["fields"][number]): boolean => isJsonNumber(value);
-  const amount = fields.slice(0, MOST_PREVIEWED).some(isAmount) ? undefined : fields.find(isAmount);
-  const first = [...(amount ? [amount] : []), ...fields].slice(0, MOST_PREVIEWED);
-  return first.map(({ label, value, missing }) => `${label} ${missing ? "missing" : inOneLine(value, 60)}`).join(" · ");
+  const say = ({ label, value, missing }: CardField): string =>
+    `${label} ${missing ? "missing" : inOneLine(value, 60)}`;
+  const first = fields.slice(0, MOST_PREVIEWED);
+  const amount = fields.find(({ value }) => isJsonNumber(value));
+  const isInSight =
+    !amount || (first.includes(amount) && first.slice(0, first.indexOf(amount)).map(say).join().length <= NARROW_ROW);
+  const shown = isInSight ? first : [amount, ...first.filter((field) => field !== amount)];
+  return shown.slice(0, MOST_PREVIEWED).map(say).join(" · ");
+}
+
+/** A reason such as `/body matches guarantee`, with its pointer as a label. */
+export function withoutPointers(reason: string): string {
+  return reason.replace(/(?<=^|\(|; )(?:\/[\w-]+)+(?= )/g, (path) => labelsFor([path]).join());
 }
