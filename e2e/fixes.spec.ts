@@ -201,9 +201,8 @@ test("an edit that crosses an effect asks what to do about it", async ({ page, s
   await dialog(page).getByRole("button", { name: "Set", exact: true }).click();
   await dialog(page).getByLabel("Field").fill("sum");
   await dialog(page).getByLabel("Value").fill("2");
-  await dialog(page).getByText("Skip", { exact: true }).click();
-  await expect(dialog(page).getByRole("button", { name: "Repair and skip 1" })).toBeDisabled();
+  await expect(dialog(page).getByRole("button", { name: "Repair and retry 1" })).toBeDisabled();
   await dialog(page).getByLabel("Go on, though it may be repeated").check();
-  await dialog(page).getByRole("button", { name: "Repair and skip 1" }).click();
+  await dialog(page).getByRole("button", { name: "Repair and retry 1" }).click();
   await expect.poll(async () => (await sessions.get("order-1")).status).toBe("running");
 });
