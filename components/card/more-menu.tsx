@@ -5,6 +5,7 @@ import { ChevronDown } from "lucide-react";
 import { DropdownMenu as Menu } from "radix-ui";
 import { type ReactNode, use, useRef, useState } from "react";
 import { OpenFixContext } from "@/components/fixes/fix-context.ts";
+import { allOfCause } from "@/components/fixes/words.ts";
 import { ariaShortcut, KeyHint } from "@/components/keys/key-hint.tsx";
 import { useKey } from "@/components/keys/use-key.tsx";
 import { reviewIdIn } from "@/components/reviews/location.ts";
@@ -61,7 +62,7 @@ export function MoreMenu({ review, onOpen }: { review: Review; onOpen: (opened: 
       run: () => onOpen({ dialog: "revert" }),
     },
     openFix && {
-      label: "Fix all",
+      label: allOfCause(review),
       follows: "One decision for every open review of this cause, after a preview",
       shortcut: "shift+f",
       run: () => reviewIdIn(location.pathname) === review_id && openFix({ cause, sample: review }),
