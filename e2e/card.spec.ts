@@ -229,11 +229,13 @@ test("the second person sees the first one's edit as before and after", async ({
   await expect(standing).toContainText(/You approved.*SumBefore: 900After: 40/);
   await expect(input(page, "Sum")).toBeHidden();
 
-  const edit = { action: "approve", expected_seq: 1, answer: { order: "A-1026", sum: 40 } } as const;
+  const edit = { action: "approve", expected_seq: 1, answer: { order: "A-1026", sum: 40, to: "Initech" } } as const;
   await expect(reviews.decide(asked.review_id, edit)).rejects.toMatchObject({ status: 409 });
   await page.setViewportSize(PHONE);
   await openCard(page, asked.review_id);
-  await expect(standing).toContainText(/operator-1 approved.*A-1026SumBefore: 900After: 40/);
+  await expect(standing).toContainText(
+    /operator-1 approved.*A-1026SumBefore: 900After: 40ToBefore: Not setAfter: Initech/,
+  );
   expect(await seriousFindings(page)).toEqual([]);
   await standing.getByRole("button", { name: "Confirm" }).click();
   await expect(card(page)).toContainText(/Approved with an edit.*After: 40/);

@@ -21,7 +21,7 @@ export function FirstApprovals({ on }: { on: { session_id: string } | { review_i
   return (
     <section
       aria-label="Waiting for a second person"
-      className="max-w-3xl space-y-3 rounded-lg border border-info/25 bg-info-soft px-3 py-2.5"
+      className="max-w-4xl space-y-3 rounded-lg border border-info/25 bg-info-soft px-3 py-2.5"
     >
       <div className="flex gap-2.5">
         <Users aria-hidden className="mt-0.5 size-4 shrink-0 text-info" />

@@ -13,10 +13,10 @@ export function CardFrame({ review, children }: CardFrameProps): ReactNode {
   const { card, call, agent, delegation } = review;
   const asker = delegation?.agent ?? agent;
   const origin = call
-    ? `${asker ?? "The agent"} ${review.status === "open" ? "asks" : "asked"} to run \`${call.name}\``
+    ? `${asker === null || asker === call.name ? "The agent" : asker} ${review.status === "open" ? "asks" : "asked"} to run \`${call.name}\``
     : review.kind === "question" && asker && `Asked by ${asker}`;
   return (
-    <section aria-label="Card" className="max-w-3xl rounded-xl border border-line-strong bg-raised">
+    <section aria-label="Card" className="max-w-4xl rounded-xl border border-line-strong bg-raised">
       <div className="px-4 pt-3.5 pb-3">
         <h2 className="wrap-anywhere font-semibold text-[17px] leading-6 tracking-[-0.01em]">
           {isRewritten(review.decision) && <span className="font-normal text-muted">Asked: </span>}
@@ -43,7 +43,7 @@ export function CardButtons({ isSecondary, children }: { isSecondary?: boolean; 
     <section
       aria-label="Actions"
       className={clsx(
-        "flex flex-wrap items-center gap-2 rounded-b-xl border-t bg-raised @md:px-4 px-2.5 py-2.5 @max-md:*:h-10 @max-md:*:grow",
+        "flex items-center gap-2 rounded-b-xl border-t bg-raised @md:px-4 px-2.5 py-2.5 @max-md:*:h-10 @max-md:*:grow @max-md:[&_svg]:hidden",
         !isSecondary && "sticky bottom-0",
       )}
     >

@@ -5,21 +5,25 @@ import type { ReactNode } from "react";
 import { useTRPC } from "@/components/data/trpc.ts";
 import { DelegationCriteria } from "@/components/delegations/delegation-evidence.tsx";
 import { DecisionNotice } from "@/components/reviews/decision-notice.tsx";
+import { ChangeList } from "@/components/state/change-list.tsx";
 import { ErrorState, Loading } from "@/components/ui/states.tsx";
-import { inOneLine, labelsFor } from "@/core/cards/words.ts";
+import { briefValue, labelsFor } from "@/core/cards/words.ts";
 import type { Review } from "@/core/protocol/review.ts";
+import { MASKS, PLAIN_MASK } from "@/core/secrets/patterns.ts";
+import { describeChanges } from "@/core/session/changes.ts";
 import { jsonIdentical } from "@/core/state/equal.ts";
 import type { Json, JsonObject } from "@/core/state/json.ts";
 import { childPointer, valueAt } from "@/core/state/pointer.ts";
+import { parseJson, stringifyJson } from "@/core/state/text.ts";
 import { CardFields } from "./card-fields.tsx";
 import { CardBody, CardFrame } from "./card-frame.tsx";
-import { editsIn, fieldsAfter, fieldsToEdit, type ShownField, valueIn, withEdits } from "./edits.ts";
+import { changesBeside, editsIn, fieldsOfCall, type ShownField, valueIn, withEdits } from "./edits.ts";
 
 /** What was decided. Where that was an approval, the values are those that went on, beside any that they replaced. */
 export function DecidedCard({ review }: { review: Review }): ReactNode {
   const { card, decision, session_id } = review;
   const { verdict, action, seq } = decision ?? {};
-  const ran = verdict?.kind === "run" && fieldsAfter(review, editsIn(fieldsToEdit(review), verdict.arguments));
+  const ran = verdict?.kind === "run" && fieldsOfCall(review, verdict.arguments);
   return (
     <CardFrame review={review}>
       <CardBody>
@@ -49,21 +53,28 @@ function ApprovedFields({ review, session_id, seq }: { review: Review; session_i
   if (result) return <CardFields fields={fieldsOfResult(review, result.output)} />;
 
   const asked = review.card.fields.map((field) => {
-    const value = review.proposal ? proposedAt(review.proposal, field) : valueAt(before.data, field.path);
+    const value = review.proposal ? proposedAt(field, [review.proposal, after.data]) : valueAt(before.data, field.path);
     return { ...field, value: value ?? null, missing: value === undefined || undefined };
   });
-  return <CardFields fields={withEdits(asked, editsIn(asked, after.data))} />;
+  const others = changesBeside(asked, describeChanges(before.data, after.data));
+  return (
+    <>
+      <CardFields fields={withEdits(asked, editsIn(asked, after.data))} />
+      {others.length > 0 && <ChangeList changes={others} label="Other changes" compact />}
+    </>
+  );
 }
 
-/** A reducer may have put a proposed value somewhere else, and then only the stored card has it. */
-function proposedAt(proposal: JsonObject, field: ShownField): Json | undefined {
-  const value = valueAt(proposal, field.path);
-  return value !== undefined && isStoredAs(value, field) ? value : valueIn(field);
+/** The whole of a stored value, from the first source that has it. A reducer may have moved it from its place in a proposal. */
+function proposedAt(field: ShownField, sources: JsonObject[]): Json | undefined {
+  const values = sources.map((source) => valueAt(source, field.path));
+  return values.find((value) => value !== undefined && isStoredAs(value, field)) ?? valueIn(field);
 }
 
 function isStoredAs(value: Json, { value: stored }: ShownField): boolean {
-  const isCut = typeof stored === "string" && inOneLine(value, 600).startsWith(stored.replace(/…$/, ""));
-  return isCut || jsonIdentical(value, stored);
+  // A stored card's masks are all alike.
+  const masked = parseJson(stringifyJson(value).replace(MASKS, PLAIN_MASK));
+  return jsonIdentical(briefValue(masked), stored) || jsonIdentical(briefValue(value), stored);
 }
 
 /** A branch's result is in no payload until the merge. */

@@ -1,3 +1,5 @@
+import { cardOf } from "@/core/cards/card.ts";
+import { questionSubject } from "@/core/cards/subject.ts";
 import { labelsFor, withoutPointers } from "@/core/cards/words.ts";
 import type { Card, CardField } from "@/core/protocol/card.ts";
 import type { Change, FieldError } from "@/core/protocol/common.ts";
@@ -90,6 +92,24 @@ export function requestFor(review: Carded, edits: Edits): Pick<DecisionRequest, 
 /** What each field holds in `values`, which are a call's arguments or a payload. */
 export function editsIn(fields: CardField[], values: Json): Edits {
   return new Map(fields.map(({ path }) => [path, valueAt(values, path)]));
+}
+
+/** A call's card as it runs with these arguments, among which may be some that it never had. */
+export function fieldsOfCall({ card, call }: Carded, given: JsonObject): ShownField[] {
+  const { fields } = cardOf("", questionSubject({ call: { ...call, name: "", arguments: given } }), (value) => value);
+  const added = fields.filter(({ path }) => !card.fields.some((field) => isWithin(path, field.path)));
+  const all = [...card.fields, ...added.map((field) => ({ ...field, missing: true as const }))];
+  return withEdits(all, editsIn(all, given));
+}
+
+/** The changes to a payload that these fields do not show. */
+export function changesBeside(fields: CardField[], changes: Change[]): Change[] {
+  const isShown = (path: string, value: Json | undefined): boolean =>
+    fields.some((field) => isWithin(path, field.path)) ||
+    (isJsonObject(value) &&
+      Object.keys(value).length > 0 &&
+      Object.entries(value).every(([key, inner]) => isShown(childPointer(path, key), inner)));
+  return changes.filter(({ path, after }) => !isShown(path, after));
 }
 
 export function withChanges(payload: Json, changes: Change[]): Json {

@@ -7,12 +7,11 @@ import { ChangeList } from "@/components/state/change-list.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { ErrorState, Loading } from "@/components/ui/states.tsx";
 import type { FirstApproval } from "@/core/protocol/audit.ts";
-import { isJsonObject, type Json } from "@/core/state/json.ts";
-import { childPointer, isWithin } from "@/core/state/pointer.ts";
+import { isJsonObject } from "@/core/state/json.ts";
 import { CardFields } from "./card-fields.tsx";
 import { CardValue } from "./card-value.tsx";
 import { hasCard, inPlaceOutcome } from "./choices.ts";
-import { editedFirst, editsIn, fieldsAfter, fieldsToEdit, NO_EDITS, withChanges } from "./edits.ts";
+import { changesBeside, editedFirst, editsIn, fieldsOfCall, NO_EDITS, withChanges, withEdits } from "./edits.ts";
 
 interface FirstApprovalCardProps {
   approval: FirstApproval;
@@ -46,15 +45,13 @@ export function FirstApprovalCard({ approval, heading }: FirstApprovalCardProps)
       </>
     );
   }
-  const edits = action === "approve" && review.card.source === "payload";
-  const values = edits ? withChanges(review.session.payload, diff) : review.call && isJsonObject(answer) && answer;
-  const fields = fieldsAfter(review, values ? editsIn(fieldsToEdit(review), values) : NO_EDITS);
-  const isOnCard = (path: string, value: Json | undefined): boolean =>
-    fields.some((field) => isWithin(path, field.path)) ||
-    (isJsonObject(value) &&
-      Object.keys(value).length > 0 &&
-      Object.entries(value).every(([key, inner]) => isOnCard(childPointer(path, key), inner)));
-  const others = diff.filter(({ path, after }) => !edits || !isOnCard(path, after));
+  const { card, call, session } = review;
+  const showsDiff = action === "approve" && card.source === "payload";
+  const fields =
+    call && isJsonObject(answer)
+      ? fieldsOfCall(review, answer)
+      : withEdits(card.fields, showsDiff ? editsIn(card.fields, withChanges(session.payload, diff)) : NO_EDITS);
+  const others = showsDiff ? changesBeside(fields, diff) : diff;
   const outcome = review.call && typeof answer === "string" ? inPlaceOutcome(review) : review.outcomes[action];
   const isEdited = fields.some(({ edited }) => edited);
   const chose = action === review.denial ? "chose to deny" : `chose to ${action}`;

@@ -69,7 +69,7 @@ export function Evidence({ review, mayAct, onOpen }: EvidenceProps): ReactNode {
           />
         )}
         {isOpen ? <ReviewNotes review={review} /> : !isCard && <DecisionNotice review={review} />}
-        {isCard && session && <LeadingUp payload={session.payload} />}
+        {isCard && isOpen && session && <LeadingUp payload={session.payload} />}
         {delegation && <DelegationPrompt id={delegation.delegation_id} />}
         {isOpen && session && <Drafts sessionId={session.session_id} besideReview />}
         {error && !delegation && <ErrorEvidence error={error} />}

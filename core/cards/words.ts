@@ -57,17 +57,19 @@ export function inOneLine(value: Json, most: number): string {
   return shorten(fields.map(([key, inner]) => `${inWords([key])} ${inOneLine(inner, most)}`).join(", "), most);
 }
 
+export function briefValue(value: Json): Json {
+  return measure(value).bytes > MOST_KEPT_BYTES ? inOneLine(value, MOST_KEPT_BYTES) : value;
+}
+
 /** A card that is small enough for a row of the queue. Mask it first, or a secret may be cut where no mask finds it. */
 export function briefCard({ title, source, fields }: Card): Card {
-  const brief = (value: Json): Json =>
-    measure(value).bytes > MOST_KEPT_BYTES ? inOneLine(value, MOST_KEPT_BYTES) : value;
   const kept = fields.slice(0, MOST_KEPT_FIELDS).map(({ label, path, value, before, missing }) => ({
     label,
     path,
-    value: brief(value),
+    value: briefValue(value),
     editable: false,
     missing,
-    before: before === undefined ? undefined : brief(before),
+    before: before === undefined ? undefined : briefValue(before),
   }));
   return { title, source, fields: kept };
 }

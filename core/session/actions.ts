@@ -124,7 +124,7 @@ function outcomesOf(
         const { name } = review.call;
         return {
           approve: `${name} runs with these values`,
-          skip: `${name} does not run; ${agent} gets your reason, and goes on`,
+          skip: `${name} does not run; ${agent === name ? "the agent" : agent} gets your reason, and goes on`,
           reject,
         };
       }
