@@ -53,7 +53,7 @@ export class Operators {
       this.#some(random).map(({ sessions }) => {
         const note = newMark();
         const revert_to = session.seq > 0 && random.percent(40) ? random.below(session.seq) : undefined;
-        return sessions.change(session, { note, revert_to, patch: edit(note) });
+        return sessions.change(session, { note, revert_to, patch: edit(note), effects: "same" });
       }),
     );
   }
@@ -61,7 +61,9 @@ export class Operators {
   async #decide(reviewId: string, random: Random): Promise<void> {
     const review = await this.#reader.reviews.get(reviewId);
     if (review.status !== "open") return;
-    await race(this.#some(random).map(({ reviews }) => reviews.decide(review, choose(review, random))));
+    await race(
+      this.#some(random).map(({ reviews }) => reviews.decide(review, { ...choose(review, random), effects: "same" })),
+    );
   }
 
   #some(random: Random): Client[] {

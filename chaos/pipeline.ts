@@ -45,7 +45,7 @@ export function orders(options: ClientOptions) {
     })
     .stage("confirm", {
       async run(order, step) {
-        const answer = order.asks ? await step.ask("Which address?", { schema: z.string(), data: newMark() }) : null;
+        const answer = order.asks ? await step.ask(newMark(), { schema: z.string(), key: "address" }) : null;
         return work(order, step, answer);
       },
     })

@@ -35,7 +35,7 @@ function soundRun() {
     start: post("sessions", { session_id: "s" }, 201, { session_id: "s", seq: 0, payload: empty }),
     firstLease: lease("first", 0, empty),
     effect: post("sessions/s/effects", { lease_id: "first", result: "effect" }, 201),
-    question: post("sessions/s/reviews", { lease_id: "first", data: "question" }, 201),
+    question: post("sessions/s/reviews", { lease_id: "first", title: "question" }, 201),
     winner: decide("won", 200, {}, "ann"),
     loser: decide("late", 409, { code: "already_decided", decided_by: "ann" }, "bo"),
     secondLease: lease("second", 4, edited),
@@ -44,7 +44,7 @@ function soundRun() {
   const entries = [
     { kind: "start", payload: { ...empty } },
     { kind: "effect", actor: "send", effects: [{ result: "effect" }] },
-    { kind: "review", actor: "send", opens: [{ review_id: "r", kind: "question", data: "question" }] },
+    { kind: "review", actor: "send", opens: [{ review_id: "r", kind: "question", title: "question" }] },
     { kind: "edit", actor: "ann", review_id: "r", patch: add("edits", "won") },
     { kind: "decision", actor: "ann", review_id: "r", note: "won", answer: "yes" },
     { kind: "step", actor: "send", patch: add("trail", trace) },

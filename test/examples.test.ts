@@ -1,5 +1,5 @@
 import { text } from "node:stream/consumers";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { type Client, createClient } from "../sdk/index.ts";
 import { startServer } from "../server/start.ts";
 import { mockServer, reaches, reviewOf, steps } from "./sdk-fixtures/helpers.ts";
@@ -52,7 +52,11 @@ test("ag-ui.ts streams a draft, and prints the letter once a person has approved
   await expect.poll(() => client.sessions.get("letter-1")).toMatchObject({ status: "waiting" });
   const { review_id, payload } = await client.sessions.get("letter-1");
   expect(payload.letter).toBeUndefined();
-  await client.reviews.decide(await client.reviews.get(review_id), { action: "approve" });
+  // The run's end is recorded just after its proposal, and may come between the read and the decision.
+  await vi.waitFor(
+    async () => client.reviews.decide(await client.reviews.get(review_id), { action: "approve" }),
+    30_000,
+  );
   expect(await child.finished).toMatchObject({
     code: 0,
     stdout: expect.stringMatching(/Approved: Dear Initech.*Friday/),

@@ -17,7 +17,6 @@ export interface Request {
   agent?: string;
   note?: string;
   title?: string;
-  data?: string;
   result?: string;
   error?: { message: string };
   output?: Partial<Payload>;
@@ -118,7 +117,7 @@ function markIn(route: string, request: Request): string {
     sessions: request.session_id,
     steps: request.error?.message ?? trace?.mark,
     effects: request.result,
-    reviews: request.data ?? request.title,
+    reviews: request.title,
   };
   return marks[route] ?? request.note ?? `unmarked ${JSON.stringify(request)}`;
 }

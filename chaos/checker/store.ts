@@ -30,7 +30,7 @@ export interface Entry {
   result?: { output: Partial<Payload> } | null;
   error?: { message: string };
   effects?: { result?: string }[];
-  opens?: { review_id: string; kind: string; title: string; data?: string }[];
+  opens?: { review_id: string; kind: string; title: string }[];
   review_id?: string;
   answer?: string;
   parent?: number;
@@ -79,7 +79,7 @@ export function markOf(entry: Entry): string | null | undefined {
     case "effect":
       return entry.effects?.[0]?.result;
     case "review":
-      return opened?.kind === "flagged" ? opened.title : opened?.kind === "question" ? opened.data : null;
+      return opened?.kind === "flagged" || opened?.kind === "question" ? opened.title : null;
     case "edit":
       return entry.patch?.[0]?.value as string | undefined;
     case "revert":

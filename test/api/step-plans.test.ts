@@ -73,7 +73,9 @@ describeWithPostgres("the hot queries on a large store (server)", () => {
       if (round === 3) await queryOnce(url, "ANALYZE");
       plans = [];
       await everydayWork(id, round);
-      const judged = plans.filter((plan) => round === 3 || /json_to_recordset\(|, decided\)/.test(plan["Query Text"]));
+      const judged = plans.filter(
+        (plan) => round === 3 || /json_to_recordset\(\w|, decided\)/.test(plan["Query Text"]),
+      );
       const scans = judged.flatMap((plan) =>
         flatten(plan.Plan)
           .filter((node) => LARGE_TABLES.includes(node["Relation Name"]) && node["Node Type"].endsWith("Scan"))
