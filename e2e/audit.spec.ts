@@ -56,8 +56,8 @@ test("two people approve a change, and the audit log shows it", async ({ page, r
   });
 
   await test.step("a fix's report says that it waits, and the pipeline's page says why", async () => {
-    const { cause } = await agent.reviews.get(String((await start("pay-2")).review_id));
-    const fix = await request.post("/api/v1/fixes", { data: { cause, action: "approve" } });
+    const { cause, review_id } = await agent.reviews.get(String((await start("pay-2")).review_id));
+    const fix = await request.post("/api/v1/fixes", { data: { cause, action: "approve", review_ids: [review_id] } });
     await page.goto(`/fixes/${(await fix.json()).fix_id}`);
     await expect(page.getByText("left 1 review waiting for a second person")).toBeVisible();
     await page.goto("/pipelines/payouts");
