@@ -100,9 +100,9 @@ test("two people approve a change, and the audit log shows it", async ({ page, r
     await expect(page.getByRole("navigation", { name: "Main" }).getByRole("link").last()).toHaveText("Audit");
     await page.keyboard.type("gr");
     await showing(page, "pay-2");
-    await expect(standing).toContainText("approved: approve");
+    await expect(standing).toContainText(/approved.*If this is confirmed: pay runs/);
     await expect(
-      page.getByRole("button", { name: /^(Approve|Reject|Confirm|Edit|Fix all|Claim|Take next|Post|Your name)/ }),
+      page.getByRole("button", { name: /^(Approve|Deny|More|Confirm|Edit|Decide all|Claim|Take next|Post|Your name)/ }),
     ).toHaveCount(0);
     await page.keyboard.type("aex?");
     await expect(dialog(page)).toContainText("Next review");
