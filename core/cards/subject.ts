@@ -123,3 +123,20 @@ function leavesOf(values: Json, paths: string[]): ShownField[] {
     ? paths.map((path) => ({ path }))
     : leavesOf(values, inner);
 }
+
+/** The subject of a call, a proposal or a branch's result, with the values that its approval has let through. */
+export function subjectAsApproved(
+  before: SessionState,
+  after: SessionState,
+  review: OpenReview,
+  contract: Contract | null,
+): Subject | undefined {
+  const verdict = after.decision?.verdict;
+  if (review.call)
+    return questionSubject({
+      call: verdict?.kind === "run" ? { ...review.call, arguments: verdict.arguments } : review.call,
+    });
+  const subject = subjectOf(before, review, contract);
+  const values = review.proposal ? after.payload : payloadOfBranch(after, contract, review.agent ?? "");
+  return subject && { ...subject, values };
+}

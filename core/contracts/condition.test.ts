@@ -41,6 +41,7 @@ test.each([
   [field({ not: { const: null } }), { amount: 5 }, "fits"],
   [fromZod({ amount: z.number().min(1000).nullable() }), { amount: 5 }, "passes"],
   [fromZod({ amount: z.number().min(1000) }), { amount: "5000" }, "/amount is text, not a number"],
+  [{ unevaluatedProperties: { type: "number", minimum: 1000 } }, { a: "5000" }, "/a is text, not a number"],
   [{ required: ["warning"] }, {}, "passes"],
   [field({ type: "object", required: ["warning"] }, "check"), { check: {} }, "passes"],
 ])("%j on %j: %s", (when, payload, expected) => {

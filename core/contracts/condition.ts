@@ -22,11 +22,12 @@ const DEEPEST_MISSING = 8;
 const KEYWORDS_OF_TYPE = {
   number: ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"],
   string: ["minLength", "maxLength", "pattern"],
-  array: ["minItems", "maxItems", "uniqueItems", "items", "prefixItems", "contains"],
+  array: ["minItems", "maxItems", "uniqueItems", "items", "prefixItems", "contains", "unevaluatedItems"],
   object: ["minProperties", "maxProperties"],
 };
 const VALUE_KEYWORDS = ["const", "enum", ...Object.values(KEYWORDS_OF_TYPE).flat()];
-const HOLDS_SCHEMAS = /^(allOf|anyOf|oneOf|not|if|then|else|items|prefixItems|contains|additionalProperties)$/;
+const HOLDS_SCHEMAS =
+  /^(allOf|anyOf|oneOf|not|if|then|else|items|prefixItems|contains|additionalProperties|unevaluated\w+)$/;
 const HOLDS_NAMED_SCHEMAS = /^(properties|patternProperties|dependentSchemas|\$defs|definitions)$/;
 
 const TYPE_WORDS: Record<string, string> = {
@@ -138,9 +139,11 @@ class ConditionReader {
     return tests;
   }
 
-  private testsFields({ properties, patternProperties, additionalProperties }: JsonObject): boolean {
+  private testsFields({ properties, patternProperties, ...others }: JsonObject): boolean {
     const named = [...entriesOf(properties), ...entriesOf(patternProperties)].map(([, inner]) => inner);
-    return [...named, ...listOf(additionalProperties)].some((inner) => this.testsValue(inner));
+    return [...named, ...listOf(others.additionalProperties), ...listOf(others.unevaluatedProperties)].some((inner) =>
+      this.testsValue(inner),
+    );
   }
 
   private typeFault(parts: JsonObject[], value: Json): string | undefined {
@@ -168,7 +171,7 @@ class ConditionReader {
   private schemasOf(part: JsonObject, token: string, isItem: boolean): Json[] {
     if (isItem) {
       const leading = Array.isArray(part.items) ? part.items : listOf(part.prefixItems);
-      return [leading[Number(token)] ?? part.items ?? true, part.contains ?? true];
+      return [leading[Number(token)] ?? part.items ?? part.unevaluatedItems ?? true, part.contains ?? true];
     }
     const matched = entriesOf(part.patternProperties).filter(([source]) => {
       const pattern = this.patterns.get(source) ?? compilePattern(source);
@@ -176,6 +179,6 @@ class ConditionReader {
       return pattern.test(token);
     });
     const named = [...listOf(childAt(part.properties, token)), ...matched.map(([, inner]) => inner)];
-    return named.length > 0 ? named : listOf(part.additionalProperties);
+    return named.length > 0 ? named : listOf(part.additionalProperties ?? part.unevaluatedProperties);
   }
 }

@@ -22,7 +22,10 @@ export const branchResult = z.object({
   output: jsonObject,
   removed: z.array(z.string()).optional(),
   base: z.int().describe("The checkpoint that the branch read"),
-  outdated: z.array(z.string()).optional().describe("In a fork: its keys that had changed since that checkpoint"),
+  outdated: z
+    .array(z.string())
+    .optional()
+    .describe("After a fork or migration: its keys that had changed since it read them"),
 });
 export type BranchResult = z.infer<typeof branchResult>;
 
@@ -41,6 +44,7 @@ export const position = z
       .describe("For each stage that a migration renamed, the name that its effect keys are made from"),
     visits: z.custom<Record<string, number>>().meta({ type: "object" }),
     cleared: z.array(z.string()).describe("Stages whose gate was approved on this visit"),
+    asked: z.array(z.string()).optional().describe("Stages whose gate has asked on this visit, and had no yes"),
     answers: z.array(answer).describe("Questions answered on this visit"),
     branches: z
       .array(z.object({ name: z.string(), result: branchResult.nullable() }))
@@ -81,7 +85,6 @@ const common = {
   discards: z.array(z.int()).optional().describe("The steps whose changes it turned down"),
   discards_inherited: z.array(z.int()).optional().describe("The same by step_index, for steps that a fork inherited"),
   held: z.array(heldChange).optional().describe("Every change that is held after it, where that list changed"),
-  lapses: z.array(z.string()).optional().describe("Stages whose approval no longer covers the payload"),
   ends: ending.optional(),
   epoch: z.int().optional().describe("The new epoch, where it rose"),
   renews: z.array(z.string()).optional().describe("Stage visits that got a new effect key"),

@@ -123,7 +123,11 @@ function outcomesOf(
       if (review.call) {
         const { name } = review.call;
         return {
-          approve: `${name} runs with these values`,
+          approve: allows(review.call, "approve")
+            ? `${name} runs with these values`
+            : allows(review.call, "edit")
+              ? `${name} runs with your values`
+              : `${name} does not run; your answer stands for its result`,
           skip: `${name} does not run; ${agent === name ? "the agent" : agent} gets your reason, and goes on`,
           reject,
         };

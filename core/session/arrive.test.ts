@@ -96,6 +96,57 @@ const ROWS = {
     },
     expected: GATE,
   },
+  "a yes does not cover what its own revert brings back": {
+    on: before(),
+    given: { amount: 9000 },
+    when: (s) => [s.change(set("/amount", 40)), s.decide("approve", { revert_to: 0 })],
+    expected: { ...GATE, payload: { amount: 9000 } },
+  },
+  "but it covers the edit that it makes after that revert": {
+    on: before(),
+    given: { amount: 9000 },
+    when: (s) => [s.change(set("/amount", 40)), s.decide("approve", { revert_to: 0, ...set("/amount", 2000) })],
+    expected: PAYS,
+  },
+  "a gate that has asked still stands after a rejection, though the amount is now small": {
+    on: before(),
+    given: { amount: 5000 },
+    when: (s) => [s.change(set("/amount", 900)), s.decide("reject"), s.change({ revert_to: 1 }), s.fork()],
+    expected: GATE,
+  },
+  "a revert or a fork to a call asks it again, once": {
+    when(s) {
+      s.ask({ call: { name: "refund", arguments: { sum: 90 } } });
+      s.decide("approve");
+      s.change({ revert_to: 1 });
+      s.decide("retry", { revert_to: 1 });
+      s.fork({ at: 4 });
+    },
+    expected: { reviews: ["question question null"] },
+  },
+  "a person's later edit takes back the approval of a call": {
+    on: gated(undefined),
+    when(s) {
+      s.ask({ call: { name: "refund", arguments: { sum: 80 } } });
+      s.decide("approve");
+      s.fail("pay");
+      s.decide("retry");
+      expect(s.state().position.answers).toHaveLength(1);
+      s.change(set("/amount", 40));
+      expect(s.state().position.answers).toEqual([]);
+    },
+    expected: PAYS,
+  },
+  "denying a merge takes back the value that was picked for it": {
+    on: forked({ hold: "after" }),
+    when: (s) => [
+      s.pass("x", { size: 1 }),
+      s.pass("y", { size: 2 }),
+      s.decide("approve", { pick: { "/size": "x" } }),
+      s.decide("skip"),
+    ],
+    expected: { runs: ["send"], payload: {} },
+  },
   "an automatic fix decides no gate": {
     on: before(),
     given: { amount: 1200 },

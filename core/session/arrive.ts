@@ -94,8 +94,9 @@ function gateOpenings(pending: PendingWrite, arrival: Arrival): ReviewOpening[] 
   const runnable = runnableStages(pending.state);
   if (runnable.length === 0 || position.stage === null) return [];
   const openingsFor = (stage: string): ReviewOpening[] => {
-    const judgement = !position.cleared.includes(stage) && judge(pending, stage, "before", () => payload, arrival);
-    return judgement ? [gateOpening(pending, stage, judgement.doubts)] : [];
+    if (position.cleared.includes(stage)) return [];
+    const judgement = judge(pending, stage, "before", () => payload, arrival);
+    return judgement || position.asked?.includes(stage) ? [gateOpening(pending, stage, judgement?.doubts)] : [];
   };
   const own = openingsFor(position.stage);
   return own.length > 0 || position.branches.length === 0 ? own : runnable.flatMap(openingsFor);

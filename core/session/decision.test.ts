@@ -211,6 +211,19 @@ const ROWS = {
     when: (s) => s.change(set("/amount", 40)),
     expected: refusal("effects_undecided"),
   },
+  "nor one that goes on without the failed stage": {
+    on: stage(),
+    payload: { amount: 80 },
+    given: paidAndFailed,
+    when: decides("approve", set("/amount", 40)),
+    expected: refusal("effects_undecided"),
+  },
+  "supplying that stage's output crosses nothing": {
+    on: stage(),
+    given: paidAndFailed,
+    when: decides("approve", set("/receipt", "re-1")),
+    expected: { runs: ["b"] },
+  },
   "nor a revert": {
     on: stage(),
     given: (s) => [s.effect("a", "refund"), s.pass("a")],

@@ -3,6 +3,7 @@ import type { Effect } from "../protocol/session.ts";
 import { Refusal } from "../refusal.ts";
 import { jsonIdentical } from "../state/equal.ts";
 import { getOwn } from "../state/json.ts";
+import { describeChanges } from "./changes.ts";
 import type { Edited } from "./edit-checks.ts";
 import { heldChanges } from "./held.ts";
 import type { PendingWrite } from "./pending.ts";
@@ -86,16 +87,33 @@ interface EffectChoice {
   dry_run?: boolean;
 }
 
+interface Repaired {
+  edit: Edited;
+  /** The one branch that it concerns. */
+  branch?: string;
+  /** The failed stages that will run again, and those that the run goes on without. */
+  rerun?: string[];
+  passed?: string[];
+}
+
 /** Ends a person's write. It gives new effect keys if they asked for them, and refuses to cross an effect unasked. */
 export function settleEffects(
   pending: PendingWrite,
   before: SessionState,
   request: EffectChoice,
-  { edit, branch, rerun }: { edit: Edited; branch?: string; rerun?: string[] },
+  { edit, branch, rerun, passed = [] }: Repaired,
 ): Effect[] {
   const repaired = pending.entries.some(({ kind }) => kind === "revert") || !jsonIdentical(edit.before, edit.after);
   const crossed = repaired ? effectsCrossed(before, pending.state, rerun) : [];
-  const effects = crossed.map(toEffect);
+  // Supplying a failed stage's output is no matter, but changing a value that it may have acted on is.
+  const isOverruled =
+    passed.length > 0 && describeChanges(edit.before, edit.after).some(({ change }) => change !== "added");
+  const overruled = isOverruled
+    ? effectsCrossed(before, before, passed).filter(({ scope }) =>
+        passed.some((stage) => scope === effectScope(before, stage)),
+      )
+    : [];
+  const effects = [...new Set([...crossed, ...overruled])].map(toEffect);
   if (request.effects === undefined && effects.length > 0 && !request.dry_run) {
     const names = [...new Set(effects.map(({ name }) => name))];
     const named = names.slice(0, 5).join(", ") + (names.length > 5 ? ` and ${names.length - 5} more` : "");

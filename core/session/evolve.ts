@@ -6,7 +6,6 @@ import { getOwn, type JsonObject, setOwn } from "../state/json.ts";
 import { applyPatch } from "../state/patch.ts";
 import { earlyVerdict, withCall } from "./early-questions.ts";
 import { effectScope } from "./effects.ts";
-import { withoutApprovals } from "./gates.ts";
 import { rememberForHandoffs } from "./handoff-memory.ts";
 import { heldAfter } from "./held.ts";
 import { keysChanged } from "./payload.ts";
@@ -41,7 +40,6 @@ export function evolve(before: SessionState | null, entry: Entry, patched?: Json
         : step,
     );
   }
-  if (entry.lapses) state.position = withoutApprovals(state.position, entry.lapses);
   if (entry.to !== undefined) state.position = enter(state.position, entry.to, entry.forks ?? []);
   if (entry.ends) state.position = end(state.position, entry.ends);
   fence(state, entry);
@@ -59,6 +57,8 @@ export function evolve(before: SessionState | null, entry: Entry, patched?: Json
   state.held = heldAfter(previous, state, entry);
   for (const opening of entry.opens ?? []) {
     state.reviews = [...state.reviews, { ...(entry.record ? withCall(opening) : opening), seq: entry.seq }];
+    if (opening.subject === "gate" && opening.agent !== null && state.pipeline !== null)
+      state.position = { ...state.position, asked: [...new Set([...(state.position.asked ?? []), opening.agent])] };
     for (const stage of dueStages(state)) if (!opening.branch || opening.agent === stage) noteTry(state, stage, {});
   }
   return state;
@@ -159,7 +159,14 @@ function evolveDecision(state: SessionState, entry: EntryOf<"decision">): void {
     const answer = { data: decided?.data, verdict: state.decision.verdict ?? undefined, ...entry.answered };
     state.position = { ...state.position, answers: [...state.position.answers, answer] };
   }
-  if (entry.clears) state.position = { ...state.position, cleared: [...state.position.cleared, entry.clears] };
+  if (entry.clears) {
+    const { cleared, asked } = state.position;
+    state.position = {
+      ...state.position,
+      cleared: [...cleared, entry.clears],
+      asked: asked?.filter((stage) => stage !== entry.clears),
+    };
+  }
   if (entry.skips) {
     const { timestamp, seq } = entry;
     const skipped = {

@@ -3,7 +3,7 @@ import type { Entry, HeldChange, Position } from "../protocol/entry.ts";
 import { diffJson, rebase } from "../state/diff.ts";
 import type { JsonObject } from "../state/json.ts";
 import { applyPatch } from "../state/patch.ts";
-import { lapsedApprovals, withoutApprovals } from "./gates.ts";
+import { withoutLapsed } from "./gates.ts";
 import { type Held, isLive, type OpenReview, type SessionState } from "./state.ts";
 
 /** The changes in this checkpoint that nobody has let through. */
@@ -38,8 +38,8 @@ export function withoutChange(
 ): { payload: JsonObject; position?: Position } {
   if (!payloads) return { payload: current };
   const payload = rebase(payloads.before, payloads.after, current) as JsonObject;
-  const lapsed = position ? lapsedApprovals(contract, position, payloads.before, payload) : [];
-  return { payload, position: position && withoutApprovals(position, lapsed) };
+  const edited = { before: payloads.before, after: payload };
+  return { payload, position: position && withoutLapsed(position, contract, edited, { kind: "edit" }) };
 }
 
 /** As an entry after which the payload is `current` records it. */

@@ -49,6 +49,20 @@ const ROWS = {
     when: (s) => [s.decide("approve"), s.migrate()],
     expected: { reviews: ["approval gate mail"] },
   },
+  "an approval does not outlast two values that change places": {
+    on: gated([
+      { op: "add", path: "/other", value: "Initech" },
+      ...MOVE,
+      { op: "move", from: "/other", path: "/firm" },
+    ]),
+    when: (s) => [s.decide("approve"), s.migrate()],
+    expected: { reviews: ["approval gate mail"] },
+  },
+  "a branch's result merges in the new form, and without a conflict": {
+    on: forked,
+    when: (s) => [s.pass("x", { firm: "Initech" }, { hold: true }), s.migrate(), s.decide("approve"), s.pass("y")],
+    expected: { runs: ["mail"], payload: { company: "Initech" } },
+  },
   "a failed step can still be skipped": {
     on: plain,
     when: (s) => [s.fail("draft"), s.migrate(), s.decide("skip")],

@@ -3,17 +3,28 @@ import type { FieldError } from "../protocol/common.ts";
 import type { Position } from "../protocol/entry.ts";
 import type { MigrateRequest } from "../protocol/migration.ts";
 import { listErrors, Refusal } from "../refusal.ts";
-import { canonicalJson } from "../state/equal.ts";
+import { canonicalJson, jsonEqual } from "../state/equal.ts";
 import type { Json, JsonObject } from "../state/json.ts";
 import { applyPatch, type Patch } from "../state/patch.ts";
 import { valueAt } from "../state/pointer.ts";
 import { arrive } from "./arrive.ts";
+import { describeChanges } from "./changes.ts";
+import { coveredBy } from "./gates.ts";
 import { refuseIfStale } from "./guards.ts";
-import { heldChanges, toStored } from "./held.ts";
+import { heldChanges, toStored, withoutChange } from "./held.ts";
 import { opening } from "./openings.ts";
-import { keysWritten, patchPayload } from "./payload.ts";
+import { patchPayload } from "./payload.ts";
 import type { PendingWrite } from "./pending.ts";
-import { type MigrationChain, migratedHeld, migratedReview, patchOf, renamedPosition } from "./renaming.ts";
+import {
+  type MigrationChain,
+  migratedResults,
+  migratedReview,
+  movedConflicts,
+  patchedLoosely,
+  patchOf,
+  renamed,
+  renamedPosition,
+} from "./renaming.ts";
 import { dueStages, type SessionState } from "./state.ts";
 
 /** Returns what keeps the session from migrating, having opened a review for it; the session is then as it was. */
@@ -63,19 +74,36 @@ export function migrate(
     if (error instanceof Refusal && error.code === "patch_failed") return error.facts.errors ?? [];
     throw error;
   }
-  // A value that only moves is still the value that was approved.
-  const keepsApprovals = !overwrites(state.payload, patch);
-  const approved = (position: Position): Position => (keepsApprovals ? position : { ...position, cleared: [] });
-  const position = approved(renamedPosition(state.position, chain));
+  const approved = (old: Position, shown: JsonObject, now: JsonObject): Position => {
+    const isKept = (stage: string): boolean =>
+      showsTheSame(coveredBy(contract, stage), shown, coveredBy(target, renamed(chain, stage)), now);
+    return { ...old, cleared: overwrites(state.payload, patch) ? [] : old.cleared.filter(isKept) };
+  };
+  const results = migratedResults(state, contract, chain, payload);
+  const position = renamedPosition(
+    { ...approved(state.position, state.payload, payload), branches: results ?? [] },
+    chain,
+  );
   const reviews = state.reviews.map((review) => migratedReview(review, state, contract, chain, payload));
-  const errors = misfits({ ...state, payload, position }, target, patch);
-  if (reviews.includes(null))
-    errors.push({ path: "/next", message: "holds a proposal in the old form: decide it first" });
+  const errors = misfits({ ...state, payload, position }, target);
+  if (!results || reviews.includes(null))
+    errors.push({
+      path: "/next",
+      message: "waits with an output that the new reducers cannot take: migrate after it has merged",
+    });
   if (errors.length > 0) return errors;
 
   const held = heldChanges(state).map((change) => {
-    const stored = toStored(migratedHeld(change, state, contract, chain, payload), payload, target);
-    return { ...stored, position: stored.position && approved(stored.position) };
+    const without = withoutChange(change, state.payload, contract);
+    const before = patchedLoosely(without.payload, patch);
+    const earlier = without.position && renamedPosition(approved(without.position, without.payload, before), chain);
+    const conflicts = movedConflicts(change.conflicts, state.payload, chain);
+    const payloads = change.payloads && { before, after: payload };
+    return toStored(
+      { ...change, agent: renamed(chain, change.agent), conflicts, payloads, position: earlier },
+      payload,
+      target,
+    );
   });
   const amends = reviews.flatMap((review, place) => {
     const old = state.reviews[place];
@@ -98,6 +126,14 @@ export function migrate(
   return [];
 }
 
+/** A value that only moves is still the value that was approved, but not where it takes another's place. */
+function showsTheSame(oldPaths: string[], before: JsonObject, newPaths: string[], after: JsonObject): boolean {
+  if (describeChanges(before, after).some(({ change }) => change === "changed")) return false;
+  const wasShown = (path: string): boolean =>
+    oldPaths.some((old) => jsonEqual(valueAt(before, old), valueAt(after, path)));
+  return oldPaths.includes("") || newPaths.every(wasShown);
+}
+
 function overwrites(payload: JsonObject, patch: Patch): boolean {
   let now: Json = payload;
   return patch.some((operation) => {
@@ -107,23 +143,18 @@ function overwrites(payload: JsonObject, patch: Patch): boolean {
   });
 }
 
-function misfits(state: SessionState, target: Contract, patch: Patch): FieldError[] {
+function misfits(state: SessionState, target: Contract): FieldError[] {
   const { stage, branches } = state.position;
   if (stage === null) return [];
   const place = target.stages.get(stage);
   if (!place || place.fork !== undefined) {
     return [{ path: "/next", message: `is ${stage}, which version ${target.version} lacks: map it in migrate.stages` }];
   }
-  const touched = keysWritten(patch);
-  const stranded = branches.filter(({ name, result }) => {
-    return (
-      result && (!place.branches.includes(name) || Object.keys(result.output).some((key) => touched?.has(key) ?? true))
-    );
-  });
+  const stranded = branches.filter(({ name }) => !place.branches.includes(name));
   if (stranded.length > 0) {
     return stranded.map(({ name }) => ({
       path: "/next",
-      message: `holds an unmerged result of ${name} in the old form: migrate after the merge`,
+      message: `holds an unmerged result of ${name}, which version ${target.version} lacks: migrate after the merge`,
     }));
   }
   const due = dueStages(state);

@@ -3,7 +3,7 @@ import type { Limits } from "../limits.ts";
 import type { Entry } from "../protocol/entry.ts";
 import type { JsonObject } from "../state/json.ts";
 import { evolve } from "./evolve.ts";
-import { lapsedApprovals } from "./gates.ts";
+import { withoutLapsed } from "./gates.ts";
 import { touchesReviews } from "./outdated-reviews.ts";
 import type { SessionState } from "./state.ts";
 
@@ -24,6 +24,7 @@ export type NewEntry<Kind extends Entry = Entry> = Kind extends Entry
 
 export interface Checkpoint {
   entry: Entry;
+  before: SessionState | null;
   state: SessionState;
   contract: Contract | null;
 }
@@ -81,29 +82,21 @@ export class PendingWrite {
     const before = this.current;
     this.beforeLast = before;
     this.setLast(entry, patched);
-    if (entry.patch && before) this.amendLast({ lapses: this.lapsedBy(entry, before) });
-  }
-
-  /** Every change to the payload passes here, so none can keep an approval that was given for other values. */
-  private lapsedBy({ kind, position, delegation }: Entry, before: SessionState): string[] {
-    const { state, contract } = this;
-    if (state.position.cleared.length === 0 || position) return [];
-    // Nobody is shown what an agent slips in between the approval and the run.
-    if (kind === "handoff") return state.position.cleared;
-    // The stage that delegated was approved and has begun, and its artifact is its own work.
-    const own = delegation && [delegation.stage, state.position.stage];
-    const lapsed = lapsedApprovals(contract, state.position, before.payload, state.payload);
-    return lapsed.filter((stage) => !own?.includes(stage));
+    if (!entry.patch || entry.position || !before) return;
+    // Every change to the payload passes here, so none can keep an approval that was given for other values.
+    const { position, payload } = this.state;
+    const standing = withoutLapsed(position, this.contract, { before: before.payload, after: payload }, entry);
+    if (standing !== position) this.amendLast({ position: standing });
   }
 
   /** Adds to the last entry what could only be worked out from the state after it. */
-  amendLast({ opens, renews, lapses, held }: Pick<Entry, "opens" | "renews" | "lapses" | "held">): void {
-    if (!opens?.length && !renews?.length && !lapses?.length && !held) return;
+  amendLast({ opens, renews, position, held }: Pick<Entry, "opens" | "renews" | "position" | "held">): void {
+    if (!opens?.length && !renews?.length && !position && !held) return;
     if (this.entries.length === 0) this.append({ kind: "review" });
     const entry = { ...this.entries.pop() } as Entry;
     if (opens?.length) entry.opens = [...(entry.opens ?? []), ...opens];
     if (renews?.length) entry.renews = renews;
-    if (lapses?.length) entry.lapses = lapses;
+    if (position) entry.position = position;
     if (held) entry.held = held;
     if (this.reviewed.at(-1)?.entry.seq === entry.seq) this.reviewed.pop();
     this.setLast(entry, this.state.payload);
@@ -113,7 +106,8 @@ export class PendingWrite {
     const state = evolve(this.beforeLast, entry, patched);
     this.current = state;
     this.entries.push(entry);
-    if (touchesReviews(entry, state)) this.reviewed.push({ entry, state, contract: this.contract });
+    const checkpoint = { entry, before: this.beforeLast, state };
+    if (touchesReviews(checkpoint)) this.reviewed.push({ ...checkpoint, contract: this.contract });
   }
 }
 

@@ -1,18 +1,18 @@
 import type { Contract } from "../contracts/contract.ts";
-import type { Position } from "../protocol/entry.ts";
+import type { BranchResult, Position } from "../protocol/entry.ts";
 import type { MigrationDefinition } from "../protocol/pipeline.ts";
 import type { Conflict, ReviewOpening } from "../protocol/review.ts";
 import { jsonIdentical } from "../state/equal.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "../state/json.ts";
 import { applyPatch, type Patch, PatchError } from "../state/patch.ts";
-import { isWithin, valueAt } from "../state/pointer.ts";
+import { childPointer, isWithin, parsePointer, valueAt } from "../state/pointer.ts";
 import { setValue } from "./blame.ts";
 import { originOf } from "./effects.ts";
-import { withoutChange } from "./held.ts";
+import { inheritedResult } from "./merge.ts";
 import { outputFor, withOutput } from "./outputs.ts";
 import { keysWritten } from "./payload.ts";
 import { proposalNow } from "./proposal.ts";
-import { type Held, type OpenReview, type SessionState, visitsOf } from "./state.ts";
+import { type OpenReview, type SessionState, visitsOf } from "./state.ts";
 
 // What a migration does to all that names a stage or a field, apart from the payload itself.
 
@@ -26,7 +26,7 @@ export function patchOf({ steps }: MigrationChain): Patch {
   return steps.flatMap((step) => step.patch ?? []);
 }
 
-function renamed({ steps }: MigrationChain, name: string): string {
+export function renamed({ steps }: MigrationChain, name: string): string {
   return steps.reduce((old, step) => getOwn(step.stages ?? {}, old) ?? old, name);
 }
 
@@ -53,6 +53,7 @@ export function renamedPosition(old: Position, chain: MigrationChain): Position 
     branches: names.map((name) => ({ name, result: results.get(name) ?? null })),
     answers: old.answers.map((answer) => ({ ...answer, agent: answer.agent === null ? null : rename(answer.agent) })),
     cleared: old.cleared.map(rename),
+    asked: old.asked?.map(rename),
   };
 }
 
@@ -69,7 +70,7 @@ function renamedOrigins(old: Position, chain: MigrationChain): Position["origins
 }
 
 /** For a payload that the patch was not written for, such as the one before a held step: what does not fit is left out. */
-function patchedLoosely(payload: JsonObject, patch: Patch): JsonObject {
+export function patchedLoosely(payload: JsonObject, patch: Patch): JsonObject {
   return patch.reduce((kept, operation) => {
     try {
       const patched = applyPatch(kept, [operation]);
@@ -101,7 +102,7 @@ function movedPath(path: string, patch: Patch): string {
   );
 }
 
-function movedConflicts(
+export function movedConflicts(
   conflicts: Conflict[] | undefined,
   payload: JsonObject,
   chain: MigrationChain,
@@ -119,21 +120,23 @@ function movedConflicts(
   });
 }
 
-export function migratedHeld(
-  held: Held,
-  { payload }: SessionState,
+/** The branches with their results in the new form, as of the migration's own entry. Null where one cannot be put so. */
+export function migratedResults(
+  state: SessionState,
   contract: Contract | null,
   chain: MigrationChain,
   after: JsonObject,
-): Held {
-  const without = withoutChange(held, payload, contract);
-  return {
-    ...held,
-    agent: renamed(chain, held.agent),
-    conflicts: movedConflicts(held.conflicts, payload, chain),
-    payloads: held.payloads && { before: patchedLoosely(without.payload, patchOf(chain)), after },
-    position: without.position && renamedPosition(without.position, chain),
-  };
+): Position["branches"] | null {
+  const movedKey = (key: string): string => parsePointer(movedPath(childPointer("", key), patchOf(chain)))[0] ?? key;
+  const branches: Position["branches"] = [];
+  for (const { name, result } of state.position.branches) {
+    const output = result && migratedOutput(result.output, state.payload, contract, chain, after);
+    if (result && !output) return null;
+    const { removed, outdated } = result ? inheritedResult(state, result, state.payload) : ({} as BranchResult);
+    const keys = { removed: removed?.map(movedKey), outdated: outdated?.map(movedKey) };
+    branches.push({ name, result: output && { output, base: state.seq + 1, ...keys } });
+  }
+  return branches;
 }
 
 /** Null where its proposal cannot be put in the new form. */
@@ -165,6 +168,7 @@ export function migratedReview(
     })),
     conflicts: movedConflicts(review.conflicts, state.payload, chain),
     proposal,
+    default_action: review.default_action && chain.target.stages.get(renamed(chain, agent ?? ""))?.gate?.default,
     delegation:
       delegation?.stage === undefined ? delegation : { ...delegation, stage: renamed(chain, delegation.stage) },
     moves: subject === "failed_step" && moves.length > 0 ? moves : undefined,

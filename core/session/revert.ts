@@ -1,4 +1,5 @@
 import type { Contract } from "../contracts/contract.ts";
+import type { ReviewOpening } from "../protocol/review.ts";
 import type { RevertPreview } from "../protocol/session.ts";
 import { invalidField } from "../refusal.ts";
 import { diffJson } from "../state/diff.ts";
@@ -7,14 +8,18 @@ import { describeChanges } from "./changes.ts";
 import { effectsCrossed, toEffect } from "./effects.ts";
 import { heldChanges, toStored } from "./held.ts";
 import type { PendingWrite } from "./pending.ts";
-import { dueStages, type Held, isLive, type SessionState } from "./state.ts";
+import { dueStages, type Held, isLive, type OpenReview, type SessionState } from "./state.ts";
 
-/** Goes back to a checkpoint, and so to the changes that were held there, whatever was decided on them since. */
+/**
+ * Goes back to a checkpoint, and so to what was held or asked there, whatever was decided on it since. `closing` is a
+ * review that is about to close unanswered.
+ */
 export function revert(
   pending: PendingWrite,
   checkpoint: SessionState,
   contract: Contract | null | undefined,
   facts: { epoch: number; note?: string; review_id?: string },
+  closing?: string,
 ): void {
   const head = pending.state;
   if (head.forwardOnly) {
@@ -42,6 +47,26 @@ export function revert(
     held: held.length + head.held.length > 0 ? held : undefined,
     amends: amends.length > 0 ? amends : undefined,
     ...facts,
+  });
+  const staying = head.reviews.filter(({ review_id }) => review_id !== closing);
+  pending.amendLast({ opens: questionsToAskAgain(pending, checkpoint, staying) });
+}
+
+/** The questions that waited at a checkpoint, other than those that are open now. An outside engine asks its own again. */
+export function questionsToAskAgain(
+  pending: PendingWrite,
+  checkpoint: SessionState,
+  open: OpenReview[],
+): ReviewOpening[] {
+  const asked = ({ subject, agent, key, title, data, call }: OpenReview): string =>
+    canonicalJson({ subject, agent, key, title, data, call });
+  const known = new Set(open.map(asked));
+  return checkpoint.reviews.flatMap((review) => {
+    const { seq, ...question } = review;
+    if (checkpoint.hasRecords || review.subject !== "question" || !isLive(checkpoint, seq)) return [];
+    if (open.some(({ review_id }) => review_id === review.review_id) || known.has(asked(review))) return [];
+    known.add(asked(review));
+    return [{ ...question, review_id: pending.context.newReviewId() }];
   });
 }
 

@@ -10,6 +10,7 @@ import { approvalOpening, failedStepOpening, opening } from "./openings.ts";
 import { outputPatch, patchPayload, payloadTooLarge } from "./payload.ts";
 import type { PendingWrite } from "./pending.ts";
 import { checkEdit, makeEdit, refuseIfIllFormed } from "./repair.ts";
+import { questionsToAskAgain } from "./revert.ts";
 import { dueStages, type SessionState } from "./state.ts";
 import { stepFacts } from "./step.ts";
 import { moveTo } from "./transitions.ts";
@@ -108,6 +109,7 @@ export function decideFork(
     },
     held: held.length > 0 ? held : undefined,
   });
+  pending.amendLast({ opens: questionsToAskAgain(pending, source, []) });
   if (request.hold) {
     const title = `Forked from ${source.session_id} at checkpoint ${source.seq}`;
     pending.amendLast({ opens: [opening(pending, { kind: "flagged", subject: "session", agent: null, title })] });

@@ -75,7 +75,7 @@ export class Questions {
     const last = answers.at(-1);
     let errors: FieldError[] | undefined;
     if (last && textOf(last.data) === textOf(toNative(shown ?? null))) {
-      if (!schema) return last.approved;
+      if (!schema) return last.approved && last.answer !== false;
       if (!last.approved) return null;
       const checked = await validate(schema, last.answer, "/answer");
       if (!checked.errors) return checked.value;

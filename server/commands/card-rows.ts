@@ -1,10 +1,8 @@
 import { cardOf } from "../../core/cards/card.ts";
-import { subjectOf } from "../../core/cards/subject.ts";
+import { type Subject, subjectOf } from "../../core/cards/subject.ts";
 import { briefCard } from "../../core/cards/words.ts";
-import type { Contract } from "../../core/contracts/contract.ts";
 import type { Card } from "../../core/protocol/card.ts";
 import { hiderOf, type Visitor, walkMessage } from "../../core/secrets/walk.ts";
-import type { OpenReview, SessionState } from "../../core/session/state.ts";
 import { stringifyJson } from "../../core/state/text.ts";
 import { LACKS_CARD } from "../db/work-due.ts";
 import { contractOf, readHead } from "../queries/state.ts";
@@ -14,13 +12,8 @@ import { maskerForStoring } from "../secrets/derived.ts";
 const BATCH = 100;
 
 /** The card that a review's row keeps, so that a page of the queue loads no session. */
-export function cardToStore(
-  state: SessionState,
-  review: OpenReview,
-  contract: Contract | null,
-  masking: Visitor,
-): Card {
-  const card = cardOf(review.title, subjectOf(state, review, contract), hiderOf(masking));
+export function cardToStore(title: string, subject: Subject | undefined, masking: Visitor): Card {
+  const card = cardOf(title, subject, hiderOf(masking));
   return briefCard((walkMessage({ card }, masking) as { card: Card }).card);
 }
 
@@ -35,7 +28,9 @@ export async function fillCards(runtime: Runtime): Promise<boolean> {
     const { state } = head;
     const open = state.reviews.find((one) => one.review_id === review_id);
     const masking = await maskerForStoring(runtime, state, head);
-    const card = open ? stringifyJson(cardToStore(state, open, await contractOf(runtime, state), masking)) : "null";
+    const card = open
+      ? stringifyJson(cardToStore(open.title, subjectOf(state, open, await contractOf(runtime, state)), masking))
+      : "null";
     await review.updateMany({ where: { review_id, card: null }, data: { card } });
   }
   if (rows.length > 0) runtime.changes.announce({ reviews: true });

@@ -1,3 +1,4 @@
+import { subjectAsApproved, subjectOf } from "../../core/cards/subject.ts";
 import { previewOf } from "../../core/cards/words.ts";
 import type { Card } from "../../core/protocol/card.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
@@ -6,7 +7,7 @@ import { type Visitor, walkMessage } from "../../core/secrets/walk.ts";
 import { isForPeople } from "../../core/session/actions.ts";
 import { causeSignature } from "../../core/session/cause.ts";
 import { toDecision } from "../../core/session/evolve.ts";
-import { outdatedReviews } from "../../core/session/outdated-reviews.ts";
+import { approvedWithEdit, outdatedReviews } from "../../core/session/outdated-reviews.ts";
 import type { Checkpoint } from "../../core/session/pending.ts";
 import type { OpenReview, SessionState } from "../../core/session/state.ts";
 import { stringifyJson } from "../../core/state/text.ts";
@@ -25,21 +26,29 @@ export function reviewRows(
 ): Pick<Commit, "opened" | "amended"> {
   const opened: OpenedReviewRow[] = [];
   const amended = new Map<string, AmendedReviewRow>();
-  for (const { entry, state, contract } of checkpoints) {
-    const cardFor = (review: OpenReview | undefined): Card | undefined =>
-      review && isForPeople(review) ? cardToStore(state, review, contract, masking) : undefined;
+  for (const { entry, before, state, contract } of checkpoints) {
+    const approved = approvedWithEdit(entry, before);
+    const cardFor = (review: OpenReview | undefined): Card | undefined => {
+      if (!review || !isForPeople(review)) return undefined;
+      const isApproved = before && review === approved;
+      const subject = isApproved
+        ? subjectAsApproved(before, state, review, contract)
+        : subjectOf(state, review, contract);
+      return cardToStore(review.title, subject, masking);
+    };
     for (const row of openedReviews(state, entry, receipt, masking)) {
       const card = cardFor(state.reviews.findLast(({ review_id }) => review_id === row.review_id));
       const words = card?.fields.length ? `\n${searchable(`${card.title}\n${previewOf(card)}`)}` : "";
       opened.push({ ...row, card: card && stringifyJson(card), search: row.search + words });
     }
-    for (const review of outdatedReviews(entry, state)) {
-      const { review_id, agent } = review;
+    for (const review of [...outdatedReviews(entry, state), ...(approved ? [approved] : [])]) {
+      const { review_id, agent, default_action } = review;
       const card = cardFor(review);
       amended.set(review_id, {
         review_id,
         session_id: state.session_id,
         agent,
+        default_action,
         title: cleanText(masking.prose(review.title)),
         evidence: stringifyJson({ ...review, seq: undefined }),
         card: card && stringifyJson(card),

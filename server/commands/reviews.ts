@@ -56,7 +56,11 @@ export async function decide(
   const dry_run = request.dry_run === true;
   const { before, after, effects } = await decideOn(runtime, caller, { ...row, session_id: sessionId }, request);
   return {
-    review: await toReview(runtime, row, dry_run ? before : after),
+    review: await toReview(
+      runtime,
+      row.card === null ? row : await readReviewRow(runtime, reviewId),
+      dry_run ? before : after,
+    ),
     session: toSession(after),
     diff: describeChanges(before.payload, after.payload),
     effects,

@@ -6,6 +6,7 @@ import type { PipelineDefinition } from "../../core/protocol/pipeline.ts";
 import type { MaskingRules } from "../../core/secrets/places.ts";
 import { evolve } from "../../core/session/evolve.ts";
 import { touchesReviews } from "../../core/session/outdated-reviews.ts";
+import type { Checkpoint } from "../../core/session/pending.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { SYSTEM } from "../caller.ts";
 import { decidedReviews, reviewRows } from "../commands/review-rows.ts";
@@ -110,25 +111,26 @@ export class SessionRestore {
     this.vault.learn(entry);
     // The database dates a review by its entry.
     if (entry.opens) await this.writeEntries();
-    if (touchesReviews(entry, state)) await this.writeReviews(entry, state, this.vault);
+    const reached = { entry, before: before?.state ?? null, state };
+    if (touchesReviews(reached)) await this.writeReviews(reached, this.vault);
     for (const row of decided) {
       if (entry.kind === "decision" && entry.attaches) this.attached.set(row.review_id, row);
       else await this.decide(row);
     }
   }
 
-  private async writeReviews(entry: Entry, state: SessionState, vault: Vault): Promise<void> {
-    const checkpoint = { entry, state, contract: await this.contractOf(state) };
+  private async writeReviews(reached: Omit<Checkpoint, "contract">, vault: Vault): Promise<void> {
+    const checkpoint = { ...reached, contract: await this.contractOf(reached.state) };
     const { opened, amended } = reviewRows([checkpoint], RECEIPT, vault.plainMasker(undefined));
     await insertRows(
       this.client,
       "reviews",
       opened.map((row) => ({ ...row, status: "open" })),
     );
-    for (const { review_id, session_id, title, agent, evidence, card } of amended) {
+    for (const { review_id, session_id, title, agent, evidence, card, default_action } of amended) {
       const sql =
-        "UPDATE reviews SET (title, agent, evidence, card) = ($3, $4, $5, $6) WHERE review_id = $1 AND session_id = $2";
-      await this.client.query(sql, [review_id, session_id, title, agent, evidence, card]);
+        "UPDATE reviews SET (title, agent, evidence, card, default_action) = ($3, $4, $5, $6, $7) WHERE review_id = $1 AND session_id = $2";
+      await this.client.query(sql, [review_id, session_id, title, agent, evidence, card, default_action]);
     }
   }
 

@@ -68,7 +68,7 @@ export interface OpenedReviewRow {
 /** An open review whose subject or names have changed. */
 export type AmendedReviewRow = Pick<
   OpenedReviewRow,
-  "review_id" | "session_id" | "title" | "agent" | "evidence" | "card"
+  "review_id" | "session_id" | "title" | "agent" | "evidence" | "card" | "default_action"
 >;
 
 export interface DecidedReviewRow {

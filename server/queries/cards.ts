@@ -39,7 +39,8 @@ export async function readCard(
 ): Promise<Card> {
   const open = state.reviews.find(({ review_id }) => review_id === opening.review_id);
   const asItIs: Hide = (value) => value;
-  if (opening.subject === "question") return cardOf(opening.title, questionSubject(opening), asItIs);
+  if (opening.subject === "question")
+    return cardOf(opening.title, { ...questionSubject(opening), ...(!open && { editable: () => false }) }, asItIs);
   if (!open) return row.card ? storedCard(row) : cardOf(opening.title, undefined, asItIs);
   const subject = subjectOf(state, open, await contractOf(runtime, state));
   if (subject?.gate?.title === undefined) return cardOf(open.title, subject, asItIs);

@@ -26,6 +26,7 @@ eachServer("decisions", (api) => {
       (one) => one.decision,
     );
     expect(decisions.map(({ verdict }) => verdict)).toEqual(Array(4).fill({ kind: "run", arguments: { sum: 40 } }));
+    expect([review.preview, (await rowOf(id)).preview]).toEqual(["Sum 40", "Sum 40"]);
     const broken = { kind: "question", title: "Refund?", call: { ...CALL, parameters: { type: "sum" } } };
     expectProblem(await api.post(`/sessions/${id}/reviews`, broken), 422, "invalid_request", ["/call/parameters/type"]);
   });
@@ -62,6 +63,15 @@ eachServer("decisions", (api) => {
       title: "Refund 400",
       fields: [{ value: 400 }],
     });
+  });
+
+  test("a gate that is migrated to a version without a default no longer decides by itself", async () => {
+    const hold = { at: "before", deadline_ms: 3_600_000, default: "approve" };
+    const pipeline = await api.pipeline({ stages: [{ name: "pay", hold }] });
+    const id = await api.start({ pipeline });
+    await api.must(201, api.put(`/pipelines/${pipeline}/versions/2`, { stages: [{ name: "pay", hold: "before" }] }));
+    await api.must(200, api.post(`/sessions/${id}/migrate`, { to: "2" }));
+    expect((await reviewOf(id)).default_action).toBeNull();
   });
 
   test("a gate that cannot be judged says why", async () => {
@@ -122,6 +132,7 @@ eachServer("decisions", (api) => {
       order: 7,
       reply: "It is on its way",
     });
+    expect((await rowOf(id)).preview).toBe("Reply It is on its way");
     const merged = await api.read(`/delegations/${delegation_id}`);
     expect(merged).toMatchObject({ status: "merged", artifact: "It is on its way", results: [{ status: "passed" }] });
   });

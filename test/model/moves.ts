@@ -87,7 +87,7 @@ export function movesFor({ plan, dice, fresh }, id, view) {
     question(agent = due()?.names[version]) {
       const call = dice.chance(60) ? { name: "refund", arguments: { sum: fresh() } } : undefined;
       const request = { kind: "question", title: "Refund?", agent, key: `q${fresh()}`, call };
-      return agent && { key: request.key, send: (store) => store.open(id, request) };
+      return agent && { send: (store) => store.open(id, request) };
     },
     propose: (agent = due()?.names[version]) =>
       agent && { send: (store) => store.propose(id, { agent, output: { [key("text")]: `draft ${fresh()}` } }) },
@@ -136,6 +136,7 @@ export function helpfulMoves({ plan, fresh }, id, view) {
   ];
   return [...tries, { action: "skip" }, { action: "skip", patch: amount }].map((more) => {
     const request = { action: "approve", effects: "same", ...more };
-    return { type: "decide", review, ...request, send: (store) => store.decide(id, review.review_id, request) };
+    const edit = more.patch && { field: "amount", value: more.patch[0].value };
+    return { type: "decide", review, edit, ...request, send: (store) => store.decide(id, review.review_id, request) };
   });
 }

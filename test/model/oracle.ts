@@ -21,7 +21,7 @@ export class Oracle {
   /** Texts that must not go on unapproved, and the approvals of them. */
   held = new Map();
   releases = [];
-  questionsAsked = new Set();
+  questionsAnswered = new Set();
 
   constructor(plan) {
     this.plan = plan;
@@ -48,9 +48,12 @@ export class Oracle {
     return stage.gate === at && (!stage.conditional || typeof amount !== "number" || amount >= LARGE);
   }
 
-  shown(stage, view) {
-    const amount = this.value(view, "amount") ?? "missing";
-    return stage.conditional || stage.needsAmount ? [amount] : [amount, this.value(view, "text") ?? "missing"];
+  /** What a gate's card has, with the person's own edit. */
+  shown(stage, view, edit?) {
+    const [amount, text] = ["amount", "text"].map((field) =>
+      edit?.field === field ? edit.value : (this.value(view, field) ?? "missing"),
+    );
+    return stage.conditional || stage.needsAmount ? [amount] : [amount, text];
   }
 
   /** `move` was accepted. */
@@ -58,7 +61,6 @@ export class Oracle {
     if (move.revert_to !== undefined) this.reverts.push({ seq: before.seq + 1, to: move.revert_to });
     if (move.wrote) this.noteWritten(move, before, after);
     if (move.review) this.noteDecision(move, before, after);
-    if (move.type === "question") this.questionsAsked.add(move.key);
     if (move.edit) {
       const kept = move.action === "reject" || this.isKept(move.edit, after);
       insist(kept, 13, `the edit of ${move.edit.field} is not what runs`);
@@ -86,9 +88,10 @@ export class Oracle {
       this.held.set(text, { stage, unless: !hold && broken });
   }
 
-  noteDecision({ review, action, automatic, answer, revert_to }, before, after) {
+  noteDecision({ review, action, automatic, answer, revert_to, edit }, before, after) {
     const { seq, verdict } = after.decision;
     insist(!automatic || !["approval", "question"].includes(review.kind), 14, "an automatic fix decided a hold");
+    this.questionsAnswered.add(review.key);
     if (review.call && revert_to === undefined) {
       const yes = { kind: "run", arguments: answer ?? review.call.arguments };
       const expected = typeof answer === "string" ? { kind: "result", result: answer } : yes;
@@ -99,7 +102,7 @@ export class Oracle {
     const stage = this.plan.everNamed(review.agent);
     if (action === "skip" && revert_to === undefined) this.checkDenial(stage, review, before, after);
     if (action !== "approve") return;
-    if (review.subject === "gate") this.yeses.push({ seq, stage: stage.id, shown: this.shown(stage, after) });
+    if (review.subject === "gate") this.yeses.push({ seq, stage: stage.id, shown: this.shown(stage, before, edit) });
     if (review.subject !== "passed_step") return;
     for (const [text, held] of this.held) {
       const isItsText = held.stage.id === stage.id || held.stage.fork?.id === stage.id;
@@ -136,7 +139,7 @@ export class Oracle {
       const stage = this.plan.named(name, version);
       for (const gated of [stage, stage?.fork]) if (gated) this.checkGate(gated, view);
     }
-    for (const { key } of view.answers) insist(this.questionsAsked.has(key), 13, "it has another session's answer");
+    for (const { key } of view.answers) insist(this.questionsAnswered.has(key), 13, "it has another session's answer");
     if (view.runnable.length > 0 || view.status === "completed") this.checkHeld(view);
   }
 

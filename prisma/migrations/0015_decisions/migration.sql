@@ -106,7 +106,8 @@ BEGIN
   END IF;
 
   IF amended IS NOT NULL THEN
-    UPDATE reviews SET title = r.title, agent = r.agent, evidence = r.evidence, card = r.card
+    UPDATE reviews SET title = r.title, agent = r.agent, evidence = r.evidence, card = r.card,
+      default_action = CASE WHEN reviews.default_action IS NOT NULL THEN r.default_action END
     FROM json_populate_recordset(NULL::reviews, amended) AS r
     WHERE reviews.review_id = r.review_id AND r.session_id = ANY (won)
       AND reviews.review_id = ANY (ARRAY(SELECT json_array_elements(amended) ->> 'review_id'));
