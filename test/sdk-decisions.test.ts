@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { startHoldshort } from "../cli/testing.ts";
-import { pipeline, z } from "../sdk/index.ts";
+import { NonRetryableError, pipeline, z } from "../sdk/index.ts";
 import { attempt } from "../sdk/worker/attempt.ts";
 import { duringTest, steps, user_context } from "./sdk-fixtures/helpers.ts";
 
@@ -35,7 +35,23 @@ async function play(stage, ...decisions) {
   return { got, flow, session, reviews: holdshort.reviews.filter((review) => review.pipeline === name) };
 }
 
+test("step.ask takes an answer of false for a no", async () => {
+  expect((await play((step) => step.ask("Refund?"), edit(false))).got).toBe(false);
+});
+
 describe("step.approve", () => {
+  test("asks again after a person has edited the payload", async () => {
+    const amount = inTurn(80, 80, 40);
+    const failing = inTurn(true, false);
+    async function stage(step) {
+      const approved = await step.approve("Refund?", amount());
+      if (failing()) throw new NonRetryableError("The bank is down");
+      return approved;
+    }
+    const { got } = await play(stage, yes, { ...retry, patch: [{ op: "add", path: "/amount", value: 40 }] }, yes);
+    expect(got).toBe(40);
+  });
+
   test("gives the edit, though the stage now makes another amount and quotes it, and so does a replay", async () => {
     const next = inTurn(1200, 900, 5);
     const { got, reviews, flow, session } = await play(
