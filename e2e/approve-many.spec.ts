@@ -45,7 +45,7 @@ test("eight refunds are approved as listed, and a ninth that arrives meanwhile i
   await refund(8, 90_000);
   await expect(page.locator("nav").getByText("9 open", { exact: true })).toBeAttached();
   await press(page, "Approve 8");
-  await expect(page.getByText("8 approved")).toBeVisible();
+  await expect(page.getByText("8 approved", { exact: true })).toBeVisible();
   expect(await statuses(...AMOUNTS.keys(), 8)).toEqual([...Array(8).fill("running"), "waiting"]);
 
   await test.step("one that is unticked stays, and so does one that changes", async () => {
@@ -107,7 +107,7 @@ test("a selection of several causes is denied with one reason, and approved by t
   await expect(dialog(page)).toContainText("This ends 1 run");
   await page.screenshot({ path: testInfo.outputPath("deny.png") });
   await press(page, "Deny 3");
-  await expect(page.getByText("3 denied")).toBeVisible();
+  await expect(page.getByText("3 denied", { exact: true })).toBeVisible();
   for (const id of calls)
     expect((await reviews.get(id)).decision?.verdict).toEqual({ kind: "deny", reason: "Over the limit" });
   expect((await sessions.get("gated")).status).toBe("rejected");
@@ -121,6 +121,6 @@ test("a selection of several causes is denied with one reason, and approved by t
   );
   await decideSelected(2);
   await press(page, "Approve 2");
-  await expect(page.getByText("2 approved")).toBeVisible();
+  await expect(page.getByText("2 approved", { exact: true })).toBeVisible();
   for (const id of guarded) expect((await reviews.get(id)).decision).toMatchObject({ action: "approve", actor: "Sam" });
 });
