@@ -170,6 +170,9 @@ test("a gate, a draft and a failed step are decided in the screen's words", asyn
     expect((await sessions.get("draft")).payload).toEqual({ letter: { subject: "Refund", body: "It is on its way." } });
     await page.goto(`/reviews/${review_id}`);
     await expect(card(page)).toContainText("Before: We guarantee it.After: It is on its way.");
+    await page.goto("/reviews?status=decided");
+    await expect(rows(page).first()).toContainText("It is on its way.");
+    await expect(rows(page).last()).toContainText(/Refund 40 to Acme.*Amount 40/);
   });
 
   await test.step("a held result shows its change, and a branch's edit is what its decided card shows", async () => {
@@ -184,7 +187,7 @@ test("a gate, a draft and a failed step are decided in the screen's words", asyn
       await press(page, "e", ..."40", "Enter");
       await confirm(page);
       await page.goto(`/reviews/${review_id}`);
-      await expect(card(page)).toContainText(/Price(Before: 900After: )?40/);
+      await expect(card(page)).toContainText(id === "held" ? "PriceBefore: 900After: 40" : "Price40");
       if (id === "branch") await sessions.step(id, { agent: "web", status: "passed", output: {} });
       expect((await sessions.get(id)).payload).toEqual({ price: 40 });
     }
@@ -225,6 +228,7 @@ test("the second person sees the first one's edit as before and after", async ({
 
   await openCard(page, gate.review_id);
   await press(page, "e", ..."40", "Enter");
+  await expect(dialog(page)).toContainText("This pipeline needs two people");
   await confirm(page);
   await expect(standing).toContainText(/You approved.*SumBefore: 900After: 40/);
   await expect(input(page, "Sum")).toBeHidden();

@@ -51,7 +51,7 @@ test("reported failures do not happen in the dashboard", async ({ page, request,
     await page.goto(`${sessionPath("order")}?at=1`);
     await expect(state.getByRole("treeitem")).toHaveText(["summary: 1", "id: 2", "b: 3", "a: 4"]);
     await expect(page.getByRole("region", { name: "Entry" })).toContainText(
-      /\/summary.*\/id.*\/b\s*added.*\/a\s*added/,
+      /summary added.*id added.*b added.*a added/,
     );
   });
 
@@ -60,7 +60,9 @@ test("reported failures do not happen in the dashboard", async ({ page, request,
     const review = await pauseWith("special", `{${special},"note":"a"}`);
     await page.goto(`${sessionPath("special")}?at=1`);
     await expect(state).toContainText('prototype: "v2"constructor: "Acme Builders"__proto__: n: 1');
-    await expect(page.getByRole("region", { name: "Entry" })).toContainText(/\/prototype.*\/constructor.*\/__proto__/);
+    await expect(page.getByRole("region", { name: "Entry" })).toContainText(
+      /prototype\s*added.*constructor\s*added.*__proto__\s*added/,
+    );
     await editAndResume(review, '"a"', '"b"');
     expect(await stored("special")).toContain(`"payload":{${special},"note":"b"},"status":"running"`);
   });

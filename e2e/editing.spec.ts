@@ -81,7 +81,7 @@ test("runs are repaired in the form, compared and exported", async ({ page, requ
     await expect(field("Payload")).toContainText('"tier": "smb"');
     await field("Payload").fill(`{${EXACT},"tier":"enterprise"}`);
     await dialog.getByRole("tab", { name: "Form" }).click();
-    await expect(dialog.getByRole("list", { name: "Changes from your edit" })).toHaveText(/^\/tier.*"enterprise"$/);
+    await expect(dialog.getByRole("list", { name: "Changes from your edit" })).toHaveText(/^tier.*"enterprise"$/);
     await dialog.getByRole("radio", { name: /^Mark as done by hand/ }).check();
     await dialog.getByRole("radio", { name: "archive", exact: true }).check();
     await dialog.getByRole("button", { name: "Save and mark as done" }).click();

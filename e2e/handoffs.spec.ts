@@ -31,15 +31,15 @@ test("a handoff without its anchors is attached, and the run completes", async (
     await handOver({ enriched_data });
     await expect(rows(page)).toHaveText([/session_id.*user_id.*originating_task/]);
     await expect(page.getByRole("region", { name: "Missing fields" }).getByRole("listitem")).toHaveText([
-      /\/session_id/,
-      /\/user_context\/user_id/,
-      /\/user_context\/originating_task/,
+      "session_id is required",
+      "user_context.user_id is required",
+      "user_context.originating_task is required",
     ]);
     await expect(page.getByRole("region", { name: "Raw object" })).toContainText(JSON.stringify({ enriched_data }));
     const likely = page.getByRole("region", { name: "Likely sessions" }).getByRole("listitem");
     await expect(likely.first()).toContainText(/lead-1.*It also holds "Initech"/);
     await page.keyboard.press("a");
-    await expect(dialog(page).getByRole("list", { name: "Changes" })).toContainText("/enriched_data");
+    await expect(dialog(page).getByRole("list", { name: "Changes" })).toContainText("enriched_data");
     await expect(dialog(page)).toContainText("by enrich. write runs next.");
     expect((await sessions.get("lead-1")).step_log).toEqual([]);
     expect(await seriousFindings(page)).toEqual([]);
@@ -144,7 +144,7 @@ test("an operator follows one run through a restore, a conflict, a gate and a fo
   await test.step("the suggested repair restores it", async () => {
     await expect(page.getByRole("region", { name: "Suggested repair" })).toContainText("Restore company");
     await page.keyboard.press("f");
-    await expect(dialog(page).getByRole("list", { name: "Changes" })).toContainText(/\/company.*added.*Initech/);
+    await expect(dialog(page).getByRole("list", { name: "Changes" })).toContainText(/company.*added.*Initech/);
     expect((await sessions.get("lead-3")).payload).toEqual({ text: "A quote" });
     await confirm("Repair and approve");
     expect(await sessions.get("lead-3")).toMatchObject({ next: ["score"], payload: { company: "Initech" } });
@@ -154,15 +154,15 @@ test("an operator follows one run through a restore, a conflict, a gate and a fo
     await pass("score", {});
     await pass("web", { output: { city: "Austin", employees: 90 } });
     await pass("crm", { output: { city: "Dallas", employees: 120 } });
-    const city = evidence(page).getByRole("group", { name: "/city" });
+    const city = evidence(page).getByRole("group", { name: "city" });
     await expect(city).toContainText(/crm.*"Dallas".*web.*"Austin"/);
     await expect(page.locator('[data-lane="1"]')).toContainText("crm passed");
     await expect(page.locator('[data-lane="2"]')).toContainText("web passed");
     await city.getByRole("button", { name: "Keep the value from web" }).click();
     await expect(dialog(page).getByRole("button", { name: "Approve" })).toBeDisabled();
-    await dialog(page).getByRole("group", { name: "/employees" }).getByLabel("Another value").check();
+    await dialog(page).getByRole("group", { name: "employees" }).getByLabel("Another value").check();
     await dialog(page).getByLabel("Your value").fill("many");
-    await expect(dialog(page).getByRole("alert")).toContainText("Your value for /employees is not JSON");
+    await expect(dialog(page).getByRole("alert")).toContainText("Your value for employees is not JSON");
     await dialog(page).getByLabel("Your value").fill("105");
     await expect(dialog(page).getByRole("list", { name: "Changes" })).toContainText("105");
     await confirm("Approve");
@@ -187,7 +187,7 @@ test("an operator follows one run through a restore, a conflict, a gate and a fo
     await expect(page.getByRole("list", { name: "External ids" })).toHaveText("crm deal-4471");
     await page.getByRole("button", { name: /extract passed/ }).click();
     await page.getByRole("button", { name: "Fork", exact: true }).click();
-    await expect(dialog(page)).toContainText("effects get new keys");
+    await expect(dialog(page)).toContainText("makes its payment again");
     await confirm("Fork and hold");
     await expect(page.locator("[data-seq]").first()).toContainText("forked it from lead-3 at #1");
     const fork = await sessions.get(new URL(page.url()).pathname.replace("/sessions/", ""));

@@ -142,9 +142,11 @@ test("an approval that would break the contract leads to the editor", async ({ p
   await sessions.start({ session_id: "run-1", pipeline: "leads", user_context });
   await sessions.step("run-1", { agent: "enrich", status: "passed", output: {} });
   await page.goto("/reviews");
-  await expect(evidence(page).getByRole("region", { name: "Fields at fault" })).toContainText("/payload/company");
+  await expect(evidence(page).getByRole("region", { name: "Fields at fault" })).toContainText(
+    /faultcompany is required/,
+  );
   await page.keyboard.press("a");
-  await expect(dialog(page).getByRole("alert")).toContainText("/payload/company is required");
+  await expect(dialog(page).getByRole("alert")).toContainText(" company is required");
   await page.getByRole("button", { name: "Edit the payload" }).click();
   await dialog(page).getByRole("textbox", { name: "company" }).fill("Initech");
   await dialog(page).getByRole("button", { name: "Save and approve" }).click();

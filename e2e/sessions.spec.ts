@@ -47,13 +47,13 @@ test("every checkpoint shows its state and its diff, and the head is followed li
   await expect(page.getByText("No such session")).toBeVisible();
   await run(request, STEPS.slice(0, 2), id);
   await expect(state(page)).toContainText("employees: 120");
-  await expect(entry(page)).toContainText(/\/company\s*changed\s*−"Initech"\+"Initrode"/);
+  await expect(entry(page)).toContainText(/company\s*changed\s*−"Initech"\+"Initrode"/);
 
   await timeline(page).getByRole("button", { name: "extract passed" }).click();
   await expect(page).toHaveURL(/at=1/);
   await page.reload();
   await expect(state(page).getByRole("treeitem")).toHaveText(['form: "contact"', 'company: "Initech"']);
-  await expect(entry(page)).toContainText(/\/company\s*added/);
+  await expect(entry(page)).toContainText(/company\s*added/);
 
   await page.getByRole("slider", { name: "Checkpoint" }).press("Home");
   await expect(state(page).getByRole("treeitem")).toHaveText(['form: "contact"']);
@@ -200,7 +200,7 @@ test("an edit that breaks the next stage's input is refused before it is saved",
   await page.goto(sessionPath(id));
   await page.getByRole("button", { name: "Edit" }).click();
   await replaceInEditor(page, "24", '"many"');
-  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("/payload/seats");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText(/ seats must/);
   await expect(page.locator(".cm-lintRange-error")).toHaveText('"many"');
   await expect(page.getByRole("button", { name: "Save" })).toBeDisabled();
 

@@ -45,12 +45,14 @@ export function SubjectValues({ subject: { card } }: { subject: Subject }): Reac
   if (!card?.fields.length) return null;
   return (
     <dl className="flex flex-wrap gap-x-4 gap-y-0.5">
-      {card.fields.map(({ path, label, value, before, missing }) => (
+      {card.fields.map(({ path, label, value, before, missing, reason }) => (
         <div key={path} className="wrap-anywhere flex min-w-0 gap-1.5">
           <dt className="max-w-40 shrink-0 text-muted">{label}</dt>
           <dd className="min-w-0">
             {missing ? <span className="text-warn">missing</span> : <Value value={value} />}
             {before !== undefined && <span className="text-muted"> (was {inOneLine(before, LONGEST_SHOWN)})</span>}
+            {/* Text can pass for a number here, and is left out of the total. */}
+            {reason && typeof value === "string" && <span className="ml-1.5 text-warn text-xs">{reason}</span>}
           </dd>
         </div>
       ))}

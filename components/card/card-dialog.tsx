@@ -10,7 +10,7 @@ import { useTicks } from "@/components/delegations/ticks.ts";
 import { EffectsConsent } from "@/components/repair/effects-consent.tsx";
 import { actionLabel } from "@/components/reviews/action-looks.ts";
 import { AnswerField } from "@/components/reviews/answer-field.tsx";
-import { NextStage, outcomeWith, stagesAfter } from "@/components/reviews/next-stage.tsx";
+import { NextStage, outcomeIn, outcomeWith, stagesAfter } from "@/components/reviews/next-stage.tsx";
 import { useAnswer } from "@/components/reviews/use-answer.ts";
 import { ClaimNotice } from "@/components/teamwork/claim-notice.tsx";
 import { TextArea } from "@/components/ui/fields.tsx";
@@ -79,9 +79,9 @@ export function CardDialog(props: CardDialogProps): ReactNode {
       onRecorded?.();
       onClose();
     },
-    onDone() {
+    onDone(session) {
       const done = denies ? "Denied" : responds ? "Answered" : DECISION_LOOKS[action].label;
-      toast(`${done}${isEdited ? " with your edit" : ""}. ${outcome ?? ""}`);
+      toast(`${done}${isEdited ? " with your edit" : ""}. ${outcomeIn(session, outcome)}`);
       onDone();
     },
   });
@@ -92,7 +92,8 @@ export function CardDialog(props: CardDialogProps): ReactNode {
   const changed = moved ? changedFields(seen.card, review.card) : [];
   const accept = (): void => setSeen(review);
   const ends = action === "reject";
-  const asked = seen.title.startsWith(`${label} `) ? seen.title : `${label}: ${seen.title}`;
+  const named = denies ? seen.title.replace(/^Approve (?=the |before )/, `${label} `) : seen.title;
+  const asked = named.startsWith(`${label} `) ? named : `${label}: ${named}`;
   // The review's own title may name the value that was replaced.
   const title = isEdited ? `${label} with your edit` : asked;
   // A phone's keyboard would cover the values.
@@ -138,10 +139,10 @@ export function CardDialog(props: CardDialogProps): ReactNode {
       {answering.error && <p className="text-muted text-xs">{answering.error}</p>}
       {stages.length > 0 && <NextStage stages={stages} chosen={next} onChoose={setNext} />}
       {consent && <EffectsConsent {...consent} />}
-      {approves && <CriteriaToConfirm review={seen} />}
+      {approves && <CriteriaToConfirm review={seen} isEdited={isEdited} />}
       {approves && unticked && <p className="text-muted text-xs">Tick each criterion that has a box, to approve.</p>}
       <TextArea
-        label={denies ? "Reason" : "Note"}
+        label={denies ? "Your reason" : "Note"}
         placeholder={denies ? "Say why. The agent can read it." : "Optional. It is only a note, and changes no value."}
         data-autofocus={startsOnNote ? "without-scrolling" : undefined}
         maxLength={20_000}

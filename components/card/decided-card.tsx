@@ -7,17 +7,14 @@ import { DelegationCriteria } from "@/components/delegations/delegation-evidence
 import { DecisionNotice } from "@/components/reviews/decision-notice.tsx";
 import { ChangeList } from "@/components/state/change-list.tsx";
 import { ErrorState, Loading } from "@/components/ui/states.tsx";
-import { briefValue, labelsFor } from "@/core/cards/words.ts";
+import { labelsFor } from "@/core/cards/words.ts";
 import type { Review } from "@/core/protocol/review.ts";
-import { MASKS, PLAIN_MASK } from "@/core/secrets/patterns.ts";
 import { describeChanges } from "@/core/session/changes.ts";
-import { jsonIdentical } from "@/core/state/equal.ts";
 import type { Json, JsonObject } from "@/core/state/json.ts";
 import { childPointer, valueAt } from "@/core/state/pointer.ts";
-import { parseJson, stringifyJson } from "@/core/state/text.ts";
 import { CardFields } from "./card-fields.tsx";
 import { CardBody, CardFrame } from "./card-frame.tsx";
-import { changesBeside, editsIn, fieldsOfCall, type ShownField, valueIn, withEdits } from "./edits.ts";
+import { changesBeside, editsIn, fieldsOfCall, type ShownField, withEdits } from "./edits.ts";
 
 /** What was decided. Where that was an approval, the values are those that went on, beside any that they replaced. */
 export function DecidedCard({ review }: { review: Review }): ReactNode {
@@ -39,7 +36,7 @@ export function DecidedCard({ review }: { review: Review }): ReactNode {
   );
 }
 
-/** The stored card may be from before the edit, and is cut short, so the values come from the session's history. */
+/** The stored card is cut short and lacks what an edit replaced, so the values come from the session's history. */
 function ApprovedFields({ review, session_id, seq }: { review: Review; session_id: string; seq: number }): ReactNode {
   const { sessions } = useTRPC();
   const entry = useQuery(sessions.entry.queryOptions({ session_id, seq }));
@@ -52,8 +49,10 @@ function ApprovedFields({ review, session_id, seq }: { review: Review; session_i
   if (!before.data || !after.data) return <Loading label="Loading what was approved" />;
   if (result) return <CardFields fields={fieldsOfResult(review, result.output)} />;
 
+  const { proposal } = review;
   const asked = review.card.fields.map((field) => {
-    const value = review.proposal ? proposedAt(field, [review.proposal, after.data]) : valueAt(before.data, field.path);
+    const proposed = proposal ? proposedAt(field.path, proposal, before.data) : undefined;
+    const value = proposed === undefined ? valueAt(proposal ? after.data : before.data, field.path) : proposed;
     return { ...field, value: value ?? null, missing: value === undefined || undefined };
   });
   const others = changesBeside(asked, describeChanges(before.data, after.data));
@@ -65,24 +64,17 @@ function ApprovedFields({ review, session_id, seq }: { review: Review; session_i
   );
 }
 
-/** The whole of a stored value, from the first source that has it. A reducer may have moved it from its place in a proposal. */
-function proposedAt(field: ShownField, sources: JsonObject[]): Json | undefined {
-  const values = sources.map((source) => valueAt(source, field.path));
-  return values.find((value) => value !== undefined && isStoredAs(value, field)) ?? valueIn(field);
-}
-
-function isStoredAs(value: Json, { value: stored }: ShownField): boolean {
-  // A stored card's masks are all alike.
-  const masked = parseJson(stringifyJson(value).replace(MASKS, PLAIN_MASK));
-  return jsonIdentical(briefValue(masked), stored) || jsonIdentical(briefValue(value), stored);
+/** What the agent proposed for a field, where that can be told: a reducer may have moved it down a list. */
+function proposedAt(path: string, proposal: JsonObject, earlier: JsonObject): Json | undefined {
+  const had = valueAt(earlier, path.split("/", 2).join("/"));
+  return Array.isArray(had) && had.length > 0 ? undefined : valueAt(proposal, path);
 }
 
 /** A branch's result is in no payload until the merge. */
 function fieldsOfResult({ card }: Review, output: JsonObject): ShownField[] {
   return Object.entries(output).map(([key, value]) => {
     const path = childPointer("", key);
-    const stored = card.fields.find((field) => field.path === path);
-    const edit = stored && !isStoredAs(value, stored) && ({ before: valueIn(stored), edited: true } as const);
-    return { label: stored?.label ?? labelsFor([path]).join(), path, value, editable: false, ...edit };
+    const label = card.fields.find((field) => field.path === path)?.label ?? labelsFor([path]).join();
+    return { label, path, value, editable: false };
   });
 }

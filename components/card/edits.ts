@@ -121,6 +121,19 @@ export function withChanges(payload: Json, changes: Change[]): Json {
   return applyPatch(payload, [...set, ...removed.reverse()]);
 }
 
+/** The card as a decision would leave it, and the changes to the payload that its fields do not show. */
+export function cardAfter(
+  review: Carded,
+  { action, answer }: Partial<Pick<DecisionRequest, "action" | "answer">>,
+  diff: Change[],
+): { fields: ShownField[]; others: Change[] } {
+  const { card, call, session } = review;
+  if (call && isJsonObject(answer)) return { fields: fieldsOfCall(review, answer), others: diff };
+  if (action !== "approve" || card.source !== "payload" || !session) return { fields: card.fields, others: diff };
+  const fields = withEdits(card.fields, editsIn(card.fields, withChanges(session.payload, diff)));
+  return { fields, others: changesBeside(fields, diff) };
+}
+
 /** The fields of a newer card that differ from those that were seen, each with the value that was seen as its `before`. */
 export function changedFields({ fields: seen, title: before }: Card, { fields: now, title }: Card): ShownField[] {
   const had = new Set(seen.map(({ path }) => path));

@@ -11,7 +11,7 @@ import { isJsonObject } from "@/core/state/json.ts";
 import { CardFields } from "./card-fields.tsx";
 import { CardValue } from "./card-value.tsx";
 import { hasCard, inPlaceOutcome } from "./choices.ts";
-import { changesBeside, editedFirst, editsIn, fieldsOfCall, NO_EDITS, withChanges, withEdits } from "./edits.ts";
+import { cardAfter, editedFirst } from "./edits.ts";
 
 interface FirstApprovalCardProps {
   approval: FirstApproval;
@@ -45,13 +45,7 @@ export function FirstApprovalCard({ approval, heading }: FirstApprovalCardProps)
       </>
     );
   }
-  const { card, call, session } = review;
-  const showsDiff = action === "approve" && card.source === "payload";
-  const fields =
-    call && isJsonObject(answer)
-      ? fieldsOfCall(review, answer)
-      : withEdits(card.fields, showsDiff ? editsIn(card.fields, withChanges(session.payload, diff)) : NO_EDITS);
-  const others = showsDiff ? changesBeside(fields, diff) : diff;
+  const { fields, others } = cardAfter(review, { action, answer }, diff);
   const outcome = review.call && typeof answer === "string" ? inPlaceOutcome(review) : review.outcomes[action];
   const isEdited = fields.some(({ edited }) => edited);
   const chose = action === review.denial ? "chose to deny" : `chose to ${action}`;

@@ -1,7 +1,8 @@
 "use client";
 
-import { UserRoundCheck } from "lucide-react";
+import { Hourglass, UserRoundCheck } from "lucide-react";
 import type { ReactNode } from "react";
+import { FourEyesNotice } from "@/components/approvals/four-eyes-notice.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { FormDialog, type FormDialogProps } from "@/components/ui/form-dialog.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
@@ -15,7 +16,8 @@ interface DecidingDialogProps extends Omit<FormDialogProps, "sending" | "ignores
 
 /** The form dialog around `useDecision`. Its children place the error, the consent and `ChangedMeanwhile`. */
 export function DecidingDialog({ deciding, onMoveOn, children, ...dialog }: DecidingDialogProps): ReactNode {
-  const { winner, canSend, isSending } = deciding;
+  const { winner, canSend, isSending, preview, waitsAgain } = deciding;
+  const after = preview?.session;
   const moveOn = (
     <Button variant="primary" onClick={onMoveOn}>
       Open the next review
@@ -35,6 +37,14 @@ export function DecidingDialog({ deciding, onMoveOn, children, ...dialog }: Deci
         </Notice>
       )}
       {children}
+      {waitsAgain && (
+        <Notice tone="info" icon={Hourglass}>
+          The run then waits for another decision before it goes on.
+        </Notice>
+      )}
+      {after?.pipeline && after.pipeline_version && after.status !== "rejected" && (
+        <FourEyesNotice name={after.pipeline} version={after.pipeline_version} />
+      )}
     </FormDialog>
   );
 }

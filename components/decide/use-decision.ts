@@ -30,6 +30,8 @@ export interface Deciding {
   /** The dry run of the request as it stands. */
   preview: Preview | undefined;
   isChecking: boolean;
+  /** The dry run ends at another review. */
+  waitsAgain: boolean;
   /** Why the request failed, or its dry run did. */
   error: unknown;
   /** Says who decided the review first. */
@@ -108,8 +110,11 @@ export function useDecision({ review, seq, request, firstChoice, onDone, onFirst
   const isReady = request !== undefined && !isOvertaken && !isRefusal(trial.error) && hasConsent;
   // The consent on show says it better.
   const failure = problem?.code === "effects_undecided" ? null : (sendError ?? trial.error);
+  const after = trial.data?.session;
   return {
     preview: isOvertaken ? undefined : trial.data,
+    waitsAgain:
+      !isOvertaken && review !== undefined && after?.status === "waiting" && after.review_id !== review.review_id,
     isChecking: request !== undefined && trial.isPending && !isOvertaken,
     error: inDoubt ? sending.error : isOvertaken || isSending ? null : failure,
     winner: isOvertaken ? winner : undefined,

@@ -70,7 +70,8 @@ function Verdict({ result: { status, text, reason } }: { result: CriterionResult
 }
 
 /** For a dialog that approves: what the approval overrules, and the ticks that it needs. */
-export function CriteriaToConfirm({ review }: { review: Review }): ReactNode {
+export function CriteriaToConfirm({ review, isEdited }: { review: Review; isEdited?: boolean }): ReactNode {
   const unmet = review.delegation?.results.filter(({ status }) => status !== "passed") ?? [];
-  return <CriteriaList title="Criteria to answer for" results={unmet} reviewId={review.review_id} />;
+  const title = isEdited ? "Criteria that were not met before your edit" : "Criteria to answer for";
+  return <CriteriaList title={title} results={unmet} reviewId={review.review_id} />;
 }

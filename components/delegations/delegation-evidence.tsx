@@ -22,7 +22,8 @@ export function DelegationCriteria({ review }: { review: Review }): ReactNode {
       ? { ...result, status: "passed" as const, reason: `Ticked by ${decision.actor}` }
       : result,
   );
-  return <CriteriaList results={ticked} reviewId={status === "open" ? review_id : undefined} />;
+  if (status === "open") return <CriteriaList results={ticked} reviewId={review_id} />;
+  return <CriteriaList results={ticked} title="Criteria, for the artifact as it was sent" />;
 }
 
 export function DelegationPrompt({ id }: { id: string }): ReactNode {

@@ -13,7 +13,6 @@ import { fixHref } from "@/components/fixes/words.ts";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
-import { useCloseOnBack } from "@/components/ui/use-close-on-back.ts";
 import type { FixRepair } from "@/core/protocol/fix.ts";
 import type { Review, ReviewSummary } from "@/core/protocol/review.ts";
 
@@ -36,7 +35,6 @@ export function FixDialog({ cause, initial, onClose, ...given }: FixDialogProps)
   const [sample, setSample] = useState(given.sample);
   const [fixId, setFixId] = useState<string>();
   const close = (): void => onClose(false);
-  useCloseOnBack(close);
   const first = useQuery(
     trpc.reviews.list.queryOptions(sample || reviewIds ? skipToken : { cause, status: "open", limit: 1 }, {
       gcTime: 0,

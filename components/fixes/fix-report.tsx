@@ -6,7 +6,7 @@ import { type ReactNode, useMemo } from "react";
 import { problemOf, useTRPC } from "@/components/data/trpc.ts";
 import { ResultList } from "@/components/fixes/result-list.tsx";
 import { FixStatusBadge, Tally, TallyBar, tallyWords } from "@/components/fixes/tally.tsx";
-import { describeRepair } from "@/components/fixes/words.ts";
+import { describeRepair, fixSubject } from "@/components/fixes/words.ts";
 import { countOf } from "@/components/state/preview.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
@@ -55,7 +55,7 @@ export function FixReport({ fixId: fix_id }: { fixId: string }): ReactNode {
           <Sentence text={describeRepair(fix.repair)} />
         </h2>
         <p className="wrap-anywhere mt-0.5 line-clamp-2 text-muted text-xs">
-          {fix.actor}, <RelativeTime time={fix.created_at} /> · <Sentence text={fix.title} />
+          {fix.actor}, <RelativeTime time={fix.created_at} /> · <Sentence text={fixSubject(fix)} />
         </p>
       </div>
       <div className="flex min-h-8 shrink-0 flex-wrap items-center gap-2">

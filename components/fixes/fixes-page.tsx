@@ -7,7 +7,7 @@ import { useTRPC } from "@/components/data/trpc.ts";
 import { PagedList } from "@/components/fixes/paged-list.tsx";
 import { SavedFixes } from "@/components/fixes/saved-fixes.tsx";
 import { FixStatusBadge, TallyBar, tallyWords } from "@/components/fixes/tally.tsx";
-import { describeRepair, fixHref } from "@/components/fixes/words.ts";
+import { describeRepair, fixHref, fixSubject } from "@/components/fixes/words.ts";
 import { PageHeader } from "@/components/ui/page-header.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
@@ -53,7 +53,7 @@ function Row({ fix }: { fix: Fix }): ReactNode {
             <FixStatusBadge fix={fix} />
           </p>
           <p className="truncate text-muted text-xs">
-            {fix.actor}, <RelativeTime time={fix.created_at} /> · <Sentence text={fix.title} />
+            {fix.actor}, <RelativeTime time={fix.created_at} /> · <Sentence text={fixSubject(fix)} />
           </p>
         </div>
         <div className="w-full space-y-1.5 sm:w-64">

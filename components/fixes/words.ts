@@ -1,7 +1,7 @@
 import { asksForYesOrNo } from "@/components/approve-many/subjects.ts";
 import { fieldOf, inserts } from "@/components/fixes/steps.ts";
 import { previewOf } from "@/components/state/preview.ts";
-import type { FixRepair } from "@/core/protocol/fix.ts";
+import type { Fix, FixRepair } from "@/core/protocol/fix.ts";
 import type { Conversion, Repair } from "@/core/protocol/repair.ts";
 import type { ReviewSummary } from "@/core/protocol/review.ts";
 import type { PatchOperation } from "@/core/state/patch.ts";
@@ -40,6 +40,11 @@ export function describeRepair(repair: FixRepair): string {
   const decision = `${answer === undefined ? action : `answer ${previewOf(answer)}`}${next ? ` and go on at ${next}` : ""}`;
   const words = changes.length > 0 ? `${changes.join(", ")}, then ${decision}` : decision;
   return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** A fix has the title of one of its reviews, whose values may not be those of the others. */
+export function fixSubject({ title, counts: { total } }: Fix): string {
+  return total > 1 ? `${total.toLocaleString("en")} reviews, such as: ${title}` : title;
 }
 
 export function fixHref(fixId: string): string {

@@ -6,7 +6,7 @@ import { Tabs } from "@/components/ui/tabs.tsx";
 import type { PipelineDefinition } from "@/core/protocol/pipeline.ts";
 import { getOwn, isJsonObject, type Json } from "@/core/state/json.ts";
 import type { PlacedStage } from "./stages.ts";
-import { durationText, gateOf, gateText, targetsText } from "./words.ts";
+import { durationText, gateOf, gateText, leadsToText } from "./words.ts";
 
 export function StageContract({ stage, pipeline }: { stage: PlacedStage; pipeline: PipelineDefinition }): ReactNode {
   const { description, input, output, writes, timeout_ms, systems, parallel } = stage.definition;
@@ -56,10 +56,7 @@ export function StageContract({ stage, pipeline }: { stage: PlacedStage; pipelin
               <Names names={systems} />
             </Term>
           )}
-          <Term name="Leads to">
-            {targetsText(stage.next)}
-            {stage.fork !== undefined && `, once every branch of ${stage.fork} is in`}
-          </Term>
+          <Term name="Leads to">{leadsToText(stage)}</Term>
         </dl>
       </div>
       {shown ? (

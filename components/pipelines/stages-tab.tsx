@@ -11,7 +11,7 @@ import { useDefinition, usePolled } from "./queries.ts";
 import { StageContract } from "./stage-contract.tsx";
 import { StageFacts, type StagesProps } from "./stage-facts.tsx";
 import { placeStages } from "./stages.ts";
-import { targetsText } from "./words.ts";
+import { leadsToText } from "./words.ts";
 
 const StageGraph = dynamic(() => import("./stage-graph.tsx"), {
   ssr: false,
@@ -95,7 +95,7 @@ function StageList({ stages, traffic, chosen, onChoose, children }: StagesProps 
           >
             <StageFacts stage={stage} traffic={traffic.get(stage.name)} />
             {stage.fork === undefined && (
-              <span className="wrap-anywhere text-muted text-xs">Then {targetsText(stage.next)}</span>
+              <span className="wrap-anywhere text-muted text-xs">Then {leadsToText(stage)}</span>
             )}
           </button>
           {stage.name === chosen && <div className="border-t p-3 pt-2">{children}</div>}

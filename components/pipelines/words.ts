@@ -1,5 +1,6 @@
 import { Duration } from "luxon";
 import { END, type GateDefinition, type StageDefinition } from "@/core/protocol/pipeline.ts";
+import type { PlacedStage } from "./stages.ts";
 
 export function atLeast(count: number, capped: boolean): string {
   return `${count.toLocaleString("en")}${capped ? "+" : ""}`;
@@ -23,7 +24,7 @@ export function gateOf({ hold }: StageDefinition): GateDefinition | undefined {
 }
 
 export function gateText({ at, when, deadline_ms, default: action }: GateDefinition): string {
-  const holds = `A person approves ${at} it runs${when === undefined ? "" : ", if the payload fits the condition"}.`;
+  const holds = `A person approves ${at} it runs${when === undefined ? "" : ", if the payload fits the condition or cannot be judged by it"}.`;
   if (deadline_ms === undefined) return holds;
   const outcome = action ? `the default is to ${action}` : "the review is overdue";
   return `${holds} After ${durationText(deadline_ms)} ${outcome}.`;
@@ -33,4 +34,11 @@ export function targetsText(next: string[]): string {
   return new Intl.ListFormat("en", { type: "disjunction" }).format(
     next.map((name) => (name === END ? "the end" : name)),
   );
+}
+
+/** Where a stage leads, and where its gate sends a no. */
+export function leadsToText({ next, fork, definition }: PlacedStage): string {
+  const denied = gateOf(definition)?.on_deny;
+  const onward = `${targetsText(next)}${fork === undefined ? "" : `, once every branch of ${fork} is in`}`;
+  return denied === undefined ? onward : `${onward}; if denied, ${targetsText([denied])}`;
 }

@@ -6,6 +6,7 @@ import { FoldedText } from "@/components/state/folded-text.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { Choice, TextArea } from "@/components/ui/fields.tsx";
 import type { Conflict } from "@/core/protocol/review.ts";
+import { fieldName } from "@/core/session/openings.ts";
 import type { Json } from "@/core/state/json.ts";
 import { stringifyJson } from "@/core/state/text.ts";
 
@@ -97,7 +98,7 @@ export function ConflictPicker({ conflict, settlement, onChange }: ConflictPicke
 }
 
 function Legend({ path }: { path: string }): ReactNode {
-  return <legend className="wrap-anywhere mb-1.5 font-medium font-mono text-xs">{path}</legend>;
+  return <legend className="wrap-anywhere mb-1.5 font-medium font-mono text-xs">{fieldName(path)}</legend>;
 }
 
 function SideValue({ value }: { value: Json | undefined }): ReactNode {

@@ -4,6 +4,7 @@ import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { CardFields } from "@/components/card/card-fields.tsx";
 import { hasCard } from "@/components/card/choices.ts";
+import { cardAfter, editedFirst } from "@/components/card/edits.ts";
 import { problemOf } from "@/components/data/trpc.ts";
 import { ChangedMeanwhile } from "@/components/decide/changed-meanwhile.tsx";
 import { DecidingDialog } from "@/components/decide/deciding-dialog.tsx";
@@ -15,7 +16,7 @@ import type { Lead } from "@/components/repair/repair-dialog.tsx";
 import type { Suggestion } from "@/components/repair/suggestion.ts";
 import { actionLabel, isFailure } from "@/components/reviews/action-looks.ts";
 import { ConflictPicker } from "@/components/reviews/conflicts.tsx";
-import { NextStage, outcomeWith, stagesAfter } from "@/components/reviews/next-stage.tsx";
+import { NextStage, outcomeIn, outcomeWith, stagesAfter } from "@/components/reviews/next-stage.tsx";
 import { readSettlements, type Settlements } from "@/components/reviews/settlement.ts";
 import { ChangeList } from "@/components/state/change-list.tsx";
 import { payloadFaults } from "@/components/state/faults.ts";
@@ -67,11 +68,11 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
     request: mistake ? undefined : { to: "decide", review_id: review.review_id, action, expected_seq, ...repair },
     firstChoice,
     onFirstApproval: onClose,
-    onDone() {
+    onDone(session) {
       toast(
         seen.attachable
           ? "Dismissed."
-          : `${byHand ? "Marked as done" : DECISION_LOOKS[action].label}. ${outcome ?? ""}`,
+          : `${byHand ? "Marked as done" : DECISION_LOOKS[action].label}. ${outcomeIn(session, outcome)}`,
       );
       onDone();
     },
@@ -87,6 +88,9 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
   // A suggestion is not the operator's own change, so they see its diff first.
   const isUnseen = suggestion !== undefined && !preview;
   const label = actionLabel(seen, action);
+  // Until the dry run is in, the card would show values that the repair replaces.
+  const card = preview && hasCard(seen) ? cardAfter(seen, { ...suggested, action }, preview.diff) : undefined;
+  const changes = card?.others ?? preview?.diff ?? [];
 
   return (
     <DecidingDialog
@@ -119,7 +123,7 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
       ) : (
         <ProblemNotice error={mistake ? new Error(mistake) : !isUnpicked && deciding.error} />
       )}
-      {hasCard(seen) && <CardFields fields={seen.card.fields} />}
+      {card && <CardFields fields={editedFirst(card.fields)} />}
       {conflicts.map((conflict) => (
         <ConflictPicker
           key={conflict.path}
@@ -140,9 +144,9 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
         onChange={({ target }) => setNote(target.value)}
       />
       {isUnseen && deciding.isChecking && <Loading label="Trying the repair" />}
-      {preview && preview.diff.length > 0 && (
+      {changes.length > 0 && (
         <Section title="What this does to the payload">
-          <ChangeList changes={preview.diff} />
+          <ChangeList changes={changes} />
         </Section>
       )}
     </DecidingDialog>

@@ -4,7 +4,7 @@ import { type ReactNode, useId } from "react";
 import { Choice } from "@/components/ui/fields.tsx";
 import { END } from "@/core/protocol/pipeline.ts";
 import type { Review } from "@/core/protocol/review.ts";
-import type { Action } from "@/core/protocol/session.ts";
+import type { Action, SessionHead } from "@/core/protocol/session.ts";
 
 /** The stages that an action may go on to. None where the review's own stage runs next, as after a gate. */
 export function stagesAfter({ choices, actions }: Review, action: Action): string[] {
@@ -16,6 +16,11 @@ export function stagesAfter({ choices, actions }: Review, action: Action): strin
 export function outcomeWith(outcome: string | undefined, next: string | undefined): string | undefined {
   if (next === undefined) return outcome;
   return outcome?.replace(/[^;]*$/, () => (next === END ? " the session completes" : ` ${next} runs next`));
+}
+
+/** What has followed from a decision. An outcome knows nothing of a gate or a question that comes next. */
+export function outcomeIn(session: SessionHead | null, outcome: string | undefined): string {
+  return session?.status === "waiting" ? "The run now waits for another decision." : (outcome ?? "");
 }
 
 interface NextStageProps {

@@ -4,6 +4,7 @@ import { clsx } from "clsx";
 import { Bookmark } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { QueueLink } from "@/components/reviews/queue-link.tsx";
+import { causeName } from "@/components/reviews/rail-causes.ts";
 import { TONE_TEXT } from "@/components/ui/badge.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { REVIEW_KIND_LOOKS } from "@/components/ui/status.tsx";
@@ -12,6 +13,7 @@ import type { Cause } from "@/core/protocol/fix.ts";
 
 export function CauseLink({ cause, href, current }: { cause: Cause; href: string; current: boolean }): ReactNode {
   const { icon: Icon, tone, label } = REVIEW_KIND_LOOKS[cause.kind];
+  const name = causeName(cause);
   const link = useRef<HTMLAnchorElement>(null);
   useEffect(() => {
     if (current) link.current?.scrollIntoView({ block: "nearest" });
@@ -21,14 +23,14 @@ export function CauseLink({ cause, href, current }: { cause: Cause; href: string
       ref={link}
       href={href}
       aria-current={current || undefined}
-      title={[cause.title, cause.pipeline].filter(Boolean).join("\n")}
+      title={[name, cause.pipeline].filter(Boolean).join("\n")}
       className={clsx("flex gap-2 rounded-md px-2 py-1.5 hover:bg-hover", current && "bg-hover")}
     >
       <Icon role="img" aria-label={label} className={clsx("mt-0.5 size-3.5 shrink-0", TONE_TEXT[tone])} />
       <span className="min-w-0 flex-1">
         <span className="flex items-start gap-2">
           <span className={clsx("wrap-anywhere line-clamp-2 flex-1 leading-[18px]", cause.count === 0 && "text-muted")}>
-            <Sentence text={cause.title} />
+            <Sentence text={name} />
           </span>
           <span className="font-semibold text-xs tabular-nums leading-[18px]">
             {cause.count.toLocaleString("en")}

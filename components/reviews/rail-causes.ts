@@ -1,4 +1,12 @@
 import type { Cause } from "@/core/protocol/fix.ts";
+import { generalise } from "@/core/session/cause.ts";
+
+/** A cause has its oldest review's title, whose amounts and names would be wrong for the other requests. */
+export function causeName({ kind, title, agent, count }: Cause): string {
+  if (count === 1) return title;
+  if (kind === "approval" && agent !== null) return `Approvals for \`${agent}\``;
+  return kind === "question" ? generalise(title).replaceAll("#", "…") : title;
+}
 
 /** Keeps each cause in its place: arrivals join at the end, and one that has left stays with a count of 0. */
 export function holdOrder(shown: Cause[], fresh: Cause[]): Cause[] {

@@ -11,7 +11,7 @@ import { useKey } from "@/components/keys/use-key.tsx";
 import { type Filters, goTo, queueUrl } from "@/components/reviews/location.ts";
 import { QueueLink } from "@/components/reviews/queue-link.tsx";
 import { CauseLink } from "@/components/reviews/rail-cause.tsx";
-import { neighbourCause } from "@/components/reviews/rail-causes.ts";
+import { causeName, neighbourCause } from "@/components/reviews/rail-causes.ts";
 import { type Causes, useCauses } from "@/components/reviews/rail-data.ts";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
@@ -67,7 +67,7 @@ export function Rail({ filters, hasSelection, onFix }: RailProps): ReactNode {
         >
           <span className="text-muted">Causes</span>
           <span className="flex-1 truncate font-medium">
-            {filters.cause === null ? view?.label : (current?.title.replaceAll("`", "") ?? "One cause")}
+            {filters.cause === null ? view?.label : current ? causeName(current).replaceAll("`", "") : "One cause"}
           </span>
           <ChevronDown aria-hidden className="size-4 shrink-0 text-faint" />
         </button>

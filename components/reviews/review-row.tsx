@@ -3,7 +3,6 @@
 import { clsx } from "clsx";
 import { Hand, UserRound } from "lucide-react";
 import type { MouseEvent, ReactNode } from "react";
-import { previewInRow } from "@/components/card/choices.ts";
 import { useMay } from "@/components/data/me.ts";
 import { QueueLink } from "@/components/reviews/queue-link.tsx";
 import type { Row } from "@/components/reviews/rows.ts";
@@ -28,9 +27,8 @@ interface ReviewRowProps {
 }
 
 export function ReviewRow({ row, href, selected, selection, goneLabel }: ReviewRowProps): ReactNode {
-  const { review_id, title, kind, status, decision, session_id, created_at, due_at, priority } = row.review;
+  const { review_id, title, preview, kind, status, decision, session_id, created_at, due_at, priority } = row.review;
   const { icon: Icon, tone, label } = decision ? lookOfDecision(kind, decision) : REVIEW_KIND_LOOKS[kind];
-  const preview = previewInRow(row.review);
   const closed = row.gone && status === "open";
   const isOpen = status === "open" && !closed;
   const maySelect = useMay("operate");

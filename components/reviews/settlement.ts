@@ -1,4 +1,5 @@
 import type { Conflict } from "@/core/protocol/review.ts";
+import { fieldName } from "@/core/session/openings.ts";
 import type { Patch } from "@/core/state/patch.ts";
 import { parseJson } from "@/core/state/text.ts";
 
@@ -28,7 +29,9 @@ export function readSettlements(
     try {
       patch.push({ op: "add", path, value: holdsText(conflict) ? settlement.text : parseJson(settlement.text) });
     } catch (error) {
-      return { mistake: `Your value for ${path} is not JSON. ${error instanceof Error ? error.message : ""}` };
+      return {
+        mistake: `Your value for ${fieldName(path)} is not JSON. ${error instanceof Error ? error.message : ""}`,
+      };
     }
   }
   return { pick: Object.keys(pick).length > 0 ? pick : undefined, patch: patch.length > 0 ? patch : undefined };

@@ -34,7 +34,7 @@ export function ForkDialog({ sessionId, shown, onClose }: ForkDialogProps): Reac
   return (
     <FormDialog
       title={`Fork from #${at}`}
-      description="A new session starts with this checkpoint's payload and step_log. This one stays as it is."
+      description="A new session starts with this checkpoint's payload and step log. This one stays as it is."
       onClose={onClose}
       submit={hold ? "Fork and hold" : "Fork and run"}
       sending={fork}
@@ -42,8 +42,7 @@ export function ForkDialog({ sessionId, shown, onClose }: ForkDialogProps): Reac
     >
       <Notice tone="warn" icon={Zap}>
         <p>
-          The fork's effects get new keys. A stage that runs in it sends its email or makes its payment again, even if
-          this session already has.
+          A stage that runs in the fork sends its email or makes its payment again, even if this session already has.
         </p>
       </Notice>
       <Checkbox

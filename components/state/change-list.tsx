@@ -4,6 +4,7 @@ import { clsx } from "clsx";
 import { type ReactNode, useMemo } from "react";
 import type { Change } from "@/core/protocol/common.ts";
 import type { Json } from "@/core/state/json.ts";
+import { parsePointer } from "@/core/state/pointer.ts";
 import { stringifyJson } from "@/core/state/text.ts";
 import { type ChangeRow, changeRows, type WordSpan, wordSpans } from "./change-rows.ts";
 import { FoldedText } from "./folded-text.tsx";
@@ -58,7 +59,9 @@ function Heading(props: Pick<Change, "path" | "change"> & { what?: string; first
   const { path, change, what, first } = props;
   return (
     <div className={clsx("flex items-baseline gap-2 px-2.5 py-1 text-xs", !first && "border-line border-t")}>
-      <span className="min-w-0 flex-1 font-medium font-mono wrap-anywhere">{path || "/"}</span>
+      <span className="min-w-0 flex-1 font-medium font-mono wrap-anywhere">
+        {parsePointer(path).join(".") || "Everything"}
+      </span>
       <span className={clsx("shrink-0", CHANGE_COLOURS[change])}>
         {what} {change}
       </span>

@@ -8,7 +8,6 @@ import { PRIORITY_LOOKS } from "@/components/teamwork/marks.tsx";
 import { Select, TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
-import { useCloseOnBack } from "@/components/ui/use-close-on-back.ts";
 import { PRIORITIES, type ReviewSummary } from "@/core/protocol/review.ts";
 import type { TriageAnswer } from "@/core/protocol/teamwork.ts";
 
@@ -45,7 +44,6 @@ export function TriageDialog({ reviews, onClose, onDone = onClose }: TriageDialo
   const [name, setName] = useState("");
   const [due, setDue] = useState("");
   const [time, setTime] = useState("");
-  useCloseOnBack(onClose);
   const triage = useMutation(
     trpc.teamwork.triage.mutationOptions({
       onSuccess(answer) {

@@ -3,7 +3,7 @@
 import { clsx } from "clsx";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { ModalKeys } from "@/components/keys/use-key.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { SecondTapShield } from "@/components/ui/second-tap.tsx";
@@ -23,6 +23,13 @@ export interface DialogProps {
 export function Dialog({ title, description, onClose, size = "md", footer, children }: DialogProps): ReactNode {
   const content = useRef<HTMLDivElement>(null);
   const [opener] = useState(() => (typeof document === "undefined" ? null : document.activeElement));
+  // Its owner may stay mounted while Back changes the page under it.
+  const close = useEffectEvent(onClose);
+  useEffect(() => {
+    const listener = (): void => close();
+    addEventListener("popstate", listener);
+    return () => removeEventListener("popstate", listener);
+  }, []);
   return (
     <ModalKeys>
       <Radix.Root open onOpenChange={onClose}>

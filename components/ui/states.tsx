@@ -6,6 +6,7 @@ import { isFirstApproval, isUnreachable, messageOf, problemOf } from "@/componen
 import { Button } from "@/components/ui/button.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import type { FieldError } from "@/core/protocol/common.ts";
+import { fieldName } from "@/core/session/openings.ts";
 
 interface EmptyStateProps {
   icon: LucideIcon;
@@ -56,7 +57,7 @@ export function FaultList({ faults }: { faults: FieldError[] }): ReactNode {
     <ul className="space-y-1">
       {[...distinct].map(([key, { path, message }]) => (
         <li key={key} className="wrap-anywhere">
-          {path && <code className="mr-1 font-medium text-bad text-xs">{path}</code>} {message}
+          {path && <code className="mr-1 font-medium text-bad text-xs">{fieldName(path)}</code>} {message}
         </li>
       ))}
     </ul>
@@ -66,9 +67,13 @@ export function FaultList({ faults }: { faults: FieldError[] }): ReactNode {
 /** Why a call was refused, with the fields at fault. */
 export function ProblemNotice({ error }: { error: unknown }): ReactNode {
   if (!error || isFirstApproval(error)) return null;
-  const message = messageOf(error);
+  const detail = messageOf(error);
   const faults = problemOf(error)?.errors ?? [];
-  const saysItAll = faults.every((fault) => message.includes(`${fault.path} ${fault.message}`));
+  const saysItAll = faults.every((fault) => detail.includes(`${fault.path} ${fault.message}`));
+  const message = faults.reduce(
+    (text, { path, message: fault }) => text.replace(`${path} ${fault}`, () => `${fieldName(path)} ${fault}`),
+    detail,
+  );
   return (
     <Notice tone="bad" icon={TriangleAlert} role="alert">
       <p>{message}</p>

@@ -138,5 +138,7 @@ export function subjectAsApproved(
     });
   const subject = subjectOf(before, review, contract);
   const values = review.proposal ? after.payload : payloadOfBranch(after, contract, review.agent ?? "");
-  return subject && { ...subject, values };
+  // An artifact is in the payload already, by a step of its own, so `before` no longer tells what it changed.
+  const into = review.delegation && Object.keys(review.proposal ?? {}).map((key) => childPointer("", key));
+  return subject && { ...subject, values, ...(into && { fields: leavesOf(values, into), before: undefined }) };
 }

@@ -132,7 +132,11 @@ function outcomesOf(
           reject,
         };
       }
-      return { approve: `${agent} gets a yes, with your answer`, skip: `${agent} gets a no, and goes on`, reject };
+      return {
+        approve: `${agent} gets ${review.response_schema ? "your answer" : "a yes"}, and goes on`,
+        skip: `${agent} gets a no, and goes on`,
+        reject,
+      };
     case "merge":
       return {
         approve: `The merge stands, with the values that you chose; ${asItStands}`,

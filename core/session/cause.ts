@@ -49,7 +49,7 @@ const VARYING: [RegExp, string][] = [
   [/[#$€£]*#(?:[\s,/%]+#)*/g, "#"],
 ];
 
-function generalise(message: string): string {
+export function generalise(message: string): string {
   const text = VARYING.reduce(
     (left, [pattern, mark]) => left.replace(pattern, mark),
     message.slice(0, LONGEST_MESSAGE),
