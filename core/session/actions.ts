@@ -95,8 +95,13 @@ function outcomesOf(
   const due = dueStages(state);
   const onward = contract?.stages.get(agent)?.onward;
   const ofBranch = isBranch(state, review.agent);
-  const asItStands = ofBranch ? "the merge follows once every branch is in" : whatFollows(state.position.ended, due);
-  const goingTo = (stage: string): string => whatFollows(stage === END ? "completed" : null, [stage]);
+  const follows = (ended: string | null, stages: string[], from: SessionState): string => {
+    const isGated = !ended && stages.some((stage) => gateStands(from, contract, stage));
+    return whatFollows(ended, stages) + (isGated ? ", once approved" : "");
+  };
+  const asItStands = ofBranch ? "the merge follows once every branch is in" : follows(state.position.ended, due, state);
+  const afresh = { ...state, position: { ...state.position, cleared: [], asked: [] } };
+  const goingTo = (stage: string): string => follows(stage === END ? "completed" : null, [stage], afresh);
   const pastIt = onward === undefined || ofBranch ? asItStands : goingTo(onward);
   const onDeny = gateOf(state, review, contract)?.on_deny;
   const denied = onDeny === undefined ? undefined : goingTo(onDeny);

@@ -87,6 +87,17 @@ eachServer("decisions", (api) => {
     });
   });
 
+  test("an outcome says where another gate comes first", async () => {
+    const id = await startOn({
+      stages: [
+        { name: "draft", hold: "after" },
+        { name: "pay", hold: "before" },
+      ],
+    });
+    await api.pass(id, "draft");
+    expect((await reviewOf(id)).outcomes.approve).toBe("The change by draft is kept; pay runs next, once approved");
+  });
+
   test("on_deny must name a stage, and not from a branch", async () => {
     const hold = (on_deny) => ({ at: "before", on_deny });
     const stages = [{ name: "a", hold: hold("nowhere"), parallel: [{ name: "x", hold: hold("$end") }] }];
