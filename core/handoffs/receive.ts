@@ -200,7 +200,8 @@ function recordStepless(pending: PendingWrite, agent: string | undefined, change
   if (patch.length === 0 && received.handoff.restored.length === 0) return;
   pending.append({ kind: "handoff", actor: agent, patch, ...received }, payload);
   if (patch.length === 0) return;
-  // Whoever made it, it goes on as part of the last stage's result, and so meets the gate after that stage.
-  const author = state.position.from ?? agent ?? pending.context.actor;
+  // It goes on as part of a result, and so meets the gate after the stage that it names, or else after the last one.
+  const isGated = stage?.fork === undefined && stage?.gate?.at === "after" && stage.gate.judge(payload).holds;
+  const author = (isGated ? agent : state.position.from) ?? agent ?? pending.context.actor;
   arrive(pending, { made: changeBetween(state, pending.state, author) });
 }

@@ -4,7 +4,7 @@ import { END } from "../protocol/pipeline.ts";
 import type { ReviewOpening, SubjectSort } from "../protocol/review.ts";
 import type { Action } from "../protocol/session.ts";
 import { gateStands } from "./gates.ts";
-import { heldBy } from "./held.ts";
+import { heldBy, heldChanges } from "./held.ts";
 import { dueStages, isBranch, isLive, type OpenReview, type SessionState, strandedAt } from "./state.ts";
 import { allows } from "./verdict.ts";
 
@@ -43,8 +43,10 @@ export function gateOf(state: SessionState, review: OpenReview, contract: Contra
 export function actionsFor(state: SessionState, review: OpenReview, contract: Contract | null): Action[] {
   const subject = subjectNow(state, review);
   const { call, agent } = review;
-  // A stage that has not run here cannot be passed over while its gate is still to be asked.
-  const isGated = [agent, state.position.stage].some((stage) => gateStands(state, contract, stage ?? ""));
+  // A stage that has not run here cannot be passed over while its gate, or the change before it, waits for a person.
+  const isGated =
+    heldChanges(state).some(({ payloads }) => payloads) ||
+    [agent, state.position.stage].some((stage) => gateStands(state, contract, stage ?? ""));
   const mustAsk = subject === "failed_step" && isGated && !(review.subject === subject && isLive(state, review.seq));
   const earlier = heldBy(state, review)?.position;
   const isGone = earlier && strandedAt({ ...state, position: earlier }, contract) !== undefined;

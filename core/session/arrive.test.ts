@@ -238,6 +238,28 @@ const ROWS = {
     when: (s) => [s.pass("draft", { amount: 5 }), s.handoff({ amount: 5000 }, "send")],
     expected: HELD,
   },
+  "so does one that names an earlier step, where the stage since was marked done": {
+    on: { stages: [...drafted().stages, { name: "log" }] },
+    when(s) {
+      s.pass("draft", { text: "kind" });
+      s.decide("approve");
+      s.fail("send");
+      s.decide("approve", { revert_to: 2 });
+      s.handoff({ step_log: s.state().step_log, payload: { text: "rude" }, epoch: s.state().epoch }, "log");
+    },
+    expected: HELD,
+  },
+  "a failure that a revert left behind cannot be marked done past a held step": {
+    on: drafted(),
+    when: (s) => [
+      s.pass("draft"),
+      s.decide("approve"),
+      s.fail("send"),
+      s.change({ revert_to: 1 }),
+      s.decide("approve"),
+    ],
+    expected: { refused: { code: "invalid_action", paths: ["/action"], unchanged: false } },
+  },
   "one object cannot carry an amount across a gate": {
     on: drafted({ at: "after", when: LARGE }),
     given: { amount: 5 },

@@ -121,7 +121,8 @@ export class Oracle {
   }
 
   checkEffects(move, before, after) {
-    const repaired = move.revert_to !== undefined || move.edit;
+    const changes = move.edit && this.value(before, move.edit.field) !== move.edit.value;
+    const repaired = move.revert_to !== undefined || changes;
     if (repaired && !move.effects && move.type !== "fork" && !ENDED.includes(after.status))
       insist(after.effects.length === 0, 13, "an edit or revert crossed an effect without a choice");
     if (move.type === "migrate")
