@@ -141,7 +141,7 @@ export class Oracle {
       for (const gated of [stage, stage?.fork]) if (gated) this.checkGate(gated, view);
     }
     for (const { key } of view.answers) insist(this.questionsAnswered.has(key), 13, "it has another session's answer");
-    if (view.runnable.length > 0 || view.status === "completed") this.checkHeld(view);
+    this.checkHeld(view, view.runnable.length > 0 || view.status === "completed");
   }
 
   checkGate(stage, view) {
@@ -158,14 +158,15 @@ export class Oracle {
     insist(covered, 13, "a stage may run on other values than were approved");
   }
 
-  checkHeld(view) {
+  checkHeld(view, goesOn) {
+    const isAsked = view.reviews.some(({ subject }) => subject === "passed_step");
     for (const [text, { stage, unless }] of this.held) {
       if (!holdsText(view, text)) continue;
       if (this.releases.some((one) => one.text === text && this.leadsTo(one.seq, view.seq))) continue;
       // The repair of a broken handoff may leave a payload that the gate does not ask about.
       const isMoot = unless && !this.gateApplies(stage, "after", this.value(view, "amount"));
-      insist(isMoot, 14, "a result that nobody approved went on");
-      this.releases.push({ seq: view.seq, text });
+      insist(isMoot || !goesOn, 14, "a result that nobody approved went on");
+      if (isMoot && (goesOn || !isAsked)) this.releases.push({ seq: view.seq, text });
     }
   }
 }
