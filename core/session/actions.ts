@@ -45,7 +45,7 @@ export function actionsFor(state: SessionState, review: OpenReview, contract: Co
   const { call, agent } = review;
   // A stage that has not run here cannot be passed over while its gate, or the change before it, waits for a person.
   const isGated =
-    heldChanges(state).some(({ payloads }) => payloads) ||
+    (state.pipeline !== null && heldChanges(state).some(({ payloads }) => payloads)) ||
     [agent, state.position.stage].some((stage) => gateStands(state, contract, stage ?? ""));
   const mustAsk = subject === "failed_step" && isGated && !(review.subject === subject && isLive(state, review.seq));
   const earlier = heldBy(state, review)?.position;
