@@ -25,9 +25,11 @@ export async function httpStore(api, plan, pipeline) {
       (error) => error,
     );
     if (!refusal) {
-      // Only stopping the run needs no second person, and a migration to the version that it is on does nothing.
+      // Only stopping the run, or leaving it stopped, needs no second person, and a migration to the version that it is on does nothing.
       const after = await state(id);
-      expect(!plan.fourEyes || after.position.ended === "rejected" || after.seq === seq).toBe(true);
+      expect(!plan.fourEyes || ["rejected", "cancelled"].includes(after.position.ended) || after.seq === seq).toBe(
+        true,
+      );
       return;
     }
     // A migration that does not fit is refused, and opens its review all the same.
