@@ -1,4 +1,4 @@
-// A web server and a mail server on the loopback, for as long as the test file that imports this runs.
+// A web server and a mail server on the loopback.
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -33,12 +33,15 @@ const portOf = (server) => (server.address() as AddressInfo).port;
 export const at = (path, host = "127.0.0.1") => `http://${host}:${portOf(receiver)}${path}`;
 export const until = (check) => vi.waitFor(check, { timeout: 20_000, interval: 25 });
 
-beforeAll(async () => {
-  await once(receiver.listen(0, "127.0.0.1"), "listening");
-  await once(smtp.listen(0, "127.0.0.1"), "listening");
-  environment.HOLDSHORT_SMTP_URL = `smtp://127.0.0.1:${portOf(smtp.server)}`;
-});
-afterAll(() => {
-  receiver.close();
-  smtp.close();
-});
+/** Runs them for the calling file. Files share their modules, so importing this one is not enough. */
+export function useReceivers() {
+  beforeAll(async () => {
+    await once(receiver.listen(0, "127.0.0.1"), "listening");
+    await once(smtp.listen(0, "127.0.0.1"), "listening");
+    environment.HOLDSHORT_SMTP_URL = `smtp://127.0.0.1:${portOf(smtp.server)}`;
+  });
+  afterAll(() => {
+    receiver.close();
+    smtp.close();
+  });
+}
