@@ -7,9 +7,7 @@ import { readSettings } from "../../server/settings.ts";
 import { startServer } from "../../server/start.ts";
 import { expectProblem, useServer } from "../support/api.ts";
 import { eachDatabase } from "../support/databases.ts";
-import { at, calls, environment, mails, receiver, respondWith, until, useReceivers } from "../support/receivers.ts";
-
-useReceivers();
+import { at, calls, environment, mails, receiver, respondWith, until } from "../support/receivers.ts";
 
 eachDatabase("notifications", (fresh, kind) => {
   let location: Awaited<ReturnType<typeof fresh>>;

@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { SMTPServer } from "smtp-server";
-import { afterAll, beforeAll, vi } from "vitest";
+import { vi } from "vitest";
 
 export const calls = [];
 export const mails = [];
@@ -33,15 +33,7 @@ const portOf = (server) => (server.address() as AddressInfo).port;
 export const at = (path, host = "127.0.0.1") => `http://${host}:${portOf(receiver)}${path}`;
 export const until = (check) => vi.waitFor(check, { timeout: 20_000, interval: 25 });
 
-/** Runs them for the calling file. Files share their modules, so importing this one is not enough. */
-export function useReceivers() {
-  beforeAll(async () => {
-    await once(receiver.listen(0, "127.0.0.1"), "listening");
-    await once(smtp.listen(0, "127.0.0.1"), "listening");
-    environment.HOLDSHORT_SMTP_URL = `smtp://127.0.0.1:${portOf(smtp.server)}`;
-  });
-  afterAll(() => {
-    receiver.close();
-    smtp.close();
-  });
-}
+// Test files share their modules, and a mail server that has been closed refuses mail. So both last as long as the process.
+await once(receiver.listen(0, "127.0.0.1").unref(), "listening");
+await once(smtp.listen(0, "127.0.0.1").unref(), "listening");
+environment.HOLDSHORT_SMTP_URL = `smtp://127.0.0.1:${portOf(smtp.server)}`;
