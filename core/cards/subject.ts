@@ -7,7 +7,7 @@ import { describeChanges } from "../session/changes.ts";
 import { waitingOutput } from "../session/decision-edit.ts";
 import { heldBy } from "../session/held.ts";
 import { payloadOfBranch } from "../session/merge.ts";
-import { withOutput } from "../session/outputs.ts";
+import { asPartOfPayload, withOutput } from "../session/outputs.ts";
 import type { OpenReview, SessionState } from "../session/state.ts";
 import { allows } from "../session/verdict.ts";
 import { isJsonObject, type Json, type JsonObject } from "../state/json.ts";
@@ -80,7 +80,7 @@ export function subjectOf(state: SessionState, review: OpenReview, contract: Con
   const unchanged = Object.keys(review.proposal ?? {}).map((key) => childPointer("", key));
   const paths = [changed, unchanged, named].find((some) => some.length > 0) ?? [];
   const fields = gate?.shown ?? leavesOf(values, paths.length > MOST_FIELDS ? topKeysOf(paths) : paths);
-  return { ...facts, values, before, fields, schemas: [withoutReduced(stage?.output, contract)] };
+  return { ...facts, values, before, fields, schemas: contract ? [asPartOfPayload(stage?.output, contract)] : [] };
 }
 
 /** A workflow engine's payload holds every call of the run. Its review is about the one that its key names. */
@@ -98,13 +98,6 @@ function engineFields(
 
 function proposed(state: SessionState, review: OpenReview, contract: Contract | null): JsonObject {
   return withOutput(state.payload, waitingOutput(state, review, contract) ?? {}, contract);
-}
-
-/** An output's schema does not describe a key that its reducer adds to. */
-function withoutReduced(output: Json | undefined, contract: Contract | null): Json | undefined {
-  if (!isJsonObject(output) || !isJsonObject(output.properties)) return output;
-  const kept = Object.entries(output.properties).filter(([key]) => contract?.reducers.get(key) !== "append");
-  return { ...output, properties: Object.fromEntries(kept) };
 }
 
 function topKeysOf(paths: string[]): string[] {

@@ -2,7 +2,7 @@ import type { Contract, Stage } from "../contracts/contract.ts";
 import { keysNamed } from "../contracts/schema-parts.ts";
 import type { FieldError } from "../protocol/common.ts";
 import { jsonIdentical } from "../state/equal.ts";
-import { getOwn, type Json, type JsonObject, setOwn } from "../state/json.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "../state/json.ts";
 import { childPointer, isWithin } from "../state/pointer.ts";
 import { ReducerError, reduce } from "../state/reducers.ts";
 
@@ -76,4 +76,12 @@ export function outputFaults(
   const reduced = Object.keys(own).filter((key) => (reducers.get(key) ?? "replace") !== "replace");
   const isReduced = (path: string): boolean => reduced.some((key) => isWithin(path, childPointer("/payload", key)));
   return stage.checkOutput(own, entered).filter(({ path }) => !isReduced(path));
+}
+
+/** An output is one part of the payload, and a reducer may give its keys another type there. */
+export function asPartOfPayload(output: Json | undefined, { reducers }: Contract): Json | undefined {
+  if (!isJsonObject(output)) return undefined;
+  const { additionalProperties: _others, properties, ...rest } = output;
+  const declared = Object.entries(isJsonObject(properties) ? properties : {});
+  return { ...rest, properties: Object.fromEntries(declared.filter(([key]) => reducers.get(key) !== "append")) };
 }

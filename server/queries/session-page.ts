@@ -1,8 +1,8 @@
-import type { Contract } from "../../core/contracts/contract.ts";
 import type { Session, SessionHead } from "../../core/protocol/session.ts";
+import { asPartOfPayload } from "../../core/session/outputs.ts";
 import { dueStages, toSession } from "../../core/session/state.ts";
 import { diffJson } from "../../core/state/diff.ts";
-import { isJsonObject, type Json, type JsonObject } from "../../core/state/json.ts";
+import type { Json, JsonObject } from "../../core/state/json.ts";
 import type { Patch } from "../../core/state/patch.ts";
 import type { Runtime } from "../runtime.ts";
 import { contractOf, readCheckpoint, readHead } from "./state.ts";
@@ -44,12 +44,4 @@ export async function getEditSchemas(runtime: Runtime, sessionId: string, query:
   const inputs = [...new Set(names)].map((name) => contract.stages.get(name ?? "")?.definition.input);
   const output = query.past?.approved ? asPartOfPayload(passed?.definition.output, contract) : undefined;
   return [output, ...inputs].filter((schema) => schema !== undefined);
-}
-
-/** An output is one part of the payload, and a reducer may give its keys another type there. */
-function asPartOfPayload(output: Json | undefined, { reducers }: Contract): Json | undefined {
-  if (!isJsonObject(output)) return undefined;
-  const { additionalProperties: _others, properties, ...rest } = output;
-  const declared = Object.entries(isJsonObject(properties) ? properties : {});
-  return { ...rest, properties: Object.fromEntries(declared.filter(([key]) => reducers.get(key) !== "append")) };
 }
