@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { renderSpec } from "../core/delegation/prompt.ts";
 import { buildSpec } from "../core/delegation/spec.ts";
-import { isJsonObject, type Json, type JsonObject } from "../core/state/json.ts";
-import { parseJson, stringifyJson } from "../core/state/text.ts";
+import { isJsonObject, type Json, type JsonObject } from "../core/json/json.ts";
+import { parseJson, stringifyJson } from "../core/json/text.ts";
 import { countTokens } from "../server/tokens.ts";
 
 interface Call {

@@ -1,6 +1,6 @@
 import { Command } from "commander";
+import type { Person, PersonWithLink } from "../core/protocol/admin/people.ts";
 import type { Problem } from "../core/protocol/common.ts";
-import type { Person, PersonWithLink } from "../core/protocol/people.ts";
 import { StartupError } from "../server/startup-error.ts";
 import { type AdminConnection, withLocalAdmin } from "./local-admin.ts";
 import { DEFAULT_DATA_DIR } from "./location.ts";

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { describeErasure, type Erasure } from "../core/protocol/data.ts";
+import { describeErasure, type Erasure } from "../core/protocol/admin/data.ts";
 import { Connection, DEFAULT_URL } from "../sdk/client/connection.ts";
 import { messageOf } from "../sdk/errors.ts";
 

@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import { ROLES, type Role } from "../core/protocol/access.ts";
-import type { ApiKey } from "../core/protocol/key.ts";
+import type { ApiKey } from "../core/protocol/admin/key.ts";
 import { withLocalAdmin } from "./local-admin.ts";
 import { DEFAULT_DATA_DIR } from "./location.ts";
 

@@ -1,8 +1,8 @@
 import { Console } from "node:console";
 import { Command, InvalidArgumentError } from "commander";
-import { shorten } from "../core/state/describe.ts";
-import { toNative } from "../core/state/plain.ts";
-import { parseJson, stringifyJson } from "../core/state/text.ts";
+import { shorten } from "../core/json/describe.ts";
+import { toNative } from "../core/json/plain.ts";
+import { parseJson, stringifyJson } from "../core/json/text.ts";
 import { DEFAULT_URL } from "../sdk/client.ts";
 import { messageOf } from "../sdk/errors.ts";
 import type { Pipeline } from "../sdk/pipeline.ts";

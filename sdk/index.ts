@@ -1,11 +1,11 @@
 export { z } from "zod";
+export { ExactNumber, isExactNumber } from "../core/json/json.ts";
+export { JsonError, parseJson, stringifyJson } from "../core/json/text.ts";
+export type { ApiKey, KeyRequest, NewKey } from "../core/protocol/admin/key.ts";
+export type { Delivery, Destination, WebhookEvent } from "../core/protocol/admin/notification.ts";
 export type { FieldError, Page, Problem } from "../core/protocol/common.ts";
 export type { ExternalId } from "../core/protocol/external-id.ts";
-export type { ApiKey, KeyRequest, NewKey } from "../core/protocol/key.ts";
-export type { Delivery, Destination, WebhookEvent } from "../core/protocol/notification.ts";
 export { END } from "../core/protocol/pipeline.ts";
-export { ExactNumber, isExactNumber } from "../core/state/json.ts";
-export { JsonError, parseJson, stringifyJson } from "../core/state/text.ts";
 export { type CallOptions, type Client, type ClientOptions, createClient, type Listing } from "./client.ts";
 export type { Criterion } from "./delegation/criteria.ts";
 export type { DelegateOptions } from "./delegation/delegator.ts";

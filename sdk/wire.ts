@@ -1,18 +1,18 @@
 // The wire's types as a client with native numbers reads and writes them.
 
+import type { Json, JsonObject } from "../core/json/json.ts";
 import type * as blames from "../core/protocol/blame.ts";
-import type * as calls from "../core/protocol/call.ts";
-import type * as cards from "../core/protocol/card.ts";
 import type * as common from "../core/protocol/common.ts";
 import type * as delegations from "../core/protocol/delegation.ts";
 import type * as entries from "../core/protocol/entry.ts";
-import type * as fixes from "../core/protocol/fix.ts";
 import type * as leases from "../core/protocol/lease.ts";
 import type * as migrations from "../core/protocol/migration.ts";
-import type * as reviews from "../core/protocol/review.ts";
+import type * as calls from "../core/protocol/reviews/call.ts";
+import type * as cards from "../core/protocol/reviews/card.ts";
+import type * as fixes from "../core/protocol/reviews/fix.ts";
+import type * as reviews from "../core/protocol/reviews/review.ts";
+import type * as teamwork from "../core/protocol/reviews/teamwork.ts";
 import type * as sessions from "../core/protocol/session.ts";
-import type * as teamwork from "../core/protocol/teamwork.ts";
-import type { Json, JsonObject } from "../core/state/json.ts";
 import type { Native, Written } from "./client/types.ts";
 
 export type JsonValue = Native<Json>;

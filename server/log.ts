@@ -1,5 +1,5 @@
 import { destination, type Logger, pino, stdTimeFunctions } from "pino";
-import { shorten } from "../core/state/describe.ts";
+import { shorten } from "../core/json/describe.ts";
 
 /** JSON lines on standard error. Nothing that a user stored may be passed to it: ids, names and counts only. */
 export function createLog(level: string): Logger {

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { beforeAll, expect, test, vi } from "vitest";
-import { EXPORT_FORMAT } from "../core/protocol/data.ts";
+import { EXPORT_FORMAT } from "../core/protocol/admin/data.ts";
 import { exportEverything } from "../server/data/export.ts";
 import { CONTEXT, expectProblem, useServer } from "./support/api.ts";
 import { describeWithPostgres, emptyFolder, freshEmbeddedDatabase, freshServerDatabase } from "./support/databases.ts";

@@ -39,8 +39,8 @@ it.each([
 it.each([
   ["core/session/a.ts", importing("../state/json.ts")],
   ["core/a.test.ts", importing("../test/support/data.ts")],
-  ["server/a.ts", importing("../core/state/json.ts")],
-  ["sdk/a.ts", importing("../core/state/json.ts")],
+  ["server/a.ts", importing("../core/json/json.ts")],
+  ["sdk/a.ts", importing("../core/json/json.ts")],
   ["components/a.ts", importing("@trpc/server/observable")],
   ["components/a.ts", 'import type { AppRouter } from "@/server/api/trpc/router.ts";\nexport type R = AppRouter;\n'],
   ["cli/a.ts", importing("../server/start.ts")],

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { parseJson, stringifyJson } from "../core/state/text.ts";
+import { parseJson, stringifyJson } from "../core/json/text.ts";
 import { createClient } from "../sdk/client.ts";
 import { startServer } from "../server/start.ts";
 import { describeWithData, sharedData } from "./support/data.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { compileCondition } from "../core/contracts/condition.ts";
 import { compileContract } from "../core/contracts/contract.ts";
-import { parseJson, stringifyJson } from "../core/state/text.ts";
+import { parseJson, stringifyJson } from "../core/json/text.ts";
 import { END, pipeline, z } from "../sdk/index.ts";
 
 const gated = (hold) => pipeline("refunds").stage("pay", { hold: { at: "before", ...hold }, run() {} });

@@ -1,8 +1,8 @@
 import type { SeenStep } from "../../core/checklist/judge.ts";
 import type { LoggedHandoff } from "../../core/checklist/log.ts";
 import type { Source } from "../../core/checklist/tally.ts";
-import { describeValue } from "../../core/state/describe.ts";
-import { isJsonObject, type Json, type JsonObject } from "../../core/state/json.ts";
+import { describeValue } from "../../core/json/describe.ts";
+import { isJsonObject, type Json, type JsonObject } from "../../core/json/json.ts";
 import { asText, asWord, Fields, findKey, readField } from "../files/fields.ts";
 import { InputError } from "../files/input-error.ts";
 import type { ReadOptions } from "../files/options.ts";

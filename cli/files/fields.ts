@@ -1,5 +1,5 @@
-import { getOwn, isJsonNumber, isJsonObject, type Json, type JsonObject } from "../../core/state/json.ts";
-import { arrayIndex } from "../../core/state/pointer.ts";
+import { getOwn, isJsonNumber, isJsonObject, type Json, type JsonObject } from "../../core/json/json.ts";
+import { arrayIndex } from "../../core/json/pointer.ts";
 
 function bare(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, "");

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
-import type { Json } from "../../core/state/json.ts";
-import { closingQuote } from "../../core/state/reader.ts";
-import { JsonError, parseJson } from "../../core/state/text.ts";
+import type { Json } from "../../core/json/json.ts";
+import { closingQuote } from "../../core/json/reader.ts";
+import { JsonError, parseJson } from "../../core/json/text.ts";
 import type { ReadOptions } from "./options.ts";
 
 /** `line` counts from the record's first line, which is 1. */

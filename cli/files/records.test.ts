@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
-import { stringifyJson } from "../../core/state/text.ts";
+import { stringifyJson } from "../../core/json/text.ts";
 import { readRecords, splitRecords } from "./records.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "holdshort-records-"));

@@ -1,4 +1,4 @@
-import type { Json } from "../../core/state/json.ts";
+import type { Json } from "../../core/json/json.ts";
 import { readUtf8, STANDARD_INPUT } from "./bytes.ts";
 import {
   CLOSE_ARRAY,

@@ -1,5 +1,5 @@
+import type { Json } from "../../core/json/json.ts";
 import type { StepStatus } from "../../core/protocol/session.ts";
-import type { Json } from "../../core/state/json.ts";
 import { asWord } from "./fields.ts";
 
 const STATUS_WORDS: [StepStatus, string[]][] = [

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ExactNumber } from "../../core/state/json.ts";
+import { ExactNumber } from "../../core/json/json.ts";
 import { readTime } from "./time.ts";
 
 test.each([

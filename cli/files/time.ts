@@ -1,6 +1,6 @@
 import { DateTime, Info } from "luxon";
-import { describeValue } from "../../core/state/describe.ts";
-import { isJsonNumber, type Json } from "../../core/state/json.ts";
+import { describeValue } from "../../core/json/describe.ts";
+import { isJsonNumber, type Json } from "../../core/json/json.ts";
 import type { Fields } from "./fields.ts";
 import { InputError } from "./input-error.ts";
 import type { ReadOptions } from "./options.ts";

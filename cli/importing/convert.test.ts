@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { parseJson, stringifyJson } from "../../core/json/text.ts";
 import { importRequest } from "../../core/protocol/session.ts";
-import { parseJson, stringifyJson } from "../../core/state/text.ts";
 import { convertRecord } from "./convert.ts";
 import { FailureRule } from "./failed-when.ts";
 

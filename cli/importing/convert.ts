@@ -1,6 +1,6 @@
+import { describeValue } from "../../core/json/describe.ts";
+import { isJsonObject, type Json, type JsonObject } from "../../core/json/json.ts";
 import type { ImportRequest } from "../../core/protocol/session.ts";
-import { describeValue } from "../../core/state/describe.ts";
-import { isJsonObject, type Json, type JsonObject } from "../../core/state/json.ts";
 import { findKey, findPath } from "../files/fields.ts";
 import { InputError } from "../files/input-error.ts";
 import type { ConversionOptions } from "./conversion.ts";

@@ -1,9 +1,9 @@
 import type { z } from "zod";
+import { describeValue } from "../../core/json/describe.ts";
+import { isJsonObject, type Json, type JsonObject } from "../../core/json/json.ts";
+import { stringifyJson } from "../../core/json/text.ts";
 import { label } from "../../core/protocol/common.ts";
 import { importRequest, type StepError, type StepStatus, stepError } from "../../core/protocol/session.ts";
-import { describeValue } from "../../core/state/describe.ts";
-import { isJsonObject, type Json, type JsonObject } from "../../core/state/json.ts";
-import { stringifyJson } from "../../core/state/text.ts";
 import { asText, Fields, readField } from "../files/fields.ts";
 import { InputError } from "../files/input-error.ts";
 import type { ReadOptions } from "../files/options.ts";

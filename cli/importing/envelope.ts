@@ -1,7 +1,7 @@
+import { describeValue } from "../../core/json/describe.ts";
+import { isJsonObject, type Json, type JsonObject } from "../../core/json/json.ts";
 import { identifier, label } from "../../core/protocol/common.ts";
 import type { ImportRequest, UserContext } from "../../core/protocol/session.ts";
-import { describeValue } from "../../core/state/describe.ts";
-import { isJsonObject, type Json, type JsonObject } from "../../core/state/json.ts";
 import { asText, asWord, Fields, findKey, readField } from "../files/fields.ts";
 import { InputError } from "../files/input-error.ts";
 import { looksLikeTime, readTime } from "../files/time.ts";

@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from "commander";
-import { isJsonNumber, type Json } from "../../core/state/json.ts";
-import { canonicalNumber, numberFromText } from "../../core/state/number.ts";
-import { valueAt } from "../../core/state/pointer.ts";
+import { isJsonNumber, type Json } from "../../core/json/json.ts";
+import { canonicalNumber, numberFromText } from "../../core/json/number.ts";
+import { valueAt } from "../../core/json/pointer.ts";
 import { asWord, findPath } from "../files/fields.ts";
 import type { ImportedStep } from "./conversion.ts";
 

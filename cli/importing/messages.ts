@@ -1,6 +1,6 @@
-import { shorten } from "../../core/state/describe.ts";
-import { isJsonObject, type Json, type JsonObject } from "../../core/state/json.ts";
-import { stringifyJson } from "../../core/state/text.ts";
+import { shorten } from "../../core/json/describe.ts";
+import { isJsonObject, type Json, type JsonObject } from "../../core/json/json.ts";
+import { stringifyJson } from "../../core/json/text.ts";
 import { asText, asWord, findKey, readField } from "../files/fields.ts";
 
 const MESSAGE_BODIES = ["content", "tool_calls", "function_call"];

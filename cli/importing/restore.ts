@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { describeCount, EXPORT_FORMAT, EXPORT_TYPE, type Restoration } from "../../core/protocol/data.ts";
-import { isJsonObject, type Json } from "../../core/state/json.ts";
-import { stringifyJson } from "../../core/state/text.ts";
+import { isJsonObject, type Json } from "../../core/json/json.ts";
+import { stringifyJson } from "../../core/json/text.ts";
+import { describeCount, EXPORT_FORMAT, EXPORT_TYPE, type Restoration } from "../../core/protocol/admin/data.ts";
 import { Connection } from "../../sdk/client/connection.ts";
 import { HoldshortError } from "../../sdk/errors.ts";
 import { InputError } from "../files/input-error.ts";

@@ -1,6 +1,6 @@
+import { shorten } from "../../core/json/describe.ts";
+import type { JsonObject } from "../../core/json/json.ts";
 import { label } from "../../core/protocol/common.ts";
-import { shorten } from "../../core/state/describe.ts";
-import type { JsonObject } from "../../core/state/json.ts";
 import { Fields } from "../files/fields.ts";
 import type { ReadOptions } from "../files/options.ts";
 import { looksLikeTime, readTime, STEP_TIME_FIELDS } from "../files/time.ts";

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
+import { describeValue } from "../../core/json/describe.ts";
+import { canonicalJson } from "../../core/json/equal.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject } from "../../core/json/json.ts";
+import { childAt, formatPointer, valueAt } from "../../core/json/pointer.ts";
 import { identifier } from "../../core/protocol/common.ts";
 import type { ImportRequest, UserContext } from "../../core/protocol/session.ts";
-import { describeValue } from "../../core/state/describe.ts";
-import { canonicalJson } from "../../core/state/equal.ts";
-import { getOwn, isJsonObject, type Json, type JsonObject } from "../../core/state/json.ts";
-import { childAt, formatPointer, valueAt } from "../../core/state/pointer.ts";
 import { asText, Fields, readField } from "../files/fields.ts";
 import { InputError } from "../files/input-error.ts";
 import { looksLikeTime, readTime } from "../files/time.ts";

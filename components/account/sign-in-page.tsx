@@ -12,7 +12,7 @@ import { TextInput } from "@/components/ui/fields.tsx";
 import { type Fields, Form } from "@/components/ui/form.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
-import { returnPath } from "@/core/protocol/people.ts";
+import { returnPath } from "@/core/protocol/admin/people.ts";
 
 export function SignInPage(): ReactNode {
   const query = useSearchParams();

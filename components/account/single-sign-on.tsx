@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { callAuth } from "@/components/data/sign-in.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
-import type { SignInOptions } from "@/core/protocol/people.ts";
+import type { SignInOptions } from "@/core/protocol/admin/people.ts";
 
 const FAILURES = new Map([
   ["signup_disabled", "That address has not been invited. Ask an admin for an invitation."],

@@ -10,7 +10,7 @@ import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { type Fields, Form } from "@/components/ui/form.tsx";
 import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
-import type { LinkPurpose } from "@/core/protocol/people.ts";
+import type { LinkPurpose } from "@/core/protocol/admin/people.ts";
 
 const WORDS = {
   first_admin: {

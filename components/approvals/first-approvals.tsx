@@ -12,7 +12,7 @@ import { Button } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
-import type { FirstApproval } from "@/core/protocol/audit.ts";
+import type { FirstApproval } from "@/core/protocol/admin/audit.ts";
 
 /** What one person has approved on a four-eyes pipeline, for a second to confirm. */
 export function FirstApprovals({ on }: { on: { session_id: string } | { review_id: string } }): ReactNode {

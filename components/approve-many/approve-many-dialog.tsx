@@ -24,9 +24,9 @@ import { Checkbox, Choice, TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
-import type { FixResult } from "@/core/protocol/fix.ts";
-import type { Review } from "@/core/protocol/review.ts";
-import { stringifyJson } from "@/core/state/text.ts";
+import { stringifyJson } from "@/core/json/text.ts";
+import type { FixResult } from "@/core/protocol/reviews/fix.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 
 const TYPING_PAUSE_MS = 300;
 

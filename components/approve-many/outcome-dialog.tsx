@@ -4,8 +4,8 @@ import { SubjectTitle, SubjectValues } from "@/components/approve-many/subject-r
 import type { Subject } from "@/components/approve-many/subjects.ts";
 import { reviewHref } from "@/components/sessions/links.ts";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
-import { gotFirstApproval } from "@/core/protocol/audit.ts";
-import type { FixResult } from "@/core/protocol/fix.ts";
+import { gotFirstApproval } from "@/core/protocol/admin/audit.ts";
+import type { FixResult } from "@/core/protocol/reviews/fix.ts";
 
 export interface Outcome {
   /** Such as "7 approved, 1 not approved". */

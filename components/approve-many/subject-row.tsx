@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import type { Subject } from "@/components/approve-many/subjects.ts";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { inOneLine, labelsFor } from "@/core/cards/words.ts";
-import { isJsonNumber, isJsonObject, type Json } from "@/core/state/json.ts";
-import { childPointer } from "@/core/state/pointer.ts";
+import { isJsonNumber, isJsonObject, type Json } from "@/core/json/json.ts";
+import { childPointer } from "@/core/json/pointer.ts";
 
 const LONGEST_SHOWN = 120;
 

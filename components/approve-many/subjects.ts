@@ -1,8 +1,8 @@
 import type { useTRPCClient } from "@/components/data/trpc.ts";
-import { type FixRepair, type FixRequest, type FixResult, MOST_APPLIED_AT_ONCE } from "@/core/protocol/fix.ts";
-import type { ReviewSummary } from "@/core/protocol/review.ts";
+import type { Json } from "@/core/json/json.ts";
+import { type FixRepair, type FixRequest, type FixResult, MOST_APPLIED_AT_ONCE } from "@/core/protocol/reviews/fix.ts";
+import type { ReviewSummary } from "@/core/protocol/reviews/review.ts";
 import type { Action } from "@/core/protocol/session.ts";
-import type { Json } from "@/core/state/json.ts";
 
 type Client = ReturnType<typeof useTRPCClient>;
 

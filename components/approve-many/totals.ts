@@ -1,6 +1,6 @@
-import type { Card, CardField } from "../../core/protocol/card.ts";
-import { isJsonNumber } from "../../core/state/json.ts";
-import { sumOf } from "../../core/state/number.ts";
+import { isJsonNumber } from "../../core/json/json.ts";
+import { sumOf } from "../../core/json/number.ts";
+import type { Card, CardField } from "../../core/protocol/reviews/card.ts";
 
 /** What one field comes to over many cards. */
 export interface Total {

@@ -6,7 +6,7 @@ import { reviewHref, sessionHref } from "@/components/sessions/links.ts";
 import { FoldedText } from "@/components/state/folded-text.tsx";
 import { CopyId } from "@/components/ui/copy-id.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
-import type { AuditEvent } from "@/core/protocol/audit.ts";
+import type { AuditEvent } from "@/core/protocol/admin/audit.ts";
 import { actionWords } from "./filters.ts";
 
 export function EventDialog({ event, onClose }: { event: AuditEvent; onClose: () => void }): ReactNode {

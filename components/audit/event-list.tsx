@@ -8,8 +8,8 @@ import { reviewHref, sessionHref } from "@/components/sessions/links.ts";
 import { NewRowsButton } from "@/components/ui/new-rows-button.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { VirtualList } from "@/components/ui/virtual-list.tsx";
-import type { AuditEvent } from "@/core/protocol/audit.ts";
-import { shorten } from "@/core/state/describe.ts";
+import { shorten } from "@/core/json/describe.ts";
+import type { AuditEvent } from "@/core/protocol/admin/audit.ts";
 import { EventDialog } from "./event-dialog.tsx";
 import { actionWords } from "./filters.ts";
 

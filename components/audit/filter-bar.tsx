@@ -4,7 +4,7 @@ import { type ReactNode, useRef } from "react";
 import { useKey } from "@/components/keys/use-key.tsx";
 import { PERIODS } from "@/components/sessions/session-filters.ts";
 import { Select, TextInput } from "@/components/ui/fields.tsx";
-import { AUDIT_ACTIONS } from "@/core/protocol/audit.ts";
+import { AUDIT_ACTIONS } from "@/core/protocol/admin/audit.ts";
 import { actionWords, type Filters } from "./filters.ts";
 
 interface FilterBarProps {

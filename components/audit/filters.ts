@@ -1,6 +1,6 @@
 import { type inferParserType, parseAsIsoDate, parseAsString, parseAsStringLiteral } from "nuqs";
 import { PERIODS, type Period } from "@/components/sessions/session-filters.ts";
-import { AUDIT_ACTIONS, type AuditAction, type AuditFilter } from "@/core/protocol/audit.ts";
+import { AUDIT_ACTIONS, type AuditAction, type AuditFilter } from "@/core/protocol/admin/audit.ts";
 
 export const FILTER_PARSERS = {
   actor: parseAsString,

@@ -18,7 +18,7 @@ import { sendOnEnter } from "@/components/ui/form.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { DECISION_LOOKS } from "@/components/ui/status.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
-import type { Review } from "@/core/protocol/review.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Action } from "@/core/protocol/session.ts";
 import { CardChanged } from "./card-changed.tsx";
 import { CardFields } from "./card-fields.tsx";

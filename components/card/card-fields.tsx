@@ -7,9 +7,9 @@ import { WordChanges } from "@/components/state/change-list.tsx";
 import { wordSpans } from "@/components/state/change-rows.ts";
 import { isLongText } from "@/components/state/preview.ts";
 import { inWords } from "@/core/cards/words.ts";
+import { isJsonNumber, type Json } from "@/core/json/json.ts";
+import { parsePointer } from "@/core/json/pointer.ts";
 import type { FieldError } from "@/core/protocol/common.ts";
-import { isJsonNumber, type Json } from "@/core/state/json.ts";
-import { parsePointer } from "@/core/state/pointer.ts";
 import { CardValue, useFirst } from "./card-value.tsx";
 import { type ShownField, valueIn } from "./edits.ts";
 

@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { isRewritten } from "@/components/ui/status.tsx";
-import type { Review } from "@/core/protocol/review.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 
 interface CardFrameProps {
   review: Review;

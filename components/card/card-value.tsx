@@ -7,8 +7,8 @@ import { isConversation } from "@/components/state/conversation-turns.ts";
 import { FoldedText, TEXT_BUTTON } from "@/components/state/folded-text.tsx";
 import { countOf } from "@/components/state/preview.ts";
 import { inWords } from "@/core/cards/words.ts";
-import { isMask } from "@/core/secrets/patterns.ts";
-import { getOwn, isJsonNumber, isJsonObject, type Json, type JsonObject } from "@/core/state/json.ts";
+import { getOwn, isJsonNumber, isJsonObject, type Json, type JsonObject } from "@/core/json/json.ts";
+import { isMask } from "@/core/masking/patterns.ts";
 
 const FIRST_ITEMS = 8;
 const MORE_ITEMS = 100;

@@ -1,5 +1,5 @@
-import type { Review } from "@/core/protocol/review.ts";
-import { allows } from "@/core/session/verdict.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
+import { allows } from "@/core/session/reviews/verdict.ts";
 
 /** Whether it asks, or asked, for a yes or a no. Any other review asks what to do about a fault. */
 export function hasCard({ status, denial, kind, proposal }: Review): boolean {

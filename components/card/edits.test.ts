@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeChanges } from "@/core/session/changes.ts";
+import { describeChanges } from "@/core/session/history/changes.ts";
 import { changedFields, placeFaults, requestFor, withChanges } from "./edits.ts";
 
 const field = (path, value) => ({

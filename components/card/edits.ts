@@ -1,16 +1,16 @@
 import { cardOf } from "@/core/cards/card.ts";
 import { questionSubject } from "@/core/cards/subject.ts";
 import { labelsFor, withoutPointers } from "@/core/cards/words.ts";
-import type { Card, CardField } from "@/core/protocol/card.ts";
+import { diffJson } from "@/core/json/diff.ts";
+import { jsonIdentical } from "@/core/json/equal.ts";
+import { isJsonObject, type Json, type JsonObject } from "@/core/json/json.ts";
+import { applyPatch, type Patch } from "@/core/json/patch.ts";
+import { childPointer, isWithin, valueAt } from "@/core/json/pointer.ts";
 import type { Change, FieldError } from "@/core/protocol/common.ts";
-import type { DecisionRequest, Review } from "@/core/protocol/review.ts";
-import { setValue } from "@/core/session/blame.ts";
-import { allows } from "@/core/session/verdict.ts";
-import { diffJson } from "@/core/state/diff.ts";
-import { jsonIdentical } from "@/core/state/equal.ts";
-import { isJsonObject, type Json, type JsonObject } from "@/core/state/json.ts";
-import { applyPatch, type Patch } from "@/core/state/patch.ts";
-import { childPointer, isWithin, valueAt } from "@/core/state/pointer.ts";
+import type { Card, CardField } from "@/core/protocol/reviews/card.ts";
+import type { DecisionRequest, Review } from "@/core/protocol/reviews/review.ts";
+import { setValue } from "@/core/session/history/blame.ts";
+import { allows } from "@/core/session/reviews/verdict.ts";
 import { faultsUnder } from "../state/faults.ts";
 
 /** The values that a person has given a card's fields, by path. Undefined takes a value away. */

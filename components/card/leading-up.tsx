@@ -4,8 +4,8 @@ import { findConversation, turnsOf } from "@/components/state/conversation-turns
 import { TurnView } from "@/components/state/turn-view.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { inOneLine } from "@/core/cards/words.ts";
-import { isJsonObject, type JsonObject } from "@/core/state/json.ts";
-import { parseOrNothing } from "@/core/state/text.ts";
+import { isJsonObject, type JsonObject } from "@/core/json/json.ts";
+import { parseOrNothing } from "@/core/json/text.ts";
 
 const LAST_TURNS = 4;
 const MOST_CHARACTERS = 400;

@@ -11,7 +11,7 @@ import { useKey } from "@/components/keys/use-key.tsx";
 import { reviewIdIn } from "@/components/reviews/location.ts";
 import type { Opened } from "@/components/reviews/review-dialogs.tsx";
 import { Button } from "@/components/ui/button.tsx";
-import type { Review } from "@/core/protocol/review.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Action } from "@/core/protocol/session.ts";
 import { inPlaceOutcome, mayRespond, skipLabel } from "./choices.ts";
 

@@ -9,7 +9,7 @@ import { actionLabel } from "@/components/reviews/action-looks.ts";
 import type { Opened } from "@/components/reviews/review-dialogs.tsx";
 import { Allowed } from "@/components/ui/allowed.tsx";
 import { Button } from "@/components/ui/button.tsx";
-import type { Review } from "@/core/protocol/review.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 import { CardChanged } from "./card-changed.tsx";
 import { CardEditor } from "./card-editor.tsx";
 import { CardFields } from "./card-fields.tsx";

@@ -1,5 +1,5 @@
 import { preference } from "@/components/data/preference.ts";
-import { unnamedOperator } from "@/core/protocol/teamwork.ts";
+import { unnamedOperator } from "@/core/protocol/reviews/teamwork.ts";
 
 const chosen = preference("holdshort.actor", "");
 const tag = preference("holdshort.browser", "");

@@ -1,4 +1,4 @@
-import { stringifyJson } from "@/core/state/text.ts";
+import { stringifyJson } from "@/core/json/text.ts";
 
 /** These only look, or repeat by themselves: each call is a new request, and says nothing of the one before. */
 const PASSING = /^(reviews\.check|sessions\.checkChange|teamwork\.(view|claim|release))$/;

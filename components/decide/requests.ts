@@ -1,7 +1,7 @@
 import type { TRPCClient } from "@trpc/client";
 import type { Change } from "@/core/protocol/common.ts";
 import type { AttachRequest } from "@/core/protocol/handoff.ts";
-import type { DecisionRequest } from "@/core/protocol/review.ts";
+import type { DecisionRequest } from "@/core/protocol/reviews/review.ts";
 import type { ChangeRequest, Effect, Session, SessionHead } from "@/core/protocol/session.ts";
 import type { AppRouter } from "@/server/api/trpc/router.ts";
 

@@ -4,10 +4,10 @@ import { useFirstApproval } from "@/components/approvals/use-first-approval.ts";
 import { isRefusal, problemOf, useTRPC, useTRPCClient } from "@/components/data/trpc.ts";
 import type { EffectChoice, EffectsConsentProps } from "@/components/repair/effects-consent.tsx";
 import { useSettled } from "@/components/sessions/use-settled.ts";
+import { stringifyJson } from "@/core/json/text.ts";
 import type { Problem } from "@/core/protocol/common.ts";
-import type { Review } from "@/core/protocol/review.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Effect, SessionHead } from "@/core/protocol/session.ts";
-import { stringifyJson } from "@/core/state/text.ts";
 import { type Preview, type Request, sendRequest, tryRequest } from "./requests.ts";
 
 const TYPING_PAUSE_MS = 250;

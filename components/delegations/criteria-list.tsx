@@ -10,7 +10,7 @@ import { Checkbox } from "@/components/ui/fields.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { withoutPointers } from "@/core/cards/words.ts";
 import type { CriterionResult } from "@/core/protocol/delegation.ts";
-import type { Review } from "@/core/protocol/review.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 import { setTick, useTicks } from "./ticks.ts";
 
 const LOOKS = {

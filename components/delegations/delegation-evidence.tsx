@@ -7,9 +7,9 @@ import { RawText } from "@/components/state/raw-text.tsx";
 import { StateView } from "@/components/state/state-view.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { ErrorState, Loading } from "@/components/ui/states.tsx";
+import type { Json } from "@/core/json/json.ts";
 import type { Delegation } from "@/core/protocol/delegation.ts";
-import type { Review } from "@/core/protocol/review.ts";
-import type { Json } from "@/core/state/json.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 import { CriteriaList } from "./criteria-list.tsx";
 import { describeSaving } from "./saving.ts";
 

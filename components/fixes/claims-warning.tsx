@@ -1,7 +1,7 @@
 import { Hand } from "lucide-react";
 import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice.tsx";
-import type { FixResult } from "@/core/protocol/fix.ts";
+import type { FixResult } from "@/core/protocol/reviews/fix.ts";
 
 /** Shows only where a fix would decide reviews that other people have claimed. */
 export function ClaimsWarning({ results }: { results: FixResult[] }): ReactNode {

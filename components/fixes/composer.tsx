@@ -13,9 +13,9 @@ import { previewOf } from "@/components/state/preview.ts";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Checkbox, Choice } from "@/components/ui/fields.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
-import type { FixRepair } from "@/core/protocol/fix.ts";
-import type { Review } from "@/core/protocol/review.ts";
-import { stringifyJson } from "@/core/state/text.ts";
+import { stringifyJson } from "@/core/json/text.ts";
+import type { FixRepair } from "@/core/protocol/reviews/fix.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 
 const LEGEND = "font-medium text-muted text-xs";
 

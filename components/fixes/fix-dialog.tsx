@@ -13,8 +13,8 @@ import { fixHref } from "@/components/fixes/words.ts";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
-import type { FixRepair } from "@/core/protocol/fix.ts";
-import type { Review, ReviewSummary } from "@/core/protocol/review.ts";
+import type { FixRepair } from "@/core/protocol/reviews/fix.ts";
+import type { Review, ReviewSummary } from "@/core/protocol/reviews/review.ts";
 
 export interface FixDialogProps {
   cause: string;

@@ -17,8 +17,8 @@ import { Checkbox, TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
-import type { FixRepair, FixResult } from "@/core/protocol/fix.ts";
-import type { Review } from "@/core/protocol/review.ts";
+import type { FixRepair, FixResult } from "@/core/protocol/reviews/fix.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 
 const MOST_EFFECTS_NAMED = 5;
 

@@ -14,7 +14,7 @@ import { Sentence } from "@/components/ui/sentence.tsx";
 import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { LARGEST_PAGE_SIZE } from "@/core/protocol/common.ts";
-import type { Fix } from "@/core/protocol/fix.ts";
+import type { Fix } from "@/core/protocol/reviews/fix.ts";
 
 function standingOf({ status, reason, counts, for_people }: Fix): string {
   const rest = countOf(counts.queued, "review");

@@ -11,7 +11,7 @@ import { describeRepair, fixHref, fixSubject } from "@/components/fixes/words.ts
 import { PageHeader } from "@/components/ui/page-header.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
-import type { Fix } from "@/core/protocol/fix.ts";
+import type { Fix } from "@/core/protocol/reviews/fix.ts";
 
 /** Each row costs the server a count of its sessions whenever a session moves. */
 const PAGE_SIZE = 15;

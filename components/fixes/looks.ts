@@ -12,7 +12,7 @@ import {
   Users,
 } from "lucide-react";
 import type { StatusLook } from "@/components/ui/status.tsx";
-import type { FixResult, FixStatus, Recovery } from "@/core/protocol/fix.ts";
+import type { FixResult, FixStatus, Recovery } from "@/core/protocol/reviews/fix.ts";
 
 export const RESULT_LOOKS: Record<FixResult["outcome"] | Recovery | "first_approved" | "waiting", StatusLook> = {
   would_apply: { label: "Would apply", icon: Check, tone: "accent" },

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useTRPC } from "@/components/data/trpc.ts";
 import type { Suggestion } from "@/components/repair/suggestion.ts";
 import { LARGEST_PAGE_SIZE } from "@/core/protocol/common.ts";
-import type { Review } from "@/core/protocol/review.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 
 export interface Offer extends Suggestion {
   key: string;

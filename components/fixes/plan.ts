@@ -1,7 +1,7 @@
 import { changesOf, type Step, StepMistake, stepsOf } from "@/components/fixes/steps.ts";
 import { type AnswerControl, answerControlFor, readAnswer } from "@/components/reviews/answer.ts";
-import type { FixRepair } from "@/core/protocol/fix.ts";
-import type { Review } from "@/core/protocol/review.ts";
+import type { FixRepair } from "@/core/protocol/reviews/fix.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 
 /** A repair while it is being composed. */
 export interface Plan extends Pick<FixRepair, "action" | "answer" | "next" | "effects" | "note"> {

@@ -15,9 +15,9 @@ import { Badge } from "@/components/ui/badge.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { FaultList } from "@/components/ui/states.tsx";
 import { VirtualList } from "@/components/ui/virtual-list.tsx";
-import { gotFirstApproval } from "@/core/protocol/audit.ts";
+import { gotFirstApproval } from "@/core/protocol/admin/audit.ts";
 import type { Change } from "@/core/protocol/common.ts";
-import type { FixResult } from "@/core/protocol/fix.ts";
+import type { FixResult } from "@/core/protocol/reviews/fix.ts";
 
 const ROW_HEIGHT = 52;
 const MOST_CHANGES_SHOWN = 4;

@@ -10,7 +10,7 @@ import { TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
-import type { FixRepair } from "@/core/protocol/fix.ts";
+import type { FixRepair } from "@/core/protocol/reviews/fix.ts";
 
 export function SaveFixButton({ cause, repair }: { cause: string; repair: FixRepair | undefined }): ReactNode {
   const [isOpen, setOpen] = useState(false);

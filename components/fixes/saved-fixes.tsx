@@ -12,7 +12,7 @@ import { TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
-import type { SavedFix } from "@/core/protocol/fix.ts";
+import type { SavedFix } from "@/core/protocol/reviews/fix.ts";
 
 const DEFAULT_CAP = 20;
 const LARGEST_CAP = 100_000;

@@ -6,9 +6,9 @@ import { fieldOf, newStep, type Step, type StepKind, type ValueType, withStep } 
 import { CONVERSION_WORDS } from "@/components/fixes/words.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Select, TextArea, TextInput } from "@/components/ui/fields.tsx";
-import { CONVERSIONS } from "@/core/protocol/repair.ts";
-import { isJsonObject, type Json } from "@/core/state/json.ts";
-import { childPointer } from "@/core/state/pointer.ts";
+import { isJsonObject, type Json } from "@/core/json/json.ts";
+import { childPointer } from "@/core/json/pointer.ts";
+import { CONVERSIONS } from "@/core/protocol/reviews/repair.ts";
 
 const LABELS: Record<StepKind, string> = {
   add: "Set",

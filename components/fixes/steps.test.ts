@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { applyPatch } from "@/core/state/patch.ts";
-import { parseJson, stringifyJson } from "@/core/state/text.ts";
+import { applyPatch } from "@/core/json/patch.ts";
+import { parseJson, stringifyJson } from "@/core/json/text.ts";
 import { changesOf, newStep, stepsOf, withStep } from "./steps.ts";
 
 test("a repair comes back from its rows unchanged, odd keys and long integers included", () => {

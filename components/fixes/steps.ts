@@ -1,9 +1,9 @@
+import { isJsonNumber, isJsonObject, type Json } from "@/core/json/json.ts";
+import type { Patch, PatchOperation } from "@/core/json/patch.ts";
+import { arrayIndex, formatPointer, parsePointer, valueAt } from "@/core/json/pointer.ts";
+import { JsonError, parseJson, stringifyJson } from "@/core/json/text.ts";
 import { patch as patchSchema } from "@/core/protocol/common.ts";
-import type { Conversion, Repair } from "@/core/protocol/repair.ts";
-import { isJsonNumber, isJsonObject, type Json } from "@/core/state/json.ts";
-import type { Patch, PatchOperation } from "@/core/state/patch.ts";
-import { arrayIndex, formatPointer, parsePointer, valueAt } from "@/core/state/pointer.ts";
-import { JsonError, parseJson, stringifyJson } from "@/core/state/text.ts";
+import type { Conversion, Repair } from "@/core/protocol/reviews/repair.ts";
 
 export type StepKind = "restore" | "test" | "add" | "replace" | "copy" | "move" | "remove" | "patch" | "convert";
 export type ValueType = "text" | "number" | "boolean" | "json";

@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { FIX_STATUS_LOOKS, RESULT_LOOKS } from "@/components/fixes/looks.ts";
 import { Badge, TONE_TEXT } from "@/components/ui/badge.tsx";
-import type { Fix, FixCounts } from "@/core/protocol/fix.ts";
+import type { Fix, FixCounts } from "@/core/protocol/reviews/fix.ts";
 
 const PARTS = [
   "recovered",

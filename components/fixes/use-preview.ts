@@ -2,9 +2,9 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
 import { useTRPCClient } from "@/components/data/trpc.ts";
 import { useSettled } from "@/components/sessions/use-settled.ts";
-import type { FixRequest, FixResult } from "@/core/protocol/fix.ts";
+import { stringifyJson } from "@/core/json/text.ts";
+import type { FixRequest, FixResult } from "@/core/protocol/reviews/fix.ts";
 import type { Effect } from "@/core/protocol/session.ts";
-import { stringifyJson } from "@/core/state/text.ts";
 
 const TYPING_PAUSE_MS = 300;
 

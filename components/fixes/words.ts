@@ -1,10 +1,10 @@
 import { asksForYesOrNo } from "@/components/approve-many/subjects.ts";
 import { fieldOf, inserts } from "@/components/fixes/steps.ts";
 import { previewOf } from "@/components/state/preview.ts";
-import type { Fix, FixRepair } from "@/core/protocol/fix.ts";
-import type { Conversion, Repair } from "@/core/protocol/repair.ts";
-import type { ReviewSummary } from "@/core/protocol/review.ts";
-import type { PatchOperation } from "@/core/state/patch.ts";
+import type { PatchOperation } from "@/core/json/patch.ts";
+import type { Fix, FixRepair } from "@/core/protocol/reviews/fix.ts";
+import type { Conversion, Repair } from "@/core/protocol/reviews/repair.ts";
+import type { ReviewSummary } from "@/core/protocol/reviews/review.ts";
 
 export const CONVERSION_WORDS: Record<Conversion["to"], string> = {
   number: "a number",

@@ -6,7 +6,7 @@ import { type ReactNode, use, useId, useMemo, useState } from "react";
 import { TEXT_BUTTON } from "@/components/state/folded-text.tsx";
 import { countOf, previewOf } from "@/components/state/preview.ts";
 import { Button } from "@/components/ui/button.tsx";
-import { isJsonObject, type Json } from "@/core/state/json.ts";
+import { isJsonObject, type Json } from "@/core/json/json.ts";
 import { FormContext } from "./form-context.ts";
 import { Group } from "./group.tsx";
 import { ChoiceField, type InputProps, JsonField, NumberField, TextField } from "./inputs.tsx";

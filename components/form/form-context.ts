@@ -1,7 +1,7 @@
 import { createContext, use, useId, useLayoutEffect, useState } from "react";
+import { jsonIdentical } from "@/core/json/equal.ts";
+import type { Json } from "@/core/json/json.ts";
 import type { FieldError } from "@/core/protocol/common.ts";
-import { jsonIdentical } from "@/core/state/equal.ts";
-import type { Json } from "@/core/state/json.ts";
 import type { Reading } from "./values.ts";
 
 interface FormState {

@@ -11,8 +11,8 @@ import {
   useRef,
   useState,
 } from "react";
+import { isJsonObject, type Json } from "@/core/json/json.ts";
 import type { FieldError } from "@/core/protocol/common.ts";
-import { isJsonObject, type Json } from "@/core/state/json.ts";
 import { Field } from "./field.tsx";
 import { FormContext } from "./form-context.ts";
 import { Group } from "./group.tsx";

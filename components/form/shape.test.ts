@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseJson, stringifyJson } from "@/core/state/text.ts";
+import { parseJson, stringifyJson } from "@/core/json/text.ts";
 import { shapeOf, sourcesOf } from "./shape.ts";
 import { controlFor, controlsFor, convert, readNumber, withKey } from "./values.ts";
 

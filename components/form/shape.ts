@@ -1,6 +1,6 @@
-import { jsonEqual } from "@/core/state/equal.ts";
-import { getOwn, isJsonObject, type Json, type JsonObject } from "@/core/state/json.ts";
-import { valueAt } from "@/core/state/pointer.ts";
+import { jsonEqual } from "@/core/json/equal.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject } from "@/core/json/json.ts";
+import { valueAt } from "@/core/json/pointer.ts";
 
 /** A part of a schema, with the document that its `$ref`s point into. */
 export interface Source {

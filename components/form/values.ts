@@ -1,6 +1,6 @@
-import { isJsonNumber, type Json, type JsonObject, setOwn } from "@/core/state/json.ts";
-import { numberFromText } from "@/core/state/number.ts";
-import { JsonError, parseJson, stringifyJson } from "@/core/state/text.ts";
+import { isJsonNumber, type Json, type JsonObject, setOwn } from "@/core/json/json.ts";
+import { numberFromText } from "@/core/json/number.ts";
+import { JsonError, parseJson, stringifyJson } from "@/core/json/text.ts";
 import { type Shape, shapeOf, typeOf, VALUE_TYPES, type ValueType } from "./shape.ts";
 
 export type Control = ValueType | "choice" | "long" | "json";

@@ -7,7 +7,7 @@ import type { ReactNode } from "react";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { Loading } from "@/components/ui/states.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
-import type { Insights, Series } from "@/core/protocol/insights.ts";
+import type { Insights, Series } from "@/core/protocol/reviews/insights.ts";
 import { Card } from "./card.tsx";
 import { bucketLabels, colourOf } from "./series.ts";
 

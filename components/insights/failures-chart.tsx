@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { Bar, BarChart, CartesianGrid, ResponsiveContainer, Tooltip, XAxis, YAxis } from "recharts";
-import type { Series } from "@/core/protocol/insights.ts";
+import type { Series } from "@/core/protocol/reviews/insights.ts";
 import { colourOf } from "./series.ts";
 
 const AXIS = { tickLine: false, axisLine: false, tick: { fill: "var(--color-faint)", fontSize: 11 } };

@@ -10,7 +10,7 @@ import { Select } from "@/components/ui/fields.tsx";
 import { PageHeader } from "@/components/ui/page-header.tsx";
 import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
-import { INSIGHT_RANGES, type Insights } from "@/core/protocol/insights.ts";
+import { INSIGHT_RANGES, type Insights } from "@/core/protocol/reviews/insights.ts";
 import { FailuresCard } from "./failures-card.tsx";
 import { DecisionTimeCard, QueueCard, RecoveredCard } from "./summary-cards.tsx";
 

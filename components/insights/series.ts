@@ -1,4 +1,4 @@
-import type { Insights, Series } from "@/core/protocol/insights.ts";
+import type { Insights, Series } from "@/core/protocol/reviews/insights.ts";
 
 export function colourOf({ key }: Series, index: number): string {
   return key === null ? "var(--color-faint)" : `var(--color-series-${index + 1})`;

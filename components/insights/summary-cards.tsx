@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { formatDuration } from "@/components/sessions/entry-line.ts";
 import { countOf } from "@/components/state/preview.ts";
 import { RelativeTime } from "@/components/ui/time.tsx";
-import { type Insights, MOST_DECISIONS, MOST_QUEUED } from "@/core/protocol/insights.ts";
+import { type Insights, MOST_DECISIONS, MOST_QUEUED } from "@/core/protocol/reviews/insights.ts";
 import { Card, Figure, Shares } from "./card.tsx";
 
 const SAMPLE = `From the latest ${MOST_DECISIONS.toLocaleString("en")} decisions only.`;

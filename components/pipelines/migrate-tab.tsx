@@ -8,7 +8,7 @@ import { Button } from "@/components/ui/button.tsx";
 import { Select, TextArea } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { EmptyState, ProblemNotice } from "@/components/ui/states.tsx";
-import { gotFirstApproval } from "@/core/protocol/audit.ts";
+import { gotFirstApproval } from "@/core/protocol/admin/audit.ts";
 import { MigrationResults } from "./migration-results.tsx";
 import { type MigrationRun, useMigration } from "./use-migration.ts";
 import type { VersionsProps } from "./versions-tab.tsx";

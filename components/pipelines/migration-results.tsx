@@ -8,7 +8,7 @@ import { ChangeList } from "@/components/state/change-list.tsx";
 import { countOf } from "@/components/state/preview.ts";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
-import { gotFirstApproval } from "@/core/protocol/audit.ts";
+import { gotFirstApproval } from "@/core/protocol/admin/audit.ts";
 import type { MigrationResult } from "@/core/protocol/migration.ts";
 
 const SHOWN_AT_ONCE = 25;

@@ -3,8 +3,8 @@
 import { type ReactNode, useState } from "react";
 import { StateView } from "@/components/state/state-view.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
+import { getOwn, isJsonObject, type Json } from "@/core/json/json.ts";
 import type { PipelineDefinition } from "@/core/protocol/pipeline.ts";
-import { getOwn, isJsonObject, type Json } from "@/core/state/json.ts";
 import type { PlacedStage } from "./stages.ts";
 import { durationText, gateOf, gateText, leadsToText } from "./words.ts";
 

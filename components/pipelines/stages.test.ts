@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { compileContract } from "@/core/contracts/contract.ts";
-import { describeChanges } from "@/core/session/changes.ts";
+import { describeChanges } from "@/core/session/history/changes.ts";
 import { layOut } from "./layout.ts";
 import { comparable, placeStages } from "./stages.ts";
 

@@ -1,5 +1,5 @@
+import type { Json, JsonObject } from "@/core/json/json.ts";
 import { END, type PipelineDefinition, type StageDefinition } from "@/core/protocol/pipeline.ts";
-import type { Json, JsonObject } from "@/core/state/json.ts";
 
 export interface PlacedStage {
   name: string;

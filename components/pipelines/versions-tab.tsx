@@ -9,7 +9,7 @@ import { Select } from "@/components/ui/fields.tsx";
 import { ErrorState, Loading } from "@/components/ui/states.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import type { VersionSummary } from "@/core/protocol/pipeline-overview.ts";
-import { describeChanges } from "@/core/session/changes.ts";
+import { describeChanges } from "@/core/session/history/changes.ts";
 import { sessionsHref } from "./links.ts";
 import { useDefinition } from "./queries.ts";
 import { comparable } from "./stages.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseJson, stringifyJson } from "@/core/state/text.ts";
+import { parseJson, stringifyJson } from "@/core/json/text.ts";
 import { blankDraft, carryEdit, parsePayload, patchOf, readDraft } from "./draft.ts";
 
 test("the patch names only what was edited", () => {

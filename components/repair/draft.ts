@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { diffJson, rebase } from "@/core/json/diff.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "@/core/json/json.ts";
+import { applyPatch, type Patch } from "@/core/json/patch.ts";
+import { JsonError, parseJson, stringifyJson } from "@/core/json/text.ts";
 import { patch as patchSchema } from "@/core/protocol/common.ts";
-import { diffJson, rebase } from "@/core/state/diff.ts";
-import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "@/core/state/json.ts";
-import { applyPatch, type Patch } from "@/core/state/patch.ts";
-import { JsonError, parseJson, stringifyJson } from "@/core/state/text.ts";
 
 const draftSchema = z.object({
   /** The head that the operator has seen, which the repair names as `expected_seq`. */

@@ -15,7 +15,7 @@ import { Section } from "@/components/ui/section.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import type { FieldError } from "@/core/protocol/common.ts";
-import type { Review } from "@/core/protocol/review.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Action, SessionHead } from "@/core/protocol/session.ts";
 import { CheckResult } from "./check-result.tsx";
 import { saveLabel } from "./choices.ts";

@@ -9,7 +9,7 @@ import { describeRepair } from "@/components/fixes/words.ts";
 import { ChangeList } from "@/components/state/change-list.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
-import type { Review } from "@/core/protocol/review.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Suggestion } from "./suggestion.ts";
 
 interface SuggestedRepairProps {

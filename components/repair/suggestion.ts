@@ -1,5 +1,5 @@
 import type { Change } from "@/core/protocol/common.ts";
-import type { FixRepair } from "@/core/protocol/fix.ts";
+import type { FixRepair } from "@/core/protocol/reviews/fix.ts";
 
 /** A repair that takes one step: the server's suggestion, which comes with its diff, or a saved fix. */
 export interface Suggestion {

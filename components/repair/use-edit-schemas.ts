@@ -1,9 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
 import { useTRPC } from "@/components/data/trpc.ts";
-import type { Review } from "@/core/protocol/review.ts";
+import type { Json } from "@/core/json/json.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Action, SessionHead } from "@/core/protocol/session.ts";
-import type { Json } from "@/core/state/json.ts";
 
 interface Intent {
   at: number;

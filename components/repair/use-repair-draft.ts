@@ -1,12 +1,12 @@
 import { useMemo, useState } from "react";
 import { useCheckpoint } from "@/components/sessions/use-checkpoint.ts";
 import { useSettled } from "@/components/sessions/use-settled.ts";
+import type { JsonObject } from "@/core/json/json.ts";
+import type { Patch } from "@/core/json/patch.ts";
+import { stringifyJson } from "@/core/json/text.ts";
 import type { Change } from "@/core/protocol/common.ts";
 import type { SessionHead } from "@/core/protocol/session.ts";
-import { describeChanges } from "@/core/session/changes.ts";
-import type { JsonObject } from "@/core/state/json.ts";
-import type { Patch } from "@/core/state/patch.ts";
-import { stringifyJson } from "@/core/state/text.ts";
+import { describeChanges } from "@/core/session/history/changes.ts";
 import { blankDraft, carryEdit, editedPayload, parsePayload, patchOf, type RepairDraft, readDraft } from "./draft.ts";
 
 export interface EditOutcome {

@@ -6,7 +6,7 @@ import { type Deciding, useDecision } from "@/components/decide/use-decision.ts"
 import { useTicks } from "@/components/delegations/ticks.ts";
 import { outcomeWith, stagesAfter } from "@/components/reviews/next-stage.tsx";
 import { type Answering, useAnswer } from "@/components/reviews/use-answer.ts";
-import type { Review } from "@/core/protocol/review.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Action, RevertPreview, SessionHead } from "@/core/protocol/session.ts";
 import { type ActionChoice, actionChoices } from "./choices.ts";
 import { type DraftControls, useRepairDraft } from "./use-repair-draft.ts";

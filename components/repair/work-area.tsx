@@ -9,8 +9,8 @@ import { JsonEditor } from "@/components/state/json-editor.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { ErrorState, Loading } from "@/components/ui/states.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
+import { isJsonObject, type Json } from "@/core/json/json.ts";
 import type { FieldError } from "@/core/protocol/common.ts";
-import { isJsonObject, type Json } from "@/core/state/json.ts";
 import type { DraftControls, EditView } from "./use-repair-draft.ts";
 
 export type RepairTab = "edit" | "revert";

@@ -1,5 +1,5 @@
 import { ACTION_LABELS } from "@/components/repair/choices.ts";
-import type { Review } from "@/core/protocol/review.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Action } from "@/core/protocol/session.ts";
 
 export const ACTION_KEYS: Record<Action, string> = { approve: "a", retry: "r", skip: "s", reject: "x" };

@@ -7,8 +7,8 @@ import type { AnswerControl } from "@/components/reviews/answer.ts";
 import { faultsUnder } from "@/components/state/faults.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Choice, TextInput } from "@/components/ui/fields.tsx";
+import { parseJson, stringifyJson } from "@/core/json/text.ts";
 import type { FieldError } from "@/core/protocol/common.ts";
-import { parseJson, stringifyJson } from "@/core/state/text.ts";
 
 interface AnswerFieldProps {
   control: AnswerControl;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { stringifyJson } from "../../core/state/text.ts";
+import { stringifyJson } from "../../core/json/text.ts";
 import { readNumber } from "../form/values.ts";
 import { answerControlFor, initialText, readAnswer } from "./answer.ts";
 

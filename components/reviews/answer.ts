@@ -1,5 +1,5 @@
-import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "../../core/state/json.ts";
-import { parseJson, stringifyJson } from "../../core/state/text.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "../../core/json/json.ts";
+import { parseJson, stringifyJson } from "../../core/json/text.ts";
 import { type Shape, shapeOf, sourcesOf } from "../form/shape.ts";
 import { optionLabel, startingValue } from "../form/values.ts";
 

@@ -14,12 +14,12 @@ import { Section } from "@/components/ui/section.tsx";
 import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
+import { isJsonObject, type Json, type JsonObject } from "@/core/json/json.ts";
+import { valueAt } from "@/core/json/pointer.ts";
+import { parseJson } from "@/core/json/text.ts";
 import type { AttachRequest } from "@/core/protocol/handoff.ts";
-import type { Review } from "@/core/protocol/review.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { SessionHead } from "@/core/protocol/session.ts";
-import { isJsonObject, type Json, type JsonObject } from "@/core/state/json.ts";
-import { valueAt } from "@/core/state/pointer.ts";
-import { parseJson } from "@/core/state/text.ts";
 
 const TARGETS = [
   { value: "existing", label: "An existing session" },

@@ -10,8 +10,8 @@ import { Sentence } from "@/components/ui/sentence.tsx";
 import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { SessionStatusBadge } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
+import { shorten } from "@/core/json/describe.ts";
 import type { Candidate } from "@/core/protocol/handoff.ts";
-import { shorten } from "@/core/state/describe.ts";
 
 const MOST_FOUND = 6;
 const TYPING_PAUSE_MS = 200;

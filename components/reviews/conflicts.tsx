@@ -5,10 +5,10 @@ import { holdsText, type Settlement, type Settlements } from "@/components/revie
 import { FoldedText } from "@/components/state/folded-text.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { Choice, TextArea } from "@/components/ui/fields.tsx";
-import type { Conflict } from "@/core/protocol/review.ts";
-import { fieldName } from "@/core/session/openings.ts";
-import type { Json } from "@/core/state/json.ts";
-import { stringifyJson } from "@/core/state/text.ts";
+import type { Json } from "@/core/json/json.ts";
+import { stringifyJson } from "@/core/json/text.ts";
+import type { Conflict } from "@/core/protocol/reviews/review.ts";
+import { fieldName } from "@/core/session/reviews/openings.ts";
 
 const SIDES = "grid grid-cols-[repeat(auto-fit,minmax(9rem,1fr))] gap-2";
 

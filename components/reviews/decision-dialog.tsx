@@ -30,7 +30,7 @@ import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { DECISION_LOOKS } from "@/components/ui/status.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import { labelsFor } from "@/core/cards/words.ts";
-import type { Review } from "@/core/protocol/review.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Action } from "@/core/protocol/session.ts";
 
 interface DecisionDialogProps {

@@ -5,7 +5,7 @@ import { FoldedText } from "@/components/state/folded-text.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { lookOfDecision } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
-import type { Review } from "@/core/protocol/review.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 
 export function DecisionNotice({ review: { kind, call, decision } }: { review: Review }): ReactNode {
   if (!decision)

@@ -28,7 +28,7 @@ import { Sentence } from "@/components/ui/sentence.tsx";
 import { FaultList } from "@/components/ui/states.tsx";
 import { SessionStatusBadge } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
-import type { Review } from "@/core/protocol/review.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { StepError } from "@/core/protocol/session.ts";
 
 interface EvidenceProps {

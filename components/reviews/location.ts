@@ -8,7 +8,7 @@ import {
   type UseQueryStatesReturn,
   useQueryStates,
 } from "nuqs";
-import { REVIEW_KINDS } from "@/core/protocol/review.ts";
+import { REVIEW_KINDS } from "@/core/protocol/reviews/review.ts";
 
 const FILTERS = {
   status: parseAsStringLiteral(["open", "decided"]).withDefault("open"),

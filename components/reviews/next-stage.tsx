@@ -3,7 +3,7 @@
 import { type ReactNode, useId } from "react";
 import { Choice } from "@/components/ui/fields.tsx";
 import { END } from "@/core/protocol/pipeline.ts";
-import type { Review } from "@/core/protocol/review.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Action, SessionHead } from "@/core/protocol/session.ts";
 
 /** The stages that an action may go on to. None where the review's own stage runs next, as after a gate. */

@@ -9,7 +9,7 @@ import { TONE_TEXT } from "@/components/ui/badge.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { REVIEW_KIND_LOOKS } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
-import type { Cause } from "@/core/protocol/fix.ts";
+import type { Cause } from "@/core/protocol/reviews/fix.ts";
 
 export function CauseLink({ cause, href, current }: { cause: Cause; href: string; current: boolean }): ReactNode {
   const { icon: Icon, tone, label } = REVIEW_KIND_LOOKS[cause.kind];

@@ -1,5 +1,5 @@
-import type { Cause } from "@/core/protocol/fix.ts";
-import { generalise } from "@/core/session/cause.ts";
+import type { Cause } from "@/core/protocol/reviews/fix.ts";
+import { generalise } from "@/core/session/reviews/cause.ts";
 
 /** A cause has its oldest review's title, whose amounts and names would be wrong for the other requests. */
 export function causeName({ kind, title, agent, count }: Cause): string {

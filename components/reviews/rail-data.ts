@@ -3,7 +3,7 @@ import { useMemo, useState } from "react";
 import { useTRPC } from "@/components/data/trpc.ts";
 import type { Filters } from "@/components/reviews/location.ts";
 import { holdOrder } from "@/components/reviews/rail-causes.ts";
-import type { Cause } from "@/core/protocol/fix.ts";
+import type { Cause } from "@/core/protocol/reviews/fix.ts";
 
 export interface Causes {
   items: Cause[];

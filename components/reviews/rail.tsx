@@ -17,7 +17,7 @@ import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { Select } from "@/components/ui/fields.tsx";
 import { REVIEW_KIND_LOOKS } from "@/components/ui/status.tsx";
-import { REVIEW_KINDS } from "@/core/protocol/review.ts";
+import { REVIEW_KINDS } from "@/core/protocol/reviews/review.ts";
 
 const VIEWS = [
   { label: "All", icon: Inbox, status: "open", view: null, counted: "open" },

@@ -13,7 +13,7 @@ import type { Opened } from "@/components/reviews/review-dialogs.tsx";
 import { TONE_TEXT } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { DECISION_LOOKS, type StatusLook } from "@/components/ui/status.tsx";
-import type { Review } from "@/core/protocol/review.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Action } from "@/core/protocol/session.ts";
 
 export function ReviewActions({ review, onOpen }: { review: Review; onOpen: (opened: Opened) => void }): ReactNode {

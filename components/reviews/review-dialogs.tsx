@@ -10,7 +10,7 @@ import { DecisionDialog } from "@/components/reviews/decision-dialog.tsx";
 import type { Settlements } from "@/components/reviews/settlement.ts";
 import { DECISION_LOOKS } from "@/components/ui/status.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
-import type { Review } from "@/core/protocol/review.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Action } from "@/core/protocol/session.ts";
 
 export type Opened =

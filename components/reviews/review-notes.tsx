@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice.tsx";
 import { DECISION_LOOKS } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
-import type { Review } from "@/core/protocol/review.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 
 /** What an open review's sentence leaves out: what waiting leads to, and what state the session was left in. */
 export function ReviewNotes({ review }: { review: Review }): ReactNode {

@@ -26,7 +26,7 @@ import { ReviewList } from "@/components/reviews/review-list.tsx";
 import { neighbour } from "@/components/reviews/rows.ts";
 import { useQueue } from "@/components/reviews/use-queue.ts";
 import { isFreeFor } from "@/components/teamwork/claims.ts";
-import type { ReviewSummary } from "@/core/protocol/review.ts";
+import type { ReviewSummary } from "@/core/protocol/reviews/review.ts";
 
 /** Tailwind's `md`, from which the list and the evidence stand side by side. */
 const SIDE_BY_SIDE = "(min-width: 48rem)";

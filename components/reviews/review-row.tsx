@@ -13,7 +13,7 @@ import { TONE_TEXT } from "@/components/ui/badge.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { isRewritten, lookOfDecision, REVIEW_KIND_LOOKS } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
-import type { ReviewSummary } from "@/core/protocol/review.ts";
+import type { ReviewSummary } from "@/core/protocol/reviews/review.ts";
 
 export const ROW_HEIGHT = 60;
 

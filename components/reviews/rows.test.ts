@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { ReviewSummary } from "../../core/protocol/review.ts";
+import type { ReviewSummary } from "../../core/protocol/reviews/review.ts";
 import { neighbour, type Row, settleRows } from "./rows.ts";
 
 const reviews = (ids: string) => [...ids].map((review_id) => ({ review_id }) as ReviewSummary);

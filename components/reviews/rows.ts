@@ -1,4 +1,4 @@
-import type { ReviewSummary } from "@/core/protocol/review.ts";
+import type { ReviewSummary } from "@/core/protocol/reviews/review.ts";
 
 export interface Row {
   review: ReviewSummary;

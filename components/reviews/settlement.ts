@@ -1,7 +1,7 @@
-import type { Conflict } from "@/core/protocol/review.ts";
-import { fieldName } from "@/core/session/openings.ts";
-import type { Patch } from "@/core/state/patch.ts";
-import { parseJson } from "@/core/state/text.ts";
+import type { Patch } from "@/core/json/patch.ts";
+import { parseJson } from "@/core/json/text.ts";
+import type { Conflict } from "@/core/protocol/reviews/review.ts";
+import { fieldName } from "@/core/session/reviews/openings.ts";
 
 /** For a path in conflict: a branch's value, or one that the operator types. */
 export type Settlement = { agent: string } | { text: string };

@@ -1,7 +1,7 @@
 import { useMemo, useState } from "react";
 import { type AnswerControl, answerControlFor, initialText, readAnswer } from "@/components/reviews/answer.ts";
-import type { Review } from "@/core/protocol/review.ts";
-import type { Json } from "@/core/state/json.ts";
+import type { Json } from "@/core/json/json.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
 
 export interface Answering {
   /** For `AnswerField`. */

@@ -4,7 +4,7 @@ import { useTRPC } from "@/components/data/trpc.ts";
 import type { Filters } from "@/components/reviews/location.ts";
 import { type Row, settleRows } from "@/components/reviews/rows.ts";
 import { useSettled } from "@/components/sessions/use-settled.ts";
-import type { ReviewQuery } from "@/core/protocol/review.ts";
+import type { ReviewQuery } from "@/core/protocol/reviews/review.ts";
 
 const PAGE_SIZE = 100;
 /** Pages further from the screen are dropped, so memory and the cost of a live hint do not grow with scrolling. */

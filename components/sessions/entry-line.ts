@@ -1,7 +1,7 @@
+import { shorten } from "@/core/json/describe.ts";
+import { stringifyJson } from "@/core/json/text.ts";
 import type { TimelineItem } from "@/core/protocol/entry.ts";
 import type { Action, EffectReport } from "@/core/protocol/session.ts";
-import { shorten } from "@/core/state/describe.ts";
-import { stringifyJson } from "@/core/state/text.ts";
 
 export type EntryMark =
   | "start"

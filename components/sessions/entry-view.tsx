@@ -12,9 +12,9 @@ import { RawText } from "@/components/state/raw-text.tsx";
 import { StateView } from "@/components/state/state-view.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { ErrorState, Loading } from "@/components/ui/states.tsx";
+import { stringifyJson } from "@/core/json/text.ts";
 import type { Entry } from "@/core/protocol/entry.ts";
 import type { StepError } from "@/core/protocol/session.ts";
-import { stringifyJson } from "@/core/state/text.ts";
 import { effectLabel } from "./entry-line.ts";
 import { reviewHref, sessionHref } from "./links.ts";
 

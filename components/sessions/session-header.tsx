@@ -13,8 +13,8 @@ import { Dialog } from "@/components/ui/dialog.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { ReviewKindBadge, SessionStatusBadge } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
+import { shorten } from "@/core/json/describe.ts";
 import type { SessionHead } from "@/core/protocol/session.ts";
-import { shorten } from "@/core/state/describe.ts";
 import { reviewHref, sessionHref } from "./links.ts";
 import { useTimeline } from "./use-timeline.ts";
 

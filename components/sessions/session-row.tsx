@@ -3,8 +3,8 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { SessionStatusBadge } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
+import { shorten } from "@/core/json/describe.ts";
 import type { SessionSummary } from "@/core/protocol/session.ts";
-import { shorten } from "@/core/state/describe.ts";
 import { sessionHref } from "./links.ts";
 
 export const SESSION_ROW_HEIGHT = 52;

@@ -24,7 +24,7 @@ import {
 import type { ReactNode } from "react";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import type { TimelineItem } from "@/core/protocol/entry.ts";
-import { fieldName } from "@/core/session/openings.ts";
+import { fieldName } from "@/core/session/reviews/openings.ts";
 import { type EntryMark, effectLabel, entryLine, formatDuration } from "./entry-line.ts";
 import { LANE_WIDTH, LaneLines } from "./lane-lines.tsx";
 import type { Lanes } from "./lanes.ts";

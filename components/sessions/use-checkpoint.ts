@@ -1,8 +1,8 @@
 import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useTRPCClient } from "@/components/data/trpc.ts";
+import type { JsonObject } from "@/core/json/json.ts";
+import { applyPatch } from "@/core/json/patch.ts";
 import type { SessionHead } from "@/core/protocol/session.ts";
-import type { JsonObject } from "@/core/state/json.ts";
-import { applyPatch } from "@/core/state/patch.ts";
 
 /** Payloads can be megabytes each, so those that were scrubbed past are soon let go. */
 const KEEP_MS = 20_000;

@@ -15,7 +15,7 @@ import { Navigation } from "@/components/shell/navigation.tsx";
 import { PaletteButton } from "@/components/shell/palette-button.tsx";
 import { ThemeButton } from "@/components/shell/theme-button.tsx";
 import { Loading } from "@/components/ui/states.tsx";
-import { SIGN_IN_PAGES } from "@/core/protocol/people.ts";
+import { SIGN_IN_PAGES } from "@/core/protocol/admin/people.ts";
 
 export function AppShell({ children }: { children: ReactNode }): ReactNode {
   return SIGN_IN_PAGES.includes(usePathname()) ? children : <Frame>{children}</Frame>;

@@ -2,10 +2,10 @@
 
 import { clsx } from "clsx";
 import { type ReactNode, useMemo } from "react";
+import type { Json } from "@/core/json/json.ts";
+import { parsePointer } from "@/core/json/pointer.ts";
+import { stringifyJson } from "@/core/json/text.ts";
 import type { Change } from "@/core/protocol/common.ts";
-import type { Json } from "@/core/state/json.ts";
-import { parsePointer } from "@/core/state/pointer.ts";
-import { stringifyJson } from "@/core/state/text.ts";
 import { type ChangeRow, changeRows, type WordSpan, wordSpans } from "./change-rows.ts";
 import { FoldedText } from "./folded-text.tsx";
 import { countOf, isLongText } from "./preview.ts";

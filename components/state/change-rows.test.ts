@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeChanges } from "@/core/session/changes.ts";
+import { describeChanges } from "@/core/session/history/changes.ts";
 import { changeRows, wordSpans } from "./change-rows.ts";
 
 test("appended messages read as turns under one heading", () => {

@@ -1,6 +1,6 @@
 import { diffWordsWithSpace } from "diff";
+import type { Json } from "@/core/json/json.ts";
 import type { Change } from "@/core/protocol/common.ts";
-import type { Json } from "@/core/state/json.ts";
 import { isChatMessage } from "./chat-message.ts";
 import { isConversation, type Turn, turnsOf } from "./conversation-turns.ts";
 

@@ -1,5 +1,5 @@
-import { getOwn, isJsonObject, type Json, type JsonObject } from "@/core/state/json.ts";
-import { stringifyJson } from "@/core/state/text.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject } from "@/core/json/json.ts";
+import { stringifyJson } from "@/core/json/text.ts";
 
 export type Role = "system" | "user" | "assistant" | "tool";
 

@@ -1,6 +1,6 @@
-import { isJsonObject, type Json } from "@/core/state/json.ts";
-import { childPointer } from "@/core/state/pointer.ts";
-import { stringifyJson } from "@/core/state/text.ts";
+import { isJsonObject, type Json } from "@/core/json/json.ts";
+import { childPointer } from "@/core/json/pointer.ts";
+import { stringifyJson } from "@/core/json/text.ts";
 import { type ChatMessage, isChatMessage, readMessage, type ToolCall } from "./chat-message.ts";
 
 export interface Turn extends ChatMessage {

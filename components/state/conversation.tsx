@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useMemo } from "react";
-import type { Json } from "@/core/state/json.ts";
+import type { Json } from "@/core/json/json.ts";
 import { type Turn, turnHolds, turnsOf } from "./conversation-turns.ts";
 import { ScrollRows } from "./scroll-rows.tsx";
 import { TurnView } from "./turn-view.tsx";

@@ -1,5 +1,5 @@
-import { parsePointer } from "@/core/state/pointer.ts";
-import { closingQuote } from "@/core/state/reader.ts";
+import { parsePointer } from "@/core/json/pointer.ts";
+import { closingQuote } from "@/core/json/reader.ts";
 
 export interface Place {
   from: number;

@@ -1,5 +1,5 @@
-import { shorten } from "@/core/state/describe.ts";
-import { isJsonNumber, isJsonObject, type Json } from "@/core/state/json.ts";
+import { shorten } from "@/core/json/describe.ts";
+import { isJsonNumber, isJsonObject, type Json } from "@/core/json/json.ts";
 
 export type ValueKind = "object" | "array" | "string" | "number" | "literal";
 

@@ -8,7 +8,7 @@ import { useTRPC } from "@/components/data/trpc.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
-import { stringifyJson } from "@/core/state/text.ts";
+import { stringifyJson } from "@/core/json/text.ts";
 import { CopyButton } from "./copy-button.tsx";
 import { FoldedText } from "./folded-text.tsx";
 

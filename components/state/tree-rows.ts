@@ -1,6 +1,6 @@
+import { isJsonObject, type Json } from "@/core/json/json.ts";
+import { childPointer, parsePointer, valueAt } from "@/core/json/pointer.ts";
 import type { FieldError } from "@/core/protocol/common.ts";
-import { isJsonObject, type Json } from "@/core/state/json.ts";
-import { childPointer, parsePointer, valueAt } from "@/core/state/pointer.ts";
 import { isLongText } from "./preview.ts";
 
 export interface TreeRow {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { isMask } from "@/core/secrets/patterns.ts";
-import type { Json } from "@/core/state/json.ts";
+import type { Json } from "@/core/json/json.ts";
+import { isMask } from "@/core/masking/patterns.ts";
 import { kindOf, previewOf, type ValueKind } from "./preview.ts";
 
 const COLOURS: Record<ValueKind, string> = {

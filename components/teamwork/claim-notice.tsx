@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { useHolder } from "@/components/teamwork/use-claim.ts";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
-import type { ReviewSummary } from "@/core/protocol/review.ts";
+import type { ReviewSummary } from "@/core/protocol/reviews/review.ts";
 
 /** Shows only while someone else has the review. */
 export function ClaimNotice({ review }: { review: ReviewSummary }): ReactNode {

@@ -6,7 +6,7 @@ import { useHasPassed } from "@/components/teamwork/use-has-passed.ts";
 import { Badge } from "@/components/ui/badge.tsx";
 import type { StatusLook } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
-import type { Priority } from "@/core/protocol/review.ts";
+import type { Priority } from "@/core/protocol/reviews/review.ts";
 
 export const PRIORITY_LOOKS: Record<Priority, StatusLook> = {
   urgent: { label: "Urgent", icon: ChevronsUp, tone: "bad" },

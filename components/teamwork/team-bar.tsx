@@ -10,7 +10,7 @@ import { useClaim, useHolder } from "@/components/teamwork/use-claim.ts";
 import { useViewers } from "@/components/teamwork/use-viewers.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
-import type { ReviewSummary } from "@/core/protocol/review.ts";
+import type { ReviewSummary } from "@/core/protocol/reviews/review.ts";
 
 const names = new Intl.ListFormat("en");
 

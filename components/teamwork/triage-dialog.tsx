@@ -8,8 +8,8 @@ import { PRIORITY_LOOKS } from "@/components/teamwork/marks.tsx";
 import { Select, TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
-import { PRIORITIES, type ReviewSummary } from "@/core/protocol/review.ts";
-import type { TriageAnswer } from "@/core/protocol/teamwork.ts";
+import { PRIORITIES, type ReviewSummary } from "@/core/protocol/reviews/review.ts";
+import type { TriageAnswer } from "@/core/protocol/reviews/teamwork.ts";
 
 const HOUR_MS = 3_600_000;
 const DUE_HOURS: Record<string, number> = { "In 1 hour": 1, "In 4 hours": 4, "In 1 day": 24, "In 1 week": 168 };

@@ -4,8 +4,8 @@ import { useActor } from "@/components/data/me.ts";
 import { messageOf, useTRPC, useTRPCClient } from "@/components/data/trpc.ts";
 import { useHasPassed } from "@/components/teamwork/use-has-passed.ts";
 import { useToast } from "@/components/ui/toast.tsx";
-import type { ReviewSummary } from "@/core/protocol/review.ts";
-import { DEFAULT_CLAIM_MS } from "@/core/protocol/teamwork.ts";
+import type { ReviewSummary } from "@/core/protocol/reviews/review.ts";
+import { DEFAULT_CLAIM_MS } from "@/core/protocol/reviews/teamwork.ts";
 
 const CHECK_MS = 15_000;
 /** Each renewal is a hint to every open page, so a claim is left to run down a little first. */

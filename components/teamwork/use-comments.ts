@@ -1,6 +1,6 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { useTRPC } from "@/components/data/trpc.ts";
-import type { Comment } from "@/core/protocol/teamwork.ts";
+import type { Comment } from "@/core/protocol/reviews/teamwork.ts";
 
 export type CommentSubject = { review_id: string } | { session_id: string };
 

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Row } from "@/components/reviews/rows.ts";
-import type { ReviewSummary } from "@/core/protocol/review.ts";
+import type { ReviewSummary } from "@/core/protocol/reviews/review.ts";
 
 export interface Selection {
   reviews: ReviewSummary[];

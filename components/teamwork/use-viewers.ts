@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { useActor } from "@/components/data/me.ts";
 import { useTRPC, useTRPCClient } from "@/components/data/trpc.ts";
-import { VIEWER_BEAT_MS } from "@/core/protocol/teamwork.ts";
+import { VIEWER_BEAT_MS } from "@/core/protocol/reviews/teamwork.ts";
 
 /** Passing over a review on the way to another is not having it open. */
 const ARRIVAL_MS = 300;

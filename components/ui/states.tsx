@@ -6,7 +6,7 @@ import { isFirstApproval, isUnreachable, messageOf, problemOf } from "@/componen
 import { Button } from "@/components/ui/button.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import type { FieldError } from "@/core/protocol/common.ts";
-import { fieldName } from "@/core/session/openings.ts";
+import { fieldName } from "@/core/session/reviews/openings.ts";
 
 interface EmptyStateProps {
   icon: LucideIcon;

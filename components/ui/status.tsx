@@ -19,7 +19,7 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge, type Tone } from "@/components/ui/badge.tsx";
-import type { ReviewKind } from "@/core/protocol/review.ts";
+import type { ReviewKind } from "@/core/protocol/reviews/review.ts";
 import type { Action, Decision, SessionStatus } from "@/core/protocol/session.ts";
 
 export interface StatusLook {

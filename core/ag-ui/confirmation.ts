@@ -1,8 +1,8 @@
 import { compileSchema } from "../contracts/validator.ts";
-import type { Call } from "../protocol/call.ts";
+import { isJsonObject, type Json, type JsonObject } from "../json/json.ts";
+import type { Call } from "../protocol/reviews/call.ts";
 import { invalidField } from "../refusal.ts";
-import { allows, type Choice, type Question } from "../session/verdict.ts";
-import { isJsonObject, type Json, type JsonObject } from "../state/json.ts";
+import { allows, type Choice, type Question } from "../session/reviews/verdict.ts";
 
 /** How AG-UI's front ends confirm a tool call. `editedArgs` replaces all of its arguments. */
 export function confirmationSchema(call: Call): JsonObject {

@@ -1,9 +1,9 @@
+import { diffJson } from "../json/diff.ts";
+import { isJsonObject, type JsonObject } from "../json/json.ts";
 import type { Entry } from "../protocol/entry.ts";
 import type { Action, Decision, StepLogItem } from "../protocol/session.ts";
-import { actionsFor, subjectNow } from "../session/actions.ts";
+import { actionsFor, subjectNow } from "../session/reviews/actions.ts";
 import { type OpenReview, type SessionState, statusOf } from "../session/state.ts";
-import { diffJson } from "../state/diff.ts";
-import { isJsonObject, type JsonObject } from "../state/json.ts";
 import { confirmationSchema } from "./confirmation.ts";
 
 export interface AgUiEvent {

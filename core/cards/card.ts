@@ -1,11 +1,11 @@
 import { TITLE_POINTER } from "../contracts/gate.ts";
 import { listOf, partsAt } from "../contracts/schema-parts.ts";
-import type { Card, CardField } from "../protocol/card.ts";
+import { jsonIdentical } from "../json/equal.ts";
+import { isJsonObject, type Json, type JsonObject } from "../json/json.ts";
+import { childAt, isWithin, parsePointer, valueAt } from "../json/pointer.ts";
+import { stringifyJson } from "../json/text.ts";
 import type { FieldError } from "../protocol/common.ts";
-import { jsonIdentical } from "../state/equal.ts";
-import { isJsonObject, type Json, type JsonObject } from "../state/json.ts";
-import { childAt, isWithin, parsePointer, valueAt } from "../state/pointer.ts";
-import { stringifyJson } from "../state/text.ts";
+import type { Card, CardField } from "../protocol/reviews/card.ts";
 import type { Subject } from "./subject.ts";
 import { inOneLine, labelsFor } from "./words.ts";
 

@@ -1,17 +1,17 @@
 import type { Contract } from "../contracts/contract.ts";
 import type { Gate, ShownField } from "../contracts/gate.ts";
-import type { Card } from "../protocol/card.ts";
-import type { ReviewOpening } from "../protocol/review.ts";
-import { gateOf, subjectNow } from "../session/actions.ts";
-import { describeChanges } from "../session/changes.ts";
-import { waitingOutput } from "../session/decision-edit.ts";
-import { heldBy } from "../session/held.ts";
+import { isJsonObject, type Json, type JsonObject } from "../json/json.ts";
+import { childPointer, isWithin, valueAt } from "../json/pointer.ts";
+import type { Card } from "../protocol/reviews/card.ts";
+import type { ReviewOpening } from "../protocol/reviews/review.ts";
+import { describeChanges } from "../session/history/changes.ts";
 import { payloadOfBranch } from "../session/merge.ts";
 import { asPartOfPayload, withOutput } from "../session/outputs.ts";
+import { gateOf, subjectNow } from "../session/reviews/actions.ts";
+import { waitingOutput } from "../session/reviews/decision-edit.ts";
+import { heldBy } from "../session/reviews/held.ts";
+import { allows } from "../session/reviews/verdict.ts";
 import type { OpenReview, SessionState } from "../session/state.ts";
-import { allows } from "../session/verdict.ts";
-import { isJsonObject, type Json, type JsonObject } from "../state/json.ts";
-import { childPointer, isWithin, valueAt } from "../state/pointer.ts";
 
 /** What a review asks about. */
 export interface Subject {

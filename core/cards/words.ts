@@ -1,8 +1,8 @@
-import type { Card, CardField } from "../protocol/card.ts";
-import { shorten } from "../state/describe.ts";
-import { isJsonNumber, isJsonObject, type Json } from "../state/json.ts";
-import { measure } from "../state/measure.ts";
-import { arrayIndex, parsePointer } from "../state/pointer.ts";
+import { shorten } from "../json/describe.ts";
+import { isJsonNumber, isJsonObject, type Json } from "../json/json.ts";
+import { measure } from "../json/measure.ts";
+import { arrayIndex, parsePointer } from "../json/pointer.ts";
+import type { Card, CardField } from "../protocol/reviews/card.ts";
 
 const MOST_KEPT_FIELDS = 20;
 const MOST_KEPT_BYTES = 300;

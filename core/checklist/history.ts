@@ -1,8 +1,8 @@
 import type { Contract } from "../contracts/contract.ts";
+import { parsePointer } from "../json/pointer.ts";
 import type { Entry } from "../protocol/entry.ts";
 import { listErrors } from "../refusal.ts";
 import { dueStages, isLive, type SessionState } from "../session/state.ts";
-import { parsePointer } from "../state/pointer.ts";
 import { fieldsDropped, type Judge, type SeenStep } from "./judge.ts";
 import type { Source } from "./tally.ts";
 import type { SessionTrial } from "./trial.ts";

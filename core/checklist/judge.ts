@@ -1,8 +1,8 @@
 import type { Contract } from "../contracts/contract.ts";
+import { getOwn, isJsonObject, type JsonObject } from "../json/json.ts";
 import { type Checklist, POINTS, type PointId } from "../protocol/checklist.ts";
 import { ANCHORS } from "../protocol/handoff.ts";
 import type { StepStatus } from "../protocol/session.ts";
-import { getOwn, isJsonObject, type JsonObject } from "../state/json.ts";
 import { judgeDataflow, judgeDeclaredInputs, judgeDeclaredTypes } from "./definition.ts";
 import { laterStageNeeding } from "./flow.ts";
 import { ObservedTypes } from "./observed-types.ts";

@@ -1,4 +1,4 @@
-import type { JsonObject } from "../state/json.ts";
+import type { JsonObject } from "../json/json.ts";
 import type { SeenStep } from "./judge.ts";
 import type { Source } from "./tally.ts";
 

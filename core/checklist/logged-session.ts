@@ -1,8 +1,8 @@
 import type { Contract } from "../contracts/contract.ts";
+import { jsonEqual } from "../json/equal.ts";
+import { getOwn, type JsonObject } from "../json/json.ts";
 import { DEFAULT_LIMITS } from "../limits.ts";
 import { listErrors } from "../refusal.ts";
-import { jsonEqual } from "../state/equal.ts";
-import { getOwn, type JsonObject } from "../state/json.ts";
 import { fieldsDropped, type Judge, type SeenStep } from "./judge.ts";
 import type { LoggedHandoff } from "./log.ts";
 import { LoggedSteps } from "./logged-steps.ts";

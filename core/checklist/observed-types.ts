@@ -1,5 +1,5 @@
 import type { Contract } from "../contracts/contract.ts";
-import { getOwn, isJsonObject, type Json, type JsonObject } from "../state/json.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
 import { type FieldPath, quoteField, shapeAt, shapeOf, typeOf } from "./shape.ts";
 import type { Source, Tally } from "./tally.ts";
 

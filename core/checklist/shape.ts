@@ -1,6 +1,6 @@
-import { shorten } from "../state/describe.ts";
-import { isJsonNumber, isJsonObject, type Json, type JsonObject } from "../state/json.ts";
-import { valueAt } from "../state/pointer.ts";
+import { shorten } from "../json/describe.ts";
+import { isJsonNumber, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
+import { valueAt } from "../json/pointer.ts";
 
 export type FieldPath = readonly string[];
 

@@ -1,5 +1,5 @@
+import { shorten } from "../json/describe.ts";
 import type { Evidence, Verdict } from "../protocol/checklist.ts";
-import { shorten } from "../state/describe.ts";
 
 export type Source = Omit<Evidence, "message">;
 

@@ -1,12 +1,12 @@
 import type { Contract, Stage } from "../contracts/contract.ts";
+import { jsonEqual } from "../json/equal.ts";
+import { getOwn, type JsonObject } from "../json/json.ts";
+import type { Patch } from "../json/patch.ts";
+import { parsePointer } from "../json/pointer.ts";
 import type { Limits } from "../limits.ts";
 import type { FieldError } from "../protocol/common.ts";
 import { listErrors, Refusal } from "../refusal.ts";
 import { patchPayload } from "../session/payload.ts";
-import { jsonEqual } from "../state/equal.ts";
-import { getOwn, type JsonObject } from "../state/json.ts";
-import type { Patch } from "../state/patch.ts";
-import { parsePointer } from "../state/pointer.ts";
 import { reach, successorsOf, supplyBy, withBranches } from "./flow.ts";
 import { shapeOf } from "./shape.ts";
 import type { Source, Tally } from "./tally.ts";

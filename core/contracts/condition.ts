@@ -1,7 +1,7 @@
+import { jsonEqual } from "../json/equal.ts";
+import { isJsonNumber, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
+import { childAt, childPointer } from "../json/pointer.ts";
 import type { FieldError } from "../protocol/common.ts";
-import { jsonEqual } from "../state/equal.ts";
-import { isJsonNumber, isJsonObject, type Json, type JsonObject } from "../state/json.ts";
-import { childAt, childPointer } from "../state/pointer.ts";
 import { entriesOf, listOf, partsOf } from "./schema-parts.ts";
 import { compileSchema, type Validator } from "./validator.ts";
 import { compilePattern, type Pattern } from "./validator-pattern.ts";

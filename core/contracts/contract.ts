@@ -1,10 +1,10 @@
+import type { Json, JsonObject } from "../json/json.ts";
+import { measure } from "../json/measure.ts";
+import type { Reducer } from "../json/reducers.ts";
 import { formatBytes, MEGABYTE } from "../limits.ts";
 import type { FieldError } from "../protocol/common.ts";
 import { END, type PipelineDefinition, type StageDefinition } from "../protocol/pipeline.ts";
 import { listErrors, Refusal } from "../refusal.ts";
-import type { Json, JsonObject } from "../state/json.ts";
-import { measure } from "../state/measure.ts";
-import type { Reducer } from "../state/reducers.ts";
 import { compileGate, type Gate } from "./gate.ts";
 import { compileSchema, SchemaError, type Validator } from "./validator.ts";
 

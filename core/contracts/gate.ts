@@ -1,5 +1,5 @@
+import type { JsonObject } from "../json/json.ts";
 import type { GateDefinition, StageDefinition } from "../protocol/pipeline.ts";
-import type { JsonObject } from "../state/json.ts";
 import { compileCondition, type Judgement } from "./condition.ts";
 import { pathsNamed } from "./schema-parts.ts";
 

@@ -1,5 +1,5 @@
-import { getOwn, isJsonObject, type Json, type JsonObject } from "../state/json.ts";
-import { arrayIndex, childPointer, parsePointer, valueAt } from "../state/pointer.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
+import { arrayIndex, childPointer, parsePointer, valueAt } from "../json/pointer.ts";
 
 // These read a schema that has compiled, so they pass over whatever they do not know.
 

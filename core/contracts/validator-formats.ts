@@ -1,7 +1,7 @@
 import type AjvCore from "ajv/dist/core.js";
 import type { AnySchemaObject, Format } from "ajv/dist/types/index.js";
 import { fullFormats } from "ajv-formats/dist/formats.js";
-import { getOwn } from "../state/json.ts";
+import { getOwn } from "../json/json.ts";
 import type { Validation } from "./validator-keywords.ts";
 
 /** These two can take exponential time. */

@@ -2,10 +2,10 @@ import { _, type Code, type CodeKeywordDefinition, type KeywordCxt, Name, type S
 import { evaluatedPropsToName } from "ajv/dist/compile/util.js";
 import type AjvCore from "ajv/dist/core.js";
 import type { AnySchemaObject, KeywordErrorCxt } from "ajv/dist/types/index.js";
-import { canonicalJson, jsonEqual } from "../state/equal.ts";
-import type { Json } from "../state/json.ts";
-import { compareNumbers, isMultipleOf } from "../state/number.ts";
-import { valueAt } from "../state/pointer.ts";
+import { canonicalJson, jsonEqual } from "../json/equal.ts";
+import type { Json } from "../json/json.ts";
+import { compareNumbers, isMultipleOf } from "../json/number.ts";
+import { valueAt } from "../json/pointer.ts";
 import { EXACT_KEYWORD, GUARD_KEYWORD } from "./validator-schema.ts";
 
 /** What the keywords know of the validation under way. */

@@ -1,8 +1,8 @@
 import type { ErrorObject } from "ajv";
-import { describeValue, shorten } from "../state/describe.ts";
-import type { Json } from "../state/json.ts";
-import { childPointer, valueAt } from "../state/pointer.ts";
-import { stringifyJson } from "../state/text.ts";
+import { describeValue, shorten } from "../json/describe.ts";
+import type { Json } from "../json/json.ts";
+import { childPointer, valueAt } from "../json/pointer.ts";
+import { stringifyJson } from "../json/text.ts";
 import { EXACT_KEYWORD } from "./validator-schema.ts";
 
 export type Violation = { path: string; message: string };

@@ -1,7 +1,7 @@
-import { shorten } from "../state/describe.ts";
-import { getOwn, isExactNumber, isJsonObject, type Json, type JsonObject, setOwn } from "../state/json.ts";
-import { toPlain } from "../state/plain.ts";
-import { childPointer } from "../state/pointer.ts";
+import { shorten } from "../json/describe.ts";
+import { getOwn, isExactNumber, isJsonObject, type Json, type JsonObject, setOwn } from "../json/json.ts";
+import { toPlain } from "../json/plain.ts";
+import { childPointer } from "../json/pointer.ts";
 import { compilePattern, type Pattern } from "./validator-pattern.ts";
 
 export class SchemaError extends Error {

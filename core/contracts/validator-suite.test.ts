@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { describeWithData, sharedData } from "../../test/support/data.ts";
-import { parseJson } from "../state/text.ts";
+import { parseJson } from "../json/text.ts";
 import { compileSchema } from "./validator.ts";
 
 /** The files and groups whose schemas are refused, under the reason that the refusal gives. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { parseJson } from "../state/text.ts";
+import { parseJson } from "../json/text.ts";
 import { compileSchema, SchemaError } from "./validator.ts";
 
 function check(schema, value) {

@@ -1,21 +1,21 @@
 import { keysNamed } from "../contracts/schema-parts.ts";
+import { shorten } from "../json/describe.ts";
+import { jsonEqual } from "../json/equal.ts";
+import { getOwn, type Json, type JsonObject } from "../json/json.ts";
+import { childPointer } from "../json/pointer.ts";
 import type { FieldError } from "../protocol/common.ts";
 import type { ArtifactCheck, ArtifactRequest, CriterionResult } from "../protocol/delegation.ts";
-import type { ReviewOpening } from "../protocol/review.ts";
+import type { ReviewOpening } from "../protocol/reviews/review.ts";
 import { invalidField, listErrors } from "../refusal.ts";
 import { arrive } from "../session/arrive.ts";
-import type { SubjectEdit } from "../session/decision-edit.ts";
-import { refuseFaults } from "../session/edit-checks.ts";
 import { nextStepIndex } from "../session/evolve.ts";
-import { opening } from "../session/openings.ts";
 import { outputPatch, patchPayload } from "../session/payload.ts";
 import type { PendingWrite } from "../session/pending.ts";
-import { proposalFaults } from "../session/proposal.ts";
+import { refuseFaults } from "../session/repairs/edit-checks.ts";
+import type { SubjectEdit } from "../session/reviews/decision-edit.ts";
+import { opening } from "../session/reviews/openings.ts";
+import { proposalFaults } from "../session/reviews/proposal.ts";
 import { isBranch, type OpenReview } from "../session/state.ts";
-import { shorten } from "../state/describe.ts";
-import { jsonEqual } from "../state/equal.ts";
-import { getOwn, type Json, type JsonObject } from "../state/json.ts";
-import { childPointer } from "../state/pointer.ts";
 import { checkCriteria } from "./criteria.ts";
 
 // A sub-agent's step is an aside: it names no next stage and raises no epoch, so the delegating stage keeps its lease.

@@ -1,11 +1,11 @@
 import { compilePattern } from "../contracts/validator-pattern.ts";
+import { describeValue, shorten } from "../json/describe.ts";
+import { jsonEqual } from "../json/equal.ts";
+import { isJsonNumber, type Json } from "../json/json.ts";
+import { compareNumbers } from "../json/number.ts";
+import { valueAt } from "../json/pointer.ts";
+import { stringifyJson } from "../json/text.ts";
 import type { Assertion } from "../protocol/delegation.ts";
-import { describeValue, shorten } from "../state/describe.ts";
-import { jsonEqual } from "../state/equal.ts";
-import { isJsonNumber, type Json } from "../state/json.ts";
-import { compareNumbers } from "../state/number.ts";
-import { valueAt } from "../state/pointer.ts";
-import { stringifyJson } from "../state/text.ts";
 import { placeName } from "./place.ts";
 
 const VERBS: Record<Assertion["op"], string> = {

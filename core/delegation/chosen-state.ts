@@ -1,9 +1,9 @@
+import { shorten } from "../json/describe.ts";
+import { type JsonObject, setOwn } from "../json/json.ts";
+import { valueAt } from "../json/pointer.ts";
 import type { FieldError } from "../protocol/common.ts";
 import type { SystemMessage } from "../protocol/delegation.ts";
 import { listErrors, Refusal } from "../refusal.ts";
-import { shorten } from "../state/describe.ts";
-import { type JsonObject, setOwn } from "../state/json.ts";
-import { valueAt } from "../state/pointer.ts";
 import { inlineJson } from "./inline.ts";
 
 /** The value at each path, keyed by that path. `field` is where the request lists them. */

@@ -1,10 +1,10 @@
 import { compileSchema } from "../contracts/validator.ts";
 import { compilePattern, type Pattern } from "../contracts/validator-pattern.ts";
+import { isJsonObject, type Json } from "../json/json.ts";
+import { childPointer } from "../json/pointer.ts";
+import { stringifyJson } from "../json/text.ts";
 import type { ArtifactRequest, Criterion, CriterionResult, HandoffSpec } from "../protocol/delegation.ts";
 import { invalidField, listErrors } from "../refusal.ts";
-import { isJsonObject, type Json } from "../state/json.ts";
-import { childPointer } from "../state/pointer.ts";
-import { stringifyJson } from "../state/text.ts";
 import { assertionFailure } from "./assertions.ts";
 import { placeName } from "./place.ts";
 

@@ -1,4 +1,4 @@
-import { stringifyJson } from "../state/text.ts";
+import { stringifyJson } from "../json/text.ts";
 
 /** What could end a line, a fence or an element, or pass for a model's special token. */
 const STRUCTURAL = /[\u007f-\u009f\u2028\u2029]|`(?=``)|<(?=\s*(?:[/|!?]|execution_handoff_spec|session_state))/giu;

@@ -1,4 +1,4 @@
-import { shorten } from "../state/describe.ts";
+import { shorten } from "../json/describe.ts";
 
 /** A path into an artifact, as a reason names it. */
 export function placeName(path: string): string {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyJson, SEEDED } from "../../test/support/json-arbitrary.ts";
-import { stringifyJson } from "../state/text.ts";
+import { stringifyJson } from "../json/text.ts";
 import { toSystemMessage } from "./chosen-state.ts";
 import { parseSpec, renderSpec } from "./prompt.ts";
 

@@ -1,9 +1,9 @@
+import { shorten } from "../json/describe.ts";
+import type { Json, JsonObject } from "../json/json.ts";
+import { parseJson } from "../json/text.ts";
 import { type HandoffSpec, handoffSpec, SPEC_VERSION } from "../protocol/delegation.ts";
 import { fieldErrorsOf } from "../protocol/parse.ts";
 import { listErrors } from "../refusal.ts";
-import { shorten } from "../state/describe.ts";
-import type { Json, JsonObject } from "../state/json.ts";
-import { parseJson } from "../state/text.ts";
 import { inlineJson, isInert } from "./inline.ts";
 
 const OPEN = `<execution_handoff_spec version="${SPEC_VERSION}">`;

@@ -1,4 +1,5 @@
 import { tryCompileSchema } from "../contracts/contract.ts";
+import type { JsonObject } from "../json/json.ts";
 import type { FieldError } from "../protocol/common.ts";
 import {
   type Criterion,
@@ -9,7 +10,6 @@ import {
   SPEC_VERSION,
 } from "../protocol/delegation.ts";
 import { listErrors, Refusal } from "../refusal.ts";
-import type { JsonObject } from "../state/json.ts";
 import { describeAssertion, operandFault, patternFault } from "./assertions.ts";
 import { chooseState } from "./chosen-state.ts";
 

@@ -1,10 +1,10 @@
+import { jsonIdentical } from "../json/equal.ts";
+import { getOwn, type Json, type JsonObject } from "../json/json.ts";
+import { applyPatch } from "../json/patch.ts";
+import { valueAt } from "../json/pointer.ts";
 import type { DelegationStatus } from "../protocol/delegation.ts";
 import type { Entry } from "../protocol/entry.ts";
 import { isLive, type SessionState } from "../session/state.ts";
-import { jsonIdentical } from "../state/equal.ts";
-import { getOwn, type Json, type JsonObject } from "../state/json.ts";
-import { applyPatch } from "../state/patch.ts";
-import { valueAt } from "../state/pointer.ts";
 
 /** A delegation's latest artifact, as its session's state remembers it. */
 export interface ArtifactMark {

@@ -1,10 +1,10 @@
 import { distance } from "fastest-levenshtein";
 import type { Contract } from "../contracts/contract.ts";
 import { keysNamed } from "../contracts/schema-parts.ts";
+import { shorten } from "../json/describe.ts";
+import { isJsonNumber, isJsonObject, type Json } from "../json/json.ts";
 import type { Candidate } from "../protocol/handoff.ts";
 import { dueStages, type SessionState, statusOf } from "../session/state.ts";
-import { shorten } from "../state/describe.ts";
-import { isJsonNumber, isJsonObject, type Json } from "../state/json.ts";
 import { leadsTo, outputToCheck } from "./output.ts";
 import type { Handoff } from "./read.ts";
 

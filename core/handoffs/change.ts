@@ -1,9 +1,9 @@
+import { jsonEqual, jsonIdentical } from "../json/equal.ts";
+import { getOwn, type Json, type JsonObject } from "../json/json.ts";
+import type { Patch } from "../json/patch.ts";
 import type { StepLogItem } from "../protocol/session.ts";
 import { outputPatch } from "../session/payload.ts";
 import type { PendingWrite } from "../session/pending.ts";
-import { jsonEqual, jsonIdentical } from "../state/equal.ts";
-import { getOwn, type Json, type JsonObject } from "../state/json.ts";
-import type { Patch } from "../state/patch.ts";
 import { filterKeys, tailAfter, withoutEchoes } from "./output.ts";
 import type { Handoff } from "./read.ts";
 

@@ -1,10 +1,10 @@
+import { jsonEqual } from "../json/equal.ts";
+import { getOwn, type JsonObject } from "../json/json.ts";
+import { childPointer } from "../json/pointer.ts";
 import type { StepLogItem } from "../protocol/session.ts";
 import { Refusal } from "../refusal.ts";
 import { refuseIfFenced } from "../session/guards.ts";
 import type { SessionState } from "../session/state.ts";
-import { jsonEqual } from "../state/equal.ts";
-import { getOwn, type JsonObject } from "../state/json.ts";
-import { childPointer } from "../state/pointer.ts";
 import type { Handoff } from "./read.ts";
 import type { SentStep } from "./sent-steps.ts";
 

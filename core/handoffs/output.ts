@@ -1,7 +1,7 @@
 import type { Contract, Stage } from "../contracts/contract.ts";
 import { keysNamed } from "../contracts/schema-parts.ts";
-import { jsonEqual } from "../state/equal.ts";
-import { getOwn, type Json, type JsonObject } from "../state/json.ts";
+import { jsonEqual } from "../json/equal.ts";
+import { getOwn, type Json, type JsonObject } from "../json/json.ts";
 
 export function filterKeys(object: JsonObject, keep: (key: string, value: Json) => boolean): JsonObject {
   return Object.fromEntries(Object.entries(object).filter(([key, value]) => keep(key, value)));

@@ -1,9 +1,9 @@
+import { describeValue } from "../json/describe.ts";
+import { isJsonNumber, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
 import { type FieldError, identifier, label, wholeNumber } from "../protocol/common.ts";
 import type { HandoffShape } from "../protocol/handoff.ts";
 import { fieldErrorsOf } from "../protocol/parse.ts";
 import { session, userContext } from "../protocol/session.ts";
-import { describeValue } from "../state/describe.ts";
-import { isJsonNumber, isJsonObject, type Json, type JsonObject } from "../state/json.ts";
 import { readField, readSteps, type SentStep } from "./sent-steps.ts";
 
 /** What can be made of a raw object. A part that is absent or unusable is left out. */

@@ -1,10 +1,10 @@
 import type { Contract } from "../contracts/contract.ts";
+import { jsonEqual } from "../json/equal.ts";
+import { getOwn, isJsonObject } from "../json/json.ts";
+import { childPointer } from "../json/pointer.ts";
 import { withOutput } from "../session/outputs.ts";
 import { UNVERSIONED } from "../session/start.ts";
 import type { SessionState } from "../session/state.ts";
-import { jsonEqual } from "../state/equal.ts";
-import { getOwn, isJsonObject } from "../state/json.ts";
-import { childPointer } from "../state/pointer.ts";
 import type { Handoff } from "./read.ts";
 
 const MOST_RAW_BYTES = 64 * 1024;

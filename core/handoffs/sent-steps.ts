@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { describeValue } from "../json/describe.ts";
+import { isJsonNumber, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
+import { stringifyJson } from "../json/text.ts";
 import { type FieldError, label, timestamp, wholeNumber } from "../protocol/common.ts";
 import { type StepError, type StepStatus, stepError, stepStatus } from "../protocol/session.ts";
-import { describeValue } from "../state/describe.ts";
-import { isJsonNumber, isJsonObject, type Json, type JsonObject } from "../state/json.ts";
-import { stringifyJson } from "../state/text.ts";
 
 /** A step as a handoff tells of it. */
 export interface SentStep {

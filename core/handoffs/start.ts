@@ -1,4 +1,6 @@
 import type { Contract } from "../contracts/contract.ts";
+import type { JsonObject } from "../json/json.ts";
+import { measure } from "../json/measure.ts";
 import type { StartRequest } from "../protocol/session.ts";
 import { Refusal } from "../refusal.ts";
 import { arrive } from "../session/arrive.ts";
@@ -6,8 +8,6 @@ import { payloadTooLarge } from "../session/payload.ts";
 import type { PendingWrite } from "../session/pending.ts";
 import { decideStart } from "../session/start.ts";
 import { moveTo } from "../session/transitions.ts";
-import type { JsonObject } from "../state/json.ts";
-import { measure } from "../state/measure.ts";
 import { stageToEnter } from "./output.ts";
 
 export type Start = StartRequest & { session_id: string };

@@ -1,11 +1,11 @@
+import { isJsonObject, type JsonObject } from "../json/json.ts";
+import { parsePointer } from "../json/pointer.ts";
 import type { FieldError } from "../protocol/common.ts";
 import { ANCHORS } from "../protocol/handoff.ts";
-import type { ReviewOpening } from "../protocol/review.ts";
-import { refuseFaults } from "../session/edit-checks.ts";
+import type { ReviewOpening } from "../protocol/reviews/review.ts";
 import { refuseIfEnded } from "../session/guards.ts";
 import type { PendingWrite } from "../session/pending.ts";
-import { isJsonObject, type JsonObject } from "../state/json.ts";
-import { parsePointer } from "../state/pointer.ts";
+import { refuseFaults } from "../session/repairs/edit-checks.ts";
 import type { Handoff } from "./read.ts";
 
 /** The review that keeps an object which no session can take. */

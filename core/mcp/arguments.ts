@@ -1,7 +1,7 @@
+import { isJsonObject, type Json, type JsonObject } from "../json/json.ts";
+import { childPointer } from "../json/pointer.ts";
+import { JsonError, parseJson } from "../json/text.ts";
 import { invalidField } from "../refusal.ts";
-import { isJsonObject, type Json, type JsonObject } from "../state/json.ts";
-import { childPointer } from "../state/pointer.ts";
-import { JsonError, parseJson } from "../state/text.ts";
 
 /** An argument of every tool that writes. Most clients respell numbers before sending them, but leave text alone. */
 export const EXACT_JSON = {

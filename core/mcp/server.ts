@@ -10,10 +10,10 @@ import {
 } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import manifest from "../../package.json" with { type: "json" };
+import { shorten } from "../json/describe.ts";
+import type { JsonObject } from "../json/json.ts";
+import { stringifyJson } from "../json/text.ts";
 import { Refusal } from "../refusal.ts";
-import { shorten } from "../state/describe.ts";
-import type { JsonObject } from "../state/json.ts";
-import { stringifyJson } from "../state/text.ts";
 import { EXACT_JSON, readArguments } from "./arguments.ts";
 import { type Api, type ApiRequest, type Tool, type ToolCall, ToolError } from "./tool.ts";
 import { INSTRUCTIONS, TOOLS } from "./tools.ts";

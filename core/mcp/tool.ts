@@ -1,7 +1,7 @@
 import type { z } from "zod";
+import type { JsonObject } from "../json/json.ts";
 import type { Problem } from "../protocol/common.ts";
 import { parseRequest } from "../protocol/parse.ts";
-import type { JsonObject } from "../state/json.ts";
 
 export interface ApiRequest {
   method: "GET" | "POST";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { chooseState } from "../delegation/chosen-state.ts";
 import { identifier, jsonValue, label, wholeNumber } from "../protocol/common.ts";
 import { artifactRequest, type Delegation, delegationRequest } from "../protocol/delegation.ts";
-import { openReviewRequest, type Review } from "../protocol/review.ts";
+import { openReviewRequest, type Review } from "../protocol/reviews/review.ts";
 import { type Session, sessionQuery, startRequest, stepRequest } from "../protocol/session.ts";
 import { at, type Tool, tool } from "./tool.ts";
 import { standingOf, waitForDecision, waitSeconds } from "./waiting.ts";

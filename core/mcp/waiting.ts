@@ -1,5 +1,5 @@
 import { wholeNumber } from "../protocol/common.ts";
-import type { Review } from "../protocol/review.ts";
+import type { Review } from "../protocol/reviews/review.ts";
 import type { Session } from "../protocol/session.ts";
 import { at, type ToolCall, ToolError } from "./tool.ts";
 

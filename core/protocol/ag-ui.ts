@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { stringifyJson } from "../state/text.ts";
+import { stringifyJson } from "../json/text.ts";
 import { jsonValue, label, wholeNumber } from "./common.ts";
 
 const resumeEntry = z

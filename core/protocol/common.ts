@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { isExactNumber, isJsonObject, type Json, type JsonObject } from "../state/json.ts";
-import type { PatchOperation } from "../state/patch.ts";
+import { isExactNumber, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
+import type { PatchOperation } from "../json/patch.ts";
 
 // Users' values are checked in place and never rebuilt: zod's own objects would drop a key named
 // `__proto__`, move known keys to the front, and copy megabytes on every step.

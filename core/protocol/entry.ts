@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { verdict } from "./call.ts";
 import { change, effectReport, jsonObject, jsonValue, pageQuery, patch, wholeNumber } from "./common.ts";
 import { artifactCheck } from "./delegation.ts";
 import { handoffFacts } from "./handoff.ts";
-import { conflict, reviewKind, reviewOpening } from "./review.ts";
+import { verdict } from "./reviews/call.ts";
+import { conflict, reviewKind, reviewOpening } from "./reviews/review.ts";
 import { action, stepError, stepLogItem, stepStatus, userContext } from "./session.ts";
 
 export const answer = z.object({

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { isJsonNumber } from "../state/json.ts";
+import { isJsonNumber } from "../json/json.ts";
 import { identifier } from "./common.ts";
 
 export const externalIdRequest = z.strictObject({

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { waitingApproval } from "./audit.ts";
+import { waitingApproval } from "./admin/audit.ts";
 import { change, fieldError, identifier, note, pageQuery, wholeNumber } from "./common.ts";
 
 export const migrateRequest = z.strictObject({

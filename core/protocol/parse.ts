@@ -1,9 +1,9 @@
 import type { z } from "zod";
+import { describeValue, shorten } from "../json/describe.ts";
+import type { Json } from "../json/json.ts";
+import { measure } from "../json/measure.ts";
+import { formatPointer } from "../json/pointer.ts";
 import { listErrors, Refusal } from "../refusal.ts";
-import { describeValue, shorten } from "../state/describe.ts";
-import type { Json } from "../state/json.ts";
-import { measure } from "../state/measure.ts";
-import { formatPointer } from "../state/pointer.ts";
 import type { FieldError } from "./common.ts";
 
 const MOST_ERRORS = 50;

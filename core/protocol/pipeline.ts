@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { REDUCERS, type Reducer } from "../state/reducers.ts";
+import { REDUCERS, type Reducer } from "../json/reducers.ts";
+import { sensitivePaths } from "./admin/masking.ts";
 import { identifier, jsonObject, jsonSchema, label, patch, pointer, wholeNumber } from "./common.ts";
-import { sensitivePaths } from "./secrets.ts";
 
 /** In a stage's `next`: the session may complete here. */
 export const END = "$end";

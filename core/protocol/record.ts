@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { jsonObject, label, patch, wholeNumber } from "./common.ts";
-import { openReviewRequest } from "./review.ts";
+import { openReviewRequest } from "./reviews/review.ts";
 import { sessionStatus, stepError, stepStatus, userContext } from "./session.ts";
 
 /** One thing that an outside engine did, with whatever it needs to carry on from there. */

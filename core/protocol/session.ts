@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { isJsonObject, type JsonObject } from "../state/json.ts";
-import { verdict } from "./call.ts";
+import { isJsonObject, type JsonObject } from "../json/json.ts";
 import {
   change,
   effect,
@@ -17,6 +16,7 @@ import {
   timestamp,
   wholeNumber,
 } from "./common.ts";
+import { verdict } from "./reviews/call.ts";
 
 export const SESSION_STATUSES = ["running", "waiting", "completed", "rejected", "cancelled"] as const;
 export const sessionStatus = z.enum(SESSION_STATUSES);

@@ -1,4 +1,4 @@
-import { parseJson, stringifyJson } from "../state/text.ts";
+import { parseJson, stringifyJson } from "../json/text.ts";
 
 /** Carries tRPC's inputs and results as lossless text, since payloads may hold any key and any number. */
 export const wireTransformer = {

@@ -1,10 +1,10 @@
-import type { Conversion } from "../protocol/repair.ts";
+import { describeValue } from "../json/describe.ts";
+import { isJsonNumber, isJsonObject, type Json } from "../json/json.ts";
+import type { PatchOperation } from "../json/patch.ts";
+import { valueAt } from "../json/pointer.ts";
+import { JsonError, parseJson } from "../json/text.ts";
+import type { Conversion } from "../protocol/reviews/repair.ts";
 import { listErrors, Refusal } from "../refusal.ts";
-import { describeValue } from "../state/describe.ts";
-import { isJsonNumber, isJsonObject, type Json } from "../state/json.ts";
-import type { PatchOperation } from "../state/patch.ts";
-import { valueAt } from "../state/pointer.ts";
-import { JsonError, parseJson } from "../state/text.ts";
 
 /** Only conversions that lose nothing and guess nothing: "1,200" and "yes" have none. */
 export function converted(value: Json, to: Conversion["to"]): Json | undefined {

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
-import { jsonIdentical } from "../state/equal.ts";
-import { isJsonObject, type Json } from "../state/json.ts";
-import { childPointer, parsePointer } from "../state/pointer.ts";
+import { jsonIdentical } from "../json/equal.ts";
+import { isJsonObject, type Json } from "../json/json.ts";
+import { childPointer, parsePointer } from "../json/pointer.ts";
 
 const MOST_FIELDS = 2000;
 const DEEPEST = 4;

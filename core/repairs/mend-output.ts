@@ -1,14 +1,14 @@
+import type { JsonObject } from "../json/json.ts";
+import type { Patch } from "../json/patch.ts";
 import type { FieldError } from "../protocol/common.ts";
-import type { Repair } from "../protocol/repair.ts";
+import type { Repair } from "../protocol/reviews/repair.ts";
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
-import { textsEntered } from "../session/edit-checks.ts";
 import { outputPatch, patchPayload } from "../session/payload.ts";
 import type { PendingWrite } from "../session/pending.ts";
-import { withMoves } from "../session/renaming.ts";
+import { textsEntered } from "../session/repairs/edit-checks.ts";
+import { withMoves } from "../session/repairs/renaming.ts";
 import type { OpenReview } from "../session/state.ts";
 import { forbiddenWrites } from "../session/step.ts";
-import type { JsonObject } from "../state/json.ts";
-import type { Patch } from "../state/patch.ts";
 import { conversionOperation } from "./convert.ts";
 
 export interface MendedOutput {

@@ -1,14 +1,20 @@
 import type { Judgement } from "../contracts/condition.ts";
+import { diffJson } from "../json/diff.ts";
+import type { JsonObject } from "../json/json.ts";
 import type { FieldError } from "../protocol/common.ts";
-import type { ReviewOpening } from "../protocol/review.ts";
+import type { ReviewOpening } from "../protocol/reviews/review.ts";
 import { listErrors, Refusal } from "../refusal.ts";
-import { diffJson } from "../state/diff.ts";
-import type { JsonObject } from "../state/json.ts";
-import { changeBetween, heldChanges, toStored } from "./held.ts";
 import { mergeBranches, payloadOfBranch } from "./merge.ts";
-import { approvalOpening, brokenHandoffOpening, conflictOpening, gateOpening, strandedOpening } from "./openings.ts";
 import { patchPayload } from "./payload.ts";
 import type { PendingWrite } from "./pending.ts";
+import { changeBetween, heldChanges, toStored } from "./reviews/held.ts";
+import {
+  approvalOpening,
+  brokenHandoffOpening,
+  conflictOpening,
+  gateOpening,
+  strandedOpening,
+} from "./reviews/openings.ts";
 import { dueStages, type Held, runnableStages, strandedAt } from "./state.ts";
 import { moveOn } from "./transitions.ts";
 

@@ -1,12 +1,12 @@
+import { jsonIdentical } from "../json/equal.ts";
+import { getOwn } from "../json/json.ts";
 import type { Position } from "../protocol/entry.ts";
 import type { Effect } from "../protocol/session.ts";
 import { Refusal } from "../refusal.ts";
-import { jsonIdentical } from "../state/equal.ts";
-import { getOwn } from "../state/json.ts";
-import { describeChanges } from "./changes.ts";
-import type { Edited } from "./edit-checks.ts";
-import { heldChanges } from "./held.ts";
+import { describeChanges } from "./history/changes.ts";
 import type { PendingWrite } from "./pending.ts";
+import type { Edited } from "./repairs/edit-checks.ts";
+import { heldChanges } from "./reviews/held.ts";
 import { dueStages, isLive, type RecordedEffect, type SessionState, visitsOf } from "./state.ts";
 
 /** A stage that a migration renamed is still the same stage, and must not repeat its effects. */

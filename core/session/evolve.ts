@@ -1,14 +1,14 @@
 import { withArtifact } from "../delegation/standing.ts";
+import { shorten } from "../json/describe.ts";
+import { getOwn, type JsonObject, setOwn } from "../json/json.ts";
+import { applyPatch } from "../json/patch.ts";
 import type { BranchResult, Entry, EntryOf, Position } from "../protocol/entry.ts";
 import type { Decision, EffectReport, StepLogItem } from "../protocol/session.ts";
-import { shorten } from "../state/describe.ts";
-import { getOwn, type JsonObject, setOwn } from "../state/json.ts";
-import { applyPatch } from "../state/patch.ts";
-import { earlyVerdict, withCall } from "./early-questions.ts";
 import { effectScope } from "./effects.ts";
 import { rememberForHandoffs } from "./handoff-memory.ts";
-import { heldAfter } from "./held.ts";
 import { keysChanged } from "./payload.ts";
+import { earlyVerdict, withCall } from "./reviews/early-questions.ts";
+import { heldAfter } from "./reviews/held.ts";
 import { dueStages, reviewHolding, type SessionState, type Tries, triesOf, visitsOf } from "./state.ts";
 
 /**

@@ -1,5 +1,5 @@
+import { getOwn } from "../json/json.ts";
 import { Refusal } from "../refusal.ts";
-import { getOwn } from "../state/json.ts";
 import { reviewHolding, runnableStages, type SessionState, statusOf, triesOf } from "./state.ts";
 
 /** What a lease's id says of it: the stage is checked against the session's state, with no other record. */

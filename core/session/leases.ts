@@ -3,8 +3,8 @@ import type { EffectRequest } from "../protocol/lease.ts";
 import { arrive } from "./arrive.ts";
 import { effectScope } from "./effects.ts";
 import { leaseIsLive } from "./guards.ts";
-import { opening } from "./openings.ts";
 import type { PendingWrite } from "./pending.ts";
+import { opening } from "./reviews/openings.ts";
 import { isBranch, runnableStages, type SessionState, strandedAt, triesOf } from "./state.ts";
 
 /** A stage that keeps killing its workers would otherwise be leased for ever. */

@@ -1,6 +1,6 @@
-import type { JsonObject } from "../state/json.ts";
+import type { JsonObject } from "../json/json.ts";
 import type { PendingWrite } from "./pending.ts";
-import { predictedPayload } from "./proposal.ts";
+import { predictedPayload } from "./reviews/proposal.ts";
 
 /** Who decided, when, and in what words. A verdict's reason is the note again. */
 function impersonal<Decided extends object>(decided: Decided): object {

@@ -1,10 +1,10 @@
 import type { Contract, Stage } from "../contracts/contract.ts";
 import { keysNamed } from "../contracts/schema-parts.ts";
+import { jsonIdentical } from "../json/equal.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "../json/json.ts";
+import { childPointer, isWithin } from "../json/pointer.ts";
+import { ReducerError, reduce } from "../json/reducers.ts";
 import type { FieldError } from "../protocol/common.ts";
-import { jsonIdentical } from "../state/equal.ts";
-import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "../state/json.ts";
-import { childPointer, isWithin } from "../state/pointer.ts";
-import { ReducerError, reduce } from "../state/reducers.ts";
 
 // An output that waits for a person, as a proposal or as a branch's result, is shown and edited as the payload that it
 // would make. These go from one to the other.

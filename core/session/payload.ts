@@ -1,15 +1,15 @@
 import type { Contract } from "../contracts/contract.ts";
+import { diffJson } from "../json/diff.ts";
+import { jsonIdentical } from "../json/equal.ts";
+import { getOwn, isJsonObject, type JsonObject } from "../json/json.ts";
+import { measure } from "../json/measure.ts";
+import { applyPatch, type Patch, PatchError } from "../json/patch.ts";
+import { noteMadeOf } from "../json/plain.ts";
+import { childPointer, parsePointer } from "../json/pointer.ts";
+import { ReducerError, reduce } from "../json/reducers.ts";
 import { formatBytes, type Limits } from "../limits.ts";
 import type { FieldError } from "../protocol/common.ts";
 import { Refusal } from "../refusal.ts";
-import { diffJson } from "../state/diff.ts";
-import { jsonIdentical } from "../state/equal.ts";
-import { getOwn, isJsonObject, type JsonObject } from "../state/json.ts";
-import { measure } from "../state/measure.ts";
-import { applyPatch, type Patch, PatchError } from "../state/patch.ts";
-import { noteMadeOf } from "../state/plain.ts";
-import { childPointer, parsePointer } from "../state/pointer.ts";
-import { ReducerError, reduce } from "../state/reducers.ts";
 
 // An upper bound on each payload's size, carried from one to the next, so that a step is checked against
 // the limit by measuring its change alone.

@@ -1,10 +1,10 @@
 import type { Contract, Stage } from "../contracts/contract.ts";
+import type { JsonObject } from "../json/json.ts";
 import type { Limits } from "../limits.ts";
 import type { Entry } from "../protocol/entry.ts";
-import type { JsonObject } from "../state/json.ts";
 import { evolve } from "./evolve.ts";
-import { withoutLapsed } from "./gates.ts";
-import { touchesReviews } from "./outdated-reviews.ts";
+import { withoutLapsed } from "./reviews/gates.ts";
+import { touchesReviews } from "./reviews/outdated-reviews.ts";
 import type { SessionState } from "./state.ts";
 
 /** All that a rule may know of the world outside the session. */

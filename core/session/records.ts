@@ -1,13 +1,13 @@
 import { tryCompileSchema } from "../contracts/contract.ts";
-import type { Call } from "../protocol/call.ts";
 import type { RecordItem, RecordRequest } from "../protocol/record.ts";
-import type { ReviewOpening } from "../protocol/review.ts";
+import type { Call } from "../protocol/reviews/call.ts";
+import type { ReviewOpening } from "../protocol/reviews/review.ts";
 import { Refusal } from "../refusal.ts";
 import { nextStepIndex } from "./evolve.ts";
 import { refuseIfEnded, refuseIfStale } from "./guards.ts";
-import { approvalOpening, failedStepOpening, gateOpening, opening } from "./openings.ts";
 import { patchPayload } from "./payload.ts";
 import type { PendingWrite } from "./pending.ts";
+import { approvalOpening, failedStepOpening, gateOpening, opening } from "./reviews/openings.ts";
 import { statusOf } from "./state.ts";
 import { stepFacts } from "./step.ts";
 

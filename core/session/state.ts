@@ -1,9 +1,9 @@
 import type { Contract } from "../contracts/contract.ts";
 import type { ArtifactMark } from "../delegation/standing.ts";
+import { getOwn, type JsonObject } from "../json/json.ts";
 import type { HeldChange, Position } from "../protocol/entry.ts";
-import type { ReviewOpening } from "../protocol/review.ts";
+import type { ReviewOpening } from "../protocol/reviews/review.ts";
 import type { Decision, Effect, Session, SessionStatus, StepLogItem, UserContext } from "../protocol/session.ts";
-import { getOwn, type JsonObject } from "../state/json.ts";
 
 export interface OpenReview extends ReviewOpening {
   seq: number;

@@ -1,21 +1,21 @@
 import type { Stage } from "../contracts/contract.ts";
 import { isOwnArtifact } from "../delegation/standing.ts";
+import { getOwn, type JsonObject } from "../json/json.ts";
+import type { Patch } from "../json/patch.ts";
+import { childPointer } from "../json/pointer.ts";
 import type { FieldError } from "../protocol/common.ts";
 import type { EntryOf } from "../protocol/entry.ts";
 import { END } from "../protocol/pipeline.ts";
 import type { StepRequest } from "../protocol/session.ts";
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
-import { getOwn, type JsonObject } from "../state/json.ts";
-import type { Patch } from "../state/patch.ts";
-import { childPointer } from "../state/pointer.ts";
 import { arrive } from "./arrive.ts";
 import { nextStepIndex } from "./evolve.ts";
 import { refuseIfEnded, refuseIfFenced, refuseIfStale, refuseIfWaiting } from "./guards.ts";
-import { changeBetween } from "./held.ts";
 import { branchResult } from "./merge.ts";
-import { failedStepOpening } from "./openings.ts";
 import { keysChanged, keysWritten, outputPatch, patchPayload } from "./payload.ts";
 import type { NewEntry, PendingWrite } from "./pending.ts";
+import { changeBetween } from "./reviews/held.ts";
+import { failedStepOpening } from "./reviews/openings.ts";
 import { dueStages } from "./state.ts";
 import { type Move, moveOn } from "./transitions.ts";
 

@@ -1,9 +1,9 @@
+import { shorten } from "../json/describe.ts";
 import type { FieldError } from "../protocol/common.ts";
 import type { Entry } from "../protocol/entry.ts";
-import type { ReviewOpening } from "../protocol/review.ts";
-import { shorten } from "../state/describe.ts";
-import { gist } from "./cause.ts";
-import { fieldName } from "./openings.ts";
+import type { ReviewOpening } from "../protocol/reviews/review.ts";
+import { gist } from "./reviews/cause.ts";
+import { fieldName } from "./reviews/openings.ts";
 
 /** Why a run stopped, in a plain sentence. `entry` opened the review; `blame` tells who left its first fault. */
 export function summarise(review: ReviewOpening, entry: Entry | undefined, blame?: string): string {

@@ -8,7 +8,7 @@ import {
   type StreamedRunResult,
   type StreamRunOptions,
 } from "@openai/agents";
-import { toNative } from "../../core/state/plain.ts";
+import { toNative } from "../../core/json/plain.ts";
 import { type Run, type SessionOptions, startRun, takeUpRun } from "./approvals/run.ts";
 import { here, Scope } from "./approvals/scope.ts";
 import { hookSdk } from "./openai-agents/runner.ts";

@@ -1,11 +1,11 @@
-import type { Verdict } from "../../core/protocol/call.ts";
+import { shorten } from "../../core/json/describe.ts";
+import { jsonEqual } from "../../core/json/equal.ts";
+import { isExactNumber, isJsonObject, type Json } from "../../core/json/json.ts";
+import { childPointer, valueAt } from "../../core/json/pointer.ts";
 import type { EntryOf } from "../../core/protocol/entry.ts";
-import type { ReviewOpening } from "../../core/protocol/review.ts";
-import { earlyVerdict, withCall } from "../../core/session/early-questions.ts";
-import { shorten } from "../../core/state/describe.ts";
-import { jsonEqual } from "../../core/state/equal.ts";
-import { isExactNumber, isJsonObject, type Json } from "../../core/state/json.ts";
-import { childPointer, valueAt } from "../../core/state/pointer.ts";
+import type { Verdict } from "../../core/protocol/reviews/call.ts";
+import type { ReviewOpening } from "../../core/protocol/reviews/review.ts";
+import { earlyVerdict, withCall } from "../../core/session/reviews/early-questions.ts";
 
 /** What the model is told of a denial that came without a reason. */
 export const NO_REASON = "A person refused this call.";

@@ -7,7 +7,7 @@ import type {
   AuditQuery,
   FirstApproval,
   Verification,
-} from "../../core/protocol/audit.ts";
+} from "../../core/protocol/admin/audit.ts";
 import type { PageQuery } from "../../core/protocol/common.ts";
 import type { Session } from "../../core/protocol/session.ts";
 import type { Connection } from "./connection.ts";

@@ -1,5 +1,5 @@
 import type { PageQuery } from "../../core/protocol/common.ts";
-import type { Comment } from "../../core/protocol/teamwork.ts";
+import type { Comment } from "../../core/protocol/reviews/teamwork.ts";
 import type { Connection } from "./connection.ts";
 import { type Listing, listing } from "./listing.ts";
 import { segment } from "./segment.ts";

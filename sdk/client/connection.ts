@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { isJsonObject } from "../../core/json/json.ts";
+import { parseNative, toNative } from "../../core/json/plain.ts";
+import { parseJson, parseOrNothing, stringifyWithoutLoss } from "../../core/json/text.ts";
 import type { Problem } from "../../core/protocol/common.ts";
-import { isJsonObject } from "../../core/state/json.ts";
-import { parseNative, toNative } from "../../core/state/plain.ts";
-import { parseJson, parseOrNothing, stringifyWithoutLoss } from "../../core/state/text.ts";
 import { HoldshortError, PASSING_STATUSES } from "../errors.ts";
 import { StepBatcher } from "./step-batcher.ts";
 import { ConnectionError, createTransport, type HttpRequest, type HttpResponse } from "./transport.ts";

@@ -9,7 +9,7 @@ import type {
   FixResult,
   SavedFix,
   SaveFixRequest,
-} from "../../core/protocol/fix.ts";
+} from "../../core/protocol/reviews/fix.ts";
 import type { Connection } from "./connection.ts";
 import { type Listing, listing } from "./listing.ts";
 import { segment } from "./segment.ts";

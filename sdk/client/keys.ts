@@ -1,5 +1,5 @@
+import type { ApiKey, KeyRequest, NewKey } from "../../core/protocol/admin/key.ts";
 import type { PageQuery } from "../../core/protocol/common.ts";
-import type { ApiKey, KeyRequest, NewKey } from "../../core/protocol/key.ts";
 import type { Connection } from "./connection.ts";
 import { type Listing, listing } from "./listing.ts";
 import { segment } from "./segment.ts";

@@ -1,4 +1,3 @@
-import type { PageQuery } from "../../core/protocol/common.ts";
 import type {
   AllowedTargets,
   Delivery,
@@ -7,7 +6,8 @@ import type {
   DestinationChange,
   DestinationRequest,
   NewDestination,
-} from "../../core/protocol/notification.ts";
+} from "../../core/protocol/admin/notification.ts";
+import type { PageQuery } from "../../core/protocol/common.ts";
 import type { Connection } from "./connection.ts";
 import { type Listing, listing } from "./listing.ts";
 import { segment } from "./segment.ts";

@@ -5,8 +5,13 @@ import type {
   Review,
   ReviewQuery,
   ReviewSummary,
-} from "../../core/protocol/review.ts";
-import type { ClaimNextRequest, ClaimRequest, TriageAnswer, TriageRequest } from "../../core/protocol/teamwork.ts";
+} from "../../core/protocol/reviews/review.ts";
+import type {
+  ClaimNextRequest,
+  ClaimRequest,
+  TriageAnswer,
+  TriageRequest,
+} from "../../core/protocol/reviews/teamwork.ts";
 import type { Connection } from "./connection.ts";
 import { type Listing, listing } from "./listing.ts";
 import { segment } from "./segment.ts";

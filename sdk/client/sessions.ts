@@ -5,7 +5,7 @@ import type { Entry, EntryQuery } from "../../core/protocol/entry.ts";
 import type { EffectAnswer, EffectRequest } from "../../core/protocol/lease.ts";
 import type { MigrateRequest } from "../../core/protocol/migration.ts";
 import type { RecordAnswer, RecordRequest } from "../../core/protocol/record.ts";
-import type { OpenReviewRequest, Review } from "../../core/protocol/review.ts";
+import type { OpenReviewRequest, Review } from "../../core/protocol/reviews/review.ts";
 import type {
   CancelRequest,
   ChangeRequest,

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers";
+import { parseOrNothing, stringifyJson } from "../../core/json/text.ts";
 import { MOST_STEPS_IN_A_BATCH, type StepBatchAnswer } from "../../core/protocol/batch.ts";
-import { parseOrNothing, stringifyJson } from "../../core/state/text.ts";
 import { PASSING_STATUSES } from "../errors.ts";
 import type { HttpRequest, HttpResponse, Transport } from "./transport.ts";
 import { untilAborted } from "./write-order.ts";

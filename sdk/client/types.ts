@@ -1,4 +1,4 @@
-import type { ExactNumber, Json, JsonObject } from "../../core/state/json.ts";
+import type { ExactNumber, Json, JsonObject } from "../../core/json/json.ts";
 
 export type Numbers = "native" | "exact";
 

@@ -1,5 +1,5 @@
+import { shorten } from "../../core/json/describe.ts";
 import { type ArtifactRequest, type CriterionRequest, criterionId } from "../../core/protocol/delegation.ts";
-import { shorten } from "../../core/state/describe.ts";
 import type { Written } from "../client/types.ts";
 import { messageOf } from "../errors.ts";
 

@@ -1,8 +1,8 @@
 import type { z } from "zod";
 import { placeName } from "../../core/delegation/place.ts";
+import { JsonError } from "../../core/json/text.ts";
 import type { Delegation } from "../../core/protocol/delegation.ts";
 import { listErrors } from "../../core/refusal.ts";
-import { JsonError } from "../../core/state/text.ts";
 import type { Task } from "../client/delegations.ts";
 import type { Native } from "../client/types.ts";
 import type { Client } from "../client.ts";

@@ -1,4 +1,4 @@
-import { toNative } from "../../core/state/plain.ts";
+import { toNative } from "../../core/json/plain.ts";
 import type { Client } from "../client.ts";
 import type { Step } from "../pipeline/stage.ts";
 import type { Setting } from "../worker/attempt.ts";

@@ -1,9 +1,9 @@
 import { chooseState, toSystemMessage } from "../../core/delegation/chosen-state.ts";
 import * as prompt from "../../core/delegation/prompt.ts";
+import type { JsonObject } from "../../core/json/json.ts";
+import { toNative } from "../../core/json/plain.ts";
 import { pointer } from "../../core/protocol/common.ts";
 import type { HandoffSpec, SystemMessage } from "../../core/protocol/delegation.ts";
-import type { JsonObject } from "../../core/state/json.ts";
-import { toNative } from "../../core/state/plain.ts";
 import type { Native, Numbers, Read } from "../client/types.ts";
 
 /** A spec as the text of a prompt. */

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { z } from "zod";
+import { stringifyJson } from "../../core/json/text.ts";
 import {
   END,
   type GateDefinition,
@@ -7,7 +8,6 @@ import {
   type PipelineDefinition,
   type StageDefinition,
 } from "../../core/protocol/pipeline.ts";
-import { stringifyJson } from "../../core/state/text.ts";
 import type { Written } from "../client/types.ts";
 import { allowingOtherKeys, toCondition, toJsonSchema } from "./json-schema.ts";
 import type { Reducers } from "./payload-types.ts";

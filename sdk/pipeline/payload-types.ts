@@ -1,5 +1,5 @@
 // How a payload's type grows from stage to stage. Nothing here exists at run time.
-import type { Reducer } from "../../core/state/reducers.ts";
+import type { Reducer } from "../../core/json/reducers.ts";
 
 export type Reducers = Readonly<Record<string, Reducer>>;
 export type Nothing = Record<never, never>;

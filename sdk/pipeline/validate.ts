@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { getOwn, setOwn } from "../../core/json/json.ts";
+import { lostInJson } from "../../core/json/loss.ts";
+import { formatPointer } from "../../core/json/pointer.ts";
 import type { FieldError } from "../../core/protocol/common.ts";
-import { getOwn, setOwn } from "../../core/state/json.ts";
-import { lostInJson } from "../../core/state/loss.ts";
-import { formatPointer } from "../../core/state/pointer.ts";
 
 export type Validated = { value: unknown; errors?: undefined } | { errors: FieldError[] };
 

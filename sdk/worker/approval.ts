@@ -1,9 +1,9 @@
 // How a value of any type travels to a person as a call's arguments, and back.
 
 import { z } from "zod";
-import type { Call } from "../../core/protocol/call.ts";
-import { isJsonNumber, isJsonObject, type Json, setOwn } from "../../core/state/json.ts";
-import { parseJson, stringifyJson } from "../../core/state/text.ts";
+import { isJsonNumber, isJsonObject, type Json, setOwn } from "../../core/json/json.ts";
+import { parseJson, stringifyJson } from "../../core/json/text.ts";
+import type { Call } from "../../core/protocol/reviews/call.ts";
 import type { Written } from "../client/types.ts";
 import { toParameters } from "../pipeline/json-schema.ts";
 import { isRecord, type Validated, validate } from "../pipeline/validate.ts";

@@ -1,12 +1,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { z } from "zod";
+import { canonicalJson } from "../../core/json/equal.ts";
+import type { Json } from "../../core/json/json.ts";
+import { toNative } from "../../core/json/plain.ts";
+import { parseJson, stringifyWithoutLoss } from "../../core/json/text.ts";
 import type { FieldError } from "../../core/protocol/common.ts";
-import type { OpenReviewRequest } from "../../core/protocol/review.ts";
+import type { OpenReviewRequest } from "../../core/protocol/reviews/review.ts";
 import { listErrors } from "../../core/refusal.ts";
-import { canonicalJson } from "../../core/state/equal.ts";
-import type { Json } from "../../core/state/json.ts";
-import { toNative } from "../../core/state/plain.ts";
-import { parseJson, stringifyWithoutLoss } from "../../core/state/text.ts";
 import type { Written } from "../client/types.ts";
 import { messageOf, NonRetryableError } from "../errors.ts";
 import { digest } from "../pipeline/blueprint.ts";

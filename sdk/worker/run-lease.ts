@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { JsonError } from "../../core/state/text.ts";
+import { JsonError } from "../../core/json/text.ts";
 import type { Client } from "../client.ts";
 import { AwaitingReview, liveDelegations } from "../delegation/delegator.ts";
 import { hasCode, messageOf, wentUnanswered } from "../errors.ts";

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
+import { stringifyJson } from "../../core/json/text.ts";
 import { MEGABYTE } from "../../core/limits.ts";
-import { stringifyJson } from "../../core/state/text.ts";
 
 /** Below this, writing the text again costs less than keeping it. */
 const LEAST_BYTES = 64 * 1024;

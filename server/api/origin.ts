@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { isIP } from "node:net";
+import { shorten } from "../../core/json/describe.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { shorten } from "../../core/state/describe.ts";
 
 export function isLoopback(hostname: string): boolean {
   const name = hostname.toLowerCase();

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { SIGN_IN_PAGES } from "../../core/protocol/people.ts";
+import { SIGN_IN_PAGES } from "../../core/protocol/admin/people.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { identify } from "../auth/identify.ts";
 import type { Runtime } from "../runtime.ts";

@@ -1,6 +1,6 @@
 import type { ServerResponse } from "node:http";
+import { JsonError } from "../../core/json/text.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { JsonError } from "../../core/state/text.ts";
 import { isOutage } from "../db/errors.ts";
 import { newId } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";

@@ -1,4 +1,4 @@
-import { closingQuote } from "../../core/state/reader.ts";
+import { closingQuote } from "../../core/json/reader.ts";
 
 // Rough bytes of heap, with what is remembered about each value while it is checked and stored.
 const CONTAINER = 200;

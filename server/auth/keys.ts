@@ -1,6 +1,6 @@
 import type { Role } from "../../core/protocol/access.ts";
+import type { ApiKey, KeyRequest, NewKey } from "../../core/protocol/admin/key.ts";
 import type { Page, PageQuery } from "../../core/protocol/common.ts";
-import type { ApiKey, KeyRequest, NewKey } from "../../core/protocol/key.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Caller } from "../caller.ts";
 import { lapseApprovalsOf } from "../db/approvals.ts";

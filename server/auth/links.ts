@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import type { Invitation, OneTimeLink, PersonWithLink } from "../../core/protocol/people.ts";
+import type { Invitation, OneTimeLink, PersonWithLink } from "../../core/protocol/admin/people.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { type Identity, SYSTEM } from "../caller.ts";
 import { audit } from "../db/audit.ts";

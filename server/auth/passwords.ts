@@ -1,5 +1,5 @@
 import { hashPassword, verifyPassword } from "better-auth/crypto";
-import type { LinkPurpose } from "../../core/protocol/people.ts";
+import type { LinkPurpose } from "../../core/protocol/admin/people.ts";
 import { invalidField, Refusal } from "../../core/refusal.ts";
 import { audit } from "../db/audit.ts";
 import type { Person as PersonRow } from "../db/generated/client.ts";

@@ -1,4 +1,4 @@
-import type { Invitation, Person, PersonChange, PersonRole } from "../../core/protocol/people.ts";
+import type { Invitation, Person, PersonChange, PersonRole } from "../../core/protocol/admin/people.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Identity } from "../caller.ts";
 import { lapseApprovalsOf } from "../db/approvals.ts";

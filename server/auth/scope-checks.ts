@@ -1,8 +1,8 @@
 import { readHandoff } from "../../core/handoffs/read.ts";
+import type { Json } from "../../core/json/json.ts";
 import type { HandoffQuery } from "../../core/protocol/handoff.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { leaseLost } from "../../core/session/guards.ts";
-import type { Json } from "../../core/state/json.ts";
 import { selectLease } from "../db/leases.ts";
 import { ownerOf } from "../queries/external-ids.ts";
 import type { Runtime } from "../runtime.ts";

@@ -1,7 +1,7 @@
+import type { Json } from "../../core/json/json.ts";
 import type { Rule } from "../../core/protocol/access.ts";
 import type { AttachRequest, Candidate } from "../../core/protocol/handoff.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { Json } from "../../core/state/json.ts";
 import type { Identity } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
 import { Limit } from "./scope-checks.ts";

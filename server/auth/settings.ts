@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { PersonRole } from "../../core/protocol/people.ts";
+import type { PersonRole } from "../../core/protocol/admin/people.ts";
 import { isLoopback } from "../api/origin.ts";
 import { StartupError } from "../startup-error.ts";
 

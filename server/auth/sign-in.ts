@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { isAPIError } from "better-auth/api";
 import { z } from "zod";
-import { parseRequest } from "../../core/protocol/parse.ts";
+import { parseJson } from "../../core/json/text.ts";
 import {
   emailAddress,
   newPassword,
@@ -9,9 +9,9 @@ import {
   personName,
   returnPath,
   type SignInOptions,
-} from "../../core/protocol/people.ts";
+} from "../../core/protocol/admin/people.ts";
+import { parseRequest } from "../../core/protocol/parse.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { parseJson } from "../../core/state/text.ts";
 import { clientAddress } from "../api/client-address.ts";
 import { sendJson } from "../api/problems.ts";
 import { readBodyText } from "../api/request.ts";

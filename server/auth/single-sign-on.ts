@@ -1,6 +1,6 @@
 import type { BetterAuthPlugin } from "better-auth";
 import { type GenericOAuthUserInfo, genericOAuth } from "better-auth/plugins/generic-oauth";
-import { emailAddress, type PersonRole, personName } from "../../core/protocol/people.ts";
+import { emailAddress, type PersonRole, personName } from "../../core/protocol/admin/people.ts";
 import type { Runtime } from "../runtime.ts";
 import { addPerson, changingPeople, isNameTaken, markJoined } from "./people.ts";
 import type { OidcSettings } from "./settings.ts";

@@ -1,6 +1,6 @@
-import { type Visitor, walkData } from "../../core/secrets/walk.ts";
+import { isJsonObject, type Json } from "../../core/json/json.ts";
+import { type Visitor, walkData } from "../../core/masking/walk.ts";
 import type { SessionState } from "../../core/session/state.ts";
-import { isJsonObject, type Json } from "../../core/state/json.ts";
 import { isOutage } from "../db/errors.ts";
 import { type SearchRow, selectUnindexed, storeSearchText } from "../db/search.ts";
 import { searchable } from "../db/text.ts";

@@ -1,4 +1,4 @@
-import type { ApprovalDismissal, ApprovalNote, FirstApproval } from "../../core/protocol/audit.ts";
+import type { ApprovalDismissal, ApprovalNote, FirstApproval } from "../../core/protocol/admin/audit.ts";
 import type { Change } from "../../core/protocol/common.ts";
 import type { Session } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";

@@ -1,9 +1,9 @@
 import { cardOf } from "../../core/cards/card.ts";
 import { type Subject, subjectOf } from "../../core/cards/subject.ts";
 import { briefCard } from "../../core/cards/words.ts";
-import type { Card } from "../../core/protocol/card.ts";
-import { hiderOf, type Visitor, walkMessage } from "../../core/secrets/walk.ts";
-import { stringifyJson } from "../../core/state/text.ts";
+import { stringifyJson } from "../../core/json/text.ts";
+import { hiderOf, type Visitor, walkMessage } from "../../core/masking/walk.ts";
+import type { Card } from "../../core/protocol/reviews/card.ts";
 import { LACKS_CARD } from "../db/work-due.ts";
 import { contractOf, readHead } from "../queries/state.ts";
 import type { Runtime } from "../runtime.ts";

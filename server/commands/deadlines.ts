@@ -1,7 +1,7 @@
 import type { Action } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { subjectNow } from "../../core/session/actions.ts";
 import { decideStalls, stageDeadlines } from "../../core/session/leases.ts";
+import { subjectNow } from "../../core/session/reviews/actions.ts";
 import { SYSTEM } from "../caller.ts";
 import { contractOf, readHead } from "../queries/state.ts";
 import type { Runtime } from "../runtime.ts";

@@ -1,9 +1,9 @@
 import { subjectOf } from "../../core/cards/subject.ts";
-import type { DecisionRequest } from "../../core/protocol/review.ts";
+import { jsonIdentical } from "../../core/json/equal.ts";
+import type { DecisionRequest } from "../../core/protocol/reviews/review.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { isForPeople } from "../../core/session/actions.ts";
+import { isForPeople } from "../../core/session/reviews/actions.ts";
 import type { OpenReview, SessionState } from "../../core/session/state.ts";
-import { jsonIdentical } from "../../core/state/equal.ts";
 import type { Caller } from "../caller.ts";
 import { selectEntry } from "../db/history.ts";
 import { contractOf, readCheckpoint } from "../queries/state.ts";

@@ -3,6 +3,10 @@ import { checkCriteria } from "../../core/delegation/criteria.ts";
 import { renderSpec } from "../../core/delegation/prompt.ts";
 import { buildSpec } from "../../core/delegation/spec.ts";
 import { artifactMark, statusAtHead } from "../../core/delegation/standing.ts";
+import { shorten } from "../../core/json/describe.ts";
+import { canonicalJson } from "../../core/json/equal.ts";
+import { parsePointer } from "../../core/json/pointer.ts";
+import { stringifyJson } from "../../core/json/text.ts";
 import type {
   ArtifactAnswer,
   ArtifactRequest,
@@ -13,10 +17,6 @@ import type {
 import { invalidField, keyReused, Refusal } from "../../core/refusal.ts";
 import { refuseIfEnded, refuseIfFenced, refuseIfWaiting } from "../../core/session/guards.ts";
 import { isLive, type SessionState, toSession } from "../../core/session/state.ts";
-import { shorten } from "../../core/state/describe.ts";
-import { canonicalJson } from "../../core/state/equal.ts";
-import { parsePointer } from "../../core/state/pointer.ts";
-import { stringifyJson } from "../../core/state/text.ts";
 import type { Caller } from "../caller.ts";
 import type { Delegation as DelegationRow } from "../db/generated/client.ts";
 import { parseStored } from "../db/history.ts";

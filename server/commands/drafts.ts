@@ -1,8 +1,8 @@
+import { stringifyJson } from "../../core/json/text.ts";
 import type { DraftRequest } from "../../core/protocol/draft.ts";
-import type { Review } from "../../core/protocol/review.ts";
+import type { Review } from "../../core/protocol/reviews/review.ts";
 import { refuseIfEnded, refuseIfFenced } from "../../core/session/guards.ts";
-import { decideProposal, predictedPayload } from "../../core/session/proposal.ts";
-import { stringifyJson } from "../../core/state/text.ts";
+import { decideProposal, predictedPayload } from "../../core/session/reviews/proposal.ts";
 import type { Caller } from "../caller.ts";
 import { deleteDraft, upsertDraft } from "../db/drafts.ts";
 import { readReviewRow, toReview } from "../queries/reviews.ts";

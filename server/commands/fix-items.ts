@@ -1,13 +1,13 @@
+import type { Json } from "../../core/json/json.ts";
+import { measure } from "../../core/json/measure.ts";
+import { stringifyJson } from "../../core/json/text.ts";
 import { formatBytes } from "../../core/limits.ts";
-import type { Card } from "../../core/protocol/card.ts";
 import type { Change, FieldError } from "../../core/protocol/common.ts";
+import type { Card } from "../../core/protocol/reviews/card.ts";
 import type { Action, Effect } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { describeChanges } from "../../core/session/changes.ts";
+import { describeChanges } from "../../core/session/history/changes.ts";
 import { dueStages, type SessionState } from "../../core/session/state.ts";
-import type { Json } from "../../core/state/json.ts";
-import { measure } from "../../core/state/measure.ts";
-import { stringifyJson } from "../../core/state/text.ts";
 import type { SettledItem } from "../db/fixes.ts";
 
 export interface Decided {

@@ -1,6 +1,6 @@
-import type { FixRepair, FixResult } from "../../core/protocol/fix.ts";
-import { denialOf } from "../../core/session/actions.ts";
+import type { FixRepair, FixResult } from "../../core/protocol/reviews/fix.ts";
 import { effectsInScope } from "../../core/session/effects.ts";
+import { denialOf } from "../../core/session/reviews/actions.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { type Caller, onBehalfOf } from "../caller.ts";
 import type { TargetRow } from "../db/fixes.ts";

@@ -1,3 +1,5 @@
+import { canonicalJson } from "../../core/json/equal.ts";
+import { stringifyJson } from "../../core/json/text.ts";
 import {
   type Fix,
   type FixAnswer,
@@ -6,10 +8,8 @@ import {
   type FixStatus,
   MOST_APPLIED_AT_ONCE,
   MOST_RESULTS,
-} from "../../core/protocol/fix.ts";
+} from "../../core/protocol/reviews/fix.ts";
 import { invalidField, keyReused, type Refusal } from "../../core/refusal.ts";
-import { canonicalJson } from "../../core/state/equal.ts";
-import { stringifyJson } from "../../core/state/text.ts";
 import { type Caller, SYSTEM } from "../caller.ts";
 import { audit, auditRow } from "../db/audit.ts";
 import { finishFix, insertFix, type SettledItem, selectFixCounts, selectTargets, settleItems } from "../db/fixes.ts";

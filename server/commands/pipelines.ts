@@ -1,7 +1,7 @@
 import { compileContract } from "../../core/contracts/contract.ts";
+import { canonicalJson } from "../../core/json/equal.ts";
 import type { PipelineDefinition, PipelineVersion } from "../../core/protocol/pipeline.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { canonicalJson } from "../../core/state/equal.ts";
 import type { Caller } from "../caller.ts";
 import { definitionOf } from "../db/pipelines.ts";
 import { getPipelineVersion } from "../queries/pipelines.ts";

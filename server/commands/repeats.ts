@@ -1,6 +1,6 @@
+import { canonicalJson } from "../../core/json/equal.ts";
+import { stringifyJson } from "../../core/json/text.ts";
 import { keyReused } from "../../core/refusal.ts";
-import { canonicalJson } from "../../core/state/equal.ts";
-import { stringifyJson } from "../../core/state/text.ts";
 import type { Caller } from "../caller.ts";
 import { parseStored } from "../db/history.ts";
 import { type KeyedRequest, keepAnswer, selectKeptAnswer } from "../db/kept-answers.ts";

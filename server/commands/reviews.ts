@@ -1,12 +1,12 @@
 import type { HandoffSpec } from "../../core/protocol/delegation.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
-import type { DecisionAnswer, DecisionRequest, OpenReviewRequest, Review } from "../../core/protocol/review.ts";
+import type { DecisionAnswer, DecisionRequest, OpenReviewRequest, Review } from "../../core/protocol/reviews/review.ts";
 import type { Effect } from "../../core/protocol/session.ts";
 import { invalidField } from "../../core/refusal.ts";
-import { decideOpenReview } from "../../core/session/ask.ts";
-import { describeChanges } from "../../core/session/changes.ts";
-import { decideReview } from "../../core/session/decision.ts";
-import type { Past } from "../../core/session/repair.ts";
+import { describeChanges } from "../../core/session/history/changes.ts";
+import type { Past } from "../../core/session/repairs/repair.ts";
+import { decideOpenReview } from "../../core/session/reviews/ask.ts";
+import { decideReview } from "../../core/session/reviews/decision.ts";
 import { isBranch, type OpenReview, type SessionState, toSession } from "../../core/session/state.ts";
 import { authorise, type Caller } from "../caller.ts";
 import { confirmItems } from "../db/fixes.ts";

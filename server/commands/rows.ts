@@ -1,10 +1,10 @@
+import { stringifyJson } from "../../core/json/text.ts";
+import type { Visitor } from "../../core/masking/walk.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
-import type { Visitor } from "../../core/secrets/walk.ts";
-import { deedOf } from "../../core/session/audit.ts";
+import { deedOf } from "../../core/session/history/audit.ts";
 import { stageDeadlines } from "../../core/session/leases.ts";
 import type { PendingWrite } from "../../core/session/pending.ts";
 import { dueStages, runnableStages, type SessionState, statusOf, triesOf } from "../../core/session/state.ts";
-import { stringifyJson } from "../../core/state/text.ts";
 import type { Caller } from "../caller.ts";
 import { type AuditRow, auditRow } from "../db/audit.ts";
 import type { Commit, EntryRow, SessionRow } from "../db/commit.ts";

@@ -1,6 +1,6 @@
-import type { SavedFix, SaveFixRequest } from "../../core/protocol/fix.ts";
+import { stringifyJson } from "../../core/json/text.ts";
+import type { SavedFix, SaveFixRequest } from "../../core/protocol/reviews/fix.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { stringifyJson } from "../../core/state/text.ts";
 import { authorise, type Caller } from "../caller.ts";
 import { audit } from "../db/audit.ts";
 import { QUEUE_AUTOMATIC_SQL } from "../db/fixes.ts";

@@ -1,9 +1,9 @@
-import type { Revealed, RevealRequest } from "../../core/protocol/secrets.ts";
+import { shorten } from "../../core/json/describe.ts";
+import type { Json } from "../../core/json/json.ts";
+import { valueAt } from "../../core/json/pointer.ts";
+import type { MaskingRules } from "../../core/masking/places.ts";
+import type { Revealed, RevealRequest } from "../../core/protocol/admin/masking.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { MaskingRules } from "../../core/secrets/places.ts";
-import { shorten } from "../../core/state/describe.ts";
-import type { Json } from "../../core/state/json.ts";
-import { valueAt } from "../../core/state/pointer.ts";
 import type { Caller } from "../caller.ts";
 import { audit } from "../db/audit.ts";
 import { markSearchStale } from "../db/secrets.ts";

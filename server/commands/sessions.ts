@@ -1,4 +1,5 @@
 import type { Contract } from "../../core/contracts/contract.ts";
+import { stringifyJson } from "../../core/json/text.ts";
 import type {
   CancelRequest,
   ChangeAnswer,
@@ -13,12 +14,11 @@ import type {
   StepRequest,
 } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { decideCancel } from "../../core/session/decision.ts";
-import { decideChange } from "../../core/session/repair.ts";
+import { decideChange } from "../../core/session/repairs/repair.ts";
+import { decideCancel } from "../../core/session/reviews/decision.ts";
 import { decideFork, decideImport, decideStart } from "../../core/session/start.ts";
 import { toSession } from "../../core/session/state.ts";
 import { decideStep } from "../../core/session/step.ts";
-import { stringifyJson } from "../../core/state/text.ts";
 import type { Caller } from "../caller.ts";
 import { newId, shortHash } from "../ids.ts";
 import { readPast } from "../queries/past.ts";

@@ -1,4 +1,4 @@
-import { PRIORITIES, type ReviewSummary } from "../../core/protocol/review.ts";
+import { PRIORITIES, type ReviewSummary } from "../../core/protocol/reviews/review.ts";
 import {
   type ClaimNextRequest,
   type ClaimRequest,
@@ -7,7 +7,7 @@ import {
   type TriageAnswer,
   type TriageRequest,
   VIEWER_BEAT_MS,
-} from "../../core/protocol/teamwork.ts";
+} from "../../core/protocol/reviews/teamwork.ts";
 import { keyReused, Refusal } from "../../core/refusal.ts";
 import type { Caller } from "../caller.ts";
 import { audit } from "../db/audit.ts";

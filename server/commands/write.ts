@@ -1,10 +1,10 @@
 import type { Contract } from "../../core/contracts/contract.ts";
+import { canonicalJson } from "../../core/json/equal.ts";
+import { stringifyJson } from "../../core/json/text.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import { keyReused, Refusal } from "../../core/refusal.ts";
 import { type Context, PendingWrite } from "../../core/session/pending.ts";
 import type { SessionState } from "../../core/session/state.ts";
-import { canonicalJson } from "../../core/state/equal.ts";
-import { stringifyJson } from "../../core/state/text.ts";
 import type { Caller } from "../caller.ts";
 import type { Head } from "../db/heads.ts";
 import { selectEntry, selectRequestByKey, selectStartRequest } from "../db/history.ts";

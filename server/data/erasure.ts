@@ -1,7 +1,7 @@
 import type pg from "pg";
-import { describeErasure, type Erasure, type ErasureRequest } from "../../core/protocol/data.ts";
-import { isJsonNumber, isJsonObject, type Json } from "../../core/state/json.ts";
-import { parseOrNothing } from "../../core/state/text.ts";
+import { isJsonNumber, isJsonObject, type Json } from "../../core/json/json.ts";
+import { parseOrNothing } from "../../core/json/text.ts";
+import { describeErasure, type Erasure, type ErasureRequest } from "../../core/protocol/admin/data.ts";
 import type { Identity } from "../caller.ts";
 import { auditRow } from "../db/audit.ts";
 import { deleteKeptAnswers } from "../db/kept-answers.ts";

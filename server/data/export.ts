@@ -1,7 +1,7 @@
 import type pg from "pg";
-import { EXPORT_FORMAT, EXPORT_TYPE } from "../../core/protocol/data.ts";
+import { canonicalJson } from "../../core/json/equal.ts";
+import { EXPORT_FORMAT, EXPORT_TYPE } from "../../core/protocol/admin/data.ts";
 import type { Decision } from "../../core/protocol/session.ts";
-import { canonicalJson } from "../../core/state/equal.ts";
 import type { Identity } from "../caller.ts";
 import { audit } from "../db/audit.ts";
 import { parseStored } from "../db/history.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { isJsonObject } from "../../core/json/json.ts";
+import { parseOrNothing } from "../../core/json/text.ts";
 import { label, timestamp, wholeNumber } from "../../core/protocol/common.ts";
-import { reviewKind } from "../../core/protocol/review.ts";
-import { isJsonObject } from "../../core/state/json.ts";
-import { parseOrNothing } from "../../core/state/text.ts";
+import { reviewKind } from "../../core/protocol/reviews/review.ts";
 
 const text = z.string();
 const id = label(500);

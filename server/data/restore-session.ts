@@ -1,12 +1,12 @@
 import type pg from "pg";
 import { type Contract, compileContract } from "../../core/contracts/contract.ts";
 import { MEGABYTE } from "../../core/limits.ts";
+import type { MaskingRules } from "../../core/masking/places.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import type { PipelineDefinition } from "../../core/protocol/pipeline.ts";
-import type { MaskingRules } from "../../core/secrets/places.ts";
 import { evolve } from "../../core/session/evolve.ts";
-import { touchesReviews } from "../../core/session/outdated-reviews.ts";
 import type { Checkpoint } from "../../core/session/pending.ts";
+import { touchesReviews } from "../../core/session/reviews/outdated-reviews.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { SYSTEM } from "../caller.ts";
 import { decidedReviews, reviewRows } from "../commands/review-rows.ts";

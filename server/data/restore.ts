@@ -6,7 +6,7 @@ import {
   type ImportPart,
   type Restoration,
   type RestoreRequest,
-} from "../../core/protocol/data.ts";
+} from "../../core/protocol/admin/data.ts";
 import { parseRequest } from "../../core/protocol/parse.ts";
 import { pipelineDefinition } from "../../core/protocol/pipeline.ts";
 import { invalidField, Refusal } from "../../core/refusal.ts";

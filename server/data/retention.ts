@@ -1,4 +1,4 @@
-import { describeCount, describeErasure, type Retention } from "../../core/protocol/data.ts";
+import { describeCount, describeErasure, type Retention } from "../../core/protocol/admin/data.ts";
 import { type Identity, SYSTEM } from "../caller.ts";
 import { auditRow } from "../db/audit.ts";
 import type { StoredSetting } from "../db/stored-settings.ts";

@@ -1,5 +1,5 @@
 import type pg from "pg";
-import type { AuditAction } from "../../core/protocol/audit.ts";
+import type { AuditAction } from "../../core/protocol/admin/audit.ts";
 import type { Identity } from "../caller.ts";
 import { newId } from "../ids.ts";
 import type { AuditEvent, Prisma } from "./generated/client.ts";

@@ -1,5 +1,5 @@
 import type pg from "pg";
-import { type Cause, TREND_HOURS } from "../../core/protocol/fix.ts";
+import { type Cause, TREND_HOURS } from "../../core/protocol/reviews/fix.ts";
 
 export type CauseRow = Omit<Cause, "oldest_at" | "trend"> & {
   rank: number;

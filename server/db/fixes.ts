@@ -1,5 +1,5 @@
 import type pg from "pg";
-import type { FixCounts, Recovery } from "../../core/protocol/fix.ts";
+import type { FixCounts, Recovery } from "../../core/protocol/reviews/fix.ts";
 import type { SessionStatus } from "../../core/protocol/session.ts";
 import { STANDING_APPROVALS } from "./approvals.ts";
 import type { AuditRow } from "./audit.ts";

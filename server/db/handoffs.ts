@@ -1,5 +1,5 @@
 import type pg from "pg";
-import type { ReviewOpening } from "../../core/protocol/review.ts";
+import type { ReviewOpening } from "../../core/protocol/reviews/review.ts";
 
 /** What the row of a review without a session holds as its evidence. */
 export interface KeptHandoff extends ReviewOpening {

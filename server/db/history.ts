@@ -1,7 +1,7 @@
 import type pg from "pg";
+import { parseJson } from "../../core/json/text.ts";
 import { MEGABYTE } from "../../core/limits.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
-import { parseJson } from "../../core/state/text.ts";
 
 const BATCH_ENTRIES = 2000;
 const BATCH_BYTES = 16 * MEGABYTE;

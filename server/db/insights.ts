@@ -7,7 +7,7 @@ import {
   MOST_SERIES,
   QUEUE_AGE_HOURS,
   type Series,
-} from "../../core/protocol/insights.ts";
+} from "../../core/protocol/reviews/insights.ts";
 
 const IN_PIPELINE = "($1::text IS NULL OR pipeline = $1)";
 

@@ -1,5 +1,5 @@
 import type pg from "pg";
-import type { Delivery, DeliveryAttempt } from "../../core/protocol/notification.ts";
+import type { Delivery, DeliveryAttempt } from "../../core/protocol/admin/notification.ts";
 import type { Destination as DestinationRow } from "./generated/client.ts";
 
 const KEPT_DAYS = 30;

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { type Contract, compileContract } from "../../core/contracts/contract.ts";
+import { stringifyJson } from "../../core/json/text.ts";
 import type { PipelineDefinition, PipelineVersion } from "../../core/protocol/pipeline.ts";
-import { stringifyJson } from "../../core/state/text.ts";
 import type { Identity } from "../caller.ts";
 import { type AuditRow, audit } from "./audit.ts";
 import type { PrismaClient } from "./generated/client.ts";

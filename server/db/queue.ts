@@ -1,5 +1,5 @@
 import type pg from "pg";
-import { PRIORITIES, type ReviewQuery } from "../../core/protocol/review.ts";
+import { PRIORITIES, type ReviewQuery } from "../../core/protocol/reviews/review.ts";
 import type { Within } from "../auth/scope.ts";
 import { STANDING_APPROVALS } from "./approvals.ts";
 import type { Prisma, Review } from "./generated/client.ts";

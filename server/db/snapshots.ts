@@ -1,4 +1,4 @@
-import { stringifyJson } from "../../core/state/text.ts";
+import { stringifyJson } from "../../core/json/text.ts";
 import type { Head } from "./heads.ts";
 
 /** Below this, replaying entries costs about as little as reading a snapshot. */

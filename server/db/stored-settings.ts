@@ -1,4 +1,4 @@
-import { stringifyJson } from "../../core/state/text.ts";
+import { stringifyJson } from "../../core/json/text.ts";
 import type { Identity } from "../caller.ts";
 import { audit } from "./audit.ts";
 import type { PrismaClient } from "./generated/client.ts";

@@ -1,8 +1,8 @@
 import { inOneLine } from "../../core/cards/words.ts";
-import type { Card } from "../../core/protocol/card.ts";
-import type { ReviewOpening } from "../../core/protocol/review.ts";
-import { walkMessage } from "../../core/secrets/walk.ts";
-import { isForPeople } from "../../core/session/actions.ts";
+import { walkMessage } from "../../core/masking/walk.ts";
+import type { Card } from "../../core/protocol/reviews/card.ts";
+import type { ReviewOpening } from "../../core/protocol/reviews/review.ts";
+import { isForPeople } from "../../core/session/reviews/actions.ts";
 import type { Review as ReviewRow } from "../db/generated/client.ts";
 import { parseStored } from "../db/history.ts";
 import { readCard } from "../queries/cards.ts";

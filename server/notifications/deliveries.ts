@@ -1,5 +1,5 @@
+import type { Delivery, DeliveryAttempt, DeliveryQuery } from "../../core/protocol/admin/notification.ts";
 import type { Page } from "../../core/protocol/common.ts";
-import type { Delivery, DeliveryAttempt, DeliveryQuery } from "../../core/protocol/notification.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Identity } from "../caller.ts";
 import { audit } from "../db/audit.ts";

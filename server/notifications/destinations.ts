@@ -1,6 +1,5 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
-import type { Page, PageQuery } from "../../core/protocol/common.ts";
 import {
   type AllowedTargets,
   DEFAULT_GATHER_SECONDS,
@@ -10,7 +9,8 @@ import {
   type DestinationRequest,
   type NewDestination,
   type NotificationEvent,
-} from "../../core/protocol/notification.ts";
+} from "../../core/protocol/admin/notification.ts";
+import type { Page, PageQuery } from "../../core/protocol/common.ts";
 import { invalidField, Refusal } from "../../core/refusal.ts";
 import type { Identity } from "../caller.ts";
 import { audit } from "../db/audit.ts";

@@ -1,9 +1,9 @@
 import { createHmac } from "node:crypto";
-import type { WebhookEvent } from "../../core/protocol/notification.ts";
-import type { ReviewKind } from "../../core/protocol/review.ts";
+import { shorten } from "../../core/json/describe.ts";
+import { maskText } from "../../core/masking/patterns.ts";
+import type { WebhookEvent } from "../../core/protocol/admin/notification.ts";
+import type { ReviewKind } from "../../core/protocol/reviews/review.ts";
 import type { Decision } from "../../core/protocol/session.ts";
-import { maskText } from "../../core/secrets/patterns.ts";
-import { shorten } from "../../core/state/describe.ts";
 import type { Delivery as DeliveryRow } from "../db/generated/client.ts";
 import { parseStored } from "../db/history.ts";
 import type { CardText } from "./cards.ts";

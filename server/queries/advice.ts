@@ -1,8 +1,8 @@
 import type { Contract } from "../../core/contracts/contract.ts";
 import type { EntryOf } from "../../core/protocol/entry.ts";
-import type { Suggestion } from "../../core/protocol/repair.ts";
+import type { Suggestion } from "../../core/protocol/reviews/repair.ts";
 import { suggestRepairs } from "../../core/repairs/suggest.ts";
-import { explainField } from "../../core/session/blame.ts";
+import { explainField } from "../../core/session/history/blame.ts";
 import type { OpenReview, SessionState } from "../../core/session/state.ts";
 import { SYSTEM } from "../caller.ts";
 import { contextFor } from "../commands/write.ts";

@@ -7,7 +7,7 @@ import {
   type AuditFeedQuery,
   type AuditQuery,
   auditEvent,
-} from "../../core/protocol/audit.ts";
+} from "../../core/protocol/admin/audit.ts";
 import { LARGEST_PAGE_SIZE, type Page, wholeNumber } from "../../core/protocol/common.ts";
 import { selectAuditAfter } from "../db/audit.ts";
 import type { AuditEvent as AuditEventRow } from "../db/generated/client.ts";

@@ -1,6 +1,6 @@
 import type { Blame, BlameQuery } from "../../core/protocol/blame.ts";
 import { wholeNumber } from "../../core/protocol/common.ts";
-import { blameItems, lastGood } from "../../core/session/blame.ts";
+import { blameItems, lastGood } from "../../core/session/history/blame.ts";
 import type { Runtime } from "../runtime.ts";
 import { decodeCursor, pageSize, toPage } from "./pages.ts";
 import { readFieldHistory } from "./past.ts";

@@ -1,10 +1,10 @@
 import { cardOf, type Hide } from "../../core/cards/card.ts";
 import { questionSubject, subjectOf } from "../../core/cards/subject.ts";
-import type { Card } from "../../core/protocol/card.ts";
-import type { ReviewOpening } from "../../core/protocol/review.ts";
-import { hiderOf, walkMessage } from "../../core/secrets/walk.ts";
+import { stringifyJson } from "../../core/json/text.ts";
+import { hiderOf, walkMessage } from "../../core/masking/walk.ts";
+import type { Card } from "../../core/protocol/reviews/card.ts";
+import type { ReviewOpening } from "../../core/protocol/reviews/review.ts";
 import type { SessionState } from "../../core/session/state.ts";
-import { stringifyJson } from "../../core/state/text.ts";
 import { parseStored } from "../db/history.ts";
 import type { QueueRow } from "../db/queue.ts";
 import type { Runtime } from "../runtime.ts";

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { label, type Page, timestamp, wholeNumber } from "../../core/protocol/common.ts";
-import { type Cause, type CauseQuery, TREND_HOURS } from "../../core/protocol/fix.ts";
-import type { ReviewOpening } from "../../core/protocol/review.ts";
+import { type Cause, type CauseQuery, TREND_HOURS } from "../../core/protocol/reviews/fix.ts";
+import type { ReviewOpening } from "../../core/protocol/reviews/review.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { isForPeople } from "../../core/session/actions.ts";
+import { isForPeople } from "../../core/session/reviews/actions.ts";
 import { type CauseRow, selectCauses } from "../db/causes.ts";
 import { parseStored } from "../db/history.ts";
 import type { Runtime } from "../runtime.ts";

@@ -14,7 +14,7 @@ import {
 } from "../../core/protocol/checklist.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import type { PipelineDefinition } from "../../core/protocol/pipeline.ts";
-import type { ReviewOpening } from "../../core/protocol/review.ts";
+import type { ReviewOpening } from "../../core/protocol/reviews/review.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { evolve } from "../../core/session/evolve.ts";
 import type { SessionState } from "../../core/session/state.ts";

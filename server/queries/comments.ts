@@ -1,5 +1,5 @@
 import type { Page, PageQuery } from "../../core/protocol/common.ts";
-import { type Comment, VIEWER_BEAT_MS } from "../../core/protocol/teamwork.ts";
+import { type Comment, VIEWER_BEAT_MS } from "../../core/protocol/reviews/teamwork.ts";
 import type { Comment as CommentRow } from "../db/generated/client.ts";
 import { parseStored } from "../db/history.ts";
 import type { Runtime } from "../runtime.ts";

@@ -1,8 +1,8 @@
+import type { JsonObject } from "../../core/json/json.ts";
 import type { Change } from "../../core/protocol/common.ts";
 import type { SessionDraft } from "../../core/protocol/draft.ts";
-import { describeChanges } from "../../core/session/changes.ts";
-import { predictedPayload, proposalNow } from "../../core/session/proposal.ts";
-import type { JsonObject } from "../../core/state/json.ts";
+import { describeChanges } from "../../core/session/history/changes.ts";
+import { predictedPayload, proposalNow } from "../../core/session/reviews/proposal.ts";
 import { selectDraft } from "../db/drafts.ts";
 import { parseStored } from "../db/history.ts";
 import type { Runtime } from "../runtime.ts";

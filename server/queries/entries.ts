@@ -2,12 +2,12 @@ import { type Change, type Page, wholeNumber } from "../../core/protocol/common.
 import type { Entry, EntryDetail, EntryQuery, TimelineItem } from "../../core/protocol/entry.ts";
 import type { RevertPreview } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { describeChanges } from "../../core/session/changes.ts";
 import { evolve } from "../../core/session/evolve.ts";
+import { describeChanges } from "../../core/session/history/changes.ts";
+import { toTimelineItem } from "../../core/session/history/timeline.ts";
 import { payloadOfBranch } from "../../core/session/merge.ts";
-import { previewRevert } from "../../core/session/revert.ts";
+import { previewRevert } from "../../core/session/repairs/revert.ts";
 import { isLive, type SessionState } from "../../core/session/state.ts";
-import { toTimelineItem } from "../../core/session/timeline.ts";
 import { parseStored, selectEntries, selectEntry } from "../db/history.ts";
 import type { Runtime } from "../runtime.ts";
 import { decodeCursor, encodeCursor, pageSize } from "./pages.ts";

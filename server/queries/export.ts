@@ -1,6 +1,6 @@
+import { stringifyJson } from "../../core/json/text.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import { isLive, type SessionState, toSession } from "../../core/session/state.ts";
-import { stringifyJson } from "../../core/state/text.ts";
 import { entryBatches, parseStored } from "../db/history.ts";
 import type { Runtime } from "../runtime.ts";
 import { readHead } from "./state.ts";

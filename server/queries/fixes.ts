@@ -1,5 +1,5 @@
 import { label, type Page, type PageQuery } from "../../core/protocol/common.ts";
-import type { Fix, FixQuery, FixRepair, FixResult, FixStatus, SavedFix } from "../../core/protocol/fix.ts";
+import type { Fix, FixQuery, FixRepair, FixResult, FixStatus, SavedFix } from "../../core/protocol/reviews/fix.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { type ItemRow, selectFixCounts, selectItems } from "../db/fixes.ts";
 import type { Fix as FixRow, SavedFix as SavedFixRow } from "../db/generated/client.ts";

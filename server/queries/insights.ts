@@ -6,7 +6,7 @@ import {
   MOST_QUEUED,
   QUEUE_AGE_HOURS,
   type Series,
-} from "../../core/protocol/insights.ts";
+} from "../../core/protocol/reviews/insights.ts";
 import { type SeriesRow, selectDecisionFigures, selectFailureSeries, selectQueueAges } from "../db/insights.ts";
 import type { Runtime } from "../runtime.ts";
 

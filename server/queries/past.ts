@@ -1,11 +1,11 @@
 import type { Entry } from "../../core/protocol/entry.ts";
-import type { DecisionRequest } from "../../core/protocol/review.ts";
+import type { DecisionRequest } from "../../core/protocol/reviews/review.ts";
 import { invalidField } from "../../core/refusal.ts";
-import { pathsToTrace } from "../../core/session/edit-checks.ts";
-import { FieldHistory } from "../../core/session/field-history.ts";
 import { refuseIfStale } from "../../core/session/guards.ts";
+import { FieldHistory } from "../../core/session/history/field-history.ts";
 import { keysWritten } from "../../core/session/payload.ts";
-import type { Past } from "../../core/session/repair.ts";
+import { pathsToTrace } from "../../core/session/repairs/edit-checks.ts";
+import type { Past } from "../../core/session/repairs/repair.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { entryBatches, parseStored } from "../db/history.ts";
 import type { Runtime } from "../runtime.ts";

@@ -1,6 +1,6 @@
 import type { MigrationDefinition, PipelineVersion } from "../../core/protocol/pipeline.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { MigrationChain } from "../../core/session/renaming.ts";
+import type { MigrationChain } from "../../core/session/repairs/renaming.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import type { Runtime } from "../runtime.ts";
 

@@ -9,14 +9,14 @@ import {
   type ReviewOpening,
   type ReviewQuery,
   type ReviewSummary,
-} from "../../core/protocol/review.ts";
+} from "../../core/protocol/reviews/review.ts";
 import type { Action, Decision } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { actionsFor, choicesOf, denialOf, describeOutcomes, subjectNow } from "../../core/session/actions.ts";
-import { earlyVerdict, withCall } from "../../core/session/early-questions.ts";
 import { effectsInScope } from "../../core/session/effects.ts";
-import { proposalNow } from "../../core/session/proposal.ts";
-import { withMoves } from "../../core/session/renaming.ts";
+import { withMoves } from "../../core/session/repairs/renaming.ts";
+import { actionsFor, choicesOf, denialOf, describeOutcomes, subjectNow } from "../../core/session/reviews/actions.ts";
+import { earlyVerdict, withCall } from "../../core/session/reviews/early-questions.ts";
+import { proposalNow } from "../../core/session/reviews/proposal.ts";
 import { dueStages, type SessionState, toSession } from "../../core/session/state.ts";
 import { summarise } from "../../core/session/summary.ts";
 import type { Caller } from "../caller.ts";

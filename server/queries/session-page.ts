@@ -1,9 +1,9 @@
+import { diffJson } from "../../core/json/diff.ts";
+import type { Json, JsonObject } from "../../core/json/json.ts";
+import type { Patch } from "../../core/json/patch.ts";
 import type { Session, SessionHead } from "../../core/protocol/session.ts";
 import { asPartOfPayload } from "../../core/session/outputs.ts";
 import { dueStages, toSession } from "../../core/session/state.ts";
-import { diffJson } from "../../core/state/diff.ts";
-import type { Json, JsonObject } from "../../core/state/json.ts";
-import type { Patch } from "../../core/state/patch.ts";
 import type { Runtime } from "../runtime.ts";
 import { contractOf, readCheckpoint, readHead } from "./state.ts";
 

@@ -1,8 +1,8 @@
 import { readHandoff } from "../../core/handoffs/read.ts";
 import { keepsHandoff, receiverOf } from "../../core/handoffs/unattached.ts";
-import type { Review, ReviewSummary } from "../../core/protocol/review.ts";
+import { parseJson } from "../../core/json/text.ts";
+import type { Review, ReviewSummary } from "../../core/protocol/reviews/review.ts";
 import { type SessionState, toSession } from "../../core/session/state.ts";
-import { parseJson } from "../../core/state/text.ts";
 import type { Review as ReviewRow } from "../db/generated/client.ts";
 import type { KeptHandoff } from "../db/handoffs.ts";
 import { parseStored } from "../db/history.ts";

@@ -1,9 +1,9 @@
-import type { Verification } from "../../core/protocol/audit.ts";
+import { canonicalJson, jsonIdentical } from "../../core/json/equal.ts";
+import type { Verification } from "../../core/protocol/admin/audit.ts";
 import { label, type Page, type PageQuery } from "../../core/protocol/common.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import { evolve } from "../../core/session/evolve.ts";
 import { type SessionState, statusOf } from "../../core/session/state.ts";
-import { canonicalJson, jsonIdentical } from "../../core/state/equal.ts";
 import { chainHash } from "../db/heads.ts";
 import { entryBatches, parseStored, selectSnapshot } from "../db/history.ts";
 import type { Runtime } from "../runtime.ts";

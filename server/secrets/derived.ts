@@ -1,4 +1,4 @@
-import type { Visitor } from "../../core/secrets/walk.ts";
+import type { Visitor } from "../../core/masking/walk.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import type { Head } from "../db/heads.ts";
 import type { Runtime } from "../runtime.ts";

@@ -1,11 +1,11 @@
+import { isJsonObject } from "../../core/json/json.ts";
+import { stringifyJson } from "../../core/json/text.ts";
+import { KnownSecrets } from "../../core/masking/known.ts";
+import { Place } from "../../core/masking/places.ts";
+import { refuseIfExposing, restorer } from "../../core/masking/restore.ts";
+import { type Visitor, walkMessage } from "../../core/masking/walk.ts";
 import type { Problem } from "../../core/protocol/common.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { KnownSecrets } from "../../core/secrets/known.ts";
-import { Place } from "../../core/secrets/places.ts";
-import { refuseIfExposing, restorer } from "../../core/secrets/restore.ts";
-import { type Visitor, walkMessage } from "../../core/secrets/walk.ts";
-import { isJsonObject } from "../../core/state/json.ts";
-import { stringifyJson } from "../../core/state/text.ts";
 import type { Caller } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Vault } from "./vault.ts";

@@ -1,10 +1,10 @@
 import { createHmac } from "node:crypto";
-import { KnownSecrets } from "../../core/secrets/known.ts";
-import { masker } from "../../core/secrets/mask.ts";
-import { PLAIN_MASK } from "../../core/secrets/patterns.ts";
-import { type MaskingRules, Place } from "../../core/secrets/places.ts";
-import { type Leaf, type Visitor, walkMessage } from "../../core/secrets/walk.ts";
-import { stringifyJson } from "../../core/state/text.ts";
+import { stringifyJson } from "../../core/json/text.ts";
+import { KnownSecrets } from "../../core/masking/known.ts";
+import { masker } from "../../core/masking/mask.ts";
+import { PLAIN_MASK } from "../../core/masking/patterns.ts";
+import { type MaskingRules, Place } from "../../core/masking/places.ts";
+import { type Leaf, type Visitor, walkMessage } from "../../core/masking/walk.ts";
 import type { Mark } from "../db/history.ts";
 
 /** One session's secrets under one set of rules, and the masks that stand for them. */

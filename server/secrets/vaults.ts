@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
+import { parseOrNothing } from "../../core/json/text.ts";
 import { MEGABYTE } from "../../core/limits.ts";
+import type { MaskingRules } from "../../core/masking/places.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
-import type { MaskingRules } from "../../core/secrets/places.ts";
-import { parseOrNothing } from "../../core/state/text.ts";
 import type { Database } from "../db/database.ts";
 import { chainHash } from "../db/heads.ts";
 import { entryBatches } from "../db/history.ts";

@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 import Provider from "oidc-provider";
 import { SMTPServer } from "smtp-server";
 import { afterEach, expect, test } from "vitest";
-import { returnPath } from "../../core/protocol/people.ts";
+import { returnPath } from "../../core/protocol/admin/people.ts";
 import { readSettings } from "../../server/settings.ts";
 import { startServer } from "../../server/start.ts";
 import { browserAt, firstAdmin, PASSWORD } from "../support/accounts.ts";

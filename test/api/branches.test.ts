@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
-import { stringifyJson } from "../../core/state/text.ts";
+import { stringifyJson } from "../../core/json/text.ts";
 import { eachServer, expectProblem, logOf } from "../support/api.ts";
 
 const BRANCHES = ["news", "crm", "web"];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { stringifyJson } from "../../core/state/text.ts";
+import { stringifyJson } from "../../core/json/text.ts";
 import { createClient, parseSpec, pipeline, renderSystemMessage, z } from "../../sdk/index.ts";
 import { duringTest, reaches, reviewOf, user_context } from "../sdk-fixtures/helpers.ts";
 import { eachServer, expectProblem, logOf } from "../support/api.ts";

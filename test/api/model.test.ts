@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { stringifyJson } from "../../core/state/text.ts";
+import { stringifyJson } from "../../core/json/text.ts";
 import { eachServer, logOf } from "../support/api.ts";
 import { anyJson, anyJsonObject } from "../support/json-arbitrary.ts";
 

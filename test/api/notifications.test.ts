@@ -1,6 +1,6 @@
 import { Webhook } from "standardwebhooks";
 import { afterEach, beforeEach, expect, it, onTestFinished } from "vitest";
-import { NOTIFICATION_EVENTS } from "../../core/protocol/notification.ts";
+import { NOTIFICATION_EVENTS } from "../../core/protocol/admin/notification.ts";
 import { createClient } from "../../sdk/index.ts";
 import { claimDeliveries, sweepOutbox } from "../../server/db/outbox.ts";
 import { readSettings } from "../../server/settings.ts";

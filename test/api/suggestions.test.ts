@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseJson } from "../../core/state/text.ts";
+import { parseJson } from "../../core/json/text.ts";
 import { eachServer, expectProblem } from "../support/api.ts";
 
 const needs = {

@@ -1,7 +1,7 @@
 // Records what a release promises. See docs/compatibility.md.
 import { existsSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { EXPORT_FORMAT } from "../../core/protocol/data.ts";
+import { EXPORT_FORMAT } from "../../core/protocol/admin/data.ts";
 import { readReleased, releasedFile, SURFACES } from "./released.ts";
 import { sampleFolder } from "./sample/files.ts";
 import { makeSample } from "./sample/make.ts";

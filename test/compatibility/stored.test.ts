@@ -1,11 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { EXPORT_FORMAT } from "../../core/protocol/data.ts";
+import { stringifyJson } from "../../core/json/text.ts";
+import { EXPORT_FORMAT } from "../../core/protocol/admin/data.ts";
 import { entry } from "../../core/protocol/entry.ts";
-import { reviewKind, subjectSort } from "../../core/protocol/review.ts";
+import { reviewKind, subjectSort } from "../../core/protocol/reviews/review.ts";
 import { action, sessionStatus } from "../../core/protocol/session.ts";
-import { stringifyJson } from "../../core/state/text.ts";
 import { type DatabaseLocation, openDatabase } from "../../server/db/database.ts";
 import { openEmbedded } from "../../server/db/embedded/open.ts";
 import { EMBEDDED_POSTGRES } from "../../server/db/embedded/version.ts";

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { isJsonObject } from "../../core/state/json.ts";
-import { stringifyJson } from "../../core/state/text.ts";
+import { isJsonObject } from "../../core/json/json.ts";
+import { stringifyJson } from "../../core/json/text.ts";
 import { toJsonSchema } from "../../server/api/rest/openapi.ts";
 import { ROUTES } from "../../server/api/rest/routes.ts";
 import { appRouter } from "../../server/api/trpc/router.ts";

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { convertRecord } from "../../cli/importing/convert.ts";
-import { webhookEvent } from "../../core/protocol/notification.ts";
+import { webhookEvent } from "../../core/protocol/admin/notification.ts";
 import { type Api, CONTEXT } from "../support/api.ts";
 import { take } from "./pages.ts";
 

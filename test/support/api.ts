@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect } from "vitest";
-import { parseJson, stringifyJson } from "../../core/state/text.ts";
+import { parseJson, stringifyJson } from "../../core/json/text.ts";
 import { readSettings } from "../../server/settings.ts";
 import { startServer } from "../../server/start.ts";
 import { eachDatabase } from "./databases.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { type Json, type JsonObject, setOwn } from "../../core/state/json.ts";
-import { numberFromText } from "../../core/state/number.ts";
+import { type Json, type JsonObject, setOwn } from "../../core/json/json.ts";
+import { numberFromText } from "../../core/json/number.ts";
 
 /** Few and awkward, so that two random objects often share some. */
 const key = fc.constantFrom("a", "b", "c", "", "0", "7", "-", "a/b", "~1", "__proto__", "constructor", "toJSON");

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll } from "vitest";
-import { stringifyJson } from "../../core/state/text.ts";
+import { stringifyJson } from "../../core/json/text.ts";
 import { createKey } from "../../server/auth/keys.ts";
 import { SYSTEM } from "../../server/caller.ts";
 import { readSettings } from "../../server/settings.ts";

@@ -3,21 +3,21 @@ import { checkpointsNeeded, compareSteps } from "../../core/handoffs/compare.ts"
 import { readHandoff } from "../../core/handoffs/read.ts";
 import { decideHandoff } from "../../core/handoffs/receive.ts";
 import { decideAttach } from "../../core/handoffs/unattached.ts";
+import { parseJson, stringifyJson } from "../../core/json/text.ts";
 import { DEFAULT_LIMITS } from "../../core/limits.ts";
-import { decideOpenReview } from "../../core/session/ask.ts";
-import { decideCancel, decideReview } from "../../core/session/decision.ts";
-import { pathsToTrace } from "../../core/session/edit-checks.ts";
 import { evolve } from "../../core/session/evolve.ts";
-import { FieldHistory } from "../../core/session/field-history.ts";
+import { FieldHistory } from "../../core/session/history/field-history.ts";
 import { decideEffect } from "../../core/session/leases.ts";
-import { decideMigration } from "../../core/session/migration.ts";
 import { keysWritten } from "../../core/session/payload.ts";
 import { PendingWrite } from "../../core/session/pending.ts";
-import { decideProposal } from "../../core/session/proposal.ts";
-import { decideChange } from "../../core/session/repair.ts";
+import { pathsToTrace } from "../../core/session/repairs/edit-checks.ts";
+import { decideMigration } from "../../core/session/repairs/migration.ts";
+import { decideChange } from "../../core/session/repairs/repair.ts";
+import { decideOpenReview } from "../../core/session/reviews/ask.ts";
+import { decideCancel, decideReview } from "../../core/session/reviews/decision.ts";
+import { decideProposal } from "../../core/session/reviews/proposal.ts";
 import { decideFork, decideStart } from "../../core/session/start.ts";
 import { decideStep } from "../../core/session/step.ts";
-import { parseJson, stringifyJson } from "../../core/state/text.ts";
 
 const USER_CONTEXT = { user_id: "u-7", originating_task: "refund" };
 

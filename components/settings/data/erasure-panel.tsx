@@ -9,7 +9,7 @@ import { TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
-import { describeErasure, type Erasure } from "@/core/protocol/data.ts";
+import { describeErasure, type Erasure } from "@/core/protocol/admin/data.ts";
 
 export function ErasurePanel(): ReactNode {
   const [userId, setUserId] = useState("");

@@ -8,7 +8,7 @@ import { Button } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
-import { describeCount } from "@/core/protocol/data.ts";
+import { describeCount } from "@/core/protocol/admin/data.ts";
 
 export function RetentionPanel(): ReactNode {
   const retention = useQuery(useTRPC().data.retention.queryOptions());

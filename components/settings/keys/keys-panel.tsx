@@ -11,7 +11,7 @@ import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
-import type { ApiKey } from "@/core/protocol/key.ts";
+import type { ApiKey } from "@/core/protocol/admin/key.ts";
 import { NewKeyDialog } from "./new-key-dialog.tsx";
 
 export function KeysPanel(): ReactNode {

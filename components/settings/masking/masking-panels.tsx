@@ -8,7 +8,7 @@ import { Button } from "@/components/ui/button.tsx";
 import { TextArea } from "@/components/ui/fields.tsx";
 import { ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
-import type { MaskingRules } from "@/core/secrets/places.ts";
+import type { MaskingRules } from "@/core/masking/places.ts";
 
 export function MaskingPanels(): ReactNode {
   const { data, error, refetch } = useQuery(useTRPC().secrets.rules.queryOptions());

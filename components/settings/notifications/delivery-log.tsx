@@ -14,7 +14,7 @@ import { Button } from "@/components/ui/button.tsx";
 import { Select } from "@/components/ui/fields.tsx";
 import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
-import { type Delivery, type Destination, deliveryStatus } from "@/core/protocol/notification.ts";
+import { type Delivery, type Destination, deliveryStatus } from "@/core/protocol/admin/notification.ts";
 
 /** Attempts send no hint to the live stream. */
 export const POLL_MS = 2000;

@@ -17,7 +17,7 @@ import {
   type DestinationKind,
   NOTIFICATION_EVENTS,
   type NotificationEvent,
-} from "@/core/protocol/notification.ts";
+} from "@/core/protocol/admin/notification.ts";
 
 const USUAL_EVENTS: NotificationEvent[] = ["review.opened", "review.overdue"];
 

@@ -11,7 +11,7 @@ import { Badge } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
-import type { Destination } from "@/core/protocol/notification.ts";
+import type { Destination } from "@/core/protocol/admin/notification.ts";
 
 export function DestinationRow({ destination }: { destination: Destination }): ReactNode {
   const { destination_id: id, kind, name, target, events, pipelines, enabled, disabled_reason } = destination;

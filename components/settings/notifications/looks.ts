@@ -1,5 +1,5 @@
 import { type LucideIcon, Mail, MessageSquare, Webhook } from "lucide-react";
-import type { Delivery, DestinationKind } from "@/core/protocol/notification.ts";
+import type { Delivery, DestinationKind } from "@/core/protocol/admin/notification.ts";
 
 export const KINDS: Record<DestinationKind, { label: string; icon: LucideIcon; field: string; example: string }> = {
   webhook: { label: "Webhook", icon: Webhook, field: "URL", example: "https://agents.example.com/holdshort" },

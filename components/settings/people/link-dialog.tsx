@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { ShownOnce } from "@/components/settings/shown-once.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
-import type { PersonWithLink } from "@/core/protocol/people.ts";
+import type { PersonWithLink } from "@/core/protocol/admin/people.ts";
 
 /** Without a public URL the server knows itself only as 127.0.0.1, and this page's address is the better one. */
 export function reachable(link: string): string {

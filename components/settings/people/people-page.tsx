@@ -11,7 +11,7 @@ import { PersonDialog, ROLE_WORDS } from "@/components/settings/people/person-di
 import { Badge } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
-import type { Person, PersonWithLink } from "@/core/protocol/people.ts";
+import type { Person, PersonWithLink } from "@/core/protocol/admin/people.ts";
 
 const STATUSES = {
   active: { tone: "good", icon: Check, children: "Active" },

@@ -7,7 +7,7 @@ import { Button } from "@/components/ui/button.tsx";
 import { Checkbox, Choice, TextInput } from "@/components/ui/fields.tsx";
 import type { Fields } from "@/components/ui/form.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
-import { PERSON_ROLES, type Person, type PersonRole, type PersonWithLink } from "@/core/protocol/people.ts";
+import { PERSON_ROLES, type Person, type PersonRole, type PersonWithLink } from "@/core/protocol/admin/people.ts";
 
 export const ROLE_WORDS: Record<PersonRole, { label: string; may: string }> = {
   viewer: { label: "Viewer", may: "Reads everything, changes nothing." },

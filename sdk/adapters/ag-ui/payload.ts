@@ -1,7 +1,7 @@
 import type { Message } from "@ag-ui/core";
-import { isJsonObject, type Json, type JsonObject } from "../../../core/state/json.ts";
-import { toPlain } from "../../../core/state/plain.ts";
-import { parseJson, stringifyJson } from "../../../core/state/text.ts";
+import { isJsonObject, type Json, type JsonObject } from "../../../core/json/json.ts";
+import { toPlain } from "../../../core/json/plain.ts";
+import { parseJson, stringifyJson } from "../../../core/json/text.ts";
 
 export interface AgentState {
   state: unknown;

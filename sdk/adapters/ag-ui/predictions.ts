@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import { jsonEqual } from "../../../core/state/equal.ts";
-import { getOwn, isJsonObject, type Json, type JsonObject } from "../../../core/state/json.ts";
+import { jsonEqual } from "../../../core/json/equal.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject } from "../../../core/json/json.ts";
 import type { Connection } from "../../client/connection.ts";
 import { pathOf } from "../../client/sessions.ts";
 import { toJson } from "./payload.ts";

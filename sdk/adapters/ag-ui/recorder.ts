@@ -1,8 +1,8 @@
 import type { AbstractAgent, AgentSubscriber, RunAgentParameters, RunAgentResult } from "@ag-ui/client";
 import type { ResumeEntry, RunAgentInput } from "@ag-ui/core";
+import { toPlain } from "../../../core/json/plain.ts";
 import type { EntryOf } from "../../../core/protocol/entry.ts";
 import type { UserContext } from "../../../core/protocol/session.ts";
-import { toPlain } from "../../../core/state/plain.ts";
 import { Connection } from "../../client/connection.ts";
 import { Sessions } from "../../client/sessions.ts";
 import type { ClientOptions } from "../../client/types.ts";

@@ -1,10 +1,10 @@
 import type { Interrupt, RunFinishedEvent } from "@ag-ui/core";
+import { shorten } from "../../../core/json/describe.ts";
+import { diffJson } from "../../../core/json/diff.ts";
+import type { JsonObject } from "../../../core/json/json.ts";
+import { parseJson, parseOrNothing, stringifyJson } from "../../../core/json/text.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
 import type { StepError, StepStatus } from "../../../core/protocol/session.ts";
-import { shorten } from "../../../core/state/describe.ts";
-import { diffJson } from "../../../core/state/diff.ts";
-import type { JsonObject } from "../../../core/state/json.ts";
-import { parseJson, parseOrNothing, stringifyJson } from "../../../core/state/text.ts";
 import { hasCode } from "../../errors.ts";
 import { type AgentState, toPayload } from "./payload.ts";
 import type { Predictions } from "./predictions.ts";

@@ -1,9 +1,9 @@
+import { diffJson, rebase } from "../../../core/json/diff.ts";
+import type { JsonObject } from "../../../core/json/json.ts";
+import { toPlain } from "../../../core/json/plain.ts";
 import type { Entry } from "../../../core/protocol/entry.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
 import type { SessionStatus, UserContext } from "../../../core/protocol/session.ts";
-import { diffJson, rebase } from "../../../core/state/diff.ts";
-import type { JsonObject } from "../../../core/state/json.ts";
-import { toPlain } from "../../../core/state/plain.ts";
 import type { Sessions } from "../../client/sessions.ts";
 import { hasCode, refusal } from "../../errors.ts";
 import { withKeysOf } from "./payload.ts";

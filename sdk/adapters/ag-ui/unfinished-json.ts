@@ -1,5 +1,5 @@
-import type { Json } from "../../../core/state/json.ts";
-import { parseOrNothing } from "../../../core/state/text.ts";
+import type { Json } from "../../../core/json/json.ts";
+import { parseOrNothing } from "../../../core/json/text.ts";
 
 /** Reads as much as there is of JSON that is still being written. The client's `partialToolCallArgs` can stay empty. */
 export function parseUnfinished(text: string): Json | undefined {

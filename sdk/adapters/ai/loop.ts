@@ -1,5 +1,5 @@
 import * as ai from "ai";
-import { toNative } from "../../../core/state/plain.ts";
+import { toNative } from "../../../core/json/plain.ts";
 import { type SessionOptions, startRun, takeUpRun } from "../approvals/run.ts";
 import { here, paused, Scope } from "../approvals/scope.ts";
 import { recordedModel } from "./model.ts";

@@ -1,5 +1,5 @@
 import { asSchema, type JSONValue, type Tool, type ToolSet } from "ai";
-import type { JsonObject } from "../../../core/state/json.ts";
+import type { JsonObject } from "../../../core/json/json.ts";
 import type { ToolFacts } from "../approvals/calls.ts";
 import { toStored } from "../approvals/context.ts";
 import type { Scope } from "../approvals/scope.ts";

@@ -1,8 +1,8 @@
-import { ALLOWANCES, type Call } from "../../../core/protocol/call.ts";
-import { shorten } from "../../../core/state/describe.ts";
-import { jsonEqual, jsonIdentical } from "../../../core/state/equal.ts";
-import { isJsonObject, type Json } from "../../../core/state/json.ts";
-import { parseJson, stringifyJson } from "../../../core/state/text.ts";
+import { shorten } from "../../../core/json/describe.ts";
+import { jsonEqual, jsonIdentical } from "../../../core/json/equal.ts";
+import { isJsonObject, type Json } from "../../../core/json/json.ts";
+import { parseJson, stringifyJson } from "../../../core/json/text.ts";
+import { ALLOWANCES, type Call } from "../../../core/protocol/reviews/call.ts";
 import { messageOf } from "../../errors.ts";
 import { NO_REASON, roundingIn, titleOf } from "../verdicts.ts";
 import { type Approval, type Journal, reviewKey } from "./journal.ts";

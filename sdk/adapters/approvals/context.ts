@@ -1,9 +1,9 @@
-import { diffJson } from "../../../core/state/diff.ts";
-import { jsonIdentical } from "../../../core/state/equal.ts";
-import { getOwn, type Json, type JsonObject, setOwn } from "../../../core/state/json.ts";
-import type { Patch } from "../../../core/state/patch.ts";
-import { toNative } from "../../../core/state/plain.ts";
-import { parseJson, stringifyJson } from "../../../core/state/text.ts";
+import { diffJson } from "../../../core/json/diff.ts";
+import { jsonIdentical } from "../../../core/json/equal.ts";
+import { getOwn, type Json, type JsonObject, setOwn } from "../../../core/json/json.ts";
+import type { Patch } from "../../../core/json/patch.ts";
+import { toNative } from "../../../core/json/plain.ts";
+import { parseJson, stringifyJson } from "../../../core/json/text.ts";
 
 /** The one key of the payload that is not the context's: each agent's last output, by its name. */
 export const OUTPUTS = "agent_outputs";

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
-import type { Call, Verdict } from "../../../core/protocol/call.ts";
+import type { Json, JsonObject } from "../../../core/json/json.ts";
+import { applyPatch, type Patch } from "../../../core/json/patch.ts";
 import type { Entry, EntryOf } from "../../../core/protocol/entry.ts";
-import type { ReviewOpening } from "../../../core/protocol/review.ts";
-import { withCall } from "../../../core/session/early-questions.ts";
+import type { Call, Verdict } from "../../../core/protocol/reviews/call.ts";
+import type { ReviewOpening } from "../../../core/protocol/reviews/review.ts";
+import { withCall } from "../../../core/session/reviews/early-questions.ts";
 import { isLive } from "../../../core/session/state.ts";
-import type { Json, JsonObject } from "../../../core/state/json.ts";
-import { applyPatch, type Patch } from "../../../core/state/patch.ts";
 import { verdictOn } from "../verdicts.ts";
 
 export type Outcome = { output?: Json; error?: string };

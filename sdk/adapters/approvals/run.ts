@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { diffJson } from "../../../core/json/diff.ts";
+import { isJsonObject, type Json, type JsonObject } from "../../../core/json/json.ts";
+import type { Patch } from "../../../core/json/patch.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
 import type { UserContext } from "../../../core/protocol/session.ts";
-import { diffJson } from "../../../core/state/diff.ts";
-import { isJsonObject, type Json, type JsonObject } from "../../../core/state/json.ts";
-import type { Patch } from "../../../core/state/patch.ts";
 import { type ClientOptions, createClient } from "../../client.ts";
 import { hasCode, refusal } from "../../errors.ts";
 import { Context, OUTPUTS, toStored } from "./context.ts";

@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { shorten } from "../../../core/state/describe.ts";
-import type { JsonObject } from "../../../core/state/json.ts";
-import { toNative } from "../../../core/state/plain.ts";
+import { shorten } from "../../../core/json/describe.ts";
+import type { JsonObject } from "../../../core/json/json.ts";
+import { toNative } from "../../../core/json/plain.ts";
 import { messageOf, refusal } from "../../errors.ts";
 import { RefusedEdit } from "../verdicts.ts";
 import {

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { parsePointer } from "../../../core/json/pointer.ts";
 import type { Entry } from "../../../core/protocol/entry.ts";
 import type { RecordItem, RecordRequest } from "../../../core/protocol/record.ts";
-import { parsePointer } from "../../../core/state/pointer.ts";
 import type { Client } from "../../client.ts";
 import { HoldshortError, hasCode, refusal } from "../../errors.ts";
 import { type RunRecord, recordOn, reviewKey } from "./journal.ts";

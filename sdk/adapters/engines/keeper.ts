@@ -1,7 +1,7 @@
+import { getOwn, type Json } from "../../../core/json/json.ts";
+import { formatPointer } from "../../../core/json/pointer.ts";
+import { stringifyJson } from "../../../core/json/text.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
-import { getOwn, type Json } from "../../../core/state/json.ts";
-import { formatPointer } from "../../../core/state/pointer.ts";
-import { stringifyJson } from "../../../core/state/text.ts";
 import { type Client, type ClientOptions, createClient } from "../../client.ts";
 import { HoldshortError, hasCode, messageOf } from "../../errors.ts";
 import type { Decision, Session } from "../../wire.ts";

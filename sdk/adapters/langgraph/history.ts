@@ -1,12 +1,12 @@
-import type { Verdict } from "../../../core/protocol/call.ts";
+import { getOwn, type Json, type JsonObject, setOwn } from "../../../core/json/json.ts";
+import { applyPatch, type Patch } from "../../../core/json/patch.ts";
 import type { Entry } from "../../../core/protocol/entry.ts";
-import type { ReviewOpening } from "../../../core/protocol/review.ts";
+import type { Verdict } from "../../../core/protocol/reviews/call.ts";
+import type { ReviewOpening } from "../../../core/protocol/reviews/review.ts";
 import type { Action } from "../../../core/protocol/session.ts";
-import { withCall } from "../../../core/session/early-questions.ts";
 import { keysChanged } from "../../../core/session/payload.ts";
+import { withCall } from "../../../core/session/reviews/early-questions.ts";
 import { isLive } from "../../../core/session/state.ts";
-import { getOwn, type Json, type JsonObject, setOwn } from "../../../core/state/json.ts";
-import { applyPatch, type Patch } from "../../../core/state/patch.ts";
 import { verdictOn } from "../verdicts.ts";
 import { readInterrupts } from "./interrupts.ts";
 import {

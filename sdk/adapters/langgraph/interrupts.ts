@@ -1,9 +1,9 @@
-import type { Call, Verdict } from "../../../core/protocol/call.ts";
-import { shorten } from "../../../core/state/describe.ts";
-import { jsonEqual } from "../../../core/state/equal.ts";
-import { isJsonNumber, isJsonObject, type Json, type JsonObject } from "../../../core/state/json.ts";
-import { toNative, toPlain } from "../../../core/state/plain.ts";
-import { valueAt } from "../../../core/state/pointer.ts";
+import { shorten } from "../../../core/json/describe.ts";
+import { jsonEqual } from "../../../core/json/equal.ts";
+import { isJsonNumber, isJsonObject, type Json, type JsonObject } from "../../../core/json/json.ts";
+import { toNative, toPlain } from "../../../core/json/plain.ts";
+import { valueAt } from "../../../core/json/pointer.ts";
+import type { Call, Verdict } from "../../../core/protocol/reviews/call.ts";
 import { NO_REASON, titleOf } from "../verdicts.ts";
 
 export interface Question {

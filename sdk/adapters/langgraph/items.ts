@@ -1,10 +1,10 @@
+import { shorten } from "../../../core/json/describe.ts";
+import { diffJson } from "../../../core/json/diff.ts";
+import { jsonIdentical } from "../../../core/json/equal.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "../../../core/json/json.ts";
+import { valueAt } from "../../../core/json/pointer.ts";
+import { stringifyJson } from "../../../core/json/text.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
-import { shorten } from "../../../core/state/describe.ts";
-import { diffJson } from "../../../core/state/diff.ts";
-import { jsonIdentical } from "../../../core/state/equal.ts";
-import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "../../../core/state/json.ts";
-import { valueAt } from "../../../core/state/pointer.ts";
-import { stringifyJson } from "../../../core/state/text.ts";
 import type { History, StoredCheckpoint, StoredWrite } from "./history.ts";
 import { questionsIn } from "./questions.ts";
 import {

@@ -1,6 +1,6 @@
+import { jsonEqual } from "../../../core/json/equal.ts";
+import type { Json } from "../../../core/json/json.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
-import { jsonEqual } from "../../../core/state/equal.ts";
-import type { Json } from "../../../core/state/json.ts";
 import { failedStep } from "../approvals/calls.ts";
 import { RefusedEdit, roundingIn } from "../verdicts.ts";
 import type { History, KeyedReview } from "./history.ts";

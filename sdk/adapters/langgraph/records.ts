@@ -1,7 +1,7 @@
-import { diffJson } from "../../../core/state/diff.ts";
-import { getOwn, type Json, type JsonObject } from "../../../core/state/json.ts";
-import { measure } from "../../../core/state/measure.ts";
-import { applyPatch, type Patch } from "../../../core/state/patch.ts";
+import { diffJson } from "../../../core/json/diff.ts";
+import { getOwn, type Json, type JsonObject } from "../../../core/json/json.ts";
+import { measure } from "../../../core/json/measure.ts";
+import { applyPatch, type Patch } from "../../../core/json/patch.ts";
 
 // What the saver keeps on entries, as `record.langgraph`. Stored threads hold these, so fields may only be added.
 

@@ -16,10 +16,10 @@ import {
   WRITES_IDX_MAP,
 } from "@langchain/langgraph-checkpoint";
 import { LRUCache } from "lru-cache";
+import { diffJson } from "../../../core/json/diff.ts";
+import { jsonEqual } from "../../../core/json/equal.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject } from "../../../core/json/json.ts";
 import type { UserContext } from "../../../core/protocol/session.ts";
-import { diffJson } from "../../../core/state/diff.ts";
-import { jsonEqual } from "../../../core/state/equal.ts";
-import { getOwn, isJsonObject, type Json, type JsonObject } from "../../../core/state/json.ts";
 import { type Client, type ClientOptions, createClient } from "../../client.ts";
 import type { History, StoredCheckpoint, StoredWrite } from "./history.ts";
 import { checkpointItem, versionOf, writesItem } from "./items.ts";

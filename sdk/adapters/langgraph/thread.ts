@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import type { Json } from "../../../core/json/json.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
 import type { UserContext } from "../../../core/protocol/session.ts";
-import type { Json } from "../../../core/state/json.ts";
 import type { Client } from "../../client.ts";
 import { type HoldshortError, hasCode, refusal } from "../../errors.ts";
 import { History, type Place } from "./history.ts";

@@ -1,7 +1,7 @@
 import { BaseMessage } from "@langchain/core/messages";
 import type { SerializerProtocol } from "@langchain/langgraph-checkpoint";
-import { isJsonObject, type Json } from "../../../core/state/json.ts";
-import { parseJson, stringifyJson } from "../../../core/state/text.ts";
+import { isJsonObject, type Json } from "../../../core/json/json.ts";
+import { parseJson, stringifyJson } from "../../../core/json/text.ts";
 
 const ENCODED = "__holdshort_encoded__";
 

@@ -1,5 +1,5 @@
 import type { FunctionTool, Handoff, Tool } from "@openai/agents";
-import type { JsonObject } from "../../../core/state/json.ts";
+import type { JsonObject } from "../../../core/json/json.ts";
 import { messageOf } from "../../errors.ts";
 import type { ToolFacts } from "../approvals/calls.ts";
 import { toStored } from "../approvals/context.ts";

@@ -1,14 +1,14 @@
 import { choiceOn, confirmationIn } from "../../../core/ag-ui/confirmation.ts";
 import { readInterruptId } from "../../../core/ag-ui/events.ts";
+import { jsonEqual } from "../../../core/json/equal.ts";
+import { isJsonObject, type Json } from "../../../core/json/json.ts";
+import { parseJson } from "../../../core/json/text.ts";
 import type { ResumeEntry } from "../../../core/protocol/ag-ui.ts";
 import { parseRequest } from "../../../core/protocol/parse.ts";
-import { type DecisionRequest, decisionRequest, type SubjectSort } from "../../../core/protocol/review.ts";
+import { type DecisionRequest, decisionRequest, type SubjectSort } from "../../../core/protocol/reviews/review.ts";
 import type { Action, Decision } from "../../../core/protocol/session.ts";
 import { invalidField } from "../../../core/refusal.ts";
 import type { SessionState } from "../../../core/session/state.ts";
-import { jsonEqual } from "../../../core/state/equal.ts";
-import { isJsonObject, type Json } from "../../../core/state/json.ts";
-import { parseJson } from "../../../core/state/text.ts";
 import { authorise, type Caller, onBehalfOf } from "../../caller.ts";
 import { decide } from "../../commands/reviews.ts";
 import { parseStored } from "../../db/history.ts";

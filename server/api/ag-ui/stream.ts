@@ -1,10 +1,10 @@
 import { type EventPlace, formatEventId } from "../../../core/ag-ui/event-id.ts";
 import { type AgUiEvent, eventsOf, type Run, runStarted, stateEvent, viewOf } from "../../../core/ag-ui/events.ts";
+import type { JsonObject } from "../../../core/json/json.ts";
+import { stringifyJson } from "../../../core/json/text.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { evolve } from "../../../core/session/evolve.ts";
 import { type SessionState, statusOf } from "../../../core/session/state.ts";
-import type { JsonObject } from "../../../core/state/json.ts";
-import { stringifyJson } from "../../../core/state/text.ts";
 import { refuseIfRevoked } from "../../auth/keys-revocation.ts";
 import { followEntries } from "../../queries/follow.ts";
 import { toRefusal } from "../problems.ts";

@@ -2,9 +2,9 @@ import { createServer, type IncomingMessage, type RequestListener, request as se
 import type { Socket } from "node:net";
 import { Duplex } from "node:stream";
 import { text } from "node:stream/consumers";
+import { parseJson, stringifyJson } from "../../../core/json/text.ts";
 import { type Api, ToolError } from "../../../core/mcp/tool.ts";
 import type { Problem } from "../../../core/protocol/common.ts";
-import { parseJson, stringifyJson } from "../../../core/state/text.ts";
 import { API_BASE } from "../rest/routes.ts";
 
 /** These describe the MCP request itself. All others, and so all that say who is calling, are passed on. */

@@ -1,5 +1,5 @@
+import { isJsonObject, type Json } from "../../../core/json/json.ts";
 import { parseRequest } from "../../../core/protocol/parse.ts";
-import { isJsonObject, type Json } from "../../../core/state/json.ts";
 import { withinScope } from "../../auth/scope.ts";
 import { callMasked } from "./masked.ts";
 import type { Call, Reply, Route } from "./route.ts";

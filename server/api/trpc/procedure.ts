@@ -1,12 +1,12 @@
 import { initTRPC, type TRPC_ERROR_CODE_KEY, TRPCError } from "@trpc/server";
 import type { z } from "zod";
+import type { Json } from "../../../core/json/json.ts";
+import { measure } from "../../../core/json/measure.ts";
 import type { Rule } from "../../../core/protocol/access.ts";
 import type { Problem } from "../../../core/protocol/common.ts";
 import { parseRequest } from "../../../core/protocol/parse.ts";
 import { wireTransformer } from "../../../core/protocol/transformer.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import type { Json } from "../../../core/state/json.ts";
-import { measure } from "../../../core/state/measure.ts";
 import { refuseIfLimited } from "../../auth/scope.ts";
 import { authorise, type Caller } from "../../caller.ts";
 import { answerOnce, keyedRequest } from "../../commands/repeats.ts";

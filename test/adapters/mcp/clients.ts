@@ -2,7 +2,7 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { expect } from "vitest";
-import { parseJson } from "../../../core/state/text.ts";
+import { parseJson } from "../../../core/json/text.ts";
 import { packageRoot } from "../../../server/package-root.ts";
 
 export function overStdio(url, key) {

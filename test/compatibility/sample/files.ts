@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseJson } from "../../../core/state/text.ts";
+import { parseJson } from "../../../core/json/text.ts";
 
 export const sampleFolder = (format: number) => join(import.meta.dirname, "..", `format-${format}`);
 

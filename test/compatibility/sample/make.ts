@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { stringifyJson } from "../../../core/state/text.ts";
+import { stringifyJson } from "../../../core/json/text.ts";
 import { createKey } from "../../../server/auth/keys.ts";
 import { firstAdminLink } from "../../../server/auth/links.ts";
 import { SYSTEM } from "../../../server/caller.ts";

@@ -1,5 +1,5 @@
 import { deepStrictEqual } from "node:assert";
-import { parseJson } from "../../../core/state/text.ts";
+import { parseJson } from "../../../core/json/text.ts";
 import type { Site, Story } from "./site.ts";
 
 const needs = (key: string) => ({ type: "object", required: [key] });

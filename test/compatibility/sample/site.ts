@@ -1,4 +1,4 @@
-import { parseJson, stringifyJson } from "../../../core/state/text.ts";
+import { parseJson, stringifyJson } from "../../../core/json/text.ts";
 
 export const CONTEXT = { user_id: "u-7", source: "sample", originating_task: "qualify_lead" };
 export const ADMIN = { email: "admin@example.com", password: "the sample's password" };

@@ -1,4 +1,4 @@
-import { setOwn } from "../../../core/state/json.ts";
+import { setOwn } from "../../../core/json/json.ts";
 import type { Dice } from "./dice.ts";
 import { AWKWARD_KEYS, AWKWARD_TEXTS, awkwardValue } from "./mutate.ts";
 

@@ -1,5 +1,5 @@
-import { isJsonObject, setOwn } from "../../../core/state/json.ts";
-import { parseJson } from "../../../core/state/text.ts";
+import { isJsonObject, setOwn } from "../../../core/json/json.ts";
+import { parseJson } from "../../../core/json/text.ts";
 import type { Dice } from "./dice.ts";
 
 export const AWKWARD_KEYS = [

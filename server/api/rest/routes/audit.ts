@@ -8,7 +8,7 @@ import {
   auditQuery,
   firstApproval,
   verification,
-} from "../../../../core/protocol/audit.ts";
+} from "../../../../core/protocol/admin/audit.ts";
 import { label, pageOf, pageQuery } from "../../../../core/protocol/common.ts";
 import { session } from "../../../../core/protocol/session.ts";
 import { dismissApproval, giveSecondApproval, listFirstApprovals } from "../../../commands/approvals.ts";

@@ -5,7 +5,7 @@ import {
   restoration,
   restoreRequest,
   retention,
-} from "../../../../core/protocol/data.ts";
+} from "../../../../core/protocol/admin/data.ts";
 import { eraseUser } from "../../../data/erasure.ts";
 import { exportEverything } from "../../../data/export.ts";
 import { restore, stagePart } from "../../../data/restore.ts";

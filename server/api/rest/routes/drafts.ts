@@ -1,5 +1,5 @@
 import { draftRequest } from "../../../../core/protocol/draft.ts";
-import { review } from "../../../../core/protocol/review.ts";
+import { review } from "../../../../core/protocol/reviews/review.ts";
 import { dropDraft, proposeDraft, saveDraft } from "../../../commands/drafts.ts";
 import { created, type Route, route } from "../route.ts";
 

@@ -10,7 +10,7 @@ import {
   fixResult,
   savedFix,
   saveFixRequest,
-} from "../../../../core/protocol/fix.ts";
+} from "../../../../core/protocol/reviews/fix.ts";
 import { createFix, resumeFix, stopFix } from "../../../commands/fixes.ts";
 import { automateFix, deleteSavedFix, saveFix } from "../../../commands/saved-fixes.ts";
 import { listCauses } from "../../../queries/causes.ts";

@@ -1,6 +1,6 @@
 import { jsonValue } from "../../../../core/protocol/common.ts";
 import { attachRequest, handoffAnswer, handoffQuery } from "../../../../core/protocol/handoff.ts";
-import { decisionAnswer } from "../../../../core/protocol/review.ts";
+import { decisionAnswer } from "../../../../core/protocol/reviews/review.ts";
 import { receiveHandoff } from "../../../commands/handoffs.ts";
 import { attachHandoff } from "../../../commands/unattached.ts";
 import { ok, type Route, route } from "../route.ts";

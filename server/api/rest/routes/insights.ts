@@ -1,4 +1,4 @@
-import { insights, insightsQuery } from "../../../../core/protocol/insights.ts";
+import { insights, insightsQuery } from "../../../../core/protocol/reviews/insights.ts";
 import { getInsights } from "../../../queries/insights.ts";
 import { ok, type Route, route } from "../route.ts";
 

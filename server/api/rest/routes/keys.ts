@@ -1,5 +1,5 @@
+import { apiKey, keyRequest, newKey } from "../../../../core/protocol/admin/key.ts";
 import { pageOf, pageQuery } from "../../../../core/protocol/common.ts";
-import { apiKey, keyRequest, newKey } from "../../../../core/protocol/key.ts";
 import { createKey, listKeys, revokeKey } from "../../../auth/keys.ts";
 import { created, ok, type Route, route } from "../route.ts";
 

@@ -1,4 +1,3 @@
-import { pageOf, pageQuery } from "../../../../core/protocol/common.ts";
 import {
   allowedTargets,
   delivery,
@@ -7,7 +6,8 @@ import {
   destinationChange,
   destinationRequest,
   newDestination,
-} from "../../../../core/protocol/notification.ts";
+} from "../../../../core/protocol/admin/notification.ts";
+import { pageOf, pageQuery } from "../../../../core/protocol/common.ts";
 import { listDeliveries, redeliver, sendTest } from "../../../notifications/deliveries.ts";
 import {
   changeDestination,

@@ -1,5 +1,11 @@
+import {
+  invitation,
+  oneTimeLink,
+  person,
+  personChange,
+  personWithLink,
+} from "../../../../core/protocol/admin/people.ts";
 import { pageOf } from "../../../../core/protocol/common.ts";
-import { invitation, oneTimeLink, person, personChange, personWithLink } from "../../../../core/protocol/people.ts";
 import { firstAdminLink, invite, renewLink } from "../../../auth/links.ts";
 import { changePerson, listPeople } from "../../../auth/people.ts";
 import { created, ok, type Route, route } from "../route.ts";

@@ -6,7 +6,7 @@ import {
   review,
   reviewQuery,
   reviewSummary,
-} from "../../../../core/protocol/review.ts";
+} from "../../../../core/protocol/reviews/review.ts";
 import { decide, openReview } from "../../../commands/reviews.ts";
 import { getReview, listReviews } from "../../../queries/reviews.ts";
 import { created, ok, type Route, route } from "../route.ts";

@@ -1,4 +1,4 @@
-import { maskingRules, revealed, revealRequest } from "../../../../core/protocol/secrets.ts";
+import { maskingRules, revealed, revealRequest } from "../../../../core/protocol/admin/masking.ts";
 import { reveal, setMaskingRules } from "../../../commands/secrets.ts";
 import { MASKING } from "../../../secrets/vaults.ts";
 import { ok, type Route, route } from "../route.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { pageOf, pageQuery } from "../../../../core/protocol/common.ts";
-import { reviewSummary } from "../../../../core/protocol/review.ts";
+import { reviewSummary } from "../../../../core/protocol/reviews/review.ts";
 import {
   claimNextRequest,
   claimRequest,
@@ -8,7 +8,7 @@ import {
   commentRequest,
   triageAnswer,
   triageRequest,
-} from "../../../../core/protocol/teamwork.ts";
+} from "../../../../core/protocol/reviews/teamwork.ts";
 import { addComment, claim, claimNext, releaseClaim, triage } from "../../../commands/teamwork.ts";
 import { type CommentSubject, listComments } from "../../../queries/comments.ts";
 import { created, ok, type Route, route } from "../route.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { approvalNote, auditQuery } from "../../../../core/protocol/audit.ts";
+import { approvalNote, auditQuery } from "../../../../core/protocol/admin/audit.ts";
 import { label } from "../../../../core/protocol/common.ts";
 import { dismissApproval, giveSecondApproval, listFirstApprovals } from "../../../commands/approvals.ts";
 import { listAudit } from "../../../queries/audit.ts";

@@ -1,4 +1,4 @@
-import { erasureRequest, retention } from "../../../../core/protocol/data.ts";
+import { erasureRequest, retention } from "../../../../core/protocol/admin/data.ts";
 import { eraseUser } from "../../../data/erasure.ts";
 import { getRetention, setRetention } from "../../../data/retention.ts";
 import { checked, procedure, router } from "../procedure.ts";

@@ -1,6 +1,12 @@
 import { z } from "zod";
 import { label, pageQuery } from "../../../../core/protocol/common.ts";
-import { automationRequest, causeQuery, fixQuery, fixRequest, saveFixRequest } from "../../../../core/protocol/fix.ts";
+import {
+  automationRequest,
+  causeQuery,
+  fixQuery,
+  fixRequest,
+  saveFixRequest,
+} from "../../../../core/protocol/reviews/fix.ts";
 import { createFix, resumeFix, stopFix } from "../../../commands/fixes.ts";
 import { automateFix, deleteSavedFix, saveFix } from "../../../commands/saved-fixes.ts";
 import { listCauses } from "../../../queries/causes.ts";

@@ -1,4 +1,4 @@
-import { insightsQuery } from "../../../../core/protocol/insights.ts";
+import { insightsQuery } from "../../../../core/protocol/reviews/insights.ts";
 import { getInsights } from "../../../queries/insights.ts";
 import { checked, procedure, router } from "../procedure.ts";
 

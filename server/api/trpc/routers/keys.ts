@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { keyRequest } from "../../../../core/protocol/admin/key.ts";
 import { label, pageQuery } from "../../../../core/protocol/common.ts";
-import { keyRequest } from "../../../../core/protocol/key.ts";
 import { createKey, listKeys, revokeKey } from "../../../auth/keys.ts";
 import { checked, procedure, router } from "../procedure.ts";
 

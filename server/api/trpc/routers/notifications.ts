@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { label, pageQuery } from "../../../../core/protocol/common.ts";
 import {
   allowedTargets,
   deliveryQuery,
   destinationChange,
   destinationRequest,
-} from "../../../../core/protocol/notification.ts";
+} from "../../../../core/protocol/admin/notification.ts";
+import { label, pageQuery } from "../../../../core/protocol/common.ts";
 import { listDeliveries, redeliver, sendTest } from "../../../notifications/deliveries.ts";
 import {
   changeDestination,

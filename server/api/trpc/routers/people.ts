@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { invitation, personChange } from "../../../../core/protocol/admin/people.ts";
 import { label } from "../../../../core/protocol/common.ts";
-import { invitation, personChange } from "../../../../core/protocol/people.ts";
 import { firstAdminLink, invite, renewLink } from "../../../auth/links.ts";
 import { changePerson, listPeople } from "../../../auth/people.ts";
 import { checked, procedure, router } from "../procedure.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { label } from "../../../../core/protocol/common.ts";
 import { attachRequest } from "../../../../core/protocol/handoff.ts";
-import { decisionRequest, reviewQuery } from "../../../../core/protocol/review.ts";
+import { decisionRequest, reviewQuery } from "../../../../core/protocol/reviews/review.ts";
 import { decide } from "../../../commands/reviews.ts";
 import { attachHandoff } from "../../../commands/unattached.ts";
 import { countReviews, getReview, listReviews } from "../../../queries/reviews.ts";

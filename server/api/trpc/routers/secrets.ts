@@ -1,5 +1,5 @@
+import { maskingRules, revealRequest } from "../../../../core/protocol/admin/masking.ts";
 import { label } from "../../../../core/protocol/common.ts";
-import { maskingRules, revealRequest } from "../../../../core/protocol/secrets.ts";
 import { reveal, setMaskingRules } from "../../../commands/secrets.ts";
 import { MASKING } from "../../../secrets/vaults.ts";
 import { checked, procedure, router } from "../procedure.ts";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { blameQuery } from "../../../../core/protocol/blame.ts";
 import { label, pageQuery, wholeNumber } from "../../../../core/protocol/common.ts";
 import { migrateRequest } from "../../../../core/protocol/migration.ts";
-import { openReviewRequest } from "../../../../core/protocol/review.ts";
+import { openReviewRequest } from "../../../../core/protocol/reviews/review.ts";
 import { cancelRequest, changeRequest, forkRequest, sessionQuery } from "../../../../core/protocol/session.ts";
 import { migrateSession } from "../../../commands/migrations.ts";
 import { openReview } from "../../../commands/reviews.ts";

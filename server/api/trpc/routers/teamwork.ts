@@ -1,6 +1,11 @@
 import { z } from "zod";
 import { label, pageQuery } from "../../../../core/protocol/common.ts";
-import { claimNextRequest, claimRequest, commentRequest, triageRequest } from "../../../../core/protocol/teamwork.ts";
+import {
+  claimNextRequest,
+  claimRequest,
+  commentRequest,
+  triageRequest,
+} from "../../../../core/protocol/reviews/teamwork.ts";
 import { addComment, claim, claimNext, noteViewer, releaseClaim, triage } from "../../../commands/teamwork.ts";
 import { listComments, listViewers } from "../../../queries/comments.ts";
 import { checked, procedure, router } from "../procedure.ts";

@@ -1,0 +1,33 @@
+import { isJsonNumber } from "../json/json.ts";
+import { isSecret, type KnownSecrets } from "./known.ts";
+import { credentialSpans, MASKS, replaceSpans, type Span } from "./patterns.ts";
+import type { Place } from "./places.ts";
+import type { Leaf, Visitor } from "./walk.ts";
+
+/** Shorter keys are words such as `password`, which a weak secret may happen to spell. */
+const SHORTEST_SECRET_NAME = 16;
+/** Smaller numbers equal a secret by chance too often. */
+const FEWEST_DIGITS = 4;
+
+export function masker(envelope: Place, known: KnownSecrets[], maskOf: (secret: Leaf) => string): Visitor {
+  const prose = (text: string): string => {
+    const spans = [...credentialSpans(text), ...known.flatMap((secrets) => secrets.spansIn(text))];
+    return spans.length === 0 ? text : replaceSpans(text, outsideMasks(text, spans), maskOf);
+  };
+  const leaf = (value: Leaf, place: Place): Leaf => {
+    if (isSecret(value, place)) return maskOf(value);
+    if (typeof value === "string") return prose(value);
+    const digits = isJsonNumber(value) ? String(value) : "";
+    return digits.length >= FEWEST_DIGITS && prose(digits) !== digits ? maskOf(value) : value;
+  };
+  const name = (text: string): string => (text.length < SHORTEST_SECRET_NAME ? text : prose(text));
+  return { envelope, leaf, prose, name, memo: new WeakMap() };
+}
+
+/** Some text is masked twice, and a short secret may occur in a mask's own letters. */
+function outsideMasks(text: string, spans: Span[]): Span[] {
+  if (!text.includes("[masked")) return spans;
+  const inMask = new Uint8Array(text.length);
+  for (const { 0: mask, index } of text.matchAll(MASKS)) inMask.fill(1, index, index + mask.length);
+  return spans.filter(([start, end]) => inMask.subarray(start, end).includes(0));
+}

@@ -1,0 +1,62 @@
+import { isJsonObject, type Json } from "../json/json.ts";
+import { Refusal } from "../refusal.ts";
+import { isMask, MASKS } from "./patterns.ts";
+import type { Place } from "./places.ts";
+import { type Leaf, type Visitor, walkData } from "./walk.ts";
+
+/** Puts the real value in place of each mask in a request's data. Notes and titles keep theirs. */
+export function restorer(masking: Visitor, secretOf: (mask: string) => Leaf | undefined): Visitor {
+  const find = (mask: string): Leaf => {
+    const secret = secretOf(mask);
+    if (secret !== undefined) return secret;
+    throw misplaced(`${mask} stands for no secret of this session, and a fix for many sessions cannot hold a mask`);
+  };
+  const restore = (text: string, maskAgain: (value: Leaf) => Json): Leaf => {
+    if (!text.includes("[masked")) return text;
+    if (text.replace(MASKS, "").includes("[masked:")) throw misplaced("A mask was changed or cut short");
+    const restored = isMask(text) ? find(text) : text.replace(MASKS, (mask) => String(find(mask)));
+    const shown = String(maskAgain(restored));
+    const stillMasked = new Set(shown.match(MASKS));
+    const exposed = isMask(shown) ? undefined : text.match(MASKS)?.find((mask) => !stillMasked.has(mask));
+    if (exposed) throw misplaced(`${exposed} would no longer be masked where it was put`);
+    return restored;
+  };
+  return {
+    envelope: masking.envelope,
+    leaf: (value, place) => (typeof value === "string" ? restore(value, (real) => masking.leaf(real, place)) : value),
+    name: (text) => String(restore(text, (real) => masking.name(String(real)))),
+    prose: (text) => text,
+  };
+}
+
+function misplaced(why: string): Refusal {
+  return new Refusal("masked_value", `${why}. Leave the mask as it was, or type a new value. Nothing was changed.`);
+}
+
+/** Refuses the operations by which someone who may not reveal could still read a secret. */
+export function refuseIfExposing(request: unknown, masking: Visitor): void {
+  if (!isJsonObject(request)) return;
+  const payload = masking.envelope.child("payload");
+  for (const operation of [request.patch, request.convert].flat()) {
+    if (!isJsonObject(operation) || typeof operation.path !== "string") continue;
+    const { op, path, from, to, value = null } = operation;
+    const place = payload.at(path);
+    if (op === "test" && (place.secret || walkData(value, place, masking) !== value)) throw exposing("Testing", path);
+    if (to === "string" && !place.secret && place.ahead.length > 0) throw exposing("Converting", path);
+    if ((op === "copy" || op === "move") && typeof from === "string" && !hidesAsMuch(place, payload.at(from))) {
+      throw exposing(op === "copy" ? "Copying" : "Moving", from);
+    }
+  }
+  refuseIfExposing(request.mend_output, masking);
+}
+
+function hidesAsMuch(target: Place, source: Place): boolean {
+  if (target.secret) return target.secret === "listed" || source.secret !== "listed";
+  const kept = new Set(target.ahead.map((path) => JSON.stringify(path)));
+  return !source.secret && source.ahead.every((path) => kept.has(JSON.stringify(path)));
+}
+
+function exposing(doing: string, path: string): Refusal {
+  const detail = `${doing} ${path || "the payload"} could show a masked value, so it needs the permission to reveal. Nothing was changed.`;
+  return new Refusal("forbidden", detail, { errors: [{ path: `/payload${path}`, message: "holds a masked value" }] });
+}

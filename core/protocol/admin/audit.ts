@@ -1,0 +1,126 @@
+import { z } from "zod";
+import { change, jsonValue, label, note, pageQuery, timestamp, wholeNumber } from "../common.ts";
+import { action } from "../session.ts";
+
+export const AUDIT_ACTIONS = [
+  "review.decided",
+  "review.triaged",
+  "session.edited",
+  "session.reverted",
+  "session.flagged",
+  "session.cancelled",
+  "session.migrated",
+  "session.forked",
+  "approval.given",
+  "approval.withdrawn",
+  "approval.declined",
+  "approval.lapsed",
+  "pipeline.registered",
+  "fix.started",
+  "fix.stopped",
+  "fix.resumed",
+  "fix.saved",
+  "fix.automated",
+  "fix.deleted",
+  "secret.revealed",
+  "key.created",
+  "key.revoked",
+  "person.invited",
+  "person.joined",
+  "person.changed",
+  "person.password_reset",
+  "setting.changed",
+  "notification.sent",
+  "data.exported",
+  "data.imported",
+  "data.erased",
+  "data.expired",
+  "demo.removed",
+] as const;
+export const auditAction = z.enum(AUDIT_ACTIONS);
+export type AuditAction = z.infer<typeof auditAction>;
+
+export const auditEvent = z
+  .object({
+    audit_id: z.string(),
+    at: z.string(),
+    actor: z.string(),
+    actor_id: z.string().describe("The account or key; `local` where there is no sign-in"),
+    action: auditAction,
+    session_id: z.string().nullable(),
+    review_id: z.string().nullable(),
+    pipeline: z.string().nullable(),
+    what: z.string(),
+    why: z.string().nullable(),
+  })
+  .meta({ id: "AuditEvent" });
+export type AuditEvent = z.infer<typeof auditEvent>;
+
+export const auditFilter = z.object({
+  actor: label(400).optional(),
+  action: auditAction.optional(),
+  session_id: label().optional(),
+  pipeline: label().optional(),
+  since: timestamp.optional(),
+  until: timestamp.optional(),
+});
+export type AuditFilter = z.infer<typeof auditFilter>;
+
+export const auditQuery = auditFilter.extend(pageQuery.shape);
+export type AuditQuery = z.infer<typeof auditQuery>;
+
+export const auditFeedQuery = pageQuery.extend({
+  after: wholeNumber().optional().describe("The last position that you have. Default 0, for the whole log"),
+});
+export type AuditFeedQuery = z.infer<typeof auditFeedQuery>;
+
+export const auditFeedItem = auditEvent.extend({ position: z.int().describe("Counts from 1, without gaps") });
+export type AuditFeedItem = z.infer<typeof auditFeedItem>;
+
+export const auditExportQuery = auditFilter.extend({
+  format: z.enum(["jsonl", "csv"]).optional().describe("Default jsonl"),
+});
+export type AuditExportQuery = z.infer<typeof auditExportQuery>;
+
+export const firstApproval = z
+  .object({
+    approval_id: z.string(),
+    session_id: z.string(),
+    review_id: z.string().nullable(),
+    seq: z.int().describe("It lapses once the session has moved past this"),
+    what: z.string(),
+    action: action.optional().describe("Where it decides a review"),
+    revert_to: z.int().optional(),
+    diff: z.array(change),
+    answer: jsonValue.optional().describe("To a question"),
+    next: z.string().optional().describe("The stage that was chosen to go on at"),
+    note: z.string().nullable(),
+    actor: z.string(),
+    yours: z.boolean(),
+    created_at: z.string(),
+  })
+  .meta({ id: "FirstApproval" });
+export type FirstApproval = z.infer<typeof firstApproval>;
+
+export const approvalNote = z.strictObject({ note: note.optional().describe("Yours, for the audit log") });
+export type ApprovalNote = z.infer<typeof approvalNote>;
+
+export const approvalDismissal = z.object({
+  outcome: z.enum(["withdrawn", "declined"]).describe("Withdrawn if it was your own"),
+});
+export type ApprovalDismissal = z.infer<typeof approvalDismissal>;
+
+export const waitingApproval = z.string().optional().describe("Under four eyes: the first approval that it left");
+
+/** Whether a fix or a migration left a session as it was only because it takes two people. */
+export function gotFirstApproval({ approval_id }: { approval_id?: string }): boolean {
+  return approval_id !== undefined;
+}
+
+export const verification = z.object({
+  session_id: z.string(),
+  entries: z.int(),
+  head_hash: z.string().nullable(),
+  faults: z.array(z.string()),
+});
+export type Verification = z.infer<typeof verification>;

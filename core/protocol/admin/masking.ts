@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { jsonValue, label, pointer, wholeNumber } from "../common.ts";
+
+const envelopePath = pointer.refine(
+  (path) => /^\/(payload|user_context)(\/|$)/.test(path),
+  "must start with /payload or /user_context",
+);
+
+export const sensitivePaths = z
+  .array(envelopePath)
+  .max(200)
+  .describe("Masked for people: JSON Pointers such as /payload/card, with * for any key or index");
+
+export const maskingRules = z
+  .strictObject({
+    paths: sensitivePaths,
+    keys: z.array(label()).max(200).describe("Masked at any depth, in any case or style"),
+  })
+  .meta({ id: "MaskingRules" });
+
+export const revealRequest = z.strictObject({
+  path: envelopePath,
+  at: wholeNumber().optional().describe("The seq of a checkpoint. Default: the latest"),
+  reason: z.string().max(2000).regex(/\S/, "must not be blank").describe("Goes in the audit log"),
+});
+export type RevealRequest = z.infer<typeof revealRequest>;
+
+export const revealed = z.object({ path: z.string(), at: z.int(), value: jsonValue }).meta({ id: "Revealed" });
+export type Revealed = z.infer<typeof revealed>;

@@ -1,0 +1,119 @@
+import { z } from "zod";
+import { label, pageQuery } from "../common.ts";
+import { reviewKind, reviewStatus } from "../reviews/review.ts";
+import { action, session } from "../session.ts";
+
+export const NOTIFICATION_EVENTS = [
+  "review.opened",
+  "review.decided",
+  "review.overdue",
+  "approval.given",
+  "session.ended",
+] as const;
+export const notificationEvent = z.enum(NOTIFICATION_EVENTS);
+export type NotificationEvent = z.infer<typeof notificationEvent>;
+
+export const destinationKind = z.enum(["webhook", "slack", "email"]);
+export type DestinationKind = z.infer<typeof destinationKind>;
+
+export const DEFAULT_GATHER_SECONDS = 15;
+
+export const destinationRequest = z.strictObject({
+  kind: destinationKind,
+  name: label(100),
+  target: label(2000).describe("A URL, or for email, addresses with commas between"),
+  events: z.array(notificationEvent).min(1, "must name at least one event").max(20),
+  pipelines: z.array(label()).max(100).optional().describe("Empty or absent for all"),
+  gather_seconds: z
+    .int()
+    .min(0)
+    .max(3600)
+    .optional()
+    .describe(`Slack and email wait until a cause has been quiet for this long. Default ${DEFAULT_GATHER_SECONDS}`),
+  show_values: z
+    .boolean()
+    .optional()
+    .describe("Slack and email show the masked title and fields of a review's card. Default false. Not for webhooks"),
+  enabled: z.boolean().optional(),
+});
+export type DestinationRequest = z.infer<typeof destinationRequest>;
+
+export const destinationChange = destinationRequest.omit({ kind: true }).partial();
+export type DestinationChange = z.infer<typeof destinationChange>;
+
+export const destination = z
+  .object({
+    destination_id: z.string(),
+    kind: destinationKind,
+    name: z.string(),
+    target: z.string().describe("Without the parts of a URL that may be secret"),
+    events: z.array(notificationEvent),
+    pipelines: z.array(z.string()),
+    gather_seconds: z.int(),
+    show_values: z.boolean(),
+    enabled: z.boolean(),
+    disabled_reason: z.string().nullable(),
+    created_at: z.string(),
+  })
+  .meta({ id: "Destination" });
+export type Destination = z.infer<typeof destination>;
+
+export const newDestination = destination.extend({
+  signing_secret: z.string().nullable().describe("A webhook's. It is shown only this once"),
+});
+export type NewDestination = z.infer<typeof newDestination>;
+
+export const deliveryStatus = z.enum(["pending", "delivered", "failed"]);
+const deliveredEvent = z.enum([...NOTIFICATION_EVENTS, "test"]);
+
+export const deliveryAttempt = z.object({
+  at: z.string(),
+  http_status: z.int().nullable(),
+  error: z.string().nullable().describe("Null if it was delivered"),
+});
+export type DeliveryAttempt = z.infer<typeof deliveryAttempt>;
+
+export const delivery = z
+  .object({
+    delivery_id: z.string().describe("Sent as webhook-id, the same on every attempt"),
+    destination_id: z.string(),
+    event: deliveredEvent,
+    session_id: z.string().nullable(),
+    review_id: z.string().nullable(),
+    status: deliveryStatus,
+    attempts: z.array(deliveryAttempt).describe("Oldest first"),
+    next_attempt_at: z.string().nullable(),
+    created_at: z.string(),
+  })
+  .meta({ id: "Delivery" });
+export type Delivery = z.infer<typeof delivery>;
+
+export const deliveryQuery = pageQuery.extend({
+  destination_id: label().optional(),
+  session_id: label().optional(),
+  status: deliveryStatus.optional(),
+});
+export type DeliveryQuery = z.infer<typeof deliveryQuery>;
+
+export const allowedTargets = z.strictObject({
+  allowed: z.array(label(253)).max(200).describe("Host names, addresses and ranges that may be called though private"),
+});
+export type AllowedTargets = z.infer<typeof allowedTargets>;
+
+export const webhookEvent = z.object({
+  type: deliveredEvent,
+  timestamp: z.string(),
+  data: z.object({
+    session_id: z.string().nullable(),
+    session_status: session.shape.status.nullable(),
+    seq: z.int().nullable(),
+    pipeline: z.string().nullable(),
+    review_id: z.string().nullable(),
+    review_status: reviewStatus.nullable(),
+    kind: reviewKind.nullable(),
+    action: action.nullable(),
+    due_at: z.string().nullable(),
+    url: z.string(),
+  }),
+});
+export type WebhookEvent = z.infer<typeof webhookEvent>;

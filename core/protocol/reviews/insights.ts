@@ -1,0 +1,66 @@
+import { z } from "zod";
+import { label, timestamp } from "../common.ts";
+import { REVIEW_KINDS } from "./review.ts";
+
+export const INSIGHT_RANGES = ["24h", "7d", "30d", "90d"] as const;
+export type InsightRange = (typeof INSIGHT_RANGES)[number];
+
+/** Approvals and questions are a pipeline working as designed. The tallies give a held fork a kind of its own. */
+export const FAILURE_KINDS = REVIEW_KINDS.filter((kind) => kind !== "approval" && kind !== "question");
+
+export const MOST_SERIES = 5;
+export const MOST_DECISIONS = 10_000;
+export const MOST_QUEUED = 100_000;
+export const QUEUE_AGE_HOURS = [0, 1, 4, 24, 168] as const;
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat("en", { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const insightsQuery = z.object({
+  range: z.enum(INSIGHT_RANGES).optional().describe("Default: 7d. Days are calendar days, today included"),
+  pipeline: label().optional(),
+  time_zone: label()
+    .refine(isTimeZone, "must be an IANA time zone, such as Europe/Paris")
+    .optional()
+    .describe("Where days begin. Default: UTC"),
+});
+export type InsightsQuery = z.infer<typeof insightsQuery>;
+
+const series = z.object({
+  key: z.string().nullable().describe("Null for the sum of all but the largest"),
+  name: z.string(),
+  pipeline: z.string().nullable(),
+  total: z.int(),
+  open: z.int(),
+  counts: z.array(z.int()).describe("One for each bucket"),
+});
+export type Series = z.infer<typeof series>;
+
+const sampled = z.boolean().describe(`Whether only the latest ${MOST_DECISIONS} decisions were read`);
+
+export const insights = z
+  .object({
+    bucket: z.enum(["hour", "day"]),
+    buckets: z.array(timestamp).describe("When each begins. Failures are tallied by whole hours of UTC"),
+    failures: z.object({ total: z.int(), by_stage: z.array(series), by_cause: z.array(series) }),
+    queue: z.object({
+      open: z.int(),
+      oldest_at: timestamp.nullable(),
+      ages: z.array(z.object({ from_hours: z.int(), count: z.int() })),
+      sampled: z.boolean().describe(`Whether only the oldest ${MOST_QUEUED} open reviews were read`),
+    }),
+    decisions: z.object({ count: z.int(), median_ms: z.number().nullable(), p90_ms: z.number().nullable(), sampled }),
+    outcomes: z
+      .object({ recovered: z.int(), failed_again: z.int(), rejected: z.int(), running: z.int(), sampled })
+      .describe(
+        "What followed those of `failures` that are decided. Cancelled sessions and dismissed handoffs count as rejected",
+      ),
+  })
+  .meta({ id: "Insights" });
+export type Insights = z.infer<typeof insights>;

@@ -1,0 +1,200 @@
+import { z } from "zod";
+import {
+  change,
+  effect,
+  fieldError,
+  jsonObject,
+  jsonSchema,
+  jsonValue,
+  label,
+  note,
+  pageQuery,
+  patch,
+  pointer,
+  searchText,
+  wholeNumber,
+} from "../common.ts";
+import { artifactCheck } from "../delegation.ts";
+import { candidate } from "../handoff.ts";
+import { action, crossedEffects, decision, effectChoice, session, stepError } from "../session.ts";
+import { call } from "./call.ts";
+import { card } from "./card.ts";
+import { repair, suggestion } from "./repair.ts";
+
+export const REVIEW_KINDS = [
+  "failed_step",
+  "broken_handoff",
+  "approval",
+  "question",
+  "flagged",
+  "merge_conflict",
+  "stalled",
+  "migration",
+] as const;
+export const reviewKind = z.enum(REVIEW_KINDS);
+export type ReviewKind = z.infer<typeof reviewKind>;
+
+/** Most urgent first. */
+export const PRIORITIES = ["urgent", "high", "normal", "low"] as const;
+export const priority = z.enum(PRIORITIES);
+export type Priority = z.infer<typeof priority>;
+
+export const reviewStatus = z.enum(["open", "decided"]);
+
+/** The sort of thing that a review asks about settles what each action does; its kind only says why it was opened. */
+export const subjectSort = z.enum([
+  "failed_step",
+  "passed_step",
+  "gate",
+  "question",
+  "session",
+  "merge",
+  "migration",
+  "proposal",
+]);
+export type SubjectSort = z.infer<typeof subjectSort>;
+
+export const conflict = z
+  .object({
+    path: z.string().describe("A JSON Pointer into the payload"),
+    values: z.array(
+      z.object({ agent: z.string(), value: jsonValue.optional().describe("Absent if it removed the key") }),
+    ),
+  })
+  .meta({ id: "Conflict" });
+export type Conflict = z.infer<typeof conflict>;
+
+/** A review as the entry that opened it records it. */
+export const reviewOpening = z
+  .object({
+    review_id: z.string(),
+    kind: reviewKind,
+    subject: subjectSort,
+    title: z.string(),
+    agent: z.string().nullable(),
+    errors: z.array(fieldError).optional(),
+    data: jsonValue.optional(),
+    call: call.optional(),
+    earlier: z
+      .object({ data: jsonValue })
+      .optional()
+      .describe("What was shown when the same question was last answered"),
+    response_schema: jsonSchema.optional(),
+    key: z.string().optional(),
+    branch: z.literal(true).optional().describe("It holds its own branch and the merge, but not the other branches"),
+    conflicts: z.array(conflict).optional(),
+    proposal: jsonObject.optional().describe("An output that goes into the payload only on approval"),
+    delegation: artifactCheck.optional(),
+    migrate_to: z.string().optional(),
+    moves: patch.optional().describe("The fields that migrations have moved since its step failed"),
+    due_at: z.string().optional(),
+    default_action: action.optional(),
+  })
+  .meta({ id: "ReviewOpening" });
+export type ReviewOpening = z.infer<typeof reviewOpening>;
+
+export const reviewSummary = z
+  .object({
+    review_id: z.string(),
+    session_id: z.string().nullable(),
+    pipeline: z.string().nullable(),
+    kind: reviewKind,
+    status: reviewStatus,
+    cause: z.string(),
+    title: z.string(),
+    preview: z.string().describe("One line with the first values of its card"),
+    agent: z.string().nullable(),
+    created_at: z.string(),
+    due_at: z.string().nullable(),
+    claimed_by: z.string().nullable().describe("Null once the claim has expired"),
+    claimed_until: z.string().nullable(),
+    assigned_to: z.string().nullable(),
+    priority,
+    decision: decision.nullable(),
+  })
+  .meta({ id: "ReviewSummary" });
+export type ReviewSummary = z.infer<typeof reviewSummary>;
+
+export const review = reviewSummary
+  .extend({
+    summary: z.string().describe("Why the run stopped, in a plain sentence"),
+    seq: z.int().nullable().describe("The entry that opened it"),
+    session: session.nullable(),
+    errors: z.array(fieldError),
+    error: stepError.nullable(),
+    output: jsonValue.describe("A failed step's output, which was not applied"),
+    raw: z.string().nullable().describe("The request as it was received"),
+    card,
+    data: jsonValue,
+    call: call.nullable(),
+    response_schema: jsonSchema.nullable(),
+    conflicts: z.array(conflict),
+    proposal: jsonObject.nullable().describe("An output that goes into the payload only on approval"),
+    delegation: artifactCheck.optional().describe("Where the proposal is an artifact: how it met its criteria"),
+    suggestions: z.array(suggestion).describe("Repairs that pass the contract, best first"),
+    default_action: action.nullable().describe("Taken at due_at if nobody has decided"),
+    choices: z.array(z.string()).describe("Where going on leaves a choice of stages: those, the default first"),
+    actions: z.array(action),
+    denial: action.nullable().describe("For an approval or a question: the action that says no"),
+    outcomes: z.partialRecord(action, z.string()).describe("What each action would do next"),
+    effects: z.array(effect).describe("What this stage has already done to the outside world on this visit"),
+    attachable: z.boolean().describe("It keeps a handoff that can be attached to a session"),
+    candidates: z.array(candidate).describe("The sessions that such a handoff most likely belongs to, best first"),
+    input_schema: jsonSchema.nullable().describe("What the stage that is due needs of the payload"),
+  })
+  .meta({ id: "Review" });
+export type Review = z.infer<typeof review>;
+
+export const reviewQuery = pageQuery.extend({
+  status: reviewStatus.optional(),
+  session_id: label().optional(),
+  pipeline: label().optional(),
+  cause: label().optional(),
+  kind: reviewKind.optional(),
+  priority: priority.optional(),
+  assigned_to: label().optional(),
+  view: z
+    .enum(["mine", "overdue", "second_person"])
+    .optional()
+    .describe("Open reviews that you have claimed or were assigned, that are past due, or that have a first approval"),
+  q: searchText.optional().describe("Text in the title, the error, the ids or the user_context"),
+});
+export type ReviewQuery = z.infer<typeof reviewQuery>;
+
+export const openReviewRequest = z.strictObject({
+  kind: z.enum(["flagged", "question"]),
+  title: z.string().max(2000).regex(/\S/, "must not be blank"),
+  note: note.optional(),
+  data: jsonValue.optional(),
+  call: call.optional().describe("The tool call that a question is about"),
+  response_schema: jsonSchema.optional(),
+  agent: label().optional().describe("Who asks"),
+  key: label().optional().describe("The answer comes back under this key with the stage's next lease"),
+  epoch: wholeNumber().optional(),
+  lease_id: label().optional().describe("Asking ends this lease"),
+});
+export type OpenReviewRequest = z.infer<typeof openReviewRequest>;
+
+export const decisionRequest = repair.extend({
+  expected_seq: wholeNumber().optional().describe("Required, unless the review has no session"),
+  revert_to: wholeNumber().optional(),
+  pick: z.record(pointer, label()).optional().describe("For each path in conflict, the agent whose value to keep"),
+  ticks: z.array(label()).max(100).optional().describe("The ids of an artifact's criteria that the person confirms"),
+  answer: jsonValue.optional().describe("For a call: an object is its new arguments, and a text is its result"),
+  next: label().optional().describe("Where going on leaves a choice of stages"),
+  effects: effectChoice.optional(),
+  note: note.optional(),
+  dry_run: z.boolean().optional(),
+});
+export type DecisionRequest = z.infer<typeof decisionRequest>;
+
+export const decisionAnswer = z
+  .object({
+    review,
+    session: session.nullable(),
+    diff: z.array(change).describe("What the decision does to the payload"),
+    effects: crossedEffects,
+    dry_run: z.boolean(),
+  })
+  .meta({ id: "DecisionAnswer" });
+export type DecisionAnswer = z.infer<typeof decisionAnswer>;

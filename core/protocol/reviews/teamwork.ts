@@ -1,0 +1,64 @@
+import { z } from "zod";
+import { label, note, timestamp, wholeNumber } from "../common.ts";
+import { priority, reviewQuery } from "./review.ts";
+
+export const DEFAULT_CLAIM_MS = 300_000;
+/** An open page reports itself this often, and counts as gone after three missed reports. */
+export const VIEWER_BEAT_MS = 10_000;
+
+/** What a browser is called until its user gives a name, so that claims tell it from the others. */
+export function unnamedOperator(tag: string): string {
+  return `operator #${tag}`;
+}
+
+export function withoutBrowserTag(actor: string): string {
+  return actor.replace(/^operator #\d+$/, "operator");
+}
+
+const claimMs = wholeNumber(1, 86_400_000).optional().describe(`Default ${DEFAULT_CLAIM_MS}; claim again to keep it`);
+
+export const claimRequest = z.strictObject({
+  claim_ms: claimMs,
+  take_over: z.boolean().optional().describe("Takes it from whoever has it"),
+});
+export type ClaimRequest = z.infer<typeof claimRequest>;
+
+export const claimNextRequest = z.strictObject({
+  ...reviewQuery.omit({ status: true, limit: true, cursor: true }).shape,
+  claim_ms: claimMs,
+  release: label().optional().describe("A review of yours to let go of, and not be given again"),
+});
+export type ClaimNextRequest = z.infer<typeof claimNextRequest>;
+
+export const triageRequest = z.strictObject({
+  review_ids: z.array(label()).min(1).max(2000),
+  assigned_to: label().optional(),
+  priority: priority.optional(),
+  due_at: timestamp.optional(),
+  clear: z.array(z.enum(["assigned_to", "due_at"])).optional(),
+});
+export type TriageRequest = z.infer<typeof triageRequest>;
+
+export const triageAnswer = z.object({
+  changed: z.int(),
+  deadlines_kept: z
+    .int()
+    .optional()
+    .describe("How many kept their due time, because their gate decides by itself then"),
+  closed: z.int().optional().describe("How many were not open"),
+});
+export type TriageAnswer = z.infer<typeof triageAnswer>;
+
+export const commentRequest = z.strictObject({ text: note.regex(/\S/, "must not be blank") });
+
+export const comment = z
+  .object({
+    comment_id: z.string(),
+    session_id: z.string().nullable(),
+    review_id: z.string().nullable(),
+    actor: z.string(),
+    text: z.string(),
+    created_at: z.string(),
+  })
+  .meta({ id: "Comment" });
+export type Comment = z.infer<typeof comment>;

@@ -1,0 +1,38 @@
+import { tryCompileSchema } from "../../contracts/contract.ts";
+import type { FieldError } from "../../protocol/common.ts";
+import type { OpenReviewRequest } from "../../protocol/reviews/review.ts";
+import { invalidField, listErrors, Refusal } from "../../refusal.ts";
+import { refuseIfEnded, refuseIfFenced } from "../guards.ts";
+import type { PendingWrite } from "../pending.ts";
+import { dueStages } from "../state.ts";
+import { opening } from "./openings.ts";
+
+/** An agent asks a question, or a person flags the session. */
+export function decideOpenReview(pending: PendingWrite, request: OpenReviewRequest): void {
+  const { state } = pending;
+  const { kind, title, note, data, call, response_schema, key } = request;
+  refuseIfFenced(state, request.agent, request);
+
+  if (call && kind === "flagged") throw invalidField("/call", "belongs on a question");
+  if (call && response_schema !== undefined)
+    throw invalidField("/response_schema", "cannot go with a call: use its parameters");
+  if (kind === "flagged") {
+    const flag = opening(pending, { kind, subject: "session", agent: request.agent ?? null, title, data });
+    pending.append({ kind: "review", note, opens: [flag], epoch: state.epoch + 1 });
+    return;
+  }
+
+  refuseIfEnded(state);
+  const errors: FieldError[] = [];
+  if (response_schema !== undefined) tryCompileSchema(response_schema, "/response_schema", errors);
+  if (call?.parameters !== undefined) tryCompileSchema(call.parameters, "/call/parameters", errors);
+  if (errors.length > 0) throw new Refusal("invalid_request", `${listErrors(errors)}.`, { errors });
+  // Among branches, a question that names no agent holds only the merge.
+  const inParallel = state.position.branches.length > 0;
+  const agent = request.agent ?? (inParallel ? null : (dueStages(state)[0] ?? null));
+  const question = opening(pending, { kind, subject: "question", agent, title, data, call, response_schema, key });
+  const answered = state.position.answers.findLast((answer) => answer.agent === agent && answer.key === key);
+  if (answered?.data !== undefined) question.earlier = { data: answered.data };
+  if (inParallel && agent === null) question.branch = true;
+  pending.append({ kind: "review", actor: request.agent, note, opens: [question] });
+}

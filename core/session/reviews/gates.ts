@@ -1,0 +1,53 @@
+import type { Contract } from "../../contracts/contract.ts";
+import { jsonEqual } from "../../json/equal.ts";
+import type { JsonObject } from "../../json/json.ts";
+import { isWithin, valueAt } from "../../json/pointer.ts";
+import type { Entry, Position } from "../../protocol/entry.ts";
+import { describeChanges } from "../history/changes.ts";
+import type { SessionState } from "../state.ts";
+
+/** Whether a stage must wait for a yes on this visit. A gate that has asked stands, whatever the payload has become. */
+export function gateStands({ position, payload }: SessionState, contract: Contract | null, stage: string): boolean {
+  if (position.cleared.includes(stage)) return false;
+  const gate = contract?.stages.get(stage)?.gate;
+  return position.asked?.includes(stage) || (gate?.at === "before" && gate.judge(payload).holds);
+}
+
+/** What a yes to a stage's gate is bound to. */
+export function coveredBy(contract: Contract | null, stage: string): string[] {
+  return contract?.stages.get(stage)?.gate?.covers ?? [""];
+}
+
+type Cause = Pick<Entry, "kind" | "branch" | "delegation">;
+
+/** A yes covers only what was shown. This is `position` less the approvals that a change of payload has outgrown. */
+export function withoutLapsed(
+  position: Position,
+  contract: Contract | null,
+  { before, after }: { before: JsonObject; after: JsonObject },
+  { kind, branch, delegation }: Cause,
+): Position {
+  if (position.cleared.length + position.answers.length === 0 || jsonEqual(before, after)) return position;
+  const differs = (path: string): boolean => !jsonEqual(valueAt(before, path), valueAt(after, path));
+  // The stage that delegated was approved and has begun, and its artifact is its own work.
+  const own = delegation ? [delegation.stage, position.stage] : [];
+  // Nobody is shown what a handoff slips in between the approval and the run, wherever it puts it.
+  const stands = (stage: string): boolean =>
+    own.includes(stage) || (kind !== "handoff" && !coveredBy(contract, stage).some(differs));
+  const cleared = position.cleared.filter(stands);
+  // An approved call runs as it was shown, so a person's later edit could never reach it unless it is asked again.
+  const answers = position.answers.filter(
+    ({ agent, verdict }) => kind !== "edit" || verdict?.kind !== "run" || (branch ?? agent) !== agent,
+  );
+  const isWhole = cleared.length === position.cleared.length && answers.length === position.answers.length;
+  return isWhole ? position : { ...position, cleared, answers };
+}
+
+/** Whether a revert has put a value at one of `paths` that the person was not shown, and their edit has left it there. */
+export function revertedUnseen(paths: string[], shown: JsonObject, reverted: JsonObject, edited: JsonObject): boolean {
+  return describeChanges(shown, reverted).some(
+    ({ path }) =>
+      paths.some((covered) => isWithin(path, covered) || isWithin(covered, path)) &&
+      jsonEqual(valueAt(reverted, path), valueAt(edited, path)),
+  );
+}

@@ -1,0 +1,74 @@
+import { getOwn, type JsonObject } from "../../json/json.ts";
+import type { Patch } from "../../json/patch.ts";
+import { childPointer, isWithin } from "../../json/pointer.ts";
+import type { FieldError } from "../../protocol/common.ts";
+import type { DraftRequest } from "../../protocol/draft.ts";
+import { refuseIfEnded, refuseIfFenced } from "../guards.ts";
+import { outputPatch, patchPayload } from "../payload.ts";
+import type { Context, PendingWrite } from "../pending.ts";
+import { refuseFaults } from "../repairs/edit-checks.ts";
+import { editedSince, type OpenReview, type SessionState } from "../state.ts";
+import { forbiddenWrites } from "../step.ts";
+import type { SubjectEdit } from "./decision-edit.ts";
+import { opening } from "./openings.ts";
+
+/** The payload with a predicted output in it, less the values that their reducers cannot take. */
+export function predictedPayload(
+  { payload }: SessionState,
+  output: JsonObject,
+  { contract, limits }: Pick<Context, "contract" | "limits">,
+  errors: FieldError[] = [],
+): JsonObject {
+  return patchPayload(payload, outputPatch(payload, output, contract, errors), limits);
+}
+
+/** A review's proposal, in which a value that a person has since given the same key stands in for the agent's. */
+export function proposalNow(
+  state: SessionState,
+  { proposal = {}, seq }: OpenReview,
+  contract: Context["contract"],
+): JsonObject {
+  return Object.fromEntries(
+    Object.entries(proposal).flatMap(([key, value]) => {
+      const replaces = (contract?.reducers.get(key) ?? "replace") === "replace";
+      const standing = replaces && editedSince(state, key, seq) ? getOwn(state.payload, key) : value;
+      return standing === undefined ? [] : [[key, standing]];
+    }),
+  );
+}
+
+/** How an approved output breaks its stage's `output`. It may be only a part of what the stage gives. */
+export function proposalFaults(
+  pending: PendingWrite,
+  stage: string | null | undefined,
+  output: JsonObject,
+  entered: ReadonlySet<string>,
+): FieldError[] {
+  const paths = Object.keys(output).map((key) => childPointer("/payload", key));
+  const faults = pending.stage(stage)?.checkOutput(output, entered) ?? [];
+  return faults.filter((fault) => paths.some((path) => isWithin(fault.path, path)));
+}
+
+/** What approving a draft does to the payload. */
+export function proposalPatch(pending: PendingWrite, review: OpenReview, { output = {}, entered }: SubjectEdit): Patch {
+  const { state, contract, context } = pending;
+  const errors = proposalFaults(pending, review.agent, output, entered);
+  const patch = outputPatch(state.payload, output, contract, errors);
+  const stage = pending.stage(review.agent);
+  if (stage)
+    errors.push(...forbiddenWrites(stage, state.payload, patchPayload(state.payload, patch, context.limits), patch));
+  refuseFaults(errors, "The draft cannot go into the payload");
+  return patch;
+}
+
+/** An agent has finished a draft, and asks for it to go into the payload. */
+export function decideProposal(pending: PendingWrite, { agent, output, epoch }: DraftRequest): void {
+  refuseIfFenced(pending.state, agent, { epoch });
+  refuseIfEnded(pending.state);
+  const errors: FieldError[] = [];
+  predictedPayload(pending.state, output, pending.context, errors);
+  refuseFaults(errors, "The draft cannot go into the payload");
+  const title = `Approve the draft of ${agent}`;
+  const review = opening(pending, { kind: "approval", subject: "proposal", agent, title, proposal: output });
+  pending.append({ kind: "review", actor: agent, opens: [review] });
+}
