@@ -4,7 +4,7 @@ import { renderSpec } from "../core/delegation/prompt.ts";
 import { buildSpec } from "../core/delegation/spec.ts";
 import { isJsonObject, type Json, type JsonObject } from "../core/json/json.ts";
 import { parseJson, stringifyJson } from "../core/json/text.ts";
-import { countTokens } from "../server/tokens.ts";
+import { countTokens } from "../server/delegations/tokens.ts";
 
 interface Call {
   name: string;

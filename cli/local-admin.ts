@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Client, createClient } from "../sdk/client.ts";
 import { HoldshortError } from "../sdk/errors.ts";
-import { COMMAND_LINE, type LocalAdmin, readLocalAdmin } from "../server/auth/keys-local.ts";
+import { COMMAND_LINE, type LocalAdmin, readLocalAdmin } from "../server/access/keys/local.ts";
 import type { DatabaseLocation } from "../server/db/database.ts";
 import type { RunningServer } from "../server/start.ts";
 import { FolderInUse, StartupError } from "../server/startup-error.ts";

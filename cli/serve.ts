@@ -37,9 +37,9 @@ async function serve(options: ServeOptions): Promise<void> {
   // Loaded here so that the other commands start without the server's dependencies.
   const [{ startServer }, { demoStatus, startDemo }, { createDemo }, { firstAdminLink, hasAdmin }] = await Promise.all([
     import("../server/start.ts"),
-    import("../server/commands/demo.ts"),
+    import("../server/demo/demo.ts"),
     import("./demo/index.ts"),
-    import("../server/auth/links.ts"),
+    import("../server/access/sign-in/links.ts"),
   ]);
   const location = databaseLocation(options.data);
   const mode = options.dev ? "development" : "production";

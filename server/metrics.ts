@@ -1,6 +1,6 @@
 import type pg from "pg";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import { selectQueueHealth } from "./db/queue-health.ts";
+import { selectQueueHealth } from "./reviews/health-sql.ts";
 
 /** Labels come from our own names alone, never from users', so their number is fixed and they give nothing away. */
 export class Metrics {

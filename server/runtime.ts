@@ -1,22 +1,22 @@
 import { setMaxListeners } from "node:events";
 import type { Logger } from "pino";
-import { Access } from "./auth/access.ts";
-import { KeyRing } from "./auth/keys-ring.ts";
-import { Changes } from "./background/changes.ts";
-import { runJobs } from "./background/jobs.ts";
-import { Waiters } from "./background/waiters.ts";
-import type { Demo } from "./commands/demo.ts";
-import { Turns } from "./commands/turns.ts";
+import { Access } from "./access/access.ts";
+import { KeyRing } from "./access/keys/ring.ts";
 import { type Database, type DatabaseLocation, openDatabase } from "./db/database.ts";
-import { GroupCommit } from "./db/group-commit.ts";
-import { Heads } from "./db/heads.ts";
-import { Pipelines } from "./db/pipelines.ts";
-import { StoredSettings } from "./db/stored-settings.ts";
-import { Workers } from "./db/workers.ts";
+import type { Demo } from "./demo/demo.ts";
+import { runJobs } from "./jobs/run.ts";
+import { Workers } from "./leases/workers.ts";
 import { createLog } from "./log.ts";
+import { Vaults } from "./masking/vaults.ts";
 import { Metrics } from "./metrics.ts";
-import { Vaults } from "./secrets/vaults.ts";
 import type { Settings } from "./settings.ts";
+import { Changes } from "./store/changes.ts";
+import { GroupCommit } from "./store/group-commit.ts";
+import { Heads } from "./store/heads.ts";
+import { Pipelines } from "./store/pipelines.ts";
+import { StoredSettings } from "./store/stored-settings.ts";
+import { Turns } from "./store/turns.ts";
+import { Waiters } from "./store/waiters.ts";
 
 /** The parts of one server, which every command and query is handed. */
 export interface Runtime {

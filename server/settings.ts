@@ -2,7 +2,7 @@ import { getHeapStatistics } from "node:v8";
 import proxyAddress from "proxy-addr";
 import { z } from "zod";
 import { DEFAULT_LIMITS, type Limits, MEGABYTE } from "../core/limits.ts";
-import { readSignInSettings, type SignInSettings } from "./auth/settings.ts";
+import { readSignInSettings, type SignInSettings } from "./access/sign-in/settings.ts";
 import { StartupError } from "./startup-error.ts";
 
 /** What one process takes on at a time. */

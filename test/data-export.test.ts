@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { beforeAll, expect, test, vi } from "vitest";
 import { EXPORT_FORMAT } from "../core/protocol/admin/data.ts";
-import { exportEverything } from "../server/data/export.ts";
+import { exportEverything } from "../server/archive/export.ts";
 import { CONTEXT, expectProblem, useServer } from "./support/api.ts";
 import { describeWithPostgres, emptyFolder, freshEmbeddedDatabase, freshServerDatabase } from "./support/databases.ts";
 import { runCli } from "./support/process.ts";

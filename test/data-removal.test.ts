@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { indexSessions } from "../server/background/search-index.ts";
-import { removeExpired } from "../server/data/retention.ts";
+import { removeExpired } from "../server/archive/retention.ts";
+import { indexSessions } from "../server/search/indexing.ts";
 import { CONTEXT, eachServer, expectProblem } from "./support/api.ts";
 import { runCli } from "./support/process.ts";
 

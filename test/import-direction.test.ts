@@ -27,7 +27,7 @@ it.each([
   ["sdk/a.ts", "../server/db/database.ts"],
   ["sdk/a.ts", "@prisma/client"],
   ["components/a.ts", "@/server/db/database.ts"],
-  ["components/a.ts", "@/server/api/trpc/router.ts"],
+  ["components/a.ts", "@/server/operations.ts"],
   ["components/ui/a.ts", "../../app/layout.tsx"],
   ["app/a.ts", "@/cli/main.ts"],
   ["cli/a.ts", "../components/ui/button.tsx"],
@@ -42,7 +42,7 @@ it.each([
   ["server/a.ts", importing("../core/json/json.ts")],
   ["sdk/a.ts", importing("../core/json/json.ts")],
   ["components/a.ts", importing("@trpc/server/observable")],
-  ["components/a.ts", 'import type { AppRouter } from "@/server/api/trpc/router.ts";\nexport type R = AppRouter;\n'],
+  ["components/a.ts", 'import type { AppRouter } from "@/server/operations.ts";\nexport type R = AppRouter;\n'],
   ["cli/a.ts", importing("../server/start.ts")],
   ["examples/a.ts", importing("holdshort")],
 ])("allows %s: %j", (file, source) => {

@@ -1,5 +1,5 @@
 import { HoldshortError, type Worker } from "../../sdk/index.ts";
-import type { Demo } from "../../server/commands/demo.ts";
+import type { Demo } from "../../server/demo/demo.ts";
 import { COMPANIES } from "./companies.ts";
 import { enquiryFrom } from "./enquiries.ts";
 import { LEADS_PIPELINE, leadsPipeline } from "./leads.ts";

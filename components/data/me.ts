@@ -3,7 +3,7 @@ import type { inferRouterOutputs } from "@trpc/server";
 import { useChosenName } from "@/components/data/actor.ts";
 import { useTRPC } from "@/components/data/trpc.ts";
 import { allows, type Rule } from "@/core/protocol/access.ts";
-import type { AppRouter } from "@/server/api/trpc/router.ts";
+import type { AppRouter } from "@/server/operations.ts";
 
 export type Me = inferRouterOutputs<AppRouter>["me"];
 

@@ -16,7 +16,7 @@ import { RequestKeys } from "@/components/data/request-keys.ts";
 import { fetchOrSignIn } from "@/components/data/sign-in.ts";
 import type { Problem } from "@/core/protocol/common.ts";
 import { wireTransformer } from "@/core/protocol/transformer.ts";
-import type { AppRouter } from "@/server/api/trpc/router.ts";
+import type { AppRouter } from "@/server/operations.ts";
 
 export const { TRPCProvider, useTRPC, useTRPCClient } = createTRPCContext<AppRouter>();
 

@@ -3,7 +3,7 @@ import type { Change } from "@/core/protocol/common.ts";
 import type { AttachRequest } from "@/core/protocol/handoff.ts";
 import type { DecisionRequest } from "@/core/protocol/reviews/review.ts";
 import type { ChangeRequest, Effect, Session, SessionHead } from "@/core/protocol/session.ts";
-import type { AppRouter } from "@/server/api/trpc/router.ts";
+import type { AppRouter } from "@/server/operations.ts";
 
 /** The three ways in which a person changes a run. Each names the state that they saw, in `expected_seq`. */
 export type Request =

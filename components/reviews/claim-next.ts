@@ -1,7 +1,7 @@
 import type { TRPCClient } from "@trpc/client";
 import type { Filters } from "@/components/reviews/location.ts";
 import { narrowingOf } from "@/components/reviews/use-queue.ts";
-import type { AppRouter } from "@/server/api/trpc/router.ts";
+import type { AppRouter } from "@/server/operations.ts";
 
 /**
  * Claims the review to open after a decision: the neighbour, so that one which the person passed over does not keep

@@ -4,11 +4,11 @@ import type { Card } from "../../core/protocol/reviews/card.ts";
 import type { ReviewOpening } from "../../core/protocol/reviews/review.ts";
 import { isForPeople } from "../../core/session/reviews/actions.ts";
 import type { Review as ReviewRow } from "../db/generated/client.ts";
-import { parseStored } from "../db/history.ts";
-import { readCard } from "../queries/cards.ts";
-import { toReviewSummary } from "../queries/reviews.ts";
-import { readCheckpoint, readHead } from "../queries/state.ts";
+import { readCard } from "../reviews/cards.ts";
+import { toReviewSummary } from "../reviews/reads.ts";
 import type { Runtime } from "../runtime.ts";
+import { parseStored } from "../store/history.ts";
+import { readCheckpoint, readHead } from "../store/state.ts";
 
 const MOST_CARDS = 10;
 const LONGEST_TITLE = 150;

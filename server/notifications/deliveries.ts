@@ -2,12 +2,12 @@ import type { Delivery, DeliveryAttempt, DeliveryQuery } from "../../core/protoc
 import type { Page } from "../../core/protocol/common.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Identity } from "../caller.ts";
-import { audit } from "../db/audit.ts";
 import type { Delivery as DeliveryRow } from "../db/generated/client.ts";
+import { keysetAfter, pageSize, toPage } from "../db/paging.ts";
 import { cleanText } from "../db/text.ts";
 import { newId } from "../ids.ts";
-import { keysetAfter, pageSize, toPage } from "../queries/pages.ts";
 import type { Runtime } from "../runtime.ts";
+import { audit } from "../store/audit-log.ts";
 import { findDestination } from "./destinations.ts";
 import { claimSeconds, sendClaim } from "./send.ts";
 

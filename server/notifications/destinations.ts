@@ -13,12 +13,12 @@ import {
 import type { Page, PageQuery } from "../../core/protocol/common.ts";
 import { invalidField, Refusal } from "../../core/refusal.ts";
 import type { Identity } from "../caller.ts";
-import { audit } from "../db/audit.ts";
 import type { Destination as DestinationRow } from "../db/generated/client.ts";
+import { keysetAfter, pageSize, toPage } from "../db/paging.ts";
 import { cleanText } from "../db/text.ts";
 import { newId } from "../ids.ts";
-import { keysetAfter, pageSize, toPage } from "../queries/pages.ts";
 import type { Runtime } from "../runtime.ts";
+import { audit } from "../store/audit-log.ts";
 import { ALLOWED_TARGETS, isAllowance, resolveTarget, TargetRefused } from "./guard.ts";
 import { SECRET_PREFIX } from "./messages.ts";
 

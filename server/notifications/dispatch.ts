@@ -1,7 +1,7 @@
-import { alarm } from "../background/waiters.ts";
-import { announceOverdue, claimDeliveries, selectDestinationsWithWork } from "../db/outbox.ts";
 import { newId } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
+import { alarm } from "../store/waiters.ts";
+import { announceOverdue, claimDeliveries, selectDestinationsWithWork } from "./outbox-sql.ts";
 import { claimSeconds, sendClaim } from "./send.ts";
 
 export const DISPATCH_EVERY_MS = 250;

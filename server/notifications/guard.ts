@@ -2,7 +2,7 @@ import type { LookupAddress } from "node:dns";
 import { lookup } from "node:dns/promises";
 import { isIP } from "node:net";
 import ipaddr from "ipaddr.js";
-import type { StoredSetting } from "../db/stored-settings.ts";
+import type { StoredSetting } from "../store/stored-settings.ts";
 
 export const ALLOWED_TARGETS: StoredSetting<string[]> = { name: "allowed_targets", initial: [] };
 

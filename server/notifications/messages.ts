@@ -5,7 +5,7 @@ import type { WebhookEvent } from "../../core/protocol/admin/notification.ts";
 import type { ReviewKind } from "../../core/protocol/reviews/review.ts";
 import type { Decision } from "../../core/protocol/session.ts";
 import type { Delivery as DeliveryRow } from "../db/generated/client.ts";
-import { parseStored } from "../db/history.ts";
+import { parseStored } from "../store/history.ts";
 import type { CardText } from "./cards.ts";
 
 export const SECRET_PREFIX = "whsec_";

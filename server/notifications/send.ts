@@ -1,14 +1,14 @@
 import { SYSTEM } from "../caller.ts";
-import { audit } from "../db/audit.ts";
 import type { Destination as DestinationRow } from "../db/generated/client.ts";
-import { type Claim, releaseClaim, settleClaim } from "../db/outbox.ts";
 import { cleanText } from "../db/text.ts";
 import type { Runtime } from "../runtime.ts";
+import { audit } from "../store/audit-log.ts";
 import { secondsUntilRetry } from "./backoff.ts";
 import { readCardTexts } from "./cards.ts";
 import { ALLOWED_TARGETS } from "./guard.ts";
 import { sendMail } from "./mail.ts";
 import { emailOf, type News, signedHeaders, slackBody, webhookBody } from "./messages.ts";
+import { type Claim, releaseClaim, settleClaim } from "./outbox-sql.ts";
 import { post } from "./post.ts";
 
 const GONE = 410;

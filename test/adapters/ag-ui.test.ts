@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { parseUnfinished } from "../../sdk/adapters/ag-ui/unfinished-json.ts";
 import { recordAgent } from "../../sdk/adapters/ag-ui.ts";
-import { listDrafts } from "../../server/queries/drafts.ts";
+import { listDrafts } from "../../server/drafts/reads.ts";
 import { expectProblem, logOf, useServer } from "../support/api.ts";
 import { describeWithData, sharedData } from "../support/data.ts";
 import { anyDatabase } from "../support/databases.ts";

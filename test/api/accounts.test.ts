@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { firstAdminLink } from "../../server/auth/links.ts";
+import { firstAdminLink } from "../../server/access/sign-in/links.ts";
 import { readSettings } from "../../server/settings.ts";
 import { startServer } from "../../server/start.ts";
 import { browserAt, firstAdmin, PASSWORD, tokenOf } from "../support/accounts.ts";

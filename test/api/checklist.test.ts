@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { createClient } from "../../sdk/client.ts";
-import { getChecklist } from "../../server/queries/checklist.ts";
+import { getChecklist } from "../../server/pipelines/checklist.ts";
 import { CONTEXT, eachServer, expectProblem } from "../support/api.ts";
 import { runCli } from "../support/process.ts";
 

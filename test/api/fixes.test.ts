@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { foldReviewCounts } from "../../server/db/causes.ts";
+import { foldReviewCounts } from "../../server/fixes/causes-sql.ts";
 import { apiAt, eachServer, expectProblem } from "../support/api.ts";
 import { eachDatabase } from "../support/databases.ts";
 import { spawnServer } from "../support/process.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createClient } from "../../sdk/index.ts";
-import { revokeKey } from "../../server/auth/keys.ts";
+import { revokeKey } from "../../server/access/keys/keys.ts";
 import { SYSTEM } from "../../server/caller.ts";
 import { firstAdmin } from "../support/accounts.ts";
 import { CONTEXT, eachServer, expectProblem } from "../support/api.ts";

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createClient } from "../../sdk/client.ts";
-import { Turns } from "../../server/commands/turns.ts";
-import { attachHandoff, dismissHandoff } from "../../server/commands/unattached.ts";
-import { GroupCommit } from "../../server/db/group-commit.ts";
+import { attachHandoff, dismissHandoff } from "../../server/handoffs/attach.ts";
+import { GroupCommit } from "../../server/store/group-commit.ts";
+import { Turns } from "../../server/store/turns.ts";
 import { CONTEXT, eachServer, expectProblem, logOf } from "../support/api.ts";
 
 const at = (second) => `2026-03-04T09:30:${String(second).padStart(2, "0")}Z`;

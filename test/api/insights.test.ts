@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { foldReviewCounts } from "../../server/db/causes.ts";
-import { bucketStarts } from "../../server/queries/insights.ts";
+import { foldReviewCounts } from "../../server/fixes/causes-sql.ts";
+import { bucketStarts } from "../../server/insights/reads.ts";
 import { CONTEXT, eachServer, expectProblem } from "../support/api.ts";
 
 const stages = [{ name: "enrich" }, { name: "score" }];

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { createDemo } from "../../cli/demo/index.ts";
 import { createClient } from "../../sdk/index.ts";
-import { isFromThisMachine, readLocalAdmin } from "../../server/auth/keys-local.ts";
-import { startDemo } from "../../server/commands/demo.ts";
+import { isFromThisMachine, readLocalAdmin } from "../../server/access/keys/local.ts";
+import { startDemo } from "../../server/demo/demo.ts";
 import { startServer } from "../../server/start.ts";
 import { CONTEXT, expectProblem } from "../support/api.ts";
 import {

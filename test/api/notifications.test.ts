@@ -2,7 +2,7 @@ import { Webhook } from "standardwebhooks";
 import { afterEach, beforeEach, expect, it, onTestFinished } from "vitest";
 import { NOTIFICATION_EVENTS } from "../../core/protocol/admin/notification.ts";
 import { createClient } from "../../sdk/index.ts";
-import { claimDeliveries, sweepOutbox } from "../../server/db/outbox.ts";
+import { claimDeliveries, sweepOutbox } from "../../server/notifications/outbox-sql.ts";
 import { readSettings } from "../../server/settings.ts";
 import { startServer } from "../../server/start.ts";
 import { expectProblem, useServer } from "../support/api.ts";

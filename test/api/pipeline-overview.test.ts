@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { countWithoutPipeline, getTraffic, getWorkers } from "../../server/queries/pipeline-overview.ts";
+import { countWithoutPipeline, getTraffic, getWorkers } from "../../server/pipelines/overview.ts";
 import { eachServer, expectProblem } from "../support/api.ts";
 
 const TWO = { stages: [{ name: "extract" }, { name: "score" }] };

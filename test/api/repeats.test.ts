@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { sweepKeptAnswers } from "../../server/db/kept-answers.ts";
+import { sweepKeptAnswers } from "../../server/store/kept-answers.ts";
 import { CONTEXT, expectProblem, useServer } from "../support/api.ts";
 import { anyDatabase } from "../support/databases.ts";
 

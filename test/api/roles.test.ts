@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it, vi } from "vitest";
+import { scopeOf } from "../../server/access/scope.ts";
 import { ROUTES } from "../../server/api/rest/routes.ts";
-import { appRouter } from "../../server/api/trpc/router.ts";
-import { scopeOf } from "../../server/auth/scope.ts";
+import { appRouter } from "../../server/operations.ts";
 import { CONTEXT, expectProblem, logOf } from "../support/api.ts";
 import { anyDatabase, eachDatabase } from "../support/databases.ts";
 import { useGuardedServer, withKey } from "../support/keys.ts";

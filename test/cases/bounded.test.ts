@@ -1,7 +1,7 @@
 import { beforeAll, expect, test, vi } from "vitest";
 import { MOST_COUNTED } from "../../core/protocol/pipeline-overview.ts";
 import { wireTransformer } from "../../core/protocol/transformer.ts";
-import { encodeCursor } from "../../server/queries/pages.ts";
+import { encodeCursor } from "../../server/db/paging.ts";
 import { useServer } from "../support/api.ts";
 import { describeWithPostgres, freshServerDatabase } from "../support/databases.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { wireTransformer } from "../../core/protocol/transformer.ts";
 import { ROUTES } from "../../server/api/rest/routes.ts";
-import { appRouter } from "../../server/api/trpc/router.ts";
+import { appRouter } from "../../server/operations.ts";
 import { useServer } from "../support/api.ts";
 import { anyDatabase } from "../support/databases.ts";
 

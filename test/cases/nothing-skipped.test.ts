@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createClient } from "../../sdk/index.ts";
-import { positionAuditEvents } from "../../server/db/audit.ts";
+import { positionAuditEvents } from "../../server/store/audit-log.ts";
 import { CONTEXT, useServer } from "../support/api.ts";
 import { describeWithPostgres, freshServerDatabase } from "../support/databases.ts";
 

@@ -14,7 +14,7 @@ import { parseRequest } from "../../core/protocol/parse.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { parseUnfinished } from "../../sdk/adapters/ag-ui/unfinished-json.ts";
 import { ResponseReader } from "../../sdk/client/response-reader.ts";
-import { encodeCursor, keysetAfter } from "../../server/queries/pages.ts";
+import { encodeCursor, keysetAfter } from "../../server/db/paging.ts";
 import { type Dice, diceFor, prototypes, SEEDS } from "./fuzzing/dice.ts";
 import { awkwardValue, mutateText, mutateValue } from "./fuzzing/mutate.ts";
 

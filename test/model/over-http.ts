@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { Refusal } from "../../core/refusal.ts";
 import { SYSTEM } from "../../server/caller.ts";
-import { decideAtHead } from "../../server/commands/reviews.ts";
+import { decideAtHead } from "../../server/reviews/writes.ts";
 import { CONTEXT } from "../support/api.ts";
 
 /** The same store as `memoryStore`, as a real server's clients use it. Under four eyes, each change is made by two. */

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { firstAdminLink } from "../../server/auth/links.ts";
+import { firstAdminLink } from "../../server/access/sign-in/links.ts";
 import { apiAt } from "./api.ts";
 
 export const PASSWORD = "a long enough password";

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll } from "vitest";
 import { stringifyJson } from "../../core/json/text.ts";
-import { createKey } from "../../server/auth/keys.ts";
+import { createKey } from "../../server/access/keys/keys.ts";
 import { SYSTEM } from "../../server/caller.ts";
 import { readSettings } from "../../server/settings.ts";
 import { startServer } from "../../server/start.ts";

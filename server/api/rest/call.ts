@@ -1,8 +1,8 @@
 import { isJsonObject, type Json } from "../../../core/json/json.ts";
 import { parseRequest } from "../../../core/protocol/parse.ts";
-import { withinScope } from "../../auth/scope.ts";
+import { withinScope } from "../../access/scope.ts";
+import type { Call, Reply, Route } from "../../http/operation.ts";
 import { callMasked } from "./masked.ts";
-import type { Call, Reply, Route } from "./route.ts";
 
 export function parseBody(route: Route, sent: Json): unknown {
   return route.body && parseRequest(route.body, route.keepsNulls ? sent : withoutNulls(sent));

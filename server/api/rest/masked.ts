@@ -1,6 +1,6 @@
 import { Refusal } from "../../../core/refusal.ts";
-import { MaskingEdge, subjectOfRoute } from "../../secrets/edge.ts";
-import type { Call, Reply, Route } from "./route.ts";
+import type { Call, Reply, Route } from "../../http/operation.ts";
+import { MaskingEdge, subjectOfRoute } from "../../masking/edge.ts";
 
 /** Runs a route for a caller who is shown masks. The route itself deals only in real values. */
 export async function callMasked(route: Route, call: Call): Promise<Reply<unknown>> {

@@ -1,4 +1,4 @@
-import type { Route } from "./route.ts";
+import type { Route } from "../../http/operation.ts";
 import { agUiRoutes } from "./routes/ag-ui.ts";
 import { auditRoutes } from "./routes/audit.ts";
 import { checklistRoutes } from "./routes/checklist.ts";

@@ -7,12 +7,12 @@ import type { Problem } from "../../../core/protocol/common.ts";
 import { parseRequest } from "../../../core/protocol/parse.ts";
 import { wireTransformer } from "../../../core/protocol/transformer.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import { refuseIfLimited } from "../../auth/scope.ts";
+import { refuseIfLimited } from "../../access/scope.ts";
 import { authorise, type Caller } from "../../caller.ts";
-import { answerOnce, keyedRequest } from "../../commands/repeats.ts";
+import { toRefusal } from "../../http/problems.ts";
+import { MaskingEdge } from "../../masking/edge.ts";
 import type { Runtime } from "../../runtime.ts";
-import { MaskingEdge } from "../../secrets/edge.ts";
-import { toRefusal } from "../problems.ts";
+import { answerOnce, keyedRequest } from "../../store/repeats.ts";
 
 export interface TrpcContext {
   runtime: Runtime;

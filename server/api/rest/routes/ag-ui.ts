@@ -1,9 +1,9 @@
 import { parseEventId } from "../../../../core/ag-ui/event-id.ts";
 import { followQuery, runInput } from "../../../../core/protocol/ag-ui.ts";
-import { readCheckpoint, readHead } from "../../../queries/state.ts";
-import { resumeInterrupts } from "../../ag-ui/resume.ts";
-import { streamRun, streamSession } from "../../ag-ui/stream.ts";
-import { eventStream, type Route, route } from "../route.ts";
+import { resumeInterrupts } from "../../../ag-ui/resume.ts";
+import { streamRun, streamSession } from "../../../ag-ui/stream.ts";
+import { eventStream, type Route, route } from "../../../http/operation.ts";
+import { readCheckpoint, readHead } from "../../../store/state.ts";
 
 export const agUiRoutes: Route[] = [
   route({

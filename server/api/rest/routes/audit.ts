@@ -11,10 +11,10 @@ import {
 } from "../../../../core/protocol/admin/audit.ts";
 import { label, pageOf, pageQuery } from "../../../../core/protocol/common.ts";
 import { session } from "../../../../core/protocol/session.ts";
-import { dismissApproval, giveSecondApproval, listFirstApprovals } from "../../../commands/approvals.ts";
-import { exportAudit, listAudit, listAuditFeed } from "../../../queries/audit.ts";
-import { verifySessions } from "../../../queries/verify.ts";
-import { download, ok, type Route, route } from "../route.ts";
+import { exportAudit, listAudit, listAuditFeed } from "../../../audit/reads.ts";
+import { verifySessions } from "../../../audit/verify.ts";
+import { dismissApproval, giveSecondApproval, listFirstApprovals } from "../../../four-eyes/first-approvals.ts";
+import { download, ok, type Route, route } from "../../../http/operation.ts";
 
 export const auditRoutes: Route[] = [
   route({

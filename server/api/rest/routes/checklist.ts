@@ -1,7 +1,7 @@
 import { checklist, checklistQuery, trial, trialQuery } from "../../../../core/protocol/checklist.ts";
 import { pipelineDefinition } from "../../../../core/protocol/pipeline.ts";
-import { getChecklist, tryPipeline } from "../../../queries/checklist.ts";
-import { ok, type Route, route } from "../route.ts";
+import { ok, type Route, route } from "../../../http/operation.ts";
+import { getChecklist, tryPipeline } from "../../../pipelines/checklist.ts";
 
 export const checklistRoutes: Route[] = [
   route({

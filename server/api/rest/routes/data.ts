@@ -6,11 +6,11 @@ import {
   restoreRequest,
   retention,
 } from "../../../../core/protocol/admin/data.ts";
-import { eraseUser } from "../../../data/erasure.ts";
-import { exportEverything } from "../../../data/export.ts";
-import { restore, stagePart } from "../../../data/restore.ts";
-import { getRetention, setRetention } from "../../../data/retention.ts";
-import { download, ok, type Route, route } from "../route.ts";
+import { eraseUser } from "../../../archive/erasure.ts";
+import { exportEverything } from "../../../archive/export.ts";
+import { restore, stagePart } from "../../../archive/restore.ts";
+import { getRetention, setRetention } from "../../../archive/retention.ts";
+import { download, ok, type Route, route } from "../../../http/operation.ts";
 
 export const dataRoutes: Route[] = [
   route({

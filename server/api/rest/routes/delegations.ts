@@ -8,9 +8,9 @@ import {
   systemMessage,
   systemMessageQuery,
 } from "../../../../core/protocol/delegation.ts";
-import { createDelegation, returnArtifact } from "../../../commands/delegations.ts";
-import { getDelegation, getSystemMessage, listDelegations } from "../../../queries/delegations.ts";
-import { created, createdOrFound, ok, type Route, route } from "../route.ts";
+import { getDelegation, getSystemMessage, listDelegations } from "../../../delegations/reads.ts";
+import { createDelegation, returnArtifact } from "../../../delegations/writes.ts";
+import { created, createdOrFound, ok, type Route, route } from "../../../http/operation.ts";
 
 export const delegationRoutes: Route[] = [
   route({

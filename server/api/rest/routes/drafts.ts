@@ -1,7 +1,7 @@
 import { draftRequest } from "../../../../core/protocol/draft.ts";
 import { review } from "../../../../core/protocol/reviews/review.ts";
-import { dropDraft, proposeDraft, saveDraft } from "../../../commands/drafts.ts";
-import { created, type Route, route } from "../route.ts";
+import { dropDraft, proposeDraft, saveDraft } from "../../../drafts/writes.ts";
+import { created, type Route, route } from "../../../http/operation.ts";
 
 export const draftRoutes: Route[] = [
   route({

@@ -3,9 +3,9 @@ import { label, pageOf } from "../../../../core/protocol/common.ts";
 import { externalId, externalIdRequest } from "../../../../core/protocol/external-id.ts";
 import { parseRequest } from "../../../../core/protocol/parse.ts";
 import { session } from "../../../../core/protocol/session.ts";
-import { setExternalId } from "../../../commands/external-ids.ts";
-import { findByExternalId, listExternalIds } from "../../../queries/external-ids.ts";
-import { ok, type Route, route } from "../route.ts";
+import { findByExternalId, listExternalIds } from "../../../external-ids/reads.ts";
+import { setExternalId } from "../../../external-ids/writes.ts";
+import { ok, type Route, route } from "../../../http/operation.ts";
 
 const systemName = z.object({ system: label(100) });
 

@@ -1,9 +1,9 @@
 import { jsonValue } from "../../../../core/protocol/common.ts";
 import { attachRequest, handoffAnswer, handoffQuery } from "../../../../core/protocol/handoff.ts";
 import { decisionAnswer } from "../../../../core/protocol/reviews/review.ts";
-import { receiveHandoff } from "../../../commands/handoffs.ts";
-import { attachHandoff } from "../../../commands/unattached.ts";
-import { ok, type Route, route } from "../route.ts";
+import { attachHandoff } from "../../../handoffs/attach.ts";
+import { receiveHandoff } from "../../../handoffs/receive.ts";
+import { ok, type Route, route } from "../../../http/operation.ts";
 
 export const handoffRoutes: Route[] = [
   route({

@@ -1,6 +1,6 @@
 import { insights, insightsQuery } from "../../../../core/protocol/reviews/insights.ts";
-import { getInsights } from "../../../queries/insights.ts";
-import { ok, type Route, route } from "../route.ts";
+import { ok, type Route, route } from "../../../http/operation.ts";
+import { getInsights } from "../../../insights/reads.ts";
 
 export const insightRoutes: Route[] = [
   route({

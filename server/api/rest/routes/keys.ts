@@ -1,7 +1,7 @@
 import { apiKey, keyRequest, newKey } from "../../../../core/protocol/admin/key.ts";
 import { pageOf, pageQuery } from "../../../../core/protocol/common.ts";
-import { createKey, listKeys, revokeKey } from "../../../auth/keys.ts";
-import { created, ok, type Route, route } from "../route.ts";
+import { createKey, listKeys, revokeKey } from "../../../access/keys/keys.ts";
+import { created, ok, type Route, route } from "../../../http/operation.ts";
 
 export const keyRoutes: Route[] = [
   route({

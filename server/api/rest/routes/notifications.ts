@@ -8,6 +8,7 @@ import {
   newDestination,
 } from "../../../../core/protocol/admin/notification.ts";
 import { pageOf, pageQuery } from "../../../../core/protocol/common.ts";
+import { created, ok, type Route, route } from "../../../http/operation.ts";
 import { listDeliveries, redeliver, sendTest } from "../../../notifications/deliveries.ts";
 import {
   changeDestination,
@@ -17,7 +18,6 @@ import {
   listDestinations,
   setAllowedTargets,
 } from "../../../notifications/destinations.ts";
-import { created, ok, type Route, route } from "../route.ts";
 
 export const notificationRoutes: Route[] = [
   route({

@@ -6,9 +6,9 @@ import {
   personWithLink,
 } from "../../../../core/protocol/admin/people.ts";
 import { pageOf } from "../../../../core/protocol/common.ts";
-import { firstAdminLink, invite, renewLink } from "../../../auth/links.ts";
-import { changePerson, listPeople } from "../../../auth/people.ts";
-import { created, ok, type Route, route } from "../route.ts";
+import { changePerson, listPeople } from "../../../access/people.ts";
+import { firstAdminLink, invite, renewLink } from "../../../access/sign-in/links.ts";
+import { created, ok, type Route, route } from "../../../http/operation.ts";
 
 export const peopleRoutes: Route[] = [
   route({

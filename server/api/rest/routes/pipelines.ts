@@ -4,11 +4,11 @@ import { parseRequest } from "../../../../core/protocol/parse.ts";
 import { pipelineAddress, pipelineDefinition, pipelineVersion } from "../../../../core/protocol/pipeline.ts";
 import { pipelineSummary, versionSummary } from "../../../../core/protocol/pipeline-overview.ts";
 import { session } from "../../../../core/protocol/session.ts";
-import { migrateSession, migrateSessions } from "../../../commands/migrations.ts";
-import { registerPipeline } from "../../../commands/pipelines.ts";
-import { listPipelines, listVersions } from "../../../queries/pipeline-overview.ts";
-import { getPipelineVersion } from "../../../queries/pipelines.ts";
-import { createdOrFound, ok, type Route, route } from "../route.ts";
+import { createdOrFound, ok, type Route, route } from "../../../http/operation.ts";
+import { migrateSession, migrateSessions } from "../../../pipelines/migrations.ts";
+import { listPipelines, listVersions } from "../../../pipelines/overview.ts";
+import { getPipelineVersion } from "../../../pipelines/reads.ts";
+import { registerPipeline } from "../../../pipelines/register.ts";
 
 export const pipelineRoutes: Route[] = [
   route({

@@ -7,9 +7,9 @@ import {
   reviewQuery,
   reviewSummary,
 } from "../../../../core/protocol/reviews/review.ts";
-import { decide, openReview } from "../../../commands/reviews.ts";
-import { getReview, listReviews } from "../../../queries/reviews.ts";
-import { created, ok, type Route, route } from "../route.ts";
+import { created, ok, type Route, route } from "../../../http/operation.ts";
+import { getReview, listReviews } from "../../../reviews/reads.ts";
+import { decide, openReview } from "../../../reviews/writes.ts";
 
 export const reviewRoutes: Route[] = [
   route({

@@ -1,7 +1,7 @@
 import { maskingRules, revealed, revealRequest } from "../../../../core/protocol/admin/masking.ts";
-import { reveal, setMaskingRules } from "../../../commands/secrets.ts";
-import { MASKING } from "../../../secrets/vaults.ts";
-import { ok, type Route, route } from "../route.ts";
+import { ok, type Route, route } from "../../../http/operation.ts";
+import { MASKING } from "../../../masking/vaults.ts";
+import { reveal, setMaskingRules } from "../../../masking/writes.ts";
 
 export const secretRoutes: Route[] = [
   route({

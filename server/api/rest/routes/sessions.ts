@@ -14,12 +14,12 @@ import {
   sessionSummary,
   startRequest,
 } from "../../../../core/protocol/session.ts";
-import { cancelSession, changeSession, forkSession, importSession, startSession } from "../../../commands/sessions.ts";
-import { getBlame } from "../../../queries/blame.ts";
-import { diffCheckpoints, listEntries } from "../../../queries/entries.ts";
-import { exportSession } from "../../../queries/export.ts";
-import { getSession, listSessions, waitForSession } from "../../../queries/sessions.ts";
-import { createdOrFound, download, ok, type Route, route } from "../route.ts";
+import { createdOrFound, download, ok, type Route, route } from "../../../http/operation.ts";
+import { getBlame } from "../../../sessions/blame.ts";
+import { exportSession } from "../../../sessions/download.ts";
+import { diffCheckpoints, listEntries } from "../../../sessions/entries.ts";
+import { getSession, listSessions, waitForSession } from "../../../sessions/reads.ts";
+import { cancelSession, changeSession, forkSession, importSession, startSession } from "../../../sessions/writes.ts";
 
 const DEFAULT_WAIT_SECONDS = 30;
 const LONGEST_WAIT_SECONDS = 300;

@@ -1,10 +1,10 @@
 import { type StepBatch, type StepBatchAnswer, stepBatch, stepBatchAnswer } from "../../../../core/protocol/batch.ts";
 import { type StepAnswer, stepAnswer, stepRequest } from "../../../../core/protocol/session.ts";
-import { recordStep } from "../../../commands/sessions.ts";
-import { Turns } from "../../../commands/turns.ts";
-import { toRefusal } from "../../problems.ts";
+import { type Call, created, ok, route } from "../../../http/operation.ts";
+import { toRefusal } from "../../../http/problems.ts";
+import { recordStep } from "../../../sessions/writes.ts";
+import { Turns } from "../../../store/turns.ts";
 import { callRoute, parseBody } from "../call.ts";
-import { type Call, created, ok, route } from "../route.ts";
 
 const stepRoute = route({
   id: "recordStep",

@@ -9,9 +9,9 @@ import {
   triageAnswer,
   triageRequest,
 } from "../../../../core/protocol/reviews/teamwork.ts";
-import { addComment, claim, claimNext, releaseClaim, triage } from "../../../commands/teamwork.ts";
-import { type CommentSubject, listComments } from "../../../queries/comments.ts";
-import { created, ok, type Route, route } from "../route.ts";
+import { created, ok, type Route, route } from "../../../http/operation.ts";
+import { type CommentSubject, listComments } from "../../../teamwork/reads.ts";
+import { addComment, claim, claimNext, releaseClaim, triage } from "../../../teamwork/writes.ts";
 
 function commentRoutes(name: "Session" | "Review", subject: (id: string) => CommentSubject): Route[] {
   const path = name === "Session" ? "/sessions/{id}/comments" : "/reviews/{id}/comments";

@@ -6,9 +6,9 @@ import {
   leaseRequest,
 } from "../../../../core/protocol/lease.ts";
 import { recordAnswer, recordRequest } from "../../../../core/protocol/record.ts";
-import { heartbeat, leaseStages, recordEffect, releaseLease } from "../../../commands/leases.ts";
-import { addRecords } from "../../../commands/records.ts";
-import { created, ok, type Route, route } from "../route.ts";
+import { created, ok, type Route, route } from "../../../http/operation.ts";
+import { heartbeat, leaseStages, recordEffect, releaseLease } from "../../../leases/writes.ts";
+import { addRecords } from "../../../sessions/records.ts";
 
 export const workerRoutes: Route[] = [
   route({

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { approvalNote, auditQuery } from "../../../../core/protocol/admin/audit.ts";
 import { label } from "../../../../core/protocol/common.ts";
-import { dismissApproval, giveSecondApproval, listFirstApprovals } from "../../../commands/approvals.ts";
-import { listAudit } from "../../../queries/audit.ts";
+import { listAudit } from "../../../audit/reads.ts";
+import { dismissApproval, giveSecondApproval, listFirstApprovals } from "../../../four-eyes/first-approvals.ts";
 import { checked, procedure, router } from "../procedure.ts";
 
 const on = z.union([z.object({ session_id: label() }), z.object({ review_id: label() })]);

@@ -1,5 +1,5 @@
 import { checklistRequest } from "../../../../core/protocol/checklist.ts";
-import { getChecklist } from "../../../queries/checklist.ts";
+import { getChecklist } from "../../../pipelines/checklist.ts";
 import { checked, procedure, router } from "../procedure.ts";
 
 export const checklistRouter = router({

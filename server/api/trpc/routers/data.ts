@@ -1,6 +1,6 @@
 import { erasureRequest, retention } from "../../../../core/protocol/admin/data.ts";
-import { eraseUser } from "../../../data/erasure.ts";
-import { getRetention, setRetention } from "../../../data/retention.ts";
+import { eraseUser } from "../../../archive/erasure.ts";
+import { getRetention, setRetention } from "../../../archive/retention.ts";
 import { checked, procedure, router } from "../procedure.ts";
 
 export const dataRouter = router({

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { label, pageQuery } from "../../../../core/protocol/common.ts";
-import { getDelegation, listDelegations } from "../../../queries/delegations.ts";
+import { getDelegation, listDelegations } from "../../../delegations/reads.ts";
 import { checked, procedure, router } from "../procedure.ts";
 
 export const delegationsRouter = router({

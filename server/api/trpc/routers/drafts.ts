@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { label } from "../../../../core/protocol/common.ts";
-import { listDrafts } from "../../../queries/drafts.ts";
+import { listDrafts } from "../../../drafts/reads.ts";
 import { checked, procedure, router } from "../procedure.ts";
 
 export const draftsRouter = router({

@@ -7,10 +7,10 @@ import {
   fixRequest,
   saveFixRequest,
 } from "../../../../core/protocol/reviews/fix.ts";
-import { createFix, resumeFix, stopFix } from "../../../commands/fixes.ts";
-import { automateFix, deleteSavedFix, saveFix } from "../../../commands/saved-fixes.ts";
-import { listCauses } from "../../../queries/causes.ts";
-import { getFix, listFixes, listFixResults, listSavedFixes } from "../../../queries/fixes.ts";
+import { listCauses } from "../../../fixes/causes.ts";
+import { getFix, listFixes, listFixResults, listSavedFixes } from "../../../fixes/reads.ts";
+import { automateFix, deleteSavedFix, saveFix } from "../../../fixes/saved.ts";
+import { createFix, resumeFix, stopFix } from "../../../fixes/writes.ts";
 import { checked, procedure, router } from "../procedure.ts";
 
 const oneFix = checked(z.object({ fix_id: label() }));

@@ -1,5 +1,5 @@
 import { insightsQuery } from "../../../../core/protocol/reviews/insights.ts";
-import { getInsights } from "../../../queries/insights.ts";
+import { getInsights } from "../../../insights/reads.ts";
 import { checked, procedure, router } from "../procedure.ts";
 
 export const insightsRouter = router({

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { keyRequest } from "../../../../core/protocol/admin/key.ts";
 import { label, pageQuery } from "../../../../core/protocol/common.ts";
-import { createKey, listKeys, revokeKey } from "../../../auth/keys.ts";
+import { createKey, listKeys, revokeKey } from "../../../access/keys/keys.ts";
 import { checked, procedure, router } from "../procedure.ts";
 
 export const keysRouter = router({

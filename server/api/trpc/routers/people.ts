@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { invitation, personChange } from "../../../../core/protocol/admin/people.ts";
 import { label } from "../../../../core/protocol/common.ts";
-import { firstAdminLink, invite, renewLink } from "../../../auth/links.ts";
-import { changePerson, listPeople } from "../../../auth/people.ts";
+import { changePerson, listPeople } from "../../../access/people.ts";
+import { firstAdminLink, invite, renewLink } from "../../../access/sign-in/links.ts";
 import { checked, procedure, router } from "../procedure.ts";
 
 const named = { person_id: label() };

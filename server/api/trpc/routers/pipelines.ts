@@ -1,15 +1,15 @@
 import { pageQuery } from "../../../../core/protocol/common.ts";
 import { bulkMigrateRequest } from "../../../../core/protocol/migration.ts";
 import { pipelineAddress } from "../../../../core/protocol/pipeline.ts";
-import { migrateSessions } from "../../../commands/migrations.ts";
+import { migrateSessions } from "../../../pipelines/migrations.ts";
 import {
   countWithoutPipeline,
   getTraffic,
   getWorkers,
   listPipelines,
   listVersions,
-} from "../../../queries/pipeline-overview.ts";
-import { getPipelineVersion } from "../../../queries/pipelines.ts";
+} from "../../../pipelines/overview.ts";
+import { getPipelineVersion } from "../../../pipelines/reads.ts";
 import { checked, procedure, router } from "../procedure.ts";
 
 const named = pipelineAddress.pick({ name: true });

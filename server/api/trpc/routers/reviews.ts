@@ -2,10 +2,10 @@ import { z } from "zod";
 import { label } from "../../../../core/protocol/common.ts";
 import { attachRequest } from "../../../../core/protocol/handoff.ts";
 import { decisionRequest, reviewQuery } from "../../../../core/protocol/reviews/review.ts";
-import { decide } from "../../../commands/reviews.ts";
-import { attachHandoff } from "../../../commands/unattached.ts";
-import { countReviews, getReview, listReviews } from "../../../queries/reviews.ts";
-import { withoutBulk } from "../../../queries/session-page.ts";
+import { attachHandoff } from "../../../handoffs/attach.ts";
+import { countReviews, getReview, listReviews } from "../../../reviews/reads.ts";
+import { decide } from "../../../reviews/writes.ts";
+import { withoutBulk } from "../../../sessions/page.ts";
 import { checked, procedure, router } from "../procedure.ts";
 
 const named = { review_id: label() };

@@ -1,7 +1,7 @@
 import { maskingRules, revealRequest } from "../../../../core/protocol/admin/masking.ts";
 import { label } from "../../../../core/protocol/common.ts";
-import { reveal, setMaskingRules } from "../../../commands/secrets.ts";
-import { MASKING } from "../../../secrets/vaults.ts";
+import { MASKING } from "../../../masking/vaults.ts";
+import { reveal, setMaskingRules } from "../../../masking/writes.ts";
 import { checked, procedure, router } from "../procedure.ts";
 
 export const secretsRouter = router({

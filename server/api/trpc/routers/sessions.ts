@@ -4,20 +4,14 @@ import { label, pageQuery, wholeNumber } from "../../../../core/protocol/common.
 import { migrateRequest } from "../../../../core/protocol/migration.ts";
 import { openReviewRequest } from "../../../../core/protocol/reviews/review.ts";
 import { cancelRequest, changeRequest, forkRequest, sessionQuery } from "../../../../core/protocol/session.ts";
-import { migrateSession } from "../../../commands/migrations.ts";
-import { openReview } from "../../../commands/reviews.ts";
-import { cancelSession, changeSession, forkSession } from "../../../commands/sessions.ts";
-import { getBlame } from "../../../queries/blame.ts";
-import { diffCheckpoints, getEntry, getRevertPreview, listTimeline } from "../../../queries/entries.ts";
-import { listExternalIds } from "../../../queries/external-ids.ts";
-import {
-  getEditSchemas,
-  getPayload,
-  getPayloadPatch,
-  getSessionHead,
-  withoutBulk,
-} from "../../../queries/session-page.ts";
-import { getSession, listSessions } from "../../../queries/sessions.ts";
+import { listExternalIds } from "../../../external-ids/reads.ts";
+import { migrateSession } from "../../../pipelines/migrations.ts";
+import { openReview } from "../../../reviews/writes.ts";
+import { getBlame } from "../../../sessions/blame.ts";
+import { diffCheckpoints, getEntry, getRevertPreview, listTimeline } from "../../../sessions/entries.ts";
+import { getEditSchemas, getPayload, getPayloadPatch, getSessionHead, withoutBulk } from "../../../sessions/page.ts";
+import { getSession, listSessions } from "../../../sessions/reads.ts";
+import { cancelSession, changeSession, forkSession } from "../../../sessions/writes.ts";
 import { checked, procedure, router } from "../procedure.ts";
 
 const named = { session_id: label() };

@@ -6,8 +6,8 @@ import {
   commentRequest,
   triageRequest,
 } from "../../../../core/protocol/reviews/teamwork.ts";
-import { addComment, claim, claimNext, noteViewer, releaseClaim, triage } from "../../../commands/teamwork.ts";
-import { listComments, listViewers } from "../../../queries/comments.ts";
+import { listComments, listViewers } from "../../../teamwork/reads.ts";
+import { addComment, claim, claimNext, noteViewer, releaseClaim, triage } from "../../../teamwork/writes.ts";
 import { checked, procedure, router } from "../procedure.ts";
 
 const named = { review_id: label() };

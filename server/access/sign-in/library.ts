@@ -1,0 +1,78 @@
+import { randomBytes } from "node:crypto";
+import type { Auth, BetterAuthOptions } from "better-auth";
+import { prismaAdapter } from "better-auth/adapters/prisma";
+import { APIError } from "better-auth/api";
+import { betterAuth } from "better-auth/minimal";
+import { PASSWORD_LENGTH } from "../../../core/protocol/admin/people.ts";
+import type { Runtime } from "../../runtime.ts";
+import { changingPeople, findPerson, markJoined } from "../people.ts";
+import { AUTH_BASE, COOKIE_PREFIX } from "./login.ts";
+import { singleSignOn } from "./single-sign-on.ts";
+
+const LOGIN_SECONDS = 7 * 24 * 3600;
+const NO_TOKENS = { accessToken: null, refreshToken: null, idToken: null };
+
+const opened = { passwords: new WeakMap<Runtime, Promise<Auth>>(), sign_on: new WeakMap<Runtime, Promise<Auth>>() };
+
+/**
+ * better-auth, which checks passwords, keeps logins and speaks OpenID Connect. It calls the provider as it starts,
+ * so single sign-on has an instance of its own, and a provider that is down holds up no other request.
+ */
+export function library(runtime: Runtime, use: keyof typeof opened = "passwords"): Promise<Auth> {
+  let auth = opened[use].get(runtime);
+  if (!auth) {
+    auth = open(runtime, use === "sign_on");
+    opened[use].set(runtime, auth);
+    auth.catch(() => opened[use].delete(runtime));
+  }
+  return auth;
+}
+
+async function open(runtime: Runtime, signsOn: boolean): Promise<Auth> {
+  const { settings, database, access, log } = runtime;
+  const { secret, oidc } = settings.signIn;
+  return betterAuth<BetterAuthOptions>({
+    baseURL: access.url,
+    basePath: AUTH_BASE,
+    secret: secret ?? (await storedSecret(runtime)),
+    database: prismaAdapter(database.prisma, { provider: "postgresql" }),
+    telemetry: { enabled: false },
+    logger: { level: "error", log: (_level, message) => log.warn({ part: "sign-in" }, String(message)) },
+    // Its limiter covers only its own HTTP endpoints and counts no accounts: see attempts.ts.
+    rateLimit: { enabled: false },
+    emailAndPassword: { enabled: true, disableSignUp: true, maxPasswordLength: PASSWORD_LENGTH.most },
+    user: {
+      modelName: "person",
+      validateUserInfo: ({ user }) => (user.emailVerified ? undefined : { error: "email_not_verified" }),
+    },
+    session: { modelName: "login", expiresIn: LOGIN_SECONDS, disableSessionRefresh: true },
+    account: { modelName: "credential", updateAccountOnSignIn: false },
+    verification: { modelName: "signOnState" },
+    onAPIError: { errorURL: "/sign-in" },
+    advanced: {
+      cookiePrefix: COOKIE_PREFIX,
+      useSecureCookies: settings.publicUrl?.protocol === "https:",
+      ipAddress: { disableIpTracking: true },
+    },
+    databaseHooks: {
+      account: { create: { before: async (account) => ({ data: { ...account, ...NO_TOKENS } }) } },
+      session: { create: { before: ({ userId }) => letIn(runtime, userId) } },
+    },
+    plugins: signsOn && oidc ? [singleSignOn(runtime, oidc)] : [],
+  });
+}
+
+function letIn(runtime: Runtime, id: string): Promise<void> {
+  return changingPeople(runtime, async (tables) => {
+    const row = await findPerson(tables, id);
+    if (!row.active) throw new APIError("FORBIDDEN", { code: "deactivated", message: "This account is deactivated." });
+    if (!row.joined_at) await markJoined(tables, row);
+  });
+}
+
+async function storedSecret({ database: { prisma } }: Runtime): Promise<string> {
+  const name = "auth_secret";
+  const value = JSON.stringify(randomBytes(32).toString("base64url"));
+  await prisma.setting.createMany({ data: { name, value }, skipDuplicates: true });
+  return JSON.parse((await prisma.setting.findUniqueOrThrow({ where: { name } })).value);
+}

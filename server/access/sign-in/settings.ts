@@ -1,0 +1,55 @@
+import { z } from "zod";
+import type { PersonRole } from "../../../core/protocol/admin/people.ts";
+import { isLoopback } from "../../http/origin.ts";
+import { StartupError } from "../../startup-error.ts";
+
+export interface OidcSettings {
+  issuer: string;
+  clientId: string;
+  clientSecret: string;
+  /** Without it, only people who were invited get in. */
+  defaultRole: PersonRole | undefined;
+}
+
+export interface SignInSettings {
+  /** Signs login cookies. Default: one that is made once and kept in the database. */
+  secret: string | undefined;
+  oidc: OidcSettings | undefined;
+}
+
+const neededForOidc = z.string("must be set for single sign-on");
+
+const secret = z.object({ HOLDSHORT_AUTH_SECRET: z.string().min(32, "must be at least 32 characters").optional() });
+
+const oidc = z.object({
+  HOLDSHORT_OIDC_ISSUER: neededForOidc.refine(isSafeIssuer, "must be an https URL, or an http one on loopback"),
+  HOLDSHORT_OIDC_CLIENT_ID: neededForOidc,
+  HOLDSHORT_OIDC_CLIENT_SECRET: neededForOidc,
+  HOLDSHORT_OIDC_DEFAULT_ROLE: z.enum(["viewer", "operator"], "must be viewer or operator").optional(),
+});
+
+export function readSignInSettings(given: Record<string, string | undefined>): SignInSettings {
+  const set = Object.keys(oidc.shape).some((name) => given[name] !== undefined) ? parse(oidc, given) : undefined;
+  return {
+    secret: parse(secret, given).HOLDSHORT_AUTH_SECRET,
+    oidc: set && {
+      issuer: set.HOLDSHORT_OIDC_ISSUER,
+      clientId: set.HOLDSHORT_OIDC_CLIENT_ID,
+      clientSecret: set.HOLDSHORT_OIDC_CLIENT_SECRET,
+      defaultRole: set.HOLDSHORT_OIDC_DEFAULT_ROLE,
+    },
+  };
+}
+
+/** The message leaves the values out, since they are secrets. */
+function parse<Value>(schema: z.ZodType<Value>, given: Record<string, string | undefined>): Value {
+  const parsed = schema.safeParse(given);
+  if (parsed.success) return parsed.data;
+  throw new StartupError(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join("\n"));
+}
+
+function isSafeIssuer(text: string): boolean {
+  if (!URL.canParse(text)) return false;
+  const { protocol, hostname } = new URL(text);
+  return protocol === "https:" || (protocol === "http:" && isLoopback(hostname));
+}

@@ -1,0 +1,43 @@
+import type { Entry } from "../../core/protocol/entry.ts";
+import type { SessionState } from "../../core/session/state.ts";
+import type { Runtime } from "../runtime.ts";
+import { entryBatches, parseStored } from "../store/history.ts";
+import { noSession, readHead } from "../store/state.ts";
+import { alarm } from "../store/waiters.ts";
+
+/** Hints from other replicas can be lost. */
+const POLL_MS = 2000;
+
+/**
+ * Every entry after a checkpoint, in order, and "idle" whenever it has caught up and is about to wait.
+ * It holds no connection while it waits, or while its reader does.
+ */
+export async function* followEntries(
+  runtime: Runtime,
+  { session_id, seq, created_at }: SessionState,
+  until: number,
+  signal: AbortSignal,
+): AsyncGenerator<Entry | "idle"> {
+  for (let next = seq + 1; !signal.aborted; ) {
+    // Set before looking, so that a commit in between is not missed.
+    const again = alarm(Math.min(POLL_MS, until - Date.now()), signal);
+    const unsubscribe = runtime.changes.subscribe(({ sessions }) => {
+      if (sessions === "all" || sessions.includes(session_id)) again.wake();
+    });
+    try {
+      const isLast = Date.now() >= until;
+      const { state: head } = await readHead(runtime, session_id);
+      if (head.created_at !== created_at || head.seq < next - 1) throw noSession(session_id);
+      for await (const batch of entryBatches(runtime.database.pool, session_id, next, head.seq)) {
+        for (const { body } of batch) yield parseStored<Entry>(body);
+        next += batch.length;
+      }
+      if (isLast) return;
+      yield "idle";
+      await again.rung;
+    } finally {
+      again.wake();
+      unsubscribe();
+    }
+  }
+}

@@ -1,0 +1,83 @@
+import { canonicalJson, jsonIdentical } from "../../core/json/equal.ts";
+import type { Verification } from "../../core/protocol/admin/audit.ts";
+import { label, type Page, type PageQuery } from "../../core/protocol/common.ts";
+import type { Entry } from "../../core/protocol/entry.ts";
+import { evolve } from "../../core/session/evolve.ts";
+import { type SessionState, statusOf } from "../../core/session/state.ts";
+import { decodeCursor, pageSize, toPage } from "../db/paging.ts";
+import type { Runtime } from "../runtime.ts";
+import { chainHash } from "../store/heads.ts";
+import { entryBatches, parseStored, selectSnapshot } from "../store/history.ts";
+import { noSession } from "../store/state.ts";
+
+export async function verifySessions(
+  runtime: Runtime,
+  query: PageQuery & { session_id?: string },
+): Promise<Page<Verification>> {
+  const size = pageSize(query);
+  const rows = await runtime.database.prisma.session.findMany({
+    where: { session_id: { equals: query.session_id, gt: decodeCursor(query, label()) } },
+    select: { session_id: true, seq: true, status: true, head_hash: true },
+    orderBy: { session_id: "asc" },
+    take: size + 1,
+  });
+  if (query.session_id !== undefined && rows.length === 0) throw noSession(query.session_id);
+  const page = toPage(
+    rows,
+    size,
+    (row) => row,
+    (row) => row.session_id,
+  );
+  const items: Verification[] = [];
+  for (const row of page.items)
+    items.push(await verifySession(runtime, { ...row, hash: Buffer.from(row.head_hash).toString("hex") }));
+  return { ...page, items };
+}
+
+/** Replays a session from its first entry, trusting neither the cache nor the snapshots. */
+async function verifySession(
+  { database }: Runtime,
+  head: { session_id: string; seq: number; status: string; hash: string },
+): Promise<Verification> {
+  const { session_id } = head;
+  const faults: string[] = [];
+  const snapshots = await database.prisma.snapshot.findMany({ where: { session_id }, select: { seq: true } });
+  let state: SessionState | null = null;
+  let hash: string | undefined;
+  let entries = 0;
+  const result = (): Verification => ({ session_id, entries, head_hash: hash ?? null, faults });
+  const stop = (fault: string): Verification => ({ ...result(), faults: [...faults, fault] });
+
+  for await (const batch of entryBatches(database.pool, session_id, 0, head.seq)) {
+    for (const stored of batch) {
+      if (stored.seq !== entries) return stop(`entry ${entries} is missing`);
+      hash = chainHash(hash, stored.body);
+      if (hash !== stored.hash)
+        return stop(`entry ${stored.seq} does not match its hash: it was changed after it was written`);
+      try {
+        state = evolve(state, parseStored<Entry>(stored.body));
+      } catch {
+        return stop(`entry ${stored.seq} cannot be replayed`);
+      }
+      entries += 1;
+      if (!snapshots.some(({ seq }) => seq === stored.seq)) continue;
+      const snapshot = await selectSnapshot(database.pool, session_id, stored.seq - 1, stored.seq);
+      if (snapshot && !(snapshot.hash === hash && holds(snapshot.state, state)))
+        faults.push(`the snapshot at ${stored.seq} differs from a replay`);
+    }
+  }
+  if (entries <= head.seq) return stop(`entry ${entries} is missing`);
+  if (hash !== head.hash) return stop("the last entry is not the one that the session's head names");
+  if (state && statusOf(state) !== head.status)
+    return stop(`the session is listed as ${head.status}, and its history says ${statusOf(state)}`);
+  return result();
+}
+
+function holds(snapshotText: string, replayed: SessionState): boolean {
+  try {
+    const snapshot = parseStored<SessionState>(snapshotText);
+    return jsonIdentical(snapshot.payload, replayed.payload) && canonicalJson(snapshot) === canonicalJson(replayed);
+  } catch {
+    return false;
+  }
+}

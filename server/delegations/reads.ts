@@ -1,0 +1,113 @@
+import { chooseState, toSystemMessage } from "../../core/delegation/chosen-state.ts";
+import { renderSpec } from "../../core/delegation/prompt.ts";
+import { artifactMark, PathEdits, statusAtHead } from "../../core/delegation/standing.ts";
+import type { Page, PageQuery } from "../../core/protocol/common.ts";
+import type {
+  Delegation,
+  DelegationSummary,
+  HandoffSpec,
+  SystemMessage,
+  SystemMessageQuery,
+} from "../../core/protocol/delegation.ts";
+import type { Entry } from "../../core/protocol/entry.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { SessionState } from "../../core/session/state.ts";
+import type { Delegation as DelegationRow } from "../db/generated/client.ts";
+import { keysetAfter, pageSize, toPage } from "../db/paging.ts";
+import type { Runtime } from "../runtime.ts";
+import { entryBatches, parseStored, selectEntry } from "../store/history.ts";
+import { readCheckpoint, readHead } from "../store/state.ts";
+
+/** A row's `facts`. */
+export type DelegationFacts = Pick<DelegationSummary, "at" | "agent" | "stage" | "into" | "paths" | "title" | "tokens">;
+
+type SummaryRow = Omit<DelegationRow, "spec">;
+
+export async function readDelegationRow({ database }: Runtime, delegation_id: string): Promise<DelegationRow> {
+  const row = await database.prisma.delegation.findUnique({ where: { delegation_id } });
+  if (row) return row;
+  throw new Refusal("not_found", `There is no delegation ${delegation_id}. GET /sessions/{id}/delegations lists them.`);
+}
+
+export async function getDelegation(runtime: Runtime, delegationId: string): Promise<Delegation> {
+  const row = await readDelegationRow(runtime, delegationId);
+  return toDelegation(runtime, row, (await readHead(runtime, row.session_id)).state);
+}
+
+export async function listDelegations(
+  runtime: Runtime,
+  session_id: string,
+  query: PageQuery,
+): Promise<Page<DelegationSummary>> {
+  const size = pageSize(query);
+  const rows = await runtime.database.prisma.delegation.findMany({
+    where: { session_id, AND: keysetAfter(query, "created_at", "delegation_id", "asc") },
+    omit: { spec: true },
+    orderBy: [{ created_at: "asc" }, { delegation_id: "asc" }],
+    take: size + 1,
+  });
+  const { state } = await readHead(runtime, session_id);
+  const page = toPage(
+    rows,
+    size,
+    (row) => row,
+    (row) => [row.created_at, row.delegation_id],
+  );
+  const items: DelegationSummary[] = [];
+  for (const row of page.items) items.push(await toSummary(runtime, row, state));
+  return { ...page, items };
+}
+
+function summaryAsMade({ delegation_id, session_id, key, facts, created_at }: SummaryRow): DelegationSummary {
+  const standing = { status: "open", review_id: null, created_at: created_at.toISOString() } as const;
+  return { delegation_id, session_id, key, ...parseStored<DelegationFacts>(facts), ...standing };
+}
+
+export function delegationAsMade(row: DelegationRow): Delegation {
+  const spec = parseStored<HandoffSpec>(row.spec);
+  return { ...summaryAsMade(row), spec, prompt: renderSpec(spec), artifact: null, results: [] };
+}
+
+async function toSummary(runtime: Runtime, row: SummaryRow, head: SessionState): Promise<DelegationSummary> {
+  const made = summaryAsMade(row);
+  const status = statusAtHead(head, made.delegation_id, made.at);
+  const isStale = status === "open" && (await editedPaths(runtime, head, made.at, made.paths)).length > 0;
+  const review_id = artifactMark(head, made.delegation_id)?.review_id ?? null;
+  return { ...made, status: isStale ? "stale" : status, review_id };
+}
+
+export async function toDelegation(runtime: Runtime, row: DelegationRow, head: SessionState): Promise<Delegation> {
+  const delegation = { ...delegationAsMade(row), ...(await toSummary(runtime, row, head)) };
+  const mark = artifactMark(head, row.delegation_id);
+  const entry = mark && (await selectEntry(runtime.database.pool, row.session_id, mark.seq));
+  if (!entry) return delegation;
+  const [proposed] = Object.values(entry.opens?.[0]?.proposal ?? {});
+  const merged = entry.kind === "step" ? entry.artifact : undefined;
+  return { ...delegation, artifact: proposed ?? merged ?? null, results: entry.delegation?.results ?? [] };
+}
+
+/** Those of `paths` that a person has changed since the checkpoint. */
+export async function editedPaths(
+  runtime: Runtime,
+  head: SessionState,
+  since: number,
+  paths: string[],
+): Promise<string[]> {
+  if (head.epoch === 0 || since >= head.seq) return [];
+  const edits = new PathEdits(head, (await readCheckpoint(runtime, head.session_id, since)).payload, paths);
+  if (edits.isSettled) return [];
+  for await (const batch of entryBatches(runtime.database.pool, head.session_id, since + 1, head.seq)) {
+    for (const { body } of batch) edits.add(parseStored<Entry>(body));
+  }
+  return [...edits.edited];
+}
+
+export async function getSystemMessage(
+  runtime: Runtime,
+  sessionId: string,
+  { path, at }: SystemMessageQuery,
+): Promise<SystemMessage> {
+  const state =
+    at === undefined ? (await readHead(runtime, sessionId)).state : await readCheckpoint(runtime, sessionId, at);
+  return toSystemMessage(chooseState(state.payload, path, "/path"));
+}

@@ -1,0 +1,160 @@
+import { canonicalJson } from "../../core/json/equal.ts";
+import type { JsonObject } from "../../core/json/json.ts";
+import { stringifyJson } from "../../core/json/text.ts";
+import type { Entry } from "../../core/protocol/entry.ts";
+import { withoutBrowserTag } from "../../core/protocol/reviews/teamwork.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { deedOf } from "../../core/session/history/audit.ts";
+import { describeChanges } from "../../core/session/history/changes.ts";
+import { outcomeOf, payloadWithResults } from "../../core/session/outcome.ts";
+import type { PendingWrite } from "../../core/session/pending.ts";
+import { runnableStages, type SessionState } from "../../core/session/state.ts";
+import { type Caller, SYSTEM } from "../caller.ts";
+import type { FirstApproval } from "../db/generated/client.ts";
+import { newId, sha256 } from "../ids.ts";
+import type { Runtime } from "../runtime.ts";
+import { audit } from "../store/audit-log.ts";
+import type { Head } from "../store/heads.ts";
+import { parseStored } from "../store/history.ts";
+import type { Command } from "../store/write.ts";
+import { lockHead, selectGivenAt, selectStanding } from "./sql.ts";
+
+/** Without sign-in a name is all that there is to go by, and one person may have many browsers. */
+export function personId({ id, actor }: Pick<Caller, "id" | "actor">): string {
+  return id === "local" ? `local ${withoutBrowserTag(actor)}` : id;
+}
+
+/**
+ * Where the pipeline asks for two people, lets a command through only if someone else has approved the very same
+ * result on this very head. Otherwise it records the caller's approval as the first, and refuses.
+ */
+export async function requireSecondPerson(
+  runtime: Runtime,
+  caller: Caller,
+  command: Command,
+  before: Head | undefined,
+  pending: PendingWrite,
+): Promise<void> {
+  const { entries, context, contract } = pending;
+  if (!(context.contract?.definition.four_eyes || contract?.definition.four_eyes) || caller.id === SYSTEM.id) return;
+  const deeds = entries.filter((entry) => (deedOf(entry)?.action ?? "session.flagged") !== "session.flagged");
+  if (deeds.length === 0) return refuseAgentsWork(caller, command, entries);
+  // Stopping a run is never the risky direction, so one person may.
+  if (entries.length === 1 && (entries[0]?.ends === "rejected" || entries[0]?.ends === "cancelled")) return;
+  if (!before) return refuseUnlessHeld(pending.state);
+
+  const { session_id, seq, payload } = before.state;
+  const fingerprint = sha256(before.hash, stringifyJson(outcomeOf(pending)));
+  const diffTo = (after: JsonObject): string => stringifyJson(describeChanges(payload, after));
+  const isSame = (row: FirstApproval): boolean =>
+    row.fingerprint === null
+      ? row.seq === seq && row.diff === diffTo(pending.state.payload) && asksTheSame(row, command)
+      : row.fingerprint === fingerprint;
+  let first = (await selectStanding(runtime.database.prisma, "session_id", session_id)).find(isSame);
+  // Confirming one of a session's reviews must not undo the first approvals of those that are confirmed with it.
+  if (!first && command.shownAt !== undefined && command.shownAt < seq) {
+    const earlier = await selectGivenAt(runtime.database.prisma, session_id, command.shownAt);
+    first = earlier.find((row) => row.actor_id !== personId(caller) && asksTheSame(row, command));
+  }
+  if (caller.confirming && !first) throw lapsed(seq);
+  first ??= await recordFirst(runtime, caller, command, before, pending, {
+    fingerprint,
+    diff: diffTo(payloadWithResults(pending)),
+  });
+  if (first.actor_id === personId(caller)) {
+    throw new Refusal(
+      "second_person_needed",
+      "Your approval is recorded, and nothing has changed yet: this pipeline needs a second person to approve the same change.",
+      { approval_id: first.approval_id, seq },
+    );
+  }
+  for (const entry of deeds) entry.first_approved_by = first.actor;
+}
+
+export function lapsed(seq: number): Refusal {
+  return new Refusal("stale_seq", "The approval has lapsed: things have changed since it was given.", { seq });
+}
+
+/** Steps, handoffs, effects, drafts and artifacts need no second person, so no person may send them. */
+function refuseAgentsWork({ role, id }: Caller, { name }: Command, entries: Entry[]): void {
+  const changesNothing = ({ kind, opens = [] }: Entry): boolean =>
+    kind === "lease_lost" || (kind === "review" && opens.every(({ proposal }) => proposal === undefined));
+  const isPerson = role === "operator" || id.startsWith("per_");
+  if (!isPerson || name === "start" || entries.every(changesNothing)) return;
+  throw new Refusal(
+    "forbidden",
+    "This pipeline needs two people for a change, so one person cannot send its steps, handoffs, effects, drafts or artifacts. Use an agent's key.",
+  );
+}
+
+/** A new session has no head to bind an approval to, so all of it must wait for two people, and for no deadline. */
+function refuseUnlessHeld(state: SessionState): void {
+  const reviews = state.reviews.filter(({ default_action = "reject" }) => default_action === "reject");
+  if (reviews.length > 0 && runnableStages({ ...state, reviews }).length === 0) return;
+  throw new Refusal(
+    "second_person_needed",
+    "This pipeline needs two people, so one cannot start a session on it this way. Fork with hold, or attach to a session that exists.",
+  );
+}
+
+function asksTheSame(row: FirstApproval, { name, request }: Command): boolean {
+  const essence = (asked: unknown): string =>
+    canonicalJson({ ...(asked as object), note: null, expected_seq: null, dry_run: null });
+  return row.command === name && essence(parseStored(row.request)) === essence(request);
+}
+
+/** Returns the approval that stands for this result, which is another person's if they were a moment sooner. */
+async function recordFirst(
+  runtime: Runtime,
+  caller: Caller,
+  command: Command,
+  { state: { session_id, seq, pipeline }, hash }: Head,
+  { entries }: PendingWrite,
+  result: { fingerprint: string; diff: string },
+): Promise<FirstApproval> {
+  const deeds = entries.flatMap((entry) => deedOf(entry) ?? []);
+  const what = deeds.map((deed) => deed.what).join("; ");
+  const review_id = deeds.find((deed) => deed.review_id)?.review_id;
+  const why = entries.find((entry) => entry.note)?.note;
+  const actor_id = personId(caller);
+  const first = await runtime.database.prisma.$transaction(async (tables) => {
+    if (!(await lockHead(tables, session_id, hash)))
+      throw new Refusal("stale_seq", "The session has just changed. Read it, and decide again.", { seq });
+    const standing = await selectStanding(tables, "session_id", session_id);
+    const sooner = standing.find(({ fingerprint }) => fingerprint === result.fingerprint);
+    if (sooner) return sooner;
+
+    // A correction takes the place of what it corrects. Only decisions on different reviews stand side by side.
+    const kept = standing.filter(
+      (row) => row.actor_id !== actor_id || (review_id && row.review_id && row.review_id !== review_id),
+    );
+    await tables.firstApproval.deleteMany({
+      where: { session_id, approval_id: { notIn: kept.map(({ approval_id }) => approval_id) } },
+    });
+    // The review is now for someone else to take.
+    if (review_id) {
+      const data = { claimed_by: null, claimed_until: null };
+      await tables.review.updateMany({ where: { review_id, claimed_by: caller.actor }, data });
+    }
+    const said = kept.length < standing.length ? `${what}, in place of their earlier approval` : what;
+    await audit(tables, caller, { action: "approval.given", what: said, why, session_id, review_id, pipeline });
+    return tables.firstApproval.create({
+      data: {
+        approval_id: newId("apr"),
+        session_id,
+        review_id,
+        seq,
+        head_hash: Buffer.from(hash, "hex"),
+        command: command.name,
+        request: stringifyJson(command.request),
+        what: JSON.stringify(what),
+        ...result,
+        actor: caller.actor,
+        actor_id,
+        created_at: new Date(),
+      },
+    });
+  });
+  runtime.changes.announce({ session: session_id, reviews: true });
+  return first;
+}

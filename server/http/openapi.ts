@@ -1,0 +1,106 @@
+import { z } from "zod";
+import { ROLES_FOR } from "../../core/protocol/access.ts";
+import { problem } from "../../core/protocol/common.ts";
+import { Refusal, type RefusalCode } from "../../core/refusal.ts";
+import { API_BASE } from "../api/rest/routes.ts";
+import { packageVersion } from "../package-version.ts";
+import type { Route } from "./operation.ts";
+
+type Schema = z.core.JSONSchema.BaseSchema;
+
+export function toJsonSchema(schema: z.ZodType): Schema {
+  return z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
+}
+
+export function buildOpenApi(routes: Route[]): object {
+  const schemas: Record<string, unknown> = {};
+  // zod puts named schemas in each one's own $defs; OpenAPI keeps them once, under components.
+  const convert = (schema: z.ZodType): Schema => {
+    const text = JSON.stringify(toJsonSchema(z.object({ schema }))).replaceAll('"#/$defs/', '"#/components/schemas/');
+    const { $defs, properties } = JSON.parse(text) as Schema;
+    for (const [name, { id: _id, ...named }] of Object.entries($defs ?? {})) schemas[name] = named;
+    return properties?.schema as Schema;
+  };
+
+  const paths: Record<string, Record<string, object>> = {};
+  for (const route of routes) {
+    paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: operationOf(route, convert) };
+  }
+  return {
+    openapi: "3.1.0",
+    info: { title: "Holdshort", version: packageVersion(), license: { name: "MIT", identifier: "MIT" } },
+    servers: [{ url: API_BASE }],
+    paths,
+    components: { schemas, securitySchemes: { key: { type: "http", scheme: "bearer" } } },
+    security: [{ key: [] }, {}],
+  };
+}
+
+function operationOf(route: Route, convert: (schema: z.ZodType) => Schema): object {
+  const responses: Record<string, object> = {};
+  for (const [status, description] of Object.entries(route.statuses)) {
+    const stream =
+      route.streams && status === "200" ? { "text/event-stream": { schema: { type: "string" } } } : undefined;
+    responses[status] = {
+      description,
+      content: route.answer ? { "application/json": { schema: convert(route.answer) } } : stream,
+    };
+  }
+  for (const [status, codes] of refusalsByStatus(route)) {
+    responses[status] = {
+      description: codes.join(", "),
+      content: { "application/problem+json": { schema: convert(problem) } },
+    };
+  }
+  return {
+    operationId: route.id,
+    summary: route.summary,
+    description: `Roles: ${ROLES_FOR[route.rule].join(", ")}.`,
+    tags: [route.path.split("/")[1]],
+    parameters: parametersOf(route, route.query && convert(route.query)),
+    requestBody: route.body && {
+      required: !route.body.safeParse({}).success,
+      content: { "application/json": { schema: convert(route.body) } },
+    },
+    responses,
+  };
+}
+
+function parametersOf(route: Route, query: Schema | undefined): object[] {
+  const text = { type: "string" };
+  const inPath = [...route.path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
+    name,
+    in: "path",
+    required: true,
+    schema: text,
+  }));
+  const inQuery = Object.entries(query?.properties ?? {}).map(([name, schema]) => {
+    return { name, in: "query", required: query?.required?.includes(name) ?? false, schema };
+  });
+  const inHeader = route.method === "POST" ? ["Idempotency-Key", "Holdshort-Actor"] : [];
+  if (route.streams && route.method === "GET") inHeader.push("Last-Event-ID");
+  return [...inPath, ...inQuery, ...inHeader.map((name) => ({ name, in: "header", schema: text }))];
+}
+
+function refusalsByStatus(route: Route): Map<number, RefusalCode[]> {
+  const codes: RefusalCode[] = [
+    ...(route.refusals ?? []),
+    "unauthenticated",
+    "forbidden",
+    "foreign_host",
+    "foreign_origin",
+    "unavailable",
+    "overloaded",
+  ];
+  if (route.body) codes.push("invalid_json", "not_a_number", "too_deep", "request_too_large");
+  if (route.body || route.query) codes.push("invalid_request");
+  if (route.method === "POST") codes.push("idempotency_mismatch");
+  if (route.path.includes("{")) codes.push("not_found");
+
+  const byStatus = new Map<number, RefusalCode[]>();
+  for (const code of codes) {
+    const { status } = new Refusal(code, "");
+    byStatus.set(status, [...(byStatus.get(status) ?? []), code]);
+  }
+  return byStatus;
+}

@@ -1,0 +1,66 @@
+import { createHmac } from "node:crypto";
+import { stringifyJson } from "../../core/json/text.ts";
+import { KnownSecrets } from "../../core/masking/known.ts";
+import { masker } from "../../core/masking/mask.ts";
+import { PLAIN_MASK } from "../../core/masking/patterns.ts";
+import { type MaskingRules, Place } from "../../core/masking/places.ts";
+import { type Leaf, type Visitor, walkMessage } from "../../core/masking/walk.ts";
+import type { Mark } from "../store/history.ts";
+
+/** One session's secrets under one set of rules, and the masks that stand for them. */
+export class Vault {
+  readonly rules: MaskingRules;
+  readonly known = new KnownSecrets();
+  /** The last entry that it has learned from. */
+  mark: Mark | undefined;
+  private readonly envelope: Place;
+  private readonly key: string;
+  private readonly given = new Map<string, Leaf>();
+  private masking: Visitor | undefined;
+  private holdsNothingNew: Visitor["memo"] = new WeakMap();
+
+  constructor(rules: MaskingRules, key: string) {
+    this.rules = rules;
+    this.envelope = Place.envelope(rules);
+    this.key = key;
+  }
+
+  learn(entry: unknown): void {
+    const before = this.known.values.size;
+    walkMessage(entry, this.known.learner(this.envelope));
+    if (this.known.values.size > before) this.masking = undefined;
+  }
+
+  /** Collects in `passing` the secrets that only one message holds, such as a dry run's. They are not kept. */
+  scout(passing: KnownSecrets): Visitor {
+    return { ...passing.learner(this.envelope, this.known), memo: this.holdsNothingNew };
+  }
+
+  /** Call it straight after scouting. */
+  masker(passing?: KnownSecrets): Visitor {
+    if (passing?.values.size) {
+      this.holdsNothingNew = new WeakMap();
+      return masker(this.envelope, [this.known, passing], (secret) => this.maskOf(secret));
+    }
+    this.masking ??= masker(this.envelope, [this.known], (secret) => this.maskOf(secret));
+    return this.masking;
+  }
+
+  /** For text that is stored, and must come out alike in every session that fails alike. */
+  plainMasker(messages: unknown): Visitor {
+    const passing = new KnownSecrets();
+    walkMessage(messages, passing.learner(this.envelope, this.known));
+    return masker(this.envelope, [this.known, passing], () => PLAIN_MASK);
+  }
+
+  secretOf(mask: string): Leaf | undefined {
+    if (!this.given.has(mask)) for (const secret of this.known.values.values()) this.maskOf(secret);
+    return this.given.get(mask);
+  }
+
+  private maskOf(secret: Leaf): string {
+    const mask = `[masked:${createHmac("sha256", this.key).update(stringifyJson(secret)).digest("hex").slice(0, 12)}]`;
+    this.given.set(mask, secret);
+    return mask;
+  }
+}

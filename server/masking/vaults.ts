@@ -1,0 +1,118 @@
+import { LRUCache } from "lru-cache";
+import { parseOrNothing } from "../../core/json/text.ts";
+import { MEGABYTE } from "../../core/limits.ts";
+import type { MaskingRules } from "../../core/masking/places.ts";
+import type { Entry } from "../../core/protocol/entry.ts";
+import type { Database } from "../db/database.ts";
+import { chainHash } from "../store/heads.ts";
+import { entryBatches } from "../store/history.ts";
+import type { Pipelines } from "../store/pipelines.ts";
+import type { StoredSetting, StoredSettings } from "../store/stored-settings.ts";
+import { readMaskKey, type SessionMark, selectMarks, selectSensitivePaths } from "./sql.ts";
+import { Vault } from "./vault.ts";
+
+export const MASKING: StoredSetting<MaskingRules> = { name: "masking", initial: { paths: [], keys: [] } };
+
+const FRESH_MS = 2000;
+const CACHED_SESSIONS = 1000;
+const CACHED_BYTES = 32 * MEGABYTE;
+const MOST_FORKS_BACK = 20;
+
+type OnPipeline = Pick<SessionMark, "session_id" | "pipeline"> & { pipeline_version?: string };
+
+/** Reads each session's history for secrets once, and from then on only its new entries. */
+export class Vaults {
+  private readonly database: Database;
+  private readonly stored: StoredSettings;
+  private readonly pipelines: Pipelines;
+  private readonly cache = new LRUCache<string, Vault>({
+    max: CACHED_SESSIONS,
+    maxSize: CACHED_BYTES,
+    sizeCalculation: ({ known }) => Math.min(4000 + known.values.size * 600 + known.characters * 4, CACHED_BYTES / 2),
+  });
+  private key: string | undefined;
+  private sensitive: { paths: Map<string, string[]>; readAt: number } | undefined;
+
+  constructor(database: Database, stored: StoredSettings, pipelines: Pipelines) {
+    this.database = database;
+    this.stored = stored;
+    this.pipelines = pipelines;
+  }
+
+  /** Leaves out ids that name no session. */
+  async of(sessionIds: string[]): Promise<Map<string, Vault>> {
+    const vaults = new Map<string, Vault>();
+    const possible = sessionIds.filter((id) => !id.includes("\0"));
+    for (const mark of possible.length > 0 ? await selectMarks(this.database.pool, possible) : []) {
+      vaults.set(mark.session_id, await this.at(mark));
+    }
+    return vaults;
+  }
+
+  async at(mark: SessionMark): Promise<Vault> {
+    const fresh = await this.empty(mark);
+    const cached = this.cache.get(mark.session_id);
+    const fits = cached && JSON.stringify(cached.rules) === JSON.stringify(fresh.rules);
+    if (fits && cached.mark?.hash === mark.hash) return cached;
+    const caughtUp = fits && (cached.mark?.seq ?? 0) < mark.seq && (await this.read(cached, mark, cached.mark));
+    if (!caughtUp) await this.read(fresh, mark);
+    const vault = caughtUp ? cached : fresh;
+    vault.mark = { seq: mark.seq, hash: mark.hash };
+    // Setting the same vault again would keep its old size.
+    this.cache.delete(mark.session_id);
+    this.cache.set(mark.session_id, vault);
+    return vault;
+  }
+
+  /** What belongs to no session, such as a stray handoff, may be meant for any pipeline, so all their paths apply. */
+  async empty(session?: OnPipeline): Promise<Vault> {
+    this.key ??= await readMaskKey(this.database.prisma);
+    if (!this.sensitive || Date.now() - this.sensitive.readAt > FRESH_MS) {
+      this.sensitive = { paths: await selectSensitivePaths(this.database.prisma), readAt: Date.now() };
+    }
+    const byPipeline = this.sensitive.paths;
+    const listed = await this.stored.get(MASKING);
+    const own =
+      session?.pipeline && session.pipeline_version !== undefined
+        ? await this.pipelines.contract(session.pipeline, session.pipeline_version)
+        : undefined;
+    const marked = session ? (byPipeline.get(session.pipeline ?? "") ?? []) : [...byPipeline.values()].flat();
+    const paths = [...new Set([...listed.paths, ...marked, ...(own?.definition.sensitive ?? [])])].sort();
+    return new Vault({ paths, keys: listed.keys }, this.key + (session?.session_id ?? ""));
+  }
+
+  /** The rules for a pipeline's sessions, with none of their secrets known. */
+  ofPipeline(pipeline: string | null): Promise<Vault> {
+    return this.empty({ session_id: "", pipeline });
+  }
+
+  forget(sessionId: string): void {
+    this.cache.delete(sessionId);
+  }
+
+  pipelinesChanged(): void {
+    this.sensitive = undefined;
+  }
+
+  /** False if `after` is of an earlier session that had the same id. */
+  private async read(
+    vault: Vault,
+    upTo: { session_id: string; seq: number },
+    after?: Vault["mark"],
+    forks = 0,
+  ): Promise<boolean> {
+    for await (const batch of entryBatches(this.database.pool, upTo.session_id, (after?.seq ?? -1) + 1, upTo.seq)) {
+      for (const { seq, body, hash } of batch) {
+        if (after?.seq === seq - 1 && chainHash(after.hash, body) !== hash) return false;
+        // A damaged entry must not keep verification from reporting it.
+        const entry = parseOrNothing(body) as Entry | undefined;
+        vault.learn(entry);
+        // A fork inherits a step log, whose errors may quote what its source once held.
+        if (entry?.kind === "start" && entry.forked_from && forks < MOST_FORKS_BACK) {
+          await this.read(vault, entry.forked_from, undefined, forks + 1);
+        }
+      }
+    }
+    return true;
+  }
+}

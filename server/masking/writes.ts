@@ -1,0 +1,37 @@
+import { shorten } from "../../core/json/describe.ts";
+import type { Json } from "../../core/json/json.ts";
+import { valueAt } from "../../core/json/pointer.ts";
+import type { MaskingRules } from "../../core/masking/places.ts";
+import type { Revealed, RevealRequest } from "../../core/protocol/admin/masking.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { Caller } from "../caller.ts";
+import type { Runtime } from "../runtime.ts";
+import { audit } from "../store/audit-log.ts";
+import { readCheckpoint, readHead } from "../store/state.ts";
+import { markSearchStale } from "./sql.ts";
+import { MASKING } from "./vaults.ts";
+
+export async function reveal(
+  runtime: Runtime,
+  caller: Caller,
+  session_id: string,
+  { path, at, reason }: RevealRequest,
+): Promise<Revealed> {
+  if (!caller.mayReveal) throw new Refusal("forbidden", "This needs the permission to reveal. Ask an admin for it.");
+  const { payload, user_context, seq, pipeline } =
+    at === undefined ? (await readHead(runtime, session_id)).state : await readCheckpoint(runtime, session_id, at);
+  const value = valueAt({ payload, user_context } as Json, path);
+  const place = `${shorten(path, 500)} at checkpoint ${seq}`;
+  if (value === undefined) throw new Refusal("not_found", `Session ${session_id} has nothing at ${place}.`);
+  const facts = { what: `reveal ${place}`, why: reason, session_id, pipeline };
+  await audit(runtime.database.prisma, caller, { action: "secret.revealed", ...facts });
+  return { path, at: seq, value };
+}
+
+export async function setMaskingRules(runtime: Runtime, caller: Caller, rules: MaskingRules): Promise<MaskingRules> {
+  const { paths, keys } = rules;
+  const what = `mask the paths [${paths.join(", ")}] and the keys [${keys.join(", ")}]`;
+  await runtime.stored.set(caller, MASKING, rules, what);
+  await markSearchStale(runtime.database.pool);
+  return rules;
+}

@@ -1,0 +1,50 @@
+import { cardOf, type Hide } from "../../core/cards/card.ts";
+import { questionSubject, subjectOf } from "../../core/cards/subject.ts";
+import { stringifyJson } from "../../core/json/text.ts";
+import { hiderOf, walkMessage } from "../../core/masking/walk.ts";
+import type { Card } from "../../core/protocol/reviews/card.ts";
+import type { ReviewOpening } from "../../core/protocol/reviews/review.ts";
+import type { SessionState } from "../../core/session/state.ts";
+import type { Runtime } from "../runtime.ts";
+import { parseStored } from "../store/history.ts";
+import { contractOf } from "../store/state.ts";
+import type { QueueRow } from "./queue-sql.ts";
+
+type CardRow = Pick<QueueRow, "card" | "title" | "session_id" | "pipeline">;
+
+export function storedCard({ card, title }: Pick<CardRow, "card" | "title">): Card {
+  return parseStored<Card | null>(card ?? "null") ?? { title, source: "payload", fields: [] };
+}
+
+/** A card was masked when it was stored. This masks it by the rules that have been added since. */
+export async function withMaskedCard<Row extends CardRow>({ vaults }: Runtime, row: Row): Promise<Row> {
+  if (row.card === null) return row;
+  const message = { card: storedCard(row) };
+  const masking = (await vaults.ofPipeline(row.pipeline)).plainMasker(message);
+  return { ...row, card: stringifyJson((walkMessage(message, masking) as typeof message).card) };
+}
+
+export async function withMaskedCards<Row extends CardRow>(runtime: Runtime, rows: Row[]): Promise<Row[]> {
+  const masked: Row[] = [];
+  for (const row of rows) masked.push(await withMaskedCard(runtime, row));
+  return masked;
+}
+
+/** An open review's card has the values of `state`. A decided one has those that were last on show. */
+export async function readCard(
+  runtime: Runtime,
+  row: CardRow,
+  state: SessionState,
+  opening: ReviewOpening,
+): Promise<Card> {
+  const open = state.reviews.find(({ review_id }) => review_id === opening.review_id);
+  const asItIs: Hide = (value) => value;
+  if (opening.subject === "question")
+    return cardOf(opening.title, { ...questionSubject(opening), ...(!open && { editable: () => false }) }, asItIs);
+  if (!open) return row.card ? storedCard(row) : cardOf(opening.title, undefined, asItIs);
+  const subject = subjectOf(state, open, await contractOf(runtime, state));
+  if (subject?.gate?.title === undefined) return cardOf(open.title, subject, asItIs);
+  // A value that has become part of a title can no longer be masked by its path.
+  const vault = (await runtime.vaults.of([state.session_id])).get(state.session_id) ?? (await runtime.vaults.empty());
+  return cardOf(open.title, subject, hiderOf(vault.plainMasker({ payload: subject.values })));
+}

@@ -1,0 +1,194 @@
+import type pg from "pg";
+import { PRIORITIES, type ReviewQuery } from "../../core/protocol/reviews/review.ts";
+import type { Within } from "../access/scope.ts";
+import type { Prisma, Review } from "../db/generated/client.ts";
+import { literalTerm } from "../db/text.ts";
+import { STANDING_APPROVALS } from "../four-eyes/sql.ts";
+
+export type QueueRow = Omit<Review, "evidence" | "raw" | "search" | "happened_at">;
+
+const COLUMNS = `review_id, session_id, seq, pipeline, kind, status, cause, title, card, agent, priority, claimed_by,
+  claimed_until, assigned_to, decision, default_action, due_at, created_at, decided_at`;
+
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+
+const UNCLAIMED = "(claimed_until IS NULL OR claimed_until <= now())";
+
+/** A change to a session that names no review shows on all of its open ones. */
+const APPROVED_ONCE = `SELECT unnest(CASE WHEN a.review_id IS NOT NULL THEN ARRAY[a.review_id]
+  ELSE ARRAY(SELECT review_id FROM reviews r WHERE r.session_id = a.session_id) END) FROM ${STANDING_APPROVALS}`;
+
+/** Builds a statement's text and its values together, so that no value is ever written into the text. */
+class Values {
+  readonly list: unknown[] = [];
+
+  add(value: unknown): string {
+    return `$${this.list.push(value)}`;
+  }
+}
+
+function conditions(query: Within<ReviewQuery>, actor: string, values: Values): string[] {
+  const where = (["session_id", "pipeline", "kind", "assigned_to"] as const)
+    .filter((column) => query[column] !== undefined)
+    .map((column) => `${column} = ${values.add(query[column])}`);
+  if (query.within) {
+    const own = `pipeline = ANY(${values.add(query.within)}::text[])`;
+    // A kept handoff may have been attached to a session of another pipeline than the one that it named.
+    where.push(
+      own,
+      `(session_id IS NULL OR (SELECT s.${own} FROM sessions s WHERE s.session_id = reviews.session_id))`,
+    );
+  }
+  // With `=` the planner may walk the whole queue; ANY and ordering by cause keep it to the index by cause.
+  if (query.cause !== undefined) where.push(`cause = ANY(ARRAY[${values.add(query.cause)}::text])`);
+  // Written out, since the planner uses a partial index only for a literal.
+  if (query.status) where.push(query.status === "open" ? "status = 'open'" : "status = 'decided'");
+  if (query.priority) where.push(`priority = ${PRIORITIES.indexOf(query.priority)}`);
+  if (query.view === "overdue") where.push("status = 'open' AND due_at <= now()");
+  if (query.view === "second_person") where.push(`status = 'open' AND review_id = ANY (ARRAY(${APPROVED_ONCE}))`);
+  if (query.view === "mine") {
+    const me = values.add(actor);
+    where.push(`status = 'open' AND (assigned_to = ${me} OR (claimed_by = ${me} AND claimed_until > now()))`);
+  }
+  const term = literalTerm(query.q ?? "");
+  // The index pays for each trigram, and a UUID's last twelve characters single it out as well as all of them do.
+  const indexed = UUID.test(term) ? term.slice(-12) : term;
+  if (term) where.push(`search LIKE ${values.add(`%${indexed}%`)}`);
+  if (indexed !== term) where.push(`strpos(search, ${values.add(term)}) > 0`);
+  return where.length > 0 ? where : ["true"];
+}
+
+export type QueuePlace = [priority: number, time: string, id: string];
+
+export function queuePlace(query: ReviewQuery, row: QueueRow): QueuePlace {
+  return [
+    row.priority,
+    ((query.status === "decided" && row.decided_at) || row.created_at).toISOString(),
+    row.review_id,
+  ];
+}
+
+/** Open reviews are worked from the most urgent and oldest; what is done is read from the newest. */
+export function queueStatement(
+  query: ReviewQuery,
+  actor: string,
+  after: QueuePlace | undefined,
+  most: number,
+  values = new Values(),
+): pg.QueryConfig {
+  const where = conditions(query, actor, values);
+  const decided = query.status === "decided";
+  const key = decided
+    ? ["decided_at", "review_id"]
+    : [...(query.status === "open" ? ["priority"] : []), "created_at", "review_id"];
+  if (after) {
+    const place = after.slice(-key.length).map((part) => values.add(part));
+    // The planner judges a row comparison by its first column: from `priority >` it would expect no rows at all.
+    where.push(`(${key.join(", ")}) ${decided ? "<=" : ">="} (${place.join(", ")})`, `review_id <> ${place.at(-1)}`);
+  }
+  const byCause = query.cause !== undefined && query.status === "open" ? "cause, " : "";
+  const order = key.map((column) => (decided ? `${column} DESC` : column)).join(", ");
+  return {
+    text: `SELECT ${COLUMNS} FROM reviews WHERE ${where.join(" AND ")} ORDER BY ${byCause}${order} LIMIT ${most}`,
+    values: values.list,
+  };
+}
+
+export async function selectQueue(pool: pg.Pool, ...statement: Parameters<typeof queueStatement>): Promise<QueueRow[]> {
+  return (await pool.query<QueueRow>(queueStatement(...statement))).rows;
+}
+
+export type OpenRow = QueueRow & {
+  /** Set where the review is behind the cursor, and is listed because its priority changed. */
+  change: number | null;
+  last_change: number;
+};
+
+/**
+ * A page of open reviews, led by those whose priority has changed since `seenChange` and that now sort before `after`.
+ * It is one statement, so that none can slip from one part to the other in between.
+ */
+export async function selectOpenQueue(
+  pool: pg.Pool,
+  query: ReviewQuery,
+  actor: string,
+  [after, seenChange]: [QueuePlace, number] | [],
+  most: number,
+): Promise<OpenRow[]> {
+  const values = new Values();
+  const parts = [
+    `SELECT *, NULL::integer AS change FROM (${queueStatement(query, actor, after, most, values).text}) AS ahead`,
+  ];
+  if (after) {
+    parts.push(`(SELECT ${COLUMNS}, change FROM priority_changes JOIN reviews USING (review_id)
+      WHERE change > ${values.add(seenChange)} AND ${conditions(query, actor, values).join(" AND ")}
+        AND (priority, created_at, review_id) < (${after.map((part) => values.add(part)).join(", ")})
+      ORDER BY change LIMIT ${most})`);
+  }
+  const sql = `SELECT *, (SELECT coalesce(max(change), 0) FROM priority_changes) AS last_change
+    FROM (${parts.join(" UNION ALL ")}) AS page ORDER BY change NULLS LAST, priority, created_at, review_id LIMIT ${most}`;
+  return (await pool.query<OpenRow>(sql, values.list)).rows;
+}
+
+/** Call it in the transaction that sets the priority, and first. The lock makes changes commit in the order of their numbers. */
+export async function notePriorityChange(
+  tables: Prisma.TransactionClient,
+  reviewIds: string[],
+  priority: number,
+): Promise<void> {
+  await tables.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('holdshort priority changes'))`;
+  await tables.$executeRaw`INSERT INTO priority_changes (review_id)
+    SELECT review_id FROM reviews WHERE review_id = ANY (${reviewIds}::text[]) AND status = 'open' AND priority <> ${priority}::integer
+    FOR KEY SHARE ON CONFLICT (review_id) DO UPDATE SET change = excluded.change`;
+}
+
+export interface QueueCounts {
+  open: number;
+  mine: number;
+  overdue: number;
+  second_person: number;
+}
+
+export async function selectQueueCounts(pool: pg.Pool, actor: string): Promise<QueueCounts> {
+  const values = new Values();
+  const count = (view: ReviewQuery["view"]): string =>
+    `(SELECT count(*)::integer FROM reviews WHERE ${conditions({ view }, actor, values).join(" AND ")}) AS ${view}`;
+  const sql = `SELECT (SELECT coalesce(sum(open), 0)::integer FROM review_tallies WHERE open <> 0) AS open, ${count("mine")}, ${count("overdue")}, ${count("second_person")}`;
+  return (
+    (await pool.query<QueueCounts>(sql, values.list)).rows[0] ?? { open: 0, mine: 0, overdue: 0, second_person: 0 }
+  );
+}
+
+function claimSql(values: Values, actor: string, claimMs: number, which: string): string {
+  return `UPDATE reviews SET claimed_by = ${values.add(actor)},
+    claimed_until = now() + ${values.add(claimMs)}::integer * interval '1 millisecond' WHERE ${which} RETURNING ${COLUMNS}`;
+}
+
+export async function claimReview(
+  pool: pg.Pool,
+  reviewId: string,
+  actor: string,
+  claimMs: number,
+  takeOver: boolean,
+): Promise<QueueRow | undefined> {
+  const values = new Values();
+  const free = takeOver ? "true" : `(${UNCLAIMED} OR claimed_by = ${values.add(actor)})`;
+  const which = `review_id = ${values.add(reviewId)} AND status = 'open' AND ${free}`;
+  return (await pool.query<QueueRow>(claimSql(values, actor, claimMs, which), values.list)).rows[0];
+}
+
+/** SKIP LOCKED is what gives people who ask at the same instant different reviews. */
+export async function claimFirstFree(
+  pool: pg.Pool,
+  query: ReviewQuery,
+  actor: string,
+  claimMs: number,
+): Promise<QueueRow | undefined> {
+  const values = new Values();
+  const where = conditions({ ...query, status: "open" }, actor, values);
+  const which = `review_id = (SELECT review_id FROM reviews WHERE ${where.join(" AND ")} AND ${UNCLAIMED}
+    AND (assigned_to IS NULL OR assigned_to = ${values.add(actor)})
+    AND review_id <> ALL (ARRAY(${APPROVED_ONCE} AND a.actor = ${values.add(actor)} AND a.review_id IS NOT NULL))
+    ORDER BY priority, created_at, review_id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED)`;
+  return (await pool.query<QueueRow>(claimSql(values, actor, claimMs, which), values.list)).rows[0];
+}

@@ -1,0 +1,163 @@
+import { z } from "zod";
+import { previewOf } from "../../core/cards/words.ts";
+import { keepsHandoff } from "../../core/handoffs/unattached.ts";
+import { label, type Page, timestamp, wholeNumber } from "../../core/protocol/common.ts";
+import {
+  PRIORITIES,
+  type Review,
+  type ReviewKind,
+  type ReviewOpening,
+  type ReviewQuery,
+  type ReviewSummary,
+} from "../../core/protocol/reviews/review.ts";
+import type { Action, Decision } from "../../core/protocol/session.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { effectsInScope } from "../../core/session/effects.ts";
+import { withMoves } from "../../core/session/repairs/renaming.ts";
+import { actionsFor, choicesOf, denialOf, describeOutcomes, subjectNow } from "../../core/session/reviews/actions.ts";
+import { earlyVerdict, withCall } from "../../core/session/reviews/early-questions.ts";
+import { proposalNow } from "../../core/session/reviews/proposal.ts";
+import { dueStages, type SessionState, toSession } from "../../core/session/state.ts";
+import { summarise } from "../../core/session/summary.ts";
+import type { Caller } from "../caller.ts";
+import type { Review as ReviewRow } from "../db/generated/client.ts";
+import { decodeCursor, pageSize, toPage } from "../db/paging.ts";
+import { toUnattachedReview } from "../handoffs/unattached.ts";
+import type { Runtime } from "../runtime.ts";
+import { parseStored, selectEntry } from "../store/history.ts";
+import { contractOf, readHead } from "../store/state.ts";
+import { adviseOn } from "./advice.ts";
+import { readCard, storedCard, withMaskedCard, withMaskedCards } from "./cards.ts";
+import {
+  type QueueCounts,
+  type QueueRow,
+  queuePlace,
+  selectOpenQueue,
+  selectQueue,
+  selectQueueCounts,
+} from "./queue-sql.ts";
+
+const place = z.tuple([z.int().min(0).max(3), timestamp, label()]);
+const placeAndChange = z.tuple([place, wholeNumber()]);
+
+export async function listReviews(
+  runtime: Runtime,
+  { actor }: Caller,
+  query: ReviewQuery,
+): Promise<Page<ReviewSummary>> {
+  const { database } = runtime;
+  const size = pageSize(query);
+  if (query.status === "open") {
+    const from = decodeCursor(query, placeAndChange);
+    const open = await selectOpenQueue(database.pool, query, actor, from ?? [], size + 1);
+    return toPage(await withMaskedCards(runtime, open), size, toReviewSummary, (row) =>
+      row.change === null ? [queuePlace(query, row), row.last_change] : [from?.[0], row.change],
+    );
+  }
+  const rows = await selectQueue(database.pool, query, actor, decodeCursor(query, place), size + 1);
+  return toPage(await withMaskedCards(runtime, rows), size, toReviewSummary, (row) => queuePlace(query, row));
+}
+
+export function countReviews({ database }: Runtime, { actor }: Caller): Promise<QueueCounts> {
+  return selectQueueCounts(database.pool, actor);
+}
+
+export async function readReviewRow({ database }: Runtime, review_id: string): Promise<ReviewRow> {
+  const row = await database.prisma.review.findUnique({ where: { review_id } });
+  if (!row) throw new Refusal("not_found", `There is no review ${review_id}. GET /reviews lists them.`);
+  return row;
+}
+
+export async function getReview(runtime: Runtime, reviewId: string): Promise<Review> {
+  const row = await readReviewRow(runtime, reviewId);
+  if (row.session_id === null) return toUnattachedReview(runtime, row, toReviewSummary(row));
+  return toReview(runtime, row, (await readHead(runtime, row.session_id)).state);
+}
+
+export function toReviewSummary(row: QueueRow): ReviewSummary {
+  const claimed = row.decision === null && row.claimed_until !== null && row.claimed_until.getTime() > Date.now();
+  const card = storedCard(row);
+  return {
+    review_id: row.review_id,
+    session_id: row.session_id,
+    pipeline: row.pipeline,
+    kind: row.kind as ReviewKind,
+    status: row.decision === null ? "open" : "decided",
+    cause: row.cause,
+    title: card.title,
+    preview: previewOf(card),
+    agent: row.agent,
+    created_at: row.created_at.toISOString(),
+    due_at: row.due_at?.toISOString() ?? null,
+    claimed_by: claimed ? row.claimed_by : null,
+    claimed_until: claimed ? (row.claimed_until?.toISOString() ?? null) : null,
+    assigned_to: row.assigned_to,
+    priority: PRIORITIES[row.priority] ?? "normal",
+    decision: row.decision === null ? null : { verdict: null, ...parseStored<Omit<Decision, "verdict">>(row.decision) },
+  };
+}
+
+/** The review as it stands in `state`, which may be older or newer than the row. */
+export async function toReview(runtime: Runtime, row: ReviewRow, state: SessionState): Promise<Review> {
+  const evidence = parseStored<ReviewOpening>(row.evidence);
+  if (keepsHandoff(evidence)) return toUnattachedReview(runtime, row, toReviewSummary(row), state);
+  const open = state.reviews.find((review) => review.review_id === row.review_id);
+  const entry = await selectEntry(runtime.database.pool, state.session_id, row.seq ?? 0);
+  const opening = open ?? (entry?.record ? withCall(evidence) : evidence);
+  const step = entry?.kind === "step" ? entry : undefined;
+  const contract = await contractOf(runtime, state);
+  const [due] = dueStages(state);
+  const advice = await adviseOn(runtime, state, contract, { ...opening, seq: row.seq ?? 0 }, step);
+  const listed = await withMaskedCard(runtime, row);
+  const card = await readCard(runtime, listed, state, opening);
+  const decision = open ? null : await decisionOn(runtime, row, state);
+
+  return {
+    ...toReviewSummary(listed),
+    status: open ? "open" : "decided",
+    decision: decision && { ...decision, verdict: decision.verdict ?? earlyVerdict(opening, decision) },
+    title: card.title,
+    card,
+    summary: summarise(opening, entry, advice.sentence),
+    seq: row.seq,
+    session: toSession(state),
+    errors: opening.errors ?? [],
+    error: step?.error ?? null,
+    output: step?.output ? withMoves(step.output, opening.moves) : null,
+    raw: row.raw,
+    data: opening.data ?? null,
+    call: opening.call ?? null,
+    response_schema: opening.response_schema ?? null,
+    conflicts: (open && subjectNow(state, open) !== "merge" ? undefined : opening.conflicts) ?? [],
+    proposal: (open?.proposal ? proposalNow(state, open, contract) : opening.proposal) ?? null,
+    delegation: opening.delegation,
+    suggestions: advice.suggestions,
+    default_action: row.default_action as Action | null,
+    choices: open ? choicesOf(state, open, contract) : [],
+    actions: open ? actionsFor(state, open, contract) : [],
+    denial: open ? denialOf(state, open, contract) : null,
+    outcomes: open ? describeOutcomes(state, open, contract) : {},
+    effects: open && open.agent !== null ? effectsInScope(state, open.agent) : [],
+    attachable: false,
+    candidates: [],
+    input_schema: (due === undefined ? undefined : contract?.stages.get(due)?.definition.input) ?? null,
+  };
+}
+
+async function decisionOn(runtime: Runtime, row: ReviewRow, state: SessionState): Promise<Decision | null> {
+  if (state.decision?.review_id === row.review_id) return state.decision;
+  return toReviewSummary(row.decision === null ? await readReviewRow(runtime, row.review_id) : row).decision;
+}
+
+export async function alreadyDecided(runtime: Runtime, reviewId: string): Promise<Refusal> {
+  const { decision } = toReviewSummary(await readReviewRow(runtime, reviewId));
+  const who = decision
+    ? `${decision.actor} chose ${decision.action} at ${decision.timestamp}`
+    : "someone else was first";
+  const facts = { review_id: reviewId, decided_by: decision?.actor, action: decision?.action };
+  return new Refusal(
+    "already_decided",
+    `This review is decided: ${who}. To change the outcome, flag the session.`,
+    facts,
+  );
+}

@@ -1,0 +1,142 @@
+import type { HandoffSpec } from "../../core/protocol/delegation.ts";
+import type { Entry } from "../../core/protocol/entry.ts";
+import type { DecisionAnswer, DecisionRequest, OpenReviewRequest, Review } from "../../core/protocol/reviews/review.ts";
+import type { Effect } from "../../core/protocol/session.ts";
+import { invalidField } from "../../core/refusal.ts";
+import { describeChanges } from "../../core/session/history/changes.ts";
+import type { Past } from "../../core/session/repairs/repair.ts";
+import { decideOpenReview } from "../../core/session/reviews/ask.ts";
+import { decideReview } from "../../core/session/reviews/decision.ts";
+import { isBranch, type OpenReview, type SessionState, toSession } from "../../core/session/state.ts";
+import { authorise, type Caller } from "../caller.ts";
+import { readDelegationRow } from "../delegations/reads.ts";
+import { appliedItem, type Decided } from "../fixes/items.ts";
+import { confirmItems } from "../fixes/sql.ts";
+import { dismissHandoff } from "../handoffs/attach.ts";
+import { dropLeaseIfLost } from "../leases/writes.ts";
+import { readMigrationChain } from "../pipelines/reads.ts";
+import type { Runtime } from "../runtime.ts";
+import { parseStored, selectEntry } from "../store/history.ts";
+import { readPast } from "../store/past.ts";
+import { readCheckpoint } from "../store/state.ts";
+import { write } from "../store/write.ts";
+import { seqToDecideAt } from "./decided-together.ts";
+import { alreadyDecided, readReviewRow, toReview } from "./reads.ts";
+
+export async function openReview(
+  runtime: Runtime,
+  caller: Caller,
+  sessionId: string,
+  request: OpenReviewRequest,
+): Promise<Review> {
+  if (request.kind === "flagged") authorise(caller, "operate");
+  const { state, entry } = await write(runtime, caller, {
+    sessionId,
+    name: "review",
+    request,
+    decide: (pending) => decideOpenReview(pending, request),
+  }).catch((error) => dropLeaseIfLost(runtime, request.lease_id, error));
+  return toReview(runtime, await readReviewRow(runtime, entry?.opens?.[0]?.review_id ?? ""), state);
+}
+
+export async function decide(
+  runtime: Runtime,
+  caller: Caller,
+  reviewId: string,
+  request: DecisionRequest,
+): Promise<DecisionAnswer> {
+  const row = await readReviewRow(runtime, reviewId);
+  const sessionId = row.session_id;
+  if (sessionId === null) return dismissHandoff(runtime, caller, reviewId, request);
+  if (request.expected_seq === undefined) {
+    throw row.decision === null
+      ? invalidField("/expected_seq", "is required")
+      : await alreadyDecided(runtime, reviewId);
+  }
+  const dry_run = request.dry_run === true;
+  const { before, after, effects } = await decideOn(runtime, caller, { ...row, session_id: sessionId }, request);
+  return {
+    review: await toReview(
+      runtime,
+      row.card === null ? row : await readReviewRow(runtime, reviewId),
+      dry_run ? before : after,
+    ),
+    session: toSession(after),
+    diff: describeChanges(before.payload, after.payload),
+    effects,
+    dry_run,
+  };
+}
+
+/** For a fix or a second approval: decides on the session as it stands, unless the request names a seq. */
+export async function decideAtHead(
+  runtime: Runtime,
+  caller: Caller,
+  reviewId: string,
+  request: DecisionRequest,
+  fixId?: string,
+): Promise<Decided> {
+  const { session_id, ...row } = await readReviewRow(runtime, reviewId);
+  if (session_id === null) {
+    await dismissHandoff(runtime, caller, reviewId, request);
+    return { agent: null, branch: false };
+  }
+  const states = await decideOn(runtime, caller, { ...row, session_id }, request, fixId);
+  return { ...states, agent: row.agent, branch: isBranch(states.before, row.agent) };
+}
+
+async function decideOn(
+  runtime: Runtime,
+  caller: Caller,
+  { review_id, session_id, agent }: { review_id: string; session_id: string; agent: string | null },
+  request: DecisionRequest,
+  fixId?: string,
+): Promise<{ before: SessionState; after: SessionState; effects: Effect[] }> {
+  let seen: SessionState | undefined;
+  let entries: Entry[] = [];
+  let effects: Effect[] = [];
+  const { state, outcome } = await write(runtime, caller, {
+    sessionId: session_id,
+    name: `decide ${review_id}`,
+    request,
+    dryRun: request.dry_run,
+    shownAt: request.expected_seq,
+    decide: async (pending) => {
+      seen = pending.state;
+      const review = seen.reviews.find((open) => open.review_id === review_id);
+      if (!review) throw await alreadyDecided(runtime, review_id);
+      const expected_seq = fixId ? await seqToDecideAt(runtime, caller, seen, review, request) : request.expected_seq;
+      const asked = { ...request, expected_seq };
+      effects = decideReview(pending, review, asked, await readPastFor(runtime, seen, review, asked), fixId);
+      entries = pending.entries;
+    },
+  });
+  const firstApprover = entries.find((entry) => entry.first_approved_by)?.first_approved_by;
+  if (seen && firstApprover && outcome === "committed") {
+    const decided = { before: seen, after: state, agent, branch: isBranch(seen, agent) };
+    await confirmItems(runtime.database.pool, firstApprover, appliedItem(review_id, request.action, decided));
+    runtime.changes.announce({ reviews: true });
+  }
+  if (seen && outcome !== "replayed") return { before: seen, after: state, effects };
+  const entry = await selectEntry(runtime.database.pool, session_id, state.decision?.seq ?? 0);
+  const basedOn = entry?.kind === "decision" ? entry.based_on : undefined;
+  return { before: await readCheckpoint(runtime, session_id, basedOn ?? state.seq), after: state, effects };
+}
+
+async function readPastFor(
+  runtime: Runtime,
+  state: SessionState,
+  review: OpenReview,
+  request: DecisionRequest,
+): Promise<Past> {
+  const past = await readPast(runtime, state, request);
+  const from = past.checkpoint ?? state;
+  if (review.migrate_to !== undefined && request.action === "approve" && from.pipeline_version !== review.migrate_to) {
+    past.migration = await readMigrationChain(runtime, from, review.migrate_to);
+  }
+  const opener = request.mend_output && (await selectEntry(runtime.database.pool, state.session_id, review.seq));
+  if (opener?.kind === "step") past.output = opener.output;
+  if (review.delegation && request.action === "approve")
+    past.spec = parseStored<HandoffSpec>((await readDelegationRow(runtime, review.delegation.delegation_id)).spec);
+  return past;
+}

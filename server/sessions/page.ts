@@ -1,0 +1,47 @@
+import { diffJson } from "../../core/json/diff.ts";
+import type { Json, JsonObject } from "../../core/json/json.ts";
+import type { Patch } from "../../core/json/patch.ts";
+import type { Session, SessionHead } from "../../core/protocol/session.ts";
+import { asPartOfPayload } from "../../core/session/outputs.ts";
+import { dueStages, toSession } from "../../core/session/state.ts";
+import type { Runtime } from "../runtime.ts";
+import { contractOf, readCheckpoint, readHead } from "../store/state.ts";
+
+export function withoutBulk<Whole extends Session>(session: Whole): Omit<Whole, "payload" | "step_log"> {
+  const { payload: _payload, step_log: _steps, ...head } = session;
+  return head;
+}
+
+export async function getSessionHead(runtime: Runtime, sessionId: string): Promise<SessionHead> {
+  return withoutBulk(toSession((await readHead(runtime, sessionId)).state));
+}
+
+export async function getPayload(runtime: Runtime, sessionId: string, at: number): Promise<JsonObject> {
+  return (await readCheckpoint(runtime, sessionId, at)).payload;
+}
+
+/** For a reader that holds one checkpoint's payload and wants another's. */
+export async function getPayloadPatch(runtime: Runtime, sessionId: string, from: number, to: number): Promise<Patch> {
+  return diffJson(await getPayload(runtime, sessionId, from), await getPayload(runtime, sessionId, to));
+}
+
+interface SchemaQuery {
+  at: number;
+  /** The stage that a decision goes past, and whether the edit stands in for its output. */
+  past?: { stage: string; approved: boolean };
+  next?: string;
+}
+
+/** The schemas that an edit at a checkpoint should meet. */
+export async function getEditSchemas(runtime: Runtime, sessionId: string, query: SchemaQuery): Promise<Json[]> {
+  const state = await readCheckpoint(runtime, sessionId, query.at);
+  const contract = await contractOf(runtime, state);
+  if (!contract) return [];
+  const due = dueStages(state);
+  const passed = query.past && due.includes(query.past.stage) ? contract.stages.get(query.past.stage) : undefined;
+  const onward = query.next ?? (passed?.fork ? contract.stages.get(passed.fork) : passed)?.onward;
+  const names = onward ? [onward, ...(contract.stages.get(onward)?.branches ?? [])] : [state.position.stage, ...due];
+  const inputs = [...new Set(names)].map((name) => contract.stages.get(name ?? "")?.definition.input);
+  const output = query.past?.approved ? asPartOfPayload(passed?.definition.output, contract) : undefined;
+  return [output, ...inputs].filter((schema) => schema !== undefined);
+}

@@ -1,0 +1,92 @@
+import type { Page } from "../../core/protocol/common.ts";
+import type { Session, SessionQuery, SessionStatus, SessionSummary, UserContext } from "../../core/protocol/session.ts";
+import { type SessionState, statusOf, toSession } from "../../core/session/state.ts";
+import type { Within } from "../access/scope.ts";
+import type { Session as SessionRow } from "../db/generated/client.ts";
+import { keysetAfter, pageSize, toPage } from "../db/paging.ts";
+import { literalTerm } from "../db/text.ts";
+import type { Runtime } from "../runtime.ts";
+import { indexSessions } from "../search/indexing.ts";
+import { parseStored } from "../store/history.ts";
+import { readCheckpoint, readHead } from "../store/state.ts";
+import { alarm } from "../store/waiters.ts";
+
+/** A search first indexes what changed a moment ago, but does not wait behind a large backlog. */
+const MOST_BATCHES_BEFORE_SEARCH = 5;
+
+const sessions = new WeakMap<SessionState, Session>();
+
+/** The same object for the same state, so that its text can be kept. */
+function sessionAt(state: SessionState): Session {
+  const session = sessions.get(state) ?? toSession(state);
+  sessions.set(state, session);
+  return session;
+}
+
+export async function getSession(runtime: Runtime, sessionId: string, at?: number): Promise<Session> {
+  return sessionAt(
+    at === undefined ? (await readHead(runtime, sessionId)).state : await readCheckpoint(runtime, sessionId, at),
+  );
+}
+
+export async function waitForSession(
+  runtime: Runtime,
+  sessionId: string,
+  seconds: number,
+  signal: AbortSignal,
+): Promise<Session> {
+  const until = Date.now() + seconds * 1000;
+  for (;;) {
+    // Set before looking, so that a decision in between is not missed.
+    const again = alarm(until - Date.now(), signal);
+    const unwatch = runtime.waiters.watch(sessionId, again.wake);
+    try {
+      const { state } = await readHead(runtime, sessionId);
+      if (statusOf(state) !== "waiting" || Date.now() >= until || signal.aborted) return sessionAt(state);
+      await again.rung;
+    } finally {
+      again.wake();
+      unwatch();
+    }
+  }
+}
+
+export async function listSessions(runtime: Runtime, query: Within<SessionQuery>): Promise<Page<SessionSummary>> {
+  const { status, pipeline, pipeline_version, user_id, since, until } = query;
+  const term = literalTerm(query.q ?? "");
+  for (let batch = 0; term && batch < MOST_BATCHES_BEFORE_SEARCH; batch += 1) {
+    if (!(await indexSessions(runtime, 0))) break;
+  }
+  const size = pageSize(query);
+  const rows = await runtime.database.prisma.session.findMany({
+    where: {
+      status,
+      pipeline: { equals: pipeline, in: query.within },
+      pipeline_version,
+      user_id,
+      created_at: { gte: since && new Date(since), lt: until && new Date(until) },
+      search: term ? { text: { contains: term } } : undefined,
+      AND: keysetAfter(query, "created_at", "session_id", "desc"),
+    },
+    orderBy: [{ created_at: "desc" }, { session_id: "desc" }],
+    take: size + 1,
+  });
+  return toPage(rows, size, toSessionSummary, (row) => [row.created_at, row.session_id]);
+}
+
+function toSessionSummary(row: SessionRow): SessionSummary {
+  return {
+    session_id: row.session_id,
+    pipeline: row.pipeline,
+    pipeline_version: row.pipeline_version,
+    user_context: parseStored<UserContext>(row.user_context),
+    status: row.status as SessionStatus,
+    seq: row.seq,
+    epoch: row.epoch,
+    next: row.next,
+    review_id: row.review_id,
+    step_count: row.step_count,
+    created_at: row.created_at.toISOString(),
+    updated_at: row.updated_at.toISOString(),
+  };
+}

@@ -1,0 +1,33 @@
+import { identifier } from "../../core/protocol/common.ts";
+import type { RecordAnswer, RecordRequest } from "../../core/protocol/record.ts";
+import { invalidField } from "../../core/refusal.ts";
+import { decideRecords } from "../../core/session/records.ts";
+import { decideStart } from "../../core/session/start.ts";
+import { statusOf } from "../../core/session/state.ts";
+import type { Caller } from "../caller.ts";
+import type { Runtime } from "../runtime.ts";
+import { write } from "../store/write.ts";
+
+export async function addRecords(
+  runtime: Runtime,
+  caller: Caller,
+  session_id: string,
+  request: RecordRequest,
+): Promise<RecordAnswer> {
+  const user_context = request.expected_seq === undefined ? request.user_context : undefined;
+  const fault = identifier().safeParse(session_id).error?.issues[0];
+  if (fault) throw invalidField("/session_id", fault.message);
+
+  const { state, entry } = await write(runtime, caller, {
+    sessionId: session_id,
+    name: "records",
+    request,
+    starts: user_context && (async () => null),
+    decide: (pending) => {
+      if (user_context) decideStart(pending, { session_id, user_context });
+      decideRecords(pending, request);
+    },
+  });
+  const opened = entry?.opens?.map(({ review_id }) => review_id) ?? [];
+  return { seq: state.seq, epoch: state.epoch, status: statusOf(state), opened, updated_at: state.updated_at };
+}

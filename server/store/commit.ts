@@ -1,0 +1,120 @@
+import type pg from "pg";
+import type { AuditRow } from "./audit-log.ts";
+
+/** Hashes are hex; times are RFC 3339. */
+export interface SessionRow {
+  session_id: string;
+  /** The head that this commit builds on; null starts the session. */
+  expected_hash: string | null;
+  idempotency_key: string | null;
+  pipeline_version: string;
+  status: string;
+  seq: number;
+  head_hash: string;
+  epoch: number;
+  step_count: number;
+  next: string[];
+  review_id: string | null;
+  /** For each stage that a worker may lease, the time in milliseconds from which it may. */
+  ready: Record<string, number> | null;
+  due_at: string | null;
+  updated_at: string;
+  /** The stages whose leases outlive this commit; null where the session has no pipeline. */
+  leases_kept: string[] | null;
+  /** A review without a session that this commit attaches. It loses unless that review is still open. */
+  attaches?: string;
+  pipeline?: string | null;
+  user_id?: string;
+  user_context?: string;
+  created_at?: string;
+}
+
+export interface EntryRow {
+  session_id: string;
+  seq: number;
+  kind: string;
+  body: string;
+  hash: string;
+  idempotency_key?: string;
+  request_hash?: string;
+  passed_by?: string;
+}
+
+export interface SnapshotRow {
+  session_id: string;
+  seq: number;
+  state: string;
+  hash: string;
+}
+
+export interface OpenedReviewRow {
+  review_id: string;
+  session_id: string;
+  seq: number;
+  pipeline: string | null;
+  kind: string;
+  cause: string;
+  title: string;
+  agent: string | null;
+  evidence: string;
+  raw: string | null;
+  search: string;
+  created_at: string;
+  due_at?: string;
+  default_action?: string;
+  card?: string;
+}
+
+/** An open review whose subject or names have changed. */
+export type AmendedReviewRow = Pick<
+  OpenedReviewRow,
+  "review_id" | "session_id" | "title" | "agent" | "evidence" | "card" | "default_action"
+>;
+
+export interface DecidedReviewRow {
+  review_id: string;
+  session_id: string;
+  decision: string;
+  decided_at: string;
+  /** These two fill in a review that had no session. */
+  seq: number;
+  pipeline: string | null;
+}
+
+/** All that one command writes. It lands whole or not at all. */
+export interface Commit {
+  session: SessionRow;
+  entries: EntryRow[];
+  snapshots: SnapshotRow[];
+  opened: OpenedReviewRow[];
+  amended: AmendedReviewRow[];
+  decided: DecidedReviewRow[];
+  audited: AuditRow[];
+}
+
+const COMMIT_SQL = "SELECT unnest(commit_group($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)) AS session_id";
+
+/** Commits for distinct sessions, in one statement. Returns the ids of those whose head was still as expected. */
+export async function commitTogether(pool: pg.Pool, commits: Commit[]): Promise<Set<string>> {
+  const sessions = commits.map((commit) => commit.session);
+  const entries = commits.flatMap((commit) => commit.entries);
+  const attaching = sessions.flatMap(({ session_id, attaches }) => (attaches ? [[session_id, attaches]] : []));
+  const { rows } = await pool.query<{ session_id: string }>(COMMIT_SQL, [
+    sessions.map((session) => session.session_id),
+    jsonOrNull(sessions.filter((session) => session.expected_hash === null)),
+    jsonOrNull(sessions.filter((session) => session.expected_hash !== null)),
+    JSON.stringify(entries.map((entry) => ({ ...entry, body: undefined }))),
+    entries.map((entry) => entry.body).join("\n"),
+    attaching.length > 0 ? JSON.stringify(Object.fromEntries(attaching)) : null,
+    jsonOrNull(commits.flatMap((commit) => commit.snapshots)),
+    jsonOrNull(commits.flatMap((commit) => commit.opened)),
+    jsonOrNull(commits.flatMap((commit) => commit.audited)),
+    jsonOrNull(commits.flatMap((commit) => commit.decided)),
+    jsonOrNull(commits.flatMap((commit) => commit.amended)),
+  ]);
+  return new Set(rows.map((row) => row.session_id));
+}
+
+function jsonOrNull(rows: object[]): string | null {
+  return rows.length > 0 ? JSON.stringify(rows) : null;
+}

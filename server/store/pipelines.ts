@@ -1,0 +1,82 @@
+import { LRUCache } from "lru-cache";
+import { type Contract, compileContract } from "../../core/contracts/contract.ts";
+import { stringifyJson } from "../../core/json/text.ts";
+import type { PipelineDefinition, PipelineVersion } from "../../core/protocol/pipeline.ts";
+import type { Identity } from "../caller.ts";
+import type { PrismaClient } from "../db/generated/client.ts";
+import { type AuditRow, audit } from "./audit-log.ts";
+import { parseStored } from "./history.ts";
+
+/** Pipeline versions. They never change, so a compiled one is kept. */
+export class Pipelines {
+  private readonly prisma: PrismaClient;
+  private readonly compiled = new LRUCache<string, Contract>({ max: 500 });
+
+  constructor(prisma: PrismaClient) {
+    this.prisma = prisma;
+  }
+
+  async contract(name: string, version: string): Promise<Contract | undefined> {
+    const key = `${name}\n${version}`;
+    const known = this.compiled.get(key);
+    if (known) return known;
+    const stored = await this.find(name, version);
+    if (!stored) return undefined;
+    const contract = compileContract(name, version, definitionOf(stored));
+    this.compiled.set(key, contract);
+    return contract;
+  }
+
+  async find(name: string, version: string): Promise<PipelineVersion | undefined> {
+    const row = await this.prisma.pipelineVersion.findUnique({ where: { name_version: { name, version } } });
+    if (!row) return undefined;
+    return {
+      name,
+      version,
+      ...parseStored<PipelineDefinition>(row.definition),
+      created_at: row.created_at.toISOString(),
+    };
+  }
+
+  /** Newest first. */
+  async versions(name: string, most: number): Promise<string[]> {
+    const rows = await this.prisma.pipelineVersion.findMany({
+      where: { name },
+      orderBy: [{ created_at: "desc" }, { version: "desc" }],
+      select: { version: true },
+      take: most,
+    });
+    return rows.map((row) => row.version);
+  }
+
+  /** False if that version was there already. */
+  async insert(by: Identity, name: string, version: string, definition: PipelineDefinition): Promise<boolean> {
+    const data = { name, version, definition: stringifyJson(definition), created_at: new Date() };
+    return this.prisma.$transaction(async (tables) => {
+      const { count } = await tables.pipelineVersion.createMany({ data, skipDuplicates: true });
+      if (count === 1)
+        await audit(tables, by, { action: "pipeline.registered", what: `register version ${version}`, pipeline: name });
+      return count === 1;
+    });
+  }
+
+  async removeWithSessions(name: string, record: AuditRow): Promise<void> {
+    await this.prisma.$transaction([
+      this.prisma.session.deleteMany({ where: { pipeline: name } }),
+      this.prisma.auditEvent.createMany({ data: record }),
+      this.prisma.fix.deleteMany({ where: { pipeline: name } }),
+      this.prisma.savedFix.deleteMany({ where: { pipeline: name } }),
+      this.prisma.pipelineVersion.deleteMany({ where: { name } }),
+    ]);
+    this.compiled.clear();
+  }
+}
+
+export function definitionOf({
+  name: _name,
+  version: _version,
+  created_at: _at,
+  ...definition
+}: PipelineVersion): PipelineDefinition {
+  return definition;
+}

@@ -1,0 +1,114 @@
+import { subjectAsApproved, subjectOf } from "../../core/cards/subject.ts";
+import { previewOf } from "../../core/cards/words.ts";
+import { stringifyJson } from "../../core/json/text.ts";
+import { type Visitor, walkMessage } from "../../core/masking/walk.ts";
+import type { Entry } from "../../core/protocol/entry.ts";
+import type { Card } from "../../core/protocol/reviews/card.ts";
+import type { Decision } from "../../core/protocol/session.ts";
+import { toDecision } from "../../core/session/evolve.ts";
+import type { Checkpoint } from "../../core/session/pending.ts";
+import { isForPeople } from "../../core/session/reviews/actions.ts";
+import { causeSignature } from "../../core/session/reviews/cause.ts";
+import { approvedWithEdit, outdatedReviews } from "../../core/session/reviews/outdated-reviews.ts";
+import type { OpenReview, SessionState } from "../../core/session/state.ts";
+import { cleanText, searchable } from "../db/text.ts";
+import { sha256 } from "../ids.ts";
+import { cardToStore } from "../reviews/card-rows.ts";
+import { contextText } from "../search/indexing.ts";
+import type { AmendedReviewRow, Commit, DecidedReviewRow, OpenedReviewRow } from "./commit.ts";
+import type { Receipt } from "./rows.ts";
+
+/** The rows of the reviews that these entries open or change. */
+export function reviewRows(
+  checkpoints: Checkpoint[],
+  receipt: Receipt,
+  masking: Visitor,
+): Pick<Commit, "opened" | "amended"> {
+  const opened: OpenedReviewRow[] = [];
+  const amended = new Map<string, AmendedReviewRow>();
+  for (const { entry, before, state, contract } of checkpoints) {
+    const approved = approvedWithEdit(entry, before);
+    const cardFor = (review: OpenReview | undefined): Card | undefined => {
+      if (!review || !isForPeople(review)) return undefined;
+      const isApproved = before && review === approved;
+      const subject = isApproved
+        ? subjectAsApproved(before, state, review, contract)
+        : subjectOf(state, review, contract);
+      return cardToStore(review.title, subject, masking);
+    };
+    for (const row of openedReviews(state, entry, receipt, masking)) {
+      const card = cardFor(state.reviews.findLast(({ review_id }) => review_id === row.review_id));
+      const words = card?.fields.length ? `\n${searchable(`${card.title}\n${previewOf(card)}`)}` : "";
+      opened.push({ ...row, card: card && stringifyJson(card), search: row.search + words });
+    }
+    for (const review of [...outdatedReviews(entry, state), ...(approved ? [approved] : [])]) {
+      const { review_id, agent, default_action } = review;
+      const card = cardFor(review);
+      amended.set(review_id, {
+        review_id,
+        session_id: state.session_id,
+        agent,
+        default_action,
+        title: cleanText(masking.prose(review.title)),
+        evidence: stringifyJson({ ...review, seq: undefined }),
+        card: card && stringifyJson(card),
+      });
+    }
+  }
+  return { opened, amended: [...amended.values()] };
+}
+
+function openedReviews(state: SessionState, entry: Entry, receipt: Receipt, masking: Visitor): OpenedReviewRow[] {
+  if (!entry.opens) return [];
+  const masked = <Value>(value: Value): Value => walkMessage(value, masking) as Value;
+  const error = entry.kind === "step" ? masked(entry.error) : undefined;
+  return entry.opens.map((opening) => {
+    const { review_id, kind, agent, due_at, default_action } = opening;
+    const { title, errors } = masked({ title: opening.title, errors: opening.errors });
+    const words = [review_id, title, agent, state.pipeline, error?.type, error?.message.slice(0, 2000)];
+    return {
+      review_id,
+      session_id: state.session_id,
+      seq: entry.seq,
+      pipeline: state.pipeline,
+      kind,
+      cause: sha256(causeSignature(state.pipeline, { ...opening, title, errors }, error)).slice(0, 16),
+      title: cleanText(title),
+      agent,
+      evidence: stringifyJson(opening),
+      raw: receipt.raw(),
+      search: `${searchable(words.join("\n"))}\n${contextText(state, masking)}`,
+      created_at: entry.recorded_at ?? entry.timestamp,
+      due_at,
+      default_action,
+    };
+  });
+}
+
+export function decidedReviews({ session_id, pipeline }: SessionState, entry: Entry): DecidedReviewRow[] {
+  const { actor, timestamp, seq } = entry;
+  const wentOn = entry.record !== undefined;
+  const note = entry.note ?? (wentOn ? "The run went on without it" : `Closed when the session was ${entry.ends}`);
+  const decisions = (entry.closes ?? []).map(
+    (review_id): Decision => ({
+      review_id,
+      action: wentOn ? "skip" : "reject",
+      actor,
+      note,
+      answer: null,
+      verdict: null,
+      revert_to: null,
+      timestamp,
+      seq,
+    }),
+  );
+  if (entry.kind === "decision") decisions.push(toDecision(entry));
+  return decisions.map((decision) => ({
+    review_id: decision.review_id,
+    session_id,
+    decision: stringifyJson(decision),
+    decided_at: timestamp,
+    seq,
+    pipeline,
+  }));
+}

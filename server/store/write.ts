@@ -1,0 +1,140 @@
+import type { Contract } from "../../core/contracts/contract.ts";
+import { canonicalJson } from "../../core/json/equal.ts";
+import { stringifyJson } from "../../core/json/text.ts";
+import type { Entry } from "../../core/protocol/entry.ts";
+import { keyReused, Refusal } from "../../core/refusal.ts";
+import { type Context, PendingWrite } from "../../core/session/pending.ts";
+import type { SessionState } from "../../core/session/state.ts";
+import type { Caller } from "../caller.ts";
+import { requireSecondPerson } from "../four-eyes/second-person.ts";
+import { newId, shortHash } from "../ids.ts";
+import { maskerForStoring } from "../masking/derived.ts";
+import type { Runtime } from "../runtime.ts";
+import type { Head } from "./heads.ts";
+import { selectEntry, selectRequestByKey, selectStartRequest } from "./history.ts";
+import { type Receipt, toCommit } from "./rows.ts";
+import { contractOf, noSession, readCheckpoint, readHead } from "./state.ts";
+
+export interface Command {
+  sessionId: string;
+  /** With the request, what an idempotency key is bound to. */
+  name: string;
+  request: unknown;
+  /** Adds entries, or throws a Refusal. It runs again if the head moves, so it must change nothing else. */
+  decide(pending: PendingWrite): void | Promise<void>;
+  /** For a command that starts the session: the pipeline version to start it on. */
+  starts?: () => Promise<Contract | null>;
+  dryRun?: boolean;
+  /** The seq that the person saw. `decide` lets it be behind the head only where what they saw still holds. */
+  shownAt?: number;
+}
+
+export interface Written {
+  state: SessionState;
+  /** The last entry that the command wrote. */
+  entry?: Entry;
+  /** `replayed`: its key was seen before, and this is that first result. `existed`: the same start came before. */
+  outcome: "committed" | "unwritten" | "replayed" | "existed";
+}
+
+/** The one road for a write: load the head, decide, commit by compare-and-set, and go round again if that lost. */
+export function write(runtime: Runtime, caller: Caller, command: Command): Promise<Written> {
+  const { sessionId, starts } = command;
+  const receipt = receiptFor(caller, command);
+
+  return runtime.turns.take(sessionId, async () => {
+    let head = starts ? undefined : runtime.heads.cached(sessionId);
+    let isFresh = starts !== undefined;
+    for (;;) {
+      if (!starts && !head) {
+        head = await readHead(runtime, sessionId);
+        isFresh = true;
+      }
+      const result = await attempt(runtime, caller, command, head, receipt);
+      if (result !== "lost" && !(result instanceof Refusal) && result.outcome === "committed") return result;
+
+      // A repeat is looked for only now, which keeps a query off the step path; and it outranks any refusal.
+      const repeated = await findRepeat(runtime, command, receipt);
+      if (repeated) return repeated;
+      // Only a commit proves that a cached head was current. Any other result needs a fresh one to stand on.
+      if (result !== "lost" && isFresh) {
+        if (result instanceof Refusal) throw result;
+        return result;
+      }
+      head = undefined;
+    }
+  });
+}
+
+function receiptFor(caller: Caller, { name, request, starts, dryRun }: Command): Receipt {
+  const { idempotencyKey, raw, part } = caller;
+  const key = idempotencyKey === undefined || dryRun ? undefined : shortHash(idempotencyKey);
+  return {
+    by: caller,
+    key,
+    requestHash: key || starts ? shortHash(name + canonicalJson(request)) : undefined,
+    raw: () => raw ?? (request === null ? null : stringifyJson(part ?? request)),
+  };
+}
+
+export function contextFor({ settings }: Runtime, { actor }: Caller, contract: Contract | null): Context {
+  return { now: new Date().toISOString(), actor, contract, limits: settings.limits, newReviewId: () => newId("rev") };
+}
+
+async function attempt(
+  runtime: Runtime,
+  caller: Caller,
+  command: Command,
+  before: Head | undefined,
+  receipt: Receipt,
+): Promise<Written | Refusal | "lost"> {
+  let pending: PendingWrite;
+  try {
+    if (before && caller.pipelines?.includes(before.state.pipeline ?? "") === false) throw noSession(command.sessionId);
+    const contract = before ? await contractOf(runtime, before.state) : ((await command.starts?.()) ?? null);
+    pending = new PendingWrite(before?.state ?? null, contextFor(runtime, caller, contract));
+    await command.decide(pending);
+    if (!command.dryRun) await requireSecondPerson(runtime, caller, command, before, pending);
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+  const { state } = pending;
+  const entry = pending.entries.at(-1);
+  if (!entry || command.dryRun) return { state, entry, outcome: "unwritten" };
+
+  const masking =
+    pending.reviewed.length > 0 ? await maskerForStoring(runtime, state, before, pending.entries) : undefined;
+  const { commit, head } = toCommit(before, pending, receipt, masking);
+  if (!(await runtime.commits.commit(commit))) return "lost";
+  runtime.heads.remember(head);
+  for (const { kind } of pending.entries) runtime.metrics.entries.inc({ kind });
+  runtime.changes.publish({
+    sessions: [state.session_id],
+    pipelines: commit.session.ready && state.pipeline !== null ? [state.pipeline] : [],
+    reviews: commit.opened.length + commit.amended.length + commit.decided.length > 0,
+  });
+  return { state, entry, outcome: "committed" };
+}
+
+async function findRepeat(runtime: Runtime, { sessionId, starts }: Command, receipt: Receipt): Promise<Written | null> {
+  const { pool } = runtime.database;
+  const keyed = receipt.key && (await selectRequestByKey(pool, sessionId, receipt.key));
+  if (keyed) {
+    if (keyed.request_hash !== receipt.requestHash) throw keyReused();
+    // The first answer follows from the checkpoint that it made, so no answer has to be stored.
+    const entry = await selectEntry(pool, sessionId, keyed.seq);
+    if (!entry) throw noSession(sessionId);
+    return { state: await readCheckpoint(runtime, sessionId, keyed.seq), entry, outcome: "replayed" };
+  }
+
+  const start = starts && (await selectStartRequest(pool, sessionId));
+  if (!start) return null;
+  if (start.request_hash !== receipt.requestHash) {
+    throw new Refusal(
+      "session_exists",
+      `A session ${sessionId} was started with other content. Read it, or use another id.`,
+    );
+  }
+  return { state: (await readHead(runtime, sessionId)).state, outcome: "existed" };
+}

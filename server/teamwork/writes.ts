@@ -1,0 +1,137 @@
+import { PRIORITIES, type ReviewSummary } from "../../core/protocol/reviews/review.ts";
+import {
+  type ClaimNextRequest,
+  type ClaimRequest,
+  type Comment,
+  DEFAULT_CLAIM_MS,
+  type TriageAnswer,
+  type TriageRequest,
+  VIEWER_BEAT_MS,
+} from "../../core/protocol/reviews/teamwork.ts";
+import { keyReused, Refusal } from "../../core/refusal.ts";
+import type { Caller } from "../caller.ts";
+import { newId, shortHash } from "../ids.ts";
+import { withMaskedCard } from "../reviews/cards.ts";
+import { claimFirstFree, claimReview, notePriorityChange } from "../reviews/queue-sql.ts";
+import { alreadyDecided, readReviewRow, toReviewSummary } from "../reviews/reads.ts";
+import type { Runtime } from "../runtime.ts";
+import { audit } from "../store/audit-log.ts";
+import { type CommentSubject, resolveSubject, toComment } from "./reads.ts";
+
+/** A claim tells others to leave a review alone. It does not stop their decisions, so nobody can lock the queue. */
+export async function claim(
+  runtime: Runtime,
+  { actor }: Caller,
+  reviewId: string,
+  request: ClaimRequest,
+): Promise<ReviewSummary> {
+  const row = await claimReview(
+    runtime.database.pool,
+    reviewId,
+    actor,
+    request.claim_ms ?? DEFAULT_CLAIM_MS,
+    request.take_over === true,
+  );
+  if (row) {
+    runtime.changes.announce({ reviews: true });
+    return toReviewSummary(await withMaskedCard(runtime, row));
+  }
+  const { status, claimed_by, claimed_until } = toReviewSummary(await readReviewRow(runtime, reviewId));
+  if (status === "decided") throw await alreadyDecided(runtime, reviewId);
+  throw new Refusal(
+    "already_claimed",
+    `${claimed_by} has this review until ${claimed_until}. Take another, or send take_over.`,
+  );
+}
+
+export async function releaseClaim(runtime: Runtime, { actor }: Caller, review_id: string): Promise<void> {
+  const data = { claimed_by: null, claimed_until: null };
+  const { count } = await runtime.database.prisma.review.updateMany({ where: { review_id, claimed_by: actor }, data });
+  if (count > 0) runtime.changes.announce({ reviews: true });
+}
+
+export async function claimNext(
+  runtime: Runtime,
+  caller: Caller,
+  { claim_ms, release, ...query }: ClaimNextRequest,
+): Promise<{ review: ReviewSummary | null }> {
+  const row = await claimFirstFree(runtime.database.pool, query, caller.actor, claim_ms ?? DEFAULT_CLAIM_MS);
+  if (release !== undefined && release !== row?.review_id) await releaseClaim(runtime, caller, release);
+  if (row) runtime.changes.announce({ reviews: true });
+  return { review: row ? toReviewSummary(await withMaskedCard(runtime, row)) : null };
+}
+
+export async function triage(
+  runtime: Runtime,
+  caller: Caller,
+  { review_ids, assigned_to, priority, due_at, clear = [] }: TriageRequest,
+): Promise<TriageAnswer> {
+  const answer = await runtime.database.prisma.$transaction(async (tables) => {
+    if (priority) await notePriorityChange(tables, review_ids, PRIORITIES.indexOf(priority));
+    const where = { review_id: { in: review_ids }, status: "open" };
+    const routing = {
+      assigned_to: clear.includes("assigned_to") ? null : assigned_to,
+      priority: priority && PRIORITIES.indexOf(priority),
+    };
+    const due = clear.includes("due_at") ? null : due_at && new Date(due_at);
+    const routes = Object.values(routing).some((value) => value !== undefined);
+    const open = routes
+      ? (await tables.review.updateMany({ where, data: routing })).count
+      : await tables.review.count({ where });
+    // A deadline that decides by itself belongs to the pipeline: moving it would be a decision by other means.
+    const dated =
+      due === undefined
+        ? open
+        : (await tables.review.updateMany({ where: { ...where, default_action: null }, data: { due_at: due } })).count;
+    const changed = routes ? open : dated;
+
+    const set = Object.entries({ assigned_to, priority, due_at }).flatMap(([field, value]) =>
+      value ? [`${field} ${value}`] : [],
+    );
+    const kept = changed > dated ? `, of which ${changed - dated} kept their gate's deadline` : "";
+    const what = `${[...set, ...clear.map((field) => `no ${field}`)].join(", ")} on ${changed} reviews${kept}`;
+    const review_id = review_ids.length === 1 ? review_ids[0] : undefined;
+    if (changed > 0) await audit(tables, caller, { action: "review.triaged", what, review_id });
+    return { changed, deadlines_kept: open - dated || undefined, closed: new Set(review_ids).size - open || undefined };
+  });
+  runtime.changes.announce({ reviews: true });
+  return answer;
+}
+
+export async function addComment(
+  runtime: Runtime,
+  { actor, idempotencyKey }: Caller,
+  subject: CommentSubject,
+  text: string,
+): Promise<Comment> {
+  const { comment } = runtime.database.prisma;
+  const about = await resolveSubject(runtime, subject);
+  const comment_id =
+    idempotencyKey === undefined
+      ? newId("com")
+      : `com_${shortHash(`${about.session_id ?? about.review_id}\n${idempotencyKey}`)}`;
+  // Stored as JSON, like all of users' text that must come back as it was sent.
+  const data = { comment_id, ...about, actor, text: JSON.stringify(text), created_at: new Date() };
+  await comment.createMany({ data, skipDuplicates: true });
+  const stored = toComment(await comment.findUniqueOrThrow({ where: { comment_id } }));
+  if (stored.text !== text) throw keyReused();
+  runtime.changes.announce({ session: about.session_id, reviews: true });
+  return stored;
+}
+
+/** Notes which review one browser tab shows, if any. */
+export async function noteViewer(
+  runtime: Runtime,
+  { actor }: Caller,
+  viewer_id: string,
+  review_id: string | null,
+): Promise<void> {
+  const { reviewViewer } = runtime.database.prisma;
+  const gone = new Date(Date.now() - 3 * VIEWER_BEAT_MS);
+  await reviewViewer.deleteMany({
+    where: { OR: [{ seen_at: { lt: gone } }, ...(review_id === null ? [{ viewer_id, actor }] : [])] },
+  });
+  if (review_id === null) return;
+  const seen = { review_id, actor, seen_at: new Date() };
+  await reviewViewer.upsert({ where: { viewer_id }, create: { viewer_id, ...seen }, update: seen });
+}
