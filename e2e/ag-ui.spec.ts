@@ -1,8 +1,8 @@
 import { recordAgent } from "../sdk/adapters/ag-ui.ts";
 import { createClient } from "../sdk/index.ts";
 import { LETTER, scriptedAgent, writesLetter } from "../test/adapters/ag-ui-support.ts";
-import { expect, test } from "./fixtures.ts";
-import { dialog, evidence, seriousFindings, user_context } from "./reviews-support.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { dialog, evidence, seriousFindings, user_context } from "./support/reviews.ts";
 
 test("an operator watches a draft grow and approves it into the payload", async ({ page, server }, testInfo) => {
   const { sessions } = createClient({ url: server.url });

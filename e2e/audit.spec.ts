@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pipeline } from "../sdk/index.ts";
-import { expect, test } from "./fixtures.ts";
-import { agentAt, dialog, evidence, seriousFindings, showing, user_context } from "./reviews-support.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { agentAt, dialog, evidence, seriousFindings, showing, user_context } from "./support/reviews.ts";
 
 test("two people approve a change, and the audit log shows it", async ({ page, request, server }) => {
   test.slow();

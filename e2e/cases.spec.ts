@@ -4,8 +4,8 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { spawnProcess } from "../test/support/process.ts";
-import { expect, test } from "./fixtures.ts";
-import { get, post, replaceInEditor, sessionPath } from "./sessions-support.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { get, post, replaceInEditor, sessionPath } from "./support/sessions.ts";
 
 const CONTEXT = { user_id: "u-7", originating_task: "Take an order" };
 

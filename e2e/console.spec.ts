@@ -1,5 +1,5 @@
-import { expect, test } from "./fixtures.ts";
-import { agentAt, dialog, seriousFindings, showing, user_context } from "./reviews-support.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { agentAt, dialog, seriousFindings, showing, user_context } from "./support/reviews.ts";
 
 test("the palette, Insights, and every page on a phone in both themes", async ({ page, request, server }) => {
   test.slow();

@@ -1,7 +1,7 @@
 import { createClient } from "../sdk/index.ts";
-import { input, openCard, press } from "./card-support.ts";
-import { expect, test } from "./fixtures.ts";
-import { dialog, evidence, seriousFindings, user_context } from "./reviews-support.ts";
+import { input, openCard, press } from "./support/cards.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { dialog, evidence, seriousFindings, user_context } from "./support/reviews.ts";
 
 test("an operator sees why an artifact failed, ticks and approves it", async ({ page, server }, testInfo) => {
   const { sessions, delegations } = createClient({ url: server.url });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./fixtures.ts";
-import { expectAccessible, get, post, sessionPath } from "./sessions-support.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { expectAccessible, get, post, sessionPath } from "./support/sessions.ts";
 
 const user_context = { user_id: "u-7", originating_task: "Qualify a lead" };
 const EXACT = '"id":9007199254740993,"rate":2.0,"__proto__":{"admin":true}';

@@ -1,7 +1,7 @@
 import type { APIRequestContext } from "@playwright/test";
 import { killRemainingProcesses, spawnScript } from "../test/support/process.ts";
-import { expect, test } from "./fixtures.ts";
-import { agentAt, dialog, evidence, rows, seriousFindings, user_context } from "./reviews-support.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { agentAt, dialog, evidence, rows, seriousFindings, user_context } from "./support/reviews.ts";
 
 test.afterEach(killRemainingProcesses);
 
@@ -22,7 +22,7 @@ test("a handoff without its anchors is attached, and the run completes", async (
     await page.keyboard.press("Control+Enter");
     await expect(page.getByRole("heading", { name: "No open reviews" })).toBeVisible();
   };
-  const worker = spawnScript("e2e/handoffs-worker.ts", [], { env: { HOLDSHORT_URL: server.url } });
+  const worker = spawnScript("e2e/support/handoffs-worker.ts", [], { env: { HOLDSHORT_URL: server.url } });
   await page.goto("/reviews");
   await expect.poll(async () => (await request.get("/api/v1/sessions/lead-2")).status(), { timeout: 30_000 }).toBe(200);
 

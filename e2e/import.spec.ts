@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { runCli } from "../test/support/process.ts";
-import { expect, requireData, sharedData, test } from "./fixtures.ts";
-import { expectAccessible, get, replaceInEditor, sessionPath } from "./sessions-support.ts";
+import { expect, requireData, sharedData, test } from "./support/fixtures.ts";
+import { expectAccessible, get, replaceInEditor, sessionPath } from "./support/sessions.ts";
 
 test.use({ embedded: true });
 

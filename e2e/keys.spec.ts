@@ -1,5 +1,5 @@
-import { expect, test } from "./fixtures.ts";
-import { dialog, seriousFindings } from "./reviews-support.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { dialog, seriousFindings } from "./support/reviews.ts";
 
 test("an admin makes a key, sees it once, and revokes it", async ({ page, request }) => {
   await page.goto("/settings/keys");

@@ -3,8 +3,8 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { Webhook } from "standardwebhooks";
-import { expect, test } from "./fixtures.ts";
-import { seriousFindings } from "./reviews-support.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { seriousFindings } from "./support/reviews.ts";
 
 test("an admin adds a webhook, tests it and redelivers", async ({ page, server }, testInfo) => {
   const calls = [];

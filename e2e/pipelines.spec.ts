@@ -1,5 +1,5 @@
-import { expect, test } from "./fixtures.ts";
-import { expectAccessible, get, post } from "./sessions-support.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { expectAccessible, get, post } from "./support/sessions.ts";
 
 const user_context = { user_id: "u-7", originating_task: "Qualify a lead", source: "webhook" };
 const pipeline = "leads 100%";

@@ -1,8 +1,8 @@
 import { createClient } from "../sdk/index.ts";
-import { card, openCard, PHONE } from "./card-support.ts";
-import { expect, test } from "./fixtures.ts";
-import { REFUND_AGENTS } from "./refund-agents.ts";
-import { dialog } from "./reviews-support.ts";
+import { card, openCard, PHONE } from "./support/cards.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { REFUND_AGENTS } from "./support/refund-agents.ts";
+import { dialog } from "./support/reviews.ts";
 
 const REASON = "Past 30 days";
 

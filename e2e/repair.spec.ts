@@ -1,6 +1,6 @@
 import { createClient } from "../sdk/index.ts";
 import { killRemainingProcesses, spawnScript } from "../test/support/process.ts";
-import { expect, test } from "./fixtures.ts";
+import { expect, test } from "./support/fixtures.ts";
 
 test.use({ embedded: true });
 test.afterEach(killRemainingProcesses);
@@ -11,7 +11,7 @@ test("a stage fails, an operator reverts, edits and retries, and a new worker co
 }) => {
   const { sessions } = createClient({ url: server.url });
   const startWorker = (...args: string[]) =>
-    spawnScript("e2e/repair-worker.ts", args, { env: { HOLDSHORT_URL: server.url } });
+    spawnScript("e2e/support/repair-worker.ts", args, { env: { HOLDSHORT_URL: server.url } });
   const evidence = page.getByRole("region", { name: "Evidence" });
   const dialog = page.getByRole("dialog");
   let pageLoads = 0;

@@ -2,8 +2,8 @@ import { execFile } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { spawnScript } from "../test/support/process.ts";
-import { expect, test } from "./fixtures.ts";
-import { agentAt, dialog, evidence, rows, seriousFindings, showing } from "./reviews-support.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { agentAt, dialog, evidence, rows, seriousFindings, showing } from "./support/reviews.ts";
 
 test("the empty queue's curl and SDK lines fill it without a reload", async ({ page }, testInfo) => {
   await page.goto("/");

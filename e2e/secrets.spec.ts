@@ -1,5 +1,5 @@
-import { expect, test } from "./fixtures.ts";
-import { expectAccessible, get, post, sessionPath } from "./sessions-support.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { expectAccessible, get, post, sessionPath } from "./support/sessions.ts";
 
 test("a listed key is masked, and revealed for a reason", async ({ page, request }) => {
   const user_context = { user_id: "u-7", originating_task: "Pay an invoice" };

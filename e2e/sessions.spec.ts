@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { expect, test } from "./fixtures.ts";
-import { expectAccessible, get, post, replaceInEditor, sessionPath } from "./sessions-support.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { expectAccessible, get, post, replaceInEditor, sessionPath } from "./support/sessions.ts";
 
 const user_context = { user_id: "u-7", originating_task: "Qualify a lead", source: "webhook" };
 const STEPS = [

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { SpawnedServer } from "../test/support/process.ts";
-import { expect, test } from "./fixtures.ts";
-import { dialog, rows, seriousFindings, showing, user_context } from "./reviews-support.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { dialog, rows, seriousFindings, showing, user_context } from "./support/reviews.ts";
 
 const PASSWORD = "a long enough password";
 

@@ -5,7 +5,7 @@ import { Annotation, interrupt, START, StateGraph } from "@langchain/langgraph";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { parseJson, stringifyJson } from "../../core/json/text.ts";
-import { REFUND_AGENTS } from "../../e2e/refund-agents.ts";
+import { REFUND_AGENTS } from "../../e2e/support/refund-agents.ts";
 import { Keeper } from "../../sdk/adapters/engines/keeper.ts";
 import { HoldshortSaver, resumeGraph } from "../../sdk/adapters/langgraph.ts";
 import { CONTEXT, useServer } from "../support/api.ts";

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { pipeline, z } from "../sdk/index.ts";
-import { aiSdk } from "../test/adapters/ai-kit.ts";
-import { langChainAgent } from "../test/adapters/langgraph-kit.ts";
-import { openAiAgents } from "../test/adapters/openai-agents-kit.ts";
+import { pipeline, z } from "../../sdk/index.ts";
+import { aiSdk } from "../../test/adapters/ai-kit.ts";
+import { langChainAgent } from "../../test/adapters/langgraph-kit.ts";
+import { openAiAgents } from "../../test/adapters/openai-agents-kit.ts";
 
 const refund = z.object({ order: z.string(), amount: z.number().positive() });
 type Refund = z.infer<typeof refund>;

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect } from "./fixtures.ts";
-import { dialog, evidence } from "./reviews-support.ts";
+import { dialog, evidence } from "./reviews.ts";
 
 export const PHONE = { width: 390, height: 664 };
 

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { foldReviewCounts } from "../../server/fixes/causes-sql.ts";
-import { bucketStarts } from "../../server/insights/reads.ts";
-import { CONTEXT, eachServer, expectProblem } from "../support/api.ts";
+import { foldReviewCounts } from "../../../server/fixes/causes-sql.ts";
+import { bucketStarts } from "../../../server/insights/reads.ts";
+import { CONTEXT, eachServer, expectProblem } from "../../support/api.ts";
 
 const stages = [{ name: "enrich" }, { name: "score" }];
 const totals = (series) => series.map(({ name, total, open }) => [name, total, open]);

@@ -1,13 +1,13 @@
 import { Webhook } from "standardwebhooks";
 import { afterEach, beforeEach, expect, it, onTestFinished } from "vitest";
-import { NOTIFICATION_EVENTS } from "../../core/protocol/admin/notification.ts";
-import { createClient } from "../../sdk/index.ts";
-import { claimDeliveries, sweepOutbox } from "../../server/notifications/outbox-sql.ts";
-import { readSettings } from "../../server/settings.ts";
-import { startServer } from "../../server/start.ts";
-import { expectProblem, useServer } from "../support/api.ts";
-import { eachDatabase } from "../support/databases.ts";
-import { at, calls, environment, mails, receiver, respondWith, until } from "../support/receivers.ts";
+import { NOTIFICATION_EVENTS } from "../../../core/protocol/admin/notification.ts";
+import { createClient } from "../../../sdk/index.ts";
+import { claimDeliveries, sweepOutbox } from "../../../server/notifications/outbox-sql.ts";
+import { readSettings } from "../../../server/settings.ts";
+import { startServer } from "../../../server/start.ts";
+import { expectProblem, useServer } from "../../support/api.ts";
+import { eachDatabase } from "../../support/databases.ts";
+import { at, calls, environment, mails, receiver, respondWith, until } from "../../support/receivers.ts";
 
 eachDatabase("notifications", (fresh, kind) => {
   let location: Awaited<ReturnType<typeof fresh>>;

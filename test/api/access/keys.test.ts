@@ -1,21 +1,21 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { createDemo } from "../../cli/demo/index.ts";
-import { createClient } from "../../sdk/index.ts";
-import { isFromThisMachine, readLocalAdmin } from "../../server/access/keys/local.ts";
-import { startDemo } from "../../server/demo/demo.ts";
-import { startServer } from "../../server/start.ts";
-import { CONTEXT, expectProblem } from "../support/api.ts";
+import { createDemo } from "../../../cli/demo/index.ts";
+import { createClient } from "../../../sdk/index.ts";
+import { isFromThisMachine, readLocalAdmin } from "../../../server/access/keys/local.ts";
+import { startDemo } from "../../../server/demo/demo.ts";
+import { startServer } from "../../../server/start.ts";
+import { CONTEXT, expectProblem } from "../../support/api.ts";
 import {
   describeWithPostgres,
   eachDatabase,
   emptyFolder,
   freshEmbeddedDatabase,
   freshServerDatabase,
-} from "../support/databases.ts";
-import { useGuardedServer, withKey } from "../support/keys.ts";
-import { runCli, spawnServer } from "../support/process.ts";
+} from "../../support/databases.ts";
+import { useGuardedServer, withKey } from "../../support/keys.ts";
+import { runCli, spawnServer } from "../../support/process.ts";
 
 const PATIENT = { timeout: 20_000 };
 

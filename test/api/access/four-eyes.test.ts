@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { createClient } from "../../sdk/index.ts";
-import { revokeKey } from "../../server/access/keys/keys.ts";
-import { SYSTEM } from "../../server/caller.ts";
-import { firstAdmin } from "../support/accounts.ts";
-import { CONTEXT, eachServer, expectProblem } from "../support/api.ts";
-import { eachDatabase } from "../support/databases.ts";
-import { useGuardedServer } from "../support/keys.ts";
+import { createClient } from "../../../sdk/index.ts";
+import { revokeKey } from "../../../server/access/keys/keys.ts";
+import { SYSTEM } from "../../../server/caller.ts";
+import { firstAdmin } from "../../support/accounts.ts";
+import { CONTEXT, eachServer, expectProblem } from "../../support/api.ts";
+import { eachDatabase } from "../../support/databases.ts";
+import { useGuardedServer } from "../../support/keys.ts";
 
 const by = (actor) => ({ "holdshort-actor": encodeURIComponent(actor) });
 const set = (value) => [{ op: "add", path: "/sum", value }];

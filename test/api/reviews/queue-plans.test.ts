@@ -1,9 +1,9 @@
 import { beforeAll, expect, test } from "vitest";
-import { CAUSES_SQL, foldReviewCounts } from "../../server/fixes/causes-sql.ts";
-import { queuePlace, queueStatement, selectQueue } from "../../server/reviews/queue-sql.ts";
-import { useServer } from "../support/api.ts";
-import { describeWithPostgres, freshServerDatabase } from "../support/databases.ts";
-import { seedReviews } from "../support/seed-reviews.ts";
+import { CAUSES_SQL, foldReviewCounts } from "../../../server/fixes/causes-sql.ts";
+import { queuePlace, queueStatement, selectQueue } from "../../../server/reviews/queue-sql.ts";
+import { useServer } from "../../support/api.ts";
+import { describeWithPostgres, freshServerDatabase } from "../../support/databases.ts";
+import { seedReviews } from "../../support/seed-reviews.ts";
 
 const flatten = (node) => [node, ...(node.Plans ?? []).flatMap(flatten)];
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { eachServer, expectProblem } from "../support/api.ts";
+import { eachServer, expectProblem } from "../../support/api.ts";
 
 const by = (actor) => ({ "holdshort-actor": actor });
 const setSum = (value) => [{ op: "add", path: "/sum", value }];

@@ -1,13 +1,13 @@
 import { rmSync } from "node:fs";
 import { test as base } from "@playwright/test";
-import { freshDataFolder } from "../test/support/data-folder.ts";
-import { createDatabase, startCluster } from "../test/support/postgres-cluster.ts";
-import { spawnServer } from "../test/support/process.ts";
-import { findPostgres } from "../test/support/programs.ts";
-import { missingData } from "../test/support/shared-data.ts";
+import { freshDataFolder } from "../../test/support/data-folder.ts";
+import { createDatabase, startCluster } from "../../test/support/postgres-cluster.ts";
+import { spawnServer } from "../../test/support/process.ts";
+import { findPostgres } from "../../test/support/programs.ts";
+import { missingData } from "../../test/support/shared-data.ts";
 
 export { expect } from "@playwright/test";
-export { sharedData } from "../test/support/shared-data.ts";
+export { sharedData } from "../../test/support/shared-data.ts";
 
 interface Fixtures {
   /** More arguments for `holdshort serve`, set with `test.use({ serveArgs: ["--demo"] })`. */

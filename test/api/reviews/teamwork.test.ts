@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { createClient } from "../../sdk/index.ts";
-import { eachServer, expectProblem } from "../support/api.ts";
+import { createClient } from "../../../sdk/index.ts";
+import { eachServer, expectProblem } from "../../support/api.ts";
 
 const by = (actor) => ({ "holdshort-actor": actor });
 

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { createClient } from "../../sdk/index.ts";
-import { eachServer, expectProblem } from "../support/api.ts";
-import { at, calls, environment, mails, until } from "../support/receivers.ts";
+import { createClient } from "../../../sdk/index.ts";
+import { eachServer, expectProblem } from "../../support/api.ts";
+import { at, calls, environment, mails, until } from "../../support/receivers.ts";
 
 const decoded = ({ source }) =>
   /^Content-Transfer-Encoding: base64/m.test(source)

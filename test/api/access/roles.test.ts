@@ -1,10 +1,10 @@
 import { beforeAll, describe, expect, it, vi } from "vitest";
-import { scopeOf } from "../../server/access/scope.ts";
-import { ROUTES } from "../../server/api/rest/routes.ts";
-import { appRouter } from "../../server/operations.ts";
-import { CONTEXT, expectProblem, logOf } from "../support/api.ts";
-import { anyDatabase, eachDatabase } from "../support/databases.ts";
-import { useGuardedServer, withKey } from "../support/keys.ts";
+import { scopeOf } from "../../../server/access/scope.ts";
+import { ROUTES } from "../../../server/api/rest/routes.ts";
+import { appRouter } from "../../../server/operations.ts";
+import { CONTEXT, expectProblem, logOf } from "../../support/api.ts";
+import { anyDatabase, eachDatabase } from "../../support/databases.ts";
+import { useGuardedServer, withKey } from "../../support/keys.ts";
 
 // Written out, not imported: a change to who may do what has to be made here too.
 const EXPECTED = {

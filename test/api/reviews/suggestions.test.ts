@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { parseJson } from "../../core/json/text.ts";
-import { eachServer, expectProblem } from "../support/api.ts";
+import { parseJson } from "../../../core/json/text.ts";
+import { eachServer, expectProblem } from "../../support/api.ts";
 
 const needs = {
   required: ["company", "score"],

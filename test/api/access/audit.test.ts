@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { eachServer, expectProblem } from "../support/api.ts";
-import { runCli } from "../support/process.ts";
+import { eachServer, expectProblem } from "../../support/api.ts";
+import { runCli } from "../../support/process.ts";
 
 const by = (actor) => ({ "holdshort-actor": encodeURIComponent(actor) });
 const set = (value) => [{ op: "add", path: "/sum", value }];

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { createClient } from "../sdk/index.ts";
+import { createClient } from "../../sdk/index.ts";
 import { expect } from "./fixtures.ts";
 
 export const user_context = { user_id: "u-7", originating_task: "qualify_lead" };

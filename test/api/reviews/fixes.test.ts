@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { foldReviewCounts } from "../../server/fixes/causes-sql.ts";
-import { apiAt, eachServer, expectProblem } from "../support/api.ts";
-import { eachDatabase } from "../support/databases.ts";
-import { spawnServer } from "../support/process.ts";
+import { foldReviewCounts } from "../../../server/fixes/causes-sql.ts";
+import { apiAt, eachServer, expectProblem } from "../../support/api.ts";
+import { eachDatabase } from "../../support/databases.ts";
+import { spawnServer } from "../../support/process.ts";
 
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, n) => make(n)));
 const PATIENT = { timeout: 120_000, interval: 50 };

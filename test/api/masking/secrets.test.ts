@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from "vitest";
-import { wireTransformer } from "../../core/protocol/transformer.ts";
-import { ROUTES } from "../../server/api/rest/routes.ts";
-import { appRouter } from "../../server/operations.ts";
-import { CONTEXT, eachServer, expectProblem } from "../support/api.ts";
+import { wireTransformer } from "../../../core/protocol/transformer.ts";
+import { ROUTES } from "../../../server/api/rest/routes.ts";
+import { appRouter } from "../../../server/operations.ts";
+import { CONTEXT, eachServer, expectProblem } from "../../support/api.ts";
 
 // Every planted secret holds these letters near its start, so that one cut short is found too.
 const PLANTED = /Zq\d|918273645/;

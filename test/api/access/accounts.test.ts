@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { firstAdminLink } from "../../server/access/sign-in/links.ts";
-import { readSettings } from "../../server/settings.ts";
-import { startServer } from "../../server/start.ts";
-import { browserAt, firstAdmin, PASSWORD, tokenOf } from "../support/accounts.ts";
-import { apiAt, CONTEXT, expectProblem } from "../support/api.ts";
-import { eachDatabase } from "../support/databases.ts";
-import { runCli } from "../support/process.ts";
+import { firstAdminLink } from "../../../server/access/sign-in/links.ts";
+import { readSettings } from "../../../server/settings.ts";
+import { startServer } from "../../../server/start.ts";
+import { browserAt, firstAdmin, PASSWORD, tokenOf } from "../../support/accounts.ts";
+import { apiAt, CONTEXT, expectProblem } from "../../support/api.ts";
+import { eachDatabase } from "../../support/databases.ts";
+import { runCli } from "../../support/process.ts";
 
 const OTHER = "another long password";
 

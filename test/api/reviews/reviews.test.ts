@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { CONTEXT, eachServer, expectProblem, logOf } from "../support/api.ts";
+import { CONTEXT, eachServer, expectProblem, logOf } from "../../support/api.ts";
 
 const needs = (...required) => ({ type: "object", required });
 

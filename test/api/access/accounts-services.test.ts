@@ -5,11 +5,11 @@ import { text } from "node:stream/consumers";
 import Provider from "oidc-provider";
 import { SMTPServer } from "smtp-server";
 import { afterEach, expect, test } from "vitest";
-import { returnPath } from "../../core/protocol/admin/people.ts";
-import { readSettings } from "../../server/settings.ts";
-import { startServer } from "../../server/start.ts";
-import { browserAt, firstAdmin, PASSWORD } from "../support/accounts.ts";
-import { describeWithPostgres, freshServerDatabase } from "../support/databases.ts";
+import { returnPath } from "../../../core/protocol/admin/people.ts";
+import { readSettings } from "../../../server/settings.ts";
+import { startServer } from "../../../server/start.ts";
+import { browserAt, firstAdmin, PASSWORD } from "../../support/accounts.ts";
+import { describeWithPostgres, freshServerDatabase } from "../../support/databases.ts";
 
 const closers: (() => unknown)[] = [];
 afterEach(async () => {

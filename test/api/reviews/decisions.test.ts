@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { CONTEXT, eachServer, expectProblem, logOf } from "../support/api.ts";
-import { atLeast, set } from "../support/given.ts";
+import { CONTEXT, eachServer, expectProblem, logOf } from "../../support/api.ts";
+import { atLeast, set } from "../../support/given.ts";
 
 const CALL = { name: "refund", arguments: { sum: 90 }, parameters: { properties: { sum: { type: "number" } } } };
 
