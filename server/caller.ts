@@ -1,4 +1,5 @@
-import { allows, ROLES_FOR, type Role, type Rule } from "../core/protocol/access.ts";
+import { allows, type Permission, ROLES_FOR, type Role } from "../core/protocol/access.ts";
+import { withoutBrowserTag } from "../core/protocol/reviews/teamwork.ts";
 import { Refusal } from "../core/refusal.ts";
 
 export interface Identity {
@@ -19,7 +20,7 @@ export interface Caller extends Identity {
   idempotencyKey?: string;
   /** The body as it was received. */
   raw?: string;
-  /** In place of `raw`, for one part of a batch: it is written out only if a review has to keep it. */
+  /** In place of `raw`, for one part of a batch or a tool's call: it is written out only if a review has to keep it. */
   part?: unknown;
   /** It repeats a first approval as the second person, who has a note of their own for the audit log. */
   confirming?: { note?: string };
@@ -32,9 +33,23 @@ export function onBehalfOf({ idempotencyKey: _key, raw: _raw, part: _part, ...id
   return identity;
 }
 
-export function authorise({ role, pipelines }: Identity, rule: Rule): void {
-  if (pipelines && rule === "administer")
+export function authorise({ role, pipelines }: Identity, permission: Permission): void {
+  if (pipelines && permission === "administer")
     throw new Refusal("forbidden", "This needs an admin's key that is not limited to pipelines.");
-  if (allows(role, rule)) return;
-  throw new Refusal("forbidden", `This needs the role ${ROLES_FOR[rule].join(" or ")}, and yours is ${role}.`);
+  if (allows(role, permission)) return;
+  throw new Refusal("forbidden", `This needs the role ${ROLES_FOR[permission].join(" or ")}, and yours is ${role}.`);
+}
+
+/** For whatever concerns the whole server. */
+export function refuseIfLimited({ pipelines }: Identity): void {
+  if (!pipelines) return;
+  throw new Refusal("forbidden", `This needs a key without a limit, and yours is limited to ${pipelines.join(", ")}.`);
+}
+
+/** A list's query, which for a limited key also carries its pipelines. */
+export type Within<Query> = Query & { within?: string[] };
+
+/** Without sign-in a name is all that there is to go by, and one person may have many browsers. */
+export function personId({ id, actor }: Pick<Caller, "id" | "actor">): string {
+  return id === "local" ? `local ${withoutBrowserTag(actor)}` : id;
 }

@@ -1,51 +1,72 @@
-import { procedure, router } from "./api/trpc/procedure.ts";
-import { approvalsRouter, auditRouter } from "./api/trpc/routers/audit.ts";
-import { checklistRouter } from "./api/trpc/routers/checklist.ts";
-import { dataRouter } from "./api/trpc/routers/data.ts";
-import { delegationsRouter } from "./api/trpc/routers/delegations.ts";
-import { draftsRouter } from "./api/trpc/routers/drafts.ts";
-import { fixesRouter } from "./api/trpc/routers/fixes.ts";
-import { insightsRouter } from "./api/trpc/routers/insights.ts";
-import { keysRouter } from "./api/trpc/routers/keys.ts";
-import { notificationsRouter } from "./api/trpc/routers/notifications.ts";
-import { peopleRouter } from "./api/trpc/routers/people.ts";
-import { pipelinesRouter } from "./api/trpc/routers/pipelines.ts";
-import { reviewsRouter } from "./api/trpc/routers/reviews.ts";
-import { secretsRouter } from "./api/trpc/routers/secrets.ts";
-import { sessionsRouter } from "./api/trpc/routers/sessions.ts";
-import { teamworkRouter } from "./api/trpc/routers/teamwork.ts";
-import { demoStatus, removeDemo, startDemo } from "./demo/demo.ts";
-import { liveChanges } from "./live/changes.ts";
+import { keys, me, people } from "./access/operations.ts";
+import { agUiRoutes } from "./ag-ui/operations.ts";
+import { archiveRoutes, data } from "./archive/operations.ts";
+import { auditLog, auditRoutes } from "./audit/operations.ts";
+import { delegationRoutes, delegations } from "./delegations/operations.ts";
+import { demo } from "./demo/operations.ts";
+import { draftRoutes, drafts } from "./drafts/operations.ts";
+import { externalIdRoutes, externalIds } from "./external-ids/operations.ts";
+import { fixes } from "./fixes/operations.ts";
+import { approvals } from "./four-eyes/operations.ts";
+import { handoffRoutes, handoffs } from "./handoffs/operations.ts";
+import type { Routed } from "./http/operation.ts";
+import { flatten } from "./http/operation.ts";
+import { routerOf } from "./http/procedures.ts";
+import { Routes } from "./http/routes.ts";
+import { figures } from "./insights/operations.ts";
+import { leaseRoutes } from "./leases/operations.ts";
+import { live } from "./live/operations.ts";
+import { masking } from "./masking/operations.ts";
+import { notifications } from "./notifications/operations.ts";
+import { pipelineRoutes, pipelines } from "./pipelines/operations.ts";
+import { reviews } from "./reviews/operations.ts";
+import { sessionRoutes, sessions } from "./sessions/operations.ts";
+import { sessionPage } from "./sessions/page-operations.ts";
+import { stepRoutes } from "./sessions/step-operations.ts";
+import { teamwork } from "./teamwork/operations.ts";
 
-export const appRouter = router({
-  checklist: checklistRouter,
-  pipelines: pipelinesRouter,
-  reviews: reviewsRouter,
-  audit: auditRouter,
-  people: peopleRouter,
-  data: dataRouter,
-  keys: keysRouter,
-  approvals: approvalsRouter,
-  fixes: fixesRouter,
-  insights: insightsRouter,
-  notifications: notificationsRouter,
-  teamwork: teamworkRouter,
-  sessions: sessionsRouter,
-  secrets: secretsRouter,
-  delegations: delegationsRouter,
-  drafts: draftsRouter,
-  me: procedure("view").query(({ ctx: { caller } }) => ({
-    actor: caller.actor,
-    role: caller.role,
-    local: caller.id === "local",
-    may_reveal: caller.mayReveal,
-  })),
-  live: { changes: procedure("view").subscription(({ ctx }) => liveChanges(ctx.runtime, ctx.signal())) },
-  demo: {
-    status: procedure("view").query(({ ctx }) => demoStatus(ctx.runtime)),
-    start: procedure("administer").mutation(({ ctx }) => startDemo(ctx.runtime)),
-    remove: procedure("administer").mutation(({ ctx }) => removeDemo(ctx.runtime, ctx.caller)),
-  },
+/** What the dashboard can call. Those of them that have a route are in the REST API too. */
+const FOR_DASHBOARD = {
+  me,
+  live,
+  demo,
+  sessions: { ...sessions, ...sessionPage },
+  reviews,
+  handoffs,
+  teamwork,
+  approvals,
+  fixes,
+  pipelines,
+  delegations,
+  drafts,
+  externalIds,
+  insights: figures,
+  audit: auditLog,
+  masking,
+  people,
+  keys,
+  notifications,
+  data,
+};
+
+export const OPERATIONS = flatten({
+  ...FOR_DASHBOARD,
+  sessionRoutes,
+  stepRoutes,
+  handoffRoutes,
+  pipelineRoutes,
+  leaseRoutes,
+  delegationRoutes,
+  agUiRoutes,
+  draftRoutes,
+  externalIdRoutes,
+  auditRoutes,
+  archiveRoutes,
 });
 
+export const routes = new Routes(
+  OPERATIONS.map(([, one]) => one).filter((one): one is Routed => one.route !== undefined),
+);
+
+export const appRouter = routerOf(FOR_DASHBOARD);
 export type AppRouter = typeof appRouter;

@@ -1,12 +1,17 @@
 import { setMaxListeners } from "node:events";
 import type { Logger } from "pino";
 import { Access } from "./access/access.ts";
+import { identify } from "./access/identify.ts";
 import { KeyRing } from "./access/keys/ring.ts";
+import { serveSignIn } from "./access/sign-in/login.ts";
 import { type Database, type DatabaseLocation, openDatabase } from "./db/database.ts";
 import type { Demo } from "./demo/demo.ts";
+import { requireSecondPerson } from "./four-eyes/second-person.ts";
 import { runJobs } from "./jobs/run.ts";
 import { Workers } from "./leases/workers.ts";
 import { createLog } from "./log.ts";
+import { maskerForStoring } from "./masking/derived.ts";
+import { masksFor } from "./masking/edge.ts";
 import { Vaults } from "./masking/vaults.ts";
 import { Metrics } from "./metrics.ts";
 import type { Settings } from "./settings.ts";
@@ -17,6 +22,19 @@ import { Pipelines } from "./store/pipelines.ts";
 import { StoredSettings } from "./store/stored-settings.ts";
 import { Turns } from "./store/turns.ts";
 import { Waiters } from "./store/waiters.ts";
+
+/** What store/ and http/ must ask of a feature. They import none, so it is handed in here. */
+export interface Features {
+  identify: Bound<typeof identify>;
+  serveSignIn: Bound<typeof serveSignIn>;
+  requireSecondPerson: Bound<typeof requireSecondPerson>;
+  maskerForStoring: Bound<typeof maskerForStoring>;
+  masksFor: typeof masksFor;
+}
+
+type Bound<Asking> = Asking extends (runtime: Runtime, ...rest: infer Rest) => infer Result
+  ? (...rest: Rest) => Result
+  : never;
 
 /** The parts of one server, which every command and query is handed. */
 export interface Runtime {
@@ -35,6 +53,7 @@ export interface Runtime {
   commits: GroupCommit;
   changes: Changes;
   waiters: Waiters;
+  features: Features;
   demo: Demo | undefined;
   /** Aborts when shutdown begins, which ends long polls, streams and background jobs. */
   stopping: AbortSignal;
@@ -75,6 +94,13 @@ export async function createRuntime(
     commits: new GroupCommit(database.pool, database.kind === "embedded" ? 1 : 2),
     changes,
     waiters: new Waiters(database.pool, changes),
+    features: {
+      identify: (...rest) => identify(runtime, ...rest),
+      serveSignIn: (...rest) => serveSignIn(runtime, ...rest),
+      requireSecondPerson: (...rest) => requireSecondPerson(runtime, ...rest),
+      maskerForStoring: (...rest) => maskerForStoring(runtime, ...rest),
+      masksFor,
+    },
     demo,
     stopping: stop.signal,
     beginStopping: () => stop.abort(),

@@ -8,6 +8,7 @@ import { Admission } from "./http/admission.ts";
 import { type DashboardMode, openDashboard } from "./http/dashboard.ts";
 import { isLoopback } from "./http/origin.ts";
 import { handleRequest, type Site } from "./http/site.ts";
+import { appRouter, routes } from "./operations.ts";
 import { createRuntime, type Runtime } from "./runtime.ts";
 import { readSettings, type Settings } from "./settings.ts";
 import { StartupError } from "./startup-error.ts";
@@ -58,6 +59,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   if (dataDir) removeLocalAdmin(dataDir);
   const site: Site = {
     runtime,
+    routes,
+    router: appRouter,
     address: { host, publicUrl: settings.publicUrl },
     admission: new Admission(settings.capacity),
     dashboard: undefined,

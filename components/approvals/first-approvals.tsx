@@ -16,7 +16,9 @@ import type { FirstApproval } from "@/core/protocol/admin/audit.ts";
 
 /** What one person has approved on a four-eyes pipeline, for a second to confirm. */
 export function FirstApprovals({ on }: { on: { session_id: string } | { review_id: string } }): ReactNode {
-  const { data = [], error } = useQuery(useTRPC().approvals.list.queryOptions(on));
+  const { ofReview, ofSession } = useTRPC().approvals;
+  const { data: page, error } = useQuery("review_id" in on ? ofReview.queryOptions(on) : ofSession.queryOptions(on));
+  const data = page?.items ?? [];
   if (data.length === 0) return error && <p className="text-muted text-xs">First approvals could not be loaded.</p>;
   return (
     <section

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { inferRouterOutputs } from "@trpc/server";
 import { useChosenName } from "@/components/data/actor.ts";
 import { useTRPC } from "@/components/data/trpc.ts";
-import { allows, type Rule } from "@/core/protocol/access.ts";
+import { allows, type Permission } from "@/core/protocol/access.ts";
 import type { AppRouter } from "@/server/operations.ts";
 
 export type Me = inferRouterOutputs<AppRouter>["me"];
@@ -19,7 +19,7 @@ export function useActor(): string {
 }
 
 /** Whether to offer something. The server checks again, so this only spares people a refusal. */
-export function useMay(rule: Rule): boolean {
+export function useMay(permission: Permission): boolean {
   const me = useMe();
-  return me !== undefined && allows(me.role, rule);
+  return me !== undefined && allows(me.role, permission);
 }

@@ -14,7 +14,7 @@ function isOutdatedBy({ session_ids: ids, reviews }: Hint, queryKey: QueryKey, d
   if (!Array.isArray(path)) return false;
   const procedure = path.join(".");
   if (procedure === "me") return false;
-  if (procedure === "audit.list" || procedure === "approvals.list") return reviews || ids.length > 0;
+  if (procedure === "audit.list" || path[0] === "approvals") return reviews || ids.length > 0;
   if (procedure === "reviews.get")
     return reviews || ids.includes((data as Review | undefined)?.session_id ?? "") || !data;
   // What became of a fix's sessions changes with their steps, which open no review.

@@ -7,7 +7,7 @@ test("a repeat has the same key until it is answered, whatever is checked or ren
   const keys = new RequestKeys();
   const first = keys.keyFor(...fork);
   keys.answered(keys.keyFor("sessions.checkChange", {}));
-  keys.answered(keys.keyFor("sessions.migrate", { dry_run: true }));
+  keys.answered(keys.keyFor("pipelines.migrate", { dry_run: true }));
   expect(keys.keyFor(...fork)).toBe(first);
   keys.answered(first);
   expect(keys.keyFor(...fork)).not.toBe(first);
@@ -26,5 +26,5 @@ test.each([
   ["data.erase", { user_id: "u", dry_run: true }],
 ])("%s %j is never a repeat", (path, input) => {
   const keys = new RequestKeys();
-  expect(keys.keyFor(path, input)).not.toBe(keys.keyFor(path, input));
+  expect(keys.keyFor(path, input)).toBeUndefined();
 });

@@ -1,6 +1,6 @@
 import { stringifyJson } from "@/core/json/text.ts";
 
-/** These only look, or repeat by themselves: each call is a new request, and says nothing of the one before. */
+/** These only look, or repeat by themselves: they need no key, and say nothing of the request before. */
 const PASSING = /^(reviews\.check|sessions\.checkChange|teamwork\.(view|claim|release))$/;
 
 // `randomUUID` is missing on a page that is served over plain HTTP.
@@ -11,8 +11,8 @@ export class RequestKeys {
   // One for each router, so that "stop, resume, stop" is three requests even if the first answer was lost.
   readonly #unanswered = new Map<string, { request: string; key: string }>();
 
-  keyFor(path: string, input: unknown): string {
-    if (PASSING.test(path) || (input as { dry_run?: boolean } | undefined)?.dry_run) return newKey();
+  keyFor(path: string, input: unknown): string | undefined {
+    if (PASSING.test(path) || (input as { dry_run?: boolean } | undefined)?.dry_run) return undefined;
     const [router = ""] = path.split(".");
     const request = stringifyJson([path, input ?? null]);
     const last = this.#unanswered.get(router);
@@ -21,7 +21,7 @@ export class RequestKeys {
     return key;
   }
 
-  answered(key: string): void {
+  answered(key: string | undefined): void {
     for (const [router, last] of this.#unanswered) if (last.key === key) this.#unanswered.delete(router);
   }
 }

@@ -30,6 +30,7 @@ export function ChangedMeanwhile({
   onAccept,
 }: ChangedMeanwhileProps): ReactNode {
   const diff = useQuery(useTRPC().sessions.diff.queryOptions({ session_id: sessionId, from, to }));
+  const changes = diff.data?.changes;
   const latest = useTimeline(sessionId).items?.[to];
   return (
     <div className="flex flex-col gap-2">
@@ -37,11 +38,11 @@ export function ChangedMeanwhile({
         <p className="font-medium">The session changed while you were working.</p>
         <p>
           {latest && `${latest.actor} ${entryLine(latest).did} at #${to}. `}
-          {diff.data?.length === 0 && "Its payload is the same. "}
+          {changes?.length === 0 && "Its payload is the same. "}
           {editing && "Your edit is kept. Where you both changed a value, yours wins."}
         </p>
       </Notice>
-      {diff.data && diff.data.length > 0 && <ChangeList changes={diff.data} label="Changes made meanwhile" compact />}
+      {changes && changes.length > 0 && <ChangeList changes={changes} label="Changes made meanwhile" compact />}
       <ProblemNotice error={diff.error} />
       <div>
         <Button disabled={disabled || diff.isPending} onClick={onAccept}>

@@ -23,18 +23,21 @@ export interface Preview {
 
 const bodyOf = <Sent extends Request>({ to: _, ...body }: Sent): Omit<Sent, "to"> => body;
 
-export async function tryRequest({ reviews, sessions }: TRPCClient<AppRouter>, request: Request): Promise<Preview> {
+export async function tryRequest(
+  { reviews, sessions, handoffs }: TRPCClient<AppRouter>,
+  request: Request,
+): Promise<Preview> {
   if (request.to === "decide") return reviews.check.mutate(bodyOf(request));
-  if (request.to === "attach") return reviews.attach.mutate({ ...bodyOf(request), dry_run: true });
+  if (request.to === "attach") return handoffs.attach.mutate({ ...bodyOf(request), dry_run: true });
   const { effects = [], ...session } = await sessions.checkChange.mutate(bodyOf(request));
   return { session, diff: [], effects };
 }
 
 export async function sendRequest(
-  { reviews, sessions }: TRPCClient<AppRouter>,
+  { reviews, sessions, handoffs }: TRPCClient<AppRouter>,
   request: Request,
 ): Promise<SessionHead | null> {
   if (request.to === "decide") return (await reviews.decide.mutate(bodyOf(request))).session;
   if (request.to === "change") return sessions.change.mutate(bodyOf(request));
-  return (await reviews.attach.mutate(bodyOf(request))).session;
+  return (await handoffs.attach.mutate(bodyOf(request))).session;
 }

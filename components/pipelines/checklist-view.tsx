@@ -23,7 +23,10 @@ const REFRESH_MS = 15_000;
 export function ChecklistView({ pipeline, version }: { pipeline: string | null; version?: string }): ReactNode {
   const { data, error, refetch } = usePolled(
     ["checklist", pipeline, version],
-    (client) => client.checklist.get.query({ pipeline, version }),
+    ({ pipelines }) =>
+      pipeline === null
+        ? pipelines.checklistWithoutPipeline.query({})
+        : pipelines.checklist.query({ name: pipeline, version }),
     REFRESH_MS,
   );
   if (!data)

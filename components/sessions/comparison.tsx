@@ -41,7 +41,7 @@ export function Comparison({ sessionId, from, to, head, onChange }: ComparisonPr
       {error ? (
         <ErrorState error={error} onRetry={() => void refetch()} />
       ) : data ? (
-        <ChangeList changes={data} label="Differences" />
+        <ChangeList changes={data.changes} label="Differences" />
       ) : (
         <Loading />
       )}

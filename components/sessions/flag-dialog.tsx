@@ -16,7 +16,7 @@ export function FlagDialog({ session, onClose }: { session: SessionHead; onClose
   const [ended] = useState(hasEnded(session.status));
   const [title, setTitle] = useState("");
   const flag = useMutation(
-    useTRPC().sessions.openReview.mutationOptions({ onSuccess: ({ review_id }) => router.push(reviewHref(review_id)) }),
+    useTRPC().reviews.open.mutationOptions({ onSuccess: ({ review_id }) => router.push(reviewHref(review_id)) }),
   );
   return (
     <FormDialog

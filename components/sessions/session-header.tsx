@@ -90,11 +90,11 @@ function Fact({ name, children }: { name: string; children: ReactNode }): ReactN
 }
 
 function ExternalIds({ sessionId }: { sessionId: string }): ReactNode {
-  const { data } = useQuery(useTRPC().sessions.externalIds.queryOptions({ session_id: sessionId }));
-  if (!data?.length) return null;
+  const { data } = useQuery(useTRPC().externalIds.list.queryOptions({ session_id: sessionId }));
+  if (!data?.items.length) return null;
   return (
     <ul aria-label="External ids" className="flex min-w-0 flex-wrap gap-x-4">
-      {data.map(({ system, external_id }) => (
+      {data.items.map(({ system, external_id }) => (
         <li key={system} className="flex max-w-72 items-center gap-1.5">
           <span className="truncate text-faint">{system}</span> <CopyId id={external_id} />
         </li>

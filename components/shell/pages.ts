@@ -1,12 +1,12 @@
 import { ChartColumn, Inbox, ListTree, type LucideIcon, ScrollText, Settings, Workflow, Wrench } from "lucide-react";
-import type { Rule } from "@/core/protocol/access.ts";
+import type { Permission } from "@/core/protocol/access.ts";
 
 export interface PageLink {
   href: string;
   label: string;
   icon: LucideIcon;
   shortcut: string;
-  needs?: Rule;
+  needs?: Permission;
 }
 
 /** The header, the narrow screens' menu, the keys and the palette all follow this list. */

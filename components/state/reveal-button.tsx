@@ -36,7 +36,7 @@ export function RevealButton({ source }: { source: Source }): ReactNode {
 function RevealDialog({ source, onClose }: { source: Source; onClose: () => void }): ReactNode {
   const [reason, setReason] = useState("");
   // The value is forgotten when the dialog closes.
-  const reveal = useMutation(useTRPC().secrets.reveal.mutationOptions({ gcTime: 0 }));
+  const reveal = useMutation(useTRPC().masking.reveal.mutationOptions({ gcTime: 0 }));
   const value: unknown = reveal.data?.value;
   const text = value === undefined || typeof value === "string" ? value : stringifyJson(value, 2);
   return (

@@ -3,7 +3,7 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { ChevronRight, MessageSquare } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
-import { useTRPC } from "@/components/data/trpc.ts";
+import { useTRPC, useTRPCClient } from "@/components/data/trpc.ts";
 import { FoldedText } from "@/components/state/folded-text.tsx";
 import { type CommentSubject, useComments } from "@/components/teamwork/use-comments.ts";
 import { Allowed } from "@/components/ui/allowed.tsx";
@@ -47,6 +47,7 @@ export function Comments({ on }: { on: CommentSubject }): ReactNode {
 function CommentForm({ on }: { on: CommentSubject }): ReactNode {
   const trpc = useTRPC();
   const queryClient = useQueryClient();
+  const { teamwork } = useTRPCClient();
   const draftKey = JSON.stringify(on);
   const [text, setText] = useState(drafts.get(draftKey) ?? "");
   function write(draft: string): void {
@@ -54,17 +55,19 @@ function CommentForm({ on }: { on: CommentSubject }): ReactNode {
     if (draft) drafts.set(draftKey, draft);
     else drafts.delete(draftKey);
   }
-  const add = useMutation(
-    trpc.teamwork.comment.mutationOptions({
-      onSuccess() {
-        write("");
-        void queryClient.invalidateQueries(trpc.teamwork.comments.pathFilter());
-      },
-    }),
-  );
+  const add = useMutation({
+    mutationFn: () =>
+      "review_id" in on
+        ? teamwork.commentOnReview.mutate({ ...on, text })
+        : teamwork.commentOnSession.mutate({ ...on, text }),
+    onSuccess() {
+      write("");
+      void queryClient.invalidateQueries(trpc.teamwork.pathFilter());
+    },
+  });
   const isBlank = text.trim() === "";
   function send(): void {
-    if (!isBlank && !add.isPending) add.mutate({ on, text });
+    if (!isBlank && !add.isPending) add.mutate();
   }
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) send();

@@ -1,5 +1,6 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { useTRPC } from "@/components/data/trpc.ts";
+import type { Page } from "@/core/protocol/common.ts";
 import type { Comment } from "@/core/protocol/reviews/teamwork.ts";
 
 export type CommentSubject = { review_id: string } | { session_id: string };
@@ -13,11 +14,12 @@ interface CommentsQuery {
 }
 
 export function useComments(on: CommentSubject): CommentsQuery {
+  const { reviewComments, sessionComments } = useTRPC().teamwork;
+  const options = { getNextPageParam: (page: Page<Comment>) => page.next_cursor, gcTime: 30_000 };
   const { data, error, hasNextPage, fetchNextPage } = useInfiniteQuery(
-    useTRPC().teamwork.comments.infiniteQueryOptions(
-      { on, limit: 200 },
-      { getNextPageParam: (page) => page.next_cursor, gcTime: 30_000 },
-    ),
+    "review_id" in on
+      ? reviewComments.infiniteQueryOptions({ ...on, limit: 200 }, options)
+      : sessionComments.infiniteQueryOptions({ ...on, limit: 200 }, options),
   );
   const comments = data?.pages.flatMap((page) => page.items) ?? [];
   return {

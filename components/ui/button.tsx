@@ -7,7 +7,7 @@ import { Children, type ComponentProps, type ReactNode, useImperativeHandle, use
 import { ariaShortcut, KeyHint } from "@/components/keys/key-hint.tsx";
 import { useKey } from "@/components/keys/use-key.tsx";
 import { Allowed } from "@/components/ui/allowed.tsx";
-import type { Rule } from "@/core/protocol/access.ts";
+import type { Permission } from "@/core/protocol/access.ts";
 
 const VARIANTS = {
   primary: "border-transparent bg-accent text-on-accent not-disabled:hover:bg-accent/90",
@@ -37,7 +37,7 @@ export interface ButtonProps extends Look, Omit<ComponentProps<"button">, "class
   shortcut?: string;
   busy?: boolean;
   /** Other roles get neither the button nor its key. */
-  needs?: Rule;
+  needs?: Permission;
 }
 
 /** Without children it is an icon button, and needs an `aria-label`. */

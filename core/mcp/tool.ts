@@ -14,7 +14,7 @@ export interface ApiRequest {
   heldMs?: number;
 }
 
-/** Sends a REST request as the client's own, and throws a ToolError if it is refused. Tools have no other way in. */
+/** Performs the operation at a route as the client's own, and throws a ToolError if it is refused. */
 export type Api = (request: ApiRequest, signal: AbortSignal) => Promise<unknown>;
 
 export class ToolError extends Error {

@@ -4,7 +4,7 @@ export const ROLES = ["agent", "viewer", "operator", "admin"] as const;
 export const role = z.enum(ROLES);
 export type Role = z.infer<typeof role>;
 
-/** Every route and procedure declares one of these, and this table alone says who passes it. */
+/** Every operation declares one of these, and this table alone says who passes it. */
 export const ROLES_FOR = {
   /** Sessions, reviews and pipelines. */
   read: ["agent", "viewer", "operator", "admin"],
@@ -17,8 +17,8 @@ export const ROLES_FOR = {
   administer: ["admin"],
 } as const satisfies Record<string, readonly Role[]>;
 
-export type Rule = keyof typeof ROLES_FOR;
+export type Permission = keyof typeof ROLES_FOR;
 
-export function allows(holder: Role, rule: Rule): boolean {
-  return (ROLES_FOR[rule] as readonly Role[]).includes(holder);
+export function allows(holder: Role, permission: Permission): boolean {
+  return (ROLES_FOR[permission] as readonly Role[]).includes(holder);
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { identifier, label, wholeNumber } from "./common.ts";
+import { identifier, wholeNumber } from "./common.ts";
 
 export const POINTS = [
   { number: 1, id: "shared_schema", title: "Agents share one schema" },
@@ -50,8 +50,7 @@ export const checklistQuery = sampleQuery.extend({
 });
 export type ChecklistQuery = z.infer<typeof checklistQuery>;
 
-export const checklistRequest = checklistQuery.extend({ pipeline: label().nullable() });
-export type ChecklistRequest = z.infer<typeof checklistRequest>;
+export type ChecklistRequest = z.infer<typeof checklistQuery> & { pipeline: string | null };
 
 export const trialQuery = sampleQuery.extend({
   from: identifier()

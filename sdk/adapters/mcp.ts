@@ -1,6 +1,7 @@
-import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import { serverFor } from "../../core/mcp/server.ts";
-import { ToolError } from "../../core/mcp/tool.ts";
+import { Server } from "@modelcontextprotocol/sdk/server/index.js";
+import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import { callTool, INTRODUCTION, listTools } from "../../core/mcp/calls.ts";
+import { type Api, ToolError } from "../../core/mcp/tool.ts";
 import { Connection } from "../client/connection.ts";
 import type { ClientOptions } from "../client/types.ts";
 import { HoldshortError } from "../errors.ts";
@@ -11,13 +12,17 @@ export type McpOptions = Omit<ClientOptions, "numbers">;
 /** An MCP server whose tools call a Holdshort server. Connect it to any transport. */
 export function createMcpServer(options: McpOptions = {}): Server {
   const connection = new Connection({ ...options, numbers: "exact" });
-  return serverFor(async ({ method, path, ...call }, signal) => {
+  const api: Api = async ({ method, path, ...call }, signal) => {
     try {
       return await connection.json(method, path, { ...call, signal });
     } catch (error) {
       throw error instanceof HoldshortError ? new ToolError(error.problem) : error;
     }
-  });
+  };
+  const server = new Server(...INTRODUCTION);
+  server.setRequestHandler(ListToolsRequestSchema, listTools);
+  server.setRequestHandler(CallToolRequestSchema, ({ params }, client) => callTool(api, params, client));
+  return server;
 }
 
 /** Serves the tools on this process's standard input and output, as `holdshort mcp` does. */

@@ -34,7 +34,7 @@ export async function resumeInterrupts(
 
   let { seq } = head;
   for (const [review_id, sent] of requests) {
-    const request = caller.masked ? await new MaskingEdge(runtime, caller, { review_id }).admit(sent) : sent;
+    const request = caller.masked ? await new MaskingEdge(runtime, caller, head.session_id).admit(sent) : sent;
     // The decisions before it in this list are no change that its sender has missed.
     const expected_seq = request.expected_seq === head.seq ? seq : request.expected_seq;
     const { session } = await decide(runtime, onBehalfOf(caller), review_id, { ...request, expected_seq });

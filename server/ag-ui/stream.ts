@@ -5,9 +5,9 @@ import { stringifyJson } from "../../core/json/text.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { evolve } from "../../core/session/evolve.ts";
 import { type SessionState, statusOf } from "../../core/session/state.ts";
-import { refuseIfRevoked } from "../access/keys/revocation.ts";
-import type { Call, Shown } from "../http/operation.ts";
+import type { Invocation, Shown } from "../http/operation.ts";
 import { toRefusal } from "../http/problems.ts";
+import { refuseIfRevoked } from "../http/revocation.ts";
 import { followEntries } from "./follow.ts";
 
 /** Proxies close a connection that stays silent. */
@@ -23,7 +23,7 @@ export interface Start {
   until?: number;
 }
 
-type Asker = Pick<Call, "runtime" | "caller" | "signal">;
+type Asker = Pick<Invocation, "runtime" | "caller" | "signal">;
 type Placed = [id: string, event: AgUiEvent];
 
 function hasEnded(state: SessionState): boolean {

@@ -56,3 +56,8 @@ export function toPage<Row, Item>(
     next_cursor: last === undefined ? null : encodeCursor(placeOf(last)),
   };
 }
+
+/** For a list that is always short. */
+export async function wholePage<Item>(items: Promise<Item[]>): Promise<Page<Item>> {
+  return { items: await items, next_cursor: null };
+}

@@ -3,6 +3,7 @@ import type { Change } from "../../core/protocol/common.ts";
 import type { Session } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Caller } from "../caller.ts";
+import { personId } from "../caller.ts";
 import { attachHandoff } from "../handoffs/attach.ts";
 import { migrateSession } from "../pipelines/migrations.ts";
 import { readReviewRow } from "../reviews/reads.ts";
@@ -13,7 +14,7 @@ import { changeSession } from "../sessions/writes.ts";
 import { audit } from "../store/audit-log.ts";
 import { parseStored } from "../store/history.ts";
 import { readHead } from "../store/state.ts";
-import { lapsed, personId } from "./second-person.ts";
+import { lapsed } from "./second-person.ts";
 import { selectStanding } from "./sql.ts";
 
 /** The first approvals that still stand. A kept handoff has no session yet, so its own are found by its review. */

@@ -2,14 +2,13 @@ import { canonicalJson } from "../../core/json/equal.ts";
 import type { JsonObject } from "../../core/json/json.ts";
 import { stringifyJson } from "../../core/json/text.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
-import { withoutBrowserTag } from "../../core/protocol/reviews/teamwork.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { deedOf } from "../../core/session/history/audit.ts";
 import { describeChanges } from "../../core/session/history/changes.ts";
 import { outcomeOf, payloadWithResults } from "../../core/session/outcome.ts";
 import type { PendingWrite } from "../../core/session/pending.ts";
 import { runnableStages, type SessionState } from "../../core/session/state.ts";
-import { type Caller, SYSTEM } from "../caller.ts";
+import { type Caller, personId, SYSTEM } from "../caller.ts";
 import type { FirstApproval } from "../db/generated/client.ts";
 import { newId, sha256 } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
@@ -18,11 +17,6 @@ import type { Head } from "../store/heads.ts";
 import { parseStored } from "../store/history.ts";
 import type { Command } from "../store/write.ts";
 import { lockHead, selectGivenAt, selectStanding } from "./sql.ts";
-
-/** Without sign-in a name is all that there is to go by, and one person may have many browsers. */
-export function personId({ id, actor }: Pick<Caller, "id" | "actor">): string {
-  return id === "local" ? `local ${withoutBrowserTag(actor)}` : id;
-}
 
 /**
  * Where the pipeline asks for two people, lets a command through only if someone else has approved the very same

@@ -53,14 +53,12 @@ type Rooms = Record<"requests" | "waiting" | "smallBodies" | "largeBodies", Room
 /** One request's use of the server. Each method throws `overloaded` where there is no room for it. */
 export class Ticket {
   private readonly rooms: Rooms;
-  private readonly isRelayed: boolean;
   private readonly place = new Share();
   private readonly body = new Share();
   private ended = false;
 
-  constructor(rooms: Rooms, isRelayed: boolean) {
+  constructor(rooms: Rooms) {
     this.rooms = rooms;
-    this.isRelayed = isRelayed;
   }
 
   /** A batch counts as the requests that it stands for. */
@@ -75,12 +73,12 @@ export class Ticket {
 
   /** Takes nothing: a caller that announces a body and never sends it must not keep out those that do. */
   expectBytes(bytes: number): void {
-    if (!this.isRelayed) this.roomFor(bytes).refuseUnlessFits(bytes);
+    this.roomFor(bytes).refuseUnlessFits(bytes);
   }
 
   /** The size of the body so far, or of the answer that has taken its place. */
   holdBytes(bytes: number, evenIfFull = false): void {
-    if (!this.ended && !this.isRelayed) this.body.take(this.roomFor(bytes), bytes, evenIfFull);
+    if (!this.ended) this.body.take(this.roomFor(bytes), bytes, evenIfFull);
   }
 
   dropBytes(): void {
@@ -93,7 +91,7 @@ export class Ticket {
     else response.once("close", () => this.end());
   }
 
-  private end(): void {
+  end(): void {
     this.ended = true;
     this.place.giveUp();
     this.body.giveUp();
@@ -120,9 +118,13 @@ export class Admission {
     };
   }
 
-  /** A relayed request is an MCP tool's call, whose bytes were counted as they came in. */
-  admit(request: Admitted, isRelayed: boolean): Ticket {
-    const ticket = new Ticket(this.rooms, isRelayed);
+  /** It holds nothing yet. */
+  ticket(): Ticket {
+    return new Ticket(this.rooms);
+  }
+
+  admit(request: Admitted): Ticket {
+    const ticket = this.ticket();
     ticket.countAs(1);
     request[TICKET] = ticket;
     return ticket;

@@ -1,6 +1,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
-import { serverFor } from "../../core/mcp/server.ts";
+import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import { callTool, INTRODUCTION, listTools } from "../../core/mcp/calls.ts";
 import type { Api } from "../../core/mcp/tool.ts";
 
 export async function answer(
@@ -10,7 +12,9 @@ export async function answer(
   message: unknown,
 ): Promise<void> {
   if (response.closed) return;
-  const server = serverFor(api);
+  const server = new Server(...INTRODUCTION);
+  server.setRequestHandler(ListToolsRequestSchema, listTools);
+  server.setRequestHandler(CallToolRequestSchema, ({ params }, client) => callTool(api, params, client));
   const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined });
   // Closing aborts the calls under way, so a client that hangs up leaves no wait behind.
   response.once("close", () => void server.close());

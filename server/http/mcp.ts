@@ -1,27 +1,27 @@
-import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Json } from "../../core/json/json.ts";
 import { parseMessage } from "../../core/mcp/arguments.ts";
 import { INSTALL_HINT, unlessPeerIsMissing } from "../../core/mcp/peer.ts";
+import { type Api, ToolError } from "../../core/mcp/tool.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { identify } from "../access/identify.ts";
-import { relayTo } from "../api/mcp/relay.ts";
-import type { Runtime } from "../runtime.ts";
 import { ticketOf } from "./admission.ts";
+import { lineOf, refuseIfStopping } from "./line.ts";
 import { observe } from "./observe.ts";
-import { readBodyText } from "./request.ts";
+import { perform } from "./perform.ts";
+import { toRefusal } from "./problems.ts";
+import { readBodyText, refuseIfTooDeep } from "./request.ts";
+import { API_BASE, withoutNulls } from "./routes.ts";
+import type { Site } from "./site.ts";
 
 export function isMcp(url: string): boolean {
   return /^\/mcp\/?(\?|$)/.test(url);
 }
 
-/** Streamable HTTP without MCP sessions, so that any replica can take any request. `serve` answers the tools' calls. */
-export async function handleMcp(
-  runtime: Runtime,
-  request: IncomingMessage,
-  response: ServerResponse,
-  serve: RequestListener,
-): Promise<void> {
+/** Streamable HTTP without MCP sessions, so that any replica can take any request. */
+export async function handleMcp(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const { runtime } = site;
   observe(runtime, "mcp", response);
-  await identify(runtime, request, "api");
+  await runtime.features.identify(request, "api");
   const transport = await unlessPeerIsMissing(import("./mcp-transport.ts"));
   if (!transport) throw new Refusal("unavailable", INSTALL_HINT);
   if (request.method !== "POST") {
@@ -29,7 +29,33 @@ export async function handleMcp(
     throw new Refusal("method_not_allowed", "This is MCP over streamable HTTP, without sessions. It takes only POST.");
   }
   const message = parseMessage(await readBodyText(request, runtime.settings.limits.requestBytes));
-  // From here on it only waits for its tool's calls, which are admitted one by one.
+  // From here on it only waits for its tools' calls, which are admitted one by one.
   ticketOf(request)?.countAsWaiting();
-  await transport.answer(relayTo(serve, request), request, response, message);
+  await transport.answer(apiFor(site, response), request, response, message);
+}
+
+/** A tool may wait for an hour, so each of its calls is admitted and its caller identified anew. */
+function apiFor({ runtime, routes, admission }: Site, response: ServerResponse): Api {
+  return async ({ method, path, query, body = {}, idempotencyKey }, cancelled) => {
+    const ticket = admission.ticket();
+    const ended = new AbortController();
+    cancelled.addEventListener("abort", () => ended.abort(), { signal: ended.signal });
+    try {
+      cancelled.throwIfAborted();
+      refuseIfStopping(runtime);
+      ticket.countAs(1);
+      refuseIfTooDeep(runtime, body);
+      const found = routes.find(method, API_BASE + path);
+      if (!found) throw new Error(`A tool names ${method} ${path}, which is no route`);
+      const caller = { ...(await runtime.features.identify(response.req, "api")), idempotencyKey, part: body };
+      const line = lineOf(runtime, caller, response, ticket, ended.signal);
+      const sent = { ...line, params: found.params, query, body: () => withoutNulls(body as Json) };
+      return (await perform(runtime, caller, found.operation, sent)).value;
+    } catch (error) {
+      throw cancelled.aborted ? error : new ToolError(toRefusal(runtime, error).toProblem());
+    } finally {
+      ended.abort();
+      ticket.end();
+    }
+  };
 }

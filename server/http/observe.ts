@@ -1,6 +1,5 @@
 import type { ServerResponse } from "node:http";
-import { Refusal } from "../../core/refusal.ts";
-import { authorise, type Caller } from "../caller.ts";
+import { authorise, type Caller, refuseIfLimited } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
 
 /** Counts and logs a request once it is answered. `route` is our name for it, since a URL can hold users' text. */
@@ -17,8 +16,7 @@ export function observe({ metrics, log }: Runtime, route: string, response: Serv
 
 export async function sendMetrics({ metrics }: Runtime, caller: Caller, response: ServerResponse): Promise<void> {
   authorise(caller, "view");
-  if (caller.pipelines)
-    throw new Refusal("forbidden", "Metrics cover the whole server, and this key is limited to pipelines.");
+  refuseIfLimited(caller);
   const { type, text } = await metrics.render();
   response.writeHead(200, { "content-type": type, "cache-control": "no-store" }).end(text);
 }

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { ROLES_FOR } from "../../core/protocol/access.ts";
 import { problem } from "../../core/protocol/common.ts";
 import { Refusal, type RefusalCode } from "../../core/refusal.ts";
-import { API_BASE } from "../api/rest/routes.ts";
 import { packageVersion } from "../package-version.ts";
-import type { Route } from "./operation.ts";
+import type { Routed } from "./operation.ts";
+import { API_BASE } from "./routes.ts";
 
 type Schema = z.core.JSONSchema.BaseSchema;
 
@@ -12,7 +12,7 @@ export function toJsonSchema(schema: z.ZodType): Schema {
   return z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
 }
 
-export function buildOpenApi(routes: Route[]): object {
+export function buildOpenApi(operations: Routed[]): object {
   const schemas: Record<string, unknown> = {};
   // zod puts named schemas in each one's own $defs; OpenAPI keeps them once, under components.
   const convert = (schema: z.ZodType): Schema => {
@@ -23,8 +23,9 @@ export function buildOpenApi(routes: Route[]): object {
   };
 
   const paths: Record<string, Record<string, object>> = {};
-  for (const route of routes) {
-    paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: operationOf(route, convert) };
+  for (const operation of operations) {
+    const { path } = operation.route;
+    paths[path] = { ...paths[path], [operation.method.toLowerCase()]: describe(operation, convert) };
   }
   return {
     openapi: "3.1.0",
@@ -36,39 +37,39 @@ export function buildOpenApi(routes: Route[]): object {
   };
 }
 
-function operationOf(route: Route, convert: (schema: z.ZodType) => Schema): object {
+function describe(operation: Routed, convert: (schema: z.ZodType) => Schema): object {
   const responses: Record<string, object> = {};
-  for (const [status, description] of Object.entries(route.statuses)) {
+  for (const [status, description] of Object.entries(operation.route.statuses)) {
     const stream =
-      route.streams && status === "200" ? { "text/event-stream": { schema: { type: "string" } } } : undefined;
+      operation.streams && status === "200" ? { "text/event-stream": { schema: { type: "string" } } } : undefined;
     responses[status] = {
       description,
-      content: route.answer ? { "application/json": { schema: convert(route.answer) } } : stream,
+      content: operation.answer ? { "application/json": { schema: convert(operation.answer) } } : stream,
     };
   }
-  for (const [status, codes] of refusalsByStatus(route)) {
+  for (const [status, codes] of refusalsByStatus(operation)) {
     responses[status] = {
       description: codes.join(", "),
       content: { "application/problem+json": { schema: convert(problem) } },
     };
   }
   return {
-    operationId: route.id,
-    summary: route.summary,
-    description: `Roles: ${ROLES_FOR[route.rule].join(", ")}.`,
-    tags: [route.path.split("/")[1]],
-    parameters: parametersOf(route, route.query && convert(route.query)),
-    requestBody: route.body && {
-      required: !route.body.safeParse({}).success,
-      content: { "application/json": { schema: convert(route.body) } },
+    operationId: operation.route.id,
+    summary: operation.route.summary,
+    description: `Roles: ${ROLES_FOR[operation.permission].join(", ")}.`,
+    tags: [operation.route.path.split("/")[1]],
+    parameters: parametersOf(operation, operation.query && convert(operation.query)),
+    requestBody: operation.body && {
+      required: !operation.body.safeParse({}).success,
+      content: { "application/json": { schema: convert(operation.body) } },
     },
     responses,
   };
 }
 
-function parametersOf(route: Route, query: Schema | undefined): object[] {
+function parametersOf(operation: Routed, query: Schema | undefined): object[] {
   const text = { type: "string" };
-  const inPath = [...route.path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
+  const inPath = [...operation.route.path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
     name,
     in: "path",
     required: true,
@@ -77,14 +78,14 @@ function parametersOf(route: Route, query: Schema | undefined): object[] {
   const inQuery = Object.entries(query?.properties ?? {}).map(([name, schema]) => {
     return { name, in: "query", required: query?.required?.includes(name) ?? false, schema };
   });
-  const inHeader = route.method === "POST" ? ["Idempotency-Key", "Holdshort-Actor"] : [];
-  if (route.streams && route.method === "GET") inHeader.push("Last-Event-ID");
+  const inHeader = operation.method === "POST" ? ["Idempotency-Key", "Holdshort-Actor"] : [];
+  if (operation.streams && operation.method === "GET") inHeader.push("Last-Event-ID");
   return [...inPath, ...inQuery, ...inHeader.map((name) => ({ name, in: "header", schema: text }))];
 }
 
-function refusalsByStatus(route: Route): Map<number, RefusalCode[]> {
+function refusalsByStatus(operation: Routed): Map<number, RefusalCode[]> {
   const codes: RefusalCode[] = [
-    ...(route.refusals ?? []),
+    ...(operation.route.refusals ?? []),
     "unauthenticated",
     "forbidden",
     "foreign_host",
@@ -92,10 +93,10 @@ function refusalsByStatus(route: Route): Map<number, RefusalCode[]> {
     "unavailable",
     "overloaded",
   ];
-  if (route.body) codes.push("invalid_json", "not_a_number", "too_deep", "request_too_large");
-  if (route.body || route.query) codes.push("invalid_request");
-  if (route.method === "POST") codes.push("idempotency_mismatch");
-  if (route.path.includes("{")) codes.push("not_found");
+  if (operation.body) codes.push("invalid_json", "not_a_number", "too_deep", "request_too_large");
+  if (operation.body || operation.query) codes.push("invalid_request");
+  if (operation.method === "POST") codes.push("idempotency_mismatch");
+  if (operation.route.path.includes("{")) codes.push("not_found");
 
   const byStatus = new Map<number, RefusalCode[]>();
   for (const code of codes) {

@@ -1,20 +1,23 @@
 import type { z } from "zod";
-import type { Rule } from "../../core/protocol/access.ts";
+import type { Permission } from "../../core/protocol/access.ts";
 import type { RefusalCode } from "../../core/refusal.ts";
 import type { Caller } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
-import type { Created } from "../sessions/writes.ts";
-import { answerOnce, keyedRequest } from "../store/repeats.ts";
+import type { Created } from "../store/write.ts";
+import type { Scope } from "./scope.ts";
 
-type ParameterNames<Path> = Path extends `${string}{${infer Name}}${infer Rest}` ? Name | ParameterNames<Rest> : never;
+export type Method = "GET" | "POST" | "PUT" | "DELETE";
 
-export interface Call<Path extends string = string, Query = unknown, Body = unknown> {
-  runtime: Runtime;
-  caller: Caller;
-  params: Record<ParameterNames<Path>, string>;
+/** What a request asks for, once the operation's schemas have checked it. */
+export interface Asked<Param extends string = string, Query = unknown, Body = unknown> {
+  params: Record<Param, string>;
   query: Query;
   body: Body;
-  /** For calls that wait: aborts when the caller hangs up or the server begins to stop. */
+}
+
+/** What the connection that a request came by can do for it. */
+export interface Line {
+  /** For calls that wait: aborts when the caller hangs up, is no longer let in, or the server begins to stop. */
   signal(): AbortSignal;
   /** For a batch: takes the room of this many requests, or refuses. */
   countAs(requests: number): void;
@@ -22,73 +25,115 @@ export interface Call<Path extends string = string, Query = unknown, Body = unkn
   lastEventId?: string;
 }
 
-/** Gives a value as the caller may see it. */
-export type Shown = <Value>(value: Value) => Promise<Value>;
-
-export interface Reply<Value> {
-  status: number;
-  value: Value;
-  /** Text that is sent as it is made, for the browser to save under this name. */
-  download?: { filename: string; pieces: AsyncIterable<string> | ((shown: Shown) => AsyncIterable<string>) };
-  /** Server-sent events, made from what is `shown`. */
-  events?: (shown: Shown) => AsyncIterable<string>;
+export interface Invocation<Param extends string = string, Query = unknown, Body = unknown>
+  extends Asked<Param, Query, Body>,
+    Line {
+  runtime: Runtime;
+  caller: Caller;
 }
 
-/** One route: what the router serves and what the OpenAPI document says, from the same schemas. */
-export interface Route<Path extends string = string, Query = unknown, Body = unknown, Value = unknown> {
+/** How an operation stands in the REST API and its OpenAPI document. */
+export interface Route {
   id: string;
-  /** Who may call it. */
-  rule: Rule;
-  method: "GET" | "POST" | "PUT" | "DELETE";
-  path: Path;
+  /** Its placeholders stand for the operation's parameters, in their order. */
+  path: string;
   summary: string;
+  /** What each status of success means. */
+  statuses: Record<number, string>;
+  refusals?: RefusalCode[];
+}
+
+/** Everything that the server can be asked, declared once. `perform` runs it; REST, tRPC and MCP only carry it. */
+export interface Operation<
+  Verb extends Method = Method,
+  Param extends string = string,
+  Query = unknown,
+  Body = unknown,
+  Value = unknown,
+  Streams extends boolean = boolean,
+> {
+  /** Who may call it. */
+  permission: Permission;
+  /** What it is about, which keeps a limited key to its pipelines and says whose secrets to mask. */
+  scope: Scope<Param, NoInfer<Query>, NoInfer<Body>>;
+  /** A GET is a query in tRPC, and any other a mutation. */
+  method: Verb;
+  /** Without one, only the dashboard can call it. */
+  route?: Route;
   query?: z.ZodType<Query>;
   body?: z.ZodType<Body>;
+  answer?: z.ZodType<Value>;
+  /** The answer is bare data of this kind. */
+  bare?: "payload" | "schema";
   /** The body is a user's own object, in which null is a value. */
   keepsNulls?: true;
   /** The answer is meant to show a secret, so it is not masked for anyone. */
   unmasked?: true;
-  /** It only hands its parts to other routes through `callRoute`, which masks each for its own session. */
+  /** It only hands its parts to `perform`, which masks each for its own session. */
   relays?: true;
   /** It writes no entry to hold its idempotency key, so its first answer is kept for repeats. */
   keepsAnswer?: true;
-  answer?: z.ZodType<Value>;
-  /** Its 200 is a stream of server-sent events. */
-  streams?: true;
-  /** What each status of success means. */
-  statuses: Record<number, string>;
-  refusals?: RefusalCode[];
-  handle(call: Call<Path, Query, Body>): Promise<Reply<NoInfer<Value>>>;
+  /** It answers with `eventStream`. */
+  streams?: Streams;
+  handle(call: Invocation<Param, Query, Body>): Value | Reply<Value> | Promise<Value | Reply<Value>>;
 }
 
-export function route<Path extends string, Query, Body, Value>(definition: Route<Path, Query, Body, Value>): Route {
-  const declared = definition as Route;
-  return declared.keepsAnswer ? { ...declared, handle: (call) => handleOnce(declared, call) } : declared;
+export function operation<
+  Verb extends Method,
+  Param extends string,
+  Query,
+  Body,
+  Value,
+  Streams extends boolean = false,
+>(declared: Operation<Verb, Param, Query, Body, Value, Streams>): Operation<Verb, Param, Query, Body, Value, Streams> {
+  return declared;
 }
 
-function handleOnce({ id, handle }: Route, call: Call): Promise<Reply<unknown>> {
-  const isDryRun = (call.body as { dry_run?: boolean } | undefined)?.dry_run;
-  const request = isDryRun ? undefined : keyedRequest(call.caller, [id, call.params], call.body);
-  return request ? answerOnce(call.runtime, request, () => handle(call)) : handle(call);
+/** Operations by name, in groups. */
+export interface Operations {
+  [name: string]: Operations | { permission: Permission };
 }
 
-export function ok<Value>(value: Value): Reply<Value> {
-  return { status: 200, value };
+export type Routed = Operation & { route: Route };
+
+/** Each operation under its dotted name. */
+export function flatten(group: Operations, prefix = ""): [name: string, operation: Operation][] {
+  return Object.entries(group).flatMap(([name, member]): [string, Operation][] =>
+    "permission" in member ? [[prefix + name, member as Operation]] : flatten(member, `${prefix}${name}.`),
+  );
 }
 
-/** Finished text cannot be masked, so only a route that is `unmasked` may give it. Any other makes it from what is `shown`. */
-export function download(filename: string, pieces: NonNullable<Reply<never>["download"]>["pieces"]): Reply<never> {
-  return { status: 200, value: undefined as never, download: { filename, pieces } };
+/** Gives a value as the caller may see it. */
+export type Shown = <Value>(value: Value) => Promise<Value>;
+
+export interface ReplyParts<Value> {
+  value?: Value;
+  /** Default: the route's only one. */
+  status?: number;
+  /** For the browser to save the pieces under. */
+  filename?: string;
+  /** What is sent as it is made. Finished text cannot be masked, so it is made from what is `shown`. */
+  pieces?: (shown: Shown) => AsyncIterable<Value>;
 }
 
-export function eventStream(events: NonNullable<Reply<never>["events"]>): Reply<never> {
-  return { status: 200, value: undefined as never, events };
+/** An answer that is more than its value. */
+export class Reply<Value> {
+  readonly parts: ReplyParts<Value>;
+
+  constructor(parts: ReplyParts<Value>) {
+    this.parts = parts;
+  }
 }
 
-export function created<Value>(value: Value): Reply<Value> {
-  return { status: 201, value };
+export function download(filename: string, pieces: (shown: Shown) => AsyncIterable<string>): Reply<never> {
+  return new Reply({ filename, pieces }) as Reply<never>;
 }
 
-export function createdOrFound<Value>(result: Created<Value>): Reply<Value> {
-  return { status: result.created ? 201 : 200, value: result.value };
+export function eventStream<Event>(pieces: (shown: Shown) => AsyncIterable<Event>): Reply<Event> {
+  return new Reply({ pieces });
+}
+
+export async function createdOrFound<Value>(making: Promise<Created<Value>>): Promise<Reply<Value>> {
+  const { created, value } = await making;
+  return new Reply({ status: created ? 201 : 200, value });
 }

@@ -27,7 +27,7 @@ export function refuseIfForeign({ host = "", origin }: IncomingHttpHeaders, addr
   if (origin === undefined || origin === `http://${host}` || origin === address.publicUrl?.origin) return;
   throw new Refusal(
     "foreign_origin",
-    `Requests from pages of ${shorten(origin, 100)} are refused. Call the API from a server.`,
+    `Requests from pages of ${shorten(origin, 100)} are refused. Invocation the API from a server.`,
   );
 }
 

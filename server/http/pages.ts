@@ -2,7 +2,6 @@ import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { SIGN_IN_PAGES } from "../../core/protocol/admin/people.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { identify } from "../access/identify.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Dashboard } from "./dashboard.ts";
 
@@ -19,7 +18,7 @@ export async function servePage(
   const path = url.split("?", 1)[0] ?? "";
   if (!SIGN_IN_PAGES.includes(path) && !STATIC_FILE.test(path)) {
     try {
-      await identify(runtime, request, "dashboard");
+      await runtime.features.identify(request, "dashboard");
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "unauthenticated" || request.method !== "GET") throw error;
       const location = url === "/" ? "/sign-in" : `/sign-in?next=${encodeURIComponent(url)}`;

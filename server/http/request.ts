@@ -1,7 +1,10 @@
-import type { IncomingMessage, ServerResponse } from "node:http";
+import type { IncomingMessage } from "node:http";
 import { getHeapStatistics } from "node:v8";
+import type { Json } from "../../core/json/json.ts";
+import { measure } from "../../core/json/measure.ts";
 import { formatBytes } from "../../core/limits.ts";
 import { Refusal } from "../../core/refusal.ts";
+import type { Runtime } from "../runtime.ts";
 import { HEAP_PER_BODY_BYTE } from "../settings.ts";
 import { ticketOf } from "./admission.ts";
 import { heapForValues } from "./weight.ts";
@@ -100,16 +103,8 @@ function decode(bytes: Buffer): string | null {
   }
 }
 
-/** For a request that waits, which it counts as from now on. Aborts when the caller hangs up or the server begins to stop. */
-export function signalFor(response: ServerResponse, stopping: AbortSignal): AbortSignal {
-  ticketOf(response.req)?.countAsWaiting();
-  const controller = new AbortController();
-  const abort = (): void => {
-    stopping.removeEventListener("abort", abort);
-    controller.abort();
-  };
-  if (stopping.aborted || response.closed) abort();
-  else stopping.addEventListener("abort", abort);
-  response.once("close", abort);
-  return controller.signal;
+/** For a request that was parsed by another than `parseJson`. */
+export function refuseIfTooDeep({ settings: { limits } }: Runtime, request: unknown): void {
+  if (measure(request as Json).depth <= limits.depth) return;
+  throw new Refusal("too_deep", `The request nests deeper than ${limits.depth} levels.`);
 }

@@ -7,39 +7,28 @@ import { type Visitor, walkMessage } from "../../core/masking/walk.ts";
 import type { Problem } from "../../core/protocol/common.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Caller } from "../caller.ts";
+import type { Invocation, Operation } from "../http/operation.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Vault } from "./vault.ts";
 
-/** Answers that are bare data, by procedure, each with the field that such data has in other messages. */
-const BARE_ANSWERS: Record<string, string> = {
-  "sessions.payload": "payload",
-  "sessions.editSchemas": "schema",
-};
-
-const ID_FIELDS: Record<string, string> = {
-  sessions: "session_id",
-  reviews: "review_id",
-  delegations: "delegation_id",
-};
-
-/** What a REST call is about, in the fields that a procedure's input would use. */
-export function subjectOfRoute(path: string, params: Record<string, string>, ...inputs: unknown[]): object {
-  const field = ID_FIELDS[path.split("/")[1] ?? ""];
-  const given = inputs.filter(isJsonObject).map(({ session_id, path }) => ({ session_id, path }));
-  return Object.assign({}, ...given, field && params.id ? { [field]: params.id } : {});
+export async function masksFor(operation: Operation, call: Invocation): Promise<MaskingEdge> {
+  const { path } = (call.query ?? {}) as { path?: unknown };
+  const sessionId = (await operation.scope.session?.(call.runtime, call)) ?? undefined;
+  return new MaskingEdge(call.runtime, call.caller, sessionId, { path, bare: operation.bare });
 }
 
 /** Stands between one call and a caller for whom secrets are masked. */
 export class MaskingEdge {
   private readonly runtime: Runtime;
   private readonly caller: Caller;
-  private readonly subject: Record<string, unknown>;
-  private sessionId: Promise<string | undefined> | undefined;
+  private readonly sessionId: string | undefined;
+  private readonly answers: { path?: unknown; bare?: string };
 
-  constructor(runtime: Runtime, caller: Caller, subject: unknown) {
+  constructor(runtime: Runtime, caller: Caller, sessionId: string | undefined, answers = {}) {
     this.runtime = runtime;
     this.caller = caller;
-    this.subject = isJsonObject(subject) ? { ...(isJsonObject(subject.on) ? subject.on : {}), ...subject } : {};
+    this.sessionId = sessionId;
+    this.answers = answers;
   }
 
   /** The request as it is meant: with real values for its masks. */
@@ -49,7 +38,7 @@ export class MaskingEdge {
     if (!holdsMask && (this.caller.mayReveal || !edits)) return request;
 
     const { vaults, heads } = this.runtime;
-    const id = await this.findSession();
+    const id = this.sessionId;
     const vault = (id !== undefined && (await vaults.of([id])).get(id)) || (await vaults.empty());
     if (!this.caller.mayReveal) refuseIfExposing(request, vault.masker());
     if (!holdsMask) return request;
@@ -64,16 +53,15 @@ export class MaskingEdge {
     return walkMessage(request, restoring) as Request;
   }
 
-  async show<Answer>(answer: Answer, procedure = ""): Promise<Answer> {
-    const field = BARE_ANSWERS[procedure];
-    if (field) return (await this.show({ [field]: answer }))[field] as Answer;
+  async show<Answer>(answer: Answer, field = this.answers.bare): Promise<Answer> {
+    if (field) return (await this.show({ [field]: answer }, ""))[field] as Answer;
 
-    const id = await this.findSession();
+    const id = this.sessionId;
     const vaults = await this.runtime.vaults.of([
       ...new Set([...(id === undefined ? [] : [id]), ...sessionsIn(answer)]),
     ]);
     const main = vaults.get(id ?? "") ?? (await this.runtime.vaults.empty());
-    const { path } = this.subject;
+    const { path } = this.answers;
     const blamed = typeof path === "string" && path.startsWith("/payload") ? path.slice("/payload".length) : undefined;
     const walk = (visitorOf: (vault: Vault) => Visitor): unknown => {
       const visitors = new Map<Vault, Visitor>();
@@ -99,31 +87,9 @@ export class MaskingEdge {
       code: _code,
       detail,
       ...facts
-    } = await this.show<Problem>(refusal.toProblem());
+    } = await this.show<Problem>(refusal.toProblem(), "");
     return new Refusal(refusal.code, detail, facts);
   }
-
-  async *showEach(events: AsyncIterable<unknown>): AsyncGenerator<unknown> {
-    for await (const event of events) yield await this.show(event);
-  }
-
-  private findSession(): Promise<string | undefined> {
-    this.sessionId ??= sessionOf(this.runtime, this.subject);
-    return this.sessionId;
-  }
-}
-
-async function sessionOf(
-  { database: { prisma } }: Runtime,
-  subject: Record<string, unknown>,
-): Promise<string | undefined> {
-  const [source_id, review_id, delegation_id, session_id] = ["source_id", "review_id", "delegation_id", "session_id"]
-    .map((field) => subject[field])
-    .map((id) => (typeof id === "string" && id.isWellFormed() && !id.includes("\0") ? id : undefined));
-  const select = { session_id: true };
-  const review = review_id ? await prisma.review.findUnique({ where: { review_id }, select }) : null;
-  const delegation = delegation_id ? await prisma.delegation.findUnique({ where: { delegation_id }, select }) : null;
-  return source_id ?? review?.session_id ?? delegation?.session_id ?? session_id;
 }
 
 function sessionsIn(answer: unknown): Set<string> {

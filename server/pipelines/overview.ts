@@ -8,7 +8,7 @@ import type {
   WorkerSummary,
 } from "../../core/protocol/pipeline-overview.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { Within } from "../access/scope.ts";
+import type { Within } from "../caller.ts";
 import { decodeCursor, keysetAfter, pageSize, toPage } from "../db/paging.ts";
 import type { Runtime } from "../runtime.ts";
 import { parseStored } from "../store/history.ts";

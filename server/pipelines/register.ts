@@ -4,8 +4,8 @@ import type { PipelineDefinition, PipelineVersion } from "../../core/protocol/pi
 import { Refusal } from "../../core/refusal.ts";
 import type { Caller } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
-import type { Created } from "../sessions/writes.ts";
 import { definitionOf } from "../store/pipelines.ts";
+import type { Created } from "../store/write.ts";
 import { getPipelineVersion } from "./reads.ts";
 
 export async function registerPipeline(

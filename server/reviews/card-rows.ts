@@ -1,21 +1,12 @@
-import { cardOf } from "../../core/cards/card.ts";
-import { type Subject, subjectOf } from "../../core/cards/subject.ts";
-import { briefCard } from "../../core/cards/words.ts";
+import { subjectOf } from "../../core/cards/subject.ts";
 import { stringifyJson } from "../../core/json/text.ts";
-import { hiderOf, type Visitor, walkMessage } from "../../core/masking/walk.ts";
-import type { Card } from "../../core/protocol/reviews/card.ts";
 import { LACKS_CARD } from "../jobs/work-due.ts";
 import { maskerForStoring } from "../masking/derived.ts";
 import type { Runtime } from "../runtime.ts";
+import { cardToStore } from "../store/review-rows.ts";
 import { contractOf, readHead } from "../store/state.ts";
 
 const BATCH = 100;
-
-/** The card that a review's row keeps, so that a page of the queue loads no session. */
-export function cardToStore(title: string, subject: Subject | undefined, masking: Visitor): Card {
-  const card = cardOf(title, subject, hiderOf(masking));
-  return briefCard((walkMessage({ card }, masking) as { card: Card }).card);
-}
 
 /** Gives a card to open reviews whose rows were written in format 1, which had none. */
 export async function fillCards(runtime: Runtime): Promise<boolean> {

@@ -1,6 +1,6 @@
 import type pg from "pg";
 import { PRIORITIES, type ReviewQuery } from "../../core/protocol/reviews/review.ts";
-import type { Within } from "../access/scope.ts";
+import type { Within } from "../caller.ts";
 import type { Prisma, Review } from "../db/generated/client.ts";
 import { literalTerm } from "../db/text.ts";
 import { STANDING_APPROVALS } from "../four-eyes/sql.ts";

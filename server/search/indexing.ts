@@ -1,17 +1,14 @@
-import { isJsonObject, type Json } from "../../core/json/json.ts";
 import { type Visitor, walkData } from "../../core/masking/walk.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { isOutage } from "../db/errors.ts";
 import { searchable } from "../db/text.ts";
 import { maskerForStoring } from "../masking/derived.ts";
 import type { Runtime } from "../runtime.ts";
+import { contextText, textOf } from "../store/search-text.ts";
 import { type SearchRow, selectUnindexed, storeSearchText } from "./sql.ts";
 
 const BATCH = 100;
-const CONTEXT_CHARACTERS = 4000;
 const PAYLOAD_CHARACTERS = 32_000;
-/** Nobody searches inside an image or a hash, and its random characters would take the index a dozen times their size. */
-const ENCODED_DATA = /(?<![\w+/=-])([\w+/=-]{100})[\w+/=-]{400,}/g;
 
 /**
  * Brings the search text of changed sessions up to date, off the step path. Returns whether more may be left.
@@ -37,35 +34,4 @@ export async function indexSessions(runtime: Runtime, quietMs: number): Promise<
 function searchText(state: SessionState, masking: Visitor): string {
   const payload = walkData(state.payload, masking.envelope.child("payload"), masking);
   return `${contextText(state, masking)}\n${searchable(textOf(payload, PAYLOAD_CHARACTERS))}`;
-}
-
-export function contextText({ session_id, user_context }: SessionState, masking: Visitor): string {
-  const context = walkData(user_context, masking.envelope.child("user_context"), masking);
-  return searchable(`${session_id}\n${textOf(context, CONTEXT_CHARACTERS)}`);
-}
-
-/** Keys and values, shallow ones first, so that a long conversation does not crowd out the fields beside it. */
-function textOf(root: Json, most: number): string {
-  const texts = new Set<string>();
-  const queue = [root];
-  let length = 0;
-  const add = (text: string): void => {
-    const piece = text.slice(0, most / 4);
-    if (!texts.has(piece)) length += piece.length + 1;
-    texts.add(piece);
-  };
-  for (const value of queue) {
-    if (length > most) break;
-    if (Array.isArray(value)) {
-      for (const item of value.slice(0, most - queue.length)) queue.push(item);
-    } else if (isJsonObject(value)) {
-      for (const key of Object.keys(value).slice(0, most - queue.length)) {
-        add(key);
-        queue.push(value[key] ?? null);
-      }
-    } else if (value !== null) {
-      add(String(value));
-    }
-  }
-  return [...texts].join("\n").slice(0, most).replace(ENCODED_DATA, "$1");
 }

@@ -1,11 +1,10 @@
 import { stringifyJson } from "../../core/json/text.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import { isLive, type SessionState, toSession } from "../../core/session/state.ts";
+import type { Shown } from "../http/operation.ts";
 import type { Runtime } from "../runtime.ts";
 import { entryBatches, parseStored } from "../store/history.ts";
 import { readHead } from "../store/state.ts";
-
-type Shown = <Value>(value: Value) => Promise<Value>;
 
 /** The JSON text of `{session, entries}`, a batch at a time. Both end at the same seq, whatever is written meanwhile. */
 export async function exportSession(

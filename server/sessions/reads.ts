@@ -1,7 +1,7 @@
 import type { Page } from "../../core/protocol/common.ts";
 import type { Session, SessionQuery, SessionStatus, SessionSummary, UserContext } from "../../core/protocol/session.ts";
 import { type SessionState, statusOf, toSession } from "../../core/session/state.ts";
-import type { Within } from "../access/scope.ts";
+import type { Within } from "../caller.ts";
 import type { Session as SessionRow } from "../db/generated/client.ts";
 import { keysetAfter, pageSize, toPage } from "../db/paging.ts";
 import { literalTerm } from "../db/text.ts";

@@ -25,12 +25,8 @@ import { dropLeaseIfLost } from "../leases/writes.ts";
 import type { Runtime } from "../runtime.ts";
 import { readPast } from "../store/past.ts";
 import { contractOf, readCheckpoint, readHead } from "../store/state.ts";
+import type { Created } from "../store/write.ts";
 import { write } from "../store/write.ts";
-
-export interface Created<Value> {
-  value: Value;
-  created: boolean;
-}
 
 export async function startSession(runtime: Runtime, caller: Caller, request: StartRequest): Promise<Created<Session>> {
   const session_id = request.session_id ?? newSessionId(caller);

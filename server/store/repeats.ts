@@ -2,7 +2,7 @@ import { canonicalJson } from "../../core/json/equal.ts";
 import { stringifyJson } from "../../core/json/text.ts";
 import { keyReused } from "../../core/refusal.ts";
 import type { Caller } from "../caller.ts";
-import { personId } from "../four-eyes/second-person.ts";
+import { personId } from "../caller.ts";
 import { shortHash } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
 import { parseStored } from "./history.ts";

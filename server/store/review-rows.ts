@@ -1,7 +1,9 @@
+import { cardOf } from "../../core/cards/card.ts";
+import type { Subject } from "../../core/cards/subject.ts";
 import { subjectAsApproved, subjectOf } from "../../core/cards/subject.ts";
-import { previewOf } from "../../core/cards/words.ts";
+import { briefCard, previewOf } from "../../core/cards/words.ts";
 import { stringifyJson } from "../../core/json/text.ts";
-import { type Visitor, walkMessage } from "../../core/masking/walk.ts";
+import { hiderOf, type Visitor, walkMessage } from "../../core/masking/walk.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import type { Card } from "../../core/protocol/reviews/card.ts";
 import type { Decision } from "../../core/protocol/session.ts";
@@ -13,10 +15,9 @@ import { approvedWithEdit, outdatedReviews } from "../../core/session/reviews/ou
 import type { OpenReview, SessionState } from "../../core/session/state.ts";
 import { cleanText, searchable } from "../db/text.ts";
 import { sha256 } from "../ids.ts";
-import { cardToStore } from "../reviews/card-rows.ts";
-import { contextText } from "../search/indexing.ts";
 import type { AmendedReviewRow, Commit, DecidedReviewRow, OpenedReviewRow } from "./commit.ts";
 import type { Receipt } from "./rows.ts";
+import { contextText } from "./search-text.ts";
 
 /** The rows of the reviews that these entries open or change. */
 export function reviewRows(
@@ -56,6 +57,12 @@ export function reviewRows(
     }
   }
   return { opened, amended: [...amended.values()] };
+}
+
+/** The card that a review's row keeps, so that a page of the queue loads no session. */
+export function cardToStore(title: string, subject: Subject | undefined, masking: Visitor): Card {
+  const card = cardOf(title, subject, hiderOf(masking));
+  return briefCard((walkMessage({ card }, masking) as { card: Card }).card);
 }
 
 function openedReviews(state: SessionState, entry: Entry, receipt: Receipt, masking: Visitor): OpenedReviewRow[] {

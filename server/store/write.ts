@@ -6,9 +6,7 @@ import { keyReused, Refusal } from "../../core/refusal.ts";
 import { type Context, PendingWrite } from "../../core/session/pending.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
-import { requireSecondPerson } from "../four-eyes/second-person.ts";
 import { newId, shortHash } from "../ids.ts";
-import { maskerForStoring } from "../masking/derived.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Head } from "./heads.ts";
 import { selectEntry, selectRequestByKey, selectStartRequest } from "./history.ts";
@@ -35,6 +33,11 @@ export interface Written {
   entry?: Entry;
   /** `replayed`: its key was seen before, and this is that first result. `existed`: the same start came before. */
   outcome: "committed" | "unwritten" | "replayed" | "existed";
+}
+
+export interface Created<Value> {
+  value: Value;
+  created: boolean;
 }
 
 /** The one road for a write: load the head, decide, commit by compare-and-set, and go round again if that lost. */
@@ -94,7 +97,7 @@ async function attempt(
     const contract = before ? await contractOf(runtime, before.state) : ((await command.starts?.()) ?? null);
     pending = new PendingWrite(before?.state ?? null, contextFor(runtime, caller, contract));
     await command.decide(pending);
-    if (!command.dryRun) await requireSecondPerson(runtime, caller, command, before, pending);
+    if (!command.dryRun) await runtime.features.requireSecondPerson(caller, command, before, pending);
   } catch (error) {
     if (error instanceof Refusal) return error;
     throw error;
@@ -104,7 +107,7 @@ async function attempt(
   if (!entry || command.dryRun) return { state, entry, outcome: "unwritten" };
 
   const masking =
-    pending.reviewed.length > 0 ? await maskerForStoring(runtime, state, before, pending.entries) : undefined;
+    pending.reviewed.length > 0 ? await runtime.features.maskerForStoring(state, before, pending.entries) : undefined;
   const { commit, head } = toCommit(before, pending, receipt, masking);
   if (!(await runtime.commits.commit(commit))) return "lost";
   runtime.heads.remember(head);

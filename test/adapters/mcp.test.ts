@@ -1,11 +1,11 @@
-import { EventEmitter, once } from "node:events";
+import { once } from "node:events";
 import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import { createMcpServer } from "holdshort/mcp";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { relayTo } from "../../server/api/mcp/relay.ts";
+import { COMMAND_LINE } from "../../server/access/keys/local.ts";
 import type { DatabaseLocation } from "../../server/db/database.ts";
 import { readSettings } from "../../server/settings.ts";
 import { startServer } from "../../server/start.ts";
@@ -318,24 +318,14 @@ describe("MCP", () => {
       expect((await mcp.ok("start_session", { user_context: CONTEXT, payload })).payload).toEqual(payload);
     });
 
-    test("a tool's request carries the caller's address and key, and is closed when the call is aborted", async () => {
-      const outer = {
-        headers: { ...agent.headers, "idempotency-key": "outer" },
-        socket: { remoteAddress: "192.0.2.7" },
-      };
-      const arrivals = new EventEmitter();
-      const arrived = once(arrivals, "request");
-      const api = relayTo((...pair) => arrivals.emit("request", ...pair), outer);
-      const call = new AbortController();
-      const sent = expect(api({ method: "GET", path: "/sessions" }, call.signal)).rejects.toThrow("aborted");
-      const [{ headers, socket }, response] = await arrived;
-      expect([headers.authorization, headers["idempotency-key"], socket.remoteAddress]).toEqual([
-        agent.headers.authorization,
-        undefined,
-        "192.0.2.7",
-      ]);
-      call.abort();
-      await Promise.all([sent, once(response, "close")]);
+    test("a tool's call is judged by the caller's address and key, and takes no Idempotency-Key from the request", async () => {
+      const id = await start();
+      const authorization = `Bearer ${server.runtime().keys.mint(COMMAND_LINE)}`;
+      const proxied = post(rawStep(id), { authorization, "x-forwarded-for": "192.0.2.7" });
+      expect(await problemOf(proxied)).toEqual([401, "unauthenticated"]);
+      for (const _ of [1, 2]) await (await post(rawStep(id), { "idempotency-key": "outer" })).text();
+      const { items } = await agent.read(`/sessions/${id}/entries`);
+      expect(items.map(({ kind }) => kind)).toEqual(["start", "step", "step"]);
     });
 
     test("a client that hangs up leaves no wait behind", async () => {

@@ -34,7 +34,7 @@ describe("guarantee 3: a repeated request that writes no entry", () => {
   test("gets its first answer in the dashboard too, where a dry run is never a repeat", async () => {
     const { pipeline, reviews } = await twoReviews({ user_context: { ...CONTEXT, user_id: "u-repeat" } });
     async function call(path, input) {
-      const headers = { ...keyed("k"), "content-type": "application/json" };
+      const headers = { ...keyed("d"), "content-type": "application/json" };
       const body = JSON.stringify(JSON.stringify(input));
       const answer = await (await fetch(`${api.url()}/api/trpc/${path}`, { method: "POST", headers, body })).json();
       return JSON.parse(answer.error ?? answer.result.data);

@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { wireTransformer } from "../../core/protocol/transformer.ts";
-import { ROUTES } from "../../server/api/rest/routes.ts";
-import { appRouter } from "../../server/operations.ts";
 import { useServer } from "../support/api.ts";
 import { anyDatabase } from "../support/databases.ts";
+import { PROCEDURES, ROUTES } from "../support/operations.ts";
 
 // Worked out from other tables by background jobs, whether or not anyone looks. Any table not named here is of record.
 const DERIVED = ["session_search", "review_counts", "review_count_changes", "audit_positions"];
@@ -50,7 +49,6 @@ describe("every read", () => {
     const input = {
       ...named,
       viewer_id: "v",
-      on: { session_id },
       path: "/payload/company",
       at: seq,
       seq,
@@ -62,12 +60,10 @@ describe("every read", () => {
         const values = { ...named, id: ids[path.split("/")[1]], system: "crm", external_id: "x" };
         return [id, `v1${path.replace(/\{(\w+)\}/g, (_, name) => values[name])}?${queries[id] ?? ""}`];
       }),
-      ...Object.entries(appRouter._def.procedures)
-        .filter(([, procedure]) => (procedure as unknown as { _def: { type: string } })._def.type === "query")
-        .map(([name]): [string, string] => [
-          name,
-          `trpc/${name}?input=${encodeURIComponent(JSON.stringify(wireTransformer.serialize(input)))}`,
-        ]),
+      ...PROCEDURES.filter(({ type }) => type === "query").map(({ name }): [string, string] => [
+        name,
+        `trpc/${name}?input=${encodeURIComponent(JSON.stringify(wireTransformer.serialize(input)))}`,
+      ]),
     ];
     expect(reads.length).toBeGreaterThan(70);
 

@@ -1,16 +1,17 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { z } from "zod";
 import { isJsonObject } from "../../core/json/json.ts";
 import { stringifyJson } from "../../core/json/text.ts";
+import { label } from "../../core/protocol/common.ts";
 import { COMMAND_LINE } from "../../server/access/keys/local.ts";
-import { ROUTES } from "../../server/api/rest/routes.ts";
 import { toJsonSchema } from "../../server/http/openapi.ts";
-import { appRouter } from "../../server/operations.ts";
 import { firstAdmin } from "../support/accounts.ts";
 import { useServer } from "../support/api.ts";
 import { anyDatabase } from "../support/databases.ts";
 import { withKey } from "../support/keys.ts";
+import { PROCEDURES, ROUTES } from "../support/operations.ts";
 import { diceFor, prototypes, SEEDS } from "./fuzzing/dice.ts";
 import { generate } from "./fuzzing/generate.ts";
 import { AWKWARD_TEXTS, mutateValue } from "./fuzzing/mutate.ts";
@@ -55,7 +56,7 @@ describe("requests made from each schema, and then damaged", () => {
 
   /** What a field is called in the world, where its name alone does not say. */
   function meaningOf(name: string, field: string): string {
-    if (field === "name" && /^\w+ \/pipelines|^(pipelines|checklist)\./.test(name)) return "name of pipeline";
+    if (field === "name" && /^\w+ \/pipelines|^pipelines\./.test(name)) return "name of pipeline";
     if (field === "to" && /migrate/.test(name)) return "version to";
     if (field === "text" && /imports/.test(name)) return "export";
     if (field === "" && /handoffs/.test(name)) return "handoff";
@@ -82,19 +83,27 @@ describe("requests made from each schema, and then damaged", () => {
           method: route.method,
           path: `/api/v1${path}?${[...search, ...(/wait$/.test(route.path) ? ["timeout=0"] : [])].join("&")}`,
           body: body && stringifyJson(make(body)),
-          authorization: route.rule === "work" && dice.chance(60) ? agent : admin,
+          authorization: route.permission === "work" && dice.chance(60) ? agent : admin,
         };
       },
     };
   });
 
-  const trpcTargets = Object.entries(appRouter._def.procedures).map(([name, { _def }]) => {
-    const input = _def.inputs[0] && toJsonSchema(_def.inputs[0].schema);
+  const trpcTargets = PROCEDURES.map(({ name, type, scope, query, body }) => {
+    const fields = toJsonSchema(query ?? body ?? z.object({}));
+    const input = {
+      ...fields,
+      properties: {
+        ...fields.properties,
+        ...Object.fromEntries(scope.params.map((id) => [id, toJsonSchema(label())])),
+      },
+      required: [...(fields.required ?? []), ...scope.params],
+    };
     return {
       name,
       request(_dice, make) {
-        const body = JSON.stringify(stringifyJson(make(input ?? {})));
-        const method = _def.type === "subscription" ? "GET" : "POST";
+        const body = JSON.stringify(stringifyJson(make(input)));
+        const method = type === "subscription" ? "GET" : "POST";
         return { method, path: `/api/trpc/${name}`, body: method === "GET" ? undefined : body, authorization: admin };
       },
     };

@@ -11,7 +11,7 @@ import { useToast } from "@/components/ui/toast.tsx";
 import type { MaskingRules } from "@/core/masking/places.ts";
 
 export function MaskingPanels(): ReactNode {
-  const { data, error, refetch } = useQuery(useTRPC().secrets.rules.queryOptions());
+  const { data, error, refetch } = useQuery(useTRPC().masking.rules.queryOptions());
   return (
     <>
       <Panel
@@ -44,7 +44,7 @@ function RulesForm({ rules }: { rules: MaskingRules }): ReactNode {
   const [paths, setPaths] = useState(rules.paths.join("\n"));
   const [keys, setKeys] = useState(rules.keys.join("\n"));
   const save = useMutation(
-    useTRPC().secrets.setRules.mutationOptions({
+    useTRPC().masking.setRules.mutationOptions({
       onSuccess() {
         toast("Saved. The rules apply to every session, old and new.");
         // Checkpoints are otherwise kept for good, masked by the old rules.

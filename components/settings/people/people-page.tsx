@@ -58,7 +58,7 @@ function People(): ReactNode {
     >
       {people ? (
         <ul aria-label="People" className="-my-2 divide-y">
-          {people.map((person) => (
+          {people.items.map((person) => (
             <PersonRow key={person.person_id} person={person} onEdit={() => setEditing({ person })} />
           ))}
         </ul>

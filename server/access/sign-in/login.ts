@@ -1,4 +1,4 @@
-import type { IncomingMessage } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { Refusal } from "../../../core/refusal.ts";
 import type { Person as PersonRow } from "../../db/generated/client.ts";
 import type { Runtime } from "../../runtime.ts";
@@ -10,8 +10,18 @@ export function cookiesOf({ headers }: IncomingMessage): Headers {
   return new Headers({ cookie: headers.cookie ?? "" });
 }
 
-export function hasLoginCookie({ headers }: IncomingMessage): boolean {
+function hasLoginCookie({ headers }: IncomingMessage): boolean {
   return headers.cookie?.includes(`${COOKIE_PREFIX}.session_token=`) ?? false;
+}
+
+/** False where the request is for something else. */
+export async function serveSignIn(
+  runtime: Runtime,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<boolean> {
+  if (!request.url?.startsWith(`${AUTH_BASE}/`)) return false;
+  return (await import("./requests.ts")).handleSignIn(runtime, request, response);
 }
 
 /** Read afresh each time, so that a change of role or a deactivation holds at once on every replica. */

@@ -1,10 +1,8 @@
 import { beforeAll, describe, expect, it, vi } from "vitest";
-import { scopeOf } from "../../../server/access/scope.ts";
-import { ROUTES } from "../../../server/api/rest/routes.ts";
-import { appRouter } from "../../../server/operations.ts";
 import { CONTEXT, expectProblem, logOf } from "../../support/api.ts";
 import { anyDatabase, eachDatabase } from "../../support/databases.ts";
 import { useGuardedServer, withKey } from "../../support/keys.ts";
+import { PROCEDURES, ROUTES } from "../../support/operations.ts";
 
 // Written out, not imported: a change to who may do what has to be made here too.
 const EXPECTED = {
@@ -26,6 +24,12 @@ const AGENTS_MAY = `
   .trim()
   .split(/\s+/);
 
+const CLOSED_TO_LIMITED_KEYS = `
+  addRecords deleteSavedFix exportAudit getInsights importSession listAudit listAuditFeed listFixes listSavedFixes saveFix
+  verifySessions`
+  .trim()
+  .split(/\s+/);
+
 const fill = (path, values = {}) => path.replace(/\{(\w+)\}/g, (_, name) => values[name] ?? "nothing");
 const verdict = (status) => (status === 401 || status === 403 || status >= 500 ? status : "passes");
 const statusOf = (response) => response.arrayBuffer().then(() => response.status);
@@ -33,15 +37,16 @@ const statusOf = (response) => response.arrayBuffer().then(() => response.status
 const DOORS = [
   ...ROUTES.map((route) => ({
     name: route.id,
-    rule: route.rule,
+    permission: route.permission,
+    isClosed: !route.scope.keep,
     // A body that no route takes, so that the walk changes nothing.
     knock: async (who) => statusOf(await who.send(route.method, fill(route.path), route.body && "{")),
   })),
-  ...Object.entries(appRouter._def.procedures).map(([name, procedure]) => {
-    const { type, meta } = (procedure as unknown as { _def: { type: string; meta?: { rule: string } } })._def;
+  ...PROCEDURES.map(({ name, type, permission, scope, route }) => {
     return {
-      name: `trpc ${name}`,
-      rule: meta?.rule,
+      name: `trpc ${route?.id ?? name}`,
+      permission,
+      isClosed: !scope.keep,
       async knock(who) {
         const response = await who.trpc(name, type, []);
         if (type !== "subscription" || !response.ok) return statusOf(response);
@@ -60,26 +65,30 @@ const DOORS = [
 describe("every route and procedure (server)", () => {
   const server = useGuardedServer(anyDatabase);
 
-  it("declares a rule, and each route how it keeps a key to its pipelines", () => {
-    expect(DOORS.length).toBeGreaterThan(100);
-    expect(DOORS.filter(({ rule }) => !Object.hasOwn(EXPECTED, rule ?? "")).map(({ name }) => name)).toEqual([]);
-    expect(ROUTES.filter((route) => scopeOf(route) === undefined).map(({ id }) => id)).toEqual([]);
+  it("declares who may call it, and is open to a limited key only if it names what it is about", () => {
+    expect(DOORS.length).toBeGreaterThan(170);
+    expect(DOORS.filter(({ permission }) => !Object.hasOwn(EXPECTED, permission)).map(({ name }) => name)).toEqual([]);
+    const closed = ROUTES.filter(({ permission, scope }) => permission !== "administer" && !scope.keep);
+    expect(closed.map(({ id }) => id).sort()).toEqual(CLOSED_TO_LIMITED_KEYS);
   });
 
-  it.each(["none", "agent", "viewer", "operator", "admin"])("answers the role %s as its rule says", async (role) => {
-    const who = role === "none" ? withKey(server.url()) : await server.holder(role, { may_reveal: true });
-    const seen = {};
-    for (const { name, knock } of DOORS) seen[name] = verdict(await knock(who));
-    expect(seen).toEqual(Object.fromEntries(DOORS.map(({ name, rule }) => [name, EXPECTED[rule ?? ""]?.[role]])));
-    const passed = Object.keys(seen).filter((name) => seen[name] === "passes");
-    if (role === "agent") expect(passed.sort()).toEqual(AGENTS_MAY);
-  });
+  it.each(["none", "agent", "viewer", "operator", "admin"])(
+    "answers the role %s as its permission says",
+    async (role) => {
+      const who = role === "none" ? withKey(server.url()) : await server.holder(role, { may_reveal: true });
+      const seen = {};
+      for (const { name, knock } of DOORS) seen[name] = verdict(await knock(who));
+      expect(seen).toEqual(Object.fromEntries(DOORS.map(({ name, permission }) => [name, EXPECTED[permission][role]])));
+      const passed = Object.keys(seen).filter((name) => seen[name] === "passes");
+      if (role === "agent")
+        expect([...new Set(passed.map((name) => name.replace("trpc ", "")))].sort()).toEqual(AGENTS_MAY);
+    },
+  );
 
   it("refuses a limited admin's key whatever concerns the whole server", async () => {
     const who = await server.holder("admin", { pipelines: ["leads"] });
-    const open = new Set(ROUTES.filter((route) => scopeOf(route) !== "closed").map(({ id }) => id));
-    for (const { name, rule, knock } of DOORS) {
-      if (rule === "administer" || !open.has(name)) expect(await knock(who), name).toBe(403);
+    for (const { name, permission, isClosed, knock } of DOORS) {
+      if (permission === "administer" || isClosed) expect(await knock(who), name).toBe(403);
     }
     expect((await fetch(`${server.url()}/metrics`, { headers: who.headers })).status).toBe(403);
   });
@@ -139,9 +148,7 @@ eachDatabase("roles and limits", (fresh) => {
       revealSecret: { path: "/payload/a", reason: "x" },
     };
     const queries = { diffCheckpoints: "?from=0&to=1", getBlame: "?path=/payload/a", getSystemMessage: "?path=/a" };
-    const byId = ROUTES.filter(
-      (route) => /^\/(sessions|reviews)\/\{id\}/.test(route.path) && scopeOf(route) !== "closed",
-    );
+    const byId = ROUTES.filter((route) => /^\/(sessions|reviews)\/\{id\}/.test(route.path) && route.scope.keep);
     expect(byId.length).toBeGreaterThan(25);
     for (const route of byId) {
       const ask = async (id) => {
@@ -153,6 +160,23 @@ eachDatabase("roles and limits", (fresh) => {
       expect.soft(unknown[1], unknown.join(" ")).toBe(404);
       for (const id of ["payroll-1", "loose-1"])
         expect(await ask(route.path.startsWith("/reviews") ? reviews[id].review_id : id)).toEqual(unknown);
+    }
+    const procedures = PROCEDURES.filter(({ scope }) => /^(session|source|review)_id$/.test(scope.params[0]));
+    expect(procedures.length).toBeGreaterThan(25);
+    for (const { name, type, route, scope } of procedures) {
+      const fields = {
+        "sessions.checkChange": bodies.changeSession,
+        "reviews.check": bodies.decideReview,
+        "sessions.get": {},
+        "sessions.blame": { path: "/payload/a" },
+        "delegations.list": {},
+      }[name];
+      const read = { at: 0, from: 0, to: 1, seq: 0, viewer_id: "v" };
+      const id = scope.params[0] === "review_id" ? reviews["payroll-1"].review_id : "payroll-1";
+      const input = { ...(fields ?? bodies[route?.id] ?? (type === "query" ? read : {})), [scope.params[0]]: id };
+      if (scope.params[1]) input[scope.params[1]] = "x";
+      const text = await (await limited.trpc(name, type, input)).text();
+      expect.soft(text, name).toContain("in this key's pipelines");
     }
     expect((await admin.read("/sessions/payroll-1")).seq).toBe(1);
     expect((await limited.read("/sessions/leads-1")).payload).toEqual({ a: 1 });

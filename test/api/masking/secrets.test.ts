@@ -1,8 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { wireTransformer } from "../../../core/protocol/transformer.ts";
-import { ROUTES } from "../../../server/api/rest/routes.ts";
-import { appRouter } from "../../../server/operations.ts";
 import { CONTEXT, eachServer, expectProblem } from "../../support/api.ts";
+import { PROCEDURES, ROUTES } from "../../support/operations.ts";
 
 // Every planted secret holds these letters near its start, so that one cut short is found too.
 const PLANTED = /Zq\d|918273645/;
@@ -171,17 +170,15 @@ eachServer("secrets", (api) => {
         version: "1",
         pipeline,
         viewer_id: "v",
-        on: { session_id },
         path: "/payload/password",
         at: seq,
         seq: 0,
         from: 0,
         to: seq,
       };
-      for (const [name, procedure] of Object.entries(appRouter._def.procedures)) {
-        const { type, meta } = (procedure as unknown as { _def: { type: string; meta?: { unmasked?: true } } })._def;
-        if (type === "query" && !meta?.unmasked)
-          check(name, await trpc(name, name.endsWith("s.list") && !/^(del|app)/.test(name) ? {} : input));
+      for (const { name, type, unmasked } of PROCEDURES) {
+        if (type === "query" && !unmasked)
+          check(name, await trpc(name, name.endsWith("s.list") && !/^(del|ext)/.test(name) ? {} : input));
       }
       for (let at = 1; at <= seq; at += 1)
         check("sessions.entry", await trpc("sessions.entry", { session_id, seq: at }));

@@ -1,5 +1,5 @@
-import { ROUTES } from "../../../server/api/rest/routes.ts";
 import { buildOpenApi } from "../../../server/http/openapi.ts";
+import { ROUTES } from "../../support/operations.ts";
 import { type Direction, newPart, nullFact, type Part, partOf, presence } from "./part.ts";
 
 export const todaysOpenApi = () => JSON.parse(JSON.stringify(buildOpenApi(ROUTES)));

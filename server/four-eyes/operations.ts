@@ -1,0 +1,65 @@
+import { approvalDismissal, approvalNote, firstApproval } from "../../core/protocol/admin/audit.ts";
+import { pageOf } from "../../core/protocol/common.ts";
+import { session } from "../../core/protocol/session.ts";
+import { wholePage } from "../db/paging.ts";
+import { operation } from "../http/operation.ts";
+import { aSession, sessionNamed } from "../http/scope.ts";
+import { aReview } from "../reviews/scope.ts";
+import { dismissApproval, giveSecondApproval, listFirstApprovals } from "./first-approvals.ts";
+
+const anApproval = sessionNamed("session_id", "approval_id");
+
+export const approvals = {
+  ofSession: operation({
+    permission: "view",
+    scope: aSession,
+    method: "GET",
+    route: {
+      id: "listFirstApprovals",
+      path: "/sessions/{id}/approvals",
+      summary: "List the changes that wait for a second person",
+      statuses: { 200: "Those that have not lapsed" },
+    },
+    answer: pageOf(firstApproval),
+    handle: ({ runtime, caller, params }) => wholePage(listFirstApprovals(runtime, caller, params)),
+  }),
+  ofReview: operation({
+    permission: "view",
+    scope: aReview,
+    method: "GET",
+    answer: pageOf(firstApproval),
+    handle: ({ runtime, caller, params }) => wholePage(listFirstApprovals(runtime, caller, params)),
+  }),
+  second: operation({
+    permission: "operate",
+    scope: anApproval,
+    method: "POST",
+    route: {
+      id: "giveSecondApproval",
+      path: "/sessions/{id}/approvals/{approval_id}",
+      summary: "Approve a change as the second person, which makes it",
+      statuses: { 200: "The session" },
+      refusals: ["stale_seq", "second_person_needed"],
+    },
+    body: approvalNote,
+    answer: session,
+    handle: ({ runtime, caller, params, body }) =>
+      giveSecondApproval(runtime, caller, params.session_id, params.approval_id, body),
+  }),
+  dismiss: operation({
+    permission: "operate",
+    scope: anApproval,
+    method: "POST",
+    route: {
+      id: "dismissApproval",
+      path: "/sessions/{id}/approvals/{approval_id}/dismiss",
+      summary: "Withdraw your own first approval, or decline another's",
+      statuses: { 200: "It can no longer be confirmed" },
+    },
+    body: approvalNote,
+    answer: approvalDismissal,
+    keepsAnswer: true,
+    handle: ({ runtime, caller, params, body }) =>
+      dismissApproval(runtime, caller, params.session_id, params.approval_id, body),
+  }),
+};

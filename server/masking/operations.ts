@@ -1,0 +1,50 @@
+import { maskingRules, revealed, revealRequest } from "../../core/protocol/admin/masking.ts";
+import { operation } from "../http/operation.ts";
+import { aSession, wholeServer } from "../http/scope.ts";
+import { MASKING } from "./vaults.ts";
+import { reveal, setMaskingRules } from "./writes.ts";
+
+export const masking = {
+  reveal: operation({
+    permission: "view",
+    scope: aSession,
+    method: "POST",
+    route: {
+      id: "revealSecret",
+      path: "/sessions/{id}/reveal",
+      summary: "Read a masked value. It needs the permission to reveal, and is audited",
+      statuses: { 200: "The real value" },
+    },
+    body: revealRequest,
+    answer: revealed,
+    unmasked: true,
+    handle: ({ runtime, caller, params, body }) => reveal(runtime, caller, params.session_id, body),
+  }),
+  rules: operation({
+    permission: "administer",
+    scope: wholeServer(),
+    method: "GET",
+    route: {
+      id: "getMaskingRules",
+      path: "/settings/masking",
+      summary: "Read the paths and keys that are masked in every session",
+      statuses: { 200: "The rules" },
+    },
+    answer: maskingRules,
+    handle: ({ runtime }) => runtime.stored.get(MASKING),
+  }),
+  setRules: operation({
+    permission: "administer",
+    scope: wholeServer(),
+    method: "PUT",
+    route: {
+      id: "setMaskingRules",
+      path: "/settings/masking",
+      summary: "Set the paths and keys that are masked in every session",
+      statuses: { 200: "The rules" },
+    },
+    body: maskingRules,
+    answer: maskingRules,
+    handle: ({ runtime, caller, body }) => setMaskingRules(runtime, caller, body),
+  }),
+};

@@ -1,0 +1,99 @@
+import { pageOf } from "../../core/protocol/common.ts";
+import {
+  decisionAnswer,
+  decisionRequest,
+  openReviewRequest,
+  review,
+  reviewQuery,
+  reviewSummary,
+} from "../../core/protocol/reviews/review.ts";
+import { operation } from "../http/operation.ts";
+import { aSession, ownPipelines, wholeServer } from "../http/scope.ts";
+import { withoutBulk } from "../sessions/page.ts";
+import { countReviews, getReview, listReviews } from "./reads.ts";
+import { aReview } from "./scope.ts";
+import { decide, openReview } from "./writes.ts";
+
+export const reviews = {
+  open: operation({
+    permission: "work",
+    scope: aSession,
+    method: "POST",
+    route: {
+      id: "openReview",
+      path: "/sessions/{id}/reviews",
+      summary: "Flag a session, or ask a person a question",
+      statuses: { 201: "Opened; the session is waiting" },
+      refusals: ["session_ended", "stale_epoch", "lease_lost"],
+    },
+    body: openReviewRequest,
+    answer: review,
+    handle: ({ runtime, caller, params, body }) => openReview(runtime, caller, params.session_id, body),
+  }),
+  list: operation({
+    permission: "read",
+    scope: ownPipelines,
+    method: "GET",
+    route: {
+      id: "listReviews",
+      path: "/reviews",
+      summary: "List reviews: open ones by priority and age, decided ones by the latest decision",
+      statuses: { 200: "A page" },
+    },
+    query: reviewQuery,
+    answer: pageOf(reviewSummary),
+    handle: ({ runtime, caller, query }) => listReviews(runtime, caller, query),
+  }),
+  counts: operation({
+    permission: "view",
+    scope: wholeServer(),
+    method: "GET",
+    handle: ({ runtime, caller }) => countReviews(runtime, caller),
+  }),
+  get: operation({
+    permission: "read",
+    scope: aReview,
+    method: "GET",
+    route: {
+      id: "getReview",
+      path: "/reviews/{id}",
+      summary: "Read a review with its evidence",
+      statuses: { 200: "The review" },
+    },
+    answer: review,
+    handle: ({ runtime, params }) => getReview(runtime, params.review_id),
+  }),
+  decide: operation({
+    permission: "operate",
+    scope: aReview,
+    method: "POST",
+    route: {
+      id: "decideReview",
+      path: "/reviews/{id}/decision",
+      summary: "Decide a review: revert, restore, patch, check the contract and act, in one transaction",
+      statuses: { 200: "Decided, or with dry_run what deciding would give" },
+      refusals: [
+        "already_decided",
+        "stale_seq",
+        "effects_undecided",
+        "invalid_action",
+        "patch_failed",
+        "contract_violation",
+        "payload_too_large",
+      ],
+    },
+    body: decisionRequest,
+    answer: decisionAnswer,
+    handle: ({ runtime, caller, params, body }) => decide(runtime, caller, params.review_id, body),
+  }),
+  check: operation({
+    permission: "operate",
+    scope: aReview,
+    method: "POST",
+    body: decisionRequest,
+    async handle({ runtime, caller, params, body }) {
+      const { session, diff, effects } = await decide(runtime, caller, params.review_id, { ...body, dry_run: true });
+      return { session: session && withoutBulk(session), diff, effects };
+    },
+  }),
+};

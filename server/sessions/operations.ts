@@ -1,0 +1,243 @@
+import { z } from "zod";
+import { blame, blameQuery } from "../../core/protocol/blame.ts";
+import { change, pageOf, wholeNumber } from "../../core/protocol/common.ts";
+import { entry, entryQuery } from "../../core/protocol/entry.ts";
+import { recordAnswer, recordRequest } from "../../core/protocol/record.ts";
+import {
+  cancelRequest,
+  changeAnswer,
+  changeRequest,
+  forkRequest,
+  importAnswer,
+  importRequest,
+  session,
+  sessionQuery,
+  sessionSummary,
+  startRequest,
+} from "../../core/protocol/session.ts";
+import { createdOrFound, download, operation } from "../http/operation.ts";
+import { aSession, ownPipelines, pipelineInBody, sessionNamed, wholeServer } from "../http/scope.ts";
+import { getBlame } from "./blame.ts";
+import { exportSession } from "./download.ts";
+import { diffCheckpoints, listEntries } from "./entries.ts";
+import { getSession, listSessions, waitForSession } from "./reads.ts";
+import { addRecords } from "./records.ts";
+import { cancelSession, changeSession, forkSession, importSession, startSession } from "./writes.ts";
+
+const DEFAULT_WAIT_SECONDS = 30;
+const LONGEST_WAIT_SECONDS = 300;
+
+const markedEntry = entry.and(z.object({ abandoned: z.boolean().describe("A revert left it behind") }));
+
+export const sessions = {
+  list: operation({
+    permission: "read",
+    scope: ownPipelines,
+    method: "GET",
+    route: {
+      id: "listSessions",
+      path: "/sessions",
+      summary: "List sessions, newest first, without their payloads",
+      statuses: { 200: "A page" },
+    },
+    query: sessionQuery,
+    answer: pageOf(sessionSummary),
+    handle: ({ runtime, query }) => listSessions(runtime, query),
+  }),
+  get: operation({
+    permission: "read",
+    scope: aSession,
+    method: "GET",
+    route: {
+      id: "getSession",
+      path: "/sessions/{id}",
+      summary: "Read a session, or one of its checkpoints",
+      statuses: { 200: "The session" },
+    },
+    query: z.object({ at: wholeNumber().optional().describe("The seq of a checkpoint") }),
+    answer: session,
+    handle: ({ runtime, params, query }) => getSession(runtime, params.session_id, query.at),
+  }),
+  diff: operation({
+    permission: "read",
+    scope: aSession,
+    method: "GET",
+    route: {
+      id: "diffCheckpoints",
+      path: "/sessions/{id}/diff",
+      summary: "Compare the payloads of two checkpoints",
+      statuses: { 200: "The differences" },
+    },
+    query: z.object({ from: wholeNumber(), to: wholeNumber() }),
+    answer: z.object({ changes: z.array(change) }),
+    handle: async ({ runtime, params, query }) => ({
+      changes: await diffCheckpoints(runtime, params.session_id, query.from, query.to),
+    }),
+  }),
+  change: operation({
+    permission: "operate",
+    scope: aSession,
+    method: "POST",
+    route: {
+      id: "changeSession",
+      path: "/sessions/{id}/changes",
+      summary: "Revert or edit a session",
+      statuses: { 200: "The session, with its epoch raised" },
+      refusals: ["stale_seq", "effects_undecided", "patch_failed", "contract_violation", "payload_too_large"],
+    },
+    body: changeRequest,
+    answer: changeAnswer,
+    handle: ({ runtime, caller, params, body }) => changeSession(runtime, caller, params.session_id, body),
+  }),
+  blame: operation({
+    permission: "read",
+    scope: aSession,
+    method: "GET",
+    route: {
+      id: "getBlame",
+      path: "/sessions/{id}/blame",
+      summary: "List who added, changed or removed a field, newest first",
+      statuses: { 200: "A page" },
+    },
+    query: blameQuery,
+    answer: blame,
+    handle: ({ runtime, params, query }) => getBlame(runtime, params.session_id, query),
+  }),
+  fork: operation({
+    permission: "operate",
+    scope: sessionNamed("source_id"),
+    method: "POST",
+    route: {
+      id: "forkSession",
+      path: "/sessions/{id}/fork",
+      summary: "Start a new session from one of this session's checkpoints",
+      statuses: { 201: "The new session", 200: "The same request made it before" },
+      refusals: ["session_exists", "patch_failed", "contract_violation", "payload_too_large"],
+    },
+    body: forkRequest,
+    answer: session,
+    handle: ({ runtime, caller, params, body }) => createdOrFound(forkSession(runtime, caller, params.source_id, body)),
+  }),
+  cancel: operation({
+    permission: "operate",
+    scope: aSession,
+    method: "POST",
+    route: {
+      id: "cancelSession",
+      path: "/sessions/{id}/cancel",
+      summary: "End a session and close its reviews",
+      statuses: { 200: "Cancelled" },
+      refusals: ["stale_seq", "session_ended"],
+    },
+    body: cancelRequest,
+    answer: session,
+    handle: ({ runtime, caller, params, body }) => cancelSession(runtime, caller, params.session_id, body),
+  }),
+};
+
+export const sessionRoutes = {
+  start: operation({
+    permission: "work",
+    scope: pipelineInBody,
+    method: "POST",
+    route: {
+      id: "startSession",
+      path: "/sessions",
+      summary: "Start a session",
+      statuses: { 201: "Started", 200: "The same request started it before" },
+      refusals: ["session_exists", "unknown_pipeline", "contract_violation", "payload_too_large"],
+    },
+    body: startRequest,
+    answer: session,
+    handle: ({ runtime, caller, body }) => createdOrFound(startSession(runtime, caller, body)),
+  }),
+  entries: operation({
+    permission: "read",
+    scope: aSession,
+    method: "GET",
+    route: {
+      id: "listEntries",
+      path: "/sessions/{id}/entries",
+      summary: "List a session's history, oldest first",
+      statuses: { 200: "A page" },
+    },
+    query: entryQuery,
+    answer: pageOf(markedEntry),
+    handle: ({ runtime, params, query }) => listEntries(runtime, params.session_id, query),
+  }),
+  export: operation({
+    permission: "read",
+    scope: aSession,
+    method: "GET",
+    route: {
+      id: "exportSession",
+      path: "/sessions/{id}/export",
+      summary: "Download a session with its whole history",
+      statuses: { 200: "A JSON file, streamed" },
+    },
+    answer: z.object({ session, entries: z.array(markedEntry) }),
+    handle: async ({ runtime, params }) =>
+      download(`session-${params.session_id}.json`, await exportSession(runtime, params.session_id)),
+  }),
+  wait: operation({
+    permission: "read",
+    scope: aSession,
+    method: "GET",
+    route: {
+      id: "waitForSession",
+      path: "/sessions/{id}/wait",
+      summary: "Wait until a session is no longer waiting",
+      statuses: { 200: "The session, which is still waiting if the time ran out" },
+    },
+    query: z.object({
+      timeout: z
+        .number()
+        .min(0)
+        .optional()
+        .describe(`Seconds. Default ${DEFAULT_WAIT_SECONDS}; more than ${LONGEST_WAIT_SECONDS} counts as that`),
+    }),
+    answer: session,
+    handle: ({ runtime, params, query, signal }) => {
+      const seconds = Math.min(query.timeout ?? DEFAULT_WAIT_SECONDS, LONGEST_WAIT_SECONDS);
+      return waitForSession(runtime, params.session_id, seconds, signal());
+    },
+  }),
+  // A session that is imported, or that an outside engine drives, has no pipeline.
+  import: operation({
+    permission: "work",
+    scope: wholeServer(),
+    method: "POST",
+    route: {
+      id: "importSession",
+      path: "/imports",
+      summary: "Record a whole run that happened elsewhere",
+      statuses: { 201: "Recorded", 200: "It was imported before" },
+      refusals: ["session_exists", "patch_failed", "payload_too_large"],
+    },
+    body: importRequest,
+    answer: importAnswer,
+    handle: ({ runtime, caller, body }) => createdOrFound(importSession(runtime, caller, body)),
+  }),
+  addRecords: operation({
+    permission: "work",
+    scope: { ...aSession, keep: undefined },
+    method: "POST",
+    route: {
+      id: "addRecords",
+      path: "/sessions/{id}/records",
+      summary: "For adapters: record what an outside engine did, with its own state, starting the session if need be",
+      statuses: { 201: "Recorded, all in one commit" },
+      refusals: [
+        "stale_seq",
+        "session_exists",
+        "session_waiting",
+        "session_ended",
+        "illegal_transition",
+        "patch_failed",
+      ],
+    },
+    body: recordRequest,
+    answer: recordAnswer,
+    handle: ({ runtime, caller, params, body }) => addRecords(runtime, caller, params.session_id, body),
+  }),
+};
