@@ -4,9 +4,9 @@ import type { ReadOptions } from "../files/options.ts";
 import { type FileRecord, readRecords } from "../files/records.ts";
 import { convertRecord } from "./convert.ts";
 import type { FailureRule } from "./failed-when.ts";
+import { Restorer, startsExport } from "./load-export.ts";
 import { looksLikeMessage } from "./messages.ts";
 import { ImportReport } from "./report.ts";
-import { Restorer, startsExport } from "./restore.ts";
 import { Sender } from "./sender.ts";
 
 export interface ImportOptions extends ReadOptions {

@@ -1,6 +1,6 @@
 import type * as ai from "ai";
 import { type Call, generate, openLoop, stream } from "./ai/loop.ts";
-import type { SessionOptions } from "./approvals/run.ts";
+import type { SessionOptions } from "./tool-calls/run.ts";
 
 export type { SessionOptions };
 

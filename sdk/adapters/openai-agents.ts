@@ -9,9 +9,9 @@ import {
   type StreamRunOptions,
 } from "@openai/agents";
 import { toNative } from "../../core/json/plain.ts";
-import { type Run, type SessionOptions, startRun, takeUpRun } from "./approvals/run.ts";
-import { here, Scope } from "./approvals/scope.ts";
 import { hookSdk } from "./openai-agents/runner.ts";
+import { type Run, type SessionOptions, startRun, takeUpRun } from "./tool-calls/run.ts";
+import { here, Scope } from "./tool-calls/scope.ts";
 
 export type { SessionOptions };
 

@@ -12,7 +12,7 @@ import type { Step } from "../pipeline/stage.ts";
 import { validate } from "../pipeline/validate.ts";
 import type { Lease } from "../wire.ts";
 import type { Criterion } from "./criteria.ts";
-import { delegationKeys } from "./keys.ts";
+import { delegationKeys } from "./names.ts";
 
 export interface DelegateOptions<Artifact> extends Omit<Task<NoInfer<Artifact>>, "agent" | "at" | "stage" | "key"> {
   /** The artifact's shape: a criterion, and the interface where none is given. */

@@ -3,7 +3,7 @@ import type { Client } from "../client.ts";
 import type { Step } from "../pipeline/stage.ts";
 import type { Setting } from "../worker/attempt.ts";
 import type { DelegateOptions } from "./delegator.ts";
-import { delegationKeys } from "./keys.ts";
+import { delegationKeys } from "./names.ts";
 
 /** For a replay: gives the artifacts that were merged, runs no sub-agent, and stops the stage where there is none. */
 export function recordedDelegations(

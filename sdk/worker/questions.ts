@@ -14,8 +14,8 @@ import { toJsonSchema } from "../pipeline/json-schema.ts";
 import type { ApproveOptions, AskOptions } from "../pipeline/stage.ts";
 import { validate } from "../pipeline/validate.ts";
 import type { Answer } from "../wire.ts";
-import { approvedValue, callFor, withoutAmount } from "./approval.ts";
 import type { Setting } from "./attempt.ts";
+import { approvedValue, callFor, withoutAmount } from "./call-arguments.ts";
 
 export type Question = Written<Pick<OpenReviewRequest, "title" | "data" | "call" | "response_schema">> & {
   key: string;

@@ -10,7 +10,7 @@ import { download, operation } from "../http/operation.ts";
 import { wholeServer } from "../http/scope.ts";
 import { eraseUser } from "./erasure.ts";
 import { exportEverything } from "./export.ts";
-import { restore, stagePart } from "./restore.ts";
+import { restore, stagePart } from "./load.ts";
 import { getRetention, setRetention } from "./retention.ts";
 
 const aRestore = wholeServer("restore_id");

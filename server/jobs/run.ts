@@ -1,5 +1,5 @@
 import { sweepSignIns } from "../access/people-sql.ts";
-import { dropAbandonedParts } from "../archive/restore.ts";
+import { dropAbandonedParts } from "../archive/load.ts";
 import { removeExpired } from "../archive/retention.ts";
 import { sweepDrafts } from "../drafts/sql.ts";
 import { foldReviewCounts } from "../fixes/causes-sql.ts";

@@ -1,7 +1,7 @@
 import * as ai from "ai";
 import { toNative } from "../../../core/json/plain.ts";
-import { type SessionOptions, startRun, takeUpRun } from "../approvals/run.ts";
-import { here, paused, Scope } from "../approvals/scope.ts";
+import { type SessionOptions, startRun, takeUpRun } from "../tool-calls/run.ts";
+import { here, paused, Scope } from "../tool-calls/scope.ts";
 import { recordedModel } from "./model.ts";
 import { factsOf, recordedTools } from "./tools.ts";
 

@@ -6,8 +6,8 @@ import {
   type ToolSet,
   wrapLanguageModel,
 } from "ai";
-import type { MapCalls } from "../approvals/calls.ts";
-import type { Scope } from "../approvals/scope.ts";
+import type { MapCalls } from "../tool-calls/calls.ts";
+import type { Scope } from "../tool-calls/scope.ts";
 import { checkCall } from "./tools.ts";
 
 type Model = ReturnType<typeof wrapLanguageModel>;

@@ -1,8 +1,8 @@
 import { asSchema, type JSONValue, type Tool, type ToolSet } from "ai";
 import type { JsonObject } from "../../../core/json/json.ts";
-import type { ToolFacts } from "../approvals/calls.ts";
-import { toStored } from "../approvals/context.ts";
-import type { Scope } from "../approvals/scope.ts";
+import type { ToolFacts } from "../tool-calls/calls.ts";
+import { toStored } from "../tool-calls/context.ts";
+import type { Scope } from "../tool-calls/scope.ts";
 
 export function recordedTools(scope: Scope, tools: ToolSet | undefined): ToolSet | undefined {
   return (

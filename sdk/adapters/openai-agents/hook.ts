@@ -1,5 +1,5 @@
 import type { Agent, RunContext, Tool } from "@openai/agents";
-import { here, type Place, type Scope } from "../approvals/scope.ts";
+import { here, type Place, type Scope } from "../tool-calls/scope.ts";
 
 /** Whose turn it is in each scope. A model is not told. */
 export const turnOf = new WeakMap<Scope, { agent: Agent; runContext: RunContext; tools: Tool[] }>();

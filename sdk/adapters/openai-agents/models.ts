@@ -1,6 +1,6 @@
 import { type Model, type ModelResponse, RunToolApprovalItem, type StreamEvent, Usage } from "@openai/agents";
-import type { MapCalls } from "../approvals/calls.ts";
-import { here, type Scope } from "../approvals/scope.ts";
+import type { MapCalls } from "../tool-calls/calls.ts";
+import { here, type Scope } from "../tool-calls/scope.ts";
 import { hook, turnOf } from "./hook.ts";
 import { checkCall, toolFor } from "./tools.ts";
 

@@ -1,5 +1,5 @@
 import { Agent, type AgentOutputType, type Handoff, Runner, type RunResult, StreamedRunResult } from "@openai/agents";
-import { here, Scope } from "../approvals/scope.ts";
+import { here, Scope } from "../tool-calls/scope.ts";
 import { hook, turnOf } from "./hook.ts";
 import { hookModel } from "./models.ts";
 import { factsOf, recordedHandoff, recordedTool, toolFor } from "./tools.ts";

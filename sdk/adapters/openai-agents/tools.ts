@@ -1,9 +1,9 @@
 import type { FunctionTool, Handoff, Tool } from "@openai/agents";
 import type { JsonObject } from "../../../core/json/json.ts";
 import { messageOf } from "../../errors.ts";
-import type { ToolFacts } from "../approvals/calls.ts";
-import { toStored } from "../approvals/context.ts";
-import type { Scope } from "../approvals/scope.ts";
+import type { ToolFacts } from "../tool-calls/calls.ts";
+import { toStored } from "../tool-calls/context.ts";
+import type { Scope } from "../tool-calls/scope.ts";
 import { turnOf } from "./hook.ts";
 
 /** How the SDK words, for the model, an error that a tool threw. */

@@ -18,8 +18,8 @@ import { auditRow } from "../store/audit-log.ts";
 import { EVERYTHING } from "../store/changes.ts";
 import { parseStored } from "../store/history.ts";
 import { definitionHash } from "./export.ts";
+import { SessionRestore, selectDefinition } from "./load-session.ts";
 import { type ExportRecord, type Fields, readRecord, Unfit } from "./records.ts";
-import { SessionRestore, selectDefinition } from "./restore-session.ts";
 
 type Records = AsyncGenerator<ExportRecord | Unfit>;
 
