@@ -1,9 +1,9 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
-import { type Client, createClient, END, pipeline, z } from "../sdk/index.ts";
-import { startServer } from "../server/start.ts";
-import { duringTest, reaches, reviewOf, steps, user_context } from "./sdk-fixtures/helpers.ts";
-import { anyDatabase } from "./support/databases.ts";
-import { runCli } from "./support/process.ts";
+import { type Client, createClient, END, pipeline, z } from "../../sdk/index.ts";
+import { startServer } from "../../server/start.ts";
+import { duringTest, reaches, reviewOf, steps, user_context } from "../sdk-fixtures/helpers.ts";
+import { anyDatabase } from "../support/databases.ts";
+import { runCli } from "../support/process.ts";
 
 let server: Awaited<ReturnType<typeof startServer>>;
 let client: Client;

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
-import { expect, test } from "./support/fixtures.ts";
-import { agentAt, dialog, seriousFindings, showing, user_context } from "./support/reviews.ts";
-import { get, post } from "./support/sessions.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { agentAt, dialog, seriousFindings, showing, user_context } from "../support/reviews.ts";
+import { get, post } from "../support/sessions.ts";
 
 const button = (page: Page, name: string) => dialog(page).getByRole("button", { name, exact: true });
 const field = (page: Page, name: string) => dialog(page).getByRole("textbox", { name, exact: true });

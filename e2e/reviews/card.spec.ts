@@ -1,7 +1,7 @@
-import { createClient, parseJson, stringifyJson } from "../sdk/index.ts";
-import { card, confirm, input, openCard, PHONE, press } from "./support/cards.ts";
-import { expect, test } from "./support/fixtures.ts";
-import { dialog, evidence, rows, seriousFindings, user_context } from "./support/reviews.ts";
+import { createClient, parseJson, stringifyJson } from "../../sdk/index.ts";
+import { card, confirm, input, openCard, PHONE, press } from "../support/cards.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { dialog, evidence, rows, seriousFindings, user_context } from "../support/reviews.ts";
 
 const parameters = {
   type: "object",

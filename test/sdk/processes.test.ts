@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from "vitest";
-import { createClient, pipeline } from "../sdk/index.ts";
-import { startServer } from "../server/start.ts";
-import { all, duringTest, gate, reaches, reviewOf, steps, user_context } from "./sdk-fixtures/helpers.ts";
-import { anyDatabase, eachDatabase } from "./support/databases.ts";
-import { spawnScript } from "./support/process.ts";
+import { createClient, pipeline } from "../../sdk/index.ts";
+import { startServer } from "../../server/start.ts";
+import { all, duringTest, gate, reaches, reviewOf, steps, user_context } from "../sdk-fixtures/helpers.ts";
+import { anyDatabase, eachDatabase } from "../support/databases.ts";
+import { spawnScript } from "../support/process.ts";
 
 async function serve(location, port = 0) {
   const { url, close } = await startServer({ location, port });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { spawnProcess } from "./support/process.ts";
+import { spawnProcess } from "../support/process.ts";
 
 const folder = "test/sdk-fixtures/types";
 

@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
-import { type Client, createClient, NonRetryableError, pipeline, z } from "../sdk/index.ts";
-import { startServer } from "../server/start.ts";
-import { all, duringTest, gate, reaches, reviewOf, steps, user_context } from "./sdk-fixtures/helpers.ts";
-import { anyDatabase } from "./support/databases.ts";
+import { type Client, createClient, NonRetryableError, pipeline, z } from "../../sdk/index.ts";
+import { startServer } from "../../server/start.ts";
+import { all, duringTest, gate, reaches, reviewOf, steps, user_context } from "../sdk-fixtures/helpers.ts";
+import { anyDatabase } from "../support/databases.ts";
 
 let server: Awaited<ReturnType<typeof startServer>>;
 let client: Client;

@@ -1,16 +1,19 @@
 import { execFile } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { promisify } from "node:util";
-import { spawnScript } from "../test/support/process.ts";
-import { expect, test } from "./support/fixtures.ts";
-import { agentAt, dialog, evidence, rows, seriousFindings, showing } from "./support/reviews.ts";
+import { spawnScript } from "../../test/support/process.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { agentAt, dialog, evidence, rows, seriousFindings, showing } from "../support/reviews.ts";
 
 test("the empty queue's curl and SDK lines fill it without a reload", async ({ page }, testInfo) => {
   await page.goto("/");
   const curl = await page.getByRole("figure", { name: /curl/ }).locator("pre").innerText();
   const script = testInfo.outputPath("first.mts");
   const sdk = await page.getByRole("figure", { name: /SDK/ }).locator("pre").innerText();
-  writeFileSync(script, sdk.replace('"holdshort"', JSON.stringify(new URL("../sdk/index.ts", import.meta.url).href)));
+  writeFileSync(
+    script,
+    sdk.replace('"holdshort"', JSON.stringify(new URL("../../sdk/index.ts", import.meta.url).href)),
+  );
 
   await promisify(execFile)("sh", ["-c", curl], { env: { ...process.env, no_proxy: "127.0.0.1" } });
   await expect(rows(page)).toHaveCount(1);

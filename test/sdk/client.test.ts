@@ -1,10 +1,10 @@
 import { request as forward } from "node:http";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { type Client, createClient, ExactNumber, HoldshortError, pipeline, z } from "../sdk/index.ts";
-import { startServer } from "../server/start.ts";
-import { all, mockServer, user_context } from "./sdk-fixtures/helpers.ts";
-import { anyDatabase } from "./support/databases.ts";
-import { spawnScript } from "./support/process.ts";
+import { type Client, createClient, ExactNumber, HoldshortError, pipeline, z } from "../../sdk/index.ts";
+import { startServer } from "../../server/start.ts";
+import { all, mockServer, user_context } from "../sdk-fixtures/helpers.ts";
+import { anyDatabase } from "../support/databases.ts";
+import { spawnScript } from "../support/process.ts";
 
 describe("against the server", () => {
   let server: Awaited<ReturnType<typeof startServer>>;

@@ -1,6 +1,6 @@
-import { createClient, stringifyJson } from "../sdk/index.ts";
-import { expect, test } from "./support/fixtures.ts";
-import { agentAt, dialog, evidence, rows, showing, user_context } from "./support/reviews.ts";
+import { createClient, stringifyJson } from "../../sdk/index.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { agentAt, dialog, evidence, rows, showing, user_context } from "../support/reviews.ts";
 
 test("skip and reject by keyboard, each opening the next review", async ({ page, server }) => {
   const agent = agentAt(server.url);

@@ -1,7 +1,7 @@
-import { createClient } from "../sdk/index.ts";
-import { card, confirm, input, openCard, PHONE, press } from "./support/cards.ts";
-import { expect, test } from "./support/fixtures.ts";
-import { dialog, rows, user_context } from "./support/reviews.ts";
+import { createClient } from "../../sdk/index.ts";
+import { card, confirm, input, openCard, PHONE, press } from "../support/cards.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { dialog, rows, user_context } from "../support/reviews.ts";
 
 test("causes, confirmations and stages say only what is true", async ({ page, server }) => {
   const { sessions, pipelines, reviews } = createClient({ url: server.url });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { compileCondition } from "../core/contracts/condition.ts";
-import { compileContract } from "../core/contracts/contract.ts";
-import { parseJson, stringifyJson } from "../core/json/text.ts";
-import { END, pipeline, z } from "../sdk/index.ts";
+import { compileCondition } from "../../core/contracts/condition.ts";
+import { compileContract } from "../../core/contracts/contract.ts";
+import { parseJson, stringifyJson } from "../../core/json/text.ts";
+import { END, pipeline, z } from "../../sdk/index.ts";
 
 const gated = (hold) => pipeline("refunds").stage("pay", { hold: { at: "before", ...hold }, run() {} });
 const sent = (flow) => parseJson(stringifyJson(flow.contract.definition));

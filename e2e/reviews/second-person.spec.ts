@@ -1,6 +1,6 @@
-import { createClient } from "../sdk/index.ts";
-import { expect, test } from "./support/fixtures.ts";
-import { dialog, evidence, rows, seriousFindings, showing, user_context } from "./support/reviews.ts";
+import { createClient } from "../../sdk/index.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { dialog, evidence, rows, seriousFindings, showing, user_context } from "../support/reviews.ts";
 
 test("two browsers without names share claims, triage and first approvals", async ({ page: one, browser, server }) => {
   const { pipelines, sessions, reviews, audit } = createClient({ url: server.url });

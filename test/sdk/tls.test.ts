@@ -4,11 +4,11 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:https";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { createClient } from "../sdk/index.ts";
-import { emptyFolder } from "./support/databases.ts";
-import { spawnScript } from "./support/process.ts";
-import { findProgram } from "./support/programs.ts";
-import { describeUnless } from "./support/requirements.ts";
+import { createClient } from "../../sdk/index.ts";
+import { emptyFolder } from "../support/databases.ts";
+import { spawnScript } from "../support/process.ts";
+import { findProgram } from "../support/programs.ts";
+import { describeUnless } from "../support/requirements.ts";
 
 describeUnless(!findProgram("openssl") && "openssl is not installed", "over TLS", () => {
   test("the SDK reaches a server whose certificate it trusts, and no other", async () => {

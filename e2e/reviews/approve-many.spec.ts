@@ -1,6 +1,6 @@
-import { createClient } from "../sdk/index.ts";
-import { expect, test } from "./support/fixtures.ts";
-import { dialog, rows, seriousFindings, user_context } from "./support/reviews.ts";
+import { createClient } from "../../sdk/index.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { dialog, rows, seriousFindings, user_context } from "../support/reviews.ts";
 
 const AMOUNTS = [250, 480.1, 615.2, 950, 1200, 1675, 1999.99, 2420];
 const requests = (page) => dialog(page).getByRole("list", { name: "Requests" }).getByRole("listitem");

@@ -1,7 +1,7 @@
 import type { Browser, Page } from "@playwright/test";
-import { createClient } from "../sdk/index.ts";
-import { expect, test } from "./support/fixtures.ts";
-import { agentAt, dialog, evidence, rows, seriousFindings, showing, user_context } from "./support/reviews.ts";
+import { createClient } from "../../sdk/index.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { agentAt, dialog, evidence, rows, seriousFindings, showing, user_context } from "../support/reviews.ts";
 
 const MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { compileSchema } from "../core/contracts/validator.ts";
-import { pipeline, z } from "../sdk/index.ts";
-import { toJsonSchema } from "../sdk/pipeline/json-schema.ts";
-import { backoffMs } from "../sdk/pipeline/stage.ts";
-import { validate } from "../sdk/pipeline/validate.ts";
+import { compileSchema } from "../../core/contracts/validator.ts";
+import { pipeline, z } from "../../sdk/index.ts";
+import { toJsonSchema } from "../../sdk/pipeline/json-schema.ts";
+import { backoffMs } from "../../sdk/pipeline/stage.ts";
+import { validate } from "../../sdk/pipeline/validate.ts";
 
 const serverCheck = (schema, side, value) =>
   compileSchema(JSON.parse(JSON.stringify(toJsonSchema(z.object({ value: schema }), side))))({ value, other: 1 }, "");

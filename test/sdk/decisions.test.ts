@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { startHoldshort } from "../cli/testing.ts";
-import { NonRetryableError, pipeline, z } from "../sdk/index.ts";
-import { attempt } from "../sdk/worker/attempt.ts";
-import { duringTest, steps, user_context } from "./sdk-fixtures/helpers.ts";
+import { startHoldshort } from "../../cli/testing.ts";
+import { NonRetryableError, pipeline, z } from "../../sdk/index.ts";
+import { attempt } from "../../sdk/worker/attempt.ts";
+import { duringTest, steps, user_context } from "../sdk-fixtures/helpers.ts";
 
 let holdshort: Awaited<ReturnType<typeof startHoldshort>>;
 const scripts = new Map();

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
-import { pipeline, z } from "../sdk/index.ts";
-import { test as base, expect } from "./support/fixtures.ts";
-import { agentAt, dialog, evidence, rows, seriousFindings, showing, user_context } from "./support/reviews.ts";
+import { pipeline, z } from "../../sdk/index.ts";
+import { test as base, expect } from "../support/fixtures.ts";
+import { agentAt, dialog, evidence, rows, seriousFindings, showing, user_context } from "../support/reviews.ts";
 
 /** `enrich` replaces the lead and so drops its company, which `score` needs. */
 function leadsAt(url: string) {
