@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { ReviewQueue } from "@/components/reviews/review-queue.tsx";
+import { ReviewQueue } from "@/components/reviews/queue/review-queue.tsx";
 
 export const metadata: Metadata = { title: "Reviews" };
 

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { SessionsPage } from "@/components/sessions/sessions-page.tsx";
+import { SessionsPage } from "@/components/sessions/list/sessions-page.tsx";
 
 export const metadata: Metadata = { title: "Sessions" };
 

@@ -6,7 +6,7 @@ import { useSearchParams } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { Card } from "@/components/account/card.tsx";
 import { SingleSignOn, signOnFailure, useSignInOptions } from "@/components/account/single-sign-on.tsx";
-import { callAuth } from "@/components/data/sign-in.ts";
+import { callAuth } from "@/components/api/sign-in.ts";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { type Fields, Form } from "@/components/ui/form.tsx";

@@ -3,7 +3,7 @@
 import { type UseQueryResult, useMutation, useQuery } from "@tanstack/react-query";
 import { Building2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { callAuth } from "@/components/data/sign-in.ts";
+import { callAuth } from "@/components/api/sign-in.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
 import type { SignInOptions } from "@/core/protocol/admin/people.ts";

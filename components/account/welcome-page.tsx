@@ -5,7 +5,7 @@ import { type ReactNode, useSyncExternalStore } from "react";
 import { Card } from "@/components/account/card.tsx";
 import { NewPassword } from "@/components/account/new-password.tsx";
 import { SingleSignOn } from "@/components/account/single-sign-on.tsx";
-import { callAuth } from "@/components/data/sign-in.ts";
+import { callAuth } from "@/components/api/sign-in.ts";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { type Fields, Form } from "@/components/ui/form.tsx";

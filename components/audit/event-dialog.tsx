@@ -2,10 +2,10 @@
 
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { reviewHref, sessionHref } from "@/components/sessions/links.ts";
-import { FoldedText } from "@/components/state/folded-text.tsx";
+import { FoldedText } from "@/components/json/folded-text.tsx";
 import { CopyId } from "@/components/ui/copy-id.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import type { AuditEvent } from "@/core/protocol/admin/audit.ts";
 import { actionWords } from "./filters.ts";
 

@@ -3,8 +3,8 @@
 import { clsx } from "clsx";
 import Link from "next/link";
 import { type ReactNode, useMemo, useState } from "react";
-import { useKey } from "@/components/keys/use-key.tsx";
-import { reviewHref, sessionHref } from "@/components/sessions/links.ts";
+import { useKey } from "@/components/shortcuts/use-shortcut.tsx";
+import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { NewRowsButton } from "@/components/ui/new-rows-button.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { VirtualList } from "@/components/ui/virtual-list.tsx";

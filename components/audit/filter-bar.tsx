@@ -1,8 +1,8 @@
 "use client";
 
 import { type ReactNode, useRef } from "react";
-import { useKey } from "@/components/keys/use-key.tsx";
-import { PERIODS } from "@/components/sessions/session-filters.ts";
+import { PERIODS } from "@/components/sessions/list/session-filters.ts";
+import { useKey } from "@/components/shortcuts/use-shortcut.tsx";
 import { Select, TextInput } from "@/components/ui/fields.tsx";
 import { AUDIT_ACTIONS } from "@/core/protocol/admin/audit.ts";
 import { actionWords, type Filters } from "./filters.ts";

@@ -1,5 +1,5 @@
 import { type inferParserType, parseAsIsoDate, parseAsString, parseAsStringLiteral } from "nuqs";
-import { PERIODS, type Period } from "@/components/sessions/session-filters.ts";
+import { PERIODS, type Period } from "@/components/sessions/list/session-filters.ts";
 import { AUDIT_ACTIONS, type AuditAction, type AuditFilter } from "@/core/protocol/admin/audit.ts";
 
 export const FILTER_PARSERS = {

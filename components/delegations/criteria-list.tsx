@@ -3,8 +3,8 @@
 import { clsx } from "clsx";
 import { CircleCheck, CircleDashed, CircleX } from "lucide-react";
 import type { ReactNode } from "react";
-import { useMay } from "@/components/data/me.ts";
-import { FoldedText } from "@/components/state/folded-text.tsx";
+import { useMay } from "@/components/api/me.ts";
+import { FoldedText } from "@/components/json/folded-text.tsx";
 import { TONE_TEXT } from "@/components/ui/badge.tsx";
 import { Checkbox } from "@/components/ui/fields.tsx";
 import { Section } from "@/components/ui/section.tsx";

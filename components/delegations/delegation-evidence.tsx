@@ -2,9 +2,9 @@
 
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { useTRPC } from "@/components/data/trpc.ts";
-import { RawText } from "@/components/state/raw-text.tsx";
-import { StateView } from "@/components/state/state-view.tsx";
+import { useTRPC } from "@/components/api/trpc.ts";
+import { RawText } from "@/components/json/raw-text.tsx";
+import { StateView } from "@/components/json/tree/state-view.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { ErrorState, Loading } from "@/components/ui/states.tsx";
 import type { Json } from "@/core/json/json.ts";

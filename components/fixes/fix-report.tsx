@@ -3,11 +3,11 @@
 import { useInfiniteQuery, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { CircleStop, Play, SearchX, Users } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
-import { problemOf, useTRPC } from "@/components/data/trpc.ts";
+import { problemOf, useTRPC } from "@/components/api/trpc.ts";
 import { ResultList } from "@/components/fixes/result-list.tsx";
 import { FixStatusBadge, Tally, TallyBar, tallyWords } from "@/components/fixes/tally.tsx";
 import { describeRepair, fixSubject } from "@/components/fixes/words.ts";
-import { countOf } from "@/components/state/preview.ts";
+import { countOf } from "@/components/json/preview.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";

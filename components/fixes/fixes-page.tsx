@@ -3,7 +3,7 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { useTRPC } from "@/components/data/trpc.ts";
+import { useTRPC } from "@/components/api/trpc.ts";
 import { PagedList } from "@/components/fixes/paged-list.tsx";
 import { SavedFixes } from "@/components/fixes/saved-fixes.tsx";
 import { FixStatusBadge, TallyBar, tallyWords } from "@/components/fixes/tally.tsx";

@@ -3,7 +3,7 @@
 import { useInfiniteQuery, useMutation, useQueryClient } from "@tanstack/react-query";
 import { Trash2, Zap } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useTRPC } from "@/components/data/trpc.ts";
+import { useTRPC } from "@/components/api/trpc.ts";
 import { PagedList } from "@/components/fixes/paged-list.tsx";
 import { describeRepair, fixHref } from "@/components/fixes/words.ts";
 import { Badge } from "@/components/ui/badge.tsx";

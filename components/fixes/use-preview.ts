@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
-import { useTRPCClient } from "@/components/data/trpc.ts";
-import { useSettled } from "@/components/sessions/use-settled.ts";
+import { useTRPCClient } from "@/components/api/trpc.ts";
+import { useSettled } from "@/components/ui/use-settled.ts";
 import { stringifyJson } from "@/core/json/text.ts";
 import type { FixRequest, FixResult } from "@/core/protocol/reviews/fix.ts";
 import type { Effect } from "@/core/protocol/session.ts";

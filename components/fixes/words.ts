@@ -1,6 +1,6 @@
-import { asksForYesOrNo } from "@/components/approve-many/subjects.ts";
-import { fieldOf, inserts } from "@/components/fixes/steps.ts";
-import { previewOf } from "@/components/state/preview.ts";
+import { fieldOf, inserts } from "@/components/fixes/rows.ts";
+import { previewOf } from "@/components/json/preview.ts";
+import { asksForYesOrNo } from "@/components/reviews/bulk/subjects.ts";
 import type { PatchOperation } from "@/core/json/patch.ts";
 import type { Fix, FixRepair } from "@/core/protocol/reviews/fix.ts";
 import type { Conversion, Repair } from "@/core/protocol/reviews/repair.ts";

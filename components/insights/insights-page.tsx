@@ -4,7 +4,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { ChartColumn } from "lucide-react";
 import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import type { ReactNode } from "react";
-import { useTRPCClient } from "@/components/data/trpc.ts";
+import { useTRPCClient } from "@/components/api/trpc.ts";
 import { everyPage, usePolled } from "@/components/pipelines/queries.ts";
 import { Select } from "@/components/ui/fields.tsx";
 import { PageHeader } from "@/components/ui/page-header.tsx";

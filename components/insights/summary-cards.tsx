@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { formatDuration } from "@/components/sessions/entry-line.ts";
-import { countOf } from "@/components/state/preview.ts";
+import { countOf } from "@/components/json/preview.ts";
+import { formatDuration } from "@/components/timeline/entry-line.ts";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { type Insights, MOST_DECISIONS, MOST_QUEUED } from "@/core/protocol/reviews/insights.ts";
 import { Card, Figure, Shares } from "./card.tsx";

@@ -3,9 +3,9 @@
 import { CircleCheck, CircleQuestionMark, CircleX } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { reviewHref, sessionHref } from "@/components/sessions/links.ts";
-import { countOf } from "@/components/state/preview.ts";
+import { countOf } from "@/components/json/preview.ts";
 import { Badge } from "@/components/ui/badge.tsx";
+import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import type { StatusLook } from "@/components/ui/status.tsx";

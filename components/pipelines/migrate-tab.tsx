@@ -3,7 +3,7 @@
 import { ArrowRightLeft } from "lucide-react";
 import { useQueryState } from "nuqs";
 import { type ReactNode, useState } from "react";
-import { countOf } from "@/components/state/preview.ts";
+import { countOf } from "@/components/json/preview.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Select, TextArea } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";

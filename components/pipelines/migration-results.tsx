@@ -3,11 +3,11 @@
 import { Check, ChevronRight, CircleX, Users } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
-import { reviewHref, sessionHref } from "@/components/sessions/links.ts";
-import { ChangeList } from "@/components/state/change-list.tsx";
-import { countOf } from "@/components/state/preview.ts";
+import { ChangeList } from "@/components/json/changes/change-list.tsx";
+import { countOf } from "@/components/json/preview.ts";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
+import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { gotFirstApproval } from "@/core/protocol/admin/audit.ts";
 import type { MigrationResult } from "@/core/protocol/migration.ts";
 

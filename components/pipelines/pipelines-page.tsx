@@ -5,7 +5,7 @@ import { TriangleAlert, Workflow } from "lucide-react";
 import Link from "next/link";
 import { parseAsBoolean, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
-import { countOf } from "@/components/state/preview.ts";
+import { countOf } from "@/components/json/preview.ts";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { PageHeader } from "@/components/ui/page-header.tsx";
 import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";

@@ -1,5 +1,5 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { useTRPCClient } from "@/components/data/trpc.ts";
+import { useTRPCClient } from "@/components/api/trpc.ts";
 import { LARGEST_PAGE_SIZE, type Page, type PageQuery } from "@/core/protocol/common.ts";
 import type { PipelineVersion } from "@/core/protocol/pipeline.ts";
 

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { StateView } from "@/components/state/state-view.tsx";
+import { StateView } from "@/components/json/tree/state-view.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
 import { getOwn, isJsonObject, type Json } from "@/core/json/json.ts";
 import type { PipelineDefinition } from "@/core/protocol/pipeline.ts";

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { Stamp } from "lucide-react";
 import type { ReactNode } from "react";
-import { countOf } from "@/components/state/preview.ts";
+import { countOf } from "@/components/json/preview.ts";
 import { Badge } from "@/components/ui/badge.tsx";
 import type { StageTraffic } from "@/core/protocol/pipeline-overview.ts";
 import type { PlacedStage } from "./stages.ts";

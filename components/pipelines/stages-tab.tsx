@@ -4,7 +4,7 @@ import { clsx } from "clsx";
 import dynamic from "next/dynamic";
 import { useQueryState } from "nuqs";
 import { type ReactNode, useMemo, useSyncExternalStore } from "react";
-import { countOf } from "@/components/state/preview.ts";
+import { countOf } from "@/components/json/preview.ts";
 import { ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { MOST_COUNTED, RATE_SAMPLE } from "@/core/protocol/pipeline-overview.ts";
 import { useDefinition, usePolled } from "./queries.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import { useTRPCClient } from "@/components/data/trpc.ts";
+import { useTRPCClient } from "@/components/api/trpc.ts";
 import type { Page } from "@/core/protocol/common.ts";
 import type { MigrationResult } from "@/core/protocol/migration.ts";
 

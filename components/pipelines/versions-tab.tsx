@@ -3,7 +3,7 @@
 import Link from "next/link";
 import { useQueryState } from "nuqs";
 import { type ReactNode, useMemo } from "react";
-import { ChangeList } from "@/components/state/change-list.tsx";
+import { ChangeList } from "@/components/json/changes/change-list.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Select } from "@/components/ui/fields.tsx";
 import { ErrorState, Loading } from "@/components/ui/states.tsx";

@@ -2,7 +2,7 @@
 
 import { CircleDot, CircleSlash, Cpu } from "lucide-react";
 import type { ReactNode } from "react";
-import { countOf } from "@/components/state/preview.ts";
+import { countOf } from "@/components/json/preview.ts";
 import { Badge } from "@/components/ui/badge.tsx";
 import { EmptyState } from "@/components/ui/states.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";

@@ -6,7 +6,7 @@ import { Lock } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
-import { useTRPC } from "@/components/data/trpc.ts";
+import { useTRPC } from "@/components/api/trpc.ts";
 import { PageHeader } from "@/components/ui/page-header.tsx";
 import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
 import { allows } from "@/core/protocol/access.ts";

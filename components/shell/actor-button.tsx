@@ -3,8 +3,8 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { CircleUserRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { writeActor } from "@/components/data/actor.ts";
-import { useActor, useMe } from "@/components/data/me.ts";
+import { writeActor } from "@/components/api/actor.ts";
+import { useActor, useMe } from "@/components/api/me.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";

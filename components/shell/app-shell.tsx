@@ -6,14 +6,14 @@ import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { type ReactNode, Suspense } from "react";
 import { AccountButton } from "@/components/account/account-button.tsx";
-import { useLiveUpdates } from "@/components/data/live.ts";
-import { HelpButton } from "@/components/keys/help-sheet.tsx";
-import { KeyGroup, useKeyListener } from "@/components/keys/use-key.tsx";
+import { useLiveUpdates } from "@/components/api/live.ts";
 import { ActorButton } from "@/components/shell/actor-button.tsx";
 import { DemoBar } from "@/components/shell/demo.tsx";
+import { HelpButton } from "@/components/shell/help-sheet.tsx";
 import { Navigation } from "@/components/shell/navigation.tsx";
 import { PaletteButton } from "@/components/shell/palette-button.tsx";
 import { ThemeButton } from "@/components/shell/theme-button.tsx";
+import { KeyGroup, useKeyListener } from "@/components/shortcuts/use-shortcut.tsx";
 import { Loading } from "@/components/ui/states.tsx";
 import { SIGN_IN_PAGES } from "@/core/protocol/admin/people.ts";
 

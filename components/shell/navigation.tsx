@@ -7,10 +7,10 @@ import Link from "next/link";
 import { usePathname, useRouter } from "next/navigation";
 import { DropdownMenu } from "radix-ui";
 import type { ReactNode } from "react";
-import { useMe } from "@/components/data/me.ts";
-import { useTRPC } from "@/components/data/trpc.ts";
-import { useKey } from "@/components/keys/use-key.tsx";
+import { useMe } from "@/components/api/me.ts";
+import { useTRPC } from "@/components/api/trpc.ts";
 import { NAVIGATION_GROUP, PAGES, type PageLink } from "@/components/shell/pages.ts";
+import { useKey } from "@/components/shortcuts/use-shortcut.tsx";
 import { allows } from "@/core/protocol/access.ts";
 
 export function Navigation(): ReactNode {

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
-import { keyRegistry, PAGE_SCOPE } from "@/components/keys/registry.ts";
 import { NAVIGATION_GROUP } from "@/components/shell/pages.ts";
 import { chooseTheme, THEME_NAMES } from "@/components/shell/theme-button.tsx";
+import { keyRegistry, PAGE_SCOPE } from "@/components/shortcuts/registry.ts";
 
 export const PALETTE_SHORTCUT = "mod+k";
 

@@ -3,7 +3,7 @@
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { NuqsAdapter } from "nuqs/adapters/next/app";
 import { type ReactNode, useState } from "react";
-import { createClient, isUnreachable, TRPCProvider } from "@/components/data/trpc.ts";
+import { createClient, isUnreachable, TRPCProvider } from "@/components/api/trpc.ts";
 import { ToastProvider } from "@/components/ui/toast.tsx";
 
 function createQueryClient(): QueryClient {

@@ -2,7 +2,7 @@
 
 import { Monitor, Moon, Sun } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
-import { preference } from "@/components/data/preference.ts";
+import { preference } from "@/components/api/preference.ts";
 import { THEME_KEY } from "@/components/shell/theme-script.ts";
 import { Button } from "@/components/ui/button.tsx";
 

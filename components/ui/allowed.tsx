@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { useMay } from "@/components/data/me.ts";
+import { useMay } from "@/components/api/me.ts";
 import type { Permission } from "@/core/protocol/access.ts";
 
 /** Leaves out, for other roles, the controls inside it and with them their keys. */

@@ -4,8 +4,8 @@ import { clsx } from "clsx";
 import { LoaderCircle, type LucideIcon } from "lucide-react";
 import Link from "next/link";
 import { Children, type ComponentProps, type ReactNode, useImperativeHandle, useRef } from "react";
-import { ariaShortcut, KeyHint } from "@/components/keys/key-hint.tsx";
-import { useKey } from "@/components/keys/use-key.tsx";
+import { ariaShortcut, KeyHint } from "@/components/shortcuts/shortcut-hint.tsx";
+import { useKey } from "@/components/shortcuts/use-shortcut.tsx";
 import { Allowed } from "@/components/ui/allowed.tsx";
 import type { Permission } from "@/core/protocol/access.ts";
 

@@ -4,7 +4,7 @@ import { clsx } from "clsx";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
-import { ModalKeys } from "@/components/keys/use-key.tsx";
+import { ModalKeys } from "@/components/shortcuts/use-shortcut.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { SecondTapShield } from "@/components/ui/second-tap.tsx";
 

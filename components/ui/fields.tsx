@@ -3,8 +3,8 @@
 import { clsx } from "clsx";
 import { ChevronDown, Search } from "lucide-react";
 import { type ComponentProps, type ReactNode, useId, useImperativeHandle, useRef } from "react";
-import { ariaShortcut, KeyHint } from "@/components/keys/key-hint.tsx";
-import { useKey } from "@/components/keys/use-key.tsx";
+import { ariaShortcut, KeyHint } from "@/components/shortcuts/shortcut-hint.tsx";
+import { useKey } from "@/components/shortcuts/use-shortcut.tsx";
 
 // Below 16px, phones zoom in on a focused field.
 const CONTROL =

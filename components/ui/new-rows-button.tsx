@@ -1,6 +1,6 @@
 import { ArrowUp } from "lucide-react";
 import type { ReactNode } from "react";
-import { countOf } from "@/components/state/preview.ts";
+import { countOf } from "@/components/json/preview.ts";
 import { Button } from "@/components/ui/button.tsx";
 
 interface NewRowsButtonProps {

@@ -2,7 +2,7 @@
 
 import { CloudOff, LoaderCircle, type LucideIcon, RotateCw, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { isFirstApproval, isUnreachable, messageOf, problemOf } from "@/components/data/trpc.ts";
+import { isFirstApproval, isUnreachable, messageOf, problemOf } from "@/components/api/trpc.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import type { FieldError } from "@/core/protocol/common.ts";

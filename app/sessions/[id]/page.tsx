@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { SessionPage } from "@/components/sessions/session-page.tsx";
+import { SessionPage } from "@/components/sessions/detail/session-page.tsx";
 
 export const metadata: Metadata = { title: "Session" };
 

@@ -3,7 +3,7 @@
 import { useInfiniteQuery, useMutation } from "@tanstack/react-query";
 import { Ban, KeyRound, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useTRPC } from "@/components/data/trpc.ts";
+import { useTRPC } from "@/components/api/trpc.ts";
 import { Panel } from "@/components/settings/panel.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";

@@ -2,7 +2,7 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { useTRPC } from "@/components/data/trpc.ts";
+import { useTRPC } from "@/components/api/trpc.ts";
 import { ShownOnce } from "@/components/settings/shown-once.tsx";
 import { Checkbox, Select, TextInput } from "@/components/ui/fields.tsx";
 import type { Fields } from "@/components/ui/form.tsx";

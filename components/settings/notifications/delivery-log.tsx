@@ -5,7 +5,7 @@ import { Check, Clock, RotateCw, X } from "lucide-react";
 import Link from "next/link";
 import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import type { ReactNode } from "react";
-import { useTRPC } from "@/components/data/trpc.ts";
+import { useTRPC } from "@/components/api/trpc.ts";
 import { EVENT_LABELS } from "@/components/settings/notifications/looks.ts";
 import { useRefresh } from "@/components/settings/notifications/use-refresh.ts";
 import { Panel } from "@/components/settings/panel.tsx";

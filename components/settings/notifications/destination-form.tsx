@@ -3,7 +3,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Info } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useTRPC } from "@/components/data/trpc.ts";
+import { useTRPC } from "@/components/api/trpc.ts";
 import { EVENT_LABELS, KINDS } from "@/components/settings/notifications/looks.ts";
 import { useRefresh } from "@/components/settings/notifications/use-refresh.ts";
 import { ShownOnce } from "@/components/settings/shown-once.tsx";

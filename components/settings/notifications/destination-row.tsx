@@ -3,7 +3,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { CirclePause, Eye, Pencil, Send, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { messageOf, useTRPC } from "@/components/data/trpc.ts";
+import { messageOf, useTRPC } from "@/components/api/trpc.ts";
 import { DestinationForm } from "@/components/settings/notifications/destination-form.tsx";
 import { EVENT_LABELS, KINDS } from "@/components/settings/notifications/looks.ts";
 import { useRefresh } from "@/components/settings/notifications/use-refresh.ts";

@@ -3,7 +3,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useTRPC } from "@/components/data/trpc.ts";
+import { useTRPC } from "@/components/api/trpc.ts";
 import { DeliveryLog, POLL_MS } from "@/components/settings/notifications/delivery-log.tsx";
 import { DestinationForm } from "@/components/settings/notifications/destination-form.tsx";
 import { DestinationRow } from "@/components/settings/notifications/destination-row.tsx";

@@ -2,7 +2,7 @@
 
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { useTRPC } from "@/components/data/trpc.ts";
+import { useTRPC } from "@/components/api/trpc.ts";
 import { useRefresh } from "@/components/settings/notifications/use-refresh.ts";
 import { Panel } from "@/components/settings/panel.tsx";
 import { Button } from "@/components/ui/button.tsx";

@@ -1,5 +1,5 @@
 import { useQueryClient } from "@tanstack/react-query";
-import { useTRPC } from "@/components/data/trpc.ts";
+import { useTRPC } from "@/components/api/trpc.ts";
 
 export function useRefresh(): () => Promise<void> {
   const queryClient = useQueryClient();

@@ -3,8 +3,8 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Ban, Check, Clock, Eye, UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useMe } from "@/components/data/me.ts";
-import { useTRPC } from "@/components/data/trpc.ts";
+import { useMe } from "@/components/api/me.ts";
+import { useTRPC } from "@/components/api/trpc.ts";
 import { Panel } from "@/components/settings/panel.tsx";
 import { LinkDialog, reachable } from "@/components/settings/people/link-dialog.tsx";
 import { PersonDialog, ROLE_WORDS } from "@/components/settings/people/person-dialog.tsx";

@@ -2,7 +2,7 @@
 
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { useTRPC } from "@/components/data/trpc.ts";
+import { useTRPC } from "@/components/api/trpc.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Checkbox, Choice, TextInput } from "@/components/ui/fields.tsx";
 import type { Fields } from "@/components/ui/form.tsx";

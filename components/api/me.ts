@@ -1,0 +1,25 @@
+import { useQuery } from "@tanstack/react-query";
+import type { inferRouterOutputs } from "@trpc/server";
+import { useChosenName } from "@/components/api/actor.ts";
+import { useTRPC } from "@/components/api/trpc.ts";
+import { allows, type Permission } from "@/core/protocol/access.ts";
+import type { AppRouter } from "@/server/operations.ts";
+
+export type Me = inferRouterOutputs<AppRouter>["me"];
+
+export function useMe(): Me | undefined {
+  return useQuery(useTRPC().me.queryOptions()).data;
+}
+
+/** The name that this person's claims and changes carry. */
+export function useActor(): string {
+  const me = useMe();
+  const chosen = useChosenName();
+  return me && !me.local ? me.actor : chosen;
+}
+
+/** Whether to offer something. The server checks again, so this only spares people a refusal. */
+export function useMay(permission: Permission): boolean {
+  const me = useMe();
+  return me !== undefined && allows(me.role, permission);
+}

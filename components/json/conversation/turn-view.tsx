@@ -1,0 +1,86 @@
+"use client";
+
+import { clsx } from "clsx";
+import { Bot, CircleAlert, CornerDownRight, type LucideIcon, Settings2, User, Wrench } from "lucide-react";
+import type { ReactNode } from "react";
+import { FoldedText } from "../folded-text.tsx";
+import type { Part, Role, ToolResult } from "./chat-message.ts";
+import type { Turn } from "./conversation-turns.ts";
+
+const SPEAKERS: Record<Role, { label: string; icon: LucideIcon; colours: string }> = {
+  system: { label: "System", icon: Settings2, colours: "bg-sunken text-muted" },
+  user: { label: "User", icon: User, colours: "bg-info-soft text-info" },
+  assistant: { label: "Assistant", icon: Bot, colours: "bg-accent-soft text-accent" },
+  tool: { label: "Tool", icon: Wrench, colours: "bg-sunken text-muted" },
+};
+
+export function TurnView({ turn }: { turn: Turn }): ReactNode {
+  const { label, icon: Icon, colours } = SPEAKERS[turn.role];
+  return (
+    <article aria-label={`${label} message ${turn.index}`} className="flex max-w-4xl gap-2.5 px-3 py-2">
+      <span className={clsx("flex size-5 shrink-0 items-center justify-center rounded", colours)}>
+        <Icon aria-hidden className="size-3" />
+      </span>
+      <div className="flex min-w-0 flex-1 flex-col gap-1 text-sm">
+        <div className="flex items-baseline gap-2 text-xs leading-5">
+          <span className="font-semibold">{label}</span>
+          {turn.name && <span className="truncate text-muted">{turn.name}</span>}
+          <span className="font-mono text-[11px] text-faint">{turn.index}</span>
+        </div>
+        {turn.parts.length === 0 && <span className="text-faint italic">No content</span>}
+        {turn.parts.map((part, place) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: parts never move, and their ids repeat
+          <PartView key={place} part={part} role={turn.role} />
+        ))}
+      </div>
+    </article>
+  );
+}
+
+function PartView({ part, role }: { part: Part; role: Role }): ReactNode {
+  if (part.type === "call" || part.type === "result") {
+    const result = part.type === "call" ? part.result : part;
+    return (
+      <div className="divide-y divide-line overflow-hidden rounded-md border border-line font-mono text-xs leading-[18px]">
+        {part.type === "call" && (
+          <div className="flex gap-2 bg-sunken px-2.5 py-1.5">
+            <Wrench aria-hidden className="mt-[3px] size-3 shrink-0 text-faint" />
+            <div className="min-w-0 text-muted">
+              <div className="font-semibold text-ink wrap-anywhere">{part.name}</div>
+              <FoldedText text={part.input} limit={240} />
+            </div>
+          </div>
+        )}
+        {result && <ResultView result={result} />}
+      </div>
+    );
+  }
+  return (
+    <div
+      className={clsx(
+        (role === "system" || part.type !== "text") && "text-muted",
+        part.type === "thinking" && "italic",
+        part.type === "other" && "font-mono text-xs",
+      )}
+    >
+      <FoldedText
+        text={part.text}
+        limit={role === "system" || part.type !== "text" ? 140 : 1500}
+        runOn={role === "system"}
+      />
+    </div>
+  );
+}
+
+function ResultView({ result }: { result: ToolResult }): ReactNode {
+  const Icon = result.failed ? CircleAlert : CornerDownRight;
+  return (
+    <div className={clsx("flex gap-2 px-2.5 py-1.5", result.failed ? "bg-bad-soft text-bad" : "text-muted")}>
+      <Icon aria-hidden className="mt-[3px] size-3 shrink-0" />
+      <div className="min-w-0">
+        {result.failed && <div className="font-sans font-semibold">Tool error</div>}
+        {result.text === "" ? <i>Empty result</i> : <FoldedText text={result.text} limit={200} />}
+      </div>
+    </div>
+  );
+}

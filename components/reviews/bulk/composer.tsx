@@ -1,0 +1,138 @@
+"use client";
+
+import { Bookmark } from "lucide-react";
+import { type ReactNode, useId } from "react";
+import { previewOf } from "@/components/json/preview.ts";
+import type { Offer } from "@/components/reviews/bulk/offers.ts";
+import { answerControlOf, type Plan, planOf } from "@/components/reviews/bulk/plan.ts";
+import { StepList } from "@/components/reviews/bulk/row-list.tsx";
+import { actionLabel } from "@/components/reviews/decide/action-looks.ts";
+import { initialText } from "@/components/reviews/decide/answer.ts";
+import { AnswerField } from "@/components/reviews/decide/answer-field.tsx";
+import { NextStage, outcomeWith, stagesAfter } from "@/components/reviews/decide/next-stage.tsx";
+import { Badge } from "@/components/ui/badge.tsx";
+import { Checkbox, Choice } from "@/components/ui/fields.tsx";
+import { Sentence } from "@/components/ui/sentence.tsx";
+import { stringifyJson } from "@/core/json/text.ts";
+import type { FixRepair } from "@/core/protocol/reviews/fix.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
+
+const LEGEND = "font-medium text-muted text-xs";
+
+interface ComposerProps {
+  /** One review of the cause, which says what can be done to all. */
+  sample: Review;
+  offers: Offer[];
+  plan: Plan;
+  repair: FixRepair | undefined;
+  onChange: (plan: Plan) => void;
+}
+
+function essenceOf({ action, restore, patch, convert, mend_output, answer, next }: FixRepair): string {
+  return stringifyJson({ action, restore, patch, convert, mend_output, answer, next });
+}
+
+export function Composer({ sample, offers, plan, repair, onChange }: ComposerProps): ReactNode {
+  const id = useId();
+  const faults = sample.errors.flatMap(({ path }) =>
+    path.startsWith("/payload/") ? [path.slice("/payload".length)] : [],
+  );
+  const matching = repair && offers.filter((offer) => essenceOf(offer.repair) === essenceOf(repair));
+  const chosen =
+    plan.offerKey === null ? undefined : (matching?.find(({ key }) => key === plan.offerKey) ?? matching?.[0]);
+  const control = answerControlOf(plan, sample);
+  const stages = stagesAfter(sample, plan.action);
+  return (
+    <div className="min-w-0 space-y-4">
+      {offers.length > 0 && (
+        <fieldset className="min-w-0 space-y-1.5">
+          <legend className={LEGEND}>Start from</legend>
+          {offers.map((offer) => (
+            <Choice
+              key={offer.key}
+              name={`${id}-offer`}
+              checked={offer === chosen}
+              onChange={() => onChange({ ...planOf(offer.repair), offerKey: offer.key })}
+              label={
+                <>
+                  <Sentence text={offer.title} />{" "}
+                  <Badge icon={offer.isSaved ? Bookmark : undefined}>{offer.isSaved ? "Saved" : "Suggested"}</Badge>
+                </>
+              }
+            />
+          ))}
+          <Choice
+            name={`${id}-offer`}
+            checked={!chosen}
+            onChange={() => onChange({ ...planOf({ action: plainAction(sample) }), offerKey: null })}
+            label="A plain action, or a repair of your own"
+          />
+        </fieldset>
+      )}
+      {sample.output !== null && plan.action === "approve" && (
+        <Checkbox
+          label={`Take the output of ${sample.agent}, with changes`}
+          checked={plan.outputSteps !== null}
+          onChange={({ target }) => onChange({ ...plan, outputSteps: target.checked ? [] : null })}
+        />
+      )}
+      {plan.outputSteps && plan.action === "approve" && (
+        <StepList
+          label="Change each output"
+          steps={plan.outputSteps}
+          onChange={(outputSteps) => onChange({ ...plan, outputSteps })}
+          example={sample.output}
+          faults={faults}
+          canRestore={false}
+        />
+      )}
+      {sample.session && (
+        <StepList
+          label="Change each payload"
+          steps={plan.steps}
+          onChange={(steps) => onChange({ ...plan, steps })}
+          example={sample.session.payload}
+          faults={faults}
+          canRestore
+        />
+      )}
+      <fieldset className="min-w-0 space-y-1.5">
+        <legend className={LEGEND}>Then</legend>
+        <div className="grid grid-cols-2 gap-1.5 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">
+          {sample.actions.map((action) => (
+            <Choice
+              key={action}
+              name={`${id}-action`}
+              label={actionLabel(sample, action)}
+              checked={plan.action === action}
+              onChange={() => onChange({ ...plan, action, next: undefined })}
+            />
+          ))}
+        </div>
+        <p className="text-muted text-xs">{outcomeWith(sample.outcomes[plan.action], plan.next)}</p>
+      </fieldset>
+      {control && (
+        <>
+          {plan.answer !== undefined && plan.answerText === undefined && (
+            <p className="wrap-anywhere">It answers {previewOf(plan.answer)}, unless you give another answer.</p>
+          )}
+          <AnswerField
+            control={control}
+            text={plan.answerText ?? initialText(control)}
+            onChange={(answerText) => onChange({ ...plan, answerText })}
+          />
+        </>
+      )}
+      {stages.length > 0 && (
+        <NextStage stages={stages} chosen={plan.next} onChoose={(next) => onChange({ ...plan, next })} />
+      )}
+    </div>
+  );
+}
+
+/** What a cause most likely needs where nothing is suggested. */
+export function plainAction({ kind, actions }: Review): Plan["action"] {
+  return (kind === "failed_step" || kind === "stalled") && actions.includes("retry")
+    ? "retry"
+    : (actions[0] ?? "approve");
+}

@@ -1,0 +1,113 @@
+"use client";
+
+import { skipToken, useQuery } from "@tanstack/react-query";
+import { ArrowUpRight, Inbox } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTRPC } from "@/components/api/trpc.ts";
+import { FixReport } from "@/components/fixes/fix-report.tsx";
+import { fixHref } from "@/components/fixes/words.ts";
+import { ApproveManyDialog } from "@/components/reviews/bulk/approve-many-dialog.tsx";
+import { FixForm } from "@/components/reviews/bulk/fix-form.tsx";
+import { useOffers } from "@/components/reviews/bulk/offers.ts";
+import { asksForYesOrNo } from "@/components/reviews/bulk/subjects.ts";
+import { Button, ButtonLink } from "@/components/ui/button.tsx";
+import { Dialog } from "@/components/ui/dialog.tsx";
+import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
+import type { FixRepair } from "@/core/protocol/reviews/fix.ts";
+import type { Review, ReviewSummary } from "@/core/protocol/reviews/review.ts";
+
+export interface FixDialogProps {
+  cause: string;
+  /** Read once on opening. Default: all that are open. Only approvals and questions may be of other causes too. */
+  reviews?: ReviewSummary[];
+  /** The review that the operator was looking at. Default: the first. */
+  sample?: Review;
+  /** Default: the best suggestion, or else a saved fix, or else a plain action. */
+  initial?: FixRepair;
+  onClose: (hasDecided: boolean) => void;
+}
+
+/** Composes a fix, previews it, and then shows its report. Approvals and questions get their own dialog. */
+export function FixDialog({ cause, initial, onClose, ...given }: FixDialogProps): ReactNode {
+  const trpc = useTRPC();
+  const [reviews] = useState(given.reviews);
+  const reviewIds = reviews?.map(({ review_id }) => review_id);
+  const [sample, setSample] = useState(given.sample);
+  const [fixId, setFixId] = useState<string>();
+  const close = (): void => onClose(false);
+  const first = useQuery(
+    trpc.reviews.list.queryOptions(sample || reviewIds ? skipToken : { cause, status: "open", limit: 1 }, {
+      gcTime: 0,
+    }),
+  );
+  const review_id = reviewIds?.[0] ?? first.data?.items[0]?.review_id;
+  const review = useQuery(trpc.reviews.get.queryOptions(!sample && review_id ? { review_id } : skipToken));
+  if (!sample && review.data) setSample(review.data);
+
+  if (fixId) {
+    return (
+      <Dialog
+        title="What the fix did"
+        size="lg"
+        onClose={() => onClose(true)}
+        footer={
+          <>
+            <p className="mr-auto text-muted text-xs max-sm:w-full">It goes on if you close this.</p>
+            <ButtonLink variant="ghost" icon={ArrowUpRight} href={fixHref(fixId)} prefetch={false}>
+              Open as a page
+            </ButtonLink>
+            <Button variant="primary" shortcut="mod+enter" onClick={() => onClose(true)}>
+              Back to the queue
+            </Button>
+          </>
+        }
+      >
+        <div className="flex h-[60vh] min-h-[28rem] flex-col">
+          <FixReport fixId={fixId} />
+        </div>
+      </Dialog>
+    );
+  }
+  if (sample && asksForYesOrNo(sample)) {
+    const isAlike = reviews?.every((one) => one.cause === cause) ?? true;
+    return (
+      <ApproveManyDialog
+        wanted={reviews ? { reviews } : { cause }}
+        sample={isAlike ? sample : undefined}
+        onClose={onClose}
+      />
+    );
+  }
+  if (sample)
+    return <Offered sample={sample} reviewIds={reviewIds} initial={initial} onStarted={setFixId} onClose={close} />;
+  const failed = [first, review].find(({ error }) => error);
+  return (
+    <Waiting onClose={close}>
+      {failed ? (
+        <ErrorState error={failed.error} onRetry={failed.refetch} />
+      ) : first.data && !review_id ? (
+        <EmptyState icon={Inbox} title="No review of this cause is open" />
+      ) : (
+        <Loading />
+      )}
+    </Waiting>
+  );
+}
+
+function Offered(props: Omit<Parameters<typeof FixForm>[0], "offers">): ReactNode {
+  const { offers, isPending } = useOffers(props.sample);
+  if (!isPending) return <FixForm {...props} offers={offers} />;
+  return (
+    <Waiting onClose={props.onClose}>
+      <Loading />
+    </Waiting>
+  );
+}
+
+function Waiting({ onClose, children }: { onClose: () => void; children: ReactNode }): ReactNode {
+  return (
+    <Dialog title="Reading the reviews" size="xl" onClose={onClose}>
+      {children}
+    </Dialog>
+  );
+}

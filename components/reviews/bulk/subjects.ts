@@ -1,0 +1,81 @@
+import type { useTRPCClient } from "@/components/api/trpc.ts";
+import type { Json } from "@/core/json/json.ts";
+import { type FixRepair, type FixRequest, type FixResult, MOST_APPLIED_AT_ONCE } from "@/core/protocol/reviews/fix.ts";
+import type { ReviewSummary } from "@/core/protocol/reviews/review.ts";
+import type { Action } from "@/core/protocol/session.ts";
+
+type Client = ReturnType<typeof useTRPCClient>;
+
+/** The open reviews of a cause, or those that were selected. */
+export type Wanted = { cause: string } | { reviews: ReviewSummary[] };
+
+/** A review with its card, and whether it could be approved, as they were at `seq`. */
+export type Subject = FixResult & Pick<ReviewSummary, "cause" | "title" | "pipeline">;
+
+interface Listed {
+  reviews: ReviewSummary[];
+  /** There are more than one list holds. */
+  hasMore: boolean;
+}
+
+export function asksForYesOrNo({ kind }: Pick<ReviewSummary, "kind">): boolean {
+  return kind === "approval" || kind === "question";
+}
+
+export function byCause<Item extends { cause: string }>(items: Item[]): Map<string, Item[]> {
+  return new Map(items.map(({ cause }) => [cause, items.filter((item) => item.cause === cause)]));
+}
+
+export async function listReviews(client: Client, wanted: Wanted): Promise<Listed> {
+  const page =
+    "cause" in wanted
+      ? await client.reviews.list.query({ cause: wanted.cause, status: "open", limit: MOST_APPLIED_AT_ONCE })
+      : { items: wanted.reviews, next_cursor: null };
+  const reviews = page.items.slice(0, MOST_APPLIED_AT_ONCE);
+  return { reviews, hasMore: page.next_cursor !== null || page.items.length > reviews.length };
+}
+
+export async function tryApproving(
+  client: Client,
+  reviews: ReviewSummary[],
+  answer: Json | undefined,
+): Promise<Subject[]> {
+  const results = new Map<string, FixResult>();
+  for (const [cause, some] of byCause(reviews)) {
+    const review_ids = some.map(({ review_id }) => review_id);
+    const tried = await client.fixes.create.mutate({ cause, review_ids, action: "approve", answer, dry_run: true });
+    for (const result of tried.results) results.set(result.review_id, result);
+  }
+  return reviews.flatMap(({ review_id, cause, title, pipeline }) => {
+    const result = results.get(review_id);
+    return result ? { ...result, cause, title, pipeline } : [];
+  });
+}
+
+/** What a yes or a no sends for this review. Undefined where it cannot be given one. */
+export function actionFor({ outcome, denial, seq }: Subject, approves: boolean): Action | undefined {
+  if (seq === undefined || denial === undefined) return undefined;
+  return approves ? (outcome === "would_apply" ? "approve" : undefined) : denial;
+}
+
+/** One request for each cause and action, which names each review and the seq at which it was shown. */
+export function requestsFor(
+  subjects: Subject[],
+  approves: boolean,
+  said: Pick<FixRepair, "note" | "answer">,
+): FixRequest[] {
+  const requests = new Map<string, Required<Pick<FixRequest, "cause" | "action" | "review_ids" | "expected_seqs">>>();
+  for (const subject of subjects) {
+    const { cause, review_id, seq } = subject;
+    const action = actionFor(subject, approves);
+    if (action === undefined || seq === undefined) continue;
+    const request = requests.get(cause + action) ?? { cause, action, review_ids: [], expected_seqs: {} };
+    request.review_ids.push(review_id);
+    request.expected_seqs[review_id] = seq;
+    requests.set(cause + action, request);
+  }
+  // Ending a session closes its other reviews, so that comes last.
+  return [...requests.values()]
+    .sort((one, other) => Number(one.action === "reject") - Number(other.action === "reject"))
+    .map((request) => ({ ...request, ...said }));
+}

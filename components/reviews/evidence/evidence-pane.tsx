@@ -1,0 +1,116 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { ArrowLeft, ArrowUpRight, SearchX } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { problemOf, useTRPC } from "@/components/api/trpc.ts";
+import { hasCard } from "@/components/reviews/card/choices.ts";
+import { Evidence } from "@/components/reviews/evidence/evidence.tsx";
+import { ReviewActions } from "@/components/reviews/evidence/review-actions.tsx";
+import { type Opened, ReviewDialogs } from "@/components/reviews/evidence/review-dialogs.tsx";
+import { useMayAct } from "@/components/reviews/evidence/use-may-act.ts";
+import { goTo } from "@/components/reviews/location.ts";
+import { ClaimedDialog } from "@/components/reviews/team/claim-notice.tsx";
+import { TeamBar } from "@/components/reviews/team/team-bar.tsx";
+import { useHolder } from "@/components/reviews/team/use-claim.ts";
+import { KeyGroup } from "@/components/shortcuts/use-shortcut.tsx";
+import { Allowed } from "@/components/ui/allowed.tsx";
+import { Button, ButtonLink } from "@/components/ui/button.tsx";
+import { CopyId } from "@/components/ui/copy-id.tsx";
+import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
+import { ReviewKindBadge } from "@/components/ui/status.tsx";
+
+interface EvidencePaneProps {
+  reviewId: string;
+  backUrl: string;
+  onDecided: () => void;
+}
+
+export function EvidencePane({ reviewId, backUrl, onDecided }: EvidencePaneProps): ReactNode {
+  const query = useQuery(useTRPC().reviews.get.queryOptions({ review_id: reviewId }, { gcTime: 30_000 }));
+  const isMissing = problemOf(query.error)?.code === "not_found";
+  const review = isMissing ? undefined : query.data;
+  const [opened, setOpened] = useState<Opened | null>(null);
+  const [awaitingConsent, setAwaitingConsent] = useState<Opened | null>(null);
+  const mayAct = useMayAct(reviewId, review?.session?.seq);
+  const { holder, isMine } = useHolder(review);
+  function open(dialog: Opened): void {
+    if (opened === null && !mayAct()) return;
+    // The dialog of a plain decision names the claim itself.
+    if (opened === null && holder !== null && !isMine && dialog.dialog !== "decide") setAwaitingConsent(dialog);
+    else setOpened(dialog);
+  }
+  function finish(): void {
+    setOpened(null);
+    onDecided();
+  }
+  return (
+    <section aria-label="Evidence" className="@container flex min-w-0 flex-1 flex-col">
+      <div className="flex h-12 shrink-0 items-center gap-3 border-b pr-2 pl-2 md:pl-6">
+        <div className="-mr-1 flex md:hidden">
+          <Button variant="ghost" icon={ArrowLeft} aria-label="Back to the list" onClick={() => goTo(backUrl)} />
+        </div>
+        {review && <ReviewKindBadge kind={review.kind} />}
+        {review?.session_id && (
+          <>
+            <div className="flex min-w-0 flex-1">
+              <CopyId id={review.session_id} />
+            </div>
+            <ButtonLink
+              variant="ghost"
+              size="sm"
+              icon={ArrowUpRight}
+              aria-label="Open session"
+              prefetch={false}
+              href={`/sessions/${encodeURIComponent(review.session_id)}`}
+            >
+              <span className="@max-md:hidden">Open session</span>
+            </ButtonLink>
+          </>
+        )}
+      </div>
+      {review ? (
+        // The actions, and so their keys, exist only once the evidence is on screen.
+        <KeyGroup name="A review">
+          {review.status === "open" && <TeamBar review={review} mayAct={mayAct} />}
+          <Evidence review={review} mayAct={mayAct} onOpen={open} />
+          {review.status === "open" && !hasCard(review) && (
+            <Allowed needs="operate">
+              <ReviewActions review={review} onOpen={open} />
+            </Allowed>
+          )}
+          {awaitingConsent && (
+            <ClaimedDialog
+              review={review}
+              title="Work on a claimed review?"
+              confirm="Go on"
+              onClose={() => setAwaitingConsent(null)}
+              onConfirm={() => {
+                setAwaitingConsent(null);
+                setOpened(awaitingConsent);
+              }}
+            />
+          )}
+          {opened && (
+            <ReviewDialogs
+              review={review}
+              opened={opened}
+              onOpen={open}
+              onClose={() => setOpened(null)}
+              onDone={finish}
+            />
+          )}
+        </KeyGroup>
+      ) : isMissing ? (
+        <EmptyState icon={SearchX} title="There is no such review">
+          <p>The address may be mistyped, or its session was removed.</p>
+          <Button onClick={() => goTo(backUrl)}>Back to the queue</Button>
+        </EmptyState>
+      ) : query.error ? (
+        <ErrorState error={query.error} onRetry={query.refetch} />
+      ) : (
+        <Loading label="Loading the evidence" />
+      )}
+    </section>
+  );
+}

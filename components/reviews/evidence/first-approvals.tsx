@@ -1,0 +1,133 @@
+"use client";
+
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { Check, Undo2, Users, X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useActor, useMe } from "@/components/api/me.ts";
+import { isFirstApproval, messageOf, useTRPC } from "@/components/api/trpc.ts";
+import { FoldedText } from "@/components/json/folded-text.tsx";
+import { FirstApprovalCard } from "@/components/reviews/evidence/first-approval-card.tsx";
+import { Allowed } from "@/components/ui/allowed.tsx";
+import { Button } from "@/components/ui/button.tsx";
+import { TextInput } from "@/components/ui/fields.tsx";
+import { RelativeTime } from "@/components/ui/time.tsx";
+import { useToast } from "@/components/ui/toast.tsx";
+import type { FirstApproval } from "@/core/protocol/admin/audit.ts";
+
+/** What one person has approved on a four-eyes pipeline, for a second to confirm. */
+export function FirstApprovals({ on }: { on: { session_id: string } | { review_id: string } }): ReactNode {
+  const { ofReview, ofSession } = useTRPC().approvals;
+  const { data: page, error } = useQuery("review_id" in on ? ofReview.queryOptions(on) : ofSession.queryOptions(on));
+  const data = page?.items ?? [];
+  if (data.length === 0) return error && <p className="text-muted text-xs">First approvals could not be loaded.</p>;
+  return (
+    <section
+      aria-label="Waiting for a second person"
+      className="max-w-4xl space-y-3 rounded-lg border border-info/25 bg-info-soft px-3 py-2.5"
+    >
+      <div className="flex gap-2.5">
+        <Users aria-hidden className="mt-0.5 size-4 shrink-0 text-info" />
+        <div>
+          <p className="font-medium">Waiting for a second person</p>
+          <p className="text-muted text-xs">Nothing has changed yet. An approval lapses when the session changes.</p>
+        </div>
+      </div>
+      <ul className="space-y-2">
+        {data.map((approval) => (
+          <Approval key={approval.approval_id} approval={approval} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Approval({ approval }: { approval: FirstApproval }): ReactNode {
+  const { session_id, approval_id, actor, yours, next, note, created_at } = approval;
+  const queryClient = useQueryClient();
+  const toast = useToast();
+  const { approvals } = useTRPC();
+  const [ownNote, setOwnNote] = useState("");
+  const ownName = useActor();
+  const isOtherBrowser = useMe()?.local && actor !== ownName;
+  const settling = {
+    // A toast, since an approval that has lapsed leaves the page.
+    onError: (error: unknown) => toast(messageOf(error), isFirstApproval(error) ? "info" : "bad"),
+    onSettled: () => queryClient.invalidateQueries(),
+  };
+  const second = useMutation(
+    approvals.second.mutationOptions({
+      ...settling,
+      onSuccess: () => toast(`Confirmed. The change that ${actor} approved is made.`),
+    }),
+  );
+  const dismiss = useMutation(
+    approvals.dismiss.mutationOptions({
+      ...settling,
+      onSuccess: ({ outcome }) => toast(`The approval is ${outcome}. Nothing has changed.`),
+    }),
+  );
+  const request = { session_id, approval_id, note: ownNote.trim() || undefined };
+  const heading = (did: string): ReactNode => (
+    <>
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
+        <p className="wrap-anywhere min-w-0 flex-1 basis-48">
+          <span className="font-medium">{yours && !isOtherBrowser ? "You" : actor}</span> {did}
+          {next && `, and go on at ${next}`}{" "}
+          <span className="ml-1 text-faint text-xs">
+            <RelativeTime time={created_at} />
+          </span>
+        </p>
+        {yours && (
+          <p className="text-muted text-xs">
+            {isOtherBrowser
+              ? "Browsers without a name count as one person. Set your name to confirm."
+              : "Someone else must confirm"}
+          </p>
+        )}
+      </div>
+      {note && (
+        <div className="text-muted">
+          <FoldedText text={`“${note}”`} limit={400} />
+        </div>
+      )}
+    </>
+  );
+  return (
+    <li className="space-y-2 rounded-lg bg-surface px-3 py-2.5">
+      <FirstApprovalCard approval={approval} heading={heading} />
+      <Allowed needs="operate">
+        <div className="flex flex-wrap items-center justify-end gap-2 pt-1">
+          <div className="min-w-0 flex-1 basis-64">
+            <TextInput
+              label="Your note"
+              hideLabel
+              placeholder="Your note (optional)"
+              maxLength={20_000}
+              value={ownNote}
+              onChange={({ target }) => setOwnNote(target.value)}
+            />
+          </div>
+          <Button
+            icon={yours ? Undo2 : X}
+            busy={dismiss.isPending}
+            disabled={second.isPending}
+            onClick={() => dismiss.mutate(request)}
+          >
+            {yours ? "Withdraw" : "Decline"}
+          </Button>
+          {!yours && (
+            <Button
+              variant="primary"
+              icon={Check}
+              busy={second.isPending}
+              disabled={dismiss.isPending}
+              onClick={() => second.mutate(request)}
+            >
+              Confirm
+            </Button>
+          )}
+        </div>
+      </Allowed>
+    </li>
+  );
+}

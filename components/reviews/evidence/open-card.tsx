@@ -1,0 +1,98 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { Ban, Check, Pencil } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import { useTRPC } from "@/components/api/trpc.ts";
+import { DelegationCriteria } from "@/components/delegations/delegation-evidence.tsx";
+import { actionLabel } from "@/components/reviews/decide/action-looks.ts";
+import type { Opened } from "@/components/reviews/evidence/review-dialogs.tsx";
+import { Allowed } from "@/components/ui/allowed.tsx";
+import { Button } from "@/components/ui/button.tsx";
+import type { Review } from "@/core/protocol/reviews/review.ts";
+import { CardChanged } from "../card/card-changed.tsx";
+import { CardFields } from "../card/card-fields.tsx";
+import { mayApprove } from "../card/choices.ts";
+import { changedFields, fieldsToEdit } from "../card/edits.ts";
+import { CardEditor } from "./card-editor.tsx";
+import { CardBody, CardButtons, CardFrame } from "./card-frame.tsx";
+import { MoreMenu } from "./more-menu.tsx";
+
+interface OpenCardProps {
+  review: Review;
+  /** Asked before a key or a click acts on the review. */
+  mayAct: () => boolean;
+  onOpen: (opened: Opened) => void;
+}
+
+/** What a person is asked to approve, with the buttons that decide it. */
+export function OpenCard({ review, mayAct, onOpen }: OpenCardProps): ReactNode {
+  const { card, denial, outcomes, actions } = review;
+  const [isEditing, setEditing] = useState(false);
+  const [seen, setSeen] = useState(card);
+  const changed = useMemo(() => (seen === card ? [] : changedFields(seen, card)), [seen, card]);
+  const isBehind = changed.length > 0;
+  const stopEditing = (): void => setEditing(false);
+  const mayEdit = actions.includes("approve") && fieldsToEdit(review).some(({ editable }) => editable);
+  const approvals = useQuery(useTRPC().approvals.ofSession.queryOptions({ session_id: review.session_id ?? "" }));
+  // A first approval then stands above this card, and confirming it is the thing to do.
+  const isSeconding = approvals.data?.items.some(({ review_id }) => review_id === review.review_id);
+  const criteria = <DelegationCriteria review={review} />;
+
+  return (
+    <CardFrame review={review}>
+      <CardBody>
+        {isBehind && <CardChanged changed={changed} editing={isEditing} onSeen={() => setSeen(card)} />}
+      </CardBody>
+      {isEditing ? (
+        <CardEditor
+          review={review}
+          isBehind={isBehind}
+          onContinue={(edits) => onOpen({ dialog: "decide", action: "approve", edits, onRecorded: stopEditing })}
+          onCancel={stopEditing}
+        >
+          {criteria}
+        </CardEditor>
+      ) : (
+        <>
+          <CardBody>
+            <CardFields fields={card.fields} />
+            {criteria}
+          </CardBody>
+          <Allowed needs="operate">
+            <CardButtons isSecondary={isSeconding}>
+              {mayApprove(review) && (
+                <Button
+                  variant={isSeconding ? "secondary" : "primary"}
+                  icon={Check}
+                  shortcut="a"
+                  title={outcomes.approve}
+                  disabled={isBehind}
+                  onClick={() => onOpen({ dialog: "decide", action: "approve" })}
+                >
+                  {actionLabel(review, "approve")}
+                </Button>
+              )}
+              {mayEdit && (
+                <Button icon={Pencil} shortcut="e" onClick={() => mayAct() && setEditing(true)}>
+                  Edit
+                </Button>
+              )}
+              {denial && (
+                <Button
+                  icon={Ban}
+                  shortcut="s"
+                  title={outcomes[denial]}
+                  onClick={() => onOpen({ dialog: "decide", action: denial })}
+                >
+                  Deny
+                </Button>
+              )}
+              <MoreMenu review={review} onOpen={onOpen} />
+            </CardButtons>
+          </Allowed>
+        </>
+      )}
+    </CardFrame>
+  );
+}

@@ -1,0 +1,126 @@
+"use client";
+
+import { useQueryClient } from "@tanstack/react-query";
+import { clsx } from "clsx";
+import { type ReactNode, useEffect, useState } from "react";
+import { useActor } from "@/components/api/me.ts";
+import { useTRPCClient } from "@/components/api/trpc.ts";
+import { type FixTarget, OpenFixContext } from "@/components/reviews/bulk/fix-context.ts";
+import { FixDialog } from "@/components/reviews/bulk/fix-dialog.tsx";
+import { EvidencePane } from "@/components/reviews/evidence/evidence-pane.tsx";
+import {
+  goTo,
+  isNarrowed,
+  queueUrl,
+  reviewIdIn,
+  useFilters,
+  useMatchesAddress,
+  useSelectedId,
+} from "@/components/reviews/location.ts";
+import { claimOnward } from "@/components/reviews/queue/claim-next.ts";
+import { isFreeFor } from "@/components/reviews/queue/claims.ts";
+import { EmptyQueue } from "@/components/reviews/queue/empty-queue.tsx";
+import { FetchAhead } from "@/components/reviews/queue/fetch-ahead.tsx";
+import { Rail } from "@/components/reviews/queue/rail.tsx";
+import { ReviewList } from "@/components/reviews/queue/review-list.tsx";
+import { neighbour } from "@/components/reviews/queue/rows.ts";
+import { useQueue } from "@/components/reviews/queue/use-queue.ts";
+import { KeyGroup, useKey } from "@/components/shortcuts/use-shortcut.tsx";
+import type { ReviewSummary } from "@/core/protocol/reviews/review.ts";
+
+/** Tailwind's `md`, from which the list and the evidence stand side by side. */
+const SIDE_BY_SIDE = "(min-width: 48rem)";
+
+export function ReviewQueue(): ReactNode {
+  const [filters, setFilters] = useFilters();
+  const selectedId = useSelectedId();
+  const queue = useQueue(filters, selectedId);
+  const queryClient = useQueryClient();
+  const client = useTRPCClient();
+
+  const actor = useActor();
+  const isFree = (review: ReviewSummary): boolean => isFreeFor(actor, review, Date.now());
+  // Where j leads, and where a decision does.
+  const aheadIds = new Set([neighbour(queue.rows, selectedId, 1), neighbour(queue.rows, selectedId, 1, isFree)]);
+
+  const matchesAddress = useMatchesAddress(filters);
+  const firstId = queue.isCurrent && matchesAddress ? neighbour(queue.rows, null, 1, isFree) : null;
+  const firstUrl = selectedId === null && firstId !== null ? queueUrl(filters, firstId) : null;
+  useEffect(() => {
+    if (firstUrl && location.pathname === "/reviews" && matchMedia(SIDE_BY_SIDE).matches)
+      history.replaceState(null, "", firstUrl);
+  }, [firstUrl]);
+
+  function move(direction: 1 | -1): void {
+    // The address is ahead of the render while a key is held down.
+    const id = neighbour(queue.rows, reviewIdIn(location.pathname), direction);
+    if (id !== null) history.replaceState(null, "", queueUrl(filters, id));
+  }
+  useKey({ shortcut: "j", description: "Next review", group: "The queue", repeats: true }, () => move(1));
+  useKey({ shortcut: "k", description: "Previous review", group: "The queue", repeats: true }, () => move(-1));
+
+  async function openNext(decidedId: string): Promise<void> {
+    const nextId = neighbour(queue.rows, decidedId, 1, isFree) ?? neighbour(queue.rows, decidedId, -1, isFree);
+    queue.dropDecided(decidedId);
+    const isStillHere = (): boolean => reviewIdIn(location.pathname) === decidedId;
+    const claimedId = isStillHere()
+      ? await claimOnward(client, filters, filters.status === "open" ? nextId : null)
+      : null;
+    if (isStillHere()) goTo(queueUrl(filters, claimedId));
+    else if (claimedId !== null) client.teamwork.release.mutate({ review_id: claimedId }).catch(() => {});
+    void queryClient.invalidateQueries();
+  }
+
+  const [fixTarget, setFixTarget] = useState<FixTarget | null>(null);
+  function closeFix(hasDecided: boolean): void {
+    setFixTarget(null);
+    if (!hasDecided) return;
+    const hasMore = queue.rows.some((row) => !row.gone);
+    goTo(queueUrl({ ...filters, cause: hasMore ? filters.cause : null }));
+  }
+
+  const isClear =
+    queue.isCurrent &&
+    queue.rows.length === 0 &&
+    selectedId === null &&
+    filters.status === "open" &&
+    !isNarrowed(filters);
+  return (
+    <OpenFixContext value={setFixTarget}>
+      <div className="flex min-h-0 flex-1 max-xl:flex-col">
+        <Rail filters={filters} hasSelection={selectedId !== null} onFix={(cause) => setFixTarget({ cause })} />
+        <div className={clsx("flex min-h-0 min-w-0 flex-1", isClear && "max-xl:flex-col")}>
+          <div
+            className={clsx(
+              "min-h-0 flex-col md:flex md:flex-none",
+              selectedId === null ? "flex" : "hidden",
+              isClear ? "xl:hidden" : "w-full md:w-80 md:border-r xl:w-[22rem] 2xl:w-[26rem]",
+            )}
+          >
+            <KeyGroup name="The queue">
+              <ReviewList
+                queue={queue}
+                filters={filters}
+                onFilter={setFilters}
+                selectedId={selectedId}
+                headerOnly={isClear}
+              />
+            </KeyGroup>
+          </div>
+          {[...aheadIds].map((id) => id !== null && <FetchAhead key={`ahead ${id}`} reviewId={id} />)}
+          {isClear && <EmptyQueue />}
+          {selectedId !== null && (
+            <EvidencePane
+              key={selectedId}
+              reviewId={selectedId}
+              backUrl={queueUrl(filters)}
+              onDecided={() => openNext(selectedId)}
+            />
+          )}
+          {selectedId === null && !isClear && <div className="hidden flex-1 bg-canvas md:block" />}
+        </div>
+      </div>
+      {fixTarget && <FixDialog {...fixTarget} onClose={closeFix} />}
+    </OpenFixContext>
+  );
+}

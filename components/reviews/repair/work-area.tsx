@@ -1,0 +1,123 @@
+"use client";
+
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { JsonEditor } from "@/components/json/editor/json-editor.tsx";
+import { SchemaForm } from "@/components/json/form/schema-form.tsx";
+import { suggestedCheckpoint } from "@/components/timeline/entry-line.ts";
+import { Timeline } from "@/components/timeline/timeline.tsx";
+import { useTimeline } from "@/components/timeline/use-timeline.ts";
+import { Button } from "@/components/ui/button.tsx";
+import { ErrorState, Loading } from "@/components/ui/states.tsx";
+import { Tabs } from "@/components/ui/tabs.tsx";
+import { isJsonObject, type Json } from "@/core/json/json.ts";
+import type { FieldError } from "@/core/protocol/common.ts";
+import type { DraftControls, EditView } from "./use-edit.ts";
+
+export type RepairTab = "edit" | "revert";
+
+interface WorkAreaProps {
+  sessionId: string;
+  controls: DraftControls;
+  startOn: RepairTab;
+  startAt: number | undefined;
+  /** Undefined while they load. */
+  schemas: Json[] | undefined;
+  faults: FieldError[];
+  focusPath: string;
+}
+
+const TABS: { value: EditView | "revert"; label: string }[] = [
+  { value: "revert", label: "Checkpoint" },
+  { value: "form", label: "Form" },
+  { value: "json", label: "JSON" },
+];
+
+/** The two things that a repair can change: the checkpoint to go back to, and the payload there. */
+export function WorkArea(props: WorkAreaProps): ReactNode {
+  const { sessionId, controls, startOn, startAt, schemas, faults, focusPath } = props;
+  const { draft, view, text, payload, edit, error } = controls;
+  const [tab, setTab] = useState(startOn);
+  const { items, complete } = useTimeline(sessionId);
+
+  const [discards, setDiscards] = useState(0);
+
+  function show(next: EditView | "revert"): void {
+    // Leaving would drop the text that is at fault, and with it the reason not to save.
+    if (tab === "edit" && controls.patchNow().mistake) return;
+    if (next !== "revert") controls.setView(next);
+    setTab(next === "revert" ? next : "edit");
+  }
+
+  function discard(): void {
+    controls.discard();
+    setDiscards(discards + 1);
+  }
+
+  function pick(seq: number): void {
+    // An edit moves with the checkpoint, which needs it to be readable.
+    if (!controls.patchNow().mistake) controls.update({ revertTo: seq >= draft.seenSeq ? null : seq });
+  }
+
+  const offered = useRef(startOn !== "revert" || draft.revertTo !== null);
+  const offer = useEffectEvent(() => {
+    const seq = startAt ?? suggestedCheckpoint(items ?? []);
+    if (!offered.current && seq !== undefined && draft.revertTo === null) pick(seq);
+    offered.current = true;
+  });
+  useEffect(() => {
+    if (complete) offer();
+  }, [complete]);
+
+  const moment = draft.revertTo === null ? "as it is now" : `as it was at #${draft.revertTo}`;
+  return (
+    <div className="flex h-[46dvh] min-w-0 shrink-0 flex-col gap-2 lg:h-auto lg:min-h-0">
+      <div className="flex min-h-7 flex-wrap items-center gap-x-3 gap-y-1">
+        <Tabs label="What to change" value={tab === "edit" ? view : tab} onChange={show} items={TABS} />
+        <p className="min-w-0 flex-1 truncate text-muted text-xs">
+          {tab === "revert" && (edit.mistake ? "Mend the payload's JSON first." : "Pick the last entry to keep.")}
+          {tab === "edit" && (edit.mistake ? "Mend the mistake to change views." : `The payload ${moment}`)}
+        </p>
+        {(draft.edit !== null || controls.restored) && (
+          <Button size="sm" variant="ghost" onClick={discard}>
+            Discard edit
+          </Button>
+        )}
+      </div>
+      {tab === "revert" ? (
+        <Timeline
+          sessionId={sessionId}
+          label="Checkpoints"
+          selectedSeq={draft.revertTo ?? draft.seenSeq}
+          onSelect={pick}
+          autoFocus={startOn === "revert"}
+          fill
+        />
+      ) : view === "form" && payload && schemas ? (
+        <SchemaForm
+          key={discards}
+          label="Payload"
+          schemas={schemas}
+          value={payload}
+          onChange={(next) => isJsonObject(next) && controls.setPayload(next)}
+          onMistake={controls.setFormMistake}
+          faults={faults}
+          focusPath={focusPath}
+          fill
+        />
+      ) : text !== undefined ? (
+        <JsonEditor
+          text={text}
+          onChange={controls.setText}
+          label="Payload"
+          faults={faults}
+          focusPath={focusPath}
+          fill
+        />
+      ) : error ? (
+        <ErrorState error={error} onRetry={controls.retry} />
+      ) : (
+        <Loading />
+      )}
+    </div>
+  );
+}

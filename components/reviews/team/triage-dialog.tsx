@@ -1,0 +1,117 @@
+"use client";
+
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { useActor } from "@/components/api/me.ts";
+import { useTRPC } from "@/components/api/trpc.ts";
+import { PRIORITY_LOOKS } from "@/components/reviews/team/marks.tsx";
+import { Select, TextInput } from "@/components/ui/fields.tsx";
+import { FormDialog } from "@/components/ui/form-dialog.tsx";
+import { useToast } from "@/components/ui/toast.tsx";
+import { PRIORITIES, type ReviewSummary } from "@/core/protocol/reviews/review.ts";
+import type { TriageAnswer } from "@/core/protocol/reviews/teamwork.ts";
+
+const HOUR_MS = 3_600_000;
+const DUE_HOURS: Record<string, number> = { "In 1 hour": 1, "In 4 hours": 4, "In 1 day": 24, "In 1 week": 168 };
+
+interface TriageDialogProps {
+  reviews: ReviewSummary[];
+  onClose: () => void;
+  onDone?: () => void;
+}
+
+const counted = (count: number): string => `${count} ${count === 1 ? "review" : "reviews"}`;
+
+function report({ changed, deadlines_kept, closed }: TriageAnswer): string {
+  return [
+    `Changed ${counted(changed)}.`,
+    deadlines_kept &&
+      `The due time stays on ${counted(deadlines_kept)}, where the pipeline sets a deadline that decides by itself.`,
+    closed && `${closed} had closed meanwhile.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** Sends only what was chosen, so that it does not undo what someone else has just set. */
+export function TriageDialog({ reviews, onClose, onDone = onClose }: TriageDialogProps): ReactNode {
+  const trpc = useTRPC();
+  const queryClient = useQueryClient();
+  const toast = useToast();
+  const actor = useActor();
+  const [priority, setPriority] = useState("");
+  const [assignee, setAssignee] = useState("");
+  const [name, setName] = useState("");
+  const [due, setDue] = useState("");
+  const [time, setTime] = useState("");
+  const triage = useMutation(
+    trpc.teamwork.triage.mutationOptions({
+      onSuccess(answer) {
+        toast(report(answer), answer.deadlines_kept || answer.closed ? "info" : "good");
+        void queryClient.invalidateQueries(trpc.reviews.pathFilter());
+        onDone();
+      },
+    }),
+  );
+
+  function save(): void {
+    const hours = DUE_HOURS[due];
+    const dueAt = hours ? new Date(Date.now() + hours * HOUR_MS) : due === "at" ? new Date(time) : undefined;
+    triage.mutate({
+      review_ids: reviews.map((review) => review.review_id),
+      priority: PRIORITIES.find((known) => known === priority),
+      assigned_to: assignee === "me" ? actor : assignee === "named" ? name.trim() : undefined,
+      due_at: dueAt?.toISOString(),
+      clear: [...(assignee === "none" ? ["assigned_to" as const] : []), ...(due === "none" ? ["due_at" as const] : [])],
+    });
+  }
+
+  const isIncomplete = (assignee === "named" && !name.trim()) || (due === "at" && Number.isNaN(Date.parse(time)));
+  const unchanged = <option value="">Leave as it is</option>;
+  return (
+    <FormDialog
+      title={`Triage ${counted(reviews.length)}`}
+      description="The queue is ordered by priority, then age."
+      size="sm"
+      onClose={onClose}
+      submit="Save"
+      sending={triage}
+      disabled={isIncomplete || !(priority || assignee || due)}
+      onSubmit={save}
+    >
+      <Select label="Priority" data-autofocus value={priority} onChange={({ target }) => setPriority(target.value)}>
+        {unchanged}
+        {PRIORITIES.map((value) => (
+          <option key={value} value={value}>
+            {PRIORITY_LOOKS[value].label}
+          </option>
+        ))}
+      </Select>
+      <Select label="Assignee" value={assignee} onChange={({ target }) => setAssignee(target.value)}>
+        {unchanged}
+        <option value="me">Me ({actor})</option>
+        <option value="named">Someone else…</option>
+        <option value="none">Nobody</option>
+      </Select>
+      {assignee === "named" && (
+        <TextInput label="Their name" value={name} onChange={({ target }) => setName(target.value)} />
+      )}
+      <Select label="Due" value={due} onChange={({ target }) => setDue(target.value)}>
+        {unchanged}
+        {Object.keys(DUE_HOURS).map((label) => (
+          <option key={label}>{label}</option>
+        ))}
+        <option value="at">At a set time…</option>
+        <option value="none">No due time</option>
+      </Select>
+      {due === "at" && (
+        <TextInput
+          label="Local time"
+          type="datetime-local"
+          value={time}
+          onChange={({ target }) => setTime(target.value)}
+        />
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,32 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useTRPC } from "@/components/api/trpc.ts";
+import { TextArea } from "@/components/ui/fields.tsx";
+import { FormDialog } from "@/components/ui/form-dialog.tsx";
+
+interface CancelDialogProps {
+  sessionId: string;
+  onClose: () => void;
+  onDone: () => void;
+}
+
+export function CancelDialog({ sessionId, onClose, onDone }: CancelDialogProps): ReactNode {
+  const cancel = useMutation(useTRPC().sessions.cancel.mutationOptions({ onSuccess: onDone }));
+  return (
+    <FormDialog
+      title="Cancel this session?"
+      description="No more stages run and its open reviews close. Its history stays, and flagging it reopens it."
+      size="sm"
+      onClose={onClose}
+      cancel="Keep it"
+      submit="Cancel the session"
+      variant="danger"
+      sending={cancel}
+      onSubmit={({ note }) => cancel.mutate({ session_id: sessionId, note: note?.trim() || undefined })}
+    >
+      <TextArea label="Note (optional)" name="note" data-autofocus maxLength={20_000} />
+    </FormDialog>
+  );
+}

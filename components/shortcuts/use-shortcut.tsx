@@ -1,0 +1,69 @@
+"use client";
+
+import { createContext, type ReactNode, use, useEffect, useEffectEvent, useLayoutEffect, useMemo } from "react";
+import { keyRegistry, PAGE_SCOPE } from "@/components/shortcuts/registry.ts";
+
+const ScopeContext = createContext(PAGE_SCOPE);
+const GroupContext = createContext("This page");
+
+interface KeyOptions {
+  shortcut: string | undefined;
+  description: string;
+  group?: string;
+  enabled?: boolean;
+  repeats?: boolean;
+}
+
+/** Binds a key while the component is mounted, and lists it on the help sheet. */
+export function useKey(options: KeyOptions, handler: () => void): void {
+  const scope = use(ScopeContext);
+  const inheritedGroup = use(GroupContext);
+  const { shortcut, description, group = inheritedGroup, enabled = true, repeats = false } = options;
+  const run = useEffectEvent(handler);
+  // A layout effect, so that a key never acts on what has already left the screen.
+  useLayoutEffect(() => {
+    if (shortcut) return keyRegistry.bind({ shortcut, description, group, scope, enabled, repeats, run: () => run() });
+  }, [shortcut, description, group, scope, enabled, repeats]);
+}
+
+/** Silences every key that is bound outside it. */
+export function ModalKeys({ children }: { children: ReactNode }): ReactNode {
+  const { depth } = use(ScopeContext);
+  const scope = useMemo(() => ({ depth: depth + 1 }), [depth]);
+  useLayoutEffect(() => keyRegistry.enter(scope), [scope]);
+  return <ScopeContext value={scope}>{children}</ScopeContext>;
+}
+
+/** Names the help sheet's heading for the keys bound inside it. */
+export function KeyGroup({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return <GroupContext value={name}>{children}</GroupContext>;
+}
+
+const TAKES_TYPING = "input:not([type=checkbox], [type=radio], [type=range]), textarea, select, [role=menu]";
+
+function dispatch(event: KeyboardEvent): void {
+  // Autofill sends key events without a key.
+  if (event.defaultPrevented || event.isComposing || !event.key) return;
+  const { target } = event;
+  const typing = target instanceof HTMLElement && (target.isContentEditable || target.closest(TAKES_TYPING) !== null);
+  const binding = keyRegistry.find(event, typing);
+  if (!binding) return;
+  event.preventDefault();
+  event.stopPropagation();
+  binding.run();
+}
+
+export function useKeyListener(): void {
+  useEffect(() => {
+    // Chords are taken before an editor can act on them; bare keys only if the focused control left them alone.
+    const dispatchChord = (event: KeyboardEvent): void => {
+      if (event.ctrlKey || event.metaKey) dispatch(event);
+    };
+    window.addEventListener("keydown", dispatchChord, true);
+    window.addEventListener("keydown", dispatch);
+    return () => {
+      window.removeEventListener("keydown", dispatchChord, true);
+      window.removeEventListener("keydown", dispatch);
+    };
+  }, []);
+}

@@ -1,0 +1,157 @@
+"use client";
+
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { Zap } from "lucide-react";
+import Link from "next/link";
+import { type ReactNode, useState } from "react";
+import { useTRPC } from "@/components/api/trpc.ts";
+import { fixHref } from "@/components/fixes/words.ts";
+import { ChangeList } from "@/components/json/changes/change-list.tsx";
+import { FoldedText, TEXT_BUTTON } from "@/components/json/folded-text.tsx";
+import { RawText } from "@/components/json/raw-text.tsx";
+import { StateView } from "@/components/json/tree/state-view.tsx";
+import { Sentence } from "@/components/ui/sentence.tsx";
+import { ErrorState, Loading } from "@/components/ui/states.tsx";
+import { stringifyJson } from "@/core/json/text.ts";
+import type { Entry } from "@/core/protocol/entry.ts";
+import type { StepError } from "@/core/protocol/session.ts";
+import { reviewHref, sessionHref } from "../ui/links.ts";
+import { effectLabel } from "./entry-line.ts";
+
+/** What one entry did: its error, its diff, its effects and the reviews that it opened. */
+export function EntryView({ sessionId, seq }: { sessionId: string; seq: number }): ReactNode {
+  const trpc = useTRPC();
+  const { data, error, refetch, isPlaceholderData } = useQuery(
+    trpc.sessions.entry.queryOptions(
+      { session_id: sessionId, seq },
+      { staleTime: Number.POSITIVE_INFINITY, placeholderData: keepPreviousData },
+    ),
+  );
+  if (!data) return error ? <ErrorState error={error} onRetry={() => void refetch()} /> : <Loading />;
+
+  const { entry, changes } = data;
+  const step = entry.kind === "step" ? entry : undefined;
+  const received = entry.kind === "handoff" ? entry : step;
+  const restored = received?.handoff?.restored ?? [];
+  const effects = "effects" in entry ? (entry.effects ?? []) : [];
+  return (
+    <div key={entry.seq} aria-busy={isPlaceholderData} className="flex min-w-0 flex-col gap-2.5 text-sm">
+      {step?.error && <ErrorView error={step.error} />}
+      {entry.note && (
+        <div className="border-line-strong border-l-2 pl-2.5 text-muted">
+          <FoldedText text={entry.note} />
+        </div>
+      )}
+      {entry.kind === "start" && entry.forked_from && (
+        <Labelled title="Forked from">
+          <Link
+            href={sessionHref(entry.forked_from.session_id, entry.forked_from.seq)}
+            className="text-accent wrap-anywhere hover:underline"
+          >
+            {entry.forked_from.session_id} at #{entry.forked_from.seq}
+          </Link>
+        </Labelled>
+      )}
+      {entry.result && (
+        <p className="text-muted text-xs">This branch's own change. It reaches the payload at the merge.</p>
+      )}
+      <ChangeList changes={changes} label={`Changes at #${entry.seq}`} />
+      {entry.kind === "merge" && entry.writers.length > 0 && (
+        <Labelled title="Written by">
+          {entry.writers.map(({ key, agents }) => (
+            <p key={key} className="wrap-anywhere">
+              <code className="mr-1 text-xs">{key}</code> <span className="text-muted">{agents.join(", ")}</span>
+            </p>
+          ))}
+        </Labelled>
+      )}
+      {restored.length > 0 && (
+        <Labelled title="Missing from the handoff, and restored">
+          <p className="font-mono text-warn text-xs wrap-anywhere">{restored.join(", ")}</p>
+        </Labelled>
+      )}
+      {received?.raw !== undefined && (
+        <Labelled title="Raw handoff">
+          <RawText text={received.raw} />
+        </Labelled>
+      )}
+      {step?.output && (
+        <Labelled title="Output, not applied">
+          <StateView value={step.output} label="Output" />
+        </Labelled>
+      )}
+      {entry.kind === "decision" && entry.fix_id && (
+        <Link href={fixHref(entry.fix_id)} prefetch={false} className="w-fit text-accent hover:underline">
+          Decided with others: see the report
+        </Link>
+      )}
+      {entry.kind === "decision" && entry.answer != null && (
+        <Labelled title="Answer">
+          <StateView value={entry.answer} label="Answer" />
+        </Labelled>
+      )}
+      {effects.length > 0 && (
+        <Labelled title="Effects">
+          {effects.map((effect, place) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: an entry never changes, and its effects may repeat
+            <p key={place} className="flex items-start gap-1.5 wrap-anywhere">
+              <Zap aria-hidden className="mt-1 size-3 shrink-0 text-info" />
+              {effectLabel(effect)}
+            </p>
+          ))}
+        </Labelled>
+      )}
+      {entry.opens?.map(({ review_id, title }) => (
+        <Labelled key={review_id} title="Opened a review">
+          <Link href={reviewHref(review_id)} className="line-clamp-2 text-accent wrap-anywhere hover:underline">
+            <Sentence text={title} />
+          </Link>
+        </Labelled>
+      ))}
+      <RawEntry entry={entry} />
+    </div>
+  );
+}
+
+function Labelled({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="flex flex-col gap-1">
+      <p className="font-medium text-muted text-xs">{title}</p>
+      {children}
+    </div>
+  );
+}
+
+function ErrorView({ error }: { error: StepError }): ReactNode {
+  return (
+    <div className="flex flex-col gap-1 rounded-md bg-bad-soft px-3 py-2 text-bad">
+      {error.type && <p className="font-semibold text-xs wrap-anywhere">{error.type}</p>}
+      <FoldedText text={error.message} />
+      {error.stack && (
+        <details className="text-xs">
+          <summary className="cursor-pointer py-1">Stack trace</summary>
+          <div className="font-mono">
+            <FoldedText text={error.stack} limit={4000} />
+          </div>
+        </details>
+      )}
+    </div>
+  );
+}
+
+function RawEntry({ entry }: { entry: Entry }): ReactNode {
+  const [shown, setShown] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        aria-expanded={shown}
+        onClick={() => setShown(!shown)}
+        className={`${TEXT_BUTTON} self-start py-1`}
+      >
+        {shown ? "Hide" : "Show"} the raw entry
+      </button>
+      {shown && <RawText text={stringifyJson(entry, 2)} />}
+    </>
+  );
+}
