@@ -11,7 +11,7 @@ export interface Workload {
   random?: boolean;
 }
 
-export interface Run {
+export interface Timing {
   steps: number;
   elapsedMs: number;
   ids: string[];
@@ -42,7 +42,7 @@ export async function timeSessions(
   workload: Workload,
   session: (id: string, texts: string[]) => Promise<unknown>,
   stored: (id: string) => Promise<{ steps: number; last: unknown }>,
-): Promise<Run> {
+): Promise<Timing> {
   const texts = textsFor(workload);
   const ids = Array.from({ length: workload.sessions }, () => randomUUID());
   const elapsedMs = await milliseconds(() => Promise.all(ids.map((id) => session(id, texts))));

@@ -7,7 +7,7 @@ import { demo } from "./demo/operations.ts";
 import { draftRoutes, drafts } from "./drafts/operations.ts";
 import { externalIdRoutes, externalIds } from "./external-ids/operations.ts";
 import { fixes } from "./fixes/operations.ts";
-import { approvals } from "./four-eyes/operations.ts";
+import { fourEyes } from "./four-eyes/operations.ts";
 import { handoffRoutes, handoffs } from "./handoffs/operations.ts";
 import type { Routed } from "./http/operation.ts";
 import { flatten } from "./http/operation.ts";
@@ -34,7 +34,7 @@ const FOR_DASHBOARD = {
   reviews,
   handoffs,
   teamwork,
-  approvals,
+  fourEyes,
   fixes,
   pipelines,
   delegations,

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { DBOS } from "@dbos-inc/dbos-sdk";
 import { databaseUrl, offer } from "../remote.ts";
-import { type Run, timeSessions, type Workload } from "../workload.ts";
+import { type Timing, timeSessions, type Workload } from "../workload.ts";
 
 // Handed over in memory: as a workflow's argument they would be stored once more, which the others do not pay for.
 let texts: string[] = [];
@@ -35,7 +35,7 @@ DBOS.setConfig({
 await DBOS.launch();
 
 export const dbos = offer({
-  steps: (workload: Workload): Promise<Run> =>
+  steps: (workload: Workload): Promise<Timing> =>
     timeSessions(
       workload,
       (id, given) => {

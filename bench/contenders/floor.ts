@@ -1,6 +1,6 @@
 import pg from "pg";
 import { databaseUrl, offer } from "../remote.ts";
-import { type Run, timeSessions, type Workload } from "../workload.ts";
+import { type Timing, timeSessions, type Workload } from "../workload.ts";
 
 const pool = new pg.Pool({ connectionString: databaseUrl, max: 16 });
 await pool.query(`CREATE TABLE heads (id text PRIMARY KEY, seq integer NOT NULL) WITH (fillfactor = 70);
@@ -11,7 +11,7 @@ const STEP = `WITH won AS (UPDATE heads SET seq = seq + 1 WHERE id = $1 AND seq 
 
 /** The least that a durable step can be: one prepared statement with a compare-and-set, and no server in between. */
 export const floor = offer({
-  steps: (workload: Workload): Promise<Run> =>
+  steps: (workload: Workload): Promise<Timing> =>
     timeSessions(
       workload,
       async (id, texts) => {

@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { Client } from "../../sdk/index.ts";
 import { milliseconds } from "../figures.ts";
 import { databaseUrl, offer } from "../remote.ts";
-import { type Run, timeSessions, type Workload } from "../workload.ts";
+import { type Timing, timeSessions, type Workload } from "../workload.ts";
 
 // The build, as users get it.
 const sdk: typeof import("../../sdk/index.ts") = await import(new URL("../../dist/sdk/index.js", import.meta.url).href);
@@ -69,7 +69,7 @@ async function woken(client: Client, session_id: string): Promise<void> {
 
 export const holdshort = offer({
   /** The sessions are spread over the servers. */
-  async steps(urls: string[], workload: Workload): Promise<Run> {
+  async steps(urls: string[], workload: Workload): Promise<Timing> {
     const clients = await Promise.all(urls.map(clientFor));
     let started = 0;
     const next = (): Client => clients[started++ % clients.length] as Client;
@@ -77,7 +77,7 @@ export const holdshort = offer({
   },
 
   /** For the embedded database, whose tables only its server can read. */
-  async stepsReadBack(url: string, workload: Workload): Promise<Run> {
+  async stepsReadBack(url: string, workload: Workload): Promise<Timing> {
     const client = await clientFor(url);
     return timeSessions(
       workload,
@@ -91,7 +91,7 @@ export const holdshort = offer({
   },
 
   /** The same steps as stages of Holdshort's own worker, which takes a lease for each. */
-  async stages(url: string, workload: Workload): Promise<Run> {
+  async stages(url: string, workload: Workload): Promise<Timing> {
     let texts: string[] = [];
     const ends = new Map<string, () => void>();
     const shape = z.object({ count: z.int(), text: z.string() });

@@ -3,7 +3,7 @@ import { PostgresSaver } from "@langchain/langgraph-checkpoint-postgres";
 import pg from "pg";
 import { milliseconds } from "../figures.ts";
 import { databaseUrl, offer } from "../remote.ts";
-import { type Run, timeSessions, type Workload } from "../workload.ts";
+import { type Timing, timeSessions, type Workload } from "../workload.ts";
 
 const { HoldshortSaver }: typeof import("../../sdk/adapters/langgraph.ts") = await import(
   new URL("../../dist/sdk/adapters/langgraph.js", import.meta.url).href
@@ -64,7 +64,7 @@ async function countSteps({ holdshort }: Setting, id: string): Promise<number> {
 }
 
 export const langgraph = offer({
-  steps(workload: Workload, setting: Setting): Promise<Run> {
+  steps(workload: Workload, setting: Setting): Promise<Timing> {
     let texts: string[] = [];
     const step = (count: number): State => {
       const text = texts[count] ?? "";

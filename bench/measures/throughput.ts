@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { alternate, divided, type Figure, median, typical } from "../figures.ts";
 import { type Rig, serve } from "../rig.ts";
-import type { Run, Workload } from "../workload.ts";
+import type { Timing, Workload } from "../workload.ts";
 
 type Rate = (warmingUp: boolean) => Promise<number>;
 
@@ -11,7 +11,7 @@ type Rate = (warmingUp: boolean) => Promise<number>;
 const WARM_UP_ROUNDS = 5;
 
 /** Repeats the run until it has had a round's time, so that a fast contender is measured for as long as a slow one. */
-function rateOf({ roundMs }: Rig, run: () => Promise<Run>): Rate {
+function rateOf({ roundMs }: Rig, run: () => Promise<Timing>): Rate {
   return async (warmingUp) => {
     let [steps, elapsedMs] = [0, 0];
     while (elapsedMs < roundMs * (warmingUp ? WARM_UP_ROUNDS : 1)) {
@@ -23,7 +23,7 @@ function rateOf({ roundMs }: Rig, run: () => Promise<Run>): Rate {
   };
 }
 
-function ourRate(rig: Rig, run: () => Promise<Run>): Rate {
+function ourRate(rig: Rig, run: () => Promise<Timing>): Rate {
   return (warmingUp) => rateOf(rig, run)(warmingUp).finally(rig.ours.settle);
 }
 

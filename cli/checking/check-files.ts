@@ -56,7 +56,7 @@ export async function checkFiles(
   }
 
   function addRecord(record: FileRecord): void {
-    const { file, line } = record.place;
+    const { file, line } = record.origin;
     const source = { file, ...(line !== undefined && { line }) };
     try {
       if ("problem" in record) throw new InputError(record.problem);
@@ -103,8 +103,8 @@ export async function checkFiles(
       if (!trial) continue;
       trials.push({ message: `${name}: ${trial.summary}`, ...source });
       if (trial.verdict === "cannot_tell") judge.points.stages_fit.doubt(trial.summary, source);
-      for (const { message, ...place } of trial.evidence)
-        judge.points.stages_fit.fail(message, { ...source, ...place });
+      for (const { message, ...origin } of trial.evidence)
+        judge.points.stages_fit.fail(message, { ...source, ...origin });
     } catch (error) {
       complain(`cannot be tried on the server: ${messageOf(error)}`, source);
     }
@@ -114,10 +114,10 @@ export async function checkFiles(
 
 async function* moduleRecords(file: string): AsyncGenerator<FileRecord> {
   try {
-    for (const value of await loadModule(file)) yield { value, bytes: 0, place: { file } };
+    for (const value of await loadModule(file)) yield { value, bytes: 0, origin: { file } };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    yield { problem: error.message, place: { file } };
+    yield { problem: error.message, origin: { file } };
   }
 }
 

@@ -15,9 +15,9 @@ export interface HandoffOptions extends ReadOptions {
 }
 
 /** Reads a raw object in any of the spellings that `import` takes. What it lacks is for the judge, not an error. */
-export function readHandoff(record: JsonObject, place: Source, options: HandoffOptions): LoggedHandoff {
+export function readHandoff(record: JsonObject, origin: Source, options: HandoffOptions): LoggedHandoff {
   const session_id = asText(readField(record, "session_id"));
-  const source = { ...place, ...(session_id !== undefined && { session_id }) };
+  const source = { ...origin, ...(session_id !== undefined && { session_id }) };
   const context = objectIn(record, "user_context") ?? {};
   const metadata = objectIn(record, "agent_metadata");
   const payload = readField(record, "payload");

@@ -1,14 +1,14 @@
 import { count } from "../../core/checklist/tally.ts";
 import type { Evidence, Verdict } from "../../core/protocol/checklist.ts";
-import { describePlace } from "../files/records.ts";
+import { describeOrigin } from "../files/records.ts";
 import type { CheckResult } from "./check-files.ts";
 
 const WORDS: Record<Verdict, string> = { holds: "holds", fails: "FAILS", cannot_tell: "cannot tell" };
 const INDENT = " ".repeat(16);
 
 export function formatEvidence({ message, file, line, session_id }: Evidence): string {
-  const place = file === undefined ? "" : `${describePlace({ file, line })}: `;
-  const text = `${place}${message}${session_id === undefined ? "" : ` [session ${session_id}]`}`;
+  const origin = file === undefined ? "" : `${describeOrigin({ file, line })}: `;
+  const text = `${origin}${message}${session_id === undefined ? "" : ` [session ${session_id}]`}`;
   // Names come from the files, and must not steer the terminal.
   return text.replace(/\p{Cc}/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`);
 }

@@ -13,7 +13,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 async function collect(records) {
   const found = [];
   for await (const record of records) {
-    found.push("value" in record ? stringifyJson(record.value) : `${record.place.line ?? "file"}: ${record.problem}`);
+    found.push("value" in record ? stringifyJson(record.value) : `${record.origin.line ?? "file"}: ${record.problem}`);
   }
   return found;
 }

@@ -17,7 +17,7 @@ import { ByteWindow } from "./window.ts";
 /** How far to look ahead at text that is not a record. */
 const LONGEST_WORD = 1000;
 
-export interface Place {
+export interface Origin {
   file: string;
   line?: number;
   /** The position in the file's array, from 1: a whole array may stand on one line. */
@@ -26,14 +26,14 @@ export interface Place {
 
 /** `bytes` is the length of its text. */
 type Content = { value: Json; bytes: number } | { problem: string };
-export type FileRecord = Content & { place: Place };
+export type FileRecord = Content & { origin: Origin };
 
 export interface RecordOptions extends ReadOptions {
   /** Tells from an array's first item that the array is one record, and not a list of records. */
   isPartOfRecord?: (firstItem: Json) => boolean;
 }
 
-export function describePlace({ file, line, item }: Place): string {
+export function describeOrigin({ file, line, item }: Origin): string {
   const name = file === STANDARD_INPUT ? "standard input" : file;
   return `${name}${line === undefined ? "" : `:${line}`}${item === undefined ? "" : ` (record ${item})`}`;
 }
@@ -65,14 +65,14 @@ export async function* splitRecords(
           list.damaged = true;
           if ((await window.byteAt(0)) === undefined) content.problem += "; no later record of the array could be read";
         }
-        yield { ...content, place: { file, line, ...(list && { item: ++list.items }) } };
+        yield { ...content, origin: { file, line, ...(list && { item: ++list.items }) } };
       }
     }
     if (window.fault) {
-      yield { problem: `cannot be read: ${window.fault.message}`, place: { file } };
+      yield { problem: `cannot be read: ${window.fault.message}`, origin: { file } };
     } else if (list && !list.damaged) {
       const problem = `the array that starts on line ${list.line} is never closed; the file may have been cut off`;
-      yield { problem, place: { file, line: window.line } };
+      yield { problem, origin: { file, line: window.line } };
     }
   } finally {
     await window.close();

@@ -4,7 +4,7 @@ import type { ReadOptions } from "../files/options.ts";
 import { type FileRecord, readRecords } from "../files/records.ts";
 import { convertRecord } from "./convert.ts";
 import type { FailureRule } from "./failed-when.ts";
-import { Restorer, startsExport } from "./load-export.ts";
+import { ExportLoader, startsExport } from "./load-export.ts";
 import { looksLikeMessage } from "./messages.ts";
 import { ImportReport } from "./report.ts";
 import { Sender } from "./sender.ts";
@@ -22,29 +22,29 @@ export async function importFiles(client: Client<"exact">, files: string[], opti
   const conversion = { ...options, warn: (message: string): void => report.warn(message) };
 
   async function importRecord(record: FileRecord): Promise<void> {
-    if ("problem" in record) return sender.refuse(record.place, record.problem);
+    if ("problem" in record) return sender.refuse(record.origin, record.problem);
     try {
-      await sender.send(record.place, convertRecord(record.value, rules, conversion));
+      await sender.send(record.origin, convertRecord(record.value, rules, conversion));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      await sender.refuse(record.place, error.message);
+      await sender.refuse(record.origin, error.message);
     }
   }
 
-  const restored: boolean[] = [];
+  const loaded: boolean[] = [];
   for (const file of files) {
     if (sender.fault) break;
     report.start(file);
     let empty = true;
-    let restorer: Restorer | undefined;
+    let loader: ExportLoader | undefined;
     for await (const record of readRecords(file, { ...options, isPartOfRecord: looksLikeMessage })) {
-      if (empty && startsExport(record)) restorer = new Restorer(client.url, file);
+      if (empty && startsExport(record)) loader = new ExportLoader(client.url, file);
       empty = false;
-      if (!restorer) await importRecord(record);
-      else if (!(await restorer.take(record))) break;
+      if (!loader) await importRecord(record);
+      else if (!(await loader.take(record))) break;
       if (sender.fault) break;
     }
-    if (restorer) restored.push(await restorer.finish());
+    if (loader) loaded.push(await loader.finish());
     if (empty) await sender.refuse({ file }, "there are no records in it");
   }
   await sender.drain();
@@ -54,6 +54,6 @@ export async function importFiles(client: Client<"exact">, files: string[], opti
     if (!fieldSeen && !sender.fault)
       report.warn(`no record has the field "${field}", so --failed-when matched nothing by it`);
   }
-  if (restored.length < files.length) report.summarise(client.url);
-  return report.succeeded && restored.every(Boolean);
+  if (loaded.length < files.length) report.summarise(client.url);
+  return report.succeeded && loaded.every(Boolean);
 }

@@ -5,7 +5,7 @@ import { describeCount, EXPORT_FORMAT, EXPORT_TYPE, type Restoration } from "../
 import { Connection } from "../../sdk/client/connection.ts";
 import { HoldshortError } from "../../sdk/errors.ts";
 import { InputError } from "../files/input-error.ts";
-import { describePlace, type FileRecord } from "../files/records.ts";
+import { describeOrigin, type FileRecord } from "../files/records.ts";
 import { printable } from "./report.ts";
 
 /** Under a megabyte in a request, whatever the characters. */
@@ -16,7 +16,7 @@ export function startsExport(record: FileRecord): boolean {
 }
 
 /** Sends the records of `holdshort export` back in stretches that end between sessions. */
-export class Restorer {
+export class ExportLoader {
   private readonly connection: Connection;
   private readonly file: string;
   private readonly totals = { sessions: 0, unchanged: 0, records: 0 };
@@ -30,13 +30,13 @@ export class Restorer {
 
   constructor(url: string, file: string) {
     this.connection = new Connection({ url, timeoutMs: 3_600_000 });
-    this.file = describePlace({ file });
+    this.file = describeOrigin({ file });
   }
 
   /** Answers whether to go on. */
   async take(record: FileRecord): Promise<boolean> {
     await this.orStop(async () => {
-      if ("problem" in record) this.complain(`${describePlace(record.place)}: ${record.problem}`);
+      if ("problem" in record) this.complain(`${describeOrigin(record.origin)}: ${record.problem}`);
       else await this.add(record.value);
     });
     return !this.stopped;

@@ -1,5 +1,5 @@
 import type { ImportAnswer } from "../../core/protocol/session.ts";
-import { describePlace, type Place } from "../files/records.ts";
+import { describeOrigin, type Origin } from "../files/records.ts";
 
 export type Outcome = { answer: ImportAnswer & { created: boolean } } | { problem: string };
 
@@ -24,13 +24,13 @@ export class ImportReport {
   }
 
   start(file: string): void {
-    this.note(`Reading ${describePlace({ file })}`);
+    this.note(`Reading ${describeOrigin({ file })}`);
   }
 
-  add(place: Place, outcome: Outcome): void {
+  add(origin: Origin, outcome: Outcome): void {
     if ("problem" in outcome) {
       this.failed++;
-      this.note(`${describePlace(place)}: ${outcome.problem}`);
+      this.note(`${describeOrigin(origin)}: ${outcome.problem}`);
     } else {
       if (outcome.answer.created) this.created++;
       else this.existing++;

@@ -1,7 +1,7 @@
 import type { ImportRequest } from "../../core/protocol/session.ts";
 import { type Client, HoldshortError } from "../../sdk/client.ts";
 import { hasCode, messageOf } from "../../sdk/errors.ts";
-import type { Place } from "../files/records.ts";
+import type { Origin } from "../files/records.ts";
 import type { ImportReport, Outcome } from "./report.ts";
 
 const IN_FLIGHT = 4;
@@ -22,15 +22,15 @@ export class Sender {
   }
 
   /** Resolves when there is room for another record. */
-  async send(place: Place, request: ImportRequest): Promise<void> {
+  async send(origin: Origin, request: ImportRequest): Promise<void> {
     const sessionId = request.session.session_id;
     // Of two records with one id, the earlier must win.
     await this.pending.findLast((earlier) => earlier.sessionId === sessionId)?.reported;
-    await this.enqueue(place, this.deliver(request), sessionId);
+    await this.enqueue(origin, this.deliver(request), sessionId);
   }
 
-  refuse(place: Place, problem: string): Promise<void> {
-    return this.enqueue(place, { problem });
+  refuse(origin: Origin, problem: string): Promise<void> {
+    return this.enqueue(origin, { problem });
   }
 
   async drain(): Promise<void> {
@@ -38,11 +38,11 @@ export class Sender {
   }
 
   private async enqueue(
-    place: Place,
+    origin: Origin,
     outcome: Outcome | Promise<Outcome | undefined>,
     sessionId?: string,
   ): Promise<void> {
-    const reported = Promise.all([outcome, this.drain()]).then(([result]) => result && this.report.add(place, result));
+    const reported = Promise.all([outcome, this.drain()]).then(([result]) => result && this.report.add(origin, result));
     this.pending.push({ sessionId, reported });
     if (this.pending.length >= IN_FLIGHT) await this.pending.shift()?.reported;
   }

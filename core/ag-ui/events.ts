@@ -11,7 +11,7 @@ export interface AgUiEvent {
   [field: string]: unknown;
 }
 
-export interface Run {
+export interface RunIds {
   threadId: string;
   runId: string;
 }
@@ -39,7 +39,7 @@ export function viewOf(state: SessionState, change?: { before: SessionState; ent
   };
 }
 
-export function runStarted(run: Run): AgUiEvent {
+export function runStarted(run: RunIds): AgUiEvent {
   return { type: "RUN_STARTED", ...run };
 }
 
@@ -54,7 +54,12 @@ export function stateEvent(known: JsonObject | undefined, payload: JsonObject): 
 }
 
 /** A checkpoint's events, within a run that has started. The run finishes unless the session is running. */
-export function eventsOf(state: SessionState, view: View, run: Run, stateChange: AgUiEvent | undefined): AgUiEvent[] {
+export function eventsOf(
+  state: SessionState,
+  view: View,
+  run: RunIds,
+  stateChange: AgUiEvent | undefined,
+): AgUiEvent[] {
   const { steps, decision } = view;
   const events: AgUiEvent[] = decision ? [{ type: "CUSTOM", name: "holdshort.decision", value: decision }] : [];
   for (const { agent } of steps) events.push({ type: "STEP_STARTED", stepName: agent });

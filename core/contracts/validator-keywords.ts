@@ -27,7 +27,7 @@ const MAX_COLLECTED_ERRORS = 10_000;
 /** For each bound, how a value may compare with it. */
 const BOUNDS = { minimum: [0, 1], maximum: [-1, 0], exclusiveMinimum: [1], exclusiveMaximum: [-1] };
 
-type Place = { instancePath: string };
+type DataContext = { instancePath: string };
 
 export function installKeywords(ajv: AjvCore, validation: Validation): void {
   replaceComparisons(ajv, validation);
@@ -55,9 +55,9 @@ export function installKeywords(ajv: AjvCore, validation: Validation): void {
 
 /** ajv's own round long numbers, throw on a key named `valueOf`, and take quadratic time over uniqueItems. */
 function replaceComparisons(ajv: AjvCore, validation: Validation): void {
-  const exactly = (data: Json, place?: Place): Json => {
-    if (validation.exact === undefined || typeof data === "string" || !place) return data;
-    return valueAt(validation.exact, place.instancePath) ?? data;
+  const exactly = (data: Json, at?: DataContext): Json => {
+    if (validation.exact === undefined || typeof data === "string" || !at) return data;
+    return valueAt(validation.exact, at.instancePath) ?? data;
   };
   for (const keyword of ["const", "enum", "uniqueItems", "multipleOf", ...Object.keys(BOUNDS)])
     ajv.removeKeyword(keyword);
@@ -66,24 +66,24 @@ function replaceComparisons(ajv: AjvCore, validation: Validation): void {
       keyword,
       type: "number",
       errors: false,
-      compile: (nearest: number, schema: AnySchemaObject) => (data: number, place?: Place) => {
+      compile: (nearest: number, schema: AnySchemaObject) => (data: number, at?: DataContext) => {
         if (data !== nearest) return orders.includes(Math.sign(data - nearest));
         const limit = schema[EXACT_KEYWORD]?.[keyword] ?? nearest;
-        return orders.includes(Math.sign(compareNumbers(exactly(data, place) as number, limit)));
+        return orders.includes(Math.sign(compareNumbers(exactly(data, at) as number, limit)));
       },
     });
   }
   ajv.addKeyword({
     keyword: "const",
     errors: false,
-    compile: (allowed: Json) => (data: Json, place?: Place) => jsonEqual(allowed, exactly(data, place)),
+    compile: (allowed: Json) => (data: Json, at?: DataContext) => jsonEqual(allowed, exactly(data, at)),
   });
   ajv.addKeyword({
     keyword: "enum",
     schemaType: "array",
     errors: false,
-    compile: (allowed: Json[]) => (data: Json, place?: Place) => {
-      const value = exactly(data, place);
+    compile: (allowed: Json[]) => (data: Json, at?: DataContext) => {
+      const value = exactly(data, at);
       return allowed.some((choice) => jsonEqual(choice, value));
     },
   });
@@ -91,8 +91,8 @@ function replaceComparisons(ajv: AjvCore, validation: Validation): void {
     keyword: "uniqueItems",
     type: "array",
     errors: false,
-    compile: (unique: boolean) => (data: Json[], place?: Place) =>
-      !unique || new Set((exactly(data, place) as Json[]).map(canonicalJson)).size === data.length,
+    compile: (unique: boolean) => (data: Json[], at?: DataContext) =>
+      !unique || new Set((exactly(data, at) as Json[]).map(canonicalJson)).size === data.length,
   });
   ajv.addKeyword({
     keyword: "multipleOf",

@@ -32,9 +32,9 @@ export class PatchError extends Error {
 /** Applies an RFC 6902 patch, whole or not at all. The result shares with `root` all that the patch left alone. */
 export function applyPatch(root: Json, patch: readonly PatchOperation[], options: PatchLimits = {}): Json {
   if (patch.length === 0) return root;
-  const draft = new Draft(root, options);
-  for (const operation of patch) draft.apply(operation);
-  return draft.finish();
+  const working = new WorkingCopy(root, options);
+  for (const operation of patch) working.apply(operation);
+  return working.finish();
 }
 
 type Container = Json[] | JsonObject;
@@ -47,7 +47,7 @@ function withRoomForOne(items: Json[]): Json[] {
   return copy;
 }
 
-class Draft {
+class WorkingCopy {
   private root: Json;
   private readonly limits: PatchLimits;
   /** Copies made by this patch that sit in one place only, and so may be changed in place. */

@@ -10,7 +10,7 @@ import {
 } from "@openai/agents";
 import { toNative } from "../../core/json/plain.ts";
 import { hookSdk } from "./openai-agents/runner.ts";
-import { type Run, type SessionOptions, startRun, takeUpRun } from "./tool-calls/run.ts";
+import { type AgentRun, type SessionOptions, startRun, takeUpRun } from "./tool-calls/run.ts";
 import { here, Scope } from "./tool-calls/scope.ts";
 
 export type { SessionOptions };
@@ -58,7 +58,7 @@ function contextOf(options: Either | undefined): unknown {
   return options?.context instanceof RunContext ? options.context.context : options?.context;
 }
 
-function drive(recorded: Run, agent: AnyAgent, input: Input, options: Either): Promise<unknown> {
+function drive(recorded: AgentRun, agent: AnyAgent, input: Input, options: Either): Promise<unknown> {
   const { session_id, user_context, holdshort, inDoubtAfterMs, runner = new Runner(), ...rest } = options;
   const context = rest.context ?? recorded.context.value;
   hookSdk();

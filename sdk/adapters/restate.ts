@@ -9,7 +9,7 @@ import {
 } from "@restatedev/restate-sdk";
 import { isFinal, Keeper, type KeeperOptions } from "./engines/keeper.ts";
 import type { Clearance, SessionOptions } from "./engines/ledger.ts";
-import { DEFAULT_ATTEMPTS, type Engine, type Hold, Run } from "./engines/run.ts";
+import { DEFAULT_ATTEMPTS, type Engine, type Hold, WorkflowRun } from "./engines/run.ts";
 import { Turns } from "./restate/turns.ts";
 import { watch } from "./restate/watcher.ts";
 
@@ -40,11 +40,11 @@ export function withSession<Base extends Context, Input, Output>(
     const { id, target } = ctx.request();
     const turns = new Turns();
     const origin = { run_id: id, task: `${target.service}/${target.handler}`, session: options.session?.(input) };
-    return Run.around(restate(ctx, keeper, turns), origin, (run) => handler(withSteps(ctx, run, turns), input));
+    return WorkflowRun.around(restate(ctx, keeper, turns), origin, (run) => handler(withSteps(ctx, run, turns), input));
   };
 }
 
-function withSteps<Base extends Context>(ctx: Base, run: Run, turns: Turns): WithSteps<Base> {
+function withSteps<Base extends Context>(ctx: Base, run: WorkflowRun, turns: Turns): WithSteps<Base> {
   function step(
     name: string | RunAction<unknown>,
     action: (...args: unknown[]) => unknown,

@@ -12,7 +12,7 @@ import type { Step } from "../pipeline/stage.ts";
 import { validate } from "../pipeline/validate.ts";
 import type { Lease } from "../wire.ts";
 import type { Criterion } from "./criteria.ts";
-import { delegationKeys } from "./names.ts";
+import { delegationNames } from "./names.ts";
 
 export interface DelegateOptions<Artifact> extends Omit<Task<NoInfer<Artifact>>, "agent" | "at" | "stage" | "key"> {
   /** The artifact's shape: a criterion, and the interface where none is given. */
@@ -31,9 +31,9 @@ interface Holding {
 
 /** `step.delegate` for one attempt under a lease. */
 export function liveDelegations(holding: Holding, over: AbortSignal): Step["delegate"] {
-  const keyFor = delegationKeys(holding.lease.effect_key);
+  const nameFor = delegationNames(holding.lease.effect_key);
   return (agent, options) => {
-    const delegating = delegate(holding, over, agent, { ...options, key: keyFor(agent, options) }).catch((error) => {
+    const delegating = delegate(holding, over, agent, { ...options, key: nameFor(agent, options) }).catch((error) => {
       if (hasCode(error, "lease_lost")) holding.unwanted.abort(error);
       throw hasCode(error, "invalid_request") || error instanceof JsonError
         ? new NonRetryableError(`Cannot delegate to ${agent}: ${error.message}`)

@@ -3,7 +3,7 @@ import type { Client } from "../client.ts";
 import type { Step } from "../pipeline/stage.ts";
 import type { Setting } from "../worker/attempt.ts";
 import type { DelegateOptions } from "./delegator.ts";
-import { delegationKeys } from "./names.ts";
+import { delegationNames } from "./names.ts";
 
 /** For a replay: gives the artifacts that were merged, runs no sub-agent, and stops the stage where there is none. */
 export function recordedDelegations(
@@ -11,9 +11,9 @@ export function recordedDelegations(
   { session, effect_key }: Setting["lease"],
   stopped: AbortController,
 ): Step["delegate"] {
-  const keyFor = delegationKeys(effect_key);
+  const nameFor = delegationNames(effect_key);
   return async <Artifact>(agent: string, options: DelegateOptions<Artifact>): Promise<Artifact> => {
-    const key = keyFor(agent, options);
+    const key = nameFor(agent, options);
     let merged: string | undefined;
     for await (const made of client.delegations.list(session)) {
       if (made.key === key && made.status === "merged" && made.at <= session.seq) merged = made.delegation_id;

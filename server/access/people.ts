@@ -2,7 +2,7 @@ import type { Invitation, Person, PersonChange, PersonRole } from "../../core/pr
 import { Refusal } from "../../core/refusal.ts";
 import type { Identity } from "../caller.ts";
 import type { Person as PersonRow, Prisma } from "../db/generated/client.ts";
-import { lapseApprovalsOf } from "../four-eyes/sql.ts";
+import { lapseFirstApprovalsOf } from "../four-eyes/sql.ts";
 import { newId } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
 import { audit } from "../store/audit-log.ts";
@@ -98,7 +98,7 @@ export async function changePerson(runtime: Runtime, by: Identity, id: string, c
     ].filter(Boolean);
     if (differences.length > 0)
       await audit(tables, by, { action: "person.changed", what: `${after.email}: ${differences.join(", ")}` });
-    await lapseApprovalsOf(tables, by, id);
+    await lapseFirstApprovalsOf(tables, by, id);
     return toPerson(after);
   });
   runtime.changes.announce({ reviews: true });

@@ -1,5 +1,5 @@
 import { type EventPlace, formatEventId } from "../../core/ag-ui/event-id.ts";
-import { type AgUiEvent, eventsOf, type Run, runStarted, stateEvent, viewOf } from "../../core/ag-ui/events.ts";
+import { type AgUiEvent, eventsOf, type RunIds, runStarted, stateEvent, viewOf } from "../../core/ag-ui/events.ts";
 import type { JsonObject } from "../../core/json/json.ts";
 import { stringifyJson } from "../../core/json/text.ts";
 import { Refusal } from "../../core/refusal.ts";
@@ -19,7 +19,7 @@ export interface Start {
   /** The last event that the caller has. */
   after?: EventPlace;
   /** For a stream of one run: what its caller named it. */
-  named?: Partial<Run>;
+  named?: Partial<RunIds>;
   until?: number;
 }
 
@@ -66,7 +66,7 @@ async function* sessionEvents(
   signal: AbortSignal,
 ): AsyncGenerator<Placed | "idle"> {
   const { session_id } = state;
-  const runAt = (seq: number): Run => ({
+  const runAt = (seq: number): RunIds => ({
     threadId: named?.threadId ?? session_id,
     runId: named?.runId ?? `${session_id}@${seq}`,
   });

@@ -22,11 +22,11 @@ import { type ExportRecord, type Fields, Unfit } from "./records.ts";
 
 const RECEIPT: Receipt = { by: SYSTEM, raw: () => null };
 
-/** The sessions of an export are mostly of one version, and compiling it takes longer than restoring one. */
+/** The sessions of an export are mostly of one version, and compiling it takes longer than loading one. */
 let compiled: { key: string; contract: Contract } | undefined;
 
 /** Rebuilds one session by replaying its records. Only its entries are believed, and only as far as their chain holds. */
-export class SessionRestore {
+export class SessionLoader {
   private readonly client: pg.ClientBase;
   readonly listed: Fields<"session">;
   private readonly masking: MaskingRules;

@@ -18,7 +18,7 @@ import { auditRow } from "../store/audit-log.ts";
 import { EVERYTHING } from "../store/changes.ts";
 import { parseStored } from "../store/history.ts";
 import { definitionHash } from "./export.ts";
-import { SessionRestore, selectDefinition } from "./load-session.ts";
+import { SessionLoader, selectDefinition } from "./load-session.ts";
 import { type ExportRecord, type Fields, readRecord, Unfit } from "./records.ts";
 
 type Records = AsyncGenerator<ExportRecord | Unfit>;
@@ -34,8 +34,8 @@ export async function dropAbandonedParts({ database }: Runtime): Promise<void> {
     SELECT import_id FROM import_parts GROUP BY import_id HAVING max(created_at) < now() - interval '1 hour' LIMIT 1)`);
 }
 
-/** Restores one stretch of an export in one transaction. What does not fit is reported, and leaves no trace. */
-export async function restore(
+/** Loads one stretch of an export in one transaction. What does not fit is reported, and leaves no trace. */
+export async function loadExport(
   { database, changes, stored, vaults }: Runtime,
   by: Identity,
   importId: string,
@@ -46,14 +46,14 @@ export async function restore(
   const done: Restoration = { sessions: 0, unchanged: 0, records: 0, problems: [] };
   const masking = await stored.get(MASKING);
   await inTransaction(database.pool, async (client) => {
-    // The triggers that queue notifications look for this: what is restored is no news.
+    // The triggers that queue notifications look for this: what is loaded is no news.
     await client.query("SET LOCAL holdshort.restoring = 'on'");
     const records = recordsIn(client, importId, request);
     for await (const record of records) {
       if (record instanceof Unfit) done.problems.push(record.message);
       else if (record.type === "session")
-        await restoreSession(client, new SessionRestore(client, record.fields, masking), records, done);
-      else await restoreOther(client, record, done);
+        await loadSession(client, new SessionLoader(client, record.fields, masking), records, done);
+      else await loadOther(client, record, done);
     }
     await client.query("DELETE FROM import_parts WHERE import_id = $1", [importId]);
     if (done.sessions + done.records === 0) return;
@@ -91,9 +91,9 @@ async function selectPart(client: pg.ClientBase, importId: string, part: number)
 }
 
 /** Takes the session's records up to its end, whatever becomes of it. */
-async function restoreSession(
+async function loadSession(
   client: pg.ClientBase,
-  session: SessionRestore,
+  session: SessionLoader,
   records: Records,
   done: Restoration,
 ): Promise<void> {
@@ -101,7 +101,7 @@ async function restoreSession(
   const note = (error: unknown): undefined => {
     unfit ??= asUnfit(error);
   };
-  await client.query("SAVEPOINT restored");
+  await client.query("SAVEPOINT loaded");
   const present = await session.isPresent().catch(note);
   let end: Fields<"session_end"> | undefined;
   let count = 0;
@@ -116,23 +116,23 @@ async function restoreSession(
   }
   if (end?.records !== count) note(new Unfit("some of its records are missing"));
   if (!present && !unfit) await session.finish().catch(note);
-  if (unfit || end?.removed) await client.query("ROLLBACK TO SAVEPOINT restored");
-  await client.query("RELEASE SAVEPOINT restored");
+  if (unfit || end?.removed) await client.query("ROLLBACK TO SAVEPOINT loaded");
+  await client.query("RELEASE SAVEPOINT loaded");
 
   if (end?.removed) return;
   if (unfit) done.problems.push(`session ${session.listed.session_id} was left out: ${unfit.message}`);
   else done[present ? "unchanged" : "sessions"] += 1;
 }
 
-async function restoreOther(client: pg.ClientBase, record: ExportRecord, done: Restoration): Promise<void> {
-  await client.query("SAVEPOINT restored");
+async function loadOther(client: pg.ClientBase, record: ExportRecord, done: Restoration): Promise<void> {
+  await client.query("SAVEPOINT loaded");
   try {
     done.records += await insertOther(client, record);
   } catch (error) {
     done.problems.push(`a record of type ${record.type} was left out: ${asUnfit(error).message}`);
-    await client.query("ROLLBACK TO SAVEPOINT restored");
+    await client.query("ROLLBACK TO SAVEPOINT loaded");
   }
-  await client.query("RELEASE SAVEPOINT restored");
+  await client.query("RELEASE SAVEPOINT loaded");
 }
 
 async function insertOther(client: pg.ClientBase, { type, fields }: ExportRecord): Promise<number> {

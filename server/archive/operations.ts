@@ -10,10 +10,10 @@ import { download, operation } from "../http/operation.ts";
 import { wholeServer } from "../http/scope.ts";
 import { eraseUser } from "./erasure.ts";
 import { exportEverything } from "./export.ts";
-import { restore, stagePart } from "./load.ts";
+import { loadExport, stagePart } from "./load.ts";
 import { getRetention, setRetention } from "./retention.ts";
 
-const aRestore = wholeServer("restore_id");
+const aLoad = wholeServer("restore_id");
 
 export const data = {
   retention: operation({
@@ -80,7 +80,7 @@ export const archiveRoutes = {
   }),
   stagePart: operation({
     permission: "administer",
-    scope: aRestore,
+    scope: aLoad,
     method: "POST",
     route: {
       id: "stageRestorePart",
@@ -91,9 +91,9 @@ export const archiveRoutes = {
     body: importPart,
     handle: ({ runtime, params, body }) => stagePart(runtime, params.restore_id, body),
   }),
-  restore: operation({
+  load: operation({
     permission: "administer",
-    scope: aRestore,
+    scope: aLoad,
     method: "POST",
     route: {
       id: "restoreExport",
@@ -104,6 +104,6 @@ export const archiveRoutes = {
     body: restoreRequest,
     answer: restoration,
     keepsAnswer: true,
-    handle: ({ runtime, caller, params, body }) => restore(runtime, caller, params.restore_id, body),
+    handle: ({ runtime, caller, params, body }) => loadExport(runtime, caller, params.restore_id, body),
   }),
 };

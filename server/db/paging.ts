@@ -17,7 +17,7 @@ export function encodeCursor(place: unknown): string {
   return Buffer.from(JSON.stringify(place)).toString("base64url");
 }
 
-export function decodeCursor<Place>({ cursor }: PageQuery, shape: z.ZodType<Place>): Place | undefined {
+export function decodeCursor<Position>({ cursor }: PageQuery, shape: z.ZodType<Position>): Position | undefined {
   if (!cursor) return undefined;
   try {
     return shape.parse(JSON.parse(Buffer.from(cursor, "base64url").toString()));

@@ -46,7 +46,7 @@ export async function createDelegation(
   const checkpoint = await checkpointToDelegate(runtime, head, request);
   const spec = buildSpec(checkpoint.payload, request);
   const specText = stringifyJson(spec);
-  const resumed = await findByKey(runtime, head, request, specText);
+  const resumed = await findEarlier(runtime, head, request, specText);
   if (resumed) return { value: resumed, created: false };
 
   const facts = stringifyJson(await factsOf(checkpoint, request, spec));
@@ -86,7 +86,7 @@ async function checkpointToDelegate(
 }
 
 /** The delegation that an earlier run of the stage made under this key, if it still stands. */
-async function findByKey(
+async function findEarlier(
   runtime: Runtime,
   head: SessionState,
   { key, agent, into }: DelegationRequest,

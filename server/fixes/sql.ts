@@ -2,7 +2,7 @@ import type pg from "pg";
 import type { FixCounts, Recovery } from "../../core/protocol/reviews/fix.ts";
 import type { SessionStatus } from "../../core/protocol/session.ts";
 import type { Fix } from "../db/generated/client.ts";
-import { STANDING_APPROVALS } from "../four-eyes/sql.ts";
+import { STANDING_FIRST_APPROVALS } from "../four-eyes/sql.ts";
 import type { AuditRow } from "../store/audit-log.ts";
 
 /** The reviews that a fix is for: those named, or else all that are open with its cause. */
@@ -89,7 +89,7 @@ export async function confirmItems(pool: pg.Pool, actor: string, item: SettledIt
   await pool.query(sql, [item.review_id, actor, item.applied_seq, item.awaited, item.detail]);
 }
 
-const STANDING_APPROVAL = `(SELECT a.approval_id FROM ${STANDING_APPROVALS} AND a.approval_id = i.approval_id)`;
+const STANDING_APPROVAL = `(SELECT a.approval_id FROM ${STANDING_FIRST_APPROVALS} AND a.approval_id = i.approval_id)`;
 const LAPSED = JSON.stringify({
   errors: [{ path: "", message: "Its approval lapsed, or was taken back, without a second person confirming it." }],
 });

@@ -49,7 +49,7 @@ export async function listFirstApprovals(
   });
 }
 
-function noApproval(sessionId: string, approvalId: string): Refusal {
+function noFirstApproval(sessionId: string, approvalId: string): Refusal {
   const detail = `Session ${sessionId} has no approval ${approvalId}. It may have been replaced, withdrawn or declined, or have lapsed.`;
   return new Refusal("not_found", detail);
 }
@@ -63,7 +63,7 @@ export async function giveSecondApproval(
   { note }: ApprovalNote,
 ): Promise<Session> {
   const first = await runtime.database.prisma.firstApproval.findFirst({ where: { approval_id, session_id } });
-  if (!first) throw noApproval(session_id, approval_id);
+  if (!first) throw noFirstApproval(session_id, approval_id);
   const { state } = await readHead(runtime, session_id);
   if (state.seq !== first.seq && caller.idempotencyKey === undefined) throw lapsed(state.seq);
 
@@ -83,7 +83,7 @@ export async function giveSecondApproval(
 }
 
 /** Withdraws the caller's own first approval, or declines another's. The session and its reviews stay as they are. */
-export function dismissApproval(
+export function dismissFirstApproval(
   runtime: Runtime,
   caller: Caller,
   session_id: string,
@@ -96,7 +96,7 @@ export function dismissApproval(
       const standing = await selectStanding(tables, "session_id", session_id);
       const first = standing.find((row) => row.approval_id === approval_id);
       if (!first || (await tables.firstApproval.deleteMany({ where: { approval_id } })).count === 0)
-        throw noApproval(session_id, approval_id);
+        throw noFirstApproval(session_id, approval_id);
       const outcome = first.actor_id === personId(caller) ? "withdrawn" : "declined";
       await audit(tables, caller, {
         action: `approval.${outcome}`,

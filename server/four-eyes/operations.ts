@@ -5,11 +5,11 @@ import { wholePage } from "../db/paging.ts";
 import { operation } from "../http/operation.ts";
 import { aSession, sessionNamed } from "../http/scope.ts";
 import { aReview } from "../reviews/scope.ts";
-import { dismissApproval, giveSecondApproval, listFirstApprovals } from "./first-approvals.ts";
+import { dismissFirstApproval, giveSecondApproval, listFirstApprovals } from "./first-approvals.ts";
 
-const anApproval = sessionNamed("session_id", "approval_id");
+const aFirstApproval = sessionNamed("session_id", "approval_id");
 
-export const approvals = {
+export const fourEyes = {
   ofSession: operation({
     permission: "view",
     scope: aSession,
@@ -32,7 +32,7 @@ export const approvals = {
   }),
   second: operation({
     permission: "operate",
-    scope: anApproval,
+    scope: aFirstApproval,
     method: "POST",
     route: {
       id: "giveSecondApproval",
@@ -48,7 +48,7 @@ export const approvals = {
   }),
   dismiss: operation({
     permission: "operate",
-    scope: anApproval,
+    scope: aFirstApproval,
     method: "POST",
     route: {
       id: "dismissApproval",
@@ -60,6 +60,6 @@ export const approvals = {
     answer: approvalDismissal,
     keepsAnswer: true,
     handle: ({ runtime, caller, params, body }) =>
-      dismissApproval(runtime, caller, params.session_id, params.approval_id, body),
+      dismissFirstApproval(runtime, caller, params.session_id, params.approval_id, body),
   }),
 };

@@ -13,7 +13,7 @@ const GIVER_MAY_DECIDE = `NOT EXISTS (SELECT FROM people WHERE id = a.actor_id A
 const ON_HEAD = "a.head_hash = (SELECT head_hash FROM sessions WHERE session_id = a.session_id)";
 
 /** The first approvals that a second person could confirm now, as `a`. Add conditions with AND. */
-export const STANDING_APPROVALS = `first_approvals a WHERE ${ON_HEAD} AND ${GIVER_MAY_DECIDE}`;
+export const STANDING_FIRST_APPROVALS = `first_approvals a WHERE ${ON_HEAD} AND ${GIVER_MAY_DECIDE}`;
 
 /** Oldest first. */
 export function selectStanding(
@@ -21,7 +21,7 @@ export function selectStanding(
   column: "session_id" | "review_id",
   id: string,
 ): Promise<FirstApproval[]> {
-  const sql = `SELECT * FROM ${STANDING_APPROVALS} AND a.${column} = $1 ORDER BY created_at`;
+  const sql = `SELECT * FROM ${STANDING_FIRST_APPROVALS} AND a.${column} = $1 ORDER BY created_at`;
   return tables.$queryRawUnsafe<FirstApproval[]>(sql, id);
 }
 
@@ -43,7 +43,11 @@ export async function lockHead(tables: Prisma.TransactionClient, sessionId: stri
 }
 
 /** Call it in the transaction that takes someone's rights, so that giving them back revives nothing. */
-export async function lapseApprovalsOf(tables: Prisma.TransactionClient, by: Identity, giverId: string): Promise<void> {
+export async function lapseFirstApprovalsOf(
+  tables: Prisma.TransactionClient,
+  by: Identity,
+  giverId: string,
+): Promise<void> {
   const sql = `DELETE FROM first_approvals a WHERE actor_id = $1 AND ${ON_HEAD} AND NOT (${GIVER_MAY_DECIDE})
     RETURNING session_id, review_id, actor, (SELECT pipeline FROM sessions WHERE session_id = a.session_id)`;
   type Lapsed = Pick<FirstApproval, "session_id" | "review_id" | "actor"> & { pipeline: string | null };

@@ -3,7 +3,7 @@ import { PRIORITIES, type ReviewQuery } from "../../core/protocol/reviews/review
 import type { Within } from "../caller.ts";
 import type { Prisma, Review } from "../db/generated/client.ts";
 import { literalTerm } from "../db/text.ts";
-import { STANDING_APPROVALS } from "../four-eyes/sql.ts";
+import { STANDING_FIRST_APPROVALS } from "../four-eyes/sql.ts";
 
 export type QueueRow = Omit<Review, "evidence" | "raw" | "search" | "happened_at">;
 
@@ -16,7 +16,7 @@ const UNCLAIMED = "(claimed_until IS NULL OR claimed_until <= now())";
 
 /** A change to a session that names no review shows on all of its open ones. */
 const APPROVED_ONCE = `SELECT unnest(CASE WHEN a.review_id IS NOT NULL THEN ARRAY[a.review_id]
-  ELSE ARRAY(SELECT review_id FROM reviews r WHERE r.session_id = a.session_id) END) FROM ${STANDING_APPROVALS}`;
+  ELSE ARRAY(SELECT review_id FROM reviews r WHERE r.session_id = a.session_id) END) FROM ${STANDING_FIRST_APPROVALS}`;
 
 /** Builds a statement's text and its values together, so that no value is ever written into the text. */
 class Values {

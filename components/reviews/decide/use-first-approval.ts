@@ -10,7 +10,7 @@ export function useFirstApproval(onRecorded: () => void): (error: unknown) => vo
   return (error) => {
     if (!isFirstApproval(error)) return;
     toast("Your approval is recorded; a second person must confirm.");
-    void queryClient.invalidateQueries(trpc.approvals.pathFilter());
+    void queryClient.invalidateQueries(trpc.fourEyes.pathFilter());
     onRecorded();
   };
 }

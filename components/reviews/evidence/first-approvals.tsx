@@ -16,7 +16,7 @@ import type { FirstApproval } from "@/core/protocol/admin/audit.ts";
 
 /** What one person has approved on a four-eyes pipeline, for a second to confirm. */
 export function FirstApprovals({ on }: { on: { session_id: string } | { review_id: string } }): ReactNode {
-  const { ofReview, ofSession } = useTRPC().approvals;
+  const { ofReview, ofSession } = useTRPC().fourEyes;
   const { data: page, error } = useQuery("review_id" in on ? ofReview.queryOptions(on) : ofSession.queryOptions(on));
   const data = page?.items ?? [];
   if (data.length === 0) return error && <p className="text-muted text-xs">First approvals could not be loaded.</p>;
@@ -45,7 +45,7 @@ function Approval({ approval }: { approval: FirstApproval }): ReactNode {
   const { session_id, approval_id, actor, yours, next, note, created_at } = approval;
   const queryClient = useQueryClient();
   const toast = useToast();
-  const { approvals } = useTRPC();
+  const { fourEyes } = useTRPC();
   const [ownNote, setOwnNote] = useState("");
   const ownName = useActor();
   const isOtherBrowser = useMe()?.local && actor !== ownName;
@@ -55,13 +55,13 @@ function Approval({ approval }: { approval: FirstApproval }): ReactNode {
     onSettled: () => queryClient.invalidateQueries(),
   };
   const second = useMutation(
-    approvals.second.mutationOptions({
+    fourEyes.second.mutationOptions({
       ...settling,
       onSuccess: () => toast(`Confirmed. The change that ${actor} approved is made.`),
     }),
   );
   const dismiss = useMutation(
-    approvals.dismiss.mutationOptions({
+    fourEyes.dismiss.mutationOptions({
       ...settling,
       onSuccess: ({ outcome }) => toast(`The approval is ${outcome}. Nothing has changed.`),
     }),

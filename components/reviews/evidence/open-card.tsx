@@ -34,7 +34,7 @@ export function OpenCard({ review, mayAct, onOpen }: OpenCardProps): ReactNode {
   const isBehind = changed.length > 0;
   const stopEditing = (): void => setEditing(false);
   const mayEdit = actions.includes("approve") && fieldsToEdit(review).some(({ editable }) => editable);
-  const approvals = useQuery(useTRPC().approvals.ofSession.queryOptions({ session_id: review.session_id ?? "" }));
+  const approvals = useQuery(useTRPC().fourEyes.ofSession.queryOptions({ session_id: review.session_id ?? "" }));
   // A first approval then stands above this card, and confirming it is the thing to do.
   const isSeconding = approvals.data?.items.some(({ review_id }) => review_id === review.review_id);
   const criteria = <DelegationCriteria review={review} />;

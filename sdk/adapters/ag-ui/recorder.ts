@@ -9,7 +9,7 @@ import type { ClientOptions } from "../../client/types.ts";
 import { messageOf } from "../../errors.ts";
 import { type AgentState, fromPayload, toJson, toPayload } from "./payload.ts";
 import { type Prediction, Predictions } from "./predictions.ts";
-import { Run, toName } from "./run.ts";
+import { RecordedRun, toName } from "./run.ts";
 import { type Latest, Thread } from "./thread.ts";
 
 export interface RecordOptions extends Omit<ClientOptions, "numbers"> {
@@ -43,7 +43,7 @@ class Recorder {
   readonly #name: string;
   readonly #connection: Connection;
   readonly #sessions: Sessions<"exact">;
-  readonly #runs = new WeakMap<RunAgentInput, Run>();
+  readonly #runs = new WeakMap<RunAgentInput, RecordedRun>();
   #thread: Thread | undefined;
   #refusal: unknown;
   /** The client does not wait for what a subscriber does after a run. */
@@ -112,7 +112,7 @@ class Recorder {
     const record = { run_id: input.runId, predicted, resume: input.resume };
     await thread.write({ actor: this.#name, status: "running", closes }, record, local, context as UserContext);
     const predictions = new Predictions(this.#connection, thread.id, this.#name, predict, local);
-    this.#runs.set(input, new Run(thread, this.#name, input.runId, predictions));
+    this.#runs.set(input, new RecordedRun(thread, this.#name, input.runId, predictions));
     return fromPayload(local);
   }
 

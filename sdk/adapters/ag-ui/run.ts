@@ -24,7 +24,7 @@ export function toName(text: string): string {
 }
 
 /** Records one run, from after its start. */
-export class Run {
+export class RecordedRun {
   readonly predictions: Predictions;
   readonly #thread: Thread;
   readonly #name: string;

@@ -51,29 +51,29 @@ export async function openLoop(call: Call, how: "start" | "resume"): Promise<Loo
 function noted(scope: Scope, repair: ai.ToolCallRepairFunction<ai.ToolSet>): ai.ToolCallRepairFunction<ai.ToolSet> {
   return async (options) => {
     const id = options.toolCall.toolCallId;
-    const repaired = scope.run.journal.approvalOf(id) ? null : await repair(options);
+    const repaired = scope.run.journal.decisionOn(id) ? null : await repair(options);
     if (repaired) scope.calls.set(id, { id, name: repaired.toolName, input: repaired.input });
     return repaired && { ...repaired, toolCallId: id };
   };
 }
 
-function approvalsIn({ content }: Pick<ai.StepResult<ai.ToolSet>, "content">): string[] {
+function callsHeldIn({ content }: Pick<ai.StepResult<ai.ToolSet>, "content">): string[] {
   return content.flatMap((part) => (part.type === "tool-approval-request" ? [part.toolCall.toolCallId] : []));
 }
 
 export async function generate({ scope, settings, isSubAgent }: Loop): Promise<unknown> {
   const fail = (error: unknown): Promise<never> => scope.fail(error, settings.abortSignal);
   const result = await ai.generateText(settings).catch(fail);
-  const approvals = approvalsIn(result);
+  const heldCalls = callsHeldIn(result);
   await scope
     .end(
-      approvals,
+      heldCalls,
       () => result.text,
       ({ name }) => factsOf(settings.tools?.[name]),
     )
     .catch(fail);
   // The tool that called this sub-agent must not go on with half an answer.
-  if (isSubAgent && (approvals.length > 0 || scope.isPaused)) throw paused();
+  if (isSubAgent && (heldCalls.length > 0 || scope.isPaused)) throw paused();
   return result;
 }
 
@@ -91,7 +91,7 @@ export function stream({ scope, settings }: Loop): unknown {
       if (!failed)
         await scope
           .end(
-            approvalsIn(event),
+            callsHeldIn(event),
             () => event.text,
             ({ name }) => factsOf(settings.tools?.[name]),
           )

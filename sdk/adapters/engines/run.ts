@@ -32,7 +32,7 @@ export interface Step<Args extends unknown[], Result> {
 export const DEFAULT_ATTEMPTS = 3;
 
 /** One run of a workflow, as a session. */
-export class Run {
+export class WorkflowRun {
   readonly #engine: Engine;
   #session_id: string;
   readonly #calls = new Map<string, number>();
@@ -48,12 +48,12 @@ export class Run {
   static async around<Result>(
     engine: Engine,
     origin: { run_id: string; task: string; session: SessionOptions | undefined },
-    body: (run: Run) => Promise<Result>,
+    body: (run: WorkflowRun) => Promise<Result>,
   ): Promise<Result> {
     const { run_id, task, session: { session_id = run_id, user_context: given } = {} } = origin;
     const user_context = { user_id: "unknown", originating_task: task, source: engine.name, ...given };
     const start = { session_id, user_context, engine: engine.name, run_id };
-    const run = new Run(engine, session_id);
+    const run = new WorkflowRun(engine, session_id);
     try {
       // Taken from the engine's history, since a run that is reset gets a new id but keeps its session.
       run.#session_id = await engine.shielded(() => engine.ledger.start(start));

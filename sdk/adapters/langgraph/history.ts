@@ -21,7 +21,7 @@ import {
 } from "./records.ts";
 
 /** The entry that a record is on. Records that share one are numbered together, once they are sent. */
-export interface Place {
+export interface EntryRef {
   seq: number;
 }
 
@@ -32,7 +32,7 @@ export interface StoredCheckpoint {
   contents: Contents;
   /** For the root graph, the rest of its channel values. */
   payload: JsonObject;
-  place: Place;
+  place: EntryRef;
 }
 
 export interface StoredWrite {
@@ -42,14 +42,14 @@ export interface StoredWrite {
   channel: string;
   value: Json;
   stoodIn: boolean;
-  place: Place;
+  place: EntryRef;
 }
 
 export interface KeyedReview extends Pick<ReviewOpening, "key" | "data"> {
-  place: Place;
+  place: EntryRef;
   /** Absent until it has been read back. */
   opening?: ReviewOpening;
-  decision?: Place & { action: Action; verdict: Verdict | undefined };
+  decision?: EntryRef & { action: Action; verdict: Verdict | undefined };
   /** Its node failed without taking the answer, as when that does not fit the interrupt's schema. */
   wasRefused?: boolean;
 }
@@ -107,7 +107,7 @@ export class History {
     this.stamp = entry.recorded_at ?? entry.timestamp;
   }
 
-  addRecord(record: GraphRecord, place: Place, patch: Patch | undefined): void {
+  addRecord(record: GraphRecord, place: EntryRef, patch: Patch | undefined): void {
     const before = this.payload;
     this.applyToPayload(patch);
     if (record.op === "forget") {
@@ -157,7 +157,7 @@ export class History {
     if (patch) this.payload = applyPatch(this.payload, patch) as JsonObject;
   }
 
-  isLive({ seq }: Place): boolean {
+  isLive({ seq }: EntryRef): boolean {
     return seq > this.seq || isLive(this, seq);
   }
 

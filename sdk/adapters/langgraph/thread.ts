@@ -4,7 +4,7 @@ import type { RecordItem } from "../../../core/protocol/record.ts";
 import type { UserContext } from "../../../core/protocol/session.ts";
 import type { Client } from "../../client.ts";
 import { type HoldshortError, hasCode, refusal } from "../../errors.ts";
-import { History, type Place } from "./history.ts";
+import { type EntryRef, History } from "./history.ts";
 import type { Item } from "./items.ts";
 import type { GraphRecord } from "./records.ts";
 import { Channels } from "./values.ts";
@@ -18,13 +18,13 @@ export interface Call {
   toItem(history: History): Item;
   isReady?(history: History): boolean;
   userContext: UserContext;
-  run?: Run;
+  run?: Invocation;
   /** The call of `resumeGraph` that it is made under. */
   resumer?: string;
 }
 
 /** LangGraph gives each run a signal of its own, which is in the config of all its reads and writes. */
-type Run = AbortSignal;
+type Invocation = AbortSignal;
 
 interface Waiting extends Call {
   resolve(): void;
@@ -39,7 +39,7 @@ export class Thread {
   #history = new History();
   #isCurrent = false;
   /** The epoch at which each run read the state to go on from. */
-  readonly #runEpochs = new WeakMap<Run, number>();
+  readonly #runEpochs = new WeakMap<Invocation, number>();
   /** The same for writes that belong to no run, such as `updateState`. */
   #readEpoch: number | undefined;
   #waiting: Waiting[] = [];
@@ -63,7 +63,7 @@ export class Thread {
   }
 
   /** A read that later writes build on: they are refused if a person changes the thread in between. */
-  readToGoOn<Result>(use: (history: History) => Result, run?: Run): Promise<Result> {
+  readToGoOn<Result>(use: (history: History) => Result, run?: Invocation): Promise<Result> {
     return this.read((history) => {
       this.#readEpoch = history.epoch;
       if (run && !this.#runEpochs.has(run)) this.#runEpochs.set(run, history.epoch);
@@ -167,7 +167,7 @@ export class Thread {
     const history = this.#history;
     const items: RecordItem[] = [];
     let records: GraphRecord[] = [];
-    let place: Place = { seq: Math.max(history.seq, 0) + 1 };
+    let place: EntryRef = { seq: Math.max(history.seq, 0) + 1 };
     const close = (item: Item): void => {
       place.seq += Math.max(item.steps?.length ?? 0, 1) - 1;
       items.push({ ...item, record: { langgraph: records } });

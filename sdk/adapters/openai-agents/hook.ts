@@ -1,5 +1,5 @@
 import type { Agent, RunContext, Tool } from "@openai/agents";
-import { here, type Place, type Scope } from "../tool-calls/scope.ts";
+import { type CallSite, here, type Scope } from "../tool-calls/scope.ts";
 
 /** Whose turn it is in each scope. A model is not told. */
 export const turnOf = new WeakMap<Scope, { agent: Agent; runContext: RunContext; tools: Tool[] }>();
@@ -18,7 +18,7 @@ export function hook<Target extends object, Key extends keyof Target>(
   key: Key,
   wrapper: (
     original: (...given: Arguments<Target[Key]>) => Returned<Target[Key]>,
-    place: Place,
+    place: CallSite,
     self: Target,
     ...given: Arguments<Target[Key]>
   ) => Returned<Target[Key]>,

@@ -40,9 +40,9 @@ async function follow(scope: Scope, started: Promise<Result>, signal: AbortSigna
   const result = await started.catch(fail);
   const end = async (): Promise<void> => {
     if (result instanceof StreamedRunResult && result.cancelled) return;
-    const approvals = result.interruptions.map(({ rawItem }) => ("callId" in rawItem ? rawItem.callId : rawItem.id));
+    const heldCalls = result.interruptions.map(({ rawItem }) => ("callId" in rawItem ? rawItem.callId : rawItem.id));
     await scope.end(
-      approvals.map(String),
+      heldCalls.map(String),
       () => result.finalOutput,
       (call) => factsOf(toolFor(scope, call)),
     );

@@ -13,7 +13,7 @@ import {
   workflowInfo,
 } from "@temporalio/workflow";
 import type { SessionOptions } from "../engines/ledger.ts";
-import { DEFAULT_ATTEMPTS, type Engine, type Hold, Run } from "../engines/run.ts";
+import { DEFAULT_ATTEMPTS, type Engine, type Hold, WorkflowRun } from "../engines/run.ts";
 import type { HoldshortActivities } from "./activities.ts";
 
 type Steps<Activities> = {
@@ -34,7 +34,7 @@ export interface StepOptions<Activities> extends ActivityOptions {
 const LONGEST_WORKFLOW_ID = 160;
 
 /** Temporal gives each run of a workflow its own copy of every module. */
-let current: Run | undefined;
+let current: WorkflowRun | undefined;
 
 /** Makes each run of a workflow a session. `session` gives its id and user_context from the workflow's arguments. */
 export function withSession<Args extends unknown[], Result>(
@@ -44,10 +44,14 @@ export function withSession<Args extends unknown[], Result>(
   const wrapped = (...args: Args): Promise<Result> => {
     const { workflowId, runId, workflowType } = workflowInfo();
     const run_id = `${workflowId.slice(0, LONGEST_WORKFLOW_ID)}:${runId}`;
-    return Run.around(temporal(), { run_id, task: workflowType, session: options.session?.(...args) }, (run) => {
-      current = run;
-      return workflow(...args);
-    });
+    return WorkflowRun.around(
+      temporal(),
+      { run_id, task: workflowType, session: options.session?.(...args) },
+      (run) => {
+        current = run;
+        return workflow(...args);
+      },
+    );
   };
   // A client that is handed the function starts the workflow by its name.
   return Object.defineProperty(wrapped, "name", { value: workflow.name });

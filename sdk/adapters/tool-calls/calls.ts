@@ -5,7 +5,7 @@ import { parseJson, stringifyJson } from "../../../core/json/text.ts";
 import { ALLOWANCES, type Call } from "../../../core/protocol/reviews/call.ts";
 import { messageOf } from "../../errors.ts";
 import { NO_REASON, roundingIn, titleOf } from "../verdicts.ts";
-import { type Approval, type Journal, reviewKey } from "./journal.ts";
+import { type CallDecision, type Journal, reviewKey } from "./journal.ts";
 import type { Item } from "./writer.ts";
 
 export interface ToolCall {
@@ -43,8 +43,8 @@ export function questionAbout(call: ToolCall, agent: string, facts: ToolFacts | 
 }
 
 /** The call that a verdict lets run. Where that is the model's own, its text stays as it was written. */
-export function asDecided(call: ToolCall, approval: Approval | undefined): ToolCall {
-  const { verdict, shown } = approval ?? {};
+export function asDecided(call: ToolCall, decision: CallDecision | undefined): ToolCall {
+  const { verdict, shown } = decision ?? {};
   if (!shown) return call;
   const decided = verdict?.kind === "run" ? verdict.arguments : shown.arguments;
   const isSame = shown.name === call.name && jsonIdentical(decided, questionAbout(call, "", undefined).call?.arguments);
@@ -61,7 +61,7 @@ export function standInFor(journal: Journal, call: string): { text: string; refu
   const repair = journal.repairOf(call);
   if (repair?.action === "skip") return { text: repair.note || NO_REASON, refused: true };
   if (repair?.action === "approve") return told(repair.answer ?? "A person confirmed that this call was carried out.");
-  const verdict = journal.approvalOf(call)?.verdict;
+  const verdict = journal.decisionOn(call)?.verdict;
   if (verdict?.kind === "deny") return { text: verdict.reason || NO_REASON, refused: true };
   return verdict?.kind === "result" ? told(verdict.result) : undefined;
 }
@@ -69,7 +69,7 @@ export function standInFor(journal: Journal, call: string): { text: string; refu
 /** Why a call cannot run with a person's edit. `check` throws what the tool's own validation does. */
 export async function faultInEdit(
   call: ToolCall,
-  { verdict, shown }: Approval,
+  { verdict, shown }: CallDecision,
   check: (call: ToolCall) => Promise<void>,
 ): Promise<string | undefined> {
   if (verdict.kind !== "run" || !shown || jsonEqual(verdict.arguments, shown.arguments)) return undefined;

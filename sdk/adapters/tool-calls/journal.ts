@@ -29,7 +29,7 @@ export type RunRecord =
 type RecordOf<Op> = Extract<RunRecord, { op: Op }>;
 type Repair = Pick<EntryOf<"decision">, "action" | "answer" | "note">;
 
-export interface Approval {
+export interface CallDecision {
   verdict: Verdict;
   shown: Call | undefined;
 }
@@ -123,7 +123,7 @@ export class Journal {
     this.#decided.clear();
   }
 
-  approvalOf(call: string): Approval | undefined {
+  decisionOn(call: string): CallDecision | undefined {
     const { opening, decision } = this.#decided.get(reviewKey("approval", call)) ?? {};
     const verdict = opening && decision && verdictOn(opening, decision);
     // Any answer but a yes says nothing of a call.

@@ -23,7 +23,7 @@ export interface SessionOptions {
 const POLL_MS = 200;
 
 /** One process's go at a run: it replays what the journal has, and records the rest. */
-export class Run {
+export class AgentRun {
   readonly journal: Journal;
   readonly context: Context;
   readonly writer: Writer;
@@ -80,7 +80,12 @@ function connect({ session_id, holdshort }: SessionOptions): ReturnType<typeof c
 }
 
 /** Starts a session, or the next run of one whose last run has finished. */
-export async function startRun(options: SessionOptions, source: string, input: unknown, given: unknown): Promise<Run> {
+export async function startRun(
+  options: SessionOptions,
+  source: string,
+  input: unknown,
+  given: unknown,
+): Promise<AgentRun> {
   const [client, id, context] = [connect(options), options.session_id, new Context(given)];
   const entries = await entriesOf(client, id).catch((error) =>
     hasCode(error, "not_found") ? [] : Promise.reject(error),
@@ -96,11 +101,11 @@ export async function startRun(options: SessionOptions, source: string, input: u
     { user_id: "unknown", source, originating_task: "unknown", ...options.user_context },
   );
   journal.forgetRun();
-  return new Run(journal, context, writer, payload);
+  return new AgentRun(journal, context, writer, payload);
 }
 
 /** Waits until people have decided all of a session's reviews, and takes up its run. */
-export async function takeUpRun(options: SessionOptions, given: unknown, signal?: AbortSignal): Promise<Run> {
+export async function takeUpRun(options: SessionOptions, given: unknown, signal?: AbortSignal): Promise<AgentRun> {
   const [client, id, context] = [connect(options), options.session_id, new Context(given)];
   for (;;) {
     const { status, seq } = await client.sessions.wait(id, { timeout: Number.POSITIVE_INFINITY, signal });
@@ -110,7 +115,7 @@ export async function takeUpRun(options: SessionOptions, given: unknown, signal?
     if (journal.seq !== seq) continue;
     if (journal.input === null) throw refusal("illegal_transition", `Session ${id} holds no agent's run to resume.`);
     const writer = new Writer(client, id, seq);
-    if (journal.inDoubt().length === 0) return new Run(journal, context, writer);
+    if (journal.inDoubt().length === 0) return new AgentRun(journal, context, writer);
     await askAboutDoubts(journal, writer, options.inDoubtAfterMs ?? 10_000, signal);
   }
 }

@@ -17,22 +17,22 @@ import {
 } from "./calls.ts";
 import { toStored } from "./context.ts";
 import { type Outcome, reviewKey } from "./journal.ts";
-import type { Run } from "./run.ts";
+import type { AgentRun } from "./run.ts";
 import type { Item } from "./writer.ts";
 
 /** Where code is running: in a scope, and perhaps inside one of its tool calls. */
-export interface Place {
+export interface CallSite {
   scope: Scope;
   call?: string;
 }
 
-export const here = new AsyncLocalStorage<Place | undefined>();
+export const here = new AsyncLocalStorage<CallSite | undefined>();
 
 /** One agent loop of a run: the outermost, or a sub-agent's. Handoffs change its agent. */
 export class Scope {
-  readonly run: Run;
-  readonly #key: string;
-  readonly #host: Place | undefined;
+  readonly run: AgentRun;
+  readonly #path: string;
+  readonly #host: CallSite | undefined;
   readonly calls = new Map<string, ToolCall>();
   readonly #children = new Map<string, number>();
   /** Calls whose sub-agent has paused. */
@@ -46,15 +46,15 @@ export class Scope {
   /** The last turn, until something is done with it. If the run fails then, a retry asks the model afresh. */
   #unusedTurn: string | undefined;
 
-  constructor(run: Run, agent: string, key = "", host?: Place) {
+  constructor(run: AgentRun, agent: string, path = "", host?: CallSite) {
     this.run = run;
     this.agent = agent;
-    this.#key = key;
+    this.#path = path;
     this.#host = host;
   }
 
-  static below(host: Place, agent: string): Scope {
-    const name = `${host.call ?? host.scope.#key}>${agent}`;
+  static below(host: CallSite, agent: string): Scope {
+    const name = `${host.call ?? host.scope.#path}>${agent}`;
     const count = host.scope.#children.get(name) ?? 0;
     host.scope.#children.set(name, count + 1);
     return new Scope(host.scope.run, agent, `${name}#${count}`, host);
@@ -69,7 +69,7 @@ export class Scope {
   }
 
   get turn(): string {
-    return `${this.#key}:${this.#turns}`;
+    return `${this.#path}:${this.#turns}`;
   }
 
   /** The model's recorded response for this turn, with its calls as people decided them. Without one, ask the model. */
@@ -93,8 +93,8 @@ export class Scope {
   /** The run stops, since the model would take the refusal for its own mistake and the person would never hear of it. */
   async #refuseIfUnfit(id: string, check: (call: ToolCall) => Promise<void>): Promise<void> {
     const { run } = this;
-    const [call, approval] = [this.calls.get(id), run.journal.approvalOf(id)];
-    const fault = call && approval && !run.journal.begun.has(id) && (await faultInEdit(call, approval, check));
+    const [call, decision] = [this.calls.get(id), run.journal.decisionOn(id)];
+    const fault = call && decision && !run.journal.begun.has(id) && (await faultInEdit(call, decision, check));
     if (!fault) return;
     const [actor, error] = [this.#actorFor(call.name), new RefusedEdit(call.name, fault)];
     run.failure ??= { error, agent: actor, call: id };
@@ -106,7 +106,7 @@ export class Scope {
     return `${this.#agent}/${shorten(tool, 90)}`;
   }
 
-  /** Models reuse ids, and a result or an approval must belong to one call, so a used id is given a suffix. */
+  /** Models reuse ids, and a result or a decision must belong to one call, so a used id is given a suffix. */
   async record<Response>(given: Response, mapCalls: MapCalls<Response>): Promise<Response> {
     const calls: string[] = [];
     const response = mapCalls(given, (call) => {
@@ -125,7 +125,7 @@ export class Scope {
     this.#unusedTurn = this.turn;
     this.#turns += 1;
     return mapCalls(response, (call) => {
-      const edited = asDecided(call, this.run.journal.approvalOf(call.id));
+      const edited = asDecided(call, this.run.journal.decisionOn(call.id));
       if (this.isCleared(call.id)) this.#unusedTurn = undefined;
       this.calls.set(call.id, edited);
       return edited;
@@ -133,7 +133,7 @@ export class Scope {
   }
 
   isCleared(call: string): boolean {
-    return this.run.journal.begun.has(call) || this.run.journal.approvalOf(call) !== undefined;
+    return this.run.journal.begun.has(call) || this.run.journal.decisionOn(call) !== undefined;
   }
 
   standIn(call: string): ReturnType<typeof standInFor> {
@@ -197,7 +197,7 @@ export class Scope {
 
   /** The loop has come to rest: with calls that need approval, or else with its output. */
   async end(
-    approvals: string[],
+    heldCalls: string[],
     output: () => unknown,
     factsOf?: (call: ToolCall) => ToolFacts | Promise<ToolFacts>,
   ): Promise<void> {
@@ -205,19 +205,19 @@ export class Scope {
     const [agent, host] = [this.#agent, this.#host];
     const stop = run.writer.stoppedBy ?? run.failure?.error;
     if (stop) throw stop;
-    for (const id of approvals.filter((id) => !run.questions.has(id))) {
+    for (const id of heldCalls.filter((id) => !run.questions.has(id))) {
       const call = this.calls.get(id);
       if (!call)
         throw new TypeError(`Call ${id} needs approval and is run by the provider, which Holdshort cannot pause`);
       run.questions.set(id, questionAbout(call, agent, await factsOf?.(call)));
     }
-    if (approvals.length > 0 || this.isPaused) {
+    if (heldCalls.length > 0 || this.isPaused) {
       if (host) host.scope.#held.add(host.call);
       else await run.write({ actor: agent, record: { op: "paused" }, questions: [...run.questions.values()] });
-    } else if (!run.journal.finished.has(this.#key)) {
+    } else if (!run.journal.finished.has(this.#path)) {
       await run.write({
         actor: agent,
-        record: { op: "finished", scope: this.#key, root: !host },
+        record: { op: "finished", scope: this.#path, root: !host },
         patch: run.outputPatch(agent, output()),
         steps: [passedStep(agent)],
         status: host ? undefined : "completed",

@@ -5,7 +5,7 @@ import { Refusal } from "../../../core/refusal.ts";
 import type { Caller } from "../../caller.ts";
 import type { ApiKey as KeyRow } from "../../db/generated/client.ts";
 import { keysetAfter, pageSize, toPage } from "../../db/paging.ts";
-import { lapseApprovalsOf } from "../../four-eyes/sql.ts";
+import { lapseFirstApprovalsOf } from "../../four-eyes/sql.ts";
 import { newId, sha256 } from "../../ids.ts";
 import type { Runtime } from "../../runtime.ts";
 import { audit } from "../../store/audit-log.ts";
@@ -60,7 +60,7 @@ export async function revokeKey(runtime: Runtime, by: Caller, idOrName: string):
       data: { revoked_at: new Date() },
     });
     if (count > 0) await audit(tables, by, { action: "key.revoked", what: `revoke ${describe(found)}` });
-    await lapseApprovalsOf(tables, by, key_id);
+    await lapseFirstApprovalsOf(tables, by, key_id);
     return tables.apiKey.findUniqueOrThrow({ where: { key_id } });
   });
   runtime.keys.markRevoked(row.key_id);

@@ -23,10 +23,10 @@ function fileIn(dataDir: string): string {
 
 /** Only the process that holds the folder's lock may write or remove the file. */
 export function leaveLocalAdmin(dataDir: string, admin: LocalAdmin): void {
-  const draft = `${fileIn(dataDir)}.new`;
-  rmSync(draft, { force: true });
-  writeFileSync(draft, JSON.stringify(admin), { mode: 0o600, flag: "wx" });
-  renameSync(draft, fileIn(dataDir));
+  const unfinished = `${fileIn(dataDir)}.new`;
+  rmSync(unfinished, { force: true });
+  writeFileSync(unfinished, JSON.stringify(admin), { mode: 0o600, flag: "wx" });
+  renameSync(unfinished, fileIn(dataDir));
 }
 
 export function removeLocalAdmin(dataDir: string): void {

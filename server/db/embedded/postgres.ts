@@ -37,12 +37,12 @@ export async function startPostgres(directory: string | undefined, stop: Stop): 
 
 /** Builds under another name, so that a creation cut short leaves nothing that looks like a database. */
 async function createDirectory(directory: string): Promise<void> {
-  const draft = `${directory}.new`;
-  rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create({ dataDir: draft })).close();
-  for (const path of readdirSync(draft, { recursive: true, encoding: "utf8" })) syncPath(join(draft, path));
-  syncPath(draft);
-  renameSync(draft, directory);
+  const unfinished = `${directory}.new`;
+  rmSync(unfinished, { recursive: true, force: true });
+  await (await PGlite.create({ dataDir: unfinished })).close();
+  for (const path of readdirSync(unfinished, { recursive: true, encoding: "utf8" })) syncPath(join(unfinished, path));
+  syncPath(unfinished);
+  renameSync(unfinished, directory);
   syncPath(dirname(directory));
 }
 
