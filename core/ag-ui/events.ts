@@ -1,9 +1,12 @@
+import { z } from "zod";
 import { diffJson } from "../json/diff.ts";
 import { isJsonObject, type JsonObject } from "../json/json.ts";
+import { payload } from "../protocol/common.ts";
 import type { Entry } from "../protocol/entry.ts";
-import type { Action, Decision, StepLogItem } from "../protocol/session.ts";
+import { reviewOpening } from "../protocol/reviews/review.ts";
+import { action, decision, stepLogItem } from "../protocol/session.ts";
 import { actionsFor, subjectNow } from "../session/reviews/actions.ts";
-import { type OpenReview, type SessionState, statusOf } from "../session/state.ts";
+import { type SessionState, statusOf } from "../session/state.ts";
 import { confirmationSchema } from "./confirmation.ts";
 
 export interface AgUiEvent {
@@ -16,13 +19,14 @@ export interface RunIds {
   runId: string;
 }
 
-/** What events say of a checkpoint, under our own field names so that it can be masked. */
-export interface View {
-  payload: JsonObject;
-  steps: StepLogItem[];
-  decision: Decision | null;
-  reviews: (OpenReview & { actions: Action[] })[];
-}
+/** What events say of a checkpoint, in a form that can be masked. */
+export const checkpointView = z.object({
+  payload,
+  steps: z.array(stepLogItem),
+  decision: decision.nullable(),
+  reviews: z.array(reviewOpening.extend({ seq: z.int(), actions: z.array(action) })),
+});
+export type View = z.infer<typeof checkpointView>;
 
 /** With `before`, only the steps and the decision that `entry` added. */
 export function viewOf(state: SessionState, change?: { before: SessionState; entry: Entry }): View {

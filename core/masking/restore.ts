@@ -1,4 +1,4 @@
-import { isJsonObject, type Json } from "../json/json.ts";
+import type { Json, JsonObject } from "../json/json.ts";
 import { Refusal } from "../refusal.ts";
 import { isMask, MASKS } from "./patterns.ts";
 import type { Place } from "./places.ts";
@@ -33,21 +33,16 @@ function misplaced(why: string): Refusal {
   return new Refusal("masked_value", `${why}. Leave the mask as it was, or type a new value. Nothing was changed.`);
 }
 
-/** Refuses the operations by which someone who may not reveal could still read a secret. */
-export function refuseIfExposing(request: unknown, masking: Visitor): void {
-  if (!isJsonObject(request)) return;
+/** Refuses a patch's operation, or a conversion, by which someone who may not reveal could still read a secret. */
+export function refuseIfExposing({ op, path, from, to, value = null }: JsonObject, masking: Visitor): void {
+  if (typeof path !== "string") return;
   const payload = masking.envelope.child("payload");
-  for (const operation of [request.patch, request.convert].flat()) {
-    if (!isJsonObject(operation) || typeof operation.path !== "string") continue;
-    const { op, path, from, to, value = null } = operation;
-    const place = payload.at(path);
-    if (op === "test" && (place.secret || walkData(value, place, masking) !== value)) throw exposing("Testing", path);
-    if (to === "string" && !place.secret && place.ahead.length > 0) throw exposing("Converting", path);
-    if ((op === "copy" || op === "move") && typeof from === "string" && !hidesAsMuch(place, payload.at(from))) {
-      throw exposing(op === "copy" ? "Copying" : "Moving", from);
-    }
+  const place = payload.at(path);
+  if (op === "test" && (place.secret || walkData(value, place, masking) !== value)) throw exposing("Testing", path);
+  if (to === "string" && !place.secret && place.ahead.length > 0) throw exposing("Converting", path);
+  if ((op === "copy" || op === "move") && typeof from === "string" && !hidesAsMuch(place, payload.at(from))) {
+    throw exposing(op === "copy" ? "Copying" : "Moving", from);
   }
-  refuseIfExposing(request.mend_output, masking);
 }
 
 function hidesAsMuch(target: Place, source: Place): boolean {

@@ -1,18 +1,13 @@
 import { z } from "zod";
-import { stringifyJson } from "../json/text.ts";
 import { jsonValue, label, wholeNumber } from "./common.ts";
+import { containing } from "./contents.ts";
 
-const resumeEntry = z
-  .object({
-    interruptId: label(),
-    status: z.enum(["resolved", "cancelled"]),
-    payload: jsonValue.optional().describe("A question's answer, or for any other review a decision"),
-  })
-  // As text, masking passes over it: what a mask stands for is known only once it has been read as a decision.
-  .transform(({ payload, ...entry }) => ({
-    ...entry,
-    sent: payload === undefined ? undefined : stringifyJson(payload),
-  }));
+const resumeEntry = z.object({
+  interruptId: label(),
+  status: z.enum(["resolved", "cancelled"]),
+  // Masking passes over it: what a mask stands for is known only once it has been read as a decision.
+  payload: containing("ours", jsonValue).optional().describe("A question's answer, or for any other review a decision"),
+});
 export type ResumeEntry = z.infer<typeof resumeEntry>;
 
 /** AG-UI's RunAgentInput. Its state, messages and tools are dropped: the session is the record. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { change, jsonValue, pageQuery, pointer } from "./common.ts";
+import { change, pageQuery, pathOfValues, pointer, valueAtPath } from "./common.ts";
+import { allOurs, ours } from "./contents.ts";
 import type { EntryKind } from "./entry.ts";
 
 export const blameQuery = pageQuery.extend({
@@ -10,23 +11,24 @@ export type BlameQuery = z.infer<typeof blameQuery>;
 export const blameItem = z
   .object({
     seq: z.int(),
-    kind: z.custom<EntryKind>().meta({ type: "string" }),
-    actor: z.string(),
-    timestamp: z.string(),
+    kind: allOurs<EntryKind>().meta({ type: "string" }),
+    actor: ours,
+    timestamp: ours,
     step_index: z.int().optional(),
     change: change.shape.change,
-    before: jsonValue.optional(),
-    after: jsonValue.optional(),
+    before: valueAtPath.optional(),
+    after: valueAtPath.optional(),
     abandoned: z.boolean(),
   })
   .meta({ id: "BlameItem" });
 export type BlameItem = z.infer<typeof blameItem>;
 
 export const blame = z.object({
+  path: pathOfValues.describe("The path that was asked about, as a JSON Pointer into the payload"),
   items: z.array(blameItem),
-  next_cursor: z.string().nullable(),
+  next_cursor: ours.nullable(),
   last_good: z
-    .object({ seq: z.int(), value: jsonValue })
+    .object({ seq: z.int(), value: valueAtPath })
     .nullable()
     .describe("Its latest value that the stages now due accept, which may be its present one"),
 });

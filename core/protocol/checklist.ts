@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { identifier, wholeNumber } from "./common.ts";
+import { ours, sessionId } from "./contents.ts";
 
 export const POINTS = [
   { number: 1, id: "shared_schema", title: "Agents share one schema" },
@@ -17,8 +18,8 @@ export type Verdict = z.infer<typeof verdict>;
 
 export const evidence = z.object({
   message: z.string(),
-  session_id: z.string().optional(),
-  review_id: z.string().optional(),
+  session_id: sessionId.optional(),
+  review_id: ours.optional(),
   file: z.string().optional(),
   line: z.int().optional(),
 });

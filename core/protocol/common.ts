@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isExactNumber, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
 import type { PatchOperation } from "../json/patch.ts";
+import { containing, ours } from "./contents.ts";
 
 // Users' values are checked in place and never rebuilt: zod's own objects would drop a key named
 // `__proto__`, move known keys to the front, and copy megabytes on every step.
@@ -10,9 +11,19 @@ export const jsonObject = z
     error: ({ input }) => (input === undefined ? "is required" : "must be an object"),
   })
   .meta({ type: "object" });
-export const jsonSchema = z
-  .custom<JsonObject | boolean>((value) => typeof value === "boolean" || isJsonObject(value), "must be a JSON Schema")
-  .meta({ type: ["object", "boolean"], description: "A JSON Schema, draft 2020-12" });
+export const jsonSchema = containing(
+  "json_schema",
+  z
+    .custom<JsonObject | boolean>((value) => typeof value === "boolean" || isJsonObject(value), "must be a JSON Schema")
+    .meta({ type: ["object", "boolean"], description: "A JSON Schema, draft 2020-12" }),
+);
+
+/** The payload, or an output, whose keys are the payload's. */
+export const payload = containing("payload", jsonObject);
+export const valueAtPath = containing("value", jsonValue);
+export const pathOfValues = containing("path", z.string());
+/** A pointer that we made, which needs no checking. */
+export const madePointer = containing("pointer", z.string());
 
 const LARGEST_INTEGER = 2 ** 31 - 1;
 
@@ -43,29 +54,33 @@ export function identifier(most = 200): z.ZodString {
   return label(most).refine((text) => text !== "." && text !== "..", "must not be . or .., which a URL cannot hold");
 }
 
-export const timestamp = z.iso
-  .datetime({ offset: true, error: "must be an RFC 3339 time with a zone, such as 2026-03-04T09:30:00Z" })
-  .refine(
-    (text) => !/^(0000|9999)/.test(text) && new Date(text).getUTCFullYear() !== 0,
-    "must be in the years 1 to 9998",
-  );
+export const timestamp = containing(
+  "ours",
+  z.iso
+    .datetime({ offset: true, error: "must be an RFC 3339 time with a zone, such as 2026-03-04T09:30:00Z" })
+    .refine(
+      (text) => !/^(0000|9999)/.test(text) && new Date(text).getUTCFullYear() !== 0,
+      "must be in the years 1 to 9998",
+    ),
+);
+
+export const rawRequest = containing("request", z.string());
 
 export const note = z.string().max(20_000);
 
-export const pointer = z
-  .string()
+export const pointer = madePointer
   .refine((text) => text === "" || text.startsWith("/"), "must be a JSON Pointer, such as /company")
   .refine((text) => !/~(?![01])/.test(text), "must write ~ as ~0 and / as ~1");
 
 const patchOperation: z.ZodType<PatchOperation, PatchOperation> = z.discriminatedUnion("op", [
-  z.object({ op: z.enum(["add", "replace", "test"]), path: pointer, value: jsonValue }),
-  z.object({ op: z.literal("remove"), path: pointer }),
-  z.object({ op: z.enum(["move", "copy"]), from: pointer, path: pointer }),
+  z.object({ op: z.enum(["add", "replace", "test"]), path: containing("path", pointer), value: valueAtPath }),
+  z.object({ op: z.literal("remove"), path: containing("path", pointer) }),
+  z.object({ op: z.enum(["move", "copy"]), from: pointer, path: containing("path", pointer) }),
 ]);
 export const patch = z.array(patchOperation).meta({ id: "Patch", description: "RFC 6902, rooted at the payload" });
 
 export const fieldError = z
-  .object({ path: z.string().describe("A JSON Pointer to the field at fault"), message: z.string() })
+  .object({ path: madePointer.describe("A JSON Pointer to the field at fault"), message: z.string() })
   .meta({ id: "FieldError" });
 export type FieldError = z.infer<typeof fieldError>;
 
@@ -75,32 +90,32 @@ export const effectReport = z.strictObject({
   result: jsonValue.optional().describe("Handed back to a stage that runs again under the same effect key"),
 });
 
-export const effect = effectReport.extend({ agent: z.string(), seq: z.int() }).meta({ id: "Effect" });
+export const effect = effectReport.extend({ agent: ours, seq: z.int() }).meta({ id: "Effect" });
 
 export const problem = z
   .object({
-    title: z.string(),
+    title: ours,
     status: z.int(),
-    code: z.string(),
+    code: ours,
     detail: z.string(),
     errors: z.array(fieldError).optional(),
-    review_id: z.string().optional(),
+    review_id: ours.optional(),
     seq: z.int().optional().describe("The session's seq now"),
     epoch: z.int().optional().describe("The session's epoch now"),
-    approval_id: z.string().optional().describe("With second_person_needed: what the second person confirms"),
+    approval_id: ours.optional().describe("With second_person_needed: what the second person confirms"),
     effects: z.array(effect).optional().describe("With effects_undecided: those that it would cross"),
-    decided_by: z.string().optional().describe("With already_decided: who won"),
-    action: z.string().optional().describe("With already_decided: what they chose"),
+    decided_by: ours.optional().describe("With already_decided: who won"),
+    action: ours.optional().describe("With already_decided: what they chose"),
   })
   .meta({ id: "Problem" });
 export type Problem = z.infer<typeof problem>;
 
 export const change = z
   .object({
-    path: z.string().describe("A JSON Pointer into the payload"),
+    path: pathOfValues.describe("A JSON Pointer into the payload"),
     change: z.enum(["added", "changed", "removed"]),
-    before: jsonValue.optional(),
-    after: jsonValue.optional(),
+    before: valueAtPath.optional(),
+    after: valueAtPath.optional(),
   })
   .meta({ id: "Change" });
 export type Change = z.infer<typeof change>;
@@ -122,5 +137,5 @@ export interface Page<Item> {
 }
 
 export function pageOf<Item>(item: z.ZodType<Item>): z.ZodType<Page<Item>> {
-  return z.object({ items: z.array(item), next_cursor: z.string().nullable() });
+  return z.object({ items: z.array(item), next_cursor: ours.nullable() });
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { jsonObject, jsonSchema, jsonValue, label, pointer, wholeNumber } from "./common.ts";
+import { jsonObject, jsonSchema, jsonValue, label, pointer, valueAtPath, wholeNumber } from "./common.ts";
+import { containing, ours, sessionId } from "./contents.ts";
 
 export const SPEC_VERSION = "1.0.0";
 
@@ -8,14 +9,17 @@ const prose = z.string().max(20_000).regex(/\S/, "must not be blank");
 const proseList = z.array(prose).max(MOST_ITEMS);
 const paths = z.array(pointer).max(MOST_ITEMS).describe("JSON Pointers into the payload, such as /company");
 
-const named = { id: label(), text: prose.describe("Its line in the prompt") };
+const typesOrSchema = containing("json_schema", jsonValue);
+const prompt = containing("prompt", z.string());
+
+const named = { id: containing("ours", label()), text: prose.describe("Its line in the prompt") };
 const schemaCriterion = z.strictObject({ ...named, kind: z.literal("schema"), schema: jsonSchema });
 const assertionCriterion = z.strictObject({
   ...named,
   kind: z.literal("assertion"),
-  path: pointer.describe("A JSON Pointer into the artifact"),
+  path: containing("path", pointer).describe("A JSON Pointer into the artifact"),
   op: z.enum(["exists", "absent", "equals", "not_equals", "contains", "matches", "at_least", "at_most"]),
-  value: jsonValue.optional(),
+  value: valueAtPath.optional(),
 });
 const functionCriterion = z.strictObject({ ...named, kind: z.literal("function") });
 const tickCriterion = z.strictObject({ ...named, kind: z.literal("tick") });
@@ -56,8 +60,8 @@ export const handoffSpec = z
       constraints: z.array(z.string()),
       dependencies: z.array(z.string()),
     }),
-    interface: jsonValue,
-    state: jsonObject.describe("The value at each chosen path"),
+    interface: typesOrSchema,
+    state: containing("chosen_state", jsonObject).describe("The value at each chosen path"),
     forbidden_patterns: z.array(z.string()),
     excluded_scope: z.array(z.string()),
     criteria: z.array(criterion),
@@ -75,7 +79,7 @@ export const delegationRequest = z.strictObject({
   invariants: z
     .strictObject({ pattern: prose.optional(), constraints: proseList.optional(), dependencies: proseList.optional() })
     .optional(),
-  interface: jsonValue.optional().describe("Types as text, or a schema"),
+  interface: typesOrSchema.optional().describe("Types as text, or a schema"),
   forbidden_patterns: z
     .array(z.string().min(1, "must not be empty").max(1000))
     .max(MOST_ITEMS)
@@ -102,7 +106,7 @@ export type ArtifactRequest = z.infer<typeof artifactRequest>;
 
 export const criterionResult = z
   .object({
-    id: z.string(),
+    id: ours,
     text: z.string(),
     status: z.enum(["passed", "failed", "needs_tick"]),
     reason: z.string().optional(),
@@ -113,9 +117,9 @@ export type CriterionResult = z.infer<typeof criterionResult>;
 /** What an entry or a review records of an artifact. */
 export const artifactCheck = z
   .object({
-    delegation_id: z.string(),
-    agent: z.string(),
-    stage: z.string().optional(),
+    delegation_id: ours,
+    agent: ours,
+    stage: ours.optional(),
     results: z.array(criterionResult),
   })
   .meta({ id: "ArtifactCheck" });
@@ -133,19 +137,19 @@ export type DelegationStatus = z.infer<typeof delegationStatus>;
 
 export const delegationSummary = z
   .object({
-    delegation_id: z.string(),
-    session_id: z.string(),
+    delegation_id: ours,
+    session_id: sessionId,
     at: z.int(),
-    agent: z.string(),
-    stage: z.string().nullable(),
+    agent: ours,
+    stage: ours.nullable(),
     key: z.string().nullable(),
     into: z.string(),
     paths,
     title: z.string().describe("The start of its intent"),
     tokens: tokenCounts,
     status: delegationStatus,
-    review_id: z.string().nullable().describe("The review of its latest artifact"),
-    created_at: z.string(),
+    review_id: ours.nullable().describe("The review of its latest artifact"),
+    created_at: ours,
   })
   .meta({ id: "DelegationSummary" });
 export type DelegationSummary = z.infer<typeof delegationSummary>;
@@ -153,7 +157,7 @@ export type DelegationSummary = z.infer<typeof delegationSummary>;
 export const delegation = delegationSummary
   .extend({
     spec: handoffSpec,
-    prompt: z.string(),
+    prompt,
     artifact: jsonValue.describe("The latest one, or null"),
     results: z.array(criterionResult).describe("How that artifact fared"),
   })
@@ -164,7 +168,7 @@ export const artifactAnswer = z
   .object({
     status: z.enum(["merged", "in_review"]),
     results: z.array(criterionResult),
-    review_id: z.string().nullable(),
+    review_id: ours.nullable(),
     seq: z.int(),
   })
   .meta({ id: "ArtifactAnswer" });
@@ -173,5 +177,5 @@ export type ArtifactAnswer = z.infer<typeof artifactAnswer>;
 export const systemMessageQuery = z.object({ path: paths.min(1), at: wholeNumber().optional() });
 export type SystemMessageQuery = z.infer<typeof systemMessageQuery>;
 
-export const systemMessage = z.object({ role: z.literal("system"), content: z.string() }).meta({ id: "SystemMessage" });
+export const systemMessage = z.object({ role: z.literal("system"), content: prompt }).meta({ id: "SystemMessage" });
 export type SystemMessage = z.infer<typeof systemMessage>;

@@ -1,5 +1,16 @@
 import { z } from "zod";
-import { change, effectReport, jsonObject, jsonValue, pageQuery, patch, wholeNumber } from "./common.ts";
+import {
+  change,
+  effectReport,
+  jsonObject,
+  jsonValue,
+  pageQuery,
+  patch,
+  payload,
+  rawRequest,
+  wholeNumber,
+} from "./common.ts";
+import { allOurs, ours, sessionId } from "./contents.ts";
 import { artifactCheck } from "./delegation.ts";
 import { handoffFacts } from "./handoff.ts";
 import { verdict } from "./reviews/call.ts";
@@ -7,19 +18,19 @@ import { conflict, reviewKind, reviewOpening } from "./reviews/review.ts";
 import { action, stepError, stepLogItem, stepStatus, userContext } from "./session.ts";
 
 export const answer = z.object({
-  agent: z.string().nullable(),
+  agent: ours.nullable(),
   key: z.string(),
   approved: z.boolean(),
   answer: jsonValue,
   note: z.string().nullable(),
-  actor: z.string(),
+  actor: ours,
   verdict: verdict.optional(),
   data: jsonValue.optional().describe("The question's data, which is all that the answer covers"),
 });
 export type Answer = z.infer<typeof answer>;
 
 export const branchResult = z.object({
-  output: jsonObject,
+  output: payload,
   removed: z.array(z.string()).optional(),
   base: z.int().describe("The checkpoint that the branch read"),
   outdated: z
@@ -34,20 +45,19 @@ const ending = z.enum(["completed", "rejected", "cancelled"]);
 /** Where a run stands in its pipeline. It goes back with a revert, as the envelope does. */
 export const position = z
   .object({
-    stage: z.string().nullable(),
+    stage: ours.nullable(),
     ended: ending.nullable(),
-    from: z.string().optional().describe("The stage that led here"),
-    origins: z
-      .custom<Record<string, string>>()
+    from: ours.optional().describe("The stage that led here"),
+    origins: allOurs<Record<string, string>>()
       .meta({ type: "object" })
       .optional()
       .describe("For each stage that a migration renamed, the name that its effect keys are made from"),
-    visits: z.custom<Record<string, number>>().meta({ type: "object" }),
-    cleared: z.array(z.string()).describe("Stages whose gate was approved on this visit"),
-    asked: z.array(z.string()).optional().describe("Stages whose gate has asked on this visit, and had no yes"),
+    visits: allOurs<Record<string, number>>().meta({ type: "object" }),
+    cleared: z.array(ours).describe("Stages whose gate was approved on this visit"),
+    asked: z.array(ours).optional().describe("Stages whose gate has asked on this visit, and had no yes"),
     answers: z.array(answer).describe("Questions answered on this visit"),
     branches: z
-      .array(z.object({ name: z.string(), result: branchResult.nullable() }))
+      .array(z.object({ name: ours, result: branchResult.nullable() }))
       .describe("The parallel branches under way, in declared order, each with its result once it is in"),
   })
   .meta({ id: "Position" });
@@ -55,10 +65,10 @@ export type Position = z.infer<typeof position>;
 
 /** A step's or a merge's change that may not go on before a person has let it. */
 export const heldChange = z.object({
-  agent: z.string(),
+  agent: ours,
   seq: z.int().describe("The entry that made it; 0 where a fork inherited it"),
   step_index: z.int().optional(),
-  review_id: z.string().optional().describe("The review that last asked about it"),
+  review_id: ours.optional().describe("The review that last asked about it"),
   required: z.literal(true).optional().describe("It needs an approval, whatever the gate now makes of the payload"),
   conflicts: z.array(conflict).optional(),
   undo: patch.optional().describe("What takes it out of the payload. A branch's result is not in it yet"),
@@ -69,34 +79,34 @@ export type HeldChange = z.infer<typeof heldChange>;
 // An entry records what happened and what followed from it, so replaying needs no pipeline.
 const common = {
   seq: z.int(),
-  actor: z.string(),
-  timestamp: z.string(),
-  recorded_at: z.string().optional().describe("The server's time, where the caller gave its own timestamp"),
+  actor: ours,
+  timestamp: ours,
+  recorded_at: ours.optional().describe("The server's time, where the caller gave its own timestamp"),
   note: z.string().optional(),
   record: jsonObject.optional().describe("What an outside engine needs to carry on from here"),
   forward_only: z.literal(true).optional().describe("That engine cannot go back, so the session takes no revert"),
-  first_approved_by: z.string().optional().describe("Under four eyes, the other person"),
+  first_approved_by: ours.optional().describe("Under four eyes, the other person"),
   patch: patch.optional().describe("Its change to the payload"),
   position: position.optional().describe("Where the run stands, if that changed other than by going on"),
-  to: z.string().optional().describe("The stage that became due"),
-  forks: z.array(z.string()).optional().describe("The branches of that stage"),
-  branch: z.string().optional().describe("The one parallel branch that it concerns"),
+  to: ours.optional().describe("The stage that became due"),
+  forks: z.array(ours).optional().describe("The branches of that stage"),
+  branch: ours.optional().describe("The one parallel branch that it concerns"),
   result: branchResult.nullish().describe("That branch's result, kept apart until the merge; null takes it back"),
   discards: z.array(z.int()).optional().describe("The steps whose changes it turned down"),
   discards_inherited: z.array(z.int()).optional().describe("The same by step_index, for steps that a fork inherited"),
   held: z.array(heldChange).optional().describe("Every change that is held after it, where that list changed"),
   ends: ending.optional(),
   epoch: z.int().optional().describe("The new epoch, where it rose"),
-  renews: z.array(z.string()).optional().describe("Stage visits that got a new effect key"),
+  renews: z.array(ours).optional().describe("Stage visits that got a new effect key"),
   delegation: artifactCheck.optional().describe("Where it records a sub-agent's artifact"),
   opens: z.array(reviewOpening).optional(),
   amends: z.array(reviewOpening).optional().describe("Open reviews, as they read in another version"),
-  closes: z.array(z.string()).optional().describe("Reviews that ended with the session"),
+  closes: z.array(ours).optional().describe("Reviews that ended with the session"),
 };
 
 const received = {
-  raw: z.string().optional().describe("The handoff as it was received, up to 64 KB, where something was restored"),
-  digest: z.string().optional().describe("Tells the same handoff when it is sent again"),
+  raw: rawRequest.optional().describe("The handoff as it was received, up to 64 KB, where something was restored"),
+  digest: ours.optional().describe("Tells the same handoff when it is sent again"),
 };
 
 export const entry = z
@@ -104,12 +114,12 @@ export const entry = z
     z.object({
       ...common,
       kind: z.literal("start"),
-      session_id: z.string(),
-      pipeline: z.string().nullable(),
-      pipeline_version: z.string(),
+      session_id: sessionId,
+      pipeline: ours.nullable(),
+      pipeline_version: ours,
       user_context: userContext,
-      payload: jsonObject,
-      forked_from: z.object({ session_id: z.string(), seq: z.int() }).optional(),
+      payload,
+      forked_from: z.object({ session_id: sessionId, seq: z.int() }).optional(),
       step_log: z.array(stepLogItem).optional().describe("What a fork inherits"),
     }),
     z.object({
@@ -117,7 +127,7 @@ export const entry = z
       kind: z.literal("step"),
       status: stepStatus,
       step_index: z.int(),
-      output: jsonObject.optional().describe("Kept only where it was not applied"),
+      output: payload.optional().describe("Kept only where it was not applied"),
       artifact: jsonValue.optional().describe("A merged artifact, as its sub-agent returned it"),
       unapplied_patch: patch.optional(),
       violation: z.literal(true).optional().describe("It was sent as passed, and broke its contract"),
@@ -126,19 +136,19 @@ export const entry = z
       usage: jsonObject.optional(),
       metadata: jsonObject.optional(),
       duration_ms: z.int().optional(),
-      retry_at: z.string().optional(),
+      retry_at: ours.optional(),
       handoff: handoffFacts.optional(),
       sent_index: z.int().optional().describe("The step_index that its handoff gave, where that was taken"),
       ...received,
     }),
     z.object({ ...common, kind: z.literal("handoff"), handoff: handoffFacts, ...received }),
-    z.object({ ...common, kind: z.literal("edit"), review_id: z.string().optional() }),
+    z.object({ ...common, kind: z.literal("edit"), review_id: ours.optional() }),
     z.object({
       ...common,
       kind: z.literal("revert"),
-      review_id: z.string().optional(),
+      review_id: ours.optional(),
       parent: z.int().describe("The checkpoint that the session went back to"),
-      pipeline_version: z.string(),
+      pipeline_version: ours,
       position,
       steps_kept: z.int(),
       steps_restored: z.array(stepLogItem),
@@ -146,29 +156,29 @@ export const entry = z
     z.object({
       ...common,
       kind: z.literal("decision"),
-      review_id: z.string(),
+      review_id: ours,
       action,
       answer: jsonValue.optional(),
       verdict: verdict.optional(),
       revert_to: z.int().optional(),
       based_on: z.int().optional().describe("The checkpoint that it was made on"),
-      fix_id: z.string().optional(),
+      fix_id: ours.optional(),
       answered: answer.optional().describe("As the stage that asked will get it"),
-      skips: z.string().optional().describe("The stage that is logged as skipped"),
+      skips: ours.optional().describe("The stage that is logged as skipped"),
       attaches: z.literal(true).optional().describe("It attached the handoff that its review kept"),
-      clears: z.string().optional().describe("The stage whose gate was approved"),
+      clears: ours.optional().describe("The stage whose gate was approved"),
     }),
     z.object({
       ...common,
       kind: z.literal("merge"),
-      writers: z.array(z.object({ key: z.string(), agents: z.array(z.string()) })),
+      writers: z.array(z.object({ key: z.string(), agents: z.array(ours) })),
     }),
     z.object({
       ...common,
       kind: z.literal("migration"),
-      review_id: z.string().optional(),
-      from: z.string(),
-      pipeline_version: z.string(),
+      review_id: ours.optional(),
+      from: ours,
+      pipeline_version: ours,
     }),
     z.object({ ...common, kind: z.literal("review") }),
     z.object({ ...common, kind: z.literal("record") }),
@@ -176,12 +186,12 @@ export const entry = z
       ...common,
       kind: z.literal("effect"),
       effects: z.array(effectReport),
-      scope: z.string().describe("Stands for the effect key that they were made under"),
+      scope: ours.describe("Stands for the effect key that they were made under"),
     }),
     z.object({
       ...common,
       kind: z.literal("lease_lost"),
-      stage: z.string(),
+      stage: ours,
       reason: z.enum(["expired", "released"]),
     }),
     z.object({ ...common, kind: z.literal("cancel") }),
@@ -191,12 +201,14 @@ export type Entry = z.infer<typeof entry>;
 export type EntryKind = Entry["kind"];
 export type EntryOf<Kind extends EntryKind> = Extract<Entry, { kind: Kind }>;
 
+export const listedEntry = entry.and(z.object({ abandoned: z.boolean().describe("A revert left it behind") }));
+
 /** An entry without its bulk, for drawing long histories. */
 export const timelineItem = z.object({
   seq: z.int(),
-  kind: z.custom<EntryKind>(),
-  actor: z.string(),
-  timestamp: z.string(),
+  kind: allOurs<EntryKind>(),
+  actor: ours,
+  timestamp: ours,
   abandoned: z.boolean().describe("A revert left it off the live line of history"),
   keys: z.array(z.string()).describe("The first few payload keys that it touched"),
   note: z.string().optional(),
@@ -208,16 +220,16 @@ export const timelineItem = z.object({
   action: action.optional(),
   attaches: z.literal(true).optional(),
   handoff: handoffFacts.optional(),
-  review_id: z.string().optional(),
-  fix_id: z.string().optional(),
-  first_approved_by: z.string().optional(),
+  review_id: ours.optional(),
+  fix_id: ours.optional(),
+  first_approved_by: ours.optional(),
   parent: z.int().optional(),
-  stage: z.string().optional().describe("The stage that was skipped, or whose lease was lost"),
-  branch: z.string().optional(),
-  forks: z.array(z.string()).optional(),
-  versions: z.tuple([z.string(), z.string()]).optional().describe("A migration's old and new version"),
-  forked_from: z.object({ session_id: z.string(), seq: z.int() }).optional(),
-  opens: z.array(z.object({ review_id: z.string(), kind: reviewKind, title: z.string() })).optional(),
+  stage: ours.optional().describe("The stage that was skipped, or whose lease was lost"),
+  branch: ours.optional(),
+  forks: z.array(ours).optional(),
+  versions: allOurs<[string, string]>().optional().describe("A migration's old and new version"),
+  forked_from: z.object({ session_id: sessionId, seq: z.int() }).optional(),
+  opens: z.array(z.object({ review_id: ours, kind: reviewKind, title: z.string() })).optional(),
 });
 export type TimelineItem = z.infer<typeof timelineItem>;
 

@@ -1,15 +1,16 @@
 import { z } from "zod";
-import { identifier, label, wholeNumber } from "./common.ts";
+import { identifier, label, madePointer, wholeNumber } from "./common.ts";
+import { ours, sessionId } from "./contents.ts";
 import { session, sessionStatus, userContext } from "./session.ts";
 
 /** What ties a handoff to its run. */
 export const ANCHORS = ["/session_id", "/user_context/user_id", "/user_context/originating_task"];
 
-const restored = z.array(z.string()).describe("The paths that the object lacked and the store supplied");
+const restored = z.array(madePointer).describe("The paths that the object lacked and the store supplied");
 
 /** How an entry came by handoff. */
 export const handoffFacts = z
-  .object({ to: z.string().nullable(), shape: z.enum(["envelope", "metadata", "partial"]), restored })
+  .object({ to: ours.nullable(), shape: z.enum(["envelope", "metadata", "partial"]), restored })
   .meta({ id: "HandoffFacts" });
 export type HandoffFacts = z.infer<typeof handoffFacts>;
 export type HandoffShape = HandoffFacts["shape"];
@@ -21,7 +22,7 @@ export const handoffQuery = z.object({
 export type HandoffQuery = z.infer<typeof handoffQuery>;
 
 const unapplied = z
-  .array(z.string())
+  .array(madePointer)
   .optional()
   .describe("The payload paths whose value in the object the session does not hold. Absent where there are none.");
 
@@ -30,12 +31,12 @@ export type HandoffAnswer = z.infer<typeof handoffAnswer>;
 
 export const candidate = z
   .object({
-    session_id: z.string(),
-    pipeline: z.string().nullable(),
+    session_id: sessionId,
+    pipeline: ours.nullable(),
     status: sessionStatus,
-    next: z.array(z.string()),
+    next: z.array(ours),
     user_context: userContext,
-    updated_at: z.string(),
+    updated_at: ours,
     reasons: z.array(z.string()),
   })
   .meta({ id: "Candidate" });

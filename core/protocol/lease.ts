@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { effect, effectReport, identifier, label, wholeNumber } from "./common.ts";
+import { ours } from "./contents.ts";
 import { answer } from "./entry.ts";
 import { session } from "./session.ts";
 
@@ -18,11 +19,11 @@ export type LeaseRequest = z.infer<typeof leaseRequest>;
 
 export const lease = z
   .object({
-    lease_id: z.string(),
-    stage: z.string(),
+    lease_id: ours,
+    stage: ours,
     attempt: z.int().describe("1, plus the failed steps on this visit since a person last decided"),
-    expires_at: z.string(),
-    effect_key: z.string().describe("The same through crashes and retries, and new on each visit of a loop"),
+    expires_at: ours,
+    effect_key: ours.describe("The same through crashes and retries, and new on each visit of a loop"),
     effects: z.array(effect).describe("Already recorded under this effect key"),
     answers: z.array(answer).describe("To the questions that this stage asked on this visit"),
     session: session.omit({ step_log: true }),
@@ -31,7 +32,7 @@ export const lease = z
 export type Lease = z.infer<typeof lease>;
 
 export const leaseAnswer = z.object({ items: z.array(lease) });
-export const heartbeatAnswer = z.object({ expires_at: z.string() });
+export const heartbeatAnswer = z.object({ expires_at: ours });
 
 export const effectRequest = effectReport.extend({
   agent: label(),

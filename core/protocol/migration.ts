@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { waitingApproval } from "./admin/audit.ts";
 import { change, fieldError, identifier, note, pageQuery, wholeNumber } from "./common.ts";
+import { ours, sessionId } from "./contents.ts";
 
 export const migrateRequest = z.strictObject({
   to: identifier(),
@@ -20,12 +21,12 @@ export type BulkMigrateRequest = z.infer<typeof bulkMigrateRequest>;
 
 export const migrationResult = z
   .object({
-    session_id: z.string(),
-    from: z.string(),
+    session_id: sessionId,
+    from: ours,
     outcome: z.enum(["migrated", "would_migrate", "refused"]),
     diff: z.array(change),
     errors: z.array(fieldError),
-    review_id: z.string().nullable(),
+    review_id: ours.nullable(),
     approval_id: waitingApproval,
   })
   .meta({ id: "MigrationResult" });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ours } from "./contents.ts";
 
 /** Counts cover this many of the newest running sessions, and as many waiting ones. */
 export const MOST_COUNTED = 10_000;
@@ -13,16 +14,16 @@ const counts = {
 };
 
 export const unserved = z
-  .object({ version: z.string(), stages: z.array(z.string()), sessions: z.int() })
+  .object({ version: ours, stages: z.array(ours), sessions: z.int() })
   .describe("Sessions that are due where no live worker takes them");
 export type Unserved = z.infer<typeof unserved>;
 
 export const pipelineSummary = z
   .object({
-    name: z.string(),
+    name: ours,
     description: z.string().nullable(),
-    latest_version: z.string(),
-    registered_at: z.string().describe("When its latest version was registered"),
+    latest_version: ours,
+    registered_at: ours.describe("When its latest version was registered"),
     versions: z.int(),
     ...counts,
     live_workers: z.int(),
@@ -32,20 +33,20 @@ export const pipelineSummary = z
 export type PipelineSummary = z.infer<typeof pipelineSummary>;
 
 export const versionSummary = z
-  .object({ name: z.string(), version: z.string(), created_at: z.string(), ...counts })
+  .object({ name: ours, version: ours, created_at: ours, ...counts })
   .meta({ id: "VersionSummary" });
 export type VersionSummary = z.infer<typeof versionSummary>;
 
-export interface WorkerSummary {
-  offer_id: string;
-  name: string;
-  versions: string[];
-  /** Null offers every stage. */
-  stages: string[] | null;
-  seen_at: string;
-  leases: number;
-  live: boolean;
-}
+export const workerSummary = z.object({
+  offer_id: ours,
+  name: z.string(),
+  versions: z.array(ours),
+  stages: z.array(ours).nullable().describe("Null offers every stage"),
+  seen_at: ours,
+  leases: z.int(),
+  live: z.boolean(),
+});
+export type WorkerSummary = z.infer<typeof workerSummary>;
 
 export interface StageTraffic {
   stage: string;

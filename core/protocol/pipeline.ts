@@ -2,10 +2,12 @@ import { z } from "zod";
 import { REDUCERS, type Reducer } from "../json/reducers.ts";
 import { sensitivePaths } from "./admin/masking.ts";
 import { identifier, jsonObject, jsonSchema, label, patch, pointer, wholeNumber } from "./common.ts";
+import { containing, ours } from "./contents.ts";
 
 /** In a stage's `next`: the session may complete here. */
 export const END = "$end";
 
+const stageName = containing("ours", label());
 const side = z.enum(["before", "after"]);
 
 export const gateDefinition = z.strictObject({
@@ -20,14 +22,14 @@ export const gateDefinition = z.strictObject({
     .optional()
     .describe("The card's fields. Default: what `when` and the stage's input name, or after a stage its change"),
   editable: z.array(pointer).max(100).optional().describe("The only paths that its decision may change. Default: any"),
-  on_deny: label().optional().describe(`The stage, or ${END}, where the run goes on after a skip. Default: the next`),
+  on_deny: stageName.optional().describe(`The stage, or ${END}, where the run goes on after a skip. Default: the next`),
   deadline_ms: wholeNumber(1).optional().describe("After this long the review is overdue"),
   default: z.enum(["approve", "skip", "reject"]).optional().describe("The action taken at the deadline"),
 });
 export type GateDefinition = z.infer<typeof gateDefinition>;
 
 const branchDefinition = z.strictObject({
-  name: label().refine((name) => name !== END, `must not be ${END}`),
+  name: stageName.refine((name) => name !== END, `must not be ${END}`),
   description: z.string().optional(),
   input: jsonSchema.optional().describe("What it needs of the payload"),
   output: jsonSchema.optional().describe("What its output must be"),
@@ -41,19 +43,19 @@ const branchDefinition = z.strictObject({
 });
 
 export const stageDefinition = branchDefinition.extend({
-  next: z.array(label()).optional().describe(`Default: the following stage. ${END} completes the session`),
+  next: z.array(stageName).optional().describe(`Default: the following stage. ${END} completes the session`),
   parallel: z.array(branchDefinition).min(1).max(100).optional().describe("Branches that run in its place"),
 });
 export type StageDefinition = z.infer<typeof stageDefinition>;
 
 export const migrationDefinition = z.strictObject({
-  from: identifier(),
+  from: containing("ours", identifier()),
   patch: patch.optional(),
-  stages: z.record(label(), label()).optional().describe("Stages that were renamed, from the old name to the new"),
+  stages: z.record(stageName, stageName).optional().describe("Stages that were renamed, from the old name to the new"),
 });
 export type MigrationDefinition = z.infer<typeof migrationDefinition>;
 
-const reducers = jsonObject
+const reducers = containing("ours", jsonObject)
   .superRefine((byKey, check) => {
     for (const [key, reducer] of Object.entries(byKey)) {
       if (!REDUCERS.includes(reducer as Reducer)) {
@@ -79,6 +81,6 @@ export type PipelineDefinition = z.infer<typeof pipelineDefinition>;
 export const pipelineAddress = z.object({ name: identifier(), version: identifier() });
 
 export const pipelineVersion = pipelineDefinition
-  .extend({ name: z.string(), version: z.string(), created_at: z.string() })
+  .extend({ name: ours, version: ours, created_at: ours })
   .meta({ id: "PipelineVersion" });
 export type PipelineVersion = z.infer<typeof pipelineVersion>;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { jsonObject, label, patch, wholeNumber } from "./common.ts";
+import { ours } from "./contents.ts";
 import { openReviewRequest } from "./reviews/review.ts";
 import { sessionStatus, stepError, stepStatus, userContext } from "./session.ts";
 
@@ -50,7 +51,7 @@ export const recordAnswer = z.object({
   seq: z.int(),
   epoch: z.int(),
   status: sessionStatus,
-  opened: z.array(z.string()).describe("The reviews that the last item opened"),
-  updated_at: z.string(),
+  opened: z.array(ours).describe("The reviews that the last item opened"),
+  updated_at: ours,
 });
 export type RecordAnswer = z.infer<typeof recordAnswer>;

@@ -12,10 +12,12 @@ import {
   note,
   pageQuery,
   patch,
+  payload,
   searchText,
   timestamp,
   wholeNumber,
 } from "./common.ts";
+import { contents, ours, sessionId } from "./contents.ts";
 import { verdict } from "./reviews/call.ts";
 
 export const SESSION_STATUSES = ["running", "waiting", "completed", "rejected", "cancelled"] as const;
@@ -49,7 +51,8 @@ export const userContext = z
     type: "object",
     required: ["user_id", "originating_task"],
     properties: { user_id: { type: "string" }, originating_task: { type: "string" }, source: { type: "string" } },
-  });
+  })
+  .register(contents, { content: "user_context" });
 
 export const stepError = z
   .looseObject({
@@ -66,10 +69,10 @@ export type Effect = z.infer<typeof effect>;
 
 export const stepLogItem = z
   .object({
-    agent: z.string(),
+    agent: ours,
     step_index: z.int(),
     status: stepStatus,
-    timestamp: z.string(),
+    timestamp: ours,
     seq: z.int(),
     error: z.object({ message: z.string(), type: z.string().optional() }).optional(),
     discarded: z.literal(true).optional().describe("A person turned its change down"),
@@ -79,45 +82,47 @@ export type StepLogItem = z.infer<typeof stepLogItem>;
 
 export const decision = z
   .object({
-    review_id: z.string(),
+    review_id: ours,
     action,
-    actor: z.string(),
+    actor: ours,
     note: z.string().nullable(),
     answer: jsonValue,
     verdict: verdict.nullable().describe("For a call or question: what its agent is to do"),
     revert_to: z.int().nullable(),
-    timestamp: z.string(),
+    timestamp: ours,
     seq: z.int().nullable(),
   })
   .meta({ id: "Decision" });
 export type Decision = z.infer<typeof decision>;
 
 const standing = {
-  session_id: z.string(),
-  pipeline: z.string().nullable(),
-  pipeline_version: z.string(),
+  session_id: sessionId,
+  pipeline: ours.nullable(),
+  pipeline_version: ours,
   user_context: userContext,
   status: sessionStatus,
   seq: z.int(),
   epoch: z.int(),
-  next: z.array(z.string()).describe("The stages that are due"),
-  review_id: z.string().nullable().describe("The oldest open review"),
-  created_at: z.string(),
-  updated_at: z.string(),
+  next: z.array(ours).describe("The stages that are due"),
+  review_id: ours.nullable().describe("The oldest open review"),
+  created_at: ours,
+  updated_at: ours,
 };
 
 export const session = z
   .object({
     ...standing,
     step_log: z.array(stepLogItem),
-    payload: jsonObject,
-    review_ids: z.array(z.string()).describe("Every open review, oldest first"),
+    payload,
+    review_ids: z.array(ours).describe("Every open review, oldest first"),
     decision: decision.nullable().describe("The latest decision"),
   })
   .meta({ id: "Session" });
 export type Session = z.infer<typeof session>;
+
 /** A session without the two parts that can be large. */
-export type SessionHead = Omit<Session, "payload" | "step_log">;
+export const sessionHead = session.omit({ payload: true, step_log: true });
+export type SessionHead = z.infer<typeof sessionHead>;
 
 export const sessionSummary = z.object({ ...standing, step_count: z.int() }).meta({ id: "SessionSummary" });
 export type SessionSummary = z.infer<typeof sessionSummary>;
@@ -138,7 +143,7 @@ export const startRequest = z.strictObject({
   user_context: userContext,
   pipeline: identifier().optional(),
   pipeline_version: label().optional().describe("Default: the pipeline's newest. Without a pipeline, a free label"),
-  payload: jsonObject.optional(),
+  payload: payload.optional(),
   timestamp: timestamp.optional(),
 });
 export type StartRequest = z.infer<typeof startRequest>;
@@ -146,7 +151,7 @@ export type StartRequest = z.infer<typeof startRequest>;
 const stepFacts = {
   agent: label(),
   status: stepStatus,
-  output: jsonObject.optional().describe("Its top-level keys go into the payload through their reducers"),
+  output: payload.optional().describe("Its top-level keys go into the payload through their reducers"),
   patch: patch.optional(),
   error: stepError.optional(),
   effects: z.array(effectReport).optional(),
@@ -177,8 +182,8 @@ export const stepAnswer = z
     epoch: z.int(),
     step_index: z.int(),
     status: sessionStatus,
-    review_id: z.string().nullable().describe("The review that this step opened, or else the session's oldest"),
-    next: z.array(z.string()),
+    review_id: ours.nullable().describe("The review that this step opened, or else the session's oldest"),
+    next: z.array(ours),
   })
   .meta({ id: "StepAnswer" });
 export type StepAnswer = z.infer<typeof stepAnswer>;
@@ -226,7 +231,7 @@ export const importRequest = z.strictObject({
 export type ImportRequest = z.infer<typeof importRequest>;
 
 export const importAnswer = z
-  .object({ session_id: z.string(), status: sessionStatus, seq: z.int(), review_id: z.string().nullable() })
+  .object({ session_id: sessionId, status: sessionStatus, seq: z.int(), review_id: ours.nullable() })
   .meta({ id: "ImportAnswer" });
 export type ImportAnswer = z.infer<typeof importAnswer>;
 
@@ -235,7 +240,7 @@ export const revertPreview = z
     changes: z.array(change).describe("From the payload now to the checkpoint's"),
     steps: z.array(stepLogItem).describe("The steps that are abandoned"),
     effects: z.array(effect).describe("What those steps did to the outside world, and may do again"),
-    next: z.array(z.string()).describe("The stages that would be due"),
+    next: z.array(ours).describe("The stages that would be due"),
   })
   .meta({ id: "RevertPreview" });
 export type RevertPreview = z.infer<typeof revertPreview>;

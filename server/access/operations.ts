@@ -1,6 +1,9 @@
+import { z } from "zod";
+import { role } from "../../core/protocol/access.ts";
 import { apiKey, keyRequest, newKey } from "../../core/protocol/admin/key.ts";
 import { invitation, oneTimeLink, person, personChange, personWithLink } from "../../core/protocol/admin/people.ts";
 import { pageOf, pageQuery } from "../../core/protocol/common.ts";
+import { ours } from "../../core/protocol/contents.ts";
 import { wholePage } from "../db/paging.ts";
 import { operation } from "../http/operation.ts";
 import { wholeServer } from "../http/scope.ts";
@@ -14,6 +17,7 @@ export const me = operation({
   permission: "view",
   scope: wholeServer(),
   method: "GET",
+  answer: z.object({ actor: ours, role, local: z.boolean(), may_reveal: z.boolean() }),
   handle: ({ caller }) => ({
     actor: caller.actor,
     role: caller.role,

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { parseEventId } from "../../core/ag-ui/event-id.ts";
 import { followQuery, runInput } from "../../core/protocol/ag-ui.ts";
 import { eventStream, operation } from "../http/operation.ts";
@@ -18,6 +19,7 @@ export const agUiRoutes = {
       statuses: { 200: "Events, each with an id to resume from" },
     },
     query: followQuery,
+    answer: z.string(),
     streams: true,
     async handle(call) {
       const { runtime, params, query, lastEventId } = call;
@@ -41,6 +43,7 @@ export const agUiRoutes = {
       refusals: ["already_decided", "stale_seq", "invalid_action", "patch_failed", "contract_violation"],
     },
     body: runInput,
+    answer: z.string(),
     streams: true,
     async handle(call) {
       const { runtime, caller, params } = call;

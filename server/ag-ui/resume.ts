@@ -2,7 +2,6 @@ import { choiceOn, confirmationIn } from "../../core/ag-ui/confirmation.ts";
 import { readInterruptId } from "../../core/ag-ui/events.ts";
 import { jsonEqual } from "../../core/json/equal.ts";
 import { isJsonObject, type Json } from "../../core/json/json.ts";
-import { parseJson } from "../../core/json/text.ts";
 import type { ResumeEntry } from "../../core/protocol/ag-ui.ts";
 import { parseRequest } from "../../core/protocol/parse.ts";
 import { type DecisionRequest, decisionRequest, type SubjectSort } from "../../core/protocol/reviews/review.ts";
@@ -34,7 +33,9 @@ export async function resumeInterrupts(
 
   let { seq } = head;
   for (const [review_id, sent] of requests) {
-    const request = caller.masked ? await new MaskingEdge(runtime, caller, head.session_id).admit(sent) : sent;
+    const request = caller.masked
+      ? await new MaskingEdge(runtime, caller, head.session_id).admit(decisionRequest, sent)
+      : sent;
     // The decisions before it in this list are no change that its sender has missed.
     const expected_seq = request.expected_seq === head.seq ? seq : request.expected_seq;
     const { session } = await decide(runtime, onBehalfOf(caller), review_id, { ...request, expected_seq });
@@ -48,11 +49,10 @@ async function readEntry(
   runtime: Runtime,
   caller: Caller,
   head: SessionState,
-  { interruptId, status, sent }: ResumeEntry,
+  { interruptId, status, payload }: ResumeEntry,
   path: string,
 ): Promise<[string, DecisionRequest] | undefined> {
   const { review_id = "", seq: expected_seq } = readInterruptId(interruptId) ?? {};
-  const payload = sent === undefined ? undefined : parseJson(sent);
   const open = head.reviews.find((review) => review.review_id === review_id);
   if (!open) {
     const where = { review_id, session_id: head.session_id };

@@ -1,5 +1,13 @@
 import { type EventPlace, formatEventId } from "../../core/ag-ui/event-id.ts";
-import { type AgUiEvent, eventsOf, type RunIds, runStarted, stateEvent, viewOf } from "../../core/ag-ui/events.ts";
+import {
+  type AgUiEvent,
+  checkpointView,
+  eventsOf,
+  type RunIds,
+  runStarted,
+  stateEvent,
+  viewOf,
+} from "../../core/ag-ui/events.ts";
 import type { JsonObject } from "../../core/json/json.ts";
 import { stringifyJson } from "../../core/json/text.ts";
 import { Refusal } from "../../core/refusal.ts";
@@ -78,7 +86,7 @@ async function* sessionEvents(
   let run = after?.run ?? state.seq;
   let known: JsonObject | undefined = state.payload;
   if (after?.run === undefined) {
-    const view = await shown(viewOf(state));
+    const view = await shown(checkpointView, viewOf(state));
     known = view.payload;
     const events = eventsOf(state, view, runAt(run), stateEvent(undefined, known));
     yield* unseen([runStarted(runAt(run)), ...events], state.seq);
@@ -93,7 +101,7 @@ async function* sessionEvents(
     }
     const before = state;
     state = evolve(before, entry);
-    const view = await shown(viewOf(state, { before, entry }));
+    const view = await shown(checkpointView, viewOf(state, { before, entry }));
     // What is masked may have changed while the caller was away, so no delta can be trusted to fit what it holds.
     if (caller.masked && after && before.seq <= after.seq) known = undefined;
     const stateChange = entry.patch && stateEvent(known, view.payload);

@@ -121,7 +121,7 @@ export class SessionLoader {
 
   private async writeReviews(reached: Omit<Checkpoint, "contract">, vault: Vault): Promise<void> {
     const checkpoint = { ...reached, contract: await this.contractOf(reached.state) };
-    const { opened, amended } = reviewRows([checkpoint], RECEIPT, vault.plainMasker(undefined));
+    const { opened, amended } = reviewRows([checkpoint], RECEIPT, vault.plainMasker());
     await insertRows(
       this.client,
       "reviews",

@@ -1,4 +1,5 @@
 import { stringify } from "csv-stringify/sync";
+import { z } from "zod";
 import {
   type AuditAction,
   type AuditEvent,
@@ -11,6 +12,7 @@ import {
 import { LARGEST_PAGE_SIZE, type Page, wholeNumber } from "../../core/protocol/common.ts";
 import type { AuditEvent as AuditEventRow } from "../db/generated/client.ts";
 import { decodeCursor, keysetAfter, pageSize, toPage } from "../db/paging.ts";
+import type { Shown } from "../http/operation.ts";
 import type { Runtime } from "../runtime.ts";
 import { selectAuditAfter } from "../store/audit-log.ts";
 
@@ -48,20 +50,21 @@ function toAuditEvent(row: AuditEventRow): AuditEvent {
   return { ...row, action: row.action as AuditAction, at: row.at.toISOString() };
 }
 
+const auditEvents = z.array(auditEvent);
 const COLUMNS = Object.keys(auditEvent.shape);
 
 /** The whole log under a filter, a page at a time. `shown` is what the caller may see of each page. */
 export async function* exportAudit(
   runtime: Runtime,
   { format, ...filter }: AuditExportQuery,
-  shown: (events: AuditEvent[]) => Promise<AuditEvent[]>,
+  shown: Shown,
 ): AsyncGenerator<string> {
   // The byte-order mark makes a spreadsheet read the file as UTF-8.
   if (format === "csv") yield stringify([COLUMNS], { bom: true, record_delimiter: "windows" });
   let cursor: string | null = null;
   do {
     const page: Page<AuditEvent> = await listAudit(runtime, { ...filter, cursor, limit: LARGEST_PAGE_SIZE });
-    const events = await shown(page.items);
+    const events = await shown(auditEvents, page.items);
     yield format === "csv"
       ? stringify(events, { columns: COLUMNS, escape_formulas: true, quoted_string: true, record_delimiter: "windows" })
       : events.map((event) => `${JSON.stringify(event)}\n`).join("");

@@ -1,5 +1,7 @@
+import { allOurs } from "../../core/protocol/contents.ts";
 import { operation } from "../http/operation.ts";
 import { wholeServer } from "../http/scope.ts";
+import type { DemoStatus } from "./demo.ts";
 import { demoStatus, removeDemo, startDemo } from "./demo.ts";
 
 export const demo = {
@@ -7,6 +9,7 @@ export const demo = {
     permission: "view",
     scope: wholeServer(),
     method: "GET",
+    answer: allOurs<DemoStatus>(),
     handle: ({ runtime }) => demoStatus(runtime),
   }),
   start: operation({

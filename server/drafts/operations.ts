@@ -1,4 +1,5 @@
-import { draftRequest } from "../../core/protocol/draft.ts";
+import { z } from "zod";
+import { draftRequest, sessionDraft } from "../../core/protocol/draft.ts";
 import { review } from "../../core/protocol/reviews/review.ts";
 import { operation } from "../http/operation.ts";
 import { aSession } from "../http/scope.ts";
@@ -10,6 +11,7 @@ export const drafts = {
     permission: "view",
     scope: aSession,
     method: "GET",
+    answer: z.array(sessionDraft),
     handle: ({ runtime, params }) => listDrafts(runtime, params.session_id),
   }),
 };

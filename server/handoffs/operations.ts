@@ -1,6 +1,7 @@
 import { readHandoff } from "../../core/handoffs/read.ts";
 import type { Json } from "../../core/json/json.ts";
 import { jsonValue } from "../../core/protocol/common.ts";
+import { containing } from "../../core/protocol/contents.ts";
 import type { AttachRequest, HandoffQuery } from "../../core/protocol/handoff.ts";
 import { attachRequest, handoffAnswer, handoffQuery } from "../../core/protocol/handoff.ts";
 import { decisionAnswer } from "../../core/protocol/reviews/review.ts";
@@ -55,7 +56,9 @@ export const handoffRoutes = {
       ],
     },
     query: handoffQuery,
-    body: jsonValue.meta({ description: "The envelope, or {session_id, user_context, agent_metadata, payload}" }),
+    body: containing("handoff", jsonValue).meta({
+      description: "The envelope, or {session_id, user_context, agent_metadata, payload}",
+    }),
     answer: handoffAnswer,
     keepsNulls: true,
     handle: ({ runtime, caller, query, body }) => receiveHandoff(runtime, caller, query, body),

@@ -6,8 +6,9 @@ import { unattachedOpening } from "../../core/handoffs/unattached.ts";
 import { canonicalJson } from "../../core/json/equal.ts";
 import type { Json, JsonObject } from "../../core/json/json.ts";
 import { stringifyJson } from "../../core/json/text.ts";
-import { walkMessage } from "../../core/masking/walk.ts";
+import { walkMessage } from "../../core/masking/message.ts";
 import type { FieldError } from "../../core/protocol/common.ts";
+import { rawRequest } from "../../core/protocol/common.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import type { HandoffAnswer, HandoffQuery } from "../../core/protocol/handoff.ts";
 import { keyReused, listErrors, Refusal } from "../../core/refusal.ts";
@@ -158,11 +159,8 @@ async function keep(
   const opening = unattachedOpening(receipt?.review_id ?? newId("rev"), handoff, to, errors);
   const kept: KeptHandoff = { ...opening, request_hash: receipt?.request_hash };
   const { review_id, kind, agent } = opening;
-  const masking = (await runtime.vaults.empty()).plainMasker({ raw });
-  const { title, raw: searched } = walkMessage({ title: opening.title, raw }, masking) as {
-    title: string;
-    raw: string;
-  };
+  const masking = (await runtime.vaults.empty()).plainMasker(rawRequest, raw);
+  const [title, searched] = [masking.prose(opening.title), walkMessage(rawRequest, raw, masking)];
   const paths = new Set(errors.map(({ path }) => path.replace(/\/\d+/g, "/#")));
   const pipeline = handoff.pipeline ?? query.pipeline;
   const { count } = await runtime.database.prisma.review.createMany({

@@ -40,12 +40,8 @@ export function buildOpenApi(operations: Routed[]): object {
 function describe(operation: Routed, convert: (schema: z.ZodType) => Schema): object {
   const responses: Record<string, object> = {};
   for (const [status, description] of Object.entries(operation.route.statuses)) {
-    const stream =
-      operation.streams && status === "200" ? { "text/event-stream": { schema: { type: "string" } } } : undefined;
-    responses[status] = {
-      description,
-      content: operation.answer ? { "application/json": { schema: convert(operation.answer) } } : stream,
-    };
+    const type = operation.streams ? "text/event-stream" : "application/json";
+    responses[status] = { description, content: operation.answer && { [type]: { schema: convert(operation.answer) } } };
   }
   for (const [status, codes] of refusalsByStatus(operation)) {
     responses[status] = {

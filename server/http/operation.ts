@@ -62,9 +62,8 @@ export interface Operation<
   route?: Route;
   query?: z.ZodType<Query>;
   body?: z.ZodType<Body>;
+  /** It is masked by what this says of its fields, so an operation without one may answer nothing. */
   answer?: z.ZodType<Value>;
-  /** The answer is bare data of this kind. */
-  bare?: "payload" | "schema";
   /** The body is a user's own object, in which null is a value. */
   keepsNulls?: true;
   /** The answer is meant to show a secret, so it is not masked for anyone. */
@@ -75,15 +74,17 @@ export interface Operation<
   keepsAnswer?: true;
   /** It answers with `eventStream`. */
   streams?: Streams;
-  handle(call: Invocation<Param, Query, Body>): Value | Reply<Value> | Promise<Value | Reply<Value>>;
+  handle(call: Invocation<Param, Query, Body>): NoInfer<Result<Value> | Promise<Result<Value>>>;
 }
+
+type Result<Value> = Value | Reply<Value>;
 
 export function operation<
   Verb extends Method,
   Param extends string,
   Query,
   Body,
-  Value,
+  Value = void,
   Streams extends boolean = false,
 >(declared: Operation<Verb, Param, Query, Body, Value, Streams>): Operation<Verb, Param, Query, Body, Value, Streams> {
   return declared;
@@ -104,7 +105,7 @@ export function flatten(group: Operations, prefix = ""): [name: string, operatio
 }
 
 /** Gives a value as the caller may see it. */
-export type Shown = <Value>(value: Value) => Promise<Value>;
+export type Shown = <Value>(schema: z.ZodType<Value>, value: Value) => Promise<Value>;
 
 export interface ReplyParts<Value> {
   value?: Value;

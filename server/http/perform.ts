@@ -1,4 +1,4 @@
-import { label } from "../../core/protocol/common.ts";
+import { jsonValue, label } from "../../core/protocol/common.ts";
 import { parseRequest } from "../../core/protocol/parse.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { authorise, type Caller, refuseIfLimited } from "../caller.ts";
@@ -28,7 +28,7 @@ export interface Answer {
 }
 
 const parameter = label(500);
-const asItIs: Shown = async (value) => value;
+const asItIs: Shown = async (_schema, value) => value;
 
 /** The one way to run an operation: it authorises, checks, scopes, runs and masks. */
 export async function perform(runtime: Runtime, caller: Caller, operation: Operation, sent: Sent): Promise<Answer> {
@@ -51,15 +51,15 @@ export async function perform(runtime: Runtime, caller: Caller, operation: Opera
 
   const masks = caller.masked && !operation.relays ? await runtime.features.masksFor(operation, call) : undefined;
   try {
-    if (masks) call.body = await masks.admit(call.body);
+    if (masks && operation.body) call.body = await masks.admit(operation.body, call.body);
     const { status, value, filename, pieces } = await handleOnce(operation, call, sent.name);
     // A write that was made is answered, even where it revoked this very key.
     if (operation.method === "GET") refuseIfRevoked(runtime, caller);
     if (limit) scope.trim?.(limit, value);
-    const shown: Shown | undefined = masks && !operation.unmasked ? (part) => masks.show(part) : undefined;
+    const shown = masks && !operation.unmasked ? masks.show : undefined;
     return {
       status: status ?? Number(Object.keys(operation.route?.statuses ?? {})[0] ?? 200),
-      value: shown && value !== undefined ? await shown(value) : value,
+      value: shown && value !== undefined ? await shown(operation.answer ?? jsonValue, value) : value,
       filename,
       pieces: pieces?.(shown ?? asItIs),
     };

@@ -1,5 +1,7 @@
+import { allOurs } from "../../core/protocol/contents.ts";
 import { eventStream, operation } from "../http/operation.ts";
 import { wholeServer } from "../http/scope.ts";
+import type { LiveEvent } from "./changes.ts";
 import { liveChanges } from "./changes.ts";
 
 export const live = {
@@ -8,6 +10,7 @@ export const live = {
     scope: wholeServer(),
     method: "GET",
     streams: true,
+    answer: allOurs<LiveEvent>(),
     handle: ({ runtime, signal }) => eventStream(() => liveChanges(runtime, signal())),
   }),
 };

@@ -1,10 +1,14 @@
 import { createHmac } from "node:crypto";
+import type { z } from "zod";
 import { stringifyJson } from "../../core/json/text.ts";
 import { KnownSecrets } from "../../core/masking/known.ts";
 import { masker } from "../../core/masking/mask.ts";
+import { walkMessage } from "../../core/masking/message.ts";
 import { PLAIN_MASK } from "../../core/masking/patterns.ts";
 import { type MaskingRules, Place } from "../../core/masking/places.ts";
-import { type Leaf, type Visitor, walkMessage } from "../../core/masking/walk.ts";
+import type { Leaf, Visitor } from "../../core/masking/walk.ts";
+import type { Entry } from "../../core/protocol/entry.ts";
+import { entry } from "../../core/protocol/entry.ts";
 import type { Mark } from "../store/history.ts";
 
 /** One session's secrets under one set of rules, and the masks that stand for them. */
@@ -25,9 +29,9 @@ export class Vault {
     this.key = key;
   }
 
-  learn(entry: unknown): void {
+  learn(added: Entry): void {
     const before = this.known.values.size;
-    walkMessage(entry, this.known.learner(this.envelope));
+    walkMessage(entry, added, this.known.learner(this.envelope));
     if (this.known.values.size > before) this.masking = undefined;
   }
 
@@ -47,10 +51,14 @@ export class Vault {
   }
 
   /** For text that is stored, and must come out alike in every session that fails alike. */
-  plainMasker(messages: unknown): Visitor {
+  plainMasker<Message>(schema?: z.ZodType<Message>, message?: Message): Visitor {
     const passing = new KnownSecrets();
-    walkMessage(messages, passing.learner(this.envelope, this.known));
+    if (schema) walkMessage(schema, message as Message, passing.learner(this.envelope, this.known));
     return masker(this.envelope, [this.known, passing], () => PLAIN_MASK);
+  }
+
+  maskPlainly<Message>(schema: z.ZodType<Message>, message: Message): Message {
+    return walkMessage(schema, message, this.plainMasker(schema, message));
   }
 
   secretOf(mask: string): Leaf | undefined {

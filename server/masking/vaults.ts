@@ -106,7 +106,7 @@ export class Vaults {
         if (after?.seq === seq - 1 && chainHash(after.hash, body) !== hash) return false;
         // A damaged entry must not keep verification from reporting it.
         const entry = parseOrNothing(body) as Entry | undefined;
-        vault.learn(entry);
+        if (entry) vault.learn(entry);
         // A fork inherits a step log, whose errors may quote what its source once held.
         if (entry?.kind === "start" && entry.forked_from && forks < MOST_FORKS_BACK) {
           await this.read(vault, entry.forked_from, undefined, forks + 1);

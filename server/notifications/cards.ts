@@ -1,6 +1,6 @@
 import { inOneLine } from "../../core/cards/words.ts";
-import { walkMessage } from "../../core/masking/walk.ts";
 import type { Card } from "../../core/protocol/reviews/card.ts";
+import { card } from "../../core/protocol/reviews/card.ts";
 import type { ReviewOpening } from "../../core/protocol/reviews/review.ts";
 import { isForPeople } from "../../core/session/reviews/actions.ts";
 import type { Review as ReviewRow } from "../db/generated/client.ts";
@@ -28,8 +28,8 @@ export async function readCardTexts(runtime: Runtime, deliveryIds: string[]): Pr
   for (const delivery_id of deliveryIds.slice(0, MOST_CARDS)) {
     const review_id = (await prisma.delivery.findUnique({ where: { delivery_id } }))?.review_id;
     const row = review_id ? await prisma.review.findUnique({ where: { review_id } }) : null;
-    const card = row && (await readMaskedCard(runtime, row));
-    if (card) texts.push(toText(card));
+    const masked = row && (await readMaskedCard(runtime, row));
+    if (masked) texts.push(toText(masked));
   }
   return texts;
 }
@@ -47,8 +47,7 @@ async function readMaskedCard(runtime: Runtime, row: ReviewRow): Promise<Card | 
   if (!open || !vault) return undefined;
   const ran = decision?.verdict?.kind === "run" ? decision.verdict.arguments : undefined;
   const call = open.call && { ...open.call, arguments: ran ?? open.call.arguments };
-  const message = { card: await readCard(runtime, row, state, { ...open, call }) };
-  return (walkMessage(message, vault.plainMasker(message)) as typeof message).card;
+  return vault.maskPlainly(card, await readCard(runtime, row, state, { ...open, call }));
 }
 
 function toText({ title, fields }: Card): CardText {

@@ -1,9 +1,12 @@
+import { z } from "zod";
 import { checklist, checklistQuery, trial, trialQuery } from "../../core/protocol/checklist.ts";
 import { pageOf, pageQuery } from "../../core/protocol/common.ts";
+import { allOurs } from "../../core/protocol/contents.ts";
 import { bulkMigrateRequest, migrateRequest, migrationResult } from "../../core/protocol/migration.ts";
 import { parseRequest } from "../../core/protocol/parse.ts";
 import { pipelineAddress, pipelineDefinition, pipelineVersion } from "../../core/protocol/pipeline.ts";
-import { pipelineSummary, versionSummary } from "../../core/protocol/pipeline-overview.ts";
+import type { VersionTraffic } from "../../core/protocol/pipeline-overview.ts";
+import { pipelineSummary, unserved, versionSummary, workerSummary } from "../../core/protocol/pipeline-overview.ts";
 import { session } from "../../core/protocol/session.ts";
 import { createdOrFound, operation } from "../http/operation.ts";
 import { aPipeline, aSession, ownPipelines, wholeServer } from "../http/scope.ts";
@@ -34,6 +37,7 @@ export const pipelines = {
     permission: "view",
     scope: wholeServer(),
     method: "GET",
+    answer: pipelineSummary.pick({ running: true, waiting: true, capped: true }).nullable(),
     handle: ({ runtime }) => countWithoutPipeline(runtime),
   }),
   versions: operation({
@@ -68,12 +72,14 @@ export const pipelines = {
     permission: "view",
     scope: aVersion,
     method: "GET",
+    answer: allOurs<VersionTraffic>(),
     handle: ({ runtime, params }) => getTraffic(runtime, params.name, params.version),
   }),
   workers: operation({
     permission: "view",
     scope: aPipeline(),
     method: "GET",
+    answer: z.object({ workers: z.array(workerSummary), unserved: z.array(unserved) }),
     handle: ({ runtime, params }) => getWorkers(runtime, params.name),
   }),
   checklist: operation({

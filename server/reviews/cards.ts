@@ -1,8 +1,11 @@
 import { cardOf, type Hide } from "../../core/cards/card.ts";
 import { questionSubject, subjectOf } from "../../core/cards/subject.ts";
+import type { JsonObject } from "../../core/json/json.ts";
 import { stringifyJson } from "../../core/json/text.ts";
-import { hiderOf, walkMessage } from "../../core/masking/walk.ts";
+import { hiderOf } from "../../core/masking/walk.ts";
+import { payload } from "../../core/protocol/common.ts";
 import type { Card } from "../../core/protocol/reviews/card.ts";
+import { card } from "../../core/protocol/reviews/card.ts";
 import type { ReviewOpening } from "../../core/protocol/reviews/review.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import type { Runtime } from "../runtime.ts";
@@ -19,9 +22,8 @@ export function storedCard({ card, title }: Pick<CardRow, "card" | "title">): Ca
 /** A card was masked when it was stored. This masks it by the rules that have been added since. */
 export async function withMaskedCard<Row extends CardRow>({ vaults }: Runtime, row: Row): Promise<Row> {
   if (row.card === null) return row;
-  const message = { card: storedCard(row) };
-  const masking = (await vaults.ofPipeline(row.pipeline)).plainMasker(message);
-  return { ...row, card: stringifyJson((walkMessage(message, masking) as typeof message).card) };
+  const vault = await vaults.ofPipeline(row.pipeline);
+  return { ...row, card: stringifyJson(vault.maskPlainly(card, storedCard(row))) };
 }
 
 export async function withMaskedCards<Row extends CardRow>(runtime: Runtime, rows: Row[]): Promise<Row[]> {
@@ -46,5 +48,5 @@ export async function readCard(
   if (subject?.gate?.title === undefined) return cardOf(open.title, subject, asItIs);
   // A value that has become part of a title can no longer be masked by its path.
   const vault = (await runtime.vaults.of([state.session_id])).get(state.session_id) ?? (await runtime.vaults.empty());
-  return cardOf(open.title, subject, hiderOf(vault.plainMasker({ payload: subject.values })));
+  return cardOf(open.title, subject, hiderOf(vault.plainMasker(payload, subject.values as JsonObject)));
 }

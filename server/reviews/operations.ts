@@ -1,4 +1,5 @@
 import { pageOf } from "../../core/protocol/common.ts";
+import { allOurs } from "../../core/protocol/contents.ts";
 import {
   decisionAnswer,
   decisionRequest,
@@ -7,9 +8,11 @@ import {
   reviewQuery,
   reviewSummary,
 } from "../../core/protocol/reviews/review.ts";
+import { sessionHead } from "../../core/protocol/session.ts";
 import { operation } from "../http/operation.ts";
 import { aSession, ownPipelines, wholeServer } from "../http/scope.ts";
 import { withoutBulk } from "../sessions/page.ts";
+import type { QueueCounts } from "./queue-sql.ts";
 import { countReviews, getReview, listReviews } from "./reads.ts";
 import { aReview } from "./scope.ts";
 import { decide, openReview } from "./writes.ts";
@@ -48,6 +51,7 @@ export const reviews = {
     permission: "view",
     scope: wholeServer(),
     method: "GET",
+    answer: allOurs<QueueCounts>(),
     handle: ({ runtime, caller }) => countReviews(runtime, caller),
   }),
   get: operation({
@@ -91,6 +95,7 @@ export const reviews = {
     scope: aReview,
     method: "POST",
     body: decisionRequest,
+    answer: decisionAnswer.pick({ diff: true, effects: true }).extend({ session: sessionHead.nullable() }),
     async handle({ runtime, caller, params, body }) {
       const { session, diff, effects } = await decide(runtime, caller, params.review_id, { ...body, dry_run: true });
       return { session: session && withoutBulk(session), diff, effects };

@@ -20,6 +20,7 @@ export async function getBlame(runtime: Runtime, sessionId: string, query: Blame
       (item) => item,
       (item) => item.seq,
     ),
+    path,
     last_good: good ? { seq: good.seq, value: good.value } : null,
   };
 }

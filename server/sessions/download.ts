@@ -1,5 +1,8 @@
+import { z } from "zod";
 import { stringifyJson } from "../../core/json/text.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
+import { listedEntry } from "../../core/protocol/entry.ts";
+import { session } from "../../core/protocol/session.ts";
 import { isLive, type SessionState, toSession } from "../../core/session/state.ts";
 import type { Shown } from "../http/operation.ts";
 import type { Runtime } from "../runtime.ts";
@@ -16,10 +19,12 @@ export async function exportSession(
 }
 
 async function* pieces({ database }: Runtime, state: SessionState, shown: Shown): AsyncGenerator<string> {
-  yield `{"session":${stringifyJson(await shown(toSession(state)))},"entries":[`;
+  yield `{"session":${stringifyJson(await shown(session, toSession(state)))},"entries":[`;
   for await (const batch of entryBatches(database.pool, state.session_id, 0, state.seq)) {
     const entries = batch.map(({ seq, body }) => ({ ...parseStored<Entry>(body), abandoned: !isLive(state, seq) }));
-    yield (await shown(entries)).map((entry) => `${entry.seq === 0 ? "" : ","}\n${stringifyJson(entry)}`).join("");
+    yield (await shown(z.array(listedEntry), entries))
+      .map((entry) => `${entry.seq === 0 ? "" : ","}\n${stringifyJson(entry)}`)
+      .join("");
   }
   yield "\n]}\n";
 }

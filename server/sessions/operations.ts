@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { blame, blameQuery } from "../../core/protocol/blame.ts";
 import { change, pageOf, wholeNumber } from "../../core/protocol/common.ts";
-import { entry, entryQuery } from "../../core/protocol/entry.ts";
+import { entryQuery, listedEntry } from "../../core/protocol/entry.ts";
 import { recordAnswer, recordRequest } from "../../core/protocol/record.ts";
 import {
   cancelRequest,
@@ -26,8 +26,6 @@ import { cancelSession, changeSession, forkSession, importSession, startSession 
 
 const DEFAULT_WAIT_SECONDS = 30;
 const LONGEST_WAIT_SECONDS = 300;
-
-const markedEntry = entry.and(z.object({ abandoned: z.boolean().describe("A revert left it behind") }));
 
 export const sessions = {
   list: operation({
@@ -162,7 +160,7 @@ export const sessionRoutes = {
       statuses: { 200: "A page" },
     },
     query: entryQuery,
-    answer: pageOf(markedEntry),
+    answer: pageOf(listedEntry),
     handle: ({ runtime, params, query }) => listEntries(runtime, params.session_id, query),
   }),
   export: operation({
@@ -175,7 +173,7 @@ export const sessionRoutes = {
       summary: "Download a session with its whole history",
       statuses: { 200: "A JSON file, streamed" },
     },
-    answer: z.object({ session, entries: z.array(markedEntry) }),
+    answer: z.object({ session, entries: z.array(listedEntry) }),
     handle: async ({ runtime, params }) =>
       download(`session-${params.session_id}.json`, await exportSession(runtime, params.session_id)),
   }),

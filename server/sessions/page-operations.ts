@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { label, wholeNumber } from "../../core/protocol/common.ts";
-import { entryQuery } from "../../core/protocol/entry.ts";
-import { changeRequest } from "../../core/protocol/session.ts";
+import { jsonValue, label, pageOf, patch, payload, wholeNumber } from "../../core/protocol/common.ts";
+import { containing } from "../../core/protocol/contents.ts";
+import { entryDetail, entryQuery, timelineItem } from "../../core/protocol/entry.ts";
+import { changeAnswer, changeRequest, revertPreview, sessionHead } from "../../core/protocol/session.ts";
 import { operation } from "../http/operation.ts";
 import { aSession } from "../http/scope.ts";
 import { getEntry, getRevertPreview, listTimeline } from "./entries.ts";
@@ -17,6 +18,7 @@ export const sessionPage = {
     permission: "view",
     scope: aSession,
     method: "GET",
+    answer: sessionHead,
     handle: ({ runtime, params }) => getSessionHead(runtime, params.session_id),
   }),
   payload: operation({
@@ -24,7 +26,7 @@ export const sessionPage = {
     scope: aSession,
     method: "GET",
     query: z.object({ at: seq }),
-    bare: "payload",
+    answer: payload,
     handle: ({ runtime, params, query }) => getPayload(runtime, params.session_id, query.at),
   }),
   payloadPatch: operation({
@@ -32,6 +34,7 @@ export const sessionPage = {
     scope: aSession,
     method: "GET",
     query: z.object({ from: seq, to: seq }),
+    answer: patch,
     handle: ({ runtime, params, query }) => getPayloadPatch(runtime, params.session_id, query.from, query.to),
   }),
   editSchemas: operation({
@@ -39,7 +42,7 @@ export const sessionPage = {
     scope: aSession,
     method: "GET",
     query: z.object({ at: seq, past: passedStage.optional(), next: label().optional() }),
-    bare: "schema",
+    answer: z.array(containing("json_schema", jsonValue)),
     handle: ({ runtime, params, query }) => getEditSchemas(runtime, params.session_id, query),
   }),
   timeline: operation({
@@ -47,6 +50,7 @@ export const sessionPage = {
     scope: aSession,
     method: "GET",
     query: entryQuery,
+    answer: pageOf(timelineItem),
     handle: ({ runtime, params, query }) => listTimeline(runtime, params.session_id, query),
   }),
   entry: operation({
@@ -54,6 +58,7 @@ export const sessionPage = {
     scope: aSession,
     method: "GET",
     query: z.object({ seq }),
+    answer: entryDetail,
     handle: ({ runtime, params, query }) => getEntry(runtime, params.session_id, query.seq),
   }),
   revertPreview: operation({
@@ -61,6 +66,7 @@ export const sessionPage = {
     scope: aSession,
     method: "GET",
     query: z.object({ to: seq }),
+    answer: revertPreview,
     handle: ({ runtime, params, query }) => getRevertPreview(runtime, params.session_id, query.to),
   }),
   checkChange: operation({
@@ -68,6 +74,7 @@ export const sessionPage = {
     scope: aSession,
     method: "POST",
     body: changeRequest,
+    answer: changeAnswer.omit({ payload: true, step_log: true }),
     handle: async ({ runtime, caller, params, body }) =>
       withoutBulk(await changeSession(runtime, caller, params.session_id, { ...body, dry_run: true })),
   }),

@@ -3,10 +3,13 @@ import type { Subject } from "../../core/cards/subject.ts";
 import { subjectAsApproved, subjectOf } from "../../core/cards/subject.ts";
 import { briefCard, previewOf } from "../../core/cards/words.ts";
 import { stringifyJson } from "../../core/json/text.ts";
-import { hiderOf, type Visitor, walkMessage } from "../../core/masking/walk.ts";
+import { walkMessage } from "../../core/masking/message.ts";
+import { hiderOf, type Visitor } from "../../core/masking/walk.ts";
+import { fieldError } from "../../core/protocol/common.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
-import type { Card } from "../../core/protocol/reviews/card.ts";
+import { type Card, card as cardSchema } from "../../core/protocol/reviews/card.ts";
 import type { Decision } from "../../core/protocol/session.ts";
+import { stepError } from "../../core/protocol/session.ts";
 import { toDecision } from "../../core/session/evolve.ts";
 import type { Checkpoint } from "../../core/session/pending.ts";
 import { isForPeople } from "../../core/session/reviews/actions.ts";
@@ -61,17 +64,16 @@ export function reviewRows(
 
 /** The card that a review's row keeps, so that a page of the queue loads no session. */
 export function cardToStore(title: string, subject: Subject | undefined, masking: Visitor): Card {
-  const card = cardOf(title, subject, hiderOf(masking));
-  return briefCard((walkMessage({ card }, masking) as { card: Card }).card);
+  return briefCard(walkMessage(cardSchema, cardOf(title, subject, hiderOf(masking)), masking));
 }
 
 function openedReviews(state: SessionState, entry: Entry, receipt: Receipt, masking: Visitor): OpenedReviewRow[] {
   if (!entry.opens) return [];
-  const masked = <Value>(value: Value): Value => walkMessage(value, masking) as Value;
-  const error = entry.kind === "step" ? masked(entry.error) : undefined;
+  const error = entry.kind === "step" ? entry.error && walkMessage(stepError, entry.error, masking) : undefined;
   return entry.opens.map((opening) => {
     const { review_id, kind, agent, due_at, default_action } = opening;
-    const { title, errors } = masked({ title: opening.title, errors: opening.errors });
+    const title = masking.prose(opening.title);
+    const errors = opening.errors?.map((one) => walkMessage(fieldError, one, masking));
     const words = [review_id, title, agent, state.pipeline, error?.type, error?.message.slice(0, 2000)];
     return {
       review_id,

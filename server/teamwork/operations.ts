@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { label, pageOf, pageQuery } from "../../core/protocol/common.ts";
+import { ours } from "../../core/protocol/contents.ts";
 import { reviewSummary } from "../../core/protocol/reviews/review.ts";
 import type { ClaimNextRequest } from "../../core/protocol/reviews/teamwork.ts";
 import {
@@ -153,6 +154,7 @@ export const teamwork = {
     scope: aReview,
     method: "GET",
     query: z.object({ viewer_id: label() }),
+    answer: z.array(ours),
     handle: ({ runtime, params, query }) => listViewers(runtime, params.review_id, query.viewer_id),
   }),
 };

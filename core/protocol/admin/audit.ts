@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { change, jsonValue, label, note, pageQuery, timestamp, wholeNumber } from "../common.ts";
+import { ours, sessionId } from "../contents.ts";
 import { action } from "../session.ts";
 
 export const AUDIT_ACTIONS = [
@@ -42,14 +43,14 @@ export type AuditAction = z.infer<typeof auditAction>;
 
 export const auditEvent = z
   .object({
-    audit_id: z.string(),
-    at: z.string(),
-    actor: z.string(),
-    actor_id: z.string().describe("The account or key; `local` where there is no sign-in"),
+    audit_id: ours,
+    at: ours,
+    actor: ours,
+    actor_id: ours.describe("The account or key; `local` where there is no sign-in"),
     action: auditAction,
-    session_id: z.string().nullable(),
-    review_id: z.string().nullable(),
-    pipeline: z.string().nullable(),
+    session_id: sessionId.nullable(),
+    review_id: ours.nullable(),
+    pipeline: ours.nullable(),
     what: z.string(),
     why: z.string().nullable(),
   })
@@ -84,20 +85,20 @@ export type AuditExportQuery = z.infer<typeof auditExportQuery>;
 
 export const firstApproval = z
   .object({
-    approval_id: z.string(),
-    session_id: z.string(),
-    review_id: z.string().nullable(),
+    approval_id: ours,
+    session_id: sessionId,
+    review_id: ours.nullable(),
     seq: z.int().describe("It lapses once the session has moved past this"),
     what: z.string(),
     action: action.optional().describe("Where it decides a review"),
     revert_to: z.int().optional(),
     diff: z.array(change),
     answer: jsonValue.optional().describe("To a question"),
-    next: z.string().optional().describe("The stage that was chosen to go on at"),
+    next: ours.optional().describe("The stage that was chosen to go on at"),
     note: z.string().nullable(),
-    actor: z.string(),
+    actor: ours,
     yours: z.boolean(),
-    created_at: z.string(),
+    created_at: ours,
   })
   .meta({ id: "FirstApproval" });
 export type FirstApproval = z.infer<typeof firstApproval>;
@@ -110,7 +111,7 @@ export const approvalDismissal = z.object({
 });
 export type ApprovalDismissal = z.infer<typeof approvalDismissal>;
 
-export const waitingApproval = z.string().optional().describe("Under four eyes: the first approval that it left");
+export const waitingApproval = ours.optional().describe("Under four eyes: the first approval that it left");
 
 /** Whether a fix or a migration left a session as it was only because it takes two people. */
 export function gotFirstApproval({ approval_id }: { approval_id?: string }): boolean {
@@ -118,9 +119,9 @@ export function gotFirstApproval({ approval_id }: { approval_id?: string }): boo
 }
 
 export const verification = z.object({
-  session_id: z.string(),
+  session_id: sessionId,
   entries: z.int(),
-  head_hash: z.string().nullable(),
+  head_hash: ours.nullable(),
   faults: z.array(z.string()),
 });
 export type Verification = z.infer<typeof verification>;

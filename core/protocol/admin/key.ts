@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { role } from "../access.ts";
 import { identifier, label } from "../common.ts";
+import { ours } from "../contents.ts";
 
 export const keyRequest = z.strictObject({
   name: label(100).optional().describe("Its name on timelines and in the audit log. Default: the role and a suffix"),
@@ -12,16 +13,16 @@ export type KeyRequest = z.infer<typeof keyRequest>;
 
 export const apiKey = z
   .object({
-    key_id: z.string(),
-    name: z.string(),
-    prefix: z.string().describe("The key's first characters, to recognise it by"),
+    key_id: ours,
+    name: ours,
+    prefix: ours.describe("The key's first characters, to recognise it by"),
     role,
-    pipelines: z.array(z.string()).nullable(),
+    pipelines: z.array(ours).nullable(),
     may_reveal: z.boolean(),
-    created_by: z.string(),
-    created_at: z.string(),
-    last_used_at: z.string().nullable().describe("To within a minute"),
-    revoked_at: z.string().nullable(),
+    created_by: ours,
+    created_at: ours,
+    last_used_at: ours.nullable().describe("To within a minute"),
+    revoked_at: ours.nullable(),
   })
   .meta({ id: "ApiKey" });
 export type ApiKey = z.infer<typeof apiKey>;

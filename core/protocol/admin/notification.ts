@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { label, pageQuery } from "../common.ts";
+import { ours, sessionId } from "../contents.ts";
 import { reviewKind, reviewStatus } from "../reviews/review.ts";
 import { action, session } from "../session.ts";
 
@@ -43,17 +44,17 @@ export type DestinationChange = z.infer<typeof destinationChange>;
 
 export const destination = z
   .object({
-    destination_id: z.string(),
+    destination_id: ours,
     kind: destinationKind,
     name: z.string(),
     target: z.string().describe("Without the parts of a URL that may be secret"),
     events: z.array(notificationEvent),
-    pipelines: z.array(z.string()),
+    pipelines: z.array(ours),
     gather_seconds: z.int(),
     show_values: z.boolean(),
     enabled: z.boolean(),
     disabled_reason: z.string().nullable(),
-    created_at: z.string(),
+    created_at: ours,
   })
   .meta({ id: "Destination" });
 export type Destination = z.infer<typeof destination>;
@@ -67,7 +68,7 @@ export const deliveryStatus = z.enum(["pending", "delivered", "failed"]);
 const deliveredEvent = z.enum([...NOTIFICATION_EVENTS, "test"]);
 
 export const deliveryAttempt = z.object({
-  at: z.string(),
+  at: ours,
   http_status: z.int().nullable(),
   error: z.string().nullable().describe("Null if it was delivered"),
 });
@@ -75,15 +76,15 @@ export type DeliveryAttempt = z.infer<typeof deliveryAttempt>;
 
 export const delivery = z
   .object({
-    delivery_id: z.string().describe("Sent as webhook-id, the same on every attempt"),
-    destination_id: z.string(),
+    delivery_id: ours.describe("Sent as webhook-id, the same on every attempt"),
+    destination_id: ours,
     event: deliveredEvent,
-    session_id: z.string().nullable(),
-    review_id: z.string().nullable(),
+    session_id: sessionId.nullable(),
+    review_id: ours.nullable(),
     status: deliveryStatus,
     attempts: z.array(deliveryAttempt).describe("Oldest first"),
-    next_attempt_at: z.string().nullable(),
-    created_at: z.string(),
+    next_attempt_at: ours.nullable(),
+    created_at: ours,
   })
   .meta({ id: "Delivery" });
 export type Delivery = z.infer<typeof delivery>;
@@ -102,17 +103,17 @@ export type AllowedTargets = z.infer<typeof allowedTargets>;
 
 export const webhookEvent = z.object({
   type: deliveredEvent,
-  timestamp: z.string(),
+  timestamp: ours,
   data: z.object({
-    session_id: z.string().nullable(),
+    session_id: sessionId.nullable(),
     session_status: session.shape.status.nullable(),
     seq: z.int().nullable(),
-    pipeline: z.string().nullable(),
-    review_id: z.string().nullable(),
+    pipeline: ours.nullable(),
+    review_id: ours.nullable(),
     review_status: reviewStatus.nullable(),
     kind: reviewKind.nullable(),
     action: action.nullable(),
-    due_at: z.string().nullable(),
+    due_at: ours.nullable(),
     url: z.string(),
   }),
 });

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { label } from "../common.ts";
+import { ours } from "../contents.ts";
 
 export const PERSON_ROLES = ["viewer", "operator", "admin"] as const;
 export const personRole = z.enum(PERSON_ROLES);
@@ -18,13 +19,13 @@ export const personName = label(100).trim();
 
 export const person = z
   .object({
-    person_id: z.string(),
+    person_id: ours,
     name: z.string(),
     email: z.string(),
     role: personRole,
     may_reveal: z.boolean().describe("Admins always may"),
     status: z.enum(["invited", "active", "deactivated"]),
-    created_at: z.string(),
+    created_at: ours,
   })
   .meta({ id: "Person" });
 export type Person = z.infer<typeof person>;
@@ -48,7 +49,7 @@ export type PersonChange = z.infer<typeof personChange>;
 export const oneTimeLink = z
   .object({
     url: z.string().describe("Shown only now. Whoever opens it sets the password"),
-    expires_at: z.string(),
+    expires_at: ours,
     mail: z.enum(["sent", "failed", "none"]),
   })
   .meta({ id: "OneTimeLink" });

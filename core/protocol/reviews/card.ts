@@ -1,14 +1,15 @@
 import { z } from "zod";
-import { jsonSchema, jsonValue } from "../common.ts";
+import { jsonSchema, pathOfValues, valueAtPath } from "../common.ts";
+import { containing } from "../contents.ts";
 
 export const cardField = z
   .object({
     label: z.string(),
-    path: z.string().describe("A JSON Pointer into the card's source"),
-    value: jsonValue,
+    path: pathOfValues.describe("A JSON Pointer into the card's source"),
+    value: valueAtPath,
     editable: z.boolean(),
     missing: z.literal(true).optional().describe("There is no such value, and `value` is null"),
-    before: jsonValue.optional().describe("Where the subject is a change: the value that it replaces"),
+    before: valueAtPath.optional().describe("Where the subject is a change: the value that it replaces"),
     reason: z.string().optional().describe("Why this value made the gate hold"),
     schema: jsonSchema.optional().describe("What an edit of it must fit"),
   })
@@ -19,9 +20,9 @@ export type CardField = z.infer<typeof cardField>;
 export const card = z
   .object({
     title: z.string(),
-    source: z
-      .enum(["payload", "arguments", "data"])
-      .describe("An edit of the payload is the decision's `patch`; one of a call's arguments is its `answer`"),
+    source: containing("source", z.enum(["payload", "arguments", "data"])).describe(
+      "An edit of the payload is the decision's `patch`; one of a call's arguments is its `answer`",
+    ),
     fields: z.array(cardField),
   })
   .meta({ id: "Card" });

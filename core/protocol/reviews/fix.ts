@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { waitingApproval } from "../admin/audit.ts";
 import { change, effect, fieldError, jsonValue, label, note, pageQuery, wholeNumber } from "../common.ts";
+import { containing, ours, sessionId } from "../contents.ts";
 import { action, effectChoice, sessionStatus } from "../session.ts";
 import { card } from "./card.ts";
 import { repair } from "./repair.ts";
@@ -13,13 +14,13 @@ export const MOST_RESULTS = 2000;
 
 export const cause = z
   .object({
-    cause: z.string(),
+    cause: ours,
     title: z.string().describe("That of its oldest open review"),
-    pipeline: z.string().nullable(),
-    agent: z.string().nullable(),
+    pipeline: ours.nullable(),
+    agent: ours.nullable(),
     kind: reviewKind,
     count: z.int(),
-    oldest_at: z.string(),
+    oldest_at: ours,
     trend: z.array(z.int()).describe(`How many happened in each of the last ${TREND_HOURS} hours, oldest first`),
     saved_fixes: z.int(),
   })
@@ -32,7 +33,7 @@ export type CauseQuery = z.infer<typeof causeQuery>;
 /** The decision that a fix makes on each of its reviews. */
 export const fixRepair = repair.extend({
   answer: jsonValue.optional(),
-  next: label().optional(),
+  next: containing("ours", label()).optional(),
   effects: effectChoice.optional(),
   note: note.optional(),
 });
@@ -59,8 +60,8 @@ export type Recovery = z.infer<typeof recovery>;
 
 export const fixResult = z
   .object({
-    review_id: z.string(),
-    session_id: z.string().nullable(),
+    review_id: ours,
+    session_id: sessionId.nullable(),
     outcome: z.enum(["would_apply", "applied", "queued", "refused"]),
     diff: z.array(change),
     errors: z.array(fieldError),
@@ -75,7 +76,7 @@ export const fixResult = z
       .describe("In a preview: it will be refused unless the fix says `effects`"),
     card: card.optional().describe("In a preview: what the review showed at `seq`"),
     denial: action.optional().describe("In a preview of an approval or a question: the action that says no"),
-    claimed_by: z.string().optional().describe("In a preview: someone else who has claimed the review"),
+    claimed_by: ours.optional().describe("In a preview: someone else who has claimed the review"),
     approval_id: waitingApproval,
     recovery: recovery.optional().describe("Once applied: what became of the session"),
     session_status: sessionStatus.optional(),
@@ -87,7 +88,7 @@ export const fixStatus = z.enum(["trying", "running", "stopped", "done"]);
 export type FixStatus = z.infer<typeof fixStatus>;
 
 export const fixAnswer = z.object({
-  fix_id: z.string().nullable().describe("Null for a dry run"),
+  fix_id: ours.nullable().describe("Null for a dry run"),
   status: fixStatus.nullable(),
   total: z.int(),
   results: z.array(fixResult).describe(`The first ${MOST_RESULTS}`),
@@ -113,19 +114,19 @@ export const fixCounts = z.object({
 export type FixCounts = z.infer<typeof fixCounts>;
 
 const aboutCause = {
-  cause: z.string(),
+  cause: ours,
   title: z.string(),
-  pipeline: z.string().nullable(),
+  pipeline: ours.nullable(),
   for_people: z.boolean().describe("Its cause is one of approvals, questions, proposals or flags"),
   repair: fixRepair,
-  created_at: z.string(),
+  created_at: ours,
 };
 
 export const fix = z
   .object({
-    fix_id: z.string(),
+    fix_id: ours,
     ...aboutCause,
-    actor: z.string(),
+    actor: ours,
     status: fixStatus,
     reason: z.string().nullable().describe("Why it stopped"),
     counts: fixCounts,
@@ -147,10 +148,10 @@ export const automationRequest = z.strictObject({
 
 export const savedFix = z
   .object({
-    saved_fix_id: z.string().describe("Also the id of the fix that records what it did by itself"),
+    saved_fix_id: ours.describe("Also the id of the fix that records what it did by itself"),
     name: z.string(),
     ...aboutCause,
-    created_by: z.string(),
+    created_by: ours,
     daily_cap: z.int().nullable().describe("Set where it applies by itself"),
   })
   .meta({ id: "SavedFix" });

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { label, timestamp } from "../common.ts";
+import { ours } from "../contents.ts";
 import { REVIEW_KINDS } from "./review.ts";
 
 export const INSIGHT_RANGES = ["24h", "7d", "30d", "90d"] as const;
@@ -33,9 +34,9 @@ export const insightsQuery = z.object({
 export type InsightsQuery = z.infer<typeof insightsQuery>;
 
 const series = z.object({
-  key: z.string().nullable().describe("Null for the sum of all but the largest"),
+  key: ours.nullable().describe("Null for the sum of all but the largest"),
   name: z.string(),
-  pipeline: z.string().nullable(),
+  pipeline: ours.nullable(),
   total: z.int(),
   open: z.int(),
   counts: z.array(z.int()).describe("One for each bucket"),

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { change, patch, pointer } from "../common.ts";
+import { containing } from "../contents.ts";
 import { action } from "../session.ts";
 
 export const CONVERSIONS = ["number", "boolean", "object", "array", "string"] as const;
 
-export const conversion = z.strictObject({ path: pointer, to: z.enum(CONVERSIONS) });
+export const conversion = z.strictObject({ path: containing("path", pointer), to: z.enum(CONVERSIONS) });
 export type Conversion = z.infer<typeof conversion>;
 
 const convert = z.array(conversion).max(100).describe('Changes a value\'s type, as from "82" to 82, after the patch');

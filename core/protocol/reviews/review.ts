@@ -3,17 +3,21 @@ import {
   change,
   effect,
   fieldError,
-  jsonObject,
   jsonSchema,
   jsonValue,
   label,
   note,
   pageQuery,
   patch,
+  pathOfValues,
+  payload,
   pointer,
+  rawRequest,
   searchText,
+  valueAtPath,
   wholeNumber,
 } from "../common.ts";
+import { containing, ours, sessionId } from "../contents.ts";
 import { artifactCheck } from "../delegation.ts";
 import { candidate } from "../handoff.ts";
 import { action, crossedEffects, decision, effectChoice, session, stepError } from "../session.ts";
@@ -56,10 +60,8 @@ export type SubjectSort = z.infer<typeof subjectSort>;
 
 export const conflict = z
   .object({
-    path: z.string().describe("A JSON Pointer into the payload"),
-    values: z.array(
-      z.object({ agent: z.string(), value: jsonValue.optional().describe("Absent if it removed the key") }),
-    ),
+    path: pathOfValues.describe("A JSON Pointer into the payload"),
+    values: z.array(z.object({ agent: ours, value: valueAtPath.optional().describe("Absent if it removed the key") })),
   })
   .meta({ id: "Conflict" });
 export type Conflict = z.infer<typeof conflict>;
@@ -67,11 +69,11 @@ export type Conflict = z.infer<typeof conflict>;
 /** A review as the entry that opened it records it. */
 export const reviewOpening = z
   .object({
-    review_id: z.string(),
+    review_id: ours,
     kind: reviewKind,
     subject: subjectSort,
     title: z.string(),
-    agent: z.string().nullable(),
+    agent: ours.nullable(),
     errors: z.array(fieldError).optional(),
     data: jsonValue.optional(),
     call: call.optional(),
@@ -83,11 +85,11 @@ export const reviewOpening = z
     key: z.string().optional(),
     branch: z.literal(true).optional().describe("It holds its own branch and the merge, but not the other branches"),
     conflicts: z.array(conflict).optional(),
-    proposal: jsonObject.optional().describe("An output that goes into the payload only on approval"),
+    proposal: payload.optional().describe("An output that goes into the payload only on approval"),
     delegation: artifactCheck.optional(),
-    migrate_to: z.string().optional(),
+    migrate_to: ours.optional(),
     moves: patch.optional().describe("The fields that migrations have moved since its step failed"),
-    due_at: z.string().optional(),
+    due_at: ours.optional(),
     default_action: action.optional(),
   })
   .meta({ id: "ReviewOpening" });
@@ -95,20 +97,20 @@ export type ReviewOpening = z.infer<typeof reviewOpening>;
 
 export const reviewSummary = z
   .object({
-    review_id: z.string(),
-    session_id: z.string().nullable(),
-    pipeline: z.string().nullable(),
+    review_id: ours,
+    session_id: sessionId.nullable(),
+    pipeline: ours.nullable(),
     kind: reviewKind,
     status: reviewStatus,
-    cause: z.string(),
+    cause: ours,
     title: z.string(),
     preview: z.string().describe("One line with the first values of its card"),
-    agent: z.string().nullable(),
-    created_at: z.string(),
-    due_at: z.string().nullable(),
-    claimed_by: z.string().nullable().describe("Null once the claim has expired"),
-    claimed_until: z.string().nullable(),
-    assigned_to: z.string().nullable(),
+    agent: ours.nullable(),
+    created_at: ours,
+    due_at: ours.nullable(),
+    claimed_by: ours.nullable().describe("Null once the claim has expired"),
+    claimed_until: ours.nullable(),
+    assigned_to: ours.nullable(),
     priority,
     decision: decision.nullable(),
   })
@@ -122,18 +124,18 @@ export const review = reviewSummary
     session: session.nullable(),
     errors: z.array(fieldError),
     error: stepError.nullable(),
-    output: jsonValue.describe("A failed step's output, which was not applied"),
-    raw: z.string().nullable().describe("The request as it was received"),
+    output: containing("payload", jsonValue).describe("A failed step's output, which was not applied"),
+    raw: rawRequest.nullable().describe("The request as it was received"),
     card,
     data: jsonValue,
     call: call.nullable(),
     response_schema: jsonSchema.nullable(),
     conflicts: z.array(conflict),
-    proposal: jsonObject.nullable().describe("An output that goes into the payload only on approval"),
+    proposal: payload.nullable().describe("An output that goes into the payload only on approval"),
     delegation: artifactCheck.optional().describe("Where the proposal is an artifact: how it met its criteria"),
     suggestions: z.array(suggestion).describe("Repairs that pass the contract, best first"),
     default_action: action.nullable().describe("Taken at due_at if nobody has decided"),
-    choices: z.array(z.string()).describe("Where going on leaves a choice of stages: those, the default first"),
+    choices: z.array(ours).describe("Where going on leaves a choice of stages: those, the default first"),
     actions: z.array(action),
     denial: action.nullable().describe("For an approval or a question: the action that says no"),
     outcomes: z.partialRecord(action, z.string()).describe("What each action would do next"),

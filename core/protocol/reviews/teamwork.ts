@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { label, note, timestamp, wholeNumber } from "../common.ts";
+import { ours, sessionId } from "../contents.ts";
 import { priority, reviewQuery } from "./review.ts";
 
 export const DEFAULT_CLAIM_MS = 300_000;
@@ -53,12 +54,12 @@ export const commentRequest = z.strictObject({ text: note.regex(/\S/, "must not 
 
 export const comment = z
   .object({
-    comment_id: z.string(),
-    session_id: z.string().nullable(),
-    review_id: z.string().nullable(),
-    actor: z.string(),
+    comment_id: ours,
+    session_id: sessionId.nullable(),
+    review_id: ours.nullable(),
+    actor: ours,
     text: z.string(),
-    created_at: z.string(),
+    created_at: ours,
   })
   .meta({ id: "Comment" });
 export type Comment = z.infer<typeof comment>;
