@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import { MailCheck } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { Card } from "@/components/account/card.tsx";
+import { Card } from "@/components/account/sign-in-frame.tsx";
 import { SingleSignOn, signOnFailure, useSignInOptions } from "@/components/account/single-sign-on.tsx";
 import { callAuth } from "@/components/api/sign-in.ts";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";

@@ -2,8 +2,8 @@
 
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useSyncExternalStore } from "react";
-import { Card } from "@/components/account/card.tsx";
 import { NewPassword } from "@/components/account/new-password.tsx";
+import { Card } from "@/components/account/sign-in-frame.tsx";
 import { SingleSignOn } from "@/components/account/single-sign-on.tsx";
 import { callAuth } from "@/components/api/sign-in.ts";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";

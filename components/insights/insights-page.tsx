@@ -11,8 +11,8 @@ import { PageHeader } from "@/components/ui/page-header.tsx";
 import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
 import { INSIGHT_RANGES, type Insights } from "@/core/protocol/reviews/insights.ts";
-import { FailuresCard } from "./failures-card.tsx";
-import { DecisionTimeCard, QueueCard, RecoveredCard } from "./summary-cards.tsx";
+import { FailuresCard } from "./failures-tile.tsx";
+import { DecisionTimeCard, QueueCard, RecoveredCard } from "./summary-tiles.tsx";
 
 const FILTERS = { range: parseAsStringLiteral(INSIGHT_RANGES).withDefault("7d"), pipeline: parseAsString };
 const RANGES = INSIGHT_RANGES.map((value) => ({ value, label: value.replace("h", " hours").replace("d", " days") }));

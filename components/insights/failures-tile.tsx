@@ -8,8 +8,8 @@ import { Sentence } from "@/components/ui/sentence.tsx";
 import { Loading } from "@/components/ui/states.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
 import type { Insights, Series } from "@/core/protocol/reviews/insights.ts";
-import { Card } from "./card.tsx";
 import { bucketLabels, colourOf } from "./series.ts";
+import { Card } from "./tile.tsx";
 
 const FailuresChart = dynamic(() => import("./failures-chart.tsx").then((module) => module.FailuresChart), {
   ssr: false,

@@ -3,7 +3,7 @@ import { countOf } from "@/components/json/preview.ts";
 import { formatDuration } from "@/components/timeline/entry-line.ts";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { type Insights, MOST_DECISIONS, MOST_QUEUED } from "@/core/protocol/reviews/insights.ts";
-import { Card, Figure, Shares } from "./card.tsx";
+import { Card, Figure, Shares } from "./tile.tsx";
 
 const SAMPLE = `From the latest ${MOST_DECISIONS.toLocaleString("en")} decisions only.`;
 
