@@ -1,14 +1,14 @@
 import Image from "next/image";
 import type { ReactNode } from "react";
 
-interface CardProps {
+interface SignInFrameProps {
   title: string;
   description?: ReactNode;
   children?: ReactNode;
 }
 
 /** The whole of a page that opens without a login. */
-export function Card({ title, description, children }: CardProps): ReactNode {
+export function SignInFrame({ title, description, children }: SignInFrameProps): ReactNode {
   return (
     <main className="flex h-dvh flex-col items-center overflow-y-auto bg-canvas px-4 pt-[14vh] pb-8">
       <p className="mb-5 flex items-center gap-2 font-semibold text-base">

@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import { MailCheck } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { Card } from "@/components/account/sign-in-frame.tsx";
+import { SignInFrame } from "@/components/account/sign-in-frame.tsx";
 import { SingleSignOn, signOnFailure, useSignInOptions } from "@/components/account/single-sign-on.tsx";
 import { callAuth } from "@/components/api/sign-in.ts";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
@@ -27,16 +27,19 @@ export function SignInPage(): ReactNode {
 
   if (options?.required === false) {
     return (
-      <Card title="No sign-in is needed" description="This server has no accounts, and only this machine can reach it.">
+      <SignInFrame
+        title="No sign-in is needed"
+        description="This server has no accounts, and only this machine can reach it."
+      >
         <ButtonLink variant="primary" href={next}>
           Open the dashboard
         </ButtonLink>
-      </Card>
+      </SignInFrame>
     );
   }
   if (forgot) return <Forgotten byMail={options?.forgot_password ?? false} onBack={() => setForgot(false)} />;
   return (
-    <Card title="Sign in">
+    <SignInFrame title="Sign in">
       <ProblemNotice error={signIn.error ?? (signIn.isIdle && failure && signOnFailure(failure))} />
       <Form onSubmit={(fields) => signIn.mutate(fields)}>
         <TextInput label="Email" name="email" type="email" autoComplete="username" required autoFocus />
@@ -49,14 +52,14 @@ export function SignInPage(): ReactNode {
       <Button variant="ghost" size="sm" onClick={() => setForgot(true)}>
         Forgot your password?
       </Button>
-    </Card>
+    </SignInFrame>
   );
 }
 
 function Forgotten({ byMail, onBack }: { byMail: boolean; onBack: () => void }): ReactNode {
   const ask = useMutation({ mutationFn: (fields: Fields) => callAuth("forgot", fields) });
   return (
-    <Card title="Reset your password">
+    <SignInFrame title="Reset your password">
       {!byMail && (
         <p className="text-muted">
           Ask an admin for a reset link. If you are the admin, run <code>holdshort admin reset EMAIL</code> on the
@@ -80,6 +83,6 @@ function Forgotten({ byMail, onBack }: { byMail: boolean; onBack: () => void }):
       <Button variant="ghost" size="sm" onClick={onBack}>
         Back to sign-in
       </Button>
-    </Card>
+    </SignInFrame>
   );
 }

@@ -3,7 +3,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useSyncExternalStore } from "react";
 import { NewPassword } from "@/components/account/new-password.tsx";
-import { Card } from "@/components/account/sign-in-frame.tsx";
+import { SignInFrame } from "@/components/account/sign-in-frame.tsx";
 import { SingleSignOn } from "@/components/account/single-sign-on.tsx";
 import { callAuth } from "@/components/api/sign-in.ts";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
@@ -46,14 +46,14 @@ export function WelcomePage(): ReactNode {
 
   if (!link) {
     return (
-      <Card title={error ? "This link does not work" : "Checking the link"} description={error?.message}>
+      <SignInFrame title={error ? "This link does not work" : "Checking the link"} description={error?.message}>
         {error ? <ButtonLink href="/sign-in">Go to sign-in</ButtonLink> : <Loading />}
-      </Card>
+      </SignInFrame>
     );
   }
   const { title, description, action } = WORDS[link.purpose];
   return (
-    <Card title={title} description={description}>
+    <SignInFrame title={title} description={description}>
       <Form onSubmit={(fields) => redeem.mutate(fields)}>
         {link.purpose === "first_admin" ? (
           <>
@@ -70,6 +70,6 @@ export function WelcomePage(): ReactNode {
         </Button>
       </Form>
       {link.purpose === "invitation" && <SingleSignOn next="/" />}
-    </Card>
+    </SignInFrame>
   );
 }

@@ -7,7 +7,7 @@ const PASSING = /^(reviews\.check|sessions\.checkChange|teamwork\.(view|claim|re
 const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** Gives a mutation its idempotency key: the same one for a repeat, until the request has had a definite answer. */
-export class RequestKeys {
+export class IdempotencyKeys {
   // One for each router, so that "stop, resume, stop" is three requests even if the first answer was lost.
   readonly #unanswered = new Map<string, { request: string; key: string }>();
 

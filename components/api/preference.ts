@@ -7,13 +7,13 @@ export interface Preference {
 }
 
 /** A setting kept in this browser and shared by its tabs. Where storage is blocked, it lasts until a reload. */
-export function preference(key: string, fallback: string): Preference {
+export function preference(name: string, fallback: string): Preference {
   const listeners = new Set<() => void>();
   let unsaved: string | undefined;
 
   function read(): string {
     try {
-      return unsaved ?? localStorage.getItem(key) ?? fallback;
+      return unsaved ?? localStorage.getItem(name) ?? fallback;
     } catch {
       return fallback;
     }
@@ -21,7 +21,7 @@ export function preference(key: string, fallback: string): Preference {
 
   function write(value: string): void {
     try {
-      localStorage.setItem(key, value);
+      localStorage.setItem(name, value);
     } catch {
       unsaved = value;
     }

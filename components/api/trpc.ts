@@ -12,7 +12,7 @@ import {
 import { tap } from "@trpc/server/observable";
 import { createTRPCContext } from "@trpc/tanstack-react-query";
 import { readActor } from "@/components/api/actor.ts";
-import { RequestKeys } from "@/components/api/idempotency.ts";
+import { IdempotencyKeys } from "@/components/api/idempotency.ts";
 import { fetchOrSignIn } from "@/components/api/sign-in.ts";
 import type { Problem } from "@/core/protocol/common.ts";
 import { wireTransformer } from "@/core/protocol/transformer.ts";
@@ -21,7 +21,7 @@ import type { AppRouter } from "@/server/operations.ts";
 export const { TRPCProvider, useTRPC, useTRPCClient } = createTRPCContext<AppRouter>();
 
 function idempotencyLink(): TRPCLink<AppRouter> {
-  const keys = new RequestKeys();
+  const keys = new IdempotencyKeys();
   return () =>
     ({ op, next }) => {
       if (op.type !== "mutation") return next(op);

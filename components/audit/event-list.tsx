@@ -3,7 +3,7 @@
 import { clsx } from "clsx";
 import Link from "next/link";
 import { type ReactNode, useMemo, useState } from "react";
-import { useKey } from "@/components/shortcuts/use-shortcut.tsx";
+import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { NewRowsButton } from "@/components/ui/new-rows-button.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
@@ -37,9 +37,9 @@ export function EventList({ events, onEndReached }: EventListProps): ReactNode {
   const index = shown.findIndex(({ audit_id }) => audit_id === activeId);
   const move = (step: number): void =>
     setActiveId(shown[Math.max(0, Math.min(shown.length - 1, index + step))]?.audit_id);
-  useKey({ shortcut: "j", description: "Next record", repeats: true }, () => move(1));
-  useKey({ shortcut: "k", description: "Previous record", repeats: true }, () => move(-1));
-  useKey({ shortcut: "o", description: "Open the record", enabled: index >= 0 }, () => setOpened(shown[index]));
+  useShortcut({ shortcut: "j", description: "Next record", repeats: true }, () => move(1));
+  useShortcut({ shortcut: "k", description: "Previous record", repeats: true }, () => move(-1));
+  useShortcut({ shortcut: "o", description: "Open the record", enabled: index >= 0 }, () => setOpened(shown[index]));
 
   return (
     <>
@@ -58,9 +58,9 @@ export function EventList({ events, onEndReached }: EventListProps): ReactNode {
         <VirtualList
           label="Audit log"
           items={shown}
-          getKey={(event) => event.audit_id}
+          idOf={(event) => event.audit_id}
           rowHeight={ROW_HEIGHT}
-          activeKey={activeId}
+          activeId={activeId}
           onEndReached={onEndReached}
           renderRow={(event) => (
             <Row event={event} active={event.audit_id === activeId} onOpen={() => setOpened(event)} />

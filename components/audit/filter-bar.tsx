@@ -2,7 +2,7 @@
 
 import { type ReactNode, useRef } from "react";
 import { PERIODS } from "@/components/sessions/list/session-filters.ts";
-import { useKey } from "@/components/shortcuts/use-shortcut.tsx";
+import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import { Select, TextInput } from "@/components/ui/fields.tsx";
 import { AUDIT_ACTIONS } from "@/core/protocol/admin/audit.ts";
 import { actionWords, type Filters } from "./filters.ts";
@@ -14,7 +14,7 @@ interface FilterBarProps {
 
 export function FilterBar({ filters, onChange }: FilterBarProps): ReactNode {
   const first = useRef<HTMLInputElement>(null);
-  useKey({ shortcut: "/", description: "Filter the log" }, () => first.current?.select());
+  useShortcut({ shortcut: "/", description: "Filter the log" }, () => first.current?.select());
   const bind = (
     name: Exclude<keyof Filters, "from" | "to">,
   ): { hideLabel: true; value: string; onChange: (event: { target: { value: string } }) => void } => ({

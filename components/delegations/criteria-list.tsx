@@ -43,7 +43,7 @@ export function CriteriaList({ results, reviewId, title = "Criteria" }: Criteria
                 onChange={({ target }) => setTick(reviewId, result.id, target.checked)}
               />
             ) : (
-              <Verdict result={result} />
+              <Judged result={result} />
             )}
           </li>
         ))}
@@ -52,7 +52,7 @@ export function CriteriaList({ results, reviewId, title = "Criteria" }: Criteria
   );
 }
 
-function Verdict({ result: { status, text, reason } }: { result: CriterionResult }): ReactNode {
+function Judged({ result: { status, text, reason } }: { result: CriterionResult }): ReactNode {
   const { icon: Icon, tone, label } = LOOKS[status];
   return (
     <div className="flex items-start gap-2">

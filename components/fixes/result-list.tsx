@@ -40,7 +40,7 @@ export function ResultList({ label, results, onEndReached, ...rest }: ResultList
       <VirtualList
         label={label}
         items={results}
-        getKey={(result) => result.review_id}
+        idOf={(result) => result.review_id}
         rowHeight={ROW_HEIGHT}
         onEndReached={onEndReached}
         renderRow={(result) => <Row result={result} onOpen={() => setOpened(result)} {...rest} />}

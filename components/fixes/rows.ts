@@ -5,14 +5,14 @@ import { JsonError, parseJson, stringifyJson } from "@/core/json/text.ts";
 import { patch as patchSchema } from "@/core/protocol/common.ts";
 import type { Conversion, Repair } from "@/core/protocol/reviews/repair.ts";
 
-export type StepKind = "restore" | "test" | "add" | "replace" | "copy" | "move" | "remove" | "patch" | "convert";
+export type RowKind = "restore" | "test" | "add" | "replace" | "copy" | "move" | "remove" | "patch" | "convert";
 export type ValueType = "text" | "number" | "boolean" | "json";
 export type Changes = Pick<Repair, "restore" | "patch" | "convert">;
 
 /** One row of a repair, as it was typed. */
-export interface Step {
+export interface FixRow {
   id: number;
-  kind: StepKind;
+  kind: RowKind;
   field: string;
   from: string;
   text: string;
@@ -21,22 +21,22 @@ export interface Step {
 }
 
 /** A row that cannot be sent as it stands. */
-export class StepMistake extends Error {}
+export class RowMistake extends Error {}
 
 let lastId = 0;
 
-export function newStep(kind: StepKind, rest: Partial<Step> = {}): Step {
+export function newRow(kind: RowKind, rest: Partial<FixRow> = {}): FixRow {
   lastId += 1;
   return { id: lastId, kind, field: "", from: "", text: "", type: "text", to: "number", ...rest };
 }
 
-const RANKS: Partial<Record<StepKind, number>> = { restore: 0, test: 1, convert: 3 };
+const RANKS: Partial<Record<RowKind, number>> = { restore: 0, test: 1, convert: 3 };
 
 /** Rows stand in the order in which they run. */
-export function withStep(steps: Step[], step: Step): Step[] {
-  const rank = ({ kind }: Step): number => RANKS[kind] ?? 2;
-  const later = steps.findIndex((other) => rank(other) > rank(step));
-  return steps.toSpliced(later === -1 ? steps.length : later, 0, step);
+export function withRow(rows: FixRow[], row: FixRow): FixRow[] {
+  const rank = ({ kind }: FixRow): number => RANKS[kind] ?? 2;
+  const later = rows.findIndex((other) => rank(other) > rank(row));
+  return rows.toSpliced(later === -1 ? rows.length : later, 0, row);
 }
 
 /** `crm.team` where that is unambiguous, and otherwise the pointer. */
@@ -46,12 +46,12 @@ export function fieldOf(pointer: string): string {
 }
 
 function pointerOf(field: string): string {
-  if (field.trim() === "") throw new StepMistake("Name the field in each row.");
-  if (/^\/.*~(?![01])/.test(field)) throw new StepMistake(`In ${field}, write ~ as ~0.`);
+  if (field.trim() === "") throw new RowMistake("Name the field in each row.");
+  if (/^\/.*~(?![01])/.test(field)) throw new RowMistake(`In ${field}, write ~ as ~0.`);
   return field.startsWith("/") ? field : formatPointer(field.trim().split("."));
 }
 
-function typed(value: Json): Pick<Step, "text" | "type"> {
+function typed(value: Json): Pick<FixRow, "text" | "type"> {
   if (typeof value === "string" && !/[\r\n]/.test(value)) return { type: "text", text: value };
   const type = isJsonNumber(value) ? "number" : typeof value === "boolean" ? "boolean" : "json";
   return { type, text: stringifyJson(value) };
@@ -75,22 +75,22 @@ function inPlace(operation: PatchOperation, example: Json): Patch {
   return [operation, { op: "remove", path: displaced }];
 }
 
-function stepOf(operation: PatchOperation): Step {
+function rowOf(operation: PatchOperation): FixRow {
   const from = "from" in operation ? operation.from : undefined;
   if (operation.path === "" || from === "" || inserts(operation))
-    return newStep("patch", { text: stringifyJson([operation]) });
-  return newStep(operation.op, {
+    return newRow("patch", { text: stringifyJson([operation]) });
+  return newRow(operation.op, {
     field: fieldOf(operation.path),
     from: fieldOf(from ?? ""),
     ...("value" in operation && typed(operation.value)),
   });
 }
 
-export function stepsOf({ restore = [], patch = [], convert = [] }: Changes): Step[] {
+export function rowsOf({ restore = [], patch = [], convert = [] }: Changes): FixRow[] {
   return [
-    ...restore.map((path) => newStep("restore", { field: fieldOf(path) })),
-    ...patch.map(stepOf),
-    ...convert.map(({ path, to }) => newStep("convert", { field: fieldOf(path), to })),
+    ...restore.map((path) => newRow("restore", { field: fieldOf(path) })),
+    ...patch.map(rowOf),
+    ...convert.map(({ path, to }) => newRow("convert", { field: fieldOf(path), to })),
   ];
 }
 
@@ -98,39 +98,39 @@ function readJson(text: string, what: string): Json {
   try {
     return parseJson(text);
   } catch (error) {
-    if (error instanceof JsonError) throw new StepMistake(`${what} is not JSON: ${error.message}`);
+    if (error instanceof JsonError) throw new RowMistake(`${what} is not JSON: ${error.message}`);
     throw error;
   }
 }
 
-function readValue({ field, type, text }: Step): Json {
+function readValue({ field, type, text }: FixRow): Json {
   if (type === "text") return text;
   if (type === "boolean") return text !== "false";
   if (type === "number" && !/^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i.test(text.trim()))
-    throw new StepMistake(`The value for ${field} is not a number, such as 82 or 0.5.`);
+    throw new RowMistake(`The value for ${field} is not a number, such as 82 or 0.5.`);
   return readJson(text, `The value for ${field}`);
 }
 
-function operationsOf(step: Step, example: Json): Patch {
-  const { kind: op } = step;
+function operationsOf(row: FixRow, example: Json): Patch {
+  const { kind: op } = row;
   if (op === "restore" || op === "convert") return [];
   if (op === "patch") {
-    const { data, error } = patchSchema.safeParse(readJson(step.text, "The patch"));
+    const { data, error } = patchSchema.safeParse(readJson(row.text, "The patch"));
     if (data) return data;
     const [issue] = error.issues;
-    throw new StepMistake(`The patch is not a JSON Patch, at /${issue?.path.join("/")}: ${issue?.message}`);
+    throw new RowMistake(`The patch is not a JSON Patch, at /${issue?.path.join("/")}: ${issue?.message}`);
   }
-  const path = pointerOf(step.field);
+  const path = pointerOf(row.field);
   if (op === "remove") return [{ op, path }];
-  if (op === "copy" || op === "move") return inPlace({ op, from: pointerOf(step.from), path }, example);
-  return inPlace({ op, path, value: readValue(step) }, example);
+  if (op === "copy" || op === "move") return inPlace({ op, from: pointerOf(row.from), path }, example);
+  return inPlace({ op, path, value: readValue(row) }, example);
 }
 
-/** Throws a StepMistake. The example, one session's value, tells an object with numbers for keys from a list. */
-export function changesOf(steps: Step[], example: Json = null): Changes {
-  const restore = steps.filter(({ kind }) => kind === "restore").map(({ field }) => pointerOf(field));
-  const patch = steps.flatMap((step) => operationsOf(step, example));
-  const convert = steps
+/** Throws a RowMistake. The example, one session's value, tells an object with numbers for keys from a list. */
+export function changesOf(rows: FixRow[], example: Json = null): Changes {
+  const restore = rows.filter(({ kind }) => kind === "restore").map(({ field }) => pointerOf(field));
+  const patch = rows.flatMap((row) => operationsOf(row, example));
+  const convert = rows
     .filter(({ kind }) => kind === "convert")
     .map(({ field, to }) => ({ path: pointerOf(field), to }));
   return {

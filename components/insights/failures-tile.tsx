@@ -9,7 +9,7 @@ import { Loading } from "@/components/ui/states.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
 import type { Insights, Series } from "@/core/protocol/reviews/insights.ts";
 import { bucketLabels, colourOf } from "./series.ts";
-import { Card } from "./tile.tsx";
+import { Tile } from "./tile.tsx";
 
 const FailuresChart = dynamic(() => import("./failures-chart.tsx").then((module) => module.FailuresChart), {
   ssr: false,
@@ -22,21 +22,21 @@ const VIEWS = [
 ] as const;
 const NUMBER = "py-1.5 pl-4 text-right tabular-nums";
 
-export function FailuresCard({ insights, by }: { insights: Insights; by: "stage" | "cause" }): ReactNode {
+export function FailuresTile({ insights, by }: { insights: Insights; by: "stage" | "cause" }): ReactNode {
   const [view, setView] = useQueryState(`by_${by}`, parseAsStringLiteral(["chart", "table"]).withDefault("chart"));
   const title = `Failures by ${by}`;
   const series = insights.failures[`by_${by}`];
   if (series.length === 0) {
     return (
-      <Card title={title}>
+      <Tile title={title}>
         <p className="py-12 text-center text-muted">Nothing failed in this time.</p>
-      </Card>
+      </Tile>
     );
   }
   const labels = bucketLabels(insights);
   const columns = view === "table" ? labels.map((label, index) => ({ label, index })).reverse() : [];
   return (
-    <Card title={title} actions={<Tabs label={`${title} as`} value={view} onChange={setView} items={VIEWS} />}>
+    <Tile title={title} actions={<Tabs label={`${title} as`} value={view} onChange={setView} items={VIEWS} />}>
       {view === "chart" && (
         <div role="img" aria-label={`${title}, per ${insights.bucket}. The table has the figures.`} className="h-52">
           <FailuresChart labels={labels} series={series} />
@@ -74,7 +74,7 @@ export function FailuresCard({ insights, by }: { insights: Insights; by: "stage"
           </tbody>
         </table>
       </div>
-    </Card>
+    </Tile>
   );
 }
 

@@ -11,8 +11,8 @@ import { PageHeader } from "@/components/ui/page-header.tsx";
 import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
 import { INSIGHT_RANGES, type Insights } from "@/core/protocol/reviews/insights.ts";
-import { FailuresCard } from "./failures-tile.tsx";
-import { DecisionTimeCard, QueueCard, RecoveredCard } from "./summary-tiles.tsx";
+import { FailuresTile } from "./failures-tile.tsx";
+import { DecisionTimeTile, QueueTile, RecoveredTile } from "./summary-tiles.tsx";
 
 const FILTERS = { range: parseAsStringLiteral(INSIGHT_RANGES).withDefault("7d"), pipeline: parseAsString };
 const RANGES = INSIGHT_RANGES.map((value) => ({ value, label: value.replace("h", " hours").replace("d", " days") }));
@@ -55,7 +55,7 @@ export function InsightsPage(): ReactNode {
       {data ? (
         <div aria-busy={isPlaceholderData} className="mx-auto flex w-full max-w-400 grow flex-col gap-4 p-4">
           <ProblemNotice error={error} />
-          <Cards insights={data} timeZone={timeZone} />
+          <Tiles insights={data} timeZone={timeZone} />
         </div>
       ) : error ? (
         <ErrorState error={error} onRetry={refetch} />
@@ -66,7 +66,7 @@ export function InsightsPage(): ReactNode {
   );
 }
 
-function Cards({ insights, timeZone }: { insights: Insights; timeZone: string }): ReactNode {
+function Tiles({ insights, timeZone }: { insights: Insights; timeZone: string }): ReactNode {
   const { failures, queue, decisions, outcomes } = insights;
   if (failures.total + queue.open + decisions.count === 0) {
     return (
@@ -78,13 +78,13 @@ function Cards({ insights, timeZone }: { insights: Insights; timeZone: string })
   return (
     <>
       <div className="grid gap-4 md:grid-cols-3">
-        <RecoveredCard {...outcomes} />
-        <QueueCard {...queue} />
-        <DecisionTimeCard {...decisions} />
+        <RecoveredTile {...outcomes} />
+        <QueueTile {...queue} />
+        <DecisionTimeTile {...decisions} />
       </div>
       <div className="grid gap-4 lg:grid-cols-2">
-        <FailuresCard insights={insights} by="stage" />
-        <FailuresCard insights={insights} by="cause" />
+        <FailuresTile insights={insights} by="stage" />
+        <FailuresTile insights={insights} by="cause" />
       </div>
       <p className="text-faint text-xs">
         A failure is any review but an approval or a question. Times are in {timeZone}.

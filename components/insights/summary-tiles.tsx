@@ -3,11 +3,11 @@ import { countOf } from "@/components/json/preview.ts";
 import { formatDuration } from "@/components/timeline/entry-line.ts";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { type Insights, MOST_DECISIONS, MOST_QUEUED } from "@/core/protocol/reviews/insights.ts";
-import { Card, Figure, Shares } from "./tile.tsx";
+import { Figure, Shares, Tile } from "./tile.tsx";
 
 const SAMPLE = `From the latest ${MOST_DECISIONS.toLocaleString("en")} decisions only.`;
 
-export function RecoveredCard({
+export function RecoveredTile({
   recovered,
   failed_again,
   rejected,
@@ -16,7 +16,7 @@ export function RecoveredCard({
 }: Insights["outcomes"]): ReactNode {
   const total = recovered + failed_again + rejected + running;
   return (
-    <Card title="Recovered" note={`Recovered: the session completed with no further failure. ${sampled ? SAMPLE : ""}`}>
+    <Tile title="Recovered" note={`Recovered: the session completed with no further failure. ${sampled ? SAMPLE : ""}`}>
       <Figure value={total ? `${Math.floor((100 * recovered) / total)}%` : "–"}>
         {total ? `of ${countOf(total, "decided failure")}` : "No failure of this time has been decided"}
       </Figure>
@@ -28,7 +28,7 @@ export function RecoveredCard({
           { label: "Still running", count: running, fill: "bg-info" },
         ]}
       />
-    </Card>
+    </Tile>
   );
 }
 
@@ -41,13 +41,13 @@ function ageLabel(from: number, to: number | undefined): string {
   return from === 0 ? `Under ${ageText(to)}` : `${ageText(from)} to ${ageText(to)}`;
 }
 
-export function QueueCard({ open, oldest_at, ages, sampled }: Insights["queue"]): ReactNode {
+export function QueueTile({ open, oldest_at, ages, sampled }: Insights["queue"]): ReactNode {
   const rows = ages.map(({ from_hours, count }, index) => {
     const next = ages[index + 1];
     return { label: ageLabel(from_hours, next?.from_hours), count, fill: from_hours < 24 ? "bg-accent" : "bg-warn" };
   });
   return (
-    <Card
+    <Tile
       title="Queue age"
       note={sampled ? `From the oldest ${MOST_QUEUED.toLocaleString("en")} open reviews only.` : undefined}
     >
@@ -56,18 +56,18 @@ export function QueueCard({ open, oldest_at, ages, sampled }: Insights["queue"])
         {oldest_at && <RelativeTime time={oldest_at} />}
       </Figure>
       <Shares rows={rows} />
-    </Card>
+    </Tile>
   );
 }
 
-export function DecisionTimeCard({ count, median_ms, p90_ms, sampled }: Insights["decisions"]): ReactNode {
+export function DecisionTimeTile({ count, median_ms, p90_ms, sampled }: Insights["decisions"]): ReactNode {
   const covered = count ? `From opening to decision, over ${countOf(count, "review")}.` : "No review was decided.";
   return (
-    <Card title="Time to decision" note={sampled ? SAMPLE : covered}>
+    <Tile title="Time to decision" note={sampled ? SAMPLE : covered}>
       <div className="grid grid-cols-2 gap-4 md:grid-cols-1">
         <Figure value={median_ms === null ? "–" : formatDuration(median_ms)}>median</Figure>
         <Figure value={p90_ms === null ? "–" : formatDuration(p90_ms)}>90th percentile</Figure>
       </div>
-    </Card>
+    </Tile>
   );
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from "react";
 
-interface CardProps {
+interface TileProps {
   title: string;
   actions?: ReactNode;
   /** What the figures cover. */
@@ -8,7 +8,7 @@ interface CardProps {
   children: ReactNode;
 }
 
-export function Card({ title, actions, note, children }: CardProps): ReactNode {
+export function Tile({ title, actions, note, children }: TileProps): ReactNode {
   const id = useId();
   return (
     <section aria-labelledby={id} className="flex min-w-0 flex-col gap-3 rounded-lg border p-4">

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { countOf } from "./preview.ts";
 
 /** Laying out megabytes of text at once would freeze the page. */
-const UNFOLD_STEP = 50_000;
+const UNFOLDED_AT_ONCE = 50_000;
 
 export const TEXT_BUTTON = "cursor-pointer rounded font-medium font-sans text-accent text-xs hover:underline";
 
@@ -28,7 +28,7 @@ export function FoldedText({ text, limit = 1200, runOn }: FoldedTextProps): Reac
       </div>
       <div className="flex gap-3">
         {hidden > 0 && (
-          <button type="button" className={`${TEXT_BUTTON} py-1`} onClick={() => setExtra(extra + UNFOLD_STEP)}>
+          <button type="button" className={`${TEXT_BUTTON} py-1`} onClick={() => setExtra(extra + UNFOLDED_AT_ONCE)}>
             Show more ({countOf(hidden, "character")})
           </button>
         )}

@@ -10,7 +10,7 @@ import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { EmptyState, ProblemNotice } from "@/components/ui/states.tsx";
 import { gotFirstApproval } from "@/core/protocol/admin/audit.ts";
 import { MigrationResults } from "./migration-results.tsx";
-import { type MigrationRun, useMigration } from "./use-migration.ts";
+import { type MigrationProgress, useMigration } from "./use-migration.ts";
 import type { VersionsProps } from "./versions-tab.tsx";
 
 export function MigrateTab(props: VersionsProps): ReactNode {
@@ -36,16 +36,16 @@ interface MigrationProps extends VersionsProps {
 }
 
 function Migration({ name, version, versions, from, onFrom }: MigrationProps): ReactNode {
-  const { run, start, stop } = useMigration(name, from, version);
+  const { progress, start, stop } = useMigration(name, from, version);
   const [confirming, setConfirming] = useState(false);
   const [note, setNote] = useState("");
   const unfinished = versions
     .filter((one) => from === undefined || one.version === from)
     .reduce((sum, { running, waiting }) => sum + running + waiting, 0);
-  const busy = run?.status === "running";
-  const covered = run?.results.length ?? 0;
-  const refused = run?.results.filter(({ outcome }) => outcome === "refused").length ?? 0;
-  const ready = run?.dry && run.status === "done" && covered > refused;
+  const busy = progress?.status === "running";
+  const covered = progress?.results.length ?? 0;
+  const refused = progress?.results.filter(({ outcome }) => outcome === "refused").length ?? 0;
+  const ready = progress?.dry && progress.status === "done" && covered > refused;
 
   function migrate(): void {
     setConfirming(false);
@@ -92,19 +92,19 @@ function Migration({ name, version, versions, from, onFrom }: MigrationProps): R
       </div>
       <div className="space-y-2">
         <p role="status" className="font-medium">
-          {run && report(run, refused)}
+          {progress && report(progress, refused)}
         </p>
-        {run && busy && (
+        {progress && busy && (
           <progress
             aria-label="Progress"
             value={covered}
-            max={Math.max(run.expected, covered, 1)}
+            max={Math.max(progress.expected, covered, 1)}
             className="block h-2 w-full accent-accent"
           />
         )}
-        <ProblemNotice error={run?.error ?? null} />
+        <ProblemNotice error={progress?.error ?? null} />
       </div>
-      {run && <MigrationResults results={run.results} />}
+      {progress && <MigrationResults results={progress.results} />}
       {confirming && (
         <FormDialog
           title={`Migrate to version ${version}?`}
@@ -134,14 +134,14 @@ function Migration({ name, version, versions, from, onFrom }: MigrationProps): R
   );
 }
 
-function report({ dry, status, results, expected }: MigrationRun, refused: number): string {
+function report({ dry, status, results, expected }: MigrationProgress, refused: number): string {
   const covered = results.length;
   const waiting = results.filter(gotFirstApproval).length;
   const second = waiting > 0 ? `${waiting.toLocaleString("en")} waiting for a second person, ` : "";
   const tally = `${(covered - refused).toLocaleString("en")} ${dry ? "would migrate" : "migrated"}, ${second}${(refused - waiting).toLocaleString("en")} refused.`;
   if (status === "running") {
-    const progress = `${covered.toLocaleString("en")} of ${countOf(Math.max(expected, covered), "session")}`;
-    return `${dry ? "Trying" : "Migrating"}: ${progress}. Leaving this tab stops it.`;
+    const soFar = `${covered.toLocaleString("en")} of ${countOf(Math.max(expected, covered), "session")}`;
+    return `${dry ? "Trying" : "Migrating"}: ${soFar}. Leaving this tab stops it.`;
   }
   if (status === "stopped") return `Stopped part of the way: ${tally} A new dry run shows what is left.`;
   if (covered === 0) return "There is no unfinished session to move.";

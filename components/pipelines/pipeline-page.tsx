@@ -30,7 +30,7 @@ const TABS = [
   { value: "workers", label: "Workers" },
 ] as const;
 
-const PLACE = {
+const VIEW = {
   version: parseAsString,
   tab: parseAsStringLiteral(TABS.map(({ value }) => value)).withDefault("stages"),
 };
@@ -53,16 +53,16 @@ export function PipelinePage({ name }: { name: string }): ReactNode {
 }
 
 function Pipeline({ name, versions, latest }: { name: string; versions: VersionSummary[]; latest: string }): ReactNode {
-  const [place, setPlace] = useQueryStates(PLACE, { history: "push" });
+  const [view, setView] = useQueryStates(VIEW, { history: "push" });
   // A deploy must not swap the version under someone who is reading it, or migrating to it.
   const [opened] = useState(latest);
-  const version = place.version ?? opened;
+  const version = view.version ?? opened;
   const workers = usePolled(["workers", name], (client) => client.pipelines.workers.query({ name }));
   const shared = { name, version, versions };
   const known = versions.some((one) => one.version === version);
   const panels = {
     stages: <StagesTab name={name} version={version} />,
-    versions: <VersionsTab {...shared} onChoose={(chosen) => setPlace({ version: chosen })} />,
+    versions: <VersionsTab {...shared} onChoose={(chosen) => setView({ version: chosen })} />,
     migrate: <MigrateTab {...shared} />,
     checklist: <ChecklistView pipeline={name} version={version} />,
     workers: workers.data ? (
@@ -90,7 +90,7 @@ function Pipeline({ name, versions, latest }: { name: string; versions: VersionS
               label="Version"
               hideLabel
               value={version}
-              onChange={(event) => setPlace({ version: event.target.value })}
+              onChange={(event) => setView({ version: event.target.value })}
             >
               {!known && <option value={version}>Choose a version</option>}
               {versions.map((one) => (
@@ -104,7 +104,7 @@ function Pipeline({ name, versions, latest }: { name: string; versions: VersionS
           {known && <FourEyesBadge name={name} version={version} />}
         </div>
         <div className="flex max-w-full overflow-x-auto max-sm:w-full">
-          <Tabs label="View" value={place.tab} onChange={(tab) => setPlace({ tab })} items={TABS} />
+          <Tabs label="View" value={view.tab} onChange={(tab) => setView({ tab })} items={TABS} />
         </div>
       </PageHeader>
       <div className="mx-auto flex w-full max-w-[100rem] flex-1 flex-col gap-4 p-4">
@@ -113,7 +113,7 @@ function Pipeline({ name, versions, latest }: { name: string; versions: VersionS
           <UnservedNotice key={unserved.version} name={name} latest={latest} unserved={unserved} />
         ))}
         {known ? (
-          panels[place.tab]
+          panels[view.tab]
         ) : (
           <EmptyState icon={SearchX} title="There is no such version">
             <p>

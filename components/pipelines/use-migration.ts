@@ -3,7 +3,7 @@ import { useTRPCClient } from "@/components/api/trpc.ts";
 import type { Page } from "@/core/protocol/common.ts";
 import type { MigrationResult } from "@/core/protocol/migration.ts";
 
-export interface MigrationRun {
+export interface MigrationProgress {
   dry: boolean;
   status: "running" | "done" | "stopped";
   results: MigrationResult[];
@@ -13,7 +13,7 @@ export interface MigrationRun {
 }
 
 interface Migration {
-  run: MigrationRun | undefined;
+  progress: MigrationProgress | undefined;
   start(options: { dry: boolean; expected: number; note?: string }): Promise<void>;
   /** Takes effect after the page that is under way. */
   stop(): void;
@@ -21,7 +21,7 @@ interface Migration {
 
 export function useMigration(name: string, from: string | undefined, to: string): Migration {
   const client = useTRPCClient();
-  const [run, setRun] = useState<MigrationRun>();
+  const [progress, setProgress] = useState<MigrationProgress>();
   const stopping = useRef(false);
   useEffect(
     () => () => {
@@ -36,7 +36,7 @@ export function useMigration(name: string, from: string | undefined, to: string)
     let cursor: string | null = null;
     try {
       do {
-        setRun({ dry, expected, results, status: "running" });
+        setProgress({ dry, expected, results, status: "running" });
         const page: Page<MigrationResult> = await client.pipelines.migrate.mutate({
           name,
           from,
@@ -48,13 +48,13 @@ export function useMigration(name: string, from: string | undefined, to: string)
         results = [...results, ...page.items];
         cursor = page.next_cursor;
       } while (cursor && !stopping.current);
-      setRun({ dry, expected, results, status: cursor ? "stopped" : "done" });
+      setProgress({ dry, expected, results, status: cursor ? "stopped" : "done" });
     } catch (error) {
-      setRun({ dry, expected, results, status: "stopped", error });
+      setProgress({ dry, expected, results, status: "stopped", error });
     }
   };
   return {
-    run,
+    progress,
     start,
     stop: () => {
       stopping.current = true;

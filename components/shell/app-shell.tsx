@@ -13,7 +13,7 @@ import { HelpButton } from "@/components/shell/help-sheet.tsx";
 import { Navigation } from "@/components/shell/navigation.tsx";
 import { PaletteButton } from "@/components/shell/palette-button.tsx";
 import { ThemeButton } from "@/components/shell/theme-button.tsx";
-import { KeyGroup, useKeyListener } from "@/components/shortcuts/use-shortcut.tsx";
+import { ShortcutGroup, useShortcutListener } from "@/components/shortcuts/use-shortcut.tsx";
 import { Loading } from "@/components/ui/states.tsx";
 import { SIGN_IN_PAGES } from "@/core/protocol/admin/people.ts";
 
@@ -23,7 +23,7 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
 
 /** Pages get a flex column of the window's remaining height, and may scroll it or their own panes. */
 function Frame({ children }: { children: ReactNode }): ReactNode {
-  useKeyListener();
+  useShortcutListener();
   const connection = useLiveUpdates();
   return (
     <div className="flex h-dvh flex-col">
@@ -45,12 +45,12 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
               Live
             </span>
           )}
-          <KeyGroup name="Anywhere">
+          <ShortcutGroup name="Anywhere">
             <PaletteButton />
             <div className="hidden lg:flex">
               <HelpButton />
             </div>
-          </KeyGroup>
+          </ShortcutGroup>
           <ThemeButton />
           <ActorButton />
           <AccountButton />

@@ -2,8 +2,8 @@
 
 import { Keyboard } from "lucide-react";
 import { type ReactNode, useState, useSyncExternalStore } from "react";
-import { keyRegistry, PAGE_SCOPE } from "@/components/shortcuts/registry.ts";
-import { KeyHint } from "@/components/shortcuts/shortcut-hint.tsx";
+import { PAGE_SCOPE, shortcutRegistry } from "@/components/shortcuts/registry.ts";
+import { ShortcutHint } from "@/components/shortcuts/shortcut-hint.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 
@@ -11,20 +11,26 @@ export function HelpButton(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button variant="ghost" icon={Keyboard} aria-label="Show all keys" shortcut="?" onClick={() => setOpen(true)} />
+      <Button
+        variant="ghost"
+        icon={Keyboard}
+        aria-label="Show all shortcuts"
+        shortcut="?"
+        onClick={() => setOpen(true)}
+      />
       {isOpen && <HelpSheet onClose={() => setOpen(false)} />}
     </>
   );
 }
 
 function HelpSheet({ onClose }: { onClose: () => void }): ReactNode {
-  const bindings = useSyncExternalStore(keyRegistry.subscribe, keyRegistry.all).filter(
+  const bindings = useSyncExternalStore(shortcutRegistry.subscribe, shortcutRegistry.all).filter(
     ({ scope }) => scope === PAGE_SCOPE,
   );
   const sorted = bindings.toSorted((a, b) => b.group.localeCompare(a.group) || a.shortcut.localeCompare(b.shortcut));
   const groups = [...new Set(sorted.map((binding) => binding.group))];
   return (
-    <Dialog title="Keys" description="What the keyboard does on this page." size="md" onClose={onClose}>
+    <Dialog title="Shortcuts" description="What the keyboard does on this page." size="md" onClose={onClose}>
       <div className="gap-10 sm:columns-2">
         {groups.map((group) => (
           <section key={group} className="mb-4 break-inside-avoid">
@@ -36,7 +42,7 @@ function HelpSheet({ onClose }: { onClose: () => void }): ReactNode {
                   <div key={`${shortcut} ${description}`} className="flex items-center justify-between gap-4 py-1">
                     <dt>{description}</dt>
                     <dd className="flex text-muted">
-                      <KeyHint shortcut={shortcut} />
+                      <ShortcutHint shortcut={shortcut} />
                     </dd>
                   </div>
                 ))}
@@ -45,8 +51,8 @@ function HelpSheet({ onClose }: { onClose: () => void }): ReactNode {
         ))}
       </div>
       <p className="mt-3 border-t pt-3 text-muted">
-        In a dialog, <KeyHint shortcut="mod+enter" /> confirms and <KeyHint shortcut="esc" /> closes. On a card,{" "}
-        <KeyHint shortcut="enter" /> goes on from a field, and confirms from the note or the reason.
+        In a dialog, <ShortcutHint shortcut="mod+enter" /> confirms and <ShortcutHint shortcut="esc" /> closes. On a
+        card, <ShortcutHint shortcut="enter" /> goes on from a field, and confirms from the note or the reason.
       </p>
     </Dialog>
   );

@@ -10,7 +10,7 @@ import type { ReactNode } from "react";
 import { useMe } from "@/components/api/me.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { NAVIGATION_GROUP, PAGES, type PageLink } from "@/components/shell/pages.ts";
-import { useKey } from "@/components/shortcuts/use-shortcut.tsx";
+import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import { allows } from "@/core/protocol/access.ts";
 
 export function Navigation(): ReactNode {
@@ -55,7 +55,9 @@ export function Navigation(): ReactNode {
 
 function NavLink({ page, current }: { page: PageLink; current: boolean }): ReactNode {
   const router = useRouter();
-  useKey({ shortcut: page.shortcut, description: page.label, group: NAVIGATION_GROUP }, () => router.push(page.href));
+  useShortcut({ shortcut: page.shortcut, description: page.label, group: NAVIGATION_GROUP }, () =>
+    router.push(page.href),
+  );
   return (
     <Link
       href={page.href}

@@ -9,7 +9,7 @@ export interface PageLink {
   needs?: Permission;
 }
 
-/** The header, the narrow screens' menu, the keys and the palette all follow this list. */
+/** The header, the narrow screens' menu, the shortcuts and the palette all follow this list. */
 export const PAGES: PageLink[] = [
   { href: "/reviews", label: "Reviews", icon: Inbox, shortcut: "g r" },
   { href: "/sessions", label: "Sessions", icon: ListTree, shortcut: "g s" },

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
 import { NAVIGATION_GROUP } from "@/components/shell/pages.ts";
 import { chooseTheme, THEME_NAMES } from "@/components/shell/theme-button.tsx";
-import { keyRegistry, PAGE_SCOPE } from "@/components/shortcuts/registry.ts";
+import { PAGE_SCOPE, shortcutRegistry } from "@/components/shortcuts/registry.ts";
 
 export const PALETTE_SHORTCUT = "mod+k";
 
@@ -19,12 +19,12 @@ const THEME_COMMANDS: PaletteCommand[] = THEME_NAMES.map((theme) => ({
 }));
 const LAST_GROUPS = [NAVIGATION_GROUP, "Anywhere", "Theme"];
 
-/** What the page's keys would do now, and the themes, by group. Every word of `search` must occur. */
+/** What the page's shortcuts would do now, and the themes, by group. Every word of `search` must occur. */
 export function useCommands(search: string): [group: string, commands: PaletteCommand[]][] {
-  const active = useSyncExternalStore(keyRegistry.subscribe, keyRegistry.all).filter(
+  const active = useSyncExternalStore(shortcutRegistry.subscribe, shortcutRegistry.all).filter(
     ({ scope, enabled, shortcut }) => scope === PAGE_SCOPE && enabled && shortcut !== PALETTE_SHORTCUT,
   );
-  // As on the keyboard, the latest binding of a key wins.
+  // As on the keyboard, the latest binding of a shortcut wins.
   const bindings = new Map(active.map((binding) => [binding.shortcut, binding])).values();
   const words = search.toLowerCase().split(/\s+/);
   const found = [...bindings, ...THEME_COMMANDS].filter(({ group, description }) =>

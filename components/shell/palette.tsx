@@ -7,7 +7,7 @@ import { type ReactNode, useState } from "react";
 import { flushSync } from "react-dom";
 import { useTRPCClient } from "@/components/api/trpc.ts";
 import { useCommands } from "@/components/shell/palette-commands.ts";
-import { KeyHint } from "@/components/shortcuts/shortcut-hint.tsx";
+import { ShortcutHint } from "@/components/shortcuts/shortcut-hint.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { Sentence } from "@/components/ui/sentence.tsx";
@@ -70,7 +70,7 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
                 return (
                   <Command.Item key={value} value={value} onSelect={choose(run)} className={ITEM}>
                     <span className="flex-1 truncate">{description}</span>
-                    {shortcut && <KeyHint shortcut={shortcut} inline />}
+                    {shortcut && <ShortcutHint shortcut={shortcut} inline />}
                   </Command.Item>
                 );
               })}

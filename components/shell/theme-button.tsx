@@ -3,7 +3,7 @@
 import { Monitor, Moon, Sun } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { preference } from "@/components/api/preference.ts";
-import { THEME_KEY } from "@/components/shell/theme-script.ts";
+import { THEME_SETTING } from "@/components/shell/theme-script.ts";
 import { Button } from "@/components/ui/button.tsx";
 
 const THEMES = {
@@ -11,7 +11,7 @@ const THEMES = {
   dark: { icon: Moon, next: "light" },
   light: { icon: Sun, next: "system" },
 };
-const { read, write, useValue: useTheme } = preference(THEME_KEY, "system");
+const { read, write, useValue: useTheme } = preference(THEME_SETTING, "system");
 
 export const THEME_NAMES = Object.keys(THEMES);
 export const chooseTheme = write;

@@ -1,4 +1,4 @@
-export const THEME_KEY = "holdshort.theme";
+export const THEME_SETTING = "holdshort.theme";
 
 /** Runs before the first paint, so that a chosen theme never flashes the other one. */
-export const THEME_SCRIPT = `try{document.documentElement.dataset.theme=localStorage.getItem("${THEME_KEY}")||"system"}catch{}`;
+export const THEME_SCRIPT = `try{document.documentElement.dataset.theme=localStorage.getItem("${THEME_SETTING}")||"system"}catch{}`;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Binding, type KeyPress, KeyRegistry, PAGE_SCOPE } from "./registry.ts";
+import { type Binding, type KeyPress, PAGE_SCOPE, ShortcutRegistry } from "./registry.ts";
 
 const press = (key: string, rest: Partial<KeyPress> = {}) => ({
   key,
@@ -13,7 +13,7 @@ const press = (key: string, rest: Partial<KeyPress> = {}) => ({
 });
 
 function registryWith(...bindings: Partial<Binding>[]) {
-  const registry = new KeyRegistry();
+  const registry = new ShortcutRegistry();
   const defaults = {
     shortcut: "",
     description: "",

@@ -1,5 +1,5 @@
-/** The page, or one dialog. Only the innermost open scope hears keys. */
-export interface KeyScope {
+/** The page, or one dialog. Only the innermost open scope hears shortcuts. */
+export interface ShortcutScope {
   depth: number;
 }
 
@@ -8,7 +8,7 @@ export interface Binding {
   shortcut: string;
   description: string;
   group: string;
-  scope: KeyScope;
+  scope: ShortcutScope;
   enabled: boolean;
   /** Whether holding the key down repeats it. */
   repeats: boolean;
@@ -25,7 +25,7 @@ export interface KeyPress {
   timeStamp: number;
 }
 
-export const PAGE_SCOPE: KeyScope = { depth: 0 };
+export const PAGE_SCOPE: ShortcutScope = { depth: 0 };
 
 const SEQUENCE_MS = 2000;
 
@@ -35,9 +35,9 @@ function shortcutOf({ key, ctrlKey, metaKey, shiftKey }: KeyPress): string {
   return `${ctrlKey || metaKey ? "mod+" : ""}${shifted ? "shift+" : ""}${key.toLowerCase()}`;
 }
 
-export class KeyRegistry {
+export class ShortcutRegistry {
   #bindings: Binding[] = [];
-  #scopes: KeyScope[] = [PAGE_SCOPE];
+  #scopes: ShortcutScope[] = [PAGE_SCOPE];
   #listeners = new Set<() => void>();
   #begun: { prefix: string; until: number } | undefined;
 
@@ -58,7 +58,7 @@ export class KeyRegistry {
     return () => this.#setBindings(this.#bindings.filter((other) => other !== binding));
   }
 
-  enter(scope: KeyScope): () => void {
+  enter(scope: ShortcutScope): () => void {
     this.#scopes = [...this.#scopes, scope].sort((a, b) => a.depth - b.depth);
     return () => {
       this.#scopes = this.#scopes.filter((other) => other !== scope);
@@ -87,4 +87,4 @@ export class KeyRegistry {
   }
 }
 
-export const keyRegistry = new KeyRegistry();
+export const shortcutRegistry = new ShortcutRegistry();

@@ -3,11 +3,11 @@
 import { clsx } from "clsx";
 import { type ReactNode, useSyncExternalStore } from "react";
 
-const KEY_NAMES: Record<string, string> = { arrowdown: "↓", arrowup: "↑", escape: "Esc" };
+const KEYCAPS: Record<string, string> = { arrowdown: "↓", arrowup: "↑", escape: "Esc" };
 
 const neverChanges = (): (() => void) => () => {};
 
-function useKeyNames(shortcut: string): string[] {
+function useKeycaps(shortcut: string): string[] {
   const isApple = useSyncExternalStore(
     neverChanges,
     () => /Mac|iPhone|iPad/.test(navigator.userAgent),
@@ -16,7 +16,7 @@ function useKeyNames(shortcut: string): string[] {
   if (shortcut.includes(" ")) return [shortcut.toUpperCase().replace(" ", " then ")];
   return shortcut
     .split("+")
-    .map((key) => (key === "mod" ? (isApple ? "⌘" : "Ctrl") : (KEY_NAMES[key] ?? capitalise(key))));
+    .map((key) => (key === "mod" ? (isApple ? "⌘" : "Ctrl") : (KEYCAPS[key] ?? capitalise(key))));
 }
 
 function capitalise(key: string): string {
@@ -28,7 +28,7 @@ export function ariaShortcut(shortcut: string | undefined): string | undefined {
 }
 
 /** `inline` is a reminder inside a control: hidden from its name, and on screens too small for a keyboard. */
-export function KeyHint({ shortcut, inline = false }: { shortcut: string; inline?: boolean }): ReactNode {
+export function ShortcutHint({ shortcut, inline = false }: { shortcut: string; inline?: boolean }): ReactNode {
   return (
     <kbd
       aria-hidden={inline || undefined}
@@ -37,7 +37,7 @@ export function KeyHint({ shortcut, inline = false }: { shortcut: string; inline
         inline ? "hidden md:inline-flex" : "inline-flex",
       )}
     >
-      {useKeyNames(shortcut).join(" ")}
+      {useKeycaps(shortcut).join(" ")}
     </kbd>
   );
 }

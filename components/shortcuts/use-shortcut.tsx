@@ -1,12 +1,12 @@
 "use client";
 
 import { createContext, type ReactNode, use, useEffect, useEffectEvent, useLayoutEffect, useMemo } from "react";
-import { keyRegistry, PAGE_SCOPE } from "@/components/shortcuts/registry.ts";
+import { PAGE_SCOPE, shortcutRegistry } from "@/components/shortcuts/registry.ts";
 
 const ScopeContext = createContext(PAGE_SCOPE);
 const GroupContext = createContext("This page");
 
-interface KeyOptions {
+interface ShortcutOptions {
   shortcut: string | undefined;
   description: string;
   group?: string;
@@ -14,28 +14,29 @@ interface KeyOptions {
   repeats?: boolean;
 }
 
-/** Binds a key while the component is mounted, and lists it on the help sheet. */
-export function useKey(options: KeyOptions, handler: () => void): void {
+/** Binds a shortcut while the component is mounted, and lists it on the help sheet. */
+export function useShortcut(options: ShortcutOptions, handler: () => void): void {
   const scope = use(ScopeContext);
   const inheritedGroup = use(GroupContext);
   const { shortcut, description, group = inheritedGroup, enabled = true, repeats = false } = options;
   const run = useEffectEvent(handler);
-  // A layout effect, so that a key never acts on what has already left the screen.
+  // A layout effect, so that a shortcut never acts on what has already left the screen.
   useLayoutEffect(() => {
-    if (shortcut) return keyRegistry.bind({ shortcut, description, group, scope, enabled, repeats, run: () => run() });
+    if (shortcut)
+      return shortcutRegistry.bind({ shortcut, description, group, scope, enabled, repeats, run: () => run() });
   }, [shortcut, description, group, scope, enabled, repeats]);
 }
 
-/** Silences every key that is bound outside it. */
-export function ModalKeys({ children }: { children: ReactNode }): ReactNode {
+/** Silences every shortcut that is bound outside it. */
+export function ModalShortcuts({ children }: { children: ReactNode }): ReactNode {
   const { depth } = use(ScopeContext);
   const scope = useMemo(() => ({ depth: depth + 1 }), [depth]);
-  useLayoutEffect(() => keyRegistry.enter(scope), [scope]);
+  useLayoutEffect(() => shortcutRegistry.enter(scope), [scope]);
   return <ScopeContext value={scope}>{children}</ScopeContext>;
 }
 
-/** Names the help sheet's heading for the keys bound inside it. */
-export function KeyGroup({ name, children }: { name: string; children: ReactNode }): ReactNode {
+/** Names the help sheet's heading for the shortcuts bound inside it. */
+export function ShortcutGroup({ name, children }: { name: string; children: ReactNode }): ReactNode {
   return <GroupContext value={name}>{children}</GroupContext>;
 }
 
@@ -46,14 +47,14 @@ function dispatch(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.isComposing || !event.key) return;
   const { target } = event;
   const typing = target instanceof HTMLElement && (target.isContentEditable || target.closest(TAKES_TYPING) !== null);
-  const binding = keyRegistry.find(event, typing);
+  const binding = shortcutRegistry.find(event, typing);
   if (!binding) return;
   event.preventDefault();
   event.stopPropagation();
   binding.run();
 }
 
-export function useKeyListener(): void {
+export function useShortcutListener(): void {
   useEffect(() => {
     // Chords are taken before an editor can act on them; bare keys only if the focused control left them alone.
     const dispatchChord = (event: KeyboardEvent): void => {

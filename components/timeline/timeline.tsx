@@ -23,7 +23,7 @@ interface TimelineProps {
   fill?: boolean;
 }
 
-const KEY_STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };
+const MOVES: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };
 
 export function Timeline(props: TimelineProps): ReactNode {
   const { sessionId, highlightSeq, selectedSeq, onSelect, label = "Timeline", autoFocus, fill } = props;
@@ -40,12 +40,12 @@ export function Timeline(props: TimelineProps): ReactNode {
 
   const lastSeq = items.length - 1;
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
-    const step = KEY_STEPS[event.key];
-    if (!onSelect || step === undefined) return;
+    const by = MOVES[event.key];
+    if (!onSelect || by === undefined) return;
     event.preventDefault();
     // The focused row may scroll out of the drawn range, and would take the focus with it.
     event.currentTarget.focus();
-    onSelect(Math.max(0, Math.min(lastSeq, (selectedSeq ?? lastSeq) + step)));
+    onSelect(Math.max(0, Math.min(lastSeq, (selectedSeq ?? lastSeq) + by)));
   }
 
   const wanted = selectedSeq ?? highlightSeq;

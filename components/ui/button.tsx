@@ -4,8 +4,8 @@ import { clsx } from "clsx";
 import { LoaderCircle, type LucideIcon } from "lucide-react";
 import Link from "next/link";
 import { Children, type ComponentProps, type ReactNode, useImperativeHandle, useRef } from "react";
-import { ariaShortcut, KeyHint } from "@/components/shortcuts/shortcut-hint.tsx";
-import { useKey } from "@/components/shortcuts/use-shortcut.tsx";
+import { ariaShortcut, ShortcutHint } from "@/components/shortcuts/shortcut-hint.tsx";
+import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import { Allowed } from "@/components/ui/allowed.tsx";
 import type { Permission } from "@/core/protocol/access.ts";
 
@@ -33,10 +33,10 @@ function classesFor({ variant = "secondary", size = "md" }: Look, iconOnly: bool
 }
 
 export interface ButtonProps extends Look, Omit<ComponentProps<"button">, "className" | "style"> {
-  /** Binds the key and draws its hint. */
+  /** Binds the shortcut and draws its hint. */
   shortcut?: string;
   busy?: boolean;
-  /** Other roles get neither the button nor its key. */
+  /** Other roles get neither the button nor its shortcut. */
   needs?: Permission;
 }
 
@@ -61,7 +61,7 @@ function PlainButton({
   useImperativeHandle(ref, () => button.current as HTMLButtonElement);
   const words = Children.toArray(children).filter((child) => typeof child !== "object");
   const description = rest["aria-label"] ?? words.join("");
-  useKey({ shortcut, description, enabled: !disabled && !busy }, () => button.current?.click());
+  useShortcut({ shortcut, description, enabled: !disabled && !busy }, () => button.current?.click());
   const Icon = busy ? LoaderCircle : icon;
   const iconOnly = children === undefined;
   return (
@@ -79,7 +79,7 @@ function PlainButton({
         <Icon aria-hidden className={clsx("shrink-0", iconOnly ? "size-4" : "size-3.5", busy && "animate-spin")} />
       )}
       {children}
-      {shortcut && !iconOnly && <KeyHint shortcut={shortcut} inline />}
+      {shortcut && !iconOnly && <ShortcutHint shortcut={shortcut} inline />}
     </button>
   );
 }

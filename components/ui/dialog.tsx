@@ -4,7 +4,7 @@ import { clsx } from "clsx";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
-import { ModalKeys } from "@/components/shortcuts/use-shortcut.tsx";
+import { ModalShortcuts } from "@/components/shortcuts/use-shortcut.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { SecondTapShield } from "@/components/ui/second-tap.tsx";
 
@@ -31,7 +31,7 @@ export function Dialog({ title, description, onClose, size = "md", footer, child
     return () => removeEventListener("popstate", listener);
   }, []);
   return (
-    <ModalKeys>
+    <ModalShortcuts>
       <Radix.Root open onOpenChange={onClose}>
         <Radix.Portal>
           <Radix.Overlay
@@ -79,6 +79,6 @@ export function Dialog({ title, description, onClose, size = "md", footer, child
           </Radix.Overlay>
         </Radix.Portal>
       </Radix.Root>
-    </ModalKeys>
+    </ModalShortcuts>
   );
 }

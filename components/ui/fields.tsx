@@ -3,8 +3,8 @@
 import { clsx } from "clsx";
 import { ChevronDown, Search } from "lucide-react";
 import { type ComponentProps, type ReactNode, useId, useImperativeHandle, useRef } from "react";
-import { ariaShortcut, KeyHint } from "@/components/shortcuts/shortcut-hint.tsx";
-import { useKey } from "@/components/shortcuts/use-shortcut.tsx";
+import { ariaShortcut, ShortcutHint } from "@/components/shortcuts/shortcut-hint.tsx";
+import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 
 // Below 16px, phones zoom in on a focused field.
 const CONTROL =
@@ -83,7 +83,7 @@ type SearchProps = FieldProps<"input"> & { shortcut?: string };
 export function SearchInput({ label, hideLabel: _, shortcut, ref, onKeyDown, ...rest }: SearchProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   useImperativeHandle(ref, () => input.current as HTMLInputElement);
-  useKey({ shortcut, description: label }, () => input.current?.select());
+  useShortcut({ shortcut, description: label }, () => input.current?.select());
   return (
     <div className="group relative flex min-w-0 flex-1 items-center text-faint">
       <Search aria-hidden className="pointer-events-none absolute left-2.5 size-3.5" />
@@ -107,7 +107,7 @@ export function SearchInput({ label, hideLabel: _, shortcut, ref, onKeyDown, ...
       />
       {shortcut && (
         <span className="pointer-events-none absolute right-2 hidden peer-[:placeholder-shown:not(:focus)]:flex">
-          <KeyHint shortcut={shortcut} inline />
+          <ShortcutHint shortcut={shortcut} inline />
         </span>
       )}
     </div>

@@ -18,7 +18,7 @@ export interface FormProps {
 export function sendOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
   if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
   event.preventDefault();
-  // A key that is held down from the step before confirms nothing.
+  // A key that is held down from the screen before confirms nothing.
   if (!event.repeat) event.currentTarget.form?.requestSubmit();
 }
 

@@ -6,17 +6,17 @@ import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } fr
 interface VirtualListProps<Item> {
   label: string;
   items: readonly Item[];
-  getKey: (item: Item) => string;
+  idOf: (item: Item) => string;
   rowHeight: number;
   renderRow: (item: Item, index: number) => ReactNode;
   /** Scrolled into view whenever it changes. */
-  activeKey?: string | null;
+  activeId?: string | null;
   onEndReached?: () => void;
 }
 
 /** Rows of one height, filling a flex column. Rows added above those in view do not move them. */
 export function VirtualList<Item>(props: VirtualListProps<Item>): ReactNode {
-  const { label, items, getKey, rowHeight, renderRow, activeKey, onEndReached } = props;
+  const { label, items, idOf, rowHeight, renderRow, activeId, onEndReached } = props;
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualizer({
     count: items.length,
@@ -34,17 +34,17 @@ export function VirtualList<Item>(props: VirtualListProps<Item>): ReactNode {
     if (before === items || !element || element.scrollTop === 0) return;
     const topIndex = Math.floor(element.scrollTop / rowHeight);
     const top = before[topIndex];
-    const movedTo = top === undefined ? -1 : items.findIndex((item) => getKey(item) === getKey(top));
+    const movedTo = top === undefined ? -1 : items.findIndex((item) => idOf(item) === idOf(top));
     if (movedTo >= 0 && movedTo !== topIndex) element.scrollTop += (movedTo - topIndex) * rowHeight;
   });
 
-  const reveal = useEffectEvent((key: string) => {
-    const index = items.findIndex((item) => getKey(item) === key);
+  const reveal = useEffectEvent((id: string) => {
+    const index = items.findIndex((item) => idOf(item) === id);
     if (index >= 0) virtualizer.scrollToIndex(index);
   });
   useEffect(() => {
-    if (activeKey) reveal(activeKey);
-  }, [activeKey]);
+    if (activeId) reveal(activeId);
+  }, [activeId]);
 
   const lastDrawn = rows.at(-1)?.index;
   const reachEnd = useEffectEvent(() => onEndReached?.());
@@ -59,7 +59,7 @@ export function VirtualList<Item>(props: VirtualListProps<Item>): ReactNode {
           const item = items[index] as Item;
           return (
             <li
-              key={getKey(item)}
+              key={idOf(item)}
               aria-posinset={index + 1}
               aria-setsize={items.length}
               className="absolute inset-x-0"

@@ -8,14 +8,14 @@ export type ChangeRow =
   | { type: "value"; change: Change }
   | { type: "turn"; change: Change["change"]; path: string; turn: Turn; heading: { count: number } | undefined };
 
-interface MessageRun {
+interface Stretch {
   change: Change["change"];
   path: string;
   first: number;
   messages: Json[];
 }
 
-function messageRun({ path, change, before, after }: Change): MessageRun | undefined {
+function stretchOf({ path, change, before, after }: Change): Stretch | undefined {
   if (change === "changed") return undefined;
   const value = change === "added" ? after : before;
   if (isConversation(value)) return { change, path, first: 0, messages: [...value] };
@@ -26,13 +26,14 @@ function messageRun({ path, change, before, after }: Change): MessageRun | undef
 
 /** Neighbouring chat messages that came or went together are read as one stretch of conversation. */
 export function changeRows(changes: readonly Change[]): ChangeRow[] {
-  const groups: (Change | MessageRun)[] = [];
+  const groups: (Change | Stretch)[] = [];
   for (const change of changes) {
-    const run = messageRun(change);
+    const stretch = stretchOf(change);
     const last = groups.at(-1);
-    const continues = run && last && "messages" in last && last.path === run.path && last.change === run.change;
-    if (continues && last.first + last.messages.length === run.first) last.messages.push(...run.messages);
-    else groups.push(run ?? change);
+    const continues =
+      stretch && last && "messages" in last && last.path === stretch.path && last.change === stretch.change;
+    if (continues && last.first + last.messages.length === stretch.first) last.messages.push(...stretch.messages);
+    else groups.push(stretch ?? change);
   }
   return groups.flatMap((group): ChangeRow[] => {
     if (!("messages" in group)) return [{ type: "value", change: group }];

@@ -19,7 +19,7 @@ const LARGE_TEXT = 500_000;
 const TYPING_PAUSE_MS = 400;
 
 // Ctrl+Enter confirms the dialog around the editor.
-const KEYS = [...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, ...searchKeymap];
+const KEYMAP = [...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, ...searchKeymap];
 
 function diagnose(text: string, faults: readonly FieldError[]): Diagnostic[] {
   try {
@@ -74,7 +74,7 @@ export default function CodeMirror(props: JsonEditorProps): ReactNode {
       doc: shown.current,
       extensions: [
         [lineNumbers(), foldGutter(), history(), indentOnInput(), bracketMatching(), json(), linter(null)],
-        [keymap.of(KEYS), editorTheme, EditorView.lineWrapping],
+        [keymap.of(KEYMAP), editorTheme, EditorView.lineWrapping],
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, state, transactions }) => {
           if (!docChanged) return;

@@ -1,10 +1,10 @@
 import { parsePointer } from "@/core/json/pointer.ts";
 import { closingQuote } from "@/core/json/reader.ts";
 
-export interface Place {
+export interface TextRange {
   from: number;
   to: number;
-  /** False where the field is missing, and the place is the start of the nearest value around it. */
+  /** False where the field is missing, and the range is the start of the nearest value around it. */
   found: boolean;
 }
 
@@ -51,9 +51,9 @@ function startOfChild(text: string, start: number, token: string): number | unde
 }
 
 /** Where a pointer's value stands in JSON text. It scans, since the editor parses a large text only in part. */
-export function locate(text: string, pointer: string): Place {
+export function locate(text: string, pointer: string): TextRange {
   let from = skip(text, 0, SPACE);
-  const around = (): Place => ({ from, to: Math.min(from + 1, text.length), found: false });
+  const around = (): TextRange => ({ from, to: Math.min(from + 1, text.length), found: false });
   if (!/^(\/([^~]|~[01])*)?$/.test(pointer)) return around();
   for (const token of parsePointer(pointer)) {
     const child = startOfChild(text, from, token);

@@ -191,7 +191,7 @@ function Row({ id, row, active, matched, onClick, onBlame }: RowProps): ReactNod
         {value !== undefined && (!expanded || Array.isArray(value)) && <ValueText value={value} />}
       </div>
       {onBlame && (
-        // For the mouse alone: the tree's own key and the button below it serve everyone else.
+        // For the mouse alone: the tree's own shortcut and the button below it serve everyone else.
         // Its label is drawn by CSS, so that it is not copied with the values.
         <button
           type="button"

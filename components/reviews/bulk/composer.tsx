@@ -5,7 +5,7 @@ import { type ReactNode, useId } from "react";
 import { previewOf } from "@/components/json/preview.ts";
 import type { Offer } from "@/components/reviews/bulk/offers.ts";
 import { answerControlOf, type Plan, planOf } from "@/components/reviews/bulk/plan.ts";
-import { StepList } from "@/components/reviews/bulk/row-list.tsx";
+import { RowList } from "@/components/reviews/bulk/row-list.tsx";
 import { actionLabel } from "@/components/reviews/decide/action-looks.ts";
 import { initialText } from "@/components/reviews/decide/answer.ts";
 import { AnswerField } from "@/components/reviews/decide/answer-field.tsx";
@@ -38,8 +38,7 @@ export function Composer({ sample, offers, plan, repair, onChange }: ComposerPro
     path.startsWith("/payload/") ? [path.slice("/payload".length)] : [],
   );
   const matching = repair && offers.filter((offer) => essenceOf(offer.repair) === essenceOf(repair));
-  const chosen =
-    plan.offerKey === null ? undefined : (matching?.find(({ key }) => key === plan.offerKey) ?? matching?.[0]);
+  const chosen = plan.offerId === null ? undefined : (matching?.find(({ id }) => id === plan.offerId) ?? matching?.[0]);
   const control = answerControlOf(plan, sample);
   const stages = stagesAfter(sample, plan.action);
   return (
@@ -49,10 +48,10 @@ export function Composer({ sample, offers, plan, repair, onChange }: ComposerPro
           <legend className={LEGEND}>Start from</legend>
           {offers.map((offer) => (
             <Choice
-              key={offer.key}
+              key={offer.id}
               name={`${id}-offer`}
               checked={offer === chosen}
-              onChange={() => onChange({ ...planOf(offer.repair), offerKey: offer.key })}
+              onChange={() => onChange({ ...planOf(offer.repair), offerId: offer.id })}
               label={
                 <>
                   <Sentence text={offer.title} />{" "}
@@ -64,7 +63,7 @@ export function Composer({ sample, offers, plan, repair, onChange }: ComposerPro
           <Choice
             name={`${id}-offer`}
             checked={!chosen}
-            onChange={() => onChange({ ...planOf({ action: plainAction(sample) }), offerKey: null })}
+            onChange={() => onChange({ ...planOf({ action: plainAction(sample) }), offerId: null })}
             label="A plain action, or a repair of your own"
           />
         </fieldset>
@@ -72,25 +71,25 @@ export function Composer({ sample, offers, plan, repair, onChange }: ComposerPro
       {sample.output !== null && plan.action === "approve" && (
         <Checkbox
           label={`Take the output of ${sample.agent}, with changes`}
-          checked={plan.outputSteps !== null}
-          onChange={({ target }) => onChange({ ...plan, outputSteps: target.checked ? [] : null })}
+          checked={plan.outputRows !== null}
+          onChange={({ target }) => onChange({ ...plan, outputRows: target.checked ? [] : null })}
         />
       )}
-      {plan.outputSteps && plan.action === "approve" && (
-        <StepList
+      {plan.outputRows && plan.action === "approve" && (
+        <RowList
           label="Change each output"
-          steps={plan.outputSteps}
-          onChange={(outputSteps) => onChange({ ...plan, outputSteps })}
+          rows={plan.outputRows}
+          onChange={(outputRows) => onChange({ ...plan, outputRows })}
           example={sample.output}
           faults={faults}
           canRestore={false}
         />
       )}
       {sample.session && (
-        <StepList
+        <RowList
           label="Change each payload"
-          steps={plan.steps}
-          onChange={(steps) => onChange({ ...plan, steps })}
+          rows={plan.rows}
+          onChange={(rows) => onChange({ ...plan, rows })}
           example={sample.session.payload}
           faults={faults}
           canRestore

@@ -5,7 +5,7 @@ import { LARGEST_PAGE_SIZE } from "@/core/protocol/common.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 
 export interface Offer extends Suggestion {
-  key: string;
+  id: string;
   isSaved: boolean;
 }
 
@@ -14,8 +14,8 @@ export function useOffers({ cause, suggestions, actions }: Review): { offers: Of
   const { data, isPending } = useQuery(useTRPC().fixes.saved.queryOptions({ cause, limit: LARGEST_PAGE_SIZE }));
   const saved = (data?.items ?? []).filter(({ repair }) => actions.includes(repair.action));
   const offers = [
-    ...suggestions.map((each) => ({ ...each, key: each.title, isSaved: false })),
-    ...saved.map(({ saved_fix_id, name, repair }) => ({ key: saved_fix_id, title: name, repair, isSaved: true })),
+    ...suggestions.map((each) => ({ ...each, id: each.title, isSaved: false })),
+    ...saved.map(({ saved_fix_id, name, repair }) => ({ id: saved_fix_id, title: name, repair, isSaved: true })),
   ];
   return { offers, isPending };
 }

@@ -1,24 +1,24 @@
-import { changesOf, type Step, StepMistake, stepsOf } from "@/components/fixes/rows.ts";
+import { changesOf, type FixRow, RowMistake, rowsOf } from "@/components/fixes/rows.ts";
 import { type AnswerControl, answerControlFor, readAnswer } from "@/components/reviews/decide/answer.ts";
 import type { FixRepair } from "@/core/protocol/reviews/fix.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 
 /** A repair while it is being composed. */
 export interface Plan extends Pick<FixRepair, "action" | "answer" | "next" | "effects" | "note"> {
-  steps: Step[];
+  rows: FixRow[];
   /** Null where the failed step's output is not taken. */
-  outputSteps: Step[] | null;
+  outputRows: FixRow[] | null;
   /** Once typed, it replaces `answer`. */
   answerText?: string;
   /** The offer that it started from, or null for none. */
-  offerKey?: string | null;
+  offerId?: string | null;
 }
 
 export function planOf({ restore, patch, convert, mend_output, ...decision }: FixRepair): Plan {
   return {
     ...decision,
-    steps: stepsOf({ restore, patch, convert }),
-    outputSteps: mend_output ? stepsOf(mend_output) : null,
+    rows: rowsOf({ restore, patch, convert }),
+    outputRows: mend_output ? rowsOf(mend_output) : null,
   };
 }
 
@@ -27,24 +27,24 @@ export function answerControlOf({ action }: Plan, { kind, response_schema }: Rev
 }
 
 export function readPlan(plan: Plan, sample: Review): { repair?: FixRepair; mistake?: string } {
-  const { action, steps, outputSteps, answerText, next } = plan;
+  const { action, rows, outputRows, answerText, next } = plan;
   const control = answerControlOf(plan, sample);
   const read = control && answerText !== undefined ? readAnswer(control, answerText) : { answer: plan.answer };
   if ("error" in read) return { mistake: read.error };
   const approves = action === "approve";
   try {
-    const mend_output = approves && outputSteps ? changesOf(outputSteps, sample.output) : undefined;
+    const mend_output = approves && outputRows ? changesOf(outputRows, sample.output) : undefined;
     return {
       repair: {
         action,
-        ...changesOf(steps, sample.session?.payload),
+        ...changesOf(rows, sample.session?.payload),
         mend_output,
         answer: approves ? read.answer : undefined,
         next,
       },
     };
   } catch (error) {
-    if (error instanceof StepMistake) return { mistake: error.message };
+    if (error instanceof RowMistake) return { mistake: error.message };
     throw error;
   }
 }

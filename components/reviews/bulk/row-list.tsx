@@ -2,7 +2,7 @@
 
 import { Plus, X } from "lucide-react";
 import { type ReactNode, useId, useMemo, useState } from "react";
-import { fieldOf, newStep, type Step, type StepKind, type ValueType, withStep } from "@/components/fixes/rows.ts";
+import { type FixRow, fieldOf, newRow, type RowKind, type ValueType, withRow } from "@/components/fixes/rows.ts";
 import { CONVERSION_WORDS } from "@/components/fixes/words.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Select, TextArea, TextInput } from "@/components/ui/fields.tsx";
@@ -10,7 +10,7 @@ import { isJsonObject, type Json } from "@/core/json/json.ts";
 import { childPointer } from "@/core/json/pointer.ts";
 import { CONVERSIONS } from "@/core/protocol/reviews/repair.ts";
 
-const LABELS: Record<StepKind, string> = {
+const LABELS: Record<RowKind, string> = {
   add: "Set",
   replace: "Replace",
   restore: "Restore",
@@ -21,7 +21,7 @@ const LABELS: Record<StepKind, string> = {
   test: "Only if",
   patch: "JSON Patch",
 };
-const OFFERED: StepKind[] = ["add", "restore", "copy", "move", "remove", "convert", "test", "patch"];
+const OFFERED: RowKind[] = ["add", "restore", "copy", "move", "remove", "convert", "test", "patch"];
 const VALUE_TYPES: Record<ValueType, string> = { text: "text", number: "number", boolean: "true/false", json: "JSON" };
 const MOST_FIELDS = 200;
 
@@ -35,10 +35,10 @@ function pathsIn(root: Json): string[] {
   return found.slice(1).map(({ path }) => path);
 }
 
-interface StepListProps {
+interface RowListProps {
   label: string;
-  steps: Step[];
-  onChange: (steps: Step[]) => void;
+  rows: FixRow[];
+  onChange: (rows: FixRow[]) => void;
   /** One session's value, whose fields are offered. */
   example: Json;
   /** Pointers to the fields at fault. A new row starts on the first. */
@@ -46,26 +46,26 @@ interface StepListProps {
   canRestore: boolean;
 }
 
-export function StepList({ label, steps, onChange, example, faults, canRestore }: StepListProps): ReactNode {
+export function RowList({ label, rows, onChange, example, faults, canRestore }: RowListProps): ReactNode {
   const listId = useId();
   const paths = useMemo(() => pathsIn(example), [example]);
   const [addedId, setAddedId] = useState<number>();
-  function add(kind: StepKind): void {
-    const step = newStep(kind, { field: kind === "test" ? "" : fieldOf(faults[0] ?? "") });
-    setAddedId(step.id);
-    onChange(withStep(steps, step));
+  function add(kind: RowKind): void {
+    const row = newRow(kind, { field: kind === "test" ? "" : fieldOf(faults[0] ?? "") });
+    setAddedId(row.id);
+    onChange(withRow(rows, row));
   }
   return (
     <fieldset className="min-w-0 space-y-1.5">
       <legend className="font-medium text-muted text-xs">{label}</legend>
-      {steps.map((step) => (
-        <StepRow
-          key={step.id}
-          step={step}
+      {rows.map((row) => (
+        <RowFields
+          key={row.id}
+          row={row}
           listId={listId}
-          isNew={step.id === addedId}
-          onChange={(change) => onChange(steps.map((each) => (each === step ? { ...step, ...change } : each)))}
-          onRemove={() => onChange(steps.filter((each) => each !== step))}
+          isNew={row.id === addedId}
+          onChange={(change) => onChange(rows.map((each) => (each === row ? { ...row, ...change } : each)))}
+          onRemove={() => onChange(rows.filter((each) => each !== row))}
         />
       ))}
       <div className="flex flex-wrap gap-x-0.5">
@@ -84,19 +84,19 @@ export function StepList({ label, steps, onChange, example, faults, canRestore }
   );
 }
 
-interface StepRowProps {
-  step: Step;
+interface RowFieldsProps {
+  row: FixRow;
   listId: string;
   isNew: boolean;
-  onChange: (change: Partial<Step>) => void;
+  onChange: (change: Partial<FixRow>) => void;
   onRemove: () => void;
 }
 
-function StepRow({ step, listId, isNew, onChange, onRemove }: StepRowProps): ReactNode {
-  const { kind } = step;
+function RowFields({ row, listId, isNew, onChange, onRemove }: RowFieldsProps): ReactNode {
+  const { kind } = row;
   const hasSource = kind === "copy" || kind === "move";
   const hasValue = kind === "add" || kind === "replace" || kind === "test";
-  const startsOnValue = hasValue && step.field !== "";
+  const startsOnValue = hasValue && row.field !== "";
   const field = (key: "field" | "from", label: string, isFirst: boolean): ReactNode => (
     <div className="min-w-24 flex-1">
       <TextInput
@@ -107,14 +107,14 @@ function StepRow({ step, listId, isNew, onChange, onRemove }: StepRowProps): Rea
         spellCheck={false}
         autoCapitalize="off"
         autoFocus={isNew && isFirst}
-        value={step[key]}
+        value={row[key]}
         onChange={({ target }) => onChange({ [key]: target.value })}
       />
     </div>
   );
   const text = {
     hideLabel: true,
-    value: step.text,
+    value: row.text,
     onChange: ({ target }: { target: { value: string } }) => onChange({ text: target.value }),
   };
   return (
@@ -143,8 +143,8 @@ function StepRow({ step, listId, isNew, onChange, onRemove }: StepRowProps): Rea
             <Select
               label="Type"
               hideLabel
-              value={step.to}
-              onChange={({ target }) => onChange({ to: target.value as Step["to"] })}
+              value={row.to}
+              onChange={({ target }) => onChange({ to: target.value as FixRow["to"] })}
             >
               {CONVERSIONS.map((to) => (
                 <option key={to} value={to}>
@@ -158,8 +158,8 @@ function StepRow({ step, listId, isNew, onChange, onRemove }: StepRowProps): Rea
           <>
             {kind === "test" ? "is" : "to"}
             <div className="min-w-20 flex-1">
-              {step.type === "boolean" ? (
-                <Select label="Value" {...text} value={String(step.text !== "false")}>
+              {row.type === "boolean" ? (
+                <Select label="Value" {...text} value={String(row.text !== "false")}>
                   <option>true</option>
                   <option>false</option>
                 </Select>
@@ -170,7 +170,7 @@ function StepRow({ step, listId, isNew, onChange, onRemove }: StepRowProps): Rea
             <Select
               label="Type"
               hideLabel
-              value={step.type}
+              value={row.type}
               onChange={({ target }) => onChange({ type: target.value as ValueType })}
             >
               {Object.entries(VALUE_TYPES).map(([type, words]) => (

@@ -18,8 +18,8 @@ export function TotalList({ subjects }: { subjects: Subject[] }): ReactNode {
   if (lines.length === 0) return null;
   return (
     <ul aria-label="Totals" className="space-y-0.5 rounded-lg bg-sunken px-3 py-2">
-      {lines.map(({ cause, key, label, sums, leftOut, of, count }) => (
-        <li key={cause + key} className="wrap-anywhere">
+      {lines.map(({ cause, path, label, sums, leftOut, of, count }) => (
+        <li key={cause + path} className="wrap-anywhere">
           {label} in total:{" "}
           <span className="font-semibold text-base tabular-nums">
             {sums

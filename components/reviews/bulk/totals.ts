@@ -4,7 +4,7 @@ import type { Card, CardField } from "../../../core/protocol/reviews/card.ts";
 
 /** What one field comes to over many cards. */
 export interface Total {
-  key: string;
+  path: string;
   label: string;
   /** One for each currency or unit that the cards name. `unit` is empty where they name none. */
   sums: { unit: string; sum: string }[];
@@ -39,7 +39,7 @@ function unitOf(field: CardField, { fields }: Card): string | undefined {
   return [...new Set(units.map(({ value }) => String(value).trim().slice(0, 40)))].join(" / ");
 }
 
-function totalOf(path: string, label: string, cards: Card[]): Omit<Total, "key"> {
+function totalOf(path: string, label: string, cards: Card[]): Total {
   const byUnit = new Map<string, Parameters<typeof sumOf>[0]>();
   const leftOut = new Map<string, number>();
   const leaveOut = (reason: string, count = 1): unknown => leftOut.set(reason, (leftOut.get(reason) ?? 0) + count);
@@ -57,7 +57,7 @@ function totalOf(path: string, label: string, cards: Card[]): Omit<Total, "key">
     if (sum === undefined) leaveOut("too long to add", values.length);
     return sum === undefined ? [] : { unit, sum: withCommas(sum) };
   });
-  return { label, sums, leftOut: [...leftOut] };
+  return { path, label, sums, leftOut: [...leftOut] };
 }
 
 /** A total for each field that is a quantity on at least one of the cards, which must be of one cause. */
@@ -66,7 +66,7 @@ export function totalsOf(cards: Card[]): Total[] {
     .flatMap(({ fields }) => fields)
     .filter((field) => isJsonNumber(field.value) && !isNamed(NO_QUANTITY, field) && !isNamed(UNIT, field));
   const labels = new Map(quantities.map(({ path, label }) => [path, label]));
-  return [...labels].map(([path, label]) => ({ key: path, ...totalOf(path, label, cards) }));
+  return [...labels].map(([path, label]) => totalOf(path, label, cards));
 }
 
 function withCommas(decimal: string): string {

@@ -2,7 +2,7 @@ import { ACTION_LABELS } from "@/components/reviews/decide/offered-actions.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Action } from "@/core/protocol/session.ts";
 
-export const ACTION_KEYS: Record<Action, string> = { approve: "a", retry: "r", skip: "s", reject: "x" };
+export const ACTION_SHORTCUTS: Record<Action, string> = { approve: "a", retry: "r", skip: "s", reject: "x" };
 
 /** Approving it goes on without the stage having run. */
 export function isFailure({ kind, actions }: Pick<Review, "kind" | "actions">): boolean {

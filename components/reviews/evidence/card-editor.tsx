@@ -7,8 +7,8 @@ import { SchemaForm } from "@/components/json/form/schema-form.tsx";
 import { shapeOf, sourcesOf } from "@/components/json/form/shape.ts";
 import { controlFor, convert } from "@/components/json/form/values.ts";
 import { useDecision } from "@/components/reviews/decide/use-decision.ts";
-import { KeyHint } from "@/components/shortcuts/shortcut-hint.tsx";
-import { ModalKeys, useKey } from "@/components/shortcuts/use-shortcut.tsx";
+import { ShortcutHint } from "@/components/shortcuts/shortcut-hint.tsx";
+import { ModalShortcuts, useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { Form } from "@/components/ui/form.tsx";
 import type { Json } from "@/core/json/json.ts";
@@ -63,12 +63,12 @@ interface CardEditorProps {
   children: ReactNode;
 }
 
-/** The card's fields as a form. The page's keys are silent meanwhile, so that A cannot approve the unedited values. */
+/** The card's fields as a form. The page's shortcuts are silent meanwhile, so that A cannot approve the unedited values. */
 export function CardEditor(props: CardEditorProps): ReactNode {
   return (
-    <ModalKeys>
+    <ModalShortcuts>
       <EditForm {...props} />
-    </ModalKeys>
+    </ModalShortcuts>
   );
 }
 
@@ -77,7 +77,7 @@ function EditForm({ review, isBehind, onContinue, onCancel, children }: CardEdit
   const [edits, setEdits] = useState(() => firstEdits(fields));
   const [focused] = useState(() => firstToEdit(fields)?.path);
   const [mistaken, setMistaken] = useState<string[]>([]);
-  useKey({ shortcut: "escape", description: "Cancel" }, onCancel);
+  useShortcut({ shortcut: "escape", description: "Cancel" }, onCancel);
 
   // Only the dry run is used here: the confirmation sends the decision, and asks for any ticks.
   const { review_id, session, delegation } = review;
@@ -124,7 +124,7 @@ function EditForm({ review, isBehind, onContinue, onCancel, children }: CardEdit
           </Button>
           <Button onClick={onCancel}>
             Cancel
-            <KeyHint shortcut="escape" inline />
+            <ShortcutHint shortcut="escape" inline />
           </Button>
           <p className="ml-1 @max-xl:hidden text-faint text-xs">Nothing runs until you confirm.</p>
         </CardButtons>

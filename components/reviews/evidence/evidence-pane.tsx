@@ -13,7 +13,7 @@ import { goTo } from "@/components/reviews/location.ts";
 import { ClaimedDialog } from "@/components/reviews/team/claim-notice.tsx";
 import { TeamBar } from "@/components/reviews/team/team-bar.tsx";
 import { useHolder } from "@/components/reviews/team/use-claim.ts";
-import { KeyGroup } from "@/components/shortcuts/use-shortcut.tsx";
+import { ShortcutGroup } from "@/components/shortcuts/use-shortcut.tsx";
 import { Allowed } from "@/components/ui/allowed.tsx";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { CopyId } from "@/components/ui/copy-id.tsx";
@@ -70,8 +70,8 @@ export function EvidencePane({ reviewId, backUrl, onDecided }: EvidencePaneProps
         )}
       </div>
       {review ? (
-        // The actions, and so their keys, exist only once the evidence is on screen.
-        <KeyGroup name="A review">
+        // The actions, and so their shortcuts, exist only once the evidence is on screen.
+        <ShortcutGroup name="A review">
           {review.status === "open" && <TeamBar review={review} mayAct={mayAct} />}
           <Evidence review={review} mayAct={mayAct} onOpen={open} />
           {review.status === "open" && !hasCard(review) && (
@@ -100,7 +100,7 @@ export function EvidencePane({ reviewId, backUrl, onDecided }: EvidencePaneProps
               onDone={finish}
             />
           )}
-        </KeyGroup>
+        </ShortcutGroup>
       ) : isMissing ? (
         <EmptyState icon={SearchX} title="There is no such review">
           <p>The address may be mistyped, or its session was removed.</p>

@@ -14,14 +14,14 @@ import { hasCard, inPlaceOutcome } from "../card/choices.ts";
 import { cardAfter, editedFirst } from "../card/edits.ts";
 
 interface FirstApprovalCardProps {
-  approval: FirstApproval;
+  first: FirstApproval;
   /** Draws who did what, given the words for what they did. */
   heading: (did: string) => ReactNode;
 }
 
 /** What a second person is asked to confirm: the card as it would run, and whatever else would change. */
-export function FirstApprovalCard({ approval, heading }: FirstApprovalCardProps): ReactNode {
-  const { review_id, actor, action, answer, diff, seq, revert_to } = approval;
+export function FirstApprovalCard({ first, heading }: FirstApprovalCardProps): ReactNode {
+  const { review_id, actor, action, answer, diff, seq, revert_to } = first;
   const { reviews } = useTRPC();
   const query = useQuery(reviews.get.queryOptions({ review_id: review_id ?? "" }, { enabled: review_id !== null }));
   const review = query.data;
@@ -39,7 +39,7 @@ export function FirstApprovalCard({ approval, heading }: FirstApprovalCardProps)
   if (!review || !hasCard(review) || review.session?.seq !== seq || !action || revert_to !== undefined) {
     return (
       <>
-        {heading(`approved: ${approval.what}`)}
+        {heading(`approved: ${first.what}`)}
         {answered}
         <ChangeList changes={diff} label={label} compact />
       </>
@@ -57,7 +57,7 @@ export function FirstApprovalCard({ approval, heading }: FirstApprovalCardProps)
           {isEdited && <span className="font-normal text-muted">Asked: </span>}
           <Sentence text={review.title} />
         </p>
-        {approval.next === undefined && <p className="text-muted text-xs">If this is confirmed: {outcome}.</p>}
+        {first.next === undefined && <p className="text-muted text-xs">If this is confirmed: {outcome}.</p>}
       </div>
       <CardFields fields={editedFirst(fields)} />
       {answered}

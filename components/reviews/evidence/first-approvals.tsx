@@ -33,16 +33,16 @@ export function FirstApprovals({ on }: { on: { session_id: string } | { review_i
         </div>
       </div>
       <ul className="space-y-2">
-        {data.map((approval) => (
-          <Approval key={approval.approval_id} approval={approval} />
+        {data.map((first) => (
+          <AwaitingSecond key={first.approval_id} first={first} />
         ))}
       </ul>
     </section>
   );
 }
 
-function Approval({ approval }: { approval: FirstApproval }): ReactNode {
-  const { session_id, approval_id, actor, yours, next, note, created_at } = approval;
+function AwaitingSecond({ first }: { first: FirstApproval }): ReactNode {
+  const { session_id, approval_id, actor, yours, next, note, created_at } = first;
   const queryClient = useQueryClient();
   const toast = useToast();
   const { fourEyes } = useTRPC();
@@ -94,7 +94,7 @@ function Approval({ approval }: { approval: FirstApproval }): ReactNode {
   );
   return (
     <li className="space-y-2 rounded-lg bg-surface px-3 py-2.5">
-      <FirstApprovalCard approval={approval} heading={heading} />
+      <FirstApprovalCard first={first} heading={heading} />
       <Allowed needs="operate">
         <div className="flex flex-wrap items-center justify-end gap-2 pt-1">
           <div className="min-w-0 flex-1 basis-64">

@@ -8,8 +8,8 @@ import { allOfCause } from "@/components/fixes/words.ts";
 import { OpenFixContext } from "@/components/reviews/bulk/fix-context.ts";
 import type { Opened } from "@/components/reviews/evidence/review-dialogs.tsx";
 import { reviewIdIn } from "@/components/reviews/location.ts";
-import { ariaShortcut, KeyHint } from "@/components/shortcuts/shortcut-hint.tsx";
-import { useKey } from "@/components/shortcuts/use-shortcut.tsx";
+import { ariaShortcut, ShortcutHint } from "@/components/shortcuts/shortcut-hint.tsx";
+import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Action } from "@/core/protocol/session.ts";
@@ -28,7 +28,7 @@ export function MoreMenu({ review, onOpen }: { review: Review; onOpen: (opened: 
   const { actions, denial, outcomes, call, agent, cause, review_id } = review;
   const openFix = use(OpenFixContext);
   const [isOpen, setOpen] = useState(false);
-  useKey({ shortcut: ".", description: "More actions" }, () => setOpen(true));
+  useShortcut({ shortcut: ".", description: "More actions" }, () => setOpen(true));
   const chosen = useRef<Item>(undefined);
   const decide = (action: Action, label: string, shortcut: string): Item | false =>
     actions.includes(action) &&
@@ -73,7 +73,7 @@ export function MoreMenu({ review, onOpen }: { review: Review; onOpen: (opened: 
   return (
     <Menu.Root modal={false} open={isOpen} onOpenChange={setOpen}>
       {items.map((item) => (
-        <ItemKey key={item.shortcut} {...item} />
+        <ItemShortcut key={item.shortcut} {...item} />
       ))}
       <Menu.Trigger asChild>
         <Button variant="ghost">
@@ -107,7 +107,7 @@ export function MoreMenu({ review, onOpen }: { review: Review; onOpen: (opened: 
                 <span className={clsx("block font-medium", item.isGrave ? "text-bad" : "text-ink")}>{item.label}</span>
                 <span className="block text-xs">{item.follows}</span>
               </span>
-              <KeyHint shortcut={item.shortcut} inline />
+              <ShortcutHint shortcut={item.shortcut} inline />
             </Menu.Item>
           ))}
         </Menu.Content>
@@ -116,7 +116,7 @@ export function MoreMenu({ review, onOpen }: { review: Review; onOpen: (opened: 
   );
 }
 
-function ItemKey({ shortcut, label, run }: Item): ReactNode {
-  useKey({ shortcut, description: label }, run);
+function ItemShortcut({ shortcut, label, run }: Item): ReactNode {
+  useShortcut({ shortcut, description: label }, run);
   return null;
 }

@@ -20,7 +20,7 @@ import { MoreMenu } from "./more-menu.tsx";
 
 interface OpenCardProps {
   review: Review;
-  /** Asked before a key or a click acts on the review. */
+  /** Asked before a shortcut or a click acts on the review. */
   mayAct: () => boolean;
   onOpen: (opened: Opened) => void;
 }
@@ -34,9 +34,9 @@ export function OpenCard({ review, mayAct, onOpen }: OpenCardProps): ReactNode {
   const isBehind = changed.length > 0;
   const stopEditing = (): void => setEditing(false);
   const mayEdit = actions.includes("approve") && fieldsToEdit(review).some(({ editable }) => editable);
-  const approvals = useQuery(useTRPC().fourEyes.ofSession.queryOptions({ session_id: review.session_id ?? "" }));
+  const firsts = useQuery(useTRPC().fourEyes.ofSession.queryOptions({ session_id: review.session_id ?? "" }));
   // A first approval then stands above this card, and confirming it is the thing to do.
-  const isSeconding = approvals.data?.items.some(({ review_id }) => review_id === review.review_id);
+  const isSeconding = firsts.data?.items.some(({ review_id }) => review_id === review.review_id);
   const criteria = <DelegationCriteria review={review} />;
 
   return (

@@ -5,11 +5,11 @@ import { History, Link2, Pencil, Wrench } from "lucide-react";
 import { type ReactNode, use, useId } from "react";
 import { allOfCause } from "@/components/fixes/words.ts";
 import { OpenFixContext } from "@/components/reviews/bulk/fix-context.ts";
-import { ACTION_KEYS, actionLabel, isFailure } from "@/components/reviews/decide/action-looks.ts";
+import { ACTION_SHORTCUTS, actionLabel, isFailure } from "@/components/reviews/decide/action-looks.ts";
 import type { Opened } from "@/components/reviews/evidence/review-dialogs.tsx";
 import { reviewIdIn } from "@/components/reviews/location.ts";
-import { ariaShortcut, KeyHint } from "@/components/shortcuts/shortcut-hint.tsx";
-import { useKey } from "@/components/shortcuts/use-shortcut.tsx";
+import { ariaShortcut, ShortcutHint } from "@/components/shortcuts/shortcut-hint.tsx";
+import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import { TONE_TEXT } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { DECISION_LOOKS, type StatusLook } from "@/components/ui/status.tsx";
@@ -49,7 +49,7 @@ export function ReviewActions({ review, onOpen }: { review: Review; onOpen: (ope
               key={action}
               {...DECISION_LOOKS[action]}
               label={actionLabel(review, action)}
-              shortcut={ACTION_KEYS[action]}
+              shortcut={ACTION_SHORTCUTS[action]}
               outcome={review.outcomes[action]}
               onChoose={() => choose(action)}
             />
@@ -102,7 +102,7 @@ interface ActionButtonProps extends StatusLook {
 
 function ActionButton({ label, icon: Icon, tone, shortcut, outcome, onChoose }: ActionButtonProps): ReactNode {
   const outcomeId = useId();
-  useKey({ shortcut, description: label }, onChoose);
+  useShortcut({ shortcut, description: label }, onChoose);
   return (
     <button
       type="button"
@@ -121,7 +121,7 @@ function ActionButton({ label, icon: Icon, tone, shortcut, outcome, onChoose }: 
         </span>
       </span>
       <span className="@md:flex hidden text-muted">
-        <KeyHint shortcut={shortcut} inline />
+        <ShortcutHint shortcut={shortcut} inline />
       </span>
     </button>
   );

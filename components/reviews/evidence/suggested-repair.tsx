@@ -65,7 +65,7 @@ export function SuggestedRepair({ review, onChoose }: SuggestedRepairProps): Rea
           <span className="text-muted">Or</span>
           {others.map((offer) => (
             <button
-              key={offer.key}
+              key={offer.id}
               type="button"
               title={describeRepair(offer.repair)}
               onClick={() => onChoose(offer)}

@@ -2,10 +2,10 @@ import { useLayoutEffect, useRef } from "react";
 import { reviewIdIn } from "@/components/reviews/location.ts";
 import { useToast } from "@/components/ui/toast.tsx";
 
-/** A key pressed this soon after a change was chosen before the change could be read. */
+/** A shortcut pressed this soon after a change was chosen before the change could be read. */
 const REACTION_MS = 400;
 
-/** Tells whether a key or a click is meant for the evidence that is on screen. `seq` is that of its session. */
+/** Tells whether a shortcut or a click is meant for the evidence that is on screen. `seq` is that of its session. */
 export function useMayAct(reviewId: string, seq: number | undefined): () => boolean {
   const toast = useToast();
   const drawn = useRef({ seq, changedAt: -Infinity });
@@ -15,7 +15,7 @@ export function useMayAct(reviewId: string, seq: number | undefined): () => bool
     drawn.current = { seq, changedAt: hasChanged ? performance.now() : before.changedAt };
   }, [seq]);
   return () => {
-    // A key pressed straight after j or k is meant for a review that is not on screen yet.
+    // A shortcut pressed straight after j or k is meant for a review that is not on screen yet.
     if (reviewIdIn(location.pathname) !== reviewId) return false;
     if (performance.now() - drawn.current.changedAt >= REACTION_MS) return true;
     toast("This session has just changed. Look again, then choose.", "info");

@@ -11,8 +11,8 @@ import { CauseLink } from "@/components/reviews/queue/rail-cause.tsx";
 import { causeName, neighbourCause } from "@/components/reviews/queue/rail-causes.ts";
 import { type Causes, useCauses } from "@/components/reviews/queue/rail-data.ts";
 import { QueueLink } from "@/components/reviews/queue-link.tsx";
-import { KeyHint } from "@/components/shortcuts/shortcut-hint.tsx";
-import { useKey } from "@/components/shortcuts/use-shortcut.tsx";
+import { ShortcutHint } from "@/components/shortcuts/shortcut-hint.tsx";
+import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { Select } from "@/components/ui/fields.tsx";
@@ -43,13 +43,13 @@ export function Rail({ filters, hasSelection, onFix }: RailProps): ReactNode {
   const causes = useCauses(filters);
   const [isOpen, setOpen] = useState(false);
   function move(direction: 1 | -1): void {
-    // The address is ahead of the render when keys come quickly.
+    // The address is ahead of the render when shortcuts come quickly.
     const from = new URLSearchParams(location.search).get("cause");
     const to = neighbourCause(causes.items, from, direction);
     if (to !== from) goTo(causeUrl(filters, to));
   }
-  useKey({ shortcut: "shift+j", description: "Next cause", group: "The queue" }, () => move(1));
-  useKey({ shortcut: "shift+k", description: "Previous cause", group: "The queue" }, () => move(-1));
+  useShortcut({ shortcut: "shift+j", description: "Next cause", group: "The queue" }, () => move(1));
+  useShortcut({ shortcut: "shift+k", description: "Previous cause", group: "The queue" }, () => move(-1));
 
   const current = causes.items.find(({ cause }) => cause === filters.cause);
   const view = VIEWS.find(({ status, view }) => status === filters.status && view === filters.view);
@@ -147,8 +147,8 @@ function Pane({ filters, causes, onFix, onLeave }: PaneProps): ReactNode {
       </div>
       <p className="flex items-center gap-1 px-4 py-1 font-medium text-faint text-xs">
         <span className="flex-1">Causes</span>
-        <KeyHint shortcut="shift+j" inline />
-        <KeyHint shortcut="shift+k" inline />
+        <ShortcutHint shortcut="shift+j" inline />
+        <ShortcutHint shortcut="shift+k" inline />
       </p>
       <div
         className="relative min-h-0 flex-1 space-y-px overflow-y-auto px-2 pb-2"

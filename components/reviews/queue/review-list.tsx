@@ -89,9 +89,9 @@ function Rows({ queue, filters, onFilter, selectedId, selection, onEndReached }:
         <VirtualList
           label="Reviews"
           items={queue.rows}
-          getKey={(row) => row.review.review_id}
+          idOf={(row) => row.review.review_id}
           rowHeight={ROW_HEIGHT}
-          activeKey={selectedId}
+          activeId={selectedId}
           onEndReached={onEndReached}
           renderRow={(row) => (
             <ReviewRow

@@ -25,7 +25,7 @@ import { Rail } from "@/components/reviews/queue/rail.tsx";
 import { ReviewList } from "@/components/reviews/queue/review-list.tsx";
 import { neighbour } from "@/components/reviews/queue/rows.ts";
 import { useQueue } from "@/components/reviews/queue/use-queue.ts";
-import { KeyGroup, useKey } from "@/components/shortcuts/use-shortcut.tsx";
+import { ShortcutGroup, useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import type { ReviewSummary } from "@/core/protocol/reviews/review.ts";
 
 /** Tailwind's `md`, from which the list and the evidence stand side by side. */
@@ -56,8 +56,8 @@ export function ReviewQueue(): ReactNode {
     const id = neighbour(queue.rows, reviewIdIn(location.pathname), direction);
     if (id !== null) history.replaceState(null, "", queueUrl(filters, id));
   }
-  useKey({ shortcut: "j", description: "Next review", group: "The queue", repeats: true }, () => move(1));
-  useKey({ shortcut: "k", description: "Previous review", group: "The queue", repeats: true }, () => move(-1));
+  useShortcut({ shortcut: "j", description: "Next review", group: "The queue", repeats: true }, () => move(1));
+  useShortcut({ shortcut: "k", description: "Previous review", group: "The queue", repeats: true }, () => move(-1));
 
   async function openNext(decidedId: string): Promise<void> {
     const nextId = neighbour(queue.rows, decidedId, 1, isFree) ?? neighbour(queue.rows, decidedId, -1, isFree);
@@ -97,7 +97,7 @@ export function ReviewQueue(): ReactNode {
               isClear ? "xl:hidden" : "w-full md:w-80 md:border-r xl:w-[22rem] 2xl:w-[26rem]",
             )}
           >
-            <KeyGroup name="The queue">
+            <ShortcutGroup name="The queue">
               <ReviewList
                 queue={queue}
                 filters={filters}
@@ -105,7 +105,7 @@ export function ReviewQueue(): ReactNode {
                 selectedId={selectedId}
                 headerOnly={isClear}
               />
-            </KeyGroup>
+            </ShortcutGroup>
           </div>
           {[...aheadIds].map((id) => id !== null && <FetchAhead key={`ahead ${id}`} reviewId={id} />)}
           {isClear && <EmptyQueue />}

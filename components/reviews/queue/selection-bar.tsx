@@ -8,7 +8,7 @@ import { type Filters, queueUrl, reviewIdIn } from "@/components/reviews/locatio
 import { neighbour, type Row } from "@/components/reviews/queue/rows.ts";
 import type { Selection } from "@/components/reviews/queue/use-selection.ts";
 import { TriageDialog } from "@/components/reviews/team/triage-dialog.tsx";
-import { useKey } from "@/components/shortcuts/use-shortcut.tsx";
+import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import { Button } from "@/components/ui/button.tsx";
 
 interface SelectionBarProps {
@@ -17,7 +17,7 @@ interface SelectionBarProps {
   filters: Filters;
 }
 
-/** The keys that select reviews, and what can be done with those selected. */
+/** The shortcuts that select reviews, and what can be done with those selected. */
 export function SelectionBar({ selection, rows, filters }: SelectionBarProps): ReactNode {
   const [dialog, setDialog] = useState<"triage" | "fix" | null>(null);
   function extend(direction: 1 | -1): void {
@@ -27,13 +27,13 @@ export function SelectionBar({ selection, rows, filters }: SelectionBarProps): R
     selection.extend(to, from ?? to);
     history.replaceState(null, "", queueUrl(filters, to));
   }
-  useKey({ shortcut: "m", description: "Select this review, or unselect it" }, () => {
+  useShortcut({ shortcut: "m", description: "Select this review, or unselect it" }, () => {
     const id = reviewIdIn(location.pathname);
     if (id !== null) selection.toggle(id);
   });
-  useKey({ shortcut: "shift+arrowdown", description: "Select downwards", repeats: true }, () => extend(1));
-  useKey({ shortcut: "shift+arrowup", description: "Select upwards", repeats: true }, () => extend(-1));
-  useKey({ shortcut: "shift+m", description: "Select all loaded reviews" }, selection.addAll);
+  useShortcut({ shortcut: "shift+arrowdown", description: "Select downwards", repeats: true }, () => extend(1));
+  useShortcut({ shortcut: "shift+arrowup", description: "Select upwards", repeats: true }, () => extend(-1));
+  useShortcut({ shortcut: "shift+m", description: "Select all loaded reviews" }, selection.addAll);
 
   const { reviews } = selection;
   const cause = reviews[0]?.cause;

@@ -4,7 +4,7 @@ import type { Deciding } from "@/components/reviews/decide/use-decision.ts";
 import { ProblemNotice } from "@/components/ui/states.tsx";
 import type { SessionHead } from "@/core/protocol/session.ts";
 
-function verdict(after: SessionHead | null): string {
+function outlook(after: SessionHead | null): string {
   if (!after) return "Ready to save.";
   const fits = after.pipeline !== null && after.status === "running" && after.next.length > 0;
   if (fits) return `The payload fits the input of ${after.next.join(", ")}.`;
@@ -18,7 +18,7 @@ export function CheckResult({ deciding, mistake }: { deciding: Deciding; mistake
   return (
     <p role="status" className="flex min-h-5 items-start gap-2 text-muted">
       {preview && <CircleCheck aria-hidden className="mt-0.5 size-4 shrink-0 text-good" />}
-      {preview && verdict(preview.session)}
+      {preview && outlook(preview.session)}
       {isChecking && <LoaderCircle aria-hidden className="mt-0.5 size-4 shrink-0 animate-spin" />}
       {isChecking && "Checking…"}
     </p>

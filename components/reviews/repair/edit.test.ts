@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseJson, stringifyJson } from "@/core/json/text.ts";
-import { blankDraft, carryEdit, parsePayload, patchOf, readDraft } from "./edit.ts";
+import { blankRepair, carryEdit, parsePayload, patchOf, readUnsaved } from "./edit.ts";
 
 test("the patch names only what was edited", () => {
   const base = parseJson('{"id":9007199254740993,"rate":2.0,"__proto__":{"a":1},"city":"Pari"}');
@@ -26,8 +26,8 @@ test("text that is no payload says why", () => {
   expect(parsePayload('{"a": NaN}').mistake).toMatch(/NaN/);
 });
 
-test("a stored draft comes back, and a damaged one is ignored", () => {
-  const draft = { ...blankDraft(4), edit: { baseSeq: 4, text: "{" } };
-  expect(readDraft(stringifyJson(draft))).toEqual(draft);
-  expect([null, "{", '{"seenSeq":"4"}'].map(readDraft)).toEqual([undefined, undefined, undefined]);
+test("a stored edit comes back, and a damaged one is ignored", () => {
+  const unsaved = { ...blankRepair(4), edit: { baseSeq: 4, text: "{" } };
+  expect(readUnsaved(stringifyJson(unsaved))).toEqual(unsaved);
+  expect([null, "{", '{"seenSeq":"4"}'].map(readUnsaved)).toEqual([undefined, undefined, undefined]);
 });

@@ -5,7 +5,7 @@ import { applyPatch, type Patch } from "@/core/json/patch.ts";
 import { JsonError, parseJson, stringifyJson } from "@/core/json/text.ts";
 import { patch as patchSchema } from "@/core/protocol/common.ts";
 
-const draftSchema = z.object({
+const unsavedSchema = z.object({
   /** The head that the operator has seen, which the repair names as `expected_seq`. */
   seenSeq: z.int(),
   revertTo: z.int().nullable(),
@@ -13,15 +13,15 @@ const draftSchema = z.object({
   edit: z.object({ baseSeq: z.int(), text: z.string().optional(), patch: patchSchema.optional() }).nullable(),
   note: z.string(),
 });
-export type RepairDraft = z.infer<typeof draftSchema>;
+export type UnsavedRepair = z.infer<typeof unsavedSchema>;
 
-export function blankDraft(seenSeq: number): RepairDraft {
+export function blankRepair(seenSeq: number): UnsavedRepair {
   return { seenSeq, revertTo: null, edit: null, note: "" };
 }
 
-export function readDraft(stored: string | null): RepairDraft | undefined {
+export function readUnsaved(stored: string | null): UnsavedRepair | undefined {
   try {
-    return draftSchema.parse(parseJson(stored ?? ""));
+    return unsavedSchema.parse(parseJson(stored ?? ""));
   } catch {
     return undefined;
   }

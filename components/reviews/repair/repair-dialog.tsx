@@ -48,14 +48,14 @@ export function RepairDialog(props: RepairDialogProps): ReactNode {
   const { session, review, startOn, startAt, lead, onClose, onDone } = props;
   const repair = useRepair(session, review, onDone, onClose, lead?.action);
   const { controls, deciding } = repair;
-  const { draft, edit } = controls;
+  const { unsaved, edit } = controls;
 
-  const at = draft.revertTo ?? draft.seenSeq;
+  const at = unsaved.revertTo ?? unsaved.seenSeq;
   const schemas = useEditSchemas(session, review, { at, action: repair.action, next: repair.onward.chosen });
 
   const refused = problemOf(deciding.error)?.errors;
   const known = lead?.errors ?? review?.errors;
-  const reported = draft.revertTo === null && !edit.patch ? known : undefined;
+  const reported = unsaved.revertTo === null && !edit.patch ? known : undefined;
   const faults = useMemo(() => payloadFaults(refused ?? reported), [refused, reported]);
 
   const verb = repair.action === "approve" && review && isFailure(review) ? "mark as done" : repair.action;
@@ -76,7 +76,7 @@ export function RepairDialog(props: RepairDialogProps): ReactNode {
       onClose={onClose}
       deciding={deciding}
       onMoveOn={() => onDone()}
-      submit={saveLabel(draft.revertTo !== null, edit.patch !== undefined || draft.revertTo === null, verb)}
+      submit={saveLabel(unsaved.revertTo !== null, edit.patch !== undefined || unsaved.revertTo === null, verb)}
       disabled={!repair.canSave}
       onSubmit={repair.save}
     >
@@ -104,7 +104,7 @@ export function RepairDialog(props: RepairDialogProps): ReactNode {
               placeholder="Note for the timeline and the agent (optional)"
               rows={1}
               maxLength={20_000}
-              value={draft.note}
+              value={unsaved.note}
               onChange={(event) => controls.update({ note: event.target.value })}
             />
           </div>
@@ -117,7 +117,7 @@ export function RepairDialog(props: RepairDialogProps): ReactNode {
 function Consequences({ sessionId, repair }: { sessionId: string; repair: Repair }): ReactNode {
   const { controls, preview, answering, deciding } = repair;
   const { consent, moved } = deciding;
-  const { draft, edit } = controls;
+  const { unsaved, edit } = controls;
   return (
     <div className="relative flex min-h-0 flex-col gap-4 lg:flex-1 lg:overflow-y-auto">
       {moved && (
@@ -136,8 +136,8 @@ function Consequences({ sessionId, repair }: { sessionId: string; repair: Repair
           {answering.error && <p className="text-muted text-xs">{answering.error}</p>}
         </div>
       )}
-      {(edit.patch || draft.revertTo === null) && (
-        <Section title="Your edit" actions={controls.restored && "Kept from your last visit"}>
+      {(edit.patch || unsaved.revertTo === null) && (
+        <Section title="Your edit" actions={controls.isLeftOver && "Kept from your last visit"}>
           {edit.patch ? (
             <ChangeList changes={edit.changes} label="Changes from your edit" compact />
           ) : (
@@ -147,8 +147,8 @@ function Consequences({ sessionId, repair }: { sessionId: string; repair: Repair
           )}
         </Section>
       )}
-      {draft.revertTo !== null && (
-        <Section title={`Revert to #${draft.revertTo}`}>
+      {unsaved.revertTo !== null && (
+        <Section title={`Revert to #${unsaved.revertTo}`}>
           {preview ? <RevertSummary preview={preview} /> : !repair.error && <Loading />}
         </Section>
       )}

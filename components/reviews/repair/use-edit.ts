@@ -7,7 +7,15 @@ import { stringifyJson } from "@/core/json/text.ts";
 import type { Change } from "@/core/protocol/common.ts";
 import type { SessionHead } from "@/core/protocol/session.ts";
 import { describeChanges } from "@/core/session/history/changes.ts";
-import { blankDraft, carryEdit, editedPayload, parsePayload, patchOf, type RepairDraft, readDraft } from "./edit.ts";
+import {
+  blankRepair,
+  carryEdit,
+  editedPayload,
+  parsePayload,
+  patchOf,
+  readUnsaved,
+  type UnsavedRepair,
+} from "./edit.ts";
 
 export interface EditOutcome {
   mistake?: string;
@@ -17,11 +25,11 @@ export interface EditOutcome {
 
 export type EditView = "form" | "json";
 
-export interface DraftControls {
-  draft: RepairDraft;
+export interface EditControls {
+  unsaved: UnsavedRepair;
   /** Whether it was left over from an earlier visit. */
-  restored: boolean;
-  update: (part: Partial<RepairDraft>) => void;
+  isLeftOver: boolean;
+  update: (part: Partial<UnsavedRepair>) => void;
   discard: () => void;
   forget: () => void;
   /** Whether the checkpoint under the edit has arrived. */
@@ -43,20 +51,20 @@ export interface DraftControls {
   retry: () => void;
 }
 
-/** Beyond this many characters, reading the text on every key would slow typing. */
+/** Beyond this many characters, reading the text on every keystroke would slow typing. */
 const LARGE_TEXT = 200_000;
 const TYPING_PAUSE_MS = 500;
 /** Browsers store about five million characters for a site. */
 const LARGEST_STORED = 4_000_000;
 
-function stored(key: string, draft?: RepairDraft | null): RepairDraft | undefined {
+function stored(slot: string, unsaved?: UnsavedRepair | null): UnsavedRepair | undefined {
   try {
-    if (draft === undefined) return readDraft(sessionStorage.getItem(key));
-    sessionStorage.removeItem(key);
-    const fits = (draft?.edit?.text?.length ?? 0) <= LARGEST_STORED;
-    if (fits && (draft?.edit || draft?.note)) sessionStorage.setItem(key, stringifyJson(draft));
+    if (unsaved === undefined) return readUnsaved(sessionStorage.getItem(slot));
+    sessionStorage.removeItem(slot);
+    const fits = (unsaved?.edit?.text?.length ?? 0) <= LARGEST_STORED;
+    if (fits && (unsaved?.edit || unsaved?.note)) sessionStorage.setItem(slot, stringifyJson(unsaved));
   } catch {
-    // Storage is full or forbidden: the draft lasts as long as the dialog.
+    // Storage is full or forbidden: the edit lasts as long as the dialog.
   }
   return undefined;
 }
@@ -68,15 +76,15 @@ function outcomeOf(target: JsonObject | undefined, edited: JsonObject | string |
   return { patch: patchOf(target, payload), changes: describeChanges(target, payload) };
 }
 
-export function useRepairDraft(session: SessionHead, reviewId: string | undefined): DraftControls {
-  const key = `holdshort.repair:${reviewId ?? ""}:${session.created_at}:${session.session_id}`;
-  const [leftOver, setLeftOver] = useState(() => stored(key));
-  const [draft, setDraft] = useState(leftOver ?? blankDraft(session.seq));
-  const [view, setView] = useState<EditView>(draft.edit?.text === undefined ? "form" : "json");
+export function useEdit(session: SessionHead, reviewId: string | undefined): EditControls {
+  const slot = `holdshort.repair:${reviewId ?? ""}:${session.created_at}:${session.session_id}`;
+  const [leftOver, setLeftOver] = useState(() => stored(slot));
+  const [unsaved, setUnsaved] = useState(leftOver ?? blankRepair(session.seq));
+  const [view, setView] = useState<EditView>(unsaved.edit?.text === undefined ? "form" : "json");
   const [formMistake, setFormMistake] = useState<string>();
 
-  const targetSeq = draft.revertTo ?? draft.seenSeq;
-  const baseSeq = draft.edit?.baseSeq ?? targetSeq;
+  const targetSeq = unsaved.revertTo ?? unsaved.seenSeq;
+  const baseSeq = unsaved.edit?.baseSeq ?? targetSeq;
   const targetQuery = useCheckpoint(session, targetSeq);
   const baseQuery = useCheckpoint(session, baseSeq);
   const target = targetQuery.checkpoint?.seq === targetSeq ? targetQuery.checkpoint.payload : undefined;
@@ -85,9 +93,9 @@ export function useRepairDraft(session: SessionHead, reviewId: string | undefine
   // Text where the JSON editor wrote last, and otherwise a value that shares all it can with its checkpoint.
   const edited = useMemo(() => {
     if (!target || !base) return undefined;
-    if (draft.edit?.text === undefined) return editedPayload(draft.edit?.patch ?? [], base, target);
-    return baseSeq === targetSeq ? draft.edit.text : carryEdit(draft.edit.text, base, target);
-  }, [draft.edit, base, target, baseSeq, targetSeq]);
+    if (unsaved.edit?.text === undefined) return editedPayload(unsaved.edit?.patch ?? [], base, target);
+    return baseSeq === targetSeq ? unsaved.edit.text : carryEdit(unsaved.edit.text, base, target);
+  }, [unsaved.edit, base, target, baseSeq, targetSeq]);
   const text = useMemo(() => {
     if (view === "form" || edited === undefined) return undefined;
     return typeof edited === "string" ? edited : stringifyJson(edited, 2);
@@ -98,29 +106,29 @@ export function useRepairDraft(session: SessionHead, reviewId: string | undefine
   const settled = typeof edited === "string" && edited.length > LARGE_TEXT ? rested : current;
   const outcome = useMemo(() => outcomeOf(settled.target, settled.edited), [settled]);
 
-  function update(part: Partial<RepairDraft>): void {
-    const next = { ...draft, ...part };
-    setDraft(next);
-    stored(key, next);
+  function update(part: Partial<UnsavedRepair>): void {
+    const next = { ...unsaved, ...part };
+    setUnsaved(next);
+    stored(slot, next);
   }
   const setPatch = (patch: Patch | undefined): void => update({ edit: patch ? { baseSeq: targetSeq, patch } : null });
   const patchNow = (): Pick<EditOutcome, "mistake" | "patch"> =>
     formMistake ? { mistake: formMistake } : settled === current ? outcome : outcomeOf(target, edited);
 
   return {
-    draft,
-    restored: leftOver !== undefined,
+    unsaved,
+    isLeftOver: leftOver !== undefined,
     update,
     discard: () => {
       setLeftOver(undefined);
-      update(blankDraft(session.seq));
+      update(blankRepair(session.seq));
     },
-    forget: () => void stored(key, null),
+    forget: () => void stored(slot, null),
     loaded: edited !== undefined,
     view,
     setView: (next) => {
       const { mistake, patch } = patchNow();
-      if (mistake || (edited === undefined && draft.edit)) return;
+      if (mistake || (edited === undefined && unsaved.edit)) return;
       if (next === "form") setPatch(patch);
       setView(next);
     },

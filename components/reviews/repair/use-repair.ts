@@ -9,10 +9,10 @@ import { type Deciding, useDecision } from "@/components/reviews/decide/use-deci
 import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Action, RevertPreview, SessionHead } from "@/core/protocol/session.ts";
 import { type ActionChoice, actionChoices } from "../decide/offered-actions.ts";
-import { type DraftControls, useRepairDraft } from "./use-edit.ts";
+import { type EditControls, useEdit } from "./use-edit.ts";
 
 export interface Repair {
-  controls: DraftControls;
+  controls: EditControls;
   preview: RevertPreview | undefined;
   choices: ActionChoice[];
   action: Action | undefined;
@@ -39,8 +39,8 @@ export function useRepair(
   if (current?.status === "open" && current !== review) setReview(current);
   const review_id = review?.review_id;
   const trpc = useTRPC();
-  const controls = useRepairDraft(session, review_id);
-  const { seenSeq, revertTo, note } = controls.draft;
+  const controls = useEdit(session, review_id);
+  const { seenSeq, revertTo, note } = controls.unsaved;
   const { patch, mistake } = controls.edit;
 
   const previewQuery = useQuery(

@@ -11,13 +11,13 @@ import { ErrorState, Loading } from "@/components/ui/states.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
 import { isJsonObject, type Json } from "@/core/json/json.ts";
 import type { FieldError } from "@/core/protocol/common.ts";
-import type { DraftControls, EditView } from "./use-edit.ts";
+import type { EditControls, EditView } from "./use-edit.ts";
 
 export type RepairTab = "edit" | "revert";
 
 interface WorkAreaProps {
   sessionId: string;
-  controls: DraftControls;
+  controls: EditControls;
   startOn: RepairTab;
   startAt: number | undefined;
   /** Undefined while they load. */
@@ -35,7 +35,7 @@ const TABS: { value: EditView | "revert"; label: string }[] = [
 /** The two things that a repair can change: the checkpoint to go back to, and the payload there. */
 export function WorkArea(props: WorkAreaProps): ReactNode {
   const { sessionId, controls, startOn, startAt, schemas, faults, focusPath } = props;
-  const { draft, view, text, payload, edit, error } = controls;
+  const { unsaved, view, text, payload, edit, error } = controls;
   const [tab, setTab] = useState(startOn);
   const { items, complete } = useTimeline(sessionId);
 
@@ -55,20 +55,20 @@ export function WorkArea(props: WorkAreaProps): ReactNode {
 
   function pick(seq: number): void {
     // An edit moves with the checkpoint, which needs it to be readable.
-    if (!controls.patchNow().mistake) controls.update({ revertTo: seq >= draft.seenSeq ? null : seq });
+    if (!controls.patchNow().mistake) controls.update({ revertTo: seq >= unsaved.seenSeq ? null : seq });
   }
 
-  const offered = useRef(startOn !== "revert" || draft.revertTo !== null);
+  const offered = useRef(startOn !== "revert" || unsaved.revertTo !== null);
   const offer = useEffectEvent(() => {
     const seq = startAt ?? suggestedCheckpoint(items ?? []);
-    if (!offered.current && seq !== undefined && draft.revertTo === null) pick(seq);
+    if (!offered.current && seq !== undefined && unsaved.revertTo === null) pick(seq);
     offered.current = true;
   });
   useEffect(() => {
     if (complete) offer();
   }, [complete]);
 
-  const moment = draft.revertTo === null ? "as it is now" : `as it was at #${draft.revertTo}`;
+  const moment = unsaved.revertTo === null ? "as it is now" : `as it was at #${unsaved.revertTo}`;
   return (
     <div className="flex h-[46dvh] min-w-0 shrink-0 flex-col gap-2 lg:h-auto lg:min-h-0">
       <div className="flex min-h-7 flex-wrap items-center gap-x-3 gap-y-1">
@@ -77,7 +77,7 @@ export function WorkArea(props: WorkAreaProps): ReactNode {
           {tab === "revert" && (edit.mistake ? "Mend the payload's JSON first." : "Pick the last entry to keep.")}
           {tab === "edit" && (edit.mistake ? "Mend the mistake to change views." : `The payload ${moment}`)}
         </p>
-        {(draft.edit !== null || controls.restored) && (
+        {(unsaved.edit !== null || controls.isLeftOver) && (
           <Button size="sm" variant="ghost" onClick={discard}>
             Discard edit
           </Button>
@@ -87,7 +87,7 @@ export function WorkArea(props: WorkAreaProps): ReactNode {
         <Timeline
           sessionId={sessionId}
           label="Checkpoints"
-          selectedSeq={draft.revertTo ?? draft.seenSeq}
+          selectedSeq={unsaved.revertTo ?? unsaved.seenSeq}
           onSelect={pick}
           autoFocus={startOn === "revert"}
           fill

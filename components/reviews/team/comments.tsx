@@ -13,7 +13,7 @@ import { ProblemNotice } from "@/components/ui/states.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 
 /** Unsent text outlasts a look at another review. */
-const drafts = new Map<string, string>();
+const unsent = new Map<string, string>();
 
 export function Comments({ on }: { on: CommentSubject }): ReactNode {
   const { comments, error, loadMore } = useComments(on);
@@ -48,12 +48,12 @@ function CommentForm({ on }: { on: CommentSubject }): ReactNode {
   const trpc = useTRPC();
   const queryClient = useQueryClient();
   const { teamwork } = useTRPCClient();
-  const draftKey = JSON.stringify(on);
-  const [text, setText] = useState(drafts.get(draftKey) ?? "");
-  function write(draft: string): void {
-    setText(draft);
-    if (draft) drafts.set(draftKey, draft);
-    else drafts.delete(draftKey);
+  const thread = JSON.stringify(on);
+  const [text, setText] = useState(unsent.get(thread) ?? "");
+  function write(typed: string): void {
+    setText(typed);
+    if (typed) unsent.set(thread, typed);
+    else unsent.delete(thread);
   }
   const add = useMutation({
     mutationFn: () =>

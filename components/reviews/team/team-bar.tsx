@@ -16,7 +16,7 @@ const names = new Intl.ListFormat("en");
 
 interface TeamBarProps {
   review: ReviewSummary;
-  /** Asked before a key or a click acts on the review. */
+  /** Asked before a shortcut or a click acts on the review. */
   mayAct: () => boolean;
 }
 

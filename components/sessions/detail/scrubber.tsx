@@ -2,7 +2,7 @@
 
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { useKey } from "@/components/shortcuts/use-shortcut.tsx";
+import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import { Button } from "@/components/ui/button.tsx";
 
 interface ScrubberProps {
@@ -18,10 +18,10 @@ const THUMB = [
 ].join(" ");
 
 export function Scrubber({ at, head, onChange }: ScrubberProps): ReactNode {
-  const move = (step: number): void => onChange(Math.max(0, Math.min(head, at + step)));
+  const move = (by: number): void => onChange(Math.max(0, Math.min(head, at + by)));
   const track = `var(--color-accent) ${head === 0 ? 0 : (at / head) * 100}%, var(--color-line-strong) 0`;
-  useKey({ shortcut: "j", description: "Next checkpoint" }, () => move(1));
-  useKey({ shortcut: "k", description: "Previous checkpoint" }, () => move(-1));
+  useShortcut({ shortcut: "j", description: "Next checkpoint" }, () => move(1));
+  useShortcut({ shortcut: "k", description: "Previous checkpoint" }, () => move(-1));
   return (
     <div className="flex shrink-0 items-center gap-1 border-b bg-surface px-2 py-1.5 sm:px-3">
       <Button

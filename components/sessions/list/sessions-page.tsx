@@ -6,7 +6,7 @@ import { useRouter } from "next/navigation";
 import { useQueryStates } from "nuqs";
 import { type ReactNode, useMemo, useState } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
-import { useKey } from "@/components/shortcuts/use-shortcut.tsx";
+import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { NewRowsButton } from "@/components/ui/new-rows-button.tsx";
 import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
@@ -87,9 +87,9 @@ function SessionList({ sessions, query, onEndReached }: SessionListProps): React
     const index = shown.findIndex((session) => session.session_id === activeId);
     setActiveId(shown[Math.max(0, Math.min(shown.length - 1, index + step))]?.session_id);
   }
-  useKey({ shortcut: "j", description: "Next session" }, () => move(1));
-  useKey({ shortcut: "k", description: "Previous session" }, () => move(-1));
-  useKey({ shortcut: "o", description: "Open the session", enabled: activeId !== undefined }, () => {
+  useShortcut({ shortcut: "j", description: "Next session" }, () => move(1));
+  useShortcut({ shortcut: "k", description: "Previous session" }, () => move(-1));
+  useShortcut({ shortcut: "o", description: "Open the session", enabled: activeId !== undefined }, () => {
     if (activeId !== undefined) router.push(sessionHref(activeId));
   });
 
@@ -104,9 +104,9 @@ function SessionList({ sessions, query, onEndReached }: SessionListProps): React
       <VirtualList
         label="Sessions"
         items={shown}
-        getKey={(session) => session.session_id}
+        idOf={(session) => session.session_id}
         rowHeight={SESSION_ROW_HEIGHT}
-        activeKey={activeId}
+        activeId={activeId}
         onEndReached={onEndReached}
         renderRow={(session) => <SessionRow session={session} active={session.session_id === activeId} />}
       />

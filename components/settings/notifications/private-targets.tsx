@@ -12,7 +12,7 @@ import { useToast } from "@/components/ui/toast.tsx";
 
 export function PrivateTargets(): ReactNode {
   const { notifications } = useTRPC();
-  const [draft, setDraft] = useState<string | null>(null);
+  const [typed, setTyped] = useState<string | null>(null);
   const toast = useToast();
   const refresh = useRefresh();
   const { data, error } = useQuery(notifications.allowedTargets.queryOptions());
@@ -20,7 +20,7 @@ export function PrivateTargets(): ReactNode {
     notifications.allowTargets.mutationOptions({
       onSuccess: async () => {
         await refresh();
-        setDraft(null);
+        setTyped(null);
         toast("Saved the private targets");
       },
     }),
@@ -35,14 +35,14 @@ export function PrivateTargets(): ReactNode {
         rows={3}
         placeholder={"agents.internal\n10.2.0.0/16"}
         disabled={!data}
-        value={draft ?? data?.allowed.join("\n") ?? ""}
-        onChange={(event) => setDraft(event.target.value)}
+        value={typed ?? data?.allowed.join("\n") ?? ""}
+        onChange={(event) => setTyped(event.target.value)}
       />
       <ProblemNotice error={save.error ?? error} />
       <Button
-        disabled={draft === null}
+        disabled={typed === null}
         busy={save.isPending}
-        onClick={() => save.mutate({ allowed: draft?.split(/[\s,]+/).filter(Boolean) ?? [] })}
+        onClick={() => save.mutate({ allowed: typed?.split(/[\s,]+/).filter(Boolean) ?? [] })}
       >
         Save private targets
       </Button>
