@@ -1,12 +1,15 @@
 import type { QueryClient, QueryKey } from "@tanstack/react-query";
+import type { inferRouterOutputs } from "@trpc/server";
 import type { Review } from "@/core/protocol/reviews/review.ts";
+import type { AppRouter } from "@/server/operations.ts";
 
 export interface Hint {
   session_ids: string[] | "all";
   reviews: boolean;
 }
 
-type ProcedureKey = [path: string[], options?: { input?: { session_id?: string; at?: number } }];
+type Group = keyof inferRouterOutputs<AppRouter>;
+type ProcedureKey = [path: [Group, ...string[]], options?: { input?: { session_id?: string; at?: number } }];
 
 function isOutdatedBy({ session_ids: ids, reviews }: Hint, queryKey: QueryKey, data: unknown): boolean {
   if (ids === "all") return true;
@@ -14,7 +17,7 @@ function isOutdatedBy({ session_ids: ids, reviews }: Hint, queryKey: QueryKey, d
   if (!Array.isArray(path)) return false;
   const procedure = path.join(".");
   if (procedure === "me") return false;
-  if (procedure === "audit.list" || path[0] === "approvals") return reviews || ids.length > 0;
+  if (procedure === "audit.list" || path[0] === "fourEyes") return reviews || ids.length > 0;
   if (procedure === "reviews.get")
     return reviews || ids.includes((data as Review | undefined)?.session_id ?? "") || !data;
   // What became of a fix's sessions changes with their steps, which open no review.
