@@ -34,6 +34,15 @@ async function serve({ onTestFinished }) {
   return { api: apiAt(() => server.url), runtime: server.runtime, databaseUrl: location.url };
 }
 
+const quoted = ["core/protocol/external-id.ts", "server/external-ids/operations.ts", "sdk/client/external-ids.ts"].map(
+  (file) => ({ file, text: take("CONTRIBUTING.md", "ts", `// ${file}`) }),
+);
+
+test.each(quoted)("the way to add a route quotes $file as it is", ({ file, text }) => {
+  const unindented = (code: string) => code.replace(/^ +/gm, "");
+  expect(unindented(readFileSync(file, "utf8"))).toContain(unindented(text.replace(`// ${file}\n`, "")));
+});
+
 test("every block of the manual is run, or is only output", () => {
   const isOutput = ({ language, text }) => language === "text" && !/^(\$|holdshort|curl|npm|npx) /m.test(text);
   const left = BLOCKS.filter((block) => !taken.has(block) && !isOutput(block));
