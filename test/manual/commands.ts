@@ -17,6 +17,7 @@ const EXEMPT: [RegExp, string][] = [
   [/^npm install\b/, "needs the registry"],
   [/^npx (vitest|playwright)\b/, "runs the tests"],
   [/^npx tsx bench\//, "a benchmark"],
+  [/^npx tsx tutorial\.ts$/, "programs.ts runs that file"],
   [/^npx tsx test\/compatibility\/record/, "rewrites committed files"],
   [/^(docker\b|export POSTGRES_PASSWORD=)/, "CI has no Docker"],
 ];

@@ -11,6 +11,18 @@ type Page = (sample: (words: string) => string) => string;
 
 /** Each page's TypeScript, with what its fragments assume before them and what the page claims after them. */
 const RUN: Record<string, Page> = {
+  tutorial: (sample) => `
+    const printed: string[] = [];
+    const console = { log: (line: string) => printed.push(line) };
+    {
+      ${sample("sendRefund").replace("refunds.work()", "const worker = refunds.work()")}
+      await deciding(
+        ({ suggestions, call }) => suggestions[0]?.repair ?? { action: "approve", answer: { ...call?.arguments, amount: 40 } },
+        () => ended(session).finally(() => worker.stop()),
+      );
+    }
+    assert.deepEqual(printed.slice(1), [${JSON.stringify(take("docs/tutorial.md", "text", "Refunded").trim())}]);`,
+
   sdk: (sample) => `
     ${sample("import { createClient, pipeline, z }")}
     import { END } from "holdshort";
