@@ -1,5 +1,4 @@
 import { Command } from "commander";
-import { INSTALL_HINT, unlessPeerIsMissing } from "../core/mcp/peer.ts";
 import { DEFAULT_URL } from "../sdk/client/connection.ts";
 import { messageOf } from "../sdk/errors.ts";
 import { StartupError } from "../server/startup-error.ts";
@@ -10,8 +9,7 @@ export function mcpCommand(): Command {
     .option("--url <url>", `the server (default: HOLDSHORT_URL, or ${DEFAULT_URL})`)
     .addHelpText("after", "\nWhere there is sign-in, put an agent's key in HOLDSHORT_API_KEY.")
     .action(async (options: { url?: string }) => {
-      const adapter = await unlessPeerIsMissing(import("../sdk/adapters/mcp.ts"));
-      if (!adapter) throw new StartupError(INSTALL_HINT);
+      const adapter = await import("../sdk/adapters/mcp.ts");
       await adapter.serveStdio(options).catch((error: unknown) => {
         throw new StartupError(messageOf(error));
       });

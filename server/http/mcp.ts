@@ -1,7 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Json } from "../../core/json/json.ts";
 import { parseMessage } from "../../core/mcp/arguments.ts";
-import { INSTALL_HINT, unlessPeerIsMissing } from "../../core/mcp/peer.ts";
 import { type Api, ToolError } from "../../core/mcp/tool.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { ticketOf } from "./admission.ts";
@@ -22,8 +21,7 @@ export async function handleMcp(site: Site, request: IncomingMessage, response: 
   const { runtime } = site;
   observe(runtime, "mcp", response);
   await runtime.features.identify(request, "api");
-  const transport = await unlessPeerIsMissing(import("./mcp-transport.ts"));
-  if (!transport) throw new Refusal("unavailable", INSTALL_HINT);
+  const transport = await import("./mcp-transport.ts");
   if (request.method !== "POST") {
     response.setHeader("allow", "POST");
     throw new Refusal("method_not_allowed", "This is MCP over streamable HTTP, without sessions. It takes only POST.");

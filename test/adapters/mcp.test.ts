@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { pathToFileURL } from "node:url";
 import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import { createMcpServer } from "holdshort/mcp";
@@ -10,9 +9,9 @@ import type { DatabaseLocation } from "../../server/db/database.ts";
 import { readSettings } from "../../server/settings.ts";
 import { startServer } from "../../server/start.ts";
 import { CONTEXT, logOf } from "../support/api.ts";
-import { anyDatabase, freshEmbeddedDatabase } from "../support/databases.ts";
-import { useGuardedServer, withKey } from "../support/keys.ts";
-import { runCli, spawnScript, spawnServer } from "../support/process.ts";
+import { anyDatabase } from "../support/databases.ts";
+import { useGuardedServer } from "../support/keys.ts";
+import { runCli, spawnScript } from "../support/process.ts";
 import { connect, overHttp, overStdio } from "./mcp/clients.ts";
 
 type Holder = Awaited<ReturnType<ReturnType<typeof useGuardedServer>["holder"]>>;
@@ -394,21 +393,6 @@ describe("MCP", () => {
     ]);
     expect(code).toBe(0);
     expect((await agent.get(`/sessions/${id}`)).text).toContain(`"payload":${EXACT}`);
-  });
-
-  test.concurrent("without the MCP SDK, the command and /mcp say how to install it and the rest works", async ({
-    onTestFinished,
-  }) => {
-    const env = { NODE_OPTIONS: `--import=${pathToFileURL("test/adapters/mcp/hide-peer.js")}` };
-    const command = runCli(["mcp"], { env });
-    const own = "url" in location ? location : await freshEmbeddedDatabase();
-    const bare = await spawnServer({ location: own, env, args: ["--no-dashboard"] });
-    onTestFinished(() => bare.kill());
-    const hint = "npm install @modelcontextprotocol/sdk";
-    expect(await command).toMatchObject({ code: 1, stdout: "", stderr: expect.stringContaining(hint) });
-    const key = own === location ? agent.key : undefined;
-    await expect(overHttp(bare.url, key)).rejects.toThrow(hint);
-    expect((await withKey(bare.url, key).get("/sessions")).status).toBe(200);
   });
 
   test.concurrent("the example is killed as it waits, and a new process pays the amount that a person corrected", async ({
