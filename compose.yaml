@@ -15,6 +15,8 @@ services:
       # Apart from the URL, so that it needs no percent-encoding.
       PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD}
       HOLDSHORT_PUBLIC_URL:
+      # Agents in other services call http://holdshort:4100.
+      HOLDSHORT_ALLOWED_HOSTS: holdshort,${HOLDSHORT_ALLOWED_HOSTS:-}
       HOLDSHORT_TRUSTED_PROXIES:
     depends_on:
       postgres:

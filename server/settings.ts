@@ -3,6 +3,7 @@ import proxyAddress from "proxy-addr";
 import { z } from "zod";
 import { DEFAULT_LIMITS, type Limits, MEGABYTE } from "../core/limits.ts";
 import { readSignInSettings, type SignInSettings } from "./access/sign-in/settings.ts";
+import { hostName } from "./http/origin.ts";
 import { StartupError } from "./startup-error.ts";
 
 /** What one process takes on at a time. */
@@ -20,6 +21,8 @@ export interface Settings {
   databaseTimeoutMs: number | undefined;
   /** Where people reach the server, if that is not the address that it listens on. */
   publicUrl: URL | undefined;
+  /** Other names by which programs reach it, in lower case. */
+  allowedHosts: string[];
   /** Addresses and ranges whose X-Forwarded-For is believed. */
   trustedProxies: string[];
   logLevel: string;
@@ -63,6 +66,19 @@ const environment = z.object({
       "must be a scheme and host alone, with no path",
     )
     .optional(),
+  HOLDSHORT_ALLOWED_HOSTS: z
+    .string()
+    .transform((text) =>
+      text
+        .split(/[\s,]+/)
+        .filter(Boolean)
+        .map(hostName),
+    )
+    .refine(
+      (names) => names.every((name) => /^[\w.-]+$/.test(name)),
+      "must be host names with commas between, such as holdshort,holdshort.internal",
+    )
+    .optional(),
   HOLDSHORT_TRUSTED_PROXIES: z
     .string()
     .transform((text) => text.split(",").map((part) => part.trim()))
@@ -102,6 +118,7 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     },
     databaseTimeoutMs: set.HOLDSHORT_DATABASE_TIMEOUT_MS,
     publicUrl: set.HOLDSHORT_PUBLIC_URL === undefined ? undefined : new URL(set.HOLDSHORT_PUBLIC_URL),
+    allowedHosts: set.HOLDSHORT_ALLOWED_HOSTS ?? [],
     trustedProxies: set.HOLDSHORT_TRUSTED_PROXIES ?? [],
     smtpUrl: set.HOLDSHORT_SMTP_URL,
     mailFrom: set.HOLDSHORT_MAIL_FROM,

@@ -61,7 +61,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     runtime,
     routes,
     router: appRouter,
-    address: { host, publicUrl: settings.publicUrl },
+    address: { host, publicUrl: settings.publicUrl, allowedHosts: settings.allowedHosts },
     admission: new Admission(settings.capacity),
     dashboard: undefined,
   };

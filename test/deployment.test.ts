@@ -1,11 +1,19 @@
+import { once } from "node:events";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { get } from "node:http";
 import { delimiter, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { packageRoot } from "../server/package-root.ts";
 import { readSettings } from "../server/settings.ts";
 import { startServer } from "../server/start.ts";
 import { type Api, apiAt, logOf } from "./support/api.ts";
-import { describeWithPostgres, emptyFolder, freshEmbeddedDatabase, freshServerDatabase } from "./support/databases.ts";
+import {
+  anyDatabase,
+  describeWithPostgres,
+  emptyFolder,
+  freshEmbeddedDatabase,
+  freshServerDatabase,
+} from "./support/databases.ts";
 import { spawnProcess, whenServing } from "./support/process.ts";
 import { findPostgres } from "./support/programs.ts";
 
@@ -74,6 +82,27 @@ async function healthOf(url: string) {
   const [program, ...args] = JSON.parse(check.replace("http://127.0.0.1:4100", url));
   return (await spawnProcess(program, args).finished).code;
 }
+
+test("a server set up as in compose.yaml answers to its service's name, beside the public URL", async () => {
+  const [, hosts] = /HOLDSHORT_ALLOWED_HOSTS: (.*)/.exec(read("compose.yaml"));
+  const settings = readSettings({
+    HOLDSHORT_PUBLIC_URL: "https://review.example",
+    HOLDSHORT_ALLOWED_HOSTS: hosts.replace(/\$\{.*\}/, " Agents_1.internal:4100"),
+  });
+  const server = await startServer({ location: await anyDatabase(), port: 0, settings, auth: true });
+  onTestFinished(server.close);
+  async function statusOf(headers) {
+    const [response] = await once(get(`${server.url}/readyz`, { headers, agent: false }), "response");
+    return response.resume().statusCode;
+  }
+  for (const host of ["holdshort:4100", "review.example", "agents_1.internal"])
+    expect(await statusOf({ host }), host).toBe(200);
+  for (const host of ["other:4100", "holdshort.example", "a.holdshort"])
+    expect(await statusOf({ host }), host).toBe(403);
+  expect(await statusOf({ host: "holdshort:4100", origin: "http://other.example" })).toBe(403);
+  for (const HOLDSHORT_ALLOWED_HOSTS of ["*", "http://holdshort:4100"])
+    expect(() => readSettings({ HOLDSHORT_ALLOWED_HOSTS })).toThrow("HOLDSHORT_ALLOWED_HOSTS must be host names");
+});
 
 describeWithPostgres("the manual's backup of a server", () => {
   test("taken under load, restores every step acknowledged before it, and a waiting session resumes", async () => {

@@ -13,6 +13,7 @@ export interface Address {
   /** What the server listens on. */
   host: string;
   publicUrl: URL | undefined;
+  allowedHosts: string[];
 }
 
 /**
@@ -21,13 +22,13 @@ export interface Address {
  */
 export function refuseIfForeign({ host = "", origin }: IncomingHttpHeaders, address: Address): void {
   if (!isOurHost(host, address)) {
-    const detail = `This server does not answer to the host "${shorten(host, 100)}". To use that name, set HOLDSHORT_PUBLIC_URL to it.`;
+    const detail = `This server does not answer to the host "${shorten(host, 100)}". To use that name, set HOLDSHORT_PUBLIC_URL to it, or add it to HOLDSHORT_ALLOWED_HOSTS.`;
     throw new Refusal("foreign_host", detail);
   }
   if (origin === undefined || origin === `http://${host}` || origin === address.publicUrl?.origin) return;
   throw new Refusal(
     "foreign_origin",
-    `Requests from pages of ${shorten(origin, 100)} are refused. Invocation the API from a server.`,
+    `Requests from pages of ${shorten(origin, 100)} are refused. Call the API from a server.`,
   );
 }
 
@@ -47,9 +48,14 @@ export function refuseIfProxied(headers: IncomingHttpHeaders): void {
   );
 }
 
-function isOurHost(header: string, { host, publicUrl }: Address): boolean {
-  const name = header.toLowerCase().replace(/:\d+$/, "");
+export function hostName(host: string): string {
+  return host.toLowerCase().replace(/:\d+$/, "");
+}
+
+function isOurHost(header: string, { host, publicUrl, allowedHosts }: Address): boolean {
+  const name = hostName(header);
   if (isLoopback(name) || name === host.toLowerCase() || name === publicUrl?.hostname) return true;
+  if (allowedHosts.includes(name)) return true;
   // An address, unlike a name, cannot be pointed somewhere else.
   return !isLoopback(host) && isIP(name.replace(/^\[|\]$/g, "")) !== 0;
 }
