@@ -10,7 +10,11 @@ import type { SignInOptions } from "@/core/protocol/admin/people.ts";
 
 const FAILURES = new Map([
   ["signup_disabled", "That address has not been invited. Ask an admin for an invitation."],
-  ["account_not_linked", "Your provider has not verified your email address."],
+  ["invitation_expired", "Your invitation has expired. Ask an admin to invite you again."],
+  [
+    "linked_to_another",
+    "That address is linked to another account at your provider. If it is yours now, ask an admin to unlink it.",
+  ],
   ["email_not_verified", "Your provider has not verified your email address."],
   ["email_not_found", "Your provider gave no email address."],
   ["deactivated", "This account is deactivated. Ask an admin."],

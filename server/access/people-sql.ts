@@ -1,11 +1,8 @@
 import type { Prisma } from "../db/generated/client.ts";
 
-/** "people" in ASCII. */
-const PEOPLE_LOCK = 0x70656f706c65;
-
 /** Changes to people take turns, so that two admins cannot remove each other, nor two people use one link. */
 export async function lockPeople(tables: Prisma.TransactionClient): Promise<void> {
-  await tables.$executeRaw`SELECT pg_advisory_xact_lock(${PEOPLE_LOCK}::bigint)`;
+  await tables.$executeRaw`SELECT pg_advisory_xact_lock('people'::regclass::oid::bigint)`;
 }
 
 /** Adds one to the subject's count, which starts again once its window has passed. */

@@ -10,6 +10,9 @@ import { lockPeople } from "./people-sql.ts";
 
 export type Tables = Prisma.TransactionClient;
 
+/** Marks a credential as a link to the single sign-on provider. */
+export const PROVIDER_ID = "oidc";
+
 /** Someone who is only invited may never come, so does not count. */
 export const WORKING_ADMIN = { role: "admin", active: true, joined_at: { not: null } };
 
@@ -23,25 +26,38 @@ export function changingPeople<Result>(runtime: Runtime, change: (tables: Tables
   );
 }
 
-export function toPerson(row: PersonRow): Person {
-  return {
+async function readPeople(tables: Tables, id?: string): Promise<Person[]> {
+  const rows = await tables.person.findMany({ where: { id }, orderBy: { id: "asc" } });
+  const links = await tables.oneTimeLink.findMany({ where: { person_id: id, expires_at: { gt: new Date() } } });
+  const signOns = await tables.credential.findMany({ where: { userId: id, providerId: PROVIDER_ID } });
+  const invited = new Set(links.map(({ person_id }) => person_id));
+  const linked = new Set(signOns.map(({ userId }) => userId));
+  return rows.map((row) => ({
     person_id: row.id,
     name: row.name,
     email: row.email,
     role: row.role as PersonRole,
-    may_reveal: row.role === "admin" || row.may_reveal,
-    status: row.active ? (row.joined_at ? "active" : "invited") : "deactivated",
+    may_reveal: mayReveal(row),
+    status: !row.active ? "deactivated" : row.joined_at ? "active" : invited.has(row.id) ? "invited" : "expired",
+    single_sign_on: linked.has(row.id),
     created_at: row.createdAt.toISOString(),
-  };
+  }));
+}
+
+export async function readPerson(tables: Tables, id: string): Promise<Person> {
+  return (await readPeople(tables, id))[0] as Person;
+}
+
+export function listPeople({ database }: Runtime): Promise<Person[]> {
+  return readPeople(database.prisma);
+}
+
+function mayReveal({ role, may_reveal }: PersonRow): boolean {
+  return role === "admin" || may_reveal;
 }
 
 export function identityOfPerson(row: PersonRow): Identity {
-  const { name, role, may_reveal } = toPerson(row);
-  return { actor: name, id: row.id, role, masked: true, mayReveal: may_reveal };
-}
-
-export async function listPeople({ database }: Runtime): Promise<Person[]> {
-  return (await database.prisma.person.findMany({ orderBy: { id: "asc" } })).map(toPerson);
+  return { actor: row.name, id: row.id, role: row.role as PersonRole, masked: true, mayReveal: mayReveal(row) };
 }
 
 export async function findPerson(tables: Tables, id: string): Promise<PersonRow> {
@@ -66,7 +82,6 @@ export async function addPerson(tables: Tables, { email, name = email, ...rights
     throw new Refusal("name_taken", `${email} already has an account. Make a new link for it instead.`);
   await refuseTakenName(tables, name);
   const now = new Date();
-  // An admin or the provider vouches for the address, which is what lets single sign-on find this account by it.
   return tables.person.create({
     data: { id: newId("per"), email, name, ...rights, emailVerified: true, createdAt: now, updatedAt: now },
   });
@@ -82,24 +97,29 @@ export async function changePerson(runtime: Runtime, by: Identity, id: string, c
   const changed = await changingPeople(runtime, async (tables) => {
     const before = await findPerson(tables, id);
     if (change.name !== undefined) await refuseTakenName(tables, change.name, id);
-    const after = await tables.person.update({ where: { id }, data: { ...change, updatedAt: new Date() } });
-    const wasAdmin = before.role === "admin" && toPerson(before).status === "active";
+    const { single_sign_on, ...columns } = change;
+    const after = await tables.person.update({ where: { id }, data: { ...columns, updatedAt: new Date() } });
+    const wasAdmin = before.role === "admin" && before.active && before.joined_at;
     if (wasAdmin && (await tables.person.count({ where: WORKING_ADMIN })) === 0)
       throw new Refusal("last_admin", `${before.name} is the last admin. Make someone else an admin first.`);
-    if (!after.active) {
-      await tables.login.deleteMany({ where: { userId: id } });
-      await tables.oneTimeLink.deleteMany({ where: { person_id: id } });
-    }
+    const unlinked =
+      single_sign_on === false &&
+      (await tables.credential.deleteMany({ where: { userId: id, providerId: PROVIDER_ID } })).count > 0;
+    if (unlinked || !after.active) await tables.login.deleteMany({ where: { userId: id } });
+    if (!after.active) await tables.oneTimeLink.deleteMany({ where: { person_id: id } });
     const differences = [
       before.name !== after.name && `renamed from "${before.name}" to "${after.name}"`,
       before.role !== after.role && `role from ${before.role} to ${after.role}`,
-      before.may_reveal !== after.may_reveal && (after.may_reveal ? "may reveal secrets" : "may not reveal secrets"),
+      before.may_reveal !== after.may_reveal &&
+        after.role !== "admin" &&
+        (after.may_reveal ? "may reveal secrets" : "may not reveal secrets"),
       before.active !== after.active && (after.active ? "reactivated" : "deactivated"),
+      unlinked && "unlinked from single sign-on",
     ].filter(Boolean);
     if (differences.length > 0)
       await audit(tables, by, { action: "person.changed", what: `${after.email}: ${differences.join(", ")}` });
     await lapseFirstApprovalsOf(tables, by, id);
-    return toPerson(after);
+    return readPerson(tables, id);
   });
   runtime.changes.announce({ reviews: true });
   return changed;

@@ -20,8 +20,10 @@ export function getRetention({ stored }: Runtime): Promise<Retention> {
 }
 
 export function setRetention({ stored }: Runtime, by: Identity, { days }: Retention): Promise<Retention> {
-  const what = `keep ended sessions for ${days === null ? "ever" : describeCount(days, "day")}`;
-  return stored.set(by, RETENTION, { days }, what);
+  const span = (kept: number | null): string => (kept === null ? "ever" : describeCount(kept, "day"));
+  return stored.set(by, RETENTION, { days }, (before) =>
+    before.days === days ? "" : `keep ended sessions for ${span(days)}, instead of for ${span(before.days)}`,
+  );
 }
 
 /** Removes one batch, and answers whether there may be more. */

@@ -7,6 +7,7 @@ import { Refusal } from "../../core/refusal.ts";
 import type { Caller } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
 import { audit } from "../store/audit-log.ts";
+import { describeDifferences } from "../store/differences.ts";
 import { readCheckpoint, readHead } from "../store/state.ts";
 import { markSearchStale } from "./sql.ts";
 import { MASKING } from "./vaults.ts";
@@ -29,9 +30,8 @@ export async function reveal(
 }
 
 export async function setMaskingRules(runtime: Runtime, caller: Caller, rules: MaskingRules): Promise<MaskingRules> {
-  const { paths, keys } = rules;
-  const what = `mask the paths [${paths.join(", ")}] and the keys [${keys.join(", ")}]`;
-  await runtime.stored.set(caller, MASKING, rules, what);
+  const named = ({ paths, keys }: MaskingRules) => ({ "masked paths": paths, "masked keys": keys });
+  await runtime.stored.set(caller, MASKING, rules, (before) => describeDifferences(named(before), named(rules)));
   await markSearchStale(runtime.database.pool);
   return rules;
 }

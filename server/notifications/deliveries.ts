@@ -19,18 +19,30 @@ export async function listDeliveries({ database }: Runtime, query: DeliveryQuery
     orderBy: [{ created_at: "desc" }, { delivery_id: "desc" }],
     take: size + 1,
   });
-  return toPage(rows, size, toDelivery, (row) => [row.created_at, row.delivery_id]);
+  const pauses = await readPauses(database);
+  return toPage(
+    rows,
+    size,
+    (row) => toDelivery(row, pauses),
+    (row) => [row.created_at, row.delivery_id],
+  );
 }
 
-/** Queues it again under the same id, with a fresh round of retries. */
+/** Queues it again under the same id, with a fresh round of retries. Mail that some addresses lack goes only to those. */
 export async function redeliver(runtime: Runtime, by: Identity, id: string): Promise<Delivery> {
-  const { delivery_id, destination_id } = await getDelivery(runtime, id);
+  const { delivery_id, destination_id, status } = await getDelivery(runtime, id);
   const { name } = await findDestination(runtime, destination_id);
   await runtime.database.prisma.$transaction(async (tables) => {
     await tables.delivery.updateMany({
       // One that is being sent at this moment is left to finish.
       where: { delivery_id, claim: null },
-      data: { status: "pending", tries: 0, next_at: new Date() },
+      data: {
+        status: "pending",
+        tries: 0,
+        next_at: new Date(),
+        refused: [],
+        mailed: status === "delivered" ? [] : undefined,
+      },
     });
     await audit(tables, by, { action: "notification.sent", what: `${delivery_id} again, to ${name}` });
   });
@@ -56,11 +68,17 @@ export async function sendTest(runtime: Runtime, by: Identity, destinationId: st
 async function getDelivery({ database }: Runtime, id: string): Promise<Delivery> {
   const row = await database.prisma.delivery.findUnique({ where: { delivery_id: cleanText(id) } });
   if (!row) throw new Refusal("not_found", `There is no delivery ${id}.`);
-  return toDelivery(row);
+  return toDelivery(row, await readPauses(database));
 }
 
-function toDelivery(row: DeliveryRow): Delivery {
+async function readPauses({ prisma }: Runtime["database"]): Promise<Map<string, Date | null>> {
+  const paused = await prisma.destination.findMany({ where: { paused_until: { gt: new Date() } } });
+  return new Map(paused.map(({ destination_id, paused_until }) => [destination_id, paused_until]));
+}
+
+function toDelivery(row: DeliveryRow, pauses: Map<string, Date | null>): Delivery {
   const { delivery_id, destination_id, session_id, review_id } = row;
+  const next = new Date(Math.max(row.next_at.getTime(), pauses.get(destination_id)?.getTime() ?? 0));
   return {
     delivery_id,
     destination_id,
@@ -69,7 +87,7 @@ function toDelivery(row: DeliveryRow): Delivery {
     review_id,
     status: row.status as Delivery["status"],
     attempts: row.attempts as DeliveryAttempt[],
-    next_attempt_at: row.status === "pending" ? row.next_at.toISOString() : null,
+    next_attempt_at: row.status === "pending" ? next.toISOString() : null,
     created_at: row.created_at.toISOString(),
   };
 }

@@ -19,6 +19,7 @@ import { cleanText } from "../db/text.ts";
 import { newId } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
 import { audit } from "../store/audit-log.ts";
+import { describeDifferences } from "../store/differences.ts";
 import { ALLOWED_TARGETS, isAllowance, resolveTarget, TargetRefused } from "./guard.ts";
 import { SECRET_PREFIX } from "./messages.ts";
 
@@ -57,6 +58,7 @@ export async function createDestination(
     show_values: request.show_values ?? false,
     enabled,
     disabled_reason: null,
+    paused_until: null,
     created_at: new Date(),
   };
   await runtime.database.prisma
@@ -84,9 +86,16 @@ export async function changeDestination(
   };
   return runtime.database.prisma
     .$transaction(async (tables) => {
-      const row = await tables.destination.update({ where: { destination_id }, data });
-      const what = `changed ${Object.keys(change).join(", ") || "nothing"} of ${describe(row)}`;
-      await audit(tables, by, { action: "setting.changed", what });
+      const where = { destination_id };
+      const before = await tables.destination.findUniqueOrThrow({ where });
+      const startsAfresh = (data.enabled && !before.enabled) || (data.target && data.target !== before.target);
+      const row = await tables.destination.update({
+        where,
+        data: startsAfresh ? { ...data, paused_until: null } : data,
+      });
+      const changes = describeChanges(before, row);
+      const what = `the ${kind} destination ${before.name}: ${changes}`;
+      if (changes) await audit(tables, by, { action: "setting.changed", what });
       return toDestination(row);
     })
     .catch(explainConflict);
@@ -116,7 +125,8 @@ export async function setAllowedTargets(
   const faulty = allowed.findIndex((entry) => !isAllowance(entry));
   if (faulty >= 0)
     throw invalidField(`/allowed/${faulty}`, "must be a host name, an address or a range such as 10.2.0.0/16");
-  const what = `allowed private targets: ${allowed.join(", ") || "none"}`;
+  const what = (before: string[]): string =>
+    describeDifferences({ "private targets": before }, { "private targets": allowed });
   return { allowed: await stored.set(by, ALLOWED_TARGETS, allowed, what) };
 }
 
@@ -155,6 +165,30 @@ function describe({ kind, name, target, events, pipelines, enabled, show_values 
   return `the ${kind} destination ${name} (${enabled ? "on" : "off"}, to ${to}, for ${scope}${values})`;
 }
 
+function describeChanges(before: DestinationRow, after: DestinationRow): string {
+  const settings = ({
+    kind,
+    name,
+    target,
+    events,
+    pipelines,
+    gather_seconds,
+    show_values,
+    enabled,
+  }: DestinationRow) => ({
+    name,
+    addresses: kind === "email" ? target.split(", ") : [],
+    events,
+    pipelines: pipelines.length > 0 ? pipelines : ["(all)"],
+    gather_seconds,
+    show_values,
+    enabled,
+  });
+  const hasNewUrl = after.kind !== "email" && before.target !== after.target;
+  const url = hasNewUrl && `changed the URL to one at ${new URL(after.target).host}`;
+  return [describeDifferences(settings(before), settings(after)), url].filter(Boolean).join("; ");
+}
+
 /** A Slack URL's path is its credential, and a webhook's may have one in its query or before its host. */
 function shownTarget({ kind, target }: DestinationRow): string {
   if (kind === "email") return target;
@@ -169,6 +203,7 @@ function toDestination(row: DestinationRow): Destination {
     kind: row.kind as DestinationKind,
     target: shownTarget(row),
     events: row.events as NotificationEvent[],
+    paused_until: row.paused_until && row.paused_until > new Date() ? row.paused_until.toISOString() : null,
     created_at: row.created_at.toISOString(),
   };
 }

@@ -1,6 +1,6 @@
 import type pg from "pg";
 import type { Delivery, DeliveryAttempt } from "../../core/protocol/admin/notification.ts";
-import type { Destination as DestinationRow } from "../db/generated/client.ts";
+import type { Delivery as DeliveryRow, Destination as DestinationRow } from "../db/generated/client.ts";
 
 const KEPT_DAYS = 30;
 const SWEEP_BATCH = 1000;
@@ -18,23 +18,26 @@ export interface Claim {
 }
 
 const DUE = "status = 'pending' AND next_at <= now()";
+const MAY_BE_CALLED = "enabled AND (paused_until IS NULL OR paused_until <= now())";
 
 export async function selectDestinationsWithWork(pool: pg.Pool): Promise<DestinationRow[]> {
-  const { rows } = await pool.query<DestinationRow>(`SELECT * FROM destinations d WHERE enabled AND EXISTS (
+  const { rows } = await pool.query<DestinationRow>(`SELECT * FROM destinations d WHERE ${MAY_BE_CALLED} AND EXISTS (
     SELECT FROM outbox WHERE destination_id = d.destination_id AND ${DUE})`);
   return rows;
 }
 
 const OLDEST = `SELECT delivery_id FROM outbox WHERE destination_id = $1 AND ${DUE}
+  AND EXISTS (SELECT FROM destinations WHERE destination_id = $1 AND ${MAY_BE_CALLED})
   ORDER BY next_at LIMIT 1 FOR UPDATE SKIP LOCKED`;
 
 // The lock on the destination keeps two replicas from each taking half of a storm.
+// What some addresses have had already is not gathered with what they have not.
 const STORM = `
   WITH turn AS (
-    SELECT make_interval(secs => gather_seconds) AS quiet FROM destinations WHERE destination_id = $1
+    SELECT make_interval(secs => gather_seconds) AS quiet FROM destinations WHERE destination_id = $1 AND ${MAY_BE_CALLED}
     FOR UPDATE SKIP LOCKED)
-  SELECT delivery_id FROM outbox WHERE destination_id = $1 AND ${DUE} AND storm = (
-    SELECT storm FROM outbox, turn WHERE destination_id = $1 AND ${DUE} GROUP BY storm, quiet
+  SELECT delivery_id FROM outbox WHERE destination_id = $1 AND ${DUE} AND (storm, mailed, refused) = (
+    SELECT storm, mailed, refused FROM outbox, turn WHERE destination_id = $1 AND ${DUE} GROUP BY storm, mailed, refused, quiet
     HAVING max(created_at) <= now() - quiet OR min(created_at) <= now() - quiet * ${LONGEST_GATHER}
     ORDER BY min(created_at) LIMIT 1)
   FOR UPDATE SKIP LOCKED`;
@@ -57,20 +60,27 @@ export async function claimDeliveries(
   return row?.ids ? { token, ids: row.ids, tries: row.tries } : undefined;
 }
 
+/** The addresses that a retry leaves out. */
+export type Addresses = Pick<DeliveryRow, "mailed" | "refused">;
+
+export interface Settlement extends Addresses {
+  attempt: DeliveryAttempt;
+  status: Delivery["status"];
+  waitSeconds?: number;
+}
+
 /** Does nothing to a delivery that another sender has taken over. */
 export async function settleClaim(
   pool: pg.Pool,
   { token, ids }: Claim,
-  attempt: DeliveryAttempt,
-  status: Delivery["status"],
-  waitSeconds = 0,
+  { attempt, status, waitSeconds = 0, mailed, refused }: Settlement,
 ): Promise<void> {
   await pool.query(
-    `UPDATE outbox SET claim = NULL, status = $3, next_at = now() + make_interval(secs => $4),
+    `UPDATE outbox SET claim = NULL, status = $3, next_at = now() + make_interval(secs => $4), mailed = $6, refused = $7,
        attempts = CASE WHEN jsonb_array_length(attempts) < ${MOST_ATTEMPTS_LOGGED} THEN attempts ELSE attempts - 0 END
          || $5::jsonb
      WHERE delivery_id = ANY ($1) AND claim = $2`,
-    [ids, token, status, waitSeconds, JSON.stringify([attempt])],
+    [ids, token, status, waitSeconds, JSON.stringify([attempt]), mailed, refused],
   );
 }
 
@@ -78,6 +88,19 @@ export async function releaseClaim(pool: pg.Pool, { token, ids }: Claim): Promis
   await pool.query(
     "UPDATE outbox SET claim = NULL, tries = tries - 1, next_at = now() WHERE delivery_id = ANY ($1) AND claim = $2",
     [ids, token],
+  );
+}
+
+/** Never shortens a pause, and does nothing if the destination has been given another target meanwhile. */
+export async function pauseDestination(
+  pool: pg.Pool,
+  { destination_id, target }: DestinationRow,
+  seconds: number,
+): Promise<void> {
+  await pool.query(
+    `UPDATE destinations SET paused_until = greatest(paused_until, now() + make_interval(secs => $3))
+     WHERE destination_id = $1 AND target = $2`,
+    [destination_id, target, seconds],
   );
 }
 

@@ -3,19 +3,21 @@ import type { Destination as DestinationRow } from "../db/generated/client.ts";
 import { cleanText } from "../db/text.ts";
 import type { Runtime } from "../runtime.ts";
 import { audit } from "../store/audit-log.ts";
-import { secondsUntilRetry } from "./backoff.ts";
+import { secondsAsked, secondsOfPause, secondsUntilRetry } from "./backoff.ts";
 import { readCardTexts } from "./cards.ts";
 import { ALLOWED_TARGETS } from "./guard.ts";
-import { sendMail } from "./mail.ts";
+import { type Mail, sendMail } from "./mail.ts";
 import { emailOf, type News, signedHeaders, slackBody, webhookBody } from "./messages.ts";
-import { type Claim, releaseClaim, settleClaim } from "./outbox-sql.ts";
+import { type Addresses, type Claim, pauseDestination, releaseClaim, settleClaim } from "./outbox-sql.ts";
 import { post } from "./post.ts";
 
 const GONE = 410;
 
-interface Outcome {
+interface Outcome extends Partial<Addresses> {
   http_status: number | null;
   error: string | null;
+  /** Trying again would not help. */
+  isFinal?: boolean;
   retryAfter?: string;
 }
 
@@ -30,15 +32,20 @@ export async function sendClaim(runtime: Runtime, destination: DestinationRow, c
   const news = await readNews(runtime, claim);
   if (!news) return releaseClaim(pool, claim);
   const at = new Date().toISOString();
-  const { retryAfter, ...outcome } = await transmit(runtime, destination, news, claim).catch(describeFailure);
-  const attempt = { at, ...outcome };
-  if (outcome.error === null) return settleClaim(pool, claim, attempt, "delivered");
-  if (runtime.stopping.aborted && outcome.http_status === null) return releaseClaim(pool, claim);
+  const outcome = await transmit(runtime, destination, news, claim).catch(describeFailure);
+  const { http_status, error, mailed = news.delivery.mailed, refused = news.delivery.refused } = outcome;
+  const result = { attempt: { at, http_status, error }, mailed, refused };
+  if (error === null) return settleClaim(pool, claim, { ...result, status: "delivered" });
+  const wasAnswered = http_status !== null || outcome.mailed !== undefined;
+  if (runtime.stopping.aborted && !wasAnswered) return releaseClaim(pool, claim);
 
-  if (outcome.http_status === GONE) await disable(runtime, destination);
-  const isFinal = outcome.http_status === GONE || news.delivery.event === "test";
-  const wait = isFinal ? undefined : secondsUntilRetry(claim.tries, retryAfter, Date.now());
-  await settleClaim(pool, claim, attempt, wait === undefined ? "failed" : "pending", wait);
+  if (http_status === GONE) await disable(runtime, destination);
+  const asked = secondsAsked(outcome.retryAfter, Date.now());
+  const pause = secondsOfPause(http_status, asked);
+  if (pause) await pauseDestination(pool, destination, pause);
+  const isFinal = outcome.isFinal || news.delivery.event === "test";
+  const wait = isFinal ? undefined : secondsUntilRetry(claim.tries, asked, pause !== undefined);
+  await settleClaim(pool, claim, { ...result, status: wait === undefined ? "failed" : "pending", waitSeconds: wait });
   if (wait === undefined) {
     const facts = { destination_id: destination.destination_id, delivery_id: news.delivery.delivery_id };
     runtime.log.warn(facts, "a notification failed and will not be tried again");
@@ -60,17 +67,31 @@ async function readNews(runtime: Runtime, { ids }: Claim): Promise<News | undefi
 async function transmit(runtime: Runtime, destination: DestinationRow, news: News, { ids }: Claim): Promise<Outcome> {
   const { kind, target, secret, show_values } = destination;
   const cards = show_values ? await readCardTexts(runtime, ids) : [];
-  if (kind === "email") {
-    const sent = await sendMail(runtime, { to: target.split(", "), ...emailOf(news, cards) });
-    return { http_status: null, error: sent ? null : "HOLDSHORT_SMTP_URL is not set" };
-  }
+  if (kind === "email") return email(runtime, { to: target.split(", "), ...emailOf(news, cards) }, news.delivery);
   const body = kind === "slack" ? slackBody(news, cards) : webhookBody(news);
   const headers = secret === null ? {} : signedHeaders(secret, news.delivery.delivery_id, body, Date.now());
   const allowed = await runtime.stored.get(ALLOWED_TARGETS);
   const { status, retryAfter } = await post({ url: new URL(target), body, headers }, allowed, runtime.stopping);
   if (status >= 200 && status < 300) return { http_status: status, error: null };
   const hint = status >= 300 && status < 400 ? ", and redirects are not followed" : "";
-  return { http_status: status, error: `The target answered ${status}${hint}`, retryAfter };
+  return { http_status: status, error: `The target answered ${status}${hint}`, isFinal: status === GONE, retryAfter };
+}
+
+async function email(runtime: Runtime, mail: Mail, before: Addresses): Promise<Outcome> {
+  const refusedBefore = mail.to.filter((address) => before.refused.includes(address));
+  const to = mail.to.filter((address) => !before.mailed.includes(address) && !refusedBefore.includes(address));
+  const rejections = to.length > 0 ? await sendMail(runtime, { ...mail, to }) : [];
+  const reasons = [
+    ...rejections.map(({ reason }) => reason),
+    ...refusedBefore.map((address) => `The mail server refused ${address} at an earlier attempt`),
+  ];
+  return {
+    http_status: null,
+    error: cleanText(reasons.join(". ")) || null,
+    isFinal: !rejections.some(({ isDeferred }) => isDeferred),
+    mailed: [...before.mailed, ...to.filter((one) => !rejections.some(({ address }) => address === one))],
+    refused: [...refusedBefore, ...rejections.filter(({ isDeferred }) => !isDeferred).map(({ address }) => address)],
+  };
 }
 
 // Failing to reach any of several addresses gives an error with a code and no message.

@@ -136,7 +136,7 @@ export async function notePriorityChange(
   reviewIds: string[],
   priority: number,
 ): Promise<void> {
-  await tables.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('holdshort priority changes'))`;
+  await tables.$executeRaw`SELECT pg_advisory_xact_lock('priority_changes'::regclass::oid::bigint)`;
   await tables.$executeRaw`INSERT INTO priority_changes (review_id)
     SELECT review_id FROM reviews WHERE review_id = ANY (${reviewIds}::text[]) AND status = 'open' AND priority <> ${priority}::integer
     FOR KEY SHARE ON CONFLICT (review_id) DO UPDATE SET change = excluded.change`;

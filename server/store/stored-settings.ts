@@ -31,12 +31,19 @@ export class StoredSettings {
     return value;
   }
 
-  /** `what` goes in the audit log, so it must hold no secret. */
-  async set<Value>(by: Identity, { name }: StoredSetting<Value>, value: Value, what: string): Promise<Value> {
+  /** `describe` says what has changed, if anything. That goes in the audit log, so it must hold no secret. */
+  async set<Value>(
+    by: Identity,
+    { name, initial }: StoredSetting<Value>,
+    value: Value,
+    describe: (before: Value) => string,
+  ): Promise<Value> {
     const text = stringifyJson(value);
     await this.prisma.$transaction(async (tables) => {
+      const row = await tables.setting.findUnique({ where: { name } });
+      const what = describe(row ? parseStored<Value>(row.value) : initial);
       await tables.setting.upsert({ where: { name }, create: { name, value: text }, update: { value: text } });
-      await audit(tables, by, { action: "setting.changed", what });
+      if (what) await audit(tables, by, { action: "setting.changed", what });
     });
     this.cache.set(name, { value, readAt: Date.now() });
     return value;

@@ -10,6 +10,7 @@ import { useRefresh } from "@/components/settings/notifications/use-refresh.ts";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
+import { RelativeTime } from "@/components/ui/time.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import type { Destination } from "@/core/protocol/admin/notification.ts";
 
@@ -41,6 +42,13 @@ export function DestinationRow({ destination }: { destination: Destination }): R
           <span className="wrap-anywhere font-medium">{name}</span>
           <Badge icon={KINDS[kind].icon}>{KINDS[kind].label}</Badge>
           {destination.show_values && <Badge icon={Eye}>Shows values</Badge>}
+          {enabled && destination.paused_until && (
+            <Badge tone="warn" icon={CirclePause}>
+              <span>
+                Asked for a pause, resumes <RelativeTime time={destination.paused_until} />
+              </span>
+            </Badge>
+          )}
           {!enabled && (
             <Badge tone="warn" icon={CirclePause}>
               Off{disabled_reason && `: ${disabled_reason}`}

@@ -1,7 +1,7 @@
 "use client";
 
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { Ban, Check, Clock, Eye, UserPlus } from "lucide-react";
+import { Ban, Check, Clock, ClockAlert, Eye, UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useMe } from "@/components/api/me.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
@@ -16,6 +16,7 @@ import type { Person, PersonWithLink } from "@/core/protocol/admin/people.ts";
 const STATUSES = {
   active: { tone: "good", icon: Check, children: "Active" },
   invited: { tone: "warn", icon: Clock, children: "Invited" },
+  expired: { tone: "bad", icon: ClockAlert, children: "Invitation expired" },
   deactivated: { tone: "neutral", icon: Ban, children: "Deactivated" },
 } as const;
 
@@ -91,7 +92,7 @@ function PersonRow({ person, onEdit }: { person: Person; onEdit: () => void }): 
       </div>
       {person.may_reveal && person.role !== "admin" && <Badge icon={Eye}>May reveal</Badge>}
       <span className="sm:w-16">{ROLE_WORDS[person.role].label}</span>
-      <span className="mr-auto flex sm:w-28">
+      <span className="mr-auto flex sm:w-36">
         <Badge {...STATUSES[person.status]} />
       </span>
       <Button size="sm" aria-label={`Manage ${person.name}`} onClick={onEdit}>

@@ -29,7 +29,7 @@ export function PersonDialog({ person, onLink, onClose }: PersonDialogProps): Re
   const [mayReveal, setMayReveal] = useState(person?.role !== "admin" && (person?.may_reveal ?? false));
   const onSettled = (): void => void queryClient.invalidateQueries();
   const invite = useMutation(people.invite.mutationOptions({ onSuccess: onLink, onSettled }));
-  const renew = useMutation(people.renewLink.mutationOptions({ onSuccess: onLink }));
+  const renew = useMutation(people.renewLink.mutationOptions({ onSuccess: onLink, onSettled }));
   const change = useMutation(people.change.mutationOptions({ onSuccess: onClose, onSettled }));
   const deactivated = person?.status === "deactivated";
 
@@ -57,7 +57,7 @@ export function PersonDialog({ person, onLink, onClose }: PersonDialogProps): Re
             </Button>
             {!deactivated && (
               <Button busy={renew.isPending} onClick={() => renew.mutate({ person_id: person.person_id })}>
-                {person.status === "invited" ? "Invite again" : "Reset password"}
+                {person.status === "active" ? "Reset password" : "Invite again"}
               </Button>
             )}
           </div>
@@ -92,6 +92,17 @@ export function PersonDialog({ person, onLink, onClose }: PersonDialogProps): Re
         disabled={role === "admin"}
         onChange={(event) => setMayReveal(event.target.checked)}
       />
+      {person?.single_sign_on && (
+        <div className="flex items-center gap-3 border-t pt-3">
+          <p className="flex-1 text-muted text-xs">
+            Linked to an account at your sign-on provider. Unlinking signs them out, and the next account with this
+            address takes its place.
+          </p>
+          <Button size="sm" onClick={() => change.mutate({ person_id: person.person_id, single_sign_on: false })}>
+            Unlink
+          </Button>
+        </div>
+      )}
     </FormDialog>
   );
 }

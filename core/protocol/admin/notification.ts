@@ -54,6 +54,7 @@ export const destination = z
     show_values: z.boolean(),
     enabled: z.boolean(),
     disabled_reason: z.string().nullable(),
+    paused_until: ours.nullable().describe("The target has asked for no calls before this time"),
     created_at: ours,
   })
   .meta({ id: "Destination" });

@@ -24,7 +24,10 @@ export const person = z
     email: z.string(),
     role: personRole,
     may_reveal: z.boolean().describe("Admins always may"),
-    status: z.enum(["invited", "active", "deactivated"]),
+    status: z
+      .enum(["invited", "expired", "active", "deactivated"])
+      .describe("Expired: their invitation is no longer good"),
+    single_sign_on: z.boolean().describe("Whether they are linked to an account at the provider"),
     created_at: ours,
   })
   .meta({ id: "Person" });
@@ -43,6 +46,10 @@ export const personChange = z.strictObject({
   role: personRole.optional(),
   may_reveal: z.boolean().optional(),
   active: z.boolean().optional().describe("False ends their logins at once"),
+  single_sign_on: z
+    .literal(false)
+    .optional()
+    .describe("Unlinks them and ends their logins. Their next sign-on links them anew"),
 });
 export type PersonChange = z.infer<typeof personChange>;
 

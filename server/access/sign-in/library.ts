@@ -5,12 +5,11 @@ import { APIError } from "better-auth/api";
 import { betterAuth } from "better-auth/minimal";
 import { PASSWORD_LENGTH } from "../../../core/protocol/admin/people.ts";
 import type { Runtime } from "../../runtime.ts";
-import { changingPeople, findPerson, markJoined } from "../people.ts";
+import { findPerson } from "../people.ts";
 import { AUTH_BASE, COOKIE_PREFIX } from "./login.ts";
 import { singleSignOn } from "./single-sign-on.ts";
 
 const LOGIN_SECONDS = 7 * 24 * 3600;
-const NO_TOKENS = { accessToken: null, refreshToken: null, idToken: null };
 
 const opened = { passwords: new WeakMap<Runtime, Promise<Auth>>(), sign_on: new WeakMap<Runtime, Promise<Auth>>() };
 
@@ -41,12 +40,9 @@ async function open(runtime: Runtime, signsOn: boolean): Promise<Auth> {
     // Its limiter covers only its own HTTP endpoints and counts no accounts: see attempts.ts.
     rateLimit: { enabled: false },
     emailAndPassword: { enabled: true, disableSignUp: true, maxPasswordLength: PASSWORD_LENGTH.most },
-    user: {
-      modelName: "person",
-      validateUserInfo: ({ user }) => (user.emailVerified ? undefined : { error: "email_not_verified" }),
-    },
+    user: { modelName: "person" },
     session: { modelName: "login", expiresIn: LOGIN_SECONDS, disableSessionRefresh: true },
-    account: { modelName: "credential", updateAccountOnSignIn: false },
+    account: { modelName: "credential", updateAccountOnSignIn: false, accountLinking: { enabled: false } },
     verification: { modelName: "signOnState" },
     onAPIError: { errorURL: "/sign-in" },
     advanced: {
@@ -55,19 +51,15 @@ async function open(runtime: Runtime, signsOn: boolean): Promise<Auth> {
       ipAddress: { disableIpTracking: true },
     },
     databaseHooks: {
-      account: { create: { before: async (account) => ({ data: { ...account, ...NO_TOKENS } }) } },
       session: { create: { before: ({ userId }) => letIn(runtime, userId) } },
     },
     plugins: signsOn && oidc ? [singleSignOn(runtime, oidc)] : [],
   });
 }
 
-function letIn(runtime: Runtime, id: string): Promise<void> {
-  return changingPeople(runtime, async (tables) => {
-    const row = await findPerson(tables, id);
-    if (!row.active) throw new APIError("FORBIDDEN", { code: "deactivated", message: "This account is deactivated." });
-    if (!row.joined_at) await markJoined(tables, row);
-  });
+async function letIn({ database }: Runtime, id: string): Promise<void> {
+  const { active } = await findPerson(database.prisma, id);
+  if (!active) throw new APIError("FORBIDDEN", { code: "deactivated", message: "This account is deactivated." });
 }
 
 async function storedSecret({ database: { prisma } }: Runtime): Promise<string> {

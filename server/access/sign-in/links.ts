@@ -7,7 +7,7 @@ import { sha256 } from "../../ids.ts";
 import { sendMail } from "../../notifications/mail.ts";
 import type { Runtime } from "../../runtime.ts";
 import { audit } from "../../store/audit-log.ts";
-import { addPerson, changingPeople, findPerson, type Tables, toPerson, WORKING_ADMIN } from "../people.ts";
+import { addPerson, changingPeople, findPerson, readPerson, type Tables, WORKING_ADMIN } from "../people.ts";
 
 const HOUR_MS = 3_600_000;
 const HOURS = { first_admin: 24, invitation: 7 * 24, reset: 24, forgotten: 1 };
@@ -23,14 +23,16 @@ async function makeLink(runtime: Runtime, tables: Tables, id: string | null, hou
 async function mailLink(runtime: Runtime, row: PersonRow, link: OneTimeLink): Promise<PersonWithLink> {
   const subject = row.joined_at ? "Set a new Holdshort password" : "You are invited to Holdshort";
   const text = `Open this link to set the password for ${row.email}:\n\n${link.url}\n\nIt works once, until ${new Date(link.expires_at).toUTCString()}. If you did not expect it, ignore this message.\n`;
-  const mail = await sendMail(runtime, { to: row.email, subject, text }).then(
-    (sent): OneTimeLink["mail"] => (sent ? "sent" : "none"),
-    (error: unknown): OneTimeLink["mail"] => {
-      runtime.log.warn({ err: error }, "a one-time link could not be emailed");
-      return "failed";
-    },
-  );
-  return { person: toPerson(row), link: { ...link, mail } };
+  const person = await readPerson(runtime.database.prisma, row.id);
+  if (!runtime.settings.smtpUrl) return { person, link };
+  try {
+    const [rejection] = await sendMail(runtime, { to: [row.email], subject, text });
+    if (rejection) throw new Error(rejection.reason);
+    return { person, link: { ...link, mail: "sent" } };
+  } catch (error) {
+    runtime.log.warn({ err: error }, "a one-time link could not be emailed");
+    return { person, link: { ...link, mail: "failed" } };
+  }
 }
 
 export async function hasAdmin(tables: Tables): Promise<boolean> {

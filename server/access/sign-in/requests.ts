@@ -16,12 +16,12 @@ import { clientAddress } from "../../http/client-address.ts";
 import { sendJson } from "../../http/problems.ts";
 import { readBodyText } from "../../http/request.ts";
 import type { Runtime } from "../../runtime.ts";
+import { PROVIDER_ID } from "../people.ts";
 import { limitGuesses, spendAttempt } from "./attempts.ts";
 import { library } from "./library.ts";
 import { mailForgottenPassword } from "./links.ts";
 import { AUTH_BASE, cookiesOf, refuseIfForged, signedInPerson } from "./login.ts";
 import { changePassword, purposeOf, redeemLink } from "./passwords.ts";
-import { PROVIDER_ID } from "./single-sign-on.ts";
 
 const MOST_BODY_BYTES = 16_384;
 

@@ -9,6 +9,8 @@ export interface OidcSettings {
   clientSecret: string;
   /** Without it, only people who were invited get in. */
   defaultRole: PersonRole | undefined;
+  /** The domains whose addresses get the default role, in lower case. */
+  domains: string[];
 }
 
 export interface SignInSettings {
@@ -26,10 +28,21 @@ const oidc = z.object({
   HOLDSHORT_OIDC_CLIENT_ID: neededForOidc,
   HOLDSHORT_OIDC_CLIENT_SECRET: neededForOidc,
   HOLDSHORT_OIDC_DEFAULT_ROLE: z.enum(["viewer", "operator"], "must be viewer or operator").optional(),
+  HOLDSHORT_OIDC_DOMAINS: z
+    .string()
+    .transform((text) => text.split(",").map((part) => part.trim().toLowerCase()))
+    .pipe(z.array(z.string().regex(z.regexes.domain, "must be domains with commas between, such as example.com")))
+    .optional(),
 });
 
 export function readSignInSettings(given: Record<string, string | undefined>): SignInSettings {
   const set = Object.keys(oidc.shape).some((name) => given[name] !== undefined) ? parse(oidc, given) : undefined;
+  if (set?.HOLDSHORT_OIDC_DEFAULT_ROLE && !set.HOLDSHORT_OIDC_DOMAINS)
+    throw new StartupError(
+      "HOLDSHORT_OIDC_DOMAINS must list the email domains that get HOLDSHORT_OIDC_DEFAULT_ROLE, such as example.com. Otherwise anyone with an account at the provider would get in.",
+    );
+  if (set?.HOLDSHORT_OIDC_DOMAINS && !set.HOLDSHORT_OIDC_DEFAULT_ROLE)
+    throw new StartupError("HOLDSHORT_OIDC_DOMAINS says who gets HOLDSHORT_OIDC_DEFAULT_ROLE. Set both or neither.");
   return {
     secret: parse(secret, given).HOLDSHORT_AUTH_SECRET,
     oidc: set && {
@@ -37,6 +50,7 @@ export function readSignInSettings(given: Record<string, string | undefined>): S
       clientId: set.HOLDSHORT_OIDC_CLIENT_ID,
       clientSecret: set.HOLDSHORT_OIDC_CLIENT_SECRET,
       defaultRole: set.HOLDSHORT_OIDC_DEFAULT_ROLE,
+      domains: set.HOLDSHORT_OIDC_DOMAINS ?? [],
     },
   };
 }

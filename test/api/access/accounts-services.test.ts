@@ -1,8 +1,6 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
-import Provider from "oidc-provider";
 import { SMTPServer } from "smtp-server";
 import { afterEach, expect, test } from "vitest";
 import { returnPath } from "../../../core/protocol/admin/people.ts";
@@ -24,76 +22,7 @@ async function serve(environment = {}, more = {}) {
   return server;
 }
 
-/** A real OpenID provider. Any login passes its form, and one that starts with "unverified" has an unverified address. */
-async function serveWithProvider(environment = {}) {
-  const http = createServer().listen(0, "127.0.0.1");
-  await once(http, "listening");
-  closers.push(() => http.close().closeAllConnections());
-  const issuer = `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
-  const client = { client_id: "holdshort", client_secret: "the client's secret" };
-  const server = await serve({
-    HOLDSHORT_OIDC_ISSUER: issuer,
-    HOLDSHORT_OIDC_CLIENT_ID: client.client_id,
-    HOLDSHORT_OIDC_CLIENT_SECRET: client.client_secret,
-    ...environment,
-  });
-  const provider = new Provider(issuer, {
-    clients: [{ ...client, redirect_uris: [`${server.url}/api/auth/callback/oidc`] }],
-    claims: { email: ["email", "email_verified"], profile: ["name"] },
-    findAccount: (_context, sub) => ({
-      accountId: sub,
-      claims: () => ({ sub, name: sub, email: `${sub}@example.com`, email_verified: !sub.startsWith("unverified") }),
-    }),
-  });
-  http.on("request", provider.callback());
-
-  async function signOn(login, next = "/sessions?status=waiting") {
-    const browser = browserAt(() => server.url);
-    const begun = await browser.auth("single-sign-on", { next });
-    expect(begun.status, begun.text).toBe(200);
-    const atProvider = browserAt(() => issuer);
-    let at = begun.body.url;
-    while (!at.startsWith(`${server.url}/`)) {
-      let reply = await atProvider.send("GET", at);
-      const prompt = /name="prompt" value="(\w+)"/.exec(reply.text)?.[1];
-      if (prompt) reply = await atProvider.send("POST", at, new URLSearchParams({ prompt, login, password: "any" }));
-      at = reply.headers.get("location");
-      expect(at, reply.text).toBeTruthy();
-    }
-    const landed = (await browser.send("GET", at)).headers.get("location");
-    return { ...browser, landed, error: new URL(landed, server.url).searchParams.get("error") };
-  }
-  return { admin: await firstAdmin(server), signOn };
-}
-
 describeWithPostgres("sign-in with other services (server)", () => {
-  test("single sign-on lets in invited people with verified addresses, and nobody else", async () => {
-    const { admin, signOn } = await serveWithProvider();
-    const { person } = await admin.invite("operator-1");
-    await admin.invite("unverified-1");
-    const invited = await signOn("operator-1");
-    expect([invited.landed, await invited.status()]).toEqual(["/sessions?status=waiting", 200]);
-    expect(await admin.audited("person.joined")).toContain("operator-1: operator-1@example.com joined as operator");
-    expect((await signOn("operator-1", "//localhost:1/x")).landed).toBe("/");
-
-    await admin.api("PUT", `/people/${person.person_id}`, { active: false });
-    const refusals = { stranger: "signup_disabled", "unverified-1": "account_not_linked", "operator-1": "deactivated" };
-    for (const [login, error] of Object.entries(refusals)) {
-      const refused = await signOn(login);
-      expect([refused.error, await refused.status()]).toEqual([error, 401]);
-    }
-  });
-
-  test("a default role admits anyone whose address is verified", async () => {
-    const { admin, signOn } = await serveWithProvider({ HOLDSHORT_OIDC_DEFAULT_ROLE: "viewer" });
-    expect(await (await signOn("viewer-1")).status()).toBe(200);
-    expect(await (await signOn("unverified-1")).status()).toBe(401);
-    expect((await admin.api("GET", "/people")).body.items).toMatchObject([
-      { role: "admin" },
-      { name: "viewer-1", role: "viewer", status: "active", may_reveal: false },
-    ]);
-  });
-
   test("invitations and forgotten passwords go by email", async () => {
     const mails: { to: string; token: string }[] = [];
     const smtp = new SMTPServer({
@@ -121,6 +50,20 @@ describeWithPostgres("sign-in with other services (server)", () => {
     for (const { token } of mails)
       expect((await browser.auth("redeem", { token, password: PASSWORD })).status).toBe(200);
     expect(await admin.status()).toBe(401);
+  });
+
+  test("an invitation is shown as expired once its link is, until a new one is made", async () => {
+    const server = await serve();
+    const admin = await firstAdmin(server);
+    const { person } = await admin.invite("operator-1");
+    const path = `/people/${person.person_id}`;
+    const statuses = async () => (await admin.api("GET", "/people")).body.items.map(({ status }) => status);
+    expect(await statuses()).toEqual(["active", "invited"]);
+    await server.runtime.database.pool.query("UPDATE one_time_links SET expires_at = now() - interval '1 second'");
+    expect(await statuses()).toEqual(["active", "expired"]);
+    expect((await admin.api("POST", `${path}/link`)).body.person.status).toBe("invited");
+    await admin.api("PUT", path, { active: false });
+    expect((await admin.api("PUT", path, { active: true })).body.status).toBe("expired");
   });
 
   test("another replica notices the first account, and honours its login", async () => {

@@ -151,7 +151,7 @@ eachDatabase("notifications", (fresh, kind) => {
     await stop();
     const { delivery_id, next_attempt_at, created_at } = await tried(1);
     expect(Date.parse(next_attempt_at) - Date.parse(created_at)).toBeGreaterThanOrEqual(3_600_000);
-    await sql("UPDATE outbox SET next_at = now()");
+    await sql("UPDATE outbox SET next_at = now(); UPDATE destinations SET paused_until = now()");
     expect((await tried(2)).attempts[1].error).toContain("redirects are not followed");
     await sql("UPDATE outbox SET next_at = now()");
     expect((await tried(3)).status).toBe("delivered");
