@@ -1,3 +1,4 @@
+import { diffArrays } from "diff";
 import { jsonIdentical } from "./equal.ts";
 import type { Json } from "./json.ts";
 import { stringifyJson } from "./text.ts";
@@ -10,8 +11,8 @@ export type Alignment = {
   inserted: Map<number, Json[]>;
 };
 
-/** Past this, a changed stretch is paired by position alone. */
-const MAX_TABLE_CELLS = 4_000_000;
+/** The search may compare every pair. Past this many, a changed stretch is paired by position alone. */
+const MOST_PAIRS = 4_000_000;
 
 /** How many items at the start, and then at the end, are identical in both arrays. */
 export function sharedEnds(a: readonly Json[], b: readonly Json[]): { prefix: number; suffix: number } {
@@ -43,29 +44,14 @@ export function align(base: readonly Json[], other: readonly Json[]): Alignment 
 
 /** The index pairs of a longest common subsequence. */
 function commonItems(left: readonly Json[], right: readonly Json[]): [number, number][] {
-  const cells = left.length * right.length;
-  if (cells === 0 || cells > MAX_TABLE_CELLS) return [];
-  const ids = new Map<string, number>();
-  const identify = (item: Json): number | undefined => {
-    const text = stringifyJson(item);
-    if (!ids.has(text)) ids.set(text, ids.size);
-    return ids.get(text);
-  };
-  const a = left.map(identify);
-  const b = right.map(identify);
-  const width = b.length + 1;
-  const table = new Uint16Array((a.length + 1) * width);
-  const longest = (i: number, j: number): number => table[i * width + j] ?? 0;
-  for (let i = a.length - 1; i >= 0; i--) {
-    for (let j = b.length - 1; j >= 0; j--) {
-      table[i * width + j] = a[i] === b[j] ? longest(i + 1, j + 1) + 1 : Math.max(longest(i + 1, j), longest(i, j + 1));
-    }
-  }
+  if (left.length === 0 || right.length === 0 || left.length * right.length > MOST_PAIRS) return [];
+  const texts = (items: readonly Json[]): string[] => items.map((item) => stringifyJson(item));
   const pairs: [number, number][] = [];
-  for (let i = 0, j = 0; i < a.length && j < b.length; ) {
-    if (a[i] === b[j]) pairs.push([i++, j++]);
-    else if (longest(i + 1, j) >= longest(i, j + 1)) i++;
-    else j++;
+  let [from, to] = [0, 0];
+  for (const { added, removed, count } of diffArrays(texts(left), texts(right))) {
+    if (added) to += count;
+    else if (removed) from += count;
+    else for (let kept = 0; kept < count; kept++) pairs.push([from++, to++]);
   }
   return pairs;
 }
