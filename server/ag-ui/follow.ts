@@ -3,7 +3,7 @@ import type { SessionState } from "../../core/session/state.ts";
 import type { Runtime } from "../runtime.ts";
 import { entryBatches, parseStored } from "../store/history.ts";
 import { noSession, readHead } from "../store/state.ts";
-import { alarm } from "../store/waiters.ts";
+import { looks } from "../store/waiters.ts";
 
 /** Hints from other replicas can be lost. */
 const POLL_MS = 2000;
@@ -18,26 +18,15 @@ export async function* followEntries(
   until: number,
   signal: AbortSignal,
 ): AsyncGenerator<Entry | "idle"> {
-  for (let next = seq + 1; !signal.aborted; ) {
-    // Set before looking, so that a commit in between is not missed.
-    const again = alarm(Math.min(POLL_MS, until - Date.now()), signal);
-    const unsubscribe = runtime.changes.subscribe(({ sessions }) => {
-      if (sessions === "all" || sessions.includes(session_id)) again.wake();
-    });
-    try {
-      const isLast = Date.now() >= until;
-      const { state: head } = await readHead(runtime, session_id);
-      if (head.created_at !== created_at || head.seq < next - 1) throw noSession(session_id);
-      for await (const batch of entryBatches(runtime.database.pool, session_id, next, head.seq)) {
-        for (const { body } of batch) yield parseStored<Entry>(body);
-        next += batch.length;
-      }
-      if (isLast) return;
-      yield "idle";
-      await again.rung;
-    } finally {
-      again.wake();
-      unsubscribe();
+  const watch = (wake: () => void): (() => void) => runtime.changes.watch("sessions", session_id, wake);
+  let next = seq + 1;
+  for await (const { isLast } of looks({ until, signal, watch, pollMs: POLL_MS })) {
+    const { state: head } = await readHead(runtime, session_id);
+    if (head.created_at !== created_at || head.seq < next - 1) throw noSession(session_id);
+    for await (const batch of entryBatches(runtime.database.pool, session_id, next, head.seq)) {
+      for (const { body } of batch) yield parseStored<Entry>(body);
+      next += batch.length;
     }
+    if (!isLast) yield "idle";
   }
 }

@@ -15,7 +15,7 @@ import { sha256 } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
 import type { KeyedRequest } from "../store/kept-answers.ts";
 import { keyedRequest } from "../store/repeats.ts";
-import { alarm } from "../store/waiters.ts";
+import { looks } from "../store/waiters.ts";
 import { write } from "../store/write.ts";
 import { claimLeases, deleteLease, extendLease, type LeaseRow, selectExpiredLeases, selectLease } from "./sql.ts";
 
@@ -32,24 +32,14 @@ export async function leaseStages(
 ): Promise<Lease[]> {
   const keyed = keyedRequest(caller, "lease", request);
   const until = Date.now() + (request.wait_ms ?? 0);
-  for (;;) {
-    // Set before looking, so that a commit in between is not missed.
-    const again = alarm(Math.min(POLL_MS, until - Date.now()), signal);
-    const unsubscribe = runtime.changes.subscribe(({ pipelines }) => {
-      if (pipelines === "all" || pipelines.includes(request.pipeline)) again.wake();
-    });
-    try {
-      await runtime.workers.note(request);
-      const take = (): Promise<Lease[]> => claim(runtime, request, keyed, signal);
-      const leases = await (keyed ? runtime.turns.take(`\nrequest ${keyed.request_key}`, take) : take());
-      if (leases.length > 0 || Date.now() >= until) return leases;
-      await again.rung;
-      if (signal.aborted) return [];
-    } finally {
-      again.wake();
-      unsubscribe();
-    }
+  const watch = (wake: () => void): (() => void) => runtime.changes.watch("pipelines", request.pipeline, wake);
+  for await (const _ of looks({ until, signal, watch, pollMs: POLL_MS })) {
+    await runtime.workers.note(request);
+    const take = (): Promise<Lease[]> => claim(runtime, request, keyed, signal);
+    const leases = await (keyed ? runtime.turns.take(`\nrequest ${keyed.request_key}`, take) : take());
+    if (leases.length > 0) return leases;
   }
+  return [];
 }
 
 async function claim(

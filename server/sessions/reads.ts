@@ -9,7 +9,7 @@ import type { Runtime } from "../runtime.ts";
 import { indexSessions } from "../search/indexing.ts";
 import { parseStored } from "../store/history.ts";
 import { readCheckpoint, readHead } from "../store/state.ts";
-import { alarm } from "../store/waiters.ts";
+import { looks } from "../store/waiters.ts";
 
 /** A search first indexes what changed a moment ago, but does not wait behind a large backlog. */
 const MOST_BATCHES_BEFORE_SEARCH = 5;
@@ -35,20 +35,12 @@ export async function waitForSession(
   seconds: number,
   signal: AbortSignal,
 ): Promise<Session> {
-  const until = Date.now() + seconds * 1000;
-  for (;;) {
-    // Set before looking, so that a decision in between is not missed.
-    const again = alarm(until - Date.now(), signal);
-    const unwatch = runtime.waiters.watch(sessionId, again.wake);
-    try {
-      const { state } = await readHead(runtime, sessionId);
-      if (statusOf(state) !== "waiting" || Date.now() >= until || signal.aborted) return sessionAt(state);
-      await again.rung;
-    } finally {
-      again.wake();
-      unwatch();
-    }
+  const watch = (wake: () => void): (() => void) => runtime.waiters.watch(sessionId, wake);
+  for await (const { isLast } of looks({ until: Date.now() + seconds * 1000, signal, watch })) {
+    const { state } = await readHead(runtime, sessionId);
+    if (isLast || statusOf(state) !== "waiting") return sessionAt(state);
   }
+  return getSession(runtime, sessionId);
 }
 
 export async function listSessions(runtime: Runtime, query: Within<SessionQuery>): Promise<Page<SessionSummary>> {

@@ -51,6 +51,13 @@ export class Changes {
     return () => this.listeners.delete(listener);
   }
 
+  /** Wakes at each hint that may be about this session or pipeline. */
+  watch(among: "sessions" | "pipelines", name: string, wake: () => void): () => void {
+    return this.subscribe((hint) => {
+      if (hint[among] === "all" || hint[among].includes(name)) wake();
+    });
+  }
+
   publish(hint: Hint): void {
     for (const listener of this.listeners) listener(hint);
     if (this.database.kind === "embedded") return;

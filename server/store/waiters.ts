@@ -22,6 +22,38 @@ export function alarm(milliseconds: number, signal: AbortSignal): Alarm {
   return { wake, rung };
 }
 
+export interface Wait {
+  until: number;
+  signal: AbortSignal;
+  /** Calls `wake` when there is a reason to look again, until the function that it returns is called. */
+  watch(wake: () => void): () => void;
+  /** How long to go without such a reason. */
+  pollMs?: number;
+}
+
+/** A turn of the loop for each time to look: at once, at each wake or poll, and at the end of the time. */
+export async function* looks({
+  until,
+  signal,
+  watch,
+  pollMs = Number.POSITIVE_INFINITY,
+}: Wait): AsyncGenerator<{ isLast: boolean }> {
+  do {
+    // Set before looking, so that a commit in between is not missed.
+    const again = alarm(Math.min(pollMs, until - Date.now()), signal);
+    const unwatch = watch(again.wake);
+    try {
+      const isLast = Date.now() >= until;
+      yield { isLast };
+      if (isLast) return;
+      await again.rung;
+    } finally {
+      again.wake();
+      unwatch();
+    }
+  } while (!signal.aborted);
+}
+
 /** Requests that wait for a session to stop waiting. However many there are, they hold no connection and share one poll. */
 export class Waiters {
   private readonly pool: pg.Pool;
