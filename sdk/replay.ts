@@ -1,14 +1,16 @@
 import { createHash } from "node:crypto";
 import { jsonIdentical } from "../core/json/equal.ts";
-import { getOwn, type Json, type JsonObject, setOwn } from "../core/json/json.ts";
+import { getOwn, type Json, type JsonObject } from "../core/json/json.ts";
 import { toNative } from "../core/json/plain.ts";
-import { reduce } from "../core/json/reducers.ts";
 import { parseJson, stringifyJson, stringifyWithoutLoss } from "../core/json/text.ts";
+import type { FieldError } from "../core/protocol/common.ts";
 import { END } from "../core/protocol/pipeline.ts";
 import type { StepError, StepStatus } from "../core/protocol/session.ts";
+import { listErrors } from "../core/refusal.ts";
 import { effectKey, effectScope } from "../core/session/effects.ts";
 import { evolve } from "../core/session/evolve.ts";
 import { describeChanges } from "../core/session/history/changes.ts";
+import { withOutput } from "../core/session/outputs.ts";
 import { type SessionState, toSession, triesOf } from "../core/session/state.ts";
 import type { CallOptions, Client } from "./client.ts";
 import { recordedDelegations } from "./delegation/recorded.ts";
@@ -128,16 +130,15 @@ function effectKeyOf(state: SessionState, stage: string): string {
 /** A branch's result is kept apart until the merge, so it is compared as if it had been the only one. */
 function payloadLeft(blueprint: Blueprint, { entry, before }: Recording): JsonObject {
   if (!entry.result) return evolve(before, entry).payload;
-  const payload = withOutput(blueprint, before.payload, entry.result.output);
+  const payload = withOutputOrThrow(blueprint, before.payload, entry.result.output);
   for (const key of entry.result.removed ?? []) delete payload[key];
   return payload;
 }
 
-function withOutput({ reducers = {} }: Blueprint, before: JsonObject, output: JsonObject): JsonObject {
-  const payload = { ...before };
-  for (const [key, value] of Object.entries(output)) {
-    setOwn(payload, key, reduce(getOwn(reducers, key) ?? "replace", getOwn(before, key), value));
-  }
+function withOutputOrThrow({ reducers = {} }: Blueprint, before: JsonObject, output: JsonObject): JsonObject {
+  const errors: FieldError[] = [];
+  const payload = withOutput(before, output, { reducers: new Map(Object.entries(reducers)) }, errors);
+  if (errors.length > 0) throw new Error(listErrors(errors));
   return payload;
 }
 
@@ -154,7 +155,7 @@ function judge(
   if (outcome.kind === "failed") return unapplied({ status: "failed", error: outcome.error });
   try {
     const output = parseJson(stringifyWithoutLoss(outcome.output)) as JsonObject;
-    const payload = withOutput(blueprint, before, output);
+    const payload = withOutputOrThrow(blueprint, before, output);
     const writes = writesOf(stage);
     const changed = Object.keys(output).filter((key) => !jsonIdentical(getOwn(before, key), getOwn(payload, key)));
     const forbidden = writes ? changed.filter((key) => !writes.includes(key)) : [];

@@ -1,4 +1,3 @@
-import type { Judgement } from "../contracts/condition.ts";
 import { diffJson } from "../json/diff.ts";
 import type { JsonObject } from "../json/json.ts";
 import type { FieldError } from "../protocol/common.ts";
@@ -7,6 +6,7 @@ import { listErrors, Refusal } from "../refusal.ts";
 import { mergeBranches, payloadOfBranch } from "./merge.ts";
 import { patchPayload } from "./payload.ts";
 import type { PendingWrite } from "./pending.ts";
+import { judgeGate, standingGate } from "./reviews/gates.ts";
 import { changeBetween, heldChanges, toStored } from "./reviews/held.ts";
 import {
   approvalOpening,
@@ -74,35 +74,18 @@ function reviewOf(pending: PendingWrite, change: Held, arrival: Arrival): Review
   if (arrival.byPerson && state.reviews.length === 0) refuseIfUnmet(unmet);
   if (unmet) return brokenHandoffOpening(pending, agent, unmet);
   const view = (): JsonObject => (payloads ? state.payload : payloadOfBranch(state, contract, agent));
-  const judgement = judge(pending, agent, "after", view, arrival);
+  const judgement = judgeGate(pending.stage(agent)?.gate, "after", view, arrival.nextSeen);
   return judgement || change.required ? approvalOpening(pending, agent, judgement?.doubts) : undefined;
-}
-
-/** Undefined where the stage has no such gate, or it does not hold. */
-function judge(
-  pending: PendingWrite,
-  stage: string,
-  at: "before" | "after",
-  payload: () => JsonObject,
-  { nextSeen }: Arrival,
-): Judgement | undefined {
-  const gate = pending.stage(stage)?.gate;
-  if (gate?.at !== at) return undefined;
-  const here = gate.judge(payload());
-  // An unseen payload lay between two that were seen, so a gate that holds either may have held it.
-  const judgement = nextSeen && !here.fits ? gate.judge(nextSeen) : here;
-  return judgement.holds ? judgement : undefined;
 }
 
 /** A gate waits its turn behind other reviews, and branches meet their own once that of their fork is passed. */
 function gateOpenings(pending: PendingWrite, arrival: Arrival): ReviewOpening[] {
-  const { position, payload } = pending.state;
+  const { position } = pending.state;
   const runnable = runnableStages(pending.state);
   if (runnable.length === 0 || position.stage === null) return [];
   const openingsFor = (stage: string): ReviewOpening[] => {
-    if (position.cleared.includes(stage)) return [];
-    const judgement = judge(pending, stage, "before", () => payload, arrival);
-    return judgement || position.asked?.includes(stage) ? [gateOpening(pending, stage, judgement?.doubts)] : [];
+    const gate = standingGate(pending.state, pending.contract, stage, arrival.nextSeen);
+    return gate ? [gateOpening(pending, stage, gate.doubts)] : [];
   };
   const own = openingsFor(position.stage);
   return own.length > 0 || position.branches.length === 0 ? own : runnable.flatMap(openingsFor);

@@ -1,6 +1,6 @@
 import type { JsonObject } from "../json/json.ts";
+import { withOutput } from "./outputs.ts";
 import type { PendingWrite } from "./pending.ts";
-import { predictedPayload } from "./reviews/proposal.ts";
 
 /** Who decided, when, and in what words. A verdict's reason is the note again. */
 function impersonal<Decided extends object>(decided: Decided): object {
@@ -28,7 +28,7 @@ export function outcomeOf({ entries, state }: PendingWrite): object {
 export function payloadWithResults({ entries, state, context }: PendingWrite): JsonObject {
   if (entries.some(({ kind }) => kind === "merge")) return state.payload;
   return entries.reduce(
-    (payload, { result }) => (result ? predictedPayload({ ...state, payload }, result.output, context) : payload),
+    (payload, { result }) => (result ? withOutput(payload, result.output, context.contract) : payload),
     state.payload,
   );
 }

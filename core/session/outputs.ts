@@ -2,21 +2,23 @@ import type { Contract, Stage } from "../contracts/contract.ts";
 import { keysNamed } from "../contracts/schema-parts.ts";
 import { jsonIdentical } from "../json/equal.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "../json/json.ts";
+import { applyPatch } from "../json/patch.ts";
 import { childPointer, isWithin } from "../json/pointer.ts";
 import { ReducerError, reduce } from "../json/reducers.ts";
 import type { FieldError } from "../protocol/common.ts";
+import { outputPatch } from "./payload.ts";
 
 // An output that waits for a person, as a proposal or as a branch's result, is shown and edited as the payload that it
 // would make. These go from one to the other.
 
-/** The payload with an output in it, less the values that their reducers cannot take. */
-export function withOutput(payload: JsonObject, output: JsonObject, contract: Contract | null): JsonObject {
-  const result = { ...payload };
-  for (const [key, value] of Object.entries(output)) {
-    const reduced = tryReduce(contract, key, getOwn(payload, key), value);
-    if (reduced !== undefined) setOwn(result, key, reduced);
-  }
-  return result;
+/** The payload with an output in it, less the values that their reducers cannot take. Those are added to `errors`. */
+export function withOutput(
+  payload: JsonObject,
+  output: JsonObject,
+  contract: Pick<Contract, "reducers"> | null,
+  errors: FieldError[] = [],
+): JsonObject {
+  return { ...(applyPatch(payload, outputPatch(payload, output, contract, errors)) as JsonObject) };
 }
 
 function tryReduce(contract: Contract | null, key: string, current: Json | undefined, value: Json): Json | undefined {

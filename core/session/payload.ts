@@ -55,7 +55,7 @@ function mostGrowth(patch: Patch, limits: Limits): number {
 export function outputPatch(
   payload: JsonObject,
   output: JsonObject,
-  contract: Contract | null,
+  contract: Pick<Contract, "reducers"> | null,
   errors: FieldError[],
 ): Patch {
   return Object.entries(output).flatMap(([key, incoming]): Patch => {

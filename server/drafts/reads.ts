@@ -2,7 +2,8 @@ import type { JsonObject } from "../../core/json/json.ts";
 import type { Change } from "../../core/protocol/common.ts";
 import type { SessionDraft } from "../../core/protocol/draft.ts";
 import { describeChanges } from "../../core/session/history/changes.ts";
-import { predictedPayload, proposalNow } from "../../core/session/reviews/proposal.ts";
+import { withOutput } from "../../core/session/outputs.ts";
+import { proposalNow } from "../../core/session/reviews/proposal.ts";
 import type { Runtime } from "../runtime.ts";
 import { parseStored } from "../store/history.ts";
 import { contractOf, readHead } from "../store/state.ts";
@@ -13,20 +14,15 @@ export async function listDrafts(runtime: Runtime, sessionId: string): Promise<S
   // In this order, a draft that is proposed in between is not missed.
   const row = await selectDraft(runtime.database.pool, sessionId);
   const { state } = await readHead(runtime, sessionId);
-  const rules = { contract: await contractOf(runtime, state), limits: runtime.settings.limits };
+  const contract = await contractOf(runtime, state);
   const changesBy = (output: JsonObject): Change[] =>
-    describeChanges(state.payload, predictedPayload(state, output, rules));
+    describeChanges(state.payload, withOutput(state.payload, output, contract));
 
   const drafts = state.reviews.flatMap((review): SessionDraft[] => {
     const { review_id, agent, proposal, delegation } = review;
     if (!proposal || delegation) return [];
     return [
-      {
-        agent: agent ?? "",
-        changes: changesBy(proposalNow(state, review, rules.contract)),
-        review_id,
-        updated_at: null,
-      },
+      { agent: agent ?? "", changes: changesBy(proposalNow(state, review, contract)), review_id, updated_at: null },
     ];
   });
   if (!row || state.position.ended) return drafts;

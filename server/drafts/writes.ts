@@ -1,8 +1,7 @@
 import { stringifyJson } from "../../core/json/text.ts";
 import type { DraftRequest } from "../../core/protocol/draft.ts";
 import type { Review } from "../../core/protocol/reviews/review.ts";
-import { refuseIfEnded, refuseIfFenced } from "../../core/session/guards.ts";
-import { decideProposal, predictedPayload } from "../../core/session/reviews/proposal.ts";
+import { checkDraft, decideProposal } from "../../core/session/reviews/proposal.ts";
 import type { Caller } from "../caller.ts";
 import { readReviewRow, toReview } from "../reviews/reads.ts";
 import type { Runtime } from "../runtime.ts";
@@ -14,9 +13,7 @@ import { deleteDraft, upsertDraft } from "./sql.ts";
 export async function saveDraft(runtime: Runtime, sessionId: string, request: DraftRequest): Promise<void> {
   const { agent, output } = request;
   const { state } = await readHead(runtime, sessionId);
-  refuseIfFenced(state, agent, request);
-  refuseIfEnded(state);
-  predictedPayload(state, output, { contract: await contractOf(runtime, state), limits: runtime.settings.limits });
+  checkDraft(state, request, { contract: await contractOf(runtime, state), limits: runtime.settings.limits });
   await upsertDraft(runtime.database.pool, sessionId, agent, stringifyJson(output));
   runtime.changes.announce({ session: sessionId });
 }

@@ -4,7 +4,7 @@ import { END } from "../../protocol/pipeline.ts";
 import type { ReviewOpening, SubjectSort } from "../../protocol/reviews/review.ts";
 import type { Action } from "../../protocol/session.ts";
 import { dueStages, isBranch, isLive, type OpenReview, type SessionState, strandedAt } from "../state.ts";
-import { gateStands } from "./gates.ts";
+import { standingGate } from "./gates.ts";
 import { heldBy, heldChanges } from "./held.ts";
 import { allows } from "./verdict.ts";
 
@@ -46,7 +46,7 @@ export function actionsFor(state: SessionState, review: OpenReview, contract: Co
   // A stage that has not run here cannot be passed over while its gate, or the change before it, waits for a person.
   const isGated =
     (state.pipeline !== null && heldChanges(state).some(({ payloads }) => payloads)) ||
-    [agent, state.position.stage].some((stage) => gateStands(state, contract, stage ?? ""));
+    [agent, state.position.stage].some((stage) => standingGate(state, contract, stage ?? ""));
   const mustAsk = subject === "failed_step" && isGated && !(review.subject === subject && isLive(state, review.seq));
   const earlier = heldBy(state, review)?.position;
   const isGone = earlier && strandedAt({ ...state, position: earlier }, contract) !== undefined;
@@ -98,7 +98,7 @@ function outcomesOf(
   const onward = contract?.stages.get(agent)?.onward;
   const ofBranch = isBranch(state, review.agent);
   const follows = (ended: string | null, stages: string[], from: SessionState): string => {
-    const isGated = !ended && stages.some((stage) => gateStands(from, contract, stage));
+    const isGated = !ended && stages.some((stage) => standingGate(from, contract, stage));
     return whatFollows(ended, stages) + (isGated ? ", once approved" : "");
   };
   const asItStands = ofBranch ? "the merge follows once every branch is in" : follows(state.position.ended, due, state);

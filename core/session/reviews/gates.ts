@@ -1,4 +1,6 @@
+import type { Judgement } from "../../contracts/condition.ts";
 import type { Contract } from "../../contracts/contract.ts";
+import type { Gate } from "../../contracts/gate.ts";
 import { jsonEqual } from "../../json/equal.ts";
 import type { JsonObject } from "../../json/json.ts";
 import { isWithin, valueAt } from "../../json/pointer.ts";
@@ -6,11 +8,30 @@ import type { Entry, Position } from "../../protocol/entry.ts";
 import { describeChanges } from "../history/changes.ts";
 import type { SessionState } from "../state.ts";
 
-/** Whether a stage must wait for a yes on this visit. A gate that has asked stands, whatever the payload has become. */
-export function gateStands({ position, payload }: SessionState, contract: Contract | null, stage: string): boolean {
-  if (position.cleared.includes(stage)) return false;
-  const gate = contract?.stages.get(stage)?.gate;
-  return position.asked?.includes(stage) || (gate?.at === "before" && gate.judge(payload).holds);
+/** Undefined where the stage has no such gate, or it does not hold. */
+export function judgeGate(
+  gate: Gate | undefined,
+  at: Gate["at"],
+  payload: () => JsonObject,
+  nextSeen?: JsonObject,
+): Judgement | undefined {
+  if (gate?.at !== at) return undefined;
+  const here = gate.judge(payload());
+  // An unseen payload lay between two that were seen, so a gate that holds either may have held it.
+  const judgement = nextSeen && !here.fits ? gate.judge(nextSeen) : here;
+  return judgement.holds ? judgement : undefined;
+}
+
+/** Set where a stage must wait for a yes on this visit. A gate that has asked stands, whatever the payload has become. */
+export function standingGate(
+  { position, payload }: SessionState,
+  contract: Contract | null,
+  stage: string,
+  nextSeen?: JsonObject,
+): Partial<Judgement> | undefined {
+  if (position.cleared.includes(stage)) return undefined;
+  const judgement = judgeGate(contract?.stages.get(stage)?.gate, "before", () => payload, nextSeen);
+  return judgement ?? (position.asked?.includes(stage) ? {} : undefined);
 }
 
 /** What a yes to a stage's gate is bound to. */

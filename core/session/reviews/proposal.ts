@@ -12,16 +12,6 @@ import { forbiddenWrites } from "../step.ts";
 import type { SubjectEdit } from "./decision-edit.ts";
 import { opening } from "./openings.ts";
 
-/** The payload with a predicted output in it, less the values that their reducers cannot take. */
-export function predictedPayload(
-  { payload }: SessionState,
-  output: JsonObject,
-  { contract, limits }: Pick<Context, "contract" | "limits">,
-  errors: FieldError[] = [],
-): JsonObject {
-  return patchPayload(payload, outputPatch(payload, output, contract, errors), limits);
-}
-
 /** A review's proposal, in which a value that a person has since given the same key stands in for the agent's. */
 export function proposalNow(
   state: SessionState,
@@ -61,13 +51,23 @@ export function proposalPatch(pending: PendingWrite, review: OpenReview, { outpu
   return patch;
 }
 
-/** An agent has finished a draft, and asks for it to go into the payload. */
-export function decideProposal(pending: PendingWrite, { agent, output, epoch }: DraftRequest): void {
-  refuseIfFenced(pending.state, agent, { epoch });
-  refuseIfEnded(pending.state);
+/** Refuses a draft that comes too late or is past the limits. Returns the faults that an unfinished one may still have. */
+export function checkDraft(
+  state: SessionState,
+  { agent, output, epoch }: DraftRequest,
+  { contract, limits }: Pick<Context, "contract" | "limits">,
+): FieldError[] {
+  refuseIfFenced(state, agent, { epoch });
+  refuseIfEnded(state);
   const errors: FieldError[] = [];
-  predictedPayload(pending.state, output, pending.context, errors);
-  refuseFaults(errors, "The draft cannot go into the payload");
+  patchPayload(state.payload, outputPatch(state.payload, output, contract, errors), limits);
+  return errors;
+}
+
+/** An agent has finished a draft, and asks for it to go into the payload. */
+export function decideProposal(pending: PendingWrite, request: DraftRequest): void {
+  const { agent, output } = request;
+  refuseFaults(checkDraft(pending.state, request, pending.context), "The draft cannot go into the payload");
   const title = `Approve the draft of ${agent}`;
   const review = opening(pending, { kind: "approval", subject: "proposal", agent, title, proposal: output });
   pending.append({ kind: "review", actor: agent, opens: [review] });
