@@ -43,8 +43,8 @@ export async function seedQueue(installation: Installation, reviews: number): Pr
          next, review_id, runnable, search_stale, created_at, updated_at)
        SELECT c.id, pipeline_version, user_id, user_context, status, seq, head_hash, epoch, step_count, next, c.review,
          false, false, c.at, c.at FROM c JOIN sessions ON session_id = c.original;
-     INSERT INTO entries (session_id, seq, kind, body, hash, idempotency_key, request_hash, passed_by)
-       SELECT c.id, seq, kind, ${renamed("body")}, hash, idempotency_key, request_hash, passed_by
+     INSERT INTO entries (session_id, seq, kind, body, hash, idempotency_key, request_hash, passed_by, failed_by)
+       SELECT c.id, seq, kind, ${renamed("body")}, hash, idempotency_key, request_hash, passed_by, failed_by
        FROM c JOIN entries ON session_id = c.original;
      INSERT INTO session_search SELECT c.id, ${renamed("text")} FROM c JOIN session_search ON session_id = c.original;
      INSERT INTO reviews (review_id, session_id, seq, kind, status, cause, title, agent, evidence, raw, search, created_at)

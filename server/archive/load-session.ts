@@ -15,7 +15,7 @@ import type { DecidedReviewRow, SessionRow } from "../store/commit.ts";
 import { chainHash, extend, type Head } from "../store/heads.ts";
 import { parseStored } from "../store/history.ts";
 import { decidedReviews, reviewRows } from "../store/review-rows.ts";
-import { type Receipt, sessionRow } from "../store/rows.ts";
+import { type Receipt, sessionRow, stepColumn } from "../store/rows.ts";
 import { considerSnapshot } from "../store/snapshots.ts";
 import { definitionHash } from "./export.ts";
 import { type ExportRecord, type Fields, Unfit } from "./records.ts";
@@ -100,7 +100,7 @@ export class SessionLoader {
       hash: bytes(hash),
       idempotency_key: bytes(idempotency_key),
       request_hash: bytes(request_hash),
-      passed_by: entry.kind === "step" && entry.status === "passed" ? entry.actor : null,
+      ...stepColumn(entry),
     });
     this.unwrittenBytes += body.length;
     if (this.unwrittenBytes > MEGABYTE) await this.writeEntries();
@@ -109,8 +109,6 @@ export class SessionLoader {
     if (snapshot) await insertRows(client, "snapshots", [{ session_id, seq, state: snapshot, hash: bytes(hash) }]);
     this.vault ??= await this.emptyVault(state);
     this.vault.learn(entry);
-    // The database dates a review by its entry.
-    if (entry.opens) await this.writeEntries();
     const reached = { entry, before: before?.state ?? null, state };
     if (touchesReviews(reached)) await this.writeReviews(reached, this.vault);
     for (const row of decided) {

@@ -132,7 +132,8 @@ export async function returnArtifact(
 
   const { state, entry } = await write(runtime, caller, {
     sessionId: row.session_id,
-    name: `artifact ${delegation_id}`,
+    name: "artifact",
+    about: delegation_id,
     request,
     decide: async (pending) => {
       const head = pending.state;

@@ -1,8 +1,9 @@
 import { Refusal } from "../../core/refusal.ts";
+import { announceRemoval, remove, selectIds } from "../archive/remove.ts";
 import type { Caller, Identity } from "../caller.ts";
+import { insertRows, inTransaction } from "../db/tables.ts";
 import type { Runtime } from "../runtime.ts";
 import { auditRow } from "../store/audit-log.ts";
-import { EVERYTHING } from "../store/changes.ts";
 
 /** The demo is a user of the public SDK, so the command line supplies it. */
 export interface Demo {
@@ -38,12 +39,24 @@ export async function startDemo(runtime: Runtime): Promise<void> {
 export async function removeDemo(runtime: Runtime, caller: Caller): Promise<void> {
   const demo = demoOf(runtime);
   await demo.stop();
-  for (const pipeline of demo.pipelines)
-    await runtime.pipelines.removeWithSessions(
-      pipeline,
+  const removal = await inTransaction(runtime.database.pool, async (client) => {
+    const { pipelines } = demo;
+    const sessions = await selectIds(
+      client,
+      "SELECT session_id AS id FROM sessions WHERE pipeline = ANY ($1) FOR UPDATE",
+      [pipelines],
+    );
+    await remove(client, { sessions, reviews: [] });
+    for (const rows of ["fixes WHERE pipeline", "saved_fixes WHERE pipeline", "pipeline_versions WHERE name"])
+      await client.query(`DELETE FROM ${rows} = ANY ($1)`, [pipelines]);
+    const records = pipelines.map((pipeline) =>
       auditRow(caller, { action: "demo.removed", what: "remove the demo", pipeline }),
     );
-  runtime.changes.publish(EVERYTHING);
+    await insertRows(client, "audit_events", records);
+    return { sessions, reviews: [] };
+  });
+  runtime.pipelines.forgetCompiled();
+  announceRemoval(runtime, removal);
 }
 
 function demoOf({ demo }: Runtime): Demo {

@@ -41,6 +41,13 @@ export async function selectCauses(
   return (await pool.query<CauseRow>(CAUSES_SQL, [pipeline ?? null, most, ...(after ?? [null, null, null])])).rows;
 }
 
+/** One review of each of these causes that still has any. */
+export async function selectExamples(pool: pg.Pool, causes: string[]): Promise<{ cause: string; evidence: string }[]> {
+  const sql = `SELECT c.cause, evidence FROM unnest($1::text[]) AS c(cause),
+    LATERAL (SELECT evidence FROM reviews r WHERE r.cause = c.cause LIMIT 1) AS example`;
+  return (await pool.query(sql, [causes])).rows;
+}
+
 const FOLD_BATCH = 5000;
 
 /** Folds recent changes into the counts. Readers add up both tables, so they get the same before and after. */

@@ -7,7 +7,7 @@ import { isForPeople } from "../../core/session/reviews/actions.ts";
 import { decodeCursor, pageSize, toPage } from "../db/paging.ts";
 import type { Runtime } from "../runtime.ts";
 import { parseStored } from "../store/history.ts";
-import { type CauseRow, selectCauses } from "./causes-sql.ts";
+import { type CauseRow, selectCauses, selectExamples } from "./causes-sql.ts";
 
 const place = z.tuple([wholeNumber(), label(), timestamp]);
 
@@ -38,7 +38,9 @@ export async function describeCause(
 }
 
 /** Any review of a cause tells, since they all have the same kind and subject. */
-export async function isCauseForPeople({ database }: Runtime, cause: string): Promise<boolean> {
-  const example = await database.prisma.review.findFirst({ where: { cause }, select: { evidence: true } });
-  return example !== null && isForPeople(parseStored<ReviewOpening>(example.evidence));
+export async function causesForPeople({ database }: Runtime, among: { cause: string }[]): Promise<Set<string>> {
+  const examples = await selectExamples(database.pool, [...new Set(among.map(({ cause }) => cause))]);
+  return new Set(
+    examples.flatMap(({ cause, evidence }) => (isForPeople(parseStored<ReviewOpening>(evidence)) ? cause : [])),
+  );
 }

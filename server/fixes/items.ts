@@ -4,18 +4,18 @@ import { stringifyJson } from "../../core/json/text.ts";
 import { formatBytes } from "../../core/limits.ts";
 import type { Change, FieldError } from "../../core/protocol/common.ts";
 import type { Card } from "../../core/protocol/reviews/card.ts";
-import type { Action, Effect } from "../../core/protocol/session.ts";
+import type { Effect } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { describeChanges } from "../../core/session/history/changes.ts";
-import { dueStages, type SessionState } from "../../core/session/state.ts";
-import type { SettledItem } from "./sql.ts";
+import type { PendingWrite } from "../../core/session/pending.ts";
+import { dueStages, isBranch, type SessionState } from "../../core/session/state.ts";
+import type { SettledRow } from "../store/commit.ts";
 
 export interface Decided {
   /** Both are absent for a review without a session. */
   before?: SessionState;
   after?: SessionState;
   agent: string | null;
-  branch: boolean;
   /** Those that its edit crosses. */
   effects?: Effect[];
 }
@@ -53,11 +53,26 @@ export function reportedDiff(before: SessionState | undefined, after: SessionSta
 }
 
 /** A decision as a fix's report keeps it: what changed, and which stages must pass for the session to have recovered. */
-export function appliedItem(review_id: string, action: Action, { before, after, agent, branch }: Decided): SettledItem {
-  const diff = reportedDiff(before, after);
-  const runsAgain = agent !== null && action === "retry" && (branch || after?.pipeline === null);
-  const awaited = runsAgain ? [agent] : after ? dueStages(after) : [];
-  return { review_id, outcome: "applied", applied_seq: after?.seq, awaited, detail: stringifyJson({ diff }) };
+export function settledRow(
+  before: SessionState,
+  { state: after, entries }: PendingWrite,
+  agent: string | null,
+): SettledRow | undefined {
+  const decision = entries.find((entry) => entry.kind === "decision");
+  if (!decision?.fix_id && !decision?.first_approved_by) return undefined;
+  const { review_id, action, fix_id, first_approved_by } = decision;
+  const runsAgain = agent !== null && action === "retry" && (isBranch(before, agent) || after.pipeline === null);
+  const awaited = runsAgain ? [agent] : dueStages(after);
+  const detail = stringifyJson({ diff: reportedDiff(before, after) });
+  return {
+    session_id: after.session_id,
+    review_id,
+    fix_id,
+    first_approved_by,
+    applied_seq: after.seq,
+    awaited,
+    detail,
+  };
 }
 
 export function errorsOf(error: unknown): FieldError[] {

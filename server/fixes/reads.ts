@@ -5,7 +5,7 @@ import type { Fix as FixRow, SavedFix as SavedFixRow } from "../db/generated/cli
 import { decodeCursor, keysetAfter, pageSize, toPage } from "../db/paging.ts";
 import type { Runtime } from "../runtime.ts";
 import { parseStored } from "../store/history.ts";
-import { isCauseForPeople } from "./causes.ts";
+import { causesForPeople } from "./causes.ts";
 import { type ItemRow, selectFixCounts, selectItems } from "./sql.ts";
 
 export async function readFixRow({ database }: Runtime, fix_id: string): Promise<FixRow> {
@@ -15,7 +15,8 @@ export async function readFixRow({ database }: Runtime, fix_id: string): Promise
 }
 
 export async function getFix(runtime: Runtime, fixId: string): Promise<Fix> {
-  return toFix(runtime, await readFixRow(runtime, fixId));
+  const row = await readFixRow(runtime, fixId);
+  return toFix(runtime, row, await causesForPeople(runtime, [row]));
 }
 
 export async function listFixes(runtime: Runtime, query: FixQuery): Promise<Page<Fix>> {
@@ -25,22 +26,23 @@ export async function listFixes(runtime: Runtime, query: FixQuery): Promise<Page
     orderBy: [{ created_at: "desc" }, { fix_id: "desc" }],
     take: size + 1,
   });
+  const forPeople = await causesForPeople(runtime, rows);
   const page = toPage(
     rows,
     size,
-    (row) => toFix(runtime, row),
+    (row) => toFix(runtime, row, forPeople),
     (row) => [row.created_at, row.fix_id],
   );
   return { ...page, items: await Promise.all(page.items) };
 }
 
-async function toFix(runtime: Runtime, { request_hash: _hash, ...row }: FixRow): Promise<Fix> {
+async function toFix(runtime: Runtime, { request_hash: _hash, ...row }: FixRow, forPeople: Set<string>): Promise<Fix> {
   return {
     ...row,
     status: row.status as FixStatus,
     repair: parseStored<FixRepair>(row.repair),
     created_at: row.created_at.toISOString(),
-    for_people: await isCauseForPeople(runtime, row.cause),
+    for_people: forPeople.has(row.cause),
     counts: await selectFixCounts(runtime.database.pool, row.fix_id),
   };
 }
@@ -75,16 +77,16 @@ export async function listSavedFixes(runtime: Runtime, query: FixQuery): Promise
     orderBy: [{ created_at: "desc" }, { saved_fix_id: "desc" }],
     take: size + 1,
   });
-  const page = toPage(
+  const forPeople = await causesForPeople(runtime, rows);
+  return toPage(
     rows,
     size,
-    (row) => toSavedFix(runtime, row),
+    (row) => toSavedFix(row, forPeople),
     (row) => [row.created_at, row.saved_fix_id],
   );
-  return { ...page, items: await Promise.all(page.items) };
 }
 
-export async function toSavedFix(runtime: Runtime, row: SavedFixRow): Promise<SavedFix> {
-  const for_people = await isCauseForPeople(runtime, row.cause);
+export function toSavedFix(row: SavedFixRow, forPeople: Set<string>): SavedFix {
+  const for_people = forPeople.has(row.cause);
   return { ...row, for_people, repair: parseStored<FixRepair>(row.repair), created_at: row.created_at.toISOString() };
 }

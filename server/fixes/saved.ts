@@ -6,7 +6,7 @@ import { newId } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
 import { audit } from "../store/audit-log.ts";
 import type { Created } from "../store/write.ts";
-import { describeCause, isCauseForPeople } from "./causes.ts";
+import { causesForPeople, describeCause } from "./causes.ts";
 import { toSavedFix } from "./reads.ts";
 import { QUEUE_AUTOMATIC_SQL } from "./sql.ts";
 
@@ -40,7 +40,7 @@ export async function saveFix(
       `This cause has another saved fix called ${name}. Choose another name, or delete that one.`,
     );
   runtime.changes.announce({ reviews: true });
-  return { value: await toSavedFix(runtime, row), created: count === 1 };
+  return { value: toSavedFix(row, await causesForPeople(runtime, [row])), created: count === 1 };
 }
 
 /** With a cap it applies by itself from now on; without one it stops doing so. */
@@ -51,7 +51,7 @@ export async function automateFix(
   dailyCap: number | undefined,
 ): Promise<SavedFix> {
   const found = await runtime.database.prisma.savedFix.findUnique({ where: { saved_fix_id } });
-  if (dailyCap !== undefined && found && (await isCauseForPeople(runtime, found.cause))) {
+  if (dailyCap !== undefined && found && (await causesForPeople(runtime, [found])).has(found.cause)) {
     const detail =
       "A fix cannot decide approvals, questions or flags by itself, since those of one cause differ in their values.";
     throw new Refusal("invalid_action", detail);
@@ -88,7 +88,7 @@ export async function automateFix(
     return row;
   });
   runtime.changes.announce({ reviews: true });
-  return toSavedFix(runtime, saved);
+  return toSavedFix(saved, await causesForPeople(runtime, [saved]));
 }
 
 export async function deleteSavedFix(runtime: Runtime, caller: Caller, saved_fix_id: string): Promise<void> {

@@ -65,28 +65,18 @@ export async function insertFix(
   ]);
 }
 
-export interface SettledItem {
+export interface RefusedItem {
   review_id: string;
-  outcome: "applied" | "refused";
-  applied_seq?: number;
-  awaited: string[];
   detail: string;
   approval_id?: string;
 }
 
-export async function settleItems(pool: pg.Pool, fixId: string, items: SettledItem[]): Promise<void> {
-  const sql = `UPDATE fix_items i SET outcome = r.outcome, applied_seq = r.applied_seq, awaited = r.awaited, detail = r.detail,
-      approval_id = r.approval_id
-    FROM json_to_recordset($2) AS r(review_id text, outcome text, applied_seq integer, awaited text[], detail text, approval_id text)
+/** An item that is applied is settled by its decision's own commit, on whichever replica that was. */
+export async function refuseItems(pool: pg.Pool, fixId: string, items: RefusedItem[]): Promise<void> {
+  const sql = `UPDATE fix_items i SET outcome = 'refused', detail = r.detail, approval_id = r.approval_id
+    FROM json_to_recordset($2) AS r(review_id text, detail text, approval_id text)
     WHERE i.fix_id = $1 AND i.review_id = r.review_id AND i.outcome = 'queued'`;
   await pool.query(sql, [fixId, JSON.stringify(items)]);
-}
-
-/** A second person has confirmed what a fix of `actor`'s approved first, so that fix has been applied after all. */
-export async function confirmItems(pool: pg.Pool, actor: string, item: SettledItem): Promise<void> {
-  const sql = `UPDATE fix_items i SET outcome = 'applied', applied_seq = $3, awaited = $4, detail = $5, approval_id = NULL
-    FROM first_approvals a WHERE i.review_id = $1 AND a.approval_id = i.approval_id AND a.actor = $2`;
-  await pool.query(sql, [item.review_id, actor, item.applied_seq, item.awaited, item.detail]);
 }
 
 const STANDING_APPROVAL = `(SELECT a.approval_id FROM ${STANDING_FIRST_APPROVALS} AND a.approval_id = i.approval_id)`;

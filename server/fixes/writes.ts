@@ -17,11 +17,11 @@ import { decideAtHead } from "../reviews/writes.ts";
 import type { Runtime } from "../runtime.ts";
 import { audit, auditRow } from "../store/audit-log.ts";
 import { parseStored } from "../store/history.ts";
-import { describeCause, isCauseForPeople } from "./causes.ts";
-import { appliedItem, errorsOf } from "./items.ts";
+import { causesForPeople, describeCause } from "./causes.ts";
+import { errorsOf } from "./items.ts";
 import { previewFix } from "./preview.ts";
 import { getFix, listFixResults, readFixRow } from "./reads.ts";
-import { finishFix, insertFix, type SettledItem, selectFixCounts, selectTargets, settleItems } from "./sql.ts";
+import { finishFix, insertFix, type RefusedItem, refuseItems, selectFixCounts, selectTargets } from "./sql.ts";
 
 /** How many decisions may still land after a person presses stop. */
 const BATCH = 25;
@@ -29,7 +29,7 @@ const BATCH = 25;
 export async function createFix(runtime: Runtime, caller: Caller, request: FixRequest): Promise<FixAnswer> {
   const { cause, review_ids, expected_seqs = {}, dry_run, try_first, ...repair } = request;
   const about = await describeCause(runtime, cause);
-  const bindsAll = !dry_run && repair.action === "approve" && (await isCauseForPeople(runtime, cause));
+  const bindsAll = !dry_run && repair.action === "approve" && (await causesForPeople(runtime, [request])).has(cause);
   if (bindsAll && !review_ids) {
     const advice =
       "is required to approve these, since reviews of one cause differ in their values. Send dry_run first, read each card, and send the ids that you approve, with each seq in expected_seqs";
@@ -91,31 +91,31 @@ function advanceFix(runtime: Runtime, fixId: string): Promise<boolean> {
       await finishFix(runtime.database.pool, fixId);
     } else {
       if (fix.status === "trying" && (await selectFixCounts(runtime.database.pool, fixId)).applied > 0) return true;
-      const settled = await Promise.all(
+      const refused = await Promise.all(
         queued.map((item) => apply(runtime, fix, item.review_id, item.expected_seq ?? undefined)),
       );
-      await settleItems(runtime.database.pool, fixId, settled);
+      await refuseItems(runtime.database.pool, fixId, refused.flat());
     }
     runtime.changes.announce({ reviews: true });
     return queued.length > 0;
   });
 }
 
-// The key makes a decision that landed just before a crash, or on another replica, count as applied and not be made again.
+/** Returns the item if it was refused. */
 async function apply(
   runtime: Runtime,
   fix: FixRow,
   review_id: string,
   expected_seq: number | undefined,
-): Promise<SettledItem> {
+): Promise<RefusedItem[]> {
   const repair = parseStored<FixRepair>(fix.repair);
-  const caller = { ...SYSTEM, actor: fix.actor, id: fix.actor_id, idempotencyKey: `${fix.fix_id} ${review_id}` };
+  const caller = { ...SYSTEM, actor: fix.actor, id: fix.actor_id };
   try {
-    const decided = await decideAtHead(runtime, caller, review_id, { ...repair, expected_seq }, fix.fix_id);
-    return appliedItem(review_id, repair.action, decided);
+    await decideAtHead(runtime, caller, review_id, { ...repair, expected_seq }, fix.fix_id);
+    return [];
   } catch (error) {
     const detail = stringifyJson({ errors: errorsOf(error) });
-    return { review_id, outcome: "refused", awaited: [], detail, approval_id: (error as Refusal).facts.approval_id };
+    return [{ review_id, detail, approval_id: (error as Refusal).facts.approval_id }];
   }
 }
 

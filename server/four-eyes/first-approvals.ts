@@ -74,9 +74,9 @@ export async function giveSecondApproval(
     (first.review_id !== null && (await readReviewRow(runtime, first.review_id)).kind === "question");
   const request = { ...asked, note: isForAgent ? asked.note : note, expected_seq: first.seq } as never;
   const second = { ...caller, raw: undefined, confirming: { note } };
-  const [command, reviewId = ""] = first.command.split(" ");
-  if (command === "decide") await decideAtHead(runtime, second, reviewId, request);
-  else if (command === "attach") await attachHandoff(runtime, second, reviewId, request);
+  const { command, review_id } = first;
+  if (command === "decide" && review_id) await decideAtHead(runtime, second, review_id, request);
+  else if (command === "attach" && review_id) await attachHandoff(runtime, second, review_id, request);
   else if (command === "migrate") await migrateSession(runtime, second, session_id, request);
   else await changeSession(runtime, second, session_id, request);
   return getSession(runtime, session_id);

@@ -91,10 +91,11 @@ function refuseUnlessHeld(state: SessionState): void {
   );
 }
 
-function asksTheSame(row: FirstApproval, { name, request }: Command): boolean {
+function asksTheSame(row: FirstApproval, { name, about, request }: Command): boolean {
   const essence = (asked: unknown): string =>
     canonicalJson({ ...(asked as object), note: null, expected_seq: null, dry_run: null });
-  return row.command === name && essence(parseStored(row.request)) === essence(request);
+  const isSameCommand = row.command === name && (about === undefined || row.review_id === about);
+  return isSameCommand && essence(parseStored(row.request)) === essence(request);
 }
 
 /** Returns the approval that stands for this result, which is another person's if they were a moment sooner. */

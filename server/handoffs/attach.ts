@@ -71,7 +71,8 @@ async function attach(
     { ...caller, raw },
     {
       sessionId: session_id,
-      name: `attach ${review_id}`,
+      name: "attach",
+      about: review_id,
       request,
       dryRun,
       starts: start && (() => contractToStart(runtime, start)),
@@ -121,6 +122,7 @@ export function dismissHandoff(
   caller: Caller,
   review_id: string,
   request: DecisionRequest,
+  fix_id?: string,
 ): Promise<DecisionAnswer> {
   const { actor, idempotencyKey } = caller;
   return inTurn(runtime, review_id, async () => {
@@ -161,8 +163,9 @@ export function dismissHandoff(
             evidence: stringifyJson(evidence),
           },
         });
-        if (updated.count > 0)
-          await audit(tables, caller, { action: "review.decided", what: "reject", why: request.note, review_id });
+        if (updated.count === 0) return 0;
+        if (fix_id) await tables.fixItem.updateMany({ where: { fix_id, review_id }, data: { outcome: "applied" } });
+        await audit(tables, caller, { action: "review.decided", what: "reject", why: request.note, review_id });
         return updated.count;
       });
       if (count === 0) throw await alreadyDecided(runtime, review_id);

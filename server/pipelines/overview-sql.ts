@@ -1,6 +1,5 @@
 import type pg from "pg";
 import { MOST_COUNTED, RATE_SAMPLE } from "../../core/protocol/pipeline-overview.ts";
-import { parseStored } from "../store/history.ts";
 
 // Each query takes a bounded stretch of an index first and filters afterwards, so none grows with history.
 
@@ -77,19 +76,15 @@ export async function selectRunnable(pool: pg.Pool, pipelines: string[]): Promis
   return (await pool.query<StandingRow>(sql, [pipelines, MOST_COUNTED])).rows;
 }
 
-// A step's actor and status come before anything of the user's. Reading only that far spares large
-// outputs, and Postgres could not parse those that hold NUL.
-const STEPS_SQL = String.raw`WITH sample AS (
+const STEPS_SQL = `WITH sample AS (
     SELECT session_id, seq FROM (SELECT session_id, seq, pipeline_version, created_at FROM sessions
       WHERE pipeline = $1 ORDER BY created_at DESC LIMIT $3) recent
     WHERE pipeline_version = $2 ORDER BY created_at DESC LIMIT $4),
-  steps AS (
-    SELECT substring(head FROM '"actor":("(?:[^"\\]|\\.)*")') AS actor, substring(head FROM '"status":"(\w+)"') AS status
-    FROM sample, LATERAL (SELECT left(body, 1500) AS head FROM entries e
-      WHERE e.session_id = sample.session_id AND e.seq > sample.seq - $5 AND kind = 'step' OFFSET 0) entry),
   tallies AS (
-    SELECT actor, count(*)::integer AS steps, (count(*) FILTER (WHERE status = 'failed'))::integer AS failed
-    FROM steps GROUP BY actor)
+    SELECT coalesce(passed_by, failed_by, skipped_by) AS actor, count(*)::integer AS steps, count(failed_by)::integer AS failed
+    FROM sample, LATERAL (SELECT passed_by, failed_by, skipped_by FROM entries e
+      WHERE e.session_id = sample.session_id AND e.seq > sample.seq - $5 AND kind = 'step' OFFSET 0) step
+    GROUP BY 1)
   SELECT * FROM (SELECT count(*)::integer AS sampled FROM sample) size LEFT JOIN tallies ON true`;
 
 export interface StepTally {
@@ -105,6 +100,6 @@ export async function selectStepTallies(
   const values = [pipeline, version, RATE_SAMPLE.among, RATE_SAMPLE.sessions, RATE_SAMPLE.entries];
   const { rows } = await pool.query<StepTally & { sampled: number; actor: string | null }>(STEPS_SQL, values);
   const byAgent = new Map<string, StepTally>();
-  for (const { actor, steps, failed } of rows) if (actor) byAgent.set(parseStored<string>(actor), { steps, failed });
+  for (const { actor, steps, failed } of rows) if (actor) byAgent.set(actor, { steps, failed });
   return { sampled: rows[0]?.sampled ?? 0, byAgent };
 }

@@ -1,5 +1,4 @@
 import type { HandoffSpec } from "../../core/protocol/delegation.ts";
-import type { Entry } from "../../core/protocol/entry.ts";
 import type { DecisionAnswer, DecisionRequest, OpenReviewRequest, Review } from "../../core/protocol/reviews/review.ts";
 import type { Effect } from "../../core/protocol/session.ts";
 import { invalidField } from "../../core/refusal.ts";
@@ -7,11 +6,10 @@ import { describeChanges } from "../../core/session/history/changes.ts";
 import type { Past } from "../../core/session/repairs/repair.ts";
 import { decideOpenReview } from "../../core/session/reviews/ask.ts";
 import { decideReview } from "../../core/session/reviews/decision.ts";
-import { isBranch, type OpenReview, type SessionState, toSession } from "../../core/session/state.ts";
+import { type OpenReview, type SessionState, toSession } from "../../core/session/state.ts";
 import { authorise, type Caller } from "../caller.ts";
 import { readDelegationRow } from "../delegations/reads.ts";
-import { appliedItem, type Decided } from "../fixes/items.ts";
-import { confirmItems } from "../fixes/sql.ts";
+import { type Decided, settledRow } from "../fixes/items.ts";
 import { dismissHandoff } from "../handoffs/attach.ts";
 import { dropLeaseIfLost } from "../leases/writes.ts";
 import { readMigrationChain } from "../pipelines/reads.ts";
@@ -78,11 +76,11 @@ export async function decideAtHead(
 ): Promise<Decided> {
   const { session_id, ...row } = await readReviewRow(runtime, reviewId);
   if (session_id === null) {
-    await dismissHandoff(runtime, caller, reviewId, request);
-    return { agent: null, branch: false };
+    await dismissHandoff(runtime, caller, reviewId, request, fixId);
+    return { agent: null };
   }
   const states = await decideOn(runtime, caller, { ...row, session_id }, request, fixId);
-  return { ...states, agent: row.agent, branch: isBranch(states.before, row.agent) };
+  return { ...states, agent: row.agent };
 }
 
 async function decideOn(
@@ -93,11 +91,11 @@ async function decideOn(
   fixId?: string,
 ): Promise<{ before: SessionState; after: SessionState; effects: Effect[] }> {
   let seen: SessionState | undefined;
-  let entries: Entry[] = [];
   let effects: Effect[] = [];
   const { state, outcome } = await write(runtime, caller, {
     sessionId: session_id,
-    name: `decide ${review_id}`,
+    name: "decide",
+    about: review_id,
     request,
     dryRun: request.dry_run,
     shownAt: request.expected_seq,
@@ -108,15 +106,9 @@ async function decideOn(
       const expected_seq = fixId ? await seqToDecideAt(runtime, caller, seen, review, request) : request.expected_seq;
       const asked = { ...request, expected_seq };
       effects = decideReview(pending, review, asked, await readPastFor(runtime, seen, review, asked), fixId);
-      entries = pending.entries;
     },
+    settles: (pending) => seen && settledRow(seen, pending, agent),
   });
-  const firstApprover = entries.find((entry) => entry.first_approved_by)?.first_approved_by;
-  if (seen && firstApprover && outcome === "committed") {
-    const decided = { before: seen, after: state, agent, branch: isBranch(seen, agent) };
-    await confirmItems(runtime.database.pool, firstApprover, appliedItem(review_id, request.action, decided));
-    runtime.changes.announce({ reviews: true });
-  }
   if (seen && outcome !== "replayed") return { before: seen, after: state, effects };
   const entry = await selectEntry(runtime.database.pool, session_id, state.decision?.seq ?? 0);
   const basedOn = entry?.kind === "decision" ? entry.based_on : undefined;

@@ -58,7 +58,8 @@ export async function forkSession(
   const session_id = request.session_id ?? newSessionId(caller, `${sourceId}\n`);
   const { state, outcome } = await write(runtime, caller, {
     sessionId: session_id,
-    name: `fork ${sourceId}`,
+    name: "fork",
+    about: sourceId,
     request,
     starts: () => contractOf(runtime, source),
     decide: (pending) => decideFork(pending, source, { ...request, session_id }),

@@ -38,6 +38,8 @@ export interface EntryRow {
   idempotency_key?: string;
   request_hash?: string;
   passed_by?: string;
+  failed_by?: string;
+  skipped_by?: string;
 }
 
 export interface SnapshotRow {
@@ -60,6 +62,8 @@ export interface OpenedReviewRow {
   raw: string | null;
   search: string;
   created_at: string;
+  /** Where its entry gave an earlier time of its own, as an imported step does. */
+  happened_at?: string;
   due_at?: string;
   default_action?: string;
   card?: string;
@@ -81,6 +85,17 @@ export interface DecidedReviewRow {
   pipeline: string | null;
 }
 
+/** What a decision adds to the report of the fix that made it, or whose first approval it confirms. */
+export interface SettledRow {
+  session_id: string;
+  review_id: string;
+  fix_id?: string;
+  first_approved_by?: string;
+  applied_seq: number;
+  awaited: string[];
+  detail: string;
+}
+
 /** All that one command writes. It lands whole or not at all. */
 export interface Commit {
   session: SessionRow;
@@ -90,9 +105,10 @@ export interface Commit {
   amended: AmendedReviewRow[];
   decided: DecidedReviewRow[];
   audited: AuditRow[];
+  settled?: SettledRow;
 }
 
-const COMMIT_SQL = "SELECT unnest(commit_group($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)) AS session_id";
+const COMMIT_SQL = "SELECT unnest(commit_group($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)) AS session_id";
 
 /** Commits for distinct sessions, in one statement. Returns the ids of those whose head was still as expected. */
 export async function commitTogether(pool: pg.Pool, commits: Commit[]): Promise<Set<string>> {
@@ -111,6 +127,7 @@ export async function commitTogether(pool: pg.Pool, commits: Commit[]): Promise<
     jsonOrNull(commits.flatMap((commit) => commit.audited)),
     jsonOrNull(commits.flatMap((commit) => commit.decided)),
     jsonOrNull(commits.flatMap((commit) => commit.amended)),
+    jsonOrNull(commits.flatMap((commit) => commit.settled ?? [])),
   ]);
   return new Set(rows.map((row) => row.session_id));
 }

@@ -4,7 +4,7 @@ import { stringifyJson } from "../../core/json/text.ts";
 import type { PipelineDefinition, PipelineVersion } from "../../core/protocol/pipeline.ts";
 import type { Identity } from "../caller.ts";
 import type { PrismaClient } from "../db/generated/client.ts";
-import { type AuditRow, audit } from "./audit-log.ts";
+import { audit } from "./audit-log.ts";
 import { parseStored } from "./history.ts";
 
 /** Pipeline versions. They never change, so a compiled one is kept. */
@@ -60,14 +60,8 @@ export class Pipelines {
     });
   }
 
-  async removeWithSessions(name: string, record: AuditRow): Promise<void> {
-    await this.prisma.$transaction([
-      this.prisma.session.deleteMany({ where: { pipeline: name } }),
-      this.prisma.auditEvent.createMany({ data: record }),
-      this.prisma.fix.deleteMany({ where: { pipeline: name } }),
-      this.prisma.savedFix.deleteMany({ where: { pipeline: name } }),
-      this.prisma.pipelineVersion.deleteMany({ where: { name } }),
-    ]);
+  /** For when versions have been deleted. */
+  forgetCompiled(): void {
     this.compiled.clear();
   }
 }

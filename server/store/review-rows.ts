@@ -70,6 +70,7 @@ export function cardToStore(title: string, subject: Subject | undefined, masking
 function openedReviews(state: SessionState, entry: Entry, receipt: Receipt, masking: Visitor): OpenedReviewRow[] {
   if (!entry.opens) return [];
   const error = entry.kind === "step" ? entry.error && walkMessage(stepError, entry.error, masking) : undefined;
+  const created_at = entry.recorded_at ?? entry.timestamp;
   return entry.opens.map((opening) => {
     const { review_id, kind, agent, due_at, default_action } = opening;
     const title = masking.prose(opening.title);
@@ -87,7 +88,8 @@ function openedReviews(state: SessionState, entry: Entry, receipt: Receipt, mask
       evidence: stringifyJson(opening),
       raw: receipt.raw(),
       search: `${searchable(words.join("\n"))}\n${contextText(state, masking)}`,
-      created_at: entry.recorded_at ?? entry.timestamp,
+      created_at,
+      happened_at: Date.parse(entry.timestamp) < Date.parse(created_at) ? entry.timestamp : undefined,
       due_at,
       default_action,
     };

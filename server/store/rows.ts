@@ -1,6 +1,7 @@
 import { stringifyJson } from "../../core/json/text.ts";
 import type { Visitor } from "../../core/masking/walk.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
+import type { StepStatus } from "../../core/protocol/session.ts";
 import { deedOf } from "../../core/session/history/audit.ts";
 import { stageDeadlines } from "../../core/session/leases.ts";
 import type { PendingWrite } from "../../core/session/pending.ts";
@@ -42,7 +43,7 @@ export function toCommit(
       hash: head.hash,
       idempotency_key: isLast ? receipt.key : undefined,
       request_hash: isLast || entry.seq === 0 ? receipt.requestHash : undefined,
-      passed_by: entry.kind === "step" && entry.status === "passed" ? entry.actor : undefined,
+      ...stepColumn(entry),
     });
   }
   if (!head) throw new Error("A pending write without entries has nothing to commit");
@@ -59,6 +60,10 @@ export function toCommit(
     head: after,
     commit: { session, entries, snapshots, opened, amended, decided, audited },
   };
+}
+
+export function stepColumn(entry: Entry): Pick<EntryRow, `${StepStatus}_by`> | undefined {
+  return entry.kind === "step" ? { [`${entry.status}_by`]: entry.actor } : undefined;
 }
 
 export function sessionRow(

@@ -8,6 +8,7 @@ import type { SessionState } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
 import { newId, shortHash } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
+import type { SettledRow } from "./commit.ts";
 import type { Head } from "./heads.ts";
 import { selectEntry, selectRequestByKey, selectStartRequest } from "./history.ts";
 import { type Receipt, toCommit } from "./rows.ts";
@@ -15,11 +16,15 @@ import { contractOf, noSession, readCheckpoint, readHead } from "./state.ts";
 
 export interface Command {
   sessionId: string;
-  /** With the request, what an idempotency key is bound to. */
+  /** With `about` and the request, what an idempotency key is bound to. */
   name: string;
+  /** The review, delegation or other session that it concerns. */
+  about?: string;
   request: unknown;
   /** Adds entries, or throws a Refusal. It runs again if the head moves, so it must change nothing else. */
   decide(pending: PendingWrite): void | Promise<void>;
+  /** Lands with the entries. */
+  settles?(pending: PendingWrite): SettledRow | undefined;
   /** For a command that starts the session: the pipeline version to start it on. */
   starts?: () => Promise<Contract | null>;
   dryRun?: boolean;
@@ -69,13 +74,13 @@ export function write(runtime: Runtime, caller: Caller, command: Command): Promi
   });
 }
 
-function receiptFor(caller: Caller, { name, request, starts, dryRun }: Command): Receipt {
+function receiptFor(caller: Caller, { name, about, request, starts, dryRun }: Command): Receipt {
   const { idempotencyKey, raw, part } = caller;
   const key = idempotencyKey === undefined || dryRun ? undefined : shortHash(idempotencyKey);
   return {
     by: caller,
     key,
-    requestHash: key || starts ? shortHash(name + canonicalJson(request)) : undefined,
+    requestHash: key || starts ? shortHash((about ? `${name} ${about}` : name) + canonicalJson(request)) : undefined,
     raw: () => raw ?? (request === null ? null : stringifyJson(part ?? request)),
   };
 }
@@ -109,7 +114,7 @@ async function attempt(
   const masking =
     pending.reviewed.length > 0 ? await runtime.features.maskerForStoring(state, before, pending.entries) : undefined;
   const { commit, head } = toCommit(before, pending, receipt, masking);
-  if (!(await runtime.commits.commit(commit))) return "lost";
+  if (!(await runtime.commits.commit({ ...commit, settled: command.settles?.(pending) }))) return "lost";
   runtime.heads.remember(head);
   for (const { kind } of pending.entries) runtime.metrics.entries.inc({ kind });
   runtime.changes.publish({
