@@ -6,6 +6,7 @@ import { useTRPC } from "@/components/api/trpc.ts";
 import { Badge, type Tone } from "@/components/ui/badge.tsx";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { reviewHref } from "@/components/ui/links.ts";
 import { ProblemNotice } from "@/components/ui/states.tsx";
 import type { DelegationStatus } from "@/core/protocol/delegation.ts";
 import { DelegationDetail } from "./delegation-evidence.tsx";
@@ -64,7 +65,7 @@ export function SessionDelegations({ sessionId }: { sessionId: string }): ReactN
           title={`Delegation to ${shown.agent}, from checkpoint ${shown.at}`}
           description={shown.title}
           onClose={() => setShownId(null)}
-          footer={shown.review_id && <ButtonLink href={`/reviews/${shown.review_id}`}>Open its review</ButtonLink>}
+          footer={shown.review_id && <ButtonLink href={reviewHref(shown.review_id)}>Open its review</ButtonLink>}
         >
           <DelegationDetail id={shown.delegation_id} />
         </Dialog>

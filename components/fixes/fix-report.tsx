@@ -7,12 +7,12 @@ import { problemOf, useTRPC } from "@/components/api/trpc.ts";
 import { ResultList } from "@/components/fixes/result-list.tsx";
 import { FixStatusBadge, Tally, TallyBar, tallyWords } from "@/components/fixes/tally.tsx";
 import { describeRepair, fixSubject } from "@/components/fixes/words.ts";
-import { countOf } from "@/components/json/preview.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
+import { countOf } from "@/components/ui/words.ts";
 import { LARGEST_PAGE_SIZE } from "@/core/protocol/common.ts";
 import type { Fix } from "@/core/protocol/reviews/fix.ts";
 

@@ -1,10 +1,9 @@
 import { fieldOf, inserts } from "@/components/fixes/rows.ts";
 import { previewOf } from "@/components/json/preview.ts";
-import { asksForYesOrNo } from "@/components/reviews/bulk/subjects.ts";
+import { capitalise } from "@/components/ui/words.ts";
 import type { PatchOperation } from "@/core/json/patch.ts";
 import type { Fix, FixRepair } from "@/core/protocol/reviews/fix.ts";
 import type { Conversion, Repair } from "@/core/protocol/reviews/repair.ts";
-import type { ReviewSummary } from "@/core/protocol/reviews/review.ts";
 
 export const CONVERSION_WORDS: Record<Conversion["to"], string> = {
   number: "a number",
@@ -38,20 +37,10 @@ export function describeRepair(repair: FixRepair): string {
   const { action, mend_output, answer, next } = repair;
   const changes = [...changeWords(mend_output ?? {}).map((words) => `${words} in the output`), ...changeWords(repair)];
   const decision = `${answer === undefined ? action : `answer ${previewOf(answer)}`}${next ? ` and go on at ${next}` : ""}`;
-  const words = changes.length > 0 ? `${changes.join(", ")}, then ${decision}` : decision;
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalise(changes.length > 0 ? `${changes.join(", ")}, then ${decision}` : decision);
 }
 
 /** A fix has the title of one of its reviews, whose values may not be those of the others. */
 export function fixSubject({ title, counts: { total } }: Fix): string {
   return total > 1 ? `${total.toLocaleString("en")} reviews, such as: ${title}` : title;
-}
-
-export function fixHref(fixId: string): string {
-  return `/fixes/${encodeURIComponent(fixId)}`;
-}
-
-/** The words on a button that opens `FixDialog` for a cause. */
-export function allOfCause(about: Pick<ReviewSummary, "kind">): string {
-  return asksForYesOrNo(about) ? "Decide all" : "Fix all";
 }

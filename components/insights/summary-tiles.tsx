@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { countOf } from "@/components/json/preview.ts";
 import { formatDuration } from "@/components/timeline/entry-line.ts";
 import { RelativeTime } from "@/components/ui/time.tsx";
+import { countOf } from "@/components/ui/words.ts";
 import { type Insights, MOST_DECISIONS, MOST_QUEUED } from "@/core/protocol/reviews/insights.ts";
 import { Figure, Shares, Tile } from "./tile.tsx";
 

@@ -2,7 +2,7 @@
 
 import { clsx } from "clsx";
 import { type ReactNode, useState } from "react";
-import { countOf } from "./preview.ts";
+import { countOf } from "@/components/ui/words.ts";
 
 /** Laying out megabytes of text at once would freeze the page. */
 const UNFOLDED_AT_ONCE = 50_000;

@@ -1,3 +1,4 @@
+import { countOf } from "@/components/ui/words.ts";
 import { shorten } from "@/core/json/describe.ts";
 import { isJsonNumber, isJsonObject, type Json } from "@/core/json/json.ts";
 
@@ -11,10 +12,6 @@ export function kindOf(value: Json): ValueKind {
   if (isJsonObject(value)) return "object";
   if (typeof value === "string") return "string";
   return isJsonNumber(value) ? "number" : "literal";
-}
-
-export function countOf(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString("en-US")} ${count === 1 ? noun : plural}`;
 }
 
 export function isLongText(value: Json | undefined): value is string {

@@ -1,9 +1,9 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { countOf } from "@/components/ui/words.ts";
 import { CopyButton } from "./copy-button.tsx";
 import { FoldedText } from "./folded-text.tsx";
-import { countOf } from "./preview.ts";
 
 /** Text exactly as it arrived: never parsed or reformatted. */
 export function RawText({ text }: { text: string }): ReactNode {

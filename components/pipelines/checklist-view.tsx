@@ -3,12 +3,12 @@
 import { CircleCheck, CircleQuestionMark, CircleX } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { countOf } from "@/components/json/preview.ts";
 import { Badge } from "@/components/ui/badge.tsx";
 import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import type { StatusLook } from "@/components/ui/status.tsx";
+import { countOf } from "@/components/ui/words.ts";
 import type { ChecklistPoint, Verdict } from "@/core/protocol/checklist.ts";
 import { usePolled } from "./queries.ts";
 

@@ -3,11 +3,11 @@
 import { ArrowRightLeft } from "lucide-react";
 import { useQueryState } from "nuqs";
 import { type ReactNode, useState } from "react";
-import { countOf } from "@/components/json/preview.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Select, TextArea } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { EmptyState, ProblemNotice } from "@/components/ui/states.tsx";
+import { countOf } from "@/components/ui/words.ts";
 import { gotFirstApproval } from "@/core/protocol/admin/audit.ts";
 import { MigrationResults } from "./migration-results.tsx";
 import { type MigrationProgress, useMigration } from "./use-migration.ts";

@@ -5,14 +5,14 @@ import { TriangleAlert, Workflow } from "lucide-react";
 import Link from "next/link";
 import { parseAsBoolean, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
-import { countOf } from "@/components/json/preview.ts";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { pipelineHref } from "@/components/ui/links.ts";
 import { PageHeader } from "@/components/ui/page-header.tsx";
 import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
+import { countOf } from "@/components/ui/words.ts";
 import { MOST_COUNTED, type PipelineSummary } from "@/core/protocol/pipeline-overview.ts";
 import { ChecklistView } from "./checklist-view.tsx";
-import { pipelineHref } from "./links.ts";
 import { everyPage, usePolled } from "./queries.ts";
 import { atLeast } from "./words.ts";
 

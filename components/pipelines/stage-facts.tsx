@@ -1,8 +1,8 @@
 import { clsx } from "clsx";
 import { Stamp } from "lucide-react";
 import type { ReactNode } from "react";
-import { countOf } from "@/components/json/preview.ts";
 import { Badge } from "@/components/ui/badge.tsx";
+import { countOf } from "@/components/ui/words.ts";
 import type { StageTraffic } from "@/core/protocol/pipeline-overview.ts";
 import type { PlacedStage } from "./stages.ts";
 import { gateOf, percent } from "./words.ts";

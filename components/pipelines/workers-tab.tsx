@@ -2,10 +2,10 @@
 
 import { CircleDot, CircleSlash, Cpu } from "lucide-react";
 import type { ReactNode } from "react";
-import { countOf } from "@/components/json/preview.ts";
 import { Badge } from "@/components/ui/badge.tsx";
 import { EmptyState } from "@/components/ui/states.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
+import { countOf } from "@/components/ui/words.ts";
 import { WORKER_ALIVE_MS, type WorkerSummary } from "@/core/protocol/pipeline-overview.ts";
 import { Names } from "./stage-contract.tsx";
 import { durationText } from "./words.ts";

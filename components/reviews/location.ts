@@ -1,4 +1,4 @@
-import { usePathname, useSearchParams } from "next/navigation";
+import { usePathname } from "next/navigation";
 import {
   createLoader,
   createSerializer,
@@ -8,6 +8,7 @@ import {
   type UseQueryStatesReturn,
   useQueryStates,
 } from "nuqs";
+import { reviewHref } from "@/components/ui/links.ts";
 import { REVIEW_KINDS } from "@/core/protocol/reviews/review.ts";
 
 const FILTERS = {
@@ -27,9 +28,14 @@ export function useFilters(): UseQueryStatesReturn<typeof FILTERS> {
   return useQueryStates(FILTERS);
 }
 
-/** The filters run ahead of the address while typing, and one render behind it after a link. */
-export function useMatchesAddress(filters: Filters): boolean {
-  return serialize(load(useSearchParams())) === serialize(filters);
+/** The filters run ahead of the address while typing, and behind it after a link, until React has drawn that. */
+export function isAtAddress(filters: Filters): boolean {
+  return location.pathname === "/reviews" && serialize(load(location.search)) === serialize(filters);
+}
+
+/** A review under the address's own filters, since those last drawn could undo a click on a cause. */
+export function reviewUrl(reviewId: string | null): string {
+  return queueUrl(load(location.search), reviewId);
 }
 
 export function isNarrowed({ view, cause, kind, pipeline, q }: Filters): boolean {
@@ -37,7 +43,7 @@ export function isNarrowed({ view, cause, kind, pipeline, q }: Filters): boolean
 }
 
 export function queueUrl(filters: Filters, reviewId: string | null = null): string {
-  return serialize(reviewId === null ? "/reviews" : `/reviews/${encodeURIComponent(reviewId)}`, filters);
+  return serialize(reviewId === null ? "/reviews" : reviewHref(reviewId), filters);
 }
 
 export function reviewIdIn(pathname: string): string | null {

@@ -6,6 +6,7 @@ import { useTRPC } from "@/components/api/trpc.ts";
 import { ChangeList } from "@/components/json/changes/change-list.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { ButtonLink } from "@/components/ui/button.tsx";
+import { reviewHref } from "@/components/ui/links.ts";
 import { ProblemNotice } from "@/components/ui/states.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 
@@ -37,7 +38,7 @@ export function Drafts({ sessionId, besideReview }: { sessionId: string; besideR
             Updated <RelativeTime time={updated_at} />
           </p>
         )}
-        {review_id && <ButtonLink href={`/reviews/${review_id}`}>Review the draft</ButtonLink>}
+        {review_id && <ButtonLink href={reviewHref(review_id)}>Review the draft</ButtonLink>}
       </div>
       <ChangeList changes={changes} label="Predicted changes" compact />
     </section>

@@ -5,17 +5,16 @@ import { Zap } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
-import { fixHref } from "@/components/fixes/words.ts";
 import { ChangeList } from "@/components/json/changes/change-list.tsx";
 import { FoldedText, TEXT_BUTTON } from "@/components/json/folded-text.tsx";
 import { RawText } from "@/components/json/raw-text.tsx";
 import { StateView } from "@/components/json/tree/state-view.tsx";
+import { fixHref, reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { ErrorState, Loading } from "@/components/ui/states.tsx";
 import { stringifyJson } from "@/core/json/text.ts";
 import type { Entry } from "@/core/protocol/entry.ts";
 import type { StepError } from "@/core/protocol/session.ts";
-import { reviewHref, sessionHref } from "../ui/links.ts";
 import { effectLabel } from "./entry-line.ts";
 
 /** What one entry did: its error, its diff, its effects and the reviews that it opened. */

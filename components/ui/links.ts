@@ -9,3 +9,15 @@ export function exportHref(sessionId: string): string {
 export function reviewHref(reviewId: string): string {
   return `/reviews/${encodeURIComponent(reviewId)}`;
 }
+
+export function fixHref(fixId: string): string {
+  return `/fixes/${encodeURIComponent(fixId)}`;
+}
+
+export function pipelineHref(name: string): string {
+  return `/pipelines/${encodeURIComponent(name)}`;
+}
+
+export function sessionsHref(pipeline: string, version: string, status: "running" | "waiting"): string {
+  return `/sessions?${new URLSearchParams({ pipeline, version, status })}`;
+}

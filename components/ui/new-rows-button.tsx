@@ -1,7 +1,7 @@
 import { ArrowUp } from "lucide-react";
 import type { ReactNode } from "react";
-import { countOf } from "@/components/json/preview.ts";
 import { Button } from "@/components/ui/button.tsx";
+import { countOf } from "@/components/ui/words.ts";
 
 interface NewRowsButtonProps {
   count: number;

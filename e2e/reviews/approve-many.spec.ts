@@ -23,8 +23,6 @@ test("eight refunds are approved as listed, and a ninth that arrives meanwhile i
   const statuses = (...ns: number[]) => Promise.all(ns.map(async (n) => (await sessions.get(`refund-${n}`)).status));
   for (const [n, amount] of AMOUNTS.entries()) await refund(n, amount);
   await page.goto("/reviews");
-  // The queue opens its first review by itself, which would undo a click made in that instant.
-  await expect(page).toHaveURL(/\/reviews\/rev_/);
   await page.getByRole("link", { name: /8 open/ }).click();
   await page.getByRole("button", { name: "Decide all 8" }).click();
 

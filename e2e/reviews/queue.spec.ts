@@ -163,3 +163,30 @@ for (const colorScheme of ["light", "dark"] as const) {
     expect([...origins]).toEqual([server.url]);
   });
 }
+
+test("a cause that is clicked just as the list arrives stays chosen", async ({ page, server }) => {
+  const agent = agentAt(server.url);
+  await agent.fail("first", "The CRM timed out");
+  await agent.fail("second", "The mailbox is full");
+  // The list is held inside the page, so that it can arrive in the same task as the click.
+  await page.addInitScript(() => {
+    const send = fetch;
+    const { promise: released, resolve } = Promise.withResolvers();
+    window.fetch = async (input, init) => {
+      const response = await send(input, init);
+      if (!String(input).includes("reviews.list")) return response;
+      const body = await response.json();
+      window.releaseList = resolve;
+      await released;
+      return Object.assign(response, { json: async () => body });
+    };
+  });
+  await page.goto("/reviews");
+  await page.waitForFunction(() => "releaseList" in window);
+  await page.getByRole("link", { name: /mailbox is full/ }).evaluate((link: HTMLElement) => {
+    window.releaseList();
+    link.click();
+  });
+  await showing(page, "second");
+  await expect(rows(page)).toHaveCount(1);
+});

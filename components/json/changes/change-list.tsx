@@ -2,13 +2,14 @@
 
 import { clsx } from "clsx";
 import { type ReactNode, useMemo } from "react";
+import { countOf } from "@/components/ui/words.ts";
 import type { Json } from "@/core/json/json.ts";
 import { parsePointer } from "@/core/json/pointer.ts";
 import { stringifyJson } from "@/core/json/text.ts";
 import type { Change } from "@/core/protocol/common.ts";
 import { TurnView } from "../conversation/turn-view.tsx";
 import { FoldedText } from "../folded-text.tsx";
-import { countOf, isLongText } from "../preview.ts";
+import { isLongText } from "../preview.ts";
 import { ROWS_FRAME, ScrollRows } from "../scroll-rows.tsx";
 import { type ChangeRow, changeRows, type WordSpan, wordSpans } from "./change-rows.ts";
 

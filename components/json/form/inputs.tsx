@@ -3,9 +3,10 @@
 import { type ReactNode, use, useMemo, useState } from "react";
 import { JsonEditor } from "@/components/json/editor/json-editor.tsx";
 import { faultsUnder } from "@/components/json/faults.ts";
-import { countOf, isLongText, previewOf } from "@/components/json/preview.ts";
+import { isLongText, previewOf } from "@/components/json/preview.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Select, TextArea, TextInput } from "@/components/ui/fields.tsx";
+import { countOf } from "@/components/ui/words.ts";
 import { jsonEqual } from "@/core/json/equal.ts";
 import { isJsonNumber, type Json } from "@/core/json/json.ts";
 import { stringifyJson } from "@/core/json/text.ts";

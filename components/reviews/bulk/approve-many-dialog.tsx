@@ -4,7 +4,6 @@ import { keepPreviousData, skipToken, useMutation, useQuery, useQueryClient } fr
 import { Inbox } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import { useTRPCClient } from "@/components/api/trpc.ts";
-import { countOf } from "@/components/json/preview.ts";
 import { ClaimsWarning } from "@/components/reviews/bulk/claims-warning.tsx";
 import { OutcomeDialog, outcomeOf, whyRefused } from "@/components/reviews/bulk/outcome-dialog.tsx";
 import { SubjectTitle, SubjectValues } from "@/components/reviews/bulk/subject-row.tsx";
@@ -24,6 +23,7 @@ import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import { useSettled } from "@/components/ui/use-settled.ts";
+import { countOf } from "@/components/ui/words.ts";
 import { stringifyJson } from "@/core/json/text.ts";
 import type { FixResult } from "@/core/protocol/reviews/fix.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";

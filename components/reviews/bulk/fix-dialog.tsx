@@ -5,25 +5,17 @@ import { ArrowUpRight, Inbox } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { FixReport } from "@/components/fixes/fix-report.tsx";
-import { fixHref } from "@/components/fixes/words.ts";
 import { ApproveManyDialog } from "@/components/reviews/bulk/approve-many-dialog.tsx";
+import type { FixTarget } from "@/components/reviews/bulk/fix-context.ts";
+import { asksForYesOrNo } from "@/components/reviews/bulk/fix-context.ts";
 import { FixForm } from "@/components/reviews/bulk/fix-form.tsx";
 import { useOffers } from "@/components/reviews/bulk/offers.ts";
-import { asksForYesOrNo } from "@/components/reviews/bulk/subjects.ts";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { fixHref } from "@/components/ui/links.ts";
 import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
-import type { FixRepair } from "@/core/protocol/reviews/fix.ts";
-import type { Review, ReviewSummary } from "@/core/protocol/reviews/review.ts";
 
-export interface FixDialogProps {
-  cause: string;
-  /** Read once on opening. Default: all that are open. Only approvals and questions may be of other causes too. */
-  reviews?: ReviewSummary[];
-  /** The review that the operator was looking at. Default: the first. */
-  sample?: Review;
-  /** Default: the best suggestion, or else a saved fix, or else a plain action. */
-  initial?: FixRepair;
+interface FixDialogProps extends FixTarget {
   onClose: (hasDecided: boolean) => void;
 }
 

@@ -4,7 +4,6 @@ import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { asPreviewed, effectsAtRisk, usePreview } from "@/components/fixes/use-preview.ts";
-import { countOf } from "@/components/json/preview.ts";
 import { ClaimsWarning } from "@/components/reviews/bulk/claims-warning.tsx";
 import { Composer, plainAction } from "@/components/reviews/bulk/composer.tsx";
 import type { Offer } from "@/components/reviews/bulk/offers.ts";
@@ -17,6 +16,7 @@ import { Checkbox, TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
+import { countOf } from "@/components/ui/words.ts";
 import type { FixRepair, FixResult } from "@/core/protocol/reviews/fix.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 

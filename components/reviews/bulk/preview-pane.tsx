@@ -5,9 +5,9 @@ import { Inbox, RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { ResultList } from "@/components/fixes/result-list.tsx";
 import type { Preview } from "@/components/fixes/use-preview.ts";
-import { countOf } from "@/components/json/preview.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { EmptyState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import { countOf } from "@/components/ui/words.ts";
 
 interface PreviewPaneProps {
   preview: Preview;

@@ -18,10 +18,6 @@ interface Listed {
   hasMore: boolean;
 }
 
-export function asksForYesOrNo({ kind }: Pick<ReviewSummary, "kind">): boolean {
-  return kind === "approval" || kind === "question";
-}
-
 export function byCause<Item extends { cause: string }>(items: Item[]): Map<string, Item[]> {
   return new Map(items.map(({ cause }) => [cause, items.filter((item) => item.cause === cause)]));
 }

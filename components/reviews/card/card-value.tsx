@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { Conversation } from "@/components/json/conversation/conversation.tsx";
 import { isConversation } from "@/components/json/conversation/conversation-turns.ts";
 import { FoldedText, TEXT_BUTTON } from "@/components/json/folded-text.tsx";
-import { countOf } from "@/components/json/preview.ts";
+import { countOf } from "@/components/ui/words.ts";
 import { inWords } from "@/core/cards/words.ts";
 import { getOwn, isJsonNumber, isJsonObject, type Json, type JsonObject } from "@/core/json/json.ts";
 import { isMask } from "@/core/masking/patterns.ts";

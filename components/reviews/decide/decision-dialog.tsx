@@ -19,7 +19,6 @@ import { NextStage, outcomeIn, outcomeWith, stagesAfter } from "@/components/rev
 import { readSettlements, type Settlements } from "@/components/reviews/decide/settlement.ts";
 import type { Suggestion } from "@/components/reviews/decide/suggestion.ts";
 import { useDecision } from "@/components/reviews/decide/use-decision.ts";
-import type { Lead } from "@/components/reviews/repair/repair-dialog.tsx";
 import { ClaimNotice } from "@/components/reviews/team/claim-notice.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { TextArea } from "@/components/ui/fields.tsx";
@@ -30,8 +29,15 @@ import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { DECISION_LOOKS } from "@/components/ui/status.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import { labelsFor } from "@/core/cards/words.ts";
+import type { FieldError } from "@/core/protocol/common.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Action } from "@/core/protocol/session.ts";
+
+/** A decision that was refused, which an edit is to make possible. */
+export interface Lead {
+  action: Action;
+  errors: FieldError[] | undefined;
+}
 
 interface DecisionDialogProps {
   /** Kept current while the dialog is open. */

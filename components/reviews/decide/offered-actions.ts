@@ -1,3 +1,4 @@
+import { capitalise } from "@/components/ui/words.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Action } from "@/core/protocol/session.ts";
 
@@ -31,6 +32,5 @@ export function actionChoices(review: Reviewed, revertTo: number | null, next: r
 
 export function saveLabel(reverts: boolean, edits: boolean, action: string | undefined): string {
   const verbs = [reverts && "revert", edits && "save", action].filter((verb) => typeof verb === "string");
-  const phrase = verbs.length > 1 ? `${verbs.slice(0, -1).join(", ")} and ${verbs.at(-1)}` : (verbs[0] ?? "save");
-  return phrase.charAt(0).toUpperCase() + phrase.slice(1);
+  return capitalise(verbs.length > 1 ? `${verbs.slice(0, -1).join(", ")} and ${verbs.at(-1)}` : (verbs[0] ?? "save"));
 }

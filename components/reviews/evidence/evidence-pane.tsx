@@ -17,6 +17,7 @@ import { ShortcutGroup } from "@/components/shortcuts/use-shortcut.tsx";
 import { Allowed } from "@/components/ui/allowed.tsx";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { CopyId } from "@/components/ui/copy-id.tsx";
+import { sessionHref } from "@/components/ui/links.ts";
 import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
 import { ReviewKindBadge } from "@/components/ui/status.tsx";
 
@@ -62,7 +63,7 @@ export function EvidencePane({ reviewId, backUrl, onDecided }: EvidencePaneProps
               icon={ArrowUpRight}
               aria-label="Open session"
               prefetch={false}
-              href={`/sessions/${encodeURIComponent(review.session_id)}`}
+              href={sessionHref(review.session_id)}
             >
               <span className="@max-md:hidden">Open session</span>
             </ButtonLink>

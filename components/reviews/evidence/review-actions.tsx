@@ -3,8 +3,7 @@
 import { clsx } from "clsx";
 import { History, Link2, Pencil, Wrench } from "lucide-react";
 import { type ReactNode, use, useId } from "react";
-import { allOfCause } from "@/components/fixes/words.ts";
-import { OpenFixContext } from "@/components/reviews/bulk/fix-context.ts";
+import { allOfCause, OpenFixContext } from "@/components/reviews/bulk/fix-context.ts";
 import { ACTION_SHORTCUTS, actionLabel, isFailure } from "@/components/reviews/decide/action-looks.ts";
 import type { Opened } from "@/components/reviews/evidence/review-dialogs.tsx";
 import { reviewIdIn } from "@/components/reviews/location.ts";

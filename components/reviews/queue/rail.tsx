@@ -5,7 +5,7 @@ import { clsx } from "clsx";
 import { AlarmClock, CheckCheck, ChevronDown, Inbox, type LucideIcon, UserRound, Users, Wrench } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
-import { allOfCause } from "@/components/fixes/words.ts";
+import { allOfCause } from "@/components/reviews/bulk/fix-context.ts";
 import { type Filters, goTo, queueUrl } from "@/components/reviews/location.ts";
 import { CauseLink } from "@/components/reviews/queue/rail-cause.tsx";
 import { causeName, neighbourCause } from "@/components/reviews/queue/rail-causes.ts";

@@ -73,7 +73,7 @@ export function ReviewList(props: ReviewListProps): ReactNode {
       )}
       {isOpen && (
         <Allowed needs="operate">
-          <SelectionBar selection={selection} rows={queue.rows} filters={filters} />
+          <SelectionBar selection={selection} rows={queue.rows} />
         </Allowed>
       )}
     </>

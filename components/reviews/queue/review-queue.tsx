@@ -10,11 +10,12 @@ import { FixDialog } from "@/components/reviews/bulk/fix-dialog.tsx";
 import { EvidencePane } from "@/components/reviews/evidence/evidence-pane.tsx";
 import {
   goTo,
+  isAtAddress,
   isNarrowed,
   queueUrl,
   reviewIdIn,
+  reviewUrl,
   useFilters,
-  useMatchesAddress,
   useSelectedId,
 } from "@/components/reviews/location.ts";
 import { claimOnward } from "@/components/reviews/queue/claim-next.ts";
@@ -43,18 +44,16 @@ export function ReviewQueue(): ReactNode {
   // Where j leads, and where a decision does.
   const aheadIds = new Set([neighbour(queue.rows, selectedId, 1), neighbour(queue.rows, selectedId, 1, isFree)]);
 
-  const matchesAddress = useMatchesAddress(filters);
-  const firstId = queue.isCurrent && matchesAddress ? neighbour(queue.rows, null, 1, isFree) : null;
-  const firstUrl = selectedId === null && firstId !== null ? queueUrl(filters, firstId) : null;
+  const firstId = queue.isCurrent && selectedId === null ? neighbour(queue.rows, null, 1, isFree) : null;
   useEffect(() => {
-    if (firstUrl && location.pathname === "/reviews" && matchMedia(SIDE_BY_SIDE).matches)
-      history.replaceState(null, "", firstUrl);
-  }, [firstUrl]);
+    if (firstId !== null && isAtAddress(filters) && matchMedia(SIDE_BY_SIDE).matches)
+      history.replaceState(null, "", reviewUrl(firstId));
+  });
 
   function move(direction: 1 | -1): void {
     // The address is ahead of the render while a key is held down.
     const id = neighbour(queue.rows, reviewIdIn(location.pathname), direction);
-    if (id !== null) history.replaceState(null, "", queueUrl(filters, id));
+    if (id !== null) history.replaceState(null, "", reviewUrl(id));
   }
   useShortcut({ shortcut: "j", description: "Next review", group: "The queue", repeats: true }, () => move(1));
   useShortcut({ shortcut: "k", description: "Previous review", group: "The queue", repeats: true }, () => move(-1));
@@ -66,7 +65,7 @@ export function ReviewQueue(): ReactNode {
     const claimedId = isStillHere()
       ? await claimOnward(client, filters, filters.status === "open" ? nextId : null)
       : null;
-    if (isStillHere()) goTo(queueUrl(filters, claimedId));
+    if (isStillHere()) goTo(reviewUrl(claimedId));
     else if (claimedId !== null) client.teamwork.release.mutate({ review_id: claimedId }).catch(() => {});
     void queryClient.invalidateQueries();
   }

@@ -2,9 +2,9 @@
 
 import { ListChecks, SlidersHorizontal, Wrench, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { asksForYesOrNo } from "@/components/reviews/bulk/fix-context.ts";
 import { FixDialog } from "@/components/reviews/bulk/fix-dialog.tsx";
-import { asksForYesOrNo } from "@/components/reviews/bulk/subjects.ts";
-import { type Filters, queueUrl, reviewIdIn } from "@/components/reviews/location.ts";
+import { reviewIdIn, reviewUrl } from "@/components/reviews/location.ts";
 import { neighbour, type Row } from "@/components/reviews/queue/rows.ts";
 import type { Selection } from "@/components/reviews/queue/use-selection.ts";
 import { TriageDialog } from "@/components/reviews/team/triage-dialog.tsx";
@@ -14,18 +14,17 @@ import { Button } from "@/components/ui/button.tsx";
 interface SelectionBarProps {
   selection: Selection;
   rows: Row[];
-  filters: Filters;
 }
 
 /** The shortcuts that select reviews, and what can be done with those selected. */
-export function SelectionBar({ selection, rows, filters }: SelectionBarProps): ReactNode {
+export function SelectionBar({ selection, rows }: SelectionBarProps): ReactNode {
   const [dialog, setDialog] = useState<"triage" | "fix" | null>(null);
   function extend(direction: 1 | -1): void {
     const from = reviewIdIn(location.pathname);
     const to = neighbour(rows, from, direction);
     if (to === null) return;
     selection.extend(to, from ?? to);
-    history.replaceState(null, "", queueUrl(filters, to));
+    history.replaceState(null, "", reviewUrl(to));
   }
   useShortcut({ shortcut: "m", description: "Select this review, or unselect it" }, () => {
     const id = reviewIdIn(location.pathname);

@@ -3,7 +3,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { messageOf, useTRPC } from "@/components/api/trpc.ts";
-import { type Filters, goTo, queueUrl, reviewIdIn } from "@/components/reviews/location.ts";
+import { type Filters, goTo, reviewIdIn, reviewUrl } from "@/components/reviews/location.ts";
 import { narrowingOf } from "@/components/reviews/queue/use-queue.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
@@ -17,7 +17,7 @@ export function TakeNext({ filters }: { filters: Filters }): ReactNode {
       { ...narrowingOf(filters), release: reviewIdIn(location.pathname) ?? undefined },
       {
         onSuccess({ review }) {
-          if (review) goTo(queueUrl(filters, review.review_id));
+          if (review) goTo(reviewUrl(review.review_id));
           else toast("No review in this list is free.", "info");
         },
         onError: (error) => toast(messageOf(error), "bad"),

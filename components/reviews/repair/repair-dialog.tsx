@@ -9,12 +9,12 @@ import { actionLabel, isFailure } from "@/components/reviews/decide/action-looks
 import { AnswerField } from "@/components/reviews/decide/answer-field.tsx";
 import { ChangedMeanwhile } from "@/components/reviews/decide/changed-meanwhile.tsx";
 import { DecidingDialog } from "@/components/reviews/decide/deciding-dialog.tsx";
+import type { Lead } from "@/components/reviews/decide/decision-dialog.tsx";
 import { NextStage } from "@/components/reviews/decide/next-stage.tsx";
 import { Choice, TextArea } from "@/components/ui/fields.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
-import type { FieldError } from "@/core/protocol/common.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Action, SessionHead } from "@/core/protocol/session.ts";
 import { EffectsConsent } from "../decide/effects-consent.tsx";
@@ -24,12 +24,6 @@ import { RevertSummary } from "./revert-summary.tsx";
 import { useEditSchemas } from "./use-edit-schemas.ts";
 import { type Repair, useRepair } from "./use-repair.ts";
 import { type RepairTab, WorkArea } from "./work-area.tsx";
-
-/** A decision that was refused, which the edit is to make possible. */
-export interface Lead {
-  action: Action;
-  errors: FieldError[] | undefined;
-}
 
 interface RepairDialogProps {
   session: SessionHead;

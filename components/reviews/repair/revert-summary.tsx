@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { ChangeList } from "@/components/json/changes/change-list.tsx";
-import { countOf } from "@/components/json/preview.ts";
+import { countOf } from "@/components/ui/words.ts";
 import type { RevertPreview } from "@/core/protocol/session.ts";
 
 const MOST_NAMED = 8;

@@ -8,6 +8,7 @@ import { PRIORITY_LOOKS } from "@/components/reviews/team/marks.tsx";
 import { Select, TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
+import { countOf } from "@/components/ui/words.ts";
 import { PRIORITIES, type ReviewSummary } from "@/core/protocol/reviews/review.ts";
 import type { TriageAnswer } from "@/core/protocol/reviews/teamwork.ts";
 
@@ -20,13 +21,11 @@ interface TriageDialogProps {
   onDone?: () => void;
 }
 
-const counted = (count: number): string => `${count} ${count === 1 ? "review" : "reviews"}`;
-
 function report({ changed, deadlines_kept, closed }: TriageAnswer): string {
   return [
-    `Changed ${counted(changed)}.`,
+    `Changed ${countOf(changed, "review")}.`,
     deadlines_kept &&
-      `The due time stays on ${counted(deadlines_kept)}, where the pipeline sets a deadline that decides by itself.`,
+      `The due time stays on ${countOf(deadlines_kept, "review")}, where the pipeline sets a deadline that decides by itself.`,
     closed && `${closed} had closed meanwhile.`,
   ]
     .filter(Boolean)
@@ -70,7 +69,7 @@ export function TriageDialog({ reviews, onClose, onDone = onClose }: TriageDialo
   const unchanged = <option value="">Leave as it is</option>;
   return (
     <FormDialog
-      title={`Triage ${counted(reviews.length)}`}
+      title={`Triage ${countOf(reviews.length, "review")}`}
       description="The queue is ordered by priority, then age."
       size="sm"
       onClose={onClose}

@@ -6,8 +6,8 @@ import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
+import { reviewHref } from "@/components/ui/links.ts";
 import type { SessionHead } from "@/core/protocol/session.ts";
-import { reviewHref } from "../../ui/links.ts";
 import { hasEnded } from "./standing.ts";
 
 export function FlagDialog({ session, onClose }: { session: SessionHead; onClose: () => void }): ReactNode {

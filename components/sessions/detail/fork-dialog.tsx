@@ -7,9 +7,9 @@ import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { Checkbox, TextArea } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
+import { sessionHref } from "@/components/ui/links.ts";
 import { Notice } from "@/components/ui/notice.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
-import { sessionHref } from "../../ui/links.ts";
 
 interface ForkDialogProps {
   sessionId: string;

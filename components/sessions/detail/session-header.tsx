@@ -10,13 +10,13 @@ import { previewOf } from "@/components/json/preview.ts";
 import { StateView } from "@/components/json/tree/state-view.tsx";
 import { CopyId } from "@/components/ui/copy-id.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { ReviewKindBadge, SessionStatusBadge } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { shorten } from "@/core/json/describe.ts";
 import type { SessionHead } from "@/core/protocol/session.ts";
 import { useTimeline } from "../../timeline/use-timeline.ts";
-import { reviewHref, sessionHref } from "../../ui/links.ts";
 
 const MOST_CONTEXT_FACTS = 3;
 const LINK = "underline decoration-line-strong underline-offset-2 hover:decoration-ink";

@@ -3,12 +3,12 @@
 import { clsx } from "clsx";
 import { parseAsInteger, parseAsStringLiteral, useQueryState, useQueryStates } from "nuqs";
 import type { ReactNode } from "react";
-import { countOf } from "@/components/json/preview.ts";
 import { StateView } from "@/components/json/tree/state-view.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { ErrorState, Loading } from "@/components/ui/states.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
+import { countOf } from "@/components/ui/words.ts";
 import type { SessionHead } from "@/core/protocol/session.ts";
 import { entryLine } from "../../timeline/entry-line.ts";
 import { EntryView } from "../../timeline/entry-view.tsx";

@@ -1,11 +1,11 @@
 import { clsx } from "clsx";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { sessionHref } from "@/components/ui/links.ts";
 import { SessionStatusBadge } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { shorten } from "@/core/json/describe.ts";
 import type { SessionSummary } from "@/core/protocol/session.ts";
-import { sessionHref } from "../../ui/links.ts";
 
 export const SESSION_ROW_HEIGHT = 52;
 

@@ -12,6 +12,7 @@ import { Panel } from "@/components/settings/panel.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { Select } from "@/components/ui/fields.tsx";
+import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { type Delivery, type Destination, deliveryStatus } from "@/core/protocol/admin/notification.ts";
@@ -102,7 +103,7 @@ function DeliveryRow({ delivery, to }: { delivery: Delivery; to: Destination | u
   const { delivery_id: id, event, review_id, session_id, attempts, next_attempt_at, created_at } = delivery;
   const redeliver = useMutation(useTRPC().notifications.redeliver.mutationOptions({ onSettled: useRefresh() }));
   const { label, tone, icon } = STATUSES[delivery.status];
-  const href = review_id ? `/reviews/${review_id}` : session_id && `/sessions/${encodeURIComponent(session_id)}`;
+  const href = review_id ? reviewHref(review_id) : session_id && sessionHref(session_id);
   const lastError = attempts.at(-1)?.error;
   return (
     <li className="space-y-1 py-2 first:pt-0 last:pb-0">
