@@ -7,9 +7,11 @@ import { take } from "./pages.ts";
 const json = (page: string, words: string) => JSON.parse(take(`docs/${page}.md`, "json", words));
 
 const asked = json("decisions", '"call"');
+const records = json("http-api", '"record"');
 const envelope = json("import", '"step_log"');
 const webhook = json("notifications", '"review.decided"');
 const definition = json("pipelines", '"reducers"');
+const gated = json("pipelines", '"on_deny"');
 const migration = json("pipelines", '"migrate"');
 const lease = json("workers", '"wait_ms"');
 const passed = json("workers", '"base_seq"');
@@ -29,6 +31,14 @@ export const JSON_SAMPLES: Record<string, (api: Api) => Promise<void>> = {
     });
   },
 
+  async "http-api"(api) {
+    const { opened } = await api.must(201, api.post("/sessions/run-41/records", records));
+    expect(await api.session("run-41")).toMatchObject({ status: "waiting", payload: { total: 120 } });
+    expect((await api.read("/sessions/run-41/entries")).items.at(-1).record).toEqual({ resume_at: "refund" });
+    const { verdict } = (await api.decided(opened[0], "approve")).decision;
+    expect(verdict).toEqual({ kind: "run", arguments: { amount: 120 } });
+  },
+
   async import(api) {
     await api.must(201, api.post("/imports", convertRecord(envelope, [], { messages: "messages", warn: expect.fail })));
     expect(await api.session("run-41")).toMatchObject({ status: "waiting", payload: envelope.payload });
@@ -45,6 +55,10 @@ export const JSON_SAMPLES: Record<string, (api: Api) => Promise<void>> = {
     await api.must(201, api.put("/pipelines/leads/versions/2", { stages, ...migration }));
     await api.must(200, api.post(`/sessions/${id}/migrate`, { to: "2" }));
     expect((await api.session(id)).payload).toEqual({ company: "Initech" });
+
+    const pipeline = await api.pipeline({ stages: [gated] });
+    const status = async (amount) => (await api.session(await api.start({ pipeline, payload: { amount } }))).status;
+    expect(await Promise.all([999, 1000, "5000"].map(status))).toEqual(["running", "waiting", "waiting"]);
   },
 
   async workers(api) {
