@@ -119,7 +119,7 @@ const SETTINGS: Record<string, (scene: Scene) => Promise<Setting>> = {
     };
   },
 
-  async "docs/sdk.md"({ api, folder }) {
+  async "docs/testing.md"({ api, folder }) {
     mkdirSync(join(folder, "src"));
     writeFileSync(join(folder, "package.json"), '{"type":"module"}');
     const module = `import { pipeline } from "${pathToFileURL("sdk/index.ts")}";

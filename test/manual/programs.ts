@@ -7,7 +7,7 @@ const setUpOf = (example: string) =>
     .replace(/^import .* from "holdshort\/.*\n/m, "")
     .replace(/^const \[\w+ = .*/ms, "");
 
-type Page = (sample: (words: string) => string) => string;
+type Page = (sample: (words: string, page?: string) => string) => string;
 
 /** Each page's TypeScript, with what its fragments assume before them and what the page claims after them. */
 const RUN: Record<string, Page> = {
@@ -68,9 +68,9 @@ const RUN: Record<string, Page> = {
       const payments = { charge: async (_: { amount: number; idempotencyKey: string }) => ({ id: "ch-1" }), refund: async (_: { amount: number; idempotencyKey: string }) => {} };
       const refunds = pipeline("refunds").stage("refund", {
         async run(_, step) {
-          ${sample('step.effect("charge"')}
-          ${sample("step.approve(")}
-          ${sample("step.ask(")}
+          ${sample('step.effect("charge"', "stages")}
+          ${sample("step.approve(", "stages")}
+          ${sample("step.ask(", "stages")}
           return { charge, refund, limit };
         },
       });
@@ -78,14 +78,14 @@ const RUN: Record<string, Page> = {
       assert.deepEqual(await deciding(answer, () => runOnce(refunds, {})), { charge: { id: "ch-1" }, refund: { order, amount }, limit: 50 });
     }
     {
-      ${sample("createClient({ actor")}
+      ${sample("createClient({ actor", "client")}
       assert.equal(session.decision?.action, "retry");
     }
     {
       const lead = {};
       const leadsPipeline = (options: { url: string }) =>
         pipeline("leads", options).stage("extract", { run: (_, step) => assert(step.decision) });
-      ${sample("startHoldshort")}
+      ${sample("startHoldshort", "testing")}
       assert.deepEqual([session.status, holdshort.reviews.length], ["completed", 1]);
     }`,
 
@@ -227,7 +227,7 @@ const IMPORT = /\bimport .* from ".*";$/gm;
 
 function assemble(pages: Record<string, Page>, prelude: string): [name: string, source: string][] {
   return Object.entries(pages).map(([name, write]) => {
-    const source = write((words) => take(`docs/${name.split(".")[0]}.md`, "ts", words));
+    const source = write((words, page = name.split(".")[0]) => take(`docs/${page}.md`, "ts", words));
     return [name, [prelude, ...(source.match(IMPORT) ?? []), source.replace(IMPORT, "")].join("\n")];
   });
 }
