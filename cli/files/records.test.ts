@@ -1,6 +1,8 @@
+import { hash } from "node:crypto";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
@@ -44,7 +46,6 @@ test.each([
   ["comments and a Markdown fence", `# runs\n\`\`\`json\n${lines.join("\n// next\n")}\n\`\`\``],
   ["UTF-16", utf16(`\uFEFF${jsonLines}`)],
   ["big-endian UTF-16", utf16(`\uFEFF${jsonLines}`).swap16()],
-  ["UTF-16 without a mark", utf16(jsonLines)],
   ["gzipped UTF-16", gzipSync(utf16(`\uFEFF${jsonLines}`))],
   ["joined gzip files", Buffer.concat(lines.map((line) => gzipSync(line)))],
 ])("reads %s", async (_, content) => {
@@ -157,6 +158,40 @@ test("another encoding is refused until it is named", async () => {
   const bytes = Buffer.from('{"a":1}\n{"b":"caf\xe9 \x80"}', "latin1");
   expect(await read(bytes)).toEqual(['{"a":1}', expect.stringMatching(/^2: .*--encoding/)]);
   expect(await read(bytes, { encoding: "windows-1252" })).toEqual(['{"a":1}', '{"b":"café €"}']);
+});
+
+test.each([
+  ["utf-16le", utf16(jsonLines)],
+  ["utf-16be", utf16(jsonLines).swap16()],
+])("%s without a mark is refused until it is named", async (encoding, bytes) => {
+  expect(await read(bytes)).toEqual([expect.stringMatching(`^file: .*--encoding .*${encoding}`)]);
+  expect(await read(bytes, { encoding })).toEqual(lines);
+});
+
+test.each([
+  ["UTF-32", "fffe00007b0000007d000000"],
+  ["UTF-32", "0000feff0000007b0000007d"],
+  ["zip", "504b03040a00000000007b7d"],
+  ["xz", "fd377a585a000004e6d6b446"],
+  ["another encoding", "fffe7b00220000d822007d00"],
+])("%s is refused whole", async (name, hex) => {
+  expect(await read(Buffer.from(hex, "hex"))).toEqual([expect.stringMatching(`^file: .*${name}`)]);
+});
+
+test("what a record says of encodings changes nothing", async () => {
+  const record = '{"page":"<meta charset=windows-1252>é \uFFFD"}';
+  expect(await read(record)).toEqual([record]);
+  expect(await read(`\uFEFF${record}`, { encoding: "windows-1252" })).toEqual([record]);
+});
+
+test("gzip that is cut off keeps every whole record, however slowly they are taken", async () => {
+  const many = Array.from({ length: 3000 }, (_, n) => `{"n":"${hash("sha256", String(n))}"}`);
+  const file = join(folder, "cut.gz");
+  writeFileSync(file, gzipSync(many.join("\n")).subarray(0, -6));
+  const records = readRecords(file);
+  await records.next();
+  await sleep(50);
+  expect(await collect(records)).toEqual([...many.slice(1), "file: cannot be read: the gzip data is cut off"]);
 });
 
 test("an array can be one record, which a fault spoils whole", async () => {
