@@ -127,6 +127,7 @@ export const fix = z
     fix_id: ours,
     ...aboutCause,
     actor: ours,
+    actor_id: ours.describe("The account or key that started it"),
     status: fixStatus,
     reason: z.string().nullable().describe("Why it stopped"),
     counts: fixCounts,
