@@ -3,12 +3,15 @@ import type pg from "pg";
 import { openEmbedded } from "./embedded/open.ts";
 import { PrismaClient } from "./generated/client.ts";
 import { migrate } from "./migrate.ts";
+import { homeSchema } from "./schema.ts";
 import { openServer } from "./server/open.ts";
 
 export type DatabaseLocation = { url: string } | { dataDir: string } | { memory: true };
 
 export interface Database {
   kind: "server" | "embedded";
+  /** The one that holds the tables. */
+  schema: string;
   /** Has a single connection when embedded: while holding a client, never wait for another. */
   pool: pg.Pool;
   /** Runs on `pool`. */
@@ -38,17 +41,24 @@ export async function openDatabase(location: DatabaseLocation, options: Database
     "url" in location
       ? await openServer(location.url, onError, options.timeoutMs)
       : await openEmbedded("dataDir" in location ? location.dataDir : undefined, onError);
+  let schema: string;
   try {
     await migrate(connection.pool);
+    schema = await homeSchema(connection.pool);
   } catch (error) {
     await connection.close();
     throw error;
   }
 
-  const prisma = new PrismaClient({ adapter: new PrismaPg(connection.pool), transactionOptions: TRANSACTION_OPTIONS });
+  // Prisma names the schema in every statement, whatever the search path.
+  const prisma = new PrismaClient({
+    adapter: new PrismaPg(connection.pool, { schema }),
+    transactionOptions: TRANSACTION_OPTIONS,
+  });
   let closing: Promise<void> | undefined;
   return {
     kind: "url" in location ? "server" : "embedded",
+    schema,
     pool: connection.pool,
     prisma,
     listen: connection.listen,

@@ -1,9 +1,14 @@
 import type pg from "pg";
+import { sha256 } from "../ids.ts";
+import type { Database } from "./database.ts";
 
-export const HINT_CHANNEL = "holdshort_changes";
+/** A channel spans the database, so each schema has its own. Its name may be no longer than a schema's. */
+export function hintChannel(schema: string): string {
+  return `holdshort_${sha256(schema).slice(0, 16)}`;
+}
 
-export async function sendHint(pool: pg.Pool, payload: string): Promise<void> {
-  await pool.query("SELECT pg_notify($1, $2)::text", [HINT_CHANNEL, payload]);
+export async function sendHint({ pool, schema }: Database, payload: string): Promise<void> {
+  await pool.query("SELECT pg_notify($1, $2)::text", [hintChannel(schema), payload]);
 }
 
 export async function selectStillWaiting(pool: pg.Pool, sessionIds: string[]): Promise<Set<string>> {

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type pg from "pg";
+import pg from "pg";
 import { packageRoot } from "../package-root.ts";
 import { StartupError } from "../startup-error.ts";
+import { homeSchema } from "./schema.ts";
 
 export interface Migration {
   name: string;
@@ -28,8 +29,15 @@ export async function migrate(pool: pg.Pool, migrations: Migration[] = readMigra
     // At a stricter level, whoever waited for the lock would not see what its holder committed.
     await client.query("BEGIN ISOLATION LEVEL READ COMMITTED");
     await client.query(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+    const schema = await homeSchema(client);
+    await searchOnly(client, schema);
     const pending = pendingMigrations(migrations, await appliedNames(client));
-    for (const migration of pending) await apply(client, migration);
+    for (const { name, sql } of pending) {
+      // The extension's schema may hold another Holdshort, whose functions would make a name ambiguous.
+      await searchOnly(client, schema, sql.includes("_trgm") ? await trigramSchema(client) : "");
+      await apply(client, `Migration ${name}`, sql);
+      await client.query("INSERT INTO holdshort_migrations (name) VALUES ($1)", [name]);
+    }
     await client.query("COMMIT");
     client.release();
     return pending.map((migration) => migration.name);
@@ -39,6 +47,31 @@ export async function migrate(pool: pg.Pool, migrations: Migration[] = readMigra
     if (error instanceof StartupError) throw error;
     throw new StartupError(`Cannot migrate the database: ${(error as Error).message}`, { cause: error });
   }
+}
+
+async function searchOnly(client: pg.PoolClient, ...schemas: string[]): Promise<void> {
+  const path = schemas.filter(Boolean).map(pg.escapeIdentifier).join(", ");
+  await client.query("SELECT set_config('search_path', $1, true)", [path]);
+}
+
+/** A database has one pg_trgm. It is put in `public` where possible, so that it outlives this schema and serves others. */
+async function trigramSchema(client: pg.PoolClient): Promise<string> {
+  const shared = await client.query(
+    "SELECT FROM pg_namespace WHERE nspname = 'public' AND has_schema_privilege(oid, 'USAGE')",
+  );
+  await apply(
+    client,
+    "Installing pg_trgm",
+    `CREATE EXTENSION IF NOT EXISTS pg_trgm ${shared.rowCount ? "SCHEMA public" : ""}`,
+  );
+  const { rows } = await client.query<{ name: string; usable: boolean }>(`
+    SELECT nspname AS name, has_schema_privilege(n.oid, 'USAGE') AS usable
+    FROM pg_extension JOIN pg_namespace n ON n.oid = extnamespace WHERE extname = 'pg_trgm'`);
+  const [{ name, usable }] = rows as [(typeof rows)[0]];
+  if (usable) return name;
+  throw new StartupError(
+    `The extension pg_trgm is in the schema ${name}. Grant this role USAGE on that schema. Nothing was changed.`,
+  );
 }
 
 async function appliedNames(client: pg.PoolClient): Promise<string[]> {
@@ -66,14 +99,13 @@ function pendingMigrations(migrations: Migration[], applied: string[]): Migratio
   return migrations.filter((migration) => !applied.includes(migration.name));
 }
 
-async function apply(client: pg.PoolClient, { name, sql }: Migration): Promise<void> {
+async function apply(client: pg.PoolClient, what: string, sql: string): Promise<void> {
   try {
     await client.query(sql);
   } catch (error) {
     const { message, hint } = error as pg.DatabaseError;
-    throw new StartupError(`Migration ${name} failed: ${message}. ${hint ? `${hint} ` : ""}Nothing was changed.`, {
+    throw new StartupError(`${what} failed: ${message}. ${hint ? `${hint} ` : ""}Nothing was changed.`, {
       cause: error,
     });
   }
-  await client.query("INSERT INTO holdshort_migrations (name) VALUES ($1)", [name]);
 }

@@ -1,5 +1,5 @@
 import type { Database } from "../db/database.ts";
-import { HINT_CHANNEL, sendHint } from "../db/hints.ts";
+import { hintChannel, sendHint } from "../db/hints.ts";
 import { newId } from "../ids.ts";
 
 /** A reason to look again, never the record of what happened. */
@@ -43,7 +43,7 @@ export class Changes {
 
   constructor(database: Database) {
     this.database = database;
-    database.listen(HINT_CHANNEL, (payload) => this.receive(payload));
+    database.listen(hintChannel(database.schema), (payload) => this.receive(payload));
   }
 
   subscribe(listener: (hint: Hint) => void): () => void {
@@ -86,7 +86,7 @@ export class Changes {
     this.unsent = null;
     this.sending = true;
     // A lost hint costs a moment: everything that listens also polls.
-    await sendHint(this.database.pool, payload).catch(() => undefined);
+    await sendHint(this.database, payload).catch(() => undefined);
     this.sending = false;
     this.sendSoon();
   }

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { packageRoot } from "../../server/package-root.ts";
+import { overHttp } from "../adapters/mcp/clients.ts";
 import { killRemainingProcesses, spawnProcess, whenServing } from "../support/process.ts";
 
 const root = packageRoot();
@@ -63,6 +64,12 @@ describe.each([
     const paths = new Set((await page.text()).match(/\/_next\/static\/[^"\\]+\.(?:js|css)/g));
     expect(paths.size).toBeGreaterThan(1);
     for (const path of paths) expect((await fetch(url + path)).status, path).toBe(200);
+  });
+
+  it("serves MCP with nothing else installed, as in the image", async () => {
+    const { client } = await overHttp(url, undefined);
+    const { tools } = await client.listTools().finally(() => client.close());
+    expect(tools.map(({ name }) => name)).toContain("list_sessions");
   });
 
   it.each([

@@ -103,7 +103,7 @@ describeWithPostgres("a Postgres server", () => {
 
   const pgbouncer = findProgram("pgbouncer", ["/usr/sbin"]);
   describeUnless(!pgbouncer && "PgBouncer is not installed", "behind PgBouncer in transaction mode", () => {
-    it("keeps timestamps true when another client changes the time zone", async () => {
+    it("keeps timestamps true when another client changes the time zone, and says how to reach a schema", async () => {
       const target = new URL(await databaseInNewYork());
       const password = target.password && `password=${decodeURIComponent(target.password)}`;
       const folder = daemonFolder();
@@ -125,6 +125,8 @@ describeWithPostgres("a Postgres server", () => {
       onTestFinished(pooler.stop);
 
       await expectTrueTimestamps(url, async () => void (await queryOnce(url, "SET TIME ZONE 'Asia/Tokyo'")));
+      expect((await open(`${url}?schema=public`)).schema).toBe("public");
+      await expect(open(`${url}?schema=hs`)).rejects.toThrow(/Behind a pooler.*SET search_path = "hs"/);
     });
   });
 });
