@@ -40,6 +40,7 @@ eachServer("removing data", (api) => {
     const escaped = await unattached(JSON.stringify({ user_context: { user_id } }).replace("é", "\\u00e9"));
     await api.decided(escaped, "reject", { note: MARKER });
     await unattached({ session_id: id, payload: MARKER });
+    await unattached(JSON.stringify(`Here it is:\n\`\`\`json\n${JSON.stringify({ user_id }, null, 2)}\n\`\`\``));
     const kept = await unattached({ user_id: "u-8" });
     while (await indexSessions(api.runtime(), 0));
     expect(await tablesHolding("bra-marker")).toEqual(
@@ -51,10 +52,10 @@ eachServer("removing data", (api) => {
     );
 
     const counted = await api.must(200, api.post("/erasures", { user_id, dry_run: true }));
-    expect(counted).toEqual({ sessions: 102, unattached_reviews: 2, dry_run: true });
+    expect(counted).toEqual({ sessions: 102, unattached_reviews: 3, dry_run: true });
     expect(await exists(`/sessions/${id}`)).toBe(true);
     const erased = await runCli(["erase", user_id, "--yes", "--note", "ticket 12", "--url", api.url()]);
-    expect(erased.stdout, erased.stderr).toBe("Erased 102 sessions and 2 unattached reviews.\n");
+    expect(erased.stdout, erased.stderr).toBe("Erased 102 sessions and 3 unattached reviews.\n");
 
     expect(await tablesHolding("bra-marker")).toEqual([]);
     expect(api.runtime().heads.cached(id)).toBeUndefined();

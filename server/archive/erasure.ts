@@ -1,6 +1,5 @@
 import type pg from "pg";
-import { isJsonNumber, isJsonObject, type Json } from "../../core/json/json.ts";
-import { parseOrNothing } from "../../core/json/text.ts";
+import { type Mention, mentionsIn } from "../../core/handoffs/mentions.ts";
 import { describeErasure, type Erasure, type ErasureRequest } from "../../core/protocol/admin/data.ts";
 import type { Identity } from "../caller.ts";
 import { insertRows, inTransaction, scan } from "../db/tables.ts";
@@ -65,24 +64,7 @@ async function selectUnattached(pool: pg.Pool, userId: string, sessions: Set<str
     size: "octet_length(raw)",
     where: "session_id IS NULL AND raw IS NOT NULL",
   });
-  for await (const { review_id, raw } of rows) if (namesUser(raw, userId, sessions)) found.push(review_id);
+  const isTheirs = ({ of, id }: Mention): boolean => (of === "user" ? id === userId : sessions.has(id));
+  for await (const { review_id, raw } of rows) if ([...mentionsIn(raw)].some(isTheirs)) found.push(review_id);
   return found;
-}
-
-/** These objects are broken, so the id may be at any depth, in any spelling, or in JSON that was sent as a string. */
-function namesUser(raw: string, userId: string, sessions: Set<string>): boolean {
-  const values: (Json | undefined)[] = [parseOrNothing(raw)];
-  while (values.length > 0) {
-    const value = values.pop();
-    if (typeof value === "string" && /^\s*[[{]/.test(value)) values.push(parseOrNothing(value));
-    if (Array.isArray(value)) for (const item of value) values.push(item);
-    if (!isJsonObject(value)) continue;
-    for (const [key, child] of Object.entries(value)) {
-      const text = typeof child === "string" || isJsonNumber(child) ? String(child) : undefined;
-      if (text === userId && /^user[\s_-]?id$/i.test(key)) return true;
-      if (text !== undefined && sessions.has(text) && /^session[\s_-]?id$/i.test(key)) return true;
-      values.push(child);
-    }
-  }
-  return false;
 }
