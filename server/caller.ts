@@ -40,6 +40,10 @@ export function authorise({ role, pipelines }: Identity, permission: Permission)
   throw new Refusal("forbidden", `This needs the role ${ROLES_FOR[permission].join(" or ")}, and yours is ${role}.`);
 }
 
+export function isAdmin({ role, pipelines }: Identity): boolean {
+  return role === "admin" && !pipelines;
+}
+
 /** For whatever concerns the whole server. */
 export function refuseIfLimited({ pipelines }: Identity): void {
   if (!pipelines) return;

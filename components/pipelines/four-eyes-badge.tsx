@@ -2,12 +2,11 @@
 
 import { Users } from "lucide-react";
 import type { ReactNode } from "react";
-import { useDefinition } from "@/components/pipelines/queries.ts";
+import { useFourEyes } from "@/components/pipelines/queries.ts";
 import { Badge } from "@/components/ui/badge.tsx";
 
 export function FourEyesBadge({ name, version }: { name: string; version: string }): ReactNode {
-  const { data } = useDefinition(name, version);
-  if (!data?.four_eyes) return null;
+  if (!useFourEyes(name, version)) return null;
   return (
     <span className="flex" title="Every decision and change needs a second person, except to stop a run">
       <Badge tone="info" icon={Users}>

@@ -24,6 +24,11 @@ export function useDefinition(name: string, version: string): UseQueryResult<Pip
   return usePolled(["version", name, version], (client) => client.pipelines.version.query({ name, version }), false);
 }
 
+export function useFourEyes(name: string, version: string): boolean {
+  const read = (client: Client): Promise<boolean> => client.pipelines.needsTwoPeople.query({ name, version });
+  return usePolled(["four eyes", name, version], read, false).data === true;
+}
+
 export async function everyPage<Item>(read: (query: PageQuery) => Promise<Page<Item>>): Promise<Item[]> {
   const items: Item[] = [];
   let cursor: string | null = null;

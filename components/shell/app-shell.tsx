@@ -7,6 +7,7 @@ import { usePathname } from "next/navigation";
 import { type ReactNode, Suspense } from "react";
 import { AccountButton } from "@/components/account/account-button.tsx";
 import { useLiveUpdates } from "@/components/api/live.ts";
+import { PipelineWarnings } from "@/components/pipelines/pipeline-warnings.tsx";
 import { ActorButton } from "@/components/shell/actor-button.tsx";
 import { DemoBar } from "@/components/shell/demo.tsx";
 import { HelpButton } from "@/components/shell/help-sheet.tsx";
@@ -65,6 +66,7 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
           Offline. What you see may be out of date. Reconnecting…
         </p>
       )}
+      <PipelineWarnings />
       <main className="relative flex min-h-0 flex-1 flex-col overflow-y-auto">
         <Suspense fallback={<Loading />}>{children}</Suspense>
       </main>

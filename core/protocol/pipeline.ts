@@ -84,3 +84,12 @@ export const pipelineVersion = pipelineDefinition
   .extend({ name: ours, version: ours, created_at: ours })
   .meta({ id: "PipelineVersion" });
 export type PipelineVersion = z.infer<typeof pipelineVersion>;
+
+export const pipelineWarning = z.object({
+  name: ours,
+  version: ours,
+  changes: z.array(z.string()).describe("How it holds less than the version before it"),
+  actor: ours,
+  created_at: ours,
+});
+export type PipelineWarning = z.infer<typeof pipelineWarning>;

@@ -1,4 +1,5 @@
 import {
+  auditActor,
   auditEvent,
   auditExportQuery,
   auditFeedItem,
@@ -9,7 +10,7 @@ import {
 import { label, pageOf, pageQuery } from "../../core/protocol/common.ts";
 import { download, operation } from "../http/operation.ts";
 import { wholeServer } from "../http/scope.ts";
-import { exportAudit, listAudit, listAuditFeed } from "./reads.ts";
+import { exportAudit, listAudit, listAuditActors, listAuditFeed } from "./reads.ts";
 import { verifySessions } from "./verify.ts";
 
 export const auditLog = {
@@ -21,6 +22,13 @@ export const auditLog = {
     query: auditQuery,
     answer: pageOf(auditEvent),
     handle: ({ runtime, query }) => listAudit(runtime, query),
+  }),
+  actors: operation({
+    permission: "view",
+    scope: wholeServer(),
+    method: "GET",
+    answer: auditActor.array(),
+    handle: ({ runtime }) => listAuditActors(runtime),
   }),
 };
 

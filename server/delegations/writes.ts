@@ -19,6 +19,7 @@ import { refuseIfEnded, refuseIfFenced, refuseIfWaiting } from "../../core/sessi
 import { isLive, type SessionState, toSession } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
 import type { Delegation as DelegationRow } from "../db/generated/client.ts";
+import { refuseAgentsWorkOn } from "../four-eyes/limits.ts";
 import { newId, shortHash } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
 import { parseStored } from "../store/history.ts";
@@ -31,10 +32,12 @@ import { countTokens } from "./tokens.ts";
 /** Delegating changes nothing in the session, so it adds no entry and outdates nobody's `expected_seq`. */
 export async function createDelegation(
   runtime: Runtime,
-  { idempotencyKey }: Caller,
+  caller: Caller,
   session_id: string,
   request: DelegationRequest,
 ): Promise<Created<Delegation>> {
+  await refuseAgentsWorkOn(runtime, caller, session_id);
+  const { idempotencyKey } = caller;
   const table = runtime.database.prisma.delegation;
   const request_hash = shortHash(canonicalJson(request));
   const delegation_id =

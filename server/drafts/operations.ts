@@ -29,7 +29,7 @@ export const draftRoutes = {
       refusals: ["session_ended", "stale_epoch", "payload_too_large"],
     },
     body: draftRequest,
-    handle: ({ runtime, params, body }) => saveDraft(runtime, params.session_id, body),
+    handle: ({ runtime, caller, params, body }) => saveDraft(runtime, caller, params.session_id, body),
   }),
   drop: operation({
     permission: "work",
@@ -41,7 +41,7 @@ export const draftRoutes = {
       summary: "Take back the draft that was being generated",
       statuses: { 204: "There is none now" },
     },
-    handle: ({ runtime, params }) => dropDraft(runtime, params.session_id),
+    handle: ({ runtime, caller, params }) => dropDraft(runtime, caller, params.session_id),
   }),
   propose: operation({
     permission: "work",

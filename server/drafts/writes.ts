@@ -3,6 +3,7 @@ import type { DraftRequest } from "../../core/protocol/draft.ts";
 import type { Review } from "../../core/protocol/reviews/review.ts";
 import { checkDraft, decideProposal } from "../../core/session/reviews/proposal.ts";
 import type { Caller } from "../caller.ts";
+import { refuseAgentsWorkOn } from "../four-eyes/limits.ts";
 import { readReviewRow, toReview } from "../reviews/reads.ts";
 import type { Runtime } from "../runtime.ts";
 import { contractOf, readHead } from "../store/state.ts";
@@ -10,7 +11,13 @@ import { write } from "../store/write.ts";
 import { deleteDraft, upsertDraft } from "./sql.ts";
 
 /** A draft is beside the session, not in it, so it makes no entry and moves no head. */
-export async function saveDraft(runtime: Runtime, sessionId: string, request: DraftRequest): Promise<void> {
+export async function saveDraft(
+  runtime: Runtime,
+  caller: Caller,
+  sessionId: string,
+  request: DraftRequest,
+): Promise<void> {
+  await refuseAgentsWorkOn(runtime, caller, sessionId);
   const { agent, output } = request;
   const { state } = await readHead(runtime, sessionId);
   checkDraft(state, request, { contract: await contractOf(runtime, state), limits: runtime.settings.limits });
@@ -18,7 +25,8 @@ export async function saveDraft(runtime: Runtime, sessionId: string, request: Dr
   runtime.changes.announce({ session: sessionId });
 }
 
-export async function dropDraft(runtime: Runtime, sessionId: string): Promise<void> {
+export async function dropDraft(runtime: Runtime, caller: Caller, sessionId: string): Promise<void> {
+  await refuseAgentsWorkOn(runtime, caller, sessionId);
   await readHead(runtime, sessionId);
   await deleteDraft(runtime.database.pool, sessionId);
   runtime.changes.announce({ session: sessionId });
@@ -37,6 +45,6 @@ export async function proposeDraft(
     decide: (pending) => decideProposal(pending, request),
   });
   // A repeat must not take back a draft that was begun since.
-  if (outcome === "committed") await dropDraft(runtime, sessionId);
+  if (outcome === "committed") await dropDraft(runtime, caller, sessionId);
   return toReview(runtime, await readReviewRow(runtime, entry?.opens?.[0]?.review_id ?? ""), state);
 }

@@ -66,8 +66,8 @@ export const externalIdRoutes = {
     },
     body: externalIdRequest,
     answer: externalId,
-    handle: ({ runtime, params, body }) =>
-      setExternalId(runtime, { ...params, ...parseRequest(systemName, params), ...body }),
+    handle: ({ runtime, caller, params, body }) =>
+      setExternalId(runtime, caller, { ...params, ...parseRequest(systemName, params), ...body }),
   }),
   find: operation({
     permission: "read",

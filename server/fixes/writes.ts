@@ -109,7 +109,8 @@ async function apply(
   expected_seq: number | undefined,
 ): Promise<RefusedItem[]> {
   const repair = parseStored<FixRepair>(fix.repair);
-  const caller = { ...SYSTEM, actor: fix.actor, id: fix.actor_id };
+  // Only an operator's rights can be counted on in whoever began the fix.
+  const caller: Caller = { ...SYSTEM, role: "operator", actor: fix.actor, id: fix.actor_id };
   try {
     await decideAtHead(runtime, caller, review_id, { ...repair, expected_seq }, fix.fix_id);
     return [];

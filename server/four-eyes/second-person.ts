@@ -1,6 +1,7 @@
 import { canonicalJson } from "../../core/json/equal.ts";
 import type { JsonObject } from "../../core/json/json.ts";
 import { stringifyJson } from "../../core/json/text.ts";
+import { actorKind } from "../../core/protocol/admin/audit.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { deedOf } from "../../core/session/history/audit.ts";
@@ -8,7 +9,7 @@ import { describeChanges } from "../../core/session/history/changes.ts";
 import { outcomeOf, payloadWithResults } from "../../core/session/outcome.ts";
 import type { PendingWrite } from "../../core/session/pending.ts";
 import { runnableStages, type SessionState } from "../../core/session/state.ts";
-import { type Caller, personId, SYSTEM } from "../caller.ts";
+import { type Caller, isAdmin, personId, SYSTEM } from "../caller.ts";
 import type { FirstApproval } from "../db/generated/client.ts";
 import { newId, sha256 } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
@@ -16,6 +17,7 @@ import { audit } from "../store/audit-log.ts";
 import type { Head } from "../store/heads.ts";
 import { parseStored } from "../store/history.ts";
 import type { Command } from "../store/write.ts";
+import { needsTwoPeople, refuseAgentsWork } from "./limits.ts";
 import { lockHead, selectGivenAt, selectStanding } from "./sql.ts";
 
 /**
@@ -30,11 +32,15 @@ export async function requireSecondPerson(
   pending: PendingWrite,
 ): Promise<void> {
   const { entries, context, contract } = pending;
-  if (!(context.contract?.definition.four_eyes || contract?.definition.four_eyes) || caller.id === SYSTEM.id) return;
+  if (caller.id === SYSTEM.id) return;
   const deeds = entries.filter((entry) => (deedOf(entry)?.action ?? "session.flagged") !== "session.flagged");
-  if (deeds.length === 0) return refuseAgentsWork(caller, command, entries);
+  if (deeds.length === 0)
+    return isForAnyone(command, entries) ? undefined : refuseAgentsWork(runtime, caller, contract);
+  if (!(contract?.definition.four_eyes || (await needsTwoPeople(runtime, context.contract)))) return;
   // Stopping a run is never the risky direction, so one person may.
   if (entries.length === 1 && (entries[0]?.ends === "rejected" || entries[0]?.ends === "cancelled")) return;
+  if (actorKind(caller.id) === "fix")
+    throw new Refusal("forbidden", "This pipeline needs two people, and a fix that applies by itself is neither.");
   if (!before) return refuseUnlessHeld(pending.state);
 
   const { session_id, seq, payload } = before.state;
@@ -51,6 +57,10 @@ export async function requireSecondPerson(
     first = earlier.find((row) => row.actor_id !== personId(caller) && asksTheSame(row, command));
   }
   if (caller.confirming && !first) throw lapsed(seq);
+  if (!first && context.contract?.definition.four_eyes && !contract?.definition.four_eyes && !isAdmin(caller)) {
+    const detail = `Version ${contract?.version} has no four_eyes, so an admin must be the first to approve moving a session to it.`;
+    throw new Refusal("forbidden", detail);
+  }
   first ??= await recordFirst(runtime, caller, command, before, pending, {
     fingerprint,
     diff: diffTo(payloadWithResults(pending)),
@@ -69,16 +79,9 @@ export function lapsed(seq: number): Refusal {
   return new Refusal("stale_seq", "The approval has lapsed: things have changed since it was given.", { seq });
 }
 
-/** Steps, handoffs, effects, drafts and artifacts need no second person, so no person may send them. */
-function refuseAgentsWork({ role, id }: Caller, { name }: Command, entries: Entry[]): void {
-  const changesNothing = ({ kind, opens = [] }: Entry): boolean =>
-    kind === "lease_lost" || (kind === "review" && opens.every(({ proposal }) => proposal === undefined));
-  const isPerson = role === "operator" || id.startsWith("per_");
-  if (!isPerson || name === "start" || entries.every(changesNothing)) return;
-  throw new Refusal(
-    "forbidden",
-    "This pipeline needs two people for a change, so one person cannot send its steps, handoffs, effects, drafts or artifacts. Use an agent's key.",
-  );
+/** One person may start or flag a session, and a migration that does not fit only opens a review. */
+function isForAnyone({ name }: Command, entries: Entry[]): boolean {
+  return name === "start" || name === "migrate" || entries.every((entry) => deedOf(entry));
 }
 
 /** A new session has no head to bind an approval to, so all of it must wait for two people, and for no deadline. */

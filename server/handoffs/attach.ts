@@ -12,6 +12,7 @@ import { refuseIfStale } from "../../core/session/guards.ts";
 import { describeChanges } from "../../core/session/history/changes.ts";
 import { toSession } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
+import { newestNeedsTwoPeople } from "../four-eyes/limits.ts";
 import { newId, shortHash } from "../ids.ts";
 import { alreadyDecided, getReview, readReviewRow, toReview } from "../reviews/reads.ts";
 import type { Runtime } from "../runtime.ts";
@@ -58,6 +59,16 @@ async function attach(
   const session_id = row.session_id ?? request.session_id ?? (await idToStart(runtime, sent.session_id));
   const user_context = row.session_id === null ? request.user_context : undefined;
   const { pipeline = sent.pipeline } = request;
+  if (
+    user_context &&
+    row.pipeline !== null &&
+    pipeline !== row.pipeline &&
+    (await newestNeedsTwoPeople(runtime, row.pipeline))
+  )
+    throw new Refusal(
+      "forbidden",
+      `This was sent for ${row.pipeline}, which needs two people, so one cannot start it elsewhere.`,
+    );
   const pipeline_version = pipeline === sent.pipeline ? sent.pipeline_version : undefined;
   const start = user_context && { session_id, user_context, pipeline, pipeline_version };
   const handoff = attachedHandoff(sent, session_id, request.agent);

@@ -4,17 +4,18 @@ import { pageOf, pageQuery } from "../../core/protocol/common.ts";
 import { allOurs } from "../../core/protocol/contents.ts";
 import { bulkMigrateRequest, migrateRequest, migrationResult } from "../../core/protocol/migration.ts";
 import { parseRequest } from "../../core/protocol/parse.ts";
-import { pipelineAddress, pipelineDefinition, pipelineVersion } from "../../core/protocol/pipeline.ts";
+import { pipelineAddress, pipelineDefinition, pipelineVersion, pipelineWarning } from "../../core/protocol/pipeline.ts";
 import type { VersionTraffic } from "../../core/protocol/pipeline-overview.ts";
 import { pipelineSummary, unserved, versionSummary, workerSummary } from "../../core/protocol/pipeline-overview.ts";
 import { session } from "../../core/protocol/session.ts";
+import { needsTwoPeople } from "../four-eyes/limits.ts";
 import { createdOrFound, operation } from "../http/operation.ts";
 import { aPipeline, aSession, ownPipelines, wholeServer } from "../http/scope.ts";
 import { getChecklist, tryPipeline } from "./checklist.ts";
 import { migrateSession, migrateSessions } from "./migrations.ts";
 import { countWithoutPipeline, getTraffic, getWorkers, listPipelines, listVersions } from "./overview.ts";
 import { getPipelineVersion } from "./reads.ts";
-import { registerPipeline } from "./register.ts";
+import { acknowledgeWarning, listWarnings, registerPipeline } from "./register.ts";
 
 const aVersion = aPipeline("version");
 
@@ -39,6 +40,28 @@ export const pipelines = {
     method: "GET",
     answer: pipelineSummary.pick({ running: true, waiting: true, capped: true }).nullable(),
     handle: ({ runtime }) => countWithoutPipeline(runtime),
+  }),
+  warnings: operation({
+    permission: "administer",
+    scope: wholeServer(),
+    method: "GET",
+    answer: pipelineWarning.array(),
+    handle: ({ runtime }) => listWarnings(runtime),
+  }),
+  acknowledge: operation({
+    permission: "administer",
+    scope: aVersion,
+    method: "DELETE",
+    answer: z.void(),
+    handle: ({ runtime, caller, params }) => acknowledgeWarning(runtime, caller, params.name, params.version),
+  }),
+  needsTwoPeople: operation({
+    permission: "view",
+    scope: aVersion,
+    method: "GET",
+    answer: z.boolean(),
+    handle: async ({ runtime, params }) =>
+      needsTwoPeople(runtime, (await runtime.pipelines.contract(params.name, params.version)) ?? null),
   }),
   versions: operation({
     permission: "read",

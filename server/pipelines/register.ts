@@ -1,12 +1,19 @@
 import { compileContract } from "../../core/contracts/contract.ts";
+import { loosenings } from "../../core/contracts/loosening.ts";
 import { canonicalJson } from "../../core/json/equal.ts";
-import type { PipelineDefinition, PipelineVersion } from "../../core/protocol/pipeline.ts";
+import { stringifyJson } from "../../core/json/text.ts";
+import type { PipelineDefinition, PipelineVersion, PipelineWarning } from "../../core/protocol/pipeline.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { Caller } from "../caller.ts";
+import { type Caller, isAdmin } from "../caller.ts";
+import type { Prisma } from "../db/generated/client.ts";
 import type { Runtime } from "../runtime.ts";
+import { audit } from "../store/audit-log.ts";
+import { parseStored } from "../store/history.ts";
 import { definitionOf } from "../store/pipelines.ts";
 import type { Created } from "../store/write.ts";
 import { getPipelineVersion } from "./reads.ts";
+
+const MOST_WARNINGS = 20;
 
 export async function registerPipeline(
   runtime: Runtime,
@@ -16,7 +23,9 @@ export async function registerPipeline(
   definition: PipelineDefinition,
 ): Promise<Created<PipelineVersion>> {
   compileContract(name, version, definition);
-  const created = await runtime.pipelines.insert(caller, name, version, definition);
+  const created = await runtime.database.prisma.$transaction((tables) =>
+    insertVersion(tables, caller, name, version, definition),
+  );
   if (created) runtime.vaults.pipelinesChanged();
   const stored = await getPipelineVersion(runtime, name, version);
   if (canonicalJson(definitionOf(stored)) !== canonicalJson(definition)) {
@@ -24,4 +33,57 @@ export async function registerPipeline(
     throw new Refusal("version_exists", detail);
   }
   return { value: stored, created };
+}
+
+/** False if that version was there already. */
+async function insertVersion(
+  tables: Prisma.TransactionClient,
+  caller: Caller,
+  name: string,
+  version: string,
+  definition: PipelineDefinition,
+): Promise<boolean> {
+  // One at a time and in order, whatever the replicas' clocks say, so that each is compared with the one that it follows.
+  await tables.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('holdshort pipeline'), hashtext(${name}))`;
+  const newest = await tables.pipelineVersion.findFirst({
+    where: { name },
+    orderBy: [{ created_at: "desc" }, { version: "desc" }],
+  });
+  const created_at = new Date(Math.max(Date.now(), (newest?.created_at.getTime() ?? 0) + 1));
+  const data = { name, version, definition: stringifyJson(definition), created_at };
+  if ((await tables.pipelineVersion.createMany({ data, skipDuplicates: true })).count === 0) return false;
+  await audit(tables, caller, { action: "pipeline.registered", what: `register version ${version}`, pipeline: name });
+  if (!newest) return true;
+
+  const before = parseStored<PipelineDefinition>(newest.definition);
+  if (before.four_eyes && !definition.four_eyes && !isAdmin(caller)) {
+    const detail = `Version ${newest.version} of ${name} has four_eyes, and only an admin may lift that. Keep it, or have an admin register this version.`;
+    throw new Refusal("forbidden", detail, { errors: [{ path: "/four_eyes", message: "must be true" }] });
+  }
+  const changes = loosenings(before, definition);
+  if (changes.length > 0) {
+    await tables.pipelineWarning.create({ data: { name, version, changes, actor: caller.actor, created_at } });
+    const what = `in version ${version}, ${changes.join("; ")}`;
+    await audit(tables, caller, { action: "pipeline.loosened", what, pipeline: name });
+  }
+  return true;
+}
+
+/** The oldest come first, so that later ones cannot push one out of sight. */
+export async function listWarnings({ database }: Runtime): Promise<PipelineWarning[]> {
+  const rows = await database.prisma.pipelineWarning.findMany({ orderBy: { created_at: "asc" }, take: MOST_WARNINGS });
+  return rows.map((row) => ({ ...row, created_at: row.created_at.toISOString() }));
+}
+
+export function acknowledgeWarning(
+  { database }: Runtime,
+  caller: Caller,
+  name: string,
+  version: string,
+): Promise<void> {
+  return database.prisma.$transaction(async (tables) => {
+    if ((await tables.pipelineWarning.deleteMany({ where: { name, version } })).count === 0) return;
+    const what = `acknowledge that version ${version} holds less`;
+    await audit(tables, caller, { action: "pipeline.acknowledged", what, pipeline: name });
+  });
 }

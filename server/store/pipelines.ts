@@ -1,10 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { type Contract, compileContract } from "../../core/contracts/contract.ts";
-import { stringifyJson } from "../../core/json/text.ts";
 import type { PipelineDefinition, PipelineVersion } from "../../core/protocol/pipeline.ts";
-import type { Identity } from "../caller.ts";
 import type { PrismaClient } from "../db/generated/client.ts";
-import { audit } from "./audit-log.ts";
 import { parseStored } from "./history.ts";
 
 /** Pipeline versions. They never change, so a compiled one is kept. */
@@ -47,17 +44,6 @@ export class Pipelines {
       take: most,
     });
     return rows.map((row) => row.version);
-  }
-
-  /** False if that version was there already. */
-  async insert(by: Identity, name: string, version: string, definition: PipelineDefinition): Promise<boolean> {
-    const data = { name, version, definition: stringifyJson(definition), created_at: new Date() };
-    return this.prisma.$transaction(async (tables) => {
-      const { count } = await tables.pipelineVersion.createMany({ data, skipDuplicates: true });
-      if (count === 1)
-        await audit(tables, by, { action: "pipeline.registered", what: `register version ${version}`, pipeline: name });
-      return count === 1;
-    });
   }
 
   /** For when versions have been deleted. */

@@ -17,6 +17,8 @@ export const AUDIT_ACTIONS = [
   "approval.declined",
   "approval.lapsed",
   "pipeline.registered",
+  "pipeline.loosened",
+  "pipeline.acknowledged",
   "fix.started",
   "fix.stopped",
   "fix.resumed",
@@ -41,6 +43,18 @@ export const AUDIT_ACTIONS = [
 export const auditAction = z.enum(AUDIT_ACTIONS);
 export type AuditAction = z.infer<typeof auditAction>;
 
+const actorKinds = z
+  .enum(["person", "key", "fix", "system", "unverified"])
+  .describe("`system` is Holdshort or its command line, and `unverified` a name that was given without sign-in");
+export type ActorKind = z.infer<typeof actorKinds>;
+
+export function actorKind(actorId: string): ActorKind {
+  if (actorId.startsWith("per_")) return "person";
+  if (actorId.startsWith("key_")) return "key";
+  if (actorId.startsWith("saved_")) return "fix";
+  return actorId === "local" ? "unverified" : "system";
+}
+
 export const auditEvent = z
   .object({
     audit_id: ours,
@@ -53,12 +67,18 @@ export const auditEvent = z
     pipeline: ours.nullable(),
     what: z.string(),
     why: z.string().nullable(),
+    actor_kind: actorKinds,
+    actor_name: ours.describe("What they are called now. `actor` is what they were called then"),
   })
   .meta({ id: "AuditEvent" });
 export type AuditEvent = z.infer<typeof auditEvent>;
 
+export const auditActor = auditEvent.pick({ actor_id: true, actor_kind: true, actor_name: true });
+export type AuditActor = z.infer<typeof auditActor>;
+
 export const auditFilter = z.object({
-  actor: label(400).optional(),
+  actor: label(400).optional().describe("The name on the record, whoever bore it"),
+  actor_id: label().optional().describe("One account or key, under any of its names"),
   action: auditAction.optional(),
   session_id: label().optional(),
   pipeline: label().optional(),

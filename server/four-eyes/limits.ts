@@ -1,0 +1,35 @@
+import type { Contract } from "../../core/contracts/contract.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { Caller } from "../caller.ts";
+import type { Runtime } from "../runtime.ts";
+import { contractOf, readHead } from "../store/state.ts";
+
+/** The newest version counts too, or starting or forking a session on an older one would be a way round. */
+export async function needsTwoPeople(runtime: Runtime, contract: Contract | null): Promise<boolean> {
+  if (!contract) return false;
+  return contract.definition.four_eyes === true || newestNeedsTwoPeople(runtime, contract.name);
+}
+
+export async function newestNeedsTwoPeople({ pipelines }: Runtime, name: string): Promise<boolean> {
+  const [newest] = await pipelines.versions(name, 1);
+  return newest !== undefined && (await pipelines.contract(name, newest))?.definition.four_eyes === true;
+}
+
+/** An agent's work needs no second person, so nobody who may decide can do it. Without sign-in there is no telling. */
+export async function refuseAgentsWork(runtime: Runtime, caller: Caller, contract: Contract | null): Promise<void> {
+  if (!mayDecideToo(caller) || !(await needsTwoPeople(runtime, contract))) return;
+  throw new Refusal(
+    "forbidden",
+    "This pipeline needs two people for a change, so whoever may decide cannot also do its agents' work. Use an agent's key.",
+  );
+}
+
+/** For the work that is kept beside a session, and so never passes through a write. */
+export async function refuseAgentsWorkOn(runtime: Runtime, caller: Caller, sessionId: string): Promise<void> {
+  if (!mayDecideToo(caller)) return;
+  await refuseAgentsWork(runtime, caller, await contractOf(runtime, (await readHead(runtime, sessionId)).state));
+}
+
+function mayDecideToo({ role, id }: Caller): boolean {
+  return role !== "agent" && id !== "local";
+}
