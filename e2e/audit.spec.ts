@@ -69,7 +69,7 @@ test("two people approve a change, and the audit log shows it", async ({ page, r
     await expect(records).toHaveText([/operator-2.*first approved by operator-1/, /operator-3/, /operator-1/]);
     await editAs("operator-4", "pay-1", 1);
     await expect(page.getByText(/operator-4|1 new record/)).toBeVisible({ timeout: 5000 });
-    await page.getByLabel("Who").fill("operator-1");
+    await page.getByLabel("Who").selectOption("operator-1 (Not signed in)");
     await page.getByLabel("Action").selectOption("Approval given");
     await expect(page).toHaveURL(/actor=operator-1&action=approval.given/);
     await expect(records).toHaveText([/Approval given.*matches the invoice/]);
@@ -82,7 +82,9 @@ test("two people approve a change, and the audit log shows it", async ({ page, r
     const [, ...lines] = readFileSync(await download.path(), "utf8")
       .trim()
       .split("\r\n");
-    expect(lines).toEqual([expect.stringMatching(/"operator-1".*"'=1\+1 matches the invoice"$/)]);
+    expect(lines).toEqual([
+      expect.stringMatching(/"operator-1".*"'=1\+1 matches the invoice","unverified","operator-1"$/),
+    ]);
 
     await page.getByLabel("Time").selectOption("Between dates");
     await page.getByLabel("Last day").fill("2020-01-01");
@@ -108,4 +110,15 @@ test("two people approve a change, and the audit log shows it", async ({ page, r
     await expect(dialog(page)).toContainText("Next review");
     await expect(dialog(page)).not.toContainText("Approve");
   });
+});
+
+test("an admin is told of a version that drops a gate, until they acknowledge it", async ({ page, request }) => {
+  for (const [version, hold] of [[1, "before"], [2]])
+    await request.put(`/api/v1/pipelines/payouts/versions/${version}`, { data: { stages: [{ name: "pay", hold }] } });
+  await page.goto("/reviews");
+  const warning = page.getByRole("complementary", { name: "Pipeline warning" });
+  await expect(warning).toContainText(/version 2 of payouts.*the gate before pay is gone/);
+  expect(await seriousFindings(page)).toEqual([]);
+  await warning.getByRole("button", { name: "Acknowledge" }).click();
+  await expect(warning).toBeHidden();
 });

@@ -11,12 +11,10 @@ import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/
 import { useSettled } from "@/components/ui/use-settled.ts";
 import { EventList } from "./event-list.tsx";
 import { FilterBar } from "./filter-bar.tsx";
-import { downloadHref, FILTER_PARSERS, toAuditFilter } from "./filters.ts";
+import { downloadHref, FILTER_PARSERS, POLL_MS, toAuditFilter } from "./filters.ts";
 
 const PAGE_SIZE = 100;
 const TYPING_PAUSE_MS = 200;
-/** Live hints cover sessions and reviews, but not keys, people or settings. */
-const POLL_MS = 10_000;
 
 export function AuditPage(): ReactNode {
   const [filters, setFilters] = useQueryStates(FILTER_PARSERS);
@@ -40,7 +38,7 @@ export function AuditPage(): ReactNode {
   } else if (Object.values(filter).some(Boolean)) {
     body = (
       <EmptyState icon={SearchX} title="No record matches">
-        <p>A name, session id or pipeline has to match in full.</p>
+        <p>A session id or pipeline has to match in full.</p>
         <Button onClick={() => setFilters(null)}>Clear the filters</Button>
       </EmptyState>
     );

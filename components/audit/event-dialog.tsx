@@ -7,17 +7,19 @@ import { CopyId } from "@/components/ui/copy-id.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import type { AuditEvent } from "@/core/protocol/admin/audit.ts";
-import { actionWords } from "./filters.ts";
+import { ACTOR_KINDS, actionWords } from "./filters.ts";
 
 export function EventDialog({ event, onClose }: { event: AuditEvent; onClose: () => void }): ReactNode {
-  const { audit_id, at, actor, actor_id, action, what, why, session_id, review_id, pipeline } = event;
+  const { audit_id, at, actor, actor_id, actor_kind, actor_name, action, what, why, session_id, review_id, pipeline } =
+    event;
   const link = (id: string, href: string): ReactNode => (
     <Link href={href} prefetch={false} className="font-mono text-accent text-xs hover:underline">
       {id}
     </Link>
   );
   const facts = {
-    Who: `${actor} (${actor_id === "local" ? "a self-chosen name" : actor_id})`,
+    Who: `${actor_name} (${ACTOR_KINDS[actor_kind].one}${actor_kind === "unverified" ? "" : `, ${actor_id}`})`,
+    "Called then": actor !== actor_name && actor,
     When: new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "long" }),
     What: <FoldedText text={what} />,
     Why: why && <FoldedText text={why} />,

@@ -11,9 +11,9 @@ import { VirtualList } from "@/components/ui/virtual-list.tsx";
 import { shorten } from "@/core/json/describe.ts";
 import type { AuditEvent } from "@/core/protocol/admin/audit.ts";
 import { EventDialog } from "./event-dialog.tsx";
-import { actionWords } from "./filters.ts";
+import { ACTOR_KINDS, actionWords } from "./filters.ts";
 
-const ROW_HEIGHT = 56;
+const ROW_HEIGHT = 60;
 const COLUMNS =
   "grid items-center gap-x-4 px-4 grid-cols-[minmax(0,1fr)_6rem] md:grid-cols-[5rem_minmax(0,1fr)_minmax(0,4fr)_minmax(0,1.5fr)]";
 
@@ -73,7 +73,7 @@ export function EventList({ events, onEndReached }: EventListProps): ReactNode {
 }
 
 function Row({ event, active, onOpen }: { event: AuditEvent; active: boolean; onOpen: () => void }): ReactNode {
-  const { at, actor, action, what, why, session_id, review_id, pipeline } = event;
+  const { at, actor_name, actor_kind, action, what, why, session_id, review_id, pipeline } = event;
   return (
     <div
       aria-current={active || undefined}
@@ -82,8 +82,9 @@ function Row({ event, active, onOpen }: { event: AuditEvent; active: boolean; on
       <span className="text-faint text-xs max-md:col-start-2 max-md:row-start-2 max-md:text-right">
         <RelativeTime time={at} />
       </span>
-      <span className="truncate font-medium max-md:col-start-2 max-md:row-start-1 max-md:text-right" title={actor}>
-        {actor}
+      <span className="min-w-0 max-md:col-start-2 max-md:row-start-1 max-md:text-right" title={actor_name}>
+        <span className="block truncate font-medium">{actor_name}</span>{" "}
+        <span className="block truncate text-muted text-xs">{ACTOR_KINDS[actor_kind].one}</span>
       </span>
       <button
         type="button"

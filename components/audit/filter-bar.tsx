@@ -1,11 +1,13 @@
 "use client";
 
-import { type ReactNode, useRef } from "react";
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, type Ref, useRef } from "react";
+import { useTRPC } from "@/components/api/trpc.ts";
 import { PERIODS } from "@/components/sessions/list/session-filters.ts";
 import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import { Select, TextInput } from "@/components/ui/fields.tsx";
 import { AUDIT_ACTIONS } from "@/core/protocol/admin/audit.ts";
-import { actionWords, type Filters } from "./filters.ts";
+import { ACTOR_KINDS, actionWords, type Filters, filterFor, POLL_MS } from "./filters.ts";
 
 interface FilterBarProps {
   filters: Filters;
@@ -13,8 +15,8 @@ interface FilterBarProps {
 }
 
 export function FilterBar({ filters, onChange }: FilterBarProps): ReactNode {
-  const first = useRef<HTMLInputElement>(null);
-  useShortcut({ shortcut: "/", description: "Filter the log" }, () => first.current?.select());
+  const first = useRef<HTMLSelectElement>(null);
+  useShortcut({ shortcut: "/", description: "Filter the log" }, () => first.current?.focus());
   const bind = (
     name: Exclude<keyof Filters, "from" | "to">,
   ): { hideLabel: true; value: string; onChange: (event: { target: { value: string } }) => void } => ({
@@ -24,7 +26,7 @@ export function FilterBar({ filters, onChange }: FilterBarProps): ReactNode {
   });
   return (
     <search className="grid shrink-0 grid-cols-6 gap-2 border-b px-4 py-2 max-md:*:col-span-2 md:grid-cols-5">
-      <TextInput ref={first} label="Who" placeholder="Who" maxLength={400} {...bind("actor")} />
+      <WhoSelect ref={first} filters={filters} onChange={onChange} />
       <TextInput label="Session" placeholder="Session id" maxLength={200} {...bind("session")} />
       <TextInput label="Pipeline" placeholder="Pipeline" maxLength={200} {...bind("pipeline")} />
       <div className="max-md:col-span-3!">
@@ -61,5 +63,39 @@ export function FilterBar({ filters, onChange }: FilterBarProps): ReactNode {
           </div>
         ))}
     </search>
+  );
+}
+
+function WhoSelect({ filters, onChange, ref }: FilterBarProps & { ref: Ref<HTMLSelectElement> }): ReactNode {
+  const { data: actors = [] } = useQuery(useTRPC().audit.actors.queryOptions(undefined, { refetchInterval: POLL_MS }));
+  const keyOf = ({ actor_id, actor }: Pick<Filters, "actor_id" | "actor">): string =>
+    actor_id || actor ? JSON.stringify({ actor_id, actor }) : "";
+  const chosen = keyOf(filters);
+  const isListed = chosen === "" || actors.some((one) => keyOf(filterFor(one)) === chosen);
+  return (
+    <Select
+      ref={ref}
+      label="Who"
+      hideLabel
+      value={chosen}
+      onChange={({ target }) => onChange(target.value ? JSON.parse(target.value) : { actor_id: null, actor: null })}
+    >
+      <option value="">Anyone</option>
+      {!isListed && <option value={chosen}>{filters.actor ?? filters.actor_id}</option>}
+      {Object.entries(ACTOR_KINDS).map(([kind, words]) => {
+        const ofKind = actors.filter(({ actor_kind }) => actor_kind === kind);
+        return (
+          ofKind.length > 0 && (
+            <optgroup key={kind} label={words.many}>
+              {ofKind.map((one) => (
+                <option key={keyOf(filterFor(one))} value={keyOf(filterFor(one))}>
+                  {one.actor_name} ({words.one})
+                </option>
+              ))}
+            </optgroup>
+          )
+        );
+      })}
+    </Select>
   );
 }

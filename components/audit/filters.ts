@@ -1,8 +1,18 @@
 import { type inferParserType, parseAsIsoDate, parseAsString, parseAsStringLiteral } from "nuqs";
 import { PERIODS, type Period } from "@/components/sessions/list/session-filters.ts";
-import { AUDIT_ACTIONS, type AuditAction, type AuditFilter } from "@/core/protocol/admin/audit.ts";
+import {
+  type ActorKind,
+  AUDIT_ACTIONS,
+  type AuditAction,
+  type AuditActor,
+  type AuditFilter,
+} from "@/core/protocol/admin/audit.ts";
+
+/** Live hints cover sessions and reviews, but not keys, people or settings. */
+export const POLL_MS = 10_000;
 
 export const FILTER_PARSERS = {
+  actor_id: parseAsString,
   actor: parseAsString,
   action: parseAsStringLiteral(AUDIT_ACTIONS),
   session: parseAsString,
@@ -19,10 +29,12 @@ function startOf(day: Date | null, daysLater = 0): string | undefined {
   return new Date(day.getUTCFullYear(), day.getUTCMonth(), day.getUTCDate() + daysLater).toISOString();
 }
 
-export function toAuditFilter({ actor, action, session, pipeline, time, from, to }: Filters, now: number): AuditFilter {
+export function toAuditFilter(filters: Filters, now: number): AuditFilter {
+  const { actor_id, actor, action, session, pipeline, time, from, to } = filters;
   const text = (value: string | null): string | undefined => value?.trim() || undefined;
   const filter = {
-    actor: text(actor),
+    actor_id: text(actor_id),
+    actor: actor || undefined,
     action: action ?? undefined,
     session_id: text(session),
     pipeline: text(pipeline),
@@ -39,4 +51,17 @@ export function downloadHref(filter: AuditFilter, format: "csv" | "jsonl"): stri
 /** Such as "Review decided". */
 export function actionWords(action: AuditAction): string {
   return action.charAt(0).toUpperCase() + action.slice(1).replace(/[._]/g, " ");
+}
+
+export const ACTOR_KINDS: Record<ActorKind, { one: string; many: string }> = {
+  person: { one: "Person", many: "People" },
+  key: { one: "API key", many: "API keys" },
+  unverified: { one: "Not signed in", many: "Not signed in" },
+  fix: { one: "Automatic fix", many: "Automatic fixes" },
+  system: { one: "Holdshort itself", many: "Holdshort itself" },
+};
+
+/** An id holds through a rename. Where several share one, only the name tells them apart. */
+export function filterFor({ actor_id, actor_kind, actor_name }: AuditActor): Pick<Filters, "actor_id" | "actor"> {
+  return { actor_id, actor: actor_kind === "system" || actor_kind === "unverified" ? actor_name : null };
 }

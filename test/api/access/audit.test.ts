@@ -57,7 +57,7 @@ eachServer("audit", (api) => {
     const { text, headers } = await api.get(`/audit/export?format=csv&session_id=${id}`);
     expect(headers.get("content-disposition")).toBe('attachment; filename="audit.csv"');
     for (const cell of [`"'=1+1"`, `"'+1"`, `"'-1"`, `"'@SUM(A1)"`, `"'\tA ""b"",\nc"`])
-      expect(text).toContain(`,${cell}\r\n`);
+      expect(text).toContain(`,${cell},"unverified","api"\r\n`);
   });
 
   test("holdshort verify passes sound history, and names a changed entry, a missing one and a changed snapshot", async () => {
