@@ -19,6 +19,7 @@ const STATUS_OF = {
   session_ended: 409,
   stale_seq: 409,
   stale_epoch: 409,
+  stale_setting: 409,
   write_conflict: 409,
   illegal_transition: 409,
   already_decided: 409,

@@ -52,6 +52,12 @@ test("an admin adds a webhook, tests it and redelivers", async ({ page, server }
   await test.step("it is renamed and deleted", async () => {
     await page.getByRole("button", { name: "Edit Resume agents" }).click();
     await dialog.getByLabel("Name").fill("Agents");
+    const [{ destination_id }] = (await (await page.request.get("/api/v1/destinations")).json()).items;
+    await page.request.put(`/api/v1/destinations/${destination_id}`, { data: { pipelines: ["refunds"] } });
+    await dialog.getByRole("button", { name: "Save destination" }).click();
+    await expect(dialog.getByRole("alert")).toContainText(/Nothing was saved.*Pipelines: refunds/);
+    await expect(dialog.getByLabel(/^Pipelines/)).toHaveValue("refunds");
+    await page.screenshot({ path: testInfo.outputPath("stale.png") });
     await dialog.getByRole("button", { name: "Save destination" }).click();
     await page.getByRole("button", { name: "Delete Agents" }).click();
     await dialog.getByRole("button", { name: "Delete destination" }).click();

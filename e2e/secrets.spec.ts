@@ -28,3 +28,21 @@ test("a listed key is masked, and revealed for a reason", async ({ page, request
   expect(audit.items).toMatchObject([{ action: "secret.revealed", why: "The bank asked" }]);
   expect((await get(request, sessionPath(session_id))).payload).toEqual(payload);
 });
+
+test("rules saved from a tab opened earlier are refused, and the form keeps both", async ({ page, request }) => {
+  const keys = page.getByLabel(/^Keys, one a line/);
+  const stored = async () => (await get(request, "/settings/masking")).keys;
+  await page.goto("/settings/masking");
+  await keys.fill("iban");
+  await request.put("/api/v1/settings/masking", { data: { paths: [], keys: ["ssn"] } });
+  await page.getByRole("button", { name: "Save rules" }).click();
+  await expect(page.getByRole("main").getByRole("alert")).toContainText(/Nothing was saved.*Keys: ssn/);
+  await expect(keys).toHaveValue("ssn\niban");
+  expect(await stored()).toEqual(["ssn"]);
+  await expectAccessible(page);
+
+  await page.getByRole("button", { name: "Save rules" }).click();
+  await expect(page.getByText("The rules apply to every session")).toBeVisible();
+  await expect(page.getByText("Nothing was saved")).toBeHidden();
+  expect(await stored()).toEqual(["ssn", "iban"]);
+});

@@ -81,8 +81,41 @@ test("the first admin invites an operator, who decides a review under their own 
     expect((await theirs.request.get("/api/v1/reviews")).status()).toBe(200);
   });
 
-  await test.step("deactivation sends an open dashboard to sign-in", async () => {
+  await test.step("a dialog opened before someone else's change keeps both, and the log follows the rename", async () => {
+    const { items } = await (await page.request.get("/api/v1/people")).json();
+    const { person_id } = items.find(({ name }) => name === "operator-1");
     await page.getByRole("button", { name: "Manage operator-1" }).click();
+    await dialog(page).getByLabel(/^Name/).fill("admin-1's deputy");
+    const headers = { origin: server.url };
+    await page.request.put(`/api/v1/people/${person_id}`, { data: { role: "viewer" }, headers });
+    await dialog(page).getByRole("button", { name: "Save" }).click();
+    await expect(dialog(page).getByRole("alert")).toContainText(/Nothing was saved.*Role: viewer/);
+    await expect(dialog(page).getByRole("radio", { name: /^Viewer/ })).toBeChecked();
+    await dialog(page).getByRole("button", { name: "Save" }).click();
+    await expect(dialog(page)).toBeHidden();
+
+    const made = await page.request.post("/api/v1/keys", {
+      data: { name: "admin-1's deputy", role: "admin" },
+      headers,
+    });
+    const authorization = `Bearer ${(await made.json()).key}`;
+    await page.request.put("/api/v1/settings/retention", {
+      data: { days: 90 },
+      headers: { ...headers, authorization },
+    });
+    const records = page.getByRole("list", { name: "Audit log" }).getByRole("listitem");
+    await page.goto("/audit");
+    await page.getByLabel("Who").selectOption("admin-1's deputy (API key)");
+    await expect(records).toHaveText([/deputy API key.*Setting changed/]);
+    await page.getByLabel("Who").selectOption("admin-1's deputy (Person)");
+    await expect(records.first()).toHaveText(/deputy Person/);
+    await records.getByRole("button", { name: /^Review decided/ }).click();
+    await expect(dialog(page)).toContainText("Called thenoperator-1");
+    await page.goto("/settings/people");
+  });
+
+  await test.step("deactivation sends an open dashboard to sign-in", async () => {
+    await page.getByRole("button", { name: "Manage admin-1's deputy" }).click();
     await page.getByRole("button", { name: "Deactivate" }).click();
     await expect(theirs).toHaveURL(/\/sign-in\?next=%2Freviews/, { timeout: 20_000 });
   });

@@ -3,9 +3,11 @@
 import { useInfiniteQuery, useMutation, useQueryClient } from "@tanstack/react-query";
 import { Trash2, Zap } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useTRPC } from "@/components/api/trpc.ts";
+import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
 import { PagedList } from "@/components/fixes/paged-list.tsx";
 import { describeRepair } from "@/components/fixes/words.ts";
+import { everyPage } from "@/components/pipelines/queries.ts";
+import { useEdited } from "@/components/settings/use-edited.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
@@ -91,7 +93,15 @@ function useFinish(onClose: () => void): () => Promise<void> {
 }
 
 function AutomateDialog({ saved: { saved_fix_id, name, repair, daily_cap }, onClose }: SavedDialogProps): ReactNode {
-  const automate = useMutation(useTRPC().fixes.automate.mutationOptions({ onSuccess: useFinish(onClose) }));
+  const client = useTRPCClient();
+  const edited = useEdited<{ daily_cap: number | null }>(
+    { daily_cap },
+    { daily_cap: "The most reviews in 24 hours" },
+    async () =>
+      (await everyPage((page) => client.fixes.saved.query(page))).find((one) => one.saved_fix_id === saved_fix_id),
+  );
+  const { expected, onError } = edited;
+  const automate = useMutation(useTRPC().fixes.automate.mutationOptions({ onError, onSuccess: useFinish(onClose) }));
   const [text, setText] = useState(String(daily_cap ?? DEFAULT_CAP));
   const cap = Number(text);
   const isValid = Number.isInteger(cap) && cap >= 1 && cap <= LARGEST_CAP;
@@ -102,9 +112,9 @@ function AutomateDialog({ saved: { saved_fix_id, name, repair, daily_cap }, onCl
       size="sm"
       onClose={onClose}
       submit={daily_cap === null ? "Turn on" : "Save"}
-      sending={automate}
+      sending={{ ...automate, error: edited.otherwise(automate.error) }}
       disabled={!isValid}
-      onSubmit={() => automate.mutate({ saved_fix_id, daily_cap: cap })}
+      onSubmit={() => automate.mutate({ saved_fix_id, daily_cap: cap, expected })}
       actions={
         daily_cap !== null && (
           <Button disabled={automate.isPending} onClick={() => automate.mutate({ saved_fix_id })}>
@@ -129,6 +139,7 @@ function AutomateDialog({ saved: { saved_fix_id, name, repair, daily_cap }, onCl
       {!isValid && (
         <p className="text-bad text-xs">Give a whole number from 1 to {LARGEST_CAP.toLocaleString("en")}.</p>
       )}
+      {edited.notice}
     </FormDialog>
   );
 }

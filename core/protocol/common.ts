@@ -139,3 +139,11 @@ export interface Page<Item> {
 export function pageOf<Item>(item: z.ZodType<Item>): z.ZodType<Page<Item>> {
   return z.object({ items: z.array(item), next_cursor: ours.nullable() });
 }
+
+/** In a request that changes a setting: the fields as its sender read them. */
+export function expectedFields<Shape extends z.ZodRawShape>(
+  fields: z.ZodObject<Shape>,
+): z.ZodOptional<z.ZodObject<{ [Field in keyof Shape]: z.ZodOptional<Shape[Field]> }>> {
+  const detail = "These fields as you read them. If one has changed since, nothing is saved. Default: no check";
+  return z.object(fields.shape).partial().optional().describe(detail);
+}

@@ -106,7 +106,7 @@ export const people = {
       path: "/people/{id}",
       summary: "Change a person's name, role or permission to reveal, or deactivate them",
       statuses: { 200: "The person" },
-      refusals: ["name_taken", "last_admin"],
+      refusals: ["stale_setting", "name_taken", "last_admin"],
     },
     body: personChange,
     answer: person,

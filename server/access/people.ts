@@ -1,5 +1,6 @@
 import type { Invitation, Person, PersonChange, PersonRole } from "../../core/protocol/admin/people.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { refuseIfChanged } from "../../core/settings.ts";
 import type { Identity } from "../caller.ts";
 import type { Person as PersonRow, Prisma } from "../db/generated/client.ts";
 import { lapseFirstApprovalsOf } from "../four-eyes/sql.ts";
@@ -93,9 +94,15 @@ export async function markJoined(tables: Tables, row: PersonRow): Promise<void> 
   await audit(tables, identityOfPerson(row), { action: "person.joined", what: `${row.email} joined as ${row.role}` });
 }
 
-export async function changePerson(runtime: Runtime, by: Identity, id: string, change: PersonChange): Promise<Person> {
+export async function changePerson(
+  runtime: Runtime,
+  by: Identity,
+  id: string,
+  { expected, ...change }: PersonChange,
+): Promise<Person> {
   const changed = await changingPeople(runtime, async (tables) => {
     const before = await findPerson(tables, id);
+    refuseIfChanged(expected, toPerson(before), change);
     if (change.name !== undefined) await refuseTakenName(tables, change.name, id);
     const { single_sign_on, ...columns } = change;
     const after = await tables.person.update({ where: { id }, data: { ...columns, updatedAt: new Date() } });

@@ -5,6 +5,7 @@ import {
   restoration,
   restoreRequest,
   retention,
+  retentionChange,
 } from "../../core/protocol/admin/data.ts";
 import { download, operation } from "../http/operation.ts";
 import { wholeServer } from "../http/scope.ts";
@@ -38,8 +39,9 @@ export const data = {
       path: "/settings/retention",
       summary: "Set how long ended sessions are kept",
       statuses: { 200: "The setting" },
+      refusals: ["stale_setting"],
     },
-    body: retention,
+    body: retentionChange,
     answer: retention,
     keepsNulls: true,
     handle: ({ runtime, caller, body }) => setRetention(runtime, caller, body),

@@ -1,4 +1,10 @@
-import { describeCount, describeErasure, type Retention } from "../../core/protocol/admin/data.ts";
+import {
+  describeCount,
+  describeErasure,
+  type Retention,
+  type RetentionChange,
+} from "../../core/protocol/admin/data.ts";
+import { refuseIfChanged } from "../../core/settings.ts";
 import { type Identity, SYSTEM } from "../caller.ts";
 import { insertRows, inTransaction } from "../db/tables.ts";
 import type { Runtime } from "../runtime.ts";
@@ -16,14 +22,19 @@ const EXPIRED_REVIEWS = `SELECT review_id AS id FROM reviews
   ORDER BY decided_at LIMIT ${REMOVAL_BATCH} FOR UPDATE SKIP LOCKED`;
 
 export function getRetention({ stored }: Runtime): Promise<Retention> {
-  return stored.get(RETENTION);
+  return stored.read(RETENTION);
 }
 
-export function setRetention({ stored }: Runtime, by: Identity, { days }: Retention): Promise<Retention> {
+export function setRetention(
+  { stored }: Runtime,
+  by: Identity,
+  { days, expected }: RetentionChange,
+): Promise<Retention> {
   const span = (kept: number | null): string => (kept === null ? "ever" : describeCount(kept, "day"));
-  return stored.set(by, RETENTION, { days }, (before) =>
-    before.days === days ? "" : `keep ended sessions for ${span(days)}, instead of for ${span(before.days)}`,
-  );
+  return stored.set(by, RETENTION, { days }, (before) => {
+    refuseIfChanged(expected, before, { days });
+    return before.days === days ? "" : `keep ended sessions for ${span(days)}, instead of for ${span(before.days)}`;
+  });
 }
 
 /** Removes one batch, and answers whether there may be more. */

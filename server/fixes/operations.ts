@@ -183,11 +183,11 @@ export const fixes = {
       path: "/saved-fixes/{id}/automatic",
       summary: "Let a saved fix apply by itself, up to a cap, or stop that",
       statuses: { 200: "The saved fix" },
-      refusals: ["invalid_action"],
+      refusals: ["stale_setting", "invalid_action"],
     },
     body: automationRequest,
     answer: savedFix,
-    handle: ({ runtime, caller, params, body }) => automateFix(runtime, caller, params.saved_fix_id, body.daily_cap),
+    handle: ({ runtime, caller, params, body }) => automateFix(runtime, caller, params.saved_fix_id, body),
   }),
   deleteSaved: operation({
     permission: "operate",

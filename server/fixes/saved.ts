@@ -1,6 +1,7 @@
 import { stringifyJson } from "../../core/json/text.ts";
-import type { SavedFix, SaveFixRequest } from "../../core/protocol/reviews/fix.ts";
+import type { AutomationRequest, SavedFix, SaveFixRequest } from "../../core/protocol/reviews/fix.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { refuseIfChanged } from "../../core/settings.ts";
 import { authorise, type Caller } from "../caller.ts";
 import { newId } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
@@ -48,7 +49,7 @@ export async function automateFix(
   runtime: Runtime,
   caller: Caller,
   saved_fix_id: string,
-  dailyCap: number | undefined,
+  { daily_cap: dailyCap, expected }: AutomationRequest,
 ): Promise<SavedFix> {
   const found = await runtime.database.prisma.savedFix.findUnique({ where: { saved_fix_id } });
   if (dailyCap !== undefined && found && (await causesForPeople(runtime, [found])).has(found.cause)) {
@@ -57,11 +58,11 @@ export async function automateFix(
     throw new Refusal("invalid_action", detail);
   }
   const saved = await runtime.database.prisma.$transaction(async (tables) => {
-    const [row] = await tables.savedFix.updateManyAndReturn({
-      where: { saved_fix_id },
-      data: { daily_cap: dailyCap ?? null },
-    });
+    // Writing the row back locks it.
+    const [row] = await tables.savedFix.updateManyAndReturn({ where: { saved_fix_id }, data: { saved_fix_id } });
     if (!row) throw new Refusal("not_found", `There is no saved fix ${saved_fix_id}. GET /saved-fixes lists them.`);
+    const data = { daily_cap: dailyCap ?? null };
+    refuseIfChanged(expected, { daily_cap: row.daily_cap }, data);
     const { name, cause, title, pipeline, repair } = row;
     const standing =
       dailyCap === undefined
@@ -85,7 +86,7 @@ export async function automateFix(
         ? `stop "${name}" applying by itself`
         : `let "${name}" apply by itself, ${dailyCap} times a day`;
     await audit(tables, caller, { action: "fix.automated", what, pipeline });
-    return row;
+    return tables.savedFix.update({ where: { saved_fix_id }, data });
   });
   runtime.changes.announce({ reviews: true });
   return toSavedFix(saved, await causesForPeople(runtime, [saved]));

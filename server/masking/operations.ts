@@ -1,4 +1,4 @@
-import { maskingRules, revealed, revealRequest } from "../../core/protocol/admin/masking.ts";
+import { maskingChange, maskingRules, revealed, revealRequest } from "../../core/protocol/admin/masking.ts";
 import { operation } from "../http/operation.ts";
 import { aSession, wholeServer } from "../http/scope.ts";
 import { MASKING } from "./vaults.ts";
@@ -31,7 +31,7 @@ export const masking = {
       statuses: { 200: "The rules" },
     },
     answer: maskingRules,
-    handle: ({ runtime }) => runtime.stored.get(MASKING),
+    handle: ({ runtime }) => runtime.stored.read(MASKING),
   }),
   setRules: operation({
     permission: "administer",
@@ -42,8 +42,9 @@ export const masking = {
       path: "/settings/masking",
       summary: "Set the paths and keys that are masked in every session",
       statuses: { 200: "The rules" },
+      refusals: ["stale_setting"],
     },
-    body: maskingRules,
+    body: maskingChange,
     answer: maskingRules,
     handle: ({ runtime, caller, body }) => setMaskingRules(runtime, caller, body),
   }),

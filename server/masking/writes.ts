@@ -2,8 +2,9 @@ import { shorten } from "../../core/json/describe.ts";
 import type { Json } from "../../core/json/json.ts";
 import { valueAt } from "../../core/json/pointer.ts";
 import type { MaskingRules } from "../../core/masking/places.ts";
-import type { Revealed, RevealRequest } from "../../core/protocol/admin/masking.ts";
+import type { MaskingChange, Revealed, RevealRequest } from "../../core/protocol/admin/masking.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { refuseIfChanged } from "../../core/settings.ts";
 import type { Caller } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
 import { audit } from "../store/audit-log.ts";
@@ -29,9 +30,16 @@ export async function reveal(
   return { path, at: seq, value };
 }
 
-export async function setMaskingRules(runtime: Runtime, caller: Caller, rules: MaskingRules): Promise<MaskingRules> {
+export async function setMaskingRules(
+  runtime: Runtime,
+  caller: Caller,
+  { expected, ...rules }: MaskingChange,
+): Promise<MaskingRules> {
   const named = ({ paths, keys }: MaskingRules) => ({ "masked paths": paths, "masked keys": keys });
-  await runtime.stored.set(caller, MASKING, rules, (before) => describeDifferences(named(before), named(rules)));
+  await runtime.stored.set(caller, MASKING, rules, (before) => {
+    refuseIfChanged(expected, { ...before }, rules);
+    return describeDifferences(named(before), named(rules));
+  });
   await markSearchStale(runtime.database.pool);
   return rules;
 }

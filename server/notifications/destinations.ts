@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import {
   type AllowedTargets,
+  type AllowedTargetsChange,
   DEFAULT_GATHER_SECONDS,
   type Destination,
   type DestinationChange,
@@ -12,6 +13,7 @@ import {
 } from "../../core/protocol/admin/notification.ts";
 import type { Page, PageQuery } from "../../core/protocol/common.ts";
 import { invalidField, Refusal } from "../../core/refusal.ts";
+import { refuseIfChanged } from "../../core/settings.ts";
 import type { Identity } from "../caller.ts";
 import type { Destination as DestinationRow } from "../db/generated/client.ts";
 import { keysetAfter, pageSize, toPage } from "../db/paging.ts";
@@ -74,7 +76,7 @@ export async function changeDestination(
   runtime: Runtime,
   by: Identity,
   id: string,
-  change: DestinationChange,
+  { expected, ...change }: DestinationChange,
 ): Promise<Destination> {
   const { destination_id, kind } = await findDestination(runtime, id);
   refuseValuesForWebhook(kind, change);
@@ -87,7 +89,9 @@ export async function changeDestination(
   return runtime.database.prisma
     .$transaction(async (tables) => {
       const where = { destination_id };
-      const before = await tables.destination.findUniqueOrThrow({ where });
+      // Writing the row back locks it.
+      const before = await tables.destination.update({ where, data: { kind } });
+      refuseIfChanged(expected, toDestination(before), data);
       const startsAfresh = (data.enabled && !before.enabled) || (data.target && data.target !== before.target);
       const row = await tables.destination.update({
         where,
@@ -114,19 +118,21 @@ export async function deleteDestination(runtime: Runtime, by: Identity, id: stri
 }
 
 export async function getAllowedTargets({ stored }: Runtime): Promise<AllowedTargets> {
-  return { allowed: await stored.get(ALLOWED_TARGETS) };
+  return { allowed: await stored.read(ALLOWED_TARGETS) };
 }
 
 export async function setAllowedTargets(
   { stored }: Runtime,
   by: Identity,
-  { allowed }: AllowedTargets,
+  { allowed, expected }: AllowedTargetsChange,
 ): Promise<AllowedTargets> {
   const faulty = allowed.findIndex((entry) => !isAllowance(entry));
   if (faulty >= 0)
     throw invalidField(`/allowed/${faulty}`, "must be a host name, an address or a range such as 10.2.0.0/16");
-  const what = (before: string[]): string =>
-    describeDifferences({ "private targets": before }, { "private targets": allowed });
+  const what = (before: string[]): string => {
+    refuseIfChanged(expected, { allowed: before }, { allowed });
+    return describeDifferences({ "private targets": before }, { "private targets": allowed });
+  };
   return { allowed: await stored.set(by, ALLOWED_TARGETS, allowed, what) };
 }
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import {
   allowedTargets,
+  allowedTargetsChange,
   delivery,
   deliveryQuery,
   destination,
@@ -71,7 +72,7 @@ export const notifications = {
       path: "/destinations/{id}",
       summary: "Change the fields given, or turn a destination on or off",
       statuses: { 200: "The destination" },
-      refusals: ["name_taken"],
+      refusals: ["stale_setting", "name_taken"],
     },
     body: destinationChange,
     answer: destination,
@@ -154,8 +155,9 @@ export const notifications = {
       path: "/settings/allowed-targets",
       summary: "Set which private targets may be called",
       statuses: { 200: "The list" },
+      refusals: ["stale_setting"],
     },
-    body: allowedTargets,
+    body: allowedTargetsChange,
     answer: allowedTargets,
     handle: ({ runtime, caller, body }) => setAllowedTargets(runtime, caller, body),
   }),

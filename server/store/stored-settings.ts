@@ -1,6 +1,6 @@
 import { stringifyJson } from "../../core/json/text.ts";
 import type { Identity } from "../caller.ts";
-import type { PrismaClient } from "../db/generated/client.ts";
+import type { Prisma, PrismaClient } from "../db/generated/client.ts";
 import { audit } from "./audit-log.ts";
 import { parseStored } from "./history.ts";
 
@@ -21,9 +21,14 @@ export class StoredSettings {
     this.prisma = prisma;
   }
 
-  async get<Value>({ name, initial }: StoredSetting<Value>): Promise<Value> {
+  async get<Value>(setting: StoredSetting<Value>): Promise<Value> {
+    const known = this.cache.get(setting.name);
+    return known && Date.now() - known.readAt < FRESH_MS ? (known.value as Value) : this.read(setting);
+  }
+
+  /** What stands now, whichever replica set it. */
+  async read<Value>({ name, initial }: StoredSetting<Value>): Promise<Value> {
     const known = this.cache.get(name);
-    if (known && Date.now() - known.readAt < FRESH_MS) return known.value as Value;
     const readAt = Date.now();
     const row = await this.prisma.setting.findUnique({ where: { name } });
     const value = row ? parseStored<Value>(row.value) : initial;
@@ -31,17 +36,21 @@ export class StoredSettings {
     return value;
   }
 
-  /** `describe` says what has changed, if anything. That goes in the audit log, so it must hold no secret. */
+  /**
+   * `describe` runs while no other change can land, and may refuse. It says what has changed, if anything.
+   * That goes in the audit log, so it must hold no secret.
+   */
   async set<Value>(
     by: Identity,
     { name, initial }: StoredSetting<Value>,
     value: Value,
-    describe: (before: Value) => string,
+    describe: (before: Value, tables: Prisma.TransactionClient) => string | Promise<string>,
   ): Promise<Value> {
     const text = stringifyJson(value);
     await this.prisma.$transaction(async (tables) => {
+      await tables.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('holdshort setting'), hashtext(${name}))`;
       const row = await tables.setting.findUnique({ where: { name } });
-      const what = describe(row ? parseStored<Value>(row.value) : initial);
+      const what = await describe(row ? parseStored<Value>(row.value) : initial, tables);
       await tables.setting.upsert({ where: { name }, create: { name, value: text }, update: { value: text } });
       if (what) await audit(tables, by, { action: "setting.changed", what });
     });

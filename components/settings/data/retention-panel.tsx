@@ -2,8 +2,9 @@
 
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { useTRPC } from "@/components/api/trpc.ts";
+import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
 import { Panel } from "@/components/settings/panel.tsx";
+import { useEdited } from "@/components/settings/use-edited.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
@@ -18,7 +19,7 @@ export function RetentionPanel(): ReactNode {
       description="Removes sessions some time after they end, with their history and reviews. A running or waiting session is never removed."
     >
       {retention.data ? (
-        <RetentionForm key={retention.data.days} days={retention.data.days} />
+        <RetentionForm days={retention.data.days} />
       ) : retention.error ? (
         <ErrorState error={retention.error} onRetry={retention.refetch} />
       ) : (
@@ -33,9 +34,17 @@ function RetentionForm({ days }: { days: number | null }): ReactNode {
   const queryClient = useQueryClient();
   const [typed, setTyped] = useState(String(days ?? ""));
   const [confirming, setConfirming] = useState(false);
+  const client = useTRPCClient();
+  const edited = useEdited({ days }, { days: "Days to keep" }, () => client.data.retention.query());
+  const { expected } = edited;
   const save = useMutation(
     trpc.data.setRetention.mutationOptions({
-      onSuccess: (saved) => queryClient.setQueryData(trpc.data.retention.queryKey(), saved),
+      onError: edited.onError,
+      onSuccess(saved) {
+        edited.onSuccess(saved);
+        setTyped(String(saved.days ?? ""));
+        queryClient.setQueryData(trpc.data.retention.queryKey(), saved);
+      },
       onSettled: () => setConfirming(false),
     }),
   );
@@ -68,12 +77,13 @@ function RetentionForm({ days }: { days: number | null }): ReactNode {
           {days === null ? "Turn on" : "Change"}
         </Button>
         {days !== null && (
-          <Button variant="ghost" disabled={save.isPending} onClick={() => save.mutate({ days: null })}>
+          <Button variant="ghost" disabled={save.isPending} onClick={() => save.mutate({ days: null, expected })}>
             Turn off
           </Button>
         )}
       </form>
-      <ProblemNotice error={save.error} />
+      {edited.notice}
+      <ProblemNotice error={edited.otherwise(save.error)} />
       {confirming && (
         <FormDialog
           size="sm"
@@ -82,7 +92,7 @@ function RetentionForm({ days }: { days: number | null }): ReactNode {
           submit="Remove older sessions"
           variant="danger"
           sending={{ isPending: save.isPending }}
-          onSubmit={() => save.mutate({ days: Number(typed) })}
+          onSubmit={() => save.mutate({ days: Number(typed), expected })}
         >
           Removal of those that ended earlier begins within seconds, and cannot be undone.
         </FormDialog>

@@ -1,11 +1,13 @@
 "use client";
 
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import { type FormEvent, type ReactNode, useState } from "react";
-import { useTRPC } from "@/components/api/trpc.ts";
+import type { ReactNode } from "react";
+import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
 import { Panel } from "@/components/settings/panel.tsx";
+import { useEdited } from "@/components/settings/use-edited.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { TextArea } from "@/components/ui/fields.tsx";
+import { Form } from "@/components/ui/form.tsx";
 import { ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import type { MaskingRules } from "@/core/masking/places.ts";
@@ -34,53 +36,55 @@ export function MaskingPanels(): ReactNode {
   );
 }
 
-function linesOf(text: string): string[] {
+function linesOf(text = ""): string[] {
   return [...new Set(text.split("\n").map((line) => line.trim()))].filter(Boolean);
 }
 
 function RulesForm({ rules }: { rules: MaskingRules }): ReactNode {
   const toast = useToast();
   const queryClient = useQueryClient();
-  const [paths, setPaths] = useState(rules.paths.join("\n"));
-  const [keys, setKeys] = useState(rules.keys.join("\n"));
+  const client = useTRPCClient();
+  const edited = useEdited({ ...rules }, { paths: "Paths", keys: "Keys" }, () => client.masking.rules.query());
   const save = useMutation(
     useTRPC().masking.setRules.mutationOptions({
-      onSuccess() {
+      onError: edited.onError,
+      onSuccess(saved) {
+        edited.onSuccess(saved);
         toast("Saved. The rules apply to every session, old and new.");
         // Checkpoints are otherwise kept for good, masked by the old rules.
         void queryClient.invalidateQueries();
       },
     }),
   );
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    save.mutate({ paths: linesOf(paths), keys: linesOf(keys) });
-  }
+  const { expected, values } = edited;
 
   return (
-    <form onSubmit={submit} className="space-y-3">
-      <div className="grid gap-3 sm:grid-cols-2">
+    <Form onSubmit={({ paths, keys }) => save.mutate({ paths: linesOf(paths), keys: linesOf(keys), expected })}>
+      <div key={edited.key} className="grid gap-3 sm:grid-cols-2">
         <TextArea
           label="Paths, one a line; * is any key or index"
+          name="paths"
           placeholder="/payload/customers/*/birthday"
           rows={6}
           spellCheck={false}
-          value={paths}
-          onChange={(event) => setPaths(event.target.value)}
+          defaultValue={values.paths.join("\n")}
         />
         <TextArea
           label="Keys, one a line; at any depth, in any case"
+          name="keys"
           placeholder="iban"
           rows={6}
           spellCheck={false}
-          value={keys}
-          onChange={(event) => setKeys(event.target.value)}
+          defaultValue={values.keys.join("\n")}
         />
       </div>
-      {save.error && <ProblemNotice error={save.error} />}
-      <Button type="submit" variant="primary" disabled={save.isPending}>
-        Save rules
-      </Button>
-    </form>
+      {edited.notice}
+      <ProblemNotice error={edited.otherwise(save.error)} />
+      <div>
+        <Button type="submit" variant="primary" busy={save.isPending}>
+          Save rules
+        </Button>
+      </div>
+    </Form>
   );
 }

@@ -2,11 +2,13 @@
 
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Info } from "lucide-react";
-import { type ReactNode, useState } from "react";
-import { useTRPC } from "@/components/api/trpc.ts";
+import { Fragment, type ReactNode, useState } from "react";
+import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
+import { everyPage } from "@/components/pipelines/queries.ts";
 import { EVENT_LABELS, KINDS } from "@/components/settings/notifications/looks.ts";
 import { useRefresh } from "@/components/settings/notifications/use-refresh.ts";
 import { ShownOnce } from "@/components/settings/shown-once.tsx";
+import { useEdited } from "@/components/settings/use-edited.tsx";
 import { Checkbox, Select, TextInput } from "@/components/ui/fields.tsx";
 import type { Fields } from "@/components/ui/form.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
@@ -19,14 +21,36 @@ import {
   type NotificationEvent,
 } from "@/core/protocol/admin/notification.ts";
 
-const USUAL_EVENTS: NotificationEvent[] = ["review.opened", "review.overdue"];
+const LABELS = {
+  name: "Name",
+  target: "Sent to",
+  events: "Events",
+  pipelines: "Pipelines",
+  gather_seconds: "Seconds to wait",
+  show_values: "Shows values",
+};
+
+const NEW: Pick<Destination, keyof typeof LABELS> = {
+  name: "",
+  target: "",
+  events: ["review.opened", "review.overdue"],
+  pipelines: [],
+  gather_seconds: DEFAULT_GATHER_SECONDS,
+  show_values: false,
+};
 
 export function DestinationForm({ existing, onClose }: { existing?: Destination; onClose: () => void }): ReactNode {
   const [kind, setKind] = useState(existing?.kind ?? "webhook");
   const { notifications } = useTRPC();
   const onSettled = useRefresh();
   const canEmail = useQuery(notifications.canEmail.queryOptions()).data;
-  const change = useMutation(notifications.change.mutationOptions({ onSettled, onSuccess: onClose }));
+  const client = useTRPCClient();
+  const edited = useEdited<typeof NEW>(existing ?? NEW, LABELS, async () => {
+    const all = await everyPage((page) => client.notifications.destinations.query(page));
+    return all.find(({ destination_id }) => destination_id === existing?.destination_id);
+  });
+  const { expected, values, onError } = edited;
+  const change = useMutation(notifications.change.mutationOptions({ onSettled, onError, onSuccess: onClose }));
   const create = useMutation(
     notifications.create.mutationOptions({ onSettled, onSuccess: (made) => made.signing_secret ?? onClose() }),
   );
@@ -52,7 +76,8 @@ export function DestinationForm({ existing, onClose }: { existing?: Destination;
       gather_seconds: read("gather_seconds") ? Number(read("gather_seconds")) : undefined,
       show_values: kind === "webhook" ? undefined : form.has("show_values"),
     };
-    if (existing) change.mutate({ ...fields, id: existing.destination_id, target: read("target") || undefined });
+    if (existing)
+      change.mutate({ ...fields, id: existing.destination_id, target: read("target") || undefined, expected });
     else create.mutate({ ...fields, kind, target: read("target") });
   }
 
@@ -62,80 +87,83 @@ export function DestinationForm({ existing, onClose }: { existing?: Destination;
       title={existing ? `Edit ${existing.name}` : "Add a destination"}
       onClose={onClose}
       submit="Save destination"
-      sending={existing ? change : create}
+      sending={existing ? { ...change, error: edited.otherwise(change.error) } : create}
       onSubmit={save}
     >
-      <div className="grid gap-3 sm:grid-cols-[1fr_10rem]">
-        <TextInput label="Name" name="name" required maxLength={100} defaultValue={existing?.name} data-autofocus />
-        <Select
-          label="Kind"
-          value={kind}
-          disabled={existing !== undefined}
-          onChange={(event) => setKind(event.target.value as DestinationKind)}
-        >
-          {Object.entries(KINDS).map(([value, { label }]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
+      <Fragment key={edited.key}>
+        <div className="grid gap-3 sm:grid-cols-[1fr_10rem]">
+          <TextInput label="Name" name="name" required maxLength={100} defaultValue={values.name} data-autofocus />
+          <Select
+            label="Kind"
+            value={kind}
+            disabled={existing !== undefined}
+            onChange={(event) => setKind(event.target.value as DestinationKind)}
+          >
+            {Object.entries(KINDS).map(([value, { label }]) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
+            ))}
+          </Select>
+        </div>
+        {kind === "email" && canEmail === false && (
+          <Notice tone="warn" icon={Info}>
+            <p>
+              Email needs a mail server. Start Holdshort with <code>HOLDSHORT_SMTP_URL</code> set.
+            </p>
+          </Notice>
+        )}
+        <TextInput
+          label={keepsUrl ? `${KINDS[kind].field} (leave empty to keep it)` : KINDS[kind].field}
+          name="target"
+          required={!keepsUrl}
+          defaultValue={keepsUrl && values.target === expected.target ? undefined : values.target}
+          placeholder={existing?.target ?? KINDS[kind].example}
+        />
+        <fieldset className="grid gap-1.5 sm:grid-cols-2">
+          <legend className="mb-1 font-medium text-muted text-xs">Events</legend>
+          {NOTIFICATION_EVENTS.map((event) => (
+            <Checkbox
+              key={event}
+              label={EVENT_LABELS[event]}
+              name="events"
+              value={event}
+              defaultChecked={values.events.includes(event)}
+            />
           ))}
-        </Select>
-      </div>
-      {kind === "email" && canEmail === false && (
-        <Notice tone="warn" icon={Info}>
-          <p>
-            Email needs a mail server. Start Holdshort with <code>HOLDSHORT_SMTP_URL</code> set.
-          </p>
-        </Notice>
-      )}
-      <TextInput
-        label={keepsUrl ? `${KINDS[kind].field} (leave empty to keep it)` : KINDS[kind].field}
-        name="target"
-        required={!keepsUrl}
-        defaultValue={keepsUrl ? undefined : existing?.target}
-        placeholder={existing?.target ?? KINDS[kind].example}
-      />
-      <fieldset className="grid gap-1.5 sm:grid-cols-2">
-        <legend className="mb-1 font-medium text-muted text-xs">Events</legend>
-        {NOTIFICATION_EVENTS.map((event) => (
-          <Checkbox
-            key={event}
-            label={EVENT_LABELS[event]}
-            name="events"
-            value={event}
-            defaultChecked={(existing?.events ?? USUAL_EVENTS).includes(event)}
-          />
-        ))}
-      </fieldset>
-      <TextInput
-        label="Pipelines, with commas between"
-        name="pipelines"
-        placeholder="All pipelines"
-        defaultValue={existing?.pipelines.join(", ")}
-      />
-      {kind !== "webhook" && (
-        <>
-          <TextInput
-            label="Seconds to wait for more of the same cause"
-            name="gather_seconds"
-            type="number"
-            min={0}
-            max={3600}
-            defaultValue={existing?.gather_seconds ?? DEFAULT_GATHER_SECONDS}
-          />
-          <Checkbox
-            name="show_values"
-            defaultChecked={existing?.show_values}
-            label={
-              <>
-                Show the values of approvals and questions
-                <span className="block text-muted text-xs">
-                  Secrets are masked. Everyone who gets these messages can read the rest, such as names and amounts.
-                </span>
-              </>
-            }
-          />
-        </>
-      )}
+        </fieldset>
+        <TextInput
+          label="Pipelines, with commas between"
+          name="pipelines"
+          placeholder="All pipelines"
+          defaultValue={values.pipelines.join(", ")}
+        />
+        {kind !== "webhook" && (
+          <>
+            <TextInput
+              label="Seconds to wait for more of the same cause"
+              name="gather_seconds"
+              type="number"
+              min={0}
+              max={3600}
+              defaultValue={values.gather_seconds}
+            />
+            <Checkbox
+              name="show_values"
+              defaultChecked={values.show_values}
+              label={
+                <>
+                  Show the values of approvals and questions
+                  <span className="block text-muted text-xs">
+                    Secrets are masked. Everyone who gets these messages can read the rest, such as names and amounts.
+                  </span>
+                </>
+              }
+            />
+          </>
+        )}
+      </Fragment>
+      {edited.notice}
     </FormDialog>
   );
 }

@@ -1,51 +1,61 @@
 "use client";
 
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
-import { useTRPC } from "@/components/api/trpc.ts";
+import type { ReactNode } from "react";
+import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
 import { useRefresh } from "@/components/settings/notifications/use-refresh.ts";
 import { Panel } from "@/components/settings/panel.tsx";
+import { useEdited } from "@/components/settings/use-edited.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { TextArea } from "@/components/ui/fields.tsx";
+import { Form } from "@/components/ui/form.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 
 export function PrivateTargets(): ReactNode {
-  const { notifications } = useTRPC();
-  const [typed, setTyped] = useState<string | null>(null);
-  const toast = useToast();
-  const refresh = useRefresh();
-  const { data, error } = useQuery(notifications.allowedTargets.queryOptions());
-  const save = useMutation(
-    notifications.allowTargets.mutationOptions({
-      onSuccess: async () => {
-        await refresh();
-        setTyped(null);
-        toast("Saved the private targets");
-      },
-    }),
-  );
+  const { data, error } = useQuery(useTRPC().notifications.allowedTargets.queryOptions());
   return (
     <Panel
       title="Private targets"
       description="A URL that leads to a private, loopback or link-local address is refused unless it is listed here."
     >
+      {data ? <TargetsForm allowed={data.allowed} /> : <ProblemNotice error={error} />}
+    </Panel>
+  );
+}
+
+function TargetsForm({ allowed }: { allowed: string[] }): ReactNode {
+  const toast = useToast();
+  const client = useTRPCClient();
+  const edited = useEdited({ allowed }, { allowed: "Allowed" }, () => client.notifications.allowedTargets.query());
+  const save = useMutation(
+    useTRPC().notifications.allowTargets.mutationOptions({
+      onSettled: useRefresh(),
+      onError: edited.onError,
+      onSuccess(saved) {
+        edited.onSuccess(saved);
+        toast("Saved the private targets");
+      },
+    }),
+  );
+  const { expected, values } = edited;
+  return (
+    <Form onSubmit={({ typed = "" }) => save.mutate({ allowed: typed.split(/[\s,]+/).filter(Boolean), expected })}>
       <TextArea
+        key={edited.key}
         label="Allowed hosts, addresses and ranges, one to a line"
+        name="typed"
         rows={3}
         placeholder={"agents.internal\n10.2.0.0/16"}
-        disabled={!data}
-        value={typed ?? data?.allowed.join("\n") ?? ""}
-        onChange={(event) => setTyped(event.target.value)}
+        defaultValue={values.allowed.join("\n")}
       />
-      <ProblemNotice error={save.error ?? error} />
-      <Button
-        disabled={typed === null}
-        busy={save.isPending}
-        onClick={() => save.mutate({ allowed: typed?.split(/[\s,]+/).filter(Boolean) ?? [] })}
-      >
-        Save private targets
-      </Button>
-    </Panel>
+      {edited.notice}
+      <ProblemNotice error={edited.otherwise(save.error)} />
+      <div>
+        <Button type="submit" busy={save.isPending}>
+          Save private targets
+        </Button>
+      </div>
+    </Form>
   );
 }

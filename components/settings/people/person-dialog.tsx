@@ -2,7 +2,8 @@
 
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { useTRPC } from "@/components/api/trpc.ts";
+import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
+import { useEdited } from "@/components/settings/use-edited.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { Checkbox, Choice, TextInput } from "@/components/ui/fields.tsx";
 import type { Fields } from "@/components/ui/form.tsx";
@@ -15,6 +16,10 @@ export const ROLE_WORDS: Record<PersonRole, { label: string; may: string }> = {
   admin: { label: "Admin", may: "Also manages people, keys and settings." },
 };
 
+const LABELS = { name: "Name", role: "Role", may_reveal: "May reveal" };
+type Edited = Pick<Person, keyof typeof LABELS>;
+const INVITED: Edited = { name: "", role: "operator", may_reveal: false };
+
 interface PersonDialogProps {
   /** Left out to invite someone. */
   person?: Person;
@@ -25,17 +30,20 @@ interface PersonDialogProps {
 export function PersonDialog({ person, onLink, onClose }: PersonDialogProps): ReactNode {
   const { people } = useTRPC();
   const queryClient = useQueryClient();
-  const [role, setRole] = useState(person?.role ?? "operator");
-  const [mayReveal, setMayReveal] = useState(person?.role !== "admin" && (person?.may_reveal ?? false));
+  const client = useTRPCClient();
+  const edited = useEdited<Edited>(person ?? INVITED, LABELS, async () =>
+    (await client.people.list.query()).items.find(({ person_id }) => person_id === person?.person_id),
+  );
+  const { expected, values, onError } = edited;
   const onSettled = (): void => void queryClient.invalidateQueries();
   const invite = useMutation(people.invite.mutationOptions({ onSuccess: onLink, onSettled }));
   const renew = useMutation(people.renewLink.mutationOptions({ onSuccess: onLink, onSettled }));
-  const change = useMutation(people.change.mutationOptions({ onSuccess: onClose, onSettled }));
+  const change = useMutation(people.change.mutationOptions({ onSuccess: onClose, onError, onSettled }));
   const deactivated = person?.status === "deactivated";
 
-  function save({ email = "", name }: Fields): void {
-    const rights = { role, may_reveal: mayReveal };
-    if (person) change.mutate({ person_id: person.person_id, name: name ?? person.email, ...rights });
+  function save({ email = "", name, role, may_reveal }: Fields): void {
+    const rights = { role: role as PersonRole, may_reveal: may_reveal !== undefined };
+    if (person) change.mutate({ person_id: person.person_id, name: name ?? person.email, ...rights, expected });
     else invite.mutate({ email, name, ...rights });
   }
 
@@ -64,17 +72,43 @@ export function PersonDialog({ person, onLink, onClose }: PersonDialogProps): Re
         )
       }
       submit={person ? "Save" : "Invite"}
-      sending={{ isPending: invite.isPending || change.isPending, error: invite.error ?? change.error ?? renew.error }}
+      sending={{
+        isPending: invite.isPending || change.isPending,
+        error: invite.error ?? edited.otherwise(change.error) ?? renew.error,
+      }}
       onSubmit={save}
     >
       {!person && <TextInput label="Email" name="email" type="email" required data-autofocus />}
-      <TextInput label="Name, shown beside what they do" name="name" maxLength={100} defaultValue={person?.name} />
+      <NameAndRights key={edited.key} {...values} />
+      {person?.single_sign_on && (
+        <div className="flex items-center gap-3 border-t pt-3">
+          <p className="flex-1 text-muted text-xs">
+            Linked to an account at your sign-on provider. Unlinking signs them out, and the next account with this
+            address takes its place.
+          </p>
+          <Button size="sm" onClick={() => change.mutate({ person_id: person.person_id, single_sign_on: false })}>
+            Unlink
+          </Button>
+        </div>
+      )}
+      {edited.notice}
+    </FormDialog>
+  );
+}
+
+function NameAndRights({ name, ...rights }: Edited): ReactNode {
+  const [role, setRole] = useState(rights.role);
+  const [mayReveal, setMayReveal] = useState(rights.role !== "admin" && rights.may_reveal);
+  return (
+    <>
+      <TextInput label="Name, shown beside what they do" name="name" maxLength={100} defaultValue={name} />
       <fieldset className="grid gap-1.5">
         <legend className="mb-1 font-medium text-muted text-xs">Role</legend>
         {PERSON_ROLES.map((one) => (
           <Choice
             key={one}
             name="role"
+            value={one}
             checked={role === one}
             onChange={() => setRole(one)}
             label={
@@ -88,21 +122,11 @@ export function PersonDialog({ person, onLink, onClose }: PersonDialogProps): Re
       </fieldset>
       <Checkbox
         label="May reveal masked secrets. Each reveal is audited."
+        name="may_reveal"
         checked={mayReveal || role === "admin"}
         disabled={role === "admin"}
         onChange={(event) => setMayReveal(event.target.checked)}
       />
-      {person?.single_sign_on && (
-        <div className="flex items-center gap-3 border-t pt-3">
-          <p className="flex-1 text-muted text-xs">
-            Linked to an account at your sign-on provider. Unlinking signs them out, and the next account with this
-            address takes its place.
-          </p>
-          <Button size="sm" onClick={() => change.mutate({ person_id: person.person_id, single_sign_on: false })}>
-            Unlink
-          </Button>
-        </div>
-      )}
-    </FormDialog>
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { label, note, wholeNumber } from "../common.ts";
+import { expectedFields, label, note, wholeNumber } from "../common.ts";
 
 /** The `type` of an export's first record. */
 export const EXPORT_TYPE = "holdshort_export";
@@ -13,6 +13,9 @@ export const retention = z
   })
   .meta({ id: "Retention" });
 export type Retention = z.infer<typeof retention>;
+
+export const retentionChange = retention.extend({ expected: expectedFields(retention) });
+export type RetentionChange = z.infer<typeof retentionChange>;
 
 export const erasureRequest = z.strictObject({
   user_id: label(500),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { jsonValue, label, pointer, wholeNumber } from "../common.ts";
+import { expectedFields, jsonValue, label, pointer, wholeNumber } from "../common.ts";
 
 const envelopePath = pointer.refine(
   (path) => /^\/(payload|user_context)(\/|$)/.test(path),
@@ -17,6 +17,9 @@ export const maskingRules = z
     keys: z.array(label()).max(200).describe("Masked at any depth, in any case or style"),
   })
   .meta({ id: "MaskingRules" });
+
+export const maskingChange = maskingRules.extend({ expected: expectedFields(maskingRules) });
+export type MaskingChange = z.infer<typeof maskingChange>;
 
 export const revealRequest = z.strictObject({
   path: envelopePath,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { label, pageQuery } from "../common.ts";
+import { expectedFields, label, pageQuery } from "../common.ts";
 import { ours, sessionId } from "../contents.ts";
 import { reviewKind, reviewStatus } from "../reviews/review.ts";
 import { action, session } from "../session.ts";
@@ -39,7 +39,8 @@ export const destinationRequest = z.strictObject({
 });
 export type DestinationRequest = z.infer<typeof destinationRequest>;
 
-export const destinationChange = destinationRequest.omit({ kind: true }).partial();
+const destinationFields = destinationRequest.omit({ kind: true });
+export const destinationChange = destinationFields.partial().extend({ expected: expectedFields(destinationFields) });
 export type DestinationChange = z.infer<typeof destinationChange>;
 
 export const destination = z
@@ -101,6 +102,9 @@ export const allowedTargets = z.strictObject({
   allowed: z.array(label(253)).max(200).describe("Host names, addresses and ranges that may be called though private"),
 });
 export type AllowedTargets = z.infer<typeof allowedTargets>;
+
+export const allowedTargetsChange = allowedTargets.extend({ expected: expectedFields(allowedTargets) });
+export type AllowedTargetsChange = z.infer<typeof allowedTargetsChange>;
 
 export const webhookEvent = z.object({
   type: deliveredEvent,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { label } from "../common.ts";
+import { expectedFields, label } from "../common.ts";
 import { ours } from "../contents.ts";
 
 export const PERSON_ROLES = ["viewer", "operator", "admin"] as const;
@@ -50,6 +50,7 @@ export const personChange = z.strictObject({
     .literal(false)
     .optional()
     .describe("Unlinks them and ends their logins. Their next sign-on links them anew"),
+  expected: expectedFields(person.pick({ name: true, role: true, may_reveal: true })),
 });
 export type PersonChange = z.infer<typeof personChange>;
 

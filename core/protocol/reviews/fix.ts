@@ -1,6 +1,16 @@
 import { z } from "zod";
 import { waitingApproval } from "../admin/audit.ts";
-import { change, effect, fieldError, jsonValue, label, note, pageQuery, wholeNumber } from "../common.ts";
+import {
+  change,
+  effect,
+  expectedFields,
+  fieldError,
+  jsonValue,
+  label,
+  note,
+  pageQuery,
+  wholeNumber,
+} from "../common.ts";
 import { containing, ours, sessionId } from "../contents.ts";
 import { action, effectChoice, sessionStatus } from "../session.ts";
 import { card } from "./card.ts";
@@ -145,7 +155,9 @@ export const automationRequest = z.strictObject({
   daily_cap: wholeNumber(1, 100_000)
     .optional()
     .describe("The most reviews that it takes in 24 hours. Unset turns it off"),
+  expected: expectedFields(z.object({ daily_cap: z.int().nullable() })),
 });
+export type AutomationRequest = z.infer<typeof automationRequest>;
 
 export const savedFix = z
   .object({
