@@ -52,7 +52,6 @@ export const pipelines = {
     permission: "administer",
     scope: aVersion,
     method: "DELETE",
-    answer: z.void(),
     handle: ({ runtime, caller, params }) => acknowledgeWarning(runtime, caller, params.name, params.version),
   }),
   needsTwoPeople: operation({

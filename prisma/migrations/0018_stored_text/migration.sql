@@ -7,10 +7,11 @@ CREATE TABLE masking_changes (
   after_review  text COLLATE "C" DEFAULT '',
   CONSTRAINT masking_changes_pkey PRIMARY KEY (pipeline)
 );
+CREATE SEQUENCE masking_versions AS integer OWNED BY masking_changes.version;
 
 -- What is stored so far was masked by the rules of its day, or not at all, and open reviews may lack a card.
 INSERT INTO masking_changes (pipeline, version)
-SELECT '', 1 WHERE EXISTS (SELECT FROM sessions) OR EXISTS (SELECT FROM reviews);
+SELECT '', nextval('masking_versions') WHERE EXISTS (SELECT FROM sessions) OR EXISTS (SELECT FROM reviews);
 DROP INDEX reviews_lacking_card;
 
 -- Masking may give a review another cause, and its count moves with it.
