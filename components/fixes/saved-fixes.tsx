@@ -3,11 +3,10 @@
 import { useInfiniteQuery, useMutation, useQueryClient } from "@tanstack/react-query";
 import { Trash2, Zap } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { everyPage } from "@/components/api/every-page.ts";
 import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
 import { PagedList } from "@/components/fixes/paged-list.tsx";
 import { describeRepair } from "@/components/fixes/words.ts";
-import { everyPage } from "@/components/pipelines/queries.ts";
-import { useEdited } from "@/components/settings/use-edited.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
@@ -15,6 +14,7 @@ import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { fixHref } from "@/components/ui/links.ts";
 import { Notice } from "@/components/ui/notice.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
+import { useEdited } from "@/components/ui/use-edited.tsx";
 import type { SavedFix } from "@/core/protocol/reviews/fix.ts";
 
 const DEFAULT_CAP = 20;

@@ -7,8 +7,8 @@ import type { ReactNode } from "react";
 import { useMay } from "@/components/api/me.ts";
 import { messageOf, useTRPC } from "@/components/api/trpc.ts";
 import { Button } from "@/components/ui/button.tsx";
+import { pipelineHref } from "@/components/ui/links.ts";
 import { useToast } from "@/components/ui/toast.tsx";
-import { pipelineHref } from "./links.ts";
 
 const POLL_MS = 30_000;
 

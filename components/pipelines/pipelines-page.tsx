@@ -5,6 +5,7 @@ import { TriangleAlert, Workflow } from "lucide-react";
 import Link from "next/link";
 import { parseAsBoolean, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
+import { everyPage } from "@/components/api/every-page.ts";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { pipelineHref } from "@/components/ui/links.ts";
 import { PageHeader } from "@/components/ui/page-header.tsx";
@@ -13,7 +14,7 @@ import { RelativeTime } from "@/components/ui/time.tsx";
 import { countOf } from "@/components/ui/words.ts";
 import { MOST_COUNTED, type PipelineSummary } from "@/core/protocol/pipeline-overview.ts";
 import { ChecklistView } from "./checklist-view.tsx";
-import { everyPage, usePolled } from "./queries.ts";
+import { usePolled } from "./queries.ts";
 import { atLeast } from "./words.ts";
 
 const ROW = "flex w-full flex-wrap items-center gap-x-4 gap-y-1 px-4 py-2.5 text-left hover:bg-hover";

@@ -1,6 +1,5 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useTRPCClient } from "@/components/api/trpc.ts";
-import { LARGEST_PAGE_SIZE, type Page, type PageQuery } from "@/core/protocol/common.ts";
 import type { PipelineVersion } from "@/core/protocol/pipeline.ts";
 
 type Client = ReturnType<typeof useTRPCClient>;
@@ -27,15 +26,4 @@ export function useDefinition(name: string, version: string): UseQueryResult<Pip
 export function useFourEyes(name: string, version: string): boolean {
   const read = (client: Client): Promise<boolean> => client.pipelines.needsTwoPeople.query({ name, version });
   return usePolled(["four eyes", name, version], read, false).data === true;
-}
-
-export async function everyPage<Item>(read: (query: PageQuery) => Promise<Page<Item>>): Promise<Item[]> {
-  const items: Item[] = [];
-  let cursor: string | null = null;
-  do {
-    const page: Page<Item> = await read({ cursor, limit: LARGEST_PAGE_SIZE });
-    items.push(...page.items);
-    cursor = page.next_cursor;
-  } while (cursor);
-  return items;
 }

@@ -1,7 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { everyPage, usePolled } from "@/components/pipelines/queries.ts";
+import { everyPage } from "@/components/api/every-page.ts";
+import { usePolled } from "@/components/pipelines/queries.ts";
 import { Select, TextInput } from "@/components/ui/fields.tsx";
 import type { SessionFilters } from "./session-filters.ts";
 

@@ -4,11 +4,11 @@ import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
 import { Panel } from "@/components/settings/panel.tsx";
-import { useEdited } from "@/components/settings/use-edited.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import { useEdited } from "@/components/ui/use-edited.tsx";
 import { describeCount } from "@/core/protocol/admin/data.ts";
 
 export function RetentionPanel(): ReactNode {

@@ -4,12 +4,12 @@ import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
 import { Panel } from "@/components/settings/panel.tsx";
-import { useEdited } from "@/components/settings/use-edited.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { TextArea } from "@/components/ui/fields.tsx";
 import { Form } from "@/components/ui/form.tsx";
 import { ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
+import { useEdited } from "@/components/ui/use-edited.tsx";
 import type { MaskingRules } from "@/core/masking/places.ts";
 
 export function MaskingPanels(): ReactNode {

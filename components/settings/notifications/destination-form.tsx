@@ -3,16 +3,16 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Info } from "lucide-react";
 import { Fragment, type ReactNode, useState } from "react";
+import { everyPage } from "@/components/api/every-page.ts";
 import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
-import { everyPage } from "@/components/pipelines/queries.ts";
 import { EVENT_LABELS, KINDS } from "@/components/settings/notifications/looks.ts";
 import { useRefresh } from "@/components/settings/notifications/use-refresh.ts";
 import { ShownOnce } from "@/components/settings/shown-once.tsx";
-import { useEdited } from "@/components/settings/use-edited.tsx";
 import { Checkbox, Select, TextInput } from "@/components/ui/fields.tsx";
 import type { Fields } from "@/components/ui/form.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
+import { useEdited } from "@/components/ui/use-edited.tsx";
 import {
   DEFAULT_GATHER_SECONDS,
   type Destination,

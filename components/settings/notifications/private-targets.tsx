@@ -5,12 +5,12 @@ import type { ReactNode } from "react";
 import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
 import { useRefresh } from "@/components/settings/notifications/use-refresh.ts";
 import { Panel } from "@/components/settings/panel.tsx";
-import { useEdited } from "@/components/settings/use-edited.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { TextArea } from "@/components/ui/fields.tsx";
 import { Form } from "@/components/ui/form.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
+import { useEdited } from "@/components/ui/use-edited.tsx";
 
 export function PrivateTargets(): ReactNode {
   const { data, error } = useQuery(useTRPC().notifications.allowedTargets.queryOptions());

@@ -3,11 +3,11 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
-import { useEdited } from "@/components/settings/use-edited.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { Checkbox, Choice, TextInput } from "@/components/ui/fields.tsx";
 import type { Fields } from "@/components/ui/form.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
+import { useEdited } from "@/components/ui/use-edited.tsx";
 import { PERSON_ROLES, type Person, type PersonRole, type PersonWithLink } from "@/core/protocol/admin/people.ts";
 
 export const ROLE_WORDS: Record<PersonRole, { label: string; may: string }> = {
