@@ -12,6 +12,7 @@ import { Workers } from "./leases/workers.ts";
 import { createLog } from "./log.ts";
 import { maskerForStoring } from "./masking/derived.ts";
 import { masksFor } from "./masking/edge.ts";
+import { remaskIfLate } from "./masking/sweep.ts";
 import { Vaults } from "./masking/vaults.ts";
 import { Metrics } from "./metrics.ts";
 import type { Settings } from "./settings.ts";
@@ -29,6 +30,7 @@ export interface Features {
   serveSignIn: Bound<typeof serveSignIn>;
   requireSecondPerson: Bound<typeof requireSecondPerson>;
   maskerForStoring: Bound<typeof maskerForStoring>;
+  remaskIfLate: Bound<typeof remaskIfLate>;
   masksFor: typeof masksFor;
 }
 
@@ -99,6 +101,7 @@ export async function createRuntime(
       serveSignIn: (...rest) => serveSignIn(runtime, ...rest),
       requireSecondPerson: (...rest) => requireSecondPerson(runtime, ...rest),
       maskerForStoring: (...rest) => maskerForStoring(runtime, ...rest),
+      remaskIfLate: (...rest) => remaskIfLate(runtime, ...rest),
       masksFor,
     },
     demo,

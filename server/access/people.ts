@@ -102,11 +102,7 @@ export async function changePerson(
 ): Promise<Person> {
   const changed = await changingPeople(runtime, async (tables) => {
     const before = await findPerson(tables, id);
-    refuseIfChanged(
-      expected,
-      { name: before.name, role: before.role, may_reveal: identityOfPerson(before).mayReveal },
-      change,
-    );
+    refuseIfChanged(expected, { name: before.name, role: before.role, may_reveal: mayReveal(before) }, change);
     if (change.name !== undefined) await refuseTakenName(tables, change.name, id);
     const { single_sign_on, ...columns } = change;
     const after = await tables.person.update({ where: { id }, data: { ...columns, updatedAt: new Date() } });

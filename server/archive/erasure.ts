@@ -4,6 +4,7 @@ import { describeErasure, type Erasure, type ErasureRequest } from "../../core/p
 import type { Identity } from "../caller.ts";
 import { insertRows, inTransaction, scan } from "../db/tables.ts";
 import { sha256 } from "../ids.ts";
+import { remask } from "../masking/remask.ts";
 import type { Runtime } from "../runtime.ts";
 import { auditRow } from "../store/audit-log.ts";
 import { deleteKeptAnswers } from "../store/kept-answers.ts";
@@ -31,15 +32,17 @@ export async function eraseUser(runtime: Runtime, by: Identity, request: Erasure
   const what = `erase ${describeErasure(found)} of the user whose id's SHA-256 starts ${sha256(user_id).slice(0, 16)}`;
   let isFirst = true;
   do {
+    // Reviews go first, since some are known only by a session that they name, and a second try must find them.
+    const someReviews = reviews.splice(0, REMOVAL_BATCH);
+    const someSessions = sessions.splice(0, REMOVAL_BATCH - someReviews.length);
+    // Fixes that others share are kept, and may quote these secrets.
+    await remask(runtime, { sessions: someSessions, reviews: someReviews }, "notes");
     const removal = await inTransaction(pool, async (client): Promise<Removal> => {
       // The record lands with the first batch, so that no crash can leave a removal without one.
       if (isFirst) {
         await insertRows(client, "audit_events", [auditRow(by, { action: "data.erased", what, why: request.note })]);
         await client.query(DROP_UPLOADS, [user_id]);
       }
-      // Reviews go first, since some are known only by a session that they name, and a second try must find them.
-      const someReviews = reviews.splice(0, REMOVAL_BATCH);
-      const someSessions = sessions.splice(0, REMOVAL_BATCH - someReviews.length);
       const batch = {
         reviews: await selectIds(client, LOCK_REVIEWS, [someReviews]),
         sessions: await selectIds(client, LOCK_SESSIONS, [someSessions, user_id]),

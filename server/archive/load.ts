@@ -8,11 +8,11 @@ import {
   type RestoreRequest,
 } from "../../core/protocol/admin/data.ts";
 import { parseRequest } from "../../core/protocol/parse.ts";
-import { pipelineDefinition } from "../../core/protocol/pipeline.ts";
+import { type PipelineDefinition, pipelineDefinition } from "../../core/protocol/pipeline.ts";
 import { invalidField, Refusal } from "../../core/refusal.ts";
 import type { Identity } from "../caller.ts";
 import { insertRows, inTransaction, UNLESS_PRESENT } from "../db/tables.ts";
-import { MASKING } from "../masking/vaults.ts";
+import { ALL_PIPELINES, NOTE_RULE_CHANGE, selectRulesVersion } from "../masking/rule-changes.ts";
 import type { Runtime } from "../runtime.ts";
 import { auditRow } from "../store/audit-log.ts";
 import { EVERYTHING } from "../store/changes.ts";
@@ -36,7 +36,7 @@ export async function dropAbandonedParts({ database }: Runtime): Promise<void> {
 
 /** Loads one stretch of an export in one transaction. What does not fit is reported, and leaves no trace. */
 export async function loadExport(
-  { database, changes, stored, vaults }: Runtime,
+  { database, changes, vaults }: Runtime,
   by: Identity,
   importId: string,
   request: RestoreRequest,
@@ -44,7 +44,8 @@ export async function loadExport(
   if (request.format > EXPORT_FORMAT)
     throw invalidField("/format", `is ${request.format}, and this server reads up to ${EXPORT_FORMAT}: upgrade it`);
   const done: Restoration = { sessions: 0, unchanged: 0, records: 0, problems: [] };
-  const masking = await stored.get(MASKING);
+  const { listed: masking, version } = await vaults.rules();
+  const unmasked = new Set<string>();
   await inTransaction(database.pool, async (client) => {
     // The triggers that queue notifications look for this: what is loaded is no news.
     await client.query("SET LOCAL holdshort.restoring = 'on'");
@@ -53,14 +54,15 @@ export async function loadExport(
       if (record instanceof Unfit) done.problems.push(record.message);
       else if (record.type === "session")
         await loadSession(client, new SessionLoader(client, record.fields, masking), records, done);
-      else await loadOther(client, record, done);
+      else await loadOther(client, record, done, unmasked);
     }
     await client.query("DELETE FROM import_parts WHERE import_id = $1", [importId]);
     if (done.sessions + done.records === 0) return;
+    if ((await selectRulesVersion(client)) !== version) unmasked.add(ALL_PIPELINES);
+    for (const pipeline of unmasked) await client.query(NOTE_RULE_CHANGE, [pipeline]);
     const what = `restore ${describeCount(done.sessions, "session")} and ${describeCount(done.records, "other record")}`;
     await insertRows(client, "audit_events", [auditRow(by, { action: "data.imported", what })]);
   });
-  vaults.pipelinesChanged();
   changes.publish(EVERYTHING);
   return done;
 }
@@ -124,10 +126,22 @@ async function loadSession(
   else done[present ? "unchanged" : "sessions"] += 1;
 }
 
-async function loadOther(client: pg.ClientBase, record: ExportRecord, done: Restoration): Promise<void> {
+/** `unmasked` gathers the pipelines to which it brings rules, or text that was masked by another server's. */
+async function loadOther(
+  client: pg.ClientBase,
+  record: ExportRecord,
+  done: Restoration,
+  unmasked: Set<string>,
+): Promise<void> {
   await client.query("SAVEPOINT loaded");
   try {
-    done.records += await insertOther(client, record);
+    const { type, fields } = record;
+    if ((await insertOther(client, record)) > 0) {
+      done.records += 1;
+      if (type === "review" || type === "saved_fix") unmasked.add(fields.pipeline ?? ALL_PIPELINES);
+      if (type === "pipeline" && parseStored<PipelineDefinition>(fields.definition).sensitive)
+        unmasked.add(fields.name);
+    }
   } catch (error) {
     done.problems.push(`a record of type ${record.type} was left out: ${asUnfit(error).message}`);
     await client.query("ROLLBACK TO SAVEPOINT loaded");

@@ -1,10 +1,14 @@
 import { z } from "zod";
+import type { Visitor } from "../../core/masking/walk.ts";
 import { label, type Page, timestamp, wholeNumber } from "../../core/protocol/common.ts";
 import { type Cause, type CauseQuery, TREND_HOURS } from "../../core/protocol/reviews/fix.ts";
 import type { ReviewOpening } from "../../core/protocol/reviews/review.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { isForPeople } from "../../core/session/reviews/actions.ts";
 import { decodeCursor, pageSize, toPage } from "../db/paging.ts";
+import { maskerOfHandoff, maskerOfSession } from "../masking/derived.ts";
+import { remaskIfLate } from "../masking/sweep.ts";
+import { readReviewRow } from "../reviews/reads.ts";
 import type { Runtime } from "../runtime.ts";
 import { parseStored } from "../store/history.ts";
 import { type CauseRow, selectCauses, selectExamples } from "./causes-sql.ts";
@@ -43,4 +47,35 @@ export async function causesForPeople({ database }: Runtime, among: { cause: str
   return new Set(
     examples.flatMap(({ cause, evidence }) => (isForPeople(parseStored<ReviewOpening>(evidence)) ? cause : [])),
   );
+}
+
+const MOST_QUOTED = 100;
+
+interface CauseMasker {
+  prose(text: string): string;
+  /** Call it once the text is stored. */
+  settle(): Promise<void>;
+}
+
+/**
+ * For a fix's words, which may quote any session of its cause. It knows the secrets of the newest, the first of which
+ * gives the cause its title. Those of the others are masked when the rules change, or before they are removed.
+ */
+export async function maskerOfCause(runtime: Runtime, cause: string, hasWords: boolean): Promise<CauseMasker> {
+  const { version } = await runtime.vaults.rules();
+  const rows = await runtime.database.prisma.review.findMany({
+    where: { cause },
+    select: { review_id: true, session_id: true },
+    orderBy: [{ status: "desc" }, { created_at: "desc" }],
+    take: hasWords ? MOST_QUOTED : 1,
+  });
+  const sessions = [...new Set(rows.flatMap((row) => row.session_id ?? []))];
+  const reviews = rows.flatMap((row) => (row.session_id === null ? row.review_id : []));
+  const maskers: (Visitor | undefined)[] = [];
+  for (const id of sessions) maskers.push(await maskerOfSession(runtime, id));
+  for (const id of reviews) maskers.push(await maskerOfHandoff(runtime, (await readReviewRow(runtime, id)).raw));
+  return {
+    prose: (text) => maskers.reduce((masked, masking) => masking?.prose(masked) ?? masked, text),
+    settle: () => remaskIfLate(runtime, version, { sessions, reviews }),
+  };
 }

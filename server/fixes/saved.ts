@@ -5,9 +5,9 @@ import { refuseIfChanged } from "../../core/settings.ts";
 import { authorise, type Caller } from "../caller.ts";
 import { newId } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
-import { audit } from "../store/audit-log.ts";
+import { audit, maskedText } from "../store/audit-log.ts";
 import type { Created } from "../store/write.ts";
-import { causesForPeople, describeCause } from "./causes.ts";
+import { causesForPeople, describeCause, maskerOfCause } from "./causes.ts";
 import { toSavedFix } from "./reads.ts";
 import { QUEUE_AUTOMATIC_SQL } from "./sql.ts";
 
@@ -15,15 +15,18 @@ import { QUEUE_AUTOMATIC_SQL } from "./sql.ts";
 export async function saveFix(
   runtime: Runtime,
   caller: Caller,
-  { name, cause, ...request }: SaveFixRequest,
+  { name: typed, cause, ...request }: SaveFixRequest,
 ): Promise<Created<SavedFix>> {
   const { savedFix } = runtime.database.prisma;
-  const repair = stringifyJson(request);
   const about = await describeCause(runtime, cause);
+  const masking = await maskerOfCause(runtime, cause, true);
+  const name = maskedText(typed, masking);
+  const repair = stringifyJson({ ...request, note: request.note && masking.prose(request.note) });
   const data = {
     saved_fix_id: newId("saved"),
     name,
     ...about,
+    title: maskedText(about.title, masking),
     repair,
     created_by: caller.actor,
     created_at: new Date(),
@@ -35,6 +38,7 @@ export async function saveFix(
     return added.count;
   });
   const row = await savedFix.findUniqueOrThrow({ where: { cause_name: { cause, name } } });
+  await masking.settle();
   if (row.repair !== repair)
     throw new Refusal(
       "name_taken",

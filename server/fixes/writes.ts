@@ -15,9 +15,9 @@ import type { Fix as FixRow } from "../db/generated/client.ts";
 import { newId, shortHash } from "../ids.ts";
 import { decideAtHead } from "../reviews/writes.ts";
 import type { Runtime } from "../runtime.ts";
-import { audit, auditRow } from "../store/audit-log.ts";
+import { audit, auditRow, maskedText } from "../store/audit-log.ts";
 import { parseStored } from "../store/history.ts";
-import { causesForPeople, describeCause } from "./causes.ts";
+import { causesForPeople, describeCause, maskerOfCause } from "./causes.ts";
 import { errorsOf } from "./items.ts";
 import { previewFix } from "./preview.ts";
 import { getFix, listFixResults, readFixRow } from "./reads.ts";
@@ -46,18 +46,23 @@ export async function createFix(runtime: Runtime, caller: Caller, request: FixRe
   const { idempotencyKey, actor } = caller;
   const fix_id = idempotencyKey === undefined ? newId("fix") : `fix_${shortHash(idempotencyKey).slice(0, 21)}`;
   const request_hash = shortHash(canonicalJson(request));
+  // Its note goes to every session, and only one of them would know a secret in it for its own.
+  const masking = await maskerOfCause(runtime, cause, Boolean(repair.note));
+  const note = repair.note && masking.prose(repair.note);
   const row = {
     fix_id,
     ...about,
-    repair: stringifyJson(repair),
+    title: maskedText(about.title, masking),
+    repair: stringifyJson({ ...repair, note }),
     request_hash,
     actor,
     actor_id: caller.id,
     status: try_first ? "trying" : "running",
   };
   const what = `${repair.action} ${total} reviews of cause ${cause}, as ${fix_id}`;
-  const record = auditRow(caller, { action: "fix.started", what, why: repair.note, pipeline: about.pipeline });
+  const record = auditRow(caller, { action: "fix.started", what, why: note, pipeline: about.pipeline });
   await insertFix(runtime.database.pool, row, request, { expectedSeqs: expected_seqs, bindsAll }, record);
+  await masking.settle();
   if ((await readFixRow(runtime, fix_id)).request_hash !== request_hash) throw keyReused();
 
   // The trial's first session is found before answering too, so that the answer names it.

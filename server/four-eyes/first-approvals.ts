@@ -5,13 +5,14 @@ import { Refusal } from "../../core/refusal.ts";
 import type { Caller } from "../caller.ts";
 import { personId } from "../caller.ts";
 import { attachHandoff } from "../handoffs/attach.ts";
+import { maskerOfSession } from "../masking/derived.ts";
 import { migrateSession } from "../pipelines/migrations.ts";
 import { readReviewRow } from "../reviews/reads.ts";
 import { decideAtHead } from "../reviews/writes.ts";
 import type { Runtime } from "../runtime.ts";
 import { getSession } from "../sessions/reads.ts";
 import { changeSession } from "../sessions/writes.ts";
-import { audit } from "../store/audit-log.ts";
+import { audit, maskedFacts } from "../store/audit-log.ts";
 import { parseStored } from "../store/history.ts";
 import { readHead } from "../store/state.ts";
 import { lapsed } from "./second-person.ts";
@@ -92,6 +93,7 @@ export function dismissFirstApproval(
 ): Promise<ApprovalDismissal> {
   return runtime.turns.take(session_id, async () => {
     const { pipeline } = (await readHead(runtime, session_id)).state;
+    const masking = await maskerOfSession(runtime, session_id);
     const outcome = await runtime.database.prisma.$transaction(async (tables) => {
       const standing = await selectStanding(tables, "session_id", session_id);
       const first = standing.find((row) => row.approval_id === approval_id);
@@ -100,8 +102,10 @@ export function dismissFirstApproval(
       const outcome = first.actor_id === personId(caller) ? "withdrawn" : "declined";
       await audit(tables, caller, {
         action: `approval.${outcome}`,
-        what: `${parseStored<string>(first.what)}, first approved by ${first.actor}`,
-        why: note,
+        ...maskedFacts(
+          { what: `${parseStored<string>(first.what)}, first approved by ${first.actor}`, why: note },
+          masking,
+        ),
         session_id,
         review_id: first.review_id ?? undefined,
         pipeline,

@@ -12,8 +12,9 @@ import { runnableStages, type SessionState } from "../../core/session/state.ts";
 import { type Caller, isAdmin, personId, SYSTEM } from "../caller.ts";
 import type { FirstApproval } from "../db/generated/client.ts";
 import { newId, sha256 } from "../ids.ts";
+import { maskerForStoring } from "../masking/derived.ts";
 import type { Runtime } from "../runtime.ts";
-import { audit } from "../store/audit-log.ts";
+import { audit, maskedFacts } from "../store/audit-log.ts";
 import type { Head } from "../store/heads.ts";
 import { parseStored } from "../store/history.ts";
 import type { Command } from "../store/write.ts";
@@ -106,10 +107,13 @@ async function recordFirst(
   runtime: Runtime,
   caller: Caller,
   command: Command,
-  { state: { session_id, seq, pipeline }, hash }: Head,
+  head: Head,
   { entries }: PendingWrite,
   result: { fingerprint: string; diff: string },
 ): Promise<FirstApproval> {
+  const { state, hash } = head;
+  const { session_id, seq, pipeline } = state;
+  const masking = await maskerForStoring(runtime, state, head, entries);
   const deeds = entries.flatMap((entry) => deedOf(entry) ?? []);
   const what = deeds.map((deed) => deed.what).join("; ");
   const review_id = deeds.find((deed) => deed.review_id)?.review_id;
@@ -135,7 +139,13 @@ async function recordFirst(
       await tables.review.updateMany({ where: { review_id, claimed_by: caller.actor }, data });
     }
     const said = kept.length < standing.length ? `${what}, in place of their earlier approval` : what;
-    await audit(tables, caller, { action: "approval.given", what: said, why, session_id, review_id, pipeline });
+    await audit(tables, caller, {
+      action: "approval.given",
+      session_id,
+      review_id,
+      pipeline,
+      ...maskedFacts({ what: said, why }, masking),
+    });
     return tables.firstApproval.create({
       data: {
         approval_id: newId("apr"),

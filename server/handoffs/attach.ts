@@ -14,6 +14,8 @@ import { toSession } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
 import { newestNeedsTwoPeople } from "../four-eyes/limits.ts";
 import { newId, shortHash } from "../ids.ts";
+import { maskerOfHandoff } from "../masking/derived.ts";
+import { remaskIfLate } from "../masking/sweep.ts";
 import { alreadyDecided, getReview, readReviewRow, toReview } from "../reviews/reads.ts";
 import type { Runtime } from "../runtime.ts";
 import { contractToStart } from "../sessions/writes.ts";
@@ -153,13 +155,15 @@ export function dismissHandoff(
     }
 
     if (!dry_run && !isRepeat) {
+      const masking = await maskerOfHandoff(runtime, row.raw);
+      const note = request.note && masking.prose(request.note);
       const timestamp = new Date().toISOString();
       const nothing = { answer: null, verdict: null, revert_to: null, seq: null };
       const decision: Decision = {
         review_id,
         action: "reject",
         actor,
-        note: request.note ?? null,
+        note: note ?? null,
         timestamp,
         ...nothing,
       };
@@ -176,10 +180,11 @@ export function dismissHandoff(
         });
         if (updated.count === 0) return 0;
         if (fix_id) await tables.fixItem.updateMany({ where: { fix_id, review_id }, data: { outcome: "applied" } });
-        await audit(tables, caller, { action: "review.decided", what: "reject", why: request.note, review_id });
+        await audit(tables, caller, { action: "review.decided", what: "reject", why: note, review_id });
         return updated.count;
       });
       if (count === 0) throw await alreadyDecided(runtime, review_id);
+      await remaskIfLate(runtime, masking.version, { sessions: [], reviews: [review_id] });
       runtime.changes.announce({ reviews: true });
     }
     return { review: await getReview(runtime, review_id), session: null, diff: [], effects: [], dry_run };

@@ -6,25 +6,23 @@ import { unattachedOpening } from "../../core/handoffs/unattached.ts";
 import { canonicalJson } from "../../core/json/equal.ts";
 import type { Json, JsonObject } from "../../core/json/json.ts";
 import { stringifyJson } from "../../core/json/text.ts";
-import { walkMessage } from "../../core/masking/message.ts";
 import type { FieldError } from "../../core/protocol/common.ts";
-import { rawRequest } from "../../core/protocol/common.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import type { HandoffAnswer, HandoffQuery } from "../../core/protocol/handoff.ts";
 import { keyReused, listErrors, Refusal } from "../../core/refusal.ts";
 import type { PendingWrite } from "../../core/session/pending.ts";
 import { type SessionState, toSession } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
-import { cleanText, searchable } from "../db/text.ts";
 import { newId, sha256, shortHash } from "../ids.ts";
+import { maskerOfHandoff } from "../masking/derived.ts";
+import { remaskIfLate } from "../masking/sweep.ts";
 import type { Runtime } from "../runtime.ts";
 import { contractToStart } from "../sessions/writes.ts";
 import { parseStored, selectRequestByKey } from "../store/history.ts";
 import { contractOf, readCheckpoint } from "../store/state.ts";
 import { type Written, write } from "../store/write.ts";
 import type { KeptHandoff } from "./sql.ts";
-
-const SEARCHED_CHARACTERS = 4000;
+import { keptText } from "./unattached.ts";
 
 /** Takes the raw object that an agent is about to receive, and answers with the whole state. */
 export async function receiveHandoff(
@@ -159,8 +157,7 @@ async function keep(
   const opening = unattachedOpening(receipt?.review_id ?? newId("rev"), handoff, to, errors);
   const kept: KeptHandoff = { ...opening, request_hash: receipt?.request_hash };
   const { review_id, kind, agent } = opening;
-  const masking = (await runtime.vaults.empty()).plainMasker(rawRequest, raw);
-  const [title, searched] = [masking.prose(opening.title), walkMessage(rawRequest, raw, masking)];
+  const masking = await maskerOfHandoff(runtime, raw);
   const paths = new Set(errors.map(({ path }) => path.replace(/\/\d+/g, "/#")));
   const pipeline = handoff.pipeline ?? query.pipeline;
   const { count } = await runtime.database.prisma.review.createMany({
@@ -170,15 +167,15 @@ async function keep(
       kind,
       status: "open",
       cause: sha256(JSON.stringify([pipeline, kind, to, ...paths])).slice(0, 16),
-      title: cleanText(title),
+      ...keptText(kept, raw, masking),
       agent,
       evidence: stringifyJson(kept),
       raw,
-      search: searchable([review_id, title, agent, searched.slice(0, SEARCHED_CHARACTERS)].join("\n")),
       created_at: new Date(),
     },
     skipDuplicates: true,
   });
+  await remaskIfLate(runtime, masking.version, { sessions: [], reviews: [review_id] });
   if (count === 0 && receipt) await repeatIfKept(runtime, receipt);
   runtime.changes.announce({ reviews: true });
   return brokenHandoff(kept);

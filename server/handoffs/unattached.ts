@@ -1,9 +1,13 @@
 import { readHandoff } from "../../core/handoffs/read.ts";
 import { keepsHandoff, receiverOf } from "../../core/handoffs/unattached.ts";
 import { parseJson } from "../../core/json/text.ts";
-import type { Review, ReviewSummary } from "../../core/protocol/reviews/review.ts";
+import { walkMessage } from "../../core/masking/message.ts";
+import type { Visitor } from "../../core/masking/walk.ts";
+import { rawRequest } from "../../core/protocol/common.ts";
+import type { Review, ReviewOpening, ReviewSummary } from "../../core/protocol/reviews/review.ts";
 import { type SessionState, toSession } from "../../core/session/state.ts";
 import type { Review as ReviewRow } from "../db/generated/client.ts";
+import { cleanText, searchable } from "../db/text.ts";
 import type { Runtime } from "../runtime.ts";
 import { parseStored } from "../store/history.ts";
 import { findCandidates } from "./candidates.ts";
@@ -13,6 +17,15 @@ import type { KeptHandoff } from "./sql.ts";
 export function keptHandoff(row: ReviewRow): KeptHandoff | undefined {
   const evidence = row.kind === "broken_handoff" ? parseStored<KeptHandoff>(row.evidence) : undefined;
   return evidence && keepsHandoff(evidence) ? evidence : undefined;
+}
+
+const SEARCHED_CHARACTERS = 4000;
+
+/** What its row holds for lists and search. */
+export function keptText(kept: ReviewOpening, raw: string, masking: Visitor): { title: string; search: string } {
+  const title = cleanText(masking.prose(kept.title));
+  const searched = walkMessage(rawRequest, raw, masking).slice(0, SEARCHED_CHARACTERS);
+  return { title, search: searchable([kept.review_id, title, kept.agent, searched].join("\n")) };
 }
 
 export function isAttachable({ errors = [] }: KeptHandoff): boolean {

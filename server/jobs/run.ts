@@ -6,9 +6,9 @@ import { foldReviewCounts } from "../fixes/causes-sql.ts";
 import { queueAutomaticFixes } from "../fixes/saved.ts";
 import { advanceFixes } from "../fixes/writes.ts";
 import { expireLeases } from "../leases/writes.ts";
+import { sweepStoredText } from "../masking/sweep.ts";
 import { DISPATCH_EVERY_MS, dispatch, noticeOverdue } from "../notifications/dispatch.ts";
 import { sweepOutbox } from "../notifications/outbox-sql.ts";
-import { fillCards } from "../reviews/card-rows.ts";
 import { decideOverdue, openStalls } from "../reviews/deadlines.ts";
 import type { Runtime } from "../runtime.ts";
 import { indexSessions } from "../search/indexing.ts";
@@ -31,7 +31,7 @@ const JOBS: Job[] = [
   { name: "expire leases", everyMs: 500, needs: "leases", run: expireLeases },
   { name: "open stalls", everyMs: 500, needs: "stalls", run: openStalls },
   { name: "decide overdue gates", everyMs: 500, needs: "overdue", run: decideOverdue },
-  { name: "fill in cards", everyMs: 500, needs: "cards", run: fillCards },
+  { name: "mask stored text", everyMs: 500, needs: "masking", run: sweepStoredText },
   { name: "advance fixes", everyMs: 300, needs: "fixes", run: advanceFixes },
   { name: "queue automatic fixes", everyMs: 1000, needs: "automaticFixes", run: queueAutomaticFixes },
   {

@@ -1,8 +1,5 @@
 import type pg from "pg";
 
-/** Written out as its partial index has it. */
-export const LACKS_CARD = "status = 'open' AND card IS NULL AND kind IN ('approval', 'question')";
-
 // Each may say yes too often, but never no where its job has work. A minimum is read from the end of an index.
 const WORK = {
   leases: "EXISTS (SELECT FROM leases WHERE expires_at <= now())",
@@ -10,7 +7,7 @@ const WORK = {
   overdue: "(SELECT min(due_at) FROM reviews WHERE status = 'open') <= greatest(now(), $1)",
   fixes: "EXISTS (SELECT FROM fixes WHERE status IN ('trying', 'running'))",
   automaticFixes: "EXISTS (SELECT FROM saved_fixes WHERE daily_cap IS NOT NULL)",
-  cards: `EXISTS (SELECT FROM reviews WHERE ${LACKS_CARD})`,
+  masking: "EXISTS (SELECT FROM masking_changes WHERE after_review IS NOT NULL)",
   counts: "EXISTS (SELECT FROM review_count_changes)",
   audit: "EXISTS (SELECT FROM audit_positions WHERE position IS NULL)",
   accounts: "EXISTS (SELECT FROM people)",

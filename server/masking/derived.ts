@@ -1,24 +1,54 @@
 import { z } from "zod";
 import type { Visitor } from "../../core/masking/walk.ts";
-import type { Entry } from "../../core/protocol/entry.ts";
-import { entry } from "../../core/protocol/entry.ts";
+import { rawRequest } from "../../core/protocol/common.ts";
+import { type Entry, entry } from "../../core/protocol/entry.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Head } from "../store/heads.ts";
+import { parseStored } from "../store/history.ts";
+import { selectMarks } from "./sql.ts";
+import type { Rules } from "./vaults.ts";
+
+/** Masks what is stored apart from its session, so that no list shows a secret and no search can guess one. */
+export interface StoringMasker extends Visitor {
+  /** Of the rules that it goes by. */
+  version: number;
+}
+
+export interface SessionMasker extends StoringMasker {
+  /** The last entry whose secrets it knows. */
+  seq: number;
+}
 
 const entries = z.array(entry);
 
-/**
- * Masks what is stored for lists and search, so that neither can be used to guess a secret.
- * `unsaved` is whatever is about to be added to the history that ends at `head`.
- */
+/** `unsaved` is whatever is about to be added to the history that ends at `head`. */
 export async function maskerForStoring(
   { vaults }: Runtime,
   { session_id, pipeline, pipeline_version }: SessionState,
-  head: Head | undefined,
+  head: Pick<Head, "state" | "hash"> | undefined,
   unsaved: Entry[] = [],
-): Promise<Visitor> {
+  known?: Rules,
+): Promise<StoringMasker> {
   const session = { session_id, pipeline, pipeline_version };
-  const vault = await (head ? vaults.at({ ...session, seq: head.state.seq, hash: head.hash }) : vaults.empty(session));
-  return vault.plainMasker(entries, unsaved);
+  const rules = known ?? (await vaults.rules());
+  const mark = head && { ...session, seq: head.state.seq, hash: head.hash };
+  const vault = await (mark ? vaults.at(mark, rules) : vaults.empty(session, rules));
+  return { ...vault.plainMasker(entries, unsaved), version: rules.version };
+}
+
+/** It also knows the values that wait for a second person. Undefined if the session is gone. */
+export async function maskerOfSession(runtime: Runtime, session_id: string): Promise<SessionMasker | undefined> {
+  const { vaults, database } = runtime;
+  const [mark] = await selectMarks(database.pool, [session_id]);
+  if (!mark) return undefined;
+  const waiting = await database.prisma.firstApproval.findMany({ where: { session_id }, select: { request: true } });
+  const edits = waiting.map(({ request }) => ({ kind: "edit", patch: parseStored<Entry>(request).patch }) as Entry);
+  const rules = await vaults.rules();
+  return { ...(await vaults.at(mark, rules)).plainMasker(entries, edits), version: rules.version, seq: mark.seq };
+}
+
+export async function maskerOfHandoff({ vaults }: Runtime, raw: string | null): Promise<StoringMasker> {
+  const rules = await vaults.rules();
+  return { ...(await vaults.empty(undefined, rules)).plainMasker(rawRequest, raw ?? ""), version: rules.version };
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type pg from "pg";
 import type { PipelineDefinition } from "../../core/protocol/pipeline.ts";
-import type { PrismaClient } from "../db/generated/client.ts";
+import type { Prisma, PrismaClient } from "../db/generated/client.ts";
 import { type Mark, parseStored } from "../store/history.ts";
 
 export interface SessionMark extends Mark {
@@ -17,9 +17,12 @@ export async function selectMarks(pool: pg.Pool, sessionIds: string[]): Promise<
 }
 
 /** By pipeline, what any of its versions marks as sensitive. */
-export async function selectSensitivePaths(prisma: PrismaClient): Promise<Map<string, string[]>> {
+export async function selectSensitivePaths(
+  prisma: Prisma.TransactionClient,
+  name?: string,
+): Promise<Map<string, string[]>> {
   const paths = new Map<string, string[]>();
-  const rows = await prisma.pipelineVersion.findMany({ where: { definition: { contains: '"sensitive":' } } });
+  const rows = await prisma.pipelineVersion.findMany({ where: { name, definition: { contains: '"sensitive":' } } });
   for (const { name, definition } of rows) {
     paths.set(name, [...(paths.get(name) ?? []), ...(parseStored<PipelineDefinition>(definition).sensitive ?? [])]);
   }
@@ -31,8 +34,4 @@ export async function readMaskKey({ setting }: PrismaClient): Promise<string> {
   const name = "mask_key";
   await setting.createMany({ data: { name, value: `"${randomBytes(32).toString("hex")}"` }, skipDuplicates: true });
   return (await setting.findUniqueOrThrow({ where: { name } })).value;
-}
-
-export async function markSearchStale(pool: pg.Pool): Promise<void> {
-  await pool.query("UPDATE sessions SET search_stale = true WHERE NOT search_stale");
 }

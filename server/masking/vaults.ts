@@ -8,17 +8,24 @@ import { chainHash } from "../store/heads.ts";
 import { entryBatches } from "../store/history.ts";
 import type { Pipelines } from "../store/pipelines.ts";
 import type { StoredSetting, StoredSettings } from "../store/stored-settings.ts";
+import { selectRulesVersion } from "./rule-changes.ts";
 import { readMaskKey, type SessionMark, selectMarks, selectSensitivePaths } from "./sql.ts";
 import { Vault } from "./vault.ts";
 
 export const MASKING: StoredSetting<MaskingRules> = { name: "masking", initial: { paths: [], keys: [] } };
 
-const FRESH_MS = 2000;
 const CACHED_SESSIONS = 1000;
 const CACHED_BYTES = 32 * MEGABYTE;
 const MOST_FORKS_BACK = 20;
 
 type OnPipeline = Pick<SessionMark, "session_id" | "pipeline"> & { pipeline_version?: string };
+
+export interface Rules {
+  version: number;
+  listed: MaskingRules;
+  /** By pipeline, what any of its versions marks as sensitive. */
+  marked: Map<string, string[]>;
+}
 
 /** Reads each session's history for secrets once, and from then on only its new entries. */
 export class Vaults {
@@ -31,7 +38,7 @@ export class Vaults {
     sizeCalculation: ({ known }) => Math.min(4000 + known.values.size * 600 + known.characters * 4, CACHED_BYTES / 2),
   });
   private key: string | undefined;
-  private sensitive: { paths: Map<string, string[]>; readAt: number } | undefined;
+  private lastRules: Rules | undefined;
 
   constructor(database: Database, stored: StoredSettings, pipelines: Pipelines) {
     this.database = database;
@@ -39,18 +46,27 @@ export class Vaults {
     this.pipelines = pipelines;
   }
 
+  /** It asks for their version every time, so that a rule holds on every replica from the moment that it is saved. */
+  async rules(): Promise<Rules> {
+    const version = await selectRulesVersion(this.database.pool);
+    if (this.lastRules?.version === version) return this.lastRules;
+    const [listed, marked] = [await this.stored.read(MASKING), await selectSensitivePaths(this.database.prisma)];
+    this.lastRules = { version, listed, marked };
+    return this.lastRules;
+  }
+
   /** Leaves out ids that name no session. */
   async of(sessionIds: string[]): Promise<Map<string, Vault>> {
     const vaults = new Map<string, Vault>();
     const possible = sessionIds.filter((id) => !id.includes("\0"));
-    for (const mark of possible.length > 0 ? await selectMarks(this.database.pool, possible) : []) {
-      vaults.set(mark.session_id, await this.at(mark));
-    }
+    if (possible.length === 0) return vaults;
+    const [marks, rules] = await Promise.all([selectMarks(this.database.pool, possible), this.rules()]);
+    for (const mark of marks) vaults.set(mark.session_id, await this.at(mark, rules));
     return vaults;
   }
 
-  async at(mark: SessionMark): Promise<Vault> {
-    const fresh = await this.empty(mark);
+  async at(mark: SessionMark, rules?: Rules): Promise<Vault> {
+    const fresh = await this.empty(mark, rules);
     const cached = this.cache.get(mark.session_id);
     const fits = cached && JSON.stringify(cached.rules) === JSON.stringify(fresh.rules);
     if (fits && cached.mark?.hash === mark.hash) return cached;
@@ -65,13 +81,9 @@ export class Vaults {
   }
 
   /** What belongs to no session, such as a stray handoff, may be meant for any pipeline, so all their paths apply. */
-  async empty(session?: OnPipeline): Promise<Vault> {
+  async empty(session?: OnPipeline, rules?: Rules): Promise<Vault> {
     this.key ??= await readMaskKey(this.database.prisma);
-    if (!this.sensitive || Date.now() - this.sensitive.readAt > FRESH_MS) {
-      this.sensitive = { paths: await selectSensitivePaths(this.database.prisma), readAt: Date.now() };
-    }
-    const byPipeline = this.sensitive.paths;
-    const listed = await this.stored.get(MASKING);
+    const { listed, marked: byPipeline } = rules ?? (await this.rules());
     const own =
       session?.pipeline && session.pipeline_version !== undefined
         ? await this.pipelines.contract(session.pipeline, session.pipeline_version)
@@ -81,17 +93,8 @@ export class Vaults {
     return new Vault({ paths, keys: listed.keys }, this.key + (session?.session_id ?? ""));
   }
 
-  /** The rules for a pipeline's sessions, with none of their secrets known. */
-  ofPipeline(pipeline: string | null): Promise<Vault> {
-    return this.empty({ session_id: "", pipeline });
-  }
-
   forget(sessionId: string): void {
     this.cache.delete(sessionId);
-  }
-
-  pipelinesChanged(): void {
-    this.sensitive = undefined;
   }
 
   /** False if `after` is of an earlier session that had the same id. */

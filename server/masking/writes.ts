@@ -7,10 +7,12 @@ import { Refusal } from "../../core/refusal.ts";
 import { refuseIfChanged } from "../../core/settings.ts";
 import type { Caller } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
-import { audit } from "../store/audit-log.ts";
+import { audit, maskedFacts } from "../store/audit-log.ts";
 import { describeDifferences } from "../store/differences.ts";
 import { readCheckpoint, readHead } from "../store/state.ts";
-import { markSearchStale } from "./sql.ts";
+import { maskerOfSession } from "./derived.ts";
+import { ALL_PIPELINES, noteRuleChange } from "./rule-changes.ts";
+import { finishSweep } from "./sweep.ts";
 import { MASKING } from "./vaults.ts";
 
 export async function reveal(
@@ -25,7 +27,8 @@ export async function reveal(
   const value = valueAt({ payload, user_context } as Json, path);
   const place = `${shorten(path, 500)} at checkpoint ${seq}`;
   if (value === undefined) throw new Refusal("not_found", `Session ${session_id} has nothing at ${place}.`);
-  const facts = { what: `reveal ${place}`, why: reason, session_id, pipeline };
+  const masking = await maskerOfSession(runtime, session_id);
+  const facts = maskedFacts({ what: `reveal ${place}`, why: reason, session_id, pipeline }, masking);
   await audit(runtime.database.prisma, caller, { action: "secret.revealed", ...facts });
   return { path, at: seq, value };
 }
@@ -36,10 +39,12 @@ export async function setMaskingRules(
   { expected, ...rules }: MaskingChange,
 ): Promise<MaskingRules> {
   const named = ({ paths, keys }: MaskingRules) => ({ "masked paths": paths, "masked keys": keys });
-  await runtime.stored.set(caller, MASKING, rules, (before) => {
+  await runtime.stored.set(caller, MASKING, rules, async (before, tables) => {
     refuseIfChanged(expected, { ...before }, rules);
-    return describeDifferences(named(before), named(rules));
+    const what = describeDifferences(named(before), named(rules));
+    if (what) await noteRuleChange(tables, ALL_PIPELINES);
+    return what;
   });
-  await markSearchStale(runtime.database.pool);
+  await finishSweep(runtime, ALL_PIPELINES);
   return rules;
 }

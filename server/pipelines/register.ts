@@ -6,6 +6,9 @@ import type { PipelineDefinition, PipelineVersion, PipelineWarning } from "../..
 import { Refusal } from "../../core/refusal.ts";
 import { type Caller, isAdmin } from "../caller.ts";
 import type { Prisma } from "../db/generated/client.ts";
+import { noteRuleChange } from "../masking/rule-changes.ts";
+import { selectSensitivePaths } from "../masking/sql.ts";
+import { finishSweep } from "../masking/sweep.ts";
 import type { Runtime } from "../runtime.ts";
 import { audit } from "../store/audit-log.ts";
 import { parseStored } from "../store/history.ts";
@@ -26,7 +29,7 @@ export async function registerPipeline(
   const created = await runtime.database.prisma.$transaction((tables) =>
     insertVersion(tables, caller, name, version, definition),
   );
-  if (created) runtime.vaults.pipelinesChanged();
+  if (definition.sensitive) await finishSweep(runtime, name);
   const stored = await getPipelineVersion(runtime, name, version);
   if (canonicalJson(definitionOf(stored)) !== canonicalJson(definition)) {
     const detail = `Version ${version} of ${name} is registered with another definition, and a version never changes. Register this one as a new version.`;
@@ -50,9 +53,11 @@ async function insertVersion(
     orderBy: [{ created_at: "desc" }, { version: "desc" }],
   });
   const created_at = new Date(Math.max(Date.now(), (newest?.created_at.getTime() ?? 0) + 1));
+  const marked = definition.sensitive && (await selectSensitivePaths(tables, name)).get(name);
   const data = { name, version, definition: stringifyJson(definition), created_at };
   if ((await tables.pipelineVersion.createMany({ data, skipDuplicates: true })).count === 0) return false;
   await audit(tables, caller, { action: "pipeline.registered", what: `register version ${version}`, pipeline: name });
+  if (definition.sensitive?.some((path) => !marked?.includes(path))) await noteRuleChange(tables, name);
   if (!newest) return true;
 
   const before = parseStored<PipelineDefinition>(newest.definition);

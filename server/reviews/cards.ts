@@ -1,11 +1,9 @@
 import { cardOf, type Hide } from "../../core/cards/card.ts";
 import { questionSubject, subjectOf } from "../../core/cards/subject.ts";
 import type { JsonObject } from "../../core/json/json.ts";
-import { stringifyJson } from "../../core/json/text.ts";
 import { hiderOf } from "../../core/masking/walk.ts";
 import { payload } from "../../core/protocol/common.ts";
 import type { Card } from "../../core/protocol/reviews/card.ts";
-import { card } from "../../core/protocol/reviews/card.ts";
 import type { ReviewOpening } from "../../core/protocol/reviews/review.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import type { Runtime } from "../runtime.ts";
@@ -13,23 +11,10 @@ import { parseStored } from "../store/history.ts";
 import { contractOf } from "../store/state.ts";
 import type { QueueRow } from "./queue-sql.ts";
 
-type CardRow = Pick<QueueRow, "card" | "title" | "session_id" | "pipeline">;
+type CardRow = Pick<QueueRow, "card" | "title">;
 
-export function storedCard({ card, title }: Pick<CardRow, "card" | "title">): Card {
+export function storedCard({ card, title }: CardRow): Card {
   return parseStored<Card | null>(card ?? "null") ?? { title, source: "payload", fields: [] };
-}
-
-/** A card was masked when it was stored. This masks it by the rules that have been added since. */
-export async function withMaskedCard<Row extends CardRow>({ vaults }: Runtime, row: Row): Promise<Row> {
-  if (row.card === null) return row;
-  const vault = await vaults.ofPipeline(row.pipeline);
-  return { ...row, card: stringifyJson(vault.maskPlainly(card, storedCard(row))) };
-}
-
-export async function withMaskedCards<Row extends CardRow>(runtime: Runtime, rows: Row[]): Promise<Row[]> {
-  const masked: Row[] = [];
-  for (const row of rows) masked.push(await withMaskedCard(runtime, row));
-  return masked;
 }
 
 /** An open review's card has the values of `state`. A decided one has those that were last on show. */

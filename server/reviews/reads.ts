@@ -27,7 +27,7 @@ import type { Runtime } from "../runtime.ts";
 import { parseStored, selectEntry } from "../store/history.ts";
 import { contractOf, readHead } from "../store/state.ts";
 import { adviseOn } from "./advice.ts";
-import { readCard, storedCard, withMaskedCard, withMaskedCards } from "./cards.ts";
+import { readCard, storedCard } from "./cards.ts";
 import {
   type QueueCounts,
   type QueueRow,
@@ -50,12 +50,12 @@ export async function listReviews(
   if (query.status === "open") {
     const from = decodeCursor(query, placeAndChange);
     const open = await selectOpenQueue(database.pool, query, actor, from ?? [], size + 1);
-    return toPage(await withMaskedCards(runtime, open), size, toReviewSummary, (row) =>
+    return toPage(open, size, toReviewSummary, (row) =>
       row.change === null ? [queuePlace(query, row), row.last_change] : [from?.[0], row.change],
     );
   }
   const rows = await selectQueue(database.pool, query, actor, decodeCursor(query, place), size + 1);
-  return toPage(await withMaskedCards(runtime, rows), size, toReviewSummary, (row) => queuePlace(query, row));
+  return toPage(rows, size, toReviewSummary, (row) => queuePlace(query, row));
 }
 
 export function countReviews({ database }: Runtime, { actor }: Caller): Promise<QueueCounts> {
@@ -108,12 +108,11 @@ export async function toReview(runtime: Runtime, row: ReviewRow, state: SessionS
   const contract = await contractOf(runtime, state);
   const [due] = dueStages(state);
   const advice = await adviseOn(runtime, state, contract, { ...opening, seq: row.seq ?? 0 }, step);
-  const listed = await withMaskedCard(runtime, row);
-  const card = await readCard(runtime, listed, state, opening);
+  const card = await readCard(runtime, row, state, opening);
   const decision = open ? null : await decisionOn(runtime, row, state);
 
   return {
-    ...toReviewSummary(listed),
+    ...toReviewSummary(row),
     status: open ? "open" : "decided",
     decision: decision && { ...decision, verdict: decision.verdict ?? earlyVerdict(opening, decision) },
     title: card.title,

@@ -3,6 +3,7 @@ import type { SessionState } from "../../core/session/state.ts";
 import { isOutage } from "../db/errors.ts";
 import { searchable } from "../db/text.ts";
 import { maskerForStoring } from "../masking/derived.ts";
+import { storeUnderRules } from "../masking/rule-changes.ts";
 import type { Runtime } from "../runtime.ts";
 import { contextText, textOf } from "../store/search-text.ts";
 import { type SearchRow, selectUnindexed, storeSearchText } from "./sql.ts";
@@ -15,20 +16,27 @@ const PAYLOAD_CHARACTERS = 32_000;
  * A session that is still busy is left for later, unless `quietMs` is 0 because someone is searching now.
  */
 export async function indexSessions(runtime: Runtime, quietMs: number): Promise<boolean> {
-  const { database, heads } = runtime;
   // Another replica's clock may be ahead of this one.
   const quietSince = new Date(quietMs === 0 ? Date.now() + 86_400_000 : Date.now() - quietMs);
-  const sessionIds = await selectUnindexed(database.pool, quietSince, BATCH);
+  const sessionIds = await selectUnindexed(runtime.database.pool, quietSince, BATCH);
+  await indexThese(runtime, sessionIds);
+  return sessionIds.length === BATCH;
+}
+
+export async function indexThese(runtime: Runtime, sessionIds: string[]): Promise<void> {
+  if (sessionIds.length === 0) return;
+  const { database, heads, vaults } = runtime;
+  const rules = await vaults.rules();
   const rows: SearchRow[] = [];
   for (const session_id of sessionIds) {
     // One damaged session must not stop every search; reading it, or `holdshort verify`, reports the damage.
     const head = await heads.latest(session_id).catch((error) => (isOutage(error) ? Promise.reject(error) : undefined));
     if (!head) continue;
-    const masking = await maskerForStoring(runtime, head.state, head);
+    const masking = await maskerForStoring(runtime, head.state, head, [], rules);
     rows.push({ session_id, hash: head.hash, text: searchText(head.state, masking) });
   }
-  if (rows.length > 0) await storeSearchText(database.pool, rows);
-  return sessionIds.length === BATCH;
+  const isStored = await storeUnderRules(database.pool, rules.version, (client) => storeSearchText(client, rows));
+  if (!isStored) await indexThese(runtime, sessionIds);
 }
 
 function searchText(state: SessionState, masking: Visitor): string {

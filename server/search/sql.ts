@@ -13,7 +13,7 @@ export interface SearchRow {
 }
 
 /** A session that has moved on since its text was made stays marked for the next round. */
-export async function storeSearchText(pool: pg.Pool, rows: SearchRow[]): Promise<void> {
+export async function storeSearchText(client: pg.ClientBase, rows: SearchRow[]): Promise<void> {
   const sql = `WITH incoming AS (
       SELECT r.* FROM json_to_recordset($1) AS r(session_id text, hash text, text text)
       JOIN sessions s USING (session_id) ORDER BY s.session_id FOR NO KEY UPDATE OF s),
@@ -22,5 +22,5 @@ export async function storeSearchText(pool: pg.Pool, rows: SearchRow[]): Promise
     INSERT INTO session_search (session_id, text) SELECT session_id, concat_ws(E'\\n', text,
       (SELECT string_agg(lower(external_id COLLATE "default"), E'\\n') FROM external_ids x WHERE x.session_id = incoming.session_id)) FROM incoming
     ON CONFLICT (session_id) DO UPDATE SET text = excluded.text WHERE session_search.text <> excluded.text`;
-  await pool.query(sql, [JSON.stringify(rows)]);
+  await client.query(sql, [JSON.stringify(rows)]);
 }

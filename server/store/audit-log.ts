@@ -1,4 +1,5 @@
 import type pg from "pg";
+import type { Visitor } from "../../core/masking/walk.ts";
 import type { AuditAction } from "../../core/protocol/admin/audit.ts";
 import type { Identity } from "../caller.ts";
 import type { AuditEvent, Prisma } from "../db/generated/client.ts";
@@ -28,6 +29,20 @@ export function auditRow({ actor, id }: Pick<Identity, "actor" | "id">, { what, 
     what: cleanText(what),
     why: why && cleanText(why),
   };
+}
+
+type Masking = Pick<Visitor, "prose">;
+
+/** For a text column. A mask that ends inside a character takes the rest of that character too. */
+export function maskedText(text: string, masking: Masking): string {
+  return masking.prose(cleanText(text)).replace(/\p{Surrogate}/gu, "");
+}
+
+/** A record outlives the session whose secrets it may quote. Of `what`, only paths and quoted names are users' words. */
+export function maskedFacts<Facts extends Pick<AuditFacts, "what" | "why">>(facts: Facts, masking?: Masking): Facts {
+  if (!masking) return facts;
+  const what = facts.what.replace(/\/[^,;]+|".*"/gs, (words) => maskedText(words, masking));
+  return { ...facts, what, why: facts.why && maskedText(facts.why, masking) };
 }
 
 /** Call it in the transaction that makes the change, so that neither can exist without the other. */

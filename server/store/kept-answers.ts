@@ -33,3 +33,10 @@ export async function sweepKeptAnswers(pool: pg.Pool): Promise<boolean> {
 export async function deleteKeptAnswers(client: pg.ClientBase): Promise<void> {
   await client.query("DELETE FROM kept_answers");
 }
+
+/** For a change of the masking rules: a title may quote a session that its answer does not name. True if more are left. */
+export async function deleteAnswersWithTitles(pool: pg.Pool): Promise<boolean> {
+  const sql = `DELETE FROM kept_answers WHERE request_key IN (
+    SELECT request_key FROM kept_answers WHERE strpos(reply, '"title":') > 0 LIMIT ${SWEEP_BATCH})`;
+  return (await pool.query(sql)).rowCount === SWEEP_BATCH;
+}

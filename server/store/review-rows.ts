@@ -63,7 +63,7 @@ export function reviewRows(
 }
 
 /** The card that a review's row keeps, so that a page of the queue loads no session. */
-export function cardToStore(title: string, subject: Subject | undefined, masking: Visitor): Card {
+function cardToStore(title: string, subject: Subject | undefined, masking: Visitor): Card {
   return briefCard(walkMessage(cardSchema, cardOf(title, subject, hiderOf(masking)), masking));
 }
 

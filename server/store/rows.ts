@@ -7,7 +7,7 @@ import { stageDeadlines } from "../../core/session/leases.ts";
 import type { PendingWrite } from "../../core/session/pending.ts";
 import { dueStages, runnableStages, type SessionState, statusOf, triesOf } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
-import { type AuditRow, auditRow } from "./audit-log.ts";
+import { type AuditRow, auditRow, maskedFacts } from "./audit-log.ts";
 import type { Commit, EntryRow, SessionRow } from "./commit.ts";
 import { chainHash, extend, type Head } from "./heads.ts";
 import { decidedReviews, reviewRows } from "./review-rows.ts";
@@ -20,7 +20,13 @@ export interface Receipt {
   raw(): string | null;
 }
 
-/** The rows that a pending write adds, and the head once they are in. One that opens or changes a review needs `masking`. */
+/** Whether it stores users' words outside its entries: in a review's row, or in the audit log. */
+export function storesText({ reviewed, entries }: PendingWrite, { confirming }: Caller): boolean {
+  const isQuoted = (entry: Entry): boolean => entry.kind === "edit" || Boolean(entry.note && deedOf(entry));
+  return reviewed.length > 0 || Boolean(confirming?.note) || entries.some(isQuoted);
+}
+
+/** The rows that a pending write adds, and the head once they are in. One that `storesText` needs `masking`. */
 export function toCommit(
   before: Head | undefined,
   pending: PendingWrite,
@@ -52,7 +58,9 @@ export function toCommit(
   const snapshots = snapshot === undefined ? [] : [{ session_id, seq: state.seq, state: snapshot, hash: head.hash }];
   const { opened, amended } = masking ? reviewRows(pending.reviewed, receipt, masking) : { opened: [], amended: [] };
   const decided = pending.entries.flatMap((entry) => decidedReviews(state, entry));
-  const audited = pending.entries.flatMap((entry) => auditedDeed(state, entry, receipt.by));
+  const audited = pending.entries
+    .flatMap((entry) => auditedDeed(state, entry, receipt.by))
+    .map((row) => maskedFacts(row, masking));
   const session = sessionRow(before, pending, head.hash, receipt);
   for (const entry of pending.entries)
     if (entry.kind === "decision" && entry.attaches) session.attaches = entry.review_id;

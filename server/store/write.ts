@@ -11,7 +11,7 @@ import type { Runtime } from "../runtime.ts";
 import type { SettledRow } from "./commit.ts";
 import type { Head } from "./heads.ts";
 import { selectEntry, selectRequestByKey, selectStartRequest } from "./history.ts";
-import { type Receipt, toCommit } from "./rows.ts";
+import { type Receipt, storesText, toCommit } from "./rows.ts";
 import { contractOf, noSession, readCheckpoint, readHead } from "./state.ts";
 
 export interface Command {
@@ -111,11 +111,13 @@ async function attempt(
   const entry = pending.entries.at(-1);
   if (!entry || command.dryRun) return { state, entry, outcome: "unwritten" };
 
-  const masking =
-    pending.reviewed.length > 0 ? await runtime.features.maskerForStoring(state, before, pending.entries) : undefined;
+  const masking = storesText(pending, caller)
+    ? await runtime.features.maskerForStoring(state, before, pending.entries)
+    : undefined;
   const { commit, head } = toCommit(before, pending, receipt, masking);
   if (!(await runtime.commits.commit({ ...commit, settled: command.settles?.(pending) }))) return "lost";
   runtime.heads.remember(head);
+  if (masking) await runtime.features.remaskIfLate(masking.version, { sessions: [state.session_id], reviews: [] });
   for (const { kind } of pending.entries) runtime.metrics.entries.inc({ kind });
   runtime.changes.publish({
     sessions: [state.session_id],

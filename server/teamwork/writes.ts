@@ -11,7 +11,7 @@ import {
 import { keyReused, Refusal } from "../../core/refusal.ts";
 import type { Caller } from "../caller.ts";
 import { newId, shortHash } from "../ids.ts";
-import { withMaskedCard } from "../reviews/cards.ts";
+import { maskerOfHandoff } from "../masking/derived.ts";
 import { claimFirstFree, claimReview, notePriorityChange } from "../reviews/queue-sql.ts";
 import { alreadyDecided, readReviewRow, toReviewSummary } from "../reviews/reads.ts";
 import type { Runtime } from "../runtime.ts";
@@ -34,7 +34,7 @@ export async function claim(
   );
   if (row) {
     runtime.changes.announce({ reviews: true });
-    return toReviewSummary(await withMaskedCard(runtime, row));
+    return toReviewSummary(row);
   }
   const { status, claimed_by, claimed_until } = toReviewSummary(await readReviewRow(runtime, reviewId));
   if (status === "decided") throw await alreadyDecided(runtime, reviewId);
@@ -58,7 +58,7 @@ export async function claimNext(
   const row = await claimFirstFree(runtime.database.pool, query, caller.actor, claim_ms ?? DEFAULT_CLAIM_MS);
   if (release !== undefined && release !== row?.review_id) await releaseClaim(runtime, caller, release);
   if (row) runtime.changes.announce({ reviews: true });
-  return { review: row ? toReviewSummary(await withMaskedCard(runtime, row)) : null };
+  return { review: row ? toReviewSummary(row) : null };
 }
 
 export async function triage(
@@ -102,10 +102,13 @@ export async function addComment(
   runtime: Runtime,
   { actor, idempotencyKey }: Caller,
   subject: CommentSubject,
-  text: string,
+  sent: string,
 ): Promise<Comment> {
   const { comment } = runtime.database.prisma;
   const about = await resolveSubject(runtime, subject);
+  // Without a session, whoever reads it has nothing to tell its secrets by.
+  const kept = about.session_id === null && about.review_id && (await readReviewRow(runtime, about.review_id));
+  const text = kept ? (await maskerOfHandoff(runtime, kept.raw)).prose(sent) : sent;
   const comment_id =
     idempotencyKey === undefined
       ? newId("com")

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { causeSignature } from "./cause.ts";
+import { causeSignature, generalise } from "./cause.ts";
 
 const review = { review_id: "r", kind: "failed_step", subject: "failed_step", title: "", agent: "enrich" } as const;
 const causeOf = (message) => causeSignature("leads", review, { message });
@@ -44,4 +44,11 @@ test("faults in a contract are told apart by field, but not by the place in an a
   const at = (path, message) => causeSignature("leads", { ...review, errors: [{ path, message }] }, undefined);
   expect(at("/payload/rows/0/n", 'is the text "82"')).toBe(at("/payload/rows/7/n", 'is the text "many"'));
   expect(at("/payload/company", "is required")).not.toBe(at("/payload/email", "is required"));
+});
+
+test.each([
+  ["Card 41112222 was declined", "Card [masked] was declined"],
+  ["No order ord-991 for ann@example.com", "No order ord-[masked] for [masked]"],
+])("masking %s leaves its cause as it was", (clear, masked) => {
+  expect(generalise(masked)).toBe(generalise(clear));
 });

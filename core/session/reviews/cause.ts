@@ -1,3 +1,4 @@
+import { PLAIN_MASK } from "../../masking/patterns.ts";
 import type { ReviewOpening } from "../../protocol/reviews/review.ts";
 import type { StepError } from "../../protocol/session.ts";
 
@@ -25,8 +26,13 @@ export function gist(message: string): string {
     : first;
 }
 
+/** A cause ignores numbers, ids and quotes, so it then stays the same when a rule begins to mask one. */
+function asNumbers(text: string): string {
+  return text.replaceAll(PLAIN_MASK, "0");
+}
+
 function generalisePath(path: string): string {
-  return path.replace(/\/(\d+|[\w-]{0,40}\d{3}[\w-]*)(?=\/|$)/g, "/#");
+  return asNumbers(path).replace(/\/(\d+|[\w-]{0,40}\d{3}[\w-]*)(?=\/|$)/g, "/#");
 }
 
 const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*";
@@ -52,7 +58,7 @@ const VARYING: [RegExp, string][] = [
 export function generalise(message: string): string {
   const text = VARYING.reduce(
     (left, [pattern, mark]) => left.replace(pattern, mark),
-    message.slice(0, LONGEST_MESSAGE),
+    asNumbers(message).slice(0, LONGEST_MESSAGE),
   );
   // Once ids of different lengths are gone, two long messages still differ in where they were cut.
   return text.replace(/\s+/g, " ").trim().slice(0, 300);
