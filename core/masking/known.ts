@@ -1,7 +1,10 @@
 import { inlineJson } from "../delegation/inline.ts";
 import { stringifyJson } from "../json/text.ts";
-import { credentialSpans, isMask, type Span } from "./patterns.ts";
+import { credentialSpans } from "./credentials.ts";
+import { unescaped } from "./escapes.ts";
+import { isMask, type Span } from "./patterns.ts";
 import type { Place } from "./places.ts";
+import { isCredential } from "./values.ts";
 import type { Leaf, Visitor } from "./walk.ts";
 
 /** Shorter secrets are recognised only as whole words. */
@@ -15,9 +18,10 @@ const SHORT_QUOTE = /(?<=")[^"]{1,5}(?=")|(?<=the number )[\d.-]{1,5}(?<!\.)/g;
 const SIEVE = 1024;
 const ELLIPSIS = /…|\.\.\./g;
 
-export function isSecret(value: Leaf, { secret }: Place): boolean {
-  if (!secret || value === null || value === undefined || value === "") return false;
-  return typeof value === "boolean" ? secret === "listed" : !(typeof value === "string" && isMask(value));
+export function isSecret(value: Leaf, { secret, doubt }: Place): boolean {
+  if (!(secret || doubt) || value === null || value === undefined || value === "") return false;
+  if (typeof value === "boolean") return secret === "listed";
+  return !isMask(String(value)) && isCredential(String(value), doubt ?? "certain");
 }
 
 /** The secrets that a session has held, for finding them wherever else they are quoted. */
@@ -56,16 +60,18 @@ export class KnownSecrets {
     const text = String(value);
     if (text.length < START) {
       this.shortQuotes.add(text);
-      // `token: "the"` must not take that word out of every sentence.
-      if (isListed || /\d/.test(text)) this.shortWords.add(text);
+      // `password: "the"` must not take that word out of every sentence, nor `secret: 150` that amount.
+      if (isListed || (/\d/.test(text) && !/^\d{1,3}$/.test(text))) this.shortWords.add(text);
       return;
     }
-    const spellings = [text, stringifyJson(text).slice(1, -1), inlineJson(text).slice(1, -1)];
+    const spellings = [text, unescaped(text), stringifyJson(text).slice(1, -1), inlineJson(text).slice(1, -1)];
     if (text.length < 2000) spellings.push(encodeURIComponent(text.toWellFormed()));
     // A title takes one line of a message, and an error may name a header's credential without its scheme.
     const lines = text.split(/\r?\n/, 200).filter((line) => line.length >= 12);
     const parts = isListed ? [] : text.split(/[ ;=]/, 50).filter((part) => part.length >= 10);
-    for (const spelling of new Set([...spellings, ...lines, ...parts])) this.index(spelling);
+    for (const spelling of new Set([...spellings, ...lines, ...parts])) {
+      if (spelling.length >= START) this.index(spelling);
+    }
   }
 
   private index(text: string): void {

@@ -1,6 +1,7 @@
 import { isJsonNumber } from "../json/json.ts";
+import { credentialSpans } from "./credentials.ts";
 import { isSecret, type KnownSecrets } from "./known.ts";
-import { credentialSpans, MASKS, replaceSpans, type Span } from "./patterns.ts";
+import { MASKS, replaceSpans, type Span } from "./patterns.ts";
 import type { Place } from "./places.ts";
 import type { Leaf, Visitor } from "./walk.ts";
 

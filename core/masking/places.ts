@@ -1,3 +1,5 @@
+import { type Likelihood, likelihoodOf } from "./names.ts";
+
 /** What is secret besides the common credential keys and patterns. */
 export interface MaskingRules {
   /** Pointers into the envelope, with `*` for any key or index. */
@@ -5,19 +7,13 @@ export interface MaskingRules {
   keys: string[];
 }
 
-const CREDENTIAL =
-  /(?:passwords?|passwd|passphrase|^pwd|secrets?|(?:api|access|secret|private|signing|encryption|subscription)keys?|authori[sz]ation|cookies?|credentials?|token|jwt|connectionstring)$/;
-/** A model's tokens and a list's cursors. */
-const OTHER_TOKEN = /(?:page|next|continuation|sync|stop|eos|bos|pad|max|first|last|per|input|output|total)token$/;
-
 /** `X-Api-Key`, `apiKey` and `API_KEY` are one name. */
 function plainName(key: string): string {
   return key.toLowerCase().replace(/[\s_.-]/g, "");
 }
 
 export function isCredentialKey(key: string): boolean {
-  const name = plainName(key.slice(-100));
-  return CREDENTIAL.test(name) && !OTHER_TOKEN.test(name);
+  return (likelihoodOf(key) ?? "possible") !== "possible";
 }
 
 /** Takes any text, since a request is looked at before it is validated. */
@@ -27,6 +23,11 @@ export function tokensOf(pointer: string): string[] {
     .slice(1)
     .map((token) => token.replaceAll("~1", "/").replaceAll("~0", "~"));
 }
+
+/** As text these may be a doctor's or a baker's. As an object they are a program's. */
+const BUNDLE = /(?:credentials?|creds|cookies?)$/i;
+
+type Doubt = Exclude<Likelihood, "certain">;
 
 interface Everywhere {
   keys: ReadonlySet<string>;
@@ -38,6 +39,8 @@ interface Everywhere {
 export class Place {
   /** Why everything here and below is secret, if it is. */
   readonly secret: "listed" | "credential" | undefined;
+  /** Under a name such as `token` or `key`, each value decides for itself. */
+  readonly doubt: Doubt | undefined;
   /** What is left of the listed paths that lead through here. */
   readonly ahead: string[][];
   private readonly everywhere: Everywhere;
@@ -45,10 +48,11 @@ export class Place {
   private readonly namesFields: boolean;
   private signed: string | undefined;
 
-  private constructor(everywhere: Everywhere, ahead: string[][], secret?: Place["secret"], namesFields = false) {
+  private constructor(everywhere: Everywhere, ahead: string[][], why?: Place["secret"] | Doubt, namesFields = false) {
     this.everywhere = everywhere;
     this.ahead = ahead;
-    this.secret = secret;
+    if (why === "likely" || why === "possible") this.doubt = why;
+    else this.secret = why;
     this.namesFields = namesFields;
   }
 
@@ -58,7 +62,7 @@ export class Place {
 
   /** The same for two places that are masked alike. */
   get signature(): string {
-    this.signed ??= this.secret ?? JSON.stringify([this.namesFields, this.ahead, this.everywhere.paths]);
+    this.signed ??= this.secret ?? JSON.stringify([this.doubt, this.namesFields, this.ahead, this.everywhere.paths]);
     return this.signed;
   }
 
@@ -82,10 +86,15 @@ export class Place {
     if (ahead.some((path) => path.length === 0) || (everywhere.keys.size > 0 && everywhere.keys.has(plainName(key)))) {
       return new Place(everywhere, [], "listed");
     }
-    if (!(this.namesFields && holdsObject) && isCredentialKey(key)) return new Place(everywhere, [], "credential");
+    const named = this.namesFields && holdsObject ? undefined : likelihoodOf(key);
+    if (named === "certain" || (named && holdsObject && BUNDLE.test(key)))
+      return new Place(everywhere, [], "credential");
+    // `auth` often holds who someone is. What in it is a credential has a name of its own.
+    const own = holdsObject && /auth$/i.test(key) ? undefined : named;
+    const doubt = this.doubt === "likely" ? this.doubt : own;
     const namesFields = key === "properties";
-    if (this.ahead.length === 0 && namesFields === this.namesFields) return this;
-    return new Place(everywhere, [...ahead, ...everywhere.paths], undefined, namesFields);
+    if (this.ahead.length === 0 && namesFields === this.namesFields && doubt === this.doubt) return this;
+    return new Place(everywhere, [...ahead, ...everywhere.paths], doubt, namesFields);
   }
 
   at(pointer: string, holdsObject = false): Place {

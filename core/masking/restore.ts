@@ -38,7 +38,8 @@ export function refuseIfExposing({ op, path, from, to, value = null }: JsonObjec
   if (typeof path !== "string") return;
   const payload = masking.envelope.child("payload");
   const place = payload.at(path);
-  if (op === "test" && (place.secret || walkData(value, place, masking) !== value)) throw exposing("Testing", path);
+  if (op === "test" && (place.secret || place.doubt || walkData(value, place, masking) !== value))
+    throw exposing("Testing", path);
   if (to === "string" && !place.secret && place.ahead.length > 0) throw exposing("Converting", path);
   if ((op === "copy" || op === "move") && typeof from === "string" && !hidesAsMuch(place, payload.at(from))) {
     throw exposing(op === "copy" ? "Copying" : "Moving", from);
@@ -48,7 +49,8 @@ export function refuseIfExposing({ op, path, from, to, value = null }: JsonObjec
 function hidesAsMuch(target: Place, source: Place): boolean {
   if (target.secret) return target.secret === "listed" || source.secret !== "listed";
   const kept = new Set(target.ahead.map((path) => JSON.stringify(path)));
-  return !source.secret && source.ahead.every((path) => kept.has(JSON.stringify(path)));
+  const keepsDoubt = source.doubt !== "likely" || target.doubt === "likely";
+  return !source.secret && keepsDoubt && source.ahead.every((path) => kept.has(JSON.stringify(path)));
 }
 
 function exposing(doing: string, path: string): Refusal {

@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
 import { shorten } from "../../core/json/describe.ts";
-import { maskText } from "../../core/masking/patterns.ts";
+import { maskText } from "../../core/masking/credentials.ts";
 import type { WebhookEvent } from "../../core/protocol/admin/notification.ts";
 import type { ReviewKind } from "../../core/protocol/reviews/review.ts";
 import type { Decision } from "../../core/protocol/session.ts";

@@ -1,0 +1,22 @@
+import { beforeUnescaping, unescaped } from "./escapes.ts";
+import { namedSpans } from "./named.ts";
+import { PLAIN_MASK, replaceSpans, type Span } from "./patterns.ts";
+import { shapedSpans } from "./shapes.ts";
+
+const SHORTEST = 8;
+/** As in a URL in JSON in a JSON string. */
+const MOST_LAYERS = 3;
+
+/** Where text holds what looks like a credential, however it is escaped. Spans may overlap. */
+export function credentialSpans(text: string, layers = MOST_LAYERS): Span[] {
+  if (text.length < SHORTEST) return [];
+  const spans = shapedSpans(text)
+    .concat(namedSpans(text))
+    .filter(([start, end]) => end > start && !text.startsWith("[masked", start));
+  const inner = layers > 0 ? unescaped(text) : text;
+  return inner === text ? spans : spans.concat(beforeUnescaping(text, credentialSpans(inner, layers - 1)));
+}
+
+export function maskText(text: string): string {
+  return replaceSpans(text, credentialSpans(text), () => PLAIN_MASK);
+}

@@ -1,0 +1,48 @@
+import { rules } from "@secretlint/secretlint-rule-preset-recommend";
+import type { SecretLintRuleContext, SecretLintSourceCode } from "@secretlint/types";
+import type { Span } from "./patterns.ts";
+
+/**
+ * What secretlint misses: it knows no JWT and no key of Stripe or Google, and takes a token or a private key only whole,
+ * while errors quote them cut short.
+ *
+ * The secret is the first group. To stay linear, each pattern starts with fixed text, and a run after it is either
+ * bounded, or cannot fail once it is long, or cannot contain another start. Runs are written `x{16}x*`, since
+ * `x{16,}` overflows the engine's stack on megabytes.
+ */
+const SHAPES = [
+  /\bBearer +(?=[\w.~+/-]{0,24}[\w~+/][\d._~+/=-][\w=]|[\w.~+/-]{20})([\w~+/-][\w.~+/-]{4}[\w.~+/-]*[\w~+/-]=*)/dgi,
+  /\bBasic +(?=[A-Za-z\d+/]{1,40}?(?:[\d+=]|[a-z][A-Z][A-Za-z]{0,3}[A-Z]))([A-Za-z\d+/]{12}[A-Za-z\d+/]*={0,2}|[A-Za-z\d+/]{6,11}={1,2})/dg,
+  /(?<![\w-])((?:sk-[\w-]{6}|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AIza)[\w-]{10}[\w-]*|whsec_[\w+/=]{16}[\w+/=]*|A[KS]IA[A-Z\d]{16}|(?:npm|hf)_[A-Za-z\d]{30}[A-Za-z\d]*)/dg,
+  /(?<![\w-])(eyJ[\w-]{8}[\w-]*\.[\w-]{8}[\w-]*\.[\w-]*)/dg,
+  /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z ]{0,40}-----|(?=")|$))/dg,
+  /:\/\/[^\s:/"]{0,200}:([^\s/"]{1,200})@/dg,
+  /\bcurl\b[^|]{0,300}? (?:-[a-zA-Z]{0,4}[uU] ?|--(?:proxy-)?user[ =])["']?[^\s:"']{0,100}:([^\s"']{1,200})/dg,
+  /\bcurl\b[^|]{0,300}? (?:-u ?|--user[ =])["']?([^\s:"']{16,200}):(?![^\s"'])/dg,
+  /\b(?:(?:mysql(?:dump|admin)?|mariadb) [^\n|]{0,200}?(?<= )-p|(?:sshpass|docker login|mongosh) [^\n|]{0,200}?(?<= )-p ?|redis-cli [^\n|]{0,200}?(?<= )-a )["']?([^\s"']{1,200})/dg,
+];
+/** Most text has none of these, and is passed after one scan. */
+const HINT =
+  /[Bb]earer |BEARER |Basic [\w+/]{6}|\bsk-|k_live|k_test|whsec_|A[KS]IA|gh[pousr]_|b_pat_|glpat-|\bxox|AIza|npm_|hf_|\beyJ|-----BEGIN|:\/\/[^\s/]{0,400}@|curl |mysql|mariadb |sshpass |docker login|mongosh |redis-cli /;
+
+/** These go by files' names or comments, or report a whole URL or line where we find the secret alone. */
+const NOT_FOR_TOKENS = /-(?:aws|gcp|basicauth|privatekey|database-connection-string|filter-comments)$/;
+/** Nearly every vendor's token is a prefix, a sign and a long run. Little other text has one. */
+const LONG_RUN = /[_./-][A-Za-z\d]{16}|_pat_|dapi|xapp-/;
+
+let reported: Span[] = [];
+// secretlint's runner is asynchronous. Its rules are not, and use only this much of it.
+const context = {
+  createTranslator: () => () => undefined,
+  report: ({ range: [start, end] }: { range: Span }) => reported.push([start, end]),
+} as unknown as SecretLintRuleContext;
+const vendors = rules.filter(({ meta }) => !NOT_FOR_TOKENS.test(meta.id)).map((rule) => rule.create(context, {}));
+
+/** Where text holds a credential that is known by its shape or its position, without a name. */
+export function shapedSpans(content: string): Span[] {
+  reported = [];
+  if (LONG_RUN.test(content)) for (const vendor of vendors) vendor.file?.({ content } as SecretLintSourceCode);
+  if (!HINT.test(content)) return reported;
+  const matches = SHAPES.flatMap((shape) => [...content.matchAll(shape)]);
+  return reported.concat(matches.map(({ indices }) => indices?.[1] as Span));
+}
