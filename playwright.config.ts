@@ -4,6 +4,7 @@ import { findChromium } from "./test/support/programs.ts";
 export default defineConfig({
   testDir: "e2e",
   workers: 2,
+  fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
   expect: { timeout: 20_000 },

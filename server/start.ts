@@ -5,7 +5,7 @@ import { COMMAND_LINE, leaveLocalAdmin, removeLocalAdmin } from "./access/keys/l
 import type { DatabaseLocation } from "./db/database.ts";
 import { type Demo, demoIdentity, demoStatus } from "./demo/demo.ts";
 import { Admission } from "./http/admission.ts";
-import { type DashboardMode, openDashboard } from "./http/dashboard.ts";
+import { type Dashboard, type DashboardMode, openDashboard } from "./http/dashboard.ts";
 import { isLoopback } from "./http/origin.ts";
 import { handleRequest, type Site } from "./http/site.ts";
 import { appRouter, routes } from "./operations.ts";
@@ -26,7 +26,8 @@ export interface ServerOptions {
   host?: string;
   /** Require sign-in even on loopback with no accounts. */
   auth?: boolean;
-  dashboard?: DashboardMode;
+  /** Next can be opened only once in a process, so servers that follow each other must share a dashboard. */
+  dashboard?: DashboardMode | Dashboard;
   /** Default: from the environment. */
   settings?: Settings;
   demo?: (url: () => string, apiKey: () => string) => Demo;
@@ -80,7 +81,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     if (options.auth || !isLoopback(host)) runtime.access.require();
     await runtime.access.refresh();
-    if (options.dashboard) site.dashboard = await openDashboard(options.dashboard, http);
+    const { dashboard } = options;
+    site.dashboard = typeof dashboard === "string" ? await openDashboard(dashboard, http) : dashboard;
     url = await listen(http, host, options.port);
     runtime.access.url = settings.publicUrl?.origin ?? (options.forCommand ? USUAL_URL : url);
     if (dataDir && !options.forCommand) leaveLocalAdmin(dataDir, { url, apiKey: runtime.keys.mint(COMMAND_LINE) });

@@ -1,10 +1,10 @@
 import { rmSync } from "node:fs";
 import { test as base } from "@playwright/test";
 import { freshDataFolder } from "../../test/support/data-folder.ts";
-import { createDatabase, startCluster } from "../../test/support/postgres-cluster.ts";
 import { spawnServer } from "../../test/support/process.ts";
-import { findPostgres } from "../../test/support/programs.ts";
 import { missingData } from "../../test/support/shared-data.ts";
+import { copyTemplate, dropDatabase, openTestPostgres, type TestPostgres } from "../../test/support/test-postgres.ts";
+import { startHost } from "./host.ts";
 
 export { expect } from "@playwright/test";
 export { sharedData } from "../../test/support/shared-data.ts";
@@ -14,36 +14,57 @@ interface Fixtures {
   serveArgs: string[];
   /** `test.use({ embedded: true })` runs on the embedded database. So does every test where Postgres is not installed. */
   embedded: boolean;
-  /** The production build on an empty database, new for each test; or the server at HOLDSHORT_E2E_URL. */
+  /**
+   * A new server on an empty database, with the built dashboard; or the server at HOLDSHORT_E2E_URL.
+   * With `serveArgs` or `embedded` it is the built command, in a process of its own.
+   */
   server: { url: string; output?(): string };
 }
 
-export const test = base.extend<Fixtures, { postgresUrl: string | undefined }>({
+interface WorkerFixtures {
+  postgres: TestPostgres | undefined;
+  host: ReturnType<typeof startHost>;
+}
+
+export const test = base.extend<Fixtures, WorkerFixtures>({
   serveArgs: [[], { option: true }],
   embedded: [false, { option: true }],
 
-  // A database on a running Postgres opens seconds sooner than an embedded one.
-  postgresUrl: [
+  // A database on a running Postgres opens sooner than an embedded one.
+  postgres: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const cluster = findPostgres() ? await startCluster({ fsync: "off" }) : undefined;
-      await use(cluster?.url);
-      await cluster?.stop();
+      const opened = await openTestPostgres();
+      await use(opened?.postgres);
+      await opened?.close();
     },
     { scope: "worker" },
   ],
 
-  server: async ({ serveArgs, embedded, postgresUrl }, use, testInfo) => {
+  host: [
+    // biome-ignore lint/correctness/noEmptyPattern: as above
+    async ({}, use) => {
+      const host = startHost();
+      await use(host);
+      await host.stop();
+    },
+    { scope: "worker" },
+  ],
+
+  server: async ({ serveArgs, embedded, postgres, host }, use, testInfo) => {
     if (process.env.HOLDSHORT_E2E_URL) return use({ url: process.env.HOLDSHORT_E2E_URL });
-    const location =
-      postgresUrl && !embedded ? await createDatabase(postgresUrl) : { dataDir: await freshDataFolder() };
+    const location = postgres && !embedded ? await copyTemplate(postgres) : { dataDir: await freshDataFolder() };
     try {
-      const server = await spawnServer({ location, args: serveArgs, built: true });
+      const server =
+        embedded || serveArgs.length > 0
+          ? await spawnServer({ location, args: serveArgs, built: true })
+          : await host.serve(location);
       await use(server);
       await server.kill("SIGKILL");
       if (testInfo.status !== testInfo.expectedStatus) await testInfo.attach("server", { body: server.output() });
     } finally {
       if ("dataDir" in location) rmSync(location.dataDir, { recursive: true, force: true });
+      else await dropDatabase(postgres.url, location);
     }
   },
 

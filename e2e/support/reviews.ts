@@ -1,7 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { createClient } from "../../sdk/index.ts";
 import { expect } from "./fixtures.ts";
+
+export { seriousFindings } from "./accessibility.ts";
 
 export const user_context = { user_id: "u-7", originating_task: "qualify_lead" };
 
@@ -39,17 +40,3 @@ export const evidence = (page: Page) => page.getByRole("region", { name: "Eviden
 export const dialog = (page: Page) => page.getByRole("dialog");
 export const showing = (page: Page, sessionId: string) =>
   expect(evidence(page).getByRole("button", { name: `Copy ${sessionId}`, exact: true })).toBeVisible();
-
-export async function seriousFindings(page: Page, onlyRules?: string[]) {
-  // Just after a navigation the title is still on its way, and colours that are fading in have too little contrast.
-  await page.waitForFunction(
-    () =>
-      document.title !== "" &&
-      document.getAnimations().every((one) => one.playState !== "running" || one.effect.getTiming().iterations > 1),
-  );
-  const axe = new AxeBuilder({ page });
-  const { violations } = await (onlyRules ? axe.withRules(onlyRules) : axe).analyze();
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`);
-}

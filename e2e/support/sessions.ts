@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { APIRequestContext, Page } from "@playwright/test";
+import { seriousFindings } from "./accessibility.ts";
 import { expect } from "./fixtures.ts";
 
 export const sessionPath = (id: string) => `/sessions/${encodeURIComponent(id)}`;
@@ -29,7 +29,5 @@ export async function replaceInEditor(page: Page, before: string, after: string)
 }
 
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(serious.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+  expect(await seriousFindings(page)).toEqual([]);
 }

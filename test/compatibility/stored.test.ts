@@ -25,10 +25,11 @@ const STORIES = { ...SESSIONS, ...ADAPTERS };
 const settings = readSettings({ HOLDSHORT_LOG_LEVEL: "warn" });
 
 async function load(location: DatabaseLocation, dump: string): Promise<void> {
-  if ("url" in location) return void (await queryOnce(location.url, dump));
+  // A fresh database comes with today's tables.
+  const sql = `DROP SCHEMA public CASCADE; CREATE SCHEMA public; ${dump}`;
+  if ("url" in location) return void (await queryOnce(location.url, sql));
   const { pool, close } = await openEmbedded(location.dataDir, console.error);
-  // A fresh folder comes with today's tables.
-  await pool.query(`DROP SCHEMA public CASCADE; CREATE SCHEMA public; ${dump}`).finally(close);
+  await pool.query(sql).finally(close);
 }
 
 /** The tests that hold however the sample got into the server. */

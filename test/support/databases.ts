@@ -4,16 +4,17 @@ import { join } from "node:path";
 import { describe, inject } from "vitest";
 import type { DatabaseLocation } from "../../server/db/database.ts";
 import { freshDataFolder } from "./data-folder.ts";
-import { createDatabase, queryOnce } from "./postgres-cluster.ts";
+import { createDatabase } from "./postgres-cluster.ts";
 import { describeUnless } from "./requirements.ts";
+import { copyTemplate, dropDatabase } from "./test-postgres.ts";
 
-const postgresUrl = inject("postgresUrl");
+const postgres = inject("postgres");
 const folders: string[] = [];
-const databases: string[] = [];
+const databases: { url: string }[] = [];
 
 export async function removeFreshDatabases(): Promise<void> {
   for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true });
-  for (const name of databases.splice(0)) await queryOnce(postgresUrl, `DROP DATABASE ${name} WITH (FORCE)`);
+  for (const database of databases.splice(0)) await dropDatabase(postgres.url, database);
 }
 
 /** Runs the same tests on both kinds of database. What `fresh` gives is removed when the test file ends. */
@@ -22,11 +23,11 @@ export function eachDatabase(
   body: (fresh: () => Promise<DatabaseLocation>, kind: "embedded" | "server") => void,
 ): void {
   describe(`${title} (embedded)`, () => body(freshEmbeddedDatabase, "embedded"));
-  describeWithPostgres(`${title} (server)`, () => body(() => freshServerDatabase(), "server"));
+  describeWithPostgres(`${title} (server)`, () => body(migratedServerDatabase, "server"));
 }
 
 export function describeWithPostgres(title: string, body: () => void): void {
-  describeUnless(!postgresUrl && "Postgres is not installed and TEST_DATABASE_URL is not set", title, body);
+  describeUnless(!postgres && "Postgres is not installed and TEST_DATABASE_URL is not set", title, body);
 }
 
 export async function freshEmbeddedDatabase(): Promise<{ dataDir: string }> {
@@ -35,16 +36,22 @@ export async function freshEmbeddedDatabase(): Promise<{ dataDir: string }> {
   return { dataDir };
 }
 
-/** For use inside `describeWithPostgres`. `options` are those of CREATE DATABASE. */
+/** One with no tables, for use inside `describeWithPostgres`. `options` are those of CREATE DATABASE. */
 export async function freshServerDatabase(options = ""): Promise<{ url: string }> {
-  const location = await createDatabase(postgresUrl, options);
-  databases.push(new URL(location.url).pathname.slice(1));
+  const location = await createDatabase(postgres.url, options);
+  databases.push(location);
+  return location;
+}
+
+async function migratedServerDatabase(): Promise<{ url: string }> {
+  const location = await copyTemplate(postgres);
+  databases.push(location);
   return location;
 }
 
 /** For a test that does not depend on the kind of database: whichever opens sooner here. */
 export async function anyDatabase(): Promise<DatabaseLocation> {
-  return postgresUrl ? freshServerDatabase() : freshEmbeddedDatabase();
+  return postgres ? migratedServerDatabase() : freshEmbeddedDatabase();
 }
 
 export function emptyFolder(): string {

@@ -1,21 +1,14 @@
 import type { TestProject } from "vitest/node";
-import { startCluster } from "./postgres-cluster.ts";
-import { findPostgres } from "./programs.ts";
+import { openTestPostgres, type TestPostgres } from "./test-postgres.ts";
 
 declare module "vitest" {
   interface ProvidedContext {
-    /** A server on which tests may create databases; empty when there is none. */
-    postgresUrl: string;
+    postgres: TestPostgres | undefined;
   }
 }
 
 export default async function setUp(project: TestProject) {
-  if (process.env.TEST_DATABASE_URL || !findPostgres()) {
-    project.provide("postgresUrl", process.env.TEST_DATABASE_URL ?? "");
-    return;
-  }
-  // An odd time zone, so that any code which assumes UTC fails.
-  const cluster = await startCluster({ fsync: "off", max_connections: "200", timezone: "Asia/Kathmandu" });
-  project.provide("postgresUrl", cluster.url);
-  return cluster.stop;
+  const opened = await openTestPostgres();
+  project.provide("postgres", opened?.postgres);
+  return opened?.close;
 }

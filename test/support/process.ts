@@ -45,16 +45,19 @@ export interface SpawnedServer extends RunningProcess {
 
 const root = packageRoot();
 // A test's process ends before optimising PGlite's and Prisma's WebAssembly could repay the seconds that it takes.
-const SHORT_LIVED = ["--liftoff-only"];
+export const SHORT_LIVED = ["--liftoff-only"];
 const running = new Set<RunningProcess>();
 const bundles = join(root, "node_modules/.cache/holdshort", `scripts-${process.pid}`);
 process.once("exit", () => void killRemainingProcesses());
 
-export function spawnProcess(program: string, args: string[], options: ProcessOptions = {}): RunningProcess {
-  // The developer's own settings must never point a test at real data.
+/** The developer's own settings must never point a test at real data. */
+export function isolatedEnvironment(more: ProcessOptions["env"] = {}): NodeJS.ProcessEnv {
   const isolated = { DATABASE_URL: undefined, HOLDSHORT_URL: undefined, HOLDSHORT_API_KEY: undefined };
-  const env = { ...process.env, ...isolated, NODE_ENV: undefined, ...options.env };
-  const child = spawn(program, args, { cwd: options.cwd ?? root, env: env as unknown as NodeJS.ProcessEnv });
+  return { ...process.env, ...isolated, NODE_ENV: undefined, ...more } as unknown as NodeJS.ProcessEnv;
+}
+
+export function spawnProcess(program: string, args: string[], options: ProcessOptions = {}): RunningProcess {
+  const child = spawn(program, args, { cwd: options.cwd ?? root, env: isolatedEnvironment(options.env) });
   // A process may end without reading its input.
   child.stdin.on("error", () => {}).end(options.input);
 
@@ -106,7 +109,7 @@ export function spawnScript(file: string, args: string[] = [], options: CliOptio
 }
 
 /** It then starts in a third of the time that tsx takes. */
-function bundled(file: string): string {
+export function bundled(file: string): string {
   const outfile = join(bundles, `${randomUUID()}.mjs`);
   const settings = { bundle: true, packages: "external", format: "esm", platform: "node" } as const;
   buildSync({ ...settings, entryPoints: [resolve(root, file)], outfile, tsconfig: join(root, "tsconfig.json") });
