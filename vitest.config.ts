@@ -13,7 +13,7 @@ export default defineConfig({
   },
   test: {
     include: ["**/*.test.{ts,tsx}"],
-    exclude: ["**/node_modules/**", ".*/**", "dist/**", "e2e/**", "test/package/**"],
+    exclude: ["**/node_modules/**", ".*/**", "dist/**", "e2e/**", "test/{long,package}/**"],
     globalSetup: ["test/support/global-setup.ts"],
     setupFiles: ["test/support/each-file.ts"],
     // More than CI has cores, since many tests spend their time waiting for a lease or a timer.

@@ -1,7 +1,5 @@
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { closeSync, openSync, readFileSync } from "node:fs";
-import { constants, setPriority } from "node:os";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 const NO_TELEMETRY = { NEXT_TELEMETRY_DISABLED: "1", CHECKPOINT_DISABLE: "1", PRISMA_HIDE_UPDATE_MESSAGE: "1" };
@@ -14,23 +12,6 @@ export function run(program: string, args: string[], env: Record<string, string>
 /** Runs a dependency's command without a shell, so that it works alike on every platform. */
 export function runTool(dependency: string, command: string, args: string[], env?: Record<string, string>): boolean {
   return run(process.execPath, [scriptOf(dependency, command), ...args], env);
-}
-
-/** Like `runTool`, but on whatever processor time is spare. Its output is shown once it has ended. */
-export async function runToolAside(
-  dependency: string,
-  command: string,
-  args: string[],
-  logFile: string,
-): Promise<boolean> {
-  const log = openSync(logFile, "w");
-  const env = { ...process.env, ...NO_TELEMETRY };
-  const child = spawn(process.execPath, [scriptOf(dependency, command), ...args], { stdio: ["ignore", log, log], env });
-  if (child.pid !== undefined) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
-  const [status] = await once(child, "exit");
-  closeSync(log);
-  process.stdout.write(readFileSync(logFile));
-  return status === 0;
 }
 
 function scriptOf(dependency: string, command: string): string {

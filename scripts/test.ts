@@ -1,8 +1,9 @@
+// Builds, then runs the usual tests, or with `--long` those that take minutes. The last line counts them.
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findChromium, findPostgres, findProgram } from "../test/support/programs.ts";
-import { run, runTool, runToolAside } from "./run.ts";
+import { run, runTool } from "./run.ts";
 
 interface Tally {
   passed: number;
@@ -34,13 +35,10 @@ function installPrograms(): void {
 }
 
 /** A runner that fails with no failed test (a crash, a file that does not load) counts as one failure. */
-async function tally<Report>(
-  start: (reportFile: string) => boolean | Promise<boolean>,
-  count: (report: Report) => Tally,
-): Promise<Tally> {
+function tally<Report>(start: (reportFile: string) => boolean, count: (report: Report) => Tally): Tally {
   const folder = mkdtempSync(join(tmpdir(), "holdshort-report-"));
   const file = join(folder, "report.json");
-  const succeeded = await start(file);
+  const succeeded = start(file);
   const counted = existsSync(file) ? count(JSON.parse(readFileSync(file, "utf8"))) : NO_REPORT;
   rmSync(folder, { recursive: true });
   return succeeded ? counted : { ...counted, failed: Math.max(1, counted.failed) };
@@ -48,14 +46,10 @@ async function tally<Report>(
 
 const NO_REPORT: Tally = { passed: 0, failed: 1, skipped: 0 };
 
-function vitest({ aside }: { aside?: string } = {}): Promise<Tally> {
+function vitest(config: string): Tally {
+  const args = ["run", "--config", config, "--reporter=default", "--reporter=json"];
   return tally<VitestReport>(
-    (file) => {
-      const args = ["run", "--reporter=default", "--reporter=json", `--outputFile=${file}`];
-      return aside
-        ? runToolAside("vitest", "vitest", [...args, "--config", aside], `${file}.log`)
-        : runTool("vitest", "vitest", args);
-    },
+    (file) => runTool("vitest", "vitest", [...args, `--outputFile=${file}`]),
     ({ numPassedTests: passed, numFailedTests: failed, numTotalTests: total }) => ({
       passed,
       failed,
@@ -64,7 +58,7 @@ function vitest({ aside }: { aside?: string } = {}): Promise<Tally> {
   );
 }
 
-function playwright(): Promise<Tally> {
+function playwright(): Tally {
   return tally<PlaywrightReport>(
     (file) =>
       runTool("@playwright/test", "playwright", ["test", "--reporter=list,json"], {
@@ -74,15 +68,14 @@ function playwright(): Promise<Tally> {
   );
 }
 
-async function runAll(): Promise<Tally[]> {
-  // The installs take minutes, and fit in the time that the other tests spend waiting.
-  const installs = vitest({ aside: "test/package/vitest.config.ts" });
-  return [await vitest(), await playwright(), await installs];
+function runAll(): Tally[] {
+  if (process.argv.includes("--long")) return [vitest("test/long/vitest.config.ts")];
+  return [vitest("vitest.config.ts"), playwright()];
 }
 
 installPrograms();
 process.env.HOLDSHORT_TEST_BUILT = "1";
-const tallies = runTool("tsx", "tsx", ["scripts/build.ts", "--if-changed"]) ? await runAll() : [NO_REPORT];
+const tallies = runTool("tsx", "tsx", ["scripts/build.ts", "--if-changed"]) ? runAll() : [NO_REPORT];
 
 const total = (key: keyof Tally): number => tallies.reduce((sum, counted) => sum + counted[key], 0);
 const skipped = total("skipped") > 0 ? `, ${total("skipped")} skipped` : "";

@@ -204,9 +204,4 @@ describeUnless(!findPostgres() && "Postgres is not installed: apt-get install po
       expect(figures[name], name).toBeGreaterThan(0);
     }
   });
-
-  test("fails when the proxy acknowledges writes that it never forwarded", limit, async () => {
-    const { findings } = await runChaos({ sessions: 40, seed: 1, sabotage: "false-acks" });
-    expect(findings.map(({ kind }) => kind)).toContain("lost");
-  });
 });

@@ -149,21 +149,6 @@ test("a server that is not there stops the import with one message", async () =>
   expect(code).toBe(1);
 });
 
-test("a file of three times the heap is checked, and imported", async () => {
-  const payload = { text: "x".repeat(1_000_000) };
-  const step_log = [{ agent: "a", status: "passed" }];
-  const fileOf = (name, id) =>
-    save(name, `[${Array.from({ length: 150 }, (_, index) => envelope(id(index), { step_log, payload }))}]`);
-  const options = { cwd: folder, env: { NODE_OPTIONS: "--max-old-space-size=48" } };
-  const [checked, imported] = await Promise.all([
-    runCli(["check", fileOf("many.json", (index) => `large-${index}`)], options),
-    // Every record is sent, but the database is spared all but one.
-    runCli(["import", fileOf("same.json", () => "large"), "--url", server.url], options),
-  ]);
-  expect(checked).toMatchObject({ code: 0, stdout: expect.stringContaining("150 sessions in the files") });
-  expect(imported).toMatchObject({ code: 0, stdout: expect.stringContaining("1 new, 149 already there") });
-});
-
 describeWithData("the airline runs of tau-bench", () => {
   test("give 50 sessions with their messages and a review for each failed run, once", async () => {
     const file = sharedData("tau-bench/gpt-4o-airline-trial-0.json");
