@@ -36,7 +36,7 @@ eachServer("the overview of pipelines", (api) => {
     ]);
     expectProblem(await api.get("/pipelines/absent/versions"), 404, "not_found");
     expect((await api.get("/pipelines?cursor=nonsense")).body.code).toBe("invalid_cursor");
-    expect((await api.get("/pipelines/%00/versions")).status).toBeLessThan(500);
+    expectProblem(await api.get("/pipelines/%00/versions"), 404, "not_found");
 
     expect(await countWithoutPipeline(api.runtime())).toBeNull();
     await api.start();

@@ -1,16 +1,19 @@
-import { beforeAll, expect, test, vi } from "vitest";
+import pg from "pg";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { MOST_COUNTED } from "../../core/protocol/pipeline-overview.ts";
 import { wireTransformer } from "../../core/protocol/transformer.ts";
 import { encodeCursor } from "../../server/db/paging.ts";
-import { useServer } from "../support/api.ts";
-import { describeWithPostgres, freshServerDatabase } from "../support/databases.ts";
+import { type RunningServer, startServer } from "../../server/start.ts";
+import { apiAt } from "../support/api.ts";
+import { anyDatabase, describeWithPostgres } from "../support/databases.ts";
 
 const SESSIONS = Number(process.env.HOLDSHORT_TEST_SESSIONS ?? 20_000);
 const NEWEST = Date.parse("2026-01-01T00:00:00Z");
 
 describeWithPostgres("cost against size (server)", () => {
-  const api = useServer(() => freshServerDatabase());
-  const pool = () => api.runtime().database.pool;
+  let server: RunningServer;
+  const api = apiAt(() => server.url);
+  const pool = () => server.runtime.database.pool;
   let pipeline: string;
 
   function rowsIn(node, table) {
@@ -20,27 +23,28 @@ describeWithPostgres("cost against size (server)", () => {
 
   /** Asks as the dashboard does, then has Postgres run the same statements again and count the rows that they read. */
   async function ask(procedure, input, table) {
-    const spy = vi.spyOn(pool(), "query");
+    const spy = vi.spyOn(pg.Client.prototype, "query");
     const address = `${api.url()}/api/trpc/${procedure}?input=${encodeURIComponent(JSON.stringify(wireTransformer.serialize(input)))}`;
     const response = await fetch(address);
     const { result } = await response.json();
-    const statements = (spy.mock.calls as unknown as [string | { text: string; values }, unknown[]][]).map(
-      ([sql, values]) => (typeof sql === "string" ? { text: sql, values } : sql),
-    );
+    const statements = (spy.mock.calls as unknown as [string | { text: string; values }, unknown[]][])
+      .map(([sql, values]) => (typeof sql === "string" ? { text: sql, values } : { values, ...sql }))
+      .filter(({ text }) => !/^(BEGIN|COMMIT|SET|SELECT pg_notify)\b/.test(text));
     spy.mockRestore();
     expect(response.status).toBe(200);
+    expect(statements, `the statements of ${procedure}`).not.toEqual([]);
     let rows = 0;
-    // Background jobs share the pool.
-    for (const { text, values } of statements.filter(({ text }) =>
-      /^SELECT (?!EXISTS|position_|session_id FROM sessions WHERE search_stale)/.test(text),
-    )) {
+    for (const { text, values } of statements) {
       const explained = await pool().query(`EXPLAIN (ANALYZE, FORMAT JSON) ${text}`, values);
       rows += rowsIn(explained.rows[0]["QUERY PLAN"][0].Plan, table);
     }
     return { rows, answer: wireTransformer.deserialize(result.data) as ReturnType<typeof JSON.parse> };
   }
 
+  afterAll(() => server.close());
   beforeAll(async () => {
+    // With no background jobs, every statement is the request's own.
+    server = await startServer({ location: await anyDatabase(), port: 0, forCommand: true });
     pipeline = await api.pipeline({ stages: [{ name: "a" }] });
     await pool().query(
       `INSERT INTO sessions (session_id, pipeline, pipeline_version, user_id, user_context, status, seq, head_hash, epoch,
@@ -70,13 +74,16 @@ describeWithPostgres("cost against size (server)", () => {
 
   test("guarantee 11: what else an open tab asks again reads no finished sessions", async () => {
     const unfinished = Math.min(SESSIONS / 40, MOST_COUNTED);
-    for (const [procedure, input, most] of [
-      ["demo.status", {}, 1],
-      ["reviews.counts", {}, 0],
-      ["pipelines.list", {}, unfinished],
-      ["pipelines.versions", { name: pipeline }, unfinished],
-    ] as const)
-      expect((await ask(procedure, input, "sessions")).rows, procedure).toBeLessThanOrEqual(most);
+    for (const [procedure, input, least, most] of [
+      ["demo.status", {}, 1, 1],
+      ["reviews.counts", {}, 0, 0],
+      ["pipelines.list", {}, 1, unfinished],
+      ["pipelines.versions", { name: pipeline }, 1, unfinished],
+    ] as const) {
+      const { rows } = await ask(procedure, input, "sessions");
+      expect(rows, procedure).toBeGreaterThanOrEqual(least);
+      expect(rows, procedure).toBeLessThanOrEqual(most);
+    }
   });
 
   test("guarantee 11: 400 steps of 2 KB with pauses store twice what 200 do, and reads stay the size of their page", async () => {

@@ -115,6 +115,7 @@ test.each([
 ])("%s refuses a flood of items, and names no more than 50", async (path, body) => {
   const reply = await api.post(path, body());
   expect(reply.status, reply.text.slice(0, 300)).toBe(422);
+  expect(reply.body.errors.length).toBeGreaterThan(0);
   expect(reply.body.errors.length).toBeLessThanOrEqual(50);
 });
 
