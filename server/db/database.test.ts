@@ -1,6 +1,6 @@
-import { expect, it, onTestFinished } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, it, onTestFinished } from "vitest";
 import { eachDatabase } from "../../test/support/databases.ts";
-import { type DatabaseLocation, openDatabase } from "./database.ts";
+import { type Database, type DatabaseLocation, openDatabase } from "./database.ts";
 
 async function open(location: DatabaseLocation) {
   const database = await openDatabase(location);
@@ -11,6 +11,13 @@ async function open(location: DatabaseLocation) {
 const version = { name: "leads", version: "1", definition: "{}", created_at: new Date("2026-03-01T12:30:45.678Z") };
 
 eachDatabase("a database", (fresh, kind) => {
+  let shared: Database;
+  beforeAll(async () => {
+    shared = await openDatabase(await fresh());
+  });
+  beforeEach(async () => void (await shared.prisma.pipelineVersion.deleteMany()));
+  afterAll(() => shared.close());
+
   it("keeps what Prisma wrote through a restart, at the right instant", async () => {
     const location = await fresh();
     const first = await open(location);
@@ -25,7 +32,7 @@ eachDatabase("a database", (fresh, kind) => {
   });
 
   it("carries parameters and results of many megabytes", async () => {
-    const { prisma } = await open(await fresh());
+    const { prisma } = shared;
     const definition = Array.from({ length: 2_000_000 }, (_, index) => `é${index}`).join("✈");
     await prisma.pipelineVersion.create({ data: { ...version, definition } });
     const stored = await prisma.pipelineVersion.findFirstOrThrow();
@@ -33,7 +40,7 @@ eachDatabase("a database", (fresh, kind) => {
   });
 
   it("gives each query its own answer among failing ones", async () => {
-    const { pool } = await open(await fresh());
+    const { pool } = shared;
     const client = await pool.connect();
     try {
       for (let round = 1; round <= 300; round++) {
@@ -48,7 +55,7 @@ eachDatabase("a database", (fresh, kind) => {
   });
 
   it("keeps other queries out of a transaction that rolls back", async () => {
-    const { prisma } = await open(await fresh());
+    const { prisma } = shared;
     let outside: Promise<unknown> | undefined;
     const transaction = prisma.$transaction(async (tx) => {
       await tx.pipelineVersion.create({ data: version });
@@ -62,7 +69,7 @@ eachDatabase("a database", (fresh, kind) => {
   });
 
   it("ends a dropped connection's transaction, and prepares named statements again", async () => {
-    const { pool } = await open(await fresh());
+    const { pool } = shared;
     const count = { name: "count", text: "SELECT count(*)::int AS n FROM pipeline_versions" };
     const client = await pool.connect();
     await client.query("BEGIN");

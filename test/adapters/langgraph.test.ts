@@ -5,7 +5,7 @@ import { createAgent, humanInTheLoopMiddleware, tool } from "langchain";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { HoldshortSaver, resumeGraph } from "../../sdk/adapters/langgraph.ts";
-import { eachServer, logOf } from "../support/api.ts";
+import { logOf, oneServer } from "../support/api.ts";
 import { spawnScript } from "../support/process.ts";
 
 const State = Annotation.Root({
@@ -31,7 +31,7 @@ class ScriptedModel extends BaseChatModel {
   }
 }
 
-eachServer("LangGraph", (api) => {
+oneServer("LangGraph", (api) => {
   let threads = 0;
   /** Each use of `graph()` compiles afresh with a saver of its own, so nothing is carried in memory. */
   function thread(build) {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { eachServer, expectProblem } from "../support/api.ts";
+import { expectProblem, oneServer } from "../support/api.ts";
 
 const input = { required: ["company"], properties: { company: { type: "string" } } };
 
-eachServer("blame", (api) => {
+oneServer("blame", (api) => {
   async function broken(...changes) {
     const stages = [{ name: "extract" }, { name: "enrich", next: ["enrich", "score"] }, { name: "score", input }];
     const id = await api.start({ pipeline: await api.pipeline({ stages }) });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { stringifyJson } from "../../core/json/text.ts";
-import { eachServer, expectProblem, logOf } from "../support/api.ts";
+import { expectProblem, logOf, oneServer } from "../support/api.ts";
 
 const BRANCHES = ["news", "crm", "web"];
 const reducers = {
@@ -14,7 +14,7 @@ const reducers = {
   last: "replace",
 };
 
-eachServer("parallel branches", (api) => {
+oneServer("parallel branches", (api) => {
   let pipeline: string;
   beforeAll(async () => {
     const research = { name: "research", parallel: BRANCHES.map((name) => ({ name })) };

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { createClient } from "../../sdk/client.ts";
 import { getChecklist } from "../../server/pipelines/checklist.ts";
-import { CONTEXT, eachServer, expectProblem } from "../support/api.ts";
+import { CONTEXT, expectProblem, oneServer } from "../support/api.ts";
 import { runCli } from "../support/process.ts";
 
 const has = (...required) => ({ type: "object", required });
@@ -11,7 +11,7 @@ const stages = [
   { name: "send", input: has("firm") },
 ];
 
-eachServer("the checklist", (api) => {
+oneServer("the checklist", (api) => {
   const client = () => createClient({ url: api.url() });
   async function started(pipeline) {
     const id = await api.start({ pipeline });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { eachServer, expectProblem, logOf } from "../support/api.ts";
+import { expectProblem, logOf, oneServer } from "../support/api.ts";
 
-eachServer("contracts", (api) => {
+oneServer("contracts", (api) => {
   const begin = async (stages, payload = {}) => api.start({ pipeline: await api.pipeline({ stages }), payload });
   const until = (id, standing) => expect.poll(() => api.session(id), { timeout: 30_000 }).toMatchObject(standing);
 

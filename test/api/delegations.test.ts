@@ -2,14 +2,14 @@ import { expect, test } from "vitest";
 import { stringifyJson } from "../../core/json/text.ts";
 import { createClient, parseSpec, pipeline, renderSystemMessage, z } from "../../sdk/index.ts";
 import { duringTest, reaches, reviewOf, user_context } from "../sdk-fixtures/helpers.ts";
-import { eachServer, expectProblem, logOf } from "../support/api.ts";
+import { expectProblem, logOf, oneServer } from "../support/api.ts";
 import { spawnScript } from "../support/process.ts";
 
 const payload = { order: { id: "A-1" }, messages: ["a long chat ".repeat(400)] };
 const TASK = { paths: ["/order"], agent: "writer", into: "reply", target: "Mail", intent: "Write the reply" };
 const TICK = { kind: "tick", id: "tone", text: "The tone is right" };
 
-eachServer("delegations", (api) => {
+oneServer("delegations", (api) => {
   const ask = (id, more = {}, headers?) => api.post(`/sessions/${id}/delegations`, { ...TASK, ...more }, headers);
   async function delegate(more = {}, start = {}) {
     const id = await api.start({ payload, ...start });

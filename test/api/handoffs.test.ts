@@ -3,7 +3,7 @@ import { createClient } from "../../sdk/client.ts";
 import { attachHandoff, dismissHandoff } from "../../server/handoffs/attach.ts";
 import { GroupCommit } from "../../server/store/group-commit.ts";
 import { Turns } from "../../server/store/turns.ts";
-import { CONTEXT, eachServer, expectProblem, logOf } from "../support/api.ts";
+import { CONTEXT, expectProblem, logOf, oneServer } from "../support/api.ts";
 
 const at = (second) => `2026-03-04T09:30:${String(second).padStart(2, "0")}Z`;
 const step = (agent, index, more = {}) => ({
@@ -36,7 +36,7 @@ const LEADS = {
   ],
 };
 
-eachServer("handoffs", (api) => {
+oneServer("handoffs", (api) => {
   const send = (object, query = "", headers?) => api.post(`/handoffs?${query}`, object, headers);
   const sent = (object, query?) => api.must(200, send(object, query));
   const kept = async (object, query?) => (await api.must(422, send(object, query))).review_id;

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { eachServer, expectProblem, logOf } from "../support/api.ts";
+import { expectProblem, logOf, oneServer } from "../support/api.ts";
 
 const stages = (field, name = "score") => [{ name: "extract" }, { name, input: { required: [field] } }];
 
-eachServer("versions", (api) => {
+oneServer("versions", (api) => {
   async function versions() {
     const pipeline = await api.pipeline({ stages: [{ name: "extract" }, { name: "score" }] });
     const begin = async (output) => {

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { createClient, pipeline } from "../../sdk/index.ts";
 import { startServer } from "../../server/start.ts";
 import { all, duringTest, gate, reaches, reviewOf, steps, user_context } from "../sdk-fixtures/helpers.ts";
@@ -24,9 +24,9 @@ const startOrder = (client, payload = {}) => client.sessions.start({ pipeline: "
 const lostLeases = async (client, session) =>
   (await all(client.sessions.entries(session))).filter(({ kind }) => kind === "lease_lost");
 
-eachDatabase("worker processes", (fresh) => {
+describe("worker processes", () => {
   test("guarantee 3: after a worker is killed, the next has its effect key and does not repeat its effect", async () => {
-    const { client, url } = await serve(await fresh());
+    const { client, url } = await serve(await anyDatabase());
     const first = await spawnWorker(url, "first", "stall");
     const session = await startOrder(client);
     const [keyLine] = await first.waitForOutput(/key .+ held/);
@@ -43,7 +43,7 @@ eachDatabase("worker processes", (fresh) => {
   });
 
   test("guarantee 8: a frozen worker that wakes after its lease has moved on writes nothing", async () => {
-    const { client, url } = await serve(await fresh());
+    const { client, url } = await serve(await anyDatabase());
     const frozen = await spawnWorker(url, "frozen", "stall");
     const session = await startOrder(client);
     await frozen.waitForOutput(/held/);
@@ -57,7 +57,9 @@ eachDatabase("worker processes", (fresh) => {
     expect(await client.sessions.get(session)).toEqual(done);
     expect([done.payload.finished_by, steps(done)]).toEqual(["second", ["charge passed", "ship passed"]]);
   });
+});
 
+eachDatabase("workers and a server that restarts", (fresh) => {
   test("guarantee 6: an answer given with no worker alive reaches a new one, after the server restarts", async () => {
     const location = await fresh();
     const before = await serve(location);

@@ -1,8 +1,8 @@
-import { afterAll, beforeAll, expect } from "vitest";
+import { afterAll, beforeAll, describe, expect } from "vitest";
 import { parseJson, stringifyJson } from "../../core/json/text.ts";
 import { readSettings } from "../../server/settings.ts";
 import { startServer } from "../../server/start.ts";
-import { eachDatabase } from "./databases.ts";
+import { anyDatabase, eachDatabase } from "./databases.ts";
 
 export const CONTEXT = { user_id: "u-7", source: "test", originating_task: "qualify_lead" };
 
@@ -84,6 +84,12 @@ export function useServer(location, environment = {}) {
   );
 }
 
+/** For rules, which hold whatever stores them. */
+export function oneServer(title, body: (api: ReturnType<typeof useServer>) => void, environment = {}) {
+  describe(title, () => body(useServer(anyDatabase, environment)));
+}
+
+/** For what depends on the database: its SQL, its locks or its transactions. */
 export function eachServer(title, body: (api: ReturnType<typeof useServer>) => void, environment = {}) {
   eachDatabase(title, (fresh) => body(useServer(fresh, environment)));
 }

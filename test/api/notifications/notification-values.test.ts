@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { createClient } from "../../../sdk/index.ts";
-import { eachServer, expectProblem } from "../../support/api.ts";
+import { expectProblem, oneServer } from "../../support/api.ts";
 import { at, calls, environment, mails, until } from "../../support/receivers.ts";
 
 const decoded = ({ source }) =>
@@ -10,7 +10,7 @@ const decoded = ({ source }) =>
 const sections = ({ json }) => json.blocks.map(({ text }) => text.text);
 const everything = () => [...calls.map(({ body }) => body), ...mails.map(decoded)].join("\n");
 
-eachServer(
+oneServer(
   "the values of cards in notifications",
   (api) => {
     const client = () => createClient({ url: api.url() }).notifications;

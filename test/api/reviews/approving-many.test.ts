@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { eachServer, expectProblem } from "../../support/api.ts";
+import { expectProblem, oneServer } from "../../support/api.ts";
 
 const by = (actor) => ({ "holdshort-actor": actor });
 const setSum = (value) => [{ op: "add", path: "/sum", value }];
 const outcomes = ({ results }) => results.map(({ outcome }) => outcome);
 
-eachServer("approving many at once", (api) => {
+oneServer("approving many at once", (api) => {
   const fix = (body, headers?) => api.must(200, api.post("/fixes", body, headers));
   const openIn = async (pipeline) => (await api.read(`/reviews?pipeline=${pipeline}&status=open`)).items;
   const statuses = async (ids) => (await Promise.all(ids.map((id) => api.session(id)))).map(({ status }) => status);

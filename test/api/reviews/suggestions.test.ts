@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseJson } from "../../../core/json/text.ts";
-import { eachServer, expectProblem } from "../../support/api.ts";
+import { expectProblem, oneServer } from "../../support/api.ts";
 
 const needs = {
   required: ["company", "score"],
@@ -8,7 +8,7 @@ const needs = {
 };
 const good = { company: "Initech", score: 82 };
 
-eachServer("suggested repairs", (api) => {
+oneServer("suggested repairs", (api) => {
   async function reviewOf(stages, payload, step) {
     const id = await api.start({ pipeline: await api.pipeline({ stages }), payload });
     return api.read(`/reviews/${(await api.step(id, "enrich", step)).body.review_id}`);
