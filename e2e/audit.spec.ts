@@ -68,7 +68,7 @@ test("two people approve a change, and the audit log shows it", async ({ page, r
     await page.goto("/audit?session=pay-1");
     await expect(records).toHaveText([/operator-2.*first approved by operator-1/, /operator-3/, /operator-1/]);
     await editAs("operator-4", "pay-1", 1);
-    await expect(page.getByText(/operator-4|1 new record/)).toBeVisible({ timeout: 5000 });
+    await expect(page.getByText(/^operator-4$|1 new record/)).toBeVisible({ timeout: 5000 });
     await page.getByLabel("Who").selectOption("operator-1 (Not signed in)");
     await page.getByLabel("Action").selectOption("Approval given");
     await expect(page).toHaveURL(/actor=operator-1&action=approval.given/);

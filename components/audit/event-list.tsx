@@ -13,7 +13,7 @@ import type { AuditEvent } from "@/core/protocol/admin/audit.ts";
 import { EventDialog } from "./event-dialog.tsx";
 import { ACTOR_KINDS, actionWords } from "./filters.ts";
 
-const ROW_HEIGHT = 60;
+const ROW_HEIGHT = 64;
 const COLUMNS =
   "grid items-center gap-x-4 px-4 grid-cols-[minmax(0,1fr)_6rem] md:grid-cols-[5rem_minmax(0,1fr)_minmax(0,4fr)_minmax(0,1.5fr)]";
 
