@@ -101,7 +101,7 @@ export type Released = [
   Pick<typeof openaiAgents, "resumeRun" | "run">,
   Pick<openaiAgents.SessionOptions, "holdshort" | "inDoubtAfterMs" | "session_id" | "user_context">,
   Pick<typeof restate, "holdshortService" | "withSession">,
-  Pick<restate.StepOptions<object, object>, "args" | "hold">,
+  Pick<restate.StepOptions<[], object>, "args" | "hold">,
   Pick<restate.WithSteps, "run">,
   Pick<typeof temporal, "holdshortActivities">,
   Pick<typeof temporalWorkflow, "proxySteps" | "withSession">,
