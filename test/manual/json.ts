@@ -2,9 +2,9 @@ import { expect } from "vitest";
 import { convertRecord } from "../../cli/importing/convert.ts";
 import { webhookEvent } from "../../core/protocol/admin/notification.ts";
 import { type Api, CONTEXT } from "../support/api.ts";
-import { take } from "./pages.ts";
+import { pageNamed, take } from "./pages.ts";
 
-const json = (page: string, words: string) => JSON.parse(take(`docs/${page}.md`, "json", words));
+const json = (page: string, words: string) => JSON.parse(take(pageNamed(page), "json", words));
 
 const asked = json("decisions", '"call"');
 const records = json("http-api", '"record"');

@@ -12,8 +12,12 @@ export const FENCE = /^( *)(`{3,}|~{3,})([^\n]*)\n(.*?)^ *\2$/gms;
 export const PAGES = [
   "README.md",
   "CONTRIBUTING.md",
-  ...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+  ...readdirSync("docs", { recursive: true, encoding: "utf8" }).flatMap((name) =>
+    name.endsWith(".md") ? `docs/${name}` : [],
+  ),
 ];
+
+export const pageNamed = (name: string) => PAGES.find((page) => page.endsWith(`/${name}.md`)) ?? name;
 
 export const BLOCKS: Block[] = PAGES.flatMap((page) => {
   const source = readFileSync(page, "utf8");

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { take } from "./pages.ts";
+import { pageNamed, take } from "./pages.ts";
 
 /** An example up to where it starts its run, which gives a page's fragments their agents and scripted model. */
 const setUpOf = (example: string) =>
@@ -208,7 +208,7 @@ export const EXCERPTS = [
   ["temporal", "proxySteps<", "examples/temporal/workflows.ts", "test/adapters/engines/temporal-workflows.ts"],
   ["temporal", "Worker.create", "examples/temporal/worker.ts", "test/adapters/temporal.test.ts"],
   ["restate", "restate.service", "examples/restate.ts", "test/adapters/restate.test.ts"],
-].map(([page, words, example, test]) => ({ text: take(`docs/${page}.md`, "ts", words), example, test }));
+].map(([page, words, example, test]) => ({ text: take(pageNamed(page), "ts", words), example, test }));
 
 const COMPILED: Record<string, Page> = {
   temporal: (sample) => sample("proxySteps<"),
@@ -227,7 +227,7 @@ const IMPORT = /\bimport .* from ".*";$/gm;
 
 function assemble(pages: Record<string, Page>, prelude: string): [name: string, source: string][] {
   return Object.entries(pages).map(([name, write]) => {
-    const source = write((words, page = name.split(".")[0]) => take(`docs/${page}.md`, "ts", words));
+    const source = write((words, page = name.split(".")[0]) => take(pageNamed(page), "ts", words));
     return [name, [prelude, ...(source.match(IMPORT) ?? []), source.replace(IMPORT, "")].join("\n")];
   });
 }
