@@ -30,7 +30,7 @@ export function gateText({ at, when, deadline_ms, default: action }: GateDefinit
   return `${holds} After ${durationText(deadline_ms)} ${outcome}.`;
 }
 
-export function targetsText(next: string[]): string {
+function targetsText(next: string[]): string {
   return new Intl.ListFormat("en", { type: "disjunction" }).format(
     next.map((name) => (name === END ? "the end" : name)),
   );

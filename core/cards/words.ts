@@ -57,7 +57,7 @@ export function inOneLine(value: Json, most: number): string {
   return shorten(fields.map(([key, inner]) => `${inWords([key])} ${inOneLine(inner, most)}`).join(", "), most);
 }
 
-export function briefValue(value: Json): Json {
+function briefValue(value: Json): Json {
   return measure(value).bytes > MOST_KEPT_BYTES ? inOneLine(value, MOST_KEPT_BYTES) : value;
 }
 

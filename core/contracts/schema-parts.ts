@@ -15,7 +15,7 @@ export function entriesOf(value: Json | undefined): [string, Json][] {
 }
 
 /** Where a reference within the document leads. */
-export function referredTo(root: Json, { $ref }: JsonObject): Json | undefined {
+function referredTo(root: Json, { $ref }: JsonObject): Json | undefined {
   if (typeof $ref !== "string" || !$ref.startsWith("#")) return undefined;
   if ($ref === "#" || $ref.startsWith("#/")) return valueAt(root, decodeURIComponent($ref.slice(1)));
   const definitions = isJsonObject(root) ? [root, ...entriesOf(root.$defs).map(([, named]) => named)] : [];

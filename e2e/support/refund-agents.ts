@@ -51,11 +51,11 @@ async function refundWith(kit: ReturnType<typeof aiSdk>, name: string, url: stri
   return { ...run, finished: quietly(kit.resume(script, options)) };
 }
 
-export const langGraphRefund = (url: string) => refundWith(langChainAgent("batched"), "langgraph", url);
-export const aiSdkRefund = (url: string) => refundWith(aiSdk(false), "ai-sdk", url);
-export const openAiAgentsRefund = (url: string) => refundWith(openAiAgents(false), "openai-agents", url);
+const langGraphRefund = (url: string) => refundWith(langChainAgent("batched"), "langgraph", url);
+const aiSdkRefund = (url: string) => refundWith(aiSdk(false), "ai-sdk", url);
+const openAiAgentsRefund = (url: string) => refundWith(openAiAgents(false), "openai-agents", url);
 
-export async function sdkRefund(url: string): Promise<RefundRun> {
+async function sdkRefund(url: string): Promise<RefundRun> {
   const { run, execute } = newRun("sdk");
   const support = pipeline(`support-${run.session_id}`, { url }).stage("refund", {
     run: async (_, step) => {

@@ -4,7 +4,7 @@ import { apiAt } from "../support/api.ts";
 import { anyDatabase } from "../support/databases.ts";
 import { type SpawnedServer, spawnServer } from "../support/process.ts";
 
-export const HEAP_MB = 384;
+const HEAP_MB = 384;
 
 /** A real process with a small heap, which must still be serving after each test. */
 export function shareCappedServer(settings = {}) {

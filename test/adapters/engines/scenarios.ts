@@ -4,10 +4,10 @@ import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, onTestFailed, onTestFinished, test, vi } from "vitest";
 import { logOf } from "../../support/api.ts";
 
-export const set = (path, value) => ({ patch: [{ op: "add", path, value }] });
+const set = (path, value) => ({ patch: [{ op: "add", path, value }] });
 
 /** `expect.poll` belongs to one test at a time, and these run at once. */
-export const until = (check) => vi.waitUntil(check, { timeout: 60_000 });
+const until = (check) => vi.waitUntil(check, { timeout: 60_000 });
 
 export async function openReviews(api, id, count = 1) {
   return until(async () => {
