@@ -5,7 +5,7 @@ import { inTransaction } from "../db/tables.ts";
 /** In place of a pipeline's name, for a change that concerns every session. */
 export const ALL_PIPELINES = "";
 
-const LOCK = "SELECT pg_advisory_xact_lock(hashtext('holdshort masking'))";
+const LOCK = "SELECT pg_advisory_xact_lock('settings'::regclass::oid::bigint)";
 const VERSION = "SELECT coalesce(max(version), 0) AS version FROM masking_changes";
 
 /** Call it in the transaction that changes the rules, so that no crash can leave stored text behind them for good. */

@@ -47,7 +47,7 @@ async function insertVersion(
   definition: PipelineDefinition,
 ): Promise<boolean> {
   // One at a time and in order, whatever the replicas' clocks say, so that each is compared with the one that it follows.
-  await tables.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('holdshort pipeline'), hashtext(${name}))`;
+  await tables.$executeRaw`SELECT pg_advisory_xact_lock('pipeline_versions'::regclass::oid::int, hashtext(${name}))`;
   const newest = await tables.pipelineVersion.findFirst({
     where: { name },
     orderBy: [{ created_at: "desc" }, { version: "desc" }],

@@ -48,7 +48,7 @@ export class StoredSettings {
   ): Promise<Value> {
     const text = stringifyJson(value);
     await this.prisma.$transaction(async (tables) => {
-      await tables.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('holdshort setting'), hashtext(${name}))`;
+      await tables.$executeRaw`SELECT pg_advisory_xact_lock('settings'::regclass::oid::int, hashtext(${name}))`;
       const row = await tables.setting.findUnique({ where: { name } });
       const what = await describe(row ? parseStored<Value>(row.value) : initial, tables);
       await tables.setting.upsert({ where: { name }, create: { name, value: text }, update: { value: text } });

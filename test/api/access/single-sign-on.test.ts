@@ -2,11 +2,13 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import Provider from "oidc-provider";
+import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
+import { migrate, readMigrations } from "../../../server/db/migrate.ts";
 import { readSettings } from "../../../server/settings.ts";
 import { startServer } from "../../../server/start.ts";
 import { browserAt, firstAdmin } from "../../support/accounts.ts";
-import { anyDatabase } from "../../support/databases.ts";
+import { anyDatabase, describeWithPostgres, freshServerDatabase } from "../../support/databases.ts";
 
 const CLIENT = { client_id: "holdshort", client_secret: "the client's secret" };
 const NEXT = "/sessions?status=waiting";
@@ -114,8 +116,6 @@ test("a linked person is their subject at that issuer, until an admin unlinks th
   const admin = await firstAdmin(first.server);
   const address = verified("admin");
   expect(await first.outcome("subject-1", address)).toBe("admin-1");
-  // As a link is left by the upgrade from a version that kept no issuer.
-  await first.sql("UPDATE credentials SET issuer = NULL, account_id = subject WHERE provider_id = 'oidc'");
   expect(await first.outcome("subject-2", address)).toBe("linked_to_another");
   expect(await first.outcome("subject-1", verified("renamed"))).toBe("admin-1");
   await first.server.close();
@@ -133,6 +133,26 @@ test("a linked person is their subject at that issuer, until an admin unlinks th
   expect(audited.rows.map(({ what }) => what)).toEqual(
     ["linked to", "unlinked from", "linked to"].map((verb) => `admin@example.com: ${verb} single sign-on`),
   );
+});
+
+describeWithPostgres("a link that was stored without its issuer", () => {
+  test("still signs its person in, and keeps others out", async () => {
+    const location = await freshServerDatabase("TEMPLATE template0");
+    const pool = new pg.Pool({ connectionString: location.url });
+    await migrate(
+      pool,
+      readMigrations().filter(({ name }) => name < "0018"),
+    );
+    await pool.query(`
+      INSERT INTO people (id, name, email, email_verified, role, joined_at, created_at, updated_at)
+      VALUES ('per_1', 'admin-1', 'admin@example.com', true, 'admin', now(), now(), now());
+      INSERT INTO credentials (id, person_id, provider_id, account_id, created_at, updated_at)
+      VALUES ('cred_1', 'per_1', 'oidc', 'subject-1', now(), now())`);
+    await pool.end();
+    const { outcome } = await serveWithProvider({}, location);
+    expect(await outcome("subject-2", verified("admin"))).toBe("linked_to_another");
+    expect(await outcome("subject-1", verified("admin"))).toBe("admin-1");
+  });
 });
 
 test("a default role admits verified addresses of the listed domains, and others only by invitation", async () => {
