@@ -1,69 +1,51 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import { CircleUserRound, LogOut } from "lucide-react";
+import { CircleUserRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { NewPassword } from "@/components/account/new-password.tsx";
 import { type Me, useMe } from "@/components/api/me.ts";
 import { callAuth, changePassword } from "@/components/api/sign-in.ts";
-import { Button } from "@/components/ui/button.tsx";
-import { Dialog } from "@/components/ui/dialog.tsx";
+import { Button, DialogButton } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
-import { ProblemNotice } from "@/components/ui/states.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 
 export function AccountButton(): ReactNode {
   const me = useMe();
-  const [open, setOpen] = useState<"account" | "password">();
   if (!me || me.local) return null;
-  const close = (): void => setOpen(undefined);
   return (
-    <>
-      <Button
-        variant="ghost"
-        icon={CircleUserRound}
-        aria-label={`Signed in as ${me.actor}`}
-        onClick={() => setOpen("account")}
-      >
-        <span className="hidden max-w-36 truncate lg:block">{me.actor}</span>
-      </Button>
-      {open === "account" && <AccountDialog me={me} onPassword={() => setOpen("password")} onClose={close} />}
-      {open === "password" && <PasswordDialog onClose={close} />}
-    </>
+    <DialogButton
+      variant="ghost"
+      icon={CircleUserRound}
+      aria-label={`Signed in as ${me.actor}`}
+      dialog={(close) => <AccountDialog me={me} onClose={close} />}
+    >
+      <span className="hidden max-w-36 truncate lg:block">{me.actor}</span>
+    </DialogButton>
   );
 }
 
-function AccountDialog({
-  me,
-  onPassword,
-  onClose,
-}: {
-  me: Me;
-  onPassword: () => void;
-  onClose: () => void;
-}): ReactNode {
+function AccountDialog({ me, onClose }: { me: Me; onClose: () => void }): ReactNode {
+  const [changesPassword, setChangesPassword] = useState(false);
   const signOut = useMutation({
     mutationFn: () => callAuth("sign-out", {}),
     onSuccess: () => location.assign("/sign-in"),
   });
+  if (changesPassword) return <PasswordDialog onClose={onClose} />;
   return (
-    <Dialog
+    <FormDialog
       title={me.actor}
       description={`Your role is ${me.role}. You ${me.may_reveal ? "may" : "may not"} reveal secrets.`}
       size="sm"
       onClose={onClose}
-    >
-      <div className="grid gap-3">
-        <ProblemNotice error={signOut.error} />
-        <div className="flex flex-wrap justify-end gap-2">
-          <Button onClick={onPassword}>Change password</Button>
-          <Button icon={LogOut} busy={signOut.isPending} onClick={() => signOut.mutate()}>
-            Sign out
-          </Button>
-        </div>
-      </div>
-    </Dialog>
+      cancel={null}
+      actions={<Button onClick={() => setChangesPassword(true)}>Change password</Button>}
+      submit="Sign out"
+      variant="secondary"
+      sending={signOut}
+      onSubmit={() => signOut.mutate()}
+    />
   );
 }
 

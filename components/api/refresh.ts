@@ -1,14 +1,16 @@
 import type { QueryClient, QueryKey } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import type { inferRouterOutputs } from "@trpc/server";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { AppRouter } from "@/server/operations.ts";
+
+type Group = keyof inferRouterOutputs<AppRouter>;
 
 export interface Hint {
   session_ids: string[] | "all";
   reviews: boolean;
 }
 
-type Group = keyof inferRouterOutputs<AppRouter>;
 type ProcedureKey = [path: [Group, ...string[]], options?: { input?: { session_id?: string; at?: number } }];
 
 function isOutdatedBy({ session_ids: ids, reviews }: Hint, queryKey: QueryKey, data: unknown): boolean {
@@ -52,4 +54,10 @@ export function createRefresher(queryClient: QueryClient): (hint: Hint) => void 
     waiting.push(hint);
     if (!running) void drain();
   };
+}
+
+/** Refetches what a change outdates: one group of procedures, or else everything. */
+export function useRefresh(group?: Group): () => Promise<void> {
+  const queryClient = useQueryClient();
+  return () => queryClient.invalidateQueries({ queryKey: group && [[group]] });
 }

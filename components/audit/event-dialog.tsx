@@ -3,7 +3,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { FoldedText } from "@/components/json/folded-text.tsx";
-import { CopyId } from "@/components/ui/copy-id.tsx";
+import { CopyId } from "@/components/ui/copy.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import type { AuditEvent } from "@/core/protocol/admin/audit.ts";

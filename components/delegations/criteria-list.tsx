@@ -40,7 +40,7 @@ export function CriteriaList({ results, reviewId, title = "Criteria" }: Criteria
               <Checkbox
                 label={result.text}
                 checked={ticks.includes(result.id)}
-                onChange={({ target }) => setTick(reviewId, result.id, target.checked)}
+                onValue={(isTicked) => setTick(reviewId, result.id, isTicked)}
               />
             ) : (
               <Judged result={result} />

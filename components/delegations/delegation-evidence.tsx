@@ -6,7 +6,7 @@ import { useTRPC } from "@/components/api/trpc.ts";
 import { RawText } from "@/components/json/raw-text.tsx";
 import { StateView } from "@/components/json/tree/state-view.tsx";
 import { Section } from "@/components/ui/section.tsx";
-import { ErrorState, Loading } from "@/components/ui/states.tsx";
+import { Unloaded } from "@/components/ui/states.tsx";
 import type { Json } from "@/core/json/json.ts";
 import type { Delegation } from "@/core/protocol/delegation.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
@@ -44,7 +44,7 @@ export function DelegationDetail({ id }: { id: string }): ReactNode {
 function WithDelegation({ id, show }: { id: string; show: (delegation: Delegation) => ReactNode }): ReactNode {
   const { data, error, refetch } = useQuery(useTRPC().delegations.get.queryOptions({ delegation_id: id }));
   if (data) return show(data);
-  return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading label="Loading the delegation" />;
+  return <Unloaded error={error} refetch={refetch} label="Loading the delegation" />;
 }
 
 function ArtifactView({ into, artifact }: { into: string; artifact: Json }): ReactNode {

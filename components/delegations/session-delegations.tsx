@@ -2,6 +2,7 @@
 
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+import { PAGED } from "@/components/api/pages.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { Badge, type Tone } from "@/components/ui/badge.tsx";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
@@ -23,10 +24,7 @@ const LOOKS: Record<DelegationStatus, { tone: Tone; label: string }> = {
 export function SessionDelegations({ sessionId }: { sessionId: string }): ReactNode {
   const [shownId, setShownId] = useState<string | null>(null);
   const { data, error, hasNextPage, fetchNextPage } = useInfiniteQuery(
-    useTRPC().delegations.list.infiniteQueryOptions(
-      { session_id: sessionId },
-      { getNextPageParam: (page) => page.next_cursor },
-    ),
+    useTRPC().delegations.list.infiniteQueryOptions({ session_id: sessionId }, PAGED),
   );
   if (!data) return <ProblemNotice error={error} />;
   const items = data.pages.flatMap((page) => page.items);

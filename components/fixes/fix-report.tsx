@@ -1,8 +1,10 @@
 "use client";
 
-import { useInfiniteQuery, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useInfiniteQuery, useMutation, useQuery } from "@tanstack/react-query";
 import { CircleStop, Play, SearchX, Users } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
+import { itemsOf, PAGED } from "@/components/api/pages.ts";
+import { useRefresh } from "@/components/api/refresh.ts";
 import { problemOf, useTRPC } from "@/components/api/trpc.ts";
 import { ResultList } from "@/components/fixes/result-list.tsx";
 import { FixStatusBadge, Tally, TallyBar, tallyWords } from "@/components/fixes/tally.tsx";
@@ -10,7 +12,7 @@ import { describeRepair, fixSubject } from "@/components/fixes/words.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
-import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import { EmptyState, ProblemNotice, Unloaded } from "@/components/ui/states.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { countOf } from "@/components/ui/words.ts";
 import { LARGEST_PAGE_SIZE } from "@/core/protocol/common.ts";
@@ -32,21 +34,16 @@ function standingOf({ status, reason, counts, for_people }: Fix): string {
 /** What really became of each session, kept live. It fills a flex column. */
 export function FixReport({ fixId: fix_id }: { fixId: string }): ReactNode {
   const trpc = useTRPC();
-  const queryClient = useQueryClient();
+
   const { data: fix, error, refetch } = useQuery(trpc.fixes.get.queryOptions({ fix_id }));
-  const list = useInfiniteQuery(
-    trpc.fixes.results.infiniteQueryOptions(
-      { fix_id, limit: LARGEST_PAGE_SIZE },
-      { getNextPageParam: (page) => page.next_cursor },
-    ),
-  );
-  const results = useMemo(() => list.data?.pages.flatMap((page) => page.items) ?? [], [list.data]);
-  const onSettled = (): Promise<void> => queryClient.invalidateQueries(trpc.fixes.pathFilter());
+  const list = useInfiniteQuery(trpc.fixes.results.infiniteQueryOptions({ fix_id, limit: LARGEST_PAGE_SIZE }, PAGED));
+  const results = useMemo(() => itemsOf(list.data) ?? [], [list.data]);
+  const onSettled = useRefresh("fixes");
   const stop = useMutation(trpc.fixes.stop.mutationOptions({ onSettled }));
   const resume = useMutation(trpc.fixes.resume.mutationOptions({ onSettled }));
 
   if (problemOf(error)?.code === "not_found") return <EmptyState icon={SearchX} title="There is no such fix" />;
-  if (!fix) return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading label="Loading the report" />;
+  if (!fix) return <Unloaded error={error} refetch={refetch} label="Loading the report" />;
   const { status, counts } = fix;
   return (
     <section aria-label="Report" className="flex min-h-0 flex-1 flex-col gap-3">

@@ -3,6 +3,7 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { PAGED } from "@/components/api/pages.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { PagedList } from "@/components/fixes/paged-list.tsx";
 import { SavedFixes } from "@/components/fixes/saved-fixes.tsx";
@@ -18,9 +19,7 @@ import type { Fix } from "@/core/protocol/reviews/fix.ts";
 const PAGE_SIZE = 15;
 
 export function FixesPage(): ReactNode {
-  const list = useInfiniteQuery(
-    useTRPC().fixes.list.infiniteQueryOptions({ limit: PAGE_SIZE }, { getNextPageParam: (page) => page.next_cursor }),
-  );
+  const list = useInfiniteQuery(useTRPC().fixes.list.infiniteQueryOptions({ limit: PAGE_SIZE }, PAGED));
   return (
     <>
       <PageHeader title="Fixes" />

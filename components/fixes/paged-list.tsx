@@ -1,7 +1,8 @@
 import type { UseInfiniteQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { itemsOf } from "@/components/api/pages.ts";
 import { Button } from "@/components/ui/button.tsx";
-import { ErrorState, Loading } from "@/components/ui/states.tsx";
+import { Placeholder, Unloaded } from "@/components/ui/states.tsx";
 import type { Page } from "@/core/protocol/common.ts";
 
 interface PagedListProps<Item> {
@@ -12,17 +13,17 @@ interface PagedListProps<Item> {
 }
 
 export function PagedList<Item>({ title, list, empty, children }: PagedListProps<Item>): ReactNode {
-  const items = list.data?.pages.flatMap((page) => page.items);
+  const items = itemsOf(list.data);
   return (
     <section className="space-y-2">
       <h2 className="font-semibold">{title}</h2>
-      {items?.length === 0 && <p className="rounded-lg border border-dashed p-5 text-center text-muted">{empty}</p>}
+      {items?.length === 0 && <Placeholder>{empty}</Placeholder>}
       {items && items.length > 0 && (
         <ul aria-label={title} className="divide-y overflow-hidden rounded-lg border">
           {items.map(children)}
         </ul>
       )}
-      {list.error ? <ErrorState error={list.error} onRetry={list.refetch} /> : !items && <Loading />}
+      {(list.error || !items) && <Unloaded error={list.error} refetch={list.refetch} />}
       {list.hasNextPage && (
         <Button busy={list.isFetchingNextPage} onClick={() => list.fetchNextPage()}>
           Show more

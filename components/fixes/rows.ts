@@ -1,3 +1,4 @@
+import { readNumber } from "@/components/json/form/values.ts";
 import { isJsonNumber, isJsonObject, type Json } from "@/core/json/json.ts";
 import type { Patch, PatchOperation } from "@/core/json/patch.ts";
 import { arrayIndex, formatPointer, parsePointer, valueAt } from "@/core/json/pointer.ts";
@@ -106,7 +107,7 @@ function readJson(text: string, what: string): Json {
 function readValue({ field, type, text }: FixRow): Json {
   if (type === "text") return text;
   if (type === "boolean") return text !== "false";
-  if (type === "number" && !/^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i.test(text.trim()))
+  if (type === "number" && "mistake" in readNumber(text))
     throw new RowMistake(`The value for ${field} is not a number, such as 82 or 0.5.`);
   return readJson(text, `The value for ${field}`);
 }

@@ -1,7 +1,8 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { FIX_STATUS_LOOKS, RESULT_LOOKS } from "@/components/fixes/looks.ts";
-import { Badge, TONE_TEXT } from "@/components/ui/badge.tsx";
+import { TONE_TEXT } from "@/components/ui/badge.tsx";
+import { LookBadge } from "@/components/ui/status.tsx";
 import type { Fix, FixCounts } from "@/core/protocol/reviews/fix.ts";
 
 const PARTS = [
@@ -31,12 +32,7 @@ function toParts({ first_approved = 0, waiting = 0, held = 0, ...counts }: FixCo
 
 export function FixStatusBadge({ fix: { status, counts } }: { fix: Pick<Fix, "status" | "counts"> }): ReactNode {
   const onlyApproved = status === "done" && counts.applied === 0 && counts.first_approved;
-  const { label, icon, tone } = onlyApproved ? RESULT_LOOKS.first_approved : FIX_STATUS_LOOKS[status];
-  return (
-    <Badge tone={tone} icon={icon}>
-      {label}
-    </Badge>
-  );
+  return <LookBadge {...(onlyApproved ? RESULT_LOOKS.first_approved : FIX_STATUS_LOOKS[status])} />;
 }
 
 export function tallyWords(all: FixCounts): string {

@@ -1,12 +1,8 @@
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
+import { useDryRun } from "@/components/api/dry-run.ts";
 import { useTRPCClient } from "@/components/api/trpc.ts";
-import { useSettled } from "@/components/ui/use-settled.ts";
-import { stringifyJson } from "@/core/json/text.ts";
 import type { FixRequest, FixResult } from "@/core/protocol/reviews/fix.ts";
 import type { Effect } from "@/core/protocol/session.ts";
-
-const TYPING_PAUSE_MS = 300;
 
 export interface Preview {
   /** Those that would be left out come first. */
@@ -22,18 +18,11 @@ export interface Preview {
 
 export function usePreview(request: FixRequest | undefined): Preview {
   const client = useTRPCClient();
-  // As text, since the cache's own hashing would round long integers.
-  const key = stringifyJson(request ?? null);
-  const isAtRest = useSettled(key, TYPING_PAUSE_MS) === key;
-  const { data, error, isPlaceholderData, isFetching, refetch } = useQuery({
-    queryKey: ["fix-preview", key],
-    queryFn: ({ signal }) => (request ? client.fixes.create.mutate({ ...request, dry_run: true }, { signal }) : null),
-    enabled: request !== undefined && isAtRest,
-    placeholderData: keepPreviousData,
-    // What the operator is about to confirm must not change by itself.
-    staleTime: "static",
-    gcTime: 0,
+  const { create } = client.fixes;
+  const { trial } = useDryRun(request, (tried, signal) => create.mutate({ ...tried, dry_run: true }, { signal }), {
+    holdsStill: true,
   });
+  const { data, error, isPlaceholderData, isFetching, refetch } = trial;
   const sorted = useMemo(() => {
     const all = data?.results ?? [];
     const applying = all.filter(({ outcome }) => outcome === "would_apply");

@@ -9,7 +9,7 @@ import { useTRPCClient } from "@/components/api/trpc.ts";
 import { usePolled } from "@/components/pipelines/queries.ts";
 import { Select } from "@/components/ui/fields.tsx";
 import { PageHeader } from "@/components/ui/page-header.tsx";
-import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import { EmptyState, ProblemNotice, Unloaded } from "@/components/ui/states.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
 import { INSIGHT_RANGES, type Insights } from "@/core/protocol/reviews/insights.ts";
 import { FailuresTile } from "./failures-tile.tsx";
@@ -40,16 +40,11 @@ export function InsightsPage(): ReactNode {
           <Select
             label="Pipeline"
             hideLabel
+            blank="All pipelines"
+            options={[...names]}
             value={pipeline ?? ""}
-            onChange={(event) => setFilters({ pipeline: event.target.value || null })}
-          >
-            <option value="">All pipelines</option>
-            {[...names].map((name) => (
-              <option key={name} value={name}>
-                {name}
-              </option>
-            ))}
-          </Select>
+            onValue={(name) => setFilters({ pipeline: name || null })}
+          />
         </div>
         <Tabs label="Range" value={range} onChange={(value) => setFilters({ range: value })} items={RANGES} />
       </PageHeader>
@@ -58,10 +53,8 @@ export function InsightsPage(): ReactNode {
           <ProblemNotice error={error} />
           <Tiles insights={data} timeZone={timeZone} />
         </div>
-      ) : error ? (
-        <ErrorState error={error} onRetry={refetch} />
       ) : (
-        <Loading label="Loading insights" />
+        <Unloaded error={error} refetch={refetch} label="Loading insights" />
       )}
     </>
   );

@@ -1,17 +1,27 @@
 import { countOf } from "@/components/ui/words.ts";
 import { shorten } from "@/core/json/describe.ts";
-import { isJsonNumber, isJsonObject, type Json } from "@/core/json/json.ts";
-
-export type ValueKind = "object" | "array" | "string" | "number" | "literal";
+import { isJsonObject, type Json } from "@/core/json/json.ts";
 
 const PREVIEW_LENGTH = 160;
 const SHORT_TEXT = 60;
 
-export function kindOf(value: Json): ValueKind {
+export const VALUE_TYPES = ["string", "number", "boolean", "object", "array", "null"] as const;
+export type ValueType = (typeof VALUE_TYPES)[number];
+
+export function typeOf(value: Json): ValueType {
+  if (value === null) return "null";
   if (Array.isArray(value)) return "array";
   if (isJsonObject(value)) return "object";
-  if (typeof value === "string") return "string";
-  return isJsonNumber(value) ? "number" : "literal";
+  return typeof value === "string" ? "string" : typeof value === "boolean" ? "boolean" : "number";
+}
+
+/** How many items or fields it has. */
+export function sizeOf(value: Json | undefined): number {
+  return Array.isArray(value) ? value.length : isJsonObject(value) ? Object.keys(value).length : 0;
+}
+
+export function sizeInWords(value: Json): string {
+  return countOf(sizeOf(value), Array.isArray(value) ? "item" : "field");
 }
 
 export function isLongText(value: Json | undefined): value is string {

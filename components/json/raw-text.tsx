@@ -1,8 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { CopyButton } from "@/components/ui/copy.tsx";
 import { countOf } from "@/components/ui/words.ts";
-import { CopyButton } from "./copy-button.tsx";
 import { FoldedText } from "./folded-text.tsx";
 
 /** Text exactly as it arrived: never parsed or reformatted. */

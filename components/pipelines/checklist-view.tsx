@@ -3,11 +3,11 @@
 import { CircleCheck, CircleQuestionMark, CircleX } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge.tsx";
 import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { Sentence } from "@/components/ui/sentence.tsx";
-import { ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import { ProblemNotice, Unloaded } from "@/components/ui/states.tsx";
 import type { StatusLook } from "@/components/ui/status.tsx";
+import { LookBadge } from "@/components/ui/status.tsx";
 import { countOf } from "@/components/ui/words.ts";
 import type { ChecklistPoint, Verdict } from "@/core/protocol/checklist.ts";
 import { usePolled } from "./queries.ts";
@@ -29,8 +29,7 @@ export function ChecklistView({ pipeline, version }: { pipeline: string | null; 
         : pipelines.checklist.query({ name: pipeline, version }),
     REFRESH_MS,
   );
-  if (!data)
-    return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading label="Judging recent sessions" />;
+  if (!data) return <Unloaded error={error} refetch={refetch} label="Judging recent sessions" />;
   return (
     <div className="space-y-3">
       <p className="text-muted">
@@ -49,14 +48,11 @@ export function ChecklistView({ pipeline, version }: { pipeline: string | null; 
 }
 
 function Point({ point: { number, title, verdict, summary, evidence } }: { point: ChecklistPoint }): ReactNode {
-  const { label, icon, tone } = VERDICTS[verdict];
   const findings = new Map(evidence.map((one) => [`${one.session_id}\n${one.review_id}\n${one.message}`, one]));
   return (
     <li className="flex gap-x-3 gap-y-1 px-3 py-2.5 max-sm:flex-col">
       <span className="w-24 shrink-0">
-        <Badge tone={tone} icon={icon}>
-          {label}
-        </Badge>
+        <LookBadge {...VERDICTS[verdict]} />
       </span>
       <div className="wrap-anywhere min-w-0 flex-1">
         <p className="font-medium">

@@ -4,7 +4,7 @@ import { ArrowRightLeft } from "lucide-react";
 import { useQueryState } from "nuqs";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button.tsx";
-import { Select, TextArea } from "@/components/ui/fields.tsx";
+import { NoteField, Select } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { EmptyState, ProblemNotice } from "@/components/ui/states.tsx";
 import { countOf } from "@/components/ui/words.ts";
@@ -63,17 +63,13 @@ function Migration({ name, version, versions, from, onFrom }: MigrationProps): R
         <div className="w-52">
           <Select
             label="From"
+            blank="Every other version"
+            options={versions.map((one) => one.version)}
+            labelOf={(one) => `Version ${one}`}
             value={from ?? ""}
             disabled={busy}
-            onChange={(event) => onFrom(event.target.value || null)}
-          >
-            <option value="">Every other version</option>
-            {versions.map((one) => (
-              <option key={one.version} value={one.version}>
-                Version {one.version}
-              </option>
-            ))}
-          </Select>
+            onValue={(one) => onFrom(one || null)}
+          />
         </div>
         <Button
           needs="operate"
@@ -121,13 +117,7 @@ function Migration({ name, version, versions, from, onFrom }: MigrationProps): R
               review.
             </p>
           )}
-          <TextArea
-            label="Note (optional)"
-            data-autofocus
-            maxLength={20_000}
-            value={note}
-            onChange={(event) => setNote(event.target.value)}
-          />
+          <NoteField label="Note (optional)" value={note} onValue={setNote} />
         </FormDialog>
       )}
     </>

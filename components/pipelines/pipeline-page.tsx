@@ -12,7 +12,7 @@ import { Select } from "@/components/ui/fields.tsx";
 import { pipelineHref, sessionsHref } from "@/components/ui/links.ts";
 import { Notice } from "@/components/ui/notice.tsx";
 import { PageHeader } from "@/components/ui/page-header.tsx";
-import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import { EmptyState, Loading, ProblemNotice, Unloaded } from "@/components/ui/states.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
 import { countOf } from "@/components/ui/words.ts";
 import type { Unserved, VersionSummary } from "@/core/protocol/pipeline-overview.ts";
@@ -48,8 +48,7 @@ export function PipelinePage({ name }: { name: string }): ReactNode {
       </EmptyState>
     );
   }
-  if (!data?.[0])
-    return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading label="Loading the pipeline" />;
+  if (!data?.[0]) return <Unloaded error={error} refetch={refetch} label="Loading the pipeline" />;
   return <Pipeline name={name} versions={data} latest={data[0].version} />;
 }
 
@@ -90,16 +89,12 @@ function Pipeline({ name, versions, latest }: { name: string; versions: VersionS
             <Select
               label="Version"
               hideLabel
+              options={versions.map((one) => one.version)}
+              labelOf={(one) => `Version ${one}${one === latest ? " (latest)" : ""}`}
               value={version}
-              onChange={(event) => setView({ version: event.target.value })}
+              onValue={(one) => setView({ version: one })}
             >
               {!known && <option value={version}>Choose a version</option>}
-              {versions.map((one) => (
-                <option
-                  key={one.version}
-                  value={one.version}
-                >{`Version ${one.version}${one.version === latest ? " (latest)" : ""}`}</option>
-              ))}
             </Select>
           </div>
           {known && <FourEyesBadge name={name} version={version} />}

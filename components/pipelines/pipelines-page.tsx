@@ -9,7 +9,7 @@ import { everyPage } from "@/components/api/every-page.ts";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { pipelineHref } from "@/components/ui/links.ts";
 import { PageHeader } from "@/components/ui/page-header.tsx";
-import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import { EmptyState, ProblemNotice, Unloaded } from "@/components/ui/states.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { countOf } from "@/components/ui/words.ts";
 import { MOST_COUNTED, type PipelineSummary } from "@/core/protocol/pipeline-overview.ts";
@@ -25,7 +25,7 @@ export function PipelinesPage(): ReactNode {
   const { data, error, refetch } = usePolled(["list"], (client) =>
     Promise.all([everyPage((page) => client.pipelines.list.query(page)), client.pipelines.withoutPipeline.query()]),
   );
-  if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading label="Loading pipelines" />;
+  if (!data) return <Unloaded error={error} refetch={refetch} label="Loading pipelines" />;
   const [pipelines, without] = data;
   return (
     <>

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import { StateView } from "@/components/json/tree/state-view.tsx";
+import { Placeholder } from "@/components/ui/states.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
 import { getOwn, isJsonObject, type Json } from "@/core/json/json.ts";
 import type { PipelineDefinition } from "@/core/protocol/pipeline.ts";
@@ -70,9 +71,7 @@ export function StageContract({ stage, pipeline }: { stage: PlacedStage; pipelin
           <StateView key={shown[0]} value={shown[1] ?? true} label={`${shown[0]} schema`} />
         </div>
       ) : (
-        <p className="rounded-lg border border-dashed p-6 text-center text-muted">
-          This stage declares no schema, so any payload passes.
-        </p>
+        <Placeholder>This stage declares no schema, so any payload passes.</Placeholder>
       )}
     </section>
   );

@@ -4,7 +4,7 @@ import { clsx } from "clsx";
 import dynamic from "next/dynamic";
 import { useQueryState } from "nuqs";
 import { type ReactNode, useMemo, useSyncExternalStore } from "react";
-import { ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import { Loading, ProblemNotice, Unloaded } from "@/components/ui/states.tsx";
 import { countOf } from "@/components/ui/words.ts";
 import { MOST_COUNTED, RATE_SAMPLE } from "@/core/protocol/pipeline-overview.ts";
 import { useDefinition, usePolled } from "./queries.ts";
@@ -41,8 +41,7 @@ export function StagesTab({ name, version }: { name: string; version: string }):
     () => false,
   );
   const chosen = stages.find((stage) => stage.name === named) ?? stages[0];
-  if (!pipeline || !chosen)
-    return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading label="Loading stages" />;
+  if (!pipeline || !chosen) return <Unloaded error={error} refetch={refetch} label="Loading stages" />;
 
   const shared = {
     stages,

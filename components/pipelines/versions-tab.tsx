@@ -7,7 +7,7 @@ import { ChangeList } from "@/components/json/changes/change-list.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Select } from "@/components/ui/fields.tsx";
 import { sessionsHref } from "@/components/ui/links.ts";
-import { ErrorState, Loading } from "@/components/ui/states.tsx";
+import { firstFailed, Placeholder, Unloaded } from "@/components/ui/states.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import type { VersionSummary } from "@/core/protocol/pipeline-overview.ts";
 import { describeChanges } from "@/core/session/history/changes.ts";
@@ -60,9 +60,7 @@ export function VersionsTab({
         ))}
       </ul>
       {base === undefined ? (
-        <p className="rounded-lg border border-dashed p-6 text-center text-muted">
-          This is the only version. Register another, and what changed shows here.
-        </p>
+        <Placeholder>This is the only version. Register another, and what changed shows here.</Placeholder>
       ) : (
         <div className="min-w-0 space-y-3">
           <div className="flex flex-wrap items-end justify-between gap-3">
@@ -70,13 +68,13 @@ export function VersionsTab({
               From version {base} to {version}
             </h2>
             <div className="w-44">
-              <Select label="Compare with" value={base} onChange={(event) => setBase(event.target.value)}>
-                {others.map((one) => (
-                  <option key={one.version} value={one.version}>
-                    Version {one.version}
-                  </option>
-                ))}
-              </Select>
+              <Select
+                label="Compare with"
+                options={others.map((one) => one.version)}
+                labelOf={(one) => `Version ${one}`}
+                value={base}
+                onValue={setBase}
+              />
             </div>
           </div>
           <VersionDiff name={name} from={base} to={version} />
@@ -93,9 +91,7 @@ function VersionDiff({ name, from, to }: { name: string; from: string; to: strin
     () => before.data && after.data && describeChanges(comparable(before.data), comparable(after.data)),
     [before.data, after.data],
   );
-  const failed = [before, after].find(({ error }) => error);
-  if (!changes)
-    return failed ? <ErrorState error={failed.error} onRetry={failed.refetch} /> : <Loading label="Comparing" />;
+  if (!changes) return <Unloaded {...firstFailed(before, after)} label="Comparing" />;
   if (changes.length === 0)
     return <p className="text-muted">The two versions declare the same stages and contracts.</p>;
   return <ChangeList changes={changes} label="Changes between the versions" />;

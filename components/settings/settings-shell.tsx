@@ -8,7 +8,7 @@ import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { PageHeader } from "@/components/ui/page-header.tsx";
-import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
+import { EmptyState, Unloaded } from "@/components/ui/states.tsx";
 import { allows } from "@/core/protocol/access.ts";
 
 const TABS = [
@@ -22,7 +22,7 @@ const TABS = [
 export function SettingsShell({ children }: { children: ReactNode }): ReactNode {
   const pathname = usePathname();
   const { data: me, error, refetch } = useQuery(useTRPC().me.queryOptions());
-  if (!me) return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading />;
+  if (!me) return <Unloaded error={error} refetch={refetch} />;
   if (!allows(me.role, "administer")) {
     return (
       <EmptyState icon={Lock} title="Settings are for admins">

@@ -3,8 +3,8 @@
 import { Check, Copy } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button.tsx";
+import { useCopy } from "@/components/ui/copy.tsx";
 import { Dialog, type DialogProps } from "@/components/ui/dialog.tsx";
-import { useCopy } from "@/components/ui/use-copy.ts";
 
 /** Hands over a secret that the server does not show again. The children stand in place of its plain text. */
 export function ShownOnce({

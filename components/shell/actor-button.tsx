@@ -1,36 +1,33 @@
 "use client";
 
-import { useQueryClient } from "@tanstack/react-query";
 import { CircleUserRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { writeActor } from "@/components/api/actor.ts";
 import { useActor, useMe } from "@/components/api/me.ts";
-import { Button } from "@/components/ui/button.tsx";
+import { useRefresh } from "@/components/api/refresh.ts";
+import { DialogButton } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 
 export function ActorButton(): ReactNode {
   const actor = useActor();
-  const [editing, setEditing] = useState(false);
+
   if (!useMe()?.local) return null;
   return (
-    <>
-      <Button
-        variant="ghost"
-        icon={CircleUserRound}
-        aria-label={`Your name: ${actor}`}
-        onClick={() => setEditing(true)}
-      >
-        <span className="hidden max-w-36 truncate lg:block">{actor}</span>
-      </Button>
-      {editing && <ActorDialog actor={actor} onClose={() => setEditing(false)} />}
-    </>
+    <DialogButton
+      variant="ghost"
+      icon={CircleUserRound}
+      aria-label={`Your name: ${actor}`}
+      dialog={(close) => <ActorDialog actor={actor} onClose={close} />}
+    >
+      <span className="hidden max-w-36 truncate lg:block">{actor}</span>
+    </DialogButton>
   );
 }
 
 function ActorDialog({ actor, onClose }: { actor: string; onClose: () => void }): ReactNode {
   const [text, setText] = useState(actor);
-  const queryClient = useQueryClient();
+  const refresh = useRefresh();
   const name = text
     .toWellFormed()
     .replace(/\p{Cc}/gu, " ")
@@ -38,7 +35,7 @@ function ActorDialog({ actor, onClose }: { actor: string; onClose: () => void })
   function save(): void {
     writeActor(name);
     // Which reviews and approvals are yours depends on it.
-    void queryClient.invalidateQueries();
+    void refresh();
     onClose();
   }
   return (
@@ -51,13 +48,7 @@ function ActorDialog({ actor, onClose }: { actor: string; onClose: () => void })
       disabled={name === ""}
       onSubmit={save}
     >
-      <TextInput
-        label="Name"
-        data-autofocus
-        maxLength={100}
-        value={text}
-        onChange={(event) => setText(event.target.value)}
-      />
+      <TextInput label="Name" data-autofocus maxLength={100} value={text} onValue={setText} />
     </FormDialog>
   );
 }

@@ -5,6 +5,7 @@ import { FlaskConical, Play, Trash2 } from "lucide-react";
 import { usePathname, useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useMay } from "@/components/api/me.ts";
+import { useRefresh } from "@/components/api/refresh.ts";
 import { messageOf, useTRPC } from "@/components/api/trpc.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
@@ -13,9 +14,9 @@ import { useToast } from "@/components/ui/toast.tsx";
 /** Shown only on an empty database. */
 export function DemoOffer(): ReactNode {
   const trpc = useTRPC();
-  const queryClient = useQueryClient();
+
   const { data: demo } = useQuery(trpc.demo.status.queryOptions());
-  const start = useMutation(trpc.demo.start.mutationOptions({ onSuccess: () => queryClient.invalidateQueries() }));
+  const start = useMutation(trpc.demo.start.mutationOptions({ onSuccess: useRefresh() }));
   const mayStart = useMay("administer");
   if (!mayStart || !demo?.available || !demo.empty || demo.active) return null;
   return (

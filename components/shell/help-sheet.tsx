@@ -1,25 +1,21 @@
 "use client";
 
 import { Keyboard } from "lucide-react";
-import { type ReactNode, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useSyncExternalStore } from "react";
 import { PAGE_SCOPE, shortcutRegistry } from "@/components/shortcuts/registry.ts";
 import { ShortcutHint } from "@/components/shortcuts/shortcut-hint.tsx";
-import { Button } from "@/components/ui/button.tsx";
+import { DialogButton } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 
 export function HelpButton(): ReactNode {
-  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <Button
-        variant="ghost"
-        icon={Keyboard}
-        aria-label="Show all shortcuts"
-        shortcut="?"
-        onClick={() => setOpen(true)}
-      />
-      {isOpen && <HelpSheet onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton
+      variant="ghost"
+      icon={Keyboard}
+      aria-label="Show all shortcuts"
+      shortcut="?"
+      dialog={(close) => <HelpSheet onClose={close} />}
+    />
   );
 }
 

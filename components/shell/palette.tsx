@@ -6,6 +6,7 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { flushSync } from "react-dom";
 import { useTRPCClient } from "@/components/api/trpc.ts";
+import { useSettled } from "@/components/api/use-settled.ts";
 import { useCommands } from "@/components/shell/palette-commands.ts";
 import { ShortcutHint } from "@/components/shortcuts/shortcut-hint.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
@@ -13,7 +14,6 @@ import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
 import { ReviewKindBadge, SessionStatusBadge } from "@/components/ui/status.tsx";
-import { useSettled } from "@/components/ui/use-settled.ts";
 
 const MOST_FOUND = 5;
 const SHORTEST_SEARCH = 2;

@@ -9,12 +9,12 @@ import { ChangeList } from "@/components/json/changes/change-list.tsx";
 import { FoldedText, TEXT_BUTTON } from "@/components/json/folded-text.tsx";
 import { RawText } from "@/components/json/raw-text.tsx";
 import { StateView } from "@/components/json/tree/state-view.tsx";
+import { StepErrorView } from "@/components/timeline/step-error.tsx";
 import { fixHref, reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { Sentence } from "@/components/ui/sentence.tsx";
-import { ErrorState, Loading } from "@/components/ui/states.tsx";
+import { Unloaded } from "@/components/ui/states.tsx";
 import { stringifyJson } from "@/core/json/text.ts";
 import type { Entry } from "@/core/protocol/entry.ts";
-import type { StepError } from "@/core/protocol/session.ts";
 import { effectLabel } from "./entry-line.ts";
 
 /** What one entry did: its error, its diff, its effects and the reviews that it opened. */
@@ -26,7 +26,7 @@ export function EntryView({ sessionId, seq }: { sessionId: string; seq: number }
       { staleTime: Number.POSITIVE_INFINITY, placeholderData: keepPreviousData },
     ),
   );
-  if (!data) return error ? <ErrorState error={error} onRetry={() => void refetch()} /> : <Loading />;
+  if (!data) return <Unloaded error={error} refetch={refetch} />;
 
   const { entry, changes } = data;
   const step = entry.kind === "step" ? entry : undefined;
@@ -35,7 +35,7 @@ export function EntryView({ sessionId, seq }: { sessionId: string; seq: number }
   const effects = "effects" in entry ? (entry.effects ?? []) : [];
   return (
     <div key={entry.seq} aria-busy={isPlaceholderData} className="flex min-w-0 flex-col gap-2.5 text-sm">
-      {step?.error && <ErrorView error={step.error} />}
+      {step?.error && <StepErrorView error={step.error} />}
       {entry.note && (
         <div className="border-line-strong border-l-2 pl-2.5 text-muted">
           <FoldedText text={entry.note} />
@@ -117,23 +117,6 @@ function Labelled({ title, children }: { title: string; children: ReactNode }): 
     <div className="flex flex-col gap-1">
       <p className="font-medium text-muted text-xs">{title}</p>
       {children}
-    </div>
-  );
-}
-
-function ErrorView({ error }: { error: StepError }): ReactNode {
-  return (
-    <div className="flex flex-col gap-1 rounded-md bg-bad-soft px-3 py-2 text-bad">
-      {error.type && <p className="font-semibold text-xs wrap-anywhere">{error.type}</p>}
-      <FoldedText text={error.message} />
-      {error.stack && (
-        <details className="text-xs">
-          <summary className="cursor-pointer py-1">Stack trace</summary>
-          <div className="font-mono">
-            <FoldedText text={error.stack} limit={4000} />
-          </div>
-        </details>
-      )}
     </div>
   );
 }

@@ -3,7 +3,7 @@
 import { clsx } from "clsx";
 import { type KeyboardEvent, type ReactNode, useMemo, useState } from "react";
 import { ROWS_FRAME, ScrollRows } from "@/components/json/scroll-rows.tsx";
-import { ErrorState, Loading } from "@/components/ui/states.tsx";
+import { ErrorState, Unloaded } from "@/components/ui/states.tsx";
 import type { TimelineItem } from "@/core/protocol/entry.ts";
 import { noteToShow } from "./entry-line.ts";
 import { EntryView } from "./entry-view.tsx";
@@ -30,7 +30,7 @@ export function Timeline(props: TimelineProps): ReactNode {
   const { items, error, retry } = useTimeline(sessionId);
   const [open, setOpen] = useState<ReadonlySet<number>>(new Set());
   const lanes = useMemo(() => layOutLanes(items ?? []), [items]);
-  if (!items) return error ? <ErrorState error={error} onRetry={retry} /> : <Loading />;
+  if (!items) return <Unloaded error={error} refetch={retry} />;
 
   function toggle(seq: number): void {
     const next = new Set(open);

@@ -3,7 +3,7 @@
 import { clsx } from "clsx";
 import { LoaderCircle, type LucideIcon } from "lucide-react";
 import Link from "next/link";
-import { Children, type ComponentProps, type ReactNode, useImperativeHandle, useRef } from "react";
+import { Children, type ComponentProps, type ReactNode, useImperativeHandle, useRef, useState } from "react";
 import { ariaShortcut, ShortcutHint } from "@/components/shortcuts/shortcut-hint.tsx";
 import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import { Allowed } from "@/components/ui/allowed.tsx";
@@ -81,6 +81,20 @@ function PlainButton({
       {children}
       {shortcut && !iconOnly && <ShortcutHint shortcut={shortcut} inline />}
     </button>
+  );
+}
+
+/** A button that holds the dialog which it opens. */
+export function DialogButton({
+  dialog,
+  ...button
+}: ButtonProps & { dialog: (close: () => void) => ReactNode }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button {...button} onClick={() => setOpen(true)} />
+      {isOpen && dialog(() => setOpen(false))}
+    </>
   );
 }
 

@@ -52,6 +52,12 @@ export function Dialog({ title, description, onClose, size = "md", footer, child
                 event.preventDefault();
                 if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
               }}
+              // While a toast shows, Radix gives Escape to it alone.
+              onKeyDown={(event) => {
+                if (event.key !== "Escape" || event.defaultPrevented || event.nativeEvent.isComposing) return;
+                event.preventDefault();
+                onClose();
+              }}
               // A stray click must not throw away a note or an edit.
               onInteractOutside={(event) => footer && event.preventDefault()}
               className={clsx(

@@ -51,6 +51,24 @@ export function ErrorState({ error, onRetry }: { error: unknown; onRetry?: () =>
   );
 }
 
+type Query = { error: unknown; refetch: () => unknown };
+
+/** For `Unloaded`, where it stands in for several queries. */
+export function firstFailed(...queries: [Query, ...Query[]]): Query {
+  const { error, refetch } = queries.find((query) => query.error) ?? queries[0];
+  return { error, refetch };
+}
+
+/** Stands in for what a query has not brought: the reason if it failed, and otherwise a spinner. */
+export function Unloaded({ error, refetch, label }: Query & { label?: string }): ReactNode {
+  return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading label={label} />;
+}
+
+/** Says what will fill a space that is still empty. */
+export function Placeholder({ children }: { children: ReactNode }): ReactNode {
+  return <Placeholder>{children}</Placeholder>;
+}
+
 export function FaultList({ faults }: { faults: FieldError[] }): ReactNode {
   const distinct = new Map(faults.map((fault) => [`${fault.path} ${fault.message}`, fault]));
   return (

@@ -70,7 +70,7 @@ export function lookOfDecision(kind: ReviewKind, decision: Decision): StatusLook
   return isNo ? { ...DECISION_LOOKS.reject, label: "Denied" } : look;
 }
 
-function LookBadge({ label, icon, tone }: StatusLook): ReactNode {
+export function LookBadge({ label, icon, tone }: StatusLook): ReactNode {
   return (
     <Badge tone={tone} icon={icon}>
       {label}

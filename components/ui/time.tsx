@@ -20,17 +20,11 @@ function subscribe(listener: () => void): () => void {
   };
 }
 
-const UNITS = [
-  ["y", 365 * 86_400],
-  ["mo", 30 * 86_400],
-  ["d", 86_400],
-  ["h", 3600],
-  ["m", 60],
-] as const;
+const UNITS = { y: 365 * 86_400, mo: 30 * 86_400, d: 86_400, h: 3600, m: 60 };
 
 function relativeTo(now: number, time: string): string {
   const seconds = (now - Date.parse(time)) / 1000;
-  for (const [unit, length] of UNITS) {
+  for (const [unit, length] of Object.entries(UNITS)) {
     const count = Math.floor(Math.abs(seconds) / length);
     if (count >= 1) return seconds > 0 ? `${count}${unit} ago` : `in ${count}${unit}`;
   }

@@ -2,11 +2,12 @@
 
 import { clsx } from "clsx";
 import { CircleCheck, Info, TriangleAlert } from "lucide-react";
+import { Toast } from "radix-ui";
 import { createContext, type ReactNode, use, useCallback, useRef, useState } from "react";
 import { TONE_TEXT } from "@/components/ui/badge.tsx";
 
 const ICONS = { good: CircleCheck, bad: TriangleAlert, info: Info };
-const SHOWN_MS = 5000;
+
 const MOST_SHOWN = 3;
 
 type ToastTone = keyof typeof ICONS;
@@ -26,30 +27,27 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactNode 
   const show = useCallback<ShowToast>((message, tone = "good") => {
     const id = ++lastId.current;
     setToasts((shown) => [...shown, { id, message, tone }].slice(-MOST_SHOWN));
-    setTimeout(() => setToasts((shown) => shown.filter((toast) => toast.id !== id)), SHOWN_MS);
   }, []);
   return (
     <ToastContext value={show}>
       {children}
-      <div
-        role="status"
-        aria-live="polite"
-        aria-atomic="false"
-        className="pointer-events-none fixed inset-x-3 top-14 z-50 flex flex-col items-center gap-2 md:top-auto md:bottom-4 md:items-start"
-      >
+      <Toast.Provider>
         {toasts.map(({ id, message, tone }) => {
           const Icon = ICONS[tone];
           return (
-            <p
+            <Toast.Root
               key={id}
-              className="wrap-anywhere flex max-w-sm gap-2 rounded-lg border bg-raised px-3 py-2 shadow-float"
+              type="background"
+              className="wrap-anywhere pointer-events-none! flex max-w-sm gap-2 rounded-lg border bg-raised px-3 py-2 shadow-float"
             >
               <Icon aria-hidden className={clsx("mt-0.5 size-4 shrink-0", TONE_TEXT[tone])} />
               {message}
-            </p>
+            </Toast.Root>
           );
         })}
-      </div>
+        {/* Clicks go through to the buttons that a toast covers. */}
+        <Toast.Viewport className="pointer-events-none fixed inset-x-3 top-14 z-50 flex flex-col items-center gap-2 md:top-auto md:bottom-4 md:items-start" />
+      </Toast.Provider>
     </ToastContext>
   );
 }

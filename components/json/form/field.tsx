@@ -4,14 +4,13 @@ import { clsx } from "clsx";
 import { ChevronRight, X } from "lucide-react";
 import { type ReactNode, use, useId, useMemo, useState } from "react";
 import { TEXT_BUTTON } from "@/components/json/folded-text.tsx";
-import { previewOf } from "@/components/json/preview.ts";
+import { previewOf, sizeInWords, sizeOf, typeOf } from "@/components/json/preview.ts";
 import { Button } from "@/components/ui/button.tsx";
-import { countOf } from "@/components/ui/words.ts";
-import { isJsonObject, type Json } from "@/core/json/json.ts";
+import type { Json } from "@/core/json/json.ts";
 import { FormContext } from "./form-context.ts";
 import { Group } from "./group.tsx";
 import { ChoiceField, type InputProps, JsonField, NumberField, TextField } from "./inputs.tsx";
-import { type Source, shapeOf, typeOf } from "./shape.ts";
+import { type Source, shapeOf } from "./shape.ts";
 import { blankFor, type Control, controlFor, controlsFor, convert } from "./values.ts";
 
 const CONTROL_NAMES: Record<Control, string> = {
@@ -65,8 +64,8 @@ export function Field(props: FieldProps): ReactNode {
   const [open, setOpen] = useState(() => {
     if (isBare) return true;
     if (value === undefined) return required && depth < OPEN_DEPTH;
-    const size = Array.isArray(value) ? value.length : isJsonObject(value) ? Object.keys(value).length : 0;
-    return fresh || (depth < OPEN_DEPTH && size <= SMALL_GROUP);
+
+    return fresh || (depth < OPEN_DEPTH && sizeOf(value) <= SMALL_GROUP);
   });
   // A folded group stays mounted, so that a mistake typed in it still counts.
   const [wasOpen, setWasOpen] = useState(open);
@@ -121,7 +120,7 @@ export function Field(props: FieldProps): ReactNode {
           {title}
           {!open && (
             <span className="truncate text-faint text-xs">
-              {value === undefined ? "Not set" : plain ? sizeOf(value) : previewOf(value)}
+              {value === undefined ? "Not set" : plain ? sizeInWords(value) : previewOf(value)}
             </span>
           )}
         </button>
@@ -188,12 +187,6 @@ export function Field(props: FieldProps): ReactNode {
       </div>
     </div>
   );
-}
-
-function sizeOf(value: Json): string {
-  return Array.isArray(value)
-    ? countOf(value.length, "item")
-    : countOf(isJsonObject(value) ? Object.keys(value).length : 0, "field");
 }
 
 function NullField({ name, path, shape, value, onChange }: InputProps): ReactNode {

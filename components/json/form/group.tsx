@@ -2,6 +2,7 @@
 
 import { Plus } from "lucide-react";
 import { type ReactNode, use, useState } from "react";
+import { typeOf } from "@/components/json/preview.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { inWords } from "@/core/cards/words.ts";
@@ -10,7 +11,7 @@ import { arrayIndex, childPointer, parsePointer } from "@/core/json/pointer.ts";
 import { Field } from "./field.tsx";
 import { FormContext } from "./form-context.ts";
 import type { InputProps } from "./inputs.tsx";
-import { shapeOf, typeOf } from "./shape.ts";
+import { shapeOf } from "./shape.ts";
 import { blankFor, controlFor, withKey } from "./values.ts";
 
 const PAGE = 30;
@@ -151,7 +152,7 @@ function AddField({ name, onAdd }: { name: string; onAdd: (key: string) => void 
       autoFocus
       placeholder="Its name, then Enter"
       value={key}
-      onChange={({ target }) => setKey(target.value)}
+      onValue={setKey}
       onBlur={finish}
       onKeyDown={(event) => {
         if (event.key !== "Enter") return;

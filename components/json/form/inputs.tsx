@@ -3,6 +3,7 @@
 import { type ReactNode, use, useMemo, useState } from "react";
 import { JsonEditor } from "@/components/json/editor/json-editor.tsx";
 import { faultsUnder } from "@/components/json/faults.ts";
+import { readNumber } from "@/components/json/form/values.ts";
 import { isLongText, previewOf } from "@/components/json/preview.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Select, TextArea, TextInput } from "@/components/ui/fields.tsx";
@@ -12,7 +13,7 @@ import { isJsonNumber, type Json } from "@/core/json/json.ts";
 import { stringifyJson } from "@/core/json/text.ts";
 import { FormContext, useTypedText } from "./form-context.ts";
 import type { Shape } from "./shape.ts";
-import { optionLabel, type Reading, readJson, readNumber } from "./values.ts";
+import { optionLabel, type Reading, readJson } from "./values.ts";
 
 /** Longer text is drawn only on request: laying it out takes the browser seconds. */
 const LONGEST_DRAWN = 50_000;
@@ -49,7 +50,7 @@ export function TextField(props: InputProps & { long: boolean }): ReactNode {
     ...common(props),
     value: text,
     placeholder: value === undefined ? "Not set" : undefined,
-    onChange: ({ target }: { target: { value: string } }) => onChange(target.value),
+    onValue: onChange,
   };
   return props.long || beganLong || text.includes("\n") ? <TextArea {...field} rows={4} /> : <TextInput {...field} />;
 }
@@ -66,7 +67,7 @@ export function NumberField(props: InputProps & { optional: boolean }): ReactNod
         {...(mistake && { "aria-invalid": true })}
         value={text ?? (isJsonNumber(value) ? String(value) : "")}
         placeholder={shape.whole ? "A whole number" : "A number"}
-        onChange={({ target }) => type(target.value)}
+        onValue={type}
       />
       {mistake && <p className="mt-1 text-bad text-xs">{mistake}</p>}
     </>
@@ -77,11 +78,7 @@ export function ChoiceField(props: InputProps & { options: Json[] }): ReactNode 
   const { options, value, onChange } = props;
   const chosen = options.findIndex((option) => jsonEqual(option, value));
   return (
-    <Select
-      {...common(props)}
-      value={chosen}
-      onChange={({ target }) => onChange(options[Number(target.value)] ?? null)}
-    >
+    <Select {...common(props)} value={chosen} onValue={(typed) => onChange(options[Number(typed)] ?? null)}>
       {chosen < 0 && (
         <option value={-1} disabled>
           {value === undefined ? "Choose…" : `Choose, in place of ${previewOf(value)}`}

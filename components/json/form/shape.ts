@@ -1,3 +1,5 @@
+import type { ValueType } from "@/components/json/preview.ts";
+import { VALUE_TYPES } from "@/components/json/preview.ts";
 import { jsonEqual } from "@/core/json/equal.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject } from "@/core/json/json.ts";
 import { valueAt } from "@/core/json/pointer.ts";
@@ -7,9 +9,6 @@ export interface Source {
   schema: Json | undefined;
   root: Json;
 }
-
-export const VALUE_TYPES = ["string", "number", "boolean", "object", "array", "null"] as const;
-export type ValueType = (typeof VALUE_TYPES)[number];
 
 /** What several schemas together say about one value. It guides the form; the server judges the result. */
 export interface Shape {
@@ -44,13 +43,6 @@ function resolve(reference: string, root: Json): Json | undefined {
 
 const listOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
 const objectOf = (value: Json | undefined): JsonObject => (isJsonObject(value) ? value : {});
-
-export function typeOf(value: Json): ValueType {
-  if (value === null) return "null";
-  if (Array.isArray(value)) return "array";
-  if (isJsonObject(value)) return "object";
-  return typeof value === "string" ? "string" : typeof value === "boolean" ? "boolean" : "number";
-}
 
 function ownTypes({ type }: JsonObject): ValueType[] | undefined {
   if (type === undefined) return undefined;

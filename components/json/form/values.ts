@@ -1,7 +1,9 @@
+import type { ValueType } from "@/components/json/preview.ts";
+import { typeOf, VALUE_TYPES } from "@/components/json/preview.ts";
 import { isJsonNumber, type Json, type JsonObject, setOwn } from "@/core/json/json.ts";
 import { numberFromText } from "@/core/json/number.ts";
 import { JsonError, parseJson, stringifyJson } from "@/core/json/text.ts";
-import { type Shape, shapeOf, typeOf, VALUE_TYPES, type ValueType } from "./shape.ts";
+import { type Shape, shapeOf } from "./shape.ts";
 
 export type Control = ValueType | "choice" | "long" | "json";
 export type Reading = { value: Json | undefined } | { mistake: string };

@@ -5,10 +5,11 @@ import { clsx } from "clsx";
 import { ArrowRight } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useEffect, useRef } from "react";
+import { itemsOf, PAGED } from "@/components/api/pages.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { sessionHref } from "@/components/ui/links.ts";
-import { ErrorState, Loading } from "@/components/ui/states.tsx";
+import { Unloaded } from "@/components/ui/states.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import type { BlameItem } from "@/core/protocol/blame.ts";
 import { CHANGE_COLOURS } from "../changes/change-list.tsx";
@@ -21,10 +22,10 @@ export function BlamePanel({ sessionId, path }: { sessionId: string; path: strin
   const { data, error, refetch, hasNextPage, isFetchingNextPage, fetchNextPage } = useInfiniteQuery(
     useTRPC().sessions.blame.infiniteQueryOptions(
       { session_id: sessionId, path: `/payload${path}`, limit: PAGE_SIZE },
-      { getNextPageParam: (page) => page.next_cursor },
+      PAGED,
     ),
   );
-  const items = data?.pages.flatMap((page) => page.items);
+  const items = itemsOf(data);
   const lastGood = data?.pages[0]?.last_good;
   const panel = useRef<HTMLElement>(null);
   const isLoaded = items !== undefined;
@@ -39,7 +40,7 @@ export function BlamePanel({ sessionId, path }: { sessionId: string; path: strin
       aria-live="polite"
       className="relative max-h-56 shrink-0 space-y-2 overflow-y-auto border-t bg-sunken px-3 py-2 text-xs"
     >
-      {!items && (error ? <ErrorState error={error} onRetry={refetch} /> : <Loading />)}
+      {!items && <Unloaded error={error} refetch={refetch} />}
       {items?.length === 0 && (
         <p className="wrap-anywhere text-muted">
           Nothing has written <code>{path}</code> in this session.

@@ -6,10 +6,10 @@ import { type ReactNode, useState } from "react";
 import { useMe } from "@/components/api/me.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { Button } from "@/components/ui/button.tsx";
+import { CopyButton } from "@/components/ui/copy.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { stringifyJson } from "@/core/json/text.ts";
-import { CopyButton } from "../copy-button.tsx";
 import { FoldedText } from "../folded-text.tsx";
 
 /** A place in a session's envelope. */
@@ -53,7 +53,7 @@ function RevealDialog({ source, onClose }: { source: Source; onClose: () => void
       onSubmit={() => reveal.mutate({ ...source, reason })}
     >
       {text === undefined ? (
-        <TextInput label="Reason" data-autofocus value={reason} onChange={(event) => setReason(event.target.value)} />
+        <TextInput label="Reason" data-autofocus value={reason} onValue={setReason} />
       ) : (
         <div role="status" className="rounded-lg border bg-sunken px-3 py-2 font-mono">
           <FoldedText text={text} />

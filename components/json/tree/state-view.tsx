@@ -53,12 +53,7 @@ export function StateView({ value, label, faults, fill, sessionId, source }: Sta
       <div className="flex shrink-0 items-center justify-between gap-2 border-line border-b p-1.5">
         {conversation && <Tabs label={`${label} view`} value={view} onChange={setChosen} items={VIEWS} />}
         <div className={clsx("min-w-0 flex-1", conversation && "max-w-64")}>
-          <SearchInput
-            label={`Search ${label.toLowerCase()}`}
-            placeholder="Search"
-            value={text}
-            onChange={(event) => setText(event.target.value)}
-          />
+          <SearchInput label={`Search ${label.toLowerCase()}`} placeholder="Search" value={text} onValue={setText} />
         </div>
       </div>
       {conversation && view === "conversation" ? (

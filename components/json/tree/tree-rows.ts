@@ -1,3 +1,4 @@
+import { sizeOf } from "@/components/json/preview.ts";
 import { isJsonObject, type Json } from "@/core/json/json.ts";
 import { childPointer, parsePointer, valueAt } from "@/core/json/pointer.ts";
 import type { FieldError } from "@/core/protocol/common.ts";
@@ -34,11 +35,6 @@ const MOST_MATCHES = 2000;
 function childrenOf(value: Json | undefined): [string, Json | undefined][] {
   if (Array.isArray(value)) return value.map((item, index) => [String(index), item]);
   return isJsonObject(value) ? Object.entries(value) : [];
-}
-
-function sizeOf(value: Json | undefined): number {
-  if (Array.isArray(value)) return value.length;
-  return isJsonObject(value) ? Object.keys(value).length : 0;
 }
 
 function parentOf(path: string): string {

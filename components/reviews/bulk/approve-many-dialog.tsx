@@ -1,8 +1,10 @@
 "use client";
 
-import { keepPreviousData, skipToken, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { Inbox } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
+import { useDryRun } from "@/components/api/dry-run.ts";
+import { useRefresh } from "@/components/api/refresh.ts";
 import { useTRPCClient } from "@/components/api/trpc.ts";
 import { ClaimsWarning } from "@/components/reviews/bulk/claims-warning.tsx";
 import { OutcomeDialog, outcomeOf, whyRefused } from "@/components/reviews/bulk/outcome-dialog.tsx";
@@ -18,17 +20,14 @@ import {
 import { TotalList } from "@/components/reviews/bulk/total-list.tsx";
 import { AnswerField } from "@/components/reviews/decide/answer-field.tsx";
 import { useAnswer } from "@/components/reviews/decide/use-answer.ts";
-import { Checkbox, Choice, TextInput } from "@/components/ui/fields.tsx";
+import { Checkbox, Choices, TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
-import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import { EmptyState, firstFailed, ProblemNotice, Unloaded } from "@/components/ui/states.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
-import { useSettled } from "@/components/ui/use-settled.ts";
 import { countOf } from "@/components/ui/words.ts";
 import { stringifyJson } from "@/core/json/text.ts";
 import type { FixResult } from "@/core/protocol/reviews/fix.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
-
-const TYPING_PAUSE_MS = 300;
 
 interface ApproveManyProps {
   /** Read once, on opening. */
@@ -41,7 +40,7 @@ interface ApproveManyProps {
 /** Approves or denies the approvals and questions that it lists, as it lists them. */
 export function ApproveManyDialog({ sample, onClose, ...given }: ApproveManyProps): ReactNode {
   const client = useTRPCClient();
-  const queryClient = useQueryClient();
+  const refresh = useRefresh();
   const toast = useToast();
   const id = useId();
   const [wanted] = useState(given.wanted);
@@ -51,18 +50,19 @@ export function ApproveManyDialog({ sample, onClose, ...given }: ApproveManyProp
   const answering = useAnswer(sample?.response_schema ? sample : undefined, true);
 
   // What the person is about to confirm must not change by itself.
-  const fixed = { staleTime: "static", gcTime: 0 } as const;
-  const open = useQuery({ queryKey: ["approve-many", id], queryFn: () => listReviews(client, wanted), ...fixed });
-  const reviews = open.data?.reviews;
-  const answerText = stringifyJson([answering.answer ?? null, answering.error ?? null]);
-  const isAtRest = useSettled(answerText, TYPING_PAUSE_MS) === answerText;
-  const list = useQuery({
-    queryKey: ["approve-many", id, answerText],
-    queryFn: reviews && isAtRest ? () => tryApproving(client, reviews, answering.answer) : skipToken,
-    placeholderData: keepPreviousData,
-    ...fixed,
+  const open = useQuery({
+    queryKey: ["approve-many", id],
+    queryFn: () => listReviews(client, wanted),
+    staleTime: "static",
+    gcTime: 0,
   });
-  const failed = [open, list].find(({ error }) => error);
+  const reviews = open.data?.reviews;
+  const { answer = null, error = null } = answering;
+  const { trial: list } = useDryRun([answer, error], () => tryApproving(client, reviews ?? [], answering.answer), {
+    enabled: reviews !== undefined,
+    holdsStill: true,
+  });
+  const failed = firstFailed(open, list);
   const subjects = list.data ?? [];
   const possible = subjects.filter((subject) => actionFor(subject, approves));
   const chosen = possible.filter(({ review_id }) => !unticked.includes(review_id));
@@ -74,9 +74,9 @@ export function ApproveManyDialog({ sample, onClose, ...given }: ApproveManyProp
       const said = approves ? { answer: answering.answer } : { note: note.trim() || undefined };
       const results: FixResult[] = [];
       for (const request of requestsFor(chosen, approves, said)) {
-        const key = stringifyJson(request);
-        const some = answered.get(key) ?? (await client.fixes.create.mutate(request)).results;
-        answered.set(key, some);
+        const text = stringifyJson(request);
+        const some = answered.get(text) ?? (await client.fixes.create.mutate(request)).results;
+        answered.set(text, some);
         results.push(...some);
       }
       return outcomeOf(chosen, results, approves);
@@ -86,7 +86,7 @@ export function ApproveManyDialog({ sample, onClose, ...given }: ApproveManyProp
       toast(words);
       onClose(true);
     },
-    onSettled: () => void queryClient.invalidateQueries(),
+    onSettled: () => void refresh(),
   });
   if (send.data?.missed.length) return <OutcomeDialog outcome={send.data} onClose={() => onClose(true)} />;
 
@@ -114,10 +114,15 @@ export function ApproveManyDialog({ sample, onClose, ...given }: ApproveManyProp
     >
       <ProblemNotice error={send.error} />
       <ClaimsWarning results={chosen} />
-      <div role="radiogroup" aria-label="Decision" className="grid grid-cols-2 gap-1.5">
-        <Choice name={id} label="Approve" checked={approves} onChange={() => setApproves(true)} />
-        <Choice name={id} label="Deny" checked={!approves} onChange={() => setApproves(false)} />
-      </div>
+      <Choices
+        label="Decision"
+        hideLabel
+        layout="row"
+        options={[true, false]}
+        labelOf={(yes) => (yes ? "Approve" : "Deny")}
+        value={approves}
+        onValue={setApproves}
+      />
       {approves && answering.field && <AnswerField {...answering.field} />}
       {!approves && (
         <TextInput
@@ -125,15 +130,13 @@ export function ApproveManyDialog({ sample, onClose, ...given }: ApproveManyProp
           placeholder="Each agent gets this reason."
           maxLength={20_000}
           value={note}
-          onChange={({ target }) => setNote(target.value)}
+          onValue={setNote}
         />
       )}
       {ending > 0 && <p className="text-warn">This ends {countOf(ending, "run")} as rejected.</p>}
       <TotalList subjects={chosen} />
-      {failed ? (
-        <ErrorState error={failed.error} onRetry={failed.refetch} />
-      ) : !list.data ? (
-        <Loading />
+      {failed.error || !list.data ? (
+        <Unloaded {...failed} />
       ) : subjects.length === 0 ? (
         <EmptyState icon={Inbox} title="None of these is open any more" />
       ) : (
@@ -142,7 +145,7 @@ export function ApproveManyDialog({ sample, onClose, ...given }: ApproveManyProp
             <Checkbox
               label={`${chosen.length} of ${subjects.length} ticked${open.data?.hasMore ? ". The rest do not fit in one list, and stay in the queue." : ""}`}
               checked={chosen.length > 0 && chosen.length === possible.length}
-              onChange={({ target }) => tick(subjects, target.checked)}
+              onValue={(isTicked) => tick(subjects, isTicked)}
             />
           </div>
           <ul aria-label="Requests">
@@ -152,7 +155,7 @@ export function ApproveManyDialog({ sample, onClose, ...given }: ApproveManyProp
                   label={<SubjectTitle subject={subject} />}
                   disabled={!possible.includes(subject)}
                   checked={chosen.includes(subject)}
-                  onChange={({ target }) => tick([subject], target.checked)}
+                  onValue={(isTicked) => tick([subject], isTicked)}
                 />
                 <div className="wrap-anywhere pl-6">
                   <SubjectValues subject={subject} />

@@ -1,7 +1,7 @@
 "use client";
 
 import { Bookmark } from "lucide-react";
-import { type ReactNode, useId } from "react";
+import type { ReactNode } from "react";
 import { previewOf } from "@/components/json/preview.ts";
 import type { Offer } from "@/components/reviews/bulk/offers.ts";
 import { answerControlOf, type Plan, planOf } from "@/components/reviews/bulk/plan.ts";
@@ -11,13 +11,11 @@ import { initialText } from "@/components/reviews/decide/answer.ts";
 import { AnswerField } from "@/components/reviews/decide/answer-field.tsx";
 import { NextStage, outcomeWith, stagesAfter } from "@/components/reviews/decide/next-stage.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
-import { Checkbox, Choice } from "@/components/ui/fields.tsx";
+import { Checkbox, Choices } from "@/components/ui/fields.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { stringifyJson } from "@/core/json/text.ts";
 import type { FixRepair } from "@/core/protocol/reviews/fix.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
-
-const LEGEND = "font-medium text-muted text-xs";
 
 interface ComposerProps {
   /** One review of the cause, which says what can be done to all. */
@@ -33,7 +31,6 @@ function essenceOf({ action, restore, patch, convert, mend_output, answer, next 
 }
 
 export function Composer({ sample, offers, plan, repair, onChange }: ComposerProps): ReactNode {
-  const id = useId();
   const faults = sample.errors.flatMap(({ path }) =>
     path.startsWith("/payload/") ? [path.slice("/payload".length)] : [],
   );
@@ -44,35 +41,21 @@ export function Composer({ sample, offers, plan, repair, onChange }: ComposerPro
   return (
     <div className="min-w-0 space-y-4">
       {offers.length > 0 && (
-        <fieldset className="min-w-0 space-y-1.5">
-          <legend className={LEGEND}>Start from</legend>
-          {offers.map((offer) => (
-            <Choice
-              key={offer.id}
-              name={`${id}-offer`}
-              checked={offer === chosen}
-              onChange={() => onChange({ ...planOf(offer.repair), offerId: offer.id })}
-              label={
-                <>
-                  <Sentence text={offer.title} />{" "}
-                  <Badge icon={offer.isSaved ? Bookmark : undefined}>{offer.isSaved ? "Saved" : "Suggested"}</Badge>
-                </>
-              }
-            />
-          ))}
-          <Choice
-            name={`${id}-offer`}
-            checked={!chosen}
-            onChange={() => onChange({ ...planOf({ action: plainAction(sample) }), offerId: null })}
-            label="A plain action, or a repair of your own"
-          />
-        </fieldset>
+        <Choices
+          label="Start from"
+          options={[...offers, undefined]}
+          labelOf={offerLabel}
+          value={chosen}
+          onValue={(offer) =>
+            onChange({ ...planOf(offer?.repair ?? { action: plainAction(sample) }), offerId: offer?.id ?? null })
+          }
+        />
       )}
       {sample.output !== null && plan.action === "approve" && (
         <Checkbox
           label={`Take the output of ${sample.agent}, with changes`}
           checked={plan.outputRows !== null}
-          onChange={({ target }) => onChange({ ...plan, outputRows: target.checked ? [] : null })}
+          onValue={(isTicked) => onChange({ ...plan, outputRows: isTicked ? [] : null })}
         />
       )}
       {plan.outputRows && plan.action === "approve" && (
@@ -95,21 +78,17 @@ export function Composer({ sample, offers, plan, repair, onChange }: ComposerPro
           canRestore
         />
       )}
-      <fieldset className="min-w-0 space-y-1.5">
-        <legend className={LEGEND}>Then</legend>
-        <div className="grid grid-cols-2 gap-1.5 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">
-          {sample.actions.map((action) => (
-            <Choice
-              key={action}
-              name={`${id}-action`}
-              label={actionLabel(sample, action)}
-              checked={plan.action === action}
-              onChange={() => onChange({ ...plan, action, next: undefined })}
-            />
-          ))}
-        </div>
+      <div className="space-y-1.5">
+        <Choices
+          label="Then"
+          layout="row"
+          options={sample.actions}
+          labelOf={(action) => actionLabel(sample, action)}
+          value={plan.action}
+          onValue={(action) => onChange({ ...plan, action, next: undefined })}
+        />
         <p className="text-muted text-xs">{outcomeWith(sample.outcomes[plan.action], plan.next)}</p>
-      </fieldset>
+      </div>
       {control && (
         <>
           {plan.answer !== undefined && plan.answerText === undefined && (
@@ -122,10 +101,18 @@ export function Composer({ sample, offers, plan, repair, onChange }: ComposerPro
           />
         </>
       )}
-      {stages.length > 0 && (
-        <NextStage stages={stages} chosen={plan.next} onChoose={(next) => onChange({ ...plan, next })} />
-      )}
+      <NextStage stages={stages} chosen={plan.next} onChoose={(next) => onChange({ ...plan, next })} />
     </div>
+  );
+}
+
+function offerLabel(offer: Offer | undefined): ReactNode {
+  if (!offer) return "A plain action, or a repair of your own";
+  return (
+    <>
+      <Sentence text={offer.title} />{" "}
+      <Badge icon={offer.isSaved ? Bookmark : undefined}>{offer.isSaved ? "Saved" : "Suggested"}</Badge>
+    </>
   );
 }
 

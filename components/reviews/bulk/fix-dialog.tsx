@@ -10,10 +10,11 @@ import type { FixTarget } from "@/components/reviews/bulk/fix-context.ts";
 import { asksForYesOrNo } from "@/components/reviews/bulk/fix-context.ts";
 import { FixForm } from "@/components/reviews/bulk/fix-form.tsx";
 import { useOffers } from "@/components/reviews/bulk/offers.ts";
-import { Button, ButtonLink } from "@/components/ui/button.tsx";
+import { ButtonLink } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { fixHref } from "@/components/ui/links.ts";
-import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
+import { EmptyState, firstFailed, Loading, Unloaded } from "@/components/ui/states.tsx";
 
 interface FixDialogProps extends FixTarget {
   onClose: (hasDecided: boolean) => void;
@@ -38,26 +39,26 @@ export function FixDialog({ cause, initial, onClose, ...given }: FixDialogProps)
 
   if (fixId) {
     return (
-      <Dialog
+      <FormDialog
         title="What the fix did"
         size="lg"
         onClose={() => onClose(true)}
-        footer={
+        cancel={null}
+        submit="Back to the queue"
+        onSubmit={() => onClose(true)}
+        actions={
           <>
             <p className="mr-auto text-muted text-xs max-sm:w-full">It goes on if you close this.</p>
             <ButtonLink variant="ghost" icon={ArrowUpRight} href={fixHref(fixId)} prefetch={false}>
               Open as a page
             </ButtonLink>
-            <Button variant="primary" shortcut="mod+enter" onClick={() => onClose(true)}>
-              Back to the queue
-            </Button>
           </>
         }
       >
         <div className="flex h-[60vh] min-h-[28rem] flex-col">
           <FixReport fixId={fixId} />
         </div>
-      </Dialog>
+      </FormDialog>
     );
   }
   if (sample && asksForYesOrNo(sample)) {
@@ -72,16 +73,11 @@ export function FixDialog({ cause, initial, onClose, ...given }: FixDialogProps)
   }
   if (sample)
     return <Offered sample={sample} reviewIds={reviewIds} initial={initial} onStarted={setFixId} onClose={close} />;
-  const failed = [first, review].find(({ error }) => error);
+  const failed = firstFailed(first, review);
+  const isEmpty = !failed.error && first.data && !review_id;
   return (
     <Waiting onClose={close}>
-      {failed ? (
-        <ErrorState error={failed.error} onRetry={failed.refetch} />
-      ) : first.data && !review_id ? (
-        <EmptyState icon={Inbox} title="No review of this cause is open" />
-      ) : (
-        <Loading />
-      )}
+      {isEmpty ? <EmptyState icon={Inbox} title="No review of this cause is open" /> : <Unloaded {...failed} />}
     </Waiting>
   );
 }

@@ -11,13 +11,13 @@ import { planOf, readPlan } from "@/components/reviews/bulk/plan.ts";
 import { PreviewPane } from "@/components/reviews/bulk/preview-pane.tsx";
 import { SaveFixButton } from "@/components/reviews/bulk/save-fix.tsx";
 import { actionLabel } from "@/components/reviews/decide/action-looks.ts";
-import { EffectsConsent } from "@/components/reviews/decide/effects-consent.tsx";
+import { EffectsConsent, useConsent } from "@/components/reviews/decide/effects-consent.tsx";
 import { Checkbox, TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
 import { countOf } from "@/components/ui/words.ts";
-import type { FixRepair, FixResult } from "@/core/protocol/reviews/fix.ts";
+import type { FixRepair } from "@/core/protocol/reviews/fix.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 
 const MOST_EFFECTS_NAMED = 5;
@@ -35,8 +35,7 @@ export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose
   const { cause } = sample;
   const [plan, setPlan] = useState(() => planOf(initial ?? offers[0]?.repair ?? { action: plainAction(sample) }));
   const [triesFirst, setTriesFirst] = useState(true);
-  // A yes holds for the preview that it was given to.
-  const [consentedTo, setConsentedTo] = useState<FixResult[] | null>(null);
+
   const { repair, mistake } = readPlan(plan, sample);
   const request = repair && { ...repair, cause, review_ids: reviewIds };
   const tried = usePreview(request);
@@ -50,11 +49,11 @@ export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose
   const count = preview.applying.length + preview.unseen;
   const isRetry = plan.action === "retry";
   const effects = preview.applying.flatMap((result) => effectsAtRisk(result, isRetry));
-  const hasConsent = consentedTo === preview.applying;
-  const extras = {
-    note: plan.note?.trim() || undefined,
-    effects: effects.length > 0 ? (plan.effects ?? "same") : undefined,
-  };
+  const consent = useConsent(effects.slice(0, MOST_EFFECTS_NAMED), preview.applying, {
+    choice: plan.effects ?? "same",
+    onChoose: (choice) => setPlan({ ...plan, effects: choice }),
+  });
+  const extras = { note: plan.note?.trim() || undefined, effects: consent?.choice };
   function confirm(): void {
     if (request) create.mutate({ ...asPreviewed(request, preview), ...extras, try_first: triesFirst && count > 1 });
   }
@@ -71,7 +70,7 @@ export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose
       submit={`${changes ? `Repair and ${label.toLowerCase()}` : label}${preview.isCurrent ? ` ${count.toLocaleString("en")}` : ""}`}
       variant={plan.action === "reject" ? "danger" : "primary"}
       sending={{ ...create, error: null }}
-      disabled={!request || !preview.isCurrent || count === 0 || (effects.length > 0 && !hasConsent)}
+      disabled={!request || !preview.isCurrent || count === 0 || consent?.accepted === false}
       ignoresEnter
       onSubmit={confirm}
       actions={
@@ -85,7 +84,7 @@ export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose
                   </>
                 }
                 checked={triesFirst}
-                onChange={({ target }) => setTriesFirst(target.checked)}
+                onValue={setTriesFirst}
               />
             )}
           </div>
@@ -99,28 +98,18 @@ export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose
       <div className="grid grid-cols-1 items-start gap-x-6 gap-y-4 lg:grid-cols-2">
         <div className="min-w-0 space-y-4">
           <Composer sample={sample} offers={offers} plan={plan} repair={repair} onChange={setPlan} />
-          {effects.length > 0 && (
-            <div className="space-y-1.5">
-              <EffectsConsent
-                effects={effects.slice(0, MOST_EFFECTS_NAMED)}
-                accepted={hasConsent}
-                onAccept={(accepted) => setConsentedTo(accepted ? preview.applying : null)}
-                choice={plan.effects ?? "same"}
-                onChoose={(choice) => setPlan({ ...plan, effects: choice })}
-              />
-              {effects.length > MOST_EFFECTS_NAMED && (
-                <p className="text-warn">
-                  Those are the first of {countOf(effects.length, "effect")}. The preview names each session's own.
-                </p>
-              )}
-            </div>
+          {consent && <EffectsConsent {...consent} />}
+          {effects.length > MOST_EFFECTS_NAMED && (
+            <p className="text-warn">
+              Those are the first of {countOf(effects.length, "effect")}. The preview names each session's own.
+            </p>
           )}
           <TextInput
             label="Note"
             placeholder="Optional. Each session's timeline keeps it."
             maxLength={20_000}
             value={plan.note ?? ""}
-            onChange={({ target }) => setPlan({ ...plan, note: target.value })}
+            onValue={(typed) => setPlan({ ...plan, note: typed })}
           />
         </div>
         <PreviewPane preview={preview} mistake={mistake} isRetry={isRetry} />

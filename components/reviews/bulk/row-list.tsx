@@ -108,15 +108,11 @@ function RowFields({ row, listId, isNew, onChange, onRemove }: RowFieldsProps): 
         autoCapitalize="off"
         autoFocus={isNew && isFirst}
         value={row[key]}
-        onChange={({ target }) => onChange({ [key]: target.value })}
+        onValue={(typed) => onChange({ [key]: typed })}
       />
     </div>
   );
-  const text = {
-    hideLabel: true,
-    value: row.text,
-    onChange: ({ target }: { target: { value: string } }) => onChange({ text: target.value }),
-  };
+  const text = { hideLabel: true, value: row.text, onValue: (typed: string) => onChange({ text: typed }) };
   return (
     <fieldset aria-label={LABELS[kind]} className="flex min-w-0 items-start gap-1.5 rounded-lg bg-sunken p-1.5 pl-2.5">
       <span className="w-14 shrink-0 pt-1.5 font-medium">{LABELS[kind]}</span>
@@ -143,15 +139,11 @@ function RowFields({ row, listId, isNew, onChange, onRemove }: RowFieldsProps): 
             <Select
               label="Type"
               hideLabel
+              options={CONVERSIONS}
+              labelOf={(to) => CONVERSION_WORDS[to]}
               value={row.to}
-              onChange={({ target }) => onChange({ to: target.value as FixRow["to"] })}
-            >
-              {CONVERSIONS.map((to) => (
-                <option key={to} value={to}>
-                  {CONVERSION_WORDS[to]}
-                </option>
-              ))}
-            </Select>
+              onValue={(to) => onChange({ to })}
+            />
           </>
         )}
         {hasValue && (
@@ -159,10 +151,7 @@ function RowFields({ row, listId, isNew, onChange, onRemove }: RowFieldsProps): 
             {kind === "test" ? "is" : "to"}
             <div className="min-w-20 flex-1">
               {row.type === "boolean" ? (
-                <Select label="Value" {...text} value={String(row.text !== "false")}>
-                  <option>true</option>
-                  <option>false</option>
-                </Select>
+                <Select label="Value" options={["true", "false"]} {...text} value={String(row.text !== "false")} />
               ) : (
                 <TextInput label="Value" placeholder="value" autoFocus={isNew && startsOnValue} {...text} />
               )}
@@ -170,15 +159,11 @@ function RowFields({ row, listId, isNew, onChange, onRemove }: RowFieldsProps): 
             <Select
               label="Type"
               hideLabel
+              options={Object.keys(VALUE_TYPES) as ValueType[]}
+              labelOf={(type) => VALUE_TYPES[type]}
               value={row.type}
-              onChange={({ target }) => onChange({ type: target.value as ValueType })}
-            >
-              {Object.entries(VALUE_TYPES).map(([type, words]) => (
-                <option key={type} value={type}>
-                  {words}
-                </option>
-              ))}
-            </Select>
+              onValue={(type) => onChange({ type })}
+            />
           </>
         )}
       </div>

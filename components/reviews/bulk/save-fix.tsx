@@ -1,11 +1,12 @@
 "use client";
 
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { Bookmark } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useRefresh } from "@/components/api/refresh.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { describeRepair } from "@/components/fixes/words.ts";
-import { Button } from "@/components/ui/button.tsx";
+import { DialogButton } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
@@ -13,27 +14,26 @@ import { useToast } from "@/components/ui/toast.tsx";
 import type { FixRepair } from "@/core/protocol/reviews/fix.ts";
 
 export function SaveFixButton({ cause, repair }: { cause: string; repair: FixRepair | undefined }): ReactNode {
-  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <Button icon={Bookmark} disabled={!repair} onClick={() => setOpen(true)}>
-        Save this fix
-      </Button>
-      {isOpen && repair && <SaveDialog cause={cause} repair={repair} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton
+      icon={Bookmark}
+      disabled={!repair}
+      dialog={(close) => repair && <SaveDialog cause={cause} repair={repair} onClose={close} />}
+    >
+      Save this fix
+    </DialogButton>
   );
 }
 
 function SaveDialog({ cause, repair, onClose }: { cause: string; repair: FixRepair; onClose: () => void }): ReactNode {
-  const trpc = useTRPC();
-  const queryClient = useQueryClient();
+  const refresh = useRefresh("fixes");
   const toast = useToast();
   const [name, setName] = useState("");
   const save = useMutation(
-    trpc.fixes.save.mutationOptions({
+    useTRPC().fixes.save.mutationOptions({
       onSuccess() {
         toast("Saved. It is offered whenever this cause returns.");
-        void queryClient.invalidateQueries(trpc.fixes.pathFilter());
+        void refresh();
         onClose();
       },
     }),
@@ -49,13 +49,7 @@ function SaveDialog({ cause, repair, onClose }: { cause: string; repair: FixRepa
       onSubmit={() => save.mutate({ ...repair, cause, name: name.trim() })}
       onClose={onClose}
     >
-      <TextInput
-        label="Name"
-        data-autofocus
-        maxLength={100}
-        value={name}
-        onChange={({ target }) => setName(target.value)}
-      />
+      <TextInput label="Name" data-autofocus maxLength={100} value={name} onValue={setName} />
     </FormDialog>
   );
 }

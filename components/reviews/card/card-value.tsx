@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { Conversation } from "@/components/json/conversation/conversation.tsx";
 import { isConversation } from "@/components/json/conversation/conversation-turns.ts";
 import { FoldedText, TEXT_BUTTON } from "@/components/json/folded-text.tsx";
+import { sizeInWords, sizeOf } from "@/components/json/preview.ts";
 import { countOf } from "@/components/ui/words.ts";
 import { inWords } from "@/core/cards/words.ts";
 import { getOwn, isJsonNumber, isJsonObject, type Json, type JsonObject } from "@/core/json/json.ts";
@@ -33,7 +34,7 @@ export function CardValue({ value, limit = 280, depth = 0 }: CardValueProps): Re
     if (isMask(value)) return <Masked />;
     return value.trim() === "" ? <Quiet>Empty</Quiet> : <FoldedText text={value} limit={limit} />;
   }
-  const size = Array.isArray(value) ? value.length : Object.keys(value).length;
+  const size = sizeOf(value);
   if (size === 0) return <Quiet>Empty</Quiet>;
   if (isConversation(value)) {
     return (
@@ -43,8 +44,8 @@ export function CardValue({ value, limit = 280, depth = 0 }: CardValueProps): Re
     );
   }
   const group = Array.isArray(value) ? <List items={value} depth={depth} /> : <Fields value={value} depth={depth} />;
-  const summary = countOf(size, Array.isArray(value) ? "item" : "field");
-  return depth < FOLDED_DEPTH ? group : <Folded summary={summary}>{group}</Folded>;
+
+  return depth < FOLDED_DEPTH ? group : <Folded summary={sizeInWords(value)}>{group}</Folded>;
 }
 
 function Quiet({ children }: { children: ReactNode }): ReactNode {

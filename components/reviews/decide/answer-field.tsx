@@ -6,7 +6,7 @@ import { faultsUnder } from "@/components/json/faults.ts";
 import { SchemaForm } from "@/components/json/form/schema-form.tsx";
 import type { AnswerControl } from "@/components/reviews/decide/answer.ts";
 import { Button } from "@/components/ui/button.tsx";
-import { Choice, TextInput } from "@/components/ui/fields.tsx";
+import { Choices, TextInput } from "@/components/ui/fields.tsx";
 import { parseJson, stringifyJson } from "@/core/json/text.ts";
 import type { FieldError } from "@/core/protocol/common.ts";
 
@@ -25,20 +25,17 @@ export function AnswerField(props: AnswerFieldProps): ReactNode {
     return control.kind === "form" ? <AnswerForm {...props} /> : <OptionalAnswer {...props} />;
   const { description } = control.schema;
   return (
-    <fieldset className="min-w-0 space-y-1.5">
-      <legend className="mb-1 font-medium text-muted text-xs">Answer</legend>
-      {control.options.map((option, index) => (
-        <Choice
-          key={option.text}
-          name="answer"
-          label={option.label}
-          data-autofocus={(autoFocus && (option.text === text || (text === "" && index === 0))) || undefined}
-          checked={option.text === text}
-          onChange={() => onChange(option.text)}
-        />
-      ))}
+    <div className="space-y-1.5">
+      <Choices
+        label="Answer"
+        options={control.options}
+        labelOf={({ label }) => label}
+        value={control.options.find((option) => option.text === text)}
+        onValue={(option) => onChange(option.text)}
+        autoFocus={autoFocus}
+      />
       {typeof description === "string" && <p className="wrap-anywhere text-muted text-xs">{description}</p>}
-    </fieldset>
+    </div>
   );
 }
 
@@ -60,7 +57,7 @@ function OptionalAnswer({ text, onChange }: AnswerFieldProps): ReactNode {
       placeholder="The agent gets exactly this text as its answer."
       autoFocus
       value={text}
-      onChange={({ target }) => onChange(target.value)}
+      onValue={onChange}
     />
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { readNumber } from "@/components/json/form/values.ts";
 import { stringifyJson } from "../../../core/json/text.ts";
-import { readNumber } from "../../json/form/values.ts";
 import { answerControlFor, initialText, readAnswer } from "./answer.ts";
 
 test.each([

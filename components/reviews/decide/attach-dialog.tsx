@@ -1,5 +1,3 @@
-"use client";
-
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
@@ -9,14 +7,15 @@ import { ChangedMeanwhile } from "@/components/reviews/decide/changed-meanwhile.
 import { DecidingDialog } from "@/components/reviews/decide/deciding-dialog.tsx";
 import type { Preview } from "@/components/reviews/decide/requests.ts";
 import { useDecision } from "@/components/reviews/decide/use-decision.ts";
+import type { Bound } from "@/components/ui/fields.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { Section } from "@/components/ui/section.tsx";
-import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import { Loading, Placeholder, ProblemNotice } from "@/components/ui/states.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import { isJsonObject, type Json, type JsonObject } from "@/core/json/json.ts";
 import { valueAt } from "@/core/json/pointer.ts";
-import { parseJson } from "@/core/json/text.ts";
+import { parseOrNothing } from "@/core/json/text.ts";
 import type { AttachRequest } from "@/core/protocol/handoff.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { SessionHead } from "@/core/protocol/session.ts";
@@ -46,11 +45,9 @@ export function AttachDialog({ review, sessionId, onClose, onDone }: AttachDialo
     pipeline: review.pipeline ?? "",
     agent: "",
   });
-  const bind = (
-    name: keyof typeof typed,
-  ): { value: string; onChange: (event: { target: { value: string } }) => void } => ({
+  const bind = (name: keyof typeof typed): Bound => ({
     value: typed[name],
-    onChange: (event) => setTyped({ ...typed, [name]: event.target.value }),
+    onValue: (value) => setTyped({ ...typed, [name]: value }),
   });
 
   const session_id = target === "existing" ? chosen : undefined;
@@ -116,10 +113,10 @@ export function AttachDialog({ review, sessionId, onClose, onDone }: AttachDialo
             )}
             <ProblemNotice error={deciding.error ?? head.error} />
             {!where && !session_id && (
-              <p className="rounded-md border border-dashed px-3 py-6 text-center text-muted">
+              <Placeholder>
                 {target === "new" ? "Name the user and the task." : "Pick a session."} The difference shows here before
                 anything is saved.
-              </p>
+              </Placeholder>
             )}
             {deciding.isChecking && <Loading label="Trying it" />}
             {preview && <ChangeList changes={preview.diff} compact />}
@@ -153,12 +150,8 @@ function Outcome({ session }: { session: Preview["session"] & object }): ReactNo
 
 /** What the object did say of its user, so that nobody types it again. */
 function contextIn(raw: string | null): JsonObject {
-  try {
-    const context = valueAt(parseJson(raw ?? "{}"), "/user_context");
-    return isJsonObject(context) ? context : {};
-  } catch {
-    return {};
-  }
+  const context = valueAt(parseOrNothing(raw ?? "") ?? null, "/user_context");
+  return isJsonObject(context) ? context : {};
 }
 
 function textOf(value: Json | undefined): string {

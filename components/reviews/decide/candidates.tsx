@@ -3,13 +3,13 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useId, useState } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
+import { useSettled } from "@/components/api/use-settled.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Choice, SearchInput } from "@/components/ui/fields.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { SessionStatusBadge } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
-import { useSettled } from "@/components/ui/use-settled.ts";
 import { shorten } from "@/core/json/describe.ts";
 import type { Candidate } from "@/core/protocol/handoff.ts";
 
@@ -67,8 +67,8 @@ export function SessionPicker({ candidates, chosen, onChoose }: SessionPickerPro
         placeholder="Search ids, external ids, users and payloads"
         data-autofocus={chosen === undefined || undefined}
         value={text}
-        onChange={({ target }) => {
-          setText(target.value);
+        onValue={(typed) => {
+          setText(typed);
           onChoose(undefined);
         }}
       />

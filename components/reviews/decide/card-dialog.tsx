@@ -13,7 +13,7 @@ import { NextStage, outcomeIn, outcomeWith, stagesAfter } from "@/components/rev
 import { useAnswer } from "@/components/reviews/decide/use-answer.ts";
 import { useDecision } from "@/components/reviews/decide/use-decision.ts";
 import { ClaimNotice } from "@/components/reviews/team/claim-notice.tsx";
-import { TextArea } from "@/components/ui/fields.tsx";
+import { NoteField, noteIn, TextArea } from "@/components/ui/fields.tsx";
 import { sendOnEnter } from "@/components/ui/form.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { DECISION_LOOKS } from "@/components/ui/status.tsx";
@@ -59,7 +59,7 @@ export function CardDialog(props: CardDialogProps): ReactNode {
   const toast = useToast();
   // The decision names the card that the person saw, until they say that they have seen a newer one.
   const [seen, setSeen] = useState(review);
-  const [note, setNote] = useState("");
+
   const [result, setResult] = useState("");
   const [next, setNext] = useState<string>();
 
@@ -120,7 +120,7 @@ export function CardDialog(props: CardDialogProps): ReactNode {
         denies && ends ? "Deny and end the run" : responds ? "Answer" : action === "skip" && !denies ? "Skip" : label
       }
       variant={ends ? "danger" : "primary"}
-      onSubmit={() => deciding.send({ note: note.trim() || undefined })}
+      onSubmit={(typed) => deciding.send({ note: noteIn(typed) })}
     >
       {!deciding.winner && <ClaimNotice review={review} />}
       {changed.length > 0 && <CardChanged changed={changed} editing={isEdited} onSeen={accept} />}
@@ -140,22 +140,19 @@ export function CardDialog(props: CardDialogProps): ReactNode {
           data-autofocus
           rows={3}
           value={result}
-          onChange={({ target }) => setResult(target.value)}
+          onValue={setResult}
         />
       )}
       {answering.field && <AnswerField {...answering.field} errors={errors} />}
       {answering.error && <p className="text-muted text-xs">{answering.error}</p>}
-      {stages.length > 0 && <NextStage stages={stages} chosen={next} onChoose={setNext} />}
+      <NextStage stages={stages} chosen={next} onChoose={setNext} />
       {consent && <EffectsConsent {...consent} />}
       {approves && <CriteriaToConfirm review={seen} isEdited={isEdited} />}
       {approves && unticked && <p className="text-muted text-xs">Tick each criterion that has a box, to approve.</p>}
-      <TextArea
+      <NoteField
         label={denies ? "Your reason" : "Note"}
         placeholder={denies ? "Say why. The agent can read it." : "Optional. It is only a note, and changes no value."}
         data-autofocus={startsOnNote ? "without-scrolling" : undefined}
-        maxLength={20_000}
-        value={note}
-        onChange={({ target }) => setNote(target.value)}
         onKeyDown={sendOnEnter}
       />
     </DecidingDialog>

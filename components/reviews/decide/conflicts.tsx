@@ -90,7 +90,7 @@ export function ConflictPicker({ conflict, settlement, onChange }: ConflictPicke
           rows={Math.min(10, typed.split("\n").length + 1)}
           spellCheck={isText}
           value={typed}
-          onChange={({ target }) => onChange({ text: target.value })}
+          onValue={(typed) => onChange({ text: typed })}
         />
       )}
     </fieldset>

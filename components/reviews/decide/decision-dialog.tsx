@@ -21,7 +21,7 @@ import type { Suggestion } from "@/components/reviews/decide/suggestion.ts";
 import { useDecision } from "@/components/reviews/decide/use-decision.ts";
 import { ClaimNotice } from "@/components/reviews/team/claim-notice.tsx";
 import { Button } from "@/components/ui/button.tsx";
-import { TextArea } from "@/components/ui/fields.tsx";
+import { NoteField, noteIn } from "@/components/ui/fields.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
@@ -56,7 +56,7 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
   const toast = useToast();
   // The decision names the state that the operator saw, until they say that they have seen a newer one.
   const [seen, setSeen] = useState(review);
-  const [note, setNote] = useState(suggestion?.repair.note ?? "");
+
   const [next, setNext] = useState(suggestion?.repair.next);
   const [settlements, setSettlements] = useState(settled);
 
@@ -116,7 +116,7 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
       submit={owed.length > 0 ? null : suggestion ? `Repair and ${label.toLowerCase()}` : label}
       variant={action === "reject" ? "danger" : isUnmet ? "secondary" : "primary"}
       disabled={isUnpicked || isUnseen}
-      onSubmit={() => deciding.send({ note: note.trim() || undefined })}
+      onSubmit={(typed) => deciding.send({ note: noteIn(typed) })}
     >
       {!deciding.winner && <ClaimNotice review={review} />}
       {moved && review.session && (
@@ -138,16 +138,12 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
           onChange={(settlement) => setSettlements({ ...settlements, [conflict.path]: settlement })}
         />
       ))}
-      {stages.length > 0 && <NextStage stages={stages} chosen={next} onChoose={setNext} />}
+      <NextStage stages={stages} chosen={next} onChoose={setNext} />
       {consent && <EffectsConsent {...consent} />}
       {action === "approve" && <CriteriaToConfirm review={seen} />}
-      <TextArea
-        label="Note"
+      <NoteField
         placeholder="Optional. The timeline keeps it, and the agent can read it."
-        data-autofocus
-        maxLength={20_000}
-        value={note}
-        onChange={({ target }) => setNote(target.value)}
+        defaultValue={suggestion?.repair.note}
       />
       {isUnseen && deciding.isChecking && <Loading label="Trying the repair" />}
       {changes.length > 0 && (

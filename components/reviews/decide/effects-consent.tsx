@@ -1,7 +1,7 @@
 import { Zap } from "lucide-react";
-import { type ReactNode, useId } from "react";
+import { type ReactNode, useState } from "react";
 import { effectLabel } from "@/components/timeline/entry-line.ts";
-import { Checkbox, Choice } from "@/components/ui/fields.tsx";
+import { Checkbox, Choices } from "@/components/ui/fields.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import type { Effect } from "@/core/protocol/session.ts";
 
@@ -15,13 +15,12 @@ export interface EffectsConsentProps {
   onChoose: (choice: EffectChoice) => void;
 }
 
-const CHOICES: [EffectChoice, string, string][] = [
-  ["same", "The same effect", "The stage keeps its effect key, so a system that honours the key does not act twice."],
-  ["new", "A new effect", "The stage gets a new effect key, and acts again."],
-];
+const CHOICES: Record<EffectChoice, [title: string, meaning: string]> = {
+  same: ["The same effect", "The stage keeps its effect key, so a system that honours the key does not act twice."],
+  new: ["A new effect", "The stage gets a new effect key, and acts again."],
+};
 
 export function EffectsConsent({ effects, accepted, onAccept, choice, onChoose }: EffectsConsentProps): ReactNode {
-  const group = useId();
   return (
     <div className="flex flex-col gap-2">
       <Notice tone="warn" icon={Zap}>
@@ -34,27 +33,34 @@ export function EffectsConsent({ effects, accepted, onAccept, choice, onChoose }
             </li>
           ))}
         </ul>
-        <Checkbox
-          label="Go on, though it may be repeated"
-          checked={accepted}
-          onChange={(event) => onAccept(event.target.checked)}
-        />
+        <Checkbox label="Go on, though it may be repeated" checked={accepted} onValue={onAccept} />
       </Notice>
-      <div role="radiogroup" aria-label="When the stage runs again" className="grid gap-1.5 sm:grid-cols-2">
-        {CHOICES.map(([value, title, meaning]) => (
-          <Choice
-            key={value}
-            name={group}
-            checked={choice === value}
-            onChange={() => onChoose(value)}
-            label={
-              <>
-                <span className="font-medium">{title}</span> <span className="block text-muted text-xs">{meaning}</span>
-              </>
-            }
-          />
-        ))}
-      </div>
+      <Choices
+        label="When the stage runs again"
+        hideLabel
+        layout="row-if-wide"
+        options={["same", "new"] as const}
+        labelOf={(one) => <span className="block font-medium">{CHOICES[one][0]}</span>}
+        hintOf={(one) => <span className="block text-xs">{CHOICES[one][1]}</span>}
+        value={choice}
+        onValue={onChoose}
+      />
     </div>
   );
+}
+
+/** A yes holds for the `shown` that it was given to. Undefined where nothing needs one. */
+export function useConsent(
+  effects: Effect[],
+  shown: unknown,
+  choosing: Pick<EffectsConsentProps, "choice" | "onChoose">,
+): EffectsConsentProps | undefined {
+  const [accepted, setAccepted] = useState<unknown>();
+  if (effects.length === 0) return undefined;
+  return {
+    effects,
+    accepted: accepted === shown,
+    onAccept: (yes) => setAccepted(yes ? shown : undefined),
+    ...choosing,
+  };
 }

@@ -1,7 +1,7 @@
 "use client";
 
-import { type ReactNode, useId } from "react";
-import { Choice } from "@/components/ui/fields.tsx";
+import type { ReactNode } from "react";
+import { Choices } from "@/components/ui/fields.tsx";
 import { END } from "@/core/protocol/pipeline.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Action, SessionHead } from "@/core/protocol/session.ts";
@@ -31,24 +31,14 @@ interface NextStageProps {
 }
 
 export function NextStage({ stages, chosen, onChoose }: NextStageProps): ReactNode {
-  const group = useId();
   return (
-    <fieldset className="min-w-0 space-y-1">
-      <legend className="mb-1 font-medium text-muted text-xs">Go on to</legend>
-      {stages.map((stage, index) => (
-        <Choice
-          key={stage}
-          name={group}
-          checked={stage === (chosen ?? stages[0])}
-          onChange={() => onChoose(index === 0 ? undefined : stage)}
-          label={
-            <>
-              {stage === END ? "The end of the run" : stage}{" "}
-              {index === 0 && <span className="text-muted">(default)</span>}
-            </>
-          }
-        />
-      ))}
-    </fieldset>
+    <Choices
+      label="Go on to"
+      options={stages}
+      labelOf={(stage) => (stage === END ? "The end of the run" : stage)}
+      hintOf={(stage) => stage === stages[0] && "(default)"}
+      value={chosen ?? stages[0]}
+      onValue={(stage) => onChoose(stage === stages[0] ? undefined : stage)}
+    />
   );
 }

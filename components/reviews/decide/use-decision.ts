@@ -1,16 +1,16 @@
-import { skipToken, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import { useEffect, useEffectEvent, useMemo, useState } from "react";
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useEffect, useEffectEvent, useState } from "react";
+import { useDryRun } from "@/components/api/dry-run.ts";
 import { isRefusal, problemOf, useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
 import type { EffectChoice, EffectsConsentProps } from "@/components/reviews/decide/effects-consent.tsx";
+import { useConsent } from "@/components/reviews/decide/effects-consent.tsx";
 import { useFirstApproval } from "@/components/reviews/decide/use-first-approval.ts";
-import { useSettled } from "@/components/ui/use-settled.ts";
 import { stringifyJson } from "@/core/json/text.ts";
 import type { Problem } from "@/core/protocol/common.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Effect, SessionHead } from "@/core/protocol/session.ts";
 import { type Preview, type Request, sendRequest, tryRequest } from "./requests.ts";
 
-const TYPING_PAUSE_MS = 250;
 const NONE: Effect[] = [];
 
 interface DecisionOptions {
@@ -53,18 +53,11 @@ export function useDecision({ review, seq, request, firstChoice, onDone, onFirst
   const queryClient = useQueryClient();
   const isClosed = review !== undefined && review.status !== "open";
 
-  // As text, since the cache's own hashing would round long integers.
-  const key = useMemo(() => request && stringifyJson(request), [request]);
-  const isAtRest = useSettled(key, TYPING_PAUSE_MS) === key;
-  const trial = useQuery({
-    queryKey: ["decision-preview", key],
-    queryFn: request && isAtRest && !isClosed ? () => tryRequest(client, request) : skipToken,
-    gcTime: 0,
-  });
+  const { trial, text } = useDryRun(request, (tried) => tryRequest(client, tried), { enabled: !isClosed });
 
   const recordIfFirst = useFirstApproval(onFirstApproval);
   const sending = useMutation({
-    mutationFn: ({ sent }: { sent: Request; key: string | undefined }) => sendRequest(client, sent),
+    mutationFn: ({ sent }: { sent: Request; text: string }) => sendRequest(client, sent),
     onSuccess: (session, { sent }) => onDone(session, sent),
     onError: recordIfFirst,
     onSettled() {
@@ -74,7 +67,7 @@ export function useDecision({ review, seq, request, firstChoice, onDone, onFirst
     },
   });
   const isSending = sending.isPending || sending.isSuccess;
-  const sendError = sending.variables?.key === key ? sending.error : null;
+  const sendError = sending.variables?.text === text ? sending.error : null;
   const problem = problemOf(sendError) ?? problemOf(trial.error);
 
   const latest = Math.max(seq.now ?? 0, (problem?.code === "stale_seq" && problem.seq) || 0);
@@ -100,7 +93,8 @@ export function useDecision({ review, seq, request, firstChoice, onDone, onFirst
   const crossed = useLastKnown(request ? listed : NONE);
   const repeated = isPlainRetry ? (review?.effects ?? NONE) : NONE;
   const atRisk = [...crossed, ...repeated.filter((effect) => !crossed.some((other) => other.seq === effect.seq))];
-  const consent = useConsent(atRisk, firstChoice);
+  const [choice, onChoose] = useState(firstChoice ?? "same");
+  const consent = useConsent(atRisk, stringifyJson(atRisk), { choice, onChoose });
   // A choice is sent only for a list that is known to be whole. Without one, the server refuses to cross an effect.
   const edits =
     request?.to === "change" || (request?.to === "decide" && (request.patch ?? request.revert_to) !== undefined);
@@ -125,7 +119,7 @@ export function useDecision({ review, seq, request, firstChoice, onDone, onFirst
     send(late) {
       if (inDoubt) sending.mutate(inDoubt);
       else if (isReady)
-        sending.mutate({ key, sent: { ...request, ...late, ...(consent && { effects: consent.choice }) } });
+        sending.mutate({ text, sent: { ...request, ...late, ...(consent && { effects: consent.choice }) } });
     },
   };
 }
@@ -143,19 +137,4 @@ function useLastKnown(effects: Effect[] | undefined): Effect[] {
   const [known, setKnown] = useState(NONE);
   if (effects && effects !== known) setKnown(effects);
   return effects ?? known;
-}
-
-/** A yes holds for the effects that were on show when it was given. */
-function useConsent(effects: Effect[], firstChoice: EffectChoice = "same"): EffectsConsentProps | undefined {
-  const shown = stringifyJson(effects);
-  const [accepted, setAccepted] = useState<string>();
-  const [choice, onChoose] = useState(firstChoice);
-  if (effects.length === 0) return undefined;
-  return {
-    effects,
-    accepted: accepted === shown,
-    onAccept: (yes) => setAccepted(yes ? shown : undefined),
-    choice,
-    onChoose,
-  };
 }

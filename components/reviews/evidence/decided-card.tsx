@@ -6,7 +6,7 @@ import { useTRPC } from "@/components/api/trpc.ts";
 import { DelegationCriteria } from "@/components/delegations/delegation-evidence.tsx";
 import { ChangeList } from "@/components/json/changes/change-list.tsx";
 import { DecisionNotice } from "@/components/reviews/evidence/decision-notice.tsx";
-import { ErrorState, Loading } from "@/components/ui/states.tsx";
+import { firstFailed, Unloaded } from "@/components/ui/states.tsx";
 import { labelsFor } from "@/core/cards/words.ts";
 import type { Json, JsonObject } from "@/core/json/json.ts";
 import { childPointer, valueAt } from "@/core/json/pointer.ts";
@@ -44,9 +44,8 @@ function ApprovedFields({ review, session_id, seq }: { review: Review; session_i
   const { based_on = seq, result } = decided?.kind === "decision" ? decided : {};
   const before = useQuery(sessions.payload.queryOptions({ session_id, at: based_on }, { enabled: entry.isSuccess }));
   const after = useQuery(sessions.payload.queryOptions({ session_id, at: seq }));
-  const failed = [entry, before, after].find(({ error }) => error);
-  if (failed) return <ErrorState error={failed.error} onRetry={failed.refetch} />;
-  if (!before.data || !after.data) return <Loading label="Loading what was approved" />;
+  const failed = firstFailed(entry, before, after);
+  if (failed.error || !before.data || !after.data) return <Unloaded {...failed} label="Loading what was approved" />;
   if (result) return <CardFields fields={fieldsOfResult(review, result.output)} />;
 
   const { proposal } = review;

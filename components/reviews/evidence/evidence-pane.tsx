@@ -16,9 +16,9 @@ import { useHolder } from "@/components/reviews/team/use-claim.ts";
 import { ShortcutGroup } from "@/components/shortcuts/use-shortcut.tsx";
 import { Allowed } from "@/components/ui/allowed.tsx";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
-import { CopyId } from "@/components/ui/copy-id.tsx";
+import { CopyId } from "@/components/ui/copy.tsx";
 import { sessionHref } from "@/components/ui/links.ts";
-import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
+import { EmptyState, Unloaded } from "@/components/ui/states.tsx";
 import { ReviewKindBadge } from "@/components/ui/status.tsx";
 
 interface EvidencePaneProps {
@@ -107,10 +107,8 @@ export function EvidencePane({ reviewId, backUrl, onDecided }: EvidencePaneProps
           <p>The address may be mistyped, or its session was removed.</p>
           <Button onClick={() => goTo(backUrl)}>Back to the queue</Button>
         </EmptyState>
-      ) : query.error ? (
-        <ErrorState error={query.error} onRetry={query.refetch} />
       ) : (
-        <Loading label="Loading the evidence" />
+        <Unloaded error={query.error} refetch={query.refetch} label="Loading the evidence" />
       )}
     </section>
   );

@@ -1,10 +1,8 @@
 "use client";
 
-import { ChevronRight } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { DelegationPrompt } from "@/components/delegations/delegation-evidence.tsx";
 import { payloadFaults } from "@/components/json/faults.ts";
-import { FoldedText } from "@/components/json/folded-text.tsx";
 import { RawText } from "@/components/json/raw-text.tsx";
 import { StateView } from "@/components/json/tree/state-view.tsx";
 import { hasCard } from "@/components/reviews/card/choices.ts";
@@ -22,6 +20,7 @@ import { queueUrl, useFilters } from "@/components/reviews/location.ts";
 import { QueueLink } from "@/components/reviews/queue-link.tsx";
 import { Comments } from "@/components/reviews/team/comments.tsx";
 import { Drafts } from "@/components/timeline/drafts.tsx";
+import { StepErrorView } from "@/components/timeline/step-error.tsx";
 import { Timeline } from "@/components/timeline/timeline.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
@@ -29,7 +28,6 @@ import { FaultList } from "@/components/ui/states.tsx";
 import { SessionStatusBadge } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import type { Review } from "@/core/protocol/reviews/review.ts";
-import type { StepError } from "@/core/protocol/session.ts";
 
 interface EvidenceProps {
   review: Review;
@@ -72,7 +70,11 @@ export function Evidence({ review, mayAct, onOpen }: EvidenceProps): ReactNode {
         {isCard && isOpen && session && <LeadingUp payload={session.payload} />}
         {delegation && <DelegationPrompt id={delegation.delegation_id} />}
         {isOpen && session && <Drafts sessionId={session.session_id} besideReview />}
-        {error && !delegation && <ErrorEvidence error={error} />}
+        {error && !delegation && (
+          <section aria-label="Error">
+            <StepErrorView error={error} />
+          </section>
+        )}
         {conflicts.length > 0 && (
           <Section title="In conflict">
             <ConflictList
@@ -182,28 +184,5 @@ function Fact({ name, children }: { name: string; children: ReactNode }): ReactN
         {children}
       </dd>
     </div>
-  );
-}
-
-function ErrorEvidence({ error }: { error: StepError }): ReactNode {
-  return (
-    <section
-      aria-label="Error"
-      className="rounded-lg border border-bad/20 bg-bad-soft px-3 py-2.5 font-mono text-xs leading-5"
-    >
-      <p className="wrap-anywhere font-semibold text-bad">{error.type || "Error"}</p>
-      <FoldedText text={error.message} />
-      {error.stack && (
-        <details className="group mt-1">
-          <summary className="flex w-fit list-none items-center gap-1 rounded font-medium font-sans text-muted hover:text-ink">
-            <ChevronRight aria-hidden className="size-3.5 group-open:rotate-90" />
-            Stack
-          </summary>
-          <div className="mt-1 text-muted">
-            <FoldedText text={error.stack} limit={4000} />
-          </div>
-        </details>
-      )}
-    </section>
   );
 }

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { ChangeList } from "@/components/json/changes/change-list.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
-import { ErrorState, Loading } from "@/components/ui/states.tsx";
+import { Unloaded } from "@/components/ui/states.tsx";
 import { isJsonObject } from "@/core/json/json.ts";
 import type { FirstApproval } from "@/core/protocol/admin/audit.ts";
 import { CardFields } from "../card/card-fields.tsx";
@@ -25,8 +25,7 @@ export function FirstApprovalCard({ first, heading }: FirstApprovalCardProps): R
   const { reviews } = useTRPC();
   const query = useQuery(reviews.get.queryOptions({ review_id: review_id ?? "" }, { enabled: review_id !== null }));
   const review = query.data;
-  if (review_id !== null && !review)
-    return query.error ? <ErrorState error={query.error} onRetry={query.refetch} /> : <Loading />;
+  if (review_id !== null && !review) return <Unloaded error={query.error} refetch={query.refetch} />;
 
   const label = `What ${actor} approved`;
   const answered = answer !== undefined && !(review?.call && isJsonObject(answer)) && (

@@ -1,9 +1,10 @@
 "use client";
 
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { Check, Undo2, Users, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useActor, useMe } from "@/components/api/me.ts";
+import { useRefresh } from "@/components/api/refresh.ts";
 import { isFirstApproval, messageOf, useTRPC } from "@/components/api/trpc.ts";
 import { FoldedText } from "@/components/json/folded-text.tsx";
 import { FirstApprovalCard } from "@/components/reviews/evidence/first-approval-card.tsx";
@@ -43,7 +44,7 @@ export function FirstApprovals({ on }: { on: { session_id: string } | { review_i
 
 function AwaitingSecond({ first }: { first: FirstApproval }): ReactNode {
   const { session_id, approval_id, actor, yours, next, note, created_at } = first;
-  const queryClient = useQueryClient();
+  const refresh = useRefresh();
   const toast = useToast();
   const { fourEyes } = useTRPC();
   const [ownNote, setOwnNote] = useState("");
@@ -52,7 +53,7 @@ function AwaitingSecond({ first }: { first: FirstApproval }): ReactNode {
   const settling = {
     // A toast, since an approval that has lapsed leaves the page.
     onError: (error: unknown) => toast(messageOf(error), isFirstApproval(error) ? "info" : "bad"),
-    onSettled: () => queryClient.invalidateQueries(),
+    onSettled: refresh,
   };
   const second = useMutation(
     fourEyes.second.mutationOptions({
@@ -104,7 +105,7 @@ function AwaitingSecond({ first }: { first: FirstApproval }): ReactNode {
               placeholder="Your note (optional)"
               maxLength={20_000}
               value={ownNote}
-              onChange={({ target }) => setOwnNote(target.value)}
+              onValue={setOwnNote}
             />
           </div>
           <Button

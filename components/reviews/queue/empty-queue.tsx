@@ -3,9 +3,9 @@
 import { Inbox } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useMe } from "@/components/api/me.ts";
-import { CopyButton } from "@/components/json/copy-button.tsx";
 import { curlLines, sdkLines } from "@/components/reviews/queue/first-review.ts";
 import { DemoOffer } from "@/components/shell/demo.tsx";
+import { CopyButton } from "@/components/ui/copy.tsx";
 import { EmptyState } from "@/components/ui/states.tsx";
 
 export function EmptyQueue(): ReactNode {

@@ -1,5 +1,6 @@
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { useMemo, useState } from "react";
+import { itemsOf, PAGED } from "@/components/api/pages.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
 import type { Filters } from "@/components/reviews/location.ts";
 import { holdOrder } from "@/components/reviews/queue/rail-causes.ts";
@@ -19,12 +20,12 @@ export function useCauses({ pipeline, kind, cause }: Filters): Causes {
   const list = useInfiniteQuery(
     useTRPC().fixes.causes.infiniteQueryOptions(
       { pipeline: pipeline || undefined },
-      { getNextPageParam: (page) => page.next_cursor, placeholderData: keepPreviousData },
+      { ...PAGED, placeholderData: keepPreviousData },
     ),
   );
   const fresh = useMemo(() => {
     // A cause whose count changed between two pages can be on both.
-    const distinct = new Map(list.data?.pages.flatMap((page) => page.items).map((each) => [each.cause, each]));
+    const distinct = new Map(itemsOf(list.data)?.map((each) => [each.cause, each]));
     return [...distinct.values()].filter((each) => kind === null || each.kind === kind);
   }, [list.data, kind]);
   const [pointedAt, setPointedAt] = useState(false);

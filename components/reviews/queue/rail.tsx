@@ -125,25 +125,20 @@ function Pane({ filters, causes, onFix, onLeave }: PaneProps): ReactNode {
         <Select
           label="Kind"
           hideLabel
+          blank="All kinds"
+          options={REVIEW_KINDS}
+          labelOf={(kind) => REVIEW_KIND_LOOKS[kind].label}
           value={filters.kind ?? ""}
-          onChange={({ target }) => narrow({ kind: REVIEW_KINDS.find((kind) => kind === target.value) ?? null })}
-        >
-          <option value="">All kinds</option>
-          {REVIEW_KINDS.map((kind) => (
-            <option key={kind} value={kind}>
-              {REVIEW_KIND_LOOKS[kind].label}
-            </option>
-          ))}
-        </Select>
+          onValue={(kind) => narrow({ kind: kind || null })}
+        />
         <Select
           label="Pipeline"
           hideLabel
+          blank="All pipelines"
+          options={pipelines.flatMap((name) => name || []).sort()}
           value={filters.pipeline ?? ""}
-          onChange={({ target }) => narrow({ pipeline: target.value || null })}
-        >
-          <option value="">All pipelines</option>
-          {pipelines.sort().map((name) => name && <option key={name}>{name}</option>)}
-        </Select>
+          onValue={(name) => narrow({ pipeline: name || null })}
+        />
       </div>
       <p className="flex items-center gap-1 px-4 py-1 font-medium text-faint text-xs">
         <span className="flex-1">Causes</span>

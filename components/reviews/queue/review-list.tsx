@@ -36,7 +36,7 @@ export function ReviewList(props: ReviewListProps): ReactNode {
           label="Search reviews"
           shortcut="/"
           value={filters.q}
-          onChange={({ target }) => onFilter({ q: target.value })}
+          onValue={(typed) => onFilter({ q: typed })}
         />
         {filters.pipeline && (
           <Button

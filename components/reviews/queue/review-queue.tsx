@@ -1,9 +1,9 @@
 "use client";
 
-import { useQueryClient } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { type ReactNode, useEffect, useState } from "react";
 import { useActor } from "@/components/api/me.ts";
+import { useRefresh } from "@/components/api/refresh.ts";
 import { useTRPCClient } from "@/components/api/trpc.ts";
 import { type FixTarget, OpenFixContext } from "@/components/reviews/bulk/fix-context.ts";
 import { FixDialog } from "@/components/reviews/bulk/fix-dialog.tsx";
@@ -36,7 +36,7 @@ export function ReviewQueue(): ReactNode {
   const [filters, setFilters] = useFilters();
   const selectedId = useSelectedId();
   const queue = useQueue(filters, selectedId);
-  const queryClient = useQueryClient();
+  const refresh = useRefresh();
   const client = useTRPCClient();
 
   const actor = useActor();
@@ -67,7 +67,7 @@ export function ReviewQueue(): ReactNode {
       : null;
     if (isStillHere()) goTo(reviewUrl(claimedId));
     else if (claimedId !== null) client.teamwork.release.mutate({ review_id: claimedId }).catch(() => {});
-    void queryClient.invalidateQueries();
+    void refresh();
   }
 
   const [fixTarget, setFixTarget] = useState<FixTarget | null>(null);

@@ -1,9 +1,10 @@
 import { keepPreviousData, useInfiniteQuery, useQueryClient } from "@tanstack/react-query";
 import { useMemo, useState } from "react";
+import { PAGED } from "@/components/api/pages.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
+import { useSettled } from "@/components/api/use-settled.ts";
 import type { Filters } from "@/components/reviews/location.ts";
 import { type Row, settleRows } from "@/components/reviews/queue/rows.ts";
-import { useSettled } from "@/components/ui/use-settled.ts";
 import type { ReviewQuery } from "@/core/protocol/reviews/review.ts";
 
 const PAGE_SIZE = 100;
@@ -68,7 +69,7 @@ export function useQueue(filters: Filters, selectedId: string | null): Queue {
   const [cursorBefore] = useState(() => new Map<string, string>());
   const options = trpc.reviews.list.infiniteQueryOptions(input, {
     initialCursor: FIRST_PAGE,
-    getNextPageParam: (page) => page.next_cursor,
+    ...PAGED,
     getPreviousPageParam: (_page, _pages, cursor) => cursorBefore.get(view + cursor),
     maxPages: MOST_PAGES,
     placeholderData: keepPreviousData,

@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useId, useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
 import { problemOf } from "@/components/api/trpc.ts";
 import { CriteriaToConfirm } from "@/components/delegations/criteria-list.tsx";
 import { ChangeList } from "@/components/json/changes/change-list.tsx";
@@ -11,10 +11,10 @@ import { ChangedMeanwhile } from "@/components/reviews/decide/changed-meanwhile.
 import { DecidingDialog } from "@/components/reviews/decide/deciding-dialog.tsx";
 import type { Lead } from "@/components/reviews/decide/decision-dialog.tsx";
 import { NextStage } from "@/components/reviews/decide/next-stage.tsx";
-import { Choice, TextArea } from "@/components/ui/fields.tsx";
+import { Choices, TextArea } from "@/components/ui/fields.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
-import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import { Loading, Placeholder, ProblemNotice } from "@/components/ui/states.tsx";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Action, SessionHead } from "@/core/protocol/session.ts";
 import { EffectsConsent } from "../decide/effects-consent.tsx";
@@ -90,8 +90,18 @@ export function RepairDialog(props: RepairDialogProps): ReactNode {
           <div className="flex shrink-0 flex-col gap-2.5 border-t pt-3">
             <CheckResult deciding={deciding} mistake={edit.mistake} />
             <ProblemNotice error={repair.error} />
-            {review && <ActionChoices review={review} repair={repair} />}
-            {repair.onward.stages.length > 0 && <NextStage {...repair.onward} />}
+            {review && (
+              <Choices
+                label="Then"
+                hideLabel
+                options={repair.choices}
+                labelOf={({ action }) => <span className="mr-1 font-medium">{actionLabel(review, action)}</span>}
+                hintOf={({ outcome }) => outcome}
+                value={repair.choices.find(({ action }) => action === repair.action)}
+                onValue={({ action }) => repair.setAction(action)}
+              />
+            )}
+            <NextStage {...repair.onward} />
             <TextArea
               label="Note"
               hideLabel
@@ -99,7 +109,7 @@ export function RepairDialog(props: RepairDialogProps): ReactNode {
               rows={1}
               maxLength={20_000}
               value={unsaved.note}
-              onChange={(event) => controls.update({ note: event.target.value })}
+              onValue={(typed) => controls.update({ note: typed })}
             />
           </div>
         </div>
@@ -135,9 +145,9 @@ function Consequences({ sessionId, repair }: { sessionId: string; repair: Repair
           {edit.patch ? (
             <ChangeList changes={edit.changes} label="Changes from your edit" compact />
           ) : (
-            <p className="rounded-md border border-dashed px-3 py-6 text-center text-muted">
+            <Placeholder>
               Edit the payload or pick a checkpoint. The difference shows here before anything is saved.
-            </p>
+            </Placeholder>
           )}
         </Section>
       )}
@@ -146,29 +156,6 @@ function Consequences({ sessionId, repair }: { sessionId: string; repair: Repair
           {preview ? <RevertSummary preview={preview} /> : !repair.error && <Loading />}
         </Section>
       )}
-    </div>
-  );
-}
-
-function ActionChoices({ review, repair }: { review: Review; repair: Repair }): ReactNode {
-  const group = useId();
-  if (repair.choices.length === 0) return null;
-  return (
-    <div role="radiogroup" aria-label="Then" className="flex flex-col gap-1">
-      {repair.choices.map(({ action, outcome }) => (
-        <Choice
-          key={action}
-          name={group}
-          checked={action === repair.action}
-          onChange={() => repair.setAction(action)}
-          label={
-            <>
-              <span className="mr-1 font-medium">{actionLabel(review, action)}</span>{" "}
-              <span className="text-muted">{outcome}</span>
-            </>
-          }
-        />
-      ))}
     </div>
   );
 }

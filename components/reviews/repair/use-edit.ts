@@ -1,6 +1,6 @@
 import { useMemo, useState } from "react";
+import { useSettled } from "@/components/api/use-settled.ts";
 import { useCheckpoint } from "@/components/timeline/use-checkpoint.ts";
-import { useSettled } from "@/components/ui/use-settled.ts";
 import type { JsonObject } from "@/core/json/json.ts";
 import type { Patch } from "@/core/json/patch.ts";
 import { stringifyJson } from "@/core/json/text.ts";

@@ -7,7 +7,7 @@ import { suggestedCheckpoint } from "@/components/timeline/entry-line.ts";
 import { Timeline } from "@/components/timeline/timeline.tsx";
 import { useTimeline } from "@/components/timeline/use-timeline.ts";
 import { Button } from "@/components/ui/button.tsx";
-import { ErrorState, Loading } from "@/components/ui/states.tsx";
+import { Unloaded } from "@/components/ui/states.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
 import { isJsonObject, type Json } from "@/core/json/json.ts";
 import type { FieldError } from "@/core/protocol/common.ts";
@@ -113,10 +113,8 @@ export function WorkArea(props: WorkAreaProps): ReactNode {
           focusPath={focusPath}
           fill
         />
-      ) : error ? (
-        <ErrorState error={error} onRetry={controls.retry} />
       ) : (
-        <Loading />
+        <Unloaded error={error} refetch={controls.retry} />
       )}
     </div>
   );

@@ -1,9 +1,10 @@
 "use client";
 
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { ChevronRight, MessageSquare } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
-import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
+import { useRefresh } from "@/components/api/refresh.ts";
+import { useTRPCClient } from "@/components/api/trpc.ts";
 import { FoldedText } from "@/components/json/folded-text.tsx";
 import { type CommentSubject, useComments } from "@/components/reviews/team/use-comments.ts";
 import { Allowed } from "@/components/ui/allowed.tsx";
@@ -45,8 +46,7 @@ export function Comments({ on }: { on: CommentSubject }): ReactNode {
 }
 
 function CommentForm({ on }: { on: CommentSubject }): ReactNode {
-  const trpc = useTRPC();
-  const queryClient = useQueryClient();
+  const refresh = useRefresh("teamwork");
   const { teamwork } = useTRPCClient();
   const thread = JSON.stringify(on);
   const [text, setText] = useState(unsent.get(thread) ?? "");
@@ -62,7 +62,7 @@ function CommentForm({ on }: { on: CommentSubject }): ReactNode {
         : teamwork.commentOnSession.mutate({ ...on, text }),
     onSuccess() {
       write("");
-      void queryClient.invalidateQueries(trpc.teamwork.pathFilter());
+      void refresh();
     },
   });
   const isBlank = text.trim() === "";
@@ -87,7 +87,7 @@ function CommentForm({ on }: { on: CommentSubject }): ReactNode {
           maxLength={20_000}
           readOnly={add.isPending}
           value={text}
-          onChange={({ target }) => write(target.value)}
+          onValue={write}
           onKeyDown={onKeyDown}
         />
         <Button busy={add.isPending} disabled={isBlank} onClick={send}>

@@ -1,8 +1,9 @@
 "use client";
 
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useActor } from "@/components/api/me.ts";
+import { useRefresh } from "@/components/api/refresh.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { PRIORITY_LOOKS } from "@/components/reviews/team/marks.tsx";
 import { Select, TextInput } from "@/components/ui/fields.tsx";
@@ -12,6 +13,7 @@ import { countOf } from "@/components/ui/words.ts";
 import { PRIORITIES, type ReviewSummary } from "@/core/protocol/reviews/review.ts";
 import type { TriageAnswer } from "@/core/protocol/reviews/teamwork.ts";
 
+const UNCHANGED = "Leave as it is";
 const HOUR_MS = 3_600_000;
 const DUE_HOURS: Record<string, number> = { "In 1 hour": 1, "In 4 hours": 4, "In 1 day": 24, "In 1 week": 168 };
 
@@ -34,8 +36,7 @@ function report({ changed, deadlines_kept, closed }: TriageAnswer): string {
 
 /** Sends only what was chosen, so that it does not undo what someone else has just set. */
 export function TriageDialog({ reviews, onClose, onDone = onClose }: TriageDialogProps): ReactNode {
-  const trpc = useTRPC();
-  const queryClient = useQueryClient();
+  const refresh = useRefresh("reviews");
   const toast = useToast();
   const actor = useActor();
   const [priority, setPriority] = useState("");
@@ -44,10 +45,10 @@ export function TriageDialog({ reviews, onClose, onDone = onClose }: TriageDialo
   const [due, setDue] = useState("");
   const [time, setTime] = useState("");
   const triage = useMutation(
-    trpc.teamwork.triage.mutationOptions({
+    useTRPC().teamwork.triage.mutationOptions({
       onSuccess(answer) {
         toast(report(answer), answer.deadlines_kept || answer.closed ? "info" : "good");
-        void queryClient.invalidateQueries(trpc.reviews.pathFilter());
+        void refresh();
         onDone();
       },
     }),
@@ -66,7 +67,7 @@ export function TriageDialog({ reviews, onClose, onDone = onClose }: TriageDialo
   }
 
   const isIncomplete = (assignee === "named" && !name.trim()) || (due === "at" && Number.isNaN(Date.parse(time)));
-  const unchanged = <option value="">Leave as it is</option>;
+
   return (
     <FormDialog
       title={`Triage ${countOf(reviews.length, "review")}`}
@@ -78,39 +79,29 @@ export function TriageDialog({ reviews, onClose, onDone = onClose }: TriageDialo
       disabled={isIncomplete || !(priority || assignee || due)}
       onSubmit={save}
     >
-      <Select label="Priority" data-autofocus value={priority} onChange={({ target }) => setPriority(target.value)}>
-        {unchanged}
-        {PRIORITIES.map((value) => (
-          <option key={value} value={value}>
-            {PRIORITY_LOOKS[value].label}
-          </option>
-        ))}
-      </Select>
-      <Select label="Assignee" value={assignee} onChange={({ target }) => setAssignee(target.value)}>
-        {unchanged}
+      <Select
+        label="Priority"
+        data-autofocus
+        blank={UNCHANGED}
+        options={PRIORITIES}
+        labelOf={(one) => PRIORITY_LOOKS[one].label}
+        value={priority}
+        onValue={setPriority}
+      />
+      <Select label="Assignee" value={assignee} blank={UNCHANGED} onValue={setAssignee}>
         <option value="me">Me ({actor})</option>
         <option value="named">Someone else…</option>
         <option value="none">Nobody</option>
       </Select>
-      {assignee === "named" && (
-        <TextInput label="Their name" value={name} onChange={({ target }) => setName(target.value)} />
-      )}
-      <Select label="Due" value={due} onChange={({ target }) => setDue(target.value)}>
-        {unchanged}
+      {assignee === "named" && <TextInput label="Their name" value={name} onValue={setName} />}
+      <Select label="Due" value={due} blank={UNCHANGED} onValue={setDue}>
         {Object.keys(DUE_HOURS).map((label) => (
           <option key={label}>{label}</option>
         ))}
         <option value="at">At a set time…</option>
         <option value="none">No due time</option>
       </Select>
-      {due === "at" && (
-        <TextInput
-          label="Local time"
-          type="datetime-local"
-          value={time}
-          onChange={({ target }) => setTime(target.value)}
-        />
-      )}
+      {due === "at" && <TextInput label="Local time" type="datetime-local" value={time} onValue={setTime} />}
     </FormDialog>
   );
 }

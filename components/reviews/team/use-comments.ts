@@ -1,6 +1,6 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
+import { itemsOf, PAGED } from "@/components/api/pages.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
-import type { Page } from "@/core/protocol/common.ts";
 import type { Comment } from "@/core/protocol/reviews/teamwork.ts";
 
 export type CommentSubject = { review_id: string } | { session_id: string };
@@ -15,13 +15,13 @@ interface CommentsQuery {
 
 export function useComments(on: CommentSubject): CommentsQuery {
   const { reviewComments, sessionComments } = useTRPC().teamwork;
-  const options = { getNextPageParam: (page: Page<Comment>) => page.next_cursor, gcTime: 30_000 };
+  const options = { ...PAGED, gcTime: 30_000 };
   const { data, error, hasNextPage, fetchNextPage } = useInfiniteQuery(
     "review_id" in on
       ? reviewComments.infiniteQueryOptions({ ...on, limit: 200 }, options)
       : sessionComments.infiniteQueryOptions({ ...on, limit: 200 }, options),
   );
-  const comments = data?.pages.flatMap((page) => page.items) ?? [];
+  const comments = itemsOf(data) ?? [];
   return {
     comments,
     count: `${comments.length || ""}${hasNextPage ? "+" : ""}`,

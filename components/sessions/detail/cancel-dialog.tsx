@@ -3,7 +3,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
-import { TextArea } from "@/components/ui/fields.tsx";
+import { NoteField, noteIn } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 
 interface CancelDialogProps {
@@ -24,9 +24,9 @@ export function CancelDialog({ sessionId, onClose, onDone }: CancelDialogProps):
       submit="Cancel the session"
       variant="danger"
       sending={cancel}
-      onSubmit={({ note }) => cancel.mutate({ session_id: sessionId, note: note?.trim() || undefined })}
+      onSubmit={(typed) => cancel.mutate({ session_id: sessionId, note: noteIn(typed) })}
     >
-      <TextArea label="Note (optional)" name="note" data-autofocus maxLength={20_000} />
+      <NoteField label="Note (optional)" />
     </FormDialog>
   );
 }

@@ -4,13 +4,13 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { ArrowLeftRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
+import { useSettled } from "@/components/api/use-settled.ts";
 import { ChangeList } from "@/components/json/changes/change-list.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
-import { ErrorState, Loading } from "@/components/ui/states.tsx";
+import { Unloaded } from "@/components/ui/states.tsx";
 import { entryLine } from "../../timeline/entry-line.ts";
 import { useTimeline } from "../../timeline/use-timeline.ts";
-import { useSettled } from "../../ui/use-settled.ts";
 
 const PAUSE_MS = 120;
 
@@ -38,12 +38,10 @@ export function Comparison({ sessionId, from, to, head, onChange }: ComparisonPr
         </div>
         <End {...shared} label="To checkpoint" seq={to} onChange={(seq) => onChange(from, seq)} />
       </div>
-      {error ? (
-        <ErrorState error={error} onRetry={() => void refetch()} />
-      ) : data ? (
+      {data && !error ? (
         <ChangeList changes={data.changes} label="Differences" />
       ) : (
-        <Loading />
+        <Unloaded error={error} refetch={refetch} />
       )}
     </div>
   );

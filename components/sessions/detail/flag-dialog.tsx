@@ -33,13 +33,7 @@ export function FlagDialog({ session, onClose }: { session: SessionHead; onClose
       sending={flag}
       onSubmit={() => flag.mutate({ session_id: session.session_id, kind: "flagged", title: title.trim() })}
     >
-      <TextInput
-        label="What is wrong?"
-        data-autofocus
-        maxLength={2000}
-        value={title}
-        onChange={(event) => setTitle(event.target.value)}
-      />
+      <TextInput label="What is wrong?" data-autofocus maxLength={2000} value={title} onValue={setTitle} />
     </FormDialog>
   );
 }

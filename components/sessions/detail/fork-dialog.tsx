@@ -5,7 +5,7 @@ import { Zap } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
-import { Checkbox, TextArea } from "@/components/ui/fields.tsx";
+import { Checkbox, NoteField, noteIn } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { sessionHref } from "@/components/ui/links.ts";
 import { Notice } from "@/components/ui/notice.tsx";
@@ -38,7 +38,7 @@ export function ForkDialog({ sessionId, shown, onClose }: ForkDialogProps): Reac
       onClose={onClose}
       submit={hold ? "Fork and hold" : "Fork and run"}
       sending={fork}
-      onSubmit={({ note }) => fork.mutate({ source_id: sessionId, at, hold, note: note?.trim() || undefined })}
+      onSubmit={(typed) => fork.mutate({ source_id: sessionId, at, hold, note: noteIn(typed) })}
     >
       <Notice tone="warn" icon={Zap}>
         <p>
@@ -48,15 +48,9 @@ export function ForkDialog({ sessionId, shown, onClose }: ForkDialogProps): Reac
       <Checkbox
         label="Hold it for review, so that nothing runs before someone approves"
         checked={hold}
-        onChange={({ target }) => setHold(target.checked)}
+        onValue={setHold}
       />
-      <TextArea
-        label="Note"
-        placeholder="Optional. The fork's timeline keeps it."
-        data-autofocus
-        maxLength={20_000}
-        name="note"
-      />
+      <NoteField placeholder="Optional. The fork's timeline keeps it." />
     </FormDialog>
   );
 }

@@ -8,7 +8,7 @@ import { useTRPC } from "@/components/api/trpc.ts";
 import { TEXT_BUTTON } from "@/components/json/folded-text.tsx";
 import { previewOf } from "@/components/json/preview.ts";
 import { StateView } from "@/components/json/tree/state-view.tsx";
-import { CopyId } from "@/components/ui/copy-id.tsx";
+import { CopyId } from "@/components/ui/copy.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { Sentence } from "@/components/ui/sentence.tsx";

@@ -3,10 +3,11 @@
 import { clsx } from "clsx";
 import { parseAsInteger, parseAsStringLiteral, useQueryState, useQueryStates } from "nuqs";
 import type { ReactNode } from "react";
+import { useSettled } from "@/components/api/use-settled.ts";
 import { StateView } from "@/components/json/tree/state-view.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";
-import { ErrorState, Loading } from "@/components/ui/states.tsx";
+import { Unloaded } from "@/components/ui/states.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
 import { countOf } from "@/components/ui/words.ts";
 import type { SessionHead } from "@/core/protocol/session.ts";
@@ -15,7 +16,6 @@ import { EntryView } from "../../timeline/entry-view.tsx";
 import { Timeline } from "../../timeline/timeline.tsx";
 import { useCheckpoint } from "../../timeline/use-checkpoint.ts";
 import { useTimeline } from "../../timeline/use-timeline.ts";
-import { useSettled } from "../../ui/use-settled.ts";
 import { Comparison } from "./comparison.tsx";
 import { Scrubber } from "./scrubber.tsx";
 
@@ -100,10 +100,8 @@ export function SessionHistory({ session, at, onSelect }: SessionHistoryProps): 
               source={{ session_id, path: "/payload", at: checkpoint.seq }}
               fill
             />
-          ) : error ? (
-            <ErrorState error={error} onRetry={retry} />
           ) : (
-            <Loading />
+            <Unloaded error={error} refetch={retry} />
           )}
         </section>
       </div>

@@ -10,7 +10,7 @@ import { FirstApprovals } from "@/components/reviews/evidence/first-approvals.ts
 import { SessionComments } from "@/components/reviews/team/comments.tsx";
 import { Drafts } from "@/components/timeline/drafts.tsx";
 import { ButtonLink } from "@/components/ui/button.tsx";
-import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
+import { EmptyState, Unloaded } from "@/components/ui/states.tsx";
 import { SessionActions } from "./session-actions.tsx";
 import { SessionHeader } from "./session-header.tsx";
 import { SessionHistory } from "./session-history.tsx";
@@ -31,7 +31,7 @@ export function SessionPage({ sessionId }: { sessionId: string }): ReactNode {
       </EmptyState>
     );
   }
-  if (!session) return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading label="Loading the session" />;
+  if (!session) return <Unloaded error={error} refetch={refetch} label="Loading the session" />;
 
   // Without a checkpoint in the URL, the page follows the head.
   const viewing = at !== null && at >= 0 && at < session.seq ? at : undefined;

@@ -3,7 +3,9 @@
 import { clsx } from "clsx";
 import { ListFilter } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { PERIOD_NAMES } from "@/components/sessions/list/session-filters.ts";
 import { Button } from "@/components/ui/button.tsx";
+import type { Bound } from "@/components/ui/fields.tsx";
 import { SearchInput, Select, TextInput } from "@/components/ui/fields.tsx";
 import { SESSION_STATUS_LOOKS } from "@/components/ui/status.tsx";
 import { SESSION_STATUSES } from "@/core/protocol/session.ts";
@@ -18,11 +20,10 @@ interface FilterBarProps {
 export function FilterBar({ filters, onChange }: FilterBarProps): ReactNode {
   const { q: _, ...narrowing } = filters;
   const [unfolded, setUnfolded] = useState(Object.values(narrowing).some(Boolean));
-  const bind = (
-    name: keyof SessionFilters,
-  ): { value: string; onChange: (event: { target: { value: string } }) => void } => ({
+  const bind = (name: keyof SessionFilters): Bound => ({
+    hideLabel: true,
     value: filters[name] ?? "",
-    onChange: (event) => onChange({ [name]: event.target.value || null }),
+    onValue: (value) => onChange({ [name]: value || null }),
   });
   return (
     <search className="flex shrink-0 flex-wrap gap-2 border-b px-4 py-2">
@@ -44,24 +45,22 @@ export function FilterBar({ filters, onChange }: FilterBarProps): ReactNode {
       <div
         className={clsx("w-full grid-cols-2 gap-2 sm:grid-cols-5 lg:grid lg:w-[44rem]", unfolded ? "grid" : "hidden")}
       >
-        <Select label="Status" hideLabel {...bind("status")}>
-          <option value="">Any status</option>
-          {SESSION_STATUSES.map((status) => (
-            <option key={status} value={status}>
-              {SESSION_STATUS_LOOKS[status].label}
-            </option>
-          ))}
-        </Select>
-        <Select label="Started" hideLabel {...bind("started")}>
-          <option value="">Any time</option>
-          {Object.entries(PERIODS).map(([period, { label }]) => (
-            <option key={period} value={period}>
-              {label}
-            </option>
-          ))}
-        </Select>
+        <Select
+          label="Status"
+          blank="Any status"
+          options={SESSION_STATUSES}
+          labelOf={(status) => SESSION_STATUS_LOOKS[status].label}
+          {...bind("status")}
+        />
+        <Select
+          label="Started"
+          blank="Any time"
+          options={PERIOD_NAMES}
+          labelOf={(one) => PERIODS[one].label}
+          {...bind("started")}
+        />
         <PipelineFilter filters={filters} onChange={onChange} />
-        <TextInput label="User" hideLabel placeholder="User" maxLength={500} {...bind("user")} />
+        <TextInput label="User" placeholder="User" maxLength={500} {...bind("user")} />
       </div>
     </search>
   );

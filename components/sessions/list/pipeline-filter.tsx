@@ -29,22 +29,30 @@ export function PipelineFilter({ filters: { pipeline, version }, onChange }: Pip
     label: "Version",
     hideLabel: true,
     value: version ?? "",
-    onChange: ({ target }: { target: { value: string } }) => onChange({ version: target.value || null }),
+    onValue: (chosen: string) => onChange({ version: chosen || null }),
   };
   return (
     <>
       <Select
         label="Pipeline"
         hideLabel
+        blank="Any pipeline"
+        options={withChosen(
+          pipeline,
+          pipelines.data?.map(({ name }) => name),
+        )}
         value={pipeline ?? ""}
-        onChange={({ target }) => onChange({ pipeline: target.value || null, version: null })}
-      >
-        <Options any="Any pipeline" chosen={pipeline} names={pipelines.data?.map(({ name }) => name)} />
-      </Select>
+        onValue={(name) => onChange({ pipeline: name || null, version: null })}
+      />
       {pipeline ? (
-        <Select {...versionField}>
-          <Options any="Any version" chosen={version} names={versions.data?.map((each) => each.version)} />
-        </Select>
+        <Select
+          {...versionField}
+          blank="Any version"
+          options={withChosen(
+            version,
+            versions.data?.map((each) => each.version),
+          )}
+        />
       ) : (
         // Without a pipeline, a version is a free label.
         <TextInput {...versionField} placeholder="Version" maxLength={200} />
@@ -53,10 +61,6 @@ export function PipelineFilter({ filters: { pipeline, version }, onChange }: Pip
   );
 }
 
-function Options({ any, chosen, names = [] }: { any: string; chosen: string | null; names?: string[] }): ReactNode {
-  return [...new Set(["", ...names, chosen ?? ""])].map((name) => (
-    <option key={name} value={name}>
-      {name || any}
-    </option>
-  ));
+function withChosen(chosen: string | null, names: string[] = []): string[] {
+  return chosen && !names.includes(chosen) ? [...names, chosen] : names;
 }

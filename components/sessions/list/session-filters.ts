@@ -11,13 +11,15 @@ export const PERIODS = {
 };
 export type Period = keyof typeof PERIODS;
 
+export const PERIOD_NAMES = Object.keys(PERIODS) as Period[];
+
 export const FILTER_PARSERS = {
   q: parseAsString,
   status: parseAsStringLiteral(SESSION_STATUSES),
   pipeline: parseAsString,
   version: parseAsString,
   user: parseAsString,
-  started: parseAsStringLiteral(Object.keys(PERIODS) as Period[]),
+  started: parseAsStringLiteral(PERIOD_NAMES),
 };
 export type SessionFilters = inferParserType<typeof FILTER_PARSERS>;
 

@@ -5,15 +5,16 @@ import { SearchX, Workflow } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useQueryStates } from "nuqs";
 import { type ReactNode, useMemo, useState } from "react";
+import { itemsOf, PAGED } from "@/components/api/pages.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
+import { useSettled } from "@/components/api/use-settled.ts";
 import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { sessionHref } from "@/components/ui/links.ts";
 import { NewRowsButton } from "@/components/ui/new-rows-button.tsx";
-import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import { EmptyState, ProblemNotice, Unloaded } from "@/components/ui/states.tsx";
 import { VirtualList } from "@/components/ui/virtual-list.tsx";
 import type { SessionSummary } from "@/core/protocol/session.ts";
-import { useSettled } from "../../ui/use-settled.ts";
 import { FilterBar } from "./filter-bar.tsx";
 import { FILTER_PARSERS, holdBack, toSessionQuery } from "./session-filters.ts";
 import { SESSION_ROW_HEIGHT, SessionColumns, SessionRow } from "./session-row.tsx";
@@ -28,14 +29,14 @@ export function SessionsPage(): ReactNode {
   const { data, error, refetch, hasNextPage, isFetching, fetchNextPage, isPlaceholderData } = useInfiniteQuery(
     useTRPC().sessions.list.infiniteQueryOptions(
       { ...query, limit: PAGE_SIZE },
-      { getNextPageParam: (page) => page.next_cursor, placeholderData: keepPreviousData },
+      { ...PAGED, placeholderData: keepPreviousData },
     ),
   );
-  const sessions = useMemo(() => data?.pages.flatMap((page) => page.items), [data]);
+  const sessions = useMemo(() => itemsOf(data), [data]);
 
   let body: ReactNode;
   if (!sessions) {
-    body = error ? <ErrorState error={error} onRetry={refetch} /> : <Loading label="Loading sessions" />;
+    body = <Unloaded error={error} refetch={refetch} label="Loading sessions" />;
   } else if (sessions.length > 0) {
     const loadMore = (): void => void (hasNextPage && !isFetching && !error && fetchNextPage());
     body = <SessionList sessions={sessions} query={isPlaceholderData ? undefined : query} onEndReached={loadMore} />;

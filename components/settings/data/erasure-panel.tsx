@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { Panel } from "@/components/settings/panel.tsx";
 import { Button } from "@/components/ui/button.tsx";
-import { TextInput } from "@/components/ui/fields.tsx";
+import { noteIn, TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
@@ -34,8 +34,8 @@ export function ErasurePanel(): ReactNode {
             required
             maxLength={500}
             value={userId}
-            onChange={(event) => {
-              setUserId(event.target.value);
+            onValue={(typed) => {
+              setUserId(typed);
               count.reset();
             }}
           />
@@ -82,14 +82,9 @@ function ConfirmErasure({
       variant="danger"
       disabled={typed !== userId}
       sending={erase}
-      onSubmit={({ note }) => erase.mutate({ user_id: userId, note: note?.trim() || undefined })}
+      onSubmit={(sent) => erase.mutate({ user_id: userId, note: noteIn(sent) })}
     >
-      <TextInput
-        label="Type the id again to confirm"
-        data-autofocus
-        value={typed}
-        onChange={(event) => setTyped(event.target.value)}
-      />
+      <TextInput label="Type the id again to confirm" data-autofocus value={typed} onValue={setTyped} />
       <TextInput label="Why, for the audit log (do not name the user)" name="note" />
     </FormDialog>
   );

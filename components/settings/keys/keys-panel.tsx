@@ -3,35 +3,38 @@
 import { useInfiniteQuery, useMutation } from "@tanstack/react-query";
 import { Ban, KeyRound, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { itemsOf, PAGED } from "@/components/api/pages.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { Panel } from "@/components/settings/panel.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
-import { Button } from "@/components/ui/button.tsx";
+import { Button, DialogButton } from "@/components/ui/button.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
-import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
+import { EmptyState, Unloaded } from "@/components/ui/states.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import type { ApiKey } from "@/core/protocol/admin/key.ts";
 import { NewKeyDialog } from "./new-key-dialog.tsx";
 
 export function KeysPanel(): ReactNode {
-  const list = useInfiniteQuery(
-    useTRPC().keys.list.infiniteQueryOptions({}, { getNextPageParam: (page) => page.next_cursor }),
-  );
-  const [creating, setCreating] = useState(false);
+  const list = useInfiniteQuery(useTRPC().keys.list.infiniteQueryOptions({}, PAGED));
+
   const [revoking, setRevoking] = useState<ApiKey>();
-  const keys = list.data?.pages.flatMap((page) => page.items);
+  const keys = itemsOf(list.data);
   return (
     <Panel
       title="Keys"
       description="Agents and scripts send a key with each request. Give each its own, with the least role that will do."
       actions={
-        <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
+        <DialogButton
+          variant="primary"
+          icon={Plus}
+          dialog={(close) => <NewKeyDialog onCreated={list.refetch} onClose={close} />}
+        >
           New key
-        </Button>
+        </DialogButton>
       }
     >
-      {!keys && (list.error ? <ErrorState error={list.error} onRetry={list.refetch} /> : <Loading />)}
+      {!keys && <Unloaded error={list.error} refetch={list.refetch} />}
       {keys?.length === 0 && (
         <EmptyState icon={KeyRound} title="No keys yet">
           <p>
@@ -51,7 +54,7 @@ export function KeysPanel(): ReactNode {
           Show older keys
         </Button>
       )}
-      {creating && <NewKeyDialog onCreated={list.refetch} onClose={() => setCreating(false)} />}
+
       {revoking && <RevokeDialog apiKey={revoking} onRevoked={list.refetch} onClose={() => setRevoking(undefined)} />}
     </Panel>
   );

@@ -51,11 +51,7 @@ export function NewKeyDialog({ onCreated, onClose }: { onCreated: () => unknown;
         name="name"
       />
       <div className="space-y-1">
-        <Select label="Role" value={role} onChange={(event) => setRole(event.target.value as Role)}>
-          {ROLES.map((one) => (
-            <option key={one}>{one}</option>
-          ))}
-        </Select>
+        <Select label="Role" options={ROLES} value={role} onValue={setRole} />
         <p className="text-muted text-xs">{ROLE_WORDS[role]}</p>
       </div>
       <TextInput label="Limit to pipelines, separated by commas" placeholder="All pipelines" name="limit" />

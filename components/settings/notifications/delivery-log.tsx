@@ -9,11 +9,11 @@ import { useTRPC } from "@/components/api/trpc.ts";
 import { EVENT_LABELS } from "@/components/settings/notifications/looks.ts";
 import { useRefresh } from "@/components/settings/notifications/use-refresh.ts";
 import { Panel } from "@/components/settings/panel.tsx";
-import { Badge } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { Select } from "@/components/ui/fields.tsx";
 import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import { LookBadge } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { type Delivery, type Destination, deliveryStatus } from "@/core/protocol/admin/notification.ts";
 
@@ -31,7 +31,8 @@ const FILTERS = { to: parseAsString, status: parseAsStringLiteral(deliveryStatus
 
 export function DeliveryLog({ destinations }: { destinations: Destination[] }): ReactNode {
   const [{ to, status, cursor }, setFilters] = useQueryStates(FILTERS);
-  const chosen = destinations.find(({ destination_id }) => destination_id === to)?.destination_id;
+  const byId = new Map(destinations.map((one) => [one.destination_id, one]));
+  const chosen = byId.get(to ?? "")?.destination_id;
   const { data, error } = useQuery(
     useTRPC().notifications.deliveries.queryOptions(
       { destination_id: chosen, status: status ?? undefined, cursor, limit: PAGE_SIZE },
@@ -47,29 +48,21 @@ export function DeliveryLog({ destinations }: { destinations: Destination[] }): 
           <Select
             label="Destination"
             hideLabel
+            blank="All destinations"
+            options={[...byId.keys()]}
+            labelOf={(id) => byId.get(id)?.name ?? id}
             value={chosen ?? ""}
-            onChange={(event) => setFilters({ to: event.target.value || null, cursor: null })}
-          >
-            <option value="">All destinations</option>
-            {destinations.map(({ destination_id, name }) => (
-              <option key={destination_id} value={destination_id}>
-                {name}
-              </option>
-            ))}
-          </Select>
+            onValue={(id) => setFilters({ to: id || null, cursor: null })}
+          />
           <Select
             label="Status"
             hideLabel
+            blank="Any status"
+            options={deliveryStatus.options}
+            labelOf={(one) => STATUSES[one].label}
             value={status ?? ""}
-            onChange={(event) => setFilters({ status: FILTERS.status.parse(event.target.value), cursor: null })}
-          >
-            <option value="">Any status</option>
-            {deliveryStatus.options.map((value) => (
-              <option key={value} value={value}>
-                {STATUSES[value].label}
-              </option>
-            ))}
-          </Select>
+            onValue={(one) => setFilters({ status: one || null, cursor: null })}
+          />
         </>
       }
     >
@@ -78,11 +71,7 @@ export function DeliveryLog({ destinations }: { destinations: Destination[] }): 
       {data?.items.length === 0 && <p className="text-muted">No deliveries{chosen || status ? " match" : " yet"}.</p>}
       <ul className="divide-y empty:hidden">
         {data?.items.map((delivery) => (
-          <DeliveryRow
-            key={delivery.delivery_id}
-            delivery={delivery}
-            to={destinations.find((each) => each.destination_id === delivery.destination_id)}
-          />
+          <DeliveryRow key={delivery.delivery_id} delivery={delivery} to={byId.get(delivery.destination_id)} />
         ))}
       </ul>
       {(cursor || data?.next_cursor) && (
@@ -102,16 +91,14 @@ export function DeliveryLog({ destinations }: { destinations: Destination[] }): 
 function DeliveryRow({ delivery, to }: { delivery: Delivery; to: Destination | undefined }): ReactNode {
   const { delivery_id: id, event, review_id, session_id, attempts, next_attempt_at, created_at } = delivery;
   const redeliver = useMutation(useTRPC().notifications.redeliver.mutationOptions({ onSettled: useRefresh() }));
-  const { label, tone, icon } = STATUSES[delivery.status];
+
   const href = review_id ? reviewHref(review_id) : session_id && sessionHref(session_id);
   const lastError = attempts.at(-1)?.error;
   return (
     <li className="space-y-1 py-2 first:pt-0 last:pb-0">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
         <span className="flex w-22">
-          <Badge tone={tone} icon={icon}>
-            {label}
-          </Badge>
+          <LookBadge {...STATUSES[delivery.status]} />
         </span>
         <span className="wrap-anywhere min-w-40 flex-1">
           {href ? (

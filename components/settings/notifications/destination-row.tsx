@@ -2,13 +2,13 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { CirclePause, Eye, Pencil, Send, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { messageOf, useTRPC } from "@/components/api/trpc.ts";
 import { DestinationForm } from "@/components/settings/notifications/destination-form.tsx";
 import { EVENT_LABELS, KINDS } from "@/components/settings/notifications/looks.ts";
 import { useRefresh } from "@/components/settings/notifications/use-refresh.ts";
 import { Badge } from "@/components/ui/badge.tsx";
-import { Button } from "@/components/ui/button.tsx";
+import { Button, DialogButton } from "@/components/ui/button.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
@@ -16,7 +16,7 @@ import type { Destination } from "@/core/protocol/admin/notification.ts";
 
 export function DestinationRow({ destination }: { destination: Destination }): ReactNode {
   const { destination_id: id, kind, name, target, events, pipelines, enabled, disabled_reason } = destination;
-  const [dialog, setDialog] = useState<"edit" | "delete" | null>(null);
+
   const { notifications } = useTRPC();
   const toast = useToast();
   const onSettled = useRefresh();
@@ -33,7 +33,6 @@ export function DestinationRow({ destination }: { destination: Destination }): R
           : toast(`The test failed: ${attempts[0]?.error ?? "it was not sent"}`, "bad"),
     }),
   );
-  const close = (): void => setDialog(null);
 
   return (
     <li className="flex flex-wrap items-center gap-x-4 gap-y-2 py-2.5">
@@ -67,29 +66,33 @@ export function DestinationRow({ destination }: { destination: Destination }): R
         <Button size="sm" busy={change.isPending} onClick={() => change.mutate({ id, enabled: !enabled })}>
           {enabled ? "Turn off" : "Turn on"}
         </Button>
-        <Button size="sm" variant="ghost" icon={Pencil} aria-label={`Edit ${name}`} onClick={() => setDialog("edit")} />
-        <Button
+        <DialogButton
+          size="sm"
+          variant="ghost"
+          icon={Pencil}
+          aria-label={`Edit ${name}`}
+          dialog={(close) => <DestinationForm existing={destination} onClose={close} />}
+        />
+        <DialogButton
           size="sm"
           variant="ghost"
           icon={Trash2}
           aria-label={`Delete ${name}`}
-          onClick={() => setDialog("delete")}
+          dialog={(close) => (
+            <FormDialog
+              title={`Delete ${name}?`}
+              description="Its delivery log goes with it, and what is still queued is not sent."
+              size="sm"
+              onClose={close}
+              cancel="Keep it"
+              submit="Delete destination"
+              variant="danger"
+              sending={remove}
+              onSubmit={() => remove.mutate({ id })}
+            />
+          )}
         />
       </div>
-      {dialog === "edit" && <DestinationForm existing={destination} onClose={close} />}
-      {dialog === "delete" && (
-        <FormDialog
-          title={`Delete ${name}?`}
-          description="Its delivery log goes with it, and what is still queued is not sent."
-          size="sm"
-          onClose={close}
-          cancel="Keep it"
-          submit="Delete destination"
-          variant="danger"
-          sending={remove}
-          onSubmit={() => remove.mutate({ id })}
-        />
-      )}
     </li>
   );
 }

@@ -10,7 +10,7 @@ import { DestinationRow } from "@/components/settings/notifications/destination-
 import { PrivateTargets } from "@/components/settings/notifications/private-targets.tsx";
 import { Panel } from "@/components/settings/panel.tsx";
 import { Button } from "@/components/ui/button.tsx";
-import { ErrorState, Loading } from "@/components/ui/states.tsx";
+import { Unloaded } from "@/components/ui/states.tsx";
 import { LARGEST_PAGE_SIZE } from "@/core/protocol/common.ts";
 
 export function NotificationSettings(): ReactNode {
@@ -18,7 +18,7 @@ export function NotificationSettings(): ReactNode {
   const { data, error, refetch } = useQuery(
     useTRPC().notifications.destinations.queryOptions({ limit: LARGEST_PAGE_SIZE }, { refetchInterval: POLL_MS }),
   );
-  if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading />;
+  if (!data) return <Unloaded error={error} refetch={refetch} />;
   return (
     <>
       <Panel

@@ -10,7 +10,7 @@ import { LinkDialog, reachable } from "@/components/settings/people/link-dialog.
 import { PersonDialog, ROLE_WORDS } from "@/components/settings/people/person-dialog.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";
-import { ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import { ProblemNotice, Unloaded } from "@/components/ui/states.tsx";
 import type { Person, PersonWithLink } from "@/core/protocol/admin/people.ts";
 
 const STATUSES = {
@@ -63,10 +63,8 @@ function People(): ReactNode {
             <PersonRow key={person.person_id} person={person} onEdit={() => setEditing({ person })} />
           ))}
         </ul>
-      ) : error ? (
-        <ErrorState error={error} onRetry={refetch} />
       ) : (
-        <Loading />
+        <Unloaded error={error} refetch={refetch} />
       )}
       {editing && (
         <PersonDialog
