@@ -1,5 +1,3 @@
-"use client";
-
 import { type UseQueryResult, useMutation, useQuery } from "@tanstack/react-query";
 import { Building2 } from "lucide-react";
 import type { ReactNode } from "react";

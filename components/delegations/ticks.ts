@@ -1,5 +1,3 @@
-"use client";
-
 import { useSyncExternalStore } from "react";
 
 // Ticks are given beside the evidence and sent from a dialog, so they live outside both.

@@ -1,5 +1,3 @@
-"use client";
-
 import type { ReactNode } from "react";
 import { Bar, BarChart, CartesianGrid, ResponsiveContainer, Tooltip, XAxis, YAxis } from "recharts";
 import type { Series } from "@/core/protocol/reviews/insights.ts";

@@ -1,5 +1,3 @@
-"use client";
-
 import type { ReactNode } from "react";
 import { CopyButton } from "@/components/ui/copy.tsx";
 import { countOf } from "@/components/ui/words.ts";

@@ -1,5 +1,3 @@
-"use client";
-
 import { ArrowRightLeft } from "lucide-react";
 import { useQueryState } from "nuqs";
 import { type ReactNode, useState } from "react";

@@ -1,5 +1,3 @@
-"use client";
-
 import { Check, ChevronRight, CircleX, Users } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";

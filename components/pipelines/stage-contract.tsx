@@ -1,5 +1,3 @@
-"use client";
-
 import { type ReactNode, useState } from "react";
 import { StateView } from "@/components/json/tree/state-view.tsx";
 import { Placeholder } from "@/components/ui/states.tsx";

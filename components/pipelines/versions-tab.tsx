@@ -1,5 +1,3 @@
-"use client";
-
 import Link from "next/link";
 import { useQueryState } from "nuqs";
 import { type ReactNode, useMemo } from "react";

@@ -1,5 +1,3 @@
-"use client";
-
 import type { ComponentProps, ReactNode } from "react";
 import { goTo } from "@/components/reviews/location.ts";
 

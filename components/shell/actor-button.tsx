@@ -1,5 +1,3 @@
-"use client";
-
 import { CircleUserRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { writeActor } from "@/components/api/actor.ts";

@@ -1,5 +1,3 @@
-"use client";
-
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { FlaskConical, Play, Trash2 } from "lucide-react";
 import { usePathname, useRouter } from "next/navigation";

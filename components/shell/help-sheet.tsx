@@ -1,5 +1,3 @@
-"use client";
-
 import { Keyboard } from "lucide-react";
 import { type ReactNode, useSyncExternalStore } from "react";
 import { PAGE_SCOPE, shortcutRegistry } from "@/components/shortcuts/registry.ts";

@@ -1,5 +1,3 @@
-"use client";
-
 import { createContext, type ReactNode, use, useEffect, useEffectEvent, useLayoutEffect, useMemo } from "react";
 import { PAGE_SCOPE, shortcutRegistry } from "@/components/shortcuts/registry.ts";
 

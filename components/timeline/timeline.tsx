@@ -1,5 +1,3 @@
-"use client";
-
 import { clsx } from "clsx";
 import { type KeyboardEvent, type ReactNode, useMemo, useState } from "react";
 import { ROWS_FRAME, ScrollRows } from "@/components/json/scroll-rows.tsx";

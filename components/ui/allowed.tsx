@@ -1,5 +1,3 @@
-"use client";
-
 import type { ReactNode } from "react";
 import { useMay } from "@/components/api/me.ts";
 import type { Permission } from "@/core/protocol/access.ts";

@@ -1,5 +1,3 @@
-"use client";
-
 import { clsx } from "clsx";
 import { ChevronDown, Search } from "lucide-react";
 import { type ComponentProps, type ReactNode, useId, useImperativeHandle, useRef } from "react";

@@ -1,5 +1,3 @@
-"use client";
-
 import { type ReactNode, useId } from "react";
 import { Button, type ButtonProps } from "@/components/ui/button.tsx";
 import { Dialog, type DialogProps } from "@/components/ui/dialog.tsx";

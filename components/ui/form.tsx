@@ -1,5 +1,3 @@
-"use client";
-
 import type { KeyboardEvent, ReactNode } from "react";
 
 export type Fields = Record<string, string | undefined>;

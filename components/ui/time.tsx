@@ -1,5 +1,3 @@
-"use client";
-
 import { type ReactNode, useSyncExternalStore } from "react";
 
 const TICK_MS = 15_000;

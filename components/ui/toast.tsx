@@ -1,5 +1,3 @@
-"use client";
-
 import { clsx } from "clsx";
 import { CircleCheck, Info, TriangleAlert } from "lucide-react";
 import { Toast } from "radix-ui";

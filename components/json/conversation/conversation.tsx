@@ -1,5 +1,3 @@
-"use client";
-
 import { type ReactNode, useMemo } from "react";
 import type { Json } from "@/core/json/json.ts";
 import { ScrollRows } from "../scroll-rows.tsx";

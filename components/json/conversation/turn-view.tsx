@@ -1,5 +1,3 @@
-"use client";
-
 import { clsx } from "clsx";
 import { Bot, CircleAlert, CornerDownRight, type LucideIcon, Settings2, User, Wrench } from "lucide-react";
 import type { ReactNode } from "react";

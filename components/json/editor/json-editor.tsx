@@ -1,5 +1,3 @@
-"use client";
-
 import { lazy, type ReactNode, Suspense } from "react";
 import type { FieldError } from "@/core/protocol/common.ts";
 

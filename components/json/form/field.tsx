@@ -1,5 +1,3 @@
-"use client";
-
 import { clsx } from "clsx";
 import { ChevronRight, X } from "lucide-react";
 import { type ReactNode, use, useId, useMemo, useState } from "react";

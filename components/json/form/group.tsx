@@ -1,5 +1,3 @@
-"use client";
-
 import { Plus } from "lucide-react";
 import { type ReactNode, use, useState } from "react";
 import { typeOf } from "@/components/json/preview.ts";

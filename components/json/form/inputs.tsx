@@ -1,5 +1,3 @@
-"use client";
-
 import { type ReactNode, use, useMemo, useState } from "react";
 import { JsonEditor } from "@/components/json/editor/json-editor.tsx";
 import { faultsUnder } from "@/components/json/faults.ts";

@@ -1,5 +1,3 @@
-"use client";
-
 import { clsx } from "clsx";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { SearchInput } from "@/components/ui/fields.tsx";

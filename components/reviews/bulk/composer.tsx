@@ -1,5 +1,3 @@
-"use client";
-
 import { Bookmark } from "lucide-react";
 import type { ReactNode } from "react";
 import { previewOf } from "@/components/json/preview.ts";

@@ -1,5 +1,3 @@
-"use client";
-
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { ArrowUpRight, Inbox } from "lucide-react";
 import { type ReactNode, useState } from "react";

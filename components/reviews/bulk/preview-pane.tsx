@@ -1,5 +1,3 @@
-"use client";
-
 import { clsx } from "clsx";
 import { Inbox, RotateCw } from "lucide-react";
 import type { ReactNode } from "react";

@@ -1,5 +1,3 @@
-"use client";
-
 import { Plus, X } from "lucide-react";
 import { type ReactNode, useId, useMemo, useState } from "react";
 import { type FixRow, fieldOf, newRow, type RowKind, type ValueType, withRow } from "@/components/fixes/rows.ts";

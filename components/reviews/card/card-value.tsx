@@ -1,5 +1,3 @@
-"use client";
-
 import { ChevronRight, EyeOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Conversation } from "@/components/json/conversation/conversation.tsx";

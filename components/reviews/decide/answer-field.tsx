@@ -1,5 +1,3 @@
-"use client";
-
 import { Plus } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { faultsUnder } from "@/components/json/faults.ts";

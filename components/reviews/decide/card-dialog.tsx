@@ -1,5 +1,3 @@
-"use client";
-
 import { type ReactNode, useMemo, useState } from "react";
 import { problemOf } from "@/components/api/trpc.ts";
 import { CriteriaToConfirm } from "@/components/delegations/criteria-list.tsx";

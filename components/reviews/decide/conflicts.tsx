@@ -1,5 +1,3 @@
-"use client";
-
 import { type ReactNode, useId } from "react";
 import { FoldedText } from "@/components/json/folded-text.tsx";
 import { holdsText, type Settlement, type Settlements } from "@/components/reviews/decide/settlement.ts";

@@ -1,5 +1,3 @@
-"use client";
-
 import { Hourglass, UserRoundCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { FourEyesNotice } from "@/components/reviews/decide/four-eyes-notice.tsx";

@@ -1,5 +1,3 @@
-"use client";
-
 import type { ReactNode } from "react";
 import { Choices } from "@/components/ui/fields.tsx";
 import { END } from "@/core/protocol/pipeline.ts";

@@ -1,5 +1,3 @@
-"use client";
-
 import { ArrowRight } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { problemOf } from "@/components/api/trpc.ts";

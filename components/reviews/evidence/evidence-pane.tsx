@@ -1,5 +1,3 @@
-"use client";
-
 import { useQuery } from "@tanstack/react-query";
 import { ArrowLeft, ArrowUpRight, SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";

@@ -1,5 +1,3 @@
-"use client";
-
 import { type ReactNode, useMemo } from "react";
 import { DelegationPrompt } from "@/components/delegations/delegation-evidence.tsx";
 import { payloadFaults } from "@/components/json/faults.ts";

@@ -1,5 +1,3 @@
-"use client";
-
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Check, Undo2, Users, X } from "lucide-react";
 import { type ReactNode, useState } from "react";

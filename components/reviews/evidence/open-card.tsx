@@ -1,5 +1,3 @@
-"use client";
-
 import { useQuery } from "@tanstack/react-query";
 import { Ban, Check, Pencil } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";

@@ -1,5 +1,3 @@
-"use client";
-
 import { clsx } from "clsx";
 import { History, Link2, Pencil, Wrench } from "lucide-react";
 import { type ReactNode, use, useId } from "react";

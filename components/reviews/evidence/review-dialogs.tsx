@@ -1,5 +1,3 @@
-"use client";
-
 import { type ReactNode, useState } from "react";
 import { hasCard } from "@/components/reviews/card/choices.ts";
 import { AttachDialog } from "@/components/reviews/decide/attach-dialog.tsx";

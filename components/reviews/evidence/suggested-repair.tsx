@@ -1,5 +1,3 @@
-"use client";
-
 import { Bookmark, Wrench } from "lucide-react";
 import { type ReactNode, use } from "react";
 import { useMay } from "@/components/api/me.ts";

@@ -1,5 +1,3 @@
-"use client";
-
 import { Inbox } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useMe } from "@/components/api/me.ts";

@@ -1,5 +1,3 @@
-"use client";
-
 import { clsx } from "clsx";
 import { Bookmark } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";

@@ -1,5 +1,3 @@
-"use client";
-
 import { ArrowDownWideNarrow, ArrowUp, CheckCheck, Inbox, SearchX, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Filters, isNarrowed, queueUrl } from "@/components/reviews/location.ts";

@@ -1,5 +1,3 @@
-"use client";
-
 import { clsx } from "clsx";
 import { Hand, UserRound } from "lucide-react";
 import type { MouseEvent, ReactNode } from "react";

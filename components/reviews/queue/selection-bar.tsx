@@ -1,5 +1,3 @@
-"use client";
-
 import { ListChecks, SlidersHorizontal, Wrench, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { asksForYesOrNo } from "@/components/reviews/bulk/fix-context.ts";

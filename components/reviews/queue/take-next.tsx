@@ -1,5 +1,3 @@
-"use client";
-
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { messageOf, useTRPC } from "@/components/api/trpc.ts";

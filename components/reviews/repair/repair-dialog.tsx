@@ -1,5 +1,3 @@
-"use client";
-
 import { type ReactNode, useMemo } from "react";
 import { problemOf } from "@/components/api/trpc.ts";
 import { CriteriaToConfirm } from "@/components/delegations/criteria-list.tsx";

@@ -1,5 +1,3 @@
-"use client";
-
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { JsonEditor } from "@/components/json/editor/json-editor.tsx";
 import { SchemaForm } from "@/components/json/form/schema-form.tsx";

@@ -1,5 +1,3 @@
-"use client";
-
 import { Hand } from "lucide-react";
 import type { ReactNode } from "react";
 import { useHolder } from "@/components/reviews/team/use-claim.ts";

@@ -1,5 +1,3 @@
-"use client";
-
 import { useMutation } from "@tanstack/react-query";
 import { ChevronRight, MessageSquare } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useState } from "react";

@@ -1,5 +1,3 @@
-"use client";
-
 import { AlarmClock, ChevronDown, ChevronsUp, ChevronUp, Minus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useHasPassed } from "@/components/reviews/team/use-has-passed.ts";

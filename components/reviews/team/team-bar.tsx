@@ -1,5 +1,3 @@
-"use client";
-
 import { Eye, Hand, type LucideIcon, SlidersHorizontal, UserRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { ClaimedDialog } from "@/components/reviews/team/claim-notice.tsx";

@@ -1,5 +1,3 @@
-"use client";
-
 import { useMutation } from "@tanstack/react-query";
 import { Zap } from "lucide-react";
 import { useRouter } from "next/navigation";

@@ -1,5 +1,3 @@
-"use client";
-
 import { CircleSlash, Download, Flag, GitFork, Pencil, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { RepairDialog } from "@/components/reviews/repair/repair-dialog.tsx";

@@ -1,5 +1,3 @@
-"use client";
-
 import { clsx } from "clsx";
 import { parseAsInteger, parseAsStringLiteral, useQueryState, useQueryStates } from "nuqs";
 import type { ReactNode } from "react";

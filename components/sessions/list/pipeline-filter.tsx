@@ -1,5 +1,3 @@
-"use client";
-
 import type { ReactNode } from "react";
 import { everyPage } from "@/components/api/every-page.ts";
 import { usePolled } from "@/components/pipelines/queries.ts";

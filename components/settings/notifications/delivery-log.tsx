@@ -1,5 +1,3 @@
-"use client";
-
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { Check, Clock, RotateCw, X } from "lucide-react";
 import Link from "next/link";

@@ -1,5 +1,3 @@
-"use client";
-
 import { MailWarning } from "lucide-react";
 import type { ReactNode } from "react";
 import { ShownOnce } from "@/components/settings/shown-once.tsx";
