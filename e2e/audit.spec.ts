@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pipeline } from "../sdk/index.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { agentAt, dialog, evidence, seriousFindings, showing, user_context } from "./support/reviews.ts";
+import { agentAt, dialog, evidence, seriousFindings, showing, toasts, user_context } from "./support/reviews.ts";
 
 test("two people approve a change, and the audit log shows it", async ({ page, request, server }) => {
   test.slow();
@@ -31,7 +31,7 @@ test("two people approve a change, and the audit log shows it", async ({ page, r
     await evidence(page).getByRole("button", { name: "Approve", exact: true }).click();
     await dialog(page).getByLabel("Note").fill("=1+1 matches the invoice");
     await page.keyboard.press("Control+Enter");
-    await expect(page.getByText("Your approval is recorded; a second person must confirm")).toBeVisible();
+    await expect(toasts(page).getByText("Your approval is recorded; a second person must confirm")).toBeVisible();
     await expect(dialog(page)).toBeHidden();
     await expect(standing).toContainText(/You approved.*matches the invoice/);
     await expect(standing.getByRole("button", { name: "Confirm" })).toHaveCount(0);

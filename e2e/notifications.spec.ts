@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { Webhook } from "standardwebhooks";
 import { expect, test } from "./support/fixtures.ts";
-import { seriousFindings } from "./support/reviews.ts";
+import { seriousFindings, toasts } from "./support/reviews.ts";
 
 test("an admin adds a webhook, tests it and redelivers", async ({ page, server }, testInfo) => {
   const calls = [];
@@ -30,7 +30,7 @@ test("an admin adds a webhook, tests it and redelivers", async ({ page, server }
     await dialog.getByRole("button", { name: "Cancel" }).click();
     await page.getByLabel("Allowed hosts").fill("127.0.0.1");
     await page.getByRole("button", { name: "Save private targets" }).click();
-    await expect(page.getByText("Saved the private targets")).toBeVisible();
+    await expect(toasts(page).getByText("Saved the private targets")).toBeVisible();
     await add();
   });
   const secret = await dialog.getByText(/^whsec_/).innerText();

@@ -2,7 +2,7 @@ import { createClient } from "../sdk/index.ts";
 import { card, openCard, PHONE } from "./support/cards.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { REFUND_AGENTS } from "./support/refund-agents.ts";
-import { dialog } from "./support/reviews.ts";
+import { dialog, toasts } from "./support/reviews.ts";
 
 const REASON = "Past 30 days";
 
@@ -31,7 +31,7 @@ test("a refund of 900 is changed to 40, or denied, in every framework", async ({
     await test.step(`${name}: the tool runs once, with 40`, async () => {
       const run = await waitingRefund(start);
       await page.keyboard.type("e40\n\n");
-      await expect(page.getByText("Approved with your edit.")).toBeVisible();
+      await expect(toasts(page).getByText("Approved with your edit.")).toBeVisible();
       await run.finished;
       expect(presses.filter((key) => /\d/.test(key))).toEqual(["4", "0"]);
       expect(presses.filter((key) => !/\d/.test(key)).length).toBeLessThanOrEqual(5);
@@ -44,7 +44,7 @@ test("a refund of 900 is changed to 40, or denied, in every framework", async ({
       await page.keyboard.type(`s${REASON}`);
       await expect(dialog(page)).toContainText(/does not run.*gets your reason.*900/);
       await page.keyboard.press("Enter");
-      await expect(page.getByText(/^Denied\./)).toBeVisible();
+      await expect(toasts(page).getByText(/^Denied\./)).toBeVisible();
       await run.finished;
       expect(presses.length - REASON.length).toBeLessThanOrEqual(5);
       expect(run.invocations).toEqual([]);

@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
+import { toasts } from "./support/reviews.ts";
 import { expectAccessible, get, post, sessionPath } from "./support/sessions.ts";
 
 test("a listed key is masked, and revealed for a reason", async ({ page, request }) => {
@@ -9,7 +10,7 @@ test("a listed key is masked, and revealed for a reason", async ({ page, request
   await page.goto("/settings/masking");
   await page.getByLabel(/^Keys, one a line/).fill("iban");
   await page.getByRole("button", { name: "Save rules" }).click();
-  await expect(page.getByText("The rules apply to every session")).toBeVisible();
+  await expect(toasts(page).getByText("The rules apply to every session")).toBeVisible();
   await expectAccessible(page);
 
   await page.goto(`/sessions/${session_id}`);

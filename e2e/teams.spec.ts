@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { SpawnedServer } from "../test/support/process.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { dialog, rows, seriousFindings, showing, user_context } from "./support/reviews.ts";
+import { dialog, rows, seriousFindings, showing, toasts, user_context } from "./support/reviews.ts";
 
 const PASSWORD = "a long enough password";
 
@@ -77,7 +77,7 @@ test("the first admin invites an operator, who decides a review under their own 
     await theirs.getByLabel("Current password").fill(PASSWORD);
     await theirs.getByLabel("New password").fill("another long password");
     await theirs.keyboard.press("Enter");
-    await expect(theirs.getByText("Your password is changed.").first()).toBeVisible();
+    await expect(toasts(theirs).getByText("Your password is changed.").first()).toBeVisible();
     expect((await theirs.request.get("/api/v1/reviews")).status()).toBe(200);
   });
 

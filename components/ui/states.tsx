@@ -66,7 +66,7 @@ export function Unloaded({ error, refetch, label }: Query & { label?: string }):
 
 /** Says what will fill a space that is still empty. */
 export function Placeholder({ children }: { children: ReactNode }): ReactNode {
-  return <Placeholder>{children}</Placeholder>;
+  return <p className="rounded-lg border border-dashed px-3 py-6 text-center text-muted">{children}</p>;
 }
 
 export function FaultList({ faults }: { faults: FieldError[] }): ReactNode {

@@ -1,6 +1,6 @@
 import { createClient } from "../../sdk/index.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { dialog, rows, seriousFindings, user_context } from "../support/reviews.ts";
+import { dialog, rows, seriousFindings, toasts, user_context } from "../support/reviews.ts";
 
 const AMOUNTS = [250, 480.1, 615.2, 950, 1200, 1675, 1999.99, 2420];
 const requests = (page) => dialog(page).getByRole("list", { name: "Requests" }).getByRole("listitem");
@@ -45,7 +45,7 @@ test("eight refunds are approved as listed, and a ninth that arrives meanwhile i
   await refund(8, 90_000);
   await expect(page.locator("nav").getByText("9 open", { exact: true })).toBeAttached();
   await press(page, "Approve 8");
-  await expect(page.getByText("8 approved", { exact: true })).toBeVisible();
+  await expect(toasts(page).getByText("8 approved", { exact: true })).toBeVisible();
   expect(await statuses(...AMOUNTS.keys(), 8)).toEqual([...Array(8).fill("running"), "waiting"]);
 
   await test.step("one that is unticked stays, and so does one that changes", async () => {
@@ -107,7 +107,7 @@ test("a selection of several causes is denied with one reason, and approved by t
   await expect(dialog(page)).toContainText("This ends 1 run");
   await page.screenshot({ path: testInfo.outputPath("deny.png") });
   await press(page, "Deny 3");
-  await expect(page.getByText("3 denied", { exact: true })).toBeVisible();
+  await expect(toasts(page).getByText("3 denied", { exact: true })).toBeVisible();
   for (const id of calls)
     expect((await reviews.get(id)).decision?.verdict).toEqual({ kind: "deny", reason: "Over the limit" });
   expect((await sessions.get("gated")).status).toBe("rejected");
@@ -115,12 +115,12 @@ test("a selection of several causes is denied with one reason, and approved by t
   const guarded = await twoCalls("guarded", "support");
   await decideSelected(2);
   await press(page, "Approve 2");
-  await expect(page.getByText("2 wait for a second person")).toBeVisible();
+  await expect(toasts(page).getByText("2 wait for a second person")).toBeVisible();
   await page.route("**/api/trpc/**", (route) =>
     route.continue({ headers: { ...route.request().headers(), "holdshort-actor": "Sam" } }),
   );
   await decideSelected(2);
   await press(page, "Approve 2");
-  await expect(page.getByText("2 approved", { exact: true })).toBeVisible();
+  await expect(toasts(page).getByText("2 approved", { exact: true })).toBeVisible();
   for (const id of guarded) expect((await reviews.get(id)).decision).toMatchObject({ action: "approve", actor: "Sam" });
 });

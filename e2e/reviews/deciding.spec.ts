@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
-import { agentAt, dialog, seriousFindings, showing, user_context } from "../support/reviews.ts";
+import { agentAt, dialog, seriousFindings, showing, toasts, user_context } from "../support/reviews.ts";
 import { get, post } from "../support/sessions.ts";
 
 const button = (page: Page, name: string) => dialog(page).getByRole("button", { name, exact: true });
@@ -124,7 +124,7 @@ test("an action happens once, and only on what the person saw", async ({ page, s
       { times: 1 },
     );
     await button(page, "Reject").click();
-    await expect(page.getByText(/^Rejected\./)).toBeVisible();
+    await expect(toasts(page).getByText(/^Rejected\./)).toBeVisible();
     await showing(page, "free");
     expect((await reviews.get(free.id)).claimed_by).toMatch(/^operator/i);
     expect((await reviews.get(taken.id)).claimed_by).toBe("api");

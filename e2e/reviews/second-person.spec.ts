@@ -1,6 +1,6 @@
 import { createClient } from "../../sdk/index.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { dialog, evidence, rows, seriousFindings, showing, user_context } from "../support/reviews.ts";
+import { dialog, evidence, rows, seriousFindings, showing, toasts, user_context } from "../support/reviews.ts";
 
 test("two browsers without names share claims, triage and first approvals", async ({ page: one, browser, server }) => {
   const { pipelines, sessions, reviews, audit } = createClient({ url: server.url });
@@ -33,7 +33,7 @@ test("two browsers without names share claims, triage and first approvals", asyn
     await dialog(one).getByLabel("Priority").selectOption("urgent");
     await dialog(one).getByLabel("Due").selectOption("In 1 week");
     await one.keyboard.press("Control+Enter");
-    await expect(one.getByText("Changed 1 review. The due time stays on 1 review")).toBeVisible();
+    await expect(toasts(one).getByText("Changed 1 review. The due time stays on 1 review")).toBeVisible();
     expect((await reviews.list({ priority: "urgent" })).items).toHaveLength(1);
   });
 

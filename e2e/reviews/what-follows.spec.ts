@@ -1,7 +1,7 @@
 import { createClient } from "../../sdk/index.ts";
 import { card, confirm, input, openCard, PHONE, press } from "../support/cards.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { dialog, rows, user_context } from "../support/reviews.ts";
+import { dialog, rows, toasts, user_context } from "../support/reviews.ts";
 
 test("causes, confirmations and stages say only what is true", async ({ page, server }) => {
   const { sessions, pipelines, reviews } = createClient({ url: server.url });
@@ -22,7 +22,7 @@ test("causes, confirmations and stages say only what is true", async ({ page, se
       await card(page).getByRole("button", { name: "Approve" }).click();
       await expect(dialog(page)).toContainText("The run then waits for another decision");
       await confirm(page);
-      await expect(page.getByText("Approved. The run now waits for another decision.")).toBeVisible();
+      await expect(toasts(page).getByText("Approved. The run now waits for another decision.")).toBeVisible();
     }
   });
 

@@ -38,5 +38,6 @@ export function agentAt(url: string) {
 export const rows = (page: Page) => page.getByRole("list", { name: "Reviews" }).getByRole("link");
 export const evidence = (page: Page) => page.getByRole("region", { name: "Evidence" });
 export const dialog = (page: Page) => page.getByRole("dialog");
+export const toasts = (page: Page) => page.getByRole("region", { name: "Notifications (F8)" });
 export const showing = (page: Page, sessionId: string) =>
   expect(evidence(page).getByRole("button", { name: `Copy ${sessionId}`, exact: true })).toBeVisible();
