@@ -1,5 +1,4 @@
-import type { QueryClient, QueryKey } from "@tanstack/react-query";
-import { useQueryClient } from "@tanstack/react-query";
+import { type QueryClient, type QueryKey, useQueryClient } from "@tanstack/react-query";
 import type { inferRouterOutputs } from "@trpc/server";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { AppRouter } from "@/server/operations.ts";

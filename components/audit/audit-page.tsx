@@ -3,13 +3,17 @@
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { Download, ScrollText, SearchX } from "lucide-react";
 import { useQueryStates } from "nuqs";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useMemo, useState } from "react";
+import { PAGED } from "@/components/api/pages.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { useSettled } from "@/components/api/use-settled.ts";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
+import { LiveList } from "@/components/ui/live-list.tsx";
 import { PageHeader } from "@/components/ui/page-header.tsx";
-import { EmptyState, ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
-import { EventList } from "./event-list.tsx";
+import { EmptyState } from "@/components/ui/states.tsx";
+import type { AuditEvent } from "@/core/protocol/admin/audit.ts";
+import { EventDialog } from "./event-dialog.tsx";
+import { EVENT_ROW_HEIGHT, EventColumns, EventRow } from "./event-row.tsx";
 import { FilterBar } from "./filter-bar.tsx";
 import { downloadHref, FILTER_PARSERS, POLL_MS, toAuditFilter } from "./filters.ts";
 
@@ -20,35 +24,23 @@ export function AuditPage(): ReactNode {
   const [filters, setFilters] = useQueryStates(FILTER_PARSERS);
   const current = useMemo(() => toAuditFilter(filters, Date.now()), [filters]);
   const filter = useSettled(current, TYPING_PAUSE_MS);
-  const { data, error, refetch, hasNextPage, isFetching, fetchNextPage, isPlaceholderData } = useInfiniteQuery(
+  const [opened, setOpened] = useState<AuditEvent>();
+  const list = useInfiniteQuery(
     useTRPC().audit.list.infiniteQueryOptions(
       { ...filter, limit: PAGE_SIZE },
-      { getNextPageParam: (page) => page.next_cursor, placeholderData: keepPreviousData, refetchInterval: POLL_MS },
+      { ...PAGED, placeholderData: keepPreviousData, refetchInterval: POLL_MS },
     ),
   );
-  const events = useMemo(() => data?.pages.flatMap((page) => page.items), [data]);
-
-  let body: ReactNode;
-  if (!events) {
-    body = error ? <ErrorState error={error} onRetry={refetch} /> : <Loading label="Loading the audit log" />;
-  } else if (events.length > 0) {
-    const loadMore = (): void => void (hasNextPage && !isFetching && !error && fetchNextPage());
-    // Keyed, so that another filter's rows are never held back as new.
-    body = <EventList key={isPlaceholderData ? "" : JSON.stringify(filter)} events={events} onEndReached={loadMore} />;
-  } else if (Object.values(filter).some(Boolean)) {
-    body = (
-      <EmptyState icon={SearchX} title="No record matches">
-        <p>A session id or pipeline has to match in full.</p>
-        <Button onClick={() => setFilters(null)}>Clear the filters</Button>
-      </EmptyState>
-    );
-  } else {
-    body = (
-      <EmptyState icon={ScrollText} title="Nothing is recorded yet">
-        <p>Every decision, change, reveal, key and setting shows here, with who, when, what and why.</p>
-      </EmptyState>
-    );
-  }
+  const empty = Object.values(filter).some(Boolean) ? (
+    <EmptyState icon={SearchX} title="No record matches">
+      <p>A session id or pipeline has to match in full.</p>
+      <Button onClick={() => setFilters(null)}>Clear the filters</Button>
+    </EmptyState>
+  ) : (
+    <EmptyState icon={ScrollText} title="Nothing is recorded yet">
+      <p>Every decision, change, reveal, key and setting shows here, with who, when, what and why.</p>
+    </EmptyState>
+  );
   return (
     <>
       <PageHeader title="Audit">
@@ -68,8 +60,19 @@ export function AuditPage(): ReactNode {
         </div>
       </PageHeader>
       <FilterBar filters={filters} onChange={setFilters} />
-      {body}
-      {events && <ProblemNotice error={error} />}
+      <LiveList<AuditEvent>
+        label="Audit log"
+        noun="record"
+        list={list}
+        filter={filter}
+        header={<EventColumns />}
+        empty={empty}
+        idOf={(event) => event.audit_id}
+        rowHeight={EVENT_ROW_HEIGHT}
+        renderRow={(event, isActive) => <EventRow event={event} active={isActive} onOpen={() => setOpened(event)} />}
+        onOpen={setOpened}
+      />
+      {opened && <EventDialog event={opened} onClose={() => setOpened(undefined)} />}
     </>
   );
 }

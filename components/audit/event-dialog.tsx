@@ -1,5 +1,3 @@
-"use client";
-
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { FoldedText } from "@/components/json/folded-text.tsx";

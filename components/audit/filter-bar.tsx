@@ -1,10 +1,9 @@
-"use client";
-
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, type Ref, useRef } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
-import { PERIODS } from "@/components/sessions/list/session-filters.ts";
+import { PERIOD_NAMES, PERIODS } from "@/components/sessions/list/session-filters.ts";
 import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
+import type { Bound } from "@/components/ui/fields.tsx";
 import { Select, TextInput } from "@/components/ui/fields.tsx";
 import { AUDIT_ACTIONS } from "@/core/protocol/admin/audit.ts";
 import { ACTOR_KINDS, actionWords, type Filters, filterFor, POLL_MS } from "./filters.ts";
@@ -17,12 +16,10 @@ interface FilterBarProps {
 export function FilterBar({ filters, onChange }: FilterBarProps): ReactNode {
   const first = useRef<HTMLSelectElement>(null);
   useShortcut({ shortcut: "/", description: "Filter the log" }, () => first.current?.focus());
-  const bind = (
-    name: Exclude<keyof Filters, "from" | "to">,
-  ): { hideLabel: true; value: string; onChange: (event: { target: { value: string } }) => void } => ({
+  const bind = (name: Exclude<keyof Filters, "from" | "to">): Bound => ({
     hideLabel: true,
     value: filters[name] ?? "",
-    onChange: ({ target }) => onChange({ [name]: target.value || null }),
+    onValue: (value) => onChange({ [name]: value || null }),
   });
   return (
     <search className="grid shrink-0 grid-cols-6 gap-2 border-b px-4 py-2 max-md:*:col-span-2 md:grid-cols-5">
@@ -30,25 +27,16 @@ export function FilterBar({ filters, onChange }: FilterBarProps): ReactNode {
       <TextInput label="Session" placeholder="Session id" maxLength={200} {...bind("session")} />
       <TextInput label="Pipeline" placeholder="Pipeline" maxLength={200} {...bind("pipeline")} />
       <div className="max-md:col-span-3!">
-        <Select label="Action" {...bind("action")}>
-          <option value="">Any action</option>
-          {AUDIT_ACTIONS.map((action) => (
-            <option key={action} value={action}>
-              {actionWords(action)}
-            </option>
-          ))}
-        </Select>
+        <Select label="Action" blank="Any action" options={AUDIT_ACTIONS} labelOf={actionWords} {...bind("action")} />
       </div>
       <div className="max-md:col-span-3!">
-        <Select label="Time" {...bind("time")}>
-          <option value="">Any time</option>
-          {Object.entries(PERIODS).map(([period, { label }]) => (
-            <option key={period} value={period}>
-              {label}
-            </option>
-          ))}
-          <option value="dates">Between dates</option>
-        </Select>
+        <Select
+          label="Time"
+          blank="Any time"
+          options={[...PERIOD_NAMES, "dates"]}
+          labelOf={(time) => (time === "dates" ? "Between dates" : PERIODS[time].label)}
+          {...bind("time")}
+        />
       </div>
       {filters.time === "dates" &&
         (["from", "to"] as const).map((end) => (
@@ -68,10 +56,10 @@ export function FilterBar({ filters, onChange }: FilterBarProps): ReactNode {
 
 function WhoSelect({ filters, onChange, ref }: FilterBarProps & { ref: Ref<HTMLSelectElement> }): ReactNode {
   const { data: actors = [] } = useQuery(useTRPC().audit.actors.queryOptions(undefined, { refetchInterval: POLL_MS }));
-  const keyOf = ({ actor_id, actor }: Pick<Filters, "actor_id" | "actor">): string =>
+  const optionOf = ({ actor_id, actor }: Pick<Filters, "actor_id" | "actor">): string =>
     actor_id || actor ? JSON.stringify({ actor_id, actor }) : "";
-  const chosen = keyOf(filters);
-  const isListed = chosen === "" || actors.some((one) => keyOf(filterFor(one)) === chosen);
+  const chosen = optionOf(filters);
+  const isListed = chosen === "" || actors.some((one) => optionOf(filterFor(one)) === chosen);
   return (
     <Select
       ref={ref}
@@ -88,7 +76,7 @@ function WhoSelect({ filters, onChange, ref }: FilterBarProps & { ref: Ref<HTMLS
           ofKind.length > 0 && (
             <optgroup key={kind} label={words.many}>
               {ofKind.map((one) => (
-                <option key={keyOf(filterFor(one))} value={keyOf(filterFor(one))}>
+                <option key={optionOf(filterFor(one))} value={optionOf(filterFor(one))}>
                   {one.actor_name} ({words.one})
                 </option>
               ))}

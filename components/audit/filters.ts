@@ -1,5 +1,6 @@
 import { type inferParserType, parseAsIsoDate, parseAsString, parseAsStringLiteral } from "nuqs";
-import { PERIODS, type Period } from "@/components/sessions/list/session-filters.ts";
+import { PERIOD_NAMES, PERIODS } from "@/components/sessions/list/session-filters.ts";
+import { capitalise } from "@/components/ui/words.ts";
 import {
   type ActorKind,
   AUDIT_ACTIONS,
@@ -17,7 +18,7 @@ export const FILTER_PARSERS = {
   action: parseAsStringLiteral(AUDIT_ACTIONS),
   session: parseAsString,
   pipeline: parseAsString,
-  time: parseAsStringLiteral([...(Object.keys(PERIODS) as Period[]), "dates"]),
+  time: parseAsStringLiteral([...PERIOD_NAMES, "dates"]),
   from: parseAsIsoDate,
   to: parseAsIsoDate,
 };
@@ -50,7 +51,7 @@ export function downloadHref(filter: AuditFilter, format: "csv" | "jsonl"): stri
 
 /** Such as "Review decided". */
 export function actionWords(action: AuditAction): string {
-  return action.charAt(0).toUpperCase() + action.slice(1).replace(/[._]/g, " ");
+  return capitalise(action.replace(/[._]/g, " "));
 }
 
 export const ACTOR_KINDS: Record<ActorKind, { one: string; many: string }> = {

@@ -34,7 +34,6 @@ function standingOf({ status, reason, counts, for_people }: Fix): string {
 /** What really became of each session, kept live. It fills a flex column. */
 export function FixReport({ fixId: fix_id }: { fixId: string }): ReactNode {
   const trpc = useTRPC();
-
   const { data: fix, error, refetch } = useQuery(trpc.fixes.get.queryOptions({ fix_id }));
   const list = useInfiniteQuery(trpc.fixes.results.infiniteQueryOptions({ fix_id, limit: LARGEST_PAGE_SIZE }, PAGED));
   const results = useMemo(() => itemsOf(list.data) ?? [], [list.data]);

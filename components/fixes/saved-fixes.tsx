@@ -1,14 +1,13 @@
-"use client";
-
-import { useInfiniteQuery, useMutation, useQueryClient } from "@tanstack/react-query";
+import { useInfiniteQuery, useMutation } from "@tanstack/react-query";
 import { Trash2, Zap } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { everyPage } from "@/components/api/every-page.ts";
+import { everyPage, PAGED } from "@/components/api/pages.ts";
+import { useRefresh } from "@/components/api/refresh.ts";
 import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
 import { PagedList } from "@/components/fixes/paged-list.tsx";
 import { describeRepair } from "@/components/fixes/words.ts";
 import { Badge } from "@/components/ui/badge.tsx";
-import { Button, ButtonLink } from "@/components/ui/button.tsx";
+import { Button, ButtonLink, DialogButton } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { fixHref } from "@/components/ui/links.ts";
@@ -21,9 +20,7 @@ const DEFAULT_CAP = 20;
 const LARGEST_CAP = 100_000;
 
 export function SavedFixes(): ReactNode {
-  const list = useInfiniteQuery(
-    useTRPC().fixes.saved.infiniteQueryOptions({}, { getNextPageParam: (page) => page.next_cursor }),
-  );
+  const list = useInfiniteQuery(useTRPC().fixes.saved.infiniteQueryOptions({}, PAGED));
   return (
     <PagedList title="Saved fixes" list={list} empty="Save a fix, and it is offered whenever its cause returns.">
       {(saved) => <Row key={saved.saved_fix_id} saved={saved} />}
@@ -33,7 +30,7 @@ export function SavedFixes(): ReactNode {
 
 function Row({ saved }: { saved: SavedFix }): ReactNode {
   const { saved_fix_id, name, daily_cap } = saved;
-  const [opened, setOpened] = useState<"automate" | "delete" | null>(null);
+
   return (
     <li className="flex flex-wrap items-center gap-x-3 gap-y-2 px-3 py-2.5">
       <div className="wrap-anywhere min-w-0 flex-1 basis-64 space-y-0.5">
@@ -62,21 +59,24 @@ function Row({ saved }: { saved: SavedFix }): ReactNode {
         {saved.for_people && daily_cap === null ? (
           <span className="text-muted text-xs">A person decides each of these</span>
         ) : (
-          <Button needs="administer" size="sm" icon={Zap} onClick={() => setOpened("automate")}>
+          <DialogButton
+            needs="administer"
+            size="sm"
+            icon={Zap}
+            dialog={(close) => <AutomateDialog saved={saved} onClose={close} />}
+          >
             {daily_cap === null ? "Let it apply by itself" : "Change or turn off"}
-          </Button>
+          </DialogButton>
         )}
-        <Button
+        <DialogButton
           needs="operate"
           variant="ghost"
           size="sm"
           icon={Trash2}
           aria-label={`Delete ${name}`}
-          onClick={() => setOpened("delete")}
+          dialog={(close) => <DeleteDialog saved={saved} onClose={close} />}
         />
       </div>
-      {opened === "automate" && <AutomateDialog saved={saved} onClose={() => setOpened(null)} />}
-      {opened === "delete" && <DeleteDialog saved={saved} onClose={() => setOpened(null)} />}
     </li>
   );
 }
@@ -87,9 +87,8 @@ interface SavedDialogProps {
 }
 
 function useFinish(onClose: () => void): () => Promise<void> {
-  const trpc = useTRPC();
-  const queryClient = useQueryClient();
-  return () => queryClient.invalidateQueries(trpc.fixes.pathFilter()).then(onClose);
+  const refresh = useRefresh("fixes");
+  return () => refresh().then(onClose);
 }
 
 function AutomateDialog({ saved: { saved_fix_id, name, repair, daily_cap }, onClose }: SavedDialogProps): ReactNode {
@@ -134,7 +133,7 @@ function AutomateDialog({ saved: { saved_fix_id, name, repair, daily_cap }, onCl
         inputMode="numeric"
         aria-invalid={!isValid}
         value={text}
-        onChange={({ target }) => setText(target.value)}
+        onValue={setText}
       />
       {!isValid && (
         <p className="text-bad text-xs">Give a whole number from 1 to {LARGEST_CAP.toLocaleString("en")}.</p>

@@ -4,9 +4,8 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { ChartColumn } from "lucide-react";
 import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import type { ReactNode } from "react";
-import { everyPage } from "@/components/api/every-page.ts";
 import { useTRPCClient } from "@/components/api/trpc.ts";
-import { usePolled } from "@/components/pipelines/queries.ts";
+import { usePipelineNames } from "@/components/pipelines/queries.ts";
 import { Select } from "@/components/ui/fields.tsx";
 import { PageHeader } from "@/components/ui/page-header.tsx";
 import { EmptyState, ProblemNotice, Unloaded } from "@/components/ui/states.tsx";
@@ -31,8 +30,7 @@ export function InsightsPage(): ReactNode {
     refetchInterval: REFRESH_MS,
     staleTime: 0,
   });
-  const pipelines = usePolled(["all"], () => everyPage((page) => client.pipelines.list.query(page)), false);
-  const names = new Set([...(pipelines.data ?? []).map(({ name }) => name), ...(pipeline ? [pipeline] : [])]);
+  const names = new Set([...(usePipelineNames(false) ?? []), ...(pipeline ? [pipeline] : [])]);
   return (
     <>
       <PageHeader title="Insights">

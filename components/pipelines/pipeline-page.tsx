@@ -4,7 +4,7 @@ import { SearchX, TriangleAlert } from "lucide-react";
 import Link from "next/link";
 import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import { type ReactNode, useState } from "react";
-import { everyPage } from "@/components/api/every-page.ts";
+import { everyPage } from "@/components/api/pages.ts";
 import { problemOf } from "@/components/api/trpc.ts";
 import { FourEyesBadge } from "@/components/pipelines/four-eyes-badge.tsx";
 import { ButtonLink } from "@/components/ui/button.tsx";

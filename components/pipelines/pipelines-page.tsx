@@ -5,7 +5,7 @@ import { TriangleAlert, Workflow } from "lucide-react";
 import Link from "next/link";
 import { parseAsBoolean, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
-import { everyPage } from "@/components/api/every-page.ts";
+import { everyPage } from "@/components/api/pages.ts";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { pipelineHref } from "@/components/ui/links.ts";
 import { PageHeader } from "@/components/ui/page-header.tsx";

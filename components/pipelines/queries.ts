@@ -1,4 +1,5 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { everyPage } from "@/components/api/pages.ts";
 import { useTRPCClient } from "@/components/api/trpc.ts";
 import type { PipelineVersion } from "@/core/protocol/pipeline.ts";
 
@@ -26,4 +27,9 @@ export function useDefinition(name: string, version: string): UseQueryResult<Pip
 export function useFourEyes(name: string, version: string): boolean {
   const read = (client: Client): Promise<boolean> => client.pipelines.needsTwoPeople.query({ name, version });
   return usePolled(["four eyes", name, version], read, false).data === true;
+}
+
+export function usePipelineNames(everyMs: number | false): string[] | undefined {
+  const { data } = usePolled(["names"], (client) => everyPage((page) => client.pipelines.list.query(page)), everyMs);
+  return data?.map(({ name }) => name);
 }

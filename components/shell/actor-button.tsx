@@ -9,7 +9,6 @@ import { FormDialog } from "@/components/ui/form-dialog.tsx";
 
 export function ActorButton(): ReactNode {
   const actor = useActor();
-
   if (!useMe()?.local) return null;
   return (
     <DialogButton

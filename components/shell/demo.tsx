@@ -12,7 +12,6 @@ import { useToast } from "@/components/ui/toast.tsx";
 /** Shown only on an empty database. */
 export function DemoOffer(): ReactNode {
   const trpc = useTRPC();
-
   const { data: demo } = useQuery(trpc.demo.status.queryOptions());
   const start = useMutation(trpc.demo.start.mutationOptions({ onSuccess: useRefresh() }));
   const mayStart = useMay("administer");

@@ -149,6 +149,8 @@ const LAYOUTS = {
 interface ChoicesProps<Value> {
   label: string;
   hideLabel?: boolean;
+  /** For a form that reads its fields on sending. */
+  name?: string;
   layout?: keyof typeof LAYOUTS;
   options: readonly Value[];
   labelOf: (value: Value) => ReactNode;
@@ -161,7 +163,7 @@ interface ChoicesProps<Value> {
 }
 
 export function Choices<Value>(props: ChoicesProps<Value>): ReactNode {
-  const { label, hideLabel, layout = "stack", options, labelOf, hintOf, value, onValue, autoFocus } = props;
+  const { label, hideLabel, name, layout = "stack", options, labelOf, hintOf, value, onValue, autoFocus } = props;
   const group = useId();
   const chosen = options.indexOf(value as Value);
   if (options.length === 0) return null;
@@ -172,7 +174,8 @@ export function Choices<Value>(props: ChoicesProps<Value>): ReactNode {
         <Choice
           // biome-ignore lint/suspicious/noArrayIndexKey: an option holds no state but whether it is chosen
           key={place}
-          name={group}
+          name={name ?? group}
+          value={name && String(option)}
           checked={place === chosen}
           data-autofocus={(autoFocus && place === Math.max(0, chosen)) || undefined}
           onChange={() => onValue(option)}

@@ -9,6 +9,8 @@ export interface FormProps {
   /** For a form where Enter in a field must not send it. */
   ignoresEnter?: boolean;
   onEscape?: () => void;
+  /** Its fields and buttons stand side by side. */
+  inline?: boolean;
   children: ReactNode;
 }
 
@@ -20,13 +22,13 @@ export function sendOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
   if (!event.repeat) event.currentTarget.form?.requestSubmit();
 }
 
-export function Form({ id, onSubmit, ignoresEnter, onEscape, children }: FormProps): ReactNode {
+export function Form({ id, onSubmit, ignoresEnter, onEscape, inline, children }: FormProps): ReactNode {
   return (
     <form
       id={id}
       // Sent before the scripts have loaded, a GET would put a password in the address.
       method="post"
-      className="flex flex-col gap-3"
+      className={inline ? "flex flex-wrap items-end gap-2" : "flex flex-col gap-3"}
       onKeyDown={(event) => {
         const isOwnField = event.target instanceof HTMLInputElement && event.target.form === event.currentTarget;
         if (ignoresEnter && isOwnField && event.key === "Enter") event.preventDefault();

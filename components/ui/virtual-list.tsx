@@ -1,7 +1,7 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 
-interface VirtualListProps<Item> {
+export interface VirtualListProps<Item> {
   label: string;
   items: readonly Item[];
   idOf: (item: Item) => string;

@@ -62,7 +62,6 @@ export function Field(props: FieldProps): ReactNode {
   const [open, setOpen] = useState(() => {
     if (isBare) return true;
     if (value === undefined) return required && depth < OPEN_DEPTH;
-
     return fresh || (depth < OPEN_DEPTH && sizeOf(value) <= SMALL_GROUP);
   });
   // A folded group stays mounted, so that a mistake typed in it still counts.

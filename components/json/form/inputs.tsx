@@ -1,7 +1,6 @@
 import { type ReactNode, use, useMemo, useState } from "react";
 import { JsonEditor } from "@/components/json/editor/json-editor.tsx";
 import { faultsUnder } from "@/components/json/faults.ts";
-import { readNumber } from "@/components/json/form/values.ts";
 import { isLongText, previewOf } from "@/components/json/preview.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Select, TextArea, TextInput } from "@/components/ui/fields.tsx";
@@ -11,7 +10,7 @@ import { isJsonNumber, type Json } from "@/core/json/json.ts";
 import { stringifyJson } from "@/core/json/text.ts";
 import { FormContext, useTypedText } from "./form-context.ts";
 import type { Shape } from "./shape.ts";
-import { optionLabel, type Reading, readJson } from "./values.ts";
+import { optionLabel, type Reading, readJson, readNumber } from "./values.ts";
 
 /** Longer text is drawn only on request: laying it out takes the browser seconds. */
 const LONGEST_DRAWN = 50_000;

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { readNumber } from "@/components/json/form/values.ts";
 import { parseJson, stringifyJson } from "@/core/json/text.ts";
 import { shapeOf, sourcesOf } from "./shape.ts";
-import { controlFor, controlsFor, convert, withKey } from "./values.ts";
+import { controlFor, controlsFor, convert, readNumber, withKey } from "./values.ts";
 
 const shape = (...schemas) => shapeOf(sourcesOf(schemas));
 

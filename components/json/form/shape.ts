@@ -1,5 +1,4 @@
-import type { ValueType } from "@/components/json/preview.ts";
-import { VALUE_TYPES } from "@/components/json/preview.ts";
+import { VALUE_TYPES, type ValueType } from "@/components/json/preview.ts";
 import { jsonEqual } from "@/core/json/equal.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject } from "@/core/json/json.ts";
 import { valueAt } from "@/core/json/pointer.ts";

@@ -1,5 +1,4 @@
-import type { ValueType } from "@/components/json/preview.ts";
-import { typeOf, VALUE_TYPES } from "@/components/json/preview.ts";
+import { typeOf, VALUE_TYPES, type ValueType } from "@/components/json/preview.ts";
 import { isJsonNumber, type Json, type JsonObject, setOwn } from "@/core/json/json.ts";
 import { numberFromText } from "@/core/json/number.ts";
 import { JsonError, parseJson, stringifyJson } from "@/core/json/text.ts";

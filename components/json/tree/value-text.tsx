@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import type { ValueType } from "@/components/json/preview.ts";
-import { typeOf } from "@/components/json/preview.ts";
+import { typeOf, type ValueType } from "@/components/json/preview.ts";
 import type { Json } from "@/core/json/json.ts";
 import { isMask } from "@/core/masking/patterns.ts";
 import { previewOf } from "../preview.ts";

@@ -33,7 +33,6 @@ export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose
   const { cause } = sample;
   const [plan, setPlan] = useState(() => planOf(initial ?? offers[0]?.repair ?? { action: plainAction(sample) }));
   const [triesFirst, setTriesFirst] = useState(true);
-
   const { repair, mistake } = readPlan(plan, sample);
   const request = repair && { ...repair, cause, review_ids: reviewIds };
   const tried = usePreview(request);

@@ -42,7 +42,6 @@ export function CardValue({ value, limit = 280, depth = 0 }: CardValueProps): Re
     );
   }
   const group = Array.isArray(value) ? <List items={value} depth={depth} /> : <Fields value={value} depth={depth} />;
-
   return depth < FOLDED_DEPTH ? group : <Folded summary={sizeInWords(value)}>{group}</Folded>;
 }
 

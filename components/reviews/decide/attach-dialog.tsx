@@ -7,8 +7,7 @@ import { ChangedMeanwhile } from "@/components/reviews/decide/changed-meanwhile.
 import { DecidingDialog } from "@/components/reviews/decide/deciding-dialog.tsx";
 import type { Preview } from "@/components/reviews/decide/requests.ts";
 import { useDecision } from "@/components/reviews/decide/use-decision.ts";
-import type { Bound } from "@/components/ui/fields.tsx";
-import { TextInput } from "@/components/ui/fields.tsx";
+import { type Bound, TextInput } from "@/components/ui/fields.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { Loading, Placeholder, ProblemNotice } from "@/components/ui/states.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";

@@ -57,7 +57,6 @@ export function CardDialog(props: CardDialogProps): ReactNode {
   const toast = useToast();
   // The decision names the card that the person saw, until they say that they have seen a newer one.
   const [seen, setSeen] = useState(review);
-
   const [result, setResult] = useState("");
   const [next, setNext] = useState<string>();
 

@@ -54,7 +54,6 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
   const toast = useToast();
   // The decision names the state that the operator saw, until they say that they have seen a newer one.
   const [seen, setSeen] = useState(review);
-
   const [next, setNext] = useState(suggestion?.repair.next);
   const [settlements, setSettlements] = useState(settled);
 

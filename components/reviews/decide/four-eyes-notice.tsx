@@ -1,5 +1,3 @@
-"use client";
-
 import { Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFourEyes } from "@/components/pipelines/queries.ts";

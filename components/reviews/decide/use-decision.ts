@@ -2,8 +2,11 @@ import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useDryRun } from "@/components/api/dry-run.ts";
 import { isRefusal, problemOf, useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
-import type { EffectChoice, EffectsConsentProps } from "@/components/reviews/decide/effects-consent.tsx";
-import { useConsent } from "@/components/reviews/decide/effects-consent.tsx";
+import {
+  type EffectChoice,
+  type EffectsConsentProps,
+  useConsent,
+} from "@/components/reviews/decide/effects-consent.tsx";
 import { useFirstApproval } from "@/components/reviews/decide/use-first-approval.ts";
 import { stringifyJson } from "@/core/json/text.ts";
 import type { Problem } from "@/core/protocol/common.ts";

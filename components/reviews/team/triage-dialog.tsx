@@ -65,7 +65,6 @@ export function TriageDialog({ reviews, onClose, onDone = onClose }: TriageDialo
   }
 
   const isIncomplete = (assignee === "named" && !name.trim()) || (due === "at" && Number.isNaN(Date.parse(time)));
-
   return (
     <FormDialog
       title={`Triage ${countOf(reviews.length, "review")}`}

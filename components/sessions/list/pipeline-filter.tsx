@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { everyPage } from "@/components/api/every-page.ts";
-import { usePolled } from "@/components/pipelines/queries.ts";
+import { everyPage } from "@/components/api/pages.ts";
+import { usePipelineNames, usePolled } from "@/components/pipelines/queries.ts";
 import { Select, TextInput } from "@/components/ui/fields.tsx";
 import type { SessionFilters } from "./session-filters.ts";
 
@@ -12,11 +12,7 @@ interface PipelineFilterProps {
 }
 
 export function PipelineFilter({ filters: { pipeline, version }, onChange }: PipelineFilterProps): ReactNode {
-  const pipelines = usePolled(
-    ["names"],
-    (client) => everyPage((page) => client.pipelines.list.query(page)),
-    REFRESH_MS,
-  );
+  const pipelines = usePipelineNames(REFRESH_MS);
   const versions = usePolled(
     ["version-names", pipeline],
     async (client) =>
@@ -35,10 +31,7 @@ export function PipelineFilter({ filters: { pipeline, version }, onChange }: Pip
         label="Pipeline"
         hideLabel
         blank="Any pipeline"
-        options={withChosen(
-          pipeline,
-          pipelines.data?.map(({ name }) => name),
-        )}
+        options={withChosen(pipeline, pipelines)}
         value={pipeline ?? ""}
         onValue={(name) => onChange({ pipeline: name || null, version: null })}
       />

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { holdBack, toSessionQuery } from "./session-filters.ts";
+import { toSessionQuery } from "./session-filters.ts";
 
 test("blank filters are left out, and a period becomes a time", () => {
   const filters = { q: " ", status: "waiting", pipeline: null, version: "2 ", user: "", started: "24h" };
@@ -8,10 +8,4 @@ test("blank filters are left out, and a period becomes a time", () => {
     pipeline_version: "2",
     since: "2026-03-03T09:30:00.000Z",
   });
-});
-
-test("sessions newer than the pinned one are held back, unless it has left the list", () => {
-  const sessions = ["c", "b", "a"].map((session_id) => ({ session_id }));
-  expect(holdBack(sessions, "b")).toEqual(sessions.slice(1));
-  expect(holdBack(sessions, "gone")).toEqual(sessions);
 });

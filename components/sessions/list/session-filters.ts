@@ -34,9 +34,3 @@ export function toSessionQuery(filters: SessionFilters, now: number): SessionQue
     since: filters.started ? new Date(now - PERIODS[filters.started].milliseconds).toISOString() : undefined,
   };
 }
-
-/** Leaves out the sessions that started after `topId` was first in the list, so that rows do not move. */
-export function holdBack<Item extends { session_id: string }>(items: Item[], topId: string | undefined): Item[] {
-  const top = items.findIndex((item) => item.session_id === topId);
-  return top > 0 ? items.slice(top) : items;
-}

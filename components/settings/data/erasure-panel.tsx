@@ -6,6 +6,7 @@ import { useTRPC } from "@/components/api/trpc.ts";
 import { Panel } from "@/components/settings/panel.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { noteIn, TextInput } from "@/components/ui/fields.tsx";
+import { Form } from "@/components/ui/form.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { ProblemNotice } from "@/components/ui/states.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
@@ -21,13 +22,7 @@ export function ErasurePanel(): ReactNode {
       title="Erase a user"
       description="Removes every session of one user, whatever its status, and the unattached handoffs that name them. You see a count first."
     >
-      <form
-        className="flex flex-wrap items-end gap-2"
-        onSubmit={(event) => {
-          event.preventDefault();
-          count.mutate({ user_id: userId, dry_run: true });
-        }}
-      >
+      <Form inline onSubmit={() => count.mutate({ user_id: userId, dry_run: true })}>
         <div className="w-72 max-w-full">
           <TextInput
             label="User id"
@@ -43,7 +38,7 @@ export function ErasurePanel(): ReactNode {
         <Button type="submit" busy={count.isPending}>
           Find their data
         </Button>
-      </form>
+      </Form>
       <ProblemNotice error={count.error} />
       {isEmpty && <p role="status">Nothing is stored under that id. It must match exactly.</p>}
       {found && !isEmpty && <ConfirmErasure userId={userId} found={found} onClose={count.reset} />}

@@ -6,8 +6,9 @@ import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
 import { Panel } from "@/components/settings/panel.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
+import { Form } from "@/components/ui/form.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
-import { ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import { ProblemNotice, Unloaded } from "@/components/ui/states.tsx";
 import { useEdited } from "@/components/ui/use-edited.tsx";
 import { describeCount } from "@/core/protocol/admin/data.ts";
 
@@ -20,10 +21,8 @@ export function RetentionPanel(): ReactNode {
     >
       {retention.data ? (
         <RetentionForm days={retention.data.days} />
-      ) : retention.error ? (
-        <ErrorState error={retention.error} onRetry={retention.refetch} />
       ) : (
-        <Loading />
+        <Unloaded error={retention.error} refetch={retention.refetch} />
       )}
     </Panel>
   );
@@ -55,13 +54,7 @@ function RetentionForm({ days }: { days: number | null }): ReactNode {
           ? "Off: sessions are kept for ever."
           : `On: sessions are removed ${describeCount(days, "day")} after they end.`}
       </p>
-      <form
-        className="flex flex-wrap items-end gap-2"
-        onSubmit={(event) => {
-          event.preventDefault();
-          setConfirming(true);
-        }}
-      >
+      <Form inline onSubmit={() => setConfirming(true)}>
         <div className="w-32">
           <TextInput
             label="Days to keep"
@@ -70,7 +63,7 @@ function RetentionForm({ days }: { days: number | null }): ReactNode {
             min={1}
             max={36_500}
             value={typed}
-            onChange={(event) => setTyped(event.target.value)}
+            onValue={setTyped}
           />
         </div>
         <Button type="submit" disabled={Number(typed) === days}>
@@ -81,7 +74,7 @@ function RetentionForm({ days }: { days: number | null }): ReactNode {
             Turn off
           </Button>
         )}
-      </form>
+      </Form>
       {edited.notice}
       <ProblemNotice error={edited.otherwise(save.error)} />
       {confirming && (

@@ -2,7 +2,7 @@
 
 import { useInfiniteQuery, useMutation } from "@tanstack/react-query";
 import { Ban, KeyRound, Plus } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { itemsOf, PAGED } from "@/components/api/pages.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { Panel } from "@/components/settings/panel.tsx";
@@ -17,8 +17,6 @@ import { NewKeyDialog } from "./new-key-dialog.tsx";
 
 export function KeysPanel(): ReactNode {
   const list = useInfiniteQuery(useTRPC().keys.list.infiniteQueryOptions({}, PAGED));
-
-  const [revoking, setRevoking] = useState<ApiKey>();
   const keys = itemsOf(list.data);
   return (
     <Panel
@@ -45,7 +43,7 @@ export function KeysPanel(): ReactNode {
       {keys && keys.length > 0 && (
         <ul aria-label="Keys" className="divide-y">
           {keys.map((key) => (
-            <KeyRow key={key.key_id} apiKey={key} onRevoke={() => setRevoking(key)} />
+            <KeyRow key={key.key_id} apiKey={key} onRevoked={list.refetch} />
           ))}
         </ul>
       )}
@@ -54,13 +52,11 @@ export function KeysPanel(): ReactNode {
           Show older keys
         </Button>
       )}
-
-      {revoking && <RevokeDialog apiKey={revoking} onRevoked={list.refetch} onClose={() => setRevoking(undefined)} />}
     </Panel>
   );
 }
 
-function KeyRow({ apiKey, onRevoke }: { apiKey: ApiKey; onRevoke: () => void }): ReactNode {
+function KeyRow({ apiKey, onRevoked }: Omit<RevokeProps, "onClose">): ReactNode {
   const { name, prefix, role, pipelines, may_reveal, created_by, created_at, last_used_at, revoked_at } = apiKey;
   return (
     <li className="flex items-center gap-4 py-2.5 first:pt-0 last:pb-0">
@@ -82,9 +78,13 @@ function KeyRow({ apiKey, onRevoke }: { apiKey: ApiKey; onRevoke: () => void }):
           Revoked <RelativeTime time={revoked_at} />
         </Badge>
       ) : (
-        <Button size="sm" aria-label={`Revoke ${name}`} onClick={onRevoke}>
+        <DialogButton
+          size="sm"
+          aria-label={`Revoke ${name}`}
+          dialog={(close) => <RevokeDialog apiKey={apiKey} onRevoked={onRevoked} onClose={close} />}
+        >
           Revoke
-        </Button>
+        </DialogButton>
       )}
     </li>
   );

@@ -1,13 +1,14 @@
 "use client";
 
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { useRefresh } from "@/components/api/refresh.ts";
 import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
 import { Panel } from "@/components/settings/panel.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { TextArea } from "@/components/ui/fields.tsx";
 import { Form } from "@/components/ui/form.tsx";
-import { ErrorState, Loading, ProblemNotice } from "@/components/ui/states.tsx";
+import { ProblemNotice, Unloaded } from "@/components/ui/states.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import { useEdited } from "@/components/ui/use-edited.tsx";
 import type { MaskingRules } from "@/core/masking/places.ts";
@@ -20,7 +21,7 @@ export function MaskingPanels(): ReactNode {
         title="Masked in every session"
         description="People see a mask in place of these. Agents get the real values."
       >
-        {data ? <RulesForm rules={data} /> : error ? <ErrorState error={error} onRetry={refetch} /> : <Loading />}
+        {data ? <RulesForm rules={data} /> : <Unloaded error={error} refetch={refetch} />}
       </Panel>
       <Panel title="Always masked" description="These need no rule here.">
         <ul className="list-disc space-y-1 pl-4 text-muted">
@@ -42,7 +43,7 @@ function linesOf(text = ""): string[] {
 
 function RulesForm({ rules }: { rules: MaskingRules }): ReactNode {
   const toast = useToast();
-  const queryClient = useQueryClient();
+  const refresh = useRefresh();
   const client = useTRPCClient();
   const edited = useEdited({ ...rules }, { paths: "Paths", keys: "Keys" }, () => client.masking.rules.query());
   const save = useMutation(
@@ -52,7 +53,7 @@ function RulesForm({ rules }: { rules: MaskingRules }): ReactNode {
         edited.onSuccess(saved);
         toast("Saved. The rules apply to every session, old and new.");
         // Checkpoints are otherwise kept for good, masked by the old rules.
-        void queryClient.invalidateQueries();
+        void refresh();
       },
     }),
   );

@@ -3,9 +3,9 @@ import { Check, Clock, RotateCw, X } from "lucide-react";
 import Link from "next/link";
 import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import type { ReactNode } from "react";
+import { useRefresh } from "@/components/api/refresh.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { EVENT_LABELS } from "@/components/settings/notifications/looks.ts";
-import { useRefresh } from "@/components/settings/notifications/use-refresh.ts";
 import { Panel } from "@/components/settings/panel.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { Select } from "@/components/ui/fields.tsx";
@@ -88,8 +88,9 @@ export function DeliveryLog({ destinations }: { destinations: Destination[] }): 
 
 function DeliveryRow({ delivery, to }: { delivery: Delivery; to: Destination | undefined }): ReactNode {
   const { delivery_id: id, event, review_id, session_id, attempts, next_attempt_at, created_at } = delivery;
-  const redeliver = useMutation(useTRPC().notifications.redeliver.mutationOptions({ onSettled: useRefresh() }));
-
+  const redeliver = useMutation(
+    useTRPC().notifications.redeliver.mutationOptions({ onSettled: useRefresh("notifications") }),
+  );
   const href = review_id ? reviewHref(review_id) : session_id && sessionHref(session_id);
   const lastError = attempts.at(-1)?.error;
   return (

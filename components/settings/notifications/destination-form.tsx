@@ -1,12 +1,10 @@
-"use client";
-
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Info } from "lucide-react";
 import { Fragment, type ReactNode, useState } from "react";
-import { everyPage } from "@/components/api/every-page.ts";
+import { everyPage } from "@/components/api/pages.ts";
+import { useRefresh } from "@/components/api/refresh.ts";
 import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
 import { EVENT_LABELS, KINDS } from "@/components/settings/notifications/looks.ts";
-import { useRefresh } from "@/components/settings/notifications/use-refresh.ts";
 import { ShownOnce } from "@/components/settings/shown-once.tsx";
 import { Checkbox, Select, TextInput } from "@/components/ui/fields.tsx";
 import type { Fields } from "@/components/ui/form.tsx";
@@ -42,7 +40,7 @@ const NEW: Pick<Destination, keyof typeof LABELS> = {
 export function DestinationForm({ existing, onClose }: { existing?: Destination; onClose: () => void }): ReactNode {
   const [kind, setKind] = useState(existing?.kind ?? "webhook");
   const { notifications } = useTRPC();
-  const onSettled = useRefresh();
+  const onSettled = useRefresh("notifications");
   const canEmail = useQuery(notifications.canEmail.queryOptions()).data;
   const client = useTRPCClient();
   const edited = useEdited<typeof NEW>(existing ?? NEW, LABELS, async () => {
@@ -95,16 +93,12 @@ export function DestinationForm({ existing, onClose }: { existing?: Destination;
           <TextInput label="Name" name="name" required maxLength={100} defaultValue={values.name} data-autofocus />
           <Select
             label="Kind"
+            options={Object.keys(KINDS) as DestinationKind[]}
+            labelOf={(one) => KINDS[one].label}
             value={kind}
             disabled={existing !== undefined}
-            onChange={(event) => setKind(event.target.value as DestinationKind)}
-          >
-            {Object.entries(KINDS).map(([value, { label }]) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
-          </Select>
+            onValue={setKind}
+          />
         </div>
         {kind === "email" && canEmail === false && (
           <Notice tone="warn" icon={Info}>

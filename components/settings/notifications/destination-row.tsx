@@ -1,10 +1,10 @@
 import { useMutation } from "@tanstack/react-query";
 import { CirclePause, Eye, Pencil, Send, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
+import { useRefresh } from "@/components/api/refresh.ts";
 import { messageOf, useTRPC } from "@/components/api/trpc.ts";
 import { DestinationForm } from "@/components/settings/notifications/destination-form.tsx";
 import { EVENT_LABELS, KINDS } from "@/components/settings/notifications/looks.ts";
-import { useRefresh } from "@/components/settings/notifications/use-refresh.ts";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Button, DialogButton } from "@/components/ui/button.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
@@ -14,10 +14,9 @@ import type { Destination } from "@/core/protocol/admin/notification.ts";
 
 export function DestinationRow({ destination }: { destination: Destination }): ReactNode {
   const { destination_id: id, kind, name, target, events, pipelines, enabled, disabled_reason } = destination;
-
   const { notifications } = useTRPC();
   const toast = useToast();
-  const onSettled = useRefresh();
+  const onSettled = useRefresh("notifications");
   const onError = (error: unknown): void => toast(messageOf(error), "bad");
   const change = useMutation(notifications.change.mutationOptions({ onSettled, onError }));
   const remove = useMutation(notifications.delete.mutationOptions({ onSettled }));

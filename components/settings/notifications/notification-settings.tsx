@@ -2,19 +2,18 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { DeliveryLog, POLL_MS } from "@/components/settings/notifications/delivery-log.tsx";
 import { DestinationForm } from "@/components/settings/notifications/destination-form.tsx";
 import { DestinationRow } from "@/components/settings/notifications/destination-row.tsx";
 import { PrivateTargets } from "@/components/settings/notifications/private-targets.tsx";
 import { Panel } from "@/components/settings/panel.tsx";
-import { Button } from "@/components/ui/button.tsx";
+import { DialogButton } from "@/components/ui/button.tsx";
 import { Unloaded } from "@/components/ui/states.tsx";
 import { LARGEST_PAGE_SIZE } from "@/core/protocol/common.ts";
 
 export function NotificationSettings(): ReactNode {
-  const [adding, setAdding] = useState(false);
   const { data, error, refetch } = useQuery(
     useTRPC().notifications.destinations.queryOptions({ limit: LARGEST_PAGE_SIZE }, { refetchInterval: POLL_MS }),
   );
@@ -25,9 +24,9 @@ export function NotificationSettings(): ReactNode {
         title="Destinations"
         description="Tell a webhook, a Slack channel or an inbox when a review opens, is decided or is overdue, or a session ends."
         actions={
-          <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
+          <DialogButton variant="primary" icon={Plus} dialog={(close) => <DestinationForm onClose={close} />}>
             Add destination
-          </Button>
+          </DialogButton>
         }
       >
         {data.items.length === 0 ? (
@@ -42,7 +41,6 @@ export function NotificationSettings(): ReactNode {
       </Panel>
       {data.items.length > 0 && <DeliveryLog destinations={data.items} />}
       <PrivateTargets />
-      {adding && <DestinationForm onClose={() => setAdding(false)} />}
     </>
   );
 }

@@ -1,9 +1,7 @@
-"use client";
-
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { useRefresh } from "@/components/api/refresh.ts";
 import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
-import { useRefresh } from "@/components/settings/notifications/use-refresh.ts";
 import { Panel } from "@/components/settings/panel.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { TextArea } from "@/components/ui/fields.tsx";
@@ -30,7 +28,7 @@ function TargetsForm({ allowed }: { allowed: string[] }): ReactNode {
   const edited = useEdited({ allowed }, { allowed: "Allowed" }, () => client.notifications.allowedTargets.query());
   const save = useMutation(
     useTRPC().notifications.allowTargets.mutationOptions({
-      onSettled: useRefresh(),
+      onSettled: useRefresh("notifications"),
       onError: edited.onError,
       onSuccess(saved) {
         edited.onSuccess(saved);

@@ -1,10 +1,9 @@
-"use client";
-
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+import { useRefresh } from "@/components/api/refresh.ts";
 import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
 import { Button } from "@/components/ui/button.tsx";
-import { Checkbox, Choice, TextInput } from "@/components/ui/fields.tsx";
+import { Checkbox, Choices, TextInput } from "@/components/ui/fields.tsx";
 import type { Fields } from "@/components/ui/form.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { useEdited } from "@/components/ui/use-edited.tsx";
@@ -29,13 +28,13 @@ interface PersonDialogProps {
 
 export function PersonDialog({ person, onLink, onClose }: PersonDialogProps): ReactNode {
   const { people } = useTRPC();
-  const queryClient = useQueryClient();
+  const refresh = useRefresh();
   const client = useTRPCClient();
   const edited = useEdited<Edited>(person ?? INVITED, LABELS, async () =>
     (await client.people.list.query()).items.find(({ person_id }) => person_id === person?.person_id),
   );
   const { expected, values, onError } = edited;
-  const onSettled = (): void => void queryClient.invalidateQueries();
+  const onSettled = (): void => void refresh();
   const invite = useMutation(people.invite.mutationOptions({ onSuccess: onLink, onSettled }));
   const renew = useMutation(people.renewLink.mutationOptions({ onSuccess: onLink, onSettled }));
   const change = useMutation(people.change.mutationOptions({ onSuccess: onClose, onError, onSettled }));
@@ -102,30 +101,21 @@ function NameAndRights({ name, ...rights }: Edited): ReactNode {
   return (
     <>
       <TextInput label="Name, shown beside what they do" name="name" maxLength={100} defaultValue={name} />
-      <fieldset className="grid gap-1.5">
-        <legend className="mb-1 font-medium text-muted text-xs">Role</legend>
-        {PERSON_ROLES.map((one) => (
-          <Choice
-            key={one}
-            name="role"
-            value={one}
-            checked={role === one}
-            onChange={() => setRole(one)}
-            label={
-              <>
-                <span className="font-medium">{ROLE_WORDS[one].label}</span>{" "}
-                <span className="text-muted">{ROLE_WORDS[one].may}</span>
-              </>
-            }
-          />
-        ))}
-      </fieldset>
+      <Choices
+        label="Role"
+        name="role"
+        options={PERSON_ROLES}
+        labelOf={(one) => <span className="font-medium">{ROLE_WORDS[one].label}</span>}
+        hintOf={(one) => ROLE_WORDS[one].may}
+        value={role}
+        onValue={setRole}
+      />
       <Checkbox
         label="May reveal masked secrets. Each reveal is audited."
         name="may_reveal"
         checked={mayReveal || role === "admin"}
         disabled={role === "admin"}
-        onChange={(event) => setMayReveal(event.target.checked)}
+        onValue={setMayReveal}
       />
     </>
   );
