@@ -26,7 +26,7 @@ test("tabs follow the arrow keys and the address, and a toast leaves Escape to i
 
   await page.keyboard.press("Shift+F");
   await dialog(page).getByRole("button", { name: "Save this fix" }).click();
-  await page.getByLabel("Name").fill("Try again");
+  await dialog(page).getByLabel("Name").fill("Try again");
   await page.keyboard.press("Enter");
   await expect(toasts(page)).toContainText("Saved.");
   await expect(page.getByRole("dialog", { name: "Fix all" })).toBeVisible();

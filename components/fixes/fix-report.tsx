@@ -20,9 +20,10 @@ import type { Fix } from "@/core/protocol/reviews/fix.ts";
 
 function standingOf({ status, reason, counts, for_people }: Fix): string {
   const rest = countOf(counts.queued, "review");
+  const meanwhile = `Until then, ${rest} ${counts.queued === 1 ? "stays" : "stay"} untouched.`;
   if (status === "trying" && counts.held)
-    return `Its first session waits for a person before it can get past its stage. Until then, ${rest} stay untouched.`;
-  if (status === "trying") return `Waiting for one session to get past its stage. Until then, ${rest} stay untouched.`;
+    return `Its first session waits for a person before it can get past its stage. ${meanwhile}`;
+  if (status === "trying") return `Waiting for one session to get past its stage. ${meanwhile}`;
   if (status === "stopped") return counts.queued > 0 ? `${reason}. It left ${rest} untouched.` : `${reason}.`;
   if (status === "running") return `${rest} to go.`;
   if (for_people) return `${counts.applied.toLocaleString("en")} of ${countOf(counts.total, "review")} decided.`;
