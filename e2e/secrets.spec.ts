@@ -43,7 +43,7 @@ test("rules saved from a tab opened earlier are refused, and the form keeps both
   await expectAccessible(page);
 
   await page.getByRole("button", { name: "Save rules" }).click();
-  await expect(page.getByText("The rules apply to every session")).toBeVisible();
+  await expect(toasts(page).getByText("The rules apply to every session")).toBeVisible();
   await expect(page.getByText("Nothing was saved")).toBeHidden();
   expect(await stored()).toEqual(["ssn", "iban"]);
 });
