@@ -14,14 +14,14 @@ import {
 import { LARGEST_PAGE_SIZE, type Page, wholeNumber } from "../../core/protocol/common.ts";
 import type { Database } from "../db/database.ts";
 import type { AuditEvent as AuditEventRow } from "../db/generated/client.ts";
-import { decodeCursor, keysetAfter, pageSize, toPage } from "../db/paging.ts";
+import { byTime, decodeCursor, pageSize, toPage } from "../db/paging.ts";
 import type { Shown } from "../http/operation.ts";
 import type { Runtime } from "../runtime.ts";
 import { selectAuditAfter } from "../store/audit-log.ts";
 
 export async function listAudit({ database }: Runtime, query: AuditQuery): Promise<Page<AuditEvent>> {
   const { actor, actor_id, action, session_id, pipeline, since, until } = query;
-  const size = pageSize(query);
+  const list = byTime(query, "at", "audit_id", "desc");
   const rows = await database.prisma.auditEvent.findMany({
     where: {
       actor,
@@ -30,18 +30,12 @@ export async function listAudit({ database }: Runtime, query: AuditQuery): Promi
       session_id,
       pipeline,
       at: { gte: since && new Date(since), lt: until && new Date(until) },
-      AND: keysetAfter(query, "at", "audit_id", "desc"),
+      AND: list.after,
     },
-    orderBy: [{ at: "desc" }, { audit_id: "desc" }],
-    take: size + 1,
+    ...list.window,
   });
   const names = await currentNames(database, rows);
-  return toPage(
-    rows,
-    size,
-    (row) => toAuditEvent(row, names),
-    (row) => [row.at, row.audit_id],
-  );
+  return list.page(rows, (row) => toAuditEvent(row, names));
 }
 
 /** For a reader that keeps a copy: no row ever appears before a position that has been read. */

@@ -43,6 +43,18 @@ export function keysetAfter(query: PageQuery, timeColumn: string, idColumn: stri
   ];
 }
 
+/** A list in the order of a time and an id: a condition and a window for Prisma's query, and the page of its rows. */
+export function byTime<Column extends string>(query: PageQuery, time: Column, id: Column, order: "asc" | "desc") {
+  const size = pageSize(query);
+  const orderBy = [{ [time]: order }, { [id]: order }] as Partial<Record<Column, typeof order>>[];
+  return {
+    after: keysetAfter(query, time, id, order),
+    window: { orderBy, take: size + 1 },
+    page: <Row extends Record<Column, unknown>, Item>(rows: Row[], toItem: (row: Row) => Item): Page<Item> =>
+      toPage(rows, size, toItem, (row) => [row[time], row[id]]),
+  };
+}
+
 /** `rows` holds one more than the page where there is another page. */
 export function toPage<Row, Item>(
   rows: Row[],

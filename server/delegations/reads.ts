@@ -13,7 +13,7 @@ import type { Entry } from "../../core/protocol/entry.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import type { Delegation as DelegationRow } from "../db/generated/client.ts";
-import { keysetAfter, pageSize, toPage } from "../db/paging.ts";
+import { byTime } from "../db/paging.ts";
 import type { Runtime } from "../runtime.ts";
 import { entryBatches, parseStored, selectEntry } from "../store/history.ts";
 import { readCheckpoint, readHead } from "../store/state.ts";
@@ -39,20 +39,14 @@ export async function listDelegations(
   session_id: string,
   query: PageQuery,
 ): Promise<Page<DelegationSummary>> {
-  const size = pageSize(query);
+  const list = byTime(query, "created_at", "delegation_id", "asc");
   const rows = await runtime.database.prisma.delegation.findMany({
-    where: { session_id, AND: keysetAfter(query, "created_at", "delegation_id", "asc") },
+    where: { session_id, AND: list.after },
     omit: { spec: true },
-    orderBy: [{ created_at: "asc" }, { delegation_id: "asc" }],
-    take: size + 1,
+    ...list.window,
   });
   const { state } = await readHead(runtime, session_id);
-  const page = toPage(
-    rows,
-    size,
-    (row) => row,
-    (row) => [row.created_at, row.delegation_id],
-  );
+  const page = list.page(rows, (row) => row);
   const items: DelegationSummary[] = [];
   for (const row of page.items) items.push(await toSummary(runtime, row, state));
   return { ...page, items };

@@ -2,7 +2,7 @@ import { label, type Page, type PageQuery } from "../../core/protocol/common.ts"
 import type { Fix, FixQuery, FixRepair, FixResult, FixStatus, SavedFix } from "../../core/protocol/reviews/fix.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Fix as FixRow, SavedFix as SavedFixRow } from "../db/generated/client.ts";
-import { decodeCursor, keysetAfter, pageSize, toPage } from "../db/paging.ts";
+import { byTime, decodeCursor, pageSize, toPage } from "../db/paging.ts";
 import type { Runtime } from "../runtime.ts";
 import { parseStored } from "../store/history.ts";
 import { causesForPeople } from "./causes.ts";
@@ -20,19 +20,13 @@ export async function getFix(runtime: Runtime, fixId: string): Promise<Fix> {
 }
 
 export async function listFixes(runtime: Runtime, query: FixQuery): Promise<Page<Fix>> {
-  const size = pageSize(query);
+  const list = byTime(query, "created_at", "fix_id", "desc");
   const rows = await runtime.database.prisma.fix.findMany({
-    where: { cause: query.cause, AND: keysetAfter(query, "created_at", "fix_id", "desc") },
-    orderBy: [{ created_at: "desc" }, { fix_id: "desc" }],
-    take: size + 1,
+    where: { cause: query.cause, AND: list.after },
+    ...list.window,
   });
   const forPeople = await causesForPeople(runtime, rows);
-  const page = toPage(
-    rows,
-    size,
-    (row) => toFix(runtime, row, forPeople),
-    (row) => [row.created_at, row.fix_id],
-  );
+  const page = list.page(rows, (row) => toFix(runtime, row, forPeople));
   return { ...page, items: await Promise.all(page.items) };
 }
 
@@ -71,19 +65,13 @@ function toFixResult({ detail, recovery, session_status, approval_id, ...row }: 
 }
 
 export async function listSavedFixes(runtime: Runtime, query: FixQuery): Promise<Page<SavedFix>> {
-  const size = pageSize(query);
+  const list = byTime(query, "created_at", "saved_fix_id", "desc");
   const rows = await runtime.database.prisma.savedFix.findMany({
-    where: { cause: query.cause, AND: keysetAfter(query, "created_at", "saved_fix_id", "desc") },
-    orderBy: [{ created_at: "desc" }, { saved_fix_id: "desc" }],
-    take: size + 1,
+    where: { cause: query.cause, AND: list.after },
+    ...list.window,
   });
   const forPeople = await causesForPeople(runtime, rows);
-  return toPage(
-    rows,
-    size,
-    (row) => toSavedFix(row, forPeople),
-    (row) => [row.created_at, row.saved_fix_id],
-  );
+  return list.page(rows, (row) => toSavedFix(row, forPeople));
 }
 
 export function toSavedFix(row: SavedFixRow, forPeople: Set<string>): SavedFix {

@@ -3,7 +3,7 @@ import type { Page } from "../../core/protocol/common.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Identity } from "../caller.ts";
 import type { Delivery as DeliveryRow } from "../db/generated/client.ts";
-import { keysetAfter, pageSize, toPage } from "../db/paging.ts";
+import { byTime } from "../db/paging.ts";
 import { cleanText } from "../db/text.ts";
 import { newId } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
@@ -13,19 +13,13 @@ import { claimSeconds, sendClaim } from "./send.ts";
 
 export async function listDeliveries({ database }: Runtime, query: DeliveryQuery): Promise<Page<Delivery>> {
   const { destination_id, session_id, status } = query;
-  const size = pageSize(query);
+  const list = byTime(query, "created_at", "delivery_id", "desc");
   const rows = await database.prisma.delivery.findMany({
-    where: { destination_id, session_id, status, AND: keysetAfter(query, "created_at", "delivery_id", "desc") },
-    orderBy: [{ created_at: "desc" }, { delivery_id: "desc" }],
-    take: size + 1,
+    where: { destination_id, session_id, status, AND: list.after },
+    ...list.window,
   });
   const pauses = await readPauses(database);
-  return toPage(
-    rows,
-    size,
-    (row) => toDelivery(row, pauses),
-    (row) => [row.created_at, row.delivery_id],
-  );
+  return list.page(rows, (row) => toDelivery(row, pauses));
 }
 
 /** Queues it again under the same id, with a fresh round of retries. Mail that some addresses lack goes only to those. */

@@ -16,7 +16,7 @@ import { invalidField, Refusal } from "../../core/refusal.ts";
 import { refuseIfChanged } from "../../core/settings.ts";
 import type { Identity } from "../caller.ts";
 import type { Destination as DestinationRow } from "../db/generated/client.ts";
-import { keysetAfter, pageSize, toPage } from "../db/paging.ts";
+import { byTime } from "../db/paging.ts";
 import { cleanText } from "../db/text.ts";
 import { newId } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
@@ -26,13 +26,9 @@ import { ALLOWED_TARGETS, isAllowance, resolveTarget, TargetRefused } from "./gu
 import { SECRET_PREFIX } from "./messages.ts";
 
 export async function listDestinations({ database }: Runtime, query: PageQuery): Promise<Page<Destination>> {
-  const size = pageSize(query);
-  const rows = await database.prisma.destination.findMany({
-    where: { AND: keysetAfter(query, "created_at", "destination_id", "asc") },
-    orderBy: [{ created_at: "asc" }, { destination_id: "asc" }],
-    take: size + 1,
-  });
-  return toPage(rows, size, toDestination, (row) => [row.created_at, row.destination_id]);
+  const list = byTime(query, "created_at", "destination_id", "asc");
+  const rows = await database.prisma.destination.findMany({ where: { AND: list.after }, ...list.window });
+  return list.page(rows, toDestination);
 }
 
 export async function findDestination({ database }: Runtime, id: string): Promise<DestinationRow> {

@@ -9,7 +9,7 @@ import type {
 } from "../../core/protocol/pipeline-overview.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Within } from "../caller.ts";
-import { decodeCursor, keysetAfter, pageSize, toPage } from "../db/paging.ts";
+import { byTime, decodeCursor, pageSize, toPage } from "../db/paging.ts";
 import type { Runtime } from "../runtime.ts";
 import { parseStored } from "../store/history.ts";
 import {
@@ -53,26 +53,20 @@ export async function listPipelines(runtime: Runtime, query: Within<PageQuery>):
 
 /** Newest first. */
 export async function listVersions(runtime: Runtime, name: string, query: PageQuery): Promise<Page<VersionSummary>> {
-  const size = pageSize(query);
+  const list = byTime(query, "created_at", "version", "desc");
   const rows = await runtime.database.prisma.pipelineVersion.findMany({
-    where: { name, AND: keysetAfter(query, "created_at", "version", "desc") },
+    where: { name, AND: list.after },
     select: { version: true, created_at: true },
-    orderBy: [{ created_at: "desc" }, { version: "desc" }],
-    take: size + 1,
+    ...list.window,
   });
   if (rows.length === 0 && !query.cursor) throw new Refusal("not_found", `There is no pipeline ${name}.`);
   const unfinished = await selectUnfinished(runtime.database.pool);
-  return toPage(
-    rows,
-    size,
-    ({ version, created_at }) => ({
-      name,
-      version,
-      created_at: created_at.toISOString(),
-      ...countsOf(unfinished, (row) => row.pipeline === name && row.version === version),
-    }),
-    (row) => [row.created_at, row.version],
-  );
+  return list.page(rows, ({ version, created_at }) => ({
+    name,
+    version,
+    created_at: created_at.toISOString(),
+    ...countsOf(unfinished, (row) => row.pipeline === name && row.version === version),
+  }));
 }
 
 /** Null where every session has a pipeline. */

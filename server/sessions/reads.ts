@@ -3,7 +3,7 @@ import type { Session, SessionQuery, SessionStatus, SessionSummary, UserContext 
 import { type SessionState, statusOf, toSession } from "../../core/session/state.ts";
 import type { Within } from "../caller.ts";
 import type { Session as SessionRow } from "../db/generated/client.ts";
-import { keysetAfter, pageSize, toPage } from "../db/paging.ts";
+import { byTime } from "../db/paging.ts";
 import { literalTerm } from "../db/text.ts";
 import type { Runtime } from "../runtime.ts";
 import { indexSessions } from "../search/indexing.ts";
@@ -49,7 +49,7 @@ export async function listSessions(runtime: Runtime, query: Within<SessionQuery>
   for (let batch = 0; term && batch < MOST_BATCHES_BEFORE_SEARCH; batch += 1) {
     if (!(await indexSessions(runtime, 0))) break;
   }
-  const size = pageSize(query);
+  const list = byTime(query, "created_at", "session_id", "desc");
   const rows = await runtime.database.prisma.session.findMany({
     where: {
       status,
@@ -58,12 +58,11 @@ export async function listSessions(runtime: Runtime, query: Within<SessionQuery>
       user_id,
       created_at: { gte: since && new Date(since), lt: until && new Date(until) },
       search: term ? { text: { contains: term } } : undefined,
-      AND: keysetAfter(query, "created_at", "session_id", "desc"),
+      AND: list.after,
     },
-    orderBy: [{ created_at: "desc" }, { session_id: "desc" }],
-    take: size + 1,
+    ...list.window,
   });
-  return toPage(rows, size, toSessionSummary, (row) => [row.created_at, row.session_id]);
+  return list.page(rows, toSessionSummary);
 }
 
 function toSessionSummary(row: SessionRow): SessionSummary {

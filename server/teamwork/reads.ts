@@ -1,7 +1,7 @@
 import type { Page, PageQuery } from "../../core/protocol/common.ts";
 import { type Comment, VIEWER_BEAT_MS } from "../../core/protocol/reviews/teamwork.ts";
 import type { Comment as CommentRow } from "../db/generated/client.ts";
-import { keysetAfter, pageSize, toPage } from "../db/paging.ts";
+import { byTime } from "../db/paging.ts";
 import { readReviewRow } from "../reviews/reads.ts";
 import type { Runtime } from "../runtime.ts";
 import { parseStored } from "../store/history.ts";
@@ -25,16 +25,15 @@ export async function listComments(
   query: PageQuery,
 ): Promise<Page<Comment>> {
   const { session_id, review_id } = await resolveSubject(runtime, subject);
-  const size = pageSize(query);
+  const list = byTime(query, "created_at", "comment_id", "asc");
   const rows = await runtime.database.prisma.comment.findMany({
     where: {
       OR: [...(session_id === null ? [] : [{ session_id }]), ...(review_id === null ? [] : [{ review_id }])],
-      AND: keysetAfter(query, "created_at", "comment_id", "asc"),
+      AND: list.after,
     },
-    orderBy: [{ created_at: "asc" }, { comment_id: "asc" }],
-    take: size + 1,
+    ...list.window,
   });
-  return toPage(rows, size, toComment, (row) => [row.created_at, row.comment_id]);
+  return list.page(rows, toComment);
 }
 
 export function toComment(row: CommentRow): Comment {

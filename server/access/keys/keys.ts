@@ -4,7 +4,7 @@ import type { Page, PageQuery } from "../../../core/protocol/common.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { Caller } from "../../caller.ts";
 import type { ApiKey as KeyRow } from "../../db/generated/client.ts";
-import { keysetAfter, pageSize, toPage } from "../../db/paging.ts";
+import { byTime } from "../../db/paging.ts";
 import { lapseFirstApprovalsOf } from "../../four-eyes/sql.ts";
 import { newId, sha256 } from "../../ids.ts";
 import type { Runtime } from "../../runtime.ts";
@@ -71,13 +71,9 @@ export async function revokeKey(runtime: Runtime, by: Caller, idOrName: string):
 /** Newest first. */
 export async function listKeys(runtime: Runtime, query: PageQuery): Promise<Page<ApiKey>> {
   await runtime.keys.noteUses();
-  const size = pageSize(query);
-  const rows = await runtime.database.prisma.apiKey.findMany({
-    where: { AND: keysetAfter(query, "created_at", "key_id", "desc") },
-    orderBy: [{ created_at: "desc" }, { key_id: "desc" }],
-    take: size + 1,
-  });
-  return toPage(rows, size, toApiKey, (row) => [row.created_at, row.key_id]);
+  const list = byTime(query, "created_at", "key_id", "desc");
+  const rows = await runtime.database.prisma.apiKey.findMany({ where: { AND: list.after }, ...list.window });
+  return list.page(rows, toApiKey);
 }
 
 function describe({ key_id, name, role, pipelines, may_reveal }: KeyRow): string {
