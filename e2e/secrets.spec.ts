@@ -26,7 +26,9 @@ test("a listed key is masked, and revealed for a reason", async ({ page, request
   await page.getByRole("button", { name: "Hide" }).click();
   await expect(page.locator("body")).not.toContainText("made-up");
   const audit = await get(request, `/audit?session_id=${session_id}`);
-  expect(audit.items).toMatchObject([{ action: "secret.revealed", why: "The bank asked" }]);
+  expect(audit.items).toMatchObject([
+    { action: "secret.revealed", what: "reveal /payload/iban at checkpoint 0", why: "The bank asked" },
+  ]);
   expect((await get(request, sessionPath(session_id))).payload).toEqual(payload);
 });
 
@@ -46,4 +48,42 @@ test("rules saved from a tab opened earlier are refused, and the form keeps both
   await expect(toasts(page).getByText("The rules apply to every session")).toBeVisible();
   await expect(page.getByText("Nothing was saved")).toBeHidden();
   expect(await stored()).toEqual(["ssn", "iban"]);
+});
+
+async function reveal(page, button, secret) {
+  await button.click();
+  await page.getByLabel("Reason").fill("The vendor asked");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText(secret);
+  await page.getByRole("button", { name: "Hide" }).click();
+  await expect(page.locator("body")).not.toContainText("made-up");
+}
+
+test("a mask is revealed in an error, a refused output, a card and a stray handoff", async ({ page, request }) => {
+  const user_context = { user_id: "u-7", originating_task: "Pay an invoice" };
+  const start = async () => (await post(request, "/sessions", { user_context })).session_id;
+  const masks = page.getByRole("button", { name: /^(Reveal )?\[masked/ });
+
+  const failing = await start();
+  const error = { message: "GET /invoices?securityToken=made-up-in-url failed" };
+  const step = { agent: "pay", status: "failed", error, output: { password: "made-up-in-output" } };
+  await page.goto(`/reviews/${(await post(request, `/sessions/${failing}/steps`, step)).review_id}`);
+  await reveal(page, masks.first(), "made-up-in-url");
+  await page
+    .getByRole("tree", { name: "Output" })
+    .getByRole("treeitem", { name: /password/ })
+    .click();
+  await reveal(page, page.getByRole("button", { name: "Reveal", exact: true }), "made-up-in-output");
+  await expectAccessible(page);
+  expect((await get(request, `/audit?session_id=${failing}&action=secret.revealed`)).items).toHaveLength(2);
+
+  const call = { name: "pay", arguments: { sum: 90, api_key: "made-up-in-call" } };
+  const asked = await post(request, `/sessions/${await start()}/reviews`, { kind: "question", title: "Pay?", call });
+  await page.goto(`/reviews/${asked.review_id}`);
+  await reveal(page, masks.first(), "made-up-in-call");
+
+  await page.setViewportSize({ width: 390, height: 800 });
+  const stray = await request.post("/api/v1/handoffs?to=pay", { data: { payload: { secret: "made-up-in-stray" } } });
+  await page.goto(`/reviews/${(await stray.json()).review_id}`);
+  await reveal(page, masks.first(), "made-up-in-stray");
 });

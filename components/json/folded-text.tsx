@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import { type ReactNode, useState } from "react";
+import { MaskedText } from "@/components/ui/masked-text.tsx";
 import { countOf } from "@/components/ui/words.ts";
 
 /** Laying out megabytes of text at once would freeze the page. */
@@ -22,7 +23,7 @@ export function FoldedText({ text, limit = 1200, runOn }: FoldedTextProps): Reac
   return (
     <div className="min-w-0">
       <div className={clsx("wrap-anywhere", !(runOn && hidden > 0 && extra === 0) && "whitespace-pre-wrap")}>
-        {hidden > 0 ? `${text.slice(0, shown).trimEnd()}…` : text}
+        <MaskedText text={hidden > 0 ? `${text.slice(0, shown).trimEnd()}…` : text} />
       </div>
       <div className="flex gap-3">
         {hidden > 0 && (

@@ -9,6 +9,7 @@ import { RawText } from "@/components/json/raw-text.tsx";
 import { StateView } from "@/components/json/tree/state-view.tsx";
 import { StepErrorView } from "@/components/timeline/step-error.tsx";
 import { fixHref, reviewHref, sessionHref } from "@/components/ui/links.ts";
+import { MaskedText } from "@/components/ui/masked-text.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { Unloaded } from "@/components/ui/states.tsx";
 import { stringifyJson } from "@/core/json/text.ts";
@@ -93,7 +94,9 @@ export function EntryView({ sessionId, seq }: { sessionId: string; seq: number }
             // biome-ignore lint/suspicious/noArrayIndexKey: an entry never changes, and its effects may repeat
             <p key={place} className="flex items-start gap-1.5 wrap-anywhere">
               <Zap aria-hidden className="mt-1 size-3 shrink-0 text-info" />
-              {effectLabel(effect)}
+              <span>
+                <MaskedText text={effectLabel(effect)} />
+              </span>
             </p>
           ))}
         </Labelled>

@@ -7,6 +7,7 @@ import { Button } from "@/components/ui/button.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
 import type { FieldError } from "@/core/protocol/common.ts";
 import { fieldName } from "@/core/session/reviews/openings.ts";
+import { MaskedText } from "./masked-text.tsx";
 
 interface EmptyStateProps {
   icon: LucideIcon;
@@ -75,7 +76,8 @@ export function FaultList({ faults }: { faults: FieldError[] }): ReactNode {
     <ul className="space-y-1">
       {[...distinct].map(([key, { path, message }]) => (
         <li key={key} className="wrap-anywhere">
-          {path && <code className="mr-1 font-medium text-bad text-xs">{fieldName(path)}</code>} {message}
+          {path && <code className="mr-1 font-medium text-bad text-xs">{fieldName(path)}</code>}{" "}
+          <MaskedText text={message} />
         </li>
       ))}
     </ul>

@@ -1,8 +1,10 @@
-import { maskingChange, maskingRules, revealed, revealRequest } from "../../core/protocol/admin/masking.ts";
+import { maskingChange, maskingRules, maskReveal, revealed, revealRequest } from "../../core/protocol/admin/masking.ts";
 import { operation } from "../http/operation.ts";
 import { aSession, wholeServer } from "../http/scope.ts";
+import { aReview } from "../reviews/scope.ts";
+import { reveal, revealInReview } from "./reveal.ts";
 import { MASKING } from "./vaults.ts";
-import { reveal, setMaskingRules } from "./writes.ts";
+import { setMaskingRules } from "./writes.ts";
 
 export const masking = {
   reveal: operation({
@@ -19,6 +21,21 @@ export const masking = {
     answer: revealed,
     unmasked: true,
     handle: ({ runtime, caller, params, body }) => reveal(runtime, caller, params.session_id, body),
+  }),
+  revealInReview: operation({
+    permission: "view",
+    scope: aReview,
+    method: "POST",
+    route: {
+      id: "revealInReview",
+      path: "/reviews/{id}/reveal",
+      summary: "Read a masked value of a review, which need not have a session. It is audited",
+      statuses: { 200: "The real value" },
+    },
+    body: maskReveal,
+    answer: revealed.pick({ value: true }),
+    unmasked: true,
+    handle: ({ runtime, caller, params, body }) => revealInReview(runtime, caller, params.review_id, body),
   }),
   rules: operation({
     permission: "administer",

@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import { type ReactNode, useMemo } from "react";
+import { MaskedText } from "@/components/ui/masked-text.tsx";
 import { countOf } from "@/components/ui/words.ts";
 import type { Json } from "@/core/json/json.ts";
 import { parsePointer } from "@/core/json/pointer.ts";
@@ -96,7 +97,7 @@ export function WordChanges({ spans }: { spans: WordSpan[] }): ReactNode {
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: spans have no identity but their place
           <Tag key={place} className={colours}>
-            {text}
+            <MaskedText text={text} />
           </Tag>
         );
       })}

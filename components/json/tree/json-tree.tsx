@@ -11,7 +11,7 @@ import type { FieldError } from "@/core/protocol/common.ts";
 import { FoldedText } from "../folded-text.tsx";
 import { ScrollRows } from "../scroll-rows.tsx";
 import { BlamePanel } from "./blame-panel.tsx";
-import { RevealButton, type Source } from "./reveal-button.tsx";
+import { RevealButtons } from "./reveal-buttons.tsx";
 import { openAtFirst, searchTree, type TreeRow, treeMove, treeRows } from "./tree-rows.ts";
 import { ValueText } from "./value-text.tsx";
 
@@ -22,12 +22,11 @@ interface JsonTreeProps {
   faults?: FieldError[];
   fill?: boolean;
   sessionId?: string;
-  source?: Source;
 }
 
 const DEEPEST_INDENT = 14;
 
-export function JsonTree({ value, label, query, faults, fill, sessionId, source }: JsonTreeProps): ReactNode {
+export function JsonTree({ value, label, query, faults, fill, sessionId }: JsonTreeProps): ReactNode {
   const id = useId();
   const [toggled, setToggled] = useState({ query, paths: new Map<string, boolean>() });
   const [activePath, setActivePath] = useState<string>();
@@ -123,9 +122,7 @@ export function JsonTree({ value, label, query, faults, fill, sessionId, source 
           </span>
         )}
         <span className="min-w-0 flex-1 truncate font-mono">{active?.path}</span>
-        {source && typeof active?.value === "string" && active.value.includes("[masked:") && (
-          <RevealButton key={active.path} source={{ ...source, path: source.path + active.path }} />
-        )}
+        {active && <RevealButtons value={active.value} />}
         {sessionId !== undefined && (
           <Button
             size="sm"

@@ -10,7 +10,6 @@ import { findConversation } from "../conversation/conversation-turns.ts";
 import { FoldedText } from "../folded-text.tsx";
 import { ROWS_FRAME } from "../scroll-rows.tsx";
 import { JsonTree } from "./json-tree.tsx";
-import type { Source } from "./reveal-button.tsx";
 
 interface StateViewProps {
   value: Json;
@@ -21,8 +20,6 @@ interface StateViewProps {
   fill?: boolean;
   /** The session whose payload this is, which gives each field its blame. */
   sessionId?: string;
-  /** Where the value is in its session, which lets its masks be revealed. */
-  source?: Source;
 }
 
 type View = "conversation" | "tree";
@@ -32,7 +29,7 @@ const VIEWS: { value: View; label: string }[] = [
   { value: "tree", label: "Tree" },
 ];
 
-export function StateView({ value, label, faults, fill, sessionId, source }: StateViewProps): ReactNode {
+export function StateView({ value, label, faults, fill, sessionId }: StateViewProps): ReactNode {
   const conversation = useMemo(() => findConversation(value), [value]);
   const [chosen, setChosen] = useState<View>();
   const [text, setText] = useState("");
@@ -57,15 +54,7 @@ export function StateView({ value, label, faults, fill, sessionId, source }: Sta
       {conversation && view === "conversation" ? (
         <Conversation messages={conversation.messages} label={`${label} conversation`} query={query} fill={fill} />
       ) : (
-        <JsonTree
-          value={value}
-          label={label}
-          query={query}
-          faults={faults}
-          fill={fill}
-          sessionId={sessionId}
-          source={source}
-        />
+        <JsonTree value={value} label={label} query={query} faults={faults} fill={fill} sessionId={sessionId} />
       )}
     </div>
   );

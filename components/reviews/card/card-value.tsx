@@ -1,13 +1,14 @@
 import { ChevronRight, EyeOff } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, use, useState } from "react";
 import { Conversation } from "@/components/json/conversation/conversation.tsx";
 import { isConversation } from "@/components/json/conversation/conversation-turns.ts";
 import { FoldedText, TEXT_BUTTON } from "@/components/json/folded-text.tsx";
 import { sizeInWords, sizeOf } from "@/components/json/preview.ts";
+import { AskToReveal } from "@/components/ui/masked-text.tsx";
 import { countOf } from "@/components/ui/words.ts";
 import { inWords } from "@/core/cards/words.ts";
 import { getOwn, isJsonNumber, isJsonObject, type Json, type JsonObject } from "@/core/json/json.ts";
-import { isMask } from "@/core/masking/patterns.ts";
+import { isMask, PLAIN_MASK } from "@/core/masking/patterns.ts";
 
 const FIRST_ITEMS = 8;
 const MORE_ITEMS = 100;
@@ -29,7 +30,7 @@ export function CardValue({ value, limit = 280, depth = 0 }: CardValueProps): Re
   if (typeof value === "boolean") return value ? "Yes" : "No";
   if (isJsonNumber(value)) return <span className="wrap-anywhere font-semibold tabular-nums">{String(value)}</span>;
   if (typeof value === "string") {
-    if (isMask(value)) return <Masked />;
+    if (isMask(value)) return <Masked mask={value} />;
     return value.trim() === "" ? <Quiet>Empty</Quiet> : <FoldedText text={value} limit={limit} />;
   }
   const size = sizeOf(value);
@@ -49,11 +50,17 @@ function Quiet({ children }: { children: ReactNode }): ReactNode {
   return <span className="text-faint italic">{children}</span>;
 }
 
-export function Masked(): ReactNode {
+export function Masked({ mask }: { mask: string }): ReactNode {
+  const ask = use(AskToReveal);
   return (
     <span className="inline-flex items-center gap-1 rounded bg-sunken px-1.5 text-muted text-xs leading-5">
       <EyeOff aria-hidden className="size-3" />
       Masked
+      {ask && mask !== PLAIN_MASK && (
+        <button type="button" aria-label={`Reveal ${mask}`} className={`${TEXT_BUTTON} ml-1`} onClick={() => ask(mask)}>
+          Reveal
+        </button>
+      )}
     </span>
   );
 }

@@ -147,7 +147,7 @@ function FieldInput({ field, optional, focused, ...form }: FieldInputProps): Rea
   if (isMasked(field) && !isReplaced) {
     return (
       <div className="flex items-baseline gap-2">
-        <Masked />
+        <Masked mask={String(field.value)} />
         <Button size="sm" variant="ghost" aria-label={`Replace ${field.label}`} onClick={() => setReplaced(true)}>
           Replace
         </Button>

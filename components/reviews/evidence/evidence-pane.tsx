@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { ArrowLeft, ArrowUpRight, SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { problemOf, useTRPC } from "@/components/api/trpc.ts";
+import { Revealing } from "@/components/json/revealing.tsx";
 import { hasCard } from "@/components/reviews/card/choices.ts";
 import { Evidence } from "@/components/reviews/evidence/evidence.tsx";
 import { ReviewActions } from "@/components/reviews/evidence/review-actions.tsx";
@@ -71,34 +72,36 @@ export function EvidencePane({ reviewId, backUrl, onDecided }: EvidencePaneProps
       {review ? (
         // The actions, and so their shortcuts, exist only once the evidence is on screen.
         <ShortcutGroup name="A review">
-          {review.status === "open" && <TeamBar review={review} mayAct={mayAct} />}
-          <Evidence review={review} mayAct={mayAct} onOpen={open} />
-          {review.status === "open" && !hasCard(review) && (
-            <Allowed needs="operate">
-              <ReviewActions review={review} onOpen={open} />
-            </Allowed>
-          )}
-          {awaitingConsent && (
-            <ClaimedDialog
-              review={review}
-              title="Work on a claimed review?"
-              confirm="Go on"
-              onClose={() => setAwaitingConsent(null)}
-              onConfirm={() => {
-                setAwaitingConsent(null);
-                setOpened(awaitingConsent);
-              }}
-            />
-          )}
-          {opened && (
-            <ReviewDialogs
-              review={review}
-              opened={opened}
-              onOpen={open}
-              onClose={() => setOpened(null)}
-              onDone={finish}
-            />
-          )}
+          <Revealing of={{ review_id: reviewId }}>
+            {review.status === "open" && <TeamBar review={review} mayAct={mayAct} />}
+            <Evidence review={review} mayAct={mayAct} onOpen={open} />
+            {review.status === "open" && !hasCard(review) && (
+              <Allowed needs="operate">
+                <ReviewActions review={review} onOpen={open} />
+              </Allowed>
+            )}
+            {awaitingConsent && (
+              <ClaimedDialog
+                review={review}
+                title="Work on a claimed review?"
+                confirm="Go on"
+                onClose={() => setAwaitingConsent(null)}
+                onConfirm={() => {
+                  setAwaitingConsent(null);
+                  setOpened(awaitingConsent);
+                }}
+              />
+            )}
+            {opened && (
+              <ReviewDialogs
+                review={review}
+                opened={opened}
+                onOpen={open}
+                onClose={() => setOpened(null)}
+                onDone={finish}
+              />
+            )}
+          </Revealing>
         </ShortcutGroup>
       ) : isMissing ? (
         <EmptyState icon={SearchX} title="There is no such review">

@@ -108,7 +108,6 @@ export function Evidence({ review, mayAct, onOpen }: EvidenceProps): ReactNode {
               <StateView
                 value={session.payload}
                 label="State"
-                source={{ session_id: session.session_id, path: "/payload", at: session.seq }}
                 sessionId={session.session_id}
                 faults={isOpen ? faults : undefined}
               />

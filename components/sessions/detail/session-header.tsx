@@ -72,7 +72,7 @@ export function SessionHeader({ session, actions }: { session: SessionHead; acti
       {session.review_ids.length > 0 && <OpenReviews session={session} />}
       {contextShown && (
         <Dialog title="User context" size="lg" onClose={() => setContextShown(false)}>
-          <StateView value={user_context} label="User context" source={{ session_id, path: "/user_context" }} />
+          <StateView value={user_context} label="User context" />
         </Dialog>
       )}
     </div>

@@ -91,13 +91,7 @@ export function SessionHistory({ session, at, onSelect }: SessionHistoryProps): 
             {item?.abandoned ? <Badge tone="warn">Abandoned by a revert</Badge> : shown === head && "latest"}
           </Heading>
           {checkpoint ? (
-            <StateView
-              value={checkpoint.payload}
-              label="Payload"
-              sessionId={session_id}
-              source={{ session_id, path: "/payload", at: checkpoint.seq }}
-              fill
-            />
+            <StateView value={checkpoint.payload} label="Payload" sessionId={session_id} fill />
           ) : (
             <Unloaded error={error} refetch={retry} />
           )}

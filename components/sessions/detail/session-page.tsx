@@ -6,6 +6,7 @@ import { parseAsInteger, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
 import { problemOf, useTRPC } from "@/components/api/trpc.ts";
 import { SessionDelegations } from "@/components/delegations/session-delegations.tsx";
+import { Revealing } from "@/components/json/revealing.tsx";
 import { FirstApprovals } from "@/components/reviews/evidence/first-approvals.tsx";
 import { SessionComments } from "@/components/reviews/team/comments.tsx";
 import { Drafts } from "@/components/timeline/drafts.tsx";
@@ -40,7 +41,7 @@ export function SessionPage({ sessionId }: { sessionId: string }): ReactNode {
     void refetch();
   }
   return (
-    <>
+    <Revealing of={{ session_id: sessionId }}>
       <SessionHeader
         session={session}
         actions={<SessionActions session={session} viewing={viewing} onChanged={showChange} />}
@@ -56,6 +57,6 @@ export function SessionPage({ sessionId }: { sessionId: string }): ReactNode {
         at={viewing ?? session.seq}
         onSelect={(seq) => setAt(seq >= session.seq && from === null ? null : seq)}
       />
-    </>
+    </Revealing>
   );
 }

@@ -145,6 +145,7 @@ eachDatabase("roles and limits", (fresh) => {
       createDelegation: { paths: ["/a"], agent: "x", into: "b", target: "x", intent: "x" },
       saveDraft: { agent: "x", output: {} },
       proposeDraft: { agent: "x", output: {} },
+      revealInReview: { mask: "[masked:0123456789ab]", reason: "x" },
       revealSecret: { path: "/payload/a", reason: "x" },
     };
     const queries = { diffCheckpoints: "?from=0&to=1", getBlame: "?path=/payload/a", getSystemMessage: "?path=/a" };

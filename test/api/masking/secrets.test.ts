@@ -258,6 +258,7 @@ eachServer("secrets", (api) => {
     const copy = { op: "copy", from: "/card/cvc", path: "/plain" };
     for (const operation of [
       copy,
+      { op: "copy", from: "/password", path: "/token" },
       { op: "move", from: "/people", path: "/folk" },
       { op: "test", path: "/card/cvc", value: "1" },
     ]) {
@@ -284,6 +285,29 @@ eachServer("secrets", (api) => {
     expect((await api.read(`/audit?session_id=${id}&action=secret.revealed`)).items).toMatchObject([
       { what: "reveal /payload/password at checkpoint 0", why: "Rotating it" },
     ]);
+  });
+
+  test("a mask in a refused output or a cut quote is revealed, and one of another session is not", async () => {
+    const id = await start();
+    const error = { message: `Refused ${CARD.number.slice(0, 20)}…` };
+    const output = { password: "Zq2-refused" };
+    const { review_id } = await api.must(201, api.step(id, "read", { status: "failed", error, output }));
+    const shown = await api.must(200, as("admin", "GET", `/reviews/${review_id}`));
+    const reveal = (mask, who = "admin", on = `/sessions/${id}`, more = {}) => {
+      api.runtime().vaults.forget(id);
+      return as(who, "POST", `${on}/reveal`, { mask, reason: "The vendor asked", ...more });
+    };
+    const mask = shown.output.password;
+    expect((await reveal(mask)).body.value).toBe("Zq2-refused");
+    const cut = shown.error.message.match(/\[masked:\w+\]/)[0];
+    expect((await reveal(cut, "admin", `/reviews/${review_id}`)).body).toEqual({ value: CARD.number.slice(0, 20) });
+    for (const on of [undefined, `/reviews/${review_id}`])
+      expectProblem(await reveal(mask, "operator", on), 403, "forbidden");
+    expectProblem(await reveal(mask, "admin", `/sessions/${await start()}`), 404, "not_found");
+    expectProblem(await reveal(undefined), 422, "invalid_request", ["/path"]);
+    expectProblem(await reveal(mask, "admin", undefined, { path: "/payload/password" }), 422, "invalid_request");
+    const audited = (await api.read(`/audit?session_id=${id}&action=secret.revealed`)).items;
+    expect(audited.map(({ what }) => what)).toEqual([`reveal ${cut}`, `reveal ${mask}`]);
   });
 
   test("a new rule covers sessions that are already there, and their search text", async () => {

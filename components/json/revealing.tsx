@@ -1,45 +1,41 @@
 import { useMutation } from "@tanstack/react-query";
-import { Eye } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useMe } from "@/components/api/me.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
-import { Button } from "@/components/ui/button.tsx";
 import { CopyButton } from "@/components/ui/copy.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
+import { AskToReveal } from "@/components/ui/masked-text.tsx";
 import { stringifyJson } from "@/core/json/text.ts";
-import { FoldedText } from "../folded-text.tsx";
+import { FoldedText } from "./folded-text.tsx";
 
-/** A place in a session's envelope. */
-export interface Source {
-  session_id: string;
-  path: string;
-  at?: number;
-}
+/** Whose masks they are. */
+type Owner = { session_id: string } | { review_id: string };
 
-export function RevealButton({ source }: { source: Source }): ReactNode {
+/** Lets whoever may reveal choose any mask inside it. */
+export function Revealing({ of, children }: { of: Owner; children: ReactNode }): ReactNode {
   const mayReveal = useMe()?.may_reveal;
-  const [isOpen, setOpen] = useState(false);
-  if (!mayReveal) return <span title="Seeing it needs the permission to reveal">Masked</span>;
+  const [mask, setMask] = useState<string>();
   return (
     <>
-      <Button size="sm" variant="ghost" icon={Eye} onClick={() => setOpen(true)}>
-        Reveal
-      </Button>
-      {isOpen && <RevealDialog source={source} onClose={() => setOpen(false)} />}
+      <AskToReveal value={mayReveal ? setMask : undefined}>{children}</AskToReveal>
+      {mask && <RevealDialog of={of} mask={mask} onClose={() => setMask(undefined)} />}
     </>
   );
 }
 
-function RevealDialog({ source, onClose }: { source: Source; onClose: () => void }): ReactNode {
+function RevealDialog({ of, mask, onClose }: { of: Owner; mask: string; onClose: () => void }): ReactNode {
   const [reason, setReason] = useState("");
+  const { masking } = useTRPC();
   // The value is forgotten when the dialog closes.
-  const reveal = useMutation(useTRPC().masking.reveal.mutationOptions({ gcTime: 0 }));
+  const inSession = useMutation(masking.reveal.mutationOptions({ gcTime: 0 }));
+  const inReview = useMutation(masking.revealInReview.mutationOptions({ gcTime: 0 }));
+  const reveal = "review_id" in of ? inReview : inSession;
   const value: unknown = reveal.data?.value;
   const text = value === undefined || typeof value === "string" ? value : stringifyJson(value, 2);
   return (
     <FormDialog
-      title={`Reveal ${source.path}`}
+      title={`Reveal ${mask}`}
       description="The audit log records who revealed it, and why."
       size="sm"
       onClose={onClose}
@@ -48,7 +44,9 @@ function RevealDialog({ source, onClose }: { source: Source; onClose: () => void
       submit={text === undefined ? "Reveal" : null}
       disabled={reason.trim() === ""}
       sending={reveal}
-      onSubmit={() => reveal.mutate({ ...source, reason })}
+      onSubmit={() =>
+        "review_id" in of ? inReview.mutate({ ...of, mask, reason }) : inSession.mutate({ ...of, mask, reason })
+      }
     >
       {text === undefined ? (
         <TextInput label="Reason" data-autofocus value={reason} onValue={setReason} />
