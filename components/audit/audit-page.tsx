@@ -52,7 +52,6 @@ export function AuditPage(): ReactNode {
               title="Download every record that the filters match"
               href={downloadHref(current, format)}
               download
-              prefetch={false}
             >
               {format === "csv" ? "CSV" : "JSON Lines"}
             </ButtonLink>

@@ -1,8 +1,8 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { FoldedText } from "@/components/json/folded-text.tsx";
 import { CopyId } from "@/components/ui/copy.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import type { AuditEvent } from "@/core/protocol/admin/audit.ts";
 import { ACTOR_KINDS, actionWords } from "./filters.ts";
@@ -11,7 +11,7 @@ export function EventDialog({ event, onClose }: { event: AuditEvent; onClose: ()
   const { audit_id, at, actor, actor_id, actor_kind, actor_name, action, what, why, session_id, review_id, pipeline } =
     event;
   const link = (id: string, href: string): ReactNode => (
-    <Link href={href} prefetch={false} className="font-mono text-accent text-xs hover:underline">
+    <Link href={href} className="font-mono text-accent text-xs hover:underline">
       {id}
     </Link>
   );

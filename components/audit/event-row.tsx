@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link.tsx";
 import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { shorten } from "@/core/json/describe.ts";
@@ -58,14 +58,14 @@ export function EventRow({
       </button>
       <span className="min-w-0 text-xs leading-6 max-md:hidden">
         {session_id && (
-          <Link href={sessionHref(session_id)} prefetch={false} className="block truncate font-mono hover:underline">
+          <Link href={sessionHref(session_id)} className="block truncate font-mono hover:underline">
             {session_id}
           </Link>
         )}
         <span className="flex gap-2 text-muted">
           {pipeline && <span className="truncate">{pipeline}</span>}
           {review_id && (
-            <Link href={reviewHref(review_id)} prefetch={false} className="text-accent hover:underline">
+            <Link href={reviewHref(review_id)} className="text-accent hover:underline">
               Review
             </Link>
           )}

@@ -1,7 +1,6 @@
 "use client";
 
 import { useInfiniteQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { PAGED } from "@/components/api/pages.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
@@ -9,6 +8,7 @@ import { PagedList } from "@/components/fixes/paged-list.tsx";
 import { SavedFixes } from "@/components/fixes/saved-fixes.tsx";
 import { FixStatusBadge, TallyBar, tallyWords } from "@/components/fixes/tally.tsx";
 import { describeRepair, fixSubject } from "@/components/fixes/words.ts";
+import { Link } from "@/components/ui/link.tsx";
 import { fixHref } from "@/components/ui/links.ts";
 import { PageHeader } from "@/components/ui/page-header.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
@@ -42,7 +42,6 @@ function Row({ fix }: { fix: Fix }): ReactNode {
     <li>
       <Link
         href={fixHref(fix.fix_id)}
-        prefetch={false}
         className="flex flex-wrap items-center gap-x-6 gap-y-2 px-3 py-2.5 -outline-offset-2 hover:bg-hover"
       >
         <div className="min-w-0 flex-1 basis-64 space-y-0.5">

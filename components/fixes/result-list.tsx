@@ -1,6 +1,5 @@
 import { clsx } from "clsx";
 import { Zap } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { RESULT_LOOKS } from "@/components/fixes/looks.ts";
 import { fieldOf } from "@/components/fixes/rows.ts";
@@ -10,6 +9,7 @@ import { previewOf } from "@/components/json/preview.ts";
 import { effectLabel } from "@/components/timeline/entry-line.ts";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { FaultList } from "@/components/ui/states.tsx";
 import { VirtualList } from "@/components/ui/virtual-list.tsx";
@@ -68,7 +68,6 @@ function Row({ result, isPreview, isRetry, onOpen }: RowProps): ReactNode {
           href={
             session_id === null || outcome === "queued" || needsSecond ? reviewHref(review_id) : sessionHref(session_id)
           }
-          prefetch={false}
           target={isPreview ? "_blank" : undefined}
           className="truncate font-medium font-mono leading-6 hover:underline"
         >

@@ -52,7 +52,7 @@ function Row({ saved }: { saved: SavedFix }): ReactNode {
       </div>
       <div className="flex items-center gap-1.5">
         {daily_cap !== null && (
-          <ButtonLink variant="ghost" size="sm" href={fixHref(saved_fix_id)} prefetch={false}>
+          <ButtonLink variant="ghost" size="sm" href={fixHref(saved_fix_id)}>
             Report
           </ButtonLink>
         )}

@@ -1,7 +1,7 @@
 import dynamic from "next/dynamic";
-import Link from "next/link";
 import { parseAsStringLiteral, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { Loading } from "@/components/ui/states.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";

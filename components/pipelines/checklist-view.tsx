@@ -1,6 +1,6 @@
 import { CircleCheck, CircleQuestionMark, CircleX } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link.tsx";
 import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { ProblemNotice, Unloaded } from "@/components/ui/states.tsx";

@@ -1,9 +1,9 @@
 import { Check, ChevronRight, CircleX, Users } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { ChangeList } from "@/components/json/changes/change-list.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Button, ButtonLink } from "@/components/ui/button.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { countOf } from "@/components/ui/words.ts";
 import { gotFirstApproval } from "@/core/protocol/admin/audit.ts";

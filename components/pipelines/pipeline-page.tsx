@@ -1,7 +1,6 @@
 "use client";
 
 import { SearchX, TriangleAlert } from "lucide-react";
-import Link from "next/link";
 import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import { type ReactNode, useState } from "react";
 import { everyPage } from "@/components/api/pages.ts";
@@ -9,6 +8,7 @@ import { problemOf } from "@/components/api/trpc.ts";
 import { FourEyesBadge } from "@/components/pipelines/four-eyes-badge.tsx";
 import { ButtonLink } from "@/components/ui/button.tsx";
 import { Select } from "@/components/ui/fields.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { pipelineHref, sessionsHref } from "@/components/ui/links.ts";
 import { Notice } from "@/components/ui/notice.tsx";
 import { PageHeader } from "@/components/ui/page-header.tsx";

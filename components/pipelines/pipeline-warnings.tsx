@@ -1,10 +1,10 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { ShieldAlert } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useMay } from "@/components/api/me.ts";
 import { messageOf, useTRPC } from "@/components/api/trpc.ts";
 import { Button } from "@/components/ui/button.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { pipelineHref } from "@/components/ui/links.ts";
 import { useToast } from "@/components/ui/toast.tsx";
 
@@ -35,7 +35,7 @@ export function PipelineWarnings(): ReactNode {
       <ShieldAlert aria-hidden className="size-4 shrink-0 text-warn" />
       <p className="wrap-anywhere max-h-24 min-w-56 flex-1 overflow-y-auto">
         {actor} registered version {version} of{" "}
-        <Link href={pipelineHref(name)} prefetch={false} className="font-medium underline">
+        <Link href={pipelineHref(name)} className="font-medium underline">
           {name}
         </Link>
         , which may let more through without people: {changes.join("; ")}.

@@ -2,11 +2,11 @@
 
 import { clsx } from "clsx";
 import { TriangleAlert, Workflow } from "lucide-react";
-import Link from "next/link";
 import { parseAsBoolean, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
 import { everyPage } from "@/components/api/pages.ts";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { pipelineHref } from "@/components/ui/links.ts";
 import { PageHeader } from "@/components/ui/page-header.tsx";
 import { EmptyState, ProblemNotice, Unloaded } from "@/components/ui/states.tsx";

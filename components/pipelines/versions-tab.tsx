@@ -1,9 +1,9 @@
-import Link from "next/link";
 import { useQueryState } from "nuqs";
 import { type ReactNode, useMemo } from "react";
 import { ChangeList } from "@/components/json/changes/change-list.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Select } from "@/components/ui/fields.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { sessionsHref } from "@/components/ui/links.ts";
 import { firstFailed, Placeholder, Unloaded } from "@/components/ui/states.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";

@@ -3,10 +3,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { Lock } from "lucide-react";
-import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
+import { Link } from "@/components/ui/link.tsx";
 import { PageHeader } from "@/components/ui/page-header.tsx";
 import { EmptyState, Unloaded } from "@/components/ui/states.tsx";
 import { allows } from "@/core/protocol/access.ts";

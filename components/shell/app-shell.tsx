@@ -2,7 +2,6 @@
 
 import { CloudOff } from "lucide-react";
 import Image from "next/image";
-import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { type ReactNode, Suspense } from "react";
 import { AccountButton } from "@/components/account/account-button.tsx";
@@ -15,6 +14,7 @@ import { Navigation } from "@/components/shell/navigation.tsx";
 import { PaletteButton } from "@/components/shell/palette-button.tsx";
 import { ThemeButton } from "@/components/shell/theme-button.tsx";
 import { ShortcutGroup, useShortcutListener } from "@/components/shortcuts/use-shortcut.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { Loading } from "@/components/ui/states.tsx";
 import { SIGN_IN_PAGES } from "@/core/protocol/admin/people.ts";
 

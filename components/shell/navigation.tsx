@@ -1,7 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { Menu } from "lucide-react";
-import Link from "next/link";
 import { usePathname, useRouter } from "next/navigation";
 import { DropdownMenu } from "radix-ui";
 import type { ReactNode } from "react";
@@ -9,6 +8,7 @@ import { useMe } from "@/components/api/me.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { NAVIGATION_GROUP, PAGES, type PageLink } from "@/components/shell/pages.ts";
 import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { allows } from "@/core/protocol/access.ts";
 
 export function Navigation(): ReactNode {

@@ -1,6 +1,5 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Zap } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { ChangeList } from "@/components/json/changes/change-list.tsx";
@@ -8,6 +7,7 @@ import { FoldedText, TEXT_BUTTON } from "@/components/json/folded-text.tsx";
 import { RawText } from "@/components/json/raw-text.tsx";
 import { StateView } from "@/components/json/tree/state-view.tsx";
 import { StepErrorView } from "@/components/timeline/step-error.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { fixHref, reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { MaskedText } from "@/components/ui/masked-text.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
@@ -79,7 +79,7 @@ export function EntryView({ sessionId, seq }: { sessionId: string; seq: number }
         </Labelled>
       )}
       {entry.kind === "decision" && entry.fix_id && (
-        <Link href={fixHref(entry.fix_id)} prefetch={false} className="w-fit text-accent hover:underline">
+        <Link href={fixHref(entry.fix_id)} className="w-fit text-accent hover:underline">
           Decided with others: see the report
         </Link>
       )}

@@ -2,11 +2,11 @@
 
 import { clsx } from "clsx";
 import { LoaderCircle, type LucideIcon } from "lucide-react";
-import Link from "next/link";
 import { Children, type ComponentProps, type ReactNode, useImperativeHandle, useRef, useState } from "react";
 import { ariaShortcut, ShortcutHint } from "@/components/shortcuts/shortcut-hint.tsx";
 import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import { Allowed } from "@/components/ui/allowed.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import type { Permission } from "@/core/protocol/access.ts";
 
 const VARIANTS = {

@@ -1,11 +1,11 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { ArrowRight } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useEffect, useRef } from "react";
 import { itemsOf, PAGED } from "@/components/api/pages.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { Button } from "@/components/ui/button.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { sessionHref } from "@/components/ui/links.ts";
 import { Unloaded } from "@/components/ui/states.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
@@ -103,7 +103,6 @@ function CheckpointLink({ sessionId, seq }: { sessionId: string; seq: number }):
   return (
     <Link
       href={sessionHref(sessionId, seq)}
-      prefetch={false}
       title={`Open checkpoint ${seq}`}
       className="shrink-0 font-mono text-[11px] text-accent underline underline-offset-2"
     >

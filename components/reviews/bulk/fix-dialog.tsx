@@ -46,7 +46,7 @@ export function FixDialog({ cause, initial, onClose, ...given }: FixDialogProps)
         actions={
           <>
             <p className="mr-auto text-muted text-xs max-sm:w-full">It goes on if you close this.</p>
-            <ButtonLink variant="ghost" icon={ArrowUpRight} href={fixHref(fixId)} prefetch={false}>
+            <ButtonLink variant="ghost" icon={ArrowUpRight} href={fixHref(fixId)}>
               Open as a page
             </ButtonLink>
           </>

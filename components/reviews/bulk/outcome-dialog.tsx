@@ -1,8 +1,8 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { SubjectTitle, SubjectValues } from "@/components/reviews/bulk/subject-row.tsx";
 import type { Subject } from "@/components/reviews/bulk/subjects.ts";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { reviewHref } from "@/components/ui/links.ts";
 import { gotFirstApproval } from "@/core/protocol/admin/audit.ts";
 import type { FixResult } from "@/core/protocol/reviews/fix.ts";
@@ -52,7 +52,7 @@ export function OutcomeDialog({ outcome, onClose }: { outcome: Outcome; onClose:
       <ul aria-label="Left as they were" className="divide-y rounded-lg border">
         {outcome.missed.map(({ subject, why }) => (
           <li key={subject.review_id} className="wrap-anywhere space-y-0.5 px-3 py-2">
-            <Link href={reviewHref(subject.review_id)} prefetch={false} target="_blank" className="hover:underline">
+            <Link href={reviewHref(subject.review_id)} target="_blank" className="hover:underline">
               <SubjectTitle subject={subject} />
             </Link>
             <SubjectValues subject={subject} />

@@ -61,7 +61,6 @@ export function EvidencePane({ reviewId, backUrl, onDecided }: EvidencePaneProps
               size="sm"
               icon={ArrowUpRight}
               aria-label="Open session"
-              prefetch={false}
               href={sessionHref(review.session_id)}
             >
               <span className="@max-md:hidden">Open session</span>

@@ -177,7 +177,7 @@ function Pane({ filters, causes, onFix, onLeave }: PaneProps): ReactNode {
         )}
       </div>
       <div className="flex h-12 shrink-0 items-center justify-between gap-2 border-t px-2">
-        <ButtonLink variant="ghost" size="sm" icon={Wrench} href="/fixes" prefetch={false}>
+        <ButtonLink variant="ghost" size="sm" icon={Wrench} href="/fixes">
           Fixes
         </ButtonLink>
         {current && onFix && (

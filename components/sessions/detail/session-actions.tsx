@@ -59,7 +59,7 @@ export function SessionActions({ session, viewing, onChanged }: SessionActionsPr
       >
         Fork
       </DialogButton>
-      <ButtonLink icon={Download} href={exportHref(session_id)} download prefetch={false}>
+      <ButtonLink icon={Download} href={exportHref(session_id)} download>
         Export
       </ButtonLink>
       <DialogButton

@@ -1,6 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
 import { ArrowRight } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { TEXT_BUTTON } from "@/components/json/folded-text.tsx";
@@ -8,6 +7,7 @@ import { previewOf } from "@/components/json/preview.ts";
 import { StateView } from "@/components/json/tree/state-view.tsx";
 import { CopyId } from "@/components/ui/copy.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { ReviewKindBadge, SessionStatusBadge } from "@/components/ui/status.tsx";

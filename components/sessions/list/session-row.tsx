@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link.tsx";
 import { sessionHref } from "@/components/ui/links.ts";
 import { SessionStatusBadge } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
@@ -30,7 +30,6 @@ export function SessionRow({ session, active }: { session: SessionSummary; activ
   return (
     <Link
       href={sessionHref(session_id)}
-      prefetch={false}
       aria-current={active || undefined}
       className={clsx(COLUMNS, "h-full content-center border-b", active ? "bg-accent-soft" : "hover:bg-hover")}
     >

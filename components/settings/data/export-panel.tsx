@@ -11,7 +11,7 @@ export function ExportPanel(): ReactNode {
       title="Export"
       description="Pipelines, sessions with their whole history, reviews and the audit log in one file. Secrets are not masked in it, and each export is audited."
       actions={
-        <ButtonLink icon={Download} href="/api/v1/export" prefetch={false} download>
+        <ButtonLink icon={Download} href="/api/v1/export" download>
           Download the export
         </ButtonLink>
       }

@@ -1,6 +1,5 @@
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { Check, Clock, RotateCw, X } from "lucide-react";
-import Link from "next/link";
 import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import type { ReactNode } from "react";
 import { useRefresh } from "@/components/api/refresh.ts";
@@ -9,6 +8,7 @@ import { EVENT_LABELS } from "@/components/settings/notifications/looks.ts";
 import { Panel } from "@/components/settings/panel.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { Select } from "@/components/ui/fields.tsx";
+import { Link } from "@/components/ui/link.tsx";
 import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { LookBadge } from "@/components/ui/status.tsx";
