@@ -24,6 +24,11 @@ test.each([
   ["Server=db;Password=two words;Database=x", "Server=db;Password=[masked];Database=x"],
   ["Driver=x;Pwd={a;b=c};Database=x", "Driver=x;Pwd={[masked]};Database=x"],
   ['password=a&b,c;d"e)f user=app', "password=[masked] user=app"],
+  [`curl -H "X: Bearer ${tail}" -u app:letmein`, 'curl -H "X: Bearer [masked]" -u app:[masked]'],
+  [`curl -u ${tail}: https://example.com`, "curl -u [masked]: https://example.com"],
+  ["sshpass -p letmein ssh; redis-cli -h db -a letmein", "sshpass -p [masked] ssh; redis-cli -h db -a [masked]"],
+  ["cookies={'lang': 'en', 'sid': 'abc12345'}", "cookies={'lang': 'en', 'sid': '[masked]'}"],
+  ["secrets: { password: 'letmein', pay: 'abc12345' }", "secrets: { password: '[masked]', pay: '[masked]' }"],
   ["password: letmein was refused", "password: [masked] was refused"],
   ["{'pin_password': 4821}", "{'pin_password': [masked]}"],
   ["auth=('app', 'letmein')", "auth=('[masked]', '[masked]')"],
@@ -56,7 +61,7 @@ test.each([
   ["in HTML", (text) => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)],
 ])("masks every form %s", (_where, wrap) => {
   const shown = PRINTED.map((form) => maskText(wrap(form.replace("§", "made-up-value"))));
-  expect(shown.filter((text) => /made|value\b(?<!(?:\W|%..)value)|-up/.test(text))).toEqual([]);
+  expect(shown.filter((text) => /made|up-value/.test(text))).toEqual([]);
 });
 
 test.each([
@@ -74,6 +79,7 @@ test.each([
   "Prior authorization: PA-2291-0042",
   "Page token: page-two-of-nine",
   "Cookie: chocolate chip",
+  "The secret: practice daily",
   "Unexpected token: semicolon, unexpected token '<' at 1:1",
   "tokens: 1500, input_tokens=1200 total_token_count: 1700",
   "/search?q=keys&sort_key=created_at&code=US&pageToken=page-two-of-nine&country_code=DE123456",

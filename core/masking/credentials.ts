@@ -1,4 +1,4 @@
-import { beforeUnescaping, unescaped } from "./escapes.ts";
+import { beforeUnescaping, escapedLines, unescaped } from "./escapes.ts";
 import { namedSpans } from "./named.ts";
 import { PLAIN_MASK, replaceSpans, type Span } from "./patterns.ts";
 import { shapedSpans } from "./shapes.ts";
@@ -13,8 +13,13 @@ export function credentialSpans(text: string, layers = MOST_LAYERS): Span[] {
   const spans = shapedSpans(text)
     .concat(namedSpans(text))
     .filter(([start, end]) => end > start && !text.startsWith("[masked", start));
-  const inner = layers > 0 ? unescaped(text) : text;
-  return inner === text ? spans : spans.concat(beforeUnescaping(text, credentialSpans(inner, layers - 1)));
+  for (const [from, to] of layers > 0 ? escapedLines(text) : []) {
+    const line = text.slice(from, to);
+    for (const [start, end] of beforeUnescaping(line, credentialSpans(unescaped(line), layers - 1))) {
+      spans.push([from + start, from + end]);
+    }
+  }
+  return spans;
 }
 
 export function maskText(text: string): string {

@@ -38,3 +38,17 @@ export function beforeUnescaping(text: string, spans: Span[]): Span[] {
   }
   return spans.map(([start, end]) => [origins.get(start) ?? start, origins.get(end) ?? end]);
 }
+
+/** The lines that hold an escape, each with the line before, where a name may stand. */
+export function escapedLines(text: string): Span[] {
+  const lines: Span[] = [];
+  for (let found = ESCAPE.exec(text); found; found = ESCAPE.exec(text)) {
+    const end = text.indexOf("\n", found.index);
+    ESCAPE.lastIndex = end < 0 ? text.length : end;
+    const start = text.lastIndexOf("\n", text.lastIndexOf("\n", found.index) - 1) + 1;
+    const last = lines.at(-1);
+    if (last && start <= last[1]) last[1] = ESCAPE.lastIndex;
+    else lines.push([Math.min(start, found.index), ESCAPE.lastIndex]);
+  }
+  return lines;
+}

@@ -1,4 +1,4 @@
-import { type Likelihood, likelihoodOf, STEMS } from "./names.ts";
+import { BUNDLE, type Likelihood, likelihoodOf, STEMS } from "./names.ts";
 import type { Span } from "./patterns.ts";
 import {
   HEAD,
@@ -14,8 +14,9 @@ import {
 // To stay linear, every run here is bounded, a value is judged by its head, and the search goes on after its end.
 
 /** In a URL these carry a credential, though elsewhere they are ordinary. */
-const IN_URLS = /^(?:key|sig|(?:x-amz-|x-goog-|oauth_)?signature|hmac|auth|code|code_verifier|ticket|appid)$/i;
-const NAME_END = new RegExp(`(?:${STEMS})[\\w-]{0,30}|(?:sig|hmac|code|ticket|appid)\\w{0,9}(?==)`, "gi");
+const IN_URLS =
+  /^(?:(?:user_?|client_?|consumer_?)?key|sig|sid|(?:x-amz-|x-goog-|oauth_)?signature|hmac|auth|code|code_verifier|ticket|appid)$/i;
+const NAME_END = new RegExp(`(?:${STEMS})[\\w-]{0,30}|(?:sig|sid|hmac|code|ticket|appid)\\w{0,9}(?==)`, "gi");
 const NAME_START = /(?<=(?<word>[A-Za-z]{1,20} )?(?<lead>[?&#;<]|--?|(?<![\w-]))(?<start>(?:\w[\w-]{0,60})?))/y;
 
 const QUOTE = "[\"'`]";
@@ -80,9 +81,11 @@ export function namedSpans(text: string): Span[] {
     const joined = matchAt(JOINT, text, NAME_END.lastIndex);
     const name = joined && nameAt(text, found);
     if (!name) continue;
-    const values = valuesAt(text, name, joined);
+    const isBundle = text[JOINT.lastIndex] === "{" && BUNDLE.test(name.text);
+    const values = isBundle ? bundled(text, JOINT.lastIndex) : valuesAt(text, name, joined);
     spans.push(...values);
-    NAME_END.lastIndex = values.at(-1)?.[1] ?? NAME_END.lastIndex;
+    // A bundle's other fields may have names that say more.
+    if (!isBundle) NAME_END.lastIndex = values.at(-1)?.[1] ?? NAME_END.lastIndex;
   }
   return spans;
 }
@@ -129,6 +132,15 @@ function quoted(text: string, at: number, quote: string, name: Name, isLoose: bo
     start = NEXT_ITEM.lastIndex;
   }
   return spans;
+}
+
+/** The values of `cookies={'sid': '…'}`, whose own names say nothing. */
+function bundled(text: string, at: number): Span[] {
+  const [fields = ""] = text.slice(at, at + HEAD * 2).split("}", 1);
+  return [...fields.matchAll(/[:>] ?(["'])([^"'\s]+)\1/dg)].flatMap(({ 2: value = "", indices }): Span[] => {
+    const [start, end] = indices?.[2] as Span;
+    return isOpaque(value) && !PLACEHOLDER.test(value) ? [[at + start, at + end]] : [];
+  });
 }
 
 function bare(text: string, at: number, name: Name, joint: Joint): Span[] {

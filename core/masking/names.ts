@@ -33,7 +33,7 @@ const NAMES: [RegExp, Likelihood | undefined][] = [
     undefined,
   ],
   [ending(`<(?:${OF_A_BUSINESS})_auth(?:ori[sz]ation)?`), "possible"],
-  [ending("^(?:is|has|needs?|requires?|forgot)_(?:password|secret|api_key)", "<(?:trade|top)_secrets?"), "likely"],
+  [ending("^(?:is|has|needs?|requires?|forgot)_(?:password|secret|api_key)", "<(?:trade|top|the)_secrets?"), "likely"],
   [
     ending(
       "(?:passwords?|passwd|pass_phrase|pass_code|<pwd|secrets?|jwt|connection_string|<(?:db|smtp|mail|user|admin)_pass)\\d*",
@@ -46,6 +46,9 @@ const NAMES: [RegExp, Likelihood | undefined][] = [
   [ending("token", "authori[sz]ation", "cookies?", "credentials?", "<creds", "^pass", "<auth"), "likely"],
   [ending("<key", "<bearer", "authentication"), "possible"],
 ];
+
+/** As text these may be a doctor's or a baker's. As an object they are a program's. */
+export const BUNDLE = /(?:credentials?|creds|cookies?|secrets)$/i;
 
 /** These only say which copy or form of a credential it is. */
 const VARIANT = /_(?:\d+|value|string|header|confirm(?:ation)?|hash|base(?:64)?|old|new|prod|live|test|dev|staging)$/;

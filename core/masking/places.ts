@@ -1,4 +1,4 @@
-import { type Likelihood, likelihoodOf } from "./names.ts";
+import { BUNDLE, type Likelihood, likelihoodOf } from "./names.ts";
 
 /** What is secret besides the common credential keys and patterns. */
 export interface MaskingRules {
@@ -23,9 +23,6 @@ export function tokensOf(pointer: string): string[] {
     .slice(1)
     .map((token) => token.replaceAll("~1", "/").replaceAll("~0", "~"));
 }
-
-/** As text these may be a doctor's or a baker's. As an object they are a program's. */
-const BUNDLE = /(?:credentials?|creds|cookies?)$/i;
 
 type Doubt = Exclude<Likelihood, "certain">;
 

@@ -6,24 +6,24 @@ import type { Span } from "./patterns.ts";
  * What secretlint misses: it knows no JWT and no key of Stripe or Google, and takes a token or a private key only whole,
  * while errors quote them cut short.
  *
- * The secret is the first group. To stay linear, each pattern starts with fixed text, and a run after it is either
+ * The secret is the only group. To stay linear, each pattern starts with fixed text, and a run after it is either
  * bounded, or cannot fail once it is long, or cannot contain another start. Runs are written `x{16}x*`, since
  * `x{16,}` overflows the engine's stack on megabytes.
  */
 const SHAPES = [
-  /\bBearer +(?=[\w.~+/-]{0,24}[\w~+/][\d._~+/=-][\w=]|[\w.~+/-]{20})([\w~+/-][\w.~+/-]{4}[\w.~+/-]*[\w~+/-]=*)/dgi,
-  /\bBasic +(?=[A-Za-z\d+/]{1,40}?(?:[\d+=]|[a-z][A-Z][A-Za-z]{0,3}[A-Z]))([A-Za-z\d+/]{12}[A-Za-z\d+/]*={0,2}|[A-Za-z\d+/]{6,11}={1,2})/dg,
-  /(?<![\w-])((?:sk-[\w-]{6}|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AIza)[\w-]{10}[\w-]*|whsec_[\w+/=]{16}[\w+/=]*|A[KS]IA[A-Z\d]{16}|(?:npm|hf)_[A-Za-z\d]{30}[A-Za-z\d]*)/dg,
-  /(?<![\w-])(eyJ[\w-]{8}[\w-]*\.[\w-]{8}[\w-]*\.[\w-]*)/dg,
-  /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z ]{0,40}-----|(?=")|$))/dg,
-  /:\/\/[^\s:/"]{0,200}:([^\s/"]{1,200})@/dg,
-  /\bcurl\b[^|]{0,300}? (?:-[a-zA-Z]{0,4}[uU] ?|--(?:proxy-)?user[ =])["']?[^\s:"']{0,100}:([^\s"']{1,200})/dg,
-  /\bcurl\b[^|]{0,300}? (?:-u ?|--user[ =])["']?([^\s:"']{16,200}):(?![^\s"'])/dg,
-  /\b(?:(?:mysql(?:dump|admin)?|mariadb) [^\n|]{0,200}?(?<= )-p|(?:sshpass|docker login|mongosh) [^\n|]{0,200}?(?<= )-p ?|redis-cli [^\n|]{0,200}?(?<= )-a )["']?([^\s"']{1,200})/dg,
+  /\b(?:[Bb]earer|BEARER) +(?=[\w.~+/-]{0,24}[\w~+/][\d._~+/=-][\w=]|[\w.~+/-]{20})([\w~+/-][\w.~+/-]{4}[\w.~+/-]*[\w~+/-]=*)/,
+  /\bBasic +(?=[A-Za-z\d+/]{1,40}?(?:[\d+=]|[a-z][A-Z][A-Za-z]{0,3}[A-Z]))([A-Za-z\d+/]{12}[A-Za-z\d+/]*={0,2}|[A-Za-z\d+/]{6,11}={1,2})/,
+  /(?<![\w-])((?:sk-[\w-]{6}|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AIza)[\w-]{10}[\w-]*|whsec_[\w+/=]{16}[\w+/=]*|A[KS]IA[A-Z\d]{16}|(?:npm|hf)_[A-Za-z\d]{30}[A-Za-z\d]*)/,
+  /(?<![\w-])(eyJ[\w-]{8}[\w-]*\.[\w-]{8}[\w-]*\.[\w-]*)/,
+  /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z ]{0,40}-----|(?=")|$))/,
+  /:\/\/[^\s:/"]{0,200}:([^\s/"]{1,200})@/,
+  /\bcurl (?=[^|]{0,300}?(?<= )(?:-[a-zA-Z]{0,4}[uU] ?|--(?:proxy-)?user[ =])["']?[^\s:"']{0,100}:([^\s"']{1,200}))/,
+  /\bcurl (?=[^|]{0,300}?(?<= )(?:-u ?|--user[ =])["']?([^\s:"']{16,200}):(?![^\s"']))/,
+  /\b(?:mysql(?:dump|admin)?|mariadb) (?=[^\n|]{0,200}?(?<= )-p["']?([^\s"']{1,200}))/,
+  /\b(?:sshpass|docker login|mongosh) (?=[^\n|]{0,200}?(?<= )-p ?["']?([^\s"']{1,200}))/,
+  /\bredis-cli (?=[^\n|]{0,200}?(?<= )-a ["']?([^\s"']{1,200}))/,
 ];
-/** Most text has none of these, and is passed after one scan. */
-const HINT =
-  /[Bb]earer |BEARER |Basic [\w+/]{6}|\bsk-|k_live|k_test|whsec_|A[KS]IA|gh[pousr]_|b_pat_|glpat-|\bxox|AIza|npm_|hf_|\beyJ|-----BEGIN|:\/\/[^\s/]{0,400}@|curl |mysql|mariadb |sshpass |docker login|mongosh |redis-cli /;
+const SHAPE = new RegExp(SHAPES.map(({ source }) => source).join("|"), "dg");
 
 /** These go by files' names or comments, or report a whole URL or line where we find the secret alone. */
 const NOT_FOR_TOKENS = /-(?:aws|gcp|basicauth|privatekey|database-connection-string|filter-comments)$/;
@@ -42,7 +42,8 @@ const vendors = rules.filter(({ meta }) => !NOT_FOR_TOKENS.test(meta.id)).map((r
 export function shapedSpans(content: string): Span[] {
   reported = [];
   if (LONG_RUN.test(content)) for (const vendor of vendors) vendor.file?.({ content } as SecretLintSourceCode);
-  if (!HINT.test(content)) return reported;
-  const matches = SHAPES.flatMap((shape) => [...content.matchAll(shape)]);
-  return reported.concat(matches.map(({ indices }) => indices?.[1] as Span));
+  for (let found = SHAPE.exec(content); found; found = SHAPE.exec(content)) {
+    reported.push(found.indices?.findLast((span) => span !== undefined) as Span);
+  }
+  return reported;
 }

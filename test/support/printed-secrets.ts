@@ -4,9 +4,18 @@ export const PRINTED = [
   ...["securityToken", "key", "sig", "signature", "X-Amz-Signature", "X-Amz-Credential", "X-Amz-Security-Token"].map(
     (name) => `GET https://example.com/v1?${name}=§&page=2 failed`,
   ),
-  ...["code", "client_secret", "apikey", "auth", "access_token", "subscription-key", "pwd", "token"].map(
-    (name) => `Could not fetch (https://example.com/v1?page=2&${name}=§).`,
-  ),
+  ...[
+    "code",
+    "client_secret",
+    "apikey",
+    "auth",
+    "access_token",
+    "subscription-key",
+    "pwd",
+    "token",
+    "sid",
+    "user_key",
+  ].map((name) => `Could not fetch (https://example.com/v1?page=2&${name}=§).`),
   "https://example.com/#access_token=§",
   "redis://:§@cache:6379",
   // Headers
