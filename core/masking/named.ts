@@ -138,7 +138,7 @@ function quoted(text: string, at: number, quote: string, name: Name, isLoose: bo
 function bundled(text: string, at: number): Span[] {
   const [fields = ""] = text.slice(at, at + HEAD * 2).split("}", 1);
   return [...fields.matchAll(/[:>] ?(["'])([^"'\s]+)\1/dg)].flatMap(({ 2: value = "", indices }): Span[] => {
-    const [start, end] = indices?.[2] as Span;
+    const [start, end] = indices?.[2] ?? [0, 0];
     return isOpaque(value) && !PLACEHOLDER.test(value) ? [[at + start, at + end]] : [];
   });
 }

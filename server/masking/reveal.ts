@@ -52,7 +52,7 @@ export async function reveal(
   if (value === undefined) throw new Refusal("not_found", `Session ${session_id} has nothing at ${place}.`);
   const facts = { what: `reveal ${place}`, why: reason, session_id, pipeline };
   await record(runtime, caller, facts, await maskerOfSession(runtime, session_id));
-  return { path, at: seq, value };
+  return { path: where ?? "", at: seq, value };
 }
 
 /** A review may have no session, as when a handoff came without its id. */

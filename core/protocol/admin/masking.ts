@@ -44,6 +44,10 @@ export const revealRequest = maskReveal
 export type RevealRequest = z.infer<typeof revealRequest>;
 
 export const revealed = z
-  .object({ path: z.string().optional().describe("Where one was asked for"), at: z.int(), value: jsonValue })
+  .object({
+    path: z.string().describe("Empty for a mask whose value is not in the payload or the user's context"),
+    at: z.int(),
+    value: jsonValue,
+  })
   .meta({ id: "Revealed" });
 export type Revealed = z.infer<typeof revealed>;
