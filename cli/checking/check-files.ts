@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import { Judge } from "../../core/checklist/judge.ts";
 import type { Source } from "../../core/checklist/tally.ts";
 import { compileContract } from "../../core/contracts/contract.ts";
@@ -8,7 +7,7 @@ import type { Checklist, Evidence } from "../../core/protocol/checklist.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Client } from "../../sdk/client.ts";
 import { messageOf } from "../../sdk/errors.ts";
-import { STANDARD_INPUT } from "../files/bytes.ts";
+import { canReadTwice } from "../files/bytes.ts";
 import { InputError } from "../files/input-error.ts";
 import type { ReadOptions } from "../files/options.ts";
 import { type FileRecord, readRecords } from "../files/records.ts";
@@ -124,12 +123,4 @@ async function* moduleRecords(file: string): AsyncGenerator<FileRecord> {
 async function* resume(first: FileRecord, rest: AsyncIterable<FileRecord>): AsyncGenerator<FileRecord> {
   yield first;
   yield* rest;
-}
-
-function canReadTwice(file: string): boolean {
-  try {
-    return file !== STANDARD_INPUT && !file.startsWith("/dev/") && statSync(file).isFile();
-  } catch {
-    return false;
-  }
 }

@@ -1,40 +1,45 @@
 import { once } from "node:events";
-import { createReadStream } from "node:fs";
-import { getEncoding } from "encoding-sniffer";
+import { createReadStream, statSync } from "node:fs";
 import gunzipMaybe from "gunzip-maybe";
+import { decode } from "./decode.ts";
 import { InputError } from "./input-error.ts";
 
 export const STANDARD_INPUT = "-";
-
-const NOT_TEXT =
-  "it does not begin as JSON text. For UTF-16 without a byte-order mark, pass --encoding utf-16le or utf-16be. Save UTF-32 as UTF-8, and unpack zip, zstd or xz first";
 
 const READ_FAULTS = new Map([
   ["ENOENT", "there is no such file"],
   ["EISDIR", "it is a folder; name the files in it"],
   ["EACCES", "there is no permission to read it"],
   ["Z_BUF_ERROR", "the gzip data is cut off"],
-  ["Z_DATA_ERROR", "the gzip data is damaged"],
-  ["ERR_ENCODING_INVALID_ENCODED_DATA", "the text is cut off or in another encoding; name it with --encoding"],
+  ["Z_DATA_ERROR", "the gzip data is damaged, so any records already imported or checked from it may be wrong"],
 ]);
 
-/** A file's content as UTF-8, whatever its name. A byte-order mark outranks the encoding that is given. */
+/** A file's content as UTF-8, whatever its name. */
 export async function* readUtf8(file: string, encoding = "utf-8"): AsyncGenerator<Buffer> {
-  const source = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
-  let decoder: TextDecoder | undefined;
   try {
-    for await (const chunk of unpack(source)) {
-      const isFirst = !decoder;
-      decoder ??= new TextDecoder(getEncoding(chunk, { transportLayerEncodingLabel: encoding }), { fatal: true });
-      // UTF-8 is checked record by record, so that one bad byte costs one record.
-      const utf8 = decoder.encoding === "utf-8" ? chunk : Buffer.from(decoder.decode(chunk, { stream: true }));
-      if (isFirst && utf8.subarray(0, 16).includes(0)) throw new InputError(NOT_TEXT);
-      yield utf8;
-    }
-    yield Buffer.from(decoder?.decode() ?? "");
+    if (canReadTwice(file)) await refuseDamaged(file);
+    yield* decode(unpack(file === STANDARD_INPUT ? process.stdin : createReadStream(file)), encoding);
   } catch (error) {
     if (!(error instanceof Error && "code" in error)) throw error;
     throw new InputError(READ_FAULTS.get(String(error.code)) ?? error.message);
+  }
+}
+
+export function canReadTwice(file: string): boolean {
+  try {
+    return file !== STANDARD_INPUT && !file.startsWith("/dev/") && statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** A gzip's checksum comes last, when a garbled record would already be stored. Other faults wait for the real reading. */
+async function refuseDamaged(file: string): Promise<void> {
+  try {
+    for await (const _ of unpack(createReadStream(file)));
+  } catch (error) {
+    if (error instanceof Error && "code" in error && error.code === "Z_DATA_ERROR")
+      throw new InputError("the gzip data is damaged, so none of its records were used");
   }
 }
 

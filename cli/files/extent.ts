@@ -14,7 +14,7 @@ export const LARGEST_RECORD_MB = 128;
 export interface Extent {
   /** Past the closing bracket, or past the byte at which the search gave up. */
   end: number;
-  outcome: "closed" | "broken" | "too_large";
+  outcome: "closed" | "broken" | "unfinished" | "too_large";
 }
 
 export function opensValue(byte: number | undefined): boolean {
@@ -58,7 +58,7 @@ export async function findExtent(window: ByteWindow, start: number): Promise<Ext
     }
     if (offset - start > LARGEST_RECORD_MB * 2 ** 20) return { end: offset, outcome: "too_large" };
   } while (await window.extend());
-  return { end: window.bytes.length, outcome: "broken" };
+  return { end: window.bytes.length, outcome: "unfinished" };
 }
 
 /**

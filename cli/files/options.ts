@@ -28,9 +28,13 @@ function parseZone(name: string): string {
 }
 
 function parseEncoding(name: string): string {
+  // TextDecoder takes ASCII's names for windows-1252, in which no byte is wrong.
+  if (/^\s*(?:(?:us-)?ascii|ansi_x3\.4-1968)\s*$/i.test(name)) return "utf-8";
   try {
     return new TextDecoder(name).encoding;
   } catch {
-    throw new InvalidArgumentError("Give an encoding such as windows-1252 or shift_jis.");
+    throw new InvalidArgumentError(
+      "Give a name such as windows-1252, iso-8859-15, utf-16le, shift_jis (for cp932), gbk (for cp936), big5 or euc-kr.",
+    );
   }
 }

@@ -16,6 +16,12 @@ export function parseRecord(bytes: Buffer, options: ReadOptions): Parsed {
   };
 }
 
+/** Another encoding can make a whole record look broken. A cut through the last character is no sign of one. */
+export function parseBrokenRecord(bytes: Buffer): Parsed {
+  const beforeCut = bytes.subarray(0, bytes.findLastIndex((byte) => byte > 0x20 && byte < 0x80) + 1);
+  return isUtf8(beforeCut) ? parseText(bytes.toString().trimEnd(), { nan: "null" }) : parseRecord(beforeCut, {});
+}
+
 export function parseText(text: string, { nan }: ReadOptions): Parsed {
   try {
     return { value: parseJson(nan ? replaceNan(text, nan) : text) };

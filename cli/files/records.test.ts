@@ -4,9 +4,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
+import { Command } from "commander";
 import fc from "fast-check";
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { stringifyJson } from "../../core/json/text.ts";
+import { addReadOptions } from "./options.ts";
 import { readRecords, splitRecords } from "./records.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "holdshort-records-"));
@@ -24,6 +26,11 @@ function read(content, options) {
   const file = join(folder, "records");
   writeFileSync(file, content);
   return collect(readRecords(file, options));
+}
+
+function flags(encoding) {
+  const command = new Command().exitOverride().configureOutput({ writeErr() {} });
+  return addReadOptions(command).parse(["--encoding", encoding], { from: "user" }).opts();
 }
 
 async function* inPieces(text, size) {
@@ -142,7 +149,7 @@ describe("one bad record does not lose the others", () => {
 
   test("gzip that is damaged", async () => {
     expect(await read(gzipSync(jsonLines).fill(0xff, 10, 20))).toEqual([
-      "file: cannot be read: the gzip data is damaged",
+      "file: cannot be read: the gzip data is damaged, so none of its records were used",
     ]);
   });
 });
@@ -169,13 +176,86 @@ test.each([
 });
 
 test.each([
-  ["UTF-32", "fffe00007b0000007d000000"],
-  ["UTF-32", "0000feff0000007b0000007d"],
-  ["zip", "504b03040a00000000007b7d"],
-  ["xz", "fd377a585a000004e6d6b446"],
-  ["another encoding", "fffe7b00220000d822007d00"],
-])("%s is refused whole", async (name, hex) => {
-  expect(await read(Buffer.from(hex, "hex"))).toEqual([expect.stringMatching(`^file: .*${name}`)]);
+  ["utf-16", utf16(jsonLines).swap16()],
+  ["utf-16be", utf16(jsonLines)],
+])("--encoding %s on the other byte order asks for the right one", async (name, bytes) => {
+  expect(await read(bytes, flags(name))).toEqual([expect.stringMatching(/^file: .*utf-16le or utf-16be/)]);
+});
+
+const hex = (digits) => Buffer.from(digits, "hex");
+const tar = Buffer.alloc(1024);
+tar.write("a-long-name-for-the-runs.jsonl");
+tar.write("ustar", 257);
+tar.write(
+  `${tar
+    .fill(" ", 148, 156)
+    .reduce((sum, byte) => sum + byte)
+    .toString(8)}\0`,
+  148,
+);
+
+test.each([
+  ["UTF-32", hex("fffe00007b0000007d000000")],
+  ["UTF-32", hex("0000feff0000007b0000007d")],
+  ["a .zip", hex(`504b03040a${"00".repeat(25)}`)],
+  ["a .xz", hex("fd377a585a000004e6d6b446")],
+  ["a .bz2", hex("425a68393141592653599d2c61e7035b5f80")],
+  ["a .zst", hex("28b52ffd04581100007b7d")],
+  ["a .7z", hex("377abcaf271c0004")],
+  ["a .tar", tar],
+  ["a .tar", gzipSync(tar)],
+])("%s file is refused whole, by name", async (name, bytes) => {
+  for (const encoding of [undefined, "shift_jis"])
+    expect(await read(bytes, { encoding })).toEqual([expect.stringContaining(`file: cannot be read: it is ${name}`)]);
+});
+
+describe("gzip with a wrong checksum", () => {
+  const garbled = gzipSync(`{"a":"Café${" ".repeat(500)}"}\n`.repeat(300), { level: 0 });
+  garbled.write("X", garbled.indexOf("Café"));
+
+  test("gives no record from a file", async () => {
+    expect(await read(garbled)).toEqual([expect.stringMatching(/^file: .*damaged, so none/)]);
+  });
+
+  test("warns of the records that standard input gave", async () => {
+    const stdin = vi.spyOn(process, "stdin", "get").mockReturnValue(inPieces(garbled, 65536) as never);
+    onTestFinished(() => stdin.mockRestore());
+    expect((await collect(readRecords("-"))).at(-1)).toMatch(/^file: .*already imported .*may be wrong/);
+  });
+});
+
+test("Shift-JIS whose last byte looks like a backslash is refused for its encoding", async () => {
+  const bytes = Buffer.from('{"a":"\x83\x5c"}\n{"b":1}', "latin1");
+  expect(await read(bytes)).toEqual([expect.stringMatching(/^1: .*not UTF-8; name its encoding/), '{"b":1}']);
+  expect(await read(bytes, flags("shift_jis"))).toEqual(['{"a":"ソ"}', '{"b":1}']);
+});
+
+test("UTF-8 that is cut inside a character is not taken for another encoding", async () => {
+  expect(await read(Buffer.from('{"a":"é日').subarray(0, -1))).toEqual([expect.stringMatching(/^1: invalid JSON/)]);
+});
+
+test.each([
+  ["shift_jis", "latin1", "\x93\xfa", "\x81 "],
+  ["utf-16le", "utf16le", "日", "\ud800"],
+] as const)(
+  "a bad character in %s is reported on its line, after every record before it",
+  async (name, as, day, bad) => {
+    const record = (text) => `{"a":"${text.repeat(150)}"}\n`;
+    const bytes = Buffer.from(record(day).repeat(300) + record(bad) + record(day), as);
+    expect(await read(bytes, flags(name))).toEqual([
+      ...Array(300).fill(record("日").trim()),
+      `301: the text on this line is not valid ${name}, so reading stopped here`,
+    ]);
+  },
+);
+
+test.each(["ascii", "US-ASCII"])("--encoding %s refuses the bytes of another encoding", async (name) => {
+  const bytes = Buffer.from('{"a":1}\n{"b":"\xa4"}', "latin1");
+  expect(await read(bytes, flags(name))).toEqual(['{"a":1}', expect.stringMatching(/^2: .*name its encoding/)]);
+});
+
+test("an unknown encoding is answered with names that work", () => {
+  expect(() => flags("cp932")).toThrow("shift_jis (for cp932)");
 });
 
 test("what a record says of encodings changes nothing", async () => {

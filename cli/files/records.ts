@@ -1,5 +1,6 @@
 import type { Json } from "../../core/json/json.ts";
 import { readUtf8, STANDARD_INPUT } from "./bytes.ts";
+import { DecodeError } from "./decode.ts";
 import {
   CLOSE_ARRAY,
   COMMA,
@@ -11,7 +12,7 @@ import {
   skipBrokenRecord,
 } from "./extent.ts";
 import type { ReadOptions } from "./options.ts";
-import { parseRecord, parseText } from "./parse.ts";
+import { parseBrokenRecord, parseRecord, parseText } from "./parse.ts";
 import { ByteWindow } from "./window.ts";
 
 /** How far to look ahead at text that is not a record. */
@@ -60,6 +61,10 @@ export async function* splitRecords(
         list = { line: window.line, items: 0, damaged: false };
       } else {
         const extent = opensValue(byte) ? await findExtent(window, 0) : await findWord(window, list !== undefined);
+        if (extent.outcome === "unfinished" && window.fault instanceof DecodeError) {
+          window.take(extent.end);
+          break;
+        }
         const { line, ...content } = await takeRecord(window, extent, options);
         if (list && extent.outcome !== "closed" && "problem" in content) {
           list.damaged = true;
@@ -68,7 +73,9 @@ export async function* splitRecords(
         yield { ...content, origin: { file, line, ...(list && { item: ++list.items }) } };
       }
     }
-    if (window.fault) {
+    if (window.fault instanceof DecodeError) {
+      yield { problem: window.fault.message, origin: { file, line: window.line } };
+    } else if (window.fault) {
       yield { problem: `cannot be read: ${window.fault.message}`, origin: { file } };
     } else if (list && !list.damaged) {
       const problem = `the array that starts on line ${list.line} is never closed; the file may have been cut off`;
@@ -129,12 +136,12 @@ async function takeRecord(
     return "value" in parsed ? { ...parsed, bytes: extent.end, line } : { ...parsed, line: line + parsed.line - 1 };
   }
   const looksLikeJson = opensValue(window.bytes[0]);
-  const { text, lastLine } = await skipBrokenRecord(window, extent.outcome === "broken" ? extent.end : 0);
+  const { text, lastLine } = await skipBrokenRecord(window, extent.outcome === "too_large" ? 0 : extent.end);
   const skipped = lastLine > line ? ` (lines ${line} to ${lastLine} were skipped)` : "";
   if (extent.outcome === "too_large") {
     return { problem: `the record is larger than ${LARGEST_RECORD_MB} MB${skipped}`, line };
   }
-  const parsed = looksLikeJson ? parseText(text.toString().trimEnd(), { nan: "null" }) : undefined;
+  const parsed = looksLikeJson ? parseBrokenRecord(text) : undefined;
   if (parsed && "problem" in parsed) return { problem: parsed.problem + skipped, line: line + parsed.line - 1 };
   const found = JSON.stringify(
     text
