@@ -80,6 +80,7 @@ export async function createRuntime(
 
   const stored = new StoredSettings(database.prisma);
   const pipelines = new Pipelines(database.prisma);
+  const heads = new Heads(database.pool);
   const runtime: Runtime = {
     settings,
     log,
@@ -89,9 +90,9 @@ export async function createRuntime(
     stored,
     keys: new KeyRing(database.prisma),
     pipelines,
-    vaults: new Vaults(database, stored, pipelines),
+    vaults: new Vaults(database, stored, pipelines, heads),
     workers: new Workers(database.pool),
-    heads: new Heads(database.pool),
+    heads,
     turns: new Turns(),
     commits: new GroupCommit(database.pool, database.kind === "embedded" ? 1 : 2),
     changes,

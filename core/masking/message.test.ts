@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { blame } from "../protocol/blame.ts";
-import { jsonSchema, jsonValue, patch, rawRequest } from "../protocol/common.ts";
+import { jsonSchema, jsonValue, patch, payload, rawRequest } from "../protocol/common.ts";
 import { entry, listedEntry } from "../protocol/entry.ts";
 import { recordRequest } from "../protocol/record.ts";
 import { card } from "../protocol/reviews/card.ts";
@@ -120,4 +120,39 @@ test("a patch is found wherever a request's schema has one", () => {
   const copy = { op: "copy", from: "/pin", path: "/note" };
   const request = { items: [{ actor: "a", record: { patch: [{ ...copy, op: "move" }] }, patch: [copy] }] };
   expect(findContent(recordRequest, request, "path").map(({ holder }) => holder)).toEqual([copy]);
+});
+
+test("a schema's samples follow the rules, and its choices do not give a value away", () => {
+  const message = (card, tier, ssn) => ({
+    payload: { card, tier },
+    schema: {
+      properties: { pick: { enum: [card, "other"] }, tier: { enum: ["golden", "silver"] }, ssn: { default: ssn } },
+    },
+  });
+  const rules = { paths: ["/payload/card", "/payload/tier"], keys: ["ssn"] };
+  expect(masked(z.object({ payload, schema: jsonSchema }), message("card-0042", "golden", "078-05"), rules)).toEqual(
+    message(MASK, MASK, MASK),
+  );
+});
+
+test.each([
+  (secret) => [["Authorization", secret]],
+  (secret) => ["Accept", "text/html", "X-Api-Key", secret],
+  (secret) => ["mysql", "--password", secret, "--verbose"],
+  (secret) => [{ Name: "DB_PASSWORD", Value: secret }],
+  (secret) => ({ ParameterKey: "DBPassword", ParameterValue: secret }),
+  (secret) => ({ properties: { password: { value: secret } } }),
+  (secret) => ({ name: "ssn", value: secret }),
+  (secret) => ({ path: "/user/password", message: "too short", value: secret }),
+])("a value whose name stands beside it is masked: %s", (holding) => {
+  expect(masked(jsonValue, holding("Xk29fjq7Lm"), { keys: ["ssn"] })).toEqual(holding(MASK));
+});
+
+test("names beside names, and ordinary pairs, stay readable", () => {
+  const data = {
+    required: ["username", "password", "email"],
+    argv: ["login", "--password", "--verbose", "--user", "bob-12345"],
+    rows: [["Order", "A-102688"], { name: "amount", value: 1250 }, { key: "token", value: 150 }],
+  };
+  expect(masked(jsonValue, data)).toBe(data);
 });

@@ -51,22 +51,32 @@ function walkPointer(pointer: string, visitor: Visitor): string {
   return named === tokens ? pointer : formatPointer(named as string[]);
 }
 
-/** A schema describes sensitive fields without holding their values, but it may hold a credential. */
-const IN_A_SCHEMA = Place.envelope({ paths: [], keys: [] });
-const SAMPLE_KEYWORDS = new Set(["default", "const", "examples"]);
+/** A schema names sensitive fields freely, but a credential in it is still one. */
+const WITHOUT_RULES = Place.envelope({ paths: [], keys: [] });
+const SAMPLE_KEYWORDS = new Set(["default", "const", "example", "examples", "value"]);
 
+/** `key` is what the schema stands under, such as a property's name. */
 function walkSchema(value: Json, visitor: Visitor, key = ""): Json {
   if (Array.isArray(value)) return mapItems(value, (item) => walkSchema(item, visitor));
   if (isJsonObject(value)) {
-    return mapFields(value, (item, keyword) =>
-      SAMPLE_KEYWORDS.has(keyword) && key !== "properties"
-        ? walkData(item, IN_A_SCHEMA.child(key), visitor)
-        : walkSchema(item, visitor, keyword),
-    );
+    return mapFields(value, (item, keyword) => {
+      if (key === "properties") return walkSchema(item, visitor, keyword);
+      if (SAMPLE_KEYWORDS.has(keyword)) return walkData(item, visitor.envelope.loose().child(key), visitor);
+      return keyword === "enum" && Array.isArray(item)
+        ? mapItems(item, (choice) => walkChoice(choice, visitor, key))
+        : walkSchema(item, visitor, keyword);
+    });
   }
   if (typeof value !== "string") return value;
-  const place = IN_A_SCHEMA.child(key);
+  const place = WITHOUT_RULES.child(key);
   return place.secret ? visitor.leaf(value, place) : visitor.name(value);
+}
+
+/** Masking one word among a field's choices would tell which of them its masked value is. */
+function walkChoice(choice: Json, visitor: Visitor, key: string): Json {
+  const place = WITHOUT_RULES.child(key);
+  const isWord = typeof choice === "string" && !/\d/.test(choice);
+  return isWord && !place.secret ? visitor.name(choice) : walkData(choice, place, visitor);
 }
 
 const STATE_LINE = /^\{"(?:\/.*|":.*)\}$/gm;

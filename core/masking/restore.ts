@@ -1,19 +1,26 @@
 import type { Json, JsonObject } from "../json/json.ts";
 import { Refusal } from "../refusal.ts";
-import { isMask, MASKS } from "./patterns.ts";
+import { isMask, MASKS, PLAIN_MASK } from "./patterns.ts";
 import type { Place } from "./places.ts";
 import { type Leaf, type Visitor, walkData } from "./walk.ts";
 
-/** Puts the real value in place of each mask in a request's data. Notes and titles keep theirs. */
+/** Also what is left of a mask that a URL or a page has escaped. */
+const TRACE_OF_A_MASK = /\[masked:|masked(?::|%(?:25)*3A|&#(?:58|x3a);|&colon;|\\u003a)[\da-f]{12}/i;
+
+export function mayHoldMask(text: string): boolean {
+  return text.includes("[masked") || TRACE_OF_A_MASK.test(text);
+}
+
+/** Puts the real value in place of each mask in a request. */
 export function restorer(masking: Visitor, secretOf: (mask: string) => Leaf | undefined): Visitor {
   const find = (mask: string): Leaf => {
     const secret = secretOf(mask);
     if (secret !== undefined) return secret;
-    throw misplaced(`${mask} stands for no secret of this session, and a fix for many sessions cannot hold a mask`);
+    throw misplaced(`${mask} stands for no secret of this session (and a fix, which is for many, can hold no mask)`);
   };
   const restore = (text: string, maskAgain: (value: Leaf) => Json): Leaf => {
-    if (!text.includes("[masked")) return text;
-    if (text.replace(MASKS, "").includes("[masked:")) throw misplaced("A mask was changed or cut short");
+    if (!mayHoldMask(text)) return text;
+    if (TRACE_OF_A_MASK.test(text.replace(MASKS, ""))) throw misplaced("A mask was changed, escaped or cut short");
     const restored = isMask(text) ? find(text) : text.replace(MASKS, (mask) => String(find(mask)));
     const shown = String(maskAgain(restored));
     const stillMasked = new Set(shown.match(MASKS));
@@ -25,7 +32,12 @@ export function restorer(masking: Visitor, secretOf: (mask: string) => Leaf | un
     envelope: masking.envelope,
     leaf: (value, place) => (typeof value === "string" ? restore(value, (real) => masking.leaf(real, place)) : value),
     name: (text) => String(restore(text, (real) => masking.name(String(real)))),
-    prose: (text) => text,
+    // A note may reach the agent. A mask that would show there, or that is another session's, stays as it is.
+    prose(text) {
+      const restored = text.replace(MASKS, (mask) => String(secretOf(mask) ?? mask));
+      const shown = (one: string): string => masking.prose(one).replace(MASKS, PLAIN_MASK);
+      return restored === text || shown(restored) === shown(text) ? restored : text;
+    },
   };
 }
 

@@ -1,5 +1,7 @@
 import { isExactNumber, isJsonObject, type Json, type JsonObject, setOwn } from "../json/json.ts";
-import { isCredentialKey, type Place } from "./places.ts";
+import { likelihoodOf } from "./names.ts";
+import { namesOfField, namesOfItem } from "./pairs.ts";
+import type { Place } from "./places.ts";
 
 export type Leaf = Exclude<Json, Json[] | JsonObject>;
 
@@ -21,17 +23,30 @@ export function walkData(value: Json, place: Place, visitor: Visitor): Json {
   const known = visitor.memo?.get(value);
   if (known?.signature === place.signature) return known.result;
   const result = Array.isArray(value)
-    ? mapItems(value, (item, index) => walkData(item, place.ahead.length ? place.child(`${index}`) : place, visitor))
-    : mapFields(value, (item, key) => walkData(item, placeOf(value, key, place), visitor), visitor.name);
+    ? mapItems(value, (item, index) => walkData(item, placeOfItem(value, index, place), visitor))
+    : mapFields(value, (item, key) => walkData(item, placeOfField(value, key, place), visitor), visitor.name);
   visitor.memo?.set(value, { signature: place.signature, result });
   return result;
 }
 
-function placeOf(object: JsonObject, key: string, place: Place): Place {
+function placeOfField(object: JsonObject, key: string, place: Place): Place {
   if (key === "token" && "logprob" in object) return place.child("text");
-  // Headers and variables often come as a list of {name, value}.
-  const name = key === "value" ? (object.name ?? object.key) : undefined;
-  return place.child(typeof name === "string" && isCredentialKey(name) ? name : key, isJsonObject(object[key]));
+  const held = object[key];
+  // Under `properties`, an object describes a field, unless it has the field's value.
+  const holdsObject = isJsonObject(held) && !("value" in held && likelihoodOf(key) === "certain");
+  return asNamed(place.child(key, holdsObject), place, namesOfField(object, key), holdsObject);
+}
+
+function placeOfItem(items: Json[], index: number, place: Place): Place {
+  return asNamed(place.ahead.length ? place.child(`${index}`) : place, place, namesOfItem(items, index), false);
+}
+
+/** A name that stands beside a value counts where it hides more than the value's own place does. */
+function asNamed(own: Place, parent: Place, names: string[], holdsObject: boolean): Place {
+  if (own.secret || names.length === 0) return own;
+  const named = names.map((name) => parent.child(name, holdsObject));
+  const isBare = own.ahead.length <= parent.ahead.length && !own.doubt;
+  return named.find(({ secret, doubt }) => secret || (doubt === "likely" && isBare && !holdsObject)) ?? own;
 }
 
 /** Masks a value of the payload by its path. */

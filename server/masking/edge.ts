@@ -4,7 +4,7 @@ import { stringifyJson } from "../../core/json/text.ts";
 import { findContent } from "../../core/masking/fields.ts";
 import { KnownSecrets } from "../../core/masking/known.ts";
 import { walkMessage } from "../../core/masking/message.ts";
-import { refuseIfExposing, restorer } from "../../core/masking/restore.ts";
+import { mayHoldMask, refuseIfExposing, restorer } from "../../core/masking/restore.ts";
 import type { Visitor } from "../../core/masking/walk.ts";
 import { payload, problem } from "../../core/protocol/common.ts";
 import { position } from "../../core/protocol/entry.ts";
@@ -36,7 +36,7 @@ export class MaskingEdge {
 
   /** The request as it is meant: with real values for its masks. */
   async admit<Request>(schema: z.ZodType<Request>, request: Request): Promise<Request> {
-    const holdsMask = stringifyJson(request ?? null).includes("[masked");
+    const holdsMask = mayHoldMask(stringifyJson(request ?? null));
     const edits = this.caller.mayReveal
       ? []
       : findContent(schema, request, "path").flatMap(({ holder }) => (holder ? [holder] : []));

@@ -1,5 +1,6 @@
 import { createHmac } from "node:crypto";
 import type { z } from "zod";
+import type { JsonObject } from "../../core/json/json.ts";
 import { stringifyJson } from "../../core/json/text.ts";
 import { KnownSecrets } from "../../core/masking/known.ts";
 import { masker } from "../../core/masking/mask.ts";
@@ -7,6 +8,7 @@ import { walkMessage } from "../../core/masking/message.ts";
 import { PLAIN_MASK } from "../../core/masking/patterns.ts";
 import { type MaskingRules, Place } from "../../core/masking/places.ts";
 import type { Leaf, Visitor } from "../../core/masking/walk.ts";
+import { payload } from "../../core/protocol/common.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import { entry } from "../../core/protocol/entry.ts";
 import type { Mark } from "../store/history.ts";
@@ -20,6 +22,7 @@ export class Vault {
   private readonly envelope: Place;
   private readonly key: string;
   private readonly given = new Map<string, Leaf>();
+  private readonly learned: Visitor["memo"] = new WeakMap();
   private masking: Visitor | undefined;
   private holdsNothingNew: Visitor["memo"] = new WeakMap();
 
@@ -29,9 +32,12 @@ export class Vault {
     this.key = key;
   }
 
-  learn(added: Entry): void {
+  /** `after` is the payload that the entry led to, for one that `hidesItsSecrets`. */
+  learn(added: Entry, after?: JsonObject): void {
     const before = this.known.values.size;
-    walkMessage(entry, added, this.known.learner(this.envelope));
+    const learner = this.known.learner(this.envelope);
+    walkMessage(entry, added, learner);
+    if (after) walkMessage(payload, after, { ...learner, memo: this.learned });
     if (this.known.values.size > before) this.masking = undefined;
   }
 

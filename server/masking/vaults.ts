@@ -1,10 +1,14 @@
 import { LRUCache } from "lru-cache";
 import { parseOrNothing } from "../../core/json/text.ts";
 import { MEGABYTE } from "../../core/limits.ts";
+import { hidesItsSecrets } from "../../core/masking/pairs.ts";
 import type { MaskingRules } from "../../core/masking/places.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
+import { evolve } from "../../core/session/evolve.ts";
+import type { SessionState } from "../../core/session/state.ts";
 import type { Database } from "../db/database.ts";
-import { chainHash } from "../store/heads.ts";
+import { isOutage } from "../db/errors.ts";
+import { chainHash, type Heads } from "../store/heads.ts";
 import { entryBatches } from "../store/history.ts";
 import type { Pipelines } from "../store/pipelines.ts";
 import type { StoredSetting, StoredSettings } from "../store/stored-settings.ts";
@@ -32,6 +36,7 @@ export class Vaults {
   private readonly database: Database;
   private readonly stored: StoredSettings;
   private readonly pipelines: Pipelines;
+  private readonly heads: Heads;
   private readonly cache = new LRUCache<string, Vault>({
     max: CACHED_SESSIONS,
     maxSize: CACHED_BYTES,
@@ -40,10 +45,11 @@ export class Vaults {
   private key: string | undefined;
   private lastRules: Rules | undefined;
 
-  constructor(database: Database, stored: StoredSettings, pipelines: Pipelines) {
+  constructor(database: Database, stored: StoredSettings, pipelines: Pipelines, heads: Heads) {
     this.database = database;
     this.stored = stored;
     this.pipelines = pipelines;
+    this.heads = heads;
   }
 
   /** It asks for their version every time, so that a rule holds on every replica from the moment that it is saved. */
@@ -104,12 +110,16 @@ export class Vaults {
     after?: Vault["mark"],
     forks = 0,
   ): Promise<boolean> {
+    // Few sessions need their payload, so it is folded only from the first entry that does.
+    let state: SessionState | undefined;
     for await (const batch of entryBatches(this.database.pool, upTo.session_id, (after?.seq ?? -1) + 1, upTo.seq)) {
       for (const { seq, body, hash } of batch) {
         if (after?.seq === seq - 1 && chainHash(after.hash, body) !== hash) return false;
         // A damaged entry must not keep verification from reporting it.
         const entry = parseOrNothing(body) as Entry | undefined;
-        if (entry) vault.learn(entry);
+        const needsPayload = entry?.patch?.some(hidesItsSecrets);
+        if (entry && (state || needsPayload)) state = await this.stateAfter(upTo.session_id, entry, state);
+        if (entry) vault.learn(entry, needsPayload ? state?.payload : undefined);
         // A fork inherits a step log, whose errors may quote what its source once held.
         if (entry?.kind === "start" && entry.forked_from && forks < MOST_FORKS_BACK) {
           await this.read(vault, entry.forked_from, undefined, forks + 1);
@@ -117,5 +127,15 @@ export class Vaults {
       }
     }
     return true;
+  }
+
+  private async stateAfter(sessionId: string, entry: Entry, before?: SessionState): Promise<SessionState | undefined> {
+    try {
+      return before ? evolve(before, entry) : await this.heads.checkpoint(sessionId, entry.seq);
+    } catch (error) {
+      // As above, damage is for verification to report.
+      if (isOutage(error)) throw error;
+      return undefined;
+    }
   }
 }

@@ -18,6 +18,7 @@ import type { ReviewOpening } from "../../core/protocol/reviews/review.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { evolve } from "../../core/session/evolve.ts";
 import type { SessionState } from "../../core/session/state.ts";
+import type { Caller } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
 import { parseStored, selectEntries } from "../store/history.ts";
 import { contractOf } from "../store/state.ts";
@@ -60,6 +61,7 @@ export async function getChecklist(runtime: Runtime, request: ChecklistRequest):
 /** Replays recent sessions through a definition that is not registered. It writes nothing. */
 export async function tryPipeline(
   runtime: Runtime,
+  caller: Caller,
   name: string,
   definition: PipelineDefinition,
   query: TrialQuery,
@@ -71,6 +73,16 @@ export async function tryPipeline(
   const tally = new Tally();
   const totals = { sessions: 0, misfits: 0 };
   for await (const { turns, head, whole } of histories(runtime, sample)) {
+    const { session_id } = head;
+    // Whether a secret fits a schema tells something of it, and enough tries would spell it out.
+    if (
+      caller.masked &&
+      !caller.mayReveal &&
+      (await runtime.vaults.of([session_id])).get(session_id)?.known.values.size
+    ) {
+      tally.doubt("A session with masked values can be tried only with the permission to reveal", { session_id });
+      continue;
+    }
     const recorded = await contractOf(runtime, head);
     const trial = new SessionTrial({
       contract,

@@ -191,6 +191,6 @@ export const pipelineRoutes = {
     query: trialQuery,
     body: pipelineDefinition,
     answer: trial,
-    handle: ({ runtime, params, query, body }) => tryPipeline(runtime, params.name, body, query),
+    handle: ({ runtime, caller, params, query, body }) => tryPipeline(runtime, caller, params.name, body, query),
   }),
 };

@@ -273,6 +273,59 @@ eachServer("secrets", (api) => {
     await api.must(200, edit(id, [{ op: "move", from: "/people/0", path: "/people/1" }]));
   });
 
+  test("a value that a patch moves to a secret place, or puts beside a credential's name, is masked in all history", async () => {
+    const id = await start({ payload: { spare: "Zq1-moved", headers: [{ name: "password", value: "Zq2-first" }] } });
+    for (const operation of [
+      { op: "move", from: "/spare", path: "/card" },
+      { op: "replace", path: "/headers/0/value", value: "Zq3-second" },
+      { op: "replace", path: "/headers/0/value", value: "Zq4-third" },
+    ])
+      await api.must(200, edit(id, [operation], {}, "admin"));
+    for (const path of ["?at=0", "/entries", "/export"]) {
+      api.runtime().vaults.forget(id);
+      expect((await download(`/sessions/${id}${path}`)).text, path).toMatch(/\[masked:/);
+      expect((await download(`/sessions/${id}${path}`)).text, path).not.toMatch(PLANTED);
+    }
+  });
+
+  test("a mask that a URL has escaped is refused, and one in a denial's note reaches the agent as its value", async () => {
+    const address = "https://shop.example/?api_key=Zq1abcdef&n=1";
+    const id = await start({ payload: { address } });
+    const shown = (await seen(id)).payload.address;
+    const escaped = new URL(shown);
+    escaped.searchParams.set("n", "2");
+    expectProblem(await edit(id, [{ op: "replace", path: "/address", value: escaped.href }]), 422, "masked_value");
+
+    const { review_id, seq } = await api.open(id, { kind: "question", title: "Call?" });
+    const denial = { action: "skip", expected_seq: seq, note: `Use ${shown}` };
+    const answer = await api.must(200, as("operator", "POST", `/reviews/${review_id}/decision`, denial));
+    expect(JSON.stringify([answer, await api.read(`/audit?session_id=${id}`)])).not.toMatch(PLANTED);
+    expect((await seen(id, "agent")).decision.verdict).toEqual({ kind: "deny", reason: `Use ${address}` });
+  });
+
+  test("trying a version tells nothing of a secret to someone who may not reveal", async () => {
+    const name = await api.pipeline({ sensitive: ["/payload/card"], stages: [{ name: "read" }] });
+    await api.start({ pipeline: name, payload: { card: "4111" } });
+    await api.start({ pipeline: name, payload: {} });
+    const guess = (who, pattern) => {
+      const stages = [{ name: "read", input: { properties: { card: { pattern } } } }];
+      return api.must(200, as(who, "POST", `/pipelines/${name}/try`, { stages }));
+    };
+    expect(await guess("operator", "^41")).toMatchObject({ verdict: "cannot_tell", sessions: 1 });
+    expect(await guess("operator", "^42")).toEqual(await guess("operator", "^41"));
+    expect(await guess("agent", "^42")).toMatchObject({ verdict: "fails", sessions: 2 });
+  });
+
+  test("a first approval's note does not show the secret that it would set", async () => {
+    const guarded = await api.pipeline({ four_eyes: true, sensitive: ["/payload/card"], stages: [{ name: "read" }] });
+    const id = await api.start({ pipeline: guarded });
+    const patch = [{ op: "add", path: "/card", value: "Zq1-new" }];
+    expectProblem(await edit(id, patch, { note: "The new card is Zq1-new" }), 409, "second_person_needed");
+    const waiting = await api.must(200, as("admin", "GET", `/sessions/${id}/approvals`));
+    expect(JSON.stringify(waiting)).not.toMatch(PLANTED);
+    expect(waiting.items[0].note).toMatch(/^The new card is \[masked/);
+  });
+
   test("a reveal needs its permission and a reason, and is audited", async () => {
     const id = await start();
     await api.pass(id, "read", { password: "Zq9-new-password" });
