@@ -1,5 +1,5 @@
 import { diffArrays } from "diff";
-import { jsonIdentical } from "./equal.ts";
+import { sharedEnds } from "./equal.ts";
 import type { Json } from "./json.ts";
 import { stringifyJson } from "./text.ts";
 
@@ -13,16 +13,6 @@ export type Alignment = {
 
 /** The search may compare every pair. Past this many, a changed stretch is paired by position alone. */
 const MOST_PAIRS = 4_000_000;
-
-/** How many items at the start, and then at the end, are identical in both arrays. */
-export function sharedEnds(a: readonly Json[], b: readonly Json[]): { prefix: number; suffix: number } {
-  const shorter = Math.min(a.length, b.length);
-  let prefix = 0;
-  while (prefix < shorter && jsonIdentical(a[prefix], b[prefix])) prefix++;
-  let suffix = 0;
-  while (prefix + suffix < shorter && jsonIdentical(a.at(-1 - suffix), b.at(-1 - suffix))) suffix++;
-  return { prefix, suffix };
-}
 
 /** Matches identical items first, then pairs those between them by position. */
 export function align(base: readonly Json[], other: readonly Json[]): Alignment {

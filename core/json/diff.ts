@@ -1,5 +1,4 @@
-import { sharedEnds } from "./align.ts";
-import { jsonIdentical } from "./equal.ts";
+import { jsonIdentical, sharedEnds } from "./equal.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject } from "./json.ts";
 import { measure } from "./measure.ts";
 import type { Patch } from "./patch.ts";

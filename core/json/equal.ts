@@ -56,3 +56,13 @@ export function canonicalJson(value: unknown): string {
     .map((key) => `${JSON.stringify(key)}:${canonicalJson(fields[key])}`)
     .join(",")}}`;
 }
+
+/** How many items at the start, and then at the end, are identical in both arrays. */
+export function sharedEnds(a: readonly Json[], b: readonly Json[]): { prefix: number; suffix: number } {
+  const shorter = Math.min(a.length, b.length);
+  let prefix = 0;
+  while (prefix < shorter && jsonIdentical(a[prefix], b[prefix])) prefix++;
+  let suffix = 0;
+  while (prefix + suffix < shorter && jsonIdentical(a.at(-1 - suffix), b.at(-1 - suffix))) suffix++;
+  return { prefix, suffix };
+}

@@ -1,5 +1,4 @@
-import { sharedEnds } from "../../json/align.ts";
-import { jsonIdentical } from "../../json/equal.ts";
+import { jsonIdentical, sharedEnds } from "../../json/equal.ts";
 import { getOwn, isJsonObject, type Json } from "../../json/json.ts";
 import { formatPointer } from "../../json/pointer.ts";
 import type { Change } from "../../protocol/common.ts";
