@@ -41,6 +41,8 @@ test.each([
   ],
   ["Cookie: theme=dark; sid=abc123 was sent", "Cookie: [masked] was sent"],
   ["Set-Cookie: sid=abc123; Path=/; HttpOnly", "Set-Cookie: [masked]; Path=/; HttpOnly"],
+  ["git clone https://Xk29fjq7Lm@github.com/a/b.git", "git clone https://[masked]@github.com/a/b.git"],
+  ["postgres://bob:a/Xk29fjq7Lm@h/db?as=a@b", "postgres://bob:[masked]@h/db?as=a@b"],
 ])("masks %j", (text, masked) => {
   expect(maskText(text)).toBe(masked);
   expect(maskText(masked)).toBe(masked);
@@ -94,6 +96,14 @@ test.each([
   "api_key='YOUR_API_KEY' password=**** token=$TOKEN secret=<your secret> Authorization: Bearer {token}",
   "Use the --password flag, or --token -v. Put it in <password> and go on",
   "PWD=/srv/app",
+  "const token = await getToken(user); let secret = other; token = session.token",
+  "password = hashlib.sha256(raw)\nsecret = sha256(raw)",
+  'getSecret("billing-2024") and get_token("scope1")',
+  "Victoria's Secret: order 1234",
+  "https://robert@example.com/a, https://example.com:8080/@bob and http://[::1]:80/a@b",
+  "| user | password | created_at |\n|---|---|---|\n| password | The one to sign in with |",
+  "cat log | grep password | sort | uniq",
+  "The fault was identified by 'Support'",
   "passenger: A1B2C3D4, author: someone42, keyword=tax-2024-form, session_id=ses_12345678",
 ])("leaves %j", (text) => expect(maskText(text)).toBe(text));
 

@@ -1,22 +1,23 @@
 import { beforeUnescaping, escapedLines, unescaped } from "./escapes.ts";
-import { namedSpans } from "./named.ts";
+import type { ListedName } from "./listed.ts";
+import { listedSpans, namedSpans } from "./named.ts";
 import { PLAIN_MASK, replaceSpans, type Span } from "./patterns.ts";
 import { shapedSpans } from "./shapes.ts";
 
-const SHORTEST = 8;
+const SHORTEST = 6;
 /** As in a URL in JSON in a JSON string. */
 const MOST_LAYERS = 3;
 
-/** Where text holds what looks like a credential, however it is escaped. Spans may overlap. */
-export function credentialSpans(text: string, layers = MOST_LAYERS): Span[] {
+/** Where text holds what looks like a credential or has a listed name, however it is escaped. Spans may overlap. */
+export function credentialSpans(text: string, listed: ListedName[] = [], layers = MOST_LAYERS): Span[] {
   if (text.length < SHORTEST) return [];
   const spans = shapedSpans(text)
-    .concat(namedSpans(text))
+    .concat(namedSpans(text), listedSpans(text, listed))
     .filter(([start, end]) => end > start && !text.startsWith("[masked", start));
   for (const [from, to] of layers > 0 ? escapedLines(text) : []) {
     const line = text.slice(from, to);
-    for (const [start, end] of beforeUnescaping(line, credentialSpans(unescaped(line), layers - 1))) {
-      spans.push([from + start, from + end]);
+    for (const [start, end, reason] of beforeUnescaping(line, credentialSpans(unescaped(line), listed, layers - 1))) {
+      spans.push([from + start, from + end, reason]);
     }
   }
   return spans;

@@ -1,8 +1,11 @@
 import type { Span } from "./patterns.ts";
 
+/** A terminal's colour code, as it is or as a string spells it. It stands for nothing. */
+export const COLOUR = String.raw`(?:\x1b|\\(?:u001b|x1b|033|e))\[[\d;]{0,20}m`;
 /** Of JSON and source code, of URLs, and of HTML. Only those of ASCII can hide a name or a separator. */
-const ESCAPE =
-  /\\(?:["'\\/nrt]|u00[0-7][\da-f]|x[0-7][\da-f])|%[0-7][\da-f]|&(?:quot|apos|amp|lt|gt|#\d\d|#x[2-7][\da-f]);/gi;
+const CHARACTER =
+  /\\(?:["'\\/nrt]|u00[0-7][\da-f]|x[0-7][\da-f])|%[0-7][\da-f]|&(?:quot|apos|amp|lt|gt|#\d\d|#x[2-7][\da-f]);/;
+const ESCAPE = new RegExp(`${COLOUR}|${CHARACTER.source}`, "gi");
 const NAMED: Record<string, string> = {
   "\\n": "\n",
   "\\r": "\r",
@@ -15,6 +18,7 @@ const NAMED: Record<string, string> = {
 };
 
 function characterOf(written: string): string {
+  if (written.includes("[")) return "";
   if (written.length === 2) return NAMED[written] ?? written.charAt(1);
   if (!written.startsWith("&")) return String.fromCharCode(Number.parseInt(written.slice(-2), 16));
   return NAMED[written.toLowerCase()] ?? String.fromCharCode(Number(`0${written.slice(2, -1)}`));
@@ -28,27 +32,42 @@ export function unescaped(text: string): string {
 /** Finds spans of `unescaped(text)` in the text itself. */
 export function beforeUnescaping(text: string, spans: Span[]): Span[] {
   if (spans.length === 0) return spans;
-  const origins = new Map<number, number>();
+  const origins = new Map<number, Span>();
   const escapes = text.matchAll(ESCAPE);
   let next = escapes.next().value;
   let longerBy = 0;
-  for (const at of spans.flat().sort((a, b) => a - b)) {
-    for (; next && next.index - longerBy < at; next = escapes.next().value) longerBy += next[0].length - 1;
-    origins.set(at, at + longerBy);
+  // By their first and last characters, which leaves the colour codes around them outside.
+  for (const at of spans.flatMap(([start, end]) => [start, end - 1]).sort((a, b) => a - b)) {
+    for (; next; next = escapes.next().value) {
+      const { length } = characterOf(next[0]);
+      if (next.index - longerBy + length > at) break;
+      longerBy += next[0].length - length;
+    }
+    const origin = at + longerBy;
+    origins.set(at, [origin, origin + (next?.index === origin ? next[0].length : 1)]);
   }
-  return spans.map(([start, end]) => [origins.get(start) ?? start, origins.get(end) ?? end]);
+  return spans.map(([start, end, reason]) => [
+    origins.get(start)?.[0] ?? start,
+    origins.get(end - 1)?.[1] ?? end,
+    reason,
+  ]);
 }
 
-/** The lines that hold an escape, each with the line before, where a name may stand. */
+/** The lines that hold an escape, each with the line before, where a name may stand, and two after for its value. */
 export function escapedLines(text: string): Span[] {
   const lines: Span[] = [];
   for (let found = ESCAPE.exec(text); found; found = ESCAPE.exec(text)) {
-    const end = text.indexOf("\n", found.index);
-    ESCAPE.lastIndex = end < 0 ? text.length : end;
+    ESCAPE.lastIndex = endOfLine(text, found.index);
+    const end = endOfLine(text, endOfLine(text, ESCAPE.lastIndex + 1) + 1);
     const start = text.lastIndexOf("\n", text.lastIndexOf("\n", found.index) - 1) + 1;
     const last = lines.at(-1);
-    if (last && start <= last[1]) last[1] = ESCAPE.lastIndex;
-    else lines.push([Math.min(start, found.index), ESCAPE.lastIndex]);
+    if (last && start <= last[1]) last[1] = end;
+    else lines.push([Math.min(start, found.index), end]);
   }
   return lines;
+}
+
+function endOfLine(text: string, at: number): number {
+  const end = text.indexOf("\n", at);
+  return end < 0 ? text.length : end;
 }

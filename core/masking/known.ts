@@ -2,9 +2,10 @@ import { inlineJson } from "../delegation/inline.ts";
 import { stringifyJson } from "../json/text.ts";
 import { credentialSpans } from "./credentials.ts";
 import { unescaped } from "./escapes.ts";
+import type { Reason } from "./names.ts";
 import { isMask, type Span } from "./patterns.ts";
 import type { Place } from "./places.ts";
-import { isCredential } from "./values.ts";
+import { isCredential, opensSentence, spreads } from "./values.ts";
 import type { Leaf, Visitor } from "./walk.ts";
 
 /** Shorter secrets are recognised only as whole words. */
@@ -15,18 +16,20 @@ const HEAD = 64;
 const FEW = 50;
 const SHORT_WORD = /(?<![\p{L}\d])[\p{L}\d]{3,5}(?![\p{L}\d])/gu;
 const SHORT_QUOTE = /(?<=")[^"]{1,5}(?=")|(?<=the number )[\d.-]{1,5}(?<!\.)/g;
+const LARGEST_COUNT = 100_000;
 const SIEVE = 1024;
 const ELLIPSIS = /…|\.\.\./g;
 
 export function isSecret(value: Leaf, { secret, doubt }: Place): boolean {
   if (!(secret || doubt) || value === null || value === undefined || value === "") return false;
   if (typeof value === "boolean") return secret === "listed";
+  if (doubt === "probable" && typeof value === "number" && value < LARGEST_COUNT) return false;
   return !isMask(String(value)) && isCredential(String(value), doubt ?? "certain");
 }
 
 /** The secrets that a session has held, for finding them wherever else they are quoted. */
 export class KnownSecrets {
-  /** By their JSON text. */
+  /** By how far they spread and their JSON text, since a value may be met again with more reason to hide it. */
   readonly values = new Map<string, Leaf>();
   characters = 0;
   private readonly shortWords = new Set<string>();
@@ -38,26 +41,26 @@ export class KnownSecrets {
 
   /** A visitor that adds what it meets, unless `besides` has it. */
   learner(envelope: Place, besides?: KnownSecrets): Visitor {
-    const add = (value: Leaf, place?: Place): void => {
-      const id = stringifyJson(value);
-      if (!this.values.has(id) && !besides?.values.has(id)) this.add(id, value, place?.secret === "listed");
+    const add = (value: Leaf, reason: Reason = "certain"): void => {
+      const reach = spreads(String(value), reason) ? (reason === "listed" ? "words" : "quotes") : "nowhere";
+      const id = reach + stringifyJson(value);
+      if (this.values.has(id) || besides?.values.has(id)) return;
+      this.values.set(id, value);
+      this.characters += id.length;
+      if (reach !== "nowhere" && typeof value !== "boolean") this.spread(String(value), reach === "words");
     };
     const prose = (text: string): string => {
-      for (const [start, end] of credentialSpans(text)) add(text.slice(start, end));
+      for (const [start, end, reason] of credentialSpans(text, envelope.listed)) add(text.slice(start, end), reason);
       return text;
     };
     const leaf = (value: Leaf, place: Place): Leaf => {
-      if (isSecret(value, place)) add(value, place);
+      if (isSecret(value, place)) add(value, place.secret === "listed" ? "listed" : place.doubt);
       return typeof value === "string" ? prose(value) : value;
     };
     return { envelope, leaf, prose, name: prose };
   }
 
-  private add(id: string, value: Leaf, isListed: boolean): void {
-    this.values.set(id, value);
-    this.characters += id.length;
-    if (typeof value === "boolean") return;
-    const text = String(value);
+  private spread(text: string, isListed: boolean): void {
     if (text.length < START) {
       this.shortQuotes.add(text);
       // `password: "the"` must not take that word out of every sentence, nor `secret: 150` that amount.
@@ -68,7 +71,7 @@ export class KnownSecrets {
     if (text.length < 2000) spellings.push(encodeURIComponent(text.toWellFormed()));
     // A title takes one line of a message, and an error may name a header's credential without its scheme.
     const lines = text.split(/\r?\n/, 200).filter((line) => line.length >= 12);
-    const parts = isListed ? [] : text.split(/[ ;=]/, 50).filter((part) => part.length >= 10);
+    const parts = isListed ? [] : text.split(/[ ;=]/, 50).filter((part) => part.length >= 10 && !opensSentence(part));
     for (const spelling of new Set([...spellings, ...lines, ...parts])) {
       if (spelling.length >= START) this.index(spelling);
     }

@@ -12,7 +12,7 @@ const FEWEST_DIGITS = 4;
 
 export function masker(envelope: Place, known: KnownSecrets[], maskOf: (secret: Leaf) => string): Visitor {
   const prose = (text: string): string => {
-    const spans = [...credentialSpans(text), ...known.flatMap((secrets) => secrets.spansIn(text))];
+    const spans = [...credentialSpans(text, envelope.listed), ...known.flatMap((secrets) => secrets.spansIn(text))];
     return spans.length === 0 ? text : replaceSpans(text, outsideMasks(text, spans), maskOf);
   };
   const leaf = (value: Leaf, place: Place): Leaf => {

@@ -1,7 +1,12 @@
-import { BUNDLE, type Likelihood, likelihoodOf, STEMS } from "./names.ts";
+import { COLOUR } from "./escapes.ts";
+import { JOINT, type Joint, jointOf } from "./joints.ts";
+import type { ListedName } from "./listed.ts";
+import { BUNDLE, likelihoodOf, type Reason, STEMS } from "./names.ts";
+import { CLOSING, nestedValues } from "./nested.ts";
 import type { Span } from "./patterns.ts";
 import {
   HEAD,
+  isBlank,
   isCommonWord,
   isCredential,
   isOpaque,
@@ -19,39 +24,21 @@ const IN_URLS =
 const NAME_END = new RegExp(`(?:${STEMS})[\\w-]{0,30}|(?:sig|sid|hmac|code|ticket|appid)\\w{0,9}(?==)`, "gi");
 const NAME_START = /(?<=(?<word>[A-Za-z]{1,20} )?(?<lead>[?&#;<]|--?|(?<![\w-]))(?<start>(?:\w[\w-]{0,60})?))/y;
 
-const QUOTE = "[\"'`]";
-/** What stands between a name and its value. The first that fits is taken. */
-const JOINTS = {
-  /** `{"name": "API_KEY", "value": …}`, and its like in YAML and XML. */
-  entry: String.raw`${QUOTE}?[,\s]{1,40}${QUOTE}?[Vv]alue${QUOTE}? ?[:=] ?`,
-  element: String.raw`${QUOTE}?(?: [\w:]{1,30}="[^"<>]{0,200}"){0,4}>\s{0,40}(?:<!\[CDATA\[)?(?=[^<]{1,200}<\/|[^<\s]{200})`,
-  block: String.raw`: [|>][+-]?\r?\n(?<indent> {1,40})`,
-  equals: String.raw`(?:${QUOTE}?\]?|: ?(?:str|string|String))(?:[ \t]{1,20}(?:=>|:?=)[ \t]{0,20}|=> ?|=(?: (?=${QUOTE}))?)(?!=)`,
-  colon: String.raw`${QUOTE}?\*{0,2} ?:(?![:/])(?:\*\*(?= ))?(?:\s{1,40}(?=${QUOTE})|[ \t]{0,20})`,
-  comma: `${QUOTE}, ?(?=b?${QUOTE})`,
-  /** Only after a flag, or before what is no plain word. */
-  space: String.raw`(?<=(?<!\w)-[\w-]{1,40}) | (?:(?:is|was|provided|used):? )?(?=\S{0,60}[\d"'])`,
-};
-type Joint = keyof typeof JOINTS;
-const JOINT_NAMES = Object.keys(JOINTS) as Joint[];
-const JOINT = new RegExp(JOINT_NAMES.map((name) => `(?<${name}>${JOINTS[name]})`).join("|"), "y");
-
 /** What languages print before a string: `Some("`, `[]string{"`, `b'`. */
 const OPENING =
   /(?:(?:Some|Optional|Secret\w{0,6})[([]|(?<list>\[\]string\{|[[(]\s{0,20}))?[bru@]?(?<quote>"""|["'`])?/y;
 const NEXT_ITEM = /["'],\s{0,20}[bru]?(["'])/y;
 const SCHEME_AND_REST = /^([A-Za-z][\w-]{1,30}) {1,3}(\S+)/;
 
-const CLOSING: Record<string, RegExp> = {
-  '"': /(?<!(?<!\\)\\)"|\n/g,
-  "'": /(?<!(?<!\\)\\)'|\n/g,
-  "`": /[`\n]/g,
-  '"""': /"""/g,
-};
 const ENDS = {
   parameter: /[\s&#"'<>\\`]|[.,;:)\]}]{1,4}(?![^\s"'])/g,
   // A password may hold any sign, so one ends it only where something else plainly begins.
-  word: /\s|\\[nrt"']|["'`](?!\w)|<(?:\/|br)|[&;,][\w.-]{1,40}[=:]|[.,;:)\]}]{1,4}(?![^\s"'\\])/g,
+  word: new RegExp(
+    String.raw`\s|${COLOUR}|\\[nrt"']|["'\x60](?!\w)|<(?:\/|br)|[&;,][\w.-]{1,40}[=:]|[.,;:)\]}]{1,4}(?![^\s"'\\])`,
+    "g",
+  ),
+  digits: /[^\d -]|[ -](?!\d)/g,
+  cell: / {0,40}[|│]/g,
   setting: /[;\n"]|\\[nr"]/g,
   braces: /\}(?!\})/g,
   element: /\s{0,40}(?:\]\]>|<)/g,
@@ -64,13 +51,21 @@ const PLACEHOLDER =
   /^(?:\$\{.*|\$\(.*|\$[A-Z_]+|%[sv]|%\w+%|\{\{.*|\{[a-z_.]*\}?|<[a-z_ -]*>?|\[(?:masked|redacted|filtered|hidden|object).*|your[_ -][a-z_ -]+|[*x•.…]+)$/i;
 const SOURCE_CODE =
   /^(?:[a-z_][A-Za-z_.]*[([]|(?:self|this|args|config|settings|process|os|env|req|request)\.[A-Za-z_.]+$|[{[(])/;
+/** An expression, where a password could be spelled alike only by great chance. */
+const EXPRESSION =
+  /^(?:(?:await|yield|async|lambda|function) |[A-Za-z_]\w*(?:(?:\??\.|::|->)[A-Za-z_]\w*)+\(|[a-z_.]+\.[a-z_]*(?:token|password|secret|key)\b(?![^\s;,)]))/;
+const SPACED_DIGITS = /^\+?\d+(?:[ -]\d{2,})+(?![^\s.,;)"'])/;
+const TYPE_OF_A_SCHEMA = /^\{[^{}]*["']type["']: ?["'](?:string|integer|number|object|array)["']/;
+/** Above such a rule stands a table's heading, whose next cell is another name. */
+const ABOVE_A_RULE = /^.*\r?\n[|+├ :]{1,9}[-─=]{2}/;
 
 interface Name {
   text: string;
   /** The sign before it, which tells a URL's parameter, a flag and an element. */
   lead: string;
   start: number;
-  likelihood: Likelihood;
+  likelihood: Reason;
+  endsPath?: boolean;
 }
 
 /** Where text holds a value beside a credential's name, as languages and tools print the two. */
@@ -90,6 +85,37 @@ export function namedSpans(text: string): Span[] {
   return spans;
 }
 
+/** Where text holds a value beside a name that the rules list. */
+export function listedSpans(text: string, listed: ListedName[]): Span[] {
+  const spans: Span[] = [];
+  for (const { pattern, endsPath, parent } of listed) {
+    if (parent && !parent.test(text)) continue;
+    pattern.lastIndex = 0;
+    for (let found = pattern.exec(text); found; found = pattern.exec(text)) {
+      const joined = matchAt(JOINT, text, pattern.lastIndex);
+      if (!joined) continue;
+      const at = JOINT.lastIndex;
+      const head = text.slice(at, at + HEAD);
+      if (/^[[{]/.test(head) && !PLACEHOLDER.test(head)) {
+        if (TYPE_OF_A_SCHEMA.test(head)) continue;
+        const { values, end } = nestedValues(text, at);
+        for (const [from, to] of values) if (!isBlank(text.slice(from, to))) spans.push([from, to, "listed"]);
+        pattern.lastIndex = end;
+      } else {
+        const lead = matchAt(NAME_START, text, found.index)?.groups?.lead ?? "";
+        const values = valuesAt(
+          text,
+          { text: found[0], lead, start: found.index, likelihood: "listed", endsPath },
+          joined,
+        );
+        spans.push(...values);
+        pattern.lastIndex = values.at(-1)?.[1] ?? pattern.lastIndex;
+      }
+    }
+  }
+  return spans;
+}
+
 function nameAt(text: string, { 0: end, index }: RegExpExecArray): Name | undefined {
   const { word = "", lead = "", start = "" } = matchAt(NAME_START, text, index)?.groups ?? {};
   const name = start + end;
@@ -100,19 +126,29 @@ function nameAt(text: string, { 0: end, index }: RegExpExecArray): Name | undefi
 }
 
 function valuesAt(text: string, name: Name, joined: RegExpExecArray): Span[] {
-  const joint = JOINT_NAMES.find((one) => joined.groups?.[one] !== undefined) as Joint;
+  const joint = jointOf(joined);
   const at = joined.index + joined[0].length;
   if (joint === "element") return name.lead === "<" || /["']/.test(joined[0]) ? take(text, at, ENDS.element, name) : [];
   if (joint === "block") return take(text, at, new RegExp(`\\r?\\n(?!${joined.groups?.indent})`, "g"), name);
+  if (joint === "part") return take(text, at, ENDS.line, name);
+  if (joint === "cell") {
+    const isHeading = ABOVE_A_RULE.test(text.slice(at, at + HEAD));
+    const isValue = (value: string): boolean => !readsAsWords(value) && !(isHeading || name.endsPath);
+    return take(text, at, ENDS.cell, name, (value) => isValue(value) || isLooseValue(value, name));
+  }
 
   const opening = matchAt(OPENING, text, at);
   const { list, quote } = opening?.groups ?? {};
   const start = at + (opening?.[0].length ?? 0);
   // Beside a comma or a space stands any word at all, unless the name is a flag or the two are a tuple.
   const isPair = joint === "comma" && /\(b?["']$/.test(text.slice(Math.max(0, name.start - 3), name.start));
-  const isLoose = (joint === "comma" && !isPair) || (joint === "space" && !name.lead.startsWith("-"));
+  const isListed = name.likelihood === "listed";
+  const isLoose = (joint === "comma" && (!isPair || isListed)) || (joint === "space" && !name.lead.startsWith("-"));
   if (quote) return quoted(text, start, quote, name, isLoose, list !== undefined);
-  if (isLoose) return take(text, at, ENDS.word, name, (value) => isLooseValue(value, name) && /\d/.test(value));
+  if (isListed && SPACED_DIGITS.test(text.slice(at, at + HEAD)))
+    return take(text, text[at] === "+" ? at + 1 : at, ENDS.digits, name);
+  if (isLoose || (name.endsPath && joint === "colon" && !/["']/.test(joined[0])))
+    return take(text, at, ENDS.word, name, (value) => isLooseValue(value, name) && /\d/.test(value));
   // Go prints a header as `[value]`, and Java an option as `Optional[value]`.
   const isWrapped = /[[(]$/.test(opening?.[0] ?? "") && !PLACEHOLDER.test(text.slice(at, at + 20));
   return bare(text, isWrapped ? start : at, name, joint);
@@ -136,10 +172,12 @@ function quoted(text: string, at: number, quote: string, name: Name, isLoose: bo
 
 /** The values of `cookies={'sid': '…'}`, whose own names say nothing. */
 function bundled(text: string, at: number): Span[] {
-  const [fields = ""] = text.slice(at, at + HEAD * 2).split("}", 1);
-  return [...fields.matchAll(/[:>] ?(["'])([^"'\s]+)\1/dg)].flatMap(({ 2: value = "", indices }): Span[] => {
-    const [start, end] = indices?.[2] ?? [0, 0];
-    return isOpaque(value) && !PLACEHOLDER.test(value) ? [[at + start, at + end]] : [];
+  return nestedValues(text.slice(at, at + HEAD * 2), 0).values.flatMap(([start, end]): Span[] => {
+    const value = text.slice(at + start, at + end);
+    const isQuoted = /["']/.test(text.charAt(at + start - 1));
+    return isQuoted && isCredential(value, "inner") && !PLACEHOLDER.test(value)
+      ? [[at + start, at + end, "inner"]]
+      : [];
   });
 }
 
@@ -154,24 +192,30 @@ function bare(text: string, at: number, name: Name, joint: Joint): Span[] {
   if (/[?&#]/.test(name.lead) && joint === "equals") {
     // A country's, a voucher's and an error's code are not one to sign in with.
     const isLabel = /^code$/i.test(name.text) ? /^(?:.{0,5}|[A-Z]{2,10}\d{0,4}|[a-z]+(?:_[a-z]+)+)$/ : /^$/;
-    return take(text, at, ENDS.parameter, name, (value) => !isLabel.test(value));
+    // Here a proper name is masked too, though no more is made of it than elsewhere.
+    const likelihood = name.likelihood === "likely" ? "probable" : name.likelihood;
+    const spans = take(text, at, ENDS.parameter, { ...name, likelihood }, (value) => !isLabel.test(value));
+    return spans.map(([start, end]) => [start, end, name.likelihood]);
   }
   if (name.lead === ";" && /^\{[^}]+\}/.test(head)) return take(text, at + 1, ENDS.braces, name);
   if (name.lead === ";" && /^[^;=]+;/.test(head)) return take(text, at, ENDS.setting, name);
   if (SOURCE_CODE.test(head.split(/[\s,)]/, 1)[0] ?? "") || /^-/.test(joint === "space" ? head : "")) return [];
+  const before = text.slice(Math.max(0, name.start - 40), name.start);
+  const isAssigned = joint === "equals" && text[at - 1] === " ";
+  if (
+    EXPRESSION.test(head) ||
+    (isAssigned && (/\b(?:const|let|var) $/.test(before) ? /^\D/ : /^\w+\([\w"', .]*\)(?![^\s;.])/).test(head))
+  )
+    return [];
   if (/^(?:OLD)?PWD$/.test(name.text) && head.startsWith("/")) return [];
 
   const [first = "", second = ""] = head.split(" ", 2);
-  if (readsAsWords(`${first} ${second}`) && (joint !== "equals" || text[at - 1] === " ")) {
+  if (readsAsWords(`${first} ${second}`) && (joint !== "equals" || isAssigned)) {
     const isSubject = /^(?:is|was|has)$/.test(second);
-    if (
-      (name.likelihood !== "certain" && !isSubject) ||
-      opensSentence(first) ||
-      (joint === "space" && opensSentence(second))
-    )
+    if ((!isSure(name) && !isSubject) || opensSentence(first) || (joint === "space" && opensSentence(second)))
       return [];
     // YAML and INI need no quotes around a phrase.
-    const startsLine = /(?:^|\n)[ \t-]*$/.test(text.slice(Math.max(0, name.start - 40), name.start));
+    const startsLine = /(?:^|\n)[ \t-]*$/.test(before);
     if (startsLine && !opensSentence(second)) return take(text, at, ENDS.line, name);
   }
   return take(text, at, ENDS.word, name, (value) => value.toLowerCase() !== name.text.toLowerCase());
@@ -186,11 +230,16 @@ function schemeLength(head: string, name: Name, isQuoted: boolean): number {
     !isCommonWord(first) &&
     (/^[\w-]+=[^\s=]/.test(rest) ||
       (/^[A-Za-z-]+$/.test(first) && !readsAsWords(`${first} ${rest}`) && !isOpaque(first)));
-  const isKnown = SCHEME.test(first) && (!isQuoted || name.likelihood !== "certain");
+  const isKnown = SCHEME.test(first) && (!isQuoted || !isSure(name));
   return (isKnown || isAnyScheme) && name.likelihood !== "possible" ? all.length - rest.length : 0;
 }
 
+function isSure({ likelihood }: Name): boolean {
+  return likelihood === "certain" || likelihood === "listed";
+}
+
 function isLooseValue(value: string, { likelihood }: Name): boolean {
+  if (likelihood === "listed") return value.length > 4 && /(?:\d\D*){3}/.test(value);
   return likelihood === "certain" ? isOpaque(value) : looksRandom(value);
 }
 
@@ -199,10 +248,12 @@ function take(text: string, at: number, ends: RegExp, name: Name, accept = (_val
   const head = text.slice(at, at + HEAD);
   const length = head.search(ends);
   const value = length < 0 ? head : head.slice(0, length);
-  if (value === "" || isCommonWord(value) || PLACEHOLDER.test(value)) return [];
+  // In quotes, a listed name's value may be any word, such as `Will`.
+  const isNothing = name.likelihood === "listed" && /["']/.test(text.charAt(at - 1)) ? isBlank : isCommonWord;
+  if (value === "" || isNothing(value) || PLACEHOLDER.test(value)) return [];
   if (!isCredential(value, name.likelihood) || !accept(value)) return [];
   ends.lastIndex = at;
-  return [[at, ends.exec(text)?.index ?? text.length]];
+  return [[at, ends.exec(text)?.index ?? text.length, name.likelihood]];
 }
 
 function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArray | null {

@@ -1,3 +1,5 @@
+import type { Reason } from "./names.ts";
+
 /** What stands for a secret where it need not be told from another. */
 export const PLAIN_MASK = "[masked]";
 
@@ -8,7 +10,8 @@ export function isMask(text: string): boolean {
   return /^\[masked(?::[\da-f]{12})?\]$/.test(text);
 }
 
-export type Span = [start: number, end: number];
+/** Without a reason, it certainly holds a credential. */
+export type Span = [start: number, end: number, reason?: Reason];
 
 export function replaceSpans(text: string, spans: Span[], maskOf: (secret: string) => string): string {
   const joined: Span[] = [];

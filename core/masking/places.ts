@@ -1,15 +1,11 @@
-import { BUNDLE, type Likelihood, likelihoodOf } from "./names.ts";
+import { type ListedName, listedNames, plainName } from "./listed.ts";
+import { type Likelihood, likelihoodInside, likelihoodOf } from "./names.ts";
 
 /** What is secret besides the common credential keys and patterns. */
 export interface MaskingRules {
   /** Pointers into the envelope, with `*` for any key or index. */
   paths: string[];
   keys: string[];
-}
-
-/** `X-Api-Key`, `apiKey` and `API_KEY` are one name. */
-function plainName(key: string): string {
-  return key.toLowerCase().replace(/[\s_.-]/g, "");
 }
 
 export function isCredentialKey(key: string): boolean {
@@ -28,6 +24,7 @@ type Doubt = Exclude<Likelihood, "certain">;
 
 interface Everywhere {
   keys: ReadonlySet<string>;
+  listed: ListedName[];
   /** Paths that may begin at any depth. */
   paths: string[][];
 }
@@ -48,13 +45,19 @@ export class Place {
   private constructor(everywhere: Everywhere, ahead: string[][], why?: Place["secret"] | Doubt, namesFields = false) {
     this.everywhere = everywhere;
     this.ahead = ahead;
-    if (why === "likely" || why === "possible") this.doubt = why;
-    else this.secret = why;
+    if (why === "listed" || why === "credential") this.secret = why;
+    else this.doubt = why;
     this.namesFields = namesFields;
   }
 
   static envelope({ paths, keys }: MaskingRules): Place {
-    return new Place({ keys: new Set(keys.map(plainName)), paths: [] }, paths.map(tokensOf));
+    const ahead = paths.map(tokensOf);
+    return new Place({ keys: new Set(keys.map(plainName)), listed: listedNames(keys, ahead), paths: [] }, ahead);
+  }
+
+  /** The rules' names, for finding their values in text. */
+  get listed(): ListedName[] {
+    return this.everywhere.listed;
   }
 
   /** The same for two places that are masked alike. */
@@ -83,15 +86,19 @@ export class Place {
     if (ahead.some((path) => path.length === 0) || (everywhere.keys.size > 0 && everywhere.keys.has(plainName(key)))) {
       return new Place(everywhere, [], "listed");
     }
-    const named = this.namesFields && holdsObject ? undefined : likelihoodOf(key);
-    if (named === "certain" || (named && holdsObject && BUNDLE.test(key)))
-      return new Place(everywhere, [], "credential");
-    // `auth` often holds who someone is. What in it is a credential has a name of its own.
-    const own = holdsObject && /auth$/i.test(key) ? undefined : named;
-    const doubt = this.doubt === "likely" ? this.doubt : own;
+    const doubt = this.likelihoodAt(key, holdsObject);
+    if (doubt === "certain") return new Place(everywhere, [], "credential");
     const namesFields = key === "properties";
     if (this.ahead.length === 0 && namesFields === this.namesFields && doubt === this.doubt) return this;
     return new Place(everywhere, [...ahead, ...everywhere.paths], doubt, namesFields);
+  }
+
+  private likelihoodAt(key: string, holdsObject: boolean): Likelihood | undefined {
+    const isInside = this.doubt !== undefined && this.doubt !== "possible";
+    if (this.namesFields && holdsObject) return isInside ? "inner" : undefined;
+    // A list's items go by the list's name, and an object's fields by their own.
+    if (this.doubt && /^(?:\d+|-)$/.test(key)) return this.doubt;
+    return isInside ? likelihoodInside(key, holdsObject) : likelihoodOf(key);
   }
 
   at(pointer: string, holdsObject = false): Place {

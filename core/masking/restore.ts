@@ -61,7 +61,7 @@ export function refuseIfExposing({ op, path, from, to, value = null }: JsonObjec
 function hidesAsMuch(target: Place, source: Place): boolean {
   if (target.secret) return target.secret === "listed" || source.secret !== "listed";
   const kept = new Set(target.ahead.map((path) => JSON.stringify(path)));
-  const keepsDoubt = source.doubt !== "likely" || target.doubt === "likely";
+  const keepsDoubt = (source.doubt ?? "possible") === "possible" || target.doubt === source.doubt;
   return !source.secret && keepsDoubt && source.ahead.every((path) => kept.has(JSON.stringify(path)));
 }
 

@@ -1,4 +1,4 @@
-import type { Likelihood } from "./names.ts";
+import type { Reason } from "./names.ts";
 
 export const SCHEME =
   /^(?:bearer|basic|token|digest|negotiate|ntlm|oauth2?|api[_-]?key|key|bot|jwt|dpop|hmac|aws4-hmac-sha256|ssws|splunk)$/i;
@@ -11,6 +11,7 @@ const COMMON_WORDS = new Set(
   reset sent set unset empty blank missing invalid valid wrong bad weak strong incorrect required optional pending
   approved denied granted declined rejected expired revoked changed updated failed failure error success needed given
   enabled disabled active inactive present absent hidden redacted masked filtered approval consent request verbal written
+  requested completed confirmed verified received provided cancelled canceled skipped locked stored saved default
   include omit same-origin str string int integer number bool boolean bytes text object dict list secretstr varchar`.split(
     /\s+/,
   ),
@@ -53,9 +54,36 @@ export function looksRandom(text: string): boolean {
     : (head.match(/[a-z\d]{16,}/gi) ?? []).some(isMixed);
 }
 
+/** What stands where a value is not known. */
+export function isBlank(value: string): boolean {
+  return /^(?:unknown|none|null|nil|undefined|n\/a|tbd|missing|empty|redacted|not [a-z]{3,10}|[\s?*-]*)$/i.test(value);
+}
+
+const COUNT_OR_TICKER = /^(?:-?\d{1,3}(?:\.\d{1,9})?|[$€£]\d[\d,.]{0,12}|[A-Z]{2,5})$/;
+const PROPER_NAME = /^\p{Lu}\p{Ll}{2,11}$/u;
+/** A time, an amount, a code such as `PA-2291`, an email address, a URL, a host or a path. */
+const DATUM =
+  /^(?:\d{4}-\d\d-\d\dT[\d:.+Z-]+|[\d,.]+[A-Za-z]{1,3}|[A-Z\d.-]{1,15}|[\w.+-]+@[\w.-]+\.[a-z]{2,}|https?:\/\/.*|[a-z\d.-]+\.[a-z]{2,6}|(?:\/[a-z\d_.-]+)+)$/;
+const UNSPEAKABLE = /^(?=\S{8,}$).*(?:[b-df-hj-np-tv-xz]{6}|(?:[a-z][A-Z]+[a-z]?){3})/;
+
 /** Whether a value that stands beside such a name is a credential. */
-export function isCredential(value: string, likelihood: Likelihood): boolean {
-  if (likelihood !== "likely") return likelihood === "certain" || looksRandom(value);
-  const isCountOrTicker = /^(?:-?\d{1,3}(?:\.\d{1,9})?|[A-Z]{2,5})$/.test(value);
-  return !(isCountOrTicker || SCHEME.test(value) || isCommonWord(value.slice(0, HEAD)) || readsAsWords(value));
+export function isCredential(value: string, reason: Reason): boolean {
+  if (reason === "listed" || reason === "certain") return true;
+  if (reason === "possible") return looksRandom(value);
+  const head = value.slice(0, HEAD);
+  if (reason === "inner") return !DATUM.test(head) && (isOpaque(head) || UNSPEAKABLE.test(head));
+  if (reason === "likely" && PROPER_NAME.test(head) && !UNSPEAKABLE.test(head)) return false;
+  return !(COUNT_OR_TICKER.test(head) || SCHEME.test(head) || isCommonWord(head) || readsAsWords(head));
+}
+
+/** Whether a masked value is also masked where it is quoted. One that may well be data would hide other data. */
+export function spreads(value: string, reason: Reason): boolean {
+  if (value.length > HEAD) return true;
+  if (isBlank(value)) return false;
+  if (reason === "listed") return true;
+  if (value.split(" ").every(isCommonWord)) return false;
+  if (reason === "certain") return true;
+  if (/^\d{1,5}(?:\.\d\d?)?$/.test(value) || INFLECTED.test(value)) return false;
+  const isLabel = /^(?:[A-Z]{2,10}-\d{1,6}|\p{L}\p{Ll}{1,11}(?:_\p{Ll}{1,11})?)$/u.test(value);
+  return reason !== "likely" || !isLabel || UNSPEAKABLE.test(value);
 }
