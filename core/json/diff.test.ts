@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { anyJson, anyJsonObject, SEEDED } from "../../test/support/json-arbitrary.ts";
-import { diffJson, rebase } from "./diff.ts";
+import { diffJson } from "./diff.ts";
 import { applyPatch } from "./patch.ts";
+import { rebase } from "./rebase.ts";
 import { parseJson, stringifyJson } from "./text.ts";
 
 const LONG = "x".repeat(200);

@@ -4,8 +4,6 @@ import { measure } from "./measure.ts";
 import type { Patch } from "./patch.ts";
 import { arrayIndex, childPointer } from "./pointer.ts";
 
-export { rebase } from "./rebase.ts";
-
 /** Up to this many appended items are written as appends even where a replace would be shorter. */
 const MAX_PLAIN_APPENDS = 100;
 const MAX_ARRAY_INDEX = 2 ** 32 - 2;

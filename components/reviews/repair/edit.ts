@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { diffJson, rebase } from "@/core/json/diff.ts";
+import { diffJson } from "@/core/json/diff.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "@/core/json/json.ts";
 import { applyPatch, type Patch } from "@/core/json/patch.ts";
+import { rebase } from "@/core/json/rebase.ts";
 import { JsonError, parseJson, stringifyJson } from "@/core/json/text.ts";
 import { patch as patchSchema } from "@/core/protocol/common.ts";
 

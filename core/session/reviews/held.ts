@@ -1,7 +1,8 @@
 import type { Contract } from "../../contracts/contract.ts";
-import { diffJson, rebase } from "../../json/diff.ts";
+import { diffJson } from "../../json/diff.ts";
 import type { JsonObject } from "../../json/json.ts";
 import { applyPatch } from "../../json/patch.ts";
+import { rebase } from "../../json/rebase.ts";
 import type { Entry, HeldChange, Position } from "../../protocol/entry.ts";
 import { type Held, isLive, type OpenReview, type SessionState } from "../state.ts";
 import { withoutLapsed } from "./gates.ts";

@@ -1,6 +1,7 @@
-import { diffJson, rebase } from "../../../core/json/diff.ts";
+import { diffJson } from "../../../core/json/diff.ts";
 import type { JsonObject } from "../../../core/json/json.ts";
 import { toPlain } from "../../../core/json/plain.ts";
+import { rebase } from "../../../core/json/rebase.ts";
 import type { Entry } from "../../../core/protocol/entry.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
 import type { SessionStatus, UserContext } from "../../../core/protocol/session.ts";
