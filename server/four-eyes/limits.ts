@@ -17,11 +17,12 @@ export async function newestNeedsTwoPeople({ pipelines }: Runtime, name: string)
 
 /** An agent's work needs no second person, so nobody who may decide can do it. Without sign-in there is no telling. */
 export async function refuseAgentsWork(runtime: Runtime, caller: Caller, contract: Contract | null): Promise<void> {
-  if (!mayDecideToo(caller) || !(await needsTwoPeople(runtime, contract))) return;
-  throw new Refusal(
-    "forbidden",
-    "This pipeline needs two people for a change, so whoever may decide cannot also do its agents' work. Use an agent's key.",
-  );
+  if (mayDecideToo(caller) && (await needsTwoPeople(runtime, contract))) throw notAnAgent();
+}
+
+/** For work that is asked for before its session is known. */
+export async function refuseAgentsWorkIn(runtime: Runtime, caller: Caller, pipeline: string): Promise<void> {
+  if (mayDecideToo(caller) && (await newestNeedsTwoPeople(runtime, pipeline))) throw notAnAgent();
 }
 
 /** For the work that is kept beside a session, and so never passes through a write. */
@@ -32,4 +33,11 @@ export async function refuseAgentsWorkOn(runtime: Runtime, caller: Caller, sessi
 
 function mayDecideToo({ role, id }: Caller): boolean {
   return role !== "agent" && id !== "local";
+}
+
+function notAnAgent(): Refusal {
+  return new Refusal(
+    "forbidden",
+    "This pipeline needs two people for a change, so whoever may decide cannot also do its agents' work. Use an agent's key.",
+  );
 }

@@ -11,6 +11,7 @@ import { leaseIsLive, leaseLost, leaseSeq, refuseIfFenced } from "../../core/ses
 import { decideEffect, decideLeaseLost, type EndedLease } from "../../core/session/leases.ts";
 import { type SessionState, toSession, triesOf } from "../../core/session/state.ts";
 import { type Caller, SYSTEM } from "../caller.ts";
+import { refuseAgentsWorkIn, refuseAgentsWorkOn } from "../four-eyes/limits.ts";
 import { sha256 } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
 import type { KeyedRequest } from "../store/kept-answers.ts";
@@ -30,12 +31,13 @@ export async function leaseStages(
   request: LeaseRequest,
   signal: AbortSignal,
 ): Promise<Lease[]> {
+  await refuseAgentsWorkIn(runtime, caller, request.pipeline);
   const keyed = keyedRequest(caller, "lease", request);
   const until = Date.now() + (request.wait_ms ?? 0);
   const watch = (wake: () => void): (() => void) => runtime.changes.watch("pipelines", request.pipeline, wake);
   for await (const _ of looks({ until, signal, watch, pollMs: POLL_MS })) {
     await runtime.workers.note(request);
-    const take = (): Promise<Lease[]> => claim(runtime, request, keyed, signal);
+    const take = (): Promise<Lease[]> => claim(runtime, caller, request, keyed, signal);
     const leases = await (keyed ? runtime.turns.take(`\nrequest ${keyed.request_key}`, take) : take());
     if (leases.length > 0) return leases;
   }
@@ -44,6 +46,7 @@ export async function leaseStages(
 
 async function claim(
   runtime: Runtime,
+  caller: Caller,
   request: LeaseRequest,
   keyed: KeyedRequest | undefined,
   signal: AbortSignal,
@@ -57,9 +60,20 @@ async function claim(
       return state ? [toLease(row, state)] : [];
     }),
   );
+  await refuseIfUnfit(runtime, caller, leases.flat());
   if (!signal.aborted) return leases.flat();
   await Promise.all(leases.flat().map((lease) => releaseLease(runtime, lease.lease_id)));
   return [];
+}
+
+/** An older version may need two people where the newest does not. No worker has seen these leases, so no entry ends them. */
+async function refuseIfUnfit(runtime: Runtime, caller: Caller, leases: Lease[]): Promise<void> {
+  try {
+    for (const { session } of leases) await refuseAgentsWorkOn(runtime, caller, session.session_id);
+  } catch (error) {
+    await Promise.all(leases.map(({ lease_id }) => deleteLease(runtime.database.pool, lease_id)));
+    throw error;
+  }
 }
 
 /** A row can outlast its lease, when it was taken just as the session moved on. Such a row is removed here. */
