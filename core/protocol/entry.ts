@@ -7,6 +7,7 @@ import {
   pageQuery,
   patch,
   payload,
+  pointer,
   rawRequest,
   wholeNumber,
 } from "./common.ts";
@@ -120,6 +121,7 @@ export const entry = z
       user_context: userContext,
       payload,
       forked_from: z.object({ session_id: sessionId, seq: z.int() }).optional(),
+      patched: z.array(pointer).optional().describe("The paths that a fork's patch changed"),
       step_log: z.array(stepLogItem).optional().describe("What a fork inherits"),
     }),
     z.object({

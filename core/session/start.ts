@@ -4,10 +4,11 @@ import type { ForkRequest, ImportRequest, StartRequest } from "../protocol/sessi
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
 import { arrive, unmetInput } from "./arrive.ts";
 import { nextStepIndex } from "./evolve.ts";
+import { describeChanges } from "./history/changes.ts";
 import { inheritedResult } from "./merge.ts";
 import { outputPatch, patchPayload, payloadTooLarge } from "./payload.ts";
 import type { PendingWrite } from "./pending.ts";
-import { checkEdit, makeEdit, refuseIfIllFormed } from "./repairs/repair.ts";
+import { checkEdit, makeEdit, refuseIfIllFormed, refuseIfUneditable } from "./repairs/repair.ts";
 import { questionsToAskAgain } from "./repairs/revert.ts";
 import { heldChanges, toStored } from "./reviews/held.ts";
 import { approvalOpening, failedStepOpening, opening } from "./reviews/openings.ts";
@@ -79,7 +80,9 @@ export function decideFork(
   const { pipeline, pipeline_version, user_context, position } = source;
   const { contract } = pending.context;
   const edit = makeEdit(pending, source.payload, request, {});
+  refuseIfUneditable({ state: source, contract }, edit, source.reviews);
   checkEdit(source, contract, edit, {}, source.reviews);
+  const patched = describeChanges(edit.before, edit.after).map(({ path }) => path);
   const unapproved = (old: Position): Position => ({
     ...old,
     cleared: [],
@@ -102,6 +105,7 @@ export function decideFork(
     user_context,
     payload: edit.after,
     forked_from: { session_id: source.session_id, seq: source.seq },
+    patched: patched.length > 0 ? patched : undefined,
     step_log: source.step_log.map((step) => ({ ...step, seq: 0 })),
     position: {
       ...unapproved(position),

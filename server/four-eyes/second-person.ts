@@ -1,5 +1,7 @@
+import { subjectOf } from "../../core/cards/subject.ts";
 import { canonicalJson } from "../../core/json/equal.ts";
 import type { JsonObject } from "../../core/json/json.ts";
+import { isWithin } from "../../core/json/pointer.ts";
 import { stringifyJson } from "../../core/json/text.ts";
 import { actorKind } from "../../core/protocol/admin/audit.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
@@ -42,7 +44,10 @@ export async function requireSecondPerson(
   if (entries.length === 1 && (entries[0]?.ends === "rejected" || entries[0]?.ends === "cancelled")) return;
   if (actorKind(caller.id) === "fix")
     throw new Refusal("forbidden", "This pipeline needs two people, and a fix that applies by itself is neither.");
-  if (!before) return refuseUnlessHeld(pending.state);
+  if (!before) {
+    refuseUnseenPatch(pending);
+    return refuseUnlessHeld(pending.state);
+  }
 
   const { session_id, seq, payload } = before.state;
   const fingerprint = sha256(before.hash, stringifyJson(outcomeOf(pending)));
@@ -92,6 +97,22 @@ function refuseUnlessHeld(state: SessionState): void {
   throw new Refusal(
     "second_person_needed",
     "This pipeline needs two people, so one cannot start a session on it this way. Fork with hold, or attach to a session that exists.",
+  );
+}
+
+/** Nobody approves a fork's patch as such, so each review that holds the fork must have all of it on its card. */
+function refuseUnseenPatch({ entries: [start], state, contract }: PendingWrite): void {
+  const cards = state.reviews
+    .map((review) => subjectOf(state, review, contract))
+    .map((subject) => (subject?.source === "payload" ? subject.fields : []));
+  const isShown = (path: string): boolean =>
+    cards.every((fields) => fields.some((field) => isWithin(path, field.path)));
+  const unseen = start?.kind === "start" ? start.patched?.find((path) => !isShown(path)) : undefined;
+  if (unseen === undefined) return;
+  throw new Refusal(
+    "second_person_needed",
+    "This pipeline needs two people, and they would not be shown all that this patch changes. Fork with hold and no patch, and then edit the fork.",
+    { errors: [{ path: `/payload${unseen}`, message: "is not on the card of the review that would hold the fork" }] },
   );
 }
 

@@ -22,7 +22,10 @@ export interface Receipt {
 
 /** Whether it stores users' words outside its entries: in a review's row, or in the audit log. */
 export function storesText({ reviewed, entries }: PendingWrite, { confirming }: Caller): boolean {
-  const isQuoted = (entry: Entry): boolean => entry.kind === "edit" || Boolean(entry.note && deedOf(entry));
+  const isQuoted = (entry: Entry): boolean =>
+    entry.kind === "edit" ||
+    (entry.kind === "start" && entry.patched !== undefined) ||
+    Boolean(entry.note && deedOf(entry));
   return reviewed.length > 0 || Boolean(confirming?.note) || entries.some(isQuoted);
 }
 

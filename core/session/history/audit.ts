@@ -43,7 +43,7 @@ export function deedOf(entry: Entry): Deed | undefined {
       return (
         entry.forked_from && {
           action: "session.forked",
-          what: `fork ${entry.forked_from.session_id} at checkpoint ${entry.forked_from.seq}`,
+          what: `fork ${entry.forked_from.session_id} at checkpoint ${entry.forked_from.seq}${entry.patched ? `, and edit ${listPaths(entry.patched)}` : ""}`,
         }
       );
     default:
@@ -52,9 +52,11 @@ export function deedOf(entry: Entry): Deed | undefined {
 }
 
 function pathsOf({ patch = [] }: Entry): string {
-  const paths = [
-    ...new Set(patch.filter(({ op }) => op !== "test").map(({ path }) => shorten(path, 100) || "the whole payload")),
-  ];
+  return listPaths(patch.filter(({ op }) => op !== "test").map(({ path }) => path));
+}
+
+function listPaths(all: string[]): string {
+  const paths = [...new Set(all.map((path) => shorten(path, 100) || "the whole payload"))];
   const more = paths.length > MOST_PATHS ? ` and ${paths.length - MOST_PATHS} more` : "";
   return paths.slice(0, MOST_PATHS).join(", ") + more || "nothing";
 }

@@ -91,8 +91,12 @@ export function checkEdit(
   refuseFaults([...faults, ...startFaults(state, contract, edit, past.values)], "The edit breaks the contract");
 }
 
-export function refuseIfUneditable(pending: PendingWrite, edit: Edited, reviews: OpenReview[]): void {
-  const gates = reviews.flatMap((review) => gateOf(pending.state, review, pending.contract) ?? []);
+export function refuseIfUneditable(
+  { state, contract }: Pick<PendingWrite, "state" | "contract">,
+  edit: Edited,
+  reviews: OpenReview[],
+): void {
+  const gates = reviews.flatMap((review) => gateOf(state, review, contract) ?? []);
   refuseFaults(
     gates.flatMap((gate) => uneditableFaults(gate, edit)),
     "This approval does not allow the edit",

@@ -44,6 +44,34 @@ describe("one person on a pipeline that needs two", () => {
     for (const request of work) expect((await agent.call(...request)).status).toBeLessThan(300);
   });
 
+  test("a stage is leased only to a key that may send its step", async () => {
+    const { agent, operator, admin, start } = await guarded("leased");
+    const lease = (holder) => holder.post("/leases", { pipeline: "leased", versions: ["*"], worker: "w" });
+    expectProblem(await lease(operator), 403, "forbidden");
+    await start();
+    await register(admin, "leased", 2);
+    expect((await lease(operator)).text).toContain("Use an agent's key");
+    expect((await lease(agent)).body.items).toMatchObject([{ stage: "quote", attempt: 1, session: { seq: 0 } }]);
+  });
+
+  test("a fork's patch keeps to what its gate lets be edited, and to what both people will see", async () => {
+    const { agent, operator, start } = await guarded("forks");
+    const hold = { at: "before", show: ["/amount"], editable: ["/amount", "/memo"] };
+    await register(agent, "forks", 2, { four_eyes: true, stages: [STAGES[0], { name: "pay", hold }] });
+    const { session_id } = await start();
+    await agent.made(`/sessions/${session_id}/steps`, { agent: "quote", status: "passed" });
+    const fork = (path, more = {}) =>
+      operator.post(`/sessions/${session_id}/fork`, { patch: [{ op: "add", path, value: 5 }], ...more });
+    expectProblem(await fork("/iban"), 422, "contract_violation", ["/payload/iban"]);
+    expectProblem(await fork("/memo"), 409, "second_person_needed", ["/payload/memo"]);
+    expectProblem(await fork("/iban", { at: 0, hold: true }), 409, "second_person_needed", ["/payload/iban"]);
+    const { body } = await fork("/amount");
+    expect(body).toMatchObject({ status: "waiting", payload: { amount: 5 } });
+    expect((await operator.read(`/audit?session_id=${body.session_id}`)).items).toMatchObject([
+      { what: `fork ${session_id} at checkpoint 1, and edit /amount` },
+    ]);
+  });
+
   test("a kept handoff cannot be started outside the pipeline that it was sent for", async () => {
     const { agent, operator } = await guarded("kept");
     await register(agent, "lax", 1);
