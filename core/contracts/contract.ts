@@ -60,7 +60,7 @@ export function compileContract(name: string, version: string, definition: Pipel
     const path = `/stages/${index}`;
     errors.push(...transitionErrors(stage, path, names));
     const following = names[index + 1] ?? END;
-    const next = stage.next?.length === 0 ? [END] : [...new Set(stage.next ?? [following])];
+    const next = nextOf(stage, following);
     add(stage, path, { next, onward: next.includes(following) ? following : (next.at(-1) ?? END) });
     for (const [place, branch] of stage.parallel?.entries() ?? []) {
       add(branch, `${path}/parallel/${place}`, { next: [], onward: END, fork: stage.name });
@@ -73,6 +73,10 @@ export function compileContract(name: string, version: string, definition: Pipel
   }
   const reducers = new Map(Object.entries(definition.reducers ?? {}));
   return { name, version, definition, first: names[0] ?? END, stages, reducers, checkStart };
+}
+
+export function nextOf({ next }: StageDefinition, following: string): string[] {
+  return next?.length === 0 ? [END] : [...new Set(next ?? [following])];
 }
 
 function transitionErrors(stage: StageDefinition, path: string, names: string[]): FieldError[] {

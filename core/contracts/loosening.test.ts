@@ -35,3 +35,19 @@ test("a gate is followed through a rename, and into a branch", () => {
     "the gate before pay is gone",
   ]);
 });
+
+const [prep, check, pay] = [{ name: "prep" }, { name: "check", hold: "after" }, { name: "pay" }];
+test.each([
+  [[{ ...prep, next: ["pay"] }, check, pay], "pay, the end"],
+  [[{ ...prep, next: ["check", "pay"] }, check, pay], "pay, the end"],
+  [[{ ...prep, hold: { at: "before", on_deny: "pay" } }, check, pay], "pay, the end"],
+  [[{ ...prep, next: ["check", "$end"] }, check, pay], "the end"],
+  [[prep, pay, check], "pay"],
+  [[prep, { name: "both", parallel: [check, pay] }], "pay"],
+  [[check, { name: "new" }, pay, prep], undefined],
+  [[{ name: "new" }, prep, { ...check, next: ["prep", "pay"] }, pay], undefined],
+])("the route %j goes round a gate to %s", (stages, freed) => {
+  expect(loosenings({ stages: [prep, check, pay] }, { stages })).toEqual(
+    freed ? [`the gate after check can be gone round to reach ${freed}`] : [],
+  );
+});

@@ -1,14 +1,24 @@
 import { canonicalJson } from "../json/equal.ts";
 import { isWithin } from "../json/pointer.ts";
-import type { GateDefinition, PipelineDefinition } from "../protocol/pipeline.ts";
+import { END, type GateDefinition, type PipelineDefinition, type StageDefinition } from "../protocol/pipeline.ts";
+import { nextOf } from "./contract.ts";
 
 /** Each way in which a version may let something run that people would have been asked about before it. */
 export function loosenings(before: PipelineDefinition, after: PipelineDefinition): string[] {
   const gates = gatesOf(after);
   const renamed = new Map(Object.entries(after.migrate?.stages ?? {}));
+  const nameNow = (stage: string): string => renamed.get(stage) ?? stage;
+  const waysRound = (stage: string): string[] => {
+    const [open, openNow] = [reachedWithout(before, stage), reachedWithout(after, nameNow(stage))];
+    const freed = [...reachedWithout(before)].filter(
+      (one) => one !== stage && !open.has(one) && openNow.has(nameNow(one)),
+    );
+    const names = freed.map((one) => (one === END ? "the end" : one));
+    return names.length > 0 ? [`can be gone round to reach ${names.join(", ")}`] : [];
+  };
   const ofGates = [...gatesOf(before)].flatMap(([stage, old]) => {
-    const gate = gates.get(renamed.get(stage) ?? stage);
-    const ways = gate ? waysLooser(old, gate) : ["is gone"];
+    const gate = gates.get(nameNow(stage));
+    const ways = gate ? [...waysLooser(old, gate), ...waysRound(stage)] : ["is gone"];
     return ways.map((way) => `the gate ${old.at} ${stage} ${way}`);
   });
   return before.four_eyes && !after.four_eyes ? ["four eyes is off", ...ofGates] : ofGates;
@@ -17,8 +27,32 @@ export function loosenings(before: PipelineDefinition, after: PipelineDefinition
 function gatesOf({ stages }: PipelineDefinition): Map<string, GateDefinition> {
   const all = stages.flatMap((stage) => [stage, ...(stage.parallel ?? [])]);
   return new Map(
-    all.flatMap(({ name, hold }) => (hold ? [[name, typeof hold === "string" ? { at: hold } : hold]] : [])),
+    all.flatMap((stage) => {
+      const gate = gateOn(stage);
+      return gate ? [[stage.name, gate]] : [];
+    }),
   );
+}
+
+function gateOn({ hold }: StageDefinition): GateDefinition | undefined {
+  return typeof hold === "string" ? { at: hold } : hold;
+}
+
+/** The stages, and the end, that a run can come to without passing the gate of the stage `gated`. */
+function reachedWithout({ stages }: PipelineDefinition, gated?: string): Set<string> {
+  const places = new Map(stages.map(({ name }, index) => [name, index]));
+  const reached = new Set([stages[0]?.name ?? END]);
+  for (const name of reached) {
+    const index = places.get(name) ?? -1;
+    const stage = stages[index];
+    if (!stage || (name === gated && gateOn(stage)?.at === "before")) continue;
+    const branches = stage.parallel?.map((branch) => branch.name) ?? [];
+    const isStopped = [name, ...branches].some((one) => one === gated);
+    const onward = isStopped ? [] : nextOf(stage, stages[index + 1]?.name ?? END);
+    const onDenial = name === gated ? [] : (gateOn(stage)?.on_deny ?? []);
+    for (const one of branches.concat(onward, onDenial)) reached.add(one);
+  }
+  return reached;
 }
 
 function waysLooser(old: GateDefinition, gate: GateDefinition): string[] {
