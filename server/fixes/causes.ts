@@ -1,7 +1,13 @@
 import { z } from "zod";
 import type { Visitor } from "../../core/masking/walk.ts";
 import { label, type Page, timestamp, wholeNumber } from "../../core/protocol/common.ts";
-import { type Cause, type CauseQuery, TREND_HOURS } from "../../core/protocol/reviews/fix.ts";
+import {
+  type Cause,
+  type CauseQuery,
+  type FixRepair,
+  fixRepair,
+  TREND_HOURS,
+} from "../../core/protocol/reviews/fix.ts";
 import type { ReviewOpening } from "../../core/protocol/reviews/review.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { isForPeople } from "../../core/session/reviews/actions.ts";
@@ -58,11 +64,17 @@ interface CauseMasker {
 }
 
 /**
- * For a fix's words, which may quote any session of its cause. It knows the secrets of the newest, the first of which
- * gives the cause its title. Those of the others are masked when the rules change, or before they are removed.
+ * For a fix's words, which may quote any session of its cause. It knows the secrets that the fix itself
+ * brings, and those of the newest sessions, the first of which gives the cause its title.
+ * Those of the others are masked when the rules change, or before they are removed.
  */
-export async function maskerOfCause(runtime: Runtime, cause: string, hasWords: boolean): Promise<CauseMasker> {
-  const { version } = await runtime.vaults.rules();
+export async function maskerOfCause(
+  runtime: Runtime,
+  { cause, pipeline }: Pick<Cause, "cause" | "pipeline">,
+  repair: FixRepair,
+  hasWords: boolean,
+): Promise<CauseMasker> {
+  const rules = await runtime.vaults.rules();
   const rows = await runtime.database.prisma.review.findMany({
     where: { cause },
     select: { review_id: true, session_id: true },
@@ -71,11 +83,12 @@ export async function maskerOfCause(runtime: Runtime, cause: string, hasWords: b
   });
   const sessions = [...new Set(rows.flatMap((row) => row.session_id ?? []))];
   const reviews = rows.flatMap((row) => (row.session_id === null ? row.review_id : []));
-  const maskers: (Visitor | undefined)[] = [];
+  const own = await runtime.vaults.empty(pipeline === null ? undefined : { session_id: "", pipeline }, rules);
+  const maskers: (Visitor | undefined)[] = [own.plainMasker(fixRepair, repair)];
   for (const id of sessions) maskers.push(await maskerOfSession(runtime, id));
   for (const id of reviews) maskers.push(await maskerOfHandoff(runtime, (await readReviewRow(runtime, id)).raw));
   return {
     prose: (text) => maskers.reduce((masked, masking) => masking?.prose(masked) ?? masked, text),
-    settle: () => remaskIfLate(runtime, version, { sessions, reviews }),
+    settle: () => remaskIfLate(runtime, rules.version, { sessions, reviews }),
   };
 }

@@ -19,7 +19,7 @@ export async function saveFix(
 ): Promise<Created<SavedFix>> {
   const { savedFix } = runtime.database.prisma;
   const about = await describeCause(runtime, cause);
-  const masking = await maskerOfCause(runtime, cause, true);
+  const masking = await maskerOfCause(runtime, about, request, true);
   const name = maskedText(typed, masking);
   const repair = stringifyJson({ ...request, note: request.note && masking.prose(request.note) });
   const data = {

@@ -47,7 +47,7 @@ export async function createFix(runtime: Runtime, caller: Caller, request: FixRe
   const fix_id = idempotencyKey === undefined ? newId("fix") : `fix_${shortHash(idempotencyKey).slice(0, 21)}`;
   const request_hash = shortHash(canonicalJson(request));
   // Its note goes to every session, and only one of them would know a secret in it for its own.
-  const masking = await maskerOfCause(runtime, cause, Boolean(repair.note));
+  const masking = await maskerOfCause(runtime, about, repair, Boolean(repair.note));
   const note = repair.note && masking.prose(repair.note);
   const row = {
     fix_id,

@@ -42,6 +42,7 @@ export class Vaults {
     maxSize: CACHED_BYTES,
     sizeCalculation: ({ known }) => Math.min(4000 + known.values.size * 600 + known.characters * 4, CACHED_BYTES / 2),
   });
+  private readonly lastLearned = new WeakMap<Vault, number>();
   private key: string | undefined;
   private lastRules: Rules | undefined;
 
@@ -99,6 +100,11 @@ export class Vaults {
     return new Vault({ paths, keys: listed.keys }, this.key + (session?.session_id ?? ""));
   }
 
+  /** The seq of the last entry that brought it a secret, or 0. What was stored before that may quote the secret. */
+  learnedAt(vault: Vault): number {
+    return this.lastLearned.get(vault) ?? 0;
+  }
+
   forget(sessionId: string): void {
     this.cache.delete(sessionId);
   }
@@ -119,7 +125,9 @@ export class Vaults {
         const entry = parseOrNothing(body) as Entry | undefined;
         const needsPayload = entry?.patch?.some(hidesItsSecrets);
         if (entry && (state || needsPayload)) state = await this.stateAfter(upTo.session_id, entry, state);
+        const known = vault.known.values.size;
         if (entry) vault.learn(entry, needsPayload ? state?.payload : undefined);
+        if (forks === 0 && vault.known.values.size > known) this.lastLearned.set(vault, seq);
         // A fork inherits a step log, whose errors may quote what its source once held.
         if (entry?.kind === "start" && entry.forked_from && forks < MOST_FORKS_BACK) {
           await this.read(vault, entry.forked_from, undefined, forks + 1);

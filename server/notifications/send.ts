@@ -1,6 +1,7 @@
 import { SYSTEM } from "../caller.ts";
 import type { Destination as DestinationRow } from "../db/generated/client.ts";
 import { cleanText } from "../db/text.ts";
+import { maskerOfSession } from "../masking/derived.ts";
 import type { Runtime } from "../runtime.ts";
 import { audit } from "../store/audit-log.ts";
 import { secondsAsked, secondsOfPause, secondsUntilRetry } from "./backoff.ts";
@@ -29,7 +30,7 @@ export function claimSeconds({ kind }: DestinationRow): number {
 /** Makes one attempt and records it. No database connection is held while the target is called. */
 export async function sendClaim(runtime: Runtime, destination: DestinationRow, claim: Claim): Promise<void> {
   const { pool } = runtime.database;
-  const news = await readNews(runtime, claim);
+  const news = await readNews(runtime, destination, claim);
   if (!news) return releaseClaim(pool, claim);
   const at = new Date().toISOString();
   const outcome = await transmit(runtime, destination, news, claim).catch(describeFailure);
@@ -53,14 +54,20 @@ export async function sendClaim(runtime: Runtime, destination: DestinationRow, c
 }
 
 /** Undefined if its session has been erased since the claim. */
-async function readNews(runtime: Runtime, { ids }: Claim): Promise<News | undefined> {
+async function readNews(runtime: Runtime, { kind }: DestinationRow, { ids }: Claim): Promise<News | undefined> {
   const { prisma } = runtime.database;
   const delivery = await prisma.delivery.findUnique({ where: { delivery_id: ids[0] } });
   if (!delivery) return undefined;
-  const { review_id } = delivery;
+  const { review_id, session_id } = delivery;
   const select = { kind: true, cause: true, title: true, decision: true };
   const review = review_id === null ? null : await prisma.review.findUnique({ where: { review_id }, select });
   if (review_id !== null && !review) return undefined;
+  // The title may quote what has become a secret since it was stored. A webhook carries no title.
+  if (review && session_id !== null && kind !== "webhook") {
+    const masking = await maskerOfSession(runtime, session_id);
+    if (!masking) return undefined;
+    review.title = masking.prose(review.title);
+  }
   return { delivery, review, count: ids.length, origin: runtime.access.url ?? "" };
 }
 

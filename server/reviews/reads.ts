@@ -24,6 +24,7 @@ import type { Review as ReviewRow } from "../db/generated/client.ts";
 import { decodeCursor, pageSize, toPage } from "../db/paging.ts";
 import { toUnattachedReview } from "../handoffs/unattached.ts";
 import type { Runtime } from "../runtime.ts";
+import { indexBeforeSearch } from "../search/indexing.ts";
 import { parseStored, selectEntry } from "../store/history.ts";
 import { contractOf, readHead } from "../store/state.ts";
 import { adviseOn } from "./advice.ts";
@@ -47,6 +48,7 @@ export async function listReviews(
 ): Promise<Page<ReviewSummary>> {
   const { database } = runtime;
   const size = pageSize(query);
+  if (query.q?.trim()) await indexBeforeSearch(runtime);
   if (query.status === "open") {
     const from = decodeCursor(query, placeAndChange);
     const open = await selectOpenQueue(database.pool, query, actor, from ?? [], size + 1);

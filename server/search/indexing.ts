@@ -2,13 +2,16 @@ import { type Visitor, walkData } from "../../core/masking/walk.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { isOutage } from "../db/errors.ts";
 import { searchable } from "../db/text.ts";
-import { maskerForStoring } from "../masking/derived.ts";
+import { remaskLateSecrets } from "../masking/late-secrets.ts";
 import { storeUnderRules } from "../masking/rule-changes.ts";
+import type { Vault } from "../masking/vault.ts";
 import type { Runtime } from "../runtime.ts";
 import { contextText, textOf } from "../store/search-text.ts";
 import { type SearchRow, selectUnindexed, storeSearchText } from "./sql.ts";
 
 const BATCH = 100;
+/** A search first indexes what changed a moment ago, but does not wait behind a large backlog. */
+const MOST_BATCHES_BEFORE_SEARCH = 5;
 const PAYLOAD_CHARACTERS = 32_000;
 
 /**
@@ -23,18 +26,30 @@ export async function indexSessions(runtime: Runtime, quietMs: number): Promise<
   return sessionIds.length === BATCH;
 }
 
+/** So that a search finds what has just been written, and not what has just become a secret. */
+export async function indexBeforeSearch(runtime: Runtime): Promise<void> {
+  for (let batch = 0; batch < MOST_BATCHES_BEFORE_SEARCH; batch += 1) if (!(await indexSessions(runtime, 0))) return;
+}
+
 export async function indexThese(runtime: Runtime, sessionIds: string[]): Promise<void> {
   if (sessionIds.length === 0) return;
   const { database, heads, vaults } = runtime;
   const rules = await vaults.rules();
   const rows: SearchRow[] = [];
+  const secrets = new Map<string, Vault>();
   for (const session_id of sessionIds) {
     // One damaged session must not stop every search; reading it, or `holdshort verify`, reports the damage.
     const head = await heads.latest(session_id).catch((error) => (isOutage(error) ? Promise.reject(error) : undefined));
     if (!head) continue;
-    const masking = await maskerForStoring(runtime, head.state, head, [], rules);
-    rows.push({ session_id, hash: head.hash, text: searchText(head.state, masking) });
+    const { state, hash } = head;
+    const { pipeline, pipeline_version, seq } = state;
+    const vault = await vaults.at({ session_id, pipeline, pipeline_version, seq, hash }, rules);
+    const masking = vault.plainMasker();
+    secrets.set(session_id, vault);
+    rows.push({ session_id, hash, text: searchText(state, masking), masking });
   }
+  // Before the sessions are marked as done, so that a crash leaves nothing unmasked.
+  await remaskLateSecrets(runtime, secrets);
   const isStored = await storeUnderRules(database.pool, rules.version, (client) => storeSearchText(client, rows));
   if (!isStored) await indexThese(runtime, sessionIds);
 }

@@ -6,13 +6,10 @@ import type { Session as SessionRow } from "../db/generated/client.ts";
 import { byTime } from "../db/paging.ts";
 import { literalTerm } from "../db/text.ts";
 import type { Runtime } from "../runtime.ts";
-import { indexSessions } from "../search/indexing.ts";
+import { indexBeforeSearch } from "../search/indexing.ts";
 import { parseStored } from "../store/history.ts";
 import { readCheckpoint, readHead } from "../store/state.ts";
 import { looks } from "../store/waiters.ts";
-
-/** A search first indexes what changed a moment ago, but does not wait behind a large backlog. */
-const MOST_BATCHES_BEFORE_SEARCH = 5;
 
 const sessions = new WeakMap<SessionState, Session>();
 
@@ -46,9 +43,7 @@ export async function waitForSession(
 export async function listSessions(runtime: Runtime, query: Within<SessionQuery>): Promise<Page<SessionSummary>> {
   const { status, pipeline, pipeline_version, user_id, since, until } = query;
   const term = literalTerm(query.q ?? "");
-  for (let batch = 0; term && batch < MOST_BATCHES_BEFORE_SEARCH; batch += 1) {
-    if (!(await indexSessions(runtime, 0))) break;
-  }
+  if (term) await indexBeforeSearch(runtime);
   const list = byTime(query, "created_at", "session_id", "desc");
   const rows = await runtime.database.prisma.session.findMany({
     where: {

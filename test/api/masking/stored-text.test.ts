@@ -183,6 +183,39 @@ eachServer("text that is stored apart from its session", (api) => {
     expect(await textAt(api, "export")).not.toContain("XX00-");
   });
 
+  test("a fix's name and note do not give away what its own patch hides", async () => {
+    const pipeline = await api.pipeline({ stages: [{ name: "charge" }], sensitive: ["/payload/card"] });
+    const { cause } = await declined(api, { name: "Acme" }, { pipeline });
+    const repair = { patch: [{ op: "add", path: "/card", value: "40007777" }], note: "New card 40007777" };
+    expect(await save("Use 40007777", cause, repair)).toMatchObject({
+      name: "Use [masked]",
+      repair: { note: "New card [masked]" },
+    });
+    await api.post("/fixes", { cause, action: "retry", ...repair });
+    expect(await textAt(api, "audit")).not.toContain("40007777");
+    expect((await api.read("/audit?action=fix.started")).items[0].why).toBe("New card [masked]");
+  });
+
+  test("a value that becomes a secret later is masked in what its session stored before", async () => {
+    await maskKeys(api, "pan");
+    await api.put("/settings/allowed-targets", { allowed: ["127.0.0.1"] });
+    const slack = { kind: "slack", name: "late", target: at("/late"), events: ["review.decided"], gather_seconds: 0 };
+    const id = await api.start();
+    await api.put(`/sessions/${id}/external-ids/bank`, { external_id: "51005555" });
+    const { review_id } = await api.fail(id, "charge", "Bank refused 51005555");
+    await api.decided(review_id, "retry", { note: "Try 51005555 again" });
+    expect(await showing(api, "51005555")).toEqual(expect.arrayContaining(["insights", "audit", "sessions?q"]));
+    const question = await api.open(id, { kind: "question", title: "Is 51005555 the card?" });
+
+    const { destination_id } = await api.must(201, api.post("/destinations", slack));
+    await api.must(200, api.change(id, { patch: [{ op: "add", path: "/pan", value: "51005555" }] }));
+    await api.decided(question.review_id, "approve");
+    await until(() => expect(calls.find(({ path }) => path === "/late")?.body).toContain("Is [masked] the card?"));
+    await api.call("DELETE", `/destinations/${destination_id}`);
+    expect((await api.read("/reviews?q=510055")).items).toEqual([]);
+    expect(await showing(api, "510055")).toEqual([]);
+  });
+
   test("the database lets a record be masked, and not be reworded", async () => {
     const id = await api.start();
     await api.post(`/sessions/${id}/cancel`, { note: "Paid 100% to a_b\\c" });
