@@ -23,7 +23,8 @@ eachServer("removing data", (api) => {
     const user_id = `${MARKER}@example.com`;
     const theirs = { user_context: { ...CONTEXT, user_id }, payload: { name: MARKER } };
     const other = await api.start();
-    await api.fail(other, "a", "no luck");
+    const theirCause = (await api.read(`/reviews/${(await api.fail(other, "a", "no luck")).review_id}`)).cause;
+    await api.post("/fixes", { cause: theirCause, action: "retry", note: "for another" });
     const id = await api.start(theirs);
     for (const gap of ["", " ", "  "]) await api.pass(id, "a", { text: `${MARKER} ${gap}`.repeat(6000) });
     await api.must(200, api.change(id, { patch: [{ op: "add", path: "/b", value: 1 }], note: `for ${MARKER}` }));
@@ -34,7 +35,8 @@ eachServer("removing data", (api) => {
     await api.must(201, api.post(`/reviews/${review_id}/comments`, { text: MARKER }));
     const { cause } = await api.read(`/reviews/${review_id}`);
     await api.must(201, api.post("/saved-fixes", { name: "Again", cause, action: "retry" }));
-    await api.post("/fixes", { cause, action: "retry", patch: [{ op: "add", path: "/name", value: `${MARKER}!` }] });
+    const patch = [{ op: "add", path: "/name", value: `${MARKER}!` }];
+    await api.post("/fixes", { cause, action: "retry", patch, note: `for ${MARKER}` });
     await expect.poll(async () => (await api.session(id)).status, { timeout: 20_000 }).toBe("running");
     await Promise.all(Array.from({ length: 101 }, () => api.start(theirs)));
     const escaped = await unattached(JSON.stringify({ user_context: { user_id } }).replace("é", "\\u00e9"));
@@ -58,6 +60,7 @@ eachServer("removing data", (api) => {
     expect(erased.stdout, erased.stderr).toBe("Erased 102 sessions and 3 unattached reviews.\n");
 
     expect(await tablesHolding("bra-marker")).toEqual([]);
+    expect((await api.read("/audit?action=fix.started")).items.map(({ why }) => why)).toEqual([null, "for another"]);
     expect(api.runtime().heads.cached(id)).toBeUndefined();
     expectProblem(await api.step(id, "a"), 404, "not_found");
     expect([await exists(`/sessions/${other}`), await exists(`/reviews/${kept}`)]).toEqual([true, true]);

@@ -8,14 +8,16 @@ import { remask } from "../masking/remask.ts";
 import type { Runtime } from "../runtime.ts";
 import { auditRow } from "../store/audit-log.ts";
 import { deleteKeptAnswers } from "../store/kept-answers.ts";
-import { announceRemoval, REMOVAL_BATCH, type Removal, remove, selectIds } from "./remove.ts";
+import { announceRemoval, REMOVAL_BATCH, type Removal, remove, reviewsIn, SPENT_FIXES, selectIds } from "./remove.ts";
 
 const LOCK_SESSIONS = `SELECT session_id AS id FROM sessions WHERE session_id = ANY ($1) AND user_id = $2
   ORDER BY session_id FOR UPDATE`;
 const LOCK_REVIEWS = `SELECT review_id AS id FROM reviews WHERE review_id = ANY ($1) AND session_id IS NULL
   ORDER BY review_id FOR UPDATE`;
-const BLANK_REASONS = `UPDATE audit_events SET why = NULL WHERE why IS NOT NULL AND (session_id = ANY ($1)
-  OR (session_id IS NULL AND review_id = ANY ($2 || ARRAY(SELECT review_id FROM reviews WHERE session_id = ANY ($1)))))`;
+// The record of a fix names no session, and its last word is the fix's id.
+const BLANK_REASONS = `UPDATE audit_events SET why = NULL WHERE why IS NOT NULL AND (session_id = ANY ($2)
+  OR (session_id IS NULL AND review_id = ANY ($1))
+  OR (action = 'fix.started' AND substring(what FROM '[^ ]+$') IN (SELECT fix_id FROM ${SPENT_FIXES})))`;
 const DROP_UPLOADS = `DELETE FROM import_parts
   WHERE import_id IN (SELECT import_id FROM import_parts WHERE strpos(text, $1) > 0)`;
 
@@ -47,7 +49,7 @@ export async function eraseUser(runtime: Runtime, by: Identity, request: Erasure
         reviews: await selectIds(client, LOCK_REVIEWS, [someReviews]),
         sessions: await selectIds(client, LOCK_SESSIONS, [someSessions, user_id]),
       };
-      await client.query(BLANK_REASONS, [batch.sessions, batch.reviews]);
+      await client.query(BLANK_REASONS, [await reviewsIn(client, batch), batch.sessions]);
       await remove(client, batch);
       await deleteKeptAnswers(client);
       return batch;

@@ -15,18 +15,23 @@ const retitle = (table: string): string => `UPDATE ${table} f SET title = coales
     (SELECT title FROM reviews WHERE cause = f.cause AND review_id <> ALL ($1) LIMIT 1), 'Its reviews were removed')
   WHERE (cause, title) IN (SELECT cause, title FROM reviews WHERE review_id = ANY ($1))`;
 
-// A fix that concerned nobody else may hold a patch that was written for these sessions.
-const DELETE_SPENT_FIXES = `DELETE FROM fixes f
+/** The fixes that concerned no reviews but those in $1. Their patch and note may have been written for these. */
+export const SPENT_FIXES = `fixes f
   WHERE fix_id IN (SELECT fix_id FROM fix_items WHERE review_id = ANY ($1))
     AND NOT EXISTS (SELECT FROM fix_items WHERE fix_id = f.fix_id AND review_id <> ALL ($1))
     AND NOT EXISTS (SELECT FROM saved_fixes WHERE saved_fix_id = f.fix_id)`;
 
+export async function reviewsIn(client: pg.ClientBase, { sessions, reviews }: Removal): Promise<string[]> {
+  const theirs = await selectIds(client, "SELECT review_id AS id FROM reviews WHERE session_id = ANY ($1)", [sessions]);
+  return [...theirs, ...reviews];
+}
+
 /** Deletes what has no foreign key to follow, and then the rows that everything else hangs on. */
 export async function remove(client: pg.ClientBase, { sessions, reviews }: Removal): Promise<void> {
-  const theirs = await selectIds(client, "SELECT review_id AS id FROM reviews WHERE session_id = ANY ($1)", [sessions]);
+  const reviewIds = await reviewsIn(client, { sessions, reviews });
   const viewers = "DELETE FROM review_viewers WHERE review_id = ANY ($1)";
-  for (const sql of [DELETE_SPENT_FIXES, retitle("fixes"), retitle("saved_fixes"), viewers])
-    await client.query(sql, [[...theirs, ...reviews]]);
+  for (const sql of [`DELETE FROM ${SPENT_FIXES}`, retitle("fixes"), retitle("saved_fixes"), viewers])
+    await client.query(sql, [reviewIds]);
   await client.query("DELETE FROM sessions WHERE session_id = ANY ($1)", [sessions]);
   await client.query("DELETE FROM reviews WHERE review_id = ANY ($1)", [reviews]);
 }
