@@ -43,6 +43,8 @@ test.each([
   ["Set-Cookie: sid=abc123; Path=/; HttpOnly", "Set-Cookie: [masked]; Path=/; HttpOnly"],
   ["git clone https://Xk29fjq7Lm@github.com/a/b.git", "git clone https://[masked]@github.com/a/b.git"],
   ["postgres://bob:a/Xk29fjq7Lm@h/db?as=a@b", "postgres://bob:[masked]@h/db?as=a@b"],
+  ["postgres://bob:12/Xk29@h/db", "postgres://bob:[masked]@h/db"],
+  ["password=Xk.fj(29q", "password=[masked]"],
 ])("masks %j", (text, masked) => {
   expect(maskText(text)).toBe(masked);
   expect(maskText(masked)).toBe(masked);

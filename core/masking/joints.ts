@@ -13,7 +13,7 @@ const JOINTS = {
   call: String.raw`\((?=${QUOTE})(?<=(?:\b(?:[Ss]et|[Ww]ith)\w{1,40}|\.(?:password|token|apiKey|clientSecret))\()`,
   cell: String.raw`(?=[*\x60]{0,2} {0,40}[|│])(?<=[|│] {0,40}[*\x60]{0,2}(?:[A-Z]\w{1,20} )?[\w-]{1,40})[*\x60]{0,2} {0,40}[|│] {0,40}(?=[^|│\n]{1,200}[|│])`,
   equals: String.raw`(?:${QUOTE}?\]?|: ?(?:str|string|String))(?:[ \t]{1,20}(?:=>|:?=)[ \t]{0,20}|=> ?|=(?: (?=${QUOTE}))?)(?!=)`,
-  colon: String.raw`${QUOTE}?\*{0,2} ?:(?![:/])(?:\*\*(?= ))?(?:\s{1,40}(?=${QUOTE})|[ \t]{0,20})`,
+  colon: String.raw`${QUOTE}?\*{0,2} ?:(?![:/])(?:\*\*(?= ))?(?:\s{1,40}(?=${QUOTE}|\{)|[ \t]{0,20})`,
   comma: `${QUOTE}, ?(?=b?${QUOTE})`,
   /** Only after a flag, or before what is no plain word. */
   space: String.raw`(?<=(?<!\w)-[\w-]{1,40}) | (?:(?:is|was|provided|used):? )?(?=\S{0,60}[\d"'])`,

@@ -33,6 +33,7 @@ function spelling(name: string): string {
   return [...plainName(name)].map((letter) => letter.replace(/[$()*+?[\\\]^{|}]/, "\\$&")).join("[ _.-]?");
 }
 
+/** A form names the fields inside it as `card[number]`. */
 function wholeName(name: string): RegExp {
-  return new RegExp(`(?<![A-Za-z\\d][_-]?)${spelling(name)}`, "giu");
+  return new RegExp(`(?<![A-Za-z\\d][_-]?)${spelling(name)}(?:\\[\\w{0,40}\\]){0,3}`, "giu");
 }

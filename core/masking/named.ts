@@ -2,7 +2,7 @@ import { COLOUR } from "./escapes.ts";
 import { JOINT, type Joint, jointOf } from "./joints.ts";
 import type { ListedName } from "./listed.ts";
 import { BUNDLE, likelihoodOf, type Reason, STEMS } from "./names.ts";
-import { CLOSING, nestedValues } from "./nested.ts";
+import { CLOSING, indentedValues, nestedValues } from "./nested.ts";
 import type { Span } from "./patterns.ts";
 import {
   HEAD,
@@ -53,7 +53,7 @@ const SOURCE_CODE =
   /^(?:[a-z_][A-Za-z_.]*[([]|(?:self|this|args|config|settings|process|os|env|req|request)\.[A-Za-z_.]+$|[{[(])/;
 /** An expression, where a password could be spelled alike only by great chance. */
 const EXPRESSION =
-  /^(?:(?:await|yield|async|lambda|function) |[A-Za-z_]\w*(?:(?:\??\.|::|->)[A-Za-z_]\w*)+\(|[a-z_.]+\.[a-z_]*(?:token|password|secret|key)\b(?![^\s;,)]))/;
+  /^(?:(?:await|yield|async|lambda|function) |[A-Za-z_]\w*(?:(?:\??\.|::|->)[A-Za-z_]\w*)+\((?:.*\)|$)|[a-z_.]+\.[a-z_]*(?:token|password|secret|key)\b(?![^\s;,)]))/;
 const SPACED_DIGITS = /^\+?\d+(?:[ -]\d{2,})+(?![^\s.,;)"'])/;
 const TYPE_OF_A_SCHEMA = /^\{[^{}]*["']type["']: ?["'](?:string|integer|number|object|array)["']/;
 /** Above such a rule stands a table's heading, whose next cell is another name. */
@@ -94,26 +94,28 @@ export function listedSpans(text: string, listed: ListedName[]): Span[] {
     for (let found = pattern.exec(text); found; found = pattern.exec(text)) {
       const joined = matchAt(JOINT, text, pattern.lastIndex);
       if (!joined) continue;
-      const at = JOINT.lastIndex;
-      const head = text.slice(at, at + HEAD);
-      if (/^[[{]/.test(head) && !PLACEHOLDER.test(head)) {
-        if (TYPE_OF_A_SCHEMA.test(head)) continue;
-        const { values, end } = nestedValues(text, at);
-        for (const [from, to] of values) if (!isBlank(text.slice(from, to))) spans.push([from, to, "listed"]);
-        pattern.lastIndex = end;
-      } else {
-        const lead = matchAt(NAME_START, text, found.index)?.groups?.lead ?? "";
-        const values = valuesAt(
-          text,
-          { text: found[0], lead, start: found.index, likelihood: "listed", endsPath },
-          joined,
-        );
-        spans.push(...values);
-        pattern.lastIndex = values.at(-1)?.[1] ?? pattern.lastIndex;
-      }
+      const lead = matchAt(NAME_START, text, found.index)?.groups?.lead ?? "";
+      const name: Name = { text: found[0], lead, start: found.index, likelihood: "listed", endsPath };
+      const inside = valuesInside(text, name, joined);
+      const values = inside?.values ?? valuesAt(text, name, joined);
+      for (const [start, end] of values) if (!isBlank(text.slice(start, end))) spans.push([start, end, "listed"]);
+      pattern.lastIndex = inside?.end ?? values.at(-1)?.[1] ?? pattern.lastIndex;
     }
   }
   return spans;
+}
+
+/** Where a name holds an object or a list. */
+function valuesInside(text: string, name: Name, joined: RegExpExecArray): { values: Span[]; end: number } | undefined {
+  const at = joined.index + joined[0].length;
+  const head = text.slice(at, at + HEAD);
+  if (joined[0] === ":" && /^\r?\n/.test(head)) {
+    const indent = /(?:^|\n)([ -]*)$/.exec(text.slice(Math.max(0, name.start - 40), name.start))?.[1];
+    return indent === undefined ? undefined : indentedValues(text, at, indent.length);
+  }
+  const opening = /^(?:[[{]|[A-Z]\w{1,40}(?:\(| ?\{))/.exec(head)?.[0];
+  if (!opening || PLACEHOLDER.test(head)) return undefined;
+  return TYPE_OF_A_SCHEMA.test(head) ? { values: [], end: at } : nestedValues(text, at + opening.length - 1);
 }
 
 function nameAt(text: string, { 0: end, index }: RegExpExecArray): Name | undefined {
@@ -207,6 +209,7 @@ function bare(text: string, at: number, name: Name, joint: Joint): Span[] {
     (isAssigned && (/\b(?:const|let|var) $/.test(before) ? /^\D/ : /^\w+\([\w"', .]*\)(?![^\s;.])/).test(head))
   )
     return [];
+  if (name.likelihood === "probable" && text[name.start - 1] === '"' && /^\d{1,5}\b/.test(head)) return [];
   if (/^(?:OLD)?PWD$/.test(name.text) && head.startsWith("/")) return [];
 
   const [first = "", second = ""] = head.split(" ", 2);

@@ -71,7 +71,7 @@ export function likelihoodOf(name: string): Likelihood | undefined {
 
 const INNER_SECRET = ending("^(?:pass|pin|seed|mnemonic)", "<phrase");
 const INNER_TOKEN = ending("^key", "<sid", "<sig", "session", "session_id");
-const INNER_LABEL = ending("<(?:id|number|ref|reference|name|user|username|type)");
+const INNER_LABEL = ending("<(?:id|number|ref|reference|name|user|username|type|status|state)");
 
 /** For a field of something that may be a credential, or may be a payment's authorization or a doctor's credentials. */
 export function likelihoodInside(name: string, holdsObject: boolean): Likelihood {

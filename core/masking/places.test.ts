@@ -42,6 +42,7 @@ test.each([
   { reset_password: "requested", t: "Refund requested" },
   { a: "card: declined twice", b: "/payload/card: must be string", c: "discard=12345 ssn: required", d: "card 2 of 3" },
   { call: '{"name": "search"}', schema: '{"ssn": {"type": "string"}, "required": ["ssn", "address1"], "card": null}' },
+  { note: "card: [see the note] and card: { it's broken", report: '{"pass": 1250, "fail": 3}' },
 ])("leaves %j", (payload) => expect(shown(payload)).toEqual(payload));
 
 test.each([
@@ -76,6 +77,7 @@ test.each([
     { auth: ["bob", "Sunshine"], log: "Tried Sunshine" },
     { auth: ["#", "#"], log: "Tried #" },
   ],
+  [{ auth: { header: "Token letmein", app: "ABCD1234EFGH" } }, { auth: { header: "#", app: "#" } }],
   [{ secrets: { stripe: "plain words" } }, { secrets: { stripe: "#" } }],
   [
     { ssn: "Will", t: "Ask Will" },
@@ -106,6 +108,10 @@ test.each([
   JSON.stringify({ body: JSON.stringify({ SSN: "§", card: { number: "§" }, city: "Oslo" }) }),
   "{'patient': {'name': '§'}}",
   "GET /a?ssn=§&card=§&page=2",
+  "POST card[number]=§&page=2",
+  "Order(card=Card(number='§'), city='Oslo')",
+  "order:\n  card:\n    number: '§'\n    old:\n      - §\n  city: Oslo",
+  '{"card":\n  {"number": "§"}}',
   "ssn: §, card: § and <ssn>§</ssn>",
 ])("masks and learns a listed name's value in %j", (form) => {
   for (const value of ["Xk29fjq7Lm", "078-05-1120"]) {

@@ -16,9 +16,10 @@ const SHAPES = [
   /(?<![\w-])((?:sk-[\w-]{6}|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AIza)[\w-]{10}[\w-]*|whsec_[\w+/=]{16}[\w+/=]*|A[KS]IA[A-Z\d]{16}|(?:npm|hf)_[A-Za-z\d]{30}[A-Za-z\d]*)/,
   /(?<![\w-])(eyJ[\w-]{8}[\w-]*\.[\w-]{8}[\w-]*\.[\w-]*)/,
   /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z ]{0,40}-----|(?=")|$))/,
+  /:\/\/(?=[\w.~%-]{0,40}(?:\d[A-Za-z]|[a-z][A-Z][a-z]{0,2}[A-Z])|[\w-]{20})([\w.~%-]{8,200})(?::|:x-oauth-basic)?@/,
   // A password may hold a slash, unless what comes before it is a port or a drive.
   /:\/\/[^\s:/"[]{0,200}:((?:(?!\d{1,5}[/,?]|[$<{])(?<!\/[A-Z]:)[^\s"@]{0,100}\/)?[^\s/"]{1,200}|(?!\d{1,5}\/)[^\s"@]{1,100}\/)@/,
-  /:\/\/(?=[\w.~%-]{0,40}\d[A-Za-z]|[\w-]{20})([\w.~%-]{8,200}):?@/,
+  /\b(?:postgres(?:ql)?|mysql|rediss?|mongodb|amqps?):\/\/\w{0,100}:(\d{1,5}\/[^\s"?@,]{0,100})@/,
   /@(?=(?:tcp|unix)\()(?<=\w:(?!\/\/)([^\s"']{1,200})@)/,
   /\b(?:jdbc:oracle:\w{3,4}:|sqlplus (?:-\w )?)\w{1,100}\/"?([^\s"]{1,200})"?@/,
   /(?:(?:[Bb]asic|Digest|Ntlm|Proxy)_?[Aa]uth|NetworkCredential|PasswordCredentials|PasswordAuthentication|\.login)\([^,()]{1,100},\s{0,40}b?["']([^"'\n]{1,200})["']/,

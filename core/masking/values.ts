@@ -63,7 +63,7 @@ const COUNT_OR_TICKER = /^(?:-?\d{1,3}(?:\.\d{1,9})?|[$€£]\d[\d,.]{0,12}|[A-Z
 const PROPER_NAME = /^\p{Lu}\p{Ll}{2,11}$/u;
 /** A time, an amount, a code such as `PA-2291`, an email address, a URL, a host or a path. */
 const DATUM =
-  /^(?:\d{4}-\d\d-\d\dT[\d:.+Z-]+|[\d,.]+[A-Za-z]{1,3}|[A-Z\d.-]{1,15}|[\w.+-]+@[\w.-]+\.[a-z]{2,}|https?:\/\/.*|[a-z\d.-]+\.[a-z]{2,6}|(?:\/[a-z\d_.-]+)+)$/;
+  /^(?:\d{4}-\d\d-\d\dT[\d:.+Z-]+|[\d,.]+[A-Za-z]{1,3}|[A-Z\d]{1,8}(?:[.-][A-Z\d]{1,8}){0,2}|[\w.+-]+@[\w.-]+\.[a-z]{2,}|https?:\/\/.*|[a-z\d.-]+\.[a-z]{2,6}|(?:\/[a-z\d_.-]+)+)$/;
 const UNSPEAKABLE = /^(?=\S{8,}$).*(?:[b-df-hj-np-tv-xz]{6}|(?:[a-z][A-Z]+[a-z]?){3})/;
 
 /** Whether a value that stands beside such a name is a credential. */
@@ -71,7 +71,11 @@ export function isCredential(value: string, reason: Reason): boolean {
   if (reason === "listed" || reason === "certain") return true;
   if (reason === "possible") return looksRandom(value);
   const head = value.slice(0, HEAD);
-  if (reason === "inner") return !DATUM.test(head) && (isOpaque(head) || UNSPEAKABLE.test(head));
+  if (reason === "inner") {
+    const [first = "", rest] = head.split(" ", 2);
+    if (rest && SCHEME.test(first)) return !readsAsWords(head);
+    return !DATUM.test(head) && (isOpaque(head) || UNSPEAKABLE.test(head) || /^\d{16,}$/.test(head));
+  }
   if (reason === "likely" && PROPER_NAME.test(head) && !UNSPEAKABLE.test(head)) return false;
   return !(COUNT_OR_TICKER.test(head) || SCHEME.test(head) || isCommonWord(head) || readsAsWords(head));
 }
