@@ -9,7 +9,7 @@ import { keptHandoff, keptText } from "../handoffs/unattached.ts";
 import type { Runtime } from "../runtime.ts";
 import { type AuditRow, maskedFacts } from "../store/audit-log.ts";
 import { parseStored } from "../store/history.ts";
-import { maskerOfHandoff, maskerOfSession } from "./derived.ts";
+import { maskerOfHandoff, maskerOfSession, type SessionMasker } from "./derived.ts";
 import { type ReviewText, replayReviewText } from "./review-text.ts";
 import { storeUnderRules } from "./rule-changes.ts";
 
@@ -26,40 +26,66 @@ type Changed = [before: ReviewText, after: ReviewText];
 
 const TEXT = { review_id: true, pipeline: true, cause: true, title: true, card: true, search: true } as const;
 
+/** Sessions in one transaction. More would keep their steps waiting for longer. */
+const TOGETHER = 10;
+
 const WITH_TEXT = `SELECT id FROM unnest($1::text[]) AS id WHERE EXISTS (SELECT FROM reviews WHERE session_id = id)
   OR EXISTS (SELECT FROM audit_events WHERE session_id = id)`;
 
 /** Masks by today's rules all the text that is stored apart from these holders. */
 export async function remask(runtime: Runtime, { sessions, reviews }: Holders, reach: Reach = "all"): Promise<void> {
   const { rows } = await runtime.database.pool.query<{ id: string }>(WITH_TEXT, [sessions]);
-  for (const { id } of rows) while (!(await remaskSession(runtime, id, reach)));
+  for (let from = 0; from < rows.length; from += TOGETHER) {
+    const ids = rows.slice(from, from + TOGETHER).map(({ id }) => id);
+    while (!(await remaskSessions(runtime, ids, reach)));
+  }
   for (const id of reviews) while (!(await remaskHandoff(runtime, id)));
 }
 
 /** False if the rules changed meanwhile. */
-async function remaskSession(runtime: Runtime, session_id: string, reach: Reach): Promise<boolean> {
+async function remaskSessions(runtime: Runtime, sessionIds: string[], reach: Reach): Promise<boolean> {
   const { prisma, pool } = runtime.database;
+  const { version } = await runtime.vaults.rules();
   // Read before the history, so that a row which a later entry amends is known by having changed.
-  const stored = await prisma.review.findMany({ where: { session_id }, select: TEXT });
-  const masking = await maskerOfSession(runtime, session_id);
-  if (!masking) return true;
-  const fresh =
-    reach === "all" && stored.length > 0
-      ? await replayReviewText(runtime, session_id, masking, stored).catch((error: unknown) => {
-          if (isOutage(error)) throw error;
-          // One damaged session must not stop the sweep. `holdshort verify` reports the damage.
-          runtime.log.warn({ err: error, session_id }, "a session cannot be replayed, so its reviews lose their cards");
-          return stored.map((row) => ({ ...row, title: cleanText(masking.prose(row.title)), card: null, search: "" }));
-        })
-      : stored;
-  return storeUnderRules(pool, masking.version, async (client) => {
-    // A commit locks the session before its reviews, and the same order keeps the two from deadlock.
-    await client.query("SELECT FROM sessions WHERE session_id = $1 FOR NO KEY UPDATE", [session_id]);
-    await storeReviewText(
-      client,
-      stored.map((row, place): Changed => [row, fresh[place] ?? row]),
-    );
-    await maskNotes(client, masking, session_id, [...stored, ...fresh]);
+  const rows = await prisma.review.findMany({
+    where: { session_id: { in: sessionIds } },
+    select: { ...TEXT, session_id: true },
+  });
+  const sessions = await Promise.all(
+    sessionIds.map(async (id) => {
+      const masking = await maskerOfSession(runtime, id);
+      if (!masking) return [];
+      const stored = rows.filter((row) => row.session_id === id);
+      const fresh = reach === "all" && stored.length > 0 ? await freshText(runtime, id, masking, stored) : stored;
+      return { id, masking, stored, fresh };
+    }),
+  );
+  return storeUnderRules(pool, version, async (client) => {
+    // A commit locks its sessions before their reviews, and the same order keeps the two from deadlock.
+    await client.query("SELECT FROM sessions WHERE session_id = ANY ($1) ORDER BY session_id FOR NO KEY UPDATE", [
+      sessionIds,
+    ]);
+    for (const { id, masking, stored, fresh } of sessions.flat()) {
+      await storeReviewText(
+        client,
+        stored.map((row, place): Changed => [row, fresh[place] ?? row]),
+      );
+      await maskNotes(client, masking, id, [...stored, ...fresh]);
+    }
+  });
+}
+
+function freshText(
+  runtime: Runtime,
+  session_id: string,
+  masking: SessionMasker,
+  stored: ReviewText[],
+): Promise<ReviewText[]> {
+  return replayReviewText(runtime, session_id, masking, stored).catch((error: unknown) => {
+    if (isOutage(error)) throw error;
+    // One damaged session must not stop the sweep. `holdshort verify` reports the damage.
+    runtime.log.warn({ err: error, session_id }, "a session cannot be replayed, so its reviews lose their cards");
+    return stored.map((row) => ({ ...row, title: cleanText(masking.prose(row.title)), card: null, search: "" }));
   });
 }
 
