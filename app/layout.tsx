@@ -7,6 +7,7 @@ import type { ReactNode } from "react";
 import { AppShell } from "@/components/shell/app-shell.tsx";
 import { Providers } from "@/components/shell/providers.tsx";
 import { THEME_SCRIPT } from "@/components/shell/theme-script.ts";
+import { EARLY_KEYS_SCRIPT } from "@/components/shortcuts/early-keys.ts";
 
 export const metadata: Metadata = {
   title: { default: "Holdshort", template: "%s · Holdshort" },
@@ -19,7 +20,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
     <html lang="en" suppressHydrationWarning>
       <head>
         <script nonce={nonce} suppressHydrationWarning>
-          {THEME_SCRIPT}
+          {`${THEME_SCRIPT};${EARLY_KEYS_SCRIPT}`}
         </script>
       </head>
       <body>

@@ -16,6 +16,7 @@ import { ThemeButton } from "@/components/shell/theme-button.tsx";
 import { ShortcutGroup, useShortcutListener } from "@/components/shortcuts/use-shortcut.tsx";
 import { Link } from "@/components/ui/link.tsx";
 import { Loading } from "@/components/ui/states.tsx";
+import { useToast } from "@/components/ui/toast.tsx";
 import { SIGN_IN_PAGES } from "@/core/protocol/admin/people.ts";
 
 export function AppShell({ children }: { children: ReactNode }): ReactNode {
@@ -24,7 +25,7 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
 
 /** Pages get a flex column of the window's remaining height, and may scroll it or their own panes. */
 function Frame({ children }: { children: ReactNode }): ReactNode {
-  useShortcutListener();
+  useShortcutListener(useToast());
   const connection = useLiveUpdates();
   return (
     <div className="flex h-dvh flex-col">

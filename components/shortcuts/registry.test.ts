@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { type Binding, type KeyPress, PAGE_SCOPE, ShortcutRegistry } from "./registry.ts";
+import { type Binding, PAGE_SCOPE, ShortcutRegistry } from "./registry.ts";
+import type { KeyPress } from "./typed-run.ts";
 
 const press = (key: string, rest: Partial<KeyPress> = {}) => ({
   key,
@@ -61,4 +62,41 @@ test("an open dialog silences the page until it closes", () => {
   expect(registry.find(press("a"), false)).toBeUndefined();
   leave();
   expect(registry.find(press("a"), false)).toBeDefined();
+});
+
+/** The shortcuts that run. `_` is a long pause, `⏎` is Enter, and keys in brackets go into a field. */
+function typing(keys: string, registry = registryWith(...["a", "s", "j", "g i"].map((shortcut) => ({ shortcut })))) {
+  let timeStamp = 0;
+  let inField = false;
+  return [...keys].flatMap((key) => {
+    timeStamp += key === "_" ? 2000 : 200;
+    if ("[]".includes(key)) inField = key === "[";
+    if ("[]_".includes(key)) return [];
+    const pressed = press(key === "⏎" ? "Enter" : key, { timeStamp, shiftKey: /[A-Z]/.test(key) });
+    registry.typed.endAt(pressed);
+    return registry.find(pressed, inField)?.shortcut ?? [];
+  });
+}
+
+test.each([
+  ["Card 4111 is stolen, a class of its own, give it back⏎", []],
+  ["[the dialog closes in mid-sen]tence and so on", []],
+  ["jja⏎", ["j", "j", "a"]],
+  ["a⏎a⏎gi", ["a", "a", "g i"]],
+  ["s[too much⏎]s[again⏎]a", ["s", "s", "a"]],
+  ["q_a", ["a"]],
+  [" a", ["a"]],
+])("typing %j runs %j", (keys, ran) => {
+  expect(typing(keys)).toEqual(ran);
+});
+
+test("a key that was lost can be pressed again, but the text meant to follow it runs nothing", () => {
+  const afterLoss = (keys: string) => {
+    const registry = registryWith({ shortcut: "a" }, { shortcut: "s" });
+    registry.find(press("s"), false);
+    registry.loseLastKey();
+    return typing(keys, registry);
+  };
+  expect(afterLoss("already sent⏎")).toEqual([]);
+  expect(afterLoss("s")).toEqual(["s"]);
 });

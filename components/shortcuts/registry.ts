@@ -1,3 +1,5 @@
+import { type KeyPress, TypedRun } from "./typed-run.ts";
+
 /** The page, or one dialog. Only the innermost open scope hears shortcuts. */
 export interface ShortcutScope {
   depth: number;
@@ -15,16 +17,6 @@ export interface Binding {
   run: () => void;
 }
 
-export interface KeyPress {
-  key: string;
-  ctrlKey: boolean;
-  metaKey: boolean;
-  altKey: boolean;
-  shiftKey: boolean;
-  repeat: boolean;
-  timeStamp: number;
-}
-
 export const PAGE_SCOPE: ShortcutScope = { depth: 0 };
 
 const SEQUENCE_MS = 2000;
@@ -40,6 +32,9 @@ export class ShortcutRegistry {
   #scopes: ShortcutScope[] = [PAGE_SCOPE];
   #listeners = new Set<() => void>();
   #begun: { prefix: string; until: number } | undefined;
+  #last: KeyPress | undefined;
+
+  readonly typed = new TypedRun();
 
   readonly all = (): Binding[] => this.#bindings;
 
@@ -65,8 +60,25 @@ export class ShortcutRegistry {
     };
   }
 
+  /** For a shortcut that declines to act: its key was lost, and the text meant to follow it may be on its way. */
+  loseLastKey(): void {
+    if (this.#last) this.typed.add(this.#last);
+  }
+
   /** Call once for each press. The key that follows the start of a sequence never acts alone, so `g a` cannot approve. */
   find(press: KeyPress, typing: boolean): Binding | undefined {
+    const binding = this.#match(press, typing || this.typed.includes(press));
+    if (!binding && !this.#begun) this.typed.add(press);
+    this.#last = binding && press;
+    return binding;
+  }
+
+  /** Whether this key would run a shortcut, but for the characters that came just before it. */
+  holdsBack(press: KeyPress): boolean {
+    return this.typed.includes(press) && this.#bound(shortcutOf(press), press) !== undefined;
+  }
+
+  #match(press: KeyPress, typing: boolean): Binding | undefined {
     const key = shortcutOf(press);
     const begun = this.#begun;
     this.#begun = undefined;
@@ -76,7 +88,11 @@ export class ShortcutRegistry {
       this.#begun = { prefix: key, until: press.timeStamp + SEQUENCE_MS };
     }
     const continues = begun && press.timeStamp < begun.until && !key.startsWith("mod+");
-    const shortcut = continues ? `${begun.prefix} ${key}` : key;
+    return this.#bound(continues ? `${begun.prefix} ${key}` : key, press);
+  }
+
+  #bound(shortcut: string, press: KeyPress): Binding | undefined {
+    const scope = this.#scopes.at(-1);
     return this.#bindings.findLast(
       (binding) =>
         binding.scope === scope &&

@@ -1,4 +1,5 @@
 import { createContext, type ReactNode, use, useEffect, useEffectEvent, useLayoutEffect, useMemo } from "react";
+import { takeEarlyKeys } from "@/components/shortcuts/early-keys.ts";
 import { PAGE_SCOPE, shortcutRegistry } from "@/components/shortcuts/registry.ts";
 
 const ScopeContext = createContext(PAGE_SCOPE);
@@ -40,29 +41,44 @@ export function ShortcutGroup({ name, children }: { name: string; children: Reac
 
 const TAKES_TYPING = "input:not([type=checkbox], [type=radio], [type=range]), textarea, select, [role=menu]";
 
-function dispatch(event: KeyboardEvent): void {
-  // Autofill sends key events without a key.
-  if (event.defaultPrevented || event.isComposing || !event.key) return;
-  const { target } = event;
-  const typing = target instanceof HTMLElement && (target.isContentEditable || target.closest(TAKES_TYPING) !== null);
-  const binding = shortcutRegistry.find(event, typing);
-  if (!binding) return;
-  event.preventDefault();
-  event.stopPropagation();
-  binding.run();
-}
+const HELD_BACK = "That looked like typing outside a field, so no shortcut ran. Pause, then press the key again.";
+/** As long as a toast stays. */
+const TELL_AGAIN_MS = 5000;
 
-export function useShortcutListener(): void {
+export function useShortcutListener(toast: (message: string, tone: "info") => void): void {
   useEffect(() => {
+    const { typed } = shortcutRegistry;
+    let toldAt = Number.NEGATIVE_INFINITY;
+
+    function dispatch(event: KeyboardEvent): void {
+      // Autofill sends key events without a key.
+      if (event.defaultPrevented || event.isComposing || !event.key) return;
+      const { target, timeStamp } = event;
+      const typing =
+        target instanceof HTMLElement && (target.isContentEditable || target.closest(TAKES_TYPING) !== null);
+      if (!typing && shortcutRegistry.holdsBack(event) && timeStamp - toldAt > TELL_AGAIN_MS) {
+        toldAt = timeStamp;
+        toast(HELD_BACK, "info");
+      }
+      const binding = shortcutRegistry.find(event, typing);
+      if (!binding) return;
+      event.preventDefault();
+      event.stopPropagation();
+      binding.run();
+    }
+
     // Chords are taken before an editor can act on them; bare keys only if the focused control left them alone.
-    const dispatchChord = (event: KeyboardEvent): void => {
+    function capture(event: KeyboardEvent): void {
+      typed.endAt(event);
       if (event.ctrlKey || event.metaKey) dispatch(event);
-    };
-    window.addEventListener("keydown", dispatchChord, true);
-    window.addEventListener("keydown", dispatch);
-    return () => {
-      window.removeEventListener("keydown", dispatchChord, true);
-      window.removeEventListener("keydown", dispatch);
-    };
-  }, []);
+    }
+
+    for (const press of takeEarlyKeys()) typed.add(press);
+    const listening = new AbortController();
+    const { signal } = listening;
+    window.addEventListener("keydown", capture, { capture: true, signal });
+    window.addEventListener("keydown", dispatch, { signal });
+    window.addEventListener("pointerdown", typed.end, { capture: true, signal });
+    return () => listening.abort();
+  }, [toast]);
 }

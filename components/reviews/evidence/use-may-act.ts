@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "react";
 import { reviewIdIn } from "@/components/reviews/location.ts";
+import { shortcutRegistry } from "@/components/shortcuts/registry.ts";
 import { useToast } from "@/components/ui/toast.tsx";
 
 /** A shortcut pressed this soon after a change was chosen before the change could be read. */
@@ -16,9 +17,10 @@ export function useMayAct(reviewId: string, seq: number | undefined): () => bool
   }, [seq]);
   return () => {
     // A shortcut pressed straight after j or k is meant for a review that is not on screen yet.
-    if (reviewIdIn(location.pathname) !== reviewId) return false;
-    if (performance.now() - drawn.current.changedAt >= REACTION_MS) return true;
-    toast("This session has just changed. Look again, then choose.", "info");
+    const isOnScreen = reviewIdIn(location.pathname) === reviewId;
+    if (isOnScreen && performance.now() - drawn.current.changedAt >= REACTION_MS) return true;
+    if (isOnScreen) toast("This session has just changed. Look again, then choose.", "info");
+    shortcutRegistry.loseLastKey();
     return false;
   };
 }
