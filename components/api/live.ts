@@ -1,5 +1,6 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useState, useSyncExternalStore } from "react";
+import { useNewMasking } from "@/components/api/me.ts";
 import { createRefresher } from "@/components/api/refresh.ts";
 import { useTRPCClient } from "@/components/api/trpc.ts";
 
@@ -27,6 +28,12 @@ export function useLiveUpdates(): Connection {
     () => (document.hidden ? "hidden" : navigator.onLine ? "online" : "offline"),
     () => "hidden",
   );
+
+  const newMasking = useNewMasking();
+  useEffect(() => {
+    // What was read for other pages would show, masked by the old rules, until it had been read again.
+    if (newMasking !== undefined) queryClient.removeQueries({ type: "inactive" });
+  }, [newMasking, queryClient]);
 
   useEffect(() => {
     if (browser === "hidden") return;

@@ -23,3 +23,15 @@ export function useMay(permission: Permission): boolean {
   const me = useMe();
   return me !== undefined && allows(me.role, permission);
 }
+
+let versionAtLoad: number | undefined;
+
+/**
+ * Undefined until the masking rules change under this tab, and then their version. History changes in no other way, so
+ * a cache that keeps history for good has this in its key.
+ */
+export function useNewMasking(): number | undefined {
+  const version = useMe()?.masking_version;
+  versionAtLoad ??= version;
+  return version === versionAtLoad ? undefined : version;
+}

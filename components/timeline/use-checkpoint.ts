@@ -1,4 +1,5 @@
 import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useNewMasking } from "@/components/api/me.ts";
 import { useTRPCClient } from "@/components/api/trpc.ts";
 import type { JsonObject } from "@/core/json/json.ts";
 import { applyPatch } from "@/core/json/patch.ts";
@@ -24,7 +25,8 @@ export function useCheckpoint(head: SessionHead & { payload?: JsonObject }, at: 
   const client = useTRPCClient();
   const queryClient = useQueryClient();
   const { session_id, created_at, payload } = head;
-  const family = ["checkpoint", session_id, created_at];
+  const newMasking = useNewMasking();
+  const family = ["checkpoint", session_id, created_at, newMasking ?? "as loaded"];
 
   async function read(): Promise<Checkpoint> {
     const [near] = queryClient
@@ -40,7 +42,8 @@ export function useCheckpoint(head: SessionHead & { payload?: JsonObject }, at: 
   const { data, error, refetch } = useQuery({
     queryKey: [...family, at],
     queryFn: read,
-    initialData: payload && at === head.seq ? { seq: at, payload } : undefined,
+    // The head at hand may have been read under the old rules.
+    initialData: newMasking === undefined && payload && at === head.seq ? { seq: at, payload } : undefined,
     placeholderData: keepPreviousData,
     staleTime: Number.POSITIVE_INFINITY,
     gcTime: KEEP_MS,

@@ -1,4 +1,5 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { useNewMasking } from "@/components/api/me.ts";
 import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
 import type { TimelineItem } from "@/core/protocol/entry.ts";
 import { markAbandoned } from "./abandoned.ts";
@@ -19,7 +20,7 @@ export interface TimelineQuery {
 export function useTimeline(session_id: string): TimelineQuery {
   const client = useTRPCClient();
   const queryClient = useQueryClient();
-  const queryKey: readonly unknown[] = [...useTRPC().sessions.timeline.queryKey({ session_id })];
+  const queryKey: readonly unknown[] = [...useTRPC().sessions.timeline.queryKey({ session_id }), useNewMasking()];
 
   async function read({ signal }: { signal: AbortSignal }): Promise<Loaded> {
     let items = queryClient.getQueryData<Loaded>(queryKey)?.items ?? [];

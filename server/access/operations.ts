@@ -7,6 +7,7 @@ import { ours } from "../../core/protocol/contents.ts";
 import { wholePage } from "../db/paging.ts";
 import { operation } from "../http/operation.ts";
 import { wholeServer } from "../http/scope.ts";
+import { selectRulesVersion } from "../masking/rule-changes.ts";
 import { createKey, listKeys, revokeKey } from "./keys/keys.ts";
 import { changePerson, listPeople } from "./people.ts";
 import { firstAdminLink, invite, renewLink } from "./sign-in/links.ts";
@@ -17,12 +18,13 @@ export const me = operation({
   permission: "view",
   scope: wholeServer(),
   method: "GET",
-  answer: z.object({ actor: ours, role, local: z.boolean(), may_reveal: z.boolean() }),
-  handle: ({ caller }) => ({
+  answer: z.object({ actor: ours, role, local: z.boolean(), may_reveal: z.boolean(), masking_version: z.int() }),
+  handle: async ({ runtime, caller }) => ({
     actor: caller.actor,
     role: caller.role,
     local: caller.id === "local",
     may_reveal: caller.mayReveal,
+    masking_version: await selectRulesVersion(runtime.database.pool),
   }),
 });
 
