@@ -4,10 +4,14 @@ import { expectAccessible, get, post, sessionPath } from "./support/sessions.ts"
 
 test("a listed key is masked, and revealed for a reason", async ({ page, request }) => {
   const user_context = { user_id: "u-7", originating_task: "Pay an invoice" };
-  const payload = { company: "Initech", iban: "XX00-made-up-account", api_key: "made-up-key" };
+  const payload = { company: "Initech", iban: "XX00-made-up-account", api_key: "made-up-key", branch: "Austin" };
   const { session_id } = await post(request, "/sessions", { user_context, payload });
 
   await page.goto("/settings/masking");
+  await page.getByLabel(/^Paths, one a line/).fill("account");
+  await page.getByRole("button", { name: "Save rules" }).click();
+  await expect(page.getByRole("main").getByRole("alert")).toHaveText(/^Line 1 .*“account”.* \/payload\/account\.$/);
+  await page.getByLabel(/^Paths, one a line/).clear();
   await page.getByLabel(/^Keys, one a line/).fill("iban");
   await page.getByRole("button", { name: "Save rules" }).click();
   await expect(toasts(page).getByText("The rules apply to every session")).toBeVisible();
@@ -19,7 +23,7 @@ test("a listed key is masked, and revealed for a reason", async ({ page, request
     .getByRole("treeitem", { name: /iban: \[masked:/ })
     .click();
   await expect(page.locator("body")).not.toContainText("made-up");
-  await page.getByRole("button", { name: "Reveal" }).click();
+  await page.getByRole("button", { name: "Reveal", exact: true }).click();
   await page.getByLabel("Reason").fill("The bank asked");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog")).toContainText(payload.iban);
@@ -30,6 +34,11 @@ test("a listed key is masked, and revealed for a reason", async ({ page, request
     { action: "secret.revealed", what: "reveal /payload/iban at checkpoint 0", why: "The bank asked" },
   ]);
   expect((await get(request, sessionPath(session_id))).payload).toEqual(payload);
+
+  await expect(page.getByRole("main")).toContainText("Austin");
+  await request.put("/api/v1/settings/masking", { data: { paths: [], keys: ["iban", "branch"] } });
+  await expect(page.getByRole("treeitem", { name: /branch: \[masked:/ })).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText("Austin");
 });
 
 test("rules saved from a tab opened earlier are refused, and the form keeps both", async ({ page, request }) => {

@@ -1,17 +1,20 @@
 "use client";
 
 import { useMutation, useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { TriangleAlert } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { useRefresh } from "@/components/api/refresh.ts";
 import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
 import { Panel } from "@/components/settings/panel.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { TextArea } from "@/components/ui/fields.tsx";
-import { Form } from "@/components/ui/form.tsx";
+import { type Fields, Form } from "@/components/ui/form.tsx";
+import { Notice } from "@/components/ui/notice.tsx";
 import { ProblemNotice, Unloaded } from "@/components/ui/states.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import { useEdited } from "@/components/ui/use-edited.tsx";
 import type { MaskingRules } from "@/core/masking/places.ts";
+import { pathMistake } from "./path-mistake.ts";
 
 export function MaskingPanels(): ReactNode {
   const { data, error, refetch } = useQuery(useTRPC().masking.rules.queryOptions());
@@ -52,15 +55,21 @@ function RulesForm({ rules }: { rules: MaskingRules }): ReactNode {
       onSuccess(saved) {
         edited.onSuccess(saved);
         toast("Saved. The rules apply to every session, old and new.");
-        // Checkpoints are otherwise kept for good, masked by the old rules.
         void refresh();
       },
     }),
   );
   const { expected, values } = edited;
+  const [mistake, setMistake] = useState<string>();
+
+  function submit({ paths = "", keys }: Fields): void {
+    const found = pathMistake(paths);
+    setMistake(found);
+    if (!found) save.mutate({ paths: linesOf(paths), keys: linesOf(keys), expected });
+  }
 
   return (
-    <Form onSubmit={({ paths, keys }) => save.mutate({ paths: linesOf(paths), keys: linesOf(keys), expected })}>
+    <Form onSubmit={submit}>
       <div key={edited.key} className="grid gap-3 sm:grid-cols-2">
         <TextArea
           label="Paths, one a line; * is any key or index"
@@ -80,7 +89,13 @@ function RulesForm({ rules }: { rules: MaskingRules }): ReactNode {
         />
       </div>
       {edited.notice}
-      <ProblemNotice error={edited.otherwise(save.error)} />
+      {mistake ? (
+        <Notice tone="bad" icon={TriangleAlert} role="alert">
+          <p>{mistake}</p>
+        </Notice>
+      ) : (
+        <ProblemNotice error={edited.otherwise(save.error)} />
+      )}
       <div>
         <Button type="submit" variant="primary" busy={save.isPending}>
           Save rules
