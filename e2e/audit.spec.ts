@@ -121,4 +121,5 @@ test("an admin is told of a version that drops a gate, until they acknowledge it
   expect(await seriousFindings(page)).toEqual([]);
   await warning.getByRole("button", { name: "Acknowledge" }).click();
   await expect(warning).toBeHidden();
+  await expect(page.getByRole("link", { name: "Holdshort" })).toBeFocused();
 });

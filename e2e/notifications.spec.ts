@@ -31,6 +31,7 @@ test("an admin adds a webhook, tests it and redelivers", async ({ page, server }
     await page.getByLabel("Allowed hosts").fill("127.0.0.1");
     await page.getByRole("button", { name: "Save private targets" }).click();
     await expect(toasts(page).getByText("Saved the private targets")).toBeVisible();
+    await expect(page.getByRole("button", { name: "Save private targets" })).toBeFocused();
     await add();
   });
   const secret = await dialog.getByText(/^whsec_/).innerText();

@@ -20,7 +20,11 @@ export function PipelineWarnings(): ReactNode {
   );
   const acknowledge = useMutation(
     pipelines.acknowledge.mutationOptions({
-      onSuccess: () => refetch(),
+      async onSuccess() {
+        // The focus would go with the last warning's button.
+        if (data.length === 1) document.querySelector<HTMLElement>("header a")?.focus();
+        await refetch();
+      },
       onError: (error) => toast(messageOf(error), "bad"),
     }),
   );

@@ -26,7 +26,7 @@ interface Look {
 
 function classesFor({ variant = "secondary", size = "md" }: Look, iconOnly: boolean): string {
   return clsx(
-    "inline-flex shrink-0 select-none items-center justify-center whitespace-nowrap rounded-md border font-medium focus-visible:outline-offset-1 disabled:opacity-50",
+    "inline-flex shrink-0 select-none items-center justify-center whitespace-nowrap rounded-md border font-medium focus-visible:outline-offset-1 disabled:opacity-50 aria-disabled:opacity-50",
     VARIANTS[variant],
     iconOnly ? ICON_SIZES[size] : SIZES[size],
   );
@@ -55,6 +55,7 @@ function PlainButton({
   disabled,
   children,
   ref,
+  onClick,
   ...rest
 }: ButtonProps): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
@@ -69,7 +70,10 @@ function PlainButton({
       ref={button}
       type="button"
       title={iconOnly ? description : undefined}
-      disabled={disabled || busy}
+      disabled={disabled}
+      // A button that is disabled while it works would drop the focus.
+      aria-disabled={busy || undefined}
+      onClick={busy ? (event) => event.preventDefault() : onClick}
       aria-busy={busy || undefined}
       aria-keyshortcuts={ariaShortcut(shortcut)}
       className={classesFor({ variant, size }, iconOnly)}
