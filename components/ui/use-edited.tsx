@@ -19,11 +19,15 @@ interface Edited<Value> {
   onSuccess(saved: Value): void;
 }
 
-/** For a form that edits a setting which others may change too. `labels` names the fields that it shows. */
+/**
+ * For a form that edits a setting which others may change too. `labels` names the fields that it shows, and `choices`
+ * gives a field's values the words that the form has for them.
+ */
 export function useEdited<Value extends SettingFields>(
   opened: Value,
   labels: Record<keyof Value, string>,
   read: () => Promise<Value | undefined>,
+  choices: Partial<Record<keyof Value, Record<string, string>>> = {},
 ): Edited<Value> {
   const queryClient = useQueryClient();
   const shown = (all: Value): Value =>
@@ -46,7 +50,7 @@ export function useEdited<Value extends SettingFields>(
       <ul className="list-disc pl-4">
         {theirs.map((field) => (
           <li key={field}>
-            {labels[field]}: <span className="font-medium">{inWords(expected[field])}</span>
+            {labels[field]}: <span className="font-medium">{inWords(expected[field], choices[field])}</span>
           </li>
         ))}
       </ul>
@@ -64,7 +68,12 @@ export function useEdited<Value extends SettingFields>(
   };
 }
 
-function inWords(value: SettingFields[string]): string {
+function inWords(value: SettingFields[string], words?: Record<string, string>): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
-  return [value].flat().join(", ") || "none";
+  return (
+    [value]
+      .flat()
+      .map((one) => words?.[String(one)] ?? one)
+      .join(", ") || "none"
+  );
 }

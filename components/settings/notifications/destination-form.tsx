@@ -43,10 +43,15 @@ export function DestinationForm({ existing, onClose }: { existing?: Destination;
   const onSettled = useRefresh("notifications");
   const canEmail = useQuery(notifications.canEmail.queryOptions()).data;
   const client = useTRPCClient();
-  const edited = useEdited<typeof NEW>(existing ?? NEW, LABELS, async () => {
-    const all = await everyPage((page) => client.notifications.destinations.query(page));
-    return all.find(({ destination_id }) => destination_id === existing?.destination_id);
-  });
+  const edited = useEdited<typeof NEW>(
+    existing ?? NEW,
+    LABELS,
+    async () => {
+      const all = await everyPage((page) => client.notifications.destinations.query(page));
+      return all.find(({ destination_id }) => destination_id === existing?.destination_id);
+    },
+    { events: EVENT_LABELS },
+  );
   const { expected, values, onError } = edited;
   const change = useMutation(notifications.change.mutationOptions({ onSettled, onError, onSuccess: onClose }));
   const create = useMutation(
