@@ -77,7 +77,11 @@ test("runs are repaired in the form, compared and exported", async ({ page, requ
     await page.reload();
     await page.getByRole("button", { name: /^Edit/ }).click();
     await expect(field("contacts[0].email")).toHaveValue("u-1@example.com");
-    await dialog.getByRole("tab", { name: "JSON" }).click();
+    await dialog.getByRole("tab", { name: "Form" }).focus();
+    for (const name of ["JSON", "Checkpoint", "Form", "JSON"]) {
+      await page.keyboard.press("ArrowRight", { delay: 50 });
+      await expect(dialog.getByRole("tab", { name, selected: true })).toBeFocused();
+    }
     await expect(field("Payload")).toContainText('"tier": "smb"');
     await field("Payload").fill(`{${EXACT},"tier":"enterprise"}`);
     await dialog.getByRole("tab", { name: "Form" }).click();

@@ -11,6 +11,7 @@ import { Badge } from "@/components/ui/badge.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { Link } from "@/components/ui/link.tsx";
 import { reviewHref, sessionHref } from "@/components/ui/links.ts";
+import { ForeignText } from "@/components/ui/masked-text.tsx";
 import { FaultList } from "@/components/ui/states.tsx";
 import { VirtualList } from "@/components/ui/virtual-list.tsx";
 import { gotFirstApproval } from "@/core/protocol/admin/audit.ts";
@@ -113,7 +114,7 @@ function ChangeText({ path, change, before, after }: Change): ReactNode {
       <span className={clsx("font-medium", CHANGE_COLOURS[change])}>
         {SIGNS[change]} {fieldOf(path)}
       </span>{" "}
-      {values.join(" → ")}{" "}
+      <ForeignText text={values.join(" → ")} />{" "}
     </span>
   );
 }

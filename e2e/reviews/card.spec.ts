@@ -23,16 +23,20 @@ test("a call is seen, edited, answered and denied on its card", async ({ page, s
   const decided = async (id: string) => (await reviews.get(id)).decision;
 
   await test.step("an edit is checked at its field, and leaves the other arguments exactly as they were", async () => {
-    const text = '{"order":"A-1026","sum":900,"id":9007199254740993,"api_key":"k-123456789","lines":[{"sku":"L-1"}]}';
+    const text =
+      '{"order":"A-1026","sum":900,"id":9007199254740993,"api_key":"k-123456789","lines":[{"sku":"L-1","token":"t-123456789"}]}';
     const id = await ask("edit", { arguments: parseJson(text) });
     await expect(rows(page)).toHaveText([/Refund\?.*Sum 900/]);
     await expect(card(page)).toContainText(/9007199254740993.*Masked/);
-    await expect(card(page).getByRole("cell")).toHaveText("L-1");
+    await expect(card(page).getByRole("cell")).toHaveText(["L-1", /^Masked/]);
     await expect(evidence(page).getByRole("region", { name: "Leading up to it" })).toContainText("arrived broken");
     for (const colorScheme of ["dark", "light"] as const) {
       await page.emulateMedia({ colorScheme });
       expect(await seriousFindings(page)).toEqual([]);
     }
+    await page.keyboard.type("order was stolen\n");
+    await expect(page.getByText("no shortcut ran").first()).toBeVisible();
+    await expect(dialog(page)).toBeHidden();
     await press(page, "e", ..."4000");
     await expect(input(page, "Sum")).toHaveAccessibleDescription(/^Sum must be .*1000/);
     await expect(card(page)).not.toContainText(/[{}]|\/sum/);
@@ -41,6 +45,10 @@ test("a call is seen, edited, answered and denied on its card", async ({ page, s
     await input(page, "Sum").fill("4,0");
     await expect(card(page).getByRole("button", { name: "Continue" })).toBeDisabled();
     await input(page, "Sum").fill("40");
+    await card(page)
+      .getByRole("button", { name: /^Replace Lines.*token/i })
+      .click();
+    await expect(card(page).getByPlaceholder("Type to replace the masked value")).toBeFocused();
     await input(page, "Memo").fill("Half");
     await press(page, "Enter");
     await expect(dialog(page)).toContainText(/Before: 900After: 40/);
@@ -49,10 +57,11 @@ test("a call is seen, edited, answered and denied on its card", async ({ page, s
     await confirm(page);
     const { verdict } = await decided(id);
     expect(stringifyJson(verdict.arguments)).toMatch(
-      /^{"order":"A-1026","sum":40,"id":9007199254740993,"api_key":"[^"]+","lines":\[{"sku":"L-1"}],"memo":"Half"}$/,
+      /^{"order":"A-1026","sum":40,"id":9007199254740993,"api_key":"[^"]+","lines":\[{"sku":"L-1","token":"[^"]+"}],"memo":"Half"}$/,
     );
     // A mask is made from its secret, so the same mask is the same secret.
     expect(verdict.arguments.api_key).toBe((await reviews.get(id)).call.arguments.api_key);
+    expect(verdict.arguments.lines).toEqual((await reviews.get(id)).call.arguments.lines);
     await page.goto(`/reviews/${id}?status=decided`);
     await expect(rows(page)).toHaveText([/Sum 40.*Approved with an edit/]);
     await expect(card(page)).toContainText(/Approved with an edit.*Before: 900After: 40/);

@@ -4,7 +4,9 @@ import { type ReactNode, use, useId, useMemo, useState } from "react";
 import { TEXT_BUTTON } from "@/components/json/folded-text.tsx";
 import { previewOf, sizeInWords, sizeOf, typeOf } from "@/components/json/preview.ts";
 import { Button } from "@/components/ui/button.tsx";
+import { Masked } from "@/components/ui/masked-text.tsx";
 import type { Json } from "@/core/json/json.ts";
+import { isMask } from "@/core/masking/patterns.ts";
 import { FormContext } from "./form-context.ts";
 import { Group } from "./group.tsx";
 import { ChoiceField, type InputProps, JsonField, NumberField, TextField } from "./inputs.tsx";
@@ -47,14 +49,17 @@ export interface FieldProps {
 
 export function Field(props: FieldProps): ReactNode {
   const { label, name, path, depth, sources, required, optional, removable, fresh, value, onChange } = props;
-  const { faults, plain, inline } = use(FormContext);
+  const { faults, plain, inline, takesFocus, focus } = use(FormContext);
   const isBare = inline && path === "";
   const shape = useMemo(() => shapeOf(sources), [sources]);
   const [asked, setAsked] = useState<"json" | "long">();
   const natural = controlFor(shape, value);
   // The JSON editor stays once it is on show, though the first digit typed would make a number of it.
   if (natural === "json" && asked !== "json") setAsked("json");
-  const control = asked === "json" || (asked === "long" && natural === "string") ? asked : natural;
+  const mask = typeof value === "string" && isMask(value) ? value : undefined;
+  const [isReplacing, setReplacing] = useState(false);
+  const editor = asked === "json" || (asked === "long" && natural === "string") ? asked : natural;
+  const control = mask && !isReplacing ? "masked" : editor;
   const isGroup = control === "object" || control === "array";
 
   const own = faults.filter((fault) => fault.path === path);
@@ -75,9 +80,10 @@ export function Field(props: FieldProps): ReactNode {
   }
 
   const id = useId();
-  const input: InputProps = { name, path, shape, value, onChange, faultId: own.length > 0 ? id : undefined };
-  const mistyped = value !== undefined && !["choice", "json", "long", typeOf(value)].includes(control);
-  const converted = mistyped ? convert(value, control) : undefined;
+  const faultId = own.length > 0 ? id : undefined;
+  const input: InputProps = { name, path, shape, value, onChange, faultId, masked: !!mask };
+  const mistyped = value !== undefined && !mask && !["choice", "json", "long", typeOf(value)].includes(editor);
+  const converted = mistyped ? convert(value, editor) : undefined;
 
   // A plain form asks for a type only where neither the schema nor the value settles it.
   const kinds = shape.types?.filter((type) => type !== "null").length;
@@ -90,6 +96,12 @@ export function Field(props: FieldProps): ReactNode {
     setAsked(next === "json" || next === "long" ? next : undefined);
     setOpen(true);
     if (next !== "json" && next !== "choice") onChange(convert(value, next) ?? blankFor(next, shape));
+  }
+
+  function replace(): void {
+    setReplacing(true);
+    setOpen(true);
+    focus(path);
   }
 
   const title = (
@@ -125,6 +137,14 @@ export function Field(props: FieldProps): ReactNode {
         <div className="flex h-7 min-w-0 items-center gap-2">{title}</div>
       )}
       <div className={clsx("min-w-0", isBare ? "row-start-1" : "col-span-2 row-start-2")}>
+        {mask && !isReplacing && (
+          <div className="flex items-baseline gap-2">
+            <Masked mask={mask} />
+            <Button size="sm" variant="ghost" aria-label={`Replace ${name}`} onClick={replace}>
+              Replace
+            </Button>
+          </div>
+        )}
         {(control === "string" || control === "long") && (
           <TextField {...input} long={control === "long" || (path === "" && began === undefined && !inline)} />
         )}
@@ -133,7 +153,9 @@ export function Field(props: FieldProps): ReactNode {
         )}
         {control === "boolean" && <ChoiceField {...input} options={[true, false]} />}
         {control === "choice" && <ChoiceField {...input} options={shape.options ?? []} />}
-        {control === "json" && <JsonField {...input} focused={faults[0]?.path === path && !fresh} />}
+        {control === "json" && (
+          <JsonField {...input} focused={isReplacing || (takesFocus === true && faults[0]?.path === path && !fresh)} />
+        )}
         {control === "null" && <NullField {...input} />}
         {own.length > 0 && (
           <p id={id} className="mt-1 text-bad text-xs wrap-anywhere">
@@ -158,7 +180,7 @@ export function Field(props: FieldProps): ReactNode {
         )}
       </div>
       <div className={clsx("col-start-2 row-start-1 flex items-center", isBare && "mt-0.5 self-start")}>
-        {(!plain || (isUnsettled && !inline)) && (
+        {control !== "masked" && (!plain || (isUnsettled && !inline)) && (
           <select
             aria-label={`Type of ${name}`}
             value={control}

@@ -9,6 +9,8 @@ interface FormState {
   plain: boolean;
   /** It is a part of a card: keys are put in words, and no type is ever asked for. */
   inline?: boolean;
+  /** It takes the focus on opening. */
+  takesFocus?: boolean;
   report: (field: string, mistake: string | undefined) => void;
   /** Moves the focus to the field at this pointer, once it is drawn. */
   focus: (path: string) => void;

@@ -14,6 +14,7 @@ import { optionLabel, type Reading, readJson, readNumber } from "./values.ts";
 
 /** Longer text is drawn only on request: laying it out takes the browser seconds. */
 const LONGEST_DRAWN = 50_000;
+const STILL_MASKED = "Type to replace the masked value";
 
 export interface InputProps {
   name: string;
@@ -23,6 +24,8 @@ export interface InputProps {
   onChange: (value: Json | undefined) => void;
   /** The id of the text that says what is wrong with it. */
   faultId: string | undefined;
+  /** The value is a mask. Its replacement starts empty, and the secret stays until something is entered. */
+  masked?: boolean;
 }
 
 function common({ name, faultId }: InputProps): { label: string } & Record<string, string | boolean | undefined> {
@@ -32,7 +35,7 @@ function common({ name, faultId }: InputProps): { label: string } & Record<strin
 
 export function TextField(props: InputProps & { long: boolean }): ReactNode {
   const { value, onChange } = props;
-  const text = typeof value === "string" ? value : "";
+  const text = typeof value === "string" && !props.masked ? value : "";
   // Settled once, since swapping the element would drop the focus in mid-word.
   const [beganLong] = useState(isLongText(text));
   const [folded, setFolded] = useState(text.length > LONGEST_DRAWN);
@@ -46,7 +49,7 @@ export function TextField(props: InputProps & { long: boolean }): ReactNode {
   const field = {
     ...common(props),
     value: text,
-    placeholder: value === undefined ? "Not set" : undefined,
+    placeholder: props.masked ? STILL_MASKED : value === undefined ? "Not set" : undefined,
     onValue: onChange,
   };
   return props.long || beganLong || text.includes("\n") ? <TextArea {...field} rows={4} /> : <TextInput {...field} />;
@@ -63,7 +66,7 @@ export function NumberField(props: InputProps & { optional: boolean }): ReactNod
         {...common(props)}
         {...(mistake && { "aria-invalid": true })}
         value={text ?? (isJsonNumber(value) ? String(value) : "")}
-        placeholder={shape.whole ? "A whole number" : "A number"}
+        placeholder={props.masked ? STILL_MASKED : shape.whole ? "A whole number" : "A number"}
         onValue={type}
       />
       {mistake && <p className="mt-1 text-bad text-xs">{mistake}</p>}
@@ -78,7 +81,7 @@ export function ChoiceField(props: InputProps & { options: Json[] }): ReactNode 
     <Select {...common(props)} value={chosen} onValue={(typed) => onChange(options[Number(typed)] ?? null)}>
       {chosen < 0 && (
         <option value={-1} disabled>
-          {value === undefined ? "Choose…" : `Choose, in place of ${previewOf(value)}`}
+          {value === undefined || props.masked ? "Choose…" : `Choose, in place of ${previewOf(value)}`}
         </option>
       )}
       {options.map((option, index) => (

@@ -77,9 +77,10 @@ export function SchemaForm(props: SchemaFormProps): ReactNode {
   }, [mistake]);
 
   const isInline = inline !== undefined;
+  const takesFocus = focusPath !== undefined;
   const state = useMemo(
-    () => ({ faults, plain, inline: isInline, report, focus: (path: string) => setWanted({ path }) }),
-    [faults, plain, isInline, report],
+    () => ({ faults, plain, inline: isInline, takesFocus, report, focus: (path: string) => setWanted({ path }) }),
+    [faults, plain, isInline, takesFocus, report],
   );
   return (
     <div

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Subject } from "@/components/reviews/bulk/subjects.ts";
+import { ForeignText } from "@/components/ui/masked-text.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { inOneLine, labelsFor } from "@/core/cards/words.ts";
 import { isJsonNumber, isJsonObject, type Json } from "@/core/json/json.ts";
@@ -21,11 +22,19 @@ function inFull(value: Json): string {
 function Value({ value }: { value: Json }): ReactNode {
   const text = inFull(value) || "empty";
   if (text.length <= LONGEST_SHOWN)
-    return <span className={isJsonNumber(value) ? "font-semibold tabular-nums" : "whitespace-pre-line"}>{text}</span>;
+    return (
+      <span className={isJsonNumber(value) ? "font-semibold tabular-nums" : "whitespace-pre-line"}>
+        <ForeignText text={text} />
+      </span>
+    );
   return (
     <details>
-      <summary className="cursor-pointer">{inOneLine(text, LONGEST_SHOWN)}</summary>
-      <p className="whitespace-pre-wrap">{text}</p>
+      <summary className="cursor-pointer">
+        <ForeignText text={inOneLine(text, LONGEST_SHOWN)} />
+      </summary>
+      <p className="whitespace-pre-wrap">
+        <ForeignText text={text} />
+      </p>
     </details>
   );
 }
@@ -50,7 +59,12 @@ export function SubjectValues({ subject: { card } }: { subject: Subject }): Reac
           <dt className="max-w-40 shrink-0 text-muted">{label}</dt>
           <dd className="min-w-0">
             {missing ? <span className="text-warn">missing</span> : <Value value={value} />}
-            {before !== undefined && <span className="text-muted"> (was {inOneLine(before, LONGEST_SHOWN)})</span>}
+            {before !== undefined && (
+              <span className="text-muted">
+                {" "}
+                (was <ForeignText text={inOneLine(before, LONGEST_SHOWN)} />)
+              </span>
+            )}
             {/* Text can pass for a number here, and is left out of the total. */}
             {reason && typeof value === "string" && <span className="ml-1.5 text-warn text-xs">{reason}</span>}
           </dd>

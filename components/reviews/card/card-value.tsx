@@ -1,14 +1,14 @@
-import { ChevronRight, EyeOff } from "lucide-react";
-import { type ReactNode, use, useState } from "react";
+import { ChevronRight } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { Conversation } from "@/components/json/conversation/conversation.tsx";
 import { isConversation } from "@/components/json/conversation/conversation-turns.ts";
 import { FoldedText, TEXT_BUTTON } from "@/components/json/folded-text.tsx";
 import { sizeInWords, sizeOf } from "@/components/json/preview.ts";
-import { AskToReveal } from "@/components/ui/masked-text.tsx";
+import { Masked } from "@/components/ui/masked-text.tsx";
 import { countOf } from "@/components/ui/words.ts";
 import { inWords } from "@/core/cards/words.ts";
 import { getOwn, isJsonNumber, isJsonObject, type Json, type JsonObject } from "@/core/json/json.ts";
-import { isMask, PLAIN_MASK } from "@/core/masking/patterns.ts";
+import { isMask } from "@/core/masking/patterns.ts";
 
 const FIRST_ITEMS = 8;
 const MORE_ITEMS = 100;
@@ -48,21 +48,6 @@ export function CardValue({ value, limit = 280, depth = 0 }: CardValueProps): Re
 
 function Quiet({ children }: { children: ReactNode }): ReactNode {
   return <span className="text-faint italic">{children}</span>;
-}
-
-export function Masked({ mask }: { mask: string }): ReactNode {
-  const ask = use(AskToReveal);
-  return (
-    <span className="inline-flex items-center gap-1 rounded bg-sunken px-1.5 text-muted text-xs leading-5">
-      <EyeOff aria-hidden className="size-3" />
-      Masked
-      {ask && mask !== PLAIN_MASK && (
-        <button type="button" aria-label={`Reveal ${mask}`} className={`${TEXT_BUTTON} ml-1`} onClick={() => ask(mask)}>
-          Reveal
-        </button>
-      )}
-    </span>
-  );
 }
 
 function Folded({ summary, children }: { summary: string; children: ReactNode }): ReactNode {

@@ -17,7 +17,6 @@ import type { CardField } from "@/core/protocol/reviews/card.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 import { CardFields } from "../card/card-fields.tsx";
 import { CardProblem } from "../card/card-problem.tsx";
-import { Masked } from "../card/card-value.tsx";
 import { type Edits, fieldsToEdit, placeFaults, requestFor, valueIn } from "../card/edits.ts";
 import { CardBody, CardButtons } from "./card-frame.tsx";
 
@@ -143,24 +142,13 @@ interface FieldInputProps {
 
 function FieldInput({ field, optional, focused, ...form }: FieldInputProps): ReactNode {
   const schemas = useMemo(() => schemasOf(field), [field]);
-  const [isReplaced, setReplaced] = useState(false);
-  if (isMasked(field) && !isReplaced) {
-    return (
-      <div className="flex items-baseline gap-2">
-        <Masked mask={String(field.value)} />
-        <Button size="sm" variant="ghost" aria-label={`Replace ${field.label}`} onClick={() => setReplaced(true)}>
-          Replace
-        </Button>
-      </div>
-    );
-  }
   return (
     <SchemaForm
       plain
       inline={{ optional }}
       label={field.label}
       schemas={schemas}
-      focusPath={focused || isReplaced ? "" : undefined}
+      focusPath={focused ? "" : undefined}
       {...form}
     />
   );

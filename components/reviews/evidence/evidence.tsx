@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { DelegationPrompt } from "@/components/delegations/delegation-evidence.tsx";
 import { payloadFaults } from "@/components/json/faults.ts";
+import { TEXT_BUTTON } from "@/components/json/folded-text.tsx";
 import { RawText } from "@/components/json/raw-text.tsx";
 import { StateView } from "@/components/json/tree/state-view.tsx";
 import { hasCard } from "@/components/reviews/card/choices.ts";
@@ -121,7 +122,14 @@ export function Evidence({ review, mayAct, onOpen }: EvidenceProps): ReactNode {
         )}
         {raw !== null && (
           <Section title={review.attachable ? "Raw object" : "Raw request"}>
-            <RawText text={raw} />
+            {review.kind === "failed_step" ? (
+              <details>
+                <summary className={`${TEXT_BUTTON} w-fit py-1`}>The request as it arrived</summary>
+                <RawText text={raw} />
+              </details>
+            ) : (
+              <RawText text={raw} />
+            )}
           </Section>
         )}
         {isOpen && review.attachable && (

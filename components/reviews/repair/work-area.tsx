@@ -38,16 +38,20 @@ export function WorkArea(props: WorkAreaProps): ReactNode {
   const { items, complete } = useTimeline(sessionId);
 
   const [discards, setDiscards] = useState(0);
+  // The arrow keys must get past a tab, so a view that they reach leaves the focus on the strip.
+  const [takesFocus, setTakesFocus] = useState(true);
 
   function show(next: EditView | "revert"): void {
     // Leaving would drop the text that is at fault, and with it the reason not to save.
     if (tab === "edit" && controls.patchNow().mistake) return;
+    setTakesFocus(!document.activeElement?.matches("[role=tab]:focus-visible"));
     if (next !== "revert") controls.setView(next);
     setTab(next === "revert" ? next : "edit");
   }
 
   function discard(): void {
     controls.discard();
+    setTakesFocus(true);
     setDiscards(discards + 1);
   }
 
@@ -87,7 +91,7 @@ export function WorkArea(props: WorkAreaProps): ReactNode {
           label="Checkpoints"
           selectedSeq={unsaved.revertTo ?? unsaved.seenSeq}
           onSelect={pick}
-          autoFocus={startOn === "revert"}
+          autoFocus={takesFocus && startOn === "revert"}
           fill
         />
       ) : view === "form" && payload && schemas ? (
@@ -99,7 +103,7 @@ export function WorkArea(props: WorkAreaProps): ReactNode {
           onChange={(next) => isJsonObject(next) && controls.setPayload(next)}
           onMistake={controls.setFormMistake}
           faults={faults}
-          focusPath={focusPath}
+          focusPath={takesFocus ? focusPath : undefined}
           fill
         />
       ) : text !== undefined ? (
@@ -108,7 +112,7 @@ export function WorkArea(props: WorkAreaProps): ReactNode {
           onChange={controls.setText}
           label="Payload"
           faults={faults}
-          focusPath={focusPath}
+          focusPath={takesFocus ? focusPath : undefined}
           fill
         />
       ) : (
