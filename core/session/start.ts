@@ -1,4 +1,6 @@
+import { getOwn } from "../json/json.ts";
 import { measure } from "../json/measure.ts";
+import { parsePointer } from "../json/pointer.ts";
 import type { Position } from "../protocol/entry.ts";
 import type { ForkRequest, ImportRequest, StartRequest } from "../protocol/session.ts";
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
@@ -116,7 +118,11 @@ export function decideFork(
   pending.amendLast({ opens: questionsToAskAgain(pending, source, []) });
   if (request.hold) {
     const title = `Forked from ${source.session_id} at checkpoint ${source.seq}`;
-    pending.amendLast({ opens: [opening(pending, { kind: "flagged", subject: "session", agent: null, title })] });
+    // Whoever lets the fork run is shown each part of the payload that its patch changed.
+    const keys = new Set(patched.map((path) => parsePointer(path)[0] ?? ""));
+    const data =
+      keys.size > 0 ? Object.fromEntries([...keys].map((key) => [key, getOwn(edit.after, key) ?? null])) : undefined;
+    pending.amendLast({ opens: [opening(pending, { kind: "flagged", subject: "session", agent: null, title, data })] });
   }
   arrive(pending, { byPerson: true });
   refuseIfIllFormed(pending, edit);

@@ -100,8 +100,9 @@ function refuseUnlessHeld(state: SessionState): void {
   );
 }
 
-/** Nobody approves a fork's patch as such, so each review that holds the fork must have all of it on its card. */
+/** Nobody approves a fork's patch as such, so each review that holds the fork must show all of it. Its flag does. */
 function refuseUnseenPatch({ entries: [start], state, contract }: PendingWrite): void {
+  if (state.reviews.some(({ kind }) => kind === "flagged")) return;
   const cards = state.reviews
     .map((review) => subjectOf(state, review, contract))
     .map((subject) => (subject?.source === "payload" ? subject.fields : []));
@@ -111,7 +112,7 @@ function refuseUnseenPatch({ entries: [start], state, contract }: PendingWrite):
   if (unseen === undefined) return;
   throw new Refusal(
     "second_person_needed",
-    "This pipeline needs two people, and they would not be shown all that this patch changes. Fork with hold and no patch, and then edit the fork.",
+    "This pipeline needs two people, and they would not be shown all that this patch changes. Fork with hold, so that the fork's review shows it.",
     { errors: [{ path: `/payload${unseen}`, message: "is not on the card of the review that would hold the fork" }] },
   );
 }

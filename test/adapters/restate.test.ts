@@ -69,6 +69,8 @@ describeUnless(restateMissing(), "Restate", () => {
   test("a workflow keeps its context, and arguments that are not JSON fail it with the reason", async () => {
     const run = await start("mixed/key-1/run", {});
     const [{ review_id }] = await openReviews(api, run.id);
+    // The step beside the held one would otherwise outdate the decision.
+    await expect.poll(async () => logOf(await api.session(run.id))).toContain("free passed");
     await api.decided(review_id, "approve");
 
     await expect(run.result()).rejects.toThrow(/must be JSON: .*BigInt/);

@@ -177,8 +177,8 @@ eachServer("four eyes", (api) => {
     ],
   ])("one person's fork cannot run through %s", async (_, stages) => {
     const { id } = await guarded(stages);
-    expectProblem(await api.post(`/sessions/${id}/fork`, {}), 409, "second_person_needed");
-    expect((await api.post(`/sessions/${id}/fork`, { hold: true })).body.status).toBe("waiting");
+    expectProblem(await api.post(`/sessions/${id}/fork`, { patch: set(9) }), 409, "second_person_needed");
+    expect((await api.post(`/sessions/${id}/fork`, { patch: set(9), hold: true })).body.status).toBe("waiting");
   });
 });
 

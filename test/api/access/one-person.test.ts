@@ -64,7 +64,8 @@ describe("one person on a pipeline that needs two", () => {
       operator.post(`/sessions/${session_id}/fork`, { patch: [{ op: "add", path, value: 5 }], ...more });
     expectProblem(await fork("/iban"), 422, "contract_violation", ["/payload/iban"]);
     expectProblem(await fork("/memo"), 409, "second_person_needed", ["/payload/memo"]);
-    expectProblem(await fork("/iban", { at: 0, hold: true }), 409, "second_person_needed", ["/payload/iban"]);
+    const held = (await fork("/iban", { at: 0, hold: true })).body;
+    expect(await operator.read(`/reviews/${held.review_id}`)).toMatchObject({ kind: "flagged", data: { iban: 5 } });
     const { body } = await fork("/amount");
     expect(body).toMatchObject({ status: "waiting", payload: { amount: 5 } });
     expect((await operator.read(`/audit?session_id=${body.session_id}`)).items).toMatchObject([
