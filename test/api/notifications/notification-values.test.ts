@@ -74,7 +74,9 @@ oneServer(
       expect(decoded(mails[0]).replaceAll("\r\n", "\n")).toContain(card);
       expect(mails[0].source).toMatch(/^Subject: .*Refund 950 to/m);
       expect(everything()).not.toMatch(/Pat Plum|plum-41|orchard|abcdefghijklmnop/);
-      expect(JSON.stringify(await api.read("/audit"))).toMatch(/destination email: changed show_values from false to true/);
+      expect(JSON.stringify(await api.read("/audit"))).toMatch(
+        /destination email: changed show_values from false to true/,
+      );
     });
 
     test("they stay text", async () => {
