@@ -15,8 +15,9 @@ import { moveOn, moveTo } from "../transitions.ts";
 import { gateOf } from "./actions.ts";
 import { refuseIfUnanswered } from "./answer-checks.ts";
 import type { SubjectEdit } from "./decision-edit.ts";
-import { heldBy, heldChanges, withoutChange } from "./held.ts";
+import { heldBy, heldChanges } from "./held.ts";
 import { proposalPatch } from "./proposal.ts";
+import { withoutChange } from "./turn-down.ts";
 
 export type Consequence = Omit<Partial<EntryOf<"decision">>, "seq" | "kind" | "review_id" | "action">;
 

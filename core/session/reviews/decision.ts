@@ -15,7 +15,8 @@ import { actionsFor, isForPeople, subjectNow } from "./actions.ts";
 import { act, type Deciding, editedResult, reopen, stop } from "./consequence.ts";
 import { editSubject } from "./decision-edit.ts";
 import { coveredBy, revertedUnseen } from "./gates.ts";
-import { changeBetween, heldBy, withoutChange } from "./held.ts";
+import { changeBetween, heldBy } from "./held.ts";
+import { withoutChange } from "./turn-down.ts";
 import { verdictOf } from "./verdict.ts";
 
 /**

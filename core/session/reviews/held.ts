@@ -2,10 +2,9 @@ import type { Contract } from "../../contracts/contract.ts";
 import { diffJson } from "../../json/diff.ts";
 import type { JsonObject } from "../../json/json.ts";
 import { applyPatch } from "../../json/patch.ts";
-import { rebase } from "../../json/rebase.ts";
-import type { Entry, HeldChange, Position } from "../../protocol/entry.ts";
+import type { Entry, HeldChange } from "../../protocol/entry.ts";
 import { type Held, isLive, type OpenReview, type SessionState } from "../state.ts";
-import { withoutLapsed } from "./gates.ts";
+import { withoutChange } from "./turn-down.ts";
 
 /** The changes in this checkpoint that nobody has let through. */
 export function heldChanges(state: SessionState): Held[] {
@@ -29,18 +28,6 @@ export function changeBetween(before: SessionState, after: SessionState, agent: 
     payloads: { before: before.payload, after: after.payload },
     position: position.stage === agent || position.stage === null ? { ...position, branches } : undefined,
   };
-}
-
-/** What turning a change down leaves: people's later edits stay, and may have outgrown an approval of its stage. */
-export function withoutChange(
-  { payloads, position }: Held,
-  current: JsonObject,
-  contract: Contract | null,
-): { payload: JsonObject; position?: Position } {
-  if (!payloads) return { payload: current };
-  const payload = rebase(payloads.before, payloads.after, current) as JsonObject;
-  const edited = { before: payloads.before, after: payload };
-  return { payload, position: position && withoutLapsed(position, contract, edited, { kind: "edit" }) };
 }
 
 /** As an entry after which the payload is `current` records it. */
