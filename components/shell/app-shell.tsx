@@ -3,7 +3,7 @@
 import { CloudOff } from "lucide-react";
 import Image from "next/image";
 import { usePathname } from "next/navigation";
-import { type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
 import { AccountButton } from "@/components/account/account-button.tsx";
 import { useLiveUpdates } from "@/components/api/live.ts";
 import { PipelineWarnings } from "@/components/pipelines/pipeline-warnings.tsx";
@@ -15,7 +15,6 @@ import { PaletteButton } from "@/components/shell/palette-button.tsx";
 import { ThemeButton } from "@/components/shell/theme-button.tsx";
 import { ShortcutGroup, useShortcutListener } from "@/components/shortcuts/use-shortcut.tsx";
 import { Link } from "@/components/ui/link.tsx";
-import { Loading } from "@/components/ui/states.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import { SIGN_IN_PAGES } from "@/core/protocol/admin/people.ts";
 
@@ -68,9 +67,7 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
         </p>
       )}
       <PipelineWarnings />
-      <main className="relative flex min-h-0 flex-1 flex-col overflow-y-auto">
-        <Suspense fallback={<Loading />}>{children}</Suspense>
-      </main>
+      <main className="relative flex min-h-0 flex-1 flex-col overflow-y-auto">{children}</main>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { FlaskConical, Play, Trash2 } from "lucide-react";
-import { usePathname, useRouter } from "next/navigation";
+import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useMay } from "@/components/api/me.ts";
 import { useRefresh } from "@/components/api/refresh.ts";
@@ -40,15 +40,15 @@ export function DemoBar(): ReactNode {
   const queryClient = useQueryClient();
   const toast = useToast();
   const router = useRouter();
-  const [, section, id] = usePathname().split("/");
   const { data: demo } = useQuery(trpc.demo.status.queryOptions());
   const remove = useMutation(
     trpc.demo.remove.mutationOptions({
-      onSuccess() {
-        // What is on screen may have just been removed.
-        if (id) router.push(`/${section}`);
+      async onSuccess() {
         toast("The demo's data was removed.");
-        return queryClient.resetQueries();
+        await queryClient.resetQueries();
+        // What is on screen may be gone. Any sooner, and the queue could open another of its old rows.
+        const [, section, id] = location.pathname.split("/");
+        if (id) router.push(`/${section}`);
       },
       onError: (error) => toast(messageOf(error), "bad"),
     }),
