@@ -17,7 +17,7 @@ export default defineConfig({
     globalSetup: ["test/support/global-setup.ts"],
     setupFiles: ["test/support/each-file.ts"],
     // More than CI has cores, since many tests spend their time waiting for a lease or a timer.
-    maxWorkers: 3,
+    maxWorkers: 4,
     // Loading the server anew for each file would take longer than most files' tests.
     isolate: false,
     execArgv: ["--liftoff-only"],

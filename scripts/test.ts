@@ -69,8 +69,9 @@ function playwright(): Tally {
 }
 
 function runAll(): Tally[] {
-  if (process.argv.includes("--long")) return [vitest("test/long/vitest.config.ts")];
-  return [vitest("vitest.config.ts"), playwright()];
+  if (!process.argv.includes("--long")) return [vitest("vitest.config.ts"), playwright()];
+  // What the second one skips is the rest of its files, which `npm test` runs.
+  return [vitest("test/long/vitest.config.ts"), { ...vitest("test/long/embedded.config.ts"), skipped: 0 }];
 }
 
 installPrograms();

@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { expect, test } from "vitest";
 import { apiAt } from "./support/api.ts";
-import { eachDatabase, emptyFolder } from "./support/databases.ts";
+import { bothDatabases, emptyFolder } from "./support/databases.ts";
 import { runCli, spawnServer } from "./support/process.ts";
 
-eachDatabase("operating the server", (fresh) => {
+bothDatabases("operating the server", (fresh) => {
   test("it has metrics, logs without users' data, and drains on SIGTERM", async () => {
     const options = { location: await fresh(), args: ["--no-dashboard"], env: { HOLDSHORT_LOG_LEVEL: "debug" } };
     let server = await spawnServer(options);

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, it, onTestFinished } from "vitest";
-import { eachDatabase } from "../../test/support/databases.ts";
+import { bothDatabases } from "../../test/support/databases.ts";
 import { type Database, type DatabaseLocation, openDatabase } from "./database.ts";
 
 async function open(location: DatabaseLocation) {
@@ -10,7 +10,7 @@ async function open(location: DatabaseLocation) {
 
 const version = { name: "leads", version: "1", definition: "{}", created_at: new Date("2026-03-01T12:30:45.678Z") };
 
-eachDatabase("a database", (fresh, kind) => {
+bothDatabases("a database", (fresh, kind) => {
   let shared: Database;
   beforeAll(async () => {
     shared = await openDatabase(await fresh());

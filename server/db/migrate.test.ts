@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { describeWithPostgres, eachDatabase, freshServerDatabase } from "../../test/support/databases.ts";
+import { bothDatabases, describeWithPostgres, freshServerDatabase } from "../../test/support/databases.ts";
 import { packageRoot } from "../package-root.ts";
 import { StartupError } from "../startup-error.ts";
 import { type DatabaseLocation, openDatabase } from "./database.ts";
@@ -49,7 +49,7 @@ const COLUMNS = `
   WHERE relnamespace = current_schema()::regnamespace AND relkind = 'r' AND relname <> 'holdshort_migrations'
     AND attnum > 0 AND NOT attisdropped`;
 
-eachDatabase("migrations", (fresh) => {
+bothDatabases("migrations", (fresh) => {
   it("give the tables, columns, types and nullability of schema.prisma", async () => {
     const { pool } = await open(await fresh());
     const migrated = (await pool.query(COLUMNS)).rows.map((row) => row.description);

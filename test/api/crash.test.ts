@@ -1,11 +1,11 @@
 import { expect, test, vi } from "vitest";
 import { apiAt } from "../support/api.ts";
-import { eachDatabase } from "../support/databases.ts";
+import { bothDatabases } from "../support/databases.ts";
 import { spawnServer } from "../support/process.ts";
 
 const WRITERS = 12;
 
-eachDatabase("a crash", (fresh) => {
+bothDatabases("a crash", (fresh) => {
   test("guarantees 2 and 3, durable: after kill -9 under load, every acknowledged step is there once", async () => {
     const options = { location: await fresh(), args: ["--no-dashboard"] };
     let server = await spawnServer(options);

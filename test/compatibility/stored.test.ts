@@ -12,7 +12,7 @@ import { EMBEDDED_POSTGRES } from "../../server/db/embedded/version.ts";
 import { readSettings } from "../../server/settings.ts";
 import { startServer } from "../../server/start.ts";
 import { browserAt } from "../support/accounts.ts";
-import { anyDatabase, eachDatabase, emptyFolder, freshEmbeddedDatabase } from "../support/databases.ts";
+import { anyDatabase, bothDatabases, emptyFolder, freshEmbeddedDatabase } from "../support/databases.ts";
 import { queryOnce } from "../support/postgres-cluster.ts";
 import { runCli } from "../support/process.ts";
 import { ADAPTERS } from "./sample/adapters.ts";
@@ -79,7 +79,7 @@ const sessionsOf = (sample) =>
 describe.each(FORMATS)("format %i", (format) => {
   const sample = readSample(format);
 
-  eachDatabase("its SQL dump", (fresh) => {
+  bothDatabases("its SQL dump", (fresh) => {
     const url = readsAndResumes(sample, async () => {
       const location = await fresh();
       await load(location, sample.dump);

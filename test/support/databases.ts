@@ -17,13 +17,20 @@ export async function removeFreshDatabases(): Promise<void> {
   for (const database of databases.splice(0)) await dropDatabase(postgres.url, database);
 }
 
-/** Runs the same tests on both kinds of database. What `fresh` gives is removed when the test file ends. */
-export function eachDatabase(
-  title: string,
-  body: (fresh: () => Promise<DatabaseLocation>, kind: "embedded" | "server") => void,
-): void {
+type OnDatabase = (fresh: () => Promise<DatabaseLocation>, kind: "embedded" | "server") => void;
+
+/** For tests of storage itself: runs them on both kinds of database. What `fresh` gives is removed when the file ends. */
+export function bothDatabases(title: string, body: OnDatabase): void {
   describe(`${title} (embedded)`, () => body(freshEmbeddedDatabase, "embedded"));
   describeWithPostgres(`${title} (server)`, () => body(migratedServerDatabase, "server"));
+}
+
+/** `npm test` runs these on Postgres, and `npm run test:long` runs them again on the embedded database. */
+export function eachDatabase(title: string, body: OnDatabase): void {
+  if (process.env.HOLDSHORT_TEST_EMBEDDED)
+    describe(`${title} (again, embedded)`, () => body(freshEmbeddedDatabase, "embedded"));
+  else if (postgres) describe(`${title} (server)`, () => body(migratedServerDatabase, "server"));
+  else bothDatabases(title, body);
 }
 
 export function describeWithPostgres(title: string, body: () => void): void {
