@@ -7,7 +7,7 @@ import { mergeBranches, payloadOfBranch } from "./merge.ts";
 import { patchPayload } from "./payload.ts";
 import type { PendingWrite } from "./pending.ts";
 import { judgeGate, standingGate } from "./reviews/gates.ts";
-import { changeBetween, heldChanges, toStored } from "./reviews/held.ts";
+import { changeBetween, heldChanges } from "./reviews/held.ts";
 import {
   approvalOpening,
   brokenHandoffOpening,
@@ -15,6 +15,7 @@ import {
   gateOpening,
   strandedOpening,
 } from "./reviews/openings.ts";
+import { toStored } from "./reviews/turn-down.ts";
 import { dueStages, type Held, runnableStages, strandedAt } from "./state.ts";
 import { moveOn } from "./transitions.ts";
 

@@ -13,9 +13,9 @@ import { describeChanges } from "../history/changes.ts";
 import { patchPayload } from "../payload.ts";
 import type { PendingWrite } from "../pending.ts";
 import { coveredBy } from "../reviews/gates.ts";
-import { heldChanges, toStored } from "../reviews/held.ts";
+import { heldChanges } from "../reviews/held.ts";
 import { opening } from "../reviews/openings.ts";
-import { withoutChange } from "../reviews/turn-down.ts";
+import { toStored, withoutChange } from "../reviews/turn-down.ts";
 import { dueStages, type SessionState } from "../state.ts";
 import {
   type MigrationChain,

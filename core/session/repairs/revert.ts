@@ -7,7 +7,8 @@ import { invalidField } from "../../refusal.ts";
 import { effectsCrossed, toEffect } from "../effects.ts";
 import { describeChanges } from "../history/changes.ts";
 import type { PendingWrite } from "../pending.ts";
-import { heldChanges, toStored } from "../reviews/held.ts";
+import { heldChanges } from "../reviews/held.ts";
+import { toStored } from "../reviews/turn-down.ts";
 import { dueStages, type Held, isLive, type OpenReview, type SessionState } from "../state.ts";
 
 /**

@@ -1,10 +1,7 @@
-import type { Contract } from "../../contracts/contract.ts";
-import { diffJson } from "../../json/diff.ts";
 import type { JsonObject } from "../../json/json.ts";
 import { applyPatch } from "../../json/patch.ts";
-import type { Entry, HeldChange } from "../../protocol/entry.ts";
+import type { Entry } from "../../protocol/entry.ts";
 import { type Held, isLive, type OpenReview, type SessionState } from "../state.ts";
-import { withoutChange } from "./turn-down.ts";
 
 /** The changes in this checkpoint that nobody has let through. */
 export function heldChanges(state: SessionState): Held[] {
@@ -28,13 +25,6 @@ export function changeBetween(before: SessionState, after: SessionState, agent: 
     payloads: { before: before.payload, after: after.payload },
     position: position.stage === agent || position.stage === null ? { ...position, branches } : undefined,
   };
-}
-
-/** As an entry after which the payload is `current` records it. */
-export function toStored(held: Held, current: JsonObject, contract: Contract | null): HeldChange {
-  const { payloads, ...facts } = held;
-  const { payload, position } = withoutChange(held, current, contract);
-  return { ...facts, undo: payloads && diffJson(current, payload), position };
 }
 
 /** The changes that are held once `entry` has taken the session from `previous` to `state`. */

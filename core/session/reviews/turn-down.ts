@@ -1,7 +1,8 @@
 import type { Contract } from "../../contracts/contract.ts";
+import { diffJson } from "../../json/diff.ts";
 import type { JsonObject } from "../../json/json.ts";
 import { rebase } from "../../json/rebase.ts";
-import type { Position } from "../../protocol/entry.ts";
+import type { HeldChange, Position } from "../../protocol/entry.ts";
 import type { Held } from "../state.ts";
 import { withoutLapsed } from "./gates.ts";
 
@@ -15,4 +16,11 @@ export function withoutChange(
   const payload = rebase(payloads.before, payloads.after, current) as JsonObject;
   const edited = { before: payloads.before, after: payload };
   return { payload, position: position && withoutLapsed(position, contract, edited, { kind: "edit" }) };
+}
+
+/** As an entry after which the payload is `current` records it. */
+export function toStored(held: Held, current: JsonObject, contract: Contract | null): HeldChange {
+  const { payloads, ...facts } = held;
+  const { payload, position } = withoutChange(held, current, contract);
+  return { ...facts, undo: payloads && diffJson(current, payload), position };
 }
