@@ -74,7 +74,13 @@ export function toCommit(
 }
 
 export function stepColumn(entry: Entry): Pick<EntryRow, `${StepStatus}_by`> | undefined {
-  return entry.kind === "step" ? { [`${entry.status}_by`]: entry.actor } : undefined;
+  if (entry.kind !== "step") return undefined;
+  const { status, actor } = entry;
+  return status === "passed"
+    ? { passed_by: actor }
+    : status === "failed"
+      ? { failed_by: actor }
+      : { skipped_by: actor };
 }
 
 export function sessionRow(

@@ -115,7 +115,8 @@ async function attempt(
     ? await runtime.features.maskerForStoring(state, before, pending.entries)
     : undefined;
   const { commit, head } = toCommit(before, pending, receipt, masking);
-  if (!(await runtime.commits.commit({ ...commit, settled: command.settles?.(pending) }))) return "lost";
+  commit.settled = command.settles?.(pending);
+  if (!(await runtime.commits.commit(commit))) return "lost";
   runtime.heads.remember(head);
   if (masking) await runtime.features.remaskIfLate(masking.version, { sessions: [state.session_id], reviews: [] });
   for (const { kind } of pending.entries) runtime.metrics.entries.inc({ kind });
