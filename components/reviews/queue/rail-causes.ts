@@ -1,11 +1,11 @@
 import type { Cause } from "@/core/protocol/reviews/fix.ts";
-import { generalise } from "@/core/session/reviews/cause.ts";
+import { withVaryingPartsLeftOut } from "@/core/session/reviews/cause.ts";
 
 /** A cause has its oldest review's title, whose amounts and names would be wrong for the other requests. */
 export function causeName({ kind, title, agent, count }: Cause): string {
   if (count === 1) return title;
   if (kind === "approval" && agent !== null) return `Approvals for \`${agent}\``;
-  return kind === "question" ? generalise(title).replaceAll("#", "…") : title;
+  return kind === "question" ? withVaryingPartsLeftOut(title) : title;
 }
 
 /** Keeps each cause in its place: arrivals join at the end, and one that has left stays with a count of 0. */

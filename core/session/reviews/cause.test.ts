@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { causeSignature, generalise } from "./cause.ts";
+import { causeSignature, generalise, withVaryingPartsLeftOut } from "./cause.ts";
 
 const review = { review_id: "r", kind: "failed_step", subject: "failed_step", title: "", agent: "enrich" } as const;
 const causeOf = (message) => causeSignature("leads", review, { message });
@@ -51,4 +51,8 @@ test.each([
   ["No order ord-991 for ann@example.com", "No order ord-[masked] for [masked]"],
 ])("masking %s leaves its cause as it was", (clear, masked) => {
   expect(generalise(masked)).toBe(generalise(clear));
+});
+
+test("a cause's name keeps the endings of its words", () => {
+  expect(withVaryingPartsLeftOut('"Initech" is asking for 800 seats')).toBe("… is asking for … seats");
 });

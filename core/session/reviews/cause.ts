@@ -37,6 +37,7 @@ function generalisePath(path: string): string {
 
 const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*";
 const UNIT = "ms|s|secs?|seconds?|mins?|minutes?|h|hours?|days?|[kmg]i?b|bytes?|am|pm|utc|gmt|[ecmp][sd]t";
+const PLURAL = /(# [a-z]+?)(?:ies|y|s)\b/g;
 
 // In order. Each takes out one kind of varying part, and leaves # in its place.
 const VARYING: [RegExp, string][] = [
@@ -51,12 +52,18 @@ const VARYING: [RegExp, string][] = [
   [/\b[a-f]{8,}\b|\b[A-F]{8,}\b/g, "#"],
   [new RegExp(`\\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*,? (?=#|${MONTH})|\\b${MONTH}\\.?,? (?=#)`, "g"), ""],
   [new RegExp(`# ?(?:${UNIT})\\b`, "gi"), "#"],
-  [/(# [a-z]+?)(?:ies|y|s)\b/g, "$1"],
+  [PLURAL, "$1"],
   [/[#$€£]*#(?:[\s,/%]+#)*/g, "#"],
 ];
 
-export function generalise(message: string): string {
-  const text = VARYING.reduce(
+/** For people to read, so its words keep their endings. */
+export function withVaryingPartsLeftOut(message: string): string {
+  const rules = VARYING.filter(([pattern]) => pattern !== PLURAL);
+  return generalise(message, rules).replaceAll("#", "…");
+}
+
+export function generalise(message: string, rules = VARYING): string {
+  const text = rules.reduce(
     (left, [pattern, mark]) => left.replace(pattern, mark),
     asNumbers(message).slice(0, LONGEST_MESSAGE),
   );
