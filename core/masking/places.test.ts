@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { KnownSecrets } from "./known.ts";
 import { masker } from "./mask.ts";
-import { isCredentialKey, Place } from "./places.ts";
+import { likelihoodOf } from "./names.ts";
+import { Place } from "./places.ts";
 import { walkData } from "./walk.ts";
 
 function shown(payload) {
@@ -23,7 +24,7 @@ test("knows credential keys in any style", () => {
   secret.push("developer_token", "APIKEY", "password2", "SECRET_KEY_BASE", "API_KEY_PROD", "connectionString");
   const plain = ["max_tokens", "input_tokens", "effect_key", "key", "nextPageToken", "secretary", "author"];
   plain.push("nextpagetoken", "boarding_pass", "password_changed_at", "token_type", "session_id", "footprint");
-  expect([...secret, ...plain].filter(isCredentialKey)).toEqual(secret);
+  expect([...secret, ...plain].filter((key) => (likelihoodOf(key) ?? "possible") !== "possible")).toEqual(secret);
 });
 
 test.each([

@@ -8,10 +8,6 @@ export interface MaskingRules {
   keys: string[];
 }
 
-export function isCredentialKey(key: string): boolean {
-  return (likelihoodOf(key) ?? "possible") !== "possible";
-}
-
 /** Takes any text, since a request is looked at before it is validated. */
 export function tokensOf(pointer: string): string[] {
   return pointer

@@ -7,7 +7,6 @@ import type { Runtime } from "../runtime.ts";
 import type { Head } from "../store/heads.ts";
 import { parseStored } from "../store/history.ts";
 import { selectMarks } from "./sql.ts";
-import type { Rules } from "./vaults.ts";
 
 /** Masks what is stored apart from its session, so that no list shows a secret and no search can guess one. */
 export interface StoringMasker extends Visitor {
@@ -28,10 +27,9 @@ export async function maskerForStoring(
   { session_id, pipeline, pipeline_version }: SessionState,
   head: Pick<Head, "state" | "hash"> | undefined,
   unsaved: Entry[] = [],
-  known?: Rules,
 ): Promise<StoringMasker> {
   const session = { session_id, pipeline, pipeline_version };
-  const rules = known ?? (await vaults.rules());
+  const rules = await vaults.rules();
   const mark = head && { ...session, seq: head.state.seq, hash: head.hash };
   const vault = await (mark ? vaults.at(mark, rules) : vaults.empty(session, rules));
   return { ...vault.plainMasker(entries, unsaved), version: rules.version };
