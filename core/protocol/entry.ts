@@ -16,7 +16,7 @@ import { artifactCheck } from "./delegation.ts";
 import { handoffFacts } from "./handoff.ts";
 import { verdict } from "./reviews/call.ts";
 import { conflict, reviewKind, reviewOpening } from "./reviews/review.ts";
-import { action, stepError, stepLogItem, stepStatus, userContext } from "./session.ts";
+import { action, inability, stepError, stepLogItem, stepStatus, userContext } from "./session.ts";
 
 export const answer = z.object({
   agent: ours.nullable(),
@@ -86,6 +86,7 @@ const common = {
   note: z.string().optional(),
   record: jsonObject.optional().describe("What an outside engine needs to carry on from here"),
   forward_only: z.literal(true).optional().describe("That engine cannot go back, so the session takes no revert"),
+  cannot: z.array(inability).optional().describe("What else that engine cannot carry out"),
   first_approved_by: ours.optional().describe("Under four eyes, the other person"),
   patch: patch.optional().describe("Its change to the payload"),
   position: position.optional().describe("Where the run stands, if that changed other than by going on"),
@@ -99,6 +100,8 @@ const common = {
   ends: ending.optional(),
   epoch: z.int().optional().describe("The new epoch, where it rose"),
   renews: z.array(ours).optional().describe("Stage visits that got a new effect key"),
+  keeps: z.array(z.int()).optional().describe("For an engine: the entries whose effects it crossed, to count as done"),
+  repeats: z.array(z.int()).optional().describe("For an engine: those whose effects it crossed, to be done again"),
   delegation: artifactCheck.optional().describe("Where it records a sub-agent's artifact"),
   opens: z.array(reviewOpening).optional(),
   amends: z.array(reviewOpening).optional().describe("Open reviews, as they read in another version"),

@@ -1,8 +1,10 @@
 import { z } from "zod";
-import { jsonObject, label, patch, wholeNumber } from "./common.ts";
+import { effectReport, identifier, jsonObject, label, patch, timestamp, wholeNumber } from "./common.ts";
 import { ours } from "./contents.ts";
 import { openReviewRequest } from "./reviews/review.ts";
-import { sessionStatus, stepError, stepStatus, userContext } from "./session.ts";
+import { action, inability, sessionStatus, stepError, stepStatus, userContext } from "./session.ts";
+
+const actions = z.array(action).optional().describe("The only decisions that the engine can carry out, besides reject");
 
 /** One thing that an outside engine did, with whatever it needs to carry on from there. */
 export const recordItem = z.strictObject({
@@ -16,6 +18,8 @@ export const recordItem = z.strictObject({
         status: stepStatus,
         error: stepError.optional(),
         key: label().optional().describe("Opens a review under this key: for a passed step, an approval"),
+        actions,
+        effects: z.array(effectReport).optional().describe("What it did to the outside world, such as a tool call"),
       }),
     )
     .max(10_000)
@@ -23,15 +27,21 @@ export const recordItem = z.strictObject({
     .describe("The last of them carries the record and the patch"),
   questions: z
     .array(
-      openReviewRequest.pick({ title: true, data: true, call: true, response_schema: true, agent: true, key: true }),
+      openReviewRequest
+        .pick({ title: true, data: true, call: true, response_schema: true, agent: true, key: true })
+        .extend({ actions, due_at: timestamp.optional().describe("When it is skipped, if nobody has decided") }),
     )
     .max(1000)
     .optional(),
   gate: z
-    .strictObject({ agent: label(), key: label() })
+    .strictObject({ agent: label(), key: label(), actions })
     .optional()
     .describe("Opens an approval, under this key, before that agent runs"),
   forward_only: z.literal(true).optional().describe("The engine cannot go back, so reverts are refused from now on"),
+  cannot: z
+    .array(inability.exclude(["revert", "fork"]))
+    .optional()
+    .describe("What else is refused from now on"),
   closes: z.array(label()).optional().describe("Open questions and failures, by key, that the engine has gone past"),
   status: z
     .enum(["running", "completed", "cancelled"])
@@ -43,6 +53,7 @@ export type RecordItem = z.infer<typeof recordItem>;
 export const recordRequest = z.strictObject({
   expected_seq: wholeNumber().optional().describe("Left out to start the session, or to add to it as it stands"),
   user_context: userContext.optional().describe("Needed to start the session"),
+  pipeline: identifier().optional().describe("For a session that starts here: a pipeline without stages"),
   items: z.array(recordItem).min(1).max(1000),
 });
 export type RecordRequest = z.infer<typeof recordRequest>;

@@ -31,6 +31,10 @@ const ACTIONS = ["approve", "retry", "skip", "reject"] as const;
 export const action = z.enum(ACTIONS);
 export type Action = z.infer<typeof action>;
 
+/** What a framework may be unable to carry out. It is then refused, and the dashboard does not offer it. */
+export const inability = z.enum(["revert", "fork", "keep_effects", "take_long_answers", "take_long_edits"]);
+export type Inability = z.infer<typeof inability>;
+
 export type UserContext = JsonObject & { user_id: string; originating_task: string };
 
 const anchors = z.object({ user_id: label(500), originating_task: z.string().regex(/\S/, "must not be blank") });
@@ -116,6 +120,7 @@ export const session = z
     payload,
     review_ids: z.array(ours).describe("Every open review, oldest first"),
     decision: decision.nullable().describe("The latest decision"),
+    cannot: z.array(inability).optional().describe("Where a framework drives it: what that cannot carry out"),
   })
   .meta({ id: "Session" });
 export type Session = z.infer<typeof session>;

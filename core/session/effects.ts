@@ -2,7 +2,7 @@ import { jsonIdentical } from "../json/equal.ts";
 import { getOwn } from "../json/json.ts";
 import type { Position } from "../protocol/entry.ts";
 import type { Effect } from "../protocol/session.ts";
-import { Refusal } from "../refusal.ts";
+import { invalidField, Refusal } from "../refusal.ts";
 import { describeChanges } from "./history/changes.ts";
 import type { PendingWrite } from "./pending.ts";
 import type { Edited } from "./repairs/edit-checks.ts";
@@ -114,12 +114,21 @@ export function settleEffects(
       )
     : [];
   const effects = [...new Set([...crossed, ...overruled])].map(toEffect);
+  const canKeep = !before.cannot?.includes("keep_effects");
+  if (effects.length > 0 && request.effects === "same" && !canKeep)
+    throw invalidField("/effects", 'must be "new": this session\'s framework would run those calls again');
   if (request.effects === undefined && effects.length > 0 && !request.dry_run) {
     const names = [...new Set(effects.map(({ name }) => name))];
     const named = names.slice(0, 5).join(", ") + (names.length > 5 ? ` and ${names.length - 5} more` : "");
-    const detail = `This crosses what has already happened: ${named}. Send effects "same" to count it as done, or "new" to do it again. Nothing was changed.`;
+    const choices = `${canKeep ? '"same" to count it as done, or ' : ""}"new" to do it again`;
+    const detail = `This crosses what has already happened: ${named}. Send effects ${choices}. Nothing was changed.`;
     throw new Refusal("effects_undecided", detail, { effects });
   }
+  // An engine has no effect keys to go by.
+  if (before.hasRecords && effects.length > 0)
+    pending.amendLast({
+      [request.effects === "new" ? "repeats" : "keeps"]: [...new Set(effects.map(({ seq }) => seq))],
+    });
   if (request.effects === "new") {
     const visits = [
       ...visitsToRepeat(before, pending.state, branch),

@@ -28,6 +28,7 @@ export function evolve(before: SessionState | null, entry: Entry, patched?: Json
   }
   if (entry.record) state.hasRecords = true;
   if (entry.forward_only) state.forwardOnly = true;
+  if (entry.cannot) state.cannot = entry.cannot;
   if (entry.position) state.position = entry.position;
   rememberForHandoffs(state, previous, entry);
   if (entry.delegation) state.artifacts = withArtifact(state, entry);

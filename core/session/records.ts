@@ -39,27 +39,29 @@ function refuseIfStopped({ state }: PendingWrite, status: RecordItem["status"]):
 
 function appendItem(
   pending: PendingWrite,
-  { actor, record, patch, steps = [], questions = [], gate, forward_only, closes = [], status }: RecordItem,
+  { actor, record, patch, steps = [], questions = [], gate, forward_only, cannot, closes = [], status }: RecordItem,
 ): void {
   const { payload, position, reviews } = pending.state;
   const passed = reviews
     .filter(({ key }) => key !== undefined && closes.includes(key))
     .map(({ review_id }) => review_id);
   const opens = questions.map((question) => questionOpening(pending, question));
-  for (const { agent, status, error, key } of steps) {
+  for (const { agent, status, error, key, actions } of steps) {
     if (key === undefined) continue;
     opens.push({
       ...(status === "passed" ? approvalOpening(pending, agent) : failedStepOpening(pending, agent, error)),
       key,
+      actions,
     });
   }
-  if (gate) opens.push({ ...gateOpening(pending, gate.agent), key: gate.key });
+  if (gate) opens.push({ ...gateOpening(pending, gate.agent), key: gate.key, actions: gate.actions });
   // Work that was under way when a person ended the session is kept, but asks nothing more of them.
   const isOver = position.ended === "rejected" || position.ended === "cancelled";
   const carried = {
     record,
     patch,
     forward_only,
+    cannot: String(cannot) === String(pending.state.cannot) ? undefined : cannot,
     opens: opens.length > 0 && !isOver ? opens : undefined,
     closes: passed.length > 0 ? passed : undefined,
     position: status === "running" && position.ended ? { ...position, ended: null } : undefined,
@@ -87,6 +89,7 @@ function questionOpening(
     subject: "question",
     agent: agent ?? null,
     ...question,
+    default_action: question.due_at === undefined ? undefined : "skip",
     call: call && { ...call, parameters: usable(call.parameters) },
     response_schema: call ? undefined : usable(response_schema),
   });

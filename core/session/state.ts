@@ -3,7 +3,15 @@ import type { ArtifactMark } from "../delegation/standing.ts";
 import { getOwn, type JsonObject } from "../json/json.ts";
 import type { HeldChange, Position } from "../protocol/entry.ts";
 import type { ReviewOpening } from "../protocol/reviews/review.ts";
-import type { Decision, Effect, Session, SessionStatus, StepLogItem, UserContext } from "../protocol/session.ts";
+import type {
+  Decision,
+  Effect,
+  Inability,
+  Session,
+  SessionStatus,
+  StepLogItem,
+  UserContext,
+} from "../protocol/session.ts";
 
 export interface OpenReview extends ReviewOpening {
   seq: number;
@@ -53,6 +61,8 @@ export interface SessionState {
   hasRecords?: true;
   /** That engine cannot go back. */
   forwardOnly?: true;
+  /** What else it has said that it cannot carry out. */
+  cannot?: Inability[];
   reviews: OpenReview[];
   decision: Decision | null;
   reverts: { seq: number; parent: number }[];
@@ -138,6 +148,11 @@ export function isLive(state: Pick<SessionState, "seq" | "reverts">, seq: number
   return seq <= newest;
 }
 
+/** No engine goes on from a fork, which has the payload and none of its records. */
+function inabilitiesOf({ forwardOnly, cannot = [] }: SessionState): Inability[] {
+  return [...(forwardOnly ? (["revert"] as const) : []), "fork", ...cannot];
+}
+
 export function toSession(state: SessionState): Session {
   return {
     session_id: state.session_id,
@@ -153,6 +168,7 @@ export function toSession(state: SessionState): Session {
     review_id: state.reviews[0]?.review_id ?? null,
     review_ids: state.reviews.map((review) => review.review_id),
     decision: state.decision,
+    ...(state.hasRecords && { cannot: inabilitiesOf(state) }),
     created_at: state.created_at,
     updated_at: state.updated_at,
   };

@@ -59,7 +59,7 @@ function contextOf(options: Either | undefined): unknown {
 }
 
 function drive(recorded: AgentRun, agent: AnyAgent, input: Input, options: Either): Promise<unknown> {
-  const { session_id, user_context, holdshort, inDoubtAfterMs, runner = new Runner(), ...rest } = options;
+  const { session_id, user_context, pipeline, holdshort, inDoubtAfterMs, runner = new Runner(), ...rest } = options;
   const context = rest.context ?? recorded.context.value;
   hookSdk();
   return here.run({ scope: new Scope(recorded, agent.name) }, () =>

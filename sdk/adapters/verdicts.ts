@@ -1,10 +1,9 @@
 import { shorten } from "../../core/json/describe.ts";
-import { jsonEqual } from "../../core/json/equal.ts";
-import { isExactNumber, isJsonObject, type Json } from "../../core/json/json.ts";
-import { childPointer, valueAt } from "../../core/json/pointer.ts";
+import type { Json } from "../../core/json/json.ts";
 import type { EntryOf } from "../../core/protocol/entry.ts";
 import type { Verdict } from "../../core/protocol/reviews/call.ts";
 import type { ReviewOpening } from "../../core/protocol/reviews/review.ts";
+import { roundingFaults } from "../../core/session/repairs/rounding.ts";
 import { earlyVerdict, withCall } from "../../core/session/reviews/early-questions.ts";
 
 /** What the model is told of a denial that came without a reason. */
@@ -21,13 +20,9 @@ export function verdictOn(opening: ReviewOpening, decision: EntryOf<"decision">)
 }
 
 /** The frameworks hold arguments as doubles. This names a number that a person entered, and that they would round. */
-export function roundingIn(edited: Json, shown: Json, path = ""): string | undefined {
-  if (isExactNumber(edited)) {
-    const isKept = jsonEqual(edited, Number(edited)) || jsonEqual(edited, valueAt(shown, path));
-    return isKept ? undefined : `${path} would be rounded from ${edited} to ${Number(edited)}`;
-  }
-  const children = Array.isArray(edited) || isJsonObject(edited) ? Object.entries(edited) : [];
-  return children.flatMap(([key, child]) => roundingIn(child, shown, childPointer(path, key)) ?? [])[0];
+export function roundingIn(edited: Json, shown: Json): string | undefined {
+  const [fault] = roundingFaults(edited, shown, "");
+  return fault && `${fault.path} ${fault.message}`;
 }
 
 export class RefusedEdit extends Error {

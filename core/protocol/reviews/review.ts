@@ -91,6 +91,7 @@ export const reviewOpening = z
     moves: patch.optional().describe("The fields that migrations have moved since its step failed"),
     due_at: ours.optional(),
     default_action: action.optional(),
+    actions: z.array(action).optional().describe("The only decisions that its engine can carry out, besides reject"),
   })
   .meta({ id: "ReviewOpening" });
 export type ReviewOpening = z.infer<typeof reviewOpening>;

@@ -29,6 +29,7 @@ import {
 } from "./edit-checks.ts";
 import type { MigrationChain } from "./renaming.ts";
 import { revert } from "./revert.ts";
+import { refuseIfRounded } from "./rounding.ts";
 
 /** What a repair needs from history, which the caller loads. */
 export interface Past {
@@ -128,6 +129,7 @@ export function decideChange(pending: PendingWrite, request: ChangeRequest, past
   const edit = makeEdit(pending, state.payload, request, past);
   refuseIfUneditable(pending, edit, state.reviews);
   checkEdit(state, contract, edit, past, state.reviews);
+  refuseIfRounded(state, edit);
   if (!jsonIdentical(edit.before, edit.after))
     pending.append({ kind: "edit", patch: edit.patch, ...facts }, edit.after);
   // A patch that changes nothing still fences agents, as the caller expects.

@@ -51,8 +51,9 @@ export function actionsFor(state: SessionState, review: OpenReview, contract: Co
   const earlier = heldBy(state, review)?.position;
   const isGone = earlier && strandedAt({ ...state, position: earlier }, contract) !== undefined;
   return ACTIONS_FOR[subject].filter((action) => {
-    if (action === "retry") return !isGone;
     if (action === "reject") return true;
+    if (review.actions?.includes(action) === false) return false;
+    if (action === "retry") return !isGone;
     if (!call) return !mustAsk;
     return action === "skip"
       ? allows(call, "skip")

@@ -12,6 +12,7 @@ import { patchPayload } from "../payload.ts";
 import type { PendingWrite } from "../pending.ts";
 import type { Edited } from "../repairs/edit-checks.ts";
 import { checkEdit, makeEdit, type Past, refuseIfUneditable } from "../repairs/repair.ts";
+import { refuseIfRounded } from "../repairs/rounding.ts";
 import type { OpenReview, SessionState } from "../state.ts";
 import { heldBy } from "./held.ts";
 import { proposalNow } from "./proposal.ts";
@@ -58,6 +59,7 @@ export function editSubject(
   const edit = makeEdit(pending, waiting ? withOutput(base, waiting, contract) : base, request, past);
   refuseIfUneditable(pending, edit, [review]);
   if (request.action !== "reject") checkEdit(state, contract, edit, past, approves ? [review] : []);
+  refuseIfRounded(state, edit, { given: request.answer, shown: review.call?.arguments });
 
   const split = waiting && splitEdit(contract, { payload: base, output: waiting }, edit.after);
   const patch = taken.concat(split ? diffJson(base, inOrderOf(base, split.payload)) : edit.patch);

@@ -2,11 +2,11 @@ import type { AbstractAgent, AgentSubscriber, RunAgentParameters, RunAgentResult
 import type { ResumeEntry, RunAgentInput } from "@ag-ui/core";
 import { toPlain } from "../../../core/json/plain.ts";
 import type { EntryOf } from "../../../core/protocol/entry.ts";
-import type { UserContext } from "../../../core/protocol/session.ts";
 import { Connection } from "../../client/connection.ts";
-import { Sessions } from "../../client/sessions.ts";
 import type { ClientOptions } from "../../client/types.ts";
+import { type Client, createClient } from "../../client.ts";
 import { messageOf } from "../../errors.ts";
+import { originOf } from "../writer.ts";
 import { type AgentState, fromPayload, toJson, toPayload } from "./payload.ts";
 import { type Prediction, Predictions } from "./predictions.ts";
 import { RecordedRun, toName } from "./run.ts";
@@ -17,6 +17,8 @@ export interface RecordOptions extends Omit<ClientOptions, "numbers"> {
   name?: string;
   /** For a session that starts here. */
   user_context?: { user_id?: string; originating_task?: string; [field: string]: unknown };
+  /** For such a session: the name that filters, masks and four eyes know it by. */
+  pipeline?: string;
   /** State that changes only on approval, besides what the agent declares in a `PredictState` event. */
   predict?: Prediction[];
 }
@@ -42,7 +44,7 @@ class Recorder {
   readonly #options: RecordOptions;
   readonly #name: string;
   readonly #connection: Connection;
-  readonly #sessions: Sessions<"exact">;
+  readonly #client: Client<"exact">;
   readonly #runs = new WeakMap<RunAgentInput, RecordedRun>();
   #thread: Thread | undefined;
   #refusal: unknown;
@@ -54,7 +56,7 @@ class Recorder {
     this.#options = options;
     this.#name = toName(options.name ?? "agent");
     this.#connection = new Connection({ ...options, numbers: "exact" });
-    this.#sessions = new Sessions(this.#connection);
+    this.#client = createClient({ ...options, numbers: "exact" });
     agent.subscribe(this.#subscriber());
     // The client only logs what a subscriber throws, so it takes a middleware to keep the agent from running.
     agent.use((input, next) => {
@@ -66,9 +68,8 @@ class Recorder {
   async resume({ signal, ...parameters }: Parameters<Recording["resume"]>[0] = {}): ReturnType<Recording["resume"]> {
     const thread = this.#threadOf(this.#agent.threadId);
     await this.#finalizing;
-    await this.#sessions.wait(thread.id, { timeout: Number.POSITIVE_INFINITY, signal });
+    await thread.untilDecided(signal);
     await thread.load();
-    thread.refuseIfStopped();
     const { state, messages } = fromPayload(thread.payload);
     this.#agent.setState(state);
     this.#agent.setMessages(messages);
@@ -90,13 +91,13 @@ class Recorder {
   }
 
   #threadOf(id: string): Thread {
-    if (this.#thread?.id !== id) this.#thread = new Thread(this.#sessions, id);
+    if (this.#thread?.id !== id) this.#thread = new Thread(this.#client, id);
     return this.#thread;
   }
 
   /** Gives the state to run on: the agent's own, with what people changed since its last run. */
   async #start(input: RunAgentInput, now: AgentState): Promise<ReturnType<typeof fromPayload>> {
-    const { predict = [], user_context } = this.#options;
+    const { predict = [], user_context = {}, pipeline } = this.#options;
     const thread = this.#threadOf(input.threadId);
     await this.#finalizing;
     await thread.load();
@@ -108,9 +109,9 @@ class Recorder {
     thread.agreed = thread.payload;
 
     const closes = latest?.entry.opens?.flatMap(({ key }) => key ?? []);
-    const context = toJson({ user_id: "unknown", originating_task: this.#name, source: "ag-ui", ...user_context });
+    const origin = originOf("ag-ui", { user_context: toJson(user_context) as object, pipeline }, this.#name);
     const record = { run_id: input.runId, predicted, resume: input.resume };
-    await thread.write({ actor: this.#name, status: "running", closes }, record, local, context as UserContext);
+    await thread.write({ actor: this.#name, status: "running", closes }, record, local, origin);
     const predictions = new Predictions(this.#connection, thread.id, this.#name, predict, local);
     this.#runs.set(input, new RecordedRun(thread, this.#name, input.runId, predictions));
     return fromPayload(local);

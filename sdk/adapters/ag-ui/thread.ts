@@ -4,9 +4,9 @@ import { toPlain } from "../../../core/json/plain.ts";
 import { rebase } from "../../../core/json/rebase.ts";
 import type { Entry } from "../../../core/protocol/entry.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
-import type { SessionStatus, UserContext } from "../../../core/protocol/session.ts";
-import type { Sessions } from "../../client/sessions.ts";
-import { hasCode, refusal } from "../../errors.ts";
+import type { SessionStatus } from "../../../core/protocol/session.ts";
+import { hasCode } from "../../errors.ts";
+import { type Origin, refuseIfStopped, Writer } from "../writer.ts";
 import { withKeysOf } from "./payload.ts";
 
 /** What the recorder keeps on entries, as `record.ag_ui`. Stored sessions hold these, so fields may only be added. */
@@ -29,47 +29,31 @@ export interface Latest {
 }
 
 const SEARCH_WINDOW = 20;
-const MOST_RACES = 10;
 
 /** One AG-UI thread's session. */
-export class Thread {
-  readonly id: string;
-  readonly #sessions: Sessions<"exact">;
-  /** Undefined until the session has started. */
-  seq: number | undefined;
+export class Thread extends Writer {
   status: SessionStatus = "running";
   payload: JsonObject = {};
   /** The agent's side when the two last agreed. Where `payload` differs from it, a person made the change. */
   agreed: JsonObject | undefined;
 
-  constructor(sessions: Sessions<"exact">, id: string) {
-    this.#sessions = sessions;
-    this.id = id;
-  }
-
   async load(): Promise<void> {
     try {
-      const { seq, status, payload } = await this.#sessions.get(this.id);
+      const { seq, status, payload } = await this.client.sessions.get(this.id);
       Object.assign(this, { seq, status, payload: toPlain(payload) });
     } catch (error) {
       if (!hasCode(error, "not_found")) throw error;
-      Object.assign(this, { seq: undefined, status: "running", payload: {}, agreed: undefined });
+      Object.assign(this, { seq: -1, status: "running", payload: {}, agreed: undefined });
     }
-  }
-
-  refuseIfStopped(): void {
-    if (this.status !== "rejected" && this.status !== "cancelled") return;
-    const detail = `Thread ${this.id} was ${this.status}, so it does not go on.`;
-    throw refusal("session_ended", detail);
   }
 
   /** The last record that no revert has left behind. */
   async latest(): Promise<Latest | undefined> {
     const later: Entry[] = [];
-    for (let to = this.seq ?? -1; to >= 0; to -= SEARCH_WINDOW) {
+    for (let to = this.seq; to >= 0; to -= SEARCH_WINDOW) {
       const window: (Entry & { abandoned?: boolean })[] = [];
       const from = Math.max(0, to - SEARCH_WINDOW + 1);
-      for await (const entry of this.#sessions.entries(this.id, { from, limit: SEARCH_WINDOW })) {
+      for await (const entry of this.client.sessions.entries(this.id, { from, limit: SEARCH_WINDOW })) {
         window.unshift(entry);
         if (entry.seq >= to) break;
       }
@@ -87,7 +71,7 @@ export class Thread {
     this.agreed ??=
       seq === this.seq
         ? this.payload
-        : (toPlain((await this.#sessions.get(this.id, { at: seq })).payload) as JsonObject);
+        : (toPlain((await this.client.sessions.get(this.id, { at: seq })).payload) as JsonObject);
   }
 
   /** The agent's side with people's changes on top, and the `withheld` keys as the session has them. */
@@ -97,21 +81,19 @@ export class Thread {
   }
 
   /** Without `local`, the payload stays as it is. */
-  async write(facts: Facts, record: RunRecord, local?: JsonObject, user_context?: UserContext): Promise<void> {
-    for (let races = 0; ; races++) {
-      this.refuseIfStopped();
-      const payload = local ? this.merge(local, record.predicted) : this.payload;
-      const item = { ...facts, record: { ag_ui: record as JsonObject }, patch: diffJson(this.payload, payload) };
-      try {
-        const request = { expected_seq: this.seq, user_context, items: [item] };
-        this.seq = (await this.#sessions.addRecords(this.id, request)).seq;
-        this.payload = payload;
-        this.agreed = local ?? this.agreed;
-        return;
-      } catch (error) {
-        if (races === MOST_RACES || !hasCode(error, "stale_seq", "session_exists")) throw error;
-        await this.load();
-      }
-    }
+  async write(facts: Facts, record: RunRecord, local?: JsonObject, origin?: Origin): Promise<void> {
+    let { payload } = this;
+    const make = (): RecordItem[] => {
+      refuseIfStopped({ session_id: this.id, status: this.status });
+      payload = local ? this.merge(local, record.predicted) : this.payload;
+      return [{ ...facts, record: { ag_ui: record as JsonObject }, patch: diffJson(this.payload, payload) }];
+    };
+    await this.append(
+      make,
+      () => this.load(),
+      () => origin,
+    );
+    this.payload = payload;
+    this.agreed = local ?? this.agreed;
   }
 }

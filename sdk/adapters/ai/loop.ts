@@ -17,9 +17,9 @@ interface Loop {
 
 /** Inside a recorded tool call, and without a session of its own, a call is a sub-agent of the run around it. */
 export async function openLoop(call: Call, how: "start" | "resume"): Promise<Loop> {
-  const { session_id, user_context, holdshort, inDoubtAfterMs, agent = "agent", ...rest } = call;
+  const { session_id, user_context, pipeline, holdshort, inDoubtAfterMs, agent = "agent", ...rest } = call;
   const given = rest as Generate & Stream;
-  const session = { session_id, user_context, holdshort, inDoubtAfterMs } as SessionOptions;
+  const session = { session_id, user_context, pipeline, holdshort, inDoubtAfterMs } as SessionOptions;
   const host = how === "start" && session_id === undefined ? here.getStore() : undefined;
   let prompt = { prompt: given.prompt, messages: given.messages };
   let scope: Scope;

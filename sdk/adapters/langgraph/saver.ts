@@ -21,6 +21,7 @@ import { jsonEqual } from "../../../core/json/equal.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject } from "../../../core/json/json.ts";
 import type { UserContext } from "../../../core/protocol/session.ts";
 import { type Client, type ClientOptions, createClient } from "../../client.ts";
+import type { Origin } from "../writer.ts";
 import type { History, StoredCheckpoint, StoredWrite } from "./history.ts";
 import { checkpointItem, versionOf, writesItem } from "./items.ts";
 import { RESUME, TASKS } from "./records.ts";
@@ -29,6 +30,8 @@ import { dump, load } from "./values.ts";
 
 export interface HoldshortSaverOptions extends Omit<ClientOptions, "numbers"> {
   serde?: SerializerProtocol;
+  /** For new sessions: the name that filters, masks and four eyes know them by. */
+  pipeline?: string;
 }
 
 /** In a run's `configurable`: the task whose writes an `updateState` stands in for. */
@@ -44,10 +47,12 @@ export class HoldshortSaver extends BaseCheckpointSaver {
   readonly client: Client<"exact">;
   /** Nothing is known of how it writes a list, so it is always given the whole. */
   readonly #hasOwnSerde: boolean;
+  readonly #pipeline: string | undefined;
   readonly #threads = new LRUCache<string, Thread>({ max: CACHED_THREADS });
 
-  constructor({ serde, ...options }: HoldshortSaverOptions = {}) {
+  constructor({ serde, pipeline, ...options }: HoldshortSaverOptions = {}) {
     super(serde);
+    this.#pipeline = pipeline;
     this.#hasOwnSerde = serde !== undefined;
     this.client = createClient({ ...options, numbers: "exact" });
   }
@@ -137,7 +142,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
       newVersions: Object.keys(newVersions),
     };
     await thread.write({
-      userContext: userContextOf(config),
+      origin: this.#originOf(config),
       run: config.signal,
       resumer: config.configurable?.[RESUMER],
       toItem: (history) => checkpointItem(history, call),
@@ -162,7 +167,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
       })),
     );
     await thread.write({
-      userContext: userContextOf(config),
+      origin: this.#originOf(config),
       run: config.signal,
       resumer: config.configurable?.[RESUMER],
       isReady: (history) => history.find(ns, checkpoint) !== undefined,
@@ -183,7 +188,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     const thread = this.thread(threadId);
     if (await thread.readToGoOn((history) => history.checkpoints.size === 0)) return;
     await thread.write({
-      userContext: userContextOf({}),
+      origin: this.#originOf({}),
       toItem: (history) => {
         const closes = [...history.reviews.values()].flatMap(({ key }) => key ?? []);
         return { actor: "graph", record: { op: "forget" }, patch: diffJson(history.payload, {}), closes };
@@ -270,6 +275,10 @@ export class HoldshortSaver extends BaseCheckpointSaver {
       pendingWrites,
       ...(parent === undefined ? {} : { parentConfig: configFor(parent) }),
     };
+  }
+
+  #originOf(config: RunnableConfig): Origin {
+    return { user_context: userContextOf(config), pipeline: this.#pipeline };
   }
 
   #toPending(writes: StoredWrite[]): Promise<CheckpointPendingWrite[]> {

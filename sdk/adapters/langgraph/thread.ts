@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import type { Json } from "../../../core/json/json.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
-import type { UserContext } from "../../../core/protocol/session.ts";
 import type { Client } from "../../client.ts";
-import { type HoldshortError, hasCode, refusal } from "../../errors.ts";
+import { type HoldshortError, refusal } from "../../errors.ts";
+import { changedUnderRun, type Origin, Writer } from "../writer.ts";
 import { type EntryRef, History } from "./history.ts";
 import type { Item } from "./items.ts";
 import type { GraphRecord } from "./records.ts";
@@ -17,7 +17,7 @@ export interface Call {
   /** Runs again if the session has moved, so it must change nothing. */
   toItem(history: History): Item;
   isReady?(history: History): boolean;
-  userContext: UserContext;
+  origin: Origin;
   run?: Invocation;
   /** The call of `resumeGraph` that it is made under. */
   resumer?: string;
@@ -34,8 +34,7 @@ interface Waiting extends Call {
 /** One thread as this process knows it. Calls that come together go to the server as one commit. */
 export class Thread {
   readonly channels = new Channels();
-  readonly #client: Client<"exact">;
-  readonly #id: string;
+  readonly writer: Writer;
   #history = new History();
   #isCurrent = false;
   /** The epoch at which each run read the state to go on from. */
@@ -43,11 +42,9 @@ export class Thread {
   /** The same for writes that belong to no run, such as `updateState`. */
   #readEpoch: number | undefined;
   #waiting: Waiting[] = [];
-  #turn: Promise<unknown> = Promise.resolve();
 
   constructor(client: Client<"exact">, id: string) {
-    this.#client = client;
-    this.#id = id;
+    this.writer = new Writer(client, id);
   }
 
   /** What is known without asking. Stored checkpoints never change, so those that it has are right. */
@@ -56,7 +53,7 @@ export class Thread {
   }
 
   read<Result>(use: (history: History) => Result): Promise<Result> {
-    return this.#inTurn(async () => {
+    return this.writer.inTurn(async () => {
       await this.#catchUp();
       return use(this.#history);
     });
@@ -73,14 +70,8 @@ export class Thread {
 
   write(call: Call): Promise<void> {
     return new Promise((resolve, reject) => {
-      if (this.#waiting.push({ ...call, resolve, reject }) === 1) void this.#inTurn(() => this.#drain());
+      if (this.#waiting.push({ ...call, resolve, reject }) === 1) void this.writer.inTurn(() => this.#drain());
     });
-  }
-
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#turn.then(work);
-    this.#turn = result.catch(() => undefined);
-    return result;
   }
 
   #forget(): void {
@@ -89,25 +80,16 @@ export class Thread {
   }
 
   async #catchUp(): Promise<void> {
-    const history = this.#history;
-    try {
-      let isKnown = history.seq < 0;
-      for await (const entry of this.#client.sessions.entries(this.#id, {
-        from: Math.max(history.seq, 0),
-        limit: 200,
-      })) {
-        if (isKnown) history.addEntry(entry);
-        else if ((entry.recorded_at ?? entry.timestamp) === history.stamp) isKnown = true;
-        else break;
-      }
-      if (!isKnown) {
+    let entries = await this.writer.entries(Math.max(this.#history.seq, 0));
+    if (this.#history.seq >= 0) {
+      const last = entries.shift();
+      if ((last?.recorded_at ?? last?.timestamp) !== this.#history.stamp) {
         this.#forget();
-        return await this.#catchUp();
+        entries = await this.writer.entries();
       }
-    } catch (error) {
-      if (!hasCode(error, "not_found")) throw error;
-      this.#history = new History();
     }
+    for (const entry of entries) this.#history.addEntry(entry);
+    this.writer.seq = this.#history.seq;
     this.#isCurrent = true;
   }
 
@@ -134,33 +116,30 @@ export class Thread {
 
   /** Fills `batch` with the calls that it sends. The history takes their records at once, and is dropped if they fail. */
   async #send(batch: Waiting[], patient: boolean): Promise<void> {
-    for (;;) {
-      if (!this.#isCurrent) await this.#catchUp();
+    if (!this.#isCurrent) await this.#catchUp();
+    let items: RecordItem[] = [];
+    const make = (): RecordItem[] => {
       const history = this.#history;
       this.#readEpoch ??= history.epoch;
       batch.length = 0;
       batch.push(
         ...this.#waiting.filter(({ run }) => ((run && this.#runEpochs.get(run)) ?? this.#readEpoch) !== history.epoch),
       );
-      if (batch.length > 0) throw fenced(this.#id);
+      if (batch.length > 0) throw changedUnderRun(this.writer.id);
       batch.push(...this.#waiting.filter(({ resumer }) => history.overtaken.has(resumer)));
-      if (batch.length > 0) throw overtaken(this.#id);
-      const items = this.#take(batch, patient);
-      if (items.length === 0) return;
-
-      const start = history.seq < 0 ? { user_context: batch[0]?.userContext } : { expected_seq: history.seq };
-      try {
-        const { seq, updated_at } = await this.#client.sessions.addRecords(this.#id, { ...start, items });
-        Object.assign(history, { seq, stamp: updated_at });
-        // Only the server knows the ids of the reviews that it has opened and closed.
-        if (items.some(({ questions, steps, closes }) => questions?.length || closes?.length || steps?.at(-1)?.key))
-          this.#forget();
-        return;
-      } catch (error) {
-        if (!hasCode(error, "stale_seq", "session_exists")) throw error;
-        this.#forget();
-      }
-    }
+      if (batch.length > 0) throw overtaken(this.writer.id);
+      items = this.#take(batch, patient);
+      return items;
+    };
+    const readAfresh = (): Promise<void> => {
+      this.#forget();
+      return this.#catchUp();
+    };
+    const answer = await this.writer.append(make, readAfresh, () => batch[0]?.origin);
+    if (answer) Object.assign(this.#history, { seq: answer.seq, stamp: answer.updated_at });
+    // Only the server knows the ids of the reviews that it has opened and closed.
+    if (items.some(({ questions, steps, closes }) => questions?.length || closes?.length || steps?.at(-1)?.key))
+      this.#forget();
   }
 
   #take(batch: Waiting[], patient: boolean): RecordItem[] {
@@ -193,11 +172,6 @@ export class Thread {
     if (unclosed) close(unclosed);
     return items;
   }
-}
-
-function fenced(threadId: string): HoldshortError {
-  const detail = `A person changed thread ${threadId} while this run was under way, so its work is not recorded. Resume it to go on from their change.`;
-  return refusal("stale_epoch", detail);
 }
 
 function overtaken(threadId: string): HoldshortError {

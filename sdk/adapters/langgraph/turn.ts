@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { hasCode, refusal } from "../../errors.ts";
+import { hasCode } from "../../errors.ts";
 import type { TurnRecord } from "./records.ts";
 import type { HoldshortSaver } from "./saver.ts";
 import type { Thread } from "./thread.ts";
@@ -26,11 +26,7 @@ export async function inTurn<Result>(
     sessions.addRecords(id, { expected_seq, items: [{ actor: "graph", record: { langgraph: [{ op, resumer }] } }] });
 
   for (;;) {
-    const { status, seq } = await sessions.wait(id, { timeout: Number.POSITIVE_INFINITY, signal: patience.signal });
-    if (status === "rejected" || status === "cancelled") {
-      const detail = `Thread ${id} was ${status}, so it does not go on.`;
-      throw refusal("session_ended", detail);
-    }
+    const { status, seq } = await thread.writer.untilDecided(patience.signal);
     if (status === "completed") return work(resumer);
     if (!(await isFreeAt(thread, seq, patience))) continue;
     try {

@@ -6,7 +6,7 @@ import { ALLOWANCES, type Call } from "../../../core/protocol/reviews/call.ts";
 import { messageOf } from "../../errors.ts";
 import { NO_REASON, roundingIn, titleOf } from "../verdicts.ts";
 import { type CallDecision, type Journal, reviewKey } from "./journal.ts";
-import type { Item } from "./writer.ts";
+import type { Item } from "./run-log.ts";
 
 export interface ToolCall {
   id: string;

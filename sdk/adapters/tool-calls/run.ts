@@ -5,15 +5,18 @@ import type { Patch } from "../../../core/json/patch.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
 import type { UserContext } from "../../../core/protocol/session.ts";
 import { type ClientOptions, createClient } from "../../client.ts";
-import { hasCode, refusal } from "../../errors.ts";
+import { refusal } from "../../errors.ts";
+import { originOf, Writer } from "../writer.ts";
 import { Context, OUTPUTS, toStored } from "./context.ts";
 import { Journal, reviewKey } from "./journal.ts";
-import { entriesOf, type Item, Writer } from "./writer.ts";
+import { type Item, RunLog } from "./run-log.ts";
 
 export interface SessionOptions {
   session_id: string;
   /** For a new session. A missing `user_id` or `originating_task` becomes `unknown`. */
   user_context?: Partial<UserContext>;
+  /** For a new session: the name that filters, masks and four eyes know it by. */
+  pipeline?: string;
   /** Where Holdshort is. Default: HOLDSHORT_URL and HOLDSHORT_API_KEY. */
   holdshort?: Omit<ClientOptions, "numbers">;
   /** How long a resume waits for a call that another process began before it asks people. Default 10 s. */
@@ -26,7 +29,7 @@ const POLL_MS = 200;
 export class AgentRun {
   readonly journal: Journal;
   readonly context: Context;
-  readonly writer: Writer;
+  readonly log: RunLog;
   /** By call. They are asked together, once the run has come to rest. */
   readonly questions = new Map<string, NonNullable<RecordItem["questions"]>[number]>();
   /** The SDKs hand a tool's error to the model, so what must end the run is kept here and thrown at its next move. */
@@ -37,10 +40,10 @@ export class AgentRun {
   #outputs: Json | undefined;
   #shownSeq = -1;
 
-  constructor(journal: Journal, context: Context, writer: Writer, payload = journal.payload) {
+  constructor(journal: Journal, context: Context, log: RunLog, payload = journal.payload) {
     this.journal = journal;
     this.context = context;
-    this.writer = writer;
+    this.log = log;
     this.#newest = payload;
     this.#outputs = payload[OUTPUTS];
     this.replayed(0);
@@ -56,14 +59,14 @@ export class AgentRun {
 
   /** Call it before anything is done for the first time. */
   goLive(): void {
-    const stop = this.writer.stoppedBy ?? this.failure?.error;
+    const stop = this.log.stoppedBy ?? this.failure?.error;
     if (stop) throw stop;
     this.replayed(Number.POSITIVE_INFINITY);
   }
 
   write(item: Item): Promise<void> {
     this.replayed(Number.POSITIVE_INFINITY);
-    return this.writer.write({ ...item, patch: [...this.context.takeChanges(), ...(item.patch ?? [])] });
+    return this.log.write({ ...item, patch: [...this.context.takeChanges(), ...(item.patch ?? [])] });
   }
 
   outputPatch(agent: string, output: unknown): Patch {
@@ -73,10 +76,10 @@ export class AgentRun {
   }
 }
 
-function connect({ session_id, holdshort }: SessionOptions): ReturnType<typeof createClient<"exact">> {
+function connect({ session_id, holdshort }: SessionOptions): Writer {
   if (typeof session_id !== "string" || session_id === "")
     throw new TypeError("A run needs a session_id, by which any process can resume it");
-  return createClient({ ...holdshort, numbers: "exact" });
+  return new Writer(createClient({ ...holdshort, numbers: "exact" }), session_id);
 }
 
 /** Starts a session, or the next run of one whose last run has finished. */
@@ -86,49 +89,44 @@ export async function startRun(
   input: unknown,
   given: unknown,
 ): Promise<AgentRun> {
-  const [client, id, context] = [connect(options), options.session_id, new Context(given)];
-  const entries = await entriesOf(client, id).catch((error) =>
-    hasCode(error, "not_found") ? [] : Promise.reject(error),
-  );
-  const journal = new Journal(entries);
+  const [writer, id, context] = [connect(options), options.session_id, new Context(given)];
+  const journal = new Journal(await writer.entries());
   if (journal.input !== null && !journal.isFinished)
     throw refusal("session_exists", `Session ${id} has a run that is not finished. Resume it, or use another id.`);
   const payload: JsonObject = { ...journal.payload, ...context.data() };
-  const writer = new Writer(client, id, journal.seq);
+  const log = new RunLog(writer, journal.seq);
   const record = { op: "input" as const, patch: diffJson(journal.input, toStored(input)) };
-  await writer.write(
+  await log.write(
     { actor: source, record, patch: diffJson(journal.payload, payload), status: "running" },
-    { user_id: "unknown", source, originating_task: "unknown", ...options.user_context },
+    originOf(source, options),
   );
   journal.forgetRun();
-  return new AgentRun(journal, context, writer, payload);
+  return new AgentRun(journal, context, log, payload);
 }
 
 /** Waits until people have decided all of a session's reviews, and takes up its run. */
 export async function takeUpRun(options: SessionOptions, given: unknown, signal?: AbortSignal): Promise<AgentRun> {
-  const [client, id, context] = [connect(options), options.session_id, new Context(given)];
+  const [writer, id, context] = [connect(options), options.session_id, new Context(given)];
   for (;;) {
-    const { status, seq } = await client.sessions.wait(id, { timeout: Number.POSITIVE_INFINITY, signal });
-    if (status === "rejected" || status === "cancelled")
-      throw refusal("session_ended", `Session ${id} was ${status}, so it does not go on.`);
-    const journal = new Journal(await entriesOf(client, id));
+    const { seq } = await writer.untilDecided(signal);
+    const journal = new Journal(await writer.entries());
     if (journal.seq !== seq) continue;
     if (journal.input === null) throw refusal("illegal_transition", `Session ${id} holds no agent's run to resume.`);
-    const writer = new Writer(client, id, seq);
-    if (journal.inDoubt().length === 0) return new AgentRun(journal, context, writer);
-    await askAboutDoubts(journal, writer, options.inDoubtAfterMs ?? 10_000, signal);
+    const log = new RunLog(writer, seq);
+    if (journal.inDoubt().length === 0) return new AgentRun(journal, context, log);
+    await askAboutDoubts(journal, log, options.inDoubtAfterMs ?? 10_000, signal);
   }
 }
 
-async function askAboutDoubts(journal: Journal, writer: Writer, waitMs: number, signal?: AbortSignal): Promise<void> {
-  for (let waited = 0; waited < waitMs && !writer.stoppedBy; waited += POLL_MS) {
+async function askAboutDoubts(journal: Journal, log: RunLog, waitMs: number, signal?: AbortSignal): Promise<void> {
+  for (let waited = 0; waited < waitMs && !log.stoppedBy; waited += POLL_MS) {
     await sleep(POLL_MS, undefined, { signal });
-    await writer.catchUp();
+    await log.catchUp();
   }
   for (const { call, name } of journal.inDoubt()) {
     const message = `Call ${call} began and has no result, so it may or may not have had its effect. Retry runs it again; approve goes on without.`;
     const error = { message, type: "UnknownOutcome" };
-    await writer.write({
+    await log.write({
       actor: name,
       record: { op: "doubt", call },
       steps: [{ agent: name, status: "failed", error, key: reviewKey("failure", call) }],

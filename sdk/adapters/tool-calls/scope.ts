@@ -18,7 +18,7 @@ import {
 import { toStored } from "./context.ts";
 import { type Outcome, reviewKey } from "./journal.ts";
 import type { AgentRun } from "./run.ts";
-import type { Item } from "./writer.ts";
+import type { Item } from "./run-log.ts";
 
 /** Where code is running: in a scope, and perhaps inside one of its tool calls. */
 export interface CallSite {
@@ -203,7 +203,7 @@ export class Scope {
   ): Promise<void> {
     const { run } = this;
     const [agent, host] = [this.#agent, this.#host];
-    const stop = run.writer.stoppedBy ?? run.failure?.error;
+    const stop = run.log.stoppedBy ?? run.failure?.error;
     if (stop) throw stop;
     for (const id of heldCalls.filter((id) => !run.questions.has(id))) {
       const call = this.calls.get(id);
@@ -228,19 +228,19 @@ export class Scope {
   /** The loop has thrown. The outermost one opens the review, and all of them throw what first went wrong. */
   async fail(error: unknown, signal?: AbortSignal): Promise<never> {
     const { run } = this;
-    if (this.isPaused && !run.failure && !run.writer.stoppedBy) throw await this.end([], () => null).then(() => error);
+    if (this.isPaused && !run.failure && !run.log.stoppedBy) throw await this.end([], () => null).then(() => error);
     if (signal?.aborted && !run.failure) throw error;
     if (!run.failure) run.drops = this.#unusedTurn;
     run.failure ??= { error, agent: this.#agent };
     const { agent, call, error: first } = run.failure;
     if (this.#host) this.#host.scope.#failed.add(this.#host.call);
-    else if (!run.writer.stoppedBy && call === undefined)
+    else if (!run.log.stoppedBy && call === undefined)
       await run.write({
         actor: agent,
         record: { op: "failed", drops: run.drops },
         steps: [failedStep(agent, first, "run")],
       });
-    throw run.writer.stoppedBy ?? first;
+    throw run.log.stoppedBy ?? first;
   }
 }
 

@@ -1,0 +1,96 @@
+import type { Entry } from "../../core/protocol/entry.ts";
+import type { RecordAnswer, RecordItem } from "../../core/protocol/record.ts";
+import type { Session, UserContext } from "../../core/protocol/session.ts";
+import type { Client } from "../client.ts";
+import { type HoldshortError, hasCode, refusal } from "../errors.ts";
+
+/** What a session is given, if this write turns out to start it. */
+export interface Origin {
+  user_context: UserContext;
+  pipeline?: string;
+}
+
+export function originOf(
+  source: string,
+  given: { user_context?: object; pipeline?: string },
+  task = "unknown",
+): Origin {
+  const user_context = { user_id: "unknown", source, originating_task: task, ...given.user_context };
+  return { user_context, pipeline: given.pipeline };
+}
+
+/** A race is lost only to another write, so this many in a row mean that two programs share one id. */
+const MOST_RACES = 50;
+
+/** One process's writes to one session. Each is a compare-and-set, so none is made on a state that it has not seen. */
+export class Writer {
+  readonly client: Client<"exact">;
+  readonly id: string;
+  /** The last entry that this process knows of, or -1 where there is no session. */
+  seq = -1;
+  #turn: Promise<unknown> = Promise.resolve();
+
+  constructor(client: Client<"exact">, id: string) {
+    this.client = client;
+    this.id = id;
+  }
+
+  /** Runs `work` once all that was given here before it has settled. */
+  inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#turn.then(work);
+    this.#turn = result.catch(() => undefined);
+    return result;
+  }
+
+  /**
+   * Adds the items that `make` gives, in one commit. If someone else has written first, `catchUp` must read that and
+   * set `seq`, and `make` is asked again. Either may throw to give up.
+   */
+  async append(
+    make: () => RecordItem[],
+    catchUp: () => Promise<void>,
+    origin?: () => Origin | undefined,
+  ): Promise<RecordAnswer | undefined> {
+    for (let races = 0; ; races++) {
+      const items = make();
+      if (items.length === 0) return undefined;
+      try {
+        const place = this.seq < 0 ? origin?.() : { expected_seq: this.seq };
+        const answer = await this.client.sessions.addRecords(this.id, { ...place, items });
+        this.seq = answer.seq;
+        return answer;
+      } catch (error) {
+        if (races === MOST_RACES || !hasCode(error, "stale_seq", "session_exists")) throw error;
+        await catchUp();
+      }
+    }
+  }
+
+  /** The entries from `from` on, and none where there is no session. */
+  async entries(from = 0): Promise<Entry[]> {
+    const entries: Entry[] = [];
+    try {
+      for await (const entry of this.client.sessions.entries(this.id, { from, limit: 200 })) entries.push(entry);
+    } catch (error) {
+      if (!hasCode(error, "not_found")) throw error;
+    }
+    return entries;
+  }
+
+  /** Waits until people have decided all of the session's reviews, and throws if they have ended it. */
+  async untilDecided(signal?: AbortSignal): Promise<Session> {
+    const session = await this.client.sessions.wait(this.id, { timeout: Number.POSITIVE_INFINITY, signal });
+    refuseIfStopped(session);
+    return session;
+  }
+}
+
+export function refuseIfStopped({ session_id, status }: Pick<Session, "session_id" | "status">): void {
+  if (status === "rejected" || status === "cancelled")
+    throw refusal("session_ended", `Session ${session_id} was ${status}, so it does not go on.`);
+}
+
+export function changedUnderRun(id: string): HoldshortError {
+  const detail = `A person changed session ${id} while this run was under way. Resume it to go on from their change.`;
+  return refusal("stale_epoch", detail);
+}
