@@ -41,7 +41,10 @@ export function effectKey(state: SessionState, stage: string, sha256: (text: str
 
 export function effectsInScope(state: SessionState, stage: string): Effect[] {
   const scope = effectScope(state, stage);
-  return state.effects.filter((effect) => effect.scope === scope).map(toEffect);
+  // An engine has no visits: of all that its agent has done, only the step under review may be done again.
+  const isAtStake = ({ seq }: Effect): boolean =>
+    !state.hasRecords || state.reviews.some((review) => review.seq === seq);
+  return state.effects.filter((effect) => effect.scope === scope && isAtStake(effect)).map(toEffect);
 }
 
 export function toEffect({ scope: _scope, ...effect }: RecordedEffect): Effect {

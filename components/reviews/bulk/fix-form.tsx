@@ -48,6 +48,7 @@ export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose
   const effects = preview.applying.flatMap((result) => effectsAtRisk(result, isRetry));
   const consent = useConsent(effects.slice(0, MOST_EFFECTS_NAMED), preview.applying, {
     choice: plan.effects ?? "same",
+    cannot: sample.session?.cannot,
     onChoose: (choice) => setPlan({ ...plan, effects: choice }),
   });
   const extras = { note: plan.note?.trim() || undefined, effects: consent?.choice };

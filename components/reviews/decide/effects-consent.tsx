@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { effectLabel } from "@/components/timeline/entry-line.ts";
 import { Checkbox, Choices } from "@/components/ui/fields.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
-import type { Effect } from "@/core/protocol/session.ts";
+import type { Effect, Inability } from "@/core/protocol/session.ts";
 
 export type EffectChoice = "same" | "new";
 
@@ -13,14 +13,34 @@ export interface EffectsConsentProps {
   onAccept: (accepted: boolean) => void;
   choice: EffectChoice;
   onChoose: (choice: EffectChoice) => void;
+  /** Absent where no framework drives the session. */
+  cannot: Inability[] | undefined;
 }
 
-const CHOICES: Record<EffectChoice, [title: string, meaning: string]> = {
+type Words = Record<EffectChoice, [title: string, meaning: string]>;
+
+const FOR_STAGES: Words = {
   same: ["The same effect", "The stage keeps its effect key, so a system that honours the key does not act twice."],
   new: ["A new effect", "The stage gets a new effect key, and acts again."],
 };
+const FOR_CALLS: Words = {
+  same: ["Count it as done", "If the agent makes the same call again, it gets the earlier result and nothing runs."],
+  new: ["Do it again", "If the agent makes the same call again, the call runs a second time."],
+};
 
-export function EffectsConsent({ effects, accepted, onAccept, choice, onChoose }: EffectsConsentProps): ReactNode {
+function choicesIn(cannot: Inability[] | undefined): EffectChoice[] {
+  return cannot?.includes("keep_effects") ? ["new"] : ["same", "new"];
+}
+
+export function EffectsConsent({
+  effects,
+  accepted,
+  onAccept,
+  choice,
+  onChoose,
+  cannot,
+}: EffectsConsentProps): ReactNode {
+  const words = cannot ? FOR_CALLS : FOR_STAGES;
   return (
     <div className="flex flex-col gap-2">
       <Notice tone="warn" icon={Zap}>
@@ -36,12 +56,12 @@ export function EffectsConsent({ effects, accepted, onAccept, choice, onChoose }
         <Checkbox label="Go on, though it may be repeated" checked={accepted} onValue={onAccept} />
       </Notice>
       <Choices
-        label="When the stage runs again"
+        label={cannot ? "When the call is made again" : "When the stage runs again"}
         hideLabel
         layout="row-if-wide"
-        options={["same", "new"] as const}
-        labelOf={(one) => <span className="block font-medium">{CHOICES[one][0]}</span>}
-        hintOf={(one) => <span className="block text-xs">{CHOICES[one][1]}</span>}
+        options={choicesIn(cannot)}
+        labelOf={(one) => <span className="block font-medium">{words[one][0]}</span>}
+        hintOf={(one) => <span className="block text-xs">{words[one][1]}</span>}
         value={choice}
         onValue={onChoose}
       />
@@ -53,7 +73,7 @@ export function EffectsConsent({ effects, accepted, onAccept, choice, onChoose }
 export function useConsent(
   effects: Effect[],
   shown: unknown,
-  choosing: Pick<EffectsConsentProps, "choice" | "onChoose">,
+  choosing: Pick<EffectsConsentProps, "choice" | "onChoose" | "cannot">,
 ): EffectsConsentProps | undefined {
   const [accepted, setAccepted] = useState<unknown>();
   if (effects.length === 0) return undefined;
@@ -62,5 +82,6 @@ export function useConsent(
     accepted: accepted === shown,
     onAccept: (yes) => setAccepted(yes ? shown : undefined),
     ...choosing,
+    choice: choicesIn(choosing.cannot).includes(choosing.choice) ? choosing.choice : "new",
   };
 }

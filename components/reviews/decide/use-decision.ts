@@ -19,6 +19,8 @@ const NONE: Effect[] = [];
 interface DecisionOptions {
   /** Kept current, so that it tells when someone else has decided. A change to a session has none. */
   review?: Review;
+  /** Where there may be no review. */
+  session?: SessionHead;
   /** The session's seq as the person saw it, which the request names, and as it is now. */
   seq: { seen: number | undefined; now: number | undefined };
   /** Without the note and the choice on effects. Undefined while the form is incomplete. */
@@ -50,7 +52,8 @@ export interface Deciding {
 }
 
 /** The one way to decide, attach or change: it previews, asks about effects, and notices a stale page or a lost answer. */
-export function useDecision({ review, seq, request, firstChoice, onDone, onFirstApproval }: DecisionOptions): Deciding {
+export function useDecision(options: DecisionOptions): Deciding {
+  const { review, session, seq, request, firstChoice, onDone, onFirstApproval } = options;
   const trpc = useTRPC();
   const client = useTRPCClient();
   const queryClient = useQueryClient();
@@ -61,7 +64,7 @@ export function useDecision({ review, seq, request, firstChoice, onDone, onFirst
   const recordIfFirst = useFirstApproval(onFirstApproval);
   const sending = useMutation({
     mutationFn: ({ sent }: { sent: Request; text: string }) => sendRequest(client, sent),
-    onSuccess: (session, { sent }) => onDone(session, sent),
+    onSuccess: (after, { sent }) => onDone(after, sent),
     onError: recordIfFirst,
     onSettled() {
       // After a refusal too, which can mean that this page is behind.
@@ -97,7 +100,11 @@ export function useDecision({ review, seq, request, firstChoice, onDone, onFirst
   const repeated = isPlainRetry ? (review?.effects ?? NONE) : NONE;
   const atRisk = [...crossed, ...repeated.filter((effect) => !crossed.some((other) => other.seq === effect.seq))];
   const [choice, onChoose] = useState(firstChoice ?? "same");
-  const consent = useConsent(atRisk, stringifyJson(atRisk), { choice, onChoose });
+  const consent = useConsent(atRisk, stringifyJson(atRisk), {
+    choice,
+    onChoose,
+    cannot: (session ?? review?.session)?.cannot,
+  });
   // A choice is sent only for a list that is known to be whole. Without one, the server refuses to cross an effect.
   const edits =
     request?.to === "change" || (request?.to === "decide" && (request.patch ?? request.revert_to) !== undefined);

@@ -5,6 +5,7 @@ import { type ReactNode, use, useRef, useState } from "react";
 import { allOfCause, OpenFixContext } from "@/components/reviews/bulk/fix-context.ts";
 import type { Opened } from "@/components/reviews/evidence/review-dialogs.tsx";
 import { reviewIdIn } from "@/components/reviews/location.ts";
+import { can } from "@/components/sessions/detail/standing.ts";
 import { ariaShortcut, ShortcutHint } from "@/components/shortcuts/shortcut-hint.tsx";
 import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import { Button } from "@/components/ui/button.tsx";
@@ -52,7 +53,7 @@ export function MoreMenu({ review, onOpen }: { review: Review; onOpen: (opened: 
       shortcut: "shift+e",
       run: () => onOpen({ dialog: "edit" }),
     },
-    {
+    can(review.session, "revert") && {
       label: "Revert",
       follows: "The run goes back to a checkpoint, and on from there",
       shortcut: "v",

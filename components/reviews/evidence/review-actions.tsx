@@ -5,6 +5,7 @@ import { allOfCause, OpenFixContext } from "@/components/reviews/bulk/fix-contex
 import { ACTION_SHORTCUTS, actionLabel, isFailure } from "@/components/reviews/decide/action-looks.ts";
 import type { Opened } from "@/components/reviews/evidence/review-dialogs.tsx";
 import { reviewIdIn } from "@/components/reviews/location.ts";
+import { can } from "@/components/sessions/detail/standing.ts";
 import { ariaShortcut, ShortcutHint } from "@/components/shortcuts/shortcut-hint.tsx";
 import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import { TONE_TEXT } from "@/components/ui/badge.tsx";
@@ -54,24 +55,24 @@ export function ReviewActions({ review, onOpen }: { review: Review; onOpen: (ope
         </div>
         <div className="grid auto-cols-fr grid-flow-col gap-1.5 @xl:grid-flow-row @xl:*:h-auto @xl:*:min-h-7 @xl:[&_kbd]:ml-auto [&_kbd]:text-muted">
           {session && (
-            <>
-              <Button
-                icon={Pencil}
-                shortcut="e"
-                title="Change the payload, then decide"
-                onClick={() => onOpen({ dialog: "edit" })}
-              >
-                Edit
-              </Button>
-              <Button
-                icon={History}
-                shortcut="v"
-                title="Go back to a checkpoint, and go on from there"
-                onClick={() => onOpen({ dialog: "revert" })}
-              >
-                Revert
-              </Button>
-            </>
+            <Button
+              icon={Pencil}
+              shortcut="e"
+              title="Change the payload, then decide"
+              onClick={() => onOpen({ dialog: "edit" })}
+            >
+              Edit
+            </Button>
+          )}
+          {can(session, "revert") && (
+            <Button
+              icon={History}
+              shortcut="v"
+              title="Go back to a checkpoint, and go on from there"
+              onClick={() => onOpen({ dialog: "revert" })}
+            >
+              Revert
+            </Button>
           )}
           {openFix && (
             <Button

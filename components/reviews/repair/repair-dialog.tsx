@@ -9,6 +9,7 @@ import { ChangedMeanwhile } from "@/components/reviews/decide/changed-meanwhile.
 import { DecidingDialog } from "@/components/reviews/decide/deciding-dialog.tsx";
 import type { Lead } from "@/components/reviews/decide/decision-dialog.tsx";
 import { NextStage } from "@/components/reviews/decide/next-stage.tsx";
+import { can } from "@/components/sessions/detail/standing.ts";
 import { Choices, TextArea } from "@/components/ui/fields.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
@@ -75,6 +76,7 @@ export function RepairDialog(props: RepairDialogProps): ReactNode {
       <div className="flex flex-col gap-5 lg:grid lg:h-[min(46rem,calc(96dvh-13.5rem))] lg:grid-cols-2 lg:grid-rows-1">
         <WorkArea
           sessionId={session.session_id}
+          canRevert={can(session, "revert")}
           controls={controls}
           startOn={startOn}
           startAt={startAt}
@@ -84,7 +86,7 @@ export function RepairDialog(props: RepairDialogProps): ReactNode {
         />
         <div className="flex min-h-0 min-w-0 flex-col gap-3">
           {review && repair.action === "approve" && <CriteriaToConfirm review={review} />}
-          <Consequences sessionId={session.session_id} repair={repair} />
+          <Consequences session={session} repair={repair} />
           <div className="flex shrink-0 flex-col gap-2.5 border-t pt-3">
             <CheckResult deciding={deciding} mistake={edit.mistake} />
             <ProblemNotice error={repair.error} />
@@ -116,7 +118,7 @@ export function RepairDialog(props: RepairDialogProps): ReactNode {
   );
 }
 
-function Consequences({ sessionId, repair }: { sessionId: string; repair: Repair }): ReactNode {
+function Consequences({ session, repair }: { session: SessionHead; repair: Repair }): ReactNode {
   const { controls, preview, answering, deciding } = repair;
   const { consent, moved } = deciding;
   const { unsaved, edit } = controls;
@@ -124,7 +126,7 @@ function Consequences({ sessionId, repair }: { sessionId: string; repair: Repair
     <div className="relative flex min-h-0 flex-col gap-4 lg:flex-1 lg:overflow-y-auto">
       {moved && (
         <ChangedMeanwhile
-          sessionId={sessionId}
+          sessionId={session.session_id}
           {...moved}
           editing
           disabled={edit.mistake !== undefined}
@@ -144,7 +146,8 @@ function Consequences({ sessionId, repair }: { sessionId: string; repair: Repair
             <ChangeList changes={edit.changes} label="Changes from your edit" compact />
           ) : (
             <Placeholder>
-              Edit the payload or pick a checkpoint. The difference shows here before anything is saved.
+              Edit the payload{can(session, "revert") && " or pick a checkpoint"}. The difference shows here before
+              anything is saved.
             </Placeholder>
           )}
         </Section>

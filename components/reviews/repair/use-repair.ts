@@ -70,6 +70,7 @@ export function useRepair(
   }, [isComplete, revertTo, patch, session_id, review_id, action, ticks, next, answer, seenSeq]);
   const deciding = useDecision({
     review: current,
+    session,
     seq: { seen: seenSeq, now: session.seq },
     request,
     onDone(_, sent) {

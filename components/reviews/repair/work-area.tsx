@@ -15,6 +15,7 @@ export type RepairTab = "edit" | "revert";
 
 interface WorkAreaProps {
   sessionId: string;
+  canRevert: boolean;
   controls: EditControls;
   startOn: RepairTab;
   startAt: number | undefined;
@@ -32,7 +33,7 @@ const TABS: { value: EditView | "revert"; label: string }[] = [
 
 /** The two things that a repair can change: the checkpoint to go back to, and the payload there. */
 export function WorkArea(props: WorkAreaProps): ReactNode {
-  const { sessionId, controls, startOn, startAt, schemas, faults, focusPath } = props;
+  const { sessionId, canRevert, controls, startOn, startAt, schemas, faults, focusPath } = props;
   const { unsaved, view, text, payload, edit, error } = controls;
   const [tab, setTab] = useState(startOn);
   const { items, complete } = useTimeline(sessionId);
@@ -74,7 +75,12 @@ export function WorkArea(props: WorkAreaProps): ReactNode {
   return (
     <div className="flex h-[46dvh] min-w-0 shrink-0 flex-col gap-2 lg:h-auto lg:min-h-0">
       <div className="flex min-h-7 flex-wrap items-center gap-x-3 gap-y-1">
-        <Tabs label="What to change" value={tab === "edit" ? view : tab} onChange={show} items={TABS} />
+        <Tabs
+          label="What to change"
+          value={tab === "edit" ? view : tab}
+          onChange={show}
+          items={TABS.filter(({ value }) => canRevert || value !== "revert")}
+        />
         <p className="min-w-0 flex-1 truncate text-muted text-xs">
           {tab === "revert" && (edit.mistake ? "Mend the payload's JSON first." : "Pick the last entry to keep.")}
           {tab === "edit" && (edit.mistake ? "Mend the mistake to change views." : `The payload ${moment}`)}

@@ -8,7 +8,7 @@ import { exportHref } from "../../ui/links.ts";
 import { CancelDialog } from "./cancel-dialog.tsx";
 import { FlagDialog } from "./flag-dialog.tsx";
 import { ForkDialog } from "./fork-dialog.tsx";
-import { hasEnded } from "./standing.ts";
+import { can, hasEnded } from "./standing.ts";
 
 interface SessionActionsProps {
   session: SessionHead;
@@ -49,16 +49,20 @@ export function SessionActions({ session, viewing, onChanged }: SessionActionsPr
       <DialogButton needs="operate" icon={Pencil} shortcut="e" dialog={repair("edit")}>
         Edit
       </DialogButton>
-      <DialogButton needs="operate" icon={Undo2} shortcut="v" disabled={session.seq === 0} dialog={repair("revert")}>
-        Revert
-      </DialogButton>
-      <DialogButton
-        needs="operate"
-        icon={GitFork}
-        dialog={(close) => <ForkDialog sessionId={session_id} shown={viewing ?? session.seq} onClose={close} />}
-      >
-        Fork
-      </DialogButton>
+      {can(session, "revert") && (
+        <DialogButton needs="operate" icon={Undo2} shortcut="v" disabled={session.seq === 0} dialog={repair("revert")}>
+          Revert
+        </DialogButton>
+      )}
+      {can(session, "fork") && (
+        <DialogButton
+          needs="operate"
+          icon={GitFork}
+          dialog={(close) => <ForkDialog sessionId={session_id} shown={viewing ?? session.seq} onClose={close} />}
+        >
+          Fork
+        </DialogButton>
+      )}
       <ButtonLink icon={Download} href={exportHref(session_id)} download>
         Export
       </ButtonLink>

@@ -53,7 +53,8 @@ export function actionsFor(state: SessionState, review: OpenReview, contract: Co
   return ACTIONS_FOR[subject].filter((action) => {
     if (action === "reject") return true;
     if (review.actions?.includes(action) === false) return false;
-    if (action === "retry") return !isGone;
+    // A flagged session's retry goes on from a checkpoint.
+    if (action === "retry") return !isGone && !(review.kind === "flagged" && state.forwardOnly);
     if (!call) return !mustAsk;
     return action === "skip"
       ? allows(call, "skip")
