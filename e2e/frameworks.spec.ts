@@ -37,7 +37,7 @@ test("the dashboard offers only what a session's framework can carry out", async
       await expect(evidence(page).getByRole("button", { name: "Retry", exact: true })).toBeVisible();
       await expect(evidence(page).getByRole("button", { name: /^(Skip|Mark as done)/ })).toHaveCount(0);
       await press(page, "v");
-      const choices = dialog(page).getByRole("radiogroup", { name: "When the call is made again" });
+      const choices = dialog(page).getByRole("group", { name: "When the call is made again" });
       await expect(choices.locator("label")).toHaveText([...offered]);
       await dialog(page).getByRole("checkbox", { name: /Go on/ }).check();
       await page.screenshot({ path: `/tmp/team/${id}.png` });

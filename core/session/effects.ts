@@ -137,7 +137,7 @@ export function settleEffects(
       ...visitsToRepeat(before, pending.state, branch),
       ...crossed.map(({ scope }) => visitOfScope(scope)),
     ];
-    pending.amendLast({ renews: [...new Set(visits)] });
+    if (visits.length > 0) pending.amendLast({ renews: [...new Set(visits)] });
   }
   return effects;
 }

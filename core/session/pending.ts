@@ -90,14 +90,12 @@ export class PendingWrite {
   }
 
   /** Adds to the last entry what could only be worked out from the state after it. */
-  amendLast({ opens, renews, position, held }: Pick<Entry, "opens" | "renews" | "position" | "held">): void {
-    if (!opens?.length && !renews?.length && !position && !held) return;
+  amendLast({ opens, ...facts }: Pick<Entry, "opens" | "renews" | "keeps" | "repeats" | "position" | "held">): void {
+    const given = Object.entries(facts).filter(([, value]) => value !== undefined);
+    if (!opens?.length && given.length === 0) return;
     if (this.entries.length === 0) this.append({ kind: "review" });
-    const entry = { ...this.entries.pop() } as Entry;
+    const entry = { ...this.entries.pop(), ...Object.fromEntries(given) } as Entry;
     if (opens?.length) entry.opens = [...(entry.opens ?? []), ...opens];
-    if (renews?.length) entry.renews = renews;
-    if (position) entry.position = position;
-    if (held) entry.held = held;
     if (this.reviewed.at(-1)?.entry.seq === entry.seq) this.reviewed.pop();
     this.setLast(entry, this.state.payload);
   }
