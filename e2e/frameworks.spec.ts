@@ -40,7 +40,6 @@ test("the dashboard offers only what a session's framework can carry out", async
       const choices = dialog(page).getByRole("group", { name: "When the call is made again" });
       await expect(choices.locator("label")).toHaveText([...offered]);
       await dialog(page).getByRole("checkbox", { name: /Go on/ }).check();
-      await page.screenshot({ path: `/tmp/team/${id}.png` });
       await dialog(page)
         .getByRole("button", { name: /Revert and retry/ })
         .click();
