@@ -22,7 +22,8 @@ export function isModule(file: string): boolean {
 export function isDefinition(record: Json): record is JsonObject {
   const isHandoff = (object: JsonObject): boolean =>
     ["session_id", "user_context", "step_log", "agent_metadata", "payload"].some((name) => findKey(object, name));
-  return isJsonObject(record) && Object.hasOwn(record, "stages") && !isHandoff(record);
+  const own = ["stages", "four_eyes", "sensitive", "reducers"];
+  return isJsonObject(record) && own.some((field) => Object.hasOwn(record, field)) && !isHandoff(record);
 }
 
 /** The body of the PUT route, or its answer. */

@@ -18,7 +18,7 @@ export function StageContract({ stage, pipeline }: { stage: PlacedStage; pipelin
   }).filter(([, schema]) => schema !== undefined);
   const [chosen, setChosen] = useState<string>();
   const shown = schemas.find(([name]) => name === chosen) ?? schemas[0];
-  const reducers = Object.entries(pipeline.reducers ?? {}).map(([key, reducer]) => `${key}: ${reducer}`);
+  const reducers = reducersOf(pipeline);
 
   return (
     <section
@@ -75,7 +75,11 @@ export function StageContract({ stage, pipeline }: { stage: PlacedStage; pipelin
   );
 }
 
-function Term({ name, children }: { name: string; children: ReactNode }): ReactNode {
+export function reducersOf({ reducers = {} }: PipelineDefinition): string[] {
+  return Object.entries(reducers).map(([key, reducer]) => `${key}: ${reducer}`);
+}
+
+export function Term({ name, children }: { name: string; children: ReactNode }): ReactNode {
   return (
     <div className="flex gap-3 py-1.5">
       <dt className="w-24 shrink-0 text-faint">{name}</dt>

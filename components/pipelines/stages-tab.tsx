@@ -5,6 +5,7 @@ import { type ReactNode, useMemo, useSyncExternalStore } from "react";
 import { Loading, ProblemNotice, Unloaded } from "@/components/ui/states.tsx";
 import { countOf } from "@/components/ui/words.ts";
 import { MOST_COUNTED, RATE_SAMPLE } from "@/core/protocol/pipeline-overview.ts";
+import { NoStages } from "./no-stages.tsx";
 import { useDefinition, usePolled } from "./queries.ts";
 import { StageContract } from "./stage-contract.tsx";
 import { StageFacts, type StagesProps } from "./stage-facts.tsx";
@@ -39,7 +40,8 @@ export function StagesTab({ name, version }: { name: string; version: string }):
     () => false,
   );
   const chosen = stages.find((stage) => stage.name === named) ?? stages[0];
-  if (!pipeline || !chosen) return <Unloaded error={error} refetch={refetch} label="Loading stages" />;
+  if (!pipeline) return <Unloaded error={error} refetch={refetch} label="Loading stages" />;
+  if (!chosen) return <NoStages pipeline={pipeline} />;
 
   const shared = {
     stages,

@@ -2,7 +2,7 @@ import type { Contract } from "../contracts/contract.ts";
 import { parsePointer } from "../json/pointer.ts";
 import type { Entry } from "../protocol/entry.ts";
 import { listErrors } from "../refusal.ts";
-import { dueStages, isLive, type SessionState } from "../session/state.ts";
+import { dueStages, hasStages, isLive, type SessionState } from "../session/state.ts";
 import { fieldsDropped, type Judge, type SeenStep } from "./judge.ts";
 import type { Source } from "./tally.ts";
 import type { SessionTrial } from "./trial.ts";
@@ -91,7 +91,7 @@ export function tryTurn(trial: SessionTrial, { entry, before, after }: Turn, hea
   const source = { session_id: head.session_id };
   const broken = (state: SessionState): boolean => state.reviews.some(({ kind }) => kind === "broken_handoff");
   const discarded = head.step_log.some((step) => step.seq === entry.seq && step.discarded);
-  if (entry.kind === "start") trial.start(after.payload, source);
+  if (entry.kind === "start" && !head.hasRecords) trial.start(after.payload, source);
   if (entry.kind === "step" && entry.status === "passed" && before && !discarded) {
     // A handoff may tell of several steps at once, and shows only the payload after the last.
     const seen = entry.patch?.length || entry.result || !("handoff" in entry && entry.handoff);
@@ -102,6 +102,6 @@ export function tryTurn(trial: SessionTrial, { entry, before, after }: Turn, hea
     }
   }
   if (entry.seq === head.seq && head.position.ended === null && !broken(head)) {
-    trial.standing(dueStages(head), head.payload, source);
+    trial.standing(hasStages(head) ? dueStages(head) : null, head.payload, source);
   }
 }

@@ -1,4 +1,4 @@
-import type { Contract } from "../contracts/contract.ts";
+import { type Contract, declaresStages } from "../contracts/contract.ts";
 import { getOwn, isJsonObject, type JsonObject } from "../json/json.ts";
 import { type Checklist, POINTS, type PointId } from "../protocol/checklist.ts";
 import { ANCHORS } from "../protocol/handoff.ts";
@@ -46,6 +46,7 @@ export class Judge {
   private sessions = 0;
 
   pipeline(contract: Contract, source: Source = {}): void {
+    if (!declaresStages(contract)) return;
     judgeDeclaredTypes(contract, this.points.shared_schema, source);
     judgeDeclaredInputs(contract, this.points.input_validated, source);
     judgeDataflow(contract, this.points.stages_fit, source);
@@ -64,7 +65,8 @@ export class Judge {
     const loss = `${agent} dropped ${quoteField(path)}`;
     const needing = contract && laterStageNeeding(contract, agent, path);
     if (needing) tally.fail(`${loss}, which ${needing.name} requires`, source);
-    else if (!contract) tally.doubt(`${loss}; only a pipeline can tell whether a later agent needs it`, source);
+    else if (!declaresStages(contract))
+      tally.doubt(`${loss}; only a pipeline can tell whether a later agent needs it`, source);
   }
 
   session(session: SeenSession): void {

@@ -1,4 +1,4 @@
-import type { Contract, Stage } from "../contracts/contract.ts";
+import { type Contract, declaresStages, type Stage } from "../contracts/contract.ts";
 import { jsonEqual } from "../json/equal.ts";
 import { getOwn, type JsonObject } from "../json/json.ts";
 import type { Patch } from "../json/patch.ts";
@@ -80,14 +80,18 @@ export class SessionTrial {
     for (const reader of withBranches(contract, next)) this.checkInput(reader, this.migrated(payload), source);
   }
 
-  /** An unfinished session, which would really be migrated. */
-  standing(due: string[], payload: JsonObject, source: Source): void {
+  /** An unfinished session, which would really be migrated. `due` is null where it has no stages. */
+  standing(due: string[] | null, payload: JsonObject, source: Source): void {
+    if ((due !== null) !== declaresStages(this.setting.contract)) {
+      this.fail("An unfinished session cannot move between a version with stages and one without", source);
+      return;
+    }
     const migrated = this.apply(payload, this.patch);
     if (migrated instanceof Refusal) {
       this.report("The migration fails on an unfinished session", migrated.facts.errors ?? [], source);
       return;
     }
-    for (const agent of due) {
+    for (const agent of due ?? []) {
       const stage = this.stageOf(agent);
       if (stage)
         this.report(`The recorded payload does not fit the input of ${stage.name}`, stage.checkInput(migrated), source);

@@ -39,6 +39,11 @@ export interface Contract {
   checkStart: Check;
 }
 
+/** A pipeline without stages gives its sessions a name and its other rules, and says nothing of who goes next. */
+export function declaresStages(contract: Contract | null | undefined): boolean {
+  return (contract?.stages.size ?? 0) > 0;
+}
+
 /** Every replica compiles each version that it meets, and keeps the result. */
 const LARGEST_DEFINITION = 2 * MEGABYTE;
 

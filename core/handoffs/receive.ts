@@ -1,3 +1,4 @@
+import { declaresStages } from "../contracts/contract.ts";
 import type { FieldError } from "../protocol/common.ts";
 import type { HandoffFacts } from "../protocol/handoff.ts";
 import type { StepLogItem, UserContext } from "../protocol/session.ts";
@@ -9,7 +10,7 @@ import { withOutput } from "../session/outputs.ts";
 import { outputPatch, patchPayload } from "../session/payload.ts";
 import type { PendingWrite } from "../session/pending.ts";
 import { changeBetween } from "../session/reviews/held.ts";
-import { dueStages, isBranch, reviewHolding, statusOf } from "../session/state.ts";
+import { dueStages, hasStages, isBranch, reviewHolding, statusOf } from "../session/state.ts";
 import { decideStep, forbiddenWrites } from "../session/step.ts";
 import { type Change, changeOf, withoutApplied } from "./change.ts";
 import { type Checkpoints, type Comparison, refuseIfOutdated } from "./compare.ts";
@@ -48,7 +49,9 @@ export function decideFirstHandoff(pending: PendingWrite, request: Start, arriva
   const { handoff, to, digest } = arrival;
   const { steps, payload } = handoff;
   // Where a step can carry the payload, it does, so that blame names its agent. A pipeline checks it at the start.
-  const goesWithStep = pending.context.contract === null && steps.some(({ status }) => status !== "failed");
+  const { contract } = pending.context;
+  const isChecked = declaresStages(contract) || contract?.definition.input !== undefined;
+  const goesWithStep = !isChecked && steps.some(({ status }) => status !== "failed");
   startAt(pending, { ...request, payload: goesWithStep ? {} : payload }, steps[0]?.agent);
   const change = goesWithStep ? changeOf(pending, handoff, undefined) : { values: {}, seen: payload };
   recordSteps(pending, arrival, steps, change, { handoff: { to, shape: handoff.shape, restored: [] }, digest });
@@ -173,7 +176,7 @@ function choiceAfter(pending: PendingWrite, agent: string, following: string | n
 }
 
 function refuseIfNotDue({ state, contract }: PendingWrite, from: string, to: string): void {
-  if (contract === null || statusOf(state) !== "running") return;
+  if (!hasStages(state) || statusOf(state) !== "running") return;
   const due = dueStages(state);
   // A branch hands off to the stage after the merge while its siblings are still at work.
   if (due.includes(to) || to === state.position.stage || (isBranch(state, from) && leadsTo(contract, from, to))) return;

@@ -69,7 +69,7 @@ export const pipelineDefinition = z
   .strictObject({
     description: z.string().optional(),
     input: jsonSchema.optional().describe("What a session's first payload must be"),
-    stages: z.array(stageDefinition).min(1, "must hold at least one stage").max(500),
+    stages: z.array(stageDefinition).max(500).default([]).describe("Without any, any agent may log any step"),
     reducers: reducers.optional(),
     sensitive: sensitivePaths.optional(),
     four_eyes: z.boolean().optional().describe("Every decision and change needs a second person, except to stop a run"),
@@ -77,6 +77,8 @@ export const pipelineDefinition = z
   })
   .meta({ id: "PipelineDefinition" });
 export type PipelineDefinition = z.infer<typeof pipelineDefinition>;
+/** A definition as it is sent, which may leave out its stages. */
+export type PipelineRequest = Omit<PipelineDefinition, "stages"> & { stages?: StageDefinition[] };
 
 export const pipelineAddress = z.object({ name: identifier(), version: identifier() });
 

@@ -133,6 +133,7 @@ export const sessionSummary = z.object({ ...standing, step_count: z.int() }).met
 export type SessionSummary = z.infer<typeof sessionSummary>;
 
 export const sessionQuery = pageQuery.extend({
+  stages: z.literal("none").optional().describe("Only those without a pipeline, or on a version without stages"),
   status: sessionStatus.optional(),
   pipeline: label().optional(),
   pipeline_version: label().optional(),

@@ -7,7 +7,7 @@ import { describeChanges } from "./history/changes.ts";
 import type { PendingWrite } from "./pending.ts";
 import type { Edited } from "./repairs/edit-checks.ts";
 import { heldChanges } from "./reviews/held.ts";
-import { dueStages, isLive, type RecordedEffect, type SessionState, visitsOf } from "./state.ts";
+import { dueStages, hasStages, isLive, type RecordedEffect, type SessionState, visitsOf } from "./state.ts";
 
 /** A stage that a migration renamed is still the same stage, and must not repeat its effects. */
 export function originOf({ origins = {} }: Position, stage: string): string {
@@ -81,7 +81,7 @@ export function effectsCrossed(before: SessionState, after: SessionState, rerun:
     if (isLive(before, effect.seq) && !isLive(after, effect.seq)) return true;
     const visit = visitOfScope(effect.scope);
     if (effect.scope !== scopeOfVisit(before, visit)) return false;
-    return after.pipeline === null ? isLive(after, effect.seq) && isUnfinished(effect) : isAhead(visit);
+    return hasStages(after) ? isAhead(visit) : isLive(after, effect.seq) && isUnfinished(effect);
   });
 }
 

@@ -9,7 +9,7 @@ import { rememberForHandoffs } from "./handoff-memory.ts";
 import { keysChanged } from "./payload.ts";
 import { earlyVerdict, withCall } from "./reviews/early-questions.ts";
 import { heldAfter } from "./reviews/held.ts";
-import { dueStages, reviewHolding, type SessionState, type Tries, triesOf, visitsOf } from "./state.ts";
+import { dueStages, hasStages, reviewHolding, type SessionState, type Tries, triesOf, visitsOf } from "./state.ts";
 
 /**
  * The state after one more entry. It never refuses and needs nothing but the entry, so any stored history replays.
@@ -58,7 +58,7 @@ export function evolve(before: SessionState | null, entry: Entry, patched?: Json
   state.held = heldAfter(previous, state, entry);
   for (const opening of entry.opens ?? []) {
     state.reviews = [...state.reviews, { ...(entry.record ? withCall(opening) : opening), seq: entry.seq }];
-    if (opening.subject === "gate" && opening.agent !== null && state.pipeline !== null)
+    if (opening.subject === "gate" && opening.agent !== null && hasStages(state))
       state.position = { ...state.position, asked: [...new Set([...(state.position.asked ?? []), opening.agent])] };
     for (const stage of dueStages(state)) if (!opening.branch || opening.agent === stage) noteTry(state, stage, {});
   }
@@ -115,7 +115,7 @@ function evolveByKind(state: SessionState, entry: Entry): void {
     case "step":
       state.step_log = state.step_log.concat([stepLogItem(entry)]);
       if (entry.effects) recordEffects(state, entry.actor, entry.effects, effectScope(state, entry.actor));
-      if (entry.status === "failed" && state.pipeline !== null) {
+      if (entry.status === "failed" && hasStages(state)) {
         const failed = triesOf(state, entry.actor).failed + 1;
         noteTry(state, entry.actor, { failed, retry_at: entry.retry_at ?? null });
       }

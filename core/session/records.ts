@@ -8,7 +8,7 @@ import { refuseIfEnded, refuseIfStale } from "./guards.ts";
 import { patchPayload } from "./payload.ts";
 import type { PendingWrite } from "./pending.ts";
 import { approvalOpening, failedStepOpening, gateOpening, opening } from "./reviews/openings.ts";
-import { statusOf } from "./state.ts";
+import { hasStages, statusOf } from "./state.ts";
 import { stepFacts } from "./step.ts";
 
 /**
@@ -18,7 +18,7 @@ import { stepFacts } from "./step.ts";
 export function decideRecords(pending: PendingWrite, { expected_seq, items }: RecordRequest): void {
   const { state } = pending;
   // Otherwise records would be a way for an agent to change a session that waits for a person.
-  const isUntouched = state.pipeline === null && state.step_log.length === 0 && statusOf(state) === "running";
+  const isUntouched = !hasStages(state) && state.step_log.length === 0 && statusOf(state) === "running";
   if (!state.hasRecords && !isUntouched) {
     throw new Refusal("illegal_transition", "This session is driven by steps, so it takes no records. Use another id.");
   }

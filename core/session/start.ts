@@ -1,7 +1,8 @@
+import { declaresStages } from "../contracts/contract.ts";
 import { getOwn } from "../json/json.ts";
 import { measure } from "../json/measure.ts";
 import { parsePointer } from "../json/pointer.ts";
-import type { Position } from "../protocol/entry.ts";
+import type { EntryOf, Position } from "../protocol/entry.ts";
 import type { ForkRequest, ImportRequest, StartRequest } from "../protocol/session.ts";
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
 import { arrive, unmetInput } from "./arrive.ts";
@@ -9,13 +10,13 @@ import { nextStepIndex } from "./evolve.ts";
 import { describeChanges } from "./history/changes.ts";
 import { inheritedResult } from "./merge.ts";
 import { outputPatch, patchPayload, payloadTooLarge } from "./payload.ts";
-import type { PendingWrite } from "./pending.ts";
+import type { NewEntry, PendingWrite } from "./pending.ts";
 import { checkEdit, makeEdit, refuseIfIllFormed, refuseIfUneditable } from "./repairs/repair.ts";
 import { questionsToAskAgain } from "./repairs/revert.ts";
 import { heldChanges } from "./reviews/held.ts";
 import { approvalOpening, failedStepOpening, opening } from "./reviews/openings.ts";
 import { toStored } from "./reviews/turn-down.ts";
-import { dueStages, type SessionState } from "./state.ts";
+import { dueStages, hasStages, type SessionState } from "./state.ts";
 import { stepFacts } from "./step.ts";
 import { moveTo } from "./transitions.ts";
 
@@ -30,23 +31,30 @@ export function decideStart(
   const payload = request.payload ?? {};
   if (measure(payload).bytes > limits.payloadBytes) throw payloadTooLarge(limits);
 
-  pending.append({
-    kind: "start",
-    timestamp: request.timestamp,
-    session_id: request.session_id,
-    pipeline: contract?.name ?? null,
-    pipeline_version: contract?.version ?? request.pipeline_version ?? UNVERSIONED,
-    user_context: request.user_context,
-    payload,
-    ...(contract && moveTo(contract, contract.first)),
-    ends,
-  });
+  const move = contract && declaresStages(contract) ? moveTo(contract, contract.first) : {};
+  pending.append({ ...startFacts(pending, request), ...move, ends });
   const startErrors = contract?.checkStart(payload) ?? [];
   const errors = startErrors.length > 0 ? startErrors : unmetInput(pending, dueStages(pending.state))?.errors;
   if (errors) {
     throw new Refusal("contract_violation", `The session was not started: ${listErrors(errors)}.`, { errors });
   }
   arrive(pending);
+}
+
+/** Alone, it starts a session that is given no first payload, and so has none to hold to its pipeline's `input`. */
+export function startFacts(
+  { context: { contract } }: PendingWrite,
+  request: StartRequest & { session_id: string },
+): NewEntry<EntryOf<"start">> {
+  return {
+    kind: "start",
+    timestamp: request.timestamp,
+    session_id: request.session_id,
+    pipeline: contract?.name ?? null,
+    pipeline_version: contract?.version ?? request.pipeline_version ?? UNVERSIONED,
+    user_context: request.user_context,
+    payload: request.payload ?? {},
+  };
 }
 
 /** A run that happened elsewhere: its steps are facts, so each one's change is applied whatever its status. */
@@ -112,7 +120,7 @@ export function decideFork(
     step_log: source.step_log.map((step) => ({ ...step, seq: 0 })),
     position: {
       ...unapproved(position),
-      ended: position.stage === null && pipeline !== null ? "completed" : null,
+      ended: position.stage === null && hasStages(source) ? "completed" : null,
     },
     held: held.length > 0 ? held : undefined,
   });

@@ -90,6 +90,11 @@ export function statusOf(state: SessionState): SessionStatus {
   return state.reviews.length > 0 ? "waiting" : (state.position.ended ?? "running");
 }
 
+/** Whether its pipeline says who goes next. Such a session enters a stage as it starts, and no migration changes that. */
+export function hasStages({ position }: SessionState): boolean {
+  return position.stage !== null || Object.keys(position.visits).length > 0;
+}
+
 export function dueStages({ position }: SessionState): string[] {
   if (position.ended !== null || position.stage === null) return [];
   if (position.branches.length === 0) return [position.stage];

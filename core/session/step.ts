@@ -16,7 +16,7 @@ import { keysChanged, keysWritten, outputPatch, patchPayload } from "./payload.t
 import type { NewEntry, PendingWrite } from "./pending.ts";
 import { changeBetween } from "./reviews/held.ts";
 import { failedStepOpening } from "./reviews/openings.ts";
-import { dueStages } from "./state.ts";
+import { dueStages, hasStages } from "./state.ts";
 import { type Move, moveOn } from "./transitions.ts";
 
 type NewStep = NewEntry<EntryOf<"step">>;
@@ -89,7 +89,7 @@ export function stepFacts(request: Omit<StepRequest, "next">, step_index: number
 }
 
 function dueStage(pending: PendingWrite, agent: string): Stage | undefined {
-  if (pending.contract === null) return undefined;
+  if (!hasStages(pending.state)) return undefined;
   const due = dueStages(pending.state);
   if (due.includes(agent)) return pending.stage(agent);
   const detail = `It is not the turn of ${agent}: ${due.join(" and ")} must go next. Nothing was recorded.`;
@@ -108,7 +108,7 @@ function recordFailure(pending: PendingWrite, request: StepRequest, facts: Parti
   pending.append({
     ...stepFacts(request, nextStepIndex(pending.state)),
     ...facts,
-    ends: request.done && !held && pending.contract === null ? "completed" : undefined,
+    ends: request.done && !held && !hasStages(pending.state) ? "completed" : undefined,
     output: request.output,
     unapplied_patch: request.patch,
     retry_at: delay ? new Date(Date.parse(pending.context.now) + delay).toISOString() : undefined,

@@ -1,7 +1,7 @@
 import type { Checklist, ChecklistQuery, Trial, TrialQuery } from "../../core/protocol/checklist.ts";
 import type { Page } from "../../core/protocol/common.ts";
 import type { BulkMigrateRequest, MigrationResult } from "../../core/protocol/migration.ts";
-import type { PipelineDefinition, PipelineVersion } from "../../core/protocol/pipeline.ts";
+import type { PipelineRequest, PipelineVersion } from "../../core/protocol/pipeline.ts";
 import type { Connection } from "./connection.ts";
 import { segment } from "./segment.ts";
 import type { CallOptions, Numbers, Read, Written } from "./types.ts";
@@ -17,7 +17,7 @@ export class Pipelines<Mode extends Numbers> {
   register(
     name: string,
     version: string,
-    definition: Written<PipelineDefinition>,
+    definition: Written<PipelineRequest>,
     options?: CallOptions,
   ): Promise<Read<PipelineVersion, Mode> & { created: boolean }> {
     const call = { ...options, body: definition };
@@ -33,7 +33,7 @@ export class Pipelines<Mode extends Numbers> {
   /** Replays recent sessions through a definition. Nothing is registered or written. */
   try(
     name: string,
-    definition: Written<PipelineDefinition>,
+    definition: Written<PipelineRequest>,
     query: TrialQuery = {},
     options?: CallOptions,
   ): Promise<Trial> {

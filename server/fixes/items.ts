@@ -8,7 +8,7 @@ import type { Effect } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { describeChanges } from "../../core/session/history/changes.ts";
 import type { PendingWrite } from "../../core/session/pending.ts";
-import { dueStages, isBranch, type SessionState } from "../../core/session/state.ts";
+import { dueStages, hasStages, isBranch, type SessionState } from "../../core/session/state.ts";
 import type { SettledRow } from "../store/commit.ts";
 
 export interface Decided {
@@ -61,7 +61,7 @@ export function settledRow(
   const decision = entries.find((entry) => entry.kind === "decision");
   if (!decision?.fix_id && !decision?.first_approved_by) return undefined;
   const { review_id, action, fix_id, first_approved_by } = decision;
-  const runsAgain = agent !== null && action === "retry" && (isBranch(before, agent) || after.pipeline === null);
+  const runsAgain = agent !== null && action === "retry" && (isBranch(before, agent) || !hasStages(after));
   const awaited = runsAgain ? [agent] : dueStages(after);
   const detail = stringifyJson({ diff: reportedDiff(before, after) });
   return {

@@ -11,8 +11,7 @@ export async function needsTwoPeople(runtime: Runtime, contract: Contract | null
 }
 
 export async function newestNeedsTwoPeople({ pipelines }: Runtime, name: string): Promise<boolean> {
-  const [newest] = await pipelines.versions(name, 1);
-  return newest !== undefined && (await pipelines.contract(name, newest))?.definition.four_eyes === true;
+  return (await pipelines.newest(name))?.definition.four_eyes === true;
 }
 
 /** An agent's work needs no second person, so nobody who may decide can do it. Without sign-in there is no telling. */

@@ -44,6 +44,12 @@ export async function requireSecondPerson(
   if (entries.length === 1 && (entries[0]?.ends === "rejected" || entries[0]?.ends === "cancelled")) return;
   if (actorKind(caller.id) === "fix")
     throw new Refusal("forbidden", "This pipeline needs two people, and a fix that applies by itself is neither.");
+  // Otherwise an agent's key would count as one of the two.
+  if (command.name === "records")
+    throw new Refusal(
+      "forbidden",
+      "This pipeline needs two people, so a decision cannot come with an agent's records.",
+    );
   if (!before) {
     refuseUnseenPatch(pending);
     return refuseUnlessHeld(pending.state);

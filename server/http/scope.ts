@@ -78,6 +78,17 @@ export const pipelineInBody: Scope<never, unknown, { pipeline?: string | null }>
   keep: (limit, { body }) => limit.named(body.pipeline),
 };
 
+/** For a request that starts its session if there is none. Only then does the pipeline that it names count. */
+export async function keepToSessionOrStart(
+  limit: Limit,
+  id: string | undefined,
+  body: { pipeline?: string },
+): Promise<void> {
+  if (id !== undefined && (await limit.runtime.heads.latest(id))) return limit.session(id);
+  limit.assume(body);
+  limit.named(body.pipeline);
+}
+
 /** For a list, which must filter by `within`. */
 export const ownPipelines: Scope<never, Within<object>> = {
   params: [],

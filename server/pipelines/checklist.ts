@@ -103,8 +103,7 @@ export async function tryPipeline(
 }
 
 async function findContract({ pipelines }: Runtime, name: string, wanted: string | undefined): Promise<Contract> {
-  const version = wanted ?? (await pipelines.versions(name, 1))[0];
-  const contract = version === undefined ? undefined : await pipelines.contract(name, version);
+  const contract = await (wanted === undefined ? pipelines.newest(name) : pipelines.contract(name, wanted));
   if (contract) return contract;
   throw new Refusal(
     "not_found",

@@ -1,11 +1,12 @@
-import { compileContract } from "../../core/contracts/contract.ts";
+import { type Contract, compileContract, declaresStages } from "../../core/contracts/contract.ts";
 import { loosenings } from "../../core/contracts/loosening.ts";
 import { canonicalJson } from "../../core/json/equal.ts";
 import { stringifyJson } from "../../core/json/text.ts";
 import type { PipelineDefinition, PipelineVersion, PipelineWarning } from "../../core/protocol/pipeline.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { UNVERSIONED } from "../../core/session/start.ts";
 import { type Caller, isAdmin } from "../caller.ts";
-import type { Prisma } from "../db/generated/client.ts";
+import type { Prisma, PipelineVersion as VersionRow } from "../db/generated/client.ts";
 import { noteRuleChange } from "../masking/rule-changes.ts";
 import { selectSensitivePaths } from "../masking/sql.ts";
 import { finishSweep } from "../masking/sweep.ts";
@@ -38,6 +39,35 @@ export async function registerPipeline(
   return { value: stored, created };
 }
 
+/**
+ * The newest version of a pipeline, for a session that another program drives. A name that is new is registered without
+ * stages, under a version that its owner's own will not clash with.
+ */
+export async function contractWithoutStages(
+  { database, pipelines }: Runtime,
+  caller: Caller,
+  name: string | undefined,
+): Promise<Contract | null> {
+  if (name === undefined) return null;
+  const known = await pipelines.newest(name);
+  if (!known) {
+    await database.prisma.$transaction(async (tables) => {
+      if (!(await lockNewest(tables, name))) await insertVersion(tables, caller, name, UNVERSIONED, { stages: [] });
+    });
+  }
+  const contract = known ?? (await pipelines.newest(name));
+  if (contract && !declaresStages(contract)) return contract;
+  const errors = [{ path: "/pipeline", message: "must name a pipeline without stages" }];
+  const detail = `${name} has stages, which this session would not follow. Name a pipeline without stages, or a new one.`;
+  throw new Refusal("invalid_request", detail, { errors });
+}
+
+/** One at a time and in order, whatever the replicas' clocks say, so that each is compared with the one that it follows. */
+async function lockNewest(tables: Prisma.TransactionClient, name: string): Promise<VersionRow | null> {
+  await tables.$executeRaw`SELECT pg_advisory_xact_lock('pipeline_versions'::regclass::oid::int, hashtext(${name}))`;
+  return tables.pipelineVersion.findFirst({ where: { name }, orderBy: [{ created_at: "desc" }, { version: "desc" }] });
+}
+
 /** False if that version was there already. */
 async function insertVersion(
   tables: Prisma.TransactionClient,
@@ -46,12 +76,7 @@ async function insertVersion(
   version: string,
   definition: PipelineDefinition,
 ): Promise<boolean> {
-  // One at a time and in order, whatever the replicas' clocks say, so that each is compared with the one that it follows.
-  await tables.$executeRaw`SELECT pg_advisory_xact_lock('pipeline_versions'::regclass::oid::int, hashtext(${name}))`;
-  const newest = await tables.pipelineVersion.findFirst({
-    where: { name },
-    orderBy: [{ created_at: "desc" }, { version: "desc" }],
-  });
+  const newest = await lockNewest(tables, name);
   const created_at = new Date(Math.max(Date.now(), (newest?.created_at.getTime() ?? 0) + 1));
   const marked = definition.sensitive && (await selectSensitivePaths(tables, name)).get(name);
   const data = { name, version, definition: stringifyJson(definition), created_at };

@@ -16,7 +16,14 @@ import {
   startRequest,
 } from "../../core/protocol/session.ts";
 import { createdOrFound, download, operation } from "../http/operation.ts";
-import { aSession, ownPipelines, pipelineInBody, sessionNamed, wholeServer } from "../http/scope.ts";
+import {
+  aSession,
+  keepToSessionOrStart,
+  ownPipelines,
+  pipelineInBody,
+  sessionNamed,
+  wholeServer,
+} from "../http/scope.ts";
 import { getBlame } from "./blame.ts";
 import { exportSession } from "./download.ts";
 import { diffCheckpoints, listEntries } from "./entries.ts";
@@ -200,7 +207,7 @@ export const sessionRoutes = {
       return waitForSession(runtime, params.session_id, seconds, signal());
     },
   }),
-  // A session that is imported, or that an outside engine drives, has no pipeline.
+  // A session that is imported has no pipeline.
   import: operation({
     permission: "work",
     scope: wholeServer(),
@@ -218,7 +225,7 @@ export const sessionRoutes = {
   }),
   addRecords: operation({
     permission: "work",
-    scope: { ...aSession, keep: undefined },
+    scope: { ...aSession, keep: (limit, { params, body }) => keepToSessionOrStart(limit, params.session_id, body) },
     method: "POST",
     route: {
       id: "addRecords",

@@ -53,6 +53,7 @@ export async function listSessions(runtime: Runtime, query: Within<SessionQuery>
       user_id,
       created_at: { gte: since && new Date(since), lt: until && new Date(until) },
       search: term ? { text: { contains: term } } : undefined,
+      OR: query.stages && [{ pipeline: null }, ...(await runtime.pipelines.withoutStages())],
       AND: list.after,
     },
     ...list.window,

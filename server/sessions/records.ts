@@ -2,9 +2,10 @@ import { identifier } from "../../core/protocol/common.ts";
 import type { RecordAnswer, RecordRequest } from "../../core/protocol/record.ts";
 import { invalidField } from "../../core/refusal.ts";
 import { decideRecords } from "../../core/session/records.ts";
-import { decideStart } from "../../core/session/start.ts";
+import { startFacts } from "../../core/session/start.ts";
 import { statusOf } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
+import { contractWithoutStages } from "../pipelines/register.ts";
 import type { Runtime } from "../runtime.ts";
 import { write } from "../store/write.ts";
 
@@ -22,9 +23,9 @@ export async function addRecords(
     sessionId: session_id,
     name: "records",
     request,
-    starts: user_context && (async () => null),
+    starts: user_context && (() => contractWithoutStages(runtime, caller, request.pipeline)),
     decide: (pending) => {
-      if (user_context) decideStart(pending, { session_id, user_context });
+      if (user_context) pending.append(startFacts(pending, { session_id, user_context }));
       decideRecords(pending, request);
     },
   });

@@ -70,8 +70,9 @@ export async function forkSession(
 export async function contractToStart({ pipelines }: Runtime, request: StartRequest): Promise<Contract | null> {
   const { pipeline: name, pipeline_version } = request;
   if (name === undefined) return null;
-  const version = pipeline_version ?? (await pipelines.versions(name, 1))[0];
-  const contract = version === undefined ? undefined : await pipelines.contract(name, version);
+  const contract = await (pipeline_version === undefined
+    ? pipelines.newest(name)
+    : pipelines.contract(name, pipeline_version));
   if (contract) return contract;
 
   const known = await pipelines.versions(name, 10);

@@ -24,6 +24,11 @@ export class Pipelines {
     return contract;
   }
 
+  async newest(name: string): Promise<Contract | undefined> {
+    const [version] = await this.versions(name, 1);
+    return version === undefined ? undefined : this.contract(name, version);
+  }
+
   async find(name: string, version: string): Promise<PipelineVersion | undefined> {
     const row = await this.prisma.pipelineVersion.findUnique({ where: { name_version: { name, version } } });
     if (!row) return undefined;
@@ -44,6 +49,13 @@ export class Pipelines {
       take: most,
     });
     return rows.map((row) => row.version);
+  }
+
+  async withoutStages(): Promise<{ pipeline: string; pipeline_version: string }[]> {
+    const likely = await this.prisma.pipelineVersion.findMany({ where: { definition: { contains: '"stages":[]' } } });
+    return likely
+      .filter(({ definition }) => parseStored<PipelineDefinition>(definition).stages.length === 0)
+      .map(({ name, version }) => ({ pipeline: name, pipeline_version: version }));
   }
 
   /** For when versions have been deleted. */

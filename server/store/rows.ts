@@ -5,7 +5,14 @@ import type { StepStatus } from "../../core/protocol/session.ts";
 import { deedOf } from "../../core/session/history/audit.ts";
 import { stageDeadlines } from "../../core/session/leases.ts";
 import type { PendingWrite } from "../../core/session/pending.ts";
-import { dueStages, runnableStages, type SessionState, statusOf, triesOf } from "../../core/session/state.ts";
+import {
+  dueStages,
+  hasStages,
+  runnableStages,
+  type SessionState,
+  statusOf,
+  triesOf,
+} from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
 import { type AuditRow, auditRow, maskedFacts } from "./audit-log.ts";
 import type { Commit, EntryRow, SessionRow } from "./commit.ts";
@@ -108,9 +115,7 @@ export function sessionRow(
     due_at: deadlines.length > 0 ? new Date(Math.min(...deadlines)).toISOString() : null,
     updated_at: state.updated_at,
     leases_kept:
-      before && state.pipeline !== null
-        ? runnable.filter((stage) => triesOf(state, stage).since <= before.state.seq)
-        : null,
+      before && hasStages(state) ? runnable.filter((stage) => triesOf(state, stage).since <= before.state.seq) : null,
   };
   if (before) return row;
   const { pipeline, user_context, created_at } = state;

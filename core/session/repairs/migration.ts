@@ -1,4 +1,4 @@
-import type { Contract } from "../../contracts/contract.ts";
+import { type Contract, declaresStages } from "../../contracts/contract.ts";
 import { canonicalJson, jsonEqual } from "../../json/equal.ts";
 import type { Json, JsonObject } from "../../json/json.ts";
 import { applyPatch, type Patch } from "../../json/patch.ts";
@@ -16,7 +16,7 @@ import { coveredBy } from "../reviews/gates.ts";
 import { heldChanges } from "../reviews/held.ts";
 import { opening } from "../reviews/openings.ts";
 import { toStored, withoutChange } from "../reviews/turn-down.ts";
-import { dueStages, type SessionState } from "../state.ts";
+import { dueStages, hasStages, type SessionState } from "../state.ts";
 import {
   type MigrationChain,
   migratedResults,
@@ -33,6 +33,10 @@ export function decideMigration(pending: PendingWrite, chain: MigrationChain, re
   const { state } = pending;
   refuseIfStale(state, request.expected_seq);
   if (state.pipeline_version === chain.target.version) return [];
+  if (hasStages(state) !== declaresStages(chain.target)) {
+    const detail = `Only one of versions ${state.pipeline_version} and ${chain.target.version} has stages, so this session has no place in the other. Let it finish on its own version.`;
+    throw new Refusal("no_migration", detail);
+  }
   const errors = migrate(pending, chain, { note: request.note, epoch: state.epoch + 1 });
   if (errors.length === 0) {
     arrive(pending);

@@ -3,7 +3,7 @@ import type { Gate } from "../../contracts/gate.ts";
 import { END } from "../../protocol/pipeline.ts";
 import type { ReviewOpening, SubjectSort } from "../../protocol/reviews/review.ts";
 import type { Action } from "../../protocol/session.ts";
-import { dueStages, isBranch, isLive, type OpenReview, type SessionState, strandedAt } from "../state.ts";
+import { dueStages, hasStages, isBranch, isLive, type OpenReview, type SessionState, strandedAt } from "../state.ts";
 import { standingGate } from "./gates.ts";
 import { heldBy, heldChanges } from "./held.ts";
 import { allows } from "./verdict.ts";
@@ -24,7 +24,7 @@ export function subjectNow(state: SessionState, review: OpenReview): SubjectSort
   const { subject, agent } = review;
   if (!["failed_step", "passed_step", "gate", "merge"].includes(subject) || heldBy(state, review)) return subject;
   const isAtFork = subject === "gate" && agent === state.position.stage && state.position.ended === null;
-  const isDue = state.pipeline === null || isAtFork || dueStages(state).includes(agent ?? "");
+  const isDue = !hasStages(state) || isAtFork || dueStages(state).includes(agent ?? "");
   if (!isDue || subject === "merge") return "session";
   return subject === "gate" ? "gate" : "failed_step";
 }
@@ -45,7 +45,7 @@ export function actionsFor(state: SessionState, review: OpenReview, contract: Co
   const { call, agent } = review;
   // A stage that has not run here cannot be passed over while its gate, or the change before it, waits for a person.
   const isGated =
-    (state.pipeline !== null && heldChanges(state).some(({ payloads }) => payloads)) ||
+    (hasStages(state) && heldChanges(state).some(({ payloads }) => payloads)) ||
     [agent, state.position.stage].some((stage) => standingGate(state, contract, stage ?? ""));
   const mustAsk = subject === "failed_step" && isGated && !(review.subject === subject && isLive(state, review.seq));
   const earlier = heldBy(state, review)?.position;

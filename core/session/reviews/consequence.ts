@@ -10,7 +10,7 @@ import { outputFaults } from "../outputs.ts";
 import type { PendingWrite } from "../pending.ts";
 import { refuseFaults } from "../repairs/edit-checks.ts";
 import { renamedPosition } from "../repairs/renaming.ts";
-import { type Held, isBranch, isLive, type OpenReview, type SessionState, strandedAt } from "../state.ts";
+import { type Held, hasStages, isBranch, isLive, type OpenReview, type SessionState, strandedAt } from "../state.ts";
 import { moveOn, moveTo } from "../transitions.ts";
 import { gateOf } from "./actions.ts";
 import { refuseIfUnanswered } from "./answer-checks.ts";
@@ -62,7 +62,7 @@ export function act(deciding: Deciding, before: SessionState): Consequence {
     case "session":
       if (review.kind === "stalled" || strandedAt(state, contract) !== undefined) return unstrand(pending, review);
       if (action === "approve") return review.kind === "flagged" ? { ends: before.position.ended ?? undefined } : {};
-      if (state.pipeline !== null && state.position.stage === null) {
+      if (hasStages(state) && state.position.stage === null) {
         throw invalidField("/revert_to", "is required: every stage has run, so pick the checkpoint to go on from");
       }
       return reopen(pending);
@@ -116,8 +116,9 @@ function refuseIfNoOutput({ pending, review, edit }: Deciding): void {
   refuseFaults(faults, `The payload cannot stand in for the output of ${stage.name}`);
 }
 
-export function reopen({ state: { position, pipeline } }: PendingWrite): Consequence {
-  const hasWorkLeft = pipeline === null || position.stage !== null;
+export function reopen({ state }: PendingWrite): Consequence {
+  const { position } = state;
+  const hasWorkLeft = !hasStages(state) || position.stage !== null;
   return position.ended && hasWorkLeft ? { position: { ...position, ended: null } } : {};
 }
 
@@ -163,7 +164,7 @@ function discard({ state, contract }: PendingWrite, changes: Held[]): Consequenc
 function answerQuestion({ pending: { state, context }, review, request }: Deciding): Consequence {
   refuseIfUnanswered(review, request);
   const { agent, key } = review;
-  if (key === undefined || state.pipeline === null || !isLive(state, review.seq)) return {};
+  if (key === undefined || !hasStages(state) || !isLive(state, review.seq)) return {};
   const given = { approved: request.action === "approve", answer: request.answer ?? null, note: request.note ?? null };
   return { answered: { agent, key, ...given, actor: context.actor } };
 }

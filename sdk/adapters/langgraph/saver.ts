@@ -94,7 +94,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
 
     let left = limit;
     for await (const { session_id } of thread_id === undefined
-      ? this.client.sessions.list({ pipeline_version: "unversioned" })
+      ? this.client.sessions.list({ stages: "none" })
       : [{ session_id: thread_id }]) {
       const history = await this.thread(session_id).read((current) => current);
       for (const stored of [...history.checkpoints.values()].filter(matches).sort((a, b) => (a.id < b.id ? 1 : -1))) {
