@@ -2,6 +2,7 @@ import { pipeline } from "node:stream/promises";
 import { Command } from "commander";
 import { Connection, DEFAULT_URL } from "../sdk/client/connection.ts";
 import { messageOf } from "../sdk/errors.ts";
+import { dispatcherFor } from "../sdk/platform/dispatchers.ts";
 
 const LAST_RECORD = /\n\{"type":"end","records":\d+\}\n$/;
 const TAIL_BYTES = 64;
@@ -24,7 +25,8 @@ export function exportCommand(): Command {
 async function printExport(url: string): Promise<void> {
   const key = process.env.HOLDSHORT_API_KEY?.trim();
   const headers: Record<string, string> = key ? { authorization: `Bearer ${key}` } : {};
-  const response = await fetch(`${url}/api/v1/export`, { headers }).catch((error: Error) => {
+  const [{ fetch }, dispatcher] = await Promise.all([import("undici"), dispatcherFor(new URL(url).origin)]);
+  const response = await fetch(`${url}/api/v1/export`, { headers, dispatcher }).catch((error: Error) => {
     throw new Error(`Cannot reach Holdshort at ${url} (${messageOf(error.cause ?? error)}). Is it running there?`);
   });
   if (!response.ok || !response.body) {

@@ -15,7 +15,7 @@ import type { ClientOptions, Numbers } from "./client/types.ts";
 
 export { DEFAULT_URL } from "./client/connection.ts";
 export type { Listing } from "./client/listing.ts";
-export type { CallOptions, ClientOptions, Numbers } from "./client/types.ts";
+export type { CallOptions, ClientOptions, Numbers, WaitOptions } from "./client/types.ts";
 export { HoldshortError } from "./errors.ts";
 
 export interface Client<Mode extends Numbers = "native"> {

@@ -2,8 +2,10 @@ import type { FieldError, Problem } from "../core/protocol/common.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { Effect } from "./wire.ts";
 
-/** Answers that say "not now", from Holdshort or a proxy in front of it. */
-export const PASSING_STATUSES: ReadonlySet<number> = new Set([429, 502, 503, 504]);
+/** Answers that say "not now", from Holdshort or a proxy in front of it. Those from 520 on are proxies' own inventions. */
+export const PASSING_STATUSES: ReadonlySet<number> = new Set([
+  408, 425, 429, 502, 503, 504, 520, 521, 522, 523, 524, 525, 527, 529, 530, 598, 599,
+]);
 
 /** A request that was refused, or that could not be delivered: then `code` is `unreachable` and `status` is 0. */
 export class HoldshortError extends Error {
@@ -45,5 +47,7 @@ export function messageOf(error: unknown): string {
 
 /** The request was not judged: the server is down, or too busy. */
 export function wentUnanswered(error: unknown): boolean {
-  return error instanceof HoldshortError && (error.status === 0 || PASSING_STATUSES.has(error.status));
+  if (!(error instanceof HoldshortError)) return false;
+  const isProxys500 = error.status === 500 && error.code === "unexpected_response";
+  return error.status === 0 || PASSING_STATUSES.has(error.status) || isProxys500;
 }

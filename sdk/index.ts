@@ -6,7 +6,14 @@ export type { Delivery, Destination, WebhookEvent } from "../core/protocol/admin
 export type { FieldError, Page, Problem } from "../core/protocol/common.ts";
 export type { ExternalId } from "../core/protocol/external-id.ts";
 export { END } from "../core/protocol/pipeline.ts";
-export { type CallOptions, type Client, type ClientOptions, createClient, type Listing } from "./client.ts";
+export {
+  type CallOptions,
+  type Client,
+  type ClientOptions,
+  createClient,
+  type Listing,
+  type WaitOptions,
+} from "./client.ts";
 export type { Criterion } from "./delegation/criteria.ts";
 export type { DelegateOptions } from "./delegation/delegator.ts";
 export { parseSpec, renderSpec, renderSystemMessage } from "./delegation/text.ts";

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { jsonIdentical } from "../core/json/equal.ts";
 import { getOwn, type Json, type JsonObject } from "../core/json/json.ts";
 import { toNative } from "../core/json/plain.ts";
@@ -17,6 +16,7 @@ import { recordedDelegations } from "./delegation/recorded.ts";
 import { messageOf } from "./errors.ts";
 import { type Blueprint, runnableStages, writesOf } from "./pipeline/blueprint.ts";
 import type { Stage } from "./pipeline/stage.ts";
+import { sha256 } from "./platform/bytes.ts";
 import { type Recording, ReplayError, readRecording } from "./replay/recording.ts";
 import { Rehearsal, type ReplayedEffect } from "./replay/rehearsal.ts";
 import type { Change } from "./wire.ts";
@@ -124,7 +124,7 @@ function leaseAt({ entry: { actor: stage }, before }: Recording): Setting["lease
 
 /** The key that the server gave, so that an outside API which the stage calls directly knows the call for a repeat. */
 function effectKeyOf(state: SessionState, stage: string): string {
-  return effectKey(state, stage, (text) => createHash("sha256").update(text).digest("hex"));
+  return effectKey(state, stage, (text) => sha256(text, "hex"));
 }
 
 /** A branch's result is kept apart until the merge, so it is compared as if it had been the only one. */

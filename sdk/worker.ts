@@ -1,8 +1,9 @@
-import { hostname } from "node:os";
-import { setTimeout as sleep } from "node:timers/promises";
+import { processName } from "#host";
 import type { CallOptions, Client } from "./client.ts";
 import { HoldshortError, hasCode, messageOf, wentUnanswered } from "./errors.ts";
-import { LONGEST_DELAY_MS, type Stage } from "./pipeline/stage.ts";
+import type { Stage } from "./pipeline/stage.ts";
+import { sleep } from "./platform/time.ts";
+import { LONGEST_DELAY_MS } from "./platform/timers.ts";
 import type { Lease } from "./wire.ts";
 import { type Assignment, giveBack, runLease } from "./worker/run-lease.ts";
 
@@ -123,7 +124,7 @@ export class Worker {
         registered = false;
         if (messageOf(error) !== lastTrouble && !hasCode(error, "unknown_pipeline")) this.#report(error);
         lastTrouble = messageOf(error);
-        await sleep(jittered(PAUSE_AFTER_ERROR_MS), undefined, { signal }).catch(() => {});
+        await sleep(jittered(PAUSE_AFTER_ERROR_MS), signal).catch(() => {});
       }
     }
   }
@@ -131,7 +132,7 @@ export class Worker {
   #acquire(signal: AbortSignal): Promise<Lease[]> {
     const { client, pipeline, versions } = this.#source;
     const request = {
-      worker: this.#options.name ?? `${hostname().slice(0, 100)}:${process.pid}`,
+      worker: this.#options.name ?? processName(),
       pipeline,
       versions,
       stages: [...this.#stages.keys()],
@@ -142,7 +143,7 @@ export class Worker {
     // After a dropped connection the loop registers again, since another database may be behind the same URL.
     return client.leases.acquire(request, { signal, retryForMs: 0 }).catch((error) => {
       if (!wentUnanswered(error)) throw error;
-      return sleep(jittered(error.status === 0 ? PAUSE_AFTER_DROP_MS : PAUSE_AFTER_ERROR_MS), [], { signal });
+      return sleep(jittered(error.status === 0 ? PAUSE_AFTER_DROP_MS : PAUSE_AFTER_ERROR_MS), signal).then(() => []);
     });
   }
 

@@ -1,13 +1,14 @@
-import { randomUUID } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
-import { isJsonObject } from "../../core/json/json.ts";
-import { parseNative, toNative } from "../../core/json/plain.ts";
-import { parseJson, parseOrNothing, stringifyWithoutLoss } from "../../core/json/text.ts";
-import type { Problem } from "../../core/protocol/common.ts";
-import { HoldshortError, PASSING_STATUSES } from "../errors.ts";
+import { parseNative } from "../../core/json/plain.ts";
+import { parseJson, stringifyWithoutLoss } from "../../core/json/text.ts";
+import { type HoldshortError, wentUnanswered } from "../errors.ts";
+import manifest from "../package.json" with { type: "json" };
+import { environmentVariable } from "../platform/environment.ts";
+import { ConnectionError, type HttpResponse } from "../platform/http.ts";
+import { sleep } from "../platform/time.ts";
+import { errorIn, unreachable } from "./problems.ts";
+import { basicAuthorization, type HttpRequest, routeTo } from "./route.ts";
 import { StepBatcher } from "./step-batcher.ts";
-import { ConnectionError, createTransport, type HttpRequest, type HttpResponse } from "./transport.ts";
-import type { CallOptions, ClientOptions, Numbers } from "./types.ts";
+import type { CallOptions, ClientOptions, Numbers, WaitOptions } from "./types.ts";
 import { type Turn, WriteOrder } from "./write-order.ts";
 
 export const DEFAULT_URL = "http://127.0.0.1:4100";
@@ -17,6 +18,15 @@ const DEFAULT_TIMEOUT_MS = 60_000;
 /** A server that has never been reached is more likely not started than restarting. */
 const FIRST_CONTACT_MS = 2000;
 const LONGEST_PAUSE_MS = 2000;
+/** Holdshort's own 500 may be a passing fault, but one that comes again and again is not. */
+const REPEATS_AFTER_OWN_ERROR = 3;
+
+const DEFAULT_WAIT_SECONDS = 30;
+/** Under the 30 or 60 seconds after which proxies commonly cut a silent request. */
+export const LONGEST_HOLD_MS = 25_000;
+/** A server's timer may fire this much before the client's clock says so. */
+const CLOCK_SLACK_MS = 20;
+const LEAST_BETWEEN_POLLS_MS = 250;
 
 export interface Call extends CallOptions {
   body?: unknown;
@@ -27,6 +37,8 @@ export interface Call extends CallOptions {
   stepOf?: string;
   /** The session that it writes to, where the path does not say. */
   writesTo?: unknown;
+  /** It is part of a wait, which no outage ends before this time on `performance.now()`. */
+  waitsUntil?: number;
 }
 
 /** Speaks JSON to one server, and repeats a request under the same idempotency key until it is answered. */
@@ -35,20 +47,27 @@ export class Connection {
   readonly #steps: StepBatcher;
   readonly #order = new WriteOrder();
   readonly #basePath: string;
-  readonly #headers: Record<string, string> = { accept: "application/json" };
+  readonly #headers: Record<string, string> = {
+    accept: "application/json",
+    "user-agent": `holdshort-sdk/${manifest.version}`,
+  };
   readonly #options: ClientOptions<Numbers>;
+  /** Something listens at the URL, if only a proxy. */
   #reached = false;
+  /** Holdshort itself has answered there. */
+  #served = false;
 
   constructor(options: ClientOptions<Numbers>) {
-    const url = parseUrl(options.url ?? (process.env.HOLDSHORT_URL || DEFAULT_URL));
+    const url = parseUrl(options.url ?? (environmentVariable("HOLDSHORT_URL") || DEFAULT_URL));
     const prefix = url.pathname.replace(/\/+$/, "").replace(/\/api\/v1$/, "");
-    const apiKey = (options.apiKey ?? process.env.HOLDSHORT_API_KEY)?.trim();
+    const apiKey = (options.apiKey ?? environmentVariable("HOLDSHORT_API_KEY"))?.trim();
     this.url = url.origin + prefix;
     this.#basePath = `${prefix}/api/v1`;
     this.#options = options;
-    if (apiKey) this.#headers.authorization = `Bearer ${apiKey}`;
+    const authorization = apiKey ? `Bearer ${apiKey}` : basicAuthorization(url);
+    if (authorization) this.#headers.authorization = authorization;
     if (options.actor) this.#headers["holdshort-actor"] = encodeURIComponent(options.actor);
-    this.#steps = new StepBatcher(createTransport(url), `${this.#basePath}/steps`, this.#headers);
+    this.#steps = new StepBatcher(routeTo(url, options.fetch), `${this.#basePath}/steps`, this.#headers);
   }
 
   async json<Answer>(method: string, path: string, call: Call = {}): Promise<Answer> {
@@ -61,52 +80,93 @@ export class Connection {
     return { ...(this.#read(response) as Answer), created: response.status === 201 };
   }
 
+  /**
+   * Asks a route that holds its answer for `?timeout=SECONDS` again and again, until `isOver` or the time is up. Once
+   * the server has been reached, neither a proxy's cut nor an outage of any length ends it sooner.
+   */
+  async poll<Answer>(path: string, isOver: (answer: Answer) => boolean, options: WaitOptions = {}): Promise<Answer> {
+    const { timeout = DEFAULT_WAIT_SECONDS, ...rest } = options;
+    const waitsUntil = performance.now() + timeout * 1000;
+    const left = (): number => Math.max(0, waitsUntil - performance.now() - CLOCK_SLACK_MS);
+    const call = rest.retryForMs === undefined ? { ...rest, waitsUntil } : rest;
+    for (let nextAt = 0; ; ) {
+      const request = (): HttpRequest => {
+        // The first contact is not held: fetch cannot tell a held request that was cut from one that found nobody.
+        const seconds = this.#reached ? Math.ceil(Math.min(left(), LONGEST_HOLD_MS) / 1000) : 0;
+        if (seconds > 0) nextAt = performance.now() + LEAST_BETWEEN_POLLS_MS;
+        return this.#request("GET", path, { ...call, query: { timeout: seconds }, heldMs: seconds * 1000 });
+      };
+      const answer = this.#read(await this.#deliver(request, call, {})) as Answer;
+      if (isOver(answer) || !(left() > 0)) return answer;
+      // A server that is stopping holds nothing, and must not be asked in a tight loop.
+      if (performance.now() < nextAt) await sleep(nextAt - performance.now(), call.signal);
+    }
+  }
+
   #send(method: string, path: string, call: Call): Promise<HttpResponse> {
-    const { signal } = call;
+    const request = this.#request(method, path, call);
+    const deliver = (turn: Turn): Promise<HttpResponse> => this.#deliver(() => request, call, turn);
+    const session = method === "GET" ? undefined : (call.stepOf ?? call.writesTo ?? sessionIn(path));
+    return typeof session === "string" ? this.#order.run(session, call.signal, deliver) : deliver({});
+  }
+
+  #request(method: string, path: string, call: Call): HttpRequest {
     const headers = { ...this.#headers };
     const body = call.body === undefined ? undefined : stringifyWithoutLoss(call.body);
     if (body !== undefined) headers["content-type"] = "application/json";
     // A header loses the spaces around it, and a key must be the same in a batch as alone.
     if (method !== "GET")
-      headers["idempotency-key"] = call.idempotencyKey?.replace(/^[ \t]+|[ \t]+$/g, "") ?? randomUUID();
+      headers["idempotency-key"] = call.idempotencyKey?.replace(/^[ \t]+|[ \t]+$/g, "") ?? crypto.randomUUID();
+    checkHeader("The API key", headers.authorization);
+    checkHeader("An idempotency key", headers["idempotency-key"]);
     const timeoutMs = (call.timeoutMs ?? this.#options.timeoutMs ?? DEFAULT_TIMEOUT_MS) + (call.heldMs ?? 0);
-    const request = { method, path: this.#basePath + path + queryString(call.query), headers, body, timeoutMs, signal };
-
-    const session = method === "GET" ? undefined : (call.stepOf ?? call.writesTo ?? sessionIn(path));
-    if (typeof session !== "string") return this.#deliver(request, call, {});
-    return this.#order.run(session, signal, (turn) => this.#deliver(request, call, turn));
+    const { signal } = call;
+    return { method, path: this.#basePath + path + queryString(call.query), headers, body, timeoutMs, signal };
   }
 
-  async #deliver(request: HttpRequest, call: Call, turn: Turn): Promise<HttpResponse> {
-    const { signal } = call;
+  async #deliver(request: () => HttpRequest, call: Call, turn: Turn): Promise<HttpResponse> {
+    const { signal, waitsUntil } = call;
     // A write that waited behind one which gave up has waited through the same outage.
     let since = turn.outage?.since;
     if (turn.outage && performance.now() - turn.outage.since > this.#patience(call)) throw turn.outage.failure;
     turn.outage = undefined;
-    for (let failures = 0; ; failures++) {
+    for (let failures = 0, ownErrors = 0; ; failures++) {
       let failure: HoldshortError;
       let pause = Math.min(LONGEST_PAUSE_MS, 25 * 2 ** failures) * (0.5 + Math.random() / 2);
       try {
         signal?.throwIfAborted();
-        const response = await this.#steps.send(request, call.stepOf);
+        const response = await this.#steps.send(request(), call.stepOf);
         this.#reached = true;
-        if (response.status < 300) return response;
-        failure = new HoldshortError(this.#problemOf(response));
-        if (!PASSING_STATUSES.has(response.status)) throw failure;
-        pause += retryAfterMs(response.headers["retry-after"]);
+        if (response.status >= 200 && response.status < 300) {
+          this.#served = true;
+          return response;
+        }
+        failure = errorIn(response, this.url);
+        const mayPass = wentUnanswered(failure) || (waitsUntil !== undefined && this.#isUnrouted(failure));
+        if (!mayPass && !(failure.status === 500 && ownErrors++ < REPEATS_AFTER_OWN_ERROR)) throw failure;
+        pause += retryAfterMs(response.retryAfter);
       } catch (error) {
         signal?.throwIfAborted();
         if (!(error instanceof ConnectionError)) throw error;
         this.#reached ||= error.connected;
-        failure = this.#unreachable(error);
+        failure = unreachable(error, this.url, this.#reached);
       }
-      since ??= performance.now();
-      if (performance.now() + pause - since > this.#patience(call)) {
-        turn.outage = { since, failure };
+      const now = performance.now();
+      since ??= now;
+      if (this.#reached && waitsUntil !== undefined && now < waitsUntil) {
+        pause = Math.min(pause, waitsUntil - now, LONGEST_HOLD_MS);
+      } else if (now + pause - since > this.#patience(call)) {
+        // Holdshort's own error says nothing of how the writes behind this one will fare.
+        if (wentUnanswered(failure)) turn.outage = { since, failure };
         throw failure;
       }
-      await sleep(pause, undefined, { signal }).catch(() => signal?.throwIfAborted());
+      await sleep(pause, signal);
     }
+  }
+
+  /** Some proxies answer 404 while the server behind them restarts. */
+  #isUnrouted({ status, code }: HoldshortError): boolean {
+    return this.#served && status === 404 && code === "unexpected_response";
   }
 
   #patience(call: Call): number {
@@ -118,25 +178,15 @@ export class Connection {
     try {
       return this.#options.numbers === "exact" ? parseJson(response.text) : parseNative(response.text);
     } catch {
-      throw new HoldshortError(this.#problemOf(response));
+      throw errorIn(response, this.url);
     }
   }
+}
 
-  #problemOf({ status, text }: HttpResponse): Problem {
-    const body = parseOrNothing(text);
-    if (isJsonObject(body) && typeof body.code === "string" && typeof body.detail === "string") {
-      return { title: body.code, ...(toNative(body) as object), code: body.code, detail: body.detail, status };
-    }
-    const detail = `${this.url} answered ${status}, but not as Holdshort does. Check the URL. It sent: ${text.slice(0, 200)}`;
-    return { title: "unexpected response", status, code: "unexpected_response", detail };
-  }
-
-  #unreachable(cause: ConnectionError): HoldshortError {
-    const detail = this.#reached
-      ? `Holdshort at ${this.url} stopped answering (${cause.message}). Check that it is still running.`
-      : `Cannot reach Holdshort at ${this.url} (${cause.message}). Start it with \`holdshort serve\` ` +
-        "(`npm start` in its repository), or set HOLDSHORT_URL to where it runs.";
-    return new HoldshortError({ title: "unreachable", status: 0, code: "unreachable", detail }, { cause });
+/** fetch reports such a value as it does a network's failure, and with the value in its message. */
+function checkHeader(what: string, value: string | undefined): void {
+  if (value && /[^\t\x20-\x7e\x80-\xff]/.test(value)) {
+    throw new TypeError(`${what} has a character that a header cannot hold, such as a line break`);
   }
 }
 

@@ -1,3 +1,4 @@
+import { warn } from "#host";
 import type { HandoffAnswer, HandoffQuery } from "../../core/protocol/handoff.ts";
 import type { Connection } from "./connection.ts";
 import type { CallOptions, Numbers, Read } from "./types.ts";
@@ -18,7 +19,7 @@ export class Handoffs<Mode extends Numbers> {
 
   /** Records what is new in the object that `to` is about to receive, and returns the whole state to give it instead. */
   async send(object: unknown, options: SendOptions = {}): Promise<Read<HandoffAnswer, Mode>> {
-    const { to, pipeline, onUnapplied = warn, ...rest } = options;
+    const { to, pipeline, onUnapplied = warnOfUnapplied, ...rest } = options;
     const call = { ...rest, query: { to, pipeline }, body: object ?? null, writesTo: Object(object).session_id };
     const answer = await this.#connection.json<HandoffAnswer>("POST", "/handoffs", call);
     if (answer.unapplied) onUnapplied(answer.unapplied, answer.session_id);
@@ -26,10 +27,10 @@ export class Handoffs<Mode extends Numbers> {
   }
 }
 
-function warn(paths: string[], sessionId: string): void {
+function warnOfUnapplied(paths: string[], sessionId: string): void {
   const named = paths.slice(0, MOST_NAMED).join(", ") + (paths.length > MOST_NAMED ? " and more" : "");
-  process.emitWarning(
+  warn(
     `Session ${sessionId} does not hold the handoff's value at ${named}: the object was outdated, its step failed, or its branch is not merged yet.`,
-    { type: "HoldshortWarning", code: "HOLDSHORT_UNAPPLIED" },
+    "HOLDSHORT_UNAPPLIED",
   );
 }

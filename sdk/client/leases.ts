@@ -1,5 +1,5 @@
 import type { Lease, LeaseRequest } from "../../core/protocol/lease.ts";
-import type { Connection } from "./connection.ts";
+import { type Connection, LONGEST_HOLD_MS } from "./connection.ts";
 import { segment } from "./segment.ts";
 import type { CallOptions, Numbers, Read } from "./types.ts";
 
@@ -14,8 +14,15 @@ export class Leases<Mode extends Numbers> {
 
   /** Takes stages that are due, waiting up to `wait_ms` for the first. */
   async acquire(request: LeaseRequest, options?: CallOptions): Promise<Read<Lease, Mode>[]> {
-    const call = { ...options, body: request, heldMs: request.wait_ms };
-    return (await this.#connection.json<{ items: Read<Lease, Mode>[] }>("POST", "/leases", call)).items;
+    type Answer = { items: Read<Lease, Mode>[] };
+    const key = options?.idempotencyKey;
+    for (let round = 0, left = request.wait_ms ?? 0; ; round++, left -= LONGEST_HOLD_MS) {
+      const wait_ms = Math.min(left, LONGEST_HOLD_MS);
+      const idempotencyKey = key && round > 0 ? `${key} ${round}` : key;
+      const call = { ...options, idempotencyKey, body: { ...request, wait_ms }, heldMs: wait_ms };
+      const { items } = await this.#connection.json<Answer>("POST", "/leases", call);
+      if (items.length > 0 || left <= LONGEST_HOLD_MS) return items;
+    }
   }
 
   heartbeat(lease: LeaseRef, options?: CallOptions): Promise<{ expires_at: string }> {

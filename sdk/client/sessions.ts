@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import type { Blame, BlameQuery } from "../../core/protocol/blame.ts";
 import type { Change as PayloadChange } from "../../core/protocol/common.ts";
 import type { Entry, EntryQuery } from "../../core/protocol/entry.ts";
@@ -22,7 +21,7 @@ import type {
 import type { Connection } from "./connection.ts";
 import { type Listing, listing } from "./listing.ts";
 import { segment } from "./segment.ts";
-import type { CallOptions, Numbers, Read, Written } from "./types.ts";
+import type { CallOptions, Numbers, Read, WaitOptions, Written } from "./types.ts";
 
 /** A session as it was read. A write that is given one is refused if it would undo what happened since. */
 export type ReadSession = Pick<Session, "session_id" | "seq" | "epoch">;
@@ -30,9 +29,6 @@ export type SessionRef = string | ReadSession;
 
 type Opening = Written<Omit<OpenReviewRequest, "kind">>;
 type Change = Written<Omit<ChangeRequest, "expected_seq"> & { expected_seq?: number }>;
-
-const DEFAULT_WAIT_SECONDS = 30;
-const LONGEST_WAIT_SECONDS = 300;
 
 export class Sessions<Mode extends Numbers> {
   readonly #connection: Connection;
@@ -43,7 +39,7 @@ export class Sessions<Mode extends Numbers> {
 
   start(request: Written<StartRequest>, options?: CallOptions): Promise<Read<Session, Mode>> {
     // With its id chosen here, a start that is repeated after a lost answer cannot make a second session.
-    const session_id = request.session_id ?? (options?.idempotencyKey ? undefined : randomUUID());
+    const session_id = request.session_id ?? (options?.idempotencyKey ? undefined : crypto.randomUUID());
     return this.#connection.json("POST", "/sessions", {
       ...options,
       body: { ...request, session_id },
@@ -85,7 +81,7 @@ export class Sessions<Mode extends Numbers> {
 
   /** Starts a new session from a checkpoint of this one: `at`, or else the head. */
   fork(session: SessionRef, request: Written<ForkRequest> = {}, options?: CallOptions): Promise<Read<Session, Mode>> {
-    const session_id = request.session_id ?? (options?.idempotencyKey ? undefined : randomUUID());
+    const session_id = request.session_id ?? (options?.idempotencyKey ? undefined : crypto.randomUUID());
     return this.#post(session, "fork", { ...request, session_id }, options);
   }
 
@@ -120,16 +116,8 @@ export class Sessions<Mode extends Numbers> {
   }
 
   /** Resolves once the session is not `waiting`, or as it stands after `timeout` seconds, which may be Infinity. */
-  async wait(
-    session: SessionRef,
-    { timeout = DEFAULT_WAIT_SECONDS, ...options }: CallOptions & { timeout?: number } = {},
-  ): Promise<Read<Session, Mode>> {
-    for (let left = timeout; ; left -= LONGEST_WAIT_SECONDS) {
-      const seconds = Math.ceil(Math.min(left, LONGEST_WAIT_SECONDS));
-      const call = { ...options, query: { timeout: seconds }, heldMs: seconds * 1000 };
-      const now = await this.#connection.json<Read<Session, Mode>>("GET", `${pathOf(session)}/wait`, call);
-      if (now.status !== "waiting" || left <= LONGEST_WAIT_SECONDS) return now;
-    }
+  async wait(session: SessionRef, options?: WaitOptions): Promise<Read<Session, Mode>> {
+    return this.#connection.poll(`${pathOf(session)}/wait`, (now) => now.status !== "waiting", options);
   }
 
   cancel(session: SessionRef, request: CancelRequest = {}, options?: CallOptions): Promise<Read<Session, Mode>> {

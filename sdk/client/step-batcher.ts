@@ -1,9 +1,10 @@
-import { setImmediate } from "node:timers";
 import { parseOrNothing, stringifyJson } from "../../core/json/text.ts";
 import { MOST_STEPS_IN_A_BATCH, type StepBatchAnswer } from "../../core/protocol/batch.ts";
 import { PASSING_STATUSES } from "../errors.ts";
-import type { HttpRequest, HttpResponse, Transport } from "./transport.ts";
-import { untilAborted } from "./write-order.ts";
+import type { HttpResponse } from "../platform/http.ts";
+import { nextTurn } from "../platform/time.ts";
+import { untilAborted } from "../platform/timers.ts";
+import type { HttpRequest, Route } from "./route.ts";
 
 /** A larger step costs more than its request does, and would hold up the others. */
 const LARGEST_STEP = 64 * 1024;
@@ -20,14 +21,14 @@ interface Waiting {
 
 /** Sends the steps of one turn of the event loop together. Each gets the response that it would have got alone. */
 export class StepBatcher {
-  readonly #transport: Transport;
+  readonly #route: Route;
   readonly #path: string;
   readonly #headers: Record<string, string>;
   #waiting: Waiting[] = [];
   #underWay = 0;
 
-  constructor(transport: Transport, path: string, headers: Record<string, string>) {
-    this.#transport = transport;
+  constructor(route: Route, path: string, headers: Record<string, string>) {
+    this.#route = route;
     this.#path = path;
     this.#headers = { ...headers, "content-type": "application/json" };
   }
@@ -38,9 +39,9 @@ export class StepBatcher {
     const goesAlone = sessionId === undefined || body.length > LARGEST_STEP;
     const [first] = this.#waiting;
     if (first && (goesAlone || first.request.timeoutMs !== timeoutMs)) this.#flush();
-    if (goesAlone) return this.#transport(request);
+    if (goesAlone) return this.#route(request);
     const response = new Promise<HttpResponse>((resolve, reject) => {
-      if (this.#waiting.push({ sessionId, request, resolve, reject }) === 1) setImmediate(() => this.#flush());
+      if (this.#waiting.push({ sessionId, request, resolve, reject }) === 1) void nextTurn().then(() => this.#flush());
     });
     return signal ? untilAborted(response, signal) : response;
   }
@@ -65,7 +66,7 @@ export class StepBatcher {
   }
 
   #sendEachAlone(batch: Waiting[]): void {
-    for (const { request, resolve } of batch) resolve(this.#transport(request));
+    for (const { request, resolve } of batch) resolve(this.#route(request));
   }
 
   async #sendTogether(batch: Waiting[]): Promise<void> {
@@ -78,7 +79,7 @@ export class StepBatcher {
     const onAbort = (): void => void (signals.every((signal) => signal?.aborted) && unwanted?.abort());
     for (const signal of signals) signal?.addEventListener("abort", onAbort);
     this.#underWay += 1;
-    const response = await this.#transport({
+    const response = await this.#route({
       method: "POST",
       path: this.#path,
       headers: this.#headers,
@@ -100,8 +101,7 @@ export class StepBatcher {
     const results = (answer as unknown as StepBatchAnswer | undefined)?.results;
     if (results?.length !== batch.length) return this.#sendEachAlone(batch);
     for (const [index, { status, body }] of results.entries()) {
-      const headers = status === 503 ? { "retry-after": "1" } : {};
-      batch[index]?.resolve({ status, headers, text: stringifyJson(body) });
+      batch[index]?.resolve({ status, retryAfter: status === 503 ? "1" : undefined, text: stringifyJson(body) });
     }
   }
 }

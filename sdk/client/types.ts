@@ -1,4 +1,5 @@
 import type { ExactNumber, Json, JsonObject } from "../../core/json/json.ts";
+import type { Fetch } from "../platform/fetch.ts";
 
 export type Numbers = "native" | "exact";
 
@@ -18,12 +19,19 @@ export interface ClientOptions<Mode extends Numbers = "native"> extends Patience
   actor?: string;
   /** `native` gives numbers, and bigints past 2^53. `exact` gives an ExactNumber where a number would be respelled. */
   numbers?: Mode;
+  /** Sends every request. Default: undici on Node, which follows the proxy variables, and elsewhere the global `fetch`. */
+  fetch?: Fetch;
 }
 
 export interface CallOptions extends Patience {
   signal?: AbortSignal;
   /** Default: a new one for each call. Give your own to make a write safe to repeat from another process. */
   idempotencyKey?: string;
+}
+
+export interface WaitOptions extends CallOptions {
+  /** How many seconds to wait, which may be Infinity. Default 30. */
+  timeout?: number;
 }
 
 /** A wire type as users read it by default. */

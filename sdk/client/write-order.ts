@@ -1,4 +1,5 @@
 import type { HoldshortError } from "../errors.ts";
+import { untilAborted } from "../platform/timers.ts";
 
 /** A write that has gone unanswered, and since when. */
 export interface Outage {
@@ -31,13 +32,4 @@ export class WriteOrder {
     this.#last.set(session, left);
     return before && signal ? untilAborted(answer, signal) : answer;
   }
-}
-
-export function untilAborted<Answer>(answer: Promise<Answer>, signal: AbortSignal): Promise<Answer> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort);
-    answer.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
 }

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { z } from "zod";
 import { stringifyJson } from "../../core/json/text.ts";
 import {
@@ -9,6 +8,7 @@ import {
   type StageDefinition,
 } from "../../core/protocol/pipeline.ts";
 import type { Written } from "../client/types.ts";
+import { sha256 } from "../platform/bytes.ts";
 import { allowingOtherKeys, toCondition, toJsonSchema } from "./json-schema.ts";
 import type { Reducers } from "./payload-types.ts";
 import { checkStage, isSchemaOrAbsent, type Parallel, type Stage } from "./stage.ts";
@@ -141,5 +141,5 @@ export function writesOf({ writes, output }: Stage): readonly string[] | undefin
 }
 
 export function digest(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 12);
+  return sha256(text, "hex").slice(0, 12);
 }

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { OutsideId } from "../client/external-ids.ts";
 import type { DelegateOptions } from "../delegation/delegator.ts";
+import { LONGEST_DELAY_MS } from "../platform/timers.ts";
 import type { Answer, Decision, UserContext } from "../wire.ts";
 
 export interface EffectOptions<Result> {
@@ -127,9 +128,6 @@ export interface Parallel extends ParallelSettings {
   name: string;
   branches: readonly Stage[];
 }
-
-/** Node's timers, and the server's delays, hold no more than this. */
-export const LONGEST_DELAY_MS = 2 ** 31 - 1;
 
 export function checkStage({ name, run, input, output, retries, timeoutMs, next, writes, systems }: Stage): void {
   const refuse = (reason: string): never => {

@@ -1,10 +1,11 @@
-import { inspect } from "node:util";
+import { inspect } from "#host";
 import type { FieldError } from "../../core/protocol/common.ts";
 import type { StepError } from "../../core/protocol/session.ts";
 import { listErrors } from "../../core/refusal.ts";
 import { NonRetryableError } from "../errors.ts";
-import { LONGEST_DELAY_MS, type Stage, type Step } from "../pipeline/stage.ts";
+import type { Stage, Step } from "../pipeline/stage.ts";
 import { isRecord, validate } from "../pipeline/validate.ts";
+import { LONGEST_DELAY_MS } from "../platform/timers.ts";
 import type { Lease } from "../wire.ts";
 import { type Question, Questions } from "./questions.ts";
 

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { z } from "zod";
 import { canonicalJson } from "../../core/json/equal.ts";
 import type { Json } from "../../core/json/json.ts";
@@ -13,6 +12,7 @@ import { digest } from "../pipeline/blueprint.ts";
 import { toJsonSchema } from "../pipeline/json-schema.ts";
 import type { ApproveOptions, AskOptions } from "../pipeline/stage.ts";
 import { validate } from "../pipeline/validate.ts";
+import { nextTurn } from "../platform/time.ts";
 import type { Answer } from "../wire.ts";
 import type { Setting } from "./attempt.ts";
 import { approvedValue, callFor, withoutAmount } from "./call-arguments.ts";

@@ -1,9 +1,9 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { JsonError } from "../../core/json/text.ts";
 import type { Client } from "../client.ts";
 import { AwaitingReview, liveDelegations } from "../delegation/delegator.ts";
 import { hasCode, messageOf, wentUnanswered } from "../errors.ts";
 import { backoffMs, type Stage } from "../pipeline/stage.ts";
+import { sleep } from "../platform/time.ts";
 import type { Lease, StepRequest } from "../wire.ts";
 import { attempt, type Outcome } from "./attempt.ts";
 import { Effects } from "./effects.ts";
@@ -60,7 +60,7 @@ export async function giveBack({ client, lease }: Assignment): Promise<void> {
 /** Rejects once the lease is lost, or has gone unrenewed for so long that another worker may hold the stage. */
 async function keepAlive({ client, lease, leaseMs }: Assignment, signal: AbortSignal): Promise<never> {
   for (let renewed = performance.now(); ; ) {
-    await sleep(leaseMs / 3, undefined, { signal });
+    await sleep(leaseMs / 3, signal);
     try {
       await client.leases.heartbeat(lease, { signal, retryForMs: leaseMs / 3, timeoutMs: leaseMs });
       renewed = performance.now();

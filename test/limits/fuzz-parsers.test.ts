@@ -13,7 +13,6 @@ import { delegationRequest } from "../../core/protocol/delegation.ts";
 import { parseRequest } from "../../core/protocol/parse.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { parseUnfinished } from "../../sdk/adapters/ag-ui/unfinished-json.ts";
-import { ResponseReader } from "../../sdk/client/response-reader.ts";
 import { encodeCursor, keysetAfter } from "../../server/db/paging.ts";
 import { type Dice, diceFor, prototypes, SEEDS } from "./fuzzing/dice.ts";
 import { awkwardValue, mutateText, mutateValue } from "./fuzzing/mutate.ts";
@@ -147,25 +146,4 @@ describe("damaged input is read or explained", () => {
     const beginning = text.slice(0, 1 + dice.below(text.length));
     expect(parseUnfinished(beginning), beginning).toBeTypeOf("object");
   });
-
-  fuzz(
-    "HTTP responses, which are the same however they arrive",
-    (error) => error.constructor === Error && /response|HTTP/.test(error.message),
-    (dice) => {
-      const framing = dice.pick([
-        "Content-Length: 2\r\n\r\n{}",
-        "Transfer-Encoding: chunked\r\n\r\n2;x\r\n{}\r\n0\r\n\r\n",
-      ]);
-      const bytes = Buffer.from(mutateText(dice, `HTTP/1.1 200 OK\r\n__proto__: 1\r\n${framing}`));
-      function read(size) {
-        const reader = new ResponseReader();
-        for (let at = 0; at < bytes.length; at += size) {
-          const response = reader.push(bytes.subarray(at, at + size));
-          if (response) return response;
-        }
-        return reader.end();
-      }
-      expect(read(1 + dice.below(9))).toEqual(read(bytes.length));
-    },
-  );
 });

@@ -195,7 +195,7 @@ describe("against a mock", () => {
     await expect(createClient({ url }).sessions.wait("s", { signal: stop.signal })).rejects.toThrow("enough");
   });
 
-  test("the SDK loads zod alone, and its idle socket lets the process end", async () => {
+  test("the SDK loads zod and undici alone, and its idle socket lets the process end", async () => {
     const { url } = await mockServer((_request, response) => response.end('{"items":[]}'));
     const script = spawnScript("test/sdk-fixtures/loaded-packages.ts", [], {
       built: false,
@@ -205,7 +205,7 @@ describe("against a mock", () => {
 
     const packages = new Set(stdout.match(/(?<=node_modules\/)[^/]+/g));
     for (const loader of ["tsx", "esbuild"]) packages.delete(loader);
-    expect({ code, packages: [...packages] }).toEqual({ code: 0, packages: ["zod"] });
+    expect({ code, packages: [...packages].sort() }).toEqual({ code: 0, packages: ["undici", "zod"] });
     expect(stdout).toMatch(/^sockets holding the process: 0$/m);
   });
 });

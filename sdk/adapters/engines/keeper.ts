@@ -7,7 +7,7 @@ import { HoldshortError, hasCode, messageOf } from "../../errors.ts";
 import type { Decision, Session } from "../../wire.ts";
 import type { Clearance, Note, Noted, Slot, Start, Wait } from "./ledger.ts";
 
-export type KeeperOptions = Pick<ClientOptions, "url" | "apiKey">;
+export type KeeperOptions = Pick<ClientOptions, "url" | "apiKey" | "fetch">;
 
 const REQUEST_TIMEOUT_MS = 10_000;
 const FINAL_STATUSES = new Set([400, 404, 409, 410, 413, 422]);
@@ -21,8 +21,8 @@ export function isFinal(error: unknown): error is HoldshortError {
 export class Keeper {
   readonly #client: Client;
 
-  constructor({ url, apiKey }: KeeperOptions) {
-    this.#client = createClient({ url, apiKey, retryForMs: 0, timeoutMs: REQUEST_TIMEOUT_MS });
+  constructor({ url, apiKey, fetch }: KeeperOptions) {
+    this.#client = createClient({ url, apiKey, fetch, retryForMs: 0, timeoutMs: REQUEST_TIMEOUT_MS });
   }
 
   async start({ session_id, user_context, engine, run_id }: Start, idempotencyKey: string): Promise<string> {
