@@ -50,10 +50,15 @@ export const recordItem = z.strictObject({
 });
 export type RecordItem = z.infer<typeof recordItem>;
 
+export const LONGEST_SILENCE_MS = 7 * 24 * 3_600_000;
+
 export const recordRequest = z.strictObject({
   expected_seq: wholeNumber().optional().describe("Left out to start the session, or to add to it as it stands"),
   user_context: userContext.optional().describe("Needed to start the session"),
   pipeline: identifier().optional().describe("For a session that starts here: a pipeline without stages"),
+  stalled_after_ms: wholeNumber(1, LONGEST_SILENCE_MS)
+    .optional()
+    .describe("From now on, a running session that gets no record or heartbeat for this long has a stalled review"),
   items: z.array(recordItem).min(1).max(1000),
 });
 export type RecordRequest = z.infer<typeof recordRequest>;

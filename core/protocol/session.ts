@@ -121,6 +121,7 @@ export const session = z
     review_ids: z.array(ours).describe("Every open review, oldest first"),
     decision: decision.nullable().describe("The latest decision"),
     cannot: z.array(inability).optional().describe("Where a framework drives it: what that cannot carry out"),
+    stalled: z.literal(true).optional().describe("It waits only because its process is silent, so a resume may go on"),
   })
   .meta({ id: "Session" });
 export type Session = z.infer<typeof session>;

@@ -27,6 +27,8 @@ export function evolve(before: SessionState | null, entry: Entry, patched?: Json
     for (const key of keysChanged(previous.payload, state.payload, entry.patch)) setOwn(state.changed, key, entry.seq);
   }
   if (entry.record) state.hasRecords = true;
+  const silenceMs = entry.record && (entry.stalled_after_ms ?? state.watch?.ms);
+  if (silenceMs) state.watch = { ms: silenceMs, heard: entry.seq };
   if (entry.forward_only) state.forwardOnly = true;
   if (entry.cannot) state.cannot = entry.cannot;
   if (entry.position) state.position = entry.position;

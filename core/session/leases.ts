@@ -5,6 +5,7 @@ import { effectScope } from "./effects.ts";
 import { leaseIsLive } from "./guards.ts";
 import type { PendingWrite } from "./pending.ts";
 import { opening } from "./reviews/openings.ts";
+import { decideSilence, silenceDeadline } from "./silence.ts";
 import { isBranch, runnableStages, type SessionState, strandedAt, triesOf } from "./state.ts";
 
 /** A stage that keeps killing its workers would otherwise be leased for ever. */
@@ -54,10 +55,23 @@ export function stageDeadlines(
   });
 }
 
+/** When the session is next to be looked at for a stall. */
+export function stallDueAt(
+  state: SessionState,
+  contract: Contract | null,
+  leasedAt?: ReadonlyMap<string, number>,
+): Date | null {
+  const times = stageDeadlines(state, contract, leasedAt)
+    .map(({ at }) => at)
+    .concat(silenceDeadline(state) ?? []);
+  return times.length > 0 ? new Date(Math.min(...times)) : null;
+}
+
 /** Opens a review for each stage that is past its timeout, and fences whoever is still working on it. */
 export function decideStalls(pending: PendingWrite, leasedAt: ReadonlyMap<string, number>): void {
   // An earlier version may have left the session where this one would have opened a review.
   arrive(pending);
+  decideSilence(pending);
   for (const { stage, timeoutMs, at } of stageDeadlines(pending.state, pending.contract, leasedAt)) {
     if (at > Date.parse(pending.context.now)) continue;
     const title = `${stage} stalled: no step within its timeout of ${timeoutMs} ms`;

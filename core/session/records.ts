@@ -8,14 +8,14 @@ import { refuseIfEnded, refuseIfStale } from "./guards.ts";
 import { patchPayload } from "./payload.ts";
 import type { PendingWrite } from "./pending.ts";
 import { approvalOpening, failedStepOpening, gateOpening, opening } from "./reviews/openings.ts";
-import { hasStages, statusOf } from "./state.ts";
+import { hasStages, silenceReview, statusOf } from "./state.ts";
 import { stepFacts } from "./step.ts";
 
 /**
  * For a run that another engine drives. That engine decides what runs, so its records are taken while questions are
  * open and after it has completed; only a person who pauses or ends the session stops it.
  */
-export function decideRecords(pending: PendingWrite, { expected_seq, items }: RecordRequest): void {
+export function decideRecords(pending: PendingWrite, { expected_seq, items, stalled_after_ms }: RecordRequest): void {
   const { state } = pending;
   // Otherwise records would be a way for an agent to change a session that waits for a person.
   const isUntouched = !hasStages(state) && state.step_log.length === 0 && statusOf(state) === "running";
@@ -25,7 +25,7 @@ export function decideRecords(pending: PendingWrite, { expected_seq, items }: Re
   refuseIfStale(state, expected_seq);
   for (const item of items) {
     if (item.status) refuseIfStopped(pending, item.status);
-    appendItem(pending, item);
+    appendItem(pending, item, stalled_after_ms);
   }
 }
 
@@ -40,10 +40,12 @@ function refuseIfStopped({ state }: PendingWrite, status: RecordItem["status"]):
 function appendItem(
   pending: PendingWrite,
   { actor, record, patch, steps = [], questions = [], gate, forward_only, cannot, closes = [], status }: RecordItem,
+  silenceMs: number | undefined,
 ): void {
   const { payload, position, reviews } = pending.state;
+  const stalled = silenceReview(pending.state);
   const passed = reviews
-    .filter(({ key }) => key !== undefined && closes.includes(key))
+    .filter((review) => review === stalled || (review.key !== undefined && closes.includes(review.key)))
     .map(({ review_id }) => review_id);
   const opens = questions.map((question) => questionOpening(pending, question));
   for (const { agent, status, error, key, actions } of steps) {
@@ -61,6 +63,7 @@ function appendItem(
     record,
     patch,
     forward_only,
+    stalled_after_ms: silenceMs === pending.state.watch?.ms ? undefined : silenceMs,
     cannot: String(cannot) === String(pending.state.cannot) ? undefined : cannot,
     opens: opens.length > 0 && !isOver ? opens : undefined,
     closes: passed.length > 0 ? passed : undefined,

@@ -63,6 +63,8 @@ export interface SessionState {
   forwardOnly?: true;
   /** What else it has said that it cannot carry out. */
   cannot?: Inability[];
+  /** How long its process may be silent, and the last entry that one wrote. */
+  watch?: { ms: number; heard: number };
   reviews: OpenReview[];
   decision: Decision | null;
   reverts: { seq: number; parent: number }[];
@@ -93,6 +95,11 @@ export function statusOf(state: SessionState): SessionStatus {
 /** Whether its pipeline says who goes next. Such a session enters a stage as it starts, and no migration changes that. */
 export function hasStages({ position }: SessionState): boolean {
   return position.stage !== null || Object.keys(position.visits).length > 0;
+}
+
+/** The review that says that a framework's process has gone silent. */
+export function silenceReview({ watch, reviews }: SessionState): OpenReview | undefined {
+  return watch && reviews.find(({ kind, subject }) => kind === "stalled" && subject === "session");
 }
 
 export function dueStages({ position }: SessionState): string[] {
@@ -174,6 +181,7 @@ export function toSession(state: SessionState): Session {
     review_ids: state.reviews.map((review) => review.review_id),
     decision: state.decision,
     ...(state.hasRecords && { cannot: inabilitiesOf(state) }),
+    ...(state.reviews.length === 1 && silenceReview(state) && { stalled: true }),
     created_at: state.created_at,
     updated_at: state.updated_at,
   };

@@ -1,7 +1,7 @@
 import type { Entry } from "../../core/protocol/entry.ts";
 import type { RecordAnswer, RecordItem } from "../../core/protocol/record.ts";
 import type { Session, UserContext } from "../../core/protocol/session.ts";
-import type { Client } from "../client.ts";
+import type { Client, ClientOptions } from "../client.ts";
 import { type HoldshortError, hasCode, refusal } from "../errors.ts";
 
 /** What a session is given, if this write turns out to start it. */
@@ -19,6 +19,11 @@ export function originOf(
   return { user_context, pipeline: given.pipeline };
 }
 
+export interface AdapterOptions extends Omit<ClientOptions, "numbers"> {
+  /** How long a run's process may be silent before the session gets a `stalled` review. Default 30 s. */
+  stalledAfterMs?: number;
+}
+
 /** A race is lost only to another write, so this many in a row mean that two programs share one id. */
 const MOST_RACES = 50;
 
@@ -29,10 +34,30 @@ export class Writer {
   /** The last entry that this process knows of, or -1 where there is no session. */
   seq = -1;
   #turn: Promise<unknown> = Promise.resolve();
+  /** How long this process may be silent. Undefined where its engine watches over runs itself. */
+  stalledAfterMs: number | undefined;
+  #spokeAt = 0;
 
-  constructor(client: Client<"exact">, id: string) {
+  /** With `watched`, the session stalls if it is running and nobody is `atWork` on it. */
+  constructor(client: Client<"exact">, id: string, watched?: Pick<AdapterOptions, "stalledAfterMs">) {
     this.client = client;
     this.id = id;
+    this.stalledAfterMs = watched && (watched.stalledAfterMs ?? 30_000);
+  }
+
+  /** Sends heartbeats while nothing is being written, until the function that it returns is called. */
+  atWork(): () => void {
+    const timeoutMs = this.stalledAfterMs;
+    if (timeoutMs === undefined) return () => undefined;
+    const everyMs = timeoutMs / 5;
+    const timer = setInterval(() => {
+      if (this.seq < 0 || performance.now() - this.#spokeAt < everyMs / 2) return;
+      this.#spokeAt = performance.now();
+      // The next heartbeat is this one's retry.
+      this.client.sessions.heartbeat(this.id, { retryForMs: 0, timeoutMs }).catch(() => undefined);
+    }, everyMs);
+    timer.unref?.();
+    return () => clearInterval(timer);
   }
 
   /** Runs `work` once all that was given here before it has settled. */
@@ -56,7 +81,9 @@ export class Writer {
       if (items.length === 0) return undefined;
       try {
         const place = this.seq < 0 ? origin?.() : { expected_seq: this.seq };
-        const answer = await this.client.sessions.addRecords(this.id, { ...place, items });
+        const request = { ...place, stalled_after_ms: this.stalledAfterMs, items };
+        const answer = await this.client.sessions.addRecords(this.id, request);
+        this.#spokeAt = performance.now();
         this.seq = answer.seq;
         return answer;
       } catch (error) {
@@ -77,11 +104,20 @@ export class Writer {
     return entries;
   }
 
-  /** Waits until people have decided all of the session's reviews, and throws if they have ended it. */
+  /**
+   * Waits until people have decided all of the session's reviews, and throws if they have ended it. A session that has
+   * only `stalled` waits for no one: the next write closes that review.
+   */
   async untilDecided(signal?: AbortSignal): Promise<Session> {
-    const session = await this.client.sessions.wait(this.id, { timeout: Number.POSITIVE_INFINITY, signal });
+    let session = await this.client.sessions.get(this.id, { signal });
+    while (session.status === "waiting" && !session.stalled) session = await this.untilAfter(session.seq, signal);
     refuseIfStopped(session);
     return session;
+  }
+
+  /** Waits for an entry after `seq`. A process that has the run either writes one, or is silent until it stalls. */
+  untilAfter(seq: number, signal?: AbortSignal): Promise<Session> {
+    return this.client.sessions.waitAfter(this.id, seq, { signal });
   }
 }
 

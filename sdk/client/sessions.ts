@@ -138,6 +138,20 @@ export class Sessions<Mode extends Numbers> {
     return this.#post(session, "records", request, options);
   }
 
+  /** For adapters: a process is still at work on the session. */
+  async heartbeat(session: SessionRef, options?: CallOptions): Promise<void> {
+    await this.#connection.json("POST", `${pathOf(session)}/heartbeat`, options);
+  }
+
+  /** For adapters: resolves once the session has an entry after `seq`. */
+  async waitAfter(session: SessionRef, seq: number, options?: CallOptions): Promise<Read<Session, Mode>> {
+    for (;;) {
+      const call = { ...options, query: { timeout: 25, after_seq: seq }, heldMs: 25_000 };
+      const now = await this.#connection.json<Read<Session, Mode>>("GET", `${pathOf(session)}/wait`, call);
+      if (now.seq > seq) return now;
+    }
+  }
+
   recordEffect(session: SessionRef, request: Written<EffectRequest>, options?: CallOptions): Promise<EffectAnswer> {
     return this.#post(session, "effects", { ...fenceOf(session), ...request }, options);
   }

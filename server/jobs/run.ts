@@ -23,15 +23,15 @@ interface Job {
   /** It is not run while there is no such work. */
   needs?: Work;
   /** Does one bounded batch. True asks for the next at once. */
-  run(runtime: Runtime): Promise<unknown>;
+  run(runtime: Runtime, due: WorkDue): Promise<unknown>;
 }
 
 // Every replica runs every job: each is safe to repeat, so none needs a leader.
 const JOBS: Job[] = [
   { name: "expire leases", everyMs: 500, needs: "leases", run: expireLeases },
-  { name: "open stalls", everyMs: 500, needs: "stalls", run: openStalls },
+  { name: "open stalls", everyMs: 500, needs: "stalls", run: (runtime, due) => openStalls(runtime, due.upSince) },
   { name: "decide overdue gates", everyMs: 500, needs: "overdue", run: decideOverdue },
-  { name: "mask stored text", everyMs: 500, needs: "masking", run: sweepStoredText },
+  { name: "mask stored text", everyMs: 500, needs: "masking", run: (runtime) => sweepStoredText(runtime) },
   { name: "advance fixes", everyMs: 300, needs: "fixes", run: advanceFixes },
   { name: "queue automatic fixes", everyMs: 1000, needs: "automaticFixes", run: queueAutomaticFixes },
   {
@@ -75,7 +75,7 @@ async function repeat(runtime: Runtime, job: Job, due: WorkDue): Promise<void> {
     if (runtime.stopping.aborted) return;
     try {
       const hasWork: boolean = more || !job.needs || (await due.has(job.needs));
-      more = hasWork && (await job.run(runtime)) === true;
+      more = hasWork && (await job.run(runtime, due)) === true;
       failing = false;
     } catch (error) {
       if (!failing) runtime.log.warn({ job: job.name, err: error }, "a background job failed and will be tried again");

@@ -20,9 +20,14 @@ const SQL = `SELECT ${Object.entries(WORK)
   .map(([name, test]) => `${test} AS "${name}"`)
   .join(", ")}`;
 const FRESH_MS = 400;
+/** This long between two answers means that the database was away, or this process stood still. */
+const OUTAGE_MS = 3000;
 
 /** One query on behalf of all the frequent jobs, so that a server with nothing to do does next to nothing. */
 export class WorkDue {
+  /** Since when this server has been running, and reaching its database, without a break. */
+  upSince = Date.now();
+  private answeredAt = Date.now();
   private readonly pool: pg.Pool;
   private last: { askedAt: number; due: Promise<Record<Work, boolean | null> | undefined> } | undefined;
 
@@ -32,7 +37,11 @@ export class WorkDue {
 
   async has(work: Work): Promise<boolean> {
     if (!this.last || performance.now() - this.last.askedAt > FRESH_MS) {
-      const due = this.pool.query(SQL, [new Date()]).then(({ rows }) => rows[0]);
+      const due = this.pool.query(SQL, [new Date()]).then(({ rows }) => {
+        if (Date.now() - this.answeredAt > OUTAGE_MS) this.upSince = Date.now();
+        this.answeredAt = Date.now();
+        return rows[0];
+      });
       this.last = { askedAt: performance.now(), due };
     }
     return (await this.last.due)?.[work] === true;

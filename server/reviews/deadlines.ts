@@ -1,7 +1,8 @@
 import type { Action } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { decideStalls, stageDeadlines } from "../../core/session/leases.ts";
+import { decideStalls, stallDueAt } from "../../core/session/leases.ts";
 import { subjectNow } from "../../core/session/reviews/actions.ts";
+import type { SessionState } from "../../core/session/state.ts";
 import { SYSTEM } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
 import { contractOf, readHead } from "../store/state.ts";
@@ -10,8 +11,8 @@ import { decide } from "./writes.ts";
 
 const BATCH = 100;
 
-/** Opens a review for each stage that has run past its timeout. */
-export async function openStalls(runtime: Runtime): Promise<boolean> {
+/** Opens a review for each stage that has run past its timeout, and each framework's run whose process is silent. */
+export async function openStalls(runtime: Runtime, upSince: number): Promise<boolean> {
   const { prisma } = runtime.database;
   const overdue = await prisma.session.findMany({
     where: { due_at: { lte: new Date() } },
@@ -23,15 +24,19 @@ export async function openStalls(runtime: Runtime): Promise<boolean> {
     overdue.map(async ({ session_id, leases }) => {
       const leasedAt = new Map(leases.map(({ stage, taken_at }) => [stage, taken_at.getTime()]));
       const command = { sessionId: session_id, name: "stall", request: null };
+      // No heartbeat could arrive while Holdshort was down, so that time counts against nobody.
+      const excusedUntil = ({ watch }: SessionState): number => (watch ? upSince + watch.ms : 0);
       const { state, outcome } = await write(runtime, SYSTEM, {
         ...command,
-        decide: (pending) => decideStalls(pending, leasedAt),
+        decide: (pending) => (excusedUntil(pending.state) > Date.now() ? undefined : decideStalls(pending, leasedAt)),
       });
       if (outcome !== "unwritten") return;
-      // A lease has restarted the clock.
-      const times = stageDeadlines(state, await contractOf(runtime, state), leasedAt).map(({ at }) => at);
-      const due_at = times.length > 0 ? new Date(Math.min(...times)) : null;
-      await prisma.session.updateMany({ where: { session_id, seq: state.seq }, data: { due_at } });
+      // A lease or an outage has restarted the clock.
+      const next = stallDueAt(state, await contractOf(runtime, state), leasedAt);
+      await prisma.session.updateMany({
+        where: { session_id, seq: state.seq, due_at: { lte: new Date() } },
+        data: { due_at: next && new Date(Math.max(next.getTime(), excusedUntil(state))) },
+      });
     }),
   );
   return overdue.length === BATCH;

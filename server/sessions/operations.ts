@@ -28,7 +28,7 @@ import { getBlame } from "./blame.ts";
 import { exportSession } from "./download.ts";
 import { diffCheckpoints, listEntries } from "./entries.ts";
 import { getSession, listSessions, waitForSession } from "./reads.ts";
-import { addRecords } from "./records.ts";
+import { addRecords, hearHeartbeat } from "./records.ts";
 import { cancelSession, changeSession, forkSession, importSession, startSession } from "./writes.ts";
 
 const DEFAULT_WAIT_SECONDS = 30;
@@ -200,11 +200,12 @@ export const sessionRoutes = {
         .min(0)
         .optional()
         .describe(`Seconds. Default ${DEFAULT_WAIT_SECONDS}; more than ${LONGEST_WAIT_SECONDS} counts as that`),
+      after_seq: wholeNumber().optional().describe("Waits for an entry after this one instead, whatever the status"),
     }),
     answer: session,
     handle: ({ runtime, params, query, signal }) => {
       const seconds = Math.min(query.timeout ?? DEFAULT_WAIT_SECONDS, LONGEST_WAIT_SECONDS);
-      return waitForSession(runtime, params.session_id, seconds, signal());
+      return waitForSession(runtime, params.session_id, seconds, signal(), query.after_seq);
     },
   }),
   // A session that is imported has no pipeline.
@@ -244,5 +245,17 @@ export const sessionRoutes = {
     body: recordRequest,
     answer: recordAnswer,
     handle: ({ runtime, caller, params, body }) => addRecords(runtime, caller, params.session_id, body),
+  }),
+  heartbeat: operation({
+    permission: "work",
+    scope: aSession,
+    method: "POST",
+    route: {
+      id: "heartbeatSession",
+      path: "/sessions/{id}/heartbeat",
+      summary: "For adapters: say that a process is still at work on the session",
+      statuses: { 204: "Heard. If the session had stalled, that review is closed" },
+    },
+    handle: ({ runtime, caller, params }) => hearHeartbeat(runtime, caller, params.session_id),
   }),
 };

@@ -31,11 +31,17 @@ export async function waitForSession(
   sessionId: string,
   seconds: number,
   signal: AbortSignal,
+  afterSeq?: number,
 ): Promise<Session> {
-  const watch = (wake: () => void): (() => void) => runtime.waiters.watch(sessionId, wake);
-  for await (const { isLast } of looks({ until: Date.now() + seconds * 1000, signal, watch })) {
+  const watch = (wake: () => void): (() => void) =>
+    afterSeq === undefined
+      ? runtime.waiters.watch(sessionId, wake)
+      : runtime.changes.watch("sessions", sessionId, wake);
+  const pollMs = afterSeq === undefined ? undefined : 5000;
+  for await (const { isLast } of looks({ until: Date.now() + seconds * 1000, signal, watch, pollMs })) {
     const { state } = await readHead(runtime, sessionId);
-    if (isLast || statusOf(state) !== "waiting") return sessionAt(state);
+    if (isLast || (afterSeq === undefined ? statusOf(state) !== "waiting" : state.seq > afterSeq))
+      return sessionAt(state);
   }
   return getSession(runtime, sessionId);
 }

@@ -2,6 +2,7 @@ import { identifier } from "../../core/protocol/common.ts";
 import type { RecordAnswer, RecordRequest } from "../../core/protocol/record.ts";
 import { invalidField } from "../../core/refusal.ts";
 import { decideRecords } from "../../core/session/records.ts";
+import { decideHeartbeat, heardAgainBy } from "../../core/session/silence.ts";
 import { startFacts } from "../../core/session/start.ts";
 import { statusOf } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
@@ -31,4 +32,13 @@ export async function addRecords(
   });
   const opened = entry?.opens?.map(({ review_id }) => review_id) ?? [];
   return { seq: state.seq, epoch: state.epoch, status: statusOf(state), opened, updated_at: state.updated_at };
+}
+
+/** Puts off the session's stall, or takes it back. It adds no entry unless it closes that review. */
+export async function hearHeartbeat(runtime: Runtime, caller: Caller, session_id: string): Promise<void> {
+  const command = { sessionId: session_id, name: "heartbeat", request: null, decide: decideHeartbeat };
+  const { watch } = (await write(runtime, caller, command)).state;
+  if (!watch) return;
+  const due_at = new Date(heardAgainBy(Date.now(), watch.ms));
+  await runtime.database.prisma.session.updateMany({ where: { session_id, status: "running" }, data: { due_at } });
 }

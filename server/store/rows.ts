@@ -3,7 +3,7 @@ import type { Visitor } from "../../core/masking/walk.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import type { StepStatus } from "../../core/protocol/session.ts";
 import { deedOf } from "../../core/session/history/audit.ts";
-import { stageDeadlines } from "../../core/session/leases.ts";
+import { stallDueAt } from "../../core/session/leases.ts";
 import type { PendingWrite } from "../../core/session/pending.ts";
 import {
   dueStages,
@@ -96,7 +96,6 @@ export function sessionRow(
   hash: string,
   receipt: Receipt,
 ): SessionRow {
-  const deadlines = stageDeadlines(state, contract).map(({ at }) => at);
   const runnable = runnableStages(state);
   const ready = runnable.map((stage) => [stage, Date.parse(triesOf(state, stage).retry_at ?? "") || 0] as const);
   const row: SessionRow = {
@@ -112,7 +111,7 @@ export function sessionRow(
     next: dueStages(state),
     review_id: state.reviews[0]?.review_id ?? null,
     ready: ready.length > 0 ? Object.fromEntries(ready) : null,
-    due_at: deadlines.length > 0 ? new Date(Math.min(...deadlines)).toISOString() : null,
+    due_at: stallDueAt(state, contract)?.toISOString() ?? null,
     updated_at: state.updated_at,
     leases_kept:
       before && hasStages(state) ? runnable.filter((stage) => triesOf(state, stage).since <= before.state.seq) : null,

@@ -25,8 +25,9 @@ export function ReviewNotes({ review }: { review: Review }): ReactNode {
       {kind === "stalled" && (
         <Notice tone="neutral" icon={Hourglass}>
           <p>
-            No result came from {agent ?? "the stage"} in time. It may be down, or still at work: check what it has done
-            outside before you retry.
+            {session?.stalled
+              ? "Its process may have ended, or be cut off. This review closes by itself when a process takes the run up again. Reject it if none will."
+              : `No result came from ${agent ?? "the stage"} in time. It may be down, or still at work: check what it has done outside before you retry.`}
           </p>
         </Notice>
       )}
