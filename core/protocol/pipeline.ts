@@ -83,7 +83,7 @@ export type PipelineRequest = Omit<PipelineDefinition, "stages"> & { stages?: St
 export const pipelineAddress = z.object({ name: identifier(), version: identifier() });
 
 export const pipelineVersion = pipelineDefinition
-  .extend({ name: ours, version: ours, created_at: ours })
+  .extend({ stages: z.array(stageDefinition), name: ours, version: ours, created_at: ours })
   .meta({ id: "PipelineVersion" });
 export type PipelineVersion = z.infer<typeof pipelineVersion>;
 

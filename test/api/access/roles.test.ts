@@ -25,7 +25,7 @@ const AGENTS_MAY = `
   .split(/\s+/);
 
 const CLOSED_TO_LIMITED_KEYS = `
-  addRecords deleteSavedFix exportAudit getInsights importSession listAudit listAuditFeed listFixes listSavedFixes saveFix
+  deleteSavedFix exportAudit getInsights importSession listAudit listAuditFeed listFixes listSavedFixes saveFix
   verifySessions`
   .trim()
   .split(/\s+/);
@@ -134,6 +134,7 @@ eachDatabase("roles and limits", (fresh) => {
   it("answers for another pipeline's session or review as for one that does not exist, on every route", async () => {
     const bodies = {
       recordStep: failure,
+      addRecords: { items: [{ actor: "x", record: {} }] },
       recordEffect: { agent: "extract", name: "mail" },
       changeSession: { expected_seq: 1, revert_to: 0 },
       migrateSession: { to: "1", expected_seq: 1 },
