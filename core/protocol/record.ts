@@ -47,6 +47,7 @@ export const recordItem = z.strictObject({
     .enum(["running", "completed", "cancelled"])
     .optional()
     .describe("Where the run now stands. A flagged session refuses all but cancelled"),
+  restarts: z.literal(true).optional().describe("A new run, which may follow one that the engine itself cancelled"),
 });
 export type RecordItem = z.infer<typeof recordItem>;
 

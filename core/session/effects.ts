@@ -1,7 +1,7 @@
 import { jsonIdentical } from "../json/equal.ts";
-import { getOwn } from "../json/json.ts";
-import type { Position } from "../protocol/entry.ts";
-import type { Effect } from "../protocol/session.ts";
+import { getOwn, isJsonObject } from "../json/json.ts";
+import type { EntryOf, Position } from "../protocol/entry.ts";
+import type { Effect, EffectReport } from "../protocol/session.ts";
 import { invalidField, Refusal } from "../refusal.ts";
 import { describeChanges } from "./history/changes.ts";
 import type { PendingWrite } from "./pending.ts";
@@ -45,6 +45,13 @@ export function effectsInScope(state: SessionState, stage: string): Effect[] {
   const isAtStake = ({ seq }: Effect): boolean =>
     !state.hasRecords || state.reviews.some((review) => review.seq === seq);
   return state.effects.filter((effect) => effect.scope === scope && isAtStake(effect)).map(toEffect);
+}
+
+/** Format 1's tool-call adapters reported no effects, and its entries are hashed. So each is worked out as it is read. */
+export function earlyEffects({ record, status, actor }: EntryOf<"step">): EffectReport[] | undefined {
+  const run = record?.agent_run;
+  if (status !== "passed" || !isJsonObject(run) || run.op !== "result") return undefined;
+  return [{ name: actor.slice(actor.lastIndexOf("/") + 1), ref: run.call }];
 }
 
 export function toEffect({ scope: _scope, ...effect }: RecordedEffect): Effect {

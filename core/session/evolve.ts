@@ -4,7 +4,7 @@ import { getOwn, type JsonObject, setOwn } from "../json/json.ts";
 import { applyPatch } from "../json/patch.ts";
 import type { BranchResult, Entry, EntryOf, Position } from "../protocol/entry.ts";
 import type { Decision, EffectReport, StepLogItem } from "../protocol/session.ts";
-import { effectScope } from "./effects.ts";
+import { earlyEffects, effectScope } from "./effects.ts";
 import { rememberForHandoffs } from "./handoff-memory.ts";
 import { keysChanged } from "./payload.ts";
 import { earlyVerdict, withCall } from "./reviews/early-questions.ts";
@@ -29,6 +29,7 @@ export function evolve(before: SessionState | null, entry: Entry, patched?: Json
   if (entry.record) state.hasRecords = true;
   const silenceMs = entry.record && (entry.stalled_after_ms ?? state.watch?.ms);
   if (silenceMs) state.watch = { ms: silenceMs, heard: entry.seq };
+  if (state.hasRecords && (entry.ends || entry.kind === "revert")) state.endedByEngine = entry.record && true;
   if (entry.forward_only) state.forwardOnly = true;
   if (entry.cannot) state.cannot = entry.cannot;
   if (entry.position) state.position = entry.position;
@@ -114,14 +115,16 @@ function blankState(start: EntryOf<"start">): SessionState {
 
 function evolveByKind(state: SessionState, entry: Entry): void {
   switch (entry.kind) {
-    case "step":
+    case "step": {
       state.step_log = state.step_log.concat([stepLogItem(entry)]);
-      if (entry.effects) recordEffects(state, entry.actor, entry.effects, effectScope(state, entry.actor));
+      const effects = entry.effects ?? earlyEffects(entry);
+      if (effects) recordEffects(state, entry.actor, effects, effectScope(state, entry.actor));
       if (entry.status === "failed" && hasStages(state)) {
         const failed = triesOf(state, entry.actor).failed + 1;
         noteTry(state, entry.actor, { failed, retry_at: entry.retry_at ?? null });
       }
       break;
+    }
     case "effect":
       recordEffects(state, entry.actor, entry.effects, entry.scope);
       break;

@@ -24,13 +24,13 @@ export function decideRecords(pending: PendingWrite, { expected_seq, items, stal
   }
   refuseIfStale(state, expected_seq);
   for (const item of items) {
-    if (item.status) refuseIfStopped(pending, item.status);
+    if (item.status) refuseIfStopped(pending, item);
     appendItem(pending, item, stalled_after_ms);
   }
 }
 
-function refuseIfStopped({ state }: PendingWrite, status: RecordItem["status"]): void {
-  if (state.position.ended !== "completed") refuseIfEnded(state);
+function refuseIfStopped({ state }: PendingWrite, { status, restarts }: RecordItem): void {
+  if (state.position.ended !== "completed" && !(restarts && state.endedByEngine)) refuseIfEnded(state);
   const flag = state.reviews.find(({ kind }) => kind === "flagged");
   if (!flag || status === "cancelled") return;
   const detail = "A person has paused this session. Resume the run once they have decided.";

@@ -61,6 +61,8 @@ export interface SessionState {
   hasRecords?: true;
   /** That engine cannot go back. */
   forwardOnly?: true;
+  /** It last ended by a record, and not by a person. */
+  endedByEngine?: true;
   /** What else it has said that it cannot carry out. */
   cannot?: Inability[];
   /** How long its process may be silent, and the last entry that one wrote. */

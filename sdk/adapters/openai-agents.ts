@@ -8,9 +8,9 @@ import {
   type StreamedRunResult,
   type StreamRunOptions,
 } from "@openai/agents";
-import { toNative } from "../../core/json/plain.ts";
 import { hookSdk } from "./openai-agents/runner.ts";
-import { type AgentRun, type SessionOptions, startRun, takeUpRun } from "./tool-calls/run.ts";
+import type { AgentRun } from "./tool-calls/agent-run.ts";
+import { type SessionOptions, startRun, takeUpRun } from "./tool-calls/run.ts";
 import { here, Scope } from "./tool-calls/scope.ts";
 
 export type { SessionOptions };
@@ -49,7 +49,7 @@ export function resumeRun<A extends AnyAgent, Context = undefined>(
 ): Promise<StreamedRunResult<Context, A>>;
 export async function resumeRun(agent: AnyAgent, options: Either): Promise<unknown> {
   const taken = await takeUpRun(options ?? {}, contextOf(options), options?.signal);
-  return drive(taken, agent, toNative(taken.journal.input) as Input, options);
+  return drive(taken, agent, taken.input as Input, options);
 }
 
 function contextOf(options: Either | undefined): unknown {

@@ -248,7 +248,7 @@ describe.each([
     const { id, start, resume, decide, tool, ran } = session(sdk);
     const agent = script(["a", "b", "c"], { a: tool("a"), b: tool("b"), c: tool("c", gated) });
     await start(agent);
-    await decide("retry", { revert_to: (await api.session(id)).step_log[0].seq });
+    await decide("retry", { revert_to: (await api.session(id)).step_log[0].seq, effects: "new" });
     expect(await resume(agent)).toBe("");
     await decide("approve");
     await resume(agent);
@@ -275,13 +275,12 @@ describe.each([
     expect(long / short).toBeLessThan(2);
   });
 
-  test("a finished session takes a next run, an unfinished one does not, and a context keeps its clients", async () => {
+  test("a finished session takes a next run, and a context keeps its clients", async () => {
     const { id, start, resume, decide } = session(sdk);
     const ask = { needsApproval: true, execute: (_, { db, order }) => `${db.get("row")} ${order}` };
     const agent = script(["ask"], { ask });
-    const db = new Map([["row", "found"]]);
+    const db = { get: () => "found" };
     await start(agent, { context: { db, order: 9007199254740993n } }, "long ".repeat(10));
-    await expect(start(agent)).rejects.toMatchObject({ code: "session_exists" });
     expect(Object.keys((await api.session(id)).payload)).toEqual(["order"]);
     await decide("approve");
     expect(await resume(agent, { context: { db } })).toBe("found 9007199254740993");

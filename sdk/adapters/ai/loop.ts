@@ -1,5 +1,4 @@
 import * as ai from "ai";
-import { toNative } from "../../../core/json/plain.ts";
 import { type SessionOptions, startRun, takeUpRun } from "../tool-calls/run.ts";
 import { here, paused, Scope } from "../tool-calls/scope.ts";
 import { recordedModel } from "./model.ts";
@@ -28,7 +27,7 @@ export async function openLoop(call: Call, how: "start" | "resume"): Promise<Loo
     scope = new Scope(await startRun(session, "ai-sdk", prompt, given.experimental_context), agent);
   else {
     scope = new Scope(await takeUpRun(session, given.experimental_context, given.abortSignal), agent);
-    prompt = { prompt: undefined, messages: undefined, ...(toNative(scope.run.journal.input) as object) };
+    prompt = { prompt: undefined, messages: undefined, ...(scope.run.input as object) };
   }
   const prepareStep = given.prepareStep ?? given.experimental_prepareStep;
   const repair = given.experimental_repairToolCall;

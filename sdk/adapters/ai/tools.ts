@@ -1,8 +1,8 @@
 import { asSchema, type JSONValue, type Tool, type ToolSet } from "ai";
 import type { JsonObject } from "../../../core/json/json.ts";
 import type { ToolFacts } from "../tool-calls/calls.ts";
-import { toStored } from "../tool-calls/context.ts";
 import type { Scope } from "../tool-calls/scope.ts";
+import { toJson } from "../tool-calls/values.ts";
 
 export function recordedTools(scope: Scope, tools: ToolSet | undefined): ToolSet | undefined {
   return (
@@ -11,7 +11,7 @@ export function recordedTools(scope: Scope, tools: ToolSet | undefined): ToolSet
 }
 
 export async function factsOf(tool: Tool | undefined): Promise<ToolFacts> {
-  const parameters = tool && (toStored(await asSchema(tool.inputSchema).jsonSchema) as JsonObject);
+  const parameters = tool && (toJson(await asSchema(tool.inputSchema).jsonSchema) as JsonObject);
   // A call without `execute` goes back to the program, which would take it for allowed whatever stood in for it.
   return { parameters, allow: tool?.execute ? ["approve", "edit", "respond", "skip"] : ["approve", "edit"] };
 }

@@ -1,7 +1,7 @@
 import { jsonEqual } from "../../../core/json/equal.ts";
 import type { Json } from "../../../core/json/json.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
-import { failedStep } from "../tool-calls/calls.ts";
+import { failedStep } from "../tool-calls/records.ts";
 import { RefusedEdit, roundingIn } from "../verdicts.ts";
 import type { History, KeyedReview } from "./history.ts";
 import { type Question, readInterrupts } from "./interrupts.ts";

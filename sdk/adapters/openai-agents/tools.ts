@@ -2,8 +2,8 @@ import type { FunctionTool, Handoff, Tool } from "@openai/agents";
 import type { JsonObject } from "../../../core/json/json.ts";
 import { messageOf } from "../../errors.ts";
 import type { ToolFacts } from "../tool-calls/calls.ts";
-import { toStored } from "../tool-calls/context.ts";
 import type { Scope } from "../tool-calls/scope.ts";
+import { toJson } from "../tool-calls/values.ts";
 import { turnOf } from "./hook.ts";
 
 /** How the SDK words, for the model, an error that a tool threw. */
@@ -26,7 +26,7 @@ export function factsOf(tool: Tool | undefined): ToolFacts {
   const allow: ToolFacts["allow"] = tool.outputSchema
     ? ["approve", "edit", "skip"]
     : ["approve", "edit", "respond", "skip"];
-  return { parameters: toStored(tool.parameters) as JsonObject, allow };
+  return { parameters: toJson(tool.parameters) as JsonObject, allow };
 }
 
 /** Tries a call on the tool's own parser, which the SDK exports only from its core. */
@@ -90,7 +90,7 @@ export function recordedHandoff(scope: Scope, handoff: Handoff): Handoff {
         agent = await handoff.onInvokeHandoff(runContext, input);
         return agent.name;
       };
-      await scope.call({ id, name }, execute, { endsRun: () => true });
+      await scope.call({ id, name }, execute, { endsRun: () => true, isInward: true, actions: ["approve", "retry"] });
       return agent;
     },
   });

@@ -5,8 +5,8 @@ import { parseJson, stringifyJson } from "../../../core/json/text.ts";
 import { ALLOWANCES, type Call } from "../../../core/protocol/reviews/call.ts";
 import { messageOf } from "../../errors.ts";
 import { NO_REASON, roundingIn, titleOf } from "../verdicts.ts";
-import { type CallDecision, type Journal, reviewKey } from "./journal.ts";
-import type { Item } from "./run-log.ts";
+import type { CallDecision, Journal } from "./journal.ts";
+import { type Item, reviewKey } from "./records.ts";
 
 export interface ToolCall {
   id: string;
@@ -53,11 +53,13 @@ export function asDecided(call: ToolCall, decision: CallDecision | undefined): T
 
 /** What the model is told where a person's decision takes the place of running the call. */
 export function standInFor(journal: Journal, call: string): { text: string; refused: boolean } | undefined {
-  if (journal.results.has(call)) return undefined;
   const told = (result: Json): { text: string; refused: boolean } => ({
     text: typeof result === "string" ? result : stringifyJson(result),
     refused: false,
   });
+  const recorded = journal.results.get(call);
+  if (recorded?.told) return told(recorded.output ?? null);
+  if (recorded && !recorded.unstored) return undefined;
   const repair = journal.repairOf(call);
   if (repair?.action === "skip") return { text: repair.note || NO_REASON, refused: true };
   if (repair?.action === "approve") return told(repair.answer ?? "A person confirmed that this call was carried out.");
@@ -82,19 +84,4 @@ function describeIssues(error: unknown): string {
     path.length > 0 ? `/${path.join("/")}: ${message}` : message,
   );
   return described?.join("; ") ?? messageOf(error);
-}
-
-type Step = NonNullable<Item["steps"]>[number];
-
-export function passedStep(agent: string): Step {
-  return { agent, status: "passed" };
-}
-
-export function failedStep(agent: string, error: unknown, key?: string): Step {
-  return {
-    agent,
-    status: "failed",
-    error: { message: messageOf(error), type: error instanceof Error ? error.name : null },
-    key,
-  };
 }

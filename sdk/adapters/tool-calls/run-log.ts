@@ -1,66 +1,97 @@
 import { parsePointer } from "../../../core/json/pointer.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
-import { type HoldshortError, refusal } from "../../errors.ts";
-import { changedUnderRun, type Origin, type Writer } from "../writer.ts";
-import { type RunRecord, recordOn, reviewKey } from "./journal.ts";
+import { type HoldshortError, hasCode, refusal } from "../../errors.ts";
+import { changedUnderRun, type Writer } from "../writer.ts";
+import { type Item, type RecordOf, recordOn, reviewKey, toRecordItem, withdrawnKey } from "./records.ts";
 
-export type Item = Omit<RecordItem, "record"> & { record: RunRecord };
+export function withdrawn(id: string): HoldshortError {
+  return refusal("stale_seq", `A new message to session ${id} has taken this run's place, so this one stops.`);
+}
 
-/** Adds one process's records in order, and stops it where another process or a person has stepped in. */
+/** The frameworks read a call's arguments as doubles. */
+export const CANNOT: Item["cannot"] = ["take_long_answers"];
+
+/**
+ * Adds one process's records in order, and stops it where another process or a person has stepped in. The ends of its
+ * calls are still written then, since their effects have happened.
+ */
 export class RunLog {
   readonly #writer: Writer;
-  /** Once set, nothing more is written. */
-  #lost: unknown;
-  /** Once set, only the ends of calls are written, since their effects have happened. */
+  /** A write failed, so nothing more is written. */
+  #broken: unknown;
+  /** The run is no longer this process's. */
+  #outrun: HoldshortError | undefined;
+  /** A person has changed the session. */
   #fenced: HoldshortError | undefined;
   /** The payload keys that people have changed under this run. Their values stand. */
   readonly #edited = new Set<string | undefined>();
+  readonly #begun = new Map<string, number>();
 
-  constructor(writer: Writer, seq: number) {
+  constructor(writer: Writer) {
     this.#writer = writer;
-    writer.seq = seq;
   }
 
   get stoppedBy(): unknown {
-    return this.#lost ?? this.#fenced;
+    return this.#broken ?? this.#outrun ?? this.#fenced;
   }
 
-  write({ record, ...item }: Item, origin?: Origin): Promise<void> {
-    const endsCall = record.op === "result" || record.op === "left";
-    // Another process that found this call under way may have asked people about it.
-    const closes = endsCall ? [reviewKey("failure", record.call)] : item.closes;
-    const make = (): RecordItem[] => {
-      if (this.#lost || (this.#fenced && !endsCall)) throw this.stoppedBy;
-      const patch = item.patch?.filter(({ path }) => !this.#edited.has(parsePointer(path)[0]));
-      return [{ ...item, closes, patch: patch?.length ? patch : undefined, record: { agent_run: record } }];
-    };
+  write(item: Item): Promise<void> {
+    const { record } = item;
+    const append = (what: Item): Promise<unknown> =>
+      this.#writer.append(
+        () => [this.#asItStands(what)],
+        () => this.catchUp(),
+      );
     return this.#writer.inTurn(async () => {
       try {
-        await this.#writer.append(
-          make,
-          () => this.catchUp(),
-          () => origin,
-        );
+        await append(item).catch((error) => {
+          if (record.op !== "result" || !hasCode(error, "request_too_large", "too_deep")) throw error;
+          return append({ ...item, record: { ...record, output: undefined, unstored: error.message } });
+        });
+        if (record.op === "begin") this.#begun.set(record.call, this.#writer.seq);
       } catch (error) {
-        if (error !== this.#fenced) this.#lost ??= error;
+        if (error !== this.stoppedBy) this.#broken ??= error;
         throw error;
       }
     });
+  }
+
+  #asItStands(item: Item): RecordItem {
+    const { record } = item;
+    const endsCall = record.op === "result" || record.op === "left";
+    const begun = endsCall ? this.#begun.get(record.call) : undefined;
+    if (this.#broken || (this.stoppedBy && begun === undefined)) throw this.stoppedBy;
+    if (endsCall && begun !== undefined && this.#outrun) return toRecordItem(late(item, record, begun));
+    // Another process that found this call under way may have asked people about it.
+    const closes = begun !== undefined && endsCall ? [reviewKey("failure", record.call)] : item.closes;
+    const patch = item.patch?.filter(({ path }) => !this.#edited.has(parsePointer(path)[0]));
+    return toRecordItem({ ...item, closes, patch, cannot: CANNOT });
   }
 
   /** Reads what others have added, and notes whether that stops this run. */
   async catchUp(): Promise<void> {
     const writer = this.#writer;
     for (const entry of await writer.entries(writer.seq + 1)) {
-      const record = recordOn(entry);
-      if (record && record.op !== "doubt")
-        this.#lost ??= refusal("stale_seq", `Another process is running session ${writer.id}, so this one stops.`);
+      const op = recordOn(entry)?.op;
+      if (op === "input") this.#outrun ??= withdrawn(writer.id);
+      else if (op && op !== "doubt" && op !== "late")
+        this.#outrun ??= refusal("stale_seq", `Another process is running session ${writer.id}, so this one stops.`);
       if (entry.epoch !== undefined || entry.ends) {
         this.#fenced ??= changedUnderRun(writer.id);
-        if (entry.kind === "revert") this.#lost ??= this.#fenced;
+        if (entry.kind === "revert") this.#outrun ??= this.#fenced;
       }
       for (const { path } of entry.patch ?? []) this.#edited.add(parsePointer(path)[0]);
       writer.seq = entry.seq;
     }
   }
+}
+
+/** The payload and the reviews now belong to whoever has the run. */
+function late({ actor, steps }: Item, record: RecordOf<"result" | "left">, begun: number): Item {
+  return {
+    actor,
+    record: { ...record, op: "late", begun, ran: record.op === "result" },
+    steps: steps?.map((step) => ({ ...step, key: undefined })),
+    closes: [withdrawnKey(begun)],
+  };
 }

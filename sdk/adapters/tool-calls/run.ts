@@ -1,15 +1,17 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { diffJson } from "../../../core/json/diff.ts";
-import { isJsonObject, type Json, type JsonObject } from "../../../core/json/json.ts";
+import type { Json, JsonObject } from "../../../core/json/json.ts";
 import type { Patch } from "../../../core/json/patch.ts";
-import type { RecordItem } from "../../../core/protocol/record.ts";
-import type { UserContext } from "../../../core/protocol/session.ts";
-import { type ClientOptions, createClient } from "../../client.ts";
-import { refusal } from "../../errors.ts";
-import { originOf, Writer } from "../writer.ts";
-import { Context, OUTPUTS, toStored } from "./context.ts";
-import { Journal, reviewKey } from "./journal.ts";
-import { type Item, RunLog } from "./run-log.ts";
+import type { Session, UserContext } from "../../../core/protocol/session.ts";
+import { createClient } from "../../client.ts";
+import { hasCode, refusal } from "../../errors.ts";
+import { type AdapterOptions, originOf, Writer } from "../writer.ts";
+import { AgentRun } from "./agent-run.ts";
+import { Context } from "./context.ts";
+import { patchAfter } from "./input.ts";
+import { Journal } from "./journal.ts";
+import { doubtAbout, failedRun, type Item, recordOn, toRecordItem, withdrawnDoubt } from "./records.ts";
+import { CANNOT, RunLog, withdrawn } from "./run-log.ts";
+import { toStored } from "./values.ts";
 
 export interface SessionOptions {
   session_id: string;
@@ -18,119 +20,117 @@ export interface SessionOptions {
   /** For a new session: the name that filters, masks and four eyes know it by. */
   pipeline?: string;
   /** Where Holdshort is. Default: HOLDSHORT_URL and HOLDSHORT_API_KEY. */
-  holdshort?: Omit<ClientOptions, "numbers">;
+  holdshort?: AdapterOptions;
   /** How long a resume waits for a call that another process began before it asks people. Default 10 s. */
   inDoubtAfterMs?: number;
 }
 
-const POLL_MS = 200;
-
-/** One process's go at a run: it replays what the journal has, and records the rest. */
-export class AgentRun {
-  readonly journal: Journal;
-  readonly context: Context;
-  readonly log: RunLog;
-  /** By call. They are asked together, once the run has come to rest. */
-  readonly questions = new Map<string, NonNullable<RecordItem["questions"]>[number]>();
-  /** The SDKs hand a tool's error to the model, so what must end the run is kept here and thrown at its next move. */
-  failure: { error: unknown; agent: string; call?: string } | undefined;
-  /** The turn whose response the failure came from. */
-  drops: string | undefined;
-  readonly #newest: JsonObject;
-  #outputs: Json | undefined;
-  #shownSeq = -1;
-
-  constructor(journal: Journal, context: Context, log: RunLog, payload = journal.payload) {
-    this.journal = journal;
-    this.context = context;
-    this.log = log;
-    this.#newest = payload;
-    this.#outputs = payload[OUTPUTS];
-    this.replayed(0);
-  }
-
-  /** Shows the context as it was after a replayed record, so that the same tools are offered as the first time. */
-  replayed(seq: number): void {
-    if (seq <= this.#shownSeq) return;
-    const next = this.journal.after(seq);
-    this.#shownSeq = next ? seq : Number.POSITIVE_INFINITY;
-    this.context.show(next?.before ?? this.#newest);
-  }
-
-  /** Call it before anything is done for the first time. */
-  goLive(): void {
-    const stop = this.log.stoppedBy ?? this.failure?.error;
-    if (stop) throw stop;
-    this.replayed(Number.POSITIVE_INFINITY);
-  }
-
-  write(item: Item): Promise<void> {
-    this.replayed(Number.POSITIVE_INFINITY);
-    return this.log.write({ ...item, patch: [...this.context.takeChanges(), ...(item.patch ?? [])] });
-  }
-
-  outputPatch(agent: string, output: unknown): Patch {
-    const before = this.#outputs;
-    this.#outputs = { ...(isJsonObject(before) ? before : {}), [agent]: toStored(output) };
-    return diffJson(before === undefined ? {} : { [OUTPUTS]: before }, { [OUTPUTS]: this.#outputs });
-  }
-}
-
-function connect({ session_id, holdshort }: SessionOptions): Writer {
+function connect({ session_id, holdshort = {} }: SessionOptions): Writer {
   if (typeof session_id !== "string" || session_id === "")
     throw new TypeError("A run needs a session_id, by which any process can resume it");
-  return new Writer(createClient({ ...holdshort, numbers: "exact" }), session_id);
+  return new Writer(createClient({ ...holdshort, numbers: "exact" }), session_id, holdshort);
 }
 
-/** Starts a session, or the next run of one whose last run has finished. */
+/** What a new run starts from. */
+interface Start {
+  journal: Journal;
+  payload: JsonObject;
+  /** From the last run's input to this one's. */
+  patch: Patch;
+}
+
+/** Where the last run has finished and nothing came after it, its last entry says enough, however long the chat is. */
+async function readStart(writer: Writer, input: Json): Promise<Start> {
+  const session = await writer.client.sessions.get(writer.id).catch((error) => {
+    if (!hasCode(error, "not_found")) throw error;
+  });
+  if (session?.status === "completed") {
+    const [last, ...later] = await writer.entries(session.seq);
+    const record = last && later.length === 0 ? recordOn(last) : undefined;
+    const patch = record?.op === "finished" && record.input && patchAfter(record.input, input);
+    writer.seq = session.seq;
+    if (patch) return { journal: new Journal([]), payload: session.payload, patch };
+  }
+  const journal = new Journal(session ? await writer.entries() : []);
+  writer.seq = journal.seq;
+  return { journal, payload: journal.payload, patch: diffJson(journal.input, input) };
+}
+
+/** Starts a session, or its next run. A run that has not finished is withdrawn, with all that it was asking. */
 export async function startRun(
   options: SessionOptions,
   source: string,
-  input: unknown,
   given: unknown,
+  contextGiven: unknown,
+  history?: number,
 ): Promise<AgentRun> {
-  const [writer, id, context] = [connect(options), options.session_id, new Context(given)];
-  const journal = new Journal(await writer.entries());
-  if (journal.input !== null && !journal.isFinished)
-    throw refusal("session_exists", `Session ${id} has a run that is not finished. Resume it, or use another id.`);
-  const payload: JsonObject = { ...journal.payload, ...context.data() };
-  const log = new RunLog(writer, journal.seq);
-  const record = { op: "input" as const, patch: diffJson(journal.input, toStored(input)) };
-  await log.write(
-    { actor: source, record, patch: diffJson(journal.payload, payload), status: "running" },
-    originOf(source, options),
+  const [writer, context, input] = [connect(options), new Context(contextGiven), toStored(given)];
+  let start = await readStart(writer, input);
+  let payload: JsonObject = {};
+  const items = (): Item[] => {
+    const { journal, patch } = start;
+    payload = context.over(start.payload);
+    const closes = [...journal.open.values()].flatMap(({ key = "" }) => (key.startsWith("withdrawn") ? [] : key));
+    const next = { patch: diffJson(start.payload, payload), closes, cannot: CANNOT, restarts: true as const };
+    const record = { op: "input" as const, patch, history };
+    return [{ actor: source, record, status: "running", ...next }, ...journal.inDoubt().map(withdrawnDoubt)];
+  };
+  const catchUp = async (): Promise<void> => {
+    start = await readStart(writer, input);
+  };
+  await writer.append(
+    () => items().map(toRecordItem),
+    catchUp,
+    () => originOf(source, options),
   );
-  journal.forgetRun();
-  return new AgentRun(journal, context, log, payload);
+  start.journal.startRun(input);
+  return new AgentRun(writer, start.journal, context, payload);
 }
 
 /** Waits until people have decided all of a session's reviews, and takes up its run. */
 export async function takeUpRun(options: SessionOptions, given: unknown, signal?: AbortSignal): Promise<AgentRun> {
   const [writer, id, context] = [connect(options), options.session_id, new Context(given)];
+  const entries = await writer.entries();
   for (;;) {
-    const { seq } = await writer.untilDecided(signal);
-    const journal = new Journal(await writer.entries());
-    if (journal.seq !== seq) continue;
+    const session = await writer.untilDecided(signal);
+    const isNew = entries.length === 0;
+    const added = session.seq < entries.length ? [] : await writer.entries(entries.length);
+    // The program that sent it is running it.
+    if (!isNew && added.some((entry) => recordOn(entry)?.op === "input")) throw withdrawn(id);
+    for (const entry of added) entries.push(entry);
+    if (entries.length !== session.seq + 1) continue;
+    const journal = new Journal(entries);
     if (journal.input === null) throw refusal("illegal_transition", `Session ${id} holds no agent's run to resume.`);
-    const log = new RunLog(writer, seq);
-    if (journal.inDoubt().length === 0) return new AgentRun(journal, context, log);
-    await askAboutDoubts(journal, log, options.inDoubtAfterMs ?? 10_000, signal);
+    writer.seq = journal.seq;
+    if (journal.inDoubt().length > 0) await askAboutDoubts(writer, journal, session, options, signal);
+    try {
+      context.takeUp(journal.payload);
+    } catch (error) {
+      if (!journal.isFinished) await new RunLog(writer).write(failedRun("context", error));
+      throw error;
+    }
+    return new AgentRun(writer, journal, context);
   }
 }
 
-async function askAboutDoubts(journal: Journal, log: RunLog, waitMs: number, signal?: AbortSignal): Promise<void> {
-  for (let waited = 0; waited < waitMs && !log.stoppedBy; waited += POLL_MS) {
-    await sleep(POLL_MS, undefined, { signal });
-    await log.catchUp();
-  }
-  for (const { call, name } of journal.inDoubt()) {
-    const message = `Call ${call} began and has no result, so it may or may not have had its effect. Retry runs it again; approve goes on without.`;
-    const error = { message, type: "UnknownOutcome" };
-    await log.write({
-      actor: name,
-      record: { op: "doubt", call },
-      steps: [{ agent: name, status: "failed", error, key: reviewKey("failure", call) }],
+async function askAboutDoubts(
+  writer: Writer,
+  journal: Journal,
+  { seq, stalled }: Session,
+  { inDoubtAfterMs = 10_000 }: SessionOptions,
+  signal?: AbortSignal,
+): Promise<never> {
+  if (!stalled && inDoubtAfterMs > 0) {
+    const patience = AbortSignal.timeout(inDoubtAfterMs);
+    await writer.untilAfter(seq, AbortSignal.any(signal ? [signal, patience] : [patience])).catch((error) => {
+      if (!patience.aborted) throw error;
     });
+  }
+  // If the call has ended meanwhile, the log refuses these.
+  const log = new RunLog(writer);
+  for (const begun of journal.inDoubt()) {
+    const message = `Call ${begun.call} began and has no result, so it may or may not have had its effect. Retry runs it again; approve goes on without.`;
+    await log.write(doubtAbout(begun, message));
   }
   throw refusal("session_waiting", "A tool call has no result, so people were asked about it. Resume the run again.");
 }

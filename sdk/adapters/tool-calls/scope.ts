@@ -1,24 +1,22 @@
-import { AsyncLocalStorage } from "node:async_hooks";
 import { shorten } from "../../../core/json/describe.ts";
 import type { JsonObject } from "../../../core/json/json.ts";
-import { toNative } from "../../../core/json/plain.ts";
-import { messageOf, refusal } from "../../errors.ts";
+import { refusal } from "../../errors.ts";
+import { AsyncLocalStorage } from "../../platform/async-context.ts";
 import { RefusedEdit } from "../verdicts.ts";
+import type { AgentRun } from "./agent-run.ts";
+import { type CallOptions, type Ended, settle } from "./call.ts";
 import {
   asDecided,
-  failedStep,
   faultInEdit,
   type MapCalls,
-  passedStep,
   questionAbout,
   standInFor,
   type ToolCall,
   type ToolFacts,
 } from "./calls.ts";
-import { toStored } from "./context.ts";
-import { type Outcome, reviewKey } from "./journal.ts";
-import type { AgentRun } from "./run.ts";
-import type { Item } from "./run-log.ts";
+import { outlineOf } from "./input.ts";
+import { failedRun, failedStep, passedStep } from "./records.ts";
+import { fromStored, toStored } from "./values.ts";
 
 /** Where code is running: in a scope, and perhaps inside one of its tool calls. */
 export interface CallSite {
@@ -85,7 +83,7 @@ export class Scope {
       return undefined;
     }
     this.run.replayed(recorded.seq);
-    const response = this.#take(toNative(recorded.response) as Response, mapCalls);
+    const response = this.#take(fromStored(recorded.response) as Response, mapCalls);
     for (const id of recorded.calls) await this.#refuseIfUnfit(id, check);
     return response;
   }
@@ -94,11 +92,15 @@ export class Scope {
   async #refuseIfUnfit(id: string, check: (call: ToolCall) => Promise<void>): Promise<void> {
     const { run } = this;
     const [call, decision] = [this.calls.get(id), run.journal.decisionOn(id)];
-    const fault = call && decision && !run.journal.begun.has(id) && (await faultInEdit(call, decision, check));
+    const fault = call && decision && !this.#hasRun(id) && (await faultInEdit(call, decision, check));
     if (!fault) return;
     const [actor, error] = [this.#actorFor(call.name), new RefusedEdit(call.name, fault)];
     run.failure ??= { error, agent: actor, call: id };
-    await run.write({ actor, record: { op: "refused", call: id }, steps: [failedStep(actor, error, "edit")] });
+    await run.write({
+      actor,
+      record: { op: "refused", call: id },
+      steps: [failedStep(actor, error, "edit", ["retry"])],
+    });
     throw error;
   }
 
@@ -122,68 +124,46 @@ export class Scope {
   }
 
   #take<Response>(response: Response, mapCalls: MapCalls<Response>): Response {
+    const { journal, kept } = this.run;
     this.#unusedTurn = this.turn;
     this.#turns += 1;
     return mapCalls(response, (call) => {
-      const edited = asDecided(call, this.run.journal.decisionOn(call.id));
+      const edited = asDecided(call, journal.decisionOn(call.id));
+      const isDue = !journal.results.has(call.id) && !this.standIn(call.id);
+      const done = isDue && journal.kept.claim(call, mapCalls);
+      if (done) kept.set(call.id, done);
       if (this.isCleared(call.id)) this.#unusedTurn = undefined;
       this.calls.set(call.id, edited);
       return edited;
     });
   }
 
+  #hasRun(call: string): boolean {
+    return this.run.journal.begun.has(call) || this.run.kept.has(call);
+  }
+
+  /** Whether nobody need be asked about it. A kept call is, though the response that makes it is new. */
   isCleared(call: string): boolean {
-    return this.run.journal.begun.has(call) || this.run.journal.decisionOn(call) !== undefined;
+    return this.#hasRun(call) || this.run.journal.decisionOn(call) !== undefined;
   }
 
   standIn(call: string): ReturnType<typeof standInFor> {
-    return standInFor(this.run.journal, call);
+    const { told, output } = this.run.kept.get(call)?.outcome ?? {};
+    return told ? { text: String(output), refused: false } : standInFor(this.run.journal, call);
   }
 
-  /**
-   * Runs a call at most once. `errorIn` tells a result that reports an error. A throw is an outcome like any other,
-   * unless `endsRun` says that the SDK will not hand it to the model.
-   */
-  async call(
-    { id, name }: Omit<ToolCall, "input">,
-    execute: () => Promise<unknown>,
-    { errorIn, endsRun }: { errorIn?(output: unknown): string | undefined; endsRun?(): boolean } = {},
-  ): Promise<{ output?: unknown; thrown?: { error: unknown } }> {
-    const { run } = this;
-    const recorded = run.journal.results.get(id);
-    const standIn = this.standIn(id);
+  /** Runs a call at most once. */
+  call({ id, name }: Omit<ToolCall, "input">, work: () => Promise<unknown>, options?: CallOptions): Promise<Ended> {
     this.#unusedTurn = undefined;
-    if (standIn) return { output: standIn.text };
-    if (recorded) {
-      run.replayed(recorded.seq);
-      if (recorded.output !== undefined) return { output: toNative(recorded.output) };
-      return recorded.error === undefined ? {} : { thrown: { error: new Error(recorded.error) } };
-    }
-
-    run.goLive();
-    const actor = this.#actorFor(name);
-    await run.write({ actor, record: { op: "begin", call: id, name: actor, host: this.#hostCall }, status: "running" });
-    const ended: Awaited<ReturnType<Scope["call"]>> = await here.run({ scope: this, call: id }, execute).then(
-      (output) => ({ output }),
-      (error) => ({ thrown: { error } }),
-    );
-    await Promise.allSettled(this.#streams.get(id) ?? []);
-    const left: Item = { actor, record: { op: "left", call: id } };
-    if (this.#held.has(id) || this.#failed.has(id)) return run.write(left).then(() => ended);
-    let outcome: Outcome;
-    try {
-      if (ended.thrown && endsRun?.()) throw ended.thrown.error;
-      const error = ended.thrown ? messageOf(ended.thrown.error) : errorIn?.(ended.output);
-      outcome = { error, output: ended.output === undefined ? undefined : toStored(ended.output) };
-    } catch (error) {
-      run.failure ??= { error, agent: actor, call: id };
-      await run.write({ ...left, steps: [failedStep(actor, error, reviewKey("failure", id))] });
-      throw error;
-    }
-    const step =
-      outcome.error === undefined ? passedStep(actor) : failedStep(actor, ended.thrown?.error ?? outcome.error);
-    await run.write({ actor, record: { op: "result", call: id, ...outcome }, steps: [step] });
-    return ended;
+    const execute = async (): Promise<Ended & { isCut: boolean }> => {
+      const ended = await here.run({ scope: this, call: id }, work).then(
+        (output) => ({ output }),
+        (error) => ({ thrown: { error } }),
+      );
+      await Promise.allSettled(this.#streams.get(id) ?? []);
+      return { ...ended, isCut: this.#held.has(id) || this.#failed.has(id) };
+    };
+    return settle(this.run, { ...options, id, name, actor: this.#actorFor(name), host: this.#hostCall, execute });
   }
 
   streamsUntil(settled: Promise<unknown>): void {
@@ -203,8 +183,8 @@ export class Scope {
   ): Promise<void> {
     const { run } = this;
     const [agent, host] = [this.#agent, this.#host];
-    const stop = run.log.stoppedBy ?? run.failure?.error;
-    if (stop) throw stop;
+    if (!host) run.rest();
+    run.throwIfStopped();
     for (const id of heldCalls.filter((id) => !run.questions.has(id))) {
       const call = this.calls.get(id);
       if (!call)
@@ -215,10 +195,12 @@ export class Scope {
       if (host) host.scope.#held.add(host.call);
       else await run.write({ actor: agent, record: { op: "paused" }, questions: [...run.questions.values()] });
     } else if (!run.journal.finished.has(this.#path)) {
+      run.goLive();
+      const input = host ? undefined : outlineOf(run.journal.input);
       await run.write({
         actor: agent,
-        record: { op: "finished", scope: this.#path, root: !host },
-        patch: run.outputPatch(agent, output()),
+        record: { op: "finished", scope: this.#path, root: !host, input },
+        patch: run.context.output(agent, output()),
         steps: [passedStep(agent)],
         status: host ? undefined : "completed",
       });
@@ -228,19 +210,30 @@ export class Scope {
   /** The loop has thrown. The outermost one opens the review, and all of them throw what first went wrong. */
   async fail(error: unknown, signal?: AbortSignal): Promise<never> {
     const { run } = this;
+    if (!this.#host) run.rest();
     if (this.isPaused && !run.failure && !run.log.stoppedBy) throw await this.end([], () => null).then(() => error);
-    if (signal?.aborted && !run.failure) throw error;
+    if (signal?.aborted && !run.failure) throw await this.stop(signal.reason).then(() => error);
     if (!run.failure) run.drops = this.#unusedTurn;
     run.failure ??= { error, agent: this.#agent };
     const { agent, call, error: first } = run.failure;
     if (this.#host) this.#host.scope.#failed.add(this.#host.call);
-    else if (!run.log.stoppedBy && call === undefined)
-      await run.write({
-        actor: agent,
-        record: { op: "failed", drops: run.drops },
-        steps: [failedStep(agent, first, "run")],
-      });
+    else if (!run.log.stoppedBy && call === undefined) await run.write(failedRun(agent, first, run.drops));
     throw run.log.stoppedBy ?? first;
+  }
+
+  /** The loop was aborted. That is a Stop, which cancels the session until its next message, unless time ran out. */
+  async stop(reason?: unknown): Promise<void> {
+    const { run } = this;
+    if (this.#host) return;
+    run.rest();
+    if (run.log.stoppedBy || run.failure || run.journal.isFinished) return;
+    const [actor, isLate] = [this.#agent, Object(reason).name === "TimeoutError"];
+    // Whatever of the run is still going must begin nothing more.
+    run.failure = { error: reason ?? refusal("session_ended", "The run was stopped."), agent: actor, call: "" };
+    await run
+      .write(isLate ? failedRun(actor, reason) : { actor, record: { op: "stopped" }, status: "cancelled" })
+      // A Stop is often followed at once by the next message. If the write was lost, the session will stall.
+      .catch(() => undefined);
   }
 }
 
