@@ -7,8 +7,8 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^@\//, replacement: `${root}/` },
-      { find: /^holdshort\/(.+)$/, replacement: join(root, "sdk/adapters/$1.ts") },
-      { find: /^holdshort$/, replacement: join(root, "sdk/index.ts") },
+      { find: /^(?:holdshort|@holdshort\/sdk)\/(.+)$/, replacement: join(root, "sdk/adapters/$1.ts") },
+      { find: /^(?:holdshort|@holdshort\/sdk)$/, replacement: join(root, "sdk/index.ts") },
     ],
   },
   test: {

@@ -1,4 +1,4 @@
-import { createClient, pipeline, z } from "holdshort";
+import { createClient, pipeline, z } from "@holdshort/sdk";
 
 const order = z.object({ id: z.string(), refund: z.number() });
 

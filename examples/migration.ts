@@ -1,5 +1,5 @@
 // Version 2 renames a field and a stage. Sessions of version 1 move over, but one that does not fit stays whole.
-import { pipeline, z } from "holdshort";
+import { pipeline, z } from "@holdshort/sdk";
 
 const first = pipeline("quotes", { version: "1", input: z.object({ firm: z.string().optional() }) }).stage("price", {
   run: async () => ({ price: 100 }),

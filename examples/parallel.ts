@@ -1,6 +1,6 @@
 // Three branches research a company at once. One fails and is retried alone, and two disagree on a field.
 import { setTimeout as sleep } from "node:timers/promises";
-import { pipeline, type Session, z } from "holdshort";
+import { pipeline, type Session, z } from "@holdshort/sdk";
 
 const research = pipeline("research", {
   input: z.object({ company: z.string() }),

@@ -1,4 +1,4 @@
-import { pipeline, z } from "holdshort";
+import { pipeline, z } from "@holdshort/sdk";
 
 const leads = pipeline("leads", { input: z.object({ text: z.string() }) })
   .stage("extract", {

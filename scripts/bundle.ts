@@ -1,51 +1,64 @@
 import { chmodSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { build, type Metafile } from "esbuild";
+import { type BuildOptions, build, type Metafile } from "esbuild";
 
-interface Manifest {
-  exports: Record<string, string>;
+export interface Manifest {
+  exports: Record<string, string | Record<string, string>>;
+  imports: Record<string, Record<string, string>>;
   dependencies: Record<string, string>;
-  peerDependencies?: Record<string, string>;
+  peerDependencies: Record<string, string>;
 }
 
-/**
- * Bundles the command, the database's thread and every module in package.json's `exports`:
- * `./dist/sdk/x.js` is built from `sdk/x.ts`. Says whether it succeeded.
- */
-export async function bundle(): Promise<boolean> {
-  const manifest = JSON.parse(readFileSync("package.json", "utf8")) as Manifest;
-  const exported = Object.values(manifest.exports).flatMap((file) => /^\.\/dist\/(.+)\.js$/.exec(file)?.[1] ?? []);
-  const result = await build({
+export function readManifest(path: string): Manifest {
+  return JSON.parse(readFileSync(path, "utf8")) as Manifest;
+}
+
+/** Bundles the command, the database's thread and `holdshort/testing` into dist/. Says whether it succeeded. */
+export async function bundleServer(): Promise<boolean> {
+  const metafile = await bundle("package.json", {
     entryPoints: [
       { in: "server/db/embedded/worker.ts", out: "server/database-worker" },
-      ...["cli/main", ...exported].map((name) => ({ in: `${name}.ts`, out: name })),
+      ...["cli/main", "cli/testing"].map((name) => ({ in: `${name}.ts`, out: name })),
     ],
     outdir: "dist",
+    platform: "node",
+    packages: "external",
+  });
+  if (metafile) chmodSync("dist/cli/main.js", 0o755);
+  return metafile !== undefined;
+}
+
+/** Gives nothing, and says why, if the build fails or its result imports a package that the manifest does not declare. */
+export async function bundle(manifestPath: string, options: BuildOptions): Promise<Metafile | undefined> {
+  const result = await build({
     chunkNames: "chunks/[name]-[hash]",
     bundle: true,
     // Keeps dynamic imports lazy, and gives all the exports one copy of each class.
     splitting: true,
     format: "esm",
-    platform: "node",
     target: "node20.19",
-    packages: "external",
-    alias: { holdshort: "./sdk/index.ts" },
-    metafile: true,
     logLevel: "warning",
+    ...options,
+    metafile: true,
   }).catch(() => undefined); // esbuild has printed the errors.
-  if (!result) return false;
-  chmodSync("dist/cli/main.js", 0o755);
+  if (!result) return undefined;
 
-  const declared = { ...manifest.dependencies, ...manifest.peerDependencies };
+  const { dependencies, peerDependencies, imports } = readManifest(manifestPath);
+  const declared = { ...dependencies, ...peerDependencies, ...imports };
   const undeclared = importedPackages(result.metafile).filter((name) => !(name in declared));
-  if (undeclared.length > 0) console.error(`Imported at run time but not in "dependencies": ${undeclared.join(", ")}`);
-  return undeclared.length === 0;
+  if (undeclared.length === 0) return result.metafile;
+  console.error(`Imported at run time but not a dependency in ${manifestPath}: ${undeclared.join(", ")}`);
+  return undefined;
 }
 
 function importedPackages(metafile: Metafile): string[] {
   const names = Object.values(metafile.outputs)
     .flatMap((output) => output.imports)
     .filter(({ external, path }) => external && !isBuiltin(path))
-    .map(({ path }) => path.split("/", path.startsWith("@") ? 2 : 1).join("/"));
+    .map(({ path }) => packageOf(path));
   return [...new Set(names)];
+}
+
+export function packageOf(specifier: string): string {
+  return specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
 }

@@ -1,36 +1,20 @@
-import type { FieldError, Problem } from "../core/protocol/common.ts";
+import { oneCopy } from "../core/one-copy.ts";
 import { Refusal } from "../core/refusal.ts";
-import type { Effect } from "./wire.ts";
+import * as own from "./error-classes.ts";
 
 /** Answers that say "not now", from Holdshort or a proxy in front of it. Those from 520 on are proxies' own inventions. */
 export const PASSING_STATUSES: ReadonlySet<number> = new Set([
   408, 425, 429, 502, 503, 504, 520, 521, 522, 523, 524, 525, 527, 529, 530, 598, 599,
 ]);
 
-/** A request that was refused, or that could not be delivered: then `code` is `unreachable` and `status` is 0. */
-export class HoldshortError extends Error {
-  override readonly name = "HoldshortError";
-  readonly problem: Problem;
-  readonly code: string;
-  readonly status: number;
-  readonly errors: FieldError[];
-  /** With `effects_undecided`: the recorded effects that the edit or revert would cross. */
-  readonly effects: Effect[];
+export const HoldshortError = oneCopy("HoldshortError", own.HoldshortError);
+export type HoldshortError = own.HoldshortError;
 
-  constructor(problem: Problem, options?: ErrorOptions) {
-    super(problem.detail, options);
-    this.problem = problem;
-    this.code = problem.code;
-    this.status = problem.status;
-    this.errors = problem.errors ?? [];
-    this.effects = (problem.effects ?? []) as Effect[];
-  }
-}
+export const NonRetryableError = oneCopy("NonRetryableError", own.NonRetryableError);
+export type NonRetryableError = own.NonRetryableError;
 
-/** Thrown by a stage when trying again cannot help: the review opens at once, whatever retries are left. */
-export class NonRetryableError extends Error {
-  override readonly name: string = "NonRetryableError";
-}
+export const ReplayError = oneCopy("ReplayError", own.ReplayError);
+export type ReplayError = own.ReplayError;
 
 /** A refusal that the SDK makes itself, in the form that the server's have. */
 export function refusal(...facts: ConstructorParameters<typeof Refusal>): HoldshortError {

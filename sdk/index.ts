@@ -17,11 +17,10 @@ export {
 export type { Criterion } from "./delegation/criteria.ts";
 export type { DelegateOptions } from "./delegation/delegator.ts";
 export { parseSpec, renderSpec, renderSystemMessage } from "./delegation/text.ts";
-export { HoldshortError, NonRetryableError } from "./errors.ts";
+export { HoldshortError, NonRetryableError, ReplayError } from "./errors.ts";
 export type { Migrated, MigrateOptions } from "./pipeline/migrate.ts";
 export type { ApproveOptions, AskOptions, Backoff, EffectOptions, Gate, Step } from "./pipeline/stage.ts";
 export { type PayloadOf, type Pipeline, pipeline, type Shape, type StartOptions } from "./pipeline.ts";
-export { ReplayError } from "./replay/recording.ts";
 export type { Replay, ReplayOptions } from "./replay.ts";
 export type * from "./wire.ts";
 export type { Worker, WorkOptions } from "./worker.ts";

@@ -21,6 +21,7 @@ it.each([
   ["core/a.ts", "../server/runtime.ts"],
   ["core/state/a.ts", "../../sdk/index.ts"],
   ["core/a.ts", "holdshort"],
+  ["server/a.ts", "@holdshort/sdk"],
   ["core/a.ts", "node:fs/promises"],
   ["server/db/server/a.ts", "../../../sdk/index.ts"],
   ["server/a.ts", "@/components/ui/button"],
@@ -48,7 +49,7 @@ it.each([
   ["components/a.ts", importing("@trpc/server/observable")],
   ["components/a.ts", 'import type { AppRouter } from "@/server/operations.ts";\nexport type R = AppRouter;\n'],
   ["cli/a.ts", importing("../server/start.ts")],
-  ["examples/a.ts", importing("holdshort")],
+  ["examples/a.ts", importing("@holdshort/sdk")],
 ])("allows %s: %j", (file, source) => {
   expect(lint(file, source)).toEqual({ status: 0, restricted: false });
 });

@@ -7,7 +7,9 @@ import { databaseUrl, offer } from "../remote.ts";
 import { type Timing, timeSessions, type Workload } from "../workload.ts";
 
 // The build, as users get it.
-const sdk: typeof import("../../sdk/index.ts") = await import(new URL("../../dist/sdk/index.js", import.meta.url).href);
+const sdk: typeof import("../../sdk/index.ts") = await import(
+  new URL("../../sdk/dist/esm/sdk/index.js", import.meta.url).href
+);
 
 const user_context = { user_id: "u-1", originating_task: "benchmark" };
 const pipeline = { pipeline: "bench", pipeline_version: "1" };

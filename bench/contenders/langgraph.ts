@@ -6,7 +6,7 @@ import { databaseUrl, offer } from "../remote.ts";
 import { type Timing, timeSessions, type Workload } from "../workload.ts";
 
 const { HoldshortSaver }: typeof import("../../sdk/adapters/langgraph.ts") = await import(
-  new URL("../../dist/sdk/adapters/langgraph.js", import.meta.url).href
+  new URL("../../sdk/dist/esm/sdk/adapters/langgraph.js", import.meta.url).href
 );
 
 export interface Setting {

@@ -4,8 +4,7 @@ import type { Json } from "../json/json.ts";
 import { childPointer, valueAt } from "../json/pointer.ts";
 import { stringifyJson } from "../json/text.ts";
 import { EXACT_KEYWORD } from "./validator-schema.ts";
-
-export type Violation = { path: string; message: string };
+import type { Violation } from "./violation.ts";
 
 /** `expected` is set where the value is of the wrong type, or not among the listed values. */
 type Finding = Violation & { expected?: string[]; listed?: boolean };

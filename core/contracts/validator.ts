@@ -8,12 +8,13 @@ import { measure } from "../json/measure.ts";
 import { toPlain } from "../json/plain.ts";
 import { installFormats } from "./validator-formats.ts";
 import { installKeywords, TooManyErrors, TooManyReferences, type Validation } from "./validator-keywords.ts";
-import { explainErrors, type Violation } from "./validator-messages.ts";
+import { explainErrors } from "./validator-messages.ts";
 import type { Pattern } from "./validator-pattern.ts";
 import { patternFor, prepareSchema, SchemaError } from "./validator-schema.ts";
+import type { Violation } from "./violation.ts";
 
-export type { Violation } from "./validator-messages.ts";
 export { SchemaError } from "./validator-schema.ts";
+export type { Violation } from "./violation.ts";
 
 /**
  * Gives up to 50 violations, none for a valid value. `basePointer` is put before each path. `format` is checked only

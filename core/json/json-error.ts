@@ -1,6 +1,8 @@
+import { oneCopy } from "../one-copy.ts";
+
 export type JsonErrorCode = "invalid_json" | "not_a_number" | "too_deep";
 
-export class JsonError extends Error {
+class JsonError extends Error {
   override readonly name = "JsonError";
   readonly code: JsonErrorCode;
   /** A JSON Pointer to the value at fault. */
@@ -23,3 +25,8 @@ export class JsonError extends Error {
     this.column = place.column;
   }
 }
+
+const Shared = oneCopy("JsonError", JsonError);
+type Shared = JsonError;
+
+export { Shared as JsonError };

@@ -12,7 +12,7 @@ test("the empty queue's curl and SDK lines fill it without a reload", async ({ p
   const sdk = await page.getByRole("figure", { name: /SDK/ }).locator("pre").innerText();
   writeFileSync(
     script,
-    sdk.replace('"holdshort"', JSON.stringify(new URL("../../sdk/index.ts", import.meta.url).href)),
+    sdk.replace('"@holdshort/sdk"', JSON.stringify(new URL("../../sdk/index.ts", import.meta.url).href)),
   );
 
   await promisify(execFile)("sh", ["-c", curl], { env: { ...process.env, no_proxy: "127.0.0.1" } });

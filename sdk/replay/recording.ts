@@ -2,11 +2,7 @@ import type { Entry, EntryOf } from "../../core/protocol/entry.ts";
 import { evolve } from "../../core/session/evolve.ts";
 import { isLive, type SessionState } from "../../core/session/state.ts";
 import type { CallOptions, Client } from "../client.ts";
-
-/** A replay that cannot begin, as when the session has no such step. */
-export class ReplayError extends Error {
-  override readonly name = "ReplayError";
-}
+import { ReplayError } from "../errors.ts";
 
 export interface Recording {
   entry: EntryOf<"step">;

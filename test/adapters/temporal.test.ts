@@ -18,7 +18,7 @@ const temporal = findTemporal();
 /** After a build this takes the built file, so that a shared chunk which the sandbox cannot load fails here. */
 async function bundleWorkflows(codePath) {
   const entry = process.env.HOLDSHORT_TEST_BUILT
-    ? "dist/sdk/adapters/temporal/workflow.js"
+    ? "sdk/dist/esm/sdk/adapters/temporal/workflow.js"
     : "sdk/adapters/temporal/workflow.ts";
   const { code } = await bundleWorkflowCode({
     workflowsPath: resolve("test/adapters/engines/temporal-workflows.ts"),

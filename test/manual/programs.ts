@@ -4,7 +4,7 @@ import { pageNamed, take } from "./pages.ts";
 /** An example up to where it starts its run, which gives a page's fragments their agents and scripted model. */
 const setUpOf = (example: string) =>
   readFileSync(`examples/${example}`, "utf8")
-    .replace(/^import .* from "holdshort\/.*\n/m, "")
+    .replace(/^import .* from "@?holdshort\/.*\n/m, "")
     .replace(/^const \[\w+ = .*/ms, "");
 
 type Page = (sample: (words: string, page?: string) => string) => string;

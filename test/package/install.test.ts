@@ -1,25 +1,18 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { packageRoot } from "../../server/package-root.ts";
 import { overHttp } from "../adapters/mcp/clients.ts";
 import { killRemainingProcesses, spawnProcess, whenServing } from "../support/process.ts";
+import { installAlone, root, succeed, TSC } from "./installing.ts";
 
-const root = packageRoot();
 const scratch = mkdtempSync(join(tmpdir(), "holdshort-package-"));
 
 afterAll(async () => {
   await killRemainingProcesses();
   rmSync(scratch, { recursive: true, force: true });
 });
-
-async function succeed(cwd: string, program: string, ...args: string[]): Promise<string> {
-  const { code, stdout, stderr } = await spawnProcess(program, args, { cwd }).finished;
-  if (code !== 0) throw new Error(`${program} ${args.join(" ")} exited with ${code}:\n${stdout}${stderr}`);
-  return stdout;
-}
 
 async function tarball(): Promise<string> {
   // Without scripts, since a rebuild would pull the dashboard from under any server that is running.
@@ -49,9 +42,7 @@ describe.each([
   let url: string;
 
   beforeAll(async () => {
-    mkdirSync(project);
-    writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
-    await succeed(project, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", await source());
+    await installAlone(project, await source());
     cpSync(join(import.meta.dirname, "consumer"), project, { recursive: true });
     const command = join(project, "node_modules/.bin/holdshort");
     ({ url } = await whenServing(spawnProcess(command, ["serve", "--port", "0"], { cwd: project })));
@@ -76,13 +67,21 @@ describe.each([
     ["nodenext", "nodenext"],
     ["bundler", "esnext"],
   ])("has the SDK's types under %s resolution", async (resolution, module) => {
-    const tsc = [join(root, "node_modules/typescript/bin/tsc"), "--strict", "--noEmit", "--target", "es2022"];
+    const tsc = [TSC, "--strict", "--noEmit", "--target", "es2022"];
     const args = [...tsc, "--module", module, "--moduleResolution", resolution, "main.ts"];
     expect(await succeed(project, process.execPath, ...args)).toBe("");
   });
 
+  it("exports the SDK and its adapters, for require and import", async () => {
+    const names = ["holdshort", "holdshort/mcp"];
+    const [sdk, mcp] = JSON.parse(await succeed(project, process.execPath, "both-ways.cjs", ...names));
+    const exported = Object.keys(await import("holdshort")).sort();
+    expect(sdk).toEqual({ required: exported, imported: exported, errorsThatDiffer: [] });
+    expect([mcp.required, mcp.imported]).toEqual(Array(2).fill(expect.arrayContaining(["createMcpServer"])));
+  });
+
   it("runs a pipeline with the SDK, loading neither Next nor Prisma", async () => {
-    await succeed(project, process.execPath, join(root, "node_modules/typescript/bin/tsc"), "--noCheck", "main.ts");
+    await succeed(project, process.execPath, TSC, "--noCheck", "main.ts");
     const args = ["--import", "./refuse-server-packages.js", "main.js"];
     const consumer = spawnProcess(process.execPath, args, { cwd: project, env: { HOLDSHORT_URL: url } });
     expect(await consumer.finished).toEqual({ code: 0, stdout: "completed Hello, Acme\n", stderr: "" });

@@ -11,7 +11,7 @@ curl ${origin}/api/v1/sessions/$id/steps${key} -H 'content-type: application/jso
 }
 
 export function sdkLines(origin: string): string {
-  return `import { createClient } from "holdshort";
+  return `import { createClient } from "@holdshort/sdk";
 
 const { sessions } = createClient({ url: "${origin}" });
 const { session_id } = await sessions.start({
