@@ -3,10 +3,13 @@ import { isJsonObject, type Json, type JsonObject } from "../json/json.ts";
 import type { Call } from "../protocol/reviews/call.ts";
 import { invalidField } from "../refusal.ts";
 import { allows, type Choice, type Question } from "../session/reviews/verdict.ts";
+import { withDigitsOf } from "./digits.ts";
 
-/** How AG-UI's front ends confirm a tool call. `editedArgs` replaces all of its arguments. */
-export function confirmationSchema(call: Call): JsonObject {
-  const { parameters } = call;
+type Asked = Question & { data?: Json };
+
+/** How AG-UI's front ends say yes or no. `editedArgs` replaces all of a call's arguments. */
+export function confirmationSchema(call: Call | undefined): JsonObject {
+  const parameters = call?.parameters;
   // A reference would be read from the root of the schema around it.
   const isMovable = isJsonObject(parameters) && !JSON.stringify(parameters).includes('"$ref"');
   const { $schema: _dialect, ...editedArgs }: JsonObject = isMovable ? parameters : { type: "object" };
@@ -14,7 +17,7 @@ export function confirmationSchema(call: Call): JsonObject {
   return {
     type: "object",
     required: ["approved"],
-    properties: { ...properties, ...(allows(call, "edit") && { editedArgs }) },
+    properties: { ...properties, ...(call && allows(call, "edit") && { editedArgs }) },
   };
 }
 
@@ -26,16 +29,25 @@ export function confirmationIn(payload: Json | undefined): Choice | undefined {
   return approved ? { action: "approve", answer: editedArgs ?? undefined, note } : { action: "skip", note };
 }
 
+/** Whether a schema asks for a yes or no. One that would take anything in its place has not asked. */
+function takesNo(schema: Question["response_schema"], no: Json): boolean {
+  if (schema === undefined) return false;
+  const fits = (answer: Json): boolean => compileSchema(schema)(answer, "").length === 0;
+  return fits(no) && !fits(isJsonObject(no) ? { ...no, approved: [null] } : [null]);
+}
+
 /** The decision that a resolved interrupt makes on a question. A no is a denial, unless its schema takes it as an answer. */
-export function choiceOn({ call, response_schema }: Question, payload: Json | undefined, path: string): Choice {
-  const [confirmed, answered] = [confirmationIn(payload), { action: "approve", answer: payload } as const];
-  if (confirmed?.action === "skip") {
-    const isAnswer = response_schema !== undefined && compileSchema(response_schema)(payload ?? null, "").length === 0;
-    return isAnswer ? answered : confirmed;
+export function choiceOn({ call, response_schema, data }: Asked, payload: Json | undefined, path: string): Choice {
+  const confirmed = confirmationIn(payload);
+  if (confirmed?.action === "skip" && !takesNo(response_schema, payload ?? null)) return confirmed;
+  const { approved, reason: _why, editedArgs, ...others }: JsonObject = isJsonObject(payload) ? payload : {};
+  if (!call) {
+    if (approved !== undefined && !confirmed && response_schema === undefined)
+      throw invalidField(`${path}/approved`, "must be true or false");
+    return { action: "approve", answer: payload && withDigitsOf(data, payload) };
   }
-  if (!call) return answered;
-  if (!isJsonObject(payload) || !("approved" in payload || "editedArgs" in payload)) return confirmed ?? answered;
-  const { approved: _yes, reason: _why, editedArgs, ...others } = payload;
-  if (confirmed && Object.keys(others).length === 0 && isJsonObject(editedArgs ?? {})) return confirmed;
+  if (typeof payload === "string") return { action: "approve", answer: payload };
+  if (confirmed && Object.keys(others).length === 0 && isJsonObject(editedArgs ?? {}))
+    return { ...confirmed, answer: confirmed.answer && withDigitsOf(call.arguments, confirmed.answer) };
   throw invalidField(path, "must have approved as true or false, and any new arguments as an object in editedArgs");
 }

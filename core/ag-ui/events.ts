@@ -3,7 +3,7 @@ import { diffJson } from "../json/diff.ts";
 import { isJsonObject, type JsonObject } from "../json/json.ts";
 import { payload } from "../protocol/common.ts";
 import type { Entry } from "../protocol/entry.ts";
-import { reviewOpening } from "../protocol/reviews/review.ts";
+import { type ReviewOpening, reviewOpening } from "../protocol/reviews/review.ts";
 import { action, decision, stepLogItem } from "../protocol/session.ts";
 import { actionsFor, subjectNow } from "../session/reviews/actions.ts";
 import { type SessionState, statusOf } from "../session/state.ts";
@@ -82,15 +82,25 @@ export function eventsOf(
 function toInterrupt(review: View["reviews"][number], seq: number): object {
   const { review_id, kind, subject, agent, title, data, call, errors, proposal, response_schema, actions } = review;
   const decision = { type: "object", required: ["action"], properties: { action: { enum: actions } } };
-  const answer = call ? confirmationSchema(call) : isJsonObject(response_schema) ? response_schema : undefined;
+  const own = isJsonObject(response_schema) ? response_schema : undefined;
+  const answer = response_schema === undefined ? confirmationSchema(call) : own;
   return {
     // The seq comes back with the answer, which is then refused if the session has changed since.
     id: `${review_id}@${seq}`,
     reason: subject === "question" ? "input_required" : `holdshort:${kind}`,
     message: title,
     responseSchema: subject === "question" ? answer : decision,
+    expiresAt: expiryOf(review),
     metadata: { review_id, agent, data, call, errors, proposal },
   };
+}
+
+/** The time at which a review decides itself. */
+export function expiryOf({
+  due_at,
+  default_action,
+}: Pick<ReviewOpening, "due_at" | "default_action">): string | undefined {
+  return default_action && due_at;
 }
 
 export function readInterruptId(id: string): { review_id: string; seq: number } | undefined {

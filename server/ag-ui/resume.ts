@@ -1,7 +1,9 @@
 import { choiceOn, confirmationIn } from "../../core/ag-ui/confirmation.ts";
-import { readInterruptId } from "../../core/ag-ui/events.ts";
+import { patchWithDigitsOf } from "../../core/ag-ui/digits.ts";
+import { expiryOf, readInterruptId } from "../../core/ag-ui/events.ts";
 import { jsonEqual } from "../../core/json/equal.ts";
 import { isJsonObject, type Json } from "../../core/json/json.ts";
+import { toPlain } from "../../core/json/plain.ts";
 import type { ResumeEntry } from "../../core/protocol/ag-ui.ts";
 import { parseRequest } from "../../core/protocol/parse.ts";
 import { type DecisionRequest, decisionRequest, type SubjectSort } from "../../core/protocol/reviews/review.ts";
@@ -71,16 +73,24 @@ async function readEntry(
     return [review_id, { action, expected_seq }];
   }
   authorise(caller, "operate");
+  const expiresAt = expiryOf(open);
+  if (expiresAt !== undefined && Date.parse(expiresAt) <= Date.now())
+    throw invalidField(`${path}/status`, `must be cancelled: this interrupt expired at ${expiresAt}`);
   if (open.subject === "question") return [review_id, { ...choiceOn(open, payload, `${path}/payload`), expected_seq }];
   if (!isJsonObject(payload)) throw invalidField(`${path}/payload`, 'must be a decision, such as {"action": "retry"}');
-  return [review_id, { expected_seq, ...parseRequest(decisionRequest.omit({ dry_run: true }), payload) }];
+  const request = parseRequest(decisionRequest.omit({ dry_run: true }), payload);
+  return [
+    review_id,
+    { expected_seq, ...request, patch: request.patch && patchWithDigitsOf(head.payload, request.patch) },
+  ];
 }
 
 /** The same answer again, as after a run that was cut off. */
 function isRepeat({ actor, action, answer }: Decision, caller: Caller, payload: Json | undefined): boolean {
   if (actor !== caller.actor) return false;
   const confirmed = confirmationIn(payload);
-  if (confirmed?.action === action && jsonEqual(answer, confirmed.answer ?? null)) return true;
+  const isAnswer = (sent: Json = null): boolean => jsonEqual(answer, sent) || jsonEqual(toPlain(answer) as Json, sent);
+  if (confirmed?.action === action && isAnswer(confirmed.answer)) return true;
   const onlyAction = answer === null && isJsonObject(payload) && jsonEqual(payload, { action });
-  return onlyAction || (action === "approve" && jsonEqual(answer, payload ?? null));
+  return onlyAction || (action === "approve" && isAnswer(payload));
 }
