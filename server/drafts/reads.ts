@@ -1,4 +1,5 @@
 import type { JsonObject } from "../../core/json/json.ts";
+import { withoutLooseEnds } from "../../core/masking/unfinished.ts";
 import type { Change } from "../../core/protocol/common.ts";
 import type { SessionDraft } from "../../core/protocol/draft.ts";
 import { describeChanges } from "../../core/session/history/changes.ts";
@@ -26,6 +27,8 @@ export async function listDrafts(runtime: Runtime, sessionId: string): Promise<S
     ];
   });
   if (!row || state.position.ended) return drafts;
-  const changes = changesBy(parseStored<JsonObject>(row.output));
+  const vault = (await runtime.vaults.of([sessionId])).get(sessionId) ?? (await runtime.vaults.empty());
+  const output = parseStored<JsonObject>(row.output);
+  const changes = changesBy(withoutLooseEnds(output, state.payload, vault.masker().envelope, vault.known));
   return [...drafts, { agent: row.agent, changes, review_id: null, updated_at: row.updated_at.toISOString() }];
 }
