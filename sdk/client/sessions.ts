@@ -1,5 +1,6 @@
 import type { Blame, BlameQuery } from "../../core/protocol/blame.ts";
 import type { Change as PayloadChange } from "../../core/protocol/common.ts";
+import type { DraftRequest } from "../../core/protocol/draft.ts";
 import type { Entry, EntryQuery } from "../../core/protocol/entry.ts";
 import type { EffectAnswer, EffectRequest } from "../../core/protocol/lease.ts";
 import type { MigrateRequest } from "../../core/protocol/migration.ts";
@@ -150,6 +151,20 @@ export class Sessions<Mode extends Numbers> {
       const now = await this.#connection.json<Read<Session, Mode>>("GET", `${pathOf(session)}/wait`, call);
       if (now.seq > seq) return now;
     }
+  }
+
+  /** Shows an output that is still being generated, without changing the session. */
+  async saveDraft(session: SessionRef, body: Written<DraftRequest>, options?: CallOptions): Promise<void> {
+    await this.#connection.json("PUT", `${pathOf(session)}/draft`, { ...options, body });
+  }
+
+  async dropDraft(session: SessionRef, options?: CallOptions): Promise<void> {
+    await this.#connection.json("DELETE", `${pathOf(session)}/draft`, options);
+  }
+
+  /** Asks a person to approve a finished draft into the payload. */
+  propose(session: SessionRef, request: Written<DraftRequest>, options?: CallOptions): Promise<Read<Review, Mode>> {
+    return this.#post(session, "proposals", request, options);
   }
 
   recordEffect(session: SessionRef, request: Written<EffectRequest>, options?: CallOptions): Promise<EffectAnswer> {

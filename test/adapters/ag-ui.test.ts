@@ -224,7 +224,10 @@ describeWithData("recorded AG-UI streams", () => {
       await agent.runAgent();
       const session = await api.session(name);
       expect(session.payload, name).toEqual({ ...agent.state, messages: agent.messages });
-      expect(logOf(session)).toEqual(["agent passed"]);
+      const effects = (await api.entries(name)).flatMap((entry) => entry.effects ?? []);
+      const results = agent.messages.filter(({ role }) => role === "tool");
+      expect(effects.map(({ ref }) => ref.tool_call_id).sort()).toEqual(results.map((one) => one.toolCallId).sort());
+      expect(new Set(logOf(session))).toEqual(new Set(["agent passed"]));
       if (session.status !== "completed") statuses[name.replace(/_.*Turn_0|.json/g, " ").trim()] = session.status;
     }
     expect(names).toHaveLength(10);
@@ -243,7 +246,7 @@ describeWithData("recorded AG-UI streams", () => {
     const { agent, resume } = recorded(id, [read(`${id}.Turn_02.json`)]);
     const resuming = resume();
     const patch = [{ op: "add", path: "/edited", value: true }];
-    await api.decided((await api.session(id)).review_id, action, { answer: entry.payload, patch });
+    await api.decided((await api.session(id)).review_id, action, { patch });
     await resuming;
     expect(agent.inputs).toMatchObject([{ state: { edited: true }, resume: [entry] }]);
     expect(await api.session(id)).toMatchObject({ status: "completed", payload: { messages: agent.messages } });
@@ -307,7 +310,7 @@ describe("a recorded agent", () => {
       yield* step("count", { count: 2 });
       yield { ...FINISHED, outcome: { type: "interrupt", interrupts: [{ id: "i", reason: "input_required" }] } };
     }
-    await recorded("stopped", [cancelled()]).agent.runAgent();
+    await expect(recorded("stopped", [cancelled()]).agent.runAgent()).rejects.toMatchObject({ code: "session_ended" });
     expect((await api.entries("stopped")).at(-1).kind).toBe("cancel");
   });
 

@@ -1,5 +1,7 @@
+import type { AbstractAgent } from "@ag-ui/client";
 import type { Message } from "@ag-ui/core";
-import { isJsonObject, type Json, type JsonObject } from "../../../core/json/json.ts";
+import { jsonEqual } from "../../../core/json/equal.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject } from "../../../core/json/json.ts";
 import { toPlain } from "../../../core/json/plain.ts";
 import { parseJson, stringifyJson } from "../../../core/json/text.ts";
 
@@ -10,7 +12,7 @@ export interface AgentState {
 
 /** A copy without what JSON cannot hold, such as undefined. */
 export function toJson(value: unknown): Json {
-  return toPlain(parseJson(stringifyJson(value ?? null))) as Json;
+  return parseJson(stringifyJson(value ?? null));
 }
 
 /** The state's keys are the payload's, beside `messages`. Stored sessions have this shape, so it must not change. */
@@ -22,13 +24,37 @@ export function toPayload({ state, messages }: AgentState): JsonObject {
   }) as JsonObject;
 }
 
-export function fromPayload(payload: JsonObject): { state: unknown; messages: Message[] } {
-  const key = Object.hasOwn(payload, "ag_ui_messages") ? "ag_ui_messages" : "messages";
-  const { [key]: messages, ...fields } = structuredClone(payload);
-  return {
-    state: Object.hasOwn(fields, "ag_ui_state") ? fields.ag_ui_state : fields,
-    messages: Array.isArray(messages) ? (messages as unknown as Message[]) : [],
-  };
+export function messagesKey(payload: JsonObject): string {
+  return Object.hasOwn(payload, "ag_ui_messages") ? "ag_ui_messages" : "messages";
+}
+
+export function messagesIn(payload: JsonObject): Message[] {
+  const messages = payload[messagesKey(payload)];
+  return Array.isArray(messages) ? (messages.filter(isJsonObject) as unknown as Message[]) : [];
+}
+
+function stateIn(payload: JsonObject): Json {
+  const { [messagesKey(payload)]: _messages, ...fields } = payload;
+  return Object.hasOwn(fields, "ag_ui_state") ? (fields.ag_ui_state ?? null) : fields;
+}
+
+/** Gives the agent the payload. What it already has stays its own, so nobody hears of a change and a Date stays one. */
+export function loadInto(agent: AbstractAgent, payload: JsonObject): void {
+  const isSame = (own: unknown, given: Json): boolean => jsonEqual(toPlain(toJson(own)) as Json, given);
+  const plain = toPlain(payload) as JsonObject;
+  const [state, messages] = [stateIn(plain), messagesIn(plain)];
+  if (!isSame(agent.messages, messages as unknown as Json)) agent.setMessages(messages);
+  if (isSame(agent.state, state)) return;
+  const own: unknown = agent.state;
+  if (!isJsonObject(state) || !isJsonObject(own)) {
+    agent.setState(state);
+    return;
+  }
+  const fields = Object.entries(state).map(([key, value]) => {
+    const mine = getOwn(own, key);
+    return [key, mine !== undefined && isSame(mine, value) ? mine : value];
+  });
+  agent.setState(Object.fromEntries(fields));
 }
 
 /** `payload` with these keys as they are in `source`. */

@@ -1,9 +1,9 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
+import { withDigitsOf } from "../../../core/ag-ui/digits.ts";
 import { jsonEqual } from "../../../core/json/equal.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject } from "../../../core/json/json.ts";
-import type { Connection } from "../../client/connection.ts";
-import { pathOf } from "../../client/sessions.ts";
+import { sleep } from "../../platform/time.ts";
+import type { Writer } from "../writer.ts";
 import { toJson } from "./payload.ts";
 import { parseUnfinished } from "./unfinished-json.ts";
 
@@ -17,16 +17,13 @@ export interface Prediction {
   tool_argument?: string | null;
 }
 
-const declared = z.array(
-  z.object({ state_key: z.string(), tool: z.string().optional(), tool_argument: z.string().nullish() }),
-);
+const declared = z.object({ state_key: z.string(), tool: z.string().nullish(), tool_argument: z.string().nullish() });
 
 const LEAST_GAP_MS = 100;
 
 /** What one run predicts. It is shown as a draft while the run lasts, and proposed at its end. */
 export class Predictions {
-  readonly #connection: Connection;
-  readonly #path: string;
+  readonly #session: Writer;
   readonly #agent: string;
   readonly #rules: Prediction[];
   readonly #values = new Map<string, Json>();
@@ -36,9 +33,8 @@ export class Predictions {
   #sending: Promise<void> | undefined;
   #shown = false;
 
-  constructor(connection: Connection, sessionId: string, agent: string, rules: Prediction[], state: JsonObject) {
-    this.#connection = connection;
-    this.#path = pathOf(sessionId);
+  constructor(session: Writer, agent: string, rules: Prediction[], state: JsonObject) {
+    this.#session = session;
     this.#agent = agent;
     this.#rules = [...rules];
     this.#state = state;
@@ -49,9 +45,10 @@ export class Predictions {
   }
 
   declare(value: unknown): void {
-    const parsed = declared.safeParse(value);
-    if (!parsed.success) throw new TypeError("A PredictState event must list {state_key, tool, tool_argument}");
-    this.#rules.push(...parsed.data);
+    for (const one of [value].flat()) {
+      const { data } = declared.safeParse(one);
+      if (data) this.#rules.push({ ...data, tool: data.tool ?? undefined });
+    }
   }
 
   /** A tool call's arguments so far. They are read only when a draft is sent, not for each token. */
@@ -76,16 +73,19 @@ export class Predictions {
 
   /** Opens a review for what differs from the payload. */
   async propose(payload: JsonObject): Promise<void> {
-    const changed = [...this.#values].filter(([key, value]) => !jsonEqual(value, getOwn(payload, key)));
+    const changed = [...this.#values]
+      .map(([key, value]) => [key, withDigitsOf(getOwn(payload, key), value)] as const)
+      .filter(([key, value]) => !jsonEqual(value, getOwn(payload, key)));
     if (changed.length === 0) return this.drop();
     await this.#settle();
     const body = { agent: this.#agent, output: Object.fromEntries(changed) };
-    await this.#connection.json("POST", `${this.#path}/proposals`, { body });
+    await this.#session.client.sessions.propose(this.#session.id, body);
   }
 
   async drop(): Promise<void> {
     await this.#settle();
-    if (this.#shown) await this.#connection.json("DELETE", `${this.#path}/draft`);
+    // A draft that is left behind expires.
+    if (this.#shown) await this.#session.client.sessions.dropDraft(this.#session.id).catch(() => undefined);
   }
 
   #predict(key: string, value: Json | undefined): void {
@@ -115,7 +115,7 @@ export class Predictions {
       const growing = [...this.#unfinished].flatMap(([tool, text]) => this.#predictedBy(tool, parseUnfinished(text)));
       const body = { agent: this.#agent, output: Object.fromEntries([...this.#values, ...growing]) };
       // The next draft, or the proposal, makes up for one that is lost.
-      await this.#connection.json("PUT", `${this.#path}/draft`, { body, retryForMs: 0 }).catch(() => undefined);
+      await this.#session.client.sessions.saveDraft(this.#session.id, body, { retryForMs: 0 }).catch(() => undefined);
       await sleep(LEAST_GAP_MS);
     }
     this.#sending = undefined;

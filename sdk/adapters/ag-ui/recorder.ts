@@ -1,18 +1,18 @@
 import type { AbstractAgent, AgentSubscriber, RunAgentParameters, RunAgentResult } from "@ag-ui/client";
-import type { ResumeEntry, RunAgentInput } from "@ag-ui/core";
-import { toPlain } from "../../../core/json/plain.ts";
-import type { EntryOf } from "../../../core/protocol/entry.ts";
-import { Connection } from "../../client/connection.ts";
-import type { ClientOptions } from "../../client/types.ts";
+import type { Interrupt, ResumeEntry } from "@ag-ui/core";
+import type { JsonObject } from "../../../core/json/json.ts";
+import type { StepError } from "../../../core/protocol/session.ts";
 import { type Client, createClient } from "../../client.ts";
-import { messageOf } from "../../errors.ts";
-import { originOf } from "../writer.ts";
-import { type AgentState, fromPayload, toJson, toPayload } from "./payload.ts";
-import { type Prediction, Predictions } from "./predictions.ts";
-import { RecordedRun, toName } from "./run.ts";
-import { type Latest, Thread } from "./thread.ts";
+import { type AdapterOptions, originOf } from "../writer.ts";
+import { toName } from "./calls.ts";
+import { loadInto, messagesIn, toJson, toPayload } from "./payload.ts";
+import type { Prediction } from "./predictions.ts";
+import { errorOf, RecordedRun } from "./run.ts";
+import type { Answer } from "./standing.ts";
+import { Thread } from "./thread.ts";
+import { resumeTurn, startTurn, stillHeld, type Turn, withdrawal } from "./turns.ts";
 
-export interface RecordOptions extends Omit<ClientOptions, "numbers"> {
+export interface RecordOptions extends AdapterOptions {
   /** The agent's name on the timeline. Default: "agent". */
   name?: string;
   /** For a session that starts here. */
@@ -21,6 +21,8 @@ export interface RecordOptions extends Omit<ClientOptions, "numbers"> {
   pipeline?: string;
   /** State that changes only on approval, besides what the agent declares in a `PredictState` event. */
   predict?: Prediction[];
+  /** Whether the front end's user may resolve an interrupt that no reviewer has decided. Default: none. */
+  userMayApprove?: (interrupt: Interrupt) => boolean;
 }
 
 export interface Recording {
@@ -33,134 +35,163 @@ export interface Recording {
   ): Promise<RunAgentResult | undefined>;
 }
 
-/** Records every run of an agent in the session that has its `threadId`. */
+type OwnMethods = Pick<AbstractAgent, "runAgent" | "abortRun" | "clone">;
+
+/** Recording an agent again, such as a clone, replaces its recorder. */
+const ownMethods = new WeakMap<AbstractAgent, OwnMethods>();
+
+/** Records every run of an agent, and of its clones, in the session that has its `threadId`. */
 export function recordAgent(agent: AbstractAgent, options: RecordOptions = {}): Recording {
-  const recorder = new Recorder(agent, options);
+  const recorder = new Recorder(agent, options, createClient({ ...options, numbers: "exact" }));
   return { resume: (parameters) => recorder.resume(parameters) };
 }
 
+/** It stands around `runAgent`, because neither a subscriber nor a middleware can hold a run back and then fail it. */
 class Recorder {
   readonly #agent: AbstractAgent;
+  readonly #own: OwnMethods;
   readonly #options: RecordOptions;
   readonly #name: string;
-  readonly #connection: Connection;
   readonly #client: Client<"exact">;
-  readonly #runs = new WeakMap<RunAgentInput, RecordedRun>();
   #thread: Thread | undefined;
-  #refusal: unknown;
-  /** The client does not wait for what a subscriber does after a run. */
-  #finalizing: Promise<void> | undefined;
+  #latest: Promise<unknown> | undefined;
+  #aborts = 0;
 
-  constructor(agent: AbstractAgent, options: RecordOptions) {
+  constructor(agent: AbstractAgent, options: RecordOptions, client: Client<"exact">) {
     this.#agent = agent;
     this.#options = options;
     this.#name = toName(options.name ?? "agent");
-    this.#connection = new Connection({ ...options, numbers: "exact" });
-    this.#client = createClient({ ...options, numbers: "exact" });
-    agent.subscribe(this.#subscriber());
-    // The client only logs what a subscriber throws, so it takes a middleware to keep the agent from running.
-    agent.use((input, next) => {
-      if (this.#refusal) throw this.#refusal;
-      return next.run(input);
-    });
+    this.#client = client;
+    const { runAgent, abortRun, clone } = ownMethods.get(agent) ?? agent;
+    this.#own = { runAgent, abortRun, clone };
+    ownMethods.set(agent, this.#own);
+    agent.runAgent = (parameters, subscriber) => this.#runAgent(parameters, subscriber);
+    agent.abortRun = () => this.#abortRun();
+    agent.clone = () => new Recorder(clone.call(agent), options, client).#agent;
   }
 
-  async resume({ signal, ...parameters }: Parameters<Recording["resume"]>[0] = {}): ReturnType<Recording["resume"]> {
-    const thread = this.#threadOf(this.#agent.threadId);
-    await this.#finalizing;
-    await thread.untilDecided(signal);
-    await thread.load();
-    const { state, messages } = fromPayload(thread.payload);
-    this.#agent.setState(state);
-    this.#agent.setMessages(messages);
-    this.#agent.pendingInterrupts = [];
-    thread.agreed = thread.payload;
-
-    const latest = await thread.latest();
-    const decisions = latest?.later.filter((entry) => entry.kind === "decision") ?? [];
-    const failure = latest?.entry.opens?.find(({ subject }) => subject === "failed_step");
-    const isRetried = decisions.at(-1)?.action === "retry";
-    if (latest && failure && decisions.length > 0 && !isRetried && thread.status === "running") {
-      const { run_id, predicted } = latest.record;
-      await thread.write({ actor: this.#name, status: "completed" }, { run_id, predicted });
-      return undefined;
-    }
-    if (thread.status === "completed" && !isRetried) return undefined;
-    const resume = latest ? answersTo(latest, decisions) : [];
-    return this.#agent.runAgent({ ...parameters, resume: resume.length > 0 ? resume : undefined });
-  }
-
-  #threadOf(id: string): Thread {
-    if (this.#thread?.id !== id) this.#thread = new Thread(this.#client, id);
+  #threadNow(): Thread {
+    const id = this.#agent.threadId;
+    if (this.#thread?.id !== id) this.#thread = new Thread(this.#client, id, this.#options);
     return this.#thread;
   }
 
-  /** Gives the state to run on: the agent's own, with what people changed since its last run. */
-  async #start(input: RunAgentInput, now: AgentState): Promise<ReturnType<typeof fromPayload>> {
-    const { predict = [], user_context = {}, pipeline } = this.#options;
-    const thread = this.#threadOf(input.threadId);
-    await this.#finalizing;
-    await thread.load();
-    const latest = await thread.latest();
-    if (latest) await thread.recall(latest.entry.seq);
-    // The agent may still hold what it predicted last time, approved or not.
-    const predicted = latest?.record.predicted ?? [];
-    const local = thread.merge(toPayload(now), predicted);
-    thread.agreed = thread.payload;
-
-    const closes = latest?.entry.opens?.flatMap(({ key }) => key ?? []);
+  /** Records the turn that `plan` gives for the session as it then stands. */
+  #take<Planned extends Turn | undefined>(thread: Thread, plan: () => Planned): Promise<Planned> {
+    const { user_context = {}, pipeline } = this.#options;
     const origin = originOf("ag-ui", { user_context: toJson(user_context) as object, pipeline }, this.#name);
-    const record = { run_id: input.runId, predicted, resume: input.resume };
-    await thread.write({ actor: this.#name, status: "running", closes }, record, local, origin);
-    const predictions = new Predictions(this.#connection, thread.id, this.#name, predict, local);
-    this.#runs.set(input, new RecordedRun(thread, this.#name, input.runId, predictions));
-    return fromPayload(local);
+    return thread.inTurn(async () => {
+      await thread.sendUnsent();
+      await thread.load();
+      let turn!: Planned;
+      await thread.write(() => {
+        turn = plan();
+        return turn?.changes ?? [];
+      }, origin);
+      return turn;
+    });
   }
 
-  #subscriber(): AgentSubscriber {
-    const runs = this.#runs;
-    return {
-      onRunInitialized: ({ input, ...now }) => {
-        this.#refusal = undefined;
-        return this.#start(input, now).catch((error) => {
-          this.#refusal = error;
-        });
-      },
-      onStepStartedEvent: ({ input, event }) => runs.get(input)?.startStep(event.stepName),
-      onStepFinishedEvent: ({ input, event, ...now }) => runs.get(input)?.finishStep(event.stepName, now),
-      onCustomEvent: ({ input, event }) => {
-        if (event.name === "PredictState") runs.get(input)?.predictions.declare(event.value);
-      },
-      onToolCallArgsEvent: ({ input, toolCallName, toolCallBuffer, event }) =>
-        runs.get(input)?.predictions.onArguments(toolCallName, toolCallBuffer + event.delta),
-      onToolCallEndEvent: ({ input, toolCallName, toolCallArgs }) =>
-        runs.get(input)?.predictions.onCall(toolCallName, toolCallArgs),
-      onStateChanged: ({ input, state }) => input && runs.get(input)?.predictions.onState(state),
-      onRunFinishedEvent: (finished) => {
-        const run = runs.get(finished.input);
-        run?.predictions.onState(finished.state);
-        const awaitsTools = finished.outcome === "success" && finished.pendingToolCallIds.length > 0;
-        return run?.finish(finished.event, finished, awaitsTools);
-      },
-      onRunErrorEvent: ({ input, event: { message, code }, ...now }) =>
-        runs.get(input)?.stop(code === "abort" ? "skipped" : "failed", now, { message, type: code }),
-      onRunFailed: ({ input, error, ...now }) => {
-        const failure = { message: messageOf(error), type: error.name, stack: error.stack };
-        return runs.get(input)?.stop(error.name === "AbortError" ? "skipped" : "failed", now, failure);
-      },
-      onRunFinalized: ({ input, ...now }) => {
-        const stopping = runs.get(input)?.stop("failed", now, { message: "The stream ended before RUN_FINISHED" });
-        this.#finalizing = stopping?.catch(() => undefined);
-        return stopping;
-      },
+  #runAgent(parameters: RunAgentParameters = {}, subscriber?: AgentSubscriber): Promise<RunAgentResult> {
+    const [agent, thread, aborts] = [this.#agent, this.#threadNow(), this.#aborts];
+    const { resume, runId: given } = parameters;
+    const runId = given || crypto.randomUUID();
+    // The client is done with the last run before its end is recorded.
+    const closing = agent.isRunning ? undefined : this.#latest;
+    agent.isRunning = true;
+    const run = async (): Promise<RunAgentResult> => {
+      await closing;
+      const { answers, held = [] } = await this.#take(thread, () => {
+        const local = toPayload(agent);
+        const hasNewMessage = saysMore(local, thread.agreed ?? {});
+        const { userMayApprove } = this.#options;
+        return startTurn(thread, { run_id: runId, name: this.#name, local, resume, hasNewMessage, userMayApprove });
+      });
+      if (!answers) throw stillHeld(thread, held);
+      return this.#run(thread, { ...parameters, runId }, answers, aborts, subscriber);
     };
+    const running = run().catch((error) => {
+      agent.isRunning = false;
+      throw error;
+    });
+    this.#latest = running.catch(() => undefined);
+    return running;
+  }
+
+  async resume({ signal, ...parameters }: Parameters<Recording["resume"]>[0] = {}): ReturnType<Recording["resume"]> {
+    const thread = this.#threadNow();
+    const runId = parameters.runId || crypto.randomUUID();
+    await thread.inTurn(() => thread.sendUnsent());
+    await thread.untilDecided(signal);
+    for (;;) {
+      const aborts = this.#aborts;
+      const turn = await this.#take(thread, () => resumeTurn(thread, { run_id: runId, name: this.#name }));
+      if (turn?.answers) return this.#run(thread, { ...parameters, runId }, turn.answers, aborts);
+      if (turn) {
+        this.#hand(thread);
+        // It has paused again, as a run can.
+        return turn.held && { result: undefined, newMessages: [] };
+      }
+      await thread.untilAfter(thread.seq, signal);
+    }
+  }
+
+  #hand(thread: Thread): void {
+    loadInto(this.#agent, thread.wanted);
+    thread.agreed = thread.wanted;
+    this.#agent.pendingInterrupts = [];
+  }
+
+  async #run(
+    thread: Thread,
+    parameters: RunAgentParameters & { runId: string },
+    answers: Answer[],
+    aborts: number,
+    subscriber?: AgentSubscriber,
+  ): Promise<RunAgentResult> {
+    const agent = this.#agent;
+    this.#hand(thread);
+    const abort = (): void => this.#own.abortRun.call(agent);
+    const settings = { id: parameters.runId, name: this.#name, predict: this.#options.predict ?? [], answers, abort };
+    const run = new RecordedRun(thread, settings, agent);
+    const listener = run.subscriberFor(agent);
+    // First, so that no other subscriber hears of an interrupt before its review is open, or keeps it from us.
+    agent.subscribers = [listener, ...agent.subscribers];
+    const rest = thread.atWork();
+    let failure: StepError = { message: "The stream ended before RUN_FINISHED" };
+    try {
+      const resume = entriesOf(answers, parameters.resume);
+      const running = this.#own.runAgent.call(agent, { ...parameters, resume }, subscriber);
+      if (this.#aborts > aborts) abort();
+      return await running;
+    } catch (error) {
+      failure = errorOf(error);
+      throw error;
+    } finally {
+      agent.subscribers = agent.subscribers.filter((one) => one !== listener);
+      await run.close(agent, this.#aborts > aborts ? undefined : failure).finally(rest);
+    }
+  }
+
+  #abortRun(): void {
+    this.#aborts++;
+    const isPaused = !this.#agent.isRunning;
+    this.#own.abortRun.call(this.#agent);
+    if (!isPaused) return;
+    const thread = this.#threadNow();
+    // Nobody waits for this. If it fails, the reviews stay open, as the session then says.
+    this.#take(thread, () => ({ changes: withdrawal(thread, this.#name) })).catch(() => undefined);
   }
 }
 
-function answersTo({ entry, record }: Latest, decisions: EntryOf<"decision">[]): ResumeEntry[] {
-  return (record.interrupts ?? []).map((interruptId, index) => {
-    const decision = decisions.findLast(({ review_id }) => review_id === entry.opens?.[index]?.review_id);
-    if (decision?.action !== "approve") return { interruptId, status: "cancelled" };
-    return { interruptId, status: "resolved", payload: toPlain(decision.answer ?? null) ?? undefined };
-  });
+function saysMore(local: JsonObject, agreed: JsonObject): boolean {
+  const known = new Set(messagesIn(agreed).map(({ id }) => id));
+  return messagesIn(local).some(({ id, role }) => role === "user" && !known.has(id));
+}
+
+/** The answers, and whatever else the front end has cancelled. */
+function entriesOf(answers: Answer[], given: ResumeEntry[] | undefined): ResumeEntry[] | undefined {
+  if (answers.length === 0) return given;
+  const others = given?.filter(({ interruptId }) => !answers.some(({ interrupt }) => interrupt.id === interruptId));
+  return [...answers.map(({ entry }) => entry), ...(others ?? [])];
 }

@@ -1,105 +1,169 @@
-import type { Interrupt, RunFinishedEvent } from "@ag-ui/core";
-import { shorten } from "../../../core/json/describe.ts";
+import type { AgentSubscriber } from "@ag-ui/client";
+import type { RunFinishedEvent } from "@ag-ui/core";
 import { diffJson } from "../../../core/json/diff.ts";
+import { jsonEqual } from "../../../core/json/equal.ts";
 import type { JsonObject } from "../../../core/json/json.ts";
-import { parseJson, parseOrNothing, stringifyJson } from "../../../core/json/text.ts";
-import type { RecordItem } from "../../../core/protocol/record.ts";
-import type { StepError, StepStatus } from "../../../core/protocol/session.ts";
-import { hasCode } from "../../errors.ts";
-import { type AgentState, toPayload } from "./payload.ts";
-import type { Predictions } from "./predictions.ts";
-import type { Facts, RunRecord, Thread } from "./thread.ts";
+import type { StepError } from "../../../core/protocol/session.ts";
+import { hasCode, messageOf, wentUnanswered } from "../../errors.ts";
+import { doubtAbout } from "./answers.ts";
+import { callWithId, toName } from "./calls.ts";
+import { questionOf } from "./interrupts.ts";
+import { type AgentState, toJson, toPayload } from "./payload.ts";
+import { type Prediction, Predictions } from "./predictions.ts";
+import type { Answer, RunRecord } from "./standing.ts";
+import type { Change, Thread } from "./thread.ts";
 
-type Question = NonNullable<RecordItem["questions"]>[number];
-
-/** Any text as a name that a step can have. */
-export function toName(text: string): string {
-  return (
-    text
-      .slice(0, 200)
-      .toWellFormed()
-      .replace(/\p{Cc}/gu, " ")
-      .trim() || "agent"
-  );
+export interface RunSettings {
+  id: string;
+  name: string;
+  predict: Prediction[];
+  /** What the agent is told about the interrupts before this run. */
+  answers: Answer[];
+  /** Stops the agent. */
+  abort(): void;
 }
 
-/** Records one run, from after its start. */
+export function deniedBy(answers: Answer[]): string[] {
+  return answers.flatMap(({ isYes, interrupt }) => (isYes ? [] : (interrupt.toolCallId ?? [])));
+}
+
+/** The step of a run that failed, or that was stopped where there is no `error`. */
+export function cutShort(agent: string, answers: Answer[], error?: StepError): Omit<Change["facts"], "actor"> {
+  const doubt = answers.some(({ isYes }) => isYes) ? doubtAbout(answers) : undefined;
+  if (!error && !doubt) return { steps: [{ agent, status: "skipped" }], status: "completed" };
+  const message = [error?.message ?? "The run was stopped", doubt].filter(Boolean).join("\n");
+  return { steps: [{ agent, status: "failed", error: { ...error, message }, key: `failure ${crypto.randomUUID()}` }] };
+}
+
+export function errorOf(thrown: unknown): StepError {
+  return { message: messageOf(thrown), ...(thrown instanceof Error && { type: thrown.name, stack: thrown.stack }) };
+}
+
+const countResults = ({ messages }: AgentState): number => messages.filter(({ role }) => role === "tool").length;
+
+/** Records one run, from after its start. Only its end waits for Holdshort, so that the stream is not slowed. */
 export class RecordedRun {
-  readonly predictions: Predictions;
   readonly #thread: Thread;
-  readonly #name: string;
-  readonly #id: string;
+  readonly #settings: RunSettings;
+  readonly #predictions: Predictions;
+  readonly #atStart: JsonObject;
+  #lastStep: JsonObject | undefined;
+  #answers: Answer[];
+  #results: number;
   #openSteps: string[] = [];
-  hasEnded = false;
+  #ending: Promise<void> | undefined;
 
-  constructor(thread: Thread, name: string, id: string, predictions: Predictions) {
+  constructor(thread: Thread, settings: RunSettings, now: AgentState) {
     this.#thread = thread;
-    this.#name = name;
-    this.#id = id;
-    this.predictions = predictions;
+    this.#settings = settings;
+    this.#atStart = toPayload(now);
+    this.#answers = settings.answers;
+    this.#results = countResults(now);
+    this.#predictions = new Predictions(thread, settings.name, settings.predict, this.#atStart);
   }
 
-  startStep(stepName: string): void {
-    this.#openSteps.push(stepName);
+  /** Hears this run and no other, such as a `connectAgent` or a clone's. */
+  subscriberFor(own: object): AgentSubscriber {
+    const predictions = this.#predictions;
+    const subscriber: AgentSubscriber = {
+      onRunStartedEvent: () => {
+        // One stream may hold several runs.
+        if (this.#ending) this.#note({ status: "running" });
+        this.#ending = undefined;
+      },
+      onStepStartedEvent: ({ event }) => void this.#openSteps.push(event.stepName),
+      onStepFinishedEvent: ({ event: { stepName }, ...now }) => {
+        this.#openSteps = this.#openSteps.filter((open) => open !== stepName);
+        this.#note({ steps: [{ agent: toName(stepName), status: "passed" }] }, now);
+      },
+      onMessagesChanged: (now) => {
+        const known = this.#results;
+        this.#results = countResults(now);
+        if (this.#results > known && !this.#ending) this.#note({}, now);
+      },
+      onCustomEvent: ({ event }) => void (event.name === "PredictState" && predictions.declare(event.value)),
+      onToolCallArgsEvent: ({ toolCallName, toolCallBuffer, event }) =>
+        predictions.onArguments(toolCallName, toolCallBuffer + event.delta),
+      onToolCallEndEvent: ({ toolCallName, toolCallArgs }) => predictions.onCall(toolCallName, toolCallArgs),
+      onStateChanged: ({ state }) => predictions.onState(state),
+      onRunFinishedEvent: (now) => {
+        if (now.outcome === "cancelled") return this.#end(() => this.#stop(now));
+        predictions.onState(now.state);
+        return this.#end(() =>
+          this.#finish(now.event, now, now.outcome === "success" && now.pendingToolCallIds.length > 0),
+        );
+      },
+      onRunFailed: ({ error, ...now }) =>
+        this.#end(() => this.#stop(now, error.name === "AbortError" ? undefined : errorOf(error))),
+      onRunErrorEvent: ({ event: { message, code }, ...now }) =>
+        this.#end(() => this.#stop(now, code === "abort" ? undefined : { message, type: code })),
+    };
+    type Heard = { agent: object; input?: { runId: string } };
+    const listeners = Object.entries(subscriber) as [string, (heard: Heard) => unknown][];
+    const isOwn = ({ agent, input }: Heard): boolean => agent === own && input?.runId === this.#settings.id;
+    return Object.fromEntries(
+      listeners.map(([name, listen]) => [name, (heard: Heard) => (isOwn(heard) ? listen(heard) : undefined)]),
+    );
   }
 
-  async finishStep(stepName: string, now: AgentState): Promise<void> {
-    this.#openSteps = this.#openSteps.filter((open) => open !== stepName);
-    await this.#write({ steps: [{ agent: toName(stepName), status: "passed" }] }, {}, toPayload(now));
+  /** Once the client is done with the run. It throws if the run's end could not be recorded. */
+  async close(now: AgentState, error: StepError | undefined): Promise<void> {
+    await this.#end(() => this.#stop(now, error));
+    await this.#ending;
   }
 
-  async finish({ outcome, result, usage }: RunFinishedEvent, now: AgentState, awaitsTools: boolean): Promise<void> {
-    if (outcome?.type === "cancelled") return this.stop("skipped", now);
-    this.hasEnded = true;
-    const interrupts = outcome?.type === "interrupt" ? outcome.interrupts : [];
-    const questions = interrupts.map((interrupt, index) => this.#question(interrupt, index, now));
-    const facts: Facts = { actor: this.#name, steps: [{ agent: this.#name, status: "passed" }], questions };
-    const details = { interrupts: interrupts.map(({ id }) => id), result, usage };
-    const status = questions.length > 0 || awaitsTools ? undefined : "completed";
+  /** The client would only log what a subscriber throws, so `close` throws it. */
+  #end(record: () => Promise<void>): Promise<void> {
+    this.#ending ??= record().catch(async (error) => {
+      if (!wentUnanswered(error) && !hasCode(error, "session_ended")) {
+        const failure = { message: `The run could not be recorded: ${messageOf(error)}` };
+        await this.#send(cutShort(this.#settings.name, this.#answers, failure), { unapplied: [] });
+      }
+      throw error;
+    });
+    return this.#ending.catch(() => undefined);
+  }
 
+  async #finish({ outcome, result, usage }: RunFinishedEvent, now: AgentState, awaitsTools: boolean): Promise<void> {
+    const { name } = this.#settings;
+    const local = toPayload(now);
+    const asked = outcome?.type === "interrupt" ? outcome.interrupts : [];
+    const questions = asked.map((interrupt) => questionOf(interrupt, local, name));
+    const status = asked.length > 0 || awaitsTools ? undefined : "completed";
     // First, so that nobody who follows the session sees it complete before the review opens.
-    let refusal: unknown;
-    await this.predictions.propose(this.#thread.payload).catch((error) => {
-      refusal = error;
-    });
-    await this.#write({ ...facts, status: refusal ? undefined : status }, details, toPayload(now)).catch((error) => {
-      // A person flagged the session meanwhile. The run's work is kept, and their decision says how it goes on.
-      if (!hasCode(error, "session_waiting")) throw error;
-      return this.#write(facts, details, toPayload(now));
-    });
-    if (refusal) throw refusal;
+    await this.#predictions.propose(this.#thread.payload);
+    const details = { interrupts: asked.map(({ id }) => id), asked, answers: undefined, result, usage };
+    const facts: Partial<Change["facts"]> = { steps: [{ agent: name, status: "passed" }], questions, status };
+    await this.#send(facts, { ...details, awaits_tools: awaitsTools || undefined }, local);
   }
 
   /** What the run had made since its last step stays on the entry and out of the payload, so a retry starts clean. */
-  async stop(status: Exclude<StepStatus, "passed">, now: AgentState, error?: StepError): Promise<void> {
-    if (this.hasEnded) return;
-    this.hasEnded = true;
-    const agent = toName(this.#openSteps.at(-1) ?? this.#name);
-    const key = status === "failed" ? `failure ${this.#thread.seq}` : undefined;
-    const unapplied = diffJson(this.#thread.agreed ?? {}, toPayload(now)).filter(
-      ({ path }) => !this.predictions.keys.includes(path.split("/")[1] ?? ""),
+  async #stop(now: AgentState, error?: StepError): Promise<void> {
+    const unapplied = diffJson(this.#lastStep ?? this.#atStart, toPayload(now)).filter(
+      ({ path }) => !this.#predictions.keys.includes(path.split("/")[1] ?? ""),
     );
-    await this.#write({ steps: [{ agent, status, error, key }] }, { unapplied });
-    await this.predictions.drop();
+    await this.#predictions.drop();
+    await this.#send(cutShort(toName(this.#openSteps.at(-1) ?? this.#settings.name), this.#answers, error), {
+      unapplied,
+    });
   }
 
-  #write(facts: Partial<Facts>, details: Partial<RunRecord>, local?: JsonObject): Promise<void> {
-    const record = { run_id: this.#id, predicted: this.predictions.keys, ...details };
-    return this.#thread.write({ actor: this.#name, ...facts }, record, local);
+  /** If this is not recorded, the run's end makes up for it or fails. */
+  #note(facts: Partial<Change["facts"]>, now?: AgentState): void {
+    const local = now && toPayload(now);
+    this.#lastStep = local ?? this.#lastStep;
+    this.#send(facts, {}, local).catch((error) => {
+      if (hasCode(error, "session_ended")) this.#settings.abort();
+    });
   }
 
-  #question(interrupt: Interrupt, index: number, { messages }: AgentState): Question {
-    const { reason, message, toolCallId, responseSchema, metadata, expiresAt } = interrupt;
-    const calls = messages.flatMap((one) => (one.role === "assistant" ? (one.toolCalls ?? []) : []));
-    const called = calls.findLast(({ id }) => id === toolCallId)?.function;
-    // As fields, so that the card shows each argument by its name.
-    const tool_call = called && { ...called, arguments: parseOrNothing(called.arguments) ?? called.arguments };
-    return {
-      agent: this.#name,
-      key: `interrupt ${this.#thread.seq} ${index}`,
-      title: shorten(message?.trim() || reason.trim() || "May it go on?", 1900),
-      data: parseJson(stringifyJson({ tool_call, reason, metadata, expires_at: expiresAt })),
-      response_schema: responseSchema,
-    };
+  #send(facts: Partial<Change["facts"]>, details: Partial<RunRecord>, local?: JsonObject): Promise<void> {
+    const { id, name, answers } = this.#settings;
+    const resultIn = (payload: JsonObject, { interrupt }: Answer) =>
+      toJson(callWithId(payload, interrupt.toolCallId)?.result);
+    if (local)
+      this.#answers = this.#answers.filter((one) => jsonEqual(resultIn(local, one), resultIn(this.#atStart, one)));
+    const record = { run_id: id, predicted: this.#predictions.keys, answers: this.#answers, ...details };
+    return this.#thread.send({ facts: { actor: name, ...facts }, record, local, denied: deniedBy(answers) });
   }
 }

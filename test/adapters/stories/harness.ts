@@ -54,6 +54,8 @@ export interface Driver {
   cardPath?: string;
   /** The status of a run that its framework has cut short. Default: `waiting`. */
   runaway?: "waiting" | "completed" | "cancelled";
+  /** The session is a whole conversation: a failure is that of its run, and a stopped run leaves it open to more. */
+  isConversation?: true;
   /** What the framework cannot do, each with the reason. */
   cannot?: Partial<Record<"answer" | "fail" | "skip" | "revert" | "keep_effects" | "new_message", string>>;
 }

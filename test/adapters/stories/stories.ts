@@ -103,11 +103,9 @@ export function stories(api, link, driver: Driver) {
         if (cannot.skip) continue;
         const tries = run.world.checked.length;
         await run.decideAndGoOn(action);
-        await ends(
-          expect,
-          run,
-          after.map(() => "look_up text"),
-        );
+        const ran = after.map(() => "look_up text");
+        if (driver.isConversation) expect([(await run.session()).status, run.world.ran]).toEqual(["completed", []]);
+        else await ends(expect, run, ran);
         expect(run.world.checked).toHaveLength(tries);
       }
     });
@@ -171,10 +169,11 @@ export function stories(api, link, driver: Driver) {
       const run = await started([[refund(90)]]);
       const [review] = await run.waitsFor();
       await (who === "a person" ? api.must(200, api.post(`/sessions/${run.id}/cancel`, {})) : run.stop());
-      await until(async () => (await run.session()).status === "cancelled");
+      const ending = who !== "a person" && driver.isConversation ? "completed" : "cancelled";
+      await until(async () => (await run.session()).status === ending);
       expect((await run.tryTo(review, "approve")).status).toBe(409);
       await run.resume();
-      expect([(await run.session()).status, run.world.ran]).toEqual(["cancelled", []]);
+      expect([(await run.session()).status, run.world.ran]).toEqual([ending, []]);
     },
   );
 
@@ -193,7 +192,12 @@ export function stories(api, link, driver: Driver) {
         void run.resume();
         // Where nobody can know whether it ran, a person is asked, looks at the ledger, and says.
         for (let asked = 0; (await run.atRest()).status === "waiting"; asked++) {
-          const [doubt] = await run.waitsFor();
+          // A review that says only that the process is silent is about to be closed by the one that has resumed.
+          const { status, review_id } = await until(() =>
+            run.session().then((now) => now.status !== "running" && !now.stalled && now),
+          );
+          if (status !== "waiting") break;
+          const doubt = await api.read(`/reviews/${review_id}`);
           expect([asked < 2, doubt.kind]).toEqual([true, expect.stringMatching(/failed_step|stalled/)]);
           const goesOn = run.world.ran.length > 0 || !doubt.actions.includes("retry");
           await run.decide(doubt, goesOn ? "approve" : "retry");
