@@ -166,6 +166,7 @@ export const entry = z
       action,
       answer: jsonValue.optional(),
       verdict: verdict.optional(),
+      ask_again: z.literal(true).optional().describe("It takes back the answers that its review lists"),
       revert_to: z.int().optional(),
       based_on: z.int().optional().describe("The checkpoint that it was made on"),
       fix_id: ours.optional(),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { effectReport, identifier, jsonObject, label, patch, timestamp, wholeNumber } from "./common.ts";
 import { ours } from "./contents.ts";
+import { graphTask } from "./interrupt.ts";
 import { openReviewRequest } from "./reviews/review.ts";
 import { action, inability, sessionStatus, stepError, stepStatus, userContext } from "./session.ts";
 
@@ -33,6 +34,7 @@ export const recordItem = z.strictObject({
     )
     .max(1000)
     .optional(),
+  graph_task: graphTask.optional().describe("For LangGraph: a task that has interrupted or failed"),
   gate: z
     .strictObject({ agent: label(), key: label(), actions })
     .optional()

@@ -1,4 +1,6 @@
 import { tryCompileSchema } from "../contracts/contract.ts";
+import { type FullItem, withTask } from "../interrupts/task.ts";
+import type { Entry } from "../protocol/entry.ts";
 import type { RecordItem, RecordRequest } from "../protocol/record.ts";
 import type { Call } from "../protocol/reviews/call.ts";
 import type { ReviewOpening } from "../protocol/reviews/review.ts";
@@ -15,7 +17,11 @@ import { stepFacts } from "./step.ts";
  * For a run that another engine drives. That engine decides what runs, so its records are taken while questions are
  * open and after it has completed; only a person who pauses or ends the session stops it.
  */
-export function decideRecords(pending: PendingWrite, { expected_seq, items, stalled_after_ms }: RecordRequest): void {
+export function decideRecords(
+  pending: PendingWrite,
+  { expected_seq, items, stalled_after_ms }: RecordRequest,
+  past: Entry[] = [],
+): void {
   const { state } = pending;
   // Otherwise records would be a way for an agent to change a session that waits for a person.
   const isUntouched = !hasStages(state) && state.step_log.length === 0 && statusOf(state) === "running";
@@ -25,7 +31,11 @@ export function decideRecords(pending: PendingWrite, { expected_seq, items, stal
   refuseIfStale(state, expected_seq);
   for (const item of items) {
     if (item.status) refuseIfStopped(pending, item);
-    appendItem(pending, item, stalled_after_ms);
+    appendItem(
+      pending,
+      item.graph_task ? withTask(pending.state, [...past, ...pending.entries], item) : item,
+      stalled_after_ms,
+    );
   }
 }
 
@@ -39,7 +49,19 @@ function refuseIfStopped({ state }: PendingWrite, { status, restarts }: RecordIt
 
 function appendItem(
   pending: PendingWrite,
-  { actor, record, patch, steps = [], questions = [], gate, forward_only, cannot, closes = [], status }: RecordItem,
+  {
+    actor,
+    record,
+    patch,
+    steps = [],
+    questions = [],
+    gate,
+    forward_only,
+    cannot,
+    closes = [],
+    status,
+    answers,
+  }: FullItem,
   silenceMs: number | undefined,
 ): void {
   const { payload, position, reviews } = pending.state;
@@ -54,6 +76,7 @@ function appendItem(
       ...(status === "passed" ? approvalOpening(pending, agent) : failedStepOpening(pending, agent, error)),
       key,
       actions,
+      answers,
     });
   }
   if (gate) opens.push({ ...gateOpening(pending, gate.agent), key: gate.key, actions: gate.actions });
@@ -83,7 +106,7 @@ function appendItem(
 // The engine is already waiting, so a schema that cannot be used here must not lose its question.
 function questionOpening(
   pending: PendingWrite,
-  { agent, response_schema, call, ...question }: NonNullable<RecordItem["questions"]>[number],
+  { agent, response_schema, call, ...question }: NonNullable<FullItem["questions"]>[number],
 ): ReviewOpening {
   const usable = (schema: Call["parameters"]): Call["parameters"] =>
     schema !== undefined && tryCompileSchema(schema, "", []) ? schema : undefined;

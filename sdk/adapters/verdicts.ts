@@ -1,4 +1,3 @@
-import { shorten } from "../../core/json/describe.ts";
 import type { Json } from "../../core/json/json.ts";
 import type { EntryOf } from "../../core/protocol/entry.ts";
 import type { Verdict } from "../../core/protocol/reviews/call.ts";
@@ -6,12 +5,7 @@ import type { ReviewOpening } from "../../core/protocol/reviews/review.ts";
 import { roundingFaults } from "../../core/session/repairs/rounding.ts";
 import { earlyVerdict, withCall } from "../../core/session/reviews/early-questions.ts";
 
-/** What the model is told of a denial that came without a reason. */
-export const NO_REASON = "A person refused this call.";
-
-export function titleOf(tool: string): string {
-  return `Allow ${shorten(tool, 200)}?`;
-}
+export { NO_REASON, titleOf } from "../../core/interrupts/words.ts";
 
 /** The server's verdict, which it reads in the same way from an entry that was stored without one. */
 export function verdictOn(opening: ReviewOpening, decision: EntryOf<"decision">): Verdict | undefined {

@@ -124,6 +124,7 @@ export async function toReview(runtime: Runtime, row: ReviewRow, state: SessionS
     session: toSession(state),
     errors: opening.errors ?? [],
     error: step?.error ?? null,
+    answers: opening.answers,
     output: step?.output ? withMoves(step.output, opening.moves) : null,
     raw: row.raw,
     data: opening.data ?? null,

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { blame, blameQuery } from "../../core/protocol/blame.ts";
 import { change, pageOf, wholeNumber } from "../../core/protocol/common.ts";
 import { entryQuery, listedEntry } from "../../core/protocol/entry.ts";
+import { resumeRequest, resumeValues } from "../../core/protocol/interrupt.ts";
 import { recordAnswer, recordRequest } from "../../core/protocol/record.ts";
 import {
   cancelRequest,
@@ -27,6 +28,7 @@ import {
 import { getBlame } from "./blame.ts";
 import { exportSession } from "./download.ts";
 import { diffCheckpoints, listEntries } from "./entries.ts";
+import { getResumeValues } from "./interrupts.ts";
 import { getSession, listSessions, waitForSession } from "./reads.ts";
 import { addRecords, hearHeartbeat } from "./records.ts";
 import { cancelSession, changeSession, forkSession, importSession, startSession } from "./writes.ts";
@@ -245,6 +247,20 @@ export const sessionRoutes = {
     body: recordRequest,
     answer: recordAnswer,
     handle: ({ runtime, caller, params, body }) => addRecords(runtime, caller, params.session_id, body),
+  }),
+  resumeValues: operation({
+    permission: "work",
+    scope: aSession,
+    method: "POST",
+    route: {
+      id: "getResumeValues",
+      path: "/sessions/{id}/resume-values",
+      summary: "For LangGraph: get the resume value of each of these interrupts that people have answered",
+      statuses: { 200: "Those that are ready. Nothing is changed" },
+    },
+    body: resumeRequest,
+    answer: resumeValues,
+    handle: ({ runtime, params, body }) => getResumeValues(runtime, params.session_id, body),
   }),
   heartbeat: operation({
     permission: "work",

@@ -9,6 +9,7 @@ import type { Caller } from "../caller.ts";
 import { contractWithoutStages } from "../pipelines/register.ts";
 import type { Runtime } from "../runtime.ts";
 import { write } from "../store/write.ts";
+import { pastOfTasks } from "./interrupts.ts";
 
 export async function addRecords(
   runtime: Runtime,
@@ -25,9 +26,9 @@ export async function addRecords(
     name: "records",
     request,
     starts: user_context && (() => contractWithoutStages(runtime, caller, request.pipeline)),
-    decide: (pending) => {
+    decide: async (pending) => {
       if (user_context) pending.append(startFacts(pending, { session_id, user_context }));
-      decideRecords(pending, request);
+      decideRecords(pending, request, await pastOfTasks(runtime, pending.state, request.items));
     },
   });
   const opened = entry?.opens?.map(({ review_id }) => review_id) ?? [];

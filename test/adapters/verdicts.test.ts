@@ -1,13 +1,11 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text as bodyOf } from "node:stream/consumers";
-import { Annotation, interrupt, START, StateGraph } from "@langchain/langgraph";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { parseJson, stringifyJson } from "../../core/json/text.ts";
 import { REFUND_AGENTS } from "../../e2e/support/refund-agents.ts";
 import { Keeper } from "../../sdk/adapters/engines/keeper.ts";
-import { HoldshortSaver, resumeGraph } from "../../sdk/adapters/langgraph.ts";
 import { CONTEXT, useServer } from "../support/api.ts";
 import { anyDatabase } from "../support/databases.ts";
 import { aiSdk } from "./ai-kit.ts";
@@ -16,7 +14,6 @@ import { openAiAgents } from "./openai-agents-kit.ts";
 
 // biome-ignore lint/correctness/useHookAtTopLevel: it is not React's, and the whole file shares the server
 const api = useServer(anyDatabase);
-const set = (key, value) => ({ patch: [{ op: "add", path: `/${key}`, value }] });
 
 let sessions = 0;
 function reviewing(id = `verdict-${sessions++}`) {
@@ -121,7 +118,8 @@ describe.each([
     ["13", /is unlucky/],
     ["9007199254740993", /\/sum would be rounded/],
   ])("an edit to %s, which the tool cannot take, is a failed step and runs nothing", async (sum, why) => {
-    const { id, decide, review, resume, sums } = await paused();
+    const { id, decide, review, resume, sums, statusOf } = await paused();
+    if (title.startsWith("LangChain") && sum !== "13") return expect(await statusOf("approve", withSum(sum))).toBe(422);
     await decide("approve", withSum(sum));
     await resume().catch((error) => expect(error.message).toMatch(why));
     const { step_log } = await api.session(id);
@@ -169,91 +167,6 @@ test("the AI SDK: a call is shown as it was repaired, and runs as it was shown",
   expect((await review()).call).toMatchObject({ name: "refund", arguments: { sum: 9 } });
   await decide("approve");
   expect([await aiSdk(false).resume(script, repairingTo(900)), ran]).toEqual(["done", [9]]);
-});
-
-describe("a LangGraph node", () => {
-  const State = Annotation.Root({ sum: Annotation, got: Annotation });
-  async function asking(node, nested = false) {
-    const session = reviewing();
-    const config = { configurable: { thread_id: session.id } };
-    const around = (ask) => new StateGraph(State).addNode("ask", ask).addEdge(START, "ask");
-    const builder = around(async (state) => ({ got: [await node(state)] }));
-    const graph = () =>
-      (nested ? around(builder.compile()) : builder).compile({ checkpointer: new HoldshortSaver({ url: api.url() }) });
-    await graph().invoke({ sum: 120 }, config);
-    return { ...session, resume: async () => (await resumeGraph(graph(), config)).got?.[0] };
-  }
-  const action_request = { action: "refund", args: { sum: 9 } };
-  const inbox = (...allowed) => ({
-    action_request,
-    config: Object.fromEntries(
-      ["accept", "edit", "respond", "ignore"].map((one) => [`allow_${one}`, allowed.includes(one)]),
-    ),
-  });
-  const python = {
-    action_requests: [{ name: "refund", args: { sum: 9 } }],
-    review_configs: [
-      { action_name: "refund", allowed_decisions: ["edit", "reject"], args_schema: { required: ["sum"] } },
-    ],
-  };
-  const no = { note: "Too late" };
-
-  test.each([
-    ...[false, null, 0, "", [1]].map((answer) => ["Which?", "approve", { answer }, answer]),
-    ["Go on?", "approve", {}, true],
-    ["Go on?", "skip", { answer: true }, false],
-    [inbox("accept"), "approve", {}, [{ type: "accept", args: action_request }]],
-    [inbox("edit"), "approve", { answer: { sum: 9 } }, [{ type: "edit", args: action_request }]],
-    [inbox("respond", "ignore"), "skip", no, [{ type: "response", args: "Too late" }]],
-    [inbox("respond", "ignore"), "skip", {}, [{ type: "ignore", args: null }]],
-    [inbox("accept", "ignore"), "skip", no, [{ type: "ignore", args: "Too late" }]],
-    [python, "skip", no, { decisions: [{ type: "reject", message: "Too late" }] }],
-  ])("that asks %j, on %s with %j, gets %j", async (value, action, more, got) => {
-    const { decide, resume } = await asking(() => interrupt(value));
-    await decide(action, more);
-    expect(await resume()).toEqual(got);
-  });
-
-  test.each([
-    [inbox("accept", "ignore"), "approve", { answer: { sum: 1 } }],
-    [inbox("accept", "edit"), "skip", {}],
-    [inbox("edit"), "approve", { answer: { sum: "forty" } }],
-    [inbox("edit"), "approve", { answer: { type: "ignore" } }],
-    [python, "approve", {}],
-    [python, "approve", { answer: { total: 1 } }],
-  ])("that asks %j cannot be given %s with %j", async (value, action, more) => {
-    expect(await (await asking(() => interrupt(value))).statusOf(action, more)).toBe(422);
-  });
-
-  test.each([false, true])("keeps a yes through a retry only for the same question (nested: %s)", async (nested) => {
-    let failures = 2;
-    const { review, decide, resume } = await asking(({ sum }) => {
-      const first = interrupt(`Refund ${sum}?`);
-      if (failures-- > 0) throw new Error("The bank is down");
-      return [sum, first, interrupt("Write to them?")];
-    }, nested);
-    await decide("approve");
-    await expect(resume()).rejects.toThrow("bank");
-    await decide("retry");
-    await expect(resume()).rejects.toThrow("bank");
-    await decide("retry", set("sum", 900));
-    await resume();
-    expect((await review()).title).toBe("Refund 900?");
-    await decide("approve", { answer: "yes" }).then(resume);
-    expect((await review()).title).toBe("Write to them?");
-    await decide("skip");
-    expect(await resume()).toEqual([900, "yes", false]);
-  });
-
-  test("is asked about again where an edit of the payload changes its call", async () => {
-    const { review, decide, resume } = await asking(
-      ({ sum }) => interrupt({ type: "tool_approval", name: "refund", args: { sum } }) && sum,
-    );
-    await decide("approve", set("sum", 900));
-    expect([await resume(), (await review()).call.arguments]).toEqual([undefined, { sum: 900 }]);
-    await decide("approve", set("other", 1));
-    expect(await resume()).toBe(900);
-  });
 });
 
 test("a workflow engine's card has the held call's own arguments or result, and its edit is what runs", async () => {

@@ -18,6 +18,7 @@ export function sessionOn(versions, payload = {}) {
     pass: (agent, output?, more?) => store.step(id, { agent, output, ...more }),
     fail: (agent, more?) => store.step(id, { agent, status: "failed", error: { message: "it broke" }, ...more }),
     ask: (more) => store.open(id, { kind: "question", title: "Refund?", key: "q", ...more }),
+    record: (item) => store.record(id, item),
     flag: () => store.open(id, { kind: "flagged", title: "Have a look" }),
     propose: (agent, output) => store.propose(id, { agent, output }),
     effect: (agent, name) => store.effect(id, { agent, name }),

@@ -10,6 +10,7 @@ import { FieldHistory } from "../../core/session/history/field-history.ts";
 import { decideEffect } from "../../core/session/leases.ts";
 import { keysWritten } from "../../core/session/payload.ts";
 import { PendingWrite } from "../../core/session/pending.ts";
+import { decideRecords } from "../../core/session/records.ts";
 import { pathsToTrace } from "../../core/session/repairs/edit-checks.ts";
 import { decideMigration } from "../../core/session/repairs/migration.ts";
 import { decideChange } from "../../core/session/repairs/repair.ts";
@@ -85,6 +86,10 @@ export function memoryStore(contracts = []) {
     entries: (id) => sessions.get(id).entries,
     start: (session_id, payload = {}) =>
       write(session_id, (pending) => decideStart(pending, { session_id, user_context: USER_CONTEXT, payload })),
+    record: (id, item) =>
+      write(id, (pending) =>
+        decideRecords(pending, { items: [{ actor: "graph", record: {}, ...item }] }, sessions.get(id).entries),
+      ),
     step: (id, request) => write(id, (pending) => decideStep(pending, { status: "passed", ...request })),
     open: (id, request) => write(id, (pending) => decideOpenReview(pending, request)),
     propose: (id, request) => write(id, (pending) => decideProposal(pending, request)),

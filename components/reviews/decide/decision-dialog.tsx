@@ -44,13 +44,15 @@ interface DecisionDialogProps {
   suggestion?: Suggestion;
   /** The sides of a conflict that are picked already. */
   settled?: Settlements;
+  /** A retry that takes back the answers that the node had. */
+  askAgain?: true;
   onClose: () => void;
   onDone: () => void;
   onEdit: (lead: Lead) => void;
 }
 
 export function DecisionDialog(props: DecisionDialogProps): ReactNode {
-  const { review, action, suggestion, settled = {}, onClose, onDone, onEdit } = props;
+  const { review, action, suggestion, settled = {}, askAgain, onClose, onDone, onEdit } = props;
   const toast = useToast();
   // The decision names the state that the operator saw, until they say that they have seen a newer one.
   const [seen, setSeen] = useState(review);
@@ -58,12 +60,12 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
   const [settlements, setSettlements] = useState(settled);
 
   const stages = stagesAfter(seen, action);
-  const outcome = outcomeWith(seen.outcomes[action], next);
+  const outcome = askAgain ? `${seen.agent} runs again, and asks afresh` : outcomeWith(seen.outcomes[action], next);
   const conflicts = action === "approve" ? seen.conflicts : [];
   const { pick, patch = suggestion?.repair.patch, mistake } = readSettlements(conflicts, settlements);
   const ticks = useTicks(review.review_id);
   const { effects: firstChoice, ...suggested } = suggestion?.repair ?? {};
-  const repair = { ...suggested, next, pick, patch, ticks };
+  const repair = { ...suggested, next, pick, patch, ticks, ask_again: askAgain };
   const expected_seq = seen.session?.seq;
   const deciding = useDecision({
     review,
@@ -90,7 +92,7 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
   const edit = (): void => onEdit({ action, errors: problem?.errors });
   // A suggestion is not the operator's own change, so they see its diff first.
   const isUnseen = suggestion !== undefined && !preview;
-  const label = actionLabel(seen, action);
+  const label = askAgain ? "Ask again" : actionLabel(seen, action);
   // Until the dry run is in, the card would show values that the repair replaces.
   const card = preview && hasCard(seen) ? cardAfter(seen, { ...suggested, action }, preview.diff) : undefined;
   const changes = card?.others ?? preview?.diff ?? [];

@@ -10,6 +10,7 @@ import { ConflictList } from "@/components/reviews/decide/conflicts.tsx";
 import { DecidedCard } from "@/components/reviews/evidence/decided-card.tsx";
 import { DecisionNotice } from "@/components/reviews/evidence/decision-notice.tsx";
 import { FirstApprovals } from "@/components/reviews/evidence/first-approvals.tsx";
+import { GivenAnswers } from "@/components/reviews/evidence/given-answers.tsx";
 import { LeadingUp } from "@/components/reviews/evidence/leading-up.tsx";
 import { OpenCard } from "@/components/reviews/evidence/open-card.tsx";
 import type { Opened } from "@/components/reviews/evidence/review-dialogs.tsx";
@@ -74,6 +75,10 @@ export function Evidence({ review, mayAct, onOpen }: EvidenceProps): ReactNode {
             <StepErrorView error={error} />
           </section>
         )}
+        <GivenAnswers
+          review={review}
+          onAskAgain={() => onOpen({ dialog: "decide", action: "retry", askAgain: true })}
+        />
         {conflicts.length > 0 && (
           <Section title="In conflict">
             <ConflictList

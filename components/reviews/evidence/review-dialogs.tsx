@@ -12,7 +12,7 @@ import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Action } from "@/core/protocol/session.ts";
 
 export type Opened =
-  | ({ dialog: "decide"; suggestion?: Suggestion; settled?: Settlements } & CardChoice)
+  | ({ dialog: "decide"; suggestion?: Suggestion; settled?: Settlements; askAgain?: true } & CardChoice)
   | { dialog: "attach"; sessionId?: string }
   | { dialog: "edit" | "revert"; lead?: Lead };
 

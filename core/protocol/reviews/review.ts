@@ -21,7 +21,7 @@ import { containing, ours, sessionId } from "../contents.ts";
 import { artifactCheck } from "../delegation.ts";
 import { candidate } from "../handoff.ts";
 import { action, crossedEffects, decision, effectChoice, session, stepError } from "../session.ts";
-import { call } from "./call.ts";
+import { call, verdict } from "./call.ts";
 import { card } from "./card.ts";
 import { repair, suggestion } from "./repair.ts";
 
@@ -66,6 +66,19 @@ export const conflict = z
   .meta({ id: "Conflict" });
 export type Conflict = z.infer<typeof conflict>;
 
+/** An answer that a node had been given when it failed. */
+export const givenAnswer = z
+  .object({
+    review_id: ours,
+    title: z.string(),
+    verdict,
+    refused: z.literal(true).optional().describe("The node's own schema refused it, so any retry asks again"),
+  })
+  .meta({ id: "GivenAnswer" });
+export type GivenAnswer = z.infer<typeof givenAnswer>;
+
+const answers = z.array(givenAnswer).optional().describe("What the failed node had been told. See ask_again");
+
 /** A review as the entry that opened it records it. */
 export const reviewOpening = z
   .object({
@@ -83,6 +96,7 @@ export const reviewOpening = z
       .describe("What was shown when the same question was last answered"),
     response_schema: jsonSchema.optional(),
     key: z.string().optional(),
+    answers,
     branch: z.literal(true).optional().describe("It holds its own branch and the merge, but not the other branches"),
     conflicts: z.array(conflict).optional(),
     proposal: payload.optional().describe("An output that goes into the payload only on approval"),
@@ -125,6 +139,7 @@ export const review = reviewSummary
     session: session.nullable(),
     errors: z.array(fieldError),
     error: stepError.nullable(),
+    answers,
     output: containing("payload", jsonValue).describe("A failed step's output, which was not applied"),
     raw: rawRequest.nullable().describe("The request as it was received"),
     card,
@@ -184,6 +199,7 @@ export const decisionRequest = repair.extend({
   pick: z.record(pointer, label()).optional().describe("For each path in conflict, the agent whose value to keep"),
   ticks: z.array(label()).max(100).optional().describe("The ids of an artifact's criteria that the person confirms"),
   answer: jsonValue.optional().describe("For a call: an object is its new arguments, and a text is its result"),
+  ask_again: z.boolean().optional().describe("With retry: takes back the review's answers, so the node asks afresh"),
   next: label().optional().describe("Where going on leaves a choice of stages"),
   effects: effectChoice.optional(),
   note: note.optional(),

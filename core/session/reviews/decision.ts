@@ -1,6 +1,6 @@
 import type { DecisionRequest } from "../../protocol/reviews/review.ts";
 import type { CancelRequest, Effect } from "../../protocol/session.ts";
-import { listErrors, Refusal } from "../../refusal.ts";
+import { invalidField, listErrors, Refusal } from "../../refusal.ts";
 import { arrive } from "../arrive.ts";
 import { settleEffects } from "../effects.ts";
 import { refuseIfEnded, refuseIfStale } from "../guards.ts";
@@ -39,6 +39,10 @@ export function decideReview(
     throw new Refusal("invalid_action", "A fix that applies by itself never decides what a person was asked to see.");
   }
 
+  const ask_again = request.ask_again || undefined;
+  if (ask_again && (action !== "retry" || !asked.answers))
+    throw invalidField("/ask_again", "goes only with a retry of a failed node that had been given an answer");
+
   if (past.checkpoint)
     revert(pending, past.checkpoint, past.contract, facts, action === "retry" ? review_id : undefined);
   const start = pending.state;
@@ -68,7 +72,7 @@ export function decideReview(
   const verdict = review.subject === "question" ? verdictOf(review, request) : undefined;
   const decided = { review_id, action, note, answer, verdict, revert_to, epoch, branch, based_on: before.seq, fix_id };
   const payload = consequence.patch && patchPayload(pending.state.payload, consequence.patch, pending.context.limits);
-  pending.append({ kind: "decision", ...decided, ...consequence }, payload);
+  pending.append({ kind: "decision", ...decided, ask_again, ...consequence }, payload);
 
   const approved = action === "approve" ? stillToJudge(pending, start, review, held) : undefined;
   const made = goesOnFromCheckpoint || asksAgain ? held : approved;

@@ -1,24 +1,11 @@
 import { getOwn, type Json, type JsonObject, setOwn } from "../../../core/json/json.ts";
 import { applyPatch, type Patch } from "../../../core/json/patch.ts";
 import type { Entry } from "../../../core/protocol/entry.ts";
-import type { Verdict } from "../../../core/protocol/reviews/call.ts";
 import type { ReviewOpening } from "../../../core/protocol/reviews/review.ts";
 import type { Action } from "../../../core/protocol/session.ts";
 import { keysChanged } from "../../../core/session/payload.ts";
-import { withCall } from "../../../core/session/reviews/early-questions.ts";
 import { isLive } from "../../../core/session/state.ts";
-import { verdictOn } from "../verdicts.ts";
-import { readInterrupts } from "./interrupts.ts";
-import {
-  baseContents,
-  type Contents,
-  ERROR,
-  type GraphRecord,
-  INTERRUPT,
-  RESUME,
-  unpack,
-  type WritesRecord,
-} from "./records.ts";
+import { baseContents, type Contents, type GraphRecord, unpack } from "./records.ts";
 
 /** The entry that a record is on. Records that share one are numbered together, once they are sent. */
 export interface EntryRef {
@@ -42,16 +29,16 @@ export interface StoredWrite {
   channel: string;
   value: Json;
   stoodIn: boolean;
+  /** The call of `resumeGraph` whose turn it was. */
+  resumer: string | undefined;
   place: EntryRef;
 }
 
-export interface KeyedReview extends Pick<ReviewOpening, "key" | "data"> {
+export interface KeyedReview extends Pick<ReviewOpening, "key"> {
   place: EntryRef;
   /** Absent until it has been read back. */
   opening?: ReviewOpening;
-  decision?: EntryRef & { action: Action; verdict: Verdict | undefined };
-  /** Its node failed without taking the answer, as when that does not fit the interrupt's schema. */
-  wasRefused?: boolean;
+  decision?: EntryRef & { action: Action };
 }
 
 function checkpointKey(ns: string, id: string | undefined): string {
@@ -91,16 +78,11 @@ export class History {
     if (entry.kind === "revert") this.reverts = [...this.reverts, { seq: entry.seq, parent: entry.parent }];
     if (entry.kind === "edit")
       this.edits.push({ seq: entry.seq, keys: keysChanged(before, this.payload, entry.patch ?? []) });
-    for (const opening of entry.opens ?? [])
-      this.reviews.set(opening.review_id, { key: opening.key, data: opening.data, opening, place });
+    for (const opening of entry.opens ?? []) this.reviews.set(opening.review_id, { key: opening.key, opening, place });
     for (const id of entry.closes ?? []) this.reviews.delete(id);
     const review = "review_id" in entry ? this.reviews.get(entry.review_id ?? "") : undefined;
-    if (entry.kind === "decision" && review?.opening)
-      review.decision = { ...place, action: entry.action, verdict: verdictOn(review.opening, entry) };
-    // An edit that comes with a plain question's answer is a part of that answer.
-    const isAnswer =
-      entry.kind !== "revert" && review?.opening?.subject === "question" && !withCall(review.opening).call;
-    if (entry.epoch !== undefined && !isAnswer) this.changedAt = entry.seq;
+    if (entry.kind === "decision" && review) review.decision = { ...place, action: entry.action };
+    if (entry.epoch !== undefined) this.changedAt = entry.seq;
     if (entry.ends || (entry.epoch ?? this.epoch) !== this.epoch) this.resumer = undefined;
     this.seq = entry.seq;
     this.epoch = entry.epoch ?? this.epoch;
@@ -131,7 +113,13 @@ export class History {
       if (this.resumer === record.resumer) this.resumer = undefined;
     } else {
       const key = checkpointKey(record.ns, record.checkpoint);
-      const facts = { task: record.task, path: record.path, stoodIn: record.stood_in === true, place };
+      const facts = {
+        task: record.task,
+        path: record.path,
+        stoodIn: record.stood_in === true,
+        resumer: this.resumer,
+        place,
+      };
       const added = record.writes.map(({ index, channel, ...packed }) => ({
         ...facts,
         index,
@@ -139,17 +127,6 @@ export class History {
         value: unpack(channel, packed, before),
       }));
       this.writes.set(key, (this.writes.get(key) ?? []).concat(added));
-      this.noteRefusal(record);
-    }
-  }
-
-  private noteRefusal({ ns, checkpoint, task, writes }: WritesRecord): void {
-    const channels = writes.map(({ channel }) => channel);
-    if (!channels.includes(ERROR) || channels.includes(RESUME)) return;
-    const asked = this.writesOf(ns, checkpoint).find((write) => write.task === task && write.channel === INTERRUPT);
-    for (const { id } of readInterrupts(asked?.value ?? [])) {
-      for (const review of this.reviews.values())
-        if (review.decision && review.key?.startsWith(`${checkpoint} ${id} `)) review.wasRefused = true;
     }
   }
 
@@ -180,12 +157,21 @@ export class History {
     return newest ?? (ns === "" ? first : undefined);
   }
 
+  get hasOpenReviews(): boolean {
+    return [...this.reviews.values()].some(({ decision }) => !decision);
+  }
+
+  /** In the order in which they came, with those that later ones have replaced. */
+  everyWriteOf(ns: string, id: string | undefined): StoredWrite[] {
+    return (this.writes.get(checkpointKey(ns, id)) ?? []).filter(({ place }) => this.isLive(place));
+  }
+
   /** A task's first ordinary write at an index stands; an error, interrupt or resume replaces the one before. */
-  writesOf(ns: string, id: string | undefined): StoredWrite[] {
+  writesOf(ns: string, id: string | undefined, counts = (_: StoredWrite) => true): StoredWrite[] {
     const slots = new Map<string, StoredWrite>();
-    for (const write of this.writes.get(checkpointKey(ns, id)) ?? []) {
+    for (const write of this.everyWriteOf(ns, id).filter(counts)) {
       const slot = `${write.task} ${write.index}`;
-      if (this.isLive(write.place) && (write.index < 0 || !slots.has(slot))) slots.set(slot, write);
+      if (write.index < 0 || !slots.has(slot)) slots.set(slot, write);
     }
     return [...slots.values()].sort((a, b) => compare(a.path, b.path) || compare(a.task, b.task) || a.index - b.index);
   }

@@ -5,19 +5,9 @@ import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "../../
 import { valueAt } from "../../../core/json/pointer.ts";
 import { stringifyJson } from "../../../core/json/text.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
+import { graphTaskOf } from "./asking.ts";
 import type { History, StoredCheckpoint, StoredWrite } from "./history.ts";
-import { questionsIn } from "./questions.ts";
-import {
-  baseContents,
-  ERROR,
-  type GraphRecord,
-  INPUT,
-  INTERRUPT,
-  isPlumbing,
-  pack,
-  TASKS,
-  type WritesRecord,
-} from "./records.ts";
+import { baseContents, ERROR, type GraphRecord, INPUT, isPlumbing, pack, TASKS, type WritesRecord } from "./records.ts";
 
 /** What one call to the saver adds to the session. */
 export type Item = Omit<RecordItem, "record"> & { record: GraphRecord };
@@ -177,7 +167,7 @@ export function writesItem(history: History, call: WritesCall): Item {
   const written = (name: string): Json | undefined => call.writes.find(({ channel }) => channel === name)?.value;
   const item: Item = { actor: call.path === "" ? actorOf(ns) : agent, record: { op: "writes", ...call, writes } };
 
-  Object.assign(item, questionsIn(history, written(INTERRUPT) ?? [], checkpoint, agent));
+  item.graph_task = graphTaskOf(history, call, agent);
   const thrown = written(ERROR);
   if (isJsonObject(thrown) && !failedBelow(history, task)) {
     const key = failureKey(checkpoint, task);

@@ -1,11 +1,9 @@
 import type { RunnableConfig } from "@langchain/core/runnables";
-import { Command } from "@langchain/langgraph";
+import { invokeWithAnswers } from "./answering.ts";
 import type { History } from "./history.ts";
 import { failureKey, isDone, nodeOf } from "./items.ts";
-import { answersTo } from "./questions.ts";
-import { ERROR, INTERRUPT } from "./records.ts";
+import { ERROR } from "./records.ts";
 import { HoldshortSaver, RESUMER, STAND_IN } from "./saver.ts";
-import type { Thread } from "./thread.ts";
 import { inTurn } from "./turn.ts";
 
 /** What is needed of a compiled graph. */
@@ -34,9 +32,8 @@ export async function resumeGraph<Output>(
   if (!(saver instanceof HoldshortSaver))
     throw new TypeError("resumeGraph needs a graph that was compiled with a HoldshortSaver");
   const threadId = config.configurable?.thread_id;
-  const thread = saver.thread(threadId);
-  return inTurn(saver, String(threadId), { takeOverAfterMs, signal: config.signal }, (resumer) =>
-    goOn(graph, thread, {
+  return inTurn(saver, saver.thread(threadId).writer.id, { takeOverAfterMs, signal: config.signal }, (resumer) =>
+    goOn(graph, saver, {
       // A run that has been taken over must learn so before it starts its next node.
       ...(!("checkpointDuring" in config) && { durability: "sync" }),
       ...config,
@@ -45,10 +42,14 @@ export async function resumeGraph<Output>(
   );
 }
 
-async function goOn<Output>(graph: ResumableGraph<Output>, thread: Thread, config: RunnableConfig): Promise<Output> {
-  const { passed, first, seq } = await thread.readToGoOn((history) => ({
+async function goOn<Output>(
+  graph: ResumableGraph<Output>,
+  saver: HoldshortSaver,
+  config: RunnableConfig,
+): Promise<Output> {
+  const { passed, ...read } = await saver.thread(config.configurable?.thread_id).readToGoOn((history) => ({
     passed: nodesToPass(history),
-    first: answersIn(history, history.seq),
+    history,
     seq: history.seq,
   }));
   for (const { ns, task, node } of passed) {
@@ -58,18 +59,7 @@ async function goOn<Output>(graph: ResumableGraph<Output>, thread: Thread, confi
       node,
     );
   }
-  // After a person's change, nodes ask their questions afresh, and those that are unchanged get the answers they had.
-  const given = new Set<string>();
-  for (let answers = first; ; ) {
-    for (const [id] of answers) given.add(id);
-    const input = answers.length > 0 ? new Command({ resume: Object.fromEntries(answers) }) : null;
-    const output = await graph.invoke(input as never, config);
-    answers = await thread.read((history) => {
-      const isWaiting = [...history.reviews.values()].some(({ decision }) => !decision);
-      return isWaiting ? [] : answersIn(history, seq).filter(([id]) => !given.has(id));
-    });
-    if (answers.length === 0) return output;
-  }
+  return invokeWithAnswers(graph, saver, config, read);
 }
 
 /** Failed nodes that a person approved or skipped. Their edges are followed as if they had returned nothing. */
@@ -86,13 +76,4 @@ function nodesToPass(history: History): { ns: string; task: string; node: string
         : [];
     });
   });
-}
-
-function answersIn(history: History, decidedBy: number): [id: string, value: unknown][] {
-  const writes = history.writesOf("", history.latest("")?.id);
-  return writes
-    .filter(
-      ({ channel, task, place }) => channel === INTERRUPT && !isDone(writes, task) && place.seq > history.changedAt,
-    )
-    .flatMap(({ value }) => answersTo(history, value, decidedBy));
 }

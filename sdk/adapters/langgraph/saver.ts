@@ -22,6 +22,7 @@ import { getOwn, isJsonObject, type Json, type JsonObject } from "../../../core/
 import type { UserContext } from "../../../core/protocol/session.ts";
 import { type Client, type ClientOptions, createClient } from "../../client.ts";
 import type { Origin } from "../writer.ts";
+import { faithful } from "./faithful.ts";
 import type { History, StoredCheckpoint, StoredWrite } from "./history.ts";
 import { checkpointItem, versionOf, writesItem } from "./items.ts";
 import { RESUME, TASKS } from "./records.ts";
@@ -40,6 +41,9 @@ export const STAND_IN = "holdshort_stand_in";
 /** In a run's `configurable`: the call of `resumeGraph` that it belongs to. The prefix keeps it out of metadata. */
 export const RESUMER = "__holdshort_resumer";
 
+/** Under which LangGraph keeps a resume value that names no interrupt, even after it has been taken. */
+const NO_TASK = "00000000-0000-0000-0000-000000000000";
+
 const CACHED_THREADS = 200;
 
 /** A LangGraph checkpointer: a thread is a session, its nodes are steps, and its channel values are the payload. */
@@ -52,6 +56,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
 
   constructor({ serde, pipeline, ...options }: HoldshortSaverOptions = {}) {
     super(serde);
+    if (!serde) this.serde = faithful(this.serde);
     this.#pipeline = pipeline;
     this.#hasOwnSerde = serde !== undefined;
     this.client = createClient({ ...options, numbers: "exact" });
@@ -123,14 +128,14 @@ export class HoldshortSaver extends BaseCheckpointSaver {
       versionOf(before, channel) !== getOwn(rest.channel_versions, channel) ||
       versionOf(before, channel) === undefined;
     const dumpChannel = (channel: string, value: unknown): Promise<Json> =>
-      this.#hasOwnSerde ? dump(this.serde, value) : thread.channels.dump(this.serde, channel, value);
+      this.#hasOwnSerde ? dump(this.serde, value, channel) : thread.channels.dump(this.serde, channel, value);
     const dumped = Object.entries(channel_values).map(
       async ([channel, value]) => [channel, isNew(channel) ? await dumpChannel(channel, value) : undefined] as const,
     );
     const [channels, checkpoint, storedMetadata] = await Promise.all([
       Promise.all(dumped),
       dump(this.serde, rest),
-      dump(this.serde, metadata),
+      dump(this.serde, metadata, "metadata"),
     ]);
     const call = {
       ns,
@@ -163,7 +168,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
       pending.map(async ([channel, value], place) => ({
         index: WRITES_IDX_MAP[channel] ?? place,
         channel,
-        value: await dump(this.serde, value),
+        value: await dump(this.serde, value, channel),
       })),
     );
     await thread.write({
@@ -246,10 +251,10 @@ export class HoldshortSaver extends BaseCheckpointSaver {
       configurable: { thread_id, checkpoint_ns: ns, checkpoint_id },
     });
     // LangGraph would hand earlier answers to whatever is asked now, so `resumeGraph` gives them again itself.
-    const stands = ({ channel, place }: StoredWrite): boolean =>
-      !resumer || channel !== RESUME || place.seq > history.changedAt;
+    const stands = ({ channel, task, place, resumer: under = resumer }: StoredWrite): boolean =>
+      !resumer || channel !== RESUME || (under === resumer && task !== NO_TASK && place.seq > history.changedAt);
     const [pendingWrites, rest, metadata, values] = await Promise.all([
-      this.#toPending(history.writesOf(ns, id).filter(stands)),
+      this.#toPending(history.writesOf(ns, id, stands)),
       load<Checkpoint>(this.serde, contents.checkpoint),
       load<CheckpointMetadata>(this.serde, contents.metadata),
       Promise.all(

@@ -1,5 +1,4 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import type { Json } from "../../../core/json/json.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
 import type { Client } from "../../client.ts";
 import { type HoldshortError, refusal } from "../../errors.ts";
@@ -12,6 +11,8 @@ import { Channels } from "./values.ts";
 const MOST_CALLS = 200;
 /** How long writes wait for their own checkpoint, which LangGraph may send after them. */
 const CHECKPOINT_WAIT_MS = 50;
+/** JavaScript would round them. */
+const CANNOT: RecordItem["cannot"] = ["take_long_answers", "take_long_edits"];
 
 export interface Call {
   /** Runs again if the session has moved, so it must change nothing. */
@@ -138,8 +139,9 @@ export class Thread {
     const answer = await this.writer.append(make, readAfresh, () => batch[0]?.origin);
     if (answer) Object.assign(this.#history, { seq: answer.seq, stamp: answer.updated_at });
     // Only the server knows the ids of the reviews that it has opened and closed.
-    if (items.some(({ questions, steps, closes }) => questions?.length || closes?.length || steps?.at(-1)?.key))
-      this.#forget();
+    const hasAsked = items.some(({ graph_task }) => graph_task);
+    const mayDiffer = hasAsked && (answer?.status === "waiting" || this.#history.hasOpenReviews);
+    if (mayDiffer || items.some(({ steps, closes }) => closes?.length || steps?.at(-1)?.key)) this.#forget();
   }
 
   #take(batch: Waiting[], patient: boolean): RecordItem[] {
@@ -149,12 +151,14 @@ export class Thread {
     let place: EntryRef = { seq: Math.max(history.seq, 0) + 1 };
     const close = (item: Item): void => {
       place.seq += Math.max(item.steps?.length ?? 0, 1) - 1;
-      items.push({ ...item, record: { langgraph: records } });
+      items.push({ ...item, cannot: items.length === 0 ? CANNOT : undefined, record: { langgraph: records } });
       [records, place] = [[], { seq: place.seq + 1 }];
     };
     let unclosed: Item | undefined;
-    const next = (): Waiting | undefined =>
-      this.#waiting.find((call) => !batch.includes(call) && (!patient || (call.isReady?.(history) ?? true)));
+    // A checkpoint closes the questions that it has gone past, so it waits until the server has named them.
+    const isReady = (call: Waiting): boolean =>
+      call.isReady ? !patient || call.isReady(history) : !items.some(({ graph_task }) => graph_task);
+    const next = (): Waiting | undefined => this.#waiting.find((call) => !batch.includes(call) && isReady(call));
 
     for (let call = next(); call && batch.length < MOST_CALLS; call = next()) {
       batch.push(call);
@@ -162,11 +166,9 @@ export class Thread {
       history.addRecord(item.record, place, item.patch);
       records.push(item.record);
       if (item.status === "completed") history.resumer = undefined;
-      const asked: { key?: string; data?: Json }[] = [...(item.questions ?? []), ...(item.steps ?? [])];
-      const keys = asked.flatMap(({ key }) => key ?? []);
-      for (const { key, data } of asked) if (key !== undefined) history.reviews.set(key, { key, data, place });
+      for (const { key } of item.steps ?? []) if (key !== undefined) history.reviews.set(key, { key, place });
       // A task's plain writes share the entry of the checkpoint that follows, so a node is one line of the timeline.
-      unclosed = item.record.op === "writes" && !item.steps && keys.length === 0 ? item : undefined;
+      unclosed = item.record.op === "writes" && !item.steps && !item.graph_task ? item : undefined;
       if (!unclosed) close(item);
     }
     if (unclosed) close(unclosed);

@@ -2,19 +2,30 @@ import { BaseMessage } from "@langchain/core/messages";
 import type { SerializerProtocol } from "@langchain/langgraph-checkpoint";
 import { isJsonObject, type Json } from "../../../core/json/json.ts";
 import { parseJson, stringifyJson } from "../../../core/json/text.ts";
+import { fromBase64, toBase64 } from "../../platform/bytes.ts";
+import { CircularValue } from "./faithful.ts";
 
+const UTF8 = new TextDecoder();
 const ENCODED = "__holdshort_encoded__";
 
-export async function dump(serde: SerializerProtocol, value: unknown): Promise<Json> {
-  const [type, bytes] = await serde.dumpsTyped(value);
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  return type === "json" ? parseJson(buffer.toString()) : { [ENCODED]: type, base64: buffer.toString("base64") };
+/** What LangGraph's serialiser gives in place of a value that it cannot write. */
+const GAVE_UP = '"[unable to serialize, circular reference is too complex to analyze]"';
+
+export async function dump(serde: SerializerProtocol, value: unknown, name = "the checkpoint"): Promise<Json> {
+  const [type, bytes] = await Promise.resolve(serde.dumpsTyped(value)).catch((error) => {
+    throw error instanceof CircularValue ? new CircularValue(`/${name}${error.path}`, name) : error;
+  });
+  if (type !== "json") return { [ENCODED]: type, base64: toBase64(bytes) };
+  const text = UTF8.decode(bytes);
+  if (text === GAVE_UP && typeof value !== "string")
+    throw new TypeError(`Holdshort cannot store ${name}: its serialiser could not write the value`);
+  return parseJson(text);
 }
 
 export function load<Value = unknown>(serde: SerializerProtocol, value: Json): Promise<Value> {
   const type = isJsonObject(value) ? value[ENCODED] : undefined;
   if (!isJsonObject(value) || typeof type !== "string") return serde.loadsTyped("json", stringifyJson(value));
-  return serde.loadsTyped(type, new Uint8Array(Buffer.from(String(value.base64), "base64")));
+  return serde.loadsTyped(type, fromBase64(String(value.base64)));
 }
 
 /**
@@ -25,15 +36,14 @@ export class Channels {
   readonly #lists = new Map<string, { shadows: unknown[]; items: Json[] }>();
 
   async dump(serde: SerializerProtocol, channel: string, value: unknown): Promise<Json> {
-    if (!Array.isArray(value)) return dump(serde, value);
+    if (!Array.isArray(value)) return dump(serde, value, channel);
     const last = this.#lists.get(channel) ?? { shadows: [], items: [] };
     let same = 0;
     while (same < Math.min(value.length, last.items.length) && isUnchanged(last.shadows[same], value[same])) same++;
     const rest = value.slice(same);
     const shadows = last.shadows.slice(0, same).concat(rest.map((item) => shadowOf(item, [value])));
-    const added = await dump(serde, rest);
-    // For what it cannot write, such as a bigint, the serialiser gives a notice in place of the whole list.
-    if (!Array.isArray(added) || added.length !== rest.length) return dump(serde, value);
+    // A fault is found again in the whole list, so that its path is right.
+    const added = (await dump(serde, rest).catch(() => dump(serde, value, channel))) as Json[];
     const items = last.items.slice(0, same).concat(added);
     this.#lists.set(channel, { shadows, items });
     return items;

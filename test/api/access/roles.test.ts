@@ -16,7 +16,7 @@ const EXPECTED = {
 const AGENTS_MAY = `
   addRecords createDelegation diffCheckpoints dropDraft exportSession findByExternalId followSession
   getBlame getChecklist getDelegation
-  getPipelineVersion getReview getSession getSystemMessage heartbeatLease heartbeatSession importSession leaseStages listDelegations
+  getPipelineVersion getResumeValues getReview getSession getSystemMessage heartbeatLease heartbeatSession importSession leaseStages listDelegations
   listEntries listExternalIds listPipelineVersions listPipelines listReviews listSessions openReview proposeDraft recordEffect
   recordStep recordSteps registerPipeline releaseLease returnArtifact runSession saveDraft sendHandoff
   setExternalId startSession tryPipeline

@@ -146,6 +146,15 @@ export async function writeEverything(send, read, { data, artifact, text, line, 
       },
     ],
   });
+  const interrupts = [{ id: "asks", value: { action_request: { action: "pay", args: data() } } }];
+  const task = { checkpoint: "c", id: "t", agent: "node" };
+  const record = (item) =>
+    send("agent", "sessionRoutes.addRecords", ["recorded"], { items: [{ actor: "graph", record: {}, ...item }] });
+  const { seq: expected_seq, opened } = await record({ graph_task: { ...task, interrupts } });
+  await send("operator", "reviews.decide", opened, { action: "approve", answer: data(), expected_seq });
+  await record({ graph_task: { ...task, resumed: 1 }, steps: [{ agent: "node", status: "failed", key: "c t" }] });
+  const { values } = await send("operator", "sessionRoutes.resumeValues", ["recorded"], { interrupts });
+  if (values.length !== 1) throw new Error("No resume value was made, so none was checked");
 
   // Versions
   const second = () => definition({ migrate: { from: "1", patch: patch() } });

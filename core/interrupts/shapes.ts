@@ -1,23 +1,23 @@
-import { shorten } from "../../../core/json/describe.ts";
-import { jsonEqual } from "../../../core/json/equal.ts";
-import { isJsonNumber, isJsonObject, type Json, type JsonObject } from "../../../core/json/json.ts";
-import { toNative, toPlain } from "../../../core/json/plain.ts";
-import { valueAt } from "../../../core/json/pointer.ts";
-import type { Call, Verdict } from "../../../core/protocol/reviews/call.ts";
-import { NO_REASON, titleOf } from "../verdicts.ts";
+import { shorten } from "../json/describe.ts";
+import { jsonEqual } from "../json/equal.ts";
+import { isJsonNumber, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
+import { valueAt } from "../json/pointer.ts";
+import type { Interrupt } from "../protocol/interrupt.ts";
+import { ALLOWANCES, type Allowance, type Call, type Verdict } from "../protocol/reviews/call.ts";
+import { noFor } from "./saying-no.ts";
+import { BOUND_CALL, NO_REASON, titleOf } from "./words.ts";
 
 export interface Question {
   title: string;
   data: Json;
   call?: Call;
-  response_schema?: JsonObject;
+  response_schema?: Interrupt["response_schema"];
 }
 
-/** How one `interrupt()` is put to people, and how their verdicts become its resume value. */
-export interface Interrupt {
-  id: string;
+/** How one interrupt is put to people, and how their verdicts become its resume value. */
+export interface Shape {
   questions: Question[];
-  resume(verdicts: Verdict[]): unknown;
+  resume(verdicts: Verdict[]): Json;
 }
 
 /** A tool call as one shape of interrupt has it, with the reply that this shape wants. */
@@ -27,20 +27,7 @@ interface Request {
   reply(verdict: Verdict): JsonObject;
 }
 
-export function readInterrupts(written: Json): Interrupt[] {
-  return (Array.isArray(written) ? written : [written]).flatMap((one) =>
-    isJsonObject(one) && typeof one.id === "string"
-      ? [
-          {
-            id: one.id,
-            ...shapeOf(one.value ?? null, isJsonObject(one.response_schema) ? one.response_schema : undefined),
-          },
-        ]
-      : [],
-  );
-}
-
-function shapeOf(value: Json, schema: JsonObject | undefined): Omit<Interrupt, "id"> {
+export function shapeOf({ value, response_schema }: Interrupt): Shape {
   const inbox = objectsIn(Array.isArray(value) ? value : [value]);
   if (inbox.length > 0 && inbox.every((request) => isJsonObject(request.action_request)))
     return toolCalls(inbox.map(inboxRequest), (replies) => replies);
@@ -51,31 +38,31 @@ function shapeOf(value: Json, schema: JsonObject | undefined): Omit<Interrupt, "
     const requests = batch.map((request, index) => batchedRequest(request, index, fields));
     return toolCalls(requests, (decisions) => ({ decisions }));
   }
+  const schema = isJsonObject(response_schema) ? response_schema : undefined;
   if (fields.type === "tool_approval") return toolCalls([singleRequest(fields, schema)], ([reply]) => reply ?? null);
+  if (fields.type === BOUND_CALL) return toolCalls([boundRequest(fields)], ([reply]) => reply ?? null);
 
   const title = [value, fields.question, fields.title, fields.message].find(
     (text) => typeof text === "string" && text.trim() !== "",
   );
   return {
-    questions: [
-      { title: shorten(String(title ?? "The graph asks for input"), 500), data: value, response_schema: schema },
-    ],
-    resume: ([verdict]) =>
-      verdict?.kind === "answer" ? toNative(verdict.answer) : verdict && asAnswer(verdict, fields),
+    questions: [{ title: shorten(String(title ?? "The graph asks for input"), 500), data: value, response_schema }],
+    resume: ([verdict]) => (verdict ? plainReply(verdict, fields, response_schema) : null),
   };
 }
 
-/** The server takes a plain question for a call if it is worded exactly as one. */
-function asAnswer(verdict: Verdict, { args, arguments: given = args }: JsonObject): unknown {
-  if (verdict.kind === "run") return jsonEqual(verdict.arguments, given) || toNative(verdict.arguments);
-  return verdict.kind === "result" && toNative(verdict.result);
+function plainReply(verdict: Verdict, fields: JsonObject, schema: Question["response_schema"]): Json {
+  if (verdict.kind === "answer") return verdict.answer;
+  if (verdict.kind === "deny") return noFor(schema, verdict.reason) ?? null;
+  // A plain question is taken for a call if it is worded exactly as one.
+  if (verdict.kind === "result") return verdict.result;
+  return jsonEqual(verdict.arguments, fields.arguments ?? fields.args) || verdict.arguments;
 }
 
-function toolCalls(requests: Request[], wrap: (replies: Json[]) => Json): Omit<Interrupt, "id"> {
+function toolCalls(requests: Request[], wrap: (replies: Json[]) => Json): Shape {
   return {
     questions: requests.map(({ data, call }) => ({ title: titleOf(call.name), data, call })),
-    // Arguments left the graph as doubles, so they go back as doubles, however large.
-    resume: (verdicts) => toPlain(wrap(verdicts.map((verdict, index) => requests[index]?.reply(verdict) ?? null))),
+    resume: (verdicts) => wrap(verdicts.map((verdict, index) => requests[index]?.reply(verdict) ?? null)),
   };
 }
 
@@ -109,6 +96,25 @@ function editOf(verdict: Verdict, { arguments: shown, allow }: Call): JsonObject
   return mustEdit || !jsonEqual(verdict.arguments, shown) ? verdict.arguments : undefined;
 }
 
+const DECISIONS: Record<Allowance, Json[]> = {
+  approve: ["approve", "accept"],
+  edit: ["edit"],
+  respond: ["respond", "response"],
+  skip: ["reject", "ignore"],
+};
+
+/** What every list of decisions allows, wherever in the interrupt it stands. */
+function allowedBy(holders: (JsonObject | undefined)[]): Allowance[] {
+  const lists = holders.map((holder) => holder?.allowedDecisions ?? holder?.allowed_decisions).filter(Array.isArray);
+  return ALLOWANCES.filter((one) => lists.every((list) => DECISIONS[one].some((word) => list.includes(word))));
+}
+
+function boundRequest(data: JsonObject): Request {
+  const { allow } = data;
+  const allowed = Array.isArray(allow) ? ALLOWANCES.filter((one) => allow.includes(one)) : [...ALLOWANCES];
+  return { data, call: callOf(data.name, data.arguments, allowed, data.parameters), reply: (verdict) => verdict };
+}
+
 function inboxRequest(data: JsonObject): Request {
   const { action = null, args } = data.action_request as JsonObject;
   const config = isJsonObject(data.config) ? data.config : {};
@@ -118,7 +124,7 @@ function inboxRequest(data: JsonObject): Request {
     respond: config.allow_respond,
     skip: config.allow_respond === true || config.allow_ignore,
   };
-  const allow = (Object.keys(flags) as (keyof typeof flags)[]).filter((one) => flags[one] !== false);
+  const allow = allowedBy([data, config]).filter((one) => flags[one] !== false);
   const call = callOf(action, args, allow);
   const reply = (verdict: Verdict): JsonObject => {
     if (verdict.kind === "result") return { type: "response", args: verdict.result };
@@ -139,11 +145,12 @@ function inboxRequest(data: JsonObject): Request {
 
 function batchedRequest(data: JsonObject, index: number, batch: JsonObject): Request {
   const configs = objectsIn(batch.reviewConfigs ?? batch.review_configs);
-  const config = [configs[index], ...configs].find((one) => one && (one.actionName ?? one.action_name) === data.name);
-  const allowed = config?.allowedDecisions ?? config?.allowed_decisions;
+  const config = [configs[index], ...configs].find(
+    (one) => one && (one.actionName ?? one.action_name ?? data.name) === data.name,
+  );
   const editedKey = batch.actionRequests ? "editedAction" : "edited_action";
   const parameters = config?.argsSchema ?? config?.args_schema;
-  return middlewareRequest(data, editedKey, Array.isArray(allowed) ? allowed : undefined, parameters);
+  return middlewareRequest(data, editedKey, allowedBy([batch, data, config]), parameters);
 }
 
 /** Its response schema has a branch for each decision that it takes, and the edit's holds the tool's own schema. */
@@ -157,15 +164,11 @@ function singleRequest(data: JsonObject, schema: JsonObject | undefined): Reques
   const shared = { ...($schema && { $schema }), ...($defs && { $defs }), ...(definitions && { definitions }) };
   const allowed = branches.flatMap(typesOf);
   const parameters = isJsonObject(args) ? { ...shared, ...args } : undefined;
-  return middlewareRequest(data, "edited_action", allowed.length > 0 ? allowed : undefined, parameters);
+  const allow = allowedBy([data, allowed.length > 0 ? { allowedDecisions: allowed } : undefined]);
+  return middlewareRequest(data, "edited_action", allow, parameters);
 }
 
-const DECISIONS = { approve: "approve", edit: "edit", respond: "respond", skip: "reject" } as const;
-
-function middlewareRequest(data: JsonObject, editedKey: string, allowed?: Json[], parameters?: Json): Request {
-  const allow = (Object.keys(DECISIONS) as (keyof typeof DECISIONS)[]).filter(
-    (one) => allowed?.includes(DECISIONS[one]) ?? true,
-  );
+function middlewareRequest(data: JsonObject, editedKey: string, allow: Allowance[], parameters?: Json): Request {
   const call = callOf(data.name, data.args ?? data.arguments, allow, parameters);
   const reply = (verdict: Verdict): JsonObject => {
     if (verdict.kind === "deny") return { type: "reject", ...(verdict.reason && { message: verdict.reason }) };

@@ -1,0 +1,25 @@
+import { isJsonObject, type Json } from "../../../core/json/json.ts";
+import type { GraphTask, Interrupt } from "../../../core/protocol/interrupt.ts";
+import type { History } from "./history.ts";
+import type { WritesCall } from "./items.ts";
+import { ERROR, INTERRUPT, RESUME } from "./records.ts";
+
+export function interruptsIn(written: Json): Interrupt[] {
+  return [written].flat().flatMap((one) => {
+    if (!isJsonObject(one) || typeof one.id !== "string") return [];
+    const { id, value = null, response_schema } = one;
+    return [{ id, value, response_schema: isJsonObject(response_schema) ? response_schema : undefined }];
+  });
+}
+
+/** What the server needs in order to ask a task's questions, or to show the answers that it has failed with. */
+export function graphTaskOf(history: History, call: WritesCall, agent: string): GraphTask | undefined {
+  const { ns, checkpoint, task: id, writes } = call;
+  const written = (name: string): Json | undefined => writes.findLast(({ channel }) => channel === name)?.value;
+  const interrupts = interruptsIn(written(INTERRUPT) ?? []);
+  if (interrupts.length > 0) return { checkpoint, id, agent, interrupts };
+  if (written(ERROR) === undefined) return undefined;
+  const hasAsked = history.writesOf(ns, checkpoint).some(({ task, channel }) => task === id && channel === INTERRUPT);
+  const taken = written(RESUME);
+  return hasAsked ? { checkpoint, id, agent, resumed: Array.isArray(taken) ? taken.length : 0 } : undefined;
+}
