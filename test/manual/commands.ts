@@ -13,7 +13,7 @@ import { deciding } from "./people.ts";
 
 /** The only commands that are not run here, each with its reason. */
 const EXEMPT: [RegExp, string][] = [
-  [/^npm (start|test|run|ci)\b/, "builds or tests the whole project; .ci/run and test/package do that"],
+  [/^npm (start|test|run|ci|pack)\b/, "builds or tests the whole project; .ci/run and test/package do that"],
   [/^npm install\b/, "needs the registry"],
   [/^npx (vitest|playwright)\b/, "runs the tests"],
   [/^npx tsx bench\//, "a benchmark"],
