@@ -10,12 +10,17 @@ export class AsyncLocalStorage<Value> implements Storage<Value> {
   #storage: Storage<Value> | undefined;
 
   run<Result>(value: Value, work: () => Result): Result {
-    this.#storage ??= new (runtimesOwn())<Value>();
-    return this.#storage.run(value, work);
+    return this.#own().run(value, work);
   }
 
+  /** This throws too where there is none, so that a run is refused as it starts and not inside its first tool. */
   getStore(): Value | undefined {
-    return this.#storage?.getStore();
+    return this.#own().getStore();
+  }
+
+  #own(): Storage<Value> {
+    this.#storage ??= new (runtimesOwn())<Value>();
+    return this.#storage;
   }
 }
 
