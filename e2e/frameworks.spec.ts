@@ -1,6 +1,6 @@
 import { card, openCard, press } from "./support/cards.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { agentAt, dialog, evidence, user_context } from "./support/reviews.ts";
+import { agentAt, dialog, evidence, seriousFindings, user_context } from "./support/reviews.ts";
 
 const PAID = { steps: [{ agent: "refund", status: "passed", effects: [{ name: "refund", ref: { sum: 90 } }] }] };
 const FAILED = {
@@ -47,4 +47,37 @@ test("the dashboard offers only what a session's framework can carry out", async
       expect((await sessions.entries(id)).items.at(-1)[field]).toEqual([2]);
     });
   }
+});
+
+test("a node that failed on an answer shows it, and can be made to ask again", async ({ page, server }) => {
+  const { sessions, reviews } = agentAt(server.url);
+  const task = { checkpoint: "c", id: "t", agent: "charge" };
+  const interrupts = [{ id: "i", value: "Which card should be charged?" }];
+  const item = { actor: "graph", record: {} };
+  const asked = await sessions.addRecords("graph", {
+    user_context,
+    items: [{ ...item, graph_task: { ...task, interrupts } }],
+  });
+  await reviews.decide(await reviews.get(asked.opened[0]), {
+    action: "approve",
+    answer: { card: "expired", cents: 1200 },
+  });
+  const steps = [{ agent: "charge", status: "failed", error: { message: "The card was declined" }, key: "c t" }];
+  const failed = await sessions.addRecords("graph", {
+    items: [{ ...item, graph_task: { ...task, resumed: 1 }, steps }],
+  });
+
+  await page.goto(`/reviews/${failed.opened[0]}`);
+  const answer = evidence(page).getByRole("region", { name: "The answer that it had" });
+  await expect(answer).toContainText(/Which card should be charged\?.*expired/);
+  expect(await seriousFindings(page)).toEqual([]);
+  await answer.getByRole("button", { name: "Ask again" }).click();
+  await dialog(page)
+    .getByRole("button", { name: /^Ask again/ })
+    .click();
+  await expect(dialog(page)).toBeHidden();
+  expect([(await sessions.get("graph")).status, await sessions.resumeValues("graph", { interrupts })]).toEqual([
+    "running",
+    { values: [] },
+  ]);
 });

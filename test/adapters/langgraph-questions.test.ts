@@ -243,6 +243,24 @@ describe("two tools in one node", () => {
     await run.decide("approve").then(run.finish);
     expect([await sumsIn(run), world.paid]).toEqual([[20], []]);
   });
+
+  test("with interrupt, a yes goes to the tool that it was checked against, though the order changes again", async () => {
+    const paid = [];
+    // Which tool is the slower: when they first ask, when that is checked, and from then on.
+    const slower = [20, 20, 20, 20];
+    const refund = tool(
+      async ({ sum }) => {
+        const turns = (slower.shift() ?? 10) === sum ? 20 : 0;
+        for (let waited = 0; waited < turns; waited++) await new Promise(setImmediate);
+        return String(interrupt({ sum }) && paid.push(sum));
+      },
+      { name: "refund", description: "Refunds", schema },
+    );
+    const run = await started(around(new ToolNode([refund])), { messages });
+    expect(await sumsIn(run)).toEqual([10]);
+    await run.decide("approve").then(run.finish);
+    expect([paid, await sumsIn(run)]).toEqual([[10], [20]]);
+  });
 });
 
 describe("approve", () => {

@@ -135,7 +135,19 @@ const RUN: Record<string, Page> = {
       .replace("const graph =", "const builder =")
       .replace(/\.compile\(.*/, ";")}
     const input = { card: "valid" };
+    const sendRefund = ({ amount }: { amount: number }) => \`Refunded \${amount}\`;
+    ${sample("sendRefund")}
     ${sample("HoldshortSaver")}
+    const refunding = new StateGraph(Order)
+      .addNode("refund", async () => ({ receipt: String(await refund.invoke({ order: "A-1", amount: 900 })) }))
+      .addEdge(START, "refund")
+      .compile({ checkpointer: new HoldshortSaver() });
+    const thread = { configurable: { thread_id: "refund-1" } };
+    await refunding.invoke({ card: "valid" }, thread);
+    await deciding(
+      () => ({ action: "approve", answer: { order: "A-1", amount: 40 } }),
+      async () => assert.equal((await resumeGraph(refunding, thread)).receipt, "Refunded 40"),
+    );
     assert.equal((await ended({ session_id: "order-1" })).payload.receipt, "Charged 120 to the valid card");`,
 
   "openai-agents": (sample) => `

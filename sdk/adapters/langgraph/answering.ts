@@ -10,6 +10,7 @@ import { untag } from "./faithful.ts";
 import type { History } from "./history.ts";
 import { INTERRUPT } from "./records.ts";
 import type { HoldshortSaver } from "./saver.ts";
+import { ToolOrder } from "./tool-order.ts";
 import { load } from "./values.ts";
 
 /** The channel of a write that keeps an approved tool's result, under its interrupt's id, until its node has finished. */
@@ -33,8 +34,10 @@ export async function invokeWithAnswers<Output>(
     const { values } = await saver.client.sessions.resumeValues(thread.writer.id, { interrupts, as_of: asOf });
     return values.map(({ id, value }) => [id, untag(toPlain(value))]);
   };
-  const calls = raisedSince(history, -1).filter(isBound);
-  const config = calls.length > 0 ? await withApprovedCalls(saver, history, given) : given;
+  const earlier = raisedSince(history, -1);
+  const calls = earlier.filter(isBound);
+  let config = calls.length > 0 ? await withApprovedCalls(saver, history, given) : given;
+  if (calls.length < earlier.length) config = mergeConfigs(config, { callbacks: [new ToolOrder()] });
   const verdicts = await answersTo(calls);
 
   const answered = new Set<string>();
