@@ -1,6 +1,7 @@
 import { HttpAgent } from "@ag-ui/client";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { choiceOn } from "../../core/ag-ui/confirmation.ts";
+import { withDigitsOf } from "../../core/ag-ui/digits.ts";
 import { parseJson, stringifyJson } from "../../core/json/text.ts";
 import { recordAgent } from "../../sdk/adapters/ag-ui.ts";
 import { listDrafts } from "../../server/drafts/reads.ts";
@@ -103,9 +104,11 @@ describe("a recorded interrupt", () => {
     const user_context = { user_id: "u", originating_task: "t" };
     const items = [{ actor: "agent", record, questions: [question] }];
     await api.post("/sessions/early/records", { user_context, items });
-    await api.decided((await api.session("early")).review_id, "approve", { answer: { approved: true } });
     const { agent, resume } = recorded([[STARTED, FINISHED]], {}, "early");
-    await resume();
+    for (const answer of [{ approved: true, editedArgs: { id: parseJson(LONG) } }, { approved: true }]) {
+      await api.decided((await api.session("early")).review_id, "approve", { answer });
+      await resume();
+    }
     expect([agent.inputs[0].resume, (await api.session("early")).status]).toEqual([[YES], "completed"]);
   });
 });
@@ -195,6 +198,23 @@ test("a run that is aborted leaves its thread at rest and open to more", async (
   expect(logOf(await api.session(id))).toEqual(["agent skipped", "agent passed"]);
 });
 
+test("a run that is flagged while it works is kept, and does not run again once approved", async () => {
+  async function* flagged() {
+    yield STARTED;
+    await api.open(id, { kind: "flagged", title: "Look" });
+    yield* [...calling("c", "refund", "{}"), ...PAID.slice(1)];
+  }
+  const { id, agent, resume } = recorded([flagged()]);
+  await agent.runAgent();
+  await expect(agent.runAgent()).rejects.toMatchObject({ code: "session_waiting" });
+  await api.decided((await api.session(id)).review_id, "approve");
+  expect([await resume(), agent.inputs.length]).toEqual([undefined, 1]);
+  expect(await api.session(id)).toMatchObject({
+    status: "completed",
+    payload: { messages: [{}, { content: "paid" }] },
+  });
+});
+
 describe("numbers that a double cannot hold", () => {
   const order = `{"id":${LONG},"rate":2.0,"a":1,"b":1}`;
   const changed = `{"id":${LONG},"rate":2.0,"a":2,"b":2}`;
@@ -206,6 +226,11 @@ describe("numbers that a double cannot hold", () => {
     await recorded([turn], {}, id).agent.runAgent();
     expect(await textOf(id)).toContain(`"order":${changed}`);
     expect((await api.change(id, { patch: [{ op: "add", path: "/n", value: parseJson(LONG) }] })).status).toBe(422);
+  });
+
+  test("are known again where they have been moved", () => {
+    const given = parseJson(`{"open":[{"id":1},${order}],"done":[]}`);
+    expect(stringifyJson(withDigitsOf(given, { open: [], done: [rounded] }))).toContain(`"done":[{"id":${LONG},`);
   });
 
   test("are shown whole in a recorded call, which then takes no edit", async () => {

@@ -4,7 +4,7 @@ import { toPlain } from "../../../core/json/plain.ts";
 import type { Entry } from "../../../core/protocol/entry.ts";
 import type { Call } from "../../../core/protocol/reviews/call.ts";
 import type { ReviewOpening } from "../../../core/protocol/reviews/review.ts";
-import { verdictOn } from "../verdicts.ts";
+import { roundingIn, verdictOn } from "../verdicts.ts";
 import { entryFor } from "./interrupts.ts";
 
 /** What an agent is to be told about one of its interrupts. */
@@ -78,7 +78,8 @@ export function standingAt(entry: Entry | undefined, later: Entry[]): Standing {
     const interrupt = (record.asked?.[index] as Interrupt | undefined) ?? interruptBehind(id, review);
     const decision = decisions.findLast(({ review_id }) => review_id === review?.review_id);
     const verdict = review && decision && verdictOn(review, decision);
-    if (!verdict) return { interrupt, review };
+    // A format 1 session did not refuse an answer that the client would round, so that is asked for again.
+    if (!verdict || (verdict.kind === "answer" && roundingIn(verdict.answer, null))) return { interrupt, review };
     const call = review.call && { name: review.call.name, arguments: review.call.arguments };
     const isYes = verdict.kind === "run" || verdict.kind === "answer";
     return { interrupt, review, answer: { interrupt, entry: entryFor(interrupt, verdict, call), isYes, call } };
