@@ -1,5 +1,4 @@
-import { shorten } from "@/core/json/describe.ts";
-import { stringifyJson } from "@/core/json/text.ts";
+import { inOneLine } from "@/core/cards/words.ts";
 import type { TimelineItem } from "@/core/protocol/entry.ts";
 import type { Action, EffectReport } from "@/core/protocol/session.ts";
 
@@ -88,7 +87,7 @@ export function noteToShow(item: TimelineItem, following: TimelineItem | undefin
 
 export function effectLabel({ name, ref }: EffectReport): string {
   if (ref === undefined || ref === null) return name;
-  return `${name} ${shorten(typeof ref === "string" ? ref : stringifyJson(ref), 80)}`;
+  return `${name} ${inOneLine(ref, 80)}`;
 }
 
 export function formatDuration(milliseconds: number): string {
