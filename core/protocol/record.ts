@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { effectReport, identifier, jsonObject, label, patch, timestamp, wholeNumber } from "./common.ts";
+import { effectReport, identifier, jsonObject, label, note, patch, timestamp, wholeNumber } from "./common.ts";
 import { ours } from "./contents.ts";
 import { graphTask } from "./interrupt.ts";
 import { openReviewRequest } from "./reviews/review.ts";
@@ -30,7 +30,11 @@ export const recordItem = z.strictObject({
     .array(
       openReviewRequest
         .pick({ title: true, data: true, call: true, response_schema: true, agent: true, key: true })
-        .extend({ actions, due_at: timestamp.optional().describe("When it is skipped, if nobody has decided") }),
+        .extend({
+          actions,
+          due_at: timestamp.optional().describe("When it is skipped, if nobody has decided"),
+          user_may_approve: z.literal(true).optional().describe("The session's own user may approve its call"),
+        }),
     )
     .max(1000)
     .optional(),
@@ -45,6 +49,11 @@ export const recordItem = z.strictObject({
     .optional()
     .describe("What else is refused from now on"),
   closes: z.array(label()).optional().describe("Open questions and failures, by key, that the engine has gone past"),
+  user_approves: z
+    .array(z.strictObject({ review_id: identifier(), user_id: label(500).optional(), note: note.optional() }))
+    .max(1000)
+    .optional()
+    .describe("Questions opened with user_may_approve whose calls that user has approved, as they were shown"),
   status: z
     .enum(["running", "completed", "cancelled"])
     .optional()
@@ -52,6 +61,9 @@ export const recordItem = z.strictObject({
   restarts: z.literal(true).optional().describe("A new run, which may follow one that the engine itself cancelled"),
 });
 export type RecordItem = z.infer<typeof recordItem>;
+
+/** The actor on what a user answers in their own chat. */
+export const SESSIONS_USER = "the session's user";
 
 export const LONGEST_SILENCE_MS = 7 * 24 * 3_600_000;
 

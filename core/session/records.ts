@@ -10,6 +10,7 @@ import { refuseIfEnded, refuseIfStale } from "./guards.ts";
 import { patchPayload } from "./payload.ts";
 import type { PendingWrite } from "./pending.ts";
 import { approvalOpening, failedStepOpening, gateOpening, opening } from "./reviews/openings.ts";
+import { approveAsUser } from "./reviews/user-approval.ts";
 import { hasStages, silenceReview, statusOf } from "./state.ts";
 import { stepFacts } from "./step.ts";
 
@@ -31,6 +32,7 @@ export function decideRecords(
   refuseIfStale(state, expected_seq);
   for (const item of items) {
     if (item.status) refuseIfStopped(pending, item);
+    for (const approval of item.user_approves ?? []) approveAsUser(pending, approval);
     appendItem(
       pending,
       item.graph_task ? withTask(pending.state, [...past, ...pending.entries], item) : item,

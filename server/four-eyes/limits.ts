@@ -30,6 +30,12 @@ export async function refuseAgentsWorkOn(runtime: Runtime, caller: Caller, sessi
   await refuseAgentsWork(runtime, caller, await contractOf(runtime, (await readHead(runtime, sessionId)).state));
 }
 
+/** An agent's word for its user counts as neither of the two. */
+export async function refuseUsersApproval(runtime: Runtime, contract: Contract | null): Promise<void> {
+  if (await needsTwoPeople(runtime, contract))
+    throw new Refusal("forbidden", "This pipeline needs two people, so a session's own user cannot approve a call.");
+}
+
 function mayDecideToo({ role, id }: Caller): boolean {
   return role !== "agent" && id !== "local";
 }

@@ -105,6 +105,7 @@ export const reviewOpening = z
     moves: patch.optional().describe("The fields that migrations have moved since its step failed"),
     due_at: ours.optional(),
     default_action: action.optional(),
+    user_may_approve: z.literal(true).optional().describe("Its agent may pass on a yes from the session's own user"),
     actions: z.array(action).optional().describe("The only decisions that its engine can carry out, besides reject"),
   })
   .meta({ id: "ReviewOpening" });

@@ -16,7 +16,8 @@ const MOST_PATHS = 20;
 export function deedOf(entry: Entry): Deed | undefined {
   switch (entry.kind) {
     case "decision": {
-      const by = entry.fix_id === undefined ? "" : `, as part of ${entry.fix_id}`;
+      const fix = entry.fix_id === undefined ? "" : `, as part of ${entry.fix_id}`;
+      const by = entry.by_user ? ", by the session's user" : fix;
       return {
         action: "review.decided",
         what: `${entry.attaches ? "attach" : entry.action}${by}`,
