@@ -20,7 +20,7 @@ export interface ToolCall {
 export type MapCalls<Response> = (response: Response, change: (call: ToolCall) => ToolCall) => Response;
 
 /** What the framework says of a tool: its schema, and which decisions it can carry out. */
-export type ToolFacts = Pick<Call, "parameters" | "allow">;
+export type ToolFacts = Pick<Call, "parameters" | "allow"> & Pick<Question, "user_may_approve">;
 
 export type Question = NonNullable<Item["questions"]>[number];
 
@@ -32,14 +32,14 @@ function argumentsOf({ input }: ToolCall): Json {
   }
 }
 
-export function questionAbout(call: ToolCall, agent: string, facts: ToolFacts | undefined): Question {
+export function questionAbout(call: ToolCall, agent: string, { user_may_approve, ...facts }: ToolFacts = {}): Question {
   const [name, given] = [shorten(call.name, 490), argumentsOf(call)];
   const shown: Call =
     isJsonObject(given) || call.input.trim() === ""
       ? { name, arguments: isJsonObject(given) ? given : {}, ...facts }
-      : { name, arguments: { input: given }, allow: (facts?.allow ?? ALLOWANCES).filter((one) => one !== "edit") };
+      : { name, arguments: { input: given }, allow: (facts.allow ?? ALLOWANCES).filter((one) => one !== "edit") };
   const data = { tool: call.name, arguments: given, call_id: call.id };
-  return { title: titleOf(name), data, call: shown, agent, key: reviewKey("approval", call.id) };
+  return { title: titleOf(name), data, call: shown, agent, key: reviewKey("approval", call.id), user_may_approve };
 }
 
 /** The call that a verdict lets run. Where that is the model's own, its text stays as it was written. */
@@ -47,7 +47,7 @@ export function asDecided(call: ToolCall, decision: CallDecision | undefined): T
   const { verdict, shown } = decision ?? {};
   if (!shown) return call;
   const decided = verdict?.kind === "run" ? verdict.arguments : shown.arguments;
-  const isSame = shown.name === call.name && jsonIdentical(decided, questionAbout(call, "", undefined).call?.arguments);
+  const isSame = shown.name === call.name && jsonIdentical(decided, questionAbout(call, "").call?.arguments);
   return isSame ? call : { ...call, name: shown.name, input: stringifyJson(decided) };
 }
 

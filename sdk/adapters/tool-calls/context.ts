@@ -40,7 +40,8 @@ function asWritten(now: Json, seen: Json | undefined, stored: Json | undefined):
 
 /** Keeps the object that tools read and write in step with the payload. */
 export class Context {
-  readonly value: Record<string, unknown>;
+  /** A program may go on with another object, which is then the one that is kept in step. */
+  value: Record<string, unknown>;
   /** Its keys as the program gave them. They supply what could not be stored. */
   readonly #given: Record<string, unknown>;
   /** Keys that came with a client or a function in them. They are the program's, and are left alone. */

@@ -29,7 +29,11 @@ export class Journal {
   readonly payload: JsonObject = {};
   input: Json = null;
   history: number | undefined;
+  /** The turn that the input leads up to. */
+  firstTurn = 0;
   isFinished = false;
+  /** The last entry on which the run paused, failed or finished. */
+  restedAt = -1;
   readonly responses = new Map<string, Placed & RecordOf<"response">>();
   readonly results = new Map<string, Placed & Outcome>();
   readonly begun = new Set<string>();
@@ -41,6 +45,7 @@ export class Journal {
   /** The reviews that runs opened, and that are still open. */
   readonly open = new Map<string, ReviewOpening>();
   readonly #decided = new Map<string, { opening: ReviewOpening; decision: EntryOf<"decision"> }>();
+  readonly #declined = new Map<string, Verdict>();
 
   constructor(entries: Entry[]) {
     this.seq = entries.at(-1)?.seq ?? -1;
@@ -73,6 +78,9 @@ export class Journal {
       this.startRun(applyPatch(this.input, record.patch));
       this.history = record.history;
     }
+    if (record.op === "continued") this.continueRun(applyPatch(this.input, record.patch), record.turn);
+    if (record.op === "declined") this.#declined.set(record.call, { kind: "deny", reason: record.reason ?? null });
+    if (["paused", "failed", "finished"].includes(record.op)) this.restedAt = place.seq;
     if (record.op === "response") {
       this.responses.set(record.turn, { ...record, ...place });
       for (const call of record.calls) this.callIds.add(call);
@@ -108,14 +116,23 @@ export class Journal {
 
   /** Nothing that was decided on an earlier run covers this one's calls. */
   startRun(input: Json): void {
-    this.input = input;
-    this.isFinished = false;
+    this.continueRun(input, 0);
     for (const kept of [this.responses, this.results, this.begun, this.underWay, this.finished]) kept.clear();
     this.callIds.clear();
     this.#decided.clear();
+    this.#declined.clear();
+  }
+
+  continueRun(input: Json, turn: number): void {
+    this.input = input;
+    this.firstTurn = turn;
+    this.isFinished = false;
+    this.finished.delete("");
   }
 
   decisionOn(call: string): CallDecision | undefined {
+    const declined = this.#declined.get(call);
+    if (declined) return { verdict: declined, shown: undefined };
     const { opening, decision } = this.#decided.get(reviewKey("approval", call)) ?? {};
     const verdict = opening && decision && verdictOn(opening, decision);
     // Any answer but a yes says nothing of a call.

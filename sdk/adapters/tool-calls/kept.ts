@@ -76,6 +76,10 @@ export class KeptCalls {
     for (const done of this.#kept.values()) if (done.seq === seq || isBelow(done.host)) this.#kept.delete(done.seq);
   }
 
+  get areLeft(): boolean {
+    return this.#kept.size > 0;
+  }
+
   claim<Response>(call: ToolCall, mapCalls: MapCalls<Response>): Done | undefined {
     const alike = [...this.#kept.values()].filter((done) => {
       let isAlike = false;

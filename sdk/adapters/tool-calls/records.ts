@@ -21,6 +21,10 @@ export type RunRecord =
   // As a difference from the run before it, since a chat sends its whole transcript each time.
   // `history` is how many items the framework's own memory held before it.
   | { op: "input"; patch: Patch; history?: number }
+  // The program answered for its user, and went on from this turn with messages of its own.
+  | { op: "continued"; patch: Patch; turn: number }
+  | { op: "approved"; call: string }
+  | { op: "declined"; call: string; reason?: string }
   | { op: "response"; turn: string; response: JsonObject; calls: string[] }
   | { op: "begin"; call: string; name: string; host?: string; actions?: Action[] }
   // With `kept`, nothing ran: it is the result on that entry, which a person counted as done when they reverted it.

@@ -25,7 +25,7 @@ export interface SessionOptions {
   inDoubtAfterMs?: number;
 }
 
-function connect({ session_id, holdshort = {} }: SessionOptions): Writer {
+export function connect({ session_id, holdshort = {} }: SessionOptions): Writer {
   if (typeof session_id !== "string" || session_id === "")
     throw new TypeError("A run needs a session_id, by which any process can resume it");
   return new Writer(createClient({ ...holdshort, numbers: "exact" }), session_id, holdshort);

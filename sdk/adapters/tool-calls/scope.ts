@@ -70,6 +70,11 @@ export class Scope {
     return `${this.#path}:${this.#turns}`;
   }
 
+  /** For a loop that is given the earlier turns as messages. */
+  skipTo(turn: number): void {
+    this.#turns = turn;
+  }
+
   /** The model's recorded response for this turn, with its calls as people decided them. Without one, ask the model. */
   async replay<Response>(
     mapCalls: MapCalls<Response>,
@@ -109,12 +114,23 @@ export class Scope {
   }
 
   /** Models reuse ids, and a result or a decision must belong to one call, so a used id is given a suffix. */
-  async record<Response>(given: Response, mapCalls: MapCalls<Response>): Promise<Response> {
+  newId(given: string): string {
+    const { callIds } = this.run.journal;
+    let id = given;
+    for (let n = callIds.size; callIds.has(id); n++) id = `${given}_${n}`;
+    callIds.add(id);
+    return id;
+  }
+
+  /** `idOf` is for a response whose calls were given their ids as it streamed. */
+  async record<Response>(
+    given: Response,
+    mapCalls: MapCalls<Response>,
+    idOf = (id: string): string => this.newId(id),
+  ): Promise<Response> {
     const calls: string[] = [];
     const response = mapCalls(given, (call) => {
-      let { id } = call;
-      for (let n = this.run.journal.callIds.size; this.run.journal.callIds.has(id); n++) id = `${call.id}_${n}`;
-      this.run.journal.callIds.add(id);
+      const id = idOf(call.id);
       calls.push(id);
       return { ...call, id };
     });
