@@ -1,9 +1,21 @@
 import { join } from "node:path";
-import { defineConfig } from "vitest/config";
+import { defineConfig, type Plugin } from "vitest/config";
 
 const root = import.meta.dirname;
 
+/** A module imported with `?ai-7` gets that version for `ai`, and so do the AI SDK adapter's files that it imports. */
+const onAi7: Plugin = {
+  name: "ai-7",
+  enforce: "pre",
+  async resolveId(source, importer) {
+    if (!importer?.endsWith("?ai-7")) return undefined;
+    const found = await this.resolve(source === "ai" ? "ai-7" : source, importer);
+    return found?.id.includes("/sdk/adapters/ai/") ? `${found.id}?ai-7` : found;
+  },
+};
+
 export default defineConfig({
+  plugins: [onAi7],
   resolve: {
     alias: [
       { find: /^@\//, replacement: `${root}/` },

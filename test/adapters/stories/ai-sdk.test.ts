@@ -1,60 +1,69 @@
-import * as ai from "ai";
-import { MockLanguageModelV3 } from "ai/test";
-import { generateText, resumeText } from "../../../sdk/adapters/ai.ts";
+import { describe } from "vitest";
 import { oneServer } from "../../support/api.ts";
+import { call, modelOf, say, VERSIONS } from "../ai/versions.ts";
 import { CHECK, type Driver, TOOLS } from "./harness.ts";
 import { useLink } from "./link.ts";
 import { stories } from "./stories.ts";
 
 let callIds = 0;
 
-/** A model that follows the plan from the last thing that the user said. Like a real one, it makes new ids each time. */
-function modelOf({ plan, world, state }) {
-  async function doGenerate({ prompt }) {
-    const since = prompt.slice(prompt.findLastIndex(({ role }) => role === "user"));
-    const results = since.flatMap(({ role, content }) => (role === "tool" ? content : []));
-    let done = 0;
-    const calls = plan.find((turn) => {
-      if (turn !== CHECK) done += turn.length;
-      else if (done === results.length) world.check(state.card);
-      return done > results.length;
-    });
-    if (!calls) world.finish(results.map(({ output }) => output.value ?? output.reason));
-    return {
-      content: calls?.map(({ tool, args }) => ({
-        type: "tool-call",
-        toolCallId: `call-${callIds++}`,
-        toolName: tool,
-        input: JSON.stringify(args),
-      })) ?? [{ type: "text", text: "Done" }],
-      finishReason: { unified: calls ? "tool-calls" : "stop" },
-      usage: { inputTokens: {}, outputTokens: {} },
-      warnings: [],
-    };
-  }
-  return new MockLanguageModelV3({ doGenerate });
+/** What a model that follows the plan says next. Like a real one, it makes new ids each time. */
+function nextOf({ plan, world, state }, results) {
+  let done = 0;
+  const calls = plan.find((turn) => {
+    if (turn !== CHECK) done += turn.length;
+    else if (done === results.length) world.check(state.card);
+    return done > results.length;
+  });
+  if (!calls) world.finish(results);
+  return calls?.map(({ tool, args }) => call(tool, args, `call-${callIds++}`)) ?? [say("Done")];
 }
 
-function settingsOf(job) {
-  const { id, world, state, holdshort, pipeline, mostTurns = 100 } = job;
-  const tools = Object.entries(TOOLS).map(([name, { needsApproval, schema }]) => [
+function settingsOf(version, job) {
+  const tools = Object.entries(TOOLS).map(([name, { schema }]) => [
     name,
-    ai.tool({ inputSchema: schema, needsApproval, execute: async (args) => world.run(name, args) }),
+    version.ai.tool({ inputSchema: schema, execute: async (args) => job.world.run(name, args) }),
   ]);
+  const gated = Object.keys(TOOLS).filter((name) => TOOLS[name].needsApproval);
   return {
-    model: modelOf(job),
-    tools: Object.fromEntries(tools),
-    stopWhen: ai.stepCountIs(mostTurns),
-    experimental_context: state,
-    ...(holdshort && { session_id: id, holdshort, pipeline, inDoubtAfterMs: 0 }),
+    model: modelOf(version, (results) => nextOf(job, results)),
+    ...version.withApproval(Object.fromEntries(tools), gated),
+    stopWhen: version.ai.stepCountIs(job.mostTurns ?? 100),
   };
 }
 
-const driver: Driver = {
-  start: (job) => (job.holdshort ? generateText : ai.generateText)({ ...settingsOf(job), prompt: "Help" }),
-  resume: (job) => resumeText(settingsOf(job)),
-  runaway: "completed",
-  cannot: { skip: "A run cannot go on without its model's answer" },
-};
+const optionsOf = ({ id, holdshort, pipeline }) =>
+  holdshort && { session_id: id, holdshort, pipeline, inDoubtAfterMs: 0 };
 
-oneServer("Stories: the AI SDK", (api) => stories(api, useLink(api), driver));
+function generating(version): Pick<Driver, "start" | "resume"> {
+  const { ai, holdshort, context } = version;
+  const callOf = (job) => ({ ...settingsOf(version, job), [context]: job.state, ...optionsOf(job) });
+  return {
+    start: (job) => (job.holdshort ? holdshort : ai).generateText({ ...callOf(job), prompt: "Help" }),
+    resume: (job) => holdshort.resumeText(callOf(job)),
+  };
+}
+
+function streamingAgent(version): Pick<Driver, "start" | "resume"> {
+  async function run(job, method, given) {
+    const prepareCall = (prepared) => ({ ...prepared, [version.context]: job.state, onError() {} });
+    const agent = new version.ai.ToolLoopAgent({ ...settingsOf(version, job), prepareCall, onError() {} });
+    const result = await (job.holdshort ? version.holdshort.wrapAgent(agent, optionsOf(job)) : agent)[method](given);
+    for await (const part of result.fullStream) if (part.type === "error") throw part.error;
+  }
+  return { start: (job) => run(job, "stream", { prompt: "Help" }), resume: (job) => run(job, "resumeStream", {}) };
+}
+
+oneServer("Stories: the AI SDK", (api) => {
+  const link = useLink(api);
+  describe.each([
+    ["6, generateText", generating(VERSIONS[0])],
+    ["7, an agent that streams", streamingAgent(VERSIONS[1])],
+  ])("%s", (_, runs) =>
+    stories(api, link, {
+      ...runs,
+      runaway: "completed",
+      cannot: { skip: "A run cannot go on without its model's answer" },
+    }),
+  );
+});

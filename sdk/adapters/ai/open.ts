@@ -1,0 +1,97 @@
+import { diffJson } from "../../../core/json/diff.ts";
+import { refusal } from "../../errors.ts";
+import type { Journal } from "../tool-calls/journal.ts";
+import { connect, type SessionOptions, startRun, takeUpRun } from "../tool-calls/run.ts";
+import { here, Scope } from "../tool-calls/scope.ts";
+import { toStored } from "../tool-calls/values.ts";
+import { passOn, readJournal, stillWaiting } from "./answers.ts";
+import { continueAfter } from "./continuation.ts";
+import { settleHistory, unsettledIn } from "./history.ts";
+import { Loop } from "./loop.ts";
+import { type Answer, answersIn, approvedIn, messagesOf, withMessages } from "./messages.ts";
+import { contextIn, type How, type Prompt, type RunOptions, type Settings } from "./settings.ts";
+
+type Options = RunOptions & SessionOptions;
+
+/** Inside a recorded tool call, and without a session of its own, a call is a sub-agent of the run around it. */
+export async function openLoop(given: Settings, options: RunOptions, how: How): Promise<Loop> {
+  const host = how === "start" && options.session_id === undefined ? here.getStore() : undefined;
+  if (!host) return (how === "start" ? start : resume)(given, options as Options);
+  refuseUnasked(approvedIn(messagesOf(given)), []);
+  return new Loop(Scope.below(host, nameIn(options)), given, options, true);
+}
+
+function nameIn({ agent = "agent" }: RunOptions): string {
+  return agent;
+}
+
+/** Messages that end in answers to the session's calls go on with its run. Any others start a new one. */
+async function start(given: Settings, options: Options): Promise<Loop> {
+  const sent = messagesOf(given);
+  const answers = answersIn(sent);
+  const writer = answers.length > 0 || unsettledIn(sent).length > 0 ? connect(options) : undefined;
+  const journal = writer && (await readJournal(writer));
+  const prompt = withMessages(given, journal ? settleHistory(sent, journal) : sent);
+  const { turn, calls } = (journal && turnOf(answers, journal)) ?? { turn: -1, calls: [] };
+  const asked = answers.filter(({ id }) => calls.includes(id));
+  refuseUnasked(approvedIn(sent), asked);
+  if (!writer || !journal || asked.length === 0) {
+    const run = await startRun(options, "ai-sdk", prompt, contextIn(given));
+    return new Loop(new Scope(run, nameIn(options)), { ...given, ...prompt }, options);
+  }
+  const unanswered = asked.find(({ approved }) => typeof approved !== "boolean");
+  if (unanswered)
+    throw refusal("session_waiting", `Call ${unanswered.id} needs a yes or a no before the chat goes on.`);
+  await passOn(asked, writer, journal, options);
+  const run = await takeUpRun(options, contextIn(given), given.abortSignal);
+  const loop = new Loop(new Scope(run, nameIn(options)), { ...given, ...prompt }, options);
+  if (!run.journal.responses.get(`:${turn}`)?.calls.includes(asked[0]?.id ?? "")) {
+    run.rest();
+    throw refusal("stale_seq", "The session has moved on since it asked about this call.");
+  }
+  await goOnAfter(turn, loop, "start");
+  await noteContinued(turn + 1, loop, prompt).catch((error) => loop.fail(error));
+  return loop;
+}
+
+async function resume(given: Settings, options: Options): Promise<Loop> {
+  const run = await takeUpRun(options, contextIn(given), given.abortSignal);
+  const settings = { ...given, prompt: undefined, messages: undefined, ...(run.input as Prompt) };
+  const loop = new Loop(new Scope(run, nameIn(options)), settings, options);
+  if (run.journal.firstTurn > 0) await goOnAfter(run.journal.firstTurn - 1, loop, "resume");
+  return loop;
+}
+
+async function goOnAfter(turn: number, loop: Loop, how: How): Promise<void> {
+  const held = await continueAfter(turn, loop, how).catch((error) => loop.fail(error));
+  if (held.length === 0) return;
+  // The tool refused a person's edit, so they are asked again.
+  await loop.end({ text: "", held });
+  throw stillWaiting();
+}
+
+/** A resume then begins there too, since `stopWhen` counts from there. */
+async function noteContinued(turn: number, { scope }: Loop, prompt: Prompt): Promise<void> {
+  const { run } = scope;
+  const { journal } = run;
+  if (journal.firstTurn >= turn || journal.responses.has(scope.turn)) return;
+  const input = toStored(prompt);
+  const record = { op: "continued" as const, turn, patch: diffJson(journal.input, input) };
+  await run.log.write({ actor: "ai-sdk", record, status: "running" });
+  journal.continueRun(input, turn);
+}
+
+/** The outermost agent's turn that made one of these calls. */
+function turnOf(answers: Answer[], { responses }: Journal): { turn: number; calls: string[] } | undefined {
+  const made = [...responses.values()].findLast(
+    ({ turn, calls }) => turn.startsWith(":") && answers.some(({ id }) => calls.includes(id)),
+  );
+  return made && { turn: Number(made.turn.slice(1)), calls: made.calls };
+}
+
+function refuseUnasked(approved: string[], asked: Answer[]): void {
+  const unasked = approved.find((call) => !asked.some(({ id }) => id === call));
+  if (unasked === undefined) return;
+  const detail = `The messages approve call ${unasked}, which this session's run has not asked about, so nothing has run. Send an approval with the session_id that asked for it.`;
+  throw refusal("illegal_transition", detail);
+}
