@@ -15,7 +15,9 @@ type Options = RunOptions & SessionOptions;
 
 /** Inside a recorded tool call, and without a session of its own, a call is a sub-agent of the run around it. */
 export async function openLoop(given: Settings, options: RunOptions, how: How): Promise<Loop> {
-  const host = how === "start" && options.session_id === undefined ? here.getStore() : undefined;
+  // Looked up for every run, so that a runtime without AsyncLocalStorage fails here and not inside a tool.
+  const around = here.getStore();
+  const host = how === "start" && options.session_id === undefined ? around : undefined;
   if (!host) return (how === "start" ? start : resume)(given, options as Options);
   refuseUnasked(approvedIn(messagesOf(given)), []);
   return new Loop(Scope.below(host, nameIn(options)), given, options, true);
