@@ -8,6 +8,7 @@ import {
   type StreamedRunResult,
   type StreamRunOptions,
 } from "@openai/agents";
+import { asAtStart, itemsIn } from "./openai-agents/memory.ts";
 import { hookSdk } from "./openai-agents/runner.ts";
 import type { AgentRun } from "./tool-calls/agent-run.ts";
 import { type SessionOptions, startRun, takeUpRun } from "./tool-calls/run.ts";
@@ -18,8 +19,8 @@ export type { SessionOptions };
 type AnyAgent = Parameters<Runner["run"]>[0];
 type Input = string | AgentInputItem[];
 type Own = SessionOptions & { /** Default: a new one. */ runner?: Runner };
-type Options<Context> = Own & Omit<NonStreamRunOptions<Context>, "session">;
-type StreamOptions<Context> = Own & Omit<StreamRunOptions<Context>, "session">;
+type Options<Context> = Own & NonStreamRunOptions<Context>;
+type StreamOptions<Context> = Own & StreamRunOptions<Context>;
 type Either = Options<unknown> | StreamOptions<unknown>;
 
 /** The SDK's `run`, recorded as a session. If the result has `interruptions`, each is now a review. */
@@ -35,7 +36,10 @@ export function run<A extends AnyAgent, Context = undefined>(
 ): Promise<StreamedRunResult<Context, A>>;
 export async function run(agent: AnyAgent, input: Input, options: Either): Promise<unknown> {
   if (input instanceof RunState) throw new TypeError("A paused run is stored in its session: go on with resumeRun");
-  return drive(await startRun(options ?? {}, "openai-agents", input, contextOf(options)), agent, input, options);
+  const context = contextOf(options);
+  const history = options?.session && (await itemsIn(options.session, context)).length;
+  const started = await startRun(options ?? {}, "openai-agents", input, context.context, history);
+  return drive(started, agent, input, { ...options, context });
 }
 
 /** Waits until people have decided all of a session's reviews, then goes on. Give it the agent that the run began with. */
@@ -48,21 +52,21 @@ export function resumeRun<A extends AnyAgent, Context = undefined>(
   options: StreamOptions<Context>,
 ): Promise<StreamedRunResult<Context, A>>;
 export async function resumeRun(agent: AnyAgent, options: Either): Promise<unknown> {
-  const taken = await takeUpRun(options ?? {}, contextOf(options), options?.signal);
-  return drive(taken, agent, taken.input as Input, options);
+  const context = contextOf(options);
+  const taken = await takeUpRun(options ?? {}, context.context, options?.signal);
+  const { history } = taken.journal;
+  const session = options.session && history !== undefined ? asAtStart(options.session, history, context) : undefined;
+  return drive(taken, agent, taken.input as Input, { ...options, context, session });
 }
 
-function contextOf(options: Either | undefined): unknown {
-  if (options && "session" in options && options.session)
-    throw new TypeError("The SDK's `session` would get a resumed run's items twice. Pass the history as the input.");
-  return options?.context instanceof RunContext ? options.context.context : options?.context;
+function contextOf({ context }: Partial<Either> = {}): RunContext {
+  return context instanceof RunContext ? context : new RunContext(context ?? undefined);
 }
 
 function drive(recorded: AgentRun, agent: AnyAgent, input: Input, options: Either): Promise<unknown> {
   const { session_id, user_context, pipeline, holdshort, inDoubtAfterMs, runner = new Runner(), ...rest } = options;
-  const context = rest.context ?? recorded.context.value;
   hookSdk();
   return here.run({ scope: new Scope(recorded, agent.name) }, () =>
-    runner.run(agent, input, { ...rest, context } as NonStreamRunOptions<unknown>),
+    runner.run(agent, input, rest as NonStreamRunOptions<unknown>),
   );
 }

@@ -3,10 +3,11 @@ import { resumeRun, run } from "../../sdk/adapters/openai-agents.ts";
 
 setTracingDisabled(true);
 
-function modelOf(script) {
+/** `answer` is given the results so far, and gives calls or a text. */
+export function modelAnswering(answer) {
   async function getResponse({ input }) {
     const results = [input].flat().filter((item) => item.type === "function_call_result");
-    const { calls, text } = script.answer(results.map(({ output }) => output.text));
+    const { calls, text } = answer(results.map(({ output }) => output.text));
     const output = calls?.map(({ id, name, args }) => ({
       type: "function_call",
       callId: id,
@@ -35,7 +36,13 @@ export function agentOf(script) {
         }),
   );
   const handoffs = script.handsOffTo ? [handoff(agentOf(script.handsOffTo), { onHandoff: script.onHandoff })] : [];
-  return new Agent({ name: script.name, model: modelOf(script), tools, handoffs, ...script.settings });
+  return new Agent({
+    name: script.name,
+    model: modelAnswering((results) => script.answer(results)),
+    tools,
+    handoffs,
+    ...script.settings,
+  });
 }
 
 /** Drives a script with the real SDK, and gives its last text, or nothing if it paused. */

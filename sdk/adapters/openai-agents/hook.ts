@@ -4,6 +4,8 @@ import { type CallSite, here, type Scope } from "../tool-calls/scope.ts";
 /** Whose turn it is in each scope. A model is not told. */
 export const turnOf = new WeakMap<Scope, { agent: Agent; runContext: RunContext; tools: Tool[] }>();
 
+export const signalOf = new WeakMap<Scope, AbortSignal | undefined>();
+
 const hooked = new WeakMap<object, Set<PropertyKey>>();
 
 type Arguments<Method> = Method extends (...given: infer Given) => unknown ? Given : never;
@@ -33,4 +35,15 @@ export function hook<Target extends object, Key extends keyof Target>(
       ? wrapper((...passed) => method.apply(this, passed), place, this, ...given)
       : method.apply(this, given);
   } as Target[Key];
+}
+
+/** An object with some of its members replaced. Its other methods still run on the object itself. */
+export function overlay<Target extends object>(target: Target, members: Partial<Target>): Target {
+  return new Proxy(target, {
+    get(_, key) {
+      if (Object.hasOwn(members, key)) return Reflect.get(members, key);
+      const member = Reflect.get(target, key);
+      return typeof member === "function" ? member.bind(target) : member;
+    },
+  });
 }

@@ -1,19 +1,29 @@
-import { Agent, type AgentOutputType, type Handoff, Runner, type RunResult, StreamedRunResult } from "@openai/agents";
+import {
+  Agent,
+  type AgentOutputType,
+  type Handoff,
+  Runner,
+  type RunResult,
+  StreamedRunResult,
+  ToolCallError,
+} from "@openai/agents";
+import { HoldshortError } from "../../errors.ts";
 import { here, Scope } from "../tool-calls/scope.ts";
-import { hook, turnOf } from "./hook.ts";
+import { hook, signalOf, turnOf } from "./hook.ts";
 import { hookModel } from "./models.ts";
+import { watchStarts } from "./starts.ts";
 import { factsOf, recordedHandoff, recordedTool, toolFor } from "./tools.ts";
 
 type SomeAgent = Agent<unknown, AgentOutputType>;
 type Result = RunResult<unknown, SomeAgent> | StreamedRunResult<unknown, SomeAgent>;
 
-/** Scopes whose own runner has started. Any later runner under one is a sub-agent's. */
-const entered = new WeakSet<Scope>();
-
 export function hookSdk(): void {
-  hook(Runner.prototype, "run", (original, place, { config }, agent, input, options) => {
-    const scope = entered.has(place.scope) ? Scope.below(place, agent.name) : place.scope;
-    entered.add(scope);
+  hook(Runner.prototype, "run", (original, place, runner, agent, input, options) => {
+    const { config } = runner;
+    // Once a scope's own runner has started, any later one under it is a sub-agent's.
+    const scope = signalOf.has(place.scope) ? Scope.below(place, agent.name) : place.scope;
+    signalOf.set(scope, options?.signal);
+    watchStarts(runner);
     hookModel(config.model);
     hook(config.modelProvider, "getModel", async (getModel, _place, _provider, name) => {
       const model = await getModel(name);
@@ -28,7 +38,7 @@ export function hookSdk(): void {
     hookModel(agent.model);
     const tools = await original(runContext, ...rest);
     turnOf.set(scope, { agent, runContext, tools });
-    return tools.map((tool) => recordedTool(scope, tool));
+    return tools.map((tool) => recordedTool(scope, tool, runContext));
   });
   hook(Agent.prototype as Agent, "getEnabledHandoffs", async (original, { scope }, _, runContext) =>
     (await original(runContext)).map((handoff) => recordedHandoff(scope, handoff as Handoff)),
@@ -36,10 +46,15 @@ export function hookSdk(): void {
 }
 
 async function follow(scope: Scope, started: Promise<Result>, signal: AbortSignal | undefined): Promise<Result> {
-  const fail = (error: unknown): Promise<never> => scope.fail(error, signal);
+  const fail = (error: unknown): Promise<never> =>
+    scope.fail(error, signal).catch((first) => {
+      // The SDK wraps what a tool throws, and programs catch that wrapper. Our refusals are known by their own class.
+      const isWrapped = error instanceof ToolCallError && error.error === first && !(first instanceof HoldshortError);
+      throw isWrapped ? error : first;
+    });
   const result = await started.catch(fail);
   const end = async (): Promise<void> => {
-    if (result instanceof StreamedRunResult && result.cancelled) return;
+    if (result instanceof StreamedRunResult && result.cancelled) return scope.stop(signal?.reason);
     const heldCalls = result.interruptions.map(({ rawItem }) => ("callId" in rawItem ? rawItem.callId : rawItem.id));
     await scope.end(
       heldCalls.map(String),

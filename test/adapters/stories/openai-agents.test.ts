@@ -1,0 +1,55 @@
+import * as agents from "@openai/agents";
+import { describe } from "vitest";
+import { resumeRun, run } from "../../../sdk/adapters/openai-agents.ts";
+import { oneServer } from "../../support/api.ts";
+import { modelAnswering } from "../openai-agents-kit.ts";
+import { CHECK, type Driver, TOOLS } from "./harness.ts";
+import { useLink } from "./link.ts";
+import { stories } from "./stories.ts";
+
+let callIds = 0;
+
+/** A model that follows the plan. Like a real one, it makes new ids each time. */
+function agentOf({ plan, world, state }) {
+  const model = modelAnswering((results) => {
+    let done = 0;
+    const calls = plan.find((turn) => {
+      if (turn !== CHECK) done += turn.length;
+      else if (done === results.length) world.check(state.card);
+      return done > results.length;
+    });
+    if (!calls) world.finish(results);
+    const asked = calls?.map(({ tool, args }) => ({ id: `call-${callIds++}`, name: tool, args: JSON.stringify(args) }));
+    return { calls: asked, text: "Done" };
+  });
+  const tools = Object.entries(TOOLS).map(([name, { needsApproval, schema }]) =>
+    agents.tool({
+      name,
+      description: name,
+      parameters: schema,
+      needsApproval,
+      execute: (args) => world.run(name, args),
+    }),
+  );
+  return new agents.Agent({ name: "support", model, tools });
+}
+
+function driverOf(stream): Driver {
+  const optionsOf = ({ id, state, holdshort, pipeline, mostTurns = 100 }) => ({
+    stream,
+    context: state,
+    maxTurns: mostTurns,
+    ...(holdshort && { session_id: id, holdshort, pipeline, inDoubtAfterMs: 0 }),
+  });
+  return {
+    start: async (job) => (await (job.holdshort ? run : agents.run)(agentOf(job), "Help", optionsOf(job))).completed,
+    resume: async (job) => (await resumeRun(agentOf(job), optionsOf(job))).completed,
+    cannot: { skip: "A run cannot go on without its model's answer" },
+  };
+}
+
+oneServer("Stories: the OpenAI Agents SDK", (api) => {
+  const link = useLink(api);
+  describe("plain", () => stories(api, link, driverOf(false)));
+  describe("streamed", () => stories(api, link, driverOf(true)));
+});
