@@ -96,7 +96,7 @@ export function runOf(api, link, driver: Driver, plan: Plan, more: Partial<Job> 
     process = link.newProcess();
     const holdshort = { url: process.url, retryForMs: 0 };
     const job = { id, plan, state: { card: "valid" }, world, holdshort, died: process.signal, ...more, ...changes };
-    return act.call(driver, job).then(
+    return act.call(driver, { ...job, state: { ...job.state } }).then(
       () => undefined,
       (error) => error,
     );

@@ -1,0 +1,259 @@
+import { describe, expect, test, vi } from "vitest";
+import { useServer } from "../support/api.ts";
+import { anyDatabase } from "../support/databases.ts";
+import { aiSdk } from "./ai-kit.ts";
+import { openAiAgents } from "./openai-agents-kit.ts";
+import { script, sessionOn, set, stalling } from "./tool-calls-kit.ts";
+
+// biome-ignore lint/correctness/useHookAtTopLevel: it is not React's, and the whole file shares the server
+const api = useServer(anyDatabase);
+const gated = { needsApproval: true };
+const until = (check) => vi.waitUntil(check, { timeout: 30_000, interval: 20 });
+const statusOf = async (id) => (await api.session(id)).status;
+
+class Money {
+  cents = 150;
+  format() {
+    return `$${this.cents / 100}`;
+  }
+}
+
+describe.concurrent.each([
+  ["OpenAI Agents SDK", openAiAgents(false), "signal"],
+  ["AI SDK", aiSdk(false), "abortSignal"],
+])("%s", (_, sdk, signalOption) => {
+  const session = () => sessionOn(api, sdk);
+
+  describe("a revert", () => {
+    test("keeps a sub-agent's call once, with what it did to the context, and can then repeat it", async () => {
+      const { id, start, resume, decide, tool, ran } = session();
+      const execute = (_, context) => ran.push("pay") && `receipt ${Object.assign(context, { paid: ran.length }).paid}`;
+      const agent = (turns) =>
+        script(["ask", "hold"], { ask: { sub: script(turns, { pay: { execute } }) }, hold: tool("hold", gated) });
+      await start(agent(["pay"]));
+      const afterPaying = (await api.session(id)).step_log[0].seq;
+      await decide("retry", { revert_to: afterPaying, effects: "new" });
+      await resume(agent(["pay"]));
+      expect(ran).toEqual(["pay"]);
+
+      await decide("retry", { revert_to: 0, effects: "same" });
+      await resume(agent(["pay"]));
+      expect([ran, (await api.session(id)).payload.paid]).toEqual([["pay"], 1]);
+
+      await decide("retry", { revert_to: 0, effects: "new" });
+      await resume(agent(["pay"]));
+      expect([ran, (await api.session(id)).payload.paid]).toEqual([["pay", "pay"], 2]);
+    });
+
+    test("keeps a call for one like it, and not for a second or for a later run", async () => {
+      const { start, resume, decide, tool, ran } = session();
+      const tools = { pay: tool("pay"), mail: tool("mail"), hold: tool("hold", gated) };
+      await start(script(["pay", "mail", "hold"], tools));
+      await decide("retry", { revert_to: 0, effects: "same" });
+      expect(await resume(script(["pay", "pay"], tools))).toBe("pay 10 | pay 10");
+      await start(script(["mail"], tools));
+      expect(ran).toEqual(["pay 10", "mail 10", "pay 10", "mail 10"]);
+    });
+
+    test("to the middle of a call that ended leaves no doubt", async () => {
+      const { id, start, resume, decide, tool, ran } = session();
+      const agent = script(["pay", "hold"], { pay: tool("pay"), hold: tool("hold", gated) });
+      await start(agent);
+      await decide("retry", { revert_to: (await api.session(id)).step_log[0].seq - 1, effects: "same" });
+      expect([await resume(agent), ran]).toEqual(["", ["pay 10"]]);
+    });
+
+    test("during a call does not make it run twice", async () => {
+      const { id, start, resume, ran } = session();
+      const { execute, reached, release } = stalling(ran);
+      const agent = script(["charge"], { charge: { execute } });
+      const first = start(agent);
+      await reached;
+      await api.must(200, api.change(id, { revert_to: 1 }));
+      release();
+      await expect(first).rejects.toMatchObject({ code: "stale_epoch" });
+      expect([await resume(agent), ran]).toEqual(["charged", ["charge"]]);
+    });
+
+    test("crosses a call that a person said had happened", async () => {
+      const { start, resume, decide, reviews, tool, ran } = session();
+      const { execute, reached } = stalling(ran);
+      const agent = script(["charge", "hold"], { charge: { execute }, hold: tool("hold", gated) });
+      void start(agent);
+      await reached;
+      await expect(resume(agent)).rejects.toMatchObject({ code: "session_waiting" });
+      await decide("approve", { answer: "It went through" }).then(() => resume(agent));
+      const unasked = await api.decide((await reviews())[0].review_id, "retry", { revert_to: 0 });
+      expect(unasked.body).toMatchObject({ code: "effects_undecided", effects: [{ name: "charge" }] });
+      await decide("retry", { revert_to: 0, effects: "same" }).then(() => resume(agent));
+      await decide("approve");
+      expect([await resume(agent), ran]).toEqual(["It went through | hold 10", ["charge", "hold 10"]]);
+    });
+  });
+
+  describe("a new message", () => {
+    test("gets no share in a yes that was not carried out, and ends a resume that waited", async () => {
+      const { start, resume, decide, reviews, tool, ran } = session();
+      const agent = script(["refund"], { refund: tool("refund", gated) });
+      await start(agent);
+      await decide("approve");
+      expect(await start(agent)).toBe("");
+      let waits = false;
+      const noting = (url, request) => {
+        waits ||= String(url).includes("/wait");
+        return fetch(url, request);
+      };
+      const waiting = resume(agent, { holdshort: { url: api.url(), fetch: noting } }).catch((error) => error);
+      await until(() => waits);
+      expect(await start(script([], {}))).toBe("");
+      expect([(await waiting).code, await reviews(), ran]).toEqual(["stale_seq", [], []]);
+    });
+
+    test("follows a failure, whose review offers only a retry, and closes it", async () => {
+      const { id, start, reviews, tool } = session();
+      await expect(start(script([], {}, { beforeAnswer: () => expect.fail("Overloaded") }))).rejects.toThrow("Over");
+      expect(await reviews()).toMatchObject([{ actions: ["retry", "reject"] }]);
+      expect([await start(script(["a"], { a: tool("a") })), await statusOf(id)]).toEqual(["a 10", "completed"]);
+    });
+
+    test("stops the process that has the old run, whose call is asked about until it ends", async () => {
+      const { id, start, resume, reviews, tool, ran, log } = session();
+      const { execute, reached, release } = stalling(ran);
+      const first = start(script(["charge", "mail"], { charge: { execute }, mail: tool("mail") }));
+      await reached;
+      const next = script(["read"], { read: tool("read") });
+      expect(await start(next)).toBe("read 10");
+      expect(await start(next)).toBe("read 10");
+      expect(await reviews()).toMatchObject([{ agent: "planner/charge", actions: ["approve", "reject"] }]);
+      release();
+      await expect(first).rejects.toThrow("A new message");
+      expect([await statusOf(id), (await log()).at(-1)]).toEqual(["completed", "planner/charge passed"]);
+      expect([await resume(next), ran]).toEqual(["read 10", ["charge", "read 10", "read 10"]]);
+    });
+
+    test("goes on while a person checks the old run's call", async () => {
+      const { id, start, decide, ran } = session();
+      const [dead, live] = [stalling([]), stalling(ran)];
+      void start(script(["charge"], { charge: { execute: dead.execute } }));
+      await dead.reached;
+      const second = start(script(["charge"], { charge: { execute: live.execute } }));
+      await live.reached;
+      await decide("approve");
+      live.release();
+      expect([await second, await statusOf(id)]).toEqual(["charged", "completed"]);
+    });
+
+    test("follows a Stop, which a resume does not", async () => {
+      const { id, start, resume, tool, ran } = session();
+      const stop = new AbortController();
+      const agent = script(["a", "b"], { a: { execute: () => stop.abort() }, b: tool("b") });
+      await expect(start(agent, { [signalOption]: stop.signal })).rejects.toMatchObject({ name: "AbortError" });
+      expect([await statusOf(id), ran]).toEqual(["cancelled", []]);
+      await expect(resume(agent)).rejects.toMatchObject({ code: "session_ended" });
+      expect([await start(agent), await statusOf(id)]).toEqual([expect.stringContaining("b 10"), "completed"]);
+    });
+
+    test.each([
+      ["flagged", "session_waiting", (id) => api.open(id, { kind: "flagged", title: "Wait" })],
+      ["cancelled", "session_ended", (id) => api.must(200, api.post(`/sessions/${id}/cancel`, {}))],
+      ["rejected", "session_ended", async (id) => api.decided((await api.session(id)).review_id, "reject")],
+    ])("is refused by a session that a person %s", async (_, code, act) => {
+      const { id, start, tool, ran } = session();
+      await start(script([], {}));
+      await start(script(["refund"], { refund: tool("refund", gated) }));
+      await act(id);
+      const before = await api.session(id);
+      await expect(start(script(["a"], { a: tool("a") }))).rejects.toMatchObject({ code });
+      expect([await api.session(id), ran]).toEqual([before, []]);
+    });
+
+    test("reads one entry of a long chat, and stores only what it adds", async () => {
+      const { id, start, resume, decide, tool } = session();
+      const chat = (length) => Array.from({ length }, (_, n) => ({ role: "user", content: `Message ${n}.` }));
+      let read = 0;
+      const counting = async (url, request) => {
+        const answer = await fetch(url, request);
+        if (String(url).includes("/entries")) read += (await answer.clone().json()).items.length;
+        return answer;
+      };
+      for (const length of [2, 3, 4]) await start(script([], {}), {}, chat(length));
+      const agent = script(["a"], { a: tool("a", gated) });
+      await start(agent, { holdshort: { url: api.url(), fetch: counting } }, chat(5));
+      expect([read, JSON.stringify(await api.entries(id)).match(/Message \d/g).length]).toEqual([1, 5]);
+      await decide("approve");
+      expect(await resume(agent)).toBe("a 10");
+    });
+  });
+
+  test("a run whose time is up has failed, and a retry goes on", async () => {
+    const { start, resume, decide, tool } = session();
+    const limit = new AbortController();
+    const a = { execute: () => limit.abort(new DOMException("Too slow", "TimeoutError")) ?? "a" };
+    const agent = script(["a", "b"], { a, b: tool("b") });
+    await expect(start(agent, { [signalOption]: limit.signal })).rejects.toThrow("Too slow");
+    await decide("retry");
+    expect(await resume(agent)).toBe("a | b 10");
+  });
+
+  test("a process that is cut off during a call stalls, and a resume then asks about the call at once", async () => {
+    const { id, start, resume, reviews, ran } = session();
+    const { execute, reached } = stalling(ran);
+    const agent = script(["charge"], { charge: { execute } });
+    let beats = 0;
+    const failing = (url, request) =>
+      String(url).includes("/heartbeat") && ++beats > 2 ? new Promise(() => {}) : fetch(url, request);
+    void start(agent, { holdshort: { url: api.url(), stalledAfterMs: 200, fetch: failing } });
+    await reached;
+    await until(async () => beats > 2 && (await api.session(id)).stalled);
+    await expect(resume(agent, { inDoubtAfterMs: 600_000 })).rejects.toMatchObject({ code: "session_waiting" });
+    expect(await reviews()).toMatchObject([{ error: { type: "UnknownOutcome" } }]);
+  });
+
+  describe("values", () => {
+    function keeping(value) {
+      const got = [];
+      const put = { execute: (_, { order }) => Object.assign(order, { value }).id };
+      const get = { ...gated, execute: (_, { order }) => got.push(order) };
+      return { got, put, agent: script(["put", "get"], { put, get }) };
+    }
+
+    test("what a tool puts in the context comes back as it was, beside a person's edit", async () => {
+      const { id, start, resume, decide } = session();
+      const value = { tags: new Set(["a"]), due: new Date(0), by: new Map([[5n, new Uint8Array([7])]]) };
+      const { agent, got } = keeping(value);
+      await start(agent, { context: { order: { id: 1 } } });
+      expect((await api.session(id)).payload.order.value.tags).toEqual({ $Set: ["a"] });
+      await decide("approve", set("order/id", 2)).then(() => resume(agent));
+      expect(got).toStrictEqual([{ id: 2, value }]);
+    });
+
+    test("an instance in the context fails only a resume that is not given it, by its path", async () => {
+      const { start, resume, decide, reviews } = session();
+      const { agent, got, put } = keeping(new Money());
+      expect(await start(script(["put"], { put }), { context: { order: { id: 1 } } })).toBe("1");
+      await start(agent, { context: { order: { id: 1 } } });
+      await decide("approve", set("order/id", 2));
+      await expect(resume(agent)).rejects.toThrow("An instance of Money at /order/value");
+      expect([await reviews(), got]).toMatchObject([[{ kind: "failed_step" }], []]);
+      await decide("retry").then(() => resume(agent, { context: { order: { value: new Money() } } }));
+      expect([got[0].id, got[0].value.format()]).toEqual([2, "$1.5"]);
+    });
+
+    test.each([
+      ["holds what JSON would lose", () => ({ headers: new Headers() }), /Headers at \/headers/],
+      ["is too large to send", () => "x".repeat(17 * 2 ** 20), /16 MB/],
+    ])("a result that %s fails only a replay, and its call does not run again", async (_, make, why) => {
+      const { start, resume, decide, reviews, tool, ran } = session();
+      const big = { execute: () => ran.push("big") && make() };
+      const agent = script(["big", "hold"], { big, hold: tool("hold", gated) });
+      const { answer } = agent;
+      agent.answer = (results) => answer(results.map((result) => String(result).slice(0, 20)));
+      await start(agent);
+      await decide("approve");
+      await expect(resume(agent)).rejects.toThrow(why);
+      expect(await reviews()).toMatchObject([{ agent: "planner/big" }]);
+      await decide("approve", { answer: "Fine" });
+      expect([await resume(agent), ran]).toEqual(["Fine | hold 10", ["big", "hold 10"]]);
+    });
+  });
+});
