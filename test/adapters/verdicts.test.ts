@@ -114,13 +114,11 @@ describe.each([
     expect([await resume(), sums()]).toEqual(["done", [900]]);
   });
 
-  test.each([
-    ["13", /is unlucky/],
-    ["9007199254740993", /\/sum would be rounded/],
-  ])("an edit to %s, which the tool cannot take, is a failed step and runs nothing", async (sum, why) => {
+  test("an edit that would be rounded is refused, and one that the tool refuses is a failed step", async () => {
+    const why = /is unlucky/;
     const { id, decide, review, resume, sums, statusOf } = await paused();
-    if (title.startsWith("LangChain") && sum !== "13") return expect(await statusOf("approve", withSum(sum))).toBe(422);
-    await decide("approve", withSum(sum));
+    expect(await statusOf("approve", withSum("9007199254740993"))).toBe(422);
+    await decide("approve", withSum("13"));
     await resume().catch((error) => expect(error.message).toMatch(why));
     const { step_log } = await api.session(id);
     expect([step_log.find(({ status }) => status === "failed").error.message, sums()]).toEqual([
@@ -128,7 +126,7 @@ describe.each([
       [],
     ]);
     // There the middleware has let go of the call by the time that the tool refuses it.
-    if (title === "LangChain, batched" && sum === "13") return;
+    if (title === "LangChain, batched") return;
     if ((await review()).kind === "failed_step") await decide("retry").then(() => resume());
     await decide("approve", withSum("14"));
     expect([await resume(), sums()]).toEqual(["done", [14]]);

@@ -11,9 +11,9 @@ import { fromStored, markUnstored, refuseUnstorable, toStored } from "./values.t
 /** The one key of the payload that is not the context's: each agent's last output, by its name. */
 const OUTPUTS = "agent_outputs";
 
-function isStorable(value: unknown): boolean {
+function isStorable(value: unknown, exactly = true): boolean {
   try {
-    toStored(value, refuseUnstorable);
+    toStored(value, exactly ? refuseUnstorable : undefined);
     return true;
   } catch {
     return false;
@@ -101,7 +101,10 @@ export class Context {
 
   output(agent: string, output: unknown): Patch {
     const outputs = this.#payload[OUTPUTS];
-    const all = { ...(isJsonObject(outputs) ? outputs : {}), [agent]: toStored(output) };
+    const all = {
+      ...(isJsonObject(outputs) ? outputs : {}),
+      [agent]: toStored(output, isStorable(output, false) ? undefined : markUnstored),
+    };
     return [...this.#changeTo({ ...this.#payload, [OUTPUTS]: all }), ...this.takeChanges()];
   }
 

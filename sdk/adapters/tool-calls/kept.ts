@@ -19,7 +19,7 @@ export interface Done {
   after: JsonObject;
 }
 
-type Begun = Pick<Done, "response" | "host" | "before">;
+type Begun = Pick<Done, "seq" | "response" | "host" | "before">;
 
 function signature({ name, namespace, input }: ToolCall): string {
   return canonicalJson([name, namespace, parseOrNothing(input) ?? input]);
@@ -31,7 +31,7 @@ function signature({ name, namespace, input }: ToolCall): string {
  */
 export class KeptCalls {
   readonly #responses = new Map<string, JsonObject>();
-  /** By call while it has no result, and by the entry that began it. */
+  /** By call, as it first began, and by each entry that began it. */
   readonly #begun = new Map<string | number, Begun>();
   readonly #done = new Map<number, Done & { origin: Begun }>();
   readonly #kept = new Map<number, Done>();
@@ -44,21 +44,23 @@ export class KeptCalls {
       for (const call of record.calls) this.#responses.set(call, record.response);
       for (const call of record.calls) this.#begun.delete(call);
     }
+    if (entry.kind === "revert")
+      for (const [key, begun] of this.#begun)
+        if (typeof key === "string" && begun.seq > entry.parent) this.#begun.delete(key);
     if (record?.op === "begin") {
       const [response = {}, host] = [this.#responses.get(record.call), this.#begun.get(record.host ?? -1)];
-      const begun = this.#begun.get(record.call) ?? { response, host, before: payloads.after };
+      const begun = this.#begun.get(record.call) ?? { seq, response, host, before: payloads.after };
       this.#begun.set(record.call, begun).set(seq, begun);
     }
     if (record?.op === "result" || (record?.op === "late" && record.ran)) {
       const { call, output, error, unstored, told } = record;
       const served = record.op === "result" ? record.kept : undefined;
       const begun = this.#begun.get(record.op === "late" ? record.begun : call);
-      const own = begun ?? { response: this.#responses.get(call) ?? {}, before: payloads.before };
+      const own = begun ?? { seq, response: this.#responses.get(call) ?? {}, before: payloads.before };
       const origin = this.#done.get(served ?? -1)?.origin ?? own;
       const after = record.op === "late" ? own.before : payloads.after;
       const done = { ...own, seq, call, outcome: { output, error, unstored, told }, after, origin };
       this.#done.set(seq, done);
-      this.#begun.delete(call);
       this.#kept.delete(served ?? -1);
       // It ended after the revert that left it behind, so nobody could be asked.
       if (record.op === "late" && !isLive(record.begun) && error === undefined) this.#kept.set(seq, done);

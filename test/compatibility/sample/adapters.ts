@@ -32,6 +32,8 @@ const scriptOf = (total: number) => ({
 const toolApproval = (kit): Story => ({
   begin: ({ holdshort }, session_id) => kit.start(scriptOf(120), { session_id, holdshort, context: {} }, "Refund me"),
   async finish(site, session_id) {
+    const revert = { revert_to: 0, expected_seq: (await site.session(session_id)).seq };
+    await site.admin("POST", `/sessions/${session_id}/changes`, revert, { refusal: "effects_undecided" });
     await site.decide(session_id, "approve");
     await kit.resume(scriptOf(0), { session_id, holdshort: site.holdshort });
   },
