@@ -185,13 +185,16 @@ describe.concurrent.each([
     });
   });
 
-  test("a run that was stopped goes on once a person has reopened it", async () => {
+  test("a run that was stopped or finished goes to its end once a person has reopened it", async () => {
     const { id, start, resume, decide, tool } = session();
     const stop = new AbortController();
     const agent = script(["a", "b"], { a: { execute: () => stop.abort() ?? "a" }, b: tool("b") });
     await expect(start(agent, { [signalOption]: stop.signal })).rejects.toMatchObject({ name: "AbortError" });
     await api.open(id, { kind: "flagged", title: "Go on" });
-    await decide("retry", { revert_to: (await api.session(id)).seq - 1 });
+    await decide("retry");
+    expect([await resume(agent), await statusOf(id)]).toEqual(["a | b 10", "completed"]);
+    await api.open(id, { kind: "flagged", title: "Go on" });
+    await decide("retry");
     expect([await resume(agent), await statusOf(id)]).toEqual(["a | b 10", "completed"]);
   });
 

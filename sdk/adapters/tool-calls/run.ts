@@ -87,6 +87,9 @@ export async function startRun(
   return new AgentRun(writer, start.journal, context, payload);
 }
 
+/** For a session that a person has reopened at its run's end. */
+const NOTHING_LEFT: Item = { actor: "resume", record: { op: "finished", scope: "", root: true }, status: "completed" };
+
 /** Waits until people have decided all of a session's reviews, and takes up its run. */
 export async function takeUpRun(options: SessionOptions, given: unknown, signal?: AbortSignal): Promise<AgentRun> {
   const [writer, id, context] = [connect(options), options.session_id, new Context(given)];
@@ -103,6 +106,7 @@ export async function takeUpRun(options: SessionOptions, given: unknown, signal?
     if (journal.input === null) throw refusal("illegal_transition", `Session ${id} holds no agent's run to resume.`);
     writer.seq = journal.seq;
     if (journal.inDoubt().length > 0) await askAboutDoubts(writer, journal, session, options, signal);
+    if (journal.isFinished && session.status !== "completed") await new RunLog(writer).write(NOTHING_LEFT);
     try {
       context.takeUp(journal.payload);
     } catch (error) {
