@@ -156,3 +156,15 @@ test("names beside names, and ordinary pairs, stay readable", () => {
   };
   expect(masked(jsonValue, data)).toBe(data);
 });
+
+test("the default in a card field's own schema is masked by that field's name", () => {
+  const cardWith = (secret) => ({
+    title: "Connect?",
+    source: "arguments",
+    fields: [
+      { label: "Api key", path: "/api_key", value: null, editable: true, schema: { default: secret } },
+      { label: "Region", path: "/region", value: null, editable: true, schema: { default: "eu-west-1" } },
+    ],
+  });
+  expect(masked(card, cardWith("Xk29fjq7Lm"))).toEqual(cardWith(MASK));
+});

@@ -35,7 +35,8 @@ function walkContent(content: Content, value: Json, { source, path, undeclared }
   }
   if (content === "payload" || content === "user_context") return walkData(value, envelope.child(content), visitor);
   if (content === "handoff") return walkData(value, envelope.orPayload(), visitor);
-  if (content === "json_schema") return walkSchema(value, visitor);
+  // One field's own schema stands beside its path, which says whether its default is a secret.
+  if (content === "json_schema") return walkSchema(value, visitor, tokensOf(path ?? "").at(-1));
   if (content === "chosen_state" && isJsonObject(value)) return walkChosenState(value, visitor);
   if (content === "value" && path !== undefined) {
     const root = (source ?? "payload") === "payload" ? envelope.child("payload") : envelope.loose();
