@@ -8,7 +8,7 @@ export const interrupt = z
   .meta({ id: "Interrupt" });
 export type Interrupt = z.infer<typeof interrupt>;
 
-const interrupts = z.array(interrupt).max(1000);
+const interrupts = z.array(interrupt).max(10_000);
 
 /** One run of a LangGraph node that has interrupted or failed. */
 export const graphTask = z.strictObject({

@@ -3,12 +3,14 @@ import { tool } from "@langchain/core/tools";
 import {
   Annotation,
   Command,
+  entrypoint,
   interrupt,
   MemorySaver,
   MessagesAnnotation,
   Send,
   START,
   StateGraph,
+  task,
 } from "@langchain/langgraph";
 import { ToolNode } from "@langchain/langgraph/prebuilt";
 import { describe, expect, test } from "vitest";
@@ -145,6 +147,24 @@ test("bigints, dates and Sets survive a pause in channels, Sends, writes and met
   const { checkpoint, metadata } = await saver.getTuple(config);
   const saved = await saver.put({ configurable: { thread_id: "metadata" } }, checkpoint, { ...metadata, sum }, {});
   expect((await saver.getTuple(saved)).metadata.sum).toEqual(sum);
+});
+
+test("in the functional API, a task's value is asked about once, and no task runs twice", async () => {
+  const ran = [];
+  const draft = task("draft", () => ran.push("draft") && crypto.randomUUID());
+  const pay = task(
+    "pay",
+    async (sum) => (await approve({ name: "pay", arguments: { sum } })).kind === "run" && ran.push(sum),
+  );
+  const workflow = async () => ({ got: [interrupt(await draft()), await pay(5), interrupt("Write to them?")] });
+  const { decide, finish } = await started({
+    compile: (options) => entrypoint({ name: "refund", ...options }, workflow),
+  });
+  for (const _ of ["the draft", "the payment"]) await decide("approve").then(finish);
+  expect([(await decide("skip").then(finish)).got, ran]).toEqual([
+    [true, 2, false],
+    ["draft", 5],
+  ]);
 });
 
 describe("two tools in one node", () => {
