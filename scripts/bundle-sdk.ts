@@ -10,7 +10,7 @@ const CJS = "sdk/dist/cjs";
 const ALL_TYPES = "sdk/dist/types";
 
 /** Copied into the bundle, since the SDK uses a small part of what each would install. */
-const INLINED = ["@noble/hashes", "diff", "lru-cache", "re2js"];
+const INLINED = ["@noble/hashes", "diff", "lru-cache"];
 
 const leaveOtherPackagesOut: Plugin = {
   name: "leave other packages out",

@@ -37,8 +37,19 @@ const FORMATS = [
   ["startsWith", z.string().startsWith("a.["), "a.[b"],
 ].map(([name, schema, sample]) => [name, z.toJSONSchema(schema).pattern, sample]);
 
+/** As Pydantic writes them for a Decimal with max_digits=6, and with decimal_places=2 as well. */
+const DECIMALS = [
+  String.raw`^(?!^[-+.]*$)[+-]?0*(?:\d{0,6}|(?=[\d.]{1,7}0*$)\d*\.\d*0*$)`,
+  String.raw`^(?!^[-+.]*$)[+-]?0*(?:\d{0,4}|(?=[\d.]{1,7}0*$)\d{0,4}\.\d{0,2}0*$)`,
+];
+
 test.each([
   ...FORMATS,
+  ...DECIMALS.map((source) => ["a Decimal", source, "-1234.50"]),
+  ["a Decimal to its end", `${DECIMALS[1]}$`, "01234.500"],
+  ["a long repeat", "^[a-z]{1,2000}$", "a".repeat(2000)],
+  ["nested repeats", String.raw`^(?:\w{1,63}\.){1,40}\w{2,}$`, "a.b.example"],
+  ["look-around anywhere", String.raw`(?<![\d.])(?<whole>\d+?)(?=\.(?!0\b))`, "é 10.1 a"],
   ["look-aheads", String.raw`^(?=.*\d)(?!.*\.\.)(?=a|b).{4,}$`, "a1.bc"],
   ["Unicode sets", String.raw`^\p{Letter}\s[^\s\d]\S[\b[:]\ud83d\ude00$`, "é\u00a0ab[😀"],
 ])("%s matches as it does in JavaScript", (_name, source, sample) => {
@@ -56,19 +67,54 @@ test.each([
   );
 });
 
-test("the rewritten duration agrees with zod on every short run of parts", () => {
-  const pattern = compilePattern(z.regexes.duration.source);
-  let texts = ["P"];
-  for (let length = 0; length <= 5; length++) {
-    expect(texts.filter((text) => pattern.test(text) !== z.regexes.duration.test(text))).toEqual([]);
-    texts = texts.flatMap((text) => ["1Y", "1M", "1W", "1D", "T", "1H", "1,5S"].map((part) => text + part));
-  }
+test("any pattern without back-references matches as it does in JavaScript", () => {
+  const { pattern } = fc.letrec((tie) => ({
+    pattern: fc.array(tie("part"), { maxLength: 4 }).map((parts) => parts.join("")),
+    group: fc.tuple(tie("pattern"), tie("pattern")).map(([one, other]) => `(?:${one}|${other})`),
+    atom: fc.oneof({ maxDepth: 2 }, fc.constantFrom("a", "b", ".", "[^a]", "😀", "\\s", "[]"), tie("group")),
+    part: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom("^", "$", "\\b", "a"),
+      fc.tuple(tie("atom"), fc.constantFrom("", "*", "+?", "?", "{2}", "{0,2}", "{1,}")).map((both) => both.join("")),
+      fc.tuple(fc.constantFrom("=", "!", "<=", "<!"), tie("pattern")).map(([sort, body]) => `(?${sort}${body})`),
+    ),
+  }));
+  const texts = fc.array(fc.string({ unit: fc.constantFrom("a", "b", " ", "\n"), maxLength: 5 }), { minLength: 8 });
+  fc.assert(
+    fc.property(pattern, texts, (source, all) => {
+      // V8 also tries an empty match between the halves of a pair, so only a whole text is compared there.
+      for (const [whole, samples] of [
+        [source, all],
+        [`^(?:${source})`, all.map((text) => text.replace("b", "😀"))],
+      ]) {
+        const [ours, native] = [compilePattern(whole), new RegExp(whole, "u")];
+        expect(samples.map((text) => ours.test(text))).toEqual(samples.map((text) => native.test(text)));
+      }
+    }),
+    { ...SEEDED, numRuns: 1000 },
+  );
+});
+
+test.each([
+  [z.ipv6(), ["::ffff:1.2.3.4", "64:ff9b::192.0.2.33", "0:0:0:0:0:ffff:1.2.3.4", "::1.2.3.4", "::", "::1"]],
+  [z.ipv6(), ["::ffff:1.2.3.256", "::ffff:1.2.3", "::ffff:01.2.3.4", "1.2.3.4", "0:0:0:0:0:0:0:1.2.3.4"]],
+  [
+    z.cidrv6(),
+    ["::ffff:1.2.3.0/120", "2001:db8:1::/48", "fe80::1:2/64", "::/0", "::ffff:1.2.3.0/129", "::ffff:1.2.3.0"],
+  ],
+])("addresses are judged as zod judges them", (schema, texts) => {
+  const pattern = compilePattern(z.toJSONSchema(schema).pattern);
+  expect(texts.map((text) => pattern.test(text))).toEqual(texts.map((text) => schema.safeParse(text).success));
 });
 
 test("a pattern that backtracks for ever in JavaScript gives its answer", () => {
   expect(compilePattern("^(a+)+$").test(`${"a".repeat(10_000)}!`)).toBe(false);
+  expect(compilePattern("(?:(?=(a+)+$).)+").test(`${"a".repeat(10_000)}!`)).toBe(false);
 });
 
-test.each(["a(?=b)", "^a*(?=b)", "^(?=a)a|b", "(?<=a)b", "(a)\\1"])("%s is refused", (source) => {
-  expect(() => compilePattern(source)).toThrow("not supported");
-});
+test.each(["(a)\\1", "(?<a>a)\\k<a>", "a{20001}", "(?:){999999999}", "(?:a{0}){999999999}"])(
+  "%s is refused",
+  (source) => {
+    expect(() => compilePattern(source)).toThrow(/not supported|more than 20000 parts/);
+  },
+);

@@ -4,7 +4,7 @@ type JsonSchema = Record<string, unknown>;
 type Definition = z.core.$ZodTypes["_zod"]["def"];
 type Side = "input" | "output";
 
-/** Look-around and back-references, which the server's linear-time matcher lacks. */
+/** The server has no back-references. Look-around stays out too, as a registered version must come out the same. */
 const UNPORTABLE_PATTERN = /\(\?<?[=!]|\\[1-9k]/;
 
 /**
