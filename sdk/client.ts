@@ -1,4 +1,5 @@
 import { Audit } from "./client/audit.ts";
+import { Calls } from "./client/calls.ts";
 import { Comments } from "./client/comments.ts";
 import { Connection } from "./client/connection.ts";
 import { Delegations } from "./client/delegations.ts";
@@ -23,6 +24,7 @@ export interface Client<Mode extends Numbers = "native"> {
   readonly url: string;
   readonly sessions: Sessions<Mode>;
   readonly reviews: Reviews<Mode>;
+  readonly calls: Calls<Mode>;
   readonly causes: Causes;
   readonly fixes: Fixes<Mode>;
   readonly comments: Comments;
@@ -42,6 +44,7 @@ export function createClient<Mode extends Numbers = "native">(options: ClientOpt
     url: connection.url,
     sessions: new Sessions(connection),
     reviews: new Reviews(connection),
+    calls: new Calls(connection),
     causes: new Causes(connection),
     fixes: new Fixes(connection),
     comments: new Comments(connection),

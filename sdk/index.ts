@@ -6,6 +6,7 @@ export type { Delivery, Destination, WebhookEvent } from "../core/protocol/admin
 export type { FieldError, Page, Problem } from "../core/protocol/common.ts";
 export type { ExternalId } from "../core/protocol/external-id.ts";
 export { END } from "../core/protocol/pipeline.ts";
+export { type ApprovalOptions, requireApproval } from "./approval/require-approval.ts";
 export {
   type CallOptions,
   type Client,

@@ -2,6 +2,7 @@ import { keys, me, people } from "./access/operations.ts";
 import { agUiRoutes } from "./ag-ui/operations.ts";
 import { archiveRoutes, data } from "./archive/operations.ts";
 import { auditLog, auditRoutes } from "./audit/operations.ts";
+import { callRoutes } from "./calls/operations.ts";
 import { delegationRoutes, delegations } from "./delegations/operations.ts";
 import { demo } from "./demo/operations.ts";
 import { draftRoutes, drafts } from "./drafts/operations.ts";
@@ -19,7 +20,7 @@ import { live } from "./live/operations.ts";
 import { masking } from "./masking/operations.ts";
 import { notifications } from "./notifications/operations.ts";
 import { pipelineRoutes, pipelines } from "./pipelines/operations.ts";
-import { reviews } from "./reviews/operations.ts";
+import { reviewRoutes, reviews } from "./reviews/operations.ts";
 import { sessionRoutes, sessions } from "./sessions/operations.ts";
 import { sessionPage } from "./sessions/page-operations.ts";
 import { stepRoutes } from "./sessions/step-operations.ts";
@@ -53,6 +54,8 @@ export const OPERATIONS = flatten({
   ...FOR_DASHBOARD,
   sessionRoutes,
   stepRoutes,
+  reviewRoutes,
+  callRoutes,
   handoffRoutes,
   pipelineRoutes,
   leaseRoutes,

@@ -99,6 +99,17 @@ const common = {
   discards_inherited: z.array(z.int()).optional().describe("The same by step_index, for steps that a fork inherited"),
   held: z.array(heldChange).optional().describe("Every change that is held after it, where that list changed"),
   ends: ending.optional(),
+  ends_when_idle: z.boolean().optional().describe("Whether the session completes once no review or call is left"),
+  call: z
+    .object({
+      call_id: ours,
+      scope: ours.describe("Stands for its effect key"),
+      started_with: jsonObject.optional().describe("Its arguments, where this is its start"),
+      result: jsonValue.optional(),
+      error: z.string().optional(),
+    })
+    .optional()
+    .describe("The start or the outcome of a call that was made through POST /calls"),
   epoch: z.int().optional().describe("The new epoch, where it rose"),
   renews: z.array(ours).optional().describe("Stage visits that got a new effect key"),
   keeps: z.array(z.int()).optional().describe("For an engine: the entries whose effects it crossed, to count as done"),

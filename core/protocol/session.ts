@@ -17,7 +17,7 @@ import {
   timestamp,
   wholeNumber,
 } from "./common.ts";
-import { contents, ours, sessionId } from "./contents.ts";
+import { containing, contents, ours, sessionId } from "./contents.ts";
 import { verdict } from "./reviews/call.ts";
 
 export const SESSION_STATUSES = ["running", "waiting", "completed", "rejected", "cancelled"] as const;
@@ -57,6 +57,16 @@ export const userContext = z
     properties: { user_id: { type: "string" }, originating_task: { type: "string" }, source: { type: "string" } },
   })
   .register(contents, { content: "user_context" });
+
+/** For a request that fills in what is left out. */
+export const partialContext = containing(
+  "user_context",
+  jsonObject.superRefine((given, check) => {
+    for (const { path, message } of userContext.safeParse({ user_id: "-", originating_task: "-", ...given }).error
+      ?.issues ?? [])
+      check.addIssue({ code: "custom", path, message });
+  }),
+).meta({ type: "object" });
 
 export const stepError = z
   .looseObject({

@@ -9,6 +9,8 @@ import type { Edited } from "./repairs/edit-checks.ts";
 import { heldChanges } from "./reviews/held.ts";
 import { dueStages, hasStages, isLive, type RecordedEffect, type SessionState, visitsOf } from "./state.ts";
 
+const CALL = "call:";
+
 /** A stage that a migration renamed is still the same stage, and must not repeat its effects. */
 export function originOf({ origins = {} }: Position, stage: string): string {
   return getOwn(origins, stage) ?? stage;
@@ -32,6 +34,11 @@ function visitOfScope(scope: string): string {
  */
 export function effectScope(state: SessionState, stage: string): string {
   return scopeOfVisit(state, visitName(state.position, stage));
+}
+
+/** A call has an effect key of its own, which no stage's visit and no edit of the payload has any bearing on. */
+export function callScope(state: SessionState, callId: string): string {
+  return scopeOfVisit(state, CALL + callId);
 }
 
 /** The same through crashes and retries. The start's time tells this session from an erased one with the same id. */
@@ -87,7 +94,7 @@ export function effectsCrossed(before: SessionState, after: SessionState, rerun:
   return before.effects.filter((effect) => {
     if (isLive(before, effect.seq) && !isLive(after, effect.seq)) return true;
     const visit = visitOfScope(effect.scope);
-    if (effect.scope !== scopeOfVisit(before, visit)) return false;
+    if (visit.startsWith(CALL) || effect.scope !== scopeOfVisit(before, visit)) return false;
     return hasStages(after) ? isAhead(visit) : isLive(after, effect.seq) && isUnfinished(effect);
   });
 }

@@ -4,6 +4,7 @@ import { getOwn, type JsonObject, setOwn } from "../json/json.ts";
 import { applyPatch } from "../json/patch.ts";
 import type { BranchResult, Entry, EntryOf, Position } from "../protocol/entry.ts";
 import type { Decision, EffectReport, StepLogItem } from "../protocol/session.ts";
+import { callsAfter } from "./calls/standing.ts";
 import { earlyEffects, effectScope } from "./effects.ts";
 import { rememberForHandoffs } from "./handoff-memory.ts";
 import { keysChanged } from "./payload.ts";
@@ -32,6 +33,9 @@ export function evolve(before: SessionState | null, entry: Entry, patched?: Json
   if (state.hasRecords && (entry.ends || entry.kind === "revert")) state.endedByEngine = entry.record && true;
   if (entry.forward_only) state.forwardOnly = true;
   if (entry.cannot) state.cannot = entry.cannot;
+  if (entry.ends_when_idle !== undefined) state.endsWhenIdle = entry.ends_when_idle;
+  const calls = callsAfter(previous, entry);
+  if (calls) state.calls = calls;
   if (entry.position) state.position = entry.position;
   rememberForHandoffs(state, previous, entry);
   if (entry.delegation) state.artifacts = withArtifact(state, entry);

@@ -1,6 +1,7 @@
 import type { Contract } from "../contracts/contract.ts";
 import type { EffectRequest } from "../protocol/lease.ts";
 import { arrive } from "./arrive.ts";
+import { callDeadlines, decideStalledCalls } from "./calls/doubts.ts";
 import { effectScope } from "./effects.ts";
 import { leaseIsLive } from "./guards.ts";
 import type { PendingWrite } from "./pending.ts";
@@ -63,7 +64,7 @@ export function stallDueAt(
 ): Date | null {
   const times = stageDeadlines(state, contract, leasedAt)
     .map(({ at }) => at)
-    .concat(silenceDeadline(state) ?? []);
+    .concat(silenceDeadline(state) ?? [], callDeadlines(state));
   return times.length > 0 ? new Date(Math.min(...times)) : null;
 }
 
@@ -72,6 +73,7 @@ export function decideStalls(pending: PendingWrite, leasedAt: ReadonlyMap<string
   // An earlier version may have left the session where this one would have opened a review.
   arrive(pending);
   decideSilence(pending);
+  decideStalledCalls(pending);
   for (const { stage, timeoutMs, at } of stageDeadlines(pending.state, pending.contract, leasedAt)) {
     if (at > Date.parse(pending.context.now)) continue;
     const title = `${stage} stalled: no step within its timeout of ${timeoutMs} ms`;

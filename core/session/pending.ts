@@ -22,6 +22,11 @@ export type NewEntry<Kind extends Entry = Entry> = Kind extends Entry
   ? Omit<Kind, "seq" | "actor" | "timestamp"> & { actor?: string; timestamp?: string }
   : never;
 
+type Amendment = Pick<
+  Entry,
+  "opens" | "renews" | "keeps" | "repeats" | "position" | "held" | "ends" | "ends_when_idle"
+>;
+
 export interface Checkpoint {
   entry: Entry;
   before: SessionState | null;
@@ -90,7 +95,7 @@ export class PendingWrite {
   }
 
   /** Adds to the last entry what could only be worked out from the state after it. */
-  amendLast({ opens, ...facts }: Pick<Entry, "opens" | "renews" | "keeps" | "repeats" | "position" | "held">): void {
+  amendLast({ opens, ...facts }: Amendment): void {
     const given = Object.entries(facts).filter(([, value]) => value !== undefined);
     if (!opens?.length && given.length === 0) return;
     if (this.entries.length === 0) this.append({ kind: "review" });

@@ -123,6 +123,7 @@ export function decideFork(
       ended: position.stage === null && hasStages(source) ? "completed" : null,
     },
     held: held.length > 0 ? held : undefined,
+    ends_when_idle: source.endsWhenIdle,
   });
   pending.amendLast({ opens: questionsToAskAgain(pending, source, []) });
   if (request.hold) {

@@ -12,6 +12,7 @@ import type {
   StepLogItem,
   UserContext,
 } from "../protocol/session.ts";
+import type { CallEvent } from "./calls/standing.ts";
 
 export interface OpenReview extends ReviewOpening {
   seq: number;
@@ -79,6 +80,9 @@ export interface SessionState {
   since: number;
   since_at: string;
   tries: Record<string, Tries>;
+  /** By call_id, oldest first. Absent until there is one. */
+  calls?: Record<string, CallEvent[]>;
+  endsWhenIdle?: boolean;
   /** By delegation. Absent until a sub-agent has returned one. */
   artifacts?: Record<string, ArtifactMark>;
   /** The entries by which people changed payload keys, and the steps that their reverts left behind. */

@@ -1,5 +1,6 @@
 import type { AttachRequest } from "../../core/protocol/handoff.ts";
 import type {
+  CreateReviewRequest,
   DecisionAnswer,
   DecisionRequest,
   Review,
@@ -15,7 +16,7 @@ import type {
 import type { Connection } from "./connection.ts";
 import { type Listing, listing } from "./listing.ts";
 import { segment } from "./segment.ts";
-import type { CallOptions, Numbers, Read, Written } from "./types.ts";
+import type { CallOptions, Numbers, Read, WaitOptions, Written } from "./types.ts";
 
 export type ReviewRef = string | { review_id: string; session?: { seq: number; session_id?: string } | null };
 
@@ -26,6 +27,16 @@ export class Reviews<Mode extends Numbers> {
 
   constructor(connection: Connection) {
     this.#connection = connection;
+  }
+
+  /** Asks a person a question. It starts a session if need be, which then ends with the decision. */
+  create(body: Written<CreateReviewRequest>, options?: CallOptions): Promise<Read<Review, Mode>> {
+    return this.#connection.json("POST", "/reviews", { ...options, body, writesTo: body?.session_id });
+  }
+
+  /** Gives the review once it is decided, or as it stands when the time is up. */
+  wait(review: ReviewRef, options?: WaitOptions): Promise<Read<Review, Mode>> {
+    return this.#connection.poll(`${pathOf(review)}/wait`, (now) => now.status !== "open", options);
   }
 
   get(review: ReviewRef, options?: CallOptions): Promise<Read<Review, Mode>> {

@@ -16,6 +16,11 @@ export async function selectStillWaiting(pool: pg.Pool, sessionIds: string[]): P
   return new Set((await pool.query<{ session_id: string }>(sql, [sessionIds])).rows.map((row) => row.session_id));
 }
 
+export async function selectStillOpen(pool: pg.Pool, reviewIds: string[]): Promise<Set<string>> {
+  const sql = "SELECT review_id FROM reviews WHERE review_id = ANY ($1::text[]) AND status = 'open'";
+  return new Set((await pool.query<{ review_id: string }>(sql, [reviewIds])).rows.map((row) => row.review_id));
+}
+
 export async function ping(pool: pg.Pool): Promise<void> {
   await pool.query("SELECT 1");
 }

@@ -37,8 +37,9 @@ export class Limit {
   }
 
   /** A key with one pipeline need not name it. */
-  assume(query: { pipeline?: string }): void {
-    if (this.pipelines.length === 1) query.pipeline ??= this.pipelines[0];
+  assume<Asking extends { pipeline?: string }>(asking: Asking): Asking {
+    if (this.pipelines.length === 1) asking.pipeline ??= this.pipelines[0];
+    return asking;
   }
 
   async coversSession(id: string): Promise<boolean> {
@@ -84,9 +85,20 @@ export async function keepToSessionOrStart(
   id: string | undefined,
   body: { pipeline?: string },
 ): Promise<void> {
-  if (id !== undefined && (await limit.runtime.heads.latest(id))) return limit.session(id);
+  // Always, so that a repeat is the same request as the one that started the session.
   limit.assume(body);
+  if (id !== undefined && (await limit.runtime.heads.latest(id))) return limit.session(id);
   limit.named(body.pipeline);
+}
+
+export function sessionInBody<Body extends { pipeline?: string }>(
+  idOf: (body: Body) => string | undefined,
+): Scope<never, unknown, Body> {
+  return {
+    params: [],
+    keep: (limit, { body }) => keepToSessionOrStart(limit, idOf(limit.assume(body)), body),
+    session: (_runtime, { body }) => idOf(body),
+  };
 }
 
 /** For a list, which must filter by `within`. */

@@ -1,6 +1,8 @@
 import { pageOf } from "../../core/protocol/common.ts";
 import { allOurs } from "../../core/protocol/contents.ts";
 import {
+  type CreateReviewRequest,
+  createReviewRequest,
   decisionAnswer,
   decisionRequest,
   openReviewRequest,
@@ -10,12 +12,13 @@ import {
 } from "../../core/protocol/reviews/review.ts";
 import { sessionHead } from "../../core/protocol/session.ts";
 import { operation } from "../http/operation.ts";
-import { aSession, ownPipelines, wholeServer } from "../http/scope.ts";
+import { aSession, ownPipelines, sessionInBody, wholeServer } from "../http/scope.ts";
+import { waitEnd, waitQuery } from "../http/wait.ts";
 import { withoutBulk } from "../sessions/page.ts";
 import type { QueueCounts } from "./queue-sql.ts";
-import { countReviews, getReview, listReviews } from "./reads.ts";
+import { countReviews, getReview, listReviews, waitForReview } from "./reads.ts";
 import { aReview } from "./scope.ts";
-import { decide, openReview } from "./writes.ts";
+import { createReview, decide, openReview } from "./writes.ts";
 
 export const reviews = {
   open: operation({
@@ -100,5 +103,37 @@ export const reviews = {
       const { session, diff, effects } = await decide(runtime, caller, params.review_id, { ...body, dry_run: true });
       return { session: session && withoutBulk(session), diff, effects };
     },
+  }),
+};
+
+export const reviewRoutes = {
+  create: operation({
+    permission: "work",
+    scope: sessionInBody(({ session_id }: CreateReviewRequest) => session_id),
+    method: "POST",
+    route: {
+      id: "createReview",
+      path: "/reviews",
+      summary: "Ask a person a question, starting a session for it if need be",
+      statuses: { 201: "Opened; the session is waiting" },
+      refusals: ["session_ended", "stale_epoch"],
+    },
+    body: createReviewRequest,
+    answer: review,
+    handle: ({ runtime, caller, body }) => createReview(runtime, caller, body),
+  }),
+  wait: operation({
+    permission: "read",
+    scope: aReview,
+    method: "GET",
+    route: {
+      id: "waitForReview",
+      path: "/reviews/{id}/wait",
+      summary: "Wait until a review is decided",
+      statuses: { 200: "The review, which is still open if the time ran out" },
+    },
+    query: waitQuery,
+    answer: review,
+    handle: ({ runtime, params, query, signal }) => waitForReview(runtime, params.review_id, waitEnd(query), signal()),
   }),
 };

@@ -27,6 +27,7 @@ import type { Runtime } from "../runtime.ts";
 import { indexBeforeSearch } from "../search/indexing.ts";
 import { parseStored, selectEntry } from "../store/history.ts";
 import { contractOf, readHead } from "../store/state.ts";
+import { looks } from "../store/waiters.ts";
 import { adviseOn } from "./advice.ts";
 import { readCard, storedCard } from "./cards.ts";
 import {
@@ -74,6 +75,20 @@ export async function getReview(runtime: Runtime, reviewId: string): Promise<Rev
   const row = await readReviewRow(runtime, reviewId);
   if (row.session_id === null) return toUnattachedReview(runtime, row, toReviewSummary(row));
   return toReview(runtime, row, (await readHead(runtime, row.session_id)).state);
+}
+
+export async function waitForReview(
+  runtime: Runtime,
+  reviewId: string,
+  until: number,
+  signal: AbortSignal,
+): Promise<Review> {
+  const { session_id } = await readReviewRow(runtime, reviewId);
+  const watch = (wake: () => void): (() => void) => runtime.waiters.watch({ sessionId: session_id, reviewId, wake });
+  for await (const { isLast } of looks({ until, signal, watch })) {
+    if (isLast || (await readReviewRow(runtime, reviewId)).decision !== null) break;
+  }
+  return getReview(runtime, reviewId);
 }
 
 export function toReviewSummary(row: QueueRow): ReviewSummary {

@@ -1,5 +1,11 @@
 import type { HandoffSpec } from "../../core/protocol/delegation.ts";
-import type { DecisionAnswer, DecisionRequest, OpenReviewRequest, Review } from "../../core/protocol/reviews/review.ts";
+import type {
+  CreateReviewRequest,
+  DecisionAnswer,
+  DecisionRequest,
+  OpenReviewRequest,
+  Review,
+} from "../../core/protocol/reviews/review.ts";
 import type { Effect } from "../../core/protocol/session.ts";
 import { invalidField } from "../../core/refusal.ts";
 import { describeChanges } from "../../core/session/history/changes.ts";
@@ -14,6 +20,8 @@ import { dismissHandoff } from "../handoffs/attach.ts";
 import { dropLeaseIfLost } from "../leases/writes.ts";
 import { readMigrationChain } from "../pipelines/reads.ts";
 import type { Runtime } from "../runtime.ts";
+import { startOrJoin } from "../sessions/start-or-join.ts";
+import { newSessionId } from "../sessions/writes.ts";
 import { parseStored, selectEntry } from "../store/history.ts";
 import { readPast } from "../store/past.ts";
 import { readCheckpoint } from "../store/state.ts";
@@ -34,6 +42,17 @@ export async function openReview(
     request,
     decide: (pending) => decideOpenReview(pending, request),
   }).catch((error) => dropLeaseIfLost(runtime, request.lease_id, error));
+  return toReview(runtime, await readReviewRow(runtime, entry?.opens?.[0]?.review_id ?? ""), state);
+}
+
+export async function createReview(runtime: Runtime, caller: Caller, request: CreateReviewRequest): Promise<Review> {
+  const { state, entry } = await startOrJoin(runtime, caller, {
+    sessionId: request.session_id ?? newSessionId(caller, `review ${request.pipeline ?? ""}\n`),
+    name: "review",
+    request,
+    task: request.call?.name ?? "review",
+    decide: (pending) => decideOpenReview(pending, { ...request, kind: "question" }),
+  });
   return toReview(runtime, await readReviewRow(runtime, entry?.opens?.[0]?.review_id ?? ""), state);
 }
 

@@ -25,6 +25,7 @@ import {
   sessionNamed,
   wholeServer,
 } from "../http/scope.ts";
+import { waitEnd, waitQuery } from "../http/wait.ts";
 import { getBlame } from "./blame.ts";
 import { exportSession } from "./download.ts";
 import { diffCheckpoints, listEntries } from "./entries.ts";
@@ -32,9 +33,6 @@ import { getResumeValues } from "./interrupts.ts";
 import { getSession, listSessions, waitForSession } from "./reads.ts";
 import { addRecords, hearHeartbeat } from "./records.ts";
 import { cancelSession, changeSession, forkSession, importSession, startSession } from "./writes.ts";
-
-const DEFAULT_WAIT_SECONDS = 30;
-const LONGEST_WAIT_SECONDS = 300;
 
 export const sessions = {
   list: operation({
@@ -196,19 +194,12 @@ export const sessionRoutes = {
       summary: "Wait until a session is no longer waiting",
       statuses: { 200: "The session, which is still waiting if the time ran out" },
     },
-    query: z.object({
-      timeout: z
-        .number()
-        .min(0)
-        .optional()
-        .describe(`Seconds. Default ${DEFAULT_WAIT_SECONDS}; more than ${LONGEST_WAIT_SECONDS} counts as that`),
+    query: waitQuery.extend({
       after_seq: wholeNumber().optional().describe("Waits for an entry after this one instead, whatever the status"),
     }),
     answer: session,
-    handle: ({ runtime, params, query, signal }) => {
-      const seconds = Math.min(query.timeout ?? DEFAULT_WAIT_SECONDS, LONGEST_WAIT_SECONDS);
-      return waitForSession(runtime, params.session_id, seconds, signal(), query.after_seq);
-    },
+    handle: ({ runtime, params, query, signal }) =>
+      waitForSession(runtime, params.session_id, waitEnd(query), signal(), query.after_seq),
   }),
   // A session that is imported has no pipeline.
   import: operation({

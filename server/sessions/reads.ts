@@ -29,16 +29,16 @@ export async function getSession(runtime: Runtime, sessionId: string, at?: numbe
 export async function waitForSession(
   runtime: Runtime,
   sessionId: string,
-  seconds: number,
+  until: number,
   signal: AbortSignal,
   afterSeq?: number,
 ): Promise<Session> {
   const watch = (wake: () => void): (() => void) =>
     afterSeq === undefined
-      ? runtime.waiters.watch(sessionId, wake)
+      ? runtime.waiters.watch({ sessionId, wake })
       : runtime.changes.watch("sessions", sessionId, wake);
   const pollMs = afterSeq === undefined ? undefined : 5000;
-  for await (const { isLast } of looks({ until: Date.now() + seconds * 1000, signal, watch, pollMs })) {
+  for await (const { isLast } of looks({ until, signal, watch, pollMs })) {
     const { state } = await readHead(runtime, sessionId);
     if (isLast || (afterSeq === undefined ? statusOf(state) !== "waiting" : state.seq > afterSeq))
       return sessionAt(state);

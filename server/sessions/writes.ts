@@ -41,7 +41,7 @@ export async function startSession(runtime: Runtime, caller: Caller, request: St
 }
 
 /** Keys are scoped to a session, so a start without an id takes one from its key and finds itself again. */
-function newSessionId({ idempotencyKey }: Caller, scope = ""): string {
+export function newSessionId({ idempotencyKey }: Caller, scope = ""): string {
   return idempotencyKey === undefined ? newId("run") : `run_${shortHash(scope + idempotencyKey).slice(0, 21)}`;
 }
 

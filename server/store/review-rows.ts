@@ -98,7 +98,7 @@ function openedReviews(state: SessionState, entry: Entry, receipt: Receipt, mask
 
 export function decidedReviews({ session_id, pipeline }: SessionState, entry: Entry): DecidedReviewRow[] {
   const { actor, timestamp, seq } = entry;
-  const wentOn = entry.record !== undefined;
+  const wentOn = entry.record !== undefined || entry.call !== undefined || entry.kind === "record";
   const note = entry.note ?? (wentOn ? "The run went on without it" : `Closed when the session was ${entry.ends}`);
   const decisions = (entry.closes ?? []).map(
     (review_id): Decision => ({

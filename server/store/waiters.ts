@@ -1,5 +1,5 @@
 import type pg from "pg";
-import { selectStillWaiting } from "../db/hints.ts";
+import { selectStillOpen, selectStillWaiting } from "../db/hints.ts";
 import type { Changes, Hint } from "./changes.ts";
 
 /** Ends at the first of: a call to `wake`, the time, the signal. */
@@ -54,10 +54,17 @@ export async function* looks({
   } while (!signal.aborted);
 }
 
-/** Requests that wait for a session to stop waiting. However many there are, they hold no connection and share one poll. */
+interface Waiter {
+  sessionId: string | null;
+  /** Without one, it waits for all of its session's reviews. */
+  reviewId?: string;
+  wake(): void;
+}
+
+/** Requests that wait for people. However many there are, they hold no connection and share one poll. */
 export class Waiters {
   private readonly pool: pg.Pool;
-  private readonly bySession = new Map<string, Set<() => void>>();
+  private readonly bySession = new Map<string | null, Set<Waiter>>();
   private polling = false;
 
   constructor(pool: pg.Pool, changes: Changes) {
@@ -65,12 +72,13 @@ export class Waiters {
     changes.subscribe((hint) => this.onHint(hint));
   }
 
-  watch(sessionId: string, wake: () => void): () => void {
-    const wakes = this.bySession.get(sessionId) ?? new Set();
-    this.bySession.set(sessionId, wakes.add(wake));
+  watch(waiter: Waiter): () => void {
+    const { sessionId } = waiter;
+    const waiters = this.bySession.get(sessionId) ?? new Set();
+    this.bySession.set(sessionId, waiters.add(waiter));
     return () => {
-      wakes.delete(wake);
-      if (wakes.size === 0) this.bySession.delete(sessionId);
+      waiters.delete(waiter);
+      if (waiters.size === 0) this.bySession.delete(sessionId);
     };
   }
 
@@ -78,9 +86,13 @@ export class Waiters {
     if (this.polling || this.bySession.size === 0) return;
     this.polling = true;
     try {
-      const watched = [...this.bySession.keys()];
-      const waiting = await selectStillWaiting(this.pool, watched);
-      for (const sessionId of watched) if (!waiting.has(sessionId)) this.wake(sessionId);
+      const all = [...this.bySession.values()].flatMap((waiters) => [...waiters]);
+      const reviewIds = all.flatMap(({ reviewId }) => reviewId ?? []);
+      const sessionIds = all.flatMap(({ reviewId, sessionId }) => (reviewId === undefined ? (sessionId ?? []) : []));
+      const open = reviewIds.length > 0 ? await selectStillOpen(this.pool, reviewIds) : undefined;
+      const waiting = sessionIds.length > 0 ? await selectStillWaiting(this.pool, sessionIds) : undefined;
+      for (const { reviewId, sessionId, wake } of all)
+        if (!(reviewId === undefined ? waiting?.has(sessionId ?? "") : open?.has(reviewId))) wake();
     } finally {
       this.polling = false;
     }
@@ -90,10 +102,7 @@ export class Waiters {
     if (!reviews) return;
     // If this poll fails, the regular one reports it.
     if (sessions === "all") this.poll().catch(() => undefined);
-    else for (const sessionId of sessions) this.wake(sessionId);
-  }
-
-  private wake(sessionId: string): void {
-    for (const wake of this.bySession.get(sessionId) ?? []) wake();
+    else
+      for (const sessionId of [...sessions, null]) for (const { wake } of this.bySession.get(sessionId) ?? []) wake();
   }
 }

@@ -3,6 +3,7 @@ import {
   change,
   effect,
   fieldError,
+  identifier,
   jsonSchema,
   jsonValue,
   label,
@@ -20,7 +21,7 @@ import {
 import { containing, ours, sessionId } from "../contents.ts";
 import { artifactCheck } from "../delegation.ts";
 import { candidate } from "../handoff.ts";
-import { action, crossedEffects, decision, effectChoice, session, stepError } from "../session.ts";
+import { action, crossedEffects, decision, effectChoice, partialContext, session, stepError } from "../session.ts";
 import { call, verdict } from "./call.ts";
 import { card } from "./card.ts";
 import { repair, suggestion } from "./repair.ts";
@@ -97,6 +98,8 @@ export const reviewOpening = z
     response_schema: jsonSchema.optional(),
     key: z.string().optional(),
     answers,
+    call_id: ours.optional().describe("The call, made through POST /calls, that its decision is for"),
+    rounds_numbers: z.literal(true).optional().describe("Whoever makes that call holds numbers as doubles"),
     branch: z.literal(true).optional().describe("It holds its own branch and the merge, but not the other branches"),
     conflicts: z.array(conflict).optional(),
     proposal: payload.optional().describe("An output that goes into the payload only on approval"),
@@ -193,6 +196,20 @@ export const openReviewRequest = z.strictObject({
   lease_id: label().optional().describe("Asking ends this lease"),
 });
 export type OpenReviewRequest = z.infer<typeof openReviewRequest>;
+
+export const createReviewRequest = openReviewRequest.omit({ lease_id: true }).extend({
+  kind: z.literal("question").optional(),
+  session_id: identifier().optional().describe("It is started if there is none. Default: a new one"),
+  pipeline: identifier()
+    .optional()
+    .describe("For a session that starts here: a pipeline without stages, or a new name"),
+  user_context: partialContext.optional().describe("For a session that starts here"),
+  done: z
+    .boolean()
+    .optional()
+    .describe("Whether the session completes once nothing in it is open. Default: true where this starts it"),
+});
+export type CreateReviewRequest = z.infer<typeof createReviewRequest>;
 
 export const decisionRequest = repair.extend({
   expected_seq: wholeNumber().optional().describe("Required, unless the review has no session"),

@@ -22,11 +22,13 @@ export function roundingFaults(entered: Json, shown: Json | undefined, path: str
 export function refuseIfRounded(
   { cannot = [] }: SessionState,
   { before, after }: Edited,
-  answer: { given?: Json; shown?: Json } = {},
+  answer: { given?: Json; shown?: Json; rounds?: boolean } = {},
 ): void {
   const faults = [
     ...(cannot.includes("take_long_edits") ? roundingFaults(after, before, "/payload") : []),
-    ...(cannot.includes("take_long_answers") ? roundingFaults(answer.given ?? null, answer.shown, "/answer") : []),
+    ...(answer.rounds || cannot.includes("take_long_answers")
+      ? roundingFaults(answer.given ?? null, answer.shown, "/answer")
+      : []),
   ];
   refuseFaults(faults, "This session's framework cannot hold so many digits");
 }

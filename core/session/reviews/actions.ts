@@ -3,6 +3,7 @@ import type { Gate } from "../../contracts/gate.ts";
 import { END } from "../../protocol/pipeline.ts";
 import type { ReviewOpening, SubjectSort } from "../../protocol/reviews/review.ts";
 import type { Action } from "../../protocol/session.ts";
+import { isDoubt, outcomesOfDoubt } from "../calls/doubts.ts";
 import { dueStages, hasStages, isBranch, isLive, type OpenReview, type SessionState, strandedAt } from "../state.ts";
 import { standingGate } from "./gates.ts";
 import { heldBy, heldChanges } from "./held.ts";
@@ -30,7 +31,9 @@ export function subjectNow(state: SessionState, review: OpenReview): SubjectSort
 }
 
 /** Whether it was opened for a person to look, and not because something went wrong. */
-export function isForPeople({ kind, subject }: Pick<ReviewOpening, "kind" | "subject">): boolean {
+export function isForPeople({ kind, subject, call_id }: Pick<ReviewOpening, "kind" | "subject" | "call_id">): boolean {
+  // To retry a call that may have run is as much a person's choice as to approve it.
+  if (call_id !== undefined) return true;
   return kind === "approval" || kind === "question" || kind === "flagged" || subject === "proposal";
 }
 
@@ -111,6 +114,7 @@ function outcomesOf(
   const denied = onDeny === undefined ? undefined : goingTo(onDeny);
   const reject = "The session ends as rejected";
 
+  if (isDoubt(review)) return { ...outcomesOfDoubt(review), reject };
   switch (subjectNow(state, review)) {
     case "failed_step":
       return {

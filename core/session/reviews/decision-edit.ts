@@ -59,7 +59,7 @@ export function editSubject(
   const edit = makeEdit(pending, waiting ? withOutput(base, waiting, contract) : base, request, past);
   refuseIfUneditable(pending, edit, [review]);
   if (request.action !== "reject") checkEdit(state, contract, edit, past, approves ? [review] : []);
-  refuseIfRounded(state, edit, { given: request.answer, shown: review.call?.arguments });
+  refuseIfRounded(state, edit, { given: request.answer, shown: review.call?.arguments, rounds: review.rounds_numbers });
 
   const split = waiting && splitEdit(contract, { payload: base, output: waiting }, edit.after);
   const patch = taken.concat(split ? diffJson(base, inOrderOf(base, split.payload)) : edit.patch);

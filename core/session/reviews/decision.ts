@@ -2,6 +2,7 @@ import type { DecisionRequest } from "../../protocol/reviews/review.ts";
 import type { CancelRequest, Effect } from "../../protocol/session.ts";
 import { invalidField, listErrors, Refusal } from "../../refusal.ts";
 import { arrive } from "../arrive.ts";
+import { isDoubt, verdictOnDoubt } from "../calls/doubts.ts";
 import { settleEffects } from "../effects.ts";
 import { refuseIfEnded, refuseIfStale } from "../guards.ts";
 import { payloadOfBranch } from "../merge.ts";
@@ -69,7 +70,12 @@ export function decideReview(
       : act(deciding, before);
   // An answer alone changes nothing that an agent has read, so it fences nobody.
   const epoch = repaired || review.subject !== "question" || action === "reject" ? facts.epoch : undefined;
-  const verdict = review.subject === "question" ? verdictOf(review, request) : undefined;
+  const verdict =
+    review.subject === "question"
+      ? verdictOf(review, request)
+      : isDoubt(open) && !goesOnFromCheckpoint
+        ? verdictOnDoubt(open, request)
+        : undefined;
   const decided = { review_id, action, note, answer, verdict, revert_to, epoch, branch, based_on: before.seq, fix_id };
   const payload = consequence.patch && patchPayload(pending.state.payload, consequence.patch, pending.context.limits);
   pending.append({ kind: "decision", ...decided, ask_again, ...consequence }, payload);

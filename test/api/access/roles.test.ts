@@ -20,7 +20,7 @@ const AGENTS_MAY = `
   listEntries listExternalIds listPipelineVersions listPipelines listReviews listSessions openReview proposeDraft recordEffect
   recordStep recordSteps registerPipeline releaseLease returnArtifact runSession saveDraft sendHandoff
   setExternalId startSession tryPipeline
-  waitForSession`
+  createReview finishCall startCall withdrawCall waitForReview waitForSession`
   .trim()
   .split(/\s+/);
 
@@ -134,6 +134,7 @@ eachDatabase("roles and limits", (fresh) => {
   it("answers for another pipeline's session or review as for one that does not exist, on every route", async () => {
     const bodies = {
       recordStep: failure,
+      finishCall: {},
       addRecords: { items: [{ actor: "x", record: {} }] },
       recordEffect: { agent: "extract", name: "mail" },
       changeSession: { expected_seq: 1, revert_to: 0 },

@@ -72,6 +72,22 @@ export async function writeEverything(send, read, { data, artifact, text, line, 
   await send("admin", "masking.reveal", [failed], { path: "/payload/people/0/name", reason: text() });
   await send("operator", "sessions.cancel", [failed], { note: text() });
 
+  // Questions and calls that bring their own session
+  const own = () => ({
+    title: line(),
+    data: data(),
+    call: { ...call(), parameters: schema() },
+    user_context: context(),
+  });
+  await send("agent", "reviewRoutes.create", [], { ...own(), note: text(), key: line() });
+  await send("agent", "callRoutes.start", [], { ...own(), key: line() });
+  for (const outcome of [{ result: data() }, { error: error() }]) {
+    const request = { ...own(), key: line(), when: false };
+    const { session_id, call_id } = await send("agent", "callRoutes.start", [], request);
+    await send("agent", "callRoutes.finish", [session_id, call_id], outcome);
+    await send("operator", "callRoutes.start", [], request);
+  }
+
   // Other kinds of review
   const gated = await start();
   await send("operator", "stepRoutes.recordMany", [], {

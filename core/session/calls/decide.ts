@@ -1,0 +1,154 @@
+import { compileCondition } from "../../contracts/condition.ts";
+import { tryCompileSchema } from "../../contracts/contract.ts";
+import { shorten } from "../../json/describe.ts";
+import { jsonIdentical } from "../../json/equal.ts";
+import type { JsonObject } from "../../json/json.ts";
+import type { FieldError } from "../../protocol/common.ts";
+import type { Entry } from "../../protocol/entry.ts";
+import type { CallAnswer, FinishCallRequest, StartCallRequest } from "../../protocol/reviews/run-call.ts";
+import { invalidField, listErrors, Refusal } from "../../refusal.ts";
+import { callScope } from "../effects.ts";
+import { nextStepIndex } from "../evolve.ts";
+import { refuseIfEnded } from "../guards.ts";
+import type { PendingWrite } from "../pending.ts";
+import { endingAsked, questionOpening } from "../reviews/ask.ts";
+import { hasStages, type OpenReview, type SessionState } from "../state.ts";
+import { stepFacts } from "../step.ts";
+import { isDoubt, openDoubt } from "./doubts.ts";
+import { eventsOf, isIdle, reviewOfCall, standingOf } from "./standing.ts";
+
+const IN_DOUBT_AFTER_MS = 2000;
+
+/** A call is its key and its arguments together, so that a yes covers only what was shown. */
+export interface CallIdentity {
+  id: string;
+  /** How the id of every call under the same key begins. */
+  ofKey: string;
+}
+
+/** Takes a call as far as it can go: it asks about it, starts it, or adds nothing. Any caller may repeat it. */
+export function decideStartCall(pending: PendingWrite, { id, ofKey }: CallIdentity, request: StartCallRequest): void {
+  const { state } = pending;
+  const last = standingOf(state, id);
+  const verdict = last?.is === "decided" ? last.verdict : undefined;
+  const own = reviewOfCall(state, id);
+  const isStopped = state.position.ended === "rejected" || state.position.ended === "cancelled";
+  if (last?.is === "finished") return;
+  if (isStopped) refuseIfEnded(state);
+  // A review that only says that nobody came for an approved call is over now that somebody has.
+  const isAwaited = own && isDoubt(own) && verdict?.kind === "run";
+  if ((own && !isAwaited) || (verdict && verdict.kind !== "run") || reviewPausing(state)) return;
+  const age = Date.parse(pending.context.now) - Date.parse(last?.at ?? "");
+  if (last?.is === "started" && age < (request.in_doubt_after_ms ?? IN_DOUBT_AFTER_MS)) return;
+
+  if (!state.endsWhenIdle) refuseIfEnded(state);
+  const ends_when_idle = endingAsked(state, request.done);
+  if (verdict) start(pending, id, request, verdict.arguments, own);
+  else if (last) openDoubt(pending, id, last);
+  else if (!isHeld(request) && !isKeyUsed(state, ofKey, id)) start(pending, id, request, request.call.arguments);
+  else ask(pending, id, request);
+  const { position } = pending.state;
+  const reopened = state.endsWhenIdle && position.ended ? { ...position, ended: null } : undefined;
+  pending.amendLast({ position: reopened, ends_when_idle });
+}
+
+function isHeld({ when = true, call }: StartCallRequest): boolean {
+  if (typeof when === "boolean") return when;
+  const errors: FieldError[] = [];
+  if (!tryCompileSchema(when, "/when", errors))
+    throw new Refusal("invalid_request", `${listErrors(errors)}.`, { errors });
+  return compileCondition(when)(call.arguments).holds;
+}
+
+/** Other arguments under a used key may be a second try at the same thing, so they always go to a person. */
+function isKeyUsed({ calls = {}, reviews }: SessionState, ofKey: string, id: string): boolean {
+  const known = [...Object.keys(calls), ...reviews.flatMap(({ call_id }) => call_id ?? [])];
+  return known.some((other) => other !== id && other.startsWith(ofKey));
+}
+
+/** Other calls and questions hold only themselves. Any other review holds the whole session. */
+function reviewPausing({ reviews }: SessionState): OpenReview | undefined {
+  return reviews.find(({ call_id, subject, branch }) => call_id === undefined && subject !== "question" && !branch);
+}
+
+function ask(pending: PendingWrite, call_id: string, { call, title, data, rounds_numbers }: StartCallRequest): void {
+  const agent = hasStages(pending.state) ? undefined : call.name;
+  const question = questionOpening(pending, { title: title ?? `Allow ${call.name}?`, call, data, agent });
+  pending.append({
+    kind: "review",
+    actor: agent,
+    opens: [{ ...question, call_id, rounds_numbers: rounds_numbers || undefined }],
+  });
+}
+
+function start(
+  pending: PendingWrite,
+  call_id: string,
+  { call: { name }, key }: StartCallRequest,
+  started_with: JsonObject,
+  closing?: OpenReview,
+): void {
+  const scope = callScope(pending.state, call_id);
+  pending.append({
+    kind: "effect",
+    actor: name,
+    effects: [{ name, ref: key }],
+    scope,
+    call: { call_id, scope, started_with },
+    closes: closing && [closing.review_id],
+  });
+}
+
+/** What has happened is recorded whatever has become of the session, and settles any doubt about it. */
+export function decideFinishCall(pending: PendingWrite, call_id: string, { result, error }: FinishCallRequest): void {
+  const { state } = pending;
+  if (error && result != null) throw invalidField("/error", "cannot be sent with a result: send one of them");
+  const runs = eventsOf(state, call_id).filter((event) => event.is !== "decided");
+  const started = runs.filter(({ is }) => is === "started");
+  const run = started.at(-1);
+  if (!run)
+    throw new Refusal("not_found", `This session has started no call ${call_id}. Make it only when told to run.`);
+  // Every start has its outcome already, so this is a repeat.
+  if (runs.length >= 2 * started.length) return;
+
+  const review = reviewOfCall(state, call_id);
+  const facts = {
+    call: { call_id, scope: run.scope, result, error: error ? shorten(error.message, 2000) : undefined },
+    closes: review && isDoubt(review) && !error ? [review.review_id] : undefined,
+  };
+  const step = { agent: run.name, status: error ? "failed" : "passed", error: error ?? undefined } as const;
+  // A pipeline's stages, or a framework, say for themselves what the steps are.
+  const isStep = !hasStages(state) && !state.hasRecords;
+  pending.append({
+    ...(isStep ? stepFacts(step, nextStepIndex(state)) : { kind: "record", actor: run.name }),
+    ...facts,
+  });
+  if (isIdle(pending.state)) pending.amendLast({ ends: "completed" });
+}
+
+export function decideWithdrawCall(pending: PendingWrite, call_id: string): void {
+  const review = reviewOfCall(pending.state, call_id);
+  if (!review || isDoubt(review)) return;
+  pending.append({ kind: "record", note: "Its caller stopped waiting", closes: [review.review_id] });
+  if (isIdle(pending.state)) pending.amendLast({ ends: "completed" });
+}
+
+/** `entry` is the one that the request wrote, if any. Only the caller whose request started a call is told to run it. */
+export function answerCall(state: SessionState, call_id: string, entry?: Entry, asked?: JsonObject): CallAnswer {
+  const ids = { session_id: state.session_id, call_id };
+  const given = entry?.call?.started_with;
+  if (given) return { ...ids, status: "run", arguments: given, edited: !jsonIdentical(given, asked) };
+  const last = standingOf(state, call_id);
+  const verdict = last?.is === "decided" ? last.verdict : undefined;
+  const own = reviewOfCall(state, call_id);
+  if (own) return { ...ids, status: "waiting", review_id: own.review_id };
+  if (last?.is === "finished") return { ...ids, status: "done", result: last.result };
+  if (verdict?.kind === "result") return { ...ids, status: "done", result: verdict.result };
+  if (verdict?.kind === "deny") {
+    const reason = `A person refused this call, and it did not run.${verdict.reason ? ` Their reason: ${verdict.reason}` : ""}`;
+    return { ...ids, status: "denied", reason };
+  }
+  const pausing = asked && reviewPausing(state);
+  if (pausing) return { ...ids, status: "waiting", review_id: pausing.review_id };
+  return { ...ids, status: last?.is === "failed" ? "failed" : "running" };
+}
