@@ -219,7 +219,11 @@ export const sessionRoutes = {
   }),
   addRecords: operation({
     permission: "work",
-    scope: { ...aSession, keep: (limit, { params, body }) => keepToSessionOrStart(limit, params.session_id, body) },
+    scope: {
+      ...aSession,
+      keep: (limit, { params, body }) =>
+        body.user_context ? keepToSessionOrStart(limit, params.session_id, body) : limit.session(params.session_id),
+    },
     method: "POST",
     route: {
       id: "addRecords",

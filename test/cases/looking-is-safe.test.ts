@@ -42,6 +42,7 @@ describe("every read", () => {
       getSystemMessage: "path=/password",
       diffCheckpoints: `from=0&to=${seq}`,
       waitForSession: "timeout=0",
+      waitForReview: "timeout=0",
       followSession: "from=0&timeout=0",
       listSessions: "q=qualify",
     };

@@ -14,13 +14,12 @@ const EXPECTED = {
 };
 
 const AGENTS_MAY = `
-  addRecords createDelegation diffCheckpoints dropDraft exportSession findByExternalId followSession
-  getBlame getChecklist getDelegation
-  getPipelineVersion getResumeValues getReview getSession getSystemMessage heartbeatLease heartbeatSession importSession leaseStages listDelegations
-  listEntries listExternalIds listPipelineVersions listPipelines listReviews listSessions openReview proposeDraft recordEffect
-  recordStep recordSteps registerPipeline releaseLease returnArtifact runSession saveDraft sendHandoff
-  setExternalId startSession tryPipeline
-  createReview finishCall startCall withdrawCall waitForReview waitForSession`
+  addRecords createDelegation createReview diffCheckpoints dropDraft exportSession findByExternalId finishCall
+  followSession getBlame getChecklist getDelegation getPipelineVersion getResumeValues getReview getSession
+  getSystemMessage heartbeatLease heartbeatSession importSession leaseStages listDelegations listEntries
+  listExternalIds listPipelineVersions listPipelines listReviews listSessions openReview proposeDraft recordEffect
+  recordStep recordSteps registerPipeline releaseLease returnArtifact runSession saveDraft sendHandoff setExternalId
+  startCall startSession tryPipeline waitForReview waitForSession withdrawCall`
   .trim()
   .split(/\s+/);
 

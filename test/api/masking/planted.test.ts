@@ -97,6 +97,7 @@ describe(`secrets planted with seed ${SEED}`, () => {
         "sessions.revertPreview": [{ to: 0 }],
         "teamwork.viewers": [{ viewer_id: "v" }],
         "sessionRoutes.wait": [{ timeout: 0 }],
+        "reviewRoutes.wait": [{ timeout: 0 }],
         "delegationRoutes.systemMessage": [{ path: "/people" }],
         "agUiRoutes.follow": [{ from: 0, timeout: 0 }],
         "auditRoutes.export": [{ format: "csv" }, { format: "jsonl" }],

@@ -155,6 +155,7 @@ eachServer("secrets", (api) => {
           getSystemMessage: "path=/card&path=/tool",
           diffCheckpoints: `from=0&to=${seq}`,
           waitForSession: "timeout=0",
+          waitForReview: "timeout=0",
           followSession: "from=0&timeout=0",
         }[name];
         if (method !== "GET" || unmasked || asked.has(filled)) continue;

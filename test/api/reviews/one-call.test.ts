@@ -29,7 +29,7 @@ eachServer("a review in one call", (api) => {
 
   test("a decision in bulk ends it too", async () => {
     const review = await ask();
-    await api.must(201, api.post("/fixes", { cause: review.cause, review_ids: [review.review_id], action: "skip" }));
+    await api.must(200, api.post("/fixes", { cause: review.cause, review_ids: [review.review_id], action: "skip" }));
     expect((await api.read(`/reviews/${review.review_id}/wait`)).session.status).toBe("completed");
   });
 
