@@ -133,12 +133,23 @@ describe("a front end's own resume", () => {
     expect(sent()).toEqual([[{ ...YES, payload: { approved: false } }]]);
   });
 
+  test("is its user's own decision where the program allows that, on the call as it was shown", async () => {
+    const { id, agent, sent } = await held(asking(), [PAID], {
+      userMayApprove: ({ toolCallId }) => toolCallId === "c",
+    });
+    const edited = { ...YES, payload: { approved: true, editedArgs: { sum: 900 } } };
+    await expect(agent.runAgent({ resume: [edited] })).rejects.toMatchObject({ code: "session_waiting" });
+    await agent.runAgent({ resume: [YES] });
+    expect(sent()).toEqual([[YES]]);
+    expect((await api.session(id)).decision).toMatchObject({ action: "approve", actor: "the session's user" });
+  });
+
   test.each([
-    [YES, { userMayApprove: ({ toolCallId }) => toolCallId === "c" }],
-    [CANCELLED, {}],
-    [{ ...YES, payload: { approved: false } }, {}],
-  ])("%j withdraws the review", async (entry, options) => {
-    const { agent, decide, sent } = await held(asking(), [PAID], options);
+    [{ ...YES, payload: "Initech" }, { userMayApprove: true }, { responseSchema: { type: "string" } }],
+    [CANCELLED, {}, {}],
+    [{ ...YES, payload: { approved: false } }, {}, {}],
+  ])("%j withdraws the review", async (entry, options, interrupt) => {
+    const { agent, decide, sent } = await held(asking(interrupt), [PAID], options);
     await agent.runAgent({ resume: [entry] });
     expect([sent(), (await decide("approve")).status]).toEqual([[[entry]], 409]);
   });

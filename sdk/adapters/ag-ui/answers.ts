@@ -2,14 +2,13 @@ import type { Interrupt, ResumeEntry } from "@ag-ui/core";
 import { jsonEqual } from "../../../core/json/equal.ts";
 import { isJsonObject, type JsonObject } from "../../../core/json/json.ts";
 import { refusal } from "../../errors.ts";
-import { callOf, hasExpired, noTo, saysNo, toolCallOf } from "./interrupts.ts";
+import { type Asker, callOf, entryFor, hasExpired, noTo, saysNo, toolCallOf } from "./interrupts.ts";
 import type { Answer, Pending } from "./standing.ts";
 
 /** What a run that is about to start says by itself about the interrupts before it. */
-export interface Said {
+export interface Said extends Asker {
   resume?: ResumeEntry[];
   hasNewMessage?: boolean;
-  userMayApprove?: (interrupt: Interrupt) => boolean;
 }
 
 export function cancelled(interrupt: Interrupt): Answer {
@@ -29,20 +28,31 @@ export function settle(pending: Pending[], payload: JsonObject, said: Said): Pen
 }
 
 /** Anyone may say no. A yes takes a person, whose decision stands over the front end's. */
-function answerTo({ interrupt, answer, isInDoubt }: Pending, payload: JsonObject, said: Said): Answer | undefined {
+function answerTo(pending: Pending, payload: JsonObject, said: Said): Answer | undefined {
+  const { interrupt, isInDoubt } = pending;
   const own = said.resume?.findLast(({ interruptId }) => interruptId === interrupt.id);
   if (hasExpired(interrupt)) return cancelled(interrupt);
-  if (answer && !answer.isYes) return answer;
+  if (pending.answer?.isYes === false) return pending.answer;
   if (!own && said.hasNewMessage) return cancelled(interrupt);
-  if (own && (own.status === "cancelled" || (!answer && said.userMayApprove?.(interrupt))))
-    return { interrupt, entry: own, isYes: !saysNo(own) };
-  if (own && saysNo(own)) {
+  if (own?.status === "cancelled") return { interrupt, entry: own, isYes: false };
+  const answer = pending.answer ?? (own && said.userMayApprove?.(interrupt) ? usersAnswer(pending, own) : undefined);
+  if (own && saysNo(own) && answer?.isYes !== false) {
     const reason = isJsonObject(own.payload) && typeof own.payload.reason === "string" ? own.payload.reason : null;
     return { interrupt, entry: noTo(interrupt, Boolean(callOf(interrupt, payload)), reason), isYes: false };
   }
   const call = toolCallOf(interrupt, payload);
   if (!answer || isInDoubt || (answer.call && call && !jsonEqual(call, answer.call))) return undefined;
   return own?.metadata ? { ...answer, entry: { ...answer.entry, metadata: own.metadata } } : answer;
+}
+
+/** A user who may approve gives a question any answer, but a call only a yes to it as it was shown. */
+function usersAnswer({ interrupt, review }: Pending, own: ResumeEntry): Answer | undefined {
+  if (!review?.call) return review && { interrupt, entry: own, isYes: !saysNo(own) };
+  const { name, arguments: args } = review.call;
+  const isPlainYes = own.payload === true || (own.payload?.approved === true && !own.payload.editedArgs);
+  if (!isPlainYes || !review.user_may_approve) return undefined;
+  const entry = entryFor(interrupt, { kind: "run", arguments: args }, review.call);
+  return { interrupt, entry, isYes: true, call: { name, arguments: args }, approves: review.review_id };
 }
 
 /** Why a person has to look before a yes is sent again. */

@@ -14,6 +14,11 @@ import { toJson } from "./payload.ts";
 
 type Question = NonNullable<RecordItem["questions"]>[number];
 
+export interface Asker {
+  name: string;
+  userMayApprove?: (interrupt: Interrupt) => boolean;
+}
+
 /** How an interrupt takes a yes: as `{approved: true}` or as `true`. Undefined where it asks for anything more. */
 function formOfYes({ reason, responseSchema }: Interrupt): "approved" | "boolean" | undefined {
   if (!responseSchema)
@@ -52,15 +57,16 @@ export function callOf(interrupt: Interrupt, payload: JsonObject): Call | undefi
   return { name, arguments: args, parameters: parameters as JsonObject, allow: ["approve", "edit", "skip"] };
 }
 
-export function questionOf(interrupt: Interrupt, payload: JsonObject, agent: string): Question {
+export function questionOf(interrupt: Interrupt, payload: JsonObject, { name, userMayApprove }: Asker): Question {
   const { reason, message, responseSchema, metadata, expiresAt } = interrupt;
   const call = callOf(interrupt, payload);
   const tool_call = call ? undefined : toolCallOf(interrupt, payload);
   return {
-    agent,
+    agent: name,
     key: `interrupt ${crypto.randomUUID()}`,
     title: shorten(message?.trim() || (call ? titleOf(call.name) : reason.trim()) || "May it go on?", 1900),
     call,
+    user_may_approve: (call && userMayApprove?.(interrupt)) || undefined,
     data: toJson({ tool_call, reason, metadata, expires_at: expiresAt }),
     response_schema: responseSchema,
     due_at: timestamp.safeParse(new Date(expiresAt ?? Number.NaN).toJSON()).data,

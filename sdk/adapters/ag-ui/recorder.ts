@@ -5,6 +5,7 @@ import type { StepError } from "../../../core/protocol/session.ts";
 import { type Client, createClient } from "../../client.ts";
 import { type AdapterOptions, originOf } from "../writer.ts";
 import { toName } from "./calls.ts";
+import type { Asker } from "./interrupts.ts";
 import { loadInto, messagesIn, toJson, toPayload } from "./payload.ts";
 import type { Prediction } from "./predictions.ts";
 import { errorOf, RecordedRun } from "./run.ts";
@@ -22,7 +23,7 @@ export interface RecordOptions extends AdapterOptions {
   /** State that changes only on approval, besides what the agent declares in a `PredictState` event. */
   predict?: Prediction[];
   /** Whether the front end's user may resolve an interrupt that no reviewer has decided. Default: none. */
-  userMayApprove?: (interrupt: Interrupt) => boolean;
+  userMayApprove?: boolean | ((interrupt: Interrupt) => boolean);
 }
 
 export interface Recording {
@@ -51,7 +52,7 @@ class Recorder {
   readonly #agent: AbstractAgent;
   readonly #own: OwnMethods;
   readonly #options: RecordOptions;
-  readonly #name: string;
+  readonly #asker: Asker;
   readonly #client: Client<"exact">;
   #thread: Thread | undefined;
   #latest: Promise<unknown> | undefined;
@@ -60,7 +61,8 @@ class Recorder {
   constructor(agent: AbstractAgent, options: RecordOptions, client: Client<"exact">) {
     this.#agent = agent;
     this.#options = options;
-    this.#name = toName(options.name ?? "agent");
+    const { name = "agent", userMayApprove: may = false } = options;
+    this.#asker = { name: toName(name), userMayApprove: typeof may === "function" ? may : () => may };
     this.#client = client;
     const { runAgent, abortRun, clone } = ownMethods.get(agent) ?? agent;
     this.#own = { runAgent, abortRun, clone };
@@ -79,7 +81,7 @@ class Recorder {
   /** Records the turn that `plan` gives for the session as it then stands. */
   #take<Planned extends Turn | undefined>(thread: Thread, plan: () => Planned): Promise<Planned> {
     const { user_context = {}, pipeline } = this.#options;
-    const origin = originOf("ag-ui", { user_context: toJson(user_context) as object, pipeline }, this.#name);
+    const origin = originOf("ag-ui", { user_context: toJson(user_context) as object, pipeline }, this.#asker.name);
     return thread.inTurn(async () => {
       await thread.sendUnsent();
       await thread.load();
@@ -104,8 +106,7 @@ class Recorder {
       const { answers, held = [] } = await this.#take(thread, () => {
         const local = toPayload(agent);
         const hasNewMessage = saysMore(local, thread.agreed ?? {});
-        const { userMayApprove } = this.#options;
-        return startTurn(thread, { run_id: runId, name: this.#name, local, resume, hasNewMessage, userMayApprove });
+        return startTurn(thread, { run_id: runId, ...this.#asker, local, resume, hasNewMessage });
       });
       if (!answers) throw stillHeld(thread, held);
       return this.#run(thread, { ...parameters, runId }, answers, aborts, subscriber);
@@ -125,7 +126,7 @@ class Recorder {
     await thread.untilDecided(signal);
     for (;;) {
       const aborts = this.#aborts;
-      const turn = await this.#take(thread, () => resumeTurn(thread, { run_id: runId, name: this.#name }));
+      const turn = await this.#take(thread, () => resumeTurn(thread, { run_id: runId, ...this.#asker }));
       if (turn?.answers) return this.#run(thread, { ...parameters, runId }, turn.answers, aborts);
       if (turn) {
         this.#hand(thread);
@@ -152,7 +153,7 @@ class Recorder {
     const agent = this.#agent;
     this.#hand(thread);
     const abort = (): void => this.#own.abortRun.call(agent);
-    const settings = { id: parameters.runId, name: this.#name, predict: this.#options.predict ?? [], answers, abort };
+    const settings = { id: parameters.runId, ...this.#asker, predict: this.#options.predict ?? [], answers, abort };
     const run = new RecordedRun(thread, settings, agent);
     const listener = run.subscriberFor(agent);
     // First, so that no other subscriber hears of an interrupt before its review is open, or keeps it from us.
@@ -180,7 +181,7 @@ class Recorder {
     if (!isPaused) return;
     const thread = this.#threadNow();
     // Nobody waits for this. If it fails, the reviews stay open, as the session then says.
-    this.#take(thread, () => ({ changes: withdrawal(thread, this.#name) })).catch(() => undefined);
+    this.#take(thread, () => ({ changes: withdrawal(thread, this.#asker.name) })).catch(() => undefined);
   }
 }
 

@@ -7,15 +7,14 @@ import type { StepError } from "../../../core/protocol/session.ts";
 import { hasCode, messageOf, wentUnanswered } from "../../errors.ts";
 import { doubtAbout } from "./answers.ts";
 import { callWithId, toName } from "./calls.ts";
-import { questionOf } from "./interrupts.ts";
+import { type Asker, questionOf } from "./interrupts.ts";
 import { type AgentState, toJson, toPayload } from "./payload.ts";
 import { type Prediction, Predictions } from "./predictions.ts";
 import type { Answer, RunRecord } from "./standing.ts";
 import type { Change, Thread } from "./thread.ts";
 
-export interface RunSettings {
+export interface RunSettings extends Asker {
   id: string;
-  name: string;
   predict: Prediction[];
   /** What the agent is told about the interrupts before this run. */
   answers: Answer[];
@@ -128,7 +127,7 @@ export class RecordedRun {
     const { name } = this.#settings;
     const local = toPayload(now);
     const asked = outcome?.type === "interrupt" ? outcome.interrupts : [];
-    const questions = asked.map((interrupt) => questionOf(interrupt, local, name));
+    const questions = asked.map((interrupt) => questionOf(interrupt, local, this.#settings));
     const status = asked.length > 0 || awaitsTools ? undefined : "completed";
     // First, so that nobody who follows the session sees it complete before the review opens.
     await this.#predictions.propose(this.#thread.payload);

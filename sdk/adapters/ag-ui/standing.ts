@@ -14,6 +14,8 @@ export interface Answer {
   isYes: boolean;
   /** The call as it was shown, which is all that a yes covers. */
   call?: Pick<Call, "name" | "arguments">;
+  /** The review that it decides, where it is the yes of the front end's user. */
+  approves?: string;
 }
 
 /** What the recorder keeps on entries, as `record.ag_ui`. Stored sessions hold these, so fields may only be added. */
@@ -39,7 +41,7 @@ export function recordOn(entry: Entry): RunRecord | undefined {
 export interface Pending {
   interrupt: Interrupt;
   answer?: Answer;
-  /** The review that asked about it. */
+  /** The open review that asks about it. */
   review?: ReviewOpening;
   /** Its yes has been sent, and nobody knows what came of it. Only a person may have it sent again. */
   isInDoubt?: boolean;
@@ -58,7 +60,7 @@ export interface Standing {
 }
 
 /** `later` has what followed `entry`, without what a revert has left behind. */
-export function standingAt(entry: Entry | undefined, later: Entry[]): Standing {
+export function standingAt(entry: Entry | undefined, later: Entry[], open: string[]): Standing {
   const record = (entry && recordOn(entry)) ?? { run_id: "", predicted: [] };
   const decisions = later.filter((one) => one.kind === "decision");
   const isRetried = decisions.at(-1)?.action === "retry";
@@ -79,10 +81,11 @@ export function standingAt(entry: Entry | undefined, later: Entry[]): Standing {
     const decision = decisions.findLast(({ review_id }) => review_id === review?.review_id);
     const verdict = review && decision && verdictOn(review, decision);
     // A format 1 session did not refuse an answer that the client would round, so that is asked for again.
-    if (!verdict || (verdict.kind === "answer" && roundingIn(verdict.answer, null))) return { interrupt, review };
+    if (!verdict || (verdict.kind === "answer" && roundingIn(verdict.answer, null)))
+      return { interrupt, review: open.includes(review?.review_id ?? "") ? review : undefined };
     const call = review.call && { name: review.call.name, arguments: review.call.arguments };
     const isYes = verdict.kind === "run" || verdict.kind === "answer";
-    return { interrupt, review, answer: { interrupt, entry: entryFor(interrupt, verdict, call), isYes, call } };
+    return { interrupt, answer: { interrupt, entry: entryFor(interrupt, verdict, call), isYes, call } };
   });
   return {
     phase,

@@ -31,9 +31,9 @@ const FRONT_END_MS = 3_600_000;
 
 /** One AG-UI thread's session. */
 export class Thread extends Writer {
-  head: Pick<Session, "status" | "stalled" | "review_ids"> = { status: "running", review_ids: [] };
+  head: Pick<Session, "status" | "stalled"> = { status: "running" };
   payload: JsonObject = {};
-  standing = standingAt(undefined, []);
+  standing = standingAt(undefined, [], []);
   /** The keys of the open reviews that its runs have opened. */
   openKeys: string[] = [];
   /** What the agent should have: the payload, with whatever a revert took from it and must not have. */
@@ -72,10 +72,10 @@ export class Thread extends Writer {
       }
     }
 
-    const standing = standingAt(live, later);
+    const open: string[] = session.review_ids;
+    const standing = standingAt(live, later, open);
     const pending = standing.pending.filter(({ interrupt }) => !kept.some((id) => id === interrupt.toolCallId));
     const opened = records.flatMap(({ opens = [] }) => opens);
-    const open: string[] = session.review_ids;
     this.openKeys = opened.flatMap(({ review_id, key }) => (open.includes(review_id) && key) || []);
     Object.assign(this, { seq, head: session, payload, wanted, standing: { ...standing, pending } });
   }

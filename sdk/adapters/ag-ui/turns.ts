@@ -18,13 +18,12 @@ export interface Turn {
 
 export interface Start extends Said {
   run_id: string;
-  name: string;
   /** The agent's side. */
   local: JsonObject;
 }
 
 /** A run starts once each interrupt before it has an answer. Those that no review asks about are asked again. */
-export function startTurn(thread: Thread, { run_id, name, local, ...said }: Start): Turn {
+export function startTurn(thread: Thread, { run_id, local, ...said }: Start): Turn {
   const { predicted } = thread.standing.record;
   // The agent may still hold what it predicted last time, approved or not.
   const payload = thread.merge(local, predicted);
@@ -32,16 +31,21 @@ export function startTurn(thread: Thread, { run_id, name, local, ...said }: Star
   const answers = pending.flatMap(({ answer }) => answer ?? []);
   const held = pending.filter(({ answer }) => !answer);
   const cannot = ["take_long_answers" as const, "take_long_edits" as const];
-  const facts = { actor: name, status: "running" as const, closes: thread.openKeys, cannot };
+  const facts = { actor: said.name, status: "running" as const, closes: thread.openKeys, cannot };
   if (held.length === 0) {
     const record = { run_id, predicted, resume: said.resume, answers };
-    return { changes: [{ facts, record, local, denied: deniedBy(answers) }], answers };
+    const user_approves = pending.flatMap(({ review, answer }) =>
+      review && answer?.approves ? [{ review_id: answer.approves }] : [],
+    );
+    return { changes: [{ facts: { ...facts, user_approves }, record, local, denied: deniedBy(answers) }], answers };
   }
-  const isAsked = ({ review }: Pending): boolean => thread.head.review_ids.includes(review?.review_id ?? "");
-  if (held.every(isAsked) || held.some(({ isInDoubt }) => isInDoubt)) return { changes: [], held };
-  const asked = held.map(({ interrupt }) => interrupt);
-  const questions = asked.map((interrupt) => questionOf(interrupt, payload, name));
-  const record = { run_id, predicted, interrupts: asked.map(({ id }) => id), asked, answers };
+  if (held.every(({ review }) => review) || held.some(({ isInDoubt }) => isInDoubt)) return { changes: [], held };
+  // A user's yes is recorded only as its run starts, so its call is asked about again with the others.
+  const unsettled = pending.filter(({ review, answer }) => !answer || (review && answer.approves));
+  const asked = unsettled.map(({ interrupt }) => interrupt);
+  const settled = pending.flatMap((one) => (unsettled.includes(one) ? [] : (one.answer ?? [])));
+  const questions = asked.map((interrupt) => questionOf(interrupt, payload, said));
+  const record = { run_id, predicted, interrupts: asked.map(({ id }) => id), asked, answers: settled };
   return { changes: [{ facts: { ...facts, questions }, record, local }], held };
 }
 
@@ -52,7 +56,7 @@ export function stillHeld({ id }: Thread, [first]: Pending[]): Error {
 }
 
 /** Undefined while a person or another process has yet to act. */
-export function resumeTurn(thread: Thread, start: Pick<Start, "run_id" | "name">): Turn | undefined {
+export function resumeTurn(thread: Thread, start: Omit<Start, "local">): Turn | undefined {
   const { phase, record, pending, isDecided, isRetried, isReverted, isTakenOver } = thread.standing;
   const { status, stalled } = thread.head;
   const { run_id, predicted, answers } = record;
