@@ -33,6 +33,7 @@ export async function callTool(
   api: Api,
   params: CallToolRequest["params"],
   client: { signal: AbortSignal; sendNotification(notification: ServerNotification): Promise<void> },
+  pipeline?: string,
 ): Promise<CallToolResult> {
   const tool = TOOLS.find(({ name }) => name === params.name);
   if (!tool) {
@@ -42,6 +43,7 @@ export async function callTool(
   }
   const progressToken = params._meta?.progressToken;
   const call: ToolCall = {
+    pipeline,
     send: <Answer>(request: ApiRequest) => api(request, client.signal) as Promise<Answer>,
     async progress(progress, total, message) {
       if (progressToken === undefined) return;

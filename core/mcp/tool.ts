@@ -2,9 +2,10 @@ import type { z } from "zod";
 import type { JsonObject } from "../json/json.ts";
 import type { Problem } from "../protocol/common.ts";
 import { parseRequest } from "../protocol/parse.ts";
+import { invalidField } from "../refusal.ts";
 
 export interface ApiRequest {
-  method: "GET" | "POST";
+  method: "GET" | "POST" | "DELETE";
   /** Under the API's base. */
   path: string;
   query?: object;
@@ -28,6 +29,8 @@ export class ToolError extends Error {
 }
 
 export interface ToolCall {
+  /** The pipeline that whoever set up the tools has chosen for their sessions. */
+  pipeline?: string;
   send<Answer>(request: ApiRequest): Promise<Answer>;
   progress(done: number, total: number, message: string): Promise<void>;
 }
@@ -47,6 +50,12 @@ export function tool<Input>(definition: Tool<Input>): Tool {
     input: definition.input as z.ZodType<JsonObject>,
     run: async (given, call) => definition.run(parseRequest(definition.input, given), call),
   };
+}
+
+/** A model may not step out of the pipeline that it was given, and so out of its masks and four eyes. */
+export function pipelineFor({ pipeline }: ToolCall, named: string | undefined): string | undefined {
+  if (pipeline === undefined || (named ?? pipeline) === pipeline) return pipeline ?? named;
+  throw invalidField("/pipeline", `must be ${pipeline}, or be left out`);
 }
 
 /** A route's path, in which each id stays one segment. */

@@ -7,7 +7,10 @@ import type { ClientOptions } from "../client/types.ts";
 import { HoldshortError } from "../errors.ts";
 import { ExactStdioTransport } from "./mcp/stdio.ts";
 
-export type McpOptions = Omit<ClientOptions, "numbers">;
+export interface McpOptions extends Omit<ClientOptions, "numbers"> {
+  /** The pipeline of every session that the tools start. A name that is new is registered without stages. */
+  pipeline?: string;
+}
 
 /** An MCP server whose tools call a Holdshort server. Connect it to any transport. */
 export function createMcpServer(options: McpOptions = {}): Server {
@@ -21,7 +24,9 @@ export function createMcpServer(options: McpOptions = {}): Server {
   };
   const server = new Server(...INTRODUCTION);
   server.setRequestHandler(ListToolsRequestSchema, listTools);
-  server.setRequestHandler(CallToolRequestSchema, ({ params }, client) => callTool(api, params, client));
+  server.setRequestHandler(CallToolRequestSchema, ({ params }, client) =>
+    callTool(api, params, client, options.pipeline),
+  );
   return server;
 }
 

@@ -10,11 +10,12 @@ export async function answer(
   request: IncomingMessage,
   response: ServerResponse,
   message: unknown,
+  pipeline?: string,
 ): Promise<void> {
   if (response.closed) return;
   const server = new Server(...INTRODUCTION);
   server.setRequestHandler(ListToolsRequestSchema, listTools);
-  server.setRequestHandler(CallToolRequestSchema, ({ params }, client) => callTool(api, params, client));
+  server.setRequestHandler(CallToolRequestSchema, ({ params }, client) => callTool(api, params, client, pipeline));
   const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined });
   // Closing aborts the calls under way, so a client that hangs up leaves no wait behind.
   response.once("close", () => void server.close());

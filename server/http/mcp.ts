@@ -27,9 +27,10 @@ export async function handleMcp(site: Site, request: IncomingMessage, response: 
     throw new Refusal("method_not_allowed", "This is MCP over streamable HTTP, without sessions. It takes only POST.");
   }
   const message = parseMessage(await readBodyText(request, runtime.settings.limits.requestBytes));
+  const pipeline = new URLSearchParams(request.url?.split("?")[1]).get("pipeline") ?? undefined;
   // From here on it only waits for its tools' calls, which are admitted one by one.
   ticketOf(request)?.countAsWaiting();
-  await transport.answer(apiFor(site, response), request, response, message);
+  await transport.answer(apiFor(site, response), request, response, message, pipeline);
 }
 
 /** A tool may wait for an hour, so each of its calls is admitted and its caller identified anew. */

@@ -39,23 +39,28 @@ export async function registerPipeline(
   return { value: stored, created };
 }
 
-/**
- * The newest version of a pipeline, for a session that another program drives. A name that is new is registered without
- * stages, under a version that its owner's own will not clash with.
- */
-export async function contractWithoutStages(
+/** A name that is new is registered without stages, under a version that its owner's own will not clash with. */
+export async function newestOrNew(
   { database, pipelines }: Runtime,
+  caller: Caller,
+  name: string,
+): Promise<Contract | undefined> {
+  const known = await pipelines.newest(name);
+  if (known) return known;
+  await database.prisma.$transaction(async (tables) => {
+    if (!(await lockNewest(tables, name))) await insertVersion(tables, caller, name, UNVERSIONED, { stages: [] });
+  });
+  return pipelines.newest(name);
+}
+
+/** For a session that another program drives. */
+export async function contractWithoutStages(
+  runtime: Runtime,
   caller: Caller,
   name: string | undefined,
 ): Promise<Contract | null> {
   if (name === undefined) return null;
-  const known = await pipelines.newest(name);
-  if (!known) {
-    await database.prisma.$transaction(async (tables) => {
-      if (!(await lockNewest(tables, name))) await insertVersion(tables, caller, name, UNVERSIONED, { stages: [] });
-    });
-  }
-  const contract = known ?? (await pipelines.newest(name));
+  const contract = await newestOrNew(runtime, caller, name);
   if (contract && !declaresStages(contract)) return contract;
   const errors = [{ path: "/pipeline", message: "must name a pipeline without stages" }];
   const detail = `${name} has stages, which this session would not follow. Name a pipeline without stages, or a new one.`;

@@ -26,6 +26,7 @@ import {
   wholeServer,
 } from "../http/scope.ts";
 import { waitEnd, waitQuery } from "../http/wait.ts";
+import { newestOrNew } from "../pipelines/register.ts";
 import { getBlame } from "./blame.ts";
 import { exportSession } from "./download.ts";
 import { diffCheckpoints, listEntries } from "./entries.ts";
@@ -152,9 +153,15 @@ export const sessionRoutes = {
       statuses: { 201: "Started", 200: "The same request started it before" },
       refusals: ["session_exists", "unknown_pipeline", "contract_violation", "payload_too_large"],
     },
+    query: z.object({
+      unknown_pipeline: z.literal("register").optional().describe("Registers a name that is new, without stages"),
+    }),
     body: startRequest,
     answer: session,
-    handle: ({ runtime, caller, body }) => createdOrFound(startSession(runtime, caller, body)),
+    async handle({ runtime, caller, query, body }) {
+      if (query.unknown_pipeline && body.pipeline !== undefined) await newestOrNew(runtime, caller, body.pipeline);
+      return createdOrFound(startSession(runtime, caller, body));
+    },
   }),
   entries: operation({
     permission: "read",

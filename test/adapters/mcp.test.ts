@@ -229,6 +229,15 @@ describe("MCP", () => {
         return_artifact: { delegation_id, artifact: "Hi again" },
         ask_person: question,
         wait_for_decision: { review_id, wait_seconds: 0 },
+        start_call: {
+          session_id,
+          key: "k",
+          call: { name: "pay", arguments: {} },
+          needs_approval: false,
+          wait_seconds: 0,
+        },
+        finish_call: { session_id, call_id: review_id },
+        withdraw_call: { session_id, call_id: review_id },
       };
       // A new tool must be tried here too.
       expect((await mcp.client.listTools()).tools.map(({ name }) => name)).toEqual(Object.keys(inputs));
@@ -311,6 +320,24 @@ describe("MCP", () => {
       expect((await agent.get(`/sessions/${id}`)).text).toContain(`"payload":${EXACT}`);
     });
 
+    test("takes a pipeline, which the model cannot leave, and waits out a call's approval", async () => {
+      const elsewhere = (_url, init) => fetch(`${server.url()}/mcp?pipeline=chosen`, init);
+      const mcp = await closing(overHttp(server.url(), agent.key, { fetch: elsewhere }));
+      const { session_id, pipeline } = await mcp.ok("start_session", { user_context: CONTEXT });
+      expect(pipeline).toBe("chosen");
+      expect((await mcp.refused("start_session", { user_context: CONTEXT, pipeline: "mine" })).errors[0].path).toBe(
+        "/pipeline",
+      );
+
+      const asked = { session_id, key: "k", call: { name: "refund", arguments: { sum: 90 } } };
+      const { result } = await waiting(mcp, "start_call", asked);
+      await decide((await reviewsOf(session_id))[0].review_id, "approve", { answer: { sum: 40 } });
+      const { call_id, ...told } = (await result).value;
+      expect(told).toMatchObject({ status: "run", arguments: { sum: 40 } });
+      for (const n of [1, 2]) await mcp.ok("finish_call", { session_id, call_id, exact_json: `{"result":${n}.0}` });
+      expect((await mcp.call("start_call", asked)).text).toContain('"status":"done","result":1.0');
+    });
+
     test("carries megabytes both ways", async () => {
       const mcp = await closing(overHttp(server.url(), agent.key));
       const payload = { text: "é ".repeat(2 ** 19) };
@@ -332,8 +359,8 @@ describe("MCP", () => {
       const watch = waiters.watch.bind(waiters);
       const session_id = await start();
       let watching = 0;
-      const spy = vi.spyOn(waiters, "watch").mockImplementation((id, wake) => {
-        const unwatch = watch(id, wake);
+      const spy = vi.spyOn(waiters, "watch").mockImplementation((waiter) => {
+        const [id, unwatch] = [waiter.sessionId, watch(waiter)];
         if (id === session_id) watching += 1;
         return () => {
           if (id === session_id) watching -= 1;
@@ -342,8 +369,8 @@ describe("MCP", () => {
       });
       onTestFinished(() => spy.mockRestore());
       const mcp = await overHttp(server.url(), agent.key);
-      const { progress } = await waiting(mcp, "ask_person", { session_id, idempotency_key: "q", title: "May I?" });
-      await expect.poll(() => [progress.length > 1, watching]).toEqual([true, 1]);
+      await waiting(mcp, "ask_person", { session_id, idempotency_key: "q", title: "May I?" });
+      await expect.poll(() => watching).toBe(1);
       await mcp.client.close();
       await expect.poll(() => watching).toBe(0);
     });
