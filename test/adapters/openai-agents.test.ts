@@ -123,3 +123,11 @@ test("a streaming model that wraps one which is also used by itself is recorded 
   await (await run(inner.clone({ model }), "Help", own)).completed;
   expect((await reviewOf(own)).data.call_id).toBe("support1");
 });
+
+test("leaving a stream is a Stop", async () => {
+  const [parts, own] = [newParts(), { ...newSession(), stream: true }];
+  const result = await run(pausingAfter(parts, untilAborted), "Help", own);
+  for await (const { name } of result) if (name === "tool_called") break;
+  await result.completed;
+  expect(await api.session(own.session_id)).toMatchObject({ status: "cancelled", review_ids: [] });
+});

@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
+import { parseJson } from "../../core/json/text.ts";
 import { useServer } from "../support/api.ts";
 import { anyDatabase } from "../support/databases.ts";
 import { aiSdk } from "./ai-kit.ts";
@@ -223,6 +224,17 @@ describe.concurrent.each([
   });
 
   describe("values", () => {
+    test("a long integer is not rounded in a session that never said that it cannot take one", async () => {
+      const { start, resume, decide, tool, ran } = session();
+      const unsaid = (url, { body, ...request }) =>
+        fetch(url, { ...request, body: body?.replace(',"cannot":["take_long_answers"]', "") });
+      const agent = script(["refund"], { refund: tool("refund", gated) });
+      await start(agent, { holdshort: { url: api.url(), fetch: unsaid } });
+      await decide("approve", { answer: parseJson('{"sum":9007199254740993}') });
+      await expect(resume(agent)).rejects.toThrow("/sum would be rounded");
+      expect(ran).toEqual([]);
+    });
+
     function keeping(value) {
       const got = [];
       const put = { execute: (_, { order }) => Object.assign(order, { value }).id };

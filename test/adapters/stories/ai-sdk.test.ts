@@ -1,23 +1,12 @@
 import { describe } from "vitest";
 import { oneServer } from "../../support/api.ts";
 import { call, modelOf, say, VERSIONS } from "../ai/versions.ts";
-import { CHECK, type Driver, TOOLS } from "./harness.ts";
+import { type Driver, nextCalls, TOOLS } from "./harness.ts";
 import { useLink } from "./link.ts";
 import { stories } from "./stories.ts";
 
-let callIds = 0;
-
-/** What a model that follows the plan says next. Like a real one, it makes new ids each time. */
-function nextOf({ plan, world, state }, results) {
-  let done = 0;
-  const calls = plan.find((turn) => {
-    if (turn !== CHECK) done += turn.length;
-    else if (done === results.length) world.check(state.card);
-    return done > results.length;
-  });
-  if (!calls) world.finish(results);
-  return calls?.map(({ tool, args }) => call(tool, args, `call-${callIds++}`)) ?? [say("Done")];
-}
+const nextOf = (job, results) =>
+  nextCalls(job, results)?.map(({ tool, args, id }) => call(tool, args, id)) ?? [say("Done")];
 
 function settingsOf(version, job) {
   const tools = Object.entries(TOOLS).map(([name, { schema }]) => [

@@ -60,6 +60,20 @@ export interface Driver {
   cannot?: Partial<Record<"answer" | "fail" | "skip" | "revert" | "keep_effects" | "new_message", string>>;
 }
 
+let callIds = 0;
+
+/** The calls that a model which follows the plan makes next, if any. Like a real one, it makes new ids each time. */
+export function nextCalls({ plan, world, state }: Job, results: unknown[]) {
+  let done = 0;
+  const calls = plan.find((turn) => {
+    if (turn !== CHECK) done += turn.length;
+    else if (done === results.length) world.check(state.card);
+    return done > results.length;
+  });
+  if (!calls) world.finish(results);
+  return calls?.map((call) => ({ ...call, id: `call-${callIds++}` }));
+}
+
 function newWorld() {
   const world = {
     ran: [],

@@ -3,32 +3,22 @@ import { describe } from "vitest";
 import { resumeRun, run } from "../../../sdk/adapters/openai-agents.ts";
 import { oneServer } from "../../support/api.ts";
 import { modelAnswering } from "../openai-agents-kit.ts";
-import { CHECK, type Driver, TOOLS } from "./harness.ts";
+import { type Driver, nextCalls, TOOLS } from "./harness.ts";
 import { useLink } from "./link.ts";
 import { stories } from "./stories.ts";
 
-let callIds = 0;
-
-/** A model that follows the plan. Like a real one, it makes new ids each time. */
-function agentOf({ plan, world, state }) {
-  const model = modelAnswering((results) => {
-    let done = 0;
-    const calls = plan.find((turn) => {
-      if (turn !== CHECK) done += turn.length;
-      else if (done === results.length) world.check(state.card);
-      return done > results.length;
-    });
-    if (!calls) world.finish(results);
-    const asked = calls?.map(({ tool, args }) => ({ id: `call-${callIds++}`, name: tool, args: JSON.stringify(args) }));
-    return { calls: asked, text: "Done" };
-  });
+function agentOf(job) {
+  const model = modelAnswering((results) => ({
+    calls: nextCalls(job, results)?.map(({ tool, args, id }) => ({ id, name: tool, args: JSON.stringify(args) })),
+    text: "Done",
+  }));
   const tools = Object.entries(TOOLS).map(([name, { needsApproval, schema }]) =>
     agents.tool({
       name,
       description: name,
       parameters: schema,
       needsApproval,
-      execute: (args) => world.run(name, args),
+      execute: (args) => job.world.run(name, args),
     }),
   );
   return new agents.Agent({ name: "support", model, tools });
