@@ -100,3 +100,19 @@ test("sessions that no worker serves are tried, then migrated page by page", asy
   await expect(page.getByText(/No live worker serves version 1/)).toBeHidden();
   expect((await get(request, `${path}/versions`)).items).toMatchObject([{ running: 55 }, { running: 0, waiting: 1 }]);
 });
+
+test("a pipeline without stages shows its rules, and leads to its reviews", async ({ page, request }) => {
+  await register(request, "1", {
+    four_eyes: true,
+    sensitive: ["/payload/iban"],
+    reducers: { log: "append" },
+    input: { required: ["iban"] },
+  });
+  await post(request, "/reviews", { title: "Refund 90?", pipeline });
+  await page.goto(path);
+  const rules = page.getByRole("region", { name: "Rules" });
+  await expect(rules).toContainText(/has no stages.*Two people.*\/payload\/iban.*log: append.*First payload/s);
+  await expectAccessible(page);
+  await rules.getByRole("link", { name: "See its reviews" }).click();
+  await expect(page.getByText("Refund 90?").first()).toBeVisible();
+});

@@ -19,11 +19,24 @@ const passed = json("workers", '"base_seq"');
 const failed = json("workers", '"retry_in_ms"');
 const effect = json("workers", '"ref"');
 const question = json("workers", '"question"');
+const withoutStages = json("pipelines", '"four_eyes"');
+const inOneCall = json("any-framework", '"title"');
+const keyedCall = json("any-framework", '"key"');
 const mcpSettings = json("mcp", '"mcpServers"');
 const toolArguments = json("mcp", '"exact_json"');
 
 /** Each page's JSON goes to the route or the schema that it illustrates. */
 export const JSON_SAMPLES: Record<string, (api: Api) => Promise<void>> = {
+  async "any-framework"(api) {
+    await api.must(201, api.put("/pipelines/billing/versions/1", withoutStages));
+    const { review_id } = await api.must(201, api.post("/reviews", inOneCall));
+    expect((await api.decide(review_id, "approve")).body.code).toBe("second_person_needed");
+    expect(await api.must(200, api.post("/calls", keyedCall))).toMatchObject({
+      status: "run",
+      arguments: { amount: 40 },
+    });
+  },
+
   async decisions(api) {
     const { review_id } = await api.open(await api.start(), asked);
     expect((await api.decided(review_id, "approve")).decision.verdict).toEqual({

@@ -89,6 +89,18 @@ const RUN: Record<string, Page> = {
       assert.deepEqual([session.status, holdshort.reviews.length], ["completed", 1]);
     }`,
 
+  "any-framework": (sample) => `
+    const payments = { refund: async ({ amount }: { amount: number }) => ({ refunded: amount }) };
+    let isOver = false;
+    const decided = deciding(
+      ({ call }) => ({ action: "approve", answer: { ...call?.arguments, amount: 40 } }),
+      async () => { while (!isOver) await new Promise((next) => setTimeout(next, 20)); },
+    );
+    ${sample("requireApproval(")}
+    isOver = true;
+    await decided;
+    assert.deepEqual(result, { refunded: 40 });`,
+
   handoffs: (sample) => `
     import { createClient } from "holdshort";
     const client = createClient();
