@@ -2,11 +2,11 @@
 // Correct the card in the dashboard and press Retry. Then run it again with --resume.
 // Raise the total above 500 as well, and the charge waits for a yes, after which you resume once more.
 import { Annotation, END, START, StateGraph } from "@langchain/langgraph";
-import { approve, HoldshortSaver, resumeGraph } from "holdshort/langgraph";
+import { approve, HoldshortSaver, resumeGraph, watchGraph } from "holdshort/langgraph";
 
 const Order = Annotation.Root({ card: Annotation<string>, total: Annotation<number>, receipt: Annotation<string> });
 
-const graph = new StateGraph(Order)
+const builder = new StateGraph(Order)
   .addNode("price", () => {
     console.log("Pricing the order");
     return { total: 120 };
@@ -20,8 +20,8 @@ const graph = new StateGraph(Order)
   })
   .addEdge(START, "price")
   .addEdge("price", "charge")
-  .addEdge("charge", END)
-  .compile({ checkpointer: new HoldshortSaver() });
+  .addEdge("charge", END);
+const graph = watchGraph(builder.compile({ checkpointer: new HoldshortSaver() }));
 
 const [thread_id = "order-1", flag] = process.argv.slice(2);
 const config = { configurable: { thread_id, user_id: "u-7", originating_task: "take_payment" } };

@@ -26,6 +26,7 @@ export const recordItem = z.strictObject({
     .max(10_000)
     .optional()
     .describe("The last of them carries the record and the patch"),
+  effects: z.array(effectReport).optional().describe("Those of no one step. They go on the entry that has the record"),
   questions: z
     .array(
       openReviewRequest

@@ -5,6 +5,7 @@ import type { RecordItem, RecordRequest } from "../protocol/record.ts";
 import type { Call } from "../protocol/reviews/call.ts";
 import type { ReviewOpening } from "../protocol/reviews/review.ts";
 import { Refusal } from "../refusal.ts";
+import { effectScope } from "./effects.ts";
 import { nextStepIndex } from "./evolve.ts";
 import { refuseIfEnded, refuseIfStale } from "./guards.ts";
 import { patchPayload } from "./payload.ts";
@@ -56,6 +57,7 @@ function appendItem(
     record,
     patch,
     steps = [],
+    effects,
     questions = [],
     gate,
     forward_only,
@@ -99,10 +101,12 @@ function appendItem(
 
   for (const step of steps.slice(0, -1)) pending.append(stepFacts(step, nextStepIndex(pending.state)));
   const last = steps.at(-1);
-  pending.append(
-    { ...(last ? stepFacts(last, nextStepIndex(pending.state)) : { kind: "record", actor }), ...carried },
-    patched,
-  );
+  const facts = last
+    ? stepFacts({ ...last, effects: effects?.concat(last.effects ?? []) ?? last.effects }, nextStepIndex(pending.state))
+    : effects
+      ? ({ kind: "effect", actor, effects, scope: effectScope(pending.state, actor) } as const)
+      : ({ kind: "record", actor } as const);
+  pending.append({ ...facts, ...carried }, patched);
 }
 
 // The engine is already waiting, so a schema that cannot be used here must not lose its question.

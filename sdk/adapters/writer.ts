@@ -46,10 +46,9 @@ export class Writer {
   }
 
   /** Sends heartbeats while nothing is being written, until the function that it returns is called. */
-  atWork(): () => void {
+  atWork(everyMs = (this.stalledAfterMs ?? 0) / 5): () => void {
     const timeoutMs = this.stalledAfterMs;
     if (timeoutMs === undefined) return () => undefined;
-    const everyMs = timeoutMs / 5;
     const timer = setInterval(() => {
       if (this.seq < 0 || performance.now() - this.#spokeAt < everyMs / 2) return;
       this.#spokeAt = performance.now();
@@ -117,7 +116,7 @@ export class Writer {
 
   /** Waits for an entry after `seq`. A process that has the run either writes one, or is silent until it stalls. */
   untilAfter(seq: number, signal?: AbortSignal): Promise<Session> {
-    return this.client.sessions.waitAfter(this.id, seq, { signal });
+    return this.client.sessions.waitAfter(this.id, seq, { timeout: Number.POSITIVE_INFINITY, signal });
   }
 }
 

@@ -84,7 +84,12 @@ export class Connection {
    * Asks a route that holds its answer for `?timeout=SECONDS` again and again, until `isOver` or the time is up. Once
    * the server has been reached, neither a proxy's cut nor an outage of any length ends it sooner.
    */
-  async poll<Answer>(path: string, isOver: (answer: Answer) => boolean, options: WaitOptions = {}): Promise<Answer> {
+  async poll<Answer>(
+    path: string,
+    isOver: (answer: Answer) => boolean,
+    options: WaitOptions = {},
+    query = {},
+  ): Promise<Answer> {
     const { timeout = DEFAULT_WAIT_SECONDS, ...rest } = options;
     const waitsUntil = performance.now() + timeout * 1000;
     const left = (): number => Math.max(0, waitsUntil - performance.now() - CLOCK_SLACK_MS);
@@ -94,7 +99,7 @@ export class Connection {
         // The first contact is not held: fetch cannot tell a held request that was cut from one that found nobody.
         const seconds = this.#reached ? Math.ceil(Math.min(left(), LONGEST_HOLD_MS) / 1000) : 0;
         if (seconds > 0) nextAt = performance.now() + LEAST_BETWEEN_POLLS_MS;
-        return this.#request("GET", path, { ...call, query: { timeout: seconds }, heldMs: seconds * 1000 });
+        return this.#request("GET", path, { ...call, query: { ...query, timeout: seconds }, heldMs: seconds * 1000 });
       };
       const answer = this.#read(await this.#deliver(request, call, {})) as Answer;
       if (isOver(answer) || !(left() > 0)) return answer;

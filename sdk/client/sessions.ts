@@ -142,16 +142,13 @@ export class Sessions<Mode extends Numbers> {
 
   /** For adapters: a process is still at work on the session. */
   async heartbeat(session: SessionRef, options?: CallOptions): Promise<void> {
-    await this.#connection.json("POST", `${pathOf(session)}/heartbeat`, options);
+    // It takes no turn among the session's writes, so that one which hangs holds none of them up.
+    await this.#connection.json("POST", `${pathOf(session)}/heartbeat`, { ...options, writesTo: false });
   }
 
-  /** For adapters: resolves once the session has an entry after `seq`. */
-  async waitAfter(session: SessionRef, seq: number, options?: CallOptions): Promise<Read<Session, Mode>> {
-    for (;;) {
-      const call = { ...options, query: { timeout: 25, after_seq: seq }, heldMs: 25_000 };
-      const now = await this.#connection.json<Read<Session, Mode>>("GET", `${pathOf(session)}/wait`, call);
-      if (now.seq > seq) return now;
-    }
+  /** For adapters: resolves once the session has an entry after `seq`, or as it stands after `timeout` seconds. */
+  async waitAfter(session: SessionRef, seq: number, options?: WaitOptions): Promise<Read<Session, Mode>> {
+    return this.#connection.poll(`${pathOf(session)}/wait`, (now) => now.seq > seq, options, { after_seq: seq });
   }
 
   /** Shows an output that is still being generated, without changing the session. */

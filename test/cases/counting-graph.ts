@@ -7,7 +7,7 @@ const State = Annotation.Root({
   counter: Annotation({ reducer: (sum: number, more: number) => sum + more, default: () => 0 }),
 });
 
-export function countingGraph(url: string, file: string, whileCounting = async () => {}) {
+export function countingGraph(url: string, file: string, whileCounting = async () => {}, options = {}) {
   const note = (line) => appendFileSync(file, `${line}\n`);
   const write = task("write", async () => {
     note("task");
@@ -34,5 +34,5 @@ export function countingGraph(url: string, file: string, whileCounting = async (
     .addEdge(START, "child")
     .addEdge("child", "count")
     .addEdge("count", "after")
-    .compile({ checkpointer: new HoldshortSaver({ url }) });
+    .compile({ checkpointer: new HoldshortSaver({ url, ...options }) });
 }

@@ -71,7 +71,9 @@ describe("reported failures", () => {
       new Promise<void>((resolve) => {
         wake = resolve;
       });
-    const stalled = resumeGraph(countingGraph(api.url(), file, stall), config);
+    const deaf = (url, request) =>
+      url.endsWith("/heartbeat") ? Promise.reject(new Error("Lost")) : fetch(url, request);
+    const stalled = resumeGraph(countingGraph(api.url(), file, stall, { fetch: deaf, stalledAfterMs: 500 }), config);
     await expect.poll(lines).toContain("count");
     expect(await resumeGraph(countingGraph(api.url(), file), config, { takeOverAfterMs: 100 })).toEqual({ counter: 1 });
     const finished = await api.session("silent");

@@ -143,9 +143,7 @@ const RUN: Record<string, Page> = {
     assert.deepEqual(continued, [session_id]);`,
 
   langgraph: (sample) => `
-    ${setUpOf("langgraph.ts")
-      .replace("const graph =", "const builder =")
-      .replace(/\.compile\(.*/, ";")}
+    ${setUpOf("langgraph.ts").replace(/^const graph = .*/m, "")}
     const input = { card: "valid" };
     const sendRefund = ({ amount }: { amount: number }) => \`Refunded \${amount}\`;
     ${sample("sendRefund")}

@@ -1,11 +1,23 @@
 import { getOwn, type Json, type JsonObject, setOwn } from "../../../core/json/json.ts";
 import { applyPatch, type Patch } from "../../../core/json/patch.ts";
+import { valueAt } from "../../../core/json/pointer.ts";
 import type { Entry } from "../../../core/protocol/entry.ts";
+import type { Verdict } from "../../../core/protocol/reviews/call.ts";
 import type { ReviewOpening } from "../../../core/protocol/reviews/review.ts";
 import type { Action } from "../../../core/protocol/session.ts";
 import { keysChanged } from "../../../core/session/payload.ts";
 import { isLive } from "../../../core/session/state.ts";
-import { baseContents, type Contents, type GraphRecord, unpack } from "./records.ts";
+import { Ledger } from "./ledger.ts";
+import {
+  baseContents,
+  type Contents,
+  ERROR,
+  type GraphRecord,
+  HANDLED,
+  NO_WRITES,
+  unpack,
+  type WritesRecord,
+} from "./records.ts";
 
 /** The entry that a record is on. Records that share one are numbered together, once they are sent. */
 export interface EntryRef {
@@ -28,7 +40,10 @@ export interface StoredWrite {
   index: number;
   channel: string;
   value: Json;
+  name: string | undefined;
   stoodIn: boolean;
+  /** It would make its task count as done, which it is not. So it stands only until a person steps in after this epoch. */
+  lapsesAfter?: number;
   /** The call of `resumeGraph` whose turn it was. */
   resumer: string | undefined;
   place: EntryRef;
@@ -38,7 +53,7 @@ export interface KeyedReview extends Pick<ReviewOpening, "key"> {
   place: EntryRef;
   /** Absent until it has been read back. */
   opening?: ReviewOpening;
-  decision?: EntryRef & { action: Action };
+  decision?: EntryRef & { action: Action; verdict?: Verdict };
 }
 
 function checkpointKey(ns: string, id: string | undefined): string {
@@ -58,6 +73,8 @@ export class History {
   reverts: { seq: number; parent: number }[] = [];
   readonly checkpoints = new Map<string, StoredCheckpoint>();
   private readonly writes = new Map<string, StoredWrite[]>();
+  /** The checkpoint and epoch of the last error. */
+  private failedAt = "";
   private readonly edits: { seq: number; keys: string[] }[] = [];
   /** By id; one that has not been read back yet is held under its key. */
   readonly reviews = new Map<string, KeyedReview>();
@@ -66,6 +83,17 @@ export class History {
   resumer: string | undefined;
   /** Those whose turns were taken from them. */
   readonly overtaken = new Set<string | undefined>();
+  /** Where the last turn began, unless it was given back or ran to the end. */
+  openTurn: number | undefined;
+  /** The last entry that a run wrote, and whether nothing has said since then that the run has stopped. */
+  ranAt = -1;
+  isUnderWay = false;
+  /** How long a process may be silent, and whether a caller who waits has shortened that. */
+  silenceMs: number | undefined;
+  wasKnockedOn = false;
+  /** A person has ended the session. */
+  isStopped = false;
+  readonly effects = new Ledger();
 
   addEntry(entry: Entry): void {
     const place = { seq: entry.seq };
@@ -78,11 +106,20 @@ export class History {
     if (entry.kind === "revert") this.reverts = [...this.reverts, { seq: entry.seq, parent: entry.parent }];
     if (entry.kind === "edit")
       this.edits.push({ seq: entry.seq, keys: keysChanged(before, this.payload, entry.patch ?? []) });
-    for (const opening of entry.opens ?? []) this.reviews.set(opening.review_id, { key: opening.key, opening, place });
+    // A stall is closed by whatever is written next, and holds nothing up.
+    for (const opening of entry.opens ?? [])
+      if (opening.kind !== "stalled") this.reviews.set(opening.review_id, { key: opening.key, opening, place });
     for (const id of entry.closes ?? []) this.reviews.delete(id);
     const review = "review_id" in entry ? this.reviews.get(entry.review_id ?? "") : undefined;
-    if (entry.kind === "decision" && review) review.decision = { ...place, action: entry.action };
+    if (entry.kind === "decision" && review)
+      review.decision = { ...place, action: entry.action, verdict: entry.verdict };
     if (entry.epoch !== undefined) this.changedAt = entry.seq;
+    if (entry.kind === "decision" || entry.epoch !== undefined) this.isUnderWay = false;
+    if (entry.ends === "completed") this.complete();
+    if (entry.ends || entry.position)
+      this.isStopped = (entry.ends ?? entry.position?.ended ?? "completed") !== "completed";
+    for (const { writes } of this.effects.choose(entry)) for (const write of writes) write.lapsesAfter = -1;
+    this.silenceMs = entry.stalled_after_ms ?? this.silenceMs;
     if (entry.ends || (entry.epoch ?? this.epoch) !== this.epoch) this.resumer = undefined;
     this.seq = entry.seq;
     this.epoch = entry.epoch ?? this.epoch;
@@ -92,12 +129,15 @@ export class History {
   addRecord(record: GraphRecord, place: EntryRef, patch: Patch | undefined): void {
     const before = this.payload;
     this.applyToPayload(patch);
+    this.wasKnockedOn = record.op === "knock";
+    if (record.op === "checkpoint" || record.op === "writes") [this.ranAt, this.isUnderWay] = [place.seq, true];
     if (record.op === "forget") {
       this.checkpoints.clear();
       this.writes.clear();
     } else if (record.op === "checkpoint") {
       const { ns, id, parent } = record;
       const contents = applyPatch(baseContents(ns, this.find(ns, parent)?.contents, before), record.patch) as Contents;
+      if (valueAt(contents.metadata, "/source") === "update") this.isUnderWay = false;
       this.checkpoints.set(checkpointKey(ns, id), {
         ns,
         id,
@@ -108,26 +148,39 @@ export class History {
       });
     } else if (record.op === "take") {
       if (this.resumer !== undefined) this.overtaken.add(this.resumer);
-      this.resumer = record.resumer;
-    } else if (record.op !== "writes") {
-      if (this.resumer === record.resumer) this.resumer = undefined;
-    } else {
-      const key = checkpointKey(record.ns, record.checkpoint);
-      const facts = {
-        task: record.task,
-        path: record.path,
-        stoodIn: record.stood_in === true,
-        resumer: this.resumer,
-        place,
-      };
-      const added = record.writes.map(({ index, channel, ...packed }) => ({
-        ...facts,
-        index,
-        channel,
-        value: unpack(channel, packed, before),
-      }));
-      this.writes.set(key, (this.writes.get(key) ?? []).concat(added));
+      [this.resumer, this.openTurn] = [record.resumer, place.seq];
+    } else if (record.op === "writes") {
+      this.addWrites(record, place, before);
+    } else if (record.op === "stop") {
+      this.isUnderWay = false;
+    } else if (record.op === "leave" && this.resumer === record.resumer) {
+      [this.resumer, this.openTurn, this.isUnderWay] = [undefined, undefined, false];
     }
+  }
+
+  private addWrites(record: WritesRecord, place: EntryRef, payload: JsonObject): void {
+    const { ns, checkpoint, task, path, name, calls = [] } = record;
+    const key = checkpointKey(ns, checkpoint);
+    const earlier = this.writes.get(key) ?? [];
+    const has = (name: string): boolean => record.writes.some(({ channel }) => channel === name);
+    // A node whose edge throws has written its output. One that a sibling's error kept from starting writes "nothing".
+    const hasFailed = has(ERROR) && !has(HANDLED);
+    const neverRan = has(NO_WRITES) && !record.stood_in && this.failedAt === `${key} ${this.epoch}`;
+    if (hasFailed) this.failedAt = `${key} ${this.epoch}`;
+    const facts = { task, path, name, stoodIn: record.stood_in === true, resumer: this.resumer, place };
+    const writes = record.writes.map(({ index, channel, ...packed }) => ({
+      ...facts,
+      index,
+      channel,
+      value: unpack(channel, packed, payload),
+      lapsesAfter: index >= 0 && (hasFailed || neverRan) ? this.epoch : undefined,
+    }));
+    this.writes.set(key, earlier.concat(writes));
+    for (const call of calls) this.effects.add({ call, ns, checkpoint, writes, place, isOrphan: hasFailed });
+  }
+
+  complete(): void {
+    [this.resumer, this.openTurn, this.isUnderWay, this.effects.kept] = [undefined, undefined, false, []];
   }
 
   private applyToPayload(patch: Patch | undefined): void {
@@ -136,6 +189,10 @@ export class History {
 
   isLive({ seq }: EntryRef): boolean {
     return seq > this.seq || isLive(this, seq);
+  }
+
+  get editedAt(): number {
+    return this.edits.at(-1)?.seq ?? -1;
   }
 
   wasEdited(key: string): boolean {
@@ -157,13 +214,33 @@ export class History {
     return newest ?? (ns === "" ? first : undefined);
   }
 
+  /** The root graph's latest checkpoint, and that of each subgraph that has begun since. */
+  current(): StoredCheckpoint[] {
+    const since = this.latest("")?.id ?? "";
+    const namespaces = new Set([...this.checkpoints.values()].filter(({ id }) => id >= since).map(({ ns }) => ns));
+    return [...namespaces].flatMap((ns) => this.latest(ns) ?? []);
+  }
+
+  /** The reviews whose decisions stand. */
+  decided(): KeyedReview[] {
+    return [...this.reviews.values()].filter(
+      ({ decision, place }) => decision && this.isLive(decision) && this.isLive(place),
+    );
+  }
+
+  get openKeys(): string[] {
+    return [...this.reviews.values()].flatMap(({ key, decision }) => (key === undefined || decision ? [] : [key]));
+  }
+
   get hasOpenReviews(): boolean {
     return [...this.reviews.values()].some(({ decision }) => !decision);
   }
 
   /** In the order in which they came, with those that later ones have replaced. */
   everyWriteOf(ns: string, id: string | undefined): StoredWrite[] {
-    return (this.writes.get(checkpointKey(ns, id)) ?? []).filter(({ place }) => this.isLive(place));
+    return (this.writes.get(checkpointKey(ns, id)) ?? []).filter(
+      ({ place, lapsesAfter = this.epoch }) => lapsesAfter === this.epoch && this.isLive(place),
+    );
   }
 
   /** A task's first ordinary write at an index stands; an error, interrupt or resume replaces the one before. */
@@ -198,7 +275,9 @@ export class History {
   }
 }
 
-// LangGraph orders by code point, which is the order of UTF-8's bytes and not that of JavaScript's strings.
+// LangGraph orders by code point, which is not the order of JavaScript's strings.
 function compare(one: string, other: string): number {
-  return one === other ? 0 : Buffer.compare(Buffer.from(one), Buffer.from(other));
+  let at = 0;
+  while (at < one.length && one[at] === other[at]) at++;
+  return (one.codePointAt(at) ?? -1) - (other.codePointAt(at) ?? -1);
 }

@@ -2,12 +2,24 @@ import { shorten } from "../../../core/json/describe.ts";
 import { diffJson } from "../../../core/json/diff.ts";
 import { jsonIdentical } from "../../../core/json/equal.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "../../../core/json/json.ts";
-import { valueAt } from "../../../core/json/pointer.ts";
-import { stringifyJson } from "../../../core/json/text.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
 import { graphTaskOf } from "./asking.ts";
+import { callsMade } from "./effects.ts";
+import { failedStep } from "./failures.ts";
 import type { History, StoredCheckpoint, StoredWrite } from "./history.ts";
-import { baseContents, ERROR, type GraphRecord, INPUT, isPlumbing, pack, TASKS, type WritesRecord } from "./records.ts";
+import { toolErrorsIn } from "./messages.ts";
+import {
+  baseContents,
+  type GraphRecord,
+  HANDLED,
+  hasDeltas,
+  hasWorkLeft,
+  INPUT,
+  isPlumbing,
+  pack,
+  TASKS,
+  type WritesRecord,
+} from "./records.ts";
 
 /** What one call to the saver adds to the session. */
 export type Item = Omit<RecordItem, "record"> & { record: GraphRecord };
@@ -41,14 +53,11 @@ export function checkpointItem(history: History, call: CheckpointCall): Item {
       return value === undefined || isPlumbing(key) ? [] : [[key, value]];
     }),
   );
-  const open = [...history.reviews.values()].flatMap(({ key, decision }) =>
-    key === undefined || decision ? [] : [key],
-  );
   return {
     ...item,
     patch: diffJson(history.payload, payload),
-    closes: open.filter((key) => key.slice(0, id.length) < id),
-    status: source === "loop" && !hasWorkLeft(own) ? "completed" : "running",
+    closes: history.openKeys.filter((key) => key.slice(0, id.length) < id),
+    status: hasWorkLeft(own) ? "running" : "completed",
   };
 }
 
@@ -60,6 +69,12 @@ function channelValues(history: History, call: CheckpointCall, parent: StoredChe
     const value = given === undefined ? getOwn(inherited, channel) : given;
     const isKept = parent !== undefined || call.newVersions.includes(channel) || wasStored(history, call, channel);
     if (value !== undefined && isKept) setOwn(values, channel, value);
+  }
+  // A checkpoint lacks a DeltaChannel's value unless it has just changed.
+  for (const [key, value] of Object.entries(parent && hasDeltas(call.metadata) && call.ns === "" ? inherited : {})) {
+    const version = versionOf(call.checkpoint, key);
+    const isSame = version !== undefined && jsonIdentical(version, versionOf(parent?.contents.checkpoint ?? {}, key));
+    if (isSame && !isPlumbing(key) && !Object.hasOwn(values, key)) setOwn(values, key, value);
   }
   // A key that a person set, and that the graph has never written, stays in the payload.
   for (const [key, value] of Object.entries(goesOn && call.ns === "" ? history.payload : {})) {
@@ -82,26 +97,18 @@ export function versionOf({ channel_versions }: JsonObject, channel: string): Js
   return isJsonObject(channel_versions) ? getOwn(channel_versions, channel) : undefined;
 }
 
-/** A saver is never told that a graph has ended, but a node that is due leaves its trigger in a channel. */
-function hasWorkLeft(plumbing: JsonObject): boolean {
-  return Object.entries(plumbing).some(([channel, value]) => {
-    if (channel === TASKS || channel.startsWith("join:")) return Array.isArray(value) && value.flat().length > 0;
-    return channel === INPUT || channel.startsWith("branch:");
-  });
-}
-
 export function isDone(writes: StoredWrite[], task: string): boolean {
   return writes.some((write) => write.task === task && write.index >= 0 && write.channel !== HANDLED);
 }
-
-const HANDLED = "__error_source_node__";
 
 function finishedNodes(history: History, parent: StoredCheckpoint): Item["steps"] {
   const writes = history
     .writesOf(parent.ns, parent.id)
     .filter(({ path, stoodIn }) => path.startsWith("~__pregel") && !stoodIn);
   const tasks = new Map(
-    writes.filter(({ task }) => isDone(writes, task)).map(({ task, path }) => [task, nodeOf(parent, path)]),
+    writes
+      .filter(({ task }) => isDone(writes, task))
+      .map(({ task, path, name }) => [task, name ?? nodeOf(parent, path)]),
   );
   return [...tasks].flatMap(([task, node]) => {
     const agent = agentOf(parent.ns, node);
@@ -114,29 +121,20 @@ function finishedNodes(history: History, parent: StoredCheckpoint): Item["steps"
   });
 }
 
-/** A tool node hands a tool's error to the model, edited arguments that it refuses included. A denial is no error. */
-function toolErrorsIn(written: Json): string[] {
-  const messages = Array.isArray(written) ? written : [written];
-  if (!messages.every((message) => valueAt(message, "/kwargs/tool_call_id") !== undefined)) return [];
-  return messages.flatMap((message) => {
-    const text = valueAt(message, "/kwargs/content") ?? null;
-    const isError = valueAt(message, "/kwargs/status") === "error";
-    return isError && !stringifyJson(message).includes('"hitl_interrupt_decision"')
-      ? shorten(typeof text === "string" ? text : stringifyJson(text), 2000)
-      : [];
-  });
-}
-
 /** A task's path holds its node's name or, for a Send, its place among the checkpoint's Sends. */
 export function nodeOf(checkpoint: StoredCheckpoint | undefined, path: string): string {
-  const [, kind, place = ""] = /^~__pregel_(pull|push), (.*)$/.exec(path) ?? [];
-  if (kind === "pull") return place;
-  const sends = checkpoint?.contents.values[TASKS];
-  const send = Array.isArray(sends) ? sends.flat()[Number.parseInt(place, 10)] : undefined;
-  return isJsonObject(send) && typeof send.node === "string" ? send.node : "task";
+  const [, own = path, handler] = /^(.*), (node_error_handler), \d+$/.exec(path) ?? [];
+  const node = /^~__pregel_pull, (.*)$/.exec(own)?.[1] ?? String(sendOf(checkpoint, own)?.node ?? "task");
+  return handler ? `${node}/error_handler` : node;
 }
 
-function agentOf(ns: string, node: string): string {
+export function sendOf(checkpoint: StoredCheckpoint | undefined, path: string): JsonObject | undefined {
+  const sends = checkpoint?.contents.values[TASKS];
+  const send = Array.isArray(sends) ? sends.flat()[Number(/^~__pregel_push, (\d+)/.exec(path)?.[1])] : undefined;
+  return isJsonObject(send) ? send : undefined;
+}
+
+export function agentOf(ns: string, node: string): string {
   const parents = ns
     .split("|")
     .flatMap((level) => (level.includes(":") ? [level.slice(0, level.lastIndexOf(":"))] : []));
@@ -147,45 +145,26 @@ function actorOf(ns: string): string {
   return ns === "" ? "graph" : agentOf(ns, "graph");
 }
 
-// Both begin with the checkpoint's id, which sorts by time, so a later checkpoint can tell what it has gone past.
-export function failureKey(checkpointId: string, task: string): string {
-  return `${checkpointId} ${task}`;
-}
-
 export type WritesCall = Omit<WritesRecord, "op" | "writes"> & {
   writes: { index: number; channel: string; value: Json }[];
 };
 
 export function writesItem(history: History, call: WritesCall): Item {
-  const { ns, checkpoint, task } = call;
-  const agent = agentOf(ns, nodeOf(history.find(ns, checkpoint), call.path));
+  const { ns, checkpoint } = call;
+  const calls = callsMade(history, call);
+  const agent = agentOf(ns, call.name ?? nodeOf(history.find(ns, checkpoint), call.path));
   const writes = call.writes.map(({ index, channel, value }) => ({
     index,
     channel,
     ...pack(channel, value, history.payload),
   }));
-  const written = (name: string): Json | undefined => call.writes.find(({ channel }) => channel === name)?.value;
-  const item: Item = { actor: call.path === "" ? actorOf(ns) : agent, record: { op: "writes", ...call, writes } };
+  const item: Item = {
+    actor: call.path === "" ? actorOf(ns) : agent,
+    record: { op: "writes", ...call, writes, calls: calls.length > 0 ? calls : undefined },
+  };
 
   item.graph_task = graphTaskOf(history, call, agent);
-  const thrown = written(ERROR);
-  if (isJsonObject(thrown) && !failedBelow(history, task)) {
-    const key = failureKey(checkpoint, task);
-    const earlier = history.review(key);
-    const held = written(HANDLED) === undefined && (!earlier || earlier.decision !== undefined);
-    const error = { message: String(thrown.message ?? ""), type: String(thrown.name ?? "Error") };
-    item.steps = [{ agent, status: "failed", error, key: held ? key : undefined }];
-  }
+  item.steps = failedStep(history, call, agent);
+  if (calls.length > 0) item.effects = calls.map(({ name, id }) => ({ name: shorten(name, 190), ref: id }));
   return item;
-}
-
-/** Whether a node of this task's subgraph already has an open review for the error that reached it. */
-function failedBelow(history: History, task: string): boolean {
-  const below = [...history.checkpoints.values()].filter(({ ns }) => ns.includes(`:${task}`));
-  return below.some(({ ns, id }) =>
-    history.writesOf(ns, id).some((write) => {
-      const review = write.channel === ERROR ? history.review(failureKey(id, write.task)) : undefined;
-      return review !== undefined && !review.decision;
-    }),
-  );
 }

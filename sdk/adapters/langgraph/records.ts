@@ -1,5 +1,5 @@
 import { diffJson } from "../../../core/json/diff.ts";
-import { getOwn, type Json, type JsonObject } from "../../../core/json/json.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject } from "../../../core/json/json.ts";
 import { measure } from "../../../core/json/measure.ts";
 import { applyPatch, type Patch } from "../../../core/json/patch.ts";
 
@@ -17,6 +17,14 @@ export type CheckpointRecord = {
   patch: Patch;
 };
 
+/** A tool call that a task has made. Its result is among the task's writes. */
+export type MadeCall = {
+  id?: string;
+  name: string;
+  /** As they stood when it ran, and then as the model had asked, if a person edited them. */
+  arguments?: Json[];
+};
+
 export type WritesRecord = {
   op: "writes";
   ns: string;
@@ -24,14 +32,17 @@ export type WritesRecord = {
   task: string;
   path: string;
   writes: ({ index: number; channel: string } & Packed)[];
+  /** For a task of the functional API, whose path does not say. */
+  name?: string;
+  calls?: MadeCall[];
   /** A person went past this task, and these writes only route the graph on. */
   stood_in?: true;
 };
 
-/** One call of `resumeGraph` takes the thread, or gives it back. */
-export type TurnRecord = { op: "take" | "leave"; resumer: string };
+/** One call of `resumeGraph` takes the thread, gives it back, or wants a sign of life from the run that has it. */
+export type TurnRecord = { op: "take" | "leave" | "knock"; resumer: string };
 
-export type GraphRecord = CheckpointRecord | WritesRecord | TurnRecord | { op: "forget" };
+export type GraphRecord = CheckpointRecord | WritesRecord | TurnRecord | { op: "forget" } | { op: "stop" };
 
 export type Contents = {
   /** Without its id and channel values. */
@@ -46,6 +57,32 @@ export const TASKS = "__pregel_tasks";
 export const ERROR = "__error__";
 export const INTERRUPT = "__interrupt__";
 export const RESUME = "__resume__";
+export const RETURN = "__return__";
+export const NO_WRITES = "__no_writes__";
+export const HANDLED = "__error_source_node__";
+
+/** In a run's `configurable`: the task whose writes an `updateState` stands in for. */
+export const STAND_IN = "holdshort_stand_in";
+
+/** In a run's `configurable`: the call of `resumeGraph` that it belongs to. The prefix keeps it out of metadata. */
+export const RESUMER = "__holdshort_resumer";
+
+/** A saver is never told that a graph has ended, but a node that is due leaves its trigger in a channel. */
+export function hasWorkLeft(plumbing: JsonObject): boolean {
+  return Object.entries(plumbing).some(([channel, value]) => {
+    const items = Array.isArray(value) ? value.flat() : [];
+    if (channel === TASKS) return items.length > 0;
+    // A deferred node's channel is saved even when it is empty.
+    if (channel.startsWith("branch:")) return !isJsonObject(value) || value.type !== "undefined";
+    if (!channel.startsWith("join:")) return channel === INPUT;
+    // `join:a+b:c` holds the names of those among a and b that have finished.
+    return items.filter((name) => typeof name === "string").join("+").length === channel.split(":")[1]?.length;
+  });
+}
+
+export function hasDeltas(metadata: unknown): boolean {
+  return isJsonObject(metadata) && metadata.delta_writes_versioned === true;
+}
 
 export function isPlumbing(channel: string): boolean {
   return /^(__(start|end|pregel_\w+)__$|__pregel_|(branch|join|start):)/.test(channel);

@@ -1,20 +1,25 @@
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { invokeWithAnswers } from "./answering.ts";
-import type { History } from "./history.ts";
-import { failureKey, isDone, nodeOf } from "./items.ts";
-import { ERROR } from "./records.ts";
-import { HoldshortSaver, RESUMER, STAND_IN } from "./saver.ts";
+import { refuseIfInDoubt } from "./doubt.ts";
+import { partsOf } from "./graph.ts";
+import { withKeptCalls } from "./kept.ts";
+import { RESUMER } from "./records.ts";
+import { standIn } from "./stand-in.ts";
+import { holdsAtGate, reportStop } from "./stops.ts";
 import { inTurn } from "./turn.ts";
+import { isWatched } from "./watch.ts";
 
-/** What is needed of a compiled graph. */
+/** A compiled graph, an entrypoint, or an agent of `createAgent`. */
 export interface ResumableGraph<Output> {
   checkpointer?: unknown;
   invoke(input: never, config: RunnableConfig): Promise<Output>;
-  updateState(config: RunnableConfig, values: object, asNode: string): Promise<unknown>;
 }
 
 export interface ResumeOptions {
-  /** How long another call that has the thread may save nothing before this one takes over. Default 60 s. */
+  /**
+   * How long another call that has the thread may save nothing before this one checks whether its process is alive, and
+   * how long this one's process may itself be silent. Default: the saver's `stalledAfterMs`.
+   */
   takeOverAfterMs?: number;
 }
 
@@ -24,56 +29,31 @@ export interface ResumeOptions {
  * graph may pause or fail again.
  */
 export async function resumeGraph<Output>(
-  graph: ResumableGraph<Output>,
-  config: RunnableConfig,
-  { takeOverAfterMs = 60_000 }: ResumeOptions = {},
+  given: ResumableGraph<Output>,
+  givenConfig: RunnableConfig,
+  { takeOverAfterMs }: ResumeOptions = {},
 ): Promise<Output> {
-  const saver = graph.checkpointer;
-  if (!(saver instanceof HoldshortSaver))
-    throw new TypeError("resumeGraph needs a graph that was compiled with a HoldshortSaver");
-  const threadId = config.configurable?.thread_id;
-  return inTurn(saver, saver.thread(threadId).writer.id, { takeOverAfterMs, signal: config.signal }, (resumer) =>
-    goOn(graph, saver, {
+  const { graph, saver } = partsOf(given, "resumeGraph");
+  const configurable = { ...graph.config?.configurable, ...givenConfig.configurable };
+  const thread = saver.thread(configurable.thread_id);
+  return inTurn(thread, { takeOverAfterMs, signal: givenConfig.signal }, async ({ resumer, cutOff }) => {
+    const config = {
       // A run that has been taken over must learn so before it starts its next node.
-      ...(!("checkpointDuring" in config) && { durability: "sync" }),
-      ...config,
-      configurable: { ...config.configurable, [RESUMER]: resumer },
-    }),
-  );
-}
-
-async function goOn<Output>(
-  graph: ResumableGraph<Output>,
-  saver: HoldshortSaver,
-  config: RunnableConfig,
-): Promise<Output> {
-  const { passed, ...read } = await saver.thread(config.configurable?.thread_id).readToGoOn((history) => ({
-    passed: nodesToPass(history),
-    history,
-    seq: history.seq,
-  }));
-  for (const { ns, task, node } of passed) {
-    await graph.updateState(
-      { ...config, configurable: { ...config.configurable, checkpoint_ns: ns, [STAND_IN]: task } },
-      {},
-      node,
-    );
-  }
-  return invokeWithAnswers(graph, saver, config, read);
-}
-
-/** Failed nodes that a person approved or skipped. Their edges are followed as if they had returned nothing. */
-function nodesToPass(history: History): { ns: string; task: string; node: string }[] {
-  const since = history.latest("")?.id ?? "";
-  const namespaces = new Set([...history.checkpoints.values()].filter(({ id }) => id >= since).map(({ ns }) => ns));
-  return [...namespaces].flatMap((ns) => {
-    const checkpoint = history.latest(ns);
-    const writes = history.writesOf(ns, checkpoint?.id);
-    return writes.flatMap(({ channel, task, path }) => {
-      const action = channel === ERROR && history.review(failureKey(checkpoint?.id ?? "", task))?.decision?.action;
-      return (action === "approve" || action === "skip") && !isDone(writes, task)
-        ? [{ ns, task, node: nodeOf(checkpoint, path) }]
-        : [];
-    });
+      ...(!("checkpointDuring" in givenConfig) && { durability: "sync" }),
+      ...givenConfig,
+      configurable: { ...configurable, [RESUMER]: resumer },
+    };
+    const read = await thread.readToGoOn((history) => ({ history, seq: history.seq }));
+    if (cutOff !== undefined) await refuseIfInDoubt(graph, saver, config, cutOff);
+    await standIn(graph, saver, config);
+    if (isWatched(graph) && (await holdsAtGate(graph, thread, config)))
+      return { ...(await graph.getState({ configurable })).values, __interrupt__: [] };
+    try {
+      return await invokeWithAnswers(given, saver, await withKeptCalls(graph, saver, read.history, config), read);
+    } catch (error) {
+      // Watched or not, what was approved may have been under way, so a person chooses whether it runs again.
+      await reportStop(graph, thread, config, { error });
+      throw error;
+    }
   });
 }

@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import {
   BaseCheckpointSaver,
@@ -6,11 +5,10 @@ import {
   type Checkpoint,
   type CheckpointListOptions,
   type CheckpointMetadata,
-  type CheckpointPendingWrite,
   type CheckpointTuple,
   type DeltaChannelHistory,
   getCheckpointId,
-  maxChannelVersion,
+  isDeltaSnapshot,
   type PendingWrite,
   type SerializerProtocol,
   WRITES_IDX_MAP,
@@ -20,44 +18,40 @@ import { diffJson } from "../../../core/json/diff.ts";
 import { jsonEqual } from "../../../core/json/equal.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject } from "../../../core/json/json.ts";
 import type { UserContext } from "../../../core/protocol/session.ts";
-import { type Client, type ClientOptions, createClient } from "../../client.ts";
-import type { Origin } from "../writer.ts";
+import { type Client, createClient } from "../../client.ts";
+import type { AdapterOptions, Origin } from "../writer.ts";
 import { faithful } from "./faithful.ts";
-import type { History, StoredCheckpoint, StoredWrite } from "./history.ts";
+import type { History, StoredCheckpoint } from "./history.ts";
 import { checkpointItem, versionOf, writesItem } from "./items.ts";
-import { RESUME, TASKS } from "./records.ts";
+import { hasDeltas, RESUMER, STAND_IN } from "./records.ts";
 import { Thread } from "./thread.ts";
-import { dump, load } from "./values.ts";
+import { deltaHistory, toTuple } from "./tuples.ts";
+import { dump } from "./values.ts";
 
-export interface HoldshortSaverOptions extends Omit<ClientOptions, "numbers"> {
+export interface HoldshortSaverOptions extends AdapterOptions {
   serde?: SerializerProtocol;
   /** For new sessions: the name that filters, masks and four eyes know them by. */
   pipeline?: string;
 }
-
-/** In a run's `configurable`: the task whose writes an `updateState` stands in for. */
-export const STAND_IN = "holdshort_stand_in";
-
-/** In a run's `configurable`: the call of `resumeGraph` that it belongs to. The prefix keeps it out of metadata. */
-export const RESUMER = "__holdshort_resumer";
-
-/** Under which LangGraph keeps a resume value that names no interrupt, even after it has been taken. */
-const NO_TASK = "00000000-0000-0000-0000-000000000000";
 
 const CACHED_THREADS = 200;
 
 /** A LangGraph checkpointer: a thread is a session, its nodes are steps, and its channel values are the payload. */
 export class HoldshortSaver extends BaseCheckpointSaver {
   readonly client: Client<"exact">;
+  /** @internal By id, for tasks of the functional API. */
+  readonly taskNames = new LRUCache<string, string>({ max: 10_000 });
   /** Nothing is known of how it writes a list, so it is always given the whole. */
   readonly #hasOwnSerde: boolean;
+  readonly #stalledAfterMs: number | undefined;
   readonly #pipeline: string | undefined;
   readonly #threads = new LRUCache<string, Thread>({ max: CACHED_THREADS });
 
-  constructor({ serde, pipeline, ...options }: HoldshortSaverOptions = {}) {
+  constructor({ serde, pipeline, stalledAfterMs, ...options }: HoldshortSaverOptions = {}) {
     super(serde);
     if (!serde) this.serde = faithful(this.serde);
     this.#pipeline = pipeline;
+    this.#stalledAfterMs = stalledAfterMs;
     this.#hasOwnSerde = serde !== undefined;
     this.client = createClient({ ...options, numbers: "exact" });
   }
@@ -66,7 +60,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
   thread(id: unknown): Thread {
     if (id === undefined || id === null)
       throw new TypeError('HoldshortSaver needs a thread: pass { configurable: { thread_id: "…" } }');
-    const thread = this.#threads.get(String(id)) ?? new Thread(this.client, String(id));
+    const thread = this.#threads.get(String(id)) ?? new Thread(this.client, String(id), this.#stalledAfterMs);
     this.#threads.set(String(id), thread);
     return thread;
   }
@@ -76,12 +70,13 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     if (thread_id === undefined) return undefined;
     const id = getCheckpointId(config);
     const find = (history: History): Promise<CheckpointTuple> | undefined => {
-      const latest = history.latest(checkpoint_ns);
-      const stored = id ? history.find(checkpoint_ns, id) : latest;
-      return stored && this.#toTuple(thread_id, history, stored, stored === latest, config.configurable?.[RESUMER]);
+      const stored = id ? history.find(checkpoint_ns, id) : history.latest(checkpoint_ns);
+      return stored && toTuple(this.serde, thread_id, history, stored, config.configurable?.[RESUMER]);
     };
     const thread = this.thread(thread_id);
-    return checkpoint_ns === "" ? thread.readToGoOn(find, config.signal) : thread.read(find);
+    // Only a run has a writer. The signal of a mere read is its caller's own.
+    const run = "writer" in config ? config.signal : undefined;
+    return checkpoint_ns === "" ? thread.readToGoOn(find, run) : thread.read(find);
   }
 
   async *list(
@@ -104,7 +99,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
       const history = await this.thread(session_id).read((current) => current);
       for (const stored of [...history.checkpoints.values()].filter(matches).sort((a, b) => (a.id < b.id ? 1 : -1))) {
         if (left-- <= 0) return;
-        yield await this.#toTuple(session_id, history, stored, stored === history.latest(stored.ns));
+        yield await toTuple(this.serde, session_id, history, stored);
       }
     }
   }
@@ -127,10 +122,13 @@ export class HoldshortSaver extends BaseCheckpointSaver {
       Object.hasOwn(newVersions, channel) ||
       versionOf(before, channel) !== getOwn(rest.channel_versions, channel) ||
       versionOf(before, channel) === undefined;
+    // The payload shows a DeltaChannel as it does any other, and LangGraph reads it back as well without its wrapper.
+    const bare = (value: unknown): unknown => (hasDeltas(metadata) && isDeltaSnapshot(value) ? value.value : value);
     const dumpChannel = (channel: string, value: unknown): Promise<Json> =>
       this.#hasOwnSerde ? dump(this.serde, value, channel) : thread.channels.dump(this.serde, channel, value);
     const dumped = Object.entries(channel_values).map(
-      async ([channel, value]) => [channel, isNew(channel) ? await dumpChannel(channel, value) : undefined] as const,
+      async ([channel, value]) =>
+        [channel, isNew(channel) ? await dumpChannel(channel, bare(value)) : undefined] as const,
     );
     const [channels, checkpoint, storedMetadata] = await Promise.all([
       Promise.all(dumped),
@@ -182,6 +180,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
           checkpoint,
           task: standsFor ?? taskId,
           path,
+          name: this.taskNames.get(taskId),
           writes,
           stood_in: standsFor ? true : undefined,
         }),
@@ -195,8 +194,14 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     await thread.write({
       origin: this.#originOf({}),
       toItem: (history) => {
-        const closes = [...history.reviews.values()].flatMap(({ key }) => key ?? []);
-        return { actor: "graph", record: { op: "forget" }, patch: diffJson(history.payload, {}), closes };
+        const closes = history.openKeys;
+        return {
+          actor: "graph",
+          record: { op: "forget" },
+          patch: diffJson(history.payload, {}),
+          closes,
+          status: history.isStopped ? undefined : "completed",
+        };
       },
     });
   }
@@ -212,90 +217,17 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     const { thread_id, checkpoint_ns: ns = "" } = config.configurable ?? {};
     const history = await this.thread(thread_id).read((current) => current);
     const id = getCheckpointId(config);
-    const found = channels.map(async (channel): Promise<[string, DeltaChannelHistory]> => {
-      const newestFirst: StoredWrite[] = [];
-      let seed: Json | undefined;
-      for (
-        let at = history.find(ns, (id ? history.find(ns, id) : history.latest(ns))?.parent);
-        at && seed === undefined;
-        at = history.find(ns, at.parent)
-      ) {
-        newestFirst.push(
-          ...history
-            .writesOf(ns, at.id)
-            .filter((write) => write.channel === channel)
-            .reverse(),
-        );
-        seed = getOwn(at.payload, channel) ?? getOwn(at.contents.values, channel);
-      }
-      const writes = await this.#toPending(newestFirst.reverse());
-      return [channel, seed === undefined ? { writes } : { writes, seed: await load(this.serde, seed) }];
-    });
+    const found = channels.map(async (channel) => [channel, await deltaHistory(this.serde, history, ns, id, channel)]);
     return Object.fromEntries(await Promise.all(found));
   }
 
   /** The fraction keeps apart the versions of two lines that grow from one checkpoint. */
   override getNextVersion(current: number | undefined): number {
-    return Number(`${Math.floor(current ?? 0) + 1}.${randomInt(1e7, 1e8)}`);
-  }
-
-  async #toTuple(
-    thread_id: string,
-    history: History,
-    stored: StoredCheckpoint,
-    isLatest: boolean,
-    resumer?: string,
-  ): Promise<CheckpointTuple> {
-    const { ns, id, parent, contents } = stored;
-    const configFor = (checkpoint_id: string): RunnableConfig => ({
-      configurable: { thread_id, checkpoint_ns: ns, checkpoint_id },
-    });
-    // LangGraph would hand earlier answers to whatever is asked now, so `resumeGraph` gives them again itself.
-    const stands = ({ channel, task, place, resumer: under = resumer }: StoredWrite): boolean =>
-      !resumer || channel !== RESUME || (under === resumer && task !== NO_TASK && place.seq > history.changedAt);
-    const [pendingWrites, rest, metadata, values] = await Promise.all([
-      this.#toPending(history.writesOf(ns, id, stands)),
-      load<Checkpoint>(this.serde, contents.checkpoint),
-      load<CheckpointMetadata>(this.serde, contents.metadata),
-      Promise.all(
-        Object.entries(history.valuesOf(stored, isLatest)).map(async ([channel, value]) => [
-          channel,
-          await load(this.serde, value),
-        ]),
-      ),
-    ]);
-    const checkpoint = { ...rest, id, channel_values: Object.fromEntries(values) };
-    if (checkpoint.v < 4 && parent !== undefined) {
-      // Before version 4, Sends were kept among the parent's writes.
-      const sends = await this.#toPending(history.writesOf(ns, parent).filter(({ channel }) => channel === TASKS));
-      const versions = Object.values(checkpoint.channel_versions);
-      checkpoint.channel_values[TASKS] = sends.map(([, , send]) => send);
-      checkpoint.channel_versions[TASKS] =
-        versions.length > 0 ? maxChannelVersion(...versions) : this.getNextVersion(undefined);
-    }
-    return {
-      config: configFor(id),
-      checkpoint,
-      metadata,
-      pendingWrites,
-      ...(parent === undefined ? {} : { parentConfig: configFor(parent) }),
-    };
+    return Number(`${Math.floor(current ?? 0) + 1}.${Math.floor(1e7 + Math.random() * 9e7)}`);
   }
 
   #originOf(config: RunnableConfig): Origin {
     return { user_context: userContextOf(config), pipeline: this.#pipeline };
-  }
-
-  #toPending(writes: StoredWrite[]): Promise<CheckpointPendingWrite[]> {
-    return Promise.all(
-      writes.map(
-        async ({ task, channel, value }): Promise<CheckpointPendingWrite> => [
-          task,
-          channel,
-          await load(this.serde, value),
-        ],
-      ),
-    );
   }
 }
 

@@ -1,22 +1,26 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import type { RecordItem } from "../../../core/protocol/record.ts";
+import type { RecordAnswer, RecordItem } from "../../../core/protocol/record.ts";
+import type { EffectReport } from "../../../core/protocol/session.ts";
 import type { Client } from "../../client.ts";
 import { type HoldshortError, refusal } from "../../errors.ts";
+import { nextTurn, sleep } from "../../platform/time.ts";
 import { changedUnderRun, type Origin, Writer } from "../writer.ts";
+import { Activity } from "./activity.ts";
 import { type EntryRef, History } from "./history.ts";
 import type { Item } from "./items.ts";
 import type { GraphRecord } from "./records.ts";
 import { Channels } from "./values.ts";
 
+/** Often enough that a caller who waits for a run can soon tell whether it is alive. */
+export const HEARTBEAT_MS = 2000;
 const MOST_CALLS = 200;
 /** How long writes wait for their own checkpoint, which LangGraph may send after them. */
 const CHECKPOINT_WAIT_MS = 50;
 /** JavaScript would round them. */
-const CANNOT: RecordItem["cannot"] = ["take_long_answers", "take_long_edits"];
+const CANNOT = ["take_long_answers", "take_long_edits"] as const;
 
 export interface Call {
   /** Runs again if the session has moved, so it must change nothing. */
-  toItem(history: History): Item;
+  toItem(history: History): Item | undefined;
   isReady?(history: History): boolean;
   origin: Origin;
   run?: Invocation;
@@ -43,9 +47,32 @@ export class Thread {
   /** The same for writes that belong to no run, such as `updateState`. */
   #readEpoch: number | undefined;
   #waiting: Waiting[] = [];
+  readonly #activity: Activity;
+  /** What the server answered to this process's last write, unless a run has begun since. */
+  #written: RecordAnswer | undefined;
+  /** The last run that this process began on the thread. */
+  lastRun: Invocation | undefined;
 
-  constructor(client: Client<"exact">, id: string) {
-    this.writer = new Writer(client, id);
+  constructor(client: Client<"exact">, id: string, stalledAfterMs: number | undefined) {
+    this.writer = new Writer(client, id, { stalledAfterMs });
+    const everyMs = Math.min((this.writer.stalledAfterMs ?? 0) / 5, HEARTBEAT_MS);
+    this.#activity = new Activity(() => this.writer.atWork(everyMs));
+  }
+
+  get isAtWork(): boolean {
+    return this.#activity.isAtWork;
+  }
+
+  /** Whether the last write is known to have left the session completed, or waiting for people. */
+  get isAtRest(): boolean {
+    return this.#written !== undefined && this.#written.status !== "running";
+  }
+
+  /** Whether some run, here or in another process, may be at work on the thread as it was last read. */
+  get mayBeRunning(): boolean {
+    const { resumer, isUnderWay, silenceMs, seq } = this.#history;
+    if (resumer !== undefined) return true;
+    return isUnderWay && silenceMs !== undefined && (this.#written?.seq !== seq || this.isAtWork);
   }
 
   /** What is known without asking. Stored checkpoints never change, so those that it has are right. */
@@ -64,7 +91,11 @@ export class Thread {
   readToGoOn<Result>(use: (history: History) => Result, run?: Invocation): Promise<Result> {
     return this.read((history) => {
       this.#readEpoch = history.epoch;
-      if (run && !this.#runEpochs.has(run)) this.#runEpochs.set(run, history.epoch);
+      if (run && !this.#runEpochs.has(run)) {
+        this.#runEpochs.set(run, history.epoch);
+        [this.lastRun, this.#written] = [run, undefined];
+        this.#activity.follow(run);
+      }
       return use(history);
     });
   }
@@ -137,22 +168,33 @@ export class Thread {
       return this.#catchUp();
     };
     const answer = await this.writer.append(make, readAfresh, () => batch[0]?.origin);
-    if (answer) Object.assign(this.#history, { seq: answer.seq, stamp: answer.updated_at });
+    if (!answer) return;
+    Object.assign(this.#history, { seq: answer.seq, stamp: answer.updated_at, silenceMs: this.writer.stalledAfterMs });
+    this.#written = answer;
+    if (answer.status === "completed") this.#activity.forget(batch.at(-1)?.run);
     // Only the server knows the ids of the reviews that it has opened and closed.
     const hasAsked = items.some(({ graph_task }) => graph_task);
-    const mayDiffer = hasAsked && (answer?.status === "waiting" || this.#history.hasOpenReviews);
-    if (mayDiffer || items.some(({ steps, closes }) => closes?.length || steps?.at(-1)?.key)) this.#forget();
+    const mayDiffer = hasAsked && (answer.status === "waiting" || this.#history.hasOpenReviews);
+    if (mayDiffer || items.some(({ steps, closes, gate }) => gate || closes?.length || steps?.at(-1)?.key))
+      this.#forget();
   }
 
   #take(batch: Waiting[], patient: boolean): RecordItem[] {
     const history = this.#history;
     const items: RecordItem[] = [];
     let records: GraphRecord[] = [];
+    let effects: EffectReport[] = [];
     let place: EntryRef = { seq: Math.max(history.seq, 0) + 1 };
     const close = (item: Item): void => {
       place.seq += Math.max(item.steps?.length ?? 0, 1) - 1;
-      items.push({ ...item, cannot: items.length === 0 ? CANNOT : undefined, record: { langgraph: records } });
-      [records, place] = [[], { seq: place.seq + 1 }];
+      const cannot = [...CANNOT, ...(history.effects.canKeep ? [] : (["keep_effects"] as const))];
+      items.push({
+        ...item,
+        cannot,
+        effects: effects.length > 0 ? effects : undefined,
+        record: { langgraph: records },
+      });
+      [records, effects, place] = [[], [], { seq: place.seq + 1 }];
     };
     let unclosed: Item | undefined;
     // A checkpoint closes the questions that it has gone past, so it waits until the server has named them.
@@ -163,10 +205,13 @@ export class Thread {
     for (let call = next(); call && batch.length < MOST_CALLS; call = next()) {
       batch.push(call);
       const item = call.toItem(history);
+      if (!item) continue;
+      effects.push(...(item.effects ?? []));
       history.addRecord(item.record, place, item.patch);
       records.push(item.record);
-      if (item.status === "completed") history.resumer = undefined;
-      for (const { key } of item.steps ?? []) if (key !== undefined) history.reviews.set(key, { key, place });
+      if (item.status === "completed") history.complete();
+      for (const { key } of item.gate ? [item.gate] : (item.steps ?? []))
+        if (key !== undefined) history.reviews.set(key, { key, place });
       // A task's plain writes share the entry of the checkpoint that follows, so a node is one line of the timeline.
       unclosed = item.record.op === "writes" && !item.steps && !item.graph_task ? item : undefined;
       if (!unclosed) close(item);

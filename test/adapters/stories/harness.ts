@@ -35,6 +35,8 @@ export interface Job {
   holdshort?: { url: string; retryForMs: 0 };
   /** The framework's own limit on turns, where the plan is longer. */
   mostTurns?: number;
+  /** Where processes crash: how soon the next should notice. */
+  stalledAfterMs?: number;
   /** Fires once the process is dead. It is for ending endless waits, and must not reach the framework as a Stop. */
   died: AbortSignal;
 }

@@ -181,7 +181,7 @@ export function stories(api, link, driver: Driver) {
     "a crash %s each write between the decision and the result pays once",
     async (moment, { expect }) => {
       for (let writes = 0, hasCrashed = true; hasCrashed; writes++) {
-        const run = await started([[refund(90)]]);
+        const run = await started([[refund(90)]], { stalledAfterMs: 200 });
         const [review] = await run.waitsFor();
         const trap = link.crashAfter(run.id, writes, moment === "after");
         await run.decide(review, ...edit(review, { sum: 40 }));

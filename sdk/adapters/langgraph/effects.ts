@@ -1,0 +1,59 @@
+import { BOUND_CALL } from "../../../core/interrupts/words.ts";
+import { jsonEqual } from "../../../core/json/equal.ts";
+import { valueAt } from "../../../core/json/pointer.ts";
+import type { History, KeyedReview, StoredCheckpoint } from "./history.ts";
+import type { WritesCall } from "./items.ts";
+import { callAnsweredBy, type DueCall, dueCalls, resultsIn, toolThatGave } from "./messages.ts";
+import { ERROR, type MadeCall, RETURN } from "./records.ts";
+
+export function dueAt(history: History, stored: StoredCheckpoint | undefined): DueCall[] {
+  return stored ? dueCalls(history.valuesOf(stored, stored === history.latest(stored.ns))) : [];
+}
+
+/** The decided reviews that opened while this call was due, other than those that asked about another call. */
+export function reviewsOf(history: History, ns: string, call: DueCall): KeyedReview[] {
+  return history.decided().filter(({ key = "", opening }) => {
+    const stored = history.find(ns, key.split(" ")[0]);
+    const then =
+      stored && dueCalls(history.valuesOf(stored, false)).find(({ id, at }) => id === call.id && at === call.at);
+    if (!then || opening?.kind === "failed_step") return false;
+    const shown = opening?.call;
+    return !shown || (shown.name === then.name && jsonEqual(shown.arguments, then.args));
+  });
+}
+
+function letsRun({ decision }: KeyedReview): boolean {
+  return decision?.action === "approve" && decision.verdict?.kind !== "result";
+}
+
+/** The tool calls that a task's writes show to have run and passed. */
+export function callsMade(history: History, { ns, checkpoint, task, writes, stood_in }: WritesCall): MadeCall[] {
+  if (stood_in) return [];
+  const results = writes.flatMap(({ channel, value }) => resultsIn(value).map((result) => ({ channel, result })));
+  if (results.length === 0) return approvedInNode(history, task, writes);
+  const due = dueAt(history, history.find(ns, checkpoint));
+  return results.flatMap(({ channel, result }): MadeCall[] => {
+    const id = callAnsweredBy(result);
+    const call = due.find((one) => one.id === id && one.channel === channel);
+    const name = (call || channel === RETURN) && toolThatGave(result);
+    if (!name || history.effects.wasMadeBelow(task, id)) return [];
+    if (!call) return [{ id, name }];
+    const reviews = reviewsOf(history, ns, call);
+    // The task has written a person's no, or their answer, as the tool's result.
+    const own = reviews.filter(({ key, opening }) => opening?.call || key?.includes(task));
+    if (own.length > 0 && !own.some(letsRun)) return [];
+    const asked = reviews.findLast(({ opening }) => opening?.call)?.opening?.call?.arguments;
+    const forms = asked === undefined || jsonEqual(asked, call.args) ? [call.args] : [call.args, asked];
+    return [{ id, name: call.name, arguments: forms }];
+  });
+}
+
+/** A node that acts on `approve(call)` itself leaves no message. */
+function approvedInNode(history: History, task: string, writes: WritesCall["writes"]): MadeCall[] {
+  if (!writes.some(({ index }) => index >= 0) || writes.some(({ channel }) => channel === ERROR)) return [];
+  return history.decided().flatMap((review) => {
+    const { key, opening } = review;
+    const isBound = key?.includes(task) && valueAt(opening?.data ?? null, "/type") === BOUND_CALL;
+    return isBound && opening?.call && letsRun(review) ? [{ name: opening.call.name }] : [];
+  });
+}
