@@ -5,7 +5,7 @@ import { MockLanguageModelV3 } from "ai/test";
 import { generateText, resumeText } from "holdshort/ai";
 import { z } from "zod";
 
-type Order = { currency: string; total?: number };
+const order: { currency: string; total?: number } = { currency: "USD" };
 
 // Stands in for a real model: it makes two calls, and then repeats the last result.
 const model = new MockLanguageModelV3({
@@ -30,32 +30,28 @@ const model = new MockLanguageModelV3({
 const tools = {
   look_up: tool({
     inputSchema: z.object({}),
-    execute(_, { experimental_context }) {
+    execute() {
       console.log("Looking up the order");
-      (experimental_context as Order).total = 120;
+      order.total = 120;
       return "It cost 120";
     },
   }),
   refund: tool({
     inputSchema: z.object({ sum: z.number() }),
     needsApproval: true,
-    execute({ sum }, { experimental_context }) {
-      const { total, currency } = experimental_context as Order;
-      return `Refunded ${sum} of ${total} ${currency}`;
+    execute({ sum }) {
+      return `Refunded ${sum} of ${order.total} ${order.currency}`;
     },
   }),
 };
 
 const [session_id = "refund-1", flag] = process.argv.slice(2);
-const settings = { model, tools, stopWhen: stepCountIs(10), session_id, agent: "billing" };
+// The context becomes the payload, and a resume brings it up to date. Version 7 reads the first name, and 6 the second.
+const context = { runtimeContext: order, experimental_context: order };
+const settings = { model, tools, ...context, stopWhen: stepCountIs(10), session_id, agent: "billing" };
 const user_context = { user_id: "u-7", originating_task: "refund_order" };
 const result =
   flag === "--resume"
     ? await resumeText(settings)
-    : await generateText({
-        ...settings,
-        user_context,
-        prompt: "Refund my order",
-        experimental_context: { currency: "USD" },
-      });
+    : await generateText({ ...settings, user_context, prompt: "Refund my order" });
 console.log(result.text || "Waiting for approval");

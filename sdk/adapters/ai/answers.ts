@@ -20,10 +20,15 @@ export function stillWaiting(why = "A reviewer has to decide first."): Holdshort
 }
 
 /**
- * Records a chat's answers to the calls that are still open, and throws unless the run can then go on. Each write is
- * made on the session as it stands, so whoever has decided a call first has decided it.
+ * Records a chat's answers to the calls that are still open, and says why if a yes did not pass. Each write is made on
+ * the session as it stands, so whoever has decided a call first has decided it.
  */
-export async function passOn(answers: Answer[], writer: Writer, read: Journal, options: RunOptions): Promise<void> {
+export async function passOn(
+  answers: Answer[],
+  writer: Writer,
+  read: Journal,
+  options: RunOptions,
+): Promise<string | undefined> {
   let journal = read;
   let why: string | undefined;
   const write = (make: () => Item | undefined): Promise<unknown> =>
@@ -33,13 +38,11 @@ export async function passOn(answers: Answer[], writer: Writer, read: Journal, o
         journal = await readJournal(writer);
       },
     );
-  const opened = (key: string) =>
-    [...read.open.values()].find((one) => one.key === key && journal.open.has(one.review_id));
 
   function itemFor(answer: Answer): Item | undefined {
     const { id: call, approved } = answer;
     const [key, reason] = [reviewKey("approval", call), answer.reason?.slice(0, 10_000)];
-    const review = opened(key);
+    const review = journal.openUnder(key);
     if (!review) return undefined;
     const item = { actor: SESSIONS_USER, status: "running" as const };
     if (approved !== true) return { ...item, record: { op: "declined", call, reason }, closes: [key] };
@@ -61,10 +64,15 @@ export async function passOn(answers: Answer[], writer: Writer, read: Journal, o
   }
   // Sending it again after the model has failed is a retry, as a new message would be.
   await write(
-    () => opened("run") && { actor: SESSIONS_USER, record: { op: "failed" }, closes: ["run"], status: "running" },
+    () =>
+      journal.openUnder("run") && {
+        actor: SESSIONS_USER,
+        record: { op: "failed" },
+        closes: ["run"],
+        status: "running",
+      },
   );
-  const { status, stalled } = await writer.client.sessions.get(writer.id);
-  if (status === "waiting" && !stalled) throw stillWaiting(why);
+  return why;
 }
 
 /** The chat holds the arguments as JavaScript read them. */

@@ -1,6 +1,7 @@
 import * as ai from "ai";
 import { isJsonObject, type Json } from "../../../core/json/json.ts";
 import type { ToolCall, ToolFacts } from "../tool-calls/calls.ts";
+import { reviewKey } from "../tool-calls/records.ts";
 import type { Scope } from "../tool-calls/scope.ts";
 import { reportingOnce } from "./callbacks.ts";
 import type { Answered } from "./continuation.ts";
@@ -121,18 +122,18 @@ export class Loop {
     return { ...(await this.tools.factsOf(call.name)), user_may_approve: isForUser || undefined };
   }
 
+  isUnderReview(call: string): boolean {
+    return this.isReplayed && this.scope.run.journal.openUnder(reviewKey("approval", call)) !== undefined;
+  }
+
   /** Throws only what the SDK has not told the program already. */
   async end({ text, held, fault }: LastStep): Promise<void> {
     const { scope } = this;
     for (const [id, call] of this.#repaired) scope.calls.set(id, call);
-    if (fault === undefined)
-      return scope
-        .end(
-          held,
-          () => text,
-          (call) => this.#factsOf(call),
-        )
-        .catch((error) => this.fail(error));
+    const unasked = held.filter((call) => !this.isUnderReview(call));
+    if (fault === undefined && held.length > 0 && unasked.length === 0) return scope.run.rest();
+    const factsOf = (call: ToolCall): Promise<ToolFacts> => this.#factsOf(call);
+    if (fault === undefined) return scope.end(unasked, () => text, factsOf).catch((error) => this.fail(error));
     await this.fail(fault).catch((first) => {
       if (first !== fault) throw first;
     });

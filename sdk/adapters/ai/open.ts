@@ -1,9 +1,13 @@
 import { diffJson } from "../../../core/json/diff.ts";
 import { refusal } from "../../errors.ts";
+import { AgentRun } from "../tool-calls/agent-run.ts";
+import { Context } from "../tool-calls/context.ts";
 import type { Journal } from "../tool-calls/journal.ts";
+import { reviewKey } from "../tool-calls/records.ts";
 import { connect, type SessionOptions, startRun, takeUpRun } from "../tool-calls/run.ts";
 import { here, Scope } from "../tool-calls/scope.ts";
 import { toStored } from "../tool-calls/values.ts";
+import type { Writer } from "../writer.ts";
 import { passOn, readJournal, stillWaiting } from "./answers.ts";
 import { continueAfter } from "./continuation.ts";
 import { settleHistory, unsettledIn } from "./history.ts";
@@ -44,16 +48,38 @@ async function start(given: Settings, options: Options): Promise<Loop> {
   const unanswered = asked.find(({ approved }) => typeof approved !== "boolean");
   if (unanswered)
     throw refusal("session_waiting", `Call ${unanswered.id} needs a yes or a no before the chat goes on.`);
-  await passOn(asked, writer, journal, options);
-  const run = await takeUpRun(options, contextIn(given), given.abortSignal);
-  const loop = new Loop(new Scope(run, nameIn(options)), { ...given, ...prompt }, options);
-  if (!run.journal.responses.get(`:${turn}`)?.calls.includes(asked[0]?.id ?? "")) {
+  const why = await passOn(asked, writer, journal, options);
+  const { status, stalled, review_ids } = await writer.client.sessions.get(writer.id);
+  const run =
+    status === "waiting" && !stalled
+      ? await pausedAfter(turn, review_ids, writer, contextIn(given))
+      : await takeUpRun(options, contextIn(given), given.abortSignal);
+  if (!run) throw stillWaiting(why);
+  if (turnOf(asked, run.journal)?.turn !== turn || run.journal.firstTurn > turn + 1) {
     run.rest();
-    throw refusal("stale_seq", "The session has moved on since it asked about this call.");
+    throw refusal("stale_seq", "The chat has gone on since it was asked about this call, so nothing runs again.");
   }
+  const loop = new Loop(new Scope(run, nameIn(options)), { ...given, ...prompt }, options);
   await goOnAfter(turn, loop, "start");
   await noteContinued(turn + 1, loop, prompt).catch((error) => loop.fail(error));
   return loop;
+}
+
+/** The reply to these answers was lost, and ended by asking about later calls. A replay shows the chat those again. */
+async function pausedAfter(
+  turn: number,
+  reviews: string[],
+  writer: Writer,
+  given: unknown,
+): Promise<AgentRun | undefined> {
+  const journal = await readJournal(writer);
+  const last = [...journal.responses.values()].findLast((response) => response.turn.startsWith(":"));
+  const asking = last?.calls.map((call) => journal.openUnder(reviewKey("approval", call))?.review_id);
+  const isAtRest = [...journal.begun].every((call) => journal.results.has(call));
+  if (last?.turn === `:${turn}` || !isAtRest || !reviews.every((id) => asking?.includes(id))) return undefined;
+  const context = new Context(given);
+  context.takeUp(journal.payload);
+  return new AgentRun(writer, journal, context);
 }
 
 async function resume(given: Settings, options: Options): Promise<Loop> {

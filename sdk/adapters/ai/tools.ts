@@ -14,6 +14,7 @@ export interface ToolHost {
   hasStepped: boolean;
   isReplayed: boolean;
   stored: Promise<boolean> | undefined;
+  isUnderReview(call: string): boolean;
   onPreliminary?(call: string, output: unknown): void;
 }
 
@@ -76,6 +77,7 @@ export class RecordedTools {
   async #judge(call: string, ask: () => Approval | PromiseLike<Approval>): Promise<Approval> {
     const { scope, hasStepped, isReplayed } = this.#host;
     if (!hasStepped || scope.isCleared(call)) return undefined;
+    if (this.#host.isUnderReview(call)) return "user-approval";
     const status = await ask();
     // The run went past this call without running it, so it was denied then, whatever the program says now.
     const wasDenied = isReplayed && scope.calls.has(call) && scope.run.journal.responses.has(scope.turn);
@@ -88,6 +90,7 @@ export class RecordedTools {
     const recorded: Tool = { ...tool };
     recorded.needsApproval = (input: unknown, options: Parameters<Execute>[1]) =>
       !host.hasStepped ||
+      host.isUnderReview(options.toolCallId) ||
       (!host.scope.isCleared(options.toolCallId) &&
         (typeof needsApproval === "function" ? needsApproval.call(tool, input, options) : needsApproval));
     if (tool.execute) recorded.execute = this.#execute(name, tool);

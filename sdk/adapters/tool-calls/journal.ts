@@ -140,6 +140,10 @@ export class Journal {
     return { verdict, shown: withCall(opening).call };
   }
 
+  openUnder(key: string): ReviewOpening | undefined {
+    return [...this.open.values()].find((opening) => opening.key === key);
+  }
+
   repairOf(call: string): Repair | undefined {
     return this.#decided.get(reviewKey("failure", call))?.decision;
   }

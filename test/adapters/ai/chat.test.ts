@@ -179,18 +179,38 @@ oneServer("A chat's answers to the AI SDK's approvals", (api) => {
       expect([chat.error, said(), paid, model.asked.length]).toEqual([undefined, "Not now | paid 20 EUR", [20], 2]);
     });
 
-    test("each of two calls in turn is asked about, though the model uses one id", async () => {
-      const { answer, calls, paid, status } = await asked(
-        mayApprove,
-        [10, 20].map((sum) => [call("refund", { sum })]),
-      );
+    test("each of two calls in turn is asked about once, though ids repeat and a reply is lost", async () => {
+      const turns = [10, 20].map((sum) => [call("refund", { sum })]);
+      const { answer, calls, chat, paid, reviews, status } = await asked(mayApprove, turns);
+      const sent = structuredClone(chat.messages);
+      async function answerFirst() {
+        chat.messages = structuredClone(sent);
+        await answer(true);
+      }
+      await answerFirst();
+      const open = await reviews();
+      await answerFirst();
+      expect([chat.error, paid, open.length, await reviews()]).toEqual([undefined, [10], 1, open]);
       await answer(true);
-      expect([paid, await status()]).toEqual([[10], "waiting"]);
-      await answer(true);
-      expect([calls().map(({ output }) => output), await status()]).toEqual([
-        ["paid 10 EUR", "paid 20 EUR"],
+      expect(calls().map(({ output }) => output)).toEqual(["paid 10 EUR", "paid 20 EUR"]);
+      await answerFirst();
+      expect([chat.error.message, paid, await status()]).toEqual([
+        expect.stringContaining("gone on"),
+        [10, 20],
         "completed",
       ]);
+    });
+
+    test("a yes that is sent three times at once pays once", async () => {
+      const { chat, agent, paid, status } = await asked(mayApprove);
+      const messages = await version.ai.convertToModelMessages(chat.messages);
+      const { approvalId } = messages.at(-1).content.at(-1);
+      messages.push({ role: "tool", content: [{ type: "tool-approval-response", approvalId, approved: true }] });
+      const ends = await Promise.allSettled([1, 2, 3].map(() => agent().generate({ messages })));
+      expect(
+        ends.map(({ value, reason }) => value?.text ?? reason.code).filter((end) => end !== "stale_seq"),
+      ).toContain("paid 90 EUR");
+      expect([paid, await status()]).toEqual([[90], "completed"]);
     });
 
     test.each(["the chat", "a resume"])("a model that fails after the call is tried again by %s", async (who) => {
