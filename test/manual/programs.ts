@@ -168,8 +168,19 @@ const RUN: Record<string, Page> = {
 
   "ai-sdk": (sample) => `
     ${setUpOf("ai.ts")}
-    const [prompt, experimental_context] = ["Refund my order", { currency: "USD" }];
-    await deciding(() => ({ action: "approve" }), async () => { ${sample("resumeText")} });
+    import { createAgentUIStreamResponse, ToolLoopAgent } from "ai";
+    import { HoldshortError } from "holdshort";
+    const prompt = "Refund my order";
+    await deciding(() => ({ action: "approve" }), async () => { ${sample("resumeText(settings)")} });
+    await deciding(() => ({ action: "approve" }), async () => {
+      ${sample("new ToolLoopAgent")}
+      ${sample("createAgentUIStreamResponse")}
+      const parts = [{ type: "tool-refund", toolCallId: "c", input: { sum: 1 }, state: "approval-responded", approval: { id: "a", approved: true } }];
+      const body = JSON.stringify({ id: "new", messages: [{ id: "m", role: "assistant", parts }] });
+      const reply = await chat(new Request("http://localhost/", { method: "POST", body }), "u-7");
+      assert.match(await reply.text(), /has not asked about/);
+    });
+    assert.match(JSON.stringify(await ended({ session_id: "refund-2" })), /Refunded 120 of 120 USD/);
     assert.match(JSON.stringify(await ended({ session_id: "refund-1" })), /Refunded 120 of 120 USD/);
     ${sample("const research")}
     const lead = new MockLanguageModelV3({
@@ -178,7 +189,7 @@ const RUN: Record<string, Page> = {
         content: [{ type: "tool-call", toolCallId: "1", toolName: "research", input: '{"topic":"lamps"}' }],
       }),
     });
-    await generateText({ model: lead, tools: { research }, prompt, experimental_context, session_id: "research-1" });
+    await generateText({ model: lead, tools: { research }, prompt, session_id: "research-1" });
     assert.match(JSON.stringify((await ended({ session_id: "research-1" })).step_log), /researcher/);`,
 
   "ag-ui": (sample) => `
