@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { cpSync, lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
@@ -8,6 +9,7 @@ import { take } from "../manual/pages.ts";
 import { reaches, reviewOf } from "../sdk-fixtures/helpers.ts";
 import { anyDatabase, emptyFolder } from "../support/databases.ts";
 import { spawnProcess } from "../support/process.ts";
+import { bundleForEdge, runOnEdge } from "./edge-runtime.ts";
 import { installAlone, root, succeed, TSC } from "./installing.ts";
 
 const sdk = readManifest(join(root, "sdk/package.json"));
@@ -130,6 +132,40 @@ describe("beside the frameworks", () => {
     const options = ["--strict", "--noEmit", "--skipLibCheck", "--target", "es2022", "--module", "nodenext"];
     expect(await succeed(withFrameworks, process.execPath, TSC, ...options, "all.mts", "all.cts")).toBe("");
   });
+});
+
+describe("bundled for an edge runtime", () => {
+  const USES = ["withPipeline", "withLangGraph", "withAi", "withAgUi"];
+  let code: string;
+  beforeAll(async () => {
+    code = await bundleForEdge(join(withFrameworks, "edge.js"), "browser", ["workerd", "worker"]);
+  });
+
+  test.each(USES)("%s goes on with what a person decided", async (use) => {
+    const program = runOnEdge(code, { fetch, AsyncLocalStorage });
+    expect(await program[use]({ url: server.url }, use)).toBe(90);
+  });
+
+  test.each(USES)("%s sends everything through the `fetch` that it is given", async (use) => {
+    const program = runOnEdge(code, { AsyncLocalStorage });
+    expect(await program[use]({ url: server.url, fetch }, `${use} given`)).toBe(90);
+  });
+
+  test("an adapter that needs AsyncLocalStorage says so where there is none", async () => {
+    const program = runOnEdge(code, { fetch });
+    await expect(program.withAi({ url: server.url }, "no storage")).rejects.toThrow("needs AsyncLocalStorage");
+    await expect(client.sessions.get("no storage")).rejects.toMatchObject({ code: "not_found" });
+  });
+
+  test.each([[[]], [["edge-light"]], [["workerd", "node"]]])(
+    "the main entry runs under conditions %j",
+    async (given) => {
+      writeFileSync(join(alone, "client.js"), 'export * from "@holdshort/sdk";');
+      const { createClient } = runOnEdge(await bundleForEdge(join(alone, "client.js"), "neutral", given), { fetch });
+      const absent = createClient({ url: server.url }).sessions.get("absent");
+      await expect(absent).rejects.toMatchObject({ code: "not_found" });
+    },
+  );
 });
 
 test("both packages have one version, and ask for the same closed ranges", () => {
