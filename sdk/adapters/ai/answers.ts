@@ -1,13 +1,17 @@
+import type { ToolSet } from "ai";
 import { canonicalJson } from "../../../core/json/equal.ts";
+import { isJsonObject } from "../../../core/json/json.ts";
 import { stringifyJson } from "../../../core/json/text.ts";
 import { SESSIONS_USER } from "../../../core/protocol/record.ts";
 import type { Call } from "../../../core/protocol/reviews/call.ts";
+import type { ReviewOpening } from "../../../core/protocol/reviews/review.ts";
 import { type HoldshortError, hasCode, refusal } from "../../errors.ts";
 import { Journal } from "../tool-calls/journal.ts";
 import { type Item, reviewKey, toRecordItem } from "../tool-calls/records.ts";
 import type { Writer } from "../writer.ts";
 import type { Answer } from "./messages.ts";
 import { type RunOptions, userMayApprove } from "./settings.ts";
+import { inputOf, parseCall } from "./tools.ts";
 
 export async function readJournal(writer: Writer): Promise<Journal> {
   const journal = new Journal(await writer.entries());
@@ -27,7 +31,7 @@ export async function passOn(
   answers: Answer[],
   writer: Writer,
   read: Journal,
-  options: RunOptions,
+  options: RunOptions & { tools: ToolSet | undefined },
 ): Promise<string | undefined> {
   let journal = read;
   let why: string | undefined;
@@ -39,17 +43,15 @@ export async function passOn(
       },
     );
 
-  function itemFor(answer: Answer): Item | undefined {
+  function itemFor(answer: Answer, review: ReviewOpening | undefined, input: unknown): Item | undefined {
     const { id: call, approved } = answer;
     const [key, reason] = [reviewKey("approval", call), answer.reason?.slice(0, 10_000)];
-    const review = journal.openUnder(key);
-    if (!review) return undefined;
+    if (!review || !journal.open.has(review.review_id)) return undefined;
     const item = { actor: SESSIONS_USER, status: "running" as const };
     if (approved !== true) return { ...item, record: { op: "declined", call, reason }, closes: [key] };
     if (!review.user_may_approve) return undefined;
-    if (!isAsShown(answer, review.call))
-      why = "This is not the call that is under review, so a reviewer has to decide.";
-    else if (userMayApprove(options, answer.name, answer.input)) {
+    if (input === undefined) why = "This is not the call that is under review, so a reviewer has to decide.";
+    else if (userMayApprove(options, answer.name, input)) {
       const user_approves = [{ review_id: review.review_id, user_id: options.user_context?.user_id, note: reason }];
       return { ...item, record: { op: "approved", call }, user_approves };
     }
@@ -57,7 +59,9 @@ export async function passOn(
   }
 
   for (const answer of answers) {
-    await write(() => itemFor(answer)).catch((error) => {
+    const review = journal.openUnder(reviewKey("approval", answer.id));
+    const input = await asShown(answer, review?.call, options.tools);
+    await write(() => itemFor(answer, review, input)).catch((error) => {
       if (!hasCode(error, "forbidden")) throw error;
       why = `${error.message} Reviewers have to decide.`;
     });
@@ -75,9 +79,15 @@ export async function passOn(
   return why;
 }
 
-/** The chat holds the arguments as JavaScript read them. */
-function isAsShown({ name, input }: Answer, shown: Call | undefined): boolean {
-  const isObject = typeof input === "object" && input !== null && !Array.isArray(input);
-  const [said, asked] = [JSON.stringify(isObject ? input : { input }), stringifyJson(shown?.arguments ?? null)];
-  return name === shown?.name && canonicalJson(JSON.parse(said)) === canonicalJson(JSON.parse(asked));
+/**
+ * The arguments that the review shows, if the chat's are the same. It holds them as JavaScript read them, and under early
+ * releases of version 6 only as the tool's schema left them.
+ */
+async function asShown(answer: Answer, shown: Call | undefined, tools: ToolSet | undefined): Promise<unknown> {
+  if (answer.name !== shown?.name) return undefined;
+  const call = { ...answer, input: stringifyJson(shown.arguments) };
+  const forms = [inputOf(call), await parseCall(tools, call).catch(() => inputOf(call))];
+  const given = isJsonObject(answer.input) ? answer.input : { input: answer.input };
+  const spelled = (value: unknown): string => canonicalJson(JSON.parse(stringifyJson(value)));
+  return forms.some((form) => spelled(form) === spelled(given)) ? forms[0] : undefined;
 }

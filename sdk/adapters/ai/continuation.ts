@@ -4,7 +4,7 @@ import type { ToolCall } from "../tool-calls/calls.ts";
 import type { Loop } from "./loop.ts";
 import { type Answer, answersIn, lastStepAt, type MessagePart, messagesOf, withMessages, without } from "./messages.ts";
 import type { How } from "./settings.ts";
-import { inputOf } from "./tools.ts";
+import { inputOf, parseCall } from "./tools.ts";
 
 /** A call in the messages' last step, as people decided it. */
 export interface Answered {
@@ -43,7 +43,7 @@ export async function continueAfter(turn: number, loop: Loop, how: How): Promise
     const [standIn, answer] = [scope.standIn(call.id), answers.find(({ id }) => id === call.id)];
     const [toolCallId, approvalId, inputSchemaInput] = [call.id, `approval of ${call.id}`, inputOf(call)];
     const refine = getOwn(given.experimental_refineToolInput ?? {}, call.name) ?? ((input: unknown) => input);
-    const input = await refine(await tools.parse(call).catch(() => inputSchemaInput));
+    const input = await refine(await parseCall(given.tools, call).catch(() => inputSchemaInput));
     const denial = standIn?.refused ? standIn.text : undefined;
     const isEdited = answer !== undefined && JSON.stringify(answer.input) !== JSON.stringify(inputSchemaInput);
     const decided = { type: "tool-call" as const, toolCallId, toolName: call.name, input };

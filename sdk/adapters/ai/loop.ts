@@ -15,7 +15,7 @@ import {
   type Settings,
   userMayApprove,
 } from "./settings.ts";
-import { inputOf, RecordedTools } from "./tools.ts";
+import { inputOf, parseCall, RecordedTools } from "./tools.ts";
 
 /** How the loop's last step ended. */
 export interface LastStep {
@@ -87,7 +87,7 @@ export class Loop {
     const { scope } = this;
     const { journal } = scope.run;
     const { seq = Number.POSITIVE_INFINITY, calls = [] } = journal.responses.get(scope.turn) ?? {};
-    const response = await scope.replay(mapCalls, async (call) => void (await this.tools.parse(call)));
+    const response = await scope.replay(mapCalls, async (call) => void (await parseCall(this.given.tools, call)));
     this.wasReported = response !== undefined && (seq < journal.restedAt || journal.responses.has(scope.turn));
     return { response, calls: calls.flatMap((id) => scope.calls.get(id) ?? []) };
   }

@@ -48,7 +48,7 @@ async function start(given: Settings, options: Options): Promise<Loop> {
   const unanswered = asked.find(({ approved }) => typeof approved !== "boolean");
   if (unanswered)
     throw refusal("session_waiting", `Call ${unanswered.id} needs a yes or a no before the chat goes on.`);
-  const why = await passOn(asked, writer, journal, options);
+  const why = await passOn(asked, writer, journal, { ...options, tools: given.tools });
   const { status, stalled, review_ids } = await writer.client.sessions.get(writer.id);
   const run =
     status === "waiting" && !stalled

@@ -23,6 +23,13 @@ export function inputOf({ input }: ToolCall): unknown {
   return JSON.parse(input.trim() || "{}");
 }
 
+/** The tool's own validation knows more than its JSON Schema does, such as zod's refinements and defaults. */
+export async function parseCall(tools: ToolSet | undefined, call: ToolCall): Promise<unknown> {
+  const checked = await asSchema(getOwn(tools ?? {}, call.name)?.inputSchema).validate?.(inputOf(call));
+  if (checked?.success === false) throw checked.error;
+  return checked ? checked.value : inputOf(call);
+}
+
 export class RecordedTools {
   readonly set: ToolSet | undefined;
   readonly #host: ToolHost;
@@ -43,13 +50,6 @@ export class RecordedTools {
   async factsOf(name: string): Promise<ToolFacts> {
     const tool = getOwn(this.#given, name);
     return { parameters: tool && (toJson(await asSchema(tool.inputSchema).jsonSchema) as JsonObject) };
-  }
-
-  /** The tool's own validation knows more than its JSON Schema does, such as zod's refinements. */
-  async parse(call: ToolCall): Promise<unknown> {
-    const checked = await asSchema(getOwn(this.#given, call.name)?.inputSchema).validate?.(inputOf(call));
-    if (checked?.success === false) throw checked.error;
-    return checked ? checked.value : inputOf(call);
   }
 
   /** For one turn, these calls' tools give a person's word in place of a result. The others are as the program's. */

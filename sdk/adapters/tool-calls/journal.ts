@@ -37,7 +37,7 @@ export class Journal {
   readonly responses = new Map<string, Placed & RecordOf<"response">>();
   readonly results = new Map<string, Placed & Outcome>();
   readonly begun = new Set<string>();
-  readonly underWay = new Map<string, Placed & RecordOf<"begin">>();
+  readonly underWay: Map<string, Placed & RecordOf<"begin">> = new Map();
   readonly finished = new Set<string>();
   /** Those of dropped responses too, so that no later call comes by a decision on one of them. */
   readonly callIds = new Set<string>();

@@ -138,6 +138,41 @@ oneServer("The AI SDK's runs that pause or fail", (api) => {
       expect(parts.flatMap(({ output }) => output ?? [])).toEqual(["asking", "paid", "paid"]);
     });
 
+    test("messages that answer one call also take up a sub-agent that paused beside it", async () => {
+      const { options, decide, reviews, status } = newSession(api, { userMayApprove: true });
+      const inner = program([[call("refund", { sum: 1 }, "inner")]]);
+      const execute = async () => (await holdshort.generateText({ ...inner, prompt: "Pay" })).text;
+      const tools = { delegate: ai.tool({ inputSchema, execute }), refund: echo("paid") };
+      const settings = { ...program([[call("delegate"), call("refund", { sum: 2 })]], tools), ...options };
+      const messages = [{ role: "user", content: "Help" }];
+      const { response, content } = await holdshort.generateText({ ...settings, messages });
+      const { approvalId } = content.find(({ type }) => type === "tool-approval-request");
+      const yes = { role: "tool", content: [{ type: "tool-approval-response", approvalId, approved: true }] };
+      const goOn = () => holdshort.streamText({ ...settings, messages: [...messages, ...response.messages, yes] });
+      expect((await all((await goOn()).toUIMessageStream())).at(-1).errorText).toContain("A reviewer has to decide");
+      expect(await reviews()).toMatchObject([{ call: { arguments: { sum: 1 } } }]);
+      await decide("approve");
+      expect([(await (await goOn()).text).split(" | ").sort(), await status()]).toEqual([
+        ["paid 1", "paid 2"],
+        "completed",
+      ]);
+    });
+
+    test("a call that the provider would run once it is approved fails the run, and a yes is not passed on", async () => {
+      const { options, reviews } = newSession(api, { userMayApprove: true });
+      const remote = { ...call("remote"), providerExecuted: true, dynamic: true };
+      const request = { type: "tool-approval-request", approvalId: "a", toolCallId: "remote" };
+      const settings = { model: modelOf(version, () => [remote, request]), ...options };
+      await expect(holdshort.generateText({ ...settings, prompt: "Help" })).rejects.toThrow("run by the provider");
+      const yes = { type: "tool-approval-response", approvalId: "a", approved: true, providerExecuted: true };
+      const messages = [
+        { role: "assistant", content: [remote, request] },
+        { role: "tool", content: [yes] },
+      ];
+      await expect(holdshort.generateText({ ...settings, messages })).rejects.toThrow("has not asked about");
+      expect([await reviews(), settings.model.asked.length]).toMatchObject([[{ kind: "failed_step" }], 1]);
+    });
+
     test.runIf(version.major === 7)("a stream that is retried does not fail the run", async () => {
       const { options, status } = newSession(api);
       const error = Object.assign(new Error("Overloaded"), { responseHeaders: { "retry-after-ms": "0" } });
