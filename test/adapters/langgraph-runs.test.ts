@@ -13,7 +13,7 @@ import {
   task,
 } from "@langchain/langgraph";
 import { ToolNode, toolsCondition } from "@langchain/langgraph/prebuilt";
-import { createAgent, FakeToolCallingModel, tool } from "langchain";
+import { createAgent, FakeToolCallingModel, humanInTheLoopMiddleware, tool } from "langchain";
 import { describe, test } from "vitest";
 import { z } from "zod";
 import { approve, HoldshortSaver, resumeGraph, watchGraph } from "../../sdk/adapters/langgraph.ts";
@@ -251,28 +251,33 @@ oneServer("How a LangGraph run stands", (api) => {
       },
     );
 
-    test("a task of the functional API has its name, one review, and a skip that works", async ({ expect }) => {
-      const ran = [];
-      const [price, charge] = [
-        task("price", () => ran.push("price")),
-        task("charge", () => ran.push("charge") && fail()),
-      ];
-      const { start, reviews, decide, resume, session } = thread((checkpointer) =>
-        entrypoint({ name: "order", checkpointer }, async ({ refuses }) =>
-          refuses ? fail() : [await price(), await charge()],
-        ),
-      );
-      await expect(start()).rejects.toThrow();
-      expect(await reviews()).toMatchObject([{ agent: "charge", actions: ["retry", "skip", "reject"] }]);
-      await decide("skip");
-      expect([await resume(), ran]).toEqual([
-        [1, undefined],
-        ["price", "charge"],
-      ]);
-      expect(logOf(await session())).toEqual(["charge failed", "charge skipped", "order passed", "price passed"]);
-      await expect(start({ refuses: true })).rejects.toThrow();
-      expect(await reviews()).toMatchObject([{ agent: "order", actions: ["retry", "reject"] }]);
-    });
+    test.for([true, false])(
+      "a task has its name, one review, and a skip that works (watched: %s)",
+      async (watched, { expect }) => {
+        const ran = [];
+        const [price, charge] = [
+          task("price", () => ran.push("price")),
+          task("charge", () => ran.push("charge") && fail()),
+        ];
+        const { start, reviews, decide, resume, session } = thread(
+          (checkpointer) =>
+            entrypoint({ name: "order", checkpointer }, async ({ refuses }) =>
+              refuses ? fail() : [await price(), await charge()],
+            ),
+          { watched },
+        );
+        await expect(start()).rejects.toThrow();
+        expect(await reviews()).toMatchObject([{ agent: "charge", actions: ["retry", "skip", "reject"] }]);
+        await decide("skip");
+        expect([await resume(), ran]).toEqual([
+          [1, undefined],
+          ["price", "charge"],
+        ]);
+        expect(logOf(await session())).toEqual(["charge failed", "charge skipped", "order passed", "price passed"]);
+        await expect(start({ refuses: true })).rejects.toThrow();
+        expect(await reviews()).toMatchObject([{ agent: "order", actions: ["retry", "reject"] }]);
+      },
+    );
 
     test("a DeltaChannel is in the payload, and a person's edit of it is what the graph goes on with", async ({
       expect,
@@ -377,6 +382,56 @@ oneServer("How a LangGraph run stands", (api) => {
       await decide("retry");
       const state = await resume();
       expect([said(state), state.limit, runs]).toEqual([["paid"], 1, 1]);
+    });
+
+    test.for(["batched", "per_call"])(
+      "the %s middleware asks only about the call that was not kept",
+      async (interruptMode, { expect }) => {
+        const paid = [];
+        let sums = [90];
+        const pay = sumTool("pay", ({ sum }) => `paid ${sum}, number ${paid.push(sum)}`);
+        const middleware = [humanInTheLoopMiddleware({ interruptOn: { pay: true }, interruptMode, editNotice: null })];
+        const { id, start, reviews, decide, resume } = thread((checkpointer) => {
+          const calls = sums.map((sum) => ({ id: crypto.randomUUID(), name: "pay", args: { sum } }));
+          const model = new FakeToolCallingModel({});
+          model.bindTools = () => model;
+          model._generate = async (messages) => ({
+            generations: [
+              { text: "", message: new AIMessage({ content: "", tool_calls: messages.length > 1 ? [] : calls }) },
+            ],
+          });
+          return createAgent({ model, tools: [pay], middleware, checkpointer });
+        });
+        await start({ messages: "Pay" });
+        await decide("approve", { answer: { sum: 40 } });
+        await resume();
+        await api.open(id, { kind: "flagged", title: "Again" });
+        await decide("retry", { revert_to: 0, effects: "same" });
+        sums = [90, 7];
+        await resume();
+        expect((await reviews()).map(({ call }) => call.arguments)).toEqual([{ sum: 7 }]);
+        await decide("skip", { note: "No" });
+        expect([said(await resume()), paid]).toEqual([["No", "paid 40, number 1"], [40]]);
+      },
+    );
+
+    test("an approved Send that a sibling's error aborts is not run again unasked", async ({ expect }) => {
+      let [isPaying, isResumed] = [false, false];
+      const work = async ({ n }) => {
+        if (n === 2) return isResumed ? never() : interrupt("Other?");
+        await approve({ name: "pay", arguments: { n } });
+        if (n === 0) return until(() => isPaying).then(fail);
+        isPaying = true;
+        return never();
+      };
+      const fan = builder({ work }, []);
+      fan.addConditionalEdges(START, () => [0, 1, 2].map((n) => new Send("work", { n })));
+      const { start, reviews, resume } = thread(fan);
+      await start();
+      for (const { review_id, call } of await reviews()) await api.decided(review_id, call ? "approve" : "skip");
+      isResumed = true;
+      await expect(resume()).rejects.toThrow("It broke");
+      expect((await reviews()).map(({ error }) => error.type)).toEqual(["Error", "UnknownOutcome"]);
     });
 
     test("a skipped tool node leaves no call without a result", async ({ expect }) => {

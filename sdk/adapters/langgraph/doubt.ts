@@ -1,17 +1,11 @@
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { refusal } from "../../errors.ts";
 import { dueAt, reviewsOf } from "./effects.ts";
+import { UNKNOWN } from "./failures.ts";
 import { type DueTask, dueTasks, type Graph } from "./graph.ts";
 import type { History, KeyedReview } from "./history.ts";
 import { ERROR } from "./records.ts";
 import type { HoldshortSaver } from "./saver.ts";
-
-const UNKNOWN = {
-  name: "UnknownOutcome",
-  message:
-    "Its run was cut off after an approval, so what was approved may or may not have been done. " +
-    "Retry runs it again; approve goes on without.",
-};
 
 /** Asks people about what the turn taken at `cutOff` may have been doing on the strength of a yes, and then throws. */
 export async function refuseIfInDoubt(

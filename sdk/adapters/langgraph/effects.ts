@@ -2,7 +2,7 @@ import { BOUND_CALL } from "../../../core/interrupts/words.ts";
 import { jsonEqual } from "../../../core/json/equal.ts";
 import { valueAt } from "../../../core/json/pointer.ts";
 import type { History, KeyedReview, StoredCheckpoint } from "./history.ts";
-import type { WritesCall } from "./items.ts";
+import { nodeOf, sendOf, type WritesCall } from "./items.ts";
 import { callAnsweredBy, type DueCall, dueCalls, resultsIn, toolThatGave } from "./messages.ts";
 import { ERROR, type MadeCall, RETURN } from "./records.ts";
 
@@ -24,6 +24,19 @@ export function reviewsOf(history: History, ns: string, call: DueCall): KeyedRev
 
 function letsRun({ decision }: KeyedReview): boolean {
   return decision?.action === "approve" && decision.verdict?.kind !== "result";
+}
+
+/** The due calls that a task is there to run: its own Send's, or all of them for a tool node. */
+export function callsOf(history: History, stored: StoredCheckpoint | undefined, path: string): DueCall[] {
+  const own = valueAt(sendOf(stored, path) ?? null, "/args/lg_tool_call/id");
+  return dueAt(history, stored).filter(({ id }) => (own === undefined ? nodeOf(stored, path) === "tools" : id === own));
+}
+
+/** Whether a person has said yes to something that this task does. */
+export function actsOnYes(history: History, { ns, checkpoint, task, path }: WritesCall): boolean {
+  const asked = history.decided().filter(({ key, opening }) => opening?.kind === "question" && key?.includes(task));
+  const calls = callsOf(history, history.find(ns, checkpoint), path);
+  return [...asked, ...calls.flatMap((call) => reviewsOf(history, ns, call))].some(letsRun);
 }
 
 /** The tool calls that a task's writes show to have run and passed. */

@@ -1,8 +1,16 @@
 import { isJsonObject } from "../../../core/json/json.ts";
 import type { Action } from "../../../core/protocol/session.ts";
+import { actsOnYes } from "./effects.ts";
 import type { History, StoredCheckpoint } from "./history.ts";
 import type { Item, WritesCall } from "./items.ts";
 import { ERROR, HANDLED, INPUT } from "./records.ts";
+
+export const UNKNOWN = {
+  name: "UnknownOutcome",
+  message:
+    "It was cut off after an approval, so what was approved may or may not have been done. " +
+    "Retry runs it again; approve goes on without.",
+};
 
 // It begins with the checkpoint's id, which sorts by time, so a later checkpoint can tell what it has gone past.
 export function failureKey(checkpointId: string, task: string): string {
@@ -19,13 +27,18 @@ export function failedStep(history: History, call: WritesCall, agent: string): I
   const { ns, checkpoint, task, path, writes } = call;
   const thrown = writes.find(({ channel }) => channel === ERROR)?.value;
   if (!isJsonObject(thrown)) return undefined;
-  const error = { message: String(thrown.message ?? ""), type: String(thrown.name ?? "Error") };
+  let error = { message: String(thrown.message ?? ""), type: String(thrown.name ?? "Error") };
   const open = openFailures(history);
   const wasCutShort = error.type === "AbortError" || /^Abort(ed)?$/.test(error.message);
   const isCause = (other: (typeof open)[number]): boolean =>
     other.task !== task &&
     (wasCutShort || other.ns.includes(`:${task}`) || (other.ns === ns && other.path.includes(`${path}, `)));
-  if (open.some(isCause)) return undefined;
+  if (open.some(isCause)) {
+    // LangGraph does not wait for a node that it aborts, so the call may go through all the same.
+    if (!wasCutShort || open.some((other) => other.ns.includes(`:${task}`)) || !actsOnYes(history, call))
+      return undefined;
+    error = { message: UNKNOWN.message, type: UNKNOWN.name };
+  }
 
   const isHeld = !writes.some(({ channel }) => channel === HANDLED) && !open.some((other) => other.task === task);
   const actions = actionsFor(history.find(ns, checkpoint), path);

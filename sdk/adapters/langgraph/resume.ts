@@ -1,4 +1,4 @@
-import type { RunnableConfig } from "@langchain/core/runnables";
+import { mergeConfigs, type RunnableConfig } from "@langchain/core/runnables";
 import { invokeWithAnswers } from "./answering.ts";
 import { refuseIfInDoubt } from "./doubt.ts";
 import { partsOf } from "./graph.ts";
@@ -41,6 +41,7 @@ export async function resumeGraph<Output>(
       // A run that has been taken over must learn so before it starts its next node.
       ...(!("checkpointDuring" in givenConfig) && { durability: "sync" }),
       ...givenConfig,
+      callbacks: mergeConfigs(givenConfig, { callbacks: [saver.taskNames] }).callbacks,
       configurable: { ...configurable, [RESUMER]: resumer },
     };
     const read = await thread.readToGoOn((history) => ({ history, seq: history.seq }));

@@ -24,6 +24,7 @@ import { faithful } from "./faithful.ts";
 import type { History, StoredCheckpoint } from "./history.ts";
 import { checkpointItem, versionOf, writesItem } from "./items.ts";
 import { hasDeltas, RESUMER, STAND_IN } from "./records.ts";
+import { TaskNames } from "./task-names.ts";
 import { Thread } from "./thread.ts";
 import { deltaHistory, toTuple } from "./tuples.ts";
 import { dump } from "./values.ts";
@@ -39,8 +40,8 @@ const CACHED_THREADS = 200;
 /** A LangGraph checkpointer: a thread is a session, its nodes are steps, and its channel values are the payload. */
 export class HoldshortSaver extends BaseCheckpointSaver {
   readonly client: Client<"exact">;
-  /** @internal By id, for tasks of the functional API. */
-  readonly taskNames = new LRUCache<string, string>({ max: 10_000 });
+  /** @internal */
+  readonly taskNames = new TaskNames();
   /** Nothing is known of how it writes a list, so it is always given the whole. */
   readonly #hasOwnSerde: boolean;
   readonly #stalledAfterMs: number | undefined;
@@ -76,6 +77,8 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     const thread = this.thread(thread_id);
     // Only a run has a writer. The signal of a mere read is its caller's own.
     const run = "writer" in config ? config.signal : undefined;
+    // Its tasks take their callbacks from this very object, unless it has some already.
+    if (run) config.callbacks ??= [this.taskNames];
     return checkpoint_ns === "" ? thread.readToGoOn(find, run) : thread.read(find);
   }
 
@@ -180,7 +183,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
           checkpoint,
           task: standsFor ?? taskId,
           path,
-          name: this.taskNames.get(taskId),
+          name: this.taskNames.byId.get(taskId),
           writes,
           stood_in: standsFor ? true : undefined,
         }),

@@ -1,12 +1,11 @@
 import { ToolMessage } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
-import { valueAt } from "../../../core/json/pointer.ts";
 import { HoldshortError, messageOf } from "../../errors.ts";
-import { dueAt } from "./effects.ts";
+import { callsOf, dueAt } from "./effects.ts";
 import { failureKey, isCalled } from "./failures.ts";
 import type { Graph } from "./graph.ts";
 import type { History, StoredCheckpoint } from "./history.ts";
-import { isDone, nodeOf, sendOf } from "./items.ts";
+import { isDone, nodeOf } from "./items.ts";
 import { ERROR, NO_WRITES, RETURN, STAND_IN } from "./records.ts";
 import type { HoldshortSaver } from "./saver.ts";
 
@@ -54,10 +53,9 @@ function passedIn(history: History): Passed[] {
       const action = channel === ERROR && history.review(failureKey(stored.id, task))?.decision?.action;
       if ((action !== "approve" && action !== "skip") || isDone(writes, task)) return [];
       // A call without a result would be refused by the model, or run by the next node without its approval.
-      const own = valueAt(sendOf(stored, path) ?? null, "/args/lg_tool_call/id");
-      const answersAll = own === undefined && (isAlone || nodeOf(stored, path) === "tools");
+      const own = callsOf(history, stored, path);
       const update: Passed["update"] = {};
-      for (const { id, name, channel } of dueAt(history, stored).filter(({ id }) => answersAll || id === own))
+      for (const { id, name, channel } of own.length === 0 && isAlone ? dueAt(history, stored) : own)
         update[channel] = [
           ...(update[channel] ?? []),
           new ToolMessage({ tool_call_id: id, name, content: TOLD[action] }),

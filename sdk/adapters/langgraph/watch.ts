@@ -1,4 +1,3 @@
-import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import { mergeConfigs, type RunnableConfig } from "@langchain/core/runnables";
 import { type Graph, partsOf } from "./graph.ts";
 import { STAND_IN } from "./records.ts";
@@ -34,7 +33,6 @@ function replace(graph: Graph, method: keyof Graph, value: unknown): void {
 
 function watch(graph: Graph, saver: HoldshortSaver): void {
   const [iterate, update] = [graph._streamIterator.bind(graph), graph.bulkUpdateState.bind(graph)];
-  const names = new TaskNames(saver);
   const withDefaults = (config: RunnableConfig = {}): RunnableConfig => ({
     ...graph.config,
     ...config,
@@ -44,7 +42,7 @@ function watch(graph: Graph, saver: HoldshortSaver): void {
 
   // `invoke`, `batch`, `stream` and `streamEvents` all come through here.
   replace(graph, "_streamIterator", async function* (...[input, options]: Parameters<typeof iterate>) {
-    const { callbacks } = mergeConfigs({ callbacks: options?.callbacks }, { callbacks: [names] });
+    const { callbacks } = mergeConfigs({ callbacks: options?.callbacks }, { callbacks: [saver.taskNames] });
     const config = withDefaults(options);
     const ending: Ending = {};
     try {
@@ -79,22 +77,4 @@ function snapshotDeltaChannels(graph: Graph): void {
       : channel,
   ]);
   graph.channels = Object.fromEntries(channels);
-}
-
-/** A saver is given a task's id and path, and for the functional API neither holds its name. */
-class TaskNames extends BaseCallbackHandler {
-  readonly name = "holdshort_task_names";
-  override awaitHandlers = true;
-  readonly #saver: HoldshortSaver;
-
-  constructor(saver: HoldshortSaver) {
-    super();
-    this.#saver = saver;
-  }
-
-  override handleChainStart(...[, , , , , metadata]: unknown[]): void {
-    const { langgraph_path: path, langgraph_node, checkpoint_ns } = (metadata ?? {}) as Record<string, unknown>;
-    if (Array.isArray(path) && path.at(-1) === true)
-      this.#saver.taskNames.set(String(checkpoint_ns).split(":").at(-1) ?? "", String(langgraph_node));
-  }
 }
