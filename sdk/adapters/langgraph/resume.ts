@@ -13,6 +13,7 @@ import { isWatched } from "./watch.ts";
 export interface ResumableGraph<Output> {
   checkpointer?: unknown;
   invoke(input: never, config: RunnableConfig): Promise<Output>;
+  updateState?(config: RunnableConfig, values: object, asNode: string): unknown;
 }
 
 export interface ResumeOptions {
