@@ -37,6 +37,11 @@ async function fill(api) {
   await api.fail(cancelled, "a");
   await api.must(200, api.post(`/sessions/${cancelled}/cancel`, {}));
 
+  const call = { pipeline: "unstaged", key: "k", call: { name: "pay", arguments: { sum: 1 } } };
+  await api.must(200, api.post("/calls", call));
+  const { session_id, call_id } = await api.must(200, api.post("/calls", { ...call, key: "made", when: false }));
+  await api.must(200, api.post(`/sessions/${session_id}/calls/${call_id}/result`, `{"result":${ODD}}`));
+
   for (const fate of ["attach", "reject", "stay"]) {
     const { review_id } = await api.must(422, api.post("/handoffs", `{ "fate" : "${fate}" }`));
     await api.must(201, api.post(`/reviews/${review_id}/comments`, { text: fate }));

@@ -2,11 +2,13 @@ import type { ReactNode } from "react";
 import { StateView } from "@/components/json/tree/state-view.tsx";
 import { ButtonLink } from "@/components/ui/button.tsx";
 import type { PipelineVersion } from "@/core/protocol/pipeline.ts";
+import { useFourEyes } from "./queries.ts";
 import { Names, reducersOf, Term } from "./stage-contract.tsx";
 
 /** In the graph's place: what a pipeline without stages still does for its sessions. */
 export function NoStages({ pipeline }: { pipeline: PipelineVersion }): ReactNode {
-  const { name, description, four_eyes, sensitive = [], input } = pipeline;
+  const { name, version, description, sensitive = [], input } = pipeline;
+  const needsTwo = useFourEyes(name, version);
   const own = new URLSearchParams({ pipeline: name });
   const reducers = reducersOf(pipeline);
   return (
@@ -20,7 +22,7 @@ export function NoStages({ pipeline }: { pipeline: PipelineVersion }): ReactNode
         </p>
       </div>
       <dl className="divide-y rounded-lg border px-3">
-        <Term name="Decided by">{four_eyes ? "Two people" : "One person"}</Term>
+        <Term name="Decided by">{needsTwo ? "Two people" : "One person"}</Term>
         <Term name="Masks">
           <Names names={sensitive} none="Only what is masked everywhere" />
         </Term>

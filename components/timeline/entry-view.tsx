@@ -88,6 +88,16 @@ export function EntryView({ sessionId, seq }: { sessionId: string; seq: number }
           <StateView value={entry.answer} label="Answer" />
         </Labelled>
       )}
+      {entry.call?.started_with && (
+        <Labelled title="Arguments">
+          <StateView value={entry.call.started_with} label="Arguments" />
+        </Labelled>
+      )}
+      {entry.call?.result !== undefined && (
+        <Labelled title="Result">
+          <StateView value={entry.call.result} label="Result" />
+        </Labelled>
+      )}
       {effects.length > 0 && (
         <Labelled title="Effects">
           {effects.map((effect, place) => (

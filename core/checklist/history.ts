@@ -51,7 +51,8 @@ export class HistoryReader {
 
   finish(head: SessionState, contract: Contract | undefined, systems: Set<string>): void {
     const completed = head.position.ended === "completed";
-    if (completed && head.step_log.length === 0) {
+    // A session that was only a question has no steps to log.
+    if (completed && head.step_log.length === 0 && !head.endsWhenIdle) {
       this.judge.points.steps_logged.fail("The session completed with an empty step_log", {
         session_id: head.session_id,
       });

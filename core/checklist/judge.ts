@@ -30,13 +30,13 @@ const SUMMARIES: Record<PointId, [holds: string, unseen: string]> = {
   shared_schema: ["No field's type differs between agents or their schemas.", "No field was seen from two agents."],
   input_validated: [
     "Every stage declares its input, and none ran without it.",
-    "Without a valid pipeline, nothing says what each agent needs.",
+    "Without a pipeline's stages, nothing says what each agent needs.",
   ],
   anchors: ["Every handoff had all three, or was an id that resolved.", "No handoff was seen."],
   steps_logged: ["Every step names its agent and has a status.", "No step was seen."],
   failures_reviewed: ["Every failed step was retried or reached a review.", "No failed step was seen."],
   external_ids: ["Every outside system in use has its id mapped.", "No use of an outside system was seen."],
-  stages_fit: ["Every required field is written on every path to its stage.", "There is no pipeline to judge."],
+  stages_fit: ["Every required field is written on every path to its stage.", "There are no stages to judge."],
 };
 
 /** The rules of the seven points. Logs and stored histories are both told to it in these terms. */
@@ -66,7 +66,7 @@ export class Judge {
     const needing = contract && laterStageNeeding(contract, agent, path);
     if (needing) tally.fail(`${loss}, which ${needing.name} requires`, source);
     else if (!declaresStages(contract))
-      tally.doubt(`${loss}; only a pipeline can tell whether a later agent needs it`, source);
+      tally.doubt(`${loss}; only a pipeline's stages can tell whether a later agent needs it`, source);
   }
 
   session(session: SeenSession): void {

@@ -40,7 +40,7 @@ export interface Deadline {
 }
 
 /** When each runnable stage that has a timeout runs out of it. `leasedAt` restarts the clock of those being worked on. */
-export function stageDeadlines(
+function stageDeadlines(
   state: SessionState,
   contract: Contract | null,
   leasedAt?: ReadonlyMap<string, number>,

@@ -1,4 +1,3 @@
-import { MASKS } from "../../core/masking/patterns.ts";
 // How a function's argument is shown to a person, and how what they approved gets its types back.
 
 import { jsonIdentical } from "../../core/json/equal.ts";
@@ -8,10 +7,11 @@ import { toBigInt } from "../../core/json/number.ts";
 import { toNative } from "../../core/json/plain.ts";
 import { childPointer } from "../../core/json/pointer.ts";
 import { hasToJson, parseJson, stringifyJson, stringifyWithoutLoss } from "../../core/json/text.ts";
+import { MASKS } from "../../core/masking/patterns.ts";
 import { roundingFaults } from "../../core/session/repairs/rounding.ts";
+import { isPlain } from "../adapters/tool-calls/values.ts";
 import { fromBase64, toBase64 } from "../platform/bytes.ts";
 
-/** Past this depth it is left to `stringifyWithoutLoss` to say that a value contains itself. */
 const DEEPEST = 1000;
 
 /** A Date is shown as its time, a Set as a list, and bytes as base64. It throws, with the path, on what JSON would lose. */
@@ -85,9 +85,4 @@ export function asApproved(approved: Json, shown: Json | undefined, given: unkno
   return stringifyJson(approved).match(MASKS)
     ? refuse("is masked for this key: use an agent's key")
     : toNative(approved);
-}
-
-function isPlain(value: object): boolean {
-  const prototype = Object.getPrototypeOf(value);
-  return prototype === null || Object.getPrototypeOf(prototype) === null;
 }

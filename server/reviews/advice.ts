@@ -31,7 +31,8 @@ export async function adviseOn(
   const values = first === undefined ? undefined : (await readFieldHistory(runtime, state, paths)).values;
   const sentence = first === undefined ? undefined : explainField(state, values?.get(first) ?? [], seq);
   const review = state.reviews.find((open) => open.review_id === review_id);
-  if (!review) return { sentence, suggestions: [] };
+  // To run a call again that may have run is never advice.
+  if (!review || review.call_id !== undefined) return { sentence, suggestions: [] };
 
   const past = { values, output: step?.output };
   return {

@@ -1,4 +1,6 @@
+import { emptyCheckpoint } from "@langchain/langgraph";
 import { describe, expect, test } from "vitest";
+import { HoldshortSaver } from "../../sdk/adapters/langgraph.ts";
 import { CONTEXT, eachServer, expectProblem, logOf } from "../support/api.ts";
 import { anyDatabase } from "../support/databases.ts";
 import { outcome, sessionOn, set } from "../support/given.ts";
@@ -69,7 +71,7 @@ eachServer("pipelines without stages", (api) => {
       ["a passed", "z passed"],
     ]);
     const { points } = await api.read(`/pipelines/${pipeline}/checklist`);
-    expect(points.find(({ id }) => id === "stages_fit").summary).toBe("There is no pipeline to judge.");
+    expect(points.find(({ id }) => id === "stages_fit").summary).toBe("There are no stages to judge.");
   });
 
   test("a new name is registered once, however many start at once, and its owner's version then takes over", async () => {
@@ -82,6 +84,16 @@ eachServer("pipelines without stages", (api) => {
     expect(await api.session("e")).toMatchObject({ pipeline: "billing", pipeline_version: "1", status: "waiting" });
     for (const id of ["a", "e"])
       expectProblem(await api.decide((await api.session(id)).review_id, "approve"), 409, "second_person_needed");
+  });
+
+  test("LangGraph lists the threads of such a pipeline", async () => {
+    const saver = new HoldshortSaver({ url: api.url(), pipeline: await api.pipeline({}) });
+    const metadata = { source: "input", step: -1, parents: {} };
+    await saver.put({ configurable: { thread_id: "thread" } }, emptyCheckpoint(), metadata, {});
+    const threads = [];
+    for await (const { config } of new HoldshortSaver({ url: api.url() }).list({}))
+      threads.push(config.configurable.thread_id);
+    expect(threads).toEqual(["thread"]);
   });
 
   test("a pipeline with stages takes no records, and its sessions are left out of stages=none", async () => {

@@ -181,7 +181,7 @@ oneServer("requireApproval", (api) => {
   test.each([
     ["approve", { answer: "Found in the ledger" }, "Found in the ledger", 1],
     ["retry", {}, "refunded 40", 2],
-    ["skip", {}, expect.stringContaining("refused"), 1],
+    ["skip", {}, expect.stringMatching(/refused.*earlier try/), 1],
   ])("a start without a result asks a person, who may %s", async (action, more, told, runs) => {
     const { call, wrap, fn, asked, decide, session } = tool({ key: "k" });
     fn.mockImplementationOnce(never);
@@ -192,6 +192,7 @@ oneServer("requireApproval", (api) => {
     expect(await asked()).toMatchObject([
       { kind: "stalled", title: expect.stringContaining("may or may not have run") },
     ]);
+    expect((await api.read(`/reviews/${(await session()).review_id}`)).suggestions).toEqual([]);
     await decide(action, more);
     expect([await repeat, fn.mock.calls.length, (await session()).status]).toEqual([told, runs, "completed"]);
   });

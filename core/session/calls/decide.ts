@@ -145,7 +145,9 @@ export function answerCall(state: SessionState, call_id: string, entry?: Entry, 
   if (last?.is === "finished") return { ...ids, status: "done", result: last.result };
   if (verdict?.kind === "result") return { ...ids, status: "done", result: verdict.result };
   if (verdict?.kind === "deny") {
-    const reason = `A person refused this call, and it did not run.${verdict.reason ? ` Their reason: ${verdict.reason}` : ""}`;
+    const wasTried = eventsOf(state, call_id).some(({ is }) => is === "started");
+    const outcome = wasTried ? "An earlier try may have had its effect." : "It did not run.";
+    const reason = `A person refused this call. ${outcome}${verdict.reason ? ` Their reason: ${verdict.reason}` : ""}`;
     return { ...ids, status: "denied", reason };
   }
   const pausing = asked && reviewPausing(state);

@@ -78,7 +78,7 @@ function taggedForm(value: unknown): [tag: string, held: unknown] | undefined {
   return isList ? [`$${type.name}`, [...(value as Iterable<unknown>)]] : undefined;
 }
 
-function isPlain(value: object): boolean {
+export function isPlain(value: object): boolean {
   const prototype = Object.getPrototypeOf(value);
   return prototype === null || Object.getPrototypeOf(prototype) === null;
 }

@@ -25,6 +25,8 @@ eachServer("a review in one call", (api) => {
     const waiting = reviews.wait(review, { timeout: Infinity });
     await api.decided(review.review_id, action, choice);
     expect(await waiting).toMatchObject({ status: "decided", decision: { verdict }, session: { status } });
+    const { points } = await api.read("/pipelines/billing/checklist");
+    expect(JSON.stringify(points)).not.toContain("empty step_log");
   });
 
   test("a decision in bulk ends it too", async () => {
