@@ -80,7 +80,13 @@ oneServer("requireApproval", (api) => {
     });
     const [{ review_id }] = await asked();
     const shown = (await api.read(`/reviews/${review_id}`)).call.arguments;
-    const edit = { id: parseJson("9007199254740993"), at: "2026-03-04T09:30:00Z", tags: [1, 2], bytes: "AP8=" };
+    const edit = {
+      id: parseJson("9007199254740993"),
+      at: "2026-03-04T09:30:00Z",
+      tags: [1, 2],
+      bytes: "AP8=",
+      added: ["x"],
+    };
     await api.decided(review_id, "approve", { answer: { ...shown, ...edit } });
     await result;
     expect(fn.mock.calls).toStrictEqual([
@@ -92,12 +98,14 @@ oneServer("requireApproval", (api) => {
           bytes: new Uint8Array([0, 255]),
           url,
           sum: 2 ** 60,
+          added: ["x"],
         },
       ],
     ]);
   });
 
   test.each([
+    [{ to: "Acme" }, { to: "[masked:0123456789ab]" }, "/to is masked for this key"],
     [{ at: new Date(0) }, { at: "soon" }, "/at must be a date"],
     [{ id: 1n, sum: 1 }, parseJson('{"id": 1, "sum": 9007199254740993}'), "/sum would be rounded"],
     [{ url: new URL("https://example.com") }, { url: "https://example.org" }, "/url is an instance of URL"],

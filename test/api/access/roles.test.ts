@@ -134,6 +134,7 @@ eachDatabase("roles and limits", (fresh) => {
     const bodies = {
       recordStep: failure,
       finishCall: {},
+      getResumeValues: { interrupts: [] },
       addRecords: { items: [{ actor: "x", record: {} }] },
       recordEffect: { agent: "extract", name: "mail" },
       changeSession: { expected_seq: 1, revert_to: 0 },
