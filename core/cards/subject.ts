@@ -84,16 +84,15 @@ export function subjectOf(state: SessionState, review: OpenReview, contract: Con
 }
 
 /** A workflow engine's payload holds every call of the run. Its review is about the one that its key names. */
-function engineFields(
-  { payload, hasRecords }: SessionState,
-  { key }: OpenReview,
-  part: "args" | "result",
-): ShownField[] | undefined {
+function engineFields(state: SessionState, review: OpenReview, part: "args" | "result"): ShownField[] | undefined {
+  const [{ payload, hasRecords }, { key }] = [state, review];
   const path = childPointer(childPointer("", key ?? ""), part);
   const value = hasRecords && key !== undefined ? valueAt(payload, path) : undefined;
   if (value === undefined) return undefined;
   const hasFields = part === "args" && Array.isArray(value) && value.some(isJsonObject);
-  return leavesOf(payload, hasFields ? value.map((_, place) => `${path}/${place}`) : [path]);
+  const fields = leavesOf(payload, hasFields ? value.map((_, place) => `${path}/${place}`) : [path]);
+  // A result that a person has put in a held call's place is what a yes would let through.
+  return part === "args" ? fields.concat(engineFields(state, review, "result") ?? []) : fields;
 }
 
 function proposed(state: SessionState, review: OpenReview, contract: Contract | null): JsonObject {

@@ -88,6 +88,7 @@ const common = {
   forward_only: z.literal(true).optional().describe("That engine cannot go back, so the session takes no revert"),
   cannot: z.array(inability).optional().describe("What else that engine cannot carry out"),
   stalled_after_ms: z.int().optional().describe("How long that engine's process may be silent from now on"),
+  runs: z.array(z.string()).optional().describe("That engine's runs that are under way, if they changed"),
   first_approved_by: ours.optional().describe("Under four eyes, the other person"),
   patch: patch.optional().describe("Its change to the payload"),
   position: position.optional().describe("Where the run stands, if that changed other than by going on"),

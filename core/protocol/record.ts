@@ -7,6 +7,8 @@ import { action, inability, sessionStatus, stepError, stepStatus, userContext } 
 
 const actions = z.array(action).optional().describe("The only decisions that the engine can carry out, besides reject");
 
+const runName = z.string().min(1, "must not be empty").max(2000);
+
 /** One thing that an outside engine did, with whatever it needs to carry on from there. */
 export const recordItem = z.strictObject({
   actor: label(),
@@ -49,7 +51,8 @@ export const recordItem = z.strictObject({
     .array(inability.exclude(["revert", "fork"]))
     .optional()
     .describe("What else is refused from now on"),
-  closes: z.array(label()).optional().describe("Open questions and failures, by key, that the engine has gone past"),
+  run: runName.optional().describe("Which run this is, where several may share the session. It ends with the last"),
+  closes: z.array(runName).optional().describe("Open reviews that the engine has gone past, by their key or their run"),
   user_approves: z
     .array(z.strictObject({ review_id: identifier(), user_id: label(500).optional(), note: note.optional() }))
     .max(1000)

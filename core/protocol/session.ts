@@ -32,7 +32,14 @@ export const action = z.enum(ACTIONS);
 export type Action = z.infer<typeof action>;
 
 /** What a framework may be unable to carry out. It is then refused, and the dashboard does not offer it. */
-export const inability = z.enum(["revert", "fork", "keep_effects", "take_long_answers", "take_long_edits"]);
+export const inability = z.enum([
+  "revert",
+  "fork",
+  "keep_effects",
+  "take_long_answers",
+  "take_long_edits",
+  "edit_past_calls",
+]);
 export type Inability = z.infer<typeof inability>;
 
 export type UserContext = JsonObject & { user_id: string; originating_task: string };
@@ -131,6 +138,7 @@ export const session = z
     review_ids: z.array(ours).describe("Every open review, oldest first"),
     decision: decision.nullable().describe("The latest decision"),
     cannot: z.array(inability).optional().describe("Where a framework drives it: what that cannot carry out"),
+    runs: z.array(z.string()).optional().describe("Where that framework names its runs: those that are under way"),
     stalled: z.literal(true).optional().describe("It waits only because its process is silent, so a resume may go on"),
   })
   .meta({ id: "Session" });

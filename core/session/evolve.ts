@@ -33,6 +33,7 @@ export function evolve(before: SessionState | null, entry: Entry, patched?: Json
   if (state.hasRecords && (entry.ends || entry.kind === "revert")) state.endedByEngine = entry.record && true;
   if (entry.forward_only) state.forwardOnly = true;
   if (entry.cannot) state.cannot = entry.cannot;
+  if (entry.runs) state.runs = entry.runs;
   if (entry.ends_when_idle !== undefined) state.endsWhenIdle = entry.ends_when_idle;
   const calls = callsAfter(previous, entry);
   if (calls) state.calls = calls;

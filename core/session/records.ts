@@ -1,17 +1,18 @@
 import { tryCompileSchema } from "../contracts/contract.ts";
 import { type FullItem, withTask } from "../interrupts/task.ts";
 import type { Entry } from "../protocol/entry.ts";
-import type { RecordItem, RecordRequest } from "../protocol/record.ts";
+import type { RecordRequest } from "../protocol/record.ts";
 import type { Call } from "../protocol/reviews/call.ts";
 import type { ReviewOpening } from "../protocol/reviews/review.ts";
 import { Refusal } from "../refusal.ts";
 import { effectScope } from "./effects.ts";
 import { nextStepIndex } from "./evolve.ts";
-import { refuseIfEnded, refuseIfStale } from "./guards.ts";
+import { refuseIfStale } from "./guards.ts";
 import { patchPayload } from "./payload.ts";
 import type { PendingWrite } from "./pending.ts";
 import { approvalOpening, failedStepOpening, gateOpening, opening } from "./reviews/openings.ts";
 import { approveAsUser } from "./reviews/user-approval.ts";
+import { type Standing, standingAfter } from "./runs.ts";
 import { hasStages, silenceReview, statusOf } from "./state.ts";
 import { stepFacts } from "./step.ts";
 
@@ -32,27 +33,15 @@ export function decideRecords(
   }
   refuseIfStale(state, expected_seq);
   for (const item of items) {
-    if (item.status) refuseIfStopped(pending, item);
+    const standing = standingAfter(pending.state, item);
     for (const approval of item.user_approves ?? []) approveAsUser(pending, approval);
-    appendItem(
-      pending,
-      item.graph_task ? withTask(pending.state, [...past, ...pending.entries], item) : item,
-      stalled_after_ms,
-    );
+    const full = item.graph_task ? withTask(pending.state, [...past, ...pending.entries], item) : item;
+    appendItem(pending, full, standing, stalled_after_ms);
   }
 }
 
-function refuseIfStopped({ state }: PendingWrite, { status, restarts }: RecordItem): void {
-  if (state.position.ended !== "completed" && !(restarts && state.endedByEngine)) refuseIfEnded(state);
-  const flag = state.reviews.find(({ kind }) => kind === "flagged");
-  if (!flag || status === "cancelled") return;
-  const detail = "A person has paused this session. Resume the run once they have decided.";
-  throw new Refusal("session_waiting", detail, { review_id: flag.review_id, seq: state.seq });
-}
-
-function appendItem(
-  pending: PendingWrite,
-  {
+function appendItem(pending: PendingWrite, item: FullItem, standing: Standing | null, silenceMs?: number): void {
+  const {
     actor,
     record,
     patch,
@@ -63,16 +52,15 @@ function appendItem(
     forward_only,
     cannot,
     closes = [],
-    status,
+    run,
     answers,
-  }: FullItem,
-  silenceMs: number | undefined,
-): void {
-  const { payload, position, reviews } = pending.state;
+  } = item;
+  const { payload, reviews } = pending.state;
   const stalled = silenceReview(pending.state);
   const passed = reviews
-    .filter((review) => review === stalled || (review.key !== undefined && closes.includes(review.key)))
+    .filter((review) => review === stalled || closes.some((name) => name === review.key || name === review.run))
     .map(({ review_id }) => review_id);
+  if (!standing && passed.length === 0) return;
   const opens = questions.map((question) => questionOpening(pending, question));
   for (const { agent, status, error, key, actions } of steps) {
     if (key === undefined) continue;
@@ -85,17 +73,17 @@ function appendItem(
   }
   if (gate) opens.push({ ...gateOpening(pending, gate.agent), key: gate.key, actions: gate.actions });
   // Work that was under way when a person ended the session is kept, but asks nothing more of them.
-  const isOver = position.ended === "rejected" || position.ended === "cancelled";
+  const { ended } = standing?.position ?? pending.state.position;
+  const isOver = ended === "rejected" || ended === "cancelled";
   const carried = {
     record,
     patch,
     forward_only,
     stalled_after_ms: silenceMs === pending.state.watch?.ms ? undefined : silenceMs,
     cannot: String(cannot) === String(pending.state.cannot) ? undefined : cannot,
-    opens: opens.length > 0 && !isOver ? opens : undefined,
+    opens: opens.length > 0 && !isOver ? opens.map((opened) => ({ ...opened, run })) : undefined,
     closes: passed.length > 0 ? passed : undefined,
-    position: status === "running" && position.ended ? { ...position, ended: null } : undefined,
-    ends: status === "running" ? undefined : status,
+    ...standing,
   };
   const patched = patch && patchPayload(payload, patch, pending.context.limits);
 

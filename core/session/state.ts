@@ -66,6 +66,8 @@ export interface SessionState {
   endedByEngine?: true;
   /** What else it has said that it cannot carry out. */
   cannot?: Inability[];
+  /** Its runs that are under way. */
+  runs?: string[];
   /** How long its process may be silent, and the last entry that one wrote. */
   watch?: { ms: number; heard: number };
   reviews: OpenReview[];
@@ -187,6 +189,7 @@ export function toSession(state: SessionState): Session {
     review_ids: state.reviews.map((review) => review.review_id),
     decision: state.decision,
     ...(state.hasRecords && { cannot: inabilitiesOf(state) }),
+    ...(state.runs && { runs: state.runs }),
     ...(state.reviews.length === 1 && silenceReview(state) && { stalled: true }),
     created_at: state.created_at,
     updated_at: state.updated_at,

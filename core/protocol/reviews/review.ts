@@ -97,6 +97,7 @@ export const reviewOpening = z
       .describe("What was shown when the same question was last answered"),
     response_schema: jsonSchema.optional(),
     key: z.string().optional(),
+    run: z.string().optional().describe("The engine's run that waits for it"),
     answers,
     call_id: ours.optional().describe("The call, made through POST /calls, that its decision is for"),
     rounds_numbers: z.literal(true).optional().describe("Whoever makes that call holds numbers as doubles"),

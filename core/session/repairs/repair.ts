@@ -30,6 +30,7 @@ import {
 import type { MigrationChain } from "./renaming.ts";
 import { revert } from "./revert.ts";
 import { refuseIfRounded } from "./rounding.ts";
+import { refuseIfUnread } from "./waiting-calls.ts";
 
 /** What a repair needs from history, which the caller loads. */
 export interface Past {
@@ -130,6 +131,7 @@ export function decideChange(pending: PendingWrite, request: ChangeRequest, past
   refuseIfUneditable(pending, edit, state.reviews);
   checkEdit(state, contract, edit, past, state.reviews);
   refuseIfRounded(state, edit);
+  refuseIfUnread(state, edit);
   if (!jsonIdentical(edit.before, edit.after))
     pending.append({ kind: "edit", patch: edit.patch, ...facts }, edit.after);
   // A patch that changes nothing still fences agents, as the caller expects.

@@ -4,6 +4,7 @@ import { END } from "../../protocol/pipeline.ts";
 import type { ReviewOpening, SubjectSort } from "../../protocol/reviews/review.ts";
 import type { Action } from "../../protocol/session.ts";
 import { isDoubt, outcomesOfDoubt } from "../calls/doubts.ts";
+import { isWorkflow } from "../repairs/waiting-calls.ts";
 import { dueStages, hasStages, isBranch, isLive, type OpenReview, type SessionState, strandedAt } from "../state.ts";
 import { standingGate } from "./gates.ts";
 import { heldBy, heldChanges } from "./held.ts";
@@ -131,7 +132,11 @@ function outcomesOf(
         reject: "The change is discarded; the session ends as rejected",
       };
     case "gate":
-      return { approve: `${agent} runs`, skip: `${agent} is logged as skipped; ${denied ?? pastIt}`, reject };
+      return {
+        approve: isWorkflow(state) ? `${agent} runs, unless it has been given a result` : `${agent} runs`,
+        skip: `${agent} is logged as skipped; ${denied ?? pastIt}`,
+        reject,
+      };
     case "question":
       if (review.call) {
         const { name } = review.call;

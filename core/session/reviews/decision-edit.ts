@@ -13,6 +13,7 @@ import type { PendingWrite } from "../pending.ts";
 import type { Edited } from "../repairs/edit-checks.ts";
 import { checkEdit, makeEdit, type Past, refuseIfUneditable } from "../repairs/repair.ts";
 import { refuseIfRounded } from "../repairs/rounding.ts";
+import { refuseIfUnread } from "../repairs/waiting-calls.ts";
 import type { OpenReview, SessionState } from "../state.ts";
 import { heldBy } from "./held.ts";
 import { proposalNow } from "./proposal.ts";
@@ -59,6 +60,7 @@ export function editSubject(
   const edit = makeEdit(pending, waiting ? withOutput(base, waiting, contract) : base, request, past);
   refuseIfUneditable(pending, edit, [review]);
   if (request.action !== "reject") checkEdit(state, contract, edit, past, approves ? [review] : []);
+  refuseIfUnread(state, edit, { ...request, review });
   refuseIfRounded(state, edit, { given: request.answer, shown: review.call?.arguments, rounds: review.rounds_numbers });
 
   const split = waiting && splitEdit(contract, { payload: base, output: waiting }, edit.after);
