@@ -1,6 +1,7 @@
 import {
   CancelledError,
   type Context,
+  RestatePromise,
   type RunAction,
   type RunOptions,
   type Serde,
@@ -8,17 +9,22 @@ import {
   TerminalError,
 } from "@restatedev/restate-sdk";
 import { isFinal, Keeper, type KeeperOptions } from "./engines/keeper.ts";
-import type { Clearance, SessionOptions } from "./engines/ledger.ts";
+import type { Clearance, Place, SessionOptions } from "./engines/ledger.ts";
 import { DEFAULT_ATTEMPTS, type Engine, type Hold, WorkflowRun } from "./engines/run.ts";
 import { Turns } from "./restate/turns.ts";
 import { watch } from "./restate/watcher.ts";
+import { supplyWithResolvers } from "./restate/with-resolvers.ts";
 
 export { holdshortService } from "./restate/watcher.ts";
+
+supplyWithResolvers();
 
 export interface StepOptions<Args extends unknown[], Result> extends RunOptions<Result> {
   /** What the action is called with. A person can edit these, but not what the action closes over. */
   args?: Args;
   hold?: Hold<NoInfer<Args>, NoInfer<Result>>;
+  /** Picks the failures that the handler deals with itself. They are recorded and thrown, and open no review. */
+  throws?(error: TerminalError): boolean;
 }
 
 /** A context whose named `run` calls are steps. */
@@ -27,34 +33,42 @@ export type WithSteps<Base extends Context = Context> = {
     name: string,
     action: (...args: Args) => Result | Promise<Result>,
     options?: StepOptions<Args, Result>,
-  ): Promise<Result>;
+  ): RestatePromise<Result>;
 } & Base;
 
 /** Makes each invocation of a handler a session. `session` gives its id and user_context from the handler's input. */
 export function withSession<Base extends Context, Input, Output>(
   handler: (ctx: WithSteps<Base>, input: Input) => Promise<Output>,
-  options: KeeperOptions & { session?: (input: NoInfer<Input>) => SessionOptions } = {},
+  options: KeeperOptions & { session?: (input: NoInfer<Input>) => SessionOptions; pipeline?: string } = {},
 ): (ctx: Base, input: Input) => Promise<Output> {
   const keeper = new Keeper(options);
   return (ctx, input) => {
     const { id, target } = ctx.request();
-    const turns = new Turns();
-    const origin = { run_id: id, task: `${target.service}/${target.handler}`, session: options.session?.(input) };
-    return WorkflowRun.around(restate(ctx, keeper, turns), origin, (run) => handler(withSteps(ctx, run, turns), input));
+    const { session_id = id, user_context, pipeline = options.pipeline } = options.session?.(input) ?? {};
+    const turns = new Turns(ctx);
+    const engine = restate(ctx, keeper, turns);
+    const task = `${target.service}/${target.handler}`;
+    const run = new WorkflowRun(engine, { session_id, user_context, pipeline, run_id: id, task });
+    return run.around(() => handler(withSteps(ctx, run, engine), input)).finally(() => turns.close());
   };
 }
 
-function withSteps<Base extends Context>(ctx: Base, run: WorkflowRun, turns: Turns): WithSteps<Base> {
+interface RestateEngine extends Engine {
+  /** Makes a promise one of Restate's, which its combinators and `orTimeout` take. */
+  adopt<Value>(promise: Promise<Value>): RestatePromise<Value>;
+}
+
+function withSteps<Base extends Context>(ctx: Base, run: WorkflowRun, engine: RestateEngine): WithSteps<Base> {
   function step(
     name: string | RunAction<unknown>,
     action: (...args: unknown[]) => unknown,
-    { args = [], hold, ...given }: StepOptions<unknown[], unknown> = {},
-  ): Promise<unknown> {
+    { args = [], hold, throws, ...given }: StepOptions<unknown[], unknown> = {},
+  ): RestatePromise<unknown> {
     if (typeof name !== "string") return ctx.run(name);
     const maxRetryAttempts = given.maxRetryAttempts ?? (given.maxRetryDuration ? undefined : DEFAULT_ATTEMPTS);
     const perform = (edited: unknown[]): Promise<unknown> =>
-      turns.take(ctx.run(name, () => action(...edited), { ...given, maxRetryAttempts }));
-    return run.step({ name, args, hold, perform });
+      ctx.run(name, () => action(...edited), { ...given, maxRetryAttempts });
+    return engine.adopt(run.step({ name, args, hold, throws, perform }));
   }
   return new Proxy(ctx, {
     get(target, key) {
@@ -64,28 +78,47 @@ function withSteps<Base extends Context>(ctx: Base, run: WorkflowRun, turns: Tur
   }) as WithSteps<Base>;
 }
 
-function restate(ctx: Context, keeper: Keeper, turns: Turns): Engine {
-  let calls = 0;
-  function durably<Answer>(name: string, ask: (idempotencyKey: string) => Promise<Answer>): Promise<Answer> {
-    const key = `${ctx.request().id}:${calls++}`;
+function restate(ctx: Context, keeper: Keeper, turns: Turns): RestateEngine {
+  const { id: scope } = ctx.request();
+  /** A combinator knows its context from its parts, and by the first step this one has settled. */
+  let first: RestatePromise<unknown> | undefined;
+  function durably<Answer>(name: string, ask: () => Promise<Answer>): Promise<Answer> {
     const action = (): Promise<Answer> =>
-      ask(key).catch((error) => {
+      ask().catch((error) => {
         throw isFinal(error) ? new TerminalError(error.message) : error;
       });
-    return turns.take(ctx.run(`holdshort ${name}`, action, { serde: serde.json as Serde<Answer> }), { shielded: true });
+    const asked = ctx.run(`holdshort ${name}`, action, { serde: serde.json as Serde<Answer> });
+    first ??= asked;
+    return turns.shield(asked);
   }
   return {
     name: "restate",
     ledger: {
-      start: (start) => durably("start", (key) => keeper.start(start, key)),
-      note: (note) => durably("note", (key) => keeper.note(note, key)),
-      async wait(wait) {
+      async start(start) {
+        const place = await durably<Place | string>("start", () => keeper.start(start, scope));
+        // A journal that has only the session's id goes on without this call.
+        if (typeof place !== "string")
+          watch(ctx, { session_id: place.session_id, run: scope, task: start.task ?? scope });
+        return place;
+      },
+      note: (note) => durably("note", () => keeper.note(note, scope)),
+      // A replay must send the watcher the same bytes, and an earlier journal names no run.
+      async wait({ run: _run, ...wait }) {
         const cleared = wait.review_id === undefined && (await durably("look", () => keeper.look(wait)));
         if (cleared) return cleared;
         const { id, promise } = ctx.awakeable(serde.json as Serde<Clearance>);
         watch(ctx, { wait, awakeable: id, looks: 0 });
-        return turns.take(promise);
+        return promise;
       },
+    },
+    adopt<Value>(promise: Promise<Value>) {
+      const both = RestatePromise.all([RestatePromise.resolve(promise), first ?? RestatePromise.resolve(null)]);
+      // As with any of Restate's promises, nobody need await it.
+      both.catch(() => {});
+      return both.map((values, failure) => {
+        if (!values) throw failure;
+        return values[0] as Value;
+      });
     },
     classify(error) {
       if (error instanceof CancelledError) return "cancelled";

@@ -2,7 +2,8 @@ import { activityInfo, Context } from "@temporalio/activity";
 import { ApplicationFailure, ApplicationFailureCategory } from "@temporalio/common";
 import { isFinal, Keeper, type KeeperOptions } from "./engines/keeper.ts";
 import { type PollOptions, pollDelays } from "./engines/polling.ts";
-import type { HoldshortActivities } from "./temporal/activities.ts";
+import { type HoldshortActivities, REFUSED } from "./temporal/activities.ts";
+import { Lookout } from "./temporal/lookout.ts";
 
 const HEARTBEAT_MS = 1000;
 
@@ -10,11 +11,27 @@ const HEARTBEAT_MS = 1000;
 export function holdshortActivities(options: KeeperOptions & PollOptions = {}): HoldshortActivities {
   const keeper = new Keeper(options);
   const delayAfter = pollDelays(options);
+  const lookout = new Lookout(keeper, delayAfter(Number.POSITIVE_INFINITY));
   return {
-    holdshortStart: (start) => answerOf(keeper.start(start, idempotencyKey())),
-    holdshortNote: (note) => answerOf(keeper.note(note, idempotencyKey())),
+    async holdshortStart(start) {
+      // Also beforehand, since the session may start though the answer is lost.
+      lookout.heard(Context.current(), { session_id: start.session_id, run: start.run_id });
+      const place = await answerOf(keeper.start(start, runId()));
+      lookout.heard(Context.current(), { session_id: place.session_id, run: start.run_id });
+      return place;
+    },
+    async holdshortNote({ id = activityInfo().activityId, session_id, item, ...note }) {
+      const { run } = item;
+      lookout.heard(Context.current(), { session_id, run });
+      // Temporal takes back a run's end if a signal arrives just then, so each note says that the run goes on.
+      const status = item.status ?? (run === undefined ? undefined : "running");
+      const noted = await answerOf(keeper.note({ ...note, id, session_id, item: { ...item, status } }, runId()));
+      if (noted) lookout.heard(Context.current(), { session_id, run }, status);
+      return noted;
+    },
     // Temporal's retries do the waiting: they add nothing to the history, and hold no worker's slot in between.
     async holdshortWait(wait) {
+      lookout.heard(Context.current(), wait);
       const cleared = await answerOf(keeper.look(wait));
       if (cleared) return cleared;
       throw ApplicationFailure.create({
@@ -24,22 +41,25 @@ export function holdshortActivities(options: KeeperOptions & PollOptions = {}): 
         nextRetryDelay: delayAfter(activityInfo().attempt),
       });
     },
+    async holdshortReach(session_id) {
+      await answerOf(keeper.hasFlag(session_id));
+    },
   };
 }
 
-function idempotencyKey(): string {
-  const { workflowExecution, activityId } = activityInfo();
-  return `${workflowExecution?.runId}:${activityId}`;
+/** A run that is reset has a new id, and so asks anew. */
+function runId(): string {
+  return activityInfo().workflowExecution?.runId ?? "";
 }
 
 /** The heartbeat lets Temporal tell a slow answer from a dead worker. */
 async function answerOf<Answer>(request: Promise<Answer>): Promise<Answer> {
   const activity = Context.current();
-  const heartbeat = setInterval(() => activity.heartbeat(), HEARTBEAT_MS);
+  const heartbeat = setInterval(() => activity.info.isLocal || activity.heartbeat(), HEARTBEAT_MS);
   try {
     return await request;
   } catch (error) {
-    throw isFinal(error) ? ApplicationFailure.nonRetryable(error.message, "HoldshortRefused", error.code) : error;
+    throw isFinal(error) ? ApplicationFailure.nonRetryable(error.message, REFUSED, error.code) : error;
   } finally {
     clearInterval(heartbeat);
   }

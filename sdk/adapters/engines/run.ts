@@ -1,6 +1,10 @@
-// Runs inside Temporal's sandbox too: no I/O, no clock, and no imports but types.
+// Runs inside Temporal's sandbox too: no I/O and no clock. Histories replay against this file, so the calls that it
+// makes of the ledger, and the number of awaits between them, may change only where a history says that it is new.
 
-import type { Clearance, Ledger, Note, SessionOptions, Slot } from "./ledger.ts";
+import type { JsonObject } from "../../../core/json/json.ts";
+import type { Clearance, Ledger, Note, Noted, Place, SessionOptions, Start } from "./ledger.ts";
+import { asEdited, slotOf, type Values } from "./slot.ts";
+import { shown, snapshot } from "./values.ts";
 
 /** Waits for a person's approval before a step runs, or before its result is used. */
 export type Hold<Args extends unknown[], Result> =
@@ -11,6 +15,14 @@ type Failure = { message: string; type?: string; stack?: string };
 export interface Engine {
   name: string;
   ledger: Ledger;
+  /**
+   * Given where the workflow must not be kept waiting as it starts and ends. Each is tried once, and gives undefined
+   * if Holdshort cannot be reached.
+   */
+  briefly?: {
+    start(start: Start): Promise<Place | undefined>;
+    end(note: Note): Promise<Noted | undefined>;
+  };
   /** What a thrown value means for the run. `transient` is one that the engine gets past by itself. */
   classify(error: unknown): "cancelled" | "failed" | "completed" | "transient";
   describe(error: unknown): Failure;
@@ -24,6 +36,8 @@ export interface Step<Args extends unknown[], Result> {
   name: string;
   args: Args;
   hold?: Hold<Args, Result>;
+  /** Picks the failures that the workflow handles itself. */
+  throws?(error: Error): boolean;
   /** Rejects once the engine's own retries are used up. */
   perform(args: Args): Promise<Result>;
 }
@@ -31,58 +45,75 @@ export interface Step<Args extends unknown[], Result> {
 /** The engines retry without end by default, which would never reach a person. */
 export const DEFAULT_ATTEMPTS = 3;
 
+/** A name as the server takes it, with room left for what is added to it. */
+export function asLabel(name: string): string {
+  return name.slice(0, 160).replace(/\p{Cc}|\p{Cs}|^\s*$/gu, "?");
+}
+
 /** One run of a workflow, as a session. */
 export class WorkflowRun {
   readonly #engine: Engine;
-  #session_id: string;
+  readonly #start: Start & { task: string };
+  /** Taken from the engine's history, since the session and its keys depend on what was there first. */
+  #place: Place | undefined;
+  #firstTry: Promise<unknown> | undefined;
+  #placing: Promise<unknown> | undefined;
   readonly #calls = new Map<string, number>();
-  readonly #underWay = new Set<string>();
+  /** How many notes each call that has not returned has made, by its key. */
+  readonly #underWay = new Map<string, number>();
   /** Every act of a person raises the epoch, so while it stays the same the session need not be read. */
   #epoch = 0;
 
-  private constructor(engine: Engine, session_id: string) {
+  constructor(
+    engine: Engine,
+    origin: SessionOptions & Pick<Start, "session_id" | "run_id" | "follows"> & { task: string },
+  ) {
     this.#engine = engine;
-    this.#session_id = session_id;
+    const user_context = shown(origin.user_context ?? {}) as JsonObject;
+    this.#start = { ...origin, task: asLabel(origin.task), user_context, engine: engine.name };
   }
 
-  static async around<Result>(
-    engine: Engine,
-    origin: { run_id: string; task: string; session: SessionOptions | undefined },
-    body: (run: WorkflowRun) => Promise<Result>,
-  ): Promise<Result> {
-    const { run_id, task, session: { session_id = run_id, user_context: given } = {} } = origin;
-    const user_context = { user_id: "unknown", originating_task: task, source: engine.name, ...given };
-    const start = { session_id, user_context, engine: engine.name, run_id };
-    const run = new WorkflowRun(engine, session_id);
+  async around<Result>(body: () => Promise<Result>): Promise<Result> {
+    const engine = this.#engine;
+    const { briefly } = engine;
     try {
-      // Taken from the engine's history, since a run that is reset gets a new id but keeps its session.
-      run.#session_id = await engine.shielded(() => engine.ledger.start(start));
-      const result = await body(run);
-      await run.#complete();
+      if (briefly) {
+        this.#firstTry = briefly.start(this.#start).then((place) => (this.#place = place));
+        // A refusal is thrown at the first step, or at the end.
+        this.#firstTry.catch(() => {});
+      } else this.#place = placeOf(await engine.shielded(() => engine.ledger.start(this.#start)));
+      const result = await body();
+      await this.#complete();
       return result;
     } catch (error) {
       const meaning = engine.classify(error);
-      if (meaning === "completed") await run.#complete();
+      if (meaning === "completed") await this.#complete();
       else if (meaning !== "transient") {
-        const steps = meaning === "failed" ? [{ agent: task, status: meaning, error: engine.describe(error) }] : [];
+        const failed = meaning === "failed" && {
+          agent: this.#start.task,
+          status: meaning,
+          error: engine.describe(error),
+        };
         // The workflow's own error matters more than a refusal to record it.
-        await engine.shielded(() => run.#end("cancelled", steps)).catch(() => {});
+        await engine.shielded(() => this.#end("cancelled", failed ? [failed] : [])).catch(() => {});
       }
       throw error;
     }
   }
 
   /** A step that a person skips gives undefined. */
-  async step<Args extends unknown[], Result>(step: Step<Args, Result>): Promise<Result> {
-    const call = (this.#calls.get(step.name) ?? 0) + 1;
-    this.#calls.set(step.name, call);
-    const key = call === 1 ? step.name : `${step.name}#${call}`;
-    this.#underWay.add(key);
+  async step<Args extends unknown[], Result>(called: Step<Args, Result>): Promise<Result> {
+    const step = { ...called, name: asLabel(called.name), args: snapshot(called.args) };
+    const name = this.#nameOfCall(step.name);
+    // Once one call has waited here all do, so that they go on in the order in which they were made.
+    if (!this.#place || this.#placing) await this.#placed();
+    const key = name + this.#place?.suffix;
+    this.#underWay.set(key, 0);
     try {
       return (await this.#see(step, key)) as Result;
     } catch (error) {
       if (this.#engine.classify(error) === "cancelled") {
-        await this.#engine.shielded(() => this.#note({ actor: step.name, closes: [key] }));
+        await this.#engine.shielded(() => this.#note(key, { actor: step.name, closes: [key] }));
       }
       throw error;
     } finally {
@@ -90,80 +121,124 @@ export class WorkflowRun {
     }
   }
 
+  #nameOfCall(name: string): string {
+    const call = (this.#calls.get(name) ?? 0) + 1;
+    this.#calls.set(name, call);
+    // A name that looks like another call's key is always given its number.
+    return call === 1 && !/[#@]\d+$/.test(name) ? name : `${name}#${call}`;
+  }
+
+  #placed(): Promise<unknown> {
+    this.#placing ??= this.#engine.shielded(async () => {
+      await this.#firstTry;
+      this.#place ??= placeOf(await this.#engine.ledger.start(this.#start));
+    });
+    return this.#placing;
+  }
+
   async #see<Args extends unknown[], Result>(step: Step<Args, Result>, key: string): Promise<unknown> {
     const { name: agent, hold } = step;
     let { args } = step;
     const gated = hold === "before" || (typeof hold === "object" && hold.at === "before" && hold.when(...args));
-    let cleared = await this.#pass(key, { actor: agent, gate: gated ? { agent, key } : undefined }, { args });
-    if (cleared?.action === "skip") return undefined;
+    let now = await this.#pass(key, { actor: agent, gate: gated ? { agent, key } : undefined }, { args });
+    if (now.action === "skip") return undefined;
+    if (now.isAnswered) {
+      const steps = [{ agent, status: "skipped" as const }];
+      return (await this.#pass(key, { actor: agent, steps }, { args, result: now.result }, "result")).result;
+    }
 
     for (;;) {
-      const edited = cleared ? orOriginal(cleared.slot.args, args) : args;
-      const usable = Array.isArray(edited);
-      if (usable) args = edited as Args;
-      const outcome = usable ? await this.#try(step, args) : { error: unusableArgs(key) };
-      let result: unknown;
+      const usable = Array.isArray(now.args);
+      if (usable) args = now.args as Args;
+      const outcome: Outcome<Result> = usable ? await this.#try(step, args) : { error: unusableArgs(key) };
       if ("error" in outcome) {
-        const steps = [{ agent, status: "failed" as const, error: outcome.error, key }];
-        cleared = await this.#pass(key, { actor: agent, steps }, usable ? undefined : { args });
+        const thrown = outcome.thrown && step.throws?.(outcome.thrown) ? outcome.thrown : undefined;
+        const steps = [{ agent, status: "failed" as const, error: outcome.error, key: thrown ? undefined : key }];
+        now = await this.#pass(key, { actor: agent, steps }, { args });
+        if (thrown) throw thrown;
       } else {
-        result = outcome.result;
-        const held = hold === "after" || (typeof hold === "object" && hold.at === "after" && hold.when(outcome.result));
-        const steps = [{ agent, status: "passed" as const, key: held ? key : undefined }];
-        cleared = await this.#pass(key, { actor: agent, steps }, { args, result: result ?? null }, "result");
+        const { result } = outcome;
+        const held = hold === "after" || (typeof hold === "object" && hold.at === "after" && hold.when(result));
+        // Only a step that is held can be made to run again, so only there does it matter that it has run.
+        const steps = [
+          { agent, status: "passed" as const, ...(held && { key, effects: [{ name: agent, ref: key }] }) },
+        ];
+        now = await this.#pass(key, { actor: agent, steps }, { args, result }, "result");
       }
-      if (cleared?.action === "skip") return undefined;
-      if (cleared?.action !== "retry") return cleared ? orOriginal(cleared.slot.result, result) : result;
+      if (now.action === "skip") return undefined;
+      if (now.action !== "retry") return now.result;
     }
   }
 
-  async #try<Args extends unknown[], Result>(
-    step: Step<Args, Result>,
-    args: Args,
-  ): Promise<{ result: Result } | { error: Failure }> {
+  async #try<Args extends unknown[], Result>(step: Step<Args, Result>, args: Args): Promise<Outcome<Result>> {
     try {
       return { result: await step.perform(args) };
     } catch (error) {
       if (this.#engine.classify(error) !== "failed") throw error;
-      return { error: this.#engine.describe(error) };
+      return { error: this.#engine.describe(error), thrown: error as Error };
     }
   }
 
-  /** Records something, and waits if that opened a review or a person has stepped in. */
-  async #pass(key: string, item: Note["item"], slot?: Slot, only?: "result"): Promise<Clearance | undefined> {
+  /** Records a call's values, and waits if that opened a review or a person has stepped in. Gives them as they then are. */
+  async #pass(key: string, item: Note["item"], values: Values, only?: "result"): Promise<Passed> {
+    const slot = slotOf(values);
     // Shielded, or a cancellation could close the step's review before this has opened it.
-    const noted = await this.#engine.shielded(() => this.#note(item, slot && { key, slot, only }));
-    if (noted && !noted.ended && !noted.review_id && noted.epoch === this.#epoch) return undefined;
-    const cleared = await this.#wait(key, noted?.review_id);
+    const noted = await this.#engine.shielded(() => this.#note(key, item, { key, slot, only }));
+    if (noted && !noted.ended && !noted.review_id && noted.epoch === this.#epoch) return values;
+    const cleared = await this.#wait(key, noted?.review_id, noted?.seq);
     // No review opens on a session that has ended. Should a person reopen it just then, nobody has cleared this step.
     const needsDecision = item.gate !== undefined || item.steps?.[0]?.key !== undefined;
-    if (needsDecision && !cleared.action) throw this.#engine.fatal(`Session ${this.#session_id} ended during ${key}`);
-    return cleared;
+    if (needsDecision && !cleared.action) throw this.#engine.fatal(`Session ${this.#sessionId} ended during ${key}`);
+    const isAnswered = item.gate !== undefined && cleared.edits?.some(({ path }) => path === "/result");
+    return { ...asEdited(values, slot, cleared), action: cleared.action, isAnswered };
   }
 
-  async #wait(key?: string, review_id?: string): Promise<Clearance> {
-    const cleared = await this.#engine.ledger.wait({ session_id: this.#session_id, key, review_id });
+  async #wait(key?: string, review_id?: string, seq?: number): Promise<Clearance> {
+    const run = this.#start.run_id;
+    const cleared = await this.#engine.ledger.wait({ session_id: this.#sessionId, run, key, review_id, seq });
     if (cleared.ended) throw this.#engine.fatal(cleared.ended);
     this.#epoch = cleared.epoch;
     return cleared;
   }
 
   async #complete(): Promise<void> {
-    while (!(await this.#engine.shielded(() => this.#end("completed")))) await this.#wait();
+    while ((await this.#engine.shielded(() => this.#end("completed"))) === null) await this.#wait();
   }
 
-  #end(status: "completed" | "cancelled", steps?: Note["item"]["steps"]): ReturnType<Ledger["note"]> {
-    return this.#note({ actor: this.#engine.name, status, steps, closes: [...this.#underWay] });
+  #end(status: "completed" | "cancelled", steps?: Note["item"]["steps"]): Promise<unknown> {
+    const { ledger, briefly, name: actor } = this.#engine;
+    const run = this.#start.run_id;
+    const note = (): Note => ({
+      session_id: this.#sessionId,
+      item: { actor, run, status, steps, closes: [run, ...this.#underWay.keys()] },
+    });
+    if (!briefly) return ledger.note(note());
+    return Promise.resolve(this.#firstTry).then(() => this.#place && briefly.end(note()));
   }
 
-  #note(item: Note["item"], write?: Note["write"]): ReturnType<Ledger["note"]> {
-    return this.#engine.ledger.note({ session_id: this.#session_id, item, write });
+  #note(key: string, item: Note["item"], write?: Note["write"]): Promise<Noted> {
+    const count = (this.#underWay.get(key) ?? 0) + 1;
+    this.#underWay.set(key, count);
+    return this.#engine.ledger.note({
+      session_id: this.#sessionId,
+      id: `${key}:${count}`,
+      // A review that is open under this key already is from a try that the engine has taken back.
+      item: { closes: [key], ...item, run: this.#start.run_id },
+      write,
+      underWay: [...this.#underWay.keys()],
+    });
+  }
+
+  get #sessionId(): string {
+    return (this.#place ?? this.#start).session_id;
   }
 }
 
-/** A value that nobody edited goes on as it was, with whatever JSON would have lost of it. */
-function orOriginal(stored: unknown, original: unknown): unknown {
-  return JSON.stringify(stored ?? null) === JSON.stringify(original ?? null) ? original : stored;
+type Outcome<Result> = { result: Result } | { error: Failure; thrown?: Error };
+type Passed = Values & Pick<Clearance, "action"> & { isAnswered?: boolean };
+
+function placeOf(started: Place | string): Place {
+  return typeof started === "string" ? { session_id: started, suffix: "" } : started;
 }
 
 function unusableArgs(key: string): Failure {

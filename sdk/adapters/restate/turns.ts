@@ -1,55 +1,88 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { RestatePromise } from "@restatedev/restate-sdk";
-import { type Resolvers, withResolvers } from "./with-resolvers.ts";
+import { CancelledError, type Context, type RestatePromise } from "@restatedev/restate-sdk";
 
-interface Pending extends Resolvers<unknown> {
-  /** Gives a function that hands the action's outcome to whoever waits for it. */
-  done: RestatePromise<() => void>;
-  shielded: boolean;
-  cancellation?: unknown;
+/** What Restate's SDK asks of a promise that is being awaited. It has no public name for this, nor for `Executor`. */
+interface Awaited {
+  /** Settles it with any outcome that the journal has reached. */
+  tryComplete(): Promise<void>;
+  /** The actions that it still waits for, or null. */
+  unresolvedFuture(): unknown;
+  tryCancel(): void;
+}
+
+interface Executor {
+  doProgress(awaited: Awaited): Promise<void>;
+  externalProgressChannel: { signal(): void };
 }
 
 /**
- * A step is several actions in the journal, and a replay must make them in the same order. So where steps overlap,
- * one goes on at a time, chosen by Restate's own race, whose winner the journal settles.
+ * Restate lets a handler await one of its promises at a time, but a step is several actions, and goes on beside
+ * whatever else the handler awaits. So this awaits them all as one, and lets one go on at a time, in an order that the
+ * journal settles.
  */
-export class Turns {
-  readonly #pending = new Set<Pending>();
-  #latestRace = 0;
+export class Turns implements Awaited {
+  readonly #pending = new Set<Awaited>();
+  /** Whether a cancellation has come while it was under way. */
+  readonly #shielded = new Map<unknown, boolean>();
+  readonly #goOn: () => Promise<void>;
+  /** It stays so once the attempt has failed or is suspended, and then nothing goes on. */
+  #isAwaited = false;
+  #isClosed = false;
 
-  /** A cancellation reaches whoever waits for a `shielded` action only once that has finished. */
-  take<Value>(action: RestatePromise<Value>, { shielded = false } = {}): Promise<Value> {
-    const pending: Pending = {
-      ...withResolvers(),
-      shielded,
-      done: action.map((value, failure) => () => {
-        this.#pending.delete(pending);
-        if (pending.cancellation || failure) pending.reject(pending.cancellation ?? failure);
-        else pending.resolve(value);
-      }),
+  constructor(ctx: Context) {
+    const executor: Executor = Reflect.get(ctx, "promisesExecutor");
+    const progress = executor.doProgress.bind(executor);
+    this.#goOn = () => {
+      this.#isAwaited = true;
+      return progress(this);
     };
-    this.#pending.add(pending);
-    void this.#race();
-    return pending.promise as Promise<Value>;
+    executor.doProgress = async (awaited) => {
+      this.#pending.add(awaited);
+      if (this.#isAwaited) executor.externalProgressChannel.signal();
+      else await this.#goOn();
+    };
   }
 
-  async #race(): Promise<void> {
-    const race = ++this.#latestRace;
-    // Whoever went on last gets this long to reach their next action.
-    await nextTurn();
-    if (race !== this.#latestRace || this.#pending.size === 0) return;
-    try {
-      const handOver = await RestatePromise.race([...this.#pending].map(({ done }) => done));
-      if (race !== this.#latestRace) return;
-      handOver();
-    } catch (cancellation) {
-      for (const pending of this.#pending) {
-        pending.cancellation = cancellation;
-        if (pending.shielded) continue;
-        this.#pending.delete(pending);
-        pending.reject(cancellation);
-      }
+  /** A cancellation reaches whoever waits for this action only once it has finished. */
+  async shield<Value>(action: RestatePromise<Value>): Promise<Value> {
+    this.#shielded.set(action, false);
+    const outcome = await action.then(
+      (value) => () => value,
+      (error) => () => Promise.reject(error),
+    );
+    const isCancelled = this.#shielded.get(action);
+    this.#shielded.delete(action);
+    if (isCancelled) throw new CancelledError();
+    return outcome();
+  }
+
+  /** What the handler has left behind goes no further. */
+  close(): void {
+    this.#isClosed = true;
+  }
+
+  async tryComplete(): Promise<void> {
+    for (const awaited of this.#isClosed ? [] : this.#pending) {
+      const before = JSON.stringify(awaited.unresolvedFuture());
+      await awaited.tryComplete();
+      if (JSON.stringify(awaited.unresolvedFuture()) !== before) return;
     }
-    void this.#race();
+  }
+
+  unresolvedFuture(): unknown {
+    const futures = [...this.#pending].flatMap((awaited) => {
+      const future = awaited.unresolvedFuture();
+      if (future === null) this.#pending.delete(awaited);
+      return future ?? [];
+    });
+    this.#isAwaited = futures.length > 0 && !this.#isClosed;
+    return this.#isAwaited ? { FirstCompleted: futures } : null;
+  }
+
+  tryCancel(): void {
+    for (const awaited of this.#pending) {
+      if (this.#shielded.has(awaited)) this.#shielded.set(awaited, true);
+      else if (this.#pending.delete(awaited)) awaited.tryCancel();
+    }
+    void this.#goOn();
   }
 }

@@ -1,61 +1,53 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { text } from "node:stream/consumers";
-import { afterAll, beforeAll, expect, onTestFailed, onTestFinished, test, vi } from "vitest";
-import { logOf } from "../../support/api.ts";
+import { beforeAll, expect, onTestFailed, onTestFinished, test } from "vitest";
+import { expectProblem, logOf } from "../../support/api.ts";
+import { until } from "../stories/harness.ts";
 
 const set = (path, value) => ({ patch: [{ op: "add", path, value }] });
-
-/** `expect.poll` belongs to one test at a time, and these run at once. */
-const until = (check) => vi.waitUntil(check, { timeout: 60_000 });
 
 export async function openReviews(api, id, count = 1) {
   return until(async () => {
     const { items } = await api.read(`/reviews?session_id=${id}&status=open`);
-    return items.length === count && items;
+    return items.length === count && Promise.all(items.map(({ review_id }) => api.read(`/reviews/${review_id}`)));
   });
 }
 
 const calls: string[] = [];
 const latches = new Map<string, () => void>();
-const timesCalled = (value) => calls.filter((call) => call === value).length;
+export const timesCalled = (value) => calls.filter((call) => call === value).length;
 
 async function work(value) {
   calls.push(value);
   if (value.startsWith("bad")) throw new Error(`Cannot use ${value}`);
   if (value.startsWith("flaky") && timesCalled(value) < 3) throw new Error("Not yet");
   if (value.startsWith("slow")) await new Promise<void>((resolve) => latches.set(value, resolve));
+  if (value === "never-ends") await new Promise<void>((resolve) => latches.set(`${value} ${calls.length}`, resolve));
   return `${value}!`;
 }
 export const STEPS = { work, gated: work, checked: work, large: work };
 
-/** The way from a worker to Holdshort. While it is `lossy`, each write arrives but its first answer does not. */
-export function useLink(api) {
-  const link = { url: "", lossy: false, down: false, refused: 0 };
-  const seen = new Set();
-  const server = createServer(async (request, response) => {
-    if (link.down) {
-      link.refused += 1;
-      return response.destroy();
-    }
-    const key = request.headers["idempotency-key"];
-    const body = (await text(request)) || undefined;
-    const answer = await api.call(request.method, request.url.replace("/api/v1", ""), body, {
-      ...(key && { "idempotency-key": key }),
-    });
-    if (link.lossy && key && seen.size < seen.add(key).size) return response.writeHead(504).end();
-    response.writeHead(answer.status).end(answer.text);
-  });
-  beforeAll(async () => {
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    link.url = `http://127.0.0.1:${server.address().port}`;
-  });
-  afterAll(() => void server.close().closeAllConnections());
-  return link;
+export function releaseSteps() {
+  for (const release of latches.values()) release();
 }
 
-/** What must hold on either engine. `start(id, lanes)` gives the run's `result()` and `cancel()`. */
-export function engineScenarios(api, link, start) {
+/** Room for one call of 1.1 MB with its result, but not for two. */
+export const LIMITS = { HOLDSHORT_MAX_PAYLOAD_MB: "3" };
+
+/** By the id of each session for which Holdshort is away, how many requests have failed. */
+export const outages = new Map<string, number>();
+
+/** The workers' `fetch`. */
+export function unreliably(url, init) {
+  const [id, failed] = [...outages].find(([one]) => `${url}${init.body}`.includes(one)) ?? [];
+  if (id === undefined) return fetch(url, init);
+  outages.set(id, failed + 1);
+  return Promise.reject(new TypeError("fetch failed"));
+}
+
+export const endOf = (api, id) =>
+  until(() => api.get(`/sessions/${id}`).then(({ body }) => /completed|cancelled/.test(body.status) && body));
+
+/** What must hold on either engine. `start(id, lanes)` gives the run's `result()`, `cancel()` and `kill()`. */
+export function engineScenarios(api, start) {
   beforeAll(() => {
     calls.length = 0;
     latches.clear();
@@ -94,7 +86,12 @@ export function engineScenarios(api, link, start) {
       title: "Approve before gated runs",
     });
     await decide("gates", "skip");
-    await decide("gates", "retry", set("/checked/args/0", "c1-again"));
+    const [{ review_id, effects }] = await openReviews(api, "gates");
+    expect(effects).toMatchObject([{ name: "checked" }]);
+    const again = set("/checked/args/0", "c1-again");
+    expectProblem(await api.decide(review_id, "retry", again), 409, "effects_undecided");
+    expectProblem(await api.decide(review_id, "retry", { ...again, effects: "same" }), 422, "invalid_request");
+    await decide("gates", "retry", { ...again, effects: "new" });
     await decide("gates", "approve", set("/checked/result", "corrected"));
     await decide("gates", "skip");
     await decide("gates", "approve");
@@ -136,7 +133,7 @@ export function engineScenarios(api, link, start) {
     const run = await start("flagged", [lane("work slow-1", "work after-flag")]);
     await until(() => latches.has("slow-1"));
     await api.open("flagged", { kind: "flagged", title: "Looks wrong" });
-    await api.change("flagged", { patch: [{ op: "remove", path: "/work" }] });
+    expectProblem(await api.change("flagged", set("/work/args/0", "too late")), 422, "contract_violation");
     latches.get("slow-1")();
     await until(async () => (await api.session("flagged")).payload.work?.result === "slow-1!");
     await decide("flagged", "approve", set("/work/result", "edited"));
@@ -158,13 +155,67 @@ export function engineScenarios(api, link, start) {
     expect([session.status, ...logOf(session)]).toEqual(["cancelled", "checked passed"]);
   });
 
-  test.concurrent("cancelling the workflow closes its reviews and cancels the session", async ({ expect }) => {
-    const run = await start("cancelled", [lane("gated never-4"), lane("gated never-5")]);
-    await openReviews(api, "cancelled", 2);
-    await run.cancel();
+  test.concurrent.for(["cancel", "kill"])(
+    "to %s the workflow closes its reviews and cancels the session",
+    async (how, { expect }) => {
+      const run = await start(`to-${how}`, [lane("gated never-4"), lane("gated never-5")]);
+      await openReviews(api, `to-${how}`, 2);
+      await run[how]();
 
-    await expect(run.result()).rejects.toThrow(/cancel/i);
-    expect(await api.session("cancelled")).toMatchObject({ status: "cancelled", review_ids: [], step_log: [] });
+      await expect(run.result()).rejects.toThrow(/cancel|kill/i);
+      const { status, review_ids, step_log } = await endOf(api, `to-${how}`);
+      expect([status, review_ids]).toEqual(["cancelled", []]);
+      expect(step_log.map(({ error }) => error.message)).toEqual(how === "kill" ? [expect.stringMatching(/kill/)] : []);
+    },
+  );
+
+  test.concurrent("an edit or an answer that would not reach the workflow is refused", async ({ expect }) => {
+    const run = await start("unread", [lane("work u1", "gated u2", "checked u3")]);
+    const refuses = async (action, more, path) => {
+      const [{ review_id }] = await openReviews(api, "unread");
+      const { status, body } = await api.decide(review_id, action, more);
+      expect([status, body.errors?.[0].path]).toEqual([422, path]);
+    };
+    await refuses("approve", set("/work/result", "other"), "/payload/work/result");
+    await refuses("approve", set("/note", "other"), "/payload/note");
+    await refuses("approve", { answer: "other" }, "/answer");
+    await refuses("skip", set("/gated/args/0", "other"), "/payload/gated/args/0");
+    expectProblem(await api.change("unread", set("/work/result", "other")), 422, "contract_violation");
+    await api.must(200, api.change("unread", set("/gated/result", "by hand")));
+    expect((await decide("unread", "approve")).preview).toContain("by hand");
+    await refuses("approve", set("/checked/args/0", "other"), "/payload/checked/args/0");
+    await refuses("retry", set("/checked/result", "other"), "/payload/checked/result");
+    await decide("unread", "approve");
+
+    expect([await run.result(), timesCalled("u2")]).toEqual([[["u1!", "by hand", "u3!"]], 0]);
+    expect(logOf(await api.session("unread"))).toEqual(["work passed", "gated skipped", "checked passed"]);
+  });
+
+  test.concurrent("runs that share a session have their own keys, and it ends with the last", async ({ expect }) => {
+    const first = await start("shared", [lane("gated s1")]);
+    const [review] = await openReviews(api, "shared");
+    const second = await start("shared", [lane("gated s2")]);
+    await openReviews(api, "shared", 2);
+    await second.cancel();
+    await expect(second.result()).rejects.toThrow(/cancel/i);
+    expect(await api.session("shared")).toMatchObject({ status: "waiting", review_ids: [review.review_id] });
+    await first.cancel();
+    expect((await endOf(api, "shared")).status).toBe("cancelled");
+
+    // No person ended it, so it takes another run.
+    expect(await (await start("shared", [lane("work s3")])).result()).toEqual([["s3!"]]);
+    const { status, payload } = await api.session("shared");
+    expect([status, ...Object.values(payload).flatMap(({ args }) => args)]).toEqual(["completed", "s1", "s2", "s3"]);
+  });
+
+  test.concurrent("large values pass whole, and a full payload makes room", async ({ expect }) => {
+    const run = await start("bulky", [lane("checked big-1", "work big-2")]);
+    const { card } = await decide("bulky", "approve");
+    expect(card.fields[0].value).toHaveLength(1_100_001);
+
+    expect(await run.result()).toEqual([[1_100_001, 1_100_001]]);
+    const { status, payload } = await api.session("bulky");
+    expect([status, Object.keys(payload), payload.work.result.length]).toEqual(["completed", ["work"], 1_100_001]);
   });
 
   test.concurrent("a session that belongs to something else is refused and left alone", async ({ expect }) => {
@@ -173,17 +224,21 @@ export function engineScenarios(api, link, start) {
     expect(await api.session("taken")).toMatchObject({ status: "running", seq: 1 });
   });
 
-  test("a step runs and is recorded once though answers are lost and Holdshort goes away", async () => {
-    link.lossy = true;
-    const run = await start("outage", [lane("checked once")]);
+  test.concurrent("a step runs and is recorded once though Holdshort goes away", async ({ expect }) => {
+    const lasts = async (during) => {
+      outages.set("outage", 0);
+      const result = await during();
+      await until(() => outages.get("outage") > 1);
+      outages.delete("outage");
+      return result;
+    };
+    const run = await lasts(() => start("outage", [lane("checked slow-3")]));
+    await until(() => latches.has("slow-3"));
+    await lasts(latches.get("slow-3"));
     const [{ review_id }] = await openReviews(api, "outage");
-    Object.assign(link, { lossy: false, down: true });
-    await api.decided(review_id, "approve");
-    await expect.poll(() => link.refused).toBeGreaterThan(0);
-    link.down = false;
+    await lasts(() => api.decided(review_id, "approve"));
 
-    expect(await run.result()).toEqual([["once!"]]);
-    expect(timesCalled("once")).toBe(1);
+    expect([await run.result(), timesCalled("slow-3")]).toEqual([[["slow-3!"]], 1]);
     const kinds = (await api.entries("outage")).map(({ kind }) => kind);
     expect(kinds).toEqual(["start", "record", "record", "step", "decision", "record"]);
   });
