@@ -103,6 +103,8 @@ describeUnless(!temporal && `Temporal's CLI is missing: ${INSTALL_TEMPORAL}`, "T
     });
   });
   afterAll(async () => {
+    // Some stories leave their runs waiting, and a client that waits for a result cannot be closed.
+    await Promise.allSettled(started.map((handle) => handle.terminate().then(() => handle.result())));
     for (const cleanup of cleanups.toReversed()) await cleanup();
   });
 
@@ -164,7 +166,9 @@ describeUnless(!temporal && `Temporal's CLI is missing: ${INSTALL_TEMPORAL}`, "T
     expect((await endOf(api, run.session)).status).toBe("completed");
   });
 
-  test.concurrent("a worker ends the session of a run that was terminated before that worker started", async ({ expect }) => {
+  test.concurrent("a worker ends the session of a run that was terminated before that worker started", async ({
+    expect,
+  }) => {
     const run = await start("resting", { taskQueue: "unserved" });
     const keeper = new Keeper({ url: api.url() });
     await keeper.start({ session_id: "orphan", user_context: {}, engine: "temporal", run_id: run.session }, "orphan");
