@@ -25,7 +25,12 @@ export const countdown = withSession(async (left) => {
   throw ApplicationFailure.nonRetryable("Nothing is left");
 });
 
-const story = (proxy) => (job) => tell(job, (name, args) => proxy[name](args), ApplicationFailure.nonRetryable);
+const story = (proxy) => (job) =>
+  tell(
+    job,
+    (name, args) => proxy[name](args),
+    (message) => ApplicationFailure.nonRetryable(message),
+  );
 export const told = withSession(story(steps), { session: ({ id, pipeline }) => ({ session_id: id, pipeline }) });
 export const toldAlone = story(activities);
 
