@@ -9,8 +9,8 @@ import { childPointer } from "../../core/json/pointer.ts";
 import { hasToJson, parseJson, stringifyJson, stringifyWithoutLoss } from "../../core/json/text.ts";
 import { MASKS } from "../../core/masking/patterns.ts";
 import { roundingFaults } from "../../core/session/repairs/rounding.ts";
-import { isPlain } from "../adapters/tool-calls/values.ts";
 import { fromBase64, toBase64 } from "../platform/bytes.ts";
+import { isPlain } from "../values/stored.ts";
 
 const DEEPEST = 1000;
 

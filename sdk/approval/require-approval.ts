@@ -2,7 +2,6 @@ import { z } from "zod";
 import type { JsonObject } from "../../core/json/json.ts";
 import type { CallAnswer, FinishCallRequest, StartCallRequest } from "../../core/protocol/reviews/run-call.ts";
 import { listErrors } from "../../core/refusal.ts";
-import { fromStored, markUnstored, toStored } from "../adapters/tool-calls/values.ts";
 import { RefusedEdit } from "../adapters/verdicts.ts";
 import type { ClientOptions, Written } from "../client/types.ts";
 import { type Client, createClient } from "../client.ts";
@@ -10,6 +9,7 @@ import { hasCode, messageOf, refusal } from "../errors.ts";
 import { toCondition, toParameters } from "../pipeline/json-schema.ts";
 import { validate } from "../pipeline/validate.ts";
 import { sleep } from "../platform/time.ts";
+import { fromStored, markUnstored, toStored } from "../values/stored.ts";
 import { asApproved, hasFields, holdsLongIntegers, show } from "./arguments.ts";
 
 /** A value, or a function of the call's arguments that gives it. */

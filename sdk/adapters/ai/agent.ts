@@ -1,6 +1,6 @@
 import * as ai from "ai";
+import { fromStored } from "../../values/stored.ts";
 import { connect, type SessionOptions } from "../tool-calls/run.ts";
-import { fromStored } from "../tool-calls/values.ts";
 import { readJournal } from "./answers.ts";
 import { reportingOnce } from "./callbacks.ts";
 import { generate, type Opened } from "./generate.ts";

@@ -1,7 +1,7 @@
 import type * as ai from "ai";
+import { fromStored } from "../../values/stored.ts";
 import { standInFor } from "../tool-calls/calls.ts";
 import type { Journal } from "../tool-calls/journal.ts";
-import { fromStored } from "../tool-calls/values.ts";
 import { lastStepAt, messagesOf, partsIn, without } from "./messages.ts";
 import type { Prompt } from "./settings.ts";
 import { toModelOutput } from "./tools.ts";

@@ -1,12 +1,12 @@
 import { diffJson } from "../../../core/json/diff.ts";
 import { refusal } from "../../errors.ts";
+import { toStored } from "../../values/stored.ts";
 import { AgentRun } from "../tool-calls/agent-run.ts";
 import { Context } from "../tool-calls/context.ts";
 import type { Journal } from "../tool-calls/journal.ts";
 import { reviewKey } from "../tool-calls/records.ts";
 import { connect, type SessionOptions, startRun, takeUpRun } from "../tool-calls/run.ts";
 import { here, Scope } from "../tool-calls/scope.ts";
-import { toStored } from "../tool-calls/values.ts";
 import type { Writer } from "../writer.ts";
 import { passOn, readJournal, stillWaiting } from "./answers.ts";
 import { continueAfter } from "./continuation.ts";

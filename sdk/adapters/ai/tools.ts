@@ -1,8 +1,8 @@
 import { asSchema, type JSONValue, type Tool, type ToolSet } from "ai";
 import { getOwn, type JsonObject } from "../../../core/json/json.ts";
+import { toJson } from "../../values/stored.ts";
 import type { ToolCall, ToolFacts } from "../tool-calls/calls.ts";
 import type { Scope } from "../tool-calls/scope.ts";
-import { toJson } from "../tool-calls/values.ts";
 import type { Approval, ToolApproval } from "./settings.ts";
 
 type Execute = NonNullable<Tool["execute"]>;

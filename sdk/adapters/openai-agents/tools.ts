@@ -9,9 +9,9 @@ import {
 import type { JsonObject } from "../../../core/json/json.ts";
 import { parseOrNothing } from "../../../core/json/text.ts";
 import { messageOf } from "../../errors.ts";
+import { fromStored, toJson } from "../../values/stored.ts";
 import type { ToolFacts } from "../tool-calls/calls.ts";
 import type { Scope } from "../tool-calls/scope.ts";
-import { fromStored, toJson } from "../tool-calls/values.ts";
 import { turnOf } from "./hook.ts";
 import { recordedComputer, recordedEditor, recordedShell } from "./local-tools.ts";
 import { startsOf } from "./starts.ts";

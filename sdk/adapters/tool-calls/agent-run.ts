@@ -1,4 +1,5 @@
 import type { JsonObject } from "../../../core/json/json.ts";
+import { fromStored } from "../../values/stored.ts";
 import type { Writer } from "../writer.ts";
 import type { Question } from "./calls.ts";
 import type { Context } from "./context.ts";
@@ -6,7 +7,6 @@ import type { Journal } from "./journal.ts";
 import type { Done } from "./kept.ts";
 import type { Item } from "./records.ts";
 import { RunLog } from "./run-log.ts";
-import { fromStored } from "./values.ts";
 
 /** One process's go at a run: it replays what the journal has, and records the rest. */
 export class AgentRun {

@@ -1,10 +1,10 @@
 import { shorten } from "../../../core/json/describe.ts";
 import type { Action } from "../../../core/protocol/session.ts";
 import { messageOf, refusal } from "../../errors.ts";
+import { fromStored, refuseUnstorable, toStored } from "../../values/stored.ts";
 import type { AgentRun } from "./agent-run.ts";
 import { standInFor } from "./calls.ts";
 import { doubtAbout, failedStep, type Item, type Outcome, passedStep, reviewKey } from "./records.ts";
-import { fromStored, refuseUnstorable, toStored } from "./values.ts";
 
 export interface Ended {
   output?: unknown;

@@ -6,7 +6,7 @@ import { toPlain } from "../../../core/json/plain.ts";
 import { childPointer, parsePointer } from "../../../core/json/pointer.ts";
 import { rebase } from "../../../core/json/rebase.ts";
 import { stringifyJson } from "../../../core/json/text.ts";
-import { fromStored, markUnstored, refuseUnstorable, toStored } from "./values.ts";
+import { fromStored, markUnstored, refuseUnstorable, toStored } from "../../values/stored.ts";
 
 /** The one key of the payload that is not the context's: each agent's last output, by its name. */
 const OUTPUTS = "agent_outputs";

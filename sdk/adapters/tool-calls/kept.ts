@@ -2,9 +2,9 @@ import { canonicalJson } from "../../../core/json/equal.ts";
 import type { JsonObject } from "../../../core/json/json.ts";
 import { parseOrNothing } from "../../../core/json/text.ts";
 import type { Entry } from "../../../core/protocol/entry.ts";
+import { fromStored } from "../../values/stored.ts";
 import type { MapCalls, ToolCall } from "./calls.ts";
 import { type Outcome, recordOn } from "./records.ts";
-import { fromStored } from "./values.ts";
 
 /** A call that ran, with what it gave and how it changed the payload. */
 export interface Done {

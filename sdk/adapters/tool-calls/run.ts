@@ -4,6 +4,7 @@ import type { Patch } from "../../../core/json/patch.ts";
 import type { Session, UserContext } from "../../../core/protocol/session.ts";
 import { createClient } from "../../client.ts";
 import { hasCode, refusal } from "../../errors.ts";
+import { toStored } from "../../values/stored.ts";
 import { type AdapterOptions, originOf, Writer } from "../writer.ts";
 import { AgentRun } from "./agent-run.ts";
 import { Context } from "./context.ts";
@@ -11,7 +12,6 @@ import { patchAfter } from "./input.ts";
 import { Journal } from "./journal.ts";
 import { doubtAbout, failedRun, type Item, recordOn, toRecordItem, withdrawnDoubt } from "./records.ts";
 import { CANNOT, RunLog, withdrawn } from "./run-log.ts";
-import { toStored } from "./values.ts";
 
 export interface SessionOptions {
   session_id: string;

@@ -2,6 +2,7 @@ import { shorten } from "../../../core/json/describe.ts";
 import type { JsonObject } from "../../../core/json/json.ts";
 import { refusal } from "../../errors.ts";
 import { AsyncLocalStorage } from "../../platform/async-context.ts";
+import { fromStored, toStored } from "../../values/stored.ts";
 import { RefusedEdit } from "../verdicts.ts";
 import type { AgentRun } from "./agent-run.ts";
 import { type CallOptions, type Ended, settle } from "./call.ts";
@@ -16,7 +17,6 @@ import {
 } from "./calls.ts";
 import { outlineOf } from "./input.ts";
 import { failedRun, failedStep, passedStep } from "./records.ts";
-import { fromStored, toStored } from "./values.ts";
 
 /** Where code is running: in a scope, and perhaps inside one of its tool calls. */
 export interface CallSite {

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { applyPatch } from "../../../core/json/patch.ts";
 import { parseJson, stringifyJson } from "../../../core/json/text.ts";
+import { fromStored, toStored } from "../../values/stored.ts";
 import { Context } from "./context.ts";
 import { outlineOf, patchAfter } from "./input.ts";
-import { fromStored, toStored } from "./values.ts";
 
 const replayed = (value) => fromStored(parseJson(stringifyJson(toStored(value))));
 

@@ -1,11 +1,11 @@
-import { getOwn, isExactNumber, isJsonObject, type Json, setOwn } from "../../../core/json/json.ts";
-import { JsonError } from "../../../core/json/json-error.ts";
-import { lostInJson } from "../../../core/json/loss.ts";
-import { numberFromText } from "../../../core/json/number.ts";
-import { toNative } from "../../../core/json/plain.ts";
-import { childPointer } from "../../../core/json/pointer.ts";
-import { hasToJson, parseJson, stringifyJson } from "../../../core/json/text.ts";
-import { fromBase64, toBase64 } from "../../platform/bytes.ts";
+import { getOwn, isExactNumber, isJsonObject, type Json, setOwn } from "../../core/json/json.ts";
+import { JsonError } from "../../core/json/json-error.ts";
+import { lostInJson } from "../../core/json/loss.ts";
+import { numberFromText } from "../../core/json/number.ts";
+import { toNative } from "../../core/json/plain.ts";
+import { childPointer } from "../../core/json/pointer.ts";
+import { hasToJson, parseJson, stringifyJson } from "../../core/json/text.ts";
+import { fromBase64, toBase64 } from "../platform/bytes.ts";
 
 // What JSON has no form for is stored as an object with one key, which names its type: `{"$Set": ["a"]}`.
 
