@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { activityInfo } from "@temporalio/activity";
-import { Client, Connection, WithStartWorkflowOperation } from "@temporalio/client";
+import { Client, Connection } from "@temporalio/client";
 import { bundleWorkflowCode, DefaultLogger, NativeConnection, Runtime, Worker } from "@temporalio/worker";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Keeper } from "../../sdk/adapters/engines/keeper.ts";
@@ -28,6 +28,7 @@ import {
   timesCalled,
   unreliably,
 } from "./engines/scenarios.ts";
+import { programCases } from "./engines/temporal-cases.ts";
 import { until } from "./stories/harness.ts";
 import { useLink } from "./stories/link.ts";
 import { stories } from "./stories/stories.ts";
@@ -227,68 +228,7 @@ describeUnless(!temporal && `Temporal's CLI is missing: ${INSTALL_TEMPORAL}`, "T
   });
 
   describe("with steps as with plain activities", () => {
-    const items = (name, count) => Array.from({ length: count }, (_, place) => `${name}-${place}`);
-    const withStart = (type, signal, item) =>
-      client.workflow.signalWithStart(type, { taskQueue, workflowId: type, signal, signalArgs: [item] });
-    const resultOf = async (type) => (await start(type, { workflowId: type })).result();
-    const CASES = {
-      signals: {
-        async run(type) {
-          const { handle, result } = await start(type, { workflowId: type });
-          // Each five fill a run, and the next is sent as that continues as new.
-          for (const [place, item] of items(type, 30).entries()) {
-            if (place > 0) await until(() => timesCalled(`${type}-${place - 1}`));
-            await handle.signal("add", item);
-          }
-          return (await result()).map((item) => item.replace(type, ""));
-        },
-        gives: items("", 30).map((item) => `${item}!`),
-      },
-      drains: {
-        async run(type) {
-          for (const item of items(type, 8)) {
-            await withStart(type, "add", item);
-            await until(() => timesCalled(item));
-          }
-          await client.workflow.getHandle(type).result();
-          return items(type, 8).map(timesCalled);
-        },
-        gives: Array(8).fill(1),
-      },
-      messages: {
-        async run(type) {
-          const options = { taskQueue, workflowId: type, workflowIdConflictPolicy: "FAIL" };
-          const startWorkflowOperation = new WithStartWorkflowOperation(type, options);
-          const updated = await client.workflow.executeUpdateWithStart("work", { args: ["u"], startWorkflowOperation });
-          const other = await start(type, { workflowId: `${type} 2` });
-          const seen = await other.handle.query("seen");
-          await other.handle.signal("add", "end");
-          return [updated, seen, await other.result(), await (await withStart(type, "add", "end")).result()];
-        },
-        gives: [1, [], ["end"], ["u!", "end"]],
-      },
-      features: {
-        run: resultOf,
-        gives: [
-          [[["a"]], false, 0, 60_000],
-          [[], true, 9000, 60_000],
-          "child!",
-          "local!!",
-          "timer!",
-          true,
-          "TimeoutFailure",
-        ],
-      },
-      saga: { run: resultOf, gives: ["ActivityFailure", "Cannot use bad, as expected", "undo room!!"] },
-      cancelled: {
-        async run(type) {
-          const run = await start(type, { workflowId: type });
-          await run.cancel();
-          return run.result();
-        },
-        gives: ["CancelledFailure", "clean up!"],
-      },
-    };
+    const CASES = programCases(() => client.workflow, start, taskQueue);
     test.concurrent.for(Object.keys(CASES))("%s", async (name, { expect }) => {
       const { run, gives } = CASES[name];
       expect(await Promise.all([run(`alone ${name}`), run(`held ${name}`)])).toEqual([gives, gives]);
