@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { HttpAgent } from "@ag-ui/client";
-import { recordAgent } from "holdshort/ag-ui";
+import { recordAgent } from "@holdshort/sdk/ag-ui";
 
 const [threadId = `letter-${Date.now()}`, pauseMs = "400"] = process.argv.slice(2);
 

@@ -1,8 +1,9 @@
 // Run it with a session's id: the refund needs approval, and the process ends.
 // In the dashboard, edit `currency` or answer with other arguments, and approve. Then run it again with --resume.
+
+import { generateText, resumeText } from "@holdshort/sdk/ai";
 import { stepCountIs, tool } from "ai";
 import { MockLanguageModelV3 } from "ai/test";
-import { generateText, resumeText } from "holdshort/ai";
 import { z } from "zod";
 
 const order: { currency: string; total?: number } = { currency: "USD" };

@@ -1,8 +1,9 @@
 // Run it with a thread's id: `charge` fails on the card, and the process ends.
 // Correct the card in the dashboard and press Retry. Then run it again with --resume.
 // Raise the total above 500 as well, and the charge waits for a yes, after which you resume once more.
+
+import { approve, HoldshortSaver, resumeGraph, watchGraph } from "@holdshort/sdk/langgraph";
 import { Annotation, END, START, StateGraph } from "@langchain/langgraph";
-import { approve, HoldshortSaver, resumeGraph, watchGraph } from "holdshort/langgraph";
 
 const Order = Annotation.Root({ card: Annotation<string>, total: Annotation<number>, receipt: Annotation<string> });
 

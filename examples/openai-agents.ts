@@ -1,7 +1,8 @@
 // Run it with a session's id: triage hands off to billing, whose refund needs approval, and the process ends.
 // In the dashboard, edit `currency` or answer with other arguments, and approve. Then run it again with --resume.
+
+import { resumeRun, run } from "@holdshort/sdk/openai-agents";
 import { Agent, type AgentOutputItem, type Model, setTracingDisabled, tool, Usage } from "@openai/agents";
-import { resumeRun, run } from "holdshort/openai-agents";
 import { z } from "zod";
 
 setTracingDisabled(true);

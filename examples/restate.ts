@@ -3,8 +3,8 @@
 //   curl 127.0.0.1:8080/orders/takePayment --json '{"id": "order-1", "card": "expired", "items": ["lamp", "desk"]}'
 // `charge` fails. Correct /charge/args/0/card in the dashboard and press Retry. The service may be stopped meanwhile.
 import { createServer } from "node:http2";
+import { holdshortService, type WithSteps, withSession } from "@holdshort/sdk/restate";
 import * as restate from "@restatedev/restate-sdk";
-import { holdshortService, type WithSteps, withSession } from "holdshort/restate";
 
 function price(items: string[]): number {
   console.log("Pricing the order");

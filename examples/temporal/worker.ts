@@ -3,8 +3,8 @@
 //     --input '{"id": "order-1", "card": "expired", "items": ["lamp", "desk"]}'
 // `charge` fails. Correct /charge/args/0/card in the dashboard and press Retry. The worker may be stopped meanwhile.
 import { fileURLToPath } from "node:url";
+import { holdshortActivities } from "@holdshort/sdk/temporal";
 import { NativeConnection, Worker } from "@temporalio/worker";
-import { holdshortActivities } from "holdshort/temporal";
 import * as activities from "./activities.ts";
 
 const { TEMPORAL_ADDRESS = "127.0.0.1:7233", WORKFLOW_BUNDLE } = process.env;

@@ -1,4 +1,4 @@
-import { proxySteps, withSession } from "holdshort/temporal/workflow";
+import { proxySteps, withSession } from "@holdshort/sdk/temporal/workflow";
 import type * as activities from "./activities.ts";
 
 const { price, charge } = proxySteps<typeof activities>({

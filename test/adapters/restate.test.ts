@@ -161,7 +161,7 @@ describeUnless(restateMissing(), "Restate", () => {
 
   describe("stories", () => {
     const driver = engineDriver((job) => start(job.isAlone ? "stories/toldAlone" : "stories/told", job));
-    stories(api, link, driver);
+    stories("Restate", api, link, driver);
   });
 
   engineScenarios(api, (id, lanes) => start("plans/planned", { id, lanes }));

@@ -59,7 +59,7 @@ async function bundleWorkflows(codePath) {
     logger: new DefaultLogger("ERROR"),
     payloadConverterPath,
     webpackConfigHook(config) {
-      config.resolve.alias["holdshort/temporal/workflow"] = resolve(entry);
+      config.resolve.alias["@holdshort/sdk/temporal/workflow"] = resolve(entry);
       return config;
     },
   });
@@ -125,7 +125,7 @@ describeUnless(!temporal && `Temporal's CLI is missing: ${INSTALL_TEMPORAL}`, "T
 
   describe("stories", () => {
     const driver = engineDriver((job) => start(job.isAlone ? "toldAlone" : "told", { workflowId: job.id }, job));
-    stories(api, link, driver);
+    stories("Temporal", api, link, driver);
   });
 
   engineScenarios(api, (id, lanes) => start("planned", {}, id, lanes));

@@ -1,5 +1,5 @@
+import { proxySteps, withSession } from "@holdshort/sdk/temporal/workflow";
 import * as temporal from "@temporalio/workflow";
-import { proxySteps, withSession } from "holdshort/temporal/workflow";
 import { exotic, follow, HOLDS, tell } from "./plan.ts";
 
 export { takePayment } from "../../../examples/temporal/workflows.ts";

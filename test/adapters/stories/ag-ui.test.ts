@@ -80,4 +80,4 @@ const driver: Driver = {
   cannot: { answer: "A resume says yes or no, and has no place for a result" },
 };
 
-oneServer("Stories: AG-UI", (api) => stories(api, useLink(api), driver));
+oneServer("Stories: AG-UI", (api) => stories("AG-UI", api, useLink(api), driver));

@@ -49,7 +49,7 @@ oneServer("Stories: the AI SDK", (api) => {
     ["6, generateText", generating(VERSIONS[0])],
     ["7, an agent that streams", streamingAgent(VERSIONS[1])],
   ])("%s", (_, runs) =>
-    stories(api, link, {
+    stories("AI SDK", api, link, {
       ...runs,
       runaway: "completed",
       cannot: { skip: "A run cannot go on without its model's answer" },

@@ -72,4 +72,4 @@ const driver: Driver = {
   resume: (job) => resumeGraph(agentOf(job), configOf(job)),
 };
 
-oneServer("Stories: LangGraph", (api) => stories(api, useLink(api), driver));
+oneServer("Stories: LangGraph", (api) => stories("LangGraph", api, useLink(api), driver));

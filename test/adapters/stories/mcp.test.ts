@@ -78,4 +78,4 @@ async function agent(job: Job, isNewMessage = false) {
 
 const driver: Driver = { start: agent, resume: agent, sayMore: (job) => agent(job, true) };
 
-oneServer("Stories: MCP", (api) => stories(api, useLink(api), driver));
+oneServer("Stories: MCP", (api) => stories("MCP", api, useLink(api), driver));

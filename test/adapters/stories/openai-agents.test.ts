@@ -40,6 +40,6 @@ function driverOf(stream): Driver {
 
 oneServer("Stories: the OpenAI Agents SDK", (api) => {
   const link = useLink(api);
-  describe("plain", () => stories(api, link, driverOf(false)));
-  describe("streamed", () => stories(api, link, driverOf(true)));
+  describe("plain", () => stories("OpenAI Agents", api, link, driverOf(false)));
+  describe("streamed", () => stories("OpenAI Agents", api, link, driverOf(true)));
 });

@@ -39,4 +39,4 @@ const driver: Driver = {
   cannot: { fail: "It wraps one function, and knows of no run around it", new_message: "It knows of no messages" },
 };
 
-oneServer("Stories: requireApproval", (api) => stories(api, useLink(api), driver));
+oneServer("Stories: requireApproval", (api) => stories("requireApproval", api, useLink(api), driver));

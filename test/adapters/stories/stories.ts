@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { test } from "vitest";
 import { parseJson } from "../../../core/json/text.ts";
 import { CHECK, type Driver, runOf, until, VALUES } from "./harness.ts";
@@ -7,7 +8,7 @@ const lookUp = (what = "text") => ({ tool: "look_up", args: { what } });
 const EXPIRED = { state: { card: "expired" } };
 
 /** What must hold of every adapter. After each story, the tools have run as decided and the status is true. */
-export function stories(api, link, driver: Driver) {
+export function stories(framework: string, api, link, driver: Driver) {
   const { cannot = {}, cardPath = "/card" } = driver;
   const edit = driver.edit ?? ((_, answer) => ["approve", { answer }]);
   const answer = driver.answer ?? ((_, text) => ["approve", { answer: text }]);
@@ -26,6 +27,25 @@ export function stories(api, link, driver: Driver) {
     expect(run.world.ran).toEqual(ran);
     if (told) expect(run.world.told).toEqual(told);
   }
+
+  story("the manual's table says what it cannot do", ({ expect }) => {
+    const rows = readFileSync("docs/adapters.md", "utf8").replaceAll("`", "").split("\n");
+    const cells = rows.map((row) =>
+      row
+        .split("|")
+        .slice(1, -1)
+        .map((cell) => cell.trim()),
+    );
+    const offered = (reason) => (reason ? "no" : "yes");
+    expect(cells).toContainEqual([
+      framework,
+      offered(cannot.answer),
+      cannot.fail ? "–" : offered(cannot.skip),
+      offered(cannot.revert),
+      cannot.new_message ? "–" : "yes",
+      driver.runaway ?? "waiting",
+    ]);
+  });
 
   story("a call waits, under its pipeline's name, and runs once as approved", async ({ expect }) => {
     const run = await started([[lookUp()], [refund(90)]], { pipeline: "billing" });
