@@ -2,7 +2,7 @@
 
 import { jsonIdentical } from "../../core/json/equal.ts";
 import { getOwn, isExactNumber, isJsonNumber, isJsonObject, type Json } from "../../core/json/json.ts";
-import { lostInJson } from "../../core/json/loss.ts";
+import { isPlain, lostInJson } from "../../core/json/loss.ts";
 import { toBigInt } from "../../core/json/number.ts";
 import { toNative } from "../../core/json/plain.ts";
 import { childPointer } from "../../core/json/pointer.ts";
@@ -10,7 +10,6 @@ import { hasToJson, parseJson, stringifyJson, stringifyWithoutLoss } from "../..
 import { MASKS } from "../../core/masking/patterns.ts";
 import { roundingFaults } from "../../core/session/repairs/rounding.ts";
 import { fromBase64, toBase64 } from "../platform/bytes.ts";
-import { isPlain } from "../values/stored.ts";
 
 const DEEPEST = 1000;
 

@@ -1,13 +1,11 @@
-import { getOwn, isExactNumber, isJsonObject, type Json, setOwn } from "../../core/json/json.ts";
+import { isExactNumber, isJsonObject, type Json, setOwn } from "../../core/json/json.ts";
 import { JsonError } from "../../core/json/json-error.ts";
-import { lostInJson } from "../../core/json/loss.ts";
+import { isPlain, lostInJson } from "../../core/json/loss.ts";
 import { numberFromText } from "../../core/json/number.ts";
 import { toNative } from "../../core/json/plain.ts";
 import { childPointer } from "../../core/json/pointer.ts";
 import { hasToJson, parseJson, stringifyJson } from "../../core/json/text.ts";
-import { fromBase64, toBase64 } from "../platform/bytes.ts";
-
-// What JSON has no form for is stored as an object with one key, which names its type: `{"$Set": ["a"]}`.
+import { fromTagged, isTag, type Tagged, taggedForm } from "./tags.ts";
 
 /** Says what stands in the place of something that cannot be stored, or throws. */
 export type Unstorable = (what: string, path: string) => Json;
@@ -18,74 +16,20 @@ export const refuseUnstorable: Unstorable = (what, path) => {
   throw new JsonError("invalid_json", `${what}${path && ` at ${path}`} cannot be stored`, { path });
 };
 
-const NUMBER_LISTS = [Int8Array, Uint8ClampedArray, Int16Array, Uint16Array, Int32Array, Uint32Array];
-const LISTS = [...NUMBER_LISTS, Float32Array, Float64Array, BigInt64Array, BigUint64Array];
-
-function text(held: unknown): string {
-  if (typeof held !== "string") throw new TypeError("it must be text");
-  return held;
-}
-
-function list(held: unknown): never[] {
-  if (!Array.isArray(held)) throw new TypeError("it must be a list");
-  return held as never[];
-}
-
-function valid<Value>(value: Value, held: unknown, invalid: string): Value {
-  if (String(value) === invalid && held !== invalid) throw new TypeError(`it reads as ${invalid}`);
-  return value;
-}
-
-const READERS: Record<string, (held: unknown) => unknown> = {
-  $undefined: () => undefined,
-  $Number: (held) => valid(Number(text(held)), held, "NaN"),
-  $BigInt: (held) => BigInt(typeof held === "string" ? Number.NaN : (held as number)),
-  $Date: (held) => valid(new Date(text(held)), held, "Invalid Date"),
-  $URL: (held) => new URL(text(held)),
-  $RegExp: (held) => new RegExp(list(held)[0] ?? "", list(held)[1]),
-  $Error: (held) => {
-    const { name, message, ...fields } = held as Error;
-    return Object.assign(Object.defineProperty(new Error(message), "name", { value: name }), fields);
-  },
-  $Set: (held) => new Set(list(held)),
-  $Map: (held) => new Map(list(held)),
-  $Bytes: (held) => fromBase64(text(held)),
-  $Buffer: (held) => globalThis.Buffer?.from(text(held), "base64") ?? fromBase64(text(held)),
-  $ArrayBuffer: (held) => fromBase64(text(held)).buffer,
-  ...Object.fromEntries(LISTS.map((List) => [`$${List.name}`, (held: unknown) => new List(list(held))])),
-  // A program's own object that looks like one of these, as its one entry.
-  $Object: (held) => Object.fromEntries([list(held)]),
-};
-
-function taggedForm(value: unknown): [tag: string, held: unknown] | undefined {
-  if (value === undefined) return ["$undefined", true];
-  if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? ["$BigInt", Number(value)] : undefined;
-  if (typeof value === "number") {
-    if (Object.is(value, -0)) return ["$Number", "-0"];
-    return Number.isFinite(value) && toNative(value) === value ? undefined : ["$Number", String(value)];
-  }
-  if (typeof value !== "object" || value === null || Array.isArray(value) || isPlain(value)) return undefined;
-  if (value instanceof Date) return ["$Date", value.toJSON() ?? "Invalid Date"];
-  if (value instanceof URL) return ["$URL", value.href];
-  if (value instanceof Uint8Array) return [hasToJson(value) ? "$Buffer" : "$Bytes", toBase64(value)];
-  if (value instanceof ArrayBuffer) return ["$ArrayBuffer", toBase64(new Uint8Array(value))];
-  // A subclass has more to it than these would keep.
-  const { constructor: type } = value;
-  if (value instanceof RegExp && type === RegExp) return ["$RegExp", [value.source, value.flags]];
+/** Adds what would be misread in these adapters' JSON, where a long whole number stands for a bigint. */
+function formOf(value: unknown): Tagged | undefined {
+  if (value === undefined) return ["$Undefined", true];
+  if (typeof value === "bigint" && !Number.isSafeInteger(Number(value))) return undefined;
+  if (Object.is(value, -0)) return ["$Number", "-0"];
+  if (typeof value === "number" && Number.isFinite(value) && toNative(value) !== value) return ["$Number", `${value}`];
   if (value instanceof Error && !hasToJson(value))
     return ["$Error", { ...value, name: value.name, message: value.message }];
-  const isList = [Set, Map, ...LISTS].some((List) => List === type);
-  return isList ? [`$${type.name}`, [...(value as Iterable<unknown>)]] : undefined;
-}
-
-export function isPlain(value: object): boolean {
-  const prototype = Object.getPrototypeOf(value);
-  return prototype === null || Object.getPrototypeOf(prototype) === null;
+  return taggedForm(value);
 }
 
 function tagOf(stored: Json): [tag: string, held: Json] | undefined {
   const [first, second] = isJsonObject(stored) ? Object.entries(stored) : [];
-  return first && !second && (first[0] === "$Unstored" || Object.hasOwn(READERS, first[0])) ? first : undefined;
+  return first && !second && (first[0] === "$Unstored" || isTag(first[0])) ? first : undefined;
 }
 
 /**
@@ -104,7 +48,7 @@ export function toStored(value: unknown, exactly?: Unstorable): Json {
     return stored;
   }
   function convert(part: unknown, path: string): Json {
-    const [tag, held] = taggedForm(part) ?? [];
+    const [tag, held] = formOf(part) ?? [];
     if (tag) return { [tag]: store(held, childPointer(path, tag)) };
     if (typeof part === "bigint") return numberFromText(String(part));
     if (typeof part === "function" || typeof part === "symbol") return unstorable(`A ${typeof part}`, path);
@@ -119,7 +63,7 @@ export function toStored(value: unknown, exactly?: Unstorable): Json {
         setOwn(fields, key, store(child, childPointer(path, key)));
     }
     const lookalike = tagOf(fields);
-    return lookalike ? { $Object: lookalike } : fields;
+    return lookalike ? { $Object: [lookalike] } : fields;
   }
   return store(value ?? null, "");
 }
@@ -131,14 +75,7 @@ export function fromStored(stored: Json, unstored?: (what: string, path: string)
   if (!isJsonObject(stored)) return toNative(stored);
   const [tag, held = null] = tagOf(stored) ?? [];
   if (!tag) return Object.fromEntries(Object.entries(stored).map(([key, child]) => [key, read(child, key)]));
-  const reader = getOwn(READERS, tag);
-  if (!reader) return unstored?.(String(held), path);
-  const inside = read(held, tag);
-  try {
-    return reader(inside);
-  } catch (cause) {
-    throw new JsonError("invalid_json", `The ${tag} at ${path} cannot be read: ${(cause as Error).message}`, { path });
-  }
+  return isTag(tag) ? fromTagged([tag, read(held, tag)], path) : unstored?.(String(held), path);
 }
 
 /** For what is JSON by nature, such as a schema. */

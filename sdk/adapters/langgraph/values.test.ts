@@ -28,7 +28,8 @@ const VALUES = {
   buffer: new Uint8Array([1, 2]).buffer,
   floats: new Float32Array([0.5, Number.NaN]),
   longs: new BigInt64Array([-5n]),
-  lookalike: { __holdshort_type__: "bigint", value: "5" },
+  nodeBuffer: [Buffer.from("a")],
+  lookalikes: [{ $BigInt: "5" }, { $Date: new Date(0) }, { $Object: [["a", 1]] }, { $Set: 1, b: 2 }, { $date: "x" }],
 };
 
 test.each(Object.entries(VALUES))("%s comes back as it was, alone, in a Send and in a message", async (_, value) => {
@@ -41,6 +42,14 @@ test.each(Object.entries(VALUES))("%s comes back as it was, alone, in a Send and
   const read = await again(message);
   expect([read instanceof ToolMessage, read.artifact, message.artifact]).toStrictEqual([true, { value }, { value }]);
   expect(await dump(serde, read)).toEqual(await dump(serde, message));
+});
+
+test("a lookalike is not read as a tag once JSON has left out its other keys, and a spoilt tag is named", async () => {
+  const serde = faithful(new MemorySaver().serde);
+  const artifact = { $Date: "2026-03-04", none: undefined, act() {} };
+  const read = await load(serde, await dump(serde, new ToolMessage({ content: "", tool_call_id: "c", artifact })));
+  expect(read.artifact).toStrictEqual({ $Date: "2026-03-04" });
+  await expect(load(serde, { due: { $Date: "tomorrow" } })).rejects.toThrow("The $Date at /due cannot be read");
 });
 
 test("a circular value is refused by its path, and one that is only shared is not", async () => {
