@@ -8,9 +8,9 @@ import type { Session, StepError } from "../../../core/protocol/session.ts";
 import { type Client, type ClientOptions, createClient } from "../../client.ts";
 import { HoldshortError, hasCode } from "../../errors.ts";
 import { sha256 } from "../../platform/bytes.ts";
+import { abridged } from "../../values/shown.ts";
 import { originOf } from "../writer.ts";
 import type { Clearance, Note, Noted, Place, Slot, Start, Wait } from "./ledger.ts";
-import { abridged } from "./values.ts";
 
 export type KeeperOptions = Pick<ClientOptions, "url" | "apiKey" | "fetch">;
 

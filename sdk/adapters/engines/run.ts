@@ -2,9 +2,9 @@
 // makes of the ledger, and the number of awaits between them, may change only where a history says that it is new.
 
 import type { JsonObject } from "../../../core/json/json.ts";
+import { shown, snapshot } from "../../values/shown.ts";
 import type { Clearance, Ledger, Note, Noted, Place, SessionOptions, Start } from "./ledger.ts";
 import { asEdited, slotOf, type Values } from "./slot.ts";
-import { shown, snapshot } from "./values.ts";
 
 /** Waits for a person's approval before a step runs, or before its result is used. */
 export type Hold<Args extends unknown[], Result> =

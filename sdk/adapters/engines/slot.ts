@@ -1,8 +1,8 @@
 import type { Json } from "../../../core/json/json.ts";
 import { applyPatch } from "../../../core/json/patch.ts";
 import { isWithin } from "../../../core/json/pointer.ts";
+import { restored, shown } from "../../values/shown.ts";
 import type { Clearance, Slot } from "./ledger.ts";
-import { restored, shown } from "./values.ts";
 
 /** A call's own values, of which a `Slot` is the copy. */
 export interface Values {

@@ -1,7 +1,7 @@
 // A workflow's values are whatever its converter can carry. People see and edit a JSON copy, which must never fail it.
 
-import { jsonIdentical } from "../../../core/json/equal.ts";
-import { isJsonObject, type Json } from "../../../core/json/json.ts";
+import { jsonIdentical } from "../../core/json/equal.ts";
+import { isJsonObject, type Json } from "../../core/json/json.ts";
 
 const BYTES = "hex:";
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));

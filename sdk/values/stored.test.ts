@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { applyPatch } from "../../../core/json/patch.ts";
-import { parseJson, stringifyJson } from "../../../core/json/text.ts";
-import { fromStored, toStored } from "../../values/stored.ts";
-import { Context } from "./context.ts";
-import { outlineOf, patchAfter } from "./input.ts";
+import { applyPatch } from "../../core/json/patch.ts";
+import { parseJson, stringifyJson } from "../../core/json/text.ts";
+import { Context } from "../adapters/tool-calls/context.ts";
+import { outlineOf, patchAfter } from "../adapters/tool-calls/input.ts";
+import { fromStored, toStored } from "./stored.ts";
 
 const replayed = (value) => fromStored(parseJson(stringifyJson(toStored(value))));
 

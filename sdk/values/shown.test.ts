@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { abridged, restored, shown, snapshot } from "./values.ts";
+import { abridged, restored, shown, snapshot } from "./shown.ts";
 
 class Order {
   sum = 90;
