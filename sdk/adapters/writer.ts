@@ -27,6 +27,10 @@ export interface AdapterOptions extends Omit<ClientOptions, "numbers"> {
 /** A race is lost only to another write, so this many in a row mean that two programs share one id. */
 const MOST_RACES = 50;
 
+/** A heartbeat that hangs must not keep back the next, but they must not pile up on a dead link either. */
+const MOST_UNANSWERED = 3;
+const HEARTBEAT_TIMEOUT_MS = 10_000;
+
 /** One process's writes to one session. Each is a compare-and-set, so none is made on a state that it has not seen. */
 export class Writer {
   readonly client: Client<"exact">;
@@ -47,13 +51,17 @@ export class Writer {
 
   /** Sends heartbeats while nothing is being written, until the function that it returns is called. */
   atWork(everyMs = (this.stalledAfterMs ?? 0) / 5): () => void {
-    const timeoutMs = this.stalledAfterMs;
-    if (timeoutMs === undefined) return () => undefined;
+    if (this.stalledAfterMs === undefined) return () => undefined;
+    let unanswered = 0;
     const timer = setInterval(() => {
-      if (this.seq < 0 || performance.now() - this.#spokeAt < everyMs / 2) return;
+      if (this.seq < 0 || unanswered >= MOST_UNANSWERED || performance.now() - this.#spokeAt < everyMs / 2) return;
       this.#spokeAt = performance.now();
       // The next heartbeat is this one's retry.
-      this.client.sessions.heartbeat(this.id, { retryForMs: 0, timeoutMs }).catch(() => undefined);
+      unanswered++;
+      this.client.sessions
+        .heartbeat(this.id, { retryForMs: 0, timeoutMs: HEARTBEAT_TIMEOUT_MS })
+        .catch(() => undefined)
+        .finally(() => unanswered--);
     }, everyMs);
     timer.unref?.();
     return () => clearInterval(timer);

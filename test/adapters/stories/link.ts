@@ -14,7 +14,9 @@ export function useLink(api) {
     const process = processes.get(name);
     const body = Buffer.concat(await request.toArray());
     if (process?.signal.aborted) return;
-    const trap = request.method === "GET" ? undefined : [...traps].find(([id]) => `${path}${body}`.includes(id))?.[1];
+    // The slower the machine, the more heartbeats there are, and none of them changes anything.
+    const isWrite = request.method !== "GET" && !path.endsWith("/heartbeat");
+    const trap = isWrite ? [...traps].find(([id]) => `${path}${body}`.includes(id))?.[1] : undefined;
     const springs = (delivered) => {
       if (!trap || trap.sprung || trap.delivered !== delivered || trap.writesLeft-- > 0) return false;
       trap.sprung = true;
