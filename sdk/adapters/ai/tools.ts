@@ -108,7 +108,7 @@ export class RecordedTools {
       const id = options.toolCallId;
       // Early releases of version 6 run a call on sight.
       if ((await host.stored) === false) throw new Error("The model's response broke off, so its calls do not run");
-      const { output, thrown } = await host.scope.call({ id, name }, async () => {
+      const run = async (): Promise<unknown> => {
         if (!tool.execute)
           throw new TypeError(`${name} has no execute, and the messages give no result for call ${id}`);
         const given: unknown = tool.execute(input, options);
@@ -116,7 +116,9 @@ export class RecordedTools {
         let last: unknown;
         for await (last of given as AsyncIterable<unknown>) host.onPreliminary?.(id, last);
         return last;
-      });
+      };
+      const isReadByCode = tool.toModelOutput !== undefined;
+      const { output, thrown } = await host.scope.call({ id, name }, run, { isReadByCode });
       if (thrown) throw thrown.error;
       return output;
     };

@@ -51,6 +51,24 @@ oneServer("The AI SDK's runs that pause or fail", (api) => {
         expect(steps.map(({ response }) => response.id)).toEqual(["response-0", "response-1", "response-2"]);
       });
 
+      test("toModelOutput is not given an instance's JSON in its place on a replay", async () => {
+        const { options, decide, reviews } = newSession(api);
+        class Money {
+          cents = 150;
+        }
+        const given = [];
+        const toModelOutput = ({ output }) => ({ type: "text", value: `${given.push(output instanceof Money)}` });
+        const find = ai.tool({ inputSchema, execute: () => new Money(), toModelOutput });
+        const settings = { ...program([[call("find")], [call("refund")]], { find, refund: echo("paid") }), ...options };
+        await (await start({ ...settings, prompt: "Help" })).text;
+        await decide("approve");
+        await Promise.allSettled([(async () => (await resume(settings)).text)()]);
+        expect(new Set(given)).toEqual(new Set([true]));
+        expect(await reviews()).toMatchObject([
+          { kind: "failed_step", error: { message: expect.stringContaining("An instance of Money") } },
+        ]);
+      });
+
       test("a context that prepareStep replaces is stored, and takes a person's edit", async () => {
         const { id, options, decide } = newSession(api);
         const prepareStep = ({ [version.context]: now }) => ({ [version.context]: { ...now, steps: now.steps + 1 } });
