@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { JsonObject } from "../../core/json/json.ts";
+import { isExactNumber, type JsonObject } from "../../core/json/json.ts";
 import type { CallAnswer, FinishCallRequest, StartCallRequest } from "../../core/protocol/reviews/run-call.ts";
 import { listErrors } from "../../core/refusal.ts";
 import { RefusedEdit } from "../adapters/verdicts.ts";
@@ -9,8 +9,8 @@ import { hasCode, messageOf, refusal } from "../errors.ts";
 import { toCondition, toParameters } from "../pipeline/json-schema.ts";
 import { validate } from "../pipeline/validate.ts";
 import { sleep } from "../platform/time.ts";
+import { hasFields, itemsOf, restored, shown } from "../values/shown.ts";
 import { fromStored, markUnstored, toStored } from "../values/stored.ts";
-import { asApproved, hasFields, holdsLongIntegers, show } from "./arguments.ts";
 
 /** A value, or a function of the call's arguments that gives it. */
 type PerCall<Given extends unknown[], Value> = Value | ((...given: Given) => Value | undefined);
@@ -93,13 +93,16 @@ async function requestFor<Given extends unknown[]>(
   isWrapped: boolean,
 ): Promise<Request> {
   const { name, parameters, when, pipeline, done } = options;
-  const shown = show(subject) as JsonObject;
   const describe = (schema: Schema, fromZod: typeof toParameters): object => {
     if (schema instanceof z.ZodType) return fromZod(isWrapped ? z.object({ value: schema }) : schema);
     return isWrapped ? { type: "object", properties: { value: schema }, required: ["value"] } : schema;
   };
   return {
-    call: { name, arguments: shown, parameters: parameters && describe(parameters, toParameters) },
+    call: {
+      name,
+      arguments: shown(subject, true) as JsonObject,
+      parameters: parameters && describe(parameters, toParameters),
+    },
     when: typeof when === "function" ? await holds(when, given) : when && describe(when, toCondition),
     title: perCall(options.title, given),
     session_id: perCall(options.session_id, given),
@@ -109,6 +112,11 @@ async function requestFor<Given extends unknown[]>(
     rounds_numbers: !holdsLongIntegers(subject),
     in_doubt_after_ms: options.inDoubtAfterMs,
   };
+}
+
+function holdsLongIntegers(value: unknown): boolean {
+  if (typeof value === "bigint" || isExactNumber(value)) return true;
+  return (itemsOf(value) ?? (hasFields(value) ? Object.values(value) : [])).some(holdsLongIntegers);
 }
 
 async function holds<Given extends unknown[]>(when: (...given: Given) => unknown, given: Given): Promise<boolean> {
@@ -157,7 +165,7 @@ async function approvedArgument(
   parameters: Schema | undefined,
 ): Promise<unknown> {
   try {
-    const whole = asApproved(approved, show(subject), subject);
+    const whole = restored(subject, approved, true);
     if (whole === subject) return subject;
     const argument = isWrapped ? (whole as { value?: unknown }).value : whole;
     const { errors } = await validate(edited && parameters instanceof z.ZodType ? parameters : undefined, argument, "");

@@ -37,7 +37,6 @@ test("a person is shown all of a value, and whatever cannot be shown says so", (
 test.each([
   ["id", "9007199254740995", 9007199254740995n],
   ["id", 7, 7n],
-  ["id", "none", "none"],
   ["at", "2026-03-04T09:30:00Z", new Date("2026-03-04T09:30:00Z")],
   ["bytes", "hex:0a", new Uint8Array([10])],
   ["prices", [["a", "2"]], new Map([["a", 2n]])],
@@ -46,6 +45,26 @@ test.each([
   ["order", { sum: 40, id: "5" }, Object.assign(new Order(), { sum: 40 })],
 ])("an edit of %s to %j keeps its type, and leaves the rest as it was", (field, edit, value) => {
   expect(restored(original(), { ...COPY, [field]: edit })).toStrictEqual({ ...original(), [field]: value });
+});
+
+test.each([
+  ["id", "none", "/id must be a whole number"],
+  ["id", 1.5, "/id must be a whole number"],
+  ["at", "room 5", "/at must be a date"],
+  ["bytes", "hex:0", "/bytes must be bytes"],
+  ["prices", [["a"]], "/prices must be a list of pairs"],
+  ["tags", "x", "/tags is an instance of Set"],
+  ["order", { sum: 90, id: "five" }, "/order/id must be a whole number"],
+])("an edit of %s to %j is refused, not passed on as it is", (field, edit, fault) => {
+  expect(() => restored(original(), { ...COPY, [field]: edit })).toThrow(fault);
+});
+
+test.each([false, true])("an item that moved is the same item, and a Buffer stays one (exact: %s)", (exact) => {
+  const [url, order] = [new URL("https://example.com/a"), new Order()];
+  const given = [url, order, Buffer.from("a")];
+  const [first, second] = shown(given, exact);
+  const edited = restored(given, [second, first, "hex:62"], exact);
+  expect([edited[0] === order, edited[1] === url, edited[2]]).toStrictEqual([true, true, Buffer.from("b")]);
 });
 
 test("a snapshot does not change with its original", () => {

@@ -1,31 +1,32 @@
-// A workflow's values are whatever its converter can carry. People see and edit a JSON copy, which must never fail it.
+// People see and edit a JSON copy of a live value, and what they change gets its types back.
+// This runs inside Temporal's sandbox too, where `instanceof` fails and there is no base64.
 
-import { jsonIdentical } from "../../core/json/equal.ts";
-import { isJsonObject, type Json } from "../../core/json/json.ts";
+import { jsonEqual, jsonIdentical } from "../../core/json/equal.ts";
+import { getOwn, isExactNumber, isJsonNumber, isJsonObject, type Json } from "../../core/json/json.ts";
+import { isPlain, lostInJson, typeName } from "../../core/json/loss.ts";
+import { toBigInt } from "../../core/json/number.ts";
+import { toNative } from "../../core/json/plain.ts";
+import { childPointer } from "../../core/json/pointer.ts";
+import { hasToJson, parseJson, stringifyJson, stringifyWithoutLoss } from "../../core/json/text.ts";
+import { MASKS } from "../../core/masking/patterns.ts";
 
 const BYTES = "hex:";
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 /** Leaves room under the server's limit for the slot and the request around a value. */
 const DEEPEST = 150;
 
-/** `instanceof` fails across the edge of Temporal's sandbox. */
-function tagOf(value: unknown): string {
-  return Object.prototype.toString.call(value).slice("[object ".length, -1);
+/** An object that is nothing more than its fields. */
+export function hasFields(value: unknown): value is Record<string, unknown> {
+  return typeName(value) === "Object" && !hasToJson(value) && !lostInJson(value);
 }
 
-function isPlain(value: unknown): value is Record<string, unknown> {
-  if (tagOf(value) !== "Object") return false;
-  const prototype: object | null = Object.getPrototypeOf(value);
-  return prototype === null || Object.getPrototypeOf(prototype) === null;
-}
-
-function itemsOf(value: unknown): unknown[] | undefined {
-  return ["Array", "Set", "Map"].includes(tagOf(value)) ? [...(value as Iterable<unknown>)] : undefined;
+export function itemsOf(value: unknown): unknown[] | undefined {
+  return ["Array", "Set", "Map"].includes(typeName(value)) ? [...(value as Iterable<unknown>)] : undefined;
 }
 
 function like(original: unknown, items: unknown[]): unknown {
-  if (tagOf(original) === "Set") return new Set(items);
-  return tagOf(original) === "Map" && items.every(Array.isArray) ? new Map(items as [unknown, unknown][]) : items;
+  if (typeName(original) === "Set") return new Set(items);
+  return typeName(original) === "Map" ? new Map(items as [unknown, unknown][]) : items;
 }
 
 /** A step runs later than it is called, and by then the workflow may have changed what it passed. */
@@ -37,9 +38,9 @@ export function snapshot<Value>(value: Value, copies = new Map<unknown, unknown>
   const items = itemsOf(value);
   let made: unknown = value;
   if (items) made = like(value, items.map(copy));
-  else if (tagOf(value) === "Date") made = new Date(Number(value));
-  else if (tagOf(value) === "Uint8Array") made = Uint8Array.prototype.slice.call(value);
-  else if (isPlain(value)) made = withFields(value, Object.entries(value), copy);
+  else if (typeName(value) === "Date") made = new Date(Number(value));
+  else if (typeName(value) === "Uint8Array") made = Uint8Array.prototype.slice.call(value);
+  else if (isPlain(value)) made = withFields(value, Object.entries(value as object), copy);
   copies.set(value, made);
   return made as Value;
 }
@@ -49,68 +50,108 @@ function withFields<Field>(model: unknown, fields: [string, Field][], make: (fie
   return Object.setPrototypeOf(made, Object.getPrototypeOf(model)) as unknown;
 }
 
-/** As JSON has it, but a bigint is its digits, bytes are hexadecimal, a Set is a list, and a Map is a list of pairs. */
-export function shown(value: unknown, within: unknown[] = []): Json {
+/**
+ * As JSON has it, but bytes are hexadecimal and a Set is a list. By default it never fails, and the copy suits any JSON
+ * parser: a bigint is its digits in a text, and a Map is a list of pairs. An `exact` copy has a bigint as a number, and
+ * throws, with the path, on whatever else JSON would lose.
+ */
+export function shown(value: unknown, exact = false): Json {
+  function copy(part: unknown, above: unknown[]): unknown {
+    if (typeof part !== "object" || part === null) return exact ? part : shownLeaf(part);
+    if (above.includes(part) || above.length > DEEPEST) {
+      if (exact) throw new TypeError(`The arguments nest more than ${DEEPEST} levels deep, or contain themselves`);
+      return above.includes(part) ? "[itself]" : "[nested too deeply]";
+    }
+    const within = [...above, part];
+    try {
+      if (typeName(part) === "Uint8Array") return BYTES + Array.from(part as Uint8Array, (byte) => HEX[byte]).join("");
+      if (exact && !hasFields(part) && !["Array", "Set"].includes(typeName(part))) return part;
+      if (hasToJson(part)) return copy(part.toJSON(), within);
+      const items = itemsOf(part);
+      if (items) return items.map((item) => copy(item, within));
+      const fields = Object.entries(part).filter(([, field]) => field !== undefined);
+      if (fields.length === 0 && !exact && !isPlain(part)) return String(part);
+      return Object.fromEntries(fields.map(([key, field]) => [key, copy(field, within)]));
+    } catch (error) {
+      if (exact) throw error;
+      return "[cannot be shown]";
+    }
+  }
+  return exact ? parseJson(stringifyWithoutLoss(copy(value, []))) : (copy(value, []) as Json);
+}
+
+function shownLeaf(value: unknown): Json {
   if (value === undefined || value === null) return null;
-  if (typeof value === "string" || typeof value === "boolean") return value;
-  if (typeof value === "number") return Number.isFinite(value) ? value + 0 : String(value);
-  if (typeof value === "function") return "[a function]";
-  if (typeof value !== "object") return String(value);
-  if (within.includes(value)) return "[itself]";
-  if (within.length > DEEPEST) return "[nested too deeply]";
-  const path = [...within, value];
-  try {
-    if (tagOf(value) === "Uint8Array") return BYTES + Array.from(value as Uint8Array, (byte) => HEX[byte]).join("");
-    if (hasToJson(value)) return shown(value.toJSON(), path);
-    const items = itemsOf(value);
-    if (items) return items.map((item) => shown(item, path));
-    const fields = Object.entries(value).filter(([, field]) => field !== undefined);
-    if (fields.length === 0 && !isPlain(value)) return String(value);
-    return Object.fromEntries(fields.map(([key, field]) => [key, shown(field, path)]));
-  } catch {
-    return "[cannot be shown]";
-  }
+  if (typeof value === "boolean" || Number.isFinite(value)) return value === 0 ? 0 : (value as Json);
+  return typeof value === "function" ? "[a function]" : String(value);
 }
 
-function hasToJson(value: object): value is { toJSON(): unknown } {
-  return "toJSON" in value && typeof value.toJSON === "function";
-}
-
-/** The value that an edited copy stands for. Each part that was left alone is the original, and the rest keep their types. */
-export function restored(original: unknown, edited: Json): unknown {
-  if (jsonIdentical(shown(original), edited)) return original;
-  const tag = tagOf(original);
-  if (typeof edited === "string" || typeof edited === "number") {
-    const text = String(edited);
-    if (tag === "BigInt" && /^-?\d+$/.test(text)) return BigInt(text);
-    if (tag === "Date" && /^\d{4}-\d\d-\d\d/.test(text) && !Number.isNaN(Date.parse(text))) return new Date(text);
-    return tag === "Uint8Array" ? (bytesIn(text) ?? edited) : edited;
-  }
-  const items = itemsOf(original);
-  if (items && Array.isArray(edited)) {
-    // An item that only moved is still the same item.
-    const copies = items.map((item) => JSON.stringify(shown(item)));
-    const places = new Map(copies.map((copy, place) => [copy, place]));
-    const source = (item: Json, place: number): unknown => {
-      const copy = JSON.stringify(item);
-      return items[copies[place] === copy ? place : (places.get(copy) ?? Math.min(place, items.length - 1))];
+/**
+ * The value that an edited copy stands for. Each part that was left alone is the original, and the rest keep their
+ * types. It throws, with the path, where a type cannot hold the edit.
+ */
+export function restored(whole: unknown, editedWhole: Json, exact = false, root = ""): unknown {
+  function restore(original: unknown, copy: Json | undefined, edited: Json, path: string): unknown {
+    if (jsonIdentical(copy, edited)) return original;
+    if (edited === null) return null;
+    const refuse = (fault: string): never => {
+      throw new TypeError(`${path || "the argument"} ${fault}`);
     };
-    return like(
-      original,
-      edited.map((item, place) => restored(source(item, place), item)),
-    );
+    const type = typeName(original);
+    if (type === "BigInt") return wholeNumberIn(edited) ?? refuse("must be a whole number");
+    if (type === "Date") return dateIn(edited) ?? refuse("must be a date");
+    if (type === "Uint8Array") {
+      const bytes = bytesIn(edited) ?? refuse(`must be bytes, as in ${BYTES}00ff`);
+      return ((original as Uint8Array).constructor as Uint8ArrayConstructor).from(bytes);
+    }
+    if (isJsonNumber(edited) && isExactNumber(original)) return edited;
+    if (isJsonNumber(edited) && type === "Number") {
+      const nearest = Number(edited);
+      const isKept = jsonEqual(edited, nearest) || jsonEqual(edited, copy);
+      return isKept ? nearest : refuse(`would be rounded from ${edited} to ${nearest}`);
+    }
+    const items = itemsOf(original);
+    if (items && Array.isArray(copy) && Array.isArray(edited)) {
+      if (type === "Map" && !edited.every((pair) => Array.isArray(pair) && pair.length === 2))
+        refuse("must be a list of pairs");
+      // An item that only moved is still the same item.
+      const places = new Map(copy.map((item, place) => [stringifyJson(item), place]));
+      const list = edited.map((item, place) => {
+        const moved = jsonIdentical(copy[place], item) ? place : places.get(stringifyJson(item));
+        const source = moved ?? Math.min(place, items.length - 1);
+        return restore(items[source], copy[source], item, `${path}/${place}`);
+      });
+      return like(original, list);
+    }
+    if (hasFields(original) && isJsonObject(copy) && isJsonObject(edited)) {
+      return withFields(original, Object.entries(edited), (field, key) =>
+        restore(getOwn(original, key), getOwn(copy, key), field, childPointer(path, key)),
+      );
+    }
+    if (typeof original === "object" && original !== null && type !== "Array" && !isPlain(original))
+      refuse(`is an instance of ${original.constructor.name}, which cannot be made from this edit`);
+    if (stringifyJson(edited).match(MASKS)) refuse("is masked for this key: use an agent's key");
+    return exact ? toNative(edited) : edited;
   }
-  if (tag !== "Object" || hasToJson(original as object) || !isJsonObject(edited)) return edited;
-  const fields = original as Record<string, unknown>;
-  return withFields(original, Object.entries(edited), (field, key) =>
-    Object.hasOwn(fields, key) ? restored(fields[key], field) : field,
-  );
+  return restore(whole, shown(whole, exact), editedWhole, root);
 }
 
-function bytesIn(text: string): Uint8Array | undefined {
-  const digits = text.slice(BYTES.length);
-  if (!text.startsWith(BYTES) || digits.length % 2 === 1 || /[^\da-f]/i.test(digits)) return undefined;
-  return Uint8Array.from(digits.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+function wholeNumberIn(edited: Json): bigint | undefined {
+  if (isJsonNumber(edited)) return toBigInt(edited);
+  return typeof edited === "string" && /^-?\d+$/.test(edited) ? BigInt(edited) : undefined;
+}
+
+/** `Date` alone would make something of almost any text with a digit in it. */
+function dateIn(edited: Json): Date | undefined {
+  const isDate = typeof edited === "string" && /^\d{4}-\d\d-\d\d/.test(edited) && !Number.isNaN(Date.parse(edited));
+  return isDate ? new Date(edited) : undefined;
+}
+
+function bytesIn(edited: Json): number[] | undefined {
+  if (typeof edited !== "string" || !edited.startsWith(BYTES)) return undefined;
+  const digits = edited.slice(BYTES.length);
+  if (digits.length % 2 === 1 || /[^\da-f]/i.test(digits)) return undefined;
+  return (digits.match(/../g) ?? []).map((pair) => Number.parseInt(pair, 16));
 }
 
 /** A copy that is cut down to fit, and says so. Paths into what is left are those of the whole. */

@@ -221,7 +221,11 @@ describeUnless(!temporal && `Temporal's CLI is missing: ${INSTALL_TEMPORAL}`, "T
     const [{ review_id, card }] = await openReviews(api, "unusual");
     const values = [`hex:${"07".repeat(250_000)}`, true, 90, "9007199254740993", "2026-03-04T09:30:00.000Z", ["a"]];
     expect(card.fields.map(({ value }) => value)).toEqual(values);
-    await api.decided(review_id, "approve", { patch: [{ op: "replace", path: "/refund/args/1/sum", value: 40 }] });
+    await api.decided(review_id, "approve", { patch: [{ op: "replace", path: "/refund/args/1/at", value: "soon" }] });
+    const [refused] = await openReviews(api, "unusual");
+    expect(refused).toMatchObject({ kind: "failed_step", title: expect.stringContaining("/args/1/at must be a date") });
+    const patch = [{ op: "replace", path: "/refund/args/1/sum", value: 40 }];
+    await api.decided(refused.review_id, "retry", { patch });
     await run.result();
     expect(Buffer.from(refunded[0]).equals(Buffer.alloc(250_000, 7))).toBe(true);
     expect(refunded[1]).toEqual({ ...exotic(), sum: 40 });

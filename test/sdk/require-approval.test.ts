@@ -84,7 +84,7 @@ oneServer("requireApproval", (api) => {
       id: parseJson("9007199254740993"),
       at: "2026-03-04T09:30:00Z",
       tags: [1, 2],
-      bytes: "AP8=",
+      bytes: "hex:00ff",
       added: ["x"],
     };
     await api.decided(review_id, "approve", { answer: { ...shown, ...edit } });

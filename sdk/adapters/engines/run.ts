@@ -2,6 +2,7 @@
 // makes of the ledger, and the number of awaits between them, may change only where a history says that it is new.
 
 import type { JsonObject } from "../../../core/json/json.ts";
+import type { Action } from "../../../core/protocol/session.ts";
 import { shown, snapshot } from "../../values/shown.ts";
 import type { Clearance, Ledger, Note, Noted, Place, SessionOptions, Start } from "./ledger.ts";
 import { asEdited, slotOf, type Values } from "./slot.ts";
@@ -150,7 +151,9 @@ export class WorkflowRun {
     for (;;) {
       const usable = Array.isArray(now.args);
       if (usable) args = now.args as Args;
-      const outcome: Outcome<Result> = usable ? await this.#try(step, args) : { error: unusableArgs(key) };
+      const outcome: Outcome<Result> = usable
+        ? await this.#try(step, args)
+        : { error: putBack(key, "/args must be a list of arguments") };
       if ("error" in outcome) {
         const thrown = outcome.thrown && step.throws?.(outcome.thrown) ? outcome.thrown : undefined;
         const steps = [{ agent, status: "failed" as const, error: outcome.error, key: thrown ? undefined : key }];
@@ -180,7 +183,13 @@ export class WorkflowRun {
   }
 
   /** Records a call's values, and waits if that opened a review or a person has stepped in. Gives them as they then are. */
-  async #pass(key: string, item: Note["item"], values: Values, only?: "result"): Promise<Passed> {
+  async #pass(
+    key: string,
+    item: Note["item"],
+    values: Values,
+    only?: "result",
+    isGate = item.gate !== undefined,
+  ): Promise<Passed> {
     const slot = slotOf(values);
     // Shielded, or a cancellation could close the step's review before this has opened it.
     const noted = await this.#engine.shielded(() => this.#note(key, item, { key, slot, only }));
@@ -189,8 +198,18 @@ export class WorkflowRun {
     // No review opens on a session that has ended. Should a person reopen it just then, nobody has cleared this step.
     const needsDecision = item.gate !== undefined || item.steps?.[0]?.key !== undefined;
     if (needsDecision && !cleared.action) throw this.#engine.fatal(`Session ${this.#sessionId} ended during ${key}`);
-    const isAnswered = item.gate !== undefined && cleared.edits?.some(({ path }) => path === "/result");
-    return { ...asEdited(values, slot, cleared), action: cleared.action, isAnswered };
+    const { action, edits } = cleared;
+    if (action === "skip") return { ...values, action };
+    const isAnswered = isGate && edits?.some(({ path }) => path === "/result");
+    try {
+      return { ...asEdited(values, slot, cleared), action, isAnswered };
+    } catch (fault) {
+      // A retry is the natural answer to a failure, and would run again a step that has passed.
+      const actions: Action[] | undefined = "result" in values && action !== "retry" ? ["approve", "skip"] : undefined;
+      const error = putBack(key, (fault as Error).message);
+      const steps = [{ agent: item.actor, status: "failed" as const, error, key, actions }];
+      return this.#pass(key, { actor: item.actor, steps }, values, undefined, isGate);
+    }
   }
 
   async #wait(key?: string, review_id?: string, seq?: number): Promise<Clearance> {
@@ -241,6 +260,6 @@ function placeOf(started: Place | string): Place {
   return typeof started === "string" ? { session_id: started, suffix: "" } : started;
 }
 
-function unusableArgs(key: string): Failure {
-  return { type: "InvalidInput", message: `/${key}/args must be a list of arguments, so the last ones were put back` };
+function putBack(key: string, fault: string): Failure {
+  return { type: "InvalidInput", message: `/${key}${fault}, so the last values were put back` };
 }

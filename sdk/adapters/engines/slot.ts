@@ -14,19 +14,23 @@ export function slotOf(values: Values): Slot {
   return { args: shown(values.args), ...("result" in values && { result: shown(values.result) }) };
 }
 
-/** The values with what people changed in `slot`, their copy. Nothing that was left alone passes through JSON. */
+/**
+ * The values with what people changed in `slot`, their copy. Nothing that was left alone passes through JSON. It throws
+ * where a value's type cannot hold an edit.
+ */
 export function asEdited(values: Values, slot: Slot, { edits, slot: stored = {} }: Clearance): Values {
   if (!edits) return { args: orOriginal(stored.args, values.args), result: orOriginal(stored.result, values.result) };
   const part = (name: keyof Slot): unknown => {
     const own = edits.filter(({ path }) => path === "" || isWithin(path, `/${name}`));
     if (own.length === 0) return values[name];
+    let edited: Json | undefined;
     try {
-      const edited: Json | undefined = (applyPatch(slot, own) as Slot)[name];
-      return edited === undefined ? undefined : restored(values[name], edited);
+      edited = (applyPatch(slot, own) as Slot)[name];
     } catch {
       // An earlier copy shows bytes and the like in another way.
       return stored[name];
     }
+    return edited === undefined ? undefined : restored(values[name], edited, false, `/${name}`);
   };
   return { args: part("args"), result: part("result") };
 }
