@@ -29,6 +29,11 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message || error.name : String(error);
 }
 
+/** What was thrown, as a failed step's `error`. */
+export function errorOf(thrown: unknown): { message: string; type?: string } {
+  return { message: messageOf(thrown), type: thrown instanceof Error ? thrown.name : undefined };
+}
+
 /** The request was not judged: the server is down, or too busy. */
 export function wentUnanswered(error: unknown): boolean {
   if (!(error instanceof HoldshortError)) return false;

@@ -5,6 +5,14 @@ export function shorten(text: string, length = 40): string {
   return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
 }
 
+/** Any text as a name that the server takes for a step, an actor or an effect. */
+export function asLabel(text: string, length = 190): string {
+  const label = shorten(text, length)
+    .toWellFormed()
+    .replace(/\p{Cc}/gu, " ");
+  return label.trim() === "" ? "agent" : label;
+}
+
 /** Names a value in a message: `the text "82"`, `the number 7`, `an array`. */
 export function describeValue(value: Json | undefined): string {
   if (value === undefined) return "missing";

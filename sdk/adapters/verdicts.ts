@@ -5,8 +5,6 @@ import type { ReviewOpening } from "../../core/protocol/reviews/review.ts";
 import { roundingFaults } from "../../core/session/repairs/rounding.ts";
 import { earlyVerdict, withCall } from "../../core/session/reviews/early-questions.ts";
 
-export { NO_REASON, titleOf } from "../../core/interrupts/words.ts";
-
 /** The server's verdict, which it reads in the same way from an entry that was stored without one. */
 export function verdictOn(opening: ReviewOpening, decision: EntryOf<"decision">): Verdict | undefined {
   const { action, answer = null, note = null } = decision;

@@ -5,7 +5,7 @@ import { listErrors } from "../../core/refusal.ts";
 import { RefusedEdit } from "../adapters/verdicts.ts";
 import type { ClientOptions, Written } from "../client/types.ts";
 import { type Client, createClient } from "../client.ts";
-import { hasCode, messageOf, refusal } from "../errors.ts";
+import { errorOf, hasCode, messageOf, refusal } from "../errors.ts";
 import { toCondition, toParameters } from "../pipeline/json-schema.ts";
 import { validate } from "../pipeline/validate.ts";
 import { sleep } from "../platform/time.ts";
@@ -71,8 +71,7 @@ export function requireApproval<Given extends unknown[], Result>(
       const approved = await approvedArgument(name, answer, subject, isWrapped, parameters);
       result = await fn.apply(this, (approved === subject ? given : [approved, ...others]) as Given);
     } catch (error) {
-      const type = error instanceof Error ? error.name : undefined;
-      await record(client, name, answer, { error: { message: messageOf(error), type } });
+      await record(client, name, answer, { error: errorOf(error) });
       throw error;
     }
     await record(client, name, answer, { result: result === undefined ? undefined : toStored(result, markUnstored) });

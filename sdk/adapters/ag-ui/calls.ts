@@ -1,5 +1,5 @@
 import type { AssistantMessage, Message, ToolCall, ToolMessage } from "@ag-ui/core";
-import { shorten } from "../../../core/json/describe.ts";
+import { asLabel } from "../../../core/json/describe.ts";
 import type { JsonObject } from "../../../core/json/json.ts";
 import type { EffectReport } from "../../../core/protocol/session.ts";
 import { messagesIn, messagesKey, toJson } from "./payload.ts";
@@ -8,16 +8,6 @@ export interface Called {
   owner: AssistantMessage;
   call: ToolCall;
   result?: ToolMessage;
-}
-
-/** Any text as a name that a step can have. */
-export function toName(text: string): string {
-  return (
-    shorten(text, 190)
-      .toWellFormed()
-      .replace(/\p{Cc}/gu, " ")
-      .trim() || "agent"
-  );
 }
 
 /** Models reuse ids, so a result belongs to the latest call before it that has its id. */
@@ -50,7 +40,7 @@ export function effectsBetween(before: JsonObject, after: JsonObject, denied: st
     const earlier = known.get(call.id) ?? 0;
     known.set(call.id, earlier - 1);
     if (earlier > 0 || result.error || denied.includes(call.id)) return [];
-    return [{ name: toName(String(call.function.name)), ref: { tool_call_id: call.id } }];
+    return [{ name: asLabel(String(call.function.name)), ref: { tool_call_id: call.id } }];
   });
 }
 

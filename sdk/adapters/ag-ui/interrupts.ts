@@ -1,4 +1,5 @@
 import type { Interrupt, ResumeEntry } from "@ag-ui/core";
+import { titleOf } from "../../../core/interrupts/words.ts";
 import { shorten } from "../../../core/json/describe.ts";
 import { jsonEqual } from "../../../core/json/equal.ts";
 import { isJsonObject, type Json, type JsonObject } from "../../../core/json/json.ts";
@@ -8,7 +9,6 @@ import { parseOrNothing } from "../../../core/json/text.ts";
 import { timestamp } from "../../../core/protocol/common.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
 import type { Call, Verdict } from "../../../core/protocol/reviews/call.ts";
-import { titleOf } from "../verdicts.ts";
 import { callWithId } from "./calls.ts";
 import { toJson } from "./payload.ts";
 

@@ -1,14 +1,14 @@
 import type { AbstractAgent, AgentSubscriber, RunAgentParameters, RunAgentResult } from "@ag-ui/client";
 import type { Interrupt, ResumeEntry } from "@ag-ui/core";
+import { asLabel } from "../../../core/json/describe.ts";
 import type { JsonObject } from "../../../core/json/json.ts";
 import type { StepError } from "../../../core/protocol/session.ts";
 import { type Client, createClient } from "../../client.ts";
 import { type AdapterOptions, originOf } from "../writer.ts";
-import { toName } from "./calls.ts";
 import type { Asker } from "./interrupts.ts";
 import { loadInto, messagesIn, toJson, toPayload } from "./payload.ts";
 import type { Prediction } from "./predictions.ts";
-import { errorOf, RecordedRun } from "./run.ts";
+import { errorWithStack, RecordedRun } from "./run.ts";
 import type { Answer } from "./standing.ts";
 import { Thread } from "./thread.ts";
 import { resumeTurn, startTurn, stillHeld, type Turn, withdrawal } from "./turns.ts";
@@ -62,7 +62,7 @@ class Recorder {
     this.#agent = agent;
     this.#options = options;
     const { name = "agent", userMayApprove: may = false } = options;
-    this.#asker = { name: toName(name), userMayApprove: typeof may === "function" ? may : () => may };
+    this.#asker = { name: asLabel(name), userMayApprove: typeof may === "function" ? may : () => may };
     this.#client = client;
     const { runAgent, abortRun, clone } = ownMethods.get(agent) ?? agent;
     this.#own = { runAgent, abortRun, clone };
@@ -166,7 +166,7 @@ class Recorder {
       if (this.#aborts > aborts) abort();
       return await running;
     } catch (error) {
-      failure = errorOf(error);
+      failure = errorWithStack(error);
       throw error;
     } finally {
       agent.subscribers = agent.subscribers.filter((one) => one !== listener);

@@ -1,12 +1,13 @@
 import type { AgentSubscriber } from "@ag-ui/client";
 import type { RunFinishedEvent } from "@ag-ui/core";
+import { asLabel } from "../../../core/json/describe.ts";
 import { diffJson } from "../../../core/json/diff.ts";
 import { jsonEqual } from "../../../core/json/equal.ts";
 import type { JsonObject } from "../../../core/json/json.ts";
 import type { StepError } from "../../../core/protocol/session.ts";
-import { hasCode, messageOf, wentUnanswered } from "../../errors.ts";
+import { errorOf, hasCode, messageOf, wentUnanswered } from "../../errors.ts";
 import { doubtAbout } from "./answers.ts";
-import { callWithId, toName } from "./calls.ts";
+import { callWithId } from "./calls.ts";
 import { type Asker, questionOf } from "./interrupts.ts";
 import { type AgentState, toJson, toPayload } from "./payload.ts";
 import { type Prediction, Predictions } from "./predictions.ts";
@@ -34,8 +35,8 @@ export function cutShort(agent: string, answers: Answer[], error?: StepError): O
   return { steps: [{ agent, status: "failed", error: { ...error, message }, key: `failure ${crypto.randomUUID()}` }] };
 }
 
-export function errorOf(thrown: unknown): StepError {
-  return { message: messageOf(thrown), ...(thrown instanceof Error && { type: thrown.name, stack: thrown.stack }) };
+export function errorWithStack(thrown: unknown): StepError {
+  return { ...errorOf(thrown), ...(thrown instanceof Error && { stack: thrown.stack }) };
 }
 
 const countResults = ({ messages }: AgentState): number => messages.filter(({ role }) => role === "tool").length;
@@ -73,7 +74,7 @@ export class RecordedRun {
       onStepStartedEvent: ({ event }) => void this.#openSteps.push(event.stepName),
       onStepFinishedEvent: ({ event: { stepName }, ...now }) => {
         this.#openSteps = this.#openSteps.filter((open) => open !== stepName);
-        this.#note({ steps: [{ agent: toName(stepName), status: "passed" }] }, now);
+        this.#note({ steps: [{ agent: asLabel(stepName), status: "passed" }] }, now);
       },
       onMessagesChanged: (now) => {
         const known = this.#results;
@@ -93,7 +94,7 @@ export class RecordedRun {
         );
       },
       onRunFailed: ({ error, ...now }) =>
-        this.#end(() => this.#stop(now, error.name === "AbortError" ? undefined : errorOf(error))),
+        this.#end(() => this.#stop(now, error.name === "AbortError" ? undefined : errorWithStack(error))),
       onRunErrorEvent: ({ event: { message, code }, ...now }) =>
         this.#end(() => this.#stop(now, code === "abort" ? undefined : { message, type: code })),
     };
@@ -142,7 +143,7 @@ export class RecordedRun {
       ({ path }) => !this.#predictions.keys.includes(path.split("/")[1] ?? ""),
     );
     await this.#predictions.drop();
-    await this.#send(cutShort(toName(this.#openSteps.at(-1) ?? this.#settings.name), this.#answers, error), {
+    await this.#send(cutShort(asLabel(this.#openSteps.at(-1) ?? this.#settings.name), this.#answers, error), {
       unapplied,
     });
   }

@@ -1,6 +1,7 @@
 // Runs inside Temporal's sandbox too: no I/O and no clock. Histories replay against this file, so the calls that it
 // makes of the ledger, and the number of awaits between them, may change only where a history says that it is new.
 
+import { asLabel } from "../../../core/json/describe.ts";
 import type { JsonObject } from "../../../core/json/json.ts";
 import type { Action } from "../../../core/protocol/session.ts";
 import { shown, snapshot } from "../../values/shown.ts";
@@ -46,10 +47,8 @@ export interface Step<Args extends unknown[], Result> {
 /** The engines retry without end by default, which would never reach a person. */
 export const DEFAULT_ATTEMPTS = 3;
 
-/** A name as the server takes it, with room left for what is added to it. */
-export function asLabel(name: string): string {
-  return name.slice(0, 160).replace(/\p{Cc}|\p{Cs}|^\s*$/gu, "?");
-}
+/** Leaves room for what is added to a name to make a key or an id of it. */
+export const LONGEST_NAME = 160;
 
 /** One run of a workflow, as a session. */
 export class WorkflowRun {
@@ -71,7 +70,7 @@ export class WorkflowRun {
   ) {
     this.#engine = engine;
     const user_context = shown(origin.user_context ?? {}) as JsonObject;
-    this.#start = { ...origin, task: asLabel(origin.task), user_context, engine: engine.name };
+    this.#start = { ...origin, task: asLabel(origin.task, LONGEST_NAME), user_context, engine: engine.name };
   }
 
   async around<Result>(body: () => Promise<Result>): Promise<Result> {
@@ -104,7 +103,7 @@ export class WorkflowRun {
 
   /** A step that a person skips gives undefined. */
   async step<Args extends unknown[], Result>(called: Step<Args, Result>): Promise<Result> {
-    const step = { ...called, name: asLabel(called.name), args: snapshot(called.args) };
+    const step = { ...called, name: asLabel(called.name, LONGEST_NAME), args: snapshot(called.args) };
     const name = this.#nameOfCall(step.name);
     // Once one call has waited here all do, so that they go on in the order in which they were made.
     if (!this.#place || this.#placing) await this.#placed();

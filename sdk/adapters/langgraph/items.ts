@@ -1,4 +1,4 @@
-import { shorten } from "../../../core/json/describe.ts";
+import { asLabel } from "../../../core/json/describe.ts";
 import { diffJson } from "../../../core/json/diff.ts";
 import { jsonIdentical } from "../../../core/json/equal.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "../../../core/json/json.ts";
@@ -138,7 +138,7 @@ export function agentOf(ns: string, node: string): string {
   const parents = ns
     .split("|")
     .flatMap((level) => (level.includes(":") ? [level.slice(0, level.lastIndexOf(":"))] : []));
-  return shorten([...parents, node].join("/"), 190);
+  return asLabel([...parents, node].join("/"));
 }
 
 function actorOf(ns: string): string {
@@ -165,6 +165,6 @@ export function writesItem(history: History, call: WritesCall): Item {
 
   item.graph_task = graphTaskOf(history, call, agent);
   item.steps = failedStep(history, call, agent);
-  if (calls.length > 0) item.effects = calls.map(({ name, id }) => ({ name: shorten(name, 190), ref: id }));
+  if (calls.length > 0) item.effects = calls.map(({ name, id }) => ({ name: asLabel(name), ref: id }));
   return item;
 }

@@ -1,7 +1,7 @@
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { isGraphDrained } from "@langchain/langgraph";
-import { shorten } from "../../../core/json/describe.ts";
-import { HoldshortError, messageOf } from "../../errors.ts";
+import { asLabel } from "../../../core/json/describe.ts";
+import { errorOf, HoldshortError } from "../../errors.ts";
 import { originOf } from "../writer.ts";
 import { type DueTask, dueTasks, type Graph, withSubgraphs } from "./graph.ts";
 import type { History } from "./history.ts";
@@ -58,7 +58,7 @@ function gateKey(checkpoint: string): string {
 }
 
 function gateBefore(due: DueTask[]): Stop {
-  const agent = shorten([...new Set(due.map(({ ns, task }) => agentOf(ns, task.name)))].join(", "), 190);
+  const agent = asLabel([...new Set(due.map(({ ns, task }) => agentOf(ns, task.name)))].join(", "));
   return { gate: { agent, key: gateKey(newestOf(due)), actions: ["approve"] } };
 }
 
@@ -72,10 +72,7 @@ function newestOf(due: DueTask[]): string {
 }
 
 function failure(history: History, thrown: unknown): Stop {
-  const error =
-    thrown === undefined
-      ? { message: "Its caller stopped the run", type: "AbortError" }
-      : { message: messageOf(thrown), type: thrown instanceof Error ? thrown.name : "Error" };
+  const error = thrown === undefined ? { message: "Its caller stopped the run", type: "AbortError" } : errorOf(thrown);
   const key = `${history.latest("")?.id} graph`;
   return { steps: [{ agent: "graph", status: "failed", error, key, actions: ["retry"] }] };
 }

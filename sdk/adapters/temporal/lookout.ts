@@ -1,7 +1,8 @@
 import type { Context } from "@temporalio/activity";
+import { asLabel } from "../../../core/json/describe.ts";
 import { isFinal, type Keeper, type Standing } from "../engines/keeper.ts";
 import type { Wait } from "../engines/ledger.ts";
-import { asLabel } from "../engines/run.ts";
+import { LONGEST_NAME } from "../engines/run.ts";
 
 interface Watched extends Wait {
   run: string;
@@ -108,6 +109,9 @@ export class Lookout {
       if (error.name !== "WorkflowFailedError") throw error;
       return error.cause;
     });
-    return { status: "cancelled", failure: { agent: asLabel(found.type), error: { type: name, message } } };
+    return {
+      status: "cancelled",
+      failure: { agent: asLabel(found.type, LONGEST_NAME), error: { type: name, message } },
+    };
   }
 }

@@ -7,8 +7,9 @@ import {
   type UntypedActivities,
   workflowInfo,
 } from "@temporalio/workflow";
+import { asLabel } from "../../../core/json/describe.ts";
 import type { SessionOptions } from "../engines/ledger.ts";
-import { asLabel, DEFAULT_ATTEMPTS, type Hold, WorkflowRun } from "../engines/run.ts";
+import { DEFAULT_ATTEMPTS, type Hold, LONGEST_NAME, WorkflowRun } from "../engines/run.ts";
 import { temporal } from "./engine.ts";
 
 type Steps<Activities> = {
@@ -40,7 +41,7 @@ export function withSession<Args extends unknown[], Result>(
   const wrapped = (...args: Args): Promise<Result> => {
     // A run that is reset gets a new id, but keeps this one, and so its session.
     const { workflowId, workflowType, originalExecutionRunId, continuedFromExecutionRunId: previous } = workflowInfo();
-    const idOf = (runId: string): string => `${asLabel(workflowId)}:${runId}`;
+    const idOf = (runId: string): string => `${asLabel(workflowId, LONGEST_NAME)}:${runId}`;
     const { session_id, user_context, pipeline = options.pipeline } = options.session?.(...args) ?? {};
     current = new WorkflowRun(temporal(), {
       session_id: session_id ?? idOf(originalExecutionRunId),

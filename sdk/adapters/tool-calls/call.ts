@@ -1,4 +1,4 @@
-import { shorten } from "../../../core/json/describe.ts";
+import { asLabel, shorten } from "../../../core/json/describe.ts";
 import type { Action } from "../../../core/protocol/session.ts";
 import { messageOf, refusal } from "../../errors.ts";
 import { fromStored, refuseUnstorable, toStored } from "../../values/stored.ts";
@@ -101,7 +101,7 @@ function stored(output: unknown, { isReadByCode }: CallOptions): Outcome {
 
 function resultOf(call: Invocation, outcome: Outcome & { kept?: number }, thrown?: unknown): Item {
   const { id, name, actor } = call;
-  const effects = call.isInward ? [] : [{ name: shorten(name, 90), ref: shorten(id, 200) }];
+  const effects = call.isInward ? [] : [{ name: asLabel(name, 90), ref: shorten(id, 200) }];
   const mayHaveActed = outcome.kept !== undefined || call.mayHaveActed?.();
   const step =
     outcome.error === undefined

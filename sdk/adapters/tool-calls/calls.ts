@@ -1,10 +1,11 @@
+import { NO_REASON, titleOf } from "../../../core/interrupts/words.ts";
 import { shorten } from "../../../core/json/describe.ts";
 import { jsonEqual, jsonIdentical } from "../../../core/json/equal.ts";
 import { isJsonObject, type Json } from "../../../core/json/json.ts";
 import { parseJson, stringifyJson } from "../../../core/json/text.ts";
 import { ALLOWANCES, type Call } from "../../../core/protocol/reviews/call.ts";
 import { messageOf } from "../../errors.ts";
-import { NO_REASON, roundingIn, titleOf } from "../verdicts.ts";
+import { roundingIn } from "../verdicts.ts";
 import type { CallDecision, Journal } from "./journal.ts";
 import { type Item, reviewKey } from "./records.ts";
 

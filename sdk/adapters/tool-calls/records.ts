@@ -3,7 +3,7 @@ import type { Patch } from "../../../core/json/patch.ts";
 import type { Entry } from "../../../core/protocol/entry.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
 import type { Action } from "../../../core/protocol/session.ts";
-import { messageOf } from "../../errors.ts";
+import { errorOf } from "../../errors.ts";
 import { sha256 } from "../../platform/bytes.ts";
 import type { Outline } from "./input.ts";
 
@@ -68,8 +68,7 @@ export function passedStep(agent: string, effects?: Step["effects"]): Step {
 }
 
 export function failedStep(agent: string, error: unknown, key?: string, actions?: Action[]): Step {
-  const type = error instanceof Error ? error.name : null;
-  return { agent, status: "failed", error: { message: messageOf(error), type }, key, actions };
+  return { agent, status: "failed", error: errorOf(error), key, actions };
 }
 
 /** A run cannot go on without its model's answer, so it can only be tried again. */

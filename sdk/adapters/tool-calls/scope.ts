@@ -1,4 +1,4 @@
-import { shorten } from "../../../core/json/describe.ts";
+import { asLabel } from "../../../core/json/describe.ts";
 import type { JsonObject } from "../../../core/json/json.ts";
 import { refusal } from "../../errors.ts";
 import { AsyncLocalStorage } from "../../platform/async-context.ts";
@@ -59,7 +59,7 @@ export class Scope {
   }
 
   set agent(name: string) {
-    this.#agent = shorten(name, 90);
+    this.#agent = asLabel(name, 90);
   }
 
   get isPaused(): boolean {
@@ -110,7 +110,7 @@ export class Scope {
   }
 
   #actorFor(tool: string): string {
-    return `${this.#agent}/${shorten(tool, 90)}`;
+    return `${this.#agent}/${asLabel(tool, 90)}`;
   }
 
   /** Models reuse ids, and a result or a decision must belong to one call, so a used id is given a suffix. */
