@@ -45,6 +45,7 @@ function tagInside(given: unknown, path: string[], above: Set<unknown>): unknown
     const written =
       isTag(key) && entries.filter(([, one]) => !["undefined", "function", "symbol"].includes(typeof one));
     if (written && written.length <= 1) return withTag(["$Object", written], path, above);
+    if (typeof part === "string") continue;
     path.push(key);
     const tagged = tag(part, path, above);
     path.pop();
