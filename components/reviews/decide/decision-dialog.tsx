@@ -99,7 +99,7 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
 
   return (
     <DecidingDialog
-      title={<Sentence text={suggestion?.title ?? `${label}: ${seen.title}`} />}
+      title={<Sentence text={suggestion?.title ?? `${label}${seen.title.includes(": ") ? "." : ":"} ${seen.title}`} />}
       description={outcome}
       size={conflicts.length > 0 ? "lg" : "md"}
       deciding={deciding}

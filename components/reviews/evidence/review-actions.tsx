@@ -27,7 +27,7 @@ export function ReviewActions({ review, onOpen }: { review: Review; onOpen: (ope
   return (
     <section aria-label="Actions" className="shrink-0 border-t bg-canvas">
       <div className="flex @xl:flex-row flex-col-reverse gap-1.5 px-3 py-2.5 md:px-6">
-        <div className="grid flex-1 auto-rows-fr @max-md:auto-cols-fr @max-md:grid-flow-col @md:grid-cols-2 gap-1.5">
+        <div className="grid flex-1 auto-rows-fr @max-md:auto-cols-auto @max-md:grid-flow-col @md:grid-cols-2 gap-1.5">
           {review.attachable && (
             <ActionButton
               label="Attach"
@@ -109,10 +109,10 @@ function ActionButton({ label, icon: Icon, tone, shortcut, outcome, onChoose }: 
       aria-keyshortcuts={ariaShortcut(shortcut)}
       title={outcome}
       onClick={onChoose}
-      className="flex @md:min-h-8 min-h-10 min-w-0 items-center justify-center @md:gap-2 gap-1.5 rounded-md border border-line-strong bg-raised @md:px-2.5 py-1 text-left @md:odd:last:col-span-2 hover:bg-hover"
+      className="flex @md:min-h-8 min-h-10 min-w-0 items-center justify-center @md:gap-2 gap-1.5 rounded-md border border-line-strong bg-raised @md:px-2.5 px-2 py-1 text-left @md:odd:last:col-span-2 hover:bg-hover"
     >
       <Icon aria-hidden className={clsx("size-3.5 shrink-0", TONE_TEXT[tone])} />
-      <span className="wrap-anywhere line-clamp-3 @md:flex-1 leading-4">
+      <span className="@md:wrap-anywhere line-clamp-3 @md:flex-1 leading-4">
         <span className="font-medium @md:after:content-[':']">{label}</span>{" "}
         <span id={outcomeId} className="@max-md:hidden text-[11px] text-muted">
           {outcome}
