@@ -42,6 +42,8 @@ export function choiceOn({ call, response_schema, data }: Asked, payload: Json |
   if (confirmed?.action === "skip" && !takesNo(response_schema, payload ?? null)) return confirmed;
   const { approved, reason: _why, editedArgs, ...others }: JsonObject = isJsonObject(payload) ? payload : {};
   if (!call) {
+    if (payload === null && response_schema === undefined)
+      throw invalidField(path, "must be true or false, or an answer other than null");
     if (approved !== undefined && !confirmed && response_schema === undefined)
       throw invalidField(`${path}/approved`, "must be true or false");
     return { action: "approve", answer: payload && withDigitsOf(data, payload) };

@@ -278,6 +278,8 @@ describe("an answer from a front end that follows a session", () => {
     [{}, false, "skip"],
     [{}, { approved: false }, "skip"],
     [{}, { approved: "no" }, undefined],
+    [{}, null, undefined],
+    [{}, undefined, "approve"],
     [{ response_schema: { type: "string" } }, false, "skip"],
     [{ response_schema: {} }, false, "skip"],
     [{ response_schema: { type: "object", properties: { note: { type: "string" } } } }, { approved: false }, "skip"],

@@ -64,13 +64,19 @@ export function questionOf(interrupt: Interrupt, payload: JsonObject, { name, us
   return {
     agent: name,
     key: `interrupt ${crypto.randomUUID()}`,
-    title: shorten(message?.trim() || (call ? titleOf(call.name) : reason.trim()) || "May it go on?", 1900),
+    title: shorten(message?.trim() || (call ? titleOf(call.name) : titleFor(reason.trim())), 1900),
     call,
     user_may_approve: (call && userMayApprove?.(interrupt)) || undefined,
     data: toJson({ tool_call, reason, metadata, expires_at: expiresAt }),
     response_schema: responseSchema,
     due_at: timestamp.safeParse(new Date(expiresAt ?? Number.NaN).toJSON()).data,
   };
+}
+
+/** A reason is a code, such as `input_required`, which asks nobody anything. */
+function titleFor(reason: string): string {
+  if (reason === "input_required") return "What should it go on with?";
+  return ["", "confirmation", "tool_call"].includes(reason) ? "May it go on?" : `May it go on? (${reason})`;
 }
 
 export function hasExpired({ expiresAt }: Interrupt): boolean {
