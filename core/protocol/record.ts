@@ -62,6 +62,10 @@ export const recordItem = z.strictObject({
     .enum(["running", "completed", "cancelled"])
     .optional()
     .describe("Where the run now stands. A flagged session refuses all but cancelled"),
+  unasked: z
+    .literal(true)
+    .optional()
+    .describe("The program goes on by itself where it had stopped. Four eyes refuse that"),
   restarts: z.literal(true).optional().describe("A new run, which may follow one that the engine itself cancelled"),
 });
 export type RecordItem = z.infer<typeof recordItem>;

@@ -129,11 +129,23 @@ export class Writer {
 }
 
 export function refuseIfStopped({ session_id, status }: Pick<Session, "session_id" | "status">): void {
-  if (status === "rejected" || status === "cancelled")
-    throw refusal("session_ended", `Session ${session_id} was ${status}, so it does not go on.`);
+  if (status === "rejected" || status === "cancelled") throw endedError(session_id, status);
 }
 
-export function changedUnderRun(id: string): HoldshortError {
+export type Stopped = "rejected" | "cancelled";
+
+export function endedError(id: string, how: Stopped): HoldshortError {
+  return refusal("session_ended", `Session ${id} was ${how}, so it does not go on.`);
+}
+
+/** Whether a session stands rejected or cancelled after one more entry. */
+export function stoppedAfter(before: Stopped | undefined, { ends, position }: Entry): Stopped | undefined {
+  const ended = ends ?? (position ? position.ended : before);
+  return ended === "rejected" || ended === "cancelled" ? ended : undefined;
+}
+
+export function changedUnderRun(id: string, stoppedAs: Stopped | undefined): HoldshortError {
+  if (stoppedAs) return endedError(id, stoppedAs);
   const detail = `A person changed session ${id} while this run was under way. Resume it to go on from their change.`;
   return refusal("stale_epoch", detail);
 }

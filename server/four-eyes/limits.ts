@@ -36,6 +36,14 @@ export async function refuseUsersApproval(runtime: Runtime, contract: Contract |
     throw new Refusal("forbidden", "This pipeline needs two people, so a session's own user cannot approve a call.");
 }
 
+export async function refuseGoingOnUnasked(runtime: Runtime, contract: Contract | null): Promise<void> {
+  if (await needsTwoPeople(runtime, contract))
+    throw new Refusal(
+      "forbidden",
+      "This pipeline needs two people, so a stopped run cannot go on by itself. Use resumeGraph.",
+    );
+}
+
 function mayDecideToo({ role, id }: Caller): boolean {
   return role !== "agent" && id !== "local";
 }

@@ -6,7 +6,7 @@ import { decideHeartbeat, heardAgainBy } from "../../core/session/silence.ts";
 import { startFacts } from "../../core/session/start.ts";
 import { statusOf } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
-import { refuseUsersApproval } from "../four-eyes/limits.ts";
+import { refuseGoingOnUnasked, refuseUsersApproval } from "../four-eyes/limits.ts";
 import { contractWithoutStages } from "../pipelines/register.ts";
 import type { Runtime } from "../runtime.ts";
 import { write } from "../store/write.ts";
@@ -30,6 +30,7 @@ export async function addRecords(
     decide: async (pending) => {
       if (request.items.some((item) => item.user_approves?.length))
         await refuseUsersApproval(runtime, pending.contract);
+      if (request.items.some((item) => item.unasked)) await refuseGoingOnUnasked(runtime, pending.contract);
       if (user_context) pending.append(startFacts(pending, { session_id, user_context }));
       decideRecords(pending, request, await pastOfTasks(runtime, pending.state, request.items));
     },

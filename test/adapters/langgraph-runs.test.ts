@@ -177,6 +177,7 @@ oneServer("How a LangGraph run stands", (api) => {
       await start({}, more).catch(() => undefined);
       const { kind, review_id } = await review();
       expect(kind).toBe("stalled");
+      if (compile.interruptAfter) await api.decided(review_id, "approve");
       const before = (await session()).payload.seen.length;
       expect((await resume()).seen.length).toBeGreaterThan(before);
       expect((await session()).review_ids).not.toContain(review_id);

@@ -37,6 +37,8 @@ export function revert(
     const now = head.reviews.find(({ review_id }) => review_id === then.review_id);
     return now && canonicalJson({ ...now, seq: 0 }) !== canonicalJson({ ...then, seq: 0 }) ? [then] : [];
   });
+  const staying = head.reviews.filter(({ review_id }) => review_id !== closing);
+  const undone = staying.filter((review) => head.hasRecords && isUndoneAsking(review, checkpoint));
   pending.append({
     kind: "revert",
     parent: seq,
@@ -47,10 +49,15 @@ export function revert(
     steps_restored: step_log.slice(shared),
     held: held.length + head.held.length > 0 ? held : undefined,
     amends: amends.length > 0 ? amends : undefined,
+    closes: undone.length > 0 ? undone.map(({ review_id }) => review_id) : undefined,
     ...facts,
   });
-  const staying = head.reviews.filter(({ review_id }) => review_id !== closing);
   pending.amendLast({ opens: questionsToAskAgain(pending, checkpoint, staying) });
+}
+
+/** An outside engine would not use the answer, and asks again if it comes that way. */
+function isUndoneAsking({ key, subject, seq }: OpenReview, checkpoint: SessionState): boolean {
+  return key !== undefined && (subject === "question" || subject === "gate") && !isLive(checkpoint, seq);
 }
 
 /** The questions that waited at a checkpoint, other than those that are open now. An outside engine asks its own again. */

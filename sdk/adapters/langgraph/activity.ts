@@ -1,4 +1,5 @@
 import { nextTurn } from "../../platform/time.ts";
+import { stopIfRefused } from "./refused-runs.ts";
 
 /**
  * Whether a run in this process is at work. A saver is never told that a run has ended, but LangGraph gives each run a
@@ -21,6 +22,8 @@ export class Activity {
     const [add, remove] = [run.addEventListener.bind(run), run.removeEventListener.bind(run)];
     add("abort", () => this.forget(run), { once: true });
     run.addEventListener = (...given: Parameters<typeof add>): void => {
+      // Each superstep, in a subgraph too, comes here before it starts its nodes.
+      stopIfRefused(run);
       add(...given);
       if (run.aborted) return;
       this.#listeners.set(given[1], run);

@@ -3,9 +3,10 @@ import { refusal } from "../../errors.ts";
 import { dueAt, reviewsOf } from "./effects.ts";
 import { UNKNOWN } from "./failures.ts";
 import { type DueTask, dueTasks, type Graph } from "./graph.ts";
-import type { History, KeyedReview } from "./history.ts";
+import type { History } from "./history.ts";
 import { ERROR } from "./records.ts";
 import type { HoldshortSaver } from "./saver.ts";
+import type { KeyedReview } from "./stored.ts";
 
 /** Asks people about what the turn taken at `cutOff` may have been doing on the strength of a yes, and then throws. */
 export async function refuseIfInDoubt(

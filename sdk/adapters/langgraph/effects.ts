@@ -1,10 +1,12 @@
 import { BOUND_CALL } from "../../../core/interrupts/words.ts";
 import { jsonEqual } from "../../../core/json/equal.ts";
 import { valueAt } from "../../../core/json/pointer.ts";
-import type { History, KeyedReview, StoredCheckpoint } from "./history.ts";
+import type { History } from "./history.ts";
 import { nodeOf, sendOf, type WritesCall } from "./items.ts";
+import { isEarlyFormOf } from "./ledger.ts";
 import { callAnsweredBy, type DueCall, dueCalls, resultsIn, toolThatGave } from "./messages.ts";
 import { ERROR, type MadeCall, RETURN } from "./records.ts";
+import type { KeyedReview, StoredCheckpoint } from "./stored.ts";
 
 export function dueAt(history: History, stored: StoredCheckpoint | undefined): DueCall[] {
   return stored ? dueCalls(history.valuesOf(stored, stored === history.latest(stored.ns))) : [];
@@ -40,10 +42,19 @@ export function actsOnYes(history: History, { ns, checkpoint, task, path }: Writ
 }
 
 /** The tool calls that a task's writes show to have run and passed. */
-export function callsMade(history: History, { ns, checkpoint, task, writes, stood_in }: WritesCall): MadeCall[] {
+export function callsMade(history: History, { ns, checkpoint, task, path, writes, stood_in }: WritesCall): MadeCall[] {
   if (stood_in) return [];
   const results = writes.flatMap(({ channel, value }) => resultsIn(value).map((result) => ({ channel, result })));
-  if (results.length === 0) return approvedInNode(history, task, writes);
+  // The result of an approved tool is written under no path as soon as the tool ends, and again by its node.
+  const early =
+    path === "" ? [] : history.effects.earlyAt(history.latest("")?.id).filter(({ place }) => history.isLive(place));
+  const once = (made: MadeCall): MadeCall => {
+    const at = early.findIndex((effect) => isEarlyFormOf(effect, made));
+    if (at === -1) return made;
+    early.splice(at, 1);
+    return { ...made, told: true };
+  };
+  if (results.length === 0) return approvedInNode(history, task, writes).map(once);
   const due = dueAt(history, history.find(ns, checkpoint));
   return results.flatMap(({ channel, result }): MadeCall[] => {
     const id = callAnsweredBy(result);
@@ -52,12 +63,13 @@ export function callsMade(history: History, { ns, checkpoint, task, writes, stoo
     if (!name || history.effects.wasMadeBelow(task, id)) return [];
     if (!call) return [{ id, name }];
     const reviews = reviewsOf(history, ns, call);
-    // The task has written a person's no, or their answer, as the tool's result.
+    // The task has written a person's no, or their answer, as the tool's result. Only `resumeGraph` hands those on.
     const own = reviews.filter(({ key, opening }) => opening?.call || key?.includes(task));
-    if (own.length > 0 && !own.some(letsRun)) return [];
+    if (history.resumer !== undefined && own.length > 0 && !own.some(letsRun)) return [];
     const asked = reviews.findLast(({ opening }) => opening?.call)?.opening?.call?.arguments;
     const forms = asked === undefined || jsonEqual(asked, call.args) ? [call.args] : [call.args, asked];
-    return [{ id, name: call.name, arguments: forms }];
+    const made = { id, name: call.name, arguments: forms };
+    return [reviews.some(letsRun) ? once(made) : made];
   });
 }
 
@@ -67,6 +79,8 @@ function approvedInNode(history: History, task: string, writes: WritesCall["writ
   return history.decided().flatMap((review) => {
     const { key, opening } = review;
     const isBound = key?.includes(task) && valueAt(opening?.data ?? null, "/type") === BOUND_CALL;
-    return isBound && opening?.call && letsRun(review) ? [{ name: opening.call.name }] : [];
+    const id = valueAt(opening?.data ?? null, "/id");
+    if (!isBound || !opening?.call || !letsRun(review)) return [];
+    return [{ id: typeof id === "string" ? id : undefined, name: opening.call.name }];
   });
 }

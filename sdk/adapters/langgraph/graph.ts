@@ -13,6 +13,12 @@ export function partsOf(given: object, caller: string): { graph: Graph; saver: H
   return { graph, saver };
 }
 
+/** A run that a person has stopped, or that has been taken over, must learn so before it starts its next node. */
+export function syncUnlessSet(config: RunnableConfig): { durability?: "sync" } {
+  const isSet = "durability" in config || "checkpointDuring" in config || config.configurable?.__pregel_durability;
+  return isSet ? {} : { durability: "sync" };
+}
+
 export function withSubgraphs(graph: Graph): Graph[] {
   return [graph, ...[...graph.getSubgraphs(undefined, true)].map(([, subgraph]) => subgraph as Graph)];
 }

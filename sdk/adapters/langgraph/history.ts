@@ -1,13 +1,11 @@
-import { getOwn, type Json, type JsonObject, setOwn } from "../../../core/json/json.ts";
+import { getOwn, type JsonObject, setOwn } from "../../../core/json/json.ts";
 import { applyPatch, type Patch } from "../../../core/json/patch.ts";
 import { valueAt } from "../../../core/json/pointer.ts";
 import type { Entry } from "../../../core/protocol/entry.ts";
-import type { Verdict } from "../../../core/protocol/reviews/call.ts";
-import type { ReviewOpening } from "../../../core/protocol/reviews/review.ts";
-import type { Action } from "../../../core/protocol/session.ts";
 import { keysChanged } from "../../../core/session/payload.ts";
 import { isLive } from "../../../core/session/state.ts";
-import { Ledger } from "./ledger.ts";
+import { type Stopped, stoppedAfter } from "../writer.ts";
+import { type Effect, Ledger } from "./ledger.ts";
 import {
   baseContents,
   type Contents,
@@ -18,43 +16,7 @@ import {
   unpack,
   type WritesRecord,
 } from "./records.ts";
-
-/** The entry that a record is on. Records that share one are numbered together, once they are sent. */
-export interface EntryRef {
-  seq: number;
-}
-
-export interface StoredCheckpoint {
-  ns: string;
-  id: string;
-  parent: string | undefined;
-  contents: Contents;
-  /** For the root graph, the rest of its channel values. */
-  payload: JsonObject;
-  place: EntryRef;
-}
-
-export interface StoredWrite {
-  task: string;
-  path: string;
-  index: number;
-  channel: string;
-  value: Json;
-  name: string | undefined;
-  stoodIn: boolean;
-  /** It would make its task count as done, which it is not. So it stands only until a person steps in after this epoch. */
-  lapsesAfter?: number;
-  /** The call of `resumeGraph` whose turn it was. */
-  resumer: string | undefined;
-  place: EntryRef;
-}
-
-export interface KeyedReview extends Pick<ReviewOpening, "key"> {
-  place: EntryRef;
-  /** Absent until it has been read back. */
-  opening?: ReviewOpening;
-  decision?: EntryRef & { action: Action; verdict?: Verdict };
-}
+import { type EntryRef, inWriteOrder, type KeyedReview, type StoredCheckpoint, type StoredWrite } from "./stored.ts";
 
 function checkpointKey(ns: string, id: string | undefined): string {
   return `${ns}\n${id}`;
@@ -91,14 +53,20 @@ export class History {
   /** How long a process may be silent, and whether a caller who waits has shortened that. */
   silenceMs: number | undefined;
   wasKnockedOn = false;
-  /** A person has ended the session. */
-  isStopped = false;
+  stoppedAs: Stopped | undefined;
+  hasPipeline = false;
+  /** Where the last turn began. */
+  tookAt = -1;
+  /** By key, the nodes that a gate has ever stood before, whatever became of its review. */
+  readonly gates = new Map<string | undefined, string | null>();
+  /** The last approval of a `stalled` review. */
+  stallApproval: EntryRef | undefined;
   readonly effects = new Ledger();
 
   addEntry(entry: Entry): void {
     const place = { seq: entry.seq };
     const before = this.payload;
-    if (entry.kind === "start") this.payload = entry.payload;
+    if (entry.kind === "start") [this.payload, this.hasPipeline] = [entry.payload, entry.pipeline !== null];
     const records = (entry.record?.langgraph ?? []) as GraphRecord[];
     for (const record of records) this.addRecord(record, place, record === records.at(-1) ? entry.patch : undefined);
     if (records.length === 0) this.applyToPayload(entry.patch);
@@ -106,18 +74,22 @@ export class History {
     if (entry.kind === "revert") this.reverts = [...this.reverts, { seq: entry.seq, parent: entry.parent }];
     if (entry.kind === "edit")
       this.edits.push({ seq: entry.seq, keys: keysChanged(before, this.payload, entry.patch ?? []) });
-    // A stall is closed by whatever is written next, and holds nothing up.
-    for (const opening of entry.opens ?? [])
-      if (opening.kind !== "stalled") this.reviews.set(opening.review_id, { key: opening.key, opening, place });
+    const errorType = entry.kind === "step" ? (entry.error?.type ?? undefined) : undefined;
+    for (const opening of entry.opens ?? []) {
+      const { review_id, kind, key, subject, agent } = opening;
+      // A stall is closed by whatever is written next, and holds nothing up.
+      if (kind !== "stalled") this.reviews.set(review_id, { key, opening, place, errorType });
+      if (subject === "gate") this.gates.set(key, agent);
+    }
     for (const id of entry.closes ?? []) this.reviews.delete(id);
     const review = "review_id" in entry ? this.reviews.get(entry.review_id ?? "") : undefined;
     if (entry.kind === "decision" && review)
       review.decision = { ...place, action: entry.action, verdict: entry.verdict };
+    else if (entry.kind === "decision" && entry.action === "approve") this.stallApproval = place;
     if (entry.epoch !== undefined) this.changedAt = entry.seq;
     if (entry.kind === "decision" || entry.epoch !== undefined) this.isUnderWay = false;
     if (entry.ends === "completed") this.complete();
-    if (entry.ends || entry.position)
-      this.isStopped = (entry.ends ?? entry.position?.ended ?? "completed") !== "completed";
+    this.stoppedAs = stoppedAfter(this.stoppedAs, entry);
     for (const { writes } of this.effects.choose(entry)) for (const write of writes) write.lapsesAfter = -1;
     this.silenceMs = entry.stalled_after_ms ?? this.silenceMs;
     if (entry.ends || (entry.epoch ?? this.epoch) !== this.epoch) this.resumer = undefined;
@@ -137,7 +109,10 @@ export class History {
     } else if (record.op === "checkpoint") {
       const { ns, id, parent } = record;
       const contents = applyPatch(baseContents(ns, this.find(ns, parent)?.contents, before), record.patch) as Contents;
-      if (valueAt(contents.metadata, "/source") === "update") this.isUnderWay = false;
+      const source = valueAt(contents.metadata, "/source");
+      if (source === "update") this.isUnderWay = false;
+      // A new message leaves behind whatever was cut off.
+      if (source === "input" && ns === "") this.openTurn = undefined;
       this.checkpoints.set(checkpointKey(ns, id), {
         ns,
         id,
@@ -148,7 +123,7 @@ export class History {
       });
     } else if (record.op === "take") {
       if (this.resumer !== undefined) this.overtaken.add(this.resumer);
-      [this.resumer, this.openTurn] = [record.resumer, place.seq];
+      [this.resumer, this.openTurn, this.tookAt] = [record.resumer, place.seq, place.seq];
     } else if (record.op === "writes") {
       this.addWrites(record, place, before);
     } else if (record.op === "stop") {
@@ -228,12 +203,21 @@ export class History {
     );
   }
 
+  get undecided(): KeyedReview[] {
+    return [...this.reviews.values()].filter(({ decision }) => !decision);
+  }
+
   get openKeys(): string[] {
-    return [...this.reviews.values()].flatMap(({ key, decision }) => (key === undefined || decision ? [] : [key]));
+    return this.undecided.flatMap(({ key }) => key ?? []);
   }
 
   get hasOpenReviews(): boolean {
-    return [...this.reviews.values()].some(({ decision }) => !decision);
+    return this.undecided.length > 0;
+  }
+
+  /** The calls that count as done, and whose results the graph no longer has. */
+  get keptCalls(): Effect[] {
+    return this.effects.kept.filter(({ isOrphan, place }) => isOrphan || !this.isLive(place));
   }
 
   /** In the order in which they came, with those that later ones have replaced. */
@@ -250,7 +234,7 @@ export class History {
       const slot = `${write.task} ${write.index}`;
       if (write.index < 0 || !slots.has(slot)) slots.set(slot, write);
     }
-    return [...slots.values()].sort((a, b) => compare(a.path, b.path) || compare(a.task, b.task) || a.index - b.index);
+    return [...slots.values()].sort(inWriteOrder);
   }
 
   /** The checkpoint that a run would go on from holds what people have changed since; older ones are as they were. */
@@ -273,11 +257,4 @@ export class History {
     const newest = [...this.reviews.values()].findLast(({ key, place }) => key?.endsWith(keyEnd) && this.isLive(place));
     return newest?.decision && !this.isLive(newest.decision) ? undefined : newest;
   }
-}
-
-// LangGraph orders by code point, which is not the order of JavaScript's strings.
-function compare(one: string, other: string): number {
-  let at = 0;
-  while (at < one.length && one[at] === other[at]) at++;
-  return (one.codePointAt(at) ?? -1) - (other.codePointAt(at) ?? -1);
 }

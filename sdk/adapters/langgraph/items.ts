@@ -6,7 +6,7 @@ import type { RecordItem } from "../../../core/protocol/record.ts";
 import { graphTaskOf } from "./asking.ts";
 import { callsMade } from "./effects.ts";
 import { failedStep } from "./failures.ts";
-import type { History, StoredCheckpoint, StoredWrite } from "./history.ts";
+import type { History } from "./history.ts";
 import { toolErrorsIn } from "./messages.ts";
 import {
   baseContents,
@@ -20,6 +20,7 @@ import {
   TASKS,
   type WritesRecord,
 } from "./records.ts";
+import type { StoredCheckpoint, StoredWrite } from "./stored.ts";
 
 /** What one call to the saver adds to the session. */
 export type Item = Omit<RecordItem, "record"> & { record: GraphRecord };
@@ -165,6 +166,7 @@ export function writesItem(history: History, call: WritesCall): Item {
 
   item.graph_task = graphTaskOf(history, call, agent);
   item.steps = failedStep(history, call, agent);
-  if (calls.length > 0) item.effects = calls.map(({ name, id }) => ({ name: asLabel(name), ref: id }));
+  const untold = calls.filter(({ told }) => !told);
+  if (untold.length > 0) item.effects = untold.map(({ name, id }) => ({ name: asLabel(name), ref: id }));
   return item;
 }

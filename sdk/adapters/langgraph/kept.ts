@@ -45,7 +45,7 @@ export async function withKeptCalls(
   history: History,
   config: RunnableConfig,
 ): Promise<RunnableConfig> {
-  const effects = history.effects.kept.filter(({ isOrphan, place }) => isOrphan || !history.isLive(place));
+  const effects = history.keptCalls;
   if (effects.length === 0) return config;
   const kept = (await Promise.all(effects.map((effect) => readKept(saver, history, effect, effects)))).flat();
   const names = new Set([ASKING_NODE, ...kept.map(({ node }) => node)]);

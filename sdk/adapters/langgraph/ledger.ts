@@ -1,8 +1,8 @@
 import { jsonEqual } from "../../../core/json/equal.ts";
 import type { Json } from "../../../core/json/json.ts";
 import type { Entry } from "../../../core/protocol/entry.ts";
-import type { EntryRef, StoredWrite } from "./history.ts";
 import type { MadeCall } from "./records.ts";
+import type { EntryRef, StoredWrite } from "./stored.ts";
 
 export interface Effect {
   call: MadeCall;
@@ -13,6 +13,12 @@ export interface Effect {
   place: EntryRef;
   /** Its node failed after it, as when the node's edge throws, and will be entered again. */
   isOrphan: boolean;
+  /** For an approved tool that was recorded before its node ended: the root graph's checkpoint at the time. */
+  earlyAt?: string;
+}
+
+export function isEarlyFormOf({ call }: Effect, { id, name }: MadeCall): boolean {
+  return call.name === name && (call.id === undefined || call.id === id);
 }
 
 export function isSameCall({ call }: Effect, name: string, args: Json | undefined): boolean {
@@ -23,15 +29,25 @@ export function isSameCall({ call }: Effect, name: string, args: Json | undefine
 export class Ledger {
   readonly #made: Effect[] = [];
   kept: Effect[] = [];
-  /** A call that is not in a conversation cannot be known again. */
-  canKeep = true;
 
-  add(effect: Effect): void {
-    const { name, arguments: forms } = effect.call;
+  /** A call that is not in a conversation cannot be known again. */
+  get canKeep(): boolean {
+    return this.#made.every(({ call }) => call.arguments !== undefined);
+  }
+
+  earlyAt(checkpoint: string | undefined): Effect[] {
+    return this.#made.filter(({ earlyAt }) => earlyAt !== undefined && earlyAt === checkpoint);
+  }
+
+  add(given: Effect): void {
+    const { name, arguments: forms, told } = given.call;
+    const early = told && this.#made.findLast((one) => one.earlyAt !== undefined && isEarlyFormOf(one, given.call));
+    // People choose by the entry that first told of it.
+    const effect = early ? Object.assign(early, given, { place: early.place }) : given;
+    if (given.writes[0]?.path === "") effect.earlyAt = given.checkpoint;
     const served = this.kept.find((one) => isSameCall(one, name, forms?.[0]));
     this.kept = this.kept.filter((one) => one !== served).concat(effect.isOrphan ? [effect] : []);
-    this.#made.push(effect);
-    this.canKeep &&= forms !== undefined;
+    if (!early) this.#made.push(effect);
   }
 
   /** Takes in a person's choice, and gives the effects that are to be done again. */

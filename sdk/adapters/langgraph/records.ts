@@ -23,6 +23,8 @@ export type MadeCall = {
   name: string;
   /** As they stood when it ran, and then as the model had asked, if a person edited them. */
   arguments?: Json[];
+  /** It became an effect when its approved tool ended, before its node did. */
+  told?: true;
 };
 
 export type WritesRecord = {
@@ -42,7 +44,7 @@ export type WritesRecord = {
 /** One call of `resumeGraph` takes the thread, gives it back, or wants a sign of life from the run that has it. */
 export type TurnRecord = { op: "take" | "leave" | "knock"; resumer: string };
 
-export type GraphRecord = CheckpointRecord | WritesRecord | TurnRecord | { op: "forget" } | { op: "stop" };
+export type GraphRecord = CheckpointRecord | WritesRecord | TurnRecord | { op: "forget" | "stop" | "unasked" };
 
 export type Contents = {
   /** Without its id and channel values. */

@@ -1,13 +1,12 @@
 import { mergeConfigs, type RunnableConfig } from "@langchain/core/runnables";
 import { invokeWithAnswers } from "./answering.ts";
 import { refuseIfInDoubt } from "./doubt.ts";
-import { partsOf } from "./graph.ts";
+import { partsOf, syncUnlessSet } from "./graph.ts";
 import { withKeptCalls } from "./kept.ts";
 import { RESUMER } from "./records.ts";
 import { standIn } from "./stand-in.ts";
 import { holdsAtGate, reportStop } from "./stops.ts";
 import { inTurn } from "./turn.ts";
-import { isWatched } from "./watch.ts";
 
 /** A compiled graph, an entrypoint, or an agent of `createAgent`. */
 export interface ResumableGraph<Output> {
@@ -39,8 +38,7 @@ export async function resumeGraph<Output>(
   const thread = saver.thread(configurable.thread_id);
   return inTurn(thread, { takeOverAfterMs, signal: givenConfig.signal }, async ({ resumer, cutOff }) => {
     const config = {
-      // A run that has been taken over must learn so before it starts its next node.
-      ...(!("checkpointDuring" in givenConfig) && { durability: "sync" }),
+      ...syncUnlessSet(givenConfig),
       ...givenConfig,
       callbacks: mergeConfigs(givenConfig, { callbacks: [saver.taskNames] }).callbacks,
       configurable: { ...configurable, [RESUMER]: resumer },
@@ -48,7 +46,7 @@ export async function resumeGraph<Output>(
     const read = await thread.readToGoOn((history) => ({ history, seq: history.seq }));
     if (cutOff !== undefined) await refuseIfInDoubt(graph, saver, config, cutOff);
     await standIn(graph, saver, config);
-    if (isWatched(graph) && (await holdsAtGate(graph, thread, config)))
+    if (await holdsAtGate(graph, thread, config))
       return { ...(await graph.getState({ configurable })).values, __interrupt__: [] };
     try {
       return await invokeWithAnswers(given, saver, await withKeptCalls(graph, saver, read.history, config), read);

@@ -20,10 +20,13 @@ import { getOwn, isJsonObject, type Json, type JsonObject } from "../../../core/
 import type { UserContext } from "../../../core/protocol/session.ts";
 import { type Client, createClient } from "../../client.ts";
 import type { AdapterOptions, Origin } from "../writer.ts";
+import { admit } from "./admission.ts";
 import { faithful } from "./faithful.ts";
-import type { History, StoredCheckpoint } from "./history.ts";
+import type { History } from "./history.ts";
 import { checkpointItem, versionOf, writesItem } from "./items.ts";
 import { hasDeltas, RESUMER, STAND_IN } from "./records.ts";
+import { RefusalGuard } from "./refused-runs.ts";
+import type { StoredCheckpoint } from "./stored.ts";
 import { TaskNames } from "./task-names.ts";
 import { Thread } from "./thread.ts";
 import { deltaHistory, toTuple } from "./tuples.ts";
@@ -70,16 +73,20 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     const { thread_id, checkpoint_ns = "" } = config.configurable ?? {};
     if (thread_id === undefined) return undefined;
     const id = getCheckpointId(config);
-    const find = (history: History): Promise<CheckpointTuple> | undefined => {
-      const stored = id ? history.find(checkpoint_ns, id) : history.latest(checkpoint_ns);
-      return stored && toTuple(this.serde, thread_id, history, stored, config.configurable?.[RESUMER]);
+    const resumer = config.configurable?.[RESUMER];
+    const find = (history: History) => {
+      const from = id ? history.find(checkpoint_ns, id) : history.latest(checkpoint_ns);
+      return { history, from, tuple: from && toTuple(this.serde, thread_id, history, from, resumer) };
     };
     const thread = this.thread(thread_id);
     // Only a run has a writer. The signal of a mere read is its caller's own.
     const run = "writer" in config ? config.signal : undefined;
     // Its tasks take their callbacks from this very object, unless it has some already.
-    if (run) config.callbacks ??= [this.taskNames];
-    return checkpoint_ns === "" ? thread.readToGoOn(find, run) : thread.read(find);
+    if (run) config.callbacks ??= [this.taskNames, new RefusalGuard(run)];
+    if (checkpoint_ns !== "") return (await thread.read(find)).tuple;
+    const begins = run && !thread.hasBegun(run);
+    const { tuple, ...found } = await thread.readToGoOn(find, run);
+    return (await Promise.all([tuple, begins && admit(thread, { run, resumer, ...found })]))[0];
   }
 
   async *list(
@@ -203,7 +210,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
           record: { op: "forget" },
           patch: diffJson(history.payload, {}),
           closes,
-          status: history.isStopped ? undefined : "completed",
+          status: history.stoppedAs ? undefined : "completed",
         };
       },
     });

@@ -30,10 +30,11 @@ export async function reportStop(graph: Graph, thread: Thread, config: RunnableC
     const seq = await thread.read((history) => (isStranded(history) ? history.seq : undefined));
     if (seq === undefined) return;
     const due = error === undefined || wasAborted ? await dueTasks(graph, config) : [];
-    const held = wasAborted ? atBreakpoints(thread.known, due, config) : due;
+    const held = atBreakpoints(thread.known, due, config);
     // Its questions have answers already, which `resumeGraph` is about to give.
     if (!wasAborted && due.some(({ task }) => task.interrupts.length > 0)) return;
-    if (held.length > 0) await addStop(thread, seq, gateBefore(held));
+    if (held.length > 0 || (due.length > 0 && !wasAborted))
+      await addStop(thread, seq, gateBefore(namesOf(held.length > 0 ? held : due), due));
     else if (error !== undefined || wasAborted) await addStop(thread, seq, failure(thread.known, error));
   } catch {}
 }
@@ -57,8 +58,11 @@ function gateKey(checkpoint: string): string {
   return `${checkpoint} gate`;
 }
 
-function gateBefore(due: DueTask[]): Stop {
-  const agent = asLabel([...new Set(due.map(({ ns, task }) => agentOf(ns, task.name)))].join(", "));
+function namesOf(due: DueTask[]): string {
+  return asLabel([...new Set(due.map(({ ns, task }) => agentOf(ns, task.name)))].join(", "));
+}
+
+function gateBefore(agent: string, due: DueTask[]): Stop {
   return { gate: { agent, key: gateKey(newestOf(due)), actions: ["approve"] } };
 }
 
@@ -77,9 +81,14 @@ function failure(history: History, thrown: unknown): Stop {
   return { steps: [{ agent: "graph", status: "failed", error, key, actions: ["retry"] }] };
 }
 
+function hasBegun(history: History, { ns, checkpoint }: DueTask): boolean {
+  return history.writesOf(ns, checkpoint).some(({ path }) => path.startsWith("~__pregel"));
+}
+
 function atBreakpoints(history: History, due: DueTask[], config: RunnableConfig & Breakpoints): DueTask[] {
-  return due.filter(({ graph, ns, checkpoint, task }) => {
-    if (history.writesOf(ns, checkpoint).some(({ path }) => path.startsWith("~__pregel"))) return false;
+  return due.filter((one) => {
+    const { graph, ns, checkpoint, task } = one;
+    if (hasBegun(history, one)) return false;
     const { interruptBefore = graph.interruptBefore, interruptAfter = graph.interruptAfter } = ns === "" ? config : {};
     const parent = history.find(ns, history.find(ns, checkpoint)?.parent);
     const finished = history.writesOf(ns, parent?.id).map(({ path }) => nodeOf(parent, path));
@@ -99,13 +108,28 @@ export async function holdsAtGate(
   config: RunnableConfig & Breakpoints,
 ): Promise<boolean> {
   const all: Breakpoints[] = [config, ...withSubgraphs(graph)];
-  if (!all.some(({ interruptBefore, interruptAfter }) => interruptBefore?.length || interruptAfter?.length))
-    return false;
+  const hasBreakpoints = all.some(
+    ({ interruptBefore, interruptAfter }) => interruptBefore?.length || interruptAfter?.length,
+  );
+  if (!hasBreakpoints && (await thread.read(({ gates }) => gates.size === 0))) return false;
   const due = await dueTasks(graph, config);
   const history = thread.known;
+  const key = gateKey(newestOf(due));
   const held = atBreakpoints(history, due, config);
-  const decision = history.review(gateKey(newestOf(due)))?.decision;
-  if (held.length === 0 || (decision?.action === "approve" && decision.seq > history.editedAt)) return false;
-  await addStop(thread, history.seq, gateBefore(due));
+  // A breakpoint in another run's config, or in a subgraph that a function calls, is known only by its gate.
+  const known = due.some((one) => hasBegun(history, one)) ? undefined : history.gates.get(key);
+  const agent = held.length > 0 ? namesOf(held) : known;
+  if (!agent || yesStands(history, key)) return false;
+  await addStop(thread, history.seq, gateBefore(agent, due));
   return true;
+}
+
+/** Where nothing watched the graph stop, its `stalled` review stood in the gate's place. */
+function yesStands(history: History, key: string): boolean {
+  const { editedAt, ranAt, stallApproval: stall } = history;
+  const decision = history.review(key)?.decision;
+  if (decision?.action === "approve" && decision.seq > editedAt) return true;
+  return (
+    !history.gates.has(key) && stall !== undefined && history.isLive(stall) && stall.seq > Math.max(editedAt, ranAt)
+  );
 }

@@ -5,9 +5,11 @@ import { type HoldshortError, refusal } from "../../errors.ts";
 import { nextTurn, sleep } from "../../platform/time.ts";
 import { changedUnderRun, type Origin, Writer } from "../writer.ts";
 import { Activity } from "./activity.ts";
-import { type EntryRef, History } from "./history.ts";
+import { History } from "./history.ts";
 import type { Item } from "./items.ts";
 import type { GraphRecord } from "./records.ts";
+import { noteRefusal } from "./refused-runs.ts";
+import type { EntryRef } from "./stored.ts";
 import { Channels } from "./values.ts";
 
 /** Often enough that a caller who waits for a run can soon tell whether it is alive. */
@@ -87,11 +89,15 @@ export class Thread {
     });
   }
 
+  hasBegun(run: Invocation): boolean {
+    return this.#runEpochs.has(run);
+  }
+
   /** A read that later writes build on: they are refused if a person changes the thread in between. */
   readToGoOn<Result>(use: (history: History) => Result, run?: Invocation): Promise<Result> {
     return this.read((history) => {
       this.#readEpoch = history.epoch;
-      if (run && !this.#runEpochs.has(run)) {
+      if (run && !this.hasBegun(run)) {
         this.#runEpochs.set(run, history.epoch);
         [this.lastRun, this.#written] = [run, undefined];
         this.#activity.follow(run);
@@ -135,7 +141,10 @@ export class Thread {
       } catch (error) {
         this.#forget();
         if (batch.length === 0) batch.push(...this.#waiting);
-        for (const call of batch) call.reject(error);
+        for (const call of batch) {
+          noteRefusal(call.run, error);
+          call.reject(error);
+        }
       }
       this.#waiting = this.#waiting.filter((call) => !batch.includes(call));
       patient = batch.length > 0;
@@ -157,7 +166,7 @@ export class Thread {
       batch.push(
         ...this.#waiting.filter(({ run }) => ((run && this.#runEpochs.get(run)) ?? this.#readEpoch) !== history.epoch),
       );
-      if (batch.length > 0) throw changedUnderRun(this.writer.id);
+      if (batch.length > 0) throw changedUnderRun(this.writer.id, history.stoppedAs);
       batch.push(...this.#waiting.filter(({ resumer }) => history.overtaken.has(resumer)));
       if (batch.length > 0) throw overtaken(this.writer.id);
       items = this.#take(batch, patient);

@@ -9,8 +9,9 @@ import {
   type SerializerProtocol,
 } from "@langchain/langgraph-checkpoint";
 import { getOwn, type Json } from "../../../core/json/json.ts";
-import type { History, StoredCheckpoint, StoredWrite } from "./history.ts";
+import type { History } from "./history.ts";
 import { RESUME, TASKS } from "./records.ts";
+import type { StoredCheckpoint, StoredWrite } from "./stored.ts";
 import { load } from "./values.ts";
 
 // What is stored, in the forms in which LangGraph reads it.

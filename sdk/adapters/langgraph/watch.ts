@@ -1,14 +1,13 @@
 import { mergeConfigs, type RunnableConfig } from "@langchain/core/runnables";
-import { type Graph, partsOf } from "./graph.ts";
+import { isCommand } from "@langchain/langgraph";
+import { withNewInput } from "./admission.ts";
+import { type Graph, partsOf, syncUnlessSet } from "./graph.ts";
 import { STAND_IN } from "./records.ts";
+import { RefusalGuard } from "./refused-runs.ts";
 import type { HoldshortSaver } from "./saver.ts";
 import { type Ending, reportStop } from "./stops.ts";
 
 const watched = new WeakSet<object>();
-
-export function isWatched(graph: Graph): boolean {
-  return watched.has(graph);
-}
 
 /**
  * Makes a compiled graph, an entrypoint or an agent report what LangGraph never tells a checkpointer: a breakpoint, the
@@ -42,11 +41,13 @@ function watch(graph: Graph, saver: HoldshortSaver): void {
 
   // `invoke`, `batch`, `stream` and `streamEvents` all come through here.
   replace(graph, "_streamIterator", async function* (...[input, options]: Parameters<typeof iterate>) {
-    const { callbacks } = mergeConfigs({ callbacks: options?.callbacks }, { callbacks: [saver.taskNames] });
     const config = withDefaults(options);
+    const own = [saver.taskNames, new RefusalGuard(config.signal)];
+    const { callbacks } = mergeConfigs({ callbacks: options?.callbacks }, { callbacks: own });
+    if (config.signal && input !== null && input !== undefined && !isCommand(input)) withNewInput.add(config.signal);
     const ending: Ending = {};
     try {
-      yield* iterate(input, { ...options, callbacks });
+      yield* iterate(input, { ...syncUnlessSet(config), ...options, callbacks });
     } catch (error) {
       ending.error = error;
       throw error;

@@ -1,7 +1,7 @@
 import { parsePointer } from "../../../core/json/pointer.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
 import { type HoldshortError, hasCode, refusal } from "../../errors.ts";
-import { changedUnderRun, type Writer } from "../writer.ts";
+import { changedUnderRun, stoppedAfter, type Writer } from "../writer.ts";
 import { type Item, type RecordOf, recordOn, reviewKey, toRecordItem, withdrawnKey } from "./records.ts";
 
 export function withdrawn(id: string): HoldshortError {
@@ -77,7 +77,7 @@ export class RunLog {
       else if (op && op !== "doubt" && op !== "late")
         this.#outrun ??= refusal("stale_seq", `Another process is running session ${writer.id}, so this one stops.`);
       if (entry.epoch !== undefined || entry.ends) {
-        this.#fenced ??= changedUnderRun(writer.id);
+        this.#fenced = changedUnderRun(writer.id, stoppedAfter(undefined, entry));
         if (entry.kind === "revert") this.#outrun ??= this.#fenced;
       }
       for (const { path } of entry.patch ?? []) this.#edited.add(parsePointer(path)[0]);
