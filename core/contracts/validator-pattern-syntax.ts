@@ -16,7 +16,7 @@ export type Part =
   | { look: Part; ahead: boolean; negated: boolean };
 
 const ESCAPE = String.raw`\\(?:[pPu]\{[\w=]*\}|u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|u[\da-fA-F]{4}|x[\da-fA-F]{2}|c[A-Za-z]|0[0-7]{0,2}|[^])`;
-const GROUP = String.raw`\(\?(?:<?[=!]|:|<[^>]*>)?`;
+const GROUP = String.raw`\(\?(?:<?[=!]|:|P?<[^>]*>)?`;
 const REPEAT = String.raw`(?:[*+?]|\{\d+(?:,\d*)?\})\??`;
 const TOKEN = new RegExp(String.raw`${ESCAPE}|\[(?:\\[^]|[^\]\\])*\]|${GROUP}|${REPEAT}|[^]`, "gu");
 
@@ -28,10 +28,12 @@ const ASSERTIONS = new Map<string, Assertion>([
   ["\\B", (subject, at) => !isAtEdgeOfWord(subject, at)],
 ]);
 
-/** Throws JavaScript's own error for what is no regular expression. */
+/** Throws JavaScript's own error for what is no regular expression. It takes Python's leading flags and named groups. */
 export function parsePattern(source: string): Part {
-  nativeRegExp(source);
-  const tokens = (source.match(TOKEN) ?? []).toReversed();
+  const [lead = "", flags = ""] = /^\(\?(is?|si?)\)/.exec(source) ?? [];
+  const written = (source.slice(lead.length).match(TOKEN) ?? []).map((token) => token.replace(/^\(\?P</, "(?<"));
+  nativeRegExp(written.join(""), flags);
+  const tokens = written.toReversed();
   const atoms = new Map<string, Atom>();
 
   /** Up to the end of the group, or of the pattern. */
@@ -49,13 +51,14 @@ export function parsePattern(source: string): Part {
   }
 
   function readPart(token: string): Part {
-    if (/^(?:\\[1-9k]|\(\?$)/.test(token)) throw new Error("back-references and flags are not supported");
+    if (/^(?:\\[1-9k]|\(\?$)/.test(token))
+      throw new Error("back-references, and flags within a pattern, are not supported");
     if (/^\(\?<?[=!]/.test(token))
       return { look: readChoices(), ahead: token[2] !== "<", negated: token.endsWith("!") };
     if (token.startsWith("(")) return readChoices();
     const holds = ASSERTIONS.get(token);
     if (holds) return { holds };
-    const takes = atoms.get(token) ?? atomOf(token);
+    const takes = atoms.get(token) ?? atomOf(token, flags);
     atoms.set(token, takes);
     return { takes };
   }
@@ -69,8 +72,8 @@ function boundsOf(token: string): { least: number; most: number } | undefined {
 }
 
 /** JavaScript is asked what a character or a set of them takes, which needs no backtracking. */
-function atomOf(token: string): Atom {
-  const native = nativeRegExp(`^${token}$`);
+function atomOf(token: string, flags: string): Atom {
+  const native = nativeRegExp(`^${token}$`, flags);
   const takes: Atom = (code) => native.test(String.fromCodePoint(code));
   const ascii: boolean[] = Array(128);
   return (code) => {
@@ -80,11 +83,11 @@ function atomOf(token: string): Atom {
   };
 }
 
-function nativeRegExp(source: string): RegExp {
+function nativeRegExp(source: string, flags: string): RegExp {
   try {
-    return new RegExp(source, "u");
+    return new RegExp(source, `${flags}u`);
   } catch {
     // Patterns written without the u flag may hold escapes such as `\-` that it forbids.
-    return new RegExp(source);
+    return new RegExp(source, flags);
   }
 }

@@ -118,3 +118,12 @@ test.each(["(a)\\1", "(?<a>a)\\k<a>", "a{20001}", "(?:){999999999}", "(?:a{0}){9
     expect(() => compilePattern(source)).toThrow(/not supported|more than 20000 parts/);
   },
 );
+
+test.each([
+  ["(?i)^ab[c-eé]$", "ABÉ", "abf"],
+  ["(?si)^a.b$", "A\nb", "ab"],
+  [String.raw`^(?P<a>\d+)$`, "12", "a12"],
+  [String.raw`^[(?P<]\(?P<a>$`, "PP<a>", "P<a"],
+])("%s matches as it does in Python", (source, good, bad) => {
+  expect([good, bad].map(compilePattern(source).test)).toEqual([true, false]);
+});

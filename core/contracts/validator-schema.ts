@@ -46,7 +46,7 @@ export function patternFor(source: string, patterns: Map<string, Pattern>, path?
     return pattern;
   } catch (error) {
     const reason = shorten((error as Error).message, 200);
-    const advice = "Rewrite it, or check the value in the stage's own code";
+    const advice = "Rewrite it, or check the value in your own code";
     throw new SchemaError(`the pattern ${shorten(source, 80)} cannot be used (${reason}). ${advice}`, path);
   }
 }
