@@ -14,11 +14,13 @@ export function errorIn({ status, location, text }: HttpResponse, url: string): 
     const { code, detail } = body;
     return new HoldshortError({ title: code, ...(toNative(body) as object), code, detail, status });
   }
+  const advice =
+    status >= 500 ? "A proxy in front of it may be unable to reach it. Check that it is running." : "Check the URL.";
   const detail =
     location && status >= 300 && status < 400
       ? `${url} redirects to ${quoted(location.replace(/[?#].*/, ""))}, where this request cannot safely follow. ` +
         "If Holdshort is there, give that as its URL."
-      : `${url} answered ${status}, but not as Holdshort does. Check the URL. It sent: ${quoted(text)}`;
+      : `${url} answered ${status}, but not as Holdshort does. ${advice}${text.trim() && ` It sent: ${quoted(text)}`}`;
   return new HoldshortError({ title: "unexpected response", status, code: "unexpected_response", detail });
 }
 
