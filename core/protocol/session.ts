@@ -39,6 +39,7 @@ export const inability = z.enum([
   "take_long_answers",
   "take_long_edits",
   "edit_past_calls",
+  "add_arguments",
 ]);
 export type Inability = z.infer<typeof inability>;
 

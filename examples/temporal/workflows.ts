@@ -4,7 +4,7 @@ import type * as activities from "./activities.ts";
 const { price, charge } = proxySteps<typeof activities>({
   startToCloseTimeout: "1 minute",
   retry: { maximumAttempts: 2, initialInterval: "100ms" },
-  hold: { charge: { at: "before", when: ({ total }) => total > 1000 } },
+  hold: { charge: { at: "before", when: ({ total }) => !(total <= 1000) } },
 });
 
 export const takePayment = withSession(

@@ -41,7 +41,7 @@ export function withSession<Base extends Context, Input, Output>(
   handler: (ctx: WithSteps<Base>, input: Input) => Promise<Output>,
   options: KeeperOptions & { session?: (input: NoInfer<Input>) => SessionOptions; pipeline?: string } = {},
 ): (ctx: Base, input: Input) => Promise<Output> {
-  const keeper = new Keeper(options);
+  const keeper = new Keeper(options, ["add_arguments"]);
   return (ctx, input) => {
     const { id, target } = ctx.request();
     const { session_id = id, user_context, pipeline = options.pipeline } = options.session?.(input) ?? {};

@@ -25,6 +25,8 @@ export function refuseIfUnread(state: SessionState, { before, after }: Edited, d
   }
   const faults = describeChanges(before, after).flatMap(({ path }) => {
     const [call = ""] = parsePointer(path);
+    if (isWithin(path, formatPointer([call, "args"])) && takesNoArguments(state, before, call))
+      return { path: `/payload${path}`, message: "is not read: this step was given no args, so it has none to edit" };
     const parts = deciding && call === key ? partsDecided(deciding, after, call) : partsAwaited(state, call);
     const read = parts.map((part) => formatPointer([call, part]));
     if (read.some((part) => isWithin(path, part))) return [];
@@ -33,6 +35,12 @@ export function refuseIfUnread(state: SessionState, { before, after }: Edited, d
     return { path: `/payload${path}`, message };
   });
   refuseFaults(faults, "The edit would not reach the workflow");
+}
+
+/** An action that is called with nothing has closed over its values. */
+function takesNoArguments({ cannot = [] }: SessionState, payload: JsonObject, key: string): boolean {
+  const args = valueAt(payload, [key, "args"]);
+  return cannot.includes("add_arguments") && Array.isArray(args) && args.length === 0;
 }
 
 function partsDecided({ action, review }: Deciding, payload: JsonObject, key: string): Part[] {

@@ -22,7 +22,8 @@ export interface Standing {
 
 const REQUEST_TIMEOUT_MS = 10_000;
 const FINAL_STATUSES = new Set([400, 404, 409, 410, 413, 422]);
-const CANNOT: RecordItem["cannot"] = ["keep_effects", "take_long_edits", "edit_past_calls"];
+type Cannot = NonNullable<RecordItem["cannot"]>;
+const CANNOT: Cannot = ["keep_effects", "take_long_edits", "edit_past_calls"];
 /** The longest text or list in each copy that is tried, where the whole does not fit. */
 const ABRIDGEMENTS = [2000, 20];
 
@@ -34,8 +35,11 @@ export function isFinal(error: unknown): error is HoldshortError {
 /** The worker's half of the ledger. Each call is tried once, and is safe to repeat within the same `scope`. */
 export class Keeper {
   readonly client: Client<"exact">;
+  readonly #cannot: Cannot;
 
-  constructor({ url, apiKey, fetch }: KeeperOptions) {
+  /** `cannot` is what this engine lacks beyond what both do. */
+  constructor({ url, apiKey, fetch }: KeeperOptions, cannot: Cannot = []) {
+    this.#cannot = [...CANNOT, ...cannot];
     this.client = createClient({ url, apiKey, fetch, numbers: "exact", retryForMs: 0, timeoutMs: REQUEST_TIMEOUT_MS });
   }
 
@@ -45,7 +49,7 @@ export class Keeper {
     const session_id = follows && (await this.hasFlag(follows)) ? follows : start.session_id;
     // A run that is reset to its beginning no longer waits for what it had asked.
     const item = { actor: engine, run, status: "running" as const, closes: [run] };
-    const items = [{ ...item, record: { run_id: run }, forward_only: true as const, cannot: CANNOT }];
+    const items = [{ ...item, record: { run_id: run }, forward_only: true as const, cannot: this.#cannot }];
     const add = (origin: object, name: string) =>
       this.client.sessions.addRecords(session_id, { ...origin, items }, { idempotencyKey: keyOf(scope, name) });
     try {
@@ -64,7 +68,7 @@ export class Keeper {
     const isEnd = item.run !== undefined && (item.status === "completed" || item.status === "cancelled");
     const idempotencyKey = isEnd ? undefined : keyOf(scope, id, item, write);
     const add = (patch?: Patch) =>
-      this.#add(session_id, { ...item, record: {}, cannot: CANNOT, patch }, idempotencyKey);
+      this.#add(session_id, { ...item, record: {}, cannot: this.#cannot, patch }, idempotencyKey);
     if (!write) return add();
     let refusal: unknown;
     for (const patch of patchesFor(write)) {

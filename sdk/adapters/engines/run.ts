@@ -139,7 +139,8 @@ export class WorkflowRun {
   async #see<Args extends unknown[], Result>(step: Step<Args, Result>, key: string): Promise<unknown> {
     const { name: agent, hold } = step;
     let { args } = step;
-    const gated = hold === "before" || (typeof hold === "object" && hold.at === "before" && hold.when(...args));
+    const gated =
+      hold === "before" || (typeof hold === "object" && hold.at === "before" && holds(() => hold.when(...args)));
     let now = await this.#pass(key, { actor: agent, gate: gated ? { agent, key } : undefined }, { args });
     if (now.action === "skip") return undefined;
     if (now.isAnswered) {
@@ -160,7 +161,8 @@ export class WorkflowRun {
         if (thrown) throw thrown;
       } else {
         const { result } = outcome;
-        const held = hold === "after" || (typeof hold === "object" && hold.at === "after" && hold.when(result));
+        const held =
+          hold === "after" || (typeof hold === "object" && hold.at === "after" && holds(() => hold.when(result)));
         // Only a step that is held can be made to run again, so only there does it matter that it has run.
         const steps = [
           { agent, status: "passed" as const, ...(held && { key, effects: [{ name: agent, ref: key }] }) },
@@ -192,10 +194,13 @@ export class WorkflowRun {
     const slot = slotOf(values);
     // Shielded, or a cancellation could close the step's review before this has opened it.
     const noted = await this.#engine.shielded(() => this.#note(key, item, { key, slot, only }));
-    if (noted && !noted.ended && !noted.review_id && noted.epoch === this.#epoch) return values;
+    const openedNothing = noted && !noted.ended && !noted.review_id;
+    if (openedNothing && noted.epoch === this.#epoch) return values;
     const cleared = await this.#wait(key, noted?.review_id, noted?.seq);
     // No review opens on a session that has ended. Should a person reopen it just then, nobody has cleared this step.
-    const needsDecision = item.gate !== undefined || item.steps?.[0]?.key !== undefined;
+    // But an earlier history, which has no `seq`, let a step pass whose `when` gave no boolean.
+    const wasLetPass = openedNothing && noted.seq === undefined;
+    const needsDecision = !wasLetPass && (item.gate !== undefined || item.steps?.[0]?.key !== undefined);
     if (needsDecision && !cleared.action) throw this.#engine.fatal(`Session ${this.#sessionId} ended during ${key}`);
     const { action, edits } = cleared;
     if (action === "skip") return { ...values, action };
@@ -254,6 +259,15 @@ export class WorkflowRun {
 
 type Outcome<Result> = { result: Result } | { error: Failure; thrown?: Error };
 type Passed = Values & Pick<Clearance, "action"> & { isAnswered?: boolean };
+
+/** Only a clear no lets a step pass. */
+function holds(when: () => unknown): boolean {
+  try {
+    return when() !== false;
+  } catch {
+    return true;
+  }
+}
 
 function placeOf(started: Place | string): Place {
   return typeof started === "string" ? { session_id: started, suffix: "" } : started;
