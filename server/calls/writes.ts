@@ -25,7 +25,7 @@ export async function startCall(runtime: Runtime, caller: Caller, request: Start
     task: call.name,
     decide: (pending) => decideStartCall(pending, { id, ofKey }, request),
   });
-  return answerCall(state, id, entry, call.arguments);
+  return answerCall(state, id, entry, request);
 }
 
 export async function finishCall(

@@ -23,6 +23,7 @@ const withoutStages = json("pipelines", '"four_eyes"');
 const inOneCall = json("any-framework", '"title"');
 const keyedCall = json("any-framework", '"key"');
 const mcpSettings = json("mcp", '"mcpServers"');
+const startedCall = json("mcp", '"call"');
 const toolArguments = json("mcp", '"exact_json"');
 
 /** Each page's JSON goes to the route or the schema that it illustrates. */
@@ -116,7 +117,11 @@ export const JSON_SAMPLES: Record<string, (api: Api) => Promise<void>> = {
       }),
     );
     await api.start({ session_id: "run-41", user_context: CONTEXT });
-    await client.callTool({ name: "record_step", arguments: toolArguments }).finally(() => client.close());
+    const [started] = await Promise.all([
+      client.callTool({ name: "start_call", arguments: { ...startedCall, wait_seconds: 0 } }),
+      client.callTool({ name: "record_step", arguments: toolArguments }),
+    ]).finally(() => client.close());
+    expect(JSON.parse(started.content[0].text).status).toBe("waiting");
     expect((await api.get("/sessions/run-41")).text).toContain('"payload":{"rate":2.0}');
   },
 };

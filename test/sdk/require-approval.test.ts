@@ -1,8 +1,10 @@
-import { expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { parseJson } from "../../core/json/text.ts";
 import { requireApproval, z } from "../../sdk/index.ts";
 import { openStalls } from "../../server/reviews/deadlines.ts";
 import { expectProblem, logOf, oneServer } from "../support/api.ts";
+import { anyDatabase } from "../support/databases.ts";
+import { useGuardedServer } from "../support/keys.ts";
 
 let made = 0;
 const never = () => new Promise(() => undefined);
@@ -116,13 +118,89 @@ oneServer("requireApproval", (api) => {
       z.object({ sum: z.number().refine((sum) => sum % 2 === 0, "must be even") }),
     ],
   ])(
-    "an edit that its type or schema cannot take never runs: %#",
+    "an edit that its type or schema cannot take is asked about again, and is no effect: %#",
     async (args, answer, fault, parameters = undefined) => {
-      const { call, fn, decide } = tool({ parameters });
-      await Promise.all([expect(call(args)).rejects.toThrow(fault), decide("approve", { answer })]);
-      expect(fn).not.toHaveBeenCalled();
+      const { call, fn, asked, decide } = tool({ parameters });
+      const result = call(args);
+      await decide("approve", { answer });
+      const [{ title, session_id }] = await asked();
+      expect(title).toContain(fault);
+      const { items } = await api.read(`/sessions/${session_id}/entries`);
+      expect([items.flatMap(({ effects }) => effects ?? []), fn.mock.calls]).toEqual([[], []]);
+      await Promise.all([result, decide("approve")]);
+      expect(fn.mock.calls).toEqual([[args]]);
     },
   );
+
+  test("a refused edit can be mended, and counts for nothing once its call is withdrawn", async () => {
+    const parameters = z.object({ sum: z.number().refine((sum) => sum % 2 === 0) });
+    const { call, asked, decide, session } = tool({ parameters, signal: (_args, stop) => stop?.signal });
+    const stop = new AbortController();
+    const stopped = expect(call({ sum: 2 }, stop)).rejects.toThrow("aborted");
+    await decide("approve", { answer: { sum: 3 } });
+    await asked();
+    stop.abort();
+    await stopped;
+    expect((await session()).status).toBe("completed");
+    const result = call({ sum: 2 });
+    for (const sum of [3, 5, 4]) await decide("approve", { answer: { sum } });
+    expect(await result).toBe("refunded 4");
+  });
+
+  test.each([
+    [z.object({ sum: z.number() }), {}, "do not fit: /sum is required"],
+    [{ properties: { sum: { type: "number" } } }, { sum: "5,000" }, "do not fit: /sum must be"],
+    [z.object({ sum: z.number().refine((sum) => sum > 0, "must be owed") }), { sum: -500 }, "/sum must be owed"],
+    [undefined, { sum: { valueOf: 0, toString: 0 } }, "cannot be judged: Cannot convert"],
+  ])("a call that cannot be judged is held, and says why: %#", async (parameters, args, why) => {
+    const { call, asked, decide } = tool({ parameters, when: ({ sum }) => sum > 100 }, (given) => given);
+    await call({ sum: 5 });
+    const result = call(args);
+    expect((await asked())[0].title).toContain(why);
+    await decide("approve");
+    expect(await result).toBe(args);
+  });
+
+  test("a result outlasts an outage without holding up its caller", async () => {
+    let isDown = true;
+    const warn = vi.spyOn(console, "warn").mockImplementation(() => undefined);
+    const proxy = async (url, init) =>
+      isDown && String(url).endsWith("/result") ? new Response("", { status: 502 }) : fetch(url, init);
+    const { call, session } = tool({ when: () => false, fetch: proxy, retryForMs: 0 });
+    expect([await call({ sum: 1 }), (await session()).status]).toEqual(["refunded 1", "running"]);
+    expect(warn).toHaveBeenCalledWith(expect.stringMatching(/go on trying.*502.*proxy.*running\.$/));
+    warn.mockRestore();
+    isDown = false;
+    await vi.waitUntil(async () => logOf(await session())[0] === "refund passed", { timeout: 20_000 });
+  });
+
+  test("a generator is followed to its end, its failure or its caller's stop", async () => {
+    const { session, decide } = tool();
+    const options = { name: "refund", url: api.url(), pipeline: `tool-${made - 1}`, session_id: "streams" };
+    const call = requireApproval(
+      async function* ({ id }) {
+        yield logOf(await session()).length;
+        if (id === "fails") throw new Error("The bank timed out");
+        yield "paid";
+      },
+      { ...options, key: ({ id }) => id, when: ({ id }) => id === "held" },
+    );
+    const partsOf = async (id) => {
+      const parts = [];
+      for await (const part of call({ id })) if (parts.push(part) && id === "stops") break;
+      return parts;
+    };
+    expect([await partsOf("ends"), await partsOf("ends"), await partsOf("stops")]).toEqual([
+      [0, "paid"],
+      ["paid"],
+      [1],
+    ]);
+    await expect(partsOf("fails")).rejects.toThrow("timed out");
+    expect((await Promise.all([partsOf("held"), decide("skip")]))[0]).toEqual([expect.stringContaining("refused")]);
+    expect(logOf(await session())).toEqual(["refund passed", "refund failed", "refund failed"]);
+    await expect(tool({ when: () => false }, () => call({})).call({})).rejects.toThrow("async function* itself");
+    expect(() => requireApproval(function* () {}, options)).toThrow("async function* itself");
+  });
 
   test("what was approved runs, though the caller changes its object meanwhile; a Map is refused at once", async () => {
     const { call, asked, decide } = tool();
@@ -283,4 +361,38 @@ oneServer("requireApproval", (api) => {
     expect(await api.session(session_id)).toMatchObject({ status: "running", next: ["pay"], step_log: [] });
     expectProblem(await api.change(session_id, { revert_to: 0 }), 409, "effects_undecided");
   });
+});
+
+describe("requireApproval with sign-in", () => {
+  const server = useGuardedServer(anyDatabase);
+  const args = { password: "hunter2hunter2" };
+
+  test("a person's key runs the caller's own secret, and gives no mask for a result", async () => {
+    const { key: apiKey } = await server.holder("operator");
+    const call = requireApproval((given) => given, {
+      name: "login",
+      url: server.url(),
+      apiKey,
+      key: "k",
+      when: () => false,
+    });
+    expect(await call(args)).toBe(args);
+    await expect(call(args)).rejects.toThrow("use an agent's key");
+  });
+
+  test.each([args.password, 'hunter2 "é" '.repeat(40), 48151623])(
+    "the reason for a hold shows no secret: %#",
+    async (password) => {
+      const [agent, viewer] = [await server.holder("agent"), await server.holder("viewer")];
+      const call = {
+        name: "login",
+        arguments: { password },
+        parameters: { properties: { password: { type: "boolean", enum: [true] } } },
+      };
+      const { review_id } = (await agent.post("/calls", { key: `k${made++}`, when: false, call })).body;
+      const { title } = await viewer.read(`/reviews/${review_id}`);
+      expect(title).toContain("/password");
+      expect(title).not.toMatch(/hunter2|48151623/);
+    },
+  );
 });

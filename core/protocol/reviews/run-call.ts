@@ -13,7 +13,19 @@ export const startCallRequest = createReviewRequest
     title: createReviewRequest.shape.title.optional().describe("Default: Allow NAME?"),
     when: jsonSchema
       .optional()
-      .describe("Asks only about arguments that fit this schema, or that it cannot judge. False only records the call"),
+      .describe(
+        "Asks only about arguments that fit this schema, or that it cannot judge. False only records the call. " +
+          "Arguments that do not fit call.parameters are always asked about",
+      ),
+    doubt: z.string().optional().describe("Why you cannot judge the call. A person is then asked, and is told this"),
+    checks_edits: z.boolean().optional().describe("Gives you an edit to check before the call counts as started"),
+    checked: z
+      .strictObject({
+        edit_seq: z.int(),
+        fault: z.string().optional().describe("Why it cannot run. The person is asked again, and is told this"),
+      })
+      .optional()
+      .describe("What you found of the edit that the status `edited` gave you"),
     rounds_numbers: z.boolean().optional().describe("Refuses an edit with a number that a double cannot hold"),
     in_doubt_after_ms: wholeNumber(0, 3_600_000)
       .optional()
@@ -32,13 +44,15 @@ export const callAnswer = z
     session_id: sessionId,
     call_id: ours,
     status: z
-      .enum(["run", "waiting", "running", "done", "denied", "failed"])
+      .enum(["run", "waiting", "running", "done", "denied", "failed", "edited"])
       .describe(
         "run: make it now, and send its result. waiting: ask again once review_id is decided. " +
-          "running: another caller is making it, so ask again shortly. failed: its error has been recorded",
+          "running: another caller is making it, so ask again shortly. failed: its error has been recorded. " +
+          "edited: only with checks_edits; check the arguments, and ask again with checked",
       ),
     review_id: ours.optional(),
-    arguments: jsonObject.optional().describe("With run: what to make it with"),
+    arguments: jsonObject.optional().describe("With run or edited: what to make it with"),
+    edit_seq: z.int().optional().describe("With edited: the decision that made the edit"),
     edited: z.boolean().optional().describe("With run: whether a person changed them"),
     result: jsonValue.optional().describe("With done: what it gave, or a person's answer in its place"),
     reason: z.string().optional().describe("With denied: what to tell the agent"),

@@ -1,12 +1,9 @@
-import { compileCondition } from "../../contracts/condition.ts";
-import { tryCompileSchema } from "../../contracts/contract.ts";
 import { shorten } from "../../json/describe.ts";
 import { jsonIdentical } from "../../json/equal.ts";
 import type { JsonObject } from "../../json/json.ts";
-import type { FieldError } from "../../protocol/common.ts";
 import type { Entry } from "../../protocol/entry.ts";
 import type { CallAnswer, FinishCallRequest, StartCallRequest } from "../../protocol/reviews/run-call.ts";
-import { invalidField, listErrors, Refusal } from "../../refusal.ts";
+import { invalidField, Refusal } from "../../refusal.ts";
 import { callScope } from "../effects.ts";
 import { nextStepIndex } from "../evolve.ts";
 import { refuseIfEnded } from "../guards.ts";
@@ -15,7 +12,8 @@ import { endingAsked, questionOpening } from "../reviews/ask.ts";
 import { hasStages, type OpenReview, type SessionState } from "../state.ts";
 import { stepFacts } from "../step.ts";
 import { isDoubt, openDoubt } from "./doubts.ts";
-import { eventsOf, isIdle, reviewOfCall, standingOf } from "./standing.ts";
+import { judge } from "./judge.ts";
+import { type CallEvent, eventsOf, isIdle, reviewOfCall, standingOf } from "./standing.ts";
 
 const IN_DOUBT_AFTER_MS = 2000;
 
@@ -40,24 +38,33 @@ export function decideStartCall(pending: PendingWrite, { id, ofKey }: CallIdenti
   if ((own && !isAwaited) || (verdict && verdict.kind !== "run") || reviewPausing(state)) return;
   const age = Date.parse(pending.context.now) - Date.parse(last?.at ?? "");
   if (last?.is === "started" && age < (request.in_doubt_after_ms ?? IN_DOUBT_AFTER_MS)) return;
+  if (uncheckedEdit(last, request)) return;
 
   if (!state.endsWhenIdle) refuseIfEnded(state);
   const ends_when_idle = endingAsked(state, request.done);
-  if (verdict) start(pending, id, request, verdict.arguments, own);
+  const fault = request.checked?.edit_seq === last?.seq ? request.checked?.fault : undefined;
+  if (verdict && fault !== undefined)
+    ask(pending, id, request, `The edit could not run, and was undone: ${fault}`, own);
+  else if (verdict) start(pending, id, request, verdict.arguments, own);
   else if (last) openDoubt(pending, id, last);
-  else if (!isHeld(request) && !isKeyUsed(state, ofKey, id)) start(pending, id, request, request.call.arguments);
-  else ask(pending, id, request);
+  else {
+    const { holds, why } = judge(request);
+    if (holds || isKeyUsed(state, ofKey, id)) ask(pending, id, request, why);
+    else start(pending, id, request, request.call.arguments);
+  }
   const { position } = pending.state;
   const reopened = state.endsWhenIdle && position.ended ? { ...position, ended: null } : undefined;
   pending.amendLast({ position: reopened, ends_when_idle });
 }
 
-function isHeld({ when = true, call }: StartCallRequest): boolean {
-  if (typeof when === "boolean") return when;
-  const errors: FieldError[] = [];
-  if (!tryCompileSchema(when, "/when", errors))
-    throw new Refusal("invalid_request", `${listErrors(errors)}.`, { errors });
-  return compileCondition(when)(call.arguments).holds;
+/** A start is an effect, so a caller whose own code may refuse an edit gets to see it first. */
+function uncheckedEdit(
+  last: CallEvent | undefined,
+  { call, checks_edits, checked }: StartCallRequest,
+): Pick<CallAnswer, "arguments" | "edit_seq"> | undefined {
+  if (!checks_edits || last?.is !== "decided" || last.verdict.kind !== "run") return undefined;
+  if (checked?.edit_seq === last.seq || jsonIdentical(last.verdict.arguments, call.arguments)) return undefined;
+  return { arguments: last.verdict.arguments, edit_seq: last.seq };
 }
 
 /** Other arguments under a used key may be a second try at the same thing, so they always go to a person. */
@@ -71,13 +78,21 @@ function reviewPausing({ reviews }: SessionState): OpenReview | undefined {
   return reviews.find(({ call_id, subject, branch }) => call_id === undefined && subject !== "question" && !branch);
 }
 
-function ask(pending: PendingWrite, call_id: string, { call, title, data, rounds_numbers }: StartCallRequest): void {
+function ask(
+  pending: PendingWrite,
+  call_id: string,
+  { call, title: asked = `Allow ${call.name}?`, data, rounds_numbers }: StartCallRequest,
+  why?: string,
+  closing?: OpenReview,
+): void {
   const agent = hasStages(pending.state) ? undefined : call.name;
-  const question = questionOpening(pending, { title: title ?? `Allow ${call.name}?`, call, data, agent });
+  const title = why === undefined ? asked : `${asked} ${shorten(why, 300)}`;
+  const question = questionOpening(pending, { title, call, data, agent });
   pending.append({
     kind: "review",
     actor: agent,
     opens: [{ ...question, call_id, rounds_numbers: rounds_numbers || undefined }],
+    closes: closing && [closing.review_id],
   });
 }
 
@@ -134,13 +149,21 @@ export function decideWithdrawCall(pending: PendingWrite, call_id: string): void
 }
 
 /** `entry` is the one that the request wrote, if any. Only the caller whose request started a call is told to run it. */
-export function answerCall(state: SessionState, call_id: string, entry?: Entry, asked?: JsonObject): CallAnswer {
+export function answerCall(
+  state: SessionState,
+  call_id: string,
+  entry?: Entry,
+  request?: StartCallRequest,
+): CallAnswer {
   const ids = { session_id: state.session_id, call_id };
   const given = entry?.call?.started_with;
-  if (given) return { ...ids, status: "run", arguments: given, edited: !jsonIdentical(given, asked) };
+  if (given) return { ...ids, status: "run", arguments: given, edited: !jsonIdentical(given, request?.call.arguments) };
   const last = standingOf(state, call_id);
   const verdict = last?.is === "decided" ? last.verdict : undefined;
   const own = reviewOfCall(state, call_id);
+  // Beside a decision, a doubt only says that nobody has come for it.
+  const edit = request && (!own || isDoubt(own)) && uncheckedEdit(last, request);
+  if (edit) return { ...ids, status: "edited", ...edit };
   if (own) return { ...ids, status: "waiting", review_id: own.review_id };
   if (last?.is === "finished") return { ...ids, status: "done", result: last.result };
   if (verdict?.kind === "result") return { ...ids, status: "done", result: verdict.result };
@@ -150,7 +173,7 @@ export function answerCall(state: SessionState, call_id: string, entry?: Entry, 
     const reason = `A person refused this call. ${outcome}${verdict.reason ? ` Their reason: ${verdict.reason}` : ""}`;
     return { ...ids, status: "denied", reason };
   }
-  const pausing = asked && reviewPausing(state);
+  const pausing = request && reviewPausing(state);
   if (pausing) return { ...ids, status: "waiting", review_id: pausing.review_id };
   return { ...ids, status: last?.is === "failed" ? "failed" : "running" };
 }

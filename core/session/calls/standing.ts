@@ -26,6 +26,12 @@ export function callsAfter(previous: SessionState, entry: Entry): SessionState["
     const name = call?.name ?? agent ?? "";
     return call_id === undefined ? calls : add(call_id, { ...when, name, is: "decided", verdict: entry.verdict });
   }
+  // A call is asked about again where its edit could not run, and that approval then counts for nothing.
+  const asked = entry.kind === "review" ? entry.opens?.find(({ call }) => call)?.call_id : undefined;
+  if (asked !== undefined && eventsOf(previous, asked).length > 0) {
+    const kept = eventsOf(previous, asked).filter(({ is, seq }) => is !== "decided" || !isLive(previous, seq));
+    return { ...calls, [asked]: kept };
+  }
   if (!entry.call) return calls;
   const { call_id, scope, started_with, result, error } = entry.call;
   const facts = { ...when, name: entry.actor, scope };
