@@ -1,11 +1,11 @@
 import { clsx } from "clsx";
 import { History, Link2, Pencil, Wrench } from "lucide-react";
 import { type ReactNode, use, useId } from "react";
+import { can } from "@/components/api/abilities.ts";
 import { allOfCause, OpenFixContext } from "@/components/reviews/bulk/fix-context.ts";
 import { ACTION_SHORTCUTS, actionLabel, isFailure } from "@/components/reviews/decide/action-looks.ts";
 import type { Opened } from "@/components/reviews/evidence/review-dialogs.tsx";
 import { reviewIdIn } from "@/components/reviews/location.ts";
-import { can } from "@/components/sessions/detail/standing.ts";
 import { ariaShortcut, ShortcutHint } from "@/components/shortcuts/shortcut-hint.tsx";
 import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import { TONE_TEXT } from "@/components/ui/badge.tsx";

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from "react";
+import { can } from "@/components/api/abilities.ts";
 import { problemOf } from "@/components/api/trpc.ts";
 import { CriteriaToConfirm } from "@/components/delegations/criteria-list.tsx";
 import { ChangeList } from "@/components/json/changes/change-list.tsx";
@@ -9,7 +10,6 @@ import { ChangedMeanwhile } from "@/components/reviews/decide/changed-meanwhile.
 import { DecidingDialog } from "@/components/reviews/decide/deciding-dialog.tsx";
 import type { Lead } from "@/components/reviews/decide/decision-dialog.tsx";
 import { NextStage } from "@/components/reviews/decide/next-stage.tsx";
-import { can } from "@/components/sessions/detail/standing.ts";
 import { Choices, TextArea } from "@/components/ui/fields.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";

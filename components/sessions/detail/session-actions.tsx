@@ -1,5 +1,6 @@
 import { CircleSlash, Download, Flag, GitFork, Pencil, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
+import { can } from "@/components/api/abilities.ts";
 import { RepairDialog } from "@/components/reviews/repair/repair-dialog.tsx";
 import { ButtonLink, DialogButton } from "@/components/ui/button.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
@@ -8,7 +9,7 @@ import { exportHref } from "../../ui/links.ts";
 import { CancelDialog } from "./cancel-dialog.tsx";
 import { FlagDialog } from "./flag-dialog.tsx";
 import { ForkDialog } from "./fork-dialog.tsx";
-import { can, hasEnded } from "./standing.ts";
+import { hasEnded } from "./standing.ts";
 
 interface SessionActionsProps {
   session: SessionHead;
