@@ -23,7 +23,11 @@ const orders = restate.service({
     takePayment: withSession(
       async (ctx: WithSteps, order: { id: string; card: string; items: string[] }): Promise<string> => {
         const total = await ctx.run("price", () => price(order.items));
-        return ctx.run("charge", charge, { args: [{ card: order.card, total }], maxRetryAttempts: 2 });
+        return ctx.run("charge", charge, {
+          args: [{ card: order.card, total }],
+          hold: { at: "before", when: ({ total }) => !(total <= 1000) },
+          maxRetryAttempts: 2,
+        });
       },
       { session: (order) => ({ session_id: order.id, user_context: { user_id: "u-7" } }) },
     ),
