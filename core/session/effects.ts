@@ -86,7 +86,13 @@ function liesAhead(state: SessionState): (visit: string) => boolean {
 export function effectsCrossed(before: SessionState, after: SessionState, rerun: string[] = []): RecordedEffect[] {
   if (after.position.ended === "rejected" || after.position.ended === "cancelled") return [];
   const isAhead = liesAhead(after);
+  // An engine's step that failed and is not under review is one that its run has gone past.
+  const wasGonePast = (seq: number): boolean =>
+    Boolean(before.hasRecords) &&
+    before.step_log.some((step) => step.seq === seq) &&
+    !before.reviews.some((review) => review.seq === seq);
   const isUnfinished = ({ agent, seq }: RecordedEffect): boolean =>
+    !wasGonePast(seq) &&
     (rerun.includes(agent) || seq > Math.max(before.step_log.at(-1)?.seq ?? 0, before.decision?.seq ?? 0)) &&
     !after.step_log.some(
       (step) => step.agent === agent && step.seq >= seq && step.status !== "failed" && !step.discarded,

@@ -38,7 +38,8 @@ export async function run(agent: AnyAgent, input: Input, options: Either): Promi
   if (input instanceof RunState) throw new TypeError("A paused run is stored in its session: go on with resumeRun");
   const context = contextOf(options);
   const history = options?.session && (await itemsIn(options.session, context)).length;
-  const started = await startRun(options ?? {}, "openai-agents", input, context.context, history);
+  const isContextMade = (options?.context ?? undefined) === undefined;
+  const started = await startRun(options ?? {}, "openai-agents", input, context.context, { history, isContextMade });
   return drive(started, agent, input, { ...options, context });
 }
 

@@ -63,6 +63,11 @@ export function aiSdk(stream) {
   return {
     start: (script, options, prompt) =>
       textOf(stream ? streamText : generateText, { ...settingsOf(script, options), prompt }),
+    /** For a tool that runs a sub-agent itself. */
+    subAgent(script) {
+      const settings = settingsOf(script);
+      return async (prompt) => (await generateText({ ...settings, prompt })).text;
+    },
     resume: (script, options) => textOf(stream ? resumeStream : resumeText, settingsOf(script, options)),
   };
 }

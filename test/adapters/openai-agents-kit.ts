@@ -1,4 +1,4 @@
-import { Agent, handoff, setTracingDisabled, tool, Usage } from "@openai/agents";
+import { Agent, handoff, Runner, setTracingDisabled, tool, Usage } from "@openai/agents";
 import { resumeRun, run } from "../../sdk/adapters/openai-agents.ts";
 
 setTracingDisabled(true);
@@ -57,6 +57,11 @@ export function openAiAgents(stream) {
   }
   return {
     start: (script, options, prompt) => textOf(run(agentOf(script), prompt, { ...options, stream, maxTurns: 200 })),
+    /** For a tool that runs a sub-agent itself. */
+    subAgent(script) {
+      const agent = agentOf(script);
+      return async (prompt) => (await new Runner().run(agent, prompt)).finalOutput;
+    },
     resume: (script, options) => textOf(resumeRun(agentOf(script), { ...options, stream, maxTurns: 200 })),
   };
 }

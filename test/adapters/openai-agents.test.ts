@@ -131,3 +131,14 @@ test("leaving a stream is a Stop", async () => {
   await result.completed;
   expect(await api.session(own.session_id)).toMatchObject({ status: "cancelled", review_ids: [] });
 });
+
+test("a run that is out of turns says that a retry needs more of them", async () => {
+  const [parts, own] = [newParts(), newSession()];
+  const agent = parts.agent([calls("act")], { tools: [parts.tool("act")] });
+  await expect(run(agent, "Help", { ...own, maxTurns: 1 })).rejects.toThrow(/exceeded$/);
+  const { review_id, error } = await reviewOf(own);
+  expect(error).toMatchObject({ type: "MaxTurnsExceededError", message: expect.stringContaining("raises maxTurns") });
+  await api.decided(review_id, "retry");
+  await resumeRun(agent, { ...own, maxTurns: 2 });
+  expect((await api.session(own.session_id)).status).toBe("completed");
+});

@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
+import { z } from "zod";
 import { parseJson } from "../../core/json/text.ts";
 import { useServer } from "../support/api.ts";
 import { anyDatabase } from "../support/databases.ts";
@@ -92,7 +93,118 @@ describe.concurrent.each([
     });
   });
 
+  describe("sub-agents of one name", () => {
+    /** A tool that runs each of `subAgents()` to its rest, in that order. */
+    function host(subAgents) {
+      async function execute() {
+        for (const run of subAgents()) await run().catch(() => undefined);
+        return "done";
+      }
+      return script(["all"], { all: { execute } });
+    }
+    // OpenAI's loop goes on after such a tool, and can only be stopped by a throw.
+    const paused = (error) => expect(error.code).toBe("session_waiting");
+    const paying = (tool, who, turns = ["pay"]) =>
+      sdk.subAgent(script(turns, { look: tool(`look ${who}`), pay: tool(who, gated) }));
+
+    test("keep their own decisions when they come in another order", async () => {
+      const { start, resume, decide, tool, ran } = session();
+      const people = ["bob", "alice"];
+      const agent = host(() => people.reverse().map((who) => () => paying(tool, who)(`Refund ${who}`)));
+      await start(agent).catch(paused);
+      await decide("skip").then(() => decide("approve"));
+      expect([await resume(agent), ran]).toEqual(["done", ["bob 10"]]);
+    });
+
+    test("get no yes that was for another input", async () => {
+      const { start, resume, decide, reviews, tool, ran } = session();
+      const agent = (who) => host(() => [() => paying(tool, who)(who)]);
+      await start(agent("alice"))
+        .catch(paused)
+        .then(() => decide("approve"));
+      await resume(agent("bob")).catch(paused);
+      expect([ran, (await reviews()).map(({ kind }) => kind)]).toEqual([[], ["question"]]);
+    });
+
+    test("do not make their calls again for another input", async () => {
+      const { start, resume, decide, reviews, tool, ran } = session();
+      const agent = (input) => host(() => [() => paying(tool, "alice", ["look", "pay"])(input)]);
+      await start(agent("At noon"))
+        .catch(paused)
+        .then(() => decide("approve"));
+      await expect(resume(agent("At one"))).rejects.toThrow("has another input");
+      expect([ran, (await reviews()).map(({ kind }) => kind)]).toEqual([["look alice 10"], ["failed_step"]]);
+      await decide("retry");
+      expect([await resume(agent("At noon")), ran]).toEqual(["done", ["look alice 10", "alice 10"]]);
+    });
+
+    test("and one input can be held only if either can stand in for the other", async () => {
+      const [alike, unlike] = [session(), session()];
+      const one = paying(alike.tool, "alice");
+      const twice = host(() => [one, one].map((run) => () => run("Refund")));
+      await alike.start(twice).catch(paused);
+      await alike.decide("skip").then(() => alike.decide("approve"));
+      expect([await alike.resume(twice), alike.ran]).toEqual(["done", ["alice 10"]]);
+
+      const both = host(() => ["alice", "bob"].map((who) => () => paying(unlike.tool, who)("Refund")));
+      await expect(unlike.start(both)).rejects.toThrow("its own name or input");
+      expect((await unlike.reviews()).map(({ kind }) => kind)).toEqual(["failed_step"]);
+    });
+  });
+
+  describe("a call that threw", () => {
+    const hangingUp = (ran) => ({
+      execute() {
+        ran.push("pay");
+        throw new Error("Socket hang up");
+      },
+    });
+
+    test("is an effect, and one whose arguments were refused is none", async () => {
+      const { id, start, resume, decide, tool, ran } = session();
+      const unfit = tool("unfit", { schema: z.object({ iban: z.string() }) });
+      const agent = script(["unfit", "pay", "hold"], { unfit, pay: hangingUp(ran), hold: tool("hold", gated) });
+      await start(agent);
+      const { body } = await api.change(id, { revert_to: 0 });
+      expect(body).toMatchObject({ code: "effects_undecided", effects: [{ name: "pay" }] });
+      await decide("retry", { revert_to: 0, effects: "same" }).then(() => resume(agent));
+      expect(ran).toEqual(["pay"]);
+    });
+
+    test("is not crossed by an edit and retry of a later call of its tool", async () => {
+      const { start, resume, decide, ran } = session();
+      const { execute, reached } = stalling([]);
+      const pay = { execute: (...given) => (ran.length > 0 ? execute(...given) : hangingUp(ran).execute()) };
+      const agent = script(["pay", "pay"], { pay });
+      void start(agent);
+      await reached;
+      await expect(resume(agent)).rejects.toMatchObject({ code: "session_waiting" });
+      await decide("retry", set("limit", 5));
+      expect([await resume(agent), ran]).toEqual([expect.stringContaining("charged again"), ["pay"]]);
+    });
+  });
+
   describe("a new message", () => {
+    const telling = () => script(["who"], { who: { execute: (_, context) => JSON.stringify(context) } });
+
+    test("sees its own context, or the payload if it has none", async () => {
+      const { start } = session();
+      await start(telling(), { context: { user: "u", isAdmin: true } });
+      expect(JSON.parse(await start(telling()))).toEqual({ user: "u", isAdmin: true });
+      expect(await start(telling(), { context: Object.freeze({ user: "u" }) })).toBe('{"user":"u"}');
+    });
+
+    test("sees a person's edit once, and is refused whole if its context cannot take that", async () => {
+      const { id, start, decide, tool } = session();
+      await start(script(["hold"], { hold: tool("hold", gated) }), { context: { isAdmin: true } });
+      await decide("approve", set("limit", 5));
+      const { seq } = await api.session(id);
+      await expect(start(telling(), { context: Object.freeze({}) })).rejects.toThrow("another value for limit");
+      expect((await api.session(id)).seq).toBe(seq);
+      expect(await start(telling(), { context: {} })).toBe('{"limit":5}');
+      expect(await start(telling(), { context: {} })).toBe("{}");
+    });
+
     test("gets no share in a yes that was not carried out, and ends a resume that waited", async () => {
       const { start, resume, decide, reviews, tool, ran } = session();
       const agent = script(["refund"], { refund: tool("refund", gated) });
@@ -224,6 +336,27 @@ describe.concurrent.each([
   });
 
   describe("values", () => {
+    test("a value that is too deep to store fails no run that needs no resume", async () => {
+      const { id, start } = session();
+      const deep = JSON.parse("[".repeat(300) + "]".repeat(300));
+      const execute = (_, context) => Object.assign(context, { added: deep }).given.length && "dug";
+      expect(await start(script(["dig"], { dig: { execute } }), { context: { given: deep } })).toBe("dug");
+      const { status, payload } = await api.session(id);
+      expect([status, payload.added]).toEqual(["completed", { $Unstored: "A value over 190 levels deep" }]);
+    });
+
+    test("a review shows the model's long number as the tool will get it", async () => {
+      const { start, resume, decide, reviews, tool, ran } = session();
+      const calls = [{ id: "c", name: "pay", args: '{"sum":9007199254740993}' }];
+      const answer = (results) => (results.length > 0 ? { text: "Done" } : { calls });
+      const agent = script([], { pay: tool("pay", gated) }, { answer });
+      await start(agent);
+      const [{ review_id }] = await reviews();
+      const shown = await (await fetch(`${api.url()}/api/v1/reviews/${review_id}`)).text();
+      await decide("approve").then(() => resume(agent));
+      expect([...new Set(shown.match(/9007\d+/g)), ran]).toEqual(["9007199254740992", ["pay 9007199254740992"]]);
+    });
+
     test("a long integer is not rounded in a session that never said that it cannot take one", async () => {
       const { start, resume, decide, tool, ran } = session();
       const unsaid = (url, { body, ...request }) =>

@@ -1,5 +1,6 @@
 import * as ai from "ai";
 import { fromStored } from "../../values/stored.ts";
+import { copyOf } from "../tool-calls/context.ts";
 import { connect, type SessionOptions } from "../tool-calls/run.ts";
 import { readJournal } from "./answers.ts";
 import { reportingOnce } from "./callbacks.ts";
@@ -24,15 +25,19 @@ export function recordedAgent(given: object, named: RunOptions): object {
   const agent = given as unknown as Agent;
   const options = { ...named, agent: named.agent ?? agent.id };
 
+  /** An agent serves many sessions, and one's payload must not reach the others through the agent's own context. */
+  function apart(settings: Settings): Settings {
+    const context = contextIn(settings) as object | undefined;
+    const isAgents = context?.constructor === Object && context === contextIn(agent.settings);
+    return isAgents ? { ...settings, ...asContexts(copyOf(context)) } : settings;
+  }
+
   async function run(method: "generate" | "stream", call: Call, how: How, opened: Opened): Promise<unknown> {
     let loop: Loop;
     async function prepareCall(base: Settings): Promise<Settings> {
-      const prepared = (await agent.settings.prepareCall?.(base)) ?? base;
-      const context = contextIn(prepared) as object | undefined;
-      // An agent serves many sessions, and one's payload must not reach the others through the agent's own context.
-      const own =
-        context?.constructor === Object && context === contextIn(agent.settings) ? asContexts({ ...context }) : {};
-      loop = await openLoop({ ...prepared, ...own, abortSignal: call.abortSignal }, options, how);
+      const own = apart(base);
+      const prepared = apart((await agent.settings.prepareCall?.(own)) ?? own);
+      loop = await openLoop({ ...prepared, abortSignal: call.abortSignal }, options, how);
       return opened(loop);
     }
     const settings = { ...reportingOnce(agent.settings, () => loop), prepareCall };

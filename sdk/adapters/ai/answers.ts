@@ -1,6 +1,7 @@
 import type { ToolSet } from "ai";
 import { canonicalJson } from "../../../core/json/equal.ts";
 import { isJsonObject } from "../../../core/json/json.ts";
+import { toPlain } from "../../../core/json/plain.ts";
 import { stringifyJson } from "../../../core/json/text.ts";
 import { SESSIONS_USER } from "../../../core/protocol/record.ts";
 import type { Call } from "../../../core/protocol/reviews/call.ts";
@@ -25,7 +26,7 @@ export function stillWaiting(why = "A reviewer has to decide first."): Holdshort
 
 /**
  * Records a chat's answers to the calls that are still open, and says why if a yes did not pass. Each write is made on
- * the session as it stands, so whoever has decided a call first has decided it.
+ * the session as it stands, so nothing that has begun is declined.
  */
 export async function passOn(
   answers: Answer[],
@@ -43,12 +44,21 @@ export async function passOn(
       },
     );
 
+  /** A user who may approve a call may also stop it after a reviewer's yes, until it has begun. */
+  function mayStillDecline(call: string): boolean {
+    const { verdict, shown, wasUsersToApprove } = journal.decisionOn(call) ?? {};
+    if (verdict?.kind !== "run" || !shown || !wasUsersToApprove || journal.begun.has(call)) return false;
+    return userMayApprove(options, shown.name, toPlain(shown.arguments));
+  }
+
   function itemFor(answer: Answer, review: ReviewOpening | undefined, input: unknown): Item | undefined {
     const { id: call, approved } = answer;
     const [key, reason] = [reviewKey("approval", call), answer.reason?.slice(0, 10_000)];
-    if (!review || !journal.open.has(review.review_id)) return undefined;
     const item = { actor: SESSIONS_USER, status: "running" as const };
-    if (approved !== true) return { ...item, record: { op: "declined", call, reason }, closes: [key] };
+    const declined: Item = { ...item, record: { op: "declined", call, reason }, closes: [key] };
+    if (!review || !journal.open.has(review.review_id))
+      return approved === false && mayStillDecline(call) ? declined : undefined;
+    if (approved !== true) return declined;
     if (!review.user_may_approve) return undefined;
     if (input === undefined) why = "This is not the call that is under review, so a reviewer has to decide.";
     else if (userMayApprove(options, answer.name, input)) {

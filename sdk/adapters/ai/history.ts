@@ -60,7 +60,7 @@ function isAbout({ toolCallId }: { toolCallId: string }): (part: { toolCallId: s
   return (part) => part.toolCallId === toolCallId;
 }
 
-function outcomeOf(journal: Journal, call: string): Output {
+export function outcomeOf(journal: Journal, call: string): Output {
   const [standIn, result] = [standInFor(journal, call), journal.results.get(call)];
   if (standIn)
     return standIn.refused ? { type: "execution-denied", reason: standIn.text } : toModelOutput(standIn.text);

@@ -11,6 +11,7 @@ import type { Writer } from "../writer.ts";
 import { passOn, readJournal, stillWaiting } from "./answers.ts";
 import { continueAfter } from "./continuation.ts";
 import { settleHistory, unsettledIn } from "./history.ts";
+import { withLeftOut } from "./left-out.ts";
 import { Loop } from "./loop.ts";
 import { type Answer, answersIn, approvedIn, messagesOf, withMessages } from "./messages.ts";
 import { contextIn, type How, type Prompt, type RunOptions, type Settings } from "./settings.ts";
@@ -24,7 +25,10 @@ export async function openLoop(given: Settings, options: RunOptions, how: How): 
   const host = how === "start" && options.session_id === undefined ? around : undefined;
   if (!host) return (how === "start" ? start : resume)(given, options as Options);
   refuseUnasked(approvedIn(messagesOf(given)), []);
-  return new Loop(Scope.below(host, nameIn(options)), given, options, true);
+  const { prompt, messages, system, instructions, tools = {} } = given;
+  const madeOf = [system, instructions, ...Object.values(tools).map(({ execute }) => execute)];
+  const scope = Scope.below(host, { name: nameIn(options), input: messages ?? prompt, madeOf });
+  return new Loop(scope, given, options, true);
 }
 
 function nameIn({ agent = "agent" }: RunOptions): string {
@@ -37,12 +41,17 @@ async function start(given: Settings, options: Options): Promise<Loop> {
   const answers = answersIn(sent);
   const writer = answers.length > 0 || unsettledIn(sent).length > 0 ? connect(options) : undefined;
   const journal = writer && (await readJournal(writer));
-  const prompt = withMessages(given, journal ? settleHistory(sent, journal) : sent);
+  let prompt = withMessages(given, sent);
+  const settle = (read: Journal): Prompt => {
+    prompt = withMessages(given, settleHistory(withLeftOut(sent, read), read));
+    return prompt;
+  };
+  if (journal) settle(journal);
   const { turn, calls } = (journal && turnOf(answers, journal)) ?? { turn: -1, calls: [] };
   const asked = answers.filter(({ id }) => calls.includes(id));
   refuseUnasked(approvedIn(sent), asked);
   if (!writer || !journal || asked.length === 0) {
-    const run = await startRun(options, "ai-sdk", prompt, contextIn(given));
+    const run = await startRun(options, "ai-sdk", prompt, contextIn(given), { inLightOf: settle });
     return new Loop(new Scope(run, nameIn(options)), { ...given, ...prompt }, options);
   }
   const unanswered = asked.find(({ approved }) => typeof approved !== "boolean");

@@ -38,6 +38,8 @@ export type ToolApproval =
 /** Those of the SDK's settings that the adapter reads, in either version. The rest pass through. */
 export interface Settings extends Prompt, Contexts {
   model: ai.LanguageModel;
+  system?: unknown;
+  instructions?: unknown;
   tools?: ai.ToolSet;
   abortSignal?: AbortSignal;
   stopWhen?: unknown;

@@ -2,6 +2,8 @@ import {
   Agent,
   type AgentOutputType,
   type Handoff,
+  MaxTurnsExceededError,
+  RunContext,
   Runner,
   type RunResult,
   StreamedRunResult,
@@ -17,11 +19,15 @@ import { factsOf, recordedHandoff, recordedTool, toolFor } from "./tools.ts";
 type SomeAgent = Agent<unknown, AgentOutputType>;
 type Result = RunResult<unknown, SomeAgent> | StreamedRunResult<unknown, SomeAgent>;
 
+const RAISE_TURNS = "Turns count from the run's start, so a retry works only once the program raises maxTurns.";
+
 export function hookSdk(): void {
-  hook(Runner.prototype, "run", (original, place, runner, agent, input, options) => {
+  hook(Runner.prototype, "run", async (original, place, runner, agent, input, options) => {
     const { config } = runner;
     // Once a scope's own runner has started, any later one under it is a sub-agent's.
-    const scope = signalOf.has(place.scope) ? Scope.below(place, agent.name) : place.scope;
+    const context = options?.context instanceof RunContext ? options.context.context : options?.context;
+    const subAgent = { name: agent.name, input, madeOf: [agent, context] };
+    const scope = signalOf.has(place.scope) ? Scope.below(place, subAgent) : place.scope;
     signalOf.set(scope, options?.signal);
     watchStarts(runner);
     hookModel(config.model);
@@ -47,7 +53,7 @@ export function hookSdk(): void {
 
 async function follow(scope: Scope, started: Promise<Result>, signal: AbortSignal | undefined): Promise<Result> {
   const fail = (error: unknown): Promise<never> =>
-    scope.fail(error, signal).catch((first) => {
+    scope.fail(error, signal, error instanceof MaxTurnsExceededError ? RAISE_TURNS : undefined).catch((first) => {
       // The SDK wraps what a tool throws, and programs catch that wrapper. Our refusals are known by their own class.
       const isWrapped = error instanceof ToolCallError && error.error === first && !(first instanceof HoldshortError);
       throw isWrapped ? error : first;

@@ -93,7 +93,11 @@ function recordedFunction(scope: Scope, tool: SomeFunction): Tool {
       {
         errorIn: (text) =>
           timeout()?.message ?? (typeof text === "string" && text.startsWith(REPORTED_ERROR) ? text : undefined),
-        mayHaveActed: () => timeout() !== undefined,
+        wasRefused: () =>
+          checkCall(tool, input).then(
+            () => false,
+            () => true,
+          ),
         endsRun: () => !details?.signal?.aborted,
         isReadByCode: Boolean(tool.customDataExtractor || tool.outputGuardrails?.length),
         actions: canRefuse(tool) ? undefined : ["approve", "retry"],

@@ -7,18 +7,20 @@ import type { Journal } from "./journal.ts";
 import type { Done } from "./kept.ts";
 import type { Item } from "./records.ts";
 import { RunLog } from "./run-log.ts";
+import { SubAgents } from "./sub-agents.ts";
 
 /** One process's go at a run: it replays what the journal has, and records the rest. */
 export class AgentRun {
   readonly journal: Journal;
   readonly context: Context;
   readonly log: RunLog;
+  readonly subAgents: SubAgents;
   /** By call. They are asked together, once the run has come to rest. */
   readonly questions = new Map<string, Question>();
   /** The calls that need not run, each with the one that was done in its place before a revert. */
   readonly kept = new Map<string, Done>();
   /** The SDKs hand a tool's error to the model, so what must end the run is kept here and thrown at its next move. */
-  failure: { error: unknown; agent: string; call?: string } | undefined;
+  failure: { error: unknown; agent: string; call?: string; advice?: string } | undefined;
   /** The turn whose response the failure came from. */
   drops: string | undefined;
   #endHeartbeats: (() => void) | undefined;
@@ -29,6 +31,7 @@ export class AgentRun {
     this.journal = journal;
     this.context = context;
     this.log = new RunLog(writer);
+    this.subAgents = new SubAgents(journal);
     this.#newest = payload;
     this.replayed(0);
     this.#endHeartbeats = writer.atWork();

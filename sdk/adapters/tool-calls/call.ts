@@ -18,8 +18,8 @@ export interface CallOptions {
   endsRun?(): boolean;
   /** The program's code reads the result on a replay too, so an instance's JSON will not do in its place. */
   isReadByCode?: boolean;
-  /** Its error does not say that it did nothing, as when it ran out of time. */
-  mayHaveActed?(): boolean;
+  /** Whether its error came from the check of its arguments. Any other may have come after its effect. */
+  wasRefused?(): Promise<boolean>;
   /** It is no effect, as a handoff is not. */
   isInward?: boolean;
   /** What can be done about it if it fails the run or is in doubt. Default: approve, retry and skip. */
@@ -85,7 +85,8 @@ async function carryOut(run: AgentRun, call: Invocation): Promise<Ended> {
     throw thrown.error;
   } else {
     const error = thrown ? messageOf(thrown.error) : call.errorIn?.(output);
-    await run.write(resultOf(call, { error, ...stored(output, call) }, thrown?.error));
+    const isInward = call.isInward || (error !== undefined && (await call.wasRefused?.()));
+    await run.write(resultOf({ ...call, isInward }, { error, ...stored(output, call) }, thrown?.error));
   }
   return ended;
 }
@@ -102,10 +103,9 @@ function stored(output: unknown, { isReadByCode }: CallOptions): Outcome {
 function resultOf(call: Invocation, outcome: Outcome & { kept?: number }, thrown?: unknown): Item {
   const { id, name, actor } = call;
   const effects = call.isInward ? [] : [{ name: asLabel(name, 90), ref: shorten(id, 200) }];
-  const mayHaveActed = outcome.kept !== undefined || call.mayHaveActed?.();
   const step =
     outcome.error === undefined
       ? passedStep(actor, effects)
-      : { ...failedStep(actor, thrown ?? outcome.error), effects: mayHaveActed ? effects : undefined };
+      : { ...failedStep(actor, thrown ?? outcome.error), effects };
   return { actor, record: { op: "result", call: id, ...outcome }, steps: [step] };
 }

@@ -1,7 +1,7 @@
 import { NO_REASON, titleOf } from "../../../core/interrupts/words.ts";
 import { shorten } from "../../../core/json/describe.ts";
 import { jsonEqual, jsonIdentical } from "../../../core/json/equal.ts";
-import { isJsonObject, type Json } from "../../../core/json/json.ts";
+import { isExactNumber, isJsonObject, type Json } from "../../../core/json/json.ts";
 import { parseJson, stringifyJson } from "../../../core/json/text.ts";
 import { ALLOWANCES, type Call } from "../../../core/protocol/reviews/call.ts";
 import { messageOf } from "../../errors.ts";
@@ -25,9 +25,17 @@ export type ToolFacts = Pick<Call, "parameters" | "allow"> & Pick<Question, "use
 
 export type Question = NonNullable<Item["questions"]>[number];
 
+/** A person must see what will run, and the frameworks round a long number before the tool gets it. */
+function asDoubles(given: Json): Json {
+  if (Array.isArray(given)) return given.map(asDoubles);
+  if (isJsonObject(given)) return Object.fromEntries(Object.entries(given).map(([key, one]) => [key, asDoubles(one)]));
+  const nearest = isExactNumber(given) ? Number(given) : Number.NaN;
+  return Number.isFinite(nearest) && !jsonEqual(given, nearest) ? nearest : given;
+}
+
 function argumentsOf({ input }: ToolCall): Json {
   try {
-    return parseJson(input);
+    return asDoubles(parseJson(input));
   } catch {
     return input;
   }

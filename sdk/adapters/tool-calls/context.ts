@@ -6,18 +6,39 @@ import { toPlain } from "../../../core/json/plain.ts";
 import { childPointer, parsePointer } from "../../../core/json/pointer.ts";
 import { rebase } from "../../../core/json/rebase.ts";
 import { stringifyJson } from "../../../core/json/text.ts";
+import { DEFAULT_LIMITS } from "../../../core/limits.ts";
 import { fromStored, markUnstored, refuseUnstorable, toStored } from "../../values/stored.ts";
 
 /** The one key of the payload that is not the context's: each agent's last output, by its name. */
 const OUTPUTS = "agent_outputs";
 
+/** A value lies a few levels down in the request that carries it. */
+const MOST_LEVELS = DEFAULT_LIMITS.depth - 10;
+
+function nestsWithin(stored: Json, levels: number): boolean {
+  if (!Array.isArray(stored) && !isJsonObject(stored)) return true;
+  return levels > 0 && Object.values(stored).every((child) => nestsWithin(child, levels - 1));
+}
+
 function isStorable(value: unknown, exactly = true): boolean {
   try {
-    toStored(value, exactly ? refuseUnstorable : undefined);
-    return true;
+    return nestsWithin(toStored(value, exactly ? refuseUnstorable : undefined), MOST_LEVELS);
   } catch {
     return false;
   }
+}
+
+/** With a mark for whatever cannot be stored. */
+function marked(value: unknown): Json {
+  const stored = toStored(value, markUnstored);
+  return nestsWithin(stored, MOST_LEVELS) ? stored : markUnstored(`A value over ${MOST_LEVELS} levels deep`, "");
+}
+
+/** It shares only the keys that are not stored, such as a database client. */
+export function copyOf(context: object): object {
+  const copy = (value: unknown): unknown =>
+    typeof value === "object" && isStorable(value) ? fromStored(toStored(value)) : value;
+  return { ...context, ...Object.fromEntries(Object.entries(context).map(([key, value]) => [key, copy(value)])) };
 }
 
 /** `now`, but with each part that is still as it was `seen` spelled as it is `stored`: `1.10` is not made `1.1`. */
@@ -59,10 +80,11 @@ export class Context {
     this.#own = new Set(Object.keys(value).filter((key) => !isStorable(this.#given[key])));
   }
 
-  /** The payload for a new run: this context, and what earlier runs left whole under other keys. */
-  over(earlier: JsonObject): JsonObject {
+  /** The payload for a new run: this context, and what is whole in the earlier one under other keys, or `only` some. */
+  over(earlier: JsonObject, only?: Set<string>): JsonObject {
     const given = this.#data();
     const left = Object.entries(earlier).filter(([key, stored]) => {
+      if (only && key !== OUTPUTS && (!only.has(key) || Object.hasOwn(this.#given, key))) return false;
       let isWhole = !this.#own.has(key);
       const unstored = (): void => {
         isWhole = false;
@@ -70,21 +92,38 @@ export class Context {
       if (!Object.hasOwn(given, key)) fromStored(stored, unstored, childPointer("", key));
       return isWhole;
     });
-    return { ...Object.fromEntries(left), ...given };
+    const payload = { ...Object.fromEntries(left), ...given };
+    this.#refuseIfFrozen(payload);
+    return payload;
   }
 
   /** For a resume. It throws, naming the path, if the payload lacks something that the program has not given again. */
   takeUp(payload: JsonObject): void {
     for (const key of Object.keys(payload)) this.#own.delete(key);
     for (const [key, stored] of Object.entries(payload)) this.#read(key, stored, true);
+    this.#refuseIfFrozen(payload);
+  }
+
+  /** The keys that would have to be set or deleted for it to hold this payload. */
+  #differences(payload: JsonObject): string[] {
+    const held = this.#data();
+    return Object.keys({ ...held, ...payload }).filter(
+      (key) => key !== OUTPUTS && !this.#own.has(key) && !jsonIdentical(getOwn(held, key), getOwn(payload, key)),
+    );
+  }
+
+  #refuseIfFrozen(payload: JsonObject): void {
+    const [key] = Object.isFrozen(this.value) ? this.#differences(payload) : [];
+    if (key !== undefined)
+      throw new TypeError(`The context is frozen, and the session has another value for ${key}. Pass a copy of it.`);
   }
 
   show(payload: JsonObject): void {
-    const held = this.#data();
-    for (const key of Object.keys(held)) if (!Object.hasOwn(payload, key)) delete this.value[key];
-    for (const [key, stored] of Object.entries(payload)) {
-      if (key === OUTPUTS || this.#own.has(key) || jsonIdentical(getOwn(held, key), stored)) continue;
-      setOwn(this.value, key, this.#read(key, stored));
+    // One that is frozen already holds the newest payload.
+    for (const key of Object.isFrozen(this.value) ? [] : this.#differences(payload)) {
+      const stored = getOwn(payload, key);
+      if (stored === undefined) delete this.value[key];
+      else setOwn(this.value, key, this.#read(key, stored));
     }
     this.#payload = payload;
     this.#seen = this.#data();
@@ -103,7 +142,7 @@ export class Context {
     const outputs = this.#payload[OUTPUTS];
     const all = {
       ...(isJsonObject(outputs) ? outputs : {}),
-      [agent]: toStored(output, isStorable(output, false) ? undefined : markUnstored),
+      [agent]: isStorable(output, false) ? toStored(output) : marked(output),
     };
     return [...this.#changeTo({ ...this.#payload, [OUTPUTS]: all }), ...this.takeChanges()];
   }
@@ -123,7 +162,7 @@ export class Context {
 
   #data(): JsonObject {
     const entries = Object.entries(this.value).filter(([key, value]) => value !== undefined && !this.#own.has(key));
-    return Object.fromEntries(entries.map(([key, value]) => [key, toStored(value, markUnstored)]));
+    return Object.fromEntries(entries.map(([key, value]) => [key, marked(value)]));
   }
 
   #read(key: string, stored: Json, mustBeWhole = false): unknown {

@@ -1,4 +1,5 @@
-import type { Json, JsonObject } from "../../../core/json/json.ts";
+import { jsonIdentical } from "../../../core/json/equal.ts";
+import { getOwn, type Json, type JsonObject } from "../../../core/json/json.ts";
 import { applyPatch } from "../../../core/json/patch.ts";
 import type { Entry, EntryOf } from "../../../core/protocol/entry.ts";
 import type { Call, Verdict } from "../../../core/protocol/reviews/call.ts";
@@ -14,6 +15,7 @@ type Repair = Pick<EntryOf<"decision">, "action" | "answer" | "note">;
 export interface CallDecision {
   verdict: Verdict;
   shown: Call | undefined;
+  wasUsersToApprove?: boolean;
 }
 
 /** Where something that can be replayed is in the history, and the payload just before it. */
@@ -41,6 +43,8 @@ export class Journal {
   readonly finished = new Set<string>();
   /** Those of dropped responses too, so that no later call comes by a decision on one of them. */
   readonly callIds = new Set<string>();
+  /** The payload's keys that people have set since a run last began or finished. */
+  readonly edited = new Set<string>();
   readonly kept = new KeptCalls();
   /** The reviews that runs opened, and that are still open. */
   readonly open = new Map<string, ReviewOpening>();
@@ -66,6 +70,9 @@ export class Journal {
       // A revert to the very start keeps the first input.
       if (!stands(entry.seq) && !(record?.op === "input" && this.input === null)) continue;
       if (record) this.#add(record, { seq: entry.seq, before });
+      else if (entry.kind !== "revert" && before !== this.payload)
+        for (const [key, value] of Object.entries(this.payload))
+          if (!jsonIdentical(value, getOwn(before, key))) this.edited.add(key);
       for (const opening of entry.opens ?? []) openings.set(opening.review_id, opening);
       if (entry.kind !== "decision") continue;
       const opening = openings.get(entry.review_id);
@@ -103,6 +110,7 @@ export class Journal {
     if (record.op === "finished") {
       this.finished.add(record.scope);
       this.isFinished ||= record.root;
+      if (record.root) this.edited.clear();
     }
   }
 
@@ -119,6 +127,7 @@ export class Journal {
     this.continueRun(input, 0);
     for (const kept of [this.responses, this.results, this.begun, this.underWay, this.finished]) kept.clear();
     this.callIds.clear();
+    this.edited.clear();
     this.#decided.clear();
     this.#declined.clear();
   }
@@ -137,7 +146,11 @@ export class Journal {
     const verdict = opening && decision && verdictOn(opening, decision);
     // Any answer but a yes says nothing of a call.
     if (!verdict || (verdict.kind === "answer" && verdict.answer !== true)) return undefined;
-    return { verdict, shown: withCall(opening).call };
+    return { verdict, shown: withCall(opening).call, wasUsersToApprove: opening.user_may_approve };
+  }
+
+  get hasDecisions(): boolean {
+    return this.#decided.size > 0;
   }
 
   openUnder(key: string): ReviewOpening | undefined {

@@ -63,7 +63,7 @@ export class KeptCalls {
       this.#done.set(seq, done);
       this.#kept.delete(served ?? -1);
       // It ended after the revert that left it behind, so nobody could be asked.
-      if (record.op === "late" && !isLive(record.begun) && error === undefined) this.#kept.set(seq, done);
+      if (record.op === "late" && !isLive(record.begun)) this.#kept.set(seq, done);
     }
     if (record?.op === "finished" && record.root && isLive(seq)) this.#kept.clear();
     for (const done of (entry.keeps ?? []).flatMap((kept) => this.#done.get(kept) ?? []))

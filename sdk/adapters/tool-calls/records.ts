@@ -3,7 +3,7 @@ import type { Patch } from "../../../core/json/patch.ts";
 import type { Entry } from "../../../core/protocol/entry.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
 import type { Action } from "../../../core/protocol/session.ts";
-import { errorOf } from "../../errors.ts";
+import { errorOf, messageOf } from "../../errors.ts";
 import { sha256 } from "../../platform/bytes.ts";
 import type { Outline } from "./input.ts";
 
@@ -72,8 +72,10 @@ export function failedStep(agent: string, error: unknown, key?: string, actions?
 }
 
 /** A run cannot go on without its model's answer, so it can only be tried again. */
-export function failedRun(actor: string, error: unknown, drops?: string): Item {
-  return { actor, record: { op: "failed", drops }, steps: [failedStep(actor, error, "run", ["retry"])] };
+export function failedRun(actor: string, error: unknown, drops?: string, advice?: string): Item {
+  const step = failedStep(actor, error, "run", ["retry"]);
+  if (advice) step.error = { ...errorOf(error), message: `${messageOf(error)}. ${advice}` };
+  return { actor, record: { op: "failed", drops }, steps: [step] };
 }
 
 /** Asks people about a call whose outcome this run does not have. */

@@ -31,29 +31,40 @@ export function connect({ session_id, holdshort = {} }: SessionOptions): Writer 
   return new Writer(createClient({ ...holdshort, numbers: "exact" }), session_id, holdshort);
 }
 
+interface StartOptions {
+  /** How many items the framework's own memory holds. */
+  history?: number;
+  /** The framework made the context, since the program gave none. */
+  isContextMade?: boolean;
+  /** The input, where the last run may have done something that the program has not heard of. */
+  inLightOf?(journal: Journal): unknown;
+}
+
 /** What a new run starts from. */
 interface Start {
   journal: Journal;
   payload: JsonObject;
+  input: Json;
   /** From the last run's input to this one's. */
   patch: Patch;
 }
 
 /** Where the last run has finished and nothing came after it, its last entry says enough, however long the chat is. */
-async function readStart(writer: Writer, input: Json): Promise<Start> {
+async function readStart(writer: Writer, given: Json, { inLightOf }: StartOptions): Promise<Start> {
   const session = await writer.client.sessions.get(writer.id).catch((error) => {
     if (!hasCode(error, "not_found")) throw error;
   });
   if (session?.status === "completed") {
     const [last, ...later] = await writer.entries(session.seq);
     const record = last && later.length === 0 ? recordOn(last) : undefined;
-    const patch = record?.op === "finished" && record.input && patchAfter(record.input, input);
+    const patch = record?.op === "finished" && record.input && patchAfter(record.input, given);
     writer.seq = session.seq;
-    if (patch) return { journal: new Journal([]), payload: session.payload, patch };
+    if (patch) return { journal: new Journal([]), payload: session.payload, input: given, patch };
   }
   const journal = new Journal(session ? await writer.entries() : []);
   writer.seq = journal.seq;
-  return { journal, payload: journal.payload, patch: diffJson(journal.input, input) };
+  const input = inLightOf ? toStored(inLightOf(journal)) : given;
+  return { journal, payload: journal.payload, input, patch: diffJson(journal.input, input) };
 }
 
 /** Starts a session, or its next run. A run that has not finished is withdrawn, with all that it was asking. */
@@ -62,28 +73,29 @@ export async function startRun(
   source: string,
   given: unknown,
   contextGiven: unknown,
-  history?: number,
+  more: StartOptions,
 ): Promise<AgentRun> {
   const [writer, context, input] = [connect(options), new Context(contextGiven), toStored(given)];
-  let start = await readStart(writer, input);
+  const goesOn = more.isContextMade ?? contextGiven === undefined;
+  let start = await readStart(writer, input, more);
   let payload: JsonObject = {};
   const items = (): Item[] => {
     const { journal, patch } = start;
-    payload = context.over(start.payload);
+    payload = context.over(start.payload, goesOn ? undefined : journal.edited);
     const closes = [...journal.open.values()].flatMap(({ key = "" }) => (key.startsWith("withdrawn") ? [] : key));
     const next = { patch: diffJson(start.payload, payload), closes, cannot: CANNOT, restarts: true as const };
-    const record = { op: "input" as const, patch, history };
+    const record = { op: "input" as const, patch, history: more.history };
     return [{ actor: source, record, status: "running", ...next }, ...journal.inDoubt().map(withdrawnDoubt)];
   };
   const catchUp = async (): Promise<void> => {
-    start = await readStart(writer, input);
+    start = await readStart(writer, input, more);
   };
   await writer.append(
     () => items().map(toRecordItem),
     catchUp,
     () => originOf(source, options),
   );
-  start.journal.startRun(input);
+  start.journal.startRun(start.input);
   return new AgentRun(writer, start.journal, context, payload);
 }
 

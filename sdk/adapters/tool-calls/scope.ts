@@ -17,6 +17,7 @@ import {
 } from "./calls.ts";
 import { outlineOf } from "./input.ts";
 import { failedRun, failedStep, passedStep } from "./records.ts";
+import type { SubAgent } from "./sub-agents.ts";
 
 /** Where code is running: in a scope, and perhaps inside one of its tool calls. */
 export interface CallSite {
@@ -32,7 +33,6 @@ export class Scope {
   readonly #path: string;
   readonly #host: CallSite | undefined;
   readonly calls = new Map<string, ToolCall>();
-  readonly #children = new Map<string, number>();
   /** Calls whose sub-agent has paused. */
   readonly #held = new Set<string | undefined>();
   /** Calls whose sub-agent has failed. */
@@ -51,11 +51,15 @@ export class Scope {
     this.#host = host;
   }
 
-  static below(host: CallSite, agent: string): Scope {
-    const name = `${host.call ?? host.scope.#path}>${agent}`;
-    const count = host.scope.#children.get(name) ?? 0;
-    host.scope.#children.set(name, count + 1);
-    return new Scope(host.scope.run, agent, `${name}#${count}`, host);
+  static below(host: CallSite, agent: SubAgent): Scope {
+    const { run } = host.scope;
+    try {
+      return new Scope(run, agent.name, run.subAgents.enter(host.call ?? host.scope.#path, agent), host);
+    } catch (error) {
+      run.failure ??= { error, agent: host.scope.#agent };
+      host.scope.#failed.add(host.call);
+      throw error;
+    }
   }
 
   set agent(name: string) {
@@ -207,12 +211,15 @@ export class Scope {
         throw new TypeError(`Call ${id} needs approval and is run by the provider, which Holdshort cannot pause`);
       run.questions.set(id, questionAbout(call, agent, await factsOf?.(call)));
     }
-    if (heldCalls.length > 0 || this.isPaused) {
+    const isHeld = heldCalls.length > 0 || this.isPaused;
+    run.subAgents.leave(this.#path, isHeld ? "held" : "finished");
+    if (isHeld) {
       if (host) host.scope.#held.add(host.call);
       else await run.write({ actor: agent, record: { op: "paused" }, questions: [...run.questions.values()] });
     } else if (!run.journal.finished.has(this.#path)) {
       run.goLive();
-      const input = host ? undefined : outlineOf(run.journal.input);
+      // After people's decisions the next run reads the journal, since its program may not have heard of them.
+      const input = host || run.journal.hasDecisions ? undefined : outlineOf(run.journal.input);
       await run.write({
         actor: agent,
         record: { op: "finished", scope: this.#path, root: !host, input },
@@ -224,16 +231,16 @@ export class Scope {
   }
 
   /** The loop has thrown. The outermost one opens the review, and all of them throw what first went wrong. */
-  async fail(error: unknown, signal?: AbortSignal): Promise<never> {
+  async fail(error: unknown, signal?: AbortSignal, advice?: string): Promise<never> {
     const { run } = this;
     if (!this.#host) run.rest();
     if (this.isPaused && !run.failure && !run.log.stoppedBy) throw await this.end([], () => null).then(() => error);
     if (signal?.aborted && !run.failure) throw await this.stop(signal.reason).then(() => error);
     if (!run.failure) run.drops = this.#unusedTurn;
-    run.failure ??= { error, agent: this.#agent };
-    const { agent, call, error: first } = run.failure;
+    run.failure ??= { error, agent: this.#agent, advice };
+    const { agent, call, error: first, advice: firstAdvice } = run.failure;
     if (this.#host) this.#host.scope.#failed.add(this.#host.call);
-    else if (!run.log.stoppedBy && call === undefined) await run.write(failedRun(agent, first, run.drops));
+    else if (!run.log.stoppedBy && call === undefined) await run.write(failedRun(agent, first, run.drops, firstAdvice));
     throw run.log.stoppedBy ?? first;
   }
 

@@ -154,19 +154,28 @@ oneServer("A chat's answers to the AI SDK's approvals", (api) => {
       ["an edit, after a yes", true, ["approve", { answer: { sum: 40 } }], "paid 40 EUR", [40]],
       ["a denial, after a yes", true, ["skip", { note: "Too much" }], "Too much", []],
       ["an answer, after a yes", true, ["approve", { answer: "By hand" }], "By hand", []],
-      ["an edit, after a no", false, ["approve", { answer: { sum: 40 } }], "paid 40 EUR", [40]],
-    ])("what the dashboard decided first is what runs: %s", async (_, approved, decision, result, sums) => {
-      const { answer, decide, said, paid, calls, chat, toldNext } = await asked(mayApprove);
-      await decide(...decision);
-      const sent = structuredClone(chat.messages);
-      for (const _ of [1, 2]) {
-        chat.messages = structuredClone(sent);
-        await answer(approved);
-        const { input, output, errorText } = calls().at(-1);
-        expect([said(), output ?? errorText, input.sum, paid]).toEqual([result, result, sums[0] ?? 90, sums]);
-      }
-      expect((await toldNext()).at(-1)).toBe(result);
-    });
+      ["an edit, after a no", false, ["approve", { answer: { sum: 40 } }], "paid 40 EUR", [40], {}],
+      ["unless a user who may approve says no", false, ["approve"], "Not now", []],
+    ])(
+      "what the dashboard decided first is what runs: %s",
+      async (_, approved, decision, result, sums, more = mayApprove) => {
+        const { answer, decide, said, paid, calls, chat, toldNext } = await asked(more);
+        await decide(...decision);
+        const sent = structuredClone(chat.messages);
+        for (const _ of [1, 2]) {
+          chat.messages = structuredClone(sent);
+          await answer(approved);
+          const { input, output, errorText } = calls().at(-1);
+          expect([said(), output ?? errorText ?? calls().at(-1).approval.reason, input.sum, paid]).toEqual([
+            result,
+            result,
+            sums[0] ?? 90,
+            sums,
+          ]);
+        }
+        expect((await toldNext()).at(-1)).toBe(result);
+      },
+    );
 
     test("a yes that had to wait goes on once a reviewer has decided, though a resume got there first", async () => {
       const turns = [[call("refund", { sum: 10 }, "a"), call("refund", { sum: 20 }, "b")]];
@@ -248,6 +257,28 @@ oneServer("A chat's answers to the AI SDK's approvals", (api) => {
       const { toldNext, paid } = await asked();
       await toldNext();
       expect(paid).toEqual([]);
+    });
+
+    test("the model learns of a call that ran though its card got no answer, with every later message", async () => {
+      const { decide, agent, toldNext, paid } = await asked();
+      await decide("approve", { answer: { sum: 40 } }).then(() => agent().resumeText());
+      expect([await toldNext(), await toldNext(), paid]).toEqual([["paid 40 EUR"], ["paid 40 EUR"], [40]]);
+    });
+
+    test("an agent's nested context is each session's own, and one without a context goes on with the payload", async () => {
+      const { ai, holdshort, context } = version;
+      const own = { cart: { items: [] } };
+      const prepareStep = (step) => void step[context].cart.items.push("x");
+      const settings = { model: modelOf(version, () => [say("Done")]), prepareStep };
+      const prepareCall = (base) => ({ ...base, [context]: { ...base[context] } });
+      const [one, two] = [newSession(api), newSession(api)];
+      const run = ({ options }, more) =>
+        holdshort.wrapAgent(new ai.ToolLoopAgent({ ...settings, ...more }), options).generate({ prompt: "Add" });
+      await run(one, { [context]: own });
+      await run(two, { [context]: own, prepareCall });
+      await run(two, {});
+      const carts = [(await api.session(one.id)).payload.cart, (await api.session(two.id)).payload.cart, own.cart];
+      expect(carts.map(({ items }) => items.length)).toEqual([1, 2, 0]);
     });
 
     test("an edit takes the place of the chat's own arguments, where its approval has no copy of them", async () => {
