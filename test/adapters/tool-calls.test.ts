@@ -116,6 +116,16 @@ describe.concurrent.each([
       expect([await resume(agent), ran]).toEqual(["done", ["bob 10"]]);
     });
 
+    test("resume from format 1's records, which hold no input", async () => {
+      const { id, start, resume, decide, tool, ran } = session();
+      const agent = host(() => [() => paying(tool, "alice", ["look", "pay"])("Refund")]);
+      const asFormat1 = (url, sent) => fetch(url, { ...sent, body: sent.body?.replace(/@[\w-]{43}#/g, "#") });
+      await start(agent, { holdshort: { url: api.url(), fetch: asFormat1 } }).catch(paused);
+      expect(JSON.stringify(await api.read(`/sessions/${id}/entries`))).toContain(">planner#0:0");
+      await decide("approve");
+      expect([await resume(agent), ran]).toEqual(["done", ["look alice 10", "alice 10"]]);
+    });
+
     test("get no yes that was for another input", async () => {
       const { start, resume, decide, reviews, tool, ran } = session();
       const agent = (who) => host(() => [() => paying(tool, who)(who)]);
