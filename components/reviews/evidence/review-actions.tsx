@@ -109,7 +109,7 @@ function ActionButton({ label, icon: Icon, tone, shortcut, outcome, onChoose }: 
       aria-keyshortcuts={ariaShortcut(shortcut)}
       title={outcome}
       onClick={onChoose}
-      className="flex @md:min-h-8 min-h-10 min-w-0 items-center justify-center @md:gap-2 gap-1.5 rounded-md border border-line-strong bg-raised @md:px-2.5 px-2 py-1 text-left @md:odd:last:col-span-2 hover:bg-hover"
+      className="flex @md:min-h-8 min-h-10 @md:min-w-0 items-center justify-center @md:gap-2 gap-1.5 rounded-md border border-line-strong bg-raised @md:px-2.5 px-1.5 py-1 text-left @md:odd:last:col-span-2 hover:bg-hover"
     >
       <Icon aria-hidden className={clsx("size-3.5 shrink-0", TONE_TEXT[tone])} />
       <span className="@md:wrap-anywhere line-clamp-3 @md:flex-1 leading-4">
