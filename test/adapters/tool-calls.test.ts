@@ -77,6 +77,17 @@ describe.concurrent.each([
       expect([await resume(agent), ran]).toEqual(["charged", ["charge"]]);
     });
 
+    test("during a call, and then a cancel, ends the run for good", async () => {
+      const { id, start, ran } = session();
+      const { execute, reached, release } = stalling(ran);
+      const first = start(script(["charge"], { charge: { execute } }));
+      await reached;
+      await api.must(200, api.change(id, { revert_to: 1 }));
+      await api.must(200, api.post(`/sessions/${id}/cancel`, {}));
+      release();
+      await expect(first).rejects.toMatchObject({ code: "session_ended" });
+    });
+
     test("crosses a call that a person said had happened", async () => {
       const { start, resume, decide, reviews, tool, ran } = session();
       const { execute, reached } = stalling(ran);

@@ -77,7 +77,9 @@ export class RunLog {
       else if (op && op !== "doubt" && op !== "late")
         this.#outrun ??= refusal("stale_seq", `Another process is running session ${writer.id}, so this one stops.`);
       if (entry.epoch !== undefined || entry.ends) {
+        const wasReverted = this.#fenced !== undefined && this.#outrun === this.#fenced;
         this.#fenced = changedUnderRun(writer.id, stoppedAfter(undefined, entry));
+        if (wasReverted) this.#outrun = this.#fenced;
         if (entry.kind === "revert") this.#outrun ??= this.#fenced;
       }
       for (const { path } of entry.patch ?? []) this.#edited.add(parsePointer(path)[0]);
