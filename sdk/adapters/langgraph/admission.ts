@@ -1,9 +1,9 @@
 import { refusal } from "../../errors.ts";
 import { endedError, originOf } from "../writer.ts";
 import { UNKNOWN } from "./failures.ts";
-import type { History } from "./history.ts";
-import { hasWorkLeft } from "./records.ts";
-import type { KeyedReview, StoredCheckpoint } from "./stored.ts";
+import type { History } from "./history/history.ts";
+import { hasWorkLeft } from "./history/records.ts";
+import type { KeyedReview, StoredCheckpoint } from "./history/stored.ts";
 import type { Thread } from "./thread.ts";
 
 // LangGraph starts nodes without waiting for its saves, so a run's first read is the only sure place to refuse it.

@@ -1,8 +1,8 @@
 import { isJsonObject, type Json } from "../../../core/json/json.ts";
 import type { GraphTask, Interrupt } from "../../../core/protocol/interrupt.ts";
-import type { History } from "./history.ts";
+import type { History } from "./history/history.ts";
+import { ERROR, INTERRUPT, RESUME } from "./history/records.ts";
 import type { WritesCall } from "./items.ts";
-import { ERROR, INTERRUPT, RESUME } from "./records.ts";
 
 export function interruptsIn(written: Json): Interrupt[] {
   return [written].flat().flatMap((one) => {

@@ -3,10 +3,10 @@ import { refusal } from "../../errors.ts";
 import { dueAt, reviewsOf } from "./effects.ts";
 import { UNKNOWN } from "./failures.ts";
 import { type DueTask, dueTasks, type Graph } from "./graph.ts";
-import type { History } from "./history.ts";
-import { ERROR } from "./records.ts";
+import type { History } from "./history/history.ts";
+import { ERROR } from "./history/records.ts";
+import type { KeyedReview } from "./history/stored.ts";
 import type { HoldshortSaver } from "./saver.ts";
-import type { KeyedReview } from "./stored.ts";
 
 /** Asks people about what the turn taken at `cutOff` may have been doing on the strength of a yes, and then throws. */
 export async function refuseIfInDoubt(

@@ -1,12 +1,12 @@
 import { BOUND_CALL } from "../../../core/interrupts/words.ts";
 import { jsonEqual } from "../../../core/json/equal.ts";
 import { valueAt } from "../../../core/json/pointer.ts";
-import type { History } from "./history.ts";
+import type { History } from "./history/history.ts";
+import { isEarlyFormOf } from "./history/ledger.ts";
+import { ERROR, type MadeCall, RETURN } from "./history/records.ts";
+import type { KeyedReview, StoredCheckpoint } from "./history/stored.ts";
 import { nodeOf, sendOf, type WritesCall } from "./items.ts";
-import { isEarlyFormOf } from "./ledger.ts";
 import { callAnsweredBy, type DueCall, dueCalls, resultsIn, toolThatGave } from "./messages.ts";
-import { ERROR, type MadeCall, RETURN } from "./records.ts";
-import type { KeyedReview, StoredCheckpoint } from "./stored.ts";
 
 export function dueAt(history: History, stored: StoredCheckpoint | undefined): DueCall[] {
   return stored ? dueCalls(history.valuesOf(stored, stored === history.latest(stored.ns))) : [];

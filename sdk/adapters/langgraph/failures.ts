@@ -1,10 +1,10 @@
 import { isJsonObject } from "../../../core/json/json.ts";
 import type { Action } from "../../../core/protocol/session.ts";
 import { actsOnYes } from "./effects.ts";
-import type { History } from "./history.ts";
+import type { History } from "./history/history.ts";
+import { ERROR, HANDLED, INPUT } from "./history/records.ts";
+import type { StoredCheckpoint } from "./history/stored.ts";
 import type { Item, WritesCall } from "./items.ts";
-import { ERROR, HANDLED, INPUT } from "./records.ts";
-import type { StoredCheckpoint } from "./stored.ts";
 
 export const UNKNOWN = {
   name: "UnknownOutcome",

@@ -6,8 +6,7 @@ import type { RecordItem } from "../../../core/protocol/record.ts";
 import { graphTaskOf } from "./asking.ts";
 import { callsMade } from "./effects.ts";
 import { failedStep } from "./failures.ts";
-import type { History } from "./history.ts";
-import { toolErrorsIn } from "./messages.ts";
+import type { History } from "./history/history.ts";
 import {
   baseContents,
   type GraphRecord,
@@ -19,8 +18,9 @@ import {
   pack,
   TASKS,
   type WritesRecord,
-} from "./records.ts";
-import type { StoredCheckpoint, StoredWrite } from "./stored.ts";
+} from "./history/records.ts";
+import type { StoredCheckpoint, StoredWrite } from "./history/stored.ts";
+import { toolErrorsIn } from "./messages.ts";
 
 /** What one call to the saver adds to the session. */
 export type Item = Omit<RecordItem, "record"> & { record: GraphRecord };

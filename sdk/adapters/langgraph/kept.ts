@@ -13,11 +13,11 @@ import type { Json } from "../../../core/json/json.ts";
 import { parseOrNothing } from "../../../core/json/text.ts";
 import { tag } from "./faithful.ts";
 import { type Graph, withSubgraphs } from "./graph.ts";
-import type { History } from "./history.ts";
+import type { History } from "./history/history.ts";
+import { type Effect, isSameCall } from "./history/ledger.ts";
+import { isPlumbing } from "./history/records.ts";
 import { nodeOf } from "./items.ts";
-import { type Effect, isSameCall } from "./ledger.ts";
 import { callAnsweredBy, resultsIn } from "./messages.ts";
-import { isPlumbing } from "./records.ts";
 import type { HoldshortSaver } from "./saver.ts";
 import { load } from "./values.ts";
 

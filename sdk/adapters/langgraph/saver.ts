@@ -22,14 +22,14 @@ import { type Client, createClient } from "../../client.ts";
 import type { AdapterOptions, Origin } from "../writer.ts";
 import { admit } from "./admission.ts";
 import { faithful } from "./faithful.ts";
-import type { History } from "./history.ts";
+import type { History } from "./history/history.ts";
+import { hasDeltas, RESUMER, STAND_IN } from "./history/records.ts";
+import type { StoredCheckpoint } from "./history/stored.ts";
+import { deltaHistory, toTuple } from "./history/tuples.ts";
 import { checkpointItem, versionOf, writesItem } from "./items.ts";
-import { hasDeltas, RESUMER, STAND_IN } from "./records.ts";
 import { RefusalGuard } from "./refused-runs.ts";
-import type { StoredCheckpoint } from "./stored.ts";
 import { TaskNames } from "./task-names.ts";
 import { Thread } from "./thread.ts";
-import { deltaHistory, toTuple } from "./tuples.ts";
 import { dump } from "./values.ts";
 
 export interface HoldshortSaverOptions extends AdapterOptions {

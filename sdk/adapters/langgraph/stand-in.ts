@@ -4,11 +4,11 @@ import { HoldshortError, messageOf } from "../../errors.ts";
 import { callsOf, dueAt } from "./effects.ts";
 import { failureKey, isCalled } from "./failures.ts";
 import type { Graph } from "./graph.ts";
-import type { History } from "./history.ts";
+import type { History } from "./history/history.ts";
+import { ERROR, NO_WRITES, RETURN, STAND_IN } from "./history/records.ts";
+import type { StoredCheckpoint } from "./history/stored.ts";
 import { isDone, nodeOf } from "./items.ts";
-import { ERROR, NO_WRITES, RETURN, STAND_IN } from "./records.ts";
 import type { HoldshortSaver } from "./saver.ts";
-import type { StoredCheckpoint } from "./stored.ts";
 
 const TOLD = {
   approve: "A person has dealt with this call themselves, so it has no result here. Do not make it again.",

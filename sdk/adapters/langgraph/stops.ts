@@ -4,9 +4,9 @@ import { asLabel } from "../../../core/json/describe.ts";
 import { errorOf, HoldshortError } from "../../errors.ts";
 import { originOf } from "../writer.ts";
 import { type DueTask, dueTasks, type Graph, withSubgraphs } from "./graph.ts";
-import type { History } from "./history.ts";
+import type { History } from "./history/history.ts";
+import { hasWorkLeft } from "./history/records.ts";
 import { agentOf, type Item, nodeOf } from "./items.ts";
-import { hasWorkLeft } from "./records.ts";
 import type { Thread } from "./thread.ts";
 
 // Where a graph stops with work left and LangGraph tells the saver nothing, these open the review.

@@ -5,11 +5,11 @@ import { type HoldshortError, refusal } from "../../errors.ts";
 import { nextTurn, sleep } from "../../platform/time.ts";
 import { changedUnderRun, type Origin, Writer } from "../writer.ts";
 import { Activity } from "./activity.ts";
-import { History } from "./history.ts";
+import { History } from "./history/history.ts";
+import type { GraphRecord } from "./history/records.ts";
+import type { EntryRef } from "./history/stored.ts";
 import type { Item } from "./items.ts";
-import type { GraphRecord } from "./records.ts";
 import { noteRefusal } from "./refused-runs.ts";
-import type { EntryRef } from "./stored.ts";
 import { Channels } from "./values.ts";
 
 /** Often enough that a caller who waits for a run can soon tell whether it is alive. */

@@ -1,7 +1,7 @@
 import { LONGEST_SILENCE_MS, type RecordItem } from "../../../core/protocol/record.ts";
 import type { Session } from "../../../core/protocol/session.ts";
 import { HoldshortError, hasCode } from "../../errors.ts";
-import { hasWorkLeft, type TurnRecord } from "./records.ts";
+import { hasWorkLeft, type TurnRecord } from "./history/records.ts";
 import { HEARTBEAT_MS, type Thread } from "./thread.ts";
 
 /** Before heartbeats, a caller that saved nothing for this long was taken for dead. */

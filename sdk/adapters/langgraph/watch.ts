@@ -2,7 +2,7 @@ import { mergeConfigs, type RunnableConfig } from "@langchain/core/runnables";
 import { isCommand } from "@langchain/langgraph";
 import { withNewInput } from "./admission.ts";
 import { type Graph, partsOf, syncUnlessSet } from "./graph.ts";
-import { STAND_IN } from "./records.ts";
+import { STAND_IN } from "./history/records.ts";
 import { RefusalGuard } from "./refused-runs.ts";
 import type { HoldshortSaver } from "./saver.ts";
 import { type Ending, reportStop } from "./stops.ts";

@@ -1,6 +1,6 @@
-import { jsonEqual } from "../../../core/json/equal.ts";
-import type { Json } from "../../../core/json/json.ts";
-import type { Entry } from "../../../core/protocol/entry.ts";
+import { jsonEqual } from "../../../../core/json/equal.ts";
+import type { Json } from "../../../../core/json/json.ts";
+import type { Entry } from "../../../../core/protocol/entry.ts";
 import type { MadeCall } from "./records.ts";
 import type { EntryRef, StoredWrite } from "./stored.ts";
 

@@ -1,7 +1,7 @@
-import type { Json, JsonObject } from "../../../core/json/json.ts";
-import type { Verdict } from "../../../core/protocol/reviews/call.ts";
-import type { ReviewOpening } from "../../../core/protocol/reviews/review.ts";
-import type { Action } from "../../../core/protocol/session.ts";
+import type { Json, JsonObject } from "../../../../core/json/json.ts";
+import type { Verdict } from "../../../../core/protocol/reviews/call.ts";
+import type { ReviewOpening } from "../../../../core/protocol/reviews/review.ts";
+import type { Action } from "../../../../core/protocol/session.ts";
 import type { Contents } from "./records.ts";
 
 // What a thread's history is made of.

@@ -1,7 +1,7 @@
-import { diffJson } from "../../../core/json/diff.ts";
-import { getOwn, isJsonObject, type Json, type JsonObject } from "../../../core/json/json.ts";
-import { measure } from "../../../core/json/measure.ts";
-import { applyPatch, type Patch } from "../../../core/json/patch.ts";
+import { diffJson } from "../../../../core/json/diff.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject } from "../../../../core/json/json.ts";
+import { measure } from "../../../../core/json/measure.ts";
+import { applyPatch, type Patch } from "../../../../core/json/patch.ts";
 
 // What the saver keeps on entries, as `record.langgraph`. Stored threads hold these, so fields may only be added.
 

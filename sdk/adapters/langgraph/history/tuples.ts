@@ -8,11 +8,11 @@ import {
   maxChannelVersion,
   type SerializerProtocol,
 } from "@langchain/langgraph-checkpoint";
-import { getOwn, type Json } from "../../../core/json/json.ts";
+import { getOwn, type Json } from "../../../../core/json/json.ts";
+import { load } from "../values.ts";
 import type { History } from "./history.ts";
 import { RESUME, TASKS } from "./records.ts";
 import type { StoredCheckpoint, StoredWrite } from "./stored.ts";
-import { load } from "./values.ts";
 
 // What is stored, in the forms in which LangGraph reads it.
 

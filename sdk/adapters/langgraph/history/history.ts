@@ -1,10 +1,10 @@
-import { getOwn, type JsonObject, setOwn } from "../../../core/json/json.ts";
-import { applyPatch, type Patch } from "../../../core/json/patch.ts";
-import { valueAt } from "../../../core/json/pointer.ts";
-import type { Entry } from "../../../core/protocol/entry.ts";
-import { keysChanged } from "../../../core/session/payload.ts";
-import { isLive } from "../../../core/session/state.ts";
-import { type Stopped, stoppedAfter } from "../writer.ts";
+import { getOwn, type JsonObject, setOwn } from "../../../../core/json/json.ts";
+import { applyPatch, type Patch } from "../../../../core/json/patch.ts";
+import { valueAt } from "../../../../core/json/pointer.ts";
+import type { Entry } from "../../../../core/protocol/entry.ts";
+import { keysChanged } from "../../../../core/session/payload.ts";
+import { isLive } from "../../../../core/session/state.ts";
+import { type Stopped, stoppedAfter } from "../../writer.ts";
 import { type Effect, Ledger } from "./ledger.ts";
 import {
   baseContents,
