@@ -39,8 +39,9 @@ const AWKWARD = '{"z":12345678901234567890123,"a":2.0,"text":"\\u0000 \\ud800 é
 
 const done = (site: Site, id: string) => site.step(id, "close", { done: true });
 
+/** It waits, since a session that a background job has locked is passed over for that moment. */
 async function lease(site: Site) {
-  const request = { worker: "worker-1", pipeline: "leads", versions: ["1"], stages: ["extract"] };
+  const request = { worker: "worker-1", pipeline: "leads", versions: ["1"], stages: ["extract"], wait_ms: 10_000 };
   return (await site.agent("POST", "/leases", request)).items[0];
 }
 
