@@ -20,7 +20,7 @@ const LONG = "9007199254740993";
 const YES = { interruptId: "i", status: "resolved", payload: { approved: true } };
 const CANCELLED = { interruptId: "i", status: "cancelled" };
 const PAID = [STARTED, resultOf("c", "paid"), FINISHED];
-const eventually = (check) => vi.waitFor(check, { interval: 5, timeout: 20_000 });
+const eventually = (check) => vi.waitFor(check, { interval: 25, timeout: 20_000 });
 const textOf = async (id) => (await api.get(`/sessions/${id}`)).text;
 const reviewOf = async (id) => api.read(`/reviews/${(await api.session(id)).review_id}`);
 let threads = 0;

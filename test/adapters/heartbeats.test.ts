@@ -7,7 +7,7 @@ import { startServer } from "../../server/start.ts";
 import { apiAt, eachServer } from "../support/api.ts";
 import { anyDatabase } from "../support/databases.ts";
 
-const until = (check) => vi.waitUntil(check, { timeout: 30_000, interval: 20 });
+const until = (check) => vi.waitUntil(check, { timeout: 30_000, interval: 50 });
 
 async function started(url, id, watched, item = {}) {
   const writer = new Writer(createClient({ url, numbers: "exact" }), id, watched);

@@ -10,7 +10,7 @@ import { script, sessionOn, set, stalling } from "./tool-calls-kit.ts";
 // biome-ignore lint/correctness/useHookAtTopLevel: it is not React's, and the whole file shares the server
 const api = useServer(anyDatabase);
 const gated = { needsApproval: true };
-const until = (check) => vi.waitUntil(check, { timeout: 30_000, interval: 20 });
+const until = (check) => vi.waitUntil(check, { timeout: 30_000, interval: 50 });
 const statusOf = async (id) => (await api.session(id)).status;
 
 class Money {

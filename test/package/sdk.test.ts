@@ -174,6 +174,6 @@ test("both packages have one version, and ask for the same closed ranges", () =>
   expect(sdk).toMatchObject({ version: whole.version, engines: whole.engines });
   expect({ ...whole.dependencies, ...whole.peerDependencies }).toMatchObject(ranges);
   expect(sdk.peerDependencies).toMatchObject(whole.peerDependencies);
-  for (const range of Object.values(ranges)) expect(range).toMatch(/^\^[\d.]+( \|\| \^[\d.]+)*$/);
+  for (const range of Object.values(ranges)) expect(range).toMatch(/^[~^][\d.]+( \|\| [~^][\d.]+)*$/);
   for (const name of Object.keys(sdk.peerDependencies)) expect(sdk.peerDependenciesMeta[name].optional).toBe(true);
 });

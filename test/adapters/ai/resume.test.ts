@@ -107,18 +107,19 @@ oneServer("The AI SDK's runs that pause or fail", (api) => {
         expect(await (await resume(settings)).text).toBe("paid 1");
       });
 
-      test.runIf(version.major === 7)("what toolApproval settles asks nobody, and a denial stays one", async () => {
-        const { options, decide, reviews } = newSession(api);
-        const settings = (small) => ({
-          ...program([[call("refund", { sum: 1 }, "a")], [call("find")], [call("refund", { sum: 90 }, "b")]]),
-          ...options,
-          toolApproval: ({ toolCall: { input } }) => ({ 1: small, 90: "user-approval" })[input.sum] ?? "approved",
+      if (version.major === 7)
+        test("what toolApproval settles asks nobody, and a denial stays one", async () => {
+          const { options, decide, reviews } = newSession(api);
+          const settings = (small) => ({
+            ...program([[call("refund", { sum: 1 }, "a")], [call("find")], [call("refund", { sum: 90 }, "b")]]),
+            ...options,
+            toolApproval: ({ toolCall: { input } }) => ({ 1: small, 90: "user-approval" })[input.sum] ?? "approved",
+          });
+          await (await start({ ...settings({ type: "denied", reason: "Too small" }), prompt: "Help" })).text;
+          expect(await reviews()).toMatchObject([{ call: { arguments: { sum: 90 } } }]);
+          await decide("approve");
+          expect(await (await resume(settings("approved"))).text).toBe(" | found | paid 90");
         });
-        await (await start({ ...settings({ type: "denied", reason: "Too small" }), prompt: "Help" })).text;
-        expect(await reviews()).toMatchObject([{ call: { arguments: { sum: 90 } } }]);
-        await decide("approve");
-        expect(await (await resume(settings("approved"))).text).toBe(" | found | paid 90");
-      });
     });
 
     test("an agent is resumed with its instructions and options, and keeps sessions' contexts apart", async () => {
@@ -191,21 +192,22 @@ oneServer("The AI SDK's runs that pause or fail", (api) => {
       expect([await reviews(), settings.model.asked.length]).toMatchObject([[{ kind: "failed_step" }], 1]);
     });
 
-    test.runIf(version.major === 7)("a stream that is retried does not fail the run", async () => {
-      const { options, status } = newSession(api);
-      const error = Object.assign(new Error("Overloaded"), { responseHeaders: { "retry-after-ms": "0" } });
-      const answers = [[say("Half"), { type: "error", error }], [say("Whole")]];
-      const inner = modelOf(version, () => answers.shift());
-      const doStream = async (params) => ({
-        ...(await inner.doStream(params)),
-        response: { headers: error.responseHeaders },
+    if (version.major === 7)
+      test("a stream that is retried does not fail the run", async () => {
+        const { options, status } = newSession(api);
+        const error = Object.assign(new Error("Overloaded"), { responseHeaders: { "retry-after-ms": "0" } });
+        const answers = [[say("Half"), { type: "error", error }], [say("Whole")]];
+        const inner = modelOf(version, () => answers.shift());
+        const doStream = async (params) => ({
+          ...(await inner.doStream(params)),
+          response: { headers: error.responseHeaders },
+        });
+        const settings = { model: { ...inner, doStream }, streamRetries: 1, onError() {}, ...options };
+        expect([await (await holdshort.streamText({ ...settings, prompt: "Help" })).text, await status()]).toEqual([
+          "Whole",
+          "completed",
+        ]);
       });
-      const settings = { model: { ...inner, doStream }, streamRetries: 1, onError() {}, ...options };
-      expect([await (await holdshort.streamText({ ...settings, prompt: "Help" })).text, await status()]).toEqual([
-        "Whole",
-        "completed",
-      ]);
-    });
   });
 
   test("a run that version 6 left waiting, with a file in it, is resumed by version 7", async () => {

@@ -99,7 +99,7 @@ function newWorld() {
 
 /** `expect.poll` belongs to one test at a time, and stories run at once. */
 export const until = (check) =>
-  vi.waitUntil(check, { timeout: Number(process.env.STORY_PATIENCE_MS ?? 60_000), interval: 20 });
+  vi.waitUntil(check, { timeout: Number(process.env.STORY_PATIENCE_MS ?? 60_000), interval: 100 });
 
 let told = 0;
 
