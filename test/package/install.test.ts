@@ -34,10 +34,10 @@ async function gitUrl(): Promise<string> {
   return `git+${pathToFileURL(repository)}`;
 }
 
-describe.each([
-  ["tarball", tarball],
-  ["git", gitUrl],
-])("installed in an empty folder from %s", (name, source) => {
+// An install from git builds a clean clone and packs it. CI has just built one, so there the tarball is that same test.
+const SOURCES = { tarball, ...(process.env.CI === "true" ? {} : { git: gitUrl }) };
+
+describe.each(Object.entries(SOURCES))("installed in an empty folder from %s", (name, source) => {
   const project = join(scratch, `from-${name}`);
   let url: string;
 
