@@ -3,7 +3,7 @@ import type { JsonObject } from "../json/json.ts";
 import type { FieldError } from "../protocol/common.ts";
 import type { ReviewOpening } from "../protocol/reviews/review.ts";
 import { listErrors, Refusal } from "../refusal.ts";
-import { isIdle } from "./calls/standing.ts";
+import { completeIfIdle } from "./calls/standing.ts";
 import { mergeBranches, payloadOfBranch } from "./merge.ts";
 import { patchPayload } from "./payload.ts";
 import type { PendingWrite } from "./pending.ts";
@@ -44,7 +44,7 @@ export function arrive(pending: PendingWrite, arrival: Arrival = {}): void {
   const stranded = state.reviews.length === 0 ? strandedAt(state, contract) : undefined;
   if (arrival.byPerson) refuseIfUnmet(unmetInput(pending, runnableStages(state)));
   pending.amendLast({ opens: stranded ? [strandedOpening(pending, stranded)] : gateOpenings(pending, arrival) });
-  if (isIdle(pending.state)) pending.amendLast({ ends: "completed" });
+  completeIfIdle(pending);
 }
 
 /** Gives each held change its next review, or lets it through if it needs none. */

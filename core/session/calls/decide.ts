@@ -1,3 +1,4 @@
+import { titleOf } from "../../interrupts/words.ts";
 import { shorten } from "../../json/describe.ts";
 import { jsonIdentical } from "../../json/equal.ts";
 import type { JsonObject } from "../../json/json.ts";
@@ -13,7 +14,7 @@ import { hasStages, type OpenReview, type SessionState } from "../state.ts";
 import { stepFacts } from "../step.ts";
 import { isDoubt, openDoubt } from "./doubts.ts";
 import { judge } from "./judge.ts";
-import { type CallEvent, eventsOf, isIdle, reviewOfCall, standingOf } from "./standing.ts";
+import { type CallEvent, completeIfIdle, eventsOf, reviewOfCall, standingOf } from "./standing.ts";
 
 const IN_DOUBT_AFTER_MS = 2000;
 
@@ -81,7 +82,7 @@ function reviewPausing({ reviews }: SessionState): OpenReview | undefined {
 function ask(
   pending: PendingWrite,
   call_id: string,
-  { call, title: asked = `Allow ${call.name}?`, data, rounds_numbers }: StartCallRequest,
+  { call, title: asked = titleOf(call.name), data, rounds_numbers }: StartCallRequest,
   why?: string,
   closing?: OpenReview,
 ): void {
@@ -138,14 +139,14 @@ export function decideFinishCall(pending: PendingWrite, call_id: string, { resul
     ...(isStep ? stepFacts(step, nextStepIndex(state)) : { kind: "record", actor: run.name }),
     ...facts,
   });
-  if (isIdle(pending.state)) pending.amendLast({ ends: "completed" });
+  completeIfIdle(pending);
 }
 
 export function decideWithdrawCall(pending: PendingWrite, call_id: string): void {
   const review = reviewOfCall(pending.state, call_id);
   if (!review || isDoubt(review)) return;
   pending.append({ kind: "record", note: "Its caller stopped waiting", closes: [review.review_id] });
-  if (isIdle(pending.state)) pending.amendLast({ ends: "completed" });
+  completeIfIdle(pending);
 }
 
 /** `entry` is the one that the request wrote, if any. Only the caller whose request started a call is told to run it. */

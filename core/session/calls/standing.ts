@@ -2,6 +2,7 @@ import { getOwn, type Json, type JsonObject } from "../../json/json.ts";
 import type { Entry } from "../../protocol/entry.ts";
 import type { Verdict } from "../../protocol/reviews/call.ts";
 import { callScope } from "../effects.ts";
+import type { PendingWrite } from "../pending.ts";
 import { isLive, type OpenReview, type SessionState } from "../state.ts";
 
 // A call that an agent makes through Holdshort: what people said of it, and what happened when it was made.
@@ -72,9 +73,8 @@ export function callsUnderWay(state: SessionState): [id: string, since: CallEven
 }
 
 /** A session that exists only for its questions and calls is over once none is left. */
-export function isIdle(state: SessionState): boolean {
-  const { endsWhenIdle, hasRecords, reviews, position } = state;
-  return (
-    Boolean(endsWhenIdle) && !hasRecords && reviews.length === 0 && !position.ended && callsUnderWay(state).length === 0
-  );
+export function completeIfIdle(pending: PendingWrite): void {
+  const { state } = pending;
+  if (!state.endsWhenIdle || state.hasRecords || state.position.ended) return;
+  if (state.reviews.length === 0 && callsUnderWay(state).length === 0) pending.amendLast({ ends: "completed" });
 }
