@@ -2,7 +2,7 @@ import { BOUND_CALL } from "../../../core/interrupts/words.ts";
 import { jsonEqual } from "../../../core/json/equal.ts";
 import { valueAt } from "../../../core/json/pointer.ts";
 import type { History } from "./history/history.ts";
-import { isEarlyFormOf } from "./history/ledger.ts";
+import { type Effect, isEarlyFormOf } from "./history/ledger.ts";
 import { ERROR, type MadeCall, RETURN } from "./history/records.ts";
 import type { KeyedReview, StoredCheckpoint } from "./history/stored.ts";
 import { nodeOf, sendOf, type WritesCall } from "./items.ts";
@@ -46,9 +46,11 @@ export function callsMade(history: History, { ns, checkpoint, task, path, writes
   if (stood_in) return [];
   const results = writes.flatMap(({ channel, value }) => resultsIn(value).map((result) => ({ channel, result })));
   // The result of an approved tool is written under no path as soon as the tool ends, and again by its node.
-  const early =
-    path === "" ? [] : history.effects.earlyAt(history.latest("")?.id).filter(({ place }) => history.isLive(place));
+  let early: Effect[] | undefined;
   const once = (made: MadeCall): MadeCall => {
+    // Finding the latest checkpoint walks the thread, and most writes have made no call.
+    early ??=
+      path === "" ? [] : history.effects.earlyAt(history.latest("")?.id).filter(({ place }) => history.isLive(place));
     const at = early.findIndex((effect) => isEarlyFormOf(effect, made));
     if (at === -1) return made;
     early.splice(at, 1);
