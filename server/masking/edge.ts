@@ -44,7 +44,7 @@ export class MaskingEdge {
 
     const { vaults, heads } = this.runtime;
     const id = this.sessionId;
-    const vault = (id !== undefined && (await vaults.of([id])).get(id)) || (await vaults.empty());
+    const vault = await (id === undefined ? vaults.empty() : vaults.ofOne(id));
     for (const edit of edits) refuseIfExposing(edit, vault.masker());
     if (!holdsMask) return request;
     // A mask for part of a text is known from masking that text, which another replica may have done.

@@ -42,7 +42,7 @@ export async function reveal(
   refuseIfMayNot(caller);
   const { payload, user_context, seq, pipeline } =
     at === undefined ? (await readHead(runtime, session_id)).state : await readCheckpoint(runtime, session_id, at);
-  const vault = (await runtime.vaults.of([session_id])).get(session_id) ?? (await runtime.vaults.empty());
+  const vault = await runtime.vaults.ofOne(session_id);
   const envelope = { payload, user_context } as Json;
   const value = mask
     ? await secretOf(mask, vault, shownOfSession(runtime, caller, session_id, seq))

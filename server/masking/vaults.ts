@@ -72,6 +72,11 @@ export class Vaults {
     return vaults;
   }
 
+  /** A session that is gone has an empty one, which still masks by the rules. */
+  async ofOne(sessionId: string): Promise<Vault> {
+    return (await this.of([sessionId])).get(sessionId) ?? this.empty();
+  }
+
   async at(mark: SessionMark, rules?: Rules): Promise<Vault> {
     const fresh = await this.empty(mark, rules);
     const cached = this.cache.get(mark.session_id);

@@ -32,6 +32,6 @@ export async function readCard(
   const subject = subjectOf(state, open, await contractOf(runtime, state));
   if (subject?.gate?.title === undefined) return cardOf(open.title, subject, asItIs);
   // A value that has become part of a title can no longer be masked by its path.
-  const vault = (await runtime.vaults.of([state.session_id])).get(state.session_id) ?? (await runtime.vaults.empty());
+  const vault = await runtime.vaults.ofOne(state.session_id);
   return cardOf(open.title, subject, hiderOf(vault.plainMasker(payload, subject.values as JsonObject)));
 }
