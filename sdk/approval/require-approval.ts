@@ -1,4 +1,5 @@
 import type { JsonObject } from "../../core/json/json.ts";
+import { typeName } from "../../core/json/loss.ts";
 import type { CallAnswer, FinishCallRequest, StartCallRequest } from "../../core/protocol/reviews/run-call.ts";
 import { type Client, createClient } from "../client.ts";
 import { errorOf, hasCode, messageOf, refusal } from "../errors.ts";
@@ -35,7 +36,7 @@ export function requireApproval<Given extends unknown[], Result>(
   if (typeof fn !== "function" || !name) throw new TypeError("requireApproval needs a function, and a name for it");
   const cannotFollow = (): Error =>
     new TypeError(`requireApproval can follow the generator of ${name} only if ${name} is an async function* itself`);
-  if (tagOf(fn) === "GeneratorFunction") throw cannotFollow();
+  if (typeName(fn) === "GeneratorFunction") throw cannotFollow();
   let connected: Client<"exact"> | undefined;
 
   async function begin(given: Given) {
@@ -53,7 +54,7 @@ export function requireApproval<Given extends unknown[], Result>(
     try {
       result = await fn.apply(this, approved());
       // Its body has yet to run, and a framework takes no stream from a promise.
-      if (tagOf(result) === "AsyncGenerator") throw cannotFollow();
+      if (typeName(result) === "AsyncGenerator") throw cannotFollow();
     } catch (error) {
       await finish({ error: errorOf(error) });
       throw error;
@@ -87,11 +88,7 @@ export function requireApproval<Given extends unknown[], Result>(
     }
   }
 
-  return (tagOf(fn) === "AsyncGeneratorFunction" ? streamed : once) as (...given: Given) => Approved<Result>;
-}
-
-function tagOf(value: unknown): unknown {
-  return Object(value)[Symbol.toStringTag];
+  return (typeName(fn) === "AsyncGeneratorFunction" ? streamed : once) as (...given: Given) => Approved<Result>;
 }
 
 function passed(result: unknown): FinishCallRequest {
