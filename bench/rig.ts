@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { createDatabase, type Daemon, queryOnce, startCluster } from "../test/support/postgres-cluster.ts";
 import { killRemainingProcesses, type SpawnedServer, spawnProcess, whenServing } from "../test/support/process.ts";
 import type { dbos } from "./contenders/dbos.ts";
@@ -12,7 +11,7 @@ export interface Installation {
   databaseUrl: string;
   server: SpawnedServer;
   agents: Remote<typeof holdshort>;
-  /** Waits for the search index, so that no other contender pays for it. */
+  /** Waits until every session is in the search index. */
   settle(): Promise<void>;
   stop(): Promise<void>;
 }
@@ -45,7 +44,6 @@ async function install(postgres: Daemon): Promise<Installation> {
       while ((await queryOnce(databaseUrl, "SELECT FROM sessions WHERE search_stale LIMIT 1")).length > 0) {
         // A search makes the server index now what it would otherwise index a moment later.
         await (await fetch(`${server.url}/api/v1/sessions?q=nothing-has-this`)).text();
-        await sleep(10);
       }
     },
     async stop() {

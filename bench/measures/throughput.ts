@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { alternate, divided, type Figure, median, typical } from "../figures.ts";
+import { alternate, divided, type Figure, median, milliseconds, typical } from "../figures.ts";
 import { type Rig, serve } from "../rig.ts";
 import type { Timing, Workload } from "../workload.ts";
 
@@ -11,7 +11,7 @@ type Rate = (warmingUp: boolean) => Promise<number>;
 const WARM_UP_ROUNDS = 5;
 
 /** Repeats the run until it has had a round's time, so that a fast contender is measured for as long as a slow one. */
-function rateOf({ roundMs }: Rig, run: () => Promise<Timing>): Rate {
+function rateOf({ roundMs }: Rig, run: () => Promise<Timing>, finish?: () => Promise<void>): Rate {
   return async (warmingUp) => {
     let [steps, elapsedMs] = [0, 0];
     while (elapsedMs < roundMs * (warmingUp ? WARM_UP_ROUNDS : 1)) {
@@ -19,12 +19,14 @@ function rateOf({ roundMs }: Rig, run: () => Promise<Timing>): Rate {
       steps += one.steps;
       elapsedMs += one.elapsedMs;
     }
+    if (finish) elapsedMs += await milliseconds(finish);
     return (steps * 1000) / elapsedMs;
   };
 }
 
+/** The round ends only once its sessions can be searched. */
 function ourRate(rig: Rig, run: () => Promise<Timing>): Rate {
-  return (warmingUp) => rateOf(rig, run)(warmingUp).finally(rig.ours.settle);
+  return rateOf(rig, run, rig.ours.settle);
 }
 
 function ourSteps(rig: Rig, workload: Workload, urls = [rig.ours.server.url]): Rate {

@@ -5,6 +5,7 @@ import type { Entry } from "../../core/protocol/entry.ts";
 import { evolve } from "../../core/session/evolve.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { sha256 } from "../ids.ts";
+import { giveWay } from "../pacing.ts";
 import { entryBatches, parseStored, selectHead, selectSnapshot } from "./history.ts";
 
 const CACHED_SESSIONS = 4000;
@@ -89,6 +90,7 @@ export class Heads {
 
     for await (const batch of entryBatches(this.pool, sessionId, (head?.state.seq ?? -1) + 1, seq)) {
       for (const { body, hash } of batch) {
+        await giveWay();
         if (known && head === known && chainHash(known.hash, body) !== hash) return undefined;
         const state = evolve(head?.state ?? null, parseStored<Entry>(body));
         head = extend(head, state, hash, body.length);
