@@ -1,6 +1,8 @@
 import type { Runtime } from "../runtime.ts";
 import { remask } from "./remask.ts";
+import type { SessionMark } from "./sql.ts";
 import type { Vault } from "./vault.ts";
+import type { Rules } from "./vaults.ts";
 
 const WITH_OLDER_TEXT = `SELECT id FROM unnest($1::text[], $2::integer[]) AS late(id, learned_at)
   WHERE EXISTS (SELECT FROM reviews WHERE session_id = id AND seq < learned_at)
@@ -9,8 +11,23 @@ const WITH_OLDER_TEXT = `SELECT id FROM unnest($1::text[], $2::integer[]) AS lat
 /** Spares a long session a replay at each visit. Forgetting it costs one more. */
 const maskedUpTo = new WeakMap<Vault, number>();
 
+/**
+ * Gives each of a batch of changed sessions with its vault. Call it once for the batch, outside any transaction, and
+ * before the sessions are marked as done: it also stores what was learned, and masks text that quotes a new secret.
+ */
+export async function learnSecrets<Marked extends SessionMark>(
+  runtime: Runtime,
+  marks: Marked[],
+  rules: Rules,
+): Promise<[Marked, Vault][]> {
+  const learned: [Marked, Vault][] = [];
+  for (const mark of marks) learned.push([mark, await runtime.vaults.at(mark, rules)]);
+  await remaskLateSecrets(runtime, new Map(learned.map(([mark, vault]) => [mark.session_id, vault])));
+  return learned;
+}
+
 /** Masks again the text that these sessions stored before one of their values became a secret. */
-export async function remaskLateSecrets(runtime: Runtime, vaults: Map<string, Vault>): Promise<void> {
+async function remaskLateSecrets(runtime: Runtime, vaults: Map<string, Vault>): Promise<void> {
   const late = [...vaults]
     .map(([id, vault]) => ({ id, vault, seq: runtime.vaults.learnedAt(vault) }))
     .filter(({ vault, seq }) => seq > (maskedUpTo.get(vault) ?? 0));

@@ -2,10 +2,10 @@ import { type Visitor, walkData } from "../../core/masking/walk.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { isOutage } from "../db/errors.ts";
 import { searchable } from "../db/text.ts";
-import { remaskLateSecrets } from "../masking/late-secrets.ts";
+import { learnSecrets } from "../masking/late-secrets.ts";
 import { storeUnderRules } from "../masking/rule-changes.ts";
-import type { Vault } from "../masking/vault.ts";
 import type { Runtime } from "../runtime.ts";
+import type { Head } from "../store/heads.ts";
 import { contextText, textOf } from "../store/search-text.ts";
 import { type SearchRow, selectUnindexed, storeSearchText } from "./sql.ts";
 
@@ -35,21 +35,18 @@ export async function indexThese(runtime: Runtime, sessionIds: string[]): Promis
   if (sessionIds.length === 0) return;
   const { database, heads, vaults } = runtime;
   const rules = await vaults.rules();
-  const rows: SearchRow[] = [];
-  const secrets = new Map<string, Vault>();
+  const found: Head[] = [];
   for (const session_id of sessionIds) {
     // One damaged session must not stop every search; reading it, or `holdshort verify`, reports the damage.
     const head = await heads.latest(session_id).catch((error) => (isOutage(error) ? Promise.reject(error) : undefined));
-    if (!head) continue;
-    const { state, hash } = head;
-    const { pipeline, pipeline_version, seq } = state;
-    const vault = await vaults.at({ session_id, pipeline, pipeline_version, seq, hash }, rules);
-    const masking = vault.plainMasker();
-    secrets.set(session_id, vault);
-    rows.push({ session_id, hash, text: searchText(state, masking), masking });
+    if (head) found.push(head);
   }
   // Before the sessions are marked as done, so that a crash leaves nothing unmasked.
-  await remaskLateSecrets(runtime, secrets);
+  const marks = found.map(({ state, hash }) => ({ ...state, hash }));
+  const rows = (await learnSecrets(runtime, marks, rules)).map(([{ hash, ...state }, vault]): SearchRow => {
+    const masking = vault.plainMasker();
+    return { session_id: state.session_id, hash, text: searchText(state, masking), masking };
+  });
   const isStored = await storeUnderRules(database.pool, rules.version, (client) => storeSearchText(client, rows));
   if (!isStored) await indexThese(runtime, sessionIds);
 }
