@@ -1,6 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { cpus, totalmem } from "node:os";
 import { Command, Option } from "commander";
+import { features } from "./features/measure.ts";
+import { DATABASES, type DatabaseKind } from "./features/table.ts";
 import type { Figure } from "./figures.ts";
 import { disk, flatness, reading } from "./measures/long-session.ts";
 import { memory } from "./measures/memory.ts";
@@ -19,14 +21,25 @@ const {
   json,
   only,
   chart,
+  rows,
+  database,
 } = new Command("npm run bench --")
   .description("Measures Holdshort beside DBOS and LangGraph, on a Postgres that it starts")
   .option("--quick", "shorter runs of the comparisons with peers and disk only")
   .option("--json", "print only the ratios")
-  .addOption(new Option("--only <measures...>").choices(Object.keys(ALL)))
+  .addOption(new Option("--only <measures...>").choices([...Object.keys(ALL), "features"]))
+  .option("--rows <parts...>", "of the features, only the rows whose id holds one of these")
+  .addOption(new Option("--database <kind>", "of the features, only this database").choices(DATABASES))
   .option("--chart <file>", "also draw the comparisons as SVG")
   .parse()
-  .opts<{ quick?: boolean; json?: boolean; only?: Name[]; chart?: string }>();
+  .opts<{
+    quick?: boolean;
+    json?: boolean;
+    only?: (Name | "features")[];
+    chart?: string;
+    rows?: string[];
+    database?: DatabaseKind;
+  }>();
 
 const say = (line: string): void => (json ? undefined : console.log(line));
 say(
@@ -34,12 +47,16 @@ say(
 );
 
 const figures: Figure[] = [];
-await withRig(quick, async (rig) => {
-  for (const name of only ?? (Object.keys(quick ? QUICK : ALL) as Name[])) {
-    const measured = await ALL[name](rig);
-    for (const figure of measured) say(toLine(figure));
-    figures.push(...measured);
-  }
-});
+function report(measured: Figure[]): void {
+  for (const figure of measured) say(toLine(figure));
+  figures.push(...measured);
+}
+const names = only?.filter((name) => name !== "features") ?? (Object.keys(quick ? QUICK : ALL) as Name[]);
+if (names.length > 0) {
+  await withRig(quick, async (rig) => {
+    for (const name of names) report(await ALL[name](rig));
+  });
+}
+if (only?.includes("features") ?? !quick) report(await features({ rows, database, rounds: quick ? 1 : 3 }));
 if (chart) writeFileSync(chart, toChart(figures));
 if (json) console.log(toJson(figures.toSorted((a, b) => Number(!a.must) - Number(!b.must))));

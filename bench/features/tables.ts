@@ -1,0 +1,4 @@
+import { steps } from "./steps.ts";
+import type { Table } from "./table.ts";
+
+export const TABLES: Table[] = [steps];
