@@ -18,3 +18,11 @@ export function giveWay(): Promise<void> | undefined {
   }
   return performance.now() < sliceEnds ? undefined : nextTurn();
 }
+
+/** Runs long work that yields wherever it may be paused. */
+export async function paced<Result>(work: Generator<unknown, Result>): Promise<Result> {
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    await giveWay();
+  }
+}
