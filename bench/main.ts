@@ -7,12 +7,12 @@ import type { Figure } from "./figures.ts";
 import { disk, flatness, reading } from "./measures/long-session.ts";
 import { memory } from "./measures/memory.ts";
 import { queue } from "./measures/queue.ts";
-import { growing, saver, setups, steps } from "./measures/throughput.ts";
+import { growing, saver, setups, steps, worker } from "./measures/throughput.ts";
 import { waiting, waking } from "./measures/waking.ts";
 import { HEADING, toChart, toJson, toLine } from "./report.ts";
 import { withRig } from "./rig.ts";
 
-const QUICK = { steps, growing, saver, disk, reading, waking };
+const QUICK = { worker, steps, growing, saver, disk, reading, waking };
 const ALL = { ...QUICK, flatness, queue, memory, setups, waiting };
 type Name = keyof typeof ALL;
 

@@ -1,11 +1,12 @@
 import { processName } from "#host";
+import { DEFAULT_LEASE_MS, type LeaseNext, MOST_HELD } from "../core/protocol/lease.ts";
 import type { CallOptions, Client } from "./client.ts";
 import { HoldshortError, hasCode, messageOf, wentUnanswered } from "./errors.ts";
 import type { Stage } from "./pipeline/stage.ts";
 import { sleep } from "./platform/time.ts";
 import { LONGEST_DELAY_MS } from "./platform/timers.ts";
-import type { Lease } from "./wire.ts";
-import { type Assignment, giveBack, runLease } from "./worker/run-lease.ts";
+import { type Held, HeldPayloads, type SentLease } from "./worker/held-payloads.ts";
+import { giveBack, runLease } from "./worker/run-lease.ts";
 
 export interface WorkOptions<StageName extends string = string> {
   /** How many stages run at once. Default 10. */
@@ -25,6 +26,7 @@ export interface WorkOptions<StageName extends string = string> {
 export interface WorkSource {
   client: Client;
   pipeline: string;
+  /** Its own comes first. */
   versions: string[];
   stages: readonly Stage[];
   register(options: CallOptions): Promise<unknown>;
@@ -37,13 +39,17 @@ const PAUSE_AFTER_DROP_MS = 100;
 const DEFAULT_GRACE_MS = 10_000;
 /** Hanging up on a lease that is already on its way would leave its stage idle until it expired. */
 const LAST_ANSWER_MS = 150;
+/** How long a full worker goes on with one session before it sees whether an older one is waiting. */
+const TURN_MS = 1000;
 
 export class Worker {
   /** Settles once the worker has stopped. It rejects if the server refuses the pipeline or the settings. */
   readonly done: Promise<void>;
   readonly #source: WorkSource;
   readonly #options: WorkOptions;
+  readonly #name: string;
   readonly #concurrency: number;
+  readonly #payloads: HeldPayloads;
   readonly #leaseMs: number;
   readonly #stages: Map<string, Stage>;
   readonly #running = new Set<Promise<void>>();
@@ -54,7 +60,7 @@ export class Worker {
   #stopping = false;
 
   constructor(source: WorkSource, options: WorkOptions) {
-    const { concurrency = 10, leaseMs = 30_000, stages, signal } = options;
+    const { concurrency = 10, leaseMs = DEFAULT_LEASE_MS, stages, signal } = options;
     if (!Number.isInteger(concurrency) || concurrency < 1) {
       throw new RangeError(`\`concurrency\` must be a whole number, 1 or more, but is ${concurrency}`);
     }
@@ -66,7 +72,9 @@ export class Worker {
 
     this.#source = source;
     this.#options = options;
+    this.#name = options.name ?? processName();
     this.#concurrency = concurrency;
+    this.#payloads = new HeldPayloads(Math.min(MOST_HELD, 2 * concurrency + 10));
     this.#leaseMs = leaseMs;
     const chosen = source.stages.filter(({ name }) => stages?.includes(name) ?? true);
     this.#stages = new Map(chosen.map((stage) => [stage.name, stage]));
@@ -113,8 +121,10 @@ export class Worker {
       }
       try {
         if (!registered) await this.#source.register({ signal });
-        const leases = await this.#acquire(signal);
-        for (const lease of leases) this.#take(lease);
+        const held = this.#payloads.all();
+        const leases = await this.#acquire(held, signal);
+        for (const lease of leases) this.#take(lease, held);
+        if (this.#running.size === 0) this.#payloads.clear();
         // Finding no work may mean that the database is new and has never heard of the pipeline.
         registered = leases.length > 0;
         lastTrouble = undefined;
@@ -129,16 +139,17 @@ export class Worker {
     }
   }
 
-  #acquire(signal: AbortSignal): Promise<Lease[]> {
+  #acquire(held: Held[], signal: AbortSignal): Promise<SentLease[]> {
     const { client, pipeline, versions } = this.#source;
     const request = {
-      worker: this.#options.name ?? processName(),
+      worker: this.#name,
       pipeline,
       versions,
       stages: [...this.#stages.keys()],
       limit: Math.min(MOST_LEASES_AT_ONCE, this.#concurrency - this.#running.size),
       lease_ms: this.#leaseMs,
       wait_ms: POLL_MS,
+      holds: held.map(({ tag }) => tag),
     };
     // After a dropped connection the loop registers again, since another database may be behind the same URL.
     return client.leases.acquire(request, { signal, retryForMs: 0 }).catch((error) => {
@@ -147,12 +158,9 @@ export class Worker {
     });
   }
 
-  #take(lease: Lease): void {
-    const { client } = this.#source;
-    const stage = this.#stages.get(lease.stage);
+  #take(lease: SentLease, held: Held[]): void {
     const halt = new AbortController();
-    const assignment: Assignment = { client, lease, leaseMs: this.#leaseMs, halt: halt.signal };
-    const running = (stage && !this.#stopping ? runLease(stage, assignment) : giveBack(assignment))
+    const running = this.#runStages(lease, held, halt.signal)
       .catch((error) => this.#report(error))
       .finally(() => {
         this.#running.delete(running);
@@ -161,6 +169,28 @@ export class Worker {
       });
     this.#running.add(running);
     this.#halts.add(halt);
+  }
+
+  /** Runs a session's stages for as long as each step is answered with the next one's lease. */
+  async #runStages(first: SentLease, offered: Held[], halt: AbortSignal): Promise<void> {
+    const { client } = this.#source;
+    const turnEnds = performance.now() + TURN_MS;
+    let { lease, held } = this.#payloads.open(first, offered);
+    const following = (): LeaseNext | undefined => {
+      const isFull = this.#running.size >= this.#concurrency;
+      if (this.#stopping || (isFull && performance.now() > turnEnds)) return undefined;
+      const hasEveryStage = !this.#options.stages && lease.session.pipeline_version === this.#source.versions[0];
+      const stages = hasEveryStage ? undefined : [...this.#stages.keys()];
+      return { worker: this.#name, stages, lease_ms: this.#options.leaseMs, holds: [held.tag] };
+    };
+    for (;;) {
+      const stage = this.#stages.get(lease.stage);
+      if (!stage || this.#stopping) return giveBack({ client, lease });
+      const answer = await runLease(stage, { client, lease, leaseMs: this.#leaseMs, halt, following });
+      if (answer?.status === "completed") this.#payloads.forget(lease.session.session_id);
+      if (!answer?.lease) return;
+      ({ lease, held } = this.#payloads.open(answer.lease, [held]));
+    }
   }
 
   #report(thrown: unknown): void {

@@ -8,6 +8,7 @@ import { type Database, type DatabaseLocation, openDatabase } from "./db/databas
 import type { Demo } from "./demo/demo.ts";
 import { requireSecondPerson } from "./four-eyes/second-person.ts";
 import { runJobs } from "./jobs/run.ts";
+import { IdleWorkers } from "./leases/idle.ts";
 import { Workers } from "./leases/workers.ts";
 import { createLog } from "./log.ts";
 import { maskerForStoring } from "./masking/derived.ts";
@@ -50,6 +51,7 @@ export interface Runtime {
   pipelines: Pipelines;
   vaults: Vaults;
   workers: Workers;
+  idle: IdleWorkers;
   heads: Heads;
   turns: Turns;
   commits: GroupCommit;
@@ -92,6 +94,7 @@ export async function createRuntime(
     pipelines,
     vaults: new Vaults(database, stored, pipelines, heads),
     workers: new Workers(database.pool),
+    idle: new IdleWorkers(database.pool, changes),
     heads,
     turns: new Turns(),
     commits: new GroupCommit(database.pool, database.kind === "embedded" ? 1 : 2),

@@ -39,13 +39,17 @@ function rates(measured: Record<string, number[]>): string {
     .join(", ");
 }
 
+function stepRounds({ quick }: Rig): { workload: Workload; count: string; atLeast: number }[] {
+  return [
+    { workload: { sessions: 16, steps: quick ? 40 : 200 }, count: "16 sessions", atLeast: 2 },
+    { workload: { sessions: 1, steps: quick ? 200 : 1000 }, count: "1 session", atLeast: 1 },
+  ];
+}
+
 export async function steps(rig: Rig): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const [sessions, steps, atLeast] of [
-    [16, rig.quick ? 40 : 200, 2],
-    [1, rig.quick ? 200 : 1000, 1],
-  ] as const) {
-    const workload = { sessions, steps };
+  for (const { workload, count, atLeast } of stepRounds(rig)) {
+    const { sessions } = workload;
     const { floor, ...measured } = await alternate(rig.rounds, {
       Holdshort: ourSteps(rig, workload),
       DBOS: rateOf(rig, () => rig.dbos.call("steps", workload)),
@@ -53,7 +57,6 @@ export async function steps(rig: Rig): Promise<Figure[]> {
       floor: rateOf({ ...rig, roundMs: rig.roundMs / 5 }, () => rig.floor.call("steps", workload)),
     });
     const faster = median(measured.DBOS) > median(measured.LangGraph) ? measured.DBOS : measured.LangGraph;
-    const count = sessions === 1 ? "1 session" : `${sessions} sessions`;
     figures.push(
       {
         id: `steps_${sessions}`,
@@ -69,6 +72,25 @@ export async function steps(rig: Rig): Promise<Figure[]> {
         detail: rates({ floor }),
       },
     );
+  }
+  return figures;
+}
+
+/** Stages under the SDK's worker, which are the like of a DBOS workflow's steps. */
+export async function worker(rig: Rig): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const { workload, count, atLeast } of stepRounds(rig)) {
+    const measured = await alternate(rig.rounds, {
+      Holdshort: ourRate(rig, () => rig.ours.agents.call("stages", rig.ours.server.url, workload)),
+      DBOS: rateOf(rig, () => rig.dbos.call("steps", workload)),
+    });
+    figures.push({
+      id: `worker_${workload.sessions}`,
+      title: `stages/s under a worker, ${count}, against DBOS's steps`,
+      ratios: divided(measured.Holdshort, measured.DBOS),
+      detail: rates(measured),
+      must: { atLeast },
+    });
   }
   return figures;
 }
@@ -105,15 +127,13 @@ export async function setups(rig: Rig): Promise<Figure[]> {
     const { base, ...measured } = await alternate(rig.rounds, {
       base: ourSteps(rig, workload),
       two_replicas: ourSteps(rig, workload, [server.url, replica.url]),
-      worker: ourRate(rig, () => agents.call("stages", server.url, workload)),
       embedded: rateOf(rig, () => agents.call("stepsReadBack", embedded.url, workload)),
     });
     const titles = {
       two_replicas: "two replicas",
-      worker: "as a worker's leased stages",
       embedded: "the embedded database",
     };
-    return (["embedded", "two_replicas", "worker"] as const).map((id) => ({
+    return (["embedded", "two_replicas"] as const).map((id) => ({
       id,
       title: `steps/s, 16 sessions, ${titles[id]}, against one server`,
       ratios: divided(measured[id], base),

@@ -1,10 +1,11 @@
 import { z } from "zod";
-import { effect, effectReport, identifier, label, wholeNumber } from "./common.ts";
+import { effect, effectReport, identifier, label, patch, wholeNumber } from "./common.ts";
 import { ours } from "./contents.ts";
 import { answer } from "./entry.ts";
-import { session } from "./session.ts";
+import { type Session, session } from "./session.ts";
 
 export const DEFAULT_LEASE_MS = 30_000;
+export const MOST_HELD = 100;
 
 export const leaseRequest = z.strictObject({
   worker: label().describe("A name for this process, shown on the timeline if it loses a lease"),
@@ -14,10 +15,18 @@ export const leaseRequest = z.strictObject({
   limit: wholeNumber(1, 100).optional().describe("Default 1"),
   lease_ms: wholeNumber(500, 3_600_000).optional().describe(`Life without a heartbeat. Default ${DEFAULT_LEASE_MS}`),
   wait_ms: wholeNumber(0, 60_000).optional().describe("How long to wait for work. Default 0"),
+  holds: z
+    .array(label())
+    .max(MOST_HELD)
+    .optional()
+    .describe("The payload_tag of each payload that the worker has kept"),
 });
 export type LeaseRequest = z.infer<typeof leaseRequest>;
 
-export const lease = z
+export const leaseNext = leaseRequest.pick({ worker: true, stages: true, lease_ms: true, holds: true });
+export type LeaseNext = z.infer<typeof leaseNext>;
+
+export const sentLease = z
   .object({
     lease_id: ours,
     stage: ours,
@@ -26,12 +35,21 @@ export const lease = z
     effect_key: ours.describe("The same through crashes and retries, and new on each visit of a loop"),
     effects: z.array(effect).describe("Already recorded under this effect key"),
     answers: z.array(answer).describe("To the questions that this stage asked on this visit"),
-    session: session.omit({ step_log: true }),
+    session: session
+      .omit({ step_log: true })
+      .partial({ payload: true, user_context: true })
+      .describe("It has its payload and user_context, unless the lease has a patch"),
+    payload_tag: ours.describe("Names this payload in `holds`"),
+    base_tag: ours.optional().describe("With a patch: one of the request's `holds`"),
+    patch: patch.optional().describe("Turns that payload into the session's"),
   })
   .meta({ id: "Lease" });
-export type Lease = z.infer<typeof lease>;
+export type SentLease = z.infer<typeof sentLease>;
 
-export const leaseAnswer = z.object({ items: z.array(lease) });
+/** What a request without `holds` gets. */
+export type Lease = Omit<SentLease, "session" | "base_tag" | "patch"> & { session: Omit<Session, "step_log"> };
+
+export const leaseAnswer = z.object({ items: z.array(sentLease) });
 export const heartbeatAnswer = z.object({ expires_at: ours });
 
 export const effectRequest = effectReport.extend({

@@ -202,18 +202,6 @@ export const stepRequest = z.strictObject({
 });
 export type StepRequest = z.infer<typeof stepRequest>;
 
-export const stepAnswer = z
-  .object({
-    seq: z.int(),
-    epoch: z.int(),
-    step_index: z.int(),
-    status: sessionStatus,
-    review_id: ours.nullable().describe("The review that this step opened, or else the session's oldest"),
-    next: z.array(ours),
-  })
-  .meta({ id: "StepAnswer" });
-export type StepAnswer = z.infer<typeof stepAnswer>;
-
 export const effectChoice = z
   .enum(["same", "new"])
   .describe("For stages that run again: keep their effect keys, or give them new ones. Required to cross an effect");

@@ -1,4 +1,4 @@
-import type { Lease, LeaseRequest } from "../../core/protocol/lease.ts";
+import type { Lease, LeaseRequest, SentLease } from "../../core/protocol/lease.ts";
 import { type Connection, LONGEST_HOLD_MS } from "./connection.ts";
 import { segment } from "./segment.ts";
 import type { CallOptions, Numbers, Read } from "./types.ts";
@@ -13,8 +13,14 @@ export class Leases<Mode extends Numbers> {
   }
 
   /** Takes stages that are due, waiting up to `wait_ms` for the first. */
-  async acquire(request: LeaseRequest, options?: CallOptions): Promise<Read<Lease, Mode>[]> {
-    type Answer = { items: Read<Lease, Mode>[] };
+  acquire(
+    request: Omit<LeaseRequest, "holds"> & { holds?: never },
+    options?: CallOptions,
+  ): Promise<Read<Lease, Mode>[]>;
+  /** A lease on a payload that is named in `holds` may carry a patch in its place. */
+  acquire(request: LeaseRequest, options?: CallOptions): Promise<Read<SentLease, Mode>[]>;
+  async acquire(request: LeaseRequest, options?: CallOptions): Promise<unknown[]> {
+    type Answer = { items: unknown[] };
     const key = options?.idempotencyKey;
     for (let round = 0, left = request.wait_ms ?? 0; ; round++, left -= LONGEST_HOLD_MS) {
       const wait_ms = Math.min(left, LONGEST_HOLD_MS);

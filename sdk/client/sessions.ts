@@ -17,9 +17,8 @@ import type {
   SessionQuery,
   SessionSummary,
   StartRequest,
-  StepAnswer,
-  StepRequest,
 } from "../../core/protocol/session.ts";
+import type { StepAnswer, StepReport } from "../../core/protocol/steps.ts";
 import type { Connection } from "./connection.ts";
 import { type Listing, listing } from "./listing.ts";
 import { segment } from "./segment.ts";
@@ -93,7 +92,7 @@ export class Sessions<Mode extends Numbers> {
     return this.#post(session, "migrate", body, options);
   }
 
-  step(session: SessionRef, request: Written<StepRequest>, options?: CallOptions): Promise<StepAnswer> {
+  step(session: SessionRef, request: Written<StepReport>, options?: CallOptions): Promise<Read<StepAnswer, Mode>> {
     const body = typeof session === "string" ? request : { epoch: session.epoch, base_seq: session.seq, ...request };
     const path = `${pathOf(session)}/steps`;
     return this.#connection.json("POST", path, {

@@ -1,5 +1,5 @@
 import { parseOrNothing, stringifyJson } from "../../core/json/text.ts";
-import { MOST_STEPS_IN_A_BATCH, type StepBatchAnswer } from "../../core/protocol/batch.ts";
+import { MOST_STEPS_IN_A_BATCH, type StepBatchAnswer } from "../../core/protocol/steps.ts";
 import { PASSING_STATUSES } from "../errors.ts";
 import type { HttpResponse } from "../platform/http.ts";
 import { nextTurn } from "../platform/time.ts";

@@ -7,6 +7,7 @@ import type { Stage, Step } from "../pipeline/stage.ts";
 import { isRecord, validate } from "../pipeline/validate.ts";
 import { LONGEST_DELAY_MS } from "../platform/timers.ts";
 import type { Lease } from "../wire.ts";
+import { checkInput } from "./check-input.ts";
 import { type Question, Questions } from "./questions.ts";
 
 export type Outcome =
@@ -91,7 +92,7 @@ export async function attempt(stage: Stage, setting: Setting): Promise<Outcome> 
 }
 
 async function runChecked(stage: Stage, payload: object, step: Step): Promise<Outcome> {
-  const input = await validate(stage.input, payload);
+  const input = await checkInput(stage.input, payload);
   if (input.errors) return { kind: "failed", error: invalid("input", input.errors), retryable: false };
 
   const returned = await stage.run(input.value, step);

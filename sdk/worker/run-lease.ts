@@ -1,4 +1,7 @@
 import { JsonError } from "../../core/json/text.ts";
+import type { LeaseNext } from "../../core/protocol/lease.ts";
+import type { StepAnswer, StepReport } from "../../core/protocol/steps.ts";
+import type { Native, Written } from "../client/types.ts";
 import type { Client } from "../client.ts";
 import { AwaitingReview, liveDelegations } from "../delegation/delegator.ts";
 import { hasCode, messageOf, wentUnanswered } from "../errors.ts";
@@ -15,6 +18,8 @@ export interface Assignment {
   leaseMs: number;
   /** The worker will wait no longer. */
   halt: AbortSignal;
+  /** The terms on which the worker would now take the session's next stage. */
+  following(): LeaseNext | undefined;
 }
 
 /** The session has moved on without this worker, which must then write nothing. */
@@ -23,12 +28,12 @@ const FENCED = ["lease_lost", "stale_epoch", "session_waiting", "session_ended",
 const GIVE_BACK_MS = 2000;
 
 /** Runs one stage under its lease, and ends the lease with a step or a question, or by giving it back. */
-export async function runLease(stage: Stage, assignment: Assignment): Promise<void> {
+export async function runLease(stage: Stage, assignment: Assignment): Promise<Native<StepAnswer> | undefined> {
   const { client, lease, halt } = assignment;
   const unwanted = new AbortController();
-  const finished = new AbortController();
-  halt.addEventListener("abort", () => unwanted.abort(halt.reason));
-  keepAlive(assignment, finished.signal).catch((error) => unwanted.abort(error));
+  const onHalt = (): void => unwanted.abort(halt.reason);
+  halt.addEventListener("abort", onHalt);
+  const letGo = keepAlive(assignment, (error) => unwanted.abort(error));
   try {
     const started = performance.now();
     const outside = (over: AbortSignal): Effects => new Effects({ client, lease, unwanted }, over);
@@ -40,16 +45,18 @@ export async function runLease(stage: Stage, assignment: Assignment): Promise<vo
     });
     const duration_ms = Math.round(performance.now() - started);
     if (outcome.kind === "abandoned") throw unwanted.signal.reason;
-    await record(stage, assignment, outcome, duration_ms);
+    return await record(stage, assignment, outcome, duration_ms);
   } catch (error) {
     if (halt.aborted) await giveBack(assignment);
     else if (!hasCode(error, ...FENCED) && !(error instanceof AwaitingReview)) throw error;
+    return undefined;
   } finally {
-    finished.abort();
+    halt.removeEventListener("abort", onHalt);
+    letGo();
   }
 }
 
-export async function giveBack({ client, lease }: Assignment): Promise<void> {
+export async function giveBack({ client, lease }: Pick<Assignment, "client" | "lease">): Promise<void> {
   try {
     await client.leases.release(lease, { retryForMs: GIVE_BACK_MS, timeoutMs: GIVE_BACK_MS });
   } catch (error) {
@@ -57,10 +64,23 @@ export async function giveBack({ client, lease }: Assignment): Promise<void> {
   }
 }
 
+/** Renews the lease until the function that it returns is called. A quick stage pays only for a timer. */
+function keepAlive(assignment: Assignment, onLost: (error: unknown) => void): () => void {
+  const taken = performance.now();
+  let finished: AbortController | undefined;
+  const timer = setTimeout(() => {
+    finished = new AbortController();
+    beat(assignment, taken, finished.signal).catch(onLost);
+  }, assignment.leaseMs / 3);
+  return () => {
+    clearTimeout(timer);
+    finished?.abort();
+  };
+}
+
 /** Rejects once the lease is lost, or has gone unrenewed for so long that another worker may hold the stage. */
-async function keepAlive({ client, lease, leaseMs }: Assignment, signal: AbortSignal): Promise<never> {
-  for (let renewed = performance.now(); ; ) {
-    await sleep(leaseMs / 3, signal);
+async function beat({ client, lease, leaseMs }: Assignment, taken: number, signal: AbortSignal): Promise<never> {
+  for (let renewed = taken; ; await sleep(leaseMs / 3, signal)) {
     try {
       await client.leases.heartbeat(lease, { signal, retryForMs: leaseMs / 3, timeoutMs: leaseMs });
       renewed = performance.now();
@@ -75,37 +95,33 @@ async function record(
   assignment: Assignment,
   outcome: Exclude<Outcome, { kind: "abandoned" }>,
   duration_ms: number,
-): Promise<void> {
+): Promise<Native<StepAnswer> | undefined> {
   const { client, lease, halt } = assignment;
-  const step = (facts: Omit<StepRequest, "agent">): Promise<unknown> => {
+  const step = (facts: Omit<Written<StepReport>, "agent">): Promise<Native<StepAnswer>> => {
     const request = { agent: stage.name, ...facts, duration_ms, lease_id: lease.lease_id };
     return client.sessions.step(lease.session, request, { signal: halt });
   };
   try {
-    if (outcome.kind === "asked") await putQuestions(assignment, outcome.questions);
-    else if (outcome.kind === "passed") await step({ status: "passed", output: outcome.output, next: outcome.next });
-    else {
-      const again = outcome.retryable && lease.attempt <= (stage.retries ?? 0);
-      const retry = again && { hold: false, retry_in_ms: backoffMs(stage.backoff, lease.attempt) };
-      await step({
-        status: "failed",
-        error: outcome.error,
-        output: outcome.output,
-        timed_out: outcome.timedOut,
-        ...retry,
-      });
+    if (outcome.kind === "asked") return await putQuestions(assignment, outcome.questions);
+    if (outcome.kind === "passed") {
+      const { output, next } = outcome;
+      return await step({ status: "passed", output, next, lease_next: assignment.following() });
     }
+    const again = outcome.retryable && lease.attempt <= (stage.retries ?? 0);
+    const retry = again && { hold: false, retry_in_ms: backoffMs(stage.backoff, lease.attempt) };
+    const { error, output, timedOut } = outcome;
+    return await step({ status: "failed", error, output, timed_out: timedOut, ...retry });
   } catch (error) {
     if (halt.aborted || wentUnanswered(error) || hasCode(error, ...FENCED)) throw error;
     // The server has logged an output that breaks its schema as a failed step already.
-    if (hasCode(error, "contract_violation") && error.problem.review_id) return;
+    if (hasCode(error, "contract_violation") && error.problem.review_id) return undefined;
     // Running the stage again would end in the same refusal, so a person is told instead.
-    await step({ status: "failed", error: refusalOf(outcome, error) });
+    return step({ status: "failed", error: refusalOf(outcome, error) });
   }
 }
 
 /** The first question ends the lease; those after it are fenced by the epoch alone. */
-async function putQuestions({ client, lease, halt }: Assignment, questions: Question[]): Promise<void> {
+async function putQuestions({ client, lease, halt }: Assignment, questions: Question[]): Promise<undefined> {
   for (const [index, question] of questions.entries()) {
     const request = { ...question, agent: lease.stage, lease_id: index === 0 ? lease.lease_id : undefined };
     await client.sessions.ask(lease.session, request, { signal: halt });

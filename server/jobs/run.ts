@@ -47,6 +47,7 @@ const JOBS: Job[] = [
     run: ({ database }) => positionAuditEvents(database.pool),
   },
   { name: "poll for waiters", everyMs: 1000, run: (runtime) => runtime.waiters.poll() },
+  { name: "look for idle workers' work", everyMs: 250, run: (runtime) => runtime.idle.look() },
   { name: "refresh keys", everyMs: 750, run: (runtime) => runtime.keys.refresh() },
   { name: "notice accounts", everyMs: 1000, needs: "accounts", run: (runtime) => runtime.access.refresh() },
   { name: "remove expired sessions", everyMs: 10_000, run: removeExpired },

@@ -4,7 +4,8 @@ import { operation } from "../http/operation.ts";
 import type { Scope } from "../http/scope.ts";
 import { aSession, pipelineInBody } from "../http/scope.ts";
 import { selectLease } from "./sql.ts";
-import { heartbeat, leaseStages, recordEffect, releaseLease } from "./writes.ts";
+import { leaseStages } from "./taking.ts";
+import { heartbeat, recordEffect, releaseLease } from "./writes.ts";
 
 const aLease: Scope<"lease_id"> = {
   params: ["lease_id"],

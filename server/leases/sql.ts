@@ -1,5 +1,6 @@
 import type pg from "pg";
-import type { LeaseRequest } from "../../core/protocol/lease.ts";
+import { DEFAULT_LEASE_MS, type LeaseRequest } from "../../core/protocol/lease.ts";
+import type { DueStage } from "../store/changes.ts";
 import type { KeyedRequest } from "../store/kept-answers.ts";
 
 // Lease times are the database's, so replicas whose clocks differ still agree on when one has expired.
@@ -14,50 +15,29 @@ export interface LeaseRow {
 
 const COLUMNS = "lease_id, session_id, stage, worker, expires_at";
 
-// A lease's id holds the seq at which it was taken; the rules read it back to tell whether the lease still counts.
-const CLAIM_SQL = `WITH earlier AS (
-    SELECT ${COLUMNS}, request_hash FROM leases WHERE request_key = $9 AND expires_at > now()),
-  due AS (
-    SELECT s.session_id, ready.key AS stage, s.seq
-    FROM sessions s, jsonb_each_text(s.ready) AS ready
-    WHERE s.runnable AND s.pipeline = $1 AND NOT EXISTS (SELECT FROM earlier)
-      AND (s.pipeline_version = ANY ($2::text[]) OR s.pipeline_version ^@ ANY ($3::text[]))
-      AND ($4::text[] IS NULL OR ready.key = ANY ($4::text[])) AND ready.value::bigint <= $5
-      AND NOT EXISTS (SELECT FROM leases l WHERE l.session_id = s.session_id AND l.stage = ready.key)
-    ORDER BY s.created_at LIMIT $6
-    FOR NO KEY UPDATE OF s SKIP LOCKED),
-  taken AS (
-    INSERT INTO leases (session_id, stage, lease_id, worker, ttl_ms, expires_at, request_key, request_hash)
-    SELECT session_id, stage, 'lease_' || seq || '_' || replace(gen_random_uuid()::text, '-', ''), $7, $8::integer,
-      now() + $8::integer * interval '1 millisecond', $9, $10
-    FROM due ON CONFLICT DO NOTHING RETURNING ${COLUMNS}, request_hash)
-  SELECT * FROM (TABLE taken UNION ALL TABLE earlier) AS claimed
-  ORDER BY (SELECT created_at FROM sessions WHERE session_id = claimed.session_id), session_id, stage`;
+export interface ClaimedRow extends LeaseRow {
+  head_hash: string;
+  /** It was taken by an earlier request under the same key. */
+  is_repeat: boolean;
+  request_hash: string | null;
+}
 
-type ClaimedRow = LeaseRow & { request_hash: string | null };
+const CLAIM_SQL = `SELECT (lease).*, head_hash, is_repeat FROM claim_leases($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`;
 
-/** Takes due stages, unless leases that were taken under the same key still stand: then it gives those. */
-export async function claimLeases(
-  pool: pg.Pool,
-  request: LeaseRequest,
-  ttlMs: number,
-  keyed?: KeyedRequest,
-): Promise<ClaimedRow[]> {
-  const { pipeline, versions, stages = null, limit = 1, worker } = request;
-  const prefixes = versions.filter((version) => version.endsWith("*")).map((version) => version.slice(0, -1));
-  const values = [
-    pipeline,
-    versions,
-    prefixes,
-    stages,
-    Date.now(),
-    limit,
-    worker,
-    ttlMs,
-    keyed?.request_key,
-    keyed?.request_hash,
-  ];
+export async function claimLeases(pool: pg.Pool, request: LeaseRequest, keyed?: KeyedRequest): Promise<ClaimedRow[]> {
+  const { pipeline, versions, stages, limit = 1, worker, lease_ms = DEFAULT_LEASE_MS } = request;
+  const wanted = [pipeline, versions, prefixesIn(versions), stages, Date.now(), limit];
+  const values = [...wanted, worker, lease_ms, keyed?.request_key, keyed?.request_hash];
   return (await pool.query<ClaimedRow>(CLAIM_SQL, values)).rows;
+}
+
+export function prefixesIn(versions: string[]): string[] {
+  return versions.filter((version) => version.endsWith("*")).map((version) => version.slice(0, -1));
+}
+
+export async function selectStagesWithWork(pool: pg.Pool, pipelines: string[]): Promise<DueStage[]> {
+  const sql = "SELECT DISTINCT pipeline, version, stage FROM stages_with_work($1, $2)";
+  return (await pool.query<DueStage>(sql, [pipelines, Date.now()])).rows;
 }
 
 /** Expiry is final: a late heartbeat cannot race the sweep that is handing the stage on. */
@@ -76,6 +56,7 @@ export async function selectExpiredLeases(pool: pg.Pool, most: number): Promise<
   return (await pool.query<LeaseRow>(sql, [most])).rows;
 }
 
-export async function deleteLease(pool: pg.Pool, leaseId: string): Promise<void> {
-  await pool.query("DELETE FROM leases WHERE lease_id = $1", [leaseId]);
+export async function deleteLeases(pool: pg.Pool, leases: { lease_id: string }[]): Promise<void> {
+  if (leases.length === 0) return;
+  await pool.query("DELETE FROM leases WHERE lease_id = ANY ($1)", [leases.map(({ lease_id }) => lease_id)]);
 }

@@ -4,7 +4,7 @@ import type { LeaseRequest } from "../../core/protocol/lease.ts";
 import { WORKER_ALIVE_MS, type WorkerSummary } from "../../core/protocol/pipeline-overview.ts";
 import { shortHash } from "../ids.ts";
 
-const NOTE_EVERY_MS = WORKER_ALIVE_MS / 3;
+export const NOTE_EVERY_MS = WORKER_ALIVE_MS / 3;
 
 const NOTE_SQL = `INSERT INTO workers (pipeline, offer_id, name, versions, stages, seen_at)
   VALUES ($1, $2, $3, $4, to_jsonb($5::text[]), now())

@@ -1,7 +1,5 @@
-import type { StepBatch, StepBatchAnswer } from "../../core/protocol/batch.ts";
-import { stepBatch, stepBatchAnswer } from "../../core/protocol/batch.ts";
-import type { StepAnswer } from "../../core/protocol/session.ts";
-import { stepAnswer, stepRequest } from "../../core/protocol/session.ts";
+import type { StepAnswer, StepBatch, StepBatchAnswer } from "../../core/protocol/steps.ts";
+import { stepAnswer, stepBatch, stepBatchAnswer, stepReport } from "../../core/protocol/steps.ts";
 import type { Invocation } from "../http/operation.ts";
 import { operation } from "../http/operation.ts";
 import { perform } from "../http/perform.ts";
@@ -40,7 +38,7 @@ const record = operation({
       "payload_too_large",
     ],
   },
-  body: stepRequest,
+  body: stepReport,
   answer: stepAnswer,
   handle: ({ runtime, caller, params, body }) => recordStep(runtime, caller, params.session_id, body),
 });

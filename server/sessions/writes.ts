@@ -10,9 +10,8 @@ import type {
   ImportRequest,
   Session,
   StartRequest,
-  StepAnswer,
-  StepRequest,
 } from "../../core/protocol/session.ts";
+import type { StepAnswer, StepReport } from "../../core/protocol/steps.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { decideChange } from "../../core/session/repairs/repair.ts";
 import { decideCancel } from "../../core/session/reviews/decision.ts";
@@ -21,6 +20,7 @@ import { toSession } from "../../core/session/state.ts";
 import { decideStep } from "../../core/session/step.ts";
 import type { Caller } from "../caller.ts";
 import { newId, shortHash } from "../ids.ts";
+import { followingLease, leaseWithStep } from "../leases/taking.ts";
 import { dropLeaseIfLost } from "../leases/writes.ts";
 import type { Runtime } from "../runtime.ts";
 import { readPast } from "../store/past.ts";
@@ -109,15 +109,18 @@ export async function recordStep(
   runtime: Runtime,
   caller: Caller,
   sessionId: string,
-  request: StepRequest,
+  request: StepReport,
 ): Promise<StepAnswer> {
-  const { state, entry } = await write(runtime, caller, {
+  const { lease_next } = request;
+  const written = await write(runtime, caller, {
     sessionId,
     name: "step",
     request,
     decide: (pending) => decideStep(pending, request),
+    leases: (session) => lease_next && followingLease(caller, lease_next, session),
   }).catch((error) => dropLeaseIfLost(runtime, request.lease_id, error));
 
+  const { state, entry } = written;
   const { seq, epoch, status, review_id, next } = toSession(state);
   if (entry?.kind === "step" && entry.violation) {
     const detail = `${entry.error?.message}. The step was logged as failed, the payload is unchanged, and a review is open.`;
@@ -131,6 +134,7 @@ export async function recordStep(
     status,
     review_id: entry?.opens?.[0]?.review_id ?? review_id,
     next,
+    lease: lease_next && (await leaseWithStep(runtime, caller, lease_next, written)),
   };
 }
 

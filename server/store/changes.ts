@@ -5,12 +5,28 @@ import { newId } from "../ids.ts";
 /** A reason to look again, never the record of what happened. */
 export interface Hint {
   sessions: string[] | "all";
-  /** Pipelines that have a stage to lease. */
-  pipelines: string[] | "all";
+  /** Those that there is work for, each as `stageHint` writes it. */
+  stages: string[] | "all";
   reviews: boolean;
 }
 
-export const EVERYTHING: Hint = { sessions: "all", pipelines: "all", reviews: true };
+export interface DueStage {
+  pipeline: string;
+  version: string;
+  stage: string;
+}
+
+/** No name has a line break. */
+export function stageHint({ pipeline, version, stage }: DueStage): string {
+  return `${pipeline}\n${version}\n${stage}`;
+}
+
+export function readStageHint(hint: string): DueStage {
+  const [pipeline = "", version = "", stage = ""] = hint.split("\n");
+  return { pipeline, version, stage };
+}
+
+export const EVERYTHING: Hint = { sessions: "all", stages: "all", reviews: true };
 
 const MOST_NAMED = 100;
 const NOTIFY_BYTES = 7900;
@@ -20,7 +36,7 @@ export function mergeHints(one: Hint | null, other: Hint): Hint {
   if (!one) return other;
   return {
     sessions: mergeNames(one.sessions, other.sessions),
-    pipelines: mergeNames(one.pipelines, other.pipelines),
+    stages: mergeNames(one.stages, other.stages),
     reviews: one.reviews || other.reviews,
   };
 }
@@ -51,10 +67,10 @@ export class Changes {
     return () => this.listeners.delete(listener);
   }
 
-  /** Wakes at each hint that may be about this session or pipeline. */
-  watch(among: "sessions" | "pipelines", name: string, wake: () => void): () => void {
-    return this.subscribe((hint) => {
-      if (hint[among] === "all" || hint[among].includes(name)) wake();
+  /** Wakes at each hint that may be about this session. */
+  watch(_among: "sessions", sessionId: string, wake: () => void): () => void {
+    return this.subscribe(({ sessions }) => {
+      if (sessions === "all" || sessions.includes(sessionId)) wake();
     });
   }
 
@@ -67,7 +83,7 @@ export class Changes {
 
   /** For a change made beside the sessions' histories, such as a claim, a comment or a draft. */
   announce({ session, reviews = false }: { session?: string | null; reviews?: boolean }): void {
-    this.publish({ sessions: session ? [session] : [], pipelines: [], reviews });
+    this.publish({ sessions: session ? [session] : [], stages: [], reviews });
   }
 
   // NOTIFY takes a lock across the whole database at commit, so it stays out of the step's own statement.

@@ -96,6 +96,14 @@ export interface SettledRow {
   detail: string;
 }
 
+export interface LeasedRow {
+  session_id: string;
+  stage: string;
+  lease_id: string;
+  worker: string;
+  ttl_ms: number;
+}
+
 /** All that one command writes. It lands whole or not at all. */
 export interface Commit {
   session: SessionRow;
@@ -106,9 +114,10 @@ export interface Commit {
   decided: DecidedReviewRow[];
   audited: AuditRow[];
   settled?: SettledRow;
+  leased?: LeasedRow;
 }
 
-const COMMIT_SQL = "SELECT unnest(commit_group($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)) AS session_id";
+const COMMIT_SQL = "SELECT unnest(commit_group($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)) AS session_id";
 
 /** Commits for distinct sessions, in one statement. Returns the ids of those whose head was still as expected. */
 export async function commitTogether(pool: pg.Pool, commits: Commit[]): Promise<Set<string>> {
@@ -128,6 +137,7 @@ export async function commitTogether(pool: pg.Pool, commits: Commit[]): Promise<
     jsonOrNull(commits.flatMap((commit) => commit.decided)),
     jsonOrNull(commits.flatMap((commit) => commit.amended)),
     jsonOrNull(commits.flatMap((commit) => commit.settled ?? [])),
+    jsonOrNull(commits.flatMap((commit) => commit.leased ?? [])),
   ]);
   return new Set(rows.map((row) => row.session_id));
 }

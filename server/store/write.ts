@@ -8,7 +8,8 @@ import type { SessionState } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
 import { newId, shortHash } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
-import type { SettledRow } from "./commit.ts";
+import { stageHint } from "./changes.ts";
+import type { LeasedRow, SessionRow, SettledRow } from "./commit.ts";
 import type { Head } from "./heads.ts";
 import { selectEntry, selectRequestByKey, selectStartRequest } from "./history.ts";
 import { type Receipt, storesText, toCommit } from "./rows.ts";
@@ -25,11 +26,21 @@ export interface Command {
   decide(pending: PendingWrite): void | Promise<void>;
   /** Lands with the entries. */
   settles?(pending: PendingWrite): SettledRow | undefined;
+  /** A lease to take with the entries, on a stage that they make due. */
+  leases?(session: SessionRow): LeasedRow | undefined;
   /** For a command that starts the session: the pipeline version to start it on. */
   starts?: () => Promise<Contract | null>;
   dryRun?: boolean;
   /** The seq that the person saw. `decide` lets it be behind the head only where what they saw still holds. */
   shownAt?: number;
+}
+
+/** What a command committed just now. */
+export interface Landed {
+  before: Head | undefined;
+  entries: Entry[];
+  head: Head;
+  leased: LeasedRow | undefined;
 }
 
 export interface Written {
@@ -38,6 +49,7 @@ export interface Written {
   entry?: Entry;
   /** `replayed`: its key was seen before, and this is that first result. `existed`: the same start came before. */
   outcome: "committed" | "unwritten" | "replayed" | "existed";
+  landed?: Landed;
 }
 
 export interface Created<Value> {
@@ -116,16 +128,23 @@ async function attempt(
     : undefined;
   const { commit, head } = toCommit(before, pending, receipt, masking);
   commit.settled = command.settles?.(pending);
+  const leased = command.leases?.(commit.session);
+  if (leased) {
+    commit.leased = leased;
+    commit.session.leases_kept?.push(leased.stage);
+  }
   if (!(await runtime.commits.commit(commit))) return "lost";
   runtime.heads.remember(head);
   if (masking) await runtime.features.remaskIfLate(masking.version, { sessions: [state.session_id], reviews: [] });
   for (const { kind } of pending.entries) runtime.metrics.entries.inc({ kind });
   runtime.changes.publish({
     sessions: [state.session_id],
-    pipelines: commit.session.ready && state.pipeline !== null ? [state.pipeline] : [],
+    stages: Object.keys(commit.session.ready ?? {})
+      .filter((stage) => !commit.session.leases_kept?.includes(stage))
+      .map((stage) => stageHint({ pipeline: state.pipeline ?? "", version: state.pipeline_version, stage })),
     reviews: commit.opened.length + commit.amended.length + commit.decided.length > 0,
   });
-  return { state, entry, outcome: "committed" };
+  return { state, entry, outcome: "committed", landed: { before, entries: pending.entries, head, leased } };
 }
 
 async function findRepeat(runtime: Runtime, { sessionId, starts }: Command, receipt: Receipt): Promise<Written | null> {
