@@ -76,11 +76,11 @@ export class Faults {
     if (isWrite(exchange) && this.#postgresIsUp) this.#strike("Postgres crashed", () => this.#crashPostgres());
 
     const worker = this.#rig.workers.find(({ name, greeting }) => name === exchange.actor && greeting);
-    if (!worker || !exchange.path.endsWith("/leases")) return;
-    const [lease] = (JSON.parse(exchange.answer) as { items: { lease_id: string }[] }).items;
-    if (!lease) return;
+    // Whether it was asked for or came with a step.
+    const [, leaseId] = /"lease_id":"(\w+)"/.exec(exchange.answer) ?? [];
+    if (!worker || !leaseId) return;
     this.#strike("worker killed", () => worker.kill());
-    this.#strike("worker frozen", () => worker.freezeDuring(() => this.#untilGone(lease.lease_id)));
+    this.#strike("worker frozen", () => worker.freezeDuring(() => this.#untilGone(leaseId)));
   }
 
   async #crashPostgres(): Promise<void> {

@@ -82,8 +82,17 @@ describe("the chaos checker", () => {
     expect(imported.filter((name) => !/^(pg|node:\w+|\.\/[\w-]+\.ts)$/.test(name))).toEqual([]);
   });
 
+  const patchedWith =
+    (patch) =>
+    ({ said }) => {
+      said.firstLease.answer.items[0].payload_tag = "held";
+      const session = { session_id: "s", seq: 4 };
+      Object.assign(said.secondLease.answer.items[0], { session, base_tag: "held", patch });
+    };
+
   test.each([
     ["a sound run", () => {}],
+    ["a lease that carries a patch", patchedWith(add("edits", "won"))],
     ["an unanswered write that is absent", ({ said, post }) => Object.assign(said, { more: extraStep(post, 503) })],
     ["an unanswered write that is there", ({ said }) => Object.assign(said.step, { status: 502, answer: {} })],
     ["an effect that is kept though its lease was lost", ({ said }) => Object.assign(said.effect, { status: 409 })],
@@ -128,6 +137,7 @@ describe("the chaos checker", () => {
       "a lease shows an old payload",
       ({ said }) => said.secondLease.answer.items[0].session.payload.edits.pop(),
     ],
+    ["misread", "a lease's patch lacks an edit", patchedWith([])],
     [
       "decided twice",
       "both were told that they won",
@@ -200,7 +210,8 @@ describeUnless(!findPostgres() && "Postgres is not installed: apt-get install po
     const { findings, figures } = await runChaos({ sessions: 80, seed: 1 });
     expect(findings).toEqual([]);
     expect(figures.sessions).toBe(80);
-    for (const name of ["batches of steps", "effects", "edits", "reviews raced for", "leases lost"]) {
+    const leases = ["leases lost", "leases that came with a step", "leases that carried a patch"];
+    for (const name of ["batches of steps", "effects", "edits", "reviews raced for", ...leases]) {
       expect(figures[name], name).toBeGreaterThan(0);
     }
   });

@@ -51,6 +51,8 @@ function count(journal: Exchange[], evidence: Evidence): Figures {
     "reviews raced for": [...decisionsByReview(evidence).values()].filter((tries) => tries.length > 1).length,
     "decisions refused as already decided": refused("already_decided"),
     "writes refused as stale": refused("stale_seq"),
+    "leases that came with a step": evidence.grants.filter(({ cameWithStep }) => cameWithStep).length,
+    "leases that carried a patch": evidence.grants.filter(({ patch }) => patch).length,
     "leases lost": entries("lease_lost"),
     "writes refused for a lost lease": refused("lease_lost"),
     "answers of 503": statuses.filter(({ status }) => status === 503).length,

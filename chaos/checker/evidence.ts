@@ -1,5 +1,5 @@
 import { groupBy } from "./finding.ts";
-import { type Exchange, readJournal, type Told } from "./journal.ts";
+import { type Exchange, type Lease, readJournal, type Sighting, type Told } from "./journal.ts";
 import { type Entry, markOf, type Operation, type Payload, type Store } from "./store.ts";
 
 /** The journal and the tables, indexed for the checks. */
@@ -13,14 +13,30 @@ export interface Evidence extends Told {
 
 export function gather(journal: Exchange[], store: Store): Evidence {
   const histories = groupBy(store.entries, (entry) => entry.session_id);
+  const told = readJournal(journal);
   return {
-    ...readJournal(journal),
+    ...told,
+    sightings: [...told.sightings, ...shownBy(told.grants)],
     store,
     histories,
     byMark: groupBy(store.entries, markOf),
     checkpoints: new Map([...histories].map(([id, history]) => [id, replay(history)])),
   };
 }
+
+/** The payload that a worker makes of each lease. One whose patch does not apply to what was held shows none. */
+function shownBy(grants: Lease[]): Sighting[] {
+  const held = new Map<string | undefined, Payload>();
+  const inOrder = grants.toSorted((a, b) => a.session.seq - b.session.seq || Number(!b.patch) - Number(!a.patch));
+  return inOrder.map(({ session, payload_tag, base_tag, patch }) => {
+    const payload = patch ? structuredClone(held.get(base_tag)) : session.payload;
+    const applies = payload && (patch ?? []).every((operation) => apply(payload, operation));
+    if (applies) held.set(payload_tag, payload);
+    return { ...session, payload: applies ? payload : NO_PAYLOAD };
+  });
+}
+
+const NO_PAYLOAD = {} as Payload;
 
 function replay(history: Entry[]): Payload[] {
   const checkpoints: Payload[] = [];

@@ -29,7 +29,7 @@ export interface Request {
 export interface Answer {
   status: number;
   delivered: boolean;
-  body: { code?: string; seq?: number; decided_by?: string };
+  body: { code?: string; seq?: number; decided_by?: string; lease?: Lease };
 }
 
 /** One write, with the answers to all the times that it was sent. */
@@ -54,12 +54,18 @@ export interface Lease {
   lease_id: string;
   stage: string;
   effect_key: string;
+  /** With a patch, it has no payload. */
   session: Sighting;
+  payload_tag?: string;
+  base_tag?: string;
+  patch?: Operation[];
 }
 
 export interface Told {
   writes: Map<string, Write>;
   leases: Map<string, Lease>;
+  /** Each time that one was sent. */
+  grants: (Lease & { cameWithStep: boolean })[];
   sightings: Sighting[];
   /** Of every answer, those inside a batch too. */
   statuses: { status: number; what: string }[];
@@ -77,7 +83,7 @@ export function isRefusal({ status, delivered }: Answer): boolean {
 }
 
 export function readJournal(journal: Exchange[]): Told {
-  const told: Told = { writes: new Map(), leases: new Map(), sightings: [], statuses: [] };
+  const told: Told = { writes: new Map(), leases: new Map(), grants: [], sightings: [], statuses: [] };
   for (const { actor, method, path, request, status, answer, delivered } of journal) {
     const body: Body = answer.startsWith("{") ? JSON.parse(answer) : {};
     const [collection = "", id = "", route = collection] = path.replace("/api/v1/", "").split("/");
@@ -86,16 +92,14 @@ export function readJournal(journal: Exchange[]): Told {
       const known = told.writes.get(mark) ?? { ...write, mark, actor, answers: [] };
       known.answers.push(given);
       told.writes.set(mark, known);
+      if (given.body.lease) told.grants.push({ ...given.body.lease, cameWithStep: true });
     };
     told.statuses.push({ status, what: `${method} ${path}` });
 
     if (body.payload) told.sightings.push(body as Sighting);
     if (body.session) told.sightings.push(body.session);
     if (collection === "leases") {
-      for (const lease of body.items ?? []) {
-        told.leases.set(lease.lease_id, lease);
-        told.sightings.push(lease.session);
-      }
+      for (const lease of body.items ?? []) told.grants.push({ ...lease, cameWithStep: false });
     } else if (collection === "steps") {
       const { steps } = JSON.parse(request) as { steps: { session_id: string; step: Request }[] };
       for (const [index, { session_id, step }] of steps.entries()) {
@@ -108,6 +112,9 @@ export function readJournal(journal: Exchange[]): Told {
       note({ route, target: sent.session_id ?? id, request: sent }, { status, body, delivered });
     }
   }
+  // A repeat may show a lease again after its session has moved, and the first showing is what it began from.
+  for (const lease of told.grants.toSorted((a, b) => b.session.seq - a.session.seq))
+    told.leases.set(lease.lease_id, lease);
   return told;
 }
 

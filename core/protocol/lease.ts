@@ -2,7 +2,7 @@ import { z } from "zod";
 import { effect, effectReport, identifier, label, patch, wholeNumber } from "./common.ts";
 import { ours } from "./contents.ts";
 import { answer } from "./entry.ts";
-import { type Session, session } from "./session.ts";
+import { session } from "./session.ts";
 
 export const DEFAULT_LEASE_MS = 30_000;
 export const MOST_HELD = 100;
@@ -26,7 +26,7 @@ export type LeaseRequest = z.infer<typeof leaseRequest>;
 export const leaseNext = leaseRequest.pick({ worker: true, stages: true, lease_ms: true, holds: true });
 export type LeaseNext = z.infer<typeof leaseNext>;
 
-export const sentLease = z
+const lease = z
   .object({
     lease_id: ours,
     stage: ours,
@@ -35,19 +35,24 @@ export const sentLease = z
     effect_key: ours.describe("The same through crashes and retries, and new on each visit of a loop"),
     effects: z.array(effect).describe("Already recorded under this effect key"),
     answers: z.array(answer).describe("To the questions that this stage asked on this visit"),
-    session: session
-      .omit({ step_log: true })
-      .partial({ payload: true, user_context: true })
-      .describe("It has its payload and user_context, unless the lease has a patch"),
-    payload_tag: ours.describe("Names this payload in `holds`"),
-    base_tag: ours.optional().describe("With a patch: one of the request's `holds`"),
-    patch: patch.optional().describe("Turns that payload into the session's"),
+    payload_tag: ours.describe("Names this lease's payload in `holds`"),
+    carries: z.literal("payload"),
+    session: session.omit({ step_log: true }),
   })
   .meta({ id: "Lease" });
-export type SentLease = z.infer<typeof sentLease>;
+export type Lease = z.infer<typeof lease>;
 
-/** What a request without `holds` gets. */
-export type Lease = Omit<SentLease, "session" | "base_tag" | "patch"> & { session: Omit<Session, "step_log"> };
+const leaseWithPatch = lease
+  .extend({
+    carries: z.literal("patch"),
+    session: session.omit({ step_log: true, payload: true, user_context: true }),
+    base_tag: ours.describe("One of the request's `holds`"),
+    patch: patch.describe("Turns that payload into the session's"),
+  })
+  .meta({ id: "LeaseWithPatch", description: "Only a request with `holds` gets one" });
+
+export const sentLease = z.discriminatedUnion("carries", [lease, leaseWithPatch]);
+export type SentLease = z.infer<typeof sentLease>;
 
 export const leaseAnswer = z.object({ items: z.array(sentLease) });
 export const heartbeatAnswer = z.object({ expires_at: ours });

@@ -23,11 +23,11 @@ export class HeldPayloads {
 
   /** `offered` are those that the request named. The lease gets copies, since a stage may change what it is given. */
   open(sent: SentLease, offered: Held[]): { lease: Lease; held: Held } {
-    const { payload, user_context } = sent.patch ? patched(sent, offered) : (sent as Lease).session;
+    const { payload, user_context } = sent.carries === "patch" ? patched(sent, offered) : sent.session;
     const held = { tag: sent.payload_tag, payload, user_context };
     this.#bySession.set(sent.session.session_id, held);
     const session = { ...sent.session, payload: copyOf(payload), user_context: copyOf(user_context) };
-    return { lease: { ...sent, session }, held };
+    return { lease: { ...sent, carries: "payload", session }, held };
   }
 
   forget(sessionId: string): void {
@@ -39,7 +39,7 @@ export class HeldPayloads {
   }
 }
 
-function patched({ base_tag, patch }: SentLease, offered: Held[]): Omit<Held, "tag"> {
+function patched({ base_tag, patch }: SentLease & { carries: "patch" }, offered: Held[]): Omit<Held, "tag"> {
   const base = offered.find(({ tag }) => tag === base_tag);
   if (!base) throw new Error("The server sent changes to a payload that this worker does not hold");
   return { ...base, payload: applyPatch(base.payload as Json, patch as Patch) as Held["payload"] };

@@ -18,7 +18,7 @@ export async function* followEntries(
   until: number,
   signal: AbortSignal,
 ): AsyncGenerator<Entry | "idle"> {
-  const watch = (wake: () => void): (() => void) => runtime.changes.watch("sessions", session_id, wake);
+  const watch = (wake: () => void): (() => void) => runtime.changes.watch(session_id, wake);
   let next = seq + 1;
   for await (const { isLast } of looks({ until, signal, watch, pollMs: POLL_MS })) {
     const { state: head } = await readHead(runtime, session_id);

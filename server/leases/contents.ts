@@ -47,7 +47,8 @@ export async function toLease(
     payload_tag: tagOf(taker.caller.masked ? { state, hash: "masked" } : head),
   };
   const update = await updateFor(runtime, head, taker, landed);
-  return update ? { ...lease, session, ...update } : { ...lease, session: { ...session, payload, user_context } };
+  if (update) return { ...lease, carries: "patch", session, ...update };
+  return { ...lease, carries: "payload", session: { ...session, payload, user_context } };
 }
 
 /** The hash tells this history from another under the same id, as after an erasure or a restored backup. */

@@ -34,9 +34,7 @@ export async function waitForSession(
   afterSeq?: number,
 ): Promise<Session> {
   const watch = (wake: () => void): (() => void) =>
-    afterSeq === undefined
-      ? runtime.waiters.watch({ sessionId, wake })
-      : runtime.changes.watch("sessions", sessionId, wake);
+    afterSeq === undefined ? runtime.waiters.watch({ sessionId, wake }) : runtime.changes.watch(sessionId, wake);
   const pollMs = afterSeq === undefined ? undefined : 5000;
   for await (const { isLast } of looks({ until, signal, watch, pollMs })) {
     const { state } = await readHead(runtime, sessionId);

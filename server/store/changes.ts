@@ -68,7 +68,7 @@ export class Changes {
   }
 
   /** Wakes at each hint that may be about this session. */
-  watch(_among: "sessions", sessionId: string, wake: () => void): () => void {
+  watch(sessionId: string, wake: () => void): () => void {
     return this.subscribe(({ sessions }) => {
       if (sessions === "all" || sessions.includes(sessionId)) wake();
     });

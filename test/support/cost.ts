@@ -2,7 +2,7 @@ import pg from "pg";
 import { vi } from "vitest";
 
 /** What a server in this process asked of its database during `work`. Start it with `forCommand`, so that no job runs. */
-export async function costOf<Result>(work: () => Promise<Result>) {
+export async function costOf<Result>(work: (soFar) => Promise<Result>) {
   const cost = { statements: [] as string[], rows: 0, bytes: 0 };
   const { query } = pg.Client.prototype;
   const count = (result) => {
@@ -26,7 +26,7 @@ export async function costOf<Result>(work: () => Promise<Result>) {
     return pending;
   });
   try {
-    const result = await work();
+    const result = await work(cost);
     return { ...cost, result };
   } finally {
     spy.mockRestore();
