@@ -5,6 +5,7 @@ import type { FieldError } from "../protocol/common.ts";
 import { entriesOf, listOf, partsOf } from "./schema-parts.ts";
 import { compileSchema, type Validator } from "./validator.ts";
 import { compilePattern, type Pattern } from "./validator-pattern.ts";
+import { Visit } from "./visit.ts";
 
 export interface Judgement {
   /** The fields that keep the condition from being judged. */
@@ -57,7 +58,7 @@ export function compileCondition(schema: JsonObject | boolean, missingFails = fa
         check = strict;
       } else if (doubts.push(doubt) === MOST_DOUBTS) break;
     }
-    const fits = doubts.length === 0 && check(value, "").length === 0;
+    const fits = doubts.length === 0 && check.accepts(value);
     return { doubts, fits, holds: fits || doubts.length > 0 };
   };
 }
@@ -76,10 +77,14 @@ function valuesListed(part: JsonObject): Json[] {
   return "const" in part ? [part.const ?? null] : listOf(part.enum);
 }
 
+type Rule = Map<JsonObject, Rule>;
+
 class ConditionReader {
   private readonly root: Json;
   private readonly tested = new Map<Json, boolean>();
   private readonly patterns = new Map<string, Pattern>();
+  private readonly rules: Rule = new Map();
+  private readonly effort = { values: 0 };
 
   constructor(root: Json) {
     this.root = root;
@@ -101,11 +106,23 @@ class ConditionReader {
     const fault = this.typeFault(parts, value);
     if (fault) yield { path, message: fault };
     if (fault || !(Array.isArray(value) || isJsonObject(value))) return;
-    const tokens = new Set([...Object.keys(value), ...(Array.isArray(value) ? [] : fields.map(([key]) => key))]);
-    for (const token of tokens) {
+    const visit = new Visit(value, this.ruleOf(parts), this.effort);
+    for (const place of Array.isArray(value) ? visit.items() : visit.fields(fields.map(([key]) => key))) {
+      const token = String(place);
       const inner = parts.flatMap((part) => this.schemasOf(part, token, Array.isArray(value)));
-      yield* this.doubts(inner, childAt(value, token), childPointer(path, token));
+      let isSettled = true;
+      for (const doubt of this.doubts(inner, childAt(value, token), childPointer(path, token))) {
+        isSettled = false;
+        yield doubt;
+      }
+      visit.saw(place, isSettled);
     }
+    visit.end();
+  }
+
+  /** The same object for the same parts. */
+  private ruleOf(parts: JsonObject[]): Rule {
+    return parts.reduce((rule, part) => rule.get(part) ?? (rule.set(part, new Map()).get(part) as Rule), this.rules);
   }
 
   /** The schema with each field that it tests required, or under a `not`, no longer required. */

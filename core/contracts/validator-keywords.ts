@@ -2,17 +2,22 @@ import { _, type Code, type CodeKeywordDefinition, type KeywordCxt, Name, type S
 import { evaluatedPropsToName } from "ajv/dist/compile/util.js";
 import type AjvCore from "ajv/dist/core.js";
 import type { AnySchemaObject, KeywordErrorCxt } from "ajv/dist/types/index.js";
-import { canonicalJson, jsonEqual } from "../json/equal.ts";
+import { jsonEqual } from "../json/equal.ts";
 import type { Json } from "../json/json.ts";
+import { hasNoRepeats } from "../json/list-index.ts";
 import { compareNumbers, isMultipleOf } from "../json/number.ts";
 import { valueAt } from "../json/pointer.ts";
 import { EXACT_KEYWORD, GUARD_KEYWORD } from "./validator-schema.ts";
+import type { Effort } from "./visit.ts";
 
 /** What the keywords know of the validation under way. */
-export type Validation = {
+export type Validation = Effort & {
   /** The value with its ExactNumbers, where it has any: ajv sees only the nearest numbers. */
   exact: Json | undefined;
   entered?: ReadonlySet<string>;
+  /** Whether to leave out what has been settled before. */
+  usesNotes?: boolean;
+  mostErrors: number;
   referencesLeft: number;
   /** Asked once those are used up, since it has to measure the whole value. */
   moreReferences?: () => number;
@@ -20,9 +25,6 @@ export type Validation = {
 
 export class TooManyErrors extends Error {}
 export class TooManyReferences extends Error {}
-
-/** ajv copies its list of errors at each failing `$ref`, which is quadratic. */
-const MAX_COLLECTED_ERRORS = 10_000;
 
 /** For each bound, how a value may compare with it. */
 const BOUNDS = { minimum: [0, 1], maximum: [-1, 0], exclusiveMinimum: [1], exclusiveMaximum: [-1] };
@@ -46,7 +48,7 @@ export function installKeywords(ajv: AjvCore, validation: Validation): void {
     code({ gen, parentSchema }: KeywordCxt): void {
       if (ajv.opts.allErrors) {
         const stop = gen.scopeValue("func", { ref: TooManyErrors });
-        gen.if(_`errors > ${MAX_COLLECTED_ERRORS}`, () => gen.throw(_`new ${stop}()`));
+        gen.if(_`errors > ${gen.scopeValue("obj", { ref: validation })}.mostErrors`, () => gen.throw(_`new ${stop}()`));
       }
       if (parentSchema.$ref || parentSchema.$dynamicRef) gen.code(_`${gen.scopeValue("func", { ref: follow })}()`);
     },
@@ -92,7 +94,7 @@ function replaceComparisons(ajv: AjvCore, validation: Validation): void {
     type: "array",
     errors: false,
     compile: (unique: boolean) => (data: Json[], at?: DataContext) =>
-      !unique || new Set((exactly(data, at) as Json[]).map(canonicalJson)).size === data.length,
+      !unique || hasNoRepeats(exactly(data, at) as Json[]),
   });
   ajv.addKeyword({
     keyword: "multipleOf",

@@ -92,6 +92,6 @@ test.each([
 test("references that run away on some values give a violation", () => {
   const endless = [expect.stringContaining("cannot be checked")];
   expect(check({ properties: { a: { allOf: [{ $ref: "#/properties/a" }] } } }, { a: 1 })).toEqual(endless);
-  const branching = { items: { allOf: [{ $ref: "#" }, { $ref: "#" }] } };
-  expect(check(branching, parseJson(`${"[".repeat(60)}${"]".repeat(60)}`))).toEqual(endless);
+  const branching = { type: "array", items: { anyOf: [{ $ref: "#" }, { $ref: "#" }] } };
+  expect(check(branching, parseJson(`${"[".repeat(60)}1${"]".repeat(60)}`))).toEqual(endless);
 });

@@ -1,4 +1,4 @@
-import { Ajv, MissingRefError, type Options, type ValidateFunction } from "ajv";
+import { Ajv, type ErrorObject, MissingRefError, type Options, type ValidateFunction } from "ajv";
 import { Ajv2019 } from "ajv/dist/2019.js";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import type AjvCore from "ajv/dist/core.js";
@@ -11,6 +11,7 @@ import { installKeywords, TooManyErrors, TooManyReferences, type Validation } fr
 import { explainErrors } from "./validator-messages.ts";
 import type { Pattern } from "./validator-pattern.ts";
 import { patternFor, prepareSchema, SchemaError } from "./validator-schema.ts";
+import { installVisits } from "./validator-visits.ts";
 import type { Violation } from "./violation.ts";
 
 export { SchemaError } from "./validator-schema.ts";
@@ -20,7 +21,11 @@ export type { Violation } from "./violation.ts";
  * Gives up to 50 violations, none for a valid value. `basePointer` is put before each path. `format` is checked only
  * on the texts in `entered`.
  */
-export type Validator = (value: Json, basePointer: string, entered?: ReadonlySet<string>) => Violation[];
+export interface Validator {
+  (value: Json, basePointer: string, entered?: ReadonlySet<string>): Violation[];
+  /** Costs only what has changed since an earlier value, even where the answer is no. */
+  accepts(value: Json): boolean;
+}
 
 type Dialect = new (options: Options) => AjvCore;
 
@@ -31,26 +36,48 @@ const ENDLESS = "its references loop without end, or multiply beyond reason; mak
 const BASE_REFERENCES = 100_000;
 const REFERENCES_PER_BYTE = 20;
 
+/** ajv copies its list of errors at each failing `$ref`, which is quadratic. */
+const MOST_ERRORS = 10_000;
+/** A valid value has errors too, in the alternatives that it does not match. */
+const MOST_UNREAD_ERRORS = 50;
+
+type Run = (value: Json, usesNotes: boolean, entered?: ReadonlySet<string>) => ErrorObject[] | null;
+
 /** Compiles a JSON Schema (2020-12, unless `$schema` says otherwise). Nothing is fetched. */
 export function compileSchema(schema: JsonObject | boolean): Validator {
   try {
-    const check = build(schema);
+    const run = build(schema);
     // These have nothing inside to descend into, so only the schema can make checking them endless.
-    for (const probe of [null, true, 0, "", [], {}]) check(probe, "");
-    return (value, basePointer, entered): Violation[] => {
-      try {
-        return check(value, basePointer, entered);
-      } catch (error) {
-        if (!ranAway(error)) throw error;
-        return [{ path: basePointer, message: `cannot be checked against the schema: ${ENDLESS}` }];
-      }
-    };
+    for (const probe of [null, true, 0, "", [], {}]) run(probe, false);
+    const passes = (value: Json): boolean | undefined => unlessEndless(() => run(value, true) === null);
+    function violationsOf(value: Json, basePointer: string, entered?: ReadonlySet<string>): Violation[] {
+      const errors = run(value, false, entered);
+      if (!errors) return [];
+      const violations = explainErrors(errors, value, basePointer);
+      return violations.length > 0 ? violations : [{ path: basePointer, message: "does not match the schema" }];
+    }
+    function check(value: Json, basePointer: string, entered?: ReadonlySet<string>): Violation[] {
+      // What has changed tells whether a value is valid. The violations always come from a check of all of it.
+      if (!entered?.size && passes(value)) return [];
+      const violations = unlessEndless(() => violationsOf(value, basePointer, entered));
+      return violations ?? [{ path: basePointer, message: `cannot be checked against the schema: ${ENDLESS}` }];
+    }
+    return Object.assign(check, { accepts: (value: Json) => passes(value) ?? check(value, "").length === 0 });
   } catch (error) {
     throw toSchemaError(error);
   }
 }
 
-function build(schema: JsonObject | boolean): Validator {
+function unlessEndless<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (ranAway(error)) return undefined;
+    throw error;
+  }
+}
+
+function build(schema: JsonObject | boolean): Run {
   if (typeof schema !== "boolean" && !isJsonObject(schema)) {
     throw new SchemaError(`it must be an object, true or false, but is ${describeValue(schema)}`, "");
   }
@@ -59,41 +86,44 @@ function build(schema: JsonObject | boolean): Validator {
   const prepared = prepareSchema(schema, patterns);
   checkAgainstMetaSchema(prepared, dialect);
 
-  const validation: Validation = { exact: undefined, referencesLeft: 0 };
+  const validation: Validation = { exact: undefined, referencesLeft: 0, mostErrors: 0, values: 0 };
   const regExp = Object.assign((source: string): Pattern => patternFor(source, patterns), { code: "patternFor" });
   const compile = (allErrors: boolean): ValidateFunction => {
     // An instance for each schema keeps their `$id`s apart, and is freed with the validator.
     const ajv = new dialect({ ...OPTIONS, allErrors, validateSchema: false, code: { regExp } });
     installKeywords(ajv, validation);
     installFormats(ajv, validation);
+    installVisits(ajv, validation);
     return ajv.compile(prepared);
   };
-  const run = (validate: ValidateFunction, value: Json, basePointer: string): Violation[] => {
+  const findAll = compile(true);
+  let findFirst: ValidateFunction | undefined;
+
+  /** Gives ajv's errors, or null for a valid value. */
+  function run(validate: ValidateFunction, value: Json): ErrorObject[] | null {
     const plain = toPlain(value);
     validation.exact = plain === value ? undefined : value;
     validation.referencesLeft = BASE_REFERENCES;
     validation.moreReferences = () => REFERENCES_PER_BYTE * measure(value).bytes;
     try {
-      if (validate(plain)) return [];
-      const violations = explainErrors(validate.errors ?? [], value, basePointer);
-      return violations.length > 0 ? violations : [{ path: basePointer, message: "does not match the schema" }];
+      return validate(plain) ? null : (validate.errors ?? []);
     } finally {
       validation.exact = undefined;
       validation.moreReferences = undefined;
       validate.errors = null;
     }
-  };
+  }
 
-  const findAll = compile(true);
-  let findFirst: ValidateFunction | undefined;
-  return (value, basePointer, entered): Violation[] => {
+  return (value, usesNotes, entered): ErrorObject[] | null => {
     validation.entered = entered;
+    validation.usesNotes = usesNotes;
+    validation.mostErrors = usesNotes ? MOST_UNREAD_ERRORS : MOST_ERRORS;
     try {
-      return run(findAll, value, basePointer);
+      return run(findAll, value);
     } catch (error) {
       if (!(error instanceof TooManyErrors || error instanceof TooManyReferences)) throw error;
       findFirst ??= compile(false);
-      return run(findFirst, value, basePointer);
+      return run(findFirst, value);
     }
   };
 }
@@ -114,7 +144,12 @@ function checkAgainstMetaSchema(schema: JsonObject | boolean, dialect: Dialect):
   let ajv = metaValidators.get(dialect);
   if (!ajv) {
     ajv = new dialect(OPTIONS);
-    installKeywords(ajv, { exact: undefined, referencesLeft: Number.POSITIVE_INFINITY });
+    installKeywords(ajv, {
+      exact: undefined,
+      referencesLeft: Number.POSITIVE_INFINITY,
+      mostErrors: MOST_ERRORS,
+      values: 0,
+    });
     metaValidators.set(dialect, ajv);
   }
   if (ajv.validateSchema(schema)) return;

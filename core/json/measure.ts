@@ -1,8 +1,8 @@
-import { isExactNumber, type Json, type JsonObject } from "./json.ts";
+import { isExactNumber, type Json } from "./json.ts";
+import { type Container, makeNote, noteOn, WORTH_A_NOTE } from "./notes.ts";
 
 export type Measure = { readonly bytes: number; readonly depth: number };
 
-type Container = Json[] | JsonObject;
 type Frame = { container: Container; children: Json[]; next: number; bytes: number; depth: number };
 
 const measured = new WeakMap<Container, Measure>();
@@ -18,7 +18,7 @@ const NOT_ONE_BYTE = /[^ !#-[\]-~]/;
 
 /**
  * The UTF-8 size of a value's JSON text, and its nesting (0 for a scalar, 1 for `[]`).
- * Each container is read once, however many values share it.
+ * Each container is read once, however many values share it, and of a list that has only grown, just the new items.
  */
 export function measure(value: Json): Measure {
   if (!isContainer(value)) return { bytes: scalarBytes(value), depth: 0 };
@@ -43,6 +43,7 @@ export function measure(value: Json): Measure {
     } else {
       const size = { bytes: frame.bytes, depth: frame.depth };
       measured.set(frame.container, size);
+      if (frame.children === frame.container && frame.next >= WORTH_A_NOTE) makeNote(frame.container, measure, size);
       const parent = parents.pop();
       if (!parent) return size;
       include(parent, size);
@@ -56,6 +57,12 @@ function isContainer(value: Json): value is Container {
 }
 
 function enter(container: Container): Frame {
+  const note = noteOn<Measure>(container, measure);
+  if (note?.changed.length === 0) {
+    const children = container as Json[];
+    const commas = children.length - note.length;
+    return { container, children, next: note.length, bytes: note.value.bytes + commas, depth: note.value.depth };
+  }
   const children = Array.isArray(container) ? container : Object.values(container);
   let bytes = 2 + Math.max(0, children.length - 1);
   if (!Array.isArray(container)) for (const key of Object.keys(container)) bytes += stringBytes(key) + 1;

@@ -1,7 +1,8 @@
 import { describeValue, shorten } from "./describe.ts";
 import { jsonEqual } from "./equal.ts";
-import { isJsonObject, type Json, type JsonObject, setOwn } from "./json.ts";
+import { isJsonObject, type Json, setOwn } from "./json.ts";
 import { measure } from "./measure.ts";
+import { type Container, copyNotes, dropNotes, noteChange } from "./notes.ts";
 import { arrayIndex, childAt, formatPointer, parsePointer } from "./pointer.ts";
 
 export type PatchOperation =
@@ -37,7 +38,6 @@ export function applyPatch(root: Json, patch: readonly PatchOperation[], options
   return working.finish();
 }
 
-type Container = Json[] | JsonObject;
 type Tokens = readonly string[];
 
 /** A copy that takes one more item without being copied again. Appending is the commonest change to a long list. */
@@ -108,7 +108,7 @@ class WorkingCopy {
     }
     const parent = this.writableParent(path);
     if (!Array.isArray(parent)) {
-      setOwn(parent, key, value);
+      setChild(parent, key, value);
       return;
     }
     const index = key === "-" ? parent.length : arrayIndex(key);
@@ -116,7 +116,7 @@ class WorkingCopy {
       this.fail(`cannot add at ${name(path)}: the position must be 0 to ${parent.length}, or "-" for the end`);
     }
     if (index === parent.length) parent.push(value);
-    else parent.splice(index, 0, value);
+    else splice(parent, index, 0, value);
   }
 
   private remove(path: Tokens): void {
@@ -124,8 +124,12 @@ class WorkingCopy {
     if (key === undefined) this.fail("the whole document cannot be removed");
     this.read(path);
     const parent = this.writableParent(path);
-    if (Array.isArray(parent)) parent.splice(Number(key), 1);
-    else delete parent[key];
+    if (Array.isArray(parent)) {
+      splice(parent, Number(key), 1);
+    } else {
+      noteChange(parent, key);
+      delete parent[key];
+    }
   }
 
   private replace(path: Tokens, value: Json): void {
@@ -207,6 +211,7 @@ class WorkingCopy {
       this.fail(`${name(path.slice(0, depth))} is ${describeValue(value)}, so nothing can be put inside it`);
     }
     const copy = Array.isArray(value) ? withRoomForOne(value) : { ...value };
+    copyNotes(value, copy);
     this.owned.add(copy);
     return copy;
   }
@@ -231,8 +236,14 @@ class WorkingCopy {
 }
 
 function setChild(parent: Container, key: string, value: Json): void {
+  noteChange(parent, Array.isArray(parent) ? Number(key) : key);
   if (Array.isArray(parent)) parent[Number(key)] = value;
   else setOwn(parent, key, value);
+}
+
+function splice(list: Json[], index: number, removed: number, ...added: Json[]): void {
+  dropNotes(list);
+  list.splice(index, removed, ...added);
 }
 
 function name(path: Tokens): string {

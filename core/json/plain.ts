@@ -1,19 +1,24 @@
 import { type ExactNumber, isExactNumber, type Json, setOwn } from "./json.ts";
+import { type Container, makeNote, noteOn, placesSince, WORTH_A_NOTE } from "./notes.ts";
 import { toBigInt } from "./number.ts";
 import { parseJson, suitsNativeParser } from "./text.ts";
 
 // Null stands for the value itself: held as its own answer, each step's payload would outlive the quick collections.
 const plainValues = new WeakMap<object, unknown>();
+const exactValues = new WeakMap<object, Container>();
+let valuesRead = 0;
 
 /** For validators: each ExactNumber becomes the nearest number. A value with none inside is returned as it is. */
 export function toPlain(value: Json): unknown {
+  valuesRead++;
   if (typeof value !== "object" || value === null) return value;
   if (isExactNumber(value)) return value.valueOf();
   const known = plainValues.get(value);
   if (known !== undefined) return known ?? value;
+  const began = valuesRead;
   let plain: unknown = value;
   if (Array.isArray(value)) {
-    if (value.some((item) => toPlain(item) !== item)) plain = value.map(toPlain);
+    plain = plainList(value);
   } else {
     for (const key of Object.keys(value)) {
       const child = toPlain(value[key] as Json);
@@ -22,13 +27,28 @@ export function toPlain(value: Json): unknown {
       setOwn(plain as Record<string, unknown>, key, child);
     }
   }
-  plainValues.set(value, plain === value ? null : plain);
+  if (valuesRead - began >= WORTH_A_NOTE) plainValues.set(value, plain === value ? null : plain);
+  if (plain !== value) exactValues.set(plain as object, value);
   return plain;
 }
 
-/** Spares `toPlain` a pass over all of `result`, where it was made only of parts that have no ExactNumber. */
-export function noteMadeOf(result: object, parts: Json[]): void {
-  if (parts.every((part) => toPlain(part) === part)) plainValues.set(result, null);
+function plainList(list: Json[]): unknown[] {
+  const note = noteOn<unknown[] | null>(list, toPlain);
+  const earlier = note?.value;
+  let plain: unknown[] = earlier ? earlier.concat(list.slice(earlier.length)) : list;
+  for (const place of placesSince(list, note)) {
+    const item = toPlain(list[place] as Json);
+    if (item === plain[place]) continue;
+    if (plain === list) plain = list.slice();
+    plain[place] = item;
+  }
+  if (list.length >= WORTH_A_NOTE) makeNote(list, toPlain, plain === list ? null : plain);
+  return plain;
+}
+
+/** The list or object that `toPlain` made this one from. */
+export function exactOf(plain: Container): Container {
+  return exactValues.get(plain) ?? plain;
 }
 
 /**

@@ -1,6 +1,7 @@
 import { describeValue } from "./describe.ts";
 import { canonicalJson } from "./equal.ts";
 import { type ExactNumber, getOwn, isJsonNumber, isJsonObject, type Json, type JsonObject, setOwn } from "./json.ts";
+import { finderFor, itself } from "./list-index.ts";
 import { compareNumbers, numberFromText, toBigInt } from "./number.ts";
 
 export const REDUCERS = ["replace", "append", "union", "merge", "merge_by_id", "sum", "min", "max"] as const;
@@ -43,24 +44,10 @@ function asItems(incoming: Json): Json[] {
   return Array.isArray(incoming) ? incoming : [incoming];
 }
 
-const itemKeys = new WeakMap<object, string>();
-
-/** Remembered, so that a step does not pay again for the items that earlier steps added. */
-function itemKey(item: Json): string {
-  if (typeof item !== "object" || item === null) return canonicalJson(item);
-  const key = itemKeys.get(item) ?? canonicalJson(item);
-  itemKeys.set(item, key);
-  return key;
-}
-
 function union(current: Json[], incoming: Json[]): Json[] {
-  const fresh = new Map<string, Json>();
-  for (const item of incoming) {
-    const key = itemKey(item);
-    if (!fresh.has(key)) fresh.set(key, item);
-  }
-  for (const item of current) fresh.delete(itemKey(item));
-  return fresh.size === 0 ? current : current.concat([...fresh.values()]);
+  const [held, sent] = [finderFor(current, itself), finderFor(incoming, itself)];
+  const fresh = incoming.filter((item, place) => held(item) === undefined && sent(item) === place);
+  return fresh.length === 0 ? current : current.concat(fresh);
 }
 
 function merge(current: JsonObject, incoming: JsonObject): JsonObject {
@@ -74,27 +61,23 @@ function merge(current: JsonObject, incoming: JsonObject): JsonObject {
 
 function mergeById(current: Json[], incoming: Json[]): Json[] {
   const result = current.slice();
-  const places = new Map<string, number>();
-  for (const [place, item] of current.entries()) {
-    const id = idOf(item);
-    if (id !== undefined && !places.has(id)) places.set(id, place);
-  }
+  const held = finderFor(current, idOf);
+  const added = new Map<string, number>();
   for (const [index, item] of incoming.entries()) {
     const id = idOf(item);
     if (id === undefined) {
       const found = isJsonObject(item) ? "has none" : `is ${describeValue(item)}`;
       throw new ReducerError(`The merge_by_id reducer needs objects with an "id", but new item ${index} ${found}`);
     }
-    const place = places.get(id);
-    if (place === undefined) places.set(id, result.push(item) - 1);
+    const place = held(id) ?? added.get(canonicalJson(id));
+    if (place === undefined) added.set(canonicalJson(id), result.push(item) - 1);
     else result[place] = merge(result[place] as JsonObject, item as JsonObject);
   }
   return result;
 }
 
-function idOf(item: Json): string | undefined {
-  const id = isJsonObject(item) ? getOwn(item, "id") : undefined;
-  return id === undefined || id === null ? undefined : canonicalJson(id);
+function idOf(item: Json): Json | undefined {
+  return isJsonObject(item) ? (getOwn(item, "id") ?? undefined) : undefined;
 }
 
 function sum(a: number | ExactNumber, b: number | ExactNumber): Json {

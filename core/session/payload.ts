@@ -4,7 +4,6 @@ import { jsonIdentical } from "../json/equal.ts";
 import { getOwn, isJsonObject, type JsonObject } from "../json/json.ts";
 import { measure } from "../json/measure.ts";
 import { applyPatch, type Patch, PatchError } from "../json/patch.ts";
-import { noteMadeOf } from "../json/plain.ts";
 import { childPointer, parsePointer } from "../json/pointer.ts";
 import { ReducerError, reduce } from "../json/reducers.ts";
 import { formatBytes, type Limits } from "../limits.ts";
@@ -23,7 +22,6 @@ export function patchPayload(payload: JsonObject, patch: Patch, limits: Limits):
     const patched = applyPatch(payload, patch, fits ? {} : { maxBytes: limits.payloadBytes, maxDepth: limits.depth });
     if (!isJsonObject(patched)) throw new PatchError("The payload must stay an object", patch.length - 1, "");
     if (fits) sizeBounds.set(patched, bound);
-    noteMadeOf(patched, [payload, ...patch.map((operation) => ("value" in operation ? operation.value : null))]);
     return patched;
   } catch (error) {
     if (!(error instanceof PatchError)) throw error;

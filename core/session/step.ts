@@ -64,10 +64,11 @@ export function decideStep(pending: PendingWrite, request: StepRequest, origin: 
     return;
   }
 
-  const entry = { ...stepFacts(request, nextStepIndex(state)), ...facts };
-  if (facts.branch === undefined) pending.append({ ...entry, patch, ...move }, payload);
+  // Every step passes here, and V8 is slow to add fields to a spread.
+  const entry = Object.assign(stepFacts(request, nextStepIndex(state)), facts);
+  if (facts.branch === undefined) pending.append(Object.assign(entry, { patch }, move), payload);
   else pending.append({ ...entry, result: branchResult(pending, request, payload) });
-  const made = { ...changeBetween(state, pending.state, agent), required: request.hold || undefined };
+  const made = Object.assign(changeBetween(state, pending.state, agent), { required: request.hold || undefined });
   arrive(pending, { made, nextSeen: origin.nextSeen });
 }
 

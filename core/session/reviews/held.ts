@@ -20,11 +20,10 @@ export function changeBetween(before: SessionState, after: SessionState, agent: 
   const { position } = before;
   if (after.position.branches.some(({ name, result }) => name === agent && result)) return made;
   const branches = position.branches.map(({ name }) => ({ name, result: null }));
-  return {
-    ...made,
+  return Object.assign(made, {
     payloads: { before: before.payload, after: after.payload },
     position: position.stage === agent || position.stage === null ? { ...position, branches } : undefined,
-  };
+  });
 }
 
 /** The changes that are held once `entry` has taken the session from `previous` to `state`. */
