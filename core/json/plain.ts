@@ -27,7 +27,7 @@ export function toPlain(value: Json): unknown {
       setOwn(plain as Record<string, unknown>, key, child);
     }
   }
-  if (valuesRead - began >= WORTH_A_NOTE) plainValues.set(value, plain === value ? null : plain);
+  if (plain !== value || valuesRead - began >= WORTH_A_NOTE) plainValues.set(value, plain === value ? null : plain);
   if (plain !== value) exactValues.set(plain as object, value);
   return plain;
 }
