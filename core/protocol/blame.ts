@@ -16,8 +16,10 @@ export const blameItem = z
     timestamp: ours,
     step_index: z.int().optional(),
     change: change.shape.change,
-    before: valueAtPath.optional(),
-    after: valueAtPath.optional(),
+    before: valueAtPath.optional().describe("Left out where it is over 64 KB"),
+    after: valueAtPath.optional().describe("Left out where it is over 64 KB"),
+    summary: ours.optional().describe("Where a value is left out: what happened, such as `appended 1 item`"),
+    changes: z.array(change).optional().describe("Where a value is left out: the first few differences inside it"),
     abandoned: z.boolean(),
   })
   .meta({ id: "BlameItem" });
@@ -28,7 +30,7 @@ export const blame = z.object({
   items: z.array(blameItem),
   next_cursor: ours.nullable(),
   last_good: z
-    .object({ seq: z.int(), value: valueAtPath })
+    .object({ seq: z.int(), value: valueAtPath.optional().describe("Left out where it is over 1 MB") })
     .nullable()
     .describe("Its latest value that the stages now due accept, which may be its present one"),
 });

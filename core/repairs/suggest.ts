@@ -8,7 +8,7 @@ import type { FieldError } from "../protocol/common.ts";
 import type { EntryOf } from "../protocol/entry.ts";
 import { CONVERSIONS, type Conversion, type Repair, type Suggestion } from "../protocol/reviews/repair.ts";
 import { Refusal } from "../refusal.ts";
-import { inputErrors, setValue, valueToRestore } from "../session/history/blame.ts";
+import { inputErrors, setValue } from "../session/history/blame.ts";
 import { describeChanges } from "../session/history/changes.ts";
 import { type Context, PendingWrite } from "../session/pending.ts";
 import { withMoves } from "../session/repairs/renaming.ts";
@@ -132,7 +132,7 @@ function remedyFor(
   check: Check,
   restoring: boolean,
 ): Remedy | undefined {
-  const { state, past, context } = evidence;
+  const { state, review, past, context } = evidence;
   const path = fault.path.slice(PAYLOAD.length);
   if (path === "") return undefined;
   const field = `\`${fieldName(fault.path)}\``;
@@ -155,7 +155,10 @@ function remedyFor(
       convert: [{ path, to }],
     };
 
-  const lastValue = valueToRestore(state, context.contract, path, past.values?.get(path) ?? []);
+  const lastValue =
+    review.kind === "broken_handoff"
+      ? past.fields?.valueToRestore(state, context.contract, path)
+      : valueAt(state.payload, path);
   const restored = restoring && curedBy(lastValue);
   if (restored) return { words: `restore ${field} to its last value`, result: restored, restore: [path] };
   if (present !== undefined) return undefined;

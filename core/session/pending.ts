@@ -94,6 +94,18 @@ export class PendingWrite {
     if (standing !== position) this.amendLast({ position: standing });
   }
 
+  /** Runs a rule, and leaves nothing of it behind if it throws. */
+  attempt<Result>(rule: () => Result): Result {
+    const { current, beforeLast, otherVersions } = this;
+    const [entries, reviewed] = [[...this.entries], [...this.reviewed]];
+    try {
+      return rule();
+    } catch (error) {
+      Object.assign(this, { current, beforeLast, otherVersions, entries, reviewed });
+      throw error;
+    }
+  }
+
   /** Adds to the last entry what could only be worked out from the state after it. */
   amendLast({ opens, ...facts }: Amendment): void {
     const given = Object.entries(facts).filter(([, value]) => value !== undefined);

@@ -159,13 +159,18 @@ export function visitsOf(position: Position, stage: string): number {
 
 /** Whether an entry is on the line of history that leads to the head. */
 export function isLive(state: Pick<SessionState, "seq" | "reverts">, seq: number): boolean {
+  return liveAtOrBefore(state, seq) === seq;
+}
+
+/** The newest entry of that line which is not after `seq`. */
+export function liveAtOrBefore(state: Pick<SessionState, "seq" | "reverts">, seq: number): number {
   let newest = state.seq;
   for (const revert of state.reverts.toReversed()) {
     if (revert.seq > newest) continue;
     if (seq >= revert.seq) break;
     newest = revert.parent;
   }
-  return seq <= newest;
+  return Math.min(seq, newest);
 }
 
 /** No engine goes on from a fork, which has the payload and none of its records. */

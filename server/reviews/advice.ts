@@ -6,7 +6,8 @@ import { explainField } from "../../core/session/history/blame.ts";
 import type { OpenReview, SessionState } from "../../core/session/state.ts";
 import { SYSTEM } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
-import { readFieldHistory } from "../store/past.ts";
+import { FieldReader } from "../store/field-changes.ts";
+import { lastChange, withFieldFacts } from "../store/field-facts.ts";
 import { contextFor } from "../store/write.ts";
 
 const PAYLOAD = "/payload";
@@ -25,18 +26,16 @@ export async function adviseOn(
   { review_id, kind, errors = [], seq }: OpenReview,
   step: EntryOf<"step"> | undefined,
 ): Promise<Advice> {
-  const faults = kind === "broken_handoff" ? errors.filter(({ path }) => path.startsWith(`${PAYLOAD}/`)) : [];
-  const paths = [...new Set(faults.map(({ path }) => path.slice(PAYLOAD.length)))];
-  const [first] = paths;
-  const values = first === undefined ? undefined : (await readFieldHistory(runtime, state, paths)).values;
-  const sentence = first === undefined ? undefined : explainField(state, values?.get(first) ?? [], seq);
+  const fault = kind === "broken_handoff" ? errors.find(({ path }) => path.startsWith(`${PAYLOAD}/`)) : undefined;
+  const reader = new FieldReader(runtime, state);
+  const sentence = fault && explainField(await lastChange(reader, fault.path.slice(PAYLOAD.length), seq));
   const review = state.reviews.find((open) => open.review_id === review_id);
   // To run a call again that may have run is never advice.
   if (!review || review.call_id !== undefined) return { sentence, suggestions: [] };
 
-  const past = { values, output: step?.output };
-  return {
-    sentence,
-    suggestions: suggestRepairs({ state, review, step, past, context: contextFor(runtime, SYSTEM, contract) }),
-  };
+  const context = contextFor(runtime, SYSTEM, contract);
+  const suggestions = await withFieldFacts(reader, (fields) =>
+    suggestRepairs({ state, review, step, past: { fields, output: step?.output }, context }),
+  );
+  return { sentence, suggestions };
 }

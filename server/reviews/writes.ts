@@ -22,6 +22,8 @@ import { readMigrationChain } from "../pipelines/reads.ts";
 import type { Runtime } from "../runtime.ts";
 import { startOrJoin } from "../sessions/start-or-join.ts";
 import { newSessionId } from "../sessions/writes.ts";
+import { FieldReader } from "../store/field-changes.ts";
+import { withFieldFacts } from "../store/field-facts.ts";
 import { parseStored, selectEntry } from "../store/history.ts";
 import { readPast } from "../store/past.ts";
 import { readCheckpoint } from "../store/state.ts";
@@ -124,7 +126,10 @@ async function decideOn(
       if (!review) throw await alreadyDecided(runtime, review_id);
       const expected_seq = fixId ? await seqToDecideAt(runtime, caller, seen, review, request) : request.expected_seq;
       const asked = { ...request, expected_seq };
-      effects = decideReview(pending, review, asked, await readPastFor(runtime, seen, review, asked), fixId);
+      const past = await readPastFor(runtime, seen, review, asked);
+      effects = await withFieldFacts(new FieldReader(runtime, seen), (fields) =>
+        pending.attempt(() => decideReview(pending, review, asked, { ...past, fields }, fixId)),
+      );
     },
     settles: (pending) => seen && settledRow(seen, pending, agent),
   });

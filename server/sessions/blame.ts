@@ -1,26 +1,34 @@
-import type { Blame, BlameQuery } from "../../core/protocol/blame.ts";
+import type { Json } from "../../core/json/json.ts";
+import { measure } from "../../core/json/measure.ts";
+import { MEGABYTE, PAGE_BYTES } from "../../core/limits.ts";
+import type { Blame, BlameItem, BlameQuery } from "../../core/protocol/blame.ts";
 import { wholeNumber } from "../../core/protocol/common.ts";
-import { blameItems, lastGood } from "../../core/session/history/blame.ts";
-import { decodeCursor, pageSize, toPage } from "../db/paging.ts";
+import { ifSmall, toBlameItem } from "../../core/session/history/blame-items.ts";
+import { decodeCursor, encodeCursor, pageSize } from "../db/paging.ts";
+import { giveWay } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
-import { readFieldHistory } from "../store/past.ts";
+import { FieldReader } from "../store/field-changes.ts";
+import { lastGood } from "../store/field-facts.ts";
 import { contractOf, readHead } from "../store/state.ts";
 
 export async function getBlame(runtime: Runtime, sessionId: string, query: BlameQuery): Promise<Blame> {
   const { state } = await readHead(runtime, sessionId);
   const path = query.path.slice("/payload".length);
-  const values = (await readFieldHistory(runtime, state, [path])).values.get(path) ?? [];
   const olderThan = decodeCursor(query, wholeNumber()) ?? state.seq + 1;
-  const items = blameItems(state, values).filter(({ seq }) => seq < olderThan);
-  const good = lastGood(state, await contractOf(runtime, state), path, values);
-  return {
-    ...toPage(
-      items,
-      pageSize(query),
-      (item) => item,
-      (item) => item.seq,
-    ),
-    path,
-    last_good: good ? { seq: good.seq, value: good.value } : null,
-  };
+  const reader = new FieldReader(runtime, state);
+  const items: BlameItem[] = [];
+  let next_cursor: string | null = null;
+  let bytes = 0;
+  for await (const change of reader.changes(path, olderThan - 1)) {
+    if (items.length === pageSize(query) || bytes >= PAGE_BYTES) {
+      next_cursor = encodeCursor(items.at(-1)?.seq);
+      break;
+    }
+    await giveWay();
+    const item = toBlameItem(state, path, change);
+    items.push(item);
+    bytes += measure(item as Json).bytes;
+  }
+  const good = await lastGood(reader, state, await contractOf(runtime, state), path);
+  return { items, next_cursor, path, last_good: good ? { seq: good.seq, value: ifSmall(good.value, MEGABYTE) } : null };
 }

@@ -23,6 +23,8 @@ import { newId, shortHash } from "../ids.ts";
 import { followingLease, leaseWithStep } from "../leases/taking.ts";
 import { dropLeaseIfLost } from "../leases/writes.ts";
 import type { Runtime } from "../runtime.ts";
+import { FieldReader } from "../store/field-changes.ts";
+import { withFieldFacts } from "../store/field-facts.ts";
 import { readPast } from "../store/past.ts";
 import { contractOf, readCheckpoint, readHead } from "../store/state.ts";
 import type { Created } from "../store/write.ts";
@@ -151,7 +153,10 @@ export async function changeSession(
     request,
     dryRun: request.dry_run,
     decide: async (pending) => {
-      effects = decideChange(pending, request, await readPast(runtime, pending.state, request));
+      const past = await readPast(runtime, pending.state, request);
+      effects = await withFieldFacts(new FieldReader(runtime, pending.state), (fields) =>
+        pending.attempt(() => decideChange(pending, request, { ...past, fields })),
+      );
     },
   });
   return { ...toSession(state), ...(request.dry_run && { effects }) };

@@ -6,12 +6,9 @@ import { decideAttach } from "../../core/handoffs/unattached.ts";
 import { parseJson, stringifyJson } from "../../core/json/text.ts";
 import { DEFAULT_LIMITS } from "../../core/limits.ts";
 import { evolve } from "../../core/session/evolve.ts";
-import { FieldHistory } from "../../core/session/history/field-history.ts";
 import { decideEffect } from "../../core/session/leases.ts";
-import { keysWritten } from "../../core/session/payload.ts";
 import { PendingWrite } from "../../core/session/pending.ts";
 import { decideRecords } from "../../core/session/records.ts";
-import { pathsToTrace } from "../../core/session/repairs/edit-checks.ts";
 import { decideMigration } from "../../core/session/repairs/migration.ts";
 import { decideChange } from "../../core/session/repairs/repair.ts";
 import { decideOpenReview } from "../../core/session/reviews/ask.ts";
@@ -19,6 +16,7 @@ import { decideCancel, decideReview } from "../../core/session/reviews/decision.
 import { decideProposal } from "../../core/session/reviews/proposal.ts";
 import { decideFork, decideStart } from "../../core/session/start.ts";
 import { decideStep } from "../../core/session/step.ts";
+import { factsFrom } from "./whole-history.ts";
 
 const USER_CONTEXT = { user_id: "u-7", originating_task: "refund" };
 
@@ -55,17 +53,15 @@ export function memoryStore(contracts = []) {
     return { target: contracts[Number(to) - 1], steps: steps.map(({ definition }) => definition.migrate) };
   }
 
-  function past(id, { revert_to, restore = [], patch = [] }, review?) {
+  function past(id, { revert_to }, review?) {
     const { entries, checkpoints } = sessions.get(id);
     const checkpoint = checkpoints[revert_to];
     const from = checkpoint ?? state(id);
-    const history = new FieldHistory([...restore, ...pathsToTrace(state(id), contractOf(from), keysWritten(patch))]);
-    if (history.values.size > 0) for (const entry of entries) history.add(entry);
     const migrates = Number(review?.migrate_to) > Number(from.pipeline_version);
     return {
       checkpoint,
       contract: checkpoint && contractOf(checkpoint),
-      values: history.values,
+      fields: factsFrom(entries),
       output: entries[review?.seq]?.output,
       migration: migrates ? chain(from, review.migrate_to) : undefined,
     };

@@ -10,10 +10,12 @@ import { sessionHref } from "@/components/ui/links.ts";
 import { Unloaded } from "@/components/ui/states.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import type { BlameItem } from "@/core/protocol/blame.ts";
+import type { Change } from "@/core/protocol/common.ts";
 import { CHANGE_COLOURS } from "../changes/change-list.tsx";
 import { ValueText } from "./value-text.tsx";
 
 const PAGE_SIZE = 20;
+const MOST_INNER = 3;
 
 /** Who added, changed or removed a field, newest first. `path` is rooted at the payload. */
 export function BlamePanel({ sessionId, path }: { sessionId: string; path: string }): ReactNode {
@@ -49,10 +51,10 @@ export function BlamePanel({ sessionId, path }: { sessionId: string; path: strin
           <p className="flex items-baseline gap-2 border-b pb-2">
             <span className="shrink-0 font-medium">Last good value</span>{" "}
             <span className="flex min-w-0 flex-1 font-mono">
-              {lastGood ? (
+              {lastGood?.value !== undefined ? (
                 <ValueText value={lastGood.value} />
               ) : (
-                <span className="font-sans text-muted">None fits</span>
+                <span className="font-sans text-muted">{lastGood ? "Too large to show here" : "None fits"}</span>
               )}
             </span>{" "}
             {lastGood && <CheckpointLink sessionId={sessionId} seq={lastGood.seq} />}
@@ -74,28 +76,43 @@ export function BlamePanel({ sessionId, path }: { sessionId: string; path: strin
 }
 
 function Item({ sessionId, item }: { sessionId: string; item: BlameItem }): ReactNode {
-  const { actor, change, before, after, abandoned, step_index } = item;
+  const { actor, change, summary, changes, abandoned, step_index } = item;
   const when = item.kind === "start" ? "at the start" : step_index !== undefined ? `at step ${step_index}` : "";
   return (
     <li>
       <p className="flex items-baseline gap-2 text-faint">
         <span className="wrap-anywhere min-w-0 flex-1 text-muted">
           <span className={clsx("font-medium", abandoned ? "line-through" : "text-ink")}>{actor}</span>{" "}
-          <span className={CHANGE_COLOURS[change]}>{change}</span> it {when}
+          <span className={CHANGE_COLOURS[change]}>{summary ?? change}</span> {summary ? when : `it ${when}`}
           {abandoned && <span className="italic"> · abandoned</span>}
         </span>{" "}
         <RelativeTime time={item.timestamp} /> <CheckpointLink sessionId={sessionId} seq={item.seq} />
       </p>
       <p className="mt-0.5 flex items-center gap-1.5 font-mono">
-        {before !== undefined && (
-          <del className="flex min-w-0">
-            <ValueText value={before} />
-          </del>
-        )}
-        {change === "changed" && <ArrowRight aria-hidden className="size-3 shrink-0 text-faint" />}
-        {after !== undefined && <ValueText value={after} />}
+        <Values {...item} />
       </p>
+      {changes?.slice(0, MOST_INNER).map((inner) => (
+        <p key={inner.path} className="mt-0.5 flex items-center gap-1.5 font-mono">
+          <span className="max-w-1/2 shrink-0 truncate text-muted">{inner.path}</span> <Values {...inner} />
+        </p>
+      ))}
     </li>
+  );
+}
+
+function Values({ change, before, after }: Omit<Change, "path">): ReactNode {
+  return (
+    <>
+      {before !== undefined && (
+        <del className="flex min-w-0">
+          <ValueText value={before} />
+        </del>
+      )}
+      {change === "changed" && (before !== undefined || after !== undefined) && (
+        <ArrowRight aria-hidden className="size-3 shrink-0 text-faint" />
+      )}
+      {after !== undefined && <ValueText value={after} />}
+    </>
   );
 }
 

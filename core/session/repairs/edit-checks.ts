@@ -1,15 +1,13 @@
 import type { Check, Contract } from "../../contracts/contract.ts";
 import type { Gate } from "../../contracts/gate.ts";
-import { keysNamed } from "../../contracts/schema-parts.ts";
 import { UNEXPECTED_FIELD } from "../../contracts/validator-messages.ts";
-import { jsonIdentical } from "../../json/equal.ts";
-import { getOwn, type Json, type JsonObject } from "../../json/json.ts";
-import { childPointer, isWithin, parsePointer, valueAt } from "../../json/pointer.ts";
+import type { Json, JsonObject } from "../../json/json.ts";
+import { isWithin, parsePointer } from "../../json/pointer.ts";
 import type { FieldError } from "../../protocol/common.ts";
 import { listErrors, Refusal } from "../../refusal.ts";
+import type { FieldFacts } from "../history/blame.ts";
 import { describeChanges } from "../history/changes.ts";
-import type { PastValue } from "../history/field-history.ts";
-import { isLive, type SessionState } from "../state.ts";
+import type { SessionState } from "../state.ts";
 
 /** What a person has changed in a value. */
 export interface Edited<Value extends Json = JsonObject> {
@@ -61,30 +59,20 @@ export function uneditableFaults({ editable }: Gate, { before, after }: Edited):
   return paths.map((path) => ({ path: `/payload${path}`, message }));
 }
 
-/** The keys whose history `startFaults` needs for an edit of `keys`, as paths. Null stands for every key. */
-export function pathsToTrace(state: SessionState, contract: Contract | null, keys: Set<string> | null): string[] {
-  const named = [...keysNamed(contract?.definition.input)];
-  const traced = named.filter((key) => (keys?.has(key) ?? true) && Object.hasOwn(state.changed, key));
-  return traced.map((key) => childPointer("", key));
-}
-
 /** A pipeline's `input` speaks of the first payload, so it binds an edit only where no stage has written since. */
 export function startFaults(
   state: SessionState,
   contract: Contract | null,
   edited: Edited,
-  history: ReadonlyMap<string, PastValue[]> | undefined,
+  fields: FieldFacts | undefined,
 ): FieldError[] {
-  return (contract ? newFaults(contract.checkStart, edited) : []).filter(({ path, message }) => {
-    const [, key, ...inside] = parsePointer(path);
-    if (key === undefined || message === UNEXPECTED_FIELD) return false;
-    if (getOwn(state.changed, key) === undefined) return true;
-    const values = history?.get(childPointer("", key));
-    const at = (past: PastValue | undefined): Json | undefined => valueAt(past?.value ?? null, inside);
-    const isWritten = (past: PastValue, index: number): boolean =>
-      ["step", "merge", "handoff", "decision"].includes(past.kind) &&
-      isLive(state, past.seq) &&
-      !jsonIdentical(at(past), at(values?.[index - 1]));
-    return values !== undefined && !values.some(isWritten);
-  });
+  const inPayload = (path: string): string => path.slice("/payload".length);
+  const faults = (contract ? newFaults(contract.checkStart, edited) : []).filter(
+    ({ path, message }) => inPayload(path) !== "" && message !== UNEXPECTED_FIELD,
+  );
+  const changed = faults
+    .map(({ path }) => inPayload(path))
+    .filter((path) => Object.hasOwn(state.changed, parsePointer(path)[0] ?? ""));
+  const written = new Set(fields?.writtenByAgents(state, changed) ?? changed);
+  return faults.filter(({ path }) => !written.has(inPayload(path)));
 }

@@ -10,8 +10,7 @@ import { conversionOperation } from "../../repairs/convert.ts";
 import { arrive } from "../arrive.ts";
 import { settleEffects } from "../effects.ts";
 import { refuseIfStale } from "../guards.ts";
-import { setValue, valueToRestore } from "../history/blame.ts";
-import type { PastValue } from "../history/field-history.ts";
+import { type FieldFacts, setValue } from "../history/blame.ts";
 import { outputFaults } from "../outputs.ts";
 import { patchPayload } from "../payload.ts";
 import type { PendingWrite } from "../pending.ts";
@@ -43,8 +42,7 @@ export interface Past {
   output?: JsonObject;
   /** For a review of an artifact: what its sub-agent was given. */
   spec?: HandoffSpec;
-  /** For each path to restore or to trace, its values, oldest first. */
-  values?: ReadonlyMap<string, PastValue[]>;
+  fields?: FieldFacts;
 }
 
 export type Edit = Edited & { patch: Patch };
@@ -62,7 +60,7 @@ export function makeEdit(
     after = patchPayload(after, operations, pending.context.limits);
     patch = patch.concat(operations);
   };
-  for (const path of restore) apply([setValue(after, path, lastValue(pending, path, past.values?.get(path) ?? []))]);
+  for (const path of restore) apply([setValue(after, path, lastValue(pending, path, past))]);
   const untyped = after;
   apply(typed);
   const entered = textsEntered(untyped, after);
@@ -70,8 +68,8 @@ export function makeEdit(
   return { before, after, patch, entered };
 }
 
-function lastValue(pending: PendingWrite, path: string, values: PastValue[]): Json {
-  const value = valueToRestore(pending.state, pending.contract, path, values);
+function lastValue(pending: PendingWrite, path: string, { fields }: Past): Json {
+  const value = fields?.valueToRestore(pending.state, pending.contract, path);
   if (value !== undefined) return value;
   const errors = [{ path: `/payload${path}`, message: "has never had a value in this session" }];
   throw new Refusal("patch_failed", `Cannot restore: ${listErrors(errors)}. Supply it with a patch.`, { errors });
@@ -90,7 +88,7 @@ export function checkEdit(
     const stage = contract.stages.get(heldBy(state, review)?.agent ?? "");
     return stage ? newFaults((view, entered) => outputFaults(stage, contract, view as JsonObject, entered), edit) : [];
   });
-  refuseFaults([...faults, ...startFaults(state, contract, edit, past.values)], "The edit breaks the contract");
+  refuseFaults([...faults, ...startFaults(state, contract, edit, past.fields)], "The edit breaks the contract");
 }
 
 export function refuseIfUneditable(
