@@ -26,13 +26,16 @@ export async function registerPipeline(
   version: string,
   definition: PipelineDefinition,
 ): Promise<Created<PipelineVersion>> {
-  compileContract(name, version, definition);
-  const created = await runtime.database.prisma.$transaction((tables) =>
-    insertVersion(tables, caller, name, version, definition),
-  );
+  // Every worker registers again whenever it has found no work.
+  const known = await runtime.pipelines.find(name, version);
+  const isKnown = known && canonicalJson(definitionOf(known)) === canonicalJson(definition);
+  if (!isKnown) compileContract(name, version, definition);
+  const created =
+    !known &&
+    (await runtime.database.prisma.$transaction((tables) => insertVersion(tables, caller, name, version, definition)));
   if (definition.sensitive) await finishSweep(runtime, name);
-  const stored = await getPipelineVersion(runtime, name, version);
-  if (canonicalJson(definitionOf(stored)) !== canonicalJson(definition)) {
+  const stored = known ?? (await getPipelineVersion(runtime, name, version));
+  if (!isKnown && canonicalJson(definitionOf(stored)) !== canonicalJson(definition)) {
     const detail = `Version ${version} of ${name} is registered with another definition, and a version never changes. Register this one as a new version.`;
     throw new Refusal("version_exists", detail);
   }
