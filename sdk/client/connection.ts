@@ -1,4 +1,4 @@
-import { parseNative } from "../../core/json/plain.ts";
+import { parseNative, toNative } from "../../core/json/plain.ts";
 import { parseJson, stringifyWithoutLoss } from "../../core/json/text.ts";
 import { type HoldshortError, wentUnanswered } from "../errors.ts";
 import manifest from "../package.json" with { type: "json" };
@@ -180,6 +180,7 @@ export class Connection {
 
   #read(response: HttpResponse): unknown {
     if (response.status === 204) return undefined;
+    if (response.json) return this.#options.numbers === "exact" ? response.json : toNative(response.json);
     try {
       return this.#options.numbers === "exact" ? parseJson(response.text) : parseNative(response.text);
     } catch {

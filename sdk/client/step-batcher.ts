@@ -1,3 +1,4 @@
+import type { Json } from "../../core/json/json.ts";
 import { parseOrNothing, stringifyJson } from "../../core/json/text.ts";
 import { MOST_STEPS_IN_A_BATCH, type StepBatchAnswer } from "../../core/protocol/steps.ts";
 import { PASSING_STATUSES } from "../errors.ts";
@@ -101,7 +102,10 @@ export class StepBatcher {
     const results = (answer as unknown as StepBatchAnswer | undefined)?.results;
     if (results?.length !== batch.length) return this.#sendEachAlone(batch);
     for (const [index, { status, body }] of results.entries()) {
-      batch[index]?.resolve({ status, retryAfter: status === 503 ? "1" : undefined, text: stringifyJson(body) });
+      const retryAfter = status === 503 ? "1" : undefined;
+      batch[index]?.resolve(
+        status < 300 ? { status, text: "", json: body as Json } : { status, retryAfter, text: stringifyJson(body) },
+      );
     }
   }
 }

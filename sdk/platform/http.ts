@@ -1,3 +1,5 @@
+import type { Json } from "../../core/json/json.ts";
+
 /** One request to one address. Whatever sends it follows no redirect and repeats nothing. */
 export interface Outgoing {
   origin: string;
@@ -16,6 +18,8 @@ export interface HttpResponse {
   retryAfter?: string;
   location?: string;
   text: string;
+  /** In place of the text, where that was read as part of a batch. */
+  json?: Json;
 }
 
 export type Send = (request: Outgoing) => Promise<HttpResponse>;

@@ -31,6 +31,8 @@ export interface Setting {
 
 const DEFAULT_TIMEOUT_MS = 600_000;
 const LONGEST_ERROR_TEXT = 20_000;
+/** Made once, since taking a stack for each attempt would cost more than a quick stage does. */
+const OVER = new Error("This attempt at the stage is over");
 
 /** Runs a stage's code once. A stage that ignores its signal is left behind, and what it returns later is dropped. */
 export async function attempt(stage: Stage, setting: Setting): Promise<Outcome> {
@@ -83,7 +85,7 @@ export async function attempt(stage: Stage, setting: Setting): Promise<Outcome> 
 
   const outcome = await Promise.race([interrupted, ran]);
   clearTimeout(timer);
-  over.abort(new Error(`This attempt at ${stage.name} is over`));
+  over.abort(OVER);
   // Whatever the stage did after an unanswered question, such as catch it and return, does not count.
   if (outcome.kind === "abandoned") return outcome;
   const failure = questions.failure();
