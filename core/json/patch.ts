@@ -14,6 +14,8 @@ export type PatchOperation =
   | { op: "test"; path: string; value: Json };
 export type Patch = PatchOperation[];
 export type PatchLimits = { maxBytes?: number; maxDepth?: number };
+/** `owned` has the containers that may be changed in place, and gains the copies that the patch makes. */
+type PatchOptions = PatchLimits & { owned?: Pick<WeakSet<object>, "has" | "delete"> & { add(copy: object): void } };
 
 export class PatchError extends Error {
   override readonly name = "PatchError";
@@ -31,7 +33,7 @@ export class PatchError extends Error {
 }
 
 /** Applies an RFC 6902 patch, whole or not at all. The result shares with `root` all that the patch left alone. */
-export function applyPatch(root: Json, patch: readonly PatchOperation[], options: PatchLimits = {}): Json {
+export function applyPatch(root: Json, patch: readonly PatchOperation[], options: PatchOptions = {}): Json {
   if (patch.length === 0) return root;
   const working = new WorkingCopy(root, options);
   for (const operation of patch) working.apply(operation);
@@ -51,13 +53,14 @@ class WorkingCopy {
   private root: Json;
   private readonly limits: PatchLimits;
   /** Copies made by this patch that sit in one place only, and so may be changed in place. */
-  private readonly owned = new Set<Json | undefined>();
+  private readonly owned: NonNullable<PatchOptions["owned"]>;
   private copiedBytes = 0;
   private index = -1;
   private path = "";
 
-  constructor(root: Json, limits: PatchLimits) {
+  constructor(root: Json, limits: PatchOptions) {
     this.root = root;
+    this.owned = limits.owned ?? new Set();
     this.limits = limits;
   }
 
@@ -174,7 +177,7 @@ class WorkingCopy {
     const pending = [value];
     while (pending.length > 0) {
       const next = pending.pop();
-      if (!this.owned.delete(next)) continue;
+      if (!this.owned.delete(next as object)) continue;
       for (const child of Object.values(next as Container)) if (typeof child === "object") pending.push(child);
     }
   }
@@ -206,7 +209,7 @@ class WorkingCopy {
   }
 
   private writable(value: Json, path: Tokens, depth: number): Container {
-    if (this.owned.has(value)) return value as Container;
+    if (this.owned.has(value as object)) return value as Container;
     if (!Array.isArray(value) && !isJsonObject(value)) {
       this.fail(`${name(path.slice(0, depth))} is ${describeValue(value)}, so nothing can be put inside it`);
     }

@@ -1,6 +1,7 @@
 import { withArtifact } from "../delegation/standing.ts";
 import { shorten } from "../json/describe.ts";
 import { getOwn, type JsonObject, setOwn } from "../json/json.ts";
+import { appended, type Owned, patchOwned, writable } from "../json/owned.ts";
 import { applyPatch } from "../json/patch.ts";
 import type { BranchResult, Entry, EntryOf, Position } from "../protocol/entry.ts";
 import type { Decision, EffectReport, StepLogItem } from "../protocol/session.ts";
@@ -14,18 +15,23 @@ import { dueStages, hasStages, reviewHolding, type SessionState, type Tries, tri
 
 /**
  * The state after one more entry. It never refuses and needs nothing but the entry, so any stored history replays.
- * `patched` saves applying the entry's patch again where the caller has just done so.
+ * `patched` saves applying the entry's patch again where the caller has just done so. `owned` is for `Replay`.
  */
-export function evolve(before: SessionState | null, entry: Entry, patched?: JsonObject): SessionState {
+export function evolve(before: SessionState | null, entry: Entry, patched?: JsonObject, owned?: Owned): SessionState {
   const previous = entry.kind === "start" ? blankState(entry) : before;
   if (previous === null) throw new Error(`A history must begin with a start entry, not ${entry.kind}`);
-  // The helpers below fill in this copy; they replace its parts and never change them.
-  const state = { ...previous, seq: entry.seq, updated_at: entry.recorded_at ?? entry.timestamp };
+  // The helpers below fill in this copy; they replace its parts, and change only those that are owned.
+  const state = owned?.has(previous) ? previous : { ...previous };
+  if (state !== previous) owned?.add(state);
+  state.seq = entry.seq;
+  state.updated_at = entry.recorded_at ?? entry.timestamp;
 
   if (entry.patch) {
-    state.payload = patched ?? (applyPatch(previous.payload, entry.patch) as JsonObject);
-    state.changed = { ...previous.changed };
-    for (const key of keysChanged(previous.payload, state.payload, entry.patch)) setOwn(state.changed, key, entry.seq);
+    const inPlace = owned && patchOwned(previous.payload, entry.patch, owned);
+    state.payload = inPlace?.after ?? patched ?? (applyPatch(previous.payload, entry.patch) as JsonObject);
+    state.changed = writable(previous.changed, owned);
+    for (const key of inPlace?.changed ?? keysChanged(previous.payload, state.payload, entry.patch))
+      setOwn(state.changed, key, entry.seq);
   }
   if (entry.record) state.hasRecords = true;
   const silenceMs = entry.record && (entry.stalled_after_ms ?? state.watch?.ms);
@@ -35,12 +41,12 @@ export function evolve(before: SessionState | null, entry: Entry, patched?: Json
   if (entry.cannot) state.cannot = entry.cannot;
   if (entry.runs) state.runs = entry.runs;
   if (entry.ends_when_idle !== undefined) state.endsWhenIdle = entry.ends_when_idle;
-  const calls = callsAfter(previous, entry);
+  const calls = callsAfter(previous, entry, owned);
   if (calls) state.calls = calls;
   if (entry.position) state.position = entry.position;
-  rememberForHandoffs(state, previous, entry);
+  rememberForHandoffs(state, previous, entry, owned);
   if (entry.delegation) state.artifacts = withArtifact(state, entry);
-  evolveByKind(state, entry);
+  evolveByKind(state, entry, owned);
   if (entry.result !== undefined) state.position = withResult(state.position, entry.branch, entry.result);
   if (entry.discards) {
     state.step_log = state.step_log.map((step) =>
@@ -118,12 +124,12 @@ function blankState(start: EntryOf<"start">): SessionState {
   };
 }
 
-function evolveByKind(state: SessionState, entry: Entry): void {
+function evolveByKind(state: SessionState, entry: Entry, owned?: Owned): void {
   switch (entry.kind) {
     case "step": {
-      state.step_log = state.step_log.concat([stepLogItem(entry)]);
+      state.step_log = appended(state.step_log, [stepLogItem(entry)], owned);
       const effects = entry.effects ?? earlyEffects(entry);
-      if (effects) recordEffects(state, entry.actor, effects, effectScope(state, entry.actor));
+      if (effects) recordEffects(state, entry.actor, effects, effectScope(state, entry.actor), owned);
       if (entry.status === "failed" && hasStages(state)) {
         const failed = triesOf(state, entry.actor).failed + 1;
         noteTry(state, entry.actor, { failed, retry_at: entry.retry_at ?? null });
@@ -131,7 +137,7 @@ function evolveByKind(state: SessionState, entry: Entry): void {
       break;
     }
     case "effect":
-      recordEffects(state, entry.actor, entry.effects, entry.scope);
+      recordEffects(state, entry.actor, entry.effects, entry.scope, owned);
       break;
     case "lease_lost":
       noteTry(state, entry.stage, { lost: triesOf(state, entry.stage).lost + (entry.reason === "expired" ? 1 : 0) });
@@ -216,8 +222,15 @@ function stepLogItem({ actor, step_index, status, timestamp, seq, error }: Entry
   return item;
 }
 
-function recordEffects(state: SessionState, agent: string, reports: EffectReport[], scope: string): void {
-  state.effects = state.effects.concat(reports.map((report) => ({ ...report, agent, seq: state.seq, scope })));
+function recordEffects(
+  state: SessionState,
+  agent: string,
+  reports: EffectReport[],
+  scope: string,
+  owned?: Owned,
+): void {
+  const effects = reports.map((report) => ({ ...report, agent, seq: state.seq, scope }));
+  state.effects = appended(state.effects, effects, owned);
 }
 
 function noteTry(state: SessionState, stage: string, facts: Partial<Tries>): void {

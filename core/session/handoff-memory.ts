@@ -1,3 +1,4 @@
+import { type Owned, withMember } from "../json/owned.ts";
 import type { Entry } from "../protocol/entry.ts";
 import { keysChanged } from "./payload.ts";
 import type { SessionState } from "./state.ts";
@@ -5,13 +6,13 @@ import type { SessionState } from "./state.ts";
 const MOST_DIGESTS = 8;
 
 /** Notes on `state` what it takes to tell a repeated or an outdated handoff. An ordinary step adds nothing. */
-export function rememberForHandoffs(state: SessionState, previous: SessionState, entry: Entry): void {
+export function rememberForHandoffs(state: SessionState, previous: SessionState, entry: Entry, owned?: Owned): void {
   const { kind, seq, patch } = entry;
   if ((kind === "step" || kind === "handoff") && entry.digest !== undefined) {
     state.digests = [...(previous.digests ?? []), entry.digest].slice(-MOST_DIGESTS);
   }
   if (kind === "step" && entry.sent_index !== undefined) {
-    state.sent_indexes = { ...previous.sent_indexes, [seq]: entry.sent_index };
+    state.sent_indexes = withMember(previous.sent_indexes, String(seq), entry.sent_index, owned);
   }
   if (kind === "revert") {
     const steps = [...(previous.abandoned ?? []), ...previous.step_log.slice(entry.steps_kept)];

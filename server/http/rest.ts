@@ -71,7 +71,7 @@ export async function handleRest(site: Site, request: IncomingMessage, response:
     response.writeHead(status, EVENT_HEADERS).flushHeaders();
     await sendPieces(pieces, response);
   } else if (value === undefined) response.writeHead(status).end();
-  else sendJson(response, status, value);
+  else await sendJson(response, status, value);
 }
 
 async function begin(pieces: AsyncIterable<unknown>): Promise<AsyncIterable<unknown>> {

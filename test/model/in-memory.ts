@@ -1,3 +1,5 @@
+import { deepStrictEqual } from "node:assert";
+import { Replay } from "../../core/session/replay.ts";
 import { diceFor } from "../limits/fuzzing/dice.ts";
 import { compileVersions, memoryStore } from "../support/memory-store.ts";
 import { randomPlan } from "./plan.ts";
@@ -20,7 +22,10 @@ export async function playInMemory(first, last) {
     const store = memoryStore(compiled.contracts);
     try {
       for (const type of await play(seed, compiled.plan, store)) accepted[type] = (accepted[type] ?? 0) + 1;
-    } catch ({ message, story, session, stack }) {
+      const replay = new Replay();
+      for (const entry of store.entries(`s${seed}`)) replay.add(entry);
+      deepStrictEqual(replay.keep(), store.state(`s${seed}`), "A replay in place reaches another state");
+    } catch ({ message, story, session = `s${seed}`, stack }) {
       const known = violations[message] ?? { count: 0 };
       const told = `${story ?? stack}\n${store
         .entries(session)

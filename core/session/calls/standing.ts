@@ -1,4 +1,5 @@
 import { getOwn, type Json, type JsonObject } from "../../json/json.ts";
+import { type Owned, withMember } from "../../json/owned.ts";
 import type { Entry } from "../../protocol/entry.ts";
 import type { Verdict } from "../../protocol/reviews/call.ts";
 import { callScope } from "../effects.ts";
@@ -15,13 +16,11 @@ export type CallEvent = { seq: number; at: string; name: string } & (
 );
 
 /** The session's calls once `entry` has been added. `previous` still has the review that the entry decides. */
-export function callsAfter(previous: SessionState, entry: Entry): SessionState["calls"] {
+export function callsAfter(previous: SessionState, entry: Entry, owned?: Owned): SessionState["calls"] {
   const { calls } = previous;
   const when = { seq: entry.seq, at: entry.recorded_at ?? entry.timestamp };
-  const add = (id: string, event: CallEvent): SessionState["calls"] => ({
-    ...calls,
-    [id]: [...eventsOf(previous, id), event],
-  });
+  const add = (id: string, event: CallEvent): SessionState["calls"] =>
+    withMember(calls, id, [...eventsOf(previous, id), event], owned);
   if (entry.kind === "decision" && entry.verdict) {
     const { call_id, call, agent } = previous.reviews.find(({ review_id }) => review_id === entry.review_id) ?? {};
     const name = call?.name ?? agent ?? "";
