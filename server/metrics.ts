@@ -17,6 +17,9 @@ export class Metrics {
   });
   readonly entries = this.counter("holdshort_entries_total", "Entries that this process committed", "kind");
   readonly jobFailures = this.counter("holdshort_job_failures_total", "Failed runs of background jobs", "job");
+  /** Plain numbers until a scrape, since every step counts one. */
+  readonly sessionLookups = { hit: 0, behind: 0, miss: 0 };
+  private readonly lookups = this.counter("holdshort_session_cache_total", "Lookups of a session in memory", "result");
 
   private readonly open = this.gauge("holdshort_reviews_open", "Open reviews, in the whole database");
   private readonly overdue = this.gauge("holdshort_reviews_overdue", "Open reviews that are past due");
@@ -33,6 +36,8 @@ export class Metrics {
     // These watch the event loop and the collector from then on, which a server that nobody scrapes can do without.
     if (!this.watchingProcess) collectDefaultMetrics({ register: this.registry });
     this.watchingProcess = true;
+    this.lookups.reset();
+    for (const [result, count] of Object.entries(this.sessionLookups)) this.lookups.inc({ result }, count);
     this.queued.set(this.pool.waitingCount);
     const health = await selectQueueHealth(this.pool).catch(() => undefined);
     this.databaseUp.set(health ? 1 : 0);

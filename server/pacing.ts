@@ -1,7 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { writePieces } from "../core/json/pieces.ts";
 
 /** How long work may hold the event loop before others get a turn. */
 const SLICE_MS = 10;
+
+const LEAST_PIECE = 32 * 1024;
 
 let sliceEnds = 0;
 
@@ -25,4 +28,25 @@ export async function paced<Result>(work: Generator<unknown, Result>): Promise<R
     if (step.done) return step.value;
     await giveWay();
   }
+}
+
+/** A value's JSON text in UTF-8, made without holding up other requests and without a copy on the heap. */
+export async function encodePaced(value: unknown): Promise<{ pieces: Buffer[]; bytes: number; characters: number }> {
+  const encoded = { pieces: [] as Buffer[], bytes: 0, characters: 0 };
+  let text = "";
+  function flush(): void {
+    const piece = Buffer.from(text);
+    encoded.pieces.push(piece);
+    encoded.bytes += piece.length;
+    encoded.characters += text.length;
+    text = "";
+  }
+  for (const piece of writePieces(value)) {
+    text += piece;
+    if (text.length < LEAST_PIECE) continue;
+    flush();
+    await giveWay();
+  }
+  flush();
+  return encoded;
 }

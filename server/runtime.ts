@@ -82,11 +82,12 @@ export async function createRuntime(
 
   const stored = new StoredSettings(database.prisma);
   const pipelines = new Pipelines(database.prisma);
-  const heads = new Heads(database.pool);
+  const metrics = new Metrics(database.pool);
+  const heads = new Heads(database.pool, metrics, stop.signal);
   const runtime: Runtime = {
     settings,
     log,
-    metrics: new Metrics(database.pool),
+    metrics,
     database,
     access: new Access(database.prisma),
     stored,

@@ -69,10 +69,11 @@ export async function reading({ ours, langgraph, rounds }: Rig): Promise<Figure[
       must: { atLeast: 5 },
     },
     {
-      id: "read_latest_cold",
+      id: "read_cold",
       title: "the same read from a replica that has never seen the session",
       ratios: divided(faster, measured.cold),
       detail: `Holdshort ${typical(measured.cold, "ms")}`,
+      must: { atLeast: 2 },
     },
   ];
 }

@@ -91,7 +91,7 @@ export class SessionLoader {
     if (state.session_id !== session_id) throw new Unfit(`its entries are those of ${state.session_id}`);
     if (first) await insertRows(client, "sessions", [toColumns(first)]);
 
-    this.head = extend(before, state, hash, body.length);
+    this.head = extend(before, state, entry, body);
     this.unwritten.push({
       session_id,
       seq,
@@ -104,7 +104,7 @@ export class SessionLoader {
     });
     this.unwrittenBytes += body.length;
     if (this.unwrittenBytes > MEGABYTE) await this.writeEntries();
-    const { head, snapshot } = considerSnapshot(this.head);
+    const { head, snapshot } = considerSnapshot(this.head, Number.POSITIVE_INFINITY);
     this.head = head;
     if (snapshot) await insertRows(client, "snapshots", [{ session_id, seq, state: snapshot, hash: bytes(hash) }]);
     this.vault ??= await this.emptyVault(state);

@@ -1,29 +1,72 @@
+import type { ServerResponse } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import { stringifyJson } from "../../core/json/text.ts";
 import { MEGABYTE } from "../../core/limits.ts";
+import { encodePaced } from "../pacing.ts";
+import { Turns } from "../store/turns.ts";
+import { ticketOf } from "./admission.ts";
 
-/** Below this, writing the text again costs less than keeping it. */
-const LEAST_BYTES = 64 * 1024;
+/** Heavier answers have a line of their own, so that the others do not wait behind them. */
+export const HEAVY_ANSWER = 4 * MEGABYTE;
+const WAIT_FOR_ROOM_MS = 1000;
+const LOOK_EVERY_MS = 10;
 
-const recent = new LRUCache<object, Buffer>({
+/** An answer's bytes, and the responses that are sending them. The first of those holds the room for all. */
+interface Encoded {
+  pieces: Buffer[];
+  bytes: number;
+  senders: Set<ServerResponse>;
+}
+
+// A session is one object until its head moves, and all who wait on it or poll it are sent that object.
+const inUse = new WeakMap<object, WeakRef<Encoded>>();
+const recent = new LRUCache<Encoded, Encoded>({
   max: 32,
   maxSize: 16 * MEGABYTE,
-  sizeCalculation: (bytes) => bytes.length,
+  sizeCalculation: ({ bytes }) => bytes,
   ttl: 10_000,
   ttlAutopurge: true,
 });
+/** One answer of a line is encoded at a time, so only that one is in memory without room. */
+const lines = new Turns();
+let hasWaitedInVain = false;
 
-/**
- * An answer's bytes. A large one is kept for a moment, since a session is one object until its head moves, and all who
- * wait on it or poll it are sent that object.
- */
-export function encoded(answer: unknown): string | Buffer {
-  if (typeof answer !== "object" || answer === null) return stringifyJson(answer);
-  const known = recent.get(answer);
-  if (known) return known;
-  const text = stringifyJson(answer);
-  if (text.length < LEAST_BYTES) return text;
-  const bytes = Buffer.from(text);
-  recent.set(answer, bytes);
-  return bytes;
+/** A large answer's bytes, with room held for them until they are sent. Only `mayRefuse` waits for that, or throws. */
+export async function encoded(
+  response: ServerResponse,
+  answer: object,
+  weight: number,
+  mayRefuse: boolean,
+): Promise<Encoded> {
+  const known = inUse.get(answer)?.deref();
+  if (known) return join(known, response, mayRefuse);
+  return lines.take(weight > HEAVY_ANSWER ? "heavy" : "light", async () => {
+    const result = inUse.get(answer)?.deref() ?? { ...(await encodePaced(answer)), senders: new Set<ServerResponse>() };
+    inUse.set(answer, new WeakRef(result));
+    return join(result, response, mayRefuse);
+  });
+}
+
+async function join(answer: Encoded, response: ServerResponse, mayRefuse: boolean): Promise<Encoded> {
+  const { senders, bytes } = answer;
+  recent.set(answer, answer);
+  for (const until = performance.now() + WAIT_FOR_ROOM_MS; senders.size === 0; await sleep(LOOK_EVERY_MS)) {
+    try {
+      ticketOf(response.req)?.holdBytes(bytes, !mayRefuse);
+      hasWaitedInVain = false;
+      break;
+    } catch (refusal) {
+      // Where the room is held by callers who do not read, those in line behind this one need not each find that out.
+      hasWaitedInVain ||= performance.now() > until;
+      if (hasWaitedInVain) throw refusal;
+    }
+  }
+  if (response.closed) return answer;
+  senders.add(response);
+  response.once("close", () => {
+    senders.delete(response);
+    const [next] = senders;
+    if (next) ticketOf(next.req)?.holdBytes(bytes, true);
+  });
+  return answer;
 }

@@ -1,15 +1,17 @@
 import type { ServerResponse } from "node:http";
-import { JsonError } from "../../core/json/text.ts";
+import { JsonError, stringifyJson } from "../../core/json/text.ts";
+import { weigh } from "../../core/json/weigh.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { isOutage } from "../db/errors.ts";
 import { newId } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
 import { ticketOf } from "./admission.ts";
-import { encoded } from "./encoded.ts";
+import { encoded, HEAVY_ANSWER } from "./encoded.ts";
 
 export const RETRY_AFTER_SECONDS = "1";
 /** A smaller answer goes straight into the socket's buffer. */
 const LARGE_ANSWER = 64 * 1024;
+const JSON_TYPE = "application/json";
 const UNREAD_ANSWER_MS = 60_000;
 
 /** What to tell the caller about any error. One that is our own fault is logged, and only its reference is given out. */
@@ -30,21 +32,38 @@ export function toRefusal({ log }: Runtime, error: unknown): Refusal {
   return new Refusal("internal", `The server failed on this request. Its log has the cause under ${reference}.`);
 }
 
-export function sendJson(response: ServerResponse, status: number, body: unknown, type = "application/json"): void {
-  const text = encoded(body);
+/** A large answer takes a while and may be refused, so whatever can be one must be awaited. */
+export function sendJson(response: ServerResponse, status: number, body: unknown): Promise<void> | undefined {
+  const weight = typeof body === "object" ? weigh(body, HEAVY_ANSWER) : 0;
+  if (weight > LARGE_ANSWER) return sendLarge(response, status, body as object, weight);
+  sendText(response, status, stringifyJson(body), JSON_TYPE);
+}
+
+async function sendLarge(response: ServerResponse, status: number, body: object, weight: number): Promise<void> {
+  // Only a read can still be turned away: a write has been made by now.
+  const { pieces, bytes } = await encoded(response, body, weight, status === 200 && response.req.method === "GET");
+  response.socket?.setTimeout?.(UNREAD_ANSWER_MS);
+  writeHead(response, status, bytes, JSON_TYPE).cork();
+  for (const piece of pieces) response.write(piece);
+  response.end();
+}
+
+function sendText(response: ServerResponse, status: number, text: string, type: string): void {
   const bytes = Buffer.byteLength(text);
   if (bytes > LARGE_ANSWER) {
-    // Only a read can still be turned away: a write has been made by now.
-    ticketOf(response.req)?.holdBytes(bytes, status !== 200 || response.req.method !== "GET");
+    ticketOf(response.req)?.holdBytes(bytes, true);
     response.socket?.setTimeout?.(UNREAD_ANSWER_MS);
   }
-  response.writeHead(status, {
+  writeHead(response, status, bytes, type).end(text);
+}
+
+function writeHead(response: ServerResponse, status: number, bytes: number, type: string): ServerResponse {
+  return response.writeHead(status, {
     "content-type": type,
     "content-length": bytes,
     "cache-control": "no-store",
     "x-content-type-options": "nosniff",
   });
-  response.end(text);
 }
 
 export function sendRefusal(response: ServerResponse, refusal: Refusal): void {
@@ -54,5 +73,5 @@ export function sendRefusal(response: ServerResponse, refusal: Refusal): void {
   }
   if (refusal.status === 401) response.setHeader("www-authenticate", 'Bearer realm="Holdshort"');
   if (refusal.status === 503) response.setHeader("retry-after", RETRY_AFTER_SECONDS);
-  sendJson(response, refusal.status, refusal.toProblem(), "application/problem+json");
+  sendText(response, refusal.status, stringifyJson(refusal.toProblem()), "application/problem+json");
 }

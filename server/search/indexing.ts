@@ -38,7 +38,7 @@ export async function indexThese(runtime: Runtime, sessionIds: string[]): Promis
   const found: Head[] = [];
   for (const session_id of sessionIds) {
     // One damaged session must not stop every search; reading it, or `holdshort verify`, reports the damage.
-    const head = await heads.latest(session_id).catch((error) => (isOutage(error) ? Promise.reject(error) : undefined));
+    const head = await heads.glance(session_id).catch((error) => (isOutage(error) ? Promise.reject(error) : undefined));
     if (head) found.push(head);
   }
   // Before the sessions are marked as done, so that a crash leaves nothing unmasked.

@@ -1,15 +1,15 @@
 import { LRUCache } from "lru-cache";
 import type pg from "pg";
-import { MEGABYTE } from "../../core/limits.ts";
+import { weigh } from "../../core/json/weigh.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
-import { evolve } from "../../core/session/evolve.ts";
 import type { SessionState } from "../../core/session/state.ts";
+import { HEAP_BYTES, shrinkWhenShort } from "../heap.ts";
 import { sha256 } from "../ids.ts";
-import { giveWay } from "../pacing.ts";
-import { entryBatches, parseStored, selectHead, selectSnapshot } from "./history.ts";
-
-const CACHED_SESSIONS = 4000;
-const CACHED_BYTES = 48 * MEGABYTE;
+import type { Metrics } from "../metrics.ts";
+import { fold, LIGHT_BYTES, STRETCH_BYTES, selectPlan } from "./fold.ts";
+import { selectHead } from "./history.ts";
+import { Lane } from "./lane.ts";
+import { Turns } from "./turns.ts";
 
 /** A session's state at some entry, with what is needed to write the next one. */
 export interface Head {
@@ -19,29 +19,43 @@ export interface Head {
   /** The snapshot, or start entry, that replay begins from. No other is weighed until `notBefore` bytes follow it. */
   base: { seq: number; bytes: number; notBefore?: number };
   bytesSinceBase: number;
+  /** The heap that the state took when it was last weighed, and that of each entry since. */
+  weight: number;
 }
 
 export function chainHash(previous: string | undefined, body: string): string {
   return sha256(previous ?? "", body);
 }
 
-/** Folds sessions from their snapshots and entries, and keeps recent heads in memory. */
+function cacheOf(max: number, shareOfHeap: number): LRUCache<string, Head> {
+  const maxSize = Math.floor(HEAP_BYTES * shareOfHeap);
+  // A very large session still gets a place, or each of its steps would replay it.
+  return new LRUCache({ max, maxSize, sizeCalculation: ({ weight }) => Math.min(weight, Math.floor(maxSize / 2)) });
+}
+
+/** Loads sessions, each by one replay however many ask, and keeps recent ones in memory. */
 export class Heads {
   private readonly pool: pg.Pool;
-  private readonly cache = new LRUCache<string, Head>({
-    max: CACHED_SESSIONS,
-    maxSize: CACHED_BYTES,
-    // A very large session still gets a place, or each of its steps would replay it.
-    sizeCalculation: (head) => Math.min(1 + head.base.bytes + head.bytesSinceBase, CACHED_BYTES / 2),
-  });
+  private readonly lookups: Metrics["sessionLookups"];
+  private readonly cache = cacheOf(20_000, 1 / 4);
+  /** By seq and session. They have room of their own, so that looking through a history pushes out no head. */
+  private readonly checkpoints = cacheOf(32, 1 / 16);
+  private readonly turns = new Turns();
+  // Loads share one thread, so more at once would end no sooner, and each would hold its memory for longer.
+  private readonly light = new Lane(2);
+  private readonly heavy = new Lane(1);
 
-  constructor(pool: pg.Pool) {
+  constructor(pool: pg.Pool, metrics: Metrics, stopping: AbortSignal) {
     this.pool = pool;
+    this.lookups = metrics.sessionLookups;
+    shrinkWhenShort(() => this.shrink(), stopping);
   }
 
   /** May be out of date: good only as the guess behind a compare-and-set. */
   cached(sessionId: string): Head | undefined {
-    return this.cache.get(sessionId);
+    const head = this.cache.get(sessionId);
+    if (head) this.lookups.hit++;
+    return head;
   }
 
   remember(head: Head): void {
@@ -50,57 +64,82 @@ export class Heads {
 
   forget(sessionId: string): void {
     this.cache.delete(sessionId);
+    for (const [key, { state }] of [...this.checkpoints])
+      if (state.session_id === sessionId) this.checkpoints.delete(key);
   }
 
-  async latest(sessionId: string): Promise<Head | undefined> {
-    const before = this.cache.get(sessionId);
-    const mark = await selectHead(this.pool, sessionId);
-    if (!mark) {
-      this.cache.delete(sessionId);
-      return undefined;
-    }
-    if (before?.hash === mark.hash) return before;
-    const known = this.cache.get(sessionId);
-    if (known?.hash === mark.hash) return known;
+  latest(sessionId: string): Promise<Head | undefined> {
+    return this.current(sessionId, true);
+  }
 
-    const caughtUp = before && before.state.seq < mark.seq ? await this.fold(sessionId, mark.seq, before) : undefined;
-    const head = caughtUp ?? (await this.fold(sessionId, mark.seq));
-    // Every write would lose its compare-and-set against such a head, and try again for ever.
-    if (head && head.hash !== mark.hash)
-      throw new Error("A session's history does not end at its head. Run `holdshort verify`.");
-    if (head && this.cache.peek(sessionId) === known) this.remember(head);
+  /** `latest` for work that passes over many sessions, which must not push out those that are in use. */
+  glance(sessionId: string): Promise<Head | undefined> {
+    return this.current(sessionId, false);
+  }
+
+  checkpoint(sessionId: string, seq: number): Promise<SessionState | undefined> {
+    return this.turns.take(`past ${sessionId}`, async () => {
+      const known = [this.cache.peek(sessionId), ...this.checkpoints.values()]
+        .filter((head) => head?.state.session_id === sessionId && head.state.seq <= seq)
+        .sort((a, b) => (b?.state.seq ?? 0) - (a?.state.seq ?? 0))[0];
+      const { head, isHead } = await this.load(sessionId, seq, known);
+      if (!head || head === this.cache.peek(sessionId)) return head?.state;
+      if (isHead && !this.cache.has(sessionId)) this.remember(head);
+      else this.checkpoints.set(`${seq} ${sessionId}`, head);
+      return head.state;
+    });
+  }
+
+  private async current(sessionId: string, keeps: boolean): Promise<Head | undefined> {
+    const before = keeps ? this.cache.get(sessionId) : this.cache.peek(sessionId);
+    const mark = before && (await selectHead(this.pool, sessionId));
+    if (before && before.hash === mark?.hash) return this.hit(before);
+    // Each looks at the database after it was called, so it sees every commit before that, whoever's replay it uses.
+    return this.turns.take(`head ${sessionId}`, async () => {
+      const known = this.cache.peek(sessionId);
+      if (known && known.hash === mark?.hash) return this.hit(known);
+      const { head } = await this.load(sessionId, undefined, known);
+      if (!head) this.forget(sessionId);
+      else if ((keeps || known) && this.cache.peek(sessionId) === known) this.remember(head);
+      return head;
+    });
+  }
+
+  private async load(sessionId: string, seq?: number, known?: Head): Promise<{ head?: Head; isHead?: boolean }> {
+    const plan = await selectPlan(this.pool, sessionId, known?.state.seq ?? -1, seq);
+    if (!plan) return {};
+    const { isHead, bytes } = plan;
+    if (known?.hash === plan.hash) return { head: this.hit(known), isHead };
+    this.lookups[known ? "behind" : "miss"]++;
+    const lane = bytes > LIGHT_BYTES ? this.heavy : bytes > STRETCH_BYTES ? this.light : undefined;
+    const work = (): Promise<Head | undefined> => fold(this.pool, plan, known);
+    // A request that needs two states of a session holds the first while it waits for the second.
+    const head = await (lane ? lane.run(work, this.hasAny(sessionId)) : work());
+    return head || !known ? { head, isHead } : this.load(sessionId, seq);
+  }
+
+  private hit(head: Head): Head {
+    this.lookups.hit++;
     return head;
   }
 
-  async checkpoint(sessionId: string, seq: number): Promise<SessionState | undefined> {
-    return (await this.fold(sessionId, seq))?.state;
+  private hasAny(sessionId: string): boolean {
+    return (
+      this.cache.has(sessionId) || [...this.checkpoints.values()].some(({ state }) => state.session_id === sessionId)
+    );
   }
 
-  /** Undefined if there is no such entry, or if `known` is of an earlier session that had the same id. */
-  private async fold(sessionId: string, seq: number, known?: Head): Promise<Head | undefined> {
-    const snapshot = await selectSnapshot(this.pool, sessionId, known?.state.seq ?? -1, seq);
-    let head: Head | undefined = snapshot
-      ? {
-          state: parseStored<SessionState>(snapshot.state),
-          hash: snapshot.hash,
-          base: { seq: snapshot.seq, bytes: snapshot.state.length },
-          bytesSinceBase: 0,
-        }
-      : known;
-
-    for await (const batch of entryBatches(this.pool, sessionId, (head?.state.seq ?? -1) + 1, seq)) {
-      for (const { body, hash } of batch) {
-        await giveWay();
-        if (known && head === known && chainHash(known.hash, body) !== hash) return undefined;
-        const state = evolve(head?.state ?? null, parseStored<Entry>(body));
-        head = extend(head, state, hash, body.length);
-      }
+  private shrink(): void {
+    for (const cache of [this.checkpoints, this.cache]) {
+      const half = cache.calculatedSize / 2;
+      while (cache.calculatedSize > half) cache.pop();
     }
-    return head?.state.seq === seq ? head : undefined;
   }
 }
 
-export function extend(head: Head | undefined, state: SessionState, hash: string, entryBytes: number): Head {
-  if (!head) return { state, hash, base: { seq: 0, bytes: entryBytes }, bytesSinceBase: 0 };
-  return { state, hash, base: head.base, bytesSinceBase: head.bytesSinceBase + entryBytes };
+export function extend(head: Head | undefined, state: SessionState, entry: Entry, body: string): Head {
+  const hash = chainHash(head?.hash, body);
+  if (!head) return { state, hash, base: { seq: 0, bytes: body.length }, bytesSinceBase: 0, weight: weigh(state) };
+  const { base, bytesSinceBase, weight } = head;
+  return { state, hash, base, bytesSinceBase: bytesSinceBase + body.length, weight: weight + weigh(entry) };
 }

@@ -16,7 +16,7 @@ import {
 import type { Caller } from "../caller.ts";
 import { type AuditRow, auditRow, maskedFacts } from "./audit-log.ts";
 import type { Commit, EntryRow, SessionRow } from "./commit.ts";
-import { chainHash, extend, type Head } from "./heads.ts";
+import { extend, type Head } from "./heads.ts";
 import { decidedReviews, reviewRows } from "./review-rows.ts";
 import { considerSnapshot } from "./snapshots.ts";
 
@@ -49,7 +49,7 @@ export function toCommit(
   let head = before;
   for (const entry of pending.entries) {
     const body = stringifyJson(entry);
-    head = extend(head, state, chainHash(head?.hash, body), body.length);
+    head = extend(head, state, entry, body);
     const isLast = entry.seq === state.seq;
     entries.push({
       session_id,

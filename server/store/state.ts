@@ -3,6 +3,7 @@ import { Refusal } from "../../core/refusal.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Head } from "./heads.ts";
+import { selectHead } from "./history.ts";
 
 export function noSession(sessionId: string): Refusal {
   return new Refusal("not_found", `There is no session ${sessionId}. Check the id, or start it with POST /sessions.`);
@@ -15,11 +16,11 @@ export async function readHead({ heads }: Runtime, sessionId: string): Promise<H
 }
 
 export async function readCheckpoint(runtime: Runtime, sessionId: string, seq: number): Promise<SessionState> {
-  const { state } = await readHead(runtime, sessionId);
-  if (seq === state.seq) return state;
-  const checkpoint = seq < state.seq ? await runtime.heads.checkpoint(sessionId, seq) : undefined;
+  const checkpoint = await runtime.heads.checkpoint(sessionId, seq);
   if (checkpoint) return checkpoint;
-  throw new Refusal("not_found", `Session ${sessionId} has no checkpoint ${seq}: its entries are 0 to ${state.seq}.`);
+  const head = await selectHead(runtime.database.pool, sessionId);
+  if (!head) throw noSession(sessionId);
+  throw new Refusal("not_found", `Session ${sessionId} has no checkpoint ${seq}: its entries are 0 to ${head.seq}.`);
 }
 
 export async function contractOf({ pipelines }: Runtime, state: SessionState): Promise<Contract | null> {

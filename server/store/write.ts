@@ -13,6 +13,7 @@ import type { LeasedRow, SessionRow, SettledRow } from "./commit.ts";
 import type { Head } from "./heads.ts";
 import { selectEntry, selectRequestByKey, selectStartRequest } from "./history.ts";
 import { type Receipt, storesText, toCommit } from "./rows.ts";
+import { isSnapshotDue, takeLargeSnapshot } from "./snapshots.ts";
 import { contractOf, noSession, readCheckpoint, readHead } from "./state.ts";
 
 export interface Command {
@@ -144,6 +145,7 @@ async function attempt(
       .map((stage) => stageHint({ pipeline: state.pipeline ?? "", version: state.pipeline_version, stage })),
     reviews: commit.opened.length + commit.amended.length + commit.decided.length > 0,
   });
+  if (isSnapshotDue(head)) await takeLargeSnapshot(runtime, head);
   return { state, entry, outcome: "committed", landed: { before, entries: pending.entries, head, leased } };
 }
 

@@ -104,11 +104,14 @@ test.skipIf(process.platform !== "linux")(
 
 test("answers that nobody reads are not piled up", async () => {
   const id = await api.start({ payload: { text: "x".repeat(12 * MEGABYTE) } });
+  await api.pass(id, "a");
   const readers = times(12, () => begin(`/api/v1/sessions/${id}`));
-  await expect.poll(() => countOf(readers, undefined)).toBe(0);
-  expect([countOf(readers, 200), countOf(readers, 503)]).toEqual([1, 11]);
+  await expect.poll(() => countOf(readers, 200)).toBe(12);
+  // They share one answer, which keeps its room until the last of them has gone.
+  open.splice(0, 11).map((sent) => sent.destroy());
+  expectProblem(await api.get(`/sessions/${id}?at=0`), 503, "overloaded");
   hangUp();
-  await expect.poll(async () => (await api.get(`/sessions/${id}`)).status).toBe(200);
+  await expect.poll(async () => (await api.get(`/sessions/${id}?at=0`)).status).toBe(200);
 });
 
 test("guarantee 3: the SDK rides out a flood of its own large steps, and each is stored once", async () => {

@@ -37,7 +37,7 @@ type Endpoint = (call: Call) => Promise<void>;
 function json<Body>(schema: z.ZodType<Body>, handle: (call: Call, body: Body) => Promise<unknown>): Endpoint {
   return async (call) => {
     const body = parseRequest(schema, parseJson((await readBodyText(call.request, MOST_BODY_BYTES)) || "{}"));
-    sendJson(call.response, 200, (await handle(call, body)) ?? {});
+    await sendJson(call.response, 200, (await handle(call, body)) ?? {});
   };
 }
 
@@ -52,7 +52,7 @@ const ENDPOINTS: Record<string, Endpoint> = {
       single_sign_on: settings.signIn.oidc !== undefined,
       forgot_password: settings.smtpUrl !== undefined,
     };
-    sendJson(response, 200, options);
+    await sendJson(response, 200, options);
   },
 
   "POST /sign-in": json(z.object({ email: emailAddress, password }), (call, { email, password }) =>

@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { getHeapStatistics, setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { Refusal } from "../core/refusal.ts";
+
+// Requests, streams and jobs all hold on to what they have loaded, for as long as they like. So the room for a load is
+// asked of the heap itself, which misses none of them.
+
+export const HEAP_BYTES = getHeapStatistics().heap_size_limit;
+/** The rest is for requests' bodies, and for what is made of the things that were loaded. */
+const FOR_LOADS = HEAP_BYTES * 0.7;
+/** Large loads leave this much, so that small ones go on. */
+export const SPARE_BYTES = HEAP_BYTES * 0.08;
+const PATIENCE_MS = 2500;
+const LOOK_EVERY_MS = 20;
+
+const NO_ROOM =
+  "The server has no memory left to load this session. Send this again shortly, with the same Idempotency-Key, or raise Node's --max-old-space-size.";
+
+const caches = new Set<() => void>();
+let collect: (() => void) | undefined;
+let nextCollectionAt = 0;
+
+export function hasRoom(bytes: number): boolean {
+  return getHeapStatistics().used_heap_size + bytes <= FOR_LOADS;
+}
+
+/** `shrink` is called when a load finds no room, until `signal` aborts. */
+export function shrinkWhenShort(shrink: () => void, signal: AbortSignal): void {
+  caches.add(shrink);
+  signal.addEventListener("abort", () => caches.delete(shrink));
+}
+
+/** Waits until the heap has room for so many bytes. Throws `overloaded` if none comes free, so nothing waits for ever. */
+export async function awaitRoom(bytes: number): Promise<void> {
+  // Loads that each hold a part of the room give up one at a time, which lets the others finish.
+  const givesUpAt = performance.now() + PATIENCE_MS * (1 + Math.random());
+  while (!hasRoom(bytes)) {
+    if (performance.now() >= nextCollectionAt) {
+      collectGarbage();
+      // Without some slack, the next load would have to collect again.
+      if (!hasRoom(bytes + SPARE_BYTES)) for (const shrink of caches) shrink();
+      if (hasRoom(bytes)) return;
+    }
+    if (performance.now() > givesUpAt) throw new Refusal("overloaded", NO_ROOM);
+    await sleep(LOOK_EVERY_MS);
+  }
+}
+
+/** Garbage counts as used, and V8 does not collect it while every load is waiting. */
+function collectGarbage(): void {
+  if (!collect) {
+    setFlagsFromString("--expose-gc");
+    collect = runInNewContext("gc") as () => void;
+  }
+  const began = performance.now();
+  collect();
+  const ended = performance.now();
+  nextCollectionAt = ended + 3 * (ended - began);
+}
