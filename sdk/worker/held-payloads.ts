@@ -1,4 +1,3 @@
-import { LRUCache } from "lru-cache";
 import { type Json, setOwn } from "../../core/json/json.ts";
 import { applyPatch, type Patch } from "../../core/json/patch.ts";
 import type { SentLease as WireLease } from "../../core/protocol/lease.ts";
@@ -11,10 +10,12 @@ export type SentLease = Native<WireLease>;
 export type Held = Pick<Lease["session"], "payload" | "user_context"> & { tag: string };
 
 export class HeldPayloads {
-  readonly #bySession: LRUCache<string, Held>;
+  /** The least recently leased first. */
+  readonly #bySession = new Map<string, Held>();
+  readonly #most: number;
 
   constructor(most: number) {
-    this.#bySession = new LRUCache({ max: most });
+    this.#most = most;
   }
 
   all(): Held[] {
@@ -25,7 +26,9 @@ export class HeldPayloads {
   open(sent: SentLease, offered: Held[]): { lease: Lease; held: Held } {
     const { payload, user_context } = sent.carries === "patch" ? patched(sent, offered) : sent.session;
     const held = { tag: sent.payload_tag, payload, user_context };
+    this.forget(sent.session.session_id);
     this.#bySession.set(sent.session.session_id, held);
+    if (this.#bySession.size > this.#most) this.forget(this.#bySession.keys().next().value as string);
     const session = { ...sent.session, payload: copyOf(payload), user_context: copyOf(user_context) };
     return { lease: { ...sent, carries: "payload", session }, held };
   }
