@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { bundleServer } from "./bundle.ts";
 import { bundleSdk } from "./bundle-sdk.ts";
 import { runTool } from "./run.ts";
@@ -28,8 +29,15 @@ const SERVER: Part = {
     runTool("prisma", "prisma", ["generate", "--no-hints"]) &&
     (await bundleServer()) &&
     runTool("typescript", "tsc", ["--project", "tsconfig.build.json"]) &&
-    runTool("next", "next", ["build"], { NODE_ENV: "production" }),
+    runTool("next", "next", ["build"], { NODE_ENV: "production" }) &&
+    compressAll(join(nextFolder, "static/chunks")),
 };
+
+function compressAll(folder: string): true {
+  for (const name of readdirSync(folder).filter((name) => /\.(js|css)$/.test(name)))
+    writeFileSync(join(folder, `${name}.gz`), gzipSync(readFileSync(join(folder, name)), { level: 9 }));
+  return true;
+}
 
 /** By content, since a checkout or a copy changes files' times and a deletion changes none. */
 function hashSources({ from, alsoMakes }: Part): string {
