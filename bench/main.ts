@@ -4,6 +4,7 @@ import { Command, Option } from "commander";
 import { features } from "./features/measure.ts";
 import { DATABASES, type DatabaseKind } from "./features/table.ts";
 import type { Figure } from "./figures.ts";
+import { dashboard } from "./measures/dashboard.ts";
 import { disk, flatness, reading } from "./measures/long-session.ts";
 import { memory } from "./measures/memory.ts";
 import { queue } from "./measures/queue.ts";
@@ -23,11 +24,13 @@ const {
   chart,
   rows,
   database,
+  against,
 } = new Command("npm run bench --")
   .description("Measures Holdshort beside DBOS and LangGraph, on a Postgres that it starts")
   .option("--quick", "shorter runs of the comparisons with peers and disk only")
   .option("--json", "print only the ratios")
-  .addOption(new Option("--only <measures...>").choices([...Object.keys(ALL), "features"]))
+  .addOption(new Option("--only <measures...>").choices([...Object.keys(ALL), "features", "dashboard"]))
+  .option("--against <release>", "also time the dashboard against a built checkout, or a git revision")
   .option("--rows <parts...>", "of the features, only the rows whose id holds one of these")
   .addOption(new Option("--database <kind>", "of the features, only this database").choices(DATABASES))
   .option("--chart <file>", "also draw the comparisons as SVG")
@@ -35,7 +38,8 @@ const {
   .opts<{
     quick?: boolean;
     json?: boolean;
-    only?: (Name | "features")[];
+    only?: (Name | "features" | "dashboard")[];
+    against?: string;
     chart?: string;
     rows?: string[];
     database?: DatabaseKind;
@@ -51,10 +55,13 @@ function report(measured: Figure[]): void {
   for (const figure of measured) say(toLine(figure));
   figures.push(...measured);
 }
-const names = only?.filter((name) => name !== "features") ?? (Object.keys(quick ? QUICK : ALL) as Name[]);
-if (names.length > 0) {
+const names =
+  only?.filter((name) => name !== "features" && name !== "dashboard") ?? (Object.keys(quick ? QUICK : ALL) as Name[]);
+const compares = only?.includes("dashboard") ?? against !== undefined;
+if (names.length > 0 || compares) {
   await withRig(quick, async (rig) => {
     for (const name of names) report(await ALL[name](rig));
+    if (compares) report(await dashboard(rig, against));
   });
 }
 if (only?.includes("features") ?? !quick) report(await features({ rows, database, rounds: quick ? 1 : 3 }));

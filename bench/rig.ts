@@ -25,16 +25,19 @@ export interface Rig {
   dbos: Remote<typeof dbos>;
   langgraph: Remote<typeof langgraph>;
   floor: Remote<typeof floor>;
-  install(): Promise<Installation>;
+  /** `folder` is a built checkout to serve from, in place of this one. */
+  install(folder?: string): Promise<Installation>;
 }
 
-export function serve(args: string[], env: Record<string, string> = {}): Promise<SpawnedServer> {
-  return whenServing(spawnProcess(process.execPath, ["dist/cli/main.js", "serve", "--port", "0", ...args], { env }));
+export function serve(args: string[], env: Record<string, string> = {}, cwd?: string): Promise<SpawnedServer> {
+  return whenServing(
+    spawnProcess(process.execPath, ["dist/cli/main.js", "serve", "--port", "0", ...args], { env, cwd }),
+  );
 }
 
-async function install(postgres: Daemon): Promise<Installation> {
+async function install(postgres: Daemon, folder?: string): Promise<Installation> {
   const { url: databaseUrl } = await createDatabase(postgres.url);
-  const server = await serve([], { DATABASE_URL: databaseUrl });
+  const server = await serve([], { DATABASE_URL: databaseUrl }, folder);
   const agents = await startContender<typeof holdshort>("holdshort", databaseUrl);
   return {
     databaseUrl,
@@ -73,7 +76,7 @@ export async function withRig<Result>(quick: boolean, use: (rig: Rig) => Promise
       dbos: await kept(peer<typeof dbos>("dbos")),
       langgraph: await kept(peer<typeof langgraph>("langgraph")),
       floor: await kept(peer<typeof floor>("floor")),
-      install: () => kept(install(postgres)),
+      install: (folder) => kept(install(postgres, folder)),
     });
   } finally {
     await Promise.all(started.map((part) => part.stop()));

@@ -1,6 +1,6 @@
 import { type Client, createClient } from "../../sdk/index.ts";
 import { queryOnce } from "../../test/support/postgres-cluster.ts";
-import { timeBrowser } from "../browser.ts";
+import { timeQueues } from "../browser.ts";
 import { alternate, divided, type Figure, median, milliseconds, typical } from "../figures.ts";
 import type { Installation, Rig } from "../rig.ts";
 import { seedQueue } from "../seed-queue.ts";
@@ -75,10 +75,7 @@ export async function queue(rig: Rig): Promise<Figure[]> {
       must: { atMost: 2 },
     });
   }
-  const [few, many] = [
-    await timeBrowser(small.server.url, rig.rounds),
-    await timeBrowser(large.server.url, rig.rounds),
-  ];
+  const [few, many] = await timeQueues(rig.rounds, small.server.url, large.server.url);
   await Promise.all([small.stop(), large.stop()]);
   const titles = {
     first_load: "the queue's first load in a browser",
@@ -86,7 +83,12 @@ export async function queue(rig: Rig): Promise<Figure[]> {
   };
   for (const id of ["first_load", "next_review"] as const) {
     const detail = `${typical(many[id], "ms")} against ${typical(few[id], "ms")}`;
-    figures.push({ id, title: `${titles[id]}, at 100,000 against 1,000`, ratios: divided(many[id], few[id]), detail });
+    figures.push({
+      id: `queue_${id}`,
+      title: `${titles[id]}, at 100,000 against 1,000`,
+      ratios: divided(many[id], few[id]),
+      detail,
+    });
   }
   return figures;
 }
