@@ -4,10 +4,14 @@ import "@/app/globals.css";
 import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
+import { EARLY_READS_SCRIPT } from "@/components/api/early-reads.ts";
 import { AppShell } from "@/components/shell/app-shell.tsx";
 import { Providers } from "@/components/shell/providers.tsx";
 import { THEME_SCRIPT } from "@/components/shell/theme-script.ts";
 import { EARLY_KEYS_SCRIPT } from "@/components/shortcuts/early-keys.ts";
+
+/** A browser would fetch this font only once ids are on screen, and then lay the page out again. */
+const FONTS_SCRIPT = `document.fonts.load('1em "JetBrains Mono Variable"').catch(()=>{})`;
 
 export const metadata: Metadata = {
   title: { default: "Holdshort", template: "%s · Holdshort" },
@@ -20,7 +24,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
     <html lang="en" suppressHydrationWarning>
       <head>
         <script nonce={nonce} suppressHydrationWarning>
-          {`${THEME_SCRIPT};${EARLY_KEYS_SCRIPT}`}
+          {`${THEME_SCRIPT};${EARLY_KEYS_SCRIPT};${EARLY_READS_SCRIPT};${FONTS_SCRIPT}`}
         </script>
       </head>
       <body>

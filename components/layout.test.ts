@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
+import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
 
 type Import = [file: string, imported: string];
@@ -36,6 +37,17 @@ test("no folders of components import each other in a circle", () => {
   const imports = files.flatMap(importsOf);
   expect(imports).toContainEqual(["ui/dialog.tsx", "ui/button.tsx"]);
   expect(circleIn(imports)).toBeUndefined();
+});
+
+test("the queue loads without schemas, forms or the editor", () => {
+  const entryPoints = ["app/layout.tsx", "app/reviews/layout.tsx", "instrumentation-client.ts"];
+  const settings = { bundle: true, write: false, metafile: true, packages: "external", outdir: "unused" } as const;
+  const { inputs } = buildSync({ ...settings, entryPoints, loader: { ".css": "empty" } }).metafile;
+  const loaded = new Set(entryPoints);
+  for (const file of loaded)
+    for (const { path, kind } of inputs[file]?.imports ?? []) if (kind !== "dynamic-import") loaded.add(path);
+  expect(loaded).toContain("components/reviews/evidence/evidence.tsx");
+  expect([...loaded].filter((path) => /^(zod|@codemirror|recharts|@xyflow)|repair-dialog/.test(path))).toEqual([]);
 });
 
 test.each([

@@ -4,8 +4,8 @@ export { JsonError, parseJson, stringifyJson } from "../core/json/text.ts";
 export type { ApiKey, KeyRequest, NewKey } from "../core/protocol/admin/key.ts";
 export type { Delivery, Destination, WebhookEvent } from "../core/protocol/admin/notification.ts";
 export type { FieldError, Page, Problem } from "../core/protocol/common.ts";
+export { END } from "../core/protocol/constants.ts";
 export type { ExternalId } from "../core/protocol/external-id.ts";
-export { END } from "../core/protocol/pipeline.ts";
 export { type ApprovalOptions, requireApproval } from "./approval/require-approval.ts";
 export {
   type CallOptions,

@@ -3,7 +3,7 @@ import { getOwn, type Json, type JsonObject } from "../core/json/json.ts";
 import { toNative } from "../core/json/plain.ts";
 import { parseJson, stringifyJson, stringifyWithoutLoss } from "../core/json/text.ts";
 import type { FieldError } from "../core/protocol/common.ts";
-import { END } from "../core/protocol/pipeline.ts";
+import { END } from "../core/protocol/constants.ts";
 import type { StepError, StepStatus } from "../core/protocol/session.ts";
 import { listErrors } from "../core/refusal.ts";
 import { effectKey, effectScope } from "../core/session/effects.ts";

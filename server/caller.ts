@@ -1,5 +1,5 @@
 import { allows, type Permission, ROLES_FOR, type Role } from "../core/protocol/access.ts";
-import { withoutBrowserTag } from "../core/protocol/reviews/teamwork.ts";
+import { withoutBrowserTag } from "../core/protocol/actors.ts";
 import { Refusal } from "../core/refusal.ts";
 
 export interface Identity {

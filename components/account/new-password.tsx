@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { TextInput } from "@/components/ui/fields.tsx";
-import { PASSWORD_LENGTH } from "@/core/protocol/admin/people.ts";
+import { PASSWORD_LENGTH } from "@/core/protocol/constants.ts";
 
 export function NewPassword(): ReactNode {
   return (

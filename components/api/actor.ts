@@ -1,5 +1,5 @@
 import { preference } from "@/components/api/preference.ts";
-import { unnamedOperator } from "@/core/protocol/reviews/teamwork.ts";
+import { unnamedOperator } from "@/core/protocol/actors.ts";
 
 const chosen = preference("holdshort.actor", "");
 const tag = preference("holdshort.browser", "");

@@ -1,5 +1,6 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useState, useSyncExternalStore } from "react";
+import { awaitsEarlyReads, dropEarlyReads } from "@/components/api/early-reads.ts";
 import { useNewMasking } from "@/components/api/me.ts";
 import { createRefresher } from "@/components/api/refresh.ts";
 import { useTRPCClient } from "@/components/api/trpc.ts";
@@ -7,6 +8,8 @@ import { useTRPCClient } from "@/components/api/trpc.ts";
 export type Connection = "connecting" | "live" | "offline";
 
 const RECONNECT_MS = 2000;
+/** A stream's first hint has everything read again, so the queue gets this long to draw what it read early. */
+const EARLY_READS_MS = 500;
 
 function onBrowserChange(listener: () => void): () => void {
   const events = ["visibilitychange", "online", "offline"];
@@ -38,7 +41,7 @@ export function useLiveUpdates(): Connection {
   useEffect(() => {
     if (browser === "hidden") return;
     const refresh = createRefresher(queryClient);
-    let subscription: { unsubscribe(): void };
+    let subscription: { unsubscribe(): void } | undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
 
     function reconnectSoon(): void {
@@ -47,7 +50,7 @@ export function useLiveUpdates(): Connection {
       client.me.query().catch(() => undefined);
       clearTimeout(timer);
       timer = setTimeout(() => {
-        subscription.unsubscribe();
+        subscription?.unsubscribe();
         connect();
       }, RECONNECT_MS);
     }
@@ -61,6 +64,7 @@ export function useLiveUpdates(): Connection {
         onData(hint) {
           clearTimeout(timer);
           setConnection("live");
+          dropEarlyReads();
           refresh(hint);
         },
         onConnectionStateChange: ({ error }) => error && lost(),
@@ -75,10 +79,10 @@ export function useLiveUpdates(): Connection {
       };
     }
 
-    connect();
+    timer = setTimeout(connect, awaitsEarlyReads() ? EARLY_READS_MS : 0);
     return () => {
       clearTimeout(timer);
-      subscription.unsubscribe();
+      subscription?.unsubscribe();
     };
   }, [browser, client, queryClient]);
 

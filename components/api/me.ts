@@ -1,14 +1,23 @@
 import { useQuery } from "@tanstack/react-query";
 import type { inferRouterOutputs } from "@trpc/server";
+import { createContext, use } from "react";
 import { useChosenName } from "@/components/api/actor.ts";
+import { keepIfIdentical } from "@/components/api/refresh.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { allows, type Permission } from "@/core/protocol/access.ts";
 import type { AppRouter } from "@/server/operations.ts";
 
 export type Me = inferRouterOutputs<AppRouter>["me"];
 
+/** Read once for the page, since every button asks. */
+export const MeContext = createContext<Me | undefined>(undefined);
+
+export function useReadMe(): Me | undefined {
+  return useQuery(useTRPC().me.queryOptions(undefined, { structuralSharing: keepIfIdentical })).data;
+}
+
 export function useMe(): Me | undefined {
-  return useQuery(useTRPC().me.queryOptions()).data;
+  return use(MeContext);
 }
 
 /** The name that this person's claims and changes carry. */

@@ -1,4 +1,5 @@
-import { LARGEST_PAGE_SIZE, type Page, type PageQuery } from "@/core/protocol/common.ts";
+import type { Page, PageQuery } from "@/core/protocol/common.ts";
+import { LARGEST_PAGE_SIZE } from "@/core/protocol/constants.ts";
 
 /** The option that makes an infinite query follow the server's cursors. */
 export const PAGED = { getNextPageParam: (page: { next_cursor: string | null }) => page.next_cursor };

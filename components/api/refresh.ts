@@ -1,5 +1,7 @@
 import { type QueryClient, type QueryKey, useQueryClient } from "@tanstack/react-query";
 import type { inferRouterOutputs } from "@trpc/server";
+import { jsonIdentical } from "@/core/json/equal.ts";
+import type { Json } from "@/core/json/json.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { AppRouter } from "@/server/operations.ts";
 
@@ -19,8 +21,8 @@ function isOutdatedBy({ session_ids: ids, reviews }: Hint, queryKey: QueryKey, d
   const procedure = path.join(".");
   if (procedure === "me") return false;
   if (procedure === "audit.list" || path[0] === "fourEyes") return reviews || ids.length > 0;
-  if (procedure === "reviews.get")
-    return reviews || ids.includes((data as Review | undefined)?.session_id ?? "") || !data;
+  if (procedure === "reviews.evidence")
+    return reviews || ids.includes((data as { review: Review } | undefined)?.review.session_id ?? "") || !data;
   // What became of a fix's sessions changes with their steps, which open no review.
   if (["fixes.get", "fixes.list", "fixes.results"].includes(procedure)) return reviews || ids.length > 0;
   if (path[0] === "reviews" || path[0] === "fixes" || path[0] === "teamwork") return reviews;
@@ -53,6 +55,11 @@ export function createRefresher(queryClient: QueryClient): (hint: Hint) => void 
     waiting.push(hint);
     if (!running) void drain();
   };
+}
+
+/** For `structuralSharing`: an answer that says nothing new draws nothing again. */
+export function keepIfIdentical(held: unknown, fresh: unknown): unknown {
+  return jsonIdentical(held as Json | undefined, fresh as Json) ? held : fresh;
 }
 
 /** Refetches what a change outdates: one group of procedures, or else everything. */

@@ -1,3 +1,4 @@
+import { takeEarlyRead } from "@/components/api/early-reads.ts";
 import type { Problem } from "@/core/protocol/common.ts";
 
 /** Calls a sign-in endpoint. These are outside tRPC, all of which needs a login. */
@@ -24,7 +25,7 @@ export function changePassword(fields: object): Promise<unknown> {
 }
 
 export const fetchOrSignIn: typeof fetch = async (input, init) => {
-  let response = await fetch(input, init);
+  let response = await (takeEarlyRead(String(input)) ?? fetch(input, init));
   // A change of password ends this login a moment before the new cookie arrives.
   if (response.status === 401 && newLogin) response = await newLogin.then(() => fetch(input, init));
   if (response.status === 401) goToSignIn();

@@ -15,7 +15,7 @@ import { Sentence } from "@/components/ui/sentence.tsx";
 import { EmptyState, ProblemNotice, Unloaded } from "@/components/ui/states.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { countOf } from "@/components/ui/words.ts";
-import { LARGEST_PAGE_SIZE } from "@/core/protocol/common.ts";
+import { LARGEST_PAGE_SIZE } from "@/core/protocol/constants.ts";
 import type { Fix } from "@/core/protocol/reviews/fix.ts";
 
 function standingOf({ status, reason, counts, for_people }: Fix): string {

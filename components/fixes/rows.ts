@@ -1,7 +1,8 @@
+import { fieldOf, inserts } from "@/components/fixes/words.ts";
 import { readNumber } from "@/components/json/form/values.ts";
-import { isJsonNumber, isJsonObject, type Json } from "@/core/json/json.ts";
+import { isJsonNumber, type Json } from "@/core/json/json.ts";
 import type { Patch, PatchOperation } from "@/core/json/patch.ts";
-import { arrayIndex, formatPointer, parsePointer, valueAt } from "@/core/json/pointer.ts";
+import { formatPointer } from "@/core/json/pointer.ts";
 import { JsonError, parseJson, stringifyJson } from "@/core/json/text.ts";
 import { patch as patchSchema } from "@/core/protocol/common.ts";
 import type { Conversion, Repair } from "@/core/protocol/reviews/repair.ts";
@@ -40,12 +41,6 @@ export function withRow(rows: FixRow[], row: FixRow): FixRow[] {
   return rows.toSpliced(later === -1 ? rows.length : later, 0, row);
 }
 
-/** `crm.team` where that is unambiguous, and otherwise the pointer. */
-export function fieldOf(pointer: string): string {
-  const tokens = parsePointer(pointer);
-  return tokens.every((token) => /^[^./\s]+$/.test(token)) ? tokens.join(".") : pointer;
-}
-
 function pointerOf(field: string): string {
   if (field.trim() === "") throw new RowMistake("Name the field in each row.");
   if (/^\/.*~(?![01])/.test(field)) throw new RowMistake(`In ${field}, write ~ as ~0.`);
@@ -56,17 +51,6 @@ function typed(value: Json): Pick<FixRow, "text" | "type"> {
   if (typeof value === "string" && !/[\r\n]/.test(value)) return { type: "text", text: value };
   const type = isJsonNumber(value) ? "number" : typeof value === "boolean" ? "boolean" : "json";
   return { type, text: stringifyJson(value) };
-}
-
-/** Whether a JSON Patch would insert before an item of a list, where a row means to put a value in its place. */
-export function inserts(operation: PatchOperation, example: Json = null): boolean {
-  if (operation.op !== "add" && operation.op !== "copy" && operation.op !== "move") return false;
-  const tokens = parsePointer(operation.path);
-  const parent = tokens.slice(0, -1);
-  // Moving an item within its own list reorders it.
-  if (operation.op === "move" && formatPointer(parsePointer(operation.from).slice(0, -1)) === formatPointer(parent))
-    return false;
-  return parent.length > 0 && arrayIndex(tokens.at(-1) ?? "") !== undefined && !isJsonObject(valueAt(example, parent));
 }
 
 function inPlace(operation: PatchOperation, example: Json): Patch {

@@ -1,7 +1,8 @@
-import { fieldOf, inserts } from "@/components/fixes/rows.ts";
 import { previewOf } from "@/components/json/preview.ts";
 import { capitalise } from "@/components/ui/words.ts";
+import { isJsonObject, type Json } from "@/core/json/json.ts";
 import type { PatchOperation } from "@/core/json/patch.ts";
+import { arrayIndex, formatPointer, parsePointer, valueAt } from "@/core/json/pointer.ts";
 import type { Fix, FixRepair } from "@/core/protocol/reviews/fix.ts";
 import type { Conversion, Repair } from "@/core/protocol/reviews/repair.ts";
 
@@ -12,6 +13,23 @@ export const CONVERSION_WORDS: Record<Conversion["to"], string> = {
   array: "a list",
   string: "text",
 };
+
+/** `crm.team` where that is unambiguous, and otherwise the pointer. */
+export function fieldOf(pointer: string): string {
+  const tokens = parsePointer(pointer);
+  return tokens.every((token) => /^[^./\s]+$/.test(token)) ? tokens.join(".") : pointer;
+}
+
+/** Whether a JSON Patch would insert before an item of a list, where a row means to put a value in its place. */
+export function inserts(operation: PatchOperation, example: Json = null): boolean {
+  if (operation.op !== "add" && operation.op !== "copy" && operation.op !== "move") return false;
+  const tokens = parsePointer(operation.path);
+  const parent = tokens.slice(0, -1);
+  // Moving an item within its own list reorders it.
+  if (operation.op === "move" && formatPointer(parsePointer(operation.from).slice(0, -1)) === formatPointer(parent))
+    return false;
+  return parent.length > 0 && arrayIndex(tokens.at(-1) ?? "") !== undefined && !isJsonObject(valueAt(example, parent));
+}
 
 const named = (pointer: string): string => (pointer === "" ? "the payload" : `\`${fieldOf(pointer)}\``);
 

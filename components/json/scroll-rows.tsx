@@ -6,6 +6,8 @@ import { type HTMLAttributes, type ReactNode, useEffect, useRef } from "react";
 export const ROWS_FRAME =
   "min-w-0 overflow-hidden rounded-lg border border-line bg-surface has-[[data-rows]:focus-visible]:border-accent";
 
+const DRAWN_BEYOND_PX = 300;
+
 interface ScrollRowsProps extends Omit<HTMLAttributes<HTMLDivElement>, "children" | "className"> {
   count: number;
   estimate: number;
@@ -27,7 +29,7 @@ export function ScrollRows(props: ScrollRowsProps): ReactNode {
     count,
     getScrollElement: () => scroller.current,
     estimateSize: () => estimate,
-    overscan: 12,
+    overscan: Math.ceil(DRAWN_BEYOND_PX / estimate),
     useFlushSync: false,
   });
   useEffect(() => {

@@ -1,5 +1,6 @@
 import type { Json, JsonObject } from "@/core/json/json.ts";
-import { END, type PipelineDefinition, type StageDefinition } from "@/core/protocol/pipeline.ts";
+import { END } from "@/core/protocol/constants.ts";
+import type { PipelineDefinition, StageDefinition } from "@/core/protocol/pipeline.ts";
 
 export interface PlacedStage {
   name: string;

@@ -1,5 +1,6 @@
 import { Duration } from "luxon";
-import { END, type GateDefinition, type StageDefinition } from "@/core/protocol/pipeline.ts";
+import { END } from "@/core/protocol/constants.ts";
+import type { GateDefinition, StageDefinition } from "@/core/protocol/pipeline.ts";
 import type { PlacedStage } from "./stages.ts";
 
 export function atLeast(count: number, capped: boolean): string {

@@ -8,8 +8,9 @@ import {
   type UseQueryStatesReturn,
   useQueryStates,
 } from "nuqs";
+import { startTransition, useOptimistic } from "react";
 import { reviewHref } from "@/components/ui/links.ts";
-import { REVIEW_KINDS } from "@/core/protocol/reviews/review.ts";
+import { REVIEW_KINDS } from "@/core/protocol/constants.ts";
 
 const FILTERS = {
   status: parseAsStringLiteral(["open", "decided"]).withDefault("open"),
@@ -56,8 +57,16 @@ export function reviewIdIn(pathname: string): string | null {
   }
 }
 
-export function useSelectedId(): string | null {
-  return reviewIdIn(usePathname());
+/** The review in the address, and a way to put another there that shows it at once, ahead of Next's router. */
+export function useSelectedId(): [selectedId: string | null, select: (reviewId: string) => void] {
+  const [selectedId, show] = useOptimistic(reviewIdIn(usePathname()));
+  function select(reviewId: string): void {
+    startTransition(() => {
+      show(reviewId);
+      history.replaceState(null, "", reviewUrl(reviewId));
+    });
+  }
+  return [selectedId, select];
 }
 
 /** Moves within the queue without asking the server for a page. Next follows the history API. */

@@ -6,6 +6,7 @@ import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { AccountButton } from "@/components/account/account-button.tsx";
 import { useLiveUpdates } from "@/components/api/live.ts";
+import { MeContext, useReadMe } from "@/components/api/me.ts";
 import { PipelineWarnings } from "@/components/pipelines/pipeline-warnings.tsx";
 import { ActorButton } from "@/components/shell/actor-button.tsx";
 import { DemoBar } from "@/components/shell/demo.tsx";
@@ -16,10 +17,18 @@ import { ThemeButton } from "@/components/shell/theme-button.tsx";
 import { ShortcutGroup, useShortcutListener } from "@/components/shortcuts/use-shortcut.tsx";
 import { Link } from "@/components/ui/link.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
-import { SIGN_IN_PAGES } from "@/core/protocol/admin/people.ts";
+import { SIGN_IN_PAGES } from "@/core/protocol/constants.ts";
 
 export function AppShell({ children }: { children: ReactNode }): ReactNode {
-  return SIGN_IN_PAGES.includes(usePathname()) ? children : <Frame>{children}</Frame>;
+  return SIGN_IN_PAGES.includes(usePathname()) ? children : <SignedIn>{children}</SignedIn>;
+}
+
+function SignedIn({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <MeContext value={useReadMe()}>
+      <Frame>{children}</Frame>
+    </MeContext>
+  );
 }
 
 /** Pages get a flex column of the window's remaining height, and may scroll it or their own panes. */

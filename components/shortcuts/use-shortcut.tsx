@@ -1,4 +1,5 @@
 import { createContext, type ReactNode, use, useEffect, useEffectEvent, useLayoutEffect, useMemo } from "react";
+import { DrawnAhead } from "@/components/shortcuts/ahead.ts";
 import { takeEarlyKeys } from "@/components/shortcuts/early-keys.ts";
 import { PAGE_SCOPE, shortcutRegistry } from "@/components/shortcuts/registry.ts";
 
@@ -18,12 +19,13 @@ export function useShortcut(options: ShortcutOptions, handler: () => void): void
   const scope = use(ScopeContext);
   const inheritedGroup = use(GroupContext);
   const { shortcut, description, group = inheritedGroup, enabled = true, repeats = false } = options;
+  const isAhead = use(DrawnAhead);
   const run = useEffectEvent(handler);
   // A layout effect, so that a shortcut never acts on what has already left the screen.
   useLayoutEffect(() => {
-    if (shortcut)
+    if (shortcut && !isAhead)
       return shortcutRegistry.bind({ shortcut, description, group, scope, enabled, repeats, run: () => run() });
-  }, [shortcut, description, group, scope, enabled, repeats]);
+  }, [shortcut, description, group, scope, enabled, repeats, isAhead]);
 }
 
 /** Silences every shortcut that is bound outside it. */

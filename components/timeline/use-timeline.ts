@@ -1,5 +1,6 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useNewMasking } from "@/components/api/me.ts";
+import { keepIfIdentical } from "@/components/api/refresh.ts";
 import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
 import type { TimelineItem } from "@/core/protocol/entry.ts";
 import { markAbandoned } from "./abandoned.ts";
@@ -37,6 +38,6 @@ export function useTimeline(session_id: string): TimelineQuery {
     }
   }
 
-  const { data, error, refetch } = useQuery({ queryKey, queryFn: read });
+  const { data, error, refetch } = useQuery({ queryKey, queryFn: read, structuralSharing: keepIfIdentical });
   return { items: data?.items, complete: data?.complete ?? false, error, retry: () => void refetch() };
 }

@@ -30,7 +30,7 @@ export function EmptyState({ icon: Icon, title, children }: EmptyStateProps): Re
 export function Loading({ label = "Loading" }: { label?: string }): ReactNode {
   return (
     <div role="status" className="m-auto flex items-center justify-center gap-2 p-8 text-faint">
-      <LoaderCircle aria-hidden className="size-4 animate-spin" />
+      <LoaderCircle aria-hidden className="size-4 animate-spin [animation-delay:1s]" />
       {label}…
     </div>
   );

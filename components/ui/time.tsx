@@ -1,4 +1,4 @@
-import { type ReactNode, useSyncExternalStore } from "react";
+import { type PointerEvent, type ReactNode, useSyncExternalStore } from "react";
 
 const TICK_MS = 15_000;
 const listeners = new Set<() => void>();
@@ -29,7 +29,10 @@ function relativeTo(now: number, time: string): string {
   return "just now";
 }
 
-const exact = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "long" });
+/** Only for the time that is pointed at: the first date that a page formats holds it up for tens of milliseconds. */
+function showExactly({ currentTarget: element }: PointerEvent<HTMLTimeElement>): void {
+  element.title = new Date(element.dateTime).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "long" });
+}
 
 export function RelativeTime({ time }: { time: string }): ReactNode {
   const text = useSyncExternalStore(
@@ -38,7 +41,7 @@ export function RelativeTime({ time }: { time: string }): ReactNode {
     () => "",
   );
   return (
-    <time dateTime={time} title={exact.format(new Date(time))} className="whitespace-nowrap tabular-nums">
+    <time dateTime={time} onPointerEnter={showExactly} className="whitespace-nowrap tabular-nums">
       {text}
     </time>
   );

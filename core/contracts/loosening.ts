@@ -1,6 +1,7 @@
 import { canonicalJson } from "../json/equal.ts";
 import { isWithin } from "../json/pointer.ts";
-import { END, type GateDefinition, type PipelineDefinition, type StageDefinition } from "../protocol/pipeline.ts";
+import { END } from "../protocol/constants.ts";
+import type { GateDefinition, PipelineDefinition, StageDefinition } from "../protocol/pipeline.ts";
 import { nextOf } from "./contract.ts";
 
 /** Each way in which a version may let something run that people would have been asked about before it. */

@@ -1,8 +1,5 @@
-import { z } from "zod";
-
 export const ROLES = ["agent", "viewer", "operator", "admin"] as const;
-export const role = z.enum(ROLES);
-export type Role = z.infer<typeof role>;
+export type Role = (typeof ROLES)[number];
 
 /** Every operation declares one of these, and this table alone says who passes it. */
 export const ROLES_FOR = {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isExactNumber, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
 import type { PatchOperation } from "../json/patch.ts";
+import { LARGEST_PAGE_SIZE } from "./constants.ts";
 import { containing, ours } from "./contents.ts";
 
 // Users' values are checked in place and never rebuilt: zod's own objects would drop a key named
@@ -121,7 +122,6 @@ export const change = z
 export type Change = z.infer<typeof change>;
 
 export const DEFAULT_PAGE_SIZE = 50;
-export const LARGEST_PAGE_SIZE = 200;
 
 export const pageQuery = z.object({
   limit: wholeNumber(1).optional().describe(`Default ${DEFAULT_PAGE_SIZE}, at most ${LARGEST_PAGE_SIZE}`),

@@ -2,10 +2,8 @@ import { z } from "zod";
 import { REDUCERS, type Reducer } from "../json/reducers.ts";
 import { sensitivePaths } from "./admin/masking.ts";
 import { identifier, jsonObject, jsonSchema, label, patch, pointer, wholeNumber } from "./common.ts";
+import { END } from "./constants.ts";
 import { containing, ours } from "./contents.ts";
-
-/** In a stage's `next`: the session may complete here. */
-export const END = "$end";
 
 const stageName = containing("ours", label());
 const side = z.enum(["before", "after"]);

@@ -1,5 +1,5 @@
 import type { Contract, Stage } from "../contracts/contract.ts";
-import { END } from "../protocol/pipeline.ts";
+import { END } from "../protocol/constants.ts";
 import { invalidField, Refusal } from "../refusal.ts";
 
 export type Move = { to?: string; forks?: string[]; ends?: "completed" };

@@ -74,7 +74,7 @@ test("a long queue draws few rows and loads more as it scrolls", async ({ page, 
 
 test("keys do nothing until the evidence is on screen", async ({ page, server }) => {
   await agentAt(server.url).fail("run-1");
-  await page.route("**/reviews.get*", (route) => route.abort());
+  await page.route("**/reviews.evidence*", (route) => route.abort());
   await page.goto("/reviews");
   await expect(evidence(page)).toContainText("The server did not answer");
   await page.keyboard.press("a");
@@ -83,7 +83,7 @@ test("keys do nothing until the evidence is on screen", async ({ page, server })
   await expect(dialog(page)).not.toContainText("Mark as done by hand");
   await page.keyboard.press("Escape");
 
-  await page.unroute("**/reviews.get*");
+  await page.unroute("**/reviews.evidence*");
   await page.getByRole("button", { name: "Try again" }).click();
   await showing(page, "run-1");
   await page.keyboard.press("?");

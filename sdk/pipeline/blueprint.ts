@@ -1,11 +1,11 @@
 import type { z } from "zod";
 import { stringifyJson } from "../../core/json/text.ts";
-import {
-  END,
-  type GateDefinition,
-  type MigrationDefinition,
-  type PipelineDefinition,
-  type StageDefinition,
+import { END } from "../../core/protocol/constants.ts";
+import type {
+  GateDefinition,
+  MigrationDefinition,
+  PipelineDefinition,
+  StageDefinition,
 } from "../../core/protocol/pipeline.ts";
 import type { Written } from "../client/types.ts";
 import { sha256 } from "../platform/bytes.ts";

@@ -1,6 +1,6 @@
 // How choices and parallel branches shape a payload's type. Nothing here exists at run time.
 import type { z } from "zod";
-import type { END } from "../../core/protocol/pipeline.ts";
+import type { END } from "../../core/protocol/constants.ts";
 import type { At, Flat, KeepLiterals, Nothing, RequiredKeys, Satisfiable, Seen, Widened } from "./payload-types.ts";
 import type { StageSettings, Step } from "./stage.ts";
 

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { role } from "../../core/protocol/access.ts";
-import { apiKey, keyRequest, newKey } from "../../core/protocol/admin/key.ts";
+import { apiKey, keyRequest, newKey, role } from "../../core/protocol/admin/key.ts";
 import { invitation, oneTimeLink, person, personChange, personWithLink } from "../../core/protocol/admin/people.ts";
 import { pageOf, pageQuery } from "../../core/protocol/common.ts";
 import { ours } from "../../core/protocol/contents.ts";

@@ -11,7 +11,8 @@ import {
   actorKind,
   auditEvent,
 } from "../../core/protocol/admin/audit.ts";
-import { LARGEST_PAGE_SIZE, type Page, wholeNumber } from "../../core/protocol/common.ts";
+import { type Page, wholeNumber } from "../../core/protocol/common.ts";
+import { LARGEST_PAGE_SIZE } from "../../core/protocol/constants.ts";
 import type { Database } from "../db/database.ts";
 import type { AuditEvent as AuditEventRow } from "../db/generated/client.ts";
 import { byTime, decodeCursor, pageSize, toPage } from "../db/paging.ts";

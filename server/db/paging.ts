@@ -1,12 +1,6 @@
 import { z } from "zod";
-import {
-  DEFAULT_PAGE_SIZE,
-  LARGEST_PAGE_SIZE,
-  label,
-  type Page,
-  type PageQuery,
-  timestamp,
-} from "../../core/protocol/common.ts";
+import { DEFAULT_PAGE_SIZE, label, type Page, type PageQuery, timestamp } from "../../core/protocol/common.ts";
+import { LARGEST_PAGE_SIZE } from "../../core/protocol/constants.ts";
 import { Refusal } from "../../core/refusal.ts";
 
 export function pageSize({ limit }: PageQuery): number {

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { SIGN_IN_PAGES } from "../../core/protocol/admin/people.ts";
+import { SIGN_IN_PAGES } from "../../core/protocol/constants.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Dashboard } from "./dashboard.ts";

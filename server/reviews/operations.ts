@@ -1,5 +1,6 @@
+import { z } from "zod";
 import { pageOf } from "../../core/protocol/common.ts";
-import { allOurs } from "../../core/protocol/contents.ts";
+import { allOurs, ours } from "../../core/protocol/contents.ts";
 import {
   type CreateReviewRequest,
   createReviewRequest,
@@ -15,6 +16,7 @@ import { operation } from "../http/operation.ts";
 import { aSession, ownPipelines, sessionInBody, wholeServer } from "../http/scope.ts";
 import { waitEnd, waitQuery } from "../http/wait.ts";
 import { withoutBulk } from "../sessions/page.ts";
+import { getEvidence } from "./evidence.ts";
 import type { QueueCounts } from "./queue-sql.ts";
 import { countReviews, getReview, listReviews, waitForReview } from "./reads.ts";
 import { aReview } from "./scope.ts";
@@ -69,6 +71,14 @@ export const reviews = {
     },
     answer: review,
     handle: ({ runtime, params }) => getReview(runtime, params.review_id),
+  }),
+  evidence: operation({
+    permission: "view",
+    scope: aReview,
+    method: "GET",
+    query: z.object({ holds: ours.optional() }),
+    answer: z.object({ review, history: ours }),
+    handle: ({ runtime, params, query }) => getEvidence(runtime, params.review_id, query.holds),
   }),
   decide: operation({
     permission: "operate",

@@ -1,5 +1,6 @@
 import type pg from "pg";
-import { PRIORITIES, type ReviewQuery } from "../../core/protocol/reviews/review.ts";
+import { PRIORITIES } from "../../core/protocol/constants.ts";
+import type { ReviewQuery } from "../../core/protocol/reviews/review.ts";
 import type { Within } from "../caller.ts";
 import type { Prisma, Review } from "../db/generated/client.ts";
 import { literalTerm } from "../db/text.ts";

@@ -2,13 +2,13 @@ import { z } from "zod";
 import { previewOf } from "../../core/cards/words.ts";
 import { keepsHandoff } from "../../core/handoffs/unattached.ts";
 import { label, type Page, timestamp, wholeNumber } from "../../core/protocol/common.ts";
-import {
-  PRIORITIES,
-  type Review,
-  type ReviewKind,
-  type ReviewOpening,
-  type ReviewQuery,
-  type ReviewSummary,
+import { PRIORITIES } from "../../core/protocol/constants.ts";
+import type {
+  Review,
+  ReviewKind,
+  ReviewOpening,
+  ReviewQuery,
+  ReviewSummary,
 } from "../../core/protocol/reviews/review.ts";
 import type { Action, Decision } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";

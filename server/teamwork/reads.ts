@@ -1,5 +1,6 @@
 import type { Page, PageQuery } from "../../core/protocol/common.ts";
-import { type Comment, VIEWER_BEAT_MS } from "../../core/protocol/reviews/teamwork.ts";
+import { VIEWER_BEAT_MS } from "../../core/protocol/constants.ts";
+import type { Comment } from "../../core/protocol/reviews/teamwork.ts";
 import type { Comment as CommentRow } from "../db/generated/client.ts";
 import { byTime } from "../db/paging.ts";
 import { readReviewRow } from "../reviews/reads.ts";

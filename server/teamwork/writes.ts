@@ -1,12 +1,11 @@
-import { PRIORITIES, type ReviewSummary } from "../../core/protocol/reviews/review.ts";
-import {
-  type ClaimNextRequest,
-  type ClaimRequest,
-  type Comment,
-  DEFAULT_CLAIM_MS,
-  type TriageAnswer,
-  type TriageRequest,
-  VIEWER_BEAT_MS,
+import { DEFAULT_CLAIM_MS, PRIORITIES, VIEWER_BEAT_MS } from "../../core/protocol/constants.ts";
+import type { ReviewSummary } from "../../core/protocol/reviews/review.ts";
+import type {
+  ClaimNextRequest,
+  ClaimRequest,
+  Comment,
+  TriageAnswer,
+  TriageRequest,
 } from "../../core/protocol/reviews/teamwork.ts";
 import { keyReused, Refusal } from "../../core/refusal.ts";
 import type { Caller } from "../caller.ts";

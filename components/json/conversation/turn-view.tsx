@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { Bot, CircleAlert, CornerDownRight, type LucideIcon, Settings2, User, Wrench } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { FoldedText } from "../folded-text.tsx";
 import type { Part, Role, ToolResult } from "./chat-message.ts";
 import type { Turn } from "./conversation-turns.ts";
@@ -12,7 +12,7 @@ const SPEAKERS: Record<Role, { label: string; icon: LucideIcon; colours: string 
   tool: { label: "Tool", icon: Wrench, colours: "bg-sunken text-muted" },
 };
 
-export function TurnView({ turn }: { turn: Turn }): ReactNode {
+export const TurnView = memo(function TurnView({ turn }: { turn: Turn }): ReactNode {
   const { label, icon: Icon, colours } = SPEAKERS[turn.role];
   return (
     <article aria-label={`${label} message ${turn.index}`} className="flex max-w-4xl gap-2.5 px-3 py-2">
@@ -33,7 +33,7 @@ export function TurnView({ turn }: { turn: Turn }): ReactNode {
       </div>
     </article>
   );
-}
+});
 
 function PartView({ part, role }: { part: Part; role: Role }): ReactNode {
   if (part.type === "call" || part.type === "result") {

@@ -1,6 +1,7 @@
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { ArrowUpRight, Inbox } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useReview } from "@/components/api/evidence.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { FixReport } from "@/components/fixes/fix-report.tsx";
 import { ApproveManyDialog } from "@/components/reviews/bulk/approve-many-dialog.tsx";
@@ -31,7 +32,7 @@ export function FixDialog({ cause, initial, onClose, ...given }: FixDialogProps)
     }),
   );
   const review_id = reviewIds?.[0] ?? first.data?.items[0]?.review_id;
-  const review = useQuery(trpc.reviews.get.queryOptions(!sample && review_id ? { review_id } : skipToken));
+  const review = useReview(sample ? null : review_id);
   if (!sample && review.data) setSample(review.data);
 
   if (fixId) {

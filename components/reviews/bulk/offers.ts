@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useTRPC } from "@/components/api/trpc.ts";
 import type { Suggestion } from "@/components/reviews/decide/suggestion.ts";
-import { LARGEST_PAGE_SIZE } from "@/core/protocol/common.ts";
+import { LARGEST_PAGE_SIZE } from "@/core/protocol/constants.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 
 export interface Offer extends Suggestion {

@@ -1,7 +1,7 @@
 import { Plus, X } from "lucide-react";
 import { type ReactNode, useId, useMemo, useState } from "react";
-import { type FixRow, fieldOf, newRow, type RowKind, type ValueType, withRow } from "@/components/fixes/rows.ts";
-import { CONVERSION_WORDS } from "@/components/fixes/words.ts";
+import { type FixRow, newRow, type RowKind, type ValueType, withRow } from "@/components/fixes/rows.ts";
+import { CONVERSION_WORDS, fieldOf } from "@/components/fixes/words.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Select, TextArea, TextInput } from "@/components/ui/fields.tsx";
 import { isJsonObject, type Json } from "@/core/json/json.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Choices } from "@/components/ui/fields.tsx";
-import { END } from "@/core/protocol/pipeline.ts";
+import { END } from "@/core/protocol/constants.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Action, SessionHead } from "@/core/protocol/session.ts";
 

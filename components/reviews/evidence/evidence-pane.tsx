@@ -1,7 +1,7 @@
-import { useQuery } from "@tanstack/react-query";
 import { ArrowLeft, ArrowUpRight, SearchX } from "lucide-react";
-import { type ReactNode, useState } from "react";
-import { problemOf, useTRPC } from "@/components/api/trpc.ts";
+import { memo, type ReactNode, useState } from "react";
+import { useReview } from "@/components/api/evidence.ts";
+import { problemOf } from "@/components/api/trpc.ts";
 import { Revealing } from "@/components/json/revealing.tsx";
 import { hasCard } from "@/components/reviews/card/choices.ts";
 import { Evidence } from "@/components/reviews/evidence/evidence.tsx";
@@ -23,11 +23,11 @@ import { ReviewKindBadge } from "@/components/ui/status.tsx";
 interface EvidencePaneProps {
   reviewId: string;
   backUrl: string;
-  onDecided: () => void;
+  onDecided: (reviewId: string) => void;
 }
 
-export function EvidencePane({ reviewId, backUrl, onDecided }: EvidencePaneProps): ReactNode {
-  const query = useQuery(useTRPC().reviews.get.queryOptions({ review_id: reviewId }, { gcTime: 30_000 }));
+export const EvidencePane = memo(function EvidencePane({ reviewId, backUrl, onDecided }: EvidencePaneProps): ReactNode {
+  const query = useReview(reviewId);
   const isMissing = problemOf(query.error)?.code === "not_found";
   const review = isMissing ? undefined : query.data;
   const [opened, setOpened] = useState<Opened | null>(null);
@@ -42,10 +42,10 @@ export function EvidencePane({ reviewId, backUrl, onDecided }: EvidencePaneProps
   }
   function finish(): void {
     setOpened(null);
-    onDecided();
+    onDecided(reviewId);
   }
   return (
-    <section aria-label="Evidence" className="@container flex min-w-0 flex-1 flex-col">
+    <>
       <div className="flex h-12 shrink-0 items-center gap-3 border-b pr-2 pl-2 md:pl-6">
         <div className="-mr-1 flex md:hidden">
           <Button variant="ghost" icon={ArrowLeft} aria-label="Back to the list" onClick={() => goTo(backUrl)} />
@@ -110,6 +110,6 @@ export function EvidencePane({ reviewId, backUrl, onDecided }: EvidencePaneProps
       ) : (
         <Unloaded error={query.error} refetch={query.refetch} label="Loading the evidence" />
       )}
-    </section>
+    </>
   );
-}
+});

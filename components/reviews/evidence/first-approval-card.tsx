@@ -1,6 +1,5 @@
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { useTRPC } from "@/components/api/trpc.ts";
+import { useReview } from "@/components/api/evidence.ts";
 import { ChangeList } from "@/components/json/changes/change-list.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { Unloaded } from "@/components/ui/states.tsx";
@@ -20,8 +19,7 @@ interface FirstApprovalCardProps {
 /** What a second person is asked to confirm: the card as it would run, and whatever else would change. */
 export function FirstApprovalCard({ first, heading }: FirstApprovalCardProps): ReactNode {
   const { review_id, actor, action, answer, diff, seq, revert_to } = first;
-  const { reviews } = useTRPC();
-  const query = useQuery(reviews.get.queryOptions({ review_id: review_id ?? "" }, { enabled: review_id !== null }));
+  const query = useReview(review_id);
   const review = query.data;
   if (review_id !== null && !review) return <Unloaded error={query.error} refetch={query.refetch} />;
 

@@ -1,10 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 import { Ban, Check, Pencil } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, use, useMemo, useState } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { DelegationCriteria } from "@/components/delegations/delegation-evidence.tsx";
 import { actionLabel } from "@/components/reviews/decide/action-looks.ts";
 import type { Opened } from "@/components/reviews/evidence/review-dialogs.tsx";
+import { DrawnAhead } from "@/components/shortcuts/ahead.ts";
 import { Allowed } from "@/components/ui/allowed.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import type { Review } from "@/core/protocol/reviews/review.ts";
@@ -28,6 +29,8 @@ export function OpenCard({ review, mayAct, onOpen }: OpenCardProps): ReactNode {
   const { card, denial, outcomes, actions } = review;
   const [isEditing, setEditing] = useState(false);
   const [seen, setSeen] = useState(card);
+  // Only a card that was on screen can change under the reader.
+  if (use(DrawnAhead) && seen !== card) setSeen(card);
   const changed = useMemo(() => (seen === card ? [] : changedFields(seen, card)), [seen, card]);
   const isBehind = changed.length > 0;
   const stopEditing = (): void => setEditing(false);

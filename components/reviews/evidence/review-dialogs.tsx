@@ -5,7 +5,7 @@ import { type CardChoice, CardDialog } from "@/components/reviews/decide/card-di
 import { DecisionDialog, type Lead } from "@/components/reviews/decide/decision-dialog.tsx";
 import type { Settlements } from "@/components/reviews/decide/settlement.ts";
 import type { Suggestion } from "@/components/reviews/decide/suggestion.ts";
-import { RepairDialog } from "@/components/reviews/repair/repair-dialog.tsx";
+import { RepairDialog } from "@/components/reviews/evidence/large-dialogs.ts";
 import { DECISION_LOOKS } from "@/components/ui/status.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import type { Review } from "@/core/protocol/reviews/review.ts";

@@ -1,12 +1,12 @@
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { useTRPC } from "@/components/api/trpc.ts";
+import { useReview } from "@/components/api/evidence.ts";
 import { useTimeline } from "@/components/timeline/use-timeline.ts";
+import type { ReviewSummary } from "@/core/protocol/reviews/review.ts";
 
-/** Draws nothing. It watches a review and its timeline, so that both are current when it is opened. */
-export function FetchAhead({ reviewId }: { reviewId: string }): ReactNode {
-  const { data } = useQuery(useTRPC().reviews.get.queryOptions({ review_id: reviewId }, { gcTime: 30_000 }));
-  return data?.session_id ? <TimelineAhead sessionId={data.session_id} /> : null;
+/** Draws nothing. It watches a review and its timeline side by side, so that both are current when it is opened. */
+export function FetchAhead({ review }: { review: ReviewSummary }): ReactNode {
+  useReview(review.review_id);
+  return review.session_id === null ? null : <TimelineAhead sessionId={review.session_id} />;
 }
 
 function TimelineAhead({ sessionId }: { sessionId: string }): ReactNode {

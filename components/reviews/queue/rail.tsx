@@ -1,9 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { AlarmClock, CheckCheck, ChevronDown, Inbox, type LucideIcon, UserRound, Users, Wrench } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { memo, type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
-import { allOfCause } from "@/components/reviews/bulk/fix-context.ts";
+import { allOfCause, type FixTarget } from "@/components/reviews/bulk/fix-context.ts";
 import { type Filters, goTo, queueUrl } from "@/components/reviews/location.ts";
 import { CauseLink } from "@/components/reviews/queue/rail-cause.tsx";
 import { causeName, neighbourCause } from "@/components/reviews/queue/rail-causes.ts";
@@ -15,7 +15,7 @@ import { Button, ButtonLink } from "@/components/ui/button.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { Select } from "@/components/ui/fields.tsx";
 import { REVIEW_KIND_LOOKS } from "@/components/ui/status.tsx";
-import { REVIEW_KINDS } from "@/core/protocol/reviews/review.ts";
+import { REVIEW_KINDS } from "@/core/protocol/constants.ts";
 
 const VIEWS = [
   { label: "All", icon: Inbox, status: "open", view: null, counted: "open" },
@@ -29,7 +29,7 @@ interface RailProps {
   filters: Filters;
   /** A phone gives the whole screen to a review. */
   hasSelection: boolean;
-  onFix: (cause: string) => void;
+  onFix: (target: FixTarget) => void;
 }
 
 function causeUrl(filters: Filters, cause: string | null): string {
@@ -37,7 +37,7 @@ function causeUrl(filters: Filters, cause: string | null): string {
 }
 
 /** A pane on a wide screen, and a bar that opens it on a narrow one. */
-export function Rail({ filters, hasSelection, onFix }: RailProps): ReactNode {
+export const Rail = memo(function Rail({ filters, hasSelection, onFix }: RailProps): ReactNode {
   const causes = useCauses(filters);
   const [isOpen, setOpen] = useState(false);
   function move(direction: 1 | -1): void {
@@ -70,7 +70,7 @@ export function Rail({ filters, hasSelection, onFix }: RailProps): ReactNode {
           <ChevronDown aria-hidden className="size-4 shrink-0 text-faint" />
         </button>
         {current && current.count > 0 && (
-          <Button needs="operate" onClick={() => onFix(current.cause)}>
+          <Button needs="operate" onClick={() => onFix({ cause: current.cause })}>
             {allOfCause(current)} {current.count.toLocaleString("en")}
           </Button>
         )}
@@ -84,12 +84,12 @@ export function Rail({ filters, hasSelection, onFix }: RailProps): ReactNode {
       )}
     </>
   );
-}
+});
 
 interface PaneProps {
   filters: Filters;
   causes: Causes;
-  onFix?: (cause: string) => void;
+  onFix?: RailProps["onFix"];
   onLeave?: () => void;
 }
 
@@ -181,7 +181,7 @@ function Pane({ filters, causes, onFix, onLeave }: PaneProps): ReactNode {
           Fixes
         </ButtonLink>
         {current && onFix && (
-          <Button needs="operate" variant="primary" size="sm" onClick={() => onFix(current.cause)}>
+          <Button needs="operate" variant="primary" size="sm" onClick={() => onFix({ cause: current.cause })}>
             {allOfCause(current)} {current.count.toLocaleString("en")}
           </Button>
         )}

@@ -6,8 +6,8 @@ import { useActor } from "@/components/api/me.ts";
 import { useRefresh } from "@/components/api/refresh.ts";
 import { useTRPCClient } from "@/components/api/trpc.ts";
 import { type FixTarget, OpenFixContext } from "@/components/reviews/bulk/fix-context.ts";
-import { FixDialog } from "@/components/reviews/bulk/fix-dialog.tsx";
-import { EvidencePane } from "@/components/reviews/evidence/evidence-pane.tsx";
+import { EvidencePanes } from "@/components/reviews/evidence/evidence-panes.tsx";
+import { FixDialog } from "@/components/reviews/evidence/large-dialogs.ts";
 import {
   goTo,
   isAtAddress,
@@ -34,36 +34,37 @@ const SIDE_BY_SIDE = "(min-width: 48rem)";
 
 export function ReviewQueue(): ReactNode {
   const [filters, setFilters] = useFilters();
-  const selectedId = useSelectedId();
+  const [selectedId, select] = useSelectedId();
   const queue = useQueue(filters, selectedId);
   const refresh = useRefresh();
   const client = useTRPCClient();
 
   const actor = useActor();
   const isFree = (review: ReviewSummary): boolean => isFreeFor(actor, review, Date.now());
+  const nextId = neighbour(queue.rows, selectedId, 1);
   // Where j leads, and where a decision does.
-  const aheadIds = new Set([neighbour(queue.rows, selectedId, 1), neighbour(queue.rows, selectedId, 1, isFree)]);
+  const watchedIds = [selectedId, nextId, neighbour(queue.rows, selectedId, 1, isFree)];
+  const watched = queue.rows.filter(({ review }) => watchedIds.includes(review.review_id));
 
   const firstId = queue.isCurrent && selectedId === null ? neighbour(queue.rows, null, 1, isFree) : null;
   useEffect(() => {
-    if (firstId !== null && isAtAddress(filters) && matchMedia(SIDE_BY_SIDE).matches)
-      history.replaceState(null, "", reviewUrl(firstId));
+    if (firstId !== null && isAtAddress(filters) && matchMedia(SIDE_BY_SIDE).matches) select(firstId);
   });
 
   function move(direction: 1 | -1): void {
     // The address is ahead of the render while a key is held down.
     const id = neighbour(queue.rows, reviewIdIn(location.pathname), direction);
-    if (id !== null) history.replaceState(null, "", reviewUrl(id));
+    if (id !== null) select(id);
   }
   useShortcut({ shortcut: "j", description: "Next review", group: "The queue", repeats: true }, () => move(1));
   useShortcut({ shortcut: "k", description: "Previous review", group: "The queue", repeats: true }, () => move(-1));
 
   async function openNext(decidedId: string): Promise<void> {
-    const nextId = neighbour(queue.rows, decidedId, 1, isFree) ?? neighbour(queue.rows, decidedId, -1, isFree);
+    const freeId = neighbour(queue.rows, decidedId, 1, isFree) ?? neighbour(queue.rows, decidedId, -1, isFree);
     queue.dropDecided(decidedId);
     const isStillHere = (): boolean => reviewIdIn(location.pathname) === decidedId;
     const claimedId = isStillHere()
-      ? await claimOnward(client, filters, filters.status === "open" ? nextId : null)
+      ? await claimOnward(client, filters, filters.status === "open" ? freeId : null)
       : null;
     if (isStillHere()) goTo(reviewUrl(claimedId));
     else if (claimedId !== null) client.teamwork.release.mutate({ review_id: claimedId }).catch(() => {});
@@ -87,7 +88,7 @@ export function ReviewQueue(): ReactNode {
   return (
     <OpenFixContext value={setFixTarget}>
       <div className="flex min-h-0 flex-1 max-xl:flex-col">
-        <Rail filters={filters} hasSelection={selectedId !== null} onFix={(cause) => setFixTarget({ cause })} />
+        <Rail filters={filters} hasSelection={selectedId !== null} onFix={setFixTarget} />
         <div className={clsx("flex min-h-0 min-w-0 flex-1", isClear && "max-xl:flex-col")}>
           <div
             className={clsx(
@@ -106,15 +107,12 @@ export function ReviewQueue(): ReactNode {
               />
             </ShortcutGroup>
           </div>
-          {[...aheadIds].map((id) => id !== null && <FetchAhead key={`ahead ${id}`} reviewId={id} />)}
+          {watched.map(({ review }) => (
+            <FetchAhead key={review.review_id} review={review} />
+          ))}
           {isClear && <EmptyQueue />}
           {selectedId !== null && (
-            <EvidencePane
-              key={selectedId}
-              reviewId={selectedId}
-              backUrl={queueUrl(filters)}
-              onDecided={() => openNext(selectedId)}
-            />
+            <EvidencePanes nextId={nextId} reviewId={selectedId} backUrl={queueUrl(filters)} onDecided={openNext} />
           )}
           {selectedId === null && !isClear && <div className="hidden flex-1 bg-canvas md:block" />}
         </div>

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { Hand, UserRound } from "lucide-react";
-import type { MouseEvent, ReactNode } from "react";
+import { type MouseEvent, memo, type ReactNode } from "react";
 import { useMay } from "@/components/api/me.ts";
 import type { Row } from "@/components/reviews/queue/rows.ts";
 import type { Selection } from "@/components/reviews/queue/use-selection.ts";
@@ -25,10 +25,8 @@ interface ReviewRowProps {
 }
 
 export function ReviewRow({ row, href, selected, selection, goneLabel }: ReviewRowProps): ReactNode {
-  const { review_id, title, preview, kind, status, decision, session_id, created_at, due_at, priority } = row.review;
-  const { icon: Icon, tone, label } = decision ? lookOfDecision(kind, decision) : REVIEW_KIND_LOOKS[kind];
-  const closed = row.gone && status === "open";
-  const isOpen = status === "open" && !closed;
+  const { review_id, session_id, status } = row.review;
+  const isOpen = status === "open" && !row.gone;
   const maySelect = useMay("operate");
   const isTicked = selection.has(review_id);
   function extendOnShift(event: MouseEvent): void {
@@ -52,40 +50,7 @@ export function ReviewRow({ row, href, selected, selection, goneLabel }: ReviewR
           selected && "shadow-[inset_2px_0_var(--color-accent)]",
         )}
       >
-        <Icon aria-hidden className={clsx("size-4", closed ? "text-faint" : TONE_TEXT[tone])} />
-        <span className="flex items-center gap-2">
-          <span title={title} className={clsx("flex-1 truncate font-medium", closed && "text-faint line-through")}>
-            {isRewritten(decision) ? preview : <Sentence text={title} />}
-            {decision && !isRewritten(decision) && (
-              <span className="ml-2 font-normal text-muted text-xs">{preview}</span>
-            )}
-          </span>
-          {isOpen && <PriorityMark priority={priority} />}
-        </span>
-        <span className="col-start-2 flex items-center gap-2 text-faint text-xs">
-          {preview && isOpen ? (
-            <span title={preview} className="min-w-0 flex-1 truncate text-muted">
-              {preview}
-              <span className="sr-only">
-                , {label}, {session_id}
-              </span>
-            </span>
-          ) : (
-            <>
-              <span className="max-w-[55%] shrink-0 truncate text-muted">
-                {closed ? goneLabel : label}
-                {decision && ` by ${decision.actor}`}
-              </span>
-              <span className="min-w-0 flex-1 truncate font-mono text-[11px]">{session_id ?? "No session"}</span>
-            </>
-          )}
-          {isOpen && <Owner review={row.review} />}
-          {isOpen && due_at !== null ? (
-            <DueMark time={due_at} />
-          ) : (
-            <RelativeTime time={decision?.timestamp ?? created_at} />
-          )}
-        </span>
+        <RowText review={row.review} closed={row.gone && status === "open"} goneLabel={goneLabel} />
       </QueueLink>
       {maySelect && (isOpen || isTicked) && (
         <label className="absolute bottom-1 left-1 grid h-7 w-8 cursor-pointer place-items-center">
@@ -102,6 +67,55 @@ export function ReviewRow({ row, href, selected, selection, goneLabel }: ReviewR
     </div>
   );
 }
+
+interface RowTextProps {
+  review: ReviewSummary;
+  /** It left the list while it was open. */
+  closed: boolean;
+  goneLabel: string;
+}
+
+const RowText = memo(function RowText({ review, closed, goneLabel }: RowTextProps): ReactNode {
+  const { title, preview, kind, status, decision, session_id, created_at, due_at, priority } = review;
+  const { icon: Icon, tone, label } = decision ? lookOfDecision(kind, decision) : REVIEW_KIND_LOOKS[kind];
+  const isOpen = status === "open" && !closed;
+  return (
+    <>
+      <Icon aria-hidden className={clsx("size-4", closed ? "text-faint" : TONE_TEXT[tone])} />
+      <span className="flex items-center gap-2">
+        <span title={title} className={clsx("flex-1 truncate font-medium", closed && "text-faint line-through")}>
+          {isRewritten(decision) ? preview : <Sentence text={title} />}
+          {decision && !isRewritten(decision) && <span className="ml-2 font-normal text-muted text-xs">{preview}</span>}
+        </span>
+        {isOpen && <PriorityMark priority={priority} />}
+      </span>
+      <span className="col-start-2 flex items-center gap-2 text-faint text-xs">
+        {preview && isOpen ? (
+          <span title={preview} className="min-w-0 flex-1 truncate text-muted">
+            {preview}
+            <span className="sr-only">
+              , {label}, {session_id}
+            </span>
+          </span>
+        ) : (
+          <>
+            <span className="max-w-[55%] shrink-0 truncate text-muted">
+              {closed ? goneLabel : label}
+              {decision && ` by ${decision.actor}`}
+            </span>
+            <span className="min-w-0 flex-1 truncate font-mono text-[11px]">{session_id ?? "No session"}</span>
+          </>
+        )}
+        {isOpen && <Owner review={review} />}
+        {isOpen && due_at !== null ? (
+          <DueMark time={due_at} />
+        ) : (
+          <RelativeTime time={decision?.timestamp ?? created_at} />
+        )}
+      </span>
+    </>
+  );
+});
 
 function Owner({ review }: { review: ReviewSummary }): ReactNode {
   const { holder, isMine } = useHolder(review);

@@ -1,7 +1,7 @@
 import { ListChecks, SlidersHorizontal, Wrench, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { asksForYesOrNo } from "@/components/reviews/bulk/fix-context.ts";
-import { FixDialog } from "@/components/reviews/bulk/fix-dialog.tsx";
+import { FixDialog } from "@/components/reviews/evidence/large-dialogs.ts";
 import { reviewIdIn, reviewUrl } from "@/components/reviews/location.ts";
 import { neighbour, type Row } from "@/components/reviews/queue/rows.ts";
 import type { Selection } from "@/components/reviews/queue/use-selection.ts";

@@ -10,8 +10,6 @@ import { Button } from "@/components/ui/button.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import type { ReviewSummary } from "@/core/protocol/reviews/review.ts";
 
-const names = new Intl.ListFormat("en");
-
 interface TeamBarProps {
   review: ReviewSummary;
   /** Asked before a shortcut or a click acts on the review. */
@@ -53,7 +51,7 @@ export function TeamBar({ review, mayAct }: TeamBarProps): ReactNode {
         {viewers.length > 0 && (
           <Fact icon={Eye}>
             <span className="text-accent">
-              {names.format(viewers)} {viewers.length === 1 ? "has" : "have"} this open
+              {new Intl.ListFormat("en").format(viewers)} {viewers.length === 1 ? "has" : "have"} this open
             </span>
           </Fact>
         )}

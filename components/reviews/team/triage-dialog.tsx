@@ -8,7 +8,8 @@ import { Select, TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import { countOf } from "@/components/ui/words.ts";
-import { PRIORITIES, type ReviewSummary } from "@/core/protocol/reviews/review.ts";
+import { PRIORITIES } from "@/core/protocol/constants.ts";
+import type { ReviewSummary } from "@/core/protocol/reviews/review.ts";
 import type { TriageAnswer } from "@/core/protocol/reviews/teamwork.ts";
 
 const UNCHANGED = "Leave as it is";

@@ -1,11 +1,12 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { useEffect, useEffectEvent } from "react";
+import { use, useEffect, useEffectEvent } from "react";
 import { useActor } from "@/components/api/me.ts";
 import { messageOf, useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
 import { useHasPassed } from "@/components/reviews/team/use-has-passed.ts";
+import { DrawnAhead } from "@/components/shortcuts/ahead.ts";
 import { useToast } from "@/components/ui/toast.tsx";
+import { DEFAULT_CLAIM_MS } from "@/core/protocol/constants.ts";
 import type { ReviewSummary } from "@/core/protocol/reviews/review.ts";
-import { DEFAULT_CLAIM_MS } from "@/core/protocol/reviews/teamwork.ts";
 
 const CHECK_MS = 15_000;
 /** Each renewal is a hint to every open page, so a claim is left to run down a little first. */
@@ -27,14 +28,15 @@ export function useClaim(review: ReviewSummary): { change: (change: Change) => v
   const { teamwork } = useTRPCClient();
   const queryClient = useQueryClient();
   const toast = useToast();
-  const { isMine } = useHolder(review);
+  const isAhead = use(DrawnAhead);
+  const isKept = useHolder(review).isMine && !isAhead;
   const { mutate, isPending } = useMutation({
     async mutationFn(change: Change): Promise<void> {
       if (change === "release") await teamwork.release.mutate({ review_id });
       else await teamwork.claim.mutate({ review_id, take_over: change === "take_over" });
     },
     onError: (error) => toast(messageOf(error), "bad"),
-    onSettled: () => queryClient.invalidateQueries(trpc.reviews.get.queryFilter({ review_id })),
+    onSettled: () => queryClient.invalidateQueries(trpc.reviews.evidence.queryFilter({ review_id })),
   });
 
   const renew = useEffectEvent(() => {
@@ -43,11 +45,11 @@ export function useClaim(review: ReviewSummary): { change: (change: Change) => v
     teamwork.claim.mutate({ review_id }).catch(() => {});
   });
   useEffect(() => {
-    if (!isMine) return;
+    if (!isKept) return;
     renew();
     const timer = setInterval(() => renew(), CHECK_MS);
     return () => clearInterval(timer);
-  }, [isMine]);
+  }, [isKept]);
 
   return { change: mutate, isChanging: isPending };
 }

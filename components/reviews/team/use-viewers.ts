@@ -1,8 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
-import { useEffect } from "react";
+import { use, useEffect } from "react";
 import { useActor } from "@/components/api/me.ts";
 import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
-import { VIEWER_BEAT_MS } from "@/core/protocol/reviews/teamwork.ts";
+import { DrawnAhead } from "@/components/shortcuts/ahead.ts";
+import { VIEWER_BEAT_MS } from "@/core/protocol/constants.ts";
 
 /** Passing over a review on the way to another is not having it open. */
 const ARRIVAL_MS = 300;
@@ -13,7 +14,9 @@ const viewer_id = crypto.getRandomValues(new Uint32Array(4)).join("-");
 export function useViewers(review_id: string): string[] {
   const { teamwork } = useTRPCClient();
   const actor = useActor();
+  const isAhead = use(DrawnAhead);
   useEffect(() => {
+    if (isAhead) return;
     let isReported = false;
     function report(isShown: boolean): void {
       if (!isShown && !isReported) return;
@@ -31,12 +34,12 @@ export function useViewers(review_id: string): string[] {
       document.removeEventListener("visibilitychange", beat);
       report(false);
     };
-  }, [teamwork, review_id]);
+  }, [teamwork, review_id, isAhead]);
 
   const { data = [] } = useQuery(
     useTRPC().teamwork.viewers.queryOptions(
       { review_id, viewer_id },
-      { refetchInterval: VIEWER_BEAT_MS / 3, gcTime: 0 },
+      { refetchInterval: VIEWER_BEAT_MS / 3, gcTime: 0, enabled: !isAhead },
     ),
   );
   return data.filter((viewer) => viewer !== actor);

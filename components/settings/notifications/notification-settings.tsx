@@ -11,7 +11,7 @@ import { PrivateTargets } from "@/components/settings/notifications/private-targ
 import { Panel } from "@/components/settings/panel.tsx";
 import { DialogButton } from "@/components/ui/button.tsx";
 import { Unloaded } from "@/components/ui/states.tsx";
-import { LARGEST_PAGE_SIZE } from "@/core/protocol/common.ts";
+import { LARGEST_PAGE_SIZE } from "@/core/protocol/constants.ts";
 
 export function NotificationSettings(): ReactNode {
   const { data, error, refetch } = useQuery(

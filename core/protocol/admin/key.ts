@@ -1,7 +1,9 @@
 import { z } from "zod";
-import { role } from "../access.ts";
+import { ROLES } from "../access.ts";
 import { identifier, label } from "../common.ts";
 import { ours } from "../contents.ts";
+
+export const role = z.enum(ROLES);
 
 export const keyRequest = z.strictObject({
   name: label(100).optional().describe("Its name on timelines and in the audit log. Default: the role and a suffix"),

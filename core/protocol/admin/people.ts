@@ -1,12 +1,11 @@
 import { z } from "zod";
 import { expectedFields, label } from "../common.ts";
+import { PASSWORD_LENGTH, SIGN_IN_PAGES } from "../constants.ts";
 import { ours } from "../contents.ts";
 
 export const PERSON_ROLES = ["viewer", "operator", "admin"] as const;
 export const personRole = z.enum(PERSON_ROLES);
 export type PersonRole = z.infer<typeof personRole>;
-
-export const PASSWORD_LENGTH = { least: 12, most: 128 };
 
 export const emailAddress = label(200).trim().toLowerCase().pipe(z.email("must be an email address"));
 
@@ -73,9 +72,6 @@ export interface SignInOptions {
 }
 
 export type LinkPurpose = { purpose: "first_admin" } | { purpose: "invitation" | "reset"; email: string };
-
-/** The pages that open without a login. */
-export const SIGN_IN_PAGES = ["/sign-in", "/welcome"];
 
 /** Where to go after signing in: a page of this site, whatever was asked for. */
 export function returnPath(asked: string | null | undefined): string {

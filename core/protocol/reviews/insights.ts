@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { label, timestamp } from "../common.ts";
+import { REVIEW_KINDS } from "../constants.ts";
 import { ours } from "../contents.ts";
-import { REVIEW_KINDS } from "./review.ts";
 
 export const INSIGHT_RANGES = ["24h", "7d", "30d", "90d"] as const;
 export type InsightRange = (typeof INSIGHT_RANGES)[number];

@@ -18,6 +18,7 @@ import {
   valueAtPath,
   wholeNumber,
 } from "../common.ts";
+import { PRIORITIES, REVIEW_KINDS } from "../constants.ts";
 import { containing, ours, sessionId } from "../contents.ts";
 import { artifactCheck } from "../delegation.ts";
 import { candidate } from "../handoff.ts";
@@ -26,21 +27,9 @@ import { call, verdict } from "./call.ts";
 import { card } from "./card.ts";
 import { repair, suggestion } from "./repair.ts";
 
-export const REVIEW_KINDS = [
-  "failed_step",
-  "broken_handoff",
-  "approval",
-  "question",
-  "flagged",
-  "merge_conflict",
-  "stalled",
-  "migration",
-] as const;
 export const reviewKind = z.enum(REVIEW_KINDS);
 export type ReviewKind = z.infer<typeof reviewKind>;
 
-/** Most urgent first. */
-export const PRIORITIES = ["urgent", "high", "normal", "low"] as const;
 export const priority = z.enum(PRIORITIES);
 export type Priority = z.infer<typeof priority>;
 

@@ -1,20 +1,8 @@
 import { z } from "zod";
 import { label, note, timestamp, wholeNumber } from "../common.ts";
+import { DEFAULT_CLAIM_MS } from "../constants.ts";
 import { ours, sessionId } from "../contents.ts";
 import { priority, reviewQuery } from "./review.ts";
-
-export const DEFAULT_CLAIM_MS = 300_000;
-/** An open page reports itself this often, and counts as gone after three missed reports. */
-export const VIEWER_BEAT_MS = 10_000;
-
-/** What a browser is called until its user gives a name, so that claims tell it from the others. */
-export function unnamedOperator(tag: string): string {
-  return `operator #${tag}`;
-}
-
-export function withoutBrowserTag(actor: string): string {
-  return actor.replace(/^operator #\d+$/, "operator");
-}
 
 const claimMs = wholeNumber(1, 86_400_000).optional().describe(`Default ${DEFAULT_CLAIM_MS}; claim again to keep it`);
 

@@ -1,6 +1,6 @@
 import type { Contract } from "../../contracts/contract.ts";
 import type { Gate } from "../../contracts/gate.ts";
-import { END } from "../../protocol/pipeline.ts";
+import { END } from "../../protocol/constants.ts";
 import type { ReviewOpening, SubjectSort } from "../../protocol/reviews/review.ts";
 import type { Action } from "../../protocol/session.ts";
 import { isDoubt, outcomesOfDoubt } from "../calls/doubts.ts";

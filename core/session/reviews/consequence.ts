@@ -1,7 +1,7 @@
 import { approveArtifact } from "../../delegation/artifact.ts";
 import { diffJson } from "../../json/diff.ts";
+import { END } from "../../protocol/constants.ts";
 import type { EntryOf } from "../../protocol/entry.ts";
-import { END } from "../../protocol/pipeline.ts";
 import type { DecisionRequest } from "../../protocol/reviews/review.ts";
 import { invalidField } from "../../refusal.ts";
 import { withResult } from "../evolve.ts";

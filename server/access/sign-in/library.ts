@@ -3,7 +3,7 @@ import type { Auth, BetterAuthOptions } from "better-auth";
 import { prismaAdapter } from "better-auth/adapters/prisma";
 import { APIError } from "better-auth/api";
 import { betterAuth } from "better-auth/minimal";
-import { PASSWORD_LENGTH } from "../../../core/protocol/admin/people.ts";
+import { PASSWORD_LENGTH } from "../../../core/protocol/constants.ts";
 import type { Runtime } from "../../runtime.ts";
 import { findPerson } from "../people.ts";
 import { AUTH_BASE, COOKIE_PREFIX } from "./login.ts";

@@ -5,11 +5,11 @@ import { parseJson } from "../../../core/json/text.ts";
 import {
   emailAddress,
   newPassword,
-  PASSWORD_LENGTH,
   personName,
   returnPath,
   type SignInOptions,
 } from "../../../core/protocol/admin/people.ts";
+import { PASSWORD_LENGTH } from "../../../core/protocol/constants.ts";
 import { parseRequest } from "../../../core/protocol/parse.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { clientAddress } from "../../http/client-address.ts";

@@ -1,0 +1,29 @@
+// What the dashboard's queue needs of the protocol. This file imports nothing, so that no schema is loaded with it.
+
+export const LARGEST_PAGE_SIZE = 200;
+
+/** In a stage's `next`: the session may complete here. */
+export const END = "$end";
+
+export const REVIEW_KINDS = [
+  "failed_step",
+  "broken_handoff",
+  "approval",
+  "question",
+  "flagged",
+  "merge_conflict",
+  "stalled",
+  "migration",
+] as const;
+
+/** Most urgent first. */
+export const PRIORITIES = ["urgent", "high", "normal", "low"] as const;
+
+export const DEFAULT_CLAIM_MS = 300_000;
+/** An open page reports itself this often, and counts as gone after three missed reports. */
+export const VIEWER_BEAT_MS = 10_000;
+
+export const PASSWORD_LENGTH = { least: 12, most: 128 };
+
+/** The pages that open without a login. */
+export const SIGN_IN_PAGES = ["/sign-in", "/welcome"];
