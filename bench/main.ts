@@ -8,12 +8,13 @@ import { dashboard } from "./measures/dashboard.ts";
 import { disk, flatness, reading } from "./measures/long-session.ts";
 import { memory } from "./measures/memory.ts";
 import { queue } from "./measures/queue.ts";
+import { search } from "./measures/search.ts";
 import { growing, saver, setups, steps, worker } from "./measures/throughput.ts";
 import { waiting, waking } from "./measures/waking.ts";
 import { HEADING, toChart, toJson, toLine } from "./report.ts";
 import { withRig } from "./rig.ts";
 
-const QUICK = { worker, steps, growing, saver, disk, reading, waking };
+const QUICK = { worker, steps, growing, saver, disk, search, reading, waking };
 const ALL = { ...QUICK, flatness, queue, memory, setups, waiting };
 type Name = keyof typeof ALL;
 

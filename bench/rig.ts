@@ -44,10 +44,10 @@ async function install(postgres: Daemon, folder?: string): Promise<Installation>
     server,
     agents,
     async settle() {
-      while ((await queryOnce(databaseUrl, "SELECT FROM sessions WHERE search_stale LIMIT 1")).length > 0) {
+      do {
         // A search makes the server index now what it would otherwise index a moment later.
         await (await fetch(`${server.url}/api/v1/sessions?q=nothing-has-this`)).text();
-      }
+      } while ((await queryOnce(databaseUrl, "SELECT FROM sessions WHERE search_stale LIMIT 1")).length > 0);
     },
     async stop() {
       agents.stop();

@@ -46,11 +46,16 @@ export async function seedQueue(installation: Installation, reviews: number): Pr
      INSERT INTO entries (session_id, seq, kind, body, hash, idempotency_key, request_hash, passed_by, failed_by)
        SELECT c.id, seq, kind, ${renamed("body")}, hash, idempotency_key, request_hash, passed_by, failed_by
        FROM c JOIN entries ON session_id = c.original;
-     INSERT INTO session_search SELECT c.id, ${renamed("text")} FROM c JOIN session_search ON session_id = c.original;
+     INSERT INTO session_search (session_id, digest, piece, text)
+       SELECT c.id, digest, piece, ${renamed("text")} FROM c JOIN session_search ON session_id = c.original;
      INSERT INTO reviews (review_id, session_id, seq, kind, status, cause, title, agent, evidence, raw, search, created_at)
        SELECT c.review, c.id, seq, kind, status, cause, title, agent, ${renamed("evidence")}, raw, ${renamed("search")}, c.at
        FROM c JOIN reviews ON session_id = c.original`,
   );
+  // Indexing one more session also signs the copied text.
+  const { sessions } = createClient({ url: installation.server.url });
+  await sessions.start({ user_context: { user_id: "u-1", originating_task: "benchmark" } });
+  await installation.settle();
   while ((await queryOnce(installation.databaseUrl, "SELECT FROM review_count_changes LIMIT 1")).length > 0)
     await sleep(200);
   // What autovacuum would do within the minute.

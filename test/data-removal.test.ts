@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { removeExpired } from "../server/archive/retention.ts";
-import { indexSessions } from "../server/search/indexing.ts";
+import { catchUp } from "../server/search/indexing.ts";
 import { CONTEXT, eachServer, expectProblem } from "./support/api.ts";
 import { runCli } from "./support/process.ts";
 
@@ -44,7 +44,7 @@ eachServer("removing data", (api) => {
     await unattached({ session_id: id, payload: MARKER });
     await unattached(JSON.stringify(`Here it is:\n\`\`\`json\n${JSON.stringify({ user_id }, null, 2)}\n\`\`\``));
     const kept = await unattached({ user_id: "u-8" });
-    while (await indexSessions(api.runtime(), 0));
+    await catchUp(api.runtime());
     expect(await tablesHolding("bra-marker")).toEqual(
       expect.arrayContaining(
         "sessions entries snapshots session_search reviews comments external_ids delegations fixes fix_items saved_fixes audit_events".split(

@@ -29,7 +29,7 @@ export function walkData(value: Json, place: Place, visitor: Visitor): Json {
   return result;
 }
 
-function placeOfField(object: JsonObject, key: string, place: Place): Place {
+export function placeOfField(object: JsonObject, key: string, place: Place): Place {
   if (key === "token" && "logprob" in object) return place.child("text");
   const held = object[key];
   // Under `properties`, an object describes a field, unless it has the field's value.
@@ -37,7 +37,7 @@ function placeOfField(object: JsonObject, key: string, place: Place): Place {
   return asNamed(place.child(key, holdsObject), place, namesOfField(object, key), holdsObject);
 }
 
-function placeOfItem(items: Json[], index: number, place: Place): Place {
+export function placeOfItem(items: Json[], index: number, place: Place): Place {
   return asNamed(place.ahead.length ? place.child(`${index}`) : place, place, namesOfItem(items, index), false);
 }
 

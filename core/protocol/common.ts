@@ -129,7 +129,8 @@ export const pageQuery = z.object({
 });
 export type PageQuery = z.infer<typeof pageQuery>;
 
-export const searchText = z.string().max(500);
+export const LONGEST_SEARCH = 500;
+export const searchText = z.string().max(LONGEST_SEARCH);
 
 export interface Page<Item> {
   items: Item[];

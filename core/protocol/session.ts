@@ -160,7 +160,7 @@ export const sessionQuery = pageQuery.extend({
   user_id: label(500).optional(),
   since: timestamp.optional().describe("Started at or after"),
   until: timestamp.optional().describe("Started before"),
-  q: searchText.optional().describe("Text in the id, the user_context or the payload"),
+  q: searchText.optional().describe("Words, or phrases in double quotes, in the ids, the user_context or the payload"),
 });
 export type SessionQuery = z.infer<typeof sessionQuery>;
 

@@ -23,7 +23,7 @@ export function decodeCursor<Position>({ cursor }: PageQuery, shape: z.ZodType<P
   }
 }
 
-const timeAndId = z.tuple([timestamp, label()]);
+export const timeAndId = z.tuple([timestamp, label()]);
 
 /** Where a list ordered by a time and an id goes on. The first clause alone bounds the index scan. */
 export function keysetAfter(query: PageQuery, timeColumn: string, idColumn: string, order: "asc" | "desc"): object[] {

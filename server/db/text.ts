@@ -6,8 +6,3 @@ export function cleanText(text: string): string {
 export function searchable(text: string): string {
   return cleanText(text).toLowerCase();
 }
-
-/** A search term for Prisma's `contains`, which would read % and _ as wildcards. */
-export function literalTerm(text: string): string {
-  return searchable(text.trim()).replace(/[\\%_]/g, "\\$&");
-}

@@ -11,6 +11,7 @@ import { DISPATCH_EVERY_MS, dispatch, noticeOverdue } from "../notifications/dis
 import { sweepOutbox } from "../notifications/outbox-sql.ts";
 import { decideOverdue, openStalls } from "../reviews/deadlines.ts";
 import type { Runtime } from "../runtime.ts";
+import { forgetRemovedRows } from "../search/blocks.ts";
 import { indexSessions } from "../search/indexing.ts";
 import { positionAuditEvents } from "../store/audit-log.ts";
 import { sweepKeptAnswers } from "../store/kept-answers.ts";
@@ -60,6 +61,7 @@ const JOBS: Job[] = [
   { name: "notice overdue reviews", everyMs: 1000, needs: "overdue", run: noticeOverdue },
   { name: "sweep the outbox", everyMs: 60_000, run: (runtime) => sweepOutbox(runtime.database.pool) },
   { name: "index sessions", everyMs: 1000, run: (runtime) => indexSessions(runtime, 5000) },
+  { name: "forget removed search text", everyMs: 10_000, run: ({ database }) => forgetRemovedRows(database.pool) },
 ];
 
 /** Runs until the runtime begins to stop, and settles once the batches under way have ended. */

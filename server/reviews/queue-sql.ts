@@ -3,15 +3,14 @@ import { PRIORITIES } from "../../core/protocol/constants.ts";
 import type { ReviewQuery } from "../../core/protocol/reviews/review.ts";
 import type { Within } from "../caller.ts";
 import type { Prisma, Review } from "../db/generated/client.ts";
-import { literalTerm } from "../db/text.ts";
+import { Values } from "../db/values.ts";
 import { STANDING_FIRST_APPROVALS } from "../four-eyes/sql.ts";
+import type { Condition } from "../search/matching.ts";
 
 export type QueueRow = Omit<Review, "evidence" | "raw" | "search" | "happened_at">;
 
 const COLUMNS = `review_id, session_id, seq, pipeline, kind, status, cause, title, card, agent, priority, claimed_by,
   claimed_until, assigned_to, decision, default_action, due_at, created_at, decided_at`;
-
-const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
 const UNCLAIMED = "(claimed_until IS NULL OR claimed_until <= now())";
 
@@ -19,16 +18,10 @@ const UNCLAIMED = "(claimed_until IS NULL OR claimed_until <= now())";
 const APPROVED_ONCE = `SELECT unnest(CASE WHEN a.review_id IS NOT NULL THEN ARRAY[a.review_id]
   ELSE ARRAY(SELECT review_id FROM reviews r WHERE r.session_id = a.session_id) END) FROM ${STANDING_FIRST_APPROVALS}`;
 
-/** Builds a statement's text and its values together, so that no value is ever written into the text. */
-class Values {
-  readonly list: unknown[] = [];
+/** A list's filters. Its `q` counts only as the condition that search has made of it. */
+export type QueueQuery = Within<ReviewQuery> & { matches?: Condition };
 
-  add(value: unknown): string {
-    return `$${this.list.push(value)}`;
-  }
-}
-
-function conditions(query: Within<ReviewQuery>, actor: string, values: Values): string[] {
+function conditions(query: QueueQuery, actor: string, values: Values): string[] {
   const where = (["session_id", "pipeline", "kind", "assigned_to"] as const)
     .filter((column) => query[column] !== undefined)
     .map((column) => `${column} = ${values.add(query[column])}`);
@@ -51,11 +44,7 @@ function conditions(query: Within<ReviewQuery>, actor: string, values: Values): 
     const me = values.add(actor);
     where.push(`status = 'open' AND (assigned_to = ${me} OR (claimed_by = ${me} AND claimed_until > now()))`);
   }
-  const term = literalTerm(query.q ?? "");
-  // The index pays for each trigram, and a UUID's last twelve characters single it out as well as all of them do.
-  const indexed = UUID.test(term) ? term.slice(-12) : term;
-  if (term) where.push(`search LIKE ${values.add(`%${indexed}%`)}`);
-  if (indexed !== term) where.push(`strpos(search, ${values.add(term)}) > 0`);
+  if (query.matches) where.push(query.matches(values));
   return where.length > 0 ? where : ["true"];
 }
 
@@ -71,7 +60,7 @@ export function queuePlace(query: ReviewQuery, row: QueueRow): QueuePlace {
 
 /** Open reviews are worked from the most urgent and oldest; what is done is read from the newest. */
 export function queueStatement(
-  query: ReviewQuery,
+  query: QueueQuery,
   actor: string,
   after: QueuePlace | undefined,
   most: number,
@@ -111,7 +100,7 @@ export type OpenRow = QueueRow & {
  */
 export async function selectOpenQueue(
   pool: pg.Pool,
-  query: ReviewQuery,
+  query: QueueQuery,
   actor: string,
   [after, seenChange]: [QueuePlace, number] | [],
   most: number,
@@ -181,7 +170,7 @@ export async function claimReview(
 /** SKIP LOCKED is what gives people who ask at the same instant different reviews. */
 export async function claimFirstFree(
   pool: pg.Pool,
-  query: ReviewQuery,
+  query: QueueQuery,
   actor: string,
   claimMs: number,
 ): Promise<QueueRow | undefined> {

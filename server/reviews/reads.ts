@@ -24,7 +24,7 @@ import type { Review as ReviewRow } from "../db/generated/client.ts";
 import { decodeCursor, pageSize, toPage } from "../db/paging.ts";
 import { toUnattachedReview } from "../handoffs/unattached.ts";
 import type { Runtime } from "../runtime.ts";
-import { indexBeforeSearch } from "../search/indexing.ts";
+import { searchPage } from "../search/pages.ts";
 import { parseStored, selectEntry } from "../store/history.ts";
 import { contractOf, readHead } from "../store/state.ts";
 import { looks } from "../store/waiters.ts";
@@ -32,6 +32,7 @@ import { adviseOn } from "./advice.ts";
 import { readCard, storedCard } from "./cards.ts";
 import {
   type QueueCounts,
+  type QueueQuery,
   type QueueRow,
   queuePlace,
   selectOpenQueue,
@@ -42,14 +43,14 @@ import {
 const place = z.tuple([z.int().min(0).max(3), timestamp, label()]);
 const placeAndChange = z.tuple([place, wholeNumber()]);
 
-export async function listReviews(
-  runtime: Runtime,
-  { actor }: Caller,
-  query: ReviewQuery,
-): Promise<Page<ReviewSummary>> {
-  const { database } = runtime;
+export function listReviews(runtime: Runtime, { actor }: Caller, query: ReviewQuery): Promise<Page<ReviewSummary>> {
+  return searchPage(runtime, "reviews", query, (page, matches) =>
+    queuePage(runtime, actor, { ...query, ...page, matches }),
+  );
+}
+
+async function queuePage({ database }: Runtime, actor: string, query: QueueQuery): Promise<Page<ReviewSummary>> {
   const size = pageSize(query);
-  if (query.q?.trim()) await indexBeforeSearch(runtime);
   if (query.status === "open") {
     const from = decodeCursor(query, placeAndChange);
     const open = await selectOpenQueue(database.pool, query, actor, from ?? [], size + 1);

@@ -31,7 +31,8 @@ import { getBlame } from "./blame.ts";
 import { exportSession } from "./download.ts";
 import { diffCheckpoints, listEntries } from "./entries.ts";
 import { getResumeValues } from "./interrupts.ts";
-import { getSession, listSessions, waitForSession } from "./reads.ts";
+import { listSessions } from "./list.ts";
+import { getSession, waitForSession } from "./reads.ts";
 import { addRecords, hearHeartbeat } from "./records.ts";
 import { cancelSession, changeSession, forkSession, importSession, startSession } from "./writes.ts";
 

@@ -20,7 +20,6 @@ import { cleanText, searchable } from "../db/text.ts";
 import { sha256 } from "../ids.ts";
 import type { AmendedReviewRow, Commit, DecidedReviewRow, OpenedReviewRow } from "./commit.ts";
 import type { Receipt } from "./rows.ts";
-import { contextText } from "./search-text.ts";
 
 /** The rows of the reviews that these entries open or change. */
 export function reviewRows(
@@ -87,7 +86,7 @@ function openedReviews(state: SessionState, entry: Entry, receipt: Receipt, mask
       agent,
       evidence: stringifyJson(opening),
       raw: receipt.raw(),
-      search: `${searchable(words.join("\n"))}\n${contextText(state, masking)}`,
+      search: searchable(words.join("\n")),
       created_at,
       happened_at: Date.parse(entry.timestamp) < Date.parse(created_at) ? entry.timestamp : undefined,
       due_at,

@@ -14,6 +14,7 @@ import { maskerOfHandoff } from "../masking/derived.ts";
 import { claimFirstFree, claimReview, notePriorityChange } from "../reviews/queue-sql.ts";
 import { alreadyDecided, readReviewRow, toReviewSummary } from "../reviews/reads.ts";
 import type { Runtime } from "../runtime.ts";
+import { searchCondition } from "../search/pages.ts";
 import { audit } from "../store/audit-log.ts";
 import { type CommentSubject, resolveSubject, toComment } from "./reads.ts";
 
@@ -54,7 +55,13 @@ export async function claimNext(
   caller: Caller,
   { claim_ms, release, ...query }: ClaimNextRequest,
 ): Promise<{ review: ReviewSummary | null }> {
-  const row = await claimFirstFree(runtime.database.pool, query, caller.actor, claim_ms ?? DEFAULT_CLAIM_MS);
+  const matches = await searchCondition(runtime, "reviews", query.q);
+  const row = await claimFirstFree(
+    runtime.database.pool,
+    { ...query, matches },
+    caller.actor,
+    claim_ms ?? DEFAULT_CLAIM_MS,
+  );
   if (release !== undefined && release !== row?.review_id) await releaseClaim(runtime, caller, release);
   if (row) runtime.changes.announce({ reviews: true });
   return { review: row ? toReviewSummary(row) : null };

@@ -5,7 +5,14 @@ import { anyDatabase } from "../support/databases.ts";
 import { PROCEDURES, ROUTES } from "../support/operations.ts";
 
 // Worked out from other tables by background jobs, whether or not anyone looks. Any table not named here is of record.
-const DERIVED = ["session_search", "review_counts", "review_count_changes", "audit_positions"];
+const DERIVED = [
+  "session_search",
+  "search_blocks",
+  "search_removals",
+  "review_counts",
+  "review_count_changes",
+  "audit_positions",
+];
 
 describe("every read", () => {
   const api = useServer(anyDatabase);
@@ -15,7 +22,7 @@ describe("every read", () => {
     const { rows } = await pool.query("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()");
     const tables: Record<string, { action?: string }[]> = {};
     for (const { tablename } of rows.filter((row) => !DERIVED.includes(row.tablename))) {
-      const sql = `SELECT to_jsonb(t) - 'search_stale' AS row FROM ${tablename} t ORDER BY 1`;
+      const sql = `SELECT to_jsonb(t) - 'search_stale' - 'search_version' AS row FROM ${tablename} t ORDER BY 1`;
       tables[tablename] = (await pool.query(sql)).rows.map(({ row }) => row);
     }
     return tables;

@@ -169,7 +169,9 @@ export const reviewQuery = pageQuery.extend({
     .enum(["mine", "overdue", "second_person"])
     .optional()
     .describe("Open reviews that you have claimed or were assigned, that are past due, or that have a first approval"),
-  q: searchText.optional().describe("Text in the title, the error, the ids or the user_context"),
+  q: searchText
+    .optional()
+    .describe("Words, or phrases in double quotes, in the review's title, error or id, or in its session"),
 });
 export type ReviewQuery = z.infer<typeof reviewQuery>;
 
