@@ -108,7 +108,8 @@ eachDatabase("loading sessions", (fresh) => {
 
   test("a large snapshot is stored apart from its step's commit, and reads back the same", async () => {
     const id = await api.start();
-    for (const letter of ["é", "😀", "ж", "字"]) await api.pass(id, "a", { text: letter.repeat(600_000 / letter.length), exact: 2n ** 70n });
+    for (const letter of ["é", "😀", "ж", "字"])
+      await api.pass(id, "a", { text: letter.repeat(600_000 / letter.length), exact: 2n ** 70n });
     const before = (await api.get(`/sessions/${id}`)).text;
     server.runtime.heads.forget(id);
     expect(await sql("SELECT seq FROM snapshots WHERE session_id = $1", [id])).not.toEqual([]);
