@@ -42,6 +42,8 @@ export async function encodePaced(value: unknown): Promise<{ pieces: Buffer[]; b
     text = "";
   }
   for (const piece of writePieces(value)) {
+    // Joining a long piece to the text before it would copy it.
+    if (text !== "" && piece.length >= LEAST_PIECE) flush();
     text += piece;
     if (text.length < LEAST_PIECE) continue;
     flush();

@@ -1,7 +1,7 @@
 import { jsonIdentical } from "./equal.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "./json.ts";
-import { applyPatch, type Patch } from "./patch.ts";
-import { parsePointer, valueAt } from "./pointer.ts";
+import { applyPatch, type Patch, type PatchOperation } from "./patch.ts";
+import { childAt, parsePointer } from "./pointer.ts";
 
 /** Copies that a replay made and that nobody else holds, so that it may change them in place. */
 export type Owned = WeakSet<object>;
@@ -47,28 +47,49 @@ export function staysWithinKeys(patch: Patch): boolean {
  */
 export function patchOwned(before: JsonObject, patch: Patch, owned: Owned): { after: JsonObject; changed: string[] } {
   const after = writable(before, owned);
+  const paths: string[][] = [];
   const compared = new Map<string, Json | undefined>();
-  const keys = patch.map(({ op, path }) => {
+  for (const { op, path } of patch) {
     const tokens = parsePointer(path);
+    paths.push(tokens);
+    if (op !== "add" || !isNewPlace(after, tokens))
+      compared.set(tokens[0] as string, getOwn(after, tokens[0] as string));
+  }
+  let copies: Set<object> | undefined;
+  for (let index = 0; index < patch.length; index++) {
+    const operation = patch[index] as PatchOperation;
+    const tokens = paths[index] as string[];
     const key = tokens[0] as string;
-    if (op !== "add" || !isNewPlace(after, tokens)) compared.set(key, getOwn(after, key));
-    return key;
-  });
-  const growth: Patch = [];
-  const rest: Patch = [];
-  for (const [index, operation] of patch.entries())
-    (compared.has(keys[index] as string) ? rest : growth).push(operation);
-  applyPatch(after, growth, { owned });
-  applyPatch(after, rest, { owned: new Set([after]) });
-  const changed = keys.filter((key, index) => {
-    if (key === keys[index - 1]) return false;
-    return !compared.has(key) || !jsonIdentical(compared.get(key), getOwn(after, key));
-  });
+    const grows = !compared.has(key);
+    const parent = parentOf(after, tokens);
+    // Nearly every operation is one of the first two, and spared the patch applier's checks.
+    if (parent === after && operation.op !== "remove" && "value" in operation) setOwn(after, key, operation.value);
+    else if (grows && operation.op === "add" && Array.isArray(parent) && owned.has(parent) && tokens.at(-1) === "-")
+      parent.push(operation.value);
+    else if (grows) applyPatch(after, [operation], { owned });
+    else {
+      copies ??= new Set([after]);
+      applyPatch(after, [operation], { owned: copies });
+    }
+  }
+  const changed: string[] = [];
+  let last: string | undefined;
+  for (const tokens of paths) {
+    const key = tokens[0] as string;
+    if (key !== last && (!compared.has(key) || !jsonIdentical(compared.get(key), getOwn(after, key))))
+      changed.push(key);
+    last = key;
+  }
   return { after, changed };
 }
 
-/** A new top-level key does not count, since the order of keys would then depend on how the patch was split. */
-function isNewPlace(root: JsonObject, tokens: readonly string[]): boolean {
-  const parent = tokens.length < 2 ? undefined : valueAt(root, tokens.slice(0, -1));
+function parentOf(root: JsonObject, tokens: string[]): Json | undefined {
+  let parent: Json | undefined = root;
+  for (let depth = 0; depth < tokens.length - 1; depth++) parent = childAt(parent, tokens[depth] as string);
+  return parent;
+}
+
+function isNewPlace(root: JsonObject, tokens: string[]): boolean {
+  const parent = parentOf(root, tokens);
   return Array.isArray(parent) || (isJsonObject(parent) && !Object.hasOwn(parent, tokens.at(-1) as string));
 }

@@ -6,7 +6,7 @@ import { weigh } from "./weigh.ts";
 // Large JSON, read and written a piece at a time, so that other work can run in between.
 
 /** Characters. Even as tiny values, a piece takes a few milliseconds. */
-const PIECE = 128 * 1024;
+const PIECE = 64 * 1024;
 const DEEPEST = 1000;
 
 /** Joined, the pieces are what `stringifyJson` writes. None ends inside a character. */

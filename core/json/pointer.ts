@@ -8,7 +8,14 @@ export function parsePointer(pointer: string): string[] {
   if (!pointer.startsWith("/")) {
     throw new SyntaxError(`${quote(pointer)} is not a JSON Pointer: it must start with "/", as in "/payload/name"`);
   }
-  const tokens = pointer.slice(1).split("/");
+  // `split` is slower, and every operation of every patch comes through here.
+  const tokens: string[] = [];
+  let start = 1;
+  for (let end = pointer.indexOf("/", start); end >= 0; end = pointer.indexOf("/", start)) {
+    tokens.push(pointer.slice(start, end));
+    start = end + 1;
+  }
+  tokens.push(pointer.slice(start));
   if (!pointer.includes("~")) return tokens;
   if (/~(?![01])/.test(pointer)) {
     throw new SyntaxError(`${quote(pointer)} is not a JSON Pointer: write "~" as "~0", and "/" in a key as "~1"`);

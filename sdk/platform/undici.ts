@@ -1,3 +1,4 @@
+import { isAscii } from "node:buffer";
 import { promisify } from "node:util";
 import { brotliDecompress, gunzip, inflate } from "node:zlib";
 import type { Dispatcher } from "undici";
@@ -15,15 +16,33 @@ const DECODERS = new Map<string, (bytes: Buffer) => Promise<Buffer>>([
 interface Received {
   status: number;
   headers: Record<string, string | string[] | undefined>;
-  bytes: Buffer;
+  chunks: Buffer[];
 }
+
+const MOST_REUSED_BYTES = 4 * 1024 * 1024;
+/** Chunks are joined here and decoded at once. Fresh memory for each large answer costs as much as parsing it. */
+let reused: Buffer | undefined;
 
 /** Node's own fetch takes ten times the processor time for a step, and before Node 24 follows no proxy variable. */
 export async function sendWithUndici(request: Outgoing): Promise<HttpResponse> {
-  const { status, headers, bytes } = await exchange(await dispatcherFor(request.origin), request);
-  const encodings = bytes.length > 0 ? headers["content-encoding"] : undefined;
-  const text = (encodings ? await decoded(bytes, String(encodings)) : bytes).toString();
+  const { status, headers, chunks } = await exchange(await dispatcherFor(request.origin), request);
+  const encodings = chunks.length > 0 ? headers["content-encoding"] : undefined;
+  const text = textOf(encodings ? [await decoded(Buffer.concat(chunks), String(encodings))] : chunks);
   return { status, retryAfter: headers["retry-after"]?.toString(), location: headers.location?.toString(), text };
+}
+
+function textOf(chunks: Buffer[]): string {
+  if (chunks.length <= 1) return chunks[0]?.toString() ?? "";
+  const bytes = joined(chunks);
+  return bytes.toString(isAscii(bytes) ? "latin1" : "utf8");
+}
+
+function joined(chunks: Buffer[]): Buffer {
+  if (chunks.reduce((sum, { length }) => sum + length, 0) > MOST_REUSED_BYTES) return Buffer.concat(chunks);
+  reused ??= Buffer.allocUnsafeSlow(MOST_REUSED_BYTES);
+  let end = 0;
+  for (const chunk of chunks) end += chunk.copy(reused, end);
+  return reused.subarray(0, end);
 }
 
 function exchange(dispatcher: Dispatcher, request: Outgoing): Promise<Received> {
@@ -32,7 +51,7 @@ function exchange(dispatcher: Dispatcher, request: Outgoing): Promise<Received> 
     signal?.throwIfAborted();
     let connection: Dispatcher.DispatchController | undefined;
     let failure: Error | undefined;
-    let head: Omit<Received, "bytes"> = { status: 0, headers: {} };
+    let head: Omit<Received, "chunks"> = { status: 0, headers: {} };
     const chunks: Buffer[] = [];
 
     const abort = (): void => fail(new Error("aborted"));
@@ -68,7 +87,7 @@ function exchange(dispatcher: Dispatcher, request: Outgoing): Promise<Received> 
         },
         onResponseEnd() {
           release();
-          resolve({ ...head, bytes: Buffer.concat(chunks) });
+          resolve({ ...head, chunks });
         },
         onResponseError: (_controller, error) => fail(error),
       },

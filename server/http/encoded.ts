@@ -1,13 +1,14 @@
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
+import { weigh } from "../../core/json/weigh.ts";
 import { MEGABYTE } from "../../core/limits.ts";
 import { encodePaced } from "../pacing.ts";
 import { Turns } from "../store/turns.ts";
 import { ticketOf } from "./admission.ts";
 
 /** Heavier answers have a line of their own, so that the others do not wait behind them. */
-export const HEAVY_ANSWER = 4 * MEGABYTE;
+const HEAVY_ANSWER = 4 * MEGABYTE;
 const WAIT_FOR_ROOM_MS = 1000;
 const LOOK_EVERY_MS = 10;
 
@@ -32,15 +33,10 @@ const lines = new Turns();
 let hasWaitedInVain = false;
 
 /** A large answer's bytes, with room held for them until they are sent. Only `mayRefuse` waits for that, or throws. */
-export async function encoded(
-  response: ServerResponse,
-  answer: object,
-  weight: number,
-  mayRefuse: boolean,
-): Promise<Encoded> {
+export async function encoded(response: ServerResponse, answer: object, mayRefuse: boolean): Promise<Encoded> {
   const known = inUse.get(answer)?.deref();
   if (known) return join(known, response, mayRefuse);
-  return lines.take(weight > HEAVY_ANSWER ? "heavy" : "light", async () => {
+  return lines.take(weigh(answer, HEAVY_ANSWER) > HEAVY_ANSWER ? "heavy" : "light", async () => {
     const result = inUse.get(answer)?.deref() ?? { ...(await encodePaced(answer)), senders: new Set<ServerResponse>() };
     inUse.set(answer, new WeakRef(result));
     return join(result, response, mayRefuse);

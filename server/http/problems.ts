@@ -6,7 +6,7 @@ import { isOutage } from "../db/errors.ts";
 import { newId } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
 import { ticketOf } from "./admission.ts";
-import { encoded, HEAVY_ANSWER } from "./encoded.ts";
+import { encoded } from "./encoded.ts";
 
 export const RETRY_AFTER_SECONDS = "1";
 /** A smaller answer goes straight into the socket's buffer. */
@@ -34,14 +34,14 @@ export function toRefusal({ log }: Runtime, error: unknown): Refusal {
 
 /** A large answer takes a while and may be refused, so whatever can be one must be awaited. */
 export function sendJson(response: ServerResponse, status: number, body: unknown): Promise<void> | undefined {
-  const weight = typeof body === "object" ? weigh(body, HEAVY_ANSWER) : 0;
-  if (weight > LARGE_ANSWER) return sendLarge(response, status, body as object, weight);
+  if (typeof body === "object" && weigh(body, LARGE_ANSWER) > LARGE_ANSWER)
+    return sendLarge(response, status, body as object);
   sendText(response, status, stringifyJson(body), JSON_TYPE);
 }
 
-async function sendLarge(response: ServerResponse, status: number, body: object, weight: number): Promise<void> {
+async function sendLarge(response: ServerResponse, status: number, body: object): Promise<void> {
   // Only a read can still be turned away: a write has been made by now.
-  const { pieces, bytes } = await encoded(response, body, weight, status === 200 && response.req.method === "GET");
+  const { pieces, bytes } = await encoded(response, body, status === 200 && response.req.method === "GET");
   response.socket?.setTimeout?.(UNREAD_ANSWER_MS);
   writeHead(response, status, bytes, JSON_TYPE).cork();
   for (const piece of pieces) response.write(piece);
