@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { anyJson, SEEDED } from "../../test/support/json-arbitrary.ts";
 import { readPieces, writePieces } from "./pieces.ts";
 import { stringifyJson } from "./text.ts";
+import { weigh, weighInParts } from "./weigh.ts";
 
 function read(text, piece) {
   const reading = readPieces(text, piece);
@@ -36,4 +37,14 @@ test("no piece is large, whatever the shape", () => {
   expect(Math.max(...pieces.map(({ length }) => length))).toBe(1000);
   const text = stringifyJson(value);
   expect(read(text, 1000).pauses).toBeGreaterThan(text.length / 1100);
+});
+
+test("a weight follows values as well as text, and is the same when it is taken in parts", () => {
+  const tiny = { list: Array(100_000).fill({}) };
+  expect(weigh(tiny)).toBeGreaterThan(100_000 * 64);
+  expect(weigh("字".repeat(1000)) - weigh("é".repeat(1000))).toBe(1000);
+  const weighing = weighInParts(tiny);
+  const steps = Array.from({ length: 10 }, () => weighing.next());
+  expect(steps.findIndex(({ done }) => done)).toBeGreaterThan(1);
+  expect(steps.find(({ done }) => done).value).toBe(weigh(tiny));
 });

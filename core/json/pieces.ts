@@ -72,6 +72,8 @@ function* readContainer(text: string, open: number, piece: number): Generator<vo
   for (let start = open + 1; ; ) {
     yield;
     const { end, large } = endOfRun(text, start, piece);
+    // One long string can take as long to find the end of as to read.
+    if (end - start > 2 * piece) yield;
     if (end > start) addRun(value, text.slice(start, end));
     let after = end;
     if (large !== undefined) {

@@ -4,6 +4,7 @@ import { weigh } from "../../core/json/weigh.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { isOutage } from "../db/errors.ts";
 import { newId } from "../ids.ts";
+import { giveWay } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
 import { ticketOf } from "./admission.ts";
 import { encoded } from "./encoded.ts";
@@ -42,6 +43,8 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
 async function sendLarge(response: ServerResponse, status: number, body: object): Promise<void> {
   // Only a read can still be turned away: a write has been made by now.
   const { pieces, bytes } = await encoded(response, body, status === 200 && response.req.method === "GET");
+  // All who waited for the same answer come here at once.
+  for (let turn = giveWay(); turn; turn = giveWay()) await turn;
   response.socket?.setTimeout?.(UNREAD_ANSWER_MS);
   writeHead(response, status, bytes, JSON_TYPE).cork();
   for (const piece of pieces) response.write(piece);

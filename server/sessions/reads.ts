@@ -29,10 +29,15 @@ export async function waitForSession(
   const watch = (wake: () => void): (() => void) =>
     afterSeq === undefined ? runtime.waiters.watch({ sessionId, wake }) : runtime.changes.watch(sessionId, wake);
   const pollMs = afterSeq === undefined ? undefined : 5000;
-  for await (const { isLast } of looks({ until, signal, watch, pollMs })) {
+  // A function of its own, so that the wait does not keep the state in memory between its looks.
+  async function look(isLast: boolean): Promise<Session | undefined> {
     const { state } = await readHead(runtime, sessionId);
-    if (isLast || (afterSeq === undefined ? statusOf(state) !== "waiting" : state.seq > afterSeq))
-      return sessionAt(state);
+    const isOver = isLast || (afterSeq === undefined ? statusOf(state) !== "waiting" : state.seq > afterSeq);
+    return isOver ? sessionAt(state) : undefined;
+  }
+  for await (const { isLast } of looks({ until, signal, watch, pollMs })) {
+    const session = await look(isLast);
+    if (session) return session;
   }
   return getSession(runtime, sessionId);
 }

@@ -1,12 +1,12 @@
 import type pg from "pg";
 import { readPieces } from "../../core/json/pieces.ts";
-import { weigh } from "../../core/json/weigh.ts";
+import { weigh, weighInParts } from "../../core/json/weigh.ts";
 import { MEGABYTE } from "../../core/limits.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import { Replay } from "../../core/session/replay.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { awaitRoom, SPARE_BYTES } from "../heap.ts";
-import { giveWay } from "../pacing.ts";
+import { giveWay, paced } from "../pacing.ts";
 import { chainHash, type Head } from "./heads.ts";
 import { entryBatches, type Mark, parseStored, selectSnapshot } from "./history.ts";
 
@@ -67,7 +67,7 @@ export async function fold(pool: pg.Pool, plan: Plan, known: Head | undefined): 
       hash = stored.hash;
       if (base) bytesSinceBase += body.length;
       else base = { seq: 0, bytes: body.length };
-      if (catchesUp) weight += weigh(entry);
+      if (catchesUp && !spare) weight += weigh(entry);
       unpaced += body.length;
       if (unpaced < STRETCH_BYTES) continue;
       unpaced = 0;
@@ -76,7 +76,8 @@ export async function fold(pool: pg.Pool, plan: Plan, known: Head | undefined): 
   }
   const state = replay.keep();
   if (!state || !base || seq !== plan.seq) return undefined;
-  if (hash === plan.hash) return { state, hash, base, bytesSinceBase, weight: catchesUp ? weight : weigh(state) };
+  if (!catchesUp || spare) weight = await paced(weighInParts(state));
+  if (hash === plan.hash) return { state, hash, base, bytesSinceBase, weight };
   if (catchesUp) return undefined;
   // Every write would lose its compare-and-set against such a head, and try again for ever.
   throw damaged();
@@ -106,7 +107,7 @@ async function readSnapshot(pool: pg.Pool, sessionId: string, seq: number, spare
 }
 
 /** `parseStored` for text of any size: it gives way to other requests, and waits while the heap is full. */
-export async function parsePaced<Value>(text: string, spare = SPARE_BYTES): Promise<Value> {
+async function parsePaced<Value>(text: string, spare: number): Promise<Value> {
   const reading = readPieces(text);
   for (;;) {
     const { done, value } = reading.next();

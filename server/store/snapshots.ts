@@ -1,7 +1,7 @@
 import { stringifyJson } from "../../core/json/text.ts";
-import { weigh } from "../../core/json/weigh.ts";
+import { weigh, weighInParts } from "../../core/json/weigh.ts";
 import { MEGABYTE } from "../../core/limits.ts";
-import { encodePaced } from "../pacing.ts";
+import { encodePaced, paced } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Head } from "./heads.ts";
 
@@ -33,7 +33,7 @@ export function considerSnapshot(head: Head, most = MOST_IN_A_COMMIT): { head: H
 export async function takeLargeSnapshot({ database, heads, log }: Runtime, head: Head): Promise<void> {
   const { state, hash } = head;
   const { pieces, characters } = await encodePaced(state);
-  const after = afterSnapshot({ ...head, weight: weigh(state) }, characters);
+  const after = afterSnapshot({ ...head, weight: await paced(weighInParts(state)) }, characters);
   heads.remember(after);
   if (after.bytesSinceBase > 0) return;
   const sql = `INSERT INTO snapshots (session_id, seq, hash, state) SELECT session_id, seq, hash, $4::text FROM entries
