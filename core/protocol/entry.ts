@@ -85,6 +85,7 @@ const common = {
   recorded_at: ours.optional().describe("The server's time, where the caller gave its own timestamp"),
   note: z.string().optional(),
   record: jsonObject.optional().describe("What an outside engine needs to carry on from here"),
+  base: z.string().optional().describe("That record holds all that it needs of earlier entries, and has this key"),
   forward_only: z.literal(true).optional().describe("That engine cannot go back, so the session takes no revert"),
   cannot: z.array(inability).optional().describe("What else that engine cannot carry out"),
   stalled_after_ms: z.int().optional().describe("How long that engine's process may be silent from now on"),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { effectReport, identifier, jsonObject, label, note, patch, timestamp, wholeNumber } from "./common.ts";
+import { effectReport, identifier, jsonObject, label, note, patch, payload, timestamp, wholeNumber } from "./common.ts";
 import { ours } from "./contents.ts";
 import { graphTask } from "./interrupt.ts";
 import { openReviewRequest } from "./reviews/review.ts";
@@ -14,6 +14,11 @@ export const recordItem = z.strictObject({
   actor: label(),
   record: jsonObject.describe("The engine's own, kept on the entry and never read by Holdshort"),
   patch: patch.optional(),
+  base: label()
+    .optional()
+    .describe(
+      "Its record holds all that the engine needs of earlier entries. A key to find it by, which sorts by time",
+    ),
   steps: z
     .array(
       z.strictObject({
@@ -85,6 +90,20 @@ export const recordRequest = z.strictObject({
   items: z.array(recordItem).min(1).max(1000),
 });
 export type RecordRequest = z.infer<typeof recordRequest>;
+
+export const baseQuery = z.object({
+  at: wholeNumber().optional().describe("Only a base at or before this seq"),
+  before: z.string().max(2000).optional().describe("Only a base whose key sorts before this"),
+});
+export type BaseQuery = z.infer<typeof baseQuery>;
+
+export const baseAnswer = z.object({
+  seq: z.int().describe("The entry to read from: the base, or 0 if there is none"),
+  next_seq: z.int().nullable().describe("The base that follows"),
+  pipeline: ours.nullable(),
+  payload: payload.nullable().describe("As it stood after the base"),
+});
+export type BaseAnswer = z.infer<typeof baseAnswer>;
 
 export const recordAnswer = z.object({
   seq: z.int(),

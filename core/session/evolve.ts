@@ -5,7 +5,7 @@ import { appended, type Owned, patchOwned, writable } from "../json/owned.ts";
 import { applyPatch } from "../json/patch.ts";
 import type { BranchResult, Entry, EntryOf, Position } from "../protocol/entry.ts";
 import type { Decision, EffectReport, StepLogItem } from "../protocol/session.ts";
-import { callsAfter } from "./calls/standing.ts";
+import { noteCall, noteDueCalls } from "./calls/standing.ts";
 import { earlyEffects, effectScope } from "./effects.ts";
 import { rememberForHandoffs } from "./handoff-memory.ts";
 import { keysChanged } from "./payload.ts";
@@ -37,12 +37,12 @@ export function evolve(before: SessionState | null, entry: Entry, patched?: Json
   const silenceMs = entry.record && (entry.stalled_after_ms ?? state.watch?.ms);
   if (silenceMs) state.watch = { ms: silenceMs, heard: entry.seq };
   if (state.hasRecords && (entry.ends || entry.kind === "revert")) state.endedByEngine = entry.record && true;
+  if (entry.base !== undefined) state.bases = [...(previous.bases ?? []), { seq: entry.seq, key: entry.base }];
   if (entry.forward_only) state.forwardOnly = true;
   if (entry.cannot) state.cannot = entry.cannot;
   if (entry.runs) state.runs = entry.runs;
   if (entry.ends_when_idle !== undefined) state.endsWhenIdle = entry.ends_when_idle;
-  const calls = callsAfter(previous, entry, owned);
-  if (calls) state.calls = calls;
+  const call = noteCall(state, previous, entry, owned);
   if (entry.position) state.position = entry.position;
   rememberForHandoffs(state, previous, entry, owned);
   if (entry.delegation) state.artifacts = withArtifact(state, entry);
@@ -62,6 +62,7 @@ export function evolve(before: SessionState | null, entry: Entry, patched?: Json
     state.renewals = { ...state.renewals };
     for (const visit of entry.renews) setOwn(state.renewals, visit, (getOwn(state.renewals, visit) ?? 0) + 1);
   }
+  noteDueCalls(state, entry, call);
   if (entry.closes) state.reviews = state.reviews.filter((review) => !entry.closes?.includes(review.review_id));
   if (entry.amends) {
     state.reviews = state.reviews.map((review) => {

@@ -44,6 +44,7 @@ function appendItem(pending: PendingWrite, item: FullItem, standing: Standing | 
   const {
     actor,
     record,
+    base,
     patch,
     steps = [],
     effects,
@@ -77,6 +78,7 @@ function appendItem(pending: PendingWrite, item: FullItem, standing: Standing | 
   const isOver = ended === "rejected" || ended === "cancelled";
   const carried = {
     record,
+    base,
     patch,
     forward_only,
     stalled_after_ms: silenceMs === pending.state.watch?.ms ? undefined : silenceMs,

@@ -60,6 +60,8 @@ export interface SessionState {
   updated_at: string;
   /** An outside engine drives it, and keeps its records on the entries. */
   hasRecords?: true;
+  /** The entries from which that engine can read on without those before them. */
+  bases?: { seq: number; key: string }[];
   /** That engine cannot go back. */
   forwardOnly?: true;
   /** It last ended by a record, and not by a person. */
@@ -82,8 +84,10 @@ export interface SessionState {
   since: number;
   since_at: string;
   tries: Record<string, Tries>;
-  /** By call_id, oldest first. Absent until there is one. */
-  calls?: Record<string, CallEvent[]>;
+  /** By the start of its call_id and then by all of it, each call's events, oldest first. Absent until there is one. */
+  calls?: Record<string, Record<string, CallEvent[]>>;
+  /** Those that were started or approved, and have no outcome. */
+  dueCalls?: string[];
   endsWhenIdle?: boolean;
   /** By delegation. Absent until a sub-agent has returned one. */
   artifacts?: Record<string, ArtifactMark>;

@@ -5,7 +5,7 @@ import type { Entry, EntryQuery } from "../../core/protocol/entry.ts";
 import type { ResumeRequest, ResumeValues } from "../../core/protocol/interrupt.ts";
 import type { EffectAnswer, EffectRequest } from "../../core/protocol/lease.ts";
 import type { MigrateRequest } from "../../core/protocol/migration.ts";
-import type { RecordAnswer, RecordRequest } from "../../core/protocol/record.ts";
+import type { BaseAnswer, BaseQuery, RecordAnswer, RecordRequest } from "../../core/protocol/record.ts";
 import type { OpenReviewRequest, Review } from "../../core/protocol/reviews/review.ts";
 import type {
   CancelRequest,
@@ -48,9 +48,12 @@ export class Sessions<Mode extends Numbers> {
     });
   }
 
-  /** The session now, or with `at` the checkpoint after that entry. */
-  get(session: SessionRef, { at, ...options }: CallOptions & { at?: number } = {}): Promise<Read<Session, Mode>> {
-    return this.#connection.json("GET", pathOf(session), { ...options, query: { at } });
+  /** The session now, or with `at` the checkpoint after that entry. `last_steps` shortens its `step_log`. */
+  get(
+    session: SessionRef,
+    { at, last_steps, ...options }: CallOptions & { at?: number; last_steps?: number } = {},
+  ): Promise<Read<Session, Mode>> {
+    return this.#connection.json("GET", pathOf(session), { ...options, query: { at, last_steps } });
   }
 
   list(query?: SessionQuery, options?: CallOptions): Listing<Read<SessionSummary, Mode>> {
@@ -139,6 +142,11 @@ export class Sessions<Mode extends Numbers> {
     return this.#post(session, "records", request, options);
   }
 
+  /** For adapters: the newest entry from which an engine can read on without those before it. */
+  findBase(session: SessionRef, query?: BaseQuery, options?: CallOptions): Promise<BaseAnswer> {
+    return this.#connection.json("GET", `${pathOf(session)}/base`, { ...options, query });
+  }
+
   /** For adapters: a process is still at work on the session. */
   async heartbeat(session: SessionRef, options?: CallOptions): Promise<void> {
     // It takes no turn among the session's writes, so that one which hangs holds none of them up.
@@ -146,8 +154,15 @@ export class Sessions<Mode extends Numbers> {
   }
 
   /** For adapters: resolves once the session has an entry after `seq`, or as it stands after `timeout` seconds. */
-  async waitAfter(session: SessionRef, seq: number, options?: WaitOptions): Promise<Read<Session, Mode>> {
-    return this.#connection.poll(`${pathOf(session)}/wait`, (now) => now.seq > seq, options, { after_seq: seq });
+  async waitAfter(
+    session: SessionRef,
+    seq: number,
+    { last_steps, ...options }: WaitOptions & { last_steps?: number } = {},
+  ): Promise<Read<Session, Mode>> {
+    return this.#connection.poll(`${pathOf(session)}/wait`, (now) => now.seq > seq, options, {
+      after_seq: seq,
+      last_steps,
+    });
   }
 
   /** Shows an output that is still being generated, without changing the session. */

@@ -2,8 +2,6 @@ import { z } from "zod";
 import { blame, blameQuery } from "../../core/protocol/blame.ts";
 import { change, pageOf, wholeNumber } from "../../core/protocol/common.ts";
 import { entryQuery, listedEntry } from "../../core/protocol/entry.ts";
-import { resumeRequest, resumeValues } from "../../core/protocol/interrupt.ts";
-import { recordAnswer, recordRequest } from "../../core/protocol/record.ts";
 import {
   cancelRequest,
   changeAnswer,
@@ -17,24 +15,18 @@ import {
   startRequest,
 } from "../../core/protocol/session.ts";
 import { createdOrFound, download, operation } from "../http/operation.ts";
-import {
-  aSession,
-  keepToSessionOrStart,
-  ownPipelines,
-  pipelineInBody,
-  sessionNamed,
-  wholeServer,
-} from "../http/scope.ts";
+import { aSession, ownPipelines, pipelineInBody, sessionNamed, wholeServer } from "../http/scope.ts";
 import { waitEnd, waitQuery } from "../http/wait.ts";
 import { newestOrNew } from "../pipelines/register.ts";
+import { adapterRoutes } from "./adapter-operations.ts";
 import { getBlame } from "./blame.ts";
 import { exportSession } from "./download.ts";
 import { diffCheckpoints, listEntries } from "./entries.ts";
-import { getResumeValues } from "./interrupts.ts";
 import { listSessions } from "./list.ts";
-import { getSession, waitForSession } from "./reads.ts";
-import { addRecords, hearHeartbeat } from "./records.ts";
+import { getSession, waitForSession, withLastSteps } from "./reads.ts";
 import { cancelSession, changeSession, forkSession, importSession, startSession } from "./writes.ts";
+
+const last_steps = wholeNumber().optional().describe("Gives only this many of the newest steps in step_log");
 
 export const sessions = {
   list: operation({
@@ -61,9 +53,10 @@ export const sessions = {
       summary: "Read a session, or one of its checkpoints",
       statuses: { 200: "The session" },
     },
-    query: z.object({ at: wholeNumber().optional().describe("The seq of a checkpoint") }),
+    query: z.object({ at: wholeNumber().optional().describe("The seq of a checkpoint"), last_steps }),
     answer: session,
-    handle: ({ runtime, params, query }) => getSession(runtime, params.session_id, query.at),
+    handle: async ({ runtime, params, query }) =>
+      withLastSteps(await getSession(runtime, params.session_id, query.at), query.last_steps),
   }),
   diff: operation({
     permission: "read",
@@ -204,10 +197,14 @@ export const sessionRoutes = {
     },
     query: waitQuery.extend({
       after_seq: wholeNumber().optional().describe("Waits for an entry after this one instead, whatever the status"),
+      last_steps,
     }),
     answer: session,
-    handle: ({ runtime, params, query, signal }) =>
-      waitForSession(runtime, params.session_id, waitEnd(query), signal(), query.after_seq),
+    handle: async ({ runtime, params, query, signal }) =>
+      withLastSteps(
+        await waitForSession(runtime, params.session_id, waitEnd(query), signal(), query.after_seq),
+        query.last_steps,
+      ),
   }),
   // A session that is imported has no pipeline.
   import: operation({
@@ -225,56 +222,5 @@ export const sessionRoutes = {
     answer: importAnswer,
     handle: ({ runtime, caller, body }) => createdOrFound(importSession(runtime, caller, body)),
   }),
-  addRecords: operation({
-    permission: "work",
-    scope: {
-      ...aSession,
-      keep: (limit, { params, body }) =>
-        body.user_context ? keepToSessionOrStart(limit, params.session_id, body) : limit.session(params.session_id),
-    },
-    method: "POST",
-    route: {
-      id: "addRecords",
-      path: "/sessions/{id}/records",
-      summary: "For adapters: record what an outside engine did, with its own state, starting the session if need be",
-      statuses: { 201: "Recorded, all in one commit" },
-      refusals: [
-        "stale_seq",
-        "session_exists",
-        "session_waiting",
-        "session_ended",
-        "illegal_transition",
-        "patch_failed",
-      ],
-    },
-    body: recordRequest,
-    answer: recordAnswer,
-    handle: ({ runtime, caller, params, body }) => addRecords(runtime, caller, params.session_id, body),
-  }),
-  resumeValues: operation({
-    permission: "work",
-    scope: aSession,
-    method: "POST",
-    route: {
-      id: "getResumeValues",
-      path: "/sessions/{id}/resume-values",
-      summary: "For LangGraph: get the resume value of each of these interrupts that people have answered",
-      statuses: { 200: "Those that are ready. Nothing is changed" },
-    },
-    body: resumeRequest,
-    answer: resumeValues,
-    handle: ({ runtime, params, body }) => getResumeValues(runtime, params.session_id, body),
-  }),
-  heartbeat: operation({
-    permission: "work",
-    scope: aSession,
-    method: "POST",
-    route: {
-      id: "heartbeatSession",
-      path: "/sessions/{id}/heartbeat",
-      summary: "For adapters: say that a process is still at work on the session",
-      statuses: { 204: "Heard. If the session had stalled, that review is closed" },
-    },
-    handle: ({ runtime, caller, params }) => hearHeartbeat(runtime, caller, params.session_id),
-  }),
+  ...adapterRoutes,
 };

@@ -19,6 +19,13 @@ export async function getSession(runtime: Runtime, sessionId: string, at?: numbe
   );
 }
 
+export function withLastSteps(session: Session, count: number | undefined): Session {
+  const { step_log } = session;
+  return count === undefined || count >= step_log.length
+    ? session
+    : { ...session, step_log: step_log.slice(step_log.length - count) };
+}
+
 export async function waitForSession(
   runtime: Runtime,
   sessionId: string,

@@ -14,7 +14,7 @@ import { hasStages, type OpenReview, type SessionState } from "../state.ts";
 import { stepFacts } from "../step.ts";
 import { isDoubt, openDoubt } from "./doubts.ts";
 import { judge } from "./judge.ts";
-import { type CallEvent, completeIfIdle, eventsOf, reviewOfCall, standingOf } from "./standing.ts";
+import { type CallEvent, callsOfKey, completeIfIdle, eventsOf, reviewOfCall, standingOf } from "./standing.ts";
 
 const IN_DOUBT_AFTER_MS = 2000;
 
@@ -69,8 +69,8 @@ function uncheckedEdit(
 }
 
 /** Other arguments under a used key may be a second try at the same thing, so they always go to a person. */
-function isKeyUsed({ calls = {}, reviews }: SessionState, ofKey: string, id: string): boolean {
-  const known = [...Object.keys(calls), ...reviews.flatMap(({ call_id }) => call_id ?? [])];
+function isKeyUsed(state: SessionState, ofKey: string, id: string): boolean {
+  const known = [...callsOfKey(state, ofKey), ...state.reviews.flatMap(({ call_id }) => call_id ?? [])];
   return known.some((other) => other !== id && other.startsWith(ofKey));
 }
 

@@ -15,24 +15,49 @@ export type CallEvent = { seq: number; at: string; name: string } & (
   | { is: "failed"; scope: string; message: string }
 );
 
-/** The session's calls once `entry` has been added. `previous` still has the review that the entry decides. */
-export function callsAfter(previous: SessionState, entry: Entry, owned?: Owned): SessionState["calls"] {
-  const { calls } = previous;
+/** Ids begin with a hash of their key. So a write copies one small group, and the calls under one key share it. */
+function groupOf(id: string): string {
+  return id.slice(0, 2);
+}
+
+function callsBeside({ calls = {} }: SessionState, id: string): Record<string, CallEvent[]> {
+  return getOwn(calls, groupOf(id)) ?? {};
+}
+
+export function eventsOf(state: SessionState, id: string): CallEvent[] {
+  return getOwn(callsBeside(state, id), id) ?? [];
+}
+
+export function callsOfKey(state: SessionState, ofKey: string): string[] {
+  return Object.keys(callsBeside(state, ofKey)).filter((id) => id.startsWith(ofKey));
+}
+
+/** Notes on `state` what `entry` says of a call, and gives its id. `previous` still has the review that it decides. */
+export function noteCall(state: SessionState, previous: SessionState, entry: Entry, owned?: Owned): string | undefined {
+  const [id, events] = eventsAfter(previous, entry) ?? [];
+  if (id === undefined || !events) return undefined;
+  state.calls = withMember(
+    previous.calls,
+    groupOf(id),
+    withMember(callsBeside(previous, id), id, events, owned),
+    owned,
+  );
+  return id;
+}
+
+function eventsAfter(previous: SessionState, entry: Entry): [id: string, CallEvent[]] | undefined {
   const when = { seq: entry.seq, at: entry.recorded_at ?? entry.timestamp };
-  const add = (id: string, event: CallEvent): SessionState["calls"] =>
-    withMember(calls, id, [...eventsOf(previous, id), event], owned);
+  const add = (id: string, event: CallEvent): [string, CallEvent[]] => [id, [...eventsOf(previous, id), event]];
   if (entry.kind === "decision" && entry.verdict) {
     const { call_id, call, agent } = previous.reviews.find(({ review_id }) => review_id === entry.review_id) ?? {};
     const name = call?.name ?? agent ?? "";
-    return call_id === undefined ? calls : add(call_id, { ...when, name, is: "decided", verdict: entry.verdict });
+    return call_id === undefined ? undefined : add(call_id, { ...when, name, is: "decided", verdict: entry.verdict });
   }
   // A call is asked about again where its edit could not run, and that approval then counts for nothing.
   const asked = entry.kind === "review" ? entry.opens?.find(({ call }) => call)?.call_id : undefined;
-  if (asked !== undefined && eventsOf(previous, asked).length > 0) {
-    const kept = eventsOf(previous, asked).filter(({ is, seq }) => is !== "decided" || !isLive(previous, seq));
-    return { ...calls, [asked]: kept };
-  }
-  if (!entry.call) return calls;
+  if (asked !== undefined && eventsOf(previous, asked).length > 0)
+    return [asked, eventsOf(previous, asked).filter(({ is, seq }) => is !== "decided" || !isLive(previous, seq))];
+  if (!entry.call) return undefined;
   const { call_id, scope, started_with, result, error } = entry.call;
   const facts = { ...when, name: entry.actor, scope };
   if (started_with) return add(call_id, { ...facts, is: "started", arguments: started_with });
@@ -42,8 +67,17 @@ export function callsAfter(previous: SessionState, entry: Entry, owned?: Owned):
   );
 }
 
-export function eventsOf({ calls = {} }: SessionState, id: string): CallEvent[] {
-  return getOwn(calls, id) ?? [];
+/** Brings `dueCalls` up to date with an entry about the call `id`. A revert or a new effect key may concern any call. */
+export function noteDueCalls(state: SessionState, entry: Entry, id: string | undefined): void {
+  const { calls, dueCalls = [] } = state;
+  const concernsAll = entry.kind === "revert" || entry.renews !== undefined;
+  if (!calls || (id === undefined && !concernsAll)) return;
+  const concerned = id === undefined || concernsAll ? Object.values(calls).flatMap(Object.keys) : [id];
+  const due = concerned.filter((one) => {
+    const last = standingOf(state, one);
+    return last?.is === "started" || (last?.is === "decided" && last.verdict.kind === "run");
+  });
+  state.dueCalls = concernsAll ? due : dueCalls.filter((other) => other !== id).concat(due);
 }
 
 /**
@@ -64,10 +98,9 @@ export function reviewOfCall({ reviews }: SessionState, id: string): OpenReview 
 
 /** The calls that some process should be making, each with the event that it has been at since. */
 export function callsUnderWay(state: SessionState): [id: string, since: CallEvent][] {
-  return Object.keys(state.calls ?? {}).flatMap((id): [string, CallEvent][] => {
+  return (state.dueCalls ?? []).flatMap((id): [string, CallEvent][] => {
     const last = standingOf(state, id);
-    const isUnderWay = last?.is === "started" || (last?.is === "decided" && last.verdict.kind === "run");
-    return isUnderWay && !reviewOfCall(state, id) ? [[id, last]] : [];
+    return last && !reviewOfCall(state, id) ? [[id, last]] : [];
   });
 }
 

@@ -14,7 +14,7 @@ const EXPECTED = {
 };
 
 const AGENTS_MAY = `
-  addRecords createDelegation createReview diffCheckpoints dropDraft exportSession findByExternalId finishCall
+  addRecords createDelegation createReview diffCheckpoints dropDraft exportSession findBase findByExternalId finishCall
   followSession getBlame getChecklist getDelegation getPipelineVersion getResumeValues getReview getSession
   getSystemMessage heartbeatLease heartbeatSession importSession leaseStages listDelegations listEntries
   listExternalIds listPipelineVersions listPipelines listReviews listSessions openReview proposeDraft recordEffect
