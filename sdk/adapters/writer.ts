@@ -1,5 +1,5 @@
 import type { Entry } from "../../core/protocol/entry.ts";
-import type { RecordAnswer, RecordItem } from "../../core/protocol/record.ts";
+import type { BaseAnswer, BaseQuery, RecordAnswer, RecordItem } from "../../core/protocol/record.ts";
 import type { Session, UserContext } from "../../core/protocol/session.ts";
 import type { Client, ClientOptions } from "../client.ts";
 import { type HoldshortError, hasCode, refusal } from "../errors.ts";
@@ -26,6 +26,8 @@ export interface AdapterOptions extends Omit<ClientOptions, "numbers"> {
 
 /** A race is lost only to another write, so this many in a row mean that two programs share one id. */
 const MOST_RACES = 50;
+
+export const ENTRIES_A_PAGE = 200;
 
 /** A heartbeat that hangs must not keep back the next, but they must not pile up on a dead link either. */
 const MOST_UNANSWERED = 3;
@@ -103,12 +105,26 @@ export class Writer {
   /** The entries from `from` on, and none where there is no session. */
   async entries(from = 0): Promise<Entry[]> {
     const entries: Entry[] = [];
+    for await (const entry of this.eachEntry(from)) entries.push(entry);
+    return entries;
+  }
+
+  async *eachEntry(from: number, pageSize = ENTRIES_A_PAGE): AsyncGenerator<Entry> {
     try {
-      for await (const entry of this.client.sessions.entries(this.id, { from, limit: 200 })) entries.push(entry);
+      yield* this.client.sessions.entries(this.id, { from, limit: pageSize });
     } catch (error) {
       if (!hasCode(error, "not_found")) throw error;
     }
-    return entries;
+  }
+
+  /** Undefined where there is no session. */
+  findBase(query?: BaseQuery): Promise<BaseAnswer | undefined> {
+    return this.client.sessions.findBase(this.id, query).catch(unlessMissing);
+  }
+
+  /** The session now or `at` an entry, without its step log, which grows with its history. */
+  session(options?: { at?: number; signal?: AbortSignal }): Promise<Session> {
+    return this.client.sessions.get(this.id, { ...options, last_steps: 0 });
   }
 
   /**
@@ -116,7 +132,7 @@ export class Writer {
    * only `stalled` waits for no one: the next write closes that review.
    */
   async untilDecided(signal?: AbortSignal): Promise<Session> {
-    let session = await this.client.sessions.get(this.id, { signal });
+    let session = await this.session({ signal });
     while (session.status === "waiting" && !session.stalled) session = await this.untilAfter(session.seq, signal);
     refuseIfStopped(session);
     return session;
@@ -124,8 +140,12 @@ export class Writer {
 
   /** Waits for an entry after `seq`. A process that has the run either writes one, or is silent until it stalls. */
   untilAfter(seq: number, signal?: AbortSignal): Promise<Session> {
-    return this.client.sessions.waitAfter(this.id, seq, { timeout: Number.POSITIVE_INFINITY, signal });
+    return this.client.sessions.waitAfter(this.id, seq, { timeout: Number.POSITIVE_INFINITY, signal, last_steps: 0 });
   }
+}
+
+export function unlessMissing(error: unknown): undefined {
+  if (!hasCode(error, "not_found")) throw error;
 }
 
 export function refuseIfStopped({ session_id, status }: Pick<Session, "session_id" | "status">): void {

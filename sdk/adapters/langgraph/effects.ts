@@ -9,7 +9,7 @@ import { nodeOf, sendOf, type WritesCall } from "./items.ts";
 import { callAnsweredBy, type DueCall, dueCalls, resultsIn, toolThatGave } from "./messages.ts";
 
 export function dueAt(history: History, stored: StoredCheckpoint | undefined): DueCall[] {
-  return stored ? dueCalls(history.valuesOf(stored, stored === history.latest(stored.ns))) : [];
+  return stored ? dueCalls(history.valuesOf(stored, history.isLatest(stored))) : [];
 }
 
 /** The decided reviews that opened while this call was due, other than those that asked about another call. */
@@ -48,7 +48,6 @@ export function callsMade(history: History, { ns, checkpoint, task, path, writes
   // The result of an approved tool is written under no path as soon as the tool ends, and again by its node.
   let early: Effect[] | undefined;
   const once = (made: MadeCall): MadeCall => {
-    // Finding the latest checkpoint walks the thread, and most writes have made no call.
     early ??=
       path === "" ? [] : history.effects.earlyAt(history.latest("")?.id).filter(({ place }) => history.isLive(place));
     const at = early.findIndex((effect) => isEarlyFormOf(effect, made));

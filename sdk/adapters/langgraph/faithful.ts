@@ -1,6 +1,6 @@
 import { BaseMessage } from "@langchain/core/messages";
 import type { SerializerProtocol } from "@langchain/langgraph-checkpoint";
-import { setOwn } from "../../../core/json/json.ts";
+import { type Json, type JsonObject, setOwn } from "../../../core/json/json.ts";
 import { childPointer, formatPointer } from "../../../core/json/pointer.ts";
 import { hasToJson } from "../../../core/json/text.ts";
 import { ANY_TAG, fromTagged, isTag, type Tagged, taggedForm } from "../../values/tags.ts";
@@ -73,12 +73,50 @@ export function untag(value: unknown, path = "", seen = new Map<unknown, unknown
   return seen.get(value);
 }
 
+const faithfuls = new WeakSet<SerializerProtocol>();
+
 export function faithful(serde: SerializerProtocol): SerializerProtocol {
-  return {
+  const wrapped: SerializerProtocol = {
     dumpsTyped: async (value) => serde.dumpsTyped(value instanceof Uint8Array ? value : tag(value)),
     async loadsTyped(type, data) {
       const value = await serde.loadsTyped(type, data);
       return type === "json" && (typeof data !== "string" || ANY_TAG.test(data)) ? untag(value) : value;
     },
   };
+  faithfuls.add(wrapped);
+  return wrapped;
+}
+
+/** A copy of a value that this serialiser would write just as it is, which saves writing and parsing its text. */
+export function plainCopy(serde: SerializerProtocol, value: unknown): Json | undefined {
+  return faithfuls.has(serde) ? copyIfPlain(value, DEEPEST_COPY) : undefined;
+}
+
+/** A value that contains itself ends here too. */
+const DEEPEST_COPY = 32;
+/** To LangGraph's serialiser, to `tag` or to an assignment, these mean more than a key does. */
+const SPECIAL_KEY = /^(\$|(lc|lg_name|__proto__)$)/;
+
+function copyIfPlain(value: unknown, depth: number): Json | undefined {
+  if (typeof value === "number") return Number.isFinite(value) && !Object.is(value, -0) ? value : undefined;
+  if (value === null || typeof value === "string" || typeof value === "boolean") return value;
+  if (typeof value !== "object" || depth === 0 || hasToJson(value)) return undefined;
+  const prototype = Object.getPrototypeOf(value);
+  if (prototype === Array.prototype) {
+    const items: Json[] = [];
+    for (const item of value as unknown[]) {
+      const copy = copyIfPlain(item, depth - 1);
+      if (copy === undefined) return undefined;
+      items.push(copy);
+    }
+    return items;
+  }
+  if (prototype !== Object.prototype && prototype !== null) return undefined;
+  const fields: JsonObject = {};
+  for (const [key, part] of Object.entries(value)) {
+    const copy = SPECIAL_KEY.test(key) ? undefined : copyIfPlain(part, depth - 1);
+    if (copy === undefined) return undefined;
+    fields[key] = copy;
+  }
+  return fields;
 }

@@ -17,13 +17,18 @@ import {
   isPlumbing,
   pack,
   TASKS,
+  versionOf,
   type WritesRecord,
 } from "./history/records.ts";
-import type { StoredCheckpoint, StoredWrite } from "./history/stored.ts";
+import { isOfOneTask, type StoredCheckpoint, type StoredWrite } from "./history/stored.ts";
 import { toolErrorsIn } from "./messages.ts";
 
 /** What one call to the saver adds to the session. */
-export type Item = Omit<RecordItem, "record"> & { record: GraphRecord };
+export type Item = Omit<RecordItem, "record"> & {
+  record: GraphRecord;
+  /** What its patch makes of the payload. */
+  payload?: JsonObject;
+};
 
 export interface CheckpointCall {
   ns: string;
@@ -38,7 +43,7 @@ export interface CheckpointCall {
 
 export function checkpointItem(history: History, call: CheckpointCall): Item {
   const { ns, id, checkpoint, metadata } = call;
-  const parent = history.find(ns, call.parent);
+  const parent = history.need(ns, call.parent);
   const values = channelValues(history, call, parent);
   const own = Object.fromEntries(Object.entries(values).filter(([channel]) => ns !== "" || isPlumbing(channel)));
   const patch = diffJson(baseContents(ns, parent?.contents, history.payload), { checkpoint, metadata, values: own });
@@ -56,6 +61,7 @@ export function checkpointItem(history: History, call: CheckpointCall): Item {
   );
   return {
     ...item,
+    payload,
     patch: diffJson(history.payload, payload),
     closes: history.openKeys.filter((key) => key.slice(0, id.length) < id),
     status: hasWorkLeft(own) ? "running" : "completed",
@@ -63,7 +69,7 @@ export function checkpointItem(history: History, call: CheckpointCall): Item {
 }
 
 function channelValues(history: History, call: CheckpointCall, parent: StoredCheckpoint | undefined): JsonObject {
-  const goesOn = parent !== undefined && parent === history.latest(call.ns);
+  const goesOn = parent !== undefined && history.isLatest(parent);
   const inherited = parent ? history.valuesOf(parent, goesOn) : {};
   const values: JsonObject = {};
   for (const [channel, given] of call.channels) {
@@ -87,15 +93,12 @@ function channelValues(history: History, call: CheckpointCall, parent: StoredChe
 
 /** LangGraph's rule for a checkpoint without a parent: a channel that is not new is whatever was stored at its version. */
 function wasStored(history: History, { ns, checkpoint }: CheckpointCall, channel: string): boolean {
+  if (versionOf(checkpoint, channel) !== undefined && !isOfOneTask(ns)) history.span.needAll();
   return [...history.checkpoints.values()].some((stored) => {
     const isSame =
       stored.ns === ns && jsonIdentical(versionOf(stored.contents.checkpoint, channel), versionOf(checkpoint, channel));
     return isSame && Object.hasOwn(history.valuesOf(stored, false), channel);
   });
-}
-
-export function versionOf({ channel_versions }: JsonObject, channel: string): Json | undefined {
-  return isJsonObject(channel_versions) ? getOwn(channel_versions, channel) : undefined;
 }
 
 export function isDone(writes: StoredWrite[], task: string): boolean {

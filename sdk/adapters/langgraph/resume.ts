@@ -1,4 +1,4 @@
-import { mergeConfigs, type RunnableConfig } from "@langchain/core/runnables";
+import type { RunnableConfig } from "@langchain/core/runnables";
 import { invokeWithAnswers } from "./answering.ts";
 import { refuseIfInDoubt } from "./doubt.ts";
 import { partsOf, syncUnlessSet } from "./graph.ts";
@@ -6,6 +6,7 @@ import { RESUMER } from "./history/records.ts";
 import { withKeptCalls } from "./kept.ts";
 import { standIn } from "./stand-in.ts";
 import { holdsAtGate, reportStop } from "./stops.ts";
+import { withWatchers } from "./task-names.ts";
 import { inTurn } from "./turn.ts";
 
 /** A compiled graph, an entrypoint, or an agent of `createAgent`. */
@@ -40,7 +41,7 @@ export async function resumeGraph<Output>(
     const config = {
       ...syncUnlessSet(givenConfig),
       ...givenConfig,
-      callbacks: mergeConfigs(givenConfig, { callbacks: [saver.taskNames] }).callbacks,
+      callbacks: withWatchers(givenConfig.callbacks, saver.taskNames),
       configurable: { ...configurable, [RESUMER]: resumer },
     };
     const read = await thread.readToGoOn((history) => ({ history, seq: history.seq }));

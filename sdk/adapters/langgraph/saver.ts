@@ -23,12 +23,12 @@ import type { AdapterOptions, Origin } from "../writer.ts";
 import { admit } from "./admission.ts";
 import { faithful } from "./faithful.ts";
 import type { History } from "./history/history.ts";
-import { hasDeltas, RESUMER, STAND_IN } from "./history/records.ts";
+import { findPast, newestFirst, usePast } from "./history/past.ts";
+import { hasDeltas, RESUMER, STAND_IN, versionOf } from "./history/records.ts";
 import type { StoredCheckpoint } from "./history/stored.ts";
 import { deltaHistory, toTuple } from "./history/tuples.ts";
-import { checkpointItem, versionOf, writesItem } from "./items.ts";
-import { RefusalGuard } from "./refused-runs.ts";
-import { TaskNames } from "./task-names.ts";
+import { checkpointItem, writesItem } from "./items.ts";
+import { TaskNames, withWatchers } from "./task-names.ts";
 import { Thread } from "./thread.ts";
 import { dump } from "./values.ts";
 
@@ -50,6 +50,8 @@ export class HoldshortSaver extends BaseCheckpointSaver {
   readonly #stalledAfterMs: number | undefined;
   readonly #pipeline: string | undefined;
   readonly #threads = new LRUCache<string, Thread>({ max: CACHED_THREADS });
+  /** A run keeps its thread however many others are under way, and with it the epoch at which it began. */
+  readonly #threadOfRun = new WeakMap<AbortSignal, Thread>();
 
   constructor({ serde, pipeline, stalledAfterMs, ...options }: HoldshortSaverOptions = {}) {
     super(serde);
@@ -61,11 +63,14 @@ export class HoldshortSaver extends BaseCheckpointSaver {
   }
 
   /** @internal */
-  thread(id: unknown): Thread {
+  thread(id: unknown, run?: AbortSignal): Thread {
     if (id === undefined || id === null)
       throw new TypeError('HoldshortSaver needs a thread: pass { configurable: { thread_id: "…" } }');
-    const thread = this.#threads.get(String(id)) ?? new Thread(this.client, String(id), this.#stalledAfterMs);
+    const own = run && this.#threadOfRun.get(run);
+    const known = own?.writer.id === String(id) ? own : this.#threads.get(String(id));
+    const thread = known ?? new Thread(this.client, String(id), this.#stalledAfterMs);
     this.#threads.set(String(id), thread);
+    if (run) this.#threadOfRun.set(run, thread);
     return thread;
   }
 
@@ -74,19 +79,27 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     if (thread_id === undefined) return undefined;
     const id = getCheckpointId(config);
     const resumer = config.configurable?.[RESUMER];
-    const find = (history: History) => {
-      const from = id ? history.find(checkpoint_ns, id) : history.latest(checkpoint_ns);
-      return { history, from, tuple: from && toTuple(this.serde, thread_id, history, from, resumer) };
-    };
-    const thread = this.thread(thread_id);
     // Only a run has a writer. The signal of a mere read is its caller's own.
     const run = "writer" in config ? config.signal : undefined;
+    const thread = this.thread(thread_id, run);
     // Its tasks take their callbacks from this very object, unless it has some already.
-    if (run) config.callbacks ??= [this.taskNames, new RefusalGuard(run)];
-    if (checkpoint_ns !== "") return (await thread.read(find)).tuple;
-    const begins = run && !thread.hasBegun(run);
-    const { tuple, ...found } = await thread.readToGoOn(find, run);
-    return (await Promise.all([tuple, begins && admit(thread, { run, resumer, ...found })]))[0];
+    if (run) config.callbacks ??= withWatchers(undefined, this.taskNames, run);
+    const above: string[] = Object.values(config.configurable?.checkpoint_map ?? {});
+    const find = (history: History) => {
+      // A run will write on what it reads, so it needs all that has come since.
+      if (run) history.span.needRunsBelow(above);
+      const from = !id
+        ? history.latest(checkpoint_ns)
+        : run
+          ? history.need(checkpoint_ns, id)
+          : history.find(checkpoint_ns, id);
+      return { history, from, tuple: from && toTuple(this.serde, thread_id, history, from, resumer) };
+    };
+    const begins = run && checkpoint_ns === "" && !thread.hasBegun(run);
+    const { tuple, ...found } = await (checkpoint_ns === "" ? thread.readToGoOn(find, run) : thread.read(find));
+    if (tuple || run) return (await Promise.all([tuple, begins && admit(thread, { run, resumer, ...found })]))[0];
+    const past = await findPast(thread.writer, found.history, checkpoint_ns, id);
+    return past && toTuple(this.serde, thread_id, past.history, past.stored, resumer);
   }
 
   async *list(
@@ -96,20 +109,20 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     const { thread_id, checkpoint_ns, checkpoint_id } = config.configurable ?? {};
     const olderThan: string | undefined = before?.configurable?.checkpoint_id;
     const wanted = Object.entries(filter).filter(([, value]) => value !== undefined) as [string, Json][];
-    const matches = ({ ns, id, contents: { metadata } }: StoredCheckpoint): boolean =>
-      (checkpoint_ns === undefined || ns === checkpoint_ns) &&
-      (!checkpoint_id || id === checkpoint_id) &&
-      (!olderThan || id < olderThan) &&
+    const range = { ns: checkpoint_ns, id: checkpoint_id, before: olderThan };
+    const matches = ({ contents: { metadata } }: StoredCheckpoint): boolean =>
       wanted.every(([key, value]) => isJsonObject(metadata) && jsonEqual(getOwn(metadata, key), value));
 
     let left = limit;
     for await (const { session_id } of thread_id === undefined
       ? this.client.sessions.list({ stages: "none" })
       : [{ session_id: thread_id }]) {
-      const history = await this.thread(session_id).read((current) => current);
-      for (const stored of [...history.checkpoints.values()].filter(matches).sort((a, b) => (a.id < b.id ? 1 : -1))) {
-        if (left-- <= 0) return;
+      if (left <= 0) return;
+      const thread = this.thread(session_id);
+      for await (const { history, stored } of newestFirst(thread.writer, await thread.read((now) => now), range)) {
+        if (!matches(stored)) continue;
         yield await toTuple(this.serde, session_id, history, stored);
+        if (--left <= 0) return;
       }
     }
   }
@@ -121,7 +134,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     newVersions: ChannelVersions,
   ): Promise<RunnableConfig> {
     const { thread_id, checkpoint_ns: ns = "", checkpoint_id: parent } = config.configurable ?? {};
-    const thread = this.thread(thread_id);
+    const thread = this.thread(thread_id, config.signal);
     const saved = { configurable: { thread_id, checkpoint_ns: ns, checkpoint_id: id } };
     if (config.configurable?.[STAND_IN]) return saved;
 
@@ -170,7 +183,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
       checkpoint_id: checkpoint,
       [STAND_IN]: standsFor,
     } = config.configurable ?? {};
-    const thread = this.thread(thread_id);
+    const thread = this.thread(thread_id, config.signal);
     if (checkpoint === undefined) throw new TypeError("HoldshortSaver cannot save writes without a checkpoint_id");
     const writes = await Promise.all(
       pending.map(async ([channel, value], place) => ({
@@ -183,7 +196,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
       origin: this.#originOf(config),
       run: config.signal,
       resumer: config.configurable?.[RESUMER],
-      isReady: (history) => history.find(ns, checkpoint) !== undefined,
+      isReady: (history) => history.need(ns, checkpoint) !== undefined,
       toItem: (history) =>
         writesItem(history, {
           ns,
@@ -225,9 +238,13 @@ export class HoldshortSaver extends BaseCheckpointSaver {
   }): Promise<Record<string, DeltaChannelHistory>> {
     if (channels.length === 0) return {};
     const { thread_id, checkpoint_ns: ns = "" } = config.configurable ?? {};
-    const history = await this.thread(thread_id).read((current) => current);
-    const id = getCheckpointId(config);
-    const found = channels.map(async (channel) => [channel, await deltaHistory(this.serde, history, ns, id, channel)]);
+    const [thread, id] = [this.thread(thread_id), getCheckpointId(config)];
+    const walk = (history: History) => {
+      const from = id ? history.find(ns, id) : history.latest(ns);
+      return from && channels.map((channel) => deltaHistory(this.serde, history, from, channel));
+    };
+    const loads = (await thread.read(walk)) ?? (await usePast(thread.writer, thread.known, id, walk));
+    const found = channels.map(async (channel, at) => [channel, (await loads?.[at]?.()) ?? { writes: [] }]);
     return Object.fromEntries(await Promise.all(found));
   }
 

@@ -1,5 +1,8 @@
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
+import { CallbackManager, type Callbacks } from "@langchain/core/callbacks/manager";
+import { ensureConfig, mergeConfigs } from "@langchain/core/runnables";
 import { LRUCache } from "lru-cache";
+import { RefusalGuard } from "./refused-runs.ts";
 
 /** A saver is given a task's id and path, and for the functional API neither holds its name. */
 export class TaskNames extends BaseCallbackHandler {
@@ -11,5 +14,49 @@ export class TaskNames extends BaseCallbackHandler {
     const { langgraph_path: path, langgraph_node, checkpoint_ns } = (metadata ?? {}) as Record<string, unknown>;
     if (Array.isArray(path) && path.at(-1) === true)
       this.byId.set(String(checkpoint_ns).split(":").at(-1) ?? "", String(langgraph_node));
+  }
+}
+
+/** A run's own callbacks, if it has any, with those that must hear of each task as it starts. */
+export function withWatchers(
+  callbacks: Callbacks | undefined,
+  names: TaskNames,
+  run?: AbortSignal,
+): Callbacks | undefined {
+  const handlers = [names, new RefusalGuard(run)];
+  // Inside another runnable it takes over that one's callbacks.
+  if (callbacks ?? ensureConfig().callbacks) return mergeConfigs({ callbacks }, { callbacks: handlers }).callbacks;
+  return new QuietManager(undefined, { handlers, inheritableHandlers: [...handlers] });
+}
+
+function isOurs(handler: BaseCallbackHandler): boolean {
+  return handler instanceof TaskNames || handler instanceof RefusalGuard;
+}
+
+/**
+ * Once there is any handler, LangChain follows every part of every node as a run of its own, which doubles the time
+ * that LangGraph's loop takes. Ours need no runs, so none is begun until another handler joins them.
+ */
+class QuietManager extends CallbackManager {
+  override copy(more: BaseCallbackHandler[] = [], inherit = true): CallbackManager {
+    if (more.length > 0 || !this.handlers.every(isOurs)) return super.copy(more, inherit);
+    return new QuietManager(this._parentRunId, {
+      handlers: [...this.handlers],
+      inheritableHandlers: [...this.inheritableHandlers],
+      tags: [...this.tags],
+      inheritableTags: [...this.inheritableTags],
+      metadata: { ...this.metadata },
+      inheritableMetadata: { ...this.inheritableMetadata },
+    });
+  }
+
+  override async handleChainStart(
+    ...given: Parameters<CallbackManager["handleChainStart"]>
+  ): ReturnType<CallbackManager["handleChainStart"]> {
+    if (!this.handlers.every(isOurs)) return super.handleChainStart(...given);
+    const [chain, inputs, runId = ""] = given;
+    for (const handler of this.handlers) handler.handleChainStart?.(chain, inputs, runId, undefined, [], this.metadata);
+    // Its callers allow for that, since they have no manager at all where there are no callbacks.
+    return undefined as never;
   }
 }

@@ -1,12 +1,16 @@
+import type { Json } from "../../../core/json/json.ts";
 import type { RecordAnswer, RecordItem } from "../../../core/protocol/record.ts";
 import type { EffectReport } from "../../../core/protocol/session.ts";
 import type { Client } from "../../client.ts";
-import { type HoldshortError, refusal } from "../../errors.ts";
+import { type HoldshortError, hasCode, refusal } from "../../errors.ts";
 import { nextTurn, sleep } from "../../platform/time.ts";
 import { changedUnderRun, type Origin, Writer } from "../writer.ts";
 import { Activity } from "./activity.ts";
+import { afterBase, type Base, baseIfDue } from "./history/base.ts";
 import { History } from "./history/history.ts";
+import { readFrom, readOn } from "./history/reading.ts";
 import type { GraphRecord } from "./history/records.ts";
+import { NeedsEarlier } from "./history/span.ts";
 import type { EntryRef } from "./history/stored.ts";
 import type { Item } from "./items.ts";
 import { noteRefusal } from "./refused-runs.ts";
@@ -44,6 +48,7 @@ export class Thread {
   readonly writer: Writer;
   #history = new History();
   #isCurrent = false;
+  #addsBases = true;
   /** The epoch at which each run read the state to go on from. */
   readonly #runEpochs = new WeakMap<Invocation, number>();
   /** The same for writes that belong to no run, such as `updateState`. */
@@ -85,7 +90,7 @@ export class Thread {
   read<Result>(use: (history: History) => Result): Promise<Result> {
     return this.writer.inTurn(async () => {
       await this.#catchUp();
-      return use(this.#history);
+      return this.#reaching(() => use(this.#history));
     });
   }
 
@@ -96,13 +101,14 @@ export class Thread {
   /** A read that later writes build on: they are refused if a person changes the thread in between. */
   readToGoOn<Result>(use: (history: History) => Result, run?: Invocation): Promise<Result> {
     return this.read((history) => {
+      const result = use(history);
       this.#readEpoch = history.epoch;
       if (run && !this.hasBegun(run)) {
         this.#runEpochs.set(run, history.epoch);
         [this.lastRun, this.#written] = [run, undefined];
         this.#activity.follow(run);
       }
-      return use(history);
+      return result;
     });
   }
 
@@ -118,17 +124,29 @@ export class Thread {
   }
 
   async #catchUp(): Promise<void> {
-    let entries = await this.writer.entries(Math.max(this.#history.seq, 0));
-    if (this.#history.seq >= 0) {
-      const last = entries.shift();
-      if ((last?.recorded_at ?? last?.timestamp) !== this.#history.stamp) {
-        this.#forget();
-        entries = await this.writer.entries();
+    try {
+      this.#adopt(await readOn(this.writer, this.#history));
+    } catch (error) {
+      // It may have taken in half an entry.
+      this.#forget();
+      throw error;
+    }
+  }
+
+  #adopt(history: History): void {
+    [this.#history, this.writer.seq, this.#isCurrent] = [history, history.seq, true];
+  }
+
+  /** Tries again, with more of the thread, for as long as `work` asks for earlier entries. */
+  async #reaching<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    for (;;) {
+      try {
+        return await work();
+      } catch (error) {
+        if (!(error instanceof NeedsEarlier)) throw error;
+        this.#adopt(await readFrom(this.writer, error.reach));
       }
     }
-    for (const entry of entries) this.#history.addEntry(entry);
-    this.writer.seq = this.#history.seq;
-    this.#isCurrent = true;
   }
 
   async #drain(): Promise<void> {
@@ -136,7 +154,7 @@ export class Thread {
       await nextTurn();
       const batch: Waiting[] = [];
       try {
-        await this.#send(batch, patient);
+        await this.#reaching(() => this.#send(batch, patient));
         for (const call of batch) call.resolve();
       } catch (error) {
         this.#forget();
@@ -159,6 +177,7 @@ export class Thread {
   async #send(batch: Waiting[], patient: boolean): Promise<void> {
     if (!this.#isCurrent) await this.#catchUp();
     let items: RecordItem[] = [];
+    let base: Base | undefined;
     const make = (): RecordItem[] => {
       const history = this.#history;
       this.#readEpoch ??= history.epoch;
@@ -170,22 +189,33 @@ export class Thread {
       batch.push(...this.#waiting.filter(({ resumer }) => history.overtaken.has(resumer)));
       if (batch.length > 0) throw overtaken(this.writer.id);
       items = this.#take(batch, patient);
+      const last = items.at(-1);
+      const mayAddBase = this.#addsBases && last && !items.some((item) => item.graph_task || changesReviews(item));
+      base = mayAddBase ? baseIfDue(history, this.writer.stalledAfterMs) : undefined;
+      if (last && base) [last.base, last.record.langgraph_base] = [base.span.newest, base as unknown as Json];
       return items;
     };
     const readAfresh = (): Promise<void> => {
       this.#forget();
       return this.#catchUp();
     };
-    const answer = await this.writer.append(make, readAfresh, () => batch[0]?.origin);
+    const append = (): Promise<RecordAnswer | undefined> =>
+      this.writer.append(make, readAfresh, () => batch[0]?.origin);
+    const answer = await append().catch(async (error) => {
+      if (!base || !hasCode(error, "request_too_large", "too_deep")) throw error;
+      // A base only saves reading, so it must not cost the run its checkpoint.
+      this.#addsBases = false;
+      return readAfresh().then(append);
+    });
     if (!answer) return;
+    if (base) this.#history = afterBase(base, this.#history, { seq: answer.seq });
     Object.assign(this.#history, { seq: answer.seq, stamp: answer.updated_at, silenceMs: this.writer.stalledAfterMs });
     this.#written = answer;
     if (answer.status === "completed") this.#activity.forget(batch.at(-1)?.run);
     // Only the server knows the ids of the reviews that it has opened and closed.
     const hasAsked = items.some(({ graph_task }) => graph_task);
     const mayDiffer = hasAsked && (answer.status === "waiting" || this.#history.hasOpenReviews);
-    if (mayDiffer || items.some(({ steps, closes, gate }) => gate || closes?.length || steps?.at(-1)?.key))
-      this.#forget();
+    if (mayDiffer || items.some(changesReviews)) this.#forget();
   }
 
   #take(batch: Waiting[], patient: boolean): RecordItem[] {
@@ -194,7 +224,7 @@ export class Thread {
     let records: GraphRecord[] = [];
     let effects: EffectReport[] = [];
     let place: EntryRef = { seq: Math.max(history.seq, 0) + 1 };
-    const close = (item: Item): void => {
+    const close = ({ payload, ...item }: Item): void => {
       place.seq += Math.max(item.steps?.length ?? 0, 1) - 1;
       const cannot = [...CANNOT, ...(history.effects.canKeep ? [] : (["keep_effects"] as const))];
       items.push({
@@ -216,7 +246,7 @@ export class Thread {
       const item = call.toItem(history);
       if (!item) continue;
       effects.push(...(item.effects ?? []));
-      history.addRecord(item.record, place, item.patch);
+      history.addRecord(item.record, place, item.patch, item.payload);
       records.push(item.record);
       if (item.status === "completed") history.complete();
       for (const { key } of item.gate ? [item.gate] : (item.steps ?? []))
@@ -228,6 +258,10 @@ export class Thread {
     if (unclosed) close(unclosed);
     return items;
   }
+}
+
+function changesReviews({ steps, closes, gate }: RecordItem): boolean {
+  return Boolean(gate || closes?.length || steps?.at(-1)?.key);
 }
 
 function overtaken(threadId: string): HoldshortError {

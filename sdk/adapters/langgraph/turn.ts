@@ -95,6 +95,7 @@ async function waitForOther(thread: Thread, { seq }: Session, given: Patience): 
   const canHurry = !wasKnockedOn && (silenceMs === undefined || silenceMs > shortestMs);
   const patienceMs = canHurry ? (given.takeOverAfterMs ?? usualMs) : undefined;
   const timeout = (patienceMs ?? Number.POSITIVE_INFINITY) / 1000;
-  const now = await thread.writer.client.sessions.waitAfter(thread.writer.id, seq, { timeout, signal: given.signal });
+  const { client, id } = thread.writer;
+  const now = await client.sessions.waitAfter(id, seq, { timeout, signal: given.signal, last_steps: 0 });
   return now.seq === seq ? shortestMs : undefined;
 }

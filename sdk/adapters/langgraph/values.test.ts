@@ -1,7 +1,10 @@
 import { ToolMessage } from "@langchain/core/messages";
 import { Send } from "@langchain/langgraph";
 import { MemorySaver } from "@langchain/langgraph-checkpoint";
+import fc from "fast-check";
 import { expect, test } from "vitest";
+import { stringifyJson } from "../../../core/json/text.ts";
+import { SEEDED } from "../../../test/support/json-arbitrary.ts";
 import { faithful } from "./faithful.ts";
 import { Channels, dump, load } from "./values.ts";
 
@@ -14,6 +17,26 @@ test("a list dumps as it would whole, whatever was dumped before", async () => {
     const list = next();
     expect(await channels.dump(serde, "messages", list)).toEqual(await dump(serde, list));
   }
+});
+
+test("a value that needs no serialiser is stored as the serialiser would store it", async () => {
+  const serde = faithful(new MemorySaver().serde);
+  const odd = [
+    undefined,
+    -0,
+    1e21,
+    2 ** 53,
+    "\ud800",
+    new Array(1),
+    { lc: 1 },
+    { lg_name: "Send", node: "a" },
+    { $Set: [] },
+  ];
+  const leaf = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom(...odd, JSON.parse('{"__proto__": 1}')));
+  const same = fc.asyncProperty(fc.oneof(leaf, fc.array(leaf), fc.record({ leaf })), async (value) => {
+    expect(stringifyJson(await dump(serde, value))).toBe(stringifyJson(await dump({ ...serde }, value)));
+  });
+  await fc.assert(same, SEEDED);
 });
 
 const VALUES = {

@@ -3,7 +3,7 @@ import type { SerializerProtocol } from "@langchain/langgraph-checkpoint";
 import { isJsonObject, type Json } from "../../../core/json/json.ts";
 import { parseJson, stringifyJson } from "../../../core/json/text.ts";
 import { fromBase64, toBase64 } from "../../platform/bytes.ts";
-import { CircularValue } from "./faithful.ts";
+import { CircularValue, plainCopy } from "./faithful.ts";
 
 const UTF8 = new TextDecoder();
 const ENCODED = "__holdshort_encoded__";
@@ -12,6 +12,8 @@ const ENCODED = "__holdshort_encoded__";
 const GAVE_UP = '"[unable to serialize, circular reference is too complex to analyze]"';
 
 export async function dump(serde: SerializerProtocol, value: unknown, name = "the checkpoint"): Promise<Json> {
+  const plain = plainCopy(serde, value);
+  if (plain !== undefined) return plain;
   const [type, bytes] = await Promise.resolve(serde.dumpsTyped(value)).catch((error) => {
     throw error instanceof CircularValue ? new CircularValue(`/${name}${error.path}`, name) : error;
   });

@@ -1,11 +1,11 @@
-import { mergeConfigs, type RunnableConfig } from "@langchain/core/runnables";
+import type { RunnableConfig } from "@langchain/core/runnables";
 import { isCommand } from "@langchain/langgraph";
 import { withNewInput } from "./admission.ts";
 import { type Graph, partsOf, syncUnlessSet } from "./graph.ts";
 import { STAND_IN } from "./history/records.ts";
-import { RefusalGuard } from "./refused-runs.ts";
 import type { HoldshortSaver } from "./saver.ts";
 import { type Ending, reportStop } from "./stops.ts";
+import { withWatchers } from "./task-names.ts";
 
 const watched = new WeakSet<object>();
 
@@ -42,8 +42,7 @@ function watch(graph: Graph, saver: HoldshortSaver): void {
   // `invoke`, `batch`, `stream` and `streamEvents` all come through here.
   replace(graph, "_streamIterator", async function* (...[input, options]: Parameters<typeof iterate>) {
     const config = withDefaults(options);
-    const own = [saver.taskNames, new RefusalGuard(config.signal)];
-    const { callbacks } = mergeConfigs({ callbacks: options?.callbacks }, { callbacks: own });
+    const callbacks = withWatchers(options?.callbacks, saver.taskNames, config.signal);
     if (config.signal && input !== null && input !== undefined && !isCommand(input)) withNewInput.add(config.signal);
     const ending: Ending = {};
     try {
@@ -54,7 +53,7 @@ function watch(graph: Graph, saver: HoldshortSaver): void {
     } finally {
       const id = config.configurable?.thread_id;
       // As a subgraph it is not the thread's run, and neither is one that never read the thread.
-      const thread = id === undefined || id === null ? undefined : saver.thread(id);
+      const thread = id === undefined || id === null ? undefined : saver.thread(id, config.signal);
       if (thread && thread.lastRun === config.signal)
         await reportStop(graph, thread, config, { ...ending, wasAborted: config.signal?.aborted });
     }

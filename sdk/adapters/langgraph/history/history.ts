@@ -16,13 +16,19 @@ import {
   unpack,
   type WritesRecord,
 } from "./records.ts";
-import { type EntryRef, inWriteOrder, type KeyedReview, type StoredCheckpoint, type StoredWrite } from "./stored.ts";
+import { roughBytes, Span } from "./span.ts";
+import {
+  checkpointKey,
+  type EntryRef,
+  inWriteOrder,
+  isOfOneTask,
+  isSince,
+  type KeyedReview,
+  type StoredCheckpoint,
+  type StoredWrite,
+} from "./stored.ts";
 
-function checkpointKey(ns: string, id: string | undefined): string {
-  return `${ns}\n${id}`;
-}
-
-/** One thread's checkpoints and writes, folded from its session's entries. */
+/** One thread's checkpoints and writes, folded from its session's entries since some base. */
 export class History {
   /** -1 until the session exists. */
   seq = -1;
@@ -34,17 +40,17 @@ export class History {
   payload: JsonObject = {};
   reverts: { seq: number; parent: number }[] = [];
   readonly checkpoints = new Map<string, StoredCheckpoint>();
-  private readonly writes = new Map<string, StoredWrite[]>();
+  readonly writes = new Map<string, StoredWrite[]>();
   /** The checkpoint and epoch of the last error. */
-  private failedAt = "";
-  private readonly edits: { seq: number; keys: string[] }[] = [];
+  failedAt = "";
+  edits: { seq: number; keys: string[] }[] = [];
   /** By id; one that has not been read back yet is held under its key. */
   readonly reviews = new Map<string, KeyedReview>();
 
   /** The call of `resumeGraph` whose turn it is. A turn also ends with the run, or when a person's change fences it. */
   resumer: string | undefined;
   /** Those whose turns were taken from them. */
-  readonly overtaken = new Set<string | undefined>();
+  overtaken = new Set<string | undefined>();
   /** Where the last turn began, unless it was given back or ran to the end. */
   openTurn: number | undefined;
   /** The last entry that a run wrote, and whether nothing has said since then that the run has stopped. */
@@ -58,14 +64,17 @@ export class History {
   /** Where the last turn began. */
   tookAt = -1;
   /** By key, the nodes that a gate has ever stood before, whatever became of its review. */
-  readonly gates = new Map<string | undefined, string | null>();
+  gates = new Map<string | undefined, string | null>();
   /** The last approval of a `stalled` review. */
   stallApproval: EntryRef | undefined;
-  readonly effects = new Ledger();
+  effects = new Ledger();
+  span = new Span();
 
   addEntry(entry: Entry): void {
     const place = { seq: entry.seq };
     const before = this.payload;
+    if (entry.kind === "revert") this.span.needEntry(entry.parent + 1);
+    for (const seq of [...(entry.keeps ?? []), ...(entry.repeats ?? [])]) this.span.needEntry(seq);
     if (entry.kind === "start") [this.payload, this.hasPipeline] = [entry.payload, entry.pipeline !== null];
     const records = (entry.record?.langgraph ?? []) as GraphRecord[];
     for (const record of records) this.addRecord(record, place, record === records.at(-1) ? entry.patch : undefined);
@@ -90,7 +99,10 @@ export class History {
     if (entry.kind === "decision" || entry.epoch !== undefined) this.isUnderWay = false;
     if (entry.ends === "completed") this.complete();
     this.stoppedAs = stoppedAfter(this.stoppedAs, entry);
-    for (const { writes } of this.effects.choose(entry)) for (const write of writes) write.lapsesAfter = -1;
+    for (const { writes, checkpoint } of this.effects.choose(entry)) {
+      this.span.noteChange(checkpoint, place);
+      for (const write of writes) write.lapsesAfter = -1;
+    }
     this.silenceMs = entry.stalled_after_ms ?? this.silenceMs;
     if (entry.ends || (entry.epoch ?? this.epoch) !== this.epoch) this.resumer = undefined;
     this.seq = entry.seq;
@@ -98,17 +110,22 @@ export class History {
     this.stamp = entry.recorded_at ?? entry.timestamp;
   }
 
-  addRecord(record: GraphRecord, place: EntryRef, patch: Patch | undefined): void {
+  /** A writer that has the `patched` payload gives it, so that its next one shares parts with it. */
+  addRecord(record: GraphRecord, place: EntryRef, patch: Patch | undefined, patched?: JsonObject): void {
     const before = this.payload;
-    this.applyToPayload(patch);
+    if (patched) this.payload = patched;
+    else this.applyToPayload(patch);
+    this.span.bytes += roughBytes(record) + roughBytes(patch);
     this.wasKnockedOn = record.op === "knock";
     if (record.op === "checkpoint" || record.op === "writes") [this.ranAt, this.isUnderWay] = [place.seq, true];
     if (record.op === "forget") {
       this.checkpoints.clear();
       this.writes.clear();
+      this.span.noteForgetting(place);
     } else if (record.op === "checkpoint") {
       const { ns, id, parent } = record;
-      const contents = applyPatch(baseContents(ns, this.find(ns, parent)?.contents, before), record.patch) as Contents;
+      const contents = applyPatch(baseContents(ns, this.need(ns, parent)?.contents, before), record.patch) as Contents;
+      this.span.noteCheckpoint(ns, id, place);
       const source = valueAt(contents.metadata, "/source");
       if (source === "update") this.isUnderWay = false;
       // A new message leaves behind whatever was cut off.
@@ -135,6 +152,8 @@ export class History {
 
   private addWrites(record: WritesRecord, place: EntryRef, payload: JsonObject): void {
     const { ns, checkpoint, task, path, name, calls = [] } = record;
+    this.need(ns, checkpoint);
+    this.span.noteChange(checkpoint, place);
     const key = checkpointKey(ns, checkpoint);
     const earlier = this.writes.get(key) ?? [];
     const has = (name: string): boolean => record.writes.some(({ channel }) => channel === name);
@@ -176,6 +195,19 @@ export class History {
 
   find(ns: string, id: string | undefined): StoredCheckpoint | undefined {
     return this.checkpoints.get(checkpointKey(ns, id));
+  }
+
+  /** As `find`, but throws `NeedsEarlier` if it may be among the entries that were not read. */
+  need(ns: string, id: string | undefined): StoredCheckpoint | undefined {
+    const found = this.find(ns, id);
+    if (!found) this.span.needCheckpoint(id);
+    return found;
+  }
+
+  /** Whether a run would go on from it, and so with what people have changed since. */
+  isLatest(stored: StoredCheckpoint): boolean {
+    if (this.span.isPast || stored !== this.latest(stored.ns)) return false;
+    return !isOfOneTask(stored.ns) || isSince(stored, this.latest(""));
   }
 
   /** The newest that no revert has abandoned. A revert to the very start means the thread's first. */

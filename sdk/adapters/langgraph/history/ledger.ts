@@ -25,14 +25,37 @@ export function isSameCall({ call }: Effect, name: string, args: Json | undefine
   return call.name === name && (call.arguments ?? []).some((form) => jsonEqual(form, args));
 }
 
+/** A call that is not in a conversation cannot be known again. */
+function canBeKnownAgain({ call }: Effect): boolean {
+  return call.arguments !== undefined;
+}
+
+export interface Carried {
+  calls: Omit<Effect, "writes">[];
+  canKeepEarlier: boolean;
+}
+
 /** A thread's tool calls that have run, and those among them that must not run again. */
 export class Ledger {
-  readonly #made: Effect[] = [];
+  readonly #made: Effect[];
+  readonly #canKeepEarlier: boolean;
   kept: Effect[] = [];
 
-  /** A call that is not in a conversation cannot be known again. */
+  constructor({ calls, canKeepEarlier }: Carried = { calls: [], canKeepEarlier: true }) {
+    this.#made = calls.map((effect) => ({ ...effect, writes: [] }));
+    this.#canKeepEarlier = canKeepEarlier;
+  }
+
+  /** For a base: the calls from an entry on. Their results are read again if a person chooses to keep them. */
+  since(seq: number): Carried {
+    return {
+      calls: this.#made.flatMap(({ writes, ...effect }) => (effect.place.seq >= seq ? effect : [])),
+      canKeepEarlier: this.#canKeepEarlier && this.#made.every((one) => one.place.seq >= seq || canBeKnownAgain(one)),
+    };
+  }
+
   get canKeep(): boolean {
-    return this.#made.every(({ call }) => call.arguments !== undefined);
+    return this.#canKeepEarlier && this.#made.every(canBeKnownAgain);
   }
 
   earlyAt(checkpoint: string | undefined): Effect[] {

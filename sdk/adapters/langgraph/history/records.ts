@@ -82,6 +82,10 @@ export function hasWorkLeft(plumbing: JsonObject): boolean {
   });
 }
 
+export function versionOf({ channel_versions }: JsonObject, channel: string): Json | undefined {
+  return isJsonObject(channel_versions) ? getOwn(channel_versions, channel) : undefined;
+}
+
 export function hasDeltas(metadata: unknown): boolean {
   return isJsonObject(metadata) && metadata.delta_writes_versioned === true;
 }

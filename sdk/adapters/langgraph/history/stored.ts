@@ -44,6 +44,20 @@ export interface KeyedReview extends Pick<ReviewOpening, "key"> {
   decision?: EntryRef & { action: Action; verdict?: Verdict };
 }
 
+export function checkpointKey(ns: string, id: string | undefined): string {
+  return `${ns}\n${id}`;
+}
+
+/** A subgraph's namespace holds the id of the task that runs it, unless it keeps its state from call to call. */
+export function isOfOneTask(ns: string): boolean {
+  return ns.includes(":");
+}
+
+/** By place too, since ids come from the clocks of the processes that made them. */
+export function isSince({ id, place }: StoredCheckpoint, other: StoredCheckpoint | undefined): boolean {
+  return !other || id >= other.id || place.seq >= other.place.seq;
+}
+
 export function inWriteOrder(a: StoredWrite, b: StoredWrite): number {
   return compare(a.path, b.path) || compare(a.task, b.task) || a.index - b.index;
 }

@@ -11,7 +11,7 @@ import {
 import { getOwn, type Json } from "../../../../core/json/json.ts";
 import { load } from "../values.ts";
 import type { History } from "./history.ts";
-import { RESUME, TASKS } from "./records.ts";
+import { hasDeltas, RESUME, TASKS, versionOf } from "./records.ts";
 import type { StoredCheckpoint, StoredWrite } from "./stored.ts";
 
 // What is stored, in the forms in which LangGraph reads it.
@@ -38,7 +38,7 @@ export async function toTuple(
     load<Checkpoint>(serde, contents.checkpoint),
     load<CheckpointMetadata>(serde, contents.metadata),
     Promise.all(
-      Object.entries(history.valuesOf(stored, stored === history.latest(ns))).map(async ([channel, value]) => [
+      Object.entries(history.valuesOf(stored, history.isLatest(stored))).map(async ([channel, value]) => [
         channel,
         await load(serde, value),
       ]),
@@ -64,30 +64,31 @@ export async function toTuple(
   };
 }
 
-export async function deltaHistory(
+/** Finds the writes at once, which may throw `NeedsEarlier`, and gives the function that loads them. */
+export function deltaHistory(
   serde: SerializerProtocol,
   history: History,
-  ns: string,
-  id: string,
+  from: StoredCheckpoint,
   channel: string,
-): Promise<DeltaChannelHistory> {
+): () => Promise<DeltaChannelHistory> {
   const newestFirst: StoredWrite[] = [];
   let seed: Json | undefined;
-  for (
-    let at = history.find(ns, (id ? history.find(ns, id) : history.latest(ns))?.parent);
-    at && seed === undefined;
-    at = history.find(ns, at.parent)
-  ) {
-    newestFirst.push(
-      ...history
-        .writesOf(ns, at.id)
-        .filter((write) => write.channel === channel)
-        .reverse(),
-    );
+  for (let at: StoredCheckpoint | undefined = from; at && seed === undefined; ) {
+    const { ns, parent, contents }: StoredCheckpoint = at;
+    // A channel that has no version has never been written, so earlier entries have nothing for it.
+    const isUnwritten = hasDeltas(contents.metadata) && versionOf(contents.checkpoint, channel) === undefined;
+    at = history.find(ns, parent);
+    if (!at) {
+      if (!isUnwritten) history.span.needCheckpoint(parent, from.place);
+      break;
+    }
+    for (const write of history.writesOf(ns, at.id).reverse()) if (write.channel === channel) newestFirst.push(write);
     seed = getOwn(at.payload, channel) ?? getOwn(at.contents.values, channel);
   }
-  const writes = await toPending(serde, newestFirst.reverse());
-  return seed === undefined ? { writes } : { writes, seed: await load(serde, seed) };
+  return async () => {
+    const writes = await toPending(serde, newestFirst.toReversed());
+    return seed === undefined ? { writes } : { writes, seed: await load(serde, seed) };
+  };
 }
 
 function toPending(serde: SerializerProtocol, writes: StoredWrite[]): Promise<CheckpointPendingWrite[]> {

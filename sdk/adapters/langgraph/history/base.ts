@@ -1,0 +1,161 @@
+import { diffJson } from "../../../../core/json/diff.ts";
+import type { JsonObject } from "../../../../core/json/json.ts";
+import { applyPatch, type Patch } from "../../../../core/json/patch.ts";
+import type { Entry } from "../../../../core/protocol/entry.ts";
+import { dueAt, reviewsOf } from "../effects.ts";
+import { History } from "./history.ts";
+import { type Carried, Ledger } from "./ledger.ts";
+import { type Contents, type Packed, pack, unpack } from "./records.ts";
+import { type CarriedSpan, roughBytes, Span } from "./span.ts";
+import {
+  checkpointKey,
+  type EntryRef,
+  isOfOneTask,
+  isSince,
+  type KeyedReview,
+  type StoredCheckpoint,
+  type StoredWrite,
+} from "./stored.ts";
+
+// Now and then an entry also holds, as `record.langgraph_base`, what a run needs of all the entries up to it.
+// Stored threads hold these, so fields may only be added.
+
+const FACTS = [
+  ...["epoch", "changedAt", "reverts", "failedAt", "resumer", "openTurn", "tookAt", "ranAt"],
+  ...["isUnderWay", "silenceMs", "wasKnockedOn", "stallApproval"],
+] as const;
+type Fact = (typeof FACTS)[number];
+
+export interface Base {
+  span: CarriedSpan;
+  facts: Pick<History, Fact | "edits">;
+  overtaken: string[];
+  /** Each as its difference from the one before it in its graph, and the first from the payload. */
+  checkpoints: (Omit<StoredCheckpoint, keyof Bulk> & { patch: Patch })[];
+  writes: [checkpointKey: string, writes: (Omit<StoredWrite, "value"> & Packed)[]][];
+  reviews: [id: string, review: KeyedReview][];
+  gates: [key: string | undefined, agent: string | null][];
+  effects: Carried;
+}
+
+type Bulk = { contents: Contents; payload: JsonObject };
+
+/** Fewer bytes than this are read about as fast as none. */
+const LEAST_BYTES = 32 * 1024;
+/** So bases add at most a sixth to what a thread stores. */
+const TIMES_ITS_SIZE = 6;
+/** LangGraph's own ids fit, and the server takes any that does. */
+const KEY = /^[\w-]{1,200}$/;
+
+export function baseOn({ record }: Entry): Base | undefined {
+  return record?.langgraph_base as Base | undefined;
+}
+
+/** For the entry that `history` has just taken in, if reading up to it has come to cost more than the state does. */
+export function baseIfDue(history: History, silenceMs: number | undefined): Base | undefined {
+  const { span, payload } = history;
+  if (span.bytes < Math.max(LEAST_BYTES, span.baseDueAt)) return undefined;
+  const root = history.latest("");
+  // A revert that no checkpoint has followed, and a call that counts as done, still depend on earlier entries.
+  if (root?.id !== span.marks.root || history.effects.kept.length > 0 || history.stoppedAs) return undefined;
+  // Before version 4 a checkpoint is not whole without its parent's writes.
+  if (Number(root.contents.checkpoint.v) < 4 || !KEY.test(span.marks.newest)) return undefined;
+  span.baseDueAt = roughBytes(payload) / 2;
+  if (span.bytes < span.baseDueAt) return undefined;
+  const base = baseOf(history, root, silenceMs);
+  span.baseDueAt = Math.max(roughBytes(base) * TIMES_ITS_SIZE, span.bytes);
+  if (span.baseDueAt === span.bytes) return base;
+  // It may be far smaller once a subgraph has ended.
+  span.baseDueAt = Math.min(span.baseDueAt, span.bytes * 1.5);
+  return undefined;
+}
+
+function baseOf(history: History, root: StoredCheckpoint, silenceMs: number | undefined): Base {
+  const all = [...history.checkpoints.values()];
+  const graphs = new Set(all.filter((one) => !isOfOneTask(one.ns) || isSince(one, root)).map(({ ns }) => ns));
+  const heads = [...graphs].flatMap((ns) => history.latest(ns) ?? []);
+  const aboutDueCalls = new Set<KeyedReview>();
+  const kept = new Set<StoredCheckpoint | undefined>();
+  for (const head of heads) {
+    kept.add(head).add(history.find(head.ns, head.parent));
+    for (const review of dueAt(history, head).flatMap((call) => reviewsOf(history, head.ns, call))) {
+      aboutDueCalls.add(review);
+      kept.add(history.find(head.ns, checkpointOf(review.key)));
+    }
+  }
+  const checkpoints = all.filter((one) => kept.has(one));
+  const ids = new Set(checkpoints.map(({ id }) => id));
+  const isRecent = ({ place }: { place: EntryRef }): boolean => place.seq >= root.place.seq;
+  const isNeeded = (review: KeyedReview): boolean =>
+    !review.decision || isRecent(review) || aboutDueCalls.has(review) || ids.has(checkpointOf(review.key));
+
+  const { payload } = history;
+  const before = new Map<string, Bulk>();
+  return {
+    span: history.span.carried,
+    facts: {
+      ...(Object.fromEntries<unknown>(FACTS.map((name) => [name, history[name]])) as Pick<History, Fact>),
+      silenceMs,
+      edits: editsThatCount(history, checkpoints[0] ?? root),
+    },
+    overtaken: [...history.overtaken].flatMap((resumer) => resumer ?? []),
+    checkpoints: checkpoints.map(({ contents, payload: own, ...stored }) => {
+      const patch = diffJson(before.get(stored.ns) ?? firstBulk(stored.ns, payload), { contents, payload: own });
+      before.set(stored.ns, { contents, payload: own });
+      return { ...stored, patch };
+    }),
+    writes: [...history.writes]
+      // Writes can come before their checkpoint.
+      .filter(([key, writes]) =>
+        history.checkpoints.has(key) ? kept.has(history.checkpoints.get(key)) : writes.some(isRecent),
+      )
+      .map(([key, writes]) => [
+        key,
+        writes.map(({ value, ...write }) => ({ ...write, ...pack(write.channel, value, payload) })),
+      ]),
+    reviews: [...history.reviews].filter(([, review]) => isNeeded(review)),
+    gates: [...history.gates].filter(([key]) => ids.has(checkpointOf(key))),
+    effects: history.effects.since(root.place.seq),
+  };
+}
+
+function checkpointOf(reviewKey = ""): string {
+  return reviewKey.split(" ")[0] ?? "";
+}
+
+/** Those since the oldest checkpoint that is kept, and the last of each key. */
+function editsThatCount({ edits }: History, oldest: StoredCheckpoint): History["edits"] {
+  const last = new Set(new Map(edits.flatMap((edit) => edit.keys.map((key) => [key, edit]))).values());
+  return edits.filter((edit) => edit.seq >= oldest.place.seq || last.has(edit) || edit === edits.at(-1));
+}
+
+function firstBulk(ns: string, payload: JsonObject): Bulk {
+  const [values, own] = ns === "" ? [{}, payload] : [payload, {}];
+  return { contents: { checkpoint: {}, metadata: null, values }, payload: own };
+}
+
+/** The thread just after the entry that has this base. */
+export function afterBase(
+  base: Base,
+  { payload, hasPipeline }: Pick<History, "payload" | "hasPipeline">,
+  { seq, stamp = "" }: EntryRef & { stamp?: string },
+): History {
+  const history = Object.assign(new History(), base.facts, { seq, stamp, payload, hasPipeline });
+  history.span = new Span(base.span, seq);
+  history.effects = new Ledger(base.effects);
+  history.overtaken = new Set(base.overtaken);
+  history.gates = new Map(base.gates);
+  const before = new Map<string, Bulk>();
+  for (const { patch, ...stored } of base.checkpoints) {
+    const bulk = applyPatch(before.get(stored.ns) ?? firstBulk(stored.ns, payload), patch) as Bulk;
+    before.set(stored.ns, bulk);
+    history.checkpoints.set(checkpointKey(stored.ns, stored.id), { ...stored, ...bulk });
+  }
+  for (const [key, writes] of base.writes)
+    history.writes.set(
+      key,
+      writes.map((write) => ({ ...write, value: unpack(write.channel, write, payload) })),
+    );
+  for (const [id, review] of base.reviews) history.reviews.set(id, review);
+  return history;
+}
