@@ -44,7 +44,7 @@ export class Thread extends Writer {
   #flush: Promise<void> | undefined;
 
   async load(): Promise<void> {
-    const session = await this.client.sessions.get(this.id).catch((error) => {
+    const session = await this.session().catch((error) => {
       if (!hasCode(error, "not_found")) throw error;
       this.agreed = undefined;
       return { seq: -1, status: "running" as const, review_ids: [], payload: {} };
@@ -55,7 +55,7 @@ export class Thread extends Writer {
     const live = records.find(({ abandoned }) => !abandoned);
     const later = recent.filter((entry) => !entry.abandoned && entry.seq > (live?.seq ?? -1));
     const payloadAt = async (at: number): Promise<JsonObject> =>
-      at === seq ? payload : (await this.client.sessions.get(this.id, { at })).payload;
+      at === seq ? payload : (await this.session({ at })).payload;
 
     const [first, last] = [records[0], records.at(-1)];
     // In a new process, the agent is taken to be where the last one left off.

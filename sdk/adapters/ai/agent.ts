@@ -1,8 +1,8 @@
 import * as ai from "ai";
 import { fromStored } from "../../values/stored.ts";
 import { copyOf } from "../tool-calls/context.ts";
+import { Reading } from "../tool-calls/reading.ts";
 import { connect, type SessionOptions } from "../tool-calls/run.ts";
-import { readJournal } from "./answers.ts";
 import { reportingOnce } from "./callbacks.ts";
 import { generate, type Opened } from "./generate.ts";
 import type { Loop } from "./loop.ts";
@@ -61,5 +61,5 @@ export function recordedAgent(given: object, named: RunOptions): object {
 }
 
 async function promptOf(options: SessionOptions): Promise<Prompt> {
-  return (fromStored((await readJournal(connect(options))).input) ?? { prompt: "" }) as Prompt;
+  return (fromStored((await new Reading(connect(options)).freshJournal()).input) ?? { prompt: "" }) as Prompt;
 }

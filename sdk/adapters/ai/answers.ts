@@ -7,18 +7,12 @@ import { SESSIONS_USER } from "../../../core/protocol/record.ts";
 import type { Call } from "../../../core/protocol/reviews/call.ts";
 import type { ReviewOpening } from "../../../core/protocol/reviews/review.ts";
 import { type HoldshortError, hasCode, refusal } from "../../errors.ts";
-import { Journal } from "../tool-calls/journal.ts";
+import type { Journal } from "../tool-calls/journal.ts";
+import type { Reading } from "../tool-calls/reading.ts";
 import { type Item, reviewKey, toRecordItem } from "../tool-calls/records.ts";
-import type { Writer } from "../writer.ts";
 import type { Answer } from "./messages.ts";
 import { type RunOptions, userMayApprove } from "./settings.ts";
 import { inputOf, parseCall } from "./tools.ts";
-
-export async function readJournal(writer: Writer): Promise<Journal> {
-  const journal = new Journal(await writer.entries());
-  writer.seq = journal.seq;
-  return journal;
-}
 
 export function stillWaiting(why = "A reviewer has to decide first."): HoldshortError {
   return refusal("session_waiting", `${why} Nothing has run. Send this again once they have decided.`);
@@ -30,17 +24,17 @@ export function stillWaiting(why = "A reviewer has to decide first."): Holdshort
  */
 export async function passOn(
   answers: Answer[],
-  writer: Writer,
+  reading: Reading,
   read: Journal,
   options: RunOptions & { tools: ToolSet | undefined },
 ): Promise<string | undefined> {
   let journal = read;
   let why: string | undefined;
   const write = (make: () => Item | undefined): Promise<unknown> =>
-    writer.append(
+    reading.writer.append(
       () => [make() ?? []].flat().map(toRecordItem),
       async () => {
-        journal = await readJournal(writer);
+        journal = await reading.freshJournal();
       },
     );
 

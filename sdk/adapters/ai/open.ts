@@ -4,11 +4,11 @@ import { toStored } from "../../values/stored.ts";
 import { AgentRun } from "../tool-calls/agent-run.ts";
 import { Context } from "../tool-calls/context.ts";
 import type { Journal } from "../tool-calls/journal.ts";
+import { Reading } from "../tool-calls/reading.ts";
 import { reviewKey } from "../tool-calls/records.ts";
 import { connect, type SessionOptions, startRun, takeUpRun } from "../tool-calls/run.ts";
 import { here, Scope } from "../tool-calls/scope.ts";
-import type { Writer } from "../writer.ts";
-import { passOn, readJournal, stillWaiting } from "./answers.ts";
+import { passOn, stillWaiting } from "./answers.ts";
 import { continueAfter } from "./continuation.ts";
 import { settleHistory, unsettledIn } from "./history.ts";
 import { withLeftOut } from "./left-out.ts";
@@ -39,8 +39,8 @@ function nameIn({ agent = "agent" }: RunOptions): string {
 async function start(given: Settings, options: Options): Promise<Loop> {
   const sent = messagesOf(given);
   const answers = answersIn(sent);
-  const writer = answers.length > 0 || unsettledIn(sent).length > 0 ? connect(options) : undefined;
-  const journal = writer && (await readJournal(writer));
+  const reading = answers.length > 0 || unsettledIn(sent).length > 0 ? new Reading(connect(options)) : undefined;
+  const journal = await reading?.freshJournal();
   let prompt = withMessages(given, sent);
   const settle = (read: Journal): Prompt => {
     prompt = withMessages(given, settleHistory(withLeftOut(sent, read), read));
@@ -50,19 +50,19 @@ async function start(given: Settings, options: Options): Promise<Loop> {
   const { turn, calls } = (journal && turnOf(answers, journal)) ?? { turn: -1, calls: [] };
   const asked = answers.filter(({ id }) => calls.includes(id));
   refuseUnasked(approvedIn(sent), asked);
-  if (!writer || !journal || asked.length === 0) {
+  if (!reading || !journal || asked.length === 0) {
     const run = await startRun(options, "ai-sdk", prompt, contextIn(given), { inLightOf: settle });
     return new Loop(new Scope(run, nameIn(options)), { ...given, ...prompt }, options);
   }
   const unanswered = asked.find(({ approved }) => typeof approved !== "boolean");
   if (unanswered)
     throw refusal("session_waiting", `Call ${unanswered.id} needs a yes or a no before the chat goes on.`);
-  const why = await passOn(asked, writer, journal, { ...options, tools: given.tools });
-  const { status, stalled, review_ids } = await writer.client.sessions.get(writer.id);
+  const why = await passOn(asked, reading, journal, { ...options, tools: given.tools });
+  const { status, stalled, review_ids } = await reading.writer.session();
   const run =
     status === "waiting" && !stalled
-      ? await pausedAfter(turn, review_ids, writer, contextIn(given))
-      : await takeUpRun(options, contextIn(given), given.abortSignal);
+      ? await pausedAfter(turn, review_ids, reading, contextIn(given))
+      : await takeUpRun(options, contextIn(given), given.abortSignal, reading);
   if (!run) throw stillWaiting(why);
   if (turnOf(asked, run.journal)?.turn !== turn || run.journal.firstTurn > turn + 1) {
     run.rest();
@@ -78,17 +78,17 @@ async function start(given: Settings, options: Options): Promise<Loop> {
 async function pausedAfter(
   turn: number,
   reviews: string[],
-  writer: Writer,
+  reading: Reading,
   given: unknown,
 ): Promise<AgentRun | undefined> {
-  const journal = await readJournal(writer);
+  const journal = await reading.freshJournal();
   const last = [...journal.responses.values()].findLast((response) => response.turn.startsWith(":"));
   const asking = last?.calls.map((call) => journal.openUnder(reviewKey("approval", call))?.review_id);
   const isAtRest = [...journal.begun].every((call) => journal.results.has(call));
   if (last?.turn === `:${turn}` || !isAtRest || !reviews.every((id) => asking?.includes(id))) return undefined;
   const context = new Context(given);
   context.takeUp(journal.payload);
-  return new AgentRun(writer, journal, context);
+  return new AgentRun(reading.writer, journal, context);
 }
 
 async function resume(given: Settings, options: Options): Promise<Loop> {

@@ -21,6 +21,8 @@ export interface Standing {
 }
 
 const REQUEST_TIMEOUT_MS = 10_000;
+/** The step log grows with the run, and nothing here reads it. */
+export const NO_STEPS = { last_steps: 0 };
 const FINAL_STATUSES = new Set([400, 404, 409, 410, 413, 422]);
 type Cannot = NonNullable<RecordItem["cannot"]>;
 const CANNOT: Cannot = ["keep_effects", "take_long_edits", "edit_past_calls"];
@@ -109,7 +111,7 @@ export class Keeper {
         await this.#add(session_id, { actor: "holdshort", record: {}, cannot: ["take_long_edits"] });
       return null;
     }
-    const session = await sessions.get(session_id);
+    const session = await sessions.get(session_id, NO_STEPS);
     if (await this.#isFlagged(session)) return null;
     const ended = endingOf(session, review?.decision);
     const cleared = { epoch: session.epoch, ended, action: review?.decision?.action };
@@ -117,7 +119,8 @@ export class Keeper {
 
     const at = seq ?? review?.seq ?? undefined;
     const now = slotIn(session, key);
-    const edits = at === undefined ? undefined : diffJson(slotIn(await sessions.get(session_id, { at }), key), now);
+    const edits =
+      at === undefined ? undefined : diffJson(slotIn(await sessions.get(session_id, { ...NO_STEPS, at }), key), now);
     return { ...cleared, edits, slot: seq === undefined ? now : undefined };
   }
 
@@ -138,7 +141,7 @@ export class Keeper {
   /** Takes the calls that have returned out of the payload. The session's history still has them. */
   async #makeRoom({ session_id, item, write, underWay }: Note): Promise<boolean> {
     if (!underWay || !write) return false;
-    const { payload, runs = [] } = await this.client.sessions.get(session_id);
+    const { payload, runs = [] } = await this.client.sessions.get(session_id, NO_STEPS);
     const isAlone = runs.every((run) => run === item.run);
     const runOf = (key: string): string | undefined => /@\d+$/.exec(key)?.[0];
     const patch = Object.keys(payload)

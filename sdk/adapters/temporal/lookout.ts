@@ -1,6 +1,6 @@
 import type { Context } from "@temporalio/activity";
 import { asLabel } from "../../../core/json/describe.ts";
-import { isFinal, type Keeper, type Standing } from "../engines/keeper.ts";
+import { isFinal, type Keeper, NO_STEPS, type Standing } from "../engines/keeper.ts";
 import type { Wait } from "../engines/ledger.ts";
 import { LONGEST_NAME } from "../engines/run.ts";
 
@@ -69,7 +69,7 @@ export class Lookout {
     for (const status of ["running", "waiting"] as const) {
       for await (const { session_id, user_context } of sessions.list({ status, q: "temporal" })) {
         if (user_context.source !== "temporal") continue;
-        for (const run of (await sessions.get(session_id)).runs ?? []) {
+        for (const run of (await sessions.get(session_id, NO_STEPS)).runs ?? []) {
           const [, workflowId = "", runId = ""] = /^(.*):([^:]*)$/s.exec(run) ?? [];
           const found = { session_id, run, workflowId, runId, status: "running" as const, askedAt: 0 };
           if (!this.#watched.has(run)) this.#watched.set(run, found);

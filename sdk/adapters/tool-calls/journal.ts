@@ -29,6 +29,8 @@ export class Journal {
   /** -1 where there is no session. */
   readonly seq: number;
   readonly payload: JsonObject = {};
+  /** The newest entry from which a process can read the session. */
+  base: number;
   input: Json = null;
   history: number | undefined;
   /** The turn that the input leads up to. */
@@ -51,7 +53,9 @@ export class Journal {
   readonly #decided = new Map<string, { opening: ReviewOpening; decision: EntryOf<"decision"> }>();
   readonly #declined = new Map<string, Verdict>();
 
-  constructor(entries: Entry[]) {
+  /** Entries that begin at a base come with the payload after it. */
+  constructor(entries: Entry[], payloadAtBase?: JsonObject) {
+    this.base = entries.findLast(({ base }) => base !== undefined)?.seq ?? 0;
     this.seq = entries.at(-1)?.seq ?? -1;
     const line = { seq: this.seq, reverts: entries.filter((entry) => entry.kind === "revert") };
     const stands = (seq: number): boolean => isLive(line, seq);
@@ -59,7 +63,8 @@ export class Journal {
     for (const entry of entries) {
       const before = this.payload;
       if (entry.kind === "start") this.payload = entry.payload;
-      if (entry.patch) this.payload = applyPatch(before, entry.patch) as JsonObject;
+      if (payloadAtBase && entry === entries[0]) this.payload = payloadAtBase;
+      else if (entry.patch) this.payload = applyPatch(before, entry.patch) as JsonObject;
       const record = recordOn(entry);
       this.kept.add(entry, { before, after: this.payload }, stands);
       if (record) for (const opening of entry.opens ?? []) this.open.set(opening.review_id, opening);

@@ -36,7 +36,7 @@ export type RunRecord =
   // The tool would not take the arguments that a person gave it, so the call is asked about again.
   | { op: "refused"; call: string }
   | { op: "doubt"; call: string }
-  | { op: "finished"; scope: string; root: boolean; input?: Outline }
+  | { op: "finished"; scope: string; root: boolean; input?: Outline; base?: number }
   | { op: "paused" }
   | { op: "stopped" }
   | { op: "failed"; drops?: string };

@@ -1,15 +1,17 @@
 import { diffJson } from "../../../core/json/diff.ts";
 import type { Json, JsonObject } from "../../../core/json/json.ts";
+import { measure } from "../../../core/json/measure.ts";
 import type { Patch } from "../../../core/json/patch.ts";
 import type { Session, UserContext } from "../../../core/protocol/session.ts";
 import { createClient } from "../../client.ts";
 import { hasCode, refusal } from "../../errors.ts";
 import { toStored } from "../../values/stored.ts";
-import { type AdapterOptions, originOf, Writer } from "../writer.ts";
+import { type AdapterOptions, originOf, unlessMissing, Writer } from "../writer.ts";
 import { AgentRun } from "./agent-run.ts";
 import { Context } from "./context.ts";
 import { patchAfter } from "./input.ts";
 import { Journal } from "./journal.ts";
+import { Reading } from "./reading.ts";
 import { doubtAbout, failedRun, type Item, recordOn, toRecordItem, withdrawnDoubt } from "./records.ts";
 import { CANNOT, RunLog, withdrawn } from "./run-log.ts";
 
@@ -51,20 +53,31 @@ interface Start {
 
 /** Where the last run has finished and nothing came after it, its last entry says enough, however long the chat is. */
 async function readStart(writer: Writer, given: Json, { inLightOf }: StartOptions): Promise<Start> {
-  const session = await writer.client.sessions.get(writer.id).catch((error) => {
-    if (!hasCode(error, "not_found")) throw error;
-  });
+  const session = await writer.session().catch(unlessMissing);
   if (session?.status === "completed") {
     const [last, ...later] = await writer.entries(session.seq);
     const record = last && later.length === 0 ? recordOn(last) : undefined;
     const patch = record?.op === "finished" && record.input && patchAfter(record.input, given);
     writer.seq = session.seq;
-    if (patch) return { journal: new Journal([]), payload: session.payload, input: given, patch };
+    const journal = Object.assign(new Journal([]), { base: (record?.op === "finished" && record.base) || 0 });
+    if (patch) return { journal, payload: session.payload, input: given, patch };
   }
-  const journal = new Journal(session ? await writer.entries() : []);
-  writer.seq = journal.seq;
+  const reading = new Reading(writer);
+  const journal = session ? await reading.freshJournal() : reading.journal();
   const input = inLightOf ? toStored(inLightOf(journal)) : given;
   return { journal, payload: journal.payload, input, patch: diffJson(journal.input, input) };
+}
+
+const LEAST_ENTRIES_TO_A_BASE = 32;
+/** About what an entry weighs, so the entries since a base come to no more than the input that the next one repeats. */
+const ENTRY_BYTES = 512;
+
+/** A call that counts as done is known only by earlier entries. */
+function isBaseDue({ journal, input, patch }: Start, seq: number): boolean {
+  const entries = seq - journal.base;
+  if (entries < LEAST_ENTRIES_TO_A_BASE || journal.kept.areLeft) return false;
+  const { bytes } = measure(input);
+  return bytes <= Math.max(measure(patch).bytes, entries * ENTRY_BYTES);
 }
 
 /** Starts a session, or its next run. A run that has not finished is withdrawn, with all that it was asking. */
@@ -79,22 +92,34 @@ export async function startRun(
   const goesOn = more.isContextMade ?? contextGiven === undefined;
   let start = await readStart(writer, input, more);
   let payload: JsonObject = {};
-  const items = (): Item[] => {
-    const { journal, patch } = start;
+  let base: string | undefined;
+  let sent = 0;
+  const items = (mayBeBase: boolean): Item[] => {
+    const { journal } = start;
+    base = mayBeBase && isBaseDue(start, writer.seq) ? "input" : undefined;
+    const patch: Patch = base ? [{ op: "replace", path: "", value: start.input }] : start.patch;
     payload = context.over(start.payload, goesOn ? undefined : journal.edited);
     const closes = [...journal.open.values()].flatMap(({ key = "" }) => (key.startsWith("withdrawn") ? [] : key));
     const next = { patch: diffJson(start.payload, payload), closes, cannot: CANNOT, restarts: true as const };
     const record = { op: "input" as const, patch, history: more.history };
-    return [{ actor: source, record, status: "running", ...next }, ...journal.inDoubt().map(withdrawnDoubt)];
+    sent = writer.seq + 1;
+    return [{ actor: source, record, base, status: "running", ...next }, ...journal.inDoubt().map(withdrawnDoubt)];
   };
   const catchUp = async (): Promise<void> => {
     start = await readStart(writer, input, more);
   };
-  await writer.append(
-    () => items().map(toRecordItem),
-    catchUp,
-    () => originOf(source, options),
-  );
+  const append = (mayBeBase: boolean): Promise<unknown> =>
+    writer.append(
+      () => items(mayBeBase).map(toRecordItem),
+      catchUp,
+      () => originOf(source, options),
+    );
+  await append(true).catch((error) => {
+    // A base only saves reading, so it must not cost the run its start.
+    if (!base || !hasCode(error, "request_too_large", "too_deep")) throw error;
+    return append(false);
+  });
+  if (base) start.journal.base = sent;
   start.journal.startRun(start.input);
   return new AgentRun(writer, start.journal, context, payload);
 }
@@ -103,20 +128,23 @@ export async function startRun(
 const NOTHING_LEFT: Item = { actor: "resume", record: { op: "finished", scope: "", root: true }, status: "completed" };
 
 /** Waits until people have decided all of a session's reviews, and takes up its run. */
-export async function takeUpRun(options: SessionOptions, given: unknown, signal?: AbortSignal): Promise<AgentRun> {
-  const [writer, id, context] = [connect(options), options.session_id, new Context(given)];
-  const entries = await writer.entries();
+export async function takeUpRun(
+  options: SessionOptions,
+  given: unknown,
+  signal?: AbortSignal,
+  reading = new Reading(connect(options)),
+): Promise<AgentRun> {
+  const [{ writer }, id, context] = [reading, options.session_id, new Context(given)];
+  await reading.catchUp();
   for (;;) {
     const session = await writer.untilDecided(signal);
-    const isNew = entries.length === 0;
-    const added = session.seq < entries.length ? [] : await writer.entries(entries.length);
+    const isNew = reading.seq < 0;
+    const added = session.seq <= reading.seq ? [] : await reading.catchUp();
     // The program that sent it is running it.
     if (!isNew && added.some((entry) => recordOn(entry)?.op === "input")) throw withdrawn(id);
-    for (const entry of added) entries.push(entry);
-    if (entries.length !== session.seq + 1) continue;
-    const journal = new Journal(entries);
+    if (reading.seq !== session.seq) continue;
+    const journal = reading.journal();
     if (journal.input === null) throw refusal("illegal_transition", `Session ${id} holds no agent's run to resume.`);
-    writer.seq = journal.seq;
     if (journal.inDoubt().length > 0) await askAboutDoubts(writer, journal, session, options, signal);
     if (journal.isFinished && session.status !== "completed") await new RunLog(writer).write(NOTHING_LEFT);
     try {

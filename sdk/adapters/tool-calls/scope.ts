@@ -222,7 +222,7 @@ export class Scope {
       const input = host || run.journal.hasDecisions ? undefined : outlineOf(run.journal.input);
       await run.write({
         actor: agent,
-        record: { op: "finished", scope: this.#path, root: !host, input },
+        record: { op: "finished", scope: this.#path, root: !host, input, base: input && run.journal.base },
         patch: run.context.output(agent, output()),
         steps: [passedStep(agent)],
         status: host ? undefined : "completed",
