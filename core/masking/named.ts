@@ -4,6 +4,7 @@ import type { ListedName } from "./listed.ts";
 import { BUNDLE, likelihoodOf, type Reason, STEMS } from "./names.ts";
 import { CLOSING, indentedValues, nestedValues } from "./nested.ts";
 import type { Span } from "./patterns.ts";
+import { matchAt } from "./sieve.ts";
 import {
   HEAD,
   isBlank,
@@ -21,7 +22,9 @@ import {
 /** In a URL these carry a credential, though elsewhere they are ordinary. */
 const IN_URLS =
   /^(?:(?:user_?|client_?|consumer_?)?key|sig|sid|(?:x-amz-|x-goog-|oauth_)?signature|hmac|auth|code|code_verifier|ticket|appid)$/i;
-const NAME_END = new RegExp(`(?:${STEMS})[\\w-]{0,30}|(?:sig|sid|hmac|code|ticket|appid)\\w{0,9}(?==)`, "gi");
+const URL_STEMS = "sig|sid|hmac|code|ticket|appid";
+const NAME_END = new RegExp(`(?:${STEMS})[\\w-]{0,30}|(?:${URL_STEMS})\\w{0,9}(?==)`, "iy");
+export const NAME_OPENINGS = `${STEMS}|${URL_STEMS}`.split("|").map((stem) => stem.slice(0, 3));
 const NAME_START = /(?<=(?<word>[A-Za-z]{1,20} )?(?<lead>[?&#;<]|--?|(?<![\w-]))(?<start>(?:\w[\w-]{0,60})?))/y;
 
 /** What languages print before a string: `Some("`, `[]string{"`, `b'`. */
@@ -69,18 +72,21 @@ interface Name {
 }
 
 /** Where text holds a value beside a credential's name, as languages and tools print the two. */
-export function namedSpans(text: string): Span[] {
+export function namedSpans(text: string, starts: number[]): Span[] {
   const spans: Span[] = [];
-  NAME_END.lastIndex = 0;
-  for (let found = NAME_END.exec(text); found; found = NAME_END.exec(text)) {
-    const joined = matchAt(JOINT, text, NAME_END.lastIndex);
+  let from = 0;
+  for (const at of starts) {
+    const found = at >= from && matchAt(NAME_END, text, at);
+    if (!found) continue;
+    from = NAME_END.lastIndex;
+    const joined = matchAt(JOINT, text, from);
     const name = joined && nameAt(text, found);
     if (!name) continue;
     const isBundle = text[JOINT.lastIndex] === "{" && BUNDLE.test(name.text);
     const values = isBundle ? bundled(text, JOINT.lastIndex) : valuesAt(text, name, joined);
     spans.push(...values);
     // A bundle's other fields may have names that say more.
-    if (!isBundle) NAME_END.lastIndex = values.at(-1)?.[1] ?? NAME_END.lastIndex;
+    if (!isBundle) from = values.at(-1)?.[1] ?? from;
   }
   return spans;
 }
@@ -257,9 +263,4 @@ function take(text: string, at: number, ends: RegExp, name: Name, accept = (_val
   if (!isCredential(value, name.likelihood) || !accept(value)) return [];
   ends.lastIndex = at;
   return [[at, ends.exec(text)?.index ?? text.length, name.likelihood]];
-}
-
-function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArray | null {
-  sticky.lastIndex = at;
-  return sticky.exec(text);
 }

@@ -1,6 +1,7 @@
 import { rules } from "@secretlint/secretlint-rule-preset-recommend";
 import type { SecretLintRuleContext, SecretLintSourceCode } from "@secretlint/types";
 import type { Span } from "./patterns.ts";
+import { matchAt } from "./sieve.ts";
 
 /**
  * What secretlint misses: it knows no JWT and no key of Stripe or Google, and takes a token or a private key only whole,
@@ -31,7 +32,11 @@ const SHAPES = [
   /\b(?:sshpass|docker login|mongosh) (?=[^\n|]{0,200}?(?<= )-p ?["']?([^\s"']{1,200}))/,
   /\bredis-cli (?=[^\n|]{0,200}?(?<= )-a ["']?([^\s"']{1,200}))/,
 ];
-const SHAPE = new RegExp(SHAPES.map(({ source }) => source).join("|"), "dg");
+const SHAPE = new RegExp(SHAPES.map(({ source }) => source).join("|"), "dy");
+/** How the matches of the patterns above can begin, in their order. A pattern is tried nowhere else. */
+export const SHAPE_OPENINGS =
+  `bea bas sk- sk_ rk_ ghp gho ghu ghs ghr git glp xox aiz whs aki asi npm hf_ eyj --- :// pos mys
+  red mon amq @tc @un jdb sql dig ntl pro net pas .lo ide wit enc log cur mar ssh doc`.split(/\s+/);
 
 /** These go by files' names or comments, or report a whole URL or line where we find the secret alone. */
 const NOT_FOR_TOKENS = /-(?:aws|gcp|basicauth|privatekey|database-connection-string|filter-comments)$/;
@@ -47,10 +52,14 @@ const context = {
 const vendors = rules.filter(({ meta }) => !NOT_FOR_TOKENS.test(meta.id)).map((rule) => rule.create(context, {}));
 
 /** Where text holds a credential that is known by its shape or its position, without a name. */
-export function shapedSpans(content: string): Span[] {
+export function shapedSpans(content: string, starts: number[]): Span[] {
   reported = [];
   if (LONG_RUN.test(content)) for (const vendor of vendors) vendor.file?.({ content } as SecretLintSourceCode);
-  for (let found = SHAPE.exec(content); found; found = SHAPE.exec(content)) {
+  let from = 0;
+  for (const at of starts) {
+    const found = at >= from && matchAt(SHAPE, content, at);
+    if (!found) continue;
+    from = SHAPE.lastIndex;
     reported.push(found.indices?.findLast((span) => span !== undefined) as Span);
   }
   return reported;
