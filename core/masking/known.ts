@@ -6,7 +6,7 @@ import type { Reason } from "./names.ts";
 import { isMask, type Span } from "./patterns.ts";
 import type { Place } from "./places.ts";
 import { isCredential, opensSentence, spreads } from "./values.ts";
-import type { Leaf, Visitor } from "./walk.ts";
+import type { Leaf, Memo, Visitor } from "./walk.ts";
 
 /** Shorter secrets are recognised only as whole words. */
 const START = 6;
@@ -18,6 +18,8 @@ const SHORT_WORD = /(?<![\p{L}\d])[\p{L}\d]{3,5}(?![\p{L}\d])/gu;
 const SHORT_QUOTE = /(?<=")[^"]{1,5}(?=")|(?<=the number )[\d.-]{1,5}(?<!\.)/g;
 const LARGEST_COUNT = 100_000;
 const SIEVE = 1024;
+const BYTES_OF_A_SECRET = 250;
+const BYTES_OF_A_SPELLING = 400;
 const ELLIPSIS = /…|\.\.\./g;
 
 export function isSecret(value: Leaf, { secret, doubt }: Place): boolean {
@@ -27,37 +29,71 @@ export function isSecret(value: Leaf, { secret, doubt }: Place): boolean {
   return !isMask(String(value)) && isCredential(String(value), doubt ?? "certain");
 }
 
+/** Where else a secret is masked: in any word that spells it, where it is plainly quoted, or nowhere. */
+export type Reach = "words" | "quotes" | "nowhere";
+
+/** A visitor that reports each secret that it meets, and changes nothing. */
+export function finder(envelope: Place, found: (value: Leaf, reach: Reach) => void, memo?: Memo): Visitor {
+  const report = (value: Leaf, reason: Reason = "certain"): void =>
+    found(value, spreads(String(value), reason) ? (reason === "listed" ? "words" : "quotes") : "nowhere");
+  const prose = (text: string): string => {
+    for (const [start, end, reason] of credentialSpans(text, envelope.listed)) report(text.slice(start, end), reason);
+    return text;
+  };
+  const leaf = (value: Leaf, place: Place): Leaf => {
+    if (isSecret(value, place)) report(value, place.secret === "listed" ? "listed" : place.doubt);
+    return typeof value === "string" ? prose(value) : value;
+  };
+  return { envelope, leaf, prose, name: prose, memo };
+}
+
+/** A slice of a text would keep all of that text in memory. */
+export function detached(value: Leaf): Leaf {
+  return typeof value === "string" ? JSON.parse(JSON.stringify(value)) : value;
+}
+
+export interface Secret {
+  value: Leaf;
+  reach: Reach;
+  /** The first of its session's own entries to hold it, if one did. */
+  seq?: number;
+}
+
+/** A value may be met again with more reason to hide it. */
+function idOf(value: Leaf, reach: Reach): string {
+  return reach + stringifyJson(value);
+}
+
 /** The secrets that a session has held, for finding them wherever else they are quoted. */
 export class KnownSecrets {
-  /** By how far they spread and their JSON text, since a value may be met again with more reason to hide it. */
-  readonly values = new Map<string, Leaf>();
-  characters = 0;
+  readonly values = new Map<string, Secret>();
+  /** About how much of the heap they take. */
+  bytes = 0;
   private readonly shortWords = new Set<string>();
   private readonly shortQuotes = new Set<string>();
-  private readonly starts = new Map<number, { heads: Set<number>; longest: number }>();
+  private readonly starts = new Map<number, Lengths>();
   /** A sieve before `starts`, which spares most positions the lookup. */
-  private readonly openings = new Uint8Array(SIEVE);
-  private readonly byHead = new Map<string, Set<string>>();
+  private openings: Uint8Array | undefined;
+  private readonly byHead = new Map<string, Lengths>();
+  private readonly spellings = new Set<string>();
 
-  /** A visitor that adds what it meets, unless `besides` has it. */
-  learner(envelope: Place, besides?: KnownSecrets): Visitor {
-    const add = (value: Leaf, reason: Reason = "certain"): void => {
-      const reach = spreads(String(value), reason) ? (reason === "listed" ? "words" : "quotes") : "nowhere";
-      const id = reach + stringifyJson(value);
-      if (this.values.has(id) || besides?.values.has(id)) return;
-      this.values.set(id, value);
-      this.characters += id.length;
-      if (reach !== "nowhere" && typeof value !== "boolean") this.spread(String(value), reach === "words");
-    };
-    const prose = (text: string): string => {
-      for (const [start, end, reason] of credentialSpans(text, envelope.listed)) add(text.slice(start, end), reason);
-      return text;
-    };
-    const leaf = (value: Leaf, place: Place): Leaf => {
-      if (isSecret(value, place)) add(value, place.secret === "listed" ? "listed" : place.doubt);
-      return typeof value === "string" ? prose(value) : value;
-    };
-    return { envelope, leaf, prose, name: prose };
+  has(value: Leaf, reach: Reach): boolean {
+    return this.values.has(idOf(value, reach));
+  }
+
+  /** Whether it is new. */
+  add(met: Leaf, reach: Reach, seq?: number): boolean {
+    const id = idOf(met, reach);
+    const known = this.values.get(id);
+    if (known) {
+      known.seq ??= seq;
+      return false;
+    }
+    const value = detached(met);
+    this.values.set(id, { value, reach, seq });
+    this.bytes += BYTES_OF_A_SECRET + id.length * 4;
+    if (reach !== "nowhere" && typeof value !== "boolean") this.spread(String(value), reach === "words");
+    return true;
   }
 
   private spread(text: string, isListed: boolean): void {
@@ -78,17 +114,20 @@ export class KnownSecrets {
   }
 
   private index(text: string): void {
+    if (this.spellings.has(text)) return;
+    this.spellings.add(text);
+    this.bytes += BYTES_OF_A_SPELLING + text.length * 2;
+    this.openings ??= new Uint8Array(SIEVE);
     this.openings[openingCode(text, 0)] = 1;
-    const code = startCode(text, 0);
-    const start = this.starts.get(code) ?? { heads: new Set(), longest: 0 };
     const head = text.slice(0, HEAD);
-    this.starts.set(code, { heads: start.heads.add(head.length), longest: Math.max(start.longest, text.length) });
-    this.byHead.set(head, (this.byHead.get(head) ?? new Set<string>()).add(text));
+    noteLength(this.starts, startCode(text, 0), head.length, text.length);
+    noteLength(this.byHead, head, text.length, text.length);
   }
 
   /** Where text quotes a secret, whole or cut short. */
   spansIn(text: string): Span[] {
     const spans: Span[] = [];
+    if (this.values.size === 0) return spans;
     for (const [pattern, known] of [
       [SHORT_WORD, this.shortWords],
       [SHORT_QUOTE, this.shortQuotes],
@@ -98,18 +137,19 @@ export class KnownSecrets {
         if (known.has(word)) spans.push([index, index + word.length]);
     }
     if (text.length < START && text.length > 2 && this.shortWords.has(text)) spans.push([0, text.length]);
-    if (this.starts.size === 0) return spans;
+    const { openings } = this;
+    if (!openings) return spans;
 
     let cutAt = -1;
     for (let at = 0; at + START <= text.length; at += 1) {
-      const start = this.openings[openingCode(text, at)] ? this.starts.get(startCode(text, at)) : undefined;
+      const start = openings[openingCode(text, at)] ? this.starts.get(startCode(text, at)) : undefined;
       if (!start) continue;
       if (cutAt < at + START) {
         ELLIPSIS.lastIndex = at + START;
         cutAt = ELLIPSIS.exec(text)?.index ?? Number.POSITIVE_INFINITY;
       }
       // What follows the start of a cut quote is not compared, or a secret could be guessed a character at a time.
-      const length = this.lengthAt(text, at, start.heads) || (cutAt - at < start.longest ? cutAt - at : 0);
+      const length = this.lengthAt(text, at, start.lengths) || (cutAt - at < start.longest ? cutAt - at : 0);
       if (length === 0) continue;
       spans.push([at, Math.min(at + length, text.length)]);
       at += length - 1;
@@ -117,17 +157,33 @@ export class KnownSecrets {
     return spans;
   }
 
-  private lengthAt(text: string, at: number, heads: Set<number>): number {
+  /** It goes by lengths, since thousands of tokens may share one head. */
+  private lengthAt(text: string, at: number, heads: number[]): number {
     let whole = 0;
     let begun = 0;
-    for (const length of heads) {
-      for (const secret of this.byHead.get(text.slice(at, at + length)) ?? []) {
-        if (text.startsWith(secret, at)) whole = Math.max(whole, secret.length);
-        else begun = Math.max(begun, secret.length);
-      }
+    for (const head of heads) {
+      const secrets = this.byHead.get(text.slice(at, at + head));
+      if (!secrets) continue;
+      begun = Math.max(begun, secrets.longest);
+      for (const length of secrets.lengths)
+        if (length > whole && at + length <= text.length && this.spellings.has(text.slice(at, at + length)))
+          whole = length;
     }
     return whole || begun;
   }
+}
+
+/** Of the spellings that begin alike. */
+interface Lengths {
+  lengths: number[];
+  longest: number;
+}
+
+function noteLength<Key>(all: Map<Key, Lengths>, key: Key, length: number, whole: number): void {
+  const alike = all.get(key) ?? { lengths: [length], longest: whole };
+  if (!alike.lengths.includes(length)) alike.lengths.push(length);
+  alike.longest = Math.max(alike.longest, whole);
+  all.set(key, alike);
 }
 
 function openingCode(text: string, at: number): number {

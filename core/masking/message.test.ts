@@ -7,7 +7,7 @@ import { recordRequest } from "../protocol/record.ts";
 import { card } from "../protocol/reviews/card.ts";
 import { stepError } from "../protocol/session.ts";
 import { findContent } from "./fields.ts";
-import { KnownSecrets } from "./known.ts";
+import { finder, KnownSecrets } from "./known.ts";
 import { masker } from "./mask.ts";
 import { walkMessage } from "./message.ts";
 import { Place } from "./places.ts";
@@ -17,7 +17,11 @@ const MASK = "[masked]";
 function masked(schema, message, { paths = [], keys = [] } = {}) {
   const envelope = Place.envelope({ paths, keys });
   const known = new KnownSecrets();
-  walkMessage(schema, message, known.learner(envelope));
+  walkMessage(
+    schema,
+    message,
+    finder(envelope, (value, reach) => known.add(value, reach)),
+  );
   return walkMessage(
     schema,
     message,

@@ -10,39 +10,87 @@ import { decisionRequest, openReviewRequest } from "../protocol/reviews/review.t
 import { importRequest, startRequest, stepRequest } from "../protocol/session.ts";
 import { type Around, mapContents } from "./fields.ts";
 import { Place, tokensOf } from "./places.ts";
-import { mapFields, mapItems, type Visitor, walkData } from "./walk.ts";
+import {
+  endsPiece,
+  isContainer,
+  mapFields,
+  mapItems,
+  type Pieces,
+  type Visitor,
+  walkContainer,
+  walkData,
+} from "./walk.ts";
 
-/** Goes over one of our own messages, as its schema describes it. A function gives each session's own visitor. */
-export function walkMessage<Message>(
-  schema: z.ZodType<Message>,
-  message: Message,
-  visitor: Visitor | ((sessionId: string | undefined) => Visitor),
-): Message {
-  return mapContents(schema, message, (content, value, around) =>
-    walkContent(content, value, around, typeof visitor === "function" ? visitor(around.session) : visitor),
-  );
+/** A field of one of our own messages that may hold something of users'. */
+export interface Field {
+  content: Content;
+  value: Json;
+  around: Around;
 }
 
-function walkContent(content: Content, value: Json, { source, path, undeclared }: Around, visitor: Visitor): Json {
-  const { envelope } = visitor;
-  const text = typeof value === "string" ? value : undefined;
-  if (text !== undefined) {
-    if (content === "session" || content === "source") return text;
-    if (content === "text") return visitor.prose(text);
-    if (content === "path" || content === "pointer") return walkPointer(text, visitor);
-    if (content === "prompt") return visitor.prose(text.replace(STATE_LINE, (line) => walkStateLine(line, visitor)));
-    if (content === "request") return walkRequest(text, visitor);
+/** Goes over one of our own messages, as its schema describes it. */
+export function walkMessage<Message>(schema: z.ZodType<Message>, message: Message, visitor: Visitor): Message {
+  return mapContents(schema, message, (content, value, around) => {
+    const field = { content, value, around };
+    const place = placeOfData(field, visitor.envelope);
+    return place ? walkData(value, place, visitor) : walkOther(field, visitor);
+  });
+}
+
+/** Takes a message apart, so that it can be gone over in pieces, and more than once. */
+export function fieldsOf<Message>(schema: z.ZodType<Message>, message: Message): Field[] {
+  const fields: Field[] = [];
+  mapContents(schema, message, (content, value, around) => {
+    fields.push({ content, value, around });
+    return value;
+  });
+  return fields;
+}
+
+/** Puts it together again, with other values for those fields. */
+export function withFields<Message>(schema: z.ZodType<Message>, message: Message, values: Json[]): Message {
+  let next = 0;
+  return mapContents(schema, message, () => values[next++] as Json);
+}
+
+/** Each field is gone over by the visitor of the session that it belongs to. */
+export function* walkEach(fields: Field[], visitorOf: (sessionId: string | undefined) => Visitor): Pieces<Json[]> {
+  const values: Json[] = [];
+  for (const field of fields) {
+    const { value, around } = field;
+    const visitor = visitorOf(around.session);
+    const place = placeOfData(field, visitor.envelope);
+    if (!place) values.push(walkOther(field, visitor));
+    else values.push(isContainer(value) ? yield* walkContainer(value, place, visitor) : visitor.leaf(value, place));
+    if (endsPiece(value)) yield;
   }
-  if (content === "payload" || content === "user_context") return walkData(value, envelope.child(content), visitor);
-  if (content === "handoff") return walkData(value, envelope.orPayload(), visitor);
-  // One field's own schema stands beside its path, which says whether its default is a secret.
-  if (content === "json_schema") return walkSchema(value, visitor, tokensOf(path ?? "").at(-1));
-  if (content === "chosen_state" && isJsonObject(value)) return walkChosenState(value, visitor);
+  return values;
+}
+
+const TEXTS = new Set<Content>(["session", "source", "text", "path", "pointer", "prompt", "request"]);
+
+/** Undefined for a field that has a form of its own. */
+function placeOfData({ content, value, around }: Field, envelope: Place): Place | undefined {
+  if (typeof value === "string" && TEXTS.has(content)) return undefined;
+  if (content === "json_schema" || (content === "chosen_state" && isJsonObject(value))) return undefined;
+  if (content === "payload" || content === "user_context") return envelope.child(content);
+  if (content === "handoff") return envelope.orPayload();
+  const { source, path, undeclared } = around;
   if (content === "value" && path !== undefined) {
     const root = (source ?? "payload") === "payload" ? envelope.child("payload") : envelope.loose();
-    return walkData(value, root.at(path, isJsonObject(value)), visitor);
+    return root.at(path, isJsonObject(value));
   }
-  return walkData(value, undeclared === undefined ? envelope.loose() : envelope.loose().child(undeclared), visitor);
+  return undeclared === undefined ? envelope.loose() : envelope.loose().child(undeclared);
+}
+
+function walkOther({ content, value, around }: Field, visitor: Visitor): Json {
+  // One field's own schema stands beside its path, which says whether its default is a secret.
+  if (content === "json_schema") return walkSchema(value, visitor, tokensOf(around.path ?? "").at(-1));
+  if (typeof value !== "string") return walkChosenState(value as JsonObject, visitor);
+  if (content === "session" || content === "source") return value;
+  if (content === "path" || content === "pointer") return walkPointer(value, visitor);
+  if (content === "prompt") return visitor.prose(value.replace(STATE_LINE, (line) => walkStateLine(line, visitor)));
+  return content === "request" ? walkRequest(value, visitor) : visitor.prose(value);
 }
 
 function walkPointer(pointer: string, visitor: Visitor): string {

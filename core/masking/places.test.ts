@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { KnownSecrets } from "./known.ts";
+import { finder, KnownSecrets } from "./known.ts";
 import { masker } from "./mask.ts";
 import { likelihoodOf } from "./names.ts";
 import { Place } from "./places.ts";
@@ -11,7 +11,11 @@ function shown(payload) {
     keys: ["ssn"],
   });
   const known = new KnownSecrets();
-  walkData(payload, envelope.child("payload"), known.learner(envelope));
+  walkData(
+    payload,
+    envelope.child("payload"),
+    finder(envelope, (value, reach) => known.add(value, reach)),
+  );
   return walkData(
     payload,
     envelope.child("payload"),

@@ -10,10 +10,8 @@ export interface MaskingRules {
 
 /** Takes any text, since a request is looked at before it is validated. */
 export function tokensOf(pointer: string): string[] {
-  return pointer
-    .split("/")
-    .slice(1)
-    .map((token) => token.replaceAll("~1", "/").replaceAll("~0", "~"));
+  const tokens = pointer.split("/").slice(1);
+  return pointer.includes("~") ? tokens.map((token) => token.replaceAll("~1", "/").replaceAll("~0", "~")) : tokens;
 }
 
 type Doubt = Exclude<Likelihood, "certain">;
@@ -37,6 +35,7 @@ export class Place {
   /** The keys of a schema's `properties` name fields and hold no values. */
   private readonly namesFields: boolean;
   private signed: string | undefined;
+  private loosened: Place | undefined;
 
   private constructor(everywhere: Everywhere, ahead: string[][], why?: Place["secret"] | Doubt, namesFields = false) {
     this.everywhere = everywhere;
@@ -69,8 +68,10 @@ export class Place {
 
   /** Data outside the envelope, such as a tool call's, often holds parts of the payload at some depth. */
   loose(): Place {
+    if (this.loosened) return this.loosened;
     const { ahead, secret } = this.child("payload");
-    return new Place({ ...this.everywhere, paths: ahead }, [...ahead, ...this.ahead], secret);
+    this.loosened = new Place({ ...this.everywhere, paths: ahead }, [...ahead, ...this.ahead], secret);
+    return this.loosened;
   }
 
   child(key: string, holdsObject = false): Place {

@@ -15,18 +15,108 @@ export interface Visitor {
   /** A key, or text in a schema. */
   name(text: string): string;
   /** Containers never change, so what became of one can be kept. */
-  memo?: WeakMap<object, { signature: string; result: Json }>;
+  memo?: Memo;
+}
+
+type Container = Json[] | JsonObject;
+type Kept = { signature: string; result: Json };
+export interface Memo {
+  get(container: object): Kept | undefined;
+  set(container: object, kept: Kept): unknown;
+}
+
+/** Long work, which yields wherever it may be paused. */
+export type Pieces<Result> = Generator<void, Result>;
+
+export function atOnce<Result>(work: Pieces<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Effort is counted in characters of text. */
+const EFFORT_OF_A_VALUE = 50;
+const EFFORT_OF_A_PIECE = 50_000;
+/** What took less is walked again, so that a memo stays small beside its data. */
+const WORTH_KEEPING = 1000;
+
+let effort = 0;
+let pausedAt = 0;
+
+/** Counts a value as visited, or as costing so many visits, and says whether it ends a piece. */
+export function endsPiece(value: Json, visits = 1): boolean {
+  effort += visits * (EFFORT_OF_A_VALUE + (typeof value === "string" ? value.length : 0));
+  if (effort - pausedAt < EFFORT_OF_A_PIECE) return false;
+  pausedAt = effort;
+  return true;
+}
+
+export function isContainer(value: Json | undefined): value is Container {
+  return typeof value === "object" && value !== null && !isExactNumber(value);
 }
 
 export function walkData(value: Json, place: Place, visitor: Visitor): Json {
-  if (typeof value !== "object" || value === null || isExactNumber(value)) return visitor.leaf(value, place);
+  return isContainer(value) ? atOnce(walkContainer(value, place, visitor)) : visitor.leaf(value, place);
+}
+
+/**
+ * Gives back the container itself where nothing in it changed. A visitor that only looks may be told what stood here
+ * when it last looked, and is then spared whatever still stands as it did.
+ */
+export function* walkContainer(value: Container, place: Place, visitor: Visitor, earlier?: Json): Pieces<Json> {
+  if (value === earlier) return value;
   const known = visitor.memo?.get(value);
   if (known?.signature === place.signature) return known.result;
-  const result = Array.isArray(value)
-    ? mapItems(value, (item, index) => walkData(item, placeOfItem(value, index, place), visitor))
-    : mapFields(value, (item, key) => walkData(item, placeOfField(value, key, place), visitor), visitor.name);
-  visitor.memo?.set(value, { signature: place.signature, result });
+  const began = effort;
+  const result = yield* Array.isArray(value)
+    ? walkItems(value, place, visitor, Array.isArray(earlier) ? earlier : undefined)
+    : walkFields(value, place, visitor, isJsonObject(earlier) ? earlier : undefined);
+  if (effort - began >= WORTH_KEEPING) visitor.memo?.set(value, { signature: place.signature, result });
   return result;
+}
+
+function* walkItems(items: Json[], place: Place, visitor: Visitor, earlier?: Json[]): Pieces<Json> {
+  let walked = items;
+  for (let index = 0; index < items.length; index += 1) {
+    const item = items[index] as Json;
+    // The item before may be its name.
+    if (earlier && earlier[index] === item && earlier[index - 1] === items[index - 1]) continue;
+    const at = placeOfItem(items, index, place);
+    const next = isContainer(item) ? yield* walkContainer(item, at, visitor, earlier?.[index]) : visitor.leaf(item, at);
+    if (next !== item) {
+      if (walked === items) walked = items.slice();
+      walked[index] = next;
+    }
+    if (endsPiece(item)) yield;
+  }
+  return walked;
+}
+
+function* walkFields(object: JsonObject, place: Place, visitor: Visitor, earlier?: JsonObject): Pieces<Json> {
+  const keys = Object.keys(object);
+  let walked: JsonObject | undefined;
+  for (let index = 0; index < keys.length; index += 1) {
+    const key = keys[index] as string;
+    const item = object[key] as Json;
+    const at = placeOfField(object, key, place);
+    const stood =
+      earlier && Object.hasOwn(earlier, key) && placeOfField(earlier, key, place).signature === at.signature;
+    const before = stood ? earlier[key] : undefined;
+    if (stood && before === item) continue;
+    const name = visitor.name(key);
+    const next = isContainer(item) ? yield* walkContainer(item, at, visitor, before) : visitor.leaf(item, at);
+    if (name !== key || next !== item) walked ??= firstFields(object, keys, index);
+    if (walked) setOwn(walked, name, next);
+    if (endsPiece(item)) yield;
+  }
+  return walked ?? object;
+}
+
+function firstFields(object: JsonObject, keys: string[], count: number): JsonObject {
+  const fields: JsonObject = {};
+  for (const key of keys.slice(0, count)) setOwn(fields, key, object[key] as Json);
+  return fields;
 }
 
 export function placeOfField(object: JsonObject, key: string, place: Place): Place {
@@ -65,14 +155,14 @@ export function mapFields(
   map: (value: Json, key: string) => Json,
   mapKey?: (key: string) => string,
 ): JsonObject {
-  let changed = false;
-  const fields = Object.entries(object).map(([key, value]): [string, Json] => {
-    const field: [string, Json] = [mapKey ? mapKey(key) : key, map(value, key)];
-    changed ||= field[0] !== key || field[1] !== value;
-    return field;
-  });
-  if (!changed) return object;
-  const mapped: JsonObject = {};
-  for (const [key, value] of fields) setOwn(mapped, key, value);
-  return mapped;
+  const keys = Object.keys(object);
+  let mapped: JsonObject | undefined;
+  for (let index = 0; index < keys.length; index += 1) {
+    const key = keys[index] as string;
+    const name = mapKey ? mapKey(key) : key;
+    const value = map(object[key] as Json, key);
+    if (name !== key || value !== object[key]) mapped ??= firstFields(object, keys, index);
+    if (mapped) setOwn(mapped, name, value);
+  }
+  return mapped ?? object;
 }

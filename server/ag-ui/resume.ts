@@ -36,7 +36,7 @@ export async function resumeInterrupts(
   let { seq } = head;
   for (const [review_id, sent] of requests) {
     const request = caller.masked
-      ? await new MaskingEdge(runtime, caller, head.session_id).admit(decisionRequest, sent)
+      ? await new MaskingEdge(runtime, caller, async () => head.session_id).admit(decisionRequest, sent)
       : sent;
     // The decisions before it in this list are no change that its sender has missed.
     const expected_seq = request.expected_seq === head.seq ? seq : request.expected_seq;

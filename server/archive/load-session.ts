@@ -1,7 +1,7 @@
 import type pg from "pg";
 import { type Contract, compileContract } from "../../core/contracts/contract.ts";
 import { MEGABYTE } from "../../core/limits.ts";
-import type { MaskingRules } from "../../core/masking/places.ts";
+import { type MaskingRules, Place } from "../../core/masking/places.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import type { PipelineDefinition } from "../../core/protocol/pipeline.ts";
 import { evolve } from "../../core/session/evolve.ts";
@@ -11,6 +11,7 @@ import type { SessionState } from "../../core/session/state.ts";
 import { SYSTEM } from "../caller.ts";
 import { insertRows, UNLESS_PRESENT } from "../db/tables.ts";
 import { Vault } from "../masking/vault.ts";
+import { paced } from "../pacing.ts";
 import type { DecidedReviewRow, SessionRow } from "../store/commit.ts";
 import { chainHash, extend, type Head } from "../store/heads.ts";
 import { parseStored } from "../store/history.ts";
@@ -108,7 +109,7 @@ export class SessionLoader {
     this.head = head;
     if (snapshot) await insertRows(client, "snapshots", [{ session_id, seq, state: snapshot, hash: bytes(hash) }]);
     this.vault ??= await this.emptyVault(state);
-    this.vault.learn(entry);
+    await paced(this.vault.learn(entry));
     const reached = { entry, before: before?.state ?? null, state };
     if (touchesReviews(reached)) await this.writeReviews(reached, this.vault);
     for (const row of decided) {
@@ -161,11 +162,11 @@ export class SessionLoader {
   }
 
   /** Reviews' titles and search text are stored masked. `runtime.vaults` cannot see into this transaction. */
-  private async emptyVault({ pipeline, session_id }: SessionState): Promise<Vault> {
+  private async emptyVault({ pipeline }: SessionState): Promise<Vault> {
     const sql = `SELECT definition FROM pipeline_versions WHERE name = $1 AND definition LIKE '%"sensitive"%'`;
     const { rows } = await this.client.query<{ definition: string }>(sql, [pipeline]);
     const marked = rows.flatMap(({ definition }) => parseStored<PipelineDefinition>(definition).sensitive ?? []);
-    return new Vault({ ...this.masking, paths: [...new Set([...this.masking.paths, ...marked])] }, session_id);
+    return new Vault(Place.envelope({ ...this.masking, paths: [...new Set([...this.masking.paths, ...marked])] }));
   }
 
   private async writeEntries(): Promise<void> {

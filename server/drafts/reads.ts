@@ -29,6 +29,6 @@ export async function listDrafts(runtime: Runtime, sessionId: string): Promise<S
   if (!row || state.position.ended) return drafts;
   const vault = await runtime.vaults.ofOne(sessionId);
   const output = parseStored<JsonObject>(row.output);
-  const changes = changesBy(withoutLooseEnds(output, state.payload, vault.masker().envelope, vault.known));
+  const changes = changesBy(withoutLooseEnds(output, state.payload, vault.envelope, vault.known));
   return [...drafts, { agent: row.agent, changes, review_id: null, updated_at: row.updated_at.toISOString() }];
 }

@@ -2,21 +2,28 @@ import { z } from "zod";
 import { isJsonObject } from "../../core/json/json.ts";
 import { stringifyJson } from "../../core/json/text.ts";
 import { findContent } from "../../core/masking/fields.ts";
-import { KnownSecrets } from "../../core/masking/known.ts";
-import { walkMessage } from "../../core/masking/message.ts";
+import { fieldsOf, walkEach, walkMessage } from "../../core/masking/message.ts";
+import { MASKS } from "../../core/masking/patterns.ts";
 import { mayHoldMask, refuseIfExposing, restorer } from "../../core/masking/restore.ts";
-import type { Visitor } from "../../core/masking/walk.ts";
 import { payload, problem } from "../../core/protocol/common.ts";
 import { position } from "../../core/protocol/entry.ts";
 import { reviewOpening } from "../../core/protocol/reviews/review.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Caller } from "../caller.ts";
 import type { Invocation, Operation, Shown } from "../http/operation.ts";
+import { paced } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
-import type { Vault } from "./vault.ts";
+import { masked, type Vault } from "./vault.ts";
 
-export async function masksFor({ scope }: Operation, call: Invocation): Promise<MaskingEdge> {
-  return new MaskingEdge(call.runtime, call.caller, (await scope.session?.(call.runtime, call)) ?? undefined);
+export async function masksFor({ scope, method }: Operation, call: Invocation): Promise<MaskingEdge> {
+  let found: Promise<string | undefined> | undefined;
+  const session = (): Promise<string | undefined> => {
+    found ??= Promise.resolve(scope.session?.(call.runtime, call)).then((id) => id ?? undefined);
+    return found;
+  };
+  // A write may change which session it is. Most reads name theirs in their answer, and need not look it up.
+  if (method !== "GET") await session();
+  return new MaskingEdge(call.runtime, call.caller, session);
 }
 
 /** What a caller may have been shown of a session, and so may send back masked. */
@@ -26,36 +33,32 @@ const onShow = z.object({ payloads: z.array(payload), position, reviews: z.array
 export class MaskingEdge {
   private readonly runtime: Runtime;
   private readonly caller: Caller;
-  private readonly sessionId: string | undefined;
+  private readonly session: () => Promise<string | undefined>;
 
-  constructor(runtime: Runtime, caller: Caller, sessionId: string | undefined) {
+  constructor(runtime: Runtime, caller: Caller, session: () => Promise<string | undefined>) {
     this.runtime = runtime;
     this.caller = caller;
-    this.sessionId = sessionId;
+    this.session = session;
   }
 
   /** The request as it is meant: with real values for its masks. */
   async admit<Request>(schema: z.ZodType<Request>, request: Request): Promise<Request> {
-    const holdsMask = mayHoldMask(stringifyJson(request ?? null));
+    const text = stringifyJson(request ?? null);
+    const holdsMask = mayHoldMask(text);
     const edits = this.caller.mayReveal
       ? []
       : findContent(schema, request, "path").flatMap(({ holder }) => (holder ? [holder] : []));
     if (!holdsMask && edits.length === 0) return request;
 
-    const { vaults, heads } = this.runtime;
-    const id = this.sessionId;
+    const { vaults } = this.runtime;
+    const id = await this.session();
     const vault = await (id === undefined ? vaults.empty() : vaults.ofOne(id));
     for (const edit of edits) refuseIfExposing(edit, vault.masker());
     if (!holdsMask) return request;
-    // A mask for part of a text is known from masking that text, which another replica may have done.
-    const at = isJsonObject(request) ? (request.revert_to ?? request.at) : undefined;
-    const head = id === undefined ? undefined : (await heads.latest(id))?.state;
-    const isPast = head && typeof at === "number" && Number.isInteger(at) && at >= 0 && at < head.seq;
-    const past = isPast ? await heads.checkpoint(head.session_id, at) : undefined;
-    if (head) {
-      const payloads = [head.payload, past?.payload ?? {}];
-      walkMessage(onShow, { payloads, position: head.position, reviews: head.reviews }, vault.masker());
-    }
+    const isStrange = (mask: string): boolean => vault.secretOf(mask) === undefined;
+    const masks = text.match(MASKS) ?? [];
+    if (masks.some(isStrange)) await paced(vault.giveEveryMask());
+    if (masks.some(isStrange) && id !== undefined) await this.maskWhatWasShown(id, vault, request);
     return walkMessage(
       schema,
       request,
@@ -63,22 +66,35 @@ export class MaskingEdge {
     );
   }
 
+  /** A mask for part of a text is known from masking that text, which another replica may have done. */
+  private async maskWhatWasShown(sessionId: string, vault: Vault, request: unknown): Promise<void> {
+    const { heads } = this.runtime;
+    const head = (await heads.latest(sessionId))?.state;
+    if (!head) return;
+    const at = isJsonObject(request) ? (request.revert_to ?? request.at) : undefined;
+    const isPast = typeof at === "number" && Number.isInteger(at) && at >= 0 && at < head.seq;
+    const past = isPast ? await heads.checkpoint(sessionId, at) : undefined;
+    const shown = { payloads: [head.payload, past?.payload ?? {}], position: head.position, reviews: head.reviews };
+    await paced(walkEach(fieldsOf(onShow, shown), () => vault.masker()));
+  }
+
   readonly show: Shown = async (schema, answer) => {
-    const ids = [this.sessionId, ...findContent(schema, answer, "session").map(({ session }) => session)];
-    const vaults = await this.runtime.vaults.of([...new Set(ids)].filter((id) => id !== undefined));
-    const main = vaults.get(this.sessionId ?? "") ?? (await this.runtime.vaults.empty());
-    const walk = (visitorOf: (vault: Vault) => Visitor): typeof answer => {
-      const visitors = new Map<Vault, Visitor>();
-      return walkMessage(schema, answer, (id) => {
-        const vault = vaults.get(id ?? "") ?? main;
-        const visitor = visitors.get(vault) ?? visitorOf(vault);
-        visitors.set(vault, visitor);
-        return visitor;
-      });
-    };
-    const passing = new KnownSecrets();
-    walk((vault) => vault.scout(passing));
-    return walk((vault) => vault.masker(passing));
+    const fields = fieldsOf(schema, answer);
+    if (fields.length === 0) return answer;
+    const ids = new Set<string | undefined>();
+    for (const { around } of fields) ids.add(around.session);
+    // What names no session, or one that is gone, goes by the session that was asked about.
+    const find = async (mainId?: string) => ({
+      mainId,
+      ...(await this.runtime.vaults.now([...new Set([...ids, mainId])].filter((id) => id !== undefined))),
+    });
+    let found = await find(ids.has(undefined) ? await this.session() : undefined);
+    if (!ids.has(undefined) && found.vaults.size < ids.size) found = await find(await this.session());
+    const { vaults, rules, mainId } = found;
+    const main = vaults.get(mainId ?? "") ?? (await this.runtime.vaults.empty(undefined, rules));
+    const shown = await paced(masked(schema, answer, (id) => vaults.get(id ?? "") ?? main, fields));
+    if (shown !== answer) this.runtime.vaults.weighAgain(vaults);
+    return shown;
   };
 
   async showRefusal(refusal: Refusal): Promise<Refusal> {

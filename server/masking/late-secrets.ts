@@ -2,14 +2,12 @@ import type { Runtime } from "../runtime.ts";
 import { remask } from "./remask.ts";
 import type { SessionMark } from "./sql.ts";
 import type { Vault } from "./vault.ts";
+import { storeVaults } from "./vault-sql.ts";
 import type { Rules } from "./vaults.ts";
 
 const WITH_OLDER_TEXT = `SELECT id FROM unnest($1::text[], $2::integer[]) AS late(id, learned_at)
   WHERE EXISTS (SELECT FROM reviews WHERE session_id = id AND seq < learned_at)
     OR EXISTS (SELECT FROM audit_events WHERE session_id = id)`;
-
-/** Spares a long session a replay at each visit. Forgetting it costs one more. */
-const maskedUpTo = new WeakMap<Vault, number>();
 
 /**
  * Gives each of a batch of changed sessions with its vault. Call it once for the batch, outside any transaction, and
@@ -20,17 +18,16 @@ export async function learnSecrets<Marked extends SessionMark>(
   marks: Marked[],
   rules: Rules,
 ): Promise<[Marked, Vault][]> {
-  const learned: [Marked, Vault][] = [];
-  for (const mark of marks) learned.push([mark, await runtime.vaults.at(mark, rules)]);
-  await remaskLateSecrets(runtime, new Map(learned.map(([mark, vault]) => [mark.session_id, vault])));
-  return learned;
+  const vaults = await runtime.vaults.atEach(marks, rules);
+  const changed = [...vaults].filter(([, { unsavedBytes, late }]) => unsavedBytes > 0 || late > 0);
+  await remaskLateSecrets(runtime, changed);
+  await storeVaults(runtime.database.pool, changed);
+  return marks.map((mark) => [mark, vaults.get(mark.session_id) as Vault]);
 }
 
 /** Masks again the text that these sessions stored before one of their values became a secret. */
-async function remaskLateSecrets(runtime: Runtime, vaults: Map<string, Vault>): Promise<void> {
-  const late = [...vaults]
-    .map(([id, vault]) => ({ id, vault, seq: runtime.vaults.learnedAt(vault) }))
-    .filter(({ vault, seq }) => seq > (maskedUpTo.get(vault) ?? 0));
+async function remaskLateSecrets(runtime: Runtime, vaults: [string, Vault][]): Promise<void> {
+  const late = vaults.map(([id, vault]) => ({ id, vault, seq: vault.late })).filter(({ seq }) => seq > 0);
   if (late.length === 0) return;
   const values = [late.map(({ id }) => id), late.map(({ seq }) => seq)];
   const { rows } = await runtime.database.pool.query<{ id: string }>(WITH_OLDER_TEXT, values);
@@ -38,5 +35,6 @@ async function remaskLateSecrets(runtime: Runtime, vaults: Map<string, Vault>): 
     await remask(runtime, { sessions: rows.map(({ id }) => id), reviews: [] });
     runtime.changes.announce({ reviews: true });
   }
-  for (const { vault, seq } of late) maskedUpTo.set(vault, seq);
+  // One that has learned another secret meanwhile stays late.
+  for (const { vault, seq } of late) if (vault.late === seq) vault.late = 0;
 }

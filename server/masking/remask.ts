@@ -45,27 +45,28 @@ export async function remask(runtime: Runtime, { sessions, reviews }: Holders, r
 /** False if the rules changed meanwhile. */
 async function remaskSessions(runtime: Runtime, sessionIds: string[], reach: Reach): Promise<boolean> {
   const { prisma, pool } = runtime.database;
-  const { version } = await runtime.vaults.rules();
+  // This also learns their secrets, for all of them at once.
+  const { version } = (await runtime.vaults.now(sessionIds)).rules;
   // Read before the history, so that a row which a later entry amends is known by having changed.
   const rows = await prisma.review.findMany({
     where: { session_id: { in: sessionIds } },
-    select: { ...TEXT, session_id: true },
+    select: { ...TEXT, session_id: true, seq: true },
   });
-  const sessions = await Promise.all(
-    sessionIds.map(async (id) => {
-      const masking = await maskerOfSession(runtime, id);
-      if (!masking) return [];
-      const stored = rows.filter((row) => row.session_id === id);
-      const fresh = reach === "all" && stored.length > 0 ? await freshText(runtime, id, masking, stored) : stored;
-      return { id, masking, stored, fresh };
-    }),
-  );
+  const sessions: { id: string; masking: SessionMasker; stored: ReviewText[]; fresh: ReviewText[] }[] = [];
+  // One at a time, since each may load a long history.
+  for (const id of sessionIds) {
+    const masking = await maskerOfSession(runtime, id);
+    if (!masking) continue;
+    const stored = rows.filter((row) => row.session_id === id);
+    const fresh = reach === "all" && stored.length > 0 ? await freshText(runtime, id, masking, stored) : stored;
+    sessions.push({ id, masking, stored, fresh });
+  }
   return storeUnderRules(pool, version, async (client) => {
     // A commit locks its sessions before their reviews, and the same order keeps the two from deadlock.
     await client.query("SELECT FROM sessions WHERE session_id = ANY ($1) ORDER BY session_id FOR NO KEY UPDATE", [
       sessionIds,
     ]);
-    for (const { id, masking, stored, fresh } of sessions.flat()) {
+    for (const { id, masking, stored, fresh } of sessions) {
       await storeReviewText(
         client,
         stored.map((row, place): Changed => [row, fresh[place] ?? row]),
@@ -79,7 +80,7 @@ function freshText(
   runtime: Runtime,
   session_id: string,
   masking: SessionMasker,
-  stored: ReviewText[],
+  stored: (ReviewText & { seq: number | null })[],
 ): Promise<ReviewText[]> {
   return replayReviewText(runtime, session_id, masking, stored).catch((error: unknown) => {
     if (isOutage(error)) throw error;

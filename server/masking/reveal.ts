@@ -1,12 +1,10 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { shorten } from "../../core/json/describe.ts";
 import { jsonEqual } from "../../core/json/equal.ts";
-import { isJsonObject, type Json } from "../../core/json/json.ts";
+import type { Json } from "../../core/json/json.ts";
 import { formatPointer, valueAt } from "../../core/json/pointer.ts";
 import { parseOrNothing } from "../../core/json/text.ts";
-import { KnownSecrets } from "../../core/masking/known.ts";
-import { walkMessage } from "../../core/masking/message.ts";
-import type { Leaf, Visitor } from "../../core/masking/walk.ts";
+import { endsPiece, isContainer, type Leaf, type Pieces, type Visitor } from "../../core/masking/walk.ts";
 import { firstApproval } from "../../core/protocol/admin/audit.ts";
 import type { MaskReveal, Revealed, RevealRequest } from "../../core/protocol/admin/masking.ts";
 import { delegation } from "../../core/protocol/delegation.ts";
@@ -20,6 +18,7 @@ import type { Caller } from "../caller.ts";
 import { getDelegation } from "../delegations/reads.ts";
 import { listDrafts } from "../drafts/reads.ts";
 import { listFirstApprovals } from "../four-eyes/first-approvals.ts";
+import { paced } from "../pacing.ts";
 import { getReview } from "../reviews/reads.ts";
 import type { Runtime } from "../runtime.ts";
 import { getSession } from "../sessions/reads.ts";
@@ -28,10 +27,10 @@ import { entryBatches } from "../store/history.ts";
 import { readCheckpoint, readHead } from "../store/state.ts";
 import { toComment } from "../teamwork/reads.ts";
 import { maskerOfHandoff, maskerOfSession } from "./derived.ts";
-import type { Vault } from "./vault.ts";
+import { masked, type Vault } from "./vault.ts";
 
-/** Messages that a person may have been shown, with their schema. */
-type OnShow = [schema: z.ZodType, messages: unknown[]];
+/** What a person may have been shown, with its schema. */
+type OnShow = [schema: z.ZodType, message: unknown];
 
 export async function reveal(
   runtime: Runtime,
@@ -45,9 +44,9 @@ export async function reveal(
   const vault = await runtime.vaults.ofOne(session_id);
   const envelope = { payload, user_context } as Json;
   const value = mask
-    ? await secretOf(mask, vault, shownOfSession(runtime, caller, session_id, seq))
+    ? await secretOf(mask, vault, shownOfSession(runtime, caller, session_id, seq, vault))
     : valueAt(envelope, path ?? "");
-  const where = path ?? (value === undefined ? undefined : pathOf(value, envelope));
+  const where = path ?? (value === undefined ? undefined : await paced(pathOf(value, envelope)));
   const place = where === undefined ? mask : `${shorten(where, 500)} at checkpoint ${seq}`;
   if (value === undefined) throw new Refusal("not_found", `Session ${session_id} has nothing at ${place}.`);
   const facts = { what: `reveal ${place}`, why: reason, session_id, pipeline };
@@ -69,9 +68,9 @@ export async function revealInReview(
   const vault = await runtime.vaults.empty();
   const comments = await runtime.database.prisma.comment.findMany({ where: { review_id } });
   const value = await secretOf(mask, vault, [
-    [review, [shown]],
-    [comment, comments.map(toComment)],
-    [firstApproval, await listFirstApprovals(runtime, caller, { review_id })],
+    [review, shown],
+    [z.array(comment), comments.map(toComment)],
+    [z.array(firstApproval), await listFirstApprovals(runtime, caller, { review_id })],
   ]);
   if (value === undefined) throw new Refusal("not_found", `Review ${review_id} has nothing at ${mask}.`);
   const facts = { what: `reveal ${mask}`, why: reason, review_id, pipeline: shown.pipeline };
@@ -80,12 +79,12 @@ export async function revealInReview(
 }
 
 /** A path tells more than a mask to someone who reads the audit log. */
-function pathOf(secret: Json, within: Json, tokens: string[] = []): string | undefined {
-  if (!isJsonObject(within) && !Array.isArray(within))
-    return jsonEqual(within, secret) ? formatPointer(tokens) : undefined;
-  for (const [key, inner] of Object.entries(within)) {
-    const path = pathOf(secret, inner, [...tokens, key]);
-    if (path !== undefined) return path;
+function* pathOf(secret: Json, within: Json): Pieces<string | undefined> {
+  if (endsPiece(null)) yield;
+  if (!isContainer(within)) return jsonEqual(within, secret) ? "" : undefined;
+  for (const [key, inner] of Array.isArray(within) ? within.entries() : Object.entries(within)) {
+    const path = yield* pathOf(secret, inner);
+    if (path !== undefined) return formatPointer([String(key)]) + path;
   }
   return undefined;
 }
@@ -109,13 +108,11 @@ async function secretOf(
   vault: Vault,
   shown: Iterable<OnShow> | AsyncIterable<OnShow>,
 ): Promise<Leaf | undefined> {
+  await paced(vault.giveEveryMask());
   const known = vault.secretOf(mask);
   if (known !== undefined) return known;
-  for await (const [schema, messages] of shown) {
-    const passing = new KnownSecrets();
-    for (const message of messages) walkMessage(schema, message, vault.scout(passing));
-    const masking = vault.masker(passing);
-    for (const message of messages) walkMessage(schema, message, masking);
+  for await (const [schema, message] of shown) {
+    await paced(masked(schema, message, () => vault));
     const found = vault.secretOf(mask);
     if (found !== undefined) return found;
   }
@@ -127,20 +124,23 @@ async function* shownOfSession(
   caller: Caller,
   session_id: string,
   seq: number,
+  { known }: Vault,
 ): AsyncGenerator<OnShow> {
   const { prisma, pool } = runtime.database;
   const where = { session_id };
-  yield [session, [await getSession(runtime, session_id, seq)]];
-  yield [sessionDraft, await listDrafts(runtime, session_id)];
-  yield [firstApproval, await listFirstApprovals(runtime, caller, where)];
-  yield [comment, (await prisma.comment.findMany({ where })).map(toComment)];
-  for await (const batch of entryBatches(pool, session_id, 0, seq)) {
-    yield [entry, batch.map(({ body }) => parseOrNothing(body))];
-  }
-  for (const { review_id } of await prisma.review.findMany({ where, select: { review_id: true } })) {
-    yield [review, [await getReview(runtime, review_id)]];
+  yield [session, await getSession(runtime, session_id, seq)];
+  yield [z.array(sessionDraft), await listDrafts(runtime, session_id)];
+  yield [z.array(firstApproval), await listFirstApprovals(runtime, caller, where)];
+  yield [z.array(comment), (await prisma.comment.findMany({ where })).map(toComment)];
+  const reviews = await prisma.review.findMany({ where, select: { review_id: true }, orderBy: { seq: "desc" } });
+  for (const { review_id } of reviews) {
+    yield [review, await getReview(runtime, review_id)];
   }
   for (const { delegation_id } of await prisma.delegation.findMany({ where, select: { delegation_id: true } })) {
-    yield [delegation, [await getDelegation(runtime, delegation_id)]];
+    yield [delegation, await getDelegation(runtime, delegation_id)];
   }
+  // The entries come last, since they may be many. They show no mask unless one of them has brought a secret.
+  if (known.values.size === 0) return;
+  for await (const batch of entryBatches(pool, session_id, 0, seq))
+    for (const { body } of batch) yield [entry, parseOrNothing(body)];
 }

@@ -4,12 +4,13 @@ import { touchesReviews } from "../../core/session/reviews/outdated-reviews.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { SYSTEM } from "../caller.ts";
 import type { Review as ReviewRow } from "../db/generated/client.ts";
+import { giveWay, paced } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
 import { entryBatches, parseStored } from "../store/history.ts";
 import { reviewRows } from "../store/review-rows.ts";
 import type { Receipt } from "../store/rows.ts";
-import { contractOf } from "../store/state.ts";
-import { maskerForStoring, type SessionMasker } from "./derived.ts";
+import { contractOf, readCheckpoint } from "../store/state.ts";
+import type { SessionMasker } from "./derived.ts";
 
 export type ReviewText = Pick<ReviewRow, "review_id" | "pipeline" | "cause" | "title" | "card" | "search">;
 
@@ -23,12 +24,17 @@ export async function replayReviewText(
   runtime: Runtime,
   sessionId: string,
   masking: SessionMasker,
-  stored: ReviewText[],
+  stored: (ReviewText & Pick<ReviewRow, "seq">)[],
 ): Promise<ReviewText[]> {
   const texts = new Map(stored.map((row) => [row.review_id, { ...row }]));
-  let before: SessionState | null = null;
-  for await (const batch of entryBatches(runtime.database.pool, sessionId, 0, masking.seq)) {
-    for (const { body, hash } of batch) {
+  // Only the entries from the first review's opening to the last one's end can have written any.
+  const first = stored.reduce((least, { seq }) => Math.min(least, seq ?? 0), masking.seq);
+  const last = stored.reduce((most, { seq }) => Math.max(most, seq ?? masking.seq), 0);
+  let before: SessionState | null = first === 0 ? null : await readCheckpoint(runtime, sessionId, first - 1);
+  for await (const batch of entryBatches(runtime.database.pool, sessionId, first, masking.seq)) {
+    for (const { body } of batch) {
+      if (before && before.seq >= last && before.reviews.length === 0) return [...texts.values()];
+      await giveWay();
       const entry = parseStored<Entry>(body);
       const state: SessionState = evolve(before, entry);
       const reached = { entry, before, state };
@@ -38,7 +44,7 @@ export async function replayReviewText(
       const { opened, amended } = reviewRows(checkpoints, RECEIPT, masking);
       // A cause goes by the secrets that were known when its review opened, as those of later reviews will.
       const causes = opened.some(({ review_id, cause }) => cause !== texts.get(review_id)?.cause)
-        ? reviewRows(checkpoints, RECEIPT, await maskerForStoring(runtime, state, { state, hash })).opened
+        ? reviewRows(checkpoints, RECEIPT, (await paced(masking.vault.asOf(entry.seq))).plainMasker()).opened
         : opened;
       const update = (id: string, text: Partial<ReviewText>): unknown => Object.assign(texts.get(id) ?? {}, text);
       for (const { review_id, cause } of causes) update(review_id, { cause });

@@ -6,7 +6,7 @@ import { inTransaction } from "../db/tables.ts";
 export const ALL_PIPELINES = "";
 
 const LOCK = "SELECT pg_advisory_xact_lock('settings'::regclass::oid::bigint)";
-const VERSION = "SELECT coalesce(max(version), 0) AS version FROM masking_changes";
+export const VERSION = "SELECT coalesce(max(version), 0) AS version FROM masking_changes";
 
 /** Call it in the transaction that changes the rules, so that no crash can leave stored text behind them for good. */
 export const NOTE_RULE_CHANGE = `WITH locked AS (${LOCK})

@@ -3,6 +3,7 @@ import type pg from "pg";
 import type { PipelineDefinition } from "../../core/protocol/pipeline.ts";
 import type { Prisma, PrismaClient } from "../db/generated/client.ts";
 import { type Mark, parseStored } from "../store/history.ts";
+import { VERSION } from "./rule-changes.ts";
 
 export interface SessionMark extends Mark {
   session_id: string;
@@ -10,10 +11,16 @@ export interface SessionMark extends Mark {
   pipeline_version: string;
 }
 
-export async function selectMarks(pool: pg.Pool, sessionIds: string[]): Promise<SessionMark[]> {
-  const sql = `SELECT session_id, pipeline, pipeline_version, seq, encode(head_hash, 'hex') AS hash
-    FROM sessions WHERE session_id = ANY($1)`;
-  return (await pool.query<SessionMark>(sql, [sessionIds])).rows;
+const MARKS = `SELECT version, session_id, pipeline, pipeline_version, seq, encode(head_hash, 'hex') AS hash
+  FROM (${VERSION}) AS rules LEFT JOIN sessions ON session_id = ANY ($1)`;
+
+/** With the version of the rules. */
+export async function selectMarks(
+  pool: pg.Pool,
+  sessionIds: string[],
+): Promise<{ version: number; marks: SessionMark[] }> {
+  const { rows } = await pool.query<SessionMark & { version: number }>(MARKS, [sessionIds]);
+  return { version: rows[0]?.version ?? 0, marks: rows.filter(({ session_id }) => session_id !== null) };
 }
 
 /** By pipeline, what any of its versions marks as sensitive. */

@@ -1,26 +1,24 @@
+import { getHeapStatistics } from "node:v8";
+import secretlint from "@secretlint/secretlint-rule-preset-recommend/package.json" with { type: "json" };
 import { LRUCache } from "lru-cache";
-import { parseOrNothing } from "../../core/json/text.ts";
-import { MEGABYTE } from "../../core/limits.ts";
-import { hidesItsSecrets } from "../../core/masking/pairs.ts";
-import type { MaskingRules } from "../../core/masking/places.ts";
-import type { Entry } from "../../core/protocol/entry.ts";
-import { evolve } from "../../core/session/evolve.ts";
-import type { SessionState } from "../../core/session/state.ts";
+import { DETECTORS } from "../../core/masking/detectors.ts";
+import { type MaskingRules, Place } from "../../core/masking/places.ts";
 import type { Database } from "../db/database.ts";
-import { isOutage } from "../db/errors.ts";
-import { chainHash, type Heads } from "../store/heads.ts";
-import { entryBatches } from "../store/history.ts";
+import { shortHash } from "../ids.ts";
+import type { Heads } from "../store/heads.ts";
 import type { Pipelines } from "../store/pipelines.ts";
 import type { StoredSetting, StoredSettings } from "../store/stored-settings.ts";
+import { type Reading, VaultReader } from "./reading.ts";
 import { selectRulesVersion } from "./rule-changes.ts";
 import { readMaskKey, type SessionMark, selectMarks, selectSensitivePaths } from "./sql.ts";
 import { Vault } from "./vault.ts";
+import { storeVaults } from "./vault-sql.ts";
 
 export const MASKING: StoredSetting<MaskingRules> = { name: "masking", initial: { paths: [], keys: [] } };
 
-const CACHED_SESSIONS = 1000;
-const CACHED_BYTES = 32 * MEGABYTE;
-const MOST_FORKS_BACK = 20;
+const CACHED_BYTES = Math.floor(getHeapStatistics().heap_size_limit / 16);
+/** Indexing stores every vault. A request stores one only if it had to read this much, or more than its row would take. */
+const WORTH_STORING = 128 * 1024;
 
 type OnPipeline = Pick<SessionMark, "session_id" | "pipeline"> & { pipeline_version?: string };
 
@@ -29,20 +27,21 @@ export interface Rules {
   listed: MaskingRules;
   /** By pipeline, what any of its versions marks as sensitive. */
   marked: Map<string, string[]>;
+  /** What they come to for the sessions of one version of a pipeline. */
+  compiled: LRUCache<string, Pick<Vault, "envelope" | "rules">>;
 }
 
-/** Reads each session's history for secrets once, and from then on only its new entries. */
+/** Each session's history is read for secrets once. What was learned is stored, and only later entries are read again. */
 export class Vaults {
   private readonly database: Database;
   private readonly stored: StoredSettings;
   private readonly pipelines: Pipelines;
-  private readonly heads: Heads;
+  private readonly reader: VaultReader;
   private readonly cache = new LRUCache<string, Vault>({
-    max: CACHED_SESSIONS,
     maxSize: CACHED_BYTES,
-    sizeCalculation: ({ known }) => Math.min(4000 + known.values.size * 600 + known.characters * 4, CACHED_BYTES / 2),
+    sizeCalculation: ({ bytes }) => bytes,
   });
-  private readonly lastLearned = new WeakMap<Vault, number>();
+  private readonly beingRead = new Map<string, Promise<Vault>>();
   private key: string | undefined;
   private lastRules: Rules | undefined;
 
@@ -50,105 +49,123 @@ export class Vaults {
     this.database = database;
     this.stored = stored;
     this.pipelines = pipelines;
-    this.heads = heads;
+    this.reader = new VaultReader(database.pool, heads);
   }
 
-  /** It asks for their version every time, so that a rule holds on every replica from the moment that it is saved. */
-  async rules(): Promise<Rules> {
-    const version = await selectRulesVersion(this.database.pool);
+  /** Their version is asked for every time, so that a rule holds on every replica from the moment that it is saved. */
+  async rules(justRead?: number): Promise<Rules> {
+    const version = justRead ?? (await selectRulesVersion(this.database.pool));
     if (this.lastRules?.version === version) return this.lastRules;
     const [listed, marked] = [await this.stored.read(MASKING), await selectSensitivePaths(this.database.prisma)];
-    this.lastRules = { version, listed, marked };
+    this.lastRules = { version, listed, marked, compiled: new LRUCache({ max: 500 }) };
     return this.lastRules;
   }
 
-  /** Leaves out ids that name no session. */
-  async of(sessionIds: string[]): Promise<Map<string, Vault>> {
-    const vaults = new Map<string, Vault>();
+  /** Sessions as they stand, and the rules in force, from one statement. It leaves out ids that name no session. */
+  async now(sessionIds: string[]): Promise<{ rules: Rules; marks: SessionMark[]; vaults: Map<string, Vault> }> {
     const possible = sessionIds.filter((id) => !id.includes("\0"));
-    if (possible.length === 0) return vaults;
-    const [marks, rules] = await Promise.all([selectMarks(this.database.pool, possible), this.rules()]);
-    for (const mark of marks) vaults.set(mark.session_id, await this.at(mark, rules));
-    return vaults;
+    const { version, marks } = await selectMarks(this.database.pool, possible);
+    const rules = await this.rules(version);
+    const vaults = await this.atEach(marks, rules);
+    await this.storeIfWorthIt(vaults);
+    return { rules, marks, vaults };
+  }
+
+  async of(sessionIds: string[]): Promise<Map<string, Vault>> {
+    return (await this.now(sessionIds)).vaults;
   }
 
   /** A session that is gone has an empty one, which still masks by the rules. */
   async ofOne(sessionId: string): Promise<Vault> {
-    return (await this.of([sessionId])).get(sessionId) ?? this.empty();
+    const { vaults, rules } = await this.now([sessionId]);
+    return vaults.get(sessionId) ?? this.empty(undefined, rules);
   }
 
-  async at(mark: SessionMark, rules?: Rules): Promise<Vault> {
-    const fresh = await this.empty(mark, rules);
-    const cached = this.cache.get(mark.session_id);
-    const fits = cached && JSON.stringify(cached.rules) === JSON.stringify(fresh.rules);
-    if (fits && cached.mark?.hash === mark.hash) return cached;
-    const caughtUp = fits && (cached.mark?.seq ?? 0) < mark.seq && (await this.read(cached, mark, cached.mark));
-    if (!caughtUp) await this.read(fresh, mark);
-    const vault = caughtUp ? cached : fresh;
-    vault.mark = { seq: mark.seq, hash: mark.hash };
-    // Setting the same vault again would keep its old size.
-    this.cache.delete(mark.session_id);
-    this.cache.set(mark.session_id, vault);
-    return vault;
+  /** It knows the secrets up to this mark, and perhaps later ones. */
+  async at(mark: SessionMark, rules: Rules): Promise<Vault> {
+    const vaults = await this.atEach([mark], rules);
+    await this.storeIfWorthIt(vaults);
+    return vaults.get(mark.session_id) as Vault;
+  }
+
+  /** Callers who ask for one session at once share one read of it. */
+  async atEach(marks: SessionMark[], rules: Rules): Promise<Map<string, Vault>> {
+    const kinds = [];
+    for (const mark of marks) kinds.push({ mark, ...(await this.compile(mark, rules)) });
+    const readings: Reading[] = [];
+    const failures: ((error: unknown) => void)[] = [];
+    const vaults = kinds.map(async ({ mark, envelope, rules: name }): Promise<[string, Vault]> => {
+      const { session_id, seq, hash } = mark;
+      const kept = this.cache.get(session_id);
+      const cached = kept?.mark && kept.rules === name ? kept : undefined;
+      if (cached?.mark?.hash === hash) return [session_id, cached];
+      const earlier = this.beingRead.get(session_id);
+      if (earlier) {
+        const read = await earlier;
+        return [session_id, read.rules === name && read.mark?.hash === hash ? read : await this.at(mark, rules)];
+      }
+      const reading = new Promise<Vault>((resolve, reject) => {
+        const empty = (): Vault => new Vault(envelope, this.key + session_id, name);
+        const done = async (vault: Vault): Promise<void> => {
+          if (vault !== cached) await this.reader.inherit(vault);
+          this.remember(session_id, vault);
+          resolve(vault);
+        };
+        readings.push({ session_id, seq, cached, empty, done });
+        failures.push(reject);
+      }).finally(() => this.beingRead.delete(session_id));
+      this.beingRead.set(session_id, reading);
+      return [session_id, await reading];
+    });
+    this.reader.read(readings).catch((error: unknown) => {
+      for (const fail of failures) fail(error);
+    });
+    return new Map(await Promise.all(vaults));
   }
 
   /** What belongs to no session, such as a stray handoff, may be meant for any pipeline, so all their paths apply. */
   async empty(session?: OnPipeline, rules?: Rules): Promise<Vault> {
-    this.key ??= await readMaskKey(this.database.prisma);
-    const { listed, marked: byPipeline } = rules ?? (await this.rules());
-    const own =
-      session?.pipeline && session.pipeline_version !== undefined
-        ? await this.pipelines.contract(session.pipeline, session.pipeline_version)
-        : undefined;
-    const marked = session ? (byPipeline.get(session.pipeline ?? "") ?? []) : [...byPipeline.values()].flat();
-    const paths = [...new Set([...listed.paths, ...marked, ...(own?.definition.sensitive ?? [])])].sort();
-    return new Vault({ paths, keys: listed.keys }, this.key + (session?.session_id ?? ""));
+    const compiled = await this.compile(session, rules ?? (await this.rules()));
+    return new Vault(compiled.envelope, this.key + (session?.session_id ?? ""), compiled.rules);
   }
 
-  /** The seq of the last entry that brought it a secret, or 0. What was stored before that may quote the secret. */
-  learnedAt(vault: Vault): number {
-    return this.lastLearned.get(vault) ?? 0;
+  /** For after they have given masks, which they keep. */
+  weighAgain(vaults: Map<string, Vault>): void {
+    for (const [sessionId, vault] of vaults) if (this.cache.peek(sessionId) === vault) this.remember(sessionId, vault);
   }
 
   forget(sessionId: string): void {
     this.cache.delete(sessionId);
   }
 
-  /** False if `after` is of an earlier session that had the same id. */
-  private async read(
-    vault: Vault,
-    upTo: { session_id: string; seq: number },
-    after?: Vault["mark"],
-    forks = 0,
-  ): Promise<boolean> {
-    // Few sessions need their payload, so it is folded only from the first entry that does.
-    let state: SessionState | undefined;
-    for await (const batch of entryBatches(this.database.pool, upTo.session_id, (after?.seq ?? -1) + 1, upTo.seq)) {
-      for (const { seq, body, hash } of batch) {
-        if (after?.seq === seq - 1 && chainHash(after.hash, body) !== hash) return false;
-        // A damaged entry must not keep verification from reporting it.
-        const entry = parseOrNothing(body) as Entry | undefined;
-        const needsPayload = entry?.patch?.some(hidesItsSecrets);
-        if (entry && (state || needsPayload)) state = await this.stateAfter(upTo.session_id, entry, state);
-        const known = vault.known.values.size;
-        if (entry) vault.learn(entry, needsPayload ? state?.payload : undefined);
-        if (forks === 0 && vault.known.values.size > known) this.lastLearned.set(vault, seq);
-        // A fork inherits a step log, whose errors may quote what its source once held.
-        if (entry?.kind === "start" && entry.forked_from && forks < MOST_FORKS_BACK) {
-          await this.read(vault, entry.forked_from, undefined, forks + 1);
-        }
-      }
-    }
-    return true;
+  private remember(sessionId: string, vault: Vault): void {
+    // Setting the same vault again would keep its old size.
+    this.cache.delete(sessionId);
+    this.cache.set(sessionId, vault);
   }
 
-  private async stateAfter(sessionId: string, entry: Entry, before?: SessionState): Promise<SessionState | undefined> {
-    try {
-      return before ? evolve(before, entry) : await this.heads.checkpoint(sessionId, entry.seq);
-    } catch (error) {
-      // As above, damage is for verification to report.
-      if (isOutage(error)) throw error;
-      return undefined;
-    }
+  private storeIfWorthIt(vaults: Map<string, Vault>): Promise<void> {
+    const costly = [...vaults].filter(([, { unsavedBytes, known }]) => unsavedBytes > WORTH_STORING + known.bytes / 16);
+    return storeVaults(this.database.pool, costly);
+  }
+
+  private async compile(session: OnPipeline | undefined, rules: Rules): Promise<Pick<Vault, "envelope" | "rules">> {
+    this.key ??= await readMaskKey(this.database.prisma);
+    const { listed, marked: byPipeline, compiled } = rules;
+    const id = JSON.stringify(session ? [session.pipeline, session.pipeline_version] : []);
+    const known = compiled.get(id);
+    if (known) return known;
+    const own =
+      session?.pipeline && session.pipeline_version !== undefined
+        ? await this.pipelines.contract(session.pipeline, session.pipeline_version)
+        : undefined;
+    const marked = session ? (byPipeline.get(session.pipeline ?? "") ?? []) : [...byPipeline.values()].flat();
+    const paths = [...new Set([...listed.paths, ...marked, ...(own?.definition.sensitive ?? [])])].sort();
+    const made = {
+      envelope: Place.envelope({ paths, keys: listed.keys }),
+      rules: shortHash(JSON.stringify([DETECTORS, secretlint.version, paths, listed.keys])),
+    };
+    compiled.set(id, made);
+    return made;
   }
 }

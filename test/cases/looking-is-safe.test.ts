@@ -12,6 +12,7 @@ const DERIVED = [
   "review_counts",
   "review_count_changes",
   "audit_positions",
+  "vaults",
 ];
 
 describe("every read", () => {
