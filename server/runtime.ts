@@ -93,7 +93,7 @@ export async function createRuntime(
     stored,
     keys: new KeyRing(database.prisma),
     pipelines,
-    vaults: new Vaults(database, stored, pipelines, heads),
+    vaults: new Vaults(database, stored, pipelines, heads, stop.signal),
     workers: new Workers(database.pool),
     idle: new IdleWorkers(database.pool, changes),
     heads,

@@ -1,4 +1,5 @@
 import pg from "pg";
+import { Refusal } from "../../core/refusal.ts";
 
 // SQLSTATE classes: connection, resources (a full disk too), operator intervention, system error.
 const OUTAGE_STATE = /^(08|53|57|58|25006$|40P01$)/;
@@ -11,8 +12,9 @@ export function wasRolledBack(error: unknown): boolean {
   return error instanceof pg.DatabaseError && !/^(08|57|58)/.test(error.code ?? "08");
 }
 
-/** Whether the database is away or out of resources, so that the same request may work later. */
+/** Whether the database is away, or it or this server is out of resources, so that the same request may work later. */
 export function isOutage(error: unknown): boolean {
+  if (error instanceof Refusal) return error.status === 503;
   if (!(error instanceof Error)) return false;
   const { code, meta } = error as { code?: unknown; meta?: { driverAdapterError?: unknown } };
   if (typeof code === "string" && (OUTAGE_STATE.test(code) || OUTAGE_CODES.test(code))) return true;

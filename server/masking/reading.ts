@@ -1,13 +1,14 @@
 import type pg from "pg";
 import type { JsonObject } from "../../core/json/json.ts";
 import { applyPatch } from "../../core/json/patch.ts";
-import { parseOrNothing } from "../../core/json/text.ts";
 import { hidesItsSecrets } from "../../core/masking/pairs.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import { isOutage } from "../db/errors.ts";
+import { awaitRoom } from "../heap.ts";
 import { giveWay, paced } from "../pacing.ts";
+import { parsePaced, STRETCH_BYTES } from "../store/fold.ts";
 import type { Heads } from "../store/heads.ts";
-import type { StoredEntry } from "../store/history.ts";
+import { parseStored, type StoredEntry } from "../store/history.ts";
 import { Vault } from "./vault.ts";
 import { restore, selectTails, selectVaults, type Tail } from "./vault-sql.ts";
 
@@ -87,6 +88,7 @@ export class VaultReader {
       tails.push([progress.session_id, after, after + count]);
       room -= count + 1;
     }
+    await awaitRoom(0);
     const found = await selectTails(this.pool, tails);
     const left: Progress[] = [];
     for (const [place, progress] of all.entries()) {
@@ -109,9 +111,10 @@ export class VaultReader {
   private async learn(progress: Progress, { seq, body, hash }: StoredEntry): Promise<void> {
     const { vault } = progress;
     await giveWay();
-    // A damaged entry must not keep verification from reporting it.
-    const entry = parseOrNothing(body) as Entry | undefined;
-    if (entry) await paced(vault.learn({ ...entry, seq }));
+    const entry = await unlessDamaged(() =>
+      body.length > STRETCH_BYTES ? parsePaced<Entry>(body, 0) : parseStored<Entry>(body),
+    );
+    if (entry) await paced(vault.learn(entry, seq));
     else vault.isPartial = true;
     const needsPayload = entry?.patch?.some(hidesItsSecrets);
     if (entry?.patch && (progress.payload || needsPayload)) progress.payload = await this.payloadAfter(progress, entry);
@@ -123,15 +126,22 @@ export class VaultReader {
     vault.unsavedBytes += body.length;
   }
 
-  private async payloadAfter({ session_id, payload }: Progress, entry: Entry): Promise<JsonObject | undefined> {
-    try {
-      if (payload) return applyPatch(payload, entry.patch ?? []) as JsonObject;
-      return (await this.heads.checkpoint(session_id, entry.seq))?.payload;
-    } catch (error) {
-      // As above, damage is for verification to report.
-      if (isOutage(error)) throw error;
-      return undefined;
-    }
+  private payloadAfter({ session_id, payload }: Progress, entry: Entry): Promise<JsonObject | undefined> {
+    return unlessDamaged(async () =>
+      payload
+        ? (applyPatch(payload, entry.patch ?? []) as JsonObject)
+        : (await this.heads.checkpoint(session_id, entry.seq))?.payload,
+    );
+  }
+}
+
+/** A damaged entry must not keep verification from reporting it. */
+async function unlessDamaged<Value>(read: () => Value | Promise<Value>): Promise<Value | undefined> {
+  try {
+    return await read();
+  } catch (error) {
+    if (isOutage(error)) throw error;
+    return undefined;
   }
 }
 

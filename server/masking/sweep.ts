@@ -70,5 +70,7 @@ async function sweepBatch(runtime: Runtime, change: MaskingChange): Promise<Part
 
 /** For after text has been stored. If the rules changed while it was on its way, their sweep may have missed it. */
 export async function remaskIfLate(runtime: Runtime, version: number, holders: Holders): Promise<void> {
-  if ((await selectRulesVersion(runtime.database.pool)) !== version) await remask(runtime, holders);
+  if ((await selectRulesVersion(runtime.database.pool)) === version) return;
+  await remask(runtime, holders);
+  runtime.changes.announce({ reviews: true });
 }

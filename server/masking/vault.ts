@@ -59,9 +59,9 @@ export class Vault {
     return BYTES_WHEN_EMPTY + this.known.bytes + this.givenBytes;
   }
 
-  *learn(added: Entry): Pieces<void> {
+  *learn(added: Entry, seq = added.seq): Pieces<void> {
     if (added.kind === "start") this.forkedFrom = added.forked_from;
-    const learner = this.learner(added.seq);
+    const learner = this.learner(seq);
     yield* walkEach(fieldsOf(entry, added), () => learner);
   }
 

@@ -1,9 +1,9 @@
-import { getHeapStatistics } from "node:v8";
 import secretlint from "@secretlint/secretlint-rule-preset-recommend/package.json" with { type: "json" };
 import { LRUCache } from "lru-cache";
 import { DETECTORS } from "../../core/masking/detectors.ts";
 import { type MaskingRules, Place } from "../../core/masking/places.ts";
 import type { Database } from "../db/database.ts";
+import { HEAP_BYTES, shrinkWhenShort } from "../heap.ts";
 import { shortHash } from "../ids.ts";
 import type { Heads } from "../store/heads.ts";
 import type { Pipelines } from "../store/pipelines.ts";
@@ -16,7 +16,7 @@ import { storeVaults } from "./vault-sql.ts";
 
 export const MASKING: StoredSetting<MaskingRules> = { name: "masking", initial: { paths: [], keys: [] } };
 
-const CACHED_BYTES = Math.floor(getHeapStatistics().heap_size_limit / 16);
+const CACHED_BYTES = Math.floor(HEAP_BYTES / 16);
 /** Indexing stores every vault. A request stores one only if it had to read this much, or more than its row would take. */
 const WORTH_STORING = 128 * 1024;
 
@@ -45,11 +45,12 @@ export class Vaults {
   private key: string | undefined;
   private lastRules: Rules | undefined;
 
-  constructor(database: Database, stored: StoredSettings, pipelines: Pipelines, heads: Heads) {
+  constructor(database: Database, stored: StoredSettings, pipelines: Pipelines, heads: Heads, stopping: AbortSignal) {
     this.database = database;
     this.stored = stored;
     this.pipelines = pipelines;
     this.reader = new VaultReader(database.pool, heads);
+    shrinkWhenShort(() => this.cache.clear(), stopping);
   }
 
   /** Their version is asked for every time, so that a rule holds on every replica from the moment that it is saved. */

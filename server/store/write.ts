@@ -136,7 +136,6 @@ async function attempt(
   }
   if (!(await runtime.commits.commit(commit))) return "lost";
   runtime.heads.remember(head);
-  if (masking) await runtime.features.remaskIfLate(masking.version, { sessions: [state.session_id], reviews: [] });
   for (const { kind } of pending.entries) runtime.metrics.entries.inc({ kind });
   runtime.changes.publish({
     sessions: [state.session_id],
@@ -145,6 +144,8 @@ async function attempt(
       .map((stage) => stageHint({ pipeline: state.pipeline ?? "", version: state.pipeline_version, stage })),
     reviews: commit.opened.length + commit.amended.length + commit.decided.length > 0,
   });
+  // After the hint, so that an agent which waits for a decision does not wait for this too.
+  if (masking) await runtime.features.remaskIfLate(masking.version, { sessions: [state.session_id], reviews: [] });
   if (isSnapshotDue(head)) await takeLargeSnapshot(runtime, head);
   return { state, entry, outcome: "committed", landed: { before, entries: pending.entries, head, leased } };
 }
