@@ -1,7 +1,5 @@
-import { jsonIdentical } from "../json/equal.ts";
-import { getOwn, type Json, type JsonObject } from "../json/json.ts";
-import { applyPatch } from "../json/patch.ts";
-import { valueAt } from "../json/pointer.ts";
+import { getOwn } from "../json/json.ts";
+import { parsePointer } from "../json/pointer.ts";
 import type { DelegationStatus } from "../protocol/delegation.ts";
 import type { Entry } from "../protocol/entry.ts";
 import { isLive, type SessionState } from "../session/state.ts";
@@ -41,31 +39,12 @@ export function statusAtHead(head: SessionState, delegationId: string, at: numbe
   return head.position.ended === null ? "open" : "closed";
 }
 
-/** Follows a payload through the entries after a checkpoint, and notes which of some paths people changed. */
-export class PathEdits {
-  readonly edited = new Set<string>();
-  private readonly head: SessionState;
-  private readonly paths: string[];
-  private payload: Json;
-
-  constructor(head: SessionState, payload: JsonObject, paths: string[]) {
-    this.head = head;
-    this.payload = payload;
-    this.paths = paths.filter((path) => !jsonIdentical(valueAt(payload, path), valueAt(head.payload, path)));
-  }
-
-  get isSettled(): boolean {
-    return this.edited.size === this.paths.length;
-  }
-
-  add({ kind, seq, patch, discards }: Entry): void {
-    if (!patch) return;
-    const before = this.payload;
-    this.payload = applyPatch(before, patch);
-    const byPerson = kind === "edit" || kind === "migration" || discards !== undefined;
-    if (!byPerson || !isLive(this.head, seq)) return;
-    for (const path of this.paths) {
-      if (!jsonIdentical(valueAt(before, path), valueAt(this.payload, path))) this.edited.add(path);
-    }
-  }
+/** The entries after a checkpoint by which people edited the keys of some paths, or turned down a change to them. */
+export function repairsOf(head: SessionState, since: number, paths: string[]): number[] {
+  const keys = new Set(paths.map((path) => parsePointer(path)[0]));
+  const reverts = new Set(head.reverts.map(({ seq }) => seq));
+  return (head.repairs ?? [])
+    .filter(({ seq }) => seq > since && !reverts.has(seq))
+    .filter((repair) => keys.has(undefined) || repair.keys.some((key) => keys.has(key)))
+    .map(({ seq }) => seq);
 }

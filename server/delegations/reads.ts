@@ -1,6 +1,6 @@
 import { chooseState, toSystemMessage } from "../../core/delegation/chosen-state.ts";
 import { renderSpec } from "../../core/delegation/prompt.ts";
-import { artifactMark, PathEdits, statusAtHead } from "../../core/delegation/standing.ts";
+import { artifactMark, repairsOf, statusAtHead } from "../../core/delegation/standing.ts";
 import type { Page, PageQuery } from "../../core/protocol/common.ts";
 import type {
   Delegation,
@@ -9,13 +9,15 @@ import type {
   SystemMessage,
   SystemMessageQuery,
 } from "../../core/protocol/delegation.ts";
-import type { Entry } from "../../core/protocol/entry.ts";
+import { jsonIdentical } from "../../core/json/equal.ts";
+import type { Json } from "../../core/json/json.ts";
+import { valueAt } from "../../core/json/pointer.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { SessionState } from "../../core/session/state.ts";
+import { isLive, type SessionState } from "../../core/session/state.ts";
 import type { Delegation as DelegationRow } from "../db/generated/client.ts";
 import { byTime } from "../db/paging.ts";
 import type { Runtime } from "../runtime.ts";
-import { entryBatches, parseStored, selectEntry } from "../store/history.ts";
+import { parseStored, selectEntry } from "../store/history.ts";
 import { readCheckpoint, readHead } from "../store/state.ts";
 
 /** A row's `facts`. */
@@ -88,12 +90,27 @@ export async function editedPaths(
   paths: string[],
 ): Promise<string[]> {
   if (head.epoch === 0 || since >= head.seq) return [];
-  const edits = new PathEdits(head, (await readCheckpoint(runtime, head.session_id, since)).payload, paths);
-  if (edits.isSettled) return [];
-  for await (const batch of entryBatches(runtime.database.pool, head.session_id, since + 1, head.seq)) {
-    for (const { body } of batch) edits.add(parseStored<Entry>(body));
+  const { session_id } = head;
+  const migrations = await runtime.database.prisma.entry.findMany({
+    where: { session_id, seq: { gt: since, lte: head.seq }, kind: "migration" },
+    select: { seq: true },
+  });
+  const byPeople = [...repairsOf(head, since, paths), ...migrations.map(({ seq }) => seq)]
+    .filter((seq) => isLive(head, seq))
+    .sort((one, other) => one - other);
+  if (byPeople.length === 0) return [];
+
+  const payloadAt = async (seq: number): Promise<Json> => (await readCheckpoint(runtime, session_id, seq)).payload;
+  const differing = (one: Json, other: Json, among: string[]): string[] =>
+    among.filter((path) => !jsonIdentical(valueAt(one, path), valueAt(other, path)));
+  let unexplained = differing(await payloadAt(since), head.payload, paths);
+  const edited: string[] = [];
+  for (const seq of byPeople) {
+    if (unexplained.length === 0) break;
+    edited.push(...differing(await payloadAt(seq - 1), await payloadAt(seq), unexplained));
+    unexplained = unexplained.filter((path) => !edited.includes(path));
   }
-  return [...edits.edited];
+  return edited;
 }
 
 export async function getSystemMessage(

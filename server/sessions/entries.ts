@@ -3,12 +3,13 @@ import type { Entry, EntryDetail, EntryQuery, TimelineItem } from "../../core/pr
 import type { RevertPreview } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { evolve } from "../../core/session/evolve.ts";
-import { describeChanges } from "../../core/session/history/changes.ts";
+import { boundedChanges } from "../../core/session/history/changes.ts";
 import { toTimelineItem } from "../../core/session/history/timeline.ts";
 import { payloadOfBranch } from "../../core/session/merge.ts";
 import { previewRevert } from "../../core/session/repairs/revert.ts";
 import { isLive, type SessionState } from "../../core/session/state.ts";
 import { decodeCursor, encodeCursor, pageSize } from "../db/paging.ts";
+import { paced } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
 import { parseStored, selectEntries, selectEntry } from "../store/history.ts";
 import { contractOf, readCheckpoint, readHead } from "../store/state.ts";
@@ -51,17 +52,15 @@ async function entryPage<Item>(
 export async function getEntry(runtime: Runtime, sessionId: string, seq: number): Promise<EntryDetail> {
   const entry = await selectEntry(runtime.database.pool, sessionId, seq);
   if (!entry) throw new Refusal("not_found", `Session ${sessionId} has no entry ${seq}.`);
-  if (entry.kind === "start") return { entry, changes: describeChanges({}, entry.payload) };
+  if (entry.kind === "start") return { entry, changes: await paced(boundedChanges({}, entry.payload)) };
   if (!entry.patch && !entry.result) return { entry, changes: [] };
   const before = await readCheckpoint(runtime, sessionId, seq - 1);
-  if (!entry.result) return { entry, changes: describeChanges(before.payload, evolve(before, entry).payload) };
+  const after = evolve(before, entry);
   // A branch's change reaches the payload only at the merge, so it is shown as if that branch were the only one.
-  const payload = payloadOfBranch(
-    evolve(before, entry),
-    await contractOf(runtime, before),
-    entry.branch ?? entry.actor,
-  );
-  return { entry, changes: describeChanges(before.payload, payload) };
+  const payload = entry.result
+    ? payloadOfBranch(after, await contractOf(runtime, before), entry.branch ?? entry.actor)
+    : after.payload;
+  return { entry, changes: await paced(boundedChanges(before.payload, payload)) };
 }
 
 export async function diffCheckpoints(
@@ -70,14 +69,14 @@ export async function diffCheckpoints(
   from: number,
   to: number,
 ): Promise<Change[]> {
-  const [one, other] = await Promise.all([
-    readCheckpoint(runtime, sessionId, from),
-    readCheckpoint(runtime, sessionId, to),
-  ]);
-  return describeChanges(one.payload, other.payload);
+  // The older one first, so that the newer can be made from it and share what did not change.
+  const older = await readCheckpoint(runtime, sessionId, Math.min(from, to));
+  const newer = await readCheckpoint(runtime, sessionId, Math.max(from, to));
+  const [one, other] = from < to ? [older, newer] : [newer, older];
+  return paced(boundedChanges(one.payload, other.payload));
 }
 
 export async function getRevertPreview(runtime: Runtime, sessionId: string, to: number): Promise<RevertPreview> {
   const checkpoint = await readCheckpoint(runtime, sessionId, to);
-  return previewRevert((await readHead(runtime, sessionId)).state, checkpoint);
+  return paced(previewRevert((await readHead(runtime, sessionId)).state, checkpoint));
 }

@@ -25,6 +25,7 @@ export function toBlameItem(state: SessionState, path: string, { before, after, 
   if (item.before === before && item.after === after) return item;
   const changes: Change[] = [];
   for (const inner of eachChange(before, after, path)) {
+    if (!inner) continue;
     if (inner.path === path || inner.path.length > path.length + INNER_BYTES) break;
     changes.push({ ...inner, before: ifSmall(inner.before, INNER_BYTES), after: ifSmall(inner.after, INNER_BYTES) });
     if (changes.length === MOST_INNER) break;

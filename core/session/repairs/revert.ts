@@ -5,7 +5,7 @@ import type { ReviewOpening } from "../../protocol/reviews/review.ts";
 import type { RevertPreview } from "../../protocol/session.ts";
 import { invalidField } from "../../refusal.ts";
 import { effectsCrossed, toEffect } from "../effects.ts";
-import { describeChanges } from "../history/changes.ts";
+import { boundedChanges } from "../history/changes.ts";
 import type { PendingWrite } from "../pending.ts";
 import { heldChanges } from "../reviews/held.ts";
 import { toStored } from "../reviews/turn-down.ts";
@@ -94,9 +94,9 @@ function sharedSteps(one: SessionState, other: SessionState): number {
   return differsAt === -1 ? one.step_log.length : differsAt;
 }
 
-export function previewRevert(head: SessionState, checkpoint: SessionState): RevertPreview {
+export function* previewRevert(head: SessionState, checkpoint: SessionState): Generator<void, RevertPreview> {
   return {
-    changes: describeChanges(head.payload, checkpoint.payload),
+    changes: yield* boundedChanges(head.payload, checkpoint.payload),
     steps: head.step_log.filter(({ seq }) => !isLive(checkpoint, seq)),
     effects: effectsCrossed(head, checkpoint).map(toEffect),
     next: dueStages(checkpoint),
