@@ -9,10 +9,12 @@ const HEAP_MB = 384;
 /** A real process with a small heap, which must still be serving after each test. */
 export function shareCappedServer(settings = {}) {
   let server: SpawnedServer;
+  let location: Awaited<ReturnType<typeof anyDatabase>>;
   const api = apiAt(() => server.url);
   async function start() {
     const env = { NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}`, HOLDSHORT_LOG_LEVEL: "warn", ...settings };
-    server = await spawnServer({ location: await anyDatabase(), args: ["--no-dashboard"], env });
+    location = await anyDatabase();
+    server = await spawnServer({ location, args: ["--no-dashboard"], env });
   }
   beforeAll(start);
   afterEach(async () => {
@@ -25,6 +27,7 @@ export function shareCappedServer(settings = {}) {
     await expect.poll(async () => (await api.get("/sessions?limit=1")).status).toBe(200);
   });
   return Object.assign(api, {
+    databaseUrl: () => ("url" in location ? location.url : undefined),
     /** With buffers, which the heap's cap does not cover. Only Linux tells. */
     residentMegabytes: () =>
       Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))[1]) / 1024,
