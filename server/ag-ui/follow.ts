@@ -1,7 +1,7 @@
 import type { Entry } from "../../core/protocol/entry.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import type { Runtime } from "../runtime.ts";
-import { entryBatches, parseStored } from "../store/history.ts";
+import { eachEntry } from "../store/parsed-entries.ts";
 import { noSession, readHead } from "../store/state.ts";
 import { looks } from "../store/waiters.ts";
 
@@ -23,10 +23,8 @@ export async function* followEntries(
   for await (const { isLast } of looks({ until, signal, watch, pollMs: POLL_MS })) {
     const { state: head } = await readHead(runtime, session_id);
     if (head.created_at !== created_at || head.seq < next - 1) throw noSession(session_id);
-    for await (const batch of entryBatches(runtime.database.pool, session_id, next, head.seq)) {
-      for (const { body } of batch) yield parseStored<Entry>(body);
-      next += batch.length;
-    }
+    yield* eachEntry(runtime.database.pool, session_id, next, head.seq);
+    next = head.seq + 1;
     if (!isLast) yield "idle";
   }
 }

@@ -1,13 +1,16 @@
 import { canonicalJson, jsonIdentical } from "../../core/json/equal.ts";
 import type { Verification } from "../../core/protocol/admin/audit.ts";
 import { label, type Page, type PageQuery } from "../../core/protocol/common.ts";
-import type { Entry } from "../../core/protocol/entry.ts";
-import { evolve } from "../../core/session/evolve.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { Replay } from "../../core/session/replay.ts";
 import { type SessionState, statusOf } from "../../core/session/state.ts";
 import { decodeCursor, pageSize, toPage } from "../db/paging.ts";
+import { giveWay } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
+import { parsePaced } from "../store/fold.ts";
 import { chainHash } from "../store/heads.ts";
-import { entryBatches, parseStored, selectSnapshot } from "../store/history.ts";
+import { entryBatches, selectSnapshot } from "../store/history.ts";
+import { parseEntry } from "../store/parsed-entries.ts";
 import { noSession } from "../store/state.ts";
 
 export async function verifySessions(
@@ -41,7 +44,9 @@ async function verifySession(
 ): Promise<Verification> {
   const { session_id } = head;
   const faults: string[] = [];
-  const snapshots = await database.prisma.snapshot.findMany({ where: { session_id }, select: { seq: true } });
+  const taken = await database.prisma.snapshot.findMany({ where: { session_id }, select: { seq: true } });
+  const snapshots = new Set(taken.map(({ seq }) => seq));
+  const replay = new Replay();
   let state: SessionState | null = null;
   let hash: string | undefined;
   let entries = 0;
@@ -55,14 +60,15 @@ async function verifySession(
       if (hash !== stored.hash)
         return stop(`entry ${stored.seq} does not match its hash: it was changed after it was written`);
       try {
-        state = evolve(state, parseStored<Entry>(stored.body));
-      } catch {
+        state = replay.add(await parseEntry(stored.body));
+      } catch (error) {
+        throwIfOverloaded(error);
         return stop(`entry ${stored.seq} cannot be replayed`);
       }
       entries += 1;
-      if (!snapshots.some(({ seq }) => seq === stored.seq)) continue;
+      if (!snapshots.has(stored.seq)) continue;
       const snapshot = await selectSnapshot(database.pool, session_id, stored.seq - 1, stored.seq);
-      if (snapshot && !(snapshot.hash === hash && holds(snapshot.state, state)))
+      if (snapshot && !(snapshot.hash === hash && (await holds(snapshot.state, state))))
         faults.push(`the snapshot at ${stored.seq} differs from a replay`);
     }
   }
@@ -73,11 +79,20 @@ async function verifySession(
   return result();
 }
 
-function holds(snapshotText: string, replayed: SessionState): boolean {
+async function holds(snapshotText: string, replayed: SessionState): Promise<boolean> {
   try {
-    const snapshot = parseStored<SessionState>(snapshotText);
-    return jsonIdentical(snapshot.payload, replayed.payload) && canonicalJson(snapshot) === canonicalJson(replayed);
-  } catch {
+    const snapshot = await parsePaced<SessionState>(snapshotText);
+    await giveWay();
+    if (!jsonIdentical(snapshot.payload, replayed.payload)) return false;
+    await giveWay();
+    return canonicalJson({ ...snapshot, payload: null }) === canonicalJson({ ...replayed, payload: null });
+  } catch (error) {
+    throwIfOverloaded(error);
     return false;
   }
+}
+
+/** A server that is short of memory has found no fault in the history. */
+function throwIfOverloaded(error: unknown): void {
+  if (error instanceof Refusal && error.code === "overloaded") throw error;
 }

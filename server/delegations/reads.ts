@@ -1,6 +1,9 @@
 import { chooseState, toSystemMessage } from "../../core/delegation/chosen-state.ts";
 import { renderSpec } from "../../core/delegation/prompt.ts";
 import { artifactMark, repairsOf, statusAtHead } from "../../core/delegation/standing.ts";
+import { jsonIdentical } from "../../core/json/equal.ts";
+import type { Json } from "../../core/json/json.ts";
+import { valueAt } from "../../core/json/pointer.ts";
 import type { Page, PageQuery } from "../../core/protocol/common.ts";
 import type {
   Delegation,
@@ -9,9 +12,6 @@ import type {
   SystemMessage,
   SystemMessageQuery,
 } from "../../core/protocol/delegation.ts";
-import { jsonIdentical } from "../../core/json/equal.ts";
-import type { Json } from "../../core/json/json.ts";
-import { valueAt } from "../../core/json/pointer.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { isLive, type SessionState } from "../../core/session/state.ts";
 import type { Delegation as DelegationRow } from "../db/generated/client.ts";

@@ -17,10 +17,13 @@ import type { PipelineDefinition } from "../../core/protocol/pipeline.ts";
 import type { ReviewOpening } from "../../core/protocol/reviews/review.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { evolve } from "../../core/session/evolve.ts";
+import { Replay } from "../../core/session/replay.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
+import { giveWay } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
 import { parseStored, selectEntries } from "../store/history.ts";
+import { parseEntry } from "../store/parsed-entries.ts";
 import { contractOf } from "../store/state.ts";
 
 const MOST_BYTES = 32 * MEGABYTE;
@@ -46,7 +49,7 @@ export async function getChecklist(runtime: Runtime, request: ChecklistRequest):
   });
   for await (const { turns, head, whole } of histories(runtime, sample)) {
     const reader = new HistoryReader(judge);
-    for (const turn of turns) reader.add(turn, (await contractOf(runtime, turn.after)) ?? undefined);
+    for await (const turn of turns) reader.add(turn, (await contractOf(runtime, turn.after)) ?? undefined);
     const systems = new Set(ids.filter((id) => id.session_id === head.session_id).map((id) => id.system));
     reader.finish(head, (await contractOf(runtime, head)) ?? undefined, systems);
     if (!whole) {
@@ -91,7 +94,7 @@ export async function tryPipeline(
       tally,
       limits: runtime.settings.limits,
     });
-    for (const turn of whole ? turns : turns.slice(0, -1)) tryTurn(trial, turn, head);
+    for await (const turn of turns) if (whole || turn.entry.seq < head.seq) tryTurn(trial, turn, head);
     totals.sessions += 1;
     if (!trial.fits) totals.misfits += 1;
   }
@@ -129,23 +132,35 @@ function recentSessions(
 async function* histories(
   { database }: Runtime,
   sample: Sampled[],
-): AsyncGenerator<{ turns: Turn[]; head: SessionState; whole: boolean }> {
+): AsyncGenerator<{ turns: AsyncIterable<Turn>; head: SessionState; whole: boolean }> {
   let bytes = 0;
   let entries = 0;
   const isFull = (): boolean => bytes > MOST_BYTES || entries > MOST_ENTRIES;
   for (const { session_id, seq } of sample) {
-    const turns: Turn[] = [];
+    const read: Entry[] = [];
+    const replay = new Replay();
     // One batch for each session, so that a very long one neither fills memory nor crowds out the others.
     for (const { body } of await selectEntries(database.pool, session_id, 0, seq)) {
-      const entry = parseStored<Entry>(body);
-      const before = turns.at(-1)?.after ?? null;
-      turns.push({ entry, before, after: evolve(before, entry) });
+      const entry = await parseEntry(body);
+      read.push(entry);
+      replay.add(entry);
       bytes += body.length;
     }
-    entries += turns.length;
-    const head = turns.at(-1)?.after;
-    if (head) yield { turns, head, whole: head.seq === seq };
+    entries += read.length;
+    const head = replay.keep();
+    if (head) yield { turns: turnsOf(read), head, whole: head.seq === seq };
     if (isFull()) return;
+  }
+}
+
+/** One at a time, since each checkpoint has its own copy of every list that grew. */
+async function* turnsOf(entries: Entry[]): AsyncGenerator<Turn> {
+  let before: SessionState | null = null;
+  for (const entry of entries) {
+    await giveWay();
+    const after: SessionState = evolve(before, entry);
+    yield { entry, before, after };
+    before = after;
   }
 }
 

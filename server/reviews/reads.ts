@@ -25,7 +25,8 @@ import { decodeCursor, pageSize, toPage } from "../db/paging.ts";
 import { toUnattachedReview } from "../handoffs/unattached.ts";
 import type { Runtime } from "../runtime.ts";
 import { searchPage } from "../search/pages.ts";
-import { parseStored, selectEntry } from "../store/history.ts";
+import { parseStored } from "../store/history.ts";
+import { readEntry } from "../store/parsed-entries.ts";
 import { contractOf, readHead } from "../store/state.ts";
 import { looks } from "../store/waiters.ts";
 import { adviseOn } from "./advice.ts";
@@ -120,7 +121,7 @@ export async function toReview(runtime: Runtime, row: ReviewRow, state: SessionS
   const evidence = parseStored<ReviewOpening>(row.evidence);
   if (keepsHandoff(evidence)) return toUnattachedReview(runtime, row, toReviewSummary(row), state);
   const open = state.reviews.find((review) => review.review_id === row.review_id);
-  const entry = await selectEntry(runtime.database.pool, state.session_id, row.seq ?? 0);
+  const entry = await readEntry(runtime.database.pool, state.session_id, row.seq ?? 0);
   const opening = open ?? (entry?.record ? withCall(evidence) : evidence);
   const step = entry?.kind === "step" ? entry : undefined;
   const contract = await contractOf(runtime, state);

@@ -1,12 +1,14 @@
 import { z } from "zod";
-import { stringifyJson } from "../../core/json/text.ts";
-import type { Entry } from "../../core/protocol/entry.ts";
+import { writePieces } from "../../core/json/pieces.ts";
 import { listedEntry } from "../../core/protocol/entry.ts";
 import { session } from "../../core/protocol/session.ts";
 import { isLive, type SessionState, toSession } from "../../core/session/state.ts";
 import type { Shown } from "../http/operation.ts";
+import { giveWay } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
-import { entryBatches, parseStored } from "../store/history.ts";
+import { STRETCH_BYTES } from "../store/fold.ts";
+import { entryBatches } from "../store/history.ts";
+import { parseEntry } from "../store/parsed-entries.ts";
 import { readHead } from "../store/state.ts";
 
 /** The JSON text of `{session, entries}`, a batch at a time. Both end at the same seq, whatever is written meanwhile. */
@@ -19,12 +21,30 @@ export async function exportSession(
 }
 
 async function* pieces({ database }: Runtime, state: SessionState, shown: Shown): AsyncGenerator<string> {
-  yield `{"session":${stringifyJson(await shown(session, toSession(state)))},"entries":[`;
+  yield '{"session":';
+  yield* textOf(await shown(session, toSession(state)));
+  yield ',"entries":[';
   for await (const batch of entryBatches(database.pool, state.session_id, 0, state.seq)) {
-    const entries = batch.map(({ seq, body }) => ({ ...parseStored<Entry>(body), abandoned: !isLive(state, seq) }));
-    yield (await shown(z.array(listedEntry), entries))
-      .map((entry) => `${entry.seq === 0 ? "" : ","}\n${stringifyJson(entry)}`)
-      .join("");
+    const entries = [];
+    for (const { seq, body } of batch) entries.push({ ...(await parseEntry(body)), abandoned: !isLive(state, seq) });
+    let text = "";
+    for (const entry of await shown(z.array(listedEntry), entries)) {
+      text += entry.seq === 0 ? "\n" : ",\n";
+      for await (const piece of textOf(entry)) {
+        text += piece;
+        if (text.length < STRETCH_BYTES) continue;
+        yield text;
+        text = "";
+      }
+    }
+    yield text;
   }
   yield "\n]}\n";
+}
+
+async function* textOf(value: unknown): AsyncGenerator<string> {
+  for (const piece of writePieces(value)) {
+    await giveWay();
+    yield piece;
+  }
 }

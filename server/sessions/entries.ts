@@ -11,7 +11,8 @@ import { isLive, type SessionState } from "../../core/session/state.ts";
 import { decodeCursor, encodeCursor, pageSize } from "../db/paging.ts";
 import { paced } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
-import { parseStored, selectEntries, selectEntry } from "../store/history.ts";
+import { selectEntries } from "../store/history.ts";
+import { parseEntry, readEntry } from "../store/parsed-entries.ts";
 import { contractOf, readCheckpoint, readHead } from "../store/state.ts";
 
 const LARGEST_TIMELINE_PAGE = 2000;
@@ -43,14 +44,16 @@ async function entryPage<Item>(
   const from = decodeCursor(query, wholeNumber()) ?? query.from ?? 0;
   const stored = await selectEntries(runtime.database.pool, sessionId, from, Math.min(state.seq, from + size - 1));
   const next = from + stored.length;
+  const items: Item[] = [];
+  for (const { body } of stored) items.push(toItem(await parseEntry(body), state));
   return {
-    items: stored.map(({ body }) => toItem(parseStored<Entry>(body), state)),
+    items,
     next_cursor: stored.length > 0 && next <= state.seq ? encodeCursor(next) : null,
   };
 }
 
 export async function getEntry(runtime: Runtime, sessionId: string, seq: number): Promise<EntryDetail> {
-  const entry = await selectEntry(runtime.database.pool, sessionId, seq);
+  const entry = await readEntry(runtime.database.pool, sessionId, seq);
   if (!entry) throw new Refusal("not_found", `Session ${sessionId} has no entry ${seq}.`);
   if (entry.kind === "start") return { entry, changes: await paced(boundedChanges({}, entry.payload)) };
   if (!entry.patch && !entry.result) return { entry, changes: [] };

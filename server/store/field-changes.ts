@@ -7,9 +7,11 @@ import { MEGABYTE } from "../../core/limits.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import { Field, type FieldChange, undoAppends, type Write } from "../../core/session/history/field-history.ts";
 import type { SessionState } from "../../core/session/state.ts";
+import { awaitRoom, SPARE_BYTES } from "../heap.ts";
 import { giveWay } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
-import { parseStored } from "./history.ts";
+import { STRETCH_BYTES } from "./fold.ts";
+import { parseEntry } from "./parsed-entries.ts";
 import { noSession } from "./state.ts";
 
 const FIRST_SCAN = 8;
@@ -107,9 +109,9 @@ export class FieldReader {
     const scan: Scan = { from: rows[0].seq, entries: [], bytes: 0 };
     for (const { body } of rows) {
       if (body === null) continue;
-      await giveWay();
-      scan.entries.push(parseStored<Entry>(body));
+      scan.entries.push(await parseEntry(body));
       scan.bytes += body.length;
+      if (scan.bytes > STRETCH_BYTES) await awaitRoom(SPARE_BYTES);
     }
     this.scans.set(name, scan);
     return scan;

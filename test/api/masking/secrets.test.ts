@@ -56,6 +56,16 @@ eachServer("secrets", (api) => {
     });
   });
 
+  test("blame masks the changes that it gives in place of a large value", async () => {
+    const people = [{ name: "x".repeat(70_000) }];
+    const id = await start({ pipeline: undefined, payload: { people } });
+    await api.pass(id, "read", { people: [...people, PAYLOAD.people[0]] });
+    await api.pass(id, "read", { people: [...people, PAYLOAD.people[1]] });
+    const { text, body } = await as("operator", "GET", `/sessions/${id}/blame?path=/payload/people`);
+    expect(body.items[0].changes[1]).toMatchObject({ path: "/people/1/ssn", after: expect.stringMatching(MASK) });
+    expect(text).not.toMatch(PLANTED);
+  });
+
   test("a card is masked in its title, its fields and its row, and an edit beside a mask keeps the secret", async () => {
     const hold = { at: "before", title: "Charge {/card/cvc} for {/company}" };
     const gated = await api.pipeline({ sensitive: ["/payload/card"], stages: [{ name: "charge", hold }] });

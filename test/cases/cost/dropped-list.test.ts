@@ -14,7 +14,8 @@ describeWithPostgres("on a small heap", () => {
       { name: "collect", next: ["collect", "score"] },
       { name: "score", input: { required: ["items"] } },
     ];
-    const id = await api.start({ pipeline: await api.pipeline({ stages }), payload: { items: [] } });
+    const pipeline = await api.pipeline({ stages });
+    const id = await api.start({ pipeline, payload: { items: [] } });
     const steps = Array.from({ length: STEPS }, (_, step) => ({
       patch: Array.from({ length: EACH }, (_, item) => ({ op: "add", path: "/items/-", value: step * EACH + item })),
     }));
