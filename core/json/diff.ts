@@ -1,4 +1,5 @@
 import { jsonIdentical, sharedEnds } from "./equal.ts";
+import { fitsIn } from "./fits.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject } from "./json.ts";
 import { measure } from "./measure.ts";
 import type { Patch } from "./patch.ts";
@@ -31,8 +32,9 @@ function diffValues(before: Json, after: Json, path: string, patch: Patch): void
     patch.push({ op: "replace", path, value: after });
   }
   if (patch.length - start < 2) return;
-  const whole: Patch = [{ op: "replace", path, value: after }];
-  if (weigh(whole) < weigh(patch.slice(start))) patch.splice(start, patch.length, ...whole);
+  // The value may be far larger than its changes, so it is read no further than they weigh.
+  const room = weigh(patch.slice(start)) - weigh([{ op: "replace", path, value: 0 }]);
+  if (fitsIn(after, room)) patch.splice(start, patch.length, { op: "replace", path, value: after });
 }
 
 function weigh(patch: Patch): number {

@@ -1,12 +1,13 @@
 import type { Contract } from "../../core/contracts/contract.ts";
 import { jsonIdentical } from "../../core/json/equal.ts";
+import { measureAhead } from "../../core/json/fits.ts";
 import type { Json } from "../../core/json/json.ts";
 import { valueAt } from "../../core/json/pointer.ts";
 import type { EntryKind } from "../../core/protocol/entry.ts";
 import { accepts, type FieldFacts } from "../../core/session/history/blame.ts";
 import type { FieldChange } from "../../core/session/history/field-history.ts";
 import { liveAtOrBefore, type SessionState } from "../../core/session/state.ts";
-import { giveWay } from "../pacing.ts";
+import { giveWay, paced } from "../pacing.ts";
 import type { FieldReader } from "./field-changes.ts";
 
 /** Only the latest values are tried against the contract, since each try checks the whole payload. */
@@ -41,7 +42,12 @@ export async function withFieldFacts<Result>(
     valueToRestore(state, contract, path) {
       const question = `${state.seq} ${path}`;
       if (restored.has(question)) return restored.get(question);
-      throw new Unread(async () => restored.set(question, await valueToRestore(reader, state, contract, path)));
+      throw new Unread(async () => {
+        const value = await valueToRestore(reader, state, contract, path);
+        // The rule will hold it to the payload's limit, and cannot pause while it does.
+        await paced(measureAhead(value ?? null));
+        restored.set(question, value);
+      });
     },
     writtenByAgents(state, paths) {
       const question = (path: string): string => `${state.seq} ${path}`;
