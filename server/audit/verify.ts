@@ -5,6 +5,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { Replay } from "../../core/session/replay.ts";
 import { type SessionState, statusOf } from "../../core/session/state.ts";
 import { decodeCursor, pageSize, toPage } from "../db/paging.ts";
+import { SPARE_BYTES } from "../heap.ts";
 import { giveWay } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
 import { parsePaced } from "../store/fold.ts";
@@ -81,7 +82,7 @@ async function verifySession(
 
 async function holds(snapshotText: string, replayed: SessionState): Promise<boolean> {
   try {
-    const snapshot = await parsePaced<SessionState>(snapshotText);
+    const snapshot = await parsePaced<SessionState>(snapshotText, SPARE_BYTES);
     await giveWay();
     if (!jsonIdentical(snapshot.payload, replayed.payload)) return false;
     await giveWay();

@@ -107,7 +107,7 @@ async function readSnapshot(pool: pg.Pool, sessionId: string, seq: number, spare
 }
 
 /** `parseStored` for text of any size: it gives way to other requests, and waits while the heap is full. */
-async function parsePaced<Value>(text: string, spare: number): Promise<Value> {
+export async function parsePaced<Value>(text: string, spare: number): Promise<Value> {
   const reading = readPieces(text);
   for (;;) {
     const { done, value } = reading.next();

@@ -1,5 +1,6 @@
 import type pg from "pg";
 import type { Entry } from "../../core/protocol/entry.ts";
+import { SPARE_BYTES } from "../heap.ts";
 import { giveWay } from "../pacing.ts";
 import { parsePaced } from "./fold.ts";
 import { entryBatches } from "./history.ts";
@@ -7,7 +8,7 @@ import { entryBatches } from "./history.ts";
 /** Neither one large entry nor a run of small ones holds up other requests. */
 export async function parseEntry(body: string): Promise<Entry> {
   await giveWay();
-  return parsePaced<Entry>(body);
+  return parsePaced<Entry>(body, SPARE_BYTES);
 }
 
 export async function* eachEntry(pool: pg.Pool, sessionId: string, from: number, to: number): AsyncGenerator<Entry> {

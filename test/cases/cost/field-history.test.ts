@@ -13,7 +13,7 @@ import { anyDatabase } from "../../support/databases.ts";
 import { seedHistory } from "../../support/seed-history.ts";
 import { changesFrom, factsFrom } from "../../support/whole-history.ts";
 
-const HISTORIES = Number(process.env.HOLDSHORT_TEST_HISTORIES ?? 3);
+const HISTORIES = Number(process.env.BLAME_HISTORIES ?? 3);
 
 let server: RunningServer;
 const api = apiAt(() => server.url);
