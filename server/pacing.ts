@@ -7,19 +7,30 @@ const SLICE_MS = 10;
 const LEAST_PIECE = 32 * 1024;
 
 let sliceEnds = 0;
+let waiting = 0;
 
 /**
  * Await it between the pieces of long work. It lets other requests in once the slice is used up, and otherwise costs a
  * look at the clock. All such work shares one slice, so that many long requests wait no longer for a turn than one does.
  */
 export function giveWay(): Promise<void> | undefined {
-  if (sliceEnds === 0) {
-    sliceEnds = performance.now() + SLICE_MS;
+  if (sliceEnds === 0) beginSlice(SLICE_MS);
+  return performance.now() < sliceEnds ? undefined : awaitShare();
+}
+
+/** Without a share of its own, work would find every slice used up by whatever is ahead of it. */
+async function awaitShare(): Promise<void> {
+  waiting++;
+  await nextTurn();
+  beginSlice(SLICE_MS / waiting--);
+}
+
+function beginSlice(ms: number): void {
+  if (sliceEnds === 0)
     setImmediate(() => {
       sliceEnds = 0;
     });
-  }
-  return performance.now() < sliceEnds ? undefined : nextTurn();
+  sliceEnds = performance.now() + ms;
 }
 
 /** Runs long work that yields wherever it may be paused. */

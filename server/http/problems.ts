@@ -6,6 +6,7 @@ import { isOutage } from "../db/errors.ts";
 import { newId } from "../ids.ts";
 import { giveWay } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
+import { Lane } from "../store/lane.ts";
 import { ticketOf } from "./admission.ts";
 import { encoded } from "./encoded.ts";
 
@@ -14,6 +15,9 @@ export const RETRY_AFTER_SECONDS = "1";
 const LARGE_ANSWER = 64 * 1024;
 const JSON_TYPE = "application/json";
 const UNREAD_ANSWER_MS = 60_000;
+
+/** All who waited for the same answer are ready to write it at once. */
+const writing = new Lane(1);
 
 /** What to tell the caller about any error. One that is our own fault is logged, and only its reference is given out. */
 export function toRefusal({ log }: Runtime, error: unknown): Refusal {
@@ -43,12 +47,13 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
 async function sendLarge(response: ServerResponse, status: number, body: object): Promise<void> {
   // Only a read can still be turned away: a write has been made by now.
   const { pieces, bytes } = await encoded(response, body, status === 200 && response.req.method === "GET");
-  // All who waited for the same answer come here at once.
-  for (let turn = giveWay(); turn; turn = giveWay()) await turn;
   response.socket?.setTimeout?.(UNREAD_ANSWER_MS);
-  writeHead(response, status, bytes, JSON_TYPE).cork();
-  for (const piece of pieces) response.write(piece);
-  response.end();
+  await writing.run(async () => {
+    await giveWay();
+    writeHead(response, status, bytes, JSON_TYPE).cork();
+    for (const piece of pieces) response.write(piece);
+    response.end();
+  });
 }
 
 function sendText(response: ServerResponse, status: number, text: string, type: string): void {
