@@ -122,7 +122,7 @@ async function headAndSecrets(
   vault: Vault,
   rules: Rules,
 ): Promise<[Head | undefined, Vault]> {
-  const cached = runtime.heads.cached(session_id);
+  const cached = runtime.heads.peek(session_id);
   if (cached?.hash === hash) return [cached, vault];
   const head = await runtime.heads.glance(session_id).catch((error: unknown) => {
     if (isOutage(error) || error instanceof Refusal) throw error;

@@ -58,6 +58,11 @@ export class Heads {
     return head;
   }
 
+  /** `cached` for work that passes over many sessions: it counts neither as a use nor as a hit. */
+  peek(sessionId: string): Head | undefined {
+    return this.cache.peek(sessionId);
+  }
+
   remember(head: Head): void {
     this.cache.set(head.state.session_id, head);
   }
