@@ -31,10 +31,13 @@ export class Signature {
 
   /** In the order of Postgres's `get_bit`. */
   bytes(): Buffer {
-    const bytes = Buffer.alloc(BITS / 8);
-    for (let code = 0; code < CODES; code += 1) {
-      const bit = code % BITS;
-      bytes[bit >> 3] = (bytes[bit >> 3] as number) | ((this.seen[code] as number) << (bit & 7));
+    const { seen } = this;
+    for (let code = BITS; code < CODES; code += 1) if (seen[code]) seen[code - BITS] = 1;
+    const [bytes, words] = [Buffer.alloc(BITS / 8), new DataView(seen.buffer)];
+    for (let at = 0; at < bytes.length; at += 1) {
+      // The product gathers the low bits of its bytes in the top one.
+      const eight = words.getInt32(at * 8, true) | (words.getInt32(at * 8 + 4, true) << 4);
+      bytes[at] = Math.imul(eight, 0x01020408) >>> 24;
     }
     return bytes;
   }
