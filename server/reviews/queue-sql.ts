@@ -5,7 +5,7 @@ import type { Within } from "../caller.ts";
 import type { Prisma, Review } from "../db/generated/client.ts";
 import { Values } from "../db/values.ts";
 import { STANDING_FIRST_APPROVALS } from "../four-eyes/sql.ts";
-import type { Condition } from "../search/matching.ts";
+import { type Condition, queryList } from "../search/matching.ts";
 
 export type QueueRow = Omit<Review, "evidence" | "raw" | "search" | "happened_at">;
 
@@ -84,8 +84,8 @@ export function queueStatement(
   };
 }
 
-export async function selectQueue(pool: pg.Pool, ...statement: Parameters<typeof queueStatement>): Promise<QueueRow[]> {
-  return (await pool.query<QueueRow>(queueStatement(...statement))).rows;
+export function selectQueue(pool: pg.Pool, ...statement: Parameters<typeof queueStatement>): Promise<QueueRow[]> {
+  return queryList(pool, queueStatement(...statement), statement[0].matches);
 }
 
 export type OpenRow = QueueRow & {
@@ -98,7 +98,7 @@ export type OpenRow = QueueRow & {
  * A page of open reviews, led by those whose priority has changed since `seenChange` and that now sort before `after`.
  * It is one statement, so that none can slip from one part to the other in between.
  */
-export async function selectOpenQueue(
+export function selectOpenQueue(
   pool: pg.Pool,
   query: QueueQuery,
   actor: string,
@@ -117,7 +117,7 @@ export async function selectOpenQueue(
   }
   const sql = `SELECT *, (SELECT coalesce(max(change), 0) FROM priority_changes) AS last_change
     FROM (${parts.join(" UNION ALL ")}) AS page ORDER BY change NULLS LAST, priority, created_at, review_id LIMIT ${most}`;
-  return (await pool.query<OpenRow>(sql, values.list)).rows;
+  return queryList(pool, { text: sql, values: values.list }, query.matches);
 }
 
 /** Call it in the transaction that sets the priority, and first. The lock makes changes commit in the order of their numbers. */
@@ -180,5 +180,6 @@ export async function claimFirstFree(
     AND (assigned_to IS NULL OR assigned_to = ${values.add(actor)})
     AND review_id <> ALL (ARRAY(${APPROVED_ONCE} AND a.actor = ${values.add(actor)} AND a.review_id IS NOT NULL))
     ORDER BY priority, created_at, review_id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED)`;
-  return (await pool.query<QueueRow>(claimSql(values, actor, claimMs, which), values.list)).rows[0];
+  const text = claimSql(values, actor, claimMs, which);
+  return (await queryList<QueueRow>(pool, { text, values: values.list }, query.matches))[0];
 }

@@ -1,10 +1,11 @@
 import type pg from "pg";
+import { inTransaction } from "../db/tables.ts";
 import { cleanText, searchable } from "../db/text.ts";
 import type { Values } from "../db/values.ts";
 import { rowsThatMayHold } from "./blocks.ts";
 
 /** A term in more rows than this is common, and walking the list in its own order soon fills a page. */
-const MOST_ROWS_LISTED = 1000;
+const MOST_ROWS_LISTED = 500;
 /** Looking up a term reads every signature, so only the longest of a search are tried. */
 const MOST_LOOKUPS = 4;
 
@@ -14,6 +15,19 @@ export type Listed = "sessions" | "reviews";
 
 /** SQL that holds for some rows of a list's table. */
 export type Condition = (values: Values) => string;
+
+/** Runs a list's statement. The planner takes a search for so costly that it would compile it, which takes far longer. */
+export async function queryList<Row extends pg.QueryResultRow>(
+  pool: pg.Pool,
+  statement: pg.QueryConfig,
+  matches: Condition | undefined,
+): Promise<Row[]> {
+  if (!matches) return (await pool.query<Row>(statement)).rows;
+  return inTransaction(pool, async (client) => {
+    await client.query("SET LOCAL jit = off");
+    return (await client.query<Row>(statement)).rows;
+  });
+}
 
 /** Words, and phrases in double quotes. Each is a part of the whole text, so what holds that holds them all. */
 export function termsOf(text: string): string[] {

@@ -5,7 +5,7 @@ import type { Session as SessionRow } from "../db/generated/client.ts";
 import { decodeCursor, pageSize, timeAndId, toPage } from "../db/paging.ts";
 import { Values } from "../db/values.ts";
 import type { Runtime } from "../runtime.ts";
-import type { Condition } from "../search/matching.ts";
+import { type Condition, queryList } from "../search/matching.ts";
 import { searchPage } from "../search/pages.ts";
 import { parseStored } from "../store/history.ts";
 
@@ -40,7 +40,7 @@ async function selectPage(
   const size = pageSize(page);
   const sql = `SELECT ${COLUMNS} FROM sessions WHERE ${where.join(" AND ") || "true"}
     ORDER BY created_at DESC, session_id DESC LIMIT ${size + 1}`;
-  const { rows } = await runtime.database.pool.query<SessionRow>(sql, values.list);
+  const rows = await queryList<SessionRow>(runtime.database.pool, { text: sql, values: values.list }, matches);
   return toPage(rows, size, toSessionSummary, (row) => [row.created_at, row.session_id]);
 }
 

@@ -22,8 +22,10 @@ const chat = (count: number) => Array.from({ length: count }, (_, n) => ({ role:
 
 eachDatabase("search", (fresh) => {
   let server: Awaited<ReturnType<typeof startServer>>;
+  let location: Awaited<ReturnType<typeof fresh>>;
   beforeAll(async () => {
-    server = await startServer({ location: await fresh(), port: 0, forCommand: true });
+    location = await fresh();
+    server = await startServer({ location, port: 0, forCommand: true });
   });
   afterAll(() => server.close());
   const api = apiAt(() => server.url);
@@ -34,17 +36,17 @@ eachDatabase("search", (fresh) => {
 
   test("sessions that were started a moment ago are all found, by searches that share the work", async () => {
     // More than are listed for one term, so the list is walked.
-    for (let batch = 0; batch < 21; batch += 1)
+    for (let batch = 0; batch < 20; batch += 1)
       await Promise.all(Array.from({ length: 50 }, (_, n) => api.start({ payload: { tag: `wombat-${batch}-${n}` } })));
     const { result, statements } = await costOf(() =>
-      Promise.all([found("wombat"), found("WOMBAT-20-4"), found("bat-0-")]),
+      Promise.all([found("wombat"), found("WOMBAT-19-4"), found("bat-0-")]),
     );
     expect(result.map((ids) => [ids.length, new Set(ids).size])).toEqual([
-      [1050, 1050],
+      [1000, 1000],
       [11, 11],
       [50, 50],
     ]);
-    expect(statements.filter((text) => text.includes("INSERT INTO session_search"))).toHaveLength(11);
+    expect(statements.filter((text) => text.includes("INSERT INTO session_search"))).toHaveLength(10);
     expect(await found("qualify wombat-7-33")).toHaveLength(1);
   }, 60_000);
 
@@ -145,6 +147,19 @@ eachDatabase("search", (fresh) => {
     expect(await found("koala eucalyptus", "reviews?")).toEqual([scattered]);
     const { review } = await api.must(200, api.post("/claims", { q: "asleep eucalyptus" }));
     expect(review.session_id).toBe(scattered);
+  });
+
+  test("two replicas that index one session at once leave exactly its newest text", async () => {
+    const other = "url" in location ? await startServer({ location, port: 0, forCommand: true }) : server;
+    const id = await api.start({ payload: { word: "none", messages: chat(40) } });
+    for (const word of ["echidna", "quoll", "bilby"]) {
+      const early = catchUp(other.runtime);
+      await api.pass(id, "a", { word });
+      const [there, here] = await Promise.all([apiAt(() => other.url).read(`/sessions?q=${word}`), found(word), early]);
+      expect([there.items.map((item) => item.session_id), here]).toEqual([[id], [id]]);
+    }
+    expect([await found("echidna"), await found("quoll")]).toEqual([[], []]);
+    if (other !== server) await other.close();
   });
 
   test("a search ends while writes go on, and finds what was written before it", async () => {
