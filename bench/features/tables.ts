@@ -1,4 +1,5 @@
+import { adapters } from "./adapters.ts";
 import { steps } from "./steps.ts";
 import type { Table } from "./table.ts";
 
-export const TABLES: Table[] = [steps];
+export const TABLES: Table[] = [steps, ...adapters];

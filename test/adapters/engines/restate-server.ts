@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { request } from "node:http";
-import { connect, createServer } from "node:net";
+import { connect, createServer, type NetConnectOpts } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { vi } from "vitest";
+import { setTimeout as sleep } from "node:timers/promises";
 import { spawnProcess } from "../../support/process.ts";
 import { findProgram, findRestate, INSTALL_RESTATE } from "../../support/programs.ts";
 
@@ -20,7 +20,7 @@ export function restateMissing() {
   return !isolates && "Restate's tests need Linux, with `unshare --map-root-user --net` and iproute2";
 }
 
-function forwarder(net, to) {
+function forwarder(net: { createServer: typeof createServer; connect: typeof connect }, to: NetConnectOpts) {
   return net.createServer({ noDelay: true }, (near) => {
     const far = net.connect({ ...to, noDelay: true });
     near.on("error", () => far.destroy()).pipe(far);
@@ -31,17 +31,17 @@ function forwarder(net, to) {
 export function startRestate() {
   const folder = mkdtempSync(join(tmpdir(), "holdshort-restate-"));
   const flags = "--node-name node --bind-ip 127.0.0.1 --default-num-partitions 1 --no-logo".split(" ");
-  const server = spawnProcess("unshare", [...ISOLATED, findRestate(), "--base-dir", folder, ...flags], {
+  const server = spawnProcess("unshare", [...ISOLATED, String(findRestate()), "--base-dir", folder, ...flags], {
     env: { RESTATE_DISABLE_TELEMETRY: "true", RESTATE_ADMIN__DISABLE_WEB_UI: "true", NO_PROXY: "127.0.0.1" },
   });
-  const cleanups = [() => server.kill("SIGKILL")];
+  const cleanups: (() => unknown)[] = [() => server.kill("SIGKILL")];
 
-  const caller = (socket) => (method, path, body?) =>
-    new Promise((resolve, reject) => {
+  const caller = (socket: string) => (method: string, path: string, body?: object) =>
+    new Promise<{ rows: unknown[] }>((resolve, reject) => {
       const headers = { accept: "application/json", ...(body && { "content-type": "application/json" }) };
       request({ socketPath: join(folder, "node", socket), method, path, headers }, async (response) => {
         const answer = await text(response);
-        if (response.statusCode < 300) resolve(answer && JSON.parse(answer));
+        if (Number(response.statusCode) < 300) resolve(answer && JSON.parse(answer));
         else reject(new Error(answer));
       })
         .on("error", reject)
@@ -49,15 +49,19 @@ export function startRestate() {
     });
   const admin = caller("admin.sock");
   const ingress = caller("ingress.sock");
-  const query = async (query) => (await admin("POST", "/query", { query })).rows;
+  const query = async (query: string) => (await admin("POST", "/query", { query })).rows;
 
   return {
     admin,
     ingress,
     query,
     /** Registers the service that listens on this port outside the namespace. */
-    async register(port) {
-      await vi.waitFor(() => query("select id from sys_invocation"), { timeout: 60_000 });
+    async register(port: number) {
+      const untilUp = (tries: number): Promise<unknown> =>
+        query("select id from sys_invocation").catch((error) =>
+          tries > 0 ? sleep(50).then(() => untilUp(tries - 1)) : Promise.reject(error),
+        );
+      await untilUp(1200);
       const path = join(folder, `${port}.sock`);
       const outside = forwarder({ createServer, connect }, { host: "127.0.0.1", port }).listen(path);
       const script = `(${forwarder})(net, ${JSON.stringify({ path })}).listen(${port}, "127.0.0.1", () => console.log("up"))`;
