@@ -72,7 +72,7 @@ export async function checkFiles(
     }
   }
 
-  // Pipelines are read first, in whatever order the files were named, so that logs can be judged as they stream by.
+  // Pipelines are read first, in whatever order the files were named, so that they apply to every session.
   const later: (() => AsyncIterable<FileRecord>)[] = [];
   for (const file of new Set(files)) {
     const records = isModule(file) ? moduleRecords(file) : readRecords(file, options);

@@ -1,34 +1,23 @@
 import { getHeapStatistics } from "node:v8";
-import { LRUCache } from "lru-cache";
 import type { Judge } from "../../core/checklist/judge.ts";
 import type { LoggedHandoff } from "../../core/checklist/log.ts";
 import { LoggedSession } from "../../core/checklist/logged-session.ts";
 import type { Source } from "../../core/checklist/tally.ts";
 import type { Contract } from "../../core/contracts/contract.ts";
+import { InputError } from "../files/input-error.ts";
+import { Spool } from "./spool.ts";
 
-/** Beyond either, the session that was quiet longest is taken as finished, which bounds memory. */
-const MOST_OPEN_SESSIONS = 20_000;
-/** Of the files' text, which can take many times its size once it is parsed. */
-const MOST_OPEN_BYTES = Math.floor(Math.min(64 * 2 ** 20, getHeapStatistics().heap_size_limit / 32));
+/** Each takes up to 300 bytes of the heap, and a Map holds no more than 2^24. */
+const MOST_SESSIONS = Math.floor(Math.min(getHeapStatistics().heap_size_limit / 600, 2 ** 24));
 
-/** Tells the judge of logs, in which sessions may be interleaved. */
+/** Tells the judge of logs, in which sessions may be interleaved. It gathers each session first, and then follows it. */
 export class LogReader {
   private readonly judge: Judge;
   private readonly pipelines = new Map<Contract, Source>();
-  private readonly tried = new Set<Contract>();
   private readonly unresolved = new Map<string, Source>();
-  private sawSessions = false;
-  private readonly open = new LRUCache<string, { session: LoggedSession; bytes: number }>({
-    max: MOST_OPEN_SESSIONS,
-    maxSize: MOST_OPEN_BYTES,
-    // One session stays open however large it is.
-    sizeCalculation: ({ bytes }) => Math.min(bytes, MOST_OPEN_BYTES),
-    noDisposeOnSet: true,
-    dispose: ({ session }) => {
-      for (const contract of session.finish()) this.tried.add(contract);
-      this.sawSessions = true;
-    },
-  });
+  private readonly spool = new Spool<LoggedHandoff>();
+  /** How many pipelines were known when each began, and its handoffs' numbers in the spool. */
+  private readonly sessions = new Map<string, { pipelines: number; handoffs: number[] }>();
 
   constructor(judge: Judge) {
     this.judge = judge;
@@ -44,7 +33,7 @@ export class LogReader {
     const { session_id, source, to, shape } = handoff;
     const { anchors, steps_logged } = this.judge.points;
     if (shape === "bare_id" && session_id !== undefined) {
-      if (this.open.has(session_id)) anchors.confirm();
+      if (this.sessions.has(session_id)) anchors.confirm();
       else this.unresolved.set(session_id, source);
       return;
     }
@@ -52,26 +41,34 @@ export class LogReader {
     for (const fault of handoff.faults) steps_logged.fail(fault, source);
     if (session_id === undefined) return;
 
-    const held = this.open.get(session_id) ?? {
-      session: new LoggedSession(this.judge, [...this.pipelines.keys()]),
-      bytes: 1,
-    };
+    const known = this.sessions.get(session_id);
+    if (!known && this.sessions.size >= MOST_SESSIONS) {
+      const advice = "check fewer at a time, or raise Node's --max-old-space-size";
+      throw new InputError(`its session is left out, as memory holds only ${MOST_SESSIONS}; ${advice}`);
+    }
     this.unresolved.delete(session_id);
-    held.session.add(handoff);
-    // An envelope repeats what the session holds, and the other shapes add to it.
-    const size = shape === "envelope" ? Math.max(held.bytes, bytes) : held.bytes + bytes;
-    this.open.set(session_id, { session: held.session, bytes: size });
+    const number = this.spool.add(handoff, bytes);
+    if (known) known.handoffs.push(number);
+    // An id may be a slice of its record's whole text, which it would keep in memory.
+    else this.sessions.set(structuredClone(session_id), { pipelines: this.pipelines.size, handoffs: [number] });
   }
 
   finish(): void {
-    while (this.open.size > 0) this.open.pop();
+    const contracts = [...this.pipelines.keys()];
+    const tried = new Set<Contract>();
+    for (const { pipelines, handoffs } of this.sessions.values()) {
+      const session = new LoggedSession(this.judge, contracts.slice(0, pipelines));
+      for (const number of handoffs) session.add(this.spool.get(number));
+      for (const contract of session.finish()) tried.add(contract);
+    }
+    this.spool.close();
     const { anchors, stages_fit } = this.judge.points;
     for (const source of this.unresolved.values()) {
       anchors.doubt("A bare id names a session that is not in these logs", source);
     }
     const untried = "No session in the logs has this pipeline's name, version and stages, so none was tried on it";
     for (const [contract, source] of this.pipelines) {
-      if (this.sawSessions && !this.tried.has(contract)) stages_fit.doubt(untried, source);
+      if (this.sessions.size > 0 && !tried.has(contract)) stages_fit.doubt(untried, source);
     }
   }
 }
