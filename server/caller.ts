@@ -57,3 +57,8 @@ export type Within<Query> = Query & { within?: string[] };
 export function personId({ id, actor }: Pick<Caller, "id" | "actor">): string {
   return id === "local" ? `local ${withoutBrowserTag(actor)}` : id;
 }
+
+/** Whose share of the server a caller uses. Without sign-in, all are one and may use all of it. */
+export function shareOf({ id }: Identity): string | undefined {
+  return id === "local" ? undefined : id;
+}

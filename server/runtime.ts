@@ -1,12 +1,13 @@
 import { setMaxListeners } from "node:events";
 import type { Logger } from "pino";
 import { Access } from "./access/access.ts";
-import { identify } from "./access/identify.ts";
+import { holderOf, identify } from "./access/identify.ts";
 import { KeyRing } from "./access/keys/ring.ts";
 import { serveSignIn } from "./access/sign-in/login.ts";
 import { type Database, type DatabaseLocation, openDatabase } from "./db/database.ts";
 import type { Demo } from "./demo/demo.ts";
 import { requireSecondPerson } from "./four-eyes/second-person.ts";
+import { ReadQueue } from "./http/read-queue.ts";
 import { runJobs } from "./jobs/run.ts";
 import { IdleWorkers } from "./leases/idle.ts";
 import { Workers } from "./leases/workers.ts";
@@ -28,6 +29,7 @@ import { Waiters } from "./store/waiters.ts";
 /** What store/ and http/ must ask of a feature. They import none, so it is handed in here. */
 export interface Features {
   identify: Bound<typeof identify>;
+  holderOf: Bound<typeof holderOf>;
   serveSignIn: Bound<typeof serveSignIn>;
   requireSecondPerson: Bound<typeof requireSecondPerson>;
   maskerForStoring: Bound<typeof maskerForStoring>;
@@ -54,6 +56,7 @@ export interface Runtime {
   idle: IdleWorkers;
   heads: Heads;
   turns: Turns;
+  reads: ReadQueue;
   commits: GroupCommit;
   changes: Changes;
   waiters: Waiters;
@@ -98,10 +101,12 @@ export async function createRuntime(
     idle: new IdleWorkers(database.pool, changes),
     heads,
     turns: new Turns(),
+    reads: new ReadQueue(database.pool),
     commits: new GroupCommit(database.pool, database.kind === "embedded" ? 1 : 2),
     changes,
     waiters: new Waiters(database.pool, changes),
     features: {
+      holderOf: (...rest) => holderOf(runtime, ...rest),
       identify: (...rest) => identify(runtime, ...rest),
       serveSignIn: (...rest) => serveSignIn(runtime, ...rest),
       requireSecondPerson: (...rest) => requireSecondPerson(runtime, ...rest),

@@ -1,7 +1,9 @@
 import type { IncomingMessage } from "node:http";
 import { label } from "../../core/protocol/common.ts";
 import { invalidField, Refusal } from "../../core/refusal.ts";
-import type { Caller, Identity } from "../caller.ts";
+import { type Caller, type Identity, shareOf } from "../caller.ts";
+import { type Holder, ticketOf } from "../http/admission.ts";
+import { clientAddress } from "../http/client-address.ts";
 import { decodeOrKeep } from "../http/request.ts";
 import type { Runtime } from "../runtime.ts";
 import { COMMAND_LINE, isFromThisMachine } from "./keys/local.ts";
@@ -14,16 +16,26 @@ const actorName = label();
 
 export async function identify(runtime: Runtime, request: IncomingMessage, surface: Surface): Promise<Caller> {
   const key = request.headers["idempotency-key"];
-  return {
-    ...(await identityOf(runtime, request, surface)),
-    idempotencyKey: typeof key === "string" && key !== "" ? key : undefined,
-  };
+  const identity = await identityOf(runtime, request, surface);
+  ticketOf(request)?.belongTo(shareOf(identity));
+  return { ...identity, idempotencyKey: typeof key === "string" && key !== "" ? key : undefined };
+}
+
+/** Whose share a request counts against until it is identified: a key's if it is in memory, or else its address's. */
+export function holderOf({ access, keys, settings }: Runtime, request: IncomingMessage): Holder {
+  const token = tokenOf(request);
+  const key = token === undefined ? undefined : keys.known(token);
+  return key?.id ?? (access.required ? `address ${clientAddress(request, settings)}` : undefined);
+}
+
+function tokenOf({ headers: { authorization = "" } }: IncomingMessage): string | undefined {
+  return /^bearer\b/i.test(authorization) ? authorization.slice("bearer".length).trim() : undefined;
 }
 
 async function identityOf(runtime: Runtime, request: IncomingMessage, surface: Surface): Promise<Identity> {
-  const { authorization } = request.headers;
-  if (authorization !== undefined && /^bearer\b/i.test(authorization)) {
-    const holder = await runtime.keys.identify(authorization.slice("bearer".length).trim());
+  const token = tokenOf(request);
+  if (token !== undefined) {
+    const holder = await runtime.keys.identify(token);
     if (holder && (holder.id !== COMMAND_LINE.id || isFromThisMachine(request))) return holder;
     throw new Refusal("unauthenticated", "This key is unknown or has been revoked. An admin can make a new one.");
   }

@@ -5,9 +5,19 @@ import type { Capacity } from "../settings.ts";
 /** Bodies up to this size have room of their own, so that a flood of large ones does not shut out ordinary steps. */
 const SMALL_BODY = 64 * 1024;
 
+/**
+ * A caller may hold this many times what it leaves free. So one alone gets four fifths, the next gets four fifths of
+ * the rest, and callers that all keep asking end up with equal shares.
+ */
+const HELD_PER_FREE = 4;
+
+/** Whose share a request counts against. Without sign-in, callers cannot be told apart and have none. */
+export type Holder = string | undefined;
+
 /** An amount of something that requests share. */
 class Room {
   private used = 0;
+  private readonly held = new Map<string, number>();
   private readonly most: number;
   private readonly what: string;
 
@@ -17,33 +27,49 @@ class Room {
   }
 
   /** Whoever is alone fits, or a request within its own limits could be turned away for ever. */
-  refuseUnlessFits(amount: number): void {
-    if (this.used === 0 || this.used + amount <= this.most) return;
-    const detail = `The server has too many ${this.what}. Send this again shortly, with the same Idempotency-Key.`;
-    throw new Refusal("overloaded", detail);
+  refuseUnlessFits(amount: number, holder: Holder): void {
+    const free = this.most - this.used - amount;
+    if (this.used > 0 && free < 0) throw overloaded(`The server has too many ${this.what}.`);
+    const held = holder === undefined ? undefined : this.held.get(holder);
+    if (held !== undefined && held + amount > HELD_PER_FREE * free)
+      throw overloaded(`You have used your share of the ${this.what}.`);
   }
 
-  add(amount: number): void {
+  add(amount: number, holder: Holder): void {
     this.used += amount;
+    if (holder === undefined) return;
+    const held = (this.held.get(holder) ?? 0) + amount;
+    if (held > 0) this.held.set(holder, held);
+    else this.held.delete(holder);
   }
 }
 
+function overloaded(cause: string): Refusal {
+  return new Refusal("overloaded", `${cause} Send this again shortly, with the same Idempotency-Key.`);
+}
+
 /** What one request has of one room at a time. */
-class Share {
+class Claim {
   private room: Room | undefined;
   private amount = 0;
+  private holder: Holder;
 
   /** Gives up what it had, also where it is refused. */
-  take(room: Room, amount: number, evenIfFull = false): void {
+  take(room: Room, amount: number, holder: Holder, evenIfFull = false): void {
     this.giveUp();
-    if (!evenIfFull) room.refuseUnlessFits(amount);
-    room.add(amount);
+    if (!evenIfFull) room.refuseUnlessFits(amount, holder);
+    room.add(amount, holder);
     this.room = room;
     this.amount = amount;
+    this.holder = holder;
+  }
+
+  passTo(holder: Holder): void {
+    if (this.room) this.take(this.room, this.amount, holder);
   }
 
   giveUp(): void {
-    this.room?.add(-this.amount);
+    this.room?.add(-this.amount, this.holder);
     this.room = undefined;
   }
 }
@@ -53,32 +79,46 @@ type Rooms = Record<"requests" | "waiting" | "smallBodies" | "largeBodies", Room
 /** One request's use of the server. Each method throws `overloaded` where there is no room for it. */
 export class Ticket {
   private readonly rooms: Rooms;
-  private readonly place = new Share();
-  private readonly body = new Share();
+  private readonly place = new Claim();
+  private readonly body = new Claim();
+  private holder: Holder;
   private ended = false;
 
-  constructor(rooms: Rooms) {
+  constructor(rooms: Rooms, holder: Holder) {
     this.rooms = rooms;
+    this.holder = holder;
+  }
+
+  /** For when its caller has been identified, which comes before any body is read. */
+  belongTo(holder: Holder): void {
+    if (holder === this.holder) return;
+    this.holder = holder;
+    this.place.passTo(holder);
+  }
+
+  /** For a call that this request makes. It holds nothing yet. */
+  another(): Ticket {
+    return new Ticket(this.rooms, this.holder);
   }
 
   /** A batch counts as the requests that it stands for. */
   countAs(requests: number): void {
-    if (!this.ended) this.place.take(this.rooms.requests, requests);
+    if (!this.ended) this.place.take(this.rooms.requests, requests, this.holder);
   }
 
   /** A long poll or a stream costs little and lasts long, so it must not keep out requests that work. */
   countAsWaiting(): void {
-    if (!this.ended) this.place.take(this.rooms.waiting, 1);
+    if (!this.ended) this.place.take(this.rooms.waiting, 1, this.holder);
   }
 
   /** Takes nothing: a caller that announces a body and never sends it must not keep out those that do. */
   expectBytes(bytes: number): void {
-    this.roomFor(bytes).refuseUnlessFits(bytes);
+    this.roomFor(bytes).refuseUnlessFits(bytes, this.holder);
   }
 
   /** The size of the body so far, or of the answer that has taken its place. */
   holdBytes(bytes: number, evenIfFull = false): void {
-    if (!this.ended) this.body.take(this.roomFor(bytes), bytes, evenIfFull);
+    if (!this.ended) this.body.take(this.roomFor(bytes), bytes, this.holder, evenIfFull);
   }
 
   dropBytes(): void {
@@ -118,13 +158,8 @@ export class Admission {
     };
   }
 
-  /** It holds nothing yet. */
-  ticket(): Ticket {
-    return new Ticket(this.rooms);
-  }
-
-  admit(request: Admitted): Ticket {
-    const ticket = this.ticket();
+  admit(request: Admitted, holder: Holder): Ticket {
+    const ticket = new Ticket(this.rooms, holder);
     ticket.countAs(1);
     request[TICKET] = ticket;
     return ticket;

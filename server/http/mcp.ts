@@ -34,15 +34,15 @@ export async function handleMcp(site: Site, request: IncomingMessage, response: 
 }
 
 /** A tool may wait for an hour, so each of its calls is admitted and its caller identified anew. */
-function apiFor({ runtime, routes, admission }: Site, response: ServerResponse): Api {
+function apiFor({ runtime, routes }: Site, response: ServerResponse): Api {
   return async ({ method, path, query, body = {}, idempotencyKey }, cancelled) => {
-    const ticket = admission.ticket();
+    const ticket = ticketOf(response.req)?.another();
     const ended = new AbortController();
     cancelled.addEventListener("abort", () => ended.abort(), { signal: ended.signal });
     try {
       cancelled.throwIfAborted();
       refuseIfStopping(runtime);
-      ticket.countAs(1);
+      ticket?.countAs(1);
       refuseIfTooDeep(runtime, body);
       const found = routes.find(method, API_BASE + path);
       if (!found) throw new Error(`A tool names ${method} ${path}, which is no route`);
@@ -54,7 +54,7 @@ function apiFor({ runtime, routes, admission }: Site, response: ServerResponse):
       throw cancelled.aborted ? error : new ToolError(toRefusal(runtime, error).toProblem());
     } finally {
       ended.abort();
-      ticket.end();
+      ticket?.end();
     }
   };
 }

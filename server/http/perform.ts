@@ -1,7 +1,7 @@
 import { jsonValue, label } from "../../core/protocol/common.ts";
 import { parseRequest } from "../../core/protocol/parse.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { authorise, type Caller, refuseIfLimited } from "../caller.ts";
+import { authorise, type Caller, refuseIfLimited, shareOf } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
 import { answerOnce, keyedRequest } from "../store/repeats.ts";
 import { type Invocation, type Line, type Operation, Reply, type ReplyParts, type Shown } from "./operation.ts";
@@ -31,7 +31,20 @@ const parameter = label(500);
 const asItIs: Shown = async (_schema, value) => value;
 
 /** The one way to run an operation: it authorises, checks, scopes, runs and masks. */
-export async function perform(runtime: Runtime, caller: Caller, operation: Operation, sent: Sent): Promise<Answer> {
+export function perform(runtime: Runtime, caller: Caller, operation: Operation, sent: Sent): Promise<Answer> {
+  const share = operation.method === "GET" ? shareOf(caller) : undefined;
+  if (share === undefined) return run(runtime, caller, operation, sent);
+  return runtime.reads.turn(share).then((endTurn) => {
+    // A read that begins to wait needs the database no more than one that has ended.
+    function signal(): AbortSignal {
+      endTurn();
+      return sent.signal();
+    }
+    return run(runtime, caller, operation, { ...sent, signal }).finally(endTurn);
+  });
+}
+
+async function run(runtime: Runtime, caller: Caller, operation: Operation, sent: Sent): Promise<Answer> {
   const { scope } = operation;
   authorise(caller, operation.permission);
   if (!scope.keep) refuseIfLimited(caller);

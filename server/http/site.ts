@@ -38,7 +38,7 @@ export async function handleRequest(site: Site, request: IncomingMessage, respon
       if (url === "/readyz") await ping(runtime.database.pool);
       return sendJson(response, 200, { status: "ok" });
     }
-    ticket = site.admission.admit(request);
+    ticket = site.admission.admit(request, runtime.features.holderOf(request));
     if (url.startsWith(API_BASE)) return await handleRest(site, request, response);
     if (url.startsWith(TRPC_BASE)) return await handleTrpc(site, request, response);
     if (isMcp(url)) return await handleMcp(site, request, response);

@@ -41,6 +41,12 @@ export class KeyRing {
     return token;
   }
 
+  /** Whose it was when it was last used. That lets nobody in: it may have been revoked since. */
+  known(token: string): Identity | undefined {
+    const hash = sha256(token);
+    return this.temporary.get(hash) ?? this.byHash.get(hash)?.identity;
+  }
+
   async identify(token: string): Promise<Identity | undefined> {
     const hash = sha256(token);
     const temporary = this.temporary.get(hash);
