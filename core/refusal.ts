@@ -1,3 +1,6 @@
+import type { Json } from "./json/json.ts";
+import { measure } from "./json/measure.ts";
+import { PAGE_BYTES } from "./limits.ts";
 import type { FieldError, Problem } from "./protocol/common.ts";
 
 const STATUS_OF = {
@@ -73,8 +76,24 @@ export class Refusal extends Error {
 
   toProblem(): Problem {
     const title = this.code.replaceAll("_", " ");
-    return { title, status: this.status, code: this.code, detail: this.message, ...this.facts };
+    const problem: Problem = { title, status: this.status, code: this.code, detail: this.message, ...this.facts };
+    if (problem.errors) problem.errors = firstOf(problem.errors, ERRORS_BYTES);
+    if (problem.effects) problem.effects = firstOf(problem.effects, PAGE_BYTES);
+    return problem;
   }
+}
+
+/** A batch has a refusal for each of its steps, and is still to fit in a page. */
+const ERRORS_BYTES = 20 * 1024;
+
+/** The items up to the one that takes them to `bytes`. */
+function firstOf<Item>(items: Item[], bytes: number): Item[] {
+  let left = bytes;
+  const last = items.findIndex((item) => {
+    left -= measure(item as Json).bytes;
+    return left <= 0;
+  });
+  return last < 0 ? items : items.slice(0, last + 1);
 }
 
 /** "/payload/company is required; /payload/score must be a number (and 2 more)" */

@@ -19,6 +19,9 @@ import { failedStepOpening } from "./reviews/openings.ts";
 import { dueStages, hasStages } from "./state.ts";
 import { type Move, moveOn } from "./transitions.ts";
 
+/** As many as a schema reports. */
+const MOST_FORBIDDEN = 50;
+
 type NewStep = NewEntry<EntryOf<"step">>;
 
 /** What is known of a step beyond its request, where it came some other way than the steps route. */
@@ -128,7 +131,7 @@ export function forbiddenWrites(
   if (!writes) return [];
   const message = `may not be changed by ${name}, which writes ${writes.length > 0 ? `only ${writes.join(", ")}` : "nothing"}`;
   const forbidden = keysChanged(before, after, patch).filter((key) => !writes.includes(key));
-  return forbidden.map((key) => ({ path: childPointer("/payload", key), message }));
+  return forbidden.slice(0, MOST_FORBIDDEN).map((key) => ({ path: childPointer("/payload", key), message }));
 }
 
 /** A step that sends a patch is held to its output schema by the keys that the patch wrote. */

@@ -1,7 +1,7 @@
-import type { Page } from "../../core/protocol/common.ts";
 import type { ExternalId } from "../../core/protocol/external-id.ts";
 import type { Session } from "../../core/protocol/session.ts";
 import type { Connection } from "./connection.ts";
+import { listing } from "./listing.ts";
 import { segment } from "./segment.ts";
 import { pathOf, type SessionRef } from "./sessions.ts";
 import type { CallOptions, Numbers, Read } from "./types.ts";
@@ -23,7 +23,10 @@ export class ExternalIds<Mode extends Numbers> {
   }
 
   async list(session: SessionRef, options?: CallOptions): Promise<ExternalId[]> {
-    return (await this.#connection.json<Page<ExternalId>>("GET", `${pathOf(session)}/external-ids`, options)).items;
+    const ids: ExternalId[] = [];
+    for await (const id of listing<ExternalId>(this.#connection, `${pathOf(session)}/external-ids`, {}, options))
+      ids.push(id);
+    return ids;
   }
 
   /** Refused with `not_found` if no session has this id. */

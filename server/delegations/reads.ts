@@ -48,10 +48,7 @@ export async function listDelegations(
     ...list.window,
   });
   const { state } = await readHead(runtime, session_id);
-  const page = list.page(rows, (row) => row);
-  const items: DelegationSummary[] = [];
-  for (const row of page.items) items.push(await toSummary(runtime, row, state));
-  return { ...page, items };
+  return list.read(rows, (row) => toSummary(runtime, row, state));
 }
 
 function summaryAsMade({ delegation_id, session_id, key, facts, created_at }: SummaryRow): DelegationSummary {

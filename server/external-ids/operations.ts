@@ -1,10 +1,9 @@
 import { z } from "zod";
-import { label, pageOf } from "../../core/protocol/common.ts";
+import { label, pageOf, pageQuery } from "../../core/protocol/common.ts";
 import { externalId, externalIdRequest } from "../../core/protocol/external-id.ts";
 import { parseRequest } from "../../core/protocol/parse.ts";
 import { session } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { wholePage } from "../db/paging.ts";
 import { operation } from "../http/operation.ts";
 import type { Scope } from "../http/scope.ts";
 import { aSession, sessionNamed } from "../http/scope.ts";
@@ -45,10 +44,11 @@ export const externalIds = {
       id: "listExternalIds",
       path: "/sessions/{id}/external-ids",
       summary: "List what outside systems call this session",
-      statuses: { 200: "All of them" },
+      statuses: { 200: "All of them, unless they are too many for one answer" },
     },
+    query: pageQuery.pick({ cursor: true }),
     answer: pageOf(externalId),
-    handle: ({ runtime, params }) => wholePage(listExternalIds(runtime, params.session_id)),
+    handle: ({ runtime, params, query }) => listExternalIds(runtime, params.session_id, query),
   }),
 };
 

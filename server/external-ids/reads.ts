@@ -1,6 +1,8 @@
+import { label, type Page, type PageQuery } from "../../core/protocol/common.ts";
 import type { ExternalId } from "../../core/protocol/external-id.ts";
 import type { Session } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { decodeCursor, toPage } from "../db/paging.ts";
 import type { Runtime } from "../runtime.ts";
 import { getSession } from "../sessions/reads.ts";
 import { readHead } from "../store/state.ts";
@@ -15,7 +17,23 @@ export async function findByExternalId(runtime: Runtime, system: string, externa
   return getSession(runtime, owner);
 }
 
-export async function listExternalIds(runtime: Runtime, session_id: string): Promise<ExternalId[]> {
+const MOST_LISTED = 5000;
+
+export async function listExternalIds(
+  runtime: Runtime,
+  session_id: string,
+  query: PageQuery,
+): Promise<Page<ExternalId>> {
   await readHead(runtime, session_id);
-  return runtime.database.prisma.externalId.findMany({ where: { session_id }, orderBy: { system: "asc" } });
+  const rows = await runtime.database.prisma.externalId.findMany({
+    where: { session_id, system: { gt: decodeCursor(query, label()) } },
+    orderBy: { system: "asc" },
+    take: MOST_LISTED + 1,
+  });
+  return toPage(
+    rows,
+    MOST_LISTED,
+    (row) => row,
+    (row) => row.system,
+  );
 }

@@ -1,5 +1,7 @@
 import type pg from "pg";
 import { type Cause, TREND_HOURS } from "../../core/protocol/reviews/fix.ts";
+import type { ReviewKind } from "../../core/protocol/reviews/review.ts";
+import { ifSmall } from "../db/paging.ts";
 
 export type CauseRow = Omit<Cause, "oldest_at" | "trend"> & {
   rank: number;
@@ -42,9 +44,12 @@ export async function selectCauses(
 }
 
 /** One review of each of these causes that still has any. */
-export async function selectExamples(pool: pg.Pool, causes: string[]): Promise<{ cause: string; evidence: string }[]> {
-  const sql = `SELECT c.cause, evidence FROM unnest($1::text[]) AS c(cause),
-    LATERAL (SELECT evidence FROM reviews r WHERE r.cause = c.cause LIMIT 1) AS example`;
+/** Its evidence is null where it is large. */
+type ExampleRow = { cause: string; review_id: string; kind: ReviewKind; evidence: string | null };
+
+export async function selectExamples(pool: pg.Pool, causes: string[]): Promise<ExampleRow[]> {
+  const sql = `SELECT c.cause, example.* FROM unnest($1::text[]) AS c(cause),
+    LATERAL (SELECT review_id, kind, ${ifSmall("evidence")} AS evidence FROM reviews r WHERE r.cause = c.cause LIMIT 1) AS example`;
   return (await pool.query(sql, [causes])).rows;
 }
 

@@ -50,9 +50,17 @@ export async function describeCause(
 /** Any review of a cause tells, since they all have the same kind and subject. */
 export async function causesForPeople({ database }: Runtime, among: { cause: string }[]): Promise<Set<string>> {
   const examples = await selectExamples(database.pool, [...new Set(among.map(({ cause }) => cause))]);
-  return new Set(
-    examples.flatMap(({ cause, evidence }) => (isForPeople(parseStored<ReviewOpening>(evidence)) ? cause : [])),
-  );
+  const causes = new Set<string>();
+  for (const { cause, review_id, kind, evidence } of examples) {
+    const opening = async (): Promise<ReviewOpening> => {
+      const text =
+        evidence ??
+        (await database.prisma.review.findUnique({ where: { review_id }, select: { evidence: true } }))?.evidence;
+      return parseStored<ReviewOpening>(text ?? "{}");
+    };
+    if (isForPeople({ kind } as ReviewOpening) || isForPeople(await opening())) causes.add(cause);
+  }
+  return causes;
 }
 
 const MOST_QUOTED = 100;

@@ -3,6 +3,7 @@ import { effectsInScope } from "../../core/session/effects.ts";
 import { denialOf } from "../../core/session/reviews/actions.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { type Caller, onBehalfOf } from "../caller.ts";
+import { readPage } from "../db/paging.ts";
 import { readCard } from "../reviews/cards.ts";
 import { decideAtHead } from "../reviews/writes.ts";
 import type { Runtime } from "../runtime.ts";
@@ -12,19 +13,15 @@ import type { TargetRow } from "./sql.ts";
 
 const AT_ONCE = 25;
 
-/** Tries a fix on each of its reviews, and changes nothing. */
+/** Tries a fix on as many of its reviews as one answer holds, and changes nothing. */
 export async function previewFix(
   runtime: Runtime,
   caller: Caller,
   targets: TargetRow[],
   repair: FixRepair,
 ): Promise<FixResult[]> {
-  const results: FixResult[] = [];
-  for (let first = 0; first < targets.length; first += AT_ONCE) {
-    const batch = targets.slice(first, first + AT_ONCE).map((target) => previewOne(runtime, caller, target, repair));
-    results.push(...(await Promise.all(batch)));
-  }
-  return results;
+  const preview = (target: TargetRow): Promise<FixResult> => previewOne(runtime, caller, target, repair);
+  return (await readPage(targets, targets.length, preview, ({ review_id }) => review_id, AT_ONCE)).items;
 }
 
 async function previewOne(runtime: Runtime, caller: Caller, target: TargetRow, repair: FixRepair): Promise<FixResult> {

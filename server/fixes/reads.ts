@@ -2,11 +2,14 @@ import { label, type Page, type PageQuery } from "../../core/protocol/common.ts"
 import type { Fix, FixQuery, FixRepair, FixResult, FixStatus, SavedFix } from "../../core/protocol/reviews/fix.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Fix as FixRow, SavedFix as SavedFixRow } from "../db/generated/client.ts";
-import { byTime, decodeCursor, pageSize, toPage } from "../db/paging.ts";
+import { byTime, decodeCursor, pageSize, readPage } from "../db/paging.ts";
 import type { Runtime } from "../runtime.ts";
 import { parseStored } from "../store/history.ts";
 import { causesForPeople } from "./causes.ts";
 import { type ItemRow, selectFixCounts, selectItems } from "./sql.ts";
+
+/** A repair can be of any size, so lists read a few at a time. */
+const READ_AT_ONCE = 10;
 
 export async function readFixRow({ database }: Runtime, fix_id: string): Promise<FixRow> {
   const row = await database.prisma.fix.findUnique({ where: { fix_id } });
@@ -21,13 +24,18 @@ export async function getFix(runtime: Runtime, fixId: string): Promise<Fix> {
 
 export async function listFixes(runtime: Runtime, query: FixQuery): Promise<Page<Fix>> {
   const list = byTime(query, "created_at", "fix_id", "desc");
-  const rows = await runtime.database.prisma.fix.findMany({
+  const { fix } = runtime.database.prisma;
+  const rows = await fix.findMany({
     where: { cause: query.cause, AND: list.after },
+    select: { fix_id: true, cause: true, created_at: true },
     ...list.window,
   });
   const forPeople = await causesForPeople(runtime, rows);
-  const page = list.page(rows, (row) => toFix(runtime, row, forPeople));
-  return { ...page, items: await Promise.all(page.items) };
+  async function read({ fix_id }: Pick<FixRow, "fix_id">): Promise<Fix | undefined> {
+    const row = await fix.findUnique({ where: { fix_id } });
+    return row ? toFix(runtime, row, forPeople) : undefined;
+  }
+  return list.read(rows, read, READ_AT_ONCE);
 }
 
 async function toFix(runtime: Runtime, { request_hash: _hash, ...row }: FixRow, forPeople: Set<string>): Promise<Fix> {
@@ -49,10 +57,16 @@ export async function listFixResults(
 ): Promise<Page<FixResult>> {
   await readFixRow(runtime, fixId);
   const rows = await selectItems(runtime.database.pool, fixId, decodeCursor(query, label()) ?? "", size + 1);
-  return toPage(rows, size, toFixResult, (row) => row.review_id);
+  async function read({ is_large, ...row }: ItemRow): Promise<FixResult | undefined> {
+    if (!is_large) return toFixResult(row);
+    const where = { fix_id: fixId, review_id: row.review_id };
+    const large = await runtime.database.prisma.fixItem.findFirst({ where, select: { detail: true } });
+    return large ? toFixResult({ ...row, ...large }) : undefined;
+  }
+  return readPage(rows, size, read, (row) => row.review_id);
 }
 
-function toFixResult({ detail, recovery, session_status, approval_id, ...row }: ItemRow): FixResult {
+function toFixResult({ detail, recovery, session_status, approval_id, ...row }: Omit<ItemRow, "is_large">): FixResult {
   const { diff = [], errors = [] } = detail === null ? {} : parseStored<Partial<FixResult>>(detail);
   return {
     ...row,
@@ -66,12 +80,18 @@ function toFixResult({ detail, recovery, session_status, approval_id, ...row }: 
 
 export async function listSavedFixes(runtime: Runtime, query: FixQuery): Promise<Page<SavedFix>> {
   const list = byTime(query, "created_at", "saved_fix_id", "desc");
-  const rows = await runtime.database.prisma.savedFix.findMany({
+  const { savedFix } = runtime.database.prisma;
+  const rows = await savedFix.findMany({
     where: { cause: query.cause, AND: list.after },
+    select: { saved_fix_id: true, cause: true, created_at: true },
     ...list.window,
   });
   const forPeople = await causesForPeople(runtime, rows);
-  return list.page(rows, (row) => toSavedFix(row, forPeople));
+  async function read({ saved_fix_id }: Pick<SavedFixRow, "saved_fix_id">): Promise<SavedFix | undefined> {
+    const row = await savedFix.findUnique({ where: { saved_fix_id } });
+    return row ? toSavedFix(row, forPeople) : undefined;
+  }
+  return list.read(rows, read, READ_AT_ONCE);
 }
 
 export function toSavedFix(row: SavedFixRow, forPeople: Set<string>): SavedFix {

@@ -2,6 +2,7 @@ import type pg from "pg";
 import type { FixCounts, Recovery } from "../../core/protocol/reviews/fix.ts";
 import type { SessionStatus } from "../../core/protocol/session.ts";
 import type { Fix } from "../db/generated/client.ts";
+import { ifSmall } from "../db/paging.ts";
 import { STANDING_FIRST_APPROVALS } from "../four-eyes/sql.ts";
 import type { AuditRow } from "../store/audit-log.ts";
 
@@ -109,6 +110,8 @@ export interface ItemRow {
   session_id: string | null;
   outcome: "queued" | "applied" | "refused";
   detail: string | null;
+  /** Its detail has been left out for its size. */
+  is_large: boolean;
   /** Only while it waits for a second person. */
   approval_id: string | null;
   recovery: Recovery | null;
@@ -118,7 +121,9 @@ export interface ItemRow {
 export async function selectItems(pool: pg.Pool, fixId: string, after: string, most: number): Promise<ItemRow[]> {
   const sql = `SELECT i.review_id, i.session_id, i.outcome, ${RECOVERY} AS recovery, s.status AS session_status,
       ${STANDING_APPROVAL} AS approval_id,
-      CASE WHEN i.approval_id IS NOT NULL AND ${STANDING_APPROVAL} IS NULL THEN $4 ELSE i.detail END AS detail
+      CASE WHEN i.approval_id IS NOT NULL AND ${STANDING_APPROVAL} IS NULL THEN $4 ELSE ${ifSmall("i.detail")} END AS detail,
+      i.detail IS NOT NULL AND ${ifSmall("i.detail")} IS NULL
+        AND (i.approval_id IS NULL OR ${STANDING_APPROVAL} IS NOT NULL) AS is_large
     ${ITEMS} AND i.review_id > $2 ORDER BY i.review_id LIMIT $3`;
   return (await pool.query<ItemRow>(sql, [fixId, after, most, LAPSED])).rows;
 }

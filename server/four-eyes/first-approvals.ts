@@ -1,9 +1,11 @@
 import type { ApprovalDismissal, ApprovalNote, FirstApproval } from "../../core/protocol/admin/audit.ts";
-import type { Change } from "../../core/protocol/common.ts";
+import type { Change, Page, PageQuery } from "../../core/protocol/common.ts";
 import type { Session } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Caller } from "../caller.ts";
 import { personId } from "../caller.ts";
+import type { FirstApproval as FirstApprovalRow } from "../db/generated/client.ts";
+import { decodeCursor, readPage, timeAndId } from "../db/paging.ts";
 import { attachHandoff } from "../handoffs/attach.ts";
 import { maskerOfSession } from "../masking/derived.ts";
 import { migrateSession } from "../pipelines/migrations.ts";
@@ -16,38 +18,62 @@ import { audit, maskedFacts } from "../store/audit-log.ts";
 import { parseStored } from "../store/history.ts";
 import { readHead } from "../store/state.ts";
 import { lapsed } from "./second-person.ts";
-import { selectStanding } from "./sql.ts";
+import { selectStanding, selectStandingIds } from "./sql.ts";
+
+type Subject = { session_id: string } | { review_id: string };
 
 /** The first approvals that still stand. A kept handoff has no session yet, so its own are found by its review. */
-export async function listFirstApprovals(
+export async function pageOfFirstApprovals(
   runtime: Runtime,
   caller: Caller,
-  on: { session_id: string } | { review_id: string },
-): Promise<FirstApproval[]> {
+  on: Subject,
+  query: PageQuery,
+): Promise<Page<FirstApproval>> {
   const { prisma } = runtime.database;
+  const after = decodeCursor(query, timeAndId);
   const rows =
     "review_id" in on
-      ? await selectStanding(prisma, "review_id", on.review_id)
-      : await selectStanding(prisma, "session_id", (await readHead(runtime, on.session_id)).state.session_id);
-  return rows.map(({ approval_id, review_id, seq, session_id, actor, ...row }) => {
-    const { action, revert_to, answer, next, note = null } = parseStored<Partial<FirstApproval>>(row.request);
-    return {
-      approval_id,
-      session_id,
-      review_id,
-      seq,
-      what: parseStored<string>(row.what),
-      action,
-      revert_to,
-      diff: parseStored<Change[]>(row.diff),
-      answer,
-      next,
-      note,
-      actor,
-      yours: row.actor_id === personId(caller),
-      created_at: row.created_at.toISOString(),
-    };
-  });
+      ? await selectStandingIds(prisma, "review_id", on.review_id, after)
+      : await selectStandingIds(prisma, "session_id", (await readHead(runtime, on.session_id)).state.session_id, after);
+  async function read({ approval_id }: { approval_id: string }): Promise<FirstApproval | undefined> {
+    const row = await prisma.firstApproval.findUnique({ where: { approval_id } });
+    return row ? toFirstApproval(row, caller) : undefined;
+  }
+  return readPage(rows, rows.length, read, (row) => [row.created_at, row.approval_id]);
+}
+
+export async function listFirstApprovals(runtime: Runtime, caller: Caller, on: Subject): Promise<FirstApproval[]> {
+  const all: FirstApproval[] = [];
+  let cursor: string | null = null;
+  do {
+    const page: Page<FirstApproval> = await pageOfFirstApprovals(runtime, caller, on, { cursor });
+    all.push(...page.items);
+    cursor = page.next_cursor;
+  } while (cursor !== null);
+  return all;
+}
+
+function toFirstApproval(
+  { approval_id, review_id, seq, session_id, actor, ...row }: FirstApprovalRow,
+  caller: Caller,
+): FirstApproval {
+  const { action, revert_to, answer, next, note = null } = parseStored<Partial<FirstApproval>>(row.request);
+  return {
+    approval_id,
+    session_id,
+    review_id,
+    seq,
+    what: parseStored<string>(row.what),
+    action,
+    revert_to,
+    diff: parseStored<Change[]>(row.diff),
+    answer,
+    next,
+    note,
+    actor,
+    yours: row.actor_id === personId(caller),
+    created_at: row.created_at.toISOString(),
+  };
 }
 
 function noFirstApproval(sessionId: string, approvalId: string): Refusal {

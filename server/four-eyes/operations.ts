@@ -1,11 +1,10 @@
 import { approvalDismissal, approvalNote, firstApproval } from "../../core/protocol/admin/audit.ts";
-import { pageOf } from "../../core/protocol/common.ts";
+import { pageOf, pageQuery } from "../../core/protocol/common.ts";
 import { session } from "../../core/protocol/session.ts";
-import { wholePage } from "../db/paging.ts";
 import { operation } from "../http/operation.ts";
 import { aSession, sessionNamed } from "../http/scope.ts";
 import { aReview } from "../reviews/scope.ts";
-import { dismissFirstApproval, giveSecondApproval, listFirstApprovals } from "./first-approvals.ts";
+import { dismissFirstApproval, giveSecondApproval, pageOfFirstApprovals } from "./first-approvals.ts";
 
 const aFirstApproval = sessionNamed("session_id", "approval_id");
 
@@ -20,15 +19,17 @@ export const fourEyes = {
       summary: "List the changes that wait for a second person",
       statuses: { 200: "Those that have not lapsed" },
     },
+    query: pageQuery.pick({ cursor: true }),
     answer: pageOf(firstApproval),
-    handle: ({ runtime, caller, params }) => wholePage(listFirstApprovals(runtime, caller, params)),
+    handle: ({ runtime, caller, params, query }) => pageOfFirstApprovals(runtime, caller, params, query),
   }),
   ofReview: operation({
     permission: "view",
     scope: aReview,
     method: "GET",
+    query: pageQuery.pick({ cursor: true }),
     answer: pageOf(firstApproval),
-    handle: ({ runtime, caller, params }) => wholePage(listFirstApprovals(runtime, caller, params)),
+    handle: ({ runtime, caller, params, query }) => pageOfFirstApprovals(runtime, caller, params, query),
   }),
   second: operation({
     permission: "operate",

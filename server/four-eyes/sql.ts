@@ -25,6 +25,18 @@ export function selectStanding(
   return tables.$queryRawUnsafe<FirstApproval[]>(sql, id);
 }
 
+/** Oldest first, from beyond a time and an id. */
+export function selectStandingIds(
+  tables: Prisma.TransactionClient,
+  column: "session_id" | "review_id",
+  id: string,
+  [time, lastId]: [string, string] = ["-infinity", ""],
+): Promise<Pick<FirstApproval, "approval_id" | "created_at">[]> {
+  const sql = `SELECT approval_id, created_at FROM ${STANDING_FIRST_APPROVALS} AND a.${column} = $1
+    AND (created_at, approval_id) > ($2::text::timestamptz, $3) ORDER BY created_at, approval_id`;
+  return tables.$queryRawUnsafe(sql, id, time, lastId);
+}
+
 /** Those that were given at an earlier seq, by people who may still decide. */
 export function selectGivenAt(
   tables: Prisma.TransactionClient,

@@ -6,10 +6,12 @@ import { describeChanges } from "../../core/session/history/changes.ts";
 import { decideMigration, migrationRefusal } from "../../core/session/repairs/migration.ts";
 import { type SessionState, toSession } from "../../core/session/state.ts";
 import { type Caller, onBehalfOf } from "../caller.ts";
-import { keysetAfter, pageSize, toPage } from "../db/paging.ts";
+import { keysetAfter, pageSize, readPage } from "../db/paging.ts";
 import type { Runtime } from "../runtime.ts";
 import { write } from "../store/write.ts";
 import { getPipelineVersion, readMigrationChain } from "./reads.ts";
+
+const AT_ONCE = 25;
 
 export async function migrateSession(
   runtime: Runtime,
@@ -69,13 +71,7 @@ export async function migrateSessions(
     take: size + 1,
   });
 
-  const page = toPage(
-    rows,
-    size,
-    (row) => row,
-    (row) => [row.created_at, row.session_id],
-  );
-  const items = page.items.map(async ({ session_id, pipeline_version }): Promise<MigrationResult> => {
+  async function migrateOne({ session_id, pipeline_version }: (typeof rows)[number]): Promise<MigrationResult> {
     const result = { session_id, from: pipeline_version, diff: [], errors: [], review_id: null };
     try {
       // Migrating is safe to repeat as it is, so the request's key is not spent on each session.
@@ -90,6 +86,6 @@ export async function migrateSessions(
       const { errors = [{ path: "", message: error.message }], review_id = null, approval_id } = error.facts;
       return { ...result, outcome: "refused", errors, review_id, approval_id };
     }
-  });
-  return { ...page, items: await Promise.all(items) };
+  }
+  return readPage(rows, size, migrateOne, (row) => [row.created_at, row.session_id], AT_ONCE);
 }

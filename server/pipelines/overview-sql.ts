@@ -1,12 +1,14 @@
 import type pg from "pg";
 import { MOST_COUNTED, RATE_SAMPLE } from "../../core/protocol/pipeline-overview.ts";
+import { ifSmall } from "../db/paging.ts";
 
 // Each query takes a bounded stretch of an index first and filters afterwards, so none grows with history.
 
 export interface LatestVersionRow {
   name: string;
   version: string;
-  definition: string;
+  /** Null where it is large. */
+  definition: string | null;
   created_at: Date;
   versions: number;
 }
@@ -20,7 +22,7 @@ export async function selectLatestVersions(
   const sql = `SELECT name, latest.*, versions
     FROM (SELECT name, count(*)::integer AS versions FROM pipeline_versions WHERE name > $1
       AND ($3::text[] IS NULL OR name = ANY($3)) GROUP BY name ORDER BY name LIMIT $2) named,
-    LATERAL (SELECT version, definition, created_at FROM pipeline_versions p WHERE p.name = named.name
+    LATERAL (SELECT version, ${ifSmall("definition")} AS definition, created_at FROM pipeline_versions p WHERE p.name = named.name
       ORDER BY created_at DESC, version DESC LIMIT 1) latest
     ORDER BY name`;
   return (await pool.query<LatestVersionRow>(sql, [after, most, within ?? null])).rows;

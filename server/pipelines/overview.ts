@@ -9,7 +9,7 @@ import type {
 } from "../../core/protocol/pipeline-overview.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Within } from "../caller.ts";
-import { byTime, decodeCursor, pageSize, toPage } from "../db/paging.ts";
+import { byTime, decodeCursor, pageSize, readPage } from "../db/paging.ts";
 import type { Runtime } from "../runtime.ts";
 import { parseStored } from "../store/history.ts";
 import {
@@ -34,12 +34,22 @@ export async function listPipelines(runtime: Runtime, query: Within<PageQuery>):
     selectUnfinished(pool),
     selectRunnable(pool, [...workersByPipeline.keys()]),
   ]);
-  const toSummary = ({ name, version, definition, created_at, versions }: LatestVersionRow): PipelineSummary => {
+  const toSummary = async ({
+    name,
+    version,
+    definition,
+    created_at,
+    versions,
+  }: LatestVersionRow): Promise<PipelineSummary> => {
+    const { description = null } =
+      definition === null
+        ? ((await runtime.pipelines.contract(name, version))?.definition ?? {})
+        : parseStored<PipelineDefinition>(definition);
     const workers = workersByPipeline.get(name) ?? [];
     const own = ({ pipeline }: StandingRow): boolean => pipeline === name;
     return {
       name,
-      description: parseStored<PipelineDefinition>(definition).description ?? null,
+      description,
       latest_version: version,
       registered_at: created_at.toISOString(),
       versions,
@@ -48,7 +58,7 @@ export async function listPipelines(runtime: Runtime, query: Within<PageQuery>):
       unserved: findUnserved(runnable.filter(own), workers),
     };
   };
-  return toPage(rows, size, toSummary, ({ name }) => name);
+  return readPage(rows, size, toSummary, ({ name }) => name);
 }
 
 /** Newest first. */

@@ -3,14 +3,16 @@ import { PRIORITIES } from "../../core/protocol/constants.ts";
 import type { ReviewQuery } from "../../core/protocol/reviews/review.ts";
 import type { Within } from "../caller.ts";
 import type { Prisma, Review } from "../db/generated/client.ts";
+import { ifSmall } from "../db/paging.ts";
 import { Values } from "../db/values.ts";
 import { STANDING_FIRST_APPROVALS } from "../four-eyes/sql.ts";
 import { type Condition, queryList } from "../search/matching.ts";
 
 export type QueueRow = Omit<Review, "evidence" | "raw" | "search" | "happened_at">;
 
+/** A large decision is left out, though the status says that there is one. */
 const COLUMNS = `review_id, session_id, seq, pipeline, kind, status, cause, title, card, agent, priority, claimed_by,
-  claimed_until, assigned_to, decision, default_action, due_at, created_at, decided_at`;
+  claimed_until, assigned_to, ${ifSmall("decision")} AS decision, default_action, due_at, created_at, decided_at`;
 
 const UNCLAIMED = "(claimed_until IS NULL OR claimed_until <= now())";
 

@@ -21,7 +21,7 @@ import { dueStages, type SessionState, toSession } from "../../core/session/stat
 import { summarise } from "../../core/session/summary.ts";
 import type { Caller } from "../caller.ts";
 import type { Review as ReviewRow } from "../db/generated/client.ts";
-import { decodeCursor, pageSize, toPage } from "../db/paging.ts";
+import { decodeCursor, pageSize, readPage, toPage } from "../db/paging.ts";
 import { toUnattachedReview } from "../handoffs/unattached.ts";
 import type { Runtime } from "../runtime.ts";
 import { searchPage } from "../search/pages.ts";
@@ -60,7 +60,13 @@ async function queuePage({ database }: Runtime, actor: string, query: QueueQuery
     );
   }
   const rows = await selectQueue(database.pool, query, actor, decodeCursor(query, place), size + 1);
-  return toPage(rows, size, toReviewSummary, (row) => queuePlace(query, row));
+  async function read(row: QueueRow): Promise<ReviewSummary | undefined> {
+    if (row.status === "open" || row.decision !== null) return toReviewSummary(row);
+    const where = { review_id: row.review_id };
+    const large = await database.prisma.review.findUnique({ where, select: { decision: true } });
+    return large ? toReviewSummary({ ...row, ...large }) : undefined;
+  }
+  return readPage(rows, size, read, (row) => queuePlace(query, row));
 }
 
 export function countReviews({ database }: Runtime, { actor }: Caller): Promise<QueueCounts> {

@@ -1,4 +1,7 @@
 import { z } from "zod";
+import type { Json } from "../../core/json/json.ts";
+import { measure } from "../../core/json/measure.ts";
+import { PAGE_BYTES } from "../../core/limits.ts";
 import type { Page, PageQuery } from "../../core/protocol/common.ts";
 import { decodeCursor, encodeCursor, pageSize } from "../db/paging.ts";
 import { searchable } from "../db/text.ts";
@@ -36,7 +39,8 @@ export async function searchPage<Item>(
     const room = pageSize(query) - items.length;
     // A full page still asks for one more, to know whether there is another page.
     const page = await list({ limit: Math.max(room, 1), cursor: rank === first ? from : "" }, matches);
-    if (room === 0 && page.items.length > 0) return { items, next_cursor: encodeCursor([rank, ""]) };
+    const isFull = room === 0 || (items.length > 0 && measure([items, page.items].flat() as Json).bytes > PAGE_BYTES);
+    if (isFull && page.items.length > 0) return { items, next_cursor: encodeCursor([rank, ""]) };
     items.push(...page.items);
     if (page.next_cursor) return { items, next_cursor: encodeCursor([rank, page.next_cursor]) };
   }

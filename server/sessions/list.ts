@@ -2,15 +2,17 @@ import type { Page, PageQuery } from "../../core/protocol/common.ts";
 import type { SessionQuery, SessionStatus, SessionSummary, UserContext } from "../../core/protocol/session.ts";
 import type { Within } from "../caller.ts";
 import type { Session as SessionRow } from "../db/generated/client.ts";
-import { decodeCursor, pageSize, timeAndId, toPage } from "../db/paging.ts";
+import { decodeCursor, ifSmall, pageSize, readPage, timeAndId } from "../db/paging.ts";
 import { Values } from "../db/values.ts";
 import type { Runtime } from "../runtime.ts";
 import { type Condition, queryList } from "../search/matching.ts";
 import { searchPage } from "../search/pages.ts";
 import { parseStored } from "../store/history.ts";
 
-const COLUMNS = `session_id, pipeline, pipeline_version, user_context, status, seq, epoch, next, review_id, step_count,
-  created_at, updated_at`;
+const COLUMNS = `session_id, pipeline, pipeline_version, status, seq, epoch, next, review_id, step_count,
+  created_at, updated_at, ${ifSmall("user_context")} AS user_context`;
+
+type ListedRow = Omit<SessionRow, "user_context"> & { user_context: string | null };
 
 export function listSessions(runtime: Runtime, query: Within<SessionQuery>): Promise<Page<SessionSummary>> {
   return searchPage(runtime, "sessions", query, (page, matches) => selectPage(runtime, query, page, matches));
@@ -40,16 +42,22 @@ async function selectPage(
   const size = pageSize(page);
   const sql = `SELECT ${COLUMNS} FROM sessions WHERE ${where.join(" AND ") || "true"}
     ORDER BY created_at DESC, session_id DESC LIMIT ${size + 1}`;
-  const rows = await queryList<SessionRow>(runtime.database.pool, { text: sql, values: values.list }, matches);
-  return toPage(rows, size, toSessionSummary, (row) => [row.created_at, row.session_id]);
+  const rows = await queryList<ListedRow>(runtime.database.pool, { text: sql, values: values.list }, matches);
+  async function read({ user_context, ...row }: ListedRow): Promise<SessionSummary | undefined> {
+    if (user_context !== null) return toSessionSummary(row, user_context);
+    const where = { session_id: row.session_id };
+    const large = await runtime.database.prisma.session.findUnique({ where, select: { user_context: true } });
+    return large ? toSessionSummary(row, large.user_context) : undefined;
+  }
+  return readPage(rows, size, read, (row) => [row.created_at, row.session_id]);
 }
 
-function toSessionSummary(row: SessionRow): SessionSummary {
+function toSessionSummary(row: Omit<SessionRow, "user_context">, context: string): SessionSummary {
   return {
     session_id: row.session_id,
     pipeline: row.pipeline,
     pipeline_version: row.pipeline_version,
-    user_context: parseStored<UserContext>(row.user_context),
+    user_context: parseStored<UserContext>(context),
     status: row.status as SessionStatus,
     seq: row.seq,
     epoch: row.epoch,

@@ -9,6 +9,7 @@ import { OutcomeDialog, outcomeOf, whyRefused } from "@/components/reviews/bulk/
 import { SubjectTitle, SubjectValues } from "@/components/reviews/bulk/subject-row.tsx";
 import {
   actionFor,
+  applyFix,
   listReviews,
   requestsFor,
   type Subject,
@@ -73,7 +74,7 @@ export function ApproveManyDialog({ sample, onClose, ...given }: ApproveManyProp
       const results: FixResult[] = [];
       for (const request of requestsFor(chosen, approves, said)) {
         const text = stringifyJson(request);
-        const some = answered.get(text) ?? (await client.fixes.create.mutate(request)).results;
+        const some = answered.get(text) ?? (await applyFix(client, request));
         answered.set(text, some);
         results.push(...some);
       }

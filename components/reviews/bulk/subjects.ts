@@ -1,3 +1,4 @@
+import { everyPage } from "@/components/api/pages.ts";
 import type { useTRPCClient } from "@/components/api/trpc.ts";
 import type { Json } from "@/core/json/json.ts";
 import { type FixRepair, type FixRequest, type FixResult, MOST_APPLIED_AT_ONCE } from "@/core/protocol/reviews/fix.ts";
@@ -38,14 +39,24 @@ export async function tryApproving(
 ): Promise<Subject[]> {
   const results = new Map<string, FixResult>();
   for (const [cause, some] of byCause(reviews)) {
-    const review_ids = some.map(({ review_id }) => review_id);
-    const tried = await client.fixes.create.mutate({ cause, review_ids, action: "approve", answer, dry_run: true });
-    for (const result of tried.results) results.set(result.review_id, result);
+    // An answer holds fewer results where they are large.
+    for (let review_ids = some.map(({ review_id }) => review_id); review_ids.length > 0; ) {
+      const tried = await client.fixes.create.mutate({ cause, review_ids, action: "approve", answer, dry_run: true });
+      for (const result of tried.results) results.set(result.review_id, result);
+      review_ids = tried.results.length > 0 ? review_ids.filter((id) => !results.has(id)) : [];
+    }
   }
   return reviews.flatMap(({ review_id, cause, title, pipeline }) => {
     const result = results.get(review_id);
     return result ? { ...result, cause, title, pipeline } : [];
   });
+}
+
+/** Gives every result, also where the answer held only the first. */
+export async function applyFix(client: Client, request: FixRequest): Promise<FixResult[]> {
+  const { fix_id, total, results } = await client.fixes.create.mutate(request);
+  if (fix_id === null || results.length >= total) return results;
+  return everyPage((page) => client.fixes.results.query({ fix_id, ...page }));
 }
 
 /** What a yes or a no sends for this review. Undefined where it cannot be given one. */

@@ -12,13 +12,37 @@ import { TextInput } from "@/components/ui/fields.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import type { FirstApproval } from "@/core/protocol/admin/audit.ts";
+import type { Page } from "@/core/protocol/common.ts";
+
+type Subject = ({ session_id: string } | { review_id: string }) & { cursor?: string };
+
+function useFirstApprovals(on: Subject) {
+  const { ofReview, ofSession } = useTRPC().fourEyes;
+  return useQuery("review_id" in on ? ofReview.queryOptions(on) : ofSession.queryOptions(on));
+}
+
+/** There is more than one page only where the changes are large. */
+function LaterApprovals({ on }: { on: Subject }): ReactNode {
+  const { data: page, error } = useFirstApprovals(on);
+  if (error) return <li className="text-muted text-xs">More first approvals could not be loaded.</li>;
+  return page && <PageOfApprovals on={on} page={page} />;
+}
+
+function PageOfApprovals({ on, page }: { on: Subject; page: Page<FirstApproval> }): ReactNode {
+  return (
+    <>
+      {page.items.map((first) => (
+        <AwaitingSecond key={first.approval_id} first={first} />
+      ))}
+      {page.next_cursor && <LaterApprovals on={{ ...on, cursor: page.next_cursor }} />}
+    </>
+  );
+}
 
 /** What one person has approved on a four-eyes pipeline, for a second to confirm. */
-export function FirstApprovals({ on }: { on: { session_id: string } | { review_id: string } }): ReactNode {
-  const { ofReview, ofSession } = useTRPC().fourEyes;
-  const { data: page, error } = useQuery("review_id" in on ? ofReview.queryOptions(on) : ofSession.queryOptions(on));
-  const data = page?.items ?? [];
-  if (data.length === 0) return error && <p className="text-muted text-xs">First approvals could not be loaded.</p>;
+export function FirstApprovals({ on }: { on: Subject }): ReactNode {
+  const { data: page, error } = useFirstApprovals(on);
+  if (!page?.items.length) return error && <p className="text-muted text-xs">First approvals could not be loaded.</p>;
   return (
     <section
       aria-label="Waiting for a second person"
@@ -32,9 +56,7 @@ export function FirstApprovals({ on }: { on: { session_id: string } | { review_i
         </div>
       </div>
       <ul className="space-y-2">
-        {data.map((first) => (
-          <AwaitingSecond key={first.approval_id} first={first} />
-        ))}
+        <PageOfApprovals on={on} page={page} />
       </ul>
     </section>
   );

@@ -101,7 +101,7 @@ export const fixAnswer = z.object({
   fix_id: ours.nullable().describe("Null for a dry run"),
   status: fixStatus.nullable(),
   total: z.int(),
-  results: z.array(fixResult).describe(`The first ${MOST_RESULTS}`),
+  results: z.array(fixResult).describe(`The first ${MOST_RESULTS}, or fewer where they are large`),
 });
 export type FixAnswer = z.infer<typeof fixAnswer>;
 
