@@ -65,7 +65,7 @@ async function sign(client: pg.ClientBase, rows: Row[]): Promise<void> {
     block ??= { first: row.row_id, signature: new Signature(), size: 0 };
     block.signature.add(row.text);
     block.size += row.text.length;
-    if (block.signature.filled < FULL_BITS && block.size < BLOCK_BYTES && row !== rows.at(-1)) continue;
+    if (!block.signature.isFull() && block.size < BLOCK_BYTES && row !== rows.at(-1)) continue;
     blocks.push([block.first, row.row_id, block.signature.bytes()]);
     block = undefined;
     await giveWay();

@@ -16,7 +16,7 @@ import { rowsOf } from "./text.ts";
 
 const BATCH = 100;
 /** Text in one transaction. More would hold the embedded database, and the sessions' steps, for longer. */
-const CHARACTERS_AT_ONCE = 1_000_000;
+const CHARACTERS_AT_ONCE = 500_000;
 const TURN = "\nsearch";
 
 /** Indexes some sessions that have not changed for `quietMs`, off the step path. Answers whether more may be left. */
@@ -69,10 +69,10 @@ export async function indexThese(
       });
       for (const id of outdated) again.add(id);
       indexed += changes.filter(({ done }) => done?.hash).length;
-      if (changes.some(({ added }) => added.length > 0)) await signNewRows(pool);
     }
     left = [...again];
   }
+  if (indexed > 0) await signNewRows(pool);
   return indexed;
 }
 
@@ -146,5 +146,5 @@ function dataOf({ session_id, external_ids }: Indexed, head: Head | undefined, e
 
 /** A new rule or secret may concern any of the text. */
 function fingerprintOf({ rules, known }: Vault): string {
-  return shortHash(JSON.stringify([rules, ...known.values.keys()]));
+  return shortHash(JSON.stringify([rules, [...known.values.keys()].sort()]));
 }

@@ -11,22 +11,33 @@ export const FULL_BITS = 20_000;
 /** A Bloom filter of every run of two to five characters in some texts. It can rule a text out, but never in. */
 export class Signature {
   private readonly seen = new Uint8Array(CODES);
-  filled = 0;
+  /** No fewer than the bits that are set. Counting them now and then costs less than counting each. */
+  private mostSet = 0;
 
   add(text: string): void {
     const { seen } = this;
-    let [one, two, three, four, fresh] = [0, 0, 0, 0, 0];
-    for (let at = 0; at < text.length; at += 1) {
-      // Each is the code of the run of that length which ends here.
+    // Each is the code of the run of that length which ends at the character.
+    for (let at = 0, one = 0, two = 0, three = 0, four = 0; at < text.length; at += 1) {
       const character = text.charCodeAt(at);
-      const five = longer(four, character);
+      seen[longer(four, character) >>> 16] = 1;
       four = longer(three, character);
       three = longer(two, character);
       two = longer(one, character);
       one = longer(1, character);
-      fresh += mark(seen, two) + mark(seen, three) + mark(seen, four) + mark(seen, five);
+      seen[four >>> 16] = 1;
+      seen[three >>> 16] = 1;
+      seen[two >>> 16] = 1;
     }
-    this.filled += fresh;
+    this.mostSet += 4 * text.length;
+  }
+
+  isFull(): boolean {
+    if (this.mostSet < FULL_BITS) return false;
+    const words = new Int32Array(this.seen.buffer);
+    let set = 0;
+    for (let at = 0; at < words.length; at += 1) set += Math.imul(words[at] as number, 0x01010101) >>> 24;
+    this.mostSet = set;
+    return set >= FULL_BITS;
   }
 
   /** In the order of Postgres's `get_bit`. */
@@ -44,13 +55,7 @@ export class Signature {
 }
 
 function longer(code: number, character: number): number {
-  return Math.imul(code ^ (code >>> 15) ^ character, MIX);
-}
-
-function mark(seen: Uint8Array, code: number): number {
-  const fresh = 1 - (seen[code >>> 16] as number);
-  seen[code >>> 16] = 1;
-  return fresh;
+  return Math.imul(code ^ character, MIX);
 }
 
 /** Bits that are set in the signature of any text that holds `term`. Those of long runs, which are rarer, come first. */

@@ -3,7 +3,7 @@ import { LONGEST_SEARCH } from "../../core/protocol/common.ts";
 import { searchable } from "../db/text.ts";
 import type { Part } from "./stretches.ts";
 
-export const ROW_CHARACTERS = 16_000;
+const ROW_CHARACTERS = 16_000;
 /** So that whatever can be searched for lies whole in one row. A character may take two code units. */
 const OVERLAP = 2 * LONGEST_SEARCH;
 
