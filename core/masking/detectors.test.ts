@@ -6,10 +6,12 @@ import { PRINTED } from "../../test/support/printed-secrets.ts";
 import { startsIn } from "./credentials.ts";
 import { DETECTORS } from "./detectors.ts";
 import { finder, KnownSecrets } from "./known.ts";
+import { masker } from "./mask.ts";
 import { namedSpans } from "./named.ts";
+import { atOnce, PIECE } from "./pieces.ts";
 import { Place } from "./places.ts";
-import { shapedSpans } from "./shapes.ts";
-import { atOnce, walkContainer } from "./walk.ts";
+import { mayHoldToken, shapedSpans } from "./shapes.ts";
+import { walkContainer } from "./walk.ts";
 
 test("DETECTORS changes with this folder, so that no stored vault outlasts the code that filled it", () => {
   const sources = readdirSync(import.meta.dirname)
@@ -40,11 +42,12 @@ const SHAPED = [
 ].map((text) => text.replaceAll("§", VALUE));
 
 function spansOf(text, [shapes, names] = startsIn(text)) {
-  return [shapedSpans(text, shapes), namedSpans(text, names)];
+  return [shapedSpans(text, shapes), namedSpans(text, names)].map(atOnce);
 }
 
 test("the sieve passes every position at which a pattern matches", () => {
   for (const text of SHAPED) expect(spansOf(text)[0], text).not.toEqual([]);
+  for (const text of ["a_pat_1", "a dapi1", "xapp-1"]) expect(mayHoldToken(text, startsIn(text)[0]), text).toBe(true);
   const printed = PRINTED.map((text) => text.replaceAll("§", VALUE));
   const part = fc.oneof(
     fc.constantFrom(...SHAPED, ...printed, ...printed.map((text) => text.toUpperCase())),
@@ -58,6 +61,19 @@ test("the sieve passes every position at which a pattern matches", () => {
   };
   const examples = [...SHAPED, ...printed].map((text): [string[]] => [[text]]);
   fc.assert(fc.property(fc.array(part, { maxLength: 5 }), check), { seed: 1, numRuns: 800, examples });
+});
+
+test("a long text is masked in pieces as it is at once, wherever a cut falls and whatever runs between them", () => {
+  const masking = masker(Place.envelope({ paths: [], keys: ["iban"] }), [], () => "#");
+  const secrets = `{\\"token\\":\\"Zq1abcdef\\", \\u0022iban\\u0022: \\"Zq2\\"} lin_api_${VALUE}a1B2 ${SHAPED[0]}`;
+  for (let shift = 0; shift < 60; shift += 3) {
+    const text = `${"x".repeat(PIECE - shift)} ${secrets}`;
+    const work = masking.long(text);
+    let step = work.next();
+    for (; !step.done; step = work.next()) masking.prose(secrets);
+    expect(step.value).toBe(`${"x".repeat(PIECE - shift)} ${masking.prose(secrets)}`);
+    expect(step.value).not.toMatch(/Zq|a1B2/);
+  }
 });
 
 test("looking only at what has changed finds what looking at everything does", () => {

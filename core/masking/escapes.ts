@@ -1,4 +1,5 @@
 import type { Span } from "./patterns.ts";
+import { endsPiece, PIECE, type Pieces } from "./pieces.ts";
 
 /** A terminal's colour code, as it is or as a string spells it. It stands for nothing. */
 export const COLOUR = String.raw`(?:\x1b|\\(?:u001b|x1b|033|e))\[[\d;]{0,20}m`;
@@ -6,6 +7,8 @@ export const COLOUR = String.raw`(?:\x1b|\\(?:u001b|x1b|033|e))\[[\d;]{0,20}m`;
 const CHARACTER =
   /\\(?:["'\\/nrt]|u00[0-7][\da-f]|x[0-7][\da-f])|%[0-7][\da-f]|&(?:quot|apos|amp|lt|gt|#\d\d|#x[2-7][\da-f]);/;
 const ESCAPE = new RegExp(`${COLOUR}|${CHARACTER.source}`, "gi");
+/** Every escape begins with one, and looking for a single character costs next to nothing. */
+const ESCAPE_SIGNS = ["\\", "%", "&", "\x1b"];
 const NAMED: Record<string, string> = {
   "\\n": "\n",
   "\\r": "\r",
@@ -29,8 +32,24 @@ export function unescaped(text: string): string {
   return text.replace(ESCAPE, characterOf);
 }
 
+/** No escape has one of these in it, so text can be cut there. */
+const BETWEEN_ESCAPES = /[\s,:.]/g;
+
+/** The same in pieces. */
+export function* unescaping(text: string): Pieces<string> {
+  const parts: string[] = [];
+  for (let from = 0; from < text.length; ) {
+    if (from > 0) yield;
+    BETWEEN_ESCAPES.lastIndex = from + PIECE;
+    const to = BETWEEN_ESCAPES.exec(text)?.index ?? text.length;
+    parts.push(unescaped(text.slice(from, to)));
+    from = to;
+  }
+  return parts.join("");
+}
+
 /** Finds spans of `unescaped(text)` in the text itself. */
-export function beforeUnescaping(text: string, spans: Span[]): Span[] {
+export function* beforeUnescaping(text: string, spans: Span[]): Pieces<Span[]> {
   if (spans.length === 0) return spans;
   const origins = new Map<number, Span>();
   const escapes = text.matchAll(ESCAPE);
@@ -39,6 +58,7 @@ export function beforeUnescaping(text: string, spans: Span[]): Span[] {
   // By their first and last characters, which leaves the colour codes around them outside.
   for (const at of spans.flatMap(([start, end]) => [start, end - 1]).sort((a, b) => a - b)) {
     for (; next; next = escapes.next().value) {
+      if (endsPiece()) yield;
       const { length } = characterOf(next[0]);
       if (next.index - longerBy + length > at) break;
       longerBy += next[0].length - length;
@@ -56,6 +76,7 @@ export function beforeUnescaping(text: string, spans: Span[]): Span[] {
 /** The lines that hold an escape, each with the line before, where a name may stand, and two after for its value. */
 export function escapedLines(text: string): Span[] {
   const lines: Span[] = [];
+  if (!ESCAPE_SIGNS.some((sign) => text.includes(sign))) return lines;
   for (let found = ESCAPE.exec(text); found; found = ESCAPE.exec(text)) {
     ESCAPE.lastIndex = endOfLine(text, found.index);
     const end = endOfLine(text, endOfLine(text, ESCAPE.lastIndex + 1) + 1);

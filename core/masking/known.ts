@@ -1,9 +1,10 @@
 import { inlineJson } from "../delegation/inline.ts";
 import { stringifyJson } from "../json/text.ts";
-import { credentialSpans } from "./credentials.ts";
+import { credentialSpans, searchText } from "./credentials.ts";
 import { unescaped } from "./escapes.ts";
 import type { Reason } from "./names.ts";
 import { isMask, type Span } from "./patterns.ts";
+import { endsPiece, type Pieces } from "./pieces.ts";
 import type { Place } from "./places.ts";
 import { isCredential, opensSentence, spreads } from "./values.ts";
 import type { Leaf, Memo, Visitor } from "./walk.ts";
@@ -40,11 +41,22 @@ export function finder(envelope: Place, found: (value: Leaf, reach: Reach) => vo
     for (const [start, end, reason] of credentialSpans(text, envelope.listed)) report(text.slice(start, end), reason);
     return text;
   };
-  const leaf = (value: Leaf, place: Place): Leaf => {
+  const whole = (value: Leaf, place: Place): void => {
     if (isSecret(value, place)) report(value, place.secret === "listed" ? "listed" : place.doubt);
+  };
+  const leaf = (value: Leaf, place: Place): Leaf => {
+    whole(value, place);
     return typeof value === "string" ? prose(value) : value;
   };
-  return { envelope, leaf, prose, name: prose, memo };
+  function* long(text: string, place?: Place): Pieces<string> {
+    if (place) whole(text, place);
+    for (const [start, end, reason] of yield* searchText(text, envelope.listed)) {
+      report(text.slice(start, end), reason);
+      if (endsPiece(null, 20)) yield;
+    }
+    return text;
+  }
+  return { envelope, leaf, prose, name: prose, long, memo };
 }
 
 /** A slice of a text would keep all of that text in memory. */
@@ -127,7 +139,6 @@ export class KnownSecrets {
   /** Where text quotes a secret, whole or cut short. */
   spansIn(text: string): Span[] {
     const spans: Span[] = [];
-    if (this.values.size === 0) return spans;
     for (const [pattern, known] of [
       [SHORT_WORD, this.shortWords],
       [SHORT_QUOTE, this.shortQuotes],

@@ -1,7 +1,8 @@
 import { isJsonNumber } from "../json/json.ts";
-import { credentialSpans } from "./credentials.ts";
+import { credentialSpans, searchText } from "./credentials.ts";
 import { isSecret, type KnownSecrets } from "./known.ts";
 import { MASKS, replaceSpans, type Span } from "./patterns.ts";
+import type { Pieces } from "./pieces.ts";
 import type { Place } from "./places.ts";
 import type { Leaf, Visitor } from "./walk.ts";
 
@@ -11,10 +12,18 @@ const SHORTEST_SECRET_NAME = 16;
 const FEWEST_DIGITS = 4;
 
 export function masker(envelope: Place, known: KnownSecrets[], maskOf: (secret: Leaf) => string): Visitor {
-  const prose = (text: string): string => {
-    const spans = [...credentialSpans(text, envelope.listed), ...known.flatMap((secrets) => secrets.spansIn(text))];
+  const hide = (text: string, credentials: Span[]): string => {
+    let spans = credentials;
+    for (const secrets of known) if (secrets.values.size > 0) spans = spans.concat(secrets.spansIn(text));
     return spans.length === 0 ? text : replaceSpans(text, outsideMasks(text, spans), maskOf);
   };
+  const prose = (text: string): string => hide(text, credentialSpans(text, envelope.listed));
+  function* long(text: string, place?: Place): Pieces<string> {
+    if (place && isSecret(text, place)) return maskOf(text);
+    const credentials = yield* searchText(text, envelope.listed);
+    yield;
+    return hide(text, credentials);
+  }
   const leaf = (value: Leaf, place: Place): Leaf => {
     if (isSecret(value, place)) return maskOf(value);
     if (typeof value === "string") return prose(value);
@@ -22,7 +31,7 @@ export function masker(envelope: Place, known: KnownSecrets[], maskOf: (secret: 
     return digits.length >= FEWEST_DIGITS && prose(digits) !== digits ? maskOf(value) : value;
   };
   const name = (text: string): string => (text.length < SHORTEST_SECRET_NAME ? text : prose(text));
-  return { envelope, leaf, prose, name, memo: new WeakMap() };
+  return { envelope, leaf, prose, name, long, memo: new WeakMap() };
 }
 
 /** Some text is masked twice, and a short secret may occur in a mask's own letters. */

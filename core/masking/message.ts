@@ -9,17 +9,9 @@ import { recordRequest } from "../protocol/record.ts";
 import { decisionRequest, openReviewRequest } from "../protocol/reviews/review.ts";
 import { importRequest, startRequest, stepRequest } from "../protocol/session.ts";
 import { type Around, mapContents } from "./fields.ts";
+import { endsPiece, isLong, type Pieces } from "./pieces.ts";
 import { Place, tokensOf } from "./places.ts";
-import {
-  endsPiece,
-  isContainer,
-  mapFields,
-  mapItems,
-  type Pieces,
-  type Visitor,
-  walkContainer,
-  walkData,
-} from "./walk.ts";
+import { type Leaf, mapFields, mapItems, piecesOf, type Visitor, walkData } from "./walk.ts";
 
 /** A field of one of our own messages that may hold something of users'. */
 export interface Field {
@@ -57,11 +49,13 @@ export function withFields<Message>(schema: z.ZodType<Message>, message: Message
 export function* walkEach(fields: Field[], visitorOf: (sessionId: string | undefined) => Visitor): Pieces<Json[]> {
   const values: Json[] = [];
   for (const field of fields) {
-    const { value, around } = field;
+    const { content, value, around } = field;
     const visitor = visitorOf(around.session);
     const place = placeOfData(field, visitor.envelope);
-    if (!place) values.push(walkOther(field, visitor));
-    else values.push(isContainer(value) ? yield* walkContainer(value, place, visitor) : visitor.leaf(value, place));
+    const isLongProse = content === "text" && isLong(value);
+    const pieces = place ? piecesOf(value, place, visitor) : isLongProse && visitor.long?.(value);
+    if (pieces) values.push(yield* pieces);
+    else values.push(place ? visitor.leaf(value as Leaf, place) : walkOther(field, visitor));
     if (endsPiece(value)) yield;
   }
   return values;

@@ -4,6 +4,7 @@ import type { ListedName } from "./listed.ts";
 import { BUNDLE, likelihoodOf, type Reason, STEMS } from "./names.ts";
 import { CLOSING, indentedValues, nestedValues } from "./nested.ts";
 import type { Span } from "./patterns.ts";
+import { endsPiece, type Pieces } from "./pieces.ts";
 import { matchAt } from "./sieve.ts";
 import {
   HEAD,
@@ -72,10 +73,11 @@ interface Name {
 }
 
 /** Where text holds a value beside a credential's name, as languages and tools print the two. */
-export function namedSpans(text: string, starts: number[]): Span[] {
+export function* namedSpans(text: string, starts: number[]): Pieces<Span[]> {
   const spans: Span[] = [];
   let from = 0;
   for (const at of starts) {
+    if (endsPiece()) yield;
     const found = at >= from && matchAt(NAME_END, text, at);
     if (!found) continue;
     from = NAME_END.lastIndex;
@@ -92,21 +94,19 @@ export function namedSpans(text: string, starts: number[]): Span[] {
 }
 
 /** Where text holds a value beside a name that the rules list. */
-export function listedSpans(text: string, listed: ListedName[]): Span[] {
+export function listedSpans(text: string, { pattern, endsPath, parent }: ListedName): Span[] {
   const spans: Span[] = [];
-  for (const { pattern, endsPath, parent } of listed) {
-    if (parent && !parent.test(text)) continue;
-    pattern.lastIndex = 0;
-    for (let found = pattern.exec(text); found; found = pattern.exec(text)) {
-      const joined = matchAt(JOINT, text, pattern.lastIndex);
-      if (!joined) continue;
-      const lead = matchAt(NAME_START, text, found.index)?.groups?.lead ?? "";
-      const name: Name = { text: found[0], lead, start: found.index, likelihood: "listed", endsPath };
-      const inside = valuesInside(text, name, joined);
-      const values = inside?.values ?? valuesAt(text, name, joined);
-      for (const [start, end] of values) if (!isBlank(text.slice(start, end))) spans.push([start, end, "listed"]);
-      pattern.lastIndex = inside?.end ?? values.at(-1)?.[1] ?? pattern.lastIndex;
-    }
+  if (parent && !parent.test(text)) return spans;
+  pattern.lastIndex = 0;
+  for (let found = pattern.exec(text); found; found = pattern.exec(text)) {
+    const joined = matchAt(JOINT, text, pattern.lastIndex);
+    if (!joined) continue;
+    const lead = matchAt(NAME_START, text, found.index)?.groups?.lead ?? "";
+    const name: Name = { text: found[0], lead, start: found.index, likelihood: "listed", endsPath };
+    const inside = valuesInside(text, name, joined);
+    const values = inside?.values ?? valuesAt(text, name, joined);
+    for (const [start, end] of values) if (!isBlank(text.slice(start, end))) spans.push([start, end, "listed"]);
+    pattern.lastIndex = inside?.end ?? values.at(-1)?.[1] ?? pattern.lastIndex;
   }
   return spans;
 }

@@ -1,6 +1,7 @@
 import { rules } from "@secretlint/secretlint-rule-preset-recommend";
 import type { SecretLintRuleContext, SecretLintSourceCode } from "@secretlint/types";
 import type { Span } from "./patterns.ts";
+import { endsPiece, isLong, type Pieces } from "./pieces.ts";
 import { matchAt } from "./sieve.ts";
 
 /**
@@ -33,15 +34,16 @@ const SHAPES = [
   /\bredis-cli (?=[^\n|]{0,200}?(?<= )-a ["']?([^\s"']{1,200}))/,
 ];
 const SHAPE = new RegExp(SHAPES.map(({ source }) => source).join("|"), "dy");
-/** How the matches of the patterns above can begin, in their order. A pattern is tried nowhere else. */
+/** How the matches of the patterns above, and of OTHER_TOKEN, can begin. A pattern is tried nowhere else. */
 export const SHAPE_OPENINGS =
   `bea bas sk- sk_ rk_ ghp gho ghu ghs ghr git glp xox aiz whs aki asi npm hf_ eyj --- :// pos mys
-  red mon amq @tc @un jdb sql dig ntl pro net pas .lo ide wit enc log cur mar ssh doc`.split(/\s+/);
+  red mon amq @tc @un jdb sql dig ntl pro net pas .lo ide wit enc log cur mar ssh doc _pa dap xap`.split(/\s+/);
 
 /** These go by files' names or comments, or report a whole URL or line where we find the secret alone. */
 const NOT_FOR_TOKENS = /-(?:aws|gcp|basicauth|privatekey|database-connection-string|filter-comments)$/;
 /** Nearly every vendor's token is a prefix, a sign and a long run. Little other text has one. */
-const LONG_RUN = /[_./-][A-Za-z\d]{16}|_pat_|dapi|xapp-/;
+const LONG_RUN = /[_./-][A-Za-z\d]{16}/;
+const OTHER_TOKEN = /_pat_|dapi|xapp-/y;
 
 let reported: Span[] = [];
 // secretlint's runner is asynchronous. Its rules are not, and use only this much of it.
@@ -51,16 +53,30 @@ const context = {
 } as unknown as SecretLintRuleContext;
 const vendors = rules.filter(({ meta }) => !NOT_FOR_TOKENS.test(meta.id)).map((rule) => rule.create(context, {}));
 
+export function mayHoldToken(text: string, starts: number[]): boolean {
+  return LONG_RUN.test(text) || starts.some((at) => matchAt(OTHER_TOKEN, text, at));
+}
+
+export function* vendorSpans(content: string): Pieces<Span[]> {
+  const spans: Span[] = [];
+  for (const vendor of vendors) {
+    if (isLong(content)) yield;
+    reported = spans;
+    vendor.file?.({ content } as SecretLintSourceCode);
+  }
+  return spans;
+}
+
 /** Where text holds a credential that is known by its shape or its position, without a name. */
-export function shapedSpans(content: string, starts: number[]): Span[] {
-  reported = [];
-  if (LONG_RUN.test(content)) for (const vendor of vendors) vendor.file?.({ content } as SecretLintSourceCode);
+export function* shapedSpans(text: string, starts: number[]): Pieces<Span[]> {
+  const spans: Span[] = [];
   let from = 0;
   for (const at of starts) {
-    const found = at >= from && matchAt(SHAPE, content, at);
+    if (endsPiece()) yield;
+    const found = at >= from && matchAt(SHAPE, text, at);
     if (!found) continue;
     from = SHAPE.lastIndex;
-    reported.push(found.indices?.findLast((span) => span !== undefined) as Span);
+    spans.push(found.indices?.findLast((span) => span !== undefined) as Span);
   }
-  return reported;
+  return spans;
 }

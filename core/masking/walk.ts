@@ -1,6 +1,7 @@
 import { isExactNumber, isJsonObject, type Json, type JsonObject, setOwn } from "../json/json.ts";
 import { likelihoodOf } from "./names.ts";
 import { namesOfField, namesOfItem } from "./pairs.ts";
+import { atOnce, effortSoFar, endsPiece, isLong, type Pieces } from "./pieces.ts";
 import type { Place } from "./places.ts";
 
 export type Leaf = Exclude<Json, Json[] | JsonObject>;
@@ -14,6 +15,8 @@ export interface Visitor {
   prose(text: string): string;
   /** A key, or text in a schema. */
   name(text: string): string;
+  /** Does in pieces what `leaf` does with a long text, or without a place what `prose` does. */
+  long?(text: string, place?: Place): Pieces<Json>;
   /** Containers never change, so what became of one can be kept. */
   memo?: Memo;
 }
@@ -25,32 +28,8 @@ export interface Memo {
   set(container: object, kept: Kept): unknown;
 }
 
-/** Long work, which yields wherever it may be paused. */
-export type Pieces<Result> = Generator<void, Result>;
-
-export function atOnce<Result>(work: Pieces<Result>): Result {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}
-
-/** Effort is counted in characters of text. */
-const EFFORT_OF_A_VALUE = 50;
-const EFFORT_OF_A_PIECE = 50_000;
-/** What took less is walked again, so that a memo stays small beside its data. */
+/** What took less effort is walked again, so that a memo stays small beside its data. */
 const WORTH_KEEPING = 1000;
-
-let effort = 0;
-let pausedAt = 0;
-
-/** Counts a value as visited, or as costing so many visits, and says whether it ends a piece. */
-export function endsPiece(value: Json, visits = 1): boolean {
-  effort += visits * (EFFORT_OF_A_VALUE + (typeof value === "string" ? value.length : 0));
-  if (effort - pausedAt < EFFORT_OF_A_PIECE) return false;
-  pausedAt = effort;
-  return true;
-}
 
 export function isContainer(value: Json | undefined): value is Container {
   return typeof value === "object" && value !== null && !isExactNumber(value);
@@ -58,6 +37,12 @@ export function isContainer(value: Json | undefined): value is Container {
 
 export function walkData(value: Json, place: Place, visitor: Visitor): Json {
   return isContainer(value) ? atOnce(walkContainer(value, place, visitor)) : visitor.leaf(value, place);
+}
+
+/** Undefined for a value that `leaf` takes in one piece, which spares most values a generator. */
+export function piecesOf(value: Json, place: Place, visitor: Visitor, earlier?: Json): Pieces<Json> | undefined {
+  if (isContainer(value)) return walkContainer(value, place, visitor, earlier);
+  return isLong(value) ? visitor.long?.(value, place) : undefined;
 }
 
 /**
@@ -68,11 +53,11 @@ export function* walkContainer(value: Container, place: Place, visitor: Visitor,
   if (value === earlier) return value;
   const known = visitor.memo?.get(value);
   if (known?.signature === place.signature) return known.result;
-  const began = effort;
+  const began = effortSoFar();
   const result = yield* Array.isArray(value)
     ? walkItems(value, place, visitor, Array.isArray(earlier) ? earlier : undefined)
     : walkFields(value, place, visitor, isJsonObject(earlier) ? earlier : undefined);
-  if (effort - began >= WORTH_KEEPING) visitor.memo?.set(value, { signature: place.signature, result });
+  if (effortSoFar() - began >= WORTH_KEEPING) visitor.memo?.set(value, { signature: place.signature, result });
   return result;
 }
 
@@ -83,7 +68,8 @@ function* walkItems(items: Json[], place: Place, visitor: Visitor, earlier?: Jso
     // The item before may be its name.
     if (earlier && earlier[index] === item && earlier[index - 1] === items[index - 1]) continue;
     const at = placeOfItem(items, index, place);
-    const next = isContainer(item) ? yield* walkContainer(item, at, visitor, earlier?.[index]) : visitor.leaf(item, at);
+    const pieces = piecesOf(item, at, visitor, earlier?.[index]);
+    const next = pieces ? yield* pieces : visitor.leaf(item as Leaf, at);
     if (next !== item) {
       if (walked === items) walked = items.slice();
       walked[index] = next;
@@ -105,7 +91,8 @@ function* walkFields(object: JsonObject, place: Place, visitor: Visitor, earlier
     const before = stood ? earlier[key] : undefined;
     if (stood && before === item) continue;
     const name = visitor.name(key);
-    const next = isContainer(item) ? yield* walkContainer(item, at, visitor, before) : visitor.leaf(item, at);
+    const pieces = piecesOf(item, at, visitor, before);
+    const next = pieces ? yield* pieces : visitor.leaf(item as Leaf, at);
     if (name !== key || next !== item) walked ??= firstFields(object, keys, index);
     if (walked) setOwn(walked, name, next);
     if (endsPiece(item)) yield;

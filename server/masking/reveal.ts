@@ -4,7 +4,8 @@ import { jsonEqual } from "../../core/json/equal.ts";
 import type { Json } from "../../core/json/json.ts";
 import { formatPointer, valueAt } from "../../core/json/pointer.ts";
 import { parseOrNothing } from "../../core/json/text.ts";
-import { endsPiece, isContainer, type Leaf, type Pieces, type Visitor } from "../../core/masking/walk.ts";
+import { endsPiece, type Pieces } from "../../core/masking/pieces.ts";
+import { isContainer, type Leaf, type Visitor } from "../../core/masking/walk.ts";
 import { firstApproval } from "../../core/protocol/admin/audit.ts";
 import type { MaskReveal, Revealed, RevealRequest } from "../../core/protocol/admin/masking.ts";
 import { delegation } from "../../core/protocol/delegation.ts";
@@ -80,7 +81,7 @@ export async function revealInReview(
 
 /** A path tells more than a mask to someone who reads the audit log. */
 function* pathOf(secret: Json, within: Json): Pieces<string | undefined> {
-  if (endsPiece(null)) yield;
+  if (endsPiece()) yield;
   if (!isContainer(within)) return jsonEqual(within, secret) ? "" : undefined;
   for (const [key, inner] of Array.isArray(within) ? within.entries() : Object.entries(within)) {
     const path = yield* pathOf(secret, inner);

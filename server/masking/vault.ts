@@ -6,16 +6,9 @@ import { detached, finder, KnownSecrets, type Reach, type Secret } from "../../c
 import { masker } from "../../core/masking/mask.ts";
 import { type Field, fieldsOf, walkEach, walkMessage, withFields } from "../../core/masking/message.ts";
 import { PLAIN_MASK } from "../../core/masking/patterns.ts";
+import { atOnce, endsPiece, type Pieces } from "../../core/masking/pieces.ts";
 import type { Place } from "../../core/masking/places.ts";
-import {
-  atOnce,
-  endsPiece,
-  type Leaf,
-  type Memo,
-  type Pieces,
-  type Visitor,
-  walkContainer,
-} from "../../core/masking/walk.ts";
+import { type Leaf, type Memo, type Visitor, walkContainer } from "../../core/masking/walk.ts";
 import { type Entry, type EntryOf, entry } from "../../core/protocol/entry.ts";
 import type { Mark } from "../store/history.ts";
 

@@ -99,7 +99,7 @@ async function* changesFor(
       stored.add(digest);
       const texts: string[] = [];
       for (const text of rowsOf(parts, masking)) {
-        texts.push(text);
+        if (typeof text === "string") texts.push(text);
         await giveWay();
       }
       for (const [index, text] of texts.entries()) {

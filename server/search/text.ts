@@ -1,3 +1,4 @@
+import { isLong } from "../../core/masking/pieces.ts";
 import { type Visitor, walkData } from "../../core/masking/walk.ts";
 import { LONGEST_SEARCH } from "../../core/protocol/common.ts";
 import { searchable } from "../db/text.ts";
@@ -11,8 +12,8 @@ const OVERLAP = 2 * LONGEST_SEARCH;
 const ENCODED = { from: 500, kept: 100 };
 const RUN_AROUND = /(?<=([\w+/=-]*))[\w+/=-]*/y;
 
-/** The masked keys and values of these parts, each once, in rows of bounded size. */
-export function* rowsOf(parts: Part[], masking: Visitor): Generator<string> {
+/** The masked keys and values of these parts, each once, in rows of bounded size. Undefined is only a pause. */
+export function* rowsOf(parts: Part[], masking: Visitor): Generator<string | undefined> {
   const texts = new Set<string>();
   const collector: Visitor = {
     envelope: masking.envelope,
@@ -29,6 +30,7 @@ export function* rowsOf(parts: Part[], masking: Visitor): Generator<string> {
   for (const { key, value, place, isOurs } of parts) {
     if (key) collector.name(key);
     if (isOurs) texts.add(String(value));
+    else if (isLong(value) && masking.long) texts.add(String(yield* masking.long(value, place)));
     else walkData(value, place, collector);
   }
   let row = "";

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { atOnce } from "../../../core/masking/pieces.ts";
 import { Place } from "../../../core/masking/places.ts";
-import { atOnce } from "../../../core/masking/walk.ts";
 import { payload } from "../../../core/protocol/common.ts";
 import { masked, Vault } from "../../../server/masking/vault.ts";
 import { storeVaults } from "../../../server/masking/vault-sql.ts";
@@ -140,6 +140,7 @@ test("a large answer is masked in pieces, and what has not changed is not gone o
   const vault = new Vault(Place.envelope({ paths: [], keys: [] }));
   const messages = Array.from({ length: 1000 }, (_, n) => ({ content: `${n} ${"word ".repeat(200)}` }));
   const pieces = (value) => [...masked(payload, value, () => vault)].length;
+  expect(pieces({ text: JSON.stringify(messages).replaceAll("word", "\\n") })).toBeGreaterThan(10);
   expect(pieces({ messages })).toBeGreaterThan(15);
   expect(pieces({ messages: [...messages, { content: "One more" }] })).toBeLessThan(3);
 });
