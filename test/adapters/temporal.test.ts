@@ -120,7 +120,7 @@ describeUnless(!temporal && `Temporal's CLI is missing: ${INSTALL_TEMPORAL}`, "T
   }
   const sessionsOf = async ({ workflowId }) =>
     Promise.all(
-      (await api.all(`/sessions?q=${workflowId}`)).toReversed().map(({ session_id }) => endOf(api, session_id)),
+      (await api.all(`/sessions?q="${workflowId}"`)).toReversed().map(({ session_id }) => endOf(api, session_id)),
     );
 
   describe("stories", () => {
