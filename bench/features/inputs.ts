@@ -7,6 +7,7 @@ export interface Message {
 }
 
 let runs: { traj: Message[] }[] | undefined;
+let sample: Message[] | undefined;
 
 /** The recorded runs of tau-bench's airline task, repeated as often as it takes. */
 export function recordedRuns(count: number): { traj: Message[] }[] {
@@ -16,10 +17,13 @@ export function recordedRuns(count: number): { traj: Message[] }[] {
   return cycled(runs, count);
 }
 
-/** Their messages, without the system prompt. They repeat after 100, so ten times as many are ten times the bytes. */
+/** A hundred of their messages, from all over and without the system prompt, repeated as often as it takes. */
 export function messages(count: number): Message[] {
-  const all = recordedRuns(50).flatMap(({ traj }) => traj.slice(1));
-  return cycled(all.filter((_, index) => index % 13 === 0).slice(0, 100), count);
+  sample ??= recordedRuns(50)
+    .flatMap(({ traj }) => traj.slice(1))
+    .filter((_, index) => index % 13 === 0)
+    .slice(0, 100);
+  return cycled(sample, count);
 }
 
 function cycled<Item>(items: Item[], count: number): Item[] {

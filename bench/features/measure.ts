@@ -15,6 +15,8 @@ export interface Choice {
   rounds: number;
 }
 
+const MUST = { atMost: 12 };
+
 interface Side {
   site: Site;
   tools: unknown;
@@ -44,13 +46,18 @@ function timerOf(row: Row<unknown>, size: number, { site, tools }: Side): () => 
 
 async function measureRow(row: Row<unknown>, database: DatabaseKind, [few, many]: [Side, Side], rounds: number) {
   const [size, of] = row.usual;
-  const times = await alternate(rounds, { usual: timerOf(row, size, few), tenfold: timerOf(row, size * 10, many) });
+  const [usual, tenfold] = [timerOf(row, size, few), timerOf(row, size * 10, many)];
+  // On a server that both sizes share, the smaller one warms it up for both.
+  const times = await alternate(rounds, {
+    usual,
+    tenfold: async (warmingUp) => (warmingUp && few === many && !row.repeats ? 0 : tenfold()),
+  });
   return {
     id: idOf(row, database),
     title: `${row.feature} (${row.via}, ${database}), ${(size * 10).toLocaleString("en-US")} ${of} against ${size.toLocaleString("en-US")}`,
     ratios: divided(times.tenfold, times.usual),
     detail: `${typical(times.tenfold, "ms")} against ${typical(times.usual, "ms")}`,
-    must: { atMost: 12 },
+    must: MUST,
   } satisfies Figure;
 }
 
@@ -70,8 +77,8 @@ async function measureTable(table: Table, database: DatabaseKind, postgresUrl: s
     const server = await (location.dataDir === undefined
       ? serve(args, { DATABASE_URL: location.url })
       : serve([...args, "--data", location.dataDir]));
-    undo.push(() => server.kill());
     const site = { server, location, folder };
+    undo.push(() => site.server.kill());
     const tools = await table.setUp(site, scale);
     undo.push(() => table.tearDown?.(tools));
     return { site, tools };
@@ -81,11 +88,21 @@ async function measureTable(table: Table, database: DatabaseKind, postgresUrl: s
     const many = table.apart ? await open(10) : few;
     const figures: Figure[] = [];
     for (const row of rows) {
-      const figure = await measureRow(row, database, [few, many], choice.rounds).catch((cause: unknown) => {
-        throw new Error(`${idOf(row, database)} failed`, { cause });
-      });
-      console.error(`${figure.id}: ${figure.detail}`);
-      figures.push(figure);
+      try {
+        const figure = await measureRow(row, database, [few, many], choice.rounds);
+        console.error(`${figure.id}: ${figure.detail}`);
+        figures.push(figure);
+      } catch (error) {
+        console.error(`${idOf(row, database)} failed:`, error);
+        figures.push({
+          id: idOf(row, database),
+          title: idOf(row, database),
+          ratios: [Infinity],
+          detail: "failed",
+          must: MUST,
+        });
+        process.exitCode = 1;
+      }
     }
     return figures;
   } finally {

@@ -1,6 +1,23 @@
 import { adapters } from "./adapters.ts";
 import { listScreens, sessionScreens } from "./dashboard.ts";
+import { files, startUp } from "./files.ts";
+import { history } from "./history.ts";
+import { pipelines } from "./pipelines.ts";
+import { notifications, reviews } from "./reviews.ts";
 import { steps } from "./steps.ts";
+import { store } from "./store.ts";
 import type { Table } from "./table.ts";
 
-export const TABLES: Table[] = [steps, ...adapters, sessionScreens, listScreens];
+export const TABLES: Table[] = [
+  steps,
+  pipelines,
+  history,
+  reviews,
+  notifications,
+  store,
+  files,
+  startUp,
+  ...adapters,
+  sessionScreens,
+  listScreens,
+];
