@@ -3,13 +3,17 @@ import { canonicalJson } from "../../core/json/equal.ts";
 import { EXPORT_FORMAT, EXPORT_TYPE } from "../../core/protocol/admin/data.ts";
 import type { Decision } from "../../core/protocol/session.ts";
 import type { Identity } from "../caller.ts";
+import { ReadAhead } from "../db/read-ahead.ts";
 import { scan } from "../db/tables.ts";
 import { shortHash } from "../ids.ts";
+import { giveWay } from "../pacing.ts";
 import { packageVersion } from "../package-version.ts";
 import type { Runtime } from "../runtime.ts";
 import { audit } from "../store/audit-log.ts";
+import { historiesOf } from "../store/histories.ts";
 import { parseStored } from "../store/history.ts";
 import { type Fields, RECORDS, type RecordType } from "./records.ts";
+import { selectIds } from "./remove.ts";
 
 type Line = { type: RecordType } & Record<string, unknown>;
 
@@ -20,6 +24,11 @@ const TABLES = {
   saved_fix: { table: "saved_fixes", key: "saved_fix_id", size: "octet_length(repair)" },
   audit_event: { table: "audit_events", key: "audit_id", size: "coalesce(octet_length(why), 0)" },
 };
+
+const HANGING_ON = ["review", "comment", "delegation"] as const;
+const ENTRY_COLUMNS = `body, encode(hash, 'hex') AS hash, encode(idempotency_key, 'hex') AS idempotency_key,
+  encode(request_hash, 'hex') AS request_hash`;
+const PIECE_CHARACTERS = 64 * 1024;
 
 interface Listed {
   session_id: string;
@@ -35,10 +44,10 @@ interface Listed {
 
 // One statement fixes each head and what hangs on it. Entries never change, so the rest can be read at leisure.
 const LIST_SESSIONS = `SELECT session_id, seq, encode(head_hash, 'hex') AS head_hash, pipeline, pipeline_version,
-    ARRAY(SELECT review_id FROM reviews WHERE session_id = s.session_id) AS review,
+    ARRAY(SELECT review_id FROM reviews WHERE session_id = s.session_id ORDER BY 1) AS review,
     ARRAY(SELECT comment_id FROM comments WHERE session_id = s.session_id UNION
-      SELECT comment_id FROM reviews r JOIN comments USING (review_id) WHERE r.session_id = s.session_id) AS comment,
-    ARRAY(SELECT delegation_id FROM delegations WHERE session_id = s.session_id) AS delegation,
+      SELECT comment_id FROM reviews r JOIN comments USING (review_id) WHERE r.session_id = s.session_id ORDER BY 1) AS comment,
+    ARRAY(SELECT delegation_id FROM delegations WHERE session_id = s.session_id ORDER BY 1) AS delegation,
     (SELECT json_agg(json_build_object('system', system, 'external_id', external_id) ORDER BY system)
       FROM external_ids WHERE session_id = s.session_id) AS external_ids
   FROM sessions s WHERE session_id > $1 ORDER BY session_id LIMIT 100`;
@@ -60,6 +69,19 @@ async function* toText(lines: AsyncIterable<Line>): AsyncGenerator<string> {
   yield `${JSON.stringify({ type: "end", records })}\n`;
 }
 
+/** Joins lines, since each piece that is sent costs a write. */
+export async function* inPieces(lines: AsyncIterable<string>): AsyncGenerator<string> {
+  let piece = "";
+  for await (const line of lines) {
+    piece += line;
+    if (piece.length < PIECE_CHARACTERS) continue;
+    yield piece;
+    piece = "";
+    await giveWay();
+  }
+  yield piece;
+}
+
 async function* everything(pool: pg.Pool): AsyncGenerator<Line> {
   const pipelineHashes = new Map<string, string>();
   // These come first: one that is attached meanwhile is then exported twice, rather than not at all.
@@ -68,16 +90,17 @@ async function* everything(pool: pg.Pool): AsyncGenerator<Line> {
   for (let after: string | undefined = ""; after !== undefined; ) {
     const sessions: Listed[] = (await pool.query<Listed>(LIST_SESSIONS, [after])).rows;
     yield* newPipelines(pool, pipelineHashes);
+    const parts = new Parts(pool, sessions);
     for (const listed of sessions) {
       const { session_id, seq, head_hash, pipeline, pipeline_version } = listed;
       const pipeline_hash = pipeline === null ? null : pipelineHashes.get(`${pipeline}\n${pipeline_version}`);
       yield { type: "session", session_id, seq, head_hash, pipeline_hash };
       let records = 0;
-      for await (const line of partsOf(pool, listed)) {
+      for await (const line of parts.of(listed)) {
         records += 1;
         yield line;
       }
-      yield { type: "session_end", records, ...(!(await stillExists(pool, listed)) && { removed: true }) };
+      yield { type: "session_end", records, ...(!(await parts.wereWhole(listed)) && { removed: true }) };
     }
     after = sessions.at(-1)?.session_id;
   }
@@ -103,40 +126,56 @@ async function* newPipelines(pool: pg.Pool, hashes: Map<string, string>): AsyncG
   }
 }
 
-async function* partsOf(pool: pg.Pool, listed: Listed): AsyncGenerator<Line> {
-  const entries = scan(pool, {
-    table: "entries",
-    columns: `body, encode(hash, 'hex') AS hash, encode(idempotency_key, 'hex') AS idempotency_key,
-      encode(request_hash, 'hex') AS request_hash`,
-    key: "seq",
-    from: -1,
-    size: "octet_length(body)",
-    where: "session_id = $2 AND seq <= $3",
-    values: [listed.session_id, listed.seq],
-  });
-  for await (const entry of entries) yield { type: "entry", ...entry };
-  for (const type of ["review", "comment", "delegation"] as const) {
-    if (listed[type].length === 0) continue;
-    for await (const line of rowsOf(pool, type, `${TABLES[type].key} = ANY ($2)`, [listed[type]])) {
-      const decidedSince =
-        typeof line.decision === "string" && (parseStored<Decision>(line.decision).seq ?? 0) > listed.seq;
-      yield decidedSince ? { ...line, decision: null, decided_at: null } : line;
-    }
+/** What the sessions of one page hold, read for many of them at once. */
+class Parts {
+  private readonly pool: pg.Pool;
+  private readonly sessions: Listed[];
+  private readonly entries: ReadAhead<object>;
+  private readonly others: { type: (typeof HANGING_ON)[number]; rows: ReadAhead<Record<string, unknown>> }[];
+  private standing = { afterPages: -1, ids: new Set<string>() };
+
+  constructor(pool: pg.Pool, sessions: Listed[]) {
+    this.pool = pool;
+    this.sessions = sessions;
+    this.entries = historiesOf<object>(pool, sessions, ENTRY_COLUMNS);
+    this.others = HANGING_ON.map((type) => {
+      const wanted = sessions.flatMap((listed) => listed[type].map((id) => ({ id })));
+      return { type, rows: new ReadAhead(pool, sourceOf(type), wanted) };
+    });
   }
-  for (const externalId of listed.external_ids ?? []) yield { type: "external_id", ...externalId };
+
+  async *of(listed: Listed): AsyncGenerator<Line> {
+    for await (const entry of this.entries.of(listed.session_id)) yield { type: "entry", ...entry };
+    for (const { type, rows } of this.others) {
+      for (const id of listed[type]) {
+        for await (const row of rows.of(id)) {
+          const decidedSince =
+            typeof row.decision === "string" && (parseStored<Decision>(row.decision).seq ?? 0) > listed.seq;
+          yield { type, ...row, ...(decidedSince && { decision: null, decided_at: null }) };
+        }
+      }
+    }
+    for (const externalId of listed.external_ids ?? []) yield { type: "external_id", ...externalId };
+  }
+
+  /** Whether the session was still there after the last of its parts had been read. */
+  async wereWhole({ session_id }: Listed): Promise<boolean> {
+    const afterPages = this.others.reduce((sum, { rows }) => sum + rows.pagesRead, this.entries.pagesRead);
+    if (afterPages !== this.standing.afterPages) {
+      const heads = this.sessions.map(({ session_id, seq, head_hash }) => ({ session_id, seq, head_hash }));
+      this.standing = { afterPages, ids: new Set(await selectIds(this.pool, STANDING, [JSON.stringify(heads)])) };
+    }
+    return this.standing.ids.has(session_id);
+  }
 }
 
-async function* rowsOf(
-  pool: pg.Pool,
-  type: keyof typeof TABLES,
-  where?: string,
-  values?: unknown[],
-): AsyncGenerator<Line> {
-  const columns = Object.keys(RECORDS[type].shape).join(", ");
-  for await (const row of scan(pool, { ...TABLES[type], columns, where, values })) yield { type, ...row };
+const STANDING = `SELECT session_id AS id FROM json_to_recordset($1) AS listed(session_id text, seq integer, head_hash text)
+  WHERE decode(head_hash, 'hex') = (SELECT hash FROM entries e WHERE e.session_id = listed.session_id AND e.seq = listed.seq)`;
+
+function sourceOf(type: keyof typeof TABLES) {
+  return { ...TABLES[type], columns: Object.keys(RECORDS[type].shape).join(", ") };
 }
 
-async function stillExists(pool: pg.Pool, { session_id, seq, head_hash }: Listed): Promise<boolean> {
-  const sql = "SELECT 1 FROM entries WHERE session_id = $1 AND seq = $2 AND hash = decode($3, 'hex')";
-  return (await pool.query(sql, [session_id, seq, head_hash])).rows.length > 0;
+async function* rowsOf(pool: pg.Pool, type: keyof typeof TABLES, where?: string): AsyncGenerator<Line> {
+  for await (const row of scan(pool, { ...sourceOf(type), where })) yield { type, ...row };
 }

@@ -10,7 +10,7 @@ import {
 import { download, operation } from "../http/operation.ts";
 import { wholeServer } from "../http/scope.ts";
 import { eraseUser } from "./erasure.ts";
-import { exportEverything } from "./export.ts";
+import { exportEverything, inPieces } from "./export.ts";
 import { loadExport, stagePart } from "./load.ts";
 import { getRetention, setRetention } from "./retention.ts";
 
@@ -76,8 +76,8 @@ export const archiveRoutes = {
     },
     unmasked: true,
     async handle({ runtime, caller }) {
-      const pieces = await exportEverything(runtime, caller);
-      return download("holdshort.jsonl", () => pieces);
+      const lines = await exportEverything(runtime, caller);
+      return download("holdshort.jsonl", () => inPieces(lines));
     },
   }),
   stagePart: operation({

@@ -10,7 +10,8 @@ import { giveWay } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
 import { parsePaced } from "../store/fold.ts";
 import { chainHash } from "../store/heads.ts";
-import { entryBatches, selectSnapshot } from "../store/history.ts";
+import { historiesOf } from "../store/histories.ts";
+import { type StoredEntry, selectSnapshot } from "../store/history.ts";
 import { parseEntry } from "../store/parsed-entries.ts";
 import { noSession } from "../store/state.ts";
 
@@ -32,9 +33,17 @@ export async function verifySessions(
     (row) => row,
     (row) => row.session_id,
   );
+  const histories = historiesOf(runtime.database.pool, page.items);
+  const snapshots = await runtime.database.prisma.snapshot.findMany({
+    where: { session_id: { in: page.items.map((row) => row.session_id) } },
+    select: { session_id: true, seq: true },
+  });
   const items: Verification[] = [];
-  for (const row of page.items)
-    items.push(await verifySession(runtime, { ...row, hash: Buffer.from(row.head_hash).toString("hex") }));
+  for (const row of page.items) {
+    const head = { ...row, hash: Buffer.from(row.head_hash).toString("hex") };
+    const snapshotsAt = new Set(snapshots.flatMap(({ session_id, seq }) => (session_id === row.session_id ? seq : [])));
+    items.push(await verifySession(runtime, head, histories.of(row.session_id), snapshotsAt));
+  }
   return { ...page, items };
 }
 
@@ -42,11 +51,11 @@ export async function verifySessions(
 async function verifySession(
   { database }: Runtime,
   head: { session_id: string; seq: number; status: string; hash: string },
+  history: AsyncIterable<StoredEntry>,
+  snapshotsAt: Set<number>,
 ): Promise<Verification> {
   const { session_id } = head;
   const faults: string[] = [];
-  const taken = await database.prisma.snapshot.findMany({ where: { session_id }, select: { seq: true } });
-  const snapshots = new Set(taken.map(({ seq }) => seq));
   const replay = new Replay();
   let state: SessionState | null = null;
   let hash: string | undefined;
@@ -54,24 +63,22 @@ async function verifySession(
   const result = (): Verification => ({ session_id, entries, head_hash: hash ?? null, faults });
   const stop = (fault: string): Verification => ({ ...result(), faults: [...faults, fault] });
 
-  for await (const batch of entryBatches(database.pool, session_id, 0, head.seq)) {
-    for (const stored of batch) {
-      if (stored.seq !== entries) return stop(`entry ${entries} is missing`);
-      hash = chainHash(hash, stored.body);
-      if (hash !== stored.hash)
-        return stop(`entry ${stored.seq} does not match its hash: it was changed after it was written`);
-      try {
-        state = replay.add(await parseEntry(stored.body));
-      } catch (error) {
-        throwIfOverloaded(error);
-        return stop(`entry ${stored.seq} cannot be replayed`);
-      }
-      entries += 1;
-      if (!snapshots.has(stored.seq)) continue;
-      const snapshot = await selectSnapshot(database.pool, session_id, stored.seq - 1, stored.seq);
-      if (snapshot && !(snapshot.hash === hash && (await holds(snapshot.state, state))))
-        faults.push(`the snapshot at ${stored.seq} differs from a replay`);
+  for await (const stored of history) {
+    if (stored.seq !== entries) return stop(`entry ${entries} is missing`);
+    hash = chainHash(hash, stored.body);
+    if (hash !== stored.hash)
+      return stop(`entry ${stored.seq} does not match its hash: it was changed after it was written`);
+    try {
+      state = replay.add(await parseEntry(stored.body));
+    } catch (error) {
+      throwIfOverloaded(error);
+      return stop(`entry ${stored.seq} cannot be replayed`);
     }
+    entries += 1;
+    if (!snapshotsAt.has(stored.seq)) continue;
+    const snapshot = await selectSnapshot(database.pool, session_id, stored.seq - 1, stored.seq);
+    if (snapshot && !(snapshot.hash === hash && (await holds(snapshot.state, state))))
+      faults.push(`the snapshot at ${stored.seq} differs from a replay`);
   }
   if (entries <= head.seq) return stop(`entry ${entries} is missing`);
   if (hash !== head.hash) return stop("the last entry is not the one that the session's head names");

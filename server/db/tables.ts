@@ -1,8 +1,7 @@
 import type pg from "pg";
-import { MEGABYTE } from "../../core/limits.ts";
+import { PAGE_BYTES } from "../../core/limits.ts";
 
 const PAGE_ROWS = 500;
-const PAGE_BYTES = 4 * MEGABYTE;
 
 export interface Scan {
   table: string;

@@ -4,7 +4,7 @@ import { count, Tally } from "../../core/checklist/tally.ts";
 import { SessionTrial } from "../../core/checklist/trial.ts";
 import { type Contract, compileContract } from "../../core/contracts/contract.ts";
 import { receiverOf } from "../../core/handoffs/unattached.ts";
-import { MEGABYTE } from "../../core/limits.ts";
+import { MEGABYTE, PAGE_BYTES } from "../../core/limits.ts";
 import {
   type Checklist,
   type ChecklistRequest,
@@ -22,12 +22,15 @@ import type { SessionState } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
 import { giveWay } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
-import { parseStored, selectEntries } from "../store/history.ts";
+import { historiesOf } from "../store/histories.ts";
+import { parseStored } from "../store/history.ts";
 import { parseEntry } from "../store/parsed-entries.ts";
 import { contractOf } from "../store/state.ts";
 
 const MOST_BYTES = 32 * MEGABYTE;
 const MOST_ENTRIES = 20_000;
+/** So that a very long session neither fills memory nor crowds out the others. */
+const MOST_OF_ONE = { bytes: PAGE_BYTES, entries: 2000 };
 const MOST_UNATTACHED = 200;
 
 interface Sampled {
@@ -136,15 +139,18 @@ async function* histories(
   let bytes = 0;
   let entries = 0;
   const isFull = (): boolean => bytes > MOST_BYTES || entries > MOST_ENTRIES;
+  const beginnings = sample.map(({ session_id, seq }) => ({ session_id, seq: Math.min(seq, MOST_OF_ONE.entries - 1) }));
+  const stored = historiesOf(database.pool, beginnings);
   for (const { session_id, seq } of sample) {
     const read: Entry[] = [];
     const replay = new Replay();
-    // One batch for each session, so that a very long one neither fills memory nor crowds out the others.
-    for (const { body } of await selectEntries(database.pool, session_id, 0, seq)) {
+    const enough = bytes + MOST_OF_ONE.bytes;
+    for await (const { body } of stored.of(session_id)) {
       const entry = await parseEntry(body);
       read.push(entry);
       replay.add(entry);
       bytes += body.length;
+      if (bytes >= enough) break;
     }
     entries += read.length;
     const head = replay.keep();
