@@ -74,7 +74,8 @@ export function countReviews({ database }: Runtime, { actor }: Caller): Promise<
 }
 
 export async function readReviewRow({ database }: Runtime, review_id: string): Promise<ReviewRow> {
-  const row = await database.prisma.review.findUnique({ where: { review_id } });
+  // Every read and decision of a review comes here, and Prisma takes several times as long over one row.
+  const [row] = (await database.pool.query<ReviewRow>("SELECT * FROM reviews WHERE review_id = $1", [review_id])).rows;
   if (!row) throw new Refusal("not_found", `There is no review ${review_id}. GET /reviews lists them.`);
   return row;
 }
@@ -149,7 +150,7 @@ export async function toReview(runtime: Runtime, row: ReviewRow, state: SessionS
     error: step?.error ?? null,
     answers: opening.answers,
     output: step?.output ? withMoves(step.output, opening.moves) : null,
-    raw: row.raw,
+    raw: row.raw ?? (await sharedRaw(runtime, row)),
     data: opening.data ?? null,
     call: opening.call ?? null,
     response_schema: opening.response_schema ?? null,
@@ -167,6 +168,13 @@ export async function toReview(runtime: Runtime, row: ReviewRow, state: SessionS
     candidates: [],
     input_schema: (due === undefined ? undefined : contract?.stages.get(due)?.definition.input) ?? null,
   };
+}
+
+/** Of the reviews that one request opened, the first keeps its text. */
+async function sharedRaw({ database }: Runtime, { session_id, seq, created_at }: ReviewRow): Promise<string | null> {
+  const sql = `SELECT raw FROM reviews WHERE session_id = $1 AND seq <= $2 AND created_at = $3 AND raw IS NOT NULL
+    ORDER BY seq DESC LIMIT 1`;
+  return (await database.pool.query<{ raw: string }>(sql, [session_id, seq, created_at])).rows[0]?.raw ?? null;
 }
 
 async function decisionOn(runtime: Runtime, row: ReviewRow, state: SessionState): Promise<Decision | null> {

@@ -39,10 +39,12 @@ export function reviewRows(
         : subjectOf(state, review, contract);
       return cardToStore(review.title, subject, masking);
     };
-    for (const row of openedReviews(state, entry, receipt, masking)) {
+    for (const row of openedReviews(state, entry, masking)) {
       const card = cardFor(state.reviews.findLast(({ review_id }) => review_id === row.review_id));
       const words = card?.fields.length ? `\n${searchable(`${card.title}\n${previewOf(card)}`)}` : "";
-      opened.push({ ...row, card: card && stringifyJson(card), search: row.search + words });
+      // One copy serves all the reviews that a request opens, or its cost would be its size times their number.
+      const raw = opened.length === 0 ? receipt.raw() : null;
+      opened.push({ ...row, raw, card: card && stringifyJson(card), search: row.search + words });
     }
     for (const review of [...outdatedReviews(entry, state), ...(approved ? [approved] : [])]) {
       const { review_id, agent, default_action } = review;
@@ -66,7 +68,7 @@ function cardToStore(title: string, subject: Subject | undefined, masking: Visit
   return briefCard(walkMessage(cardSchema, cardOf(title, subject, hiderOf(masking)), masking));
 }
 
-function openedReviews(state: SessionState, entry: Entry, receipt: Receipt, masking: Visitor): OpenedReviewRow[] {
+function openedReviews(state: SessionState, entry: Entry, masking: Visitor): Omit<OpenedReviewRow, "raw">[] {
   if (!entry.opens) return [];
   const error = entry.kind === "step" ? entry.error && walkMessage(stepError, entry.error, masking) : undefined;
   const created_at = entry.recorded_at ?? entry.timestamp;
@@ -85,7 +87,6 @@ function openedReviews(state: SessionState, entry: Entry, receipt: Receipt, mask
       title: cleanText(title),
       agent,
       evidence: stringifyJson(opening),
-      raw: receipt.raw(),
       search: searchable(words.join("\n")),
       created_at,
       happened_at: Date.parse(entry.timestamp) < Date.parse(created_at) ? entry.timestamp : undefined,
