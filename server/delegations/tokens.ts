@@ -1,3 +1,7 @@
+import { LRUCache } from "lru-cache";
+import { shortHash } from "../ids.ts";
+import { giveWay } from "../pacing.ts";
+
 export interface TokenCount {
   count: number;
   estimated: boolean;
@@ -11,6 +15,13 @@ const LONG_RUN = /[\p{L}\p{M}]{200}|[^\p{L}\p{N}]{200}/gu;
 /** Users' text may spell a special token, and is counted as the text that it is. */
 const AS_TEXT = { disallowedSpecial: new Set<string>() };
 
+/** No token spans the end of a JSON key, so the counts of stretches that end there add up exactly. */
+const STRETCH = /.{512,}?[a-z](?=":)|.+/gs;
+const WORDS_AT_ONCE = 256;
+
+/** By hash. A session's history is counted at each of its delegations, and most of it is as it was at the last. */
+const counted = new LRUCache<string, number>({ max: 20_000 });
+
 /** Counts o200k_base tokens, in bounded time. The vocabulary is megabytes, so it loads on first use. */
 export async function countTokens(text: string): Promise<TokenCount> {
   const tokenizer = await import("gpt-tokenizer/encoding/o200k_base");
@@ -18,12 +29,26 @@ export async function countTokens(text: string): Promise<TokenCount> {
   let tokens = 0;
   let characters = 0;
   for (const piece of pieces) {
-    tokens += tokenizer.countTokens(piece, AS_TEXT);
+    for (const stretch of piece.match(STRETCH) ?? []) {
+      const hash = shortHash(stretch);
+      const count = counted.get(hash) ?? (await countWords(tokenizer.encodeGenerator(stretch, AS_TEXT)));
+      counted.set(hash, count);
+      tokens += count;
+    }
     characters += piece.length;
   }
   // Its keys are slices that would keep the whole text in memory.
   tokenizer.clearMergeCache();
   return { count: Math.round(tokens * (text.length / characters || 0)), estimated: pieces.length > 1 };
+}
+
+async function countWords(words: Iterable<number[]>): Promise<number> {
+  let [tokens, seen] = [0, 0];
+  for (const word of words) {
+    tokens += word.length;
+    if (seen++ % WORDS_AT_ONCE === 0) await giveWay();
+  }
+  return tokens;
 }
 
 function samplesOf(text: string): string[] {
