@@ -2,30 +2,26 @@
 import { Command } from "commander";
 import { packageVersion } from "../server/package-version.ts";
 import { StartupError } from "../server/startup-error.ts";
-import { adminCommand } from "./admin.ts";
-import { checkCommand } from "./check.ts";
-import { eraseCommand } from "./erase.ts";
-import { exportCommand } from "./export.ts";
-import { importCommand } from "./import.ts";
-import { keysCommand } from "./keys.ts";
-import { mcpCommand } from "./mcp.ts";
-import { replayCommand } from "./replay.ts";
-import { serveCommand } from "./serve.ts";
-import { verifyCommand } from "./verify.ts";
+
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  serve: async () => (await import("./serve.ts")).serveCommand(),
+  keys: async () => (await import("./keys.ts")).keysCommand(),
+  mcp: async () => (await import("./mcp.ts")).mcpCommand(),
+  admin: async () => (await import("./admin.ts")).adminCommand(),
+  replay: async () => (await import("./replay.ts")).replayCommand(),
+  verify: async () => (await import("./verify.ts")).verifyCommand(),
+  import: async () => (await import("./import.ts")).importCommand(),
+  export: async () => (await import("./export.ts")).exportCommand(),
+  erase: async () => (await import("./erase.ts")).eraseCommand(),
+  check: async () => (await import("./check.ts")).checkCommand(),
+};
 
 const program = new Command("holdshort")
   .description("Durable state for multi-agent pipelines, and the dashboard where people repair them")
-  .version(packageVersion())
-  .addCommand(serveCommand())
-  .addCommand(keysCommand())
-  .addCommand(mcpCommand())
-  .addCommand(adminCommand())
-  .addCommand(replayCommand())
-  .addCommand(verifyCommand())
-  .addCommand(importCommand())
-  .addCommand(exportCommand())
-  .addCommand(eraseCommand())
-  .addCommand(checkCommand());
+  .version(packageVersion());
+// Loading them all takes longer than most of them take to run.
+const named = Object.entries(COMMANDS).find(([name]) => name === process.argv[2])?.[1];
+for (const load of named ? [named] : Object.values(COMMANDS)) program.addCommand(await load());
 
 try {
   await program.parseAsync();
