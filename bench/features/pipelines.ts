@@ -18,12 +18,15 @@ function worked({ client }: Kit, flow: Workable, sessions: number): Timed {
   return async () => {
     const worker = flow.work();
     const began = performance.now();
-    await each(sessions, () => flow.start({}, { user_context }));
-    await until(async () => !(await has("running")));
-    const took = performance.now() - began;
-    await worker.stop();
-    assert.ok(!(await has("waiting")), "A stage failed");
-    return took;
+    try {
+      await each(sessions, () => flow.start({}, { user_context }));
+      await until(async () => !(await has("running")));
+      const took = performance.now() - began;
+      assert.ok(!(await has("waiting")), "A stage failed");
+      return took;
+    } finally {
+      await worker.stop();
+    }
   };
 }
 
