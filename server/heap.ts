@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
+import { PAGE_BYTES } from "../core/limits.ts";
 import { Refusal } from "../core/refusal.ts";
 
 // Requests, streams and jobs all hold on to what they have loaded, for as long as they like. So the room for a load is
@@ -11,6 +12,7 @@ export const HEAP_BYTES = getHeapStatistics().heap_size_limit;
 const FOR_LOADS = HEAP_BYTES * 0.7;
 /** Large loads leave this much, so that small ones go on. */
 export const SPARE_BYTES = HEAP_BYTES * 0.08;
+const SMALL_PAGE = 64 * 1024;
 const PATIENCE_MS = 2500;
 const LOOK_EVERY_MS = 20;
 
@@ -44,6 +46,21 @@ export async function awaitRoom(bytes: number): Promise<void> {
     }
     if (performance.now() > givesUpAt) throw new Refusal("overloaded", NO_ROOM);
     await sleep(LOOK_EVERY_MS);
+  }
+}
+
+/** Any number of readers can find room before they ask, so it counts only once the page is here. */
+export async function readWithRoom<Page>(read: () => Promise<Page>, bytesOf: (page: Page) => number): Promise<Page> {
+  // In a function of its own, so that nothing holds on to a page that did not fit.
+  const ifRoom = async (): Promise<Page | undefined> => {
+    const page = await read();
+    return bytesOf(page) < SMALL_PAGE || hasRoom(0) ? page : undefined;
+  };
+  // It asks for more each time, so a row that never fits ends in a refusal.
+  for (let needed = SPARE_BYTES; ; needed += 2 * PAGE_BYTES) {
+    const page = await ifRoom();
+    if (page) return page;
+    await awaitRoom(needed);
   }
 }
 

@@ -1,5 +1,6 @@
 import type pg from "pg";
 import { PAGE_BYTES } from "../../core/limits.ts";
+import { readWithRoom } from "../heap.ts";
 
 const PAGE_ROWS = 2000;
 
@@ -79,7 +80,10 @@ export class ReadAhead<Row extends object> {
       asked[2].push(last);
       rows += last - first + 1;
     }
-    const { rows } = await this.pool.query<Position & Row & { bytes_through: number }>(this.sql, [...asked, place]);
+    const rows = await readWithRoom(
+      async () => (await this.pool.query<Position & Row & { bytes_through: number }>(this.sql, [...asked, place])).rows,
+      (read) => read.at(-1)?.bytes_through ?? 0,
+    );
     const last = rows.at(-1);
     const isFull = last && (rows.length === PAGE_ROWS || last.bytes_through >= PAGE_BYTES);
     this.unread = isFull ? { place: last.place, part: last.part + 1 } : { place: end, part: 0 };

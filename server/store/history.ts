@@ -2,10 +2,9 @@ import type pg from "pg";
 import { parseJson } from "../../core/json/text.ts";
 import { PAGE_BYTES } from "../../core/limits.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
-import { awaitRoom, hasRoom, SPARE_BYTES } from "../heap.ts";
+import { readWithRoom } from "../heap.ts";
 
 const BATCH_ENTRIES = 2000;
-const SMALL_BATCH = 64 * 1024;
 
 export interface Mark {
   seq: number;
@@ -45,28 +44,15 @@ export async function selectEntries(
   from: number,
   to: number,
 ): Promise<StoredEntry[]> {
-  // It asks for more each time, so an entry that never fits ends in a refusal.
-  for (let needed = SPARE_BYTES; ; needed += 2 * PAGE_BYTES) {
-    const batch = await selectIfRoom(pool, sessionId, from, to);
-    if (batch) return batch;
-    await awaitRoom(needed);
-  }
-}
-
-/** Any number of readers can find room before they ask, so it counts only once the batch is here. */
-async function selectIfRoom(
-  pool: pg.Pool,
-  sessionId: string,
-  from: number,
-  to: number,
-): Promise<StoredEntry[] | undefined> {
   const sql = `SELECT seq, body, encode(hash, 'hex') AS hash FROM (
       SELECT seq, body, hash, sum(octet_length(body)) OVER (ORDER BY seq) - octet_length(body) AS bytes_before
       FROM entries WHERE session_id = $1 AND seq BETWEEN $2 AND $3) AS batch
     WHERE bytes_before < ${PAGE_BYTES} ORDER BY seq`;
-  const { rows } = await pool.query<StoredEntry>(sql, [sessionId, from, Math.min(to, from + BATCH_ENTRIES - 1)]);
-  const characters = rows.reduce((sum, { body }) => sum + body.length, 0);
-  return characters < SMALL_BATCH || hasRoom(0) ? rows : undefined;
+  const values = [sessionId, from, Math.min(to, from + BATCH_ENTRIES - 1)];
+  return readWithRoom(
+    async () => (await pool.query<StoredEntry>(sql, values)).rows,
+    (rows) => rows.reduce((sum, { body }) => sum + body.length, 0),
+  );
 }
 
 export async function* entryBatches(
