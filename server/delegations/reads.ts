@@ -13,12 +13,14 @@ import type {
   SystemMessageQuery,
 } from "../../core/protocol/delegation.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { Replay } from "../../core/session/replay.ts";
 import { isLive, type SessionState } from "../../core/session/state.ts";
 import type { Delegation as DelegationRow } from "../db/generated/client.ts";
 import { byTime } from "../db/paging.ts";
 import type { Runtime } from "../runtime.ts";
 import { parseStored, selectEntry } from "../store/history.ts";
-import { readCheckpoint, readHead } from "../store/state.ts";
+import { eachEntry } from "../store/parsed-entries.ts";
+import { noSession, readCheckpoint, readHead } from "../store/state.ts";
 
 /** A row's `facts`. */
 export type DelegationFacts = Pick<DelegationSummary, "at" | "agent" | "stage" | "into" | "paths" | "title" | "tokens">;
@@ -48,7 +50,8 @@ export async function listDelegations(
     ...list.window,
   });
   const { state } = await readHead(runtime, session_id);
-  return list.read(rows, (row) => toSummary(runtime, row, state));
+  const summaries = await toSummaries(runtime, rows, state);
+  return list.page(rows, (row) => summaries[rows.indexOf(row)] as DelegationSummary);
 }
 
 function summaryAsMade({ delegation_id, session_id, key, facts, created_at }: SummaryRow): DelegationSummary {
@@ -61,16 +64,20 @@ export function delegationAsMade(row: DelegationRow): Delegation {
   return { ...summaryAsMade(row), spec, prompt: renderSpec(spec), artifact: null, results: [] };
 }
 
-async function toSummary(runtime: Runtime, row: SummaryRow, head: SessionState): Promise<DelegationSummary> {
-  const made = summaryAsMade(row);
-  const status = statusAtHead(head, made.delegation_id, made.at);
-  const isStale = status === "open" && (await editedPaths(runtime, head, made.at, made.paths)).length > 0;
-  const review_id = artifactMark(head, made.delegation_id)?.review_id ?? null;
-  return { ...made, status: isStale ? "stale" : status, review_id };
+async function toSummaries(runtime: Runtime, rows: SummaryRow[], head: SessionState): Promise<DelegationSummary[]> {
+  const summaries = rows.map(summaryAsMade).map((made) => ({
+    ...made,
+    status: statusAtHead(head, made.delegation_id, made.at),
+    review_id: artifactMark(head, made.delegation_id)?.review_id ?? null,
+  }));
+  const open = summaries.filter(({ status }) => status === "open");
+  const edited = await editsSince(runtime, head, open);
+  for (const [index, summary] of open.entries()) if (edited[index]?.length) summary.status = "stale";
+  return summaries;
 }
 
 export async function toDelegation(runtime: Runtime, row: DelegationRow, head: SessionState): Promise<Delegation> {
-  const delegation = { ...delegationAsMade(row), ...(await toSummary(runtime, row, head)) };
+  const delegation = { ...delegationAsMade(row), ...(await toSummaries(runtime, [row], head))[0] };
   const mark = artifactMark(head, row.delegation_id);
   const entry = mark && (await selectEntry(runtime.database.pool, row.session_id, mark.seq));
   if (!entry) return delegation;
@@ -86,28 +93,58 @@ export async function editedPaths(
   since: number,
   paths: string[],
 ): Promise<string[]> {
-  if (head.epoch === 0 || since >= head.seq) return [];
+  return (await editsSince(runtime, head, [{ at: since, paths }]))[0] ?? [];
+}
+
+/** The same for many checkpoints, which share the reading of the history. */
+async function editsSince(
+  runtime: Runtime,
+  head: SessionState,
+  taken: { at: number; paths: string[] }[],
+): Promise<string[][]> {
   const { session_id } = head;
+  const earliest = Math.min(...taken.map(({ at }) => at));
+  if (head.epoch === 0 || earliest >= head.seq) return [];
   const migrations = await runtime.database.prisma.entry.findMany({
-    where: { session_id, seq: { gt: since, lte: head.seq }, kind: "migration" },
+    where: { session_id, seq: { gt: earliest, lte: head.seq }, kind: "migration" },
     select: { seq: true },
   });
-  const byPeople = [...repairsOf(head, since, paths), ...migrations.map(({ seq }) => seq)]
-    .filter((seq) => isLive(head, seq))
-    .sort((one, other) => one - other);
-  if (byPeople.length === 0) return [];
+  const all = taken.map(({ at, paths }) => {
+    const later = [...repairsOf(head, at, paths), ...migrations.map(({ seq }) => seq).filter((seq) => seq > at)];
+    return {
+      at,
+      unexplained: paths,
+      edited: [] as string[],
+      byPeople: new Set(later.filter((seq) => isLive(head, seq))),
+    };
+  });
+  const suspects = all.filter(({ byPeople }) => byPeople.size > 0).sort((one, other) => one.at - other.at);
+  if (!suspects[0]) return [];
 
-  const payloadAt = async (seq: number): Promise<Json> => (await readCheckpoint(runtime, session_id, seq)).payload;
   const differing = (one: Json, other: Json, among: string[]): string[] =>
     among.filter((path) => !jsonIdentical(valueAt(one, path), valueAt(other, path)));
-  let unexplained = differing(await payloadAt(since), head.payload, paths);
-  const edited: string[] = [];
-  for (const seq of byPeople) {
-    if (unexplained.length === 0) break;
-    edited.push(...differing(await payloadAt(seq - 1), await payloadAt(seq), unexplained));
-    unexplained = unexplained.filter((path) => !edited.includes(path));
+  let state = await readCheckpoint(runtime, session_id, suspects[0].at);
+  const replay = new Replay(state);
+  const entries = eachEntry(runtime.database.pool, session_id, state.seq + 1, suspects.at(-1)?.at ?? 0);
+  for (const one of suspects) {
+    while (state.seq < one.at) {
+      const next = await entries.next();
+      if (next.done) throw noSession(session_id);
+      state = replay.add(next.value);
+    }
+    one.unexplained = differing(state.payload, head.payload, one.unexplained);
   }
-  return edited;
+  const payloadAt = async (seq: number): Promise<Json> => (await readCheckpoint(runtime, session_id, seq)).payload;
+  for (const seq of [...new Set(suspects.flatMap(({ byPeople }) => [...byPeople]))].sort((one, other) => one - other)) {
+    const concerned = suspects.filter(({ byPeople, unexplained }) => byPeople.has(seq) && unexplained.length > 0);
+    if (concerned.length === 0) continue;
+    const [before, after] = [await payloadAt(seq - 1), await payloadAt(seq)];
+    for (const one of concerned) {
+      one.edited.push(...differing(before, after, one.unexplained));
+      one.unexplained = one.unexplained.filter((path) => !one.edited.includes(path));
+    }
+  }
+  return all.map(({ edited }) => edited);
 }
 
 export async function getSystemMessage(

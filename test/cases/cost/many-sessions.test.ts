@@ -91,6 +91,24 @@ describeWithPostgres("work on many sessions", () => {
     expect(shown).toEqual([0, 0, 0, 0, 1, 1].map((index) => sent[index]));
   });
 
+  test("a page of delegations reads the history once to tell which a person's edit has outdated", async () => {
+    const id = await api.start({ payload: { order: 1, other: 1 } });
+    const task = { agent: "writer", into: "mail", target: "Mail", intent: "Write it" };
+    const delegate = (path) => api.must(201, api.post(`/sessions/${id}/delegations`, { ...task, paths: [path] }));
+    for (let turn = 0; turn < 12; turn++) {
+      await delegate(turn % 3 ? "/order" : "/other");
+      await api.pass(id, "a", { turn });
+    }
+    await api.must(200, api.change(id, { patch: [{ op: "replace", path: "/order", value: 2 }] }));
+    await delegate("/order");
+    const { count, result } = await statementsOf(() => api.read(`/sessions/${id}/delegations`));
+    expect(result.items.map(({ status }) => status)).toEqual([
+      ...Array(4).fill(["open", "stale", "stale"]).flat(),
+      "open",
+    ]);
+    expect(count).toBeLessThan(18);
+  });
+
   test("reading ahead gives each id's rows whole, across pages that end by rows or by bytes", async () => {
     const lengths = { a: 1, b: 4500, gone: 0, c: 1999, left: 5000, d: 3 };
     await pool().query(
