@@ -6,7 +6,7 @@ import { explainField } from "../../core/session/history/blame.ts";
 import type { OpenReview, SessionState } from "../../core/session/state.ts";
 import { SYSTEM } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
-import { FieldReader } from "../store/field-changes.ts";
+import { FieldReader, readFields } from "../store/field-changes.ts";
 import { lastChange, withFieldFacts } from "../store/field-facts.ts";
 import { contextFor } from "../store/write.ts";
 
@@ -27,15 +27,17 @@ export async function adviseOn(
   step: EntryOf<"step"> | undefined,
 ): Promise<Advice> {
   const fault = kind === "broken_handoff" ? errors.find(({ path }) => path.startsWith(`${PAYLOAD}/`)) : undefined;
-  const reader = new FieldReader(runtime, state);
-  const sentence = fault && explainField(await lastChange(reader, fault.path.slice(PAYLOAD.length), seq));
-  const review = state.reviews.find((open) => open.review_id === review_id);
-  // To run a call again that may have run is never advice.
-  if (!review || review.call_id !== undefined) return { sentence, suggestions: [] };
+  async function advise(reader: FieldReader): Promise<Advice> {
+    const sentence = fault && explainField(await lastChange(reader, fault.path.slice(PAYLOAD.length), seq));
+    const review = state.reviews.find((open) => open.review_id === review_id);
+    // To run a call again that may have run is never advice.
+    if (!review || review.call_id !== undefined) return { sentence, suggestions: [] };
 
-  const context = contextFor(runtime, SYSTEM, contract);
-  const suggestions = await withFieldFacts(reader, (fields) =>
-    suggestRepairs({ state, review, step, past: { fields, output: step?.output }, context }),
-  );
-  return { sentence, suggestions };
+    const context = contextFor(runtime, SYSTEM, contract);
+    const suggestions = await withFieldFacts(reader, (fields) =>
+      suggestRepairs({ state, review, step, past: { fields, output: step?.output }, context }),
+    );
+    return { sentence, suggestions };
+  }
+  return fault ? readFields(runtime, state, advise) : advise(new FieldReader(runtime, state));
 }

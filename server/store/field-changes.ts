@@ -13,6 +13,7 @@ import type { Runtime } from "../runtime.ts";
 import { STRETCH_BYTES } from "./fold.ts";
 import { parseEntry } from "./parsed-entries.ts";
 import { noSession } from "./state.ts";
+import { Turns } from "./turns.ts";
 
 const FIRST_SCAN = 8;
 const LONGEST_SCAN = 4096;
@@ -25,6 +26,17 @@ interface Scan {
   from: number;
   entries: Entry[];
   bytes: number;
+}
+
+const turns = new Turns();
+
+/** For reads, which may come in any number. Each holds a stretch of history, so those of one session take turns. */
+export function readFields<Result>(
+  runtime: Runtime,
+  head: SessionState,
+  work: (reader: FieldReader) => Promise<Result>,
+): Promise<Result> {
+  return turns.take(head.session_id, () => work(new FieldReader(runtime, head)));
 }
 
 /** Reads what happened to a session's fields, up to `head`. It serves one request. */
