@@ -1,9 +1,10 @@
 import { execFile } from "node:child_process";
+import { EventEmitter, once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { spawnScript } from "../../test/support/process.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { agentAt, dialog, evidence, rows, seriousFindings, showing } from "../support/reviews.ts";
+import { agentAt, dialog, evidence, rows, seriousFindings, showing, user_context } from "../support/reviews.ts";
 
 test("the empty queue's curl and SDK lines fill it without a reload", async ({ page }, testInfo) => {
   await page.goto("/");
@@ -189,4 +190,54 @@ test("a cause that is clicked just as the list arrives stays chosen", async ({ p
   });
   await showing(page, "second");
   await expect(rows(page)).toHaveCount(1);
+});
+
+test("the next review is drawn ahead, stays current, and is not opened until j", async ({ page, server }) => {
+  const { sessions, reviews, fail } = agentAt(server.url);
+  const first = await fail("run-1");
+  await sessions.start({
+    session_id: "run-2",
+    user_context,
+    payload: { company: "Initech", log: "x".repeat(200_000) },
+  });
+  const second = await sessions.step("run-2", { agent: "enrich", status: "failed", error: { message: "Too long" } });
+  const asked: string[] = [];
+  const large: string[] = [];
+  page.on("request", (request) => asked.push(request.url() + (request.postData() ?? "")));
+  page.on("requestfinished", async (request) => {
+    const sizes = await request.sizes().catch(() => undefined);
+    if (request.url().includes("/api/") && Number(sizes?.responseBodySize) > 200_000) large.push(request.url());
+  });
+  const viewed = (id: unknown) =>
+    asked.some((request) => /teamwork\.view\b/.test(request) && request.includes(`${id}`));
+
+  // With the stream of hints held back, nothing is read twice: the page takes what its first script asked for.
+  const stream = new EventEmitter();
+  const released = once(stream, "go");
+  await page.route("**/live.changes*", (route) => released.then(() => route.continue()));
+  await page.goto("/reviews");
+  await showing(page, "run-1");
+  await expect.poll(() => viewed(first.id)).toBe(true);
+  expect(asked).toEqual([...new Set(asked)]);
+  expect(asked.filter((url) => /reviews\.list|fixes\.causes|timeline.*run-1/.test(url))).toHaveLength(3);
+  stream.emit("go");
+
+  const patch = [{ op: "replace" as const, path: "/company", value: "Globex" }];
+  await sessions.change("run-2", { patch, expected_seq: second.seq });
+  await expect(page.getByText('"Globex"')).toBeAttached();
+  await expect(page.getByText('"Globex"')).toBeHidden();
+  // A change that has only just arrived holds shortcuts back.
+  await page.waitForTimeout(400);
+  expect(viewed(second.review_id)).toBe(false);
+  expect(large).toHaveLength(1);
+
+  await page.keyboard.press("c");
+  await expect(evidence(page)).toContainText("Claimed by you");
+  await page.keyboard.press("j");
+  await page.keyboard.press("r");
+  await expect(page.getByLabel("Evidence", { exact: true })).toContainText('"Globex"');
+  await expect(dialog(page)).toBeVisible();
+  await page.keyboard.press("Control+Enter");
+  await expect.poll(async () => (await reviews.get(String(second.review_id))).decision?.action).toBe("retry");
+  expect(await reviews.get(first.id)).toMatchObject({ status: "open", claimed_by: expect.any(String) });
 });

@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { type ReactNode, useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { type ReactNode, startTransition, useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { useReview } from "@/components/api/evidence.ts";
 import { DrawnAhead } from "@/components/shortcuts/ahead.ts";
 import { EvidencePane } from "./evidence-pane.tsx";
@@ -22,7 +22,7 @@ export function EvidencePanes({ reviewId, nextId, backUrl, onDecided }: Evidence
   useEffect(() => {
     if (isPending) return;
     const timer = setTimeout(() => {
-      setRestedOn(reviewId);
+      startTransition(() => setRestedOn(reviewId));
       RepairDialog.preload();
       FixDialog.preload();
     }, RESTED_MS);

@@ -1,7 +1,7 @@
 "use client";
 
 import { clsx } from "clsx";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useDeferredValue, useEffect, useState } from "react";
 import { useActor } from "@/components/api/me.ts";
 import { useRefresh } from "@/components/api/refresh.ts";
 import { useTRPCClient } from "@/components/api/trpc.ts";
@@ -41,9 +41,9 @@ export function ReviewQueue(): ReactNode {
 
   const actor = useActor();
   const isFree = (review: ReviewSummary): boolean => isFreeFor(actor, review, Date.now());
-  const nextId = neighbour(queue.rows, selectedId, 1);
-  // Where j leads, and where a decision does.
-  const watchedIds = [selectedId, nextId, neighbour(queue.rows, selectedId, 1, isFree)];
+  // Where j leads, and where a decision does. Asking for those waits until this review has been drawn.
+  const drawnId = useDeferredValue(selectedId);
+  const watchedIds = [drawnId, neighbour(queue.rows, drawnId, 1), neighbour(queue.rows, drawnId, 1, isFree)];
   const watched = queue.rows.filter(({ review }) => watchedIds.includes(review.review_id));
 
   const firstId = queue.isCurrent && selectedId === null ? neighbour(queue.rows, null, 1, isFree) : null;
@@ -112,7 +112,12 @@ export function ReviewQueue(): ReactNode {
           ))}
           {isClear && <EmptyQueue />}
           {selectedId !== null && (
-            <EvidencePanes nextId={nextId} reviewId={selectedId} backUrl={queueUrl(filters)} onDecided={openNext} />
+            <EvidencePanes
+              nextId={neighbour(queue.rows, selectedId, 1)}
+              reviewId={selectedId}
+              backUrl={queueUrl(filters)}
+              onDecided={openNext}
+            />
           )}
           {selectedId === null && !isClear && <div className="hidden flex-1 bg-canvas md:block" />}
         </div>

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { use, useEffect } from "react";
+import { use, useDeferredValue, useEffect } from "react";
 import { useActor } from "@/components/api/me.ts";
 import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
 import { DrawnAhead } from "@/components/shortcuts/ahead.ts";
@@ -14,7 +14,8 @@ const viewer_id = crypto.getRandomValues(new Uint32Array(4)).join("-");
 export function useViewers(review_id: string): string[] {
   const { teamwork } = useTRPCClient();
   const actor = useActor();
-  const isAhead = use(DrawnAhead);
+  // Deferred, so that showing a review does not wait for these requests to be sent.
+  const isAhead = useDeferredValue(use(DrawnAhead));
   useEffect(() => {
     if (isAhead) return;
     let isReported = false;
