@@ -14,6 +14,10 @@ import { entryBatches, type Mark, parseStored, selectSnapshot } from "./history.
 export const LIGHT_BYTES = 2 * MEGABYTE;
 /** So much text is parsed between two looks at the clock and the heap. */
 export const STRETCH_BYTES = 64 * 1024;
+const RUN_ENTRIES = 32;
+
+type Run = Entry | Entry[];
+type StoredRun = { body: string; hash: string };
 
 /** What there is to read, to bring a session to the entry that it marks. */
 export interface Plan extends Mark {
@@ -61,13 +65,15 @@ export async function fold(pool: pg.Pool, plan: Plan, known: Head | undefined): 
     for (const stored of batch) {
       const { body } = stored;
       if (catchesUp && seq === known.state.seq && chainHash(known.hash, body) !== stored.hash) return undefined;
-      const entry = body.length > STRETCH_BYTES ? await parsePaced<Entry>(body, spare) : parseStored<Entry>(body);
-      if (entry.seq !== ++seq) throw damaged();
-      replay.add(entry);
+      const parsed = body.length > STRETCH_BYTES ? await parsePaced<Run>(body, spare) : parseStored<Run>(body);
+      for (const entry of Array.isArray(parsed) ? parsed : [parsed]) {
+        if (entry.seq !== ++seq) throw damaged();
+        replay.add(entry);
+      }
       hash = stored.hash;
-      if (base) bytesSinceBase += body.length;
+      if (base) bytesSinceBase += body.length - (Array.isArray(parsed) ? parsed.length + 1 : 0);
       else base = { seq: 0, bytes: body.length };
-      if (catchesUp && !spare) weight += weigh(entry);
+      if (catchesUp && !spare) weight += weigh(parsed);
       unpaced += body.length;
       if (unpaced < STRETCH_BYTES) continue;
       unpaced = 0;
@@ -87,16 +93,18 @@ function damaged(): Error {
   return new Error("A session's history does not end at its head. Run `holdshort verify`.");
 }
 
-/** For entries whose size is known. Only the first and the last have their hash, which is all that a fold looks at. */
-async function* allAtOnce(
-  pool: pg.Pool,
-  sessionId: string,
-  from: number,
-  to: number,
-): AsyncGenerator<{ body: string; hash: string }[]> {
-  const sql = `SELECT body, CASE WHEN seq IN ($2, $3) THEN encode(hash, 'hex') ELSE '' END AS hash FROM entries
-    WHERE session_id = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq`;
-  if (from <= to) yield (await pool.query<{ body: string; hash: string }>(sql, [sessionId, from, to])).rows;
+/**
+ * For entries whose size is known. The first comes alone, so that its hash can be checked. The others come as JSON lists,
+ * each with the hash of its last, since a row costs as much to receive as a small entry does to replay.
+ */
+async function* allAtOnce(pool: pg.Pool, sessionId: string, from: number, to: number): AsyncGenerator<StoredRun[]> {
+  const sql = `SELECT CASE WHEN n = $2 THEN bodies ELSE '[' || bodies || ']' END AS body,
+      (SELECT encode(hash, 'hex') FROM entries WHERE session_id = $1 AND seq = last) AS hash
+    FROM generate_series($2::integer, $3::integer + ${RUN_ENTRIES - 1}, ${RUN_ENTRIES}) WITH ORDINALITY AS runs (n),
+      LATERAL (SELECT string_agg(body, ',') AS bodies, max(seq) AS last FROM (SELECT seq, body FROM entries
+        WHERE session_id = $1 AND seq BETWEEN greatest(n - ${RUN_ENTRIES - 1}, $2) AND least(n, $3) ORDER BY seq) e) run
+    WHERE last IS NOT NULL ORDER BY ordinality`;
+  if (from <= to) yield (await pool.query<StoredRun>(sql, [sessionId, from, to])).rows;
 }
 
 async function readSnapshot(pool: pg.Pool, sessionId: string, seq: number, spare: number): Promise<Head | undefined> {

@@ -59,6 +59,21 @@ eachDatabase("loading sessions", (fresh) => {
     expect([await lookups("miss"), (await lookups("hit")) - hits]).toEqual([50, 50]);
   });
 
+  test("a history of any length is loaded whole by two statements, and so is each part of it", async () => {
+    const session_id = await api.start({ payload: { list: [] } });
+    const step = (value) => ({ agent: "a", status: "passed", patch: [{ op: "add", path: "/list/-", value }] });
+    const list = Array.from({ length: 66 }, (_, index) => index);
+    await api.must(200, api.post("/steps", { steps: list.map((value) => ({ session_id, step: step(value) })) }));
+    const { heads } = server.runtime;
+    const written = heads.cached(session_id);
+    heads.forget(session_id);
+    for (const seq of [33, 32, 1, 2, 65])
+      expect((await heads.checkpoint(session_id, seq)).payload.list).toEqual(list.slice(0, seq));
+    const { result, statements, rows } = await costOf(() => heads.latest(session_id));
+    expect(result).toEqual({ ...written, weight: expect.any(Number) });
+    expect([statements.length, rows]).toEqual([2, 5]);
+  });
+
   test("a pass over sessions keeps none of them", async () => {
     await seed(server.runtime.database.pool, "passed", 1, "1");
     expect((await server.runtime.heads.glance("passed0")).state.payload).toEqual({ v: 1 });
@@ -86,7 +101,7 @@ eachDatabase("loading sessions", (fresh) => {
     let release: () => void;
     const held = new Promise((reached) => {
       const spy = vi.spyOn(database.pool, "query").mockImplementation(async (text, values) => {
-        if (/^SELECT body/.test(text)) {
+        if (/string_agg/.test(text)) {
           spy.mockRestore();
           await new Promise<void>((resolve) => {
             release = resolve;
