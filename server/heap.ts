@@ -1,17 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { PAGE_BYTES } from "../core/limits.ts";
+import { MEGABYTE, PAGE_BYTES } from "../core/limits.ts";
 import { Refusal } from "../core/refusal.ts";
 
 // Requests, streams and jobs all hold on to what they have loaded, for as long as they like. So the room for a load is
 // asked of the heap itself, which misses none of them.
 
 export const HEAP_BYTES = getHeapStatistics().heap_size_limit;
-/** The rest is for requests' bodies, and for what is made of the things that were loaded. */
-const FOR_LOADS = HEAP_BYTES * 0.7;
+/** That limit includes the space for new objects, in which nothing can stay. */
+const LASTING_BYTES = Math.max(HEAP_BYTES - 48 * MEGABYTE, HEAP_BYTES / 2);
+/** The rest is for bodies, and for what is made of loaded sessions. Past 80%, V8 may give up on collecting and abort. */
+const FOR_LOADS = LASTING_BYTES * 0.7;
 /** Large loads leave this much, so that small ones go on. */
-export const SPARE_BYTES = HEAP_BYTES * 0.08;
+export const SPARE_BYTES = LASTING_BYTES * 0.08;
 const SMALL_PAGE = 64 * 1024;
 const PATIENCE_MS = 2500;
 const LOOK_EVERY_MS = 20;
