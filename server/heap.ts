@@ -16,6 +16,8 @@ const FOR_LOADS = LASTING_BYTES * 0.7;
 export const SPARE_BYTES = LASTING_BYTES * 0.08;
 const SMALL_PAGE = 64 * 1024;
 const PATIENCE_MS = 2500;
+/** What the caches drop comes free only at the next collection, however long a busy machine takes to get there. */
+const LEAST_COLLECTIONS = 4;
 const LOOK_EVERY_MS = 20;
 
 const NO_ROOM =
@@ -24,6 +26,7 @@ const NO_ROOM =
 const caches = new Set<() => void>();
 let collect: (() => void) | undefined;
 let nextCollectionAt = 0;
+let collections = 0;
 
 export function hasRoom(bytes: number): boolean {
   return getHeapStatistics().used_heap_size + bytes <= FOR_LOADS;
@@ -39,6 +42,7 @@ export function shrinkWhenShort(shrink: () => void, signal: AbortSignal): void {
 export async function awaitRoom(bytes: number): Promise<void> {
   // Loads that each hold a part of the room give up one at a time, which lets the others finish.
   const givesUpAt = performance.now() + PATIENCE_MS * (1 + Math.random());
+  const enough = collections + LEAST_COLLECTIONS;
   while (!hasRoom(bytes)) {
     if (performance.now() >= nextCollectionAt) {
       collectGarbage();
@@ -46,7 +50,7 @@ export async function awaitRoom(bytes: number): Promise<void> {
       if (!hasRoom(bytes + SPARE_BYTES)) for (const shrink of caches) shrink();
       if (hasRoom(bytes)) return;
     }
-    if (performance.now() > givesUpAt) throw new Refusal("overloaded", NO_ROOM);
+    if (performance.now() > givesUpAt && collections >= enough) throw new Refusal("overloaded", NO_ROOM);
     await sleep(LOOK_EVERY_MS);
   }
 }
@@ -74,6 +78,7 @@ function collectGarbage(): void {
   }
   const began = performance.now();
   collect();
+  collections++;
   const ended = performance.now();
   nextCollectionAt = ended + 3 * (ended - began);
 }
