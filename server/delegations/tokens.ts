@@ -20,26 +20,30 @@ const STRETCH = /.{512,}?[a-z](?=":)|.+/gs;
 const WORDS_AT_ONCE = 256;
 
 /** By hash. A session's history is counted at each of its delegations, and most of it is as it was at the last. */
-const counted = new LRUCache<string, number>({ max: 20_000 });
+const counted = new LRUCache<string, TokenCount>({ max: 20_000 });
 
 /** Counts o200k_base tokens, in bounded time. The vocabulary is megabytes, so it loads on first use. */
 export async function countTokens(text: string): Promise<TokenCount> {
   const tokenizer = await import("gpt-tokenizer/encoding/o200k_base");
-  const pieces = (text.length > MOST_EXACT_CHARACTERS ? samplesOf(text) : [text]).flatMap(cutLongRuns);
-  let tokens = 0;
-  let characters = 0;
-  for (const piece of pieces) {
-    for (const stretch of piece.match(STRETCH) ?? []) {
-      const hash = shortHash(stretch);
-      const count = counted.get(hash) ?? (await countWords(tokenizer.encodeGenerator(stretch, AS_TEXT)));
-      counted.set(hash, count);
-      tokens += count;
-    }
-    characters += piece.length;
+  const pieces = text.length > MOST_EXACT_CHARACTERS ? samplesOf(text) : [text];
+  const countStretch = async (stretch: string): Promise<TokenCount> => {
+    const parts = cutLongRuns(stretch);
+    let count = 0;
+    for (const part of parts) count += await countWords(tokenizer.encodeGenerator(part, AS_TEXT));
+    return { count, estimated: parts.length > 1 };
+  };
+  let [tokens, characters, estimated] = [0, 0, pieces.length > 1];
+  for (const stretch of pieces.flatMap((piece) => piece.match(STRETCH) ?? [])) {
+    const hash = shortHash(stretch);
+    const found = counted.get(hash) ?? (await countStretch(stretch));
+    counted.set(hash, found);
+    tokens += found.count;
+    characters += stretch.length;
+    estimated ||= found.estimated;
   }
   // Its keys are slices that would keep the whole text in memory.
   tokenizer.clearMergeCache();
-  return { count: Math.round(tokens * (text.length / characters || 0)), estimated: pieces.length > 1 };
+  return { count: Math.round(tokens * (text.length / characters || 0)), estimated };
 }
 
 async function countWords(words: Iterable<number[]>): Promise<number> {
