@@ -14,7 +14,7 @@ import { waiting, waking } from "./measures/waking.ts";
 import { HEADING, toChart, toJson, toLine } from "./report.ts";
 import { withRig } from "./rig.ts";
 
-const QUICK = { worker, steps, growing, saver, disk, search, reading, waking };
+const QUICK = { steps, worker, growing, saver, disk, search, reading, waking };
 const ALL = { ...QUICK, flatness, queue, memory, setups, waiting };
 type Name = keyof typeof ALL;
 

@@ -58,6 +58,33 @@ async function runSteps(client: Client, session_id: string, texts: string[], gro
   }
 }
 
+const underWay = new Map<string, { texts: string[]; end(): void }>();
+const flows = new Map<string, ReturnType<typeof looping>>();
+
+function looping(url: string) {
+  const shape = z.object({ count: z.int(), text: z.string() });
+  return sdk.pipeline("bench-worker", { url, input: shape }).stage("work", {
+    input: shape,
+    output: shape,
+    next: ["work", "$end"],
+    run: ({ count }, step) => {
+      const { texts = [], end } = underWay.get(step.sessionId) ?? {};
+      const isLast = count + 1 === texts.length;
+      if (isLast) end?.();
+      step.next(isLast ? "$end" : "work");
+      return { count: count + 1, text: texts[count] ?? "" };
+    },
+  });
+}
+
+/** Its worker is started once and goes on running, as DBOS's process does. */
+function workedFlow(url: string): ReturnType<typeof looping> {
+  const flow = flows.get(url) ?? looping(url);
+  if (!flows.has(url)) flow.work({ concurrency: 16 });
+  flows.set(url, flow);
+  return flow;
+}
+
 async function waitingSession(client: Client): Promise<{ session_id: string; decide(): Promise<unknown> }> {
   const { session_id } = await client.sessions.start({ ...pipeline, user_context, payload: { count: 0 } });
   const { review_id, seq } = await client.sessions.step(session_id, { agent: "work", status: "failed" });
@@ -92,31 +119,20 @@ export const holdshort = offer({
     );
   },
 
-  /** The same steps as stages of Holdshort's own worker, which takes a lease for each. */
+  /** The same steps as stages of Holdshort's own worker. A run ends once the server shows none of its sessions running. */
   async stages(url: string, workload: Workload): Promise<Timing> {
-    let texts: string[] = [];
-    const ends = new Map<string, () => void>();
-    const shape = z.object({ count: z.int(), text: z.string() });
-    const flow = sdk.pipeline("bench-worker", { url, input: shape }).stage("work", {
-      output: shape,
-      next: ["work", "$end"],
-      run: ({ count }, step) => {
-        const isLast = count + 1 === texts.length;
-        if (isLast) ends.get(step.sessionId)?.();
-        step.next(isLast ? "$end" : "work");
-        return { count: count + 1, text: texts[count] ?? "" };
-      },
-    });
-    const client = sdk.createClient({ url });
-    const worker = flow.work({ concurrency: workload.sessions });
-    const session = async (session_id: string, given: string[]): Promise<void> => {
-      texts = given;
-      const ended = new Promise<void>((resolve) => ends.set(session_id, resolve));
+    const flow = workedFlow(url);
+    let left = workload.sessions;
+    const session = async (session_id: string, texts: string[]): Promise<void> => {
+      const ended = new Promise<void>((end) => underWay.set(session_id, { texts, end }));
       await flow.start({ count: 0, text: "" }, { session_id, user_context });
       await ended;
-      while ((await client.sessions.get(session_id)).status !== "completed");
+      underWay.delete(session_id);
+      left -= 1;
+      const running = { pipeline: flow.name, status: "running", limit: 1 } as const;
+      while (left === 0 && (await flow.client.sessions.list(running)).items.length > 0);
     };
-    return timeSessions(workload, session, stored).finally(() => worker.stop());
+    return timeSessions(workload, session, stored);
   },
 
   async readLatest(url: string, id: string, messages: number): Promise<number> {
