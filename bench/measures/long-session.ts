@@ -3,6 +3,7 @@ import { alternate, divided, type Figure, median, typical } from "../figures.ts"
 import { type Rig, serve } from "../rig.ts";
 
 const STEPS = 1000;
+const WARM_UP_READS = 40;
 const RAW_BYTES = STEPS * 1024;
 const LONG = { sessions: 1, steps: STEPS, growing: true, random: true };
 
@@ -53,6 +54,9 @@ export async function reading({ ours, langgraph, rounds }: Rig): Promise<Figure[
   await ours.settle();
 
   const replica = await serve([], { DATABASE_URL: ours.databaseUrl });
+  // Its code is warmed on another session, as the peer's is by its own reads. Each older checkpoint is a fresh replay.
+  const spare = `${replica.url}/api/v1/sessions/${unseen.at(-1)}`;
+  for (let at = STEPS - 1; at > STEPS - WARM_UP_READS; at--) await (await fetch(`${spare}?at=${at}`)).arrayBuffer();
   const measured = await alternate(rounds, {
     warm: repeated(() => agents.call("readLatest", server.url, id, STEPS)),
     cold: () => agents.call("readLatest", replica.url, unseen.pop() ?? "", STEPS),

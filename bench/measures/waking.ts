@@ -18,7 +18,7 @@ export async function waking({ ours, dbos, rounds, quick }: Rig): Promise<Figure
       title: "decision to wake-up, p95, against DBOS send to recv",
       ratios: divided(measured.here, measured.DBOS),
       detail: `Holdshort ${typical(measured.here, "ms")}, DBOS ${typical(measured.DBOS, "ms")}`,
-      must: { atMost: 3 },
+      must: { atMost: 2 },
     },
     {
       id: "wake_p95_replica",

@@ -183,13 +183,16 @@ function inabilitiesOf({ forwardOnly, cannot = [] }: SessionState): Inability[] 
 }
 
 export function toSession(state: SessionState): Session {
+  const { session_id, pipeline, pipeline_version, user_context, step_log, payload } = state;
+  return Object.assign({ session_id, pipeline, pipeline_version, user_context, step_log, payload }, standingOf(state));
+}
+
+/** A session without the parts that may be large. */
+export function standingOf(state: SessionState): Omit<Session, "user_context" | "step_log" | "payload"> {
   return {
     session_id: state.session_id,
     pipeline: state.pipeline,
     pipeline_version: state.pipeline_version,
-    user_context: state.user_context,
-    step_log: state.step_log,
-    payload: state.payload,
     status: statusOf(state),
     seq: state.seq,
     epoch: state.epoch,

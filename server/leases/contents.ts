@@ -3,7 +3,7 @@ import type { Patch } from "../../core/json/patch.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import type { SentLease } from "../../core/protocol/lease.ts";
 import { effectKey, effectsInScope } from "../../core/session/effects.ts";
-import { toSession, triesOf } from "../../core/session/state.ts";
+import { standingOf, triesOf } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
 import { sha256 } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
@@ -20,21 +20,16 @@ export interface Taker {
   holds: string[] | undefined;
 }
 
-interface Update {
-  base_tag: string;
-  patch: Patch;
-}
-
 /** `landed` is the commit that made the head, where that is at hand. */
 export async function toLease(
   runtime: Runtime,
   { lease_id, stage, expires_at }: Pick<LeaseRow, "lease_id" | "stage" | "expires_at">,
   head: Head,
-  taker: Taker,
+  { caller, holds }: Taker,
   landed?: Landed,
 ): Promise<SentLease> {
   const { state } = head;
-  const { step_log: _stepLog, payload, user_context, ...session } = toSession(state);
+  const prefix = `${sha256(state.session_id).slice(0, 12)}.`;
   const lease = {
     lease_id,
     stage,
@@ -43,44 +38,29 @@ export async function toLease(
     effect_key: effectKey(state, stage, sha256),
     effects: effectsInScope(state, stage),
     answers: state.position.answers.filter((answer) => answer.agent === stage),
-    // A hash could confirm a guess at what is masked.
-    payload_tag: tagOf(taker.caller.masked ? { state, hash: "masked" } : head),
+    // The hash tells this history from another under the same id, but could confirm a guess at what is masked.
+    payload_tag: `${prefix}${state.seq}.${caller.masked ? "masked" : head.hash}`,
   };
-  const update = await updateFor(runtime, head, taker, landed);
-  if (update) return { ...lease, carries: "patch", session, ...update };
+  // What is masked in a held payload may have changed without any entry to say so.
+  const base_tag = caller.masked ? undefined : holds?.find((tag) => tag.startsWith(prefix));
+  const patch = base_tag && (await patchSince(runtime, base_tag, head, landed));
+  const session = standingOf(state);
+  if (patch) return Object.assign(lease, { carries: "patch" as const, session, base_tag, patch });
+  const { payload, user_context } = state;
   return { ...lease, carries: "payload", session: { ...session, payload, user_context } };
 }
 
-/** The hash tells this history from another under the same id, as after an erasure or a restored backup. */
-function tagOf({ state, hash }: Pick<Head, "state" | "hash">): string {
-  return `${prefixOf(state.session_id)}${state.seq}.${hash}`;
-}
-
-function prefixOf(sessionId: string): string {
-  return `${sha256(sessionId).slice(0, 12)}.`;
-}
-
-async function updateFor(
-  runtime: Runtime,
-  head: Head,
-  { caller, holds }: Taker,
-  landed: Landed | undefined,
-): Promise<Update | undefined> {
-  // What is masked in a held payload may have changed without any entry to say so.
-  if (!holds?.length || caller.masked) return undefined;
+async function patchSince(runtime: Runtime, tag: string, head: Head, landed?: Landed): Promise<Patch | undefined> {
   const { session_id, seq, payload } = head.state;
-  const prefix = prefixOf(session_id);
-  const base_tag = holds.find((tag) => tag.startsWith(prefix));
-  if (base_tag === undefined) return undefined;
-  const [, heldSeq, heldHash] = /^\w+\.(\d{1,9})\.(\w+)$/.exec(base_tag) ?? [];
-  if (landed?.before && heldHash === landed.before.hash) return { base_tag, patch: changesIn(landed.entries) };
+  const [, heldSeq, heldHash] = /^\w+\.(\d{1,9})\.(\w+)$/.exec(tag) ?? [];
+  if (landed?.before && heldHash === landed.before.hash) return changesIn(landed.entries);
 
   const { bytes } = measure(payload);
   if (heldSeq === undefined || bytes < PATCHED_FROM) return undefined;
   const stored = await selectEntries(runtime.database.pool, session_id, Number(heldSeq) + 1, seq);
   if (stored.reduce((sum, { body }) => sum + body.length, 0) > bytes) return undefined;
   if (stored.reduce((hash, { body }) => chainHash(hash, body), heldHash) !== head.hash) return undefined;
-  return { base_tag, patch: changesIn(stored.map(({ body }) => parseStored<Entry>(body))) };
+  return changesIn(stored.map(({ body }) => parseStored<Entry>(body)));
 }
 
 /** A `test` has passed already, and might not on numbers that the worker has rounded. */

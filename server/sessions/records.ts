@@ -12,6 +12,8 @@ import type { Runtime } from "../runtime.ts";
 import { write } from "../store/write.ts";
 import { pastOfTasks } from "./interrupts.ts";
 
+const sessionId = identifier();
+
 export async function addRecords(
   runtime: Runtime,
   caller: Caller,
@@ -19,7 +21,7 @@ export async function addRecords(
   request: RecordRequest,
 ): Promise<RecordAnswer> {
   const user_context = request.expected_seq === undefined ? request.user_context : undefined;
-  const fault = identifier().safeParse(session_id).error?.issues[0];
+  const fault = sessionId.safeParse(session_id).error?.issues[0];
   if (fault) throw invalidField("/session_id", fault.message);
 
   const { state, entry } = await write(runtime, caller, {
