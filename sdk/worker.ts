@@ -39,8 +39,12 @@ const PAUSE_AFTER_DROP_MS = 100;
 const DEFAULT_GRACE_MS = 10_000;
 /** Hanging up on a lease that is already on its way would leave its stage idle until it expired. */
 const LAST_ANSWER_MS = 150;
+/** The same goes for a step that is on its way, since its answer may hold a lease. */
+const LAST_STEP_MS = 2000;
 /** How long a full worker goes on with one session before it sees whether an older one is waiting. */
 const TURN_MS = 1000;
+
+type Brakes = Record<"halt" | "hangUp", AbortController>;
 
 export class Worker {
   /** Settles once the worker has stopped. It rejects if the server refuses the pipeline or the settings. */
@@ -55,7 +59,7 @@ export class Worker {
   readonly #running = new Set<Promise<void>>();
   readonly #polling = new AbortController();
   readonly #polled: Promise<void>;
-  readonly #halts = new Set<AbortController>();
+  readonly #brakes = new Set<Brakes>();
   #wake: (() => void) | undefined;
   #stopping = false;
 
@@ -95,17 +99,19 @@ export class Worker {
   async stop({ graceMs = DEFAULT_GRACE_MS }: { graceMs?: number } = {}): Promise<void> {
     this.#stopping = true;
     this.#wake?.();
-    const hangUp = setTimeout(() => this.#polling.abort(), LAST_ANSWER_MS);
-    const halt = setTimeout(() => this.#halt(), Math.min(graceMs, LONGEST_DELAY_MS));
+    const timers = [
+      setTimeout(() => this.#polling.abort(), LAST_ANSWER_MS),
+      setTimeout(() => this.#brake("halt"), Math.min(graceMs, LONGEST_DELAY_MS)),
+      setTimeout(() => this.#brake("hangUp"), Math.min(graceMs + LAST_STEP_MS, LONGEST_DELAY_MS)),
+    ];
     await this.done.catch(() => {});
-    clearTimeout(hangUp);
-    clearTimeout(halt);
+    for (const timer of timers) clearTimeout(timer);
   }
 
-  async #halt(): Promise<void> {
+  async #brake(which: keyof Brakes): Promise<void> {
     // A request for work that is still open would be handed the very leases that are given back.
     await this.#polled.catch(() => {});
-    for (const halt of this.#halts) halt.abort(new Error("The worker is stopping"));
+    for (const brakes of this.#brakes) brakes[which].abort(new Error("The worker is stopping"));
   }
 
   async #poll(): Promise<void> {
@@ -159,21 +165,22 @@ export class Worker {
   }
 
   #take(lease: SentLease, held: Held[]): void {
-    const halt = new AbortController();
-    const running = this.#runStages(lease, held, halt.signal)
+    const brakes = { halt: new AbortController(), hangUp: new AbortController() };
+    const running = this.#runStages(lease, held, brakes)
       .catch((error) => this.#report(error))
       .finally(() => {
         this.#running.delete(running);
-        this.#halts.delete(halt);
+        this.#brakes.delete(brakes);
         this.#wake?.();
       });
     this.#running.add(running);
-    this.#halts.add(halt);
+    this.#brakes.add(brakes);
   }
 
   /** Runs a session's stages for as long as each step is answered with the next one's lease. */
-  async #runStages(first: SentLease, offered: Held[], halt: AbortSignal): Promise<void> {
+  async #runStages(first: SentLease, offered: Held[], brakes: Brakes): Promise<void> {
     const { client } = this.#source;
+    const [halt, hangUp] = [brakes.halt.signal, brakes.hangUp.signal];
     const turnEnds = performance.now() + TURN_MS;
     let { lease, held } = this.#payloads.open(first, offered);
     const following = (): LeaseNext | undefined => {
@@ -186,7 +193,7 @@ export class Worker {
     for (;;) {
       const stage = this.#stages.get(lease.stage);
       if (!stage || this.#stopping) return giveBack({ client, lease });
-      const answer = await runLease(stage, { client, lease, leaseMs: this.#leaseMs, halt, following });
+      const answer = await runLease(stage, { client, lease, leaseMs: this.#leaseMs, halt, hangUp, following });
       if (answer?.status === "completed") this.#payloads.forget(lease.session.session_id);
       if (!answer?.lease) return;
       ({ lease, held } = this.#payloads.open(answer.lease, [held]));

@@ -28,7 +28,7 @@ let collect: (() => void) | undefined;
 let nextCollectionAt = 0;
 let collections = 0;
 
-export function hasRoom(bytes: number): boolean {
+function hasRoom(bytes: number): boolean {
   return getHeapStatistics().used_heap_size + bytes <= FOR_LOADS;
 }
 

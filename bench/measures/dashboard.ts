@@ -12,7 +12,7 @@ import type { Rig } from "../rig.ts";
 const REVIEWS = 40;
 
 /** Every other review stops a tau-bench conversation, a step for each message. The rest stop a run of nine small steps. */
-export async function seedReviews(url: string): Promise<void> {
+async function seedReviews(url: string): Promise<void> {
   const missing = missingData();
   if (missing) throw new Error(`The dashboard cannot be measured: ${missing}`);
   const file = sharedData("tau-bench/gpt-4o-airline-trial-0.json");

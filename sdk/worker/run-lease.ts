@@ -16,8 +16,10 @@ export interface Assignment {
   client: Client;
   lease: Lease;
   leaseMs: number;
-  /** The worker will wait no longer. */
+  /** The worker will wait no longer for the stage. */
   halt: AbortSignal;
+  /** Nor for the answer to its step. */
+  hangUp: AbortSignal;
   /** The terms on which the worker would now take the session's next stage. */
   following(): LeaseNext | undefined;
 }
@@ -96,10 +98,10 @@ async function record(
   outcome: Exclude<Outcome, { kind: "abandoned" }>,
   duration_ms: number,
 ): Promise<Native<StepAnswer> | undefined> {
-  const { client, lease, halt } = assignment;
+  const { client, lease, halt, hangUp } = assignment;
   const step = (facts: Omit<Written<StepReport>, "agent">): Promise<Native<StepAnswer>> => {
     const request = { agent: stage.name, ...facts, duration_ms, lease_id: lease.lease_id };
-    return client.sessions.step(lease.session, request, { signal: halt });
+    return client.sessions.step(lease.session, request, { signal: hangUp });
   };
   try {
     if (outcome.kind === "asked") return await putQuestions(assignment, outcome.questions);

@@ -16,6 +16,7 @@ const gated = json("pipelines", '"on_deny"');
 const migration = json("pipelines", '"migrate"');
 const lease = json("workers", '"wait_ms"');
 const passed = json("workers", '"base_seq"');
+const leasingNext = json("workers", '"lease_next"');
 const failed = json("workers", '"retry_in_ms"');
 const effect = json("workers", '"ref"');
 const question = json("workers", '"question"');
@@ -98,6 +99,12 @@ export const JSON_SAMPLES: Record<string, (api: Api) => Promise<void>> = {
       }
       expect((await api.session(id)).status).toBe(samples.includes(question) ? "waiting" : "running");
     }
+    const id = await api.start({ pipeline: "leads" });
+    await api.pass(id, "extract");
+    const { items } = await api.must(200, api.post("/leases", lease));
+    const { lease_id } = items.find(({ session }) => session.session_id === id);
+    const answer = await api.must(201, api.post(`/sessions/${id}/steps`, { ...leasingNext, lease_id }));
+    expect(answer.lease.stage).toBe("write");
   },
 
   async mcp(api) {

@@ -9,7 +9,7 @@ import { afterAll, beforeAll } from "vitest";
 export function useLink(api) {
   const processes = new Map();
   const traps = new Map();
-  const server = createServer(async (request, response) => {
+  const server = createServer({ keepAliveTimeout: 600_000 }, async (request, response) => {
     const [, name, path] = /^(?:\/(p\d+))?(.*)$/.exec(request.url);
     const process = processes.get(name);
     const body = Buffer.concat(await request.toArray());

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { MEGABYTE, PAGE_BYTES } from "../../../core/limits.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { OPERATIONS } from "../../../server/operations.ts";
+import { catchUp } from "../../../server/search/indexing.ts";
 import { CONTEXT, oneServer } from "../../support/api.ts";
 import { costOf } from "../../support/cost.ts";
 
@@ -23,6 +24,8 @@ oneServer("lists of large items", (api) => {
   async function expectPages(read, idOf, ids) {
     const pages = [];
     for (let cursor = ""; cursor !== null; ) {
+      // Otherwise the indexing that runs in the background would be counted too.
+      await catchUp(api.runtime());
       const { result, bytes } = await costOf(() => read(cursor));
       expect(Buffer.byteLength(result.text)).toBeLessThan(PAGE_BYTES + LARGE);
       // The cost is in characters, and each is two bytes.

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { PAGE_BYTES } from "../../../core/limits.ts";
 import { pipeline, z } from "../../../sdk/index.ts";
@@ -64,6 +65,24 @@ oneServer("what a worker is sent", (api) => {
     const order = { lines: [{ amount: 9 }] };
     const { payload } = await reaches(flow.client, await flow.start({ order }, { user_context }), "completed");
     expect(payload).toEqual({ order, a: [order, "u-7"], b: [order, "u-7"] });
+  });
+
+  test("a worker that is stopped while its step is on the way gives back the lease that comes with the answer", async () => {
+    const stored = gate();
+    async function slowly(url, init) {
+      const response = await fetch(url, init);
+      if (!String(url).endsWith("/steps")) return response;
+      stored.open();
+      await sleep(300, undefined, { signal: init.signal });
+      return response;
+    }
+    const flow = chat("stopping", slowly, 9);
+    const worker = flow.work({ leaseMs: 3_600_000 });
+    await flow.start({ messages: [] }, { user_context });
+    await stored.opened;
+    await worker.stop({ graceMs: 0 });
+    const { items } = await api.must(200, api.post("/leases", { worker: "w", pipeline: "stopping", versions: ["*"] }));
+    expect(items).toMatchObject([{ stage: "reply" }]);
   });
 
   test("a full worker does not keep an older session waiting behind an endless loop", async () => {
