@@ -66,11 +66,13 @@ export const files = table({
         const replica = await startServer({ location, port: 0, forCommand: true });
         return async () => {
           await kit.rest("PUT", "/settings/retention", { days: 1 });
+          const isLeft = async (): Promise<boolean> =>
+            (await kit.client.sessions.list({ status: "completed", limit: 1 })).items.length > 0;
+          // The server's own job may be removing some of them just now.
           const took = await milliseconds(async () => {
-            while (await removeExpired(replica.runtime));
+            while ((await removeExpired(replica.runtime)) || (await isLeft()));
           });
           await replica.close();
-          assert.deepEqual((await kit.client.sessions.list({ status: "completed" })).items, []);
           return took;
         };
       },
