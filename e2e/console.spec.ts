@@ -54,6 +54,10 @@ test("the palette, Insights, and every page on a phone in both themes", async ({
     await expect(option(/^run-2/)).toHaveAttribute("aria-selected", "true");
     await page.keyboard.press("Enter");
     await expect(page).toHaveURL(/\/sessions\/run-2/);
+    // Enter does not wait for the results.
+    await search("run-1");
+    await page.keyboard.press("Enter");
+    await expect(page).toHaveURL(/\/sessions\/run-1/);
     await search("timed out for run-2");
     await option(/Failed step/).click();
     await showing(page, "run-2");

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Command } from "cmdk";
 import { useRouter } from "next/navigation";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { useTRPCClient } from "@/components/api/trpc.ts";
 import { useSettled } from "@/components/api/use-settled.ts";
@@ -38,6 +38,17 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
   const [sessions, reviews] = [data?.[0].items ?? [], data?.[1].items ?? []];
   const nothing = groups.length + sessions.length + reviews.length === 0;
 
+  // An Enter that comes before the results is meant for the first of them.
+  const [entered, setEntered] = useState(false);
+  const first = sessions[0] ? sessionHref(sessions[0].session_id) : reviews[0] && reviewHref(reviews[0].review_id);
+  useEffect(() => {
+    if (!entered || isPending) return;
+    setEntered(false);
+    if (!first) return;
+    onClose();
+    router.push(first);
+  }, [entered, isPending, first, onClose, router]);
+
   // The dialog must let go of the focus before a command moves it.
   const choose = (run: () => void) => (): void => {
     flushSync(onClose);
@@ -51,7 +62,13 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
         <Command.Input
           data-autofocus
           value={text}
-          onValueChange={setText}
+          onValueChange={(typed) => {
+            setText(typed);
+            setEntered(false);
+          }}
+          onKeyDown={({ key, nativeEvent }) => {
+            if (key === "Enter" && !nativeEvent.isComposing && searches && nothing) setEntered(true);
+          }}
           maxLength={500}
           placeholder="A command, an id, a user or any text"
           className="h-9 w-full rounded-md border border-line-strong bg-surface px-2.5 text-[16px] placeholder:text-faint sm:text-sm"
