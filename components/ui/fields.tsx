@@ -215,7 +215,7 @@ export function SearchInput({
         placeholder={label}
         autoComplete="off"
         maxLength={500}
-        className={clsx(CONTROL, "peer h-8 pr-2 pl-8")}
+        className={clsx(CONTROL, "peer h-8 text-ellipsis pr-2 pl-8", shortcut && "placeholder-shown:not-focus:pr-8")}
         onChange={reporting(onValue)}
         onKeyDown={(event) => {
           onKeyDown?.(event);

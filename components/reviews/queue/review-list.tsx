@@ -32,6 +32,7 @@ export function ReviewList(props: ReviewListProps): ReactNode {
       <div className="flex h-12 shrink-0 items-center gap-2 border-b px-2">
         <SearchInput
           label="Search reviews"
+          placeholder={filters.pipeline ? "Search" : "Search reviews"}
           shortcut="/"
           value={filters.q}
           onValue={(typed) => onFilter({ q: typed })}
