@@ -41,6 +41,25 @@ test("a listed key is masked, and revealed for a reason", async ({ page, request
   await expect(page.getByRole("main")).not.toContainText("Austin");
 });
 
+test("a value that becomes a secret leaves the past that is on screen", async ({ page, request }) => {
+  const secret = "Zq7-horse-battery9";
+  const user_context = { user_id: "u-7", originating_task: "Log in" };
+  const { session_id } = await post(request, "/sessions", { user_context });
+  const path = sessionPath(session_id);
+  const patch = [{ op: "add", path: "/memo", value: `use ${secret}` }];
+  await post(request, `${path}/steps`, { agent: "note", status: "passed", patch });
+  await post(request, `${path}/steps`, { agent: "log-in", status: "failed", error: { message: `Bad ${secret}` } });
+  await post(request, `${path}/changes`, { expected_seq: 2, patch: [{ op: "add", path: "/tries", value: 1 }] });
+
+  await page.goto(`/sessions/${session_id}?at=1`);
+  await expect(page.getByText("Live", { exact: true })).toBeVisible();
+  const panes = ["State", "Entry"].map((name) => page.getByRole("region", { name, exact: true }));
+  for (const pane of panes) await expect(pane).toContainText(secret);
+  await post(request, `${path}/changes`, { expected_seq: 3, patch: [{ op: "add", path: "/password", value: secret }] });
+  for (const pane of panes) await expect(pane).toContainText("[masked:");
+  await expect(page.getByRole("main")).not.toContainText(secret);
+});
+
 test("rules saved from a tab opened earlier are refused, and the form keeps both", async ({ page, request }) => {
   const keys = page.getByLabel(/^Keys, one a line/);
   const stored = async () => (await get(request, "/settings/masking")).keys;

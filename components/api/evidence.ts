@@ -1,9 +1,8 @@
 import { skipToken, type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
 import type { inferRouterOutputs } from "@trpc/server";
-import { keepIfIdentical } from "@/components/api/refresh.ts";
+import { readCheckpoint } from "@/components/api/payload.ts";
+import { keepIfIdentical, noteMasking } from "@/components/api/refresh.ts";
 import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
-import type { JsonObject } from "@/core/json/json.ts";
-import { applyPatch } from "@/core/json/patch.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { AppRouter } from "@/server/operations.ts";
 
@@ -11,7 +10,7 @@ type Evidence = inferRouterOutputs<AppRouter>["reviews"]["evidence"];
 
 const reviewOf = ({ review }: Evidence): Review => review;
 
-/** A review, kept current. Its session's payload is fetched whole once, and after that only what changes in it. */
+/** A review, kept current. Its session's payload is patched, and fetched whole only when its masking changes. */
 export function useReview(reviewId: string | null | undefined): UseQueryResult<Review> {
   const client = useTRPCClient();
   const queryClient = useQueryClient();
@@ -20,14 +19,13 @@ export function useReview(reviewId: string | null | undefined): UseQueryResult<R
 
   async function read(): Promise<Evidence> {
     const held = queryClient.getQueryData<Evidence>(queryKey);
-    const { review, history } = await client.reviews.evidence.query({ review_id, holds: held?.history });
+    const { review, masking } = await client.reviews.evidence.query({ review_id, holds: held?.masking });
     const [before, session] = [held?.review.session, review.session];
-    if (!before || !session || history !== held?.history) return { review, history };
-    const { session_id, seq } = session;
-    const patch =
-      seq === before.seq ? [] : await client.sessions.payloadPatch.query({ session_id, from: before.seq, to: seq });
-    const payload = applyPatch(before.payload, patch) as JsonObject;
-    return { review: { ...review, session: { ...session, payload } }, history };
+    if (session) noteMasking(queryClient, session.session_id, masking);
+    if (!before || !session || !masking || masking !== held?.masking) return { review, masking };
+    const kept = before.created_at === session.created_at ? { ...before, masking } : undefined;
+    const now = kept?.seq === session.seq ? kept : await readCheckpoint(client, session.session_id, session.seq, kept);
+    return { review: { ...review, session: { ...session, payload: now.payload } }, masking: now.masking };
   }
 
   return useQuery({

@@ -36,8 +36,8 @@ export function useMay(permission: Permission): boolean {
 let versionAtLoad: number | undefined;
 
 /**
- * Undefined until the masking rules change under this tab, and then their version. History changes in no other way, so
- * a cache that keeps history for good has this in its key.
+ * Undefined until the masking rules change under this tab, and then their version. A cache that keeps history for
+ * good has this in its key.
  */
 export function useNewMasking(): number | undefined {
   const version = useMe()?.masking_version;

@@ -14,6 +14,36 @@ export interface Hint {
 
 type ProcedureKey = [path: [Group, ...string[]], options?: { input?: { session_id?: string; at?: number } }];
 
+type Predicate = (query: { queryKey: QueryKey; state: { data: unknown } }) => boolean;
+
+/** The session whose past a query reads. Only a change of masking changes the answer. */
+function historyOf(queryKey: QueryKey): unknown {
+  if (queryKey[0] === "checkpoint") return queryKey[1];
+  const [path, options] = queryKey as ProcedureKey;
+  if (!Array.isArray(path)) return undefined;
+  const { session_id, at } = options?.input ?? {};
+  return at !== undefined || ["sessions.entry", "sessions.diff"].includes(path.join(".")) ? session_id : undefined;
+}
+
+async function readAgain(queryClient: QueryClient, predicate: Predicate): Promise<void> {
+  // A fetch that is under way may have read before the change: let it land, then ask again.
+  await queryClient.refetchQueries({ predicate, fetchStatus: "fetching" }, { cancelRefetch: false });
+  await queryClient.invalidateQueries({ predicate });
+}
+
+const maskings = new Map<string, string>();
+
+/** Call it with each answer's `masking`. A new secret may be quoted anywhere in what was read of the session's past. */
+export function noteMasking(queryClient: QueryClient, sessionId: string, masking: string | undefined): void {
+  if (masking === undefined) return;
+  const before = maskings.get(sessionId) ?? masking;
+  maskings.set(sessionId, masking);
+  if (before === masking) return;
+  const predicate: Predicate = ({ queryKey }) => historyOf(queryKey) === sessionId;
+  queryClient.removeQueries({ predicate, type: "inactive" });
+  void readAgain(queryClient, predicate);
+}
+
 function isOutdatedBy({ session_ids: ids, reviews }: Hint, queryKey: QueryKey, data: unknown): boolean {
   if (ids === "all") return true;
   const [path, options] = queryKey as ProcedureKey;
@@ -26,9 +56,8 @@ function isOutdatedBy({ session_ids: ids, reviews }: Hint, queryKey: QueryKey, d
   // What became of a fix's sessions changes with their steps, which open no review.
   if (["fixes.get", "fixes.list", "fixes.results"].includes(procedure)) return reviews || ids.length > 0;
   if (path[0] === "reviews" || path[0] === "fixes" || path[0] === "teamwork") return reviews;
-  const { session_id, at } = options?.input ?? {};
-  const isHistory = at !== undefined || procedure === "sessions.entry" || procedure === "sessions.diff";
-  if (isHistory) return false;
+  if (historyOf(queryKey) !== undefined) return false;
+  const session_id = options?.input?.session_id;
   return session_id === undefined ? ids.length > 0 : ids.includes(session_id);
 }
 
@@ -42,11 +71,9 @@ export function createRefresher(queryClient: QueryClient): (hint: Hint) => void 
     while (waiting.length > 0) {
       const hints = waiting;
       waiting = [];
-      const predicate = (query: { queryKey: QueryKey; state: { data: unknown } }): boolean =>
-        hints.some((hint) => isOutdatedBy(hint, query.queryKey, query.state.data));
-      // A fetch that is under way may have read before the change: let it land, then ask again.
-      await queryClient.refetchQueries({ predicate, fetchStatus: "fetching" }, { cancelRefetch: false });
-      await queryClient.invalidateQueries({ predicate });
+      await readAgain(queryClient, ({ queryKey, state }) =>
+        hints.some((hint) => isOutdatedBy(hint, queryKey, state.data)),
+      );
     }
     running = false;
   }

@@ -1,17 +1,13 @@
 import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useNewMasking } from "@/components/api/me.ts";
+import { type Checkpoint, readCheckpoint } from "@/components/api/payload.ts";
+import { noteMasking } from "@/components/api/refresh.ts";
 import { useTRPCClient } from "@/components/api/trpc.ts";
 import type { JsonObject } from "@/core/json/json.ts";
-import { applyPatch } from "@/core/json/patch.ts";
 import type { SessionHead } from "@/core/protocol/session.ts";
 
 /** Payloads can be megabytes each, so those that were scrubbed past are soon let go. */
 const KEEP_MS = 20_000;
-
-interface Checkpoint {
-  seq: number;
-  payload: JsonObject;
-}
 
 export interface CheckpointQuery {
   /** Until the one asked for arrives, the one before: compare `seq`. */
@@ -20,7 +16,7 @@ export interface CheckpointQuery {
   retry: () => void;
 }
 
-/** Only a session's first payload is fetched whole. The others come as a patch to the nearest one at hand. */
+/** A payload comes as a patch to the nearest one at hand, for as long as the session's masking stays the same. */
 export function useCheckpoint(head: SessionHead & { payload?: JsonObject }, at: number): CheckpointQuery {
   const client = useTRPCClient();
   const queryClient = useQueryClient();
@@ -31,12 +27,11 @@ export function useCheckpoint(head: SessionHead & { payload?: JsonObject }, at: 
   async function read(): Promise<Checkpoint> {
     const [near] = queryClient
       .getQueriesData<Checkpoint>({ queryKey: family })
-      .flatMap(([, held]) => held ?? [])
+      .flatMap(([, held]) => (held?.masking ? held : []))
       .sort((one, other) => Math.abs(one.seq - at) - Math.abs(other.seq - at));
-    if (!near) return { seq: at, payload: await client.sessions.payload.query({ session_id, at }) };
-    if (near.seq === at) return near;
-    const patch = await client.sessions.payloadPatch.query({ session_id, from: near.seq, to: at });
-    return { seq: at, payload: applyPatch(near.payload, patch) as JsonObject };
+    const checkpoint = await readCheckpoint(client, session_id, at, near);
+    noteMasking(queryClient, session_id, checkpoint.masking);
+    return checkpoint;
   }
 
   const { data, error, refetch } = useQuery({

@@ -1,6 +1,6 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useNewMasking } from "@/components/api/me.ts";
-import { keepIfIdentical } from "@/components/api/refresh.ts";
+import { keepIfIdentical, noteMasking } from "@/components/api/refresh.ts";
 import { useTRPC, useTRPCClient } from "@/components/api/trpc.ts";
 import type { TimelineItem } from "@/core/protocol/entry.ts";
 import { markAbandoned } from "./abandoned.ts";
@@ -8,6 +8,7 @@ import { markAbandoned } from "./abandoned.ts";
 interface Loaded {
   items: TimelineItem[];
   complete: boolean;
+  masking: string | undefined;
 }
 
 export interface TimelineQuery {
@@ -24,17 +25,19 @@ export function useTimeline(session_id: string): TimelineQuery {
   const queryKey: readonly unknown[] = [...useTRPC().sessions.timeline.queryKey({ session_id }), useNewMasking()];
 
   async function read({ signal }: { signal: AbortSignal }): Promise<Loaded> {
-    let items = queryClient.getQueryData<Loaded>(queryKey)?.items ?? [];
+    let { items = [], masking } = queryClient.getQueryData<Loaded>(queryKey) ?? {};
     // The last item is asked for again: if it differs, the id now names another session.
     for (let last = items.at(-1); ; last = undefined) {
       const page = await client.sessions.timeline.query({ session_id, from: last?.seq ?? items.length }, { signal });
-      if (last && page.items[0]?.timestamp !== last.timestamp) {
+      noteMasking(queryClient, session_id, page.masking);
+      if (items.length === 0) masking = page.masking;
+      if (last && (page.items[0]?.timestamp !== last.timestamp || page.masking !== masking)) {
         items = [];
         continue;
       }
       items = items.concat(page.items.slice(last ? 1 : 0));
-      if (page.next_cursor === null) return { items: markAbandoned(items), complete: true };
-      queryClient.setQueryData<Loaded>(queryKey, { items, complete: false }, { updatedAt: 0 });
+      if (page.next_cursor === null) return { items: markAbandoned(items), complete: true, masking };
+      queryClient.setQueryData<Loaded>(queryKey, { items, complete: false, masking }, { updatedAt: 0 });
     }
   }
 

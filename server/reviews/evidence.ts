@@ -1,22 +1,30 @@
-import type { Review } from "../../core/protocol/reviews/review.ts";
-import { selectRulesVersion } from "../masking/rule-changes.ts";
+import { KnownSecrets } from "../../core/masking/known.ts";
+import { fieldsOf, walkEach } from "../../core/masking/message.ts";
+import { type Review, review as reviewSchema } from "../../core/protocol/reviews/review.ts";
+import { maskingOf } from "../masking/stamp.ts";
+import { paced } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
 import { getReview } from "./reads.ts";
 
 /**
- * A review for the dashboard, which reads the steps from the timeline. `history` names the session and the rules that
- * mask it. A page that `holds` a payload of that history can patch it, and is sent an empty one.
+ * A review for the dashboard, which reads the steps from the timeline. A page that `holds` a payload with this `masking`
+ * can patch it, and is sent an empty one. Without a `masking`, the payload cannot be patched.
  */
 export async function getEvidence(
   runtime: Runtime,
   reviewId: string,
   holds: string | undefined,
-): Promise<{ review: Review; history: string }> {
-  const rules = await selectRulesVersion(runtime.database.pool);
+): Promise<{ review: Review; masking?: string }> {
   const review = await getReview(runtime, reviewId);
   const { session } = review;
-  if (!session) return { review, history: "none" };
-  const history = `${Date.parse(session.created_at)}.${rules}`;
-  const payload = history === holds ? {} : session.payload;
-  return { review: { ...review, session: { ...session, payload, step_log: [] } }, history };
+  if (!session) return { review };
+  const whole = { ...review, session: { ...session, step_log: [] } };
+  const { stamp, vault } = await maskingOf(runtime, session.session_id);
+  // A secret that the vault lacks is masked throughout the one answer that holds it, so that answer cannot be split.
+  const passing = new KnownSecrets();
+  const scout = vault.scout(passing);
+  await paced(walkEach(fieldsOf(reviewSchema, whole), () => scout));
+  const masking = passing.values.size === 0 ? stamp : undefined;
+  const payload = masking && masking === holds ? {} : session.payload;
+  return { review: { ...whole, session: { ...whole.session, payload } }, masking };
 }

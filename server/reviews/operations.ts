@@ -77,7 +77,7 @@ export const reviews = {
     scope: aReview,
     method: "GET",
     query: z.object({ holds: ours.optional() }),
-    answer: z.object({ review, history: ours }),
+    answer: z.object({ review, masking: ours.optional() }),
     handle: ({ runtime, params, query }) => getEvidence(runtime, params.review_id, query.holds),
   }),
   decide: operation({

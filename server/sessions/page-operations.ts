@@ -1,10 +1,12 @@
 import { z } from "zod";
-import { jsonValue, label, pageOf, patch, payload, wholeNumber } from "../../core/protocol/common.ts";
-import { containing } from "../../core/protocol/contents.ts";
+import type { Patch } from "../../core/json/patch.ts";
+import { jsonValue, label, pageOf, payload, wholeNumber } from "../../core/protocol/common.ts";
+import { allOurs, containing, ours } from "../../core/protocol/contents.ts";
 import { entryDetail, entryQuery, timelineItem } from "../../core/protocol/entry.ts";
 import { changeAnswer, changeRequest, revertPreview, sessionHead } from "../../core/protocol/session.ts";
 import { operation } from "../http/operation.ts";
 import { aSession } from "../http/scope.ts";
+import { maskingOf } from "../masking/stamp.ts";
 import { getEntry, getRevertPreview, listTimeline } from "./entries.ts";
 import { getEditSchemas, getPayload, getPayloadPatch, getSessionHead, withoutBulk } from "./page.ts";
 import { changeSession } from "./writes.ts";
@@ -33,9 +35,10 @@ export const sessionPage = {
     permission: "view",
     scope: aSession,
     method: "GET",
-    query: z.object({ from: seq, to: seq }),
-    answer: patch,
-    handle: ({ runtime, params, query }) => getPayloadPatch(runtime, params.session_id, query.from, query.to),
+    query: z.object({ to: seq, from: seq.optional(), holds: ours.optional() }),
+    // The patch is masked as it is made.
+    answer: z.object({ masking: ours, patch: allOurs<Patch>().optional(), payload: payload.optional() }),
+    handle: ({ runtime, caller, params, query }) => getPayloadPatch(runtime, caller, params.session_id, query),
   }),
   editSchemas: operation({
     permission: "view",
@@ -50,8 +53,11 @@ export const sessionPage = {
     scope: aSession,
     method: "GET",
     query: entryQuery,
-    answer: pageOf(timelineItem),
-    handle: ({ runtime, params, query }) => listTimeline(runtime, params.session_id, query),
+    answer: pageOf(timelineItem).extend({ masking: ours }),
+    handle: async ({ runtime, params, query }) => ({
+      ...(await listTimeline(runtime, params.session_id, query)),
+      masking: (await maskingOf(runtime, params.session_id)).stamp,
+    }),
   }),
   entry: operation({
     permission: "view",

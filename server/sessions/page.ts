@@ -1,9 +1,14 @@
 import { diffJson } from "../../core/json/diff.ts";
 import type { Json, JsonObject } from "../../core/json/json.ts";
 import type { Patch } from "../../core/json/patch.ts";
+import { payload } from "../../core/protocol/common.ts";
 import type { Session, SessionHead } from "../../core/protocol/session.ts";
 import { asPartOfPayload } from "../../core/session/outputs.ts";
 import { dueStages, toSession } from "../../core/session/state.ts";
+import type { Caller } from "../caller.ts";
+import { maskingOf } from "../masking/stamp.ts";
+import { masked } from "../masking/vault.ts";
+import { paced } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
 import { contractOf, readCheckpoint, readHead } from "../store/state.ts";
 
@@ -20,9 +25,33 @@ export async function getPayload(runtime: Runtime, sessionId: string, at: number
   return (await readCheckpoint(runtime, sessionId, at)).payload;
 }
 
-/** For a reader that holds one checkpoint's payload and wants another's. */
-export async function getPayloadPatch(runtime: Runtime, sessionId: string, from: number, to: number): Promise<Patch> {
-  return diffJson(await getPayload(runtime, sessionId, from), await getPayload(runtime, sessionId, to));
+interface PatchQuery {
+  to: number;
+  /** The checkpoint whose payload the reader has, and the `masking` that came with it. */
+  from?: number;
+  holds?: string;
+}
+
+/**
+ * For a reader that holds one checkpoint's payload and wants another's. What masks a value depends on its place and its
+ * neighbours, so the patch is made between the masked payloads. If the one held is masked otherwise now, this answers
+ * with the whole payload.
+ */
+export async function getPayloadPatch(
+  runtime: Runtime,
+  caller: Caller,
+  sessionId: string,
+  { from, to, holds }: PatchQuery,
+): Promise<{ masking: string; patch?: Patch; payload?: JsonObject }> {
+  const after = await getPayload(runtime, sessionId, to);
+  const { stamp: masking, vault } = await maskingOf(runtime, sessionId);
+  if (from === undefined || holds !== masking) return { masking, payload: after };
+  if (from === to) return { masking, patch: [] };
+  const shown = async (value: JsonObject): Promise<JsonObject> =>
+    caller.masked ? paced(masked(payload, value, () => vault)) : value;
+  const patch = diffJson(await shown(await getPayload(runtime, sessionId, from)), await shown(after));
+  runtime.vaults.weighAgain(new Map([[sessionId, vault]]));
+  return { masking, patch };
 }
 
 interface SchemaQuery {

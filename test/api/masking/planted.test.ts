@@ -91,7 +91,7 @@ describe(`secrets planted with seed ${SEED}`, () => {
         "sessions.diff": [{ from: 0, to: last }],
         "sessions.blame": [{ path: "/payload/card/number" }, { path: "/payload/people" }],
         "sessions.payload": [{ at: 0 }],
-        "sessions.payloadPatch": [{ from: 0, to: last }],
+        "sessions.payloadPatch": [{ to: last }],
         "sessions.editSchemas": [{ at: last }],
         "sessions.entry": each.map((seq) => ({ seq })),
         "sessions.revertPreview": [{ to: 0 }],

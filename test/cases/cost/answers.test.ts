@@ -98,7 +98,6 @@ test("every list makes its page with the one budget, or is bounded in a way that
     "drafts.ofSession", // of one session
     "pipelines.warnings", // the oldest few
     "sessions.editSchemas", // of one version
-    "sessions.payloadPatch", // of one payload
     "teamwork.viewers", // at most 50 names
   ]);
 });
