@@ -18,7 +18,8 @@ test("an operator watches a draft grow and approves it into the payload", async 
   await page.screenshot({ path: testInfo.outputPath("generating.png") });
   goOn();
   await running;
-  await expect(draft).toContainText(/Needs approval.*on its way/);
+  // The generated draft is dropped just after the proposal is stored, and then one is left.
+  await expect(draft).toHaveText([/Needs approval.*on its way/]);
   expect((await sessions.get(id)).payload.letter).toBeUndefined();
 
   await draft.getByRole("link", { name: "Review the draft" }).click();
