@@ -5,7 +5,7 @@ import type { FixRepair } from "../../core/protocol/reviews/fix.ts";
 import { SYSTEM } from "../caller.ts";
 import type { Fix as FixRow, SavedFix as SavedFixRow } from "../db/generated/client.ts";
 import { insertRows } from "../db/tables.ts";
-import { cleanText } from "../db/text.ts";
+import { cleanText, searchable } from "../db/text.ts";
 import { newId } from "../ids.ts";
 import type { ReviewText } from "../masking/review-text.ts";
 import { auditRow, maskedText } from "../store/audit-log.ts";
@@ -72,7 +72,9 @@ export async function followReviews(client: pg.ClientBase, before: ReviewText, a
     }
     await storeSaved(client, { ...saved, cause: after.cause });
     if (isLeft) await insertRows(client, "saved_fixes", [{ ...saved, saved_fix_id: newId("saved"), daily_cap: null }]);
-    if (saved.daily_cap !== null && after.search !== before.search) await stopApplying(client, saved);
+    // Text that was stored unfolded differs from today's without any change to its masking.
+    if (saved.daily_cap !== null && searchable(after.search) !== searchable(before.search))
+      await stopApplying(client, saved);
   }
 }
 

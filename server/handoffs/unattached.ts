@@ -7,7 +7,7 @@ import { rawRequest } from "../../core/protocol/common.ts";
 import type { Review, ReviewOpening, ReviewSummary } from "../../core/protocol/reviews/review.ts";
 import { type SessionState, toSession } from "../../core/session/state.ts";
 import type { Review as ReviewRow } from "../db/generated/client.ts";
-import { cleanText, searchable } from "../db/text.ts";
+import { cleanText, searchableFields } from "../db/text.ts";
 import type { Runtime } from "../runtime.ts";
 import { parseStored } from "../store/history.ts";
 import { findCandidates } from "./candidates.ts";
@@ -25,7 +25,7 @@ const SEARCHED_CHARACTERS = 4000;
 export function keptText(kept: ReviewOpening, raw: string, masking: Visitor): { title: string; search: string } {
   const title = cleanText(masking.prose(kept.title));
   const searched = walkMessage(rawRequest, raw, masking).slice(0, SEARCHED_CHARACTERS);
-  return { title, search: searchable([kept.review_id, title, kept.agent, searched].join("\n")) };
+  return { title, search: searchableFields([kept.review_id, title, kept.agent, searched]) };
 }
 
 export function isAttachable({ errors = [] }: KeptHandoff): boolean {

@@ -29,9 +29,14 @@ export async function queryList<Row extends pg.QueryResultRow>(
   });
 }
 
+/** A term is folded only where it is compared, since older reviews and archives hold their text in plain lower case. */
+export function asTerm(text: string): string {
+  return cleanText(text).toLowerCase();
+}
+
 /** Words, and phrases in double quotes. Each is a part of the whole text, so what holds that holds them all. */
 export function termsOf(text: string): string[] {
-  const whole = searchable(text);
+  const whole = asTerm(text);
   const found = [...whole.matchAll(/(?<!\S)"([^"]+)"(?!\S)|\S+/g)].map(([word, phrase]) => phrase ?? word);
   return [...new Set(found)].sort((a, b) => b.length - a.length);
 }
@@ -40,7 +45,7 @@ export function termsOf(text: string): string[] {
 export async function holdingAll(pool: pg.Pool, table: Listed, terms: string[]): Promise<Condition> {
   const tried = terms.slice(0, MOST_LOOKUPS);
   for (const rare of tried) {
-    const holders = await selectHolders(pool, rare);
+    const holders = await selectHolders(pool, searchable(rare));
     if (!holders) continue;
     return (values) =>
       terms
@@ -56,19 +61,25 @@ export async function holdingAll(pool: pg.Pool, table: Listed, terms: string[]):
 
 /** Reads the text of each row's session. With `bySignature`, which pays where the rows are many, only what may hold the term. */
 export function holding(table: Listed, term: string, values: Values, bySignature = false): string {
-  const among = bySignature ? `AND row_id <@ ${rowsThatMayHold(term)}` : "";
+  const sought = searchable(term);
+  const among = bySignature ? `AND row_id <@ ${rowsThatMayHold(sought)}` : "";
   // OFFSET keeps the planner from reading all sessions' text instead.
   const inSession = `EXISTS (SELECT FROM session_search t WHERE t.session_id = ${table}.session_id ${among}
-    AND strpos(t.text, ${values.add(term)}) > 0 OFFSET 0)`;
+    AND strpos(t.text, ${values.add(sought)}) > 0 OFFSET 0)`;
   return orOwnText(table, term, values, inSession);
 }
 
 function orOwnText(table: Listed, term: string, values: Values, inSession: string): string {
   if (table === "sessions") return inSession;
+  const inReview = [...new Set([searchable(term), term])].map((spelling) => inOwnText(spelling, values));
+  return `(${[...inReview, inSession].join(" OR ")})`;
+}
+
+function inOwnText(term: string, values: Values): string {
   // The trigram index pays for each trigram, and a UUID's last twelve characters single it out as well as all of them do.
   const indexed = UUID.test(term) ? term.slice(-12) : term;
   const like = `search LIKE ${values.add(`%${indexed.replace(/[\\%_]/g, "\\$&")}%`)}`;
-  return `(${like} ${indexed === term ? "" : `AND strpos(search, ${values.add(term)}) > 0`} OR ${inSession})`;
+  return indexed === term ? like : `${like} AND strpos(search, ${values.add(term)}) > 0`;
 }
 
 /** The sessions whose text holds a term, unless it is common. */
@@ -81,16 +92,23 @@ async function selectHolders(pool: pg.Pool, term: string): Promise<string[] | un
 }
 
 // An external id that is masked is not in its session's text, and is not found.
-const NAMED = `SELECT session_id, NULL AS review_id FROM sessions WHERE session_id = ANY ($1)
-  UNION ALL SELECT session_id, NULL FROM external_ids e WHERE external_id = ANY ($1)
+const NAMED = `SELECT session_id AS id, session_id, NULL AS review_id FROM sessions WHERE session_id = ANY ($1)
+  UNION ALL SELECT external_id, session_id, NULL FROM external_ids e
+    WHERE (external_id = ANY ($1) OR lower(external_id) = ANY ($1))
     AND EXISTS (SELECT FROM session_search t WHERE t.session_id = e.session_id AND strpos(text, $2) > 0 OFFSET 0)
-  UNION ALL SELECT session_id, review_id FROM reviews WHERE review_id = ANY ($1)`;
+  UNION ALL SELECT review_id, session_id, review_id FROM reviews WHERE review_id = ANY ($1)`;
+
+interface Named {
+  id: string;
+  session_id: string | null;
+  review_id: string | null;
+}
 
 /** The rows that an id names: a session's, an external one or a review's. Undefined if it names nothing. */
 export async function namedBy(pool: pg.Pool, table: Listed, id: string): Promise<Condition | undefined> {
-  const lower = searchable(id);
-  const spellings = [cleanText(id), lower];
-  const { rows } = await pool.query<{ session_id: string | null; review_id: string | null }>(NAMED, [spellings, lower]);
+  const { rows: inAnyCase } = await pool.query<Named>(NAMED, [[cleanText(id), asTerm(id)], searchable(id)]);
+  const exact = inAnyCase.filter((row) => row.id === id);
+  const rows = exact.length > 0 ? exact : inAnyCase;
   if (rows.length === 0) return undefined;
   const reviews = table === "reviews" ? rows.flatMap((row) => row.review_id ?? []) : [];
   const [column, ids] =

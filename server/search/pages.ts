@@ -4,10 +4,9 @@ import { measure } from "../../core/json/measure.ts";
 import { PAGE_BYTES } from "../../core/limits.ts";
 import type { Page, PageQuery } from "../../core/protocol/common.ts";
 import { decodeCursor, encodeCursor, pageSize } from "../db/paging.ts";
-import { searchable } from "../db/text.ts";
 import type { Runtime } from "../runtime.ts";
 import { catchUp } from "./indexing.ts";
-import { type Condition, holding, holdingAll, type Listed, namedBy, termsOf } from "./matching.ts";
+import { asTerm, type Condition, holding, holdingAll, type Listed, namedBy, termsOf } from "./matching.ts";
 
 const rankAndCursor = z.tuple([z.int().min(0).max(2), z.string()]);
 
@@ -26,7 +25,7 @@ export async function searchPage<Item>(
   const [first, from] = decodeCursor(query, rankAndCursor) ?? [0, ""];
   await catchUp(runtime);
   const { pool } = runtime.database;
-  const [whole, terms] = [searchable(text), termsOf(text)];
+  const [whole, terms] = [asTerm(text), termsOf(text)];
   const named = await namedBy(pool, table, text.replace(/^"([^"]+)"$/, "$1"));
   const items: Item[] = [];
   for (let rank = Math.max(first, named ? 0 : 1); rank <= (terms.length > 1 ? 2 : 1); rank += 1) {

@@ -1,16 +1,13 @@
 import { isLong } from "../../core/masking/pieces.ts";
 import { type Visitor, walkData } from "../../core/masking/walk.ts";
 import { LONGEST_SEARCH } from "../../core/protocol/common.ts";
-import { searchable } from "../db/text.ts";
+import { folded, singleSpaced } from "../db/text.ts";
+import { withoutEncodedRuns } from "./encoded-runs.ts";
 import type { Part } from "./stretches.ts";
 
 const ROW_CHARACTERS = 16_000;
 /** So that whatever can be searched for lies whole in one row. A character may take two code units. */
 const OVERLAP = 2 * LONGEST_SEARCH;
-
-/** Nobody searches inside an image or a hash, so only the start of such a run is kept. */
-const ENCODED = { from: 500, kept: 100 };
-const RUN_AROUND = /(?<=([\w+/=-]*))[\w+/=-]*/y;
 
 /** The masked keys and values of these parts, each once, in rows of bounded size. Undefined is only a pause. */
 export function* rowsOf(parts: Part[], masking: Visitor): Generator<string | undefined> {
@@ -35,32 +32,18 @@ export function* rowsOf(parts: Part[], masking: Visitor): Generator<string | und
   }
   let row = "";
   for (const text of texts) {
-    for (const slice of slicesOf(withoutEncodedRuns(text))) {
+    for (const slice of slicesOf(singleSpaced(withoutEncodedRuns(text)))) {
       if (row && row.length + slice.length > ROW_CHARACTERS) {
-        yield searchable(row);
+        yield folded(row);
         row = "";
       }
       row += `${slice}\n`;
     }
   }
-  yield searchable(row);
+  yield folded(row);
 }
 
 function* slicesOf(text: string): Generator<string> {
   for (let from = 0; from === 0 || from + OVERLAP < text.length; from += ROW_CHARACTERS - OVERLAP)
     yield text.slice(from, from + ROW_CHARACTERS);
-}
-
-/** A run that is long enough covers one of the places that this looks at, so prose is hardly read. */
-function withoutEncodedRuns(text: string): string {
-  let [kept, from] = ["", 0];
-  for (let at = ENCODED.from - 1; at < text.length; at += ENCODED.from) {
-    RUN_AROUND.lastIndex = at;
-    const [after = "", before = ""] = RUN_AROUND.exec(text) ?? [];
-    if (before.length + after.length < ENCODED.from) continue;
-    kept += text.slice(from, at - before.length + ENCODED.kept);
-    at += after.length;
-    from = at;
-  }
-  return kept + text.slice(from);
 }

@@ -16,7 +16,7 @@ import { isForPeople } from "../../core/session/reviews/actions.ts";
 import { causeSignature } from "../../core/session/reviews/cause.ts";
 import { approvedWithEdit, outdatedReviews } from "../../core/session/reviews/outdated-reviews.ts";
 import type { OpenReview, SessionState } from "../../core/session/state.ts";
-import { cleanText, searchable } from "../db/text.ts";
+import { cleanText, searchableFields } from "../db/text.ts";
 import { sha256 } from "../ids.ts";
 import type { AmendedReviewRow, Commit, DecidedReviewRow, OpenedReviewRow } from "./commit.ts";
 import type { Receipt } from "./rows.ts";
@@ -41,7 +41,7 @@ export function reviewRows(
     };
     for (const row of openedReviews(state, entry, masking)) {
       const card = cardFor(state.reviews.findLast(({ review_id }) => review_id === row.review_id));
-      const words = card?.fields.length ? `\n${searchable(`${card.title}\n${previewOf(card)}`)}` : "";
+      const words = card?.fields.length ? `\n${searchableFields([card.title, previewOf(card)])}` : "";
       // One copy serves all the reviews that a request opens, or its cost would be its size times their number.
       const raw = opened.length === 0 ? receipt.raw() : null;
       opened.push({ ...row, raw, card: card && stringifyJson(card), search: row.search + words });
@@ -87,7 +87,7 @@ function openedReviews(state: SessionState, entry: Entry, masking: Visitor): Omi
       title: cleanText(title),
       agent,
       evidence: stringifyJson(opening),
-      search: searchable(words.join("\n")),
+      search: searchableFields(words),
       created_at,
       happened_at: Date.parse(entry.timestamp) < Date.parse(created_at) ? entry.timestamp : undefined,
       due_at,

@@ -38,3 +38,6 @@ BEGIN
   RETURN NULL;
 END $$;
 CREATE TRIGGER session_search_removed AFTER DELETE ON session_search FOR EACH ROW EXECUTE FUNCTION note_search_removal();
+
+-- A search puts the session first whose external id it names, in any case.
+CREATE INDEX external_ids_by_lower_id ON external_ids (lower(external_id));

@@ -56,11 +56,11 @@ eachDatabase("search", (fresh) => {
       注文: "東京都の天気は晴れ",
       amount: 90_210.5,
       note: "100%_sure\\",
-      image: `${"QUJD".repeat(200)}hidden9 tail9`,
+      image: `${btoa(sentence(7).slice(0, 600))}hidden9 tail9`,
     };
     const id = await api.start({ payload: { messages, city: "Oslo", odd } });
     const phrases = ["zeppelin LEAVES at", "ppeli", "oslo zeppelin", '"leaves at" oslo', sentence(399).slice(-400)];
-    for (const q of [...phrases, "天気", "注文", "晴", "210.5", "%_sure\\", "qujdqujd", "tail9", "amount"])
+    for (const q of [...phrases, "天気", "注文", "晴", "210.5", "%_sure\\", odd.image.slice(40, 90), "tail9", "amount"])
       expect(await found(q), q).toEqual([id]);
     for (const q of ["oslo dirigible", '"zeppelin at"', "1%sure", "z_ppelin", "hidden9"])
       expect(await found(q), q).toEqual([]);
@@ -123,7 +123,7 @@ eachDatabase("search", (fresh) => {
       reviews.push((await api.fail(session_id, "a")).review_id);
     }
     for (const limit of [1, 5, 6]) {
-      for (const q of ["run-4", "RUN-4", "Deal/4", reviews[0]]) {
+      for (const q of ["run-4", "RUN-4", "Deal/4", "dEAL/4", reviews[0]]) {
         expect(await found(q, "sessions?", limit), q).toEqual(["run-4", ...others.toReversed()]);
         expect(await found(q, "reviews?status=open&", limit), q).toEqual(["run-4", ...others]);
       }
@@ -147,6 +147,17 @@ eachDatabase("search", (fresh) => {
     expect(await found("koala eucalyptus", "reviews?")).toEqual([scattered]);
     const { review } = await api.must(200, api.post("/claims", { q: "asleep eucalyptus" }));
     expect(review.session_id).toBe(scattered);
+  });
+
+  test("both lists fold a search as they fold their text, and a review that was stored unfolded is still found", async () => {
+    const id = await api.start({ payload: { street: "Hauptstraße\n12", first: "left", second: "right" } });
+    await api.fail(id, "a", "ΟΔΟΣΤΡΩΜΑ İzmir gave\r\n  up");
+    for (const q of ["HAUPTSTRAẞE", '"hauptstrasse 12"']) expect(await found(q), q).toEqual([id]);
+    for (const q of ["ΟΔΟΣ", "izmir straße", '"gave up"']) expect(await found(q, "reviews?"), q).toEqual([id]);
+    for (const q of ['"left second"', '"left\nsecond"']) expect(await found(q), q).toEqual([]);
+
+    await sql("UPDATE reviews SET search = $2 WHERE session_id = $1", [id, "Größe ΚΩΣΤΑΣ\nİzmir".toLowerCase()]);
+    for (const q of ["Größe", "ΚΩΣΤΑΣ", '"ΚΩΣΤΑΣ\nİzmir"']) expect(await found(q, "reviews?"), q).toEqual([id]);
   });
 
   test("two replicas that index one session at once leave exactly its newest text", async () => {
