@@ -118,6 +118,13 @@ const ROWS = {
     when: (s) => s.change(set("/text", 42)),
     expected: refusal("contract_violation", "/payload/text"),
   },
+  "also in a key that the input covers without naming it, and that only people have changed": {
+    on: stage({}, { input: object({}, { additionalProperties: TEXT }) }),
+    payload: { text: "hello" },
+    given: (s) => s.change(set("/text", "again")),
+    when: (s) => s.change(set("/text", 42)),
+    expected: refusal("contract_violation", "/payload/text"),
+  },
   "but not where a stage has written since": {
     on: stage({}, { input: object({ text: TEXT }, { additionalProperties: false }) }),
     payload: { text: "hello" },
