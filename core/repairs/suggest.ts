@@ -10,6 +10,7 @@ import { CONVERSIONS, type Conversion, type Repair, type Suggestion } from "../p
 import { Refusal } from "../refusal.ts";
 import { inputErrors, setValue } from "../session/history/blame.ts";
 import { describeChanges } from "../session/history/changes.ts";
+import { pastValueIn, putBack } from "../session/history/restore.ts";
 import { type Context, PendingWrite } from "../session/pending.ts";
 import { withMoves } from "../session/repairs/renaming.ts";
 import type { Past } from "../session/repairs/repair.ts";
@@ -32,6 +33,9 @@ export interface Evidence {
   past: Past;
   context: Context;
 }
+
+/** When a value from history is used. One of the wrong type can be converted or restored, and each may be what is meant. */
+type Restoring = "unless_convertible" | "always" | "never";
 
 type Idea = Omit<Suggestion, "diff">;
 
@@ -61,7 +65,7 @@ function ideas(evidence: Evidence): Idea[] {
   const { state, review, step, context } = evidence;
   if (review.kind === "broken_handoff") {
     const check: Check = (payload) => inputErrors(state, context.contract, payload);
-    return [true, false].flatMap((restoring) => {
+    return (["unless_convertible", "always", "never"] as const).flatMap((restoring) => {
       const mended = mend(evidence, state.payload, check, restoring);
       return mended ? [{ title: mended.title, repair: { action: "approve", ...mended.changes } }] : [];
     });
@@ -73,7 +77,7 @@ function ideas(evidence: Evidence): Idea[] {
     stage &&
     step?.output &&
     review.errors &&
-    mend(evidence, withMoves(step.output, review.moves), stage.checkOutput, false);
+    mend(evidence, withMoves(step.output, review.moves), stage.checkOutput, "never");
   if (mended)
     return [
       {
@@ -94,7 +98,7 @@ interface Mended {
 }
 
 /** Finds a remedy for each fault in turn, or gives up. */
-function mend(evidence: Evidence, start: JsonObject, check: Check, restoring: boolean): Mended | undefined {
+function mend(evidence: Evidence, start: JsonObject, check: Check, restoring: Restoring): Mended | undefined {
   const remedies: Remedy[] = [];
   let value = start;
   for (let [fault] = check(value); fault; [fault] = check(value)) {
@@ -130,7 +134,7 @@ function remedyFor(
   root: JsonObject,
   fault: FieldError,
   check: Check,
-  restoring: boolean,
+  restoring: Restoring,
 ): Remedy | undefined {
   const { state, review, past, context } = evidence;
   const path = fault.path.slice(PAYLOAD.length);
@@ -148,25 +152,29 @@ function remedyFor(
   const present = valueAt(root, path);
   const to = present === undefined ? undefined : conversionOf(present);
   const result = to && present !== undefined && curedBy(converted(present, to));
-  if (to && result)
-    return {
-      words: `convert ${field} to ${to === "string" ? "text" : `${/^[ao]/.test(to) ? "an" : "a"} ${to}`}`,
-      result,
-      convert: [{ path, to }],
-    };
+  const conversion: Remedy | undefined =
+    to && result
+      ? {
+          words: `convert ${field} to ${to === "string" ? "text" : `${/^[ao]/.test(to) ? "an" : "a"} ${to}`}`,
+          result,
+          convert: [{ path, to }],
+        }
+      : undefined;
+  if (conversion && restoring !== "always") return conversion;
 
-  const lastValue =
+  const last =
     review.kind === "broken_handoff"
       ? past.fields?.valueToRestore(state, context.contract, path)
-      : valueAt(state.payload, path);
-  const restored = restoring && curedBy(lastValue);
+      : pastValueIn(state.payload, path);
+  const operation = last && restoring !== "never" && putBack(root, path, last);
+  const restored = operation && "op" in operation && cured([operation]);
   if (restored) return { words: `restore ${field} to its last value`, result: restored, restore: [path] };
-  if (present !== undefined) return undefined;
+  if (present !== undefined) return conversion;
 
   const declared = stringifyJson([context.contract?.definition.input, context.contract?.definition.stages]);
   const isDeclared = (key: string): boolean => declared.includes(`${JSON.stringify(key)}:{`);
   const fits = (value: Json): boolean => curedBy(value) !== undefined || conversionOf(value) !== undefined;
-  const lookalike = findLookalike(root, path, { lastValue, isDeclared, fits });
+  const lookalike = findLookalike(root, path, { lastValue: last?.value, isDeclared, fits });
   if (!lookalike) return undefined;
   const patch: Patch = [{ op: "move", from: lookalike.path, path }];
   const moved = patched(root, patch);

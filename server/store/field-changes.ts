@@ -5,7 +5,13 @@ import { applyPatch, type Patch } from "../../core/json/patch.ts";
 import { valueAt } from "../../core/json/pointer.ts";
 import { MEGABYTE } from "../../core/limits.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
-import { Field, type FieldChange, undoAppends, type Write } from "../../core/session/history/field-history.ts";
+import {
+  Field,
+  type FieldChange,
+  growthsOf,
+  undoAppends,
+  type Write,
+} from "../../core/session/history/field-history.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { awaitRoom, SPARE_BYTES } from "../heap.ts";
 import { giveWay } from "../pacing.ts";
@@ -106,6 +112,12 @@ export class FieldReader {
     }
   }
 
+  async payloadAt(seq: number): Promise<Json> {
+    const state = await this.runtime.heads.checkpoint(this.head.session_id, seq);
+    if (!state) throw noSession(this.head.session_id);
+    return state.payload;
+  }
+
   /** Looks through up to `span` entries that end at `upTo`. Those that cannot matter stay in the database. */
   private async scan(field: Field, upTo: number, span: number): Promise<Scan> {
     const name = `${upTo} ${span} ${field.stem}`;
@@ -154,10 +166,11 @@ const SCAN = `WITH scanned AS (
 async function replay(base: Json, writes: Write[]): Promise<Json> {
   const patch: Patch = [];
   for (const write of writes) for (const operation of write.patch) patch.push(operation);
+  const owned = new Set<object>();
   let value = base;
   for (let start = 0; start < patch.length; start += OPERATIONS_AT_ONCE) {
     await giveWay();
-    value = applyPatch(value, patch.slice(start, start + OPERATIONS_AT_ONCE));
+    value = applyPatch(value, patch.slice(start, start + OPERATIONS_AT_ONCE), { owned });
   }
   return value;
 }
@@ -167,13 +180,21 @@ async function* backwards(field: Field, first: Json, last: Json, writes: Write[]
   const before = writes[0]?.by.seq === 0 ? undefined : valueAt(first, field.tokens);
   const after = valueAt(last, field.tokens);
   if (before === after && writes.every(({ passesBy }) => passesBy)) return;
+  const end = `${field.path}/-`;
+  if (Array.isArray(after) && writes.every(({ patch }) => patch.every(({ op, path }) => op === "add" && path === end)))
+    return yield* growthsOf(after, writes);
   const [only] = writes;
   if (only && writes.length === 1) {
     if (!jsonIdentical(before, after)) yield { ...only.by, before, after };
     return;
   }
   const half = writes.length >> 1;
-  const middle = await replay(first, writes.slice(0, half));
+  await giveWay();
+  const appends = undoAppends(last, writes.slice(half));
+  const middle =
+    appends.count === writes.length - half
+      ? applyPatch(last, appends.patch)
+      : await replay(first, writes.slice(0, half));
   yield* backwards(field, middle, last, writes.slice(half));
   yield* backwards(field, first, middle, writes.slice(0, half));
 }

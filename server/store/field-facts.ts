@@ -1,11 +1,11 @@
 import type { Contract } from "../../core/contracts/contract.ts";
 import { jsonIdentical } from "../../core/json/equal.ts";
 import { measureAhead } from "../../core/json/fits.ts";
-import type { Json } from "../../core/json/json.ts";
-import { valueAt } from "../../core/json/pointer.ts";
+import { arrayIndex, parsePointer } from "../../core/json/pointer.ts";
 import type { EntryKind } from "../../core/protocol/entry.ts";
 import { accepts, type FieldFacts } from "../../core/session/history/blame.ts";
 import type { FieldChange } from "../../core/session/history/field-history.ts";
+import { type PastValue, pastValueIn } from "../../core/session/history/restore.ts";
 import { liveAtOrBefore, type SessionState } from "../../core/session/state.ts";
 import { giveWay, paced } from "../pacing.ts";
 import type { FieldReader } from "./field-changes.ts";
@@ -16,10 +16,7 @@ const MOST_TRIED = 20;
 const MOST_READ_THROUGH = 20;
 const BY_AGENTS: EntryKind[] = ["step", "merge", "handoff", "decision"];
 
-interface PastValue {
-  seq: number;
-  value: Json;
-}
+type Candidate = PastValue & { seq: number };
 
 /** Thrown through a rule that asked for what has not been read. */
 class Unread extends Error {
@@ -36,17 +33,17 @@ export async function withFieldFacts<Result>(
   reader: FieldReader,
   rule: (fields: FieldFacts) => Result,
 ): Promise<Result> {
-  const restored = new Map<string, Json | undefined>();
+  const restored = new Map<string, PastValue | undefined>();
   const written = new Map<string, boolean>();
   const fields: FieldFacts = {
     valueToRestore(state, contract, path) {
       const question = `${state.seq} ${path}`;
       if (restored.has(question)) return restored.get(question);
       throw new Unread(async () => {
-        const value = await valueToRestore(reader, state, contract, path);
+        const past = await valueToRestore(reader, state, contract, path);
         // The rule will hold it to the payload's limit, and cannot pause while it does.
-        await paced(measureAhead(value ?? null));
-        restored.set(question, value);
+        await paced(measureAhead(past?.value ?? null));
+        restored.set(question, past);
       });
     },
     writtenByAgents(state, paths) {
@@ -80,8 +77,8 @@ export async function lastGood(
   state: SessionState,
   contract: Contract | null,
   path: string,
-): Promise<PastValue | undefined> {
-  for await (const past of candidates(reader, state, path)) if (accepts(state, contract, path, past.value)) return past;
+): Promise<Candidate | undefined> {
+  for await (const past of candidates(reader, state, path)) if (accepts(state, contract, path, past)) return past;
   return undefined;
 }
 
@@ -90,16 +87,16 @@ async function valueToRestore(
   state: SessionState,
   contract: Contract | null,
   path: string,
-): Promise<Json | undefined> {
-  const present = valueAt(state.payload, path);
-  let latest: Json | undefined;
-  for await (const { value } of candidates(reader, state, path)) {
-    if (jsonIdentical(value, present)) continue;
+): Promise<PastValue | undefined> {
+  const present = pastValueIn(state.payload, path);
+  let latest: PastValue | undefined;
+  for await (const { seq: _, ...past } of candidates(reader, state, path)) {
+    if (jsonIdentical(past.value, present?.value)) continue;
     await giveWay();
-    if (accepts(state, contract, path, value)) return value;
-    if (latest === undefined) latest = value;
+    if (accepts(state, contract, path, past)) return past;
+    latest ??= past;
   }
-  return latest === undefined ? present : latest;
+  return latest ?? present;
 }
 
 async function isWrittenByAgent(reader: FieldReader, state: SessionState, path: string): Promise<boolean> {
@@ -108,13 +105,18 @@ async function isWrittenByAgent(reader: FieldReader, state: SessionState, path: 
 }
 
 /** The values that a path has had, latest first. Those that a revert abandoned count only where there is no other. */
-async function* candidates(reader: FieldReader, state: SessionState, path: string): AsyncGenerator<PastValue> {
+async function* candidates(reader: FieldReader, state: SessionState, path: string): AsyncGenerator<Candidate> {
+  const tokens = parsePointer(path);
+  const present = pastValueIn(state.payload, path);
+  // Only a value that is gone, from under what may have been a list, needs a checkpoint to say how it lay.
+  const isInDoubt = !present && tokens.slice(1).some((token) => arrayIndex(token) !== undefined);
   let tried = 0;
   for (const changes of [liveChanges(reader, state, path), reader.changes(path)]) {
     for await (const { seq, after } of changes) {
       if (after === undefined) continue;
       await giveWay();
-      yield { seq, value: after };
+      const lay = isInDoubt ? pastValueIn(await reader.payloadAt(seq), path) : present;
+      yield { seq, value: after, inList: lay?.inList ?? tokens.map(() => false) };
       if (++tried === MOST_TRIED) return;
     }
     if (tried > 0 || state.reverts.length === 0) return;

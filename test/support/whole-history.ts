@@ -2,6 +2,7 @@ import { jsonIdentical } from "../../core/json/equal.ts";
 import { applyPatch } from "../../core/json/patch.ts";
 import { parsePointer, valueAt } from "../../core/json/pointer.ts";
 import { accepts } from "../../core/session/history/blame.ts";
+import { pastValueIn } from "../../core/session/history/restore.ts";
 import { isLive } from "../../core/session/state.ts";
 
 /** A field's changes, newest first, found the plain way: by replaying every entry and keeping every value. */
@@ -19,16 +20,27 @@ export function changesFrom(entries, path) {
   return changes;
 }
 
+const payloadAfter = ([start, ...rest]) =>
+  applyPatch(
+    start.payload,
+    rest.flatMap(({ patch = [] }) => patch),
+  );
+
 /** What rules ask of history, answered from those changes. */
 export function factsFrom(entries) {
   return {
     valueToRestore(state, contract, path) {
-      const present = valueAt(state.payload, path);
+      const present = pastValueIn(state.payload, path);
       const had = changesFrom(entries, path).filter(({ after }) => after !== undefined);
       const live = had.filter(({ seq }) => isLive(state, seq));
-      const others = (live.length > 0 ? live : had).slice(0, 20).filter(({ after }) => !jsonIdentical(after, present));
-      const found = others.find(({ after }) => accepts(state, contract, path, after)) ?? others[0];
-      return found ? found.after : present;
+      const others = (live.length > 0 ? live : had)
+        .slice(0, 20)
+        .filter(({ after }) => !jsonIdentical(after, present?.value))
+        .map(({ seq, after }) => ({
+          ...(present ?? pastValueIn(payloadAfter(entries.slice(0, seq + 1)), path)),
+          value: after,
+        }));
+      return others.find((past) => accepts(state, contract, path, past)) ?? others[0] ?? present;
     },
     writtenByAgents: (state, paths) =>
       paths.filter((path) =>

@@ -6,22 +6,41 @@ import type { BlameItem } from "../../protocol/blame.ts";
 import type { Change } from "../../protocol/common.ts";
 import { isLive, type SessionState } from "../state.ts";
 import { eachChange } from "./changes.ts";
-import type { FieldChange } from "./field-history.ts";
+import type { FieldChange, Growth } from "./field-history.ts";
 
 const VALUE_BYTES = 64 * 1024;
 const INNER_BYTES = 8 * 1024;
 const MOST_INNER = 5;
 
 /** A change with both of its values, or with an account of it where either is large. */
-export function toBlameItem(state: SessionState, path: string, { before, after, ...by }: FieldChange): BlameItem {
+export function toBlameItem(state: SessionState, path: string, change: FieldChange): BlameItem {
+  const { seq, kind, actor, timestamp, step_index, growth } = change;
+  const account = growth ? describeGrowth(path, growth) : describe(path, change);
+  return { seq, kind, actor, timestamp, step_index, ...account, abandoned: !isLive(state, seq) };
+}
+
+type Account = Pick<BlameItem, "change" | "before" | "after" | "summary" | "changes">;
+
+/** Its cost does not grow with the list. */
+function describeGrowth(path: string, { items, from, to }: Growth): Account {
+  // An item and its comma take two bytes or more.
+  const side = (length: number): Json | undefined =>
+    2 * length > VALUE_BYTES ? undefined : ifSmall(items.slice(0, length), VALUE_BYTES);
+  const item: Account = { change: "changed", before: side(from), after: side(to) };
+  if (item.after) return item;
+  const changes = items.slice(from, Math.min(to, from + MOST_INNER)).map(
+    (added, index): Change => ({
+      path: `${path}/${from + index}`,
+      change: "added",
+      after: ifSmall(added, INNER_BYTES),
+    }),
+  );
+  return { ...item, summary: `appended ${count(to - from, "item")}`, changes };
+}
+
+function describe(path: string, { before, after }: FieldChange): Account {
   const change = after === undefined ? "removed" : before === undefined ? "added" : "changed";
-  const item: BlameItem = {
-    ...by,
-    change,
-    before: ifSmall(before, VALUE_BYTES),
-    after: ifSmall(after, VALUE_BYTES),
-    abandoned: !isLive(state, by.seq),
-  };
+  const item: Account = { change, before: ifSmall(before, VALUE_BYTES), after: ifSmall(after, VALUE_BYTES) };
   if (item.before === before && item.after === after) return item;
   const changes: Change[] = [];
   for (const inner of eachChange(before, after, path)) {

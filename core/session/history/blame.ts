@@ -1,24 +1,25 @@
 import type { Contract } from "../../contracts/contract.ts";
 import { shorten } from "../../json/describe.ts";
 import { isJsonObject, type Json, type JsonObject, setOwn } from "../../json/json.ts";
-import { applyPatch, PatchError, type PatchOperation } from "../../json/patch.ts";
+import { applyPatch, type PatchOperation } from "../../json/patch.ts";
 import { formatPointer, parsePointer, valueAt } from "../../json/pointer.ts";
 import { stringifyJson } from "../../json/text.ts";
 import type { FieldError } from "../../protocol/common.ts";
 import { dueStages, type SessionState } from "../state.ts";
 import type { FieldChange } from "./field-history.ts";
+import { type PastValue, putBack } from "./restore.ts";
 
 const QUOTED = 80;
 
 /** What a rule may ask of a session's fields. `state` is the rule's own, which may be ahead of what is stored. */
 export interface FieldFacts {
   /** What `restore` sets a path to: its latest value other than the present one, and a good one where it has had one. */
-  valueToRestore(state: SessionState, contract: Contract | null, path: string): Json | undefined;
+  valueToRestore(state: SessionState, contract: Contract | null, path: string): PastValue | undefined;
   /** Those of the paths that an agent has changed, on the line of history that leads to `state`. */
   writtenByAgents(state: SessionState, paths: string[]): string[];
 }
 
-/** Sets a path, making the objects on the way to it where they are gone. */
+/** Sets a path, making the objects on the way to it where they are gone. A value from history takes `putBack`. */
 export function setValue(payload: JsonObject, path: string, value: Json): PatchOperation {
   const tokens = parsePointer(path);
   if (valueAt(payload, tokens) !== undefined) return { op: "replace", path, value };
@@ -31,15 +32,12 @@ export function inputErrors(state: SessionState, contract: Contract | null, payl
   return dueStages(state).flatMap((stage) => contract?.stages.get(stage)?.checkInput(payload) ?? []);
 }
 
-/** Whether the stages that are due would find no fault at `path` if it held `value`. */
-export function accepts(state: SessionState, contract: Contract | null, path: string, value: Json): boolean {
-  try {
-    const errors = inputErrors(state, contract, applyPatch(state.payload, [setValue(state.payload, path, value)]));
-    return !errors.some((error) => `${error.path}/`.startsWith(`/payload${path}/`));
-  } catch (error) {
-    if (error instanceof PatchError) return false;
-    throw error;
-  }
+/** Whether a value can be put back at `path`, and the stages that are due would then find no fault there. */
+export function accepts(state: SessionState, contract: Contract | null, path: string, past: PastValue): boolean {
+  const operation = putBack(state.payload, path, past);
+  if ("blockedBy" in operation) return false;
+  const errors = inputErrors(state, contract, applyPatch(state.payload, [operation]));
+  return !errors.some((error) => `${error.path}/`.startsWith(`/payload${path}/`));
 }
 
 /** Who left a field as it is: `enrich removed it at step 2; it was "Initech".` */

@@ -18,6 +18,15 @@ export interface Authorship {
 export interface FieldChange extends Authorship {
   before: Json | undefined;
   after: Json | undefined;
+  /** Set where it only appended to a list. Reading either side then copies the list, so use this where it will do. */
+  growth?: Growth;
+}
+
+/** A list went from the first `from` of these items to the first `to`. */
+export interface Growth {
+  items: Json[];
+  from: number;
+  to: number;
 }
 
 /** An entry, cut down to what it does to a stem. */
@@ -115,6 +124,25 @@ export class Field {
     const writers = entry.kind === "merge" ? entry.writers.find(({ key }) => key === this.tokens[0]) : undefined;
     const actor = writers?.agents.join(", ") ?? entry.actor;
     return { seq, kind, actor, timestamp, step_index: entry.kind === "step" ? entry.step_index : undefined };
+  }
+}
+
+/** The changes, newest first, of writes that only appended to a list and left it as `items`. */
+export function* growthsOf(items: Json[], writes: Write[]): Generator<FieldChange> {
+  let length = items.length;
+  for (const { by, patch } of writes.toReversed()) {
+    const growth = { items, from: length - patch.length, to: length };
+    length = growth.from;
+    yield {
+      ...by,
+      get before() {
+        return items.slice(0, growth.from);
+      },
+      get after() {
+        return items.slice(0, growth.to);
+      },
+      growth,
+    };
   }
 }
 

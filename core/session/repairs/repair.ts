@@ -1,7 +1,8 @@
 import type { Contract } from "../../contracts/contract.ts";
+import { shorten } from "../../json/describe.ts";
 import { jsonIdentical } from "../../json/equal.ts";
-import type { Json, JsonObject } from "../../json/json.ts";
-import type { Patch } from "../../json/patch.ts";
+import type { JsonObject } from "../../json/json.ts";
+import type { Patch, PatchOperation } from "../../json/patch.ts";
 import type { HandoffSpec } from "../../protocol/delegation.ts";
 import type { Repair } from "../../protocol/reviews/repair.ts";
 import type { ChangeRequest, Effect } from "../../protocol/session.ts";
@@ -10,7 +11,8 @@ import { conversionOperation } from "../../repairs/convert.ts";
 import { arrive } from "../arrive.ts";
 import { settleEffects } from "../effects.ts";
 import { refuseIfStale } from "../guards.ts";
-import { type FieldFacts, setValue } from "../history/blame.ts";
+import type { FieldFacts } from "../history/blame.ts";
+import { putBack } from "../history/restore.ts";
 import { outputFaults } from "../outputs.ts";
 import { patchPayload } from "../payload.ts";
 import type { PendingWrite } from "../pending.ts";
@@ -60,7 +62,7 @@ export function makeEdit(
     after = patchPayload(after, operations, pending.context.limits);
     patch = patch.concat(operations);
   };
-  for (const path of restore) apply([setValue(after, path, lastValue(pending, path, past))]);
+  for (const path of restore) apply([restoration(pending, after, path, past)]);
   const untyped = after;
   apply(typed);
   const entered = textsEntered(untyped, after);
@@ -68,11 +70,17 @@ export function makeEdit(
   return { before, after, patch, entered };
 }
 
-function lastValue(pending: PendingWrite, path: string, { fields }: Past): Json {
-  const value = fields?.valueToRestore(pending.state, pending.contract, path);
-  if (value !== undefined) return value;
-  const errors = [{ path: `/payload${path}`, message: "has never had a value in this session" }];
-  throw new Refusal("patch_failed", `Cannot restore: ${listErrors(errors)}. Supply it with a patch.`, { errors });
+function restoration(pending: PendingWrite, payload: JsonObject, path: string, { fields }: Past): PatchOperation {
+  const refusal = (message: string, remedy: string): Refusal => {
+    const errors = [{ path: `/payload${path}`, message }];
+    return new Refusal("patch_failed", `Cannot restore: ${listErrors(errors)}. ${remedy}.`, { errors });
+  };
+  const past = fields?.valueToRestore(pending.state, pending.contract, path);
+  if (!past) throw refusal("has never had a value in this session", "Supply it with a patch");
+  const operation = putBack(payload, path, past);
+  if ("op" in operation) return operation;
+  const outer = shorten(operation.blockedBy, 200);
+  throw refusal(`has no place in ${outer} as that is now`, `Restore ${outer}, or use a patch`);
 }
 
 /** Holds an edit to the schemas that speak of what it changed. `kept` are the reviews whose subject it goes on with. */

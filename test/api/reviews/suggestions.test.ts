@@ -56,6 +56,26 @@ oneServer("suggested repairs", (api) => {
     expect((await handoff({}, { output })).suggestions).toEqual([]);
   });
 
+  test("a value of the wrong type can be converted, or restored", async () => {
+    const { suggestions } = await handoff(good, { output: { company: 7 } });
+    expect(suggestions.map(({ title, diff }) => [title, diff[0].after])).toEqual([
+      ["Convert `company` to text", "7"],
+      ["Restore `company` to its last value", "Initech"],
+    ]);
+  });
+
+  test("a restore inside a dropped list makes a list, and moves no item to another place", async () => {
+    const payload = { items: [{ sku: "A" }, { sku: "B" }], keyed: { 0: "zero" } };
+    const patch = Object.keys(payload).map((key) => ({ op: "remove", path: `/${key}` }));
+    const stages = [{ name: "enrich" }, { name: "write", input: { required: ["items"] } }];
+    const { review_id } = await reviewOf(stages, payload, { patch });
+    const refused = await api.decide(review_id, "approve", { restore: ["/items/1/sku"] });
+    expectProblem(refused, 422, "patch_failed", ["/payload/items/1/sku"]);
+    expect(refused.body.detail).toContain("Restore /items,");
+    const restore = ["/items/0/sku", "/items/1/sku", "/keyed/0"];
+    expect((await api.decided(review_id, "approve", { restore })).payload).toEqual(payload);
+  });
+
   test("an output that broke its schema is mended and taken, without running the stage again", async () => {
     const review = await reviewOf([{ name: "enrich", output: needs }], { id: 1 }, { output: { ...good, score: "82" } });
     expect(review.suggestions[0].title).toBe("Convert `score` to a number in the output of enrich");

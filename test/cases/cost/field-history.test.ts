@@ -96,7 +96,7 @@ test.each(times(HISTORIES, (seed) => seed))(
       const expected = changesFrom(entries, path);
       for (const upTo of [state.seq, below(state.seq)]) {
         const found = [];
-        for await (const change of reader.changes(path, upTo)) found.push(stringifyJson(change));
+        for await (const { growth: _, ...change } of reader.changes(path, upTo)) found.push(stringifyJson(change));
         expect(found, `${path} to ${upTo}`).toEqual(
           expected.filter(({ seq }) => seq <= upTo).map((change) => stringifyJson(change)),
         );
@@ -123,6 +123,25 @@ test("blame on a long chat says what was appended, and reads little more than it
   expect(bytes).toBeLessThan(150_000);
   expect((await blame(id, "/messages/3")).items).toMatchObject([{ seq: 4, change: "added", after: message(3) }]);
   expect((await blame(id, "", "&limit=1")).items[0].changes).toEqual(changes);
+});
+
+test("the appends to a dropped list are told without a copy of it for each", async () => {
+  const append = (step) => times(2, (item) => ({ op: "add", path: "/m/-", value: `${step}-${item}` }));
+  const id = await seeded({ m: times(40_000, () => 0) }, [...times(64, append), [{ op: "remove", path: "/m" }]]);
+  const { state } = await readHead(server.runtime, id);
+  const copies = new Set();
+  for await (const { seq, growth } of new FieldReader(server.runtime, state).changes("/m", 64))
+    if (seq > 0) copies.add(growth.items);
+  // One for each halving that it takes to set the start apart.
+  expect(copies.size).toBeLessThan(8);
+  const { items } = await blame(id, "/m", "&limit=3");
+  expect(
+    items.map(({ summary, changes }) => [summary, ...changes.map(({ path, after }) => `${path} ${after}`)]),
+  ).toEqual([
+    ["removed a list of 40128 items"],
+    ["appended 2 items", "/m/40126 63-0", "/m/40127 63-1"],
+    ["appended 2 items", "/m/40124 62-0", "/m/40125 62-1"],
+  ]);
 });
 
 test("a large value's change is put in words, and a page of large values ends early", async () => {
