@@ -4,9 +4,10 @@ import { isSecret, type KnownSecrets } from "./known.ts";
 import { MASKS, replaceSpans, type Span } from "./patterns.ts";
 import type { Pieces } from "./pieces.ts";
 import type { Place } from "./places.ts";
+import { isOpaque } from "./values.ts";
 import type { Leaf, Visitor } from "./walk.ts";
 
-/** Shorter keys are words such as `password`, which a weak secret may happen to spell. */
+/** Shorter keys are mostly words such as `password`, which a weak secret may happen to spell. */
 const SHORTEST_SECRET_NAME = 16;
 /** Smaller numbers equal a secret by chance too often. */
 const FEWEST_DIGITS = 4;
@@ -30,7 +31,10 @@ export function masker(envelope: Place, known: KnownSecrets[], maskOf: (secret: 
     const digits = isJsonNumber(value) ? String(value) : "";
     return digits.length >= FEWEST_DIGITS && prose(digits) !== digits ? maskOf(value) : value;
   };
-  const name = (text: string): string => (text.length < SHORTEST_SECRET_NAME ? text : prose(text));
+  const name = (text: string): string => {
+    if (text.length >= SHORTEST_SECRET_NAME) return prose(text);
+    return isOpaque(text) || /^\d{6,}$/.test(text) ? hide(text, []) : text;
+  };
   return { envelope, leaf, prose, name, long, memo: new WeakMap() };
 }
 

@@ -1,11 +1,10 @@
 import type { Json, JsonObject } from "../json/json.ts";
-import type { PatchOperation } from "../json/patch.ts";
 import { isOpaque } from "./values.ts";
 
 // Headers, variables and arguments often carry their name as a value, so that no key gives it.
 
-const NAME_FIELD = /(?:name|key|^header|^field|^path)$/i;
-const VALUE_FIELD = /value$/i;
+export const NAME_FIELD = /(?:name|key|^header|^field|^path)$/i;
+export const VALUE_FIELD = /value$/i;
 const FLAG = /^--?[a-z][\w-]*$/i;
 const LONGEST_NAME = 100;
 
@@ -17,11 +16,7 @@ function isName(value: Json | undefined): value is string {
 export function namesOfField(object: JsonObject, key: string): string[] {
   if (!VALUE_FIELD.test(key)) return [];
   const fields = Object.keys(object);
-  if (fields.length > 20) return [];
-  return fields.flatMap((field) => {
-    const name = NAME_FIELD.test(field) ? object[field] : undefined;
-    return isName(name) ? [name.slice(name.lastIndexOf("/") + 1)] : [];
-  });
+  return fields.length > 20 ? [] : namesAmong(object, fields);
 }
 
 /** What the item before it calls this one, as in `["--password", …]`. In `["password", "email"]` both are only names. */
@@ -32,10 +27,20 @@ export function namesOfItem(items: Json[], index: number): string[] {
   return /^[a-z][\w-]*$/i.test(name) && isOpaque(value.slice(value.lastIndexOf(" ") + 1)) ? [name] : [];
 }
 
-/** Whether it may make a secret that shows only in the payload after it: by moving a value, or by changing half a pair. */
-export function hidesItsSecrets(operation: PatchOperation): boolean {
-  if (operation.op === "move" || operation.op === "copy") return true;
-  if (operation.op === "remove" || typeof operation.value === "object") return false;
-  const key = operation.path.slice(operation.path.lastIndexOf("/") + 1);
-  return VALUE_FIELD.test(key) || NAME_FIELD.test(key) || /^\d+$/.test(key);
+/** Every name that its items or fields give to what stands beside them, or may come to. */
+export function namesIn(container: Json[] | JsonObject, earlier?: Json): string[] {
+  if (!Array.isArray(container)) return namesAmong(container, Object.keys(container));
+  const seen = Array.isArray(earlier) ? earlier : [];
+  return container
+    .filter((item, index): item is string => item !== seen[index] && isName(item))
+    .map((name) => name.replace(/^-+/, ""));
+}
+
+function namesAmong(object: JsonObject, fields: string[]): string[] {
+  const names: string[] = [];
+  for (const field of fields) {
+    const name = NAME_FIELD.test(field) ? object[field] : undefined;
+    if (isName(name)) names.push(name.slice(name.lastIndexOf("/") + 1));
+  }
+  return names;
 }

@@ -17,6 +17,8 @@ export interface Visitor {
   name(text: string): string;
   /** Does in pieces what `leaf` does with a long text, or without a place what `prose` does. */
   long?(text: string, place?: Place): Pieces<Json>;
+  /** Is told of each value inside a container before that is gone over, and of what stood there when it last looked. */
+  meet?(key: string, value: Json, place: Place, earlier?: Json): void;
   /** Containers never change, so what became of one can be kept. */
   memo?: Memo;
 }
@@ -68,6 +70,7 @@ function* walkItems(items: Json[], place: Place, visitor: Visitor, earlier?: Jso
     // The item before may be its name.
     if (earlier && earlier[index] === item && earlier[index - 1] === items[index - 1]) continue;
     const at = placeOfItem(items, index, place);
+    visitor.meet?.("-", item, at, earlier?.[index]);
     const pieces = piecesOf(item, at, visitor, earlier?.[index]);
     const next = pieces ? yield* pieces : visitor.leaf(item as Leaf, at);
     if (next !== item) {
@@ -90,6 +93,7 @@ function* walkFields(object: JsonObject, place: Place, visitor: Visitor, earlier
       earlier && Object.hasOwn(earlier, key) && placeOfField(earlier, key, place).signature === at.signature;
     const before = stood ? earlier[key] : undefined;
     if (stood && before === item) continue;
+    visitor.meet?.(key, item, at, before);
     const name = visitor.name(key);
     const pieces = piecesOf(item, at, visitor, before);
     const next = pieces ? yield* pieces : visitor.leaf(item as Leaf, at);

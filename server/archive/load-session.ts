@@ -1,4 +1,5 @@
 import type { Contract } from "../../core/contracts/contract.ts";
+import type { JsonObject } from "../../core/json/json.ts";
 import { type MaskingRules, Place } from "../../core/masking/places.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import { evolve } from "../../core/session/evolve.ts";
@@ -35,6 +36,7 @@ export class SessionLoader {
   private readonly listed: Fields<"session">;
   private readonly masking: MaskingRules;
   private vault: Vault | undefined;
+  private learnedFrom: JsonObject | undefined;
   private head: Head | undefined;
   /** Decisions on reviews that began without a session, and so were opened by no entry. */
   private readonly attached = new Map<string, DecidedReviewRow>();
@@ -103,7 +105,10 @@ export class SessionLoader {
     this.head = head;
     if (snapshot) await batch.add("snapshots", { session_id, seq, state: snapshot, hash: bytes(hash) });
     this.vault ??= await this.emptyVault(state);
-    await paced(this.vault.learn(entry));
+    if (await paced(this.vault.learn(entry))) {
+      await paced(this.vault.learnPayload(seq, state.payload, this.learnedFrom));
+      this.learnedFrom = state.payload;
+    }
     const reached = { entry, before: before?.state ?? null, state };
     if (touchesReviews(reached)) await this.writeReviews(reached, this.vault);
     for (const row of decided) {

@@ -1,7 +1,6 @@
 import type pg from "pg";
 import type { JsonObject } from "../../core/json/json.ts";
 import { applyPatch } from "../../core/json/patch.ts";
-import { hidesItsSecrets } from "../../core/masking/pairs.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import { isOutage } from "../db/errors.ts";
 import { awaitRoom } from "../heap.ts";
@@ -114,9 +113,8 @@ export class VaultReader {
     const entry = await unlessDamaged(() =>
       body.length > STRETCH_BYTES ? parsePaced<Entry>(body, 0) : parseStored<Entry>(body),
     );
-    if (entry) await paced(vault.learn(entry, seq));
-    else vault.isPartial = true;
-    const needsPayload = entry?.patch?.some(hidesItsSecrets);
+    if (!entry) vault.isPartial = true;
+    const needsPayload = entry && (await paced(vault.learn(entry, seq)));
     if (entry?.patch && (progress.payload || needsPayload)) progress.payload = await this.payloadAfter(progress, entry);
     if (needsPayload && progress.payload) {
       await paced(vault.learnPayload(seq, progress.payload, progress.learnedFrom));

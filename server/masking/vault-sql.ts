@@ -1,7 +1,7 @@
 import type pg from "pg";
 import { stringifyJson } from "../../core/json/text.ts";
 import { MEGABYTE } from "../../core/limits.ts";
-import type { Reach, Secret } from "../../core/masking/known.ts";
+import type { Reach } from "../../core/masking/known.ts";
 import type { Pieces } from "../../core/masking/pieces.ts";
 import type { Leaf } from "../../core/masking/walk.ts";
 import { giveWay } from "../pacing.ts";
@@ -21,6 +21,8 @@ export interface StoredVault extends Mark {
 }
 
 type StoredSecret = [seq: number, reach: Reach, value: Leaf];
+/** A row that has holders of names gives them a line of their own. */
+type Line = StoredSecret[] | { holders: string[] };
 
 export async function selectVaults(pool: pg.Pool, sessionIds: string[]): Promise<Map<string, StoredVault>> {
   if (sessionIds.length === 0) return new Map();
@@ -37,8 +39,11 @@ export function* restore(vault: Vault, stored: StoredVault | undefined): Pieces<
     if (stored) vault.unsavedBytes = Number.POSITIVE_INFINITY;
     return;
   }
-  for (const line of stored.secrets?.split("\n") ?? [])
-    yield* vault.add(parseStored<StoredSecret[]>(line).map(([seq, reach, value]) => ({ seq, reach, value })));
+  for (const text of stored.secrets?.split("\n") ?? []) {
+    const line = parseStored<Line>(text);
+    if (Array.isArray(line)) yield* vault.add(line.map(([seq, reach, value]) => ({ seq, reach, value })));
+    else for (const key of line.holders) vault.holders.add(key);
+  }
   vault.mark = { seq: stored.seq, hash: stored.hash };
   vault.late = stored.late;
   vault.forkedFrom = stored.forked_from === null ? undefined : parseStored<ForkPoint>(stored.forked_from);
@@ -64,13 +69,14 @@ export async function storeVaults(pool: pg.Pool, vaults: [sessionId: string, Vau
     if (!mark || vault.isPartial) continue;
     vault.unsavedBytes = 0;
     const forked_from = forkedFrom ? stringifyJson(forkedFrom) : null;
-    rows.push({ session_id, rules, ...mark, late, forked_from, secrets: await linesOf(vault.ownSecrets()) });
+    rows.push({ session_id, rules, ...mark, late, forked_from, secrets: await linesOf(vault) });
   }
   if (rows.length > 0) await pool.query(STORE, [JSON.stringify(rows)]);
 }
 
-async function linesOf(secrets: Secret[]): Promise<string | null> {
-  const lines: string[] = [];
+async function linesOf(vault: Vault): Promise<string | null> {
+  const [secrets, holders] = [vault.ownSecrets(), [...vault.holders.keys]];
+  const lines = holders.length > 0 ? [stringifyJson({ holders })] : [];
   for (let from = 0; from < secrets.length; from += SECRETS_IN_A_LINE) {
     const line = secrets.slice(from, from + SECRETS_IN_A_LINE).map(({ seq, reach, value }) => [seq, reach, value]);
     lines.push(stringifyJson(line));

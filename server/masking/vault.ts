@@ -2,6 +2,7 @@ import { createHmac } from "node:crypto";
 import type { z } from "zod";
 import type { JsonObject } from "../../core/json/json.ts";
 import { stringifyJson } from "../../core/json/text.ts";
+import { NameHolders } from "../../core/masking/holders.ts";
 import { detached, finder, KnownSecrets, type Reach, type Secret } from "../../core/masking/known.ts";
 import { masker } from "../../core/masking/mask.ts";
 import { type Field, fieldsOf, walkEach, walkMessage, withFields } from "../../core/masking/message.ts";
@@ -23,6 +24,7 @@ export class Vault {
   /** Tells its rules from others. */
   readonly rules: string;
   readonly known = new KnownSecrets();
+  readonly holders = new NameHolders();
   /** The last entry that it has learned from. */
   mark: Mark | undefined;
   forkedFrom: ForkPoint | undefined;
@@ -49,18 +51,31 @@ export class Vault {
 
   /** About how much of the heap it takes. */
   get bytes(): number {
-    return BYTES_WHEN_EMPTY + this.known.bytes + this.givenBytes;
+    return BYTES_WHEN_EMPTY + this.known.bytes + this.holders.bytes + this.givenBytes;
   }
 
-  *learn(added: Entry, seq = added.seq): Pieces<void> {
-    if (added.kind === "start") this.forkedFrom = added.forked_from;
+  /** Says whether the entry may have made a secret that shows only in the payload after it. */
+  *learn(added: Entry, seq = added.seq): Pieces<boolean> {
+    const root = this.envelope.child("payload");
+    if (added.kind === "start") {
+      this.forkedFrom = added.forked_from;
+      this.holders.note("", added.payload, root);
+    }
     const learner = this.learner(seq);
     yield* walkEach(fieldsOf(entry, added), () => learner);
+    let needsPayload = false;
+    for (const operation of added.patch ?? []) {
+      if (this.holders.follow(operation, root)) needsPayload = true;
+      if (endsPiece()) yield;
+    }
+    return needsPayload;
   }
 
-  /** For the payload after an entry that `hidesItsSecrets`. `earlier` is one that it has learned from before. */
+  /** For the payload after an entry that needs it. `earlier` is one that it has learned from before. */
   *learnPayload(seq: number, payload: JsonObject, earlier?: JsonObject): Pieces<void> {
-    yield* walkContainer(payload, this.envelope.child("payload"), this.learner(seq, this.learned), earlier);
+    const root = this.envelope.child("payload");
+    this.holders.note("", payload, root);
+    yield* walkContainer(payload, root, this.learner(seq, this.learned), earlier);
   }
 
   /** Takes in secrets that were learned before. Those without a seq are of the session that it was forked from. */
@@ -135,7 +150,7 @@ export class Vault {
     const found = (value: Leaf, reach: Reach): void => {
       if (this.keep(value, reach, seq)) this.late = seq;
     };
-    return finder(this.envelope, found, memo);
+    return { ...finder(this.envelope, found, memo), meet: this.holders.note.bind(this.holders) };
   }
 
   private keep(value: Leaf, reach: Reach, seq?: number): boolean {

@@ -52,6 +52,29 @@ test("a process that has not seen a page of sessions reads what was stored of th
   expect(asked(await costOf(() => server.runtime.vaults.of(ids)))).toHaveLength(1);
 });
 
+test("a stored vault knows which list awaits a secret, which is then masked as a quote and as a key", async () => {
+  const secret = "Zq1vK83mwPx7Lr";
+  const id = await api.start({ payload: { args: ["mysql"], seen: {} } });
+  const step = (...patch) => api.must(201, api.post(`/sessions/${id}/steps`, { agent: "a", status: "passed", patch }));
+  await step({ op: "add", path: "/args/-", value: "--password" });
+  await index();
+  forget(id);
+  await step({ op: "add", path: "/args/-", value: secret });
+  await step({ op: "remove", path: "/args" }, { op: "add", path: `/seen/${secret}`, value: 1 });
+  const { review_id } = await api.fail(id, "a", `Refused ${secret}`);
+  for (const path of ["", "?at=3", "/entries", "/diff?from=0&to=3", "/export", "/blame?path=/payload/seen"])
+    expect(await shown(`/sessions/${id}${path}`), path).not.toMatch(/Zq\d/);
+
+  const [mask] = Object.keys(JSON.parse(await shown(`/sessions/${id}`)).payload.seen);
+  const patch = [
+    { op: "replace", path: "/seen", value: { [mask]: 2, other: 1 } },
+    { op: "replace", path: `/seen/${mask}`, value: 3 },
+  ];
+  const decision = { action: "retry", expected_seq: 4, patch };
+  await api.must(200, api.call("POST", `/reviews/${review_id}/decision`, decision, asOperator));
+  expect((await api.read(`/sessions/${id}`)).payload.seen).toEqual({ [secret]: 3, other: 1 });
+});
+
 test("callers share one read of a long history, and store it for the next process", async () => {
   const id = await quoting("Zq1-old-value", { bytes: 300_000 });
   const read = () => costOf(() => Promise.all(Array.from({ length: 20 }, () => server.runtime.vaults.ofOne(id))));
