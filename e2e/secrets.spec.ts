@@ -56,7 +56,7 @@ test("a value that becomes a secret leaves the past that is on screen", async ({
   const panes = ["State", "Entry"].map((name) => page.getByRole("region", { name, exact: true }));
   for (const pane of panes) await expect(pane).toContainText(secret);
   await post(request, `${path}/changes`, { expected_seq: 3, patch: [{ op: "add", path: "/password", value: secret }] });
-  for (const pane of panes) await expect(pane).toContainText("[masked:");
+  for (const pane of panes) await expect(pane).toContainText(/use .?masked/i);
   await expect(page.getByRole("main")).not.toContainText(secret);
 });
 
