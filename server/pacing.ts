@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { writePieces } from "../core/json/pieces.ts";
+import { writePieces } from "../core/json/large/pieces.ts";
 
 /** How long work may hold the event loop before others get a turn. */
 const SLICE_MS = 10;

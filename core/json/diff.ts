@@ -1,6 +1,6 @@
 import { jsonIdentical, sharedEnds } from "./equal.ts";
-import { fitsIn } from "./fits.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject } from "./json.ts";
+import { fitsIn } from "./large/fits.ts";
 import { measure } from "./measure.ts";
 import type { Patch } from "./patch.ts";
 import { arrayIndex, childPointer } from "./pointer.ts";

@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import { weigh } from "../../core/json/weigh.ts";
+import { weigh } from "../../core/json/large/weigh.ts";
 import { MEGABYTE } from "../../core/limits.ts";
 import { encodePaced } from "../pacing.ts";
 import { Turns } from "../store/turns.ts";

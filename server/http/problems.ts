@@ -1,6 +1,6 @@
 import type { ServerResponse } from "node:http";
+import { weigh } from "../../core/json/large/weigh.ts";
 import { JsonError, stringifyJson } from "../../core/json/text.ts";
-import { weigh } from "../../core/json/weigh.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { isOutage } from "../db/errors.ts";
 import { newId } from "../ids.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { writePieces } from "../../core/json/pieces.ts";
+import { writePieces } from "../../core/json/large/pieces.ts";
 import { listedEntry } from "../../core/protocol/entry.ts";
 import { session } from "../../core/protocol/session.ts";
 import { isLive, type SessionState, toSession } from "../../core/session/state.ts";

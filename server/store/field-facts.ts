@@ -1,6 +1,6 @@
 import type { Contract } from "../../core/contracts/contract.ts";
 import { jsonIdentical } from "../../core/json/equal.ts";
-import { measureAhead } from "../../core/json/fits.ts";
+import { measureAhead } from "../../core/json/large/fits.ts";
 import { arrayIndex, parsePointer } from "../../core/json/pointer.ts";
 import type { EntryKind } from "../../core/protocol/entry.ts";
 import { accepts, type FieldFacts } from "../../core/session/history/blame.ts";

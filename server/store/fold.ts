@@ -1,6 +1,6 @@
 import type pg from "pg";
-import { readPieces } from "../../core/json/pieces.ts";
-import { weigh, weighInParts } from "../../core/json/weigh.ts";
+import { readPieces } from "../../core/json/large/pieces.ts";
+import { weigh, weighInParts } from "../../core/json/large/weigh.ts";
 import { MEGABYTE } from "../../core/limits.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import { Replay } from "../../core/session/replay.ts";

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type pg from "pg";
-import { weigh } from "../../core/json/weigh.ts";
+import { weigh } from "../../core/json/large/weigh.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { HEAP_BYTES, shrinkWhenShort } from "../heap.ts";

@@ -1,5 +1,5 @@
+import { weigh, weighInParts } from "../../core/json/large/weigh.ts";
 import { stringifyJson } from "../../core/json/text.ts";
-import { weigh, weighInParts } from "../../core/json/weigh.ts";
 import { MEGABYTE } from "../../core/limits.ts";
 import { encodePaced, paced } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";

@@ -1,7 +1,7 @@
 import { count } from "../../checklist/tally.ts";
 import { jsonIdentical, sharedEnds } from "../../json/equal.ts";
-import { fitsIn } from "../../json/fits.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject } from "../../json/json.ts";
+import { fitsIn } from "../../json/large/fits.ts";
 import type { BlameItem } from "../../protocol/blame.ts";
 import type { Change } from "../../protocol/common.ts";
 import { isLive, type SessionState } from "../state.ts";

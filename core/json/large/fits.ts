@@ -1,5 +1,5 @@
-import { isJsonObject, type Json } from "./json.ts";
-import { measure } from "./measure.ts";
+import { isJsonObject, type Json } from "../json.ts";
+import { measure } from "../measure.ts";
 
 const PART_BYTES = 4096;
 const BETWEEN_PAUSES = 256;

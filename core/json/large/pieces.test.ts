@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyJson, SEEDED } from "../../test/support/json-arbitrary.ts";
+import { anyJson, SEEDED } from "../../../test/support/json-arbitrary.ts";
+import { stringifyJson } from "../text.ts";
 import { readPieces, writePieces } from "./pieces.ts";
-import { stringifyJson } from "./text.ts";
 import { weigh, weighInParts } from "./weigh.ts";
 
 function read(text, piece) {

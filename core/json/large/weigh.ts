@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from "./json.ts";
+import type { Json, JsonObject } from "../json.ts";
 
 // Rough bytes of heap. A container's include what is remembered about it once it has been measured and checked.
 const CONTAINER = 120;

@@ -1,6 +1,6 @@
-import { type Json, type JsonObject, setOwn } from "./json.ts";
-import { closingQuote } from "./reader.ts";
-import { hasToJson, parseJson, stringifyJson } from "./text.ts";
+import { type Json, type JsonObject, setOwn } from "../json.ts";
+import { closingQuote } from "../reader.ts";
+import { hasToJson, parseJson, stringifyJson } from "../text.ts";
 import { weigh } from "./weigh.ts";
 
 // Large JSON, read and written a piece at a time, so that other work can run in between.
