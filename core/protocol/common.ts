@@ -137,7 +137,9 @@ export interface Page<Item> {
   next_cursor: string | null;
 }
 
-export function pageOf<Item>(item: z.ZodType<Item>): z.ZodType<Page<Item>> {
+export function pageOf<Item>(
+  item: z.ZodType<Item>,
+): z.ZodObject<{ items: z.ZodArray<z.ZodType<Item>>; next_cursor: z.ZodNullable<z.ZodString> }> {
   return z.object({ items: z.array(item), next_cursor: ours.nullable() });
 }
 

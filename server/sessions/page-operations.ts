@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Patch } from "../../core/json/patch.ts";
-import { jsonValue, label, payload, wholeNumber } from "../../core/protocol/common.ts";
+import { jsonValue, label, pageOf, payload, wholeNumber } from "../../core/protocol/common.ts";
 import { allOurs, containing, ours } from "../../core/protocol/contents.ts";
 import { entryDetail, entryQuery, timelineItem } from "../../core/protocol/entry.ts";
 import { changeAnswer, changeRequest, revertPreview, sessionHead } from "../../core/protocol/session.ts";
@@ -53,7 +53,7 @@ export const sessionPage = {
     scope: aSession,
     method: "GET",
     query: entryQuery,
-    answer: z.object({ items: z.array(timelineItem), next_cursor: ours.nullable(), masking: ours }),
+    answer: pageOf(timelineItem).extend({ masking: ours }),
     handle: async ({ runtime, params, query }) => ({
       ...(await listTimeline(runtime, params.session_id, query)),
       masking: (await maskingOf(runtime, params.session_id)).stamp,
