@@ -200,11 +200,15 @@ eachServer("text that is stored apart from its session", (api) => {
     await maskKeys(api, "pan");
     await api.put("/settings/allowed-targets", { allowed: ["127.0.0.1"] });
     const slack = { kind: "slack", name: "late", target: at("/late"), events: ["review.decided"], gather_seconds: 0 };
-    const id = await api.start();
+    const pipeline = await api.pipeline({ stages: [] });
+    // Insights name only the largest causes, and the other tests have left some.
+    const insights = () => textAt(api, `insights?pipeline=${pipeline}`);
+    const id = await api.start({ pipeline });
     await api.put(`/sessions/${id}/external-ids/bank`, { external_id: "51005555" });
     const { review_id } = await api.fail(id, "charge", "Bank refused 51005555");
     await api.decided(review_id, "retry", { note: "Try 51005555 again" });
-    expect(await showing(api, "51005555")).toEqual(expect.arrayContaining(["insights", "audit", "sessions?q"]));
+    expect(await showing(api, "51005555")).toEqual(expect.arrayContaining(["audit", "sessions?q"]));
+    expect(await insights()).toContain("51005555");
     const question = await api.open(id, { kind: "question", title: "Is 51005555 the card?" });
 
     const { destination_id } = await api.must(201, api.post("/destinations", slack));
@@ -214,6 +218,7 @@ eachServer("text that is stored apart from its session", (api) => {
     await api.call("DELETE", `/destinations/${destination_id}`);
     expect((await api.read("/reviews?q=510055")).items).toEqual([]);
     expect(await showing(api, "510055")).toEqual([]);
+    expect(await insights()).not.toContain("510055");
   });
 
   test("the database lets a record be masked, and not be reworded", async () => {
