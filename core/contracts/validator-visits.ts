@@ -1,6 +1,6 @@
 import { _, type Code, type CodeKeywordDefinition, type KeywordCxt, type Name } from "ajv";
 import type AjvCore from "ajv/dist/core.js";
-import type { Container } from "../json/notes.ts";
+import type { Container } from "../json/json.ts";
 import { exactOf } from "../json/plain.ts";
 import type { Validation } from "./validator-keywords.ts";
 import { Visit } from "./visit.ts";

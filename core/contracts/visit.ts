@@ -1,5 +1,5 @@
-import type { Json } from "../json/json.ts";
-import { type Container, makeNote, type Note, noteOn, type Place, WORTH_A_NOTE } from "../json/notes.ts";
+import type { Container, Json } from "../json/json.ts";
+import { makeNote, type Note, noteOn, type Place, WORTH_A_NOTE } from "../json/notes.ts";
 
 /** Counts the values that a check has looked at, which tells where a note would save the next one much. */
 export type Effort = { values: number };

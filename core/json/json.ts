@@ -55,3 +55,9 @@ export function setOwn<T>(object: Record<string, T>, key: string, value: T): voi
     object[key] = value;
   }
 }
+
+export type Container = Json[] | JsonObject;
+
+export function isContainer(value: Json | undefined): value is Container {
+  return typeof value === "object" && value !== null && !isExactNumber(value);
+}

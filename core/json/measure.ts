@@ -1,5 +1,5 @@
-import { isExactNumber, type Json } from "./json.ts";
-import { type Container, makeNote, noteOn, WORTH_A_NOTE } from "./notes.ts";
+import { type Container, isContainer, type Json } from "./json.ts";
+import { makeNote, noteOn, WORTH_A_NOTE } from "./notes.ts";
 
 export type Measure = { readonly bytes: number; readonly depth: number };
 
@@ -50,10 +50,6 @@ export function measure(value: Json): Measure {
       frame = parent;
     }
   }
-}
-
-function isContainer(value: Json): value is Container {
-  return typeof value === "object" && value !== null && !isExactNumber(value);
 }
 
 function enter(container: Container): Frame {

@@ -1,9 +1,8 @@
-import type { Json, JsonObject } from "./json.ts";
+import type { Container, Json } from "./json.ts";
 
 // What has been worked out about a list or an object passes to the copy that a patch makes of it, along with the
 // places that the patch changed. So the next pass over the copy need look only at those.
 
-export type Container = Json[] | JsonObject;
 /** A place in a list, or a key of an object. */
 export type Place = number | string;
 

@@ -1,8 +1,8 @@
 import { describeValue, shorten } from "./describe.ts";
 import { jsonEqual } from "./equal.ts";
-import { isJsonObject, type Json, setOwn } from "./json.ts";
+import { type Container, isJsonObject, type Json, setOwn } from "./json.ts";
 import { measure } from "./measure.ts";
-import { type Container, copyNotes, dropNotes, noteChange } from "./notes.ts";
+import { copyNotes, dropNotes, noteChange } from "./notes.ts";
 import { arrayIndex, childAt, formatPointer, parsePointer } from "./pointer.ts";
 
 export type PatchOperation =

@@ -1,5 +1,5 @@
-import { type ExactNumber, isExactNumber, type Json, setOwn } from "./json.ts";
-import { type Container, makeNote, noteOn, placesSince, WORTH_A_NOTE } from "./notes.ts";
+import { type Container, type ExactNumber, isExactNumber, type Json, setOwn } from "./json.ts";
+import { makeNote, noteOn, placesSince, WORTH_A_NOTE } from "./notes.ts";
 import { toBigInt } from "./number.ts";
 import { parseJson, suitsNativeParser } from "./text.ts";
 

@@ -1,9 +1,8 @@
-import { isJsonObject, type Json } from "../json/json.ts";
+import { isContainer, isJsonObject, type Json } from "../json/json.ts";
 import type { PatchOperation } from "../json/patch.ts";
 import { detached } from "./known.ts";
 import { NAME_FIELD, namesIn, VALUE_FIELD } from "./pairs.ts";
 import { type Place, tokensOf } from "./places.ts";
-import { isContainer } from "./walk.ts";
 
 const INDEX = /^\d+$/;
 const BYTES_OF_A_KEY = 100;

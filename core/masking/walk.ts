@@ -1,4 +1,4 @@
-import { isExactNumber, isJsonObject, type Json, type JsonObject, setOwn } from "../json/json.ts";
+import { type Container, isContainer, isJsonObject, type Json, type JsonObject, setOwn } from "../json/json.ts";
 import { likelihoodOf } from "./names.ts";
 import { namesOfField, namesOfItem } from "./pairs.ts";
 import { atOnce, effortSoFar, endsPiece, isLong, type Pieces } from "./pieces.ts";
@@ -23,7 +23,6 @@ export interface Visitor {
   memo?: Memo;
 }
 
-type Container = Json[] | JsonObject;
 type Kept = { signature: string; result: Json };
 export interface Memo {
   get(container: object): Kept | undefined;
@@ -32,10 +31,6 @@ export interface Memo {
 
 /** What took less effort is walked again, so that a memo stays small beside its data. */
 const WORTH_KEEPING = 1000;
-
-export function isContainer(value: Json | undefined): value is Container {
-  return typeof value === "object" && value !== null && !isExactNumber(value);
-}
 
 export function walkData(value: Json, place: Place, visitor: Visitor): Json {
   return isContainer(value) ? atOnce(walkContainer(value, place, visitor)) : visitor.leaf(value, place);

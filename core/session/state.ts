@@ -184,11 +184,14 @@ function inabilitiesOf({ forwardOnly, cannot = [] }: SessionState): Inability[] 
 
 export function toSession(state: SessionState): Session {
   const { session_id, pipeline, pipeline_version, user_context, step_log, payload } = state;
-  return Object.assign({ session_id, pipeline, pipeline_version, user_context, step_log, payload }, standingOf(state));
+  return Object.assign(
+    { session_id, pipeline, pipeline_version, user_context, step_log, payload },
+    toSessionOutline(state),
+  );
 }
 
 /** A session without the parts that may be large. */
-export function standingOf(state: SessionState): Omit<Session, "user_context" | "step_log" | "payload"> {
+export function toSessionOutline(state: SessionState): Omit<Session, "user_context" | "step_log" | "payload"> {
   return {
     session_id: state.session_id,
     pipeline: state.pipeline,

@@ -113,7 +113,7 @@ export class Writer {
     try {
       yield* this.client.sessions.entries(this.id, { from, limit: pageSize });
     } catch (error) {
-      if (!hasCode(error, "not_found")) throw error;
+      unlessMissing(error);
     }
   }
 

@@ -3,7 +3,7 @@ import type { Patch } from "../../core/json/patch.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import type { SentLease } from "../../core/protocol/lease.ts";
 import { effectKey, effectsInScope } from "../../core/session/effects.ts";
-import { standingOf, triesOf } from "../../core/session/state.ts";
+import { toSessionOutline, triesOf } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
 import { sha256 } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
@@ -44,7 +44,7 @@ export async function toLease(
   // What is masked in a held payload may have changed without any entry to say so.
   const base_tag = caller.masked ? undefined : holds?.find((tag) => tag.startsWith(prefix));
   const patch = base_tag && (await patchSince(runtime, base_tag, head, landed));
-  const session = standingOf(state);
+  const session = toSessionOutline(state);
   if (patch) return Object.assign(lease, { carries: "patch" as const, session, base_tag, patch });
   const { payload, user_context } = state;
   return { ...lease, carries: "payload", session: { ...session, payload, user_context } };

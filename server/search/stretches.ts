@@ -1,4 +1,4 @@
-import { isExactNumber, type Json, type JsonObject } from "../../core/json/json.ts";
+import { type Container, isContainer, type Json } from "../../core/json/json.ts";
 import { stringifyJson } from "../../core/json/text.ts";
 import type { Place } from "../../core/masking/places.ts";
 import { placeOfField, placeOfItem } from "../../core/masking/walk.ts";
@@ -11,8 +11,6 @@ const MOST = 6 * LEAST;
 const OVERHEAD = 8;
 /** A lighter list or object is quicker to read again than to remember. */
 const WORTH_REMEMBERING = 200;
-
-type Container = Json[] | JsonObject;
 
 /** A value that can be masked by itself. */
 export interface Part {
@@ -71,10 +69,6 @@ function* partsOf(container: Container, place: Place): Generator<Part> {
     for (const key of Object.keys(container))
       yield { key, value: container[key] ?? null, place: placeOfField(container, key, place) };
   }
-}
-
-function isContainer(value: Json): value is Container {
-  return typeof value === "object" && value !== null && !isExactNumber(value);
 }
 
 /** Undefined for a list or an object that is too large to be one part. */

@@ -16,7 +16,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { decideChange } from "../../core/session/repairs/repair.ts";
 import { decideCancel } from "../../core/session/reviews/decision.ts";
 import { decideFork, decideImport, decideStart } from "../../core/session/start.ts";
-import { standingOf, toSession } from "../../core/session/state.ts";
+import { toSession, toSessionOutline } from "../../core/session/state.ts";
 import { decideStep } from "../../core/session/step.ts";
 import type { Caller } from "../caller.ts";
 import { newId, shortHash } from "../ids.ts";
@@ -123,7 +123,7 @@ export async function recordStep(
   }).catch((error) => dropLeaseIfLost(runtime, request.lease_id, error));
 
   const { state, entry } = written;
-  const { seq, epoch, status, review_id, next } = standingOf(state);
+  const { seq, epoch, status, review_id, next } = toSessionOutline(state);
   if (entry?.kind === "step" && entry.violation) {
     const detail = `${entry.error?.message}. The step was logged as failed, the payload is unchanged, and a review is open.`;
     const facts = { errors: entry.error?.errors, review_id: entry.opens?.[0]?.review_id, seq, epoch };
