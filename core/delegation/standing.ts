@@ -5,14 +5,14 @@ import type { Entry } from "../protocol/entry.ts";
 import { isLive, type SessionState } from "../session/state.ts";
 
 /** A delegation's latest artifact, as its session's state remembers it. */
-export interface ArtifactMark {
+export interface ReturnedArtifact {
   seq: number;
   merged: boolean;
   stage?: string;
   review_id?: string;
 }
 
-export function artifactMark({ artifacts = {} }: SessionState, delegationId: string): ArtifactMark | undefined {
+export function returnedArtifact({ artifacts = {} }: SessionState, delegationId: string): ReturnedArtifact | undefined {
   return getOwn(artifacts, delegationId);
 }
 
@@ -21,20 +21,20 @@ export function withArtifact(state: SessionState, { delegation, seq, opens }: En
   const { delegation_id, stage } = delegation;
   const approving = state.reviews.find((review) => review.delegation?.delegation_id === delegation_id);
   const opened = opens?.find((review) => review.delegation);
-  const mark = { seq, merged: opened === undefined, stage, review_id: (opened ?? approving)?.review_id };
-  return { ...state.artifacts, [delegation_id]: mark };
+  const returned = { seq, merged: opened === undefined, stage, review_id: (opened ?? approving)?.review_id };
+  return { ...state.artifacts, [delegation_id]: returned };
 }
 
 /** Whether the entry at `seq` merged an artifact that this stage asked for, and so has seen. */
 export function isOwnArtifact({ artifacts = {} }: SessionState, stage: string, seq: number): boolean {
-  return Object.values(artifacts).some((mark) => mark.seq === seq && mark.stage === stage);
+  return Object.values(artifacts).some((returned) => returned.seq === seq && returned.stage === stage);
 }
 
 /** The status as far as the head tells it. An `open` delegation is still stale if a person edited its paths. */
 export function statusAtHead(head: SessionState, delegationId: string, at: number): DelegationStatus {
-  const mark = artifactMark(head, delegationId);
-  if (mark?.merged) return isLive(head, mark.seq) ? "merged" : "stale";
-  if (head.reviews.some(({ review_id }) => review_id === mark?.review_id)) return "in_review";
+  const returned = returnedArtifact(head, delegationId);
+  if (returned?.merged) return isLive(head, returned.seq) ? "merged" : "stale";
+  if (head.reviews.some(({ review_id }) => review_id === returned?.review_id)) return "in_review";
   if (!isLive(head, at)) return "stale";
   return head.position.ended === null ? "open" : "closed";
 }

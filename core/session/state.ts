@@ -1,5 +1,5 @@
 import type { Contract } from "../contracts/contract.ts";
-import type { ArtifactMark } from "../delegation/standing.ts";
+import type { ReturnedArtifact } from "../delegation/standing.ts";
 import { getOwn, type JsonObject } from "../json/json.ts";
 import type { HeldChange, Position } from "../protocol/entry.ts";
 import type { ReviewOpening } from "../protocol/reviews/review.ts";
@@ -90,7 +90,7 @@ export interface SessionState {
   dueCalls?: string[];
   endsWhenIdle?: boolean;
   /** By delegation. Absent until a sub-agent has returned one. */
-  artifacts?: Record<string, ArtifactMark>;
+  artifacts?: Record<string, ReturnedArtifact>;
   /** The entries by which people changed payload keys, and the steps that their reverts left behind. */
   repairs?: { seq: number; keys: string[]; undoes: boolean }[];
   abandoned?: StepLogItem[];

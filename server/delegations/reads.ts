@@ -1,6 +1,6 @@
 import { chooseState, toSystemMessage } from "../../core/delegation/chosen-state.ts";
 import { renderSpec } from "../../core/delegation/prompt.ts";
-import { artifactMark, repairsOf, statusAtHead } from "../../core/delegation/standing.ts";
+import { repairsOf, returnedArtifact, statusAtHead } from "../../core/delegation/standing.ts";
 import { jsonIdentical } from "../../core/json/equal.ts";
 import type { Json } from "../../core/json/json.ts";
 import { valueAt } from "../../core/json/pointer.ts";
@@ -68,7 +68,7 @@ async function toSummaries(runtime: Runtime, rows: SummaryRow[], head: SessionSt
   const summaries = rows.map(summaryAsMade).map((made) => ({
     ...made,
     status: statusAtHead(head, made.delegation_id, made.at),
-    review_id: artifactMark(head, made.delegation_id)?.review_id ?? null,
+    review_id: returnedArtifact(head, made.delegation_id)?.review_id ?? null,
   }));
   const open = summaries.filter(({ status }) => status === "open");
   const edited = await editsSince(runtime, head, open);
@@ -78,8 +78,8 @@ async function toSummaries(runtime: Runtime, rows: SummaryRow[], head: SessionSt
 
 export async function toDelegation(runtime: Runtime, row: DelegationRow, head: SessionState): Promise<Delegation> {
   const delegation = { ...delegationAsMade(row), ...(await toSummaries(runtime, [row], head))[0] };
-  const mark = artifactMark(head, row.delegation_id);
-  const entry = mark && (await selectEntry(runtime.database.pool, row.session_id, mark.seq));
+  const returned = returnedArtifact(head, row.delegation_id);
+  const entry = returned && (await selectEntry(runtime.database.pool, row.session_id, returned.seq));
   if (!entry) return delegation;
   const [proposed] = Object.values(entry.opens?.[0]?.proposal ?? {});
   const merged = entry.kind === "step" ? entry.artifact : undefined;

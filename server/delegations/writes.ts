@@ -2,7 +2,7 @@ import { decideArtifact } from "../../core/delegation/artifact.ts";
 import { checkCriteria } from "../../core/delegation/criteria.ts";
 import { renderSpec } from "../../core/delegation/prompt.ts";
 import { buildSpec } from "../../core/delegation/spec.ts";
-import { artifactMark, statusAtHead } from "../../core/delegation/standing.ts";
+import { returnedArtifact, statusAtHead } from "../../core/delegation/standing.ts";
 import { shorten } from "../../core/json/describe.ts";
 import { canonicalJson } from "../../core/json/equal.ts";
 import { parsePointer } from "../../core/json/pointer.ts";
@@ -104,7 +104,7 @@ async function findEarlier(
   if (!found || found.status === "stale" || found.agent !== agent || found.into !== into) return undefined;
   if (found.status === "open") return row.spec === specText ? found : undefined;
   const inputs = found.paths.filter((path) => parsePointer(path)[0] !== into);
-  const returnedAt = artifactMark(head, found.delegation_id)?.seq ?? found.at;
+  const returnedAt = returnedArtifact(head, found.delegation_id)?.seq ?? found.at;
   return (await editedPaths(runtime, head, returnedAt, inputs)).length === 0 ? found : undefined;
 }
 
@@ -154,10 +154,10 @@ export async function returnArtifact(
 }
 
 function refuseIfMerged(head: SessionState, delegationId: string, at: number): void {
-  const mark = artifactMark(head, delegationId);
-  if (!mark?.merged) return;
+  const returned = returnedArtifact(head, delegationId);
+  if (!returned?.merged) return;
   if (statusAtHead(head, delegationId, at) === "stale") throw stale(head, "has reverted this delegation's artifact");
-  const detail = `An artifact was merged for this delegation at seq ${mark.seq}. Delegate again to send another.`;
+  const detail = `An artifact was merged for this delegation at seq ${returned.seq}. Delegate again to send another.`;
   throw new Refusal("already_merged", detail, { seq: head.seq });
 }
 

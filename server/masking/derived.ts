@@ -33,8 +33,8 @@ export async function maskerForStoring(
 ): Promise<StoringMasker> {
   const session = { session_id, pipeline, pipeline_version };
   const rules = await vaults.rules();
-  const mark = head && { ...session, seq: head.state.seq, hash: head.hash };
-  const vault = await (mark ? vaults.at(mark, rules) : vaults.empty(session, rules));
+  const ref = head && { ...session, seq: head.state.seq, hash: head.hash };
+  const vault = await (ref ? vaults.at(ref, rules) : vaults.empty(session, rules));
   return { ...(await paced(vault.plainMaskerFor(fieldsOf(entries, unsaved)))), version: rules.version };
 }
 
@@ -44,15 +44,15 @@ export async function maskerOfSession(runtime: Runtime, session_id: string): Pro
   // Read first, so that an edit which is confirmed meanwhile is in one or the other.
   const waiting = await database.prisma.firstApproval.findMany({ where: { session_id }, select: { request: true } });
   const {
-    marks: [mark],
+    refs: [ref],
     rules,
     vaults: found,
   } = await vaults.now([session_id]);
   const vault = found.get(session_id);
-  if (!mark || !vault) return undefined;
+  if (!ref || !vault) return undefined;
   const edits = waiting.map(({ request }) => ({ kind: "edit", patch: parseStored<Entry>(request).patch }) as Entry);
   const masking = await paced(vault.plainMaskerFor(fieldsOf(entries, edits)));
-  return { ...masking, version: rules.version, seq: mark.seq, vault };
+  return { ...masking, version: rules.version, seq: ref.seq, vault };
 }
 
 export async function maskerOfHandoff({ vaults }: Runtime, raw: string | null): Promise<StoringMasker> {

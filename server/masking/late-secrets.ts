@@ -1,6 +1,6 @@
 import type { Runtime } from "../runtime.ts";
 import { remask } from "./remask.ts";
-import type { SessionMark } from "./sql.ts";
+import type { HeadRef } from "./sql.ts";
 import type { Vault } from "./vault.ts";
 import { storeVaults } from "./vault-sql.ts";
 import type { Rules } from "./vaults.ts";
@@ -13,16 +13,16 @@ const WITH_OLDER_TEXT = `SELECT id FROM unnest($1::text[], $2::integer[]) AS lat
  * Gives each of a batch of changed sessions with its vault. Call it once for the batch, outside any transaction, and
  * before the sessions are marked as done: it also stores what was learned, and masks text that quotes a new secret.
  */
-export async function learnSecrets<Marked extends SessionMark>(
+export async function learnSecrets<Ref extends HeadRef>(
   runtime: Runtime,
-  marks: Marked[],
+  refs: Ref[],
   rules: Rules,
-): Promise<[Marked, Vault][]> {
-  const vaults = await runtime.vaults.atEach(marks, rules);
+): Promise<[Ref, Vault][]> {
+  const vaults = await runtime.vaults.atEach(refs, rules);
   const changed = [...vaults].filter(([, { unsavedBytes, late }]) => unsavedBytes > 0 || late > 0);
   await remaskLateSecrets(runtime, changed);
   await storeVaults(runtime.database.pool, changed);
-  return marks.map((mark) => [mark, vaults.get(mark.session_id) as Vault]);
+  return refs.map((ref) => [ref, vaults.get(ref.session_id) as Vault]);
 }
 
 /** Masks again the text that these sessions stored before one of their values became a secret. */

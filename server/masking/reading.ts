@@ -44,7 +44,7 @@ export class VaultReader {
 
   async read(readings: Reading[]): Promise<void> {
     // Another replica may have stored what would take this one long to read.
-    const isFarBehind = ({ cached, seq }: Reading): boolean => seq - (cached?.mark?.seq ?? -Infinity) > BATCH_ENTRIES;
+    const isFarBehind = ({ cached, seq }: Reading): boolean => seq - (cached?.ref?.seq ?? -Infinity) > BATCH_ENTRIES;
     const stored = await selectVaults(
       this.pool,
       readings.filter(isFarBehind).map(({ session_id }) => session_id),
@@ -52,7 +52,7 @@ export class VaultReader {
     let left: Progress[] = [];
     for (const reading of readings) {
       const [row, { cached }] = [stored.get(reading.session_id), reading];
-      const isRowAhead = row?.rules === cached?.rules && (row?.seq ?? -1) > (cached?.mark?.seq ?? -1);
+      const isRowAhead = row?.rules === cached?.rules && (row?.seq ?? -1) > (cached?.ref?.seq ?? -1);
       const vault = cached && !isRowAhead ? cached : reading.empty();
       if (vault !== cached) await paced(restore(vault, row));
       if (vault !== cached && entriesLeft({ ...reading, vault }) <= 0) await reading.done(vault);
@@ -82,7 +82,7 @@ export class VaultReader {
     let room = BATCH_ENTRIES;
     for (const progress of all) {
       if (room <= 0) break;
-      const after = progress.vault.mark?.seq ?? -1;
+      const after = progress.vault.ref?.seq ?? -1;
       const count = Math.min(room, Math.max(0, entriesLeft(progress)));
       tails.push([progress.session_id, after, after + count]);
       room -= count + 1;
@@ -94,9 +94,9 @@ export class VaultReader {
       const entries = found[place] ?? [];
       // Only the first cannot have been cut off, so only there does a lack of entries mean that there are none.
       const isWhole = place === 0;
-      const { mark } = progress.vault;
+      const { ref } = progress.vault;
       if (entries.length === 0 && !isWhole) left.push(progress);
-      else if (mark && entries.shift()?.hash !== mark.hash)
+      else if (ref && entries.shift()?.hash !== ref.hash)
         left.push({ ...progress, vault: progress.empty(), payload: undefined, learnedFrom: undefined });
       else {
         for (const entry of entries) await this.learn(progress, entry);
@@ -120,7 +120,7 @@ export class VaultReader {
       await paced(vault.learnPayload(seq, progress.payload, progress.learnedFrom));
       progress.learnedFrom = progress.payload;
     } else if (needsPayload) vault.isPartial = true;
-    vault.mark = { seq, hash };
+    vault.ref = { seq, hash };
     vault.unsavedBytes += body.length;
   }
 
@@ -144,5 +144,5 @@ async function unlessDamaged<Value>(read: () => Value | Promise<Value>): Promise
 }
 
 function entriesLeft({ seq, vault }: Progress): number {
-  return seq - (vault.mark?.seq ?? -1);
+  return seq - (vault.ref?.seq ?? -1);
 }

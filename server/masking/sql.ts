@@ -2,25 +2,25 @@ import { randomBytes } from "node:crypto";
 import type pg from "pg";
 import type { PipelineDefinition } from "../../core/protocol/pipeline.ts";
 import type { Prisma, PrismaClient } from "../db/generated/client.ts";
-import { type Mark, parseStored } from "../store/history.ts";
+import { type EntryRef, parseStored } from "../store/history.ts";
 import { VERSION } from "./rule-changes.ts";
 
-export interface SessionMark extends Mark {
+export interface HeadRef extends EntryRef {
   session_id: string;
   pipeline: string | null;
   pipeline_version: string;
 }
 
-const MARKS = `SELECT version, session_id, pipeline, pipeline_version, seq, encode(head_hash, 'hex') AS hash
+const HEAD_REFS = `SELECT version, session_id, pipeline, pipeline_version, seq, encode(head_hash, 'hex') AS hash
   FROM (${VERSION}) AS rules LEFT JOIN sessions ON session_id = ANY ($1)`;
 
 /** With the version of the rules. */
-export async function selectMarks(
+export async function selectHeadRefs(
   pool: pg.Pool,
   sessionIds: string[],
-): Promise<{ version: number; marks: SessionMark[] }> {
-  const { rows } = await pool.query<SessionMark & { version: number }>(MARKS, [sessionIds]);
-  return { version: rows[0]?.version ?? 0, marks: rows.filter(({ session_id }) => session_id !== null) };
+): Promise<{ version: number; refs: HeadRef[] }> {
+  const { rows } = await pool.query<HeadRef & { version: number }>(HEAD_REFS, [sessionIds]);
+  return { version: rows[0]?.version ?? 0, refs: rows.filter(({ session_id }) => session_id !== null) };
 }
 
 /** By pipeline, what any of its versions marks as sensitive. */

@@ -5,14 +5,14 @@ import type { Reach } from "../../core/masking/known.ts";
 import type { Pieces } from "../../core/masking/pieces.ts";
 import type { Leaf } from "../../core/masking/walk.ts";
 import { giveWay } from "../pacing.ts";
-import { type Mark, parseStored, type StoredEntry } from "../store/history.ts";
+import { type EntryRef, parseStored, type StoredEntry } from "../store/history.ts";
 import type { ForkPoint, Vault } from "./vault.ts";
 
 const BATCH_BYTES = 4 * MEGABYTE;
 /** Each line of a row's secrets holds this many, so that a long list is written and read in pieces. */
 const SECRETS_IN_A_LINE = 2000;
 
-export interface StoredVault extends Mark {
+export interface StoredVault extends EntryRef {
   session_id: string;
   rules: string;
   late: number;
@@ -44,7 +44,7 @@ export function* restore(vault: Vault, stored: StoredVault | undefined): Pieces<
     if (Array.isArray(line)) yield* vault.add(line.map(([seq, reach, value]) => ({ seq, reach, value })));
     else for (const key of line.holders) vault.holders.add(key);
   }
-  vault.mark = { seq: stored.seq, hash: stored.hash };
+  vault.ref = { seq: stored.seq, hash: stored.hash };
   vault.late = stored.late;
   vault.forkedFrom = stored.forked_from === null ? undefined : parseStored<ForkPoint>(stored.forked_from);
 }
@@ -65,11 +65,11 @@ const STORE = `INSERT INTO vaults (session_id, rules, seq, hash, late, forked_fr
 export async function storeVaults(pool: pg.Pool, vaults: [sessionId: string, Vault][]): Promise<void> {
   const rows: StoredVault[] = [];
   for (const [session_id, vault] of vaults) {
-    const { mark, rules, late, forkedFrom } = vault;
-    if (!mark || vault.isPartial) continue;
+    const { ref, rules, late, forkedFrom } = vault;
+    if (!ref || vault.isPartial) continue;
     vault.unsavedBytes = 0;
     const forked_from = forkedFrom ? stringifyJson(forkedFrom) : null;
-    rows.push({ session_id, rules, ...mark, late, forked_from, secrets: await linesOf(vault) });
+    rows.push({ session_id, rules, ...ref, late, forked_from, secrets: await linesOf(vault) });
   }
   if (rows.length > 0) await pool.query(STORE, [JSON.stringify(rows)]);
 }

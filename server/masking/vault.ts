@@ -11,7 +11,7 @@ import { atOnce, endsPiece, type Pieces } from "../../core/masking/pieces.ts";
 import type { Place } from "../../core/masking/places.ts";
 import { type Leaf, type Memo, type Visitor, walkContainer } from "../../core/masking/walk.ts";
 import { type Entry, type EntryOf, entry } from "../../core/protocol/entry.ts";
-import type { Mark } from "../store/history.ts";
+import type { EntryRef } from "../store/history.ts";
 
 const BYTES_WHEN_EMPTY = 4000;
 const BYTES_OF_A_MASK = 200;
@@ -26,7 +26,7 @@ export class Vault {
   readonly known = new KnownSecrets();
   readonly holders = new NameHolders();
   /** The last entry that it has learned from. */
-  mark: Mark | undefined;
+  ref: EntryRef | undefined;
   forkedFrom: ForkPoint | undefined;
   /** The last entry that brought a secret, until the text that was stored before it has been masked again. Else 0. */
   late = 0;

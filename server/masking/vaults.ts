@@ -10,7 +10,7 @@ import type { Pipelines } from "../store/pipelines.ts";
 import type { StoredSetting, StoredSettings } from "../store/stored-settings.ts";
 import { type Reading, VaultReader } from "./reading.ts";
 import { selectRulesVersion } from "./rule-changes.ts";
-import { readMaskKey, type SessionMark, selectMarks, selectSensitivePaths } from "./sql.ts";
+import { type HeadRef, readMaskKey, selectHeadRefs, selectSensitivePaths } from "./sql.ts";
 import { Vault } from "./vault.ts";
 import { storeVaults } from "./vault-sql.ts";
 
@@ -20,7 +20,7 @@ const CACHED_BYTES = Math.floor(HEAP_BYTES / 16);
 /** Indexing stores every vault. A request stores one only if it had to read this much, or more than its row would take. */
 const WORTH_STORING = 128 * 1024;
 
-type OnPipeline = Pick<SessionMark, "session_id" | "pipeline"> & { pipeline_version?: string };
+type OnPipeline = Pick<HeadRef, "session_id" | "pipeline"> & { pipeline_version?: string };
 
 export interface Rules {
   version: number;
@@ -63,13 +63,13 @@ export class Vaults {
   }
 
   /** Sessions as they stand, and the rules in force, from one statement. It leaves out ids that name no session. */
-  async now(sessionIds: string[]): Promise<{ rules: Rules; marks: SessionMark[]; vaults: Map<string, Vault> }> {
+  async now(sessionIds: string[]): Promise<{ rules: Rules; refs: HeadRef[]; vaults: Map<string, Vault> }> {
     const possible = sessionIds.filter((id) => !id.includes("\0"));
-    const { version, marks } = await selectMarks(this.database.pool, possible);
+    const { version, refs } = await selectHeadRefs(this.database.pool, possible);
     const rules = await this.rules(version);
-    const vaults = await this.atEach(marks, rules);
+    const vaults = await this.atEach(refs, rules);
     await this.storeIfWorthIt(vaults);
-    return { rules, marks, vaults };
+    return { rules, refs, vaults };
   }
 
   async of(sessionIds: string[]): Promise<Map<string, Vault>> {
@@ -82,28 +82,28 @@ export class Vaults {
     return vaults.get(sessionId) ?? this.empty(undefined, rules);
   }
 
-  /** It knows the secrets up to this mark, and perhaps later ones. */
-  async at(mark: SessionMark, rules: Rules): Promise<Vault> {
-    const vaults = await this.atEach([mark], rules);
+  /** It knows the secrets up to this entry, and perhaps later ones. */
+  async at(ref: HeadRef, rules: Rules): Promise<Vault> {
+    const vaults = await this.atEach([ref], rules);
     await this.storeIfWorthIt(vaults);
-    return vaults.get(mark.session_id) as Vault;
+    return vaults.get(ref.session_id) as Vault;
   }
 
   /** Callers who ask for one session at once share one read of it. */
-  async atEach(marks: SessionMark[], rules: Rules): Promise<Map<string, Vault>> {
+  async atEach(refs: HeadRef[], rules: Rules): Promise<Map<string, Vault>> {
     const kinds = [];
-    for (const mark of marks) kinds.push({ mark, ...(await this.compile(mark, rules)) });
+    for (const ref of refs) kinds.push({ ref, ...(await this.compile(ref, rules)) });
     const readings: Reading[] = [];
     const failures: ((error: unknown) => void)[] = [];
-    const vaults = kinds.map(async ({ mark, envelope, rules: name }): Promise<[string, Vault]> => {
-      const { session_id, seq, hash } = mark;
+    const vaults = kinds.map(async ({ ref, envelope, rules: name }): Promise<[string, Vault]> => {
+      const { session_id, seq, hash } = ref;
       const kept = this.cache.get(session_id);
-      const cached = kept?.mark && kept.rules === name ? kept : undefined;
-      if (cached?.mark?.hash === hash) return [session_id, cached];
+      const cached = kept?.ref && kept.rules === name ? kept : undefined;
+      if (cached?.ref?.hash === hash) return [session_id, cached];
       const earlier = this.beingRead.get(session_id);
       if (earlier) {
         const read = await earlier;
-        return [session_id, read.rules === name && read.mark?.hash === hash ? read : await this.at(mark, rules)];
+        return [session_id, read.rules === name && read.ref?.hash === hash ? read : await this.at(ref, rules)];
       }
       const reading = new Promise<Vault>((resolve, reject) => {
         const empty = (): Vault => new Vault(envelope, this.key + session_id, name);

@@ -1,5 +1,5 @@
 import type pg from "pg";
-import type { SessionMark } from "../masking/sql.ts";
+import type { HeadRef } from "../masking/sql.ts";
 
 /** Sessions whose search text is behind their head. */
 export async function selectStale(pool: pg.Pool, quiet?: { since: Date; most: number }): Promise<string[]> {
@@ -8,7 +8,7 @@ export async function selectStale(pool: pg.Pool, quiet?: { since: Date; most: nu
   return rows.map((row) => row.session_id);
 }
 
-export interface Indexed extends SessionMark {
+export interface Indexed extends HeadRef {
   search_stale: boolean;
   /** Goes up whenever text that was made before would be wrong to store. */
   search_version: number;

@@ -8,7 +8,7 @@ import type { SessionState } from "../../core/session/state.ts";
 import { awaitRoom, SPARE_BYTES } from "../heap.ts";
 import { giveWay, paced } from "../pacing.ts";
 import { chainHash, type Head } from "./heads.ts";
-import { entryBatches, type Mark, parseStored, selectSnapshot } from "./history.ts";
+import { type EntryRef, entryBatches, parseStored, selectSnapshot } from "./history.ts";
 
 /** Up to this much is read by one statement, and loaded ahead of larger sessions. */
 export const LIGHT_BYTES = 2 * MEGABYTE;
@@ -20,7 +20,7 @@ type Run = Entry | Entry[];
 type StoredRun = { body: string; hash: string };
 
 /** What there is to read, to bring a session to the entry that it marks. */
-export interface Plan extends Mark {
+export interface Plan extends EntryRef {
   sessionId: string;
   isHead: boolean;
   snapshot: number | null;

@@ -6,12 +6,12 @@ import { readWithRoom } from "../heap.ts";
 
 const BATCH_ENTRIES = 2000;
 
-export interface Mark {
+export interface EntryRef {
   seq: number;
   hash: string;
 }
 
-export interface StoredEntry extends Mark {
+export interface StoredEntry extends EntryRef {
   body: string;
 }
 
@@ -20,9 +20,9 @@ export function parseStored<Value>(text: string): Value {
   return parseJson(text) as Value;
 }
 
-export async function selectHead(pool: pg.Pool, sessionId: string): Promise<Mark | undefined> {
+export async function selectHead(pool: pg.Pool, sessionId: string): Promise<EntryRef | undefined> {
   const sql = "SELECT seq, encode(head_hash, 'hex') AS hash FROM sessions WHERE session_id = $1";
-  return (await pool.query<Mark>(sql, [sessionId])).rows[0];
+  return (await pool.query<EntryRef>(sql, [sessionId])).rows[0];
 }
 
 /** The newest snapshot in the range `after` (excluded) to `upTo`. */
@@ -31,10 +31,10 @@ export async function selectSnapshot(
   sessionId: string,
   after: number,
   upTo: number,
-): Promise<(Mark & { state: string }) | undefined> {
+): Promise<(EntryRef & { state: string }) | undefined> {
   const sql = `SELECT seq, state, encode(hash, 'hex') AS hash FROM snapshots
     WHERE session_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq DESC LIMIT 1`;
-  return (await pool.query<Mark & { state: string }>(sql, [sessionId, after, upTo])).rows[0];
+  return (await pool.query<EntryRef & { state: string }>(sql, [sessionId, after, upTo])).rows[0];
 }
 
 /** Entries `from` to `to`, or the first of them where all would not fit in a batch. Never none, if any exists. */

@@ -5,7 +5,7 @@ import { useMay } from "@/components/api/me.ts";
 import type { Row } from "@/components/reviews/queue/rows.ts";
 import type { Selection } from "@/components/reviews/queue/use-selection.ts";
 import { QueueLink } from "@/components/reviews/queue-link.tsx";
-import { DueMark, PriorityMark } from "@/components/reviews/team/marks.tsx";
+import { DueBadge, PriorityBadge } from "@/components/reviews/team/badges.tsx";
 import { useHolder } from "@/components/reviews/team/use-claim.ts";
 import { TONE_TEXT } from "@/components/ui/badge.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
@@ -87,7 +87,7 @@ const RowText = memo(function RowText({ review, closed, goneLabel }: RowTextProp
           {isRewritten(decision) ? preview : <Sentence text={title} />}
           {decision && !isRewritten(decision) && <span className="ml-2 font-normal text-muted text-xs">{preview}</span>}
         </span>
-        {isOpen && <PriorityMark priority={priority} />}
+        {isOpen && <PriorityBadge priority={priority} />}
       </span>
       <span className="col-start-2 flex items-center gap-2 text-faint text-xs">
         {preview && isOpen ? (
@@ -108,7 +108,7 @@ const RowText = memo(function RowText({ review, closed, goneLabel }: RowTextProp
         )}
         {isOpen && <Owner review={review} />}
         {isOpen && due_at !== null ? (
-          <DueMark time={due_at} />
+          <DueBadge time={due_at} />
         ) : (
           <RelativeTime time={decision?.timestamp ?? created_at} />
         )}

@@ -1,8 +1,8 @@
 import { Eye, Hand, type LucideIcon, SlidersHorizontal, UserRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { DueBadge, PriorityBadge } from "@/components/reviews/team/badges.tsx";
 import { ClaimedDialog } from "@/components/reviews/team/claim-notice.tsx";
 import { CommentsButton } from "@/components/reviews/team/comments.tsx";
-import { DueMark, PriorityMark } from "@/components/reviews/team/marks.tsx";
 import { TriageDialog } from "@/components/reviews/team/triage-dialog.tsx";
 import { useClaim, useHolder } from "@/components/reviews/team/use-claim.ts";
 import { useViewers } from "@/components/reviews/team/use-viewers.ts";
@@ -46,8 +46,8 @@ export function TeamBar({ review, mayAct }: TeamBarProps): ReactNode {
           )}
         </Fact>
         {assigned_to !== null && <Fact icon={UserRound}>Assigned to {assigned_to}</Fact>}
-        <PriorityMark priority={priority} />
-        {due_at !== null && <DueMark time={due_at} />}
+        <PriorityBadge priority={priority} />
+        {due_at !== null && <DueBadge time={due_at} />}
         {viewers.length > 0 && (
           <Fact icon={Eye}>
             <span className="text-accent">

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useActor } from "@/components/api/me.ts";
 import { useRefresh } from "@/components/api/refresh.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
-import { PRIORITY_LOOKS } from "@/components/reviews/team/marks.tsx";
+import { PRIORITY_LOOKS } from "@/components/reviews/team/badges.tsx";
 import { Select, TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { useToast } from "@/components/ui/toast.tsx";

@@ -57,9 +57,9 @@ export function baseIfDue(history: History, silenceMs: number | undefined): Base
   if (span.bytes < Math.max(LEAST_BYTES, span.baseDueAt)) return undefined;
   const root = history.latest("");
   // A revert that no checkpoint has followed, and a call that counts as done, still depend on earlier entries.
-  if (root?.id !== span.marks.root || history.effects.kept.length > 0 || history.stoppedAs) return undefined;
+  if (root?.id !== span.frontier.root || history.effects.kept.length > 0 || history.stoppedAs) return undefined;
   // Before version 4 a checkpoint is not whole without its parent's writes.
-  if (Number(root.contents.checkpoint.v) < 4 || !KEY.test(span.marks.newest)) return undefined;
+  if (Number(root.contents.checkpoint.v) < 4 || !KEY.test(span.frontier.newest)) return undefined;
   span.baseDueAt = roughBytes(payload) / 2;
   if (span.bytes < span.baseDueAt) return undefined;
   const base = baseOf(history, root, silenceMs);

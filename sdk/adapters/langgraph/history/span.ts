@@ -12,25 +12,25 @@ export class NeedsEarlier extends Error {
 }
 
 /** The greatest checkpoint ids so far: of any graph, and of the root graph. Ids sort by time. */
-export interface Marks {
+export interface Frontier {
   newest: string;
   root: string;
 }
 
-export interface CarriedSpan extends Marks {
+export interface CarriedSpan extends Frontier {
   /** By id, the last entry that changed a checkpoint which an earlier base had left behind. */
   revisits: [id: string, seq: number][];
   /** The last time that the thread was deleted. */
   forgotten?: { newest: string; seq: number };
 }
 
-const NONE: Marks = { newest: "", root: "" };
+const NONE: Frontier = { newest: "", root: "" };
 
 /** Which part of a thread a history holds. */
 export class Span {
-  /** The base that it begins at. With no marks, no earlier checkpoint is left. */
-  start: Marks & EntryRef;
-  marks: Marks;
+  /** The base that it begins at. With an empty frontier, no earlier checkpoint is left. */
+  start: Frontier & EntryRef;
+  frontier: Frontier;
   /** The root graph's checkpoint at the last base. */
   settledAt: string;
   readonly #revisits: Map<string, number>;
@@ -42,17 +42,17 @@ export class Span {
   isPast = false;
 
   constructor({ newest, root, revisits, forgotten }: CarriedSpan = { ...NONE, revisits: [] }, seq = -1) {
-    [this.start, this.marks, this.settledAt] = [{ newest, root, seq }, { newest, root }, root];
+    [this.start, this.frontier, this.settledAt] = [{ newest, root, seq }, { newest, root }, root];
     [this.#revisits, this.#forgotten] = [new Map(revisits), forgotten];
   }
 
   get carried(): CarriedSpan {
-    return { ...this.marks, revisits: [...this.#revisits], forgotten: this.#forgotten };
+    return { ...this.frontier, revisits: [...this.#revisits], forgotten: this.#forgotten };
   }
 
   noteCheckpoint(ns: string, id: string, place: EntryRef): void {
-    if (id > this.marks.newest) this.marks.newest = id;
-    if (ns === "" && id > this.marks.root) this.marks.root = id;
+    if (id > this.frontier.newest) this.frontier.newest = id;
+    if (ns === "" && id > this.frontier.root) this.frontier.root = id;
     this.noteChange(id, place);
   }
 
@@ -62,7 +62,7 @@ export class Span {
   }
 
   noteForgetting({ seq }: EntryRef): void {
-    this.#forgotten = { newest: this.marks.newest, seq };
+    this.#forgotten = { newest: this.frontier.newest, seq };
     this.start = { ...this.start, ...NONE };
   }
 

@@ -13,7 +13,7 @@ export const PRIORITY_LOOKS: Record<Priority, StatusLook> = {
   low: { label: "Low", icon: ChevronDown, tone: "neutral" },
 };
 
-export function PriorityMark({ priority }: { priority: Priority }): ReactNode {
+export function PriorityBadge({ priority }: { priority: Priority }): ReactNode {
   if (priority === "normal") return null;
   const { label, icon, tone } = PRIORITY_LOOKS[priority];
   return (
@@ -24,7 +24,7 @@ export function PriorityMark({ priority }: { priority: Priority }): ReactNode {
   );
 }
 
-export function DueMark({ time }: { time: string }): ReactNode {
+export function DueBadge({ time }: { time: string }): ReactNode {
   return useHasPassed(time) ? (
     <span
       title={`Was due ${new Date(time).toLocaleString()}`}
