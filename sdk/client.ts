@@ -8,6 +8,7 @@ import { Causes, Fixes } from "./client/fixes.ts";
 import { Handoffs } from "./client/handoffs.ts";
 import { Keys } from "./client/keys.ts";
 import { Leases } from "./client/leases.ts";
+import { Marks } from "./client/marks.ts";
 import { Notifications } from "./client/notifications.ts";
 import { Pipelines } from "./client/pipelines.ts";
 import { Reviews } from "./client/reviews.ts";
@@ -28,6 +29,7 @@ export interface Client<Mode extends Numbers = "native"> {
   readonly causes: Causes;
   readonly fixes: Fixes<Mode>;
   readonly comments: Comments;
+  readonly marks: Marks;
   readonly notifications: Notifications;
   readonly handoffs: Handoffs<Mode>;
   readonly pipelines: Pipelines<Mode>;
@@ -48,6 +50,7 @@ export function createClient<Mode extends Numbers = "native">(options: ClientOpt
     causes: new Causes(connection),
     fixes: new Fixes(connection),
     comments: new Comments(connection),
+    marks: new Marks(connection),
     notifications: new Notifications(connection),
     handoffs: new Handoffs(connection),
     pipelines: new Pipelines(connection),

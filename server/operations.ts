@@ -17,6 +17,7 @@ import { Routes } from "./http/routes.ts";
 import { figures } from "./insights/operations.ts";
 import { leaseRoutes } from "./leases/operations.ts";
 import { live } from "./live/operations.ts";
+import { marks } from "./marks/operations.ts";
 import { masking } from "./masking/operations.ts";
 import { notifications } from "./notifications/operations.ts";
 import { pipelineRoutes, pipelines } from "./pipelines/operations.ts";
@@ -35,6 +36,7 @@ const FOR_DASHBOARD = {
   reviews,
   handoffs,
   teamwork,
+  marks,
   fourEyes,
   fixes,
   pipelines,

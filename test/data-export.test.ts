@@ -29,6 +29,7 @@ async function fill(api) {
   const task = { paths: ["/order"], agent: "writer", into: "reply", target: "Mail", intent: "Write the reply" };
   await api.must(201, api.post("/sessions/plain/delegations", task));
   await api.must(201, api.post("/sessions/plain/comments", { text: "Looks right" }));
+  await api.must(201, api.post("/sessions/plain/marks", { seq: 1, label: "too slow", note: "Twice\0" }));
   for (const kind of ["question", "flagged"]) await api.open(await api.start(), { kind, title: kind });
   await api.start({ pipeline: await api.pipeline({ stages: [{ name: "a", hold: "before" }] }) });
   const guarded = await api.pipeline({ stages: [{ name: "a" }], sensitive: ["/payload/iban"] });
@@ -120,7 +121,7 @@ describeWithPostgres("export and import", () => {
     expect(await rows(to, "SELECT * FROM outbox")).toEqual([]);
     await rows(to, "DELETE FROM destinations");
 
-    const paths = ["/sessions", "/reviews", "/saved-fixes", `/pipelines/${made.versioned}/versions`];
+    const paths = ["/sessions", "/reviews", "/marks", "/saved-fixes", `/pipelines/${made.versioned}/versions`];
     for (const { session_id } of await from.all("/sessions?limit=200"))
       for (const part of ["", "/entries", "/comments", "/delegations", "/external-ids"])
         paths.push(`/sessions/${session_id}${part}`);

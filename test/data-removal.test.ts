@@ -33,6 +33,7 @@ eachServer("removing data", (api) => {
     await api.must(201, api.post(`/sessions/${id}/delegations`, task));
     const { review_id } = await api.fail(id, "b", `no account for ${MARKER}`);
     await api.must(201, api.post(`/reviews/${review_id}/comments`, { text: MARKER }));
+    await api.must(201, api.post(`/sessions/${id}/marks`, { seq: 1, label: MARKER, note: MARKER }));
     const { cause } = await api.read(`/reviews/${review_id}`);
     await api.must(201, api.post("/saved-fixes", { name: "Again", cause, action: "retry" }));
     const patch = [{ op: "add", path: "/name", value: `${MARKER}!` }];
@@ -47,7 +48,7 @@ eachServer("removing data", (api) => {
     await catchUp(api.runtime());
     expect(await tablesHolding("bra-marker")).toEqual(
       expect.arrayContaining(
-        "sessions entries snapshots session_search reviews comments external_ids delegations fixes fix_items saved_fixes audit_events".split(
+        "sessions entries snapshots session_search reviews comments marks external_ids delegations fixes fix_items saved_fixes audit_events".split(
           " ",
         ),
       ),

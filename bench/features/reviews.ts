@@ -108,6 +108,23 @@ export const reviews = table({
       },
     },
     {
+      feature: "marks",
+      via: "SDK",
+      usual: [8, "steps"],
+      async prepare(size, kit) {
+        const { cause } = await kit.failures(size);
+        const { reviews, sessions, marks } = kit.client;
+        const steps: { session_id: string; seq: number }[] = [];
+        for await (const { session_id } of reviews.list({ cause })) steps.push(await sessions.get(session_id ?? ""));
+        return async () => {
+          for (const { session_id, seq } of steps) {
+            await marks.add(session_id, { seq, label: "falsches Datum", note: "Der Flug geht erst am Montag." });
+            assert.equal((await marks.list({ session_id })).items.length, 1);
+          }
+        };
+      },
+    },
+    {
       feature: "triage",
       via: "SDK",
       usual: [30, "reviews"],

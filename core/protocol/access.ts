@@ -5,7 +5,7 @@ export type Role = (typeof ROLES)[number];
 export const ROLES_FOR = {
   /** Sessions, reviews and pipelines. */
   read: ["agent", "viewer", "operator", "admin"],
-  /** What is for people: causes, fixes, comments, insights, the audit log. */
+  /** What is for people: causes, fixes, comments, marks, insights, the audit log. */
   view: ["viewer", "operator", "admin"],
   /** An agent's work: starting sessions, steps, handoffs, leases, questions, registering pipelines. */
   work: ["agent", "operator", "admin"],

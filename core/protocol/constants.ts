@@ -19,6 +19,12 @@ export const REVIEW_KINDS = [
 /** Most urgent first. */
 export const PRIORITIES = ["urgent", "high", "normal", "low"] as const;
 
+/** The parts of the queue, in their order. */
+export const SECTIONS = ["live", "history"] as const;
+
+export const DEFAULT_MARK_LABEL = "the mistake is here";
+export const LONGEST_MARK_LABEL = 200;
+
 export const DEFAULT_CLAIM_MS = 300_000;
 /** An open page reports itself this often, and counts as gone after three missed reports. */
 export const VIEWER_BEAT_MS = 10_000;

@@ -149,7 +149,12 @@ export type Session = z.infer<typeof session>;
 export const sessionHead = session.omit({ payload: true, step_log: true });
 export type SessionHead = z.infer<typeof sessionHead>;
 
-export const sessionSummary = z.object({ ...standing, step_count: z.int() }).meta({ id: "SessionSummary" });
+export const about = z
+  .string()
+  .nullable()
+  .describe("What the run was about, where its originating_task does not say. It follows a few seconds after a write");
+
+export const sessionSummary = z.object({ ...standing, about, step_count: z.int() }).meta({ id: "SessionSummary" });
 export type SessionSummary = z.infer<typeof sessionSummary>;
 
 export const sessionQuery = pageQuery.extend({

@@ -10,6 +10,7 @@ const TABLES = {
   snapshots: "",
   reviews: "",
   comments: UNLESS_PRESENT,
+  marks: "",
   delegations: "",
   external_ids: UNLESS_PRESENT,
   audit_events: UNLESS_PRESENT,

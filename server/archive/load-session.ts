@@ -10,6 +10,7 @@ import { SYSTEM } from "../caller.ts";
 import { insertRows, UNLESS_PRESENT } from "../db/tables.ts";
 import { Vault } from "../masking/vault.ts";
 import { paced } from "../pacing.ts";
+import { maskedText } from "../store/audit-log.ts";
 import type { DecidedReviewRow, SessionRow } from "../store/commit.ts";
 import { chainHash, extend, type Head } from "../store/heads.ts";
 import { parseStored } from "../store/history.ts";
@@ -63,6 +64,7 @@ export class SessionLoader {
     if (type === "entry") await this.addEntry(fields);
     else if (type === "review") await this.addReview(fields);
     else if (type === "comment") await this.batch.add("comments", fields);
+    else if (type === "mark") await this.addMark(fields);
     else if (type === "delegation") await this.batch.add("delegations", { ...fields, session_id });
     else if (type === "external_id") await this.batch.add("external_ids", { ...fields, session_id });
     else throw new Unfit(`a record of type ${type} stands inside it`);
@@ -135,6 +137,18 @@ export class SessionLoader {
     const attachment = this.attached.get(review_id);
     if (attachment) await this.attach(review, attachment);
     await this.changeReview(review_id, { raw, priority, assigned_to, claimed_by, claimed_until, due_at });
+  }
+
+  private async addMark(mark: Fields<"mark">): Promise<void> {
+    const { head, vault } = this;
+    if (!head || !vault || mark.seq > head.state.seq) throw new Unfit(`its mark ${mark.mark_id} is on no entry`);
+    const { session_id, pipeline } = head.state;
+    await this.batch.add("marks", {
+      ...mark,
+      session_id,
+      pipeline,
+      label: maskedText(mark.label, vault.plainMasker()),
+    });
   }
 
   private async changeReview(review_id: string, fields: object): Promise<void> {

@@ -42,6 +42,16 @@ export const RECORDS = {
     text,
     created_at: timestamp,
   }),
+  mark: z.object({
+    mark_id: id,
+    seq: wholeNumber(),
+    agent: id,
+    label: label(2000),
+    note: text.refine((source) => typeof parseOrNothing(source) === "string", "must hold a JSON string").nullish(),
+    actor: text,
+    person: text,
+    created_at: timestamp,
+  }),
   external_id: z.object({ system: text, external_id: text }),
   delegation: z.object({
     delegation_id: id,

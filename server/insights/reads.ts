@@ -7,6 +7,7 @@ import {
   QUEUE_AGE_HOURS,
   type Series,
 } from "../../core/protocol/reviews/insights.ts";
+import { selectMarkCounts } from "../marks/sql.ts";
 import type { Runtime } from "../runtime.ts";
 import { type SeriesRow, selectDecisionFigures, selectFailureSeries, selectQueueAges } from "./sql.ts";
 
@@ -50,6 +51,7 @@ export async function getInsights({ database: { pool } }: Runtime, query: Insigh
       by_stage: stages.map((row) => toSeries(row, buckets)),
       by_cause: causes.map((row) => toSeries(row, buckets)),
     },
+    marks: await selectMarkCounts(pool, pipeline, buckets[0] as Date),
     queue: {
       open,
       oldest_at: ages[0]?.oldest_at.toISOString() ?? null,

@@ -7,7 +7,7 @@ import type { Rules } from "./vaults.ts";
 
 const WITH_OLDER_TEXT = `SELECT id FROM unnest($1::text[], $2::integer[]) AS late(id, learned_at)
   WHERE EXISTS (SELECT FROM reviews WHERE session_id = id AND seq < learned_at)
-    OR EXISTS (SELECT FROM audit_events WHERE session_id = id)`;
+    OR EXISTS (SELECT FROM audit_events WHERE session_id = id) OR EXISTS (SELECT FROM marks WHERE session_id = id)`;
 
 /**
  * Gives each of a batch of changed sessions with its vault. Call it once for the batch, outside any transaction, and

@@ -6,6 +6,7 @@ import { isOutage } from "../db/errors.ts";
 import { cleanText } from "../db/text.ts";
 import { followReviews, maskFixes } from "../fixes/masking.ts";
 import { keptHandoff, keptText } from "../handoffs/unattached.ts";
+import { maskLabels } from "../marks/sql.ts";
 import type { Runtime } from "../runtime.ts";
 import { type AuditRow, maskedFacts } from "../store/audit-log.ts";
 import { parseStored } from "../store/history.ts";
@@ -30,7 +31,7 @@ const TEXT = { review_id: true, pipeline: true, cause: true, title: true, card: 
 const TOGETHER = 10;
 
 const WITH_TEXT = `SELECT id FROM unnest($1::text[]) AS id WHERE EXISTS (SELECT FROM reviews WHERE session_id = id)
-  OR EXISTS (SELECT FROM audit_events WHERE session_id = id)`;
+  OR EXISTS (SELECT FROM audit_events WHERE session_id = id) OR EXISTS (SELECT FROM marks WHERE session_id = id)`;
 
 /** Masks by today's rules all the text that is stored apart from these holders. */
 export async function remask(runtime: Runtime, { sessions, reviews }: Holders, reach: Reach = "all"): Promise<void> {
@@ -72,6 +73,7 @@ async function remaskSessions(runtime: Runtime, sessionIds: string[], reach: Rea
         stored.map((row, place): Changed => [row, fresh[place] ?? row]),
       );
       await maskNotes(client, masking, id, [...stored, ...fresh]);
+      await maskLabels(client, masking, id);
     }
   });
 }

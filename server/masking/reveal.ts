@@ -12,6 +12,7 @@ import type { MaskReveal, Revealed, RevealRequest } from "../../core/protocol/ad
 import { delegation } from "../../core/protocol/delegation.ts";
 import { sessionDraft } from "../../core/protocol/draft.ts";
 import { entry } from "../../core/protocol/entry.ts";
+import { mark } from "../../core/protocol/mark.ts";
 import { review } from "../../core/protocol/reviews/review.ts";
 import { comment } from "../../core/protocol/reviews/teamwork.ts";
 import { session } from "../../core/protocol/session.ts";
@@ -20,6 +21,7 @@ import type { Caller } from "../caller.ts";
 import { getDelegation } from "../delegations/reads.ts";
 import { listDrafts } from "../drafts/reads.ts";
 import { listFirstApprovals } from "../four-eyes/first-approvals.ts";
+import { marksOfSession } from "../marks/reads.ts";
 import { paced } from "../pacing.ts";
 import { getReview } from "../reviews/reads.ts";
 import type { Runtime } from "../runtime.ts";
@@ -134,6 +136,7 @@ async function* shownOfSession(
   yield [z.array(sessionDraft), await listDrafts(runtime, session_id)];
   yield [z.array(firstApproval), await listFirstApprovals(runtime, caller, where)];
   yield [z.array(comment), (await prisma.comment.findMany({ where })).map(toComment)];
+  for await (const marks of marksOfSession(runtime, caller, session_id)) yield [z.array(mark), marks];
   const reviews = await prisma.review.findMany({ where, select: { review_id: true }, orderBy: { seq: "desc" } });
   for (const { review_id } of reviews) {
     yield [review, await getReview(runtime, review_id)];

@@ -1,5 +1,5 @@
 import type pg from "pg";
-import { PRIORITIES } from "../../core/protocol/constants.ts";
+import { PRIORITIES, SECTIONS } from "../../core/protocol/constants.ts";
 import type { ReviewQuery } from "../../core/protocol/reviews/review.ts";
 import type { Within } from "../caller.ts";
 import type { Prisma, Review } from "../db/generated/client.ts";
@@ -8,11 +8,17 @@ import { Values } from "../db/values.ts";
 import { STANDING_FIRST_APPROVALS } from "../four-eyes/sql.ts";
 import { type Condition, queryList } from "../search/matching.ts";
 
-export type QueueRow = Omit<Review, "evidence" | "raw" | "search" | "happened_at">;
+export type QueueRow = Omit<Review, "evidence" | "raw" | "search" | "happened_at"> & { about?: string | null };
+
+export const ABOUT = "(SELECT about FROM sessions s WHERE s.session_id = reviews.session_id) AS about";
+
+/** The order of open reviews, and of the indexes on them. */
+const OPEN_ORDER = "section, priority, created_at, review_id";
 
 /** A large decision is left out, though the status says that there is one. */
 const COLUMNS = `review_id, session_id, seq, pipeline, kind, status, cause, title, card, agent, priority, claimed_by,
-  claimed_until, assigned_to, ${ifSmall("decision")} AS decision, default_action, due_at, created_at, decided_at`;
+  claimed_until, assigned_to, ${ifSmall("decision")} AS decision, default_action, due_at, created_at, decided_at,
+  section, ${ABOUT}`;
 
 const UNCLAIMED = "(claimed_until IS NULL OR claimed_until <= now())";
 
@@ -39,7 +45,10 @@ function conditions(query: QueueQuery, actor: string, values: Values): string[] 
   if (query.cause !== undefined) where.push(`cause = ANY(ARRAY[${values.add(query.cause)}::text])`);
   // Written out, since the planner uses a partial index only for a literal.
   if (query.status) where.push(query.status === "open" ? "status = 'open'" : "status = 'decided'");
-  if (query.priority) where.push(`priority = ${PRIORITIES.indexOf(query.priority)}`);
+  if (query.section) where.push(`section = ${SECTIONS.indexOf(query.section)}`);
+  // Naming every section lets the index lead to one priority in each.
+  if (query.priority)
+    where.push(`section IN (${[...SECTIONS.keys()]}) AND priority = ${PRIORITIES.indexOf(query.priority)}`);
   if (query.view === "overdue") where.push("status = 'open' AND due_at <= now()");
   if (query.view === "second_person") where.push(`status = 'open' AND review_id = ANY (ARRAY(${APPROVED_ONCE}))`);
   if (query.view === "mine") {
@@ -50,17 +59,18 @@ function conditions(query: QueueQuery, actor: string, values: Values): string[] 
   return where.length > 0 ? where : ["true"];
 }
 
-export type QueuePlace = [priority: number, time: string, id: string];
+export type QueuePlace = [section: number, priority: number, time: string, id: string];
 
 export function queuePlace(query: ReviewQuery, row: QueueRow): QueuePlace {
   return [
+    row.section,
     row.priority,
     ((query.status === "decided" && row.decided_at) || row.created_at).toISOString(),
     row.review_id,
   ];
 }
 
-/** Open reviews are worked from the most urgent and oldest; what is done is read from the newest. */
+/** Open reviews are worked from the live, most urgent and oldest; what is done is read from the newest. */
 export function queueStatement(
   query: QueueQuery,
   actor: string,
@@ -70,12 +80,10 @@ export function queueStatement(
 ): pg.QueryConfig {
   const where = conditions(query, actor, values);
   const decided = query.status === "decided";
-  const key = decided
-    ? ["decided_at", "review_id"]
-    : [...(query.status === "open" ? ["priority"] : []), "created_at", "review_id"];
+  const key = query.status === "open" ? OPEN_ORDER.split(", ") : [decided ? "decided_at" : "created_at", "review_id"];
   if (after) {
     const place = after.slice(-key.length).map((part) => values.add(part));
-    // The planner judges a row comparison by its first column: from `priority >` it would expect no rows at all.
+    // The planner judges a row comparison by its first column: from `section >` it would expect no rows at all.
     where.push(`(${key.join(", ")}) ${decided ? "<=" : ">="} (${place.join(", ")})`, `review_id <> ${place.at(-1)}`);
   }
   const byCause = query.cause !== undefined && query.status === "open" ? "cause, " : "";
@@ -114,11 +122,11 @@ export function selectOpenQueue(
   if (after) {
     parts.push(`(SELECT ${COLUMNS}, change FROM priority_changes JOIN reviews USING (review_id)
       WHERE change > ${values.add(seenChange)} AND ${conditions(query, actor, values).join(" AND ")}
-        AND (priority, created_at, review_id) < (${after.map((part) => values.add(part)).join(", ")})
+        AND (${OPEN_ORDER}) < (${after.map((part) => values.add(part)).join(", ")})
       ORDER BY change LIMIT ${most})`);
   }
   const sql = `SELECT *, (SELECT coalesce(max(change), 0) FROM priority_changes) AS last_change
-    FROM (${parts.join(" UNION ALL ")}) AS page ORDER BY change NULLS LAST, priority, created_at, review_id LIMIT ${most}`;
+    FROM (${parts.join(" UNION ALL ")}) AS page ORDER BY change NULLS LAST, ${OPEN_ORDER} LIMIT ${most}`;
   return queryList(pool, { text: sql, values: values.list }, query.matches);
 }
 
@@ -181,7 +189,7 @@ export async function claimFirstFree(
   const which = `review_id = (SELECT review_id FROM reviews WHERE ${where.join(" AND ")} AND ${UNCLAIMED}
     AND (assigned_to IS NULL OR assigned_to = ${values.add(actor)})
     AND review_id <> ALL (ARRAY(${APPROVED_ONCE} AND a.actor = ${values.add(actor)} AND a.review_id IS NOT NULL))
-    ORDER BY priority, created_at, review_id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED)`;
+    ORDER BY ${OPEN_ORDER} LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED)`;
   const text = claimSql(values, actor, claimMs, which);
   return (await queryList<QueueRow>(pool, { text, values: values.list }, query.matches))[0];
 }

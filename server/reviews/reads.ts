@@ -2,7 +2,7 @@ import { z } from "zod";
 import { previewOf } from "../../core/cards/words.ts";
 import { keepsHandoff } from "../../core/handoffs/unattached.ts";
 import { label, type Page, timestamp, wholeNumber } from "../../core/protocol/common.ts";
-import { PRIORITIES } from "../../core/protocol/constants.ts";
+import { PRIORITIES, SECTIONS } from "../../core/protocol/constants.ts";
 import type {
   Review,
   ReviewKind,
@@ -32,6 +32,7 @@ import { looks } from "../store/waiters.ts";
 import { adviseOn } from "./advice.ts";
 import { readCard, storedCard } from "./cards.ts";
 import {
+  ABOUT,
   type QueueCounts,
   type QueueQuery,
   type QueueRow,
@@ -41,7 +42,7 @@ import {
   selectQueueCounts,
 } from "./queue-sql.ts";
 
-const place = z.tuple([z.int().min(0).max(3), timestamp, label()]);
+const place = z.tuple([z.int().min(0).max(1), z.int().min(0).max(3), timestamp, label()]);
 const placeAndChange = z.tuple([place, wholeNumber()]);
 
 export function listReviews(runtime: Runtime, { actor }: Caller, query: ReviewQuery): Promise<Page<ReviewSummary>> {
@@ -75,7 +76,8 @@ export function countReviews({ database }: Runtime, { actor }: Caller): Promise<
 
 export async function readReviewRow({ database }: Runtime, review_id: string): Promise<ReviewRow> {
   // Every read and decision of a review comes here, and Prisma takes several times as long over one row.
-  const [row] = (await database.pool.query<ReviewRow>("SELECT * FROM reviews WHERE review_id = $1", [review_id])).rows;
+  const sql = `SELECT *, ${ABOUT} FROM reviews WHERE review_id = $1`;
+  const [row] = (await database.pool.query<ReviewRow>(sql, [review_id])).rows;
   if (!row) throw new Refusal("not_found", `There is no review ${review_id}. GET /reviews lists them.`);
   return row;
 }
@@ -112,6 +114,8 @@ export function toReviewSummary(row: QueueRow): ReviewSummary {
     cause: row.cause,
     title: card.title,
     preview: previewOf(card),
+    about: row.about ?? null,
+    section: SECTIONS[row.section] ?? "live",
     agent: row.agent,
     created_at: row.created_at.toISOString(),
     due_at: row.due_at?.toISOString() ?? null,

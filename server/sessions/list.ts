@@ -9,7 +9,7 @@ import { type Condition, queryList } from "../search/matching.ts";
 import { searchPage } from "../search/pages.ts";
 import { parseStored } from "../store/history.ts";
 
-const COLUMNS = `session_id, pipeline, pipeline_version, status, seq, epoch, next, review_id, step_count,
+const COLUMNS = `session_id, pipeline, pipeline_version, status, seq, epoch, next, review_id, step_count, about,
   created_at, updated_at, ${ifSmall("user_context")} AS user_context`;
 
 type ListedRow = Omit<SessionRow, "user_context"> & { user_context: string | null };
@@ -58,6 +58,7 @@ function toSessionSummary(row: Omit<SessionRow, "user_context">, context: string
     pipeline: row.pipeline,
     pipeline_version: row.pipeline_version,
     user_context: parseStored<UserContext>(context),
+    about: row.about,
     status: row.status as SessionStatus,
     seq: row.seq,
     epoch: row.epoch,

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { blame, blameQuery } from "../../core/protocol/blame.ts";
 import { change, pageOf, wholeNumber } from "../../core/protocol/common.ts";
 import { entryQuery, listedEntry } from "../../core/protocol/entry.ts";
+import { mark } from "../../core/protocol/mark.ts";
 import {
   cancelRequest,
   changeAnswer,
@@ -181,9 +182,9 @@ export const sessionRoutes = {
       summary: "Download a session with its whole history",
       statuses: { 200: "A JSON file, streamed" },
     },
-    answer: z.object({ session, entries: z.array(listedEntry) }),
-    handle: async ({ runtime, params }) =>
-      download(`session-${params.session_id}.json`, await exportSession(runtime, params.session_id)),
+    answer: z.object({ session, entries: z.array(listedEntry), marks: z.array(mark).optional() }),
+    handle: async ({ runtime, caller, params }) =>
+      download(`session-${params.session_id}.json`, await exportSession(runtime, caller, params.session_id)),
   }),
   wait: operation({
     permission: "read",

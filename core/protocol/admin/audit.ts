@@ -12,6 +12,8 @@ export const AUDIT_ACTIONS = [
   "session.cancelled",
   "session.migrated",
   "session.forked",
+  "step.marked",
+  "step.unmarked",
   "approval.given",
   "approval.withdrawn",
   "approval.declined",

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { label, timestamp } from "../common.ts";
 import { REVIEW_KINDS } from "../constants.ts";
 import { ours } from "../contents.ts";
+import { markCounts } from "../mark.ts";
 
 export const INSIGHT_RANGES = ["24h", "7d", "30d", "90d"] as const;
 export type InsightRange = (typeof INSIGHT_RANGES)[number];
@@ -50,6 +51,7 @@ export const insights = z
     bucket: z.enum(["hour", "day"]),
     buckets: z.array(timestamp).describe("When each begins. Failures are tallied by whole hours of UTC"),
     failures: z.object({ total: z.int(), by_stage: z.array(series), by_cause: z.array(series) }),
+    marks: markCounts,
     queue: z.object({
       open: z.int(),
       oldest_at: timestamp.nullable(),

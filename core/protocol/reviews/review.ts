@@ -18,11 +18,20 @@ import {
   valueAtPath,
   wholeNumber,
 } from "../common.ts";
-import { PRIORITIES, REVIEW_KINDS } from "../constants.ts";
+import { PRIORITIES, REVIEW_KINDS, SECTIONS } from "../constants.ts";
 import { containing, ours, sessionId } from "../contents.ts";
 import { artifactCheck } from "../delegation.ts";
 import { candidate } from "../handoff.ts";
-import { action, crossedEffects, decision, effectChoice, partialContext, session, stepError } from "../session.ts";
+import {
+  about,
+  action,
+  crossedEffects,
+  decision,
+  effectChoice,
+  partialContext,
+  session,
+  stepError,
+} from "../session.ts";
 import { call, verdict } from "./call.ts";
 import { card } from "./card.ts";
 import { repair, suggestion } from "./repair.ts";
@@ -32,6 +41,8 @@ export type ReviewKind = z.infer<typeof reviewKind>;
 
 export const priority = z.enum(PRIORITIES);
 export type Priority = z.infer<typeof priority>;
+
+const section = z.enum(SECTIONS).describe("History is imported or traced, and is listed after live work");
 
 export const reviewStatus = z.enum(["open", "decided"]);
 
@@ -114,6 +125,8 @@ export const reviewSummary = z
     cause: ours,
     title: z.string(),
     preview: z.string().describe("One line with the first values of its card"),
+    about,
+    section,
     agent: ours.nullable(),
     created_at: ours,
     due_at: ours.nullable(),
@@ -163,6 +176,7 @@ export const reviewQuery = pageQuery.extend({
   pipeline: label().optional(),
   cause: label().optional(),
   kind: reviewKind.optional(),
+  section: section.optional(),
   priority: priority.optional(),
   assigned_to: label().optional(),
   view: z

@@ -143,6 +143,7 @@ eachDatabase("roles and limits", (fresh) => {
       setExternalId: { external_id: "x" },
       decideReview: { action: "reject", expected_seq: 1 },
       commentOnSession: { text: "x" },
+      markStep: { seq: 1 },
       commentOnReview: { text: "x" },
       createDelegation: { paths: ["/a"], agent: "x", into: "b", target: "x", intent: "x" },
       saveDraft: { agent: "x", output: {} },

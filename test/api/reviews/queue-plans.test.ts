@@ -14,6 +14,7 @@ describeWithPostgres("a long queue (server)", () => {
 
   beforeAll(async () => {
     await seedReviews(pool(), (await api.fail(await api.start(), "a")).review_id, 20_000, 20);
+    await pool().query("UPDATE reviews SET section = 1 WHERE review_id !~ '00$'");
     while (await foldReviewCounts(pool()));
     await pool().query("ANALYZE");
   }, 60_000);
@@ -31,6 +32,7 @@ describeWithPostgres("a long queue (server)", () => {
 
   test.each([
     ["the queue", { status: "open" }, /^reviews_queue$/],
+    ["history", { status: "open", section: "history" }, /^reviews_queue$/],
     ["a cause", { status: "open", cause: "cause-7" }, /^reviews_(queue_)?by_cause$/],
   ] as const)("guarantee 11: a page of %s reads only its own rows, first or later", async (_, query, index) => {
     const deep = queuePlace(query, (await selectQueue(pool(), query, "x", undefined, 300)).at(-1));

@@ -60,6 +60,7 @@ export async function writeEverything(send, read, { data, artifact, text, line, 
   const { review_id } = await step(failed, failure());
   await send("operator", "teamwork.commentOnSession", [failed], { text: text() });
   await send("operator", "teamwork.commentOnReview", [review_id], { text: text() });
+  await send("operator", "marks.add", [failed], { seq: (await seq(failed)).expected_seq, label: line(), note: text() });
   for (const name of ["sessions.checkChange", "sessions.change"])
     await send("operator", name, [failed], { ...(await seq(failed)), effects: "same", patch: patch(), note: text() });
   await send("operator", "sessions.fork", [failed], { patch: patch(), note: text() });
