@@ -112,12 +112,10 @@ export const reviews = table({
       via: "SDK",
       usual: [8, "steps"],
       async prepare(size, kit) {
-        const { cause } = await kit.failures(size);
-        const { reviews, sessions, marks } = kit.client;
-        const steps: { session_id: string; seq: number }[] = [];
-        for await (const { session_id } of reviews.list({ cause })) steps.push(await sessions.get(session_id ?? ""));
+        const { chats } = await kit.failures(size);
+        const { marks } = kit.client;
         return async () => {
-          for (const { session_id, seq } of steps) {
+          for (const { session_id, seq } of chats) {
             await marks.add(session_id, { seq, label: "falsches Datum", note: "Der Flug geht erst am Montag." });
             assert.equal((await marks.list({ session_id })).items.length, 1);
           }

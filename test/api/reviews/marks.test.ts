@@ -57,9 +57,9 @@ eachServer("marks", (api) => {
   test("only a step can be marked, with a label that is one line", async () => {
     const id = await run();
     for (const seq of [0, 3, -1, "1", undefined])
-      expectProblem(await mark(id, { seq }), 400, "invalid_request", ["/seq"]);
+      expectProblem(await mark(id, { seq }), 422, "invalid_request", ["/seq"]);
     for (const label of ["", " ", "a\nb", "x".repeat(201)])
-      expectProblem(await mark(id, { seq: 1, label }), 400, "invalid_request", ["/label"]);
+      expectProblem(await mark(id, { seq: 1, label }), 422, "invalid_request", ["/label"]);
     expectProblem(await mark("nobody", { seq: 1 }), 404, "not_found");
   });
 
@@ -68,7 +68,7 @@ eachServer("marks", (api) => {
     await api.must(201, mark(id, { seq: 2, label: "before" }));
     await api.must(200, api.change(id, { revert_to: 1 }));
     await api.must(201, mark(id, { seq: 2, label: "after" }));
-    const fork = await api.must(201, api.post(`/sessions/${id}/forks`, {}));
+    const fork = await api.must(201, api.post(`/sessions/${id}/fork`, {}));
     expect((await labels(`session_id=${id}`)).sort()).toEqual(["after", "before"]);
     expect(await labels(`session_id=${fork.session_id}`)).toEqual([]);
   });

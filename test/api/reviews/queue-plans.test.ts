@@ -25,7 +25,7 @@ describeWithPostgres("a long queue (server)", () => {
     const scans = flatten(rows[0]["QUERY PLAN"][0].Plan).filter((node) => node["Relation Name"] === "reviews");
     const rowsOf = (node) => (node["Actual Rows"] + (node["Rows Removed by Filter"] ?? 0)) * node["Actual Loops"];
     return {
-      through: scans.map((node) => (node.Plans?.[0] ?? node)["Index Name"] ?? node["Node Type"]),
+      through: scans.map((node) => node["Index Name"] ?? node.Plans?.[0]["Index Name"] ?? node["Node Type"]),
       rows: scans.reduce((sum, node) => sum + rowsOf(node), 0),
     };
   }
