@@ -12,6 +12,7 @@ import { EmptyState, ProblemNotice, Unloaded } from "@/components/ui/states.tsx"
 import { Tabs } from "@/components/ui/tabs.tsx";
 import { INSIGHT_RANGES, type Insights } from "@/core/protocol/reviews/insights.ts";
 import { FailuresTile } from "./failures-tile.tsx";
+import { MarksTile } from "./marks-tile.tsx";
 import { DecisionTimeTile, QueueTile, RecoveredTile } from "./summary-tiles.tsx";
 
 const FILTERS = { range: parseAsStringLiteral(INSIGHT_RANGES).withDefault("7d"), pipeline: parseAsString };
@@ -50,6 +51,7 @@ export function InsightsPage(): ReactNode {
         <div aria-busy={isPlaceholderData} className="mx-auto flex w-full max-w-400 grow flex-col gap-4 p-4">
           <ProblemNotice error={error} />
           <Tiles insights={data} timeZone={timeZone} />
+          <MarksTile insights={data} pipeline={pipeline} />
         </div>
       ) : (
         <Unloaded error={error} refetch={refetch} label="Loading insights" />
@@ -61,6 +63,7 @@ export function InsightsPage(): ReactNode {
 function Tiles({ insights, timeZone }: { insights: Insights; timeZone: string }): ReactNode {
   const { failures, queue, decisions, outcomes } = insights;
   if (failures.total + queue.open + decisions.count === 0) {
+    if (insights.marks.total > 0) return <p className="text-muted">No reviews in this time.</p>;
     return (
       <EmptyState icon={ChartColumn} title="No reviews in this time">
         <p>Once a run stops, this page shows where and why, how long it waited, and whether it recovered.</p>

@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from "react";
+import { Link } from "@/components/ui/link.tsx";
 
 interface TileProps {
   title: string;
@@ -32,15 +33,30 @@ export function Figure({ value, children }: { value: string; children: ReactNode
   );
 }
 
-export function Shares({ rows }: { rows: { label: string; count: number; fill: string }[] }): ReactNode {
-  const total = rows.reduce((sum, row) => sum + row.count, 0);
+interface SharesProps {
+  rows: { label: string; count: number; fill: string; href?: string }[];
+  /** Where the rows are not all that was counted. */
+  total?: number;
+}
+
+export function Shares({ rows, total = rows.reduce((sum, row) => sum + row.count, 0) }: SharesProps): ReactNode {
   return (
     <table className="w-full text-xs">
       <tbody>
-        {rows.map(({ label, count, fill }) => (
-          <tr key={label}>
+        {rows.map(({ label, count, fill, href }) => (
+          <tr key={href ?? label}>
             <th scope="row" className="whitespace-nowrap py-1 pr-3 text-left font-normal text-muted">
-              {label}
+              {href ? (
+                <Link
+                  href={href}
+                  title={label}
+                  className="block max-w-[55vw] truncate text-ink hover:underline md:max-w-md"
+                >
+                  {label}
+                </Link>
+              ) : (
+                label
+              )}
             </th>
             <td className="w-full">
               <div className="flex items-center gap-3">

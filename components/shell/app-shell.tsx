@@ -14,6 +14,7 @@ import { HelpButton } from "@/components/shell/help-sheet.tsx";
 import { Navigation } from "@/components/shell/navigation.tsx";
 import { PaletteButton } from "@/components/shell/palette-button.tsx";
 import { ThemeButton } from "@/components/shell/theme-button.tsx";
+import { TimesButton } from "@/components/shell/times-button.tsx";
 import { ShortcutGroup, useShortcutListener } from "@/components/shortcuts/use-shortcut.tsx";
 import { Link } from "@/components/ui/link.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
@@ -59,6 +60,7 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
             <PaletteButton />
             <div className="hidden lg:flex">
               <HelpButton />
+              <TimesButton />
             </div>
           </ShortcutGroup>
           <ThemeButton />

@@ -1,4 +1,6 @@
+import { clsx } from "clsx";
 import { type PointerEvent, type ReactNode, useSyncExternalStore } from "react";
+import { preference } from "@/components/api/preference.ts";
 
 const TICK_MS = 15_000;
 const listeners = new Set<() => void>();
@@ -29,19 +31,34 @@ function relativeTo(now: number, time: string): string {
   return "just now";
 }
 
-/** Only for the time that is pointed at: the first date that a page formats holds it up for tens of milliseconds. */
-function showExactly({ currentTarget: element }: PointerEvent<HTMLTimeElement>): void {
+/** "relative" or "exact". Most times stand inside links, so this is how a keyboard or a finger gets at them. */
+export const timeStyle = preference("holdshort.times", "relative");
+
+// Made only when it is needed: the first date that a page formats holds it up for tens of milliseconds.
+let format: Intl.DateTimeFormat | undefined;
+
+export function exactTime(time: string): string {
+  format ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
+  return format.format(new Date(time));
+}
+
+function showWithZone({ currentTarget: element }: PointerEvent<HTMLTimeElement>): void {
   element.title = new Date(element.dateTime).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "long" });
 }
 
 export function RelativeTime({ time }: { time: string }): ReactNode {
+  const isExact = timeStyle.useValue() === "exact";
   const text = useSyncExternalStore(
     subscribe,
-    () => relativeTo(Date.now(), time),
+    () => (isExact ? exactTime(time) : relativeTo(Date.now(), time)),
     () => "",
   );
   return (
-    <time dateTime={time} onPointerEnter={showExactly} className="whitespace-nowrap tabular-nums">
+    <time
+      dateTime={time}
+      onPointerEnter={showWithZone}
+      className={clsx("tabular-nums", !isExact && "whitespace-nowrap")}
+    >
       {text}
     </time>
   );

@@ -10,19 +10,27 @@ export interface VirtualListProps<Item> {
   /** Scrolled into view whenever it changes. */
   activeId?: string | null;
   onEndReached?: () => void;
+  /** Begins a section at the row with this index. */
+  heading?: { index: number; text: string };
 }
+
+const HEADING_HEIGHT = 28;
 
 /** Rows of one height, filling a flex column. Rows added above those in view do not move them. */
 export function VirtualList<Item>(props: VirtualListProps<Item>): ReactNode {
-  const { label, items, idOf, rowHeight, renderRow, activeId, onEndReached } = props;
+  const { label, items, idOf, rowHeight, renderRow, activeId, onEndReached, heading } = props;
+  const headed = heading?.index ?? -1;
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualizer({
     count: items.length,
     getScrollElement: () => scroller.current,
-    estimateSize: () => rowHeight,
+    estimateSize: (index) => rowHeight + (index === headed ? HEADING_HEIGHT : 0),
     overscan: 8,
   });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the sizes that it has kept depend on where the heading is
+  useLayoutEffect(() => virtualizer.measure(), [virtualizer, headed]);
   const rows = virtualizer.getVirtualItems();
+  const topOf = (index: number): number => index * rowHeight + (headed >= 0 && index > headed ? HEADING_HEIGHT : 0);
 
   const drawn = useRef(items);
   useLayoutEffect(() => {
@@ -52,7 +60,7 @@ export function VirtualList<Item>(props: VirtualListProps<Item>): ReactNode {
 
   return (
     <div ref={scroller} className="min-h-0 flex-1 overflow-y-auto [overflow-anchor:none]">
-      <ul aria-label={label} className="relative" style={{ height: items.length * rowHeight }}>
+      <ul aria-label={label} className="relative" style={{ height: topOf(items.length) }}>
         {rows.map(({ index }) => {
           const item = items[index] as Item;
           return (
@@ -61,8 +69,16 @@ export function VirtualList<Item>(props: VirtualListProps<Item>): ReactNode {
               aria-posinset={index + 1}
               aria-setsize={items.length}
               className="absolute inset-x-0"
-              style={{ top: index * rowHeight, height: rowHeight }}
+              style={{ top: topOf(index) + (index === headed ? HEADING_HEIGHT : 0), height: rowHeight }}
             >
+              {index === headed && (
+                <h2
+                  className="absolute inset-x-0 bottom-full flex items-center border-b bg-canvas px-3 font-medium text-muted text-xs"
+                  style={{ height: HEADING_HEIGHT }}
+                >
+                  {heading?.text}
+                </h2>
+              )}
               {renderRow(item, index)}
             </li>
           );

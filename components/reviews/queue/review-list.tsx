@@ -83,6 +83,9 @@ type RowsProps = ReviewListProps & { selection: Selection; onEndReached: () => v
 
 function Rows({ queue, filters, onFilter, selectedId, selection, onEndReached }: RowsProps): ReactNode {
   if (queue.rows.length > 0) {
+    // A search lists its best matches first, whatever their section.
+    const hasSections = filters.status === "open" && filters.q.trim() === "";
+    const index = queue.rows.findIndex(({ review }) => review.section === "history");
     return (
       <>
         <VirtualList
@@ -91,6 +94,7 @@ function Rows({ queue, filters, onFilter, selectedId, selection, onEndReached }:
           idOf={(row) => row.review.review_id}
           rowHeight={ROW_HEIGHT}
           activeId={selectedId}
+          heading={hasSections ? { index, text: "Imported and traced history" } : undefined}
           onEndReached={onEndReached}
           renderRow={(row) => (
             <ReviewRow

@@ -24,7 +24,7 @@ import { EmptyQueue } from "@/components/reviews/queue/empty-queue.tsx";
 import { FetchAhead } from "@/components/reviews/queue/fetch-ahead.tsx";
 import { Rail } from "@/components/reviews/queue/rail.tsx";
 import { ReviewList } from "@/components/reviews/queue/review-list.tsx";
-import { neighbour } from "@/components/reviews/queue/rows.ts";
+import { neighbour, onwardFrom } from "@/components/reviews/queue/rows.ts";
 import { useQueue } from "@/components/reviews/queue/use-queue.ts";
 import { ShortcutGroup, useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import type { ReviewSummary } from "@/core/protocol/reviews/review.ts";
@@ -60,7 +60,7 @@ export function ReviewQueue(): ReactNode {
   useShortcut({ shortcut: "k", description: "Previous review", group: "The queue", repeats: true }, () => move(-1));
 
   async function openNext(decidedId: string): Promise<void> {
-    const freeId = neighbour(queue.rows, decidedId, 1, isFree) ?? neighbour(queue.rows, decidedId, -1, isFree);
+    const freeId = onwardFrom(queue.rows, decidedId, isFree);
     queue.dropDecided(decidedId);
     const isStillHere = (): boolean => reviewIdIn(location.pathname) === decidedId;
     const claimedId = isStillHere()

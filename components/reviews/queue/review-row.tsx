@@ -76,7 +76,7 @@ interface RowTextProps {
 }
 
 const RowText = memo(function RowText({ review, closed, goneLabel }: RowTextProps): ReactNode {
-  const { title, preview, kind, status, decision, session_id, created_at, due_at, priority } = review;
+  const { title, preview, about, kind, status, decision, session_id, created_at, due_at, priority } = review;
   const { icon: Icon, tone, label } = decision ? lookOfDecision(kind, decision) : REVIEW_KIND_LOOKS[kind];
   const isOpen = status === "open" && !closed;
   return (
@@ -99,11 +99,18 @@ const RowText = memo(function RowText({ review, closed, goneLabel }: RowTextProp
           </span>
         ) : (
           <>
-            <span className="max-w-[55%] shrink-0 truncate text-muted">
+            <span className={about && isOpen ? "sr-only" : "max-w-[55%] shrink-0 truncate text-muted"}>
               {closed ? goneLabel : label}
               {decision && ` by ${decision.actor}`}
             </span>
-            <span className="min-w-0 flex-1 truncate font-mono text-[11px]">{session_id ?? "No session"}</span>
+            {about ? (
+              <span title={about} className="min-w-0 flex-1 truncate text-muted">
+                {about}
+                <span className="sr-only">, {session_id}</span>
+              </span>
+            ) : (
+              <span className="min-w-0 flex-1 truncate font-mono text-[11px]">{session_id ?? "No session"}</span>
+            )}
           </>
         )}
         {isOpen && <Owner review={review} />}

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import type { ReviewSummary } from "../../../core/protocol/reviews/review.ts";
-import { neighbour, type Row, settleRows } from "./rows.ts";
+import { neighbour, onwardFrom, type Row, settleRows, settleSections } from "./rows.ts";
 
-const reviews = (ids: string) => [...ids].map((review_id) => ({ review_id }) as ReviewSummary);
+/** Capitals are history. */
+const reviews = (ids: string) =>
+  [...ids].map((review_id) => ({ review_id, section: review_id < "a" ? "history" : "live" }) as ReviewSummary);
 const shown = (ids: string) => reviews(ids).map((review) => ({ review, gone: false }));
 const ids = (rows: Row[]) =>
   rows.map(({ review, gone }) => (gone ? `(${review.review_id})` : review.review_id)).join("");
@@ -11,6 +13,17 @@ test("arrivals join at the end, and those that would push a row down are held", 
   const { rows, held } = settleRows(shown("bd"), reviews("abcde"), () => false);
   expect(ids(rows)).toBe("bde");
   expect(held).toBe(2);
+});
+
+test("a live arrival joins above history, unless that would move a row under the pointer", () => {
+  const settled = (mayPush: boolean) => settleSections(shown("aX"), reviews("abXY"), () => false, mayPush);
+  expect([ids(settled(true).rows), settled(true).held]).toEqual(["abXY", 0]);
+  expect([ids(settled(false).rows), settled(false).held]).toEqual(["aXY", 1]);
+});
+
+test("a decision leads into history only when no live work is left, and then stays there", () => {
+  const onward = (rows: string, id: string) => onwardFrom(shown(rows), id, () => true);
+  expect([onward("abX", "b"), onward("bX", "b"), onward("aXY", "X")]).toEqual(["a", "X", "Y"]);
 });
 
 test("a row that left stays in its place only while it is kept", () => {

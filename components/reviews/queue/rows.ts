@@ -1,3 +1,4 @@
+import { SECTIONS } from "@/core/protocol/constants.ts";
 import type { ReviewSummary } from "@/core/protocol/reviews/review.ts";
 
 export interface Row {
@@ -6,16 +7,18 @@ export interface Row {
   gone: boolean;
 }
 
+interface Settled {
+  rows: Row[];
+  held: number;
+  isOutOfOrder: boolean;
+}
+
 /**
  * Brings the rows on screen up to date without moving one. Arrivals join at the end, or are held back if
  * they belong higher up; a row that has left stays for as long as `keep` says so, and one whose
  * priority changed keeps its place.
  */
-export function settleRows(
-  shown: Row[],
-  fresh: ReviewSummary[],
-  keep: (id: string) => boolean,
-): { rows: Row[]; held: number; isOutOfOrder: boolean } {
+export function settleRows(shown: Row[], fresh: ReviewSummary[], keep: (id: string) => boolean): Settled {
   const shownIds = new Set(shown.map((row) => row.review.review_id));
   const freshById = new Map(fresh.map((review) => [review.review_id, review]));
   const staying = shown.flatMap(({ review }): Row[] => {
@@ -32,6 +35,39 @@ export function settleRows(
     rows: [...staying, ...fresh.slice(end).map((review) => ({ review, gone: false }))],
     held: fresh.slice(0, end).filter((review) => !shownIds.has(review.review_id)).length,
   };
+}
+
+/** As `settleRows`, for a list in sections. An arrival at the end of the live work need not wait for history to be done. */
+export function settleSections(
+  shown: Row[],
+  fresh: ReviewSummary[],
+  keep: (id: string) => boolean,
+  mayPushHistory: boolean,
+): Settled {
+  const [live, history] = SECTIONS.map((name) => {
+    const isIn = ({ section }: ReviewSummary): boolean => section === name;
+    return settleRows(
+      shown.filter(({ review }) => isIn(review)),
+      fresh.filter(isIn),
+      keep,
+    );
+  }) as [Settled, Settled];
+  const shownIds = new Set(shown.map(({ review }) => review.review_id));
+  const isHeld = !mayPushHistory && shown.some(({ review }) => review.section === "history");
+  const above = isHeld ? live.rows.filter(({ review }) => shownIds.has(review.review_id)) : live.rows;
+  return {
+    rows: [...above, ...history.rows],
+    held: live.held + history.held + live.rows.length - above.length,
+    isOutOfOrder: live.isOutOfOrder || history.isOutOfOrder,
+  };
+}
+
+/** Where to go after a decision: on, or else back, and to the other section only when this one is done. */
+export function onwardFrom(rows: Row[], id: string, isWanted: (review: ReviewSummary) => boolean): string | null {
+  const nearest = (fits: typeof isWanted): string | null =>
+    neighbour(rows, id, 1, fits) ?? neighbour(rows, id, -1, fits);
+  const section = rows.find(({ review }) => review.review_id === id)?.review.section ?? "live";
+  return nearest((review) => review.section === section && isWanted(review)) ?? nearest(isWanted);
 }
 
 /** The nearest review after (1) or before (-1) this one. From one that is not listed, the first. */

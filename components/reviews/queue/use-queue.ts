@@ -4,7 +4,7 @@ import { PAGED } from "@/components/api/pages.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { useSettled } from "@/components/api/use-settled.ts";
 import type { Filters } from "@/components/reviews/location.ts";
-import { type Row, settleRows } from "@/components/reviews/queue/rows.ts";
+import { type Row, settleRows, settleSections } from "@/components/reviews/queue/rows.ts";
 import type { ReviewQuery } from "@/core/protocol/reviews/review.ts";
 
 const PAGE_SIZE = 100;
@@ -91,7 +91,12 @@ export function useQueue(filters: Filters, selectedId: string | null): Queue {
   if (hasNews && !list.isPlaceholderData) {
     const keep = (id: string): boolean =>
       id === selectedId || (pointedAt && fresh.length > 0 && shown.rows.length < 2 * MOST_PAGES * PAGE_SIZE);
-    setShown({ span, fresh, pointedAt, selectedId, ...settleRows(shown.span === span ? shown.rows : [], fresh, keep) });
+    const before = shown.span === span ? shown.rows : [];
+    const settled =
+      status === "open" && search === ""
+        ? settleSections(before, fresh, keep, !pointedAt)
+        : settleRows(before, fresh, keep);
+    setShown({ span, fresh, pointedAt, selectedId, ...settled });
   }
 
   async function loadEarlier(): Promise<void> {

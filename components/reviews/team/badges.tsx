@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useHasPassed } from "@/components/reviews/team/use-has-passed.ts";
 import { Badge } from "@/components/ui/badge.tsx";
 import type { StatusLook } from "@/components/ui/status.tsx";
-import { RelativeTime } from "@/components/ui/time.tsx";
+import { RelativeTime, timeStyle } from "@/components/ui/time.tsx";
 import type { Priority } from "@/core/protocol/reviews/review.ts";
 
 export const PRIORITY_LOOKS: Record<Priority, StatusLook> = {
@@ -25,13 +25,14 @@ export function PriorityBadge({ priority }: { priority: Priority }): ReactNode {
 }
 
 export function DueBadge({ time }: { time: string }): ReactNode {
+  const isExact = timeStyle.useValue() === "exact";
   return useHasPassed(time) ? (
     <span
       title={`Was due ${new Date(time).toLocaleString()}`}
       className="flex shrink-0 items-center gap-1 font-medium text-bad"
     >
       <AlarmClock aria-hidden className="size-3" />
-      Overdue
+      Overdue {isExact && <RelativeTime time={time} />}
     </span>
   ) : (
     <span className="whitespace-nowrap text-warn">

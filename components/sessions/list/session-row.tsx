@@ -10,7 +10,7 @@ import type { SessionSummary } from "@/core/protocol/session.ts";
 export const SESSION_ROW_HEIGHT = 52;
 
 const COLUMNS =
-  "grid items-center gap-x-4 px-4 grid-cols-[minmax(0,1fr)_auto] md:grid-cols-[minmax(0,3fr)_6.5rem_minmax(0,1.5fr)_minmax(0,1fr)_3rem_5rem]";
+  "grid items-center gap-x-4 px-4 grid-cols-[minmax(0,1fr)_auto] md:grid-cols-[minmax(0,3fr)_6.5rem_minmax(0,1.5fr)_minmax(0,1fr)_3rem_6rem]";
 
 export function SessionColumns(): ReactNode {
   return (
@@ -25,6 +25,12 @@ export function SessionColumns(): ReactNode {
   );
 }
 
+function taskLine({ user_context, about }: SessionSummary): string {
+  const task = shorten(user_context.originating_task, 300);
+  if (about === null) return task;
+  return task === "unknown" ? about : `${task}: ${about}`;
+}
+
 export function SessionRow({ session, active }: { session: SessionSummary; active: boolean }): ReactNode {
   const { session_id, user_context, pipeline, pipeline_version, status, next, step_count } = session;
   return (
@@ -35,7 +41,7 @@ export function SessionRow({ session, active }: { session: SessionSummary; activ
     >
       <span className="min-w-0 max-md:row-span-2">
         <span className="block truncate font-medium font-mono text-xs leading-5">{session_id}</span>{" "}
-        <span className="block truncate text-muted text-xs">{shorten(user_context.originating_task, 300)}</span>
+        <span className="block truncate text-muted text-xs">{taskLine(session)}</span>
       </span>
       <span className="flex max-md:justify-end">
         <SessionStatusBadge status={status} />
