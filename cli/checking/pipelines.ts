@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { isJsonObject, type Json, type JsonObject } from "../../core/json/json.ts";
+import { asText, findKey } from "../../core/json/spelling.ts";
 import { parseJson, stringifyJson } from "../../core/json/text.ts";
 import { parseRequest } from "../../core/protocol/parse.ts";
 import { type PipelineDefinition, pipelineDefinition } from "../../core/protocol/pipeline.ts";
 import { listErrors, Refusal } from "../../core/refusal.ts";
 import { messageOf } from "../../sdk/errors.ts";
-import { asText, findKey } from "../files/fields.ts";
 import { InputError } from "../files/input-error.ts";
 import { importModule, isPipeline } from "../modules.ts";
 

@@ -1,21 +1,6 @@
-import { getOwn, isJsonNumber, isJsonObject, type Json, type JsonObject } from "../../core/json/json.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject } from "../../core/json/json.ts";
 import { arrayIndex } from "../../core/json/pointer.ts";
-
-function bare(name: string): string {
-  return name.toLowerCase().replace(/[\s_-]/g, "");
-}
-
-/** The key that stands for `name`: itself, or another spelling such as `sessionId` for `session_id`. */
-export function findKey(object: JsonObject, name: string): string | undefined {
-  if (Object.hasOwn(object, name)) return name;
-  const wanted = bare(name);
-  return Object.keys(object).find((key) => bare(key) === wanted);
-}
-
-/** The value under the first of these names that has one. Null counts as none. */
-export function readField(object: JsonObject, ...names: string[]): Json | undefined {
-  return new Fields(object).take(...names);
-}
+import { findKey } from "../../core/json/spelling.ts";
 
 /** The keys that a dotted path such as `info.reward` leads through. A key may itself hold dots. */
 export function findPath(root: Json | undefined, path: string): string[] | undefined {
@@ -37,17 +22,6 @@ function findChild(parent: Json | undefined, name: string): { key: string; value
   if (!isJsonObject(parent)) return undefined;
   const key = findKey(parent, name);
   return key === undefined ? undefined : { key, value: getOwn(parent, key) };
-}
-
-/** An id or name as text, since files often hold them as numbers. */
-export function asText(value: Json | undefined): string | undefined {
-  if (isJsonNumber(value)) return String(value);
-  return typeof value === "string" && value.trim() !== "" ? value : undefined;
-}
-
-/** A word of a fixed vocabulary, such as a status, whatever its case. */
-export function asWord(value: Json | undefined): string {
-  return typeof value === "string" ? value.trim().toLowerCase() : "";
 }
 
 /** Takes known fields out of an object, in any spelling, and knows which are left. */

@@ -1,6 +1,6 @@
 import type { Json } from "../../core/json/json.ts";
+import { asWord } from "../../core/json/spelling.ts";
 import type { StepStatus } from "../../core/protocol/session.ts";
-import { asWord } from "./fields.ts";
 
 const STATUS_WORDS: [StepStatus, string[]][] = [
   ["passed", ["passed", "pass", "ok", "success", "succeeded", "completed", "done"]],

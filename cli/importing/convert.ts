@@ -1,7 +1,8 @@
 import { describeValue } from "../../core/json/describe.ts";
 import { isJsonObject, type Json, type JsonObject } from "../../core/json/json.ts";
+import { findKey } from "../../core/json/spelling.ts";
 import type { ImportRequest } from "../../core/protocol/session.ts";
-import { findKey, findPath } from "../files/fields.ts";
+import { findPath } from "../files/fields.ts";
 import { InputError } from "../files/input-error.ts";
 import type { ConversionOptions } from "./conversion.ts";
 import { convertEnvelope } from "./envelope.ts";

@@ -1,10 +1,11 @@
 import type { z } from "zod";
 import { describeValue } from "../../core/json/describe.ts";
 import { isJsonObject, type Json, type JsonObject } from "../../core/json/json.ts";
+import { asText, readField } from "../../core/json/spelling.ts";
 import { stringifyJson } from "../../core/json/text.ts";
 import { label } from "../../core/protocol/common.ts";
 import { importRequest, type StepError, type StepStatus, stepError } from "../../core/protocol/session.ts";
-import { asText, Fields, readField } from "../files/fields.ts";
+import { Fields } from "../files/fields.ts";
 import { InputError } from "../files/input-error.ts";
 import type { ReadOptions } from "../files/options.ts";
 import { asStepStatus } from "../files/status.ts";

@@ -1,8 +1,9 @@
 import { describeValue } from "../../core/json/describe.ts";
 import { isJsonObject, type Json, type JsonObject } from "../../core/json/json.ts";
+import { asText, asWord, findKey, readField } from "../../core/json/spelling.ts";
 import { identifier, label } from "../../core/protocol/common.ts";
 import type { ImportRequest, UserContext } from "../../core/protocol/session.ts";
-import { asText, asWord, Fields, findKey, readField } from "../files/fields.ts";
+import { Fields } from "../files/fields.ts";
 import { InputError } from "../files/input-error.ts";
 import { looksLikeTime, readTime } from "../files/time.ts";
 import { type ConversionOptions, type ImportedStep, START_TIME_FIELDS } from "./conversion.ts";

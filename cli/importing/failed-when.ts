@@ -2,7 +2,8 @@ import { InvalidArgumentError } from "commander";
 import { isJsonNumber, type Json } from "../../core/json/json.ts";
 import { canonicalNumber, numberFromText } from "../../core/json/number.ts";
 import { valueAt } from "../../core/json/pointer.ts";
-import { asWord, findPath } from "../files/fields.ts";
+import { asWord } from "../../core/json/spelling.ts";
+import { findPath } from "../files/fields.ts";
 import type { ImportedStep } from "./conversion.ts";
 
 const NUMBER = /^-?\d+(?:\.\d+)?(?:e[+-]?\d+)?$/i;

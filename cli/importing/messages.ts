@@ -1,7 +1,7 @@
 import { shorten } from "../../core/json/describe.ts";
 import { isJsonObject, type Json, type JsonObject } from "../../core/json/json.ts";
+import { asText, asWord, findKey, readField } from "../../core/json/spelling.ts";
 import { stringifyJson } from "../../core/json/text.ts";
-import { asText, asWord, findKey, readField } from "../files/fields.ts";
 
 const MESSAGE_BODIES = ["content", "tool_calls", "function_call"];
 

@@ -1,8 +1,8 @@
 import { diffWordsWithSpace } from "diff";
 import type { Json } from "@/core/json/json.ts";
+import { isMessage } from "@/core/messages/read.ts";
+import { isConversation, type Turn, turnsOf } from "@/core/messages/turns.ts";
 import type { Change } from "@/core/protocol/common.ts";
-import { isChatMessage } from "../conversation/chat-message.ts";
-import { isConversation, type Turn, turnsOf } from "../conversation/conversation-turns.ts";
 
 export type ChangeRow =
   | { type: "value"; change: Change }
@@ -20,7 +20,7 @@ function stretchOf({ path, change, before, after }: Change): Stretch | undefined
   const value = change === "added" ? after : before;
   if (isConversation(value)) return { change, path, first: 0, messages: [...value] };
   const item = /^(.*)\/(\d+)$/s.exec(path);
-  if (!item || value === undefined || !isChatMessage(value)) return undefined;
+  if (!item || value === undefined || !isMessage(value)) return undefined;
   return { change, path: item[1] as string, first: Number(item[2]), messages: [value] };
 }
 

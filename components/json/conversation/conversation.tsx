@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import type { Json } from "@/core/json/json.ts";
+import { type Turn, turnHolds, turnsOf } from "@/core/messages/turns.ts";
 import { ScrollRows } from "../scroll-rows.tsx";
-import { type Turn, turnHolds, turnsOf } from "./conversation-turns.ts";
 import { TurnView } from "./turn-view.tsx";
 
 interface ConversationProps {

@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
 import { Bot, CircleAlert, CornerDownRight, type LucideIcon, Settings2, User, Wrench } from "lucide-react";
 import { memo, type ReactNode } from "react";
+import type { Part, Role, ToolResult } from "@/core/messages/message.ts";
+import { inputText, type Turn } from "@/core/messages/turns.ts";
 import { FoldedText } from "../folded-text.tsx";
-import type { Part, Role, ToolResult } from "./chat-message.ts";
-import type { Turn } from "./conversation-turns.ts";
 
 const SPEAKERS: Record<Role, { label: string; icon: LucideIcon; colours: string }> = {
   system: { label: "System", icon: Settings2, colours: "bg-sunken text-muted" },
@@ -22,7 +22,7 @@ export const TurnView = memo(function TurnView({ turn }: { turn: Turn }): ReactN
       <div className="flex min-w-0 flex-1 flex-col gap-1 text-sm">
         <div className="flex items-baseline gap-2 text-xs leading-5">
           <span className="font-semibold">{label}</span>
-          {turn.name && <span className="truncate text-muted">{turn.name}</span>}
+          {turn.speaker && <span className="truncate text-muted">{turn.speaker}</span>}
           <span className="font-mono text-[11px] text-faint">{turn.index}</span>
         </div>
         {turn.parts.length === 0 && <span className="text-faint italic">No content</span>}
@@ -45,7 +45,7 @@ function PartView({ part, role }: { part: Part; role: Role }): ReactNode {
             <Wrench aria-hidden className="mt-[3px] size-3 shrink-0 text-faint" />
             <div className="min-w-0 text-muted">
               <div className="font-semibold text-ink wrap-anywhere">{part.name}</div>
-              <FoldedText text={part.input} limit={240} />
+              <FoldedText text={inputText(part)} limit={240} />
             </div>
           </div>
         )}

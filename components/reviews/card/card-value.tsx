@@ -1,7 +1,6 @@
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Conversation } from "@/components/json/conversation/conversation.tsx";
-import { isConversation } from "@/components/json/conversation/conversation-turns.ts";
 import { FoldedText, TEXT_BUTTON } from "@/components/json/folded-text.tsx";
 import { sizeInWords, sizeOf } from "@/components/json/preview.ts";
 import { Masked } from "@/components/ui/masked-text.tsx";
@@ -9,6 +8,7 @@ import { countOf } from "@/components/ui/words.ts";
 import { inWords } from "@/core/cards/words.ts";
 import { getOwn, isJsonNumber, isJsonObject, type Json, type JsonObject } from "@/core/json/json.ts";
 import { isMask } from "@/core/masking/patterns.ts";
+import { isConversation } from "@/core/messages/turns.ts";
 
 const FIRST_ITEMS = 8;
 const MORE_ITEMS = 100;

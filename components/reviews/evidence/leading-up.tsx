@@ -1,11 +1,11 @@
 import { type ReactNode, useMemo } from "react";
-import type { Part } from "@/components/json/conversation/chat-message.ts";
-import { findConversation, turnsOf } from "@/components/json/conversation/conversation-turns.ts";
 import { TurnView } from "@/components/json/conversation/turn-view.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { inOneLine } from "@/core/cards/words.ts";
 import { isJsonObject, type JsonObject } from "@/core/json/json.ts";
 import { parseOrNothing } from "@/core/json/text.ts";
+import type { Part } from "@/core/messages/message.ts";
+import { findConversation, inputText, turnsOf } from "@/core/messages/turns.ts";
 
 const LAST_TURNS = 4;
 const MOST_CHARACTERS = 400;
@@ -19,7 +19,7 @@ function withoutBraces(text: string): string {
 function inPlainWords(part: Part): Part {
   if (part.type !== "call") return part;
   const result = part.result && { ...part.result, text: withoutBraces(part.result.text) };
-  return { ...part, input: withoutBraces(part.input), result };
+  return { ...part, input: withoutBraces(inputText(part)), result };
 }
 
 /** The last few messages, where the payload has a conversation. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findConversation, turnsOf } from "./conversation-turns.ts";
+import { findConversation, turnsOf } from "./turns.ts";
 
 const calling = (...calls) => ({
   role: "assistant",
@@ -45,7 +45,7 @@ test("LangChain messages, plain and serialised", () => {
   ]);
   expect(turns).toMatchObject([
     { role: "user", parts: [{ text: "Hello" }] },
-    { role: "assistant", parts: [{ name: "f", input: '{"a":1}', result: { failed: true } }] },
+    { role: "assistant", parts: [{ name: "f", input: { a: 1 }, result: { failed: true } }] },
   ]);
 });
 

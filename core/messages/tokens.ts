@@ -1,0 +1,37 @@
+import { isJsonNumber, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
+import { readField } from "../json/spelling.ts";
+
+export type Tokens = { input_tokens: number; output_tokens: number; total_tokens: number };
+
+/** More than any one step can use. A larger count is a mistake, and would swamp or overflow a total. */
+const MOST_TOKENS = 1e10;
+
+/** The counts in a model's usage, under the names that providers and frameworks give them. */
+export function readTokens(usage: Json | undefined): Tokens | undefined {
+  if (!isJsonObject(usage)) return undefined;
+  const input = count(usage, "input_tokens", "prompt_tokens", "prompt_token_count", "input");
+  const output = count(usage, "output_tokens", "completion_tokens", "candidates_token_count", "output");
+  const total = count(usage, "total_tokens", "total_token_count", "tokens", "total");
+  if (input === undefined && output === undefined && total === undefined) return undefined;
+  // Anthropic leaves cached tokens out of the input, where the others count them in it.
+  const cached = (count(usage, "cache_read_input_tokens") ?? 0) + (count(usage, "cache_creation_input_tokens") ?? 0);
+  const input_tokens = (input ?? 0) + (total === undefined ? cached : 0);
+  const output_tokens = output ?? 0;
+  return { input_tokens, output_tokens, total_tokens: Math.max(total ?? 0, input_tokens + output_tokens) };
+}
+
+function count(usage: JsonObject, ...names: string[]): number | undefined {
+  const given = readField(usage, ...names);
+  const value = isJsonObject(given) ? given.total : given;
+  const number = isJsonNumber(value) ? Math.round(Number(value)) : Number.NaN;
+  return number >= 0 && number <= MOST_TOKENS ? number : undefined;
+}
+
+export function addTokens(one: Tokens | undefined, other: Tokens | undefined): Tokens | undefined {
+  if (!one || !other) return one ?? other;
+  return {
+    input_tokens: one.input_tokens + other.input_tokens,
+    output_tokens: one.output_tokens + other.output_tokens,
+    total_tokens: one.total_tokens + other.total_tokens,
+  };
+}
