@@ -129,7 +129,7 @@ describeWithPostgres("export and import", () => {
       paths.push(`/reviews/${review_id}`, `/reviews/${review_id}/comments`);
     for (const path of paths) expect(await to.read(path), path).toEqual(await from.read(path));
     for (const table of ["entries", "reviews", "sessions"]) {
-      const sql = `SELECT (to_jsonb(t) - 'search_stale' - 'search_version')::text AS row FROM ${table} t`;
+      const sql = `SELECT (to_jsonb(t) - 'search_stale' - 'search_version' - 'about')::text AS row FROM ${table} t`;
       const [here, there] = [await rows(from, sql), await rows(to, sql)].map((all) => all.map(({ row }) => row).sort());
       expect(there, table).toEqual(here);
     }

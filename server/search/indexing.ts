@@ -8,6 +8,7 @@ import type { Vault } from "../masking/vault.ts";
 import type { Rules } from "../masking/vaults.ts";
 import { giveWay } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
+import { maskedAbout } from "../sessions/about.ts";
 import type { Head } from "../store/heads.ts";
 import { signNewRows } from "./blocks.ts";
 import { type Indexed, selectIndexed, selectStale, storeText, type TextChange } from "./sql.ts";
@@ -62,13 +63,18 @@ export async function indexThese(
   for (let left = sessionIds; left.length > 0; ) {
     const rules = await runtime.vaults.rules();
     const again = new Set<string>();
-    for await (const changes of changesFor(runtime, (await selectIndexed(pool, left)).filter(isWanted), rules, again)) {
+    const sessions = (await selectIndexed(pool, left)).filter(isWanted);
+    const abouts = new Map(sessions.map(({ session_id, about }) => [session_id, about]));
+    for await (const changes of changesFor(runtime, sessions, rules, again)) {
       let outdated = changes.map((change) => change.session_id);
       await storeUnderRules(pool, rules.version, async (client) => {
         outdated = await storeText(client, changes);
       });
       for (const id of outdated) again.add(id);
       indexed += changes.filter(({ done }) => done?.hash).length;
+      const retold = changes.filter(({ session_id, done }) => done && done.about !== abouts.get(session_id));
+      if (retold.length > 0)
+        runtime.changes.publish({ sessions: retold.map(({ session_id }) => session_id), stages: [], reviews: true });
     }
     left = [...again];
   }
@@ -110,7 +116,9 @@ async function* changesFor(
         [changes, size, change] = [[], 0, { ...change, added: [] }];
       }
     }
-    if (!outdated.has(session_id)) changes.push({ ...change, done: { hash: head?.hash ?? null, digests } });
+    if (outdated.has(session_id)) continue;
+    const about = head ? await maskedAbout(head.state, masking) : null;
+    changes.push({ ...change, done: { hash: head?.hash ?? null, digests, about } });
   }
   if (changes.length > 0) yield changes;
 }

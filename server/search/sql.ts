@@ -15,10 +15,11 @@ export interface Indexed extends HeadRef {
   /** Of the stretches that are stored whole. */
   digests: string[];
   external_ids: string[];
+  about: string | null;
 }
 
 export async function selectIndexed(pool: pg.Pool, sessionIds: string[]): Promise<Indexed[]> {
-  const sql = `SELECT session_id, pipeline, pipeline_version, seq, encode(head_hash, 'hex') AS hash, search_stale, search_version,
+  const sql = `SELECT session_id, pipeline, pipeline_version, seq, encode(head_hash, 'hex') AS hash, search_stale, search_version, about,
       to_json(ARRAY(SELECT digest FROM session_search t WHERE t.session_id = s.session_id AND piece = 0)) AS digests,
       to_json(ARRAY(SELECT external_id FROM external_ids e WHERE e.session_id = s.session_id ORDER BY system)) AS external_ids
     FROM sessions s WHERE session_id = ANY ($1)`;
@@ -29,8 +30,8 @@ export interface TextChange {
   session_id: string;
   search_version: number;
   added: { digest: string; piece: number; text: string }[];
-  /** Set with the last of its rows: the head that the text is of, and the digests of all that is to stay. */
-  done?: { hash: string | null; digests: Record<string, 1> };
+  /** Set with the last of its rows: the head that the text is of, the digests of all that is to stay, and its `about`. */
+  done?: { hash: string | null; digests: Record<string, 1>; about: string | null };
 }
 
 // The first lock makes rows commit in the order of their ids, on which blocks rely.
@@ -41,9 +42,10 @@ const LOCK = `SELECT session_id, search_version FROM pg_advisory_xact_lock('sess
 const BETWEEN_TEXTS = "X";
 
 // A session that has moved on since its text was made stays marked for the next round.
-const STORE = `WITH done AS (SELECT * FROM json_to_recordset($1) AS d(session_id text, hash text, digests jsonb)),
+const STORE = `WITH done AS (SELECT * FROM json_to_recordset($1) AS d(session_id text, hash text, digests jsonb, about text)),
   marked AS (
-    UPDATE sessions s SET search_stale = s.head_hash IS DISTINCT FROM decode(d.hash, 'hex'), search_version = search_version + 1
+    UPDATE sessions s SET search_stale = s.head_hash IS DISTINCT FROM decode(d.hash, 'hex'), search_version = search_version + 1,
+      about = d.about
     FROM done d WHERE s.session_id = d.session_id AND s.session_id = ANY ($2)),
   removed AS (
     DELETE FROM session_search WHERE row_id = ANY (ARRAY(

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { catchUp } from "../../../server/search/indexing.ts";
 import { CONTEXT, eachServer } from "../../support/api.ts";
 
 const FAILURE = { agent: "a", status: "failed", error: { message: "it \0 broke \ud800" } };
@@ -36,5 +37,18 @@ eachServer("the queue's rows", (api) => {
       const section = live.includes(session_id) ? "live" : "history";
       expect((await api.post("/claims", {})).body.review).toMatchObject({ session_id, section });
     }
+  });
+
+  test("a row says what its run was about, masked before it is cut, and again after a new rule", async () => {
+    const password = "correct horse\nbattery staple";
+    const opening = `${"Please let me in. ".repeat(10)}I typed`;
+    const payload = { password, messages: [{ role: "user", content: `${opening} ${password} twice` }] };
+    const id = await api.start({ payload, user_context: { ...CONTEXT, user_id: "locked-out" } });
+    await api.fail(id, "a");
+    await catchUp(api.runtime());
+    const abouts = async () => [(await reviewOf(id)).about, (await api.read("/sessions?user_id=locked-out")).items[0].about];
+    expect(await abouts()).toEqual(Array(2).fill(`${opening} [masked] twi…`));
+    await api.must(200, api.put("/settings/masking", { paths: ["/payload/messages/*/content"], keys: [] }));
+    expect(await abouts()).toEqual(["[masked]", "[masked]"]);
   });
 });

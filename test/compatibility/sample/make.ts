@@ -54,11 +54,16 @@ async function play({ url, runtime }: RunningServer) {
   for (const [id, story] of Object.entries({ ...SESSIONS, ...ADAPTERS })) notes[id] = await story.begin(site, id);
 
   const lines: object[] = [{ keys, notes }];
-  const read = async (as: "agent" | "admin", path: string) =>
-    lines.push({ as, path, answer: await site[as]("GET", path) });
+  const read = async (as: "agent" | "admin", path: string) => {
+    const answer = await site[as]("GET", path);
+    lines.push({ as, path, answer });
+    return answer;
+  };
   for (const id in notes) {
     await read("agent", `/sessions/${id}`);
-    await read("admin", `/reviews?session_id=${id}`);
+    const answer = await read("admin", `/reviews?session_id=${id}`);
+    // A background job fills this in, so a server that has just been given the sample may not have it yet.
+    for (const review of answer.items) delete review.about;
   }
   for (const path of OTHER_READS) await read("admin", path);
   const exported = await fetch(`${url}/api/v1/export`, { headers: { authorization: `Bearer ${keys.admin}` } });

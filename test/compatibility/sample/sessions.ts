@@ -82,6 +82,7 @@ export const SESSIONS: Record<string, Story> = {
       await site.fail(id, "extract", "The CRM is down", { lease_id });
       await site.agent("PUT", `/sessions/${id}/external-ids/crm`, { external_id: "lead-9" });
       await site.admin("POST", `/sessions/${id}/comments`, { text: "Retry once the CRM is back" });
+      await site.admin("POST", `/sessions/${id}/marks`, { seq: (await site.session(id)).seq, note: "It was down" });
       return effect_key;
     },
     async finish(site, id, effectKey) {
