@@ -24,7 +24,10 @@ function isSentence(text: string): boolean {
  * The value that best says what a run was about: its question, or the first thing of substance that the human said.
  * Undefined where its `originating_task` says that already. Mask it by its path before `aboutLine` cuts it.
  */
-export function findOpening({ user_context, payload }: Pick<SessionState, "user_context" | "payload">): Opening | undefined {
+export function findOpening({
+  user_context,
+  payload,
+}: Pick<SessionState, "user_context" | "payload">): Opening | undefined {
   if (isSentence(user_context.originating_task)) return undefined;
   return textField(payload, ["question"]) ?? firstSaid(payload) ?? textField(payload, OTHER_FIELDS);
 }
@@ -46,7 +49,9 @@ function firstSaid(payload: JsonObject): Opening | undefined {
 
 function humanText(value: Json): string {
   const message = readMessage(value);
-  return message?.role === "user" ? message.parts.flatMap((part) => (part.type === "text" ? part.text : [])).join(" ") : "";
+  return message?.role === "user"
+    ? message.parts.flatMap((part) => (part.type === "text" ? part.text : [])).join(" ")
+    : "";
 }
 
 /** An opening's value as one short line. */

@@ -46,7 +46,10 @@ eachServer("the queue's rows", (api) => {
     const id = await api.start({ payload, user_context: { ...CONTEXT, user_id: "locked-out" } });
     await api.fail(id, "a");
     await catchUp(api.runtime());
-    const abouts = async () => [(await reviewOf(id)).about, (await api.read("/sessions?user_id=locked-out")).items[0].about];
+    const abouts = async () => [
+      (await reviewOf(id)).about,
+      (await api.read("/sessions?user_id=locked-out")).items[0].about,
+    ];
     expect(await abouts()).toEqual(Array(2).fill(`${opening} [masked] twi…`));
     await api.must(200, api.put("/settings/masking", { paths: ["/payload/messages/*/content"], keys: [] }));
     expect(await abouts()).toEqual(["[masked]", "[masked]"]);
