@@ -60,6 +60,8 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
             <PaletteButton />
             <div className="hidden lg:flex">
               <HelpButton />
+            </div>
+            <div className="flex md:max-lg:hidden">
               <TimesButton />
             </div>
           </ShortcutGroup>
