@@ -4,13 +4,18 @@ import { messageOf } from "../sdk/errors.ts";
 import { addReadOptions } from "./files/options.ts";
 import { FailureRule } from "./importing/failed-when.ts";
 import { type ImportOptions, importFiles } from "./importing/import-files.ts";
+import { DEFAULT_MESSAGES } from "./importing/shapes.ts";
 
 export function importCommand(): Command {
   const command = new Command("import")
     .description("record past runs from files of envelopes or chat transcripts, or read back an export")
     .argument("<file...>", "JSON or JSON Lines, plain or gzipped; - is standard input")
     .option("--url <url>", `the server (default: HOLDSHORT_URL, or ${DEFAULT_URL})`)
-    .option("--messages <field>", "where a transcript has its messages; a dotted path works", "messages")
+    .option(
+      "--messages <field>",
+      "where a transcript has its messages, if several fields hold some; a dotted path works",
+      DEFAULT_MESSAGES,
+    )
     .option(
       "--failed-when <field=value>",
       "open a review for each run that matches, such as reward=0; can be repeated",

@@ -6,7 +6,8 @@ import { FailureRule } from "./failed-when.ts";
 
 function convert(record, { failedWhen = [], messages = "messages", warn = () => {} } = {}) {
   const rules = failedWhen.map((argument) => new FailureRule(argument));
-  const request = convertRecord(record, rules, { messages, warn });
+  const [{ request, problem }] = convertRecord(record, { messages, warn, failedWhen: rules });
+  if (problem) throw new Error(problem);
   importRequest.parse(request);
   return request;
 }
@@ -84,7 +85,7 @@ describe("transcripts", () => {
     const result = { role: "user", content: [block] };
     const request = convert([ask, use, result, reply]);
     expect(added(request)).toEqual([[ask, use, result], [reply]]);
-    expect(request.steps[0]).toMatchObject({ status: "failed", note: "Called book", error: { message: "Full" } });
+    expect(request.steps[0]).toMatchObject({ status: "failed", error: { message: "Full" } });
   });
 
   test("messages that nobody answered are the starting payload", () => {
@@ -107,8 +108,11 @@ describe("transcripts", () => {
     expect(() => convert([{ ...reply, time: "03/04/2026" }])).toThrow("--date-order");
   });
 
-  test("suggests the field that holds messages", () => {
-    expect(() => convert({ session_id: "s", run: { log: [ask] } })).toThrow("pass --messages run.log");
+  test("finds the one field that holds messages, and asks where there are two or another was named", () => {
+    const record = { session_id: "s", tags: ["a"], run: { log: [ask, reply] } };
+    expect(convert(record)).toEqual(convert(record, { messages: "run.log" }));
+    expect(() => convert(record, { messages: "traj" })).toThrow("pass --messages run.log");
+    expect(() => convert({ ...record, expected: [reply] })).toThrow('"expected" and "run.log" each hold messages');
   });
 
   test("the id follows the content and not its spelling", () => {

@@ -6,7 +6,7 @@ import type { ImportRequest, UserContext } from "../../core/protocol/session.ts"
 import { Fields } from "../files/fields.ts";
 import { InputError } from "../files/input-error.ts";
 import { looksLikeTime, readTime } from "../files/time.ts";
-import { type ConversionOptions, type ImportedStep, START_TIME_FIELDS } from "./conversion.ts";
+import { type ConversionOptions, type ImportedStep, keepOtherFields, START_TIME_FIELDS } from "./conversion.ts";
 import { readLabel, readStep } from "./envelope-step.ts";
 
 const ANCHORS = ["user_id", "originating_task"];
@@ -32,7 +32,7 @@ export function convertEnvelope(record: JsonObject, options: ConversionOptions):
   const status = failed ? "waiting" : running ? "running" : "completed";
   fields.takeIf((value) => asWord(value) === status, "status");
   const request = { session, steps, complete: !running };
-  keepUnknownFields(request, fields.rest(), options);
+  keepOtherFields(request, "envelope", fields.rest(), options);
   return request;
 }
 
@@ -72,17 +72,4 @@ function readSteps(fields: Fields, options: ConversionOptions): ImportedStep[] {
     const step = readStep(item, `/step_log/${index}`, options);
     return { ...step, hold: step.status === "failed" && index === log.length - 1 };
   });
-}
-
-/** A session has no place for them, and the payload must stay as it was. */
-function keepUnknownFields({ session, steps }: ImportRequest, unknown: JsonObject, { warn }: ConversionOptions): void {
-  if (Object.keys(unknown).length === 0) return;
-  const [first] = steps;
-  const holder = first ? (first.metadata ?? {}) : session.user_context;
-  let name = "envelope_fields";
-  while (Object.hasOwn(holder, name)) name = `_${name}`;
-  if (first) first.metadata = { ...holder, [name]: unknown };
-  else session.user_context[name] = unknown;
-  const place = first ? "the first step's metadata" : "user_context";
-  for (const key of Object.keys(unknown)) warn(`the envelope's field "${key}" is kept in ${place}, under ${name}`);
 }

@@ -3,8 +3,9 @@ import { isJsonNumber, type Json } from "../../core/json/json.ts";
 import { canonicalNumber, numberFromText } from "../../core/json/number.ts";
 import { valueAt } from "../../core/json/pointer.ts";
 import { asWord } from "../../core/json/spelling.ts";
+import type { ImportRequest } from "../../core/protocol/session.ts";
 import { findPath } from "../files/fields.ts";
-import type { ImportedStep } from "./conversion.ts";
+import type { ConversionOptions, ImportedStep } from "./conversion.ts";
 
 const NUMBER = /^-?\d+(?:\.\d+)?(?:e[+-]?\d+)?$/i;
 
@@ -38,6 +39,19 @@ export class FailureRule {
     const message = `${this.field} is ${this.value || "empty"}`;
     return { agent: "outcome", status: "failed", error: { message, type: "FailedRun" }, hold: true };
   }
+}
+
+/** Adds a failed step where a rule matches the record, unless the run is held already. */
+export function withOutcome(
+  request: ImportRequest,
+  record: Json,
+  { failedWhen = [] }: ConversionOptions,
+): ImportRequest {
+  const [rule] = failedWhen.filter((candidate) => candidate.matches(record));
+  const last = request.steps.at(-1);
+  if (!rule || last?.hold) return request;
+  const timestamp = last?.timestamp ?? request.session.timestamp;
+  return { ...request, steps: [...request.steps, { ...rule.failedStep(), ...(timestamp && { timestamp }) }] };
 }
 
 function oneSpelling(text: string): string {

@@ -1,13 +1,14 @@
+import type { Json } from "../../core/json/json.ts";
 import type { Client } from "../../sdk/client.ts";
-import { InputError } from "../files/input-error.ts";
 import type { ReadOptions } from "../files/options.ts";
-import { type FileRecord, readRecords } from "../files/records.ts";
-import { convertRecord } from "./convert.ts";
+import { type FileRecord, type Origin, readRecords } from "../files/records.ts";
+import { type Converted, convertRecord } from "./convert.ts";
 import type { FailureRule } from "./failed-when.ts";
 import { ExportLoader, startsExport } from "./load-export.ts";
-import { looksLikeMessage } from "./messages.ts";
+import { MessageLines } from "./message-lines.ts";
 import { ImportReport } from "./report.ts";
 import { Sender } from "./sender.ts";
+import { isLooseMessage } from "./shapes.ts";
 
 export interface ImportOptions extends ReadOptions {
   messages: string;
@@ -20,15 +21,17 @@ export async function importFiles(client: Client<"exact">, files: string[], opti
   const sender = new Sender(client, report);
   const rules = options.failedWhen ?? [];
   const conversion = { ...options, warn: (message: string): void => report.warn(message) };
+  const isPartOfRecord = (item: Json): boolean => isLooseMessage(item, options.messages);
 
-  async function importRecord(record: FileRecord): Promise<void> {
-    if ("problem" in record) return sender.refuse(record.origin, record.problem);
-    try {
-      await sender.send(record.origin, convertRecord(record.value, rules, conversion));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      await sender.refuse(record.origin, error.message);
-    }
+  function send(origin: Origin, converted: Converted): Promise<void> {
+    return "problem" in converted ? sender.refuse(origin, converted.problem) : sender.send(origin, converted.request);
+  }
+
+  async function importRecord(record: FileRecord, lines: MessageLines): Promise<void> {
+    if ("problem" in record) return send(record.origin, record);
+    if (lines.take(record.origin, record.value)) return;
+    for (const converted of convertRecord(record.value, conversion))
+      if (!sender.fault) await send(record.origin, converted);
   }
 
   const loaded: boolean[] = [];
@@ -37,13 +40,15 @@ export async function importFiles(client: Client<"exact">, files: string[], opti
     report.start(file);
     let empty = true;
     let loader: ExportLoader | undefined;
-    for await (const record of readRecords(file, { ...options, isPartOfRecord: looksLikeMessage })) {
+    const lines = new MessageLines(conversion);
+    for await (const record of readRecords(file, { ...options, isPartOfRecord })) {
       if (empty && startsExport(record)) loader = new ExportLoader(client.url, file);
       empty = false;
-      if (!loader) await importRecord(record);
+      if (!loader) await importRecord(record, lines);
       else if (!(await loader.take(record))) break;
       if (sender.fault) break;
     }
+    for (const { origin, ...converted } of lines.finish()) if (!sender.fault) await send(origin, converted);
     if (loader) loaded.push(await loader.finish());
     if (empty) await sender.refuse({ file }, "there are no records in it");
   }

@@ -1,50 +1,51 @@
-import { shorten } from "../../core/json/describe.ts";
-import type { JsonObject } from "../../core/json/json.ts";
-import { label } from "../../core/protocol/common.ts";
+import { asLabel, shorten } from "../../core/json/describe.ts";
+import { isJsonObject, type JsonObject } from "../../core/json/json.ts";
+import { asText, readField } from "../../core/json/spelling.ts";
+import { readMessage } from "../../core/messages/read.ts";
+import { errorsIn, stepsOf } from "../../core/messages/steps.ts";
 import { Fields } from "../files/fields.ts";
+import { InputError } from "../files/input-error.ts";
 import type { ReadOptions } from "../files/options.ts";
 import { looksLikeTime, readTime, STEP_TIME_FIELDS } from "../files/time.ts";
 import type { ImportedStep } from "./conversion.ts";
-import { roleOf, toolError, toolResults, toolsCalled } from "./messages.ts";
 
-interface Turn {
-  /** Where the assistant's message is, and where the step's messages end. */
-  index: number;
-  end: number;
-}
+/** The whole of an error is in the payload. */
+const LONGEST_ERROR = 2000;
 
-const agentName = label();
+/**
+ * One step for each message of an agent. Together their patches add every message, in order. Where each message had a
+ * line of its own, `lines` has what else stood on it, last, and on the lines before it that had no message.
+ */
+export function transcriptSteps(
+  stored: JsonObject[],
+  path: string,
+  options: ReadOptions,
+  lines?: JsonObject[][],
+): ImportedStep[] {
+  const messages = stored.map((value, index) => {
+    const message = readMessage(value);
+    // The Responses API has more types of item than say something, and gains new ones.
+    if (message || (isJsonObject(value) && asText(readField(value, "type")))) return message;
+    throw new InputError(`${path}/${index} is not a message: it needs a "role", such as user or assistant`);
+  });
+  const namesSpeakers = messages.some((message) => message?.speaker !== undefined && message.role === "assistant");
 
-/** One step for each assistant message. Together their patches add every message, in order. */
-export function transcriptSteps(messages: JsonObject[], path: string, options: ReadOptions): ImportedStep[] {
-  const turns = findTurns(messages);
-  return turns.map(({ index, end }, position) => {
-    const answer = messages[index] as JsonObject;
-    const added = messages.slice(turns[position - 1]?.end ?? 0, end);
-    const errors = added.flatMap(toolResults).flatMap((result) => toolError(result) ?? []);
-    const tools = toolsCalled(answer);
-    const time = new Fields(answer).takeIf(looksLikeTime, ...STEP_TIME_FIELDS);
+  return stepsOf(messages).map(({ start, index, end, tokens }) => {
+    const own = stored[index] as JsonObject;
+    const errors = messages.slice(start, end).flatMap((message) => (message ? errorsIn(message) : []));
+    const time = new Fields({ ...lines?.[index]?.at(-1), ...own }).takeIf(looksLikeTime, ...STEP_TIME_FIELDS);
+    // Among named speakers, one may be called Assistant.
+    const speaker = messages[index]?.speaker ?? (namesSpeakers ? asText(readField(own, "role")) : undefined);
+    const others = lines?.slice(start, end).flat() ?? [];
     return {
-      agent: agentName.safeParse(answer.name).data ?? "assistant",
+      agent: asLabel(speaker ?? "assistant"),
       status: errors.length > 0 ? "failed" : "passed",
-      patch: added.map((value) => ({ op: "add", path: "/messages/-", value })),
+      patch: stored.slice(start, end).map((value) => ({ op: "add", path: "/messages/-", value })),
       hold: false,
-      ...(errors.length > 0 && { error: { message: errors.join("\n"), type: "ToolError" } }),
-      ...(tools.length > 0 && { note: shorten(`Called ${tools.join(", ")}`, 1000) }),
+      ...(errors.length > 0 && { error: { message: shorten(errors.join("\n"), LONGEST_ERROR), type: "ToolError" } }),
+      ...(tokens && { usage: tokens }),
+      ...(others.length > 0 && { metadata: { lines: others } }),
       ...(time ? { timestamp: readTime(time, `${path}/${index}/timestamp`, options) } : {}),
     };
   });
-}
-
-/** Results go by position, not by id: real transcripts reuse tool-call ids. */
-function findTurns(messages: JsonObject[]): Turn[] {
-  const turns: Turn[] = [];
-  for (const [index, message] of messages.entries()) {
-    const current = turns.at(-1);
-    if (roleOf(message) === "assistant") turns.push({ index, end: index + 1 });
-    else if (current && toolResults(message).length > 0) current.end = index + 1;
-  }
-  const last = turns.at(-1);
-  if (last) last.end = messages.length;
-  return turns;
 }

@@ -2,16 +2,15 @@ import { createHash } from "node:crypto";
 import { describeValue } from "../../core/json/describe.ts";
 import { canonicalJson } from "../../core/json/equal.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject } from "../../core/json/json.ts";
-import { childAt, formatPointer, valueAt } from "../../core/json/pointer.ts";
+import { formatPointer, valueAt } from "../../core/json/pointer.ts";
 import { asText, readField } from "../../core/json/spelling.ts";
 import { identifier } from "../../core/protocol/common.ts";
 import type { ImportRequest, UserContext } from "../../core/protocol/session.ts";
 import { Fields } from "../files/fields.ts";
 import { InputError } from "../files/input-error.ts";
 import { looksLikeTime, readTime } from "../files/time.ts";
-import { type ConversionOptions, START_TIME_FIELDS } from "./conversion.ts";
+import { type ConversionOptions, START_TIME_FIELDS, without } from "./conversion.ts";
 import { readLabel } from "./envelope-step.ts";
-import { roleOf } from "./messages.ts";
 import { transcriptSteps } from "./transcript-steps.ts";
 
 const ID_FIELDS = ["session_id", "id", "run_id", "conversation_id", "thread_id"];
@@ -19,12 +18,18 @@ const UNKNOWN = "unknown";
 const sessionId = identifier();
 
 /** `path` leads to the record's messages. */
-export function convertTranscript(record: JsonObject, path: string[], options: ConversionOptions): ImportRequest {
+export function convertTranscript(
+  record: JsonObject,
+  path: string[],
+  options: ConversionOptions,
+  lines?: JsonObject[][],
+): ImportRequest {
   const pointer = formatPointer(path);
   const messages = readMessages(valueAt(record, path), pointer);
   const others = otherFields(record, path, options);
-  const steps = transcriptSteps(messages, pointer, options);
-  if (steps.length === 0) options.warn('a transcript has no message with the role "assistant", and so no steps');
+  const steps = transcriptSteps(messages, pointer, options, lines);
+  if (steps.length === 0)
+    options.warn("a transcript has no message from an assistant or another agent, and so no steps");
   const started = new Fields(others).takeIf(looksLikeTime, ...START_TIME_FIELDS);
   const timestamp = started ? readTime(started, "/created_at", options) : steps[0]?.timestamp;
   const version = asText(readField(others, "pipeline_version"));
@@ -35,16 +40,13 @@ export function convertTranscript(record: JsonObject, path: string[], options: C
     ...(version && { pipeline_version: version }),
     ...(timestamp && { timestamp }),
   };
-  return { session, steps, complete: true };
+  return { session, steps, complete: true, transcript: true };
 }
 
 function readMessages(value: Json | undefined, path: string): JsonObject[] {
   if (!Array.isArray(value))
     throw new InputError(`${path} is ${describeValue(value)}, but must be an array of messages`);
-  return value.map((message, index) => {
-    if (isJsonObject(message) && roleOf(message) !== "") return message;
-    throw new InputError(`${path}/${index} is not a message: it needs a "role", such as user or assistant`);
-  });
+  return value as JsonObject[];
 }
 
 function otherFields(record: JsonObject, path: string[], { warn }: ConversionOptions): JsonObject {
@@ -54,14 +56,6 @@ function otherFields(record: JsonObject, path: string[], { warn }: ConversionOpt
   while (Object.hasOwn(others, name)) name = `_${name}`;
   warn(`the record's own field "messages" is kept in the payload as ${name}`);
   return { ...others, [name]: displaced };
-}
-
-function without(parent: Json, [key = "", ...rest]: string[]): Json {
-  const kept = Object.entries(parent as JsonObject).flatMap(([name, value]): [string, Json][] => {
-    if (name !== key) return [[name, value]];
-    return rest.length > 0 ? [[name, without(childAt(parent, key) as Json, rest)]] : [];
-  });
-  return Array.isArray(parent) ? kept.map(([, value]) => value) : Object.fromEntries(kept);
 }
 
 function ownId(record: JsonObject): string | undefined {

@@ -6,6 +6,7 @@ import type { AppRouter } from "@/server/operations.ts";
 export interface Checkpoint {
   seq: number;
   payload: JsonObject;
+  payload_note?: string;
   /** The server's stamp of how it was masked. Without one, it cannot be patched. */
   masking?: string;
 }
@@ -18,6 +19,6 @@ export async function readCheckpoint(
   held: Checkpoint | undefined,
 ): Promise<Checkpoint> {
   const asked = { session_id, to, from: held?.seq, holds: held?.masking };
-  const { masking, payload, patch = [] } = await client.sessions.payloadPatch.query(asked);
-  return { seq: to, masking, payload: payload ?? (applyPatch(held?.payload ?? {}, patch) as JsonObject) };
+  const { masking, payload, payload_note, patch = [] } = await client.sessions.payloadPatch.query(asked);
+  return { seq: to, masking, payload_note, payload: payload ?? (applyPatch(held?.payload ?? {}, patch) as JsonObject) };
 }

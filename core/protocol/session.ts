@@ -131,11 +131,14 @@ const standing = {
   updated_at: ours,
 };
 
+const payloadNote = ours.optional().describe("Says so, where an import did not record the payload as it was here");
+
 export const session = z
   .object({
     ...standing,
     step_log: z.array(stepLogItem),
     payload,
+    payload_note: payloadNote,
     review_ids: z.array(ours).describe("Every open review, oldest first"),
     decision: decision.nullable().describe("The latest decision"),
     cannot: z.array(inability).optional().describe("Where a framework drives it: what that cannot carry out"),
@@ -246,6 +249,10 @@ export const importRequest = z.strictObject({
     .array(z.strictObject({ ...stepFacts, step_index: wholeNumber().optional() }))
     .describe("History: a step's patch is applied whatever its status, and only the last step can be held"),
   complete: z.boolean().optional().describe("Completes the session, unless its last step is held"),
+  transcript: z
+    .literal(true)
+    .optional()
+    .describe("Its steps only divide its messages, so an earlier import that ended with the same payload is the same"),
 });
 export type ImportRequest = z.infer<typeof importRequest>;
 
@@ -257,6 +264,7 @@ export type ImportAnswer = z.infer<typeof importAnswer>;
 export const revertPreview = z
   .object({
     changes: z.array(change).describe("From the payload now to the checkpoint's"),
+    payload_note: payloadNote,
     steps: z.array(stepLogItem).describe("The steps that are abandoned"),
     effects: z.array(effect).describe("What those steps did to the outside world, and may do again"),
     next: z.array(ours).describe("The stages that would be due"),

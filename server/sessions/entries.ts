@@ -14,6 +14,7 @@ import type { Runtime } from "../runtime.ts";
 import { selectEntries } from "../store/history.ts";
 import { parseEntry, readEntry } from "../store/parsed-entries.ts";
 import { contractOf, readCheckpoint, readHead } from "../store/state.ts";
+import { withPayloadNote } from "./imports.ts";
 
 const LARGEST_TIMELINE_PAGE = 2000;
 
@@ -81,5 +82,6 @@ export async function diffCheckpoints(
 
 export async function getRevertPreview(runtime: Runtime, sessionId: string, to: number): Promise<RevertPreview> {
   const checkpoint = await readCheckpoint(runtime, sessionId, to);
-  return paced(previewRevert((await readHead(runtime, sessionId)).state, checkpoint));
+  const preview = await paced(previewRevert((await readHead(runtime, sessionId)).state, checkpoint));
+  return withPayloadNote(runtime, checkpoint, preview);
 }

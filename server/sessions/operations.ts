@@ -23,9 +23,10 @@ import { adapterRoutes } from "./adapter-operations.ts";
 import { getBlame } from "./blame.ts";
 import { exportSession } from "./download.ts";
 import { diffCheckpoints, listEntries } from "./entries.ts";
+import { importSession } from "./imports.ts";
 import { listSessions } from "./list.ts";
 import { getSession, waitForSession, withLastSteps } from "./reads.ts";
-import { cancelSession, changeSession, forkSession, importSession, startSession } from "./writes.ts";
+import { cancelSession, changeSession, forkSession, startSession } from "./writes.ts";
 
 const last_steps = wholeNumber().optional().describe("Gives only this many of the newest steps in step_log");
 

@@ -37,7 +37,12 @@ export const sessionPage = {
     method: "GET",
     query: z.object({ to: seq, from: seq.optional(), holds: ours.optional() }),
     // The patch is masked as it is made.
-    answer: z.object({ masking: ours, patch: allOurs<Patch>().optional(), payload: payload.optional() }),
+    answer: z.object({
+      masking: ours,
+      patch: allOurs<Patch>().optional(),
+      payload: payload.optional(),
+      payload_note: ours.optional(),
+    }),
     handle: ({ runtime, caller, params, query }) => getPayloadPatch(runtime, caller, params.session_id, query),
   }),
   editSchemas: operation({

@@ -4,13 +4,14 @@ import type { Patch } from "../../core/json/patch.ts";
 import { payload } from "../../core/protocol/common.ts";
 import type { Session, SessionHead } from "../../core/protocol/session.ts";
 import { asPartOfPayload } from "../../core/session/outputs.ts";
-import { dueStages, toSession } from "../../core/session/state.ts";
+import { dueStages } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
 import { maskingOf } from "../masking/stamp.ts";
 import { masked } from "../masking/vault.ts";
 import { paced } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
-import { contractOf, readCheckpoint, readHead } from "../store/state.ts";
+import { contractOf, readCheckpoint } from "../store/state.ts";
+import { getSession } from "./reads.ts";
 
 export function withoutBulk<Whole extends Session>(session: Whole): Omit<Whole, "payload" | "step_log"> {
   const { payload: _payload, step_log: _steps, ...head } = session;
@@ -18,7 +19,7 @@ export function withoutBulk<Whole extends Session>(session: Whole): Omit<Whole, 
 }
 
 export async function getSessionHead(runtime: Runtime, sessionId: string): Promise<SessionHead> {
-  return withoutBulk(toSession((await readHead(runtime, sessionId)).state));
+  return withoutBulk(await getSession(runtime, sessionId));
 }
 
 export async function getPayload(runtime: Runtime, sessionId: string, at: number): Promise<JsonObject> {
@@ -42,16 +43,16 @@ export async function getPayloadPatch(
   caller: Caller,
   sessionId: string,
   { from, to, holds }: PatchQuery,
-): Promise<{ masking: string; patch?: Patch; payload?: JsonObject }> {
-  const after = await getPayload(runtime, sessionId, to);
+): Promise<{ masking: string; patch?: Patch; payload?: JsonObject; payload_note?: string }> {
+  const { payload: after, payload_note } = await getSession(runtime, sessionId, to);
   const { stamp: masking, vault } = await maskingOf(runtime, sessionId);
-  if (from === undefined || holds !== masking) return { masking, payload: after };
-  if (from === to) return { masking, patch: [] };
+  if (from === undefined || holds !== masking) return { masking, payload_note, payload: after };
+  if (from === to) return { masking, payload_note, patch: [] };
   const shown = async (value: JsonObject): Promise<JsonObject> =>
     caller.masked ? paced(masked(payload, value, () => vault)) : value;
   const patch = diffJson(await shown(await getPayload(runtime, sessionId, from)), await shown(after));
   runtime.vaults.weighAgain(new Map([[sessionId, vault]]));
-  return { masking, patch };
+  return { masking, payload_note, patch };
 }
 
 interface SchemaQuery {

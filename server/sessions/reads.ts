@@ -3,6 +3,7 @@ import { type SessionState, statusOf, toSession } from "../../core/session/state
 import type { Runtime } from "../runtime.ts";
 import { readCheckpoint, readHead } from "../store/state.ts";
 import { looks } from "../store/waiters.ts";
+import { withPayloadNote } from "./imports.ts";
 
 const sessions = new WeakMap<SessionState, Session>();
 
@@ -14,9 +15,10 @@ function sessionAt(state: SessionState): Session {
 }
 
 export async function getSession(runtime: Runtime, sessionId: string, at?: number): Promise<Session> {
-  return sessionAt(
-    at === undefined ? (await readHead(runtime, sessionId)).state : await readCheckpoint(runtime, sessionId, at),
-  );
+  const state =
+    at === undefined ? (await readHead(runtime, sessionId)).state : await readCheckpoint(runtime, sessionId, at);
+  const isPast = at !== undefined || state.reverts.length > 0;
+  return isPast ? withPayloadNote(runtime, state, sessionAt(state)) : sessionAt(state);
 }
 
 export function withLastSteps(session: Session, count: number | undefined): Session {

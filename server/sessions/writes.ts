@@ -1,13 +1,10 @@
 import type { Contract } from "../../core/contracts/contract.ts";
-import { stringifyJson } from "../../core/json/text.ts";
 import type {
   CancelRequest,
   ChangeAnswer,
   ChangeRequest,
   Effect,
   ForkRequest,
-  ImportAnswer,
-  ImportRequest,
   Session,
   StartRequest,
 } from "../../core/protocol/session.ts";
@@ -15,7 +12,7 @@ import type { StepAnswer, StepReport } from "../../core/protocol/steps.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { decideChange } from "../../core/session/repairs/repair.ts";
 import { decideCancel } from "../../core/session/reviews/decision.ts";
-import { decideFork, decideImport, decideStart } from "../../core/session/start.ts";
+import { decideFork, decideStart } from "../../core/session/start.ts";
 import { toSession, toSessionOutline } from "../../core/session/state.ts";
 import { decideStep } from "../../core/session/step.ts";
 import type { Caller } from "../caller.ts";
@@ -29,6 +26,7 @@ import { readPast } from "../store/past.ts";
 import { contractOf, readCheckpoint, readHead } from "../store/state.ts";
 import type { Created } from "../store/write.ts";
 import { write } from "../store/write.ts";
+import { withPayloadNote } from "./imports.ts";
 
 export async function startSession(runtime: Runtime, caller: Caller, request: StartRequest): Promise<Created<Session>> {
   const session_id = request.session_id ?? newSessionId(caller);
@@ -85,28 +83,6 @@ export async function contractToStart({ pipelines }: Runtime, request: StartRequ
   throw new Refusal("unknown_pipeline", `${path} ${message}.`, { errors: [{ path, message }] });
 }
 
-export async function importSession(
-  runtime: Runtime,
-  caller: Caller,
-  request: ImportRequest,
-): Promise<Created<ImportAnswer>> {
-  // Only the last step can open a review, and that step is its raw request.
-  const raw = stringifyJson(request.steps.at(-1) ?? null);
-  const { state, outcome } = await write(
-    runtime,
-    { ...caller, raw },
-    {
-      sessionId: request.session.session_id,
-      name: "import",
-      request,
-      starts: async () => null,
-      decide: (pending) => decideImport(pending, request),
-    },
-  );
-  const { session_id, status, seq, review_id } = toSession(state);
-  return { value: { session_id, status, seq, review_id }, created: outcome !== "existed" };
-}
-
 export async function recordStep(
   runtime: Runtime,
   caller: Caller,
@@ -159,7 +135,7 @@ export async function changeSession(
       );
     },
   });
-  return { ...toSession(state), ...(request.dry_run && { effects }) };
+  return withPayloadNote(runtime, state, { ...toSession(state), ...(request.dry_run && { effects }) });
 }
 
 export async function cancelSession(

@@ -93,3 +93,12 @@ export async function selectStartRequest(pool: pg.Pool, sessionId: string): Prom
   const sql = "SELECT seq, encode(request_hash, 'hex') AS request_hash FROM entries WHERE session_id = $1 AND seq = 0";
   return (await pool.query<EarlierRequest>(sql, [sessionId])).rows[0];
 }
+
+/** The last entry of the request that started a session. Only an import has steps there, and nothing else. */
+export async function selectStartEnd(pool: pg.Pool, sessionId: string): Promise<number> {
+  const sql = `SELECT seq, kind = 'step' AND request_hash = (
+        SELECT request_hash FROM entries WHERE session_id = $1 AND seq = 0) AS ends
+    FROM entries WHERE session_id = $1 AND seq > 0 AND (request_hash IS NOT NULL OR kind <> 'step') ORDER BY seq LIMIT 1`;
+  const [first] = (await pool.query<{ seq: number; ends: boolean | null }>(sql, [sessionId])).rows;
+  return first?.ends ? first.seq : 0;
+}

@@ -1,12 +1,14 @@
+import { Info } from "lucide-react";
 import type { ReactNode } from "react";
 import { ChangeList } from "@/components/json/changes/change-list.tsx";
+import { Notice } from "@/components/ui/notice.tsx";
 import { countOf } from "@/components/ui/words.ts";
 import type { RevertPreview } from "@/core/protocol/session.ts";
 
 const MOST_NAMED = 8;
 
 export function RevertSummary({ preview }: { preview: RevertPreview }): ReactNode {
-  const { steps, next, changes } = preview;
+  const { steps, next, changes, payload_note } = preview;
   const agents = [...new Set(steps.map((step) => step.agent))];
   const named = agents.slice(0, MOST_NAMED).join(", ") + (agents.length > MOST_NAMED ? ", …" : "");
   return (
@@ -20,7 +22,13 @@ export function RevertSummary({ preview }: { preview: RevertPreview }): ReactNod
           </>
         )}
       </p>
-      <ChangeList changes={changes} label="Changes from the revert" compact />
+      {payload_note ? (
+        <Notice tone="warn" icon={Info}>
+          {payload_note} The revert leaves it as it is.
+        </Notice>
+      ) : (
+        <ChangeList changes={changes} label="Changes from the revert" compact />
+      )}
     </div>
   );
 }

@@ -1,0 +1,54 @@
+import { type Message, resultsIn } from "./message.ts";
+import { addTokens, type Tokens } from "./tokens.ts";
+import { follows } from "./turns.ts";
+
+/** One agent's message, with what it answers and what its tools gave. */
+export interface SpokenStep {
+  /** Where its messages start, where the agent's own is, and where they end. */
+  start: number;
+  index: number;
+  end: number;
+  tokens: Tokens | undefined;
+}
+
+/** How AutoGen's code runner, which speaks as an agent, reports a program that failed. */
+const FAILED_PROGRAM = /^exitcode: -?[1-9]\d* \(execution failed\)/;
+
+/**
+ * Divides a conversation into steps, which together hold every message. Results go by position, not by id: real
+ * transcripts reuse tool-call ids. An item that is no message is `undefined`.
+ */
+export function stepsOf(messages: readonly (Message | undefined)[]): SpokenStep[] {
+  const hasAgentsAsUsers = new Set(messages.flatMap((message) => agentName(message) ?? [])).size > 1;
+  const steps: SpokenStep[] = [];
+  let earlier: Message | undefined;
+  for (const [index, message] of messages.entries()) {
+    if (!message) continue;
+    const current = steps.at(-1);
+    const speaks = message.role === "assistant" || (hasAgentsAsUsers && agentName(message) !== undefined);
+    if (current && follows(earlier, message)) {
+      current.end = index + 1;
+      current.tokens = message.responseId ? message.tokens : addTokens(current.tokens, message.tokens);
+    } else if (speaks) steps.push({ start: current?.end ?? 0, index, end: index + 1, tokens: message.tokens });
+    else if (current && resultsIn(message).length > 0) current.end = index + 1;
+    // A response's pieces may have their results between them.
+    if (message.role !== "tool" || earlier?.responseId === undefined) earlier = message;
+  }
+  const last = steps.at(-1);
+  if (last) last.end = messages.length;
+  return steps;
+}
+
+/** In a group chat the other agents have the role of the user. Where only one user has a name, that is a person's. */
+function agentName(message: Message | undefined): string | undefined {
+  const isHuman = message?.role === "user" && /^(?:user|human)$/i.test(message.speaker ?? "");
+  return message?.role === "system" || isHuman ? undefined : message?.speaker;
+}
+
+export function errorsIn(message: Message): string[] {
+  const programs = message.parts.flatMap((part) =>
+    part.type === "text" && FAILED_PROGRAM.test(part.text) ? part : [],
+  );
+  const results = resultsIn(message).filter(({ failed }) => failed);
+  return [...programs, ...results].map(({ text }) => text.trim() || "The tool reported an error");
+}
