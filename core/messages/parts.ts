@@ -4,8 +4,10 @@ import { parseOrNothing, stringifyJson } from "../json/text.ts";
 import type { Part, ToolCall } from "./message.ts";
 import { readResult } from "./results.ts";
 
-const RESULT = /^(?:tool-result|tool-error|tool_call_response|\w*tool_result|\w+_call_(?:output|result))$/;
-const CALL = /^(?:tool-call|\w*tool_use|\w+_call)$/;
+const ITEM =
+  "(?:function|custom_tool|hosted_tool|computer|(?:local_)?shell|apply_patch|mcp|(?:web|file|tool)_search|code_interpreter|image_generation)_call";
+const RESULT = new RegExp(`^(?:tool-result|tool-error|tool_call_response|\\w*tool_result|${ITEM}_(?:output|result))$`);
+const CALL = new RegExp(`^(?:tool[-_]call|\\w*tool_use|${ITEM})$`);
 const THINKING = /^(?:reasoning|thinking|redacted_thinking)$/;
 /** What the AI SDK puts between the parts that say something. */
 const PUNCTUATION = /^(?:step-start|tool-approval-(?:request|response))$/;

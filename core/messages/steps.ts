@@ -1,4 +1,4 @@
-import { type Message, resultsIn } from "./message.ts";
+import { type Message, type Role, resultsIn } from "./message.ts";
 import { addTokens, type Tokens } from "./tokens.ts";
 import { follows } from "./turns.ts";
 
@@ -19,7 +19,7 @@ const FAILED_PROGRAM = /^exitcode: -?[1-9]\d* \(execution failed\)/;
  * transcripts reuse tool-call ids. An item that is no message is `undefined`.
  */
 export function stepsOf(messages: readonly (Message | undefined)[]): SpokenStep[] {
-  const hasAgentsAsUsers = new Set(messages.flatMap((message) => agentName(message) ?? [])).size > 1;
+  const hasAgentsAsUsers = isGroupChat(messages);
   const steps: SpokenStep[] = [];
   let earlier: Message | undefined;
   for (const [index, message] of messages.entries()) {
@@ -39,7 +39,14 @@ export function stepsOf(messages: readonly (Message | undefined)[]): SpokenStep[
   return steps;
 }
 
-/** In a group chat the other agents have the role of the user. Where only one user has a name, that is a person's. */
+/** There the other agents have the role of the user. One named user who talks to an unnamed assistant is a person. */
+function isGroupChat(messages: readonly (Message | undefined)[]): boolean {
+  const namesOf = (role: Role): Set<string | undefined> =>
+    new Set(messages.flatMap((message) => (message?.role === role ? [message.speaker] : [])));
+  const assistants = namesOf("assistant");
+  return namesOf("user").size > 1 || assistants.size !== 1 || !assistants.has(undefined);
+}
+
 function agentName(message: Message | undefined): string | undefined {
   const isHuman = message?.role === "user" && /^(?:user|human)$/i.test(message.speaker ?? "");
   return message?.role === "system" || isHuman ? undefined : message?.speaker;
