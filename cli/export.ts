@@ -1,25 +1,63 @@
 import { pipeline } from "node:stream/promises";
-import { Command } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { DateTime } from "luxon";
+import { stringifyJson } from "../core/json/text.ts";
+import { LARGEST_PAGE_SIZE } from "../core/protocol/constants.ts";
+import type { DecisionFilter } from "../core/protocol/reviews/case.ts";
 import { Connection, DEFAULT_URL } from "../sdk/client/connection.ts";
+import { createClient } from "../sdk/client.ts";
 import { messageOf } from "../sdk/errors.ts";
 import { dispatcherFor } from "../sdk/platform/dispatchers.ts";
 
 const LAST_RECORD = /\n\{"type":"end","records":\d+\}\n$/;
 const TAIL_BYTES = 64;
 
+type Flags = DecisionFilter & { url?: string; decisions?: boolean; cases?: boolean };
+
 export function exportCommand(): Command {
   return new Command("export")
     .description("print pipelines, sessions, reviews and the audit log as JSON Lines, for `import` to read back")
     .option("--url <url>", `the server (default: HOLDSHORT_URL, or ${DEFAULT_URL})`)
-    .addHelpText("after", "\nIt needs an admin's key where there is sign-in, and secrets are not masked.")
-    .action(async (options: { url?: string }) => {
+    .addOption(new Option("--decisions", "print only people's decisions, for evaluation tools").conflicts("cases"))
+    .option("--cases", "print only repairs, as cases for `test`")
+    .option("--pipeline <name>", "with either of those: only this pipeline's")
+    .option("--cause <id>", "only this cause's")
+    .option("--since <time>", "only those decided at or after this time, such as 2026-03-04", parseTime)
+    .option("--until <time>", "only those decided before this time", parseTime)
+    .addHelpText(
+      "after",
+      "\nThe whole export needs an admin's key where there is sign-in, and its secrets are not masked.",
+    )
+    .action(async ({ url, decisions, cases, ...filter }: Flags) => {
       try {
-        await printExport(new Connection(options).url);
+        if (decisions || cases) return await printDecided(url, decisions ? "decisions" : "cases", filter);
+        const [stray] = Object.keys(filter);
+        if (stray) throw new Error(`--${stray} goes only with --decisions or --cases`);
+        await printExport(new Connection({ url }).url);
       } catch (error) {
         console.error(`holdshort: ${messageOf(error)}`);
         process.exitCode = 1;
       }
     });
+}
+
+function parseTime(text: string): string {
+  const time = /^\d{4}-/.test(text) ? DateTime.fromISO(text, { zone: "utc" }).toISO() : null;
+  if (time === null)
+    throw new InvalidArgumentError("Give a day or a time, such as 2026-03-04 or 2026-03-04T09:30+01:00.");
+  return time;
+}
+
+async function printDecided(
+  url: string | undefined,
+  what: "decisions" | "cases",
+  filter: DecisionFilter,
+): Promise<void> {
+  async function* lines(): AsyncGenerator<string> {
+    const records = createClient({ url, numbers: "exact" })[what].list({ ...filter, limit: LARGEST_PAGE_SIZE });
+    for await (const record of records) yield `${stringifyJson(record)}\n`;
+  }
+  await pipeline(lines(), process.stdout, { end: false });
 }
 
 async function printExport(url: string): Promise<void> {

@@ -9,6 +9,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   mcp: async () => (await import("./mcp.ts")).mcpCommand(),
   admin: async () => (await import("./admin.ts")).adminCommand(),
   replay: async () => (await import("./replay.ts")).replayCommand(),
+  test: async () => (await import("./test.ts")).testCommand(),
   verify: async () => (await import("./verify.ts")).verifyCommand(),
   import: async () => (await import("./import.ts")).importCommand(),
   export: async () => (await import("./export.ts")).exportCommand(),

@@ -33,3 +33,31 @@ function findTsx(from: string): string | undefined {
 export function isPipeline(value: unknown): value is Pipeline {
   return typeof value === "object" && value !== null && "replay" in value && "contract" in value;
 }
+
+export interface Exported {
+  name: string;
+  pipeline: Pipeline;
+}
+
+/** A module's pipelines, each once, or only the export that is `wanted`. */
+export function pipelinesIn(module: Record<string, unknown>, file: string, wanted?: string): [Exported, ...Exported[]] {
+  // A CommonJS module's exports arrive under `default`.
+  const nested = typeof module.default === "object" && !isPipeline(module.default) ? module.default : {};
+  const exported = Object.entries({ ...nested, ...module }).flatMap(([name, pipeline]) =>
+    isPipeline(pipeline) && (wanted ?? name) === name ? [{ name, pipeline }] : [],
+  );
+  const [first, ...others] = exported.filter(
+    (one) => exported.find(({ pipeline }) => pipeline === one.pipeline) === one,
+  );
+  if (!first) throw new Error(`${file} exports no pipeline${wanted === undefined ? "" : ` as ${wanted}`}`);
+  return [first, ...others];
+}
+
+/** `owner` is what belongs to that pipeline, as a message names it. */
+export function pipelineNamed(exported: Exported[], file: string, name: string | null, owner: string): Pipeline {
+  const [match, ...others] = exported.filter(({ pipeline }) => pipeline.name === name);
+  if (!match) throw new Error(`${owner} belongs to ${name ?? "no pipeline"}, which ${file} does not export`);
+  if (others.length === 0) return match.pipeline;
+  const names = [match, ...others].map((one) => one.name).join(", ");
+  throw new Error(`${file} has several versions of ${name}. Choose with --export: ${names}`);
+}

@@ -35,6 +35,7 @@ const STATUS_OF = {
   already_merged: 409,
   stale_delegation: 409,
   effects_undecided: 409,
+  nothing_to_test: 409,
   request_too_large: 413,
   payload_too_large: 413,
   unsupported_encoding: 415,

@@ -1,5 +1,6 @@
 import { Audit } from "./client/audit.ts";
 import { Calls } from "./client/calls.ts";
+import { Cases, Decisions } from "./client/cases.ts";
 import { Comments } from "./client/comments.ts";
 import { Connection } from "./client/connection.ts";
 import { Delegations } from "./client/delegations.ts";
@@ -25,6 +26,8 @@ export interface Client<Mode extends Numbers = "native"> {
   readonly url: string;
   readonly sessions: Sessions<Mode>;
   readonly reviews: Reviews<Mode>;
+  readonly cases: Cases<Mode>;
+  readonly decisions: Decisions<Mode>;
   readonly calls: Calls<Mode>;
   readonly causes: Causes;
   readonly fixes: Fixes<Mode>;
@@ -46,6 +49,8 @@ export function createClient<Mode extends Numbers = "native">(options: ClientOpt
     url: connection.url,
     sessions: new Sessions(connection),
     reviews: new Reviews(connection),
+    cases: new Cases(connection),
+    decisions: new Decisions(connection),
     calls: new Calls(connection),
     causes: new Causes(connection),
     fixes: new Fixes(connection),

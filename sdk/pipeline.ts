@@ -1,6 +1,8 @@
 import type { z } from "zod";
 import type { MigrationDefinition } from "../core/protocol/pipeline.ts";
+import type { Case } from "../core/protocol/reviews/case.ts";
 import { listErrors } from "../core/refusal.ts";
+import { type CaseResult, testCase } from "./cases/test-case.ts";
 import type { Written as Sent } from "./client/types.ts";
 import { type CallOptions, type Client, type ClientOptions, createClient } from "./client.ts";
 import { hasCode, refusal } from "./errors.ts";
@@ -39,6 +41,7 @@ import type {
 } from "./pipeline/payload-types.ts";
 import { isSchemaOrAbsent, type ParallelSettings, type StageSettings, type Step } from "./pipeline/stage.ts";
 import { validate } from "./pipeline/validate.ts";
+import type { RerunOptions } from "./replay/rerun.ts";
 import { type Replay, type ReplayOptions, replay } from "./replay.ts";
 import type { MigrationResult, Session, StartRequest } from "./wire.ts";
 import { Worker, type WorkOptions } from "./worker.ts";
@@ -196,6 +199,11 @@ export class Pipeline<S extends Shape = Shape> {
   /** Runs a stage's present code against the checkpoint before a recorded step, and records nothing. */
   replay(sessionId: string, options: ReplayOptions<S["stages"]> = {}): Promise<Replay> {
     return replay(this.#blueprint, createClient({ ...this.#clientOptions, numbers: "exact" }), sessionId, options);
+  }
+
+  /** Runs the present code on a saved repair, without a server, and judges it by what the person corrected. */
+  test(saved: Sent<Case>, options: RerunOptions = {}): Promise<CaseResult> {
+    return testCase(this.#blueprint, saved, options);
   }
 
   /** Runs this pipeline's stages in this process until the worker is stopped. */

@@ -3,6 +3,7 @@ import { agUiRoutes } from "./ag-ui/operations.ts";
 import { archiveRoutes, data } from "./archive/operations.ts";
 import { auditLog, auditRoutes } from "./audit/operations.ts";
 import { callRoutes } from "./calls/operations.ts";
+import { caseRoutes, cases } from "./cases/operations.ts";
 import { delegationRoutes, delegations } from "./delegations/operations.ts";
 import { demo } from "./demo/operations.ts";
 import { draftRoutes, drafts } from "./drafts/operations.ts";
@@ -39,6 +40,7 @@ const FOR_DASHBOARD = {
   marks,
   fourEyes,
   fixes,
+  cases,
   pipelines,
   delegations,
   drafts,
@@ -58,6 +60,7 @@ export const OPERATIONS = flatten({
   stepRoutes,
   reviewRoutes,
   callRoutes,
+  caseRoutes,
   handoffRoutes,
   pipelineRoutes,
   leaseRoutes,

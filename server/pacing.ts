@@ -63,3 +63,11 @@ export async function encodePaced(value: unknown): Promise<{ pieces: Buffer[]; b
   flush();
   return encoded;
 }
+
+/** A value's JSON text in pieces, with other requests let in between them. */
+export async function* textOf(value: unknown): AsyncGenerator<string> {
+  for (const piece of writePieces(value)) {
+    await giveWay();
+    yield piece;
+  }
+}

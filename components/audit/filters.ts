@@ -1,5 +1,6 @@
 import { type inferParserType, parseAsIsoDate, parseAsString, parseAsStringLiteral } from "nuqs";
 import { PERIOD_NAMES, PERIODS } from "@/components/sessions/list/session-filters.ts";
+import { startOf } from "@/components/ui/days.ts";
 import { capitalise } from "@/components/ui/words.ts";
 import {
   type ActorKind,
@@ -23,12 +24,6 @@ export const FILTER_PARSERS = {
   to: parseAsIsoDate,
 };
 export type Filters = inferParserType<typeof FILTER_PARSERS>;
-
-/** The URL's dates are read as UTC, but mean days of the reader's time zone. */
-function startOf(day: Date | null, daysLater = 0): string | undefined {
-  if (!day) return undefined;
-  return new Date(day.getUTCFullYear(), day.getUTCMonth(), day.getUTCDate() + daysLater).toISOString();
-}
 
 export function toAuditFilter(filters: Filters, now: number): AuditFilter {
   const { actor_id, actor, action, session, pipeline, time, from, to } = filters;

@@ -6,6 +6,7 @@ import { type ReactNode, useMemo } from "react";
 import { itemsOf, PAGED } from "@/components/api/pages.ts";
 import { useRefresh } from "@/components/api/refresh.ts";
 import { problemOf, useTRPC } from "@/components/api/trpc.ts";
+import { SaveAsTest } from "@/components/cases/save-as-test.tsx";
 import { ResultList } from "@/components/fixes/result-list.tsx";
 import { FixStatusBadge, Tally, TallyBar, tallyWords } from "@/components/fixes/tally.tsx";
 import { describeRepair, fixSubject } from "@/components/fixes/words.ts";
@@ -60,6 +61,7 @@ export function FixReport({ fixId: fix_id }: { fixId: string }): ReactNode {
         <p role="status" className="wrap-anywhere flex-1 basis-48">
           {standingOf(fix)}
         </p>
+        {counts.applied > 0 && !fix.for_people && <SaveAsTest filter={{ fix_id }}>Save as tests</SaveAsTest>}
         {(status === "trying" || status === "stopped") && counts.queued > 0 && (
           <Button needs="operate" icon={Play} busy={resume.isPending} onClick={() => resume.mutate({ fix_id })}>
             {status === "trying" ? "Go on without waiting" : `Go on with ${counts.queued.toLocaleString("en")}`}

@@ -10,6 +10,10 @@ export function isMask(text: string): boolean {
   return /^\[masked(?::[\da-f]{12})?\]$/.test(text);
 }
 
+export function holdsMask(text: string): boolean {
+  return /\[masked(?::[\da-f]{12})?\]/.test(text);
+}
+
 /** Without a reason, it certainly holds a credential. */
 export type Span = [start: number, end: number, reason?: Reason];
 

@@ -36,6 +36,14 @@ export function effectScope(state: SessionState, stage: string): string {
   return scopeOfVisit(state, visitName(state.position, stage));
 }
 
+/** What a stage's visit did under the new keys that people gave it later. */
+export function renewedEffects(before: SessionState, head: SessionState, stage: string): Effect[] {
+  const own = effectScope(before, stage);
+  const isRenewal = ({ scope, seq }: RecordedEffect): boolean =>
+    seq > before.seq && scope !== own && visitOfScope(scope) === visitOfScope(own);
+  return head.effects.filter(isRenewal).map(toEffect);
+}
+
 /** A call has an effect key of its own, which no stage's visit and no edit of the payload has any bearing on. */
 export function callScope(state: SessionState, callId: string): string {
   return scopeOfVisit(state, CALL + callId);

@@ -102,8 +102,9 @@ export function mergeBranches(state: SessionState, contract: Contract | null): M
   return merged;
 }
 
-function combine(
-  contract: Contract | null,
+/** Null where the branches' values for a key are in conflict. */
+export function combine(
+  contract: Pick<Contract, "reducers"> | null,
   key: string,
   current: Json | undefined,
   values: Conflict["values"],

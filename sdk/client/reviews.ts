@@ -36,11 +36,11 @@ export class Reviews<Mode extends Numbers> {
 
   /** Gives the review once it is decided, or as it stands when the time is up. */
   wait(review: ReviewRef, options?: WaitOptions): Promise<Read<Review, Mode>> {
-    return this.#connection.poll(`${pathOf(review)}/wait`, (now) => now.status !== "open", options);
+    return this.#connection.poll(`${pathOfReview(review)}/wait`, (now) => now.status !== "open", options);
   }
 
   get(review: ReviewRef, options?: CallOptions): Promise<Read<Review, Mode>> {
-    return this.#connection.json("GET", pathOf(review), options);
+    return this.#connection.json("GET", pathOfReview(review), options);
   }
 
   list(query?: ReviewQuery, options?: CallOptions): Listing<Read<ReviewSummary, Mode>> {
@@ -49,19 +49,23 @@ export class Reviews<Mode extends Numbers> {
 
   /** Records the handoff that a review keeps as a step of a session, or with a `user_context` of a new one. */
   attach(review: ReviewRef, body: Written<AttachRequest>, options?: CallOptions): Promise<Read<DecisionAnswer, Mode>> {
-    return this.#connection.json("POST", `${pathOf(review)}/attach`, { ...options, body, writesTo: body?.session_id });
+    return this.#connection.json("POST", `${pathOfReview(review)}/attach`, {
+      ...options,
+      body,
+      writesTo: body?.session_id,
+    });
   }
 
   /** `expected_seq` is required, unless `review` came from `get`: then it is the seq that was read. */
   decide(review: ReviewRef, request: Choice, options?: CallOptions): Promise<Read<DecisionAnswer, Mode>> {
     const body = typeof review === "string" ? request : { expected_seq: review.session?.seq, ...request };
     const writesTo = typeof review === "string" ? undefined : review.session?.session_id;
-    return this.#connection.json("POST", `${pathOf(review)}/decision`, { ...options, body, writesTo });
+    return this.#connection.json("POST", `${pathOfReview(review)}/decision`, { ...options, body, writesTo });
   }
 
   /** Tells others to leave a review alone for a time. Claim again to keep it. */
   claim(review: ReviewRef, body: ClaimRequest = {}, options?: CallOptions): Promise<Read<ReviewSummary, Mode>> {
-    return this.#connection.json("POST", `${pathOf(review)}/claim`, { ...options, body });
+    return this.#connection.json("POST", `${pathOfReview(review)}/claim`, { ...options, body });
   }
 
   /** Claims the first open review that matches and is nobody else's. Null if there is none. */
@@ -71,7 +75,7 @@ export class Reviews<Mode extends Numbers> {
   }
 
   async release(review: ReviewRef, options?: CallOptions): Promise<void> {
-    await this.#connection.json("DELETE", `${pathOf(review)}/claim`, options);
+    await this.#connection.json("DELETE", `${pathOfReview(review)}/claim`, options);
   }
 
   /** Sets the assignee, priority or due time of those that are still open. */
@@ -80,6 +84,6 @@ export class Reviews<Mode extends Numbers> {
   }
 }
 
-function pathOf(review: ReviewRef): string {
+export function pathOfReview(review: ReviewRef): string {
   return `/reviews/${segment(typeof review === "string" ? review : review?.review_id, "A review_id")}`;
 }

@@ -8,6 +8,7 @@ import { isRecord, validate } from "../pipeline/validate.ts";
 import { LONGEST_DELAY_MS } from "../platform/timers.ts";
 import type { Lease } from "../wire.ts";
 import { checkInput } from "./check-input.ts";
+import { effectThatThrew } from "./effects.ts";
 import { type Question, Questions } from "./questions.ts";
 
 export type Outcome =
@@ -22,7 +23,9 @@ export interface Outside extends Pick<Step, "effect" | "mapId"> {
 }
 
 export interface Setting {
-  lease: Pick<Lease, "session" | "stage" | "attempt" | "effect_key" | "effects" | "answers">;
+  lease: Pick<Lease, "stage" | "attempt" | "effect_key" | "effects" | "answers"> & {
+    session: Pick<Lease["session"], "session_id" | "user_context" | "payload" | "decision">;
+  };
   /** Aborted when the result is no longer wanted, as when the lease is lost or the worker halts. */
   unwanted: AbortController;
   outside(over: AbortSignal): Outside;
@@ -124,7 +127,9 @@ function invalid(side: "input" | "output", errors: FieldError[]): StepError {
 }
 
 function failureFrom(thrown: unknown): Outcome {
-  return { kind: "failed", error: describeError(thrown), retryable: !(thrown instanceof NonRetryableError) };
+  const effect = effectThatThrew(thrown);
+  const error = { ...describeError(thrown), ...(effect !== undefined && { effect }) };
+  return { kind: "failed", error, retryable: !(thrown instanceof NonRetryableError) };
 }
 
 function describeError(thrown: unknown): StepError {

@@ -14,6 +14,13 @@ interface Holding {
   unwanted: AbortController;
 }
 
+const thrownBy = new WeakMap<Error, string>();
+
+/** A failure of the outside world is no fault that a test could show, so a failed step says where it was one. */
+export function effectThatThrew(thrown: unknown): string | undefined {
+  return thrown instanceof Error ? thrownBy.get(thrown) : undefined;
+}
+
 export function checkEffectName(name: string, taken: { has(name: string): boolean }): void {
   const fault = effectName.safeParse(name).error?.issues[0]?.message;
   if (fault) throw new NonRetryableError(`An effect's name ${fault}`);
@@ -54,6 +61,7 @@ export class Effects implements Outside {
       return await running;
     } catch (error) {
       this.#byName.delete(name);
+      if (error instanceof Error) thrownBy.set(error, name);
       throw error;
     }
   }

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { writePieces } from "../../core/json/large/pieces.ts";
 import { allows } from "../../core/protocol/access.ts";
 import { listedEntry } from "../../core/protocol/entry.ts";
 import { mark } from "../../core/protocol/mark.ts";
@@ -8,7 +7,7 @@ import { isLive, type SessionState, toSession } from "../../core/session/state.t
 import type { Caller } from "../caller.ts";
 import type { Shown } from "../http/operation.ts";
 import { marksOfSession } from "../marks/reads.ts";
-import { giveWay } from "../pacing.ts";
+import { textOf } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
 import { STRETCH_BYTES } from "../store/fold.ts";
 import { entryBatches } from "../store/history.ts";
@@ -52,11 +51,4 @@ async function* pieces(runtime: Runtime, caller: Caller, state: SessionState, sh
     }
   }
   yield "\n]}\n";
-}
-
-async function* textOf(value: unknown): AsyncGenerator<string> {
-  for (const piece of writePieces(value)) {
-    await giveWay();
-    yield piece;
-  }
 }

@@ -1,5 +1,6 @@
 import { CircleSlash } from "lucide-react";
 import type { ReactNode } from "react";
+import { SaveAsTest } from "@/components/cases/save-as-test.tsx";
 import { FoldedText } from "@/components/json/folded-text.tsx";
 import { CardValue } from "@/components/reviews/card/card-value.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
@@ -7,7 +8,8 @@ import { lookOfDecision } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 
-export function DecisionNotice({ review: { kind, call, decision } }: { review: Review }): ReactNode {
+export function DecisionNotice({ review }: { review: Review }): ReactNode {
+  const { review_id, cause, kind, call, decision, session } = review;
   if (!decision)
     return (
       <Notice tone="neutral" icon={CircleSlash}>
@@ -15,6 +17,8 @@ export function DecisionNotice({ review: { kind, call, decision } }: { review: R
       </Notice>
     );
   const { label, icon, tone } = lookOfDecision(kind, decision);
+  // Only a run that another framework drives says what that cannot do.
+  const mayBeRepair = session && !session.cannot && decision.action !== "reject";
   return (
     <Notice tone={tone} icon={icon}>
       <p>
@@ -38,6 +42,12 @@ export function DecisionNotice({ review: { kind, call, decision } }: { review: R
         </div>
       )}
       {decision.note && <FoldedText text={decision.note} />}
+      {mayBeRepair && (
+        <div className="flex flex-wrap gap-2 pt-1">
+          <SaveAsTest filter={{ review_id }}>Save as test</SaveAsTest>
+          <SaveAsTest filter={{ cause }}>Save all of this cause</SaveAsTest>
+        </div>
+      )}
     </Notice>
   );
 }

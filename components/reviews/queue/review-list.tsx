@@ -1,5 +1,6 @@
 import { ArrowDownWideNarrow, ArrowUp, CheckCheck, Inbox, SearchX, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { DecidedBar } from "@/components/cases/decided-bar.tsx";
 import { type Filters, isNarrowed, queueUrl } from "@/components/reviews/location.ts";
 import { ReviewRow, ROW_HEIGHT } from "@/components/reviews/queue/review-row.tsx";
 import { SelectionBar } from "@/components/reviews/queue/selection-bar.tsx";
@@ -70,6 +71,7 @@ export function ReviewList(props: ReviewListProps): ReactNode {
           )}
         </div>
       )}
+      <DecidedBar filters={filters} />
       {isOpen && (
         <Allowed needs="operate">
           <SelectionBar selection={selection} rows={queue.rows} />

@@ -92,7 +92,7 @@ export function withMoves(output: JsonObject, moves: Patch = []): JsonObject {
   }, output);
 }
 
-function movedPath(path: string, patch: Patch): string {
+export function movedPath(path: string, patch: Patch): string {
   return patch.reduce(
     (now, operation) =>
       operation.op === "move" && isWithin(now, operation.from)

@@ -15,7 +15,7 @@ const EXPECTED = {
 
 const AGENTS_MAY = `
   addRecords createDelegation createReview diffCheckpoints dropDraft exportSession findBase findByExternalId finishCall
-  followSession getBlame getChecklist getDelegation getPipelineVersion getResumeValues getReview getSession
+  followSession getBlame getCase getChecklist getDelegation getPipelineVersion getResumeValues getReview getSession
   getSystemMessage heartbeatLease heartbeatSession importSession leaseStages listDelegations listEntries
   listExternalIds listPipelineVersions listPipelines listReviews listSessions openReview proposeDraft recordEffect
   recordStep recordSteps registerPipeline releaseLease returnArtifact runSession saveDraft sendHandoff setExternalId

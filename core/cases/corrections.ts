@@ -1,0 +1,102 @@
+import { align } from "../json/align.ts";
+import { jsonEqual } from "../json/equal.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
+import type { PatchOperation } from "../json/patch.ts";
+import {
+  arrayIndex,
+  childAt,
+  childPointer,
+  formatPointer,
+  parentPointer,
+  parsePointer,
+  valueAt,
+} from "../json/pointer.ts";
+import type { Check } from "../protocol/reviews/case.ts";
+import { setValue } from "../session/history/blame.ts";
+import { patchedLoosely } from "../session/repairs/renaming.ts";
+import { copiesIn, meets } from "./checks.ts";
+
+/** One value that a person changed. Unlike a `Change`, it says where that is on both sides, since items shift. */
+export interface Correction {
+  /** Where it stood. For a new item, the place that it was put in front of. */
+  from: string;
+  to: string;
+  before: Json | undefined;
+  after: Json | undefined;
+  /** It adds an item to a list, or takes one out. */
+  isItem?: true;
+}
+
+/** Respelling a number, or moving a key, corrects nothing. It yields wherever it may be paused. */
+export function* correctionsBetween(faulty: JsonObject, corrected: JsonObject): Generator<void, Correction[]> {
+  const found: Correction[] = [];
+  function* compare({ from, to, before, after }: Correction): Generator<void> {
+    if (before === after) return;
+    yield;
+    if (isJsonObject(before) && isJsonObject(after)) {
+      for (const key of new Set([...Object.keys(after), ...Object.keys(before)])) {
+        const values = { before: getOwn(before, key), after: getOwn(after, key) };
+        yield* compare({ from: childPointer(from, key), to: childPointer(to, key), ...values });
+      }
+    } else if (Array.isArray(before) && Array.isArray(after)) {
+      const { counterparts, inserted } = align(before, after);
+      for (let index = 0, place = 0; index <= before.length; index++) {
+        const places = () => ({ from: childPointer(from, index), to: childPointer(to, place++) });
+        for (const item of inserted.get(index) ?? [])
+          found.push({ ...places(), before: undefined, after: item, isItem: true });
+        const [old, fresh] = [before[index], counterparts[index]];
+        if (fresh !== undefined) yield* compare({ ...places(), before: old, after: fresh });
+        else if (old !== undefined)
+          found.push({ from: `${from}/${index}`, to: `${to}/${index}`, before: old, after: undefined, isItem: true });
+      }
+    } else if (!jsonEqual(before, after)) {
+      found.push({ from, to, before, after });
+    }
+  }
+  yield* compare({ from: "", to: "", before: faulty, after: corrected });
+  return found;
+}
+
+/** Where the value at `path` in one payload stands in another, in which items may have other places. */
+export function follow(path: string, one: Json | undefined, other: Json | undefined): string {
+  const tokens = parsePointer(path).map((token) => {
+    const [list, item] = [other, childAt(one, token)];
+    const isElsewhere = Array.isArray(one) && Array.isArray(list) && !jsonEqual(item, childAt(list, token));
+    // One more copy of an item is a new item, and not the old one moved.
+    const hasMoved = isElsewhere && item !== undefined && copiesIn(list, item) >= copiesIn(one, item);
+    const place = hasMoved ? String(list.findIndex((held) => jsonEqual(held, item))) : token;
+    [one, other] = [item, childAt(other, place)];
+    return place;
+  });
+  return formatPointer(tokens);
+}
+
+/** What a step left, with corrections that were made to the later payload `faulty`. */
+export function withCorrections(left: JsonObject, faulty: JsonObject, corrections: Correction[]): JsonObject {
+  const operations = corrections.toReversed().map(({ from, before, after, isItem }): PatchOperation => {
+    if (after === undefined) return { op: "remove", path: follow(from, faulty, left) };
+    if (!isItem || before !== undefined) return setValue(left, follow(from, faulty, left), after);
+    const path = follow(parentPointer(from), faulty, left);
+    const list = valueAt(left, path);
+    const index = arrayIndex(parsePointer(from).at(-1) ?? "") ?? 0;
+    return {
+      op: "add",
+      path: childPointer(path, Math.min(index, Array.isArray(list) ? list.length : 0)),
+      value: after,
+    };
+  });
+  return patchedLoosely(left, operations);
+}
+
+/** What tells the right result from the wrong one. A check that the wrong one would pass is no check. */
+export function* checksBetween(wrong: JsonObject, right: JsonObject): Generator<void, Check[]> {
+  const checks: Check[] = [];
+  for (const { to: path, before: was, after: expected, isItem } of yield* correctionsBetween(wrong, right)) {
+    const kept = isItem && expected === undefined ? valueAt(right, parentPointer(path)) : undefined;
+    const list = Array.isArray(kept) ? { length: kept.length, copies: copiesIn(kept, was) } : undefined;
+    const check = { path, was, expected, list };
+    if (!meets(wrong, check)) checks.push(check);
+    yield;
+  }
+  return checks;
+}
