@@ -46,6 +46,21 @@ async function outdated(kit: Kit, sessions: number, said: number): Promise<{ nam
   return { name, ids };
 }
 
+async function counting({ client }: Kit): Promise<string> {
+  const name = fresh();
+  await client.pipelines.register(name, "1", { stages: [{ name: "count" }, { name: "send", hold: "before" }] });
+  return name;
+}
+
+/** The review at which a person corrected an earlier stage's count. */
+async function repaired(kit: Kit, name: string, said: number): Promise<{ review_id: string }> {
+  const { sessions, reviews } = kit.client;
+  const id = await kit.start({ pipeline: name, pipeline_version: "1", payload: { said: messages(said) } });
+  const { review_id } = await sessions.step(id, { agent: "count", status: "passed", output: { n: 0 } });
+  const patch = [{ op: "replace" as const, path: "/n", value: said }];
+  return (await reviews.decide(await reviews.get(review_id ?? ""), { action: "approve", patch })).review;
+}
+
 export const pipelines = table({
   setUp,
   rows: [
@@ -151,5 +166,47 @@ export const pipelines = table({
         return async () => assert.match(await kit.command("replay", file, id), /same/);
       },
     },
+    {
+      feature: "a repair as a case",
+      via: "SDK",
+      usual: [300, "messages"],
+      repeats: true,
+      async prepare(size, kit) {
+        const { review_id } = await repaired(kit, await counting(kit), size);
+        return async () => assert.equal((await kit.client.cases.get(review_id)).steps[0]?.stage, "count");
+      },
+    },
+    {
+      feature: "test",
+      via: "command",
+      usual: [20, "cases"],
+      repeats: true,
+      async prepare(size, kit) {
+        const name = await counting(kit);
+        await each(size, () => repaired(kit, name, 10));
+        const module = `import { pipeline } from "${SDK_URL}";
+          export default pipeline("${name}").stage("count", { run: ({ said }) => ({ n: said.length }) });`;
+        const files = [
+          kit.file("mjs", module),
+          kit.file("jsonl", await kit.text("GET", `/cases/export?pipeline=${name}`)),
+        ];
+        return async () => assert.match(await kit.command("test", ...files), new RegExp(`^${size} passed`, "m"));
+      },
+    },
+    ...["cases", "decisions"].map((what) => ({
+      feature: `export of ${what}`,
+      via: "REST",
+      usual: [20, "repairs"] as [number, string],
+      repeats: true as const,
+      async prepare(size: number, kit: Kit) {
+        const name = await counting(kit);
+        await each(size, () => repaired(kit, name, 10));
+        return async () =>
+          assert.equal(
+            (await kit.text("GET", `/${what}/export?pipeline=${name}`)).match(/"path":"\/n"/g)?.length,
+            size,
+          );
+      },
+    })),
   ],
 });

@@ -68,7 +68,7 @@ eachServer("the export of decisions", (api) => {
 
   test("has an adapter's call and a dismissed handoff, of which no case can be made", async () => {
     const id = await api.start();
-    const ask = { kind: "question", title: "Allow pay?", key: "c1", call: { name: "pay", arguments: { sum: 9 } } };
+    const ask = { title: "Allow pay?", key: "c1", call: { name: "pay", arguments: { sum: 9 } } };
     await api.must(
       201,
       api.post(`/sessions/${id}/records`, { items: [{ actor: "graph", record: {}, questions: [ask] }] }),

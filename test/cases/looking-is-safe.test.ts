@@ -29,12 +29,12 @@ describe("every read", () => {
     return tables;
   }
 
-  test("guarantee 10, looking is safe: no GET route or query changes a table of record, but a full export is audited", async () => {
+  test("guarantee 10, looking is safe: no GET route or query changes a table of record, but exports are audited", async () => {
     const pipeline = await api.pipeline({ stages: [{ name: "a" }, { name: "b", input: { required: ["company"] } }] });
     const session_id = await api.start({ pipeline, payload: { company: "Initech", password: "made-up-value" } });
     const delegating = { paths: ["/company"], agent: "sub", into: "found", target: "t", intent: "Look" };
     const { delegation_id } = await api.must(201, api.post(`/sessions/${session_id}/delegations`, delegating));
-    const { cause } = await api.read(`/reviews/${(await api.fail(session_id, "a")).review_id}`);
+    const { cause, review_id: repaired } = await api.read(`/reviews/${(await api.fail(session_id, "a")).review_id}`);
     const { fix_id } = await api.must(200, api.post("/fixes", { cause, action: "retry" }));
     const { review_id, seq } = await api.pass(session_id, "a", undefined, {
       patch: [{ op: "remove", path: "/company" }],
@@ -66,7 +66,12 @@ describe("every read", () => {
     };
     const reads: [name: string, address: string][] = [
       ...ROUTES.filter(({ method }) => method === "GET").map(({ id, path }): [string, string] => {
-        const values = { ...named, id: ids[path.split("/")[1]], system: "crm", external_id: "x" };
+        const values = {
+          ...named,
+          id: id === "getCase" ? repaired : ids[path.split("/")[1]],
+          system: "crm",
+          external_id: "x",
+        };
         return [id, `v1${path.replace(/\{(\w+)\}/g, (_, name) => values[name])}?${queries[id] ?? ""}`];
       }),
       ...PROCEDURES.filter(({ type }) => type === "query").map(({ name }): [string, string] => [
@@ -86,7 +91,7 @@ describe("every read", () => {
     expect(refused).toEqual([]);
     const after = await everyRow();
     const isExport = (row) => row.action === "data.exported";
-    expect(after.audit_events.filter(isExport)).toHaveLength(1);
+    expect(after.audit_events.filter(isExport)).toHaveLength(5);
     expect({ ...after, audit_events: after.audit_events.filter((row) => !isExport(row)) }).toEqual(before);
   });
 });

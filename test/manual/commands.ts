@@ -26,6 +26,7 @@ const EXEMPT_BLOCKS = [
   ["docs/deployment.md", "sh", "pg_restore", "test/deployment.test.ts reads it from the page and runs it"],
   ["docs/deployment.md", "sh", "tar -xf", "the same"],
   ["docs/deployment.md", "nginx", "proxy_pass", "CI has no nginx"],
+  ["docs/testing.md", "yaml", "holdshort test", "CI has no GitHub runner; the page's own commands run that step"],
 ];
 for (const [page, language, words] of EXEMPT_BLOCKS) take(page, language, words);
 
@@ -130,7 +131,22 @@ const SETTINGS: Record<string, (scene: Scene) => Promise<Setting>> = {
     await api.start({ session_id: "run-41", pipeline: "leads" });
     await api.pass("run-41", "extract");
     await api.pass("run-41", "score", { score: 82 });
-    return {};
+    async function caseFor(session_id: string, score: number, title = "Check the score"): Promise<string> {
+      await api.start({ session_id, pipeline: "leads" });
+      await api.pass(session_id, "extract");
+      await api.pass(session_id, "score", { score: 82 });
+      const { review_id } = await api.open(session_id, { kind: "flagged", title });
+      const repair = { patch: [{ op: "add", path: "/score", value: score }], note: "Too keen" };
+      await api.must(200, api.decide(review_id, "approve", repair, { "holdshort-actor": "operator-1" }));
+      return (await api.get(`/reviews/${review_id}/case`)).text;
+    }
+    mkdirSync(join(folder, "cases"));
+    writeFileSync(join(folder, "case.json"), await caseFor("run-42", 70));
+    const { cause: CAUSE } = JSON.parse(await caseFor("run-43", 74, "It is too high"));
+    return {
+      words: { CAUSE },
+      after: () => expect(readFileSync(join(folder, "decisions.jsonl"), "utf8")).toContain('"reason":"Too keen"'),
+    };
   },
 
   async "docs/sign-in.md"({ api, runtime }) {
