@@ -86,8 +86,7 @@ export const files = table({
           "jsonl",
           lines(recordedRuns(10).flatMap((run) => times(size / 10, () => ({ ...run, session_id: fresh() })))),
         );
-        return async () =>
-          assert.match(await kit.command("import", file, "--messages", "traj"), new RegExp(`${size} new`));
+        return async () => assert.match(await kit.command("import", file), new RegExp(`${size} new`));
       },
     },
     {
@@ -97,6 +96,19 @@ export const files = table({
       prepare(size, kit) {
         const file = kit.file("json", JSON.stringify({ session_id: fresh(), messages: messages(size) }));
         return async () => assert.match(await kit.command("import", file), /1 new/);
+      },
+    },
+    {
+      feature: "importing a line for each message",
+      via: "command",
+      usual: [500, "lines"],
+      prepare(size, kit) {
+        const ids = times(5, fresh);
+        const file = kit.file(
+          "jsonl",
+          lines(messages(size).map((message, at) => ({ sessionId: ids[at % 5], message }))),
+        );
+        return async () => assert.match(await kit.command("import", file), /5 new/);
       },
     },
     {

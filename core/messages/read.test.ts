@@ -236,8 +236,8 @@ test.each([
   [{ prompt_tokens: 3, completion_tokens: 4, total_tokens: 7 }, [3, 4, 7]],
   [{ inputTokens: { total: 3 }, outputTokens: { total: 4 } }, [3, 4, 7]],
   [{ input_tokens: 3, cache_read_input_tokens: 10, output_tokens: 4 }, [13, 4, 17]],
-  [{ tokens: 9 }, [0, 0, 9]],
-  [parseJson('{"input_tokens":-1,"output_tokens":1e400,"total_tokens":"7"}'), undefined],
+  [{ tokens: "9" }, [0, 0, 9]],
+  [parseJson('{"input_tokens":-1,"output_tokens":1e400,"total_tokens":"many"}'), undefined],
 ])("the usage %j", (usage, counts) => {
   const tokens = readTokens(usage);
   expect(tokens && Object.values(tokens)).toEqual(counts);

@@ -1,5 +1,5 @@
-import { isJsonNumber, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
-import { readField } from "../json/spelling.ts";
+import { isJsonObject, type Json, type JsonObject } from "../json/json.ts";
+import { asText, readField } from "../json/spelling.ts";
 
 export type Tokens = { input_tokens: number; output_tokens: number; total_tokens: number };
 
@@ -23,7 +23,7 @@ export function readTokens(usage: Json | undefined): Tokens | undefined {
 function count(usage: JsonObject, ...names: string[]): number | undefined {
   const given = readField(usage, ...names);
   const value = isJsonObject(given) ? given.total : given;
-  const number = isJsonNumber(value) ? Math.round(Number(value)) : Number.NaN;
+  const number = Math.round(Number(asText(value)));
   return number >= 0 && number <= MOST_TOKENS ? number : undefined;
 }
 
