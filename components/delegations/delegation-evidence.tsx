@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { RawText } from "@/components/json/raw-text.tsx";
 import { StateView } from "@/components/json/tree/state-view.tsx";
+import { Disclosure } from "@/components/ui/disclosure.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { Unloaded } from "@/components/ui/states.tsx";
 import type { Json } from "@/core/json/json.ts";
@@ -56,7 +57,9 @@ function ArtifactView({ into, artifact }: { into: string; artifact: Json }): Rea
 function Prompt({ delegation }: { delegation: Delegation }): ReactNode {
   return (
     <Section title="Prompt" actions={describeSaving(delegation.tokens)}>
-      <RawText text={delegation.prompt} />
+      <Disclosure title="What the sub-agent was given">
+        <RawText text={delegation.prompt} />
+      </Disclosure>
     </Section>
   );
 }

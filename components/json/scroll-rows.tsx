@@ -1,14 +1,40 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { clsx } from "clsx";
-import { type HTMLAttributes, type ReactNode, useEffect, useRef } from "react";
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useImperativeHandle,
+  useRef,
+} from "react";
 
 /** The box around the rows. It shows their focus, since rows would cover an outline of the list's own. */
 export const ROWS_FRAME =
   "min-w-0 overflow-hidden rounded-lg border border-line bg-surface has-[[data-rows]:focus-visible]:border-accent";
 
 const DRAWN_BEYOND_PX = 300;
+const MOVES: Record<string, number> = {
+  ArrowUp: -1,
+  ArrowDown: 1,
+  PageUp: -10,
+  PageDown: 10,
+  Home: -Infinity,
+  End: Infinity,
+};
 
-interface ScrollRowsProps extends Omit<HTMLAttributes<HTMLDivElement>, "children" | "className"> {
+/** The row that a key leads to in a list that has a current one. Undefined for any other key. */
+export function placeAfterKey(event: KeyboardEvent<HTMLElement>, place: number, count: number): number | undefined {
+  const by = MOVES[event.key];
+  if (by === undefined || event.shiftKey) return undefined;
+  event.preventDefault();
+  // The focused row may scroll out of the drawn range, and would take the focus with it.
+  event.currentTarget.focus();
+  return Math.max(0, Math.min(count - 1, place + by));
+}
+
+interface ScrollRowsProps extends Omit<ComponentProps<"div">, "children" | "className"> {
   count: number;
   estimate: number;
   /** Take the height of a flex column, instead of growing with the rows up to a limit. */
@@ -17,15 +43,34 @@ interface ScrollRowsProps extends Omit<HTMLAttributes<HTMLDivElement>, "children
   compact?: boolean;
   /** The index of a row to bring into view whenever it changes. */
   reveal?: number;
+  /** For rows that may be taller than the list, whose start matters most. */
+  align?: "start";
+  /** When it changes, the rows are other ones. */
+  contents?: string;
   rowRole?: "listitem" | "none";
   children: (index: number) => ReactNode;
 }
 
 /** Draws only the rows in view, for rows that wrap or unfold and so have to be measured. */
 export function ScrollRows(props: ScrollRowsProps): ReactNode {
-  const { count, estimate, fill, compact, reveal, autoFocus, rowRole = "listitem", children, ...attributes } = props;
+  const {
+    count,
+    estimate,
+    fill,
+    compact,
+    reveal,
+    align,
+    contents = "",
+    ref,
+    autoFocus,
+    rowRole = "listitem",
+    children,
+    ...attributes
+  } = props;
   const scroller = useRef<HTMLDivElement>(null);
+  useImperativeHandle(ref, () => scroller.current as HTMLDivElement);
   const virtualizer = useVirtualizer({
+    getItemKey: useCallback((index: number) => `${index} ${contents}`, [contents]),
     count,
     getScrollElement: () => scroller.current,
     estimateSize: () => estimate,
@@ -33,10 +78,14 @@ export function ScrollRows(props: ScrollRowsProps): ReactNode {
     useFlushSync: false,
   });
   useEffect(() => {
+    if (contents) scroller.current?.scrollTo({ top: 0 });
+  }, [contents]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: among other rows, the same index is elsewhere
+  useEffect(() => {
     if (reveal === undefined || reveal < 0) return;
-    const frame = requestAnimationFrame(() => virtualizer.scrollToIndex(reveal));
+    const frame = requestAnimationFrame(() => virtualizer.scrollToIndex(reveal, { align }));
     return () => cancelAnimationFrame(frame);
-  }, [reveal, virtualizer]);
+  }, [reveal, align, contents, virtualizer]);
   useEffect(() => {
     if (autoFocus) scroller.current?.focus();
   }, [autoFocus]);

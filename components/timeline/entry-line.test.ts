@@ -4,12 +4,12 @@ import { entryLine, formatDuration, noteToShow, suggestedCheckpoint } from "./en
 const item = (kind, facts = {}) => ({ seq: 0, kind, actor: "a", timestamp: "t", abandoned: false, keys: [], ...facts });
 
 test.each([
-  [item("step", { status: "failed", error: "timeout", keys: ["x"] }), ["failed", "failed", "timeout"]],
+  [item("step", { status: "failed", summary: "timeout", keys: ["x"] }), ["failed", "failed", "timeout"]],
   [item("revert", { parent: 2, keys: ["x", "y"] }), ["revert", "reverted to #2", "x, y"]],
   [item("decision", { action: "skip", stage: "score" }), ["decision", "skipped score", undefined]],
   [item("decision", { action: "reject" }), ["stop", "rejected", undefined]],
   [item("review", { opens: [{ kind: "flagged", title: "Wrong" }] }), ["review", "flagged the session", "Wrong"]],
-  [item("effect", { effects: [{ name: "email", ref: 88 }] }), ["effect", "recorded an effect", "email 88"]],
+  [item("effect", { summary: "did email (88)" }), ["effect", "recorded an effect", "did email (88)"]],
 ])("entry %# reads as a sentence", (entry, [mark, did, detail]) => {
   expect(entryLine(entry)).toEqual({ mark, did, detail });
 });

@@ -30,7 +30,7 @@ export interface EntryLine {
 const DECIDED: Record<Action, string> = { approve: "approved", retry: "retried", skip: "skipped", reject: "rejected" };
 
 export function entryLine(item: TimelineItem): EntryLine {
-  const keys = item.keys.join(", ") || undefined;
+  const keys = item.summary ?? (item.keys.join(", ") || undefined);
   const opened = item.opens?.[0];
   switch (item.kind) {
     case "start":
@@ -40,7 +40,7 @@ export function entryLine(item: TimelineItem): EntryLine {
       }
       return { mark: "start", did: "started the session", detail: keys };
     case "step":
-      return { mark: item.status ?? "passed", did: item.status ?? "passed", detail: item.error ?? keys };
+      return { mark: item.status ?? "passed", did: item.status ?? "passed", detail: item.summary };
     case "handoff":
       return {
         mark: "handoff",
@@ -69,14 +69,19 @@ export function entryLine(item: TimelineItem): EntryLine {
     case "record":
       if (opened?.kind === "approval") return { mark: "review", did: "asked for approval", detail: opened.title };
       if (opened) return { mark: "review", did: "asked a question", detail: opened.title };
-      return { mark: "start", did: keys ? "updated the payload" : "saved its progress", detail: keys };
+      return { mark: item.has_error ? "failed" : "start", did: keys ? "" : "saved its progress", detail: keys };
     case "effect":
-      return { mark: "effect", did: "recorded an effect", detail: item.effects?.map(effectLabel).join(", ") };
+      return { mark: "effect", did: "recorded an effect", detail: item.summary };
     case "lease_lost":
       return { mark: "lost", did: `lost its lease on ${item.stage}`, detail: undefined };
     case "cancel":
       return { mark: "stop", did: "cancelled the session", detail: undefined };
   }
+}
+
+/** An entry in a few words, for a heading. */
+export function entryTitle(item: TimelineItem): string {
+  return `${item.actor} ${entryLine(item).did || "reported progress"}`;
 }
 
 /** One decision writes its note on its revert, its edit and itself. It is shown once, on the last. */

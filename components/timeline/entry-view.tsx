@@ -1,12 +1,14 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Zap } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { ChangeList } from "@/components/json/changes/change-list.tsx";
-import { FoldedText, TEXT_BUTTON } from "@/components/json/folded-text.tsx";
+import { TurnView } from "@/components/json/conversation/turn-view.tsx";
+import { FoldedText } from "@/components/json/folded-text.tsx";
 import { RawText } from "@/components/json/raw-text.tsx";
 import { StateView } from "@/components/json/tree/state-view.tsx";
 import { StepErrorView } from "@/components/timeline/step-error.tsx";
+import { Disclosure } from "@/components/ui/disclosure.tsx";
 import { Link } from "@/components/ui/link.tsx";
 import { fixHref, reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { MaskedText } from "@/components/ui/masked-text.tsx";
@@ -14,6 +16,7 @@ import { Sentence } from "@/components/ui/sentence.tsx";
 import { Unloaded } from "@/components/ui/states.tsx";
 import { stringifyJson } from "@/core/json/text.ts";
 import type { Entry } from "@/core/protocol/entry.ts";
+import { turnsIn } from "@/core/steps/summary.ts";
 import { effectLabel } from "./entry-line.ts";
 
 /** What one entry did: its error, its diff, its effects and the reviews that it opened. */
@@ -27,7 +30,8 @@ export function EntryView({ sessionId, seq }: { sessionId: string; seq: number }
   );
   if (!data) return <Unloaded error={error} refetch={refetch} />;
 
-  const { entry, changes } = data;
+  const { entry, changes, doings } = data;
+  const turns = doings ? turnsIn(doings) : [];
   const step = entry.kind === "step" ? entry : undefined;
   const received = entry.kind === "handoff" ? entry : step;
   const restored = received?.handoff?.restored ?? [];
@@ -53,7 +57,16 @@ export function EntryView({ sessionId, seq }: { sessionId: string; seq: number }
       {entry.result && (
         <p className="text-muted text-xs">This branch's own change. It reaches the payload at the merge.</p>
       )}
-      <ChangeList changes={changes} label={`Changes at #${entry.seq}`} />
+      {turns.length > 0 && (
+        <div className="rounded-lg border">
+          {turns.map((turn) => (
+            <TurnView key={turn.index} turn={turn} isApart />
+          ))}
+        </div>
+      )}
+      {(turns.length === 0 || changes.length > 0) && (
+        <ChangeList changes={changes} label={`Changes at #${entry.seq}`} />
+      )}
       {entry.kind === "merge" && entry.writers.length > 0 && (
         <Labelled title="Written by">
           {entry.writers.map(({ key, agents }) => (
@@ -69,9 +82,9 @@ export function EntryView({ sessionId, seq }: { sessionId: string; seq: number }
         </Labelled>
       )}
       {received?.raw !== undefined && (
-        <Labelled title="Raw handoff">
+        <Disclosure title="Raw handoff">
           <RawText text={received.raw} />
-        </Labelled>
+        </Disclosure>
       )}
       {step?.output && (
         <Labelled title="Output, not applied">
@@ -118,7 +131,9 @@ export function EntryView({ sessionId, seq }: { sessionId: string; seq: number }
           </Link>
         </Labelled>
       ))}
-      <RawEntry entry={entry} />
+      <Disclosure title="The raw entry">
+        <RawEntry entry={entry} />
+      </Disclosure>
     </div>
   );
 }
@@ -133,18 +148,5 @@ function Labelled({ title, children }: { title: string; children: ReactNode }): 
 }
 
 function RawEntry({ entry }: { entry: Entry }): ReactNode {
-  const [shown, setShown] = useState(false);
-  return (
-    <>
-      <button
-        type="button"
-        aria-expanded={shown}
-        onClick={() => setShown(!shown)}
-        className={`${TEXT_BUTTON} self-start py-1`}
-      >
-        {shown ? "Hide" : "Show"} the raw entry
-      </button>
-      {shown && <RawText text={stringifyJson(entry, 2)} />}
-    </>
-  );
+  return <RawText text={stringifyJson(entry, 2)} />;
 }

@@ -12,6 +12,7 @@ import {
   type LucideIcon,
   Pencil,
   Play,
+  Repeat2,
   SkipForward,
   Undo2,
   Unplug,
@@ -20,10 +21,12 @@ import {
   Zap,
 } from "lucide-react";
 import type { ReactNode } from "react";
+import { ForeignText } from "@/components/ui/masked-text.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
+import { countOf } from "@/components/ui/words.ts";
 import type { TimelineItem } from "@/core/protocol/entry.ts";
 import { fieldName } from "@/core/session/reviews/openings.ts";
-import { type EntryMark, effectLabel, entryLine, formatDuration } from "./entry-line.ts";
+import { type EntryMark, entryLine, formatDuration } from "./entry-line.ts";
 import { LANE_WIDTH, LaneLines } from "./lane-lines.tsx";
 import type { Lanes } from "./lanes.ts";
 
@@ -53,6 +56,9 @@ interface TimelineRowProps {
   item: TimelineItem;
   lanes: Lanes;
   note: string | undefined;
+  /** The entry that first made a call which this one makes again. */
+  repeats: number | undefined;
+  first: boolean;
   last: boolean;
   selected: boolean;
   highlighted: boolean;
@@ -63,12 +69,16 @@ interface TimelineRowProps {
 }
 
 export function TimelineRow(props: TimelineRowProps): ReactNode {
-  const { item, lanes, note, last, selected, highlighted, expanded, onClick, children } = props;
+  const { item, lanes, note, repeats, first, last, selected, highlighted, expanded, onClick, children } = props;
   const { mark, did, detail } = entryLine(item);
   const [Icon, colours] = MARKS[mark];
   const { abandoned } = item;
   const gutter = Math.max(lanes.above, lanes.below) * LANE_WIDTH;
   const indent = lanes.own * LANE_WIDTH;
+  const costs = [
+    item.tokens !== undefined && countOf(item.tokens, "token"),
+    item.duration_ms !== undefined && formatDuration(item.duration_ms),
+  ].filter(Boolean);
   return (
     <div className="relative">
       <button
@@ -93,34 +103,36 @@ export function TimelineRow(props: TimelineRowProps): ReactNode {
           <Icon aria-hidden className="size-3" strokeWidth={2.5} />
         </span>
         <span className="flex min-w-0 flex-1 flex-col">
-          <span className="flex items-baseline gap-2">
-            <span
-              className={clsx("line-clamp-2 min-w-0 flex-1 wrap-anywhere", abandoned ? "text-faint" : "text-muted")}
-            >
-              <span className={clsx("font-medium", abandoned ? "line-through" : "text-ink")}>{item.actor}</span> {did}
+          <span className="flex flex-wrap items-baseline gap-x-2">
+            <span className={clsx("line-clamp-2 min-w-0 wrap-anywhere", abandoned ? "text-faint" : "text-muted")}>
+              <span className={clsx("font-medium", abandoned ? "line-through" : "text-ink")}>{item.actor}</span>{" "}
+              {/* Most steps pass, and their icon says so. */}
+              <span className={clsx(mark === "passed" && "sr-only")}>{did}</span> {item.aside}
+              {item.status === "passed" && item.has_error && <span className="text-bad"> with a tool error</span>}
               {abandoned && <span className="italic"> · abandoned</span>}
             </span>{" "}
-            <span className="shrink-0 font-mono text-[11px] text-faint">#{item.seq}</span>
+            <span className="ml-auto text-right text-faint text-xs tabular-nums">
+              {costs.map((cost) => `${cost} · `)}
+              <RelativeTime time={item.timestamp} /> <span className="ml-1 font-mono text-[11px]">#{item.seq}</span>
+            </span>
           </span>{" "}
-          <span className="flex items-baseline gap-2 text-faint text-xs">
+          {detail && (
             <span
               className={clsx(
-                "min-w-0 flex-1",
-                item.error ? "line-clamp-2 wrap-anywhere" : "truncate",
-                item.error && !abandoned && "text-bad",
+                "line-clamp-2 text-xs leading-[18px] wrap-anywhere",
+                abandoned ? "text-faint" : item.has_error ? "text-bad" : "text-muted",
               )}
             >
-              {detail}
-            </span>{" "}
-            <span className="shrink-0 tabular-nums">
-              {item.duration_ms !== undefined && `${formatDuration(item.duration_ms)} · `}
-              <RelativeTime time={item.timestamp} />
+              {item.kind === "step" && item.has_effects && (
+                <Zap role="img" aria-label="Had an effect" className="mr-1 inline size-3 align-[-1px] text-info" />
+              )}
+              <ForeignText text={detail} />
             </span>
-          </span>
-          {item.kind === "step" && item.effects && item.effects.length > 0 && (
-            <span className="flex items-center gap-1 text-info text-xs">
-              <Zap aria-hidden className="size-3 shrink-0" />
-              <span className="truncate">{item.effects.map(effectLabel).join(", ")}</span>
+          )}{" "}
+          {repeats !== undefined && (
+            <span className="flex items-center gap-1 text-warn text-xs">
+              <Repeat2 aria-hidden className="size-3 shrink-0" />
+              {repeats === item.seq ? "same call twice" : `same call as #${repeats}`}
             </span>
           )}
           {item.handoff && item.handoff.restored.length > 0 && (
@@ -151,8 +163,8 @@ export function TimelineRow(props: TimelineRowProps): ReactNode {
         aria-hidden
         className={clsx(
           "pointer-events-none absolute left-[21.5px] border-line-strong border-l",
-          item.seq === 0 ? "top-4" : "top-0",
-          last ? (item.seq === 0 ? "h-0" : "h-4") : "bottom-0",
+          first ? "top-4" : "top-0",
+          last ? (first ? "h-0" : "h-4") : "bottom-0",
           abandoned && "border-dashed",
         )}
       />

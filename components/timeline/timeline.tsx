@@ -1,75 +1,73 @@
 import { clsx } from "clsx";
-import { type KeyboardEvent, type ReactNode, useMemo, useState } from "react";
-import { ROWS_FRAME, ScrollRows } from "@/components/json/scroll-rows.tsx";
+import type { KeyboardEvent, ReactNode } from "react";
+import { placeAfterKey, ROWS_FRAME, ScrollRows } from "@/components/json/scroll-rows.tsx";
 import { ErrorState, Unloaded } from "@/components/ui/states.tsx";
 import type { TimelineItem } from "@/core/protocol/entry.ts";
 import { noteToShow } from "./entry-line.ts";
 import { EntryView } from "./entry-view.tsx";
-import { type Lanes, layOutLanes } from "./lanes.ts";
+import type { Lanes } from "./lanes.ts";
 import { TimelineRow } from "./timeline-row.tsx";
-import { useTimeline } from "./use-timeline.ts";
+import { type Rows, useRows } from "./use-rows.ts";
 
 interface TimelineProps {
   sessionId: string;
+  rows: Rows;
+  selectedSeq: number | undefined;
+  onSelect: (seq: number) => void;
+  /** Where a click does more than select. */
+  onClick?: (seq: number) => void;
   highlightSeq?: number;
-  selectedSeq?: number;
-  /** With it a click selects an entry; without, the entry opens in place. */
-  onSelect?: (seq: number) => void;
+  /** The list stays at its start, and the keys go on from there. */
+  isIdle?: boolean;
+  /** Where entries open in place: the one that is open, or null. */
+  openSeq?: number | null;
   label?: string;
   autoFocus?: boolean;
   /** Take the height of a flex column. */
   fill?: boolean;
+  /** It stands above the rows. */
+  toolbar?: ReactNode;
 }
 
-const MOVES: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };
-
 export function Timeline(props: TimelineProps): ReactNode {
-  const { sessionId, highlightSeq, selectedSeq, onSelect, label = "Timeline", autoFocus, fill } = props;
-  const { items, error, retry } = useTimeline(sessionId);
-  const [open, setOpen] = useState<ReadonlySet<number>>(new Set());
-  const lanes = useMemo(() => layOutLanes(items ?? []), [items]);
+  const { sessionId, rows, selectedSeq, onSelect, highlightSeq, isIdle, openSeq, label = "Timeline" } = props;
+  const { items, shown, lanes, repeats, error, retry } = rows;
   if (!items) return <Unloaded error={error} refetch={retry} />;
 
-  function toggle(seq: number): void {
-    const next = new Set(open);
-    if (!next.delete(seq)) next.add(seq);
-    setOpen(next);
-  }
-
-  const lastSeq = items.length - 1;
+  const place = isIdle ? -1 : shown.findLastIndex(({ seq }) => seq <= (selectedSeq ?? -1));
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
-    const by = MOVES[event.key];
-    if (!onSelect || by === undefined) return;
-    event.preventDefault();
-    // The focused row may scroll out of the drawn range, and would take the focus with it.
-    event.currentTarget.focus();
-    onSelect(Math.max(0, Math.min(lastSeq, (selectedSeq ?? lastSeq) + by)));
+    // An open entry has lists and fields of its own.
+    if (event.target !== event.currentTarget && !(event.target as Element).matches("[data-seq]")) return;
+    const next = shown[placeAfterKey(event, place, shown.length) ?? -1];
+    if (next && (isIdle || next.seq !== selectedSeq)) onSelect(next.seq);
   }
 
-  const wanted = selectedSeq ?? highlightSeq;
   return (
-    <div className={clsx(ROWS_FRAME, "flex flex-col", fill && "min-h-0 flex-1")}>
+    <div className={clsx(ROWS_FRAME, "flex flex-col", props.fill && "min-h-0 flex-1")}>
+      {props.toolbar}
       <ScrollRows
         aria-label={label}
-        count={items.length}
-        estimate={52}
-        fill={fill}
-        autoFocus={autoFocus}
-        reveal={wanted !== undefined && wanted <= lastSeq ? wanted : undefined}
+        count={shown.length}
+        estimate={56}
+        fill={props.fill}
+        autoFocus={props.autoFocus}
+        reveal={place}
         onKeyDown={onKeyDown}
       >
         {(index) => {
-          const item = items[index] as TimelineItem;
+          const item = shown[index] as TimelineItem;
           return (
             <TimelineRow
               item={item}
-              lanes={lanes[index] as Lanes}
-              note={noteToShow(item, items[index + 1])}
-              last={item.seq === lastSeq}
+              lanes={lanes[item.seq] as Lanes}
+              note={noteToShow(item, items[item.seq + 1])}
+              repeats={repeats.get(item.seq)}
+              first={index === 0}
+              last={index === shown.length - 1}
               selected={item.seq === selectedSeq}
               highlighted={item.seq === highlightSeq}
-              expanded={onSelect ? undefined : open.has(item.seq)}
-              onClick={() => (onSelect ?? toggle)(item.seq)}
+              expanded={openSeq === undefined ? undefined : item.seq === openSeq}
+              onClick={() => (props.onClick ?? onSelect)(item.seq)}
             >
               <EntryView sessionId={sessionId} seq={item.seq} />
             </TimelineRow>
@@ -79,4 +77,11 @@ export function Timeline(props: TimelineProps): ReactNode {
       {error != null && <ErrorState error={error} onRetry={retry} />}
     </div>
   );
+}
+
+/** Every entry, since a revert may go back to any. */
+export function Checkpoints(
+  props: Pick<TimelineProps, "sessionId" | "selectedSeq" | "onSelect" | "autoFocus">,
+): ReactNode {
+  return <Timeline {...props} rows={useRows(props.sessionId, true)} label="Checkpoints" fill />;
 }

@@ -13,6 +13,7 @@ import {
 } from "./common.ts";
 import { allOurs, ours, sessionId } from "./contents.ts";
 import { artifactCheck } from "./delegation.ts";
+import { doings, splice } from "./doings.ts";
 import { handoffFacts } from "./handoff.ts";
 import { verdict } from "./reviews/call.ts";
 import { conflict, reviewKind, reviewOpening } from "./reviews/review.ts";
@@ -222,7 +223,10 @@ export type Entry = z.infer<typeof entry>;
 export type EntryKind = Entry["kind"];
 export type EntryOf<Kind extends EntryKind> = Extract<Entry, { kind: Kind }>;
 
-export const listedEntry = entry.and(z.object({ abandoned: z.boolean().describe("A revert left it behind") }));
+const summary = z.string().optional().describe("One line on what it did, always masked. Every step has one");
+
+export const listedEntry = entry.and(z.object({ abandoned: z.boolean().describe("A revert left it behind"), summary }));
+export type ListedEntry = z.infer<typeof listedEntry>;
 
 /** An entry without its bulk, for drawing long histories. */
 export const timelineItem = z.object({
@@ -235,9 +239,15 @@ export const timelineItem = z.object({
   note: z.string().optional(),
   status: stepStatus.optional(),
   step_index: z.int().optional(),
-  error: z.string().optional(),
+  summary,
+  aside: z.string().optional().describe("What came with its speaker's name, such as `thought`"),
+  has_error: z.literal(true).optional().describe("It failed, or one of its tools did"),
+  has_effects: z.literal(true).optional(),
+  calls: z.array(ours).optional().describe("A digest of each tool call that it made"),
+  splices: z.array(splice).optional(),
+  folds: z.enum(["always", "once_ended"]).optional().describe("It is bookkeeping, or is once its actor has a step"),
+  tokens: z.int().optional(),
   duration_ms: z.int().optional(),
-  effects: z.array(effectReport.omit({ result: true })).optional(),
   action: action.optional(),
   attaches: z.literal(true).optional(),
   handoff: handoffFacts.optional(),
@@ -257,5 +267,16 @@ export type TimelineItem = z.infer<typeof timelineItem>;
 export const entryQuery = pageQuery.extend({ from: wholeNumber().optional().describe("The seq to start at") });
 export type EntryQuery = z.infer<typeof entryQuery>;
 
-export const entryDetail = z.object({ entry, changes: z.array(change) }).meta({ id: "EntryDetail" });
+export const listEntriesQuery = entryQuery.extend({
+  summaries: z.literal("none").optional().describe("Leaves them out, which is quicker"),
+});
+export type ListEntriesQuery = z.infer<typeof listEntriesQuery>;
+
+export const entryDetail = z
+  .object({
+    entry,
+    changes: z.array(change),
+    doings: doings.optional().describe("Where its changes do not show its messages"),
+  })
+  .meta({ id: "EntryDetail" });
 export type EntryDetail = z.infer<typeof entryDetail>;

@@ -111,7 +111,7 @@ export class Writer {
 
   async *eachEntry(from: number, pageSize = ENTRIES_A_PAGE): AsyncGenerator<Entry> {
     try {
-      yield* this.client.sessions.entries(this.id, { from, limit: pageSize });
+      yield* this.client.sessions.entries(this.id, { from, limit: pageSize, summaries: "none" });
     } catch (error) {
       unlessMissing(error);
     }

@@ -1,7 +1,7 @@
 import type { Blame, BlameQuery } from "../../core/protocol/blame.ts";
 import type { Change as PayloadChange } from "../../core/protocol/common.ts";
 import type { DraftRequest } from "../../core/protocol/draft.ts";
-import type { Entry, EntryQuery } from "../../core/protocol/entry.ts";
+import type { ListEntriesQuery, ListedEntry } from "../../core/protocol/entry.ts";
 import type { ResumeRequest, ResumeValues } from "../../core/protocol/interrupt.ts";
 import type { EffectAnswer, EffectRequest } from "../../core/protocol/lease.ts";
 import type { MigrateRequest } from "../../core/protocol/migration.ts";
@@ -60,7 +60,7 @@ export class Sessions<Mode extends Numbers> {
     return listing(this.#connection, "/sessions", query, options);
   }
 
-  entries(session: SessionRef, query?: EntryQuery, options?: CallOptions): Listing<Read<Entry, Mode>> {
+  entries(session: SessionRef, query?: ListEntriesQuery, options?: CallOptions): Listing<Read<ListedEntry, Mode>> {
     return listing(this.#connection, `${pathOf(session)}/entries`, query, options);
   }
 

@@ -19,7 +19,8 @@ export async function readRecording(
   call: CallOptions,
 ): Promise<Recording> {
   const entries: Entry[] = [];
-  for await (const entry of client.sessions.entries(sessionId, { limit: 200 }, call)) entries.push(entry);
+  for await (const entry of client.sessions.entries(sessionId, { limit: 200, summaries: "none" }, call))
+    entries.push(entry);
   const head = stateAfter(entries);
   const steps = entries.filter((entry) => entry.kind === "step").filter((step) => !step.delegation);
   const entry = steps.findLast(

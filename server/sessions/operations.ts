@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { blame, blameQuery } from "../../core/protocol/blame.ts";
 import { change, pageOf, wholeNumber } from "../../core/protocol/common.ts";
-import { entryQuery, listedEntry } from "../../core/protocol/entry.ts";
+import { listEntriesQuery, listedEntry } from "../../core/protocol/entry.ts";
 import { mark } from "../../core/protocol/mark.ts";
 import {
   cancelRequest,
@@ -169,7 +169,7 @@ export const sessionRoutes = {
       summary: "List a session's history, oldest first",
       statuses: { 200: "A page" },
     },
-    query: entryQuery,
+    query: listEntriesQuery,
     answer: pageOf(listedEntry),
     handle: ({ runtime, params, query }) => listEntries(runtime, params.session_id, query),
   }),

@@ -12,18 +12,46 @@ const SPEAKERS: Record<Role, { label: string; icon: LucideIcon; colours: string 
   tool: { label: "Tool", icon: Wrench, colours: "bg-sunken text-muted" },
 };
 
-export const TurnView = memo(function TurnView({ turn }: { turn: Turn }): ReactNode {
+interface TurnViewProps {
+  turn: Turn;
+  /** The entry that added it. */
+  seq?: number;
+  isChosen?: boolean;
+  /** It is in no list of the payload, and so has no number. */
+  isApart?: boolean;
+  /** `isAskedFor` tells a press of the step's button from a click on the text. */
+  onChoose?: (isAskedFor: boolean) => void;
+}
+
+export const TurnView = memo(function TurnView({ turn, seq, isChosen, isApart, onChoose }: TurnViewProps): ReactNode {
   const { label, icon: Icon, colours } = SPEAKERS[turn.role];
+  const speaker = turn.speaker ?? label;
   return (
-    <article aria-label={`${label} message ${turn.index}`} className="flex max-w-4xl gap-2.5 px-3 py-2">
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard has the step's button, whose click comes here too
+    <article
+      aria-label={`${speaker} message ${turn.index}`}
+      aria-current={isChosen || undefined}
+      onClick={({ target }) => onChoose?.((target as Element).matches("[data-step]"))}
+      className={clsx("flex gap-2.5 px-3 py-2", isChosen && "bg-accent-soft/60 shadow-[inset_2px_0] shadow-accent")}
+    >
       <span className={clsx("flex size-5 shrink-0 items-center justify-center rounded", colours)}>
         <Icon aria-hidden className="size-3" />
       </span>
-      <div className="flex min-w-0 flex-1 flex-col gap-1 text-sm">
+      <div className="flex min-w-0 max-w-4xl flex-1 flex-col gap-1 text-sm">
         <div className="flex items-baseline gap-2 text-xs leading-5">
-          <span className="font-semibold">{label}</span>
-          {turn.speaker && <span className="truncate text-muted">{turn.speaker}</span>}
-          <span className="font-mono text-[11px] text-faint">{turn.index}</span>
+          <span className="truncate font-semibold">{speaker}</span>
+          {turn.aside && <span className="truncate text-muted">{turn.aside}</span>}
+          {!isApart && <span className="shrink-0 text-faint">message {turn.index}</span>}
+          {seq !== undefined && (
+            <button
+              type="button"
+              data-step
+              aria-label={`Go to step #${seq}`}
+              className="-my-0.5 ml-auto min-h-6 min-w-6 shrink-0 cursor-pointer rounded font-mono text-[11px] text-faint hover:text-accent"
+            >
+              #{seq}
+            </button>
+          )}
         </div>
         {turn.parts.length === 0 && <span className="text-faint italic">No content</span>}
         {turn.parts.map((part, place) => (

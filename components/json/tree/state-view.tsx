@@ -1,12 +1,13 @@
 import { clsx } from "clsx";
-import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useDeferredValue, useMemo, useRef, useState } from "react";
+import { TiedConversation } from "@/components/timeline/tied-conversation.tsx";
 import { SearchInput } from "@/components/ui/fields.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
 import { isJsonObject, type Json } from "@/core/json/json.ts";
 import { stringifyJson } from "@/core/json/text.ts";
 import { findConversation } from "@/core/messages/turns.ts";
 import type { FieldError } from "@/core/protocol/common.ts";
-import { Conversation } from "../conversation/conversation.tsx";
+import { Conversation, type ConversationHandle } from "../conversation/conversation.tsx";
 import { FoldedText } from "../folded-text.tsx";
 import { ROWS_FRAME } from "../scroll-rows.tsx";
 import { JsonTree } from "./json-tree.tsx";
@@ -20,6 +21,12 @@ interface StateViewProps {
   fill?: boolean;
   /** The session whose payload this is, which gives each field its blame. */
   sessionId?: string;
+  /** The checkpoint that this is, where a step log on the page is tied to its conversation. */
+  tiedAt?: number;
+  /** For a page that has the other view elsewhere. */
+  only?: View;
+  /** Goes to the search of a conversation. */
+  shortcut?: string;
 }
 
 type View = "conversation" | "tree";
@@ -29,12 +36,30 @@ const VIEWS: { value: View; label: string }[] = [
   { value: "tree", label: "Tree" },
 ];
 
-export function StateView({ value, label, faults, fill, sessionId }: StateViewProps): ReactNode {
+export function StateView({
+  value,
+  label,
+  faults,
+  fill,
+  sessionId,
+  tiedAt,
+  only,
+  shortcut,
+}: StateViewProps): ReactNode {
   const conversation = useMemo(() => findConversation(value), [value]);
   const [chosen, setChosen] = useState<View>();
   const [text, setText] = useState("");
   const query = useDeferredValue(text.trim());
-  const view = chosen ?? (faults?.length ? "tree" : "conversation");
+  const view = only ?? chosen ?? (faults?.length ? "tree" : "conversation");
+  const messages = useRef<ConversationHandle>(null);
+  const isConversation = conversation !== undefined && view === "conversation";
+
+  function goToMessage(event: KeyboardEvent): void {
+    const found = event.key === "Enter" && text.trim() !== "" && messages.current?.goTo(text.trim());
+    if (!found) return;
+    event.preventDefault();
+    if (found === "number") setText("");
+  }
 
   if (!isJsonObject(value) && !Array.isArray(value)) {
     return (
@@ -43,18 +68,31 @@ export function StateView({ value, label, faults, fill, sessionId }: StateViewPr
       </section>
     );
   }
+  if (only === "conversation" && !conversation)
+    return <p className={clsx(ROWS_FRAME, "px-3 py-6 text-center text-muted")}>There are no messages at this point.</p>;
+  const listed = { ref: messages, label: only ? label : `${label} conversation`, query, fill };
+  const hasTabs = conversation && !only;
   return (
     <div className={clsx(ROWS_FRAME, "flex flex-col", fill && "min-h-0 flex-1")}>
       <div className="flex shrink-0 items-center justify-between gap-2 border-line border-b p-1.5">
-        {conversation && <Tabs label={`${label} view`} value={view} onChange={setChosen} items={VIEWS} />}
-        <div className={clsx("min-w-0 flex-1", conversation && "max-w-64")}>
-          <SearchInput label={`Search ${label.toLowerCase()}`} placeholder="Search" value={text} onValue={setText} />
+        {hasTabs && <Tabs label={`${label} view`} value={view} onChange={setChosen} items={VIEWS} />}
+        <div className={clsx("min-w-0 flex-1", hasTabs && "max-w-72")}>
+          <SearchInput
+            label={`Search ${label.toLowerCase()}`}
+            placeholder={isConversation ? "Text or message number" : "Search"}
+            shortcut={isConversation ? shortcut : undefined}
+            value={text}
+            onValue={setText}
+            onKeyDown={goToMessage}
+          />
         </div>
       </div>
-      {conversation && view === "conversation" ? (
-        <Conversation messages={conversation.messages} label={`${label} conversation`} query={query} fill={fill} />
-      ) : (
+      {!isConversation ? (
         <JsonTree value={value} label={label} query={query} faults={faults} fill={fill} sessionId={sessionId} />
+      ) : tiedAt === undefined ? (
+        <Conversation messages={conversation.messages} {...listed} />
+      ) : (
+        <TiedConversation conversation={conversation} at={tiedAt} {...listed} />
       )}
     </div>
   );

@@ -3,7 +3,7 @@ import { History } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { ChangeList } from "@/components/json/changes/change-list.tsx";
-import { entryLine } from "@/components/timeline/entry-line.ts";
+import { entryTitle } from "@/components/timeline/entry-line.ts";
 import { useTimeline } from "@/components/timeline/use-timeline.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
@@ -35,7 +35,7 @@ export function ChangedMeanwhile({
       <Notice tone="warn" icon={History} role="alert">
         <p className="font-medium">The session changed while you were working.</p>
         <p>
-          {latest && `${latest.actor} ${entryLine(latest).did} at #${to}. `}
+          {latest && `${entryTitle(latest)} at #${to}. `}
           {changes?.length === 0 && "Its payload is the same. "}
           {editing && "Your edit is kept. Where you both changed a value, yours wins."}
         </p>

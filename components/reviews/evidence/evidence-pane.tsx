@@ -7,6 +7,7 @@ import { hasCard } from "@/components/reviews/card/choices.ts";
 import { Evidence } from "@/components/reviews/evidence/evidence.tsx";
 import { ReviewActions } from "@/components/reviews/evidence/review-actions.tsx";
 import { type Opened, ReviewDialogs } from "@/components/reviews/evidence/review-dialogs.tsx";
+import { ReviewSteps } from "@/components/reviews/evidence/run-evidence.tsx";
 import { useMayAct } from "@/components/reviews/evidence/use-may-act.ts";
 import { goTo } from "@/components/reviews/location.ts";
 import { ClaimedDialog } from "@/components/reviews/team/claim-notice.tsx";
@@ -73,7 +74,9 @@ export const EvidencePane = memo(function EvidencePane({ reviewId, backUrl, onDe
         <ShortcutGroup name="A review">
           <Revealing of={{ review_id: reviewId }}>
             {review.status === "open" && <TeamBar review={review} mayAct={mayAct} />}
-            <Evidence review={review} mayAct={mayAct} onOpen={open} />
+            <ReviewSteps review={review}>
+              <Evidence review={review} mayAct={mayAct} onOpen={open} />
+            </ReviewSteps>
             {review.status === "open" && !hasCard(review) && (
               <Allowed needs="operate">
                 <ReviewActions review={review} onOpen={open} />

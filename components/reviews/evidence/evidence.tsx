@@ -1,7 +1,5 @@
-import { type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
 import { DelegationPrompt } from "@/components/delegations/delegation-evidence.tsx";
-import { payloadFaults } from "@/components/json/faults.ts";
-import { TEXT_BUTTON } from "@/components/json/folded-text.tsx";
 import { RawText } from "@/components/json/raw-text.tsx";
 import { StateView } from "@/components/json/tree/state-view.tsx";
 import { hasCard } from "@/components/reviews/card/choices.ts";
@@ -15,13 +13,14 @@ import { LeadingUp } from "@/components/reviews/evidence/leading-up.tsx";
 import { OpenCard } from "@/components/reviews/evidence/open-card.tsx";
 import type { Opened } from "@/components/reviews/evidence/review-dialogs.tsx";
 import { ReviewNotes } from "@/components/reviews/evidence/review-notes.tsx";
+import { RunEvidence } from "@/components/reviews/evidence/run-evidence.tsx";
 import { SuggestedRepair } from "@/components/reviews/evidence/suggested-repair.tsx";
 import { queueUrl, useFilters } from "@/components/reviews/location.ts";
 import { QueueLink } from "@/components/reviews/queue-link.tsx";
 import { Comments } from "@/components/reviews/team/comments.tsx";
 import { Drafts } from "@/components/timeline/drafts.tsx";
 import { StepErrorView } from "@/components/timeline/step-error.tsx";
-import { Timeline } from "@/components/timeline/timeline.tsx";
+import { Disclosure } from "@/components/ui/disclosure.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
 import { FaultList } from "@/components/ui/states.tsx";
@@ -39,7 +38,6 @@ export function Evidence({ review, mayAct, onOpen }: EvidenceProps): ReactNode {
   const { session, error, errors, data, output, raw, conflicts, delegation } = review;
   const isOpen = review.status === "open";
   const isCard = hasCard(review);
-  const faults = useMemo(() => payloadFaults(errors), [errors]);
   return (
     <div className="relative min-h-0 flex-1 overflow-y-auto">
       <div className="space-y-5 px-4 py-5 md:px-6">
@@ -67,7 +65,7 @@ export function Evidence({ review, mayAct, onOpen }: EvidenceProps): ReactNode {
           />
         )}
         {isOpen ? <ReviewNotes review={review} /> : !isCard && <DecisionNotice review={review} />}
-        {isCard && isOpen && session && <LeadingUp payload={session.payload} />}
+        {isCard && isOpen && session && <LeadingUp session={session} />}
         {delegation && <DelegationPrompt id={delegation.delegation_id} />}
         {isOpen && session && <Drafts sessionId={session.session_id} besideReview />}
         {error && !delegation && (
@@ -105,21 +103,7 @@ export function Evidence({ review, mayAct, onOpen }: EvidenceProps): ReactNode {
             <StateView value={data} label="Data" />
           </Section>
         )}
-        {session && (
-          <div className="grid @6xl:grid-cols-2 grid-cols-1 items-start gap-5">
-            <Section title="Step log">
-              <Timeline sessionId={session.session_id} highlightSeq={review.seq ?? undefined} />
-            </Section>
-            <Section title="State" actions={`Checkpoint ${session.seq}`}>
-              <StateView
-                value={session.payload}
-                label="State"
-                sessionId={session.session_id}
-                faults={isOpen ? faults : undefined}
-              />
-            </Section>
-          </div>
-        )}
+        {session && <RunEvidence review={review} session={session} />}
         {output !== null && !delegation && (
           <Section title="Output, not applied">
             <StateView value={output} label="Output" />
@@ -127,13 +111,13 @@ export function Evidence({ review, mayAct, onOpen }: EvidenceProps): ReactNode {
         )}
         {raw !== null && (
           <Section title={review.attachable ? "Raw object" : "Raw request"}>
-            {review.kind === "failed_step" ? (
-              <details>
-                <summary className={`${TEXT_BUTTON} w-fit py-1`}>The request as it arrived</summary>
-                <RawText text={raw} />
-              </details>
-            ) : (
+            {review.attachable ? (
+              // A handoff that belongs to no session is all the evidence there is.
               <RawText text={raw} />
+            ) : (
+              <Disclosure title="The request as it arrived">
+                <RawText text={raw} />
+              </Disclosure>
             )}
           </Section>
         )}

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "rea
 import { JsonEditor } from "@/components/json/editor/json-editor.tsx";
 import { SchemaForm } from "@/components/json/form/schema-form.tsx";
 import { suggestedCheckpoint } from "@/components/timeline/entry-line.ts";
-import { Timeline } from "@/components/timeline/timeline.tsx";
+import { Checkpoints } from "@/components/timeline/timeline.tsx";
 import { useTimeline } from "@/components/timeline/use-timeline.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Unloaded } from "@/components/ui/states.tsx";
@@ -92,13 +92,11 @@ export function WorkArea(props: WorkAreaProps): ReactNode {
         )}
       </div>
       {tab === "revert" ? (
-        <Timeline
+        <Checkpoints
           sessionId={sessionId}
-          label="Checkpoints"
           selectedSeq={unsaved.revertTo ?? unsaved.seenSeq}
           onSelect={pick}
           autoFocus={takesFocus && startOn === "revert"}
-          fill
         />
       ) : view === "form" && payload && schemas ? (
         <SchemaForm

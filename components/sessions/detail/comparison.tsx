@@ -7,7 +7,7 @@ import { ChangeList } from "@/components/json/changes/change-list.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { Unloaded } from "@/components/ui/states.tsx";
-import { entryLine } from "../../timeline/entry-line.ts";
+import { entryTitle } from "../../timeline/entry-line.ts";
 import { useTimeline } from "../../timeline/use-timeline.ts";
 
 const PAUSE_MS = 120;
@@ -72,7 +72,7 @@ function End({ sessionId, label, seq, head, onChange }: EndProps): ReactNode {
         }}
       />
       <p className="mt-1 truncate text-muted text-xs">
-        {unusable === undefined ? item && `${item.actor} ${entryLine(item).did}` : `Enter 0 to ${head}`}
+        {unusable === undefined ? item && entryTitle(item) : `Enter 0 to ${head}`}
       </p>
     </div>
   );

@@ -1,6 +1,5 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import { Button } from "@/components/ui/button.tsx";
 
 interface ScrubberProps {
@@ -18,8 +17,6 @@ const THUMB = [
 export function Scrubber({ at, head, onChange }: ScrubberProps): ReactNode {
   const move = (by: number): void => onChange(Math.max(0, Math.min(head, at + by)));
   const track = `var(--color-accent) ${head === 0 ? 0 : (at / head) * 100}%, var(--color-line-strong) 0`;
-  useShortcut({ shortcut: "j", description: "Next checkpoint" }, () => move(1));
-  useShortcut({ shortcut: "k", description: "Previous checkpoint" }, () => move(-1));
   return (
     <div className="flex shrink-0 items-center gap-1 border-b bg-surface px-2 py-1.5 sm:px-3">
       <Button

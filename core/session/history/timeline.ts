@@ -1,11 +1,22 @@
 import { shorten } from "../../json/describe.ts";
+import type { ToolCall } from "../../messages/message.ts";
+import { readTokens } from "../../messages/tokens.ts";
 import type { Entry, TimelineItem } from "../../protocol/entry.ts";
+import type { Gathered } from "../../steps/doings.ts";
+import type { Told } from "../../steps/summary.ts";
 import { keysWritten } from "../payload.ts";
 import { isLive, type SessionState } from "../state.ts";
 
 const MOST_KEYS = 6;
+const MOST_CALLS = 50;
 
-export function toTimelineItem(entry: Entry, head: SessionState): TimelineItem {
+export function toTimelineItem(
+  entry: Entry,
+  head: SessionState,
+  told: Gathered & Told,
+  digestOf: (call: ToolCall) => string,
+): TimelineItem {
+  const calls = told.retells ? [] : told.calls.slice(0, MOST_CALLS).map(digestOf);
   const keys =
     entry.kind === "start"
       ? Object.keys(entry.payload)
@@ -17,21 +28,39 @@ export function toTimelineItem(entry: Entry, head: SessionState): TimelineItem {
     timestamp: entry.timestamp,
     abandoned: !isLive(head, entry.seq),
     keys: keys.slice(0, MOST_KEYS).map((key) => shorten(key)),
-    note: entry.note,
+    summary: told.summary,
+    aside: told.aside,
+    note: told.note,
+    has_error: told.hasError || (entry.kind === "step" && entry.status === "failed") || undefined,
+    has_effects: Boolean(told.doings.effects?.length) || undefined,
+    calls: calls.length > 0 ? calls : undefined,
+    splices: told.splices.length > 0 ? told.splices : undefined,
+    folds: foldsOf(entry, head, told),
+    duration_ms: told.duration_ms,
     first_approved_by: entry.first_approved_by,
     branch: entry.branch,
     forks: entry.forks,
     opens: entry.opens?.map(({ review_id, kind, title }) => ({ review_id, kind, title })),
-    effects: "effects" in entry ? entry.effects?.map(({ name, ref }) => ({ name, ref })) : undefined,
     ...factsOfKind(entry),
   };
+}
+
+function foldsOf(entry: Entry, head: SessionState, told: Gathered & Told): TimelineItem["folds"] {
+  if (entry.kind === "step" || entry.opens || entry.note || entry.forks) return undefined;
+  if (entry.kind === "start") return entry.forked_from ? undefined : "always";
+  if (entry.kind === "lease_lost") return entry.reason === "released" ? "always" : undefined;
+  if (told.folds || entry.kind !== "record") return told.folds;
+  if (told.hasMessages || entry.ends === "cancelled") return undefined;
+  // Values that come before any step are the run's input, as the start's are.
+  const isInput = (head.step_log[0]?.seq ?? Number.POSITIVE_INFINITY) > entry.seq;
+  return isInput || told.summary === undefined ? "always" : undefined;
 }
 
 function factsOfKind(entry: Entry): Partial<TimelineItem> {
   switch (entry.kind) {
     case "step": {
-      const { status, step_index, duration_ms, error } = entry;
-      return { status, step_index, duration_ms, error: error && shorten(error.message, 300), handoff: entry.handoff };
+      const { status, step_index, usage, handoff } = entry;
+      return { status, step_index, tokens: readTokens(usage)?.total_tokens, handoff };
     }
     case "handoff":
       return { handoff: entry.handoff };

@@ -86,7 +86,11 @@ export class Thread extends Writer {
     for (let to = head; to >= 0; to -= SEARCH_WINDOW) {
       const window: Listed[] = [];
       const from = Math.max(0, to - SEARCH_WINDOW + 1);
-      for await (const entry of this.client.sessions.entries(this.id, { from, limit: SEARCH_WINDOW })) {
+      for await (const entry of this.client.sessions.entries(this.id, {
+        from,
+        limit: SEARCH_WINDOW,
+        summaries: "none",
+      })) {
         window.push(entry);
         if (entry.seq >= to) break;
       }
@@ -98,7 +102,7 @@ export class Thread extends Writer {
   }
 
   async #callsDoneAt(seq: number): Promise<string[]> {
-    for await (const entry of this.client.sessions.entries(this.id, { from: seq, limit: 1 }))
+    for await (const entry of this.client.sessions.entries(this.id, { from: seq, limit: 1, summaries: "none" }))
       return ("effects" in entry ? (entry.effects ?? []) : []).map(({ ref = null }) =>
         String(valueAt(ref, "/tool_call_id")),
       );

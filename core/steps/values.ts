@@ -1,0 +1,89 @@
+import { shorten } from "../json/describe.ts";
+import { isContainer, isJsonObject, type Json } from "../json/json.ts";
+import type { PatchOperation } from "../json/patch.ts";
+import { parsePointer } from "../json/pointer.ts";
+import { MASKS, PLAIN_MASK } from "../masking/patterns.ts";
+import type { Doings } from "../protocol/doings.ts";
+
+// All of this cuts and rewords, so it takes only what has been masked.
+
+const LONGEST_VALUE = 60;
+const MOST_FIELDS = 12;
+const HALF_A_MASK = /\[(?:m|ma|mas|mask|maske|masked(?::[\da-f]*)?)?…$/;
+/** Where the adapters keep what an agent or a task answered. */
+const ANSWER = /^\/(?:__return__|agent_outputs\/[^/]+)$/;
+
+/** Text on one line of at most about this many characters. */
+export function oneLine(text: string, most: number): string {
+  const start = text.trimStart().slice(0, most * 8);
+  const flat = start
+    .replace(MASKS, PLAIN_MASK)
+    .replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ")
+    .trim();
+  const isCutAlready = flat.length <= most && start.length < text.trim().length;
+  return (isCutAlready ? `${flat.toWellFormed()}…` : shorten(flat, most)).replace(HALF_A_MASK, "…");
+}
+
+export function quoted(text: string, most: number): string {
+  const line = oneLine(text, most);
+  return line === PLAIN_MASK ? line : `"${line}"`;
+}
+
+export function sizeOf(value: Json): string {
+  const [count, noun] = Array.isArray(value) ? [value.length, "item"] : [Object.keys(value ?? {}).length, "field"];
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** What stands between a call's brackets: `id: "A-1026", full: true`. */
+export function contentsOf(value: Json, depth = 0): string {
+  if (!isContainer(value)) return inBrief(value);
+  const shown = Array.isArray(value)
+    ? value.slice(0, MOST_FIELDS).map((item) => inBrief(item, depth + 1))
+    : Object.keys(value)
+        .slice(0, MOST_FIELDS)
+        .map((key) => `${oneLine(key, 40)}: ${inBrief(value[key] as Json, depth + 1)}`);
+  const count = Array.isArray(value) ? value.length : Object.keys(value).length;
+  return [...shown, ...(count > MOST_FIELDS ? ["…"] : [])].join(", ");
+}
+
+export function inBrief(value: Json, depth = 0, most = LONGEST_VALUE): string {
+  if (typeof value === "string") return quoted(value, most);
+  if (!isContainer(value)) return oneLine(String(value), most);
+  if (depth > 2 || (Array.isArray(value) && value.length > 1 && value.some(isContainer))) return sizeOf(value);
+  return isJsonObject(value) ? `{${contentsOf(value, depth)}}` : `[${contentsOf(value, depth)}]`;
+}
+
+function nameOf(path: string): string {
+  const keys = parsePointer(path).filter((key) => key !== "-");
+  return oneLine((keys.length > 3 ? keys.slice(-2) : keys).join("."), LONGEST_VALUE) || "everything";
+}
+
+function changeOf(operation: PatchOperation, combined: string[], most: number): [verb: string, what: string] {
+  const { path } = operation;
+  if (operation.op === "remove") return ["removed", nameOf(path)];
+  if ("from" in operation)
+    return [operation.op === "move" ? "moved" : "copied", `${nameOf(operation.from)} to ${nameOf(path)}`];
+  const value = oneLine(inBrief(operation.value, 0, most), most + 3);
+  if (ANSWER.test(path)) return [typeof operation.value === "string" ? "" : "returned", value];
+  if (path.endsWith("/-") || combined.includes(path)) return ["added", `${value} to ${nameOf(path)}`];
+  return ["set", `${nameOf(path)} to ${value}`];
+}
+
+/** `set amount to 900, currency to "EUR"; removed draft`, in about `room` characters. */
+export function valuesSet({ patch, combined = [], bulky = [], more = 0 }: Doings, room: number): string {
+  const each = Math.max(LONGEST_VALUE / 2, Math.floor(room / (patch.length + bulky.length)) - 20);
+  const changes = [
+    ...patch.map((operation) => changeOf(operation, combined, each)),
+    ...bulky.map(({ path, size }) =>
+      path.endsWith("/-") ? ["added", `${size} to ${nameOf(path)}`] : ["set", `${nameOf(path)} to ${size}`],
+    ),
+  ];
+  let line = "";
+  for (const [place, [verb, what]] of changes.entries()) {
+    const goesOn = place > 0 && changes[place - 1]?.[0] === verb;
+    const longer = goesOn ? `${line}, ${what}` : `${line}${line && "; "}${verb}${verb && " "}${what}`;
+    if (place > 0 && longer.length > room) return `${line} and ${more + changes.length - place} more`;
+    line = longer;
+  }
+  return line && more > 0 ? `${line} and ${more} more` : line;
+}
