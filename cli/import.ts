@@ -8,7 +8,7 @@ import { DEFAULT_MESSAGES } from "./importing/shapes.ts";
 
 export function importCommand(): Command {
   const command = new Command("import")
-    .description("record past runs from files of envelopes or chat transcripts, or read back an export")
+    .description("record past runs from files of envelopes, chat transcripts or OTLP traces, or read back an export")
     .argument("<file...>", "JSON or JSON Lines, plain or gzipped; - is standard input")
     .option("--url <url>", `the server (default: HOLDSHORT_URL, or ${DEFAULT_URL})`)
     .option(

@@ -27,6 +27,7 @@ import { sessionRoutes, sessions } from "./sessions/operations.ts";
 import { sessionPage } from "./sessions/page-operations.ts";
 import { stepRoutes } from "./sessions/step-operations.ts";
 import { teamwork } from "./teamwork/operations.ts";
+import { traceRoutes } from "./traces/operations.ts";
 
 /** What the dashboard can call. Those of them that have a route are in the REST API too. */
 const FOR_DASHBOARD = {
@@ -70,6 +71,7 @@ export const OPERATIONS = flatten({
   externalIdRoutes,
   auditRoutes,
   archiveRoutes,
+  traceRoutes,
 });
 
 export const routes = new Routes(

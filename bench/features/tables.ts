@@ -7,6 +7,7 @@ import { notifications, reviews } from "./reviews.ts";
 import { steps } from "./steps.ts";
 import { store } from "./store.ts";
 import type { Table } from "./table.ts";
+import { traces } from "./traces.ts";
 
 export const TABLES: Table[] = [
   steps,
@@ -16,6 +17,7 @@ export const TABLES: Table[] = [
   notifications,
   store,
   files,
+  traces,
   startUp,
   ...adapters,
   sessionScreens,

@@ -1,4 +1,5 @@
 import type { Json } from "../../core/json/json.ts";
+import { isOtlp } from "../../core/traces/otlp.ts";
 import type { Client } from "../../sdk/client.ts";
 import type { ReadOptions } from "../files/options.ts";
 import { type FileRecord, type Origin, readRecords } from "../files/records.ts";
@@ -9,6 +10,7 @@ import { MessageLines } from "./message-lines.ts";
 import { ImportReport } from "./report.ts";
 import { Sender } from "./sender.ts";
 import { isLooseMessage } from "./shapes.ts";
+import { TraceImporter } from "./traces.ts";
 
 export interface ImportOptions extends ReadOptions {
   messages: string;
@@ -19,6 +21,7 @@ export interface ImportOptions extends ReadOptions {
 export async function importFiles(client: Client<"exact">, files: string[], options: ImportOptions): Promise<boolean> {
   const report = new ImportReport();
   const sender = new Sender(client, report);
+  const traces = new TraceImporter(client.url, sender, report);
   const rules = options.failedWhen ?? [];
   const conversion = { ...options, warn: (message: string): void => report.warn(message) };
   const isPartOfRecord = (item: Json): boolean => isLooseMessage(item, options.messages);
@@ -29,6 +32,7 @@ export async function importFiles(client: Client<"exact">, files: string[], opti
 
   async function importRecord(record: FileRecord, lines: MessageLines): Promise<void> {
     if ("problem" in record) return send(record.origin, record);
+    if (isOtlp(record.value)) return traces.take(record.origin, record.value);
     if (lines.take(record.origin, record.value)) return;
     for (const converted of convertRecord(record.value, conversion))
       if (!sender.fault) await send(record.origin, converted);
@@ -52,6 +56,7 @@ export async function importFiles(client: Client<"exact">, files: string[], opti
     if (loader) loaded.push(await loader.finish());
     if (empty) await sender.refuse({ file }, "there are no records in it");
   }
+  await traces.finish();
   await sender.drain();
 
   if (sender.fault) report.stop(sender.fault);

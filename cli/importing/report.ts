@@ -32,11 +32,17 @@ export class ImportReport {
       this.failed++;
       this.note(`${describeOrigin(origin)}: ${outcome.problem}`);
     } else {
-      if (outcome.answer.created) this.created++;
-      else this.existing++;
-      if (outcome.answer.review_id) this.reviews.add(outcome.answer.review_id);
+      const { created, review_id } = outcome.answer;
+      this.count(created, review_id ? [review_id] : []);
     }
     this.showProgress();
+  }
+
+  /** One session, with its open reviews. */
+  count(created: boolean, reviewIds: string[]): void {
+    if (created) this.created++;
+    else this.existing++;
+    for (const id of reviewIds) this.reviews.add(id);
   }
 
   /** Each warning is given once. */

@@ -33,6 +33,11 @@ export class Sender {
     return this.enqueue(origin, { problem });
   }
 
+  stopFor(error: unknown): void {
+    const advice = hasCode(error, "not_found") ? ` Check the server's URL, ${this.client.url}.` : "";
+    this.fault ??= messageOf(error) + advice;
+  }
+
   async drain(): Promise<void> {
     await this.pending.at(-1)?.reported;
   }
@@ -54,8 +59,7 @@ export class Sender {
       if (error instanceof HoldshortError && RECORD_STATUSES.has(error.status)) {
         return { problem: explain(error, request.session.session_id) };
       }
-      const advice = hasCode(error, "not_found") ? ` Check the server's URL, ${this.client.url}.` : "";
-      this.fault ??= messageOf(error) + advice;
+      this.stopFor(error);
       return undefined;
     }
   }

@@ -18,6 +18,7 @@ import {
   Unlink,
 } from "lucide-react";
 import type { ReactNode } from "react";
+import { isTraced } from "@/components/api/abilities.ts";
 import { Badge, type Tone } from "@/components/ui/badge.tsx";
 import type { ReviewKind } from "@/core/protocol/reviews/review.ts";
 import type { Action, Decision, SessionStatus } from "@/core/protocol/session.ts";
@@ -55,13 +56,16 @@ export const DECISION_LOOKS: Record<Action, StatusLook> = {
   reject: { label: "Rejected", icon: Ban, tone: "bad" },
 };
 
+export const CLOSED_LOOK: StatusLook = { label: "Closed", icon: Check, tone: "neutral" };
+
 /** A call that ran with other arguments than its title speaks of. */
 export function isRewritten(decision: Decision | null): boolean {
   return decision?.verdict?.kind === "run" && decision.answer !== null;
 }
 
 /** A decision in the words of the card that it was made on. */
-export function lookOfDecision(kind: ReviewKind, decision: Decision): StatusLook {
+export function lookOfDecision({ kind, cause }: { kind: ReviewKind; cause: string }, decision: Decision): StatusLook {
+  if (isTraced({ cause })) return CLOSED_LOOK;
   const { action, verdict, revert_to } = decision;
   const look = DECISION_LOOKS[action];
   if (verdict?.kind === "result") return { ...look, label: "Answered in the tool's place", tone: "info" };

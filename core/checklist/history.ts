@@ -88,7 +88,7 @@ export class HistoryReader {
 
 /** Leaves out what was already wrong, or was taken back, on the session's own version. */
 export function tryTurn(trial: SessionTrial, { entry, before, after }: Turn, head: SessionState): void {
-  if (after.pipeline_version !== head.pipeline_version || !isLive(head, entry.seq)) return;
+  if (head.traced || after.pipeline_version !== head.pipeline_version || !isLive(head, entry.seq)) return;
   const source = { session_id: head.session_id };
   const broken = (state: SessionState): boolean => state.reviews.some(({ kind }) => kind === "broken_handoff");
   const discarded = head.step_log.some((step) => step.seq === entry.seq && step.discarded);

@@ -33,3 +33,6 @@ export const PASSWORD_LENGTH = { least: 12, most: 128 };
 
 /** The pages that open without a login. */
 export const SIGN_IN_PAGES = ["/sign-in", "/welcome"];
+
+/** A traced run's cause begins with this. No repair fits such a run, so it shares no cause with a live one. */
+export const TRACED_CAUSE = "traced_";

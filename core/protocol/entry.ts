@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Notes } from "../traces/notes.ts";
 import {
   change,
   effectReport,
@@ -91,6 +92,11 @@ const common = {
   cannot: z.array(inability).optional().describe("What else that engine cannot carry out"),
   stalled_after_ms: z.int().optional().describe("How long that engine's process may be silent from now on"),
   runs: z.array(z.string()).optional().describe("That engine's runs that are under way, if they changed"),
+  traced: allOurs<Notes>()
+    .meta({ type: "object" })
+    .optional()
+    .describe("It was made from OpenTelemetry spans. These are Holdshort's own notes for placing the next ones"),
+  user_context: userContext.optional().describe("Where a later span has named a traced session's user or task"),
   first_approved_by: ours.optional().describe("Under four eyes, the other person"),
   patch: patch.optional().describe("Its change to the payload"),
   position: position.optional().describe("Where the run stands, if that changed other than by going on"),

@@ -53,7 +53,7 @@ export const recordItem = z.strictObject({
     .describe("Opens an approval, under this key, before that agent runs"),
   forward_only: z.literal(true).optional().describe("The engine cannot go back, so reverts are refused from now on"),
   cannot: z
-    .array(inability.exclude(["revert", "fork"]))
+    .array(inability.exclude(["revert", "fork", "edit", "cancel", "resume"]))
     .optional()
     .describe("What else is refused from now on"),
   run: runName.optional().describe("Which run this is, where several may share the session. It ends with the last"),

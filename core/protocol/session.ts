@@ -40,6 +40,9 @@ export const inability = z.enum([
   "take_long_edits",
   "edit_past_calls",
   "add_arguments",
+  "edit",
+  "cancel",
+  "resume",
 ]);
 export type Inability = z.infer<typeof inability>;
 
@@ -141,7 +144,10 @@ export const session = z
     payload_note: payloadNote,
     review_ids: z.array(ours).describe("Every open review, oldest first"),
     decision: decision.nullable().describe("The latest decision"),
-    cannot: z.array(inability).optional().describe("Where a framework drives it: what that cannot carry out"),
+    cannot: z
+      .array(inability)
+      .optional()
+      .describe("Where a framework drives it, or it was traced: what cannot be done"),
     runs: z.array(z.string()).optional().describe("Where that framework names its runs: those that are under way"),
     stalled: z.literal(true).optional().describe("It waits only because its process is silent, so a resume may go on"),
   })

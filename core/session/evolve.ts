@@ -5,6 +5,7 @@ import { appended, type Owned, patchOwned, writable } from "../json/owned.ts";
 import { applyPatch } from "../json/patch.ts";
 import type { BranchResult, Entry, EntryOf, Position } from "../protocol/entry.ts";
 import type { Decision, EffectReport, StepLogItem } from "../protocol/session.ts";
+import { withNotes } from "../traces/notes.ts";
 import { noteCall, noteDueCalls } from "./calls/standing.ts";
 import { earlyEffects, effectScope } from "./effects.ts";
 import { rememberForHandoffs } from "./handoff-memory.ts";
@@ -34,7 +35,9 @@ export function evolve(before: SessionState | null, entry: Entry, patched?: Json
       setOwn(state.changed, key, entry.seq);
   }
   if (entry.record) state.hasRecords = true;
-  const silenceMs = entry.record && (entry.stalled_after_ms ?? state.watch?.ms);
+  if (entry.traced) state.traced = withNotes(previous.traced, entry.traced, owned);
+  if (entry.user_context) state.user_context = entry.user_context;
+  const silenceMs = (entry.record ?? entry.traced) && (entry.stalled_after_ms ?? state.watch?.ms);
   if (silenceMs) state.watch = { ms: silenceMs, heard: entry.seq };
   if (state.hasRecords && (entry.ends || entry.kind === "revert")) state.endedByEngine = entry.record && true;
   if (entry.base !== undefined) state.bases = [...(previous.bases ?? []), { seq: entry.seq, key: entry.base }];

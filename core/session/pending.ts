@@ -6,6 +6,7 @@ import { evolve } from "./evolve.ts";
 import { withoutLapsed } from "./reviews/gates.ts";
 import { touchesReviews } from "./reviews/outdated-reviews.ts";
 import type { SessionState } from "./state.ts";
+import { refuseIfOnlyTraced } from "./traced.ts";
 
 /** All that a rule may know of the world outside the session. */
 export interface Context {
@@ -118,6 +119,7 @@ export class PendingWrite {
   }
 
   private setLast(entry: Entry, patched: JsonObject | undefined): void {
+    refuseIfOnlyTraced(this.beforeLast, entry);
     const state = evolve(this.beforeLast, entry, patched);
     this.current = state;
     this.entries.push(entry);

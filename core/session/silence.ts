@@ -1,6 +1,7 @@
 import type { PendingWrite } from "./pending.ts";
 import { opening } from "./reviews/openings.ts";
 import { type SessionState, silenceReview, statusOf } from "./state.ts";
+import { haveAllReturned } from "./traced.ts";
 
 // A framework's process says that it is at work by its records and, between them, by heartbeats.
 
@@ -25,8 +26,13 @@ export function silenceDeadline(state: SessionState): number | undefined {
 export function decideSilence(pending: PendingWrite): void {
   const { state, context } = pending;
   if ((silenceDeadline(state) ?? Number.POSITIVE_INFINITY) > Date.parse(context.now)) return;
-  const title =
-    state.watch?.heard === state.seq
+  if (haveAllReturned(state)) {
+    pending.append({ kind: "record", traced: {}, runs: [], ends: "completed" });
+    return;
+  }
+  const title = state.traced
+    ? "The trace has gone silent, and its root span has not come"
+    : state.watch?.heard === state.seq
       ? "The run has work left, and no process is at work on it"
       : "The run may go on, and no process has resumed it";
   const stalled = opening(pending, { kind: "stalled", subject: "session", agent: null, title });

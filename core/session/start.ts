@@ -18,6 +18,7 @@ import { approvalOpening, failedStepOpening, opening } from "./reviews/openings.
 import { toStored } from "./reviews/turn-down.ts";
 import { dueStages, hasStages, type SessionState } from "./state.ts";
 import { stepFacts } from "./step.ts";
+import { onlyTraced } from "./traced.ts";
 import { moveTo } from "./transitions.ts";
 
 export const UNVERSIONED = "unversioned";
@@ -88,6 +89,7 @@ export function decideFork(
   source: SessionState,
   request: ForkRequest & { session_id: string },
 ): void {
+  if (source.traced) throw onlyTraced(source);
   const { pipeline, pipeline_version, user_context, position } = source;
   const { contract } = pending.context;
   const edit = makeEdit(pending, source.payload, request, {});

@@ -12,6 +12,7 @@ import type {
   StepLogItem,
   UserContext,
 } from "../protocol/session.ts";
+import type { GroupedNotes } from "../traces/notes.ts";
 import type { CallEvent } from "./calls/standing.ts";
 
 export interface OpenReview extends ReviewOpening {
@@ -68,6 +69,8 @@ export interface SessionState {
   endedByEngine?: true;
   /** What else it has said that it cannot carry out. */
   cannot?: Inability[];
+  /** It was recorded from traces, and these are the notes on them. */
+  traced?: GroupedNotes;
   /** Its runs that are under way. */
   runs?: string[];
   /** How long its process may be silent, and the last entry that one wrote. */
@@ -178,7 +181,8 @@ export function liveAtOrBefore(state: Pick<SessionState, "seq" | "reverts">, seq
 }
 
 /** No engine goes on from a fork, which has the payload and none of its records. */
-function inabilitiesOf({ forwardOnly, cannot = [] }: SessionState): Inability[] {
+function inabilitiesOf({ forwardOnly, cannot = [], traced }: SessionState): Inability[] {
+  if (traced) return ["revert", "fork", "edit", "cancel", "resume"];
   return [...(forwardOnly ? (["revert"] as const) : []), "fork", ...cannot];
 }
 
@@ -203,7 +207,7 @@ export function toSessionOutline(state: SessionState): Omit<Session, "user_conte
     review_id: state.reviews[0]?.review_id ?? null,
     review_ids: state.reviews.map((review) => review.review_id),
     decision: state.decision,
-    ...(state.hasRecords && { cannot: inabilitiesOf(state) }),
+    ...((state.hasRecords ?? state.traced) && { cannot: inabilitiesOf(state) }),
     ...(state.runs && { runs: state.runs }),
     ...(state.reviews.length === 1 && silenceReview(state) && { stalled: true }),
     created_at: state.created_at,

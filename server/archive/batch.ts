@@ -13,6 +13,7 @@ const TABLES = {
   marks: "",
   delegations: "",
   external_ids: UNLESS_PRESENT,
+  traces: UNLESS_PRESENT,
   audit_events: UNLESS_PRESENT,
 };
 

@@ -6,6 +6,7 @@ import { evolve } from "../../core/session/evolve.ts";
 import type { Checkpoint } from "../../core/session/pending.ts";
 import { touchesReviews } from "../../core/session/reviews/outdated-reviews.ts";
 import type { SessionState } from "../../core/session/state.ts";
+import { tracesIn } from "../../core/traces/notes.ts";
 import { SYSTEM } from "../caller.ts";
 import { insertRows, UNLESS_PRESENT } from "../db/tables.ts";
 import { Vault } from "../masking/vault.ts";
@@ -79,6 +80,8 @@ export class SessionLoader {
     await this.refuseIfOtherVersion(state);
     const row = toColumns(sessionRow(undefined, { state, contract: await this.contractOf(state) }, hash, RECEIPT));
     await this.batch.change({ session_id: listed.session_id }, row);
+    const { session_id, pipeline } = state;
+    for (const trace_id of tracesIn(state.traced)) await this.batch.add("traces", { trace_id, session_id, pipeline });
     await this.batch.endPart();
   }
 

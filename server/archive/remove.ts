@@ -32,6 +32,7 @@ export async function remove(client: pg.ClientBase, { sessions, reviews }: Remov
   const viewers = "DELETE FROM review_viewers WHERE review_id = ANY ($1)";
   for (const sql of [`DELETE FROM ${SPENT_FIXES}`, retitle("fixes"), retitle("saved_fixes"), viewers])
     await client.query(sql, [reviewIds]);
+  await client.query("DELETE FROM traces WHERE session_id = ANY ($1)", [sessions]);
   await client.query("DELETE FROM sessions WHERE session_id = ANY ($1)", [sessions]);
   await client.query("DELETE FROM reviews WHERE review_id = ANY ($1)", [reviews]);
 }

@@ -56,7 +56,7 @@ async function sendLarge(response: ServerResponse, status: number, body: object)
   });
 }
 
-function sendText(response: ServerResponse, status: number, text: string, type: string): void {
+export function sendText(response: ServerResponse, status: number, text: string | Uint8Array, type: string): void {
   const bytes = Buffer.byteLength(text);
   if (bytes > LARGE_ANSWER) {
     ticketOf(response.req)?.holdBytes(bytes, true);
@@ -74,12 +74,18 @@ function writeHead(response: ServerResponse, status: number, bytes: number, type
   });
 }
 
-export function sendRefusal(response: ServerResponse, refusal: Refusal): void {
+/** Sets the headers that go with a refusal. False where it is too late for one, and the answer is cut off instead. */
+export function adviseOnRefusal(response: ServerResponse, refusal: Refusal): boolean {
   if (response.headersSent) {
     response.destroy();
-    return;
+    return false;
   }
   if (refusal.status === 401) response.setHeader("www-authenticate", 'Bearer realm="Holdshort"');
   if (refusal.status === 503) response.setHeader("retry-after", RETRY_AFTER_SECONDS);
+  return true;
+}
+
+export function sendRefusal(response: ServerResponse, refusal: Refusal): void {
+  if (!adviseOnRefusal(response, refusal)) return;
   sendText(response, refusal.status, stringifyJson(refusal.toProblem()), "application/problem+json");
 }

@@ -9,6 +9,7 @@ import { refuseIfStopping } from "./line.ts";
 import { handleMcp, isMcp } from "./mcp.ts";
 import { sendMetrics } from "./observe.ts";
 import { type Address, refuseIfForeign, refuseIfProxied } from "./origin.ts";
+import { handleOtlp, isOtlpUrl, sendOtlpRefusal } from "./otlp.ts";
 import { servePage } from "./pages.ts";
 import { sendJson, sendRefusal, toRefusal } from "./problems.ts";
 import { handleRest } from "./rest.ts";
@@ -41,6 +42,7 @@ export async function handleRequest(site: Site, request: IncomingMessage, respon
     ticket = site.admission.admit(request, runtime.features.holderOf(request));
     if (url.startsWith(API_BASE)) return await handleRest(site, request, response);
     if (url.startsWith(TRPC_BASE)) return await handleTrpc(site, request, response);
+    if (isOtlpUrl(url)) return await handleOtlp(site, request, response);
     if (isMcp(url)) return await handleMcp(site, request, response);
     if (url === "/metrics")
       return await sendMetrics(runtime, await runtime.features.identify(request, "api"), response);
@@ -49,7 +51,7 @@ export async function handleRequest(site: Site, request: IncomingMessage, respon
     await runtime.features.identify(request, "api");
     throw new Refusal("not_found", `There is nothing here. The API is under ${API_BASE}.`);
   } catch (error) {
-    sendRefusal(response, toRefusal(runtime, error));
+    (isOtlpUrl(url) ? sendOtlpRefusal : sendRefusal)(response, toRefusal(runtime, error));
   } finally {
     ticket?.endOnceSent(response);
   }

@@ -16,6 +16,7 @@ import { indexSessions } from "../search/indexing.ts";
 import { positionAuditEvents } from "../store/audit-log.ts";
 import { sweepKeptAnswers } from "../store/kept-answers.ts";
 import { alarm } from "../store/waiters.ts";
+import { sweepTraces } from "../traces/sql.ts";
 import { type Work, WorkDue } from "./work-due.ts";
 
 interface Job {
@@ -56,6 +57,7 @@ const JOBS: Job[] = [
   { name: "forget expired logins and links", everyMs: 600_000, run: ({ database }) => sweepSignIns(database.prisma) },
   { name: "drop abandoned drafts", everyMs: 60_000, run: (runtime) => sweepDrafts(runtime.database.pool) },
   { name: "forget old answers", everyMs: 600_000, run: (runtime) => sweepKeptAnswers(runtime.database.pool) },
+  { name: "forget traces without a session", everyMs: 600_000, run: ({ database }) => sweepTraces(database.pool) },
   { name: "forget old workers", everyMs: 60_000, run: (runtime) => runtime.workers.sweep() },
   { name: "send notifications", everyMs: DISPATCH_EVERY_MS, needs: "destinations", run: dispatch },
   { name: "notice overdue reviews", everyMs: 1000, needs: "overdue", run: noticeOverdue },

@@ -31,7 +31,7 @@ export async function adviseOn(
     const sentence = fault && explainField(await lastChange(reader, fault.path.slice(PAYLOAD.length), seq));
     const review = state.reviews.find((open) => open.review_id === review_id);
     // To run a call again that may have run is never advice.
-    if (!review || review.call_id !== undefined) return { sentence, suggestions: [] };
+    if (!review || state.traced || review.call_id !== undefined) return { sentence, suggestions: [] };
 
     const context = contextFor(runtime, SYSTEM, contract);
     const suggestions = await withFieldFacts(reader, (fields) =>

@@ -6,6 +6,7 @@ import { stringifyJson } from "../../core/json/text.ts";
 import { walkMessage } from "../../core/masking/message.ts";
 import { hiderOf, type Visitor } from "../../core/masking/walk.ts";
 import { fieldError } from "../../core/protocol/common.ts";
+import { TRACED_CAUSE } from "../../core/protocol/constants.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import { type Card, card as cardSchema } from "../../core/protocol/reviews/card.ts";
 import type { Decision } from "../../core/protocol/session.ts";
@@ -72,6 +73,7 @@ function openedReviews(state: SessionState, entry: Entry, masking: Visitor): Omi
   if (!entry.opens) return [];
   const error = entry.kind === "step" ? entry.error && walkMessage(stepError, entry.error, masking) : undefined;
   const created_at = entry.recorded_at ?? entry.timestamp;
+  const sort = state.traced ? TRACED_CAUSE : "";
   return entry.opens.map((opening) => {
     const { review_id, kind, agent, due_at, default_action } = opening;
     const title = masking.prose(opening.title);
@@ -83,7 +85,7 @@ function openedReviews(state: SessionState, entry: Entry, masking: Visitor): Omi
       seq: entry.seq,
       pipeline: state.pipeline,
       kind,
-      cause: sha256(causeSignature(state.pipeline, { ...opening, title, errors }, error)).slice(0, 16),
+      cause: sort + sha256(causeSignature(state.pipeline, { ...opening, title, errors }, error)).slice(0, 16),
       title: cleanText(title),
       agent,
       evidence: stringifyJson(opening),

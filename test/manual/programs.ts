@@ -23,6 +23,17 @@ const RUN: Record<string, Page> = {
     }
     assert.deepEqual(printed.slice(1), [${JSON.stringify(take("docs/tutorial.md", "text", "Refunded").trim())}]);`,
 
+  traces: (sample) => `
+    import { MockLanguageModelV3 } from "ai/test";
+    import { createClient } from "holdshort";
+    const tokens = { inputTokens: { total: 9 }, outputTokens: { total: 3 } };
+    const answer = { content: [{ type: "text", text: "On its way" }], finishReason: { unified: "stop" }, usage: tokens, warnings: [] };
+    const model = new MockLanguageModelV3({ doGenerate: async () => answer as never });
+    ${sample("BatchSpanProcessor")}
+    context.disable();
+    const { items } = await createClient().sessions.list({ user_id: "u-7" });
+    assert.deepEqual(items.map(({ status, step_count }) => [status, step_count]), [["completed", 2]]);`,
+
   sdk: (sample) => `
     ${sample("import { createClient, pipeline, z }")}
     import { END } from "holdshort";

@@ -1,4 +1,5 @@
 import { createContext } from "react";
+import { isTraced } from "@/components/api/abilities.ts";
 import type { FixRepair } from "@/core/protocol/reviews/fix.ts";
 import type { Review, ReviewSummary } from "@/core/protocol/reviews/review.ts";
 
@@ -20,6 +21,7 @@ export function asksForYesOrNo({ kind }: Pick<ReviewSummary, "kind">): boolean {
 }
 
 /** The words on a button that opens `FixDialog` for a cause. */
-export function allOfCause(about: Pick<ReviewSummary, "kind">): string {
+export function allOfCause(about: Pick<ReviewSummary, "kind" | "cause">): string {
+  if (isTraced(about)) return "Close all";
   return asksForYesOrNo(about) ? "Decide all" : "Fix all";
 }

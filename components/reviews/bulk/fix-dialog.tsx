@@ -1,6 +1,7 @@
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { ArrowUpRight, Inbox } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { isTraced } from "@/components/api/abilities.ts";
 import { useReview } from "@/components/api/evidence.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { FixReport } from "@/components/fixes/fix-report.tsx";
@@ -38,7 +39,7 @@ export function FixDialog({ cause, initial, onClose, ...given }: FixDialogProps)
   if (fixId) {
     return (
       <FormDialog
-        title="What the fix did"
+        title={isTraced({ cause }) ? "What was closed" : "What the fix did"}
         size="lg"
         onClose={() => onClose(true)}
         cancel={null}

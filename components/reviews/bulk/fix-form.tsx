@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+import { isTraced } from "@/components/api/abilities.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { asPreviewed, effectsAtRisk, usePreview } from "@/components/fixes/use-preview.ts";
 import { ClaimsWarning } from "@/components/reviews/bulk/claims-warning.tsx";
@@ -32,7 +33,8 @@ interface FixFormProps {
 export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose }: FixFormProps): ReactNode {
   const { cause } = sample;
   const [plan, setPlan] = useState(() => planOf(initial ?? offers[0]?.repair ?? { action: plainAction(sample) }));
-  const [triesFirst, setTriesFirst] = useState(true);
+  const closes = isTraced(sample);
+  const [triesFirst, setTriesFirst] = useState(!closes);
   const { repair, mistake } = readPlan(plan, sample);
   const request = repair && { ...repair, cause, review_ids: reviewIds };
   const tried = usePreview(request);
@@ -60,13 +62,13 @@ export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose
   const label = actionLabel(sample, plan.action);
   return (
     <FormDialog
-      title={reviewIds ? `Fix ${countOf(reviewIds.length, "selected review")}` : "Fix all of this cause"}
+      title={`${closes ? "Close" : "Fix"} ${reviewIds ? countOf(reviewIds.length, "selected review") : "all of this cause"}`}
       description={<Sentence text={sample.title} />}
       size="xl"
       onClose={onClose}
       cancel={null}
       submit={`${changes ? `Repair and ${label.toLowerCase()}` : label}${preview.isCurrent ? ` ${count.toLocaleString("en")}` : ""}`}
-      variant={plan.action === "reject" ? "danger" : "primary"}
+      variant={plan.action === "reject" && !closes ? "danger" : "primary"}
       sending={{ ...create, error: null }}
       disabled={!request || !preview.isCurrent || count === 0 || consent?.accepted === false}
       ignoresEnter
@@ -74,7 +76,7 @@ export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose
       actions={
         <>
           <div className="mr-auto max-sm:w-full">
-            {count > 1 && (
+            {count > 1 && !closes && (
               <Checkbox
                 label={
                   <>
@@ -86,7 +88,7 @@ export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose
               />
             )}
           </div>
-          <SaveFixButton cause={cause} repair={repair && { ...repair, ...extras }} />
+          {!closes && <SaveFixButton cause={cause} repair={repair && { ...repair, ...extras }} />}
         </>
       }
     >
@@ -95,7 +97,11 @@ export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose
       <ClaimsWarning results={preview.applying} />
       <div className="grid grid-cols-1 items-start gap-x-6 gap-y-4 lg:grid-cols-2">
         <div className="min-w-0 space-y-4">
-          <Composer sample={sample} offers={offers} plan={plan} repair={repair} onChange={setPlan} />
+          {closes ? (
+            <p>These runs were recorded from their traces. Closing their reviews runs nothing again.</p>
+          ) : (
+            <Composer sample={sample} offers={offers} plan={plan} repair={repair} onChange={setPlan} />
+          )}
           {consent && <EffectsConsent {...consent} />}
           {effects.length > MOST_EFFECTS_NAMED && (
             <p className="text-warn">

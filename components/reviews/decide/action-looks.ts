@@ -1,3 +1,4 @@
+import { isTraced } from "@/components/api/abilities.ts";
 import { ACTION_LABELS } from "@/components/reviews/decide/offered-actions.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Action } from "@/core/protocol/session.ts";
@@ -11,6 +12,7 @@ export function isFailure({ kind, actions }: Pick<Review, "kind" | "actions">): 
 
 export function actionLabel(review: Review, action: Action): string {
   if (review.attachable && action === "reject") return "Dismiss";
+  if (isTraced(review)) return "Close";
   if (action !== "approve") return ACTION_LABELS[action];
   if (isFailure(review)) return "Mark as done by hand";
   const takesAnswer = review.kind === "question" && !review.call && review.response_schema !== null;

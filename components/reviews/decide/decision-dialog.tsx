@@ -1,5 +1,6 @@
 import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { isTraced } from "@/components/api/abilities.ts";
 import { problemOf } from "@/components/api/trpc.ts";
 import { CriteriaToConfirm } from "@/components/delegations/criteria-list.tsx";
 import { useTicks } from "@/components/delegations/ticks.ts";
@@ -77,7 +78,9 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
       toast(
         seen.attachable
           ? "Dismissed."
-          : `${byHand ? "Marked as done" : DECISION_LOOKS[action].label}. ${outcomeIn(session, outcome)}`,
+          : isTraced(seen)
+            ? "Closed."
+            : `${byHand ? "Marked as done" : DECISION_LOOKS[action].label}. ${outcomeIn(session, outcome)}`,
       );
       onDone();
     },
@@ -113,7 +116,7 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
         )
       }
       submit={owed.length > 0 ? null : suggestion ? `Repair and ${label.toLowerCase()}` : label}
-      variant={action === "reject" ? "danger" : isUnmet ? "secondary" : "primary"}
+      variant={action === "reject" && !isTraced(seen) ? "danger" : isUnmet ? "secondary" : "primary"}
       disabled={isUnpicked || isUnseen}
       onSubmit={(typed) => deciding.send({ note: noteIn(typed) })}
     >
@@ -141,7 +144,7 @@ export function DecisionDialog(props: DecisionDialogProps): ReactNode {
       {consent && <EffectsConsent {...consent} />}
       {action === "approve" && <CriteriaToConfirm review={seen} />}
       <NoteField
-        placeholder="Optional. The timeline keeps it, and the agent can read it."
+        placeholder={`Optional. The timeline keeps it${isTraced(seen) ? "" : ", and the agent can read it"}.`}
         defaultValue={suggestion?.repair.note}
       />
       {isUnseen && deciding.isChecking && <Loading label="Trying the repair" />}

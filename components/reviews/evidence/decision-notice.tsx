@@ -9,14 +9,14 @@ import { RelativeTime } from "@/components/ui/time.tsx";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 
 export function DecisionNotice({ review }: { review: Review }): ReactNode {
-  const { review_id, cause, kind, call, decision, session } = review;
+  const { review_id, cause, call, decision, session } = review;
   if (!decision)
     return (
       <Notice tone="neutral" icon={CircleSlash}>
         This review closed when its session ended.
       </Notice>
     );
-  const { label, icon, tone } = lookOfDecision(kind, decision);
+  const { label, icon, tone } = lookOfDecision(review, decision);
   // Only a run that another framework drives says what that cannot do.
   const mayBeRepair = session && !session.cannot && decision.action !== "reject";
   return (

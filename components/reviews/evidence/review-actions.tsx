@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
-import { History, Link2, Pencil, Wrench } from "lucide-react";
+import { History, Link2, ListChecks, Pencil, Wrench } from "lucide-react";
 import { type ReactNode, use, useId } from "react";
-import { can } from "@/components/api/abilities.ts";
+import { can, isTraced } from "@/components/api/abilities.ts";
 import { allOfCause, OpenFixContext } from "@/components/reviews/bulk/fix-context.ts";
 import { ACTION_SHORTCUTS, actionLabel, isFailure } from "@/components/reviews/decide/action-looks.ts";
 import type { Opened } from "@/components/reviews/evidence/review-dialogs.tsx";
@@ -10,7 +10,7 @@ import { ariaShortcut, ShortcutHint } from "@/components/shortcuts/shortcut-hint
 import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import { TONE_TEXT } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";
-import { DECISION_LOOKS, type StatusLook } from "@/components/ui/status.tsx";
+import { CLOSED_LOOK, DECISION_LOOKS, type StatusLook } from "@/components/ui/status.tsx";
 import type { Review } from "@/core/protocol/reviews/review.ts";
 import type { Action } from "@/core/protocol/session.ts";
 
@@ -45,7 +45,7 @@ export function ReviewActions({ review, onOpen }: { review: Review; onOpen: (ope
           {actions.map((action) => (
             <ActionButton
               key={action}
-              {...DECISION_LOOKS[action]}
+              {...(isTraced(review) ? CLOSED_LOOK : DECISION_LOOKS[action])}
               label={actionLabel(review, action)}
               shortcut={ACTION_SHORTCUTS[action]}
               outcome={review.outcomes[action]}
@@ -54,7 +54,7 @@ export function ReviewActions({ review, onOpen }: { review: Review; onOpen: (ope
           ))}
         </div>
         <div className="grid auto-cols-fr grid-flow-col gap-1.5 @xl:grid-flow-row @xl:*:h-auto @xl:*:min-h-7 @xl:[&_kbd]:ml-auto [&_kbd]:text-muted">
-          {session && (
+          {can(session, "edit") && (
             <Button
               icon={Pencil}
               shortcut="e"
@@ -76,7 +76,7 @@ export function ReviewActions({ review, onOpen }: { review: Review; onOpen: (ope
           )}
           {openFix && (
             <Button
-              icon={Wrench}
+              icon={isTraced(review) ? ListChecks : Wrench}
               shortcut="shift+f"
               title="Apply one decision to every open review of this cause, after a preview"
               onClick={() =>

@@ -1,5 +1,6 @@
-import { AlarmClock, ArrowRightLeft, Hourglass } from "lucide-react";
+import { AlarmClock, ArrowRightLeft, Hourglass, Radio } from "lucide-react";
 import type { ReactNode } from "react";
+import { isTraced } from "@/components/api/abilities.ts";
 import { Notice } from "@/components/ui/notice.tsx";
 import { DECISION_LOOKS } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
@@ -22,7 +23,16 @@ export function ReviewNotes({ review }: { review: Review }): ReactNode {
           </p>
         </Notice>
       )}
-      {kind === "stalled" && (
+      {isTraced(review) && (
+        <Notice tone="neutral" icon={Radio}>
+          <p>
+            This run was recorded from its trace, so it cannot be resumed or changed from here. You can mark the step
+            that went wrong, comment, and close the review.
+            {kind === "stalled" && " It also closes by itself if the trace goes on."}
+          </p>
+        </Notice>
+      )}
+      {kind === "stalled" && !isTraced(review) && (
         <Notice tone="neutral" icon={Hourglass}>
           <p>
             {session?.stalled

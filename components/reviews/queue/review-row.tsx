@@ -77,7 +77,7 @@ interface RowTextProps {
 
 const RowText = memo(function RowText({ review, closed, goneLabel }: RowTextProps): ReactNode {
   const { title, preview, about, kind, status, decision, session_id, created_at, due_at, priority } = review;
-  const { icon: Icon, tone, label } = decision ? lookOfDecision(kind, decision) : REVIEW_KIND_LOOKS[kind];
+  const { icon: Icon, tone, label } = decision ? lookOfDecision(review, decision) : REVIEW_KIND_LOOKS[kind];
   const isOpen = status === "open" && !closed;
   return (
     <>

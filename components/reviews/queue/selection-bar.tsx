@@ -1,5 +1,6 @@
 import { ListChecks, SlidersHorizontal, Wrench, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { isTraced } from "@/components/api/abilities.ts";
 import { asksForYesOrNo } from "@/components/reviews/bulk/fix-context.ts";
 import { FixDialog } from "@/components/reviews/evidence/large-dialogs.ts";
 import { reviewIdIn, reviewUrl } from "@/components/reviews/location.ts";
@@ -36,6 +37,7 @@ export function SelectionBar({ selection, rows }: SelectionBarProps): ReactNode 
   const cause = reviews[0]?.cause;
   if (cause === undefined) return null;
   const shareCause = reviews.every((review) => review.cause === cause);
+  const verb = reviews.every(isTraced) ? "Close" : "Fix";
   function finish(): void {
     setDialog(null);
     selection.clear();
@@ -68,13 +70,13 @@ export function SelectionBar({ selection, rows }: SelectionBarProps): ReactNode 
       ) : (
         <Button
           size="sm"
-          icon={Wrench}
-          aria-label="Fix the selected"
-          title={shareCause ? "Make one decision on all of them" : "A fix is for reviews of one cause"}
+          icon={verb === "Fix" ? Wrench : ListChecks}
+          aria-label={`${verb} the selected`}
+          title={shareCause ? "Make one decision on all of them" : "Select reviews of one cause"}
           disabled={!shareCause}
           onClick={() => setDialog("fix")}
         >
-          Fix
+          {verb}
         </Button>
       )}
       <Button variant="ghost" size="sm" icon={X} shortcut="escape" aria-label="Unselect all" onClick={finish} />

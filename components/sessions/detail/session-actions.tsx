@@ -47,9 +47,11 @@ export function SessionActions({ session, viewing, onChanged }: SessionActionsPr
       >
         Flag
       </DialogButton>
-      <DialogButton needs="operate" icon={Pencil} shortcut="e" dialog={repair("edit")}>
-        Edit
-      </DialogButton>
+      {can(session, "edit") && (
+        <DialogButton needs="operate" icon={Pencil} shortcut="e" dialog={repair("edit")}>
+          Edit
+        </DialogButton>
+      )}
       {can(session, "revert") && (
         <DialogButton needs="operate" icon={Undo2} shortcut="v" disabled={session.seq === 0} dialog={repair("revert")}>
           Revert
@@ -70,7 +72,7 @@ export function SessionActions({ session, viewing, onChanged }: SessionActionsPr
       <DialogButton
         needs="operate"
         icon={CircleSlash}
-        hidden={hasEnded(session.status)}
+        hidden={hasEnded(session.status) || !can(session, "cancel")}
         dialog={(close) => (
           <CancelDialog sessionId={session_id} onClose={close} onDone={done(close, "The session is cancelled.")} />
         )}

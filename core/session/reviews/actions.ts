@@ -6,6 +6,7 @@ import type { Action } from "../../protocol/session.ts";
 import { isDoubt, outcomesOfDoubt } from "../calls/doubts.ts";
 import { isWorkflow } from "../repairs/waiting-calls.ts";
 import { dueStages, hasStages, isBranch, isLive, type OpenReview, type SessionState, strandedAt } from "../state.ts";
+import { CLOSING_OUTCOME } from "../traced.ts";
 import { standingGate } from "./gates.ts";
 import { heldBy, heldChanges } from "./held.ts";
 import { allows } from "./verdict.ts";
@@ -45,6 +46,7 @@ export function gateOf(state: SessionState, review: OpenReview, contract: Contra
 }
 
 export function actionsFor(state: SessionState, review: OpenReview, contract: Contract | null): Action[] {
+  if (state.traced) return ["reject"];
   const subject = subjectNow(state, review);
   const { call, agent } = review;
   // A stage that has not run here cannot be passed over while its gate, or the change before it, waits for a person.
@@ -79,7 +81,8 @@ export function denialOf(state: SessionState, review: OpenReview, contract: Cont
 export function choicesOf(state: SessionState, review: OpenReview, contract: Contract | null): string[] {
   const subject = subjectNow(state, review);
   const stage = contract?.stages.get(review.agent ?? "");
-  if (!stage || stage.next.length < 2 || !["failed_step", "passed_step", "gate"].includes(subject)) return [];
+  if (!stage || state.traced || stage.next.length < 2 || !["failed_step", "passed_step", "gate"].includes(subject))
+    return [];
   const first = subject === "passed_step" ? (state.position.stage ?? END) : stage.onward;
   return [first, ...stage.next.filter((name) => name !== first)];
 }
@@ -115,6 +118,7 @@ function outcomesOf(
   const denied = onDeny === undefined ? undefined : goingTo(onDeny);
   const reject = "The session ends as rejected";
 
+  if (state.traced) return { reject: CLOSING_OUTCOME };
   if (isDoubt(review)) return { ...outcomesOfDoubt(review), reject };
   switch (subjectNow(state, review)) {
     case "failed_step":

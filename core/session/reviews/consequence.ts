@@ -11,6 +11,7 @@ import type { PendingWrite } from "../pending.ts";
 import { refuseFaults } from "../repairs/edit-checks.ts";
 import { renamedPosition } from "../repairs/renaming.ts";
 import { type Held, hasStages, isBranch, isLive, type OpenReview, type SessionState, strandedAt } from "../state.ts";
+import { closing } from "../traced.ts";
 import { moveOn, moveTo } from "../transitions.ts";
 import { gateOf } from "./actions.ts";
 import { refuseIfUnanswered } from "./answer-checks.ts";
@@ -35,6 +36,7 @@ export function act(deciding: Deciding, before: SessionState): Consequence {
   const { state, contract } = pending;
   const { action } = request;
   const agent = review.agent ?? undefined;
+  if (state.traced) return closing(state, review);
   if (action === "reject") return stop(pending, "rejected", review.review_id);
 
   switch (review.subject) {

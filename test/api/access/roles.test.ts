@@ -18,7 +18,7 @@ const AGENTS_MAY = `
   followSession getBlame getCase getChecklist getDelegation getPipelineVersion getResumeValues getReview getSession
   getSystemMessage heartbeatLease heartbeatSession importSession leaseStages listDelegations listEntries
   listExternalIds listPipelineVersions listPipelines listReviews listSessions openReview proposeDraft recordEffect
-  recordStep recordSteps registerPipeline releaseLease returnArtifact runSession saveDraft sendHandoff setExternalId
+  recordStep recordSteps recordTraces registerPipeline releaseLease returnArtifact runSession saveDraft sendHandoff setExternalId
   startCall startSession tryPipeline waitForReview waitForSession withdrawCall`
   .trim()
   .split(/\s+/);

@@ -1,4 +1,5 @@
 import { CONTEXT } from "../../../support/api.ts";
+import { asks, batchOf, chat, says, spanOf, tool } from "../../../support/spans.ts";
 
 /** Operations whose bodies hold nothing of a session's: ids, numbers, an admin's settings, or a whole export. */
 export const WITHOUT_USERS_DATA =
@@ -172,6 +173,15 @@ export async function writeEverything(send, read, { data, artifact, text, line, 
   await record({ graph_task: { ...task, resumed: 1 }, steps: [{ agent: "node", status: "failed", key: "c t" }] });
   const { values } = await send("operator", "sessionRoutes.resumeValues", ["recorded"], { interrupts });
   if (values.length !== 1) throw new Error("No resume value was made, so none was checked");
+
+  // Traces
+  const spans = [
+    { id: "model", attributes: chat([says("user", text())], asks("pay", "c", data())) },
+    { id: "tool", attributes: tool("pay", "c", data(), data()) },
+    { id: "query", attributes: data(), error: text() },
+  ].map((sketch, at) => ({ ...sketch, parent: "root", at: [at, at] }));
+  const traced = [...spans, { id: "root", at: [0, 9], error: text() }].map((one) => spanOf("ab".repeat(16), one));
+  await send("agent", "traceRoutes.record", [], batchOf(traced));
 
   // Versions
   const second = () => definition({ migrate: { from: "1", patch: patch() } });

@@ -1,0 +1,315 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import {
+  asks,
+  batchOf,
+  chat,
+  newTraceId,
+  orderRun,
+  type Sketch,
+  says,
+  spanOf,
+  tool,
+} from "../../test/support/spans.ts";
+import { stringifyJson } from "../json/text.ts";
+import { DEFAULT_LIMITS } from "../limits.ts";
+import { readMessage } from "../messages/read.ts";
+import { PendingWrite } from "../session/pending.ts";
+import { Replay } from "../session/replay.ts";
+import { decideSilence } from "../session/silence.ts";
+import { statusOf } from "../session/state.ts";
+import { byTrace } from "./order.ts";
+import { spansIn } from "./otlp.ts";
+import { anchorsOf, recordSpans, startTraced } from "./record.ts";
+
+const TRACE = newTraceId();
+
+/** A session in memory, after these batches. */
+function sessionAfter(batches: (Sketch & { trace?: string })[][], limits = DEFAULT_LIMITS) {
+  let reviews = 0;
+  const context = {
+    now: "2027-01-01T00:00:00.000Z",
+    actor: "api",
+    contract: null,
+    limits,
+    newReviewId: () => `rev_${++reviews}`,
+  };
+  const pending = new PendingWrite(null, context);
+  const rejected = [];
+  for (const batch of batches) {
+    const request = JSON.parse(JSON.stringify(batchOf(batch.map((sketch) => spanOf(sketch.trace ?? TRACE, sketch)))));
+    for (const spans of byTrace([...spansIn(request)].map((found) => found.span))) {
+      if (!pending.hasStarted) startTraced(pending, "s", anchorsOf(spans));
+      rejected.push(...recordSpans(pending, spans, anchorsOf(spans)));
+    }
+  }
+  const { state, entries } = pending;
+  const steps = entries.filter((entry) => entry.kind === "step");
+  const words = (part) => (part.type === "call" ? `${part.name}(${JSON.stringify(part.input)})` : part.text);
+  const read = (value) => `${readMessage(value).role}: ${readMessage(value).parts.map(words).join(" ")}`;
+  return {
+    pending,
+    state,
+    entries,
+    steps,
+    rejected,
+    log: steps.map(({ actor, status }) => `${actor} ${status}`),
+    said: steps.map(({ patch = [] }) => patch.map(({ value }) => read(value))),
+    tokens: steps.reduce((sum, { usage }) => sum + (usage?.total_tokens ?? 0), 0),
+  };
+}
+
+const singly = (sketches) => sketches.map((sketch) => [sketch]);
+function cut(sketches: Sketch[], cuts: boolean[]): Sketch[][] {
+  const starts = [...sketches.keys()].filter((index) => index === 0 || cuts[index]);
+  return starts.map((start, index) => sketches.slice(start, starts[index + 1]));
+}
+const anyCuts = fc.array(fc.boolean(), { minLength: 14, maxLength: 14 });
+
+describe("a run's spans", () => {
+  it("become steps that each append what is new, with their own tokens and times", () => {
+    const { log, said, steps, state } = sessionAfter([orderRun()]);
+    expect(log).toEqual(["small passed", "get_order passed", "small passed", "clerk passed"]);
+    expect(said).toEqual([
+      ["system: Be brief", "user: Where is A-1026?", 'assistant: get_order({"id":"A-1026"})'],
+      ['tool: {"state":"shipped"}'],
+      ["assistant: It has shipped."],
+      [],
+    ]);
+    expect(steps.map(({ usage }) => usage?.total_tokens)).toEqual([12, undefined, 24, undefined]);
+    expect(steps[1]).toMatchObject({ timestamp: "2026-05-28T20:26:40.150Z", duration_ms: 40 });
+    expect(statusOf(state)).toBe("completed");
+  });
+
+  it("give the same session wherever their batches are cut, and in any order within one", () => {
+    const run = orderRun({ error: "Out of stock", root: { "user.id": "ada" } });
+    const essence = ({ steps, state }) => ({
+      steps: steps.map(({ seq: _seq, traced: _notes, runs: _runs, user_context: _user, ...step }) => step),
+      payload: state.payload,
+      user_context: state.user_context,
+    });
+    const whole = essence(sessionAfter([run]));
+    expect(whole.user_context).toEqual({ user_id: "ada", originating_task: "support", source: "trace" });
+    fc.assert(fc.property(anyCuts, (cuts) => void expect(essence(sessionAfter(cut(run, cuts)))).toEqual(whole)));
+    const shuffled = fc.shuffledSubarray(run, { minLength: run.length });
+    fc.assert(fc.property(shuffled, (order) => void expect(essence(sessionAfter([order]))).toEqual(whole)));
+  });
+
+  it("are each a step once, with tokens counted once, however late, often and out of order they come", () => {
+    const twice = [...orderRun(), ...orderRun()];
+    fc.assert(
+      fc.property(fc.shuffledSubarray(twice, { minLength: twice.length }), anyCuts, (order, cuts) => {
+        const { log, tokens, state, said } = sessionAfter(cut(order, cuts));
+        expect(log.toSorted()).toEqual(["clerk passed", "get_order passed", "small passed", "small passed"]);
+        expect([tokens, statusOf(state), said.flat().length]).toEqual([36, "completed", 5]);
+      }),
+      { numRuns: 300 },
+    );
+  });
+
+  it("replay from their entries to the same state", () => {
+    const { entries, state } = sessionAfter(singly(orderRun({ error: "Out of stock" })));
+    const replay = new Replay();
+    for (const entry of entries) replay.add(JSON.parse(stringifyJson(entry)));
+    expect(JSON.parse(stringifyJson(replay.keep()))).toEqual(JSON.parse(stringifyJson(state)));
+  });
+
+  it("make one step of a call that two libraries traced, in either order", () => {
+    const attributes = chat([says("user", "Hi")], says("assistant", "Hello"));
+    const nested: Sketch[] = [
+      { id: "inner", parent: "outer", at: [2, 8], attributes },
+      { id: "outer", parent: "root", at: [1, 9], attributes },
+    ];
+    const apart = [{ ...nested[0], parent: "between" }, { id: "between", parent: "outer", at: [2, 8] }, nested[1]];
+    for (const order of [nested, nested.toReversed(), apart])
+      expect(sessionAfter(singly(order))).toMatchObject({ log: ["small passed"], tokens: 12 });
+  });
+
+  it("put a model before the tool that ran within its span", () => {
+    const { said } = sessionAfter([
+      [
+        { id: "tool", parent: "model", at: [5, 6], attributes: tool("clock", "c1", {}, "noon") },
+        { id: "model", parent: "root", at: [1, 9], attributes: chat([says("user", "Time?")], asks("clock", "c1", {})) },
+      ],
+    ]);
+    expect(said).toEqual([["user: Time?", "assistant: clock({})"], ["tool: noon"]]);
+  });
+
+  it("keep a call that is made again under the same id, and a question that is asked again", () => {
+    const ping = (id: number, trace: string): (Sketch & { trace: string })[] => [
+      {
+        trace,
+        id: `m${id}`,
+        parent: "root",
+        at: [id, id + 1],
+        attributes: chat([says("user", "Again")], asks("ping", "c1", {})),
+      },
+      { trace, id: `t${id}`, parent: "root", at: [id + 2, id + 3], attributes: tool("ping", "c1", {}, "pong") },
+    ];
+    const turn = [["user: Again", "assistant: ping({})"], ["tool: pong"]];
+    expect(sessionAfter([ping(10, newTraceId()), ping(20, newTraceId())]).said).toEqual([...turn, ...turn]);
+  });
+
+  it("credit an agent with its tokens where no model's span has any, and not its caller again", () => {
+    const agent = (tokens) => ({ "gen_ai.operation.name": "invoke_agent", "gen_ai.usage.input_tokens": tokens });
+    const run: Sketch[] = [
+      { id: "inner", parent: "outer", at: [2, 8], attributes: agent(40) },
+      { id: "outer", at: [1, 9], attributes: agent(100) },
+    ];
+    expect(sessionAfter([run]).steps.map(({ usage }) => usage.total_tokens)).toEqual([40, 60]);
+    expect(sessionAfter(singly(run.toReversed())).tokens).toBe(100);
+  });
+
+  it("are all recorded where they are each other's parents", () => {
+    const loop = ["a", "b"].map((id, at) => ({
+      id,
+      parent: at ? "a" : "b",
+      at: [at, 5],
+      attributes: tool(id, id, {}, ""),
+    }));
+    expect(sessionAfter([loop]).log).toEqual(["a passed", "b passed"]);
+  });
+
+  it("lose only the span that would take the payload past its limit", () => {
+    const big = { id: "big", parent: "root", at: [1, 2], attributes: tool("read", "c", {}, "x".repeat(5000)) };
+    const { rejected, log } = sessionAfter([[big, ...orderRun()]], { ...DEFAULT_LIMITS, payloadBytes: 3000 });
+    expect([rejected.map(({ span }) => span.name), log.length]).toEqual([["big"], 4]);
+  });
+});
+
+describe("errors", () => {
+  it("are failed steps, and open a review only at the root", () => {
+    const failing = {
+      id: "t",
+      parent: "root",
+      at: [1, 2],
+      attributes: tool("book", "c", { room: 7 }),
+      error: "No rooms",
+    };
+    const recovered = sessionAfter([[failing, { id: "root", at: [0, 9] }]]);
+    expect([recovered.log, statusOf(recovered.state)]).toEqual([["book failed"], "completed"]);
+    expect(readMessage(recovered.state.payload.messages[1]).parts).toMatchObject([{ text: "No rooms", failed: true }]);
+    const { state } = sessionAfter([orderRun({ error: "Out of stock" })]);
+    expect(state.reviews.map(({ title }) => title)).toEqual(["POST /chat failed: Out of stock"]);
+  });
+
+  it("are kept from plumbing, once, however many spans pass them on", () => {
+    const exception = { "exception.type": "PgError", "exception.message": "timed out" };
+    const { log, steps } = sessionAfter(
+      singly([
+        { id: "caught", parent: "root", at: [0, 1], events: { exception } },
+        {
+          id: "SELECT",
+          parent: "chain",
+          at: [2, 3],
+          error: "",
+          events: { exception },
+          attributes: { "db.name": "shop" },
+        },
+        { id: "chain", parent: "outer", at: [1, 4], error: "PgError: timed out" },
+        { id: "outer", name: "outer?key=hunter2", parent: "root", at: [1, 5], error: "Gave up" },
+      ]),
+    );
+    expect(log).toEqual(["SELECT failed", "outer failed"]);
+    expect(steps[0]).toMatchObject({
+      error: { message: "timed out", type: "PgError" },
+      metadata: { attributes: { "db.name": "shop" } },
+    });
+  });
+
+  it("include a root that never comes, until it does", () => {
+    const run = orderRun();
+    const { pending } = sessionAfter([run.slice(0, 3)]);
+    pending.context.now = "2027-01-01T00:59:00.000Z";
+    decideSilence(pending);
+    expect(statusOf(pending.state)).toBe("running");
+    pending.context.now = "2027-01-01T01:20:00.000Z";
+    decideSilence(pending);
+    expect(pending.state.reviews).toMatchObject([{ kind: "stalled" }]);
+    const root = [...spansIn(batchOf([spanOf(TRACE, run.at(-1))]))].map(({ span }) => span);
+    recordSpans(pending, root, anchorsOf(root));
+    expect(statusOf(pending.state)).toBe("completed");
+  });
+
+  it.each([
+    [undefined, "completed"],
+    ["Out of stock", "waiting"],
+  ])(
+    "and where the root is a caller's that is never sent, a run that ended with the error %s is %s",
+    (error, status) => {
+      const run = orderRun({ error });
+      const { pending } = sessionAfter([[...run.slice(0, -1), { ...run.at(-1), parent: "gateway", flags: 0x301 }]]);
+      pending.context.now = "2027-01-01T01:20:00.000Z";
+      decideSilence(pending);
+      expect(statusOf(pending.state)).toBe(status);
+    },
+  );
+});
+
+describe("each vocabulary", () => {
+  const flat = (prefix: string, fields: object) =>
+    Object.fromEntries(Object.entries(fields).map(([key, value]) => [`${prefix}.${key}`, value]));
+  it.each([
+    [
+      "flat GenAI",
+      {
+        ...flat("gen_ai.prompt.0", { role: "user", content: "Hi" }),
+        ...flat("gen_ai.completion.0.tool_calls.0", { id: "c1", name: "find", arguments: { q: 1 } }),
+        ...flat("gen_ai.usage", { prompt_tokens: 5, completion_tokens: "2" }),
+      },
+      {
+        "traceloop.span.kind": "tool",
+        ...flat("traceloop.entity", { name: "find", input: { q: 1 }, output: "found" }),
+      },
+    ],
+    [
+      "OpenInference",
+      {
+        "openinference.span.kind": "LLM",
+        ...flat("llm.input_messages.0.message", {
+          role: "user",
+          "contents.0.message_content.type": "text",
+          "contents.0.message_content.text": "Hi",
+        }),
+        ...flat("llm.output_messages.0.message.tool_calls.0.tool_call", {
+          id: "c1",
+          "function.name": "find",
+          "function.arguments": { q: 1 },
+        }),
+        ...flat("llm.token_count", { prompt: 5, completion: 2 }),
+      },
+      { "openinference.span.kind": "TOOL", "tool.name": "find", "input.value": { q: 1 }, "output.value": "found" },
+    ],
+    [
+      "the Agent Development Kit",
+      {
+        "gen_ai.request.model": "small",
+        ...flat("gcp.vertex.agent", {
+          llm_request: { contents: [{ role: "user", parts: [{ text: "Hi" }] }] },
+          llm_response: { content: { role: "model", parts: [{ function_call: { name: "find", args: { q: 1 } } }] } },
+        }),
+        "gen_ai.usage.total_tokens": 7,
+      },
+      { "gen_ai.tool.name": "find", ...flat("gcp.vertex.agent", { tool_call_args: { q: 1 }, tool_response: "found" }) },
+    ],
+  ])("reads %s", (_name, model, used) => {
+    const { said, tokens, log } = sessionAfter([
+      [
+        { id: "m", parent: "root", at: [1, 2], attributes: model },
+        { id: "t", parent: "root", at: [3, 4], attributes: used },
+      ],
+    ]);
+    expect(said).toEqual([["user: Hi", 'assistant: find({"q":1})'], ["tool: found"]]);
+    expect([tokens, log[1]]).toEqual([7, "find passed"]);
+  });
+
+  it("reads messages from a span's events, and keeps text that a size limit has cut short", () => {
+    const attributes = { "gen_ai.operation.name": "chat" };
+    const events = { "gen_ai.user.message": { content: "Hi" }, "gen_ai.choice": { message: [{ text: "Hello" }] } };
+    expect(sessionAfter([[{ id: "m", at: [1, 2], attributes, events }]]).said).toEqual([
+      ["user: Hi", "assistant: Hello"],
+    ]);
+    const cutShort = { ...attributes, "gen_ai.input.messages": '[{"role":"us' };
+    expect(sessionAfter([[{ id: "m", at: [1, 2], attributes: cutShort }]]).said).toEqual([['user: [{"role":"us']]);
+  });
+});
