@@ -174,11 +174,12 @@ export async function writeEverything(send, read, { data, artifact, text, line, 
   const { values } = await send("operator", "sessionRoutes.resumeValues", ["recorded"], { interrupts });
   if (values.length !== 1) throw new Error("No resume value was made, so none was checked");
 
-  // Traces
+  // Traces, whose messages are at no path that a rule lists
+  const said = () => ({ ...data(), people: [] });
   const spans = [
-    { id: "model", attributes: chat([says("user", text())], asks("pay", "c", data())) },
-    { id: "tool", attributes: tool("pay", "c", data(), data()) },
-    { id: "query", attributes: data(), error: text() },
+    { id: "model", attributes: chat([says("user", text())], asks("pay", "c", said())) },
+    { id: "tool", attributes: tool("pay", "c", said(), said()) },
+    { id: "query", attributes: said(), error: text() },
   ].map((sketch, at) => ({ ...sketch, parent: "root", at: [at, at] }));
   const traced = [...spans, { id: "root", at: [0, 9], error: text() }].map((one) => spanOf("ab".repeat(16), one));
   await send("agent", "traceRoutes.record", [], batchOf(traced));
