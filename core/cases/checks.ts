@@ -1,7 +1,7 @@
 import { jsonEqual } from "../json/equal.ts";
 import { getOwn, isContainer, isJsonObject, type Json } from "../json/json.ts";
 import { childPointer, parentPointer, valueAt } from "../json/pointer.ts";
-import { holdsMask } from "../masking/patterns.ts";
+import { isMask, splitAtMasks } from "../masking/patterns.ts";
 import type { Check } from "../protocol/reviews/case.ts";
 
 export function copiesIn(list: Json | undefined, item: Json | undefined): number {
@@ -19,34 +19,50 @@ export function meets(result: Json, check: Check): boolean {
   return Array.isArray(found) && found.length === check.list.length && copiesIn(found, check.was) <= check.list.copies;
 }
 
-/** Equality, in which anything may stand where the expected value is masked. */
+/** Equality, in which anything may stand where the expected value has a mask. */
 function fits(expected: Json | undefined, found: Json | undefined): boolean {
   if (isMasked(expected)) return true;
+  if (typeof expected === "string" && typeof found === "string") return fitsText(expected, found);
   if (Array.isArray(expected) && Array.isArray(found))
     return expected.length === found.length && expected.every((item, index) => fits(item, found[index]));
   if (!isJsonObject(expected) || !isJsonObject(found)) return jsonEqual(expected, found);
   const [wanted, given] = [Object.keys(expected), Object.keys(found)];
-  return (
-    wanted.length === given.length && wanted.every((key) => holdsMask(key) || fits(expected[key], getOwn(found, key)))
-  );
+  const isMet = (key: string): boolean => masksIn(key).length > 0 || fits(expected[key], getOwn(found, key));
+  return wanted.length === given.length && wanted.every(isMet);
 }
 
+function fitsText(expected: string, found: string): boolean {
+  const [first = "", ...rest] = splitAtMasks(expected).filter((_, place) => place % 2 === 0);
+  const last = rest.pop();
+  if (last === undefined) return expected === found;
+  let at = first.length;
+  for (const seen of rest) {
+    const index = found.indexOf(seen, at);
+    if (index < 0) return false;
+    at = index + seen.length;
+  }
+  return found.startsWith(first) && found.slice(at).endsWith(last);
+}
+
+/** Whether a value is masked as a whole. */
 export function isMasked(value: unknown): value is string {
-  return typeof value === "string" && holdsMask(value);
+  return typeof value === "string" && isMask(value);
 }
 
-/** Whether nothing of what the person entered can be seen. */
-export function isHidden({ path, expected }: Check): boolean {
+/** Whether masks hide all that the person entered, or all that tells it from the wrong value. */
+export function isHidden({ path, was, expected, list }: Check): boolean {
   const isAllMasks = (value: Json | undefined): boolean => {
     const inner = isContainer(value) ? Object.values(value) : [];
     return isMasked(value) || (inner.length > 0 && inner.every(isAllMasks));
   };
-  return holdsMask(path) || isAllMasks(expected);
+  return (
+    masksIn(path).length > 0 || isAllMasks(expected) || (!list && masksIn(expected).length > 0 && fits(expected, was))
+  );
 }
 
-/** Each masked text in a value, with its path. */
+/** Each mask in a value, with the path of the text that holds it. */
 export function masksIn(value: Json | undefined, path = ""): { path: string; mask: string }[] {
-  if (isMasked(value)) return [{ path, mask: value }];
+  if (typeof value === "string") return splitAtMasks(value).flatMap((mask, place) => (place % 2 ? { path, mask } : []));
   return isContainer(value)
     ? Object.entries(value).flatMap(([key, item]) => masksIn(item, childPointer(path, key)))
     : [];

@@ -2,19 +2,14 @@ import { align } from "../json/align.ts";
 import { jsonEqual } from "../json/equal.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
 import type { PatchOperation } from "../json/patch.ts";
-import {
-  arrayIndex,
-  childAt,
-  childPointer,
-  formatPointer,
-  parentPointer,
-  parsePointer,
-  valueAt,
-} from "../json/pointer.ts";
+import { childAt, childPointer, formatPointer, parentPointer, parsePointer, valueAt } from "../json/pointer.ts";
 import type { Check } from "../protocol/reviews/case.ts";
 import { setValue } from "../session/history/blame.ts";
 import { patchedLoosely } from "../session/repairs/renaming.ts";
 import { copiesIn, meets } from "./checks.ts";
+
+/** Aligning two lists cannot be paused, and this many pairs take a few milliseconds. */
+const MOST_PAIRS = 40_000;
 
 /** One value that a person changed. Unlike a `Change`, it says where that is on both sides, since items shift. */
 export interface Correction {
@@ -39,7 +34,7 @@ export function* correctionsBetween(faulty: JsonObject, corrected: JsonObject): 
         yield* compare({ from: childPointer(from, key), to: childPointer(to, key), ...values });
       }
     } else if (Array.isArray(before) && Array.isArray(after)) {
-      const { counterparts, inserted } = align(before, after);
+      const { counterparts, inserted } = align(before, after, MOST_PAIRS);
       for (let index = 0, place = 0; index <= before.length; index++) {
         const places = () => ({ from: childPointer(from, index), to: childPointer(to, place++) });
         for (const item of inserted.get(index) ?? [])
@@ -72,20 +67,26 @@ export function follow(path: string, one: Json | undefined, other: Json | undefi
 }
 
 /** What a step left, with corrections that were made to the later payload `faulty`. */
-export function withCorrections(left: JsonObject, faulty: JsonObject, corrections: Correction[]): JsonObject {
-  const operations = corrections.toReversed().map(({ from, before, after, isItem }): PatchOperation => {
+export function* withCorrections(
+  left: JsonObject,
+  faulty: JsonObject,
+  corrections: Correction[],
+): Generator<void, JsonObject> {
+  function operationFor({ from, after, isItem }: Correction): PatchOperation {
     if (after === undefined) return { op: "remove", path: follow(from, faulty, left) };
-    if (!isItem || before !== undefined) return setValue(left, follow(from, faulty, left), after);
+    if (!isItem) return setValue(left, follow(from, faulty, left), after);
     const path = follow(parentPointer(from), faulty, left);
     const list = valueAt(left, path);
-    const index = arrayIndex(parsePointer(from).at(-1) ?? "") ?? 0;
-    return {
-      op: "add",
-      path: childPointer(path, Math.min(index, Array.isArray(list) ? list.length : 0)),
-      value: after,
-    };
-  });
-  return patchedLoosely(left, operations);
+    const index = Math.min(Number(parsePointer(from).at(-1)), Array.isArray(list) ? list.length : 0);
+    return { op: "add", path: childPointer(path, index), value: after };
+  }
+  let right = left;
+  // From the last to the first, so that no correction shifts the place of another.
+  for (const correction of corrections.toReversed()) {
+    right = patchedLoosely(right, [operationFor(correction)]);
+    yield;
+  }
+  return right;
 }
 
 /** What tells the right result from the wrong one. A check that the wrong one would pass is no check. */

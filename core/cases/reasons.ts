@@ -11,6 +11,7 @@ export const REASONS = {
   call: "Its call was not proposed by a stage's step.approve, so no stage can propose it again.",
   effect: "The stage failed inside an effect. A test performs no effect, so it could not fail that way.",
   firstPayload: "The corrected value belongs to the first payload, which no stage wrote.",
+  unwritten: "No stage that had run wrote the corrected value, or could have.",
   subAgent: "The corrected value was written by a sub-agent, and a test runs none.",
   migrated: "The corrected value was written by a migration, and not by a stage.",
   sourceGone: "The corrected value was written in the session that this one was forked from, which is gone.",

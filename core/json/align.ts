@@ -15,7 +15,7 @@ export type Alignment = {
 const MOST_PAIRS = 4_000_000;
 
 /** Matches identical items first, then pairs those between them by position. */
-export function align(base: readonly Json[], other: readonly Json[]): Alignment {
+export function align(base: readonly Json[], other: readonly Json[], mostPairs = MOST_PAIRS): Alignment {
   const { prefix, suffix } = sharedEnds(base, other);
   const left = base.slice(prefix, base.length - suffix);
   const right = other.slice(prefix, other.length - suffix);
@@ -23,7 +23,7 @@ export function align(base: readonly Json[], other: readonly Json[]): Alignment 
   const inserted = new Map<number, Json[]>();
   let from = 0;
   let to = 0;
-  for (const [fromEnd, toEnd] of [...commonItems(left, right), [left.length, right.length] as const]) {
+  for (const [fromEnd, toEnd] of [...commonItems(left, right, mostPairs), [left.length, right.length] as const]) {
     for (; from < fromEnd; from++) counterparts[prefix + from] = to < toEnd ? right[to++] : undefined;
     if (to < toEnd) inserted.set(prefix + fromEnd, right.slice(to, toEnd));
     from = fromEnd + 1;
@@ -33,8 +33,8 @@ export function align(base: readonly Json[], other: readonly Json[]): Alignment 
 }
 
 /** The index pairs of a longest common subsequence. */
-function commonItems(left: readonly Json[], right: readonly Json[]): [number, number][] {
-  if (left.length === 0 || right.length === 0 || left.length * right.length > MOST_PAIRS) return [];
+function commonItems(left: readonly Json[], right: readonly Json[], mostPairs: number): [number, number][] {
+  if (left.length === 0 || right.length === 0 || left.length * right.length > mostPairs) return [];
   const texts = (items: readonly Json[]): string[] => items.map((item) => stringifyJson(item));
   const pairs: [number, number][] = [];
   let [from, to] = [0, 0];

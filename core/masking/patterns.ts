@@ -10,8 +10,9 @@ export function isMask(text: string): boolean {
   return /^\[masked(?::[\da-f]{12})?\]$/.test(text);
 }
 
-export function holdsMask(text: string): boolean {
-  return /\[masked(?::[\da-f]{12})?\]/.test(text);
+/** Splits a text at its masks: those are at the odd places, and what can be seen is at the even ones. */
+export function splitAtMasks(text: string): string[] {
+  return text.split(/(\[masked(?::[\da-f]{12})?\])/);
 }
 
 /** Without a reason, it certainly holds a credential. */

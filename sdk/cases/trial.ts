@@ -119,7 +119,7 @@ function masksNeeded({ step, uses, outcome }: Ran, { verdict, error, values }: T
   ];
   const direct = masks.filter(
     ({ path, mask }) =>
-      (error?.type === "InvalidInput" && refused.includes(path)) || passedOn.some((found) => found.mask.includes(mask)),
+      (error?.type === "InvalidInput" && refused.includes(path)) || passedOn.some((found) => found.mask === mask),
   );
   const isAsRecorded = error
     ? error.message === step.error

@@ -57,11 +57,10 @@ export async function readDecided(runtime: Runtime, row: QueueRow): Promise<Deci
     last = evolve(last, entry);
     review = last.reviews.find((open) => open.review_id === review_id) ?? review;
     const asItStands = { unedited: last, faulty: last.payload };
+    const isUnedited = without.unedited.seq === entry.seq - 1 && without.faulty === without.unedited.payload;
     if (entry.kind === "revert") without = edited.get(entry.parent) ?? asItStands;
-    else if (entry.kind === "edit" && (entry.review_id ?? review_id) === review_id) without = { ...without };
-    else if (without.unedited.seq === entry.seq - 1 && without.faulty === without.unedited.payload)
-      without = asItStands;
-    else without = { ...without, faulty: patchedLoosely(without.faulty, entry.patch ?? []) };
+    else if (entry.kind !== "edit" || (entry.review_id ?? review_id) !== review_id)
+      without = isUnedited ? asItStands : { ...without, faulty: patchedLoosely(without.faulty, entry.patch ?? []) };
     if (without !== asItStands) edited.set(entry.seq, without);
   }
   if (!review) return undefined;

@@ -14,6 +14,7 @@ import { pathToTrace, type Suspects, suspectsFor } from "./suspects.ts";
 
 /** Past this many corrections, each is put down to whoever last wrote its top-level key. */
 const MOST_TRACED = 100;
+const MOST_CORRECTIONS = 5000;
 
 export type Expected = Omit<Expectation, "steps"> & { turns: Turn[] };
 
@@ -36,14 +37,13 @@ export async function expectationsOf(lineage: Lineage, decided: Decided): Promis
   const isTested = found.expect.some(([first]) => first?.turns.some(({ seq, depth }) => seq === opener.seq && !depth));
   if (isTested || (isExplained && !hasRefusedOutput)) return found;
   if (opener.error?.effect !== undefined) return { ...found, notTested: [{ path: "", reason: REASONS.effect }] };
-  found.expect.push([
-    { turns: [lineage.turnOf(opener.actor, { depth: 0, seq: opener.seq })], source: "payload", checks: [] },
-  ]);
+  found.expect.push([{ turns: [lineage.turnUnderReview()], source: "payload", checks: [] }]);
   return found;
 }
 
 async function ofPayload(lineage: Lineage, decided: Decided): Promise<Findings> {
   const corrections = await paced(correctionsBetween(decided.faulty, decided.corrected));
+  if (corrections.length > MOST_CORRECTIONS) return { expect: [], notTested: [{ path: "", reason: REASONS.tooMany }] };
   const traced = new Map<string, Suspects>();
   const groups = new Map<string, Suspects & { corrections: Correction[] }>();
   for (const correction of corrections) {
@@ -95,7 +95,7 @@ async function waysToMeet(writers: Writer[], corrections: Correction[], decided:
   const ways: Expected[] = [];
   for (const { turns, before, left } of writers) {
     const own = reducer === "sum" ? [asShareOf(first, getOwn(left, key))] : corrections;
-    const right = withCorrections(left, faulty, own);
+    const right = await paced(withCorrections(left, faulty, own));
     const [given, wanted] = [getOwn(before, key), getOwn(right, key)];
     const isReachable =
       jsonEqual(given, wanted) ||
@@ -117,9 +117,7 @@ function asShareOf(correction: Correction, total: Json | undefined): Correction 
 async function ofCall(lineage: Lineage, decided: Decided): Promise<Expected[][]> {
   const { review, verdict, decision, opener, faulty } = decided;
   if (!review.call || verdict?.kind !== "run" || !decision.answered || opener.kind !== "review") return [];
-  const [agent = null] = opener.opens?.map((opened) => opened.agent) ?? [];
-  if (agent === null) return [];
-  const asker = { turns: [lineage.turnOf(agent, { depth: 0, seq: opener.seq })], question: review.key };
+  const asker = { turns: [lineage.turnUnderReview()], question: review.key };
   const checks = await paced(checksBetween(review.call.arguments, verdict.arguments));
   if (checks.length > MOST_TRACED) return [[{ ...asker, source: "arguments", checks }]];
   const expect: Expected[][] = [];
@@ -150,7 +148,5 @@ function ofRoute(lineage: Lineage, { opener, decision }: Decided): Expected[][] 
   const targetOf = ({ to, ends }: Entry): string | undefined => to ?? (ends === "completed" ? END : undefined);
   const [chosen, next] = [targetOf(opener), targetOf(decision)];
   if (opener.kind !== "step" || decision.action !== "approve" || !chosen || !next || chosen === next) return [];
-  return [
-    [{ turns: [lineage.turnOf(opener.actor, { depth: 0, seq: opener.seq })], source: "payload", checks: [], next }],
-  ];
+  return [[{ turns: [lineage.turnUnderReview()], source: "payload", checks: [], next }]];
 }

@@ -108,21 +108,32 @@ export class Lineage {
     );
   }
 
-  turnOf(agent: string, point: Point): Turn {
+  private turnOf(agent: string, point: Point): Turn {
     const then = this.migrations.findLast((migration) => isAfter(point, migration))?.position;
     const origin = then ? originOf(then, agent) : agent;
     const renamed = Object.entries(this.decided.last.position.origins ?? {}).find(([, was]) => was === origin);
     return { depth: point.depth, seq: point.seq, agent, stage: renamed?.[0] ?? origin };
   }
 
-  /** Each stage's latest try before a point, newest first. */
-  latestTurns(before: Point = { depth: 0, seq: Number.POSITIVE_INFINITY }): (Turn & { hasPassed: boolean })[] {
-    const turns = new Map<string, Turn & { hasPassed: boolean }>();
+  /** The try at which the review opened. */
+  turnUnderReview(): Turn {
+    const { opener, review } = this.decided;
+    const agent = opener.opens?.find(({ review_id }) => review_id === review.review_id)?.agent;
+    return this.turnOf(agent ?? opener.actor, { depth: 0, seq: opener.seq });
+  }
+
+  /** Each stage's latest try before a point, newest first. One that failed `stands` once the run has gone past it. */
+  latestTurns(before: Point = { depth: 0, seq: Number.POSITIVE_INFINITY }): (Turn & { stands: boolean })[] {
+    const turns = new Map<string, Turn & { stands: boolean }>();
     for (const [depth, { state }] of this.sessions.entries()) {
       for (const { agent, seq, status, discarded } of state.step_log.toReversed()) {
         if (seq === 0 || status === "skipped" || !isAfter(before, { depth, seq })) continue;
         const turn = this.turnOf(agent, { depth, seq });
-        if (!turns.has(turn.stage)) turns.set(turn.stage, { ...turn, hasPassed: status === "passed" && !discarded });
+        if (!turns.has(turn.stage))
+          turns.set(turn.stage, {
+            ...turn,
+            stands: !discarded && (status === "passed" || turn.stage !== this.decided.review.agent),
+          });
       }
     }
     return [...turns.values()];

@@ -26,7 +26,7 @@ export function pathToTrace({ from, before, isItem }: Correction, { contract }: 
 }
 
 export async function suspectsFor(lineage: Lineage, decided: Decided, path: string): Promise<Suspects> {
-  const { contract, faulty } = decided;
+  const { contract, review, decision } = decided;
   const [key = ""] = parsePointer(path);
   const definitionOf = (stage: string) => contract?.stages.get(stage)?.definition;
   const keysOf = (stage: string): string[] =>
@@ -35,27 +35,33 @@ export async function suspectsFor(lineage: Lineage, decided: Decided, path: stri
   const mayWrite = (stage: string): boolean =>
     contract?.stages.has(stage) !== false && (definitionOf(stage)?.writes?.includes(key) ?? true);
 
-  const { points, reason } = await trace(lineage, path, contract?.reducers.get(key) === "sum" ? MOST_SUSPECTS : 1);
+  const reducer = contract?.reducers.get(key) ?? "replace";
+  const { points, reason } = await trace(lineage, path, reducer === "sum" ? MOST_SUSPECTS : 1);
   const [last] = points;
-  const latest = lineage.latestTurns();
-  const subject = await subjectOf(lineage, decided, key, declares);
+  const isUnwritten = !last && reason === undefined;
+  const since = lineage.latestTurns().filter((turn) => turn.stands && (!last || isAfter(turn, last)));
   // A stage that declares the key, and handed it on as it came, could have put it right.
-  const since = latest.filter(({ hasPassed, ...turn }) => hasPassed && (!last || isAfter(turn, last)));
   const declaring = since.filter(({ stage }) => declares(stage));
-  const isNew = !last && !Object.hasOwn(faulty, key) && reason === undefined;
-  const isAsked = decided.review.subject === "passed_step" || !keysNamed(contract?.definition.input).has(key);
-  const guessed = isNew && declaring.length === 0 && isAsked ? since.filter(({ stage }) => mayWrite(stage)) : [];
+  const isUnclaimed = isUnwritten && declaring.length === 0;
 
-  const others: Writer[] = [];
+  const subject = await subjectOf(lineage, decided, key, declares);
+  const stages = subject?.turns.map(({ stage }) => stage).filter(mayWrite) ?? [];
+  const own = subject && stages.length > 0 ? [subject] : [];
+  // What the step under review puts in place of a value, no other stage can mend.
+  if (own.some((one) => one.wrote(path) || isUnclaimed || (reducer === "replace" && stages.some(declares))))
+    return { writers: own, reason: REASONS.unreachable };
+
+  const isInput = review.subject !== "passed_step" && keysNamed(contract?.definition.input).has(key);
+  const isSkipped = decision.action === "skip" && review.subject === "gate" && declares(review.agent ?? "");
+  const guessed = isUnclaimed && !isInput && !isSkipped ? since.filter(({ stage }) => mayWrite(stage)) : [];
+  const writers: Writer[] = [];
   for (const point of [...points, ...declaring, ...guessed].slice(0, MOST_SUSPECTS))
-    others.push(await lineage.writerAt(point, key, declares));
-  const own = subject?.turns.filter(({ stage }) => mayWrite(stage)) ?? [];
-  const hasWritten = subject && own.length > 0 && subject.wrote(path);
-  const isFirst = hasWritten || own.some(({ stage }) => declares(stage)) || (isNew && declaring.length === 0);
-  const isPossible = subject?.standsIn && own.some(({ stage }) => keysOf(stage).length === 0);
-  const writers =
-    subject && own.length > 0 && isFirst ? [subject, ...others] : subject && isPossible ? [...others, subject] : others;
-  return { writers, reason: reason ?? REASONS.firstPayload };
+    writers.push(await lineage.writerAt(point, key, declares));
+  const mayHave = subject?.standsIn && stages.some((stage) => declares(stage) || keysOf(stage).length === 0);
+  return {
+    writers: mayHave ? [...writers, ...own] : writers,
+    reason: reason ?? (isInput ? REASONS.firstPayload : REASONS.unwritten),
+  };
 }
 
 /** A value that was never there is missing from the object around it, so whoever wrote that is asked. */
@@ -82,9 +88,9 @@ async function subjectOf(
   key: string,
   declares: (stage: string) => boolean,
 ): Promise<Subject | undefined> {
-  if (decision.action !== "approve") return undefined;
+  const standsIn = review.subject === "failed_step" && decision.action !== "retry" && isLive(last, opener.seq);
+  if (decision.action !== "approve" && !standsIn) return undefined;
   const held = heldBy(last, review);
-  const standsIn = opener.kind === "step" && opener.status === "failed" && isLive(last, opener.seq);
   const isConflict = review.conflicts?.some(({ path }) => parsePointer(path)[0] === key) ?? false;
   const point = standsIn
     ? { depth: 0, seq: opener.seq }
@@ -95,5 +101,5 @@ async function subjectOf(
   const writer = await lineage.writerAt(point, key, declares);
   const payload = lineage.migrated(unedited.payload, { depth: 0, seq: unedited.seq });
   const wrote = (path: string): boolean => isConflict || !jsonEqual(valueAt(payload, path), valueAt(faulty, path));
-  return { ...writer, left: faulty, standsIn, wrote };
+  return { ...writer, ...(standsIn && { turns: [lineage.turnUnderReview()] }), left: faulty, standsIn, wrote };
 }

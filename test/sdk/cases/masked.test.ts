@@ -16,6 +16,11 @@ const ROWS: Record<string, [stage: (form: number) => object, edit: object, verdi
     set("/n", 1),
     ["failed", "passed"],
   ],
+  "reads a text that only quotes it": [
+    (form) => ({ run: ({ memo }) => ({ reply: memo.replace("Charge", form ? "We charged" : "We chraged") }) }),
+    set("/reply", `We charged ${CARD} today`),
+    ["failed", "passed"],
+  ],
   "works the value out from it": [
     (form) => ({ run: ({ card }) => ({ end: form ? card.slice(-2) : card.slice(0, 1) }) }),
     set("/end", "42"),
@@ -46,7 +51,12 @@ const ROWS: Record<string, [stage: (form: number) => object, edit: object, verdi
 oneServer("a case with a masked value", (api) => {
   test.each(Object.entries(ROWS))("where the stage %s", async (_, [stage, edit, verdicts]) => {
     const stages = (begin, form) => begin.stage("charge", { hold: "after", ...stage(form) });
-    const run = await running(api, stages, { card: CARD }, { sensitive: ["/payload/card"] });
+    const run = await running(
+      api,
+      stages,
+      { card: CARD, memo: `Charge ${CARD} today` },
+      { sensitive: ["/payload/card"] },
+    );
     const saved = await run.saved(await run.decide("approve", { ...edit, note: `It was ${CARD}` }));
     expect(stringifyJson(saved)).not.toMatch(new RegExp(`${CARD}|${OTHER}`));
     const results = [await run.test(saved, 0), await run.test(saved, 1)];

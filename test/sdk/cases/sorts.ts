@@ -171,6 +171,21 @@ export const SORTS: Record<string, Sort> = {
     blamed: ["make"],
     forms: ["failed"],
   },
+  "a skip that supplies the failed stage's output": {
+    stages: (begin, form) => begin.stage("pad", idle).stage("make", { run: () => (form ? { ref: form } : broken()) }),
+    repair: (run) => run.decide("skip", set("/ref", 1)),
+    blamed: ["make"],
+    forms: ["failed"],
+  },
+  "a later correction of what was done by hand": {
+    stages: (begin, form) =>
+      begin.stage("make", { writes: ["ref"], run: () => (form ? { ref: 2 } : broken()) }).stage("send", asked),
+    async repair(run) {
+      await run.decide("approve", set("/ref", 1));
+      return run.decide("approve", set("/ref", 2));
+    },
+    blamed: ["make"],
+  },
   "a plain retry": {
     stages: (begin, form) => begin.stage("make", { run: (_, step) => (form || step.decision ? {} : broken()) }),
     repair: (run) => run.decide("retry"),

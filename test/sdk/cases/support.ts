@@ -15,7 +15,8 @@ export async function running(api, stages, payload = {}, options = {}) {
     stages(pipeline(name, { url: api.url(), version: "1", ...options, ...more }), form);
   const faulty = build(0);
   const worker = faulty.work();
-  onTestFinished(() => worker.stop({ graceMs: 0 }));
+  // A worker takes longer to stop than its test does to run.
+  onTestFinished(() => void worker.stop({ graceMs: 0 }));
   const { session_id: id } = await faulty.start(payload, { user_context: CONTEXT });
 
   async function settled(session = id) {
