@@ -24,7 +24,7 @@ export function engineDriver(start): Driver {
     },
     resume: async () => {},
     stop: ({ id }) => runs.get(id).cancel(),
-    edit: (_, args) => set("/refund/args/0", args),
+    edit: (_, args) => set("/refund/args", [args]),
     answer: (_, text) => set("/refund/result", text),
     cardPath: "/check/args/0",
     runaway: "cancelled",

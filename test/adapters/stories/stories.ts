@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { test } from "vitest";
 import { parseJson } from "../../../core/json/text.ts";
+import { listTimeline } from "../../../server/sessions/entries.ts";
 import { CHECK, type Driver, runOf, until, VALUES } from "./harness.ts";
 
 const refund = (sum) => ({ tool: "refund", args: { sum } });
@@ -56,12 +57,19 @@ export function stories(framework: string, api, link, driver: Driver) {
     await ends(expect, run, ["look_up text", "refund 90"], ["found", "refunded 90"]);
     await run.resume();
     await ends(expect, run, ["look_up text", "refund 90"]);
+
+    const { items } = await listTimeline(api.runtime(), run.id, {});
+    const said = items.flatMap(({ kind, summary }) => (kind === "step" ? summary : [])).join("\n");
+    expect(said).toMatch(/called look_up\(what: "text"\).*found.*called refund\(sum: 90\).*refunded 90/s);
+    expect(items.flatMap(({ calls = [] }) => calls)).toHaveLength(2);
   });
 
   story("an edited call runs with the edit", async ({ expect }) => {
     const run = await started([[refund(90)]]);
     await run.decideAndGoOn(...edit((await run.waitsFor())[0], { sum: 40 }));
     await ends(expect, run, ["refund 40"], ["refunded 40"]);
+    const { summary } = (await api.entries(run.id)).findLast((entry) => entry.summary?.includes("refunded 40"));
+    expect(summary).toMatch(/^(called refund\(sum: 40\) →|refund:) refunded 40$/);
   });
 
   story("a denied call does not run, and the agent goes on", async ({ expect }) => {
