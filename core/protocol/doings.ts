@@ -31,6 +31,7 @@ export const splice = z.object({
   path: madePointer,
   at: z.int().optional(),
   removes: z.int().optional(),
+  keeps: z.int().optional().describe("How many of the old list's last items a new one begins with"),
   adds: z.int(),
 });
 export type Splice = z.infer<typeof splice>;

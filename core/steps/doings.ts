@@ -9,10 +9,11 @@ import { callsIn, resultsIn } from "../messages/message.ts";
 import { readMessage } from "../messages/read.ts";
 import type { Doings, Splice } from "../protocol/doings.ts";
 import type { Entry } from "../protocol/entry.ts";
-import { messagesIn, splicesOf } from "./patch-messages.ts";
+import { messagesIn, patchOf, splicesOf } from "./patch-messages.ts";
 import { ofActivity, ofAgentRun, ofCall } from "./sources/calls.ts";
-import { before, type EntryAt, type Found } from "./sources/found.ts";
+import { before, type EntryAt, type Found, NEAR } from "./sources/found.ts";
 import { ofGraphNode } from "./sources/langgraph.ts";
+import { withoutOldMessages } from "./sources/lists.ts";
 import { sizeOf } from "./values.ts";
 
 // These keep the work of telling one entry short, however large the entry is.
@@ -20,12 +21,10 @@ const MOST_OPERATIONS = 500;
 const MOST_VALUES = 6;
 const LARGEST_VALUE = 16 * 1024;
 const LARGEST_MESSAGES = 2 * MEGABYTE;
-/** A result follows its call closely. */
-const NAME_REACH = 20;
 
 const TOLD = new Set<Entry["kind"]>(["step", "record", "effect", "edit", "handoff"]);
 
-export interface Gathered extends Pick<Found, "retells" | "folds"> {
+export interface Gathered extends Pick<Found, "retells" | "folds" | "isJudged"> {
   /** Not yet masked. */
   doings: Doings;
   splices: Splice[];
@@ -34,10 +33,8 @@ export interface Gathered extends Pick<Found, "retells" | "folds"> {
 
 /** What an entry did. `reducers` are its pipeline's, which say how a branch's output will be merged. */
 export async function gather(entry: Entry, at: EntryAt, reducers?: ReadonlyMap<string, Reducer>): Promise<Gathered> {
-  if (!TOLD.has(entry.kind)) {
-    const made: Patch = entry.kind === "start" ? [{ op: "add", path: "", value: entry.payload }] : (entry.patch ?? []);
-    return { doings: { patch: [], note: entry.note }, splices: splicesOf(made), duration_ms: undefined };
-  }
+  if (!TOLD.has(entry.kind))
+    return { doings: { patch: [], note: entry.note }, splices: splicesOf(patchOf(entry)), duration_ms: undefined };
   const found =
     ofBranch(entry, reducers) ??
     (await ofCall(entry, at)) ??
@@ -45,9 +42,10 @@ export async function gather(entry: Entry, at: EntryAt, reducers?: ReadonlyMap<s
     (await ofActivity(entry, at)) ??
     (await ofGraphNode(entry, at)) ??
     {};
-  const { activity, combined, retells, folds, began } = found;
+  const { activity, combined, folds, isJudged, began } = found;
   const step = entry.kind === "step" ? entry : undefined;
-  const change = bounded(found.patch ?? entry.patch ?? [], activity !== undefined);
+  const { patch, kept, mayBeOld } = await withoutOldMessages(entry, found.patch ?? entry.patch ?? [], at);
+  const change = bounded(patch, activity !== undefined);
   const doings: Doings = {
     ...change,
     combined,
@@ -60,7 +58,10 @@ export async function gather(entry: Entry, at: EntryAt, reducers?: ReadonlyMap<s
   };
   const elapsed = began === undefined ? undefined : Math.max(0, Date.parse(entry.timestamp) - Date.parse(began));
   const duration_ms = step?.duration_ms ?? (folds ? undefined : elapsed);
-  return { doings, splices: splicesOf(found.applied ?? entry.patch ?? []), retells, folds, duration_ms };
+  const applied = found.applied ?? entry.patch ?? [];
+  const splices =
+    kept && applied.some(({ path }) => path === kept.path) ? [kept, ...splicesOf(patch)] : splicesOf(applied);
+  return { doings, splices, retells: found.retells || mayBeOld, folds, isJudged, duration_ms };
 }
 
 function ofBranch({ result }: Entry, reducers?: ReadonlyMap<string, Reducer>): Found | undefined {
@@ -111,10 +112,10 @@ async function toolsAnswered(entry: Entry, patch: Patch, at: EntryAt): Promise<D
   for (const { id = "" } of messages.flatMap(callsIn)) wanted.delete(id);
   if (wanted.size === 0) return undefined;
   const tools: NonNullable<Doings["tools"]> = [];
-  for await (const earlier of before(entry, at)) {
+  for await (const earlier of before(entry, at, NEAR)) {
     for (const { id = "", name } of readAll(bounded(earlier.patch ?? [], false).patch).flatMap(callsIn))
       if (wanted.delete(id)) tools.push({ id, tool: name });
-    if (wanted.size === 0 || entry.seq - earlier.seq >= NAME_REACH) break;
+    if (wanted.size === 0) break;
   }
   return tools;
 }

@@ -35,9 +35,9 @@ export function authorsOf(items: readonly TimelineItem[], path: string, at: numb
     if (item.kind !== "revert") line.push(item);
   let authors: number[] = [];
   for (const { seq, splices = [] } of line.reverse()) {
-    for (const { path: list, at: start, removes, adds } of splices) {
+    for (const { path: list, at: start, removes, keeps, adds } of splices) {
       if (list !== path) continue;
-      if (removes === undefined) authors = [];
+      if (removes === undefined) authors = keeps ? authors.slice(-keeps) : [];
       const after = authors.splice(start ?? authors.length).slice(removes);
       for (let added = 0; added < adds; added++) authors.push(seq);
       for (const author of after) authors.push(author);

@@ -3,6 +3,7 @@ import type { Patch, PatchOperation } from "../json/patch.ts";
 import { isMessage, readMessage } from "../messages/read.ts";
 import { findConversation } from "../messages/turns.ts";
 import type { Splice } from "../protocol/doings.ts";
+import type { Entry } from "../protocol/entry.ts";
 
 const ITEM = /^(.*)\/(-|\d{1,9})$/s;
 /** A streaming agent adds a message first, and its text and calls later. */
@@ -29,6 +30,16 @@ export function messagesIn(operation: PatchOperation): Json[] {
       messages.findLastIndex((one) => readMessage(one)?.role === "assistant"),
     ),
   );
+}
+
+/** A start makes the payload from nothing. */
+export function patchOf(entry: Entry): Patch {
+  return entry.kind === "start" ? [{ op: "add", path: "", value: entry.payload }] : (entry.patch ?? []);
+}
+
+/** Whether it changes a message that was there, as an edited call is written over the model's. */
+export function rewritesMessage({ op, path }: PatchOperation): boolean {
+  return op === "replace" && (ITEM.test(path) || PART_OF_MESSAGE.test(path));
 }
 
 /** What a patch does to the lists that may hold messages, which is how a message is traced to its entry. */

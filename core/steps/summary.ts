@@ -4,7 +4,7 @@ import { callsIn, resultsIn, type ToolCall, type ToolResult } from "../messages/
 import { type Turn, turnsOf } from "../messages/turns.ts";
 import type { Doings } from "../protocol/doings.ts";
 import type { Entry } from "../protocol/entry.ts";
-import { messagesIn } from "./patch-messages.ts";
+import { messagesIn, rewritesMessage } from "./patch-messages.ts";
 import { contentsOf, inBrief, oneLine, quoted, valuesSet } from "./values.ts";
 
 const LONGEST = 200;
@@ -22,6 +22,7 @@ export interface Told {
   /** A tool reported an error, whatever became of the step. */
   hasError: boolean;
   hasMessages: boolean;
+  /** Those that it made, and not those that it only changed. */
   calls: ToolCall[];
 }
 
@@ -37,11 +38,19 @@ export function turnsIn({ patch, messages, activity }: Doings): Turn[] {
 
 /** `doings` must have been masked, since a secret that is cut or reworded may no longer be found. */
 export function tell(entry: Entry, doings: Doings): Told {
-  const turns = turnsIn(doings);
+  // A person who edits a message has not said it.
+  const turns = entry.kind === "edit" ? [] : turnsIn(doings);
   const aside = turns.findLast(({ role }) => role === "assistant")?.aside;
-  const line = ofMessages(turns, doings, entry.actor) || doings.error || ofEffectsAndValues(doings);
-  const summary = line || (entry.kind === "step" ? doings.note?.trim() || ofIdleStep(entry) : undefined);
-  const calls = turns.flatMap(callsIn);
+  const made = doings.patch.filter((operation) => !rewritesMessage(operation));
+  const calls = (
+    turns.length > 0 && made.length < doings.patch.length ? turnsIn({ ...doings, patch: made }) : turns
+  ).flatMap(callsIn);
+  const said = ofMessages(turns, doings, entry.actor);
+  const line =
+    (calls.length > 0 ? said : said.replace(/^called /, "changed a call to ")) ||
+    doings.error ||
+    ofEffectsAndValues(doings);
+  const summary = line || (entry.kind === "step" ? doings.note?.trim() || ofIdleStep(entry) : ofIdleRecord(entry));
   const restated = [summary, aside, `Called ${calls.map(({ name }) => name).join(", ")}`];
   return {
     summary: summary && oneLine(summary, LONGEST),
@@ -51,6 +60,10 @@ export function tell(entry: Entry, doings: Doings): Told {
     hasMessages: turns.length > 0,
     calls,
   };
+}
+
+function ofIdleRecord({ kind, ends }: Entry): string | undefined {
+  return kind === "record" && ends === "cancelled" ? "stopped the run" : undefined;
 }
 
 function ofIdleStep({ status, ends }: Extract<Entry, { kind: "step" }>): string {

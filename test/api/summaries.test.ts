@@ -1,7 +1,7 @@
 import { AIMessage, ToolMessage } from "@langchain/core/messages";
 import { Annotation, MessagesAnnotation, Send, StateGraph } from "@langchain/langgraph";
 import { beforeAll, expect, test } from "vitest";
-import { authorsOf, findBookkeeping, findRepeats } from "../../core/steps/outline.ts";
+import { authorsOf, checkpointShowing, findBookkeeping, findRepeats } from "../../core/steps/outline.ts";
 import { HoldshortSaver } from "../../sdk/adapters/langgraph.ts";
 import { listTimeline } from "../../server/sessions/entries.ts";
 import { CONTEXT, oneServer } from "../support/api.ts";
@@ -66,6 +66,37 @@ oneServer("what steps say", (api) => {
       [1, 2, 6],
       [1, 2, 3, 4],
     ]);
+  });
+
+  test("a conversation that is written again, trimmed or corrected says only what is new", async () => {
+    const [asked, called, answered] = [
+      { role: "user", content: "Hi" },
+      calling("find", {}),
+      { role: "assistant", content: "Here" },
+    ];
+    const id = await api.start({ payload: { messages: [asked] } });
+    const patched = (...patch) => api.pass(id, "agent", undefined, { patch });
+    await api.pass(id, "agent", undefined, appending(called));
+    await patched(
+      { op: "add", path: "/n", value: 1 },
+      { op: "remove", path: "/messages" },
+      { op: "add", path: "/messages", value: [asked, called] },
+    );
+    await patched({ op: "replace", path: "/messages", value: [called, answered] });
+    await patched({ op: "replace", path: "/messages/0/tool_calls", value: called.tool_calls });
+    expect(await summaries(id)).toEqual([
+      "agent: called find()",
+      "agent: set n to 1",
+      'agent: "Here"',
+      "agent: changed a call to find()",
+    ]);
+    const items = await timeline(id);
+    expect([...findRepeats(items)]).toEqual([]);
+    expect([authorsOf(items, "/messages", 2), authorsOf(items, "/messages", 4)]).toEqual([
+      [0, 1],
+      [1, 3],
+    ]);
+    expect([checkpointShowing(items, 0), checkpointShowing(items, 1)]).toEqual([0, undefined]);
   });
 
   test("no cut and no new form shows a secret, and a new rule holds at once", async () => {

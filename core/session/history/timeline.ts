@@ -31,7 +31,7 @@ export function toTimelineItem(
     summary: told.summary,
     aside: told.aside,
     note: told.note,
-    has_error: told.hasError || (entry.kind === "step" && entry.status === "failed") || undefined,
+    has_error: (told.hasError && !told.isJudged) || (entry.kind === "step" && entry.status === "failed") || undefined,
     has_effects: Boolean(told.doings.effects?.length) || undefined,
     calls: calls.length > 0 ? calls : undefined,
     splices: told.splices.length > 0 ? told.splices : undefined,
@@ -46,11 +46,11 @@ export function toTimelineItem(
 }
 
 function foldsOf(entry: Entry, head: SessionState, told: Gathered & Told): TimelineItem["folds"] {
-  if (entry.kind === "step" || entry.opens || entry.note || entry.forks) return undefined;
+  if (entry.kind === "step" || entry.opens || entry.note || entry.forks || entry.ends === "cancelled") return undefined;
   if (entry.kind === "start") return entry.forked_from ? undefined : "always";
   if (entry.kind === "lease_lost") return entry.reason === "released" ? "always" : undefined;
   if (told.folds || entry.kind !== "record") return told.folds;
-  if (told.hasMessages || entry.ends === "cancelled") return undefined;
+  if (told.hasMessages) return undefined;
   // Values that come before any step are the run's input, as the start's are.
   const isInput = (head.step_log[0]?.seq ?? Number.POSITIVE_INFINITY) > entry.seq;
   return isInput || told.summary === undefined ? "always" : undefined;

@@ -18,6 +18,8 @@ export interface Found extends Partial<Pick<Doings, "patch" | "combined" | "mess
   retells?: boolean;
   /** It is bookkeeping, always or once its actor has a step that says how it ended. */
   folds?: "always" | "once_ended";
+  /** Its status says whether a tool failed. Its messages would also count a call that a person denied. */
+  isJudged?: true;
   /** When the work that it ends began. */
   began?: string;
 }
@@ -27,9 +29,12 @@ export function asPatch(value: Json | undefined): Patch {
   return patch.safeParse(value).data ?? [];
 }
 
+/** A result follows its call closely, as a message does the one before. */
+export const NEAR = 20;
+
 /** The entries before this one, nearest first. */
-export async function* before({ seq }: Entry, at: EntryAt): AsyncGenerator<Entry> {
-  for (let next = seq - 1; next >= Math.max(0, seq - REACH); next--) {
+export async function* before({ seq }: Entry, at: EntryAt, reach = REACH): AsyncGenerator<Entry> {
+  for (let next = seq - 1; next >= Math.max(0, seq - reach); next--) {
     const entry = await at(next);
     if (!entry) return;
     yield entry;

@@ -1,7 +1,8 @@
 import { isJsonObject, type Json } from "../../json/json.ts";
 import type { Patch } from "../../json/patch.ts";
-import { childPointer, isWithin } from "../../json/pointer.ts";
+import { childPointer, isWithin, valueAt } from "../../json/pointer.ts";
 import type { Entry } from "../../protocol/entry.ts";
+import { messagesIn } from "../patch-messages.ts";
 import { asPatch, before, type EntryAt, type Found, REACH } from "./found.ts";
 
 // Nodes that ran side by side are steps in a row, and the last carries the checkpoint and the patch of them all. A
@@ -64,16 +65,19 @@ async function nodesOf(carrier: Entry, checkpoint: Checkpoint, at: EntryAt): Pro
 
   const patches = tasks.map((task) =>
     pathsOf(task).flatMap((path) => {
-      const isOwn = change && !combined.includes(path) && path !== "/__return__";
-      return isOwn ? change.filter((one) => isWithin(one.path, path)) : written(task, path, combined.includes(path));
+      const own = change.filter((one) => isWithin(one.path, path));
+      const isWholeTalk = checkpoint.ns !== "" && own.some((one) => one.path === path && messagesIn(one).length > 0);
+      const isUnclear = combined.includes(path) || path === "/__return__" || isWholeTalk;
+      return isUnclear ? written(task, path, combined.includes(path)) : own;
     }),
   );
   const appends = (patch: Patch): number => patch.filter(({ path }) => path.endsWith("/-")).length;
-  const addsUp = checkpoint.ns === "" && tasks.length > 1 && appends(patches.flat()) === appends(change ?? []);
+  const addsUp = checkpoint.ns === "" && tasks.length > 1 && appends(patches.flat()) === appends(change);
   return tasks.map(({ task }, place) => ({
     patch: patches[place],
     applied: addsUp ? patches[place] : undefined,
     combined,
+    isJudged: true,
     retells: subgraphs.some((ns) => ns.endsWith(`:${task}`)),
   }));
 }
@@ -108,13 +112,15 @@ function pathsOf({ writes }: Task): string[] {
   return [...new Set(writes.flatMap(({ channel }) => (PLUMBING.test(channel) ? [] : childPointer("", channel))))];
 }
 
-/** Undefined where the record has the subgraph's whole state, and not its change. */
-function subgraphChange(checkpoint: Checkpoint): Patch | undefined {
-  const patch = asPatch(checkpoint.patch);
-  if (patch.some(({ path }) => path === "/values" || path === "")) return undefined;
-  return patch.flatMap((one) =>
-    isWithin(one.path, "/values") ? { ...one, path: one.path.slice("/values".length) } : [],
-  );
+/** Where the record has the subgraph's whole state and not its change, each value counts as written over the old one. */
+function subgraphChange(checkpoint: Checkpoint): Patch {
+  return asPatch(checkpoint.patch).flatMap((one): Patch => {
+    if (one.path.startsWith("/values/")) return [{ ...one, path: one.path.slice("/values".length) }];
+    const state =
+      "value" in one && isWithin("/values", one.path) && valueAt(one.value, "/values".slice(one.path.length));
+    if (!isJsonObject(state)) return [];
+    return Object.entries(state).map(([key, value]) => ({ op: "replace", path: childPointer("", key), value }));
+  });
 }
 
 function written({ writes }: Task, path: string, isCombined: boolean): Patch {
