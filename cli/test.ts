@@ -5,28 +5,26 @@ import type { CaseResult } from "../sdk/cases/test-case.ts";
 import { messageOf } from "../sdk/errors.ts";
 import { readCases } from "./cases/case-files.ts";
 import { type Counts, describeCounts, describeResult, MARKS } from "./cases/report.ts";
-import { encodingOption } from "./files/options.ts";
+import { addTextOptions, type ReadOptions } from "./files/options.ts";
 import { describeOrigin } from "./files/records.ts";
 import { type Exported, importModule, pipelineNamed, pipelinesIn } from "./modules.ts";
 import { effectOption, exportOption, finish, keepLogsApart, printable } from "./rerunning.ts";
 
-interface Flags {
+interface Flags extends ReadOptions {
   effect?: Record<string, unknown>;
   export?: string;
-  encoding?: string;
   json?: boolean;
 }
 
 const EXIT = { passed: 0, failed: 1, trouble: 2 };
 
 export function testCommand(): Command {
-  return new Command("test")
+  return addTextOptions(new Command("test"))
     .description("run a pipeline's present code on saved repairs, without a server, and judge it by the corrections")
     .argument("<module>", "a file that exports the pipeline, and does not start or work it on import")
     .argument("<case...>", "files of one case or many, or folders of them; - is standard input")
     .addOption(effectOption())
     .addOption(exportOption())
-    .addOption(encodingOption())
     .option("--json", "print each result as a line of JSON")
     .addHelpText(
       "after",

@@ -33,7 +33,7 @@ function describeTrial({ stages, source, verdict, problem, error, values }: Tria
     const stack = verdict === "failed" ? (error?.stack?.split("\n").filter((line) => /^\s+at /.test(line)) ?? []) : [];
     return [`${stages.join(" + ")}: ${problem}`, ...stack.slice(0, STACK_LINES)];
   }
-  if (values.length === 0) return [`${who}: it runs without a fault`];
+  if (values.length === 0) return [`${who}: it passes. None of its values was corrected, so none is compared`];
   const worstFirst = values.toSorted((a, b) => Number(b.result === "differs") - Number(a.result === "differs"));
   const more = values.length > MOST_VALUES ? [`${who}: and ${count(values.length - MOST_VALUES, "more value")}`] : [];
   return [...worstFirst.slice(0, MOST_VALUES).flatMap((value) => describeValue(who, value)), ...more];

@@ -10,16 +10,21 @@ export interface ReadOptions {
 }
 
 export function addReadOptions(command: Command): Command {
-  return command
+  command
     .addOption(new Option("--date-order <order>", "how to read a date such as 03/04/2026").choices(["dmy", "mdy"]))
-    .option("--time-zone <zone>", "the zone of times that name none, such as Europe/Berlin (default: UTC)", parseZone)
-    .addOption(new Option("--nan <as>", "what NaN and Infinity become").choices(["null", "text"]))
-    .addOption(encodingOption());
+    .option("--time-zone <zone>", "the zone of times that name none, such as Europe/Berlin (default: UTC)", parseZone);
+  return addTextOptions(command);
 }
 
-export function encodingOption(): Option {
-  const use = "for files that are not UTF-8 and have no byte-order mark, such as windows-1252";
-  return new Option("--encoding <name>", use).argParser(parseEncoding);
+/** Those that any file of JSON may need, whatever its records mean. */
+export function addTextOptions(command: Command): Command {
+  return command
+    .addOption(new Option("--nan <as>", "what NaN and Infinity become").choices(["null", "text"]))
+    .option(
+      "--encoding <name>",
+      "for files that are not UTF-8 and have no byte-order mark, such as windows-1252",
+      parseEncoding,
+    );
 }
 
 function parseZone(name: string): string {
