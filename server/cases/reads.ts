@@ -32,13 +32,13 @@ export async function listDecided<Item>(
       fix_id
         ? `review_id IN (SELECT review_id FROM fix_items WHERE fix_id = ${values.add(fix_id)} AND outcome = 'applied')`
         : "true",
-      since ? `decided_at >= ${values.add(since)}` : "true",
-      until ? `decided_at < ${values.add(until)}` : "true",
+      since ? `decided_at >= ${values.add(new Date(since))}` : "true",
+      until ? `decided_at < ${values.add(new Date(until))}` : "true",
     ].join(" AND ");
   const [size, after] = [pageSize(query), decodeCursor(query, timeAndId)];
   const filter = { status: "decided", pipeline, cause, kind, within, matches } as const;
   const { rows } = await runtime.database.pool.query<QueueRow>(
-    queueStatement(filter, "", after && [0, 0, ...after], size + 1),
+    queueStatement(filter, "", after && [0, 0, new Date(after[0]).toISOString(), after[1]], size + 1),
   );
   const read = (row: QueueRow): Promise<Item | undefined> => make(runtime, row).catch(unlessErased);
   return readPage(rows, size, read, (row) => [row.decided_at, row.review_id], AT_ONCE);
