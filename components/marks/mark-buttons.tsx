@@ -3,18 +3,21 @@ import { Flag, Tag } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useRefresh } from "@/components/api/refresh.ts";
 import { messageOf, useTRPC } from "@/components/api/trpc.ts";
-import { type ChosenStep, MarkDialog } from "@/components/marks/mark-dialog.tsx";
+import { MarkDialog, type NamedStep } from "@/components/marks/mark-dialog.tsx";
 import { useMarks } from "@/components/marks/use-marks.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
+import type { TimelineItem } from "@/core/protocol/entry.ts";
 
-/** One key marks the chosen step. A step that this person has marked opens that mark instead. */
-export function MarkButtons(step: ChosenStep): ReactNode {
+const LOOK = { needs: "operate", variant: "ghost", size: "sm" } as const;
+
+/** One key marks the chosen step. On a step that this person has marked, it opens that mark. */
+export function MarkButtons({ sessionId, chosen }: { sessionId: string; chosen: TimelineItem | undefined }): ReactNode {
   const toast = useToast();
   const refresh = useRefresh("marks");
-  const isMarked = useMarks(step).some(({ yours }) => yours);
+  const isMarked = useMarks({ sessionId, seq: chosen?.seq ?? -1 }).some(({ yours }) => yours);
   // The dialog keeps to its step, though a running session may move the choice on.
-  const [editing, setEditing] = useState<ChosenStep>();
+  const [editing, setEditing] = useState<NamedStep>();
   const add = useMutation(
     useTRPC().marks.add.mutationOptions({
       onSuccess({ agent, seq, label }) {
@@ -24,23 +27,22 @@ export function MarkButtons(step: ChosenStep): ReactNode {
       onError: (error) => toast(messageOf(error), "bad"),
     }),
   );
-  const look = { needs: "operate", variant: "ghost", size: "sm" } as const;
+  function mark(inDialog: boolean): void {
+    if (chosen?.kind !== "step") toast("Choose an agent's step or message first, and then mark it.", "info");
+    else if (inDialog) setEditing({ sessionId, seq: chosen.seq, agent: chosen.actor });
+    else add.mutate({ session_id: sessionId, seq: chosen.seq });
+  }
   return (
     <>
-      <Button
-        {...look}
-        icon={Flag}
-        shortcut="w"
-        onClick={() => (isMarked ? setEditing(step) : add.mutate({ session_id: step.sessionId, seq: step.seq }))}
-      >
+      <Button {...LOOK} icon={Flag} shortcut="w" onClick={() => mark(isMarked)}>
         {isMarked ? "Change your mark" : "Mark the mistake"}
       </Button>
       <Button
-        {...look}
+        {...LOOK}
         icon={Tag}
         shortcut="shift+w"
-        aria-label="Mark with another label or a note"
-        onClick={() => setEditing(step)}
+        aria-label="Mark with your own words"
+        onClick={() => mark(true)}
       />
       {editing && <MarkDialog step={editing} onClose={() => setEditing(undefined)} />}
     </>

@@ -12,12 +12,12 @@ import { DEFAULT_MARK_LABEL, LONGEST_MARK_LABEL } from "@/core/protocol/constant
 
 const LABELS_ON_SHOW = 6;
 
-export interface ChosenStep extends StepRef {
+export interface NamedStep extends StepRef {
   agent: string;
 }
 
 /** Makes a mark with a label and a note, or changes the one that this person has made. */
-export function MarkDialog({ step, onClose }: { step: ChosenStep; onClose: () => void }): ReactNode {
+export function MarkDialog({ step, onClose }: { step: NamedStep; onClose: () => void }): ReactNode {
   const { marks } = useTRPCClient();
   const refresh = useRefresh("marks");
   const own = useMarks(step).findLast(({ yours }) => yours);

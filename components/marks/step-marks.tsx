@@ -1,6 +1,9 @@
 import { Flag } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { type StepRef, useMarks } from "@/components/marks/use-marks.ts";
+import { ChosenStep } from "@/components/timeline/chosen-step.ts";
+import { ForeignText } from "@/components/ui/masked-text.tsx";
+import { shorten } from "@/core/json/describe.ts";
 
 export function MarkLabel({ children }: { children: string }): ReactNode {
   return (
@@ -12,8 +15,25 @@ export function MarkLabel({ children }: { children: string }): ReactNode {
   );
 }
 
-/** A step's labels on one line, for its row and its message. */
+/** A step's labels and its latest note, in brief. */
 export function StepMarks(step: StepRef): ReactNode {
-  const labels = new Set(useMarks(step).map(({ label }) => label));
-  return labels.size > 0 && <MarkLabel>{[...labels].join(", ")}</MarkLabel>;
+  const marks = useMarks(step);
+  if (marks.length === 0) return null;
+  const note = marks.findLast((mark) => mark.note)?.note;
+  return (
+    <span className="mt-0.5 flex flex-wrap items-center gap-x-2 gap-y-0.5">
+      <MarkLabel>{[...new Set(marks.map(({ label }) => label))].join(", ")}</MarkLabel>{" "}
+      {note && (
+        <span className="line-clamp-2 text-muted text-xs wrap-anywhere">
+          “<ForeignText text={shorten(note, 500)} />”
+        </span>
+      )}
+    </span>
+  );
+}
+
+/** The same for a message, whose session is the page's. */
+export function MessageMarks({ seq }: { seq: number }): ReactNode {
+  const sessionId = use(ChosenStep)?.sessionId;
+  return sessionId !== undefined && <StepMarks sessionId={sessionId} seq={seq} />;
 }

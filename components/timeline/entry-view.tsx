@@ -7,6 +7,7 @@ import { TurnView } from "@/components/json/conversation/turn-view.tsx";
 import { FoldedText } from "@/components/json/folded-text.tsx";
 import { RawText } from "@/components/json/raw-text.tsx";
 import { StateView } from "@/components/json/tree/state-view.tsx";
+import { MarkList } from "@/components/marks/mark-list.tsx";
 import { StepErrorView } from "@/components/timeline/step-error.tsx";
 import { Disclosure } from "@/components/ui/disclosure.tsx";
 import { Link } from "@/components/ui/link.tsx";
@@ -38,6 +39,7 @@ export function EntryView({ sessionId, seq }: { sessionId: string; seq: number }
   const effects = "effects" in entry ? (entry.effects ?? []) : [];
   return (
     <div key={entry.seq} aria-busy={isPlaceholderData} className="flex min-w-0 flex-col gap-2.5 text-sm">
+      {step && <MarkList sessionId={sessionId} seq={step.seq} />}
       {step?.error && <StepErrorView error={step.error} />}
       {entry.note && (
         <div className="border-line-strong border-l-2 pl-2.5 text-muted">

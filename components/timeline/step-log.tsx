@@ -1,5 +1,6 @@
 import { ArrowDownToDot } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { MarkButtons } from "@/components/marks/mark-buttons.tsx";
 import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { countOf } from "@/components/ui/words.ts";
@@ -70,6 +71,7 @@ export function StepLog({
           {facts}
         </Button>
       )}
+      <MarkButtons sessionId={sessionId} chosen={rows.items?.[from]} />
       {bookkeeping.size > 0 && (
         <div className="ml-auto flex">
           <Button size="sm" variant="ghost" shortcut="b" onClick={() => onShowAll(!showsAll)}>

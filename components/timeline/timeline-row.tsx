@@ -21,6 +21,7 @@ import {
   Zap,
 } from "lucide-react";
 import type { ReactNode } from "react";
+import { StepMarks } from "@/components/marks/step-marks.tsx";
 import { ForeignText } from "@/components/ui/masked-text.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { countOf } from "@/components/ui/words.ts";
@@ -53,6 +54,7 @@ const MARKS: Record<EntryMark, [LucideIcon, string]> = {
 };
 
 interface TimelineRowProps {
+  sessionId: string;
   item: TimelineItem;
   lanes: Lanes;
   note: string | undefined;
@@ -148,6 +150,7 @@ export function TimelineRow(props: TimelineRowProps): ReactNode {
             <span className="truncate text-muted text-xs">First approved by {item.first_approved_by}</span>
           )}
           {note && <span className="mt-0.5 line-clamp-2 text-muted text-xs wrap-anywhere">“{note}”</span>}
+          {item.kind === "step" && <StepMarks sessionId={props.sessionId} seq={item.seq} />}
         </span>
         {expanded !== undefined && (
           <ChevronRight aria-hidden className={clsx("mt-1 size-3.5 shrink-0 text-faint", expanded && "rotate-90")} />

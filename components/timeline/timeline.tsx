@@ -58,6 +58,7 @@ export function Timeline(props: TimelineProps): ReactNode {
           const item = shown[index] as TimelineItem;
           return (
             <TimelineRow
+              sessionId={sessionId}
               item={item}
               lanes={lanes[item.seq] as Lanes}
               note={noteToShow(item, items[item.seq + 1])}

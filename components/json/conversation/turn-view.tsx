@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { Bot, CircleAlert, CornerDownRight, type LucideIcon, Settings2, User, Wrench } from "lucide-react";
 import { memo, type ReactNode } from "react";
+import { MessageMarks } from "@/components/marks/step-marks.tsx";
 import type { Part, Role, ToolResult } from "@/core/messages/message.ts";
 import { inputText, type Turn } from "@/core/messages/turns.ts";
 import { FoldedText } from "../folded-text.tsx";
@@ -53,6 +54,7 @@ export const TurnView = memo(function TurnView({ turn, seq, isChosen, isApart, o
             </button>
           )}
         </div>
+        {seq !== undefined && (turn.role === "assistant" || turn.speaker) && <MessageMarks seq={seq} />}
         {turn.parts.length === 0 && <span className="text-faint italic">No content</span>}
         {turn.parts.map((part, place) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: parts never move, and their ids repeat
