@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { Flag, Tag } from "lucide-react";
+import { FlagTriangleRight, Tag } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useRefresh } from "@/components/api/refresh.ts";
 import { messageOf, useTRPC } from "@/components/api/trpc.ts";
@@ -34,8 +34,14 @@ export function MarkButtons({ sessionId, chosen }: { sessionId: string; chosen: 
   }
   return (
     <>
-      <Button {...LOOK} icon={Flag} shortcut="w" onClick={() => mark(isMarked)}>
-        {isMarked ? "Change your mark" : "Mark the mistake"}
+      <Button
+        {...LOOK}
+        icon={FlagTriangleRight}
+        shortcut="w"
+        aria-label={isMarked ? "Change your mark" : "Mark the mistake"}
+        onClick={() => mark(isMarked)}
+      >
+        Mark
       </Button>
       <Button
         {...LOOK}

@@ -2,7 +2,7 @@
 
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
-import { Flag, X } from "lucide-react";
+import { FlagTriangleRight, X } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useQueryStates } from "nuqs";
 import { type ReactNode, useMemo } from "react";
@@ -64,7 +64,7 @@ export function MarksPage(): ReactNode {
         filter={filter}
         header={null}
         empty={
-          <EmptyState icon={Flag} title={given.length > 0 ? "No mark matches" : "No step is marked yet"}>
+          <EmptyState icon={FlagTriangleRight} title={given.length > 0 ? "No mark matches" : "No step is marked yet"}>
             <p>In a session or a review, choose a step and press W to say that the mistake is there.</p>
           </EmptyState>
         }

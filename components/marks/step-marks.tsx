@@ -1,4 +1,4 @@
-import { Flag } from "lucide-react";
+import { FlagTriangleRight } from "lucide-react";
 import { type ReactNode, use } from "react";
 import { type StepRef, useMarks } from "@/components/marks/use-marks.ts";
 import { ChosenStep } from "@/components/timeline/chosen-step.ts";
@@ -8,7 +8,7 @@ import { shorten } from "@/core/json/describe.ts";
 export function MarkLabel({ children }: { children: string }): ReactNode {
   return (
     <span className="inline-flex h-5 min-w-0 max-w-full items-center gap-1 rounded bg-warn-soft px-1.5 font-medium text-warn text-xs">
-      <Flag aria-hidden className="size-3 shrink-0" />
+      <FlagTriangleRight aria-hidden className="size-3 shrink-0" />
       <span className="sr-only">Marked: </span>
       <span className="truncate">{children}</span>
     </span>

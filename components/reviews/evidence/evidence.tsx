@@ -162,6 +162,7 @@ function Facts({ review }: { review: Review }): ReactNode {
         </Fact>
       )}
       {session && <Fact name="Task">{session.user_context.originating_task}</Fact>}
+      {review.about && <Fact name="About">{review.about}</Fact>}
       {session && <Fact name="User">{session.user_context.user_id}</Fact>}
       <Fact name="Opened">
         <RelativeTime time={review.created_at} />
