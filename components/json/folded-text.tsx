@@ -27,7 +27,12 @@ export function FoldedText({ text, limit = 1200, runOn }: FoldedTextProps): Reac
       </div>
       <div className="flex gap-3">
         {hidden > 0 && (
-          <button type="button" className={`${TEXT_BUTTON} py-1`} onClick={() => setExtra(extra + UNFOLDED_AT_ONCE)}>
+          <button
+            type="button"
+            data-unfolds
+            className={`${TEXT_BUTTON} py-1`}
+            onClick={() => setExtra(extra + UNFOLDED_AT_ONCE)}
+          >
             Show more ({countOf(hidden, "character")})
           </button>
         )}

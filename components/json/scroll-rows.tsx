@@ -75,6 +75,8 @@ export function ScrollRows(props: ScrollRowsProps): ReactNode {
     getScrollElement: () => scroller.current,
     estimateSize: () => estimate,
     overscan: Math.ceil(DRAWN_BEYOND_PX / estimate),
+    // A row that is gone to shows with some of what follows it.
+    scrollPaddingEnd: align ? 0 : estimate * 2,
     useFlushSync: false,
   });
   useEffect(() => {

@@ -40,7 +40,7 @@ export function entryLine(item: TimelineItem): EntryLine {
       }
       return { mark: "start", did: "started the session", detail: keys };
     case "step":
-      return { mark: item.status ?? "passed", did: item.status ?? "passed", detail: item.summary };
+      return { mark: item.status ?? "passed", did: item.status ?? "passed", detail: withoutActor(item) };
     case "handoff":
       return {
         mark: "handoff",
@@ -77,6 +77,12 @@ export function entryLine(item: TimelineItem): EntryLine {
     case "cancel":
       return { mark: "stop", did: "cancelled the session", detail: undefined };
   }
+}
+
+/** A tool's step has its name already. */
+function withoutActor({ actor, summary, has_error }: TimelineItem): string | undefined {
+  const name = `${actor}: `;
+  return summary?.startsWith(name) ? `${has_error ? "" : "returned "}${summary.slice(name.length)}` : summary;
 }
 
 /** An entry in a few words, for a heading. */

@@ -60,6 +60,7 @@ interface TimelineRowProps {
   note: string | undefined;
   /** The entry that first made a call which this one makes again. */
   repeats: number | undefined;
+  tokens: number;
   first: boolean;
   last: boolean;
   selected: boolean;
@@ -71,14 +72,14 @@ interface TimelineRowProps {
 }
 
 export function TimelineRow(props: TimelineRowProps): ReactNode {
-  const { item, lanes, note, repeats, first, last, selected, highlighted, expanded, onClick, children } = props;
+  const { item, lanes, note, tokens, repeats, first, last, selected, highlighted, expanded, onClick, children } = props;
   const { mark, did, detail } = entryLine(item);
   const [Icon, colours] = MARKS[mark];
   const { abandoned } = item;
   const gutter = Math.max(lanes.above, lanes.below) * LANE_WIDTH;
   const indent = lanes.own * LANE_WIDTH;
   const costs = [
-    item.tokens !== undefined && countOf(item.tokens, "token"),
+    tokens > 0 && countOf(tokens, "token"),
     item.duration_ms !== undefined && formatDuration(item.duration_ms),
   ].filter(Boolean);
   return (
@@ -121,7 +122,8 @@ export function TimelineRow(props: TimelineRowProps): ReactNode {
           {detail && (
             <span
               className={clsx(
-                "line-clamp-2 text-xs leading-[18px] wrap-anywhere",
+                "text-xs leading-[18px] wrap-anywhere",
+                !item.has_error && "line-clamp-2",
                 abandoned ? "text-faint" : item.has_error ? "text-bad" : "text-muted",
               )}
             >

@@ -31,7 +31,7 @@ interface TimelineProps {
 
 export function Timeline(props: TimelineProps): ReactNode {
   const { sessionId, rows, selectedSeq, onSelect, highlightSeq, isIdle, openSeq, label = "Timeline" } = props;
-  const { items, shown, lanes, repeats, error, retry } = rows;
+  const { items, shown, lanes, tokens, repeats, error, retry } = rows;
   if (!items) return <Unloaded error={error} refetch={retry} />;
 
   const place = isIdle ? -1 : shown.findLastIndex(({ seq }) => seq <= (selectedSeq ?? -1));
@@ -62,6 +62,7 @@ export function Timeline(props: TimelineProps): ReactNode {
               item={item}
               lanes={lanes[item.seq] as Lanes}
               note={noteToShow(item, items[item.seq + 1])}
+              tokens={tokens[index] ?? 0}
               repeats={repeats.get(item.seq)}
               first={index === 0}
               last={index === shown.length - 1}

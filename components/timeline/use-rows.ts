@@ -1,12 +1,14 @@
 import { useMemo } from "react";
 import type { TimelineItem } from "@/core/protocol/entry.ts";
-import { findBookkeeping, findRepeats } from "@/core/steps/outline.ts";
+import { findBookkeeping, findRepeats, tokensOfRows } from "@/core/steps/outline.ts";
 import { type Lanes, layOutLanes } from "./lanes.ts";
 import { type TimelineQuery, useTimeline } from "./use-timeline.ts";
 
 export interface Rows extends TimelineQuery {
   /** The entries that are drawn. */
   shown: TimelineItem[];
+  /** For each of those. */
+  tokens: number[];
   bookkeeping: ReadonlySet<number>;
   repeats: ReadonlyMap<number, number>;
   /** By seq. */
@@ -27,5 +29,6 @@ export function useRows(sessionId: string, showsAll: boolean, ...pointedAt: (num
     () => (items ?? []).filter(({ seq }) => showsAll || !bookkeeping.has(seq) || seq === one || seq === other),
     [items, showsAll, bookkeeping, one, other],
   );
-  return { ...timeline, ...outline, shown };
+  const tokens = useMemo(() => tokensOfRows(items ?? [], shown), [items, shown]);
+  return { ...timeline, ...outline, shown, tokens };
 }

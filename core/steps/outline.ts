@@ -28,6 +28,23 @@ export function findBookkeeping(items: readonly TimelineItem[]): Set<number> {
   return folded;
 }
 
+/** Each row's tokens. Those of an entry that is folded away go to the next row of its agent, or of that agent's tools. */
+export function tokensOfRows(items: readonly TimelineItem[], rows: readonly TimelineItem[]): number[] {
+  const owed = new Map<string, number>();
+  const totals: number[] = [];
+  for (const item of items) {
+    const { actor, tokens = 0 } = item;
+    if (item !== rows[totals.length]) {
+      if (tokens > 0) owed.set(actor, (owed.get(actor) ?? 0) + tokens);
+      continue;
+    }
+    const payer = owed.has(actor) ? actor : actor.replace(/\/[^/]*$/, "");
+    totals.push(tokens + (owed.get(payer) ?? 0));
+    owed.delete(payer);
+  }
+  return totals;
+}
+
 /** For each message of the list at `path`, as it stood at checkpoint `at`, the entry that added it. */
 export function authorsOf(items: readonly TimelineItem[], path: string, at: number): number[] {
   const line: TimelineItem[] = [];

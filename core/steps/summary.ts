@@ -1,4 +1,4 @@
-import { isJsonObject, type Json } from "../json/json.ts";
+import { isContainer, isJsonObject, type Json } from "../json/json.ts";
 import { parseOrNothing } from "../json/text.ts";
 import { callsIn, resultsIn, type ToolCall, type ToolResult } from "../messages/message.ts";
 import { type Turn, turnsOf } from "../messages/turns.ts";
@@ -138,8 +138,7 @@ function plainly(input: Json): string {
 
 function outcomeOf({ text, failed }: ToolResult): string {
   const value = text.length < 100_000 ? parseOrNothing(text) : undefined;
-  const isEmptyList = Array.isArray(value) && value.length === 0;
-  const read = value === undefined || isEmptyList ? text : Array.isArray(value) ? inBrief(value) : plainly(value);
+  const read = isContainer(value) ? inBrief(value) : typeof value === "string" ? value : text;
   return oneLine(read, LONGEST) || (failed ? "failed" : "an empty result");
 }
 

@@ -1,4 +1,3 @@
-import { shorten } from "../json/describe.ts";
 import { isContainer, isJsonObject, type Json } from "../json/json.ts";
 import type { PatchOperation } from "../json/patch.ts";
 import { parsePointer } from "../json/pointer.ts";
@@ -8,6 +7,7 @@ import type { Doings } from "../protocol/doings.ts";
 // All of this cuts and rewords, so it takes only what has been masked.
 
 const LONGEST_VALUE = 60;
+const LONGEST_WORD = 12;
 const MOST_FIELDS = 12;
 const HALF_A_MASK = /\[(?:m|ma|mas|mask|maske|masked(?::[\da-f]*)?)?…$/;
 /** Where the adapters keep what an agent or a task answered. */
@@ -20,8 +20,11 @@ export function oneLine(text: string, most: number): string {
     .replace(MASKS, PLAIN_MASK)
     .replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ")
     .trim();
-  const isCutAlready = flat.length <= most && start.length < text.trim().length;
-  return (isCutAlready ? `${flat.toWellFormed()}…` : shorten(flat, most)).replace(HALF_A_MASK, "…");
+  const isCutAlready = start.length < text.trim().length;
+  if (flat.length <= most && !isCutAlready) return flat;
+  const wordEnd = flat.lastIndexOf(" ", most);
+  const cut = flat.slice(0, wordEnd >= most - LONGEST_WORD && wordEnd > most / 2 ? wordEnd : most);
+  return `${cut.toWellFormed()}…`.replace(HALF_A_MASK, "…");
 }
 
 export function quoted(text: string, most: number): string {

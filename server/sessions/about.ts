@@ -5,7 +5,10 @@ import type { SessionState } from "../../core/session/state.ts";
 import { paced } from "../pacing.ts";
 
 /** The line that a session's row keeps, so that a page of a list loads no session. */
-export async function maskedAbout(state: SessionState, masking: Visitor): Promise<string | null> {
+export async function maskedAbout(
+  state: Pick<SessionState, "user_context" | "payload">,
+  masking: Visitor,
+): Promise<string | null> {
   const opening = findOpening(state);
   if (!opening) return null;
   const { path, value } = opening;

@@ -3,7 +3,7 @@ import type { Patch } from "../../core/json/patch.ts";
 import { jsonValue, label, pageOf, payload, wholeNumber } from "../../core/protocol/common.ts";
 import { allOurs, containing, ours } from "../../core/protocol/contents.ts";
 import { entryDetail, entryQuery, timelineItem } from "../../core/protocol/entry.ts";
-import { changeAnswer, changeRequest, revertPreview, sessionHead } from "../../core/protocol/session.ts";
+import { about, changeAnswer, changeRequest, revertPreview, sessionHead } from "../../core/protocol/session.ts";
 import { operation } from "../http/operation.ts";
 import { aSession } from "../http/scope.ts";
 import { maskingOf } from "../masking/stamp.ts";
@@ -20,7 +20,7 @@ export const sessionPage = {
     permission: "view",
     scope: aSession,
     method: "GET",
-    answer: sessionHead,
+    answer: sessionHead.extend({ about }),
     handle: ({ runtime, params }) => getSessionHead(runtime, params.session_id),
   }),
   payload: operation({

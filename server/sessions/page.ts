@@ -3,6 +3,7 @@ import type { Json, JsonObject } from "../../core/json/json.ts";
 import type { Patch } from "../../core/json/patch.ts";
 import { payload } from "../../core/protocol/common.ts";
 import type { Session, SessionHead } from "../../core/protocol/session.ts";
+import { findOpening } from "../../core/session/about.ts";
 import { asPartOfPayload } from "../../core/session/outputs.ts";
 import { dueStages } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
@@ -11,6 +12,7 @@ import { masked } from "../masking/vault.ts";
 import { paced } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
 import { contractOf, readCheckpoint } from "../store/state.ts";
+import { maskedAbout } from "./about.ts";
 import { getSession } from "./reads.ts";
 
 export function withoutBulk<Whole extends Session>(session: Whole): Omit<Whole, "payload" | "step_log"> {
@@ -18,8 +20,14 @@ export function withoutBulk<Whole extends Session>(session: Whole): Omit<Whole, 
   return head;
 }
 
-export async function getSessionHead(runtime: Runtime, sessionId: string): Promise<SessionHead> {
-  return withoutBulk(await getSession(runtime, sessionId));
+export async function getSessionHead(
+  runtime: Runtime,
+  sessionId: string,
+): Promise<SessionHead & { about: string | null }> {
+  const session = await getSession(runtime, sessionId);
+  // A row's copy follows a write only after some seconds.
+  const vault = findOpening(session) && (await runtime.vaults.ofOne(sessionId));
+  return { ...withoutBulk(session), about: vault ? await maskedAbout(session, vault.plainMasker()) : null };
 }
 
 export async function getPayload(runtime: Runtime, sessionId: string, at: number): Promise<JsonObject> {

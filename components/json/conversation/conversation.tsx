@@ -58,6 +58,9 @@ export function Conversation({ messages, label, query, fill, tie, ref }: Convers
 
   const place = current === undefined ? -1 : turnShowing(turns, current);
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+    if (event.key === "Enter" && event.target === event.currentTarget)
+      for (const more of event.currentTarget.querySelectorAll<HTMLElement>("[aria-current] [data-unfolds]"))
+        more.click();
     const turn = tie && turns[placeAfterKey(event, place, turns.length) ?? -1];
     if (turn) pick(turn, true);
   }

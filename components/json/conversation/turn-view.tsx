@@ -2,9 +2,13 @@ import { clsx } from "clsx";
 import { Bot, CircleAlert, CornerDownRight, type LucideIcon, Settings2, User, Wrench } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { MessageMarks } from "@/components/marks/step-marks.tsx";
-import type { Part, Role, ToolResult } from "@/core/messages/message.ts";
-import { inputText, type Turn } from "@/core/messages/turns.ts";
+import { stringifyJson } from "@/core/json/text.ts";
+import type { Part, Role, ToolCall, ToolResult } from "@/core/messages/message.ts";
+import type { Turn } from "@/core/messages/turns.ts";
 import { FoldedText } from "../folded-text.tsx";
+
+const MOST_CHARACTERS = 1500;
+const MOST_LINES = 20;
 
 const SPEAKERS: Record<Role, { label: string; icon: LucideIcon; colours: string }> = {
   system: { label: "System", icon: Settings2, colours: "bg-sunken text-muted" },
@@ -75,7 +79,7 @@ function PartView({ part, role }: { part: Part; role: Role }): ReactNode {
             <Wrench aria-hidden className="mt-[3px] size-3 shrink-0 text-faint" />
             <div className="min-w-0 text-muted">
               <div className="font-semibold text-ink wrap-anywhere">{part.name}</div>
-              <FoldedText text={inputText(part)} limit={240} />
+              <FoldedText text={argumentsOf(part)} limit={240} />
             </div>
           </div>
         )}
@@ -93,11 +97,21 @@ function PartView({ part, role }: { part: Part; role: Role }): ReactNode {
     >
       <FoldedText
         text={part.text}
-        limit={role === "system" || part.type !== "text" ? 140 : 1500}
+        limit={role === "system" || part.type !== "text" ? 140 : firstScreenOf(part.text)}
         runOn={role === "system"}
       />
     </div>
   );
+}
+
+/** How much of a text shows at first. A page's words, one to a line, would otherwise fill several screens. */
+function firstScreenOf(text: string): number {
+  return text.slice(0, MOST_CHARACTERS).split("\n", MOST_LINES).join("\n").length;
+}
+
+/** With spaces to break at. */
+function argumentsOf({ input }: ToolCall): string {
+  return typeof input === "string" ? input : stringifyJson(input, 1).replace(/(,?)\n */g, (_, comma) => comma && ", ");
 }
 
 function ResultView({ result }: { result: ToolResult }): ReactNode {

@@ -79,7 +79,7 @@ export function StateView({
         <div className={clsx("min-w-0 flex-1", hasTabs && "max-w-72")}>
           <SearchInput
             label={`Search ${label.toLowerCase()}`}
-            placeholder={isConversation ? "Text or message number" : "Search"}
+            placeholder={!isConversation ? "Search" : hasTabs ? "Text or number" : "Text, or a message's number"}
             shortcut={isConversation ? shortcut : undefined}
             value={text}
             onValue={setText}

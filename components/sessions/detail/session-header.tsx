@@ -15,13 +15,20 @@ import { RelativeTime } from "@/components/ui/time.tsx";
 import { shorten } from "@/core/json/describe.ts";
 import type { SessionHead } from "@/core/protocol/session.ts";
 import { useTimeline } from "../../timeline/use-timeline.ts";
+import { taskLine } from "../list/session-row.tsx";
 
 const MOST_CONTEXT_FACTS = 3;
 const LINK = "underline decoration-line-strong underline-offset-2 hover:decoration-ink";
 
-export function SessionHeader({ session, actions }: { session: SessionHead; actions: ReactNode }): ReactNode {
+export function SessionHeader({
+  session,
+  actions,
+}: {
+  session: SessionHead & { about: string | null };
+  actions: ReactNode;
+}): ReactNode {
   const { session_id, pipeline, pipeline_version, user_context, status, next } = session;
-  const { user_id, originating_task, ...context } = user_context;
+  const { user_id, originating_task: _task, ...context } = user_context;
   const [contextShown, setContextShown] = useState(false);
   const source = useTimeline(session_id).items?.[0]?.forked_from;
   return (
@@ -29,7 +36,7 @@ export function SessionHeader({ session, actions }: { session: SessionHead; acti
       <div className="flex flex-wrap items-start gap-x-6 gap-y-2.5 px-4 py-3">
         <div className="min-w-0 flex-1 basis-96">
           <div className="flex items-center gap-2.5">
-            <h1 className="truncate font-semibold text-base">{shorten(originating_task, 300)}</h1>
+            <h1 className="line-clamp-2 font-semibold text-base wrap-anywhere">{taskLine(session)}</h1>
             <SessionStatusBadge status={status} />
           </div>
           <div className="mt-0.5 flex flex-wrap items-center gap-x-4 text-xs leading-6">

@@ -25,7 +25,7 @@ export function SessionColumns(): ReactNode {
   );
 }
 
-function taskLine({ user_context, about }: SessionSummary): string {
+export function taskLine({ user_context, about }: Pick<SessionSummary, "user_context" | "about">): string {
   const task = shorten(user_context.originating_task, 300);
   if (about === null) return task;
   return task === "unknown" ? about : `${task}: ${about}`;
