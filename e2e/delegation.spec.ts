@@ -25,6 +25,7 @@ test("an operator sees why an artifact failed, ticks and approves it", async ({ 
 
   await page.goto(`/reviews/${review_id}`);
   await expect(evidence(page).getByRole("region", { name: "Criteria" })).toContainText("Body matches guarantee");
+  await evidence(page).getByText("What the sub-agent was given").click();
   await expect(evidence(page).getByRole("region", { name: "Prompt" })).toContainText("## 4. NEGATIVE CONSTRAINTS");
   expect(await seriousFindings(page)).toEqual([]);
   await page.screenshot({ path: testInfo.outputPath("review.png") });

@@ -93,6 +93,7 @@ test("a handoff without its anchors is attached, and the run completes", async (
     expect((await request.post("/api/v1/handoffs", { data: partial })).status()).toBe(200);
     await page.goto("/sessions/lead-2");
     await page.getByRole("button", { name: /Restored .*user_context/ }).click();
+    await page.getByText("Raw handoff").click();
     await expect(page.getByRole("region", { name: "Entry" })).toContainText(JSON.stringify(partial));
     await page.goto("/sessions/lead-1");
     await expect(page.locator("[data-seq]")).toContainText([/attached a handoff/, /enrich passed/, /write passed/]);

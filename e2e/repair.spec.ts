@@ -33,7 +33,7 @@ test("a stage fails, an operator reverts, edits and retries, and a new worker co
   await test.step("the operator reads the error and the step_log", async () => {
     await expect(evidence.getByRole("region", { name: "Error" })).toContainText("no company called today");
     const stepLog = evidence.getByRole("region", { name: "Step log" });
-    await expect(stepLog.locator("[data-seq]")).toHaveText([/started the session/, /extract passed/, /enrich failed/]);
+    await expect(stepLog.locator("[data-seq]")).toHaveText([/extract passed.*set company to "today"/, /enrich failed/]);
     await stepLog.getByRole("button", { name: /extract passed/ }).click();
     await expect(stepLog.getByText(/^"?today"?$/)).toBeVisible();
   });
@@ -68,15 +68,14 @@ test("a stage fails, an operator reverts, edits and retries, and a new worker co
     await evidence.getByRole("link", { name: "Open session" }).click();
     await expect(page).toHaveURL(/\/sessions\/lead-1/);
     await expect(page.locator("[data-seq]")).toHaveText([
-      /started the session/,
       /extract passed · abandoned/,
       /enrich failed · abandoned/,
       /operator-1 reverted to #0/,
       /operator-1 edited the payload/,
       /operator-1 retried.*The company must come last/,
-      /extract passed #/,
-      /enrich passed #/,
-      /write passed #/,
+      /extract passed (?!·)/,
+      /enrich passed (?!·)/,
+      /write passed (?!·)/,
     ]);
   });
 });

@@ -145,10 +145,12 @@ test("guarantee 10: markup is shown as text", async ({ page, request }) => {
   const failure = { agent: markup, status: "failed", error: { message: markup }, note: markup };
   await page.goto(`${sessionPath(await run(request, [{ agent: "a", output }, failure]))}?at=1`);
   await expect(timeline(page)).toContainText(`${markup} failed`);
-  await expect(entry(page)).toContainText(`"${markup}"`);
-  await expect(page.getByRole("list", { name: "Payload conversation" })).toContainText(markup);
+  await expect(page.getByRole("list", { name: "Messages" })).toContainText(markup);
   await expect(page.locator("main img, main b")).toHaveCount(0);
-  await page.getByRole("tab", { name: "Tree" }).click();
+  await page.getByRole("tab", { name: "Entry" }).click();
+  await expect(entry(page)).toContainText(`"${markup}"`);
+  await expect(page.locator("main img, main b")).toHaveCount(0);
+  await page.getByRole("tab", { name: "State" }).click();
   await expect(state(page)).toContainText(`${markup}: "${markup}"`);
   await expect(page.locator("main img, main b")).toHaveCount(0);
 });

@@ -54,7 +54,8 @@ export const history = table({
       assert.ok((await client.sessions.diff(session_id, { from: size / 2, to: size })).length > 0);
     }),
     onChat(["timeline", "SDK"], true, async ({ client }, { session_id, seq }) => {
-      assert.equal((await all(client.sessions.entries(session_id, { limit: 200 }))).length, seq + 1);
+      const entries = await all(client.sessions.entries(session_id, { limit: 200 }));
+      assert.deepEqual([entries.length, entries.at(-1)?.summary], [seq + 1, "No seats are left"]);
     }),
     onChat(["download", "REST"], true, async (kit, { session_id, seq }) => {
       assert.equal(

@@ -74,7 +74,7 @@ export function StepLog({
       <MarkButtons sessionId={sessionId} chosen={rows.items?.[from]} />
       {bookkeeping.size > 0 && (
         <div className="ml-auto flex">
-          <Button size="sm" variant="ghost" shortcut="b" onClick={() => onShowAll(!showsAll)}>
+          <Button size="sm" variant="ghost" shortcut="h" onClick={() => onShowAll(!showsAll)}>
             {showsAll ? "Hide" : "Show"} bookkeeping
           </Button>
         </div>

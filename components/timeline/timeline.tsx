@@ -66,7 +66,7 @@ export function Timeline(props: TimelineProps): ReactNode {
               repeats={repeats.get(item.seq)}
               first={index === 0}
               last={index === shown.length - 1}
-              selected={item.seq === selectedSeq}
+              selected={!isIdle && item.seq === selectedSeq}
               highlighted={item.seq === highlightSeq}
               expanded={openSeq === undefined ? undefined : item.seq === openSeq}
               onClick={() => (props.onClick ?? onSelect)(item.seq)}

@@ -10,6 +10,7 @@ test("skip and reject by keyboard, each opening the next review", async ({ page,
   await evidence(page).getByText("Stack", { exact: true }).click();
   await expect(evidence(page).getByText("at lookUp (crm.ts:12)", { exact: true })).toBeVisible();
   await expect(evidence(page).getByRole("region", { name: "Output, not applied" })).toContainText("half a profile");
+  await evidence(page).getByText("The request as it arrived").click();
   await expect(evidence(page).getByRole("region", { name: "Raw request" })).toContainText('"agent":"enrich"');
 
   await page.keyboard.press("j");

@@ -19,6 +19,7 @@ import { useTimeline } from "../../timeline/use-timeline.ts";
 import { Comparison } from "./comparison.tsx";
 import { ConversationPane } from "./conversation-pane.tsx";
 import { Scrubber } from "./scrubber.tsx";
+import { hasEnded } from "./standing.ts";
 
 const PANES = [
   { value: "timeline", label: "Timeline" },
@@ -63,7 +64,9 @@ export function SessionHistory({ session, at, onSelect }: SessionHistoryProps): 
     onSelect(seq);
   }
   const log = useRef<HTMLDivElement>(null);
-  const isIdle = isTalk && !hasChosen && at === head && session.status !== "running";
+  // A run that is over is read from its start, and live work from where it stands.
+  const isOver = hasEnded(session.status) || session.user_context.source === "import";
+  const isIdle = isTalk && isOver && !hasChosen && at === head;
 
   const from = range.from === null ? undefined : Math.max(0, Math.min(head, range.from));
   const panes = PANES.filter(({ value }) => isTalk || value !== "conversation");
