@@ -3,6 +3,7 @@
 import { useInfiniteQuery, useMutation, useQuery } from "@tanstack/react-query";
 import { CircleStop, Play, SearchX, Users } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
+import { isTraced } from "@/components/api/abilities.ts";
 import { itemsOf, PAGED } from "@/components/api/pages.ts";
 import { useRefresh } from "@/components/api/refresh.ts";
 import { problemOf, useTRPC } from "@/components/api/trpc.ts";
@@ -19,7 +20,13 @@ import { countOf } from "@/components/ui/words.ts";
 import { LARGEST_PAGE_SIZE } from "@/core/protocol/constants.ts";
 import type { Fix } from "@/core/protocol/reviews/fix.ts";
 
-function standingOf({ status, reason, counts, for_people }: Fix): string {
+/** Nothing recovers by a yes or a no, nor by closing a traced run's review. */
+function onlyDecides(fix: Fix): boolean {
+  return fix.for_people || isTraced(fix);
+}
+
+function standingOf(fix: Fix): string {
+  const { status, reason, counts } = fix;
   const rest = countOf(counts.queued, "review");
   const meanwhile = `Until then, ${rest} ${counts.queued === 1 ? "stays" : "stay"} untouched.`;
   if (status === "trying" && counts.held)
@@ -27,7 +34,7 @@ function standingOf({ status, reason, counts, for_people }: Fix): string {
   if (status === "trying") return `Waiting for one session to get past its stage. ${meanwhile}`;
   if (status === "stopped") return counts.queued > 0 ? `${reason}. It left ${rest} untouched.` : `${reason}.`;
   if (status === "running") return `${rest} to go.`;
-  if (for_people) return `${counts.applied.toLocaleString("en")} of ${countOf(counts.total, "review")} decided.`;
+  if (onlyDecides(fix)) return `${counts.applied.toLocaleString("en")} of ${countOf(counts.total, "review")} decided.`;
   return counts.total > 1 && counts.recovered === counts.total && !counts.waiting
     ? `All ${counts.total.toLocaleString("en")} recovered.`
     : `${tallyWords(counts)}.`;
@@ -50,7 +57,7 @@ export function FixReport({ fixId: fix_id }: { fixId: string }): ReactNode {
     <section aria-label="Report" className="flex min-h-0 flex-1 flex-col gap-3">
       <div>
         <h2 className="wrap-anywhere line-clamp-3 font-medium text-base">
-          <Sentence text={describeRepair(fix.repair)} />
+          <Sentence text={isTraced(fix) ? "Close" : describeRepair(fix.repair)} />
         </h2>
         <p className="wrap-anywhere mt-0.5 line-clamp-2 text-muted text-xs">
           {fix.actor}, <RelativeTime time={fix.created_at} /> · <Sentence text={fixSubject(fix)} />
@@ -61,7 +68,7 @@ export function FixReport({ fixId: fix_id }: { fixId: string }): ReactNode {
         <p role="status" className="wrap-anywhere flex-1 basis-48">
           {standingOf(fix)}
         </p>
-        {counts.applied > 0 && !fix.for_people && <SaveAsTest filter={{ fix_id }}>Save as tests</SaveAsTest>}
+        {counts.applied > 0 && !onlyDecides(fix) && <SaveAsTest filter={{ fix_id }}>Save as tests</SaveAsTest>}
         {(status === "trying" || status === "stopped") && counts.queued > 0 && (
           <Button needs="operate" icon={Play} busy={resume.isPending} onClick={() => resume.mutate({ fix_id })}>
             {status === "trying" ? "Go on without waiting" : `Go on with ${counts.queued.toLocaleString("en")}`}
@@ -82,17 +89,17 @@ export function FixReport({ fixId: fix_id }: { fixId: string }): ReactNode {
       <ProblemNotice error={(stop.submittedAt > resume.submittedAt ? stop : resume).error ?? list.error} />
       {counts.first_approved && (
         <Notice tone="info" icon={Users}>
-          This pipeline needs two people, so {fix.for_people ? "this" : "the fix"} left{" "}
+          This pipeline needs two people, so {onlyDecides(fix) ? "this" : "the fix"} left{" "}
           {countOf(counts.first_approved, "review")} waiting for a second person, who confirms each on its review or{" "}
-          {fix.for_people ? "decides them in the same way" : "runs the same fix"}.
+          {onlyDecides(fix) ? "decides them in the same way" : "runs the same fix"}.
         </Notice>
       )}
-      {!fix.for_people && <TallyBar counts={counts} />}
-      {!fix.for_people && <Tally counts={counts} />}
+      {!onlyDecides(fix) && <TallyBar counts={counts} />}
+      {!onlyDecides(fix) && <Tally counts={counts} />}
       {results.length > 0 && (
         <ResultList
           label="Each session"
-          results={fix.for_people ? results.map((result) => ({ ...result, recovery: undefined })) : results}
+          results={onlyDecides(fix) ? results.map((result) => ({ ...result, recovery: undefined })) : results}
           onEndReached={() => list.hasNextPage && !list.isFetchingNextPage && list.fetchNextPage()}
         />
       )}

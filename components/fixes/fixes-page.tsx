@@ -2,6 +2,7 @@
 
 import { useInfiniteQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { isTraced } from "@/components/api/abilities.ts";
 import { PAGED } from "@/components/api/pages.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { PagedList } from "@/components/fixes/paged-list.tsx";
@@ -47,7 +48,7 @@ function Row({ fix }: { fix: Fix }): ReactNode {
         <div className="min-w-0 flex-1 basis-64 space-y-0.5">
           <p className="flex items-center gap-2">
             <span className="truncate font-medium">
-              <Sentence text={describeRepair(fix.repair)} />
+              <Sentence text={isTraced(fix) ? "Close" : describeRepair(fix.repair)} />
             </span>
             <FixStatusBadge fix={fix} />
           </p>

@@ -1,7 +1,7 @@
 import { addTokens, type Tokens } from "../messages/tokens.ts";
-import type { SpanNote, TraceNote } from "./notes.ts";
+import { type CallNote, type SpanNote, smallHash, type TraceNote } from "./notes.ts";
 import type { Span } from "./otlp.ts";
-import { type SpanKind, tokensOf } from "./vocabularies.ts";
+import { kindOf, modelOf, type SpanKind, tokensOf } from "./vocabularies.ts";
 
 interface Place {
   trace: TraceNote;
@@ -40,6 +40,22 @@ export function countTokens(
   }
   const models = isModel ? ([Math.min(first, start), Math.max(last, start)] as [number, number]) : trace.models;
   return { usage, trace: { ...trace, models, credit } };
+}
+
+/** Where the note on calls like this one is kept. Only a model's span with tokens has one. */
+export function callKey(span: Span): string | undefined {
+  const tokens = kindOf(span) === "model" ? tokensOf(span) : undefined;
+  return tokens && [span.traceId, smallHash(modelOf(span) ?? ""), tokens.input_tokens, tokens.output_tokens].join(".");
+}
+
+/**
+ * Whether another library has told of this very call, where the spans that link the two have yet to come. Calls that
+ * only ran side by side have one name or one parent.
+ */
+export function isSameCall({ start, end, name, parentId }: Span, call: CallNote | undefined): call is CallNote {
+  if (!call || call.name === smallHash(name) || call.parent === parentId) return false;
+  const [later, longer] = [Math.sign(start - call.start), Math.sign(end - call.end)];
+  return later !== longer;
 }
 
 /** Undefined where nothing is left. */

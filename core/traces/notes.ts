@@ -30,21 +30,31 @@ export interface TraceNote {
   credit?: { tokens: Tokens; start: number; end: number };
 }
 
+/** The last call of one model in a trace that used just so many tokens. */
+export interface CallNote {
+  start: number;
+  end: number;
+  parent: string | undefined;
+  /** Its span's name, as `smallHash` has it. */
+  name: string;
+  said?: true;
+}
+
 export interface SessionNote {
   /** When the latest model or tool began. */
   latest?: number;
 }
 
-export type Notes = Record<string, SpanNote | TraceNote | SessionNote>;
+export type Notes = Record<string, SpanNote | CallNote | TraceNote | SessionNote>;
 
 /** In groups, so that one more note copies a few and not all. */
 export type GroupedNotes = Record<string, Notes>;
 
 export function noteAt(groups: GroupedNotes | undefined, key: string): Notes[string] | undefined {
-  return groups?.[groupOf(key)]?.[key];
+  return groups?.[smallHash(key)]?.[key];
 }
 
-function groupOf(key: string): string {
+export function smallHash(key: string): string {
   let sum = 0;
   for (let index = 0; index < key.length; index++) sum = (sum * 31 + key.charCodeAt(index)) % 251;
   return String(sum);
@@ -54,7 +64,7 @@ export function withNotes(before: GroupedNotes | undefined, notes: Notes, owned?
   const copies = owned ?? new WeakSet();
   let groups = before ?? {};
   for (const [key, note] of Object.entries(notes)) {
-    const group = groupOf(key);
+    const group = smallHash(key);
     groups = withMember(groups, group, withMember(groups[group], key, note, copies), copies);
   }
   return groups;

@@ -121,8 +121,15 @@ describe("a run's spans", () => {
       { id: "outer", parent: "root", at: [1, 9], attributes },
     ];
     const apart = [{ ...nested[0], parent: "between" }, { id: "between", parent: "outer", at: [2, 8] }, nested[1]];
-    for (const order of [nested, nested.toReversed(), apart])
+    for (const order of [nested, nested.toReversed(), apart, apart.toReversed(), [apart[0], apart[2]]])
       expect(sessionAfter(singly(order))).toMatchObject({ log: ["small passed"], tokens: 12 });
+  });
+
+  it("keep calls that ran side by side, however alike", () => {
+    const attributes = chat([says("user", "Vote")], says("assistant", "Yes"));
+    const votes = [1, 2, 3].map((id) => ({ id, name: "chat", parent: `voter${id}`, at: [id, 20 - id], attributes }));
+    const { said, tokens } = sessionAfter([votes]);
+    expect([said.map((added) => added.at(-1)), tokens]).toEqual([Array(3).fill("assistant: Yes"), 36]);
   });
 
   it("put a model before the tool that ran within its span", () => {
@@ -301,6 +308,31 @@ describe("each vocabulary", () => {
     ]);
     expect(said).toEqual([["user: Hi", 'assistant: find({"q":1})'], ["tool: found"]]);
     expect([tokens, log[1]]).toEqual([7, "find passed"]);
+  });
+
+  it("makes a step of a span, whatever its attributes hold", () => {
+    const names = `gen_ai.input.messages gen_ai.output.messages gen_ai.system_instructions gen_ai.prompt.0.content
+      gen_ai.completion.0.tool_calls.0.arguments gen_ai.usage.input_tokens gen_ai.tool.call.arguments gen_ai.tool.name
+      gen_ai.tool.call.result ai.prompt ai.response.toolCalls input.value output.value gcp.vertex.agent.llm_request
+      llm.input_messages.0.message.contents.0.__proto__ retrieval.documents.0.document.content user.id`.split(/\s+/);
+    const word = fc.constantFrom("role", "parts", "content", "messages", "type", "tool", "tool_call", "user", "config");
+    const { value } = fc.letrec((tie) => ({
+      value: fc.oneof(
+        { maxDepth: 4 },
+        word,
+        fc.jsonValue({ maxDepth: 1 }),
+        fc.array(tie("value"), { maxLength: 2 }),
+        fc.dictionary(word, tie("value"), { maxKeys: 4 }),
+      ),
+    }));
+    const operation = fc.constantFrom("chat", "execute_tool", "invoke_agent");
+    fc.assert(
+      fc.property(operation, fc.dictionary(fc.constantFrom(...names), value), (name, odd) => {
+        const attributes = { ...odd, "gen_ai.operation.name": name };
+        expect(sessionAfter([[1, 2].map((id) => ({ id, at: [id, id], attributes }))]).steps).toHaveLength(2);
+      }),
+      { numRuns: 200 },
+    );
   });
 
   it("reads messages from a span's events, and keeps text that a size limit has cut short", () => {

@@ -9,6 +9,7 @@ import { failedStepOpening } from "../session/reviews/openings.ts";
 import { startFacts } from "../session/start.ts";
 import { type SessionState, silenceReview } from "../session/state.ts";
 import { stepFacts } from "../session/step.ts";
+import { callKey } from "./counting.ts";
 import { type Notes, noteAt, type TraceNote } from "./notes.ts";
 import { startOf } from "./order.ts";
 import { type Span, timeOf } from "./otlp.ts";
@@ -72,13 +73,19 @@ export function recordSpans(pending: PendingWrite, spans: Span[], anchors: Ancho
 function recordSpan(pending: PendingWrite, span: Span, notes: Notebook, anchors: Anchors): void {
   const { state, context } = pending;
   const { traceId, id, parentId } = span;
-  const keys = { session: OF_SESSION, trace: traceId, below: `${traceId}.${id}`, parent: `${traceId}.${parentId}` };
-  const known = notes.get(traceId) as TraceNote | undefined;
+  const keys = {
+    session: OF_SESSION,
+    trace: traceId,
+    below: `${traceId}.${id}`,
+    parent: parentId && `${traceId}.${parentId}`,
+    call: callKey(span),
+  };
   const around = {
     session: notes.get(keys.session) ?? {},
-    trace: known ?? { from: (state.payload.messages as Json[]).length },
+    trace: notes.get(keys.trace) ?? { from: (state.payload.messages as Json[]).length },
     below: notes.get(keys.below) ?? {},
     parent: notes.get(keys.parent) ?? {},
+    call: notes.get(keys.call),
   } as Around;
   if (around.below.seen) return;
 
@@ -90,10 +97,10 @@ function recordSpan(pending: PendingWrite, span: Span, notes: Notebook, anchors:
   if (ends) after.trace = { ...after.trace, ended: true };
   else if (!after.trace.ended && (step || span.hasRemoteParent))
     after.trace = { ...after.trace, returned: (span.hasRemoteParent && !span.failed) || undefined };
-  for (const place of ["session", "trace", "below", "parent"] as const) {
-    const isNews = after[place] !== around[place] || (place === "trace" && !known);
-    const isEmpty = Object.values(after[place]).every((value) => value === undefined);
-    if (isNews && !isEmpty && (place !== "parent" || parentId)) notes.set(keys[place], after[place]);
+  for (const place of ["session", "trace", "below", "parent", "call"] as const) {
+    const [key, note] = [keys[place], after[place] ?? {}];
+    const isNews = note !== notes.get(key) && Object.values(note).some((value) => value !== undefined);
+    if (key && isNews) notes.set(key, note);
   }
   const standing = standingAfter(state, traceId, after.trace);
   if (!step && !ends && !standing.runs) return;
@@ -157,7 +164,7 @@ class Notebook {
     return Object.keys(this.unwritten).length === 0;
   }
 
-  get(key: string): Notes[string] | undefined {
+  get(key = ""): Notes[string] | undefined {
     return this.unwritten[key] ?? noteAt(this.pending.state.traced, key);
   }
 

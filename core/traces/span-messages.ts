@@ -78,7 +78,7 @@ function flat(attributes: Attributes): Partial<Exchange> {
 }
 
 /** The items that are written as `PREFIX0.name`, `PREFIX1.name` and so on, in the order of their numbers. */
-function listUnder(attributes: Attributes, prefix: string): Attributes[] {
+export function listUnder(attributes: Attributes, prefix: string): Attributes[] {
   const items = new Map<number, Map<string, Json>>();
   for (const [key, value] of attributes) {
     const match =

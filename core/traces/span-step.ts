@@ -4,9 +4,9 @@ import { addTokens } from "../messages/tokens.ts";
 import type { StepRequest } from "../protocol/session.ts";
 import { nextStepIndex } from "../session/evolve.ts";
 import type { SessionState } from "../session/state.ts";
-import { countTokens } from "./counting.ts";
+import { countTokens, isSameCall } from "./counting.ts";
 import { addedByAgent, addedByModel, addedByTool, type Standing } from "./new-messages.ts";
-import type { SessionNote, SpanNote, TraceNote } from "./notes.ts";
+import { type CallNote, type SessionNote, type SpanNote, smallHash, type TraceNote } from "./notes.ts";
 import { type Span, timeOf, toObject } from "./otlp.ts";
 import { defined, exchangeOf } from "./span-messages.ts";
 import { agentOf, errorOf, kindOf, modelOf, type SpanKind, serviceOf, toolUseOf } from "./vocabularies.ts";
@@ -18,6 +18,7 @@ export interface Around {
   /** Its own, which tells of the spans beneath it. */
   below: SpanNote;
   parent: SpanNote;
+  call: CallNote | undefined;
 }
 
 export interface Outcome {
@@ -37,11 +38,13 @@ export function stepOf(span: Span, state: SessionState, around: Around): Outcome
     index === undefined ? undefined : state.step_log[index - 1];
 
   // Two libraries may each make a span of one call, the one inside the other.
-  const twin = parent.seen === "model" ? parent : below.model && below;
+  const linked = parent.seen === "model" ? parent : below.model && below;
+  const alike = isSameCall(span, around.call) ? around.call : undefined;
+  const twin = linked ?? alike;
   const isTwin = kind === "model" ? Boolean(twin) : kind === "tool" && stepAt(below.tool)?.agent === agent;
-  const isTold = isTwin && (kind === "tool" || Boolean(twin?.said));
+  const isTold = isTwin && (kind === "tool" || Boolean(linked?.said ?? alike?.said));
   const messages = isTold ? [] : messagesOf(span, kind, agent, state, around);
-  const { usage, trace } = countTokens(span, kind, around);
+  const { usage, trace } = alike ? { usage: undefined, trace: around.trace } : countTokens(span, kind, around);
   // An error passes up through every span around the one that it began in.
   const beneath = stepAt(below.failed)?.error?.message.replace(/…$/, "");
   const isPassedOn =
@@ -57,6 +60,7 @@ export function stepOf(span: Span, state: SessionState, around: Around): Outcome
   const after: Around = {
     session: isWork && start > (session.latest ?? 0) ? { latest: start } : session,
     trace,
+    call: isStep ? { start, end: span.end, parent: span.parentId, name: smallHash(span.name), said } : around.call,
     below:
       kind === "model"
         ? { seen: "model", said, tokens: addTokens(tokens, twin === parent ? parent.tokens : undefined) }

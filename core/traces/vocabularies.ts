@@ -2,7 +2,7 @@ import { getOwn, isJsonObject, type Json } from "../json/json.ts";
 import { readTokens, type Tokens } from "../messages/tokens.ts";
 import type { StepError } from "../protocol/session.ts";
 import { firstOf, firstText, type Span } from "./otlp.ts";
-import { parsed } from "./span-messages.ts";
+import { defined, listUnder, parsed } from "./span-messages.ts";
 
 // What a span is, in the words of OpenTelemetry's GenAI conventions, OpenLLMetry, OpenInference and the AI SDK.
 
@@ -199,7 +199,15 @@ export function toolUseOf({ attributes }: Span): ToolUse {
     "traceloop.entity.output",
     "output.value",
   );
-  return { id: firstText(attributes, ...CALL_IDS), input, output: unwrapped(output) };
+  // A retriever's `output.value` is often Python's print of the same documents.
+  const documents = listUnder(attributes, "retrieval.documents.").map((one) =>
+    defined({ document: one.get("document.content"), metadata: parsed(one.get("document.metadata")) }),
+  );
+  return {
+    id: firstText(attributes, ...CALL_IDS),
+    input,
+    output: documents.length > 0 ? documents : unwrapped(output),
+  };
 }
 
 /** Whether a model's answer has the id of the call that a tool's span carries out. */

@@ -1,4 +1,5 @@
 import type pg from "pg";
+import { TRACED_CAUSE } from "../../core/protocol/constants.ts";
 import type { FixCounts, Recovery } from "../../core/protocol/reviews/fix.ts";
 import type { SessionStatus } from "../../core/protocol/session.ts";
 import type { Fix } from "../db/generated/client.ts";
@@ -93,6 +94,7 @@ const REACHED_NEXT_HOLD = `EXISTS (SELECT FROM reviews r WHERE r.session_id = i.
 // Worked out from the sessions at each reading, so a report can never be out of date or more hopeful than the facts.
 const RECOVERY = `CASE
   WHEN i.outcome <> 'applied' THEN NULL
+  WHEN EXISTS (SELECT FROM reviews r WHERE r.review_id = i.review_id AND starts_with(r.cause, '${TRACED_CAUSE}')) THEN 'ended'
   WHEN EXISTS (SELECT FROM reviews r WHERE r.session_id = i.session_id AND r.seq >= i.applied_seq
     AND r.kind IN ('failed_step', 'broken_handoff', 'stalled', 'merge_conflict')) THEN 'failed_again'
   WHEN s.status = 'completed' THEN 'recovered'

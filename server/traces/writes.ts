@@ -14,8 +14,8 @@ import { freeId, pipelineFor, takesTraces, wantedId } from "./placing.ts";
 import { claimTrace, moveTrace, selectTraces, storeUserContext, type TraceRow } from "./sql.ts";
 
 /** A commit's spans are converted without a pause, so they are kept to what holds up nobody. */
-const SPANS_PER_COMMIT = 100;
-const CHARACTERS_PER_COMMIT = 1_000_000;
+const SPANS_PER_COMMIT = 50;
+const CHARACTERS_PER_COMMIT = 200_000;
 
 export interface Recorded {
   state: SessionState;

@@ -129,10 +129,12 @@ eachDatabase("traced sessions", (fresh) => {
     const live = await api.fail(await api.start(), "POST /chat", "Out of stock");
     const sessions = [await failed(), await failed()];
     const { cause } = await api.read(`/reviews/${sessions[0].review_id}`);
-    await api.post("/fixes", { cause, action: "reject" });
+    const { fix_id } = (await api.post("/fixes", { cause, action: "reject" })).body;
     for (const { session_id } of sessions)
       await vi.waitFor(async () => expect((await api.session(session_id)).status).toBe("rejected"), 10_000);
     expect((await api.read(`/reviews/${live.review_id}`)).status).toBe("open");
+    await newTrace().send(orderRun({ root: { "session.id": sessions[0].session_id }, from: 1000 }));
+    expect((await api.read(`/fixes/${fix_id}`)).counts.recovered).toBe(0);
   });
 
   it("masks what it stores for a person, and finds it by its words", async () => {
