@@ -5,8 +5,6 @@ import { bundled, runCli } from "../test/support/process.ts";
 import { seriousFindings } from "./support/accessibility.ts";
 import { expect, test } from "./support/fixtures.ts";
 
-test.use({ serveArgs: ["--demo"] });
-
 /** In the demo, `enrich` hands on a score that the directory gave as text. The mended one makes it a number. */
 function leadsModule(file: string, score: string): string {
   const source = `import { leadsPipeline } from ${JSON.stringify(resolve("cli/demo/leads.ts"))};
@@ -34,6 +32,8 @@ test("an operator repairs a demo run and saves it, and the test fails until the 
     await download.saveAs(file);
     return file;
   }
+  await page.goto("/reviews");
+  await page.getByRole("button", { name: /demo/i }).click();
   const reviewOf = async (id: string) => (await (await request.get(`/api/v1/sessions/${id}`)).json()).review_id;
   await expect.poll(() => reviewOf("demo-lead-1007"), { timeout: 20_000 }).toBeTruthy();
   const review = await reviewOf("demo-lead-1007");
