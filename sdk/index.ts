@@ -6,6 +6,7 @@ export type { Delivery, Destination, WebhookEvent } from "../core/protocol/admin
 export type { FieldError, Page, Problem } from "../core/protocol/common.ts";
 export { END } from "../core/protocol/constants.ts";
 export type { ExternalId } from "../core/protocol/external-id.ts";
+export type { Budget } from "../core/protocol/usage.ts";
 export { type ApprovalOptions, requireApproval } from "./approval/require-approval.ts";
 export type { CaseResult } from "./cases/test-case.ts";
 export {

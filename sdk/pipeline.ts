@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { MigrationDefinition } from "../core/protocol/pipeline.ts";
 import type { Case } from "../core/protocol/reviews/case.ts";
+import type { Budget } from "../core/protocol/usage.ts";
 import { listErrors } from "../core/refusal.ts";
 import { type CaseResult, testCase } from "./cases/test-case.ts";
 import type { Written as Sent } from "./client/types.ts";
@@ -57,6 +58,8 @@ export interface PipelineOptions<Input, Rules> extends Omit<ClientOptions, "numb
   description?: string;
   /** Every decision and change by a person needs a second person, except to stop a run. */
   fourEyes?: boolean;
+  /** The most steps or tokens that a session may spend before a person is asked whether it goes on. */
+  budget?: Budget;
   /** Masked for people: pointers such as `/payload/card`, with `*` for any key or index. */
   sensitive?: string[];
   /** What `start` takes. */
@@ -231,8 +234,8 @@ export function pipeline<
   continues: true;
   jumps: never;
 }> {
-  const { version, description, fourEyes, sensitive, input, reducers, migrate, ...clientOptions } = options;
+  const { version, description, fourEyes, budget, sensitive, input, reducers, migrate, ...clientOptions } = options;
   if (!isSchemaOrAbsent(input)) throw new TypeError(`Pipeline "${name}": \`input\` must be a zod 4 schema`);
-  const blueprint = { name, version, description, fourEyes, sensitive, input, reducers, migrate, stages: [] };
+  const blueprint = { name, version, description, fourEyes, budget, sensitive, input, reducers, migrate, stages: [] };
   return new Pipeline(blueprint, clientOptions);
 }

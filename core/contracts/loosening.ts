@@ -1,6 +1,6 @@
 import { canonicalJson } from "../json/equal.ts";
 import { isWithin } from "../json/pointer.ts";
-import { END } from "../protocol/constants.ts";
+import { BUDGET_MEASURES, END } from "../protocol/constants.ts";
 import type { GateDefinition, PipelineDefinition, StageDefinition } from "../protocol/pipeline.ts";
 import { nextOf } from "./contract.ts";
 
@@ -22,7 +22,12 @@ export function loosenings(before: PipelineDefinition, after: PipelineDefinition
     const ways = gate ? [...waysLooser(old, gate), ...waysRound(stage)] : ["is gone"];
     return ways.map((way) => `the gate ${old.at} ${stage} ${way}`);
   });
-  return before.four_eyes && !after.four_eyes ? ["four eyes is off", ...ofGates] : ofGates;
+  const ofBudget = BUDGET_MEASURES.flatMap((measure) => {
+    const [old, now] = [before.budget?.[measure], after.budget?.[measure]];
+    if (old === undefined || (now !== undefined && now <= old)) return [];
+    return `the budget of ${measure} ${now === undefined ? "is gone" : `is raised from ${old} to ${now}`}`;
+  });
+  return [...(before.four_eyes && !after.four_eyes ? ["four eyes is off"] : []), ...ofGates, ...ofBudget];
 }
 
 function gatesOf({ stages }: PipelineDefinition): Map<string, GateDefinition> {

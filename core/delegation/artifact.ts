@@ -8,6 +8,7 @@ import type { ArtifactCheck, ArtifactRequest, CriterionResult } from "../protoco
 import type { ReviewOpening } from "../protocol/reviews/review.ts";
 import { invalidField, listErrors } from "../refusal.ts";
 import { arrive } from "../session/arrive.ts";
+import { holdAtBudget } from "../session/budget.ts";
 import { nextStepIndex } from "../session/evolve.ts";
 import { outputPatch, patchPayload } from "../session/payload.ts";
 import type { PendingWrite } from "../session/pending.ts";
@@ -47,11 +48,12 @@ export function decideArtifact(
       kind: "approval",
       title: `Approve the artifact of ${agent}`,
     });
-    pending.append({ kind: "review", actor: agent, delegation, opens: [review] });
+    pending.append({ kind: "review", actor: agent, usage, delegation, opens: [review] });
   } else {
     mergeArtifact(pending, delegation, output, request.artifact, usage);
     arrive(pending);
   }
+  holdAtBudget(pending);
 }
 
 /** An approval overrules the criteria that the sub-agent failed, but none that an edit fails, and stands in for no tick. */

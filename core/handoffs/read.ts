@@ -79,6 +79,9 @@ function shapeOf({ step_log, agent_metadata, pipeline_version, user_context, pay
 function isStanding(object: JsonObject, key: string): boolean {
   const isEcho = object.seq != null && object.epoch != null;
   const field = STANDING.find((name) => name === key);
+  // An agent may well have data of its own under these names, so they must have a Session's form too.
+  if (key === "usage" || key === "budget" || key === "over_budget")
+    return isEcho && session.shape[key].safeParse(object[key]).success;
   if (!field) return (key === "restored" || key === "unapplied") && isEcho;
   return isEcho || (object.step_log != null && session.shape[field].safeParse(object[key]).success);
 }

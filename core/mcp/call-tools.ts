@@ -36,7 +36,7 @@ export const CALL_TOOLS: Tool[] = [
     }),
     writes: true,
     async run({ needs_approval: when, wait_seconds, pipeline, ...request }, call) {
-      const body = { ...request, when, pipeline: pipelineFor(call, pipeline) };
+      const body = { ...request, when, pipeline: pipelineFor(call, pipeline), budget: call.budget };
       const start = (): Promise<CallAnswer> => call.send({ method: "POST", path: "/calls", body });
       let answer = await start();
       if (answer.review_id && (await waitForReview(call, answer.review_id, wait_seconds)).status !== "open")

@@ -11,7 +11,7 @@ import type { JsonObject } from "../json/json.ts";
 import { stringifyJson } from "../json/text.ts";
 import { Refusal } from "../refusal.ts";
 import { EXACT_JSON, readArguments } from "./arguments.ts";
-import { type Api, type ApiRequest, type Tool, type ToolCall, ToolError } from "./tool.ts";
+import { type Api, type ApiRequest, type Setup, type Tool, type ToolCall, ToolError } from "./tool.ts";
 import { INSTRUCTIONS, TOOLS } from "./tools.ts";
 
 const INVALID_PARAMS = -32602;
@@ -33,7 +33,7 @@ export async function callTool(
   api: Api,
   params: CallToolRequest["params"],
   client: { signal: AbortSignal; sendNotification(notification: ServerNotification): Promise<void> },
-  pipeline?: string,
+  { pipeline, budget }: Setup = {},
 ): Promise<CallToolResult> {
   const tool = TOOLS.find(({ name }) => name === params.name);
   if (!tool) {
@@ -44,6 +44,7 @@ export async function callTool(
   const progressToken = params._meta?.progressToken;
   const call: ToolCall = {
     pipeline,
+    budget,
     send: <Answer>(request: ApiRequest) => api(request, client.signal) as Promise<Answer>,
     async progress(progress, total, message) {
       if (progressToken === undefined) return;

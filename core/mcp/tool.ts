@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { JsonObject } from "../json/json.ts";
 import type { Problem } from "../protocol/common.ts";
 import { parseRequest } from "../protocol/parse.ts";
+import type { Budget } from "../protocol/usage.ts";
 import { invalidField } from "../refusal.ts";
 
 export interface ApiRequest {
@@ -28,9 +29,13 @@ export class ToolError extends Error {
   }
 }
 
-export interface ToolCall {
-  /** The pipeline that whoever set up the tools has chosen for their sessions. */
+/** What whoever set up the tools has chosen for their sessions. */
+export interface Setup {
   pipeline?: string;
+  budget?: Budget;
+}
+
+export interface ToolCall extends Setup {
   send<Answer>(request: ApiRequest): Promise<Answer>;
   progress(done: number, total: number, message: string): Promise<void>;
 }

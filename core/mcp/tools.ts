@@ -62,10 +62,10 @@ export const TOOLS: Tool[] = [
     description:
       "Start a run. `user_context` says for whom and for what task, and `payload` is its first state. It needs no " +
       "pipeline. Choose a `session_id` to make the call safe to repeat.",
-    input: startRequest.omit({ timestamp: true }),
+    input: startRequest.omit({ timestamp: true, budget: true }),
     writes: true,
     run(request, call) {
-      const body = { ...request, pipeline: pipelineFor(call, request.pipeline) };
+      const body = { ...request, pipeline: pipelineFor(call, request.pipeline), budget: call.budget };
       // A name that a model makes up is more likely a mistake than a new pipeline.
       const query = call.pipeline === undefined ? undefined : { unknown_pipeline: "register" };
       return call.send({ method: "POST", path: "/sessions", query, body });
@@ -82,6 +82,7 @@ export const TOOLS: Tool[] = [
       ...stepRequest.omit({ lease_id: true, timed_out: true, retry_in_ms: true, timestamp: true }).shape,
       agent: step.agent.describe("Who did the work. With a pipeline, one of the stages in the session's `next`"),
       effects: step.effects.describe("What the step did outside Holdshort, such as sending an email"),
+      usage: step.usage.describe("The tokens that the step spent, if you know: input_tokens and output_tokens"),
       epoch: step.epoch.describe("The epoch that you read. Send it, so as never to overwrite a person's repair"),
       expected_seq: step.expected_seq.describe("Refuses the step if the session is no longer at this seq"),
       idempotency_key,

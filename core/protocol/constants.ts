@@ -36,3 +36,5 @@ export const SIGN_IN_PAGES = ["/sign-in", "/welcome"];
 
 /** A traced run's cause begins with this. No repair fits such a run, so it shares no cause with a live one. */
 export const TRACED_CAUSE = "traced_";
+
+export const BUDGET_MEASURES = ["steps", "tokens"] as const;

@@ -19,6 +19,7 @@ import { handoffFacts } from "./handoff.ts";
 import { verdict } from "./reviews/call.ts";
 import { conflict, reviewKind, reviewOpening } from "./reviews/review.ts";
 import { action, inability, stepError, stepLogItem, stepStatus, userContext } from "./session.ts";
+import { budget } from "./usage.ts";
 
 export const answer = z.object({
   agent: ours.nullable(),
@@ -86,6 +87,9 @@ const common = {
   timestamp: ours,
   recorded_at: ours.optional().describe("The server's time, where the caller gave its own timestamp"),
   note: z.string().optional(),
+  usage: jsonObject.optional().describe("The tokens that its actor spent, on a step or between steps"),
+  duration_ms: z.int().optional(),
+  over_budget: budget.optional().describe("The limits that the session has reached with it"),
   record: jsonObject.optional().describe("What an outside engine needs to carry on from here"),
   base: z.string().optional().describe("That record holds all that it needs of earlier entries, and has this key"),
   forward_only: z.literal(true).optional().describe("That engine cannot go back, so the session takes no revert"),
@@ -145,6 +149,11 @@ export const entry = z
       user_context: userContext,
       payload,
       forked_from: z.object({ session_id: sessionId, seq: z.int() }).optional(),
+      budget: budget.optional(),
+      used: z
+        .object({ steps: z.int(), tokens: z.int() })
+        .optional()
+        .describe("How much of its budget a fork begins with"),
       patched: z.array(pointer).optional().describe("The paths that a fork's patch changed"),
       step_log: z.array(stepLogItem).optional().describe("What a fork inherits"),
     }),
@@ -159,9 +168,7 @@ export const entry = z
       violation: z.literal(true).optional().describe("It was sent as passed, and broke its contract"),
       error: stepError.optional(),
       effects: z.array(effectReport).optional(),
-      usage: jsonObject.optional(),
       metadata: jsonObject.optional(),
-      duration_ms: z.int().optional(),
       retry_at: ours.optional(),
       handoff: handoffFacts.optional(),
       sent_index: z.int().optional().describe("The step_index that its handoff gave, where that was taken"),
@@ -194,6 +201,7 @@ export const entry = z
       answered: answer.optional().describe("As the stage that asked will get it"),
       skips: ours.optional().describe("The stage that is logged as skipped"),
       attaches: z.literal(true).optional().describe("It attached the handoff that its review kept"),
+      grants: z.literal(true).optional().describe("It lets the run spend one more budget's worth"),
       clears: ours.optional().describe("The stage whose gate was approved"),
     }),
     z.object({

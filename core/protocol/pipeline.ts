@@ -4,6 +4,7 @@ import { sensitivePaths } from "./admin/masking.ts";
 import { identifier, jsonObject, jsonSchema, label, patch, pointer, wholeNumber } from "./common.ts";
 import { END } from "./constants.ts";
 import { containing, ours } from "./contents.ts";
+import { budget } from "./usage.ts";
 
 const stageName = containing("ours", label());
 const side = z.enum(["before", "after"]);
@@ -71,6 +72,7 @@ export const pipelineDefinition = z
     reducers: reducers.optional(),
     sensitive: sensitivePaths.optional(),
     four_eyes: z.boolean().optional().describe("Every decision and change needs a second person, except to stop a run"),
+    budget: budget.optional().describe("What a session may spend before a person is asked whether it goes on"),
     migrate: migrationDefinition.optional().describe("How a session of an earlier version becomes one of this"),
   })
   .meta({ id: "PipelineDefinition" });

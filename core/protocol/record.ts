@@ -4,6 +4,7 @@ import { ours } from "./contents.ts";
 import { graphTask } from "./interrupt.ts";
 import { openReviewRequest } from "./reviews/review.ts";
 import { action, inability, sessionStatus, stepError, stepStatus, userContext } from "./session.ts";
+import { ownBudget } from "./usage.ts";
 
 const actions = z.array(action).optional().describe("The only decisions that the engine can carry out, besides reject");
 
@@ -27,6 +28,9 @@ export const recordItem = z.strictObject({
         error: stepError.optional(),
         key: label().optional().describe("Opens a review under this key: for a passed step, an approval"),
         actions,
+        usage: jsonObject.optional().describe("The tokens that it spent"),
+        duration_ms: wholeNumber().optional(),
+        started_at: timestamp.optional().describe("For an engine without a clock: its duration is counted from this"),
         effects: z.array(effectReport).optional().describe("What it did to the outside world, such as a tool call"),
       }),
     )
@@ -34,6 +38,12 @@ export const recordItem = z.strictObject({
     .optional()
     .describe("The last of them carries the record and the patch"),
   effects: z.array(effectReport).optional().describe("Those of no one step. They go on the entry that has the record"),
+  usage: jsonObject.optional().describe("Tokens that no step accounts for, such as those of a model's turn"),
+  duration_ms: wholeNumber().optional().describe("How long that took"),
+  goes_on: z
+    .literal(true)
+    .optional()
+    .describe("A step or a model call is about to begin. If the budget is used up, its review opens"),
   questions: z
     .array(
       openReviewRequest
@@ -84,6 +94,7 @@ export const recordRequest = z.strictObject({
   expected_seq: wholeNumber().optional().describe("Left out to start the session, or to add to it as it stands"),
   user_context: userContext.optional().describe("Needed to start the session"),
   pipeline: identifier().optional().describe("For a session that starts here: a pipeline without stages"),
+  budget: ownBudget,
   stalled_after_ms: wholeNumber(1, LONGEST_SILENCE_MS)
     .optional()
     .describe("From now on, a running session that gets no record or heartbeat for this long has a stalled review"),
@@ -110,6 +121,8 @@ export const recordAnswer = z.object({
   epoch: z.int(),
   status: sessionStatus,
   opened: z.array(ours).describe("The reviews that the last item opened"),
+  over_budget: z.literal(true).optional().describe("The budget is used up: send goes_on before anything more begins"),
+  held_by: ours.optional().describe("The budget's open review. Nothing more may begin until it is approved"),
   updated_at: ours,
 });
 export type RecordAnswer = z.infer<typeof recordAnswer>;

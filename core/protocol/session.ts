@@ -19,6 +19,7 @@ import {
 } from "./common.ts";
 import { containing, contents, ours, sessionId } from "./contents.ts";
 import { verdict } from "./reviews/call.ts";
+import { budget, ownBudget, sessionUsage } from "./usage.ts";
 
 export const SESSION_STATUSES = ["running", "waiting", "completed", "rejected", "cancelled"] as const;
 export const sessionStatus = z.enum(SESSION_STATUSES);
@@ -149,6 +150,9 @@ export const session = z
       .optional()
       .describe("Where a framework drives it, or it was traced: what cannot be done"),
     runs: z.array(z.string()).optional().describe("Where that framework names its runs: those that are under way"),
+    usage: sessionUsage.optional().describe("The tokens spent in it, those of steps that a revert abandoned included"),
+    budget: budget.optional().describe("Its own, where it was started with one. Its pipeline's applies as well"),
+    over_budget: z.literal(true).optional().describe("Its budget is used up, so nothing more may run without a yes"),
     stalled: z.literal(true).optional().describe("It waits only because its process is silent, so a resume may go on"),
   })
   .meta({ id: "Session" });
@@ -184,6 +188,7 @@ export const startRequest = z.strictObject({
   pipeline: identifier().optional(),
   pipeline_version: label().optional().describe("Default: the pipeline's newest. Without a pipeline, a free label"),
   payload: payload.optional(),
+  budget: ownBudget,
   timestamp: timestamp.optional(),
 });
 export type StartRequest = z.infer<typeof startRequest>;
@@ -250,7 +255,7 @@ export const forkRequest = z.strictObject({
 export type ForkRequest = z.infer<typeof forkRequest>;
 
 export const importRequest = z.strictObject({
-  session: startRequest.omit({ pipeline: true }).extend({ session_id: identifier() }),
+  session: startRequest.omit({ pipeline: true, budget: true }).extend({ session_id: identifier() }),
   steps: z
     .array(z.strictObject({ ...stepFacts, step_index: wholeNumber().optional() }))
     .describe("History: a step's patch is applied whatever its status, and only the last step can be held"),

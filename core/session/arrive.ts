@@ -3,6 +3,7 @@ import type { JsonObject } from "../json/json.ts";
 import type { FieldError } from "../protocol/common.ts";
 import type { ReviewOpening } from "../protocol/reviews/review.ts";
 import { listErrors, Refusal } from "../refusal.ts";
+import { holdAtBudget } from "./budget.ts";
 import { completeIfIdle } from "./calls/standing.ts";
 import { mergeBranches, payloadOfBranch } from "./merge.ts";
 import { patchPayload } from "./payload.ts";
@@ -30,8 +31,8 @@ export interface Arrival {
 }
 
 /**
- * The one rule for arriving at a checkpoint, by whatever road. It opens the reviews that the contract and the position
- * call for, and merges branches that are all in. What is due and is not held after that may run.
+ * The one rule for arriving at a checkpoint, by whatever road. It opens the reviews that the contract, the position
+ * and the budget call for, and merges branches that are all in. What is due and is not held after that may run.
  */
 export function arrive(pending: PendingWrite, arrival: Arrival = {}): void {
   askAboutChanges(pending, arrival);
@@ -43,8 +44,10 @@ export function arrive(pending: PendingWrite, arrival: Arrival = {}): void {
   const { state, contract } = pending;
   const stranded = state.reviews.length === 0 ? strandedAt(state, contract) : undefined;
   if (arrival.byPerson) refuseIfUnmet(unmetInput(pending, runnableStages(state)));
-  pending.amendLast({ opens: stranded ? [strandedOpening(pending, stranded)] : gateOpenings(pending, arrival) });
+  if (stranded) pending.amendLast({ opens: [strandedOpening(pending, stranded)] });
   completeIfIdle(pending);
+  holdAtBudget(pending);
+  pending.amendLast({ opens: gateOpenings(pending, arrival) });
 }
 
 /** Gives each held change its next review, or lets it through if it needs none. */

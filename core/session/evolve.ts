@@ -12,6 +12,7 @@ import { rememberForHandoffs } from "./handoff-memory.ts";
 import { keysChanged } from "./payload.ts";
 import { earlyVerdict, withCall } from "./reviews/early-questions.ts";
 import { heldAfter } from "./reviews/held.ts";
+import { noteSpending } from "./spending.ts";
 import { dueStages, hasStages, reviewHolding, type SessionState, type Tries, triesOf, visitsOf } from "./state.ts";
 
 /**
@@ -45,6 +46,7 @@ export function evolve(before: SessionState | null, entry: Entry, patched?: Json
   if (entry.cannot) state.cannot = entry.cannot;
   if (entry.runs) state.runs = entry.runs;
   if (entry.ends_when_idle !== undefined) state.endsWhenIdle = entry.ends_when_idle;
+  noteSpending(state, entry);
   const call = noteCall(state, previous, entry, owned);
   if (entry.position) state.position = entry.position;
   rememberForHandoffs(state, previous, entry, owned);
@@ -116,6 +118,8 @@ function blankState(start: EntryOf<"start">): SessionState {
     fence: 0,
     fences: {},
     updated_at: start.timestamp,
+    ...(start.budget && { budget: start.budget }),
+    used: start.used ?? { steps: 0, tokens: 0 },
     reviews: [],
     decision: null,
     reverts: [],

@@ -25,7 +25,7 @@ export type NewEntry<Kind extends Entry = Entry> = Kind extends Entry
 
 type Amendment = Pick<
   Entry,
-  "opens" | "renews" | "keeps" | "repeats" | "position" | "held" | "ends" | "ends_when_idle"
+  "opens" | "renews" | "keeps" | "repeats" | "position" | "held" | "ends" | "ends_when_idle" | "over_budget"
 >;
 
 export interface Checkpoint {

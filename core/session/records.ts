@@ -1,10 +1,13 @@
 import { tryCompileSchema } from "../contracts/contract.ts";
 import { type FullItem, withTask } from "../interrupts/task.ts";
+import { addTokens, readTokens } from "../messages/tokens.ts";
 import type { Entry } from "../protocol/entry.ts";
 import type { RecordRequest } from "../protocol/record.ts";
 import type { Call } from "../protocol/reviews/call.ts";
 import type { ReviewOpening } from "../protocol/reviews/review.ts";
+import type { StepRequest } from "../protocol/session.ts";
 import { Refusal } from "../refusal.ts";
+import { holdAtBudget } from "./budget.ts";
 import { effectScope } from "./effects.ts";
 import { nextStepIndex } from "./evolve.ts";
 import { refuseIfStale } from "./guards.ts";
@@ -36,7 +39,13 @@ export function decideRecords(
     const standing = standingAfter(pending.state, item);
     for (const approval of item.user_approves ?? []) approveAsUser(pending, approval);
     const full = item.graph_task ? withTask(pending.state, [...past, ...pending.entries], item) : item;
+    // Only its engine knows whether a run has more to do. One that never says so is stopped a step later.
+    const tookStepPastBudget = pending.state.overBudget !== undefined && Boolean(item.steps?.length);
+    const before = pending.state;
     appendItem(pending, full, standing, stalled_after_ms);
+    if (pending.state === before) continue;
+    const waitsAnyway = pending.entries.at(-1)?.opens !== undefined;
+    holdAtBudget(pending, item.goes_on ? !waitsAnyway : tookStepPastBudget && undefined);
   }
 }
 
@@ -46,7 +55,6 @@ function appendItem(pending: PendingWrite, item: FullItem, standing: Standing | 
     record,
     base,
     patch,
-    steps = [],
     effects,
     questions = [],
     gate,
@@ -56,6 +64,7 @@ function appendItem(pending: PendingWrite, item: FullItem, standing: Standing | 
     run,
     answers,
   } = item;
+  const steps = item.steps?.map((step) => timed(step, pending.context.now)) ?? [];
   const { payload, reviews } = pending.state;
   const stalled = silenceReview(pending.state);
   const passed = reviews
@@ -96,7 +105,14 @@ function appendItem(pending: PendingWrite, item: FullItem, standing: Standing | 
     : effects
       ? ({ kind: "effect", actor, effects, scope: effectScope(pending.state, actor) } as const)
       : ({ kind: "record", actor } as const);
-  pending.append({ ...facts, ...carried }, patched);
+  const isBoth = last?.usage && item.usage;
+  const usage = isBoth ? addTokens(readTokens(last.usage), readTokens(item.usage)) : (last?.usage ?? item.usage);
+  pending.append({ ...facts, usage, duration_ms: last?.duration_ms ?? item.duration_ms, ...carried }, patched);
+}
+
+function timed<Step extends Pick<StepRequest, "duration_ms"> & { started_at?: string }>(step: Step, now: string): Step {
+  if (step.started_at === undefined) return step;
+  return { ...step, duration_ms: step.duration_ms ?? Math.max(0, Date.parse(now) - Date.parse(step.started_at)) };
 }
 
 // The engine is already waiting, so a schema that cannot be used here must not lose its question.

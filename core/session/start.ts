@@ -6,6 +6,7 @@ import type { EntryOf, Position } from "../protocol/entry.ts";
 import type { ForkRequest, ImportRequest, StartRequest } from "../protocol/session.ts";
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
 import { arrive, unmetInput } from "./arrive.ts";
+import { inheritedBudget } from "./budget.ts";
 import { nextStepIndex } from "./evolve.ts";
 import { describeChanges } from "./history/changes.ts";
 import { inheritedResult } from "./merge.ts";
@@ -55,6 +56,7 @@ export function startFacts(
     pipeline_version: contract?.version ?? request.pipeline_version ?? UNVERSIONED,
     user_context: request.user_context,
     payload: request.payload ?? {},
+    budget: request.budget,
   };
 }
 
@@ -88,6 +90,7 @@ export function decideFork(
   pending: PendingWrite,
   source: SessionState,
   request: ForkRequest & { session_id: string },
+  head: SessionState,
 ): void {
   if (source.traced) throw onlyTraced(source);
   const { pipeline, pipeline_version, user_context, position } = source;
@@ -126,6 +129,7 @@ export function decideFork(
     },
     held: held.length > 0 ? held : undefined,
     ends_when_idle: source.endsWhenIdle,
+    ...inheritedBudget(source, head),
   });
   pending.amendLast({ opens: questionsToAskAgain(pending, source, []) });
   if (request.hold) {

@@ -13,6 +13,7 @@ import type {
   UserContext,
 } from "../protocol/session.ts";
 import type { GroupedNotes } from "../traces/notes.ts";
+import type { Budget, SessionUsage } from "../protocol/usage.ts";
 import type { CallEvent } from "./calls/standing.ts";
 
 export interface OpenReview extends ReviewOpening {
@@ -59,6 +60,13 @@ export interface SessionState {
   fence: number;
   fences: Record<string, number>;
   updated_at: string;
+  /** Absent until tokens have been spent. A fork starts without its source's. */
+  usage?: SessionUsage;
+  budget?: Budget;
+  /** What counts against its budget: all since it started, or was last let go on. */
+  used: Required<Budget>;
+  /** The limits that it has reached, until a person lets it go on. */
+  overBudget?: Budget;
   /** An outside engine drives it, and keeps its records on the entries. */
   hasRecords?: true;
   /** The entries from which that engine can read on without those before them. */
@@ -208,6 +216,9 @@ export function toSessionOutline(state: SessionState): Omit<Session, "user_conte
     review_ids: state.reviews.map((review) => review.review_id),
     decision: state.decision,
     ...((state.hasRecords ?? state.traced) && { cannot: inabilitiesOf(state) }),
+    ...(state.usage && { usage: state.usage }),
+    ...(state.budget && { budget: state.budget }),
+    ...(state.overBudget && { over_budget: true }),
     ...(state.runs && { runs: state.runs }),
     ...(state.reviews.length === 1 && silenceReview(state) && { stalled: true }),
     created_at: state.created_at,

@@ -9,6 +9,7 @@ import type { EntryOf } from "../protocol/entry.ts";
 import type { StepRequest } from "../protocol/session.ts";
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
 import { arrive } from "./arrive.ts";
+import { holdAtBudget } from "./budget.ts";
 import { nextStepIndex } from "./evolve.ts";
 import { refuseIfEnded, refuseIfFenced, refuseIfStale, refuseIfWaiting } from "./guards.ts";
 import { branchResult } from "./merge.ts";
@@ -118,6 +119,7 @@ function recordFailure(pending: PendingWrite, request: StepRequest, facts: Parti
     retry_at: delay ? new Date(Date.parse(pending.context.now) + delay).toISOString() : undefined,
     opens: held ? [request.timed_out ? { ...review, kind: "stalled" } : review] : undefined,
   });
+  holdAtBudget(pending);
 }
 
 /** Passing a key on unchanged is no write, so an agent may hand back the whole payload. */

@@ -30,6 +30,7 @@ export function summarise(review: ReviewOpening, entry: Entry | undefined, blame
     case "question":
       return sentence(`${review.agent ?? entry?.actor} asks: ${review.title}`);
     case "flagged":
+      if (review.budget) return sentence(review.title);
       return sentence(`${entry?.actor} flagged this session: ${review.title}`);
     case "merge_conflict":
     case "stalled":

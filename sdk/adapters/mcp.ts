@@ -2,6 +2,7 @@ import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { callTool, INTRODUCTION, listTools } from "../../core/mcp/calls.ts";
 import { type Api, ToolError } from "../../core/mcp/tool.ts";
+import type { Budget } from "../../core/protocol/usage.ts";
 import { Connection } from "../client/connection.ts";
 import type { ClientOptions } from "../client/types.ts";
 import { HoldshortError } from "../errors.ts";
@@ -10,6 +11,8 @@ import { ExactStdioTransport } from "./mcp/stdio.ts";
 export interface McpOptions extends Omit<ClientOptions, "numbers"> {
   /** The pipeline of every session that the tools start. A name that is new is registered without stages. */
   pipeline?: string;
+  /** The most steps or tokens that each of those sessions may spend before a person is asked. */
+  budget?: Budget;
 }
 
 /** An MCP server whose tools call a Holdshort server. Connect it to any transport. */
@@ -24,9 +27,7 @@ export function createMcpServer(options: McpOptions = {}): Server {
   };
   const server = new Server(...INTRODUCTION);
   server.setRequestHandler(ListToolsRequestSchema, listTools);
-  server.setRequestHandler(CallToolRequestSchema, ({ params }, client) =>
-    callTool(api, params, client, options.pipeline),
-  );
+  server.setRequestHandler(CallToolRequestSchema, ({ params }, client) => callTool(api, params, client, options));
   return server;
 }
 

@@ -65,7 +65,16 @@ function contextOf({ context }: Partial<Either> = {}): RunContext {
 }
 
 function drive(recorded: AgentRun, agent: AnyAgent, input: Input, options: Either): Promise<unknown> {
-  const { session_id, user_context, pipeline, holdshort, inDoubtAfterMs, runner = new Runner(), ...rest } = options;
+  const {
+    session_id,
+    user_context,
+    pipeline,
+    budget,
+    holdshort,
+    inDoubtAfterMs,
+    runner = new Runner(),
+    ...rest
+  } = options;
   hookSdk();
   return here.run({ scope: new Scope(recorded, agent.name) }, () =>
     runner.run(agent, input, rest as NonStreamRunOptions<unknown>),

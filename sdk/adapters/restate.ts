@@ -10,7 +10,7 @@ import {
 } from "@restatedev/restate-sdk";
 import { isFinal, Keeper, type KeeperOptions } from "./engines/keeper.ts";
 import type { Clearance, Place, SessionOptions } from "./engines/ledger.ts";
-import { DEFAULT_ATTEMPTS, type Engine, type Hold, WorkflowRun } from "./engines/run.ts";
+import { DEFAULT_ATTEMPTS, type Engine, type Hold, type UsageOptions, WorkflowRun } from "./engines/run.ts";
 import { Turns } from "./restate/turns.ts";
 import { watch } from "./restate/watcher.ts";
 import { supplyWithResolvers } from "./restate/with-resolvers.ts";
@@ -19,7 +19,9 @@ export { holdshortService } from "./restate/watcher.ts";
 
 supplyWithResolvers();
 
-export interface StepOptions<Args extends unknown[], Result> extends RunOptions<Result> {
+export interface StepOptions<Args extends unknown[], Result>
+  extends RunOptions<Result>,
+    UsageOptions<NoInfer<Result>, TerminalError> {
   /** What the action is called with. A person can edit these, but not what the action closes over. */
   args?: Args;
   hold?: Hold<NoInfer<Args>, NoInfer<Result>>;
@@ -39,16 +41,24 @@ export type WithSteps<Base extends Context = Context> = {
 /** Makes each invocation of a handler a session. `session` gives its id and user_context from the handler's input. */
 export function withSession<Base extends Context, Input, Output>(
   handler: (ctx: WithSteps<Base>, input: Input) => Promise<Output>,
-  options: KeeperOptions & { session?: (input: NoInfer<Input>) => SessionOptions; pipeline?: string } = {},
+  options: KeeperOptions & { session?: (input: NoInfer<Input>) => SessionOptions } & Pick<
+      SessionOptions,
+      "pipeline" | "budget"
+    > = {},
 ): (ctx: Base, input: Input) => Promise<Output> {
   const keeper = new Keeper(options, ["add_arguments"]);
   return (ctx, input) => {
     const { id, target } = ctx.request();
-    const { session_id = id, user_context, pipeline = options.pipeline } = options.session?.(input) ?? {};
+    const {
+      session_id = id,
+      user_context,
+      pipeline = options.pipeline,
+      budget = options.budget,
+    } = options.session?.(input) ?? {};
     const turns = new Turns(ctx);
     const engine = restate(ctx, keeper, turns);
     const task = `${target.service}/${target.handler}`;
-    const run = new WorkflowRun(engine, { session_id, user_context, pipeline, run_id: id, task });
+    const run = new WorkflowRun(engine, { session_id, user_context, pipeline, budget, run_id: id, task });
     return run.around(() => handler(withSteps(ctx, run, engine), input)).finally(() => turns.close());
   };
 }
@@ -62,13 +72,13 @@ function withSteps<Base extends Context>(ctx: Base, run: WorkflowRun, engine: Re
   function step(
     name: string | RunAction<unknown>,
     action: (...args: unknown[]) => unknown,
-    { args = [], hold, throws, ...given }: StepOptions<unknown[], unknown> = {},
+    { args = [], hold, throws, usage, usageOnFailure, ...given }: StepOptions<unknown[], unknown> = {},
   ): RestatePromise<unknown> {
     if (typeof name !== "string") return ctx.run(name);
     const maxRetryAttempts = given.maxRetryAttempts ?? (given.maxRetryDuration ? undefined : DEFAULT_ATTEMPTS);
     const perform = (edited: unknown[]): Promise<unknown> =>
       ctx.run(name, () => action(...edited), { ...given, maxRetryAttempts });
-    return engine.adopt(run.step({ name, args, hold, throws, perform }));
+    return engine.adopt(run.step({ name, args, hold, throws, usage, usageOnFailure, perform }));
   }
   return new Proxy(ctx, {
     get(target, key) {

@@ -1,6 +1,7 @@
 import type { Entry } from "../../core/protocol/entry.ts";
 import type { BaseAnswer, BaseQuery, RecordAnswer, RecordItem } from "../../core/protocol/record.ts";
 import type { Session, UserContext } from "../../core/protocol/session.ts";
+import type { Budget } from "../../core/protocol/usage.ts";
 import type { Client, ClientOptions } from "../client.ts";
 import { type HoldshortError, hasCode, refusal } from "../errors.ts";
 
@@ -8,15 +9,16 @@ import { type HoldshortError, hasCode, refusal } from "../errors.ts";
 export interface Origin {
   user_context: UserContext;
   pipeline?: string;
+  budget?: Budget;
 }
 
 export function originOf(
   source: string,
-  given: { user_context?: object; pipeline?: string },
+  given: { user_context?: object; pipeline?: string; budget?: Budget },
   task = "unknown",
 ): Origin {
   const user_context = { user_id: "unknown", source, originating_task: task, ...given.user_context };
-  return { user_context, pipeline: given.pipeline };
+  return { user_context, pipeline: given.pipeline, budget: given.budget };
 }
 
 export interface AdapterOptions extends Omit<ClientOptions, "numbers"> {
@@ -43,6 +45,8 @@ export class Writer {
   /** How long this process may be silent. Undefined where its engine watches over runs itself. */
   stalledAfterMs: number | undefined;
   #spokeAt = 0;
+  /** Whether the session's budget was used up when this process last read or wrote it. */
+  isOverBudget = false;
 
   /** With `watched`, the session stalls if it is running and nobody is `atWork` on it. */
   constructor(client: Client<"exact">, id: string, watched?: Pick<AdapterOptions, "stalledAfterMs">) {
@@ -94,12 +98,21 @@ export class Writer {
         const answer = await this.client.sessions.addRecords(this.id, request);
         this.#spokeAt = performance.now();
         this.seq = answer.seq;
+        this.isOverBudget = answer.over_budget === true;
         return answer;
       } catch (error) {
         if (races === MOST_RACES || !hasCode(error, "stale_seq", "session_exists")) throw error;
         await catchUp();
       }
     }
+  }
+
+  /** For a run that is over its budget and would go on. It asks a person, and gives the error that stops the run. */
+  async stopAtBudget(actor: string): Promise<HoldshortError> {
+    const { held_by } = await this.client.sessions.addRecords(this.id, {
+      items: [{ actor, record: {}, goes_on: true }],
+    });
+    return overBudget(this.id, held_by);
   }
 
   /** The entries from `from` on, and none where there is no session. */
@@ -123,8 +136,10 @@ export class Writer {
   }
 
   /** The session now or `at` an entry, without its step log, which grows with its history. */
-  session(options?: { at?: number; signal?: AbortSignal }): Promise<Session> {
-    return this.client.sessions.get(this.id, { ...options, last_steps: 0 });
+  async session(options?: { at?: number; signal?: AbortSignal }): Promise<Session> {
+    const session = await this.client.sessions.get(this.id, { ...options, last_steps: 0 });
+    if (options?.at === undefined) this.isOverBudget = session.over_budget === true;
+    return session;
   }
 
   /**
@@ -135,6 +150,7 @@ export class Writer {
     let session = await this.session({ signal });
     while (session.status === "waiting" && !session.stalled) session = await this.untilAfter(session.seq, signal);
     refuseIfStopped(session);
+    this.isOverBudget = session.over_budget === true;
     return session;
   }
 
@@ -150,6 +166,11 @@ export function unlessMissing(error: unknown): undefined {
 
 export function refuseIfStopped({ session_id, status }: Pick<Session, "session_id" | "status">): void {
   if (status === "rejected" || status === "cancelled") throw endedError(session_id, status);
+}
+
+export function overBudget(id: string, review_id: string | undefined): HoldshortError {
+  const detail = `Session ${id} has used up its budget, so the run stops here. Resume it once a person has let it go on.`;
+  return refusal("session_waiting", detail, { review_id });
 }
 
 export type Stopped = "rejected" | "cancelled";

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isExactNumber, type JsonObject } from "../../core/json/json.ts";
 import type { StartCallRequest } from "../../core/protocol/reviews/run-call.ts";
+import type { Budget } from "../../core/protocol/usage.ts";
 import { listErrors } from "../../core/refusal.ts";
 import type { ClientOptions, Written } from "../client/types.ts";
 import { messageOf } from "../errors.ts";
@@ -22,6 +23,8 @@ export interface ApprovalOptions<Given extends unknown[]> extends Omit<ClientOpt
   key?: PerCall<Given, string | number>;
   title?: PerCall<Given, string>;
   pipeline?: string;
+  /** For a session that a call starts: the most steps or tokens that it may spend before a person is asked. */
+  budget?: Budget;
   /** Default: each key has a session of its own. */
   session_id?: PerCall<Given, string>;
   /** False leaves it to your program to complete a session that a call starts. */
@@ -52,7 +55,7 @@ export async function requestFor<Given extends unknown[]>(
   options: ApprovalOptions<Given>,
   given: Given,
 ): Promise<Request> {
-  const { name, parameters, when, pipeline, done } = options;
+  const { name, parameters, when, pipeline, budget, done } = options;
   const { subject, isWrapped } = subjectOf(given);
   const describe = (schema: Schema, fromZod: typeof toParameters): object => {
     if (schema instanceof z.ZodType) return fromZod(isWrapped ? z.object({ value: schema }) : schema);
@@ -76,6 +79,7 @@ export async function requestFor<Given extends unknown[]>(
     session_id: perCall(options.session_id, given),
     user_context: perCall(options.user_context, given),
     pipeline,
+    budget,
     done,
     checks_edits: true,
     rounds_numbers: !holdsLongIntegers(subject),

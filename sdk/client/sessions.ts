@@ -19,6 +19,7 @@ import type {
   StartRequest,
 } from "../../core/protocol/session.ts";
 import type { StepAnswer, StepReport } from "../../core/protocol/steps.ts";
+import type { UsageRequest } from "../../core/protocol/usage.ts";
 import type { Connection } from "./connection.ts";
 import { type Listing, listing } from "./listing.ts";
 import { segment } from "./segment.ts";
@@ -151,6 +152,11 @@ export class Sessions<Mode extends Numbers> {
   async heartbeat(session: SessionRef, options?: CallOptions): Promise<void> {
     // It takes no turn among the session's writes, so that one which hangs holds none of them up.
     await this.#connection.json("POST", `${pathOf(session)}/heartbeat`, { ...options, writesTo: false });
+  }
+
+  /** Records tokens that no step accounts for. */
+  async addUsage(session: SessionRef, request: Written<UsageRequest>, options?: CallOptions): Promise<void> {
+    await this.#post(session, "usage", request, options);
   }
 
   /** For adapters: resolves once the session has an entry after `seq`, or as it stands after `timeout` seconds. */

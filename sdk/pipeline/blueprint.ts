@@ -7,6 +7,7 @@ import type {
   PipelineDefinition,
   StageDefinition,
 } from "../../core/protocol/pipeline.ts";
+import type { Budget } from "../../core/protocol/usage.ts";
 import type { Written } from "../client/types.ts";
 import { sha256 } from "../platform/bytes.ts";
 import { allowingOtherKeys, toCondition, toJsonSchema } from "./json-schema.ts";
@@ -19,6 +20,7 @@ export interface Blueprint {
   version?: string;
   description?: string;
   fourEyes?: boolean;
+  budget?: Budget;
   sensitive?: string[];
   input?: z.ZodType;
   reducers?: Reducers;
@@ -86,6 +88,7 @@ export function contractOf(blueprint: Blueprint): Contract {
     migrate,
     sensitive: blueprint.sensitive,
     four_eyes: blueprint.fourEyes || undefined,
+    budget: blueprint.budget,
   };
   return { version: version ?? DERIVED_VERSION_PREFIX + digest(stringifyJson(definition)), definition };
 }

@@ -45,6 +45,9 @@ export interface Step<Next extends string = string> {
   /** Records what an outside system calls this session, so that either id leads to the other. */
   mapId(system: string, id: OutsideId): Promise<void>;
 
+  /** Adds a model's usage, as its provider gives it, to this attempt's tokens. They count however the attempt ends. */
+  addUsage(usage: unknown): void;
+
   /** Chooses among the stage's `next`. The run goes there once the stage has passed; the last call counts. */
   next(stage: Next): void;
 

@@ -15,3 +15,8 @@ export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
     signal?.addEventListener("abort", abort, { once: true });
   });
 }
+
+/** `began` is a reading of `performance.now()`. */
+export function msSince(began: number): number {
+  return Math.round(performance.now() - began);
+}

@@ -30,6 +30,7 @@ export interface Setting {
   unwanted: AbortController;
   outside(over: AbortSignal): Outside;
   delegating(over: AbortSignal): Step["delegate"];
+  addUsage?: Step["addUsage"];
 }
 
 const DEFAULT_TIMEOUT_MS = 600_000;
@@ -55,6 +56,7 @@ export async function attempt(stage: Stage, setting: Setting): Promise<Outcome> 
     answers: lease.answers,
     effect: (name, act, options) => outside.effect(name, act, options),
     mapId: (system, id) => outside.mapId(system, id),
+    addUsage: (usage) => setting.addUsage?.(usage),
     next: (target) => {
       next = checkChoice(stage, target);
     },

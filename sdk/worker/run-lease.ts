@@ -6,11 +6,12 @@ import type { Client } from "../client.ts";
 import { AwaitingReview, liveDelegations } from "../delegation/delegator.ts";
 import { hasCode, messageOf, wentUnanswered } from "../errors.ts";
 import { backoffMs, type Stage } from "../pipeline/stage.ts";
-import { sleep } from "../platform/time.ts";
+import { msSince, sleep } from "../platform/time.ts";
 import type { Lease, StepRequest } from "../wire.ts";
 import { attempt, type Outcome } from "./attempt.ts";
 import { Effects } from "./effects.ts";
 import type { Question } from "./questions.ts";
+import { Spending } from "./spending.ts";
 
 export interface Assignment {
   client: Client;
@@ -36,6 +37,7 @@ export async function runLease(stage: Stage, assignment: Assignment): Promise<Na
   const onHalt = (): void => unwanted.abort(halt.reason);
   halt.addEventListener("abort", onHalt);
   const letGo = keepAlive(assignment, (error) => unwanted.abort(error));
+  const spending = new Spending(client, lease);
   try {
     const started = performance.now();
     const outside = (over: AbortSignal): Effects => new Effects({ client, lease, unwanted }, over);
@@ -44,10 +46,11 @@ export async function runLease(stage: Stage, assignment: Assignment): Promise<Na
       unwanted,
       outside,
       delegating: (over) => liveDelegations({ client, lease, unwanted }, over),
+      addUsage: (usage) => spending.add(usage),
     });
-    const duration_ms = Math.round(performance.now() - started);
+    const duration_ms = msSince(started);
     if (outcome.kind === "abandoned") throw unwanted.signal.reason;
-    return await record(stage, assignment, outcome, duration_ms);
+    return await record(stage, assignment, outcome, duration_ms, spending);
   } catch (error) {
     if (halt.aborted) await giveBack(assignment);
     else if (!hasCode(error, ...FENCED) && !(error instanceof AwaitingReview)) throw error;
@@ -55,6 +58,7 @@ export async function runLease(stage: Stage, assignment: Assignment): Promise<Na
   } finally {
     halt.removeEventListener("abort", onHalt);
     letGo();
+    await spending.end();
   }
 }
 
@@ -97,11 +101,15 @@ async function record(
   assignment: Assignment,
   outcome: Exclude<Outcome, { kind: "abandoned" }>,
   duration_ms: number,
+  spending: Spending,
 ): Promise<Native<StepAnswer> | undefined> {
   const { client, lease, halt, hangUp } = assignment;
   const step = (facts: Omit<Written<StepReport>, "agent">): Promise<Native<StepAnswer>> => {
     const request = { agent: stage.name, ...facts, duration_ms, lease_id: lease.lease_id };
-    return client.sessions.step(lease.session, request, { signal: hangUp });
+    return spending.sendWith(
+      (usage) => client.sessions.step(lease.session, { ...request, usage }, { signal: hangUp }),
+      (error) => !hangUp.aborted && !wentUnanswered(error) && !wasLoggedAsFailed(error),
+    );
   };
   try {
     if (outcome.kind === "asked") return await putQuestions(assignment, outcome.questions);
@@ -115,11 +123,15 @@ async function record(
     return await step({ status: "failed", error, output, timed_out: timedOut, ...retry });
   } catch (error) {
     if (halt.aborted || wentUnanswered(error) || hasCode(error, ...FENCED)) throw error;
-    // The server has logged an output that breaks its schema as a failed step already.
-    if (hasCode(error, "contract_violation") && error.problem.review_id) return undefined;
+    if (wasLoggedAsFailed(error)) return undefined;
     // Running the stage again would end in the same refusal, so a person is told instead.
     return step({ status: "failed", error: refusalOf(outcome, error) });
   }
+}
+
+/** The server logs an output that breaks its schema as a failed step. */
+function wasLoggedAsFailed(error: unknown): boolean {
+  return hasCode(error, "contract_violation") && Boolean(error.problem.review_id);
 }
 
 /** The first question ends the lease; those after it are fenced by the epoch alone. */

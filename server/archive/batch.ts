@@ -8,6 +8,7 @@ const TABLES = {
   sessions: "",
   entries: "",
   snapshots: "",
+  token_spends: "",
   reviews: "",
   comments: UNLESS_PRESENT,
   marks: "",

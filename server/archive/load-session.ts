@@ -16,7 +16,7 @@ import type { DecidedReviewRow, SessionRow } from "../store/commit.ts";
 import { chainHash, extend, type Head } from "../store/heads.ts";
 import { parseStored } from "../store/history.ts";
 import { decidedReviews, reviewRows } from "../store/review-rows.ts";
-import { type Receipt, sessionRow, stepColumn } from "../store/rows.ts";
+import { type Receipt, sessionRow, spendRow, stepColumn } from "../store/rows.ts";
 import { considerSnapshot } from "../store/snapshots.ts";
 import type { Batch } from "./batch.ts";
 import type { Definitions } from "./definitions.ts";
@@ -106,6 +106,8 @@ export class SessionLoader {
       request_hash: bytes(request_hash),
       ...stepColumn(entry),
     });
+    const spend = spendRow(state, entry);
+    if (spend) await batch.add("token_spends", spend);
     const { head, snapshot } = considerSnapshot(this.head, Number.POSITIVE_INFINITY);
     this.head = head;
     if (snapshot) await batch.add("snapshots", { session_id, seq, state: snapshot, hash: bytes(hash) });

@@ -34,7 +34,12 @@ export async function* scan<Row extends object>(pool: pg.Pool, options: Scan): A
 }
 
 /** Inserts rows whose keys are columns of the table, and counts those that were added. */
-export async function insertRows(client: pg.ClientBase, table: string, rows: object[], tail = ""): Promise<number> {
+export async function insertRows(
+  client: pg.ClientBase | pg.Pool,
+  table: string,
+  rows: object[],
+  tail = "",
+): Promise<number> {
   if (rows.length === 0) return 0;
   const columns = [...new Set(rows.flatMap(Object.keys))].join(", ");
   const sql = `INSERT INTO ${table} (${columns})

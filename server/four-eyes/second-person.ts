@@ -108,7 +108,7 @@ function refuseUnlessHeld(state: SessionState): void {
 
 /** Nobody approves a fork's patch as such, so each review that holds the fork must show all of it. Its flag does. */
 function refuseUnseenPatch({ entries: [start], state, contract }: PendingWrite): void {
-  if (state.reviews.some(({ kind }) => kind === "flagged")) return;
+  if (state.reviews.some(({ kind, budget }) => kind === "flagged" && !budget)) return;
   const cards = state.reviews
     .map((review) => subjectOf(state, review, contract))
     .map((subject) => (subject?.source === "payload" ? subject.fields : []));

@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Json } from "../../core/json/json.ts";
 import { parseMessage } from "../../core/mcp/arguments.ts";
+import { readSetup } from "../../core/mcp/setup.ts";
 import { type Api, ToolError } from "../../core/mcp/tool.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { ticketOf } from "./admission.ts";
@@ -27,10 +28,11 @@ export async function handleMcp(site: Site, request: IncomingMessage, response: 
     throw new Refusal("method_not_allowed", "This is MCP over streamable HTTP, without sessions. It takes only POST.");
   }
   const message = parseMessage(await readBodyText(request, runtime.settings.limits.requestBytes));
-  const pipeline = new URLSearchParams(request.url?.split("?")[1]).get("pipeline") ?? undefined;
+  const query = new URLSearchParams(request.url?.split("?")[1]);
+  const setup = readSetup(query.get("pipeline"), query.get("budget_steps"), query.get("budget_tokens"));
   // From here on it only waits for its tools' calls, which are admitted one by one.
   ticketOf(request)?.countAsWaiting();
-  await transport.answer(apiFor(site, response), request, response, message, pipeline);
+  await transport.answer(apiFor(site, response), request, response, message, setup);
 }
 
 /** A tool may wait for an hour, so each of its calls is admitted and its caller identified anew. */

@@ -10,6 +10,7 @@ import {
 import { selectMarkCounts } from "../marks/sql.ts";
 import type { Runtime } from "../runtime.ts";
 import { type SeriesRow, selectDecisionFigures, selectFailureSeries, selectQueueAges } from "./sql.ts";
+import { selectTokens } from "./tokens.ts";
 
 const HOUR_MS = 3_600_000;
 
@@ -35,7 +36,8 @@ function toSeries({ by_bucket, name, ...row }: SeriesRow, buckets: Date[]): Seri
 export async function getInsights({ database: { pool } }: Runtime, query: InsightsQuery): Promise<Insights> {
   const { range = "7d", time_zone = "UTC", pipeline = null } = query;
   const buckets = bucketStarts(range, time_zone, Date.now());
-  const [stages, causes, ages, { count, median_ms, p90_ms, ...outcomes }] = await Promise.all([
+  const [tokens, stages, causes, ages, { count, median_ms, p90_ms, ...outcomes }] = await Promise.all([
+    selectTokens(pool, pipeline, buckets[0] as Date),
     selectFailureSeries(pool, pipeline, buckets, "stage"),
     selectFailureSeries(pool, pipeline, buckets, "cause"),
     selectQueueAges(pool, pipeline),
@@ -52,6 +54,7 @@ export async function getInsights({ database: { pool } }: Runtime, query: Insigh
       by_cause: causes.map((row) => toSeries(row, buckets)),
     },
     marks: await selectMarkCounts(pool, pipeline, buckets[0] as Date),
+    tokens,
     queue: {
       open,
       oldest_at: ages[0]?.oldest_at.toISOString() ?? null,

@@ -9,14 +9,14 @@ import {
   type Series,
 } from "../../core/protocol/reviews/insights.ts";
 
-const IN_PIPELINE = "($1::text IS NULL OR pipeline = $1)";
+export const IN_PIPELINE = "($1::text IS NULL OR pipeline = $1)";
 
 /** The queue also names a cause after its oldest review. */
 function oldestTitle(status: "open" | "decided"): string {
   return `(SELECT title FROM reviews r WHERE r.cause = largest.key AND status = '${status}' ORDER BY created_at, review_id LIMIT 1)`;
 }
 
-const GROUPINGS = {
+export const GROUPINGS = {
   stage: { key: "json_build_array(pipeline, agent)::text", name: "agent" },
   cause: {
     key: "cause",

@@ -5,6 +5,7 @@ import { sweepDrafts } from "../drafts/sql.ts";
 import { foldReviewCounts } from "../fixes/causes-sql.ts";
 import { queueAutomaticFixes } from "../fixes/saved.ts";
 import { advanceFixes } from "../fixes/writes.ts";
+import { foldTokenCounts, readStoredUsage } from "../insights/tokens.ts";
 import { expireLeases } from "../leases/writes.ts";
 import { sweepStoredText } from "../masking/sweep.ts";
 import { DISPATCH_EVERY_MS, dispatch, noticeOverdue } from "../notifications/dispatch.ts";
@@ -42,6 +43,8 @@ const JOBS: Job[] = [
     needs: "counts",
     run: (runtime) => foldReviewCounts(runtime.database.pool),
   },
+  { name: "fold token counts", everyMs: 2000, needs: "tokenCounts", run: foldTokenCounts },
+  { name: "count stored tokens", everyMs: 1000, needs: "storedUsage", run: readStoredUsage },
   {
     name: "number the audit log",
     everyMs: 1000,

@@ -9,6 +9,8 @@ const WORK = {
   automaticFixes: "EXISTS (SELECT FROM saved_fixes WHERE daily_cap IS NOT NULL)",
   masking: "EXISTS (SELECT FROM masking_changes WHERE after_review IS NOT NULL)",
   counts: "EXISTS (SELECT FROM review_count_changes)",
+  tokenCounts: "EXISTS (SELECT FROM token_count_changes)",
+  storedUsage: "EXISTS (SELECT FROM unread_usage)",
   audit: "EXISTS (SELECT FROM audit_positions WHERE position IS NULL)",
   accounts: "EXISTS (SELECT FROM people)",
   destinations: "EXISTS (SELECT FROM destinations WHERE enabled)",

@@ -161,6 +161,7 @@ export async function toReview(runtime: Runtime, row: ReviewRow, state: SessionS
     conflicts: (open && subjectNow(state, open) !== "merge" ? undefined : opening.conflicts) ?? [],
     proposal: (open?.proposal ? proposalNow(state, open, contract) : opening.proposal) ?? null,
     delegation: opening.delegation,
+    budget: opening.budget,
     suggestions: advice.suggestions,
     default_action: row.default_action as Action | null,
     choices: open ? choicesOf(state, open, contract) : [],

@@ -1,10 +1,11 @@
 import { resumeRequest, resumeValues } from "../../core/protocol/interrupt.ts";
 import { baseAnswer, baseQuery, recordAnswer, recordRequest } from "../../core/protocol/record.ts";
+import { usageRequest } from "../../core/protocol/usage.ts";
 import { operation } from "../http/operation.ts";
 import { aSession, keepToSessionOrStart } from "../http/scope.ts";
 import { findBase } from "./bases.ts";
 import { getResumeValues } from "./interrupts.ts";
-import { addRecords, hearHeartbeat } from "./records.ts";
+import { addRecords, addUsage, hearHeartbeat } from "./records.ts";
 
 export const adapterRoutes = {
   addRecords: operation({
@@ -60,6 +61,19 @@ export const adapterRoutes = {
     body: resumeRequest,
     answer: resumeValues,
     handle: ({ runtime, params, body }) => getResumeValues(runtime, params.session_id, body),
+  }),
+  addUsage: operation({
+    permission: "work",
+    scope: aSession,
+    method: "POST",
+    route: {
+      id: "addUsage",
+      path: "/sessions/{id}/usage",
+      summary: "Record tokens that no step accounts for",
+      statuses: { 204: "Recorded, whatever the session's status" },
+    },
+    body: usageRequest,
+    handle: ({ runtime, caller, params, body }) => addUsage(runtime, caller, params.session_id, body),
   }),
   heartbeat: operation({
     permission: "work",

@@ -1,6 +1,8 @@
 import { identifier } from "../../core/protocol/common.ts";
 import type { RecordAnswer, RecordRequest } from "../../core/protocol/record.ts";
+import type { UsageRequest } from "../../core/protocol/usage.ts";
 import { invalidField } from "../../core/refusal.ts";
+import { budgetReview, decideUsage } from "../../core/session/budget.ts";
 import { decideRecords } from "../../core/session/records.ts";
 import { decideHeartbeat, heardAgainBy } from "../../core/session/silence.ts";
 import { startFacts } from "../../core/session/start.ts";
@@ -33,12 +35,28 @@ export async function addRecords(
       if (request.items.some((item) => item.user_approves?.length))
         await refuseUsersApproval(runtime, pending.contract);
       if (request.items.some((item) => item.unasked)) await refuseGoingOnUnasked(runtime, pending.contract);
-      if (user_context) pending.append(startFacts(pending, { session_id, user_context }));
+      if (user_context) pending.append(startFacts(pending, { session_id, user_context, budget: request.budget }));
       decideRecords(pending, request, await pastOfTasks(runtime, pending.state, request.items));
     },
   });
   const opened = entry?.opens?.map(({ review_id }) => review_id) ?? [];
-  return { seq: state.seq, epoch: state.epoch, status: statusOf(state), opened, updated_at: state.updated_at };
+  const { seq, epoch, updated_at } = state;
+  const budget = state.overBudget && { over_budget: true as const, held_by: budgetReview(state)?.review_id };
+  return { seq, epoch, status: statusOf(state), opened, ...budget, updated_at };
+}
+
+export async function addUsage(
+  runtime: Runtime,
+  caller: Caller,
+  sessionId: string,
+  request: UsageRequest,
+): Promise<void> {
+  await write(runtime, caller, {
+    sessionId,
+    name: "usage",
+    request,
+    decide: (pending) => decideUsage(pending, request),
+  });
 }
 
 /** Puts off the session's stall, or takes it back. It adds no entry unless it closes that review. */

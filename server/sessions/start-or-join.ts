@@ -8,7 +8,7 @@ import type { Runtime } from "../runtime.ts";
 import { type Command, type Written, write } from "../store/write.ts";
 
 interface Joining extends Command {
-  request: Pick<CreateReviewRequest, "pipeline" | "user_context" | "done">;
+  request: Pick<CreateReviewRequest, "pipeline" | "budget" | "user_context" | "done">;
   /** The `originating_task` of a session that it starts, unless the request gives one. */
   task: string;
 }
@@ -16,14 +16,17 @@ interface Joining extends Command {
 /** Writes to a session, and starts it in the same commit if there is none. Such a session has no stages. */
 export async function startOrJoin(runtime: Runtime, caller: Caller, command: Joining): Promise<Written> {
   const { sessionId: session_id, task } = command;
-  const { pipeline, user_context: given, done = true } = command.request;
+  const { pipeline, budget, user_context: given, done = true } = command.request;
   if (!(await runtime.heads.latest(session_id))) {
     const user_context = { user_id: "unknown", originating_task: task, ...given } as UserContext;
     const started = await write(runtime, caller, {
       ...command,
       starts: () => contractWithoutStages(runtime, caller, pipeline),
       decide(pending) {
-        pending.append({ ...startFacts(pending, { session_id, user_context }), ends_when_idle: done || undefined });
+        pending.append({
+          ...startFacts(pending, { session_id, user_context, budget }),
+          ends_when_idle: done || undefined,
+        });
         return command.decide(pending);
       },
     }).catch((error: unknown) => {

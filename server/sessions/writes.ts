@@ -51,10 +51,8 @@ export async function forkSession(
   sourceId: string,
   request: ForkRequest,
 ): Promise<Created<Session>> {
-  const source =
-    request.at === undefined
-      ? (await readHead(runtime, sourceId)).state
-      : await readCheckpoint(runtime, sourceId, request.at);
+  const { state: head } = await readHead(runtime, sourceId);
+  const source = request.at === undefined ? head : await readCheckpoint(runtime, sourceId, request.at);
   const session_id = request.session_id ?? newSessionId(caller, `${sourceId}\n`);
   const { state, outcome } = await write(runtime, caller, {
     sessionId: session_id,
@@ -62,7 +60,7 @@ export async function forkSession(
     about: sourceId,
     request,
     starts: () => contractOf(runtime, source),
-    decide: (pending) => decideFork(pending, source, { ...request, session_id }),
+    decide: (pending) => decideFork(pending, source, { ...request, session_id }, head),
   });
   return { value: toSession(state), created: outcome !== "existed" };
 }

@@ -1,4 +1,5 @@
 import type pg from "pg";
+import type { Tokens } from "../../core/messages/tokens.ts";
 import type { AuditRow } from "./audit-log.ts";
 
 /** Hashes are hex; times are RFC 3339. */
@@ -104,6 +105,14 @@ export interface LeasedRow {
   ttl_ms: number;
 }
 
+export interface SpendRow extends Tokens {
+  session_id: string;
+  seq: number;
+  hour: string;
+  pipeline: string | null;
+  agent: string;
+}
+
 /** All that one command writes. It lands whole or not at all. */
 export interface Commit {
   session: SessionRow;
@@ -113,18 +122,25 @@ export interface Commit {
   amended: AmendedReviewRow[];
   decided: DecidedReviewRow[];
   audited: AuditRow[];
+  spends: SpendRow[];
   settled?: SettledRow;
   leased?: LeasedRow;
 }
 
 const COMMIT_SQL = "SELECT unnest(commit_group($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)) AS session_id";
+/** A statement of its own, so that steps without tokens pay nothing for it. */
+const COMMIT_WITH_SPENDS_SQL = `WITH won AS MATERIALIZED (${COMMIT_SQL}),
+  spent AS (INSERT INTO token_spends
+    SELECT s.* FROM json_populate_recordset(NULL::token_spends, $14) AS s WHERE session_id IN (SELECT * FROM won))
+  SELECT session_id FROM won`;
 
 /** Commits for distinct sessions, in one statement. Returns the ids of those whose head was still as expected. */
 export async function commitTogether(pool: pg.Pool, commits: Commit[]): Promise<Set<string>> {
   const sessions = commits.map((commit) => commit.session);
   const entries = commits.flatMap((commit) => commit.entries);
   const attaching = sessions.flatMap(({ session_id, attaches }) => (attaches ? [[session_id, attaches]] : []));
-  const { rows } = await pool.query<{ session_id: string }>(COMMIT_SQL, [
+  const spends = jsonOrNull(commits.flatMap((commit) => commit.spends));
+  const { rows } = await pool.query<{ session_id: string }>(spends ? COMMIT_WITH_SPENDS_SQL : COMMIT_SQL, [
     sessions.map((session) => session.session_id),
     jsonOrNull(sessions.filter((session) => session.expected_hash === null)),
     jsonOrNull(sessions.filter((session) => session.expected_hash !== null)),
@@ -138,6 +154,7 @@ export async function commitTogether(pool: pg.Pool, commits: Commit[]): Promise<
     jsonOrNull(commits.flatMap((commit) => commit.amended)),
     jsonOrNull(commits.flatMap((commit) => commit.settled ?? [])),
     jsonOrNull(commits.flatMap((commit) => commit.leased ?? [])),
+    ...(spends ? [spends] : []),
   ]);
   return new Set(rows.map((row) => row.session_id));
 }

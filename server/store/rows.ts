@@ -1,5 +1,6 @@
 import { stringifyJson } from "../../core/json/text.ts";
 import type { Visitor } from "../../core/masking/walk.ts";
+import { readTokens } from "../../core/messages/tokens.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import type { StepStatus } from "../../core/protocol/session.ts";
 import { deedOf } from "../../core/session/history/audit.ts";
@@ -15,7 +16,7 @@ import {
 } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
 import { type AuditRow, auditRow, maskedFacts } from "./audit-log.ts";
-import type { Commit, EntryRow, SessionRow } from "./commit.ts";
+import type { Commit, EntryRow, SessionRow, SpendRow } from "./commit.ts";
 import { extend, type Head } from "./heads.ts";
 import { decidedReviews, reviewRows } from "./review-rows.ts";
 import { considerSnapshot } from "./snapshots.ts";
@@ -71,12 +72,13 @@ export function toCommit(
   const audited = pending.entries
     .flatMap((entry) => auditedDeed(state, entry, receipt.by))
     .map((row) => maskedFacts(row, masking));
+  const spends = pending.entries.flatMap((entry) => spendRow(state, entry) ?? []);
   const session = sessionRow(before, pending, head.hash, receipt);
   for (const entry of pending.entries)
     if (entry.kind === "decision" && entry.attaches) session.attaches = entry.review_id;
   return {
     head: after,
-    commit: { session, entries, snapshots, opened, amended, decided, audited },
+    commit: { session, entries, snapshots, opened, amended, decided, audited, spends },
   };
 }
 
@@ -88,6 +90,18 @@ export function stepColumn(entry: Entry): Pick<EntryRow, `${StepStatus}_by`> | u
     : status === "failed"
       ? { failed_by: actor }
       : { skipped_by: actor };
+}
+
+export function spendRow(
+  { session_id, pipeline }: Pick<SessionState, "session_id" | "pipeline">,
+  { seq, actor, usage, timestamp, recorded_at = timestamp }: Entry,
+): SpendRow | undefined {
+  const tokens = readTokens(usage);
+  if (!tokens) return undefined;
+  // An imported step counts when it happened. No caller's clock can put it in the future, or before any Postgres time.
+  const at = new Date(Math.max(0, Math.min(Date.parse(timestamp), Date.parse(recorded_at))));
+  at.setUTCMinutes(0, 0, 0);
+  return { session_id, seq, hour: at.toISOString(), pipeline, agent: actor, ...tokens };
 }
 
 export function sessionRow(

@@ -105,7 +105,7 @@ export function memoryStore(contracts = []) {
     },
     fork(id, request) {
       const source = sessions.get(id).checkpoints.at(request.at ?? -1);
-      write(request.session_id, (pending) => decideFork(pending, source, request), contractOf(source));
+      write(request.session_id, (pending) => decideFork(pending, source, request, state(id)), contractOf(source));
     },
   };
 }

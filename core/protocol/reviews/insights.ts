@@ -3,6 +3,7 @@ import { label, timestamp } from "../common.ts";
 import { REVIEW_KINDS } from "../constants.ts";
 import { ours } from "../contents.ts";
 import { markCounts } from "../mark.ts";
+import { tokens } from "../usage.ts";
 
 export const INSIGHT_RANGES = ["24h", "7d", "30d", "90d"] as const;
 export type InsightRange = (typeof INSIGHT_RANGES)[number];
@@ -11,6 +12,7 @@ export type InsightRange = (typeof INSIGHT_RANGES)[number];
 export const FAILURE_KINDS = REVIEW_KINDS.filter((kind) => kind !== "approval" && kind !== "question");
 
 export const MOST_SERIES = 5;
+export const MOST_SPENDERS = 8;
 export const MOST_DECISIONS = 10_000;
 export const MOST_QUEUED = 100_000;
 export const QUEUE_AGE_HOURS = [0, 1, 4, 24, 168] as const;
@@ -44,6 +46,8 @@ const series = z.object({
 });
 export type Series = z.infer<typeof series>;
 
+const spenders = z.array(series.pick({ key: true, name: true, pipeline: true }).extend(tokens.shape));
+
 const sampled = z.boolean().describe(`Whether only the latest ${MOST_DECISIONS} decisions were read`);
 
 export const insights = z
@@ -52,6 +56,10 @@ export const insights = z
     buckets: z.array(timestamp).describe("When each begins. Failures are tallied by whole hours of UTC"),
     failures: z.object({ total: z.int(), by_stage: z.array(series), by_cause: z.array(series) }),
     marks: markCounts,
+    tokens: tokens.extend({
+      by_agent: spenders,
+      by_cause: spenders.describe("A failure has what its session spent up to it, since its start or its last failure"),
+    }),
     queue: z.object({
       open: z.int(),
       oldest_at: timestamp.nullable(),

@@ -32,6 +32,7 @@ import {
   session,
   stepError,
 } from "../session.ts";
+import { budget, ownBudget } from "../usage.ts";
 import { call, verdict } from "./call.ts";
 import { card } from "./card.ts";
 import { repair, suggestion } from "./repair.ts";
@@ -105,6 +106,7 @@ export const reviewOpening = z
     conflicts: z.array(conflict).optional(),
     proposal: payload.optional().describe("An output that goes into the payload only on approval"),
     delegation: artifactCheck.optional(),
+    budget: budget.optional().describe("The limits that the run has reached, where it asks whether to go past them"),
     migrate_to: ours.optional(),
     moves: patch.optional().describe("The fields that migrations have moved since its step failed"),
     due_at: ours.optional(),
@@ -156,6 +158,7 @@ export const review = reviewSummary
     conflicts: z.array(conflict),
     proposal: payload.nullable().describe("An output that goes into the payload only on approval"),
     delegation: artifactCheck.optional().describe("Where the proposal is an artifact: how it met its criteria"),
+    budget: budget.optional().describe("Where it asks whether a run may spend more: the limits that it has reached"),
     suggestions: z.array(suggestion).describe("Repairs that pass the contract, best first"),
     default_action: action.nullable().describe("Taken at due_at if nobody has decided"),
     choices: z.array(ours).describe("Where going on leaves a choice of stages: those, the default first"),
@@ -209,6 +212,7 @@ export const createReviewRequest = openReviewRequest.omit({ lease_id: true }).ex
   pipeline: identifier()
     .optional()
     .describe("For a session that starts here: a pipeline without stages, or a new name"),
+  budget: ownBudget,
   user_context: partialContext.optional().describe("For a session that starts here"),
   done: z
     .boolean()

@@ -6,7 +6,7 @@ import { call } from "./call.ts";
 import { createReviewRequest } from "./review.ts";
 
 export const startCallRequest = createReviewRequest
-  .pick({ session_id: true, pipeline: true, user_context: true, done: true, data: true })
+  .pick({ session_id: true, pipeline: true, budget: true, user_context: true, done: true, data: true })
   .extend({
     key: label(500).describe("Your id for this call, such as the framework's. A repeat finds the same call"),
     call: call.extend({ name: label() }),

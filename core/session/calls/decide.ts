@@ -5,6 +5,7 @@ import type { JsonObject } from "../../json/json.ts";
 import type { Entry } from "../../protocol/entry.ts";
 import type { CallAnswer, FinishCallRequest, StartCallRequest } from "../../protocol/reviews/run-call.ts";
 import { invalidField, Refusal } from "../../refusal.ts";
+import { holdAtBudget } from "../budget.ts";
 import { callScope } from "../effects.ts";
 import { nextStepIndex } from "../evolve.ts";
 import { refuseIfEnded } from "../guards.ts";
@@ -45,6 +46,10 @@ export function decideStartCall(pending: PendingWrite, { id, ofKey }: CallIdenti
   if (uncheckedEdit(last, request)) return;
 
   if (!state.endsWhenIdle) refuseIfEnded(state);
+  if (state.overBudget && last?.is !== "started") {
+    holdAtBudget(pending, true);
+    return;
+  }
   const ends_when_idle = endingAsked(state, request.done);
   const fault = request.checked?.edit_seq === last?.seq ? request.checked?.fault : undefined;
   if (verdict && fault !== undefined)
@@ -143,6 +148,7 @@ export function decideFinishCall(pending: PendingWrite, call_id: string, { resul
     ...facts,
   });
   completeIfIdle(pending);
+  holdAtBudget(pending, isStep && undefined);
 }
 
 export function decideWithdrawCall(pending: PendingWrite, call_id: string): void {
@@ -150,6 +156,7 @@ export function decideWithdrawCall(pending: PendingWrite, call_id: string): void
   if (!review || isDoubt(review)) return;
   pending.append({ kind: "record", note: "Its caller stopped waiting", closes: [review.review_id] });
   completeIfIdle(pending);
+  holdAtBudget(pending);
 }
 
 /** `entry` is the one that the request wrote, if any. Only the caller whose request started a call is told to run it. */

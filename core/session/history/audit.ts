@@ -37,7 +37,7 @@ export function deedOf(entry: Entry): Deed | undefined {
     case "cancel":
       return { action: "session.cancelled", what: "cancel" };
     case "review": {
-      const flag = entry.opens?.find(({ kind }) => kind === "flagged");
+      const flag = entry.opens?.find(({ kind, budget }) => kind === "flagged" && !budget);
       return flag && { action: "session.flagged", what: "flag", review_id: flag.review_id, why: flag.title };
     }
     case "start":

@@ -62,6 +62,7 @@ export function act(deciding: Deciding, before: SessionState): Consequence {
     case "migration":
       return {};
     case "session":
+      if (review.budget && action === "approve") return { grants: true };
       if (review.kind === "stalled" || strandedAt(state, contract) !== undefined) return unstrand(pending, review);
       if (action === "approve") return review.kind === "flagged" ? { ends: before.position.ended ?? undefined } : {};
       if (hasStages(state) && state.position.stage === null) {

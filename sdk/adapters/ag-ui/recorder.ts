@@ -3,6 +3,7 @@ import type { Interrupt, ResumeEntry } from "@ag-ui/core";
 import { asLabel } from "../../../core/json/describe.ts";
 import type { JsonObject } from "../../../core/json/json.ts";
 import type { StepError } from "../../../core/protocol/session.ts";
+import type { Budget } from "../../../core/protocol/usage.ts";
 import { type Client, createClient } from "../../client.ts";
 import { type AdapterOptions, originOf } from "../writer.ts";
 import type { Asker } from "./interrupts.ts";
@@ -20,6 +21,8 @@ export interface RecordOptions extends AdapterOptions {
   user_context?: { user_id?: string; originating_task?: string; [field: string]: unknown };
   /** For such a session: the name that filters, masks and four eyes know it by. */
   pipeline?: string;
+  /** For such a session: the most steps or tokens that it may spend before a person is asked. */
+  budget?: Budget;
   /** State that changes only on approval, besides what the agent declares in a `PredictState` event. */
   predict?: Prediction[];
   /** Whether the front end's user may resolve an interrupt that no reviewer has decided. Default: none. */
@@ -80,11 +83,16 @@ class Recorder {
 
   /** Records the turn that `plan` gives for the session as it then stands. */
   #take<Planned extends Turn | undefined>(thread: Thread, plan: () => Planned): Promise<Planned> {
-    const { user_context = {}, pipeline } = this.#options;
-    const origin = originOf("ag-ui", { user_context: toJson(user_context) as object, pipeline }, this.#asker.name);
+    const { user_context = {}, pipeline, budget } = this.#options;
+    const origin = originOf(
+      "ag-ui",
+      { user_context: toJson(user_context) as object, pipeline, budget },
+      this.#asker.name,
+    );
     return thread.inTurn(async () => {
       await thread.sendUnsent();
       await thread.load();
+      if (thread.isOverBudget && plan()?.answers) throw await thread.stopAtBudget(this.#asker.name);
       let turn!: Planned;
       await thread.write(() => {
         turn = plan();

@@ -4,8 +4,11 @@ import { asLabel } from "../../../core/json/describe.ts";
 import { diffJson } from "../../../core/json/diff.ts";
 import { jsonEqual } from "../../../core/json/equal.ts";
 import type { JsonObject } from "../../../core/json/json.ts";
+import type { Tokens } from "../../../core/messages/tokens.ts";
 import type { StepError } from "../../../core/protocol/session.ts";
 import { errorOf, hasCode, messageOf, wentUnanswered } from "../../errors.ts";
+import { msSince } from "../../platform/time.ts";
+import { tokensIn } from "../../values/usage.ts";
 import { doubtAbout } from "./answers.ts";
 import { callWithId } from "./calls.ts";
 import { type Asker, questionOf } from "./interrupts.ts";
@@ -50,7 +53,11 @@ export class RecordedRun {
   #lastStep: JsonObject | undefined;
   #answers: Answer[];
   #results: number;
-  #openSteps: string[] = [];
+  #openSteps: { name: string; began: number }[] = [];
+  #began = performance.now();
+  /** Whether a step or a call has begun since the last one was recorded. */
+  #hasGoneOn = false;
+  #held: Promise<unknown> | undefined;
   #ending: Promise<void> | undefined;
 
   constructor(thread: Thread, settings: RunSettings, now: AgentState) {
@@ -69,12 +76,21 @@ export class RecordedRun {
       onRunStartedEvent: () => {
         // One stream may hold several runs.
         if (this.#ending) this.#note({ status: "running" });
+        this.#began = performance.now();
         this.#ending = undefined;
       },
-      onStepStartedEvent: ({ event }) => void this.#openSteps.push(event.stepName),
+      onStepStartedEvent: ({ event }) => {
+        this.#openSteps.push({ name: event.stepName, began: performance.now() });
+        this.#goOn();
+      },
+      onToolCallStartEvent: () => this.#goOn(),
       onStepFinishedEvent: ({ event: { stepName }, ...now }) => {
-        this.#openSteps = this.#openSteps.filter((open) => open !== stepName);
-        this.#note({ steps: [{ agent: asLabel(stepName), status: "passed" }] }, now);
+        const began = this.#openSteps.findLast(({ name }) => name === stepName)?.began;
+        this.#openSteps = this.#openSteps.filter(({ name }) => name !== stepName);
+        this.#note(
+          { steps: [{ agent: asLabel(stepName), status: "passed" }], duration_ms: began && msSince(began) },
+          now,
+        );
       },
       onMessagesChanged: (now) => {
         const known = this.#results;
@@ -87,7 +103,7 @@ export class RecordedRun {
       onToolCallEndEvent: ({ toolCallName, toolCallArgs }) => predictions.onCall(toolCallName, toolCallArgs),
       onStateChanged: ({ state }) => predictions.onState(state),
       onRunFinishedEvent: (now) => {
-        if (now.outcome === "cancelled") return this.#end(() => this.#stop(now));
+        if (now.outcome === "cancelled") return this.#end(() => this.#stop(now, undefined, tokensIn(now.event.usage)));
         predictions.onState(now.state);
         return this.#end(() =>
           this.#finish(now.event, now, now.outcome === "success" && now.pendingToolCallIds.length > 0),
@@ -95,8 +111,8 @@ export class RecordedRun {
       },
       onRunFailed: ({ error, ...now }) =>
         this.#end(() => this.#stop(now, error.name === "AbortError" ? undefined : errorWithStack(error))),
-      onRunErrorEvent: ({ event: { message, code }, ...now }) =>
-        this.#end(() => this.#stop(now, code === "abort" ? undefined : { message, type: code })),
+      onRunErrorEvent: ({ event: { message, code, usage }, ...now }) =>
+        this.#end(() => this.#stop(now, code === "abort" ? undefined : { message, type: code }, tokensIn(usage))),
     };
     type Heard = { agent: object; input?: { runId: string } };
     const listeners = Object.entries(subscriber) as [string, (heard: Heard) => unknown][];
@@ -110,6 +126,20 @@ export class RecordedRun {
   async close(now: AgentState, error: StepError | undefined): Promise<void> {
     await this.#end(() => this.#stop(now, error));
     await this.#ending;
+    if (this.#held) throw await this.#held;
+  }
+
+  #goOn(): void {
+    this.#hasGoneOn = true;
+    this.#keepToBudget();
+  }
+
+  /** The stream is not held up, so it may be the answer to a write that shows the run to have gone too far. */
+  #keepToBudget(): void {
+    const thread = this.#thread;
+    if (!thread.isOverBudget || !this.#hasGoneOn || this.#ending || this.#held) return;
+    this.#held = thread.inTurn(() => thread.stopAtBudget(this.#settings.name)).catch((error) => error);
+    this.#settings.abort();
   }
 
   /** The client would only log what a subscriber throws, so `close` throws it. */
@@ -134,27 +164,32 @@ export class RecordedRun {
     await this.#predictions.propose(this.#thread.payload);
     const details = { interrupts: asked.map(({ id }) => id), asked, answers: undefined, result, usage };
     const facts: Partial<Change["facts"]> = { steps: [{ agent: name, status: "passed" }], questions, status };
-    await this.#send(facts, { ...details, awaits_tools: awaitsTools || undefined }, local);
+    const spent = { usage: tokensIn(usage), duration_ms: msSince(this.#began) };
+    await this.#send({ ...facts, ...spent }, { ...details, awaits_tools: awaitsTools || undefined }, local);
   }
 
   /** What the run had made since its last step stays on the entry and out of the payload, so a retry starts clean. */
-  async #stop(now: AgentState, error?: StepError): Promise<void> {
+  async #stop(now: AgentState, error?: StepError, usage?: Tokens): Promise<void> {
     const unapplied = diffJson(this.#lastStep ?? this.#atStart, toPayload(now)).filter(
       ({ path }) => !this.#predictions.keys.includes(path.split("/")[1] ?? ""),
     );
     await this.#predictions.drop();
-    await this.#send(cutShort(asLabel(this.#openSteps.at(-1) ?? this.#settings.name), this.#answers, error), {
-      unapplied,
-    });
+    const { name, began } = this.#openSteps.at(-1) ?? { name: this.#settings.name, began: this.#began };
+    const facts = cutShort(asLabel(name), this.#answers, this.#held ? undefined : error);
+    await this.#send({ ...facts, usage, duration_ms: msSince(began) }, { unapplied });
   }
 
   /** If this is not recorded, the run's end makes up for it or fails. */
   #note(facts: Partial<Change["facts"]>, now?: AgentState): void {
     const local = now && toPayload(now);
     this.#lastStep = local ?? this.#lastStep;
-    this.#send(facts, {}, local).catch((error) => {
-      if (hasCode(error, "session_ended")) this.#settings.abort();
-    });
+    this.#hasGoneOn = this.#openSteps.length > 0;
+    this.#send(facts, {}, local).then(
+      () => this.#keepToBudget(),
+      (error) => {
+        if (hasCode(error, "session_ended")) this.#settings.abort();
+      },
+    );
   }
 
   #send(facts: Partial<Change["facts"]>, details: Partial<RunRecord>, local?: JsonObject): Promise<void> {

@@ -65,9 +65,9 @@ export function asContexts(context: unknown): Contexts {
 }
 
 export function splitCall(call: object): [Settings, RunOptions] {
-  const { session_id, user_context, pipeline, holdshort, inDoubtAfterMs, agent, userMayApprove, ...settings } =
+  const { session_id, user_context, pipeline, budget, holdshort, inDoubtAfterMs, agent, userMayApprove, ...settings } =
     call as Settings & RunOptions;
-  return [settings, { session_id, user_context, pipeline, holdshort, inDoubtAfterMs, agent, userMayApprove }];
+  return [settings, { session_id, user_context, pipeline, budget, holdshort, inDoubtAfterMs, agent, userMayApprove }];
 }
 
 export function userMayApprove({ userMayApprove: may }: RunOptions, toolName: string, input: unknown): boolean {

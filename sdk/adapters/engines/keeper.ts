@@ -114,7 +114,7 @@ export class Keeper {
     const session = await sessions.get(session_id, NO_STEPS);
     if (await this.#isFlagged(session)) return null;
     const ended = endingOf(session, review?.decision);
-    const cleared = { epoch: session.epoch, ended, action: review?.decision?.action };
+    const cleared = { epoch: session.epoch, at: session.updated_at, ended, action: review?.decision?.action };
     if (key === undefined || ended) return { ...cleared, slot: {} };
 
     const at = seq ?? review?.seq ?? undefined;
@@ -155,12 +155,13 @@ export class Keeper {
   async #add(session_id: string, item: RecordItem, idempotencyKey?: string): Promise<Noted> {
     try {
       const { sessions } = this.client;
-      const { epoch, seq, status, opened } = await sessions.addRecords(
+      const { epoch, seq, status, opened, held_by, updated_at } = await sessions.addRecords(
         session_id,
         { items: [item] },
         { idempotencyKey },
       );
-      return { epoch, seq, ended: isOver(status), review_id: opened[0] };
+      const review_id = opened[0] ?? (item.goes_on && held_by);
+      return { epoch, seq, ended: isOver(status), review_id, at: updated_at };
     } catch (error) {
       if (hasCode(error, "session_waiting", "session_ended")) return null;
       throw error;

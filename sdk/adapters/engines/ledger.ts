@@ -5,6 +5,7 @@ import type { Json, JsonObject } from "../../../core/json/json.ts";
 import type { Patch } from "../../../core/json/patch.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
 import type { Action } from "../../../core/protocol/session.ts";
+import type { Budget } from "../../../core/protocol/usage.ts";
 
 export interface SessionOptions {
   session_id?: string;
@@ -12,6 +13,8 @@ export interface SessionOptions {
   user_context?: Record<string, unknown>;
   /** The name of a pipeline without stages, for filters, masks and four eyes. */
   pipeline?: string;
+  /** The most steps or tokens that the session may spend before a person is asked. */
+  budget?: Budget;
 }
 
 /** One call of a step, as the payload holds it. */
@@ -24,6 +27,7 @@ export interface Start {
   run_id: string;
   task?: string;
   pipeline?: string;
+  budget?: Budget;
   /** The session of the run that this one continues. */
   follows?: string;
 }
@@ -39,7 +43,7 @@ export interface Note {
   session_id: string;
   /** The same each time that this note is sent, and for no other note of its run. */
   id?: string;
-  item: Pick<RecordItem, "actor" | "steps" | "gate" | "closes" | "status" | "run">;
+  item: Pick<RecordItem, "actor" | "steps" | "gate" | "closes" | "status" | "run" | "goes_on">;
   /** A slot with a result changes only that, so that its arguments are not stored twice. */
   write?: { key: string; slot: Slot; only?: "result" };
   /** The run's other keys may go if the payload is full. */
@@ -47,7 +51,7 @@ export interface Note {
 }
 
 /** Null if the session would not take the note's `status`, because a person has stepped in. */
-export type Noted = { epoch: number; ended: boolean; review_id?: string; seq?: number } | null;
+export type Noted = { epoch: number; ended: boolean; review_id?: string; seq?: number; at?: string } | null;
 
 export interface Wait {
   session_id: string;
@@ -60,6 +64,8 @@ export interface Wait {
 
 export interface Clearance {
   epoch: number;
+  /** When the session last changed. */
+  at?: string;
   /** Why the run may not go on. */
   ended?: string;
   action?: Action;

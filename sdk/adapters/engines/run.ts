@@ -3,8 +3,10 @@
 
 import { asLabel } from "../../../core/json/describe.ts";
 import type { JsonObject } from "../../../core/json/json.ts";
+import type { Tokens } from "../../../core/messages/tokens.ts";
 import type { Action } from "../../../core/protocol/session.ts";
 import { shown, snapshot } from "../../values/shown.ts";
+import { tokensIn } from "../../values/usage.ts";
 import type { Clearance, Ledger, Note, Noted, Place, SessionOptions, Start } from "./ledger.ts";
 import { asEdited, slotOf, type Values } from "./slot.ts";
 
@@ -34,7 +36,14 @@ export interface Engine {
   shielded<Result>(act: () => Promise<Result>): Promise<Result>;
 }
 
-export interface Step<Args extends unknown[], Result> {
+/** Each finds a step's usage, as its model's provider gives it. */
+export interface UsageOptions<Result, Thrown> {
+  usage?(result: Result): unknown;
+  /** For a step that has used up its retries. */
+  usageOnFailure?(error: Thrown): unknown;
+}
+
+export interface Step<Args extends unknown[], Result> extends UsageOptions<Result, Error> {
   name: string;
   args: Args;
   hold?: Hold<Args, Result>;
@@ -141,7 +150,11 @@ export class WorkflowRun {
     let { args } = step;
     const gated =
       hold === "before" || (typeof hold === "object" && hold.at === "before" && holds(() => hold.when(...args)));
-    let now = await this.#pass(key, { actor: agent, gate: gated ? { agent, key } : undefined }, { args });
+    let now = await this.#pass(
+      key,
+      { actor: agent, gate: gated ? { agent, key } : undefined, goes_on: true },
+      { args },
+    );
     if (now.action === "skip") return undefined;
     if (now.isAnswered) {
       const steps = [{ agent, status: "skipped" as const }];
@@ -154,9 +167,12 @@ export class WorkflowRun {
       const outcome: Outcome<Result> = usable
         ? await this.#try(step, args)
         : { error: putBack(key, "/args must be a list of arguments") };
+      const spent = { usage: tokensOf(step, outcome), started_at: now.at };
       if ("error" in outcome) {
         const thrown = outcome.thrown && step.throws?.(outcome.thrown) ? outcome.thrown : undefined;
-        const steps = [{ agent, status: "failed" as const, error: outcome.error, key: thrown ? undefined : key }];
+        const steps = [
+          { agent, status: "failed" as const, error: outcome.error, key: thrown ? undefined : key, ...spent },
+        ];
         now = await this.#pass(key, { actor: agent, steps }, { args });
         if (thrown) throw thrown;
       } else {
@@ -165,7 +181,7 @@ export class WorkflowRun {
           hold === "after" || (typeof hold === "object" && hold.at === "after" && holds(() => hold.when(result)));
         // Only a step that is held can be made to run again, so only there does it matter that it has run.
         const steps = [
-          { agent, status: "passed" as const, ...(held && { key, effects: [{ name: agent, ref: key }] }) },
+          { agent, status: "passed" as const, ...spent, ...(held && { key, effects: [{ name: agent, ref: key }] }) },
         ];
         now = await this.#pass(key, { actor: agent, steps }, { args, result }, "result");
       }
@@ -195,7 +211,7 @@ export class WorkflowRun {
     // Shielded, or a cancellation could close the step's review before this has opened it.
     const noted = await this.#engine.shielded(() => this.#note(key, item, { key, slot, only }));
     const openedNothing = noted && !noted.ended && !noted.review_id;
-    if (openedNothing && noted.epoch === this.#epoch) return values;
+    if (openedNothing && noted.epoch === this.#epoch) return { ...values, at: noted.at };
     const cleared = await this.#wait(key, noted?.review_id, noted?.seq);
     // No review opens on a session that has ended. Should a person reopen it just then, nobody has cleared this step.
     // But an earlier history, which has no `seq`, let a step pass whose `when` gave no boolean.
@@ -206,7 +222,7 @@ export class WorkflowRun {
     if (action === "skip") return { ...values, action };
     const isAnswered = isGate && edits?.some(({ path }) => path === "/result");
     try {
-      return { ...asEdited(values, slot, cleared), action, isAnswered };
+      return { ...asEdited(values, slot, cleared), action, isAnswered, at: cleared.at };
     } catch (fault) {
       // A retry is the natural answer to a failure, and would run again a step that has passed.
       const actions: Action[] | undefined = "result" in values && action !== "retry" ? ["approve", "skip"] : undefined;
@@ -258,7 +274,17 @@ export class WorkflowRun {
 }
 
 type Outcome<Result> = { result: Result } | { error: Failure; thrown?: Error };
-type Passed = Values & Pick<Clearance, "action"> & { isAnswered?: boolean };
+type Passed = Values & Pick<Clearance, "action" | "at"> & { isAnswered?: boolean };
+
+/** A reader that throws must not cost the step its result. */
+function tokensOf<Result>(step: UsageOptions<Result, Error>, outcome: Outcome<Result>): Tokens | undefined {
+  try {
+    if ("result" in outcome) return tokensIn(step.usage?.(outcome.result));
+    return outcome.thrown && tokensIn(step.usageOnFailure?.(outcome.thrown));
+  } catch {
+    return undefined;
+  }
+}
 
 /** Only a clear no lets a step pass. */
 function holds(when: () => unknown): boolean {

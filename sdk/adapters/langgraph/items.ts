@@ -2,6 +2,7 @@ import { asLabel } from "../../../core/json/describe.ts";
 import { diffJson } from "../../../core/json/diff.ts";
 import { jsonIdentical } from "../../../core/json/equal.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "../../../core/json/json.ts";
+import type { Tokens } from "../../../core/messages/tokens.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
 import { graphTaskOf } from "./asking.ts";
 import { callsMade } from "./effects.ts";
@@ -22,6 +23,7 @@ import {
 } from "./history/records.ts";
 import { isOfOneTask, type StoredCheckpoint, type StoredWrite } from "./history/stored.ts";
 import { toolErrorsIn } from "./messages.ts";
+import { type Meter, tokensWritten } from "./spending.ts";
 
 /** What one call to the saver adds to the session. */
 export type Item = Omit<RecordItem, "record"> & {
@@ -41,15 +43,16 @@ export interface CheckpointCall {
   newVersions: string[];
 }
 
-export function checkpointItem(history: History, call: CheckpointCall): Item {
+export function checkpointItem(history: History, call: CheckpointCall, meter: Meter): Item {
   const { ns, id, checkpoint, metadata } = call;
   const parent = history.need(ns, call.parent);
   const values = channelValues(history, call, parent);
   const own = Object.fromEntries(Object.entries(values).filter(([channel]) => ns !== "" || isPlumbing(channel)));
   const patch = diffJson(baseContents(ns, parent?.contents, history.payload), { checkpoint, metadata, values: own });
   const source = isJsonObject(metadata) ? metadata.source : undefined;
-  const steps = parent && source === "loop" ? finishedNodes(history, parent) : [];
+  const steps = parent && source === "loop" ? finishedNodes(history, parent, meter) : [];
   const item: Item = { actor: actorOf(ns), record: { op: "checkpoint", ns, id, parent: call.parent, patch }, steps };
+  if (hasWorkLeft(own) && source !== "update") item.goes_on = true;
   if (ns !== "") return item;
 
   // Keys that the payload has keep their places in it.
@@ -105,7 +108,7 @@ export function isDone(writes: StoredWrite[], task: string): boolean {
   return writes.some((write) => write.task === task && write.index >= 0 && write.channel !== HANDLED);
 }
 
-function finishedNodes(history: History, parent: StoredCheckpoint): Item["steps"] {
+function finishedNodes(history: History, parent: StoredCheckpoint, meter: Meter): Item["steps"] {
   const writes = history
     .writesOf(parent.ns, parent.id)
     .filter(({ path, stoodIn }) => path.startsWith("~__pregel") && !stoodIn);
@@ -117,11 +120,12 @@ function finishedNodes(history: History, parent: StoredCheckpoint): Item["steps"
   return [...tasks].flatMap(([task, node]) => {
     const agent = agentOf(parent.ns, node);
     const [message] = writes.flatMap((write) => (write.task === task ? toolErrorsIn(write.value) : []));
+    const duration_ms = meter.durationOf(task);
     return node === INPUT
       ? []
       : message
-        ? { agent, status: "failed", error: { message } }
-        : { agent, status: "passed" };
+        ? { agent, status: "failed", error: { message }, duration_ms }
+        : { agent, status: "passed", duration_ms };
   });
 }
 
@@ -153,7 +157,11 @@ export type WritesCall = Omit<WritesRecord, "op" | "writes"> & {
   writes: { index: number; channel: string; value: Json }[];
 };
 
-export function writesItem(history: History, call: WritesCall): Item {
+export function writesItem(
+  history: History,
+  call: WritesCall,
+  spent: { usage?: Tokens; duration_ms?: number } = {},
+): Item {
   const { ns, checkpoint } = call;
   const calls = callsMade(history, call);
   const agent = agentOf(ns, call.name ?? nodeOf(history.find(ns, checkpoint), call.path));
@@ -168,7 +176,8 @@ export function writesItem(history: History, call: WritesCall): Item {
   };
 
   item.graph_task = graphTaskOf(history, call, agent);
-  item.steps = failedStep(history, call, agent);
+  item.steps = failedStep(history, call, agent)?.map((step) => ({ ...step, duration_ms: spent.duration_ms }));
+  item.usage = spent.usage ?? tokensWritten(history, call);
   const untold = calls.filter(({ told }) => !told);
   if (untold.length > 0) item.effects = untold.map(({ name, id }) => ({ name: asLabel(name), ref: id }));
   return item;

@@ -13,7 +13,7 @@ export interface DueCall {
   at: number;
 }
 
-function fieldsOf(message: Json | undefined): JsonObject {
+export function fieldsOf(message: Json | undefined): JsonObject {
   if (!isJsonObject(message)) return {};
   return isJsonObject(message.kwargs) ? message.kwargs : message;
 }

@@ -18,6 +18,7 @@ import { diffJson } from "../../../core/json/diff.ts";
 import { jsonEqual } from "../../../core/json/equal.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject } from "../../../core/json/json.ts";
 import type { UserContext } from "../../../core/protocol/session.ts";
+import type { Budget } from "../../../core/protocol/usage.ts";
 import { type Client, createClient } from "../../client.ts";
 import type { AdapterOptions, Origin } from "../writer.ts";
 import { admit } from "./admission.ts";
@@ -36,6 +37,8 @@ export interface HoldshortSaverOptions extends AdapterOptions {
   serde?: SerializerProtocol;
   /** For new sessions: the name that filters, masks and four eyes know them by. */
   pipeline?: string;
+  /** For new sessions: the most steps or tokens that each may spend before a person is asked. */
+  budget?: Budget;
 }
 
 const CACHED_THREADS = 200;
@@ -48,15 +51,15 @@ export class HoldshortSaver extends BaseCheckpointSaver {
   /** Nothing is known of how it writes a list, so it is always given the whole. */
   readonly #hasOwnSerde: boolean;
   readonly #stalledAfterMs: number | undefined;
-  readonly #pipeline: string | undefined;
+  readonly #origin: Pick<Origin, "pipeline" | "budget">;
   readonly #threads = new LRUCache<string, Thread>({ max: CACHED_THREADS });
   /** A run keeps its thread however many others are under way, and with it the epoch at which it began. */
   readonly #threadOfRun = new WeakMap<AbortSignal, Thread>();
 
-  constructor({ serde, pipeline, stalledAfterMs, ...options }: HoldshortSaverOptions = {}) {
+  constructor({ serde, pipeline, budget, stalledAfterMs, ...options }: HoldshortSaverOptions = {}) {
     super(serde);
     if (!serde) this.serde = faithful(this.serde);
-    this.#pipeline = pipeline;
+    this.#origin = { pipeline, budget };
     this.#stalledAfterMs = stalledAfterMs;
     this.#hasOwnSerde = serde !== undefined;
     this.client = createClient({ ...options, numbers: "exact" });
@@ -171,7 +174,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
       origin: this.#originOf(config),
       run: config.signal,
       resumer: config.configurable?.[RESUMER],
-      toItem: (history) => checkpointItem(history, call),
+      toItem: (history) => checkpointItem(history, call, this.taskNames.meter),
     });
     return saved;
   }
@@ -185,6 +188,8 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     } = config.configurable ?? {};
     const thread = this.thread(thread_id, config.signal);
     if (checkpoint === undefined) throw new TypeError("HoldshortSaver cannot save writes without a checkpoint_id");
+    const { meter } = this.taskNames;
+    const spent = { usage: meter.taskEnded(taskId), duration_ms: meter.durationOf(taskId) };
     const writes = await Promise.all(
       pending.map(async ([channel, value], place) => ({
         index: WRITES_IDX_MAP[channel] ?? place,
@@ -198,15 +203,19 @@ export class HoldshortSaver extends BaseCheckpointSaver {
       resumer: config.configurable?.[RESUMER],
       isReady: (history) => history.need(ns, checkpoint) !== undefined,
       toItem: (history) =>
-        writesItem(history, {
-          ns,
-          checkpoint,
-          task: standsFor ?? taskId,
-          path,
-          name: this.taskNames.byId.get(taskId),
-          writes,
-          stood_in: standsFor ? true : undefined,
-        }),
+        writesItem(
+          history,
+          {
+            ns,
+            checkpoint,
+            task: standsFor ?? taskId,
+            path,
+            name: this.taskNames.byId.get(taskId),
+            writes,
+            stood_in: standsFor ? true : undefined,
+          },
+          spent,
+        ),
     });
   }
 
@@ -254,7 +263,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
   }
 
   #originOf(config: RunnableConfig): Origin {
-    return { user_context: userContextOf(config), pipeline: this.#pipeline };
+    return { user_context: userContextOf(config), ...this.#origin };
   }
 }
 

@@ -1,19 +1,32 @@
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import { CallbackManager, type Callbacks } from "@langchain/core/callbacks/manager";
+import type { LLMResult } from "@langchain/core/outputs";
 import { ensureConfig, mergeConfigs } from "@langchain/core/runnables";
 import { LRUCache } from "lru-cache";
 import { RefusalGuard } from "./refused-runs.ts";
+import { Meter } from "./spending.ts";
 
-/** A saver is given a task's id and path, and for the functional API neither holds its name. */
+/** A saver is given a task's id and path, and for the functional API neither holds its name. Nor is it told what a task spent. */
 export class TaskNames extends BaseCallbackHandler {
   readonly name = "holdshort_task_names";
   override awaitHandlers = true;
   readonly byId = new LRUCache<string, string>({ max: 10_000 });
+  readonly meter = new Meter();
 
   override handleChainStart(...[, , , , , metadata]: unknown[]): void {
     const { langgraph_path: path, langgraph_node, checkpoint_ns } = (metadata ?? {}) as Record<string, unknown>;
     if (Array.isArray(path) && path.at(-1) === true)
       this.byId.set(String(checkpoint_ns).split(":").at(-1) ?? "", String(langgraph_node));
+    this.meter.taskBegan(metadata);
+  }
+
+  /** Chat models come here too. */
+  override handleLLMStart(...[, , call, , , , metadata]: unknown[]): void {
+    this.meter.modelCalled(String(call), metadata);
+  }
+
+  override handleLLMEnd(result: LLMResult, call: string): void {
+    this.meter.modelAnswered(call, result);
   }
 }
 

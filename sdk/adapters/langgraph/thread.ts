@@ -4,7 +4,7 @@ import type { EffectReport } from "../../../core/protocol/session.ts";
 import type { Client } from "../../client.ts";
 import { type HoldshortError, hasCode, refusal } from "../../errors.ts";
 import { nextTurn, sleep } from "../../platform/time.ts";
-import { changedUnderRun, type Origin, Writer } from "../writer.ts";
+import { changedUnderRun, type Origin, overBudget, Writer } from "../writer.ts";
 import { Activity } from "./activity.ts";
 import { afterBase, type Base, baseIfDue } from "./history/base.ts";
 import { History } from "./history/history.ts";
@@ -14,6 +14,7 @@ import { NeedsEarlier } from "./history/span.ts";
 import type { EntryRef } from "./history/stored.ts";
 import type { Item } from "./items.ts";
 import { noteRefusal } from "./refused-runs.ts";
+import { withTokensOf } from "./spending.ts";
 import { Channels } from "./values.ts";
 
 /** Often enough that a caller who waits for a run can soon tell whether it is alive. */
@@ -211,11 +212,12 @@ export class Thread {
     if (base) this.#history = afterBase(base, this.#history, { seq: answer.seq });
     Object.assign(this.#history, { seq: answer.seq, stamp: answer.updated_at, silenceMs: this.writer.stalledAfterMs });
     this.#written = answer;
+    if (answer.held_by) for (const { run } of batch) noteRefusal(run, overBudget(this.writer.id, answer.held_by));
     if (answer.status === "completed") this.#activity.forget(batch.at(-1)?.run);
     // Only the server knows the ids of the reviews that it has opened and closed.
     const hasAsked = items.some(({ graph_task }) => graph_task);
     const mayDiffer = hasAsked && (answer.status === "waiting" || this.#history.hasOpenReviews);
-    if (mayDiffer || items.some(changesReviews)) this.#forget();
+    if (mayDiffer || answer.held_by || items.some(changesReviews)) this.#forget();
   }
 
   #take(batch: Waiting[], patient: boolean): RecordItem[] {
@@ -223,17 +225,19 @@ export class Thread {
     const items: RecordItem[] = [];
     let records: GraphRecord[] = [];
     let effects: EffectReport[] = [];
+    let tasks: Item[] = [];
     let place: EntryRef = { seq: Math.max(history.seq, 0) + 1 };
     const close = ({ payload, ...item }: Item): void => {
       place.seq += Math.max(item.steps?.length ?? 0, 1) - 1;
       const cannot = [...CANNOT, ...(history.effects.canKeep ? [] : (["keep_effects"] as const))];
       items.push({
         ...item,
+        ...withTokensOf(tasks, item),
         cannot,
         effects: effects.length > 0 ? effects : undefined,
         record: { langgraph: records },
       });
-      [records, effects, place] = [[], [], { seq: place.seq + 1 }];
+      [records, effects, tasks, place] = [[], [], [], { seq: place.seq + 1 }];
     };
     let unclosed: Item | undefined;
     // A checkpoint closes the questions that it has gone past, so it waits until the server has named them.
@@ -248,11 +252,14 @@ export class Thread {
       effects.push(...(item.effects ?? []));
       history.addRecord(item.record, place, item.patch, item.payload);
       records.push(item.record);
+      if (item.usage) tasks.push(item);
       if (item.status === "completed") history.complete();
       for (const { key } of item.gate ? [item.gate] : (item.steps ?? []))
         if (key !== undefined) history.reviews.set(key, { key, place });
       // A task's plain writes share the entry of the checkpoint that follows, so a node is one line of the timeline.
-      unclosed = item.record.op === "writes" && !item.steps && !item.graph_task ? item : undefined;
+      // An entry has one agent's tokens, so without a checkpoint to follow, those that spent any stand alone.
+      const standsAlone = item.steps || item.graph_task || (item.usage && this.#waiting.every((one) => one.isReady));
+      unclosed = item.record.op === "writes" && !standsAlone ? item : undefined;
       if (!unclosed) close(item);
     }
     if (unclosed) close(unclosed);

@@ -26,6 +26,14 @@ export type StepOptions<Activities> = Parameters<typeof proxyActivities<Activiti
       ? Hold<Args, Awaited<Result>>
       : never;
   };
+  /** For each activity that calls a model: finds the usage in its result. */
+  usage?: {
+    [Name in keyof Activities]?: Activities[Name] extends (...args: never) => infer Result
+      ? (result: Awaited<Result>) => unknown
+      : never;
+  };
+  /** Finds the usage of an activity that has used up its retries, such as in the `details` of its cause. */
+  usageOnFailure?(failure: ActivityFailure): unknown;
   /** Picks the failures that the workflow handles itself. They are recorded and thrown, and open no review. */
   throws?(failure: ActivityFailure): boolean;
 };
@@ -36,13 +44,18 @@ let current: WorkflowRun | undefined;
 /** Makes each run of a workflow a session. `session` gives its id and user_context from the workflow's arguments. */
 export function withSession<Args extends unknown[], Result>(
   workflow: (...args: Args) => Promise<Result>,
-  options: { session?: (...args: NoInfer<Args>) => SessionOptions; pipeline?: string } = {},
+  options: { session?: (...args: NoInfer<Args>) => SessionOptions } & Pick<SessionOptions, "pipeline" | "budget"> = {},
 ): (...args: Args) => Promise<Result> {
   const wrapped = (...args: Args): Promise<Result> => {
     // A run that is reset gets a new id, but keeps this one, and so its session.
     const { workflowId, workflowType, originalExecutionRunId, continuedFromExecutionRunId: previous } = workflowInfo();
     const idOf = (runId: string): string => `${asLabel(workflowId, LONGEST_NAME)}:${runId}`;
-    const { session_id, user_context, pipeline = options.pipeline } = options.session?.(...args) ?? {};
+    const {
+      session_id,
+      user_context,
+      pipeline = options.pipeline,
+      budget = options.budget,
+    } = options.session?.(...args) ?? {};
     current = new WorkflowRun(temporal(), {
       session_id: session_id ?? idOf(originalExecutionRunId),
       follows: session_id === undefined && previous ? idOf(previous) : undefined,
@@ -50,6 +63,7 @@ export function withSession<Args extends unknown[], Result>(
       task: workflowType,
       user_context,
       pipeline,
+      budget,
     });
     return current.around(() => workflow(...args));
   };
@@ -58,9 +72,16 @@ export function withSession<Args extends unknown[], Result>(
 }
 
 /** In place of `proxyActivities`: each call is a step, and one that has used up its retries opens a review. */
-export function proxySteps<Activities>({ hold, throws, ...given }: StepOptions<Activities>): Steps<Activities> {
+export function proxySteps<Activities>({
+  hold,
+  throws,
+  usage,
+  usageOnFailure,
+  ...given
+}: StepOptions<Activities>): Steps<Activities> {
   const activities = proxyActivities(given as ActivityOptions);
   const holds = new Map(Object.entries(hold ?? {}) as [string, Hold<unknown[], unknown>][]);
+  const readers = new Map(Object.entries(usage ?? {}) as [string, (result: unknown) => unknown][]);
   function stepNamed(name: string): Steps<UntypedActivities>[string] {
     async function executeWithOptions(own: ActivityOptions, args: unknown[]): Promise<unknown> {
       if (!current) throw new TypeError(`${name} is a step, so the workflow that calls it needs withSession around it`);
@@ -69,7 +90,15 @@ export function proxySteps<Activities>({ hold, throws, ...given }: StepOptions<A
       const retry = { ...own.retry, maximumAttempts: maximumAttempts ?? (isTimed ? undefined : DEFAULT_ATTEMPTS) };
       const activity = activities[name] as Steps<UntypedActivities>[string];
       const perform = (edited: unknown[]): Promise<unknown> => activity.executeWithOptions({ ...own, retry }, edited);
-      return current.step({ name, args, hold: holds.get(name), throws, perform });
+      return current.step({
+        name,
+        args,
+        hold: holds.get(name),
+        throws,
+        usage: readers.get(name),
+        usageOnFailure,
+        perform,
+      });
     }
     return Object.assign((...args: unknown[]) => executeWithOptions({}, args), { executeWithOptions });
   }

@@ -1,6 +1,7 @@
 import { asLabel, shorten } from "../../../core/json/describe.ts";
 import type { Action } from "../../../core/protocol/session.ts";
 import { messageOf, refusal } from "../../errors.ts";
+import { msSince } from "../../platform/time.ts";
 import { fromStored, refuseUnstorable, toStored } from "../../values/stored.ts";
 import type { AgentRun } from "./agent-run.ts";
 import { standInFor } from "./calls.ts";
@@ -74,19 +75,29 @@ async function replay(run: AgentRun, call: Invocation, { output, error, unstored
 
 async function carryOut(run: AgentRun, call: Invocation): Promise<Ended> {
   const { id, actor, host, actions } = call;
+  await run.log.keepToBudget(actor);
   await run.write({ actor, record: { op: "begin", call: id, name: actor, host, actions }, status: "running" });
+  const began = performance.now();
   const { isCut, ...ended } = await call.execute();
+  const duration_ms = msSince(began);
   const { output, thrown } = ended;
   const left: Item = { actor, record: { op: "left", call: id } };
   if (isCut) await run.write(left);
   else if (thrown && call.endsRun?.()) {
     run.failure ??= { error: thrown.error, agent: actor, call: id };
-    await run.write({ ...left, steps: [failedStep(actor, thrown.error, reviewKey("failure", id), actions)] });
+    await run.write({
+      ...left,
+      duration_ms,
+      steps: [failedStep(actor, thrown.error, reviewKey("failure", id), actions)],
+    });
     throw thrown.error;
   } else {
     const error = thrown ? messageOf(thrown.error) : call.errorIn?.(output);
     const isInward = call.isInward || (error !== undefined && (await call.wasRefused?.()));
-    await run.write(resultOf({ ...call, isInward }, { error, ...stored(output, call) }, thrown?.error));
+    await run.write({
+      ...resultOf({ ...call, isInward }, { error, ...stored(output, call) }, thrown?.error),
+      duration_ms,
+    });
   }
   return ended;
 }

@@ -1,7 +1,8 @@
+import type { JsonObject } from "../../../core/json/json.ts";
 import { parsePointer } from "../../../core/json/pointer.ts";
-import type { RecordItem } from "../../../core/protocol/record.ts";
-import { type HoldshortError, hasCode, refusal } from "../../errors.ts";
-import { changedUnderRun, stoppedAfter, type Writer } from "../writer.ts";
+import type { RecordAnswer, RecordItem } from "../../../core/protocol/record.ts";
+import { type HoldshortError, hasCode, refusal, wentUnanswered } from "../../errors.ts";
+import { changedUnderRun, overBudget, stoppedAfter, type Writer } from "../writer.ts";
 import { type Item, type RecordOf, recordOn, reviewKey, toRecordItem, withdrawnKey } from "./records.ts";
 
 export function withdrawn(id: string): HoldshortError {
@@ -23,6 +24,8 @@ export class RunLog {
   #outrun: HoldshortError | undefined;
   /** A person has changed the session. */
   #fenced: HoldshortError | undefined;
+  /** The budget is used up, and a person has been asked. */
+  #held: HoldshortError | undefined;
   /** The payload keys that people have changed under this run. Their values stand. */
   readonly #edited = new Set<string | undefined>();
   readonly #begun = new Map<string, number>();
@@ -32,28 +35,45 @@ export class RunLog {
   }
 
   get stoppedBy(): unknown {
-    return this.#broken ?? this.#outrun ?? this.#fenced;
+    return this.#broken ?? this.#outrun ?? this.#fenced ?? this.#held;
+  }
+
+  /** Throws if the budget is used up. Calls that are under way still end. */
+  async keepToBudget(actor: string): Promise<void> {
+    if (!this.#writer.isOverBudget) return;
+    await this.#writer.inTurn(async () => {
+      this.#held ??= await this.#writer.stopAtBudget(actor);
+    });
+    throw this.stoppedBy;
   }
 
   write(item: Item): Promise<void> {
     const { record } = item;
-    const append = (what: Item): Promise<unknown> =>
+    const append = (what: Item): Promise<RecordAnswer | undefined> =>
       this.#writer.append(
         () => [this.#asItStands(what)],
         () => this.catchUp(),
       );
     return this.#writer.inTurn(async () => {
       try {
-        await append(item).catch((error) => {
+        const answer = await append(item).catch((error) => {
           if (record.op !== "result" || !hasCode(error, "request_too_large", "too_deep")) throw error;
           return append({ ...item, record: { ...record, output: undefined, unstored: error.message } });
         });
+        if (answer?.held_by) this.#held ??= overBudget(this.#writer.id, answer.held_by);
         if (record.op === "begin") this.#begun.set(record.call, this.#writer.seq);
       } catch (error) {
         if (error !== this.stoppedBy) this.#broken ??= error;
+        // The model has answered, though the run can no longer use that.
+        if (item.usage && !wentUnanswered(error)) await this.#addUsage(item.actor, item.usage);
         throw error;
       }
     });
+  }
+
+  async #addUsage(agent: string, usage: JsonObject): Promise<void> {
+    const { client, id } = this.#writer;
+    await client.sessions.addUsage(id, { agent, usage }).catch(() => undefined);
   }
 
   #asItStands(item: Item): RecordItem {

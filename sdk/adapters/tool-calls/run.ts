@@ -3,6 +3,7 @@ import type { Json, JsonObject } from "../../../core/json/json.ts";
 import { measure } from "../../../core/json/measure.ts";
 import type { Patch } from "../../../core/json/patch.ts";
 import type { Session, UserContext } from "../../../core/protocol/session.ts";
+import type { Budget } from "../../../core/protocol/usage.ts";
 import { createClient } from "../../client.ts";
 import { hasCode, refusal } from "../../errors.ts";
 import { toStored } from "../../values/stored.ts";
@@ -21,6 +22,8 @@ export interface SessionOptions {
   user_context?: Partial<UserContext>;
   /** For a new session: the name that filters, masks and four eyes know it by. */
   pipeline?: string;
+  /** For a new session: the most steps or tokens that it may spend before a person is asked. */
+  budget?: Budget;
   /** Where Holdshort is. Default: HOLDSHORT_URL and HOLDSHORT_API_KEY. */
   holdshort?: AdapterOptions;
   /** How long a resume waits for a call that another process began before it asks people. Default 10 s. */
@@ -99,7 +102,9 @@ export async function startRun(
     base = mayBeBase && isBaseDue(start, writer.seq) ? "input" : undefined;
     const patch: Patch = base ? [{ op: "replace", path: "", value: start.input }] : start.patch;
     payload = context.over(start.payload, goesOn ? undefined : journal.edited);
-    const closes = [...journal.open.values()].flatMap(({ key = "" }) => (key.startsWith("withdrawn") ? [] : key));
+    const closes = [...journal.open.values()].flatMap(({ key = "" }) =>
+      key === "" || key.startsWith("withdrawn") ? [] : key,
+    );
     const next = { patch: diffJson(start.payload, payload), closes, cannot: CANNOT, restarts: true as const };
     const record = { op: "input" as const, patch, history: more.history };
     sent = writer.seq + 1;

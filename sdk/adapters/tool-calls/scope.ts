@@ -2,7 +2,9 @@ import { asLabel } from "../../../core/json/describe.ts";
 import type { JsonObject } from "../../../core/json/json.ts";
 import { refusal } from "../../errors.ts";
 import { AsyncLocalStorage } from "../../platform/async-context.ts";
+import { msSince } from "../../platform/time.ts";
 import { fromStored, toStored } from "../../values/stored.ts";
+import { tokensIn } from "../../values/usage.ts";
 import { RefusedEdit } from "../verdicts.ts";
 import type { AgentRun } from "./agent-run.ts";
 import { type CallOptions, type Ended, settle } from "./call.ts";
@@ -41,6 +43,7 @@ export class Scope {
   readonly #streams = new Map<string | undefined, Promise<unknown>[]>();
   #agent = "";
   #turns = 0;
+  #askedAt = 0;
   /** The last turn, until something is done with it. If the run fails then, a retry asks the model afresh. */
   #unusedTurn: string | undefined;
 
@@ -89,6 +92,8 @@ export class Scope {
     if (!recorded) {
       this.#unusedTurn = undefined;
       this.run.goLive();
+      await this.run.log.keepToBudget(this.#agent);
+      this.#askedAt = performance.now();
       return undefined;
     }
     this.run.replayed(recorded.seq);
@@ -127,7 +132,7 @@ export class Scope {
   }
 
   /** `idOf` is for a response whose calls were given their ids as it streamed. */
-  async record<Response>(
+  async record<Response extends { usage?: unknown }>(
     given: Response,
     mapCalls: MapCalls<Response>,
     idOf = (id: string): string => this.newId(id),
@@ -139,7 +144,8 @@ export class Scope {
       return { ...call, id };
     });
     const record = { op: "response" as const, turn: this.turn, response: toStored(response) as JsonObject, calls };
-    await this.run.write({ actor: this.#agent, record, status: "running" });
+    const spent = { usage: tokensIn(given.usage), duration_ms: msSince(this.#askedAt) };
+    await this.run.write({ actor: this.#agent, record, ...spent, status: "running" });
     return this.#take(response, mapCalls);
   }
 

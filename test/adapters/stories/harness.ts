@@ -2,6 +2,7 @@ import { vi } from "vitest";
 import { z } from "zod";
 
 export const CHECK = "check";
+export const TURN_TOKENS = 100;
 
 /**
  * What an agent does, turn by turn. The calls of one turn are made at once. `CHECK` is whatever fails a run in the
@@ -31,6 +32,7 @@ export interface Job {
   state: { card: string };
   world: ReturnType<typeof newWorld>;
   pipeline?: string;
+  budget?: { steps?: number; tokens?: number };
   /** Absent where the same program is to run on the framework alone. */
   holdshort?: { url: string; retryForMs: 0 };
   /** The framework's own limit on turns, where the plan is longer. */
@@ -80,6 +82,12 @@ function newWorld() {
   const world = {
     ran: [],
     checked: [],
+    /** What the model's answers have cost in all. */
+    tokens: 0,
+    spend() {
+      world.tokens += TURN_TOKENS;
+      return { input: 70, output: TURN_TOKENS - 70 };
+    },
     /** The result of each call as the agent last saw it, in the plan's order, once the plan is done. */
     told: undefined,
     run(tool, args) {
