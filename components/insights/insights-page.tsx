@@ -14,6 +14,7 @@ import { INSIGHT_RANGES, type Insights } from "@/core/protocol/reviews/insights.
 import { FailuresTile } from "./failures-tile.tsx";
 import { MarksTile } from "./marks-tile.tsx";
 import { DecisionTimeTile, QueueTile, RecoveredTile } from "./summary-tiles.tsx";
+import { TokensTiles } from "./tokens-tile.tsx";
 
 const FILTERS = { range: parseAsStringLiteral(INSIGHT_RANGES).withDefault("7d"), pipeline: parseAsString };
 const RANGES = INSIGHT_RANGES.map((value) => ({ value, label: value.replace("h", " hours").replace("d", " days") }));
@@ -51,6 +52,7 @@ export function InsightsPage(): ReactNode {
         <div aria-busy={isPlaceholderData} className="mx-auto flex w-full max-w-400 grow flex-col gap-4 p-4">
           <ProblemNotice error={error} />
           <Tiles insights={data} timeZone={timeZone} />
+          <TokensTiles tokens={data.tokens} />
           <MarksTile insights={data} pipeline={pipeline} />
         </div>
       ) : (
@@ -63,7 +65,8 @@ export function InsightsPage(): ReactNode {
 function Tiles({ insights, timeZone }: { insights: Insights; timeZone: string }): ReactNode {
   const { failures, queue, decisions, outcomes } = insights;
   if (failures.total + queue.open + decisions.count === 0) {
-    if (insights.marks.total > 0) return <p className="text-muted">No reviews in this time.</p>;
+    if (insights.marks.total + insights.tokens.total_tokens > 0)
+      return <p className="text-muted">No reviews in this time.</p>;
     return (
       <EmptyState icon={ChartColumn} title="No reviews in this time">
         <p>Once a run stops, this page shows where and why, how long it waited, and whether it recovered.</p>

@@ -40,11 +40,12 @@ interface SharesProps {
 }
 
 export function Shares({ rows, total = rows.reduce((sum, row) => sum + row.count, 0) }: SharesProps): ReactNode {
+  const width = `max(3rem, ${Math.max(...rows.map(({ count }) => count), 0).toLocaleString("en").length}ch)`;
   return (
     <table className="w-full text-xs">
       <tbody>
         {rows.map(({ label, count, fill, href }) => (
-          <tr key={href ?? label}>
+          <tr key={href ?? `${label} ${count}`}>
             <th scope="row" className="whitespace-nowrap py-1 pr-3 text-left font-normal text-muted">
               {href ? (
                 <Link
@@ -55,7 +56,9 @@ export function Shares({ rows, total = rows.reduce((sum, row) => sum + row.count
                   {label}
                 </Link>
               ) : (
-                label
+                <span title={label} className="block max-w-[45vw] truncate md:max-w-xs">
+                  {label}
+                </span>
               )}
             </th>
             <td className="w-full">
@@ -63,7 +66,9 @@ export function Shares({ rows, total = rows.reduce((sum, row) => sum + row.count
                 <span className="h-1.5 flex-1 overflow-hidden rounded-full bg-hover">
                   <span className={`block h-full ${fill}`} style={{ width: `${(100 * count) / (total || 1)}%` }} />
                 </span>
-                <span className="w-12 text-right tabular-nums">{count.toLocaleString("en")}</span>
+                <span className="text-right tabular-nums" style={{ width }}>
+                  {count.toLocaleString("en")}
+                </span>
               </div>
             </td>
           </tr>

@@ -5,6 +5,7 @@ import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import { type ReactNode, useState } from "react";
 import { everyPage } from "@/components/api/pages.ts";
 import { problemOf } from "@/components/api/trpc.ts";
+import { BudgetBadge } from "@/components/pipelines/budget-badge.tsx";
 import { FourEyesBadge } from "@/components/pipelines/four-eyes-badge.tsx";
 import { ButtonLink } from "@/components/ui/button.tsx";
 import { Select } from "@/components/ui/fields.tsx";
@@ -98,6 +99,7 @@ function Pipeline({ name, versions, latest }: { name: string; versions: VersionS
             </Select>
           </div>
           {known && <FourEyesBadge name={name} version={version} />}
+          {known && <BudgetBadge name={name} version={version} />}
         </div>
         <div className="flex max-w-full overflow-x-auto max-sm:w-full">
           <Tabs label="View" value={view.tab} onChange={(tab) => setView({ tab })} items={TABS} />

@@ -4,7 +4,7 @@ import { resumeRun, run } from "../../sdk/adapters/openai-agents.ts";
 setTracingDisabled(true);
 
 /** `answer` is given the results so far, and gives calls or a text. */
-export function modelAnswering(answer) {
+export function modelAnswering(answer, spend?) {
   async function getResponse({ input }) {
     const results = [input].flat().filter((item) => item.type === "function_call_result");
     const { calls, text } = answer(results.map(({ output }) => output.text));
@@ -14,7 +14,7 @@ export function modelAnswering(answer) {
       name,
       arguments: args,
     })) ?? [{ type: "message", role: "assistant", status: "completed", content: [{ type: "output_text", text }] }];
-    return { usage: new Usage(), output };
+    return { usage: new Usage(spend?.()), output };
   }
   async function* getStreamedResponse(request) {
     yield { type: "response_started" };

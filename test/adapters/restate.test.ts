@@ -17,7 +17,7 @@ import { freePort } from "../support/postgres-cluster.ts";
 import { spawnScript } from "../support/process.ts";
 import { describeUnless } from "../support/requirements.ts";
 import { act, engineDriver } from "./engines/driver.ts";
-import { exotic, follow, HOLDS, tell } from "./engines/plan.ts";
+import { exotic, follow, HOLDS, spent, tell } from "./engines/plan.ts";
 import { restateMissing, startRestate } from "./engines/restate-server.ts";
 import { endOf, engineScenarios, LIMITS, openReviews, STEPS, survivesKill, unreliably } from "./engines/scenarios.ts";
 import { useLink } from "./stories/link.ts";
@@ -31,9 +31,12 @@ const refunded = [];
 
 function plans(holdshort) {
   const held = (handler) =>
-    withSession(handler, { ...holdshort, session: ({ id, pipeline }) => ({ session_id: id, pipeline }) });
+    withSession(handler, {
+      ...holdshort,
+      session: ({ id, pipeline, budget }) => ({ session_id: id, pipeline, budget }),
+    });
   const step = (ctx, name, action, argument) =>
-    ctx.run(name, action, { args: [argument], hold: HOLDS[name], ...RETRIES });
+    ctx.run(name, action, { args: [argument], hold: HOLDS[name], usage: spent, usageOnFailure: spent, ...RETRIES });
   const story = (ctx, job) => {
     const call = (name, args) =>
       job.isAlone

@@ -16,6 +16,8 @@ export function movesFor({ plan, dice, fresh }, id, view) {
     epoch: view.epoch,
   });
 
+  const someUsage = () => (dice.chance(60) ? { total_tokens: dice.below(150) } : undefined);
+
   function work(stage) {
     const wrote = { stage, text: `text ${fresh()}`, amount: dice.chance(35) ? someAmount() : undefined };
     const output = { [key("text")]: wrote.text, ...(wrote.amount !== undefined && { [key("amount")]: wrote.amount }) };
@@ -74,16 +76,27 @@ export function movesFor({ plan, dice, fresh }, id, view) {
       if (!stage) return undefined;
       const { agent, wrote, output, next } = work(stage);
       const hold = dice.chance(10) || undefined;
+      const usage = someUsage();
       if (dice.chance(88) || !(key("amount") in view.payload))
-        return { wrote: { ...wrote, hold }, send: (store) => store.step(id, { agent, output, next, hold }) };
+        return {
+          wrote: { ...wrote, hold },
+          usage,
+          send: (store) => store.step(id, { agent, output, next, hold, usage }),
+        };
       const patch = [
         { op: "add", path: `/${key("text")}`, value: wrote.text },
         { op: "remove", path: `/${key("amount")}` },
       ];
-      return { wrote: { ...wrote, amount: null, hold }, send: (store) => store.step(id, { agent, patch, next, hold }) };
+      return {
+        wrote: { ...wrote, amount: null, hold },
+        usage,
+        send: (store) => store.step(id, { agent, patch, next, hold, usage }),
+      };
     },
-    fail: (agent = due()?.names[version]) =>
-      agent && { send: (store) => store.step(id, { agent, status: "failed", error: { message: "it broke" } }) },
+    fail(agent = due()?.names[version]) {
+      const failure = { status: "failed", error: { message: "it broke" }, hold: dice.chance(70), usage: someUsage() };
+      return agent && { usage: failure.usage, send: (store) => store.step(id, { agent, ...failure }) };
+    },
     question(agent = due()?.names[version]) {
       const call = dice.chance(60) ? { name: "refund", arguments: { sum: fresh() } } : undefined;
       const request = { kind: "question", title: "Refund?", agent, key: `q${fresh()}`, call };

@@ -1,4 +1,5 @@
 import { LARGE } from "./plan.ts";
+import { Spending } from "./spending.ts";
 
 // This file imports nothing of the product. It knows the plan, each move, and what a client could see around it.
 
@@ -15,6 +16,7 @@ const holdsText = (view, text) => Object.values(view.payload).includes(text);
 /** What one session's people have said. Every text that an agent writes is unique, and so can be followed. */
 export class Oracle {
   plan;
+  spending;
   reverts = [];
   /** Approvals of a gate before a stage, with the values that were shown. */
   yeses = [];
@@ -25,11 +27,13 @@ export class Oracle {
 
   constructor(plan) {
     this.plan = plan;
+    this.spending = new Spending(plan.budgets);
   }
 
   /** A fork inherits the texts that had been let through, and no other approval. */
-  forkAt(seq) {
+  forkAt(seq, head) {
     const fork = new Oracle(this.plan);
+    fork.spending = this.spending.forkAt(seq, head);
     fork.held = new Map(this.held);
     fork.releases = this.releases.filter((one) => this.leadsTo(one.seq, seq)).map((one) => ({ ...one, seq: 0 }));
     return fork;
@@ -69,6 +73,8 @@ export class Oracle {
       const logged = after.step_log.slice(before.step_log.length).map(({ agent, status }) => `${agent} ${status}`);
       insist(same(logged, move.told), 13, "the steps logged are not those that the object told of");
     }
+    const overspent = this.spending.follow(move, before, after);
+    insist(!overspent, 14, overspent);
     this.checkEffects(move, before, after);
     this.check(after);
   }

@@ -40,7 +40,14 @@ export function randomPlan(dice: Dice) {
     onDeny: ({ deniesTo }, version) =>
       deniesTo === undefined ? undefined : (stages[deniesTo]?.names[version] ?? "$end"),
     all,
+    /** By version. */
+    budgets: {},
   };
+  const limit = (most) => (dice.chance(65) ? 1 + dice.below(most) : undefined);
+  const someBudget = (steps = limit(6), tokens = limit(400)) => (steps || tokens ? { steps, tokens } : undefined);
+  const [isBudgeted, first] = [dice.chance(40), someBudget()];
+  const budgets = { 1: first, 2: dice.chance(50) ? first : someBudget(), 3: someBudget() };
+  plan.budgets = isBudgeted ? budgets : {};
   return { ...plan, definitions: VERSIONS.map((version) => definition(plan, version)) };
 }
 
@@ -65,5 +72,10 @@ function definition(plan, version) {
     patch: changed(Object.values(plan.keys)).map(([old, now]) => ({ op: "move", from: `/${old}`, path: `/${now}` })),
     stages: Object.fromEntries(changed(plan.all.map(({ names }) => names))),
   };
-  return { stages: plan.stages.map(define), four_eyes: plan.fourEyes, ...(version !== "1" && { migrate }) };
+  return {
+    stages: plan.stages.map(define),
+    four_eyes: plan.fourEyes,
+    budget: plan.budgets[version],
+    ...(version !== "1" && { migrate }),
+  };
 }

@@ -32,6 +32,8 @@ async function look(store, id) {
   return {
     ...session,
     reviews: state.reviews,
+    hasCompleted: state.position.ended === "completed",
+    stepsLogged: entries.filter(({ kind }) => kind === "step").length,
     runnable: runnableStages(state),
     results: state.position.branches.map(({ result }) => result?.output ?? {}),
     answers: state.position.answers,
@@ -61,7 +63,7 @@ export async function play(seed, plan, store) {
     }
     told.push(move);
     const before = view;
-    if (move.type === "fork") [id, oracle] = [move.session_id, oracle.forkAt(move.at)];
+    if (move.type === "fork") [id, oracle] = [move.session_id, oracle.forkAt(move.at, view)];
     view = await look(store, id);
     oracle.follow(move, before, view);
     return true;
@@ -74,7 +76,7 @@ export async function play(seed, plan, store) {
       const move = movesFor(game, id, view)[type]();
       if (move) await make({ type, ...move });
     }
-    const accepted = told.map(({ type }) => type);
+    const accepted = told.map(({ type, review }) => (review?.budget ? "budget" : type));
     for (let turn = 0; view.status === "running" || view.status === "waiting"; turn += 1) {
       let moved = false;
       for (const move of helpfulMoves(game, id, view)) moved ||= await make(move);

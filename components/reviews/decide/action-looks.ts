@@ -14,6 +14,7 @@ export function actionLabel(review: Review, action: Action): string {
   if (review.attachable && action === "reject") return "Dismiss";
   if (isTraced(review)) return "Close";
   if (action !== "approve") return ACTION_LABELS[action];
+  if (review.budget) return "Let it go on";
   if (isFailure(review)) return "Mark as done by hand";
   const takesAnswer = review.kind === "question" && !review.call && review.response_schema !== null;
   return takesAnswer ? "Answer" : ACTION_LABELS[action];

@@ -16,6 +16,7 @@ import { shorten } from "@/core/json/describe.ts";
 import type { SessionHead } from "@/core/protocol/session.ts";
 import { useTimeline } from "../../timeline/use-timeline.ts";
 import { taskLine } from "../list/session-row.tsx";
+import { SessionTokens } from "./session-tokens.tsx";
 
 const MOST_CONTEXT_FACTS = 3;
 const LINK = "underline decoration-line-strong underline-offset-2 hover:decoration-ink";
@@ -69,6 +70,7 @@ export function SessionHeader({
             <Fact name="started">
               <RelativeTime time={session.created_at} />
             </Fact>
+            <SessionTokens usage={session.usage} />
             <button type="button" className={`${TEXT_BUTTON} h-6`} onClick={() => setContextShown(true)}>
               User context
             </button>

@@ -140,7 +140,13 @@ export function decideFinishCall(pending: PendingWrite, call_id: string, { resul
     call: { call_id, scope: run.scope, result, error: error ? shorten(error.message, 2000) : undefined },
     closes: review && isDoubt(review) && !error ? [review.review_id] : undefined,
   };
-  const step = { agent: run.name, status: error ? "failed" : "passed", error: error ?? undefined } as const;
+  const duration_ms = Math.max(0, Date.parse(pending.context.now) - Date.parse(run.at));
+  const step = {
+    agent: run.name,
+    status: error ? "failed" : "passed",
+    error: error ?? undefined,
+    duration_ms,
+  } as const;
   // A pipeline's stages, or a framework, say for themselves what the steps are.
   const isStep = !hasStages(state) && !state.hasRecords;
   pending.append({

@@ -23,8 +23,7 @@ interface Start {
 export async function admit(thread: Thread, { run, resumer, history, from }: Start): Promise<void> {
   const { id } = thread.writer;
   if (history.stoppedAs) throw endedError(id, history.stoppedAs);
-  const atBudget = history.undecided.find(({ opening }) => opening?.budget);
-  if (atBudget) throw overBudget(id, atBudget.opening?.review_id);
+  if (history.budgetReview) throw overBudget(id, history.budgetReview);
   if (history.undecided.some(({ opening }) => opening?.kind === "flagged"))
     throw refusal("session_waiting", `A person has paused session ${id}. Call resumeGraph, which waits for them.`);
   if (resumer !== undefined || withNewInput.has(run) || !hasWorkLeft(from?.contents.values ?? {})) return;

@@ -34,7 +34,9 @@ export function failedStep(history: History, call: WritesCall, agent: string): I
   const isCause = (other: (typeof open)[number]): boolean =>
     other.task !== task &&
     (wasCutShort || other.ns.includes(`:${task}`) || (other.ns === ns && other.path.includes(`${path}, `)));
-  if (open.some(isCause)) {
+  // A run that is stopped at its budget brings down the tasks that were waiting or about to begin.
+  const wasHeldBack = (wasCutShort || error.type === "HoldshortError") && history.budgetReview !== undefined;
+  if (wasHeldBack || open.some(isCause)) {
     // LangGraph does not wait for a node that it aborts, so the call may go through all the same.
     if (!wasCutShort || open.some((other) => other.ns.includes(`:${task}`)) || !actsOnYes(history, call))
       return undefined;

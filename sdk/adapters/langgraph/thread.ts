@@ -6,6 +6,7 @@ import { type HoldshortError, hasCode, refusal } from "../../errors.ts";
 import { nextTurn, sleep } from "../../platform/time.ts";
 import { changedUnderRun, type Origin, overBudget, Writer } from "../writer.ts";
 import { Activity } from "./activity.ts";
+import { isCalled } from "./failures.ts";
 import { afterBase, type Base, baseIfDue } from "./history/base.ts";
 import { History } from "./history/history.ts";
 import { readFrom, readOn } from "./history/reading.ts";
@@ -227,12 +228,16 @@ export class Thread {
     let effects: EffectReport[] = [];
     let tasks: Item[] = [];
     let place: EntryRef = { seq: Math.max(history.seq, 0) + 1 };
+    // An entrypoint saves no checkpoint between its tasks, so only another task shows that it has gone on.
+    const calledPastBudget = ({ record }: Item): boolean =>
+      this.writer.isOverBudget && record.op === "writes" && isCalled(record.path);
     const close = ({ payload, ...item }: Item): void => {
       place.seq += Math.max(item.steps?.length ?? 0, 1) - 1;
       const cannot = [...CANNOT, ...(history.effects.canKeep ? [] : (["keep_effects"] as const))];
       items.push({
         ...item,
         ...withTokensOf(tasks, item),
+        goes_on: item.goes_on ?? (calledPastBudget(item) || undefined),
         cannot,
         effects: effects.length > 0 ? effects : undefined,
         record: { langgraph: records },

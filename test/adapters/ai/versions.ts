@@ -52,7 +52,7 @@ function partsOf(part, index) {
 }
 
 /** A model that gives what `answer` makes of the results that it has been told since the user last spoke. */
-export function modelOf({ ai, specificationVersion }, answer) {
+export function modelOf({ ai, specificationVersion }, answer, spend?) {
   const asked = [];
   async function doGenerate(params) {
     const { prompt } = params;
@@ -64,10 +64,11 @@ export function modelOf({ ai, specificationVersion }, answer) {
       params,
     );
     const calls = content.some((part) => part.type === "tool-call" && !part.providerExecuted);
+    const { input_tokens = 3 + results.length, output_tokens = 5 } = spend?.() ?? {};
     return {
       content,
       finishReason: { unified: calls ? "tool-calls" : "stop", raw: "raw" },
-      usage: { inputTokens: { total: 3 + results.length }, outputTokens: { total: 5 } },
+      usage: { inputTokens: { total: input_tokens }, outputTokens: { total: output_tokens } },
       response: { id: `response-${results.length}`, modelId: "scripted-1", timestamp: new Date(1000) },
       warnings: [],
     };

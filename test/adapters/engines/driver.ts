@@ -5,6 +5,8 @@ const jobs = new Map<string, Job>();
 /** What a story's step does, in the worker. */
 export function act(id, name, args) {
   const { world } = jobs.get(id);
+  // Retries within one step are the engine's own, so a step that fails spends as much as one that passes.
+  if (name !== "check" || !world.checked.includes(args)) world.spend();
   return name === "check" ? world.check(args) : world.run(name, args);
 }
 
@@ -14,9 +16,9 @@ export function engineDriver(start): Driver {
   const set = (path, value) => ["approve", { patch: [{ op: "add", path, value }] }];
   return {
     async start(job) {
-      const { id, plan, state, pipeline, mostTurns, holdshort, world } = job;
+      const { id, plan, state, pipeline, budget, mostTurns, holdshort, world } = job;
       jobs.set(id, job);
-      const run = await start({ id, plan, state, pipeline, mostTurns, isAlone: !holdshort });
+      const run = await start({ id, plan, state, pipeline, budget, mostTurns, isAlone: !holdshort });
       runs.set(id, run);
       const told = run.result().then(world.finish);
       if (holdshort) told.catch(() => {});

@@ -7,6 +7,9 @@ export const HOLDS = {
   large: { at: "after", when: (result) => result.length > 9 },
 };
 
+/** What each step of a story spends. */
+export const spent = () => ({ prompt_tokens: 70, completion_tokens: 30 });
+
 /** Lanes that run at once, each a list of `[step, argument]`. An argument that begins with "big" stands for 1.1 MB. */
 export function follow(lanes, call) {
   return Promise.all(

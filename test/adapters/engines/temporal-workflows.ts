@@ -1,6 +1,6 @@
 import { proxySteps, withSession } from "@holdshort/sdk/temporal/workflow";
 import * as temporal from "@temporalio/workflow";
-import { exotic, follow, HOLDS, tell } from "./plan.ts";
+import { exotic, follow, HOLDS, spent, tell } from "./plan.ts";
 
 export { takePayment } from "../../../examples/temporal/workflows.ts";
 
@@ -11,6 +11,8 @@ const steps = proxySteps({
   ...OPTIONS,
   retry: { initialInterval: "10ms" },
   hold: HOLDS,
+  usage: { look_up: spent, refund: spent, check: spent },
+  usageOnFailure: spent,
   throws: ({ cause }) => cause.name === "TimeoutFailure" || cause.message.includes("expected"),
 });
 const session = (session_id) => ({ session_id });
@@ -31,7 +33,9 @@ const story = (proxy) => (job) =>
     (name, args) => proxy[name](args),
     (message) => ApplicationFailure.nonRetryable(message),
   );
-export const told = withSession(story(steps), { session: ({ id, pipeline }) => ({ session_id: id, pipeline }) });
+export const told = withSession(story(steps), {
+  session: ({ id, pipeline, budget }) => ({ session_id: id, pipeline, budget }),
+});
 export const toldAlone = story(activities);
 
 /** Changes what it has passed while the gate holds it. */

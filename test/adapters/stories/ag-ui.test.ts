@@ -2,14 +2,32 @@ import { recordAgent } from "../../../sdk/adapters/ag-ui.ts";
 import { createClient } from "../../../sdk/client.ts";
 import { oneServer } from "../../support/api.ts";
 import { CONFIRM, calling, FINISHED, interrupted, resultOf, STARTED, scriptedAgent } from "../ag-ui-support.ts";
-import { CHECK, type Driver, TOOLS } from "./harness.ts";
+import { CHECK, type Driver, TOOLS, until } from "./harness.ts";
 import { useLink } from "./link.ts";
 import { stories } from "./stories.ts";
 
 let ids = 0;
 
+/** AG-UI gives a run's usage by model. */
+function usageOf({ world }) {
+  const { input_tokens, output_tokens } = world.spend();
+  return [
+    { model: "small", inputTokens: input_tokens },
+    { model: "large", outputTokens: output_tokens },
+  ];
+}
+
+/** The recorder cannot hold a stream up, only end it. So this tool outlasts its writes, and never ends past the budget. */
+async function slowTool({ id, holdshort, world }) {
+  const { sessions } = createClient(holdshort);
+  const isRecorded = ({ step_log }) => step_log.filter(({ status }) => status === "passed").length >= world.ran.length;
+  const session = await until(() => sessions.get(id).then((now) => isRecorded(now) && now));
+  if (session.over_budget) await new Promise(() => {});
+}
+
 /** An agent that keeps nothing between runs, and follows the plan from the last thing that the user said. */
-function* follow({ plan, world, mostTurns = 100 }, { messages, state, resume = [] }) {
+async function* follow(job, { messages, state, resume = [] }) {
+  const { plan, world, mostTurns = 100 } = job;
   const asked = messages.findLastIndex(({ role }) => role === "user");
   const done = messages.filter(({ role }) => role === "tool");
   const results = new Map(done.map(({ toolCallId, content }) => [toolCallId, JSON.parse(content)]));
@@ -21,7 +39,9 @@ function* follow({ plan, world, mostTurns = 100 }, { messages, state, resume = [
     return resultOf(id, content);
   }
 
-  const open = callsIn(messages).filter(({ id }) => !results.has(id));
+  // A call that was cut off before it ran is forgotten.
+  if (job.budget) order.splice(0, order.length, ...order.filter((id) => results.has(id)));
+  const open = job.budget ? [] : callsIn(messages).filter(({ id }) => !results.has(id));
   if (String(open.map(({ id }) => `about-${id}`).sort()) !== String(resume.map((one) => one.interruptId).sort()))
     throw new Error("A resume must address each open interrupt, and no other");
   for (const { id, function: called } of open) {
@@ -40,6 +60,7 @@ function* follow({ plan, world, mostTurns = 100 }, { messages, state, resume = [
       const id = `call-${ids++}`;
       order.push(id);
       yield* calling(id, tool, JSON.stringify(args));
+      if (job.budget) await slowTool(job);
       if (!TOOLS[tool].needsApproval) yield answer(id, world.run(tool, args));
       else interrupts.push({ id: `about-${id}`, reason: "tool_call", toolCallId: id, responseSchema: CONFIRM });
     }
@@ -50,16 +71,17 @@ function* follow({ plan, world, mostTurns = 100 }, { messages, state, resume = [
 }
 
 function frontEnd(job) {
-  function* run(input) {
+  async function* run(input) {
     yield STARTED;
     try {
-      yield* follow(job, input);
+      for await (const event of follow(job, input))
+        yield event.type === "RUN_FINISHED" ? { ...event, usage: usageOf(job) } : event;
     } catch ({ message }) {
-      yield { type: "RUN_ERROR", message };
+      yield { type: "RUN_ERROR", message, usage: usageOf(job) };
     }
   }
   const agent = scriptedAgent(job.id, run, { initialState: job.state });
-  const options = { ...job.holdshort, pipeline: job.pipeline, stalledAfterMs: 1000 };
+  const options = { ...job.holdshort, pipeline: job.pipeline, budget: job.budget, stalledAfterMs: 1000 };
   return { agent, recording: job.holdshort && recordAgent(agent, options) };
 }
 
@@ -77,6 +99,7 @@ const driver: Driver = {
   sayMore: async (job) => say(job, (await createClient(job.holdshort).sessions.get(job.id)).payload.messages),
   stop: async (job) => frontEnd(job).agent.abortRun(),
   isConversation: true,
+  reportsTokensLate: true,
   cannot: { answer: "A resume says yes or no, and has no place for a result" },
 };
 

@@ -15,14 +15,14 @@ function settingsOf(version, job) {
   ]);
   const gated = Object.keys(TOOLS).filter((name) => TOOLS[name].needsApproval);
   return {
-    model: modelOf(version, (results) => nextOf(job, results)),
+    model: modelOf(version, (results) => nextOf(job, results), job.world.spend),
     ...version.withApproval(Object.fromEntries(tools), gated),
     stopWhen: version.ai.stepCountIs(job.mostTurns ?? 100),
   };
 }
 
-const optionsOf = ({ id, holdshort, pipeline }) =>
-  holdshort && { session_id: id, holdshort, pipeline, inDoubtAfterMs: 0 };
+const optionsOf = ({ id, holdshort, pipeline, budget }) =>
+  holdshort && { session_id: id, holdshort, pipeline, budget, inDoubtAfterMs: 0 };
 
 function generating(version): Pick<Driver, "start" | "resume"> {
   const { ai, holdshort, context } = version;

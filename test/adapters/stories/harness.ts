@@ -2,7 +2,7 @@ import { vi } from "vitest";
 import { z } from "zod";
 
 export const CHECK = "check";
-export const TURN_TOKENS = 100;
+export const USAGE = { input_tokens: 70, output_tokens: 30, total_tokens: 100 };
 
 /**
  * What an agent does, turn by turn. The calls of one turn are made at once. `CHECK` is whatever fails a run in the
@@ -60,6 +60,10 @@ export interface Driver {
   runaway?: "waiting" | "completed" | "cancelled";
   /** The session is a whole conversation: a failure is that of its run, and a stopped run leaves it open to more. */
   isConversation?: true;
+  /** How many steps a turn of one call makes. Default: 1. */
+  stepsPerTurn?: number;
+  /** Where tokens are not known turn by turn, but only as a run ends. */
+  reportsTokensLate?: true;
   /** What the framework cannot do, each with the reason. */
   cannot?: Partial<Record<"answer" | "fail" | "skip" | "revert" | "keep_effects" | "new_message", string>>;
 }
@@ -85,8 +89,8 @@ function newWorld() {
     /** What the model's answers have cost in all. */
     tokens: 0,
     spend() {
-      world.tokens += TURN_TOKENS;
-      return { input: 70, output: TURN_TOKENS - 70 };
+      world.tokens += USAGE.total_tokens;
+      return USAGE;
     },
     /** The result of each call as the agent last saw it, in the plan's order, once the plan is done. */
     told: undefined,

@@ -39,13 +39,20 @@ function modelOf({ plan, world }) {
       const calls = turnsLeft(plan, messages).find((turn) => turn !== CHECK);
       if (!calls) world.finish(resultsIn(messages).map(({ content }) => content));
       const tool_calls = calls?.map(({ tool, args }) => ({ id: `call-${callIds++}`, name: tool, args }));
-      return { generations: [{ text: "", message: new AIMessage({ content: calls ? "" : "Done", tool_calls }) }] };
+      return {
+        generations: [
+          {
+            text: "",
+            message: new AIMessage({ content: calls ? "" : "Done", tool_calls, usage_metadata: world.spend() }),
+          },
+        ],
+      };
     }
   })({});
 }
 
 function agentOf(job) {
-  const { plan, world, holdshort, pipeline, stalledAfterMs } = job;
+  const { plan, world, holdshort, pipeline, budget, stalledAfterMs } = job;
   const tools = Object.entries(TOOLS).map(([name, { schema }]) =>
     tool((args) => world.run(name, args), { name, description: name, schema }),
   );
@@ -59,7 +66,9 @@ function agentOf(job) {
     model: modelOf(job),
     tools,
     middleware: [check, humanInTheLoopMiddleware({ interruptOn, editNotice: null })],
-    checkpointer: holdshort ? new HoldshortSaver({ ...holdshort, pipeline, stalledAfterMs }) : new MemorySaver(),
+    checkpointer: holdshort
+      ? new HoldshortSaver({ ...holdshort, pipeline, budget, stalledAfterMs })
+      : new MemorySaver(),
   });
   return holdshort ? watchGraph(agent) : agent;
 }
@@ -70,6 +79,7 @@ const configOf = ({ id, mostTurns = 100 }) => ({ configurable: { thread_id: id }
 const driver: Driver = {
   start: (job) => agentOf(job).invoke({ messages: [{ role: "user", content: "Help" }], ...job.state }, configOf(job)),
   resume: (job) => resumeGraph(agentOf(job), configOf(job)),
+  stepsPerTurn: 4,
 };
 
 oneServer("Stories: LangGraph", (api) => stories("LangGraph", api, useLink(api), driver));

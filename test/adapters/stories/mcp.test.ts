@@ -16,10 +16,10 @@ const resultOf = ({ world }: Job, tool, args) => {
 
 /** An agent that does what the tools' descriptions and hints say, and ends its turn whenever it has to wait. */
 async function agent(job: Job, isNewMessage = false) {
-  const { id: session_id, plan, world, state, holdshort, pipeline, mostTurns } = job;
+  const { id: session_id, plan, world, state, holdshort, pipeline, budget, mostTurns } = job;
   if (!holdshort) return world.finish(plan.flat().map(({ tool, args }) => resultOf(job, tool, args)));
   const [near, far] = InMemoryTransport.createLinkedPair();
-  await createMcpServer({ ...holdshort, pipeline }).connect(far);
+  await createMcpServer({ ...holdshort, pipeline, budget }).connect(far);
   const { call } = await connect(near);
   job.died.addEventListener("abort", () => near.close());
   async function use(name, input) {
@@ -48,7 +48,8 @@ async function agent(job: Job, isNewMessage = false) {
     ? await use("start_session", { user_context: CONTEXT, payload: state })
     : await use("get_state", {});
   if (status !== "running" && status !== "waiting") return;
-  const step = (more) => use("record_step", { agent: "agent", status: "passed", epoch, ...more });
+  const step = (more) =>
+    use("record_step", { agent: "agent", status: "passed", epoch, usage: world.spend(), duration_ms: 5, ...more });
   const fail = (name, message) => step({ agent: name, status: "failed", error: { message } });
   if (isNewMessage) {
     chat.messages += 1;
@@ -76,6 +77,6 @@ async function agent(job: Job, isNewMessage = false) {
   await step({ done: true });
 }
 
-const driver: Driver = { start: agent, resume: agent, sayMore: (job) => agent(job, true) };
+const driver: Driver = { start: agent, resume: agent, sayMore: (job) => agent(job, true), reportsTokensLate: true };
 
 oneServer("Stories: MCP", (api) => stories("MCP", api, useLink(api), driver));

@@ -8,10 +8,13 @@ import { useLink } from "./link.ts";
 import { stories } from "./stories.ts";
 
 function agentOf(job) {
-  const model = modelAnswering((results) => ({
-    calls: nextCalls(job, results)?.map(({ tool, args, id }) => ({ id, name: tool, args: JSON.stringify(args) })),
-    text: "Done",
-  }));
+  const model = modelAnswering(
+    (results) => ({
+      calls: nextCalls(job, results)?.map(({ tool, args, id }) => ({ id, name: tool, args: JSON.stringify(args) })),
+      text: "Done",
+    }),
+    job.world.spend,
+  );
   const tools = Object.entries(TOOLS).map(([name, { needsApproval, schema }]) =>
     agents.tool({
       name,
@@ -25,11 +28,11 @@ function agentOf(job) {
 }
 
 function driverOf(stream): Driver {
-  const optionsOf = ({ id, state, holdshort, pipeline, mostTurns = 100 }) => ({
+  const optionsOf = ({ id, state, holdshort, pipeline, budget, mostTurns = 100 }) => ({
     stream,
     context: state,
     maxTurns: mostTurns,
-    ...(holdshort && { session_id: id, holdshort, pipeline, inDoubtAfterMs: 0 }),
+    ...(holdshort && { session_id: id, holdshort, pipeline, budget, inDoubtAfterMs: 0 }),
   });
   return {
     start: async (job) => (await (job.holdshort ? run : agents.run)(agentOf(job), "Help", optionsOf(job))).completed,

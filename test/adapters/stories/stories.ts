@@ -3,6 +3,7 @@ import { test } from "vitest";
 import { parseJson } from "../../../core/json/text.ts";
 import { listTimeline } from "../../../server/sessions/entries.ts";
 import { CHECK, type Driver, runOf, until, VALUES } from "./harness.ts";
+import { spendingStories } from "./spending.ts";
 
 const refund = (sum) => ({ tool: "refund", args: { sum } });
 const lookUp = (what = "text") => ({ tool: "look_up", args: { what } });
@@ -29,6 +30,8 @@ export function stories(framework: string, api, link, driver: Driver) {
     if (told) expect(run.world.told).toEqual(told);
   }
 
+  spendingStories(api, link, driver);
+
   story("the manual's table says what it cannot do", ({ expect }) => {
     const rows = readFileSync("docs/adapters.md", "utf8").replaceAll("`", "").split("\n");
     const cells = rows.map((row) =>
@@ -46,6 +49,8 @@ export function stories(framework: string, api, link, driver: Driver) {
       cannot.new_message ? "–" : "yes",
       driver.runaway ?? "waiting",
     ]);
+    const counts = driver.reportsTokensLate ? "as it reports" : "after each turn";
+    expect(cells).toContainEqual([framework, expect.any(String), counts, expect.any(String)]);
   });
 
   story("a call waits, under its pipeline's name, and runs once as approved", async ({ expect }) => {

@@ -185,6 +185,10 @@ export class History {
     return seq > this.seq || isLive(this, seq);
   }
 
+  get budgetReview(): string | undefined {
+    return this.undecided.find(({ opening }) => opening?.budget)?.opening?.review_id;
+  }
+
   get editedAt(): number {
     return this.edits.at(-1)?.seq ?? -1;
   }

@@ -1,0 +1,91 @@
+import { AIMessage } from "@langchain/core/messages";
+import { FakeListChatModel } from "@langchain/core/utils/testing";
+import { END, entrypoint, MessagesAnnotation, START, StateGraph, task } from "@langchain/langgraph";
+import { Agent } from "@openai/agents";
+import { expect, test } from "vitest";
+import { HoldshortSaver, resumeGraph, watchGraph } from "../../sdk/adapters/langgraph.ts";
+import { resumeRun, run } from "../../sdk/adapters/openai-agents.ts";
+import { oneServer } from "../support/api.ts";
+import { modelAnswering } from "./openai-agents-kit.ts";
+
+const USAGE = { input_tokens: 7, output_tokens: 3, total_tokens: 10 };
+const said = () => new AIMessage({ content: "Hello", usage_metadata: USAGE });
+
+class Model extends FakeListChatModel {
+  _generate = async () => ({ generations: [{ text: "Hello", message: said() }] });
+}
+const model = new Model({ responses: [] });
+
+oneServer("tokens beyond the stories", (api) => {
+  const byAgent = async (id) =>
+    Object.fromEntries((await api.session(id)).usage.by_agent.map((one) => [one.agent, one.total_tokens]));
+  const approve = async (id) => api.decided((await api.session(id)).review_id, "approve");
+  const saver = (more = {}) => new HoldshortSaver({ url: api.url(), ...more });
+
+  test("LangGraph counts a node that fails and a message without a model, and none that is only passed on", async () => {
+    let tries = 0;
+    const inner = new StateGraph(MessagesAnnotation)
+      .addNode("write", () => ({ messages: [said()] }))
+      .addEdge(START, "write");
+    const graph = new StateGraph(MessagesAnnotation)
+      .addNode("team", inner.compile())
+      .addNode("echo", (state) => state)
+      .addNode("judge", async () => {
+        const answer = await model.invoke("Well?");
+        if (++tries === 1) throw new Error("It cannot be parsed");
+        return { messages: [answer] };
+      })
+      .addEdge(START, "team")
+      .addEdge("team", "echo")
+      .addEdge("echo", "judge")
+      .addEdge("judge", END)
+      .compile({ checkpointer: saver() });
+    const config = { configurable: { thread_id: "nodes" } };
+    await expect(graph.invoke({ messages: [said()] }, config)).rejects.toThrow("cannot be parsed");
+    await api.decided((await api.session("nodes")).review_id, "retry");
+    await resumeGraph(graph, config);
+    expect(await byAgent("nodes")).toEqual({ "team/write": 10, judge: 20 });
+    const judged = (await api.entries("nodes")).filter(({ kind, actor }) => kind === "step" && actor === "judge");
+    expect(judged).toMatchObject(Array(2).fill({ usage: USAGE, duration_ms: expect.any(Number) }));
+  });
+
+  test("an entrypoint's loop stops at its budget of tokens, with no failure, and goes on after a yes", async () => {
+    let calls = 0;
+    const think = task("think", async () => {
+      calls++;
+      await new Promise((later) => setTimeout(later, 20));
+      return model.invoke("Well?");
+    });
+    const looping = watchGraph(
+      entrypoint({ name: "looping", checkpointer: saver({ budget: { tokens: 20 } }) }, async () => {
+        for (;;) await think();
+      }),
+    );
+    const config = { configurable: { thread_id: "tasks" } };
+    for (const go of [() => looping.invoke({}, config), () => resumeGraph(looping, config)]) {
+      const before = calls;
+      await expect(go()).rejects.toThrow("has used up its budget");
+      expect([calls > before, (await api.session("tasks")).review_ids.length]).toEqual([true, 1]);
+      await approve("tasks");
+    }
+    expect(await byAgent("tasks")).toEqual({ think: 10 * calls });
+  });
+
+  test("a sub-agent's tokens are its own, and it is stopped and resumed with the run", async () => {
+    const agentOf = (name, tools = []) => {
+      const answer = (results) =>
+        tools.length > results.length ? { calls: [{ id: name, name: "ask", args: '{"input":"?"}' }] } : { text: name };
+      return new Agent({ name, tools, model: modelAnswering(answer, () => USAGE) });
+    };
+    const above = (name, below) => agentOf(name, [below.asTool({ toolName: "ask", toolDescription: "Asks" })]);
+    const lead = above("lead", above("expert", agentOf("clerk")));
+    const options = { session_id: "team", holdshort: { url: api.url() }, budget: { tokens: 20 } };
+    await expect(run(lead, "Help", options)).rejects.toThrow("has used up its budget");
+    expect(await byAgent("team")).toEqual({ lead: 10, expert: 10 });
+    await approve("team");
+    await expect(resumeRun(lead, options)).rejects.toThrow("has used up its budget");
+    await approve("team");
+    expect((await resumeRun(lead, options)).finalOutput).toBe("lead");
+    expect(await byAgent("team")).toEqual({ lead: 20, expert: 20, clerk: 10 });
+  });
+});
