@@ -32,6 +32,8 @@ const DECIDED: Record<Action, string> = { approve: "approved", retry: "retried",
 export function entryLine(item: TimelineItem): EntryLine {
   const keys = item.summary ?? (item.keys.join(", ") || undefined);
   const opened = item.opens?.[0];
+  if (opened?.budget && (item.kind === "record" || item.kind === "review"))
+    return { mark: "review", did: "stopped at the budget", detail: opened.title };
   switch (item.kind) {
     case "start":
       if (item.forked_from) {
@@ -69,7 +71,11 @@ export function entryLine(item: TimelineItem): EntryLine {
     case "record":
       if (opened?.kind === "approval") return { mark: "review", did: "asked for approval", detail: opened.title };
       if (opened) return { mark: "review", did: "asked a question", detail: opened.title };
-      return { mark: item.has_error ? "failed" : "start", did: keys ? "" : "saved its progress", detail: keys };
+      return {
+        mark: item.has_error ? "failed" : "start",
+        did: keys ? "" : item.tokens ? "asked a model" : "saved its progress",
+        detail: keys,
+      };
     case "effect":
       return { mark: "effect", did: "recorded an effect", detail: item.summary };
     case "lease_lost":

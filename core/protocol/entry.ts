@@ -274,7 +274,9 @@ export const timelineItem = z.object({
   forks: z.array(ours).optional(),
   versions: allOurs<[string, string]>().optional().describe("A migration's old and new version"),
   forked_from: z.object({ session_id: sessionId, seq: z.int() }).optional(),
-  opens: z.array(z.object({ review_id: ours, kind: reviewKind, title: z.string() })).optional(),
+  opens: z
+    .array(z.object({ review_id: ours, kind: reviewKind, title: z.string(), budget: budget.optional() }))
+    .optional(),
 });
 export type TimelineItem = z.infer<typeof timelineItem>;
 

@@ -32,7 +32,8 @@ export function holdAtBudget(pending: PendingWrite, goesOn?: boolean): void {
 /** Those of the session's own limits and its pipeline's, whichever is lower. */
 function limitsReached({ state, contract }: PendingWrite): Budget | undefined {
   const budgets = [state.budget, contract?.definition.budget];
-  if (!budgets[0] && !budgets[1]) return undefined;
+  // A run that is only traced cannot be stopped from here.
+  if ((!budgets[0] && !budgets[1]) || state.traced) return undefined;
   const reached = BUDGET_MEASURES.flatMap((measure) => {
     const most = Math.min(...budgets.map((one) => one?.[measure] ?? Number.POSITIVE_INFINITY));
     return state.used[measure] >= most ? [[measure, most]] : [];

@@ -12,8 +12,8 @@ import type {
   StepLogItem,
   UserContext,
 } from "../protocol/session.ts";
-import type { GroupedNotes } from "../traces/notes.ts";
 import type { Budget, SessionUsage } from "../protocol/usage.ts";
+import type { GroupedNotes } from "../traces/notes.ts";
 import type { CallEvent } from "./calls/standing.ts";
 
 export interface OpenReview extends ReviewOpening {

@@ -49,6 +49,21 @@ oneServer("tokens beyond the stories", (api) => {
     expect(judged).toMatchObject(Array(2).fill({ usage: USAGE, duration_ms: expect.any(Number) }));
   });
 
+  test("a graph that finishes on the node that uses up its budget completes, and its next message waits", async () => {
+    let calls = 0;
+    const graph = new StateGraph(MessagesAnnotation)
+      .addNode("answer", () => ++calls && { messages: [said()] })
+      .addEdge(START, "answer")
+      .compile({ checkpointer: saver({ budget: { steps: 1, tokens: 10 } }) });
+    const config = { configurable: { thread_id: "chat" } };
+    await watchGraph(graph).invoke({ messages: ["Hi"] }, config);
+    expect(await api.session("chat")).toMatchObject({ status: "completed", over_budget: true });
+    await expect(graph.invoke({ messages: ["More"] }, config)).rejects.toThrow("has used up its budget");
+    expect(calls).toBe(1);
+    await approve("chat");
+    expect((await resumeGraph(graph, config)).messages).toHaveLength(4);
+  });
+
   test("an entrypoint's loop stops at its budget of tokens, with no failure, and goes on after a yes", async () => {
     let calls = 0;
     const think = task("think", async () => {

@@ -36,17 +36,19 @@ export function toTimelineItem(
     calls: calls.length > 0 ? calls : undefined,
     splices: told.splices.length > 0 ? told.splices : undefined,
     folds: foldsOf(entry, head, told),
-    duration_ms: told.duration_ms,
+    tokens: readTokens(entry.usage)?.total_tokens,
+    duration_ms: entry.duration_ms ?? told.duration_ms,
     first_approved_by: entry.first_approved_by,
     branch: entry.branch,
     forks: entry.forks,
-    opens: entry.opens?.map(({ review_id, kind, title }) => ({ review_id, kind, title })),
+    opens: entry.opens?.map(({ review_id, kind, title, budget }) => ({ review_id, kind, title, budget })),
     ...factsOfKind(entry),
   };
 }
 
 function foldsOf(entry: Entry, head: SessionState, told: Gathered & Told): TimelineItem["folds"] {
-  if (entry.kind === "step" || entry.opens || entry.note || entry.forks || entry.ends === "cancelled") return undefined;
+  if (entry.kind === "step" || entry.usage || entry.opens || entry.note || entry.forks || entry.ends === "cancelled")
+    return undefined;
   if (entry.kind === "start") return entry.forked_from ? undefined : "always";
   if (entry.kind === "lease_lost") return entry.reason === "released" ? "always" : undefined;
   if (told.folds || entry.kind !== "record") return told.folds;
@@ -59,8 +61,8 @@ function foldsOf(entry: Entry, head: SessionState, told: Gathered & Told): Timel
 function factsOfKind(entry: Entry): Partial<TimelineItem> {
   switch (entry.kind) {
     case "step": {
-      const { status, step_index, usage, handoff } = entry;
-      return { status, step_index, tokens: readTokens(usage)?.total_tokens, handoff };
+      const { status, step_index, handoff } = entry;
+      return { status, step_index, handoff };
     }
     case "handoff":
       return { handoff: entry.handoff };

@@ -57,11 +57,11 @@ export function spendingStories(api, link, driver: Driver) {
     );
   }
 
+  // Middleware runs after the model's last answer, so such a run has a node left there.
+  if (driver.stepsPerTurn) return;
   story("a run that finishes on the step that uses up its budget completes", async ({ expect }) => {
     const { step_log, usage } = await (await started([LOOK_UP])).atRest();
-    // Where a turn is several steps, some follow the model's last answer.
-    const tokens = driver.stepsPerTurn ? undefined : usage.total_tokens;
-    const run = await started([LOOK_UP], { budget: { steps: step_log.length, tokens } });
+    const run = await started([LOOK_UP], { budget: { steps: step_log.length, tokens: usage.total_tokens } });
     expect(await run.atRest()).toMatchObject({ status: "completed", over_budget: true, decision: null });
     await until(() => run.world.told);
   });
