@@ -36,7 +36,7 @@ export function decideRecords(
   }
   refuseIfStale(state, expected_seq);
   for (const item of items) {
-    const standing = standingAfter(pending.state, item);
+    const standing = standingAfter(pending.state, item, state.seq);
     for (const approval of item.user_approves ?? []) approveAsUser(pending, approval);
     const full = item.graph_task ? withTask(pending.state, [...past, ...pending.entries], item) : item;
     // Only its engine knows whether a run has more to do. One that never says so is stopped a step later.

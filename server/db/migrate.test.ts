@@ -17,6 +17,7 @@ const SQL_TYPES: Record<string, string> = {
   String: "text",
   Int: "integer",
   BigInt: "bigint",
+  Decimal: "numeric",
   Float: "double precision",
   Boolean: "boolean",
   Bytes: "bytea",

@@ -64,6 +64,27 @@ oneServer("tokens beyond the stories", (api) => {
     expect((await resumeGraph(graph, config)).messages).toHaveLength(4);
   });
 
+  test("a graph that does not wait for its saves stops a little late, and all that ran is counted", async () => {
+    let calls = 0;
+    const graph = new StateGraph(MessagesAnnotation)
+      .addNode("again", async () => {
+        calls++;
+        await new Promise((later) => setTimeout(later, calls % 3 ? 0 : 10));
+        return { messages: [said()] };
+      })
+      .addEdge(START, "again")
+      .addEdge("again", "again")
+      .compile({ checkpointer: saver({ budget: { steps: 3 } }) });
+    const config = { configurable: { thread_id: "hasty" }, recursionLimit: 10_000 };
+    await expect(graph.invoke({ messages: [] }, config)).rejects.toThrow("has used up its budget");
+    const { review_ids, usage } = await api.session("hasty");
+    expect([review_ids.length, usage.total_tokens]).toEqual([1, 10 * calls]);
+    const before = calls;
+    await approve("hasty");
+    await expect(resumeGraph(graph, config)).rejects.toThrow("has used up its budget");
+    expect(calls).toBe(before + 3);
+  });
+
   test("an entrypoint's loop stops at its budget of tokens, with no failure, and goes on after a yes", async () => {
     let calls = 0;
     const think = task("think", async () => {

@@ -52,7 +52,7 @@ export function checkpointItem(history: History, call: CheckpointCall, meter: Me
   const source = isJsonObject(metadata) ? metadata.source : undefined;
   const steps = parent && source === "loop" ? finishedNodes(history, parent, meter) : [];
   const item: Item = { actor: actorOf(ns), record: { op: "checkpoint", ns, id, parent: call.parent, patch }, steps };
-  if (hasWorkLeft(own) && source !== "update") item.goes_on = true;
+  if (hasWorkLeft(own) && source === "loop") item.goes_on = true;
   if (ns !== "") return item;
 
   // Keys that the payload has keep their places in it.
@@ -67,7 +67,8 @@ export function checkpointItem(history: History, call: CheckpointCall, meter: Me
     payload,
     patch: diffJson(history.payload, payload),
     closes: history.openKeys.filter((key) => key.slice(0, id.length) < id),
-    status: hasWorkLeft(own) ? "running" : "completed",
+    // A node that began before the run heard of its budget is kept, which a status would have refused.
+    status: history.budgetReview ? undefined : hasWorkLeft(own) ? "running" : "completed",
   };
 }
 

@@ -14,7 +14,7 @@ const EXPECTED = {
 };
 
 const AGENTS_MAY = `
-  addRecords createDelegation createReview diffCheckpoints dropDraft exportSession findBase findByExternalId finishCall
+  addRecords addUsage createDelegation createReview diffCheckpoints dropDraft exportSession findBase findByExternalId finishCall
   followSession getBlame getCase getChecklist getDelegation getPipelineVersion getResumeValues getReview getSession
   getSystemMessage heartbeatLease heartbeatSession importSession leaseStages listDelegations listEntries
   listExternalIds listPipelineVersions listPipelines listReviews listSessions openReview proposeDraft recordEffect
@@ -136,6 +136,7 @@ eachDatabase("roles and limits", (fresh) => {
       finishCall: {},
       getResumeValues: { interrupts: [] },
       addRecords: { items: [{ actor: "x", record: {} }] },
+      addUsage: { agent: "x", usage: {} },
       recordEffect: { agent: "extract", name: "mail" },
       changeSession: { expected_seq: 1, revert_to: 0 },
       migrateSession: { to: "1", expected_seq: 1 },
