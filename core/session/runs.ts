@@ -10,7 +10,11 @@ export type Standing = Pick<Entry, "position" | "ends" | "runs">;
  * What an item's `status` does to its session. Null where it only tells again of an end that is known. A flag after
  * `knownTo` is of the same request, and would go with a refusal.
  */
-export function standingAfter(state: SessionState, { run, status, restarts }: RecordItem, knownTo: number): Standing | null {
+export function standingAfter(
+  state: SessionState,
+  { run, status, restarts }: RecordItem,
+  knownTo: number,
+): Standing | null {
   if (status === undefined) return {};
   const { position, runs = [] } = state;
   const reopened = position.ended ? { ...position, ended: null } : undefined;

@@ -128,7 +128,7 @@ function readSpan(sent: JsonObject, resource: Attributes): Span {
   };
 }
 
-export function textOf(value: Json | undefined): string {
+function textOf(value: Json | undefined): string {
   return typeof value === "string" || isJsonNumber(value) ? String(value) : "";
 }
 
