@@ -1,11 +1,11 @@
 import { align } from "../json/align.ts";
 import { jsonEqual } from "../json/equal.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
+import { patchedLoosely } from "../json/loose-patch.ts";
 import type { PatchOperation } from "../json/patch.ts";
 import { childAt, childPointer, formatPointer, parentPointer, parsePointer, valueAt } from "../json/pointer.ts";
 import type { Check } from "../protocol/reviews/case.ts";
 import { setValue } from "../session/history/blame.ts";
-import { patchedLoosely } from "../session/repairs/renaming.ts";
 import { copiesIn, meets } from "./checks.ts";
 
 /** Aligning two lists cannot be paused, and this many pairs take a few milliseconds. */

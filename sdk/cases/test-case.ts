@@ -1,8 +1,8 @@
 import { masksIn } from "../../core/cases/checks.ts";
 import { getOwn, type Json } from "../../core/json/json.ts";
+import { movedPath, patchedLoosely } from "../../core/json/loose-patch.ts";
 import type { Patch } from "../../core/json/patch.ts";
 import type { Case, Expectation, RecordedStep } from "../../core/protocol/reviews/case.ts";
-import { movedPath, patchedLoosely } from "../../core/session/repairs/renaming.ts";
 import { ReplayError } from "../errors.ts";
 import { type Blueprint, runnableStages } from "../pipeline/blueprint.ts";
 import { asJson, type RerunOptions, rerun } from "../replay/rerun.ts";

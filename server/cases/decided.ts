@@ -1,13 +1,14 @@
 import type { Contract } from "../../core/contracts/contract.ts";
 import { jsonEqual } from "../../core/json/equal.ts";
 import { getOwn, type JsonObject, setOwn } from "../../core/json/json.ts";
+import { patchedLoosely } from "../../core/json/loose-patch.ts";
 import { childPointer, isWithin, parsePointer, valueAt } from "../../core/json/pointer.ts";
 import type { Entry, EntryOf } from "../../core/protocol/entry.ts";
 import type { Verdict } from "../../core/protocol/reviews/call.ts";
 import { evolve, toDecision } from "../../core/session/evolve.ts";
 import { payloadOfBranch } from "../../core/session/merge.ts";
 import { withOutput } from "../../core/session/outputs.ts";
-import { patchedLoosely, withMoves } from "../../core/session/repairs/renaming.ts";
+import { withMoves } from "../../core/session/repairs/renaming.ts";
 import { earlyVerdict } from "../../core/session/reviews/early-questions.ts";
 import { heldBy } from "../../core/session/reviews/held.ts";
 import { isLive, type OpenReview, type SessionState } from "../../core/session/state.ts";

@@ -18,8 +18,8 @@ import { isLive, type SessionState } from "../../core/session/state.ts";
 import type { Delegation as DelegationRow } from "../db/generated/client.ts";
 import { byTime } from "../db/paging.ts";
 import type { Runtime } from "../runtime.ts";
-import { parseStored, selectEntry } from "../store/history.ts";
-import { eachEntry } from "../store/parsed-entries.ts";
+import { parseStored } from "../store/history.ts";
+import { eachEntry, readEntry } from "../store/parsed-entries.ts";
 import { noSession, readCheckpoint, readHead } from "../store/state.ts";
 
 /** A row's `facts`. */
@@ -79,7 +79,7 @@ async function toSummaries(runtime: Runtime, rows: SummaryRow[], head: SessionSt
 export async function toDelegation(runtime: Runtime, row: DelegationRow, head: SessionState): Promise<Delegation> {
   const delegation = { ...delegationAsMade(row), ...(await toSummaries(runtime, [row], head))[0] };
   const returned = returnedArtifact(head, row.delegation_id);
-  const entry = returned && (await selectEntry(runtime.database.pool, row.session_id, returned.seq));
+  const entry = returned && (await readEntry(runtime.database.pool, row.session_id, returned.seq));
   if (!entry) return delegation;
   const [proposed] = Object.values(entry.opens?.[0]?.proposal ?? {});
   const merged = entry.kind === "step" ? entry.artifact : undefined;

@@ -4,7 +4,7 @@ import { type Insights, MOST_SPENDERS } from "../../core/protocol/reviews/insigh
 import { insertRows, UNLESS_PRESENT } from "../db/tables.ts";
 import { giveWay } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
-import { selectEntry } from "../store/history.ts";
+import { readEntry } from "../store/parsed-entries.ts";
 import { spendRow } from "../store/rows.ts";
 import { isSnapshotDue, takeLargeSnapshot } from "../store/snapshots.ts";
 import { GROUPINGS, IN_PIPELINE } from "./sql.ts";
@@ -75,7 +75,7 @@ export async function readStoredUsage(runtime: Runtime): Promise<boolean> {
     const { session_id, seqs } = session;
     const spends = [];
     for (const seq of seqs) {
-      const entry = await selectEntry(pool, session_id, seq);
+      const entry = await readEntry(pool, session_id, seq);
       spends.push((entry && spendRow(session, entry)) ?? []);
       await giveWay();
     }

@@ -6,7 +6,7 @@ import { isForPeople } from "../../core/session/reviews/actions.ts";
 import type { OpenReview, SessionState } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
-import { selectEntry } from "../store/history.ts";
+import { readEntry } from "../store/parsed-entries.ts";
 import { contractOf, readCheckpoint } from "../store/state.ts";
 
 /**
@@ -27,7 +27,7 @@ export async function seqToDecideAt(
   }
   if (shownAt === undefined || shownAt >= now.seq) return shownAt;
 
-  const next = await selectEntry(runtime.database.pool, now.session_id, shownAt + 1);
+  const next = await readEntry(runtime.database.pool, now.session_id, shownAt + 1);
   if (next?.kind !== "decision" || next.fix_id === undefined || next.actor !== actor) return shownAt;
   const then = await readCheckpoint(runtime, now.session_id, shownAt);
   const shown = then.reviews.find(({ review_id }) => review_id === review.review_id);

@@ -24,7 +24,8 @@ import { startOrJoin } from "../sessions/start-or-join.ts";
 import { newSessionId } from "../sessions/writes.ts";
 import { FieldReader } from "../store/field-changes.ts";
 import { withFieldFacts } from "../store/field-facts.ts";
-import { parseStored, selectEntry } from "../store/history.ts";
+import { parseStored } from "../store/history.ts";
+import { readEntry } from "../store/parsed-entries.ts";
 import { readPast } from "../store/past.ts";
 import { readCheckpoint } from "../store/state.ts";
 import { write } from "../store/write.ts";
@@ -134,7 +135,7 @@ async function decideOn(
     settles: (pending) => seen && settledRow(seen, pending, agent),
   });
   if (seen && outcome !== "replayed") return { before: seen, after: state, effects };
-  const entry = await selectEntry(runtime.database.pool, session_id, state.decision?.seq ?? 0);
+  const entry = await readEntry(runtime.database.pool, session_id, state.decision?.seq ?? 0);
   const basedOn = entry?.kind === "decision" ? entry.based_on : undefined;
   return { before: await readCheckpoint(runtime, session_id, basedOn ?? state.seq), after: state, effects };
 }
@@ -150,7 +151,7 @@ async function readPastFor(
   if (review.migrate_to !== undefined && request.action === "approve" && from.pipeline_version !== review.migrate_to) {
     past.migration = await readMigrationChain(runtime, from, review.migrate_to);
   }
-  const opener = request.mend_output && (await selectEntry(runtime.database.pool, state.session_id, review.seq));
+  const opener = request.mend_output && (await readEntry(runtime.database.pool, state.session_id, review.seq));
   if (opener?.kind === "step") past.output = opener.output;
   if (review.delegation && request.action === "approve")
     past.spec = parseStored<HandoffSpec>((await readDelegationRow(runtime, review.delegation.delegation_id)).spec);

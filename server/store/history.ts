@@ -1,7 +1,6 @@
 import type pg from "pg";
 import { parseJson } from "../../core/json/text.ts";
 import { PAGE_BYTES } from "../../core/limits.ts";
-import type { Entry } from "../../core/protocol/entry.ts";
 import { readWithRoom } from "../heap.ts";
 
 const BATCH_ENTRIES = 2000;
@@ -67,11 +66,6 @@ export async function* entryBatches(
     yield batch;
     next += batch.length;
   }
-}
-
-export async function selectEntry(pool: pg.Pool, sessionId: string, seq: number): Promise<Entry | undefined> {
-  const [stored] = await selectEntries(pool, sessionId, seq, seq);
-  return stored && parseStored<Entry>(stored.body);
 }
 
 export interface EarlierRequest {

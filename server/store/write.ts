@@ -11,7 +11,8 @@ import type { Runtime } from "../runtime.ts";
 import { stageHint } from "./changes.ts";
 import type { LeasedRow, SessionRow, SettledRow } from "./commit.ts";
 import type { Head } from "./heads.ts";
-import { selectEntry, selectRequestByKey, selectStartRequest } from "./history.ts";
+import { selectRequestByKey, selectStartRequest } from "./history.ts";
+import { readEntry } from "./parsed-entries.ts";
 import { type Receipt, storesText, toCommit } from "./rows.ts";
 import { isSnapshotDue, takeLargeSnapshot } from "./snapshots.ts";
 import { contractOf, noSession, readCheckpoint, readHead } from "./state.ts";
@@ -156,7 +157,7 @@ async function findRepeat(runtime: Runtime, { sessionId, starts }: Command, rece
   if (keyed) {
     if (keyed.request_hash !== receipt.requestHash) throw keyReused();
     // The first answer follows from the checkpoint that it made, so no answer has to be stored.
-    const entry = await selectEntry(pool, sessionId, keyed.seq);
+    const entry = await readEntry(pool, sessionId, keyed.seq);
     if (!entry) throw noSession(sessionId);
     return { state: await readCheckpoint(runtime, sessionId, keyed.seq), entry, outcome: "replayed" };
   }

@@ -313,7 +313,8 @@ describe.concurrent.each([
       for (const length of [2, 3, 4]) await start(script([], {}), {}, chat(length));
       const agent = script(["a"], { a: tool("a", gated) });
       await start(agent, { holdshort: { url: api.url(), fetch: counting } }, chat(5));
-      expect([read, JSON.stringify(await api.entries(id)).match(/Message \d/g).length]).toEqual([1, 5]);
+      const stored = await api.all(`/sessions/${id}/entries?summaries=none`);
+      expect([read, JSON.stringify(stored).match(/Message \d/g).length]).toEqual([1, 5]);
       await decide("approve");
       expect(await resume(agent)).toBe("a 10");
     });

@@ -1,6 +1,7 @@
 import { type Contract, declaresStages } from "../../contracts/contract.ts";
 import { canonicalJson, jsonEqual } from "../../json/equal.ts";
 import type { Json, JsonObject } from "../../json/json.ts";
+import { patchedLoosely } from "../../json/loose-patch.ts";
 import { applyPatch, type Patch } from "../../json/patch.ts";
 import { valueAt } from "../../json/pointer.ts";
 import type { FieldError } from "../../protocol/common.ts";
@@ -22,7 +23,6 @@ import {
   migratedResults,
   migratedReview,
   movedConflicts,
-  patchedLoosely,
   patchOf,
   renamed,
   renamedPosition,

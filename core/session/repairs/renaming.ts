@@ -1,8 +1,9 @@
 import type { Contract } from "../../contracts/contract.ts";
 import { jsonIdentical } from "../../json/equal.ts";
-import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "../../json/json.ts";
-import { applyPatch, type Patch, PatchError } from "../../json/patch.ts";
-import { childPointer, isWithin, parsePointer, valueAt } from "../../json/pointer.ts";
+import { getOwn, type Json, type JsonObject, setOwn } from "../../json/json.ts";
+import { movedPath, patchedLoosely } from "../../json/loose-patch.ts";
+import type { Patch } from "../../json/patch.ts";
+import { childPointer, parsePointer, valueAt } from "../../json/pointer.ts";
 import type { BranchResult, Position } from "../../protocol/entry.ts";
 import type { MigrationDefinition } from "../../protocol/pipeline.ts";
 import type { Conflict, ReviewOpening } from "../../protocol/reviews/review.ts";
@@ -69,19 +70,6 @@ function renamedOrigins(old: Position, chain: MigrationChain): Position["origins
   return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }
 
-/** For a payload that the patch was not written for, such as the one before a held step: what does not fit is left out. */
-export function patchedLoosely(payload: JsonObject, patch: Patch): JsonObject {
-  return patch.reduce((kept, operation) => {
-    try {
-      const patched = applyPatch(kept, [operation]);
-      return isJsonObject(patched) ? patched : kept;
-    } catch (error) {
-      if (error instanceof PatchError) return kept;
-      throw error;
-    }
-  }, payload);
-}
-
 /** A failed step's output, with its fields where migrations have put them since. */
 export function withMoves(output: JsonObject, moves: Patch = []): JsonObject {
   return moves.reduce((kept, move) => {
@@ -90,16 +78,6 @@ export function withMoves(output: JsonObject, moves: Patch = []): JsonObject {
     const rest = patchedLoosely(kept, [{ op: "remove", path: move.from }]);
     return patchedLoosely(rest, [setValue(rest, move.path, value)]);
   }, output);
-}
-
-export function movedPath(path: string, patch: Patch): string {
-  return patch.reduce(
-    (now, operation) =>
-      operation.op === "move" && isWithin(now, operation.from)
-        ? operation.path + now.slice(operation.from.length)
-        : now,
-    path,
-  );
 }
 
 export function movedConflicts(
