@@ -1,7 +1,6 @@
 import { FlagTriangleRight } from "lucide-react";
-import { type ReactNode, use } from "react";
+import type { ReactNode } from "react";
 import { type StepRef, useMarks } from "@/components/marks/use-marks.ts";
-import { ChosenStep } from "@/components/timeline/chosen-step.ts";
 import { ForeignText } from "@/components/ui/masked-text.tsx";
 import { shorten } from "@/core/json/describe.ts";
 
@@ -30,10 +29,4 @@ export function StepMarks(step: StepRef): ReactNode {
       )}
     </span>
   );
-}
-
-/** The same for a message, whose session is the page's. */
-export function MessageMarks({ seq }: { seq: number }): ReactNode {
-  const sessionId = use(ChosenStep)?.sessionId;
-  return sessionId !== undefined && <StepMarks sessionId={sessionId} seq={seq} />;
 }

@@ -1,7 +1,8 @@
-import { createContext, type RefObject, use, useMemo } from "react";
+import { createContext, createElement, type ReactNode, type RefObject, use, useMemo } from "react";
 import type { FoundConversation } from "@/core/messages/turns.ts";
 import { authorsOf } from "@/core/steps/outline.ts";
 import type { StepTie } from "../json/conversation/step-tie.ts";
+import { StepMarks } from "../marks/step-marks.tsx";
 import { useTimeline } from "./use-timeline.ts";
 
 /** The entry that a page's step log and conversation both point at. */
@@ -23,7 +24,10 @@ export function useStepTie(choice: StepChoice, { path, messages }: FoundConversa
   const authors = useMemo(() => authorsOf(items ?? [], path, at), [items, path, at]);
   // A list that was changed in a way that the timeline cannot follow gets no ties, rather than wrong ones.
   if (authors.length !== messages.length) return undefined;
-  return { authors, chosen: choice.seq, isIdle: choice.isIdle, choose: choice.choose };
+  const { sessionId, seq, isIdle, choose } = choice;
+  const marksOf = (message: number): ReactNode =>
+    createElement(StepMarks, { sessionId, seq: authors[message] as number });
+  return { authors, chosen: seq, isIdle, choose, marksOf };
 }
 
 export function useChosenStep(): StepChoice {

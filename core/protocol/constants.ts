@@ -25,6 +25,9 @@ export const SECTIONS = ["live", "history"] as const;
 export const DEFAULT_MARK_LABEL = "the mistake is here";
 export const LONGEST_MARK_LABEL = 200;
 
+/** Past this many agents, a new one's tokens are in the session's total alone. */
+export const MOST_AGENTS = 50;
+
 export const DEFAULT_CLAIM_MS = 300_000;
 /** An open page reports itself this often, and counts as gone after three missed reports. */
 export const VIEWER_BEAT_MS = 10_000;

@@ -1,11 +1,9 @@
 import { z } from "zod";
 import { jsonObject, label, wholeNumber } from "./common.ts";
+import { MOST_AGENTS } from "./constants.ts";
 import { ours } from "./contents.ts";
 
 export const tokens = z.object({ input_tokens: z.int(), output_tokens: z.int(), total_tokens: z.int() });
-
-/** Past this many agents, a new one's tokens are in the session's total alone. */
-export const MOST_AGENTS = 50;
 
 export const sessionUsage = tokens
   .extend({ by_agent: z.array(tokens.extend({ agent: ours })).describe(`The first ${MOST_AGENTS} that spent any`) })

@@ -1,6 +1,7 @@
 import { addTokens, readTokens, type Tokens } from "../messages/tokens.ts";
+import { MOST_AGENTS } from "../protocol/constants.ts";
 import type { Entry } from "../protocol/entry.ts";
-import { MOST_AGENTS, type SessionUsage } from "../protocol/usage.ts";
+import type { SessionUsage } from "../protocol/usage.ts";
 import type { SessionState } from "./state.ts";
 
 /** Notes on `state` what an entry has spent. No revert gives any of it back. */

@@ -61,7 +61,8 @@ export const JSON_SAMPLES: Record<string, (api: Api) => Promise<void>> = {
   },
 
   async import(api) {
-    await api.must(201, api.post("/imports", convertRecord(envelope, [], { messages: "messages", warn: expect.fail })));
+    const [{ request }] = convertRecord(envelope, { failedWhen: [], warn: expect.fail });
+    await api.must(201, api.post("/imports", request));
     expect(await api.session("run-41")).toMatchObject({ status: "waiting", payload: envelope.payload });
   },
 

@@ -87,6 +87,7 @@ export function Conversation({ messages, label, query, fill, tie, ref }: Convers
             <TurnView
               turn={turn}
               seq={authors?.[turn.index]}
+              marks={tie?.marksOf(turn.index)}
               isChosen={isChosen}
               onChoose={tie && (() => pick(turn, false))}
             />

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import type { Turn } from "@/core/messages/turns.ts";
 
 export interface StepTie {
@@ -7,6 +8,7 @@ export interface StepTie {
   /** Nothing scrolls to the chosen step yet. */
   isIdle: boolean;
   choose: (seq: number) => void;
+  marksOf: (message: number) => ReactNode;
 }
 
 /** The place of the turn that shows a message. A tool's result is shown in the turn that made the call. */

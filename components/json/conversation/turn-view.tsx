@@ -1,7 +1,6 @@
 import { clsx } from "clsx";
 import { Bot, CircleAlert, CornerDownRight, type LucideIcon, Settings2, User, Wrench } from "lucide-react";
 import { memo, type ReactNode } from "react";
-import { MessageMarks } from "@/components/marks/step-marks.tsx";
 import { stringifyJson } from "@/core/json/text.ts";
 import type { Part, Role, ToolCall, ToolResult } from "@/core/messages/message.ts";
 import type { Turn } from "@/core/messages/turns.ts";
@@ -21,6 +20,8 @@ interface TurnViewProps {
   turn: Turn;
   /** The entry that added it. */
   seq?: number;
+  /** What people have said of that entry. */
+  marks?: ReactNode;
   isChosen?: boolean;
   /** It is in no list of the payload, and so has no number. */
   isApart?: boolean;
@@ -28,7 +29,8 @@ interface TurnViewProps {
   onChoose?: (isAskedFor: boolean) => void;
 }
 
-export const TurnView = memo(function TurnView({ turn, seq, isChosen, isApart, onChoose }: TurnViewProps): ReactNode {
+export const TurnView = memo(function TurnView(props: TurnViewProps): ReactNode {
+  const { turn, seq, marks, isChosen, isApart, onChoose } = props;
   const { label, icon: Icon, colours } = SPEAKERS[turn.role];
   const speaker = turn.speaker ?? label;
   return (
@@ -58,7 +60,7 @@ export const TurnView = memo(function TurnView({ turn, seq, isChosen, isApart, o
             </button>
           )}
         </div>
-        {seq !== undefined && (turn.role === "assistant" || turn.speaker) && <MessageMarks seq={seq} />}
+        {(turn.role === "assistant" || turn.speaker) && marks}
         {turn.parts.length === 0 && <span className="text-faint italic">No content</span>}
         {turn.parts.map((part, place) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: parts never move, and their ids repeat

@@ -53,7 +53,16 @@ function LastTurns({ conversation, at }: { conversation: FoundConversation; at: 
             if (seq !== undefined) choice.choose(seq);
             if (isAskedFor) choice.log.current?.scrollIntoView({ block: "nearest" });
           }
-          return <TurnView key={turn.index} turn={turn} seq={seq} isChosen={chosen.includes(turn)} onChoose={choose} />;
+          return (
+            <TurnView
+              key={turn.index}
+              turn={turn}
+              seq={seq}
+              marks={tie?.marksOf(turn.index)}
+              isChosen={chosen.includes(turn)}
+              onChoose={choose}
+            />
+          );
         })}
       </div>
     </Section>

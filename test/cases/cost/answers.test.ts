@@ -96,6 +96,7 @@ test("every list makes its page with the one budget, or is bounded in a way that
   expect(bare.sort()).toEqual([
     "audit.actors", // at most 2,000 names
     "drafts.ofSession", // of one session
+    "marks.labels", // at most 50
     "pipelines.warnings", // the oldest few
     "sessions.editSchemas", // of one version
     "teamwork.viewers", // at most 50 names

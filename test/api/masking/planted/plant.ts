@@ -42,7 +42,7 @@ export function planter(seed: number) {
     data,
     artifact: () => ({ ...loose(), iban: secret() }),
     text: () => `${business()}\n${printed()}`,
-    line: () => `${business()} ${printed(PRINTED.filter((form) => !form.includes("\n")))}`,
+    line: () => `${business()} ${printed(PRINTED.filter((form) => !/\p{Cc}/u.test(form)))}`,
     patch: () => [
       { op: "add", path: `/${pick(CREDENTIAL_KEYS)}`, value: secret() },
       { op: "add", path: "/card", value: { number: secret() } },

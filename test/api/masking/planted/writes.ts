@@ -74,6 +74,15 @@ export async function writeEverything(send, read, { data, artifact, text, line, 
   await send("admin", "masking.reveal", [failed], { path: "/payload/people/0/name", reason: text() });
   await send("operator", "sessions.cancel", [failed], { note: text() });
 
+  // A repair of what a stage wrote, which makes a case
+  const mended = await start();
+  await send("agent", "sessionRoutes.addUsage", [mended], { agent: "read", usage: data() });
+  const held = await step(mended, { agent: "read", status: "passed", ...facts() });
+  await send("operator", "reviews.decide", [held.review_id], {
+    ...{ ...(await seq(mended)), ...repair(), action: "approve" },
+    patch: [...patch(), { op: "add", path: "/people", value: data(true).people }],
+  });
+
   // Questions and calls that bring their own session
   const own = () => ({
     title: line(),
