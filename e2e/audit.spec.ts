@@ -86,7 +86,7 @@ test("two people approve a change, and the audit log shows it", async ({ page, r
       expect.stringMatching(/"operator-1".*"'=1\+1 matches the invoice","unverified","operator-1"$/),
     ]);
 
-    await page.getByLabel("Time").selectOption("Between dates");
+    await page.getByLabel("Time", { exact: true }).selectOption("Between dates");
     await page.getByLabel("Last day").fill("2020-01-01");
     await expect(page.getByText("No record matches")).toBeVisible();
     await page.getByLabel("Last day").fill(new Date().toLocaleDateString("sv"));

@@ -118,7 +118,9 @@ test("runs are repaired in the form, compared and exported", async ({ page, requ
     expect(download.suggestedFilename()).toBe("session-missing.json");
     const text = readFileSync(await download.path(), "utf8");
     expect(text).toContain(`{"session":${await saved("missing")},"entries":[`);
-    expect(JSON.parse(text).entries).toEqual((await get(request, `${sessionPath("missing")}/entries`)).items);
+    expect(JSON.parse(text).entries).toEqual(
+      (await get(request, `${sessionPath("missing")}/entries?summaries=none`)).items,
+    );
     expect((await request.get("/api/v1/sessions/nobody/export")).status()).toBe(404);
   });
 

@@ -60,7 +60,9 @@ test("an imported airline run reads as a conversation, and is reverted, edited a
   expect(session.payload.messages).toEqual([traj[0], { ...traj[1], content: correction }, traj[2]]);
 
   await page.goto(sessionPath(session_id));
-  await expect(page.getByRole("list", { name: "Timeline" }).getByRole("button", { name: /^operator/ })).toHaveText([
+  const timeline = page.getByRole("list", { name: "Timeline" });
+  await timeline.press("End");
+  await expect(timeline.getByRole("button", { name: /^operator/ })).toHaveText([
     /reverted to #1/,
     /edited the payload/,
     /retried/,

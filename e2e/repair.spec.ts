@@ -68,8 +68,8 @@ test("a stage fails, an operator reverts, edits and retries, and a new worker co
     await evidence.getByRole("link", { name: "Open session" }).click();
     await expect(page).toHaveURL(/\/sessions\/lead-1/);
     await expect(page.locator("[data-seq]")).toHaveText([
-      /extract passed · abandoned/,
-      /enrich failed · abandoned/,
+      /extract passed +· abandoned/,
+      /enrich failed +· abandoned/,
       /operator-1 reverted to #0/,
       /operator-1 edited the payload/,
       /operator-1 retried.*The company must come last/,

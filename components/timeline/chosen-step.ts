@@ -19,11 +19,16 @@ export interface StepChoice {
 export const ChosenStep = createContext<StepChoice | undefined>(undefined);
 
 /** Ties a conversation, as it stood at checkpoint `at`, to the steps that added its messages. */
-export function useStepTie(choice: StepChoice, { path, messages }: FoundConversation, at: number): StepTie | undefined {
+export function useStepTie(
+  choice: StepChoice,
+  conversation: FoundConversation | undefined,
+  at: number,
+): StepTie | undefined {
   const { items } = useTimeline(choice.sessionId);
-  const authors = useMemo(() => authorsOf(items ?? [], path, at), [items, path, at]);
+  const path = conversation?.path;
+  const authors = useMemo(() => (path === undefined ? [] : authorsOf(items ?? [], path, at)), [items, path, at]);
   // A list that was changed in a way that the timeline cannot follow gets no ties, rather than wrong ones.
-  if (authors.length !== messages.length) return undefined;
+  if (authors.length !== conversation?.messages.length) return undefined;
   const { sessionId, seq, isIdle, choose } = choice;
   const marksOf = (message: number): ReactNode =>
     createElement(StepMarks, { sessionId, seq: authors[message] as number });

@@ -1,6 +1,5 @@
 import { clsx } from "clsx";
 import { type KeyboardEvent, type ReactNode, useDeferredValue, useMemo, useRef, useState } from "react";
-import { TiedConversation } from "@/components/timeline/tied-conversation.tsx";
 import { SearchInput } from "@/components/ui/fields.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
 import { isJsonObject, type Json } from "@/core/json/json.ts";
@@ -8,6 +7,7 @@ import { stringifyJson } from "@/core/json/text.ts";
 import { findConversation } from "@/core/messages/turns.ts";
 import type { FieldError } from "@/core/protocol/common.ts";
 import { Conversation, type ConversationHandle } from "../conversation/conversation.tsx";
+import type { StepTie } from "../conversation/step-tie.ts";
 import { FoldedText } from "../folded-text.tsx";
 import { ROWS_FRAME } from "../scroll-rows.tsx";
 import { JsonTree } from "./json-tree.tsx";
@@ -21,8 +21,8 @@ interface StateViewProps {
   fill?: boolean;
   /** The session whose payload this is, which gives each field its blame. */
   sessionId?: string;
-  /** The checkpoint that this is, where a step log on the page is tied to its conversation. */
-  tiedAt?: number;
+  /** Ties its conversation to a step log on the page. */
+  tie?: StepTie;
   /** For a page that has the other view elsewhere. */
   only?: View;
   /** Goes to the search of a conversation. */
@@ -36,16 +36,7 @@ const VIEWS: { value: View; label: string }[] = [
   { value: "tree", label: "Tree" },
 ];
 
-export function StateView({
-  value,
-  label,
-  faults,
-  fill,
-  sessionId,
-  tiedAt,
-  only,
-  shortcut,
-}: StateViewProps): ReactNode {
+export function StateView({ value, label, faults, fill, sessionId, tie, only, shortcut }: StateViewProps): ReactNode {
   const conversation = useMemo(() => findConversation(value), [value]);
   const [chosen, setChosen] = useState<View>();
   const [text, setText] = useState("");
@@ -70,7 +61,6 @@ export function StateView({
   }
   if (only === "conversation" && !conversation)
     return <p className={clsx(ROWS_FRAME, "px-3 py-6 text-center text-muted")}>There are no messages at this point.</p>;
-  const listed = { ref: messages, label: only ? label : `${label} conversation`, query, fill };
   const hasTabs = conversation && !only;
   return (
     <div className={clsx(ROWS_FRAME, "flex flex-col", fill && "min-h-0 flex-1")}>
@@ -89,10 +79,15 @@ export function StateView({
       </div>
       {!isConversation ? (
         <JsonTree value={value} label={label} query={query} faults={faults} fill={fill} sessionId={sessionId} />
-      ) : tiedAt === undefined ? (
-        <Conversation messages={conversation.messages} {...listed} />
       ) : (
-        <TiedConversation conversation={conversation} at={tiedAt} {...listed} />
+        <Conversation
+          ref={messages}
+          messages={conversation.messages}
+          label={only ? label : `${label} conversation`}
+          query={query}
+          fill={fill}
+          tie={tie}
+        />
       )}
     </div>
   );

@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import { payloadFaults } from "@/components/json/faults.ts";
-import { StateView } from "@/components/json/tree/state-view.tsx";
 import { ChosenStep } from "@/components/timeline/chosen-step.ts";
 import { StepLog } from "@/components/timeline/step-log.tsx";
+import { TiedState } from "@/components/timeline/tied-state.tsx";
 import { Section } from "@/components/ui/section.tsx";
 import { findConversation } from "@/core/messages/turns.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
@@ -47,11 +47,11 @@ export function RunEvidence({ review, session }: { review: Review; session: Sess
         />
       </Section>
       <Section title="State" actions={`Checkpoint ${session.seq}`}>
-        <StateView
+        <TiedState
           value={session.payload}
           label="State"
           sessionId={session.session_id}
-          tiedAt={session.seq}
+          at={session.seq}
           shortcut="shift+g"
           faults={review.status === "open" ? faults : undefined}
         />

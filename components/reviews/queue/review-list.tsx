@@ -1,6 +1,5 @@
 import { ArrowDownWideNarrow, ArrowUp, CheckCheck, Inbox, SearchX, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { DecidedBar } from "@/components/cases/decided-bar.tsx";
 import { type Filters, isNarrowed, queueUrl } from "@/components/reviews/location.ts";
 import { ReviewRow, ROW_HEIGHT } from "@/components/reviews/queue/review-row.tsx";
 import { SelectionBar } from "@/components/reviews/queue/selection-bar.tsx";
@@ -13,6 +12,7 @@ import { Button } from "@/components/ui/button.tsx";
 import { SearchInput } from "@/components/ui/fields.tsx";
 import { EmptyState, ErrorState, Loading } from "@/components/ui/states.tsx";
 import { VirtualList } from "@/components/ui/virtual-list.tsx";
+import { DecidedBar } from "./decided-bar.tsx";
 
 interface ReviewListProps {
   queue: Queue;

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { StateView } from "@/components/json/tree/state-view.tsx";
+import { TiedState } from "@/components/timeline/tied-state.tsx";
 import { useCheckpoint } from "@/components/timeline/use-checkpoint.ts";
 import { Unloaded } from "@/components/ui/states.tsx";
 import type { SessionHead } from "@/core/protocol/session.ts";
@@ -9,13 +9,6 @@ export function ConversationPane({ session, at }: { session: SessionHead; at: nu
   const { checkpoint, error, retry } = useCheckpoint(session, at);
   if (!checkpoint) return <Unloaded error={error} refetch={retry} />;
   return (
-    <StateView
-      value={checkpoint.payload}
-      label="Messages"
-      only="conversation"
-      tiedAt={checkpoint.seq}
-      shortcut="/"
-      fill
-    />
+    <TiedState value={checkpoint.payload} label="Messages" only="conversation" at={checkpoint.seq} shortcut="/" fill />
   );
 }

@@ -2,13 +2,13 @@ import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { saveLines } from "@/components/cases/downloads.ts";
 import { SaveAsTest } from "@/components/cases/save-as-test.tsx";
-import type { Filters } from "@/components/reviews/location.ts";
 import { DialogButton } from "@/components/ui/button.tsx";
 import { startOf } from "@/components/ui/days.ts";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { REVIEW_KIND_LOOKS } from "@/components/ui/status.tsx";
 import type { DecisionFilter } from "@/core/protocol/reviews/case.ts";
+import type { Filters } from "../location.ts";
 
 /** What can be made of the decided reviews of a list's cause, kind and pipeline. Those know nothing of a search. */
 export function DecidedBar({ filters: { status, cause, kind, pipeline, q } }: { filters: Filters }): ReactNode {
