@@ -12,6 +12,12 @@ import type { ImportedStep } from "./conversion.ts";
 /** The whole of an error is in the payload. */
 const LONGEST_ERROR = 2000;
 
+/** The word that is cut goes whole, since half a secret would not be masked. */
+function inShort(errors: string[]): string {
+  const whole = errors.join("\n");
+  return whole.length > LONGEST_ERROR ? shorten(whole, LONGEST_ERROR).replace(/[^\s"',]*…$/, "…") : whole;
+}
+
 /**
  * One step for each message of an agent. Together their patches add every message, in order. Where each message had a
  * line of its own, `lines` has what else stood on it, last, and on the lines before it that had no message.
@@ -42,7 +48,7 @@ export function transcriptSteps(
       status: errors.length > 0 ? "failed" : "passed",
       patch: stored.slice(start, end).map((value) => ({ op: "add", path: "/messages/-", value })),
       hold: false,
-      ...(errors.length > 0 && { error: { message: shorten(errors.join("\n"), LONGEST_ERROR), type: "ToolError" } }),
+      ...(errors.length > 0 && { error: { message: inShort(errors), type: "ToolError" } }),
       ...(tokens && { usage: tokens }),
       ...(others.length > 0 && { metadata: { lines: others } }),
       ...(time ? { timestamp: readTime(time, `${path}/${index}/timestamp`, options) } : {}),

@@ -21,7 +21,14 @@ export interface ToolCall {
   result?: ToolResult;
 }
 
-export type Part = { type: "text" | "thinking" | "other"; text: string } | ToolCall | ToolResult;
+export interface Content {
+  type: "text" | "thinking" | "other";
+  text: string;
+  /** What to show in place of the text, where that is an encoded file. */
+  label?: string;
+}
+
+export type Part = Content | ToolCall | ToolResult;
 
 /** A message as it reads, whatever format it is stored in. */
 export interface Message {

@@ -1,6 +1,7 @@
 import { isJsonObject, type Json, type JsonObject } from "../json/json.ts";
 import { asText, asWord, findKey, readField } from "../json/spelling.ts";
 import { parseOrNothing, stringifyJson } from "../json/text.ts";
+import { fileLabel } from "./files.ts";
 import type { Part, ToolCall } from "./message.ts";
 import { readResult } from "./results.ts";
 
@@ -11,7 +12,7 @@ const CALL = new RegExp(`^(?:tool[-_]call|\\w*tool_use|${ITEM})$`);
 const THINKING = /^(?:reasoning|thinking|redacted_thinking)$/;
 /** What the AI SDK puts between the parts that say something. */
 const PUNCTUATION = /^(?:step-start|tool-approval-(?:request|response))$/;
-const OUTCOME_FIELDS = ["output", "result", "error", "error_text"];
+const OUTCOME_FIELDS = ["output", "outputs", "result", "results", "error", "error_text"];
 
 /** Whether a block of this type stands in a list as a message does, as the items of OpenAI's Responses API do. */
 export function isItemType(type: string): boolean {
@@ -39,7 +40,7 @@ export function readParts(block: Json): Part[] {
 
   const text = readField(block, "text", "refusal", "content");
   if (typeof text !== "string" || (type !== "" && !/text$|^refusal$/.test(type) && !findKey(block, "text")))
-    return [{ type: "other", text: stringifyJson(block) }];
+    return [{ type: "other", text: stringifyJson(block), label: fileLabel(block) }];
   return text === "" ? [] : [{ type: block.thought === true ? "thinking" : "text", text }];
 }
 
@@ -55,7 +56,8 @@ function readThinking(block: JsonObject): Part[] {
 export function readCall(call: JsonObject, kind = "tool"): ToolCall {
   const nested = readField(call, "function", "custom");
   const fields = isJsonObject(nested) ? nested : call;
-  const given = readField(fields, "arguments", "args", "input", "raw_input", "action", "operation") ?? {};
+  const given =
+    readField(fields, "arguments", "args", "input", "raw_input", "action", "operation", "code", "queries") ?? {};
   const parsed = typeof given === "string" ? parseOrNothing(given) : given;
   const name = asText(readField(fields, "tool_name", "name")) ?? kind;
   const hasOutcome =

@@ -4,7 +4,7 @@ import { parseJson } from "../json/text.ts";
 import { isMessage, readMessage } from "./read.ts";
 import { errorsIn, stepsOf } from "./steps.ts";
 import { readTokens } from "./tokens.ts";
-import { findConversation, turnsOf } from "./turns.ts";
+import { findConversation, textOf, turnsOf } from "./turns.ts";
 
 const args = { city: "Rome" };
 const json = JSON.stringify(args);
@@ -137,6 +137,16 @@ describe("a call and its result read alike", () => {
       ],
     ],
     ["Gemini's error", gemini({ error: "No rooms" })],
+    ["the same as text", [chat, { role: "tool", content: '{"error": "No rooms"}' }]],
+    ["a traceback", [chat, { role: "tool", content: "Traceback (most recent call last):\n  File x\nFull: No rooms" }]],
+    [
+      "a command's exit code",
+      [item, { type: "shell_call_output", call_id: "1", output: [{ stderr: "No rooms", outcome: { exit_code: 2 } }] }],
+    ],
+    [
+      "LangChain's invalid call",
+      [{ type: "ai", content: "", invalid_tool_calls: [{ name: "book", args, error: "No rooms" }] }],
+    ],
   ])("an error: %s", (_, messages) => {
     expect(outcome(messages).errors).toEqual([expect.stringContaining("No rooms")]);
   });
@@ -243,9 +253,38 @@ test.each([
   expect(tokens && Object.values(tokens)).toEqual(counts);
 });
 
+test("a result finds its call within one message, and by its tool's name where there are no ids", () => {
+  const pairs = (...messages) =>
+    turnsOf(messages).flatMap(({ parts }) => parts.map((one) => [one.name, one.result?.text]));
+  const calls = { role: "model", parts: ["a", "b"].map((name) => ({ functionCall: { name } })) };
+  const results = { role: "user", parts: ["b", "a"].map((name) => ({ functionResponse: { name, response: name } })) };
+  expect(pairs(calls, results)).toEqual([
+    ["a", "a"],
+    ["b", "b"],
+  ]);
+  const found = { type: "web_search_tool_result", tool_use_id: "1", content: "Found" };
+  expect(pairs({ role: "assistant", content: [...use.content, found] })).toEqual([["book", "Found"]]);
+  expect(pairs({ type: "ai", content: "", additional_kwargs: chat })).toEqual([["book", undefined]]);
+});
+
+const png = `iVBORw0KGgo${"A".repeat(40)}`;
+test.each([
+  [{ type: "image_url", image_url: { url: `data:image/png;base64,${png}` } }, "[image]"],
+  [{ type: "image", source: { type: "base64", data: png } }, "[image]"],
+  [{ type: "file", file: { filename: "a.pdf", file_data: "data:application/pdf;base64,JVBE" } }, "[file: a.pdf]"],
+  [{ inlineData: { mimeType: "image/png", data: png } }, "[image]"],
+  [{ type: "file", name: "a.txt", size: 3 }, '{"type":"file","name":"a.txt","size":3}'],
+])("only an encoded file is named in place of its content: %j", (block, shown) => {
+  const [part] = readMessage({ role: "user", content: [block] }).parts;
+  expect(textOf(part)).toBe(shown);
+  expect(readMessage({ role: "tool", content: block }).parts[0].text).toBe(shown);
+});
+
 test("lists that only resemble messages are no conversation", () => {
   const files = [{ name: "a.txt", content: "Hi" }];
   expect(findConversation({ files, calls: [{ type: "phone_call", id: 1, minutes: 3 }] })).toBeUndefined();
+  expect(findConversation({ payments: [{ from: "ann", value: "90" }] })).toBeUndefined();
+  expect(findConversation({ talk: [{ from: "gpt", value: "Hello" }] })?.path).toBe("/talk");
   expect(findConversation({ messages: files })?.path).toBe("/messages");
 });
 

@@ -1,4 +1,5 @@
 import { getOwn, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
+import { valueAt } from "../json/pointer.ts";
 import { asText, asWord, findKey, readField } from "../json/spelling.ts";
 import { callsIn, type Message, type Part, type Role } from "./message.ts";
 import { isItemType, readCall, readParts } from "./parts.ts";
@@ -12,17 +13,22 @@ const ROLES: Record<string, Role> = {
   human: "user",
   assistant: "assistant",
   ai: "assistant",
+  gpt: "assistant",
   model: "assistant",
   tool: "tool",
   function: "tool",
 };
 const BODIES = ["content", "parts", "tool_calls", "function_call"];
+const CALL_LISTS = ["tool_calls", "invalid_tool_calls", "function_call", "tool_invocations"];
 const usualRole = (word: string | undefined): Role | undefined => getOwn(ROLES, asWord(word));
 
 /** A message's own fields, and its role as written. LangChain wraps them, and gives the role as a class or a type. */
 function unwrap(value: JsonObject): { fields: JsonObject; role: string | undefined } {
   const own = asText(readField(value, "role", "speaker"));
   if (own !== undefined) return { fields: value, role: own };
+  // As ShareGPT has it. Only with a usual role, since a payment has the same two fields.
+  const from = asText(value.from);
+  if (usualRole(from) && typeof value.value === "string") return { fields: { content: value.value }, role: from };
   const fields = [value.kwargs, value.data].find(isJsonObject) ?? value;
   const type = asText(Array.isArray(value.id) ? value.id.at(-1) : readField(value, "type"));
   const kind = type?.replace(/Message(?:Chunk)?$/, "");
@@ -80,7 +86,9 @@ function blocksOf(fields: JsonObject): Json[] {
   const parts = readField(fields, "parts");
   // The AI SDK's older UI messages repeat their parts' text in `content`.
   const hasParts = Array.isArray(parts) && parts.length > 0;
-  return hasParts ? parts : [readField(fields, "content", "text", "refusal") ?? []].flat();
+  return hasParts
+    ? parts
+    : [readField(fields, "content", "text", "refusal") ?? valueAt(fields, "/audio/transcript") ?? []].flat();
 }
 
 /** A tool's message is one result, unless it lists several. */
@@ -97,14 +105,19 @@ function partsOf(fields: JsonObject): Part[] {
   const parts = blocksOf(fields).flatMap(readParts);
   if (thought) parts.unshift({ type: "thinking", text: thought });
   // LangChain repeats Anthropic's blocks in `tool_calls`, and only there are they edited.
-  const listed = ["tool_calls", "function_call", "tool_invocations"]
-    .flatMap((name) => readField(fields, name) ?? [])
-    .filter(isJsonObject);
+  const own = callsListed(fields);
+  // Its older messages have their calls only as the provider wrote them.
+  const listed = findKey(fields, "tool_calls") || own.length > 0 ? own : callsListed(fields.additional_kwargs);
   if (listed.length === 0) return parts;
   const calls = listed.map((call) => readCall(call));
   const ids = new Set(calls.map(({ id }) => id));
   const repeated = new Set<Part>(callsIn({ parts }).filter(({ id }) => ids.has(id)));
   return [...parts.filter((part) => !repeated.has(part)), ...calls];
+}
+
+function callsListed(fields: Json | undefined): JsonObject[] {
+  if (!isJsonObject(fields)) return [];
+  return CALL_LISTS.flatMap((name) => readField(fields, name) ?? []).filter(isJsonObject);
 }
 
 /** "Orchestrator (-> WebSurfer)" is Orchestrator, speaking to WebSurfer. */

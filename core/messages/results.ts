@@ -1,17 +1,19 @@
 import { isJsonObject, type Json, type JsonObject } from "../json/json.ts";
 import { asText, asWord, readField } from "../json/spelling.ts";
-import { stringifyJson } from "../json/text.ts";
+import { parseOrNothing, stringifyJson } from "../json/text.ts";
+import { fileLabel } from "./files.ts";
 import type { ToolResult } from "./message.ts";
 
 /** How frameworks that have no flag for it tell a model that its tool failed. The last two are the Agents SDK's. */
 const ERROR_TEXT =
-  /^\s*(?:Error(?![a-z])|An error occurred while (?:running the tool|parsing tool arguments)|Tool '[^']*' (?:timed out|not found))/;
+  /^\s*(?:Error(?![a-z])|Traceback \(most recent call last\)|An error occurred while (?:running the tool|parsing tool arguments)|Tool '[^']*' (?:timed out|not found))/;
+const FRAMES = /Traceback \(most recent call last\):\r?\n(?:[ \t].*\r?\n){1,2000}/g;
 const FAILED_STATES = new Set(["error", "failed", "incomplete", "output-error"]);
 const DENIED = "The call was denied.";
 
 /** `fields` is a tool's message, a block, an item or a part, or a call that holds its own outcome. */
 export function readResult(fields: JsonObject): ToolResult {
-  const output = readField(fields, "output", "result", "response", "content");
+  const output = readField(fields, "output", "result", "response", "content", "outputs", "results");
   const error = readField(fields, "error", "error_text");
   const said = textOf(output);
   const failed = isFlagged(fields) || Boolean(error) || holdsError(output) || ERROR_TEXT.test(said);
@@ -35,8 +37,12 @@ function isFlagged(fields: JsonObject): boolean {
 
 /** Only wrappers count: a tool's own data may well have a status of "failed". */
 function holdsError(output: Json | undefined): boolean {
+  // Most formats carry a result only as text.
+  if (typeof output === "string") return /^\s*\{\s*"error"/.test(output) && holdsError(parseOrNothing(output));
+  if (Array.isArray(output)) return output.some(isFailedCommand);
   if (!isJsonObject(output)) return false;
   const type = asWord(output.type);
+  if (type === "text") return holdsError(output.text ?? output.value);
   if (type === "json") return holdsError(output.value);
   const keys = Object.keys(output);
   return (
@@ -44,6 +50,17 @@ function holdsError(output: Json | undefined): boolean {
     output.isError === true ||
     (keys.length === 1 && keys[0] === "error" && Boolean(output.error))
   );
+}
+
+/** As OpenAI's shell tool reports one. */
+function isFailedCommand(item: Json): boolean {
+  if (!isJsonObject(item) || !("stderr" in item) || !isJsonObject(item.outcome)) return false;
+  return item.outcome.type === "timeout" || (asText(readField(item.outcome, "exit_code")) ?? "0") !== "0";
+}
+
+/** Python says what went wrong last, where a cut would take it. */
+export function withoutFrames(error: string): string {
+  return error.replace(FRAMES, "… ");
 }
 
 function errorText(error: Json | undefined): string {
@@ -54,6 +71,8 @@ function errorText(error: Json | undefined): string {
 /** An output as the model read it, without the wrappers that formats put around text and JSON. */
 function textOf(output: Json | undefined): string {
   if (output === undefined || output === null) return "";
+  const file = fileLabel(output);
+  if (file) return file;
   if (typeof output === "string") return output;
   if (Array.isArray(output) && output.every(isBlock)) return output.map(textOf).join("\n");
   if (!isJsonObject(output)) return stringifyJson(output);
@@ -67,5 +86,5 @@ function textOf(output: Json | undefined): string {
 
 function isBlock(value: Json): boolean {
   if (!isJsonObject(value)) return false;
-  return /text$|image|file/.test(asWord(value.type)) || Object.keys(value).join() === "text";
+  return /text$|image|file|media/.test(asWord(value.type)) || Object.keys(value).join() === "text";
 }

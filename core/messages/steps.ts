@@ -1,4 +1,5 @@
 import { type Message, type Role, resultsIn } from "./message.ts";
+import { withoutFrames } from "./results.ts";
 import { addTokens, type Tokens } from "./tokens.ts";
 import { follows } from "./turns.ts";
 
@@ -57,5 +58,5 @@ export function errorsIn(message: Message): string[] {
     part.type === "text" && FAILED_PROGRAM.test(part.text) ? part : [],
   );
   const results = resultsIn(message).filter(({ failed }) => failed);
-  return [...programs, ...results].map(({ text }) => text.trim() || "The tool reported an error");
+  return [...programs, ...results].map(({ text }) => withoutFrames(text).trim() || "The tool reported an error");
 }

@@ -1,7 +1,7 @@
 import { isJsonObject, type Json } from "../json/json.ts";
 import { childPointer } from "../json/pointer.ts";
 import { stringifyJson } from "../json/text.ts";
-import { callsIn, type Message, type ToolCall } from "./message.ts";
+import { type Content, callsIn, type Message, type ToolCall, type ToolResult } from "./message.ts";
 import { isMessage, readMessage } from "./read.ts";
 
 export interface Turn extends Message {
@@ -43,20 +43,28 @@ export function turnsOf(messages: readonly Json[], firstIndex = 0): Turn[] {
   let unanswered: ToolCall[] = [];
   for (const [offset, value] of messages.entries()) {
     const message = readMessage(value) ?? unreadable(value);
+    // A provider's own tools answer within the message that calls them.
+    const calls: ToolCall[] = [];
     const parts = message.parts.filter((part) => {
-      if (part.type !== "result") return true;
-      const at = unanswered.findIndex((call) => !call.id || !part.id || call.id === part.id);
-      const [call] = at < 0 ? [] : unanswered.splice(at, 1);
-      if (call) call.result = part;
-      return !call;
+      if (part.type === "call" && !part.result) calls.push(part);
+      return part.type !== "result" || !(answer(calls, part) || answer(unanswered, part));
     });
-    const calls = callsIn({ parts }).filter((call) => !call.result);
     // One response's calls may each be a message of their own.
     if (calls.length > 0) unanswered = follows(turns.at(-1), message) ? unanswered.concat(calls) : calls;
     const saysNothing = parts.length === 0 && (message.role === "tool" || message.fragment);
     if (!saysNothing) turns.push({ ...message, parts, index: firstIndex + offset });
   }
   return turns;
+}
+
+/** Gives a result to its call, and takes that off the list. Where ids are missing or repeat, the tool's name decides. */
+function answer(calls: ToolCall[], result: ToolResult): boolean {
+  const fits = ({ id }: ToolCall): boolean => !id || !result.id || id === result.id;
+  const named = result.name === undefined ? -1 : calls.findIndex((call) => call.name === result.name && fits(call));
+  const at = named < 0 ? calls.findIndex(fits) : named;
+  const [call] = at < 0 ? [] : calls.splice(at, 1);
+  if (call) call.result = result;
+  return call !== undefined;
 }
 
 /** Whether a message goes on with the model's response that `earlier` is part of. */
@@ -74,9 +82,13 @@ export function inputText({ input }: ToolCall): string {
   return typeof input === "string" ? input : stringifyJson(input);
 }
 
+export function textOf(part: Content | ToolResult): string {
+  return ("label" in part && part.label) || part.text;
+}
+
 export function turnHolds(turn: Turn, text: string): boolean {
   const needle = text.toLowerCase();
   return turn.parts
-    .flatMap((part) => (part.type === "call" ? [part.name, inputText(part), part.result?.text ?? ""] : [part.text]))
+    .flatMap((part) => (part.type === "call" ? [part.name, inputText(part), part.result?.text ?? ""] : textOf(part)))
     .some((candidate) => candidate.toLowerCase().includes(needle));
 }

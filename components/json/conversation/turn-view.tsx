@@ -3,7 +3,7 @@ import { Bot, CircleAlert, CornerDownRight, type LucideIcon, Settings2, User, Wr
 import { memo, type ReactNode } from "react";
 import { stringifyJson } from "@/core/json/text.ts";
 import type { Part, Role, ToolCall, ToolResult } from "@/core/messages/message.ts";
-import type { Turn } from "@/core/messages/turns.ts";
+import { type Turn, textOf } from "@/core/messages/turns.ts";
 import { FoldedText } from "../folded-text.tsx";
 
 const MOST_CHARACTERS = 1500;
@@ -33,6 +33,8 @@ export const TurnView = memo(function TurnView(props: TurnViewProps): ReactNode 
   const { turn, seq, marks, isChosen, isApart, onChoose } = props;
   const { label, icon: Icon, colours } = SPEAKERS[turn.role];
   const speaker = turn.speaker ?? label;
+  // Among agents, the role of a named speaker only says whose log this is.
+  const initial = turn.role !== "system" && turn.speaker?.match(/[\p{L}\d]/u)?.[0].toUpperCase();
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard has the step's button, whose click comes here too
     <article
@@ -41,8 +43,13 @@ export const TurnView = memo(function TurnView(props: TurnViewProps): ReactNode 
       onClick={({ target }) => onChoose?.((target as Element).matches("[data-step]"))}
       className={clsx("flex gap-2.5 px-3 py-2", isChosen && "bg-accent-soft/60 shadow-[inset_2px_0] shadow-accent")}
     >
-      <span className={clsx("flex size-5 shrink-0 items-center justify-center rounded", colours)}>
-        <Icon aria-hidden className="size-3" />
+      <span
+        className={clsx(
+          "flex size-5 shrink-0 items-center justify-center rounded font-semibold text-[11px]",
+          initial ? SPEAKERS.assistant.colours : colours,
+        )}
+      >
+        {initial ? <span aria-hidden>{initial}</span> : <Icon aria-hidden className="size-3" />}
       </span>
       <div className="flex min-w-0 max-w-4xl flex-1 flex-col gap-1 text-sm">
         <div className="flex items-baseline gap-2 text-xs leading-5">
@@ -98,7 +105,7 @@ function PartView({ part, role }: { part: Part; role: Role }): ReactNode {
       )}
     >
       <FoldedText
-        text={part.text}
+        text={textOf(part)}
         limit={role === "system" || part.type !== "text" ? 140 : firstScreenOf(part.text)}
         runOn={role === "system"}
       />
