@@ -3,6 +3,7 @@ import { type Client, createClient, DEFAULT_URL } from "../sdk/client.ts";
 import { messageOf } from "../sdk/errors.ts";
 import { type CheckOptions, type CheckResult, checkFiles } from "./checking/check-files.ts";
 import { formatChecklist, formatEvidence } from "./checking/report.ts";
+import { filesIn } from "./files/folders.ts";
 import { addReadOptions } from "./files/options.ts";
 
 const FINDING = 1;
@@ -32,7 +33,7 @@ export function checkCommand(): Command {
     const print = process.stdout.write.bind(process.stdout);
     process.stdout.write = process.stderr.write.bind(process.stderr);
 
-    const result = await checkFiles(files, flags, client);
+    const result = await checkFiles(filesIn(files), flags, client);
     if (!flags.json) for (const problem of result.problems) console.error(formatEvidence(problem));
     const text = flags.json ? `${JSON.stringify(result, null, 2)}\n` : formatChecklist(result);
     print(text, () => process.exit(exitCodeOf(result)));

@@ -8,7 +8,7 @@ export const STANDARD_INPUT = "-";
 
 const READ_FAULTS = new Map([
   ["ENOENT", "there is no such file"],
-  ["EISDIR", "it is a folder; name the files in it"],
+  ["EISDIR", "it is a folder, and no file in it ends in .json, .jsonl or .ndjson"],
   ["EACCES", "there is no permission to read it"],
   ["Z_BUF_ERROR", "the gzip data is cut off"],
   ["Z_DATA_ERROR", "the gzip data is damaged, so any records already imported or checked from it may be wrong"],
