@@ -23,13 +23,16 @@ function isSentence(text: string): boolean {
 /**
  * The value that best says what a run was about: its question, or the first thing of substance that the human said.
  * Undefined where its `originating_task` says that already. Mask it by its path before `aboutLine` cuts it.
+ * `readPrompt` is for the frameworks that keep their messages outside the payload.
  */
-export function findOpening({
-  user_context,
-  payload,
-}: Pick<SessionState, "user_context" | "payload">): Opening | undefined {
+export async function findOpening(
+  { user_context, payload }: Pick<SessionState, "user_context" | "payload">,
+  readPrompt?: () => Promise<Json | undefined>,
+): Promise<Opening | undefined> {
   if (isSentence(user_context.originating_task)) return undefined;
-  return textField(payload, ["question"]) ?? firstSaid(payload) ?? textField(payload, OTHER_FIELDS);
+  const own = textField(payload, ["question"]) ?? firstSaid(payload) ?? textField(payload, OTHER_FIELDS);
+  const prompt = own ? undefined : await readPrompt?.();
+  return prompt === undefined ? own : { path: "/messages/0", value: prompt };
 }
 
 function textField(payload: JsonObject, names: string[]): Opening | undefined {

@@ -117,7 +117,7 @@ async function* changesFor(
       }
     }
     if (outdated.has(session_id)) continue;
-    const about = head ? await maskedAbout(head.state, masking) : null;
+    const about = head ? await maskedAbout(runtime, head.state, () => masking) : null;
     changes.push({ ...change, done: { hash: head?.hash ?? null, digests, about } });
   }
   if (changes.length > 0) yield changes;

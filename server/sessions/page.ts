@@ -3,7 +3,6 @@ import type { Json, JsonObject } from "../../core/json/json.ts";
 import type { Patch } from "../../core/json/patch.ts";
 import { payload } from "../../core/protocol/common.ts";
 import type { Session, SessionHead } from "../../core/protocol/session.ts";
-import { findOpening } from "../../core/session/about.ts";
 import { asPartOfPayload } from "../../core/session/outputs.ts";
 import { dueStages } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
@@ -11,7 +10,7 @@ import { maskingOf } from "../masking/stamp.ts";
 import { masked } from "../masking/vault.ts";
 import { paced } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
-import { contractOf, readCheckpoint } from "../store/state.ts";
+import { contractOf, readCheckpoint, readHead } from "../store/state.ts";
 import { maskedAbout } from "./about.ts";
 import { getSession } from "./reads.ts";
 
@@ -26,8 +25,9 @@ export async function getSessionHead(
 ): Promise<SessionHead & { about: string | null }> {
   const session = await getSession(runtime, sessionId);
   // A row's copy follows a write only after some seconds.
-  const vault = findOpening(session) && (await runtime.vaults.ofOne(sessionId));
-  return { ...withoutBulk(session), about: vault ? await maskedAbout(session, vault.plainMasker()) : null };
+  const { state } = await readHead(runtime, sessionId);
+  const about = await maskedAbout(runtime, state, async () => (await runtime.vaults.ofOne(sessionId)).plainMasker());
+  return { ...withoutBulk(session), about };
 }
 
 export async function getPayload(runtime: Runtime, sessionId: string, at: number): Promise<JsonObject> {

@@ -47,12 +47,11 @@ export function toTimelineItem(
 }
 
 function foldsOf(entry: Entry, head: SessionState, told: Gathered & Told): TimelineItem["folds"] {
-  if (entry.kind === "step" || entry.usage || entry.opens || entry.note || entry.forks || entry.ends === "cancelled")
-    return undefined;
+  if (entry.kind === "step" || entry.opens || entry.note || entry.forks || entry.ends === "cancelled") return undefined;
   if (entry.kind === "start") return entry.forked_from ? undefined : "always";
   if (entry.kind === "lease_lost") return entry.reason === "released" ? "always" : undefined;
   if (told.folds || entry.kind !== "record") return told.folds;
-  if (told.hasMessages) return undefined;
+  if (told.hasMessages || entry.usage) return undefined;
   // Values that come before any step are the run's input, as the start's are.
   const isInput = (head.step_log[0]?.seq ?? Number.POSITIVE_INFINITY) > entry.seq;
   return isInput || told.summary === undefined ? "always" : undefined;

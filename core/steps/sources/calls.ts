@@ -56,10 +56,12 @@ export async function ofAgentRun(entry: Entry, at: EntryAt): Promise<Found | und
       return { messages: lastSaid(asPatch(record.patch)) };
     case "response": {
       const blocks = blocksOf(record);
-      const kinds = new Set(blocks.flatMap(readParts).map(({ type }) => type));
-      // Its calls get steps of their own, and so does a last answer.
-      const isToldAgain = !kinds.has("text") || !kinds.has("call");
-      return { messages: [fromModel(blocks)], retells: true, folds: isToldAgain ? "always" : undefined };
+      const has = (block: Json, kind: string): boolean => readParts(block).some(({ type }) => type === kind);
+      const words = blocks.filter((block) => !has(block, "call"));
+      // Its calls get steps of their own, and so does a last answer. Only what it says beside a call is told nowhere else.
+      if (words.length < blocks.length && words.some((block) => has(block, "text")))
+        return { messages: [fromModel(words)] };
+      return { messages: [fromModel(blocks)], retells: true, folds: "always" };
     }
     case "begin":
       return { ...(await callOf(entry, record, at)), retells: true, folds: "once_ended" };
@@ -76,6 +78,12 @@ export async function ofAgentRun(entry: Entry, at: EntryAt): Promise<Found | und
     default:
       return {};
   }
+}
+
+/** What the user asked, if this entry gives a run its input. */
+export function promptOf(entry: Entry): Json | undefined {
+  const record = runRecord(entry);
+  return record?.op === "input" ? lastSaid(asPatch(record.patch))[0] : undefined;
 }
 
 /** The newest thing that the user says in a change to a run's input. */
