@@ -2,8 +2,8 @@ import type { Contract } from "../contracts/contract.ts";
 import { jsonEqual } from "../json/equal.ts";
 import { getOwn, isJsonObject } from "../json/json.ts";
 import { childPointer } from "../json/pointer.ts";
+import { UNVERSIONED } from "../protocol/constants.ts";
 import { withOutput } from "../session/outputs.ts";
-import { UNVERSIONED } from "../session/start.ts";
 import type { SessionState } from "../session/state.ts";
 import type { Handoff } from "./read.ts";
 

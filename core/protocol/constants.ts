@@ -5,6 +5,8 @@ export const LARGEST_PAGE_SIZE = 200;
 /** In a stage's `next`: the session may complete here. */
 export const END = "$end";
 
+export const UNVERSIONED = "unversioned";
+
 export const REVIEW_KINDS = [
   "failed_step",
   "broken_handoff",

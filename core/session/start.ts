@@ -2,6 +2,7 @@ import { declaresStages } from "../contracts/contract.ts";
 import { getOwn } from "../json/json.ts";
 import { measure } from "../json/measure.ts";
 import { parsePointer } from "../json/pointer.ts";
+import { UNVERSIONED } from "../protocol/constants.ts";
 import type { EntryOf, Position } from "../protocol/entry.ts";
 import type { ForkRequest, ImportRequest, StartRequest } from "../protocol/session.ts";
 import { invalidField, listErrors, Refusal } from "../refusal.ts";
@@ -21,8 +22,6 @@ import { dueStages, hasStages, type SessionState } from "./state.ts";
 import { stepFacts } from "./step.ts";
 import { onlyTraced } from "./traced.ts";
 import { moveTo } from "./transitions.ts";
-
-export const UNVERSIONED = "unversioned";
 
 export function decideStart(
   pending: PendingWrite,

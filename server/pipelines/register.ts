@@ -2,9 +2,9 @@ import { type Contract, compileContract, declaresStages } from "../../core/contr
 import { loosenings } from "../../core/contracts/loosening.ts";
 import { canonicalJson } from "../../core/json/equal.ts";
 import { stringifyJson } from "../../core/json/text.ts";
+import { UNVERSIONED } from "../../core/protocol/constants.ts";
 import type { PipelineDefinition, PipelineVersion, PipelineWarning } from "../../core/protocol/pipeline.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { UNVERSIONED } from "../../core/session/start.ts";
 import { type Caller, isAdmin } from "../caller.ts";
 import type { Prisma, PipelineVersion as VersionRow } from "../db/generated/client.ts";
 import { noteRuleChange } from "../masking/rule-changes.ts";

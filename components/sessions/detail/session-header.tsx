@@ -13,6 +13,7 @@ import { Sentence } from "@/components/ui/sentence.tsx";
 import { ReviewKindBadge, SessionStatusBadge } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { shorten } from "@/core/json/describe.ts";
+import { UNVERSIONED } from "@/core/protocol/constants.ts";
 import type { SessionHead } from "@/core/protocol/session.ts";
 import { useTimeline } from "../../timeline/use-timeline.ts";
 import { taskLine } from "../list/session-row.tsx";
@@ -47,7 +48,7 @@ export function SessionHeader({
                 <FilterLink query={{ pipeline }}>{pipeline}</FilterLink>
               </Fact>
             )}
-            <Fact name="version">{pipeline_version}</Fact>
+            {pipeline_version !== UNVERSIONED && <Fact name="version">{pipeline_version}</Fact>}
             {next.length > 0 && <Fact name="next">{next.join(", ")}</Fact>}
             <Fact name="user">
               <FilterLink query={{ user: user_id }}>{user_id}</FilterLink>
