@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { runCli } from "../test/support/process.ts";
 import { expect, requireData, sharedData, test } from "./support/fixtures.ts";
-import { expectAccessible, get, replaceInEditor, sessionPath } from "./support/sessions.ts";
+import { user_context } from "./support/reviews.ts";
+import { expectAccessible, get, post, replaceInEditor, sessionPath } from "./support/sessions.ts";
 
 test.use({ embedded: true });
 
@@ -67,4 +68,10 @@ test("an imported airline run reads as a conversation, and is reverted, edited a
     /edited the payload/,
     /retried/,
   ]);
+
+  const steps = ["a", "b", "c"].map((agent) => ({ agent, status: "passed" }));
+  await post(request, "/imports", { session: { session_id: "envelope", user_context, payload: { n: 3 } }, steps });
+  await post(request, "/sessions/envelope/changes", { revert_to: 1, expected_seq: 3 });
+  await page.goto(sessionPath("envelope"));
+  await expect(page.getByRole("region", { name: "State" })).toContainText("Earlier state was not recorded");
 });

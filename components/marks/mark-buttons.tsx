@@ -11,8 +11,15 @@ import type { TimelineItem } from "@/core/protocol/entry.ts";
 
 const LOOK = { needs: "operate", variant: "ghost", size: "sm" } as const;
 
+interface MarkButtonsProps {
+  sessionId: string;
+  chosen: TimelineItem | undefined;
+  /** False for a second pair on one page. */
+  hasKeys?: boolean;
+}
+
 /** One key marks the chosen step. On a step that this person has marked, it opens that mark. */
-export function MarkButtons({ sessionId, chosen }: { sessionId: string; chosen: TimelineItem | undefined }): ReactNode {
+export function MarkButtons({ sessionId, chosen, hasKeys = true }: MarkButtonsProps): ReactNode {
   const toast = useToast();
   const refresh = useRefresh("marks");
   const isMarked = useMarks({ sessionId, seq: chosen?.seq ?? -1 }).some(({ yours }) => yours);
@@ -37,7 +44,7 @@ export function MarkButtons({ sessionId, chosen }: { sessionId: string; chosen: 
       <Button
         {...LOOK}
         icon={FlagTriangleRight}
-        shortcut="w"
+        shortcut={hasKeys ? "w" : undefined}
         aria-label={isMarked ? "Change your mark" : "Mark the mistake"}
         onClick={() => mark(isMarked)}
       >
@@ -46,7 +53,7 @@ export function MarkButtons({ sessionId, chosen }: { sessionId: string; chosen: 
       <Button
         {...LOOK}
         icon={Tag}
-        shortcut="shift+w"
+        shortcut={hasKeys ? "shift+w" : undefined}
         aria-label="Mark with your own words"
         onClick={() => mark(true)}
       />

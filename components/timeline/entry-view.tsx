@@ -66,8 +66,12 @@ export function EntryView({ sessionId, seq }: { sessionId: string; seq: number }
           ))}
         </div>
       )}
-      {(turns.length === 0 || changes.length > 0) && (
-        <ChangeList changes={changes} label={`Changes at #${entry.seq}`} />
+      {doings?.unrecorded ? (
+        <p className="text-muted text-xs">The import did not record the payload before and after this step.</p>
+      ) : (
+        (turns.length === 0 || changes.length > 0) && (
+          <ChangeList changes={changes} label={`Changes at #${entry.seq}`} />
+        )
       )}
       {entry.kind === "merge" && entry.writers.length > 0 && (
         <Labelled title="Written by">

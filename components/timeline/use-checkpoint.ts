@@ -17,10 +17,13 @@ export interface CheckpointQuery {
 }
 
 /** A payload comes as a patch to the nearest one at hand, for as long as the session's masking stays the same. */
-export function useCheckpoint(head: SessionHead & { payload?: JsonObject }, at: number): CheckpointQuery {
+export function useCheckpoint(
+  head: SessionHead & { payload?: JsonObject; payload_note?: string },
+  at: number,
+): CheckpointQuery {
   const client = useTRPCClient();
   const queryClient = useQueryClient();
-  const { session_id, created_at, payload } = head;
+  const { session_id, created_at, payload, payload_note } = head;
   const newMasking = useNewMasking();
   const family = ["checkpoint", session_id, created_at, newMasking ?? "as loaded"];
 
@@ -38,7 +41,8 @@ export function useCheckpoint(head: SessionHead & { payload?: JsonObject }, at: 
     queryKey: [...family, at],
     queryFn: read,
     // The head at hand may have been read under the old rules.
-    initialData: newMasking === undefined && payload && at === head.seq ? { seq: at, payload } : undefined,
+    initialData:
+      newMasking === undefined && payload && at === head.seq ? { seq: at, payload, payload_note } : undefined,
     placeholderData: keepPreviousData,
     staleTime: Number.POSITIVE_INFINITY,
     gcTime: KEEP_MS,

@@ -20,6 +20,7 @@ export const doings = z.object({
     .array(z.object({ id: z.string(), tool: z.string() }))
     .optional()
     .describe("Names for its nameless results"),
+  unrecorded: z.literal(true).optional().describe("It came in an envelope, which has only the last payload"),
   effects: z.array(effectReport.omit({ result: true })).optional(),
   error: z.string().optional(),
   note: z.string().optional(),

@@ -1,17 +1,17 @@
 import { jsonEqual } from "../json/equal.ts";
-import { isContainer, type Json } from "../json/json.ts";
+import { isContainer, isJsonObject, type JsonObject } from "../json/json.ts";
 import { fitsIn } from "../json/large/fits.ts";
 import type { Patch, PatchOperation } from "../json/patch.ts";
 import { childPointer } from "../json/pointer.ts";
 import type { Reducer } from "../json/reducers.ts";
 import { MEGABYTE } from "../limits.ts";
 import { callsIn, resultsIn } from "../messages/message.ts";
-import { readMessage } from "../messages/read.ts";
+import { isMessage, readMessage } from "../messages/read.ts";
 import type { Doings, Splice } from "../protocol/doings.ts";
 import type { Entry } from "../protocol/entry.ts";
 import { messagesIn, patchOf, splicesOf } from "./patch-messages.ts";
 import { ofActivity, ofAgentRun, ofCall } from "./sources/calls.ts";
-import { before, type EntryAt, type Found, NEAR } from "./sources/found.ts";
+import { asPatch, before, type EntryAt, type Found, NEAR } from "./sources/found.ts";
 import { ofGraphNode } from "./sources/langgraph.ts";
 import { withoutOldMessages } from "./sources/lists.ts";
 import { sizeOf } from "./values.ts";
@@ -31,11 +31,20 @@ export interface Gathered extends Pick<Found, "retells" | "folds" | "isJudged"> 
   duration_ms: number | undefined;
 }
 
-/** What an entry did. `reducers` are its pipeline's, which say how a branch's output will be merged. */
-export async function gather(entry: Entry, at: EntryAt, reducers?: ReadonlyMap<string, Reducer>): Promise<Gathered> {
+/** What is known of an entry's session. */
+interface Setting {
+  /** They say how a branch's output will be merged. */
+  reducers?: ReadonlyMap<string, Reducer>;
+  /** The last step that came in an envelope and may have changed the payload. */
+  lastUnrecorded: number;
+}
+
+export async function gather(entry: Entry, at: EntryAt, { reducers, lastUnrecorded }: Setting): Promise<Gathered> {
   if (!TOLD.has(entry.kind))
     return { doings: { patch: [], note: entry.note }, splices: splicesOf(patchOf(entry)), duration_ms: undefined };
+  const unrecorded = (entry.kind === "step" && entry.status === "passed" && entry.seq <= lastUnrecorded) || undefined;
   const found =
+    (unrecorded && ofEnvelope(entry)) ??
     ofBranch(entry, reducers) ??
     (await ofCall(entry, at)) ??
     (await ofAgentRun(entry, at)) ??
@@ -50,6 +59,7 @@ export async function gather(entry: Entry, at: EntryAt, reducers?: ReadonlyMap<s
     ...change,
     combined,
     activity,
+    unrecorded,
     messages: found.messages && fitsIn(found.messages, LARGEST_MESSAGES) ? found.messages : undefined,
     tools: await toolsAnswered(entry, change.patch, at),
     effects: "effects" in entry ? entry.effects?.slice(0, MOST_VALUES).map(({ name, ref }) => ({ name, ref })) : [],
@@ -64,13 +74,23 @@ export async function gather(entry: Entry, at: EntryAt, reducers?: ReadonlyMap<s
   return { doings, splices, retells: found.retells || mayBeOld, folds, isJudged, duration_ms };
 }
 
+function settingEach(output: JsonObject): Patch {
+  return Object.entries(output).map(([key, value]) => ({ op: "add", path: childPointer("", key), value }));
+}
+
+/** The importer keeps what a step says of its own change in its metadata. */
+function ofEnvelope(entry: Entry): Found {
+  const { output, patch } = (entry.kind === "step" && entry.metadata) || {};
+  return { patch: isJsonObject(output) ? settingEach(output) : asPatch(patch) };
+}
+
 function ofBranch({ result }: Entry, reducers?: ReadonlyMap<string, Reducer>): Found | undefined {
   if (!result) return undefined;
   const pathOf = (key: string): string => childPointer("", key);
   const keys = Object.keys(result.output);
   return {
     patch: [
-      ...keys.map((key): PatchOperation => ({ op: "add", path: pathOf(key), value: result.output[key] as Json })),
+      ...settingEach(result.output),
       ...(result.removed ?? []).map((key): PatchOperation => ({ op: "remove", path: pathOf(key) })),
     ],
     combined: keys.filter((key) => (reducers?.get(key) ?? "replace") !== "replace").map(pathOf),
@@ -90,7 +110,11 @@ function bounded(whole: Patch, isActivity: boolean): Pick<Doings, "patch" | "bul
     if (isReadable && (isActivity || messagesIn(operation).length > 0)) patch.push(operation);
     else if (isNoise(operation) || ++values > MOST_VALUES) continue;
     else if (isSmall) patch.push(operation);
-    else bulky.push({ path: operation.path, size: sizeOf(value) });
+    else
+      bulky.push({
+        path: operation.path,
+        size: isMessage(value) ? "a message that is too long to quote" : sizeOf(value),
+      });
   }
   return { patch, bulky, more: Math.max(0, values - MOST_VALUES) + whole.length - read.length };
 }

@@ -1,6 +1,7 @@
 import { isContainer, isJsonObject, type Json } from "../json/json.ts";
 import { parseOrNothing } from "../json/text.ts";
 import { callsIn, resultsIn, type ToolCall, type ToolResult } from "../messages/message.ts";
+import { withoutFrames } from "../messages/results.ts";
 import { type Turn, turnsOf } from "../messages/turns.ts";
 import type { Doings } from "../protocol/doings.ts";
 import type { Entry } from "../protocol/entry.ts";
@@ -45,12 +46,12 @@ export function tell(entry: Entry, doings: Doings): Told {
   const calls = (
     turns.length > 0 && made.length < doings.patch.length ? turnsIn({ ...doings, patch: made }) : turns
   ).flatMap(callsIn);
-  const said = ofMessages(turns, doings, entry.actor);
+  const error = doings.error && withoutFrames(doings.error);
+  const said = ofMessages(turns, { ...doings, error }, entry.actor);
   const line =
-    (calls.length > 0 ? said : said.replace(/^called /, "changed a call to ")) ||
-    doings.error ||
-    ofEffectsAndValues(doings);
-  const summary = line || (entry.kind === "step" ? doings.note?.trim() || ofIdleStep(entry) : ofIdleRecord(entry));
+    (calls.length > 0 ? said : said.replace(/^called /, "changed a call to ")) || error || ofEffectsAndValues(doings);
+  const summary =
+    line || (entry.kind === "step" ? doings.note?.trim() || ofIdleStep(entry, doings) : ofIdleRecord(entry));
   const restated = [summary, aside, `Called ${calls.map(({ name }) => name).join(", ")}`];
   return {
     summary: summary && oneLine(summary, LONGEST),
@@ -66,8 +67,9 @@ function ofIdleRecord({ kind, ends }: Entry): string | undefined {
   return kind === "record" && ends === "cancelled" ? "stopped the run" : undefined;
 }
 
-function ofIdleStep({ status, ends }: Extract<Entry, { kind: "step" }>): string {
+function ofIdleStep({ status, ends }: Extract<Entry, { kind: "step" }>, { unrecorded }: Doings): string {
   if (status !== "passed") return status === "failed" ? "gave no reason" : "did not run";
+  if (unrecorded) return "what it changed was not recorded";
   return ends === "completed" ? "finished the run" : "changed nothing";
 }
 
@@ -102,9 +104,11 @@ function ofMessages(turns: Turn[], { tools = [], error }: Doings, actor: string)
 function lastWords(turns: Turn[], actor: string, usedTools: boolean): string {
   const own = turns.findLast(({ role }) => role === "assistant");
   const turn = own ?? (usedTools ? undefined : turns.findLast(({ role }) => role !== "tool"));
-  if (!turn || callsIn(turn).length > 0) return "";
+  if (!turn) return "";
+  // One message may hold calls and the answer that came of them. What goes before a call only announces it.
+  const parts = turn.parts.slice(turn.parts.findLastIndex(({ type }) => type === "call") + 1);
   const textOf = (kind: string): string =>
-    turn.parts
+    parts
       .map((part) => (part.type === kind && "text" in part ? part.text : ""))
       .join(" ")
       .trim();
@@ -114,7 +118,9 @@ function lastWords(turns: Turn[], actor: string, usedTools: boolean): string {
   const [text, thought] = [textOf("text"), textOf("thinking")];
   if (text) return prefix + quoted(text, room);
   if (thought) return `thought ${quoted(thought, room)}`;
-  return usedTools ? "" : `${prefix}sent ${turn.parts.length > 0 ? "a message without text" : "an empty message"}`;
+  if (usedTools) return "";
+  const files = parts.flatMap((part) => ("label" in part && part.label) || []).join(", ");
+  return `${prefix}sent ${files || (parts.length > 0 ? "a message without text" : "an empty message")}`;
 }
 
 function callsText(calls: ToolCall[], room: number): string {
@@ -138,7 +144,7 @@ function plainly(input: Json): string {
 
 function outcomeOf({ text, failed }: ToolResult): string {
   const value = text.length < 100_000 ? parseOrNothing(text) : undefined;
-  const read = isContainer(value) ? inBrief(value) : typeof value === "string" ? value : text;
+  const read = isContainer(value) ? inBrief(value) : typeof value === "string" ? value : withoutFrames(text);
   return oneLine(read, LONGEST) || (failed ? "failed" : "an empty result");
 }
 

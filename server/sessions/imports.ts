@@ -41,16 +41,12 @@ export async function importSession(
   return { value: { session_id, status, seq, review_id }, created: outcome !== "existed" };
 }
 
-/** The session as the request that started it left it. */
-async function asStarted(runtime: Runtime, sessionId: string): Promise<SessionState> {
-  return readCheckpoint(runtime, sessionId, await selectStartEnd(runtime.database.pool, sessionId));
-}
-
 /** Whether both end alike, however their messages were divided into steps. */
 async function isSameTranscript(runtime: Runtime, caller: Caller, request: ImportRequest): Promise<boolean> {
   const pending = new PendingWrite(null, contextFor(runtime, caller, null));
   decideImport(pending, request);
-  const stored = await asStarted(runtime, request.session.session_id);
+  const { session_id } = request.session;
+  const stored = await readCheckpoint(runtime, session_id, await selectStartEnd(runtime.database.pool, session_id));
   return jsonEqual(endingOf(pending.state), endingOf(stored));
 }
 
@@ -61,13 +57,21 @@ function endingOf(state: SessionState): Json {
   return [pipeline, pipeline_version, user_context, payload, status, failure ?? null];
 }
 
-/** An envelope tells only its last payload, which therefore stands at the checkpoints before its last passed step too. */
+const isUnchanged = ({ changed }: SessionState): boolean => Object.keys(changed).length === 0;
+
+/** An envelope tells only its last payload, which is true from its last passed step. For any other session this is 0. */
+export async function lastUnrecordedStep(runtime: Runtime, state: SessionState): Promise<number> {
+  if (state.pipeline !== null || state.hasRecords || state.traced) return 0;
+  const end = await selectStartEnd(runtime.database.pool, state.session_id);
+  if (end === 0) return 0;
+  const imported = await readCheckpoint(runtime, state.session_id, end);
+  return (isUnchanged(imported) && imported.step_log.findLast(({ status }) => status === "passed")?.seq) || 0;
+}
+
 async function payloadNote(runtime: Runtime, state: SessionState): Promise<string | undefined> {
-  const isUnchanged = ({ changed }: SessionState): boolean => Object.keys(changed).length === 0;
-  if (state.pipeline !== null || state.hasRecords || !isUnchanged(state)) return undefined;
-  const imported = await asStarted(runtime, state.session_id);
-  const trueFrom = imported.step_log.findLast(({ status }) => status === "passed")?.seq ?? 0;
-  return isUnchanged(imported) && (state.step_log.at(-1)?.seq ?? 0) < trueFrom ? NOT_RECORDED : undefined;
+  const isTooEarly =
+    isUnchanged(state) && (state.step_log.at(-1)?.seq ?? 0) < (await lastUnrecordedStep(runtime, state));
+  return isTooEarly ? NOT_RECORDED : undefined;
 }
 
 export async function withPayloadNote<Answer extends object>(

@@ -10,6 +10,7 @@ import { shortHash } from "../ids.ts";
 import { masked } from "../masking/vault.ts";
 import { giveWay, paced } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
+import { lastUnrecordedStep } from "./imports.ts";
 import { neighboursOf } from "./neighbours.ts";
 
 const allDoings = z.array(doings);
@@ -19,10 +20,12 @@ export async function gatherEach(runtime: Runtime, state: SessionState, entries:
   const at = neighboursOf(runtime.database.pool, state.session_id, entries, state.seq);
   const hasBranches = state.pipeline !== null && entries.some(({ result }) => result);
   const contract = hasBranches ? await runtime.pipelines.contract(state.pipeline ?? "", state.pipeline_version) : null;
+  const hasIdleSteps = entries.some((entry) => entry.kind === "step" && !entry.patch?.length);
+  const lastUnrecorded = hasIdleSteps ? await lastUnrecordedStep(runtime, state) : 0;
   const gathered: Gathered[] = [];
   for (const entry of entries) {
     await giveWay();
-    gathered.push(await gather(entry, at, contract?.reducers));
+    gathered.push(await gather(entry, at, { reducers: contract?.reducers, lastUnrecorded }));
   }
   return gathered;
 }

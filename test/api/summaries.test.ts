@@ -4,6 +4,7 @@ import { beforeAll, expect, test } from "vitest";
 import { authorsOf, checkpointShowing, findBookkeeping, findRepeats } from "../../core/steps/outline.ts";
 import { HoldshortSaver } from "../../sdk/adapters/langgraph.ts";
 import { listTimeline } from "../../server/sessions/entries.ts";
+import { getSessionHead } from "../../server/sessions/page.ts";
 import { CONTEXT, oneServer } from "../support/api.ts";
 
 const appending = (...messages) => ({ patch: messages.map((value) => ({ op: "add", path: "/messages/-", value })) });
@@ -97,6 +98,36 @@ oneServer("what steps say", (api) => {
       [1, 3],
     ]);
     expect([checkpointShowing(items, 0), checkpointShowing(items, 1)]).toEqual([0, undefined]);
+  });
+
+  test("a row has the answer after a call, the cause after a traceback, and no encoded bytes", async () => {
+    const id = await api.start({ payload: { messages: [] } });
+    const says = (...parts) => api.pass(id, "agent", undefined, appending({ role: "assistant", parts }));
+    await says({ type: "text", text: "Wait" }, { type: "tool-heat", output: 3 }, { type: "text", text: "It is 30" });
+    await says({ type: "file", mediaType: "image/png", url: "data:image/png;base64,AAAA" });
+    await says({ type: "text", text: "long ".repeat(500_000) });
+    const message = `Traceback (most recent call last):\n${'  File "a.py", line 3\n'.repeat(20)}KeyError: 'price'`;
+    await api.must(201, api.step(id, "agent", { status: "failed", error: { message } }));
+    expect(await summaries(id)).toEqual([
+      'agent: called heat() → 3; "It is 30"',
+      "agent: sent [image]",
+      "agent: added a message that is too long to quote to messages",
+      "agent: … KeyError: 'price'",
+    ]);
+  });
+
+  test("an agent's run is about its prompt, and a model's turn is a row only for words that no step has", async () => {
+    const call = { type: "tool-call", toolCallId: "c", toolName: "find", input: "{}" };
+    const response = (...content) => ({ op: "response", response: { content } });
+    const patch = [{ op: "replace", path: "", value: `Is the key sk-${"a1B2".repeat(12)} valid?` }];
+    const records = [{ op: "input", patch }, response(call), response({ type: "text", text: "Again" }, call)];
+    const items = records.map((agent_run) => ({ actor: "a", record: { agent_run }, usage: { tokens: 5 } }));
+    await api.must(201, api.post("/sessions/asked/records", { user_context: CONTEXT, items }));
+    expect((await getSessionHead(api.runtime(), "asked")).about).toBe("Is the key [masked] valid?");
+    expect((await timeline("asked")).slice(2)).toMatchObject([
+      { folds: "always" },
+      { folds: undefined, summary: '"Again"' },
+    ]);
   });
 
   test("no cut and no new form shows a secret, and a new rule holds at once", async () => {

@@ -134,7 +134,11 @@ test("a transcript that was imported with other steps is already there, unless i
 test("an envelope's earlier checkpoints say that their state was not recorded", async () => {
   const step_log = ["a", "b", "c", "d"].map((agent) => ({ agent, status: agent === "d" ? "failed" : "passed" }));
   const user_context = { user_id: "u", originating_task: "t" };
+  Object.assign(step_log[1], { output: { n: 2 } });
   await runImport([{ session_id: "env", user_context, step_log, payload: { n: 3 } }]);
+  const unknown = "what it changed was not recorded";
+  const { items } = await get("/sessions/env/entries?from=1");
+  expect(items.map(({ summary }) => summary)).toEqual([unknown, "set n to 2", unknown, "gave no reason"]);
   const notes = await Promise.all(
     [0, 1, 2, 3, 4].map(async (at) => (await get(`/sessions/env?at=${at}`)).payload_note),
   );
@@ -156,7 +160,7 @@ describeWithData("the runs of Who&When", () => {
       const folder = sharedData(`who-and-when/${set}`);
       return readdirSync(folder).map((name) => `${folder}/${name}`);
     });
-    const { stdout } = await runCli(["import", ...files, "--url", server.url]);
+    const { stdout } = await runCli(["import", sharedData("who-and-when"), "--url", server.url]);
     expect(stdout).toContain("92 new, 0 already there, 0 failed");
     const listed = (await get("/sessions?limit=200")).items.filter(({ session_id }) => session_id.startsWith("run-"));
     const sessions = await Promise.all(listed.map(({ session_id }) => get(`/sessions/${session_id}`)));

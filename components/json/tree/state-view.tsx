@@ -1,6 +1,8 @@
 import { clsx } from "clsx";
+import { Info } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useDeferredValue, useMemo, useRef, useState } from "react";
 import { SearchInput } from "@/components/ui/fields.tsx";
+import { Notice } from "@/components/ui/notice.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
 import { isJsonObject, type Json } from "@/core/json/json.ts";
 import { stringifyJson } from "@/core/json/text.ts";
@@ -17,6 +19,8 @@ interface StateViewProps {
   label: string;
   /** Rooted at `value`: see `payloadFaults`. */
   faults?: FieldError[];
+  /** Why this is not the state that it stands for. */
+  note?: string;
   /** Take the height of a flex column. */
   fill?: boolean;
   /** The session whose payload this is, which gives each field its blame. */
@@ -36,7 +40,17 @@ const VIEWS: { value: View; label: string }[] = [
   { value: "tree", label: "Tree" },
 ];
 
-export function StateView({ value, label, faults, fill, sessionId, tie, only, shortcut }: StateViewProps): ReactNode {
+export function StateView({
+  value,
+  label,
+  faults,
+  note,
+  fill,
+  sessionId,
+  tie,
+  only,
+  shortcut,
+}: StateViewProps): ReactNode {
   const conversation = useMemo(() => findConversation(value), [value]);
   const [chosen, setChosen] = useState<View>();
   const [text, setText] = useState("");
@@ -64,6 +78,13 @@ export function StateView({ value, label, faults, fill, sessionId, tie, only, sh
   const hasTabs = conversation && !only;
   return (
     <div className={clsx(ROWS_FRAME, "flex flex-col", fill && "min-h-0 flex-1")}>
+      {note && (
+        <div className="shrink-0 p-1.5 pb-0">
+          <Notice tone="warn" icon={Info}>
+            {note}
+          </Notice>
+        </div>
+      )}
       <div className="flex shrink-0 items-center justify-between gap-2 border-line border-b p-1.5">
         {hasTabs && <Tabs label={`${label} view`} value={view} onChange={setChosen} items={VIEWS} />}
         <div className={clsx("min-w-0 flex-1", hasTabs && "max-w-72")}>

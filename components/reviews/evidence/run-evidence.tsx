@@ -49,6 +49,7 @@ export function RunEvidence({ review, session }: { review: Review; session: Sess
       <Section title="State" actions={`Checkpoint ${session.seq}`}>
         <TiedState
           value={session.payload}
+          note={session.payload_note}
           label="State"
           sessionId={session.session_id}
           at={session.seq}

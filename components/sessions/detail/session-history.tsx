@@ -3,6 +3,7 @@ import { parseAsBoolean, parseAsInteger, parseAsStringLiteral, useQueryState, us
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import { useSettled } from "@/components/api/use-settled.ts";
 import { StateView } from "@/components/json/tree/state-view.tsx";
+import { MarkButtons } from "@/components/marks/mark-buttons.tsx";
 import { Badge } from "@/components/ui/badge.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { Unloaded } from "@/components/ui/states.tsx";
@@ -122,7 +123,18 @@ export function SessionHistory({ session, at, onSelect }: SessionHistoryProps): 
         )}
         {isDrawn("conversation") && (
           <section aria-label="Conversation" className={paneClass("conversation")}>
-            <Heading title={talkAt === head ? "Conversation" : `Conversation at #${talkAt}`} action={compare}>
+            <Heading
+              title={talkAt === head ? "Conversation" : `Conversation at #${talkAt}`}
+              action={
+                <>
+                  {/* There the timeline, which has these buttons and their keys, is behind another tab. */}
+                  <div className="flex lg:hidden">
+                    <MarkButtons sessionId={sessionId} chosen={isIdle ? undefined : item} hasKeys={false} />
+                  </div>
+                  {compare}
+                </>
+              }
+            >
               {abandoned}
             </Heading>
             <ConversationPane session={session} at={talkAt} />
@@ -187,7 +199,14 @@ function StatePane({ session, at, shown, className, ...heading }: StatePaneProps
     <section aria-label="State" aria-busy={checkpoint?.seq !== at} className={className}>
       <Heading title={`State at #${checkpoint?.seq ?? shown}`} {...heading} />
       {checkpoint ? (
-        <StateView value={checkpoint.payload} label="Payload" sessionId={session.session_id} only="tree" fill />
+        <StateView
+          value={checkpoint.payload}
+          note={checkpoint.payload_note}
+          label="Payload"
+          sessionId={session.session_id}
+          only="tree"
+          fill
+        />
       ) : (
         <Unloaded error={error} refetch={retry} />
       )}
