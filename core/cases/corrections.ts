@@ -34,7 +34,7 @@ export function* correctionsBetween(faulty: JsonObject, corrected: JsonObject): 
         yield* compare({ from: childPointer(from, key), to: childPointer(to, key), ...values });
       }
     } else if (Array.isArray(before) && Array.isArray(after)) {
-      const { counterparts, inserted } = align(before, after, MOST_PAIRS);
+      const { counterparts, inserted } = align(before, after, MOST_PAIRS, pairByFields);
       for (let index = 0, place = 0; index <= before.length; index++) {
         const places = () => ({ from: childPointer(from, index), to: childPointer(to, place++) });
         for (const item of inserted.get(index) ?? [])
@@ -50,6 +50,21 @@ export function* correctionsBetween(faulty: JsonObject, corrected: JsonObject): 
   }
   yield* compare({ from: "", to: "", before: faulty, after: corrected });
   return found;
+}
+
+/** Where rows were removed or added beside one that was edited, that one is known by the fields that it kept. */
+function pairByFields(left: readonly Json[], right: readonly Json[]): [number, number][] {
+  if (left.length < right.length) return pairByFields(right, left).map(([one, other]) => [other, one]);
+  const shared = (one: Json | undefined, other: Json): number =>
+    isJsonObject(one) && isJsonObject(other)
+      ? Object.entries(one).filter(([key, value]) => jsonEqual(value, getOwn(other, key))).length
+      : 0;
+  let next = 0;
+  return right.map((item, place) => {
+    const scores = left.slice(next, left.length - right.length + place + 1).map((held) => shared(held, item));
+    next += scores.indexOf(Math.max(...scores)) + 1;
+    return [next - 1, place];
+  });
 }
 
 /** Where the value at `path` in one payload stands in another, in which items may have other places. */

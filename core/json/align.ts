@@ -14,8 +14,16 @@ export type Alignment = {
 /** The search may compare every pair. Past this many, a changed stretch is paired by position alone. */
 const MOST_PAIRS = 4_000_000;
 
-/** Matches identical items first, then pairs those between them by position. */
-export function align(base: readonly Json[], other: readonly Json[], mostPairs = MOST_PAIRS): Alignment {
+/** Gives pairs of places, in order, for two stretches that have no item in common. */
+type Pairing = (left: readonly Json[], right: readonly Json[]) => [number, number][];
+
+/** Matches identical items first, then those between them that `pair` names, and the rest by position. */
+export function align(
+  base: readonly Json[],
+  other: readonly Json[],
+  mostPairs = MOST_PAIRS,
+  pair: Pairing = () => [],
+): Alignment {
   const { prefix, suffix } = sharedEnds(base, other);
   const left = base.slice(prefix, base.length - suffix);
   const right = other.slice(prefix, other.length - suffix);
@@ -23,11 +31,20 @@ export function align(base: readonly Json[], other: readonly Json[], mostPairs =
   const inserted = new Map<number, Json[]>();
   let from = 0;
   let to = 0;
-  for (const [fromEnd, toEnd] of [...commonItems(left, right, mostPairs), [left.length, right.length] as const]) {
+  function match(fromEnd: number, toEnd: number): void {
     for (; from < fromEnd; from++) counterparts[prefix + from] = to < toEnd ? right[to++] : undefined;
     if (to < toEnd) inserted.set(prefix + fromEnd, right.slice(to, toEnd));
     from = fromEnd + 1;
     to = toEnd + 1;
+  }
+  for (const [fromEnd, toEnd] of [...commonItems(left, right, mostPairs), [left.length, right.length] as const]) {
+    const [ours, theirs] = [from, to];
+    const isShort = (fromEnd - from) * (toEnd - to) <= mostPairs;
+    for (const [one, another] of isShort ? pair(left.slice(from, fromEnd), right.slice(to, toEnd)) : []) {
+      match(ours + one, theirs + another);
+      counterparts[prefix + ours + one] = right[theirs + another];
+    }
+    match(fromEnd, toEnd);
   }
   return { counterparts, inserted };
 }
