@@ -43,7 +43,12 @@ export async function rerun(
   blueprint: Blueprint,
   stage: Stage,
   step: RecordedStep,
-  { effects: supplied = {}, signal, findArtifact }: RerunOptions & { findArtifact: ArtifactFinder },
+  {
+    effects: supplied = {},
+    signal,
+    findArtifact,
+    answersStand,
+  }: RerunOptions & Pick<Setting, "answersStand"> & { findArtifact: ArtifactFinder },
 ): Promise<Rerun> {
   const results = step.effects.toReversed().map(({ name, result }) => [name, native(result)] as const);
   const rehearsal = new Rehearsal(new Map(results), new Map(Object.entries(supplied)));
@@ -64,6 +69,7 @@ export async function rerun(
   });
   const outcome = await attempt(stage, {
     lease,
+    answersStand,
     unwanted: stopped,
     outside: () => rehearsal,
     delegating: () => recordedDelegations(effect_key, findArtifact, stopped),

@@ -26,6 +26,8 @@ export interface Setting {
   lease: Pick<Lease, "stage" | "attempt" | "effect_key" | "effects" | "answers"> & {
     session: Pick<Lease["session"], "session_id" | "user_context" | "payload" | "decision">;
   };
+  /** In a test: an answer holds whatever the stage now shows, and an approval without an edit is of today's value. */
+  answersStand?: boolean;
   /** Aborted when the result is no longer wanted, as when the lease is lost or the worker halts. */
   unwanted: AbortController;
   outside(over: AbortSignal): Outside;
@@ -44,7 +46,7 @@ export async function attempt(stage: Stage, setting: Setting): Promise<Outcome> 
   const over = new AbortController();
   const outside = setting.outside(over.signal);
   let next: string | undefined;
-  const questions = new Questions(lease, over);
+  const questions = new Questions(setting, over);
   const step: Step = {
     sessionId: lease.session.session_id,
     stage: lease.stage,

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { canonicalJson } from "../../core/json/equal.ts";
-import type { Json } from "../../core/json/json.ts";
+import { isJsonObject, type Json } from "../../core/json/json.ts";
 import { toNative } from "../../core/json/plain.ts";
 import { parseJson, stringifyWithoutLoss } from "../../core/json/text.ts";
 import type { FieldError } from "../../core/protocol/common.ts";
@@ -34,14 +34,16 @@ class UnsteadyQuestion extends NonRetryableError {
 export class Questions {
   readonly unanswered: Question[] = [];
   readonly #lease: Setting["lease"];
+  readonly #answersStand: boolean;
   readonly #over: AbortController;
   readonly #timesAsked = new Map<string, number>();
   /** The keys that were looked for, and where each came from. */
   readonly #keys = new Map<string, "given" | "title">();
   #failure: Error | undefined;
 
-  constructor(lease: Setting["lease"], over: AbortController) {
+  constructor({ lease, answersStand = false }: Setting, over: AbortController) {
     this.#lease = lease;
+    this.#answersStand = answersStand;
     this.#over = over;
   }
 
@@ -74,7 +76,7 @@ export class Questions {
     const { key, answers } = this.#find(given, title, "run");
     const last = answers.at(-1);
     let errors: FieldError[] | undefined;
-    if (last && textOf(last.data) === textOf(toNative(shown ?? null))) {
+    if (last && (this.#answersStand || textOf(last.data) === textOf(toNative(shown ?? null)))) {
       if (!schema) return last.approved && last.answer !== false;
       if (!last.approved) return null;
       const checked = await validate(schema, last.answer, "/answer");
@@ -100,7 +102,8 @@ export class Questions {
     if (last && !last.approved) return null;
     const call = (shown: Json): Question["call"] => callFor(this.#lease.stage, shown, value, schema);
     if (last?.verdict?.kind !== "run") return this.#put({ key, title, call: call(json) });
-    const { shown, checked } = await approvedValue(last.verdict.arguments, value, schema);
+    const approved = this.#answersStand && last.answer === null ? argumentsOf(json) : undefined;
+    const { shown, checked } = await approvedValue(approved ?? last.verdict.arguments, value, schema);
     return checked.errors ? this.#put({ key, title, call: call(shown) }, checked.errors) : checked.value;
   }
 
@@ -147,6 +150,10 @@ export class Questions {
 function mayGoUnawaited(asking: Promise<unknown>): Promise<unknown> {
   asking.catch(() => {});
   return asking;
+}
+
+function argumentsOf(proposed: Json): Record<string, unknown> {
+  return toNative(isJsonObject(proposed) ? proposed : { value: proposed }) as Record<string, unknown>;
 }
 
 function textOf(data: unknown): string {
