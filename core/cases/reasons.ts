@@ -10,6 +10,7 @@ export const REASONS = {
   draft: "It is about a draft or a sub-agent's artifact, and a test runs no sub-agent.",
   call: "Its call was not proposed by a stage's step.approve, so no stage can propose it again.",
   effect: "The stage failed inside an effect. A test performs no effect, so it could not fail that way.",
+  repairedAgain: "It was repaired again afterwards, so the later review makes the test.",
   firstPayload: "The corrected value belongs to the first payload, which no stage wrote.",
   unwritten: "No stage that had run wrote the corrected value, or could have.",
   subAgent: "The corrected value was written by a sub-agent, and a test runs none.",

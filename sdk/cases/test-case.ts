@@ -1,13 +1,12 @@
-import { masksIn } from "../../core/cases/checks.ts";
-import { getOwn, type Json } from "../../core/json/json.ts";
+import { getOwn } from "../../core/json/json.ts";
 import { movedPath, patchedLoosely } from "../../core/json/loose-patch.ts";
 import type { Patch } from "../../core/json/patch.ts";
-import type { Case, Expectation, RecordedStep } from "../../core/protocol/reviews/case.ts";
+import type { Case, Expectation } from "../../core/protocol/reviews/case.ts";
 import { ReplayError } from "../errors.ts";
-import { type Blueprint, runnableStages } from "../pipeline/blueprint.ts";
-import { asJson, type RerunOptions, rerun } from "../replay/rerun.ts";
-import { tripwire, type Use, withStandIns } from "./masks.ts";
-import { judgeTrial, type Ran, type Trial, type Verdict } from "./trial.ts";
+import type { Blueprint } from "../pipeline/blueprint.ts";
+import { asJson, type RerunOptions } from "../replay/rerun.ts";
+import { Runner } from "./runner.ts";
+import { judgeTrial, type Trial, type Verdict } from "./trial.ts";
 
 export interface CaseResult {
   review_id: string;
@@ -24,29 +23,35 @@ export async function testCase(blueprint: Blueprint, given: unknown, options: Re
   const { review_id, pipeline, not_tested } = saved;
   if (pipeline !== null && pipeline !== blueprint.name)
     throw new ReplayError(`The case belongs to ${pipeline}, not to ${blueprint.name}`);
-  const runs = new Map<number, Ran | string>();
+  const runner = new Runner(blueprint, options);
 
   async function trialOf(expectation: Expectation): Promise<Trial> {
-    const ran: Ran[] = [];
-    for (const place of expectation.steps) {
+    const { source, after_lead_up } = expectation;
+    const steps = expectation.steps.map((place) => {
       const step = saved.steps[place];
       if (!step) throw new ReplayError(`The case expects something of its step ${place}, which it lacks`);
-      const run = runs.get(place) ?? (await runStep(blueprint, step, options));
-      runs.set(place, run);
-      if (typeof run === "string")
-        return { stages: [step.stage], source: expectation.source, verdict: "unjudged", problem: run, values: [] };
-      ran.push(run);
-    }
-    return judgeTrial(blueprint, expectation, ran);
+      return step;
+    });
+    const lead = after_lead_up ? await runner.leadUp(saved.lead_up, steps.length > 0) : undefined;
+    const stages = steps.map(({ stage }) => stage);
+    if (stages.length === 0 && !lead?.earlier.length && !lead?.halt)
+      throw new ReplayError("The case expects something of no step");
+    const ran = lead?.halt
+      ? []
+      : await runner.together(steps.map((step) => ({ ...step, payload: lead?.payload ?? step.payload })));
+    const about = { stages, source, after: lead?.earlier.map(({ step }) => step.stage) };
+    const problem = lead?.halt ?? (typeof ran === "string" ? ran : undefined);
+    if (problem !== undefined || typeof ran === "string") return { ...about, verdict: "unjudged", problem, values: [] };
+    return { ...about, ...judgeTrial(blueprint, expectation, ran, lead) };
   }
 
   const parts: { verdict: Verdict; trials: Trial[] }[] = [];
   for (const { any_of } of saved.expect) {
     const made: Trial[] = [];
     for (const expectation of any_of) if (made.at(-1)?.verdict !== "passed") made.push(await trialOf(expectation));
-    const met = made.filter(({ verdict }) => verdict === "passed");
+    const met = made.find(({ verdict }) => verdict === "passed") ?? made.find(({ on_masks }) => on_masks === "passed");
     // Where none passes, the likeliest stage has the last word.
-    const trials = met.length > 0 ? met : made;
+    const trials = met ? [met] : made;
     parts.push({ verdict: trials[0]?.verdict ?? "unjudged", trials });
   }
   const trials = parts.flatMap((part) => part.trials);
@@ -56,28 +61,6 @@ export async function testCase(blueprint: Blueprint, given: unknown, options: Re
     return { review_id, verdict: verdict ?? "passed", trials, not_tested };
   const problem = `All that was corrected is masked: ${values.map(({ path }) => path).join(", ")}`;
   return { review_id, verdict: "unjudged", problem, trials, not_tested };
-}
-
-/** Gives why not, where the stage cannot be run. */
-async function runStep(blueprint: Blueprint, step: RecordedStep, options: RerunOptions): Promise<Ran | string> {
-  const stage = runnableStages(blueprint).find(({ name }) => name === step.stage);
-  if (!stage) return `${blueprint.name} has no stage "${step.stage}". If it was renamed, say so in \`migrate.stages\``;
-  const findArtifact = async (key: string) => step.artifacts.findLast((made) => made.key === key)?.artifact;
-  const run = (code: typeof stage) => rerun(blueprint, code, step, { ...options, findArtifact });
-  const uses = new Map<string, Use>();
-  if (masksIn(step as Json).length === 0) return { ...(await run(stage)), step, uses };
-
-  let hasRead = false;
-  const ran = await run(
-    withStandIns(stage, (mask) => {
-      hasRead = true;
-      return mask;
-    }),
-  );
-  // A tripwire is no text, and would itself change the result. So it gets a run of its own, whose result is dropped.
-  const note = (path: string) => (use: Use) => uses.get(path) === "inspected" || uses.set(path, use);
-  if (hasRead) await run(withStandIns(stage, (mask, path) => tripwire(mask, note(path))));
-  return { ...ran, step, uses };
 }
 
 /** A case of the version that this one migrates from is migrated as its session would be. */
@@ -98,6 +81,12 @@ function migrated(saved: Case, { migrate }: Blueprint): Case {
       ...step,
       stage: renamed(step.stage),
       payload: patchedLoosely(step.payload, patch),
+    })),
+    lead_up: saved.lead_up.map((stop, place) => ({
+      ...stop,
+      // A later stop holds only some keys, and what the migration adds is there since the first.
+      payload: patchedLoosely(stop.payload, place === 0 ? patch : patch.filter(({ op }) => op === "move")),
+      steps: stop.steps.map((step) => ({ ...step, stage: renamed(step.stage) })),
     })),
   };
 }

@@ -2,13 +2,13 @@ import { isHidden, masksIn, meets, pathChecked } from "../../core/cases/checks.t
 import { jsonEqual } from "../../core/json/equal.ts";
 import { getOwn, type Json, type JsonObject, setOwn } from "../../core/json/json.ts";
 import { childPointer, parsePointer, valueAt } from "../../core/json/pointer.ts";
-import { parseJson, stringifyJson } from "../../core/json/text.ts";
-import type { Check, Expectation, RecordedStep } from "../../core/protocol/reviews/case.ts";
+import { stringifyJson } from "../../core/json/text.ts";
+import type { Check, Expectation } from "../../core/protocol/reviews/case.ts";
 import type { StepError } from "../../core/protocol/session.ts";
-import { combine } from "../../core/session/merge.ts";
 import type { Blueprint } from "../pipeline/blueprint.ts";
-import { asJson, type Rerun, reducersOf } from "../replay/rerun.ts";
+import { asJson } from "../replay/rerun.ts";
 import type { Use } from "./masks.ts";
+import { type Lead, payloadAfter, type Ran, whyHalted } from "./runner.ts";
 
 export type Verdict = "passed" | "failed" | "unjudged";
 
@@ -21,51 +21,56 @@ export interface Compared extends Check {
 /** One way of meeting a part of the repair, as today's code fared on it. */
 export interface Trial {
   stages: string[];
+  /** The stages of the lead-up, where that was run first. */
+  after?: string[];
   source: Expectation["source"];
   verdict: Verdict;
+  /** The verdict that masked values keep from being trusted. */
+  on_masks?: Verdict;
+  /** Those that gave their recorded result. */
+  effects?: string[];
   /** What kept the values from being compared, or from being trusted. */
   problem?: string;
   error?: StepError;
   values: Compared[];
 }
 
-/** A step that has been run again, with what it made of masked values, by their paths. */
-export interface Ran extends Rerun {
-  step: RecordedStep;
-  uses: Map<string, Use>;
-}
-
 type Finding = Pick<Trial, "verdict" | "problem" | "error"> & { values?: Compared[] };
 
-export function judgeTrial(blueprint: Blueprint, expectation: Expectation, ran: Ran[]): Trial {
-  const { source } = expectation;
-  const finding = source === "arguments" ? ofProposal(expectation, ran) : ofPayload(blueprint, expectation, ran);
-  const trial = { stages: ran.map(({ step }) => step.stage), source, values: [], ...finding };
-  const needed = [...new Set(ran.flatMap((one) => masksNeeded(one, trial)))];
+export function judgeTrial(
+  blueprint: Blueprint,
+  expectation: Expectation,
+  ran: Ran[],
+  lead: Lead | undefined,
+): Omit<Trial, "stages" | "source"> {
+  const found =
+    expectation.source === "arguments" ? ofProposal(expectation, ran) : ofPayload(blueprint, expectation, ran, lead);
+  const all = [...(lead?.earlier ?? []), ...ran];
+  const effects = all.flatMap(({ rehearsal }) => rehearsal.effects).filter(({ result }) => result === "recorded");
+  const trial = { values: [], ...found, effects: [...new Set(effects.map(({ name }) => name))] };
+  const needed = [
+    ...new Set([...all.flatMap((one) => pathsUsed(one, "inspected")), ...ran.flatMap((one) => suspected(one, trial))]),
+  ];
   if (needed.length === 0) return trial;
-  return { ...trial, verdict: "unjudged", problem: `It depends on ${needed.join(" and ")}, which the case has masked` };
+  const problem = `It depends on ${needed.join(" and ")}, which the case has masked`;
+  return { ...trial, verdict: "unjudged", on_masks: trial.verdict, problem };
 }
 
-function ofPayload(blueprint: Blueprint, { checks, next }: Expectation, ran: Ran[]): Finding {
+function ofPayload(blueprint: Blueprint, { checks, next }: Expectation, ran: Ran[], lead: Lead | undefined): Finding {
   const halted = ran.map(whyHalted).find((finding) => finding !== undefined);
   if (halted) return halted;
-  const [first] = ran;
-  const payload = { ...first?.payload };
+  const { payload, conflicts } = payloadAfter(blueprint, ran[0]?.step.payload ?? lead?.payload ?? {}, ran);
   for (const key of new Set(checks.map(({ path }) => parsePointer(path)[0] ?? ""))) {
-    const values = ran.flatMap(({ step, output }) =>
-      Object.hasOwn(output, key) ? [{ agent: step.stage, value: output[key] }] : [],
-    );
-    if (values.length === 0) continue;
-    const merged = combine(reducersOf(blueprint), key, getOwn(first?.step.payload ?? {}, key), values);
-    const sides = values.map(({ agent, value }) => `${agent} gives ${stringifyJson(value)}`).join(", ");
-    if (!merged) return { verdict: "failed", problem: `The branches disagree on ${childPointer("", key)}: ${sides}` };
+    const sides = conflicts.get(key)?.map(({ agent, value }) => `${agent} gives ${stringifyJson(value)}`);
+    if (sides)
+      return { verdict: "failed", problem: `The branches disagree on ${childPointer("", key)}: ${sides.join(", ")}` };
     // Adding fractions leaves dust in the last digits, which no person would type.
-    const { value = null } = merged;
+    const value = getOwn(payload, key);
     const isDusty = getOwn(blueprint.reducers ?? {}, key) === "sum" && typeof value === "number" && value % 1 !== 0;
     const isExact = checks.some((check) => check.path === childPointer("", key) && jsonEqual(check.expected, value));
-    setOwn(payload, key, isDusty && !isExact ? Number(value.toPrecision(15)) : value);
+    if (isDusty && !isExact) setOwn(payload, key, Number(value.toPrecision(15)));
   }
-  const chosen = first?.replayed.next;
+  const chosen = (ran[0] ?? lead?.earlier.at(-1))?.replayed.next;
   if (next !== undefined && chosen !== next)
     return { verdict: "failed", problem: `It should lead to ${next}, and leads to ${chosen ?? "the next stage"}` };
   return compare(checks, payload);
@@ -76,22 +81,9 @@ function ofProposal({ checks, question }: Expectation, [ran]: Ran[]): Finding {
   // A question's key comes from its title, which mended code may word differently.
   const proposal = asked.find(({ key }) => key === question) ?? (asked.length === 1 ? asked[0] : undefined);
   if (proposal?.call) return compare(checks, asJson<JsonObject>(proposal.call.arguments));
-  return (
-    (ran && whyHalted(ran)) ?? { verdict: "failed", problem: "It no longer asks for the approval that was corrected" }
-  );
-}
-
-function whyHalted({ replayed: { status, error, questions = [] }, rehearsal }: Ran): Finding | undefined {
-  if (status === "passed") return undefined;
-  if (status === "failed") return { verdict: "failed", problem: `The stage failed: ${error?.message}`, error };
-  if (status === "asked")
-    return { verdict: "unjudged", problem: `It asks "${questions[0]}", and the case has no answer to that` };
-  const missing = rehearsal.effects.find(({ result }) => result === "missing")?.name;
-  const problem =
-    missing === undefined
-      ? "It delegates a task for which the case has no artifact"
-      : `It reached the effect "${missing}", which was never recorded and was not performed. Give it a result with --effect`;
-  return { verdict: "unjudged", problem };
+  // Mended code may well find that the right value needs no approval, and then nothing shows what that value is.
+  const problem = "It no longer asks for the approval that was corrected, so there is no proposal to compare";
+  return (ran && whyHalted(ran)) ?? { verdict: "unjudged", problem };
 }
 
 function compare(checks: Check[], result: JsonObject): Finding {
@@ -102,15 +94,19 @@ function compare(checks: Check[], result: JsonObject): Finding {
   return { verdict: values.some(({ result }) => result === "differs") ? "failed" : "passed", values };
 }
 
-/** The masked values without which this result says nothing of the code. */
-function masksNeeded({ step, uses, outcome }: Ran, { verdict, error, values }: Trial): string[] {
-  const used = (how: Use): string[] => [...uses].flatMap(([path, use]) => (use === how ? path : []));
-  if (verdict === "passed") return used("inspected");
+function pathsUsed({ uses }: Ran, how: Use): string[] {
+  return [...uses].flatMap(([path, use]) => (use === how ? path : []));
+}
+
+/** The masked values that may be why a stage went wrong in another way than it did at the time. */
+function suspected(ran: Ran, { verdict, error, values = [] }: Finding): string[] {
+  if (verdict === "passed") return [];
+  const { step, outcome } = ran;
   const masks = masksIn(step.payload);
   const differing = values.filter(({ result }) => result === "differs");
   // A schema cannot take a mask for an address or a number, and a mask that is passed on cannot equal a real value.
   const refused = error?.errors?.map(({ path }) => path.replace(/^\/payload/, "")) ?? [];
-  const output = parseJson(stringifyJson((outcome.kind === "failed" && outcome.output) || {}));
+  const output = (outcome.kind === "failed" ? outcome.output : undefined) as Json | undefined;
   const passedOn = [
     ...differing
       .filter(({ list }) => !list)
@@ -124,5 +120,5 @@ function masksNeeded({ step, uses, outcome }: Ran, { verdict, error, values }: T
   const isAsRecorded = error
     ? error.message === step.error
     : differing.length > 0 && differing.every(({ list, got, was }) => list || jsonEqual(got, was));
-  return [...used("inspected"), ...(isAsRecorded ? [] : [...direct.map(({ path }) => path), ...used("quoted")])];
+  return isAsRecorded ? [] : [...direct.map(({ path }) => path), ...pathsUsed(ran, "read")];
 }

@@ -19,13 +19,13 @@ import { eachEntry, readEntry } from "../store/parsed-entries.ts";
 import { readCheckpoint, readHead } from "../store/state.ts";
 import { type Decided, readDecided } from "./decided.ts";
 import { expectationsOf } from "./expectations.ts";
+import { leadUpOf, stopsOf } from "./lead-up.ts";
 import { Lineage, type Turn } from "./lineage.ts";
+import { LOOK_AHEAD, sequelOf } from "./sequel.ts";
 
 const MOST_STEPS = 20;
 /** Below what the command reads as one record. */
 const LARGEST_CASE = 100 * MEGABYTE;
-/** How far past a failed step the answers to its later tries are looked for. */
-const LOOK_AHEAD = 200;
 
 export async function getCase(runtime: Runtime, reviewId: string): Promise<Case> {
   const made = await caseOf(runtime, await readReviewRow(runtime, reviewId));
@@ -44,18 +44,23 @@ export async function caseOf(runtime: Runtime, row: QueueRow): Promise<Case | Le
   if (unfit) return leftOut(unfit);
 
   const lineage = await Lineage.of(runtime, decided);
-  const { expect, notTested } = await expectationsOf(lineage, decided);
+  const [leadUp, sequel] = [await leadUpOf(lineage, decided), await sequelOf(runtime, decided)];
+  const { expect, notTested } = await expectationsOf({ decided, lineage, leadUp, sequel });
   if (expect.length === 0) return leftOut(notTested[0]?.reason ?? (await whyUncorrected(decided)));
   const nameOf = ({ depth, seq }: Turn): string => `${depth} ${seq}`;
   const turns = new Map(expect.flat().flatMap((way) => way.turns.map((turn) => [nameOf(turn), turn])));
   if (turns.size > MOST_STEPS) return leftOut(REASONS.tooMany);
+  const record = (turn: Turn): Promise<RecordedStep> => stepAt(runtime, lineage, turn);
   const steps: RecordedStep[] = [];
   for (const turn of turns.values()) {
-    steps.push(await stepAt(runtime, lineage, turn));
-    await paced(measureAhead(steps as Json));
-    if (measure(steps as Json).bytes > LARGEST_CASE) return leftOut(REASONS.tooLarge);
+    steps.push(await record(turn));
+    if (await isTooLarge(steps)) return leftOut(REASONS.tooLarge);
   }
 
+  const withLeadUp = expect.flat().filter(({ after_lead_up }) => after_lead_up);
+  const [reviewed] = withLeadUp.flatMap(({ turns }) => turns);
+  const stops = withLeadUp.length > 0 ? await stopsOf(leadUp, record, reviewed && (await record(reviewed))) : [];
+  const hasLeadUp = stops.length > 0 && !(await isTooLarge([steps, stops]));
   const places = [...turns.keys()];
   const { action, actor, note = null, timestamp } = decided.decision;
   const { pipeline, pipeline_version } = decided.last;
@@ -65,11 +70,19 @@ export async function caseOf(runtime: Runtime, row: QueueRow): Promise<Case | Le
     ...{ review_id, session_id, pipeline, pipeline_version, cause, title: decided.review.title },
     decision: { action, actor, note, timestamp },
     expect: expect.map((ways) => ({
-      any_of: ways.map(({ turns, ...way }) => ({ steps: turns.map((turn) => places.indexOf(nameOf(turn))), ...way })),
+      any_of: ways
+        .filter(({ after_lead_up }) => hasLeadUp || !after_lead_up)
+        .map(({ turns, ...way }) => ({ steps: turns.map((turn) => places.indexOf(nameOf(turn))), ...way })),
     })),
     not_tested: notTested,
     steps,
+    lead_up: hasLeadUp ? stops : [],
   };
+}
+
+async function isTooLarge(parts: object): Promise<boolean> {
+  await paced(measureAhead(parts as Json));
+  return measure(parts as Json).bytes > LARGEST_CASE;
 }
 
 function whyUnfit({ review, decision, last }: Decided): Reason | undefined {

@@ -10,6 +10,7 @@ import { outputFor } from "../../core/session/outputs.ts";
 import { paced } from "../pacing.ts";
 import type { Decided } from "./decided.ts";
 import type { Lineage, Turn, Writer } from "./lineage.ts";
+import { isCorrectedAgain, type Sequel } from "./sequel.ts";
 import { pathToTrace, type Suspects, suspectsFor } from "./suspects.ts";
 
 /** Past this many corrections, each is put down to whoever last wrote its top-level key. */
@@ -24,10 +25,19 @@ export interface Findings {
   notTested: { path: string; reason: Reason }[];
 }
 
+/** What is known of a repair. */
+export interface Repair {
+  decided: Decided;
+  lineage: Lineage;
+  leadUp: Writer[];
+  sequel: Sequel;
+}
+
 /** What today's code must do so that nobody would have to make this repair again. */
-export async function expectationsOf(lineage: Lineage, decided: Decided): Promise<Findings> {
-  const found = await ofPayload(lineage, decided);
-  found.expect.push(...(await ofCall(lineage, decided)), ...ofRoute(lineage, decided));
+export async function expectationsOf(repair: Repair): Promise<Findings> {
+  const { decided, lineage, sequel } = repair;
+  const found = await ofPayload(repair);
+  found.expect.push(...(await ofCall(repair)), ...ofRoute(repair));
   const { opener, decision } = decided;
   if (opener.kind !== "step" || opener.status !== "failed" || decision.action === "skip") return found;
 
@@ -36,17 +46,32 @@ export async function expectationsOf(lineage: Lineage, decided: Decided): Promis
   const hasRefusedOutput = decision.action === "approve" && opener.output !== undefined;
   const isTested = found.expect.some(([first]) => first?.turns.some(({ seq, depth }) => seq === opener.seq && !depth));
   if (isTested || (isExplained && !hasRefusedOutput)) return found;
-  if (opener.error?.effect !== undefined) return { ...found, notTested: [{ path: "", reason: REASONS.effect }] };
-  found.expect.push([{ turns: [lineage.turnUnderReview()], source: "payload", checks: [] }]);
+  const reason = opener.error?.effect !== undefined ? REASONS.effect : sequel.tookAnEdit && REASONS.repairedAgain;
+  if (reason) return { ...found, notTested: [{ path: "", reason }] };
+  const passes: Expected = { turns: [lineage.turnUnderReview()], source: "payload", checks: [] };
+  found.expect.push([passes, ...afterLeadUp(repair, [passes])]);
   return found;
 }
 
-async function ofPayload(lineage: Lineage, decided: Decided): Promise<Findings> {
+/** A stage may be right and have been given a wrong value. So the last way is to run what came before it too. */
+function afterLeadUp({ leadUp }: Repair, ways: Expected[]): Expected[] {
+  return ways
+    .filter(({ turns }) => leadUp.length > (turns.length > 0 ? 0 : 1))
+    .map((way) => ({ ...way, after_lead_up: true }));
+}
+
+async function ofPayload(repair: Repair): Promise<Findings> {
+  const { decided, lineage, leadUp, sequel } = repair;
   const corrections = await paced(correctionsBetween(decided.faulty, decided.corrected));
   if (corrections.length > MOST_CORRECTIONS) return { expect: [], notTested: [{ path: "", reason: REASONS.tooMany }] };
+  const found: Findings = { expect: [], notTested: [] };
   const traced = new Map<string, Suspects>();
   const groups = new Map<string, Suspects & { corrections: Correction[] }>();
   for (const correction of corrections) {
+    if (await paced(isCorrectedAgain(correction, sequel))) {
+      found.notTested.push({ path: correction.to, reason: REASONS.repairedAgain });
+      continue;
+    }
     const path =
       corrections.length > MOST_TRACED ? childPointer("", keyOf(correction)) : pathToTrace(correction, decided);
     const isPastLimit = traced.size >= MOST_TRACED;
@@ -62,10 +87,13 @@ async function ofPayload(lineage: Lineage, decided: Decided): Promise<Findings> 
     groups.set(name, group);
   }
 
-  const found: Findings = { expect: [], notTested: [] };
+  const [start, end] = [leadUp[0], leadUp.at(-1)];
+  const asOne = start && end ? [{ turns: [], before: start.before, left: end.left }] : [];
   for (const { writers, reason, corrections } of groups.values()) {
     const ways = await waysToMeet(writers, corrections, decided);
-    if (ways.length > 0) found.expect.push(ways);
+    const last = writers.slice(0, 1).flatMap<Writer>((first) => ("standsIn" in first ? first : asOne));
+    if (ways.length > 0)
+      found.expect.push([...ways, ...afterLeadUp(repair, await waysToMeet(last, corrections, decided))]);
     else
       found.notTested.push({
         path: corrections[0]?.to ?? "",
@@ -114,7 +142,8 @@ function asShareOf(correction: Correction, total: Json | undefined): Correction 
 }
 
 /** An edited `step.approve`. Where its stage only passed a value on, the stage that wrote that may be mended instead. */
-async function ofCall(lineage: Lineage, decided: Decided): Promise<Expected[][]> {
+async function ofCall(repair: Repair): Promise<Expected[][]> {
+  const { decided, lineage } = repair;
   const { review, verdict, decision, opener, faulty } = decided;
   if (!review.call || verdict?.kind !== "run" || !decision.answered || opener.kind !== "review") return [];
   const asker = { turns: [lineage.turnUnderReview()], question: review.key };
@@ -128,7 +157,8 @@ async function ofCall(lineage: Lineage, decided: Decided): Promise<Expected[][]>
     const [from, another] = places.filter((place) => name === "value" || parsePointer(place).at(-1) === name);
     const upstream = from !== undefined && !another && (await suspectsFor(lineage, decided, from)).writers;
     const others = upstream ? await waysToMeet(upstream, [{ from, to: from, before, after }], decided) : [];
-    expect.push([{ ...asker, source: "arguments", checks: [check] }, ...others]);
+    const proposes: Expected = { ...asker, source: "arguments", checks: [check] };
+    expect.push([proposes, ...others, ...afterLeadUp(repair, [proposes])]);
   }
   return expect;
 }
@@ -144,9 +174,12 @@ function* placesOf(value: Json, object: JsonObject, path: string): Generator<voi
 }
 
 /** A held step whose choice of the next stage the person overruled. */
-function ofRoute(lineage: Lineage, { opener, decision }: Decided): Expected[][] {
+function ofRoute(repair: Repair): Expected[][] {
+  const { opener, decision } = repair.decided;
   const targetOf = ({ to, ends }: Entry): string | undefined => to ?? (ends === "completed" ? END : undefined);
   const [chosen, next] = [targetOf(opener), targetOf(decision)];
   if (opener.kind !== "step" || decision.action !== "approve" || !chosen || !next || chosen === next) return [];
-  return [[{ turns: [lineage.turnUnderReview()], source: "payload", checks: [], next }]];
+  const chooses: Expected = { turns: [repair.lineage.turnUnderReview()], source: "payload", checks: [], next };
+  // It has passed, so it ends the lead-up.
+  return [[chooses, ...afterLeadUp(repair, [{ ...chooses, turns: [] }])]];
 }

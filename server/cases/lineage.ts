@@ -6,6 +6,7 @@ import { movedPath, patchedLoosely } from "../../core/json/loose-patch.ts";
 import type { Patch } from "../../core/json/patch.ts";
 import { valueAt } from "../../core/json/pointer.ts";
 import type { Entry, EntryOf } from "../../core/protocol/entry.ts";
+import type { StepLogItem } from "../../core/protocol/session.ts";
 import { originOf } from "../../core/session/effects.ts";
 import { evolve } from "../../core/session/evolve.ts";
 import { payloadOfBranch } from "../../core/session/merge.ts";
@@ -108,7 +109,7 @@ export class Lineage {
     );
   }
 
-  private turnOf(agent: string, point: Point): Turn {
+  turnOf(agent: string, point: Point): Turn {
     const then = this.migrations.findLast((migration) => isAfter(point, migration))?.position;
     const origin = then ? originOf(then, agent) : agent;
     const renamed = Object.entries(this.decided.last.position.origins ?? {}).find(([, was]) => was === origin);
@@ -122,19 +123,20 @@ export class Lineage {
     return this.turnOf(agent ?? opener.actor, { depth: 0, seq: opener.seq });
   }
 
+  /** Every try, newest first. */
+  *tries(): Generator<Turn & Pick<StepLogItem, "status" | "discarded">> {
+    for (const [depth, { state }] of this.sessions.entries())
+      for (const { agent, seq, status, discarded } of state.step_log.toReversed())
+        if (seq > 0 && status !== "skipped") yield { ...this.turnOf(agent, { depth, seq }), status, discarded };
+  }
+
   /** Each stage's latest try before a point, newest first. One that failed `stands` once the run has gone past it. */
   latestTurns(before: Point = { depth: 0, seq: Number.POSITIVE_INFINITY }): (Turn & { stands: boolean })[] {
     const turns = new Map<string, Turn & { stands: boolean }>();
-    for (const [depth, { state }] of this.sessions.entries()) {
-      for (const { agent, seq, status, discarded } of state.step_log.toReversed()) {
-        if (seq === 0 || status === "skipped" || !isAfter(before, { depth, seq })) continue;
-        const turn = this.turnOf(agent, { depth, seq });
-        if (!turns.has(turn.stage))
-          turns.set(turn.stage, {
-            ...turn,
-            stands: !discarded && (status === "passed" || turn.stage !== this.decided.review.agent),
-          });
-      }
+    for (const { status, discarded, ...turn } of this.tries()) {
+      if (turns.has(turn.stage) || !isAfter(before, turn)) continue;
+      const stands = !discarded && (status === "passed" || turn.stage !== this.decided.review.agent);
+      turns.set(turn.stage, { ...turn, stands });
     }
     return [...turns.values()];
   }

@@ -12,7 +12,7 @@ const MOST_SUSPECTS = 5;
 
 /** The steps that wrote a corrected value or should have, likeliest first, and why there may be none. */
 export interface Suspects {
-  writers: Writer[];
+  writers: (Writer | Subject)[];
   reason: Reason;
 }
 

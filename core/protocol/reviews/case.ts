@@ -40,6 +40,13 @@ const recordedStep = z.object({
 });
 export type RecordedStep = z.infer<typeof recordedStep>;
 
+const stop = z.object({
+  session_id: sessionId,
+  payload: payload.describe("The keys that came from elsewhere than the steps before. At the first stop, all of them"),
+  steps: z.array(recordedStep.omit({ payload: true })).describe("None at the last stop, where the review's step stood"),
+});
+export type Stop = z.infer<typeof stop>;
+
 const check = z.strictObject({
   path: containing("path", pointer),
   was: valueAtPath.optional().describe("The wrong value. Absent where there was none"),
@@ -52,7 +59,8 @@ const check = z.strictObject({
 export type Check = z.infer<typeof check>;
 
 const expectation = z.strictObject({
-  steps: z.array(wholeNumber()).min(1).describe("Places in the case's steps. Several are branches, which are merged"),
+  after_lead_up: z.literal(true).optional().describe("The lead-up runs first, and the steps get what it leaves"),
+  steps: z.array(wholeNumber()).describe("Places in the case's steps. Several are branches, which are merged"),
   source: source.describe("What the checks read: the payload that the steps leave, or what step.approve proposes"),
   question: z.string().optional().describe("The key of that step.approve"),
   checks: z.array(check),
@@ -78,6 +86,7 @@ export const repairCase = z
       .describe("Each must be met. Where several stages could be mended to meet one, the likeliest is first"),
     not_tested: z.array(z.object({ path: madePointer, reason: ours })).describe("Corrections that no stage can make"),
     steps: z.array(recordedStep).min(1),
+    lead_up: z.array(stop).describe("The last steps before the review, for a fault that lay further back"),
   })
   .meta({ id: "Case" });
 export type Case = z.infer<typeof repairCase>;

@@ -31,6 +31,39 @@ const ROWS: Record<string, [stage: (form: number) => object, edit: object, verdi
     set("/fee", 1),
     ["unjudged", "unjudged"],
   ],
+  "compares it, which nothing can watch": [
+    (form) => ({ run: ({ card }) => ({ fee: card === CARD && !form ? 9 : 1 }) }),
+    set("/fee", 1),
+    ["unjudged", "unjudged"],
+  ],
+  "matches it with a pattern": [
+    (form) => ({ run: ({ card }) => ({ visa: (form ? /^4/ : /^5/).test(card) }) }),
+    set("/visa", true),
+    ["unjudged", "unjudged"],
+  ],
+  "has its schema take it apart": [
+    (form) => ({
+      input: z.object({ card: z.string().transform((card) => card.slice(-2)) }),
+      run: ({ card }) => ({ end: form ? card : "" }),
+    }),
+    set("/end", "42"),
+    ["unjudged", "unjudged"],
+  ],
+  "keeps it for an effect": [
+    (form) => ({ run: ({ card }, step) => step.effect("charge", () => card.length).then(() => ({ n: form })) }),
+    set("/n", 1),
+    ["failed", "passed"],
+  ],
+  "puts it in a prompt": [
+    (form) => ({ run: ({ card }) => ({ n: `Is ${card} a card?`.endsWith("?") ? form : 0 }) }),
+    set("/n", 1),
+    ["failed", "passed"],
+  ],
+  "clones all of its input": [
+    (form) => ({ run: (input) => ({ n: structuredClone(input).n ?? form }) }),
+    set("/n", 1),
+    ["failed", "passed"],
+  ],
   "has a schema that refuses the mask": [
     (form) => ({ input: z.object({ card: z.string().regex(/^\d+$/) }), run: () => ({ n: form }) }),
     set("/n", 1),

@@ -6,6 +6,16 @@ import { set } from "../../support/given.ts";
 import { broken, heldWith, idle, SORTS, type Sort, scored } from "./sorts.ts";
 import { remove, running } from "./support.ts";
 
+const repairedTwice = (first, second) => ({
+  stages: scored,
+  async repair(run) {
+    const review_id = await run.decide("retry", first);
+    await run.decide("retry", second);
+    return review_id;
+  },
+  reason: REASONS.repairedAgain,
+});
+
 const UNTESTABLE: Record<string, Pick<Sort, "stages" | "repair" | "payload"> & { reason: string }> = {
   "an open review": { stages: scored, repair: async (run) => (await run.settled()).review_id, reason: REASONS.open },
   "a rejection": { stages: scored, repair: (run) => run.decide("reject"), reason: REASONS.rejected },
@@ -33,6 +43,12 @@ const UNTESTABLE: Record<string, Pick<Sort, "stages" | "repair" | "payload"> & {
     repair: (run) => run.decide("retry"),
     reason: REASONS.effect,
   },
+  "a correction that was corrected": repairedTwice(set("/score", -2), set("/score", 7)),
+  "a correction that was reverted and replaced": repairedTwice(set("/score", -2), {
+    revert_to: 1,
+    ...set("/score", 7),
+  }),
+  "a retry that did not help": repairedTwice({}, set("/score", 7)),
   "a cancelled run": {
     stages: scored,
     async repair(run, api) {

@@ -18,6 +18,14 @@ export const scored = (begin, form) =>
     .stage("send", { run: ({ score }) => (score < 0 ? broken() : {}) });
 export const heldWith = (outputs) => (begin, form) => begin.stage("make", giving(form, outputs, { hold: "after" }));
 
+const doubled = (begin, form) =>
+  begin.stage("read", giving(form, [{ n: 95 }, { n: 9 }, { n: 8 }])).stage("double", {
+    async run({ n }, step) {
+      await step.effect("log", () => (form ? broken("it was performed") : {}));
+      return { total: n * 2 };
+    },
+  });
+
 /** Form 0 is faulty and form 1 mended. `forms` says what becomes of any others. */
 export interface Sort {
   stages(begin, form: number): unknown;
@@ -57,6 +65,71 @@ export const SORTS: Record<string, Sort> = {
       return run.decide("retry", set("/score", 7));
     },
     blamed: ["score"],
+  },
+  "a value and one that was worked out from it": {
+    stages: (begin, form) => doubled(begin, form).stage("send", asked),
+    repair: (run) => run.decide("approve", { patch: [...set("/n", 9).patch, ...set("/total", 18).patch] }),
+    blamed: ["read", "double"],
+    forms: ["failed"],
+  },
+  "a value that is wrong because one before a merge was": {
+    stages: (begin, form) =>
+      doubled(begin, form)
+        .parallel("both", { left: { run: ({ total }) => ({ a: total }) }, right: { run: () => ({ b: 1 }) } })
+        .stage("add", { hold: "after", run: ({ a, b }) => ({ all: a + b }) }),
+    repair: (run) => run.decide("approve", set("/all", 19)),
+    blamed: ["add"],
+    forms: ["failed"],
+  },
+  "a step that failed on what it was given, done by hand": {
+    stages: (begin, form) =>
+      doubled(begin, form).stage("book", { run: ({ total }) => (total > 50 ? broken() : { booked: total }) }),
+    repair: (run) => run.decide("approve", set("/booked", 18)),
+    blamed: ["book"],
+    forms: ["failed"],
+  },
+  "a step that failed on an earlier edit": {
+    stages: (begin, form) =>
+      doubled(begin, 0).stage("book", { hold: "before", run: ({ n }) => (n || form ? { booked: true } : broken()) }),
+    async repair(run) {
+      await run.decide("approve", set("/n", 0));
+      return run.decide("approve", set("/booked", true));
+    },
+    blamed: ["book"],
+  },
+  "a value that a later stage should have replaced": {
+    stages: (begin, form) =>
+      begin
+        .stage("guess", giving(0, [{ tier: "tin" }]))
+        .stage("check", { hold: "after", ...giving(form, [{}, { tier: "gold" }]) }),
+    repair: (run) => run.decide("approve", set("/tier", "gold")),
+    blamed: ["guess"],
+  },
+  "a value that was approved, and corrected later": {
+    stages: (begin, form) =>
+      begin.stage("pay", {
+        hold: "after",
+        async run(_, step) {
+          await step.ask("Is it right?", { data: { sum: form } });
+          return step.approve("Pay?", { sum: form });
+        },
+      }),
+    async repair(run) {
+      await run.decide("approve");
+      await run.decide("approve");
+      return run.decide("approve", set("/sum", 1));
+    },
+    blamed: ["pay"],
+    forms: ["failed"],
+  },
+  "a row removed beside one that was edited": {
+    stages: (begin, form) =>
+      begin.stage("list", {
+        hold: "after",
+        run: () => ({ rows: (form ? [1, 3] : [1, 2, 30]).map((n) => ({ n, at: Math.random() })) }),
+      }),
+    repair: (run) => run.decide("approve", { patch: [...remove("/rows/1").patch, ...replace("/rows/1/n", 3).patch] }),
+    blamed: ["list"],
   },
   "a broken handoff, whose field an earlier stage declares": {
     stages: (begin, form) =>
@@ -156,10 +229,13 @@ export const SORTS: Record<string, Sort> = {
   },
   "a refused output, mended": {
     stages: (begin, form) =>
-      begin.stage("make", giving(form, [{ n: "7" }, { n: 7 }, { n: 8 }], { output: z.looseObject({ n: z.number() }) })),
+      begin.stage(
+        "make",
+        giving(form, [{ n: "7" }, { n: 7 }, { n: 8 }, { n: Number.NaN }], { output: z.looseObject({ n: z.number() }) }),
+      ),
     repair: (run) => run.decide("approve", { mend_output: set("/n", 7) }),
     blamed: ["make"],
-    forms: ["failed"],
+    forms: ["failed", "failed"],
   },
   "a step done by hand": {
     payload: { status: "draft" },
