@@ -25,6 +25,7 @@ test("steps say what they did, and are tied to their messages, in a session and 
     await post(request, "/sessions/run/steps", { ...step, status: "passed", patch });
   }
   const { review_id } = await post(request, "/sessions/run/reviews", {
+    kind: "question",
     title: "Refund it?",
     call: { name: "refund", arguments: {} },
   });

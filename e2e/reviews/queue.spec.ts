@@ -224,8 +224,9 @@ test("the next review is drawn ahead, stays current, and is not opened until j",
 
   const patch = [{ op: "replace" as const, path: "/company", value: "Globex" }];
   await sessions.change("run-2", { patch, expected_seq: second.seq });
-  await expect(page.getByText('"Globex"')).toBeAttached();
-  await expect(page.getByText('"Globex"')).toBeHidden();
+  const changed = page.getByText('"Globex"', { exact: true });
+  await expect(changed).toBeAttached();
+  await expect(changed).toBeHidden();
   // A change that has only just arrived holds shortcuts back.
   await page.waitForTimeout(400);
   expect(viewed(second.review_id)).toBe(false);

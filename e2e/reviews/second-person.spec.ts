@@ -59,7 +59,7 @@ test("two browsers without names share claims, triage and first approvals", asyn
       await standing(two).getByLabel("Your note").fill(note);
       expect(await seriousFindings(two)).toEqual([]);
       await standing(two).getByRole("button", { name: button }).click();
-      await expect(standing(one)).toBeHidden();
+      for (const page of [one, two]) await expect(standing(page)).toBeHidden();
       expect((await audit.list({ session_id: "pay-1" })).items[0]).toMatchObject({ actor: "Sam", why: note });
     }
     expect((await sessions.get("pay-1")).status).toBe("running");
