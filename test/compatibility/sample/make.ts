@@ -66,6 +66,8 @@ async function play({ url, runtime }: RunningServer) {
     for (const review of answer.items) delete review.about;
   }
   for (const path of OTHER_READS) await read("admin", path);
+  // It depends on who asks, and an export carries no keys.
+  for (const mark of (await read("admin", "/marks")).items) delete mark.yours;
   const exported = await fetch(`${url}/api/v1/export`, { headers: { authorization: `Bearer ${keys.admin}` } });
   return {
     "expected.jsonl": lines.map((line) => `${stringifyJson(line)}\n`).join(""),

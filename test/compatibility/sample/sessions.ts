@@ -1,5 +1,6 @@
 import { deepStrictEqual } from "node:assert";
 import { parseJson } from "../../../core/json/text.ts";
+import { batchOf, chat, type Sketch, says, spanOf } from "../../support/spans.ts";
 import type { Site, Story } from "./site.ts";
 
 const needs = (key: string) => ({ type: "object", required: [key] });
@@ -54,6 +55,16 @@ async function researched(site: Site, id: string, sizes: number[]) {
   await site.start(id, { pipeline: "research", payload: { card: "made-up card" } });
   await site.pass(id, "crm", { notes: ["crm"], size: sizes[0] });
   await site.pass(id, "news", { notes: ["news"], size: sizes[1] });
+}
+
+/** One run of a traced conversation: a model's span under a root, which may have ended in error. */
+function sendTrace(site: Site, id: string, digit: string, asked: object[], error?: string) {
+  const spans: Sketch[] = [
+    { id: "chat", parent: "root", at: [1, 2], attributes: chat(asked, says("assistant", "Hi")) },
+    { id: "root", at: [0, 3], attributes: { "gen_ai.operation.name": "invoke_agent" }, error },
+  ];
+  const sent = spans.map((span) => spanOf(digit.repeat(32), span));
+  return site.agent("POST", "/traces", batchOf(sent, { "session.id": id }));
 }
 
 /** Finishes with a decision, and then a passed step of that stage, or the last step of a session without a pipeline. */
@@ -220,7 +231,7 @@ export const SESSIONS: Record<string, Story> = {
       await site.decide(id, "reject", { note: "Not a customer" });
     },
   },
-  // These four begin with format 2.
+  // These six begin with format 2.
   called: {
     async begin(site, id) {
       await site.start(id);
@@ -272,6 +283,27 @@ export const SESSIONS: Record<string, Story> = {
     },
     finish: decideThen("approve", {}, "pay"),
     payload: { amount: 900 },
+  },
+  "over-budget": {
+    async begin(site, id) {
+      await site.start(id, { budget: { tokens: 100 } });
+      const { seq } = await site.step(id, "think", { usage: { input_tokens: 90, output_tokens: 30 } });
+      await site.admin("POST", `/sessions/${id}/marks`, { seq, label: "loop", note: "It asks itself" });
+    },
+    async finish(site, id) {
+      await site.decide(id, "approve");
+      await done(site, id);
+    },
+    payload: {},
+  },
+  traced: {
+    begin: (site, id) => sendTrace(site, id, "1", [says("user", "Hello")], "Out of turns").then(() => {}),
+    async finish(site, id) {
+      await site.decide(id, "reject");
+      await sendTrace(site, id, "2", [says("user", "Hello"), says("assistant", "Hi"), says("user", "Again")]);
+      deepStrictEqual((await site.session(id)).usage.total_tokens, 24);
+    },
+    payload: { messages: ["user", "assistant", "user", "assistant"].map((role) => ({ role })) },
   },
   cancelled: {
     async begin(site, id) {
