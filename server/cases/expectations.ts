@@ -43,13 +43,16 @@ export async function expectationsOf(repair: Repair): Promise<Findings> {
 
   // A failure that no correction of the stage's input explains is the stage's own.
   const isExplained = found.expect.length + found.notTested.length > 0 || decision.revert_to !== undefined;
-  const hasRefusedOutput = decision.action === "approve" && opener.output !== undefined;
+  const hasWrongValue = found.expect.length > 0;
+  // No later try has shown that the stage passes on the corrected input.
+  const isDoneByHand = decision.action === "approve" && (hasWrongValue || opener.output !== undefined);
   const isTested = found.expect.some(([first]) => first?.turns.some(({ seq, depth }) => seq === opener.seq && !depth));
-  if (isTested || (isExplained && !hasRefusedOutput)) return found;
+  if (isTested || (isExplained && !isDoneByHand)) return found;
   const reason = opener.error?.effect !== undefined ? REASONS.effect : sequel.tookAnEdit && REASONS.repairedAgain;
-  if (reason) return { ...found, notTested: [{ path: "", reason }] };
+  if (reason) return { ...found, notTested: [...found.notTested, { path: "", reason }] };
   const passes: Expected = { turns: [lineage.turnUnderReview()], source: "payload", checks: [] };
-  found.expect.push([passes, ...afterLeadUp(repair, [passes])]);
+  // Unless its input is known to have been wrong, passing on what a model happens to give today would be mere luck.
+  found.expect.push([passes, ...(hasWrongValue ? afterLeadUp(repair, [passes]) : [])]);
   return found;
 }
 

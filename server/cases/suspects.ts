@@ -54,12 +54,20 @@ export async function suspectsFor(lineage: Lineage, decided: Decided, path: stri
   const isInput = review.subject !== "passed_step" && keysNamed(contract?.definition.input).has(key);
   const isSkipped = decision.action === "skip" && review.subject === "gate" && declares(review.agent ?? "");
   const guessed = isUnclaimed && !isInput && !isSkipped ? since.filter(({ stage }) => mayWrite(stage)) : [];
+  const mayGive = (stage: string): boolean => mayWrite(stage) && (declares(stage) || keysOf(stage).length === 0);
+  const reviewed = lineage.turnUnderReview();
+  // To correct a held step's result is to say what it should have given, even where it left the value as it came.
+  const isHeld = review.subject === "passed_step" && decision.action === "approve" && reason === REASONS.firstPayload;
+  const held = since.filter(({ stage }) => isHeld && stage === reviewed.stage && mayGive(stage));
   const writers: Writer[] = [];
-  for (const point of [...points, ...declaring, ...guessed].slice(0, MOST_SUSPECTS))
+  for (const point of [...new Set([...points, ...declaring, ...guessed, ...held])].slice(0, MOST_SUSPECTS))
     writers.push(await lineage.writerAt(point, key, declares));
-  const mayHave = subject?.standsIn && stages.some((stage) => declares(stage) || keysOf(stage).length === 0);
+  // A stage that failed on a wrong value may be mended to put it right itself.
+  const hasFailedOnIt = review.subject === "failed_step" && decision.action === "retry" && writers.length > 0;
+  if (hasFailedOnIt && decided.opener.kind === "step" && mayGive(reviewed.stage))
+    writers.push({ turns: [reviewed], before: decided.faulty, left: decided.faulty });
   return {
-    writers: mayHave ? [...writers, ...own] : writers,
+    writers: subject?.standsIn && stages.some(mayGive) ? [...writers, ...own] : writers,
     reason: reason ?? (isInput ? REASONS.firstPayload : REASONS.unwritten),
   };
 }

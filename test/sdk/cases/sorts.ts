@@ -26,6 +26,8 @@ const doubled = (begin, form) =>
     },
   });
 
+let guesses = 0;
+
 /** Form 0 is faulty and form 1 mended. `forms` says what becomes of any others. */
 export interface Sort {
   stages(begin, form: number): unknown;
@@ -96,6 +98,38 @@ export const SORTS: Record<string, Sort> = {
       return run.decide("approve", set("/booked", true));
     },
     blamed: ["book"],
+  },
+  "a retry of a step that failed on one guess of a model": {
+    stages: (begin, form) =>
+      begin
+        .stage("guess", { run: () => ({ text: guesses++ ? "plain" : "odd" }) })
+        .stage("parse", { run: ({ text }, step) => (text === "odd" && !form && !step.decision ? broken() : {}) }),
+    repair: (run) => run.decide("retry"),
+    blamed: ["parse"],
+  },
+  "a step done by hand, with a value that an earlier stage could also give": {
+    stages: (begin, form) =>
+      begin
+        .stage("open", giving(form, [{ state: "new" }, { state: "new" }, { state: "done" }]))
+        .stage("close", { run: () => (form === 1 ? { state: "done" } : broken()) }),
+    repair: (run) => run.decide("approve", set("/state", "done")),
+    blamed: ["open", "close"],
+    forms: ["failed"],
+  },
+  "a value that the stage which failed on it now puts right": {
+    stages: (begin, form) =>
+      begin
+        .stage("read", giving(0, [{ n: "1,5" }]))
+        .stage("book", { run: ({ n }) => (n === "1,5" && !form ? broken() : { n: form === 2 ? 15 : 1.5 }) }),
+    repair: (run) => run.decide("retry", set("/n", 1.5)),
+    blamed: ["read"],
+    forms: ["failed"],
+  },
+  "a value of the first payload that a held step left as it came": {
+    payload: { mail: "A@X" },
+    stages: heldWith([{ mail: "A@X" }, { mail: "a@x" }]),
+    repair: (run) => run.decide("approve", set("/mail", "a@x")),
+    blamed: ["make"],
   },
   "a value that a later stage should have replaced": {
     stages: (begin, form) =>
