@@ -2,11 +2,12 @@
 
 import { isMasked, masksIn } from "../../core/cases/checks.ts";
 import type { Json } from "../../core/json/json.ts";
-import { childPointer, parentPointer, valueAt } from "../../core/json/pointer.ts";
+import { childPointer, parentPointer, parsePointer, valueAt } from "../../core/json/pointer.ts";
 import { stringifyJson } from "../../core/json/text.ts";
 import type { RecordedStep } from "../../core/protocol/reviews/case.ts";
 import type { Stage, Step } from "../pipeline/stage.ts";
 import type { Rerun } from "../replay/rerun.ts";
+import { comparesByName } from "./comparisons.ts";
 
 /** `inspected`: the result is worked out from it. `read`: the stage may have done no more than pass it on. */
 export type Use = "read" | "inspected";
@@ -58,12 +59,13 @@ export async function watchingMasks(
     }),
   );
 
-  // Nothing shows a bare comparison. So a mask that the stage picked out counts as inspected, unless it turns up in
-  // the result or may have been meant for something that is not seen here, such as an effect's function.
+  // A function that the stage calls may compare it unseen. So a mask that the stage picked out counts as inspected, unless
+  // it turns up in the result or may have been meant for something that is not run here, such as an effect's function.
   const { effects, externalIds } = ran.rehearsal;
   const shown = stringifyJson([ran.output, externalIds]);
   const mayBeSent = ran.replayed.status !== "passed" || [...effects, ...step.artifacts, ...step.answers].length > 0;
   for (const [path, text] of read) {
+    if (isMasked(text) && comparesByName(stage.run, parsePointer(path).at(-1) ?? "")) note(path, "inspected");
     if (uses.has(path) || inBulk.has(path) || shown.includes(isMasked(text) ? text : stringifyJson(text))) continue;
     note(path, mayBeSent || !isMasked(text) ? "read" : "inspected");
   }

@@ -1,4 +1,4 @@
-import { isHidden, masksIn, meets, pathChecked } from "../../core/cases/checks.ts";
+import { isHidden, isMasked, masksIn, meets, pathChecked } from "../../core/cases/checks.ts";
 import { jsonEqual } from "../../core/json/equal.ts";
 import { getOwn, type Json, type JsonObject, setOwn } from "../../core/json/json.ts";
 import { childPointer, parsePointer, valueAt } from "../../core/json/pointer.ts";
@@ -82,7 +82,7 @@ function ofProposal({ checks, question }: Expectation, [ran]: Ran[]): Finding {
   const proposal = asked.find(({ key }) => key === question) ?? (asked.length === 1 ? asked[0] : undefined);
   if (proposal?.call) return compare(checks, asJson<JsonObject>(proposal.call.arguments));
   // Mended code may well find that the right value needs no approval, and then nothing shows what that value is.
-  const problem = "It no longer asks for the approval that was corrected, so there is no proposal to compare";
+  const problem = `It no longer asks for the approval, so nothing shows its ${checks.map(pathChecked).join(" or ")}`;
   return (ran && whyHalted(ran)) ?? { verdict: "unjudged", problem };
 }
 
@@ -113,12 +113,16 @@ function suspected(ran: Ran, { verdict, error, values = [] }: Finding): string[]
       .flatMap(({ got, expected }) => (masksIn(expected).length > 0 ? [] : masksIn(got))),
     ...masksIn(output).filter(({ path }) => refused.includes(path)),
   ];
-  const direct = masks.filter(
-    ({ path, mask }) =>
-      (error?.type === "InvalidInput" && refused.includes(path)) || passedOn.some((found) => found.mask === mask),
-  );
+  const direct = masks
+    .filter(
+      ({ path, mask }) =>
+        (error?.type === "InvalidInput" && refused.includes(path)) || passedOn.some((found) => found.mask === mask),
+    )
+    .map(({ path }) => path);
   const isAsRecorded = error
     ? error.message === step.error
     : differing.length > 0 && differing.every(({ list, got, was }) => list || jsonEqual(got, was));
-  return isAsRecorded ? [] : [...direct.map(({ path }) => path), ...pathsUsed(ran, "read")];
+  // Code that was mended to take a secret out of a text finds none in a mask, and so gives what it gave then.
+  if (isAsRecorded) return direct.filter((path) => !isMasked(valueAt(step.payload, path)));
+  return [...direct, ...pathsUsed(ran, "read")];
 }

@@ -8,7 +8,7 @@ const CARD = "4242424242424242";
 const OTHER = "5555555555554444";
 
 /** The stage in its faulty and its mended form, the edit, and the verdicts on both. */
-const ROWS: Record<string, [stage: (form: number) => object, edit: object, verdicts: string[]]> = {
+const ROWS: Record<string, [stage: (form: number) => object, edit: object, verdicts: string[], path?: string]> = {
   "does not read it": [(form) => ({ run: () => ({ n: form }) }), set("/n", 1), ["failed", "passed"]],
   "only copies it": [(form) => ({ run: (input) => ({ ...input, n: form }) }), set("/n", 1), ["failed", "passed"]],
   "quotes it elsewhere": [
@@ -35,6 +35,19 @@ const ROWS: Record<string, [stage: (form: number) => object, edit: object, verdi
     (form) => ({ run: ({ card }) => ({ fee: card === CARD && !form ? 9 : 1 }) }),
     set("/fee", 1),
     ["unjudged", "unjudged"],
+  ],
+  "compares it, and sends it too": [
+    (form) => ({
+      run: ({ card }, step) => step.effect("charge", () => card).then(() => ({ fee: card === CARD && !form ? 9 : 1 })),
+    }),
+    set("/fee", 1),
+    ["unjudged", "unjudged"],
+  ],
+  "takes it out of a text": [
+    (form) => ({ run: ({ memo }) => ({ reply: form ? memo.replace(/\d{16}/, "it") : memo }) }),
+    set("/reply", "Charge it today"),
+    ["unjudged", "unjudged"],
+    "/memo",
   ],
   "matches it with a pattern": [
     (form) => ({ run: ({ card }) => ({ visa: (form ? /^4/ : /^5/).test(card) }) }),
@@ -82,7 +95,7 @@ const ROWS: Record<string, [stage: (form: number) => object, edit: object, verdi
 };
 
 oneServer("a case with a masked value", (api) => {
-  test.each(Object.entries(ROWS))("where the stage %s", async (_, [stage, edit, verdicts]) => {
+  test.each(Object.entries(ROWS))("where the stage %s", async (_, [stage, edit, verdicts, path = "/card"]) => {
     const stages = (begin, form) => begin.stage("charge", { hold: "after", ...stage(form) });
     const run = await running(
       api,
@@ -95,6 +108,6 @@ oneServer("a case with a masked value", (api) => {
     const results = [await run.test(saved, 0), await run.test(saved, 1)];
     expect(results.map(({ verdict }) => verdict)).toEqual(verdicts);
     for (const { verdict, problem, trials } of results)
-      if (verdict === "unjudged") expect(problem ?? trials[0].problem).toContain("/card");
+      if (verdict === "unjudged") expect(problem ?? trials[0].problem).toContain(path);
   });
 });
