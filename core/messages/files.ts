@@ -23,7 +23,7 @@ export function fileLabel(block: Json): string | undefined {
   const type = asWord(fields.type ?? (others.length === 0 ? key : ""));
   if (typeof block !== "string" && !FILE.test(type)) return undefined;
   const texts = textsIn(block);
-  if (!texts.some((text) => ENCODED.test(text))) return undefined;
+  if (!texts.some((text) => ENCODED.test(text) && !text.includes(" "))) return undefined;
   const signs = [type, ...texts.map((text) => text.slice(0, 12))];
   const [, kind = "file"] = KINDS.find(([sign]) => signs.some((one) => sign.test(one))) ?? [];
   const name = asText(readField(isJsonObject(fields.file) ? fields.file : fields, "filename", "title", "name"));

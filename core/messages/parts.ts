@@ -1,4 +1,5 @@
 import { isJsonObject, type Json, type JsonObject } from "../json/json.ts";
+import { valueAt } from "../json/pointer.ts";
 import { asText, asWord, findKey, readField } from "../json/spelling.ts";
 import { parseOrNothing, stringifyJson } from "../json/text.ts";
 import { fileLabel } from "./files.ts";
@@ -35,8 +36,12 @@ export function readParts(block: Json): Part[] {
   // Gemini and Bedrock have no type, and say what a block is by its one key.
   const call = readField(block, "function_call", "tool_use");
   if (isJsonObject(call)) return [readCall(call)];
-  const result = readField(block, "function_response", "tool_result");
+  const program = readField(block, "executable_code");
+  if (isJsonObject(program)) return [readCall(program, "code_execution")];
+  const result = readField(block, "function_response", "tool_result", "code_execution_result");
   if (isJsonObject(result)) return [readResult(result)];
+  const thought = valueAt(block, "/reasoningContent/reasoningText");
+  if (isJsonObject(thought)) return readThinking(thought);
 
   const text = readField(block, "text", "refusal", "content");
   if (typeof text !== "string" || (type !== "" && !/text$|^refusal$/.test(type) && !findKey(block, "text")))
@@ -59,7 +64,7 @@ export function readCall(call: JsonObject, kind = "tool"): ToolCall {
   const given =
     readField(fields, "arguments", "args", "input", "raw_input", "action", "operation", "code", "queries") ?? {};
   const parsed = typeof given === "string" ? parseOrNothing(given) : given;
-  const name = asText(readField(fields, "tool_name", "name")) ?? kind;
+  const name = asText(readField(fields, "tool_name", "name", "function")) ?? kind;
   const hasOutcome =
     OUTCOME_FIELDS.some((field) => readField(call, field) !== undefined) ||
     /^(?:output-|failed$)/.test(asWord(readField(call, "state", "status")));

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseJson } from "../json/text.ts";
 import { isMessage, readMessage } from "./read.ts";
-import { errorsIn, stepsOf } from "./steps.ts";
+import { errorsIn } from "./results.ts";
+import { stepsOf } from "./steps.ts";
 import { readTokens } from "./tokens.ts";
 import { findConversation, textOf, turnsOf } from "./turns.ts";
 
@@ -101,6 +102,42 @@ describe("a call and its result read alike", () => {
   const anthropic = (block) => [use, { role: "user", content: [{ tool_use_id: "1", ...block }] }];
   test.each([
     ["a text that starts with Error", [chat, { role: "tool", content: "Error: No rooms" }]],
+    ...["ERROR", "ValueError", "MCP error -32602"].map((start) => [
+      start,
+      [chat, { role: "tool", content: `${start}: No rooms` }],
+    ]),
+    [
+      "Anthropic's code execution",
+      anthropic({
+        type: "bash_code_execution_tool_result",
+        content: { type: "bash_code_execution_result", stdout: "", stderr: "No rooms", return_code: 2 },
+      }),
+    ],
+    [
+      "AutoGen's events",
+      [
+        { type: "ToolCallRequestEvent", source: "Clerk", content: [{ id: "1", name: "book", arguments: json }] },
+        {
+          type: "ToolCallExecutionEvent",
+          source: "Clerk",
+          content: [{ call_id: "1", content: "No rooms", is_error: true }],
+        },
+      ],
+    ],
+    [
+      "ShareGPT",
+      [
+        { from: "function_call", value: JSON.stringify({ name: "book", arguments: args }) },
+        { from: "observation", value: "Error: No rooms" },
+      ],
+    ],
+    [
+      "a call whose function is only a name",
+      [
+        { role: "assistant", tool_calls: [{ id: "1", function: "book", arguments: args }] },
+        { role: "tool", content: "", error: { message: "No rooms" } },
+      ],
+    ],
     ["an error field", [chat, { role: "tool", content: "", error: { message: "No rooms" } }]],
     ["output-error", [ui({ type: "tool-book", state: "output-error", errorText: "No rooms" })]],
     ["a dynamic tool", [ui({ type: "dynamic-tool", toolName: "book", state: "output-error", errorText: "No rooms" })]],
@@ -155,6 +192,9 @@ describe("a call and its result read alike", () => {
     [[toolCall, toolResult({ output: { type: "execution-denied", reason: "Too dear" } })], "Too dear"],
     [[ui({ type: "tool-book", state: "output-denied" })], "The call was denied."],
     [[chat, { role: "tool", content: "Errors found: 0" }], "Errors found: 0"],
+    [[chat, { role: "tool", content: "ErrorBoundary is a class" }], "ErrorBoundary is a class"],
+    [[chat, { role: "tool", content: [{ json: { rooms: 1 } }] }], '{"rooms":1}'],
+    [[chat, { role: "tool", content: "data:a/b;base64,AA and a note" }], "data:a/b;base64,AA and a note"],
     [[toolCall, toolResult({ output: { type: "json", value: { status: "failed" } } })], '{"status":"failed"}'],
     [[chat, { role: "tool", content: [{ name: "Inn", content: "Cosy" }] }], '[{"name":"Inn","content":"Cosy"}]'],
   ])("no error: %j", (messages, text) => {
@@ -198,8 +238,10 @@ describe("steps", () => {
       [
         { speaker: "Planner", text: "Hi" },
         { name: "Coder", content: "Hi" },
+        { sender: "user", text: "Hi" },
+        { agent: "Critic", message: "Hi" },
       ],
-      ["Planner", "Coder"],
+      ["Planner", "Coder", "Critic"],
     ],
     [
       [from("user"), from("assistant"), from("user", "Critic")],
@@ -265,6 +307,13 @@ test("a result finds its call within one message, and by its tool's name where t
   const found = { type: "web_search_tool_result", tool_use_id: "1", content: "Found" };
   expect(pairs({ role: "assistant", content: [...use.content, found] })).toEqual([["book", "Found"]]);
   expect(pairs({ type: "ai", content: "", additional_kwargs: chat })).toEqual([["book", undefined]]);
+  const ran = [
+    { executableCode: { code: "1/0" } },
+    { codeExecutionResult: { outcome: "OUTCOME_FAILED", output: "No" } },
+  ];
+  expect(turnsOf([{ role: "model", parts: ran }])[0].parts).toMatchObject([
+    { name: "code_execution", input: "1/0", result: { text: "No", failed: true } },
+  ]);
 });
 
 const png = `iVBORw0KGgo${"A".repeat(40)}`;

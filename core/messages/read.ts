@@ -1,6 +1,7 @@
 import { getOwn, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
 import { valueAt } from "../json/pointer.ts";
 import { asText, asWord, findKey, readField } from "../json/spelling.ts";
+import { parseOrNothing } from "../json/text.ts";
 import { callsIn, type Message, type Part, type Role } from "./message.ts";
 import { isItemType, readCall, readParts } from "./parts.ts";
 import { readResult } from "./results.ts";
@@ -26,9 +27,8 @@ const usualRole = (word: string | undefined): Role | undefined => getOwn(ROLES, 
 function unwrap(value: JsonObject): { fields: JsonObject; role: string | undefined } {
   const own = asText(readField(value, "role", "speaker"));
   if (own !== undefined) return { fields: value, role: own };
-  // As ShareGPT has it. Only with a usual role, since a payment has the same two fields.
-  const from = asText(value.from);
-  if (usualRole(from) && typeof value.value === "string") return { fields: { content: value.value }, role: from };
+  const respelled = ofShareGpt(value) ?? ofAutoGenEvent(value);
+  if (respelled) return unwrap(respelled);
   const fields = [value.kwargs, value.data].find(isJsonObject) ?? value;
   const type = asText(Array.isArray(value.id) ? value.id.at(-1) : readField(value, "type"));
   const kind = type?.replace(/Message(?:Chunk)?$/, "");
@@ -36,6 +36,26 @@ function unwrap(value: JsonObject): { fields: JsonObject; role: string | undefin
   if (usualRole(kind)) return { fields, role: kind };
   // LangChain's ChatMessage has a role of its own, and AutoGen names a source.
   return { fields, role: asText(readField(fields, "role") ?? (kind === type ? undefined : fields.source)) };
+}
+
+/** Only with one of its own roles, since a payment has the same two fields. */
+function ofShareGpt({ from, value }: JsonObject): JsonObject | undefined {
+  if (typeof from !== "string" || typeof value !== "string") return undefined;
+  if (from === "observation") return { role: "tool", content: value };
+  if (from !== "function_call") return usualRole(from) && { role: from, content: value };
+  const calls = [parseOrNothing(value) ?? null].flat();
+  return { role: "assistant", ...(calls.every(isJsonObject) ? { tool_calls: calls } : { content: value }) };
+}
+
+function ofAutoGenEvent(event: JsonObject): JsonObject | undefined {
+  const { type, content } = event;
+  const source = asText(event.source);
+  if (source === undefined || content === undefined) return undefined;
+  if (type === "ThoughtEvent") return { role: source, reasoning_content: content, content: "" };
+  if (type === "ToolCallRequestEvent") return { ...event, role: source, content: "", tool_calls: content };
+  if (type !== "ToolCallExecutionEvent") return undefined;
+  const results = [content].flat().filter(isJsonObject);
+  return { role: "tool", content: results.map((result) => ({ ...result, type: "tool_result" })) };
 }
 
 function hasBody(fields: JsonObject): boolean {
@@ -59,8 +79,10 @@ export function isMessage(value: Json | undefined): boolean {
 /** Reads a message of OpenAI, Anthropic, Gemini, the AI SDK, LangChain or OpenTelemetry, or one that names its speaker. */
 export function readMessage(value: Json | undefined): Message | undefined {
   if (!isJsonObject(value)) return undefined;
-  const { fields, role: written } = unwrap(value);
-  if (written === undefined && isItem(value)) return { ...withRole("assistant", readParts(value)), fragment: true };
+  const { fields, role: given } = unwrap(value);
+  if (given === undefined && isItem(value)) return { ...withRole("assistant", readParts(value)), fragment: true };
+  const saysSomething = hasBody(fields) || typeof readField(fields, "text", "message") === "string";
+  const written = given ?? (saysSomething ? asText(readField(fields, "sender", "agent", "author")) : undefined);
   const name = asText(readField(fields, "name"));
   if (written === undefined && (name === undefined || !hasBody(fields))) return undefined;
 
@@ -88,7 +110,7 @@ function blocksOf(fields: JsonObject): Json[] {
   const hasParts = Array.isArray(parts) && parts.length > 0;
   return hasParts
     ? parts
-    : [readField(fields, "content", "text", "refusal") ?? valueAt(fields, "/audio/transcript") ?? []].flat();
+    : [readField(fields, "content", "text", "refusal", "message") ?? valueAt(fields, "/audio/transcript") ?? []].flat();
 }
 
 /** A tool's message is one result, unless it lists several. */

@@ -2,13 +2,22 @@ import { isJsonObject, type Json, type JsonObject } from "../json/json.ts";
 import { asText, asWord, readField } from "../json/spelling.ts";
 import { parseOrNothing, stringifyJson } from "../json/text.ts";
 import { fileLabel } from "./files.ts";
-import type { ToolResult } from "./message.ts";
+import { type Message, type Part, resultsIn, type ToolResult } from "./message.ts";
 
 /** How frameworks that have no flag for it tell a model that its tool failed. The last two are the Agents SDK's. */
 const ERROR_TEXT =
-  /^\s*(?:Error(?![a-z])|Traceback \(most recent call last\)|An error occurred while (?:running the tool|parsing tool arguments)|Tool '[^']*' (?:timed out|not found))/;
+  /^\s*(?:Error(?![A-Za-z])|(?:ERROR|error|\w{0,40}(?:Error|Exception)|MCP error -?\d+):|Traceback \(most recent call last\)|An error occurred while (?:running the tool|parsing tool arguments)|Tool '[^']*' (?:timed out|not found))/;
 const FRAMES = /Traceback \(most recent call last\):\r?\n(?:[ \t].*\r?\n){1,2000}/g;
-const FAILED_STATES = new Set(["error", "failed", "incomplete", "output-error"]);
+const FAILED_STATES = new Set([
+  "error",
+  "failed",
+  "incomplete",
+  "output-error",
+  "outcome_failed",
+  "outcome_deadline_exceeded",
+]);
+/** How AutoGen's code runner, which speaks as an agent, reports a program that failed. */
+const FAILED_PROGRAM = /^exitcode: -?[1-9]\d* \(execution failed\)/;
 const DENIED = "The call was denied.";
 
 /** `fields` is a tool's message, a block, an item or a part, or a call that holds its own outcome. */
@@ -30,7 +39,7 @@ export function readResult(fields: JsonObject): ToolResult {
 function isFlagged(fields: JsonObject): boolean {
   return (
     String(readField(fields, "is_error")).toLowerCase() === "true" ||
-    FAILED_STATES.has(asWord(readField(fields, "status", "state"))) ||
+    FAILED_STATES.has(asWord(readField(fields, "status", "state", "outcome"))) ||
     asWord(fields.type) === "tool-error"
   );
 }
@@ -48,14 +57,26 @@ function holdsError(output: Json | undefined): boolean {
   return (
     /^error-(?:text|json)$|_tool_result_error$/.test(type) ||
     output.isError === true ||
+    isFailedCommand(output) ||
     (keys.length === 1 && keys[0] === "error" && Boolean(output.error))
   );
 }
 
-/** As OpenAI's shell tool reports one. */
+/** As OpenAI's shell tool and Anthropic's code execution report one. */
 function isFailedCommand(item: Json): boolean {
-  if (!isJsonObject(item) || !("stderr" in item) || !isJsonObject(item.outcome)) return false;
-  return item.outcome.type === "timeout" || (asText(readField(item.outcome, "exit_code")) ?? "0") !== "0";
+  if (!isJsonObject(item) || !("stderr" in item)) return false;
+  const outcome = isJsonObject(item.outcome) ? item.outcome : item;
+  return outcome.type === "timeout" || (asText(readField(outcome, "exit_code", "return_code")) ?? "0") !== "0";
+}
+
+export function isFailedProgram(part: Part): boolean {
+  return part.type === "text" && FAILED_PROGRAM.test(part.text);
+}
+
+export function errorsIn(message: Message): string[] {
+  const programs = message.parts.flatMap((part) => (part.type === "text" && isFailedProgram(part) ? part : []));
+  const results = resultsIn(message).filter(({ failed }) => failed);
+  return [...programs, ...results].map(({ text }) => withoutFrames(text).trim() || "The tool reported an error");
 }
 
 /** Python says what went wrong last, where a cut would take it. */
@@ -80,11 +101,13 @@ function textOf(output: Json | undefined): string {
   if (type === "execution-denied") return asText(output.reason) ?? DENIED;
   if (/^(?:(?:error-)?(?:text|json)|content)$/.test(type) && "value" in output) return textOf(output.value);
   if (isBlock(output) && typeof output.text === "string") return output.text;
+  if (type.endsWith("code_execution_result")) return [output.stderr, output.stdout].map(textOf).join("\n").trim();
+  if (Object.keys(output).join() === "json") return textOf(output.json);
   if ("isError" in output && "content" in output) return textOf(output.content);
   return stringifyJson(output);
 }
 
 function isBlock(value: Json): boolean {
   if (!isJsonObject(value)) return false;
-  return /text$|image|file|media/.test(asWord(value.type)) || Object.keys(value).join() === "text";
+  return /text$|image|file|media/.test(asWord(value.type)) || /^(?:text|json)$/.test(Object.keys(value).join());
 }

@@ -1,5 +1,4 @@
 import { type Message, type Role, resultsIn } from "./message.ts";
-import { withoutFrames } from "./results.ts";
 import { addTokens, type Tokens } from "./tokens.ts";
 import { follows } from "./turns.ts";
 
@@ -11,9 +10,6 @@ export interface SpokenStep {
   end: number;
   tokens: Tokens | undefined;
 }
-
-/** How AutoGen's code runner, which speaks as an agent, reports a program that failed. */
-const FAILED_PROGRAM = /^exitcode: -?[1-9]\d* \(execution failed\)/;
 
 /**
  * Divides a conversation into steps, which together hold every message. Results go by position, not by id: real
@@ -51,12 +47,4 @@ function isGroupChat(messages: readonly (Message | undefined)[]): boolean {
 function agentName(message: Message | undefined): string | undefined {
   const isHuman = message?.role === "user" && /^(?:user|human)$/i.test(message.speaker ?? "");
   return message?.role === "system" || isHuman ? undefined : message?.speaker;
-}
-
-export function errorsIn(message: Message): string[] {
-  const programs = message.parts.flatMap((part) =>
-    part.type === "text" && FAILED_PROGRAM.test(part.text) ? part : [],
-  );
-  const results = resultsIn(message).filter(({ failed }) => failed);
-  return [...programs, ...results].map(({ text }) => withoutFrames(text).trim() || "The tool reported an error");
 }

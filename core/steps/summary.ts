@@ -1,7 +1,7 @@
 import { isContainer, isJsonObject, type Json } from "../json/json.ts";
 import { parseOrNothing } from "../json/text.ts";
-import { callsIn, resultsIn, type ToolCall, type ToolResult } from "../messages/message.ts";
-import { withoutFrames } from "../messages/results.ts";
+import { type Content, callsIn, type ToolCall, type ToolResult } from "../messages/message.ts";
+import { errorsIn, withoutFrames } from "../messages/results.ts";
 import { type Turn, turnsOf } from "../messages/turns.ts";
 import type { Doings } from "../protocol/doings.ts";
 import type { Entry } from "../protocol/entry.ts";
@@ -12,6 +12,7 @@ const LONGEST = 200;
 /** What is left beside a call for its result. */
 const LONGEST_CALL = 110;
 const MOST_NAMED = 6;
+const LONGEST_PARSED = 100_000;
 
 /** What an entry did, for a person. */
 export interface Told {
@@ -57,7 +58,7 @@ export function tell(entry: Entry, doings: Doings): Told {
     summary: summary && oneLine(summary, LONGEST),
     aside: aside && oneLine(aside, 60),
     note: restated.includes(doings.note?.trim()) ? undefined : doings.note,
-    hasError: doings.error !== undefined || turns.flatMap(resultsIn).some(({ failed }) => failed),
+    hasError: doings.error !== undefined || turns.some((turn) => errorsIn(turn).length > 0),
     hasMessages: turns.length > 0,
     calls,
   };
@@ -116,11 +117,16 @@ function lastWords(turns: Turn[], actor: string, usedTools: boolean): string {
   const prefix = own || who.toLowerCase() === actor.toLowerCase() ? "" : `${oneLine(who, 40)}: `;
   const room = (usedTools ? LONGEST / 2 : LONGEST) - prefix.length - 16;
   const [text, thought] = [textOf("text"), textOf("thinking")];
-  if (text) return prefix + quoted(text, room);
+  if (text) return prefix + quoted(withoutFrames(text), room);
   if (thought) return `thought ${quoted(thought, room)}`;
   if (usedTools) return "";
-  const files = parts.flatMap((part) => ("label" in part && part.label) || []).join(", ");
-  return `${prefix}sent ${files || (parts.length > 0 ? "a message without text" : "an empty message")}`;
+  const sent = parts.slice(0, MOST_NAMED).flatMap((part) => (part.type === "other" ? briefly(part) : []));
+  return `${prefix}sent ${sent.join(", ") || "an empty message"}`;
+}
+
+function briefly({ label, text }: Content): string {
+  const value = text.length < LONGEST_PARSED ? parseOrNothing(text) : undefined;
+  return label ?? (value === undefined ? "a message without text" : inBrief(value));
 }
 
 function callsText(calls: ToolCall[], room: number): string {
@@ -143,7 +149,7 @@ function plainly(input: Json): string {
 }
 
 function outcomeOf({ text, failed }: ToolResult): string {
-  const value = text.length < 100_000 ? parseOrNothing(text) : undefined;
+  const value = text.length < LONGEST_PARSED ? parseOrNothing(text) : undefined;
   const read = isContainer(value) ? inBrief(value) : typeof value === "string" ? value : withoutFrames(text);
   return oneLine(read, LONGEST) || (failed ? "failed" : "an empty result");
 }

@@ -107,12 +107,17 @@ oneServer("what steps say", (api) => {
     await says({ type: "file", mediaType: "image/png", url: "data:image/png;base64,AAAA" });
     await says({ type: "text", text: "long ".repeat(500_000) });
     const message = `Traceback (most recent call last):\n${'  File "a.py", line 3\n'.repeat(20)}KeyError: 'price'`;
-    await api.must(201, api.step(id, "agent", { status: "failed", error: { message } }));
+    await api.must(201, api.step(id, "agent", { status: "failed", error: { message }, hold: false }));
+    await says({ verdict: "refund" });
+    await says({ type: "text", text: `exitcode: 1 (execution failed)\n${message}` });
+    expect((await timeline(id)).at(-1).has_error).toBe(true);
     expect(await summaries(id)).toEqual([
       'agent: called heat() → 3; "It is 30"',
       "agent: sent [image]",
       "agent: added a message that is too long to quote to messages",
       "agent: … KeyError: 'price'",
+      'agent: sent {verdict: "refund"}',
+      `agent: "exitcode: 1 (execution failed) … KeyError: 'price'"`,
     ]);
   });
 

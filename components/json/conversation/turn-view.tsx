@@ -3,6 +3,7 @@ import { Bot, CircleAlert, CornerDownRight, type LucideIcon, Settings2, User, Wr
 import { memo, type ReactNode } from "react";
 import { stringifyJson } from "@/core/json/text.ts";
 import type { Part, Role, ToolCall, ToolResult } from "@/core/messages/message.ts";
+import { isFailedProgram } from "@/core/messages/results.ts";
 import { type Turn, textOf } from "@/core/messages/turns.ts";
 import { FoldedText } from "../folded-text.tsx";
 
@@ -100,6 +101,7 @@ function PartView({ part, role }: { part: Part; role: Role }): ReactNode {
     <div
       className={clsx(
         (role === "system" || part.type !== "text") && "text-muted",
+        isFailedProgram(part) && "rounded-md bg-bad-soft px-2.5 py-1.5 font-mono text-bad text-xs leading-[18px]",
         part.type === "thinking" && "italic",
         part.type === "other" && "font-mono text-xs",
       )}
