@@ -135,7 +135,9 @@ const standing = {
   updated_at: ours,
 };
 
-const payloadNote = ours.optional().describe("Says so, where an import did not record the payload as it was here");
+export const payloadNote = ours
+  .optional()
+  .describe("Says so, where an import did not record the payload as it was here");
 
 export const session = z
   .object({

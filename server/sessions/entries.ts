@@ -98,12 +98,14 @@ export async function diffCheckpoints(
   sessionId: string,
   from: number,
   to: number,
-): Promise<Change[]> {
+): Promise<{ changes: Change[]; payload_note?: string }> {
   // The older one first, so that the newer can be made from it and share what did not change.
   const older = await readCheckpoint(runtime, sessionId, Math.min(from, to));
   const newer = await readCheckpoint(runtime, sessionId, Math.max(from, to));
   const [one, other] = from < to ? [older, newer] : [newer, older];
-  return paced(boundedChanges(one.payload, other.payload));
+  const changes = await paced(boundedChanges(one.payload, other.payload));
+  // After a revert, the newer checkpoint may be the one that stands at an earlier step.
+  return withPayloadNote(runtime, older, await withPayloadNote(runtime, newer, { changes }));
 }
 
 export async function getRevertPreview(runtime: Runtime, sessionId: string, to: number): Promise<RevertPreview> {

@@ -10,6 +10,7 @@ import {
   forkRequest,
   importAnswer,
   importRequest,
+  payloadNote,
   session,
   sessionQuery,
   sessionSummary,
@@ -71,10 +72,8 @@ export const sessions = {
       statuses: { 200: "The differences" },
     },
     query: z.object({ from: wholeNumber(), to: wholeNumber() }),
-    answer: z.object({ changes: z.array(change) }),
-    handle: async ({ runtime, params, query }) => ({
-      changes: await diffCheckpoints(runtime, params.session_id, query.from, query.to),
-    }),
+    answer: z.object({ changes: z.array(change), payload_note: payloadNote }),
+    handle: ({ runtime, params, query }) => diffCheckpoints(runtime, params.session_id, query.from, query.to),
   }),
   change: operation({
     permission: "operate",

@@ -3,7 +3,14 @@ import type { Patch } from "../../core/json/patch.ts";
 import { jsonValue, label, pageOf, payload, wholeNumber } from "../../core/protocol/common.ts";
 import { allOurs, containing, ours } from "../../core/protocol/contents.ts";
 import { entryDetail, entryQuery, timelineItem } from "../../core/protocol/entry.ts";
-import { about, changeAnswer, changeRequest, revertPreview, sessionHead } from "../../core/protocol/session.ts";
+import {
+  about,
+  changeAnswer,
+  changeRequest,
+  payloadNote,
+  revertPreview,
+  sessionHead,
+} from "../../core/protocol/session.ts";
 import { operation } from "../http/operation.ts";
 import { aSession } from "../http/scope.ts";
 import { maskingOf } from "../masking/stamp.ts";
@@ -41,7 +48,7 @@ export const sessionPage = {
       masking: ours,
       patch: allOurs<Patch>().optional(),
       payload: payload.optional(),
-      payload_note: ours.optional(),
+      payload_note: payloadNote,
     }),
     handle: ({ runtime, caller, params, query }) => getPayloadPatch(runtime, caller, params.session_id, query),
   }),

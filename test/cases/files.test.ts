@@ -144,6 +144,8 @@ test("an envelope's earlier checkpoints say that their state was not recorded", 
   );
   const note = expect.stringContaining("Earlier state was not recorded");
   expect(notes).toEqual([note, note, note, undefined, undefined]);
+  expect(await get("/sessions/env/diff?from=4&to=1")).toEqual({ changes: [], payload_note: note });
+  expect(await get("/sessions/env/diff?from=3&to=4")).toEqual({ changes: [] });
   expect((await get("/sessions/s-1?at=0")).payload_note).toBeUndefined();
 
   const revert = (revert_to, expected_seq, dry_run) =>

@@ -1,8 +1,7 @@
 import { clsx } from "clsx";
-import { Info } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useDeferredValue, useMemo, useRef, useState } from "react";
+import { PayloadNote } from "@/components/json/payload-note.tsx";
 import { SearchInput } from "@/components/ui/fields.tsx";
-import { Notice } from "@/components/ui/notice.tsx";
 import { Tabs } from "@/components/ui/tabs.tsx";
 import { isJsonObject, type Json } from "@/core/json/json.ts";
 import { stringifyJson } from "@/core/json/text.ts";
@@ -80,9 +79,7 @@ export function StateView({
     <div className={clsx(ROWS_FRAME, "flex flex-col", fill && "min-h-0 flex-1")}>
       {note && (
         <div className="shrink-0 p-1.5 pb-0">
-          <Notice tone="warn" icon={Info}>
-            {note}
-          </Notice>
+          <PayloadNote>{note}</PayloadNote>
         </div>
       )}
       <div className="flex shrink-0 items-center justify-between gap-2 border-line border-b p-1.5">

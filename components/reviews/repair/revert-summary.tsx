@@ -1,7 +1,6 @@
-import { Info } from "lucide-react";
 import type { ReactNode } from "react";
 import { ChangeList } from "@/components/json/changes/change-list.tsx";
-import { Notice } from "@/components/ui/notice.tsx";
+import { PayloadNote } from "@/components/json/payload-note.tsx";
 import { countOf } from "@/components/ui/words.ts";
 import type { RevertPreview } from "@/core/protocol/session.ts";
 
@@ -23,9 +22,7 @@ export function RevertSummary({ preview }: { preview: RevertPreview }): ReactNod
         )}
       </p>
       {payload_note ? (
-        <Notice tone="warn" icon={Info}>
-          {payload_note} The revert leaves it as it is.
-        </Notice>
+        <PayloadNote>{payload_note} The revert leaves it as it is.</PayloadNote>
       ) : (
         <ChangeList changes={changes} label="Changes from the revert" compact />
       )}

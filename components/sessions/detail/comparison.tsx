@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { useSettled } from "@/components/api/use-settled.ts";
 import { ChangeList } from "@/components/json/changes/change-list.tsx";
+import { PayloadNote } from "@/components/json/payload-note.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { TextInput } from "@/components/ui/fields.tsx";
 import { Unloaded } from "@/components/ui/states.tsx";
@@ -37,7 +38,12 @@ export function Comparison({ sessionId, from, to, head, onChange }: ComparisonPr
         <End {...shared} label="To checkpoint" seq={to} onChange={(seq) => onChange(from, seq)} />
       </div>
       {data && !error ? (
-        <ChangeList changes={data.changes} label="Differences" />
+        <>
+          {data.payload_note && (
+            <PayloadNote>What the imported steps changed was not recorded, so it cannot be compared.</PayloadNote>
+          )}
+          {(data.changes.length > 0 || !data.payload_note) && <ChangeList changes={data.changes} label="Differences" />}
+        </>
       ) : (
         <Unloaded error={error} refetch={refetch} />
       )}

@@ -5,6 +5,7 @@ import { sessionHref } from "@/components/ui/links.ts";
 import { SessionStatusBadge } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
 import { shorten } from "@/core/json/describe.ts";
+import { UNVERSIONED } from "@/core/protocol/constants.ts";
 import type { SessionSummary } from "@/core/protocol/session.ts";
 
 export const SESSION_ROW_HEIGHT = 52;
@@ -48,7 +49,8 @@ export function SessionRow({ session, active }: { session: SessionSummary; activ
       </span>
       <span className="min-w-0 max-md:hidden">
         <span className="block truncate">
-          {pipeline} <span className="font-mono text-faint text-xs">{pipeline_version}</span>
+          {pipeline}{" "}
+          {pipeline_version !== UNVERSIONED && <span className="font-mono text-faint text-xs">{pipeline_version}</span>}
         </span>
         {next.length > 0 && <span className="block truncate text-muted text-xs">at {next.join(", ")}</span>}
       </span>
