@@ -121,6 +121,7 @@ export const recordAnswer = z.object({
   epoch: z.int(),
   status: sessionStatus,
   opened: z.array(ours).describe("The reviews that the last item opened"),
+  has_budget: z.literal(true).optional().describe("It has a budget, so wait for each answer before more begins"),
   over_budget: z.literal(true).optional().describe("The budget is used up: send goes_on before anything more begins"),
   held_by: ours.optional().describe("The budget's open review. Nothing more may begin until it is approved"),
   updated_at: ours,

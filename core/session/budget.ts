@@ -1,3 +1,4 @@
+import type { Contract } from "../contracts/contract.ts";
 import { BUDGET_MEASURES } from "../protocol/constants.ts";
 import type { EntryOf } from "../protocol/entry.ts";
 import type { Budget, UsageRequest } from "../protocol/usage.ts";
@@ -29,13 +30,17 @@ export function holdAtBudget(pending: PendingWrite, goesOn?: boolean): void {
   pending.amendLast({ opens: [{ ...review, actions: ["approve"] }] });
 }
 
+export function budgetsOf(state: SessionState, contract: Contract | null): Budget[] {
+  // A run that is only traced cannot be stopped from here.
+  return state.traced ? [] : [state.budget, contract?.definition.budget].filter((one) => one !== undefined);
+}
+
 /** Those of the session's own limits and its pipeline's, whichever is lower. */
 function limitsReached({ state, contract }: PendingWrite): Budget | undefined {
-  const budgets = [state.budget, contract?.definition.budget];
-  // A run that is only traced cannot be stopped from here.
-  if ((!budgets[0] && !budgets[1]) || state.traced) return undefined;
+  const budgets = budgetsOf(state, contract);
+  if (budgets.length === 0) return undefined;
   const reached = BUDGET_MEASURES.flatMap((measure) => {
-    const most = Math.min(...budgets.map((one) => one?.[measure] ?? Number.POSITIVE_INFINITY));
+    const most = Math.min(...budgets.map((one) => one[measure] ?? Number.POSITIVE_INFINITY));
     return state.used[measure] >= most ? [[measure, most]] : [];
   });
   return reached.length > 0 ? Object.fromEntries(reached) : undefined;

@@ -47,6 +47,8 @@ export class Writer {
   #spokeAt = 0;
   /** Whether the session's budget was used up when this process last read or wrote it. */
   isOverBudget = false;
+  /** Only the answer to a write says that it has none. */
+  mayHaveBudget = true;
 
   /** With `watched`, the session stalls if it is running and nobody is `atWork` on it. */
   constructor(client: Client<"exact">, id: string, watched?: Pick<AdapterOptions, "stalledAfterMs">) {
@@ -99,6 +101,7 @@ export class Writer {
         this.#spokeAt = performance.now();
         this.seq = answer.seq;
         this.isOverBudget = answer.over_budget === true;
+        this.mayHaveBudget = answer.has_budget === true;
         return answer;
       } catch (error) {
         if (races === MOST_RACES || !hasCode(error, "stale_seq", "session_exists")) throw error;

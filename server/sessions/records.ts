@@ -2,7 +2,7 @@ import { identifier } from "../../core/protocol/common.ts";
 import type { RecordAnswer, RecordRequest } from "../../core/protocol/record.ts";
 import type { UsageRequest } from "../../core/protocol/usage.ts";
 import { invalidField } from "../../core/refusal.ts";
-import { budgetReview, decideUsage } from "../../core/session/budget.ts";
+import { budgetReview, budgetsOf, decideUsage } from "../../core/session/budget.ts";
 import { decideRecords } from "../../core/session/records.ts";
 import { decideHeartbeat, heardAgainBy } from "../../core/session/silence.ts";
 import { startFacts } from "../../core/session/start.ts";
@@ -11,6 +11,7 @@ import type { Caller } from "../caller.ts";
 import { refuseGoingOnUnasked, refuseUsersApproval } from "../four-eyes/limits.ts";
 import { contractWithoutStages } from "../pipelines/register.ts";
 import type { Runtime } from "../runtime.ts";
+import { contractOf } from "../store/state.ts";
 import { write } from "../store/write.ts";
 import { pastOfTasks } from "./interrupts.ts";
 
@@ -42,7 +43,8 @@ export async function addRecords(
   const opened = entry?.opens?.map(({ review_id }) => review_id) ?? [];
   const { seq, epoch, updated_at } = state;
   const budget = state.overBudget && { over_budget: true as const, held_by: budgetReview(state)?.review_id };
-  return { seq, epoch, status: statusOf(state), opened, ...budget, updated_at };
+  const has_budget = budgetsOf(state, await contractOf(runtime, state)).length > 0 || undefined;
+  return { seq, epoch, status: statusOf(state), opened, has_budget, ...budget, updated_at };
 }
 
 export async function addUsage(

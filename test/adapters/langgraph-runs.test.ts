@@ -274,7 +274,7 @@ oneServer("How a LangGraph run stands", (api) => {
           [1, undefined],
           ["price", "charge"],
         ]);
-        expect(logOf(await session())).toEqual(["charge failed", "charge skipped", "order passed", "price passed"]);
+        expect(logOf(await session())).toEqual(["price passed", "charge failed", "charge skipped", "order passed"]);
         await expect(start({ refuses: true })).rejects.toThrow();
         expect(await reviews()).toMatchObject([{ agent: "order", actions: ["retry", "reject"] }]);
       },

@@ -64,34 +64,25 @@ oneServer("tokens beyond the stories", (api) => {
     expect((await resumeGraph(graph, config)).messages).toHaveLength(4);
   });
 
-  test("a graph that does not wait for its saves stops a little late, and all that ran is counted", async () => {
+  test("a graph that does not wait for its saves stops on time too", async () => {
     let calls = 0;
     const graph = new StateGraph(MessagesAnnotation)
-      .addNode("again", async () => {
-        calls++;
-        await new Promise((later) => setTimeout(later, calls % 3 ? 0 : 10));
-        return { messages: [said()] };
-      })
+      .addNode("again", () => ++calls && { messages: [said()] })
       .addEdge(START, "again")
       .addEdge("again", "again")
       .compile({ checkpointer: saver({ budget: { steps: 3 } }) });
     const config = { configurable: { thread_id: "hasty" }, recursionLimit: 10_000 };
     await expect(graph.invoke({ messages: [] }, config)).rejects.toThrow("has used up its budget");
     const { review_ids, usage } = await api.session("hasty");
-    expect([review_ids.length, usage.total_tokens]).toEqual([1, 10 * calls]);
-    const before = calls;
+    expect([calls, review_ids.length, usage.total_tokens]).toEqual([3, 1, 30]);
     await approve("hasty");
     await expect(resumeGraph(graph, config)).rejects.toThrow("has used up its budget");
-    expect(calls).toBe(before + 3);
+    expect(calls).toBe(6);
   });
 
   test("an entrypoint's loop stops at its budget of tokens, with no failure, and goes on after a yes", async () => {
     let calls = 0;
-    const think = task("think", async () => {
-      calls++;
-      await new Promise((later) => setTimeout(later, 20));
-      return model.invoke("Well?");
-    });
+    const think = task("think", () => ++calls && model.invoke("Well?"));
     const looping = watchGraph(
       entrypoint({ name: "looping", checkpointer: saver({ budget: { tokens: 20 } }) }, async () => {
         for (;;) await think();
@@ -101,7 +92,7 @@ oneServer("tokens beyond the stories", (api) => {
     for (const go of [() => looping.invoke({}, config), () => resumeGraph(looping, config)]) {
       const before = calls;
       await expect(go()).rejects.toThrow("has used up its budget");
-      expect([calls > before, (await api.session("tasks")).review_ids.length]).toEqual([true, 1]);
+      expect([calls - before, (await api.session("tasks")).review_ids.length]).toEqual([2, 1]);
       await approve("tasks");
     }
     expect(await byAgent("tasks")).toEqual({ think: 10 * calls });

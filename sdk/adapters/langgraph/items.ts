@@ -6,7 +6,7 @@ import type { Tokens } from "../../../core/messages/tokens.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
 import { graphTaskOf } from "./asking.ts";
 import { callsMade } from "./effects.ts";
-import { failedStep } from "./failures.ts";
+import { failedStep, isCalled } from "./failures.ts";
 import type { History } from "./history/history.ts";
 import {
   baseContents,
@@ -16,12 +16,14 @@ import {
   hasWorkLeft,
   INPUT,
   isPlumbing,
+  NO_WRITES,
   pack,
+  RETURN,
   TASKS,
   versionOf,
   type WritesRecord,
 } from "./history/records.ts";
-import { isOfOneTask, type StoredCheckpoint, type StoredWrite } from "./history/stored.ts";
+import { agentOf, isOfOneTask, type StoredCheckpoint, type StoredWrite } from "./history/stored.ts";
 import { toolErrorsIn } from "./messages.ts";
 import { type Meter, tokensWritten } from "./spending.ts";
 
@@ -112,22 +114,23 @@ export function isDone(writes: StoredWrite[], task: string): boolean {
 function finishedNodes(history: History, parent: StoredCheckpoint, meter: Meter): Item["steps"] {
   const writes = history
     .writesOf(parent.ns, parent.id)
-    .filter(({ path, stoodIn }) => path.startsWith("~__pregel") && !stoodIn);
+    .filter(({ path, stoodIn, logged }) => path.startsWith("~__pregel") && !stoodIn && !logged);
   const tasks = new Map(
     writes
       .filter(({ task }) => isDone(writes, task))
       .map(({ task, path, name }) => [task, name ?? nodeOf(parent, path)]),
   );
   return [...tasks].flatMap(([task, node]) => {
-    const agent = agentOf(parent.ns, node);
-    const [message] = writes.flatMap((write) => (write.task === task ? toolErrorsIn(write.value) : []));
-    const duration_ms = meter.durationOf(task);
+    const own = writes.filter((write) => write.task === task);
     return node === INPUT
       ? []
-      : message
-        ? { agent, status: "failed", error: { message }, duration_ms }
-        : { agent, status: "passed", duration_ms };
+      : { ...finishedStep(agentOf(parent.ns, node), own), duration_ms: meter.durationOf(task) };
   });
+}
+
+function finishedStep(agent: string, writes: { value: Json }[]): NonNullable<Item["steps"]>[number] {
+  const [message] = writes.flatMap(({ value }) => toolErrorsIn(value));
+  return message ? { agent, status: "failed", error: { message } } : { agent, status: "passed" };
 }
 
 /** A task's path holds its node's name or, for a Send, its place among the checkpoint's Sends. */
@@ -143,13 +146,6 @@ export function sendOf(checkpoint: StoredCheckpoint | undefined, path: string): 
   return isJsonObject(send) ? send : undefined;
 }
 
-export function agentOf(ns: string, node: string): string {
-  const parents = ns
-    .split("|")
-    .flatMap((level) => (level.includes(":") ? [level.slice(0, level.lastIndexOf(":"))] : []));
-  return asLabel([...parents, node].join("/"));
-}
-
 function actorOf(ns: string): string {
   return ns === "" ? "graph" : agentOf(ns, "graph");
 }
@@ -158,11 +154,7 @@ export type WritesCall = Omit<WritesRecord, "op" | "writes"> & {
   writes: { index: number; channel: string; value: Json }[];
 };
 
-export function writesItem(
-  history: History,
-  call: WritesCall,
-  spent: { usage?: Tokens; duration_ms?: number } = {},
-): Item {
+export function writesItem(history: History, call: WritesCall, meter: Meter, heard: Tokens | undefined): Item {
   const { ns, checkpoint } = call;
   const calls = callsMade(history, call);
   const agent = agentOf(ns, call.name ?? nodeOf(history.find(ns, checkpoint), call.path));
@@ -171,14 +163,18 @@ export function writesItem(
     channel,
     ...pack(channel, value, history.payload),
   }));
+  // An entrypoint saves no checkpoint until it returns, which one that loops never does.
+  const hasReturned = call.writes.some(({ channel }) => channel === RETURN || channel === NO_WRITES);
+  const logged = (isCalled(call.path) && hasReturned && !call.stood_in) || undefined;
   const item: Item = {
     actor: call.path === "" ? actorOf(ns) : agent,
-    record: { op: "writes", ...call, writes, calls: calls.length > 0 ? calls : undefined },
+    record: { op: "writes", ...call, writes, logged, calls: calls.length > 0 ? calls : undefined },
   };
 
   item.graph_task = graphTaskOf(history, call, agent);
-  item.steps = failedStep(history, call, agent)?.map((step) => ({ ...step, duration_ms: spent.duration_ms }));
-  item.usage = spent.usage ?? tokensWritten(history, call);
+  const steps = logged ? [finishedStep(agent, call.writes)] : failedStep(history, call, agent);
+  item.steps = steps?.map((step) => ({ ...step, duration_ms: meter.durationOf(call.task) }));
+  item.usage = heard ?? tokensWritten(history, call, agent, meter);
   const untold = calls.filter(({ told }) => !told);
   if (untold.length > 0) item.effects = untold.map(({ name, id }) => ({ name: asLabel(name), ref: id }));
   return item;

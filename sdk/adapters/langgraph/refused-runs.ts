@@ -1,16 +1,54 @@
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
+import { ensureConfig } from "@langchain/core/runnables";
+import { INPUT } from "./history/records.ts";
+import { tasksIn } from "./history/stored.ts";
 
 // LangGraph looks at a failed save only when the run is over. Until then it would run nodes of which nothing is kept.
 
-/** By the run's signal, the error of its first save that failed. */
-const refused = new WeakMap<AbortSignal, unknown>();
-
-export function noteRefusal(run: AbortSignal | undefined, error: unknown): void {
-  if (run && !refused.has(run)) refused.set(run, error);
+interface Refused {
+  error: unknown;
+  /** The run is only held by its budget. Its saves are still taken, so the tasks that have begun may finish. */
+  isHeld: boolean;
+  /** The tasks inside which the error was thrown, and the checkpoints that they ran from. */
+  cutShort: Set<string | undefined>;
 }
 
-export function stopIfRefused(run: AbortSignal | undefined): void {
-  if (run && refused.has(run)) throw refused.get(run);
+/** By the run's signal. */
+const refused = new WeakMap<AbortSignal, Refused>();
+
+export function noteRefusal(run: AbortSignal | undefined, error: unknown, isHeld = false): void {
+  const known = run && refused.get(run);
+  if (run && known?.isHeld !== false) refused.set(run, { error, isHeld, cutShort: known?.cutShort ?? new Set() });
+}
+
+export function isRefused(run: AbortSignal): boolean {
+  return refused.has(run);
+}
+
+/** `ns` says inside which tasks it is thrown. */
+export function stopIfRefused(run: AbortSignal | undefined, ns?: unknown): void {
+  const known = run && refused.get(run);
+  if (!known) return;
+  for (const task of tasksIn(ns ?? ensureConfig().configurable?.checkpoint_ns)) known.cutShort.add(task);
+  throw known.error;
+}
+
+/**
+ * A task may catch the error and give a result, as a tool node does. That result is no true one, so neither it nor the
+ * checkpoint that follows is kept, and the task goes on from where it was stopped.
+ */
+export function wasCutShort(run: AbortSignal | undefined, task: string, checkpoint: string): boolean {
+  const cutShort = run && refused.get(run)?.cutShort;
+  return Boolean(cutShort?.has(task) && cutShort.add(checkpoint));
+}
+
+export function stopIfCutShort(run: AbortSignal | undefined, parent: string | undefined): void {
+  if (run && refused.get(run)?.cutShort.has(parent)) stopIfRefused(run);
+}
+
+/** A run's thread. */
+interface Keeper {
+  keepToBudget(run: AbortSignal): Promise<void>;
 }
 
 /** For what starts within one superstep, as all the tasks of an entrypoint do. */
@@ -18,14 +56,21 @@ export class RefusalGuard extends BaseCallbackHandler {
   readonly name = "holdshort_refusal_guard";
   override awaitHandlers = true;
   override raiseError = true;
-  readonly #run: AbortSignal | undefined;
+  #guarded: { thread: Keeper; run: AbortSignal; begun: Set<unknown> } | undefined;
 
-  constructor(run: AbortSignal | undefined) {
-    super();
-    this.#run = run;
+  /** A graph on another thread inherits it where a node calls that, and must not take it over. */
+  follow(thread: Keeper, run: AbortSignal): void {
+    if ((this.#guarded?.thread ?? thread) === thread && this.#guarded?.run !== run)
+      this.#guarded = { thread, run, begun: new Set() };
   }
 
-  override handleChainStart(): void {
-    stopIfRefused(this.#run);
+  override async handleChainStart(...[, , , , , metadata]: unknown[]): Promise<void> {
+    if (!this.#guarded) return;
+    const { thread, run, begun } = this.#guarded;
+    const { langgraph_checkpoint_ns: ns, langgraph_node: node } = Object(metadata);
+    const begins = ns !== undefined && node !== INPUT && !begun.has(ns);
+    if (begins) await thread.keepToBudget(run);
+    if (begins || !refused.get(run)?.isHeld) stopIfRefused(run, ns);
+    begun.add(ns);
   }
 }

@@ -29,7 +29,9 @@ import { hasDeltas, RESUMER, STAND_IN, versionOf } from "./history/records.ts";
 import type { StoredCheckpoint } from "./history/stored.ts";
 import { deltaHistory, toTuple } from "./history/tuples.ts";
 import { checkpointItem, writesItem } from "./items.ts";
-import { TaskNames, withWatchers } from "./task-names.ts";
+import { stopIfCutShort, wasCutShort } from "./refused-runs.ts";
+import { Meter } from "./spending.ts";
+import { guardsIn, TaskNames, withWatchers } from "./task-names.ts";
 import { Thread } from "./thread.ts";
 import { dump } from "./values.ts";
 
@@ -42,12 +44,13 @@ export interface HoldshortSaverOptions extends AdapterOptions {
 }
 
 const CACHED_THREADS = 200;
+const SIGNALS = "__pregel_abort_signals";
 
 /** A LangGraph checkpointer: a thread is a session, its nodes are steps, and its channel values are the payload. */
 export class HoldshortSaver extends BaseCheckpointSaver {
   readonly client: Client<"exact">;
   /** @internal */
-  readonly taskNames = new TaskNames();
+  readonly taskNames: TaskNames;
   /** Nothing is known of how it writes a list, so it is always given the whole. */
   readonly #hasOwnSerde: boolean;
   readonly #stalledAfterMs: number | undefined;
@@ -63,6 +66,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     this.#stalledAfterMs = stalledAfterMs;
     this.#hasOwnSerde = serde !== undefined;
     this.client = createClient({ ...options, numbers: "exact" });
+    this.taskNames = new TaskNames(new Meter(this.client));
   }
 
   /** @internal */
@@ -83,10 +87,9 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     const id = getCheckpointId(config);
     const resumer = config.configurable?.[RESUMER];
     // Only a run has a writer. The signal of a mere read is its caller's own.
-    const run = "writer" in config ? config.signal : undefined;
+    const run = "writer" in config ? this.#runOf(config) : undefined;
     const thread = this.thread(thread_id, run);
-    // Its tasks take their callbacks from this very object, unless it has some already.
-    if (run) config.callbacks ??= withWatchers(undefined, this.taskNames, run);
+    if (run) this.#watch(config, thread, run);
     const above: string[] = Object.values(config.configurable?.checkpoint_map ?? {});
     const find = (history: History) => {
       // A run will write on what it reads, so it needs all that has come since.
@@ -137,9 +140,11 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     newVersions: ChannelVersions,
   ): Promise<RunnableConfig> {
     const { thread_id, checkpoint_ns: ns = "", checkpoint_id: parent } = config.configurable ?? {};
-    const thread = this.thread(thread_id, config.signal);
+    const run = this.#runOf(config);
+    const thread = this.thread(thread_id, run);
     const saved = { configurable: { thread_id, checkpoint_ns: ns, checkpoint_id: id } };
     if (config.configurable?.[STAND_IN]) return saved;
+    stopIfCutShort(run, parent);
 
     // A channel at its parent's version is not even serialised.
     const before = thread.known.find(ns, parent)?.contents.checkpoint;
@@ -172,10 +177,11 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     };
     await thread.write({
       origin: this.#originOf(config),
-      run: config.signal,
+      run,
       resumer: config.configurable?.[RESUMER],
       toItem: (history) => checkpointItem(history, call, this.taskNames.meter),
     });
+    if (ns === "" && savesOnExit(config)) await this.taskNames.meter.runEnded(thread.writer.id);
     return saved;
   }
 
@@ -186,12 +192,14 @@ export class HoldshortSaver extends BaseCheckpointSaver {
       checkpoint_id: checkpoint,
       [STAND_IN]: standsFor,
     } = config.configurable ?? {};
-    const thread = this.thread(thread_id, config.signal);
+    const run = this.#runOf(config);
+    const thread = this.thread(thread_id, run);
     if (checkpoint === undefined) throw new TypeError("HoldshortSaver cannot save writes without a checkpoint_id");
     const { meter } = this.taskNames;
-    const spent = { usage: meter.taskEnded(taskId), duration_ms: meter.durationOf(taskId) };
+    const usage = meter.taskEnded(taskId);
+    const kept = wasCutShort(run, taskId, checkpoint) ? [] : pending;
     const writes = await Promise.all(
-      pending.map(async ([channel, value], place) => ({
+      kept.map(async ([channel, value], place) => ({
         index: WRITES_IDX_MAP[channel] ?? place,
         channel,
         value: await dump(this.serde, value, channel),
@@ -199,7 +207,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     );
     await thread.write({
       origin: this.#originOf(config),
-      run: config.signal,
+      run,
       resumer: config.configurable?.[RESUMER],
       isReady: (history) => history.need(ns, checkpoint) !== undefined,
       toItem: (history) =>
@@ -214,7 +222,8 @@ export class HoldshortSaver extends BaseCheckpointSaver {
             writes,
             stood_in: standsFor ? true : undefined,
           },
-          spent,
+          meter,
+          usage,
         ),
     });
   }
@@ -262,9 +271,28 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     return Number(`${Math.floor(current ?? 0) + 1}.${Math.floor(1e7 + Math.random() * 9e7)}`);
   }
 
+  /** A run's tasks take their config from this very object. */
+  #watch(config: RunnableConfig, thread: Thread, run: AbortSignal): void {
+    // LangGraph notes this itself after the first superstep, which is too late for a subgraph that begins in that one.
+    if (config.configurable) config.configurable[SIGNALS] ??= { externalAbortSignal: run };
+    // Where it has callbacks already, they have been handed on.
+    config.callbacks ??= withWatchers(undefined, this.taskNames);
+    for (const guard of guardsIn(config.callbacks)) guard.follow(thread, run);
+  }
+
+  /** A subgraph has a signal of its own, but belongs to the run that it is part of, and is stopped with that. */
+  #runOf({ configurable, signal }: RunnableConfig): AbortSignal | undefined {
+    const outer: AbortSignal | undefined = configurable?.checkpoint_ns && configurable[SIGNALS]?.externalAbortSignal;
+    return outer && this.#threadOfRun.get(outer)?.writer.id === String(configurable?.thread_id) ? outer : signal;
+  }
+
   #originOf(config: RunnableConfig): Origin {
     return { user_context: userContextOf(config), ...this.#origin };
   }
+}
+
+function savesOnExit(config: RunnableConfig & { durability?: string; checkpointDuring?: boolean }): boolean {
+  return config.durability === "exit" || config.checkpointDuring === false;
 }
 
 function userContextOf({ configurable = {}, metadata = {}, runName }: RunnableConfig): UserContext {

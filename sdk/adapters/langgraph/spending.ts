@@ -2,73 +2,109 @@ import type { LLMResult } from "@langchain/core/outputs";
 import { LRUCache } from "lru-cache";
 import { canonicalJson } from "../../../core/json/equal.ts";
 import { isJsonObject, type Json } from "../../../core/json/json.ts";
-import { addTokens, type Tokens } from "../../../core/messages/tokens.ts";
+import type { Tokens } from "../../../core/messages/tokens.ts";
+import type { Client } from "../../client.ts";
 import { msSince } from "../../platform/time.ts";
 import { tokensIn } from "../../values/usage.ts";
 import type { History } from "./history/history.ts";
 import { INPUT } from "./history/records.ts";
+import { agentOf, tasksIn } from "./history/stored.ts";
 import type { Item, WritesCall } from "./items.ts";
 import { fieldsOf } from "./messages.ts";
 
-interface Try {
-  began?: number;
-  duration_ms?: number;
+interface ModelCall {
+  thread: string;
+  agent: string;
+  /** The tasks that it was made inside. The first of them to be saved takes its tokens. */
+  tasks: string[];
   usage?: Tokens;
+  /** Its task was saved while the model was still at work, as one that is aborted is. */
+  isLate?: boolean;
 }
+
+const REMEMBERED = { max: 10_000 };
 
 /** What this process has heard of each task: how long it took, and what the models that it called have spent. */
 export class Meter {
-  readonly #tries = new LRUCache<string, Try>({ max: 10_000 });
-  readonly #taskOfCall = new LRUCache<string, string>({ max: 10_000 });
+  readonly #times = new LRUCache<string, { began?: number; duration_ms?: number }>(REMEMBERED);
+  readonly #uncounted = new LRUCache<string, ModelCall>(REMEMBERED);
+  /** The ids of the messages that models were heard to give. */
+  readonly heard = new LRUCache<string, true>(REMEMBERED);
+  readonly #client: Client<"exact">;
+
+  constructor(client: Client<"exact">) {
+    this.#client = client;
+  }
 
   taskBegan(metadata: unknown): void {
-    const task = taskIn(metadata);
-    if (task && this.#tries.get(task)?.began === undefined) this.#tries.set(task, { began: performance.now() });
+    const task = tasksIn(Object(metadata).langgraph_checkpoint_ns).at(-1);
+    if (task && this.#times.get(task)?.began === undefined) this.#times.set(task, { began: performance.now() });
   }
 
-  modelCalled(call: string, metadata: unknown): void {
-    const task = taskIn(metadata);
-    if (task) this.#taskOfCall.set(call, task);
+  modelCalled(id: string, metadata: unknown): void {
+    const { thread_id, langgraph_checkpoint_ns: ns } = Object(metadata);
+    const tasks = tasksIn(ns);
+    if (tasks.length > 0) this.#uncounted.set(id, { thread: String(thread_id), agent: agentOf(ns), tasks });
   }
 
-  modelAnswered(call: string, { generations, llmOutput }: LLMResult): void {
-    const task = this.#taskOfCall.get(call);
-    if (!task) return;
+  /** Without a result, the call has failed. */
+  modelEnded(id: string, { generations, llmOutput }: LLMResult = { generations: [] }): void {
+    const call = this.#uncounted.get(id);
+    if (!call) return;
     // The choices of one answer each repeat its usage.
-    const given = generations.map(([first]) => Object(first).message?.usage_metadata);
-    const known = this.#tries.get(task);
-    this.#tries.set(task, {
-      ...known,
-      usage: addTokens(known?.usage, tokensIn(given) ?? tokensIn(llmOutput?.tokenUsage)),
-    });
+    const messages = generations.map(([first]) => Object(Object(first).message));
+    for (const message of messages) if (message.id) this.heard.set(message.id, true);
+    call.usage = tokensIn(messages.map(({ usage_metadata }) => usage_metadata)) ?? tokensIn(llmOutput?.tokenUsage);
+    if (call.isLate || !call.usage) this.#uncounted.delete(id);
+    if (call.isLate) void this.#report([call]);
   }
 
   /** Gives the task's tokens, once. */
   taskEnded(task: string): Tokens | undefined {
-    const { began, usage, duration_ms } = this.#tries.get(task) ?? {};
-    this.#tries.set(task, { duration_ms: began === undefined ? duration_ms : msSince(began) });
-    return usage;
+    const { began, duration_ms } = this.#times.get(task) ?? {};
+    this.#times.set(task, { duration_ms: began === undefined ? duration_ms : msSince(began) });
+    return tokensIn(this.#take(({ tasks }) => tasks.includes(task)).map(({ usage }) => usage));
+  }
+
+  /** For a run that saves only as it exits, and then none of the tasks that had finished. */
+  runEnded(id: string): Promise<void> {
+    return this.#report(this.#take(({ thread }) => thread === id));
   }
 
   durationOf(task: string): number | undefined {
-    return this.#tries.get(task)?.duration_ms;
+    return this.#times.get(task)?.duration_ms;
   }
-}
 
-function taskIn(metadata: unknown): string | undefined {
-  const ns: unknown = Object(metadata).langgraph_checkpoint_ns;
-  return typeof ns === "string" ? /:([^:|]+)(\|\d+)?$/.exec(ns)?.[1] : undefined;
+  #take(fits: (call: ModelCall) => boolean): ModelCall[] {
+    const calls = [...this.#uncounted].filter(([, call]) => fits(call));
+    for (const [id, call] of calls) {
+      if (call.usage) this.#uncounted.delete(id);
+      else call.isLate = true;
+    }
+    return calls.map(([, call]) => call);
+  }
+
+  /** The calls are of one thread. It never fails, since no save depends on it. */
+  async #report(calls: ModelCall[]): Promise<void> {
+    for (const [agent, { thread }] of new Map(calls.map((call) => [call.agent, call]))) {
+      const usage = tokensIn(calls.filter((call) => call.agent === agent).map((call) => call.usage));
+      if (usage) await this.#client.sessions.addUsage(thread, { agent, usage }).catch(() => undefined);
+    }
+  }
 }
 
 /** For a task whose model no callback heard: the usage on the messages that it has made, and not just passed on. */
 export function tokensWritten(
   history: History,
   { ns, checkpoint, task, path, writes }: WritesCall,
+  agent: string,
+  { heard }: Meter,
 ): Tokens | undefined {
-  const written = writes.flatMap(({ value }) => withUsage(value));
+  const written = writes.flatMap(({ value }) => withUsage(value)).filter((one) => !heard.has(String(fieldsOf(one).id)));
   if (written.length === 0 || !path.startsWith("~__pregel") || path.endsWith(`pull, ${INPUT}`)) return undefined;
   // Its subgraph's nodes have told of their own.
-  for (const stored of history.checkpoints.values()) if (stored.ns.includes(`:${task}`)) return undefined;
+  for (const stored of history.checkpoints.values())
+    if (stored.ns.includes(`:${task}`) || stored.ns.replaceAll("|", "/") === agent) return undefined;
   const earlier = history.writesOf(ns, checkpoint).map(({ value }) => value);
   const known = withUsage([history.payload, history.find(ns, checkpoint)?.contents.values ?? null, earlier]);
   const seen = new Set(known.map(identityOf));

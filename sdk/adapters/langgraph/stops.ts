@@ -6,7 +6,8 @@ import { originOf } from "../writer.ts";
 import { type DueTask, dueTasks, type Graph, withSubgraphs } from "./graph.ts";
 import type { History } from "./history/history.ts";
 import { hasWorkLeft } from "./history/records.ts";
-import { agentOf, type Item, nodeOf } from "./items.ts";
+import { agentOf } from "./history/stored.ts";
+import { type Item, nodeOf } from "./items.ts";
 import type { Thread } from "./thread.ts";
 
 // Where a graph stops with work left and LangGraph tells the saver nothing, these open the review.

@@ -4,14 +4,19 @@ import type { LLMResult } from "@langchain/core/outputs";
 import { ensureConfig, mergeConfigs } from "@langchain/core/runnables";
 import { LRUCache } from "lru-cache";
 import { RefusalGuard } from "./refused-runs.ts";
-import { Meter } from "./spending.ts";
+import type { Meter } from "./spending.ts";
 
 /** A saver is given a task's id and path, and for the functional API neither holds its name. Nor is it told what a task spent. */
 export class TaskNames extends BaseCallbackHandler {
   readonly name = "holdshort_task_names";
   override awaitHandlers = true;
   readonly byId = new LRUCache<string, string>({ max: 10_000 });
-  readonly meter = new Meter();
+  readonly meter: Meter;
+
+  constructor(meter: Meter) {
+    super();
+    this.meter = meter;
+  }
 
   override handleChainStart(...[, , , , , metadata]: unknown[]): void {
     const { langgraph_path: path, langgraph_node, checkpoint_ns } = (metadata ?? {}) as Record<string, unknown>;
@@ -26,20 +31,24 @@ export class TaskNames extends BaseCallbackHandler {
   }
 
   override handleLLMEnd(result: LLMResult, call: string): void {
-    this.meter.modelAnswered(call, result);
+    this.meter.modelEnded(call, result);
+  }
+
+  override handleLLMError(_: unknown, call: string): void {
+    this.meter.modelEnded(call);
   }
 }
 
 /** A run's own callbacks, if it has any, with those that must hear of each task as it starts. */
-export function withWatchers(
-  callbacks: Callbacks | undefined,
-  names: TaskNames,
-  run?: AbortSignal,
-): Callbacks | undefined {
-  const handlers = [names, new RefusalGuard(run)];
+export function withWatchers(callbacks: Callbacks | undefined, names: TaskNames): Callbacks | undefined {
+  const handlers = [new RefusalGuard(), names];
   // Inside another runnable it takes over that one's callbacks.
   if (callbacks ?? ensureConfig().callbacks) return mergeConfigs({ callbacks }, { callbacks: handlers }).callbacks;
   return new QuietManager(undefined, { handlers, inheritableHandlers: [...handlers] });
+}
+
+export function guardsIn(callbacks: Callbacks = []): RefusalGuard[] {
+  return (Array.isArray(callbacks) ? callbacks : callbacks.handlers).filter((one) => one instanceof RefusalGuard);
 }
 
 function isOurs(handler: BaseCallbackHandler): boolean {
@@ -68,7 +77,8 @@ class QuietManager extends CallbackManager {
   ): ReturnType<CallbackManager["handleChainStart"]> {
     if (!this.handlers.every(isOurs)) return super.handleChainStart(...given);
     const [chain, inputs, runId = ""] = given;
-    for (const handler of this.handlers) handler.handleChainStart?.(chain, inputs, runId, undefined, [], this.metadata);
+    for (const handler of this.handlers)
+      await handler.handleChainStart?.(chain, inputs, runId, undefined, [], this.metadata);
     // Its callers allow for that, since they have no manager at all where there are no callbacks.
     return undefined as never;
   }

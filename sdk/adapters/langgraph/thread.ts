@@ -6,7 +6,6 @@ import { type HoldshortError, hasCode, refusal } from "../../errors.ts";
 import { nextTurn, sleep } from "../../platform/time.ts";
 import { changedUnderRun, type Origin, overBudget, Writer } from "../writer.ts";
 import { Activity } from "./activity.ts";
-import { isCalled } from "./failures.ts";
 import { afterBase, type Base, baseIfDue } from "./history/base.ts";
 import { History } from "./history/history.ts";
 import { readFrom, readOn } from "./history/reading.ts";
@@ -14,7 +13,7 @@ import type { GraphRecord } from "./history/records.ts";
 import { NeedsEarlier } from "./history/span.ts";
 import type { EntryRef } from "./history/stored.ts";
 import type { Item } from "./items.ts";
-import { noteRefusal } from "./refused-runs.ts";
+import { isRefused, noteRefusal } from "./refused-runs.ts";
 import { withTokensOf } from "./spending.ts";
 import { Channels } from "./values.ts";
 
@@ -120,6 +119,21 @@ export class Thread {
     });
   }
 
+  /** Before a task begins. LangGraph may not have waited for the saves that use up a budget, so this does. */
+  async keepToBudget(run: Invocation): Promise<void> {
+    // It hands over a checkpoint only once the one before is saved.
+    for (let isSaved = false; !isSaved && this.writer.mayHaveBudget && !isRefused(run); ) {
+      await this.writer.inTurn(nextTurn);
+      isSaved = this.#waiting.length === 0;
+    }
+    if (!this.writer.isOverBudget) return;
+    await this.writer.inTurn(async () => {
+      if (!this.writer.isOverBudget || isRefused(run)) return;
+      noteRefusal(run, await this.writer.stopAtBudget("graph").catch((error) => error), true);
+      this.#forget();
+    });
+  }
+
   #forget(): void {
     this.#history = new History();
     this.#isCurrent = false;
@@ -213,7 +227,7 @@ export class Thread {
     if (base) this.#history = afterBase(base, this.#history, { seq: answer.seq });
     Object.assign(this.#history, { seq: answer.seq, stamp: answer.updated_at, silenceMs: this.writer.stalledAfterMs });
     this.#written = answer;
-    if (answer.held_by) for (const { run } of batch) noteRefusal(run, overBudget(this.writer.id, answer.held_by));
+    if (answer.held_by) for (const { run } of batch) noteRefusal(run, overBudget(this.writer.id, answer.held_by), true);
     if (answer.status === "completed") this.#activity.forget(batch.at(-1)?.run);
     // Only the server knows the ids of the reviews that it has opened and closed.
     const hasAsked = items.some(({ graph_task }) => graph_task);
@@ -228,16 +242,12 @@ export class Thread {
     let effects: EffectReport[] = [];
     let tasks: Item[] = [];
     let place: EntryRef = { seq: Math.max(history.seq, 0) + 1 };
-    // An entrypoint saves no checkpoint between its tasks, so only another task shows that it has gone on.
-    const calledPastBudget = ({ record }: Item): boolean =>
-      this.writer.isOverBudget && record.op === "writes" && isCalled(record.path);
     const close = ({ payload, ...item }: Item): void => {
       place.seq += Math.max(item.steps?.length ?? 0, 1) - 1;
       const cannot = [...CANNOT, ...(history.effects.canKeep ? [] : (["keep_effects"] as const))];
       items.push({
         ...item,
         ...withTokensOf(tasks, item),
-        goes_on: item.goes_on ?? (calledPastBudget(item) || undefined),
         cannot,
         effects: effects.length > 0 ? effects : undefined,
         record: { langgraph: records },

@@ -42,7 +42,7 @@ function watch(graph: Graph, saver: HoldshortSaver): void {
   // `invoke`, `batch`, `stream` and `streamEvents` all come through here.
   replace(graph, "_streamIterator", async function* (...[input, options]: Parameters<typeof iterate>) {
     const config = withDefaults(options);
-    const callbacks = withWatchers(options?.callbacks, saver.taskNames, config.signal);
+    const callbacks = withWatchers(options?.callbacks, saver.taskNames);
     if (config.signal && input !== null && input !== undefined && !isCommand(input)) withNewInput.add(config.signal);
     const ending: Ending = {};
     try {

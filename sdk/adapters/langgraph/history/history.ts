@@ -151,7 +151,7 @@ export class History {
   }
 
   private addWrites(record: WritesRecord, place: EntryRef, payload: JsonObject): void {
-    const { ns, checkpoint, task, path, name, calls = [] } = record;
+    const { ns, checkpoint, task, path, name, logged, calls = [] } = record;
     this.need(ns, checkpoint);
     this.span.noteChange(checkpoint, place);
     const key = checkpointKey(ns, checkpoint);
@@ -161,7 +161,7 @@ export class History {
     const hasFailed = has(ERROR) && !has(HANDLED);
     const neverRan = has(NO_WRITES) && !record.stood_in && this.failedAt === `${key} ${this.epoch}`;
     if (hasFailed) this.failedAt = `${key} ${this.epoch}`;
-    const facts = { task, path, name, stoodIn: record.stood_in === true, resumer: this.resumer, place };
+    const facts = { task, path, name, stoodIn: record.stood_in === true, logged, resumer: this.resumer, place };
     const writes = record.writes.map(({ index, channel, ...packed }) => ({
       ...facts,
       index,

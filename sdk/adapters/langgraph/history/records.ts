@@ -39,6 +39,8 @@ export type WritesRecord = {
   calls?: MadeCall[];
   /** A person went past this task, and these writes only route the graph on. */
   stood_in?: true;
+  /** Its step was logged with these writes, and not with the checkpoint that follows. */
+  logged?: true;
 };
 
 /** One call of `resumeGraph` takes the thread, gives it back, or wants a sign of life from the run that has it. */

@@ -1,3 +1,4 @@
+import { asLabel } from "../../../../core/json/describe.ts";
 import type { Json, JsonObject } from "../../../../core/json/json.ts";
 import type { Verdict } from "../../../../core/protocol/reviews/call.ts";
 import type { ReviewOpening } from "../../../../core/protocol/reviews/review.ts";
@@ -29,6 +30,7 @@ export interface StoredWrite {
   value: Json;
   name: string | undefined;
   stoodIn: boolean;
+  logged?: true;
   /** It would make its task count as done, which it is not. So it stands only until a person steps in after this epoch. */
   lapsesAfter?: number;
   /** The call of `resumeGraph` whose turn it was. */
@@ -51,6 +53,19 @@ export function checkpointKey(ns: string, id: string | undefined): string {
 /** A subgraph's namespace holds the id of the task that runs it, unless it keeps its state from call to call. */
 export function isOfOneTask(ns: string): boolean {
   return ns.includes(":");
+}
+
+/** The nodes that a namespace lies inside, and then `node`. */
+export function agentOf(ns: string, ...node: string[]): string {
+  const parents = ns
+    .split("|")
+    .flatMap((level) => (level.includes(":") ? [level.slice(0, level.lastIndexOf(":"))] : []));
+  return asLabel([...parents, ...node].join("/"));
+}
+
+/** The ids of the tasks that a namespace lies inside, the innermost last. */
+export function tasksIn(ns: unknown): string[] {
+  return typeof ns === "string" ? ns.split("|").flatMap((level) => /:([^:]+)$/.exec(level)?.[1] ?? []) : [];
 }
 
 /** By place too, since ids come from the clocks of the processes that made them. */
