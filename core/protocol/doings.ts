@@ -34,5 +34,6 @@ export const splice = z.object({
   removes: z.int().optional(),
   keeps: z.int().optional().describe("How many of the old list's last items a new one begins with"),
   adds: z.int(),
+  by: z.array(z.int()).optional().describe("In a merge, the step that gave each"),
 });
 export type Splice = z.infer<typeof splice>;

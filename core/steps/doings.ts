@@ -14,6 +14,7 @@ import { ofActivity, ofAgentRun, ofCall } from "./sources/calls.ts";
 import { asPatch, before, type EntryAt, type Found, NEAR } from "./sources/found.ts";
 import { ofGraphNode } from "./sources/langgraph.ts";
 import { withoutOldMessages } from "./sources/lists.ts";
+import { withBranchSteps } from "./sources/merges.ts";
 import { sizeOf } from "./values.ts";
 
 // These keep the work of telling one entry short, however large the entry is.
@@ -40,8 +41,10 @@ interface Setting {
 }
 
 export async function gather(entry: Entry, at: EntryAt, { reducers, lastUnrecorded }: Setting): Promise<Gathered> {
-  if (!TOLD.has(entry.kind))
-    return { doings: { patch: [], note: entry.note }, splices: splicesOf(patchOf(entry)), duration_ms: undefined };
+  if (!TOLD.has(entry.kind)) {
+    const splices = await withBranchSteps(entry, splicesOf(patchOf(entry)), at);
+    return { doings: { patch: [], note: entry.note }, splices, duration_ms: undefined };
+  }
   const unrecorded = (entry.kind === "step" && entry.status === "passed" && entry.seq <= lastUnrecorded) || undefined;
   const found =
     (unrecorded && ofEnvelope(entry)) ??

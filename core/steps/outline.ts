@@ -52,11 +52,11 @@ export function authorsOf(items: readonly TimelineItem[], path: string, at: numb
     if (item.kind !== "revert") line.push(item);
   let authors: number[] = [];
   for (const { seq, splices = [] } of line.reverse()) {
-    for (const { path: list, at: start, removes, keeps, adds } of splices) {
+    for (const { path: list, at: start, removes, keeps, adds, by } of splices) {
       if (list !== path) continue;
       if (removes === undefined) authors = keeps ? authors.slice(-keeps) : [];
       const after = authors.splice(start ?? authors.length).slice(removes);
-      for (let added = 0; added < adds; added++) authors.push(seq);
+      for (let added = 0; added < adds; added++) authors.push(by?.[added] ?? seq);
       for (const author of after) authors.push(author);
     }
   }
@@ -67,10 +67,10 @@ export function hasConversation(items: readonly TimelineItem[]): boolean {
   return items.some(({ splices }) => splices?.some(({ adds }) => adds > 0));
 }
 
-/** The entry's own checkpoint, if its messages have since been reverted or trimmed away. Otherwise the latest has them. */
+/** The checkpoint that first had the entry's messages, if they have been reverted or trimmed away. Otherwise the latest has them. */
 export function checkpointShowing(items: readonly TimelineItem[], seq: number): number | undefined {
   const item = items[seq];
-  if (item?.abandoned) return seq;
+  if (item?.abandoned) return items.find(({ splices }) => splices?.some(({ by }) => by?.includes(seq)))?.seq ?? seq;
   const path = item?.splices?.find(({ adds }) => adds > 0)?.path;
   return path === undefined || authorsOf(items, path, items.length - 1).includes(seq) ? undefined : seq;
 }

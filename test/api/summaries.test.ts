@@ -46,6 +46,20 @@ oneServer("what steps say", (api) => {
     expect((await api.read(`/sessions/${id}/entries?summaries=none`)).items[1]).not.toHaveProperty("summary");
   });
 
+  test.each([[[]], [[{ role: "user", content: "Hi" }]]])(
+    "a branch's messages are its step's, after %j",
+    async (messages) => {
+      const stages = [{ name: "both", parallel: [{ name: "crm" }, { name: "web" }] }, { name: "pay" }];
+      const pipeline = await api.pipeline({ stages, reducers: { messages: "append" } });
+      const id = await api.start({ pipeline, payload: { messages } });
+      await api.pass(id, "web", { messages: [calling("find", {})] });
+      await api.pass(id, "crm", { messages: [calling("find", {}), calling("save", {})] });
+      expect(authorsOf(await timeline(id), "/messages", 3).slice(messages.length)).toEqual([2, 2, 1]);
+      await api.must(200, api.change(id, { revert_to: 0 }));
+      expect(checkpointShowing(await timeline(id), 1)).toBe(3);
+    },
+  );
+
   test("a call repeats one with equal arguments on the live line, whatever their ids and spelling", async () => {
     const id = await api.start({ payload: { messages: [] } });
     await api.pass(id, "agent", undefined, appending(calling("get_order", { id: "A-1", full: true })));
