@@ -239,7 +239,10 @@ export type EntryOf<Kind extends EntryKind> = Extract<Entry, { kind: Kind }>;
 
 const summary = z.string().optional().describe("One line on what it did, always masked. Every step has one");
 
-export const listedEntry = entry.and(z.object({ abandoned: z.boolean().describe("A revert left it behind"), summary }));
+const listing = z.object({ abandoned: z.boolean().describe("A revert left it behind"), summary });
+
+// Schemas that hold an entry name their types, or the SDK's declarations would spell out its 260 KB again for each.
+export const listedEntry: z.ZodIntersection<typeof entry, typeof listing> = entry.and(listing);
 export type ListedEntry = z.infer<typeof listedEntry>;
 
 /** An entry without its bulk, for drawing long histories. */
@@ -288,7 +291,11 @@ export const listEntriesQuery = entryQuery.extend({
 });
 export type ListEntriesQuery = z.infer<typeof listEntriesQuery>;
 
-export const entryDetail = z
+export const entryDetail: z.ZodObject<{
+  entry: typeof entry;
+  changes: z.ZodArray<typeof change>;
+  doings: z.ZodOptional<typeof doings>;
+}> = z
   .object({
     entry,
     changes: z.array(change),
