@@ -29,7 +29,7 @@ export const cases = {
 
 /** A list and a download of what is made of each decided review. */
 function exportsOf<Item>(what: "cases" | "decisions", words: string, schema: z.ZodType<Item>, make: Maker<Item>) {
-  const shared = { permission: "view", scope: ownPipelines, method: "GET" } as const;
+  const shared = { permission: "view", scope: ownPipelines, method: "GET", alwaysMasked: true } as const;
   const name = what === "cases" ? "Cases" : "Decisions";
   return {
     list: operation({

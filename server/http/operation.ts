@@ -68,6 +68,8 @@ export interface Operation<
   keepsNulls?: true;
   /** The answer is meant to show a secret, so it is not masked for anyone. */
   unmasked?: true;
+  /** The answer is meant for a file that is handed on, so it is masked for everyone. */
+  alwaysMasked?: true;
   /** It only hands its parts to `perform`, which masks each for its own session. */
   relays?: true;
   /** It writes no entry to hold its idempotency key, so its first answer is kept for repeats. */

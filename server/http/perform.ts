@@ -62,7 +62,8 @@ async function run(runtime: Runtime, caller: Caller, operation: Operation, sent:
   const limit = caller.pipelines && new Limit(runtime, caller.pipelines);
   if (limit) await scope.keep?.(limit, call);
 
-  const masks = caller.masked && !operation.relays ? await runtime.features.masksFor(operation, call) : undefined;
+  const isMasked = caller.masked || operation.alwaysMasked;
+  const masks = isMasked && !operation.relays ? await runtime.features.masksFor(operation, call) : undefined;
   try {
     if (masks && operation.body) call.body = await masks.admit(operation.body, call.body);
     const { status, value, filename, pieces } = await handleOnce(operation, call, sent.name);

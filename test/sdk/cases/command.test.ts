@@ -28,7 +28,7 @@ oneServer("holdshort test", (api) => {
       api.put("/pipelines/scores/versions/1", { stages: [{ name: "score" }, { name: "send", hold: "before" }] }),
     );
     for (const edit of [{}, { ...set("/score", 74), note: "Too keen" }]) {
-      const id = await api.start({ pipeline: "scores" });
+      const id = await api.start({ pipeline: "scores", payload: { password: "hunter2-hunter2" } });
       await api.pass(id, "score", { score: 82 });
       await api.decided((await api.session(id)).review_id, "approve", edit);
     }
@@ -42,6 +42,8 @@ oneServer("holdshort test", (api) => {
       "--url",
       api.url(),
     ]);
+    expect(stdout).toContain('"password":"[masked:');
+    expect(stdout).not.toContain("hunter2");
     line = stdout.split("\n").find((text) => text.startsWith('{"type":"case"')) ?? "";
     mkdirSync(join(cases, "inner"), { recursive: true });
     writeFileSync(join(cases, "all.jsonl"), stdout);
