@@ -11,7 +11,7 @@ export type Alignment = {
   inserted: Map<number, Json[]>;
 };
 
-/** The search may compare every pair. Past this many, a changed stretch is paired by position alone. */
+/** The search may compare every pair. Past this many, a stretch with many changes is paired by position alone. */
 const MOST_PAIRS = 4_000_000;
 
 /** Gives pairs of places, in order, for two stretches that have no item in common. */
@@ -51,11 +51,14 @@ export function align(
 
 /** The index pairs of a longest common subsequence. */
 function commonItems(left: readonly Json[], right: readonly Json[], mostPairs: number): [number, number][] {
-  if (left.length === 0 || right.length === 0 || left.length * right.length > mostPairs) return [];
+  if (left.length === 0 || right.length === 0) return [];
+  // The search takes time for each difference, so long lists that differ little are still within reach.
+  const affordable = Math.floor(Math.min(Math.sqrt(mostPairs), MOST_PAIRS / (left.length + right.length)));
+  const maxEditLength = left.length * right.length > mostPairs ? affordable : left.length + right.length;
   const texts = (items: readonly Json[]): string[] => items.map((item) => stringifyJson(item));
   const pairs: [number, number][] = [];
   let [from, to] = [0, 0];
-  for (const { added, removed, count } of diffArrays(texts(left), texts(right))) {
+  for (const { added, removed, count } of diffArrays(texts(left), texts(right), { maxEditLength }) ?? []) {
     if (added) to += count;
     else if (removed) from += count;
     else for (let kept = 0; kept < count; kept++) pairs.push([from++, to++]);
