@@ -6,7 +6,7 @@ import type { Pipeline } from "../sdk/pipeline.ts";
 import type { Replay, ReplayOptions } from "../sdk/replay.ts";
 import type { Change } from "../sdk/wire.ts";
 import { importModule, pipelineNamed, pipelinesIn } from "./modules.ts";
-import { effectOption, exportOption, finish, keepLogsApart, printable, quoted } from "./rerunning.ts";
+import { effectOption, exportOption, failIfCutShort, finish, keepLogsApart, printable, quoted } from "./rerunning.ts";
 
 interface Options extends Pick<ReplayOptions, "stage" | "seq"> {
   effect?: Record<string, unknown>;
@@ -36,6 +36,7 @@ export function replayCommand(): Command {
 async function run(file: string, sessionId: string, options: Options): Promise<void> {
   if (options.url) process.env.HOLDSHORT_URL = options.url;
   keepLogsApart();
+  failIfCutShort();
   try {
     const pipeline = await choosePipeline(await importModule(file), file, sessionId, options.export);
     const replay = await pipeline.replay(sessionId, {

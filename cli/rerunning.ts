@@ -8,6 +8,7 @@ import { parseJson, stringifyJson } from "../core/json/text.ts";
 import { messageOf } from "../sdk/errors.ts";
 
 const LONGEST_VALUE = 300;
+const NO_RESULT = 2;
 
 export function effectOption(): Option {
   const use = "a result for an effect that was never recorded; can be repeated";
@@ -34,8 +35,21 @@ export function keepLogsApart(): void {
   globalThis.console = new Console(process.stderr);
 }
 
+/** The user's code can end the process, even with 0, and so can a promise that nothing will ever settle. */
+export function failIfCutShort(): void {
+  process.once("exit", cutShort);
+}
+
+function cutShort(): void {
+  console.error(
+    "holdshort: There is no result. Your code ended the process, crashed it, or waits for something that never comes.",
+  );
+  process.exitCode = NO_RESULT;
+}
+
 /** Exits outright, since the module may hold connections open. */
 export function finish(stream: NodeJS.WriteStream, text: string, code: number): void {
+  process.off("exit", cutShort);
   stream.write(`${text}\n`, () => process.exit(code));
 }
 

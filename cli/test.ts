@@ -8,7 +8,7 @@ import { type Counts, describeCounts, describeResult, MARKS } from "./cases/repo
 import { addTextOptions, type ReadOptions } from "./files/options.ts";
 import { describeOrigin } from "./files/records.ts";
 import { type Exported, importModule, pipelineNamed, pipelinesIn } from "./modules.ts";
-import { effectOption, exportOption, finish, keepLogsApart, printable } from "./rerunning.ts";
+import { effectOption, exportOption, failIfCutShort, finish, keepLogsApart, printable } from "./rerunning.ts";
 
 interface Flags extends ReadOptions {
   effect?: Record<string, unknown>;
@@ -36,6 +36,7 @@ export function testCommand(): Command {
 
 async function run(file: string, paths: string[], flags: Flags): Promise<void> {
   keepLogsApart();
+  failIfCutShort();
   try {
     const counts = await testAll(pipelinesIn(await importModule(file), file, flags.export), file, paths, flags);
     const hasNoVerdict = counts.unjudged > 0 || counts.passed === 0;

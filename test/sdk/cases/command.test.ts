@@ -60,6 +60,11 @@ oneServer("holdshort test", (api) => {
     expect(after.stdout).toContain("2 passed, 0 failed, 1 left out when saved");
   });
 
+  test("does not pass when the code ends the process", async () => {
+    const { code, stderr } = await runCli(["test", moduleIn(folder, "process.exit(0)"), cases]);
+    expect([code, stderr]).toEqual([2, expect.stringContaining("There is no result")]);
+  });
+
   test("names the file, line and cause of each bad record, and judges the others", async () => {
     const bad = {
       '{"type": "case", ': "invalid JSON",
