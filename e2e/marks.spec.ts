@@ -49,9 +49,14 @@ test("history is below live work, where a step is marked in its review and times
   request,
 }) => {
   const failure = { agent: "enrich", status: "failed", error: { message: "The CRM timed out" } };
-  await post(request, "/imports", { session: { session_id: "old", user_context }, steps: [failure] });
+  const steps = [...Array(20).fill({ agent: "search", status: "passed" }), failure];
+  await post(request, "/imports", { session: { session_id: "old", user_context }, steps });
+  await page.setViewportSize({ width: 1280, height: 640 });
   await page.goto("/reviews");
   await showing(page, "old");
+  await expect(evidence(page).getByRole("button", { name: /^Next error/ })).toBeVisible();
+  await page.keyboard.press("i");
+  await expect(evidence(page).getByRole("button", { name: /^enrich failed/ })).toBeInViewport({ ratio: 0.9 });
   await post(request, "/sessions", { session_id: "new", user_context });
   await post(request, "/sessions/new/steps", failure);
   await expect(page.getByRole("list", { name: "Reviews" }).getByRole("listitem")).toHaveText([

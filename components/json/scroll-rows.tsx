@@ -105,7 +105,8 @@ export function ScrollRows(props: ScrollRowsProps): ReactNode {
       {...attributes}
       className={clsx(
         "relative overflow-y-auto overflow-x-hidden outline-none [overflow-anchor:none]",
-        fill ? "min-h-0 flex-1" : compact ? "max-h-72" : "max-h-[min(70vh,40rem)]",
+        // With its toolbar it must fit the pane that scrolls it, or the row that is gone to may be out of sight.
+        fill ? "min-h-0 flex-1" : compact ? "max-h-72" : "max-h-[clamp(12rem,min(70vh,100cqh-5rem),40rem)]",
       )}
     >
       <div style={{ minHeight: virtualizer.getTotalSize(), paddingTop: items[0]?.start ?? 0 }}>
