@@ -49,6 +49,19 @@ oneServer("tokens beyond the stories", (api) => {
     expect(judged).toMatchObject(Array(2).fill({ usage: USAGE, duration_ms: expect.any(Number) }));
   });
 
+  test("LangGraph counts a node whose run a person ends while it is at work", async () => {
+    const graph = new StateGraph(MessagesAnnotation)
+      .addNode("late", async () => {
+        await api.must(200, api.post("/sessions/ended/cancel", {}));
+        return { messages: [await model.invoke("Well?")] };
+      })
+      .addEdge(START, "late")
+      .compile({ checkpointer: saver() });
+    const running = watchGraph(graph).invoke({ messages: [] }, { configurable: { thread_id: "ended" } });
+    await expect(running).rejects.toThrow("was cancelled");
+    expect(await byAgent("ended")).toEqual({ late: 10 });
+  });
+
   test("a graph that finishes on the node that uses up its budget completes, and its next message waits", async () => {
     let calls = 0;
     const graph = new StateGraph(MessagesAnnotation)
@@ -78,6 +91,48 @@ oneServer("tokens beyond the stories", (api) => {
     await approve("hasty");
     await expect(resumeGraph(graph, config)).rejects.toThrow("has used up its budget");
     expect(calls).toBe(6);
+  });
+
+  test("a subgraph stops at the budget though its error is caught, and a node beside it finishes once", async () => {
+    const ran: string[] = [];
+    const asks = (name) => async () => ran.push(name) && { messages: [await model.invoke("Well?")] };
+    const inner = new StateGraph(MessagesAnnotation)
+      .addSequence([
+        ["first", asks("first")],
+        ["second", asks("second")],
+      ])
+      .addEdge(START, "first");
+    let stopped: () => void;
+    const hasStopped = new Promise<void>((resolve) => {
+      stopped = resolve;
+    });
+    const graph = new StateGraph(MessagesAnnotation)
+      .addNode("team", inner.compile())
+      .addNode("careless", async () => {
+        await hasStopped;
+        return inner
+          .compile()
+          .invoke({})
+          .catch(() => ({}));
+      })
+      .addNode("slow", async (_, { signal }) => {
+        await expect.poll(async () => (await api.session("beside")).status, { timeout: 20_000 }).toBe("waiting");
+        stopped();
+        await new Promise((later) => setTimeout(later, 50));
+        signal?.throwIfAborted();
+        return asks("slow")();
+      })
+      .addConditionalEdges(START, () => ["team", "careless", "slow"])
+      .compile({ checkpointer: saver({ budget: { tokens: 10 } }) });
+    const config = { configurable: { thread_id: "beside" } };
+    await expect(graph.invoke({ messages: [] }, config)).rejects.toThrow("has used up its budget");
+    expect(ran).toEqual(["first", "slow"]);
+    for (let session = await api.session("beside"); session.review_id; session = await api.session("beside")) {
+      await approve("beside");
+      await resumeGraph(graph, config).catch((error) => expect(error.code).toBe("session_waiting"));
+    }
+    expect(await api.session("beside")).toMatchObject({ status: "completed", usage: { total_tokens: 50 } });
+    expect(ran.sort()).toEqual(["first", "first", "second", "second", "slow"]);
   });
 
   test("an entrypoint's loop stops at its budget of tokens, with no failure, and goes on after a yes", async () => {

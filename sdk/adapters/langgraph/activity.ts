@@ -1,5 +1,5 @@
 import { nextTurn } from "../../platform/time.ts";
-import { stopIfRefused } from "./refused-runs.ts";
+import { stopListenerIfRefused } from "./refused-runs.ts";
 
 /**
  * Whether a run in this process is at work. A saver is never told that a run has ended, but LangGraph gives each run a
@@ -23,7 +23,7 @@ export class Activity {
     add("abort", () => this.forget(run), { once: true });
     run.addEventListener = (...given: Parameters<typeof add>): void => {
       // Each superstep, in a subgraph too, comes here before it starts its nodes.
-      stopIfRefused(run);
+      stopListenerIfRefused(run);
       add(...given);
       if (run.aborted) return;
       this.#listeners.set(given[1], run);

@@ -1,5 +1,4 @@
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
-import { ensureConfig } from "@langchain/core/runnables";
 import { INPUT } from "./history/records.ts";
 import { tasksIn } from "./history/stored.ts";
 
@@ -13,24 +12,37 @@ interface Refused {
   cutShort: Set<string | undefined>;
 }
 
+/** For an error without this mark, LangGraph aborts the tasks that are under way, and they would run twice. */
+const SPARES_OTHER_TASKS = Symbol.for("langgraph.invalid_resume");
+
 /** By the run's signal. */
 const refused = new WeakMap<AbortSignal, Refused>();
+const guarded = new WeakSet<AbortSignal>();
 
 export function noteRefusal(run: AbortSignal | undefined, error: unknown, isHeld = false): void {
   const known = run && refused.get(run);
-  if (run && known?.isHeld !== false) refused.set(run, { error, isHeld, cutShort: known?.cutShort ?? new Set() });
+  // LangGraph throws an error that reaches it twice as it is, but two as an AggregateError.
+  if (!run || (known && (isHeld || !known.isHeld))) return;
+  if (isHeld) Object.defineProperty(error, SPARES_OTHER_TASKS, { value: true });
+  refused.set(run, { error, isHeld, cutShort: known?.cutShort ?? new Set() });
 }
 
 export function isRefused(run: AbortSignal): boolean {
   return refused.has(run);
 }
 
-/** `ns` says inside which tasks it is thrown. */
-export function stopIfRefused(run: AbortSignal | undefined, ns?: unknown): void {
-  const known = run && refused.get(run);
-  if (!known) return;
-  for (const task of tasksIn(ns ?? ensureConfig().configurable?.checkpoint_ns)) known.cutShort.add(task);
-  throw known.error;
+function stopIfRefused(run: AbortSignal | undefined): void {
+  if (run && refused.has(run)) throw refused.get(run)?.error;
+}
+
+/** Whatever listens to the run's signal comes here, a model's call too. So a budget is left to the guard, if there is one. */
+export function stopListenerIfRefused(run: AbortSignal): void {
+  if (!refused.get(run)?.isHeld || !guarded.has(run)) stopIfRefused(run);
+}
+
+/** Where there is more to run in `ns`, a run that is refused will throw inside the tasks that it lies in. */
+export function noteWorkLeft(run: AbortSignal | undefined, ns: unknown): void {
+  for (const task of tasksIn(ns)) if (run) refused.get(run)?.cutShort.add(task);
 }
 
 /**
@@ -60,8 +72,9 @@ export class RefusalGuard extends BaseCallbackHandler {
 
   /** A graph on another thread inherits it where a node calls that, and must not take it over. */
   follow(thread: Keeper, run: AbortSignal): void {
-    if ((this.#guarded?.thread ?? thread) === thread && this.#guarded?.run !== run)
-      this.#guarded = { thread, run, begun: new Set() };
+    if ((this.#guarded?.thread ?? thread) !== thread || this.#guarded?.run === run) return;
+    this.#guarded = { thread, run, begun: new Set() };
+    guarded.add(run);
   }
 
   override async handleChainStart(...[, , , , , metadata]: unknown[]): Promise<void> {
@@ -70,7 +83,10 @@ export class RefusalGuard extends BaseCallbackHandler {
     const { langgraph_checkpoint_ns: ns, langgraph_node: node } = Object(metadata);
     const begins = ns !== undefined && node !== INPUT && !begun.has(ns);
     if (begins) await thread.keepToBudget(run);
-    if (begins || !refused.get(run)?.isHeld) stopIfRefused(run, ns);
+    if (begins || !refused.get(run)?.isHeld) {
+      noteWorkLeft(run, ns);
+      stopIfRefused(run);
+    }
     begun.add(ns);
   }
 }

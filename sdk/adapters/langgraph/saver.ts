@@ -17,6 +17,7 @@ import { LRUCache } from "lru-cache";
 import { diffJson } from "../../../core/json/diff.ts";
 import { jsonEqual } from "../../../core/json/equal.ts";
 import { getOwn, isJsonObject, type Json, type JsonObject } from "../../../core/json/json.ts";
+import type { Tokens } from "../../../core/messages/tokens.ts";
 import type { UserContext } from "../../../core/protocol/session.ts";
 import type { Budget } from "../../../core/protocol/usage.ts";
 import { type Client, createClient } from "../../client.ts";
@@ -25,11 +26,11 @@ import { admit } from "./admission.ts";
 import { faithful } from "./faithful.ts";
 import type { History } from "./history/history.ts";
 import { findPast, newestFirst, usePast } from "./history/past.ts";
-import { hasDeltas, RESUMER, STAND_IN, versionOf } from "./history/records.ts";
+import { hasDeltas, hasWorkLeft, RESUMER, STAND_IN, versionOf } from "./history/records.ts";
 import type { StoredCheckpoint } from "./history/stored.ts";
 import { deltaHistory, toTuple } from "./history/tuples.ts";
-import { checkpointItem, writesItem } from "./items.ts";
-import { stopIfCutShort, wasCutShort } from "./refused-runs.ts";
+import { checkpointItem, type Item, writesItem } from "./items.ts";
+import { noteWorkLeft, stopIfCutShort, wasCutShort } from "./refused-runs.ts";
 import { Meter } from "./spending.ts";
 import { guardsIn, TaskNames, withWatchers } from "./task-names.ts";
 import { Thread } from "./thread.ts";
@@ -103,6 +104,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     };
     const begins = run && checkpoint_ns === "" && !thread.hasBegun(run);
     const { tuple, ...found } = await (checkpoint_ns === "" ? thread.readToGoOn(find, run) : thread.read(find));
+    if (!found.from || hasWorkLeft(found.from.contents.values)) noteWorkLeft(run, checkpoint_ns);
     if (tuple || run) return (await Promise.all([tuple, begins && admit(thread, { run, resumer, ...found })]))[0];
     const past = await findPast(thread.writer, found.history, checkpoint_ns, id);
     return past && toTuple(this.serde, thread_id, past.history, past.stored, resumer);
@@ -175,17 +177,32 @@ export class HoldshortSaver extends BaseCheckpointSaver {
       channels: new Map(channels),
       newVersions: Object.keys(newVersions),
     };
+    let item: Item | undefined;
     await thread.write({
       origin: this.#originOf(config),
       run,
       resumer: config.configurable?.[RESUMER],
-      toItem: (history) => checkpointItem(history, call, this.taskNames.meter),
+      toItem: (history) => {
+        item = checkpointItem(history, call, this.taskNames.meter);
+        return item;
+      },
     });
+    if (item?.goes_on) noteWorkLeft(run, ns);
     if (ns === "" && savesOnExit(config)) await this.taskNames.meter.runEnded(thread.writer.id);
     return saved;
   }
 
-  async putWrites(config: RunnableConfig, pending: PendingWrite[], taskId: string, path = ""): Promise<void> {
+  putWrites(config: RunnableConfig, pending: PendingWrite[], taskId: string, path = ""): Promise<void> {
+    return this.taskNames.meter.taskEnded(taskId, (usage) => this.#putWrites(config, pending, taskId, path, usage));
+  }
+
+  async #putWrites(
+    config: RunnableConfig,
+    pending: PendingWrite[],
+    taskId: string,
+    path: string,
+    usage?: Tokens,
+  ): Promise<void> {
     const {
       thread_id,
       checkpoint_ns: ns = "",
@@ -195,9 +212,8 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     const run = this.#runOf(config);
     const thread = this.thread(thread_id, run);
     if (checkpoint === undefined) throw new TypeError("HoldshortSaver cannot save writes without a checkpoint_id");
-    const { meter } = this.taskNames;
-    const usage = meter.taskEnded(taskId);
     const kept = wasCutShort(run, taskId, checkpoint) ? [] : pending;
+    if (kept !== pending && !usage) return;
     const writes = await Promise.all(
       kept.map(async ([channel, value], place) => ({
         index: WRITES_IDX_MAP[channel] ?? place,
@@ -222,7 +238,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
             writes,
             stood_in: standsFor ? true : undefined,
           },
-          meter,
+          this.taskNames.meter,
           usage,
         ),
     });

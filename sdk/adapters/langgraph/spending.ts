@@ -4,6 +4,7 @@ import { canonicalJson } from "../../../core/json/equal.ts";
 import { isJsonObject, type Json } from "../../../core/json/json.ts";
 import type { Tokens } from "../../../core/messages/tokens.ts";
 import type { Client } from "../../client.ts";
+import { wentUnanswered } from "../../errors.ts";
 import { msSince } from "../../platform/time.ts";
 import { tokensIn } from "../../values/usage.ts";
 import type { History } from "./history/history.ts";
@@ -59,11 +60,15 @@ export class Meter {
     if (call.isLate) void this.#report([call]);
   }
 
-  /** Gives the task's tokens, once. */
-  taskEnded(task: string): Tokens | undefined {
+  /** Has `save` record the task's tokens, once. They were spent even if it is refused. */
+  async taskEnded(task: string, save: (usage: Tokens | undefined) => Promise<void>): Promise<void> {
     const { began, duration_ms } = this.#times.get(task) ?? {};
     this.#times.set(task, { duration_ms: began === undefined ? duration_ms : msSince(began) });
-    return tokensIn(this.#take(({ tasks }) => tasks.includes(task)).map(({ usage }) => usage));
+    const calls = this.#take(({ tasks }) => tasks.includes(task));
+    await save(tokensIn(calls.map(({ usage }) => usage))).catch(async (error) => {
+      if (!wentUnanswered(error)) await this.#report(calls);
+      throw error;
+    });
   }
 
   /** For a run that saves only as it exits, and then none of the tasks that had finished. */
@@ -81,7 +86,7 @@ export class Meter {
       if (call.usage) this.#uncounted.delete(id);
       else call.isLate = true;
     }
-    return calls.map(([, call]) => call);
+    return calls.flatMap(([, call]) => (call.usage ? call : []));
   }
 
   /** The calls are of one thread. It never fails, since no save depends on it. */
