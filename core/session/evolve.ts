@@ -80,6 +80,8 @@ export function evolve(before: SessionState | null, entry: Entry, patched?: Json
     state.reviews = [...state.reviews, { ...(entry.record ? withCall(opening) : opening), seq: entry.seq }];
     if (opening.subject === "gate" && opening.agent !== null && hasStages(state))
       state.position = { ...state.position, asked: [...new Set([...(state.position.asked ?? []), opening.agent])] };
+    // The branches that are at work may finish.
+    if (opening.budget && state.position.branches.length > 0) continue;
     for (const stage of dueStages(state)) if (!opening.branch || opening.agent === stage) noteTry(state, stage, {});
   }
   return state;

@@ -1,6 +1,6 @@
 import { getOwn } from "../json/json.ts";
 import { Refusal } from "../refusal.ts";
-import { reviewHolding, runnableStages, type SessionState, statusOf, triesOf } from "./state.ts";
+import { finishableStages, reviewHolding, type SessionState, statusOf, triesOf } from "./state.ts";
 import { onlyTraced } from "./traced.ts";
 
 /** What a lease's id says of it: the stage is checked against the session's state, with no other record. */
@@ -10,7 +10,7 @@ export function leaseSeq(leaseId: string): number {
 
 export function leaseIsLive(state: SessionState, stage: string, leaseId: string): boolean {
   const taken = leaseSeq(leaseId);
-  return runnableStages(state).includes(stage) && taken >= triesOf(state, stage).since && taken <= state.seq;
+  return finishableStages(state, taken).includes(stage) && taken >= triesOf(state, stage).since && taken <= state.seq;
 }
 
 export function leaseLost(): Refusal {

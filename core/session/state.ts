@@ -162,6 +162,12 @@ export function runnableStages(state: SessionState): string[] {
   return dueStages(state).filter((stage) => !reviewHolding(state, stage));
 }
 
+/** The stages on which a lease taken at `seq` may finish. A budget lets no branch begin, but wastes none that has. */
+export function finishableStages(state: SessionState, seq: number): string[] {
+  if (state.position.branches.length === 0) return runnableStages(state);
+  return runnableStages({ ...state, reviews: state.reviews.filter((review) => !review.budget || review.seq <= seq) });
+}
+
 export function triesOf(state: SessionState, stage: string): Tries {
   return (
     getOwn(state.tries, stage) ?? { failed: 0, lost: 0, retry_at: null, since: state.since, since_at: state.since_at }

@@ -41,7 +41,8 @@ export function decideStep(pending: PendingWrite, request: StepRequest, origin: 
   if (request.output && request.patch) throw invalidField("/patch", "cannot be sent with an output: send one of them");
   refuseIfFenced(state, agent, request);
   refuseIfStale(state, request.expected_seq);
-  refuseIfWaiting(state, agent);
+  // A lease has been judged already, and may outlast the opening of a review.
+  if (request.lease_id === undefined) refuseIfWaiting(state, agent);
   refuseIfEnded(state);
   const stage = dueStage(pending, agent);
   const facts = { branch: stage?.fork === undefined ? undefined : agent, ...origin.facts };

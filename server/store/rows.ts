@@ -8,6 +8,7 @@ import { stallDueAt } from "../../core/session/leases.ts";
 import type { PendingWrite } from "../../core/session/pending.ts";
 import {
   dueStages,
+  finishableStages,
   hasStages,
   runnableStages,
   type SessionState,
@@ -128,7 +129,9 @@ export function sessionRow(
     due_at: stallDueAt(state, contract)?.toISOString() ?? null,
     updated_at: state.updated_at,
     leases_kept:
-      before && hasStages(state) ? runnable.filter((stage) => triesOf(state, stage).since <= before.state.seq) : null,
+      before && hasStages(state)
+        ? finishableStages(state, -1).filter((stage) => triesOf(state, stage).since <= before.state.seq)
+        : null,
   };
   if (before) return row;
   const { pipeline, user_context, created_at } = state;

@@ -85,6 +85,24 @@ eachServer("tokens", (api) => {
       expectProblem(await api.post("/sessions", { user_context: CONTEXT, budget }), 422, "invalid_request");
   });
 
+  test("a branch that is at work when the budget runs out finishes once, and no other begins", async () => {
+    const stages = [{ name: "all", parallel: ["quick", "slow", "late"].map((name) => ({ name })) }];
+    const name = await api.pipeline({ stages, budget: { tokens: 10 } });
+    const id = await api.start({ pipeline: name });
+    const terms = { pipeline: name, versions: ["*"], worker: "w" };
+    const take = async (stage) => (await api.must(200, api.post("/leases", { ...terms, stages: [stage] }))).items[0];
+    const [quick, slow] = [await take("quick"), await take("slow")];
+    const { seq } = await api.pass(id, "quick", {}, { lease_id: quick.lease_id, ...spending(10) });
+    expect(await take("late")).toBeUndefined();
+    expectProblem(await api.step(id, "late"), 409, "session_waiting");
+    expectProblem(await api.step(id, "late", { lease_id: `lease_${seq}` }), 409, "lease_lost");
+    await api.must(200, api.post(`/leases/${slow.lease_id}/heartbeat`, {}));
+    const { review_id } = await api.pass(id, "slow", { found: 1 }, { lease_id: slow.lease_id, ...spending(5) });
+    expect(await api.decided(review_id, "approve")).toMatchObject({ next: ["late"], usage: { total_tokens: 15 } });
+    await api.pass(id, "late", {}, { lease_id: (await take("late")).lease_id });
+    expect(await api.session(id)).toMatchObject({ status: "completed", payload: { found: 1 } });
+  });
+
   test("a worker counts every attempt, and stops at its pipeline's budget", async () => {
     const ran = [];
     const looping = pipeline("looping", { url: api.url(), budget: { tokens: 250 } }).stage("think", {
