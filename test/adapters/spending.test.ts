@@ -59,7 +59,7 @@ oneServer("tokens beyond the stories", (api) => {
       .compile({ checkpointer: saver() });
     const running = watchGraph(graph).invoke({ messages: [] }, { configurable: { thread_id: "ended" } });
     await expect(running).rejects.toThrow("was cancelled");
-    expect(await byAgent("ended")).toEqual({ late: 10 });
+    await expect.poll(() => byAgent("ended"), { timeout: 20_000 }).toEqual({ late: 10 });
   });
 
   test("a graph that finishes on the node that uses up its budget completes, and its next message waits", async () => {
@@ -169,5 +169,39 @@ oneServer("tokens beyond the stories", (api) => {
     await approve("team");
     expect((await resumeRun(lead, options)).finalOutput).toBe("lead");
     expect(await byAgent("team")).toEqual({ lead: 20, expert: 20, clerk: 10 });
+  });
+
+  test("an answer that a sub-agent gets after another has used up the budget is kept, and not asked for again", async () => {
+    const asked: string[] = [];
+    const agentOf = (name, tools = [], before = async () => {}) => {
+      const calls = tools.map((one) => ({ id: one.name, name: one.name, args: '{"input":"?"}' }));
+      const model = modelAnswering(
+        (results) => (calls.length > results.length ? { calls } : { text: name }),
+        () => USAGE,
+      );
+      const answer = model.getResponse.bind(model);
+      model.getResponse = async (request) => asked.push(name) && before().then(() => answer(request));
+      return new Agent({ name, tools, model });
+    };
+    const asTool = (agent) => agent.asTool({ toolName: agent.name, toolDescription: "Asks" });
+    const until = (read, value) => () => expect.poll(read, { timeout: 20_000 }).toBe(value);
+    const slow = agentOf(
+      "slow",
+      [],
+      until(async () => (await api.session("pair")).status === "waiting" || asked.length > 3, true),
+    );
+    const quick = agentOf(
+      "quick",
+      [asTool(agentOf("clerk"))],
+      until(() => asked.includes("slow"), true),
+    );
+    const lead = agentOf("lead", [quick, slow].map(asTool));
+    const options = { session_id: "pair", holdshort: { url: api.url() }, budget: { tokens: 20 } };
+    await expect(run(lead, "Help", options)).rejects.toThrow("has used up its budget");
+    await approve("pair");
+    await expect(resumeRun(lead, options)).rejects.toThrow("has used up its budget");
+    await approve("pair");
+    expect((await resumeRun(lead, options)).finalOutput).toBe("lead");
+    expect(await byAgent("pair")).toEqual({ lead: 20, quick: 20, clerk: 10, slow: 10 });
   });
 });

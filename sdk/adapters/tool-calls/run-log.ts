@@ -80,12 +80,14 @@ export class RunLog {
     const { record } = item;
     const endsCall = record.op === "result" || record.op === "left";
     const begun = endsCall ? this.#begun.get(record.call) : undefined;
-    if (this.#broken || (this.stoppedBy && begun === undefined)) throw this.stoppedBy;
+    // A response that is paid for is kept for the resume. A waiting session would refuse its status.
+    const isKept = record.op === "response" && this.#held !== undefined && this.stoppedBy === this.#held;
+    if (this.#broken || (this.stoppedBy && begun === undefined && !isKept)) throw this.stoppedBy;
     if (endsCall && begun !== undefined && this.#outrun) return toRecordItem(late(item, record, begun));
     // Another process that found this call under way may have asked people about it.
     const closes = begun !== undefined && endsCall ? [reviewKey("failure", record.call)] : item.closes;
     const patch = item.patch?.filter(({ path }) => !this.#edited.has(parsePointer(path)[0]));
-    return toRecordItem({ ...item, closes, patch, cannot: CANNOT });
+    return toRecordItem({ ...item, status: isKept ? undefined : item.status, closes, patch, cannot: CANNOT });
   }
 
   /** Reads what others have added, and notes whether that stops this run. */
