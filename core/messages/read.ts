@@ -119,7 +119,9 @@ function toolParts(fields: JsonObject): Part[] {
   const parts = blocks.flatMap(readParts);
   const listsResults = parts.some((part) => part.type === "result");
   const onlyPunctuation = parts.length === 0 && blocks.some((block) => isJsonObject(block) && "approvalId" in block);
-  return listsResults || onlyPunctuation ? parts : [readResult(fields)];
+  if (listsResults || onlyPunctuation) return parts;
+  const content = parts.map((part) => (part.type === "call" ? "" : part.text)).join("\n");
+  return [readResult(readField(fields, "parts") ? { content, ...fields } : fields)];
 }
 
 function partsOf(fields: JsonObject): Part[] {

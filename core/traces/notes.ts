@@ -16,6 +16,8 @@ export interface SpanNote {
   /** The step_index of the last tool directly beneath it, and of the last failure at any depth. */
   tool?: number;
   failed?: number;
+  /** Where that tool's last message stands in the conversation. */
+  toolMessage?: number;
 }
 
 export interface TraceNote {

@@ -66,9 +66,15 @@ function callersOf(ended: Span[], trace: Map<string, Span>): Map<Span, Span> {
     if (kind !== "tool") continue;
     const [parent, sibling] = [trace.get(span.parentId ?? ""), nextModels.get(span.parentId)];
     if (parent && kindOf(parent) === "model") callers.set(span, parent);
-    else if (sibling && sibling.start <= span.start && asksFor(sibling, span)) callers.set(span, sibling);
+    else if (sibling && sibling.start <= span.start && (asksFor(sibling, span) || mayHaveEnded(sibling, span)))
+      callers.set(span, sibling);
   }
   return callers;
+}
+
+/** A start that is cut down to the millisecond can put a quick tool before the end of the model that it followed. */
+function mayHaveEnded(model: Span, tool: Span): boolean {
+  return Number.isInteger(tool.start) && model.start < tool.start && model.end < tool.start + 1;
 }
 
 /** JavaScript's tracers start a span on a whole millisecond, so within one their own order is the surer. */

@@ -184,7 +184,101 @@ describe("a run's spans", () => {
   });
 });
 
+describe("a tool's span", () => {
+  const inTurn = (...all: object[]): Sketch[] =>
+    all.map((attributes, id) => ({ id, parent: "root", at: [id * 10, id * 10 + 5], attributes }));
+  const bare = { "gen_ai.operation.name": "execute_tool", "gen_ai.tool.name": "find" };
+  const using = (input: object, result?: string) => tool("find", "", input, result);
+  const [question, call, answer] = [says("user", "Hi"), asks("find", "c1", { q: 1 }), says("assistant", "Here")];
+  const result = (response: string) => ({ role: "tool", parts: [{ type: "tool_call_response", id: "c1", response }] });
+
+  it("makes up no arguments and no result, and lets the next prompt bring them", () => {
+    expect(sessionAfter([inTurn(bare, bare)]).state.payload.messages).toEqual([]);
+    const run = inTurn(chat([question], call), bare, chat([question, call, result("found")], answer));
+    const { said, steps } = sessionAfter([run]);
+    expect([steps[1].note, said[2]]).toEqual(["Ran; its span has no result", ["tool: found", "assistant: Here"]]);
+    expect(sessionAfter([inTurn(using({ q: 1 }), using({ q: 2 }))]).said).toEqual([
+      ['assistant: find({"q":1})'],
+      ['assistant: find({"q":2})'],
+    ]);
+  });
+
+  it("keeps its result where it failed, came late, or holds a span of the same name", () => {
+    const results = (...batches: Sketch[][]) =>
+      sessionAfter(batches).said.flatMap((added) => added.filter((line) => line.startsWith("tool")));
+    expect(results([{ ...inTurn(using({}, "no disk"))[0], error: "exit 1" }])).toEqual(["tool: no disk"]);
+    const polls = inTurn(using({}, "pending"), using({}, "done"));
+    expect(results(...singly(polls.toReversed()))).toEqual(["tool: done", "tool: pending"]);
+    const around = (attributes: object): Sketch[] => [
+      { id: "inner", parent: "outer", at: [2, 3], attributes },
+      { id: "outer", parent: "root", at: [1, 4], attributes: using({ q: 1 }, "outer") },
+    ];
+    expect(results(around(using({ q: 2 }, "inner")))).toEqual(["tool: inner", "tool: outer"]);
+    expect(results(around(bare))).toEqual(["tool: outer"]);
+    expect(sessionAfter([around(using({ q: 1 }, "spelt otherwise"))]).log).toEqual(["find passed"]);
+  });
+
+  it("is read from LangChain's message, and not repeated by a prompt that gives it no id", () => {
+    const message = { lc: 1, id: ["ToolMessage"], kwargs: { content: "found", tool_call_id: "c1" } };
+    const used = { ...bare, "output.value": { output: message } };
+    const { said } = sessionAfter([
+      inTurn(chat([question], call), used, chat([question, call, says("tool", "found")], answer)),
+    ]);
+    expect(said.slice(1)).toEqual([["tool: found"], ["assistant: Here"]]);
+  });
+
+  it("is not needed for a result that only a prompt has, even under an id that was used before", () => {
+    const run = inTurn(
+      ...[result("one"), result("two"), says("tool", "three")].map((one) => chat([question, call, one], answer)),
+    );
+    expect(sessionAfter([run]).said.map((added) => added.at(-2))).toEqual(["tool: one", "tool: two", "tool: three"]);
+  });
+
+  it("follows its model where the clock's grain puts it first", () => {
+    const [model, used] = inTurn({ "gen_ai.request.model": "small" }, bare).map((one) => spanOf(TRACE, one));
+    const end = BigInt(model.endTimeUnixNano);
+    const quick = { ...used, startTimeUnixNano: String(end), endTimeUnixNano: String(end + 100_000n) };
+    const wrapper = spanOf(TRACE, { id: "root", at: [0, 9] });
+    const sent = batchOf([quick, wrapper, { ...model, endTimeUnixNano: String(end + 600_000n) }]);
+    const [ordered] = byTrace([...spansIn(sent)].map(({ span }) => span));
+    expect(ordered.map(({ name }) => name)).toEqual(["0", "1", "root"]);
+  });
+});
+
+describe("a model's span", () => {
+  const asked = (question: string, answer: string) => chat([says("user", question)], says("assistant", answer));
+
+  it("keeps its own answer where another call used as many tokens, or gave the same answer later", () => {
+    const side = sessionAfter([
+      [
+        { id: "a", parent: "one", at: [1, 50], attributes: asked("Safe?", "Yes") },
+        { id: "b", parent: "two", at: [2, 40], attributes: asked("Rude?", "No") },
+      ],
+    ]);
+    expect([side.said.flat().length, side.tokens]).toEqual([4, 24]);
+    const late = sessionAfter([
+      [{ id: "b", parent: "root", at: [20, 40], attributes: asked("Kind?", "Yes") }],
+      [{ id: "a", parent: "root", at: [1, 9], attributes: asked("Safe?", "Yes") }],
+    ]);
+    expect(late.said[1]).toEqual(["user: Safe?", "assistant: Yes"]);
+  });
+
+  it("keeps embeddings out of the conversation", () => {
+    const attributes = { "openinference.span.kind": "EMBEDDING", "input.value": "Hi", "output.value": [0.1, 0.2] };
+    const { steps, said } = sessionAfter([[{ id: "e", at: [1, 2], attributes }]]);
+    expect([steps[0].note, said]).toEqual(["Made embeddings", [[]]]);
+  });
+});
+
 describe("errors", () => {
+  it.each(["\n\nError: No rooms\n    at book (hotel.js:7)", 'Traceback (most recent call last):\n  File "hotel.py"'])(
+    "keep a stack apart from their message",
+    (stack) => {
+      const { steps } = sessionAfter([[{ id: "root", at: [0, 9], error: `No rooms${stack}` }]]);
+      expect(steps[0].error).toEqual({ message: "No rooms", stack: stack.trim() });
+    },
+  );
+
   it("are failed steps, and open a review only at the root", () => {
     const failing = {
       id: "t",

@@ -1,5 +1,5 @@
 import { canonicalJson } from "../json/equal.ts";
-import type { Json, JsonObject } from "../json/json.ts";
+import { isJsonObject, type Json, type JsonObject } from "../json/json.ts";
 import { callsIn, type Part, resultsIn, type ToolCall } from "../messages/message.ts";
 import { readMessage } from "../messages/read.ts";
 
@@ -8,27 +8,57 @@ const LOOK_BACK = 300;
 
 interface Reading {
   parts: Part[];
-  /** For each part, what it is known by: first the surest, and then what a copy without its id would be known by. */
-  keys: string[][];
+  keys: Keys[];
+  isOfTool: boolean;
+}
+
+interface Keys {
+  /** What a part is looked for by, the surest first. */
+  sought: string[];
+  /** What it is found by, once it is in the conversation. */
+  known: string[];
+}
+
+export interface FoundCall {
+  call: ToolCall;
+  answer: { text: string; isOfTool: boolean } | undefined;
 }
 
 const readings = new WeakMap<object, Reading>();
+
+/** The one part of a message that was made from a tool's span. */
+export function partOfTool(message: JsonObject | undefined): JsonObject | undefined {
+  const [part] = Array.isArray(message?.content) ? message.content : [];
+  return isJsonObject(part) && part.spanId !== undefined ? part : undefined;
+}
 
 function read(message: JsonObject): Reading {
   let reading = readings.get(message);
   if (!reading) {
     const { role, parts = [] } = readMessage(message) ?? {};
-    reading = { parts, keys: parts.map((part) => keysOf(part, role)) };
+    const isOfTool = partOfTool(message) !== undefined;
+    reading = { parts, keys: parts.map((part) => keysOf(part, role, isOfTool)), isOfTool };
     readings.set(message, reading);
   }
   return reading;
 }
 
-/** A tool's result is written one way on its own span and another in the next prompt, so its text does not count. */
-function keysOf(part: Part, role: string | undefined): string[] {
-  if (part.type === "result") return [...(part.id ? [`result ${part.id}`] : []), `result of ${part.name}`];
-  if (part.type !== "call") return [`${role} ${part.text.trim()}`];
-  return [...(part.id ? [`call ${part.id} ${part.name}`] : []), `call of ${part.name} ${canonicalJson(part.input)}`];
+function keysOf(part: Part, role: string | undefined, isOfTool: boolean): Keys {
+  if (part.type === "result") {
+    // A prompt writes a result otherwise than the tool's span did, and may give neither its id nor its tool.
+    const loose = [
+      ...(part.id ? [`result ${part.id}`] : []),
+      ...(part.name ? [`result of ${part.name}`] : []),
+      "result",
+    ];
+    const exact = `${loose[0]}: ${part.text.trim()}`;
+    return { sought: [exact, ...loose.slice(0, 1)], known: isOfTool ? loose : [exact] };
+  }
+  const known =
+    part.type === "call"
+      ? [...(part.id ? [`call ${part.id} ${part.name}`] : []), `call of ${part.name} ${canonicalJson(part.input)}`]
+      : [`${role} ${part.text.trim()}`];
+  return { sought: known.slice(0, 1), known };
 }
 
 /** The end of a conversation, for telling which of a span's messages it has already. Each prompt repeats them. */
@@ -45,27 +75,32 @@ export class Said {
   without(messages: JsonObject[], mayBeKnown: (part: Part) => boolean = () => true): JsonObject[] {
     return messages.flatMap((message): JsonObject[] => {
       const { parts, keys } = read(message);
-      const isNew = parts.map((part, index) => !(mayBeKnown(part) && this.take(keys[index]?.[0] ?? "")));
+      const isNew = parts.map(
+        (part, index) => !(mayBeKnown(part) && keys[index]?.sought.some((key) => this.take(key))),
+      );
       if (!isNew.includes(true)) return [];
       return [isNew.includes(false) ? onlyParts(message, isNew) : message];
     });
   }
 
-  /** The call that a tool's span carries out, by its id or else by the tool's name, and whether its result is there. */
-  callOf(name: string, id: string | undefined, input: Json): { call: ToolCall; isAnswered: boolean } | undefined {
-    const answered = new Set<string | undefined>();
-    const calls: { call: ToolCall; isAnswered: boolean }[] = [];
+  /** The call that a tool's span carries out, by its id or else by the tool's name, with its result if that is there. */
+  callOf(name: string, id: string | undefined, input: Json): FoundCall | undefined {
+    const answers = new Map<string | undefined, FoundCall["answer"]>();
+    const calls: FoundCall[] = [];
     for (const message of this.recent.toReversed()) {
       const reading = read(message);
-      for (const result of resultsIn(reading)) answered.add(result.id ?? result.name);
+      const { isOfTool } = reading;
+      for (const result of resultsIn(reading)) answers.set(result.id ?? result.name, { text: result.text, isOfTool });
       for (const call of callsIn(reading).toReversed()) {
-        const isAnswered = answered.delete(call.id ?? call.name);
-        if (id && call.id === id) return { call, isAnswered };
-        if (call.name === name && !(id && call.id)) calls.push({ call, isAnswered });
+        const answer = answers.get(call.id ?? call.name);
+        answers.delete(call.id ?? call.name);
+        if (id && call.id === id) return { call, answer };
+        // A call that another tool's span brought has been carried out, even if no result came of it.
+        if (call.name === name && !(id && call.id) && (answer || !isOfTool)) calls.push({ call, answer });
       }
     }
-    const open = calls.filter(({ isAnswered }) => !isAnswered);
-    const hasInput = ({ call }: { call: ToolCall }): boolean => canonicalJson(call.input) === canonicalJson(input);
+    const open = calls.filter(({ answer }) => !answer);
+    const hasInput = ({ call }: FoundCall): boolean => canonicalJson(call.input) === canonicalJson(input);
     return open.findLast(hasInput) ?? open.at(-1) ?? calls.find(hasInput);
   }
 
@@ -73,8 +108,8 @@ export class Said {
     if (!this.counts) {
       this.counts = new Map();
       for (const message of this.recent)
-        for (const keys of read(message).keys)
-          for (const one of keys) this.counts.set(one, (this.counts.get(one) ?? 0) + 1);
+        for (const { known } of read(message).keys)
+          for (const one of known) this.counts.set(one, (this.counts.get(one) ?? 0) + 1);
     }
     const count = this.counts.get(key) ?? 0;
     if (count > 0) this.counts.set(key, count - 1);

@@ -5,11 +5,11 @@ import type { StepRequest } from "../protocol/session.ts";
 import { nextStepIndex } from "../session/evolve.ts";
 import type { SessionState } from "../session/state.ts";
 import { countTokens, isSameCall } from "./counting.ts";
-import { addedByAgent, addedByModel, addedByTool, type Standing } from "./new-messages.ts";
+import { addedByAgent, addedByModel, addedByTool, hasOwnAnswer, repeatsInner, type Standing } from "./new-messages.ts";
 import { type CallNote, type SessionNote, type SpanNote, smallHash, type TraceNote } from "./notes.ts";
 import { type Span, timeOf, toObject } from "./otlp.ts";
 import { defined, exchangeOf } from "./span-messages.ts";
-import { agentOf, errorOf, kindOf, modelOf, type SpanKind, serviceOf, toolUseOf } from "./vocabularies.ts";
+import { agentOf, errorOf, isEmbedding, kindOf, modelOf, type SpanKind, serviceOf, toolUseOf } from "./vocabularies.ts";
 
 /** The notes that bear on a span. */
 export interface Around {
@@ -39,9 +39,16 @@ export function stepOf(span: Span, state: SessionState, around: Around): Outcome
 
   // Two libraries may each make a span of one call, the one inside the other.
   const linked = parent.seen === "model" ? parent : below.model && below;
-  const alike = isSameCall(span, around.call) ? around.call : undefined;
+  const conversation = state.payload.messages as JsonObject[];
+  const { call } = around;
+  const alike =
+    isSameCall(span, call) && !(call.said && hasOwnAnswer(exchangeOf(span), conversation)) ? call : undefined;
   const twin = linked ?? alike;
-  const isTwin = kind === "model" ? Boolean(twin) : kind === "tool" && stepAt(below.tool)?.agent === agent;
+  const hasNamesake = kind === "tool" && stepAt(below.tool)?.agent === agent;
+  const isTwin =
+    kind === "model"
+      ? Boolean(twin)
+      : hasNamesake && repeatsInner(toolUseOf(span), conversation[below.toolMessage ?? -1]);
   const isTold = isTwin && (kind === "tool" || Boolean(linked?.said ?? alike?.said));
   const messages = isTold ? [] : messagesOf(span, kind, agent, state, around);
   const { usage, trace } = alike ? { usage: undefined, trace: around.trace } : countTokens(span, kind, around);
@@ -56,11 +63,12 @@ export function stepOf(span: Span, state: SessionState, around: Around): Outcome
   const tokens = addTokens(below.tokens, usage);
   const said = below.said ?? (messages.length > 0 || isTold || undefined);
   const { start } = span;
+  const lastMessage = messages.length > 0 ? conversation.length + messages.length - 1 : undefined;
   const isWork = isStep && (kind === "model" || kind === "tool");
   const after: Around = {
     session: isWork && start > (session.latest ?? 0) ? { latest: start } : session,
     trace,
-    call: isStep ? { start, end: span.end, parent: span.parentId, name: smallHash(span.name), said } : around.call,
+    call: isStep ? { start, end: span.end, parent: span.parentId, name: smallHash(span.name), said } : call,
     below:
       kind === "model"
         ? { seen: "model", said, tokens: addTokens(tokens, twin === parent ? parent.tokens : undefined) }
@@ -72,6 +80,7 @@ export function stepOf(span: Span, state: SessionState, around: Around): Outcome
           said: parent.said ?? (kind === "tool" ? undefined : said),
           tokens: addTokens(parent.tokens, tokens),
           tool: kind === "tool" ? (index ?? below.tool) : parent.tool,
+          toolMessage: kind === "tool" ? (isStep ? lastMessage : below.toolMessage) : parent.toolMessage,
           failed: (error && index) ?? below.failed ?? parent.failed,
         },
   };
@@ -81,7 +90,7 @@ export function stepOf(span: Span, state: SessionState, around: Around): Outcome
     status: error ? "failed" : "passed",
     error,
     patch: messages.map((value) => ({ op: "add", path: "/messages/-", value })),
-    note: messages.length > 0 || error ? undefined : NOTES[kind],
+    note: messages.length > 0 || error ? undefined : noteOn(span, kind),
     usage,
     timestamp: timeOf(span.end),
     duration_ms: Math.round(span.end - span.start),
@@ -91,14 +100,14 @@ export function stepOf(span: Span, state: SessionState, around: Around): Outcome
 }
 
 /** For a step that has no message to show for itself. */
-const NOTES: Partial<Record<SpanKind, string>> = {
-  model: "Called the model",
-  tool: "Ran; its result came with a later prompt",
-  agent: "Finished its work",
-};
+function noteOn(span: Span, kind: SpanKind): string {
+  if (kind === "model") return isEmbedding(span) ? "Made embeddings" : "Called the model";
+  if (kind !== "tool") return "Finished its work";
+  return toolUseOf(span).output === undefined ? "Ran; its span has no result" : "Ran; another step has its result";
+}
 
 function messagesOf(span: Span, kind: SpanKind, agent: string, state: SessionState, around: Around): JsonObject[] {
-  if (kind === "plumbing") return [];
+  if (kind === "plumbing" || isEmbedding(span)) return [];
   const { session, trace, below } = around;
   const latest = session.latest ?? 0;
   const { start, end } = span;

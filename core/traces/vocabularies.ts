@@ -1,4 +1,6 @@
 import { getOwn, isJsonObject, type Json } from "../json/json.ts";
+import type { ToolResult } from "../messages/message.ts";
+import { isMessage, readMessage } from "../messages/read.ts";
 import { readTokens, type Tokens } from "../messages/tokens.ts";
 import type { StepError } from "../protocol/session.ts";
 import { firstOf, firstText, type Span } from "./otlp.ts";
@@ -64,6 +66,12 @@ export function kindOf({ attributes, name }: Span): SpanKind {
   return firstOf(attributes, ...SIGNS_OF_A_MODEL) ? "model" : "plumbing";
 }
 
+/** Its texts and vectors are no part of the conversation. */
+export function isEmbedding({ attributes }: Span): boolean {
+  const names = ["openinference.span.kind", "gen_ai.operation.name", "llm.request.type", "ai.operationId"];
+  return /embed/i.test(firstText(attributes, ...names) ?? "");
+}
+
 export function modelOf({ attributes }: Span): string | undefined {
   const names = [
     "gen_ai.request.model",
@@ -124,11 +132,14 @@ export function errorOf({ failed, statusMessage, attributes, events }: Span): St
   if (!failed) return undefined;
   const exception = events.findLast(({ name }) => name === "exception")?.attributes ?? attributes;
   const type = firstText(exception, "exception.type") ?? firstText(attributes, "error.type");
-  const stack = firstText(exception, "exception.stacktrace");
   const answered = firstText(attributes, "http.response.status_code", "http.status_code");
-  const message =
+  const said =
     statusMessage.trim() ||
     (firstText(exception, "exception.message", "error.message") ?? (answered && `HTTP ${answered}`) ?? type ?? "");
+  // LangChain's tracers put the stack after the message.
+  const cut = said.search(/\n\n.*\n +at |Traceback \(most recent call last\)/);
+  const [message, rest] = cut > 0 ? [said.slice(0, cut).trim(), said.slice(cut).trim()] : [said];
+  const stack = firstText(exception, "exception.stacktrace") ?? rest;
   return { message, ...(type && { type }), ...(stack && { stack }) };
 }
 
@@ -172,12 +183,13 @@ export function serviceOf({ resource }: Span): string | undefined {
 const CALL_IDS = ["gen_ai.tool.call.id", "ai.toolCall.id", "tool_call.id", "tool.id"];
 
 export interface ToolUse {
+  spanId: string;
   id: string | undefined;
   input: Json | undefined;
   output: Json | undefined;
 }
 
-export function toolUseOf({ attributes }: Span): ToolUse {
+export function toolUseOf({ attributes, id }: Span): ToolUse {
   const read = (...names: string[]): Json | undefined => parsed(firstOf(attributes, ...names));
   const input = read(
     "gen_ai.tool.call.arguments",
@@ -203,10 +215,12 @@ export function toolUseOf({ attributes }: Span): ToolUse {
   const documents = listUnder(attributes, "retrieval.documents.").map((one) =>
     defined({ document: one.get("document.content"), metadata: parsed(one.get("document.metadata")) }),
   );
+  const wrapped = resultIn(output);
   return {
-    id: firstText(attributes, ...CALL_IDS),
+    spanId: id,
+    id: firstText(attributes, ...CALL_IDS) ?? wrapped?.id,
     input,
-    output: documents.length > 0 ? documents : unwrapped(output),
+    output: documents.length > 0 ? documents : wrapped ? parsed(wrapped.text) : output,
   };
 }
 
@@ -217,8 +231,9 @@ export function asksFor(model: Span, tool: Span): boolean {
   return id !== undefined && (answer ?? "").includes(`"${id}"`);
 }
 
-/** LangChain gives a tool's whole message as its output. */
-function unwrapped(output: Json | undefined): Json | undefined {
-  const message = isJsonObject(output) && output.type === "tool" ? (output.data ?? output) : undefined;
-  return isJsonObject(message) && message.content !== undefined ? parsed(message.content) : output;
+/** LangChain gives a tool's whole message as its output, and in JavaScript puts that in a field. */
+function resultIn(output: Json | undefined): ToolResult | undefined {
+  const value = isJsonObject(output) && Object.keys(output).join() === "output" ? output.output : output;
+  const [part, ...others] = (isMessage(value) && readMessage(value)?.parts) || [];
+  return part?.type === "result" && others.length === 0 ? part : undefined;
 }
