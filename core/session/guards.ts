@@ -1,7 +1,7 @@
 import { getOwn } from "../json/json.ts";
 import { Refusal } from "../refusal.ts";
 import { finishableStages, reviewHolding, type SessionState, statusOf, triesOf } from "./state.ts";
-import { onlyTraced } from "./traced.ts";
+import { refuseIfTraced } from "./traced.ts";
 
 /** What a lease's id says of it: the stage is checked against the session's state, with no other record. */
 export function leaseSeq(leaseId: string): number {
@@ -42,7 +42,7 @@ export function refuseIfStale(state: SessionState, expectedSeq: number | undefin
 export function refuseIfEnded(state: SessionState): void {
   const status = statusOf(state);
   if (status === "running" || status === "waiting") return;
-  if (state.traced) throw onlyTraced(state);
+  refuseIfTraced(state);
   throw new Refusal("session_ended", `The session is ${status}. A person can flag it to reopen it.`, {
     seq: state.seq,
   });
@@ -51,7 +51,7 @@ export function refuseIfEnded(state: SessionState): void {
 export function refuseIfWaiting(state: SessionState, agent: string): void {
   const review = reviewHolding(state, agent);
   if (!review) return;
-  if (state.traced) throw onlyTraced(state);
+  refuseIfTraced(state);
   const detail = "The session is waiting for a person. Call its /wait route, and go on from the state that it returns.";
   throw new Refusal("session_waiting", detail, { review_id: review.review_id, seq: state.seq });
 }

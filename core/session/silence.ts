@@ -1,7 +1,7 @@
 import type { PendingWrite } from "./pending.ts";
 import { opening } from "./reviews/openings.ts";
 import { type SessionState, silenceReview, statusOf } from "./state.ts";
-import { haveAllReturned } from "./traced.ts";
+import { haveAllReturned, refuseIfTraced } from "./traced.ts";
 
 // A framework's process says that it is at work by its records and, between them, by heartbeats.
 
@@ -41,6 +41,7 @@ export function decideSilence(pending: PendingWrite): void {
 
 /** Adds nothing unless the session has stalled. */
 export function decideHeartbeat(pending: PendingWrite): void {
+  refuseIfTraced(pending.state);
   const review = silenceReview(pending.state);
   if (review) pending.append({ kind: "record", record: {}, closes: [review.review_id] });
 }

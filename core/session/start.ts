@@ -20,7 +20,7 @@ import { approvalOpening, failedStepOpening, opening } from "./reviews/openings.
 import { toStored } from "./reviews/turn-down.ts";
 import { dueStages, hasStages, type SessionState } from "./state.ts";
 import { stepFacts } from "./step.ts";
-import { onlyTraced } from "./traced.ts";
+import { refuseIfTraced } from "./traced.ts";
 import { moveTo } from "./transitions.ts";
 
 export function decideStart(
@@ -91,7 +91,7 @@ export function decideFork(
   request: ForkRequest & { session_id: string },
   head: SessionState,
 ): void {
-  if (source.traced) throw onlyTraced(source);
+  refuseIfTraced(source);
   const { pipeline, pipeline_version, user_context, position } = source;
   const { contract } = pending.context;
   const edit = makeEdit(pending, source.payload, request, {});

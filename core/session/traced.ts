@@ -7,11 +7,16 @@ import type { OpenReview, SessionState } from "./state.ts";
 
 export const CLOSING_OUTCOME = "The review is closed; nothing runs again";
 
-export function onlyTraced({ session_id }: SessionState): Refusal {
+function onlyTraced({ session_id }: SessionState): Refusal {
   const detail =
     `Session ${session_id} was recorded from traces, so it cannot be changed or resumed from here. ` +
     "Mark its steps, comment, or close its review with reject. A live run needs a session id of its own.";
   return new Refusal("illegal_transition", detail);
+}
+
+/** For work that would begin before, or without, the entry that is refused below. */
+export function refuseIfTraced(state: SessionState): void {
+  if (state.traced) throw onlyTraced(state);
 }
 
 /** Besides its spans it takes only a flag, a notice of silence, and the closing of a review. */

@@ -1,7 +1,9 @@
 import { describeValue } from "../json/describe.ts";
 import { isJsonNumber, isJsonObject, type Json, type JsonObject, setOwn } from "../json/json.ts";
+import { measure } from "../json/measure.ts";
 import { numberFromText, toBigInt } from "../json/number.ts";
 import { readField } from "../json/spelling.ts";
+import { DEFAULT_LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 
 export type Attributes = ReadonlyMap<string, Json>;
@@ -37,6 +39,7 @@ const SCOPE_LISTS = ["scope_spans", "instrumentation_library_spans"];
 const NANOSECONDS_PER_MS = 1_000_000n;
 const REMOTE_PARENT_FLAG = 0x200;
 const LATEST_TIME = 2n ** 64n;
+const DEEPEST = DEFAULT_LIMITS.depth;
 
 export const MOST_SPANS = 20_000;
 
@@ -100,6 +103,7 @@ function* objectsIn(
 
 function readSpan(sent: JsonObject, resource: Attributes): Span {
   if (sent[UNDECODED]) throw new BadSpan(`is not a span in protobuf: ${sent[UNDECODED]}`);
+  if (measure(sent).depth > DEEPEST) throw new BadSpan(`nests more than ${DEEPEST} levels deep`);
   const traceId = readId(sent, "traceId", 16);
   const id = readId(sent, "spanId", 8);
   if (!traceId || !id) throw new BadSpan(`has no ${traceId ? "spanId" : "traceId"}, or one that is all zeros`);

@@ -17,6 +17,7 @@ import type {
 import { invalidField, keyReused, Refusal } from "../../core/refusal.ts";
 import { refuseIfEnded, refuseIfFenced, refuseIfWaiting } from "../../core/session/guards.ts";
 import { isLive, type SessionState, toSession } from "../../core/session/state.ts";
+import { refuseIfTraced } from "../../core/session/traced.ts";
 import type { Caller } from "../caller.ts";
 import type { Delegation as DelegationRow } from "../db/generated/client.ts";
 import { refuseAgentsWorkOn } from "../four-eyes/limits.ts";
@@ -79,6 +80,7 @@ async function checkpointToDelegate(
   request: DelegationRequest,
 ): Promise<SessionState> {
   const { at = head.seq, agent, stage } = request;
+  refuseIfTraced(head);
   refuseIfEnded(head);
   if (at > head.seq) throw invalidField("/at", `must be a checkpoint of this session, 0 to ${head.seq}`);
   const stages = (await contractOf(runtime, head))?.stages;

@@ -1,6 +1,7 @@
 import { stringifyJson } from "../../core/json/text.ts";
+import { TRACED_CAUSE } from "../../core/protocol/constants.ts";
 import type { AutomationRequest, SavedFix, SaveFixRequest } from "../../core/protocol/reviews/fix.ts";
-import { Refusal } from "../../core/refusal.ts";
+import { invalidField, Refusal } from "../../core/refusal.ts";
 import { refuseIfChanged } from "../../core/settings.ts";
 import { authorise, type Caller } from "../caller.ts";
 import { newId } from "../ids.ts";
@@ -19,6 +20,8 @@ export async function saveFix(
 ): Promise<Created<SavedFix>> {
   const { savedFix } = runtime.database.prisma;
   const about = await describeCause(runtime, cause);
+  if (cause.startsWith(TRACED_CAUSE) && request.action !== "reject")
+    throw invalidField("/action", "must be reject, since the runs of this cause were only traced");
   const masking = await maskerOfCause(runtime, about, request, true);
   const name = maskedText(typed, masking);
   const repair = stringifyJson({ ...request, note: request.note && masking.prose(request.note) });

@@ -46,10 +46,10 @@ export async function handleOtlp(
     const type = typeOf(request);
     if (type !== PROTOBUF && type !== JSON_TYPE)
       throw new Refusal("unsupported_encoding", `The Content-Type must be ${PROTOBUF} or ${JSON_TYPE}.`);
-    const { requestBytes, depth } = runtime.settings.limits;
-    const bytes = await readGzippedOrPlain(request, requestBytes);
+    const bytes = await readGzippedOrPlain(request, runtime.settings.limits.requestBytes);
     if (type === PROTOBUF) return decodeRequest(bytes, (heap) => holdHeap(request, heap, bytes.length));
-    return bytes.length === 0 ? {} : parseJson(textOfBody(request, bytes), { maxDepth: depth });
+    // Depth is judged span by span.
+    return bytes.length === 0 ? {} : parseJson(textOfBody(request, bytes));
   }
   const { value } = await perform(runtime, caller, operation, {
     ...lineOf(runtime, caller, response),

@@ -143,10 +143,11 @@ describe("POST /v1/traces", () => {
       { ...good[0], traceId: "xyz" },
       { ...good[0], spanId: "0".repeat(16) },
       { ...good[0], endTimeUnixNano: "soon" },
+      { ...good[0], attributes: JSON.parse("[".repeat(300) + "]".repeat(300)) },
       null,
     ];
     const { partialSuccess } = await (await post(batchOf([...bad, ...good]))).json();
-    expect(partialSuccess.rejectedSpans).toBe("4");
+    expect(partialSuccess.rejectedSpans).toBe("5");
     expect(partialSuccess.errorMessage).toContain('/spans/0 has the text "xyz" as its traceId');
     expect((await agent.read(`/sessions/${id}`)).step_log).toHaveLength(4);
   });

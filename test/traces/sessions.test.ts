@@ -105,6 +105,9 @@ eachDatabase("traced sessions", (fresh) => {
       await api.step(session_id, "clerk"),
       await on("fork", {}),
       await on("cancel", {}),
+      await on("heartbeat", {}),
+      await on("delegations", { paths: ["/messages"], agent: "aide", into: "/a", target: "a", intent: "Sum up" }),
+      await api.call("PUT", `/sessions/${session_id}/draft`, { agent: "clerk", output: { a: 1 } }),
       await on("reviews", { kind: "question", title: "May I?" }),
       await on("records", { items: [{ actor: "engine", record: {} }] }),
       await api.post("/calls", { session_id, key: "k", call: { name: "refund", arguments: {} } }),
@@ -112,6 +115,17 @@ eachDatabase("traced sessions", (fresh) => {
       expectProblem(reply, 409, "illegal_transition");
     expect((await api.session(session_id)).seq).toBe(seq);
     expect(await api.decided(review_id, "reject")).toMatchObject({ status: "rejected", review_ids: [] });
+  });
+
+  it("takes a pipeline's name, but is neither leased nor migrated", async () => {
+    const register = (version) =>
+      api.call("PUT", `/pipelines/shop/versions/${version}`, { stages: [{ name: "pack" }] });
+    await register(1);
+    const trace = newTrace({ "holdshort.pipeline": "shop" });
+    await trace.send(orderRun().slice(0, 3));
+    await register(2);
+    expect((await api.post("/leases", { worker: "w", pipeline: "shop", versions: ["1"] })).body.items).toEqual([]);
+    expectProblem(await api.post(`/sessions/${trace.id}/migrate`, { to: "2" }), 409, "illegal_transition");
   });
 
   it("gives each failed run of a conversation its own review, and goes on with the next", async () => {
@@ -129,6 +143,7 @@ eachDatabase("traced sessions", (fresh) => {
     const live = await api.fail(await api.start(), "POST /chat", "Out of stock");
     const sessions = [await failed(), await failed()];
     const { cause } = await api.read(`/reviews/${sessions[0].review_id}`);
+    expectProblem(await api.post("/saved-fixes", { cause, name: "Again", action: "retry" }), 422, "invalid_request");
     const { fix_id } = (await api.post("/fixes", { cause, action: "reject" })).body;
     for (const { session_id } of sessions)
       await vi.waitFor(async () => expect((await api.session(session_id)).status).toBe("rejected"), 10_000);

@@ -13,7 +13,7 @@ import type { PendingWrite } from "../pending.ts";
 import { endingAsked, questionOpening } from "../reviews/ask.ts";
 import { hasStages, type OpenReview, type SessionState } from "../state.ts";
 import { stepFacts } from "../step.ts";
-import { onlyTraced } from "../traced.ts";
+import { refuseIfTraced } from "../traced.ts";
 import { isDoubt, openDoubt } from "./doubts.ts";
 import { judge } from "./judge.ts";
 import { type CallEvent, callsOfKey, completeIfIdle, eventsOf, reviewOfCall, standingOf } from "./standing.ts";
@@ -31,7 +31,7 @@ export interface CallIdentity {
 export function decideStartCall(pending: PendingWrite, { id, ofKey }: CallIdentity, request: StartCallRequest): void {
   const { state } = pending;
   // Or the call would wait on a review that says nothing of it.
-  if (state.traced) throw onlyTraced(state);
+  refuseIfTraced(state);
   const last = standingOf(state, id);
   const verdict = last?.is === "decided" ? last.verdict : undefined;
   const own = reviewOfCall(state, id);

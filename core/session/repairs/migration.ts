@@ -18,6 +18,7 @@ import { heldChanges } from "../reviews/held.ts";
 import { opening } from "../reviews/openings.ts";
 import { toStored, withoutChange } from "../reviews/turn-down.ts";
 import { dueStages, hasStages, type SessionState } from "../state.ts";
+import { refuseIfTraced } from "../traced.ts";
 import {
   type MigrationChain,
   migratedResults,
@@ -31,6 +32,7 @@ import {
 /** Returns what keeps the session from migrating, having opened a review for it; the session is then as it was. */
 export function decideMigration(pending: PendingWrite, chain: MigrationChain, request: MigrateRequest): FieldError[] {
   const { state } = pending;
+  refuseIfTraced(state);
   refuseIfStale(state, request.expected_seq);
   if (state.pipeline_version === chain.target.version) return [];
   if (hasStages(state) !== declaresStages(chain.target)) {

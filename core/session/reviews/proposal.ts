@@ -9,6 +9,7 @@ import type { Context, PendingWrite } from "../pending.ts";
 import { refuseFaults } from "../repairs/edit-checks.ts";
 import { editedSince, type OpenReview, type SessionState } from "../state.ts";
 import { forbiddenWrites } from "../step.ts";
+import { refuseIfTraced } from "../traced.ts";
 import type { SubjectEdit } from "./decision-edit.ts";
 import { opening } from "./openings.ts";
 
@@ -57,6 +58,7 @@ export function checkDraft(
   { agent, output, epoch }: DraftRequest,
   { contract, limits }: Pick<Context, "contract" | "limits">,
 ): FieldError[] {
+  refuseIfTraced(state);
   refuseIfFenced(state, agent, { epoch });
   refuseIfEnded(state);
   const errors: FieldError[] = [];
