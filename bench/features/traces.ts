@@ -75,6 +75,23 @@ export const traces = table({
       },
     },
     {
+      feature: "tracing one conversation",
+      via: "REST",
+      usual: [100, "traces"],
+      prepare(size, kit) {
+        const root = { "session.id": newTraceId() };
+        const spans = times(size, newTraceId).flatMap((id, turn) =>
+          orderRun({ root, from: turn * 1000 }).map((sketch) => spanOf(id, sketch)),
+        );
+        // A trace's first batch must have its root, which alone names the conversation.
+        const batches = inBatches(spans, orderRun().length * 50);
+        return async () => {
+          await send(kit, batches);
+          assert.equal((await kit.client.sessions.get(root["session.id"])).step_log.length, size * 4);
+        };
+      },
+    },
+    {
       feature: "importing traces",
       via: "command",
       usual: [100, "traces"],

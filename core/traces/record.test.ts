@@ -263,6 +263,13 @@ describe("a model's span", () => {
     expect(late.said[1]).toEqual(["user: Safe?", "assistant: Yes"]);
   });
 
+  it("is known under an operation of its library's own, if it has an answer or tokens", () => {
+    const own = { ...asked("Hi", "Hello"), "gen_ai.operation.name": "completion" };
+    const setUp = { "gen_ai.operation.name": "create_agent", "gen_ai.request.model": "small" };
+    const spans = [setUp, own].map((attributes, id) => ({ id, parent: "root", at: [id, id], attributes }));
+    expect(sessionAfter([spans])).toMatchObject({ said: [["user: Hi", "assistant: Hello"]], tokens: 12 });
+  });
+
   it("keeps embeddings out of the conversation", () => {
     const attributes = { "openinference.span.kind": "EMBEDDING", "input.value": "Hi", "output.value": [0.1, 0.2] };
     const { steps, said } = sessionAfter([[{ id: "e", at: [1, 2], attributes }]]);

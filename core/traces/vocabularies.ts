@@ -52,7 +52,8 @@ const SIGNS_OF_A_MODEL = [
   "llm.input_messages.0.message.role",
 ];
 
-export function kindOf({ attributes, name }: Span): SpanKind {
+export function kindOf(span: Span): SpanKind {
+  const { attributes, name } = span;
   const operation = firstText(attributes, "ai.operationId") ?? name;
   if (operation === "ai.toolCall") return "tool";
   if (/^ai\.\w+\.do[A-Z]\w+$/.test(operation)) return "model";
@@ -61,7 +62,11 @@ export function kindOf({ attributes, name }: Span): SpanKind {
     const kind = getOwn(kinds, firstText(attributes, attribute)?.toLowerCase() ?? "");
     if (kind) return kind;
   }
-  if (KINDS.some(([attribute]) => attributes.has(attribute))) return "plumbing";
+  const named = KINDS.flatMap(([attribute]) => (attributes.has(attribute) ? attribute : []));
+  // The conventions let a library name an operation of its own, such as `completion`.
+  const isOwnOperation = named.join() === "gen_ai.operation.name" && modelOf(span) !== undefined;
+  if (isOwnOperation && (attributes.has("gen_ai.output.messages") || tokensOf(span))) return "model";
+  if (named.length > 0) return "plumbing";
   if (firstOf(attributes, "gen_ai.tool.name", "ai.toolCall.name")) return "tool";
   return firstOf(attributes, ...SIGNS_OF_A_MODEL) ? "model" : "plumbing";
 }

@@ -1,4 +1,5 @@
 import type pg from "pg";
+import { TRACED_CAUSE } from "../../core/protocol/constants.ts";
 import {
   FAILURE_KINDS,
   type Insights,
@@ -80,13 +81,13 @@ export async function selectDecisionFigures(
   const sql = `WITH decided AS MATERIALIZED (
       SELECT greatest(0, extract(epoch FROM decided_at - created_at) * 1000)::float8 AS waited_ms,
         CASE WHEN tallied_kind(kind, seq) <> ALL ($3) OR coalesce(happened_at, created_at) < $2 THEN NULL
-          WHEN session_id IS NULL THEN 'rejected'
+          WHEN session_id IS NULL OR starts_with(cause, '${TRACED_CAUSE}') THEN 'rejected'
           WHEN EXISTS (
             SELECT FROM reviews later WHERE later.session_id = r.session_id AND later.seq > r.seq
               AND later.created_at >= r.decided_at AND later.kind = ANY ($3)) THEN 'failed_again'
           ELSE (SELECT status FROM sessions s WHERE s.session_id = r.session_id) END AS outcome
       FROM (
-        SELECT session_id, seq, kind, happened_at, created_at, decided_at FROM reviews
+        SELECT session_id, seq, kind, cause, happened_at, created_at, decided_at FROM reviews
         WHERE status = 'decided' AND decided_at >= $2 AND ${IN_PIPELINE} ORDER BY decided_at DESC LIMIT ${MOST_DECISIONS}
       ) AS r)
     SELECT count(*)::integer AS count,

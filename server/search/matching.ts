@@ -96,6 +96,8 @@ const NAMED = `SELECT session_id AS id, session_id, NULL AS review_id FROM sessi
   UNION ALL SELECT external_id, session_id, NULL FROM external_ids e
     WHERE (external_id = ANY ($1) OR lower(external_id) = ANY ($1))
     AND EXISTS (SELECT FROM session_search t WHERE t.session_id = e.session_id AND strpos(text, $2) > 0 OFFSET 0)
+  UNION ALL SELECT trace_id, t.session_id, NULL FROM traces t JOIN sessions s ON s.session_id = t.session_id
+    WHERE trace_id = ANY ($1)
   UNION ALL SELECT review_id, session_id, review_id FROM reviews WHERE review_id = ANY ($1)`;
 
 interface Named {
@@ -104,7 +106,7 @@ interface Named {
   review_id: string | null;
 }
 
-/** The rows that an id names: a session's, an external one or a review's. Undefined if it names nothing. */
+/** The rows that an id names: a session's, an external one, a trace's or a review's. Undefined if it names nothing. */
 export async function namedBy(pool: pg.Pool, table: Listed, id: string): Promise<Condition | undefined> {
   const { rows: inAnyCase } = await pool.query<Named>(NAMED, [[cleanText(id), asTerm(id)], searchable(id)]);
   const exact = inAnyCase.filter((row) => row.id === id);

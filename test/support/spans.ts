@@ -1,6 +1,6 @@
 /** Spans in OTLP's JSON, with short names for their ids. */
 
-const BEGAN = 1_780_000_000_000n;
+export const BEGAN = 1_780_000_000_000;
 let made = 0;
 
 const hexId = (name: string | number, length: number): string =>
@@ -31,7 +31,7 @@ export interface Sketch {
 }
 
 export function spanOf(traceId: string, { id, parent, at, name, attributes = {}, error, flags, events = {} }: Sketch) {
-  const [startTimeUnixNano, endTimeUnixNano] = at.map((ms) => String((BEGAN + BigInt(ms)) * 1_000_000n));
+  const [startTimeUnixNano, endTimeUnixNano] = at.map((ms) => String(BigInt(BEGAN + ms) * 1_000_000n));
   return {
     traceId,
     spanId: hexId(id, 16),

@@ -3,7 +3,7 @@ import { startServer } from "../../server/start.ts";
 import { sweepTraces } from "../../server/traces/sql.ts";
 import { expectProblem, logOf, useServer } from "../support/api.ts";
 import { eachDatabase } from "../support/databases.ts";
-import { orderRun, tool } from "../support/spans.ts";
+import { BEGAN, orderRun, tool } from "../support/spans.ts";
 import { traceTo } from "./kit.ts";
 
 const LOG = ["small passed", "get_order passed", "small passed", "clerk passed"];
@@ -134,7 +134,9 @@ eachDatabase("traced sessions", (fresh) => {
     const { review_ids } = await failed(root);
     expect((await api.decided(review_ids[0], "reject")).review_ids).toEqual([review_ids[1]]);
     await api.decided(review_ids[1], "reject");
-    await newTrace().send(orderRun({ root, from: 1000 }));
+    const next = newTrace();
+    await next.send(orderRun({ root, from: 1000 }));
+    expect((await api.read(`/sessions?q=${next.id}`)).items).toMatchObject([{ session_id: "talk" }]);
     const flag = await api.open("talk", { kind: "flagged", title: "Look at this" });
     expect((await api.decided(flag.review_id, "reject")).status).toBe("completed");
   });
@@ -150,6 +152,14 @@ eachDatabase("traced sessions", (fresh) => {
     expect((await api.read(`/reviews/${live.review_id}`)).status).toBe("open");
     await newTrace().send(orderRun({ root: { "session.id": sessions[0].session_id }, from: 1000 }));
     expect((await api.read(`/fixes/${fix_id}`)).counts.recovered).toBe(0);
+  });
+
+  it("counts no closed run as recovered, though its conversation goes on", async () => {
+    const [resource, from] = [{ "holdshort.pipeline": "chat", "session.id": "goes-on" }, Date.now() - BEGAN];
+    await newTrace(resource).send(orderRun({ error: "Out of stock", from }));
+    await api.decided((await api.session("goes-on")).review_id, "reject");
+    await newTrace(resource).send(orderRun({ from: from + 1000 }));
+    expect((await api.read("/insights?pipeline=chat")).outcomes).toMatchObject({ recovered: 0, rejected: 1 });
   });
 
   it("masks what it stores for a person, and finds it by its words", async () => {
