@@ -1,6 +1,6 @@
 import { AIMessage } from "@langchain/core/messages";
 import { FakeListChatModel } from "@langchain/core/utils/testing";
-import { END, entrypoint, MessagesAnnotation, START, StateGraph, task } from "@langchain/langgraph";
+import { Command, END, entrypoint, MessagesAnnotation, START, StateGraph, task } from "@langchain/langgraph";
 import { Agent } from "@openai/agents";
 import { expect, test } from "vitest";
 import { HoldshortSaver, resumeGraph, watchGraph } from "../../sdk/adapters/langgraph.ts";
@@ -120,7 +120,8 @@ oneServer("tokens beyond the stories", (api) => {
         stopped();
         await new Promise((later) => setTimeout(later, 50));
         signal?.throwIfAborted();
-        return asks("slow")();
+        const unsaved = new StateGraph(MessagesAnnotation).addNode("asks", asks("slow")).addEdge(START, "asks");
+        return unsaved.compile({ checkpointer: false }).invoke({ messages: [] });
       })
       .addConditionalEdges(START, () => ["team", "careless", "slow"])
       .compile({ checkpointer: saver({ budget: { tokens: 10 } }) });
@@ -133,6 +134,21 @@ oneServer("tokens beyond the stories", (api) => {
     }
     expect(await api.session("beside")).toMatchObject({ status: "completed", usage: { total_tokens: 50 } });
     expect(ran.sort()).toEqual(["first", "first", "second", "second", "slow"]);
+  });
+
+  test("a node that hands over to its parent graph passes, and the budget stops the run before the next", async () => {
+    const inner = new StateGraph(MessagesAnnotation)
+      .addNode("route", () => new Command({ graph: Command.PARENT, goto: "next" }))
+      .addEdge(START, "route");
+    const graph = new StateGraph(MessagesAnnotation)
+      .addNode("team", inner.compile(), { ends: ["next"] })
+      .addNode("next", () => ({}))
+      .addEdge(START, "team")
+      .compile({ checkpointer: saver({ budget: { steps: 1 } }) });
+    const running = graph.invoke({ messages: [] }, { configurable: { thread_id: "handover" } });
+    await expect(running).rejects.toThrow("has used up its budget");
+    const { step_log } = await api.session("handover");
+    expect(step_log.map(({ agent, status }) => `${agent} ${status}`)).toEqual(["team/route passed", "team passed"]);
   });
 
   test("an entrypoint's loop stops at its budget of tokens, with no failure, and goes on after a yes", async () => {

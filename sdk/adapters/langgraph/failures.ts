@@ -28,6 +28,8 @@ export function failedStep(history: History, call: WritesCall, agent: string): I
   const { ns, checkpoint, task, path, writes } = call;
   const thrown = writes.find(({ channel }) => channel === ERROR)?.value;
   if (!isJsonObject(thrown)) return undefined;
+  // This is how a subgraph's node hands over to its parent graph.
+  if (thrown.name === "ParentCommand" && ns !== "") return [{ agent, status: "passed" }];
   let error = { message: String(thrown.message ?? ""), type: String(thrown.name ?? "Error") };
   const open = openFailures(history);
   const wasCutShort = error.type === "AbortError" || /^Abort(ed)?$/.test(error.message);

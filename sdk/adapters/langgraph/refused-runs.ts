@@ -68,20 +68,23 @@ export class RefusalGuard extends BaseCallbackHandler {
   readonly name = "holdshort_refusal_guard";
   override awaitHandlers = true;
   override raiseError = true;
-  #guarded: { thread: Keeper; run: AbortSignal; begun: Set<unknown> } | undefined;
+  #guarded: { thread: Keeper; run: AbortSignal; begun: Set<unknown>; savedGraphs: Set<string> } | undefined;
 
   /** A graph on another thread inherits it where a node calls that, and must not take it over. */
-  follow(thread: Keeper, run: AbortSignal): void {
-    if ((this.#guarded?.thread ?? thread) !== thread || this.#guarded?.run === run) return;
-    this.#guarded = { thread, run, begun: new Set() };
+  follow(thread: Keeper, run: AbortSignal, ns: string): void {
+    if ((this.#guarded?.thread ?? thread) !== thread) return;
+    if (this.#guarded?.run !== run) this.#guarded = { thread, run, begun: new Set(), savedGraphs: new Set() };
+    this.#guarded.savedGraphs.add(nodesIn(ns).join("|"));
     guarded.add(run);
   }
 
   override async handleChainStart(...[, , , , , metadata]: unknown[]): Promise<void> {
     if (!this.#guarded) return;
-    const { thread, run, begun } = this.#guarded;
-    const { langgraph_checkpoint_ns: ns, langgraph_node: node } = Object(metadata);
-    const begins = ns !== undefined && node !== INPUT && !begun.has(ns);
+    const { thread, run, begun, savedGraphs } = this.#guarded;
+    const { langgraph_checkpoint_ns: ns, langgraph_node: node, langgraph_path: path } = Object(metadata);
+    const isNew = ns !== undefined && node !== INPUT && !begun.has(ns);
+    // A subgraph without checkpoints could only start again, so a budget lets it finish.
+    const begins = isNew && (path?.at(-1) === true || savedGraphs.has(nodesIn(ns).slice(0, -1).join("|")));
     if (begins) await thread.keepToBudget(run);
     if (begins || !refused.get(run)?.isHeld) {
       noteWorkLeft(run, ns);
@@ -89,4 +92,9 @@ export class RefusalGuard extends BaseCallbackHandler {
     }
     begun.add(ns);
   }
+}
+
+/** A namespace without the ids of its tasks, and the numbers of a task's later subgraphs. */
+function nodesIn(ns: string): string[] {
+  return ns.split("|").flatMap((level) => (/^\d*$/.test(level) ? [] : level.replace(/:[^:]*$/, "")));
 }

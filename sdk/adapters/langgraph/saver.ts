@@ -293,7 +293,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     if (config.configurable) config.configurable[SIGNALS] ??= { externalAbortSignal: run };
     // Where it has callbacks already, they have been handed on.
     config.callbacks ??= withWatchers(undefined, this.taskNames);
-    for (const guard of guardsIn(config.callbacks)) guard.follow(thread, run);
+    for (const guard of guardsIn(config.callbacks)) guard.follow(thread, run, config.configurable?.checkpoint_ns ?? "");
   }
 
   /** A subgraph has a signal of its own, but belongs to the run that it is part of, and is stopped with that. */
