@@ -24,6 +24,7 @@ test("a run stops at its budget, a person lets it go on, and its tokens are tota
   await expect.poll(async () => (await get(request, "/sessions/runaway")).status).toBe("running");
 
   await page.goto(sessionPath("runaway"));
+  await expect(page.getByText("let it go on past its budget").first()).toBeVisible();
   await page.getByRole("button", { name: "1,241,000 tokens" }).click();
   await expect(dialog(page).getByRole("row")).toHaveText(["browser1,200,500", "planner40,500"]);
   await expectAccessible(page);

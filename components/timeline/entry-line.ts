@@ -55,6 +55,7 @@ export function entryLine(item: TimelineItem): EntryLine {
       return { mark: "revert", did: `reverted to #${item.parent}`, detail: keys };
     case "decision": {
       if (item.attaches) return { mark: "decision", did: "attached a handoff", detail: undefined };
+      if (item.grants) return { mark: "decision", did: "let it go on past its budget", detail: keys };
       const did = [DECIDED[item.action ?? "approve"], item.stage].filter(Boolean).join(" ");
       return { mark: item.action === "reject" ? "stop" : "decision", did, detail: keys };
     }

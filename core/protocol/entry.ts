@@ -267,6 +267,7 @@ export const timelineItem = z.object({
   duration_ms: z.int().optional(),
   action: action.optional(),
   attaches: z.literal(true).optional(),
+  grants: z.literal(true).optional(),
   handoff: handoffFacts.optional(),
   review_id: ours.optional(),
   fix_id: ours.optional(),

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { only, outcome, refusal, sessionOn } from "../../test/support/given.ts";
 import { loosenings } from "../contracts/loosening.ts";
+import { describeGrant } from "./budget.ts";
 
 const stages = [{ name: "a" }, { name: "b" }, { name: "c" }];
 const ONE_STEP = { stages, budget: { steps: 1 } };
@@ -23,6 +24,17 @@ test.each([
   const session = sessionOn([ONE_STEP, WITHOUT]);
   session.pass("a");
   expect(only(expected, outcome(session, when))).toEqual(expected);
+});
+
+test("a yes after a migration says what the new version allows", () => {
+  const larger = { ...WITHOUT, budget: { steps: 50 } };
+  const granted = [larger, WITHOUT].map((version) => {
+    const session = sessionOn([ONE_STEP, version]);
+    session.pass("a");
+    session.migrate();
+    return describeGrant(session.state(), session.contract());
+  });
+  expect(granted).toEqual(["It may spend another 50 steps, and then asks again", "It has no budget any more"]);
 });
 
 test("tries that fail count, and a failure's own review comes first", () => {

@@ -30,20 +30,36 @@ export function holdAtBudget(pending: PendingWrite, goesOn?: boolean): void {
   pending.amendLast({ opens: [{ ...review, actions: ["approve"] }] });
 }
 
-export function budgetsOf(state: SessionState, contract: Contract | null): Budget[] {
+/** The session's own limits and its pipeline's, whichever is lower. */
+export function limitsOf(state: SessionState, contract: Contract | null): Budget | undefined {
+  const [own, shared] = [state.budget, contract?.definition.budget];
   // A run that is only traced cannot be stopped from here.
-  return state.traced ? [] : [state.budget, contract?.definition.budget].filter((one) => one !== undefined);
+  if (state.traced) return undefined;
+  if (!own || !shared) return own ?? shared;
+  const lower = (measure: keyof Budget): number | undefined =>
+    own[measure] && shared[measure] ? Math.min(own[measure], shared[measure]) : (own[measure] ?? shared[measure]);
+  return { steps: lower("steps"), tokens: lower("tokens") };
 }
 
-/** Those of the session's own limits and its pipeline's, whichever is lower. */
 function limitsReached({ state, contract }: PendingWrite): Budget | undefined {
-  const budgets = budgetsOf(state, contract);
-  if (budgets.length === 0) return undefined;
-  const reached = BUDGET_MEASURES.flatMap((measure) => {
-    const most = Math.min(...budgets.map((one) => one[measure] ?? Number.POSITIVE_INFINITY));
-    return state.used[measure] >= most ? [[measure, most]] : [];
-  });
-  return reached.length > 0 ? Object.fromEntries(reached) : undefined;
+  const limits = limitsOf(state, contract);
+  if (!limits) return undefined;
+  const reached = BUDGET_MEASURES.filter(
+    (measure) => state.used[measure] >= (limits[measure] ?? Number.POSITIVE_INFINITY),
+  );
+  return reached.length > 0 ? Object.fromEntries(reached.map((measure) => [measure, limits[measure]])) : undefined;
+}
+
+/** A yes renews every limit that holds now, which need not be those that were reached. */
+export function describeGrant(state: SessionState, contract: Contract | null): string {
+  const limits = limitsOf(state, contract);
+  return limits ? `It may spend another ${describeBudget(limits)}, and then asks again` : "It has no budget any more";
+}
+
+/** A review's title counts only from the last yes. */
+export function describeTotal({ usage, used }: SessionState): string | undefined {
+  const total = usage?.total_tokens ?? 0;
+  return total > used.tokens ? `It was let go on before, and has spent ${counted(total, "tokens")} in all.` : undefined;
 }
 
 function isFreeToRun(state: SessionState): boolean {

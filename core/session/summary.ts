@@ -5,8 +5,8 @@ import type { ReviewOpening } from "../protocol/reviews/review.ts";
 import { gist } from "./reviews/cause.ts";
 import { fieldName } from "./reviews/openings.ts";
 
-/** Why a run stopped, in a plain sentence. `entry` opened the review; `blame` tells who left its first fault. */
-export function summarise(review: ReviewOpening, entry: Entry | undefined, blame?: string): string {
+/** Why a run stopped, in a plain sentence. `entry` opened the review; `more` tells who left its first fault, or what a run has spent in all. */
+export function summarise(review: ReviewOpening, entry: Entry | undefined, more?: string): string {
   const step = entry?.kind === "step" ? entry : undefined;
   const atStep = step ? ` at step ${step.step_index}` : "";
   const faults = listFaults(review.errors ?? []);
@@ -19,7 +19,7 @@ export function summarise(review: ReviewOpening, entry: Entry | undefined, blame
       );
     }
     case "broken_handoff":
-      return explainHandoff(review, blame);
+      return explainHandoff(review, more);
     case "approval":
       return (
         (review.subject === "gate"
@@ -30,7 +30,7 @@ export function summarise(review: ReviewOpening, entry: Entry | undefined, blame
     case "question":
       return sentence(`${review.agent ?? entry?.actor} asks: ${review.title}`);
     case "flagged":
-      if (review.budget) return sentence(review.title);
+      if (review.budget) return `${sentence(review.title)} ${more ?? ""}`.trim();
       return sentence(`${entry?.actor} flagged this session: ${review.title}`);
     case "merge_conflict":
     case "stalled":

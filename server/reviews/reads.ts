@@ -12,6 +12,7 @@ import type {
 } from "../../core/protocol/reviews/review.ts";
 import type { Action, Decision } from "../../core/protocol/session.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { describeTotal } from "../../core/session/budget.ts";
 import { effectsInScope } from "../../core/session/effects.ts";
 import { withMoves } from "../../core/session/repairs/renaming.ts";
 import { actionsFor, choicesOf, denialOf, describeOutcomes, subjectNow } from "../../core/session/reviews/actions.ts";
@@ -147,7 +148,7 @@ export async function toReview(runtime: Runtime, row: ReviewRow, state: SessionS
     decision: decision && { ...decision, verdict: decision.verdict ?? earlyVerdict(opening, decision) },
     title: card.title,
     card,
-    summary: summarise(opening, entry, advice.sentence),
+    summary: summarise(opening, entry, open?.budget ? describeTotal(state) : advice.sentence),
     seq: row.seq,
     session: toSession(state),
     errors: opening.errors ?? [],

@@ -2,7 +2,7 @@ import { identifier } from "../../core/protocol/common.ts";
 import type { RecordAnswer, RecordRequest } from "../../core/protocol/record.ts";
 import type { UsageRequest } from "../../core/protocol/usage.ts";
 import { invalidField } from "../../core/refusal.ts";
-import { budgetReview, budgetsOf, decideUsage } from "../../core/session/budget.ts";
+import { budgetReview, decideUsage, limitsOf } from "../../core/session/budget.ts";
 import { decideRecords } from "../../core/session/records.ts";
 import { decideHeartbeat, heardAgainBy } from "../../core/session/silence.ts";
 import { startFacts } from "../../core/session/start.ts";
@@ -43,7 +43,7 @@ export async function addRecords(
   const opened = entry?.opens?.map(({ review_id }) => review_id) ?? [];
   const { seq, epoch, updated_at } = state;
   const budget = state.overBudget && { over_budget: true as const, held_by: budgetReview(state)?.review_id };
-  const has_budget = budgetsOf(state, await contractOf(runtime, state)).length > 0 || undefined;
+  const has_budget = limitsOf(state, await contractOf(runtime, state)) && true;
   return { seq, epoch, status: statusOf(state), opened, has_budget, ...budget, updated_at };
 }
 

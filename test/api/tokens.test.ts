@@ -85,6 +85,19 @@ eachServer("tokens", (api) => {
       expectProblem(await api.post("/sessions", { user_context: CONTEXT, budget }), 422, "invalid_request");
   });
 
+  test("a budget's review says all that a yes grants, and what was spent before the last one", async () => {
+    const name = await api.pipeline({ budget: { steps: 9, tokens: 100 } });
+    const id = await api.start({ pipeline: name, budget: { steps: 5 } });
+    const asks = async () => api.read(`/reviews/${(await api.pass(id, "a", {}, spending(120))).review_id}`);
+    const first = await asks();
+    expect([first.summary, first.outcomes.approve]).toEqual([
+      "The run has used up its budget: 120 tokens spent of 100 allowed.",
+      "It may spend another 5 steps or 100 tokens, and then asks again; the run goes on",
+    ]);
+    await api.decided(first.review_id, "approve");
+    expect((await asks()).summary).toBe(`${first.summary} It was let go on before, and has spent 240 tokens in all.`);
+  });
+
   test("a branch that is at work when the budget runs out finishes once, and no other begins", async () => {
     const stages = [{ name: "all", parallel: ["quick", "slow", "late"].map((name) => ({ name })) }];
     const name = await api.pipeline({ stages, budget: { tokens: 10 } });

@@ -59,7 +59,8 @@ export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose
   }
 
   const changes = repair?.restore ?? repair?.patch ?? repair?.convert ?? repair?.mend_output;
-  const label = actionLabel(sample, plan.action);
+  const action = actionLabel(sample, plan.action);
+  const label = changes ? `Repair and ${action.toLowerCase()}` : action;
   return (
     <FormDialog
       title={`${closes ? "Close" : "Fix"} ${reviewIds ? countOf(reviewIds.length, "selected review") : "all of this cause"}`}
@@ -67,7 +68,7 @@ export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose
       size="xl"
       onClose={onClose}
       cancel={null}
-      submit={`${changes ? `Repair and ${label.toLowerCase()}` : label}${preview.isCurrent ? ` ${count.toLocaleString("en")}` : ""}`}
+      submit={preview.isCurrent ? withCount(label, count) : label}
       variant={plan.action === "reject" && !closes ? "danger" : "primary"}
       sending={{ ...create, error: null }}
       disabled={!request || !preview.isCurrent || count === 0 || consent?.accepted === false}
@@ -120,4 +121,9 @@ export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose
       </div>
     </FormDialog>
   );
+}
+
+/** As in "Retry 3" or "Let 3 go on". */
+function withCount(label: string, count: number): string {
+  return label.replace(/ it\b|$/, ` ${count.toLocaleString("en")}`);
 }

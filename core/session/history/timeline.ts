@@ -76,6 +76,7 @@ function factsOfKind(entry: Entry): Partial<TimelineItem> {
         stage: entry.skips,
         fix_id: entry.fix_id,
         attaches: entry.attaches,
+        grants: entry.grants,
       };
     case "lease_lost":
       return { stage: entry.stage };

@@ -3,7 +3,7 @@ import type { Gate } from "../../contracts/gate.ts";
 import { END } from "../../protocol/constants.ts";
 import type { ReviewOpening, SubjectSort } from "../../protocol/reviews/review.ts";
 import type { Action } from "../../protocol/session.ts";
-import { describeBudget } from "../budget.ts";
+import { describeGrant } from "../budget.ts";
 import { isDoubt, outcomesOfDoubt } from "../calls/doubts.ts";
 import { isWorkflow } from "../repairs/waiting-calls.ts";
 import { dueStages, hasStages, isBranch, isLive, type OpenReview, type SessionState, strandedAt } from "../state.ts";
@@ -121,11 +121,7 @@ function outcomesOf(
 
   if (state.traced) return { reject: CLOSING_OUTCOME };
   if (isDoubt(review)) return { ...outcomesOfDoubt(review), reject };
-  if (review.budget)
-    return {
-      approve: `It may spend another ${describeBudget(review.budget)}, and then asks again; ${asItStands}`,
-      reject,
-    };
+  if (review.budget) return { approve: `${describeGrant(state, contract)}; ${asItStands}`, reject };
   switch (subjectNow(state, review)) {
     case "failed_step":
       return {
