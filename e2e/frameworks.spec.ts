@@ -50,24 +50,30 @@ test("the dashboard offers only what a session's framework can carry out", async
 });
 
 test("a node that failed on an answer shows it, and can be made to ask again", async ({ page, server }) => {
-  const { sessions, reviews } = agentAt(server.url);
-  const task = { checkpoint: "c", id: "t", agent: "charge" };
-  const interrupts = [{ id: "i", value: "Which card should be charged?" }];
-  const item = { actor: "graph", record: {} };
-  const asked = await sessions.addRecords("graph", {
+  const { sessions, reviews, threads } = agentAt(server.url);
+  const task = { op: "writes", ns: "", checkpoint: "c", task: "t", path: "~__pregel_pull, charge" } as const;
+  const channels = [{ channel: "branch:to:charge", value: null }];
+  const new_versions = ["branch:to:charge"];
+  const raised = { index: -3, channel: "__interrupt__", value: [{ id: "i", value: "Which card should be charged?" }] };
+  await threads.save("graph", {
     user_context,
-    items: [{ ...item, graph_task: { ...task, interrupts } }],
+    saves: [
+      { op: "checkpoint", ns: "", id: "c", checkpoint: { v: 4 }, metadata: {}, channels, new_versions },
+      { ...task, writes: [raised] },
+    ],
   });
-  await reviews.decide(await reviews.get(asked.opened[0]), {
-    action: "approve",
-    answer: { card: "expired", cents: 1200 },
-  });
-  const steps = [{ agent: "charge", status: "failed", error: { message: "The card was declined" }, key: "c t" }];
-  const failed = await sessions.addRecords("graph", {
-    items: [{ ...item, graph_task: { ...task, resumed: 1 }, steps }],
-  });
+  const open = async () => String((await sessions.get("graph")).review_id);
+  const card = { card: "expired", cents: 1200 };
+  await reviews.decide(await reviews.get(await open()), { action: "approve", answer: card });
+  const answers = async () => (await threads.answers("graph", { since: 0, as_of: 100 })).values;
+  expect(await answers()).toEqual([{ id: "i", value: card }]);
+  const writes = [
+    { index: -4, channel: "__resume__", value: [card] },
+    { index: -1, channel: "__error__", value: { message: "The card was declined" } },
+  ];
+  await threads.save("graph", { saves: [{ ...task, writes }] });
 
-  await page.goto(`/reviews/${failed.opened[0]}`);
+  await page.goto(`/reviews/${await open()}`);
   const answer = evidence(page).getByRole("region", { name: "The answer that it had" });
   await expect(answer).toContainText(/Which card should be charged\?.*expired/);
   expect(await seriousFindings(page)).toEqual([]);
@@ -76,8 +82,5 @@ test("a node that failed on an answer shows it, and can be made to ask again", a
     .getByRole("button", { name: /^Ask again/ })
     .click();
   await expect(dialog(page)).toBeHidden();
-  expect([(await sessions.get("graph")).status, await sessions.resumeValues("graph", { interrupts })]).toEqual([
-    "running",
-    { values: [] },
-  ]);
+  expect([(await sessions.get("graph")).status, await answers()]).toEqual(["running", []]);
 });

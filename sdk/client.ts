@@ -14,6 +14,7 @@ import { Notifications } from "./client/notifications.ts";
 import { Pipelines } from "./client/pipelines.ts";
 import { Reviews } from "./client/reviews.ts";
 import { Sessions } from "./client/sessions.ts";
+import { Threads } from "./client/threads.ts";
 import type { ClientOptions, Numbers } from "./client/types.ts";
 
 export { DEFAULT_URL } from "./client/connection.ts";
@@ -29,6 +30,7 @@ export interface Client<Mode extends Numbers = "native"> {
   readonly cases: Cases<Mode>;
   readonly decisions: Decisions<Mode>;
   readonly calls: Calls<Mode>;
+  readonly threads: Threads;
   readonly causes: Causes;
   readonly fixes: Fixes<Mode>;
   readonly comments: Comments;
@@ -52,6 +54,7 @@ export function createClient<Mode extends Numbers = "native">(options: ClientOpt
     cases: new Cases(connection),
     decisions: new Decisions(connection),
     calls: new Calls(connection),
+    threads: new Threads(connection),
     causes: new Causes(connection),
     fixes: new Fixes(connection),
     comments: new Comments(connection),

@@ -18,7 +18,11 @@ export type ReplayError = own.ReplayError;
 
 /** A refusal that the SDK makes itself, in the form that the server's have. */
 export function refusal(...facts: ConstructorParameters<typeof Refusal>): HoldshortError {
-  return new HoldshortError(new Refusal(...facts).toProblem());
+  return asError(new Refusal(...facts));
+}
+
+export function asError(made: Refusal): HoldshortError {
+  return new HoldshortError(made.toProblem());
 }
 
 export function hasCode(error: unknown, ...codes: string[]): error is HoldshortError {

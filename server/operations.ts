@@ -27,6 +27,7 @@ import { sessionRoutes, sessions } from "./sessions/operations.ts";
 import { sessionPage } from "./sessions/page-operations.ts";
 import { stepRoutes } from "./sessions/step-operations.ts";
 import { teamwork } from "./teamwork/operations.ts";
+import { threadRoutes } from "./threads/operations.ts";
 import { traceRoutes } from "./traces/operations.ts";
 
 /** What the dashboard can call. Those of them that have a route are in the REST API too. */
@@ -72,6 +73,7 @@ export const OPERATIONS = flatten({
   auditRoutes,
   archiveRoutes,
   traceRoutes,
+  threadRoutes,
 });
 
 export const routes = new Routes(

@@ -25,6 +25,7 @@ import { Pipelines } from "./store/pipelines.ts";
 import { StoredSettings } from "./store/stored-settings.ts";
 import { Turns } from "./store/turns.ts";
 import { Waiters } from "./store/waiters.ts";
+import { Threads } from "./threads/threads.ts";
 
 /** What store/ and http/ must ask of a feature. They import none, so it is handed in here. */
 export interface Features {
@@ -55,6 +56,7 @@ export interface Runtime {
   workers: Workers;
   idle: IdleWorkers;
   heads: Heads;
+  threads: Threads;
   turns: Turns;
   reads: ReadQueue;
   commits: GroupCommit;
@@ -100,6 +102,7 @@ export async function createRuntime(
     workers: new Workers(database.pool),
     idle: new IdleWorkers(database.pool, changes),
     heads,
+    threads: new Threads(stop.signal),
     turns: new Turns(),
     reads: new ReadQueue(database.pool),
     commits: new GroupCommit(database.pool, database.kind === "embedded" ? 1 : 2),

@@ -2,10 +2,16 @@ import { shorten } from "../json/describe.ts";
 import { jsonEqual } from "../json/equal.ts";
 import { isJsonNumber, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
 import { valueAt } from "../json/pointer.ts";
-import type { Interrupt } from "../protocol/interrupt.ts";
 import { ALLOWANCES, type Allowance, type Call, type Verdict } from "../protocol/reviews/call.ts";
 import { noFor } from "./saying-no.ts";
 import { BOUND_CALL, NO_REASON, titleOf } from "./words.ts";
+
+/** One of LangGraph's interrupts, as it was written. */
+export interface Interrupt {
+  id: string;
+  value: Json;
+  response_schema?: JsonObject | boolean;
+}
 
 export interface Question {
   title: string;

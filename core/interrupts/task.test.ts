@@ -25,8 +25,7 @@ function graph() {
       session.record({ questions: [{ title, data, agent: "ask", key: "c i 0", ...more }] }),
     open: () => session.state().reviews,
     offers: () => actionsFor(session.state(), session.state().reviews[0], null),
-    gets: (now = interrupts, as_of?) =>
-      resumeValuesOf(session.state(), session.entries(), { interrupts: now, as_of }).values[0]?.value,
+    gets: (now = interrupts, as_of?) => resumeValuesOf(session.state(), session.entries(), now, as_of)[0]?.value,
   };
 }
 

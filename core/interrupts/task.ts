@@ -1,18 +1,33 @@
 import { jsonEqual } from "../json/equal.ts";
 import { valueAt } from "../json/pointer.ts";
 import type { Entry } from "../protocol/entry.ts";
-import type { GraphTask, ResumeRequest, ResumeValues } from "../protocol/interrupt.ts";
 import type { RecordItem } from "../protocol/record.ts";
 import type { GivenAnswer, ReviewOpening } from "../protocol/reviews/review.ts";
+import type { ResumeValue } from "../protocol/thread.ts";
 import type { SessionState } from "../session/state.ts";
 import { type Asked, lastAsked, readAsked, standsFor } from "./asked.ts";
 import { noFor } from "./saying-no.ts";
-import { type Question, shapeOf } from "./shapes.ts";
+import { type Interrupt, type Question, shapeOf } from "./shapes.ts";
 import { BOUND_CALL } from "./words.ts";
 
 // A question's key is `checkpoint task interrupt index`. In format 1 it has no task.
 
 type Asking = NonNullable<RecordItem["questions"]>[number] & Pick<ReviewOpening, "earlier">;
+
+/** One run of a LangGraph node that has interrupted or failed. */
+export interface GraphTask {
+  checkpoint: string;
+  id: string;
+  agent: string;
+  /** What it asks now. Its other open questions are closed. */
+  interrupts?: Interrupt[];
+  /** Where it has failed: how many resume values it had taken. */
+  resumed?: number;
+}
+
+export interface TaskItem extends RecordItem {
+  graph_task?: GraphTask;
+}
 
 /** An item, with what the server has worked out for its task. */
 export interface FullItem extends Omit<RecordItem, "questions"> {
@@ -26,7 +41,7 @@ const KEEPS_CHANGING =
   "Make the value in an earlier node, or use approve(call) where tools ask at the same time.";
 
 /** Asks what no review stands for, and closes what is asked no more. Each graph above a subgraph repeats its interrupts. */
-export function withTask(state: SessionState, entries: Entry[], item: RecordItem): FullItem {
+export function withTask(state: SessionState, entries: Entry[], item: TaskItem): FullItem {
   const { graph_task: task, questions = [], closes = [], steps = [] } = item;
   if (!task) return item;
   const all = readAsked(state, entries);
@@ -97,10 +112,11 @@ function answersGiven(all: Asked[], task: GraphTask, errorType: string): GivenAn
 export function resumeValuesOf(
   state: SessionState,
   entries: Entry[],
-  { interrupts, as_of = state.seq }: ResumeRequest,
-): ResumeValues {
+  interrupts: Interrupt[],
+  as_of = state.seq,
+): ResumeValue[] {
   const all = readAsked(state, entries);
-  const values = interrupts.flatMap((interrupt) => {
+  return interrupts.flatMap((interrupt) => {
     const { questions, resume } = shapeOf(interrupt);
     const verdicts = questions.flatMap((question, index) => {
       const last = lastAsked(all, interrupt.id, index);
@@ -109,5 +125,4 @@ export function resumeValuesOf(
     });
     return verdicts.length === questions.length ? [{ id: interrupt.id, value: resume(verdicts) }] : [];
   });
-  return { values };
 }

@@ -35,3 +35,8 @@ export function addTokens(one: Tokens | undefined, other: Tokens | undefined): T
     total_tokens: one.total_tokens + other.total_tokens,
   };
 }
+
+/** The counts in whatever a program or a framework gives as usage, or in a list of such. */
+export function tokensIn(usage: unknown): Tokens | undefined {
+  return [usage].flat().reduce<Tokens | undefined>((sum, one) => addTokens(sum, readTokens(one as Json)), undefined);
+}

@@ -43,3 +43,6 @@ export const SIGN_IN_PAGES = ["/sign-in", "/welcome"];
 export const TRACED_CAUSE = "traced_";
 
 export const BUDGET_MEASURES = ["steps", "tokens"] as const;
+
+/** In one request to a LangGraph thread. */
+export const MOST_SAVES = 200;

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { effectReport, identifier, jsonObject, label, note, patch, payload, timestamp, wholeNumber } from "./common.ts";
 import { ours } from "./contents.ts";
-import { graphTask } from "./interrupt.ts";
 import { openReviewRequest } from "./reviews/review.ts";
 import { action, inability, sessionStatus, stepError, stepStatus, userContext } from "./session.ts";
 import { ownBudget } from "./usage.ts";
@@ -56,7 +55,6 @@ export const recordItem = z.strictObject({
     )
     .max(1000)
     .optional(),
-  graph_task: graphTask.optional().describe("For LangGraph: a task that has interrupted or failed"),
   gate: z
     .strictObject({ agent: label(), key: label(), actions })
     .optional()
@@ -77,10 +75,6 @@ export const recordItem = z.strictObject({
     .enum(["running", "completed", "cancelled"])
     .optional()
     .describe("Where the run now stands. A flagged session refuses all but cancelled"),
-  unasked: z
-    .literal(true)
-    .optional()
-    .describe("The program goes on by itself where it had stopped. Four eyes refuse that"),
   restarts: z.literal(true).optional().describe("A new run, which may follow one that the engine itself cancelled"),
 });
 export type RecordItem = z.infer<typeof recordItem>;

@@ -1,7 +1,6 @@
 import { tryCompileSchema } from "../contracts/contract.ts";
-import { type FullItem, withTask } from "../interrupts/task.ts";
+import type { FullItem } from "../interrupts/task.ts";
 import { addTokens, readTokens } from "../messages/tokens.ts";
-import type { Entry } from "../protocol/entry.ts";
 import type { RecordRequest } from "../protocol/record.ts";
 import type { Call } from "../protocol/reviews/call.ts";
 import type { ReviewOpening } from "../protocol/reviews/review.ts";
@@ -25,8 +24,7 @@ import { stepFacts } from "./step.ts";
  */
 export function decideRecords(
   pending: PendingWrite,
-  { expected_seq, items, stalled_after_ms }: RecordRequest,
-  past: Entry[] = [],
+  { expected_seq, items, stalled_after_ms }: Omit<RecordRequest, "items"> & { items: FullItem[] },
 ): void {
   const { state } = pending;
   // Otherwise records would be a way for an agent to change a session that waits for a person.
@@ -38,11 +36,10 @@ export function decideRecords(
   for (const item of items) {
     const standing = standingAfter(pending.state, item, state.seq);
     for (const approval of item.user_approves ?? []) approveAsUser(pending, approval);
-    const full = item.graph_task ? withTask(pending.state, [...past, ...pending.entries], item) : item;
     // Only its engine knows whether a run has more to do. One that never says so is stopped a step later.
     const tookStepPastBudget = pending.state.overBudget !== undefined && Boolean(item.steps?.length);
     const before = pending.state;
-    appendItem(pending, full, standing, stalled_after_ms);
+    appendItem(pending, item, standing, stalled_after_ms);
     if (pending.state === before) continue;
     const waitsAnyway = pending.entries.at(-1)?.opens !== undefined;
     holdAtBudget(pending, item.goes_on ? !waitsAnyway : tookStepPastBudget && undefined);

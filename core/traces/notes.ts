@@ -49,22 +49,16 @@ export interface SessionNote {
 
 export type Notes = Record<string, SpanNote | CallNote | TraceNote | SessionNote>;
 
-/** In groups of groups, so that one more note copies a few and not all. */
-export type GroupedNotes = Record<string, Record<string, Notes>>;
-
-function placeOf(key: string): [outer: string, inner: string] {
-  const hash = Number(smallHash(key));
-  return [String(hash >> 6), String(hash & 63)];
-}
+/** In groups, so that one more note copies a few and not all. */
+export type GroupedNotes = Record<string, Notes>;
 
 export function noteAt(groups: GroupedNotes | undefined, key: string): Notes[string] | undefined {
-  const [outer, inner] = placeOf(key);
-  return groups?.[outer]?.[inner]?.[key];
+  return groups?.[smallHash(key)]?.[key];
 }
 
 export function smallHash(key: string): string {
   let sum = 0;
-  for (let index = 0; index < key.length; index++) sum = (sum * 31 + key.charCodeAt(index)) % 4093;
+  for (let index = 0; index < key.length; index++) sum = (sum * 31 + key.charCodeAt(index)) % 251;
   return String(sum);
 }
 
@@ -72,15 +66,13 @@ export function withNotes(before: GroupedNotes | undefined, notes: Notes, owned?
   const copies = owned ?? new WeakSet();
   let groups = before ?? {};
   for (const [key, note] of Object.entries(notes)) {
-    const [outer, inner] = placeOf(key);
-    const group = withMember(groups[outer]?.[inner], key, note, copies);
-    groups = withMember(groups, outer, withMember(groups[outer], inner, group, copies), copies);
+    const group = smallHash(key);
+    groups = withMember(groups, group, withMember(groups[group], key, note, copies), copies);
   }
   return groups;
 }
 
 /** The ids of a session's traces. */
 export function tracesIn(groups: GroupedNotes = {}): string[] {
-  const all = Object.values(groups).flatMap((inner) => Object.values(inner));
-  return all.flatMap((notes) => Object.keys(notes).filter((key) => "from" in (notes[key] ?? {})));
+  return Object.values(groups).flatMap((notes) => Object.keys(notes).filter((key) => "from" in (notes[key] ?? {})));
 }

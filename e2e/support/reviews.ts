@@ -7,10 +7,11 @@ export { seriousFindings } from "./accessibility.ts";
 export const user_context = { user_id: "u-7", originating_task: "qualify_lead" };
 
 export function agentAt(url: string) {
-  const { sessions, reviews } = createClient({ url });
+  const { sessions, reviews, threads } = createClient({ url });
   return {
     sessions,
     reviews,
+    threads,
     async fail(session_id: string, message = `The CRM timed out for ${session_id}`) {
       await sessions.start({ session_id, user_context, payload: { company: "Initech" } });
       const error = { message, type: "TimeoutError", stack: "at lookUp (crm.ts:12)" };

@@ -1,9 +1,11 @@
 import type { Entry } from "../../core/protocol/entry.ts";
 import type { BaseAnswer, BaseQuery, RecordAnswer, RecordItem } from "../../core/protocol/record.ts";
 import type { Session, UserContext } from "../../core/protocol/session.ts";
+import type { ThreadStanding } from "../../core/protocol/thread.ts";
 import type { Budget } from "../../core/protocol/usage.ts";
+import { overBudget, wasEnded } from "../../core/session/stopped.ts";
 import type { Client, ClientOptions } from "../client.ts";
-import { type HoldshortError, hasCode, refusal } from "../errors.ts";
+import { asError, type HoldshortError, hasCode } from "../errors.ts";
 
 /** What a session is given, if this write turns out to start it. */
 export interface Origin {
@@ -29,7 +31,7 @@ export interface AdapterOptions extends Omit<ClientOptions, "numbers"> {
 /** A race is lost only to another write, so this many in a row mean that two programs share one id. */
 const MOST_RACES = 50;
 
-export const ENTRIES_A_PAGE = 200;
+const ENTRIES_A_PAGE = 200;
 
 /** A heartbeat that hangs must not keep back the next, but they must not pile up on a dead link either. */
 const MOST_UNANSWERED = 3;
@@ -47,7 +49,6 @@ export class Writer {
   #spokeAt = 0;
   /** Whether the session's budget was used up when this process last read or wrote it. */
   isOverBudget = false;
-  /** Only the answer to a write says that it has none. */
   mayHaveBudget = true;
 
   /** With `watched`, the session stalls if it is running and nobody is `atWork` on it. */
@@ -63,7 +64,7 @@ export class Writer {
     let unanswered = 0;
     const timer = setInterval(() => {
       if (this.seq < 0 || unanswered >= MOST_UNANSWERED || performance.now() - this.#spokeAt < everyMs / 2) return;
-      this.#spokeAt = performance.now();
+      this.spoke();
       // The next heartbeat is this one's retry.
       unanswered++;
       this.client.sessions
@@ -73,6 +74,17 @@ export class Writer {
     }, everyMs);
     timer.unref?.();
     return () => clearInterval(timer);
+  }
+
+  spoke(): void {
+    this.#spokeAt = performance.now();
+  }
+
+  /** Without a standing, there is no session. */
+  hear(standing: ThreadStanding | undefined): void {
+    this.seq = standing?.seq ?? -1;
+    this.isOverBudget = standing?.over_budget === true;
+    this.mayHaveBudget = !standing || standing.has_budget === true;
   }
 
   /** Runs `work` once all that was given here before it has settled. */
@@ -98,10 +110,8 @@ export class Writer {
         const place = this.seq < 0 ? origin?.() : { expected_seq: this.seq };
         const request = { ...place, stalled_after_ms: this.stalledAfterMs, items };
         const answer = await this.client.sessions.addRecords(this.id, request);
-        this.#spokeAt = performance.now();
-        this.seq = answer.seq;
-        this.isOverBudget = answer.over_budget === true;
-        this.mayHaveBudget = answer.has_budget === true;
+        this.spoke();
+        this.hear(answer);
         return answer;
       } catch (error) {
         if (races === MOST_RACES || !hasCode(error, "stale_seq", "session_exists")) throw error;
@@ -115,22 +125,19 @@ export class Writer {
     const { held_by } = await this.client.sessions.addRecords(this.id, {
       items: [{ actor, record: {}, goes_on: true }],
     });
-    return overBudget(this.id, held_by);
+    return asError(overBudget(this.id, held_by));
   }
 
   /** The entries from `from` on, and none where there is no session. */
   async entries(from = 0): Promise<Entry[]> {
     const entries: Entry[] = [];
-    for await (const entry of this.eachEntry(from)) entries.push(entry);
-    return entries;
-  }
-
-  async *eachEntry(from: number, pageSize = ENTRIES_A_PAGE): AsyncGenerator<Entry> {
     try {
-      yield* this.client.sessions.entries(this.id, { from, limit: pageSize, summaries: "none" });
+      const query = { from, limit: ENTRIES_A_PAGE, summaries: "none" } as const;
+      for await (const entry of this.client.sessions.entries(this.id, query)) entries.push(entry);
     } catch (error) {
       unlessMissing(error);
     }
+    return entries;
   }
 
   /** Undefined where there is no session. */
@@ -168,28 +175,5 @@ export function unlessMissing(error: unknown): undefined {
 }
 
 export function refuseIfStopped({ session_id, status }: Pick<Session, "session_id" | "status">): void {
-  if (status === "rejected" || status === "cancelled") throw endedError(session_id, status);
-}
-
-export function overBudget(id: string, review_id: string | undefined): HoldshortError {
-  const detail = `Session ${id} has used up its budget, so the run stops here. Resume it once a person has let it go on.`;
-  return refusal("session_waiting", detail, { review_id });
-}
-
-export type Stopped = "rejected" | "cancelled";
-
-export function endedError(id: string, how: Stopped): HoldshortError {
-  return refusal("session_ended", `Session ${id} was ${how}, so it does not go on.`);
-}
-
-/** Whether a session stands rejected or cancelled after one more entry. */
-export function stoppedAfter(before: Stopped | undefined, { ends, position }: Entry): Stopped | undefined {
-  const ended = ends ?? (position ? position.ended : before);
-  return ended === "rejected" || ended === "cancelled" ? ended : undefined;
-}
-
-export function changedUnderRun(id: string, stoppedAs: Stopped | undefined): HoldshortError {
-  if (stoppedAs) return endedError(id, stoppedAs);
-  const detail = `A person changed session ${id} while this run was under way. Resume it to go on from their change.`;
-  return refusal("stale_epoch", detail);
+  if (status === "rejected" || status === "cancelled") throw asError(wasEnded(session_id, status));
 }

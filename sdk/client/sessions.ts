@@ -2,7 +2,6 @@ import type { Blame, BlameQuery } from "../../core/protocol/blame.ts";
 import type { Change as PayloadChange } from "../../core/protocol/common.ts";
 import type { DraftRequest } from "../../core/protocol/draft.ts";
 import type { ListEntriesQuery, ListedEntry } from "../../core/protocol/entry.ts";
-import type { ResumeRequest, ResumeValues } from "../../core/protocol/interrupt.ts";
 import type { EffectAnswer, EffectRequest } from "../../core/protocol/lease.ts";
 import type { MigrateRequest } from "../../core/protocol/migration.ts";
 import type { BaseAnswer, BaseQuery, RecordAnswer, RecordRequest } from "../../core/protocol/record.ts";
@@ -183,11 +182,6 @@ export class Sessions<Mode extends Numbers> {
   /** Asks a person to approve a finished draft into the payload. */
   propose(session: SessionRef, request: Written<DraftRequest>, options?: CallOptions): Promise<Read<Review, Mode>> {
     return this.#post(session, "proposals", request, options);
-  }
-
-  /** For LangGraph: the resume value of each of these interrupts that people have answered. */
-  resumeValues(session: SessionRef, request: ResumeRequest, options?: CallOptions): Promise<ResumeValues> {
-    return this.#post(session, "resume-values", request, options);
   }
 
   recordEffect(session: SessionRef, request: Written<EffectRequest>, options?: CallOptions): Promise<EffectAnswer> {

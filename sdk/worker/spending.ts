@@ -1,6 +1,6 @@
 import type { Tokens } from "../../core/messages/tokens.ts";
+import { tokensIn } from "../../core/messages/tokens.ts";
 import type { Client } from "../client.ts";
-import { tokensIn } from "../values/usage.ts";
 import type { Lease } from "../wire.ts";
 
 const REPORT_MS = 2000;

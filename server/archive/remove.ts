@@ -38,9 +38,10 @@ export async function remove(client: pg.ClientBase, { sessions, reviews }: Remov
 }
 
 /** For after the commit. */
-export function announceRemoval({ heads, vaults, changes }: Runtime, { sessions }: Removal): void {
+export function announceRemoval({ heads, threads, vaults, changes }: Runtime, { sessions }: Removal): void {
   for (const sessionId of sessions) {
     heads.forget(sessionId);
+    threads.forget(sessionId);
     vaults.forget(sessionId);
   }
   changes.publish(EVERYTHING);

@@ -1,5 +1,6 @@
 import type { Contract } from "../../core/contracts/contract.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { RESUMING } from "../../core/threads/admission.ts";
 import type { Caller } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
 import { contractOf, readHead } from "../store/state.ts";
@@ -40,7 +41,7 @@ export async function refuseGoingOnUnasked(runtime: Runtime, contract: Contract 
   if (await needsTwoPeople(runtime, contract))
     throw new Refusal(
       "forbidden",
-      "This pipeline needs two people, so a stopped run cannot go on by itself. Use resumeGraph.",
+      `This pipeline needs two people, so a stopped run cannot go on by itself. Go on with ${RESUMING}.`,
     );
 }
 

@@ -80,7 +80,7 @@ export const pipelineInBody: Scope<never, unknown, { pipeline?: string | null }>
 };
 
 /** For a request that starts its session if there is none. Only then does the pipeline that it names count. */
-export async function keepToSessionOrStart(
+async function keepToSessionOrStart(
   limit: Limit,
   id: string | undefined,
   body: { pipeline?: string },
@@ -90,6 +90,13 @@ export async function keepToSessionOrStart(
   if (id !== undefined && (await limit.runtime.heads.latest(id))) return limit.session(id);
   limit.named(body.pipeline);
 }
+
+/** For a request that may start its session if it has a `user_context`. */
+export const aSessionOrNew: Scope<"session_id", unknown, { user_context?: unknown; pipeline?: string }> = {
+  ...aSession,
+  keep: (limit, { params, body }) =>
+    body.user_context ? keepToSessionOrStart(limit, params.session_id, body) : limit.session(params.session_id),
+};
 
 export function sessionInBody<Body extends { pipeline?: string }>(
   idOf: (body: Body) => string | undefined,

@@ -1,20 +1,15 @@
-import { resumeRequest, resumeValues } from "../../core/protocol/interrupt.ts";
 import { baseAnswer, baseQuery, recordAnswer, recordRequest } from "../../core/protocol/record.ts";
 import { usageRequest } from "../../core/protocol/usage.ts";
 import { operation } from "../http/operation.ts";
-import { aSession, keepToSessionOrStart } from "../http/scope.ts";
-import { findBase } from "./bases.ts";
-import { getResumeValues } from "./interrupts.ts";
+import { aSession, aSessionOrNew } from "../http/scope.ts";
+import { readHead } from "../store/state.ts";
+import { baseIn } from "./bases.ts";
 import { addRecords, addUsage, hearHeartbeat } from "./records.ts";
 
 export const adapterRoutes = {
   addRecords: operation({
     permission: "work",
-    scope: {
-      ...aSession,
-      keep: (limit, { params, body }) =>
-        body.user_context ? keepToSessionOrStart(limit, params.session_id, body) : limit.session(params.session_id),
-    },
+    scope: aSessionOrNew,
     method: "POST",
     route: {
       id: "addRecords",
@@ -46,21 +41,8 @@ export const adapterRoutes = {
     },
     query: baseQuery,
     answer: baseAnswer,
-    handle: ({ runtime, params, query }) => findBase(runtime, params.session_id, query),
-  }),
-  resumeValues: operation({
-    permission: "work",
-    scope: aSession,
-    method: "POST",
-    route: {
-      id: "getResumeValues",
-      path: "/sessions/{id}/resume-values",
-      summary: "For LangGraph: get the resume value of each of these interrupts that people have answered",
-      statuses: { 200: "Those that are ready. Nothing is changed" },
-    },
-    body: resumeRequest,
-    answer: resumeValues,
-    handle: ({ runtime, params, body }) => getResumeValues(runtime, params.session_id, body),
+    handle: async ({ runtime, params, query }) =>
+      baseIn(runtime, (await readHead(runtime, params.session_id)).state, query),
   }),
   addUsage: operation({
     permission: "work",

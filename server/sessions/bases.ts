@@ -1,11 +1,12 @@
 import type { BaseAnswer, BaseQuery } from "../../core/protocol/record.ts";
+import type { SessionState } from "../../core/session/state.ts";
 import type { Runtime } from "../runtime.ts";
-import { readCheckpoint, readHead } from "../store/state.ts";
+import { readCheckpoint } from "../store/state.ts";
 
-export async function findBase(runtime: Runtime, sessionId: string, { at, before }: BaseQuery): Promise<BaseAnswer> {
-  const { bases = [], pipeline } = (await readHead(runtime, sessionId)).state;
+export async function baseIn(runtime: Runtime, state: SessionState, { at, before }: BaseQuery): Promise<BaseAnswer> {
+  const { session_id, bases = [], pipeline } = state;
   const index = bases.findLastIndex(({ seq, key }) => seq <= (at ?? seq) && (before === undefined || key < before));
   const [found, next] = [bases[index], bases[index + 1]];
-  const payload = found ? (await readCheckpoint(runtime, sessionId, found.seq)).payload : null;
+  const payload = found ? (await readCheckpoint(runtime, session_id, found.seq)).payload : null;
   return { seq: found?.seq ?? 0, next_seq: next?.seq ?? null, pipeline, payload };
 }

@@ -1,21 +1,26 @@
 import { identifier } from "../../core/protocol/common.ts";
 import type { RecordAnswer, RecordRequest } from "../../core/protocol/record.ts";
+import type { ThreadStanding } from "../../core/protocol/thread.ts";
 import type { UsageRequest } from "../../core/protocol/usage.ts";
 import { invalidField } from "../../core/refusal.ts";
 import { budgetReview, decideUsage, limitsOf } from "../../core/session/budget.ts";
 import { decideRecords } from "../../core/session/records.ts";
 import { decideHeartbeat, heardAgainBy } from "../../core/session/silence.ts";
 import { startFacts } from "../../core/session/start.ts";
-import { statusOf } from "../../core/session/state.ts";
+import { type SessionState, statusOf } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
-import { refuseGoingOnUnasked, refuseUsersApproval } from "../four-eyes/limits.ts";
+import { refuseUsersApproval } from "../four-eyes/limits.ts";
 import { contractWithoutStages } from "../pipelines/register.ts";
 import type { Runtime } from "../runtime.ts";
 import { contractOf } from "../store/state.ts";
 import { write } from "../store/write.ts";
-import { pastOfTasks } from "./interrupts.ts";
 
 const sessionId = identifier();
+
+export function refuseIfBadId(id: string): void {
+  const fault = sessionId.safeParse(id).error?.issues[0];
+  if (fault) throw invalidField("/session_id", fault.message);
+}
 
 export async function addRecords(
   runtime: Runtime,
@@ -24,8 +29,7 @@ export async function addRecords(
   request: RecordRequest,
 ): Promise<RecordAnswer> {
   const user_context = request.expected_seq === undefined ? request.user_context : undefined;
-  const fault = sessionId.safeParse(session_id).error?.issues[0];
-  if (fault) throw invalidField("/session_id", fault.message);
+  refuseIfBadId(session_id);
 
   const { state, entry } = await write(runtime, caller, {
     sessionId: session_id,
@@ -35,16 +39,19 @@ export async function addRecords(
     decide: async (pending) => {
       if (request.items.some((item) => item.user_approves?.length))
         await refuseUsersApproval(runtime, pending.contract);
-      if (request.items.some((item) => item.unasked)) await refuseGoingOnUnasked(runtime, pending.contract);
       if (user_context) pending.append(startFacts(pending, { session_id, user_context, budget: request.budget }));
-      decideRecords(pending, request, await pastOfTasks(runtime, pending.state, request.items));
+      decideRecords(pending, request);
     },
   });
   const opened = entry?.opens?.map(({ review_id }) => review_id) ?? [];
-  const { seq, epoch, updated_at } = state;
+  return { ...(await standingOf(runtime, state)), opened, updated_at: state.updated_at };
+}
+
+/** What a framework must know before it goes on. */
+export async function standingOf(runtime: Runtime, state: SessionState): Promise<ThreadStanding> {
   const budget = state.overBudget && { over_budget: true as const, held_by: budgetReview(state)?.review_id };
   const has_budget = limitsOf(state, await contractOf(runtime, state)) && true;
-  return { seq, epoch, status: statusOf(state), opened, has_budget, ...budget, updated_at };
+  return { seq: state.seq, epoch: state.epoch, status: statusOf(state), has_budget, ...budget };
 }
 
 export async function addUsage(

@@ -100,7 +100,7 @@ oneServer("A LangGraph run that does not start with resumeGraph", (api) => {
       // Whatever was being saved has been answered by the time that a read of the thread has had its turn.
       let saver: HoldshortSaver;
       const slow = async () => {
-        for (const _ of [1, 2]) await saver.thread(t.id).read(() => undefined);
+        for (const _ of [1, 2]) await saver.getTuple(t.config);
       };
       const steps = { cancel, slow, pay: undefined };
       const inTasks = (checkpointer, ran) =>

@@ -8,7 +8,7 @@ const json = (page: string, words: string) => JSON.parse(take(pageNamed(page), "
 
 const asked = json("decisions", '"call"');
 const records = json("http-api", '"record"');
-const graph_task = json("http-api", '"interrupts"');
+const saves = json("threads", '"saves"');
 const envelope = json("import", '"step_log"');
 const webhook = json("notifications", '"review.decided"');
 const definition = json("pipelines", '"reducers"');
@@ -53,11 +53,15 @@ export const JSON_SAMPLES: Record<string, (api: Api) => Promise<void>> = {
     expect((await api.read("/sessions/run-41/entries")).items.at(-1).record).toEqual({ resume_at: "refund" });
     const { verdict } = (await api.decided(opened[0], "approve")).decision;
     expect(verdict).toEqual({ kind: "run", arguments: { amount: 120 } });
+  },
 
-    const items = [{ actor: "graph", record: {}, graph_task }];
-    await api.decided((await api.must(201, api.post("/sessions/run-41/records", { items }))).opened[0], "skip");
-    const { body } = await api.post("/sessions/run-41/resume-values", { interrupts: graph_task.interrupts });
-    expect(body).toEqual({ values: [{ id: "c41d9e", value: "no" }] });
+  async threads(api) {
+    expect(await api.must(201, api.post("/threads/order-1/saves", saves))).toMatchObject({ status: "waiting" });
+    await api.decided((await api.session("order-1")).review_id, "skip");
+    expect((await api.read("/threads/order-1/checkpoint")).found.values).toMatchObject({ total: 120 });
+    expect((await api.read("/threads/order-1/answers?since=0&as_of=9")).values).toEqual([
+      { id: "c41d9e", value: "no" },
+    ]);
   },
 
   async import(api) {

@@ -3,6 +3,7 @@ import { checkpointsNeeded, compareSteps } from "../../core/handoffs/compare.ts"
 import { readHandoff } from "../../core/handoffs/read.ts";
 import { decideHandoff } from "../../core/handoffs/receive.ts";
 import { decideAttach } from "../../core/handoffs/unattached.ts";
+import { withTask } from "../../core/interrupts/task.ts";
 import { parseJson, stringifyJson } from "../../core/json/text.ts";
 import { DEFAULT_LIMITS } from "../../core/limits.ts";
 import { evolve } from "../../core/session/evolve.ts";
@@ -84,7 +85,9 @@ export function memoryStore(contracts = []) {
       write(session_id, (pending) => decideStart(pending, { session_id, user_context: USER_CONTEXT, payload })),
     record: (id, item) =>
       write(id, (pending) =>
-        decideRecords(pending, { items: [{ actor: "graph", record: {}, ...item }] }, sessions.get(id).entries),
+        decideRecords(pending, {
+          items: [withTask(pending.state, sessions.get(id).entries, { actor: "graph", record: {}, ...item })],
+        }),
       ),
     step: (id, request) => write(id, (pending) => decideStep(pending, { status: "passed", ...request })),
     open: (id, request) => write(id, (pending) => decideOpenReview(pending, request)),

@@ -4,9 +4,9 @@
 import { asLabel } from "../../../core/json/describe.ts";
 import type { JsonObject } from "../../../core/json/json.ts";
 import type { Tokens } from "../../../core/messages/tokens.ts";
+import { tokensIn } from "../../../core/messages/tokens.ts";
 import type { Action } from "../../../core/protocol/session.ts";
 import { shown, snapshot } from "../../values/shown.ts";
-import { tokensIn } from "../../values/usage.ts";
 import type { Clearance, Ledger, Note, Noted, Place, SessionOptions, Start } from "./ledger.ts";
 import { asEdited, slotOf, type Values } from "./slot.ts";
 

@@ -1,5 +1,7 @@
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { BaseChannel, Pregel, PregelNode, StateSnapshot } from "@langchain/langgraph";
+import type { Json } from "../../../core/json/json.ts";
+import type { DueTask } from "../../../core/protocol/thread.ts";
 import { HoldshortSaver } from "./saver.ts";
 
 export type Graph = Pregel<Record<string, PregelNode>, Record<string, BaseChannel>>;
@@ -23,27 +25,26 @@ export function withSubgraphs(graph: Graph): Graph[] {
   return [graph, ...[...graph.getSubgraphs(undefined, true)].map(([, subgraph]) => subgraph as Graph)];
 }
 
-/** A node that is due, in the innermost graph that has begun. */
-export interface DueTask {
-  graph: Graph;
-  ns: string;
-  checkpoint: string;
-  task: StateSnapshot["tasks"][number];
+export type Breakpoints = Partial<Pick<Graph, "interruptBefore" | "interruptAfter">>;
+
+export async function dueTasks(graph: Graph, config: RunnableConfig & Breakpoints): Promise<DueTask[]> {
+  const configurable = { thread_id: config.configurable?.thread_id };
+  return tasksIn(graph, await graph.getState({ configurable }, { subgraphs: true }), config);
 }
 
-export async function dueTasks(graph: Graph, { configurable }: RunnableConfig): Promise<DueTask[]> {
-  return tasksIn(
-    graph,
-    await graph.getState({ configurable: { thread_id: configurable?.thread_id } }, { subgraphs: true }),
-  );
-}
-
-function tasksIn(graph: Graph, { config, tasks, next }: StateSnapshot): DueTask[] {
+function tasksIn(graph: Graph, { config, tasks, next }: StateSnapshot, given: Breakpoints = {}): DueTask[] {
   const { checkpoint_ns: ns = "", checkpoint_id: checkpoint } = config.configurable ?? {};
-  return tasks.flatMap((task) => {
-    if (task.result !== undefined || !next.includes(task.name)) return [];
-    const [[, subgraph] = []] = graph.getSubgraphs(task.name);
-    const below = subgraph && task.state && "tasks" in task.state ? tasksIn(subgraph, task.state) : [];
-    return below.length > 0 ? below : [{ graph, ns, checkpoint, task }];
+  const { interruptBefore = graph.interruptBefore, interruptAfter = graph.interruptAfter } = given;
+  const breakpoints = {
+    interrupt_before: [interruptBefore ?? []].flat(),
+    interrupt_after: [interruptAfter ?? []].flat(),
+  };
+  return tasks.flatMap(({ id, name, path = [], interrupts, result, state }) => {
+    if (result !== undefined || !next.includes(name)) return [];
+    const [[, subgraph] = []] = graph.getSubgraphs(name);
+    const below = subgraph && state && "tasks" in state ? tasksIn(subgraph, state) : [];
+    if (below.length > 0) return below;
+    const raised = interrupts.flatMap((interrupt) => interrupt.id ?? []);
+    return { ns, checkpoint, id, name, path: path.slice(0, 2) as Json[], interrupts: raised, ...breakpoints };
   });
 }

@@ -9,16 +9,13 @@ import {
 } from "@langchain/core/messages";
 import { mergeConfigs, type Runnable, type RunnableConfig } from "@langchain/core/runnables";
 import { Command, isCommand } from "@langchain/langgraph";
-import type { Json } from "../../../core/json/json.ts";
+import { jsonEqual } from "../../../core/json/equal.ts";
 import { parseOrNothing } from "../../../core/json/text.ts";
+import type { KeptCall } from "../../../core/protocol/thread.ts";
 import { tag } from "./faithful.ts";
 import { type Graph, withSubgraphs } from "./graph.ts";
-import type { History } from "./history/history.ts";
-import { type Effect, isSameCall } from "./history/ledger.ts";
-import { isPlumbing } from "./history/records.ts";
-import { nodeOf } from "./items.ts";
-import { callAnsweredBy, resultsIn } from "./messages.ts";
 import type { HoldshortSaver } from "./saver.ts";
+import { toPending } from "./tuples.ts";
 import { load } from "./values.ts";
 
 // A call that a person counts as done is hidden from the node that ran it, which gives its recorded result instead.
@@ -27,27 +24,18 @@ const KEPT = "__holdshort_kept";
 /** LangChain's middleware asks about calls in a node before the one that runs them. */
 const ASKING_NODE = "HumanInTheLoopMiddleware.after_model";
 
-interface Kept {
-  effect: Effect;
-  node: string;
-  channel: string;
-  result: ToolMessage;
-  /** What else its task wrote, as a tool that returns a `Command` does, and where that sent the graph. */
-  update: [channel: string, value: unknown][];
-  goto: string[];
-}
+type Kept = Omit<KeptCall, "result" | "update"> & { result: ToolMessage; update: [channel: string, value: unknown][] };
 
 type State = Record<string, unknown> & { lg_tool_call?: ToolCall };
 
 export async function withKeptCalls(
   graph: Graph,
   saver: HoldshortSaver,
-  history: History,
+  calls: KeptCall[],
   config: RunnableConfig,
 ): Promise<RunnableConfig> {
-  const effects = history.keptCalls;
-  if (effects.length === 0) return config;
-  const kept = (await Promise.all(effects.map((effect) => readKept(saver, history, effect, effects)))).flat();
+  if (calls.length === 0) return config;
+  const kept = await Promise.all(calls.map((call) => loadKept(saver, call)));
   const names = new Set([ASKING_NODE, ...kept.map(({ node }) => node)]);
   for (const { nodes } of withSubgraphs(graph))
     for (const [name, { bound, ends }] of Object.entries(nodes))
@@ -55,33 +43,15 @@ export async function withKeptCalls(
   return mergeConfigs(config, { callbacks: [new LastGuard(kept)], configurable: { [KEPT]: kept } });
 }
 
-async function readKept(saver: HoldshortSaver, history: History, effect: Effect, all: Effect[]): Promise<Kept[]> {
-  const { call, writes, ns, checkpoint } = effect;
-  const isResult = (message: Json): boolean => callAnsweredBy(message) === call.id;
-  const own = writes.find(({ value }) => resultsIn(value).some(isResult));
-  if (!own) return [];
-  const message = await load<BaseMessageLike>(saver.serde, resultsIn(own.value).find(isResult) ?? null);
-  const others = all.find((one) => one.writes === writes) === effect ? writes : [];
-  const changes = others.filter(({ channel, index }) => index >= 0 && channel !== own.channel && !isPlumbing(channel));
-  return [
-    {
-      effect,
-      node: nodeOf(history.find(ns, checkpoint), own.path),
-      channel: own.channel,
-      result: coerceMessageLikeToMessage(message) as ToolMessage,
-      update: await Promise.all(
-        changes.map(
-          async ({ channel, value }): Promise<[string, unknown]> => [channel, await load(saver.serde, value)],
-        ),
-      ),
-      goto: writes.flatMap(({ channel }) => /^branch:to:(.*)/.exec(channel)?.[1] ?? []),
-    },
-  ];
+async function loadKept({ serde }: HoldshortSaver, call: KeptCall): Promise<Kept> {
+  const result = coerceMessageLikeToMessage(await load<BaseMessageLike>(serde, call.result)) as ToolMessage;
+  const update = (await toPending(serde, call.update)).map(([, ...write]) => write);
+  return { ...call, result, update };
 }
 
 function findKept(kept: Kept[], name: string, args: unknown): Kept | undefined {
   const given = parseOrNothing(JSON.stringify(tag(args)));
-  return kept.find(({ effect }) => isSameCall(effect, name, given));
+  return kept.find((call) => call.name === name && call.arguments.some((form) => jsonEqual(form, given)));
 }
 
 const intercepted = new WeakSet<Runnable>();

@@ -1,6 +1,5 @@
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
-import { INPUT } from "./history/records.ts";
-import { tasksIn } from "./history/stored.ts";
+import { INPUT, tasksIn } from "../../../core/threads/names.ts";
 
 // LangGraph looks at a failed save only when the run is over. Until then it would run nodes of which nothing is kept.
 

@@ -1,11 +1,10 @@
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { invokeWithAnswers } from "./answering.ts";
-import { refuseIfInDoubt } from "./doubt.ts";
 import { partsOf, syncUnlessSet } from "./graph.ts";
-import { RESUMER } from "./history/records.ts";
 import { withKeptCalls } from "./kept.ts";
+import { RESUMER } from "./saver.ts";
 import { standIn } from "./stand-in.ts";
-import { holdsAtGate, reportStop } from "./stops.ts";
+import { holdsAtGate, refuseIfInDoubt, reportStop } from "./stops.ts";
 import { withWatchers } from "./task-names.ts";
 import { inTurn } from "./turn.ts";
 
@@ -37,20 +36,19 @@ export async function resumeGraph<Output>(
   const { graph, saver } = partsOf(given, "resumeGraph");
   const configurable = { ...graph.config?.configurable, ...givenConfig.configurable };
   const thread = saver.thread(configurable.thread_id);
-  return inTurn(thread, { takeOverAfterMs, signal: givenConfig.signal }, async ({ resumer, cutOff }) => {
+  return inTurn(thread, { takeOverAfterMs, signal: givenConfig.signal }, async (turn) => {
     const config = {
       ...syncUnlessSet(givenConfig),
       ...givenConfig,
       callbacks: withWatchers(givenConfig.callbacks, saver.taskNames),
-      configurable: { ...configurable, [RESUMER]: resumer },
+      configurable: { ...configurable, [RESUMER]: turn.resumer },
     };
-    const read = await thread.readToGoOn((history) => ({ history, seq: history.seq }));
-    if (cutOff !== undefined) await refuseIfInDoubt(graph, saver, config, cutOff);
-    await standIn(graph, saver, config);
-    if (await holdsAtGate(graph, thread, config))
+    await refuseIfInDoubt(graph, thread, config, turn);
+    for (const passed of turn.stand_ins) await standIn(graph, saver, config, passed);
+    if (await holdsAtGate(graph, thread, config, turn))
       return { ...(await graph.getState({ configurable })).values, __interrupt__: [] };
     try {
-      return await invokeWithAnswers(given, saver, await withKeptCalls(graph, saver, read.history, config), read);
+      return await invokeWithAnswers(given, saver, await withKeptCalls(graph, saver, turn.kept_calls, config), turn);
     } catch (error) {
       // Watched or not, what was approved may have been under way, so a person chooses whether it runs again.
       await reportStop(graph, thread, config, { error });

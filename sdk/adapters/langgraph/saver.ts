@@ -14,27 +14,22 @@ import {
   WRITES_IDX_MAP,
 } from "@langchain/langgraph-checkpoint";
 import { LRUCache } from "lru-cache";
-import { diffJson } from "../../../core/json/diff.ts";
-import { jsonEqual } from "../../../core/json/equal.ts";
-import { getOwn, isJsonObject, type Json, type JsonObject } from "../../../core/json/json.ts";
+import { getOwn, type Json, type JsonObject } from "../../../core/json/json.ts";
+import { stringifyJson } from "../../../core/json/text.ts";
 import type { Tokens } from "../../../core/messages/tokens.ts";
 import type { UserContext } from "../../../core/protocol/session.ts";
 import type { Budget } from "../../../core/protocol/usage.ts";
+import { hasDeltas, isPlumbing } from "../../../core/threads/names.ts";
+import { hasWorkLeft, versionOf } from "../../../core/threads/records.ts";
 import { type Client, createClient } from "../../client.ts";
-import type { AdapterOptions, Origin } from "../writer.ts";
-import { admit } from "./admission.ts";
+import { type AdapterOptions, type Origin, unlessMissing } from "../writer.ts";
 import { faithful } from "./faithful.ts";
-import type { History } from "./history/history.ts";
-import { findPast, newestFirst, usePast } from "./history/past.ts";
-import { hasDeltas, hasWorkLeft, RESUMER, STAND_IN, versionOf } from "./history/records.ts";
-import type { StoredCheckpoint } from "./history/stored.ts";
-import { deltaHistory, toTuple } from "./history/tuples.ts";
-import { checkpointItem, type Item, writesItem } from "./items.ts";
 import { noteWorkLeft, stopIfCutShort, wasCutShort } from "./refused-runs.ts";
 import { Meter } from "./spending.ts";
 import { guardsIn, TaskNames, withWatchers } from "./task-names.ts";
 import { Thread } from "./thread.ts";
-import { dump } from "./values.ts";
+import { toPending, toTuple } from "./tuples.ts";
+import { dump, load } from "./values.ts";
 
 export interface HoldshortSaverOptions extends AdapterOptions {
   serde?: SerializerProtocol;
@@ -44,7 +39,14 @@ export interface HoldshortSaverOptions extends AdapterOptions {
   budget?: Budget;
 }
 
+/** In a run's `configurable`: the task whose writes an `updateState` stands in for. */
+export const STAND_IN = "holdshort_stand_in";
+
+/** In a run's `configurable`: the call of `resumeGraph` that it belongs to. The prefix keeps it out of metadata. */
+export const RESUMER = "__holdshort_resumer";
+
 const CACHED_THREADS = 200;
+const LIST_PAGE = 100;
 const SIGNALS = "__pregel_abort_signals";
 
 /** A LangGraph checkpointer: a thread is a session, its nodes are steps, and its channel values are the payload. */
@@ -91,23 +93,11 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     const run = "writer" in config ? this.#runOf(config) : undefined;
     const thread = this.thread(thread_id, run);
     if (run) this.#watch(config, thread, run);
-    const above: string[] = Object.values(config.configurable?.checkpoint_map ?? {});
-    const find = (history: History) => {
-      // A run will write on what it reads, so it needs all that has come since.
-      if (run) history.span.needRunsBelow(above);
-      const from = !id
-        ? history.latest(checkpoint_ns)
-        : run
-          ? history.need(checkpoint_ns, id)
-          : history.find(checkpoint_ns, id);
-      return { history, from, tuple: from && toTuple(this.serde, thread_id, history, from, resumer) };
-    };
-    const begins = run && checkpoint_ns === "" && !thread.hasBegun(run);
-    const { tuple, ...found } = await (checkpoint_ns === "" ? thread.readToGoOn(find, run) : thread.read(find));
-    if (!found.from || hasWorkLeft(found.from.contents.values)) noteWorkLeft(run, checkpoint_ns);
-    if (tuple || run) return (await Promise.all([tuple, begins && admit(thread, { run, resumer, ...found })]))[0];
-    const past = await findPast(thread.writer, found.history, checkpoint_ns, id);
-    return past && toTuple(this.serde, thread_id, past.history, past.stored, resumer);
+    const [above] = Object.values<string>(config.configurable?.checkpoint_map ?? {})
+      .filter(Boolean)
+      .sort();
+    const found = await thread.read({ ns: checkpoint_ns, id, above, resumer }, run);
+    return found && toTuple(this.serde, thread_id, found);
   }
 
   async *list(
@@ -115,23 +105,24 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     { limit = Number.POSITIVE_INFINITY, before, filter = {} }: CheckpointListOptions = {},
   ): AsyncGenerator<CheckpointTuple> {
     const { thread_id, checkpoint_ns, checkpoint_id } = config.configurable ?? {};
-    const olderThan: string | undefined = before?.configurable?.checkpoint_id;
-    const wanted = Object.entries(filter).filter(([, value]) => value !== undefined) as [string, Json][];
-    const range = { ns: checkpoint_ns, id: checkpoint_id, before: olderThan };
-    const matches = ({ contents: { metadata } }: StoredCheckpoint): boolean =>
-      wanted.every(([key, value]) => isJsonObject(metadata) && jsonEqual(getOwn(metadata, key), value));
-
+    const query = {
+      ...(checkpoint_ns === undefined ? { graphs: "all" as const } : { ns: checkpoint_ns }),
+      id: checkpoint_id,
+      before: before?.configurable?.checkpoint_id,
+      filter: stringifyJson(filter),
+    };
     let left = limit;
     for await (const { session_id } of thread_id === undefined
       ? this.client.sessions.list({ stages: "none" })
       : [{ session_id: thread_id }]) {
-      if (left <= 0) return;
-      const thread = this.thread(session_id);
-      for await (const { history, stored } of newestFirst(thread.writer, await thread.read((now) => now), range)) {
-        if (!matches(stored)) continue;
-        yield await toTuple(this.serde, session_id, history, stored);
-        if (--left <= 0) return;
+      const { writer } = this.thread(session_id);
+      for (let cursor: string | null | undefined; cursor !== null && left > 0; ) {
+        const asked = { ...query, cursor, limit: Math.min(left, LIST_PAGE) };
+        const page = await writer.inTurn(() => this.client.threads.checkpoints(writer.id, asked)).catch(unlessMissing);
+        for (const found of page?.items ?? []) yield await toTuple(this.serde, session_id, found);
+        [cursor, left] = [page?.next_cursor ?? null, left - (page?.items.length ?? 0)];
       }
+      if (left <= 0) return;
     }
   }
 
@@ -149,9 +140,10 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     stopIfCutShort(run, parent);
 
     // A channel at its parent's version is not even serialised.
-    const before = thread.known.find(ns, parent)?.contents.checkpoint;
+    const before = thread.known.head(ns, parent)?.checkpoint;
     const isNew = (channel: string): boolean =>
       !before ||
+      isPlumbing(channel) ||
       Object.hasOwn(newVersions, channel) ||
       versionOf(before, channel) !== getOwn(rest.channel_versions, channel) ||
       versionOf(before, channel) === undefined;
@@ -159,35 +151,24 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     const bare = (value: unknown): unknown => (hasDeltas(metadata) && isDeltaSnapshot(value) ? value.value : value);
     const dumpChannel = (channel: string, value: unknown): Promise<Json> =>
       this.#hasOwnSerde ? dump(this.serde, value, channel) : thread.channels.dump(this.serde, channel, value);
-    const dumped = Object.entries(channel_values).map(
-      async ([channel, value]) =>
-        [channel, isNew(channel) ? await dumpChannel(channel, bare(value)) : undefined] as const,
-    );
+    const dumped = Object.entries(channel_values).map(async ([channel, value]) => ({
+      channel,
+      value: isNew(channel) ? await dumpChannel(channel, bare(value)) : undefined,
+    }));
     const [channels, checkpoint, storedMetadata] = await Promise.all([
       Promise.all(dumped),
       dump(this.serde, rest),
       dump(this.serde, metadata, "metadata"),
     ]);
-    const call = {
-      ns,
-      id,
-      parent,
-      checkpoint: checkpoint as JsonObject,
-      metadata: storedMetadata,
-      channels: new Map(channels),
-      newVersions: Object.keys(newVersions),
-    };
-    let item: Item | undefined;
+    const contents = { checkpoint: checkpoint as JsonObject, metadata: storedMetadata, channels };
     await thread.write({
+      save: { op: "checkpoint", ns, id, parent, ...contents, new_versions: Object.keys(newVersions) },
       origin: this.#originOf(config),
       run,
       resumer: config.configurable?.[RESUMER],
-      toItem: (history) => {
-        item = checkpointItem(history, call, this.taskNames.meter);
-        return item;
-      },
     });
-    if (item?.goes_on) noteWorkLeft(run, ns);
+    const values = Object.fromEntries(channels.map(({ channel, value = null }) => [channel, value]));
+    if (metadata.source === "loop" && hasWorkLeft(values)) noteWorkLeft(run, ns);
     if (ns === "" && savesOnExit(config)) await this.taskNames.meter.runEnded(thread.writer.id);
     return saved;
   }
@@ -221,46 +202,23 @@ export class HoldshortSaver extends BaseCheckpointSaver {
         value: await dump(this.serde, value, channel),
       })),
     );
+    const { meter, byId } = this.taskNames;
     await thread.write({
+      save: {
+        ...{ op: "writes", ns, checkpoint, task: standsFor ?? taskId, path, name: byId.get(taskId), writes, usage },
+        stood_in: standsFor ? true : undefined,
+        duration_ms: meter.durationOf(taskId),
+        counted: usage ? undefined : meter.heardIn(writes.map(({ value }) => value)),
+      },
       origin: this.#originOf(config),
       run,
       resumer: config.configurable?.[RESUMER],
-      isReady: (history) => history.need(ns, checkpoint) !== undefined,
-      toItem: (history) =>
-        writesItem(
-          history,
-          {
-            ns,
-            checkpoint,
-            task: standsFor ?? taskId,
-            path,
-            name: this.taskNames.byId.get(taskId),
-            writes,
-            stood_in: standsFor ? true : undefined,
-          },
-          this.taskNames.meter,
-          usage,
-        ),
     });
   }
 
   /** The graph forgets the thread. Its session's history stays until retention or an erasure removes it. */
-  async deleteThread(threadId: string): Promise<void> {
-    const thread = this.thread(threadId);
-    if (await thread.readToGoOn((history) => history.checkpoints.size === 0)) return;
-    await thread.write({
-      origin: this.#originOf({}),
-      toItem: (history) => {
-        const closes = history.openKeys;
-        return {
-          actor: "graph",
-          record: { op: "forget" },
-          patch: diffJson(history.payload, {}),
-          closes,
-          status: history.stoppedAs ? undefined : "completed",
-        };
-      },
-    });
+  deleteThread(threadId: string): Promise<void> {
+    return this.thread(threadId).forget();
   }
 
   override async getDeltaChannelHistory({
@@ -270,16 +228,15 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     config: RunnableConfig;
     channels: string[];
   }): Promise<Record<string, DeltaChannelHistory>> {
-    if (channels.length === 0) return {};
-    const { thread_id, checkpoint_ns: ns = "" } = config.configurable ?? {};
-    const [thread, id] = [this.thread(thread_id), getCheckpointId(config)];
-    const walk = (history: History) => {
-      const from = id ? history.find(ns, id) : history.latest(ns);
-      return from && channels.map((channel) => deltaHistory(this.serde, history, from, channel));
-    };
-    const loads = (await thread.read(walk)) ?? (await usePast(thread.writer, thread.known, id, walk));
-    const found = channels.map(async (channel, at) => [channel, (await loads?.[at]?.()) ?? { writes: [] }]);
-    return Object.fromEntries(await Promise.all(found));
+    const { thread_id, checkpoint_ns: ns } = config.configurable ?? {};
+    const histories = channels.map(async (channel) => {
+      const { writer } = this.thread(thread_id);
+      const query = { ns, id: getCheckpointId(config), channel };
+      const found = await writer.inTurn(() => this.client.threads.deltas(writer.id, query)).catch(unlessMissing);
+      const writes = await toPending(this.serde, found?.writes ?? []);
+      return [channel, found?.seed === undefined ? { writes } : { writes, seed: await load(this.serde, found.seed) }];
+    });
+    return Object.fromEntries(await Promise.all(histories));
   }
 
   /** The fraction keeps apart the versions of two lines that grow from one checkpoint. */

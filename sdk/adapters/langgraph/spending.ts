@@ -1,17 +1,12 @@
 import type { LLMResult } from "@langchain/core/outputs";
 import { LRUCache } from "lru-cache";
-import { canonicalJson } from "../../../core/json/equal.ts";
-import { isJsonObject, type Json } from "../../../core/json/json.ts";
-import type { Tokens } from "../../../core/messages/tokens.ts";
+import type { Json } from "../../../core/json/json.ts";
+import { type Tokens, tokensIn } from "../../../core/messages/tokens.ts";
+import { fieldsOf, withUsage } from "../../../core/threads/messages.ts";
+import { agentOf, tasksIn } from "../../../core/threads/names.ts";
 import type { Client } from "../../client.ts";
 import { wentUnanswered } from "../../errors.ts";
 import { msSince } from "../../platform/time.ts";
-import { tokensIn } from "../../values/usage.ts";
-import type { History } from "./history/history.ts";
-import { INPUT } from "./history/records.ts";
-import { agentOf, tasksIn } from "./history/stored.ts";
-import type { Item, WritesCall } from "./items.ts";
-import { fieldsOf } from "./messages.ts";
 
 interface ModelCall {
   thread: string;
@@ -30,7 +25,7 @@ export class Meter {
   readonly #times = new LRUCache<string, { began?: number; duration_ms?: number }>(REMEMBERED);
   readonly #uncounted = new LRUCache<string, ModelCall>(REMEMBERED);
   /** The ids of the messages that models were heard to give. */
-  readonly heard = new LRUCache<string, true>(REMEMBERED);
+  readonly #heard = new LRUCache<string, true>(REMEMBERED);
   readonly #client: Client<"exact">;
 
   constructor(client: Client<"exact">) {
@@ -54,7 +49,7 @@ export class Meter {
     if (!call) return;
     // The choices of one answer each repeat its usage.
     const messages = generations.map(([first]) => Object(Object(first).message));
-    for (const message of messages) if (message.id) this.heard.set(message.id, true);
+    for (const message of messages) if (message.id) this.#heard.set(message.id, true);
     call.usage = tokensIn(messages.map(({ usage_metadata }) => usage_metadata)) ?? tokensIn(llmOutput?.tokenUsage);
     if (call.isLate || !call.usage) this.#uncounted.delete(id);
     if (call.isLate) void this.#report([call]);
@@ -74,6 +69,12 @@ export class Meter {
   /** For a run that saves only as it exits, and then none of the tasks that had finished. */
   runEnded(id: string): Promise<void> {
     return this.#report(this.#take(({ thread }) => thread === id));
+  }
+
+  /** The ids of the messages in these values whose tokens are counted here. */
+  heardIn(values: Json[]): string[] | undefined {
+    const ids = values.flatMap((value) => withUsage(value)).map((message) => String(fieldsOf(message).id));
+    return ids.length > 0 ? ids.filter((id) => this.#heard.has(id)) : undefined;
   }
 
   durationOf(task: string): number | undefined {
@@ -96,44 +97,4 @@ export class Meter {
       if (usage) await this.#client.sessions.addUsage(thread, { agent, usage }).catch(() => undefined);
     }
   }
-}
-
-/** For a task whose model no callback heard: the usage on the messages that it has made, and not just passed on. */
-export function tokensWritten(
-  history: History,
-  { ns, checkpoint, task, path, writes }: WritesCall,
-  agent: string,
-  { heard }: Meter,
-): Tokens | undefined {
-  const written = writes.flatMap(({ value }) => withUsage(value)).filter((one) => !heard.has(String(fieldsOf(one).id)));
-  if (written.length === 0 || !path.startsWith("~__pregel") || path.endsWith(`pull, ${INPUT}`)) return undefined;
-  // Its subgraph's nodes have told of their own.
-  for (const stored of history.checkpoints.values())
-    if (stored.ns.includes(`:${task}`) || stored.ns.replaceAll("|", "/") === agent) return undefined;
-  const earlier = history.writesOf(ns, checkpoint).map(({ value }) => value);
-  const known = withUsage([history.payload, history.find(ns, checkpoint)?.contents.values ?? null, earlier]);
-  const seen = new Set(known.map(identityOf));
-  const fresh = written.filter((message) => !seen.has(identityOf(message)) && seen.add(identityOf(message)));
-  return tokensIn(fresh.map((message) => fieldsOf(message).usage_metadata));
-}
-
-function identityOf(message: Json): Json {
-  return fieldsOf(message).id ?? canonicalJson(message);
-}
-
-/** Messages lie in lists, or in a state that a task hands on whole. */
-function withUsage(value: Json, depth = 5): Json[] {
-  if (fieldsOf(value).usage_metadata) return [value];
-  const parts = depth === 0 ? [] : Array.isArray(value) ? value : isJsonObject(value) ? Object.values(value) : [];
-  return parts.flatMap((part) => withUsage(part, depth - 1));
-}
-
-/** Puts the tokens of the tasks whose writes share an item on their steps, and any others on the item itself. */
-export function withTokensOf(tasks: Pick<Item, "actor" | "usage">[], { steps }: Item): Pick<Item, "steps" | "usage"> {
-  const left = tasks.filter(({ usage }) => usage);
-  const own = steps?.map((step) => {
-    const place = left.findIndex(({ actor }) => actor === step.agent);
-    return place < 0 ? step : { ...step, usage: left.splice(place, 1)[0]?.usage };
-  });
-  return { steps: own, usage: tokensIn(left.map(({ usage }) => usage)) };
 }

@@ -1,11 +1,10 @@
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { isCommand } from "@langchain/langgraph";
-import { withNewInput } from "./admission.ts";
 import { type Graph, partsOf, syncUnlessSet } from "./graph.ts";
-import { STAND_IN } from "./history/records.ts";
-import type { HoldshortSaver } from "./saver.ts";
+import { type HoldshortSaver, STAND_IN } from "./saver.ts";
 import { type Ending, reportStop } from "./stops.ts";
 import { withWatchers } from "./task-names.ts";
+import { withNewInput } from "./thread.ts";
 
 const watched = new WeakSet<object>();
 

@@ -1,8 +1,9 @@
 import type { JsonObject } from "../../../core/json/json.ts";
 import { parsePointer } from "../../../core/json/pointer.ts";
 import type { RecordAnswer, RecordItem } from "../../../core/protocol/record.ts";
-import { type HoldshortError, hasCode, refusal, wentUnanswered } from "../../errors.ts";
-import { changedUnderRun, overBudget, stoppedAfter, type Writer } from "../writer.ts";
+import { changedUnderRun, overBudget, stoppedAfter } from "../../../core/session/stopped.ts";
+import { asError, type HoldshortError, hasCode, refusal, wentUnanswered } from "../../errors.ts";
+import type { Writer } from "../writer.ts";
 import { type Item, type RecordOf, recordOn, reviewKey, toRecordItem, withdrawnKey } from "./records.ts";
 
 export function withdrawn(id: string): HoldshortError {
@@ -60,7 +61,7 @@ export class RunLog {
           if (record.op !== "result" || !hasCode(error, "request_too_large", "too_deep")) throw error;
           return append({ ...item, record: { ...record, output: undefined, unstored: error.message } });
         });
-        if (answer?.held_by) this.#held ??= overBudget(this.#writer.id, answer.held_by);
+        if (answer?.held_by) this.#held ??= asError(overBudget(this.#writer.id, answer.held_by));
         if (record.op === "begin") this.#begun.set(record.call, this.#writer.seq);
       } catch (error) {
         if (error !== this.stoppedBy) this.#broken ??= error;
@@ -100,7 +101,7 @@ export class RunLog {
         this.#outrun ??= refusal("stale_seq", `Another process is running session ${writer.id}, so this one stops.`);
       if (entry.epoch !== undefined || entry.ends) {
         const wasReverted = this.#fenced !== undefined && this.#outrun === this.#fenced;
-        this.#fenced = changedUnderRun(writer.id, stoppedAfter(undefined, entry));
+        this.#fenced = asError(changedUnderRun(writer.id, stoppedAfter(undefined, entry)));
         if (wasReverted) this.#outrun = this.#fenced;
         if (entry.kind === "revert") this.#outrun ??= this.#fenced;
       }

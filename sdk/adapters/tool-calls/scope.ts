@@ -1,10 +1,10 @@
 import { asLabel } from "../../../core/json/describe.ts";
 import type { JsonObject } from "../../../core/json/json.ts";
+import { tokensIn } from "../../../core/messages/tokens.ts";
 import { refusal } from "../../errors.ts";
 import { AsyncLocalStorage } from "../../platform/async-context.ts";
 import { msSince } from "../../platform/time.ts";
 import { fromStored, toStored } from "../../values/stored.ts";
-import { tokensIn } from "../../values/usage.ts";
 import { RefusedEdit } from "../verdicts.ts";
 import type { AgentRun } from "./agent-run.ts";
 import { type CallOptions, type Ended, settle } from "./call.ts";

@@ -15,11 +15,12 @@ const EXPECTED = {
 
 const AGENTS_MAY = `
   addRecords addUsage createDelegation createReview diffCheckpoints dropDraft exportSession findBase findByExternalId finishCall
-  followSession getBlame getCase getChecklist getDelegation getPipelineVersion getResumeValues getReview getSession
-  getSystemMessage heartbeatLease heartbeatSession importSession leaseStages listDelegations listEntries
-  listExternalIds listPipelineVersions listPipelines listReviews listSessions openReview proposeDraft recordEffect
-  recordStep recordSteps recordTraces registerPipeline releaseLease returnArtifact runSession saveDraft sendHandoff setExternalId
-  startCall startSession tryPipeline waitForReview waitForSession withdrawCall`
+  followSession forgetThread getBlame getCase getChannelDeltas getChecklist getDelegation getGraphCheckpoint getPipelineVersion
+  getReview getSession getSystemMessage getThreadAnswers heartbeatLease heartbeatSession importSession leaseStages
+  leaveThreadTurn listDelegations listEntries listExternalIds listGraphCheckpoints listPipelineVersions listPipelines
+  listReviews listSessions openReview proposeDraft recordEffect recordStep recordSteps recordTraces registerPipeline
+  releaseLease reportGraphStop returnArtifact runSession saveDraft saveToThread sendHandoff setExternalId startCall startSession
+  takeThreadTurn tryPipeline waitForReview waitForSession withdrawCall`
   .trim()
   .split(/\s+/);
 
@@ -134,7 +135,10 @@ eachDatabase("roles and limits", (fresh) => {
     const bodies = {
       recordStep: failure,
       finishCall: {},
-      getResumeValues: { interrupts: [] },
+      saveToThread: { saves: [{ op: "writes", ns: "", checkpoint: "c", task: "t", path: "", writes: [] }] },
+      reportGraphStop: { when: "ended", due: [] },
+      takeThreadTurn: { resumer: "r", stalled_after_ms: 1000 },
+      leaveThreadTurn: { stalled_after_ms: 1000 },
       addRecords: { items: [{ actor: "x", record: {} }] },
       addUsage: { agent: "x", usage: {} },
       recordEffect: { agent: "extract", name: "mail" },
@@ -152,8 +156,14 @@ eachDatabase("roles and limits", (fresh) => {
       revealInReview: { mask: "[masked:0123456789ab]", reason: "x" },
       revealSecret: { path: "/payload/a", reason: "x" },
     };
-    const queries = { diffCheckpoints: "?from=0&to=1", getBlame: "?path=/payload/a", getSystemMessage: "?path=/a" };
-    const byId = ROUTES.filter((route) => /^\/(sessions|reviews)\/\{id\}/.test(route.path) && route.scope.keep);
+    const queries = {
+      diffCheckpoints: "?from=0&to=1",
+      getBlame: "?path=/payload/a",
+      getSystemMessage: "?path=/a",
+      getChannelDeltas: "?channel=a",
+      getThreadAnswers: "?since=0&as_of=0",
+    };
+    const byId = ROUTES.filter((route) => /^\/(sessions|reviews|threads)\/\{id\}/.test(route.path) && route.scope.keep);
     expect(byId.length).toBeGreaterThan(25);
     for (const route of byId) {
       const ask = async (id) => {

@@ -100,6 +100,8 @@ describe(`secrets planted with seed ${SEED}`, () => {
         "reviewRoutes.wait": [{ timeout: 0 }],
         "delegationRoutes.systemMessage": [{ path: "/people" }],
         "agUiRoutes.follow": [{ from: 0, timeout: 0 }],
+        "threadRoutes.deltas": [{ channel: "card" }],
+        "threadRoutes.answers": [{ since: 0, as_of: last }],
         "auditRoutes.export": [{ format: "csv" }, { format: "jsonl" }],
       }[name] ?? [{}]
     );

@@ -1,5 +1,6 @@
 import { Annotation, DeltaChannel, END, interrupt, START, StateGraph } from "@langchain/langgraph";
 import { expect, test, vi } from "vitest";
+import { History } from "../../../core/threads/history.ts";
 import { HoldshortSaver, resumeGraph, watchGraph } from "../../../sdk/adapters/langgraph.ts";
 import { aiSdk } from "../../adapters/ai-kit.ts";
 import { script, sessionOn, set } from "../../adapters/tool-calls-kit.ts";
@@ -32,11 +33,11 @@ const GRAPHS = [
 ];
 
 oneServer("What the adapters read of a long history", (api) => {
-  /** Options for a new process, which count what it reads. A `whole` one is told of no base. */
-  function counting({ whole = false } = {}) {
+  /** Options for a new process, which count what it reads. */
+  function counting() {
     const read = { entries: 0, bytes: 0 };
     async function counted(url, init) {
-      const response = await fetch(whole ? String(url).replace(/\/base\b.*/, "/base?at=0") : url, init);
+      const response = await fetch(url, init);
       const text = await response.clone().text();
       read.bytes += text.length;
       if (String(url).includes("/entries")) read.entries += JSON.parse(text).items?.length ?? 0;
@@ -45,10 +46,27 @@ oneServer("What the adapters read of a long history", (api) => {
     return { read, holdshort: { url: api.url(), fetch: counted } };
   }
 
-  function processOn(build, options?) {
-    const { read, holdshort } = counting(options);
-    const saver = new HoldshortSaver(holdshort);
-    return { read, saver, graph: watchGraph(build().compile({ checkpointer: saver })) };
+  function processOn(build) {
+    const saver = new HoldshortSaver({ url: api.url() });
+    return { saver, graph: watchGraph(build().compile({ checkpointer: saver })) };
+  }
+
+  /** What a server that does not have the thread in memory reads of it for `work`. A `whole` one knows of no base. */
+  async function coldly(id, work, { whole = false } = {}) {
+    const { threads, heads } = api.runtime();
+    const latest = heads.latest.bind(heads);
+    const spies = [vi.spyOn(History.prototype, "addEntry"), vi.spyOn(heads, "latest")];
+    if (whole)
+      spies[1].mockImplementation((id) => latest(id).then((it) => ({ ...it, state: { ...it.state, bases: [] } })));
+    const warm = threads.take(id);
+    try {
+      const result = await work();
+      const entries = spies[0].mock.calls.flat();
+      return { result, entries: entries.length, bytes: JSON.stringify(entries).length };
+    } finally {
+      for (const spy of spies) spy.mockRestore();
+      if (warm) threads.keep(id, warm, 0);
+    }
   }
 
   async function listed(saver, configurable, options?) {
@@ -68,9 +86,9 @@ oneServer("What the adapters read of a long history", (api) => {
       const saved = await Promise.all(put.mock.results.map(({ value }) => value));
       const costs = {};
       async function cost(what, work, options?) {
-        const { read, graph, saver } = processOn(build, options);
-        costs[what] = read;
-        return work(graph, saver);
+        const { graph, saver } = processOn(build);
+        costs[what] = await coldly(id, () => work(graph, saver), options);
+        return costs[what].result;
       }
       const state = await cost("getState", (graph) => graph.getState(config, { subgraphs: true }));
       expect((state.tasks[0].state ?? state).values.count).toBe(steps);
@@ -85,10 +103,11 @@ oneServer("What the adapters read of a long history", (api) => {
       await api.decided((await api.session(id)).review_id, "approve", { answer: "yes" });
       const resumed = await cost("resume", (graph) => resumeGraph(graph, config));
       expect(resumed).toMatchObject({ count: steps, answer: "yes" });
-      expect(first.saver.thread(id).known.checkpoints.size).toBeLessThan(25);
+      await first.graph.getState(config);
+      expect(api.runtime().threads.take(id).checkpoints.size).toBeLessThan(25);
       return costs;
     }
-    const [short, { whole, ...long }] = await Promise.all([costsAfter(usual), costsAfter(usual * 10)]);
+    const [short, { whole, ...long }] = [await costsAfter(usual), await costsAfter(usual * 10)];
     // A read costs up to what lies between two bases, and the short thread is about that long.
     for (const [what, { entries, bytes }] of Object.entries(long)) {
       expect(entries, what).toBeGreaterThan(0);
@@ -103,12 +122,11 @@ oneServer("What the adapters read of a long history", (api) => {
     const config = { configurable, recursionLimit: 1000 };
     const warm = processOn(build);
     async function expectSame() {
-      const whole = processOn(build, { whole: true }).saver;
-      const all = await listed(whole, configurable);
-      for (const { saver } of [processOn(build), warm]) {
-        expect(await saver.getTuple(config)).toEqual(await whole.getTuple(config));
-        expect(await listed(saver, configurable)).toEqual(all);
-      }
+      const read = async () => [await warm.saver.getTuple(config), await listed(warm.saver, configurable)];
+      const { result } = await coldly("eventful", read, { whole: true });
+      expect((await coldly("eventful", read)).result).toEqual(result);
+      expect(await read()).toEqual(result);
+      const [, all] = result;
       return all.filter((tuple) => tuple.config.configurable.checkpoint_ns === "");
     }
     const change = async (more) =>
@@ -126,9 +144,7 @@ oneServer("What the adapters read of a long history", (api) => {
     expect(await processOn(build).graph.invoke(null, { ...config, ...old.config })).toMatchObject({ count: 8 });
     await expectSame();
     // All that lies behind the newest base by now.
-    const { saver, read } = processOn(build);
-    await saver.getTuple(config);
-    expect(read.entries).toBeLessThan(25);
+    expect((await coldly("eventful", () => warm.saver.getTuple(config))).entries).toBeLessThan(25);
 
     await warm.saver.deleteThread("eventful");
     await warm.graph.invoke({ count: 0, until: 4, answer: "given" }, config);
@@ -145,8 +161,8 @@ oneServer("What the adapters read of a long history", (api) => {
         .addEdge(START, "work")
         .addConditionalEdges("work", ({ count }) => (count < 20 ? "work" : "below"));
     await processOn(build).graph.invoke({ count: 0 }, { ...config, interruptBefore: ["below"] });
-    const { graph, read } = processOn(build);
-    expect((await graph.getState(config, { subgraphs: true })).next).toEqual(["below"]);
+    const read = await coldly("not-begun", () => processOn(build).graph.getState(config, { subgraphs: true }));
+    expect(read.result.next).toEqual(["below"]);
     expect(read.entries).toBeLessThan(10);
   });
 

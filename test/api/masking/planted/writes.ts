@@ -173,15 +173,34 @@ export async function writeEverything(send, read, { data, artifact, text, line, 
       },
     ],
   });
-  const interrupts = [{ id: "asks", value: { action_request: { action: "pay", args: data() } } }];
-  const task = { checkpoint: "c", id: "t", agent: "node" };
-  const record = (item) =>
-    send("agent", "sessionRoutes.addRecords", ["recorded"], { items: [{ actor: "graph", record: {}, ...item }] });
-  const { seq: expected_seq, opened } = await record({ graph_task: { ...task, interrupts } });
-  await send("operator", "reviews.decide", opened, { action: "approve", answer: data(), expected_seq });
-  await record({ graph_task: { ...task, resumed: 1 }, steps: [{ agent: "node", status: "failed", key: "c t" }] });
-  const { values } = await send("operator", "sessionRoutes.resumeValues", ["recorded"], { interrupts });
-  if (values.length !== 1) throw new Error("No resume value was made, so none was checked");
+
+  // A LangGraph thread, which asks, is answered, and fails
+  const toThread = (who, name, body, ...more) => send(who, `threadRoutes.${name}`, ["thread", ...more], body);
+  const channels = Object.entries({ ...data(), "branch:to:node": null }).map(([channel, value]) => ({
+    channel,
+    value,
+  }));
+  const checkpoint = { op: "checkpoint", ns: "", checkpoint: { v: 4 }, metadata: data(), channels };
+  const writes = (index, channel, value) => ({
+    ...{ op: "writes", ns: "", checkpoint: "d", task: "t", path: "~__pregel_pull, node" },
+    writes: [{ index, channel, value }],
+  });
+  const { seq: expected_seq } = await toThread("agent", "save", {
+    user_context: context(),
+    saves: [
+      { ...checkpoint, id: "c", new_versions: channels.map(({ channel }) => channel) },
+      { ...checkpoint, id: "d", parent: "c", new_versions: [] },
+      writes(-3, "__interrupt__", [{ id: "asks", value: { action_request: { action: "pay", args: data() } } }]),
+    ],
+  });
+  const { review_id: interrupted } = await read("/sessions/thread");
+  await send("operator", "reviews.decide", [interrupted], { action: "approve", answer: data(), expected_seq });
+  const { values } = await read("/threads/thread/answers?since=0&as_of=100");
+  if (values.length !== 1) throw new Error("No resume value was made, so none is checked");
+  await toThread("operator", "takeTurn", { resumer: "r", stalled_after_ms: 600_000 });
+  await toThread("operator", "leaveTurn", { stalled_after_ms: 600_000 }, "r");
+  await toThread("operator", "stop", { when: "ended", due: [], error: error() });
+  await toThread("operator", "save", { saves: [writes(-1, "__error__", { name: line(), message: text() })] });
 
   // Traces, whose messages are at no path that a rule lists
   const said = () => ({ ...data(), people: [] });

@@ -1,10 +1,10 @@
-import { isJsonObject } from "../../../core/json/json.ts";
-import type { Action } from "../../../core/protocol/session.ts";
+import { isJsonObject } from "../json/json.ts";
+import type { Action } from "../protocol/session.ts";
 import { actsOnYes } from "./effects.ts";
-import type { History } from "./history/history.ts";
-import { ERROR, HANDLED, INPUT } from "./history/records.ts";
-import type { StoredCheckpoint } from "./history/stored.ts";
+import type { History } from "./history.ts";
 import type { Item, WritesCall } from "./items.ts";
+import { ERROR, HANDLED, INPUT } from "./names.ts";
+import type { StoredCheckpoint } from "./stored.ts";
 
 export const UNKNOWN = {
   name: "UnknownOutcome",
@@ -32,7 +32,7 @@ export function failedStep(history: History, call: WritesCall, agent: string): I
   if (thrown.name === "ParentCommand" && ns !== "") return [{ agent, status: "passed" }];
   let error = { message: String(thrown.message ?? ""), type: String(thrown.name ?? "Error") };
   const open = openFailures(history);
-  const wasCutShort = error.type === "AbortError" || /^Abort(ed)?$/.test(error.message);
+  const wasCutShort = /^(Abort|Cancelled)Error$/.test(error.type) || /^Abort(ed)?$/.test(error.message);
   const isCause = (other: (typeof open)[number]): boolean =>
     other.task !== task &&
     (wasCutShort || other.ns.includes(`:${task}`) || (other.ns === ns && other.path.includes(`${path}, `)));

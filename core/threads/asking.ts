@@ -1,18 +1,20 @@
-import { isJsonObject, type Json } from "../../../core/json/json.ts";
-import type { GraphTask, Interrupt } from "../../../core/protocol/interrupt.ts";
-import type { History } from "./history/history.ts";
-import { ERROR, INTERRUPT, RESUME } from "./history/records.ts";
+import type { Interrupt } from "../interrupts/shapes.ts";
+import type { GraphTask } from "../interrupts/task.ts";
+import { isJsonObject, type Json } from "../json/json.ts";
+import type { History } from "./history.ts";
 import type { WritesCall } from "./items.ts";
+import { ERROR, INTERRUPT, RESUME } from "./names.ts";
+import { itemsIn } from "./records.ts";
 
 export function interruptsIn(written: Json): Interrupt[] {
-  return [written].flat().flatMap((one) => {
+  return (isJsonObject(written) && !written.$Tuple ? [written] : itemsIn(written)).flatMap((one) => {
     if (!isJsonObject(one) || typeof one.id !== "string") return [];
     const { id, value = null, response_schema } = one;
     return [{ id, value, response_schema: isJsonObject(response_schema) ? response_schema : undefined }];
   });
 }
 
-/** What the server needs in order to ask a task's questions, or to show the answers that it has failed with. */
+/** What it takes to ask a task's questions, or to show the answers that it has failed with. */
 export function graphTaskOf(history: History, call: WritesCall, agent: string): GraphTask | undefined {
   const { ns, checkpoint, task: id, writes } = call;
   const written = (name: string): Json | undefined => writes.findLast(({ channel }) => channel === name)?.value;

@@ -1,12 +1,14 @@
-import { BOUND_CALL } from "../../../core/interrupts/words.ts";
-import { jsonEqual } from "../../../core/json/equal.ts";
-import { valueAt } from "../../../core/json/pointer.ts";
-import type { History } from "./history/history.ts";
-import { type Effect, isEarlyFormOf } from "./history/ledger.ts";
-import { ERROR, type MadeCall, RETURN } from "./history/records.ts";
-import type { KeyedReview, StoredCheckpoint } from "./history/stored.ts";
-import { nodeOf, sendOf, type WritesCall } from "./items.ts";
+import { BOUND_CALL } from "../interrupts/words.ts";
+import { jsonEqual } from "../json/equal.ts";
+import { valueAt } from "../json/pointer.ts";
+import type { History } from "./history.ts";
+import type { WritesCall } from "./items.ts";
+import { nodeOf, sendOf } from "./items.ts";
+import { type Effect, isEarlyFormOf } from "./ledger.ts";
 import { callAnsweredBy, type DueCall, dueCalls, resultsIn, toolThatGave } from "./messages.ts";
+import { ERROR, RETURN } from "./names.ts";
+import type { MadeCall } from "./records.ts";
+import type { KeyedReview, StoredCheckpoint } from "./stored.ts";
 
 export function dueAt(history: History, stored: StoredCheckpoint | undefined): DueCall[] {
   return stored ? dueCalls(history.valuesOf(stored, history.isLatest(stored))) : [];
@@ -18,8 +20,8 @@ export function reviewsOf(history: History, ns: string, call: DueCall): KeyedRev
     const stored = history.find(ns, key.split(" ")[0]);
     const then =
       stored && dueCalls(history.valuesOf(stored, false)).find(({ id, at }) => id === call.id && at === call.at);
-    if (!then || opening?.kind === "failed_step") return false;
-    const shown = opening?.call;
+    if (!then || opening.kind === "failed_step") return false;
+    const shown = opening.call;
     return !shown || (shown.name === then.name && jsonEqual(shown.arguments, then.args));
   });
 }
@@ -30,13 +32,14 @@ function letsRun({ decision }: KeyedReview): boolean {
 
 /** The due calls that a task is there to run: its own Send's, or all of them for a tool node. */
 export function callsOf(history: History, stored: StoredCheckpoint | undefined, path: string): DueCall[] {
-  const own = valueAt(sendOf(stored, path) ?? null, "/args/lg_tool_call/id");
+  const send = sendOf(stored, path) ?? null;
+  const own = valueAt(send, "/args/lg_tool_call/id") ?? valueAt(send, "/args/tool_call/id");
   return dueAt(history, stored).filter(({ id }) => (own === undefined ? nodeOf(stored, path) === "tools" : id === own));
 }
 
 /** Whether a person has said yes to something that this task does. */
 export function actsOnYes(history: History, { ns, checkpoint, task, path }: WritesCall): boolean {
-  const asked = history.decided().filter(({ key, opening }) => opening?.kind === "question" && key?.includes(task));
+  const asked = history.decided().filter(({ key, opening }) => opening.kind === "question" && key?.includes(task));
   const calls = callsOf(history, history.find(ns, checkpoint), path);
   return [...asked, ...calls.flatMap((call) => reviewsOf(history, ns, call))].some(letsRun);
 }
@@ -65,9 +68,9 @@ export function callsMade(history: History, { ns, checkpoint, task, path, writes
     if (!call) return [{ id, name }];
     const reviews = reviewsOf(history, ns, call);
     // The task has written a person's no, or their answer, as the tool's result. Only `resumeGraph` hands those on.
-    const own = reviews.filter(({ key, opening }) => opening?.call || key?.includes(task));
+    const own = reviews.filter(({ key, opening }) => opening.call || key?.includes(task));
     if (history.resumer !== undefined && own.length > 0 && !own.some(letsRun)) return [];
-    const asked = reviews.findLast(({ opening }) => opening?.call)?.opening?.call?.arguments;
+    const asked = reviews.findLast(({ opening }) => opening.call)?.opening.call?.arguments;
     const forms = asked === undefined || jsonEqual(asked, call.args) ? [call.args] : [call.args, asked];
     const made = { id, name: call.name, arguments: forms };
     return [reviews.some(letsRun) ? once(made) : made];
@@ -79,9 +82,9 @@ function approvedInNode(history: History, task: string, writes: WritesCall["writ
   if (!writes.some(({ index }) => index >= 0) || writes.some(({ channel }) => channel === ERROR)) return [];
   return history.decided().flatMap((review) => {
     const { key, opening } = review;
-    const isBound = key?.includes(task) && valueAt(opening?.data ?? null, "/type") === BOUND_CALL;
-    const id = valueAt(opening?.data ?? null, "/id");
-    if (!isBound || !opening?.call || !letsRun(review)) return [];
+    const isBound = key?.includes(task) && valueAt(opening.data ?? null, "/type") === BOUND_CALL;
+    const id = valueAt(opening.data ?? null, "/id");
+    if (!isBound || !opening.call || !letsRun(review)) return [];
     return [{ id: typeof id === "string" ? id : undefined, name: opening.call.name }];
   });
 }

@@ -1,9 +1,11 @@
-import { diffJson } from "../../../../core/json/diff.ts";
-import { getOwn, isJsonObject, type Json, type JsonObject } from "../../../../core/json/json.ts";
-import { measure } from "../../../../core/json/measure.ts";
-import { applyPatch, type Patch } from "../../../../core/json/patch.ts";
+import { diffJson } from "../json/diff.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
+import { measure } from "../json/measure.ts";
+import type { Patch } from "../json/patch.ts";
+import { INPUT, TASKS } from "./names.ts";
+import { applyDiff } from "./version.ts";
 
-// What the saver keeps on entries, as `record.langgraph`. Stored threads hold these, so fields may only be added.
+// What a thread keeps on its entries, as `record.langgraph`. Stored threads hold these, so fields may only be added.
 
 /** A value, or where that is smaller, its difference from the payload's value for the same channel. */
 export type Packed = { value: Json } | { patch: Patch };
@@ -37,6 +39,7 @@ export type WritesRecord = {
   /** For a task of the functional API, whose path does not say. */
   name?: string;
   calls?: MadeCall[];
+  duration_ms?: number;
   /** A person went past this task, and these writes only route the graph on. */
   stood_in?: true;
   /** Its step was logged with these writes, and not with the checkpoint that follows. */
@@ -46,7 +49,7 @@ export type WritesRecord = {
 /** One call of `resumeGraph` takes the thread, gives it back, or wants a sign of life from the run that has it. */
 export type TurnRecord = { op: "take" | "leave" | "knock"; resumer: string };
 
-export type GraphRecord = CheckpointRecord | WritesRecord | TurnRecord | { op: "forget" | "stop" | "unasked" };
+export type GraphRecord = CheckpointRecord | WritesRecord | TurnRecord | { op: "forget" | "stop" };
 
 export type Contents = {
   /** Without its id and channel values. */
@@ -56,25 +59,10 @@ export type Contents = {
   values: JsonObject;
 };
 
-export const INPUT = "__start__";
-export const TASKS = "__pregel_tasks";
-export const ERROR = "__error__";
-export const INTERRUPT = "__interrupt__";
-export const RESUME = "__resume__";
-export const RETURN = "__return__";
-export const NO_WRITES = "__no_writes__";
-export const HANDLED = "__error_source_node__";
-
-/** In a run's `configurable`: the task whose writes an `updateState` stands in for. */
-export const STAND_IN = "holdshort_stand_in";
-
-/** In a run's `configurable`: the call of `resumeGraph` that it belongs to. The prefix keeps it out of metadata. */
-export const RESUMER = "__holdshort_resumer";
-
 /** A saver is never told that a graph has ended, but a node that is due leaves its trigger in a channel. */
 export function hasWorkLeft(plumbing: JsonObject): boolean {
   return Object.entries(plumbing).some(([channel, value]) => {
-    const items = Array.isArray(value) ? value.flat() : [];
+    const items = itemsIn(value);
     if (channel === TASKS) return items.length > 0;
     // A deferred node's channel is saved even when it is empty.
     if (channel.startsWith("branch:")) return !isJsonObject(value) || value.type !== "undefined";
@@ -84,16 +72,20 @@ export function hasWorkLeft(plumbing: JsonObject): boolean {
   });
 }
 
+/** Python's sets and tuples are lists under a tag. */
+export function itemsIn(value: Json | undefined): Json[] {
+  const list = isJsonObject(value) ? (value.$Set ?? value.$Tuple) : value;
+  return Array.isArray(list)
+    ? list.flatMap((item) => (Array.isArray(item) || isTagged(item) ? itemsIn(item) : item))
+    : [];
+}
+
+function isTagged(value: Json): boolean {
+  return isJsonObject(value) && Array.isArray(value.$Set ?? value.$Tuple);
+}
+
 export function versionOf({ channel_versions }: JsonObject, channel: string): Json | undefined {
   return isJsonObject(channel_versions) ? getOwn(channel_versions, channel) : undefined;
-}
-
-export function hasDeltas(metadata: unknown): boolean {
-  return isJsonObject(metadata) && metadata.delta_writes_versioned === true;
-}
-
-export function isPlumbing(channel: string): boolean {
-  return /^(__(start|end|pregel_\w+)__$|__pregel_|(branch|join|start):)/.test(channel);
 }
 
 const WORTH_A_DIFF_BYTES = 2048;
@@ -106,7 +98,7 @@ export function pack(channel: string, value: Json, payload: JsonObject): Packed 
 }
 
 export function unpack(channel: string, packed: Packed, payload: JsonObject): Json {
-  return "value" in packed ? packed.value : applyPatch(getOwn(payload, channel) ?? null, packed.patch);
+  return "value" in packed ? packed.value : applyDiff(getOwn(payload, channel) ?? null, packed.patch);
 }
 
 /** A subgraph starts from its parent's state, so its first checkpoints are told as differences from that. */

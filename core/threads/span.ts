@@ -1,4 +1,4 @@
-import type { BaseQuery } from "../../../../core/protocol/record.ts";
+import type { BaseQuery } from "../protocol/record.ts";
 import type { EntryRef } from "./stored.ts";
 
 /** Thrown by what a history cannot answer from the entries that it was read from. */
@@ -84,9 +84,8 @@ export class Span {
     this.#need({ before: id, at: seq - Math.max(0, (walkedFrom?.seq ?? 0) - seq) });
   }
 
-  /** For the subgraphs that these checkpoints' tasks have run. A base keeps only those since its root checkpoint. */
-  needRunsBelow(ids: string[]): void {
-    const [oldest] = ids.filter(Boolean).sort();
+  /** For the subgraphs that tasks have run since this checkpoint. A base keeps only those since its own. */
+  needRunsBelow(oldest: string | undefined): void {
     if (oldest !== undefined && oldest < this.start.root) this.#need({ before: oldest });
   }
 

@@ -1,58 +1,36 @@
-import { asLabel } from "../../../core/json/describe.ts";
-import { diffJson } from "../../../core/json/diff.ts";
-import { jsonIdentical } from "../../../core/json/equal.ts";
-import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "../../../core/json/json.ts";
-import type { Tokens } from "../../../core/messages/tokens.ts";
-import type { RecordItem } from "../../../core/protocol/record.ts";
+import type { TaskItem } from "../interrupts/task.ts";
+import { asLabel } from "../json/describe.ts";
+import { diffJson } from "../json/diff.ts";
+import { jsonIdentical } from "../json/equal.ts";
+import { getOwn, isJsonObject, type Json, type JsonObject, setOwn } from "../json/json.ts";
+import type { ChannelValue, CheckpointSave, WritesSave } from "../protocol/thread.ts";
+import { invalidField } from "../refusal.ts";
 import { graphTaskOf } from "./asking.ts";
 import { callsMade } from "./effects.ts";
 import { failedStep, isCalled } from "./failures.ts";
-import type { History } from "./history/history.ts";
-import {
-  baseContents,
-  type GraphRecord,
-  HANDLED,
-  hasDeltas,
-  hasWorkLeft,
-  INPUT,
-  isPlumbing,
-  NO_WRITES,
-  pack,
-  RETURN,
-  TASKS,
-  versionOf,
-  type WritesRecord,
-} from "./history/records.ts";
-import { agentOf, isOfOneTask, type StoredCheckpoint, type StoredWrite } from "./history/stored.ts";
+import type { History } from "./history.ts";
 import { toolErrorsIn } from "./messages.ts";
-import { type Meter, tokensWritten } from "./spending.ts";
+import { agentOf, HANDLED, hasDeltas, INPUT, isOfOneTask, isPlumbing, NO_WRITES, RETURN, TASKS } from "./names.ts";
+import { baseContents, type GraphRecord, hasWorkLeft, itemsIn, pack, versionOf } from "./records.ts";
+import type { StoredCheckpoint, StoredWrite } from "./stored.ts";
+import { tokensWritten } from "./tokens.ts";
+import { applyDiff } from "./version.ts";
 
-/** What one call to the saver adds to the session. */
-export type Item = Omit<RecordItem, "record"> & {
+/** What one save adds to the session. */
+export type Item = Omit<TaskItem, "record"> & {
   record: GraphRecord;
   /** What its patch makes of the payload. */
   payload?: JsonObject;
 };
 
-export interface CheckpointCall {
-  ns: string;
-  id: string;
-  parent: string | undefined;
-  checkpoint: JsonObject;
-  metadata: Json;
-  /** The channels that have a value. Those that were new to this checkpoint come with it. */
-  channels: Map<string, Json | undefined>;
-  newVersions: string[];
-}
-
-export function checkpointItem(history: History, call: CheckpointCall, meter: Meter): Item {
+export function checkpointItem(history: History, call: CheckpointSave): Item {
   const { ns, id, checkpoint, metadata } = call;
   const parent = history.need(ns, call.parent);
   const values = channelValues(history, call, parent);
   const own = Object.fromEntries(Object.entries(values).filter(([channel]) => ns !== "" || isPlumbing(channel)));
   const patch = diffJson(baseContents(ns, parent?.contents, history.payload), { checkpoint, metadata, values: own });
   const source = isJsonObject(metadata) ? metadata.source : undefined;
-  const steps = parent && source === "loop" ? finishedNodes(history, parent, meter) : [];
+  const steps = parent && source === "loop" ? finishedNodes(history, parent) : [];
   const item: Item = { actor: actorOf(ns), record: { op: "checkpoint", ns, id, parent: call.parent, patch }, steps };
   if (hasWorkLeft(own) && source === "loop") item.goes_on = true;
   if (ns !== "") return item;
@@ -74,13 +52,15 @@ export function checkpointItem(history: History, call: CheckpointCall, meter: Me
   };
 }
 
-function channelValues(history: History, call: CheckpointCall, parent: StoredCheckpoint | undefined): JsonObject {
+function channelValues(history: History, call: CheckpointSave, parent: StoredCheckpoint | undefined): JsonObject {
   const goesOn = parent !== undefined && history.isLatest(parent);
   const inherited = parent ? history.valuesOf(parent, goesOn) : {};
   const values: JsonObject = {};
-  for (const [channel, given] of call.channels) {
-    const value = given === undefined ? getOwn(inherited, channel) : given;
-    const isKept = parent !== undefined || call.newVersions.includes(channel) || wasStored(history, call, channel);
+  for (const given of call.channels) {
+    const { channel } = given;
+    const value = wholeValue(given, inherited);
+    if (value === undefined && !parent) throw lacksBase(channel);
+    const isKept = parent !== undefined || call.new_versions.includes(channel) || wasStored(history, call, channel);
     if (value !== undefined && isKept) setOwn(values, channel, value);
   }
   // A checkpoint lacks a DeltaChannel's value unless it has just changed.
@@ -97,8 +77,24 @@ function channelValues(history: History, call: CheckpointCall, parent: StoredChe
   return values;
 }
 
+function wholeValue({ channel, value, patch }: ChannelValue, values: JsonObject): Json | undefined {
+  if (value !== undefined) return value;
+  const base = getOwn(values, channel);
+  if (!patch) return base;
+  if (base === undefined) throw lacksBase(channel);
+  try {
+    return applyDiff(base, patch);
+  } catch (error) {
+    throw invalidField("/saves", `has a patch that does not fit ${asLabel(channel)}: ${(error as Error).message}`);
+  }
+}
+
+function lacksBase(channel: string): Error {
+  return invalidField("/saves", `takes ${asLabel(channel)} from a checkpoint that does not have it`);
+}
+
 /** LangGraph's rule for a checkpoint without a parent: a channel that is not new is whatever was stored at its version. */
-function wasStored(history: History, { ns, checkpoint }: CheckpointCall, channel: string): boolean {
+function wasStored(history: History, { ns, checkpoint }: CheckpointSave, channel: string): boolean {
   if (versionOf(checkpoint, channel) !== undefined && !isOfOneTask(ns)) history.span.needAll();
   return [...history.checkpoints.values()].some((stored) => {
     const isSame =
@@ -111,7 +107,7 @@ export function isDone(writes: StoredWrite[], task: string): boolean {
   return writes.some((write) => write.task === task && write.index >= 0 && write.channel !== HANDLED);
 }
 
-function finishedNodes(history: History, parent: StoredCheckpoint, meter: Meter): Item["steps"] {
+function finishedNodes(history: History, parent: StoredCheckpoint): Item["steps"] {
   const writes = history
     .writesOf(parent.ns, parent.id)
     .filter(({ path, stoodIn, logged }) => path.startsWith("~__pregel") && !stoodIn && !logged);
@@ -122,9 +118,7 @@ function finishedNodes(history: History, parent: StoredCheckpoint, meter: Meter)
   );
   return [...tasks].flatMap(([task, node]) => {
     const own = writes.filter((write) => write.task === task);
-    return node === INPUT
-      ? []
-      : { ...finishedStep(agentOf(parent.ns, node), own), duration_ms: meter.durationOf(task) };
+    return node === INPUT ? [] : { ...finishedStep(agentOf(parent.ns, node), own), duration_ms: own[0]?.duration_ms };
   });
 }
 
@@ -142,7 +136,7 @@ export function nodeOf(checkpoint: StoredCheckpoint | undefined, path: string): 
 
 export function sendOf(checkpoint: StoredCheckpoint | undefined, path: string): JsonObject | undefined {
   const sends = checkpoint?.contents.values[TASKS];
-  const send = Array.isArray(sends) ? sends.flat()[Number(/^~__pregel_push, (\d+)/.exec(path)?.[1])] : undefined;
+  const send = itemsIn(sends)[Number(/^~__pregel_push, (\d+)/.exec(path)?.[1])];
   return isJsonObject(send) ? send : undefined;
 }
 
@@ -150,12 +144,27 @@ function actorOf(ns: string): string {
   return ns === "" ? "graph" : agentOf(ns, "graph");
 }
 
-export type WritesCall = Omit<WritesRecord, "op" | "writes"> & {
-  writes: { index: number; channel: string; value: Json }[];
-};
+/** A task's writes, each with its whole value. */
+export type WritesCall = Omit<WritesSave, "writes"> & { writes: { index: number; channel: string; value: Json }[] };
 
-export function writesItem(history: History, call: WritesCall, meter: Meter, heard: Tokens | undefined): Item {
-  const { ns, checkpoint } = call;
+function withWholeValues(history: History, save: WritesSave): WritesCall {
+  const stored = history.need(save.ns, save.checkpoint);
+  const needsValues = stored && save.writes.some(({ value }) => value === undefined);
+  const values = needsValues ? history.valuesOf(stored, history.isLatest(stored)) : {};
+  const writes = save.writes.map((write) => {
+    const value = wholeValue(write, values);
+    if (value === undefined) throw lacksBase(write.channel);
+    return { index: write.index, channel: write.channel, value };
+  });
+  return { ...save, writes };
+}
+
+export function writesItem(history: History, save: WritesSave): Item | undefined {
+  const call = withWholeValues(history, save);
+  const { ns, checkpoint, task, path, name, stood_in, duration_ms } = call;
+  // It is sent in case a node that was gone past has had no edge to write to.
+  const isMere = stood_in && call.writes.every(({ channel }) => channel === NO_WRITES || channel === RETURN);
+  if (isMere && isDone(history.writesOf(ns, checkpoint), task)) return undefined;
   const calls = callsMade(history, call);
   const agent = agentOf(ns, call.name ?? nodeOf(history.find(ns, checkpoint), call.path));
   const writes = call.writes.map(({ index, channel, value }) => ({
@@ -168,13 +177,16 @@ export function writesItem(history: History, call: WritesCall, meter: Meter, hea
   const logged = (isCalled(call.path) && hasReturned && !call.stood_in) || undefined;
   const item: Item = {
     actor: call.path === "" ? actorOf(ns) : agent,
-    record: { op: "writes", ...call, writes, logged, calls: calls.length > 0 ? calls : undefined },
+    record: {
+      ...{ op: "writes", ns, checkpoint, task, path, name, writes, stood_in, logged, duration_ms },
+      calls: calls.length > 0 ? calls : undefined,
+    },
   };
 
   item.graph_task = graphTaskOf(history, call, agent);
   const steps = logged ? [finishedStep(agent, call.writes)] : failedStep(history, call, agent);
-  item.steps = steps?.map((step) => ({ ...step, duration_ms: meter.durationOf(call.task) }));
-  item.usage = heard ?? tokensWritten(history, call, agent, meter);
+  item.steps = steps?.map((step) => ({ ...step, duration_ms }));
+  item.usage = call.usage ?? tokensWritten(history, call, agent);
   const untold = calls.filter(({ told }) => !told);
   if (untold.length > 0) item.effects = untold.map(({ name, id }) => ({ name: asLabel(name), ref: id }));
   return item;

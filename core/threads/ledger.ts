@@ -1,6 +1,6 @@
-import { jsonEqual } from "../../../../core/json/equal.ts";
-import type { Json } from "../../../../core/json/json.ts";
-import type { Entry } from "../../../../core/protocol/entry.ts";
+import { jsonEqual } from "../json/equal.ts";
+import type { Json } from "../json/json.ts";
+import type { Entry } from "../protocol/entry.ts";
 import type { MadeCall } from "./records.ts";
 import type { EntryRef, StoredWrite } from "./stored.ts";
 
@@ -21,7 +21,7 @@ export function isEarlyFormOf({ call }: Effect, { id, name }: MadeCall): boolean
   return call.name === name && (call.id === undefined || call.id === id);
 }
 
-export function isSameCall({ call }: Effect, name: string, args: Json | undefined): boolean {
+function isSameCall({ call }: Effect, name: string, args: Json | undefined): boolean {
   return call.name === name && (call.arguments ?? []).some((form) => jsonEqual(form, args));
 }
 

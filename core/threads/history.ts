@@ -1,32 +1,23 @@
-import { getOwn, type JsonObject, setOwn } from "../../../../core/json/json.ts";
-import { applyPatch, type Patch } from "../../../../core/json/patch.ts";
-import { valueAt } from "../../../../core/json/pointer.ts";
-import type { Entry } from "../../../../core/protocol/entry.ts";
-import { keysChanged } from "../../../../core/session/payload.ts";
-import { isLive } from "../../../../core/session/state.ts";
-import { type Stopped, stoppedAfter } from "../../writer.ts";
+import { getOwn, type Json, type JsonObject, setOwn } from "../json/json.ts";
+import { applyPatch, type Patch } from "../json/patch.ts";
+import { valueAt } from "../json/pointer.ts";
+import type { Entry } from "../protocol/entry.ts";
+import { keysChanged } from "../session/payload.ts";
+import { isLive } from "../session/state.ts";
+import { type Stopped, stoppedAfter } from "../session/stopped.ts";
 import { type Effect, Ledger } from "./ledger.ts";
-import {
-  baseContents,
-  type Contents,
-  ERROR,
-  type GraphRecord,
-  HANDLED,
-  NO_WRITES,
-  unpack,
-  type WritesRecord,
-} from "./records.ts";
+import { checkpointKey, ERROR, HANDLED, isOfOneTask, NO_WRITES } from "./names.ts";
+import { baseContents, type Contents, type GraphRecord, type Packed, unpack, type WritesRecord } from "./records.ts";
 import { roughBytes, Span } from "./span.ts";
 import {
-  checkpointKey,
   type EntryRef,
   inWriteOrder,
-  isOfOneTask,
   isSince,
   type KeyedReview,
-  type StoredCheckpoint,
+  StoredCheckpoint,
   type StoredWrite,
 } from "./stored.ts";
+import { applyDiff, Version } from "./version.ts";
 
 /** One thread's checkpoints and writes, folded from its session's entries since some base. */
 export class History {
@@ -37,14 +28,14 @@ export class History {
   stamp = "";
   /** The last time that a person stepped in, after which a node may ask something other than it did. */
   changedAt = -1;
-  payload: JsonObject = {};
+  payload: JsonObject;
+  #version: Version<JsonObject>;
   reverts: { seq: number; parent: number }[] = [];
   readonly checkpoints = new Map<string, StoredCheckpoint>();
   readonly writes = new Map<string, StoredWrite[]>();
   /** The checkpoint and epoch of the last error. */
   failedAt = "";
   edits: { seq: number; keys: string[] }[] = [];
-  /** By id; one that has not been read back yet is held under its key. */
   readonly reviews = new Map<string, KeyedReview>();
 
   /** The call of `resumeGraph` whose turn it is. A turn also ends with the run, or when a person's change fences it. */
@@ -53,6 +44,8 @@ export class History {
   overtaken = new Set<string | undefined>();
   /** Where the last turn began, unless it was given back or ran to the end. */
   openTurn: number | undefined;
+  /** The same for the turn before the present one. */
+  cutOff: number | undefined;
   /** The last entry that a run wrote, and whether nothing has said since then that the run has stopped. */
   ranAt = -1;
   isUnderWay = false;
@@ -60,7 +53,6 @@ export class History {
   silenceMs: number | undefined;
   wasKnockedOn = false;
   stoppedAs: Stopped | undefined;
-  hasPipeline = false;
   /** Where the last turn began. */
   tookAt = -1;
   /** By key, the nodes that a gate has ever stood before, whatever became of its review. */
@@ -70,19 +62,28 @@ export class History {
   effects = new Ledger();
   span = new Span();
 
+  constructor(payload: JsonObject = {}) {
+    [this.payload, this.#version] = [payload, new Version(payload)];
+  }
+
   addEntry(entry: Entry): void {
     const place = { seq: entry.seq };
     const before = this.payload;
     if (entry.kind === "revert") this.span.needEntry(entry.parent + 1);
     for (const seq of [...(entry.keeps ?? []), ...(entry.repeats ?? [])]) this.span.needEntry(seq);
-    if (entry.kind === "start") [this.payload, this.hasPipeline] = [entry.payload, entry.pipeline !== null];
+    if (entry.kind === "start") [this.payload, this.#version] = [entry.payload, new Version(entry.payload)];
     const records = (entry.record?.langgraph ?? []) as GraphRecord[];
     for (const record of records) this.addRecord(record, place, record === records.at(-1) ? entry.patch : undefined);
-    if (records.length === 0) this.applyToPayload(entry.patch);
-
-    if (entry.kind === "revert") this.reverts = [...this.reverts, { seq: entry.seq, parent: entry.parent }];
+    if (records.length === 0) this.changePayload(entry.patch);
     if (entry.kind === "edit")
       this.edits.push({ seq: entry.seq, keys: keysChanged(before, this.payload, entry.patch ?? []) });
+    this.addOutcome(entry);
+  }
+
+  /** All that an entry says besides its records and its patch, which whoever made it has added already. */
+  addOutcome(entry: Entry): void {
+    const place = { seq: entry.seq };
+    if (entry.kind === "revert") this.reverts = [...this.reverts, { seq: entry.seq, parent: entry.parent }];
     const errorType = entry.kind === "step" ? (entry.error?.type ?? undefined) : undefined;
     for (const opening of entry.opens ?? []) {
       const { review_id, kind, key, subject, agent } = opening;
@@ -112,9 +113,8 @@ export class History {
 
   /** A writer that has the `patched` payload gives it, so that its next one shares parts with it. */
   addRecord(record: GraphRecord, place: EntryRef, patch: Patch | undefined, patched?: JsonObject): void {
-    const before = this.payload;
-    if (patched) this.payload = patched;
-    else this.applyToPayload(patch);
+    const before = this.#version;
+    this.changePayload(patch, patched);
     this.span.bytes += roughBytes(record) + roughBytes(patch);
     this.wasKnockedOn = record.op === "knock";
     if (record.op === "checkpoint" || record.op === "writes") [this.ranAt, this.isUnderWay] = [place.seq, true];
@@ -124,22 +124,20 @@ export class History {
       this.span.noteForgetting(place);
     } else if (record.op === "checkpoint") {
       const { ns, id, parent } = record;
-      const contents = applyPatch(baseContents(ns, this.need(ns, parent)?.contents, before), record.patch) as Contents;
+      const earlier = this.need(ns, parent);
+      const base = baseContents(ns, earlier?.contents, before.value);
+      const contents = applyDiff(base, record.patch) as Contents;
+      const from = base === earlier?.contents ? { version: earlier.version, patch: record.patch } : undefined;
       this.span.noteCheckpoint(ns, id, place);
       const source = valueAt(contents.metadata, "/source");
       if (source === "update") this.isUnderWay = false;
       // A new message leaves behind whatever was cut off.
       if (source === "input" && ns === "") this.openTurn = undefined;
-      this.checkpoints.set(checkpointKey(ns, id), {
-        ns,
-        id,
-        parent,
-        contents,
-        payload: ns === "" ? this.payload : {},
-        place,
-      });
+      const stored = new StoredCheckpoint({ ns, id, parent, place }, new Version(contents, from), this.#version);
+      this.checkpoints.set(checkpointKey(ns, id), stored);
     } else if (record.op === "take") {
       if (this.resumer !== undefined) this.overtaken.add(this.resumer);
+      this.cutOff = this.openTurn;
       [this.resumer, this.openTurn, this.tookAt] = [record.resumer, place.seq, place.seq];
     } else if (record.op === "writes") {
       this.addWrites(record, place, before);
@@ -150,8 +148,8 @@ export class History {
     }
   }
 
-  private addWrites(record: WritesRecord, place: EntryRef, payload: JsonObject): void {
-    const { ns, checkpoint, task, path, name, logged, calls = [] } = record;
+  private addWrites(record: WritesRecord, place: EntryRef, payload: Version<JsonObject>): void {
+    const { ns, checkpoint, task, path, name, logged, duration_ms, calls = [] } = record;
     this.need(ns, checkpoint);
     this.span.noteChange(checkpoint, place);
     const key = checkpointKey(ns, checkpoint);
@@ -161,14 +159,12 @@ export class History {
     const hasFailed = has(ERROR) && !has(HANDLED);
     const neverRan = has(NO_WRITES) && !record.stood_in && this.failedAt === `${key} ${this.epoch}`;
     if (hasFailed) this.failedAt = `${key} ${this.epoch}`;
-    const facts = { task, path, name, stoodIn: record.stood_in === true, logged, resumer: this.resumer, place };
-    const writes = record.writes.map(({ index, channel, ...packed }) => ({
-      ...facts,
-      index,
-      channel,
-      value: unpack(channel, packed, payload),
-      lapsesAfter: index >= 0 && (hasFailed || neverRan) ? this.epoch : undefined,
-    }));
+    const stoodIn = record.stood_in === true;
+    const facts = { task, path, name, stoodIn, logged, duration_ms, resumer: this.resumer, place };
+    const writes = record.writes.map(({ index, channel, ...packed }) => {
+      const lapsesAfter = index >= 0 && (hasFailed || neverRan) ? this.epoch : undefined;
+      return withValue({ ...facts, index, channel, lapsesAfter }, packed, payload);
+    });
     this.writes.set(key, earlier.concat(writes));
     for (const call of calls) this.effects.add({ call, ns, checkpoint, writes, place, isOrphan: hasFailed });
   }
@@ -177,8 +173,10 @@ export class History {
     [this.resumer, this.openTurn, this.isUnderWay, this.effects.kept] = [undefined, undefined, false, []];
   }
 
-  private applyToPayload(patch: Patch | undefined): void {
-    if (patch) this.payload = applyPatch(this.payload, patch) as JsonObject;
+  private changePayload(patch: Patch | undefined, patched?: JsonObject): void {
+    if (!patch?.length) return;
+    this.payload = patched ?? (applyPatch(this.payload, patch) as JsonObject);
+    this.#version = new Version(this.payload, { version: this.#version, patch });
   }
 
   isLive({ seq }: EntryRef): boolean {
@@ -186,7 +184,7 @@ export class History {
   }
 
   get budgetReview(): string | undefined {
-    return this.undecided.find(({ opening }) => opening?.budget)?.opening?.review_id;
+    return this.undecided.find(({ opening }) => opening.budget)?.opening.review_id;
   }
 
   get editedAt(): number {
@@ -293,4 +291,11 @@ export class History {
     const newest = [...this.reviews.values()].findLast(({ key, place }) => key?.endsWith(keyEnd) && this.isLive(place));
     return newest?.decision && !this.isLive(newest.decision) ? undefined : newest;
   }
+}
+
+/** A whole list that a node wrote is made only when it is read, as the payload's own versions are. */
+function withValue(write: Omit<StoredWrite, "value">, packed: Packed, payload: Version<JsonObject>): StoredWrite {
+  if ("value" in packed) return { ...write, value: packed.value };
+  const get = (): Json => unpack(write.channel, packed, payload.value);
+  return Object.defineProperty(write, "value", { get, enumerable: true }) as StoredWrite;
 }

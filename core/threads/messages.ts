@@ -1,6 +1,6 @@
-import { shorten } from "../../../core/json/describe.ts";
-import { isJsonObject, type Json, type JsonObject } from "../../../core/json/json.ts";
-import { stringifyJson } from "../../../core/json/text.ts";
+import { shorten } from "../json/describe.ts";
+import { isJsonObject, type Json, type JsonObject } from "../json/json.ts";
+import { stringifyJson } from "../json/text.ts";
 
 // Tool calls and their results, in messages as they are stored: serialised instances, or plain objects.
 
@@ -62,4 +62,11 @@ export function toolErrorsIn(written: Json): string[] {
     const text = typeof content === "string" ? content : stringifyJson(content);
     return status === "error" && !standsForDecision(result) ? shorten(text, 2000) : [];
   });
+}
+
+/** The messages that say what they cost. They lie in lists, or in a state that a task hands on whole. */
+export function withUsage(value: Json, depth = 5): Json[] {
+  if (fieldsOf(value).usage_metadata) return [value];
+  const parts = depth === 0 ? [] : Array.isArray(value) ? value : isJsonObject(value) ? Object.values(value) : [];
+  return parts.flatMap((part) => withUsage(part, depth - 1));
 }

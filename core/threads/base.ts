@@ -1,27 +1,28 @@
-import { diffJson } from "../../../../core/json/diff.ts";
-import type { JsonObject } from "../../../../core/json/json.ts";
-import { applyPatch, type Patch } from "../../../../core/json/patch.ts";
-import type { Entry } from "../../../../core/protocol/entry.ts";
-import { dueAt, reviewsOf } from "../effects.ts";
+import { diffJson } from "../json/diff.ts";
+import type { JsonObject } from "../json/json.ts";
+import type { Patch } from "../json/patch.ts";
+import type { Entry } from "../protocol/entry.ts";
+import { dueAt, reviewsOf } from "./effects.ts";
 import { History } from "./history.ts";
 import { type Carried, Ledger } from "./ledger.ts";
+import { checkpointKey, isOfOneTask } from "./names.ts";
 import { type Contents, type Packed, pack, unpack } from "./records.ts";
 import { type CarriedSpan, roughBytes, Span } from "./span.ts";
 import {
-  checkpointKey,
+  type CheckpointPlace,
   type EntryRef,
-  isOfOneTask,
   isSince,
   type KeyedReview,
-  type StoredCheckpoint,
+  StoredCheckpoint,
   type StoredWrite,
 } from "./stored.ts";
+import { applyDiff, Version } from "./version.ts";
 
 // Now and then an entry also holds, as `record.langgraph_base`, what a run needs of all the entries up to it.
 // Stored threads hold these, so fields may only be added.
 
 const FACTS = [
-  ...["epoch", "changedAt", "reverts", "failedAt", "resumer", "openTurn", "tookAt", "ranAt"],
+  ...["epoch", "changedAt", "reverts", "failedAt", "resumer", "openTurn", "cutOff", "tookAt", "ranAt"],
   ...["isUnderWay", "silenceMs", "wasKnockedOn", "stallApproval"],
 ] as const;
 type Fact = (typeof FACTS)[number];
@@ -31,7 +32,7 @@ export interface Base {
   facts: Pick<History, Fact | "edits">;
   overtaken: string[];
   /** Each as its difference from the one before it in its graph, and the first from the payload. */
-  checkpoints: (Omit<StoredCheckpoint, keyof Bulk> & { patch: Patch })[];
+  checkpoints: (CheckpointPlace & { patch: Patch })[];
   writes: [checkpointKey: string, writes: (Omit<StoredWrite, "value"> & Packed)[]][];
   reviews: [id: string, review: KeyedReview][];
   gates: [key: string | undefined, agent: string | null][];
@@ -52,7 +53,11 @@ export function baseOn({ record }: Entry): Base | undefined {
 }
 
 /** For the entry that `history` has just taken in, if reading up to it has come to cost more than the state does. */
-export function baseIfDue(history: History, silenceMs: number | undefined): Base | undefined {
+export function baseIfDue(
+  history: History,
+  status: string | undefined,
+  silenceMs = history.silenceMs,
+): Base | undefined {
   const { span, payload } = history;
   if (span.bytes < Math.max(LEAST_BYTES, span.baseDueAt)) return undefined;
   const root = history.latest("");
@@ -62,6 +67,7 @@ export function baseIfDue(history: History, silenceMs: number | undefined): Base
   if (Number(root.contents.checkpoint.v) < 4 || !KEY.test(span.frontier.newest)) return undefined;
   span.baseDueAt = roughBytes(payload) / 2;
   if (span.bytes < span.baseDueAt) return undefined;
+  if (status === "completed") history.complete();
   const base = baseOf(history, root, silenceMs);
   span.baseDueAt = Math.max(roughBytes(base) * TIMES_ITS_SIZE, span.bytes);
   if (span.baseDueAt === span.bytes) return base;
@@ -94,15 +100,15 @@ function baseOf(history: History, root: StoredCheckpoint, silenceMs: number | un
   return {
     span: history.span.carried,
     facts: {
-      ...(Object.fromEntries<unknown>(FACTS.map((name) => [name, history[name]])) as Pick<History, Fact>),
+      ...factsOf(history),
       silenceMs,
       edits: editsThatCount(history, checkpoints[0] ?? root),
     },
     overtaken: [...history.overtaken].flatMap((resumer) => resumer ?? []),
-    checkpoints: checkpoints.map(({ contents, payload: own, ...stored }) => {
-      const patch = diffJson(before.get(stored.ns) ?? firstBulk(stored.ns, payload), { contents, payload: own });
-      before.set(stored.ns, { contents, payload: own });
-      return { ...stored, patch };
+    checkpoints: checkpoints.map(({ ns, id, parent, place, contents, payload: own }) => {
+      const patch = diffJson(before.get(ns) ?? firstBulk(ns, payload), { contents, payload: own });
+      before.set(ns, { contents, payload: own });
+      return { ns, id, parent, place, patch };
     }),
     writes: [...history.writes]
       // Writes can come before their checkpoint.
@@ -117,6 +123,11 @@ function baseOf(history: History, root: StoredCheckpoint, silenceMs: number | un
     gates: [...history.gates].filter(([key]) => ids.has(checkpointOf(key))),
     effects: history.effects.since(root.place.seq),
   };
+}
+
+function factsOf(holder: Pick<History, Fact>): Pick<History, Fact> {
+  const known = FACTS.filter((name) => holder[name] !== undefined);
+  return Object.fromEntries<unknown>(known.map((name) => [name, holder[name]])) as Pick<History, Fact>;
 }
 
 function checkpointOf(reviewKey = ""): string {
@@ -135,27 +146,25 @@ function firstBulk(ns: string, payload: JsonObject): Bulk {
 }
 
 /** The thread just after the entry that has this base. */
-export function afterBase(
-  base: Base,
-  { payload, hasPipeline }: Pick<History, "payload" | "hasPipeline">,
-  { seq, stamp = "" }: EntryRef & { stamp?: string },
-): History {
-  const history = Object.assign(new History(), base.facts, { seq, stamp, payload, hasPipeline });
+export function afterBase(base: Base, payload: JsonObject, { seq, recorded_at, timestamp }: Entry): History {
+  const history = Object.assign(new History(payload), factsOf(base.facts), { seq, stamp: recorded_at ?? timestamp });
+  history.edits = [...base.facts.edits];
   history.span = new Span(base.span, seq);
   history.effects = new Ledger(base.effects);
   history.overtaken = new Set(base.overtaken);
   history.gates = new Map(base.gates);
   const before = new Map<string, Bulk>();
   for (const { patch, ...stored } of base.checkpoints) {
-    const bulk = applyPatch(before.get(stored.ns) ?? firstBulk(stored.ns, payload), patch) as Bulk;
+    const bulk = applyDiff(before.get(stored.ns) ?? firstBulk(stored.ns, payload), patch) as Bulk;
     before.set(stored.ns, bulk);
-    history.checkpoints.set(checkpointKey(stored.ns, stored.id), { ...stored, ...bulk });
+    const made = new StoredCheckpoint(stored, new Version(bulk.contents), new Version(bulk.payload));
+    history.checkpoints.set(checkpointKey(stored.ns, stored.id), made);
   }
   for (const [key, writes] of base.writes)
     history.writes.set(
       key,
       writes.map((write) => ({ ...write, value: unpack(write.channel, write, payload) })),
     );
-  for (const [id, review] of base.reviews) history.reviews.set(id, review);
+  for (const [id, review] of base.reviews) history.reviews.set(id, { ...review });
   return history;
 }

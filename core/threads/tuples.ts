@@ -1,0 +1,52 @@
+import { getOwn, type Json } from "../json/json.ts";
+import type { Deltas, GraphCheckpoint, PendingWrite } from "../protocol/thread.ts";
+import type { History } from "./history.ts";
+import { hasDeltas, RESUME, TASKS } from "./names.ts";
+import { versionOf } from "./records.ts";
+import type { StoredCheckpoint, StoredWrite } from "./stored.ts";
+
+// What is stored, in the forms in which LangGraph reads it.
+
+/** Under which LangGraph keeps a resume value that names no interrupt, even after it has been taken. */
+const NO_TASK = "00000000-0000-0000-0000-000000000000";
+
+export function toTuple(history: History, stored: StoredCheckpoint, resumer?: string): GraphCheckpoint {
+  const { ns, id, parent, contents } = stored;
+  const { checkpoint, metadata } = contents;
+  // LangGraph would hand earlier answers to whatever is asked now, so a resume gives them again itself.
+  const stands = ({ channel, task, place, resumer: under = resumer }: StoredWrite): boolean =>
+    !resumer || channel !== RESUME || (under === resumer && task !== NO_TASK && place.seq > history.changedAt);
+  const values = history.valuesOf(stored, history.isLatest(stored));
+  const writes = history.writesOf(ns, id, stands).map(toPending);
+  const sends =
+    Number(checkpoint.v) < 4 && parent !== undefined
+      ? history.writesOf(ns, parent).flatMap(({ channel, value }) => (channel === TASKS ? [value] : []))
+      : undefined;
+  return { ns, id, parent, checkpoint, metadata, values, writes, sends };
+}
+
+/** What a DeltaChannel's value at a checkpoint is made from. */
+export function deltasOf(history: History, from: StoredCheckpoint, channel: string): Deltas {
+  const newestFirst: StoredWrite[] = [];
+  let seed: Json | undefined;
+  // A checkpoint can be put with any parent, itself included.
+  const walked = new Set<StoredCheckpoint>();
+  for (let at: StoredCheckpoint | undefined = from; seed === undefined && !walked.has(at); ) {
+    walked.add(at);
+    const { ns, parent, contents }: StoredCheckpoint = at;
+    // A channel that has no version has never been written, so earlier entries have nothing for it.
+    const isUnwritten = hasDeltas(contents.metadata) && versionOf(contents.checkpoint, channel) === undefined;
+    at = history.find(ns, parent);
+    if (!at) {
+      if (!isUnwritten) history.span.needCheckpoint(parent, from.place);
+      break;
+    }
+    for (const write of history.writesOf(ns, at.id).reverse()) if (write.channel === channel) newestFirst.push(write);
+    seed = getOwn(at.payload, channel) ?? getOwn(at.contents.values, channel);
+  }
+  return { seed, writes: newestFirst.reverse().map(toPending) };
+}
+
+export function toPending({ task, channel, value }: StoredWrite): PendingWrite {
+  return { task, channel, value };
+}
