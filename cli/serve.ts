@@ -6,6 +6,8 @@ interface ServeOptions {
   port: number;
   host: string;
   data: string;
+  memory?: boolean;
+  endWithInput?: boolean;
   auth?: boolean;
   demo?: boolean;
   dashboard: boolean;
@@ -18,6 +20,8 @@ export function serveCommand(): Command {
     .option("--port <port>", "0 takes any free port", parsePort, 4100)
     .option("--host <address>", "the address to listen on", "127.0.0.1")
     .option("--data <dir>", "the embedded database's folder", DEFAULT_DATA_DIR)
+    .addOption(new Option("--memory", "keep everything in memory, for tests").conflicts("data"))
+    .option("--end-with-input", "stop when standard input closes, as it does when a parent process dies")
     .option("--auth", "require sign-in, even on loopback with no accounts")
     .option("--demo", "add the demo's sessions and run its worker")
     .option("--no-dashboard", "serve the API alone")
@@ -41,7 +45,7 @@ async function serve(options: ServeOptions): Promise<void> {
     import("./demo/index.ts"),
     import("../server/access/sign-in/links.ts"),
   ]);
-  const location = databaseLocation(options.data);
+  const location = options.memory ? ({ memory: true } as const) : databaseLocation(options.data);
   const mode = options.dev ? "development" : "production";
   const { port, host } = options;
   const server = await startServer({
@@ -52,15 +56,14 @@ async function serve(options: ServeOptions): Promise<void> {
     dashboard: options.dashboard ? mode : undefined,
     demo: createDemo,
   });
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.once(signal, () => void server.close().then(() => process.exit(0)));
-  }
+  const stop = () => void server.close().then(() => process.exit(0));
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, stop);
+  if (options.endWithInput) process.stdin.once("end", stop).resume();
 
   if (options.demo) await startDemo(server.runtime);
   console.log(`Holdshort is at ${server.url}`);
-  console.log(
-    "dataDir" in location ? `Its data is in ${location.dataDir}` : "Its data is in the database at DATABASE_URL",
-  );
+  const elsewhere = options.memory ? "memory, and is lost when it stops" : "the database at DATABASE_URL";
+  console.log(`Its data is in ${"dataDir" in location ? location.dataDir : elsewhere}`);
   const needsAdmin = server.runtime.access.required && !(await hasAdmin(server.runtime.database.prisma));
   if (needsAdmin && !options.dashboard) {
     // The first admin's link opens a page of the dashboard, so it would lead nowhere.

@@ -80,11 +80,7 @@ export const pipelineInBody: Scope<never, unknown, { pipeline?: string | null }>
 };
 
 /** For a request that starts its session if there is none. Only then does the pipeline that it names count. */
-async function keepToSessionOrStart(
-  limit: Limit,
-  id: string | undefined,
-  body: { pipeline?: string },
-): Promise<void> {
+async function keepToSessionOrStart(limit: Limit, id: string | undefined, body: { pipeline?: string }): Promise<void> {
   // Always, so that a repeat is the same request as the one that started the session.
   limit.assume(body);
   if (id !== undefined && (await limit.runtime.heads.latest(id))) return limit.session(id);

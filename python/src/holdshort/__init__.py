@@ -1,0 +1,21 @@
+"""Holdshort for Python agents: what a person decides is exactly what runs."""
+
+from ._client import AsyncClient, Client
+from ._errors import HoldshortError
+from ._json import Json, JsonError, JsonObject
+from ._resources import AsyncListing, Listing, Page
+from ._version import VERSION
+
+__version__ = VERSION
+
+__all__ = [
+    "AsyncClient",
+    "AsyncListing",
+    "Client",
+    "HoldshortError",
+    "Json",
+    "JsonError",
+    "JsonObject",
+    "Listing",
+    "Page",
+]

@@ -1,0 +1,36 @@
+"""One server for the whole run. Tests share it, so each uses sessions and pipelines of its own."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import pytest
+
+from holdshort import Client
+from holdshort._server import serve_in_memory
+
+ROOT = Path(__file__).parents[2]
+FROM_SOURCE = ["node", "--import", (ROOT / "node_modules/tsx/dist/loader.mjs").as_uri(), str(ROOT / "cli/main.ts")]
+
+
+@pytest.fixture(scope="session")
+def url() -> Iterator[str]:
+    """The server that HOLDSHORT_TEST_URL names, or else a new one from source."""
+    if given := os.environ.get("HOLDSHORT_TEST_URL"):
+        yield given
+    else:
+        with serve_in_memory(FROM_SOURCE) as started:
+            yield started
+
+
+@pytest.fixture
+def client(url: str) -> Iterator[Client]:
+    with Client(url=url, actor="operator-1") as opened:
+        yield opened
+
+
+@pytest.fixture(autouse=True)
+def _no_outside_server(monkeypatch: pytest.MonkeyPatch) -> None:
+    """A test that forgets its `url` fails at once, and reaches no developer's own server."""
+    monkeypatch.setenv("HOLDSHORT_URL", "pass-the-url-fixture")
+    monkeypatch.delenv("HOLDSHORT_API_KEY", raising=False)
