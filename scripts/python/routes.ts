@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { buildOpenApi } from "../../server/http/openapi.ts";
+import { routes } from "../../server/operations.ts";
 import { packageRoot } from "../../server/package-root.ts";
-import { ROUTES } from "../../test/support/operations.ts";
 import { PythonTypes, pascal, type Schema } from "./types.ts";
 
 /** The routes that the package uses. */
@@ -72,7 +72,7 @@ const schemaIn = (part: Content | undefined): Schema | undefined => part?.conten
 
 /** Each generated file's path and text. */
 export function generatedFiles(): [string, string][] {
-  const { paths, components } = buildOpenApi(ROUTES) as OpenApi;
+  const { paths, components } = buildOpenApi(routes.all) as OpenApi;
   const types = new PythonTypes(components.schemas);
   types.annotation({ $ref: "Problem" }, "", "read");
   const methods = Object.entries(paths)
