@@ -227,5 +227,14 @@ test.describe("on a phone", () => {
     expect((await sessions.get("run-1")).status).toBe("waiting");
     await button(page, "Reject").tap();
     await expect.poll(async () => (await sessions.get("run-1")).status).toBe("rejected");
+
+    // On its side, the bars scroll away with the evidence.
+    await page.setViewportSize({ width: 844, height: 390 });
+    await page.goto(`/reviews/${(await fail("run-2")).id}`);
+    const evidence = page.getByRole("region", { name: "Evidence" });
+    await expect(evidence.getByRole("heading").first()).toBeInViewport({ ratio: 1 });
+    await expect(actions).not.toBeInViewport();
+    await actions.scrollIntoViewIfNeeded();
+    await expect(actions).toBeInViewport({ ratio: 0.9 });
   });
 });

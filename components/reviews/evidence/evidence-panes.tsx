@@ -44,7 +44,7 @@ export function EvidencePanes({ reviewId, nextId, backUrl, onDecided }: Evidence
           key={id}
           aria-label={id === reviewId ? "Evidence" : undefined}
           className={clsx(
-            "@container absolute inset-0 flex flex-col",
+            "@container absolute inset-0 flex flex-col short:overflow-y-auto",
             id !== reviewId && "-z-1 [content-visibility:hidden]",
           )}
         >

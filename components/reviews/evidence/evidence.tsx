@@ -39,7 +39,7 @@ export function Evidence({ review, mayAct, onOpen }: EvidenceProps): ReactNode {
   const isOpen = review.status === "open";
   const isCard = hasCard(review);
   return (
-    <div className="relative min-h-0 flex-1 overflow-y-auto [container-type:size]">
+    <div className="relative min-h-0 flex-1 overflow-y-auto [container-type:size] short:shrink-0 short:basis-auto short:overflow-visible short:[container-type:inline-size]">
       <div className="space-y-5 px-4 py-5 md:px-6">
         {!isCard && (
           <div className="space-y-2.5">
