@@ -150,3 +150,44 @@ describe("transcripts", () => {
     expect(() => new FailureRule(rule)).toThrow("FIELD=VALUE");
   });
 });
+
+describe("frameworks' own records", () => {
+  const stepsIn = (record) =>
+    convert(record).steps.map(({ agent, patch, usage }) => [agent, patch.length, usage?.total_tokens]);
+
+  test("AG-UI's reasoning and activity belong to the answer that follows", () => {
+    const messages = [
+      { id: "1", role: "user", content: "Book it" },
+      { id: "2", role: "reasoning", content: "Rome, then" },
+      { id: "3", role: "activity", activityType: "PLAN", content: { done: 1 } },
+      { id: "4", role: "assistant", content: "Booked" },
+    ];
+    expect(stepsIn(messages)).toEqual([["assistant", 4, undefined]]);
+    expect(stepsIn([{ role: "reasoning", content: "That is my name" }])).toEqual([["reasoning", 1, undefined]]);
+  });
+
+  test("Pydantic AI's responses are steps", () => {
+    const part = (part_kind) => ({ part_kind, content: "Words" });
+    const messages = [
+      { kind: "request", parts: [part("system-prompt"), part("user-prompt")] },
+      { kind: "response", parts: [part("thinking"), part("text")], usage: { input_tokens: 3, output_tokens: 4 } },
+    ];
+    expect(stepsIn(messages)).toEqual([["assistant", 2, 7]]);
+  });
+
+  test("the events of an ADK session are steps by their authors, unless they only change the state", () => {
+    const event = (author, rest) => ({ author, invocationId: "e-1", actions: {}, timestamp: 1772616600.5, ...rest });
+    const events = [
+      event("user", { content: { role: "user", parts: [{ text: "Book it" }] } }),
+      event("clerk", { actions: { stateDelta: { city: "Rome" } } }),
+      event("clerk", { content: { role: "model", parts: [{ text: "Yes" }] }, usageMetadata: { totalTokenCount: 7 } }),
+      event("payer", { errorCode: "SAFETY" }),
+    ];
+    const record = { id: "adk-1", appName: "hotel", userId: "u", state: {}, events };
+    expect(stepsIn(record)).toEqual([
+      ["clerk", 3, 7],
+      ["payer", 1, undefined],
+    ]);
+    expect(convert(record).session).toMatchObject({ session_id: "adk-1", timestamp: "2026-03-04T09:30:00.500Z" });
+  });
+});

@@ -39,6 +39,11 @@ const gemini = (response) => [
   { role: "user", parts: [{ functionResponse: { name: "book", response } }] },
 ];
 
+const pydantic = (part) => [
+  { kind: "response", parts: [{ part_kind: "tool-call", tool_name: "book", args: json, tool_call_id: "1" }] },
+  { kind: "request", parts: [{ tool_name: "book", tool_call_id: "1", ...part }] },
+];
+
 function outcome(messages) {
   expect(messages.every(isMessage)).toBe(true);
   const [turn, ...others] = turnsOf(messages);
@@ -81,6 +86,9 @@ describe("a call and its result read alike", () => {
       [lc("AIMessageChunk", lcCall), lc("ToolMessage", { tool_call_id: "1", content: "Booked" })],
     ],
     ["Gemini", gemini("Booked")],
+    ["Google's ADK", gemini("Booked").map((content) => ({ author: "clerk", content }))],
+    ["Pydantic AI", pydantic({ part_kind: "tool-return", content: "Booked" })],
+    ["Llama", [chat, { role: "ipython", content: "Booked" }]],
     [
       "OpenTelemetry",
       [
@@ -101,6 +109,7 @@ describe("a call and its result read alike", () => {
 
   const anthropic = (block) => [use, { role: "user", content: [{ tool_use_id: "1", ...block }] }];
   test.each([
+    ["Pydantic AI's retry", pydantic({ part_kind: "retry-prompt", content: "No rooms" })],
     ["a text that starts with Error", [chat, { role: "tool", content: "Error: No rooms" }]],
     ...["ERROR", "ValueError", "MCP error -32602"].map((start) => [
       start,
@@ -288,11 +297,18 @@ test.each([
   [{ prompt_tokens: 3, completion_tokens: 4, total_tokens: 7 }, [3, 4, 7]],
   [{ inputTokens: { total: 3 }, outputTokens: { total: 4 } }, [3, 4, 7]],
   [{ input_tokens: 3, cache_read_input_tokens: 10, output_tokens: 4 }, [13, 4, 17]],
+  [{ prompt_eval_count: 3, eval_count: 4, total_duration: 900 }, [3, 4, 7]],
+  [{ request_tokens: 3, response_tokens: 4 }, [3, 4, 7]],
   [{ tokens: "9" }, [0, 0, 9]],
   [parseJson('{"input_tokens":-1,"output_tokens":1e400,"total_tokens":"many"}'), undefined],
 ])("the usage %j", (usage, counts) => {
   const tokens = readTokens(usage);
   expect(tokens && Object.values(tokens)).toEqual(counts);
+});
+
+test("Ollama's counts are read from among a message's metadata", () => {
+  const response_metadata = { model: "llama3", prompt_eval_count: 3, eval_count: 4 };
+  expect(readMessage({ type: "ai", content: "Hi", response_metadata }).tokens.total_tokens).toBe(7);
 });
 
 test("a result finds its call within one message, and by its tool's name where there are no ids", () => {

@@ -1,33 +1,21 @@
-import { getOwn, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
+import { isJsonObject, type Json, type JsonObject } from "../json/json.ts";
 import { valueAt } from "../json/pointer.ts";
 import { asText, asWord, findKey, readField } from "../json/spelling.ts";
-import { parseOrNothing } from "../json/text.ts";
+import { stringifyJson } from "../json/text.ts";
 import { callsIn, type Message, type Part, type Role } from "./message.ts";
 import { isItemType, readCall, readParts } from "./parts.ts";
+import { respell, usualRole } from "./respell.ts";
 import { readResult } from "./results.ts";
 import { readTokens, type Tokens } from "./tokens.ts";
 
-const ROLES: Record<string, Role> = {
-  system: "system",
-  developer: "system",
-  user: "user",
-  human: "user",
-  assistant: "assistant",
-  ai: "assistant",
-  gpt: "assistant",
-  model: "assistant",
-  tool: "tool",
-  function: "tool",
-};
 const BODIES = ["content", "parts", "tool_calls", "function_call"];
 const CALL_LISTS = ["tool_calls", "invalid_tool_calls", "function_call", "tool_invocations"];
-const usualRole = (word: string | undefined): Role | undefined => getOwn(ROLES, asWord(word));
 
 /** A message's own fields, and its role as written. LangChain wraps them, and gives the role as a class or a type. */
 function unwrap(value: JsonObject): { fields: JsonObject; role: string | undefined } {
   const own = asText(readField(value, "role", "speaker"));
   if (own !== undefined) return { fields: value, role: own };
-  const respelled = ofShareGpt(value) ?? ofAutoGenEvent(value);
+  const respelled = respell(value);
   if (respelled) return unwrap(respelled);
   const fields = [value.kwargs, value.data].find(isJsonObject) ?? value;
   const type = asText(Array.isArray(value.id) ? value.id.at(-1) : readField(value, "type"));
@@ -36,26 +24,6 @@ function unwrap(value: JsonObject): { fields: JsonObject; role: string | undefin
   if (usualRole(kind)) return { fields, role: kind };
   // LangChain's ChatMessage has a role of its own, and AutoGen names a source.
   return { fields, role: asText(readField(fields, "role") ?? (kind === type ? undefined : fields.source)) };
-}
-
-/** Only with one of its own roles, since a payment has the same two fields. */
-function ofShareGpt({ from, value }: JsonObject): JsonObject | undefined {
-  if (typeof from !== "string" || typeof value !== "string") return undefined;
-  if (from === "observation") return { role: "tool", content: value };
-  if (from !== "function_call") return usualRole(from) && { role: from, content: value };
-  const calls = [parseOrNothing(value) ?? null].flat();
-  return { role: "assistant", ...(calls.every(isJsonObject) ? { tool_calls: calls } : { content: value }) };
-}
-
-function ofAutoGenEvent(event: JsonObject): JsonObject | undefined {
-  const { type, content } = event;
-  const source = asText(event.source);
-  if (source === undefined || content === undefined) return undefined;
-  if (type === "ThoughtEvent") return { role: source, reasoning_content: content, content: "" };
-  if (type === "ToolCallRequestEvent") return { ...event, role: source, content: "", tool_calls: content };
-  if (type !== "ToolCallExecutionEvent") return undefined;
-  const results = [content].flat().filter(isJsonObject);
-  return { role: "tool", content: results.map((result) => ({ ...result, type: "tool_result" })) };
 }
 
 function hasBody(fields: JsonObject): boolean {
@@ -81,6 +49,8 @@ export function readMessage(value: Json | undefined): Message | undefined {
   if (!isJsonObject(value)) return undefined;
   const { fields, role: given } = unwrap(value);
   if (given === undefined && isItem(value)) return { ...withRole("assistant", readParts(value)), fragment: true };
+  const shown = ofAgUi(value);
+  if (shown) return shown;
   const saysSomething = hasBody(fields) || typeof readField(fields, "text", "message") === "string";
   const written = given ?? (saysSomething ? asText(readField(fields, "sender", "agent", "author")) : undefined);
   const name = asText(readField(fields, "name"));
@@ -97,6 +67,15 @@ export function readMessage(value: Json | undefined): Message | undefined {
     tokens,
     responseId: tokens && asText(fields.id),
   };
+}
+
+/** Two of AG-UI's roles name no speaker. Its messages have ids, which tells them from those of an agent so named. */
+function ofAgUi(fields: JsonObject): Message | undefined {
+  const { role, id, content = null } = fields;
+  if (role === "reasoning" && id !== undefined)
+    return { role: "assistant", parts: readParts({ type: role, content }), fragment: true };
+  const aside = role === "activity" && asText(readField(fields, "activity_type"));
+  return aside ? { role: "system", aside, parts: [{ type: "other", text: stringifyJson(content) }] } : undefined;
 }
 
 /** Anthropic and Gemini send results as the user. */
@@ -154,8 +133,11 @@ function speakerOf(name: string | undefined): Pick<Message, "speaker" | "aside">
 
 function tokensOf(fields: JsonObject): Tokens | undefined {
   const holders = [fields, readField(fields, "response_metadata"), readField(fields, "metadata")].filter(isJsonObject);
-  const usages = holders.map((holder) =>
-    readField(holder, "usage_metadata", "total_usage", "usage", "token_usage", "models_usage"),
+  const usages = holders.map(
+    (holder) =>
+      readField(holder, "usage_metadata", "total_usage", "usage", "token_usage", "models_usage") ??
+      // Ollama has no object for its counts.
+      (findKey(holder, "eval_count") && holder),
   );
   return usages.map(readTokens).find((tokens) => tokens !== undefined);
 }

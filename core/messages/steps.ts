@@ -20,7 +20,7 @@ export function stepsOf(messages: readonly (Message | undefined)[]): SpokenStep[
   const steps: SpokenStep[] = [];
   let earlier: Message | undefined;
   for (const [index, message] of messages.entries()) {
-    if (!message) continue;
+    if (!message || message.role === "system") continue;
     const current = steps.at(-1);
     const speaks = message.role === "assistant" || (hasAgentsAsUsers && agentName(message) !== undefined);
     if (current && follows(earlier, message)) {
@@ -46,5 +46,5 @@ function isGroupChat(messages: readonly (Message | undefined)[]): boolean {
 
 function agentName(message: Message | undefined): string | undefined {
   const isHuman = message?.role === "user" && /^(?:user|human)$/i.test(message.speaker ?? "");
-  return message?.role === "system" || isHuman ? undefined : message?.speaker;
+  return isHuman ? undefined : message?.speaker;
 }

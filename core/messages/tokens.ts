@@ -9,8 +9,24 @@ const MOST_TOKENS = 1e10;
 /** The counts in a model's usage, under the names that providers and frameworks give them. */
 export function readTokens(usage: Json | undefined): Tokens | undefined {
   if (!isJsonObject(usage)) return undefined;
-  const input = count(usage, "input_tokens", "prompt_tokens", "prompt_token_count", "input");
-  const output = count(usage, "output_tokens", "completion_tokens", "candidates_token_count", "output");
+  const input = count(
+    usage,
+    "input_tokens",
+    "prompt_tokens",
+    "prompt_token_count",
+    "prompt_eval_count",
+    "request_tokens",
+    "input",
+  );
+  const output = count(
+    usage,
+    "output_tokens",
+    "completion_tokens",
+    "candidates_token_count",
+    "eval_count",
+    "response_tokens",
+    "output",
+  );
   const total = count(usage, "total_tokens", "total_token_count", "tokens", "total");
   if (input === undefined && output === undefined && total === undefined) return undefined;
   // Anthropic leaves cached tokens out of the input, where the others count them in it.
