@@ -149,6 +149,7 @@ export const entry = z
       user_context: userContext,
       payload,
       forked_from: z.object({ session_id: sessionId, seq: z.int() }).optional(),
+      unrecorded: z.literal(true).optional().describe("It was forked from a checkpoint that has a `payload_note`"),
       budget: budget.optional(),
       used: z
         .object({ steps: z.int(), tokens: z.int() })

@@ -121,6 +121,7 @@ function blankState(start: EntryOf<"start">): SessionState {
     fences: {},
     updated_at: start.timestamp,
     ...(start.budget && { budget: start.budget }),
+    ...(start.unrecorded && { startsUnrecorded: true }),
     used: start.used ?? { steps: 0, tokens: 0 },
     reviews: [],
     decision: null,

@@ -88,7 +88,7 @@ export function decideImport(pending: PendingWrite, { session, steps, complete }
 export function decideFork(
   pending: PendingWrite,
   source: SessionState,
-  request: ForkRequest & { session_id: string },
+  request: ForkRequest & { session_id: string; unrecorded?: boolean },
   head: SessionState,
 ): void {
   refuseIfTraced(source);
@@ -120,6 +120,7 @@ export function decideFork(
     user_context,
     payload: edit.after,
     forked_from: { session_id: source.session_id, seq: source.seq },
+    unrecorded: (request.unrecorded && patched.length === 0) || undefined,
     patched: patched.length > 0 ? patched : undefined,
     step_log: source.step_log.map((step) => ({ ...step, seq: 0 })),
     position: {

@@ -77,6 +77,8 @@ export interface SessionState {
   endedByEngine?: true;
   /** What else it has said that it cannot carry out. */
   cannot?: Inability[];
+  /** It is a fork of an imported checkpoint whose own payload is not known. */
+  startsUnrecorded?: true;
   /** It was recorded from traces, and these are the notes on them. */
   traced?: GroupedNotes;
   /** Its runs that are under way. */
@@ -121,8 +123,10 @@ export function hasStages({ position }: SessionState): boolean {
 }
 
 /** The review that says that a framework's process has gone silent. */
-export function silenceReview({ watch, reviews }: SessionState): OpenReview | undefined {
-  return watch && reviews.find(({ kind, subject }) => kind === "stalled" && subject === "session");
+export function silenceReview({ watch, reviews, traced }: SessionState): OpenReview | undefined {
+  // A traced session may have thousands, but falls silent only while it has none.
+  const candidates = traced ? reviews.slice(0, 1) : reviews;
+  return watch && candidates.find(({ kind, subject }) => kind === "stalled" && subject === "session");
 }
 
 export function dueStages({ position }: SessionState): string[] {

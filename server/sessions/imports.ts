@@ -68,10 +68,11 @@ export async function lastUnrecordedStep(runtime: Runtime, state: SessionState):
   return (isUnchanged(imported) && imported.step_log.findLast(({ status }) => status === "passed")?.seq) || 0;
 }
 
-async function payloadNote(runtime: Runtime, state: SessionState): Promise<string | undefined> {
-  const isTooEarly =
-    isUnchanged(state) && (state.step_log.at(-1)?.seq ?? 0) < (await lastUnrecordedStep(runtime, state));
-  return isTooEarly ? NOT_RECORDED : undefined;
+/** Whether a checkpoint has an envelope's last payload for want of its own. A fork's inherited steps have the seq 0. */
+export async function isUnrecorded(runtime: Runtime, state: SessionState): Promise<boolean> {
+  if (!isUnchanged(state)) return false;
+  const lastStep = state.step_log.at(-1)?.seq ?? 0;
+  return state.startsUnrecorded ? lastStep === 0 : lastStep < (await lastUnrecordedStep(runtime, state));
 }
 
 export async function withPayloadNote<Answer extends object>(
@@ -79,6 +80,5 @@ export async function withPayloadNote<Answer extends object>(
   state: SessionState,
   answer: Answer,
 ): Promise<Answer & { payload_note?: string }> {
-  const payload_note = await payloadNote(runtime, state);
-  return payload_note ? { ...answer, payload_note } : answer;
+  return (await isUnrecorded(runtime, state)) ? { ...answer, payload_note: NOT_RECORDED } : answer;
 }

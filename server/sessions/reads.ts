@@ -17,7 +17,7 @@ function sessionAt(state: SessionState): Session {
 export async function getSession(runtime: Runtime, sessionId: string, at?: number): Promise<Session> {
   const state =
     at === undefined ? (await readHead(runtime, sessionId)).state : await readCheckpoint(runtime, sessionId, at);
-  const isPast = at !== undefined || state.reverts.length > 0;
+  const isPast = at !== undefined || state.reverts.length > 0 || state.startsUnrecorded;
   return isPast ? withPayloadNote(runtime, state, sessionAt(state)) : sessionAt(state);
 }
 

@@ -26,7 +26,7 @@ import { readPast } from "../store/past.ts";
 import { contractOf, readCheckpoint, readHead } from "../store/state.ts";
 import type { Created } from "../store/write.ts";
 import { write } from "../store/write.ts";
-import { withPayloadNote } from "./imports.ts";
+import { isUnrecorded, withPayloadNote } from "./imports.ts";
 
 export async function startSession(runtime: Runtime, caller: Caller, request: StartRequest): Promise<Created<Session>> {
   const session_id = request.session_id ?? newSessionId(caller);
@@ -54,15 +54,16 @@ export async function forkSession(
   const { state: head } = await readHead(runtime, sourceId);
   const source = request.at === undefined ? head : await readCheckpoint(runtime, sourceId, request.at);
   const session_id = request.session_id ?? newSessionId(caller, `${sourceId}\n`);
+  const unrecorded = await isUnrecorded(runtime, source);
   const { state, outcome } = await write(runtime, caller, {
     sessionId: session_id,
     name: "fork",
     about: sourceId,
     request,
     starts: () => contractOf(runtime, source),
-    decide: (pending) => decideFork(pending, source, { ...request, session_id }, head),
+    decide: (pending) => decideFork(pending, source, { ...request, session_id, unrecorded }, head),
   });
-  return { value: toSession(state), created: outcome !== "existed" };
+  return { value: await withPayloadNote(runtime, state, toSession(state)), created: outcome !== "existed" };
 }
 
 export async function contractToStart({ pipelines }: Runtime, request: StartRequest): Promise<Contract | null> {

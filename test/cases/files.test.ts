@@ -148,6 +148,16 @@ test("an envelope's earlier checkpoints say that their state was not recorded", 
   expect(await get("/sessions/env/diff?from=3&to=4")).toEqual({ changes: [] });
   expect((await get("/sessions/s-1?at=0")).payload_note).toBeUndefined();
 
+  const fork = async (id, session_id, at) => (await client.sessions.fork(id, { session_id, at })).payload_note;
+  expect([await fork("env", "early", 1), await fork("early", "again"), await fork("env", "late", 3)]).toEqual([
+    note,
+    note,
+    undefined,
+  ]);
+  expect((await get("/sessions/early")).payload_note).toEqual(note);
+  await client.sessions.change("early", { patch: [{ op: "replace", path: "/n", value: 1 }], expected_seq: 0 });
+  expect((await get("/sessions/early")).payload_note).toBeUndefined();
+
   const revert = (revert_to, expected_seq, dry_run) =>
     client.sessions.change("env", { revert_to, expected_seq, dry_run });
   expect((await revert(1, 4, true)).payload_note).toEqual(note);
