@@ -93,9 +93,11 @@ function refusalsByStatus(operation: Routed): Map<number, RefusalCode[]> {
   if (operation.body || operation.query) codes.push("invalid_request");
   if (operation.method === "POST") codes.push("idempotency_mismatch");
   if (operation.route.path.includes("{")) codes.push("not_found");
+  // What a session refuses once it has ended, a traced one refuses always.
+  if (codes.includes("session_ended")) codes.push("illegal_transition");
 
   const byStatus = new Map<number, RefusalCode[]>();
-  for (const code of codes) {
+  for (const code of new Set(codes)) {
     const { status } = new Refusal(code, "");
     byStatus.set(status, [...(byStatus.get(status) ?? []), code]);
   }

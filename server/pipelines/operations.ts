@@ -153,7 +153,7 @@ export const pipelineRoutes = {
       path: "/sessions/{id}/migrate",
       summary: "Move a session to another version of its pipeline",
       statuses: { 200: "The session on that version, or with dry_run as it would be" },
-      refusals: ["stale_seq", "unknown_pipeline", "no_migration", "contract_violation"],
+      refusals: ["illegal_transition", "stale_seq", "unknown_pipeline", "no_migration", "contract_violation"],
     },
     body: migrateRequest,
     answer: session,

@@ -90,6 +90,7 @@ export const reviews = {
       summary: "Decide a review: revert, restore, patch, check the contract and act, in one transaction",
       statuses: { 200: "Decided, or with dry_run what deciding would give" },
       refusals: [
+        "illegal_transition",
         "already_decided",
         "stale_seq",
         "effects_undecided",
