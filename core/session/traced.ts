@@ -1,6 +1,6 @@
 import type { Entry } from "../protocol/entry.ts";
 import { Refusal } from "../refusal.ts";
-import { noteAt, type TraceNote } from "../traces/notes.ts";
+import { noteAt, OF_SESSION, type SessionNote, type TraceNote } from "../traces/notes.ts";
 import type { OpenReview, SessionState } from "./state.ts";
 
 // A traced session tells of a run that happened elsewhere, and nothing here can reach that run.
@@ -34,8 +34,12 @@ export function haveAllReturned({ traced, runs = [] }: SessionState): boolean {
   return runs.length > 0 && runs.every((id) => (noteAt(traced, id) as TraceNote | undefined)?.returned);
 }
 
-/** Each failed run of a conversation has its own review, so closing one leaves the others, and any run under way. */
-export function closing({ runs = [] }: SessionState, { kind }: OpenReview): Pick<Entry, "ends" | "runs"> {
-  if (kind === "stalled") return { ends: "rejected", runs: [] };
-  return kind === "failed_step" && runs.length === 0 ? { ends: "rejected" } : {};
+/**
+ * Each failed run of a conversation has its own review, so closing one leaves the others, any run under way, and the
+ * status of a later run that went well.
+ */
+export function closing({ traced, runs = [] }: SessionState, { kind }: OpenReview): Pick<Entry, "ends" | "runs"> {
+  const wentWell = (noteAt(traced, OF_SESSION) as SessionNote | undefined)?.last?.wentWell;
+  if (kind === "stalled") return { ends: wentWell ? "completed" : "rejected", runs: [] };
+  return kind === "failed_step" && runs.length === 0 && !wentWell ? { ends: "rejected" } : {};
 }

@@ -45,7 +45,11 @@ export interface CallNote {
 export interface SessionNote {
   /** When the latest model or tool began. */
   latest?: number;
+  /** The trace that was at work last, by its spans' own times. The session's status tells of that one. */
+  last?: { trace: string; end: number; wentWell?: true };
 }
+
+export const OF_SESSION = "session";
 
 export type Notes = Record<string, SpanNote | CallNote | TraceNote | SessionNote>;
 

@@ -18,6 +18,7 @@ import { PendingWrite } from "../session/pending.ts";
 import { Replay } from "../session/replay.ts";
 import { decideSilence } from "../session/silence.ts";
 import { statusOf } from "../session/state.ts";
+import { closing } from "../session/traced.ts";
 import { byTrace } from "./order.ts";
 import { spansIn } from "./otlp.ts";
 import { anchorsOf, recordSpans, startTraced } from "./record.ts";
@@ -445,4 +446,23 @@ describe("each vocabulary", () => {
     const cutShort = { ...attributes, "gen_ai.input.messages": '[{"role":"us' };
     expect(sessionAfter([[{ id: "m", at: [1, 2], attributes: cutShort }]]).said).toEqual([['user: [{"role":"us']]);
   });
+});
+
+it("records a span without looking through the reviews that are open", () => {
+  const failed = Array.from({ length: 20 }, () => ({ trace: newTraceId(), id: "root", at: [0, 1], error: "No" }));
+  const { pending, state } = sessionAfter([failed]);
+  const looked = new Set();
+  state.reviews = state.reviews.map(
+    (review) => new Proxy(review, { get: (_, key) => looked.add(review) && review[key] }),
+  );
+  const [spans] = byTrace([...spansIn(batchOf(orderRun().map((one) => spanOf(TRACE, one))))].map(({ span }) => span));
+  recordSpans(pending, spans, anchorsOf(spans));
+  expect([pending.state.reviews.length, pending.state.step_log.length, looked.size]).toEqual([20, 24, 1]);
+});
+
+it("ends as its latest trace did when the review of a silent one is closed", () => {
+  const rootless = (from) => orderRun({ from }).slice(0, 3);
+  const whole = orderRun({ from: 1000 }).map((sketch) => ({ ...sketch, trace: "b".repeat(32) }));
+  const ends = (...batches) => closing(sessionAfter(batches).state, { kind: "stalled" }).ends;
+  expect([ends(rootless(0), whole), ends(whole, rootless(2000))]).toEqual(["completed", "rejected"]);
 });

@@ -10,14 +10,13 @@ import { startFacts } from "../session/start.ts";
 import { type SessionState, silenceReview } from "../session/state.ts";
 import { stepFacts } from "../session/step.ts";
 import { callKey } from "./counting.ts";
-import { type Notes, noteAt, type TraceNote } from "./notes.ts";
+import { type Notes, noteAt, OF_SESSION, type SessionNote, type TraceNote } from "./notes.ts";
 import { startOf } from "./order.ts";
 import { type Span, timeOf } from "./otlp.ts";
 import { type Around, stepOf } from "./span-step.ts";
 import { kindOf, ofTrace, serviceOf, USER_ATTRIBUTES } from "./vocabularies.ts";
 
 export const UNKNOWN = "unknown";
-const OF_SESSION = "session";
 /** A trace that gets neither its root nor any other span for this long has a stalled review. */
 const SILENCE_MS = 3_600_000;
 /** Each entry that changes them lists them all, so a session whose roots never come must not gather them for ever. */
@@ -97,12 +96,13 @@ function recordSpan(pending: PendingWrite, span: Span, notes: Notebook, anchors:
   if (ends) after.trace = { ...after.trace, ended: true };
   else if (!after.trace.ended && (step || span.hasRemoteParent))
     after.trace = { ...after.trace, returned: (span.hasRemoteParent && !span.failed) || undefined };
+  if (!around.trace.ended) after.session = withLast(after.session, span, after.trace);
   for (const place of ["session", "trace", "below", "parent", "call"] as const) {
     const [key, note] = [keys[place], after[place] ?? {}];
     const isNews = note !== notes.get(key) && Object.values(note).some((value) => value !== undefined);
     if (key && isNews) notes.set(key, note);
   }
-  const standing = standingAfter(state, traceId, after.trace);
+  const standing = standingAfter(state, traceId, after.trace, ends && after.session.last?.trace === traceId);
   if (!step && !ends && !standing.runs) return;
 
   const facts = step ? { ...stepFacts(step, nextStepIndex(state)), patch: step.patch } : ({ kind: "record" } as const);
@@ -120,11 +120,17 @@ function recordSpan(pending: PendingWrite, span: Span, notes: Notebook, anchors:
   );
 }
 
+function withLast(note: SessionNote, { traceId, end, failed }: Span, { ended, returned }: TraceNote): SessionNote {
+  if (note.last && note.last.trace !== traceId && note.last.end > end) return note;
+  return { ...note, last: { trace: traceId, end, wentWell: failed ? undefined : (ended ?? returned) } };
+}
+
 /** A session runs while any of its traces lacks its root. A span that comes after its root changes nothing here. */
 function standingAfter(
   state: SessionState,
   traceId: string,
   { ended }: TraceNote,
+  endsLast: boolean,
 ): Pick<Entry, "runs" | "position" | "ends" | "closes"> {
   const { runs = [], position } = state;
   const stalled = silenceReview(state);
@@ -135,7 +141,7 @@ function standingAfter(
     return { runs: isOpen ? undefined : [...runs, traceId].slice(-MOST_OPEN_TRACES), position: reopened, closes };
   }
   const others = runs.filter((run) => run !== traceId);
-  const ends = others.length === 0 && position.ended === null ? "completed" : undefined;
+  const ends = others.length === 0 && (endsLast || position.ended === null) ? "completed" : undefined;
   return { runs: isOpen ? others : undefined, ends, closes: isOpen ? closes : undefined };
 }
 

@@ -66,7 +66,7 @@ export function stepOf(span: Span, state: SessionState, around: Around): Outcome
   const lastMessage = messages.length > 0 ? conversation.length + messages.length - 1 : undefined;
   const isWork = isStep && (kind === "model" || kind === "tool");
   const after: Around = {
-    session: isWork && start > (session.latest ?? 0) ? { latest: start } : session,
+    session: isWork && start > (session.latest ?? 0) ? { ...session, latest: start } : session,
     trace,
     call: isStep ? { start, end: span.end, parent: span.parentId, name: smallHash(span.name), said } : call,
     below:

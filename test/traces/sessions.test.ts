@@ -106,6 +106,7 @@ eachDatabase("traced sessions", (fresh) => {
       await on("fork", {}),
       await on("cancel", {}),
       await on("heartbeat", {}),
+      await on("usage", { agent: "clerk", usage: { input_tokens: 1 } }),
       await on("delegations", { paths: ["/messages"], agent: "aide", into: "/a", target: "a", intent: "Sum up" }),
       await api.call("PUT", `/sessions/${session_id}/draft`, { agent: "clerk", output: { a: 1 } }),
       await on("reviews", { kind: "question", title: "May I?" }),
@@ -113,6 +114,10 @@ eachDatabase("traced sessions", (fresh) => {
       await api.post("/calls", { session_id, key: "k", call: { name: "refund", arguments: {} } }),
     ])
       expectProblem(reply, 409, "illegal_transition");
+    const { paths } = await api.read("/openapi.json");
+    const ofSession = "changes steps fork cancel heartbeat usage delegations draft reviews records migrate".split(" ");
+    for (const path of [...ofSession.map((name) => `/sessions/{id}/${name}`), "/reviews/{id}/decision", "/calls"])
+      expect((paths[path].post ?? paths[path].put).responses[409].description, path).toContain("illegal_transition");
     expect((await api.session(session_id)).seq).toBe(seq);
     expect(await api.decided(review_id, "reject")).toMatchObject({ status: "rejected", review_ids: [] });
   });
@@ -139,6 +144,20 @@ eachDatabase("traced sessions", (fresh) => {
     expect((await api.read(`/sessions?q=${next.id}`)).items).toMatchObject([{ session_id: "talk" }]);
     const flag = await api.open("talk", { kind: "flagged", title: "Look at this" });
     expect((await api.decided(flag.review_id, "reject")).status).toBe("completed");
+  });
+
+  it("takes its status from its latest run, whichever review is closed and whichever trace comes last", async () => {
+    const send = (id, run) => newTrace({ "session.id": id }).send(run);
+    const close = async (id) => (await api.decided((await api.session(id)).review_id, "reject")).status;
+    const [early, late] = [orderRun({ error: "Out of stock" }), orderRun({ from: 1000 })];
+    for (const run of [early, late]) await send("in-turn", run);
+    for (const run of [late, early]) await send("out-of-turn", run);
+    expect([await close("in-turn"), await close("out-of-turn")]).toEqual(["completed", "completed"]);
+    await send("in-turn", orderRun({ error: "Out of stock", from: 2000 }));
+    expect(await close("in-turn")).toBe("rejected");
+    await send("in-turn", [{ id: "alone", at: [3000, 3010], attributes: tool("greet", "c2", {}, "Hello") }]);
+    const after = await api.session("in-turn");
+    expect([after.status, logOf(after).at(-1)]).toEqual(["completed", "greet passed"]);
   });
 
   it("closes all of a cause at once, and no live run's review with them", async () => {

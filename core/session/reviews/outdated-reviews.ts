@@ -4,6 +4,8 @@ import type { OpenReview, SessionState } from "../state.ts";
 
 /** The reviews that were open before an entry, and whose names or subject it may have changed. `state` follows it. */
 export function outdatedReviews(entry: Entry, state: SessionState): OpenReview[] {
+  // A traced run's reviews show nothing that can change, and a conversation may have thousands.
+  if (state.traced) return [];
   const moved = entry.patch ?? entry.position ?? entry.to ?? entry.result;
   return state.reviews.filter(
     ({ seq, review_id, kind, subject }) =>
