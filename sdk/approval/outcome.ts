@@ -1,5 +1,3 @@
-import { stringifyJson } from "../../core/json/text.ts";
-import { MASKS } from "../../core/masking/patterns.ts";
 import type { CallAnswer, FinishCallRequest } from "../../core/protocol/reviews/run-call.ts";
 import type { Patience } from "../client/types.ts";
 import type { Client } from "../client.ts";
@@ -12,11 +10,10 @@ const LONGEST_WAIT_MS = 5000;
 const LONGEST_PAUSE_MS = 5000;
 
 /** What a call gives that is not to run. */
-export function inPlaceOfRun(name: string, { status, reason = "", result }: CallAnswer): unknown {
+export function inPlaceOfRun(name: string, { status, reason = "", result, masked }: CallAnswer): unknown {
   if (status === "denied") return reason;
   if (result === undefined) return undefined;
-  if (stringifyJson(result).match(MASKS))
-    throw new TypeError(`${name} is done, but its result is masked for this API key: use an agent's key`);
+  if (masked) throw new TypeError(`${name} is done, but its result is masked for this API key: use an agent's key`);
   return fromStored(result, (what, path) => {
     throw new TypeError(
       `${name} has run under this key, but its result was not kept. ${what}${path && ` at ${path}`} cannot be stored`,

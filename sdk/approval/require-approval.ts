@@ -2,7 +2,7 @@ import type { JsonObject } from "../../core/json/json.ts";
 import { typeName } from "../../core/json/loss.ts";
 import type { CallAnswer, FinishCallRequest, StartCallRequest } from "../../core/protocol/reviews/run-call.ts";
 import { type Client, createClient } from "../client.ts";
-import { errorOf, hasCode, messageOf, refusal } from "../errors.ts";
+import { errorOf, messageOf } from "../errors.ts";
 import { sleep } from "../platform/time.ts";
 import { restored } from "../values/shown.ts";
 import { markUnstored, toStored } from "../values/stored.ts";
@@ -130,24 +130,18 @@ async function untilDecided(
   isKeyless: boolean,
   signal: AbortSignal | undefined,
 ): Promise<CallAnswer> {
-  let note: string | null | undefined;
   for (;;) {
     signal?.throwIfAborted();
     // Without the signal: a start that was recorded and then abandoned would leave a person to find out whether it ran.
-    const answer = await calls.start(request).catch((error: unknown) => {
-      if (!hasCode(error, "session_ended")) throw error;
-      const detail = `${request.call.name} did not run, because its session has been ended${note ? `: ${note}` : "."}`;
-      throw refusal("session_ended", detail);
-    });
+    const answer = await calls.start(request);
     if (answer.status === "running") await sleep(PAUSE_MS, signal);
     else if (answer.review_id === undefined) return answer;
     else {
-      const decided = await reviews.wait(answer.review_id, { timeout: Infinity, signal }).catch(async (error) => {
+      await reviews.wait(answer.review_id, { timeout: Infinity, signal }).catch(async (error) => {
         // Without a key, nobody can come back for this decision.
         if (signal?.aborted && isKeyless) await calls.withdraw(answer).catch(() => undefined);
         throw error;
       });
-      note = decided.decision?.note;
     }
   }
 }

@@ -3,10 +3,12 @@ import { operation } from "../http/operation.ts";
 import { sessionInBody, sessionNamed } from "../http/scope.ts";
 import { finishCall, sessionOfCall, startCall, withdrawCall } from "./writes.ts";
 
+const ofCall = sessionInBody(sessionOfCall);
+
 export const callRoutes = {
   start: operation({
     permission: "work",
-    scope: sessionInBody(sessionOfCall),
+    scope: ofCall,
     method: "POST",
     route: {
       id: "startCall",
@@ -17,7 +19,13 @@ export const callRoutes = {
     },
     body: startCallRequest,
     answer: callAnswer,
-    handle: ({ runtime, caller, body }) => startCall(runtime, caller, body),
+    async handle(call) {
+      const { runtime, caller, body } = call;
+      const answer = await startCall(runtime, caller, body);
+      if (!caller.masked || (answer.status !== "edited" && answer.status !== "done")) return answer;
+      const masks = await runtime.features.masksFor({ scope: ofCall, method: "POST" }, call);
+      return (await masks.show(callAnswer, answer)) === answer ? answer : { ...answer, masked: true };
+    },
   }),
   finish: operation({
     permission: "work",

@@ -15,7 +15,10 @@ import { paced } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
 import { masked, type Vault } from "./vault.ts";
 
-export async function masksFor({ scope, method }: Operation, call: Invocation): Promise<MaskingEdge> {
+export async function masksFor(
+  { scope, method }: Pick<Operation, "scope" | "method">,
+  call: Invocation,
+): Promise<MaskingEdge> {
   let found: Promise<string | undefined> | undefined;
   const session = (): Promise<string | undefined> => {
     found ??= Promise.resolve(scope.session?.(call.runtime, call)).then((id) => id ?? undefined);

@@ -55,6 +55,10 @@ export const callAnswer = z
     edit_seq: z.int().optional().describe("With edited: the decision that made the edit"),
     edited: z.boolean().optional().describe("With run: whether a person changed them"),
     result: jsonValue.optional().describe("With done: what it gave, or a person's answer in its place"),
+    masked: z
+      .boolean()
+      .optional()
+      .describe("With edited or done: the arguments or the result are masked for your key, so do not use them"),
     reason: z.string().optional().describe("With denied: what to tell the agent"),
   })
   .meta({ id: "CallAnswer" });

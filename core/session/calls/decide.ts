@@ -37,7 +37,7 @@ export function decideStartCall(pending: PendingWrite, { id, ofKey }: CallIdenti
   const own = reviewOfCall(state, id);
   const isStopped = state.position.ended === "rejected" || state.position.ended === "cancelled";
   if (last?.is === "finished") return;
-  if (isStopped) refuseIfEnded(state);
+  if (isStopped) throw stopped(state, request.call.name);
   // A review that only says that nobody came for an approved call is over now that somebody has.
   const isAwaited = own && isDoubt(own) && verdict?.kind === "run";
   if ((own && !isAwaited) || (verdict && verdict.kind !== "run") || reviewPausing(state)) return;
@@ -64,6 +64,12 @@ export function decideStartCall(pending: PendingWrite, { id, ofKey }: CallIdenti
   const { position } = pending.state;
   const reopened = state.endsWhenIdle && position.ended ? { ...position, ended: null } : undefined;
   pending.amendLast({ position: reopened, ends_when_idle });
+}
+
+function stopped({ decision, position, seq }: SessionState, name: string): Refusal {
+  const note = decision?.action === "reject" && position.ended === "rejected" ? decision.note : undefined;
+  const detail = `${name} did not run, because its session has been ended${note ? `: ${note}` : "."}`;
+  return new Refusal("session_ended", detail, { seq });
 }
 
 /** A start is an effect, so a caller whose own code may refuse an edit gets to see it first. */
