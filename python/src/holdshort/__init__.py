@@ -1,5 +1,6 @@
 """Holdshort for Python agents: what a person decides is exactly what runs."""
 
+from ._approval import requires_approval
 from ._client import AsyncClient, Client
 from ._errors import HoldshortError
 from ._json import Json, JsonError, JsonObject
@@ -18,4 +19,5 @@ __all__ = [
     "JsonObject",
     "Listing",
     "Page",
+    "requires_approval",
 ]

@@ -949,6 +949,8 @@ class CallAnswer(TypedDict):
     """With run: whether a person changed them."""
     result: NotRequired[Json]
     """With done: what it gave, or a person's answer in its place."""
+    masked: NotRequired[bool]
+    """With edited or done: the arguments or the result are masked for your key, so do not use them."""
     reason: NotRequired[str]
     """With denied: what to tell the agent."""
 

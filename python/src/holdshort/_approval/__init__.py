@@ -1,0 +1,3 @@
+from .decorator import requires_approval
+
+__all__ = ["requires_approval"]
