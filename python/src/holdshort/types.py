@@ -765,6 +765,7 @@ Entry = TypedDict("Entry", {
     "pipeline_version": 'NotRequired[str]',
     "payload": 'NotRequired[JsonObject]',
     "forked_from": 'NotRequired[EntryForkedFrom]',
+    "unrecorded": 'NotRequired[Literal[True]]',
     "budget": 'NotRequired[Budget]',
     "used": 'NotRequired[EntryUsed]',
     "patched": 'NotRequired[list[str]]',
