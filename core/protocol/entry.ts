@@ -238,7 +238,8 @@ export type Entry = z.infer<typeof entry>;
 export type EntryKind = Entry["kind"];
 export type EntryOf<Kind extends EntryKind> = Extract<Entry, { kind: Kind }>;
 
-const summary = z.string().optional().describe("One line on what it did, always masked. Every step has one");
+// Masking it again would take a value that was cut short for a secret of its own.
+const summary = ours.optional().describe("One line on what it did, always masked. Every step has one");
 
 const listing = z.object({ abandoned: z.boolean().describe("A revert left it behind"), summary });
 
