@@ -159,6 +159,8 @@ describeWithData("the airline runs of tau-bench", () => {
 
     const first = await runImport(args);
     expect(first.stdout).toContain(`50 new, 0 already there, 0 failed to import\nOpen reviews: ${failures}\n`);
+    // A search waits for the indexing that gives each row its `about`.
+    await get("/sessions?q=task");
     const listed = await listAll();
     const imported = listed.filter((session) => session.user_context.originating_task.startsWith("task "));
     expect(imported).toHaveLength(50);

@@ -44,7 +44,13 @@ describe("every read", () => {
     await api.start({ pipeline });
     await expect.poll(async () => (await api.read(`/fixes/${fix_id}`)).status).toBe("done");
 
-    const ids = { sessions: session_id, reviews: review_id, delegations: delegation_id, fixes: fix_id };
+    const ids = {
+      sessions: session_id,
+      threads: session_id,
+      reviews: review_id,
+      delegations: delegation_id,
+      fixes: fix_id,
+    };
     const queries = {
       getBlame: "path=/payload/company",
       getSystemMessage: "path=/password",
@@ -53,6 +59,8 @@ describe("every read", () => {
       waitForReview: "timeout=0",
       followSession: "from=0&timeout=0",
       listSessions: "q=qualify",
+      getChannelDeltas: "channel=company",
+      getThreadAnswers: "since=0&as_of=0",
     };
     const named = { session_id, review_id, delegation_id, fix_id, pipeline, name: pipeline, version: "1" };
     const input = {
