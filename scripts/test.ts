@@ -32,6 +32,8 @@ function installPrograms(): void {
     runTool("@playwright/test", "playwright", ["install", "--only-shell", "chromium"]);
   }
   if (!process.env.TEST_DATABASE_URL && !findPostgres()) installFromDebian("postgresql");
+  // Where this fails, it says why, and Python's tests are reported as skipped.
+  run("bash", ["scripts/python/environments.sh"]);
 }
 
 /** A runner that fails with no failed test (a crash, a file that does not load) counts as one failure. */

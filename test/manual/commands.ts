@@ -15,7 +15,8 @@ import { deciding } from "./people.ts";
 const EXEMPT: [RegExp, string][] = [
   [/^npm (start|test|run|ci|pack)\b/, "builds or tests the whole project; .ci/run and test/package do that"],
   [/^npm install\b/, "needs the registry"],
-  [/^npx (vitest|playwright)\b/, "runs the tests"],
+  [/^pip install\b/, "needs the registry; python.test.ts installs the wheel"],
+  [/^(npx (vitest|playwright)|pytest)\b/, "runs the tests"],
   [/^npx tsx bench\//, "a benchmark"],
   [/^npx tsx tutorial\.ts$/, "programs.ts runs that file"],
   [/^npx tsx test\/compatibility\/record/, "rewrites committed files"],

@@ -9,6 +9,7 @@ import { COMMANDS, runCommands } from "./commands.ts";
 import { JSON_SAMPLES } from "./json.ts";
 import { BLOCKS, take, taken } from "./pages.ts";
 import { EXCERPTS, PROGRAMS_TO_COMPILE, PROGRAMS_TO_RUN } from "./programs.ts";
+import "./python.ts";
 
 const folder = emptyFolder();
 const quickstart = take("README.md", "ts", "pipeline(");

@@ -122,6 +122,13 @@ export function spawnCli(args: string[], options: CliOptions = {}): RunningProce
   return spawnProcess(process.execPath, [...SHORT_LIVED, join(root, "dist/cli/main.js"), ...args], options);
 }
 
+/** The command's words, for another program to start it by, in any folder. */
+export function cliCommand(): string[] {
+  if (process.env.HOLDSHORT_TEST_BUILT) return [process.execPath, ...SHORT_LIVED, join(root, "dist/cli/main.js")];
+  const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
+  return [process.execPath, ...SHORT_LIVED, "--import", tsx, join(root, "cli/main.ts")];
+}
+
 export function runCli(args: string[], options: CliOptions = {}): Promise<Finished> {
   return spawnCli(args, options).finished;
 }

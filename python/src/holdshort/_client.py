@@ -95,12 +95,15 @@ class Client:
 
     def __init__(self, *, http_client: httpx.Client | None = None, **options: Unpack[ClientOptions]) -> None:
         self._api = api = Api(BlockingIo(http_client), **options)
-        self.url = api.url
         self.sessions = Sessions(AsyncSessions(api))
         self.reviews = Reviews(AsyncReviews(api))
         self.handoffs = Handoffs(AsyncHandoffs(api))
         self.pipelines = Pipelines(AsyncPipelines(api))
         self.external_ids = ExternalIds(AsyncExternalIds(api))
+
+    @property
+    def url(self) -> str:
+        return self._api.url
 
     def close(self) -> None:
         """Closes its connections, but not an `http_client` that it was given."""
@@ -118,12 +121,15 @@ class AsyncClient:
 
     def __init__(self, *, http_client: httpx.AsyncClient | None = None, **options: Unpack[ClientOptions]) -> None:
         self._api = api = Api(AsyncIo(http_client), **options)
-        self.url = api.url
         self.sessions = AsyncSessions(api)
         self.reviews = AsyncReviews(api)
         self.handoffs = AsyncHandoffs(api)
         self.pipelines = AsyncPipelines(api)
         self.external_ids = AsyncExternalIds(api)
+
+    @property
+    def url(self) -> str:
+        return self._api.url
 
     async def aclose(self) -> None:
         """Closes its connections, but not an `http_client` that it was given."""

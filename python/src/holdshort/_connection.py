@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import base64
+import functools
 import math
 import os
 import random
@@ -73,23 +74,24 @@ class Connection:
     """Speaks JSON to one server, and repeats a request under the same idempotency key until it is answered."""
 
     def __init__(self, io: Io, **options: Unpack[ClientOptions]) -> None:
-        url = _parse_url(options.get("url") or os.environ.get("HOLDSHORT_URL") or DEFAULT_URL)
-        prefix = url.raw_path.decode().partition("?")[0].rstrip("/").removesuffix("/api/v1")
         self.io = io
-        self.url = f"{url.scheme}://{url.netloc.decode()}{prefix}"
         self._options = options
-        self._headers = {"accept": b"application/json", "user-agent": f"holdshort-python/{VERSION}".encode()}
-        api_key = options.get("api_key")
-        if api_key := (os.environ.get("HOLDSHORT_API_KEY", "") if api_key is None else api_key).strip():
-            self._headers["authorization"] = _header("The API key", f"Bearer {api_key}")
-        elif url.userinfo:
-            self._headers["authorization"] = b"Basic " + base64.b64encode(f"{url.username}:{url.password}".encode())
-        if actor := options.get("actor"):
-            self._headers["holdshort-actor"] = quote(actor, safe="").encode()
+        self._server()
         # Something listens at the URL, if only a proxy.
         self._reached = False
         # Holdshort itself has answered there.
         self._served = False
+
+    @property
+    def url(self) -> str:
+        return self._server()[0]
+
+    def _server(self) -> tuple[str, dict[str, bytes]]:
+        # Read for each request, so that a client made on import follows a test's fixture or a later `load_dotenv`.
+        url = self._options.get("url") or os.environ.get("HOLDSHORT_URL") or DEFAULT_URL
+        api_key = self._options.get("api_key")
+        api_key = os.environ.get("HOLDSHORT_API_KEY", "") if api_key is None else api_key
+        return _url_and_headers(url, api_key.strip(), self._options.get("actor"))
 
     async def request(
         self,
@@ -137,7 +139,8 @@ class Connection:
     def _request(
         self, method: str, path: str, options: CallOptions, body: object, query: Mapping[str, object] | None
     ) -> Request:
-        headers = dict(self._headers)
+        server, shared = self._server()
+        headers = dict(shared)
         content = None
         if body is not _NO_BODY:
             # Half of a surrogate pair has no UTF-8, and this gives it JSON's own escape.
@@ -147,7 +150,7 @@ class Connection:
             key = options.get("idempotency_key")
             headers["idempotency-key"] = _header("An idempotency key", str(uuid.uuid4()) if key is None else key)
         timeout = options.get("timeout") or self._options.get("timeout") or _DEFAULT_TIMEOUT
-        url = httpx.URL(f"{self.url}/api/v1{path}{_query_string(query or {})}")
+        url = httpx.URL(f"{server}/api/v1{path}{_query_string(query or {})}")
         return Request(method, url, headers, content, timeout + options.get("held", 0))
 
     async def _deliver(
@@ -214,6 +217,20 @@ def segment(value: str) -> str:
     if not isinstance(value, str) or value in ("", ".", ".."):
         raise ValueError(f'An id or name must be text other than "", "." and "..", but is {value!r}')
     return quote(value, safe="")
+
+
+@functools.lru_cache(maxsize=16)
+def _url_and_headers(given: str, api_key: str, actor: str | None) -> tuple[str, dict[str, bytes]]:
+    url = _parse_url(given)
+    prefix = url.raw_path.decode().partition("?")[0].rstrip("/").removesuffix("/api/v1")
+    headers = {"accept": b"application/json", "user-agent": f"holdshort-python/{VERSION}".encode()}
+    if api_key:
+        headers["authorization"] = _header("The API key", f"Bearer {api_key}")
+    elif url.userinfo:
+        headers["authorization"] = b"Basic " + base64.b64encode(f"{url.username}:{url.password}".encode())
+    if actor:
+        headers["holdshort-actor"] = quote(actor, safe="").encode()
+    return f"{url.scheme}://{url.netloc.decode()}{prefix}", headers
 
 
 def _parse_url(text: str) -> httpx.URL:
