@@ -2,8 +2,13 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { expect, test } from "vitest";
 import { apiAt } from "./support/api.ts";
-import { bothDatabases, emptyFolder } from "./support/databases.ts";
+import { anyDatabase, bothDatabases, emptyFolder } from "./support/databases.ts";
 import { runCli, spawnServer } from "./support/process.ts";
+
+test("with --end-with-input the server stops when its input closes", async () => {
+  const server = await spawnServer({ location: await anyDatabase(), args: ["--no-dashboard", "--end-with-input"] });
+  expect((await server.finished).code).toBe(0);
+});
 
 bothDatabases("operating the server", (fresh) => {
   test("it has metrics, logs without users' data, and drains on SIGTERM", async () => {

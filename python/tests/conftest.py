@@ -1,6 +1,7 @@
 """One server for the whole run. Tests share it, so each uses sessions and pipelines of its own."""
 
 import os
+import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -14,12 +15,17 @@ FROM_SOURCE = ["node", "--import", (ROOT / "node_modules/tsx/dist/loader.mjs").a
 
 
 @pytest.fixture(scope="session")
-def url() -> Iterator[str]:
-    """The server that HOLDSHORT_TEST_URL names, or else a new one from source."""
+def command() -> list[str]:
+    return shlex.split(os.environ.get("HOLDSHORT_COMMAND", "")) or FROM_SOURCE
+
+
+@pytest.fixture(scope="session")
+def url(command: list[str]) -> Iterator[str]:
+    """The server that HOLDSHORT_TEST_URL names, or else a new one."""
     if given := os.environ.get("HOLDSHORT_TEST_URL"):
         yield given
     else:
-        with serve_in_memory(FROM_SOURCE) as started:
+        with serve_in_memory(command) as started:
             yield started
 
 

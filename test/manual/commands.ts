@@ -1,13 +1,12 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
 import { createClient } from "../../sdk/index.ts";
 import type { Runtime } from "../../server/runtime.ts";
 import { firstAdmin } from "../support/accounts.ts";
 import type { Api } from "../support/api.ts";
-import { spawnProcess } from "../support/process.ts";
+import { cliCommand, spawnProcess } from "../support/process.ts";
 import { BLOCKS, take, taken } from "./pages.ts";
 import { deciding } from "./people.ts";
 
@@ -158,14 +157,9 @@ const SETTINGS: Record<string, (scene: Scene) => Promise<Setting>> = {
 
 /** `holdshort` is this tree's command, on a free port and without the dashboard, which needs a build. */
 function shellFunctions(): string {
-  const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx"));
-  const { bin } = JSON.parse(readFileSync("package.json", "utf8"));
-  const main = process.env.HOLDSHORT_TEST_BUILT
-    ? `"${resolve(bin.holdshort)}"`
-    : `--import "${tsx}" "${resolve("cli/main.ts")}"`;
   return `holdshort() {
       if [[ $1 == serve ]]; then set -- "$@" --port 0 --host 127.0.0.1 --no-dashboard; fi
-      exec "${process.execPath}" --liftoff-only ${main} "$@"
+      exec ${cliCommand()} "$@"
     }
     curl() { command curl --silent --show-error --fail-with-body --noproxy '*' "$@"; }`;
 }

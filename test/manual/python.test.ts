@@ -35,9 +35,7 @@ print(importlib.resources.files("holdshort").joinpath("py.typed").is_file(), imp
     const isBare = !NEEDS_EXTRAS.test(source) && !HAS_TESTS.test(source);
     const env = {
       HOLDSHORT_URL: server.url,
-      HOLDSHORT_COMMAND: cliCommand()
-        .map((word) => JSON.stringify(word))
-        .join(" "),
+      HOLDSHORT_COMMAND: cliCommand(),
       PYTHONPATH: isBare ? undefined : wheel.installed,
       OPENAI_AGENTS_DISABLE_TRACING: "1",
     };

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { startServer } from "../../server/start.ts";
 import { anyDatabase, emptyFolder } from "../support/databases.ts";
-import { spawnProcess } from "../support/process.ts";
+import { cliCommand, spawnProcess } from "../support/process.ts";
 import { missingPython, PYTHON_VERSIONS, type PythonVersion, pythonAt, versionFor } from "../support/python.ts";
 import { describeUnless } from "../support/requirements.ts";
 
@@ -22,7 +22,12 @@ async function pytest(version: PythonVersion, url: string) {
   if (files.length === 0) return [];
   const report = join(emptyFolder(), "report.jsonl");
   const args = ["-m", "pytest", "-q", "-p", "no:cacheprovider", "-p", "report_lines", ...files];
-  const env = { HOLDSHORT_TEST_URL: url, REPORT_LINES: report, PYTHONPATH: import.meta.dirname };
+  const env = {
+    HOLDSHORT_TEST_URL: url,
+    HOLDSHORT_COMMAND: cliCommand(),
+    REPORT_LINES: report,
+    PYTHONPATH: import.meta.dirname,
+  };
   const run = spawnProcess(pythonAt(version), args, { env });
   const limit = setTimeout(() => run.kill("SIGINT"), LONGEST_RUN_MS);
   const { code } = await run.finished.finally(() => clearTimeout(limit));

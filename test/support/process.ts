@@ -122,11 +122,13 @@ export function spawnCli(args: string[], options: CliOptions = {}): RunningProce
   return spawnProcess(process.execPath, [...SHORT_LIVED, join(root, "dist/cli/main.js"), ...args], options);
 }
 
-/** The command's words, for another program to start it by, in any folder. */
-export function cliCommand(): string[] {
-  if (process.env.HOLDSHORT_TEST_BUILT) return [process.execPath, ...SHORT_LIVED, join(root, "dist/cli/main.js")];
+/** The command as a shell's words, for another program to start it by, in any folder. */
+export function cliCommand(): string {
   const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
-  return [process.execPath, ...SHORT_LIVED, "--import", tsx, join(root, "cli/main.ts")];
+  const main = process.env.HOLDSHORT_TEST_BUILT
+    ? [join(root, "dist/cli/main.js")]
+    : ["--import", tsx, join(root, "cli/main.ts")];
+  return [process.execPath, ...SHORT_LIVED, ...main].map((word) => `"${word}"`).join(" ");
 }
 
 export function runCli(args: string[], options: CliOptions = {}): Promise<Finished> {

@@ -69,7 +69,12 @@ def dumps(value: object) -> str:
 
 
 def loads(text: str | bytes, numbers: Numbers = "native") -> Json:
-    return cast("Json", json.loads(text, parse_float=Decimal if numbers == "exact" else _float))
+    fraction = Decimal if numbers == "exact" else _float
+    try:
+        return cast("Json", json.loads(text, parse_float=fraction))
+    except ValueError:
+        # `int` refuses text of thousands of digits.
+        return cast("Json", json.loads(text, parse_float=fraction, parse_int=lambda digits: int(Decimal(digits))))
 
 
 def _float(text: str) -> float | Decimal:

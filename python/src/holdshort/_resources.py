@@ -236,17 +236,16 @@ def _review_id(review: ReviewRef) -> str:
     return review["review_id"] if isinstance(review, dict) else review
 
 
-def _with(request: Body, **defaults: object) -> Body:
-    return cast("Body", {**defaults, **request})
-
-
 def _fenced(request: Body, session: str | Mapping[str, object], **fields: str) -> Body:
     """Adds what the caller read, by which the server tells whether it is out of date."""
     if isinstance(session, str):
         return request
-    return _with(request, **{field: session[source] for field, source in fields.items() if source in session})
+    read = {field: session[source] for field, source in fields.items() if source in session}
+    return cast("Body", {**read, **request})
 
 
 def _named(request: Body, idempotency_key: str | None) -> Body:
     """With its id chosen here, a start that is repeated after a lost answer cannot make a second session."""
-    return request if idempotency_key else _with(request, session_id=str(uuid.uuid4()))
+    if idempotency_key or request.get("session_id") is not None:
+        return request
+    return cast("Body", {**request, "session_id": str(uuid.uuid4())})
