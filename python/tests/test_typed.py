@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta, timezone
 from decimal import Decimal
 from enum import Enum
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypedDict
 from uuid import UUID
 
 import pytest
@@ -20,6 +20,10 @@ LONG = Decimal("12345678901234567890.123456789012345678901")
 class Speed(Enum):
     SLOW = "slow"
     FAST = "fast"
+
+
+class Limit(TypedDict):
+    most: Decimal
 
 
 @dataclass
@@ -46,7 +50,7 @@ class Account(BaseModel):
 @pytest.fixture(params=["with Pydantic", "without"])
 def either(request: pytest.FixtureRequest, monkeypatch: pytest.MonkeyPatch) -> None:
     if request.param == "without":
-        monkeypatch.setattr(convert, "_types", lambda: without_pydantic)
+        monkeypatch.setattr(convert, "_types", lambda _: without_pydantic)
 
 
 @pytest.mark.usefixtures("either")
@@ -68,6 +72,7 @@ def either(request: pytest.FixtureRequest, monkeypatch: pytest.MonkeyPatch) -> N
         (set[int], [2, 1], {1, 2}),
         (tuple[int, Decimal], [1, 2], (1, Decimal(2))),
         (dict[int, Speed], {"1": "slow"}, {1: Speed.SLOW}),
+        (Limit, {"most": 0.1}, {"most": Decimal("0.1")}),
         (list[Line], [{"price": 1.5}], [Line(Decimal("1.5"))]),
     ],
 )
@@ -115,6 +120,15 @@ def test_what_an_edit_leaves_alone_or_moves_is_the_original(annotation: object) 
 
 
 @pytest.mark.usefixtures("either")
+@pytest.mark.parametrize(
+    ("annotation", "original", "made"),
+    [(Decimal, 9, "Decimal('40.50')"), (Any, Decimal(9), "Decimal('40.50')"), (float, 9, "40.5"), (Any, 9, "40.5")],
+)
+def test_a_decimal_keeps_its_last_zero(annotation: object, original: object, made: str) -> None:
+    assert repr(restored(Decimal("40.50"), annotation, original)) == made
+
+
+@pytest.mark.usefixtures("either")
 def test_a_value_without_an_annotation_keeps_its_type() -> None:
     original = {"at": NOON, "sum": Decimal(1), "raw": b"a"}
     edit: Json = {"at": "2026-03-04T13:00:00+00:00", "sum": 0.3, "raw": "hex:62"}
@@ -149,8 +163,11 @@ def test_a_schema_describes_the_copy() -> None:
     }
 
 
+@pytest.mark.filterwarnings("error")
 def test_a_schema_has_pydantics_constraints() -> None:
-    assert schema_of(Annotated[Decimal, Field(gt=0)]) == {"type": "number", "exclusiveMinimum": 0}
+    amount = Annotated[Decimal, Field(gt=0, description="In euros", alias="sum")]
+    assert schema_of(amount) == {"type": "number", "exclusiveMinimum": 0, "description": "In euros"}
+    assert schema_of(Annotated[SecretStr, Field(min_length=20)]) == {"type": "string"}
 
 
 @pytest.mark.parametrize("value", [float("nan"), Decimal("Infinity"), object(), {1: "a", "1": "b"}])

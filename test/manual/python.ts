@@ -14,6 +14,15 @@ interface Scene {
 }
 
 const SCENES: Record<string, Scene> = {
+  "docs/python/approval.md": {
+    decide: ({ call }) => ({
+      action: "approve",
+      answer: call?.name === "refund" ? { ...call.arguments, amount: 100 } : undefined,
+    }),
+    after: `import asyncio
+context = ToolContext(None, tool_name="cancel_order", tool_call_id="c-1", tool_arguments='{"order": "A-7"}')
+assert asyncio.run(cancel_order.on_invoke_tool(context, context.tool_arguments)) == "Cancelled A-7"`,
+  },
   "docs/python.md": {
     decide: ({ call }) =>
       call

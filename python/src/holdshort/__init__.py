@@ -1,6 +1,6 @@
 """Holdshort for Python agents: what a person decides is exactly what runs."""
 
-from ._approval import requires_approval
+from ._approval import ApprovalOptions, requires_approval
 from ._client import AsyncClient, Client
 from ._errors import HoldshortError
 from ._json import Json, JsonError, JsonObject
@@ -10,6 +10,7 @@ from ._version import VERSION
 __version__ = VERSION
 
 __all__ = [
+    "ApprovalOptions",
     "AsyncClient",
     "AsyncListing",
     "Client",

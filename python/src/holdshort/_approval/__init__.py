@@ -1,3 +1,4 @@
 from .decorator import requires_approval
+from .gate import ApprovalOptions
 
-__all__ = ["requires_approval"]
+__all__ = ["ApprovalOptions", "requires_approval"]

@@ -31,7 +31,12 @@ def in_thread(work: Callable[[], Coroutine[object, None, None]], *, daemon: bool
         finally:
             ended.set_result(None)
 
-    threading.Thread(target=run, name="holdshort-call", daemon=daemon).start()
+    try:
+        threading.Thread(target=run, name="holdshort-call", daemon=daemon).start()
+    except RuntimeError:
+        # Python starts no thread once it is exiting.
+        if not daemon:
+            run()
     return ended
 
 

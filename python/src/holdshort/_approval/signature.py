@@ -73,8 +73,8 @@ class Signature:
             return dict[str, declared]
         if parameter.default is None and declared is not Any:
             return Union[declared, None]  # noqa: UP007
-        if type(parameter.default).__name__ == "FieldInfo" and parameter.default.metadata:
-            return Annotated[(declared, *parameter.default.metadata)]
+        if type(parameter.default).__name__ == "FieldInfo":
+            return Annotated[declared, parameter.default]
         return declared
 
     def _resolved(self, annotation: object) -> object:

@@ -8,6 +8,7 @@ from pathlib import Path, PurePath
 from typing import Any, Protocol
 
 from .._json import Json, JsonObject
+from . import without_pydantic
 from .shown import BYTES, MisfitError, child, fields_of, identical, is_model, items_of, members_of, shown, shown_key
 
 
@@ -16,19 +17,18 @@ class Types(Protocol):
     def validate(self, annotation: object, value: object, path: str) -> object: ...
 
 
-def _types() -> Types:
+def _types(annotation: object) -> Types:
     if find_spec("pydantic"):
         from . import with_pydantic
 
-        return with_pydantic
-    from . import without_pydantic
-
+        if with_pydantic.can_read(annotation):
+            return with_pydantic
     return without_pydantic
 
 
 def schema_of(annotation: object) -> JsonObject:
     """The JSON Schema of what `shown` makes of such a value."""
-    each, shared = _types().schemas({"": annotation})
+    each, shared = _types(annotation).schemas({"": annotation})
     schema = each[""]
     assert isinstance(schema, dict)
     return {**schema, **shared}
@@ -36,13 +36,19 @@ def schema_of(annotation: object) -> JsonObject:
 
 def schema_of_fields(annotations: Mapping[str, object]) -> JsonObject:
     """The schema of an object that has these fields, and no others."""
-    each, shared = _types().schemas(annotations)
-    return {"type": "object", "properties": each, "required": [*each], "additionalProperties": False, **shared}
+    readers = {name: _types(annotation) for name, annotation in annotations.items()}
+    properties: JsonObject = dict.fromkeys(annotations)
+    schema: JsonObject = {"type": "object", "properties": properties, "required": [*properties]}
+    for reader in set(readers.values()):
+        each, shared = reader.schemas({name: one for name, one in annotations.items() if readers[name] is reader})
+        properties.update(each)
+        schema.update(shared)
+    return {**schema, "additionalProperties": False}
 
 
 def validate(annotation: object, value: object, path: str = "") -> object:
     """The value as that type, with whatever its validators make of it."""
-    return _types().validate(annotation, value, path)
+    return _types(annotation).validate(annotation, value, path)
 
 
 _NOTHING = object()
@@ -66,12 +72,16 @@ def restored(edited: Json, annotation: object = Any, original: object = _NOTHING
 
 
 def _with_floats(edited: Json) -> Json:
-    """Where no type says otherwise, a fraction is a float, unless that would round it."""
+    """Where no type says otherwise, a fraction is a float, unless that would lose a digit, even a last zero."""
     if isinstance(edited, dict):
         return {key: _with_floats(one) for key, one in edited.items()}
     if isinstance(edited, list):
         return [_with_floats(one) for one in edited]
-    return float(edited) if isinstance(edited, Decimal) and identical(float(edited), edited) else edited
+    return (
+        float(edited)
+        if isinstance(edited, Decimal) and Decimal(str(float(edited))).as_tuple() == edited.as_tuple()
+        else edited
+    )
 
 
 def _merged(original: object, edited: Json, path: str, *, is_declared: bool) -> object:
@@ -81,6 +91,8 @@ def _merged(original: object, edited: Json, path: str, *, is_declared: bool) -> 
     copy = shown(original)
     if identical(copy, edited):
         return original
+    if type(original) is int and isinstance(edited, Decimal) and not is_declared:
+        original = 0.0
     made: object = edited
     items, members = items_of(original), members_of(original)
     if items and isinstance(copy, list) and isinstance(edited, list):

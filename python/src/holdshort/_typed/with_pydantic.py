@@ -1,10 +1,12 @@
 """Schemas and validation where Pydantic is installed."""
 
 from collections.abc import Mapping
+from typing import Annotated, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, PydanticUserError, TypeAdapter, ValidationError
+from pydantic.fields import FieldInfo
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
-from pydantic_core import core_schema
+from pydantic_core import SchemaError, core_schema
 
 from .._json import JsonObject
 from .shown import MisfitError, child
@@ -22,15 +24,15 @@ class _AsShown(GenerateJsonSchema):
     def timedelta_schema(self, schema: core_schema.TimedeltaSchema) -> JsonSchemaValue:
         return {"type": "number", "description": "In seconds"}
 
-    def bytes_schema(self, schema: core_schema.BytesSchema) -> JsonSchemaValue:
+    # JSON Schema's formats insist on a time zone, which Python's own values may lack.
+    def datetime_schema(self, schema: core_schema.DatetimeSchema) -> JsonSchemaValue:
         return {"type": "string"}
 
-    def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
-        described = super().str_schema(schema)
-        # Flags and named groups are written otherwise in JSON Schema. Validation still holds an edit to them.
-        if "(?" in described.get("pattern", "").replace("(?:", ""):
-            del described["pattern"]
-        return described
+    def time_schema(self, schema: core_schema.TimeSchema) -> JsonSchemaValue:
+        return {"type": "string"}
+
+    def bytes_schema(self, schema: core_schema.BytesSchema) -> JsonSchemaValue:
+        return {"type": "string"}
 
     def field_is_present(self, field: "core_schema.ModelField | core_schema.DataclassField | object") -> bool:
         return not (isinstance(field, dict) and (field.get("serialization_exclude") or field.get("init") is False))
@@ -42,9 +44,28 @@ class _AsShown(GenerateJsonSchema):
         return {}
 
 
+def _of_type(mark: object) -> list[object]:
+    """Outside a model, Pydantic warns of a Field's alias or default."""
+    if not isinstance(mark, FieldInfo):
+        return [mark]
+    return [*mark.metadata, Field(description=mark.description, discriminator=mark.discriminator)]
+
+
 def _adapter(annotation: object) -> TypeAdapter[object]:
+    if get_origin(annotation) is Annotated:
+        kind, *marks = get_args(annotation)
+        annotation = Annotated[(kind, *(part for mark in marks for part in _of_type(mark)))]
     # In a tuple, since a model refuses a configuration of ours.
     return TypeAdapter(tuple[annotation], config=ConfigDict(arbitrary_types_allowed=True))  # type: ignore[valid-type]
+
+
+def can_read(annotation: object) -> bool:
+    """It cannot read a Protocol, for one, or the standard library's TypedDict before Python 3.12."""
+    try:
+        _adapter(annotation).rebuild()
+    except (PydanticUserError, NameError, SchemaError):
+        return False
+    return True
 
 
 def schemas(annotations: Mapping[str, object]) -> tuple[JsonObject, JsonObject]:
@@ -54,7 +75,23 @@ def schemas(annotations: Mapping[str, object]) -> tuple[JsonObject, JsonObject]:
         by_alias=False,
         schema_generator=_AsShown,
     )
+    for part in (each, shared):
+        _loosen(part)
     return {name: schema["prefixItems"][0] for (name, _), schema in each.items()}, shared
+
+
+def _loosen(part: object) -> None:
+    """Drops what the server cannot judge. Validation still holds an edit to it."""
+    if isinstance(part, dict):
+        # A secret is shown as asterisks.
+        if part.get("format") == "password":
+            part.clear()
+            part["type"] = "string"
+        # JSON Schema lacks most of Python's flags and groups.
+        if isinstance(pattern := part.get("pattern"), str) and "(?" in pattern.replace("(?:", ""):
+            del part["pattern"]
+    for inner in part.values() if isinstance(part, dict) else part if isinstance(part, list) else ():
+        _loosen(inner)
 
 
 def validate(annotation: object, value: object, path: str) -> object:

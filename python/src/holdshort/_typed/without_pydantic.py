@@ -23,13 +23,15 @@ _FROM_NUMBER: dict[object, Callable[[Decimal], object]] = {
     timedelta: lambda seconds: timedelta(microseconds=int(seconds.scaleb(6))),
 }
 # Python 3.10 does not read the Z.
-_FROM_TEXT: dict[object, tuple[str, Callable[[str], object]]] = {
-    datetime: ("date-time", lambda text: datetime.fromisoformat(text.replace("Z", "+00:00"))),
-    date: ("date", date.fromisoformat),
-    time: ("time", lambda text: time.fromisoformat(text.replace("Z", "+00:00"))),
-    UUID: ("uuid", UUID),
-    Path: ("path", Path),
+_FROM_TEXT: dict[object, Callable[[str], object]] = {
+    datetime: lambda text: datetime.fromisoformat(text.replace("Z", "+00:00")),
+    date: date.fromisoformat,
+    time: lambda text: time.fromisoformat(text.replace("Z", "+00:00")),
+    UUID: UUID,
+    Path: Path,
 }
+# JSON Schema's formats for times insist on a time zone, which Python's own values may lack.
+_FORMATS: dict[object, str] = {date: "date", UUID: "uuid"}
 _LISTS: dict[object, Callable[[list[object]], object]] = {
     **dict.fromkeys([list, abc.Sequence, abc.Collection, abc.Iterable], list),
     **dict.fromkeys([set, abc.Set], set),
@@ -73,7 +75,7 @@ def _schema(annotation: object, above: tuple[object, ...] = ()) -> JsonObject:
     if kind in _TYPES or kind in _FROM_NUMBER:
         return {"type": _TYPES.get(kind, "number")}
     if kind in _FROM_TEXT:
-        return {"type": "string", "format": _FROM_TEXT[kind][0]}
+        return {"type": "string", "format": _FORMATS[kind]} if kind in _FORMATS else {"type": "string"}
     if _is_fixed(kind, args):
         items: list[Json] = [_schema(one, above) for one in args]
         return {"type": "array", "prefixItems": items, "minItems": len(args), "maxItems": len(args)}
@@ -124,13 +126,13 @@ def validate(annotation: object, value: object, path: str) -> object:
             return kind(**members)
         except (TypeError, ValueError) as error:
             raise MisfitError(path, f"is refused: {error}") from error
-    if kind is Any or not isinstance(kind, type) or type(value) is kind:
+    if kind is Any or not isinstance(kind, type) or getattr(kind, "_is_protocol", False) or type(value) is kind:
         return value
     with suppress(ValueError, OverflowError):
         if kind in _FROM_NUMBER and (number := number_in(value)) is not None:
             return _FROM_NUMBER[kind](number)
         if kind in _FROM_TEXT and isinstance(value, str):
-            return _FROM_TEXT[kind][1](value)
+            return _FROM_TEXT[kind](value)
     if kind is not int and not is_typeddict(kind) and isinstance(value, kind):
         return value
     raise MisfitError(path, f"must be a valid {kind.__name__}")

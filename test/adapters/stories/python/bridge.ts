@@ -1,11 +1,11 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { afterAll, beforeAll } from "vitest";
 import { parseJson, stringifyJson } from "../../../../core/json/text.ts";
 import { oneServer } from "../../../support/api.ts";
+import { missingPython, type PythonVersion, pythonAt } from "../../../support/python.ts";
 import { describeUnless } from "../../../support/requirements.ts";
 import { type Job, nextCalls } from "../harness.ts";
 
@@ -27,15 +27,13 @@ type Body = (api: Parameters<Parameters<typeof oneServer>[1]>[0], act: ReturnTyp
  * `act` makes a driver's method of one of that module's functions: `{ start: act("start") }`.
  * Set STORY_ERRORS to see what the programs raise.
  */
-export function onPython(title: string, version: "3.10" | "3.12", module: string, body: Body) {
-  const path = resolve(`.programs/python-${version}/bin/python`);
-  const env = { ...process.env, PYTHONPATH: resolve("python/src"), LANGSMITH_TRACING: "false" };
-  describeUnless(!existsSync(path) && `${path} is missing`, title, () =>
-    oneServer(`Python ${version}`, (api) => body(api, useHost({ path, env }, module))),
+export function onPython(title: string, version: PythonVersion, module: string, body: Body) {
+  describeUnless(missingPython(), title, () =>
+    oneServer(`Python ${version}`, (api) => body(api, useHost(version, module))),
   );
 }
 
-function useHost(python, module: string) {
+function useHost(version: PythonVersion, module: string) {
   const processes = [];
   let host: ChildProcessWithoutNullStreams;
   const send = (message) => host.stdin.writable && host.stdin.write(`${stringifyJson(message)}\n`);
@@ -53,7 +51,9 @@ function useHost(python, module: string) {
   }
 
   beforeAll(async () => {
-    host = spawn(python.path, [join(import.meta.dirname, "host.py"), module], { env: python.env });
+    const untraced = { LANGSMITH_TRACING: "false", OPENAI_AGENTS_DISABLE_TRACING: "1" };
+    const env = { ...process.env, ...untraced, PYTHONPATH: resolve("python/src") };
+    host = spawn(pythonAt(version), [join(import.meta.dirname, "host.py"), module], { env });
     let printed = "";
     host.stderr.on("data", (text) => {
       printed += text;

@@ -14,6 +14,7 @@ from holdshort._api import Api
 
 set_tracing_disabled(True)
 _jobs: dict[str | None, Job] = {}
+_schemas: dict[str, object] = {}
 _poll = Api.poll
 
 
@@ -69,7 +70,11 @@ async def start(job: Job) -> None:
             url=job.url,
             retry_for=0,
         )
-        return function_tool(held(function) if job.url else function, failure_error_function=None)
+        made = function_tool(held(function) if job.url else function, failure_error_function=None)
+        if function.__name__ not in _schemas:
+            _schemas[function.__name__] = function_tool(function).params_json_schema
+        assert made.params_json_schema == _schemas[made.name]
+        return made
 
     agent = Agent(name="support", model=Planned(job), tools=[tool(refund), tool(look_up)])
     with suppress(MaxTurnsExceeded):
