@@ -28,6 +28,14 @@ test("a gate shows what its condition and its stage's input name, and why it hol
   ]);
 });
 
+test("fields that their schemas give one title are told apart by their paths", () => {
+  const account = { properties: { iban: { title: "Iban" } } };
+  const input = { properties: { from: account, to: account } };
+  const hold = { at: "before", show: ["/from/iban", "/to/iban"] };
+  const card = cardIn(sessionOn(gate(hold, { input }), { from: { iban: "DE1" }, to: { iban: "FR2" } }));
+  expect(previewOf(card)).toBe("From iban DE1 · To iban FR2");
+});
+
 test("a gate's title, fields and editable paths are its own, and a field in doubt joins them", () => {
   const show = [{ path: "/refund/amount", label: "Sum" }, "/name"];
   const title = "Refund {/refund/amount} to {/name} {now}";

@@ -26,17 +26,21 @@ export function cardOf(title: string, subject: Subject | undefined, hide: Hide):
   // A field that keeps the gate from being judged is on the card, whatever the card was told to show.
   const unshown = doubts.filter((doubt) => !subject.fields.some(({ path }) => isWithin(doubt.path, path)));
   const shown = [...subject.fields, ...unshown.map(({ path }) => ({ path, label: undefined }))];
-  const labels = labelsFor(shown.map(({ path }) => path));
+  const schemas = shown.map(({ path }) => schemaAt(subject.schemas, path));
+  const labels = labelsFor(
+    shown.map(({ path }) => path),
+    schemas.map((schema) => (typeof schema?.title === "string" ? schema.title : undefined)),
+  );
 
   const fields = shown.map(({ path, label }, place): CardField => {
     const value = valueAt(values, path);
     const before = subject.before === undefined ? undefined : valueAt(subject.before, path);
     const own = doubts.filter((one) => isWithin(one.path, path));
-    const schema = withNumbers(schemaAt(subject.schemas, path), subject, path, own);
+    const schema = withNumbers(schemas[place], subject, path, own);
     const [doubt] = own;
     const part = doubt?.path === path ? "it" : "a part of it";
     return {
-      label: label ?? (typeof schema?.title === "string" ? schema.title : (labels[place] ?? path)),
+      label: label ?? labels[place] ?? path,
       path,
       value: value ?? null,
       editable: subject.editable(path),

@@ -21,11 +21,11 @@ export function inWords(tokens: string[]): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** For each path its last key, with as many of those before it as it takes to tell it from the others. */
-export function labelsFor(paths: string[]): string[] {
+/** For each path its schema's title or its last key, or all of its keys where that would not tell it from the others. */
+export function labelsFor(paths: string[], titles: (string | undefined)[] = []): string[] {
   const keys = paths.map(parsePointer);
   const shortest = keys.map((tokens) => (arrayIndex(tokens.at(-1) ?? "") === undefined ? 1 : 2));
-  const brief = keys.map((tokens, place) => inWords(tokens.slice(-(shortest[place] ?? 1))));
+  const brief = keys.map((tokens, place) => titles[place] ?? inWords(tokens.slice(-(shortest[place] ?? 1))));
   const counts = new Map<string, number>();
   for (const label of brief) counts.set(label, (counts.get(label) ?? 0) + 1);
   return brief.map((label, place) => (counts.get(label) === 1 ? label : inWords(keys[place] ?? [])));
