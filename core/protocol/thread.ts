@@ -34,6 +34,7 @@ export const graphCheckpoint = z
     checkpoint: jsonObject.describe("Without its id and channel values"),
     metadata: jsonValue,
     values: payload.describe("By channel. Those of the latest checkpoint hold what people have changed since"),
+    unedited: payload.optional().describe("The channels that people have changed, as they were, or null if absent"),
     writes: z.array(pendingWrite),
     sends: z.array(jsonValue).optional().describe("Before version 4: the Sends among its parent's writes"),
   })

@@ -9,7 +9,9 @@ import { itemsIn } from "./records.ts";
 export function interruptsIn(written: Json): Interrupt[] {
   return (isJsonObject(written) && !written.$Tuple ? [written] : itemsIn(written)).flatMap((one) => {
     if (!isJsonObject(one) || typeof one.id !== "string") return [];
-    const { id, value = null, response_schema } = one;
+    const { place, value = null, response_schema } = one;
+    // In Python, all of a task's questions have one id.
+    const id = typeof place === "number" ? `${one.id}.${place}` : one.id;
     return [{ id, value, response_schema: isJsonObject(response_schema) ? response_schema : undefined }];
   });
 }

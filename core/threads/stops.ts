@@ -2,7 +2,7 @@ import { asLabel } from "../json/describe.ts";
 import type { DueTask, StopRequest } from "../protocol/thread.ts";
 import { failuresInDoubt } from "./doubt.ts";
 import type { History } from "./history.ts";
-import { type Item, nodeOf } from "./items.ts";
+import { type Item, isDone, nodeOf } from "./items.ts";
 import { agentOf } from "./names.ts";
 import { hasWorkLeft } from "./records.ts";
 import type { ThreadWrite } from "./writing.ts";
@@ -12,8 +12,10 @@ import type { ThreadWrite } from "./writing.ts";
 type Stop = Pick<Item, "gate" | "steps">;
 
 /** Says whether people must now decide before anything more runs. */
-export function decideStop(write: ThreadWrite, request: StopRequest): boolean {
+export function decideStop(write: ThreadWrite, given: StopRequest): boolean {
   const { history } = write;
+  const due = given.due.filter(({ ns, checkpoint, id }) => !isDone(history.writesOf(ns, checkpoint), id));
+  const request = { ...given, due };
   if (request.when === "cut_off") {
     const failures = failuresInDoubt(history, request.due);
     for (const _ of write.save(failures));

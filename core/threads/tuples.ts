@@ -1,4 +1,5 @@
-import { getOwn, type Json } from "../json/json.ts";
+import { jsonIdentical } from "../json/equal.ts";
+import { getOwn, type Json, type JsonObject } from "../json/json.ts";
 import type { Deltas, GraphCheckpoint, PendingWrite } from "../protocol/thread.ts";
 import type { History } from "./history.ts";
 import { hasDeltas, RESUME, TASKS } from "./names.ts";
@@ -22,7 +23,15 @@ export function toTuple(history: History, stored: StoredCheckpoint, resumer?: st
     Number(checkpoint.v) < 4 && parent !== undefined
       ? history.writesOf(ns, parent).flatMap(({ channel, value }) => (channel === TASKS ? [value] : []))
       : undefined;
-  return { ns, id, parent, checkpoint, metadata, values, writes, sends };
+  const unedited = history.editedAt > stored.place.seq ? uneditedOf(history, stored, values) : undefined;
+  return { ns, id, parent, checkpoint, metadata, values, unedited, writes, sends };
+}
+
+/** A saver needs these to give an edit the type of what it has replaced. */
+function uneditedOf(history: History, stored: StoredCheckpoint, values: JsonObject): JsonObject {
+  const saved = history.valuesOf(stored, false);
+  const changed = Object.keys(values).filter((key) => !jsonIdentical(getOwn(saved, key), getOwn(values, key)));
+  return Object.fromEntries(changed.map((key) => [key, getOwn(saved, key) ?? null]));
 }
 
 /** What a DeltaChannel's value at a checkpoint is made from. */

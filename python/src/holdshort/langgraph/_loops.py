@@ -1,0 +1,226 @@
+"""Follows LangGraph's own loop. This is the only module that depends on its internals.
+
+LangGraph tells a saver neither that a run begins or ends, nor with what input, and it starts nodes without waiting for
+its saves. So when a loop makes its first read, it is given a subclass that saves in the loop's own order, and waits for
+the server's answer before any task begins.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import inspect
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from dataclasses import replace
+from types import TracebackType
+from typing import cast
+
+from langchain_core.runnables import RunnableConfig
+from langgraph._internal._runnable import RunnableSeq
+from langgraph.checkpoint.base import ChannelVersions, Checkpoint, CheckpointMetadata
+from langgraph.errors import GraphRecursionError
+from langgraph.graph.state import CompiledStateGraph
+from langgraph.pregel._algo import Call
+from langgraph.pregel._loop import AsyncPregelLoop, PregelLoop, SyncPregelLoop
+from langgraph.types import Command, PregelExecutableTask
+
+from .._io import run_blocking
+from ._encoding import UnstorableValueError
+from ._head import Head, Writes
+from ._kept import with_kept_calls
+from ._link import Link
+from ._meter import usage_of
+from ._names import ERROR, INTERRUPT, RUN, levels_of
+from ._run import Outbox, Run
+from ._stops import Graph
+
+# A subgraph that is replayed reads through a helper.
+_MOST_FRAMES = 4
+
+
+def entering_loop(saver: object) -> tuple[PregelLoop, Graph] | None:
+    """The loop that is making its first read from this saver, if that is who calls."""
+    frame = inspect.currentframe()
+    for _ in range(_MOST_FRAMES):
+        frame = frame and frame.f_back
+        if frame and frame.f_back and frame.f_code.co_name in ("__enter__", "__aenter__"):
+            loop = frame.f_locals.get("self")
+            if isinstance(loop, PregelLoop) and loop.checkpointer is saver and not isinstance(loop, _Following):
+                return loop, frame.f_back.f_locals["self"]
+    return None
+
+
+class Follower:
+    """What Holdshort does at each point of one loop."""
+
+    def __init__(self, loop: PregelLoop, graph: Graph, link: Link, run: Run, *, is_root: bool) -> None:
+        self._loop, self._graph, self._link, self.run, self.is_root = loop, graph, link, run, is_root
+        self.head = Head(run.classes, run.places)
+        self._outbox = Outbox(run, loop.checkpoint_config)
+        # Tasks end in threads of their own.
+        self._lock = threading.Lock()
+        self._unstorable: UnstorableValueError | None = None
+        self._has_asked = False
+        loop.config["configurable"][RUN] = run
+        if is_root and loop.manager:
+            loop.manager.inheritable_handlers = [*loop.manager.inheritable_handlers, run.meter]
+        loop.__class__ = _SyncLoop if isinstance(loop, SyncPregelLoop) else _AsyncLoop
+        cast("_SyncLoop | _AsyncLoop", loop).follow(self)
+        run.outboxes.append(self._outbox)
+
+    @property
+    def has_new_input(self) -> bool:
+        return self._loop.input is not None and not isinstance(self._loop.input, Command)
+
+    def put(
+        self, config: RunnableConfig, checkpoint: Checkpoint, metadata: CheckpointMetadata, versions: ChannelVersions
+    ) -> None:
+        was_cut_short = not self.run.cut_short.isdisjoint(getattr(self._loop, "tasks", ()))
+        if error := self._unstorable or (was_cut_short and (self.run.failure or self.run.hold)):
+            raise error
+        with self._lock:
+            self._outbox.add(self.head.checkpoint(config, checkpoint, metadata, versions))
+
+    def put_writes(self, config: RunnableConfig, writes: Writes, task_id: str, path: str = "") -> None:
+        duration_ms, calls, heard = self.run.meter.task_ended(task_id)
+        if task_id in self.run.cut_short:
+            writes = []
+        self._has_asked |= any(channel == INTERRUPT for channel, _ in writes)
+        with self._lock:
+            try:
+                save = self.head.writes(config, writes, task_id, path)
+            except UnstorableValueError as error:
+                self._unstorable = error
+                save = self.head.writes(config, [(ERROR, dict(writes).get(ERROR, error))], task_id, path)
+            if path.startswith("~__pregel_push, ~"):
+                save["name"] = self._loop.tasks[task_id].name
+            if duration_ms is not None:
+                save["duration_ms"] = duration_ms
+            if usage := usage_of(calls):
+                save["usage"] = usage
+            elif heard:
+                save["counted"] = heard
+            if writes or usage:
+                self._outbox.add(save, calls)
+
+    async def flush(self) -> None:
+        flushing = self._outbox.flush(self._link)
+        # A run that is cancelled still saves what it has done.
+        await (flushing if self._link.is_blocking else asyncio.shield(flushing))
+
+    async def before_tasks(self, caller: PregelExecutableTask | None = None) -> None:
+        await self.flush()
+        if error := await self.run.refusal(self._link):
+            ns = (caller.config if caller else self._loop.config)["configurable"].get("checkpoint_ns", "")
+            self.run.cut_short.update(task for _, task in levels_of(ns))
+            raise error
+
+    async def before_superstep(self) -> None:
+        due = [task for task in self._loop.tasks.values() if not task.writes]
+        if due:
+            await self.before_tasks()
+        kept = self.run.turn.plan["kept_calls"] if self.run.turn else []
+        for task in due if kept else ():
+            routes = isinstance(self._graph, CompiledStateGraph) and self._graph.builder.nodes.get(task.name)
+            bound, routes_itself = self._loop.nodes[task.name].bound, bool(routes and routes.ends)
+            if instead := with_kept_calls(task.name, bound, kept, routes_itself=routes_itself):
+                self._loop.tasks[task.id] = replace(task, proc=RunnableSeq(instead, *task.writers))
+
+    async def end(self, error: BaseException | None) -> None:
+        loop, run = self._loop, self.run
+        try:
+            await self.flush()
+        finally:
+            run.outboxes.remove(self._outbox)
+            for task in getattr(loop, "tasks", ()):
+                run.meter.began.pop(task, None)
+            if self.is_root:
+                await run.end(self._link)
+        if self.is_root:
+            if error is None and getattr(loop, "status", None) == "out_of_steps":
+                limit = loop.config["recursion_limit"]
+                stop: BaseException | None = GraphRecursionError(f"Recursion limit of {limit} reached")
+            else:
+                stop = error
+            if stop or not self._has_asked:
+                await run.report_stop(self._link, self._graph, stop, loop.interrupt_before, loop.interrupt_after)
+        if error is None and (failure := run.failure or self._unstorable):
+            run.cut_short.update(task for _, task in levels_of(loop.config["configurable"].get("checkpoint_ns", "")))
+            raise failure
+
+
+class _Following(PregelLoop):
+    """In place of the loop's executor, which would save from other threads in any order."""
+
+    follower: Follower
+    _executor: Callable[..., object]
+
+    def _submit(self, work: Callable[..., object], *args: object, **options: object) -> object:
+        if work == self.checkpointer_put_writes:
+            cast("Callable[..., None]", self.follower.put_writes)(*args)
+        elif work == self._checkpointer_put_after_previous:
+            cast("Callable[..., None]", self.follower.put)(*args[1:])
+        else:
+            return self._executor(work, *args, **options)
+        done = Future[None]() if isinstance(self, SyncPregelLoop) else asyncio.Future[None]()
+        done.set_result(None)
+        return done
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name == "submit":
+            name, self.__dict__["submit"] = "_executor", self._submit
+        self.__dict__[name] = value
+
+
+class _SyncLoop(_Following, SyncPregelLoop):
+    def follow(self, follower: Follower) -> None:
+        self.follower = follower
+        self.stack.push(self._end)
+
+    def tick(self) -> bool:
+        goes_on = super().tick()
+        if goes_on:
+            run_blocking(self.follower.before_superstep())
+        return goes_on
+
+    def accept_push(
+        self, task: PregelExecutableTask, write_idx: int, call: Call | None = None
+    ) -> PregelExecutableTask | None:
+        pushed = super().accept_push(task, write_idx, call)
+        if pushed and not pushed.writes:
+            run_blocking(self.follower.before_tasks(task))
+        return pushed
+
+    def _end(self, _: object, error: BaseException | None, __: TracebackType | None) -> None:
+        run_blocking(self.follower.end(error))
+
+
+class _AsyncLoop(_Following, AsyncPregelLoop):
+    _has_ticked = False
+
+    def follow(self, follower: Follower) -> None:
+        self.follower = follower
+        self.stack.push_async_exit(self._end)
+
+    def tick(self) -> bool:
+        self._has_ticked = super().tick()
+        return self._has_ticked
+
+    async def amatch_cached_writes(self) -> Sequence[PregelExecutableTask]:
+        """It is the only thing that is awaited between a tick and its tasks."""
+        if self._has_ticked:
+            self._has_ticked = False
+            await self.follower.before_superstep()
+        return await super().amatch_cached_writes()
+
+    async def aaccept_push(
+        self, task: PregelExecutableTask, write_idx: int, call: Call | None = None
+    ) -> PregelExecutableTask | None:
+        pushed = await super().aaccept_push(task, write_idx, call)
+        if pushed and not pushed.writes:
+            await self.follower.before_tasks(task)
+        return pushed
+
+    async def _end(self, _: object, error: BaseException | None, __: TracebackType | None) -> None:
+        await self.follower.end(error)
