@@ -7,6 +7,7 @@ import type { Figure } from "./figures.ts";
 import { dashboard } from "./measures/dashboard.ts";
 import { disk, flatness, reading } from "./measures/long-session.ts";
 import { memory } from "./measures/memory.ts";
+import { python } from "./measures/python.ts";
 import { queue } from "./measures/queue.ts";
 import { search } from "./measures/search.ts";
 import { growing, saver, setups, steps, worker } from "./measures/throughput.ts";
@@ -15,7 +16,7 @@ import { HEADING, toChart, toJson, toLine } from "./report.ts";
 import { withRig } from "./rig.ts";
 
 const QUICK = { steps, worker, growing, saver, disk, search, reading, waking };
-const ALL = { ...QUICK, flatness, queue, memory, setups, waiting };
+const ALL = { ...QUICK, flatness, queue, memory, setups, waiting, python };
 type Name = keyof typeof ALL;
 
 const {

@@ -8,7 +8,7 @@ const RAW_BYTES = STEPS * 1024;
 const LONG = { sessions: 1, steps: STEPS, growing: true, random: true };
 
 /** Every table with its indexes and its out-of-line values. Nothing is vacuumed first. */
-async function bytesIn(databaseUrl: string): Promise<number> {
+export async function bytesIn(databaseUrl: string): Promise<number> {
   const sql = "SELECT sum(pg_total_relation_size(relid)) AS bytes FROM pg_stat_user_tables";
   return Number((await queryOnce(databaseUrl, sql))[0].bytes);
 }

@@ -3,7 +3,6 @@
 import asyncio
 import hashlib
 import json
-import math
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -134,8 +133,6 @@ def _plain(stored: Json) -> Json:
     if not isinstance(stored, dict):
         return stored
     tag = tag_of(stored)
-    if tag == "$Number" and math.isfinite(number := float(str(stored[tag]))):
-        return number
     if tag and tag not in ("$Map", "$Object"):
         return _plain(stored[tag])
     return {key: _plain(part) for key, part in stored.items() if key != CLASS}

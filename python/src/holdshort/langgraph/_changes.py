@@ -22,7 +22,6 @@ class Shadow:
     def __init__(self) -> None:
         self._items: list[object] = []
         self._encoded: list[Json] = []
-        # Each is followed by _END, so that a part which moves to the next one is seen.
         self._mutables: list[object] = []
         self._referents: list[object] = []
         # A dict does not count text keys among its referents.
@@ -66,8 +65,11 @@ class Shadow:
         del self._mutables[mutables:], self._referents[referents:], self._dicts[dicts:], self._keys[keys:]
 
     def _add(self, item: object, encoded: Json, encoder: Encoder) -> None:
-        mutables = [part for one in encoder.mutables if one is not None for part in (one, _END)]
-        dicts = [one for one in encoder.mutables if isinstance(one, dict)]
+        # _END marks where one's parts end, so that a part which moves to the next one is seen.
+        mutables: list[object] = [part for one in encoder.containers for part in ((one, _END) if len(one) else (one,))]
+        if mutables or encoder.instances:
+            mutables += (*encoder.instances, _END)
+        dicts = [one for one in encoder.containers if isinstance(one, dict) and one]
         self._items.append(item)
         self._encoded.append(encoded)
         self._mutables += mutables
@@ -98,7 +100,7 @@ def diff(old: Json, new: Json, path: str = "") -> list[JsonObject]:
                 elif part is not old[key]:
                     patch += diff(old[key], part, below(path, key))
             return patch
-    elif old == new and isinstance(old, bool) == isinstance(new, bool):
+    elif old == new and (isinstance(old, str) or repr(old) == repr(new)):
         return []
     return [{"op": "replace", "path": path, "value": new}]
 

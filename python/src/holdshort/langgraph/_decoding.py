@@ -18,7 +18,7 @@ from pydantic import BaseModel, RootModel, ValidationError
 from .._json import Json, JsonObject, to_native
 from ._changes import is_same
 from ._classes import CLASS, MESSAGES, WRAPPERS, loaded_class
-from ._encoding import below, holds_floats, tag_of
+from ._encoding import below, tag_of
 
 
 class _Unedited(Enum):
@@ -175,11 +175,8 @@ def _instance(cls: type, parts: dict[str, object], unchanged: set[str] | None) -
 
 
 def _model(cls: type[BaseModel], parts: dict[str, object], unchanged: set[str] | None) -> BaseModel:
-    for key, part in parts.items():
-        if type(part) is int and holds_floats(cls, key):
-            parts[key] = float(part)
     if unchanged is None:
-        return cls.model_construct(None, **parts)
+        return cls.model_construct(_fields_set=None, **parts)
     unknown = sorted(parts.keys() - cls.model_fields.keys())
     if unknown and cls.model_config.get("extra") != "allow":
         raise ValueError(f"{cls.__name__} has no field {unknown[0]!r}")

@@ -4,22 +4,24 @@ import math
 import re
 from base64 import b64encode
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sized
 from dataclasses import fields, is_dataclass
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from enum import Enum
+from itertools import islice
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from langchain_core.messages import BaseMessage
-from langgraph.types import Interrupt, Send
+from langgraph.types import Send
 from pydantic import BaseModel
 
 from .._json import Json, JsonObject
 from ._classes import CLASS, WRAPPERS, is_storable, name_of
 
 _TAG = re.compile(r"\$[A-Z]")
+_INDEX = re.compile(r"0|[1-9][0-9]{0,9}")
 _COLLECTIONS = {tuple: "$Tuple", set: "$Set", frozenset: "$FrozenSet", deque: "$Deque"}
 
 
@@ -42,48 +44,43 @@ def tag_of(value: Json) -> str | None:
     return key if _TAG.match(key) else None
 
 
-def holds_floats(cls: type[BaseModel], name: str) -> bool:
-    field = cls.model_fields.get(name)
-    return field is not None and field.annotation in (float, float | None)
-
-
 class Encoder:
     """Notes the classes that it writes, and each object whose change would change what it wrote."""
 
     def __init__(self, classes: set[str]) -> None:
         self.classes = classes
-        self.mutables: list[object] = []
+        self.containers: list[Sized] = []
+        self.instances: list[object] = []
         self._above: set[int] = set()
 
-    def encode(self, value: object, path: str, *, is_json: bool = False) -> Json:
-        """With `is_json`, the value is a model's or a person's JSON, to which 90.0 and 90 are one number."""
+    def encode(self, value: object, path: str) -> Json:
         if value is None or (isinstance(value, (str, int)) and not isinstance(value, Enum)):
             return value
         if isinstance(value, float) and not isinstance(value, Enum):
-            if math.isfinite(value):
-                return float(value) if is_json or not value.is_integer() else {"$Number": repr(float(value))}
-            return {"$Number": str(Decimal(value))}
+            return float(value) if math.isfinite(value) else {"$Number": str(Decimal(value))}
         if id(value) in self._above:
             raise UnstorableValueError(path, "it refers back to an object that contains it")
         self._above.add(id(value))
-        self.mutables.append(value)
+        if isinstance(value, (list, dict, set, deque)):
+            self.containers.append(value)
         try:
-            return self._compound(value, path, is_json)
+            return self._compound(value, path)
         finally:
             self._above.discard(id(value))
 
-    def _compound(self, value: object, path: str, is_json: bool) -> Json:
+    def _compound(self, value: object, path: str) -> Json:
         if isinstance(value, list):
-            return self._items(value, path, is_json)
+            return self._items(value, path)
         if isinstance(value, dict):
-            if all(type(key) is str for key in value) and CLASS not in value and not tag_of(value):
-                return self._fields(value.items(), path, is_json)
-            tag = "$Object" if all(type(key) is str for key in value) else "$Map"
-            return {tag: [self._items(pair, below(path, pair[0]), is_json) for pair in value.items()]}
+            has_text_keys = all(type(key) is str for key in value)
+            if has_text_keys and CLASS not in value and not tag_of(value) and _keeps_its_order(value):
+                return self._fields(value.items(), path)
+            tag = "$Object" if has_text_keys else "$Map"
+            return {tag: [self._items(pair, below(path, pair[0])) for pair in value.items()]}
         if isinstance(value, (tuple, set, frozenset, deque)) and type(value) in _COLLECTIONS:
             if isinstance(value, deque) and value.maxlen is not None:
                 raise UnstorableValueError(path, "a deque would lose its maxlen")
-            items = self._items(value, path, is_json)
+            items = self._items(value, path)
             # Each process has its own order for a set.
             return {
                 _COLLECTIONS[type(value)]: sorted(items, key=repr) if isinstance(value, (set, frozenset)) else items
@@ -91,40 +88,43 @@ class Encoder:
         if is_storable(type(value)):
             name = name_of(type(value))
             self.classes.add(name)
-            return {**self._instance(value, path, is_json), CLASS: name}
+            return {**self._instance(value, path), CLASS: name}
         return _tagged(value, path)
 
-    def _items(self, items: Iterable[object], path: str, is_json: bool) -> list[Json]:
-        return [self.encode(item, f"{path}/{place}", is_json=is_json) for place, item in enumerate(items)]
+    def _items(self, items: Iterable[object], path: str) -> list[Json]:
+        return [self.encode(item, f"{path}/{place}") for place, item in enumerate(items)]
 
-    def _fields(self, pairs: Iterable[tuple[str, object]], path: str, is_json: bool) -> JsonObject:
-        return {key: self.encode(part, below(path, key), is_json=is_json) for key, part in pairs}
+    def _fields(self, pairs: Iterable[tuple[str, object]], path: str) -> JsonObject:
+        return {key: self.encode(part, below(path, key)) for key, part in pairs}
 
-    def _instance(self, value: object, path: str, is_json: bool) -> JsonObject:
+    def _instance(self, value: object, path: str) -> JsonObject:
         if isinstance(value, WRAPPERS):
-            self.mutables.pop()
             return {"value": self.encode(value.value if isinstance(value, Enum) else str(value), path)}
+        self.instances += (value, getattr(value, "__dict__", ()))
         if isinstance(value, Send):
-            return self._fields([("node", value.node), ("args", value.arg)], path, is_json)
+            return self._fields([("node", value.node), ("args", value.arg)], path)
         if isinstance(value, tuple):
-            return self._fields(zip(getattr(value, "_fields", ()), value, strict=True), path, is_json)
-        self.mutables.append(getattr(value, "__dict__", None))
+            return self._fields(zip(getattr(value, "_fields", ()), value, strict=True), path)
         if is_dataclass(value):
             pairs = [(field.name, getattr(value, field.name)) for field in fields(value)]
-            return self._fields(pairs, path, is_json or isinstance(value, Interrupt))
+            return self._fields(pairs, path)
         assert isinstance(value, BaseModel)
-        self.mutables.append(value.model_extra)
+        if value.model_extra is not None:
+            self.containers.append(value.model_extra)
         own = {key: part for key, part in vars(value).items() if key in type(value).model_fields}
         own |= value.model_extra or {}
         if not isinstance(value, BaseMessage):
-            return {
-                key: self.encode(part, below(path, key), is_json=is_json or holds_floats(type(value), key))
-                for key, part in own.items()
-            }
+            return self._fields(own.items(), path)
         blank = {key for key, part in own.items() if _is_blank(value, key, part)}
-        self.mutables += (own[key] for key in blank if own[key] is not None)
+        self.containers += (own[key] for key in blank if own[key] is not None)
         said = {"type": value.type} | {key: part for key, part in own.items() if key not in blank}
-        return self._fields(said.items(), path, True)
+        return self._fields(said.items(), path)
+
+
+def _keeps_its_order(keys: Collection[str]) -> bool:
+    """The server's objects put keys that are whole numbers first, in rising order."""
+    numbers = sorted((key for key in filter(str.isdigit, keys) if _INDEX.fullmatch(key)), key=int)
+    return numbers == list(islice(keys, len(numbers)))
 
 
 def _is_blank(message: BaseMessage, key: str, part: object) -> bool:

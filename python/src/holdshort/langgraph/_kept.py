@@ -77,7 +77,7 @@ def _split(
 
 def _take(kept: list[KeptCall], call: ToolCall) -> KeptCall | None:
     """Each kept call serves once."""
-    asked = Encoder(set()).encode(call["args"], "", is_json=True)
+    asked = Encoder(set()).encode(call["args"], "")
     for one in list(kept):
         if one["name"] == call["name"] and asked in map(to_native, one["arguments"]):
             kept.remove(one)

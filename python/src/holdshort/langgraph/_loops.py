@@ -63,6 +63,9 @@ class Follower:
         self._unstorable: UnstorableValueError | None = None
         self._has_asked = False
         loop.config["configurable"][RUN] = run
+        if run.turn and not loop.checkpoint_config["configurable"].get("checkpoint_id"):
+            # LangGraph takes every subgraph for a replay, and would run its finished tasks again.
+            loop.is_replaying = False
         if is_root and loop.manager:
             loop.manager.inheritable_handlers = [*loop.manager.inheritable_handlers, run.meter]
         loop.__class__ = _SyncLoop if isinstance(loop, SyncPregelLoop) else _AsyncLoop
