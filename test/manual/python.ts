@@ -14,6 +14,12 @@ interface Scene {
 }
 
 const SCENES: Record<string, Scene> = {
+  "docs/python/langgraph.md": {
+    decide: ({ call }) =>
+      call
+        ? { action: "approve", answer: { ...call.arguments, amount: 100 } }
+        : { action: "approve", patch: [{ op: "replace", path: "/amount", value: 100 }] },
+  },
   "docs/python/approval.md": {
     decide: ({ call }) => ({
       action: "approve",
