@@ -6,7 +6,7 @@ export type Tokens = { input_tokens: number; output_tokens: number; total_tokens
 /** More than any one step can use. A larger count is a mistake, and would swamp or overflow a total. */
 const MOST_TOKENS = 1e10;
 
-/** The counts in a model's usage, under the names that providers and frameworks give them. */
+/** The counts in a model's usage, under the names that providers and frameworks give them, or the sum of its `calls`. */
 export function readTokens(usage: Json | undefined): Tokens | undefined {
   if (!isJsonObject(usage)) return undefined;
   const input = count(
@@ -28,7 +28,8 @@ export function readTokens(usage: Json | undefined): Tokens | undefined {
     "output",
   );
   const total = count(usage, "total_tokens", "total_token_count", "tokens", "total");
-  if (input === undefined && output === undefined && total === undefined) return undefined;
+  if (input === undefined && output === undefined && total === undefined)
+    return Array.isArray(usage.calls) ? tokensIn(usage.calls) : undefined;
   // Anthropic leaves cached tokens out of the input, where the others count them in it.
   const cached = (count(usage, "cache_read_input_tokens") ?? 0) + (count(usage, "cache_creation_input_tokens") ?? 0);
   const input_tokens = (input ?? 0) + (total === undefined ? cached : 0);

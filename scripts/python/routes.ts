@@ -9,6 +9,7 @@ const OFFERED = [
   /^\/(calls|external-ids|handoffs|leases|threads)\b/,
   /^\/sessions(\/\{id\})?$/,
   /^\/sessions\/\{id\}\/(calls|cancel|changes|effects|entries|external-ids|fork|heartbeat|reviews|steps|usage|wait)\b/,
+  /^\/sessions\/\{id\}\/(answers|questions)$/,
   /^\/reviews(\/\{id\}(\/decision|\/wait)?)?$/,
   /^\/pipelines\/\{name\}\/versions\/\{version\}$/,
 ];

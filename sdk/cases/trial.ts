@@ -6,7 +6,6 @@ import { stringifyJson } from "../../core/json/text.ts";
 import type { Check, Expectation } from "../../core/protocol/reviews/case.ts";
 import type { StepError } from "../../core/protocol/session.ts";
 import type { Blueprint } from "../pipeline/blueprint.ts";
-import { asJson } from "../replay/rerun.ts";
 import type { Use } from "./masks.ts";
 import { type Lead, payloadAfter, type Ran, whyHalted } from "./runner.ts";
 
@@ -80,7 +79,7 @@ function ofProposal({ checks, question }: Expectation, [ran]: Ran[]): Finding {
   const asked = ran?.outcome.kind === "asked" ? ran.outcome.questions.filter(({ call }) => call) : [];
   // A question's key comes from its title, which mended code may word differently.
   const proposal = asked.find(({ key }) => key === question) ?? (asked.length === 1 ? asked[0] : undefined);
-  if (proposal?.call) return compare(checks, asJson<JsonObject>(proposal.call.arguments));
+  if (proposal?.call) return compare(checks, proposal.call.arguments);
   // Mended code may well find that the right value needs no approval, and then nothing shows what that value is.
   const problem = `It no longer asks for the approval, so nothing shows its ${checks.map(pathChecked).join(" or ")}`;
   return (ran && whyHalted(ran)) ?? { verdict: "unjudged", problem };

@@ -1,9 +1,19 @@
 import type { Lease, LeaseRequest, SentLease } from "../../core/protocol/lease.ts";
+import type {
+  AskedQuestions,
+  AskQuestionsRequest,
+  FindAnswerRequest,
+  FoundAnswer,
+} from "../../core/protocol/stage-questions.ts";
 import { type Connection, LONGEST_HOLD_MS } from "./connection.ts";
 import { segment } from "./segment.ts";
-import type { CallOptions, Numbers, Read } from "./types.ts";
+import { pathOf as sessionPath } from "./sessions.ts";
+import type { CallOptions, Numbers, Read, Written } from "./types.ts";
 
 export type LeaseRef = string | { lease_id: string };
+
+type HeldLease = Pick<Lease, "lease_id" | "stage"> & { session: Pick<Lease["session"], "session_id" | "epoch"> };
+type UnderLease<Request> = Written<Omit<Request, "agent" | "lease_id" | "epoch">>;
 
 export class Leases<Mode extends Numbers> {
   readonly #connection: Connection;
@@ -35,9 +45,28 @@ export class Leases<Mode extends Numbers> {
     return this.#connection.json("POST", `${pathOf(lease)}/heartbeat`, { ...options, body: {} });
   }
 
+  /** Says whether a person has answered a question of this lease's stage, and with what. */
+  findAnswer(
+    lease: HeldLease,
+    request: UnderLease<FindAnswerRequest>,
+    options?: CallOptions,
+  ): Promise<Read<FoundAnswer, Mode>> {
+    return this.#underLease(lease, "answers", request, options);
+  }
+
+  /** Ends the lease with the questions that have no answer, or with a failed step if they never settle. */
+  ask(lease: HeldLease, request: UnderLease<AskQuestionsRequest>, options?: CallOptions): Promise<AskedQuestions> {
+    return this.#underLease(lease, "questions", request, options);
+  }
+
   /** Gives the stage back for another worker to run. */
   release(lease: LeaseRef, options?: CallOptions): Promise<void> {
     return this.#connection.json("DELETE", pathOf(lease), options);
+  }
+
+  #underLease<Answer>(lease: HeldLease, route: string, request: object, options?: CallOptions): Promise<Answer> {
+    const body = { ...request, agent: lease.stage, lease_id: lease.lease_id, epoch: lease.session.epoch };
+    return this.#connection.json("POST", `${sessionPath(lease.session.session_id)}/${route}`, { ...options, body });
   }
 }
 

@@ -5,12 +5,15 @@ import { parseJson, stringifyWithoutLoss } from "../../core/json/text.ts";
 import type { FieldError } from "../../core/protocol/common.ts";
 import type { RecordedStep } from "../../core/protocol/reviews/case.ts";
 import type { StepError } from "../../core/protocol/session.ts";
+import type { StageQuestion } from "../../core/protocol/stage-questions.ts";
 import { listErrors } from "../../core/refusal.ts";
 import { withOutput } from "../../core/session/outputs.ts";
+import { findAnswer, type Opening, openingsFor, type Visit } from "../../core/stages/questions.ts";
 import { type ArtifactFinder, recordedDelegations } from "../delegation/recorded.ts";
 import { messageOf } from "../errors.ts";
 import { type Blueprint, writesOf } from "../pipeline/blueprint.ts";
 import type { Stage } from "../pipeline/stage.ts";
+import { sha256 } from "../platform/bytes.ts";
 import { attempt, type Outcome, type Setting } from "../worker/attempt.ts";
 import { Rehearsal } from "./rehearsal.ts";
 
@@ -29,8 +32,10 @@ export interface Replayed {
   questions?: string[];
 }
 
+type Judged = Exclude<Outcome, { kind: "asked" }> | { kind: "asked"; questions: Opening[] };
+
 export interface Rerun {
-  outcome: Outcome;
+  outcome: Judged;
   replayed: Replayed;
   /** Its output as the server would read it, and the payload that it would leave. */
   output: JsonObject;
@@ -48,7 +53,7 @@ export async function rerun(
     signal,
     findArtifact,
     answersStand,
-  }: RerunOptions & Pick<Setting, "answersStand"> & { findArtifact: ArtifactFinder },
+  }: RerunOptions & Pick<Visit, "answersStand"> & { findArtifact: ArtifactFinder },
 ): Promise<Rerun> {
   const results = step.effects.toReversed().map(({ name, result }) => [name, native(result)] as const);
   const rehearsal = new Rehearsal(new Map(results), new Map(Object.entries(supplied)));
@@ -56,7 +61,15 @@ export async function rerun(
   const stop = (): void => stopped.abort(signal?.reason);
   signal?.addEventListener("abort", stop);
   const { session_id, user_context, payload, decision, effect_key, answers } = step;
-  const effects = step.effects.filter(({ seq }) => seq < step.seq);
+  const effects = step.effects.filter(({ seq }) => seq < step.seq).length;
+  const visit = {
+    stage: stage.name,
+    answers,
+    effects,
+    decision,
+    answersStand,
+    hash: (text: string) => sha256(text, "hex"),
+  };
   const session = { session_id, user_context, payload, decision };
   // A copy, since the stage may change what it is given.
   const lease = native<Setting["lease"]>({
@@ -64,19 +77,25 @@ export async function rerun(
     stage: stage.name,
     attempt: step.attempt,
     effect_key,
-    effects,
     answers,
   });
-  const outcome = await attempt(stage, {
+  const attempted = await attempt(stage, {
     lease,
-    answersStand,
+    findAnswer: async (question, earlier) => native(findAnswer(visit, asJson(question), earlier)),
     unwanted: stopped,
     outside: () => rehearsal,
     delegating: () => recordedDelegations(effect_key, findArtifact, stopped),
   });
   signal?.removeEventListener("abort", stop);
   signal?.throwIfAborted();
+  const outcome = withOpenings(attempted, visit);
   return { outcome, rehearsal, ...judge(blueprint, stage, payload, outcome) };
+}
+
+function withOpenings(outcome: Outcome, visit: Visit): Judged {
+  if (outcome.kind !== "asked") return outcome;
+  const put = openingsFor(visit, asJson<StageQuestion[]>(outcome.questions), outcome.answered);
+  return Array.isArray(put) ? { kind: "asked", questions: put } : { kind: "failed", error: put, retryable: false };
 }
 
 export function native<T>(value: unknown): T {
@@ -103,7 +122,7 @@ function judge(
   blueprint: Blueprint,
   stage: Stage,
   before: JsonObject,
-  outcome: Outcome,
+  outcome: Judged,
 ): Pick<Rerun, "replayed" | "output" | "payload"> {
   const unapplied = (replayed: Replayed): ReturnType<typeof judge> => ({ replayed, output: {}, payload: before });
   if (outcome.kind === "abandoned") return unapplied({ status: "stopped" });

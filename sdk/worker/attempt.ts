@@ -9,12 +9,12 @@ import { LONGEST_DELAY_MS } from "../platform/timers.ts";
 import type { Lease } from "../wire.ts";
 import { checkInput } from "./check-input.ts";
 import { effectThatThrew } from "./effects.ts";
-import { type Question, Questions } from "./questions.ts";
+import { type Asked, type FindAnswer, Questions } from "./questions.ts";
 
 export type Outcome =
   | { kind: "passed"; output: object; next?: string }
   | { kind: "failed"; error: StepError; retryable: boolean; timedOut?: true; output?: object }
-  | { kind: "asked"; questions: Question[] }
+  | ({ kind: "asked" } & Asked)
   | { kind: "abandoned" };
 
 /** What a stage does beyond returning: real under a lease, and only noted in a replay. */
@@ -23,11 +23,10 @@ export interface Outside extends Pick<Step, "effect" | "mapId"> {
 }
 
 export interface Setting {
-  lease: Pick<Lease, "stage" | "attempt" | "effect_key" | "effects" | "answers"> & {
+  lease: Pick<Lease, "stage" | "attempt" | "effect_key" | "answers"> & {
     session: Pick<Lease["session"], "session_id" | "user_context" | "payload" | "decision">;
   };
-  /** In a test: an answer holds whatever the stage now shows, and an approval without an edit is of today's value. */
-  answersStand?: boolean;
+  findAnswer: FindAnswer;
   /** Aborted when the result is no longer wanted, as when the lease is lost or the worker halts. */
   unwanted: AbortController;
   outside(over: AbortSignal): Outside;
@@ -56,7 +55,7 @@ export async function attempt(stage: Stage, setting: Setting): Promise<Outcome> 
     effectKey: lease.effect_key,
     decision: lease.session.decision,
     answers: lease.answers,
-    effect: (name, act, options) => outside.effect(name, act, options),
+    effect: (name, act, options) => questions.afterLookups(() => outside.effect(name, act, options)),
     mapId: (system, id) => outside.mapId(system, id),
     addUsage: (usage) => setting.addUsage?.(usage),
     next: (target) => {
@@ -88,16 +87,15 @@ export async function attempt(stage: Stage, setting: Setting): Promise<Outcome> 
   const ran = runChecked(stage, lease.session.payload, step)
     .then((outcome) => withChoice(stage, outcome, next))
     .catch(failureFrom)
-    .finally(() => outside.settled());
+    .finally(() => questions.afterLookups(() => outside.settled()));
 
   const outcome = await Promise.race([interrupted, ran]);
   clearTimeout(timer);
   over.abort(OVER);
   // Whatever the stage did after an unanswered question, such as catch it and return, does not count.
   if (outcome.kind === "abandoned") return outcome;
-  const failure = questions.failure();
-  if (failure) return failureFrom(failure);
-  return questions.unanswered.length > 0 ? { kind: "asked", questions: questions.unanswered } : outcome;
+  if (questions.failure) return failureFrom(questions.failure);
+  return questions.asked.questions.length > 0 ? { kind: "asked", ...questions.asked } : outcome;
 }
 
 async function runChecked(stage: Stage, payload: object, step: Step): Promise<Outcome> {

@@ -1,49 +1,45 @@
 import type { z } from "zod";
-import { canonicalJson } from "../../core/json/equal.ts";
-import { isJsonObject, type Json } from "../../core/json/json.ts";
-import { toNative } from "../../core/json/plain.ts";
+import type { Json } from "../../core/json/json.ts";
 import { parseJson, stringifyWithoutLoss } from "../../core/json/text.ts";
-import type { FieldError } from "../../core/protocol/common.ts";
-import type { OpenReviewRequest } from "../../core/protocol/reviews/review.ts";
-import { listErrors } from "../../core/refusal.ts";
-import type { Written } from "../client/types.ts";
+import type { FoundAnswer, StageQuestion } from "../../core/protocol/stage-questions.ts";
+import type { Native, Written } from "../client/types.ts";
 import { messageOf, NonRetryableError } from "../errors.ts";
-import { digest } from "../pipeline/blueprint.ts";
-import { toJsonSchema } from "../pipeline/json-schema.ts";
+import { toJsonSchema, toParameters } from "../pipeline/json-schema.ts";
 import type { ApproveOptions, AskOptions } from "../pipeline/stage.ts";
-import { validate } from "../pipeline/validate.ts";
+import { type Validated, validate } from "../pipeline/validate.ts";
 import { nextTurn } from "../platform/time.ts";
-import type { Answer } from "../wire.ts";
+import { revived, schemaLike } from "./approved-types.ts";
 import type { Setting } from "./attempt.ts";
-import { approvedValue, callFor, withoutAmount } from "./call-arguments.ts";
 
-export type Question = Written<Pick<OpenReviewRequest, "title" | "data" | "call" | "response_schema">> & {
-  key: string;
-};
+type Question = Written<StageQuestion>;
+type Parse = (value: unknown) => Promise<Validated>;
+
+/** The server's route under a lease, and the rule behind that route in a replay. */
+export type FindAnswer = (question: Question, earlier: string[], over: AbortSignal) => Promise<Native<FoundAnswer>>;
+
+export interface Asked {
+  questions: Question[];
+  answered: string[];
+}
 
 /** Unwinds a stage that has asked a question. Catching it changes nothing: the session waits all the same. */
 class AwaitingAnswer extends Error {
   override readonly name = "AwaitingAnswer";
 }
 
-class UnsteadyQuestion extends NonRetryableError {
-  override readonly name = "UnsteadyQuestion";
-}
-
 /** The questions of one attempt. */
 export class Questions {
-  readonly unanswered: Question[] = [];
-  readonly #lease: Setting["lease"];
-  readonly #answersStand: boolean;
+  readonly asked: Asked = { questions: [], answered: [] };
+  /** Why the step fails in place of asking, whatever the stage went on to do. */
+  failure: Error | undefined;
+  readonly #setting: Setting;
   readonly #over: AbortController;
-  readonly #timesAsked = new Map<string, number>();
-  /** The keys that were looked for, and where each came from. */
-  readonly #keys = new Map<string, "given" | "title">();
-  #failure: Error | undefined;
+  readonly #keys: string[] = [];
+  /** The last of those under way. Each waits for the one before, since their order tells like questions apart. */
+  #lookup: Promise<unknown> | undefined;
 
-  constructor({ lease, answersStand = false }: Setting, over: AbortController) {
-    this.#lease = lease;
-    this.#answersStand = answersStand;
+  constructor(setting: Setting, over: AbortController) {
+    this.#setting = setting;
     this.#over = over;
   }
 
@@ -55,92 +51,90 @@ export class Questions {
     return mayGoUnawaited(this.#approve(title, value, options));
   }
 
-  /** Why the step fails in place of asking, whatever the stage went on to do. */
-  failure(): Error | undefined {
-    const first = this.unanswered.find(({ key }) => this.#keys.get(key) === "title");
-    if (this.#failure || !first || this.#isRetried()) return this.#failure;
-    const unused = new Set(this.#lease.answers.map(({ key }) => key).filter((key) => !this.#keys.has(key)));
-    // A loop over what is left to do leaves answers behind as well, but it has an effect to show for each yes.
-    const refused = this.#lease.answers.filter(({ key, approved }) => unused.has(key) && !approved).length;
-    const { length: done } = this.#lease.effects;
-    if (unused.size - (done > 0 ? done + refused : 0) < 2 * this.unanswered.length) return undefined;
-    return new UnsteadyQuestion(
-      `The stage asks under a new title each time it runs, now "${first.title}", so no answer is ever used. ` +
-        "Give the question a `key`, and use step.approve to get the value that the person saw.",
-    );
+  /** Nothing may overtake a question while it is not known whether the stage stops there. */
+  afterLookups<Result>(act: () => Promise<Result>): Promise<Result> {
+    if (!this.#lookup) return act();
+    return this.#lookup
+      .then(() => (this.asked.questions.length > 0 ? this.#stop() : undefined))
+      .then(() => this.afterLookups(act));
   }
 
-  async #ask(title: string, { data, schema, key: given }: AskOptions & { schema?: z.ZodType }): Promise<unknown> {
+  async #ask(title: string, { data, schema, key }: AskOptions & { schema?: z.ZodType }): Promise<unknown> {
     this.#over.signal.throwIfAborted();
-    const shown = data === undefined ? undefined : this.#asJson(data, "data");
-    const { key, answers } = this.#find(given, title, "run");
-    const last = answers.at(-1);
-    let errors: FieldError[] | undefined;
-    if (last && (this.#answersStand || textOf(last.data) === textOf(toNative(shown ?? null)))) {
-      if (!schema) return last.approved && last.answer !== false;
-      if (!last.approved) return null;
-      const checked = await validate(schema, last.answer, "/answer");
-      if (!checked.errors) return checked.value;
-      errors = checked.errors;
-    } else if (hasChanged(answers) && !this.#isRetried()) {
-      this.#fail(
-        new UnsteadyQuestion(
-          `The data of "${title}" has changed a second time since it was answered. ` +
-            "Use step.approve, which gives the value that the person saw, or make the data in an earlier stage.",
-        ),
-      );
-    }
-    return this.#put({ key, title, data: shown, response_schema: schema && toJsonSchema(schema, "input") }, errors);
+    const value = data === undefined ? undefined : this.#asJson(data, "data");
+    const question = { kind: "ask", title, key, value, schema: schema && toJsonSchema(schema, "input") } as const;
+    if (schema) return this.#answer(question, (answer) => validate(schema, answer, ""));
+    return (await this.#answer(question, async () => ({ value: true }))) ?? false;
   }
 
-  async #approve(title: string, value: unknown, options: ApproveOptions & { schema?: z.ZodType }): Promise<unknown> {
+  async #approve(
+    title: string,
+    value: unknown,
+    { schema, key }: ApproveOptions & { schema?: z.ZodType },
+  ): Promise<unknown> {
     this.#over.signal.throwIfAborted();
-    const { schema, key: given } = options;
-    const json = this.#asJson(value, "value");
-    const { key, answers } = this.#find(given, `approve ${withoutAmount(title, json)}`, "answer");
-    const last = answers.at(-1);
-    if (last && !last.approved) return null;
-    const call = (shown: Json): Question["call"] => callFor(this.#lease.stage, shown, value, schema);
-    if (last?.verdict?.kind !== "run") return this.#put({ key, title, call: call(json) });
-    const approved = this.#answersStand && last.answer === null ? argumentsOf(json) : undefined;
-    const { shown, checked } = await approvedValue(approved ?? last.verdict.arguments, value, schema);
-    return checked.errors ? this.#put({ key, title, call: call(shown) }, checked.errors) : checked.value;
+    const shown = this.#asJson(value, "value");
+    const types = schema ?? schemaLike(value);
+    const question = { kind: "approve", title, key, value: shown, schema: toParameters(types) } as const;
+    return this.#answer(question, async (approved) => validate(schema, await revived(approved, types), ""));
   }
 
-  async #put(question: Question, errors?: FieldError[]): Promise<never> {
-    const complaint = errors ? ` (The last answer did not fit: ${listErrors(errors)})` : "";
-    this.unanswered.push({ ...question, title: question.title + complaint });
-    // Questions that are asked together get this long to join in.
-    await nextTurn();
-    this.#over.abort(new AwaitingAnswer(`Waiting for a person to answer: ${question.title}`));
+  async #answer(question: Question, parse: Parse): Promise<unknown> {
+    const found =
+      this.#setting.lease.answers.length > 0
+        ? await this.#inTurn(() => this.#find(question, parse))
+        : this.#leaveOpen(question);
+    if (found) return found.value;
+    await this.#stop();
     throw this.#over.signal.reason;
   }
 
-  /** The same question asked twice, as in a loop, needs two answers. A yes of the `other` kind is no answer to it. */
-  #find(given: string | undefined, title: string, other: "run" | "answer"): { key: string; answers: Answer[] } {
-    const name = given ?? digest(title);
-    const times = (this.#timesAsked.get(name) ?? 0) + 1;
-    this.#timesAsked.set(name, times);
-    const key = times === 1 ? name : `${name}#${times}`;
-    this.#keys.set(key, given === undefined ? "title" : "given");
-    return { key, answers: this.#lease.answers.filter((one) => one.key === key && one.verdict?.kind !== other) };
+  #inTurn<Result>(act: () => Promise<Result>): Promise<Result> {
+    const result = this.#lookup?.then(act) ?? act();
+    const done = (): void => {
+      if (this.#lookup === lookup) this.#lookup = undefined;
+    };
+    const lookup = result.then(done, done);
+    this.#lookup = lookup;
+    return result;
+  }
+
+  async #find(question: Question, parse: Parse): Promise<{ value: unknown } | undefined> {
+    const { signal } = this.#over;
+    const { key, status, value } = await this.#setting.findAnswer(question, [...this.#keys], signal).catch((error) => {
+      signal.throwIfAborted();
+      return this.#fail(error);
+    });
+    this.#keys.push(key);
+    if (status === "open") return this.#leaveOpen(question);
+    const parsed: Validated = status === "yes" ? await parse(value) : { value: null };
+    if (parsed.errors) return this.#leaveOpen({ ...question, errors: parsed.errors });
+    this.asked.answered.push(key);
+    return parsed;
+  }
+
+  #leaveOpen(question: Question): undefined {
+    this.asked.questions.push(question);
+  }
+
+  async #stop(): Promise<void> {
+    // Questions that are asked together get this long to join in.
+    do await Promise.all([this.#lookup, nextTurn()]);
+    while (this.#lookup);
+    this.#over.abort(new AwaitingAnswer(`Waiting for a person to answer: ${this.asked.questions[0]?.title}`));
   }
 
   #asJson(value: unknown, name: string): Json {
     try {
       return (parseJson(stringifyWithoutLoss({ [name]: value })) as Record<string, Json>)[name] ?? null;
     } catch (error) {
-      return this.#fail(new NonRetryableError(`Its question could not be recorded: ${messageOf(error)}`));
+      return this.#fail(error);
     }
   }
 
-  /** A person's Retry lets the stage ask once more, or the run could never go on. */
-  #isRetried(): boolean {
-    return this.#lease.session.decision?.action === "retry";
-  }
-
-  #fail(error: Error): never {
-    this.#failure ??= error;
+  #fail(cause: unknown): never {
+    const error = new NonRetryableError(`Its question could not be recorded: ${messageOf(cause)}`);
+    this.failure ??= error;
     this.#over.abort(error);
     throw error;
   }
@@ -150,18 +144,4 @@ export class Questions {
 function mayGoUnawaited(asking: Promise<unknown>): Promise<unknown> {
   asking.catch(() => {});
   return asking;
-}
-
-function argumentsOf(proposed: Json): Record<string, unknown> {
-  return toNative(isJsonObject(proposed) ? proposed : { value: proposed }) as Record<string, unknown>;
-}
-
-function textOf(data: unknown): string {
-  return canonicalJson(data ?? null);
-}
-
-/** An answer with neither data nor a verdict does not say what it was to, and so does not count. */
-function hasChanged(answers: Answer[]): boolean {
-  const known = answers.filter(({ data, verdict }) => data !== undefined || verdict !== undefined);
-  return new Set(known.map(({ data }) => textOf(data))).size > 1;
 }

@@ -10,7 +10,6 @@ import { msSince, sleep } from "../platform/time.ts";
 import type { Lease, StepRequest } from "../wire.ts";
 import { attempt, type Outcome } from "./attempt.ts";
 import { Effects } from "./effects.ts";
-import type { Question } from "./questions.ts";
 import { Spending } from "./spending.ts";
 
 export interface Assignment {
@@ -45,6 +44,11 @@ export async function runLease(stage: Stage, assignment: Assignment): Promise<Na
       lease,
       unwanted,
       outside,
+      findAnswer: (question, earlier, signal) =>
+        client.leases.findAnswer(lease, { question, earlier }, { signal }).catch((error) => {
+          if (wentUnanswered(error) || hasCode(error, ...FENCED)) unwanted.abort(error);
+          throw error;
+        }),
       delegating: (over) => liveDelegations({ client, lease, unwanted }, over),
       addUsage: (usage) => spending.add(usage),
     });
@@ -112,7 +116,10 @@ async function record(
     );
   };
   try {
-    if (outcome.kind === "asked") return await putQuestions(assignment, outcome.questions);
+    if (outcome.kind === "asked") {
+      await client.leases.ask(lease, { questions: outcome.questions, answered: outcome.answered }, { signal: halt });
+      return undefined;
+    }
     if (outcome.kind === "passed") {
       const { output, next } = outcome;
       return await step({ status: "passed", output, next, lease_next: assignment.following() });
@@ -132,14 +139,6 @@ async function record(
 /** The server logs an output that breaks its schema as a failed step. */
 function wasLoggedAsFailed(error: unknown): boolean {
   return hasCode(error, "contract_violation") && Boolean(error.problem.review_id);
-}
-
-/** The first question ends the lease; those after it are fenced by the epoch alone. */
-async function putQuestions({ client, lease, halt }: Assignment, questions: Question[]): Promise<undefined> {
-  for (const [index, question] of questions.entries()) {
-    const request = { ...question, agent: lease.stage, lease_id: index === 0 ? lease.lease_id : undefined };
-    await client.sessions.ask(lease.session, request, { signal: halt });
-  }
 }
 
 function refusalOf(outcome: Outcome, error: unknown): StepRequest["error"] {

@@ -1,8 +1,15 @@
 import { effectAnswer, effectRequest, heartbeatAnswer, leaseAnswer, leaseRequest } from "../../core/protocol/lease.ts";
+import {
+  askedQuestions,
+  askQuestionsRequest,
+  findAnswerRequest,
+  foundAnswer,
+} from "../../core/protocol/stage-questions.ts";
 import { leaseLost } from "../../core/session/guards.ts";
 import { operation } from "../http/operation.ts";
 import type { Scope } from "../http/scope.ts";
 import { aSession, pipelineInBody } from "../http/scope.ts";
+import { askQuestions, lookUpAnswer } from "./questions.ts";
 import { selectLease } from "./sql.ts";
 import { leaseStages } from "./taking.ts";
 import { heartbeat, recordEffect, releaseLease } from "./writes.ts";
@@ -57,6 +64,36 @@ export const leaseRoutes = {
       statuses: { 204: "The lease has ended" },
     },
     handle: ({ runtime, params }) => releaseLease(runtime, params.lease_id),
+  }),
+  findAnswer: operation({
+    permission: "work",
+    scope: aSession,
+    method: "POST",
+    route: {
+      id: "findAnswer",
+      path: "/sessions/{id}/answers",
+      summary: "Find the answer that covers a leased stage's question. It changes nothing",
+      statuses: { 200: "A yes, a no, or that the question is open" },
+      refusals: ["lease_lost", "stale_epoch"],
+    },
+    body: findAnswerRequest,
+    answer: foundAnswer,
+    handle: ({ runtime, params, body }) => lookUpAnswer(runtime, params.session_id, body),
+  }),
+  askQuestions: operation({
+    permission: "work",
+    scope: aSession,
+    method: "POST",
+    route: {
+      id: "askQuestions",
+      path: "/sessions/{id}/questions",
+      summary: "End a lease with its stage's open questions",
+      statuses: { 201: "Each has a review. Or the stage keeps changing its questions, and its step has failed" },
+      refusals: ["lease_lost", "stale_epoch"],
+    },
+    body: askQuestionsRequest,
+    answer: askedQuestions,
+    handle: ({ runtime, caller, params, body }) => askQuestions(runtime, caller, params.session_id, body),
   }),
   recordEffect: operation({
     permission: "work",

@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { startHoldshort } from "../../cli/testing.ts";
 import { NonRetryableError, pipeline, z } from "../../sdk/index.ts";
-import { attempt } from "../../sdk/worker/attempt.ts";
 import { duringTest, steps, user_context } from "../sdk-fixtures/helpers.ts";
 
 let holdshort: Awaited<ReturnType<typeof startHoldshort>>;
@@ -166,21 +165,14 @@ describe("step.ask", () => {
     expect(got).toBe(true);
   });
 
-  test("an answer that does not say what was shown covers no data, and is no first difference", async () => {
-    const early = { agent: "pay", key: "k", approved: true, answer: null, note: null, actor: "ops" };
-    const outcome = (data, ...answers) =>
-      attempt(
-        { name: "pay", run: async (_input, step) => ({ got: await step.ask("Refund?", { key: "k", data }) }) },
-        {
-          lease: { session: { payload: {} }, answers, effects: [] },
-          unwanted: new AbortController(),
-          outside: () => ({ settled: async () => {} }),
-          delegating: () => undefined,
-        },
-      );
-    expect((await outcome(undefined, early)).output).toEqual({ got: true });
-    expect((await outcome(900, early)).kind).toBe("asked");
-    expect((await outcome(900, early, { ...early, data: 120 })).kind).toBe("asked");
+  test("an effect waits for the lookup of a question that was not awaited, and does not run if that is open", async () => {
+    const [next, paid] = [inTurn(1, 2), []];
+    async function stage(step, amount = next()) {
+      const asking = step.ask("Refund?", { data: amount });
+      if (step.answers.length > 0) await step.effect("pay", () => paid.push([amount, step.answers.length]));
+      return asking;
+    }
+    expect([(await play(stage, yes, yes)).got, paid]).toEqual([true, [[2, 2]]]);
   });
 });
 

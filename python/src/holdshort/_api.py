@@ -124,6 +124,14 @@ class Api(Connection):
         """Give a lease back, so that another worker can run the stage now."""
         await self.request("DELETE", f"/leases/{segment(id)}", options)
 
+    async def find_answer(self, id: str, body: types.FindAnswerBody, **options: Unpack[CallOptions]) -> types.FoundAnswer:
+        """Find the answer that covers a leased stage's question. It changes nothing."""
+        return cast("types.FoundAnswer", await self.request("POST", f"/sessions/{segment(id)}/answers", options, body=body))
+
+    async def ask_questions(self, id: str, body: types.AskQuestionsBody, **options: Unpack[CallOptions]) -> types.AskQuestionsAnswer:
+        """End a lease with its stage's open questions."""
+        return cast("types.AskQuestionsAnswer", await self.request("POST", f"/sessions/{segment(id)}/questions", options, body=body))
+
     async def record_effect(self, id: str, body: types.RecordEffectBody, **options: Unpack[CallOptions]) -> types.RecordEffectAnswer:
         """Record something done to the outside world. It is kept even where the answer is 409."""
         return cast("types.RecordEffectAnswer", await self.request("POST", f"/sessions/{segment(id)}/effects", options, body=body))

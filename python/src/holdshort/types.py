@@ -1004,6 +1004,20 @@ class HeartbeatLeaseAnswer(TypedDict):
     expires_at: str
 
 
+class FoundAnswer(TypedDict):
+    key: str
+    status: Literal["yes", "no", "open"]
+    """`open`: no answer covers this question, so it must be asked."""
+    value: Json
+    """With a yes: the value as the person saw or edited it, or their answer. Otherwise null."""
+
+
+class AskQuestionsAnswer(TypedDict):
+    seq: int
+    review_ids: list[str]
+    """The session's open reviews."""
+
+
 class RecordEffectAnswer(TypedDict):
     seq: int
     epoch: int
@@ -1585,6 +1599,37 @@ class LeaseStagesBody(TypedDict):
     """How long to wait for work. Default 0."""
     holds: NotRequired[Sequence[str]]
     """The payload_tag of each payload that the worker has kept."""
+
+
+class StageQuestion(TypedDict):
+    kind: Literal["ask", "approve"]
+    title: str
+    key: NotRequired[str]
+    """Finds the answer when the stage runs again. Default: made from the title."""
+    value: NotRequired[object]
+    """What is to be approved, or the data that is shown beside an ask."""
+    schema: NotRequired[Fields | bool]
+    """What an edit of the value, or the answer to an ask, must fit."""
+    errors: NotRequired[Sequence[FieldError]]
+    """Why the worker could not use the value that it was given."""
+
+
+class FindAnswerBody(TypedDict):
+    agent: str
+    lease_id: str
+    epoch: NotRequired[int]
+    question: StageQuestion
+    earlier: NotRequired[Sequence[str]]
+    """The `key` of each question that this attempt has looked up before."""
+
+
+class AskQuestionsBody(TypedDict):
+    agent: str
+    lease_id: str
+    epoch: NotRequired[int]
+    questions: Sequence[StageQuestion]
+    answered: NotRequired[Sequence[str]]
+    """The `key` of each answer that this attempt has used."""
 
 
 class RecordEffectBody(TypedDict):

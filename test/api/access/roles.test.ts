@@ -14,7 +14,7 @@ const EXPECTED = {
 };
 
 const AGENTS_MAY = `
-  addRecords addUsage createDelegation createReview diffCheckpoints dropDraft exportSession findBase findByExternalId finishCall
+  addRecords addUsage askQuestions createDelegation createReview diffCheckpoints dropDraft exportSession findAnswer findBase findByExternalId finishCall
   followSession forgetThread getBlame getCase getChannelDeltas getChecklist getDelegation getGraphCheckpoint getPipelineVersion
   getReview getSession getSystemMessage getThreadAnswers heartbeatLease heartbeatSession importSession leaseStages
   leaveThreadTurn listDelegations listEntries listExternalIds listGraphCheckpoints listPipelineVersions listPipelines
