@@ -6,19 +6,25 @@ from ._errors import HoldshortError
 from ._json import Json, JsonError, JsonObject
 from ._resources import AsyncListing, Listing, Page
 from ._version import VERSION
+from ._worker import END, AsyncStep, NonRetryableError, Step, Worker
 
 __version__ = VERSION
 
 __all__ = [
     "ApprovalOptions",
+    "END",
     "AsyncClient",
     "AsyncListing",
+    "AsyncStep",
     "Client",
     "HoldshortError",
     "Json",
     "JsonError",
     "JsonObject",
     "Listing",
+    "NonRetryableError",
     "Page",
+    "Step",
+    "Worker",
     "requires_approval",
 ]

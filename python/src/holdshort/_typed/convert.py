@@ -71,6 +71,25 @@ def restored(edited: Json, annotation: object = Any, original: object = _NOTHING
     return value
 
 
+def parsed(stored: Json, annotation: object, path: str) -> object:
+    """The value that `shown` made this JSON of, with whatever its type's validators make of it."""
+    stored = _with_floats(stored)
+    value = validate(annotation, stored, path)
+    # Only the type tells bytes from text, and a validator takes their spelling for their content.
+    return validate(annotation, _with_bytes(stored, value, path), path) if f"'{BYTES}" in repr(stored) else value
+
+
+def _with_bytes(stored: Json, value: object, path: str) -> object:
+    items, members = items_of(value), members_of(value)
+    if isinstance(stored, list) and items is not None and len(items) == len(stored):
+        return [_with_bytes(one, items[at], child(path, at)) for at, one in enumerate(stored)]
+    if isinstance(stored, dict) and members is not None:
+        own = {shown_key(key, path): one for key, one in members.items()}
+        return {key: _with_bytes(one, own.get(key), child(path, key)) for key, one in stored.items()}
+    is_bytes = isinstance(value, bytes | bytearray) and str(stored).startswith(BYTES)
+    return _like(value, stored, path) if is_bytes else stored
+
+
 def _with_floats(edited: Json) -> Json:
     """Where no type says otherwise, a fraction is a float, unless that would lose a digit, even a last zero."""
     if isinstance(edited, dict):

@@ -21,6 +21,8 @@ class MisfitError(ValueError):
 
     def __init__(self, path: str, fault: str) -> None:
         super().__init__(f"{path or 'the value'} {fault}")
+        self.path = path
+        self.fault = fault
 
 
 def child(path: str, key: object) -> str:

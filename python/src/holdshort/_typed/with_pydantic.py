@@ -9,7 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import SchemaError, core_schema
 
 from .._json import JsonObject
-from .shown import MisfitError, child
+from .shown import MisfitError, child, items_of, members_of
 
 
 class _AsShown(GenerateJsonSchema):
@@ -100,8 +100,13 @@ def validate(annotation: object, value: object, path: str) -> object:
         made = _adapter(annotation).validate_python((value,), strict=False, by_alias=False, by_name=True)
     except ValidationError as error:
         first = error.errors()[0]
-        for key in first["loc"][1:]:
-            path = child(path, key)
+        for key in first["loc"][1:-1] if first["type"] == "missing" else first["loc"][1:]:
+            inner = members_of(value) or dict(enumerate(items_of(value) or ()))
+            # Pydantic also names the choice of a union, which is no place in the value.
+            if key in inner:
+                path, value = child(path, key), inner[key]
+        if first["type"] == "missing":
+            path = child(path, first["loc"][-1])
         raise MisfitError(path, f"is refused: {first['msg']}") from None
     assert isinstance(made, tuple)
     return made[0]

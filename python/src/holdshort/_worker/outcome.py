@@ -1,0 +1,93 @@
+"""Runs a stage's code once, and says how it went."""
+
+from __future__ import annotations
+
+import sys
+import traceback
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import reduce
+from typing import cast
+
+from .. import types
+from .._json import JsonObject
+from .._typed import MisfitError, shown
+from .._typed.shown import child
+from .attempt import Attempt, NonRetryableError
+from .stage import Stage
+
+_LONGEST_TEXT = 20_000
+_MOST_ERRORS = 50
+
+
+@dataclass
+class Outcome:
+    output: JsonObject | None = None
+    error: types.StepErrorInput | None = None
+    retryable: bool = False
+    timed_out: bool = False
+
+
+async def run_checked(
+    stage: Stage, attempt: Attempt, step: object, settle: Callable[[object], Awaitable[object]]
+) -> Outcome:
+    try:
+        try:
+            given = stage.input.read(attempt.lease["session"]["payload"])
+        except MisfitError as misfit:
+            return Outcome(error=_invalid("input", misfit))
+        return _checked(stage, await settle(stage.function(*(given, step)[: stage.takes])))
+    # Not even sys.exit() in one stage may end the others.
+    except BaseException as error:
+        return failure_from(error, stage, attempt)
+    finally:
+        # A stage that was left behind may have spent more since.
+        if attempt.is_reported:
+            await attempt.report_usage()
+
+
+def _checked(stage: Stage, returned: object) -> Outcome:
+    try:
+        return Outcome(stage.output.written(returned))
+    except MisfitError as misfit:
+        evidence = None
+        with suppress(TypeError):
+            evidence = shown(returned)
+        kept: JsonObject = evidence if isinstance(evidence, dict) else {"returned": evidence}
+        return Outcome(kept, _invalid("output", misfit), retryable=True)
+    except TypeError as error:
+        return Outcome(error={"type": "Unrecordable", "message": f"Its output could not be recorded: {error}"})
+
+
+def _invalid(side: str, misfit: MisfitError) -> types.StepErrorInput:
+    errors: list[types.FieldError] = [{"path": misfit.path, "message": misfit.fault}]
+    return {"type": f"Invalid{side.title()}", "message": f"Its {side} breaks the contract: {misfit}", "errors": errors}
+
+
+def failure_from(thrown: BaseException, stage: Stage, attempt: Attempt) -> Outcome:
+    kind = type(thrown).__name__
+    stack = "".join(traceback.format_exception(thrown))
+    error: types.StepErrorInput = {
+        "type": kind,
+        "message": (str(thrown) or kind)[:_LONGEST_TEXT],
+        "stack": stack[-_LONGEST_TEXT:],
+    }
+    if errors := _faults_in_output(thrown, stage):
+        error["errors"] = errors
+    # A failure of the outside world is no fault that a test could show, so the step says where it was one.
+    if effect := next((name for raised, name in attempt.effect_errors if raised is thrown), None):
+        error = cast("types.StepErrorInput", {**error, "effect": effect})
+    return Outcome(error=error, retryable=not isinstance(thrown, NonRetryableError))
+
+
+def _faults_in_output(thrown: BaseException, stage: Stage) -> list[types.FieldError]:
+    """A model refuses its fields as the stage makes it, before there is anything to return."""
+    if "pydantic" not in sys.modules:
+        return []
+    from pydantic import ValidationError
+
+    if not (isinstance(thrown, ValidationError) and thrown.title == getattr(stage.output.annotation, "__name__", None)):
+        return []
+    faults = thrown.errors()[:_MOST_ERRORS]
+    return [{"path": reduce(child, one["loc"], "/payload"), "message": f"is refused: {one['msg']}"} for one in faults]
