@@ -6,6 +6,7 @@ import { mockServer, reaches, reviewOf, steps } from "./sdk-fixtures/helpers.ts"
 import { anyDatabase } from "./support/databases.ts";
 import { spawnProcess, spawnScript } from "./support/process.ts";
 import { findProgram } from "./support/programs.ts";
+import { missingPython, pythonAt } from "./support/python.ts";
 import { describeUnless } from "./support/requirements.ts";
 
 let server: Awaited<ReturnType<typeof startServer>>;
@@ -63,9 +64,31 @@ test("ag-ui.ts streams a draft, and prints the letter once a person has approved
   });
 });
 
+describeUnless(missingPython(), "python/invoices.py", () => {
+  test("goes on after a repair, asks again about an edited total, and sends what was approved", async () => {
+    const env = { HOLDSHORT_URL: server.url, PYTHONPATH: "python/src" };
+    const agent = untilTestEnds(spawnProcess(pythonAt("3.10"), ["examples/python/invoices.py"], { env }));
+    const review = await reviewPrintedBy(agent);
+    expect(review).toMatchObject({ kind: "broken_handoff", errors: [{ path: "/payload/currency" }] });
+    await client.reviews.decide(review, { action: "retry", patch: [{ op: "add", path: "/currency", value: "EUR" }] });
+    const decide = async (title, decision) => {
+      await expect.poll(async () => (await reviewOf(client, review.session)).title).toBe(title);
+      const asked = await reviewOf(client, review.session);
+      await client.reviews.decide(asked, { action: "approve", ...decision });
+      return asked.preview;
+    };
+    await decide("Is this total right?", { patch: [{ op: "replace", path: "/total", value: 900 }] });
+    expect(await decide("Is this total right?")).toBe("Total 900 EUR");
+    await decide("Send the invoice?", { answer: { to: "accounts@example.com", text: "900 EUR" } });
+    const stdout = expect.stringMatching(/completed.*accounts@example.com/);
+    expect(await agent.finished).toMatchObject({ code: 0, stdout, stderr: "" });
+    expect(steps(await client.sessions.get(review.session))).toEqual(["total passed", "bill passed", "send passed"]);
+  });
+});
+
 const python = findProgram("python3");
 
-describeUnless(!python && "python3 is not on the PATH", "python/agent.py", () => {
+describeUnless(!python && "python3 is not on the PATH", "the release's worker over plain HTTP", () => {
   test("heartbeats, repeats a step whose answer was lost, and goes on after a decision", async () => {
     const paths = [];
     const proxy = await mockServer(async (request, response) => {
@@ -82,31 +105,14 @@ describeUnless(!python && "python3 is not on the PATH", "python/agent.py", () =>
       else response.writeHead(answer.status).end(await answer.text());
     });
     const env = { HOLDSHORT_URL: proxy.url, LEASE_MS: "6000", WORK_SECONDS: "2.5", no_proxy: "127.0.0.1" };
-    const agent = untilTestEnds(spawnProcess(python, ["-S", "examples/python/agent.py"], { env }));
+    const agent = untilTestEnds(spawnProcess(python, ["-S", "test/compatibility/released/agent.py"], { env }));
 
     const review = await reviewPrintedBy(agent);
     expect(review.error).toMatchObject({ type: "ValueError", message: "The invoice has no currency" });
     await client.reviews.decide(review, { action: "retry", patch: [{ op: "add", path: "/currency", value: "EUR" }] });
-    const decide = async (title, decision) => {
-      await expect.poll(async () => (await reviewOf(client, review.session)).title).toBe(title);
-      const asked = await reviewOf(client, review.session);
-      await client.reviews.decide(asked, { action: "approve", ...decision });
-      return asked.preview;
-    };
-    await decide("Is this total right?", { patch: [{ op: "replace", path: "/total", value: 900 }] });
-    expect(await decide("Is this total right?")).toBe("Total 900 EUR");
-    await decide("Send the invoice?", { answer: { to: "accounts@example.com", text: "900 EUR" } });
-    expect(await agent.finished).toMatchObject({
-      code: 0,
-      stdout: expect.stringMatching(/^total passed.*completed .*"900 EUR", "sent_to": "accounts@example.com"/s),
-    });
-    expect(steps(await client.sessions.get(review.session))).toEqual([
-      "total passed",
-      "bill failed",
-      "bill passed",
-      "send passed",
-    ]);
-    expect(paths.filter((path) => path.endsWith("/steps"))).toHaveLength(5);
+    expect(await agent.finished).toMatchObject({ code: 0, stdout: expect.stringMatching(/completed .*"42 EUR"/) });
+    expect(steps(await client.sessions.get(review.session))).toEqual(["total passed", "bill failed", "bill passed"]);
+    expect(paths.filter((path) => path.endsWith("/steps"))).toHaveLength(4);
     expect(paths).toContainEqual(expect.stringMatching(/\/heartbeat$/));
   });
 });

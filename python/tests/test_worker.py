@@ -237,7 +237,7 @@ def gives_up() -> None:
         (lambda: {"score": float("nan")}, "/payload/score is nan"),
         (lambda _, step: step.next("nowhere"), "cannot lead to nowhere"),
         (lambda _, step: step.ask(" "), "question could not be recorded"),
-        (lambda _, step: step.approve("Fine?", [object()]), "/value/0 is an instance of object"),
+        (lambda _, step: step.approve("Fine?", [object()]), "/value/0 is of the type object"),
         (lambda _, step: step.effect("e", lambda _: object()), '"e" happened, but its result could not be kept'),
         (lambda _, step: [step.effect("e", str) for _ in "ab"], 'Two effects are named "e"'),
         (gives_up, "No such bank"),

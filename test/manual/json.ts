@@ -19,7 +19,9 @@ const passed = json("workers", '"base_seq"');
 const leasingNext = json("workers", '"lease_next"');
 const failed = json("workers", '"retry_in_ms"');
 const effect = json("workers", '"ref"');
-const question = json("workers", '"question"');
+const question = json("workers", '"response_schema"');
+const lookup = json("workers", '"earlier"');
+const openQuestions = json("workers", '"answered"');
 const withoutStages = json("pipelines", '"four_eyes"');
 const inOneCall = json("any-framework", '"title"');
 const keyedCall = json("any-framework", '"key"');
@@ -110,6 +112,10 @@ export const JSON_SAMPLES: Record<string, (api: Api) => Promise<void>> = {
     const { lease_id } = items.find(({ session }) => session.session_id === id);
     const answer = await api.must(201, api.post(`/sessions/${id}/steps`, { ...leasingNext, lease_id }));
     expect(answer.lease.stage).toBe("write");
+    const held = { lease_id: answer.lease.lease_id };
+    expect(await api.must(200, api.post(`/sessions/${id}/answers`, { ...lookup, ...held }))).toMatchObject({ status: "open" });
+    const asked = await api.must(201, api.post(`/sessions/${id}/questions`, { ...openQuestions, ...held }));
+    expect(asked.review_ids).toHaveLength(1);
   },
 
   async mcp(api) {

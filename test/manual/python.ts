@@ -29,6 +29,9 @@ const SCENES: Record<string, Scene> = {
 context = ToolContext(None, tool_name="cancel_order", tool_call_id="c-1", tool_arguments='{"order": "A-7"}')
 assert asyncio.run(cancel_order.on_invoke_tool(context, context.tool_arguments)) == "Cancelled A-7"`,
   },
+  "docs/python/worker.md": {
+    decide: ({ call }) => ({ action: "approve", answer: call ? { ...call.arguments, amount: 100 } : undefined }),
+  },
   "docs/python.md": {
     decide: ({ call }) =>
       call

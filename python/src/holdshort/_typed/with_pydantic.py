@@ -37,6 +37,10 @@ class _AsShown(GenerateJsonSchema):
     def field_is_present(self, field: "core_schema.ModelField | core_schema.DataclassField | object") -> bool:
         return not (isinstance(field, dict) and (field.get("serialization_exclude") or field.get("init") is False))
 
+    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
+        # A default may be computed, such as the time, and would make another schema in every process.
+        return self.generate_inner(schema["schema"])
+
     def field_title_should_be_set(self, schema: object) -> bool:
         return False
 

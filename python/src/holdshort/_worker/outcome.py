@@ -11,7 +11,7 @@ from functools import reduce
 from typing import cast
 
 from .. import types
-from .._json import JsonObject
+from .._json import JsonError, JsonObject
 from .._typed import MisfitError, shown
 from .._typed.shown import child
 from .attempt import Attempt, NonRetryableError
@@ -52,12 +52,13 @@ def _checked(stage: Stage, returned: object) -> Outcome:
         return Outcome(stage.output.written(returned))
     except MisfitError as misfit:
         evidence = None
-        with suppress(TypeError):
+        with suppress(JsonError):
             evidence = shown(returned)
         kept: JsonObject = evidence if isinstance(evidence, dict) else {"returned": evidence}
         return Outcome(kept, _invalid("output", misfit), retryable=True)
-    except TypeError as error:
-        return Outcome(error={"type": "Unrecordable", "message": f"Its output could not be recorded: {error}"})
+    except JsonError as error:
+        message = f"Its output could not be recorded: {error}"
+        return Outcome(error={"type": "Unrecordable", "message": message, "errors": [{"path": error.path, "message": error.fault}]})
 
 
 def _invalid(side: str, misfit: MisfitError) -> types.StepErrorInput:

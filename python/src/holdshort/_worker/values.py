@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Any, get_args
+from typing import Any, cast, get_args
 
 from .._json import Json, JsonObject
-from .._typed import parsed, schema_of, schema_of_fields, shown, validate
+from .._typed import MisfitError, parsed, schema_of, schema_of_fields, shown, validate
 from .._typed.shown import fields_of, items_of, shown_key
 
 
@@ -36,10 +36,10 @@ class Shape:
     def written(self, value: object) -> JsonObject:
         copy = {} if value is None else shown(validate(self.annotation, value, "/payload"), "/payload")
         if not isinstance(copy, dict):
-            raise TypeError(f"/payload takes a model or a dict, and this is a {type(value).__name__}")
+            raise MisfitError("/payload", f"takes a model or a dict, and not the type {type(value).__name__}")
         # A key that the model does not know is not for the worker to drop.
         others = {key: value[key] for key in value if key not in copy} if isinstance(value, Mapping) else {}
-        return {**copy, **{key: shown(item, f"/payload/{key}") for key, item in others.items()}}
+        return {**copy, **cast("JsonObject", shown(others, "/payload"))}
 
 
 def _with_root_in_place(schema: JsonObject) -> JsonObject:

@@ -1,8 +1,7 @@
 """A worker over plain HTTP, with the standard library alone.
 
 Its second stage fails, because the invoice has no currency. Open the review that it prints, add
-"currency": "EUR" to the payload and retry. It then asks whether the total is right, and has you approve
-the email, whose address you can change.
+"currency": "EUR" to the payload and retry: the run then completes.
 """
 
 import http.client
@@ -27,55 +26,22 @@ CONTRACT = {
     "stages": [
         {"name": "total", "input": {"required": ["lines"]}, "writes": ["total"]},
         {"name": "bill", "input": {"required": ["total"]}, "output": {"required": ["invoice"]}},
-        {"name": "send", "input": {"required": ["invoice"]}, "writes": ["sent_to"]},
     ]
 }
 
 
-class Question(Exception):
-    """Unwinds a stage, which runs again from its start once a person has decided."""
-
-
-def ask(lease, key, title, data):
-    """A yes or no covers only the data that was shown, so other data is asked about again."""
-    answers = [answer for answer in lease["answers"] if answer["key"] == key]
-    if answers and answers[-1].get("data") == data:
-        return answers[-1]["approved"]
-    has_changed_before = any(answer.get("data") != answers[0].get("data") for answer in answers)
-    if has_changed_before and (lease["session"]["decision"] or {}).get("action") != "retry":
-        raise ValueError(f'The data of "{title}" keeps changing. Have it approved as a call.')
-    raise Question({"key": key, "title": title, "data": data})
-
-
-def approve(lease, key, title, arguments):
-    """Gives the arguments as the person saw or edited them, or None for a no."""
-    for answer in reversed(lease["answers"]):
-        if answer["key"] == key:
-            return answer["verdict"]["arguments"] if answer["verdict"]["kind"] == "run" else None
-    proposal = {"name": key, "arguments": arguments, "allow": ["approve", "edit", "skip"]}
-    raise Question({"key": key, "title": title, "call": proposal})
-
-
-def total(payload, lease):
+def total(payload):
     time.sleep(WORK_SECONDS)  # Stands for a slow call, which the heartbeats outlast.
     return {"total": sum(payload["lines"])}
 
 
-def bill(payload, lease):
+def bill(payload):
     if "currency" not in payload:
         raise ValueError("The invoice has no currency")
-    invoice = f"{payload['total']} {payload['currency']}"
-    if not ask(lease, "total", "Is this total right?", {"total": invoice}):
-        raise ValueError("The total was turned down")
-    return {"invoice": invoice}
+    return {"invoice": f"{payload['total']} {payload['currency']}"}
 
 
-def send(payload, lease):
-    email = approve(lease, "send_email", "Send the invoice?", {"to": "billing@example.com", "text": payload["invoice"]})
-    return {"sent_to": email and email["to"]}
-
-
-STAGES = {"total": total, "bill": bill, "send": send}
+STAGES = {"total": total, "bill": bill}
 
 
 class Refusal(Exception):
@@ -118,18 +84,14 @@ def run(lease):
     session = lease["session"]
     finished = threading.Event()
     threading.Thread(target=keep_alive, args=(lease, finished), daemon=True).start()
-    route, report = "steps", {"agent": lease["stage"], "lease_id": lease["lease_id"], "epoch": session["epoch"]}
+    step = {"agent": lease["stage"], "lease_id": lease["lease_id"], "epoch": session["epoch"], "base_seq": session["seq"]}
     try:
-        output = STAGES[lease["stage"]](session["payload"], lease)
-        report.update(status="passed", output=output, base_seq=session["seq"])
-    except Question as question:
-        route = "reviews"
-        report.update(question.args[0], kind="question")
+        step.update(status="passed", output=STAGES[lease["stage"]](session["payload"]))
     except Exception as error:
-        report.update(status="failed", error={"type": type(error).__name__, "message": str(error)})
+        step.update(status="failed", error={"type": type(error).__name__, "message": str(error)})
     try:
-        call("POST", f"/sessions/{session['session_id']}/{route}", report)
-        print(report["agent"], report.get("status", "asked"), flush=True)
+        call("POST", f"/sessions/{session['session_id']}/steps", step)
+        print(step["agent"], step["status"], flush=True)
     except Refusal as refusal:
         if refusal.code not in FENCED and not refusal.review_id:
             raise
@@ -153,8 +115,7 @@ def main():
     while session["status"] in ("running", "waiting"):
         if session["status"] == "waiting":
             print(f"Waiting for a decision: {URL}/reviews/{session['review_id']}", flush=True)
-            review_id = session["review_id"]
-            while session["review_id"] == review_id:
+            while session["status"] == "waiting":
                 session = call("GET", f"{path}/wait?timeout=30")
             continue
         for lease in call("POST", "/leases", {**wanted, "wait_ms": 2000})["items"]:
