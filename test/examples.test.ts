@@ -70,7 +70,7 @@ describeUnless(missingPython(), "python/invoices.py", () => {
     const agent = untilTestEnds(spawnProcess(pythonAt("3.10"), ["examples/python/invoices.py"], { env }));
     const review = await reviewPrintedBy(agent);
     expect(review).toMatchObject({ kind: "broken_handoff", errors: [{ path: "/payload/currency" }] });
-    await client.reviews.decide(review, { action: "retry", patch: [{ op: "add", path: "/currency", value: "EUR" }] });
+    await client.reviews.decide(review, { action: "approve", patch: [{ op: "add", path: "/currency", value: "EUR" }] });
     const decide = async (title, decision) => {
       await expect.poll(async () => (await reviewOf(client, review.session)).title).toBe(title);
       const asked = await reviewOf(client, review.session);

@@ -1,7 +1,7 @@
 """A pipeline of three stages. Install the package with `pip install "./python[pydantic]"`.
 
 The run stops before its second stage, because the invoice has no currency. Open the review that it prints, add
-"currency": "EUR" to the payload and retry. It then asks whether the total is right, and has you approve the email,
+"currency": "EUR" to the payload and approve. It then asks whether the total is right, and has you approve the email,
 whose address you can change.
 """
 

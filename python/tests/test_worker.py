@@ -168,7 +168,8 @@ def test_approve_gives_what_the_person_saw_and_asks_again_while_the_model_refuse
 
 
 def test_catching_the_pause_gets_no_stage_past_a_question(play: Play) -> None:
-    amounts, paid = iter(range(9)), []
+    amounts = iter(range(9))
+    paid: list[str] = []
 
     def pay(_: object, step: Step) -> dict[str, bool]:
         with suppress(BaseException):

@@ -113,7 +113,9 @@ export const JSON_SAMPLES: Record<string, (api: Api) => Promise<void>> = {
     const answer = await api.must(201, api.post(`/sessions/${id}/steps`, { ...leasingNext, lease_id }));
     expect(answer.lease.stage).toBe("write");
     const held = { lease_id: answer.lease.lease_id };
-    expect(await api.must(200, api.post(`/sessions/${id}/answers`, { ...lookup, ...held }))).toMatchObject({ status: "open" });
+    expect(await api.must(200, api.post(`/sessions/${id}/answers`, { ...lookup, ...held }))).toMatchObject({
+      status: "open",
+    });
     const asked = await api.must(201, api.post(`/sessions/${id}/questions`, { ...openQuestions, ...held }));
     expect(asked.review_ids).toHaveLength(1);
   },

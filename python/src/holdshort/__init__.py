@@ -11,8 +11,8 @@ from ._worker import END, AsyncStep, NonRetryableError, Step, Worker
 __version__ = VERSION
 
 __all__ = [
-    "ApprovalOptions",
     "END",
+    "ApprovalOptions",
     "AsyncClient",
     "AsyncListing",
     "AsyncStep",

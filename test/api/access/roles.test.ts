@@ -142,6 +142,8 @@ eachDatabase("roles and limits", (fresh) => {
       addRecords: { items: [{ actor: "x", record: {} }] },
       addUsage: { agent: "x", usage: {} },
       recordEffect: { agent: "extract", name: "mail" },
+      findAnswer: { agent: "x", lease_id: "lease_0", question: { kind: "ask", title: "Go on?" } },
+      askQuestions: { agent: "x", lease_id: "lease_0", questions: [{ kind: "ask", title: "Go on?" }] },
       changeSession: { expected_seq: 1, revert_to: 0 },
       migrateSession: { to: "1", expected_seq: 1 },
       openReview: { kind: "question", title: "Go on?" },

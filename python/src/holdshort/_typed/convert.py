@@ -48,7 +48,7 @@ def schema_of_fields(annotations: Mapping[str, object]) -> JsonObject:
 
 def validate(annotation: object, value: object, path: str = "") -> object:
     """The value as that type, with whatever its validators make of it."""
-    return _types(annotation).validate(annotation, value, path)
+    return value if annotation is Any else _types(annotation).validate(annotation, value, path)
 
 
 _NOTHING = object()

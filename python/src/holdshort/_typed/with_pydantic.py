@@ -1,6 +1,7 @@
 """Schemas and validation where Pydantic is installed."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, PydanticUserError, TypeAdapter, ValidationError
@@ -56,11 +57,20 @@ def _of_type(mark: object) -> list[object]:
 
 
 def _adapter(annotation: object) -> TypeAdapter[object]:
+    # A worker reads the same few models for every stage, and making an adapter takes longer than using it.
+    is_class = isinstance(annotation, type) and get_origin(annotation) is None
+    return _kept_adapter(annotation) if is_class else _new_adapter(annotation)
+
+
+def _new_adapter(annotation: object) -> TypeAdapter[object]:
     if get_origin(annotation) is Annotated:
         kind, *marks = get_args(annotation)
         annotation = Annotated[(kind, *(part for mark in marks for part in _of_type(mark)))]
     # In a tuple, since a model refuses a configuration of ours.
     return TypeAdapter(tuple[annotation], config=ConfigDict(arbitrary_types_allowed=True))  # type: ignore[valid-type]
+
+
+_kept_adapter = lru_cache(256)(_new_adapter)
 
 
 def can_read(annotation: object) -> bool:

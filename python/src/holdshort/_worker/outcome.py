@@ -58,7 +58,9 @@ def _checked(stage: Stage, returned: object) -> Outcome:
         return Outcome(kept, _invalid("output", misfit), retryable=True)
     except JsonError as error:
         message = f"Its output could not be recorded: {error}"
-        return Outcome(error={"type": "Unrecordable", "message": message, "errors": [{"path": error.path, "message": error.fault}]})
+        return Outcome(
+            error={"type": "Unrecordable", "message": message, "errors": [{"path": error.path, "message": error.fault}]}
+        )
 
 
 def _invalid(side: str, misfit: MisfitError) -> types.StepErrorInput:

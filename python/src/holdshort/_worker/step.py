@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import TypeVar, cast, overload
+from typing import TypeAlias, TypeVar, cast, overload
 
 from .. import types
 from .._io import run_blocking
@@ -13,6 +13,8 @@ from .._json import to_json
 from .attempt import Attempt, NonRetryableError
 
 T = TypeVar("T")
+Ref: TypeAlias = str | int | Callable[[T], object] | None
+"""What the outside system calls an effect, or a function from its result to that."""
 
 
 class _Facts:
@@ -52,7 +54,7 @@ class Step(_Facts):
         act: Callable[[str], T],
         *,
         returns: type[T] | None = None,
-        ref: str | int | Callable[[T], object] | None = None,
+        ref: Ref[T] = None,
     ) -> T:
         """Calls `act` with an idempotency key and records its result, unless this effect is already recorded.
 
@@ -89,16 +91,19 @@ class AsyncStep(_Facts):
         super().__init__(attempt)
         self._keep = keep
 
+    @overload
     async def effect(
-        self,
-        name: str,
-        act: Callable[[str], Awaitable[T]] | Callable[[str], T],
-        *,
-        returns: type[T] | None = None,
-        ref: str | int | Callable[[T], object] | None = None,
-    ) -> T:
+        self, name: str, act: Callable[[str], Awaitable[T]], *, returns: type[T] | None = None, ref: Ref[T] = None
+    ) -> T: ...
+    @overload
+    async def effect(
+        self, name: str, act: Callable[[str], T], *, returns: type[T] | None = None, ref: Ref[T] = None
+    ) -> T: ...
+    async def effect(
+        self, name: str, act: Callable[[str], object], *, returns: object = None, ref: object = None
+    ) -> object:
         # One that was cancelled halfway could have happened with no record of it.
-        return cast("T", await asyncio.shield(self._keep(self._attempt.effect(name, act, awaited, returns, ref))))
+        return await asyncio.shield(self._keep(self._attempt.effect(name, act, awaited, returns, ref)))
 
     @overload
     async def ask(self, title: str, *, data: object = None, key: str | None = None) -> bool: ...
