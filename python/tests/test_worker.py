@@ -309,6 +309,19 @@ def test_a_blocking_stage_keeps_its_lease_and_a_signal_gives_it_back(client: Cli
     assert (runs, lost) == ([1, 1], ["released"])
 
 
+def test_an_event_loop_that_ends_gives_its_leases_back(client: Client, worker: Worker) -> None:
+    class Interrupted:
+        async def __call__(self, order: Order) -> None:
+            raise KeyboardInterrupt
+
+    worker.stage(name="only")(Interrupted())
+    assert "input" in worker.definition["stages"][0]
+    run = Run(client, worker)
+    with pytest.raises(KeyboardInterrupt):
+        asyncio.run(worker.arun())
+    assert [entry.get("reason") for entry in client.sessions.entries(run.id)] == [None, "released"]
+
+
 def test_a_cancelled_session_stops_its_stage(client: Client, worker: Worker) -> None:
     stopped = threading.Event()
 

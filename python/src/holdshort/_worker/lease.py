@@ -9,6 +9,7 @@ import threading
 import time
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar, cast
 
@@ -98,6 +99,12 @@ class LeaseRun:
             if error.code not in FENCED:
                 raise
             return None
+        except asyncio.CancelledError:
+            # An event loop that ends cancels all its tasks at once.
+            attempt.over.set()
+            with suppress(HoldshortError):
+                await shift.give_back(self._lease)
+            raise
         finally:
             attempt.over.set()
             beating.cancel()

@@ -40,6 +40,9 @@ async def run_checked(
         return _checked(stage, await settle(stage.function(*(given, step)[: stage.takes])))
     # Not even sys.exit() in one stage may end the others.
     except BaseException as error:
+        # On the event loop's thread, this is the user's Ctrl-C and no fault of the stage.
+        if isinstance(error, KeyboardInterrupt) and stage.is_async:
+            raise
         return failure_from(error, stage, attempt)
     finally:
         # A stage that was left behind may have spent more since.

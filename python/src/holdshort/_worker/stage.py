@@ -4,6 +4,7 @@ import inspect
 import math
 import random
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, Final, Literal, TypedDict, cast, get_type_hints
 
 from .. import types
@@ -49,7 +50,7 @@ class Stage:
         self.function = function
         self.options = options
         self.name = options.get("name") or function.__name__
-        self.is_async = inspect.iscoroutinefunction(function)
+        self.is_async = any(map(inspect.iscoroutinefunction, (function, type(function).__call__)))
         self.timeout = options.get("timeout", DEFAULT_TIMEOUT)
         if unknown := options.keys() - StageOptions.__annotations__.keys():
             raise TypeError(f'Stage "{self.name}" has no option `{min(unknown)}`')
@@ -60,7 +61,7 @@ class Stage:
         # Raises TypeError now, and not in the first session, if the function wants more.
         inspect.signature(function).bind(*given)
         self.takes = len(given)
-        hints = get_type_hints(function, include_extras=True) if inspect.isroutine(function) else {}
+        hints = _hints_of(function)
         self.input = Shape(hints.get(given[0], Any) if given else Any)
         self.output = Shape(hints.get("return", Any))
 
@@ -77,3 +78,9 @@ class Stage:
             backoff = min(_LONGEST_BACKOFF, 2 ** (attempt - 1)) * JITTER.uniform(0.75, 1)
         seconds = backoff(attempt) if callable(backoff) else backoff
         return math.ceil(min(_MOST_MS, max(0, seconds * 1000)))
+
+
+def _hints_of(function: object) -> dict[str, object]:
+    while isinstance(function, partial):
+        function = function.func
+    return get_type_hints(function if inspect.isroutine(function) else type(function).__call__, include_extras=True)
