@@ -7,9 +7,10 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
-from holdshort import AsyncClient, AsyncStep, Step, Worker
 from pydantic import BaseModel
 from story import CHECK, Job
+
+from holdshort import AsyncClient, AsyncStep, Step, Worker
 
 FOUND: dict[str, Any] = {
     "a date": dict[str, datetime],
