@@ -13,7 +13,7 @@ from typing import Any, Literal
 
 import httpx
 import pytest
-from pydantic import BaseModel, ConfigDict, field_validator
+from pydantic import BaseModel, ConfigDict, SecretStr, field_validator
 
 from holdshort import END, AsyncStep, Client, HoldshortError, NonRetryableError, Step, Worker, types
 from holdshort._io import AsyncIo, Request
@@ -241,6 +241,7 @@ def gives_up() -> None:
         (lambda _, step: step.approve("Fine?", [object()]), "/value/0 is of the type object"),
         (lambda _, step: step.effect("e", lambda _: object()), '"e" happened, but its result could not be kept'),
         (lambda _, step: [step.effect("e", str) for _ in "ab"], 'Two effects are named "e"'),
+        (lambda: {"keys": [SecretStr("k")]}, "/payload/keys/0 is a secret"),
         (gives_up, "No such bank"),
     ],
 )

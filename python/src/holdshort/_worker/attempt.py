@@ -13,7 +13,7 @@ from .._api import Api
 from .._errors import HoldshortError
 from .._json import Json, JsonObject, dumps, loads
 from .._typed import MisfitError, parsed, restored, shown
-from .values import schema_for, schema_like
+from .values import schema_for, schema_like, stored
 
 T = TypeVar("T")
 
@@ -109,7 +109,7 @@ class Attempt:
             "lease_id": self.lease["lease_id"],
         }
         try:
-            copy, ref = shown(result, "/result"), shown(ref(result) if callable(ref) else ref, "/ref")
+            copy, ref = stored(result, "/result"), shown(ref(result) if callable(ref) else ref, "/ref")
             await self._held(self._api.record_effect(self.session_id, {**report, "ref": ref, "result": copy}))
         except Exception as error:
             # The effect has happened, and that must be known even if its result cannot be.

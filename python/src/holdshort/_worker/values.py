@@ -5,9 +5,25 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any, cast, get_args
 
-from .._json import Json, JsonObject
+from .._json import Json, JsonError, JsonObject
 from .._typed import MisfitError, parsed, schema_of, schema_of_fields, shown, validate
-from .._typed.shown import fields_of, items_of, shown_key
+from .._typed.shown import child, fields_of, items_of, members_of, shown_key
+
+
+def stored(value: object, path: str) -> Json:
+    """The JSON from which a later stage gets the value back."""
+    copy = shown(value, path)
+    _refuse_secrets(value, path)
+    return copy
+
+
+def _refuse_secrets(value: object, path: str) -> None:
+    if isinstance(value, str | int | float):
+        return
+    if hasattr(type(value), "get_secret_value"):
+        raise JsonError("is a secret, which would be stored as asterisks: use `str`, and list it in `sensitive`", path)
+    for key, item in (members_of(value) or dict(enumerate(items_of(value) or ()))).items():
+        _refuse_secrets(item, child(path, key))
 
 
 class Shape:
@@ -34,12 +50,12 @@ class Shape:
         return parsed(payload, self.annotation, "/payload")
 
     def written(self, value: object) -> JsonObject:
-        copy = {} if value is None else shown(validate(self.annotation, value, "/payload"), "/payload")
+        copy = {} if value is None else stored(validate(self.annotation, value, "/payload"), "/payload")
         if not isinstance(copy, dict):
             raise MisfitError("/payload", f"takes a model or a dict, and not the type {type(value).__name__}")
         # A key that the model does not know is not for the worker to drop.
         others = {key: value[key] for key in value if key not in copy} if isinstance(value, Mapping) else {}
-        return {**copy, **cast("JsonObject", shown(others, "/payload"))}
+        return {**copy, **cast("JsonObject", stored(others, "/payload"))}
 
 
 def _with_root_in_place(schema: JsonObject) -> JsonObject:
