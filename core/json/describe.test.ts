@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { label } from "../protocol/common.ts";
-import { asLabel } from "./describe.ts";
+import { asLabel, shorten } from "./describe.ts";
 
 test("any text becomes a label, and a short label stays as it is", () => {
   const isLabel = (text) => label().safeParse(text).success;
@@ -11,4 +11,12 @@ test("any text becomes a label, and a short label stays as it is", () => {
     if (isLabel(text) && text.length <= 190) expect(asLabel(text)).toBe(text);
   };
   fc.assert(fc.property(fc.string({ unit: "binary", maxLength: 300, size: "max" }), check), { seed: 1, examples });
+});
+
+test("a text is never cut inside a mask", () => {
+  const text = "key=[masked:0123456789ab] and more";
+  expect([6, 12, 24, 25].map((length) => shorten(text, length))).toEqual([
+    ...["key=…", "key=…", "key=…"],
+    "key=[masked:0123456789ab]…",
+  ]);
 });

@@ -2,7 +2,14 @@ import { isJsonNumber, type Json } from "./json.ts";
 
 /** Cuts users' text to a length that suits an error message. */
 export function shorten(text: string, length = 40): string {
-  return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
+  return text.length > length ? cutOff(text.slice(0, length)) : text;
+}
+
+const HALF_A_MASK = /\[(?:m|ma|mas|mask|maske|masked(?::[\da-f]*)?)?$/;
+
+/** The start of a text, marked as such. Half a mask is dropped, since masking would take it for a secret of its own. */
+export function cutOff(start: string): string {
+  return `${start.toWellFormed().replace(HALF_A_MASK, "")}…`;
 }
 
 /** Any text as a name that the server takes for a step, an actor or an effect. */

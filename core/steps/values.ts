@@ -1,3 +1,4 @@
+import { cutOff } from "../json/describe.ts";
 import { isContainer, isJsonObject, type Json } from "../json/json.ts";
 import type { PatchOperation } from "../json/patch.ts";
 import { parsePointer } from "../json/pointer.ts";
@@ -9,7 +10,6 @@ import type { Doings } from "../protocol/doings.ts";
 const LONGEST_VALUE = 60;
 const LONGEST_WORD = 12;
 const MOST_FIELDS = 12;
-const HALF_A_MASK = /\[(?:m|ma|mas|mask|maske|masked(?::[\da-f]*)?)?…$/;
 /** Where the adapters keep what an agent or a task answered. */
 const ANSWER = /^\/(?:__return__|agent_outputs\/[^/]+)$/;
 
@@ -24,7 +24,7 @@ export function oneLine(text: string, most: number): string {
   if (flat.length <= most && !isCutAlready) return flat;
   const wordEnd = flat.lastIndexOf(" ", most);
   const cut = flat.slice(0, wordEnd >= most - LONGEST_WORD && wordEnd > most / 2 ? wordEnd : most);
-  return `${cut.toWellFormed()}…`.replace(HALF_A_MASK, "…");
+  return cutOff(cut);
 }
 
 export function quoted(text: string, most: number): string {

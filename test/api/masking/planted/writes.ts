@@ -55,6 +55,13 @@ export async function writeEverything(send, read, { data, artifact, text, line, 
   const pass = (id, agent = "read") => step(id, { agent, status: "passed", ...facts() });
   const seq = async (id) => ({ expected_seq: (await read(`/sessions/${id}`)).seq });
 
+  // A stage's questions
+  const leased = await start();
+  const holder = { agent: "read", lease_id: "lease_0" };
+  const proposal = () => ({ kind: "approve", title: line(), key: "k", value: data(), schema: schema() });
+  await send("agent", "leaseRoutes.findAnswer", [leased], { ...holder, question: proposal() });
+  await send("agent", "leaseRoutes.askQuestions", [leased], { ...holder, questions: [proposal()] });
+
   // Failures, and what people do about them
   const failed = await start();
   await send("agent", "leaseRoutes.recordEffect", [failed], { agent: "read", ...effect() });
@@ -218,13 +225,6 @@ export async function writeEverything(send, read, { data, artifact, text, line, 
   await send("admin", "pipelineRoutes.register", ["plain", "2"], second());
   await send("operator", "pipelineRoutes.migrateSession", [gated], { to: "2", note: text() });
   await send("operator", "pipelines.migrate", ["plain"], { to: "2", session_ids: [asking], note: text() });
-
-  // A stage's questions
-  const leased = await start();
-  const holder = { agent: "read", lease_id: "lease_0" };
-  const proposal = () => ({ kind: "approve", title: line(), key: "k", value: data(), schema: schema() });
-  await send("agent", "leaseRoutes.findAnswer", [leased], { ...holder, question: proposal() });
-  await send("agent", "leaseRoutes.askQuestions", [leased], { ...holder, questions: [proposal()] });
 
   await send("admin", "data.erase", [], { user_id: "nobody", note: text() });
   return { stray };
