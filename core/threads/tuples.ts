@@ -23,15 +23,21 @@ export function toTuple(history: History, stored: StoredCheckpoint, resumer?: st
     Number(checkpoint.v) < 4 && parent !== undefined
       ? history.writesOf(ns, parent).flatMap(({ channel, value }) => (channel === TASKS ? [value] : []))
       : undefined;
-  const unedited = history.editedAt > stored.place.seq ? uneditedOf(history, stored, values) : undefined;
+  const unedited = history.edits.length > 0 ? uneditedOf(history, stored, values) : undefined;
   return { ns, id, parent, checkpoint, metadata, values, unedited, writes, sends };
 }
 
 /** A saver needs these to give an edit the type of what it has replaced. */
 function uneditedOf(history: History, stored: StoredCheckpoint, values: JsonObject): JsonObject {
   const saved = history.valuesOf(stored, false);
-  const changed = Object.keys(values).filter((key) => !jsonIdentical(getOwn(saved, key), getOwn(values, key)));
-  return Object.fromEntries(changed.map((key) => [key, getOwn(saved, key) ?? null]));
+  const edited = Object.keys(values).filter((key) => history.wasEdited(key));
+  return Object.fromEntries(
+    edited.flatMap((key) => {
+      // A key that a person has added stays as they typed it until the graph writes it.
+      const own = versionOf(stored.contents.checkpoint, key) === undefined ? null : (getOwn(saved, key) ?? null);
+      return jsonIdentical(own, getOwn(values, key)) ? [] : [[key, own]];
+    }),
+  );
 }
 
 /** What a DeltaChannel's value at a checkpoint is made from. */

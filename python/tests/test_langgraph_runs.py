@@ -253,3 +253,49 @@ def test_a_resume_that_is_cancelled_in_an_approved_node_asks_a_person(thread: Th
     with pytest.raises((asyncio.CancelledError, KeyboardInterrupt)):
         thread.resume()
     assert thread.review["kind"] == "failed_step"
+
+
+def test_tools_that_ask_at_the_same_time_get_their_own_answers(thread: Thread) -> None:
+    @tool
+    def pay(sum: int) -> str:
+        """Pays."""
+        time.sleep(0.02 if sum == 900 else 0)
+        return f"{sum} {interrupt(f'Pay {sum}?')}"
+
+    thread.of(chain(MessagesState, tools=ToolNode([pay]))).invoke({"messages": [calling(900, 20)]})
+    while thread.session["status"] == "waiting":
+        thread.decide("approve", answer=thread.review["title"])
+        output = thread.resume()
+    assert [one.content for one in output["messages"][1:]] == ["900 Pay 900?", "20 Pay 20?"]
+
+
+def test_a_call_that_counts_as_done_is_not_made_again_beside_a_new_one(thread: Thread) -> None:
+    paid, turns = [], iter([calling(1), calling(1, 2)])
+
+    @tool
+    def pay(sum: int) -> str:
+        """Pays."""
+        paid.append(sum)
+        return f"paid {sum}"
+
+    model = lambda _: {"messages": [next(turns)]}  # noqa: E731
+    thread.of(chain(MessagesState, model=model, tools=ToolNode([pay]), ask=lambda _: {"messages": interrupt("?")}))
+    thread.invoke({"messages": ["Go"]})
+    thread.decide("skip", revert_to=0, effects="same")
+    assert ([one.content for one in thread.resume()["messages"][2:]], paid) == (["paid 1", "paid 2"], [1, 2])
+
+
+def test_a_budget_stops_a_subgraph_and_lets_its_sibling_finish(thread: Thread) -> None:
+    ran = []
+
+    def node(name: str, seconds: float = 0) -> Any:
+        return lambda _: (time.sleep(seconds), ran.append(name))[1]  # type: ignore[func-returns-value]
+
+    builder = chain(State, inner=chain(State, **{name: node(name) for name in "abc"}).compile())
+    thread.options = {"budget": {"steps": 2}}
+    thread.of(builder.add_node("slow", node("slow", 0.2)).add_edge(START, "slow"))
+    assert (refused(thread.invoke, {"amount": 1}), sorted(ran)) == ("session_waiting", ["a", "b", "slow"])
+    assert len(thread.session["review_ids"]) == 1
+    thread.decide("approve")
+    thread.resume()
+    assert sorted(ran) == ["a", "b", "c", "slow"]

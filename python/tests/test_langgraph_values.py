@@ -166,7 +166,8 @@ def test_a_value_without_a_form_fails_its_node_by_its_path(thread: Thread) -> No
     assert (thread.steps, ran) == (["make failed"], [])
 
 
-def test_a_shadow_sees_every_change_in_place() -> None:
+@pytest.mark.parametrize("kind", [list, dict])
+def test_a_shadow_sees_every_change_in_place(kind: type) -> None:
     class Loose(BaseModel):
         model_config = ConfigDict(validate_assignment=True, extra="allow")
         held: Any = None
@@ -177,15 +178,16 @@ def test_a_shadow_sees_every_change_in_place() -> None:
 
     pick = random.Random(1)
     makers: list[Any] = [list, dict, Loose, Plain, lambda: AIMessage(""), lambda: pick.choice([1, 1.0, True, "a"])]
-    items: list[Any] = []
-    shadow, before = Shadow(), Encoder(set()).encode([], "")
-    for _ in range(600):
+    items = kind()
+    shadow, before = Shadow(), Encoder(set()).encode(items, "")
+    for _ in range(300):
         encoder = Encoder(set())
         encoder.encode(items, "")
         target: Any = pick.choice([*encoder.containers, *encoder.instances[::2], items, items, items])
         new = pick.choice(makers)()
         if isinstance(target, list):
-            target[pick.randint(0, len(target)) : pick.randint(0, len(target) + 3)] = [new]
+            place = pick.randint(0, len(target))
+            target[place : place + pick.choice([0, 0, 0, 1, 2])] = pick.choice([[new], [new], [new], []])
         elif isinstance(target, dict):
             target[pick.choice("abc")] = target.popitem()[1] if target and pick.random() < 0.5 else new
         elif isinstance(target, (Loose, Plain)):

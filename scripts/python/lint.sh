@@ -4,6 +4,6 @@ set -euo pipefail
 cd "$(dirname "$0")/../../python"
 python=../.programs/python-3.12/bin/python
 
-"$python" -m ruff format --check --config pyproject.toml . ../test/adapters/stories/python
-"$python" -m ruff check --config pyproject.toml . ../test/adapters/stories/python
+"$python" -m ruff format --check --config pyproject.toml . ../test/adapters/stories/python ../bench ../e2e
+"$python" -m ruff check --config pyproject.toml . ../test/adapters/stories/python ../bench ../e2e
 "$python" -m mypy

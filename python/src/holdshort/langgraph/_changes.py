@@ -1,23 +1,27 @@
 """What has changed in a channel since it was saved, found without running bytecode for each item that has not."""
 
 from bisect import bisect_right
+from collections.abc import Callable
 from gc import get_referents
-from itertools import chain, compress, count
-from operator import is_not
+from itertools import chain, compress, filterfalse
+from operator import indexOf, is_not
 
 from .._json import Json, JsonObject
-from ._encoding import Encoder, below
+from ._encoding import Encoder, below, is_plain
 
 _END = (object(),)
 
 
 def first_difference(one: list[object] | list[Json], other: list[object] | list[Json]) -> int:
     """By identity, since 1 == 1.0 == True."""
-    return next(compress(count(), map(is_not, one, other)), min(len(one), len(other)))
+    # Most often there is none, and looking takes half as long without counting.
+    if not any(map(is_not, one, other)):
+        return min(len(one), len(other))
+    return indexOf(map(is_not, one, other), True)
 
 
 class Shadow:
-    """A value as it was encoded, with all that each object in it then referred to. A list is kept item by item."""
+    """A value as it was encoded, with all that each object in it then referred to. Lists and dicts go item by item."""
 
     def __init__(self) -> None:
         self._items: list[object] = []
@@ -32,22 +36,19 @@ class Shadow:
 
     def encode(self, value: object, path: str, classes: set[str]) -> Json:
         """What has not changed is the very same JSON as last time."""
-        items = value if isinstance(value, list) else [value]
+        items, path_of, whole = _itemised(value, path)
         self._keep(self._unchanged(items))
-        for item in items[len(self._items) :]:
+        for place in range(len(self._items), len(items)):
             encoder = Encoder(classes)
-            self._add(item, encoder.encode(item, f"{path}/{len(self._items)}" if items is value else path), encoder)
-        return self._encoded.copy() if items is value else self._encoded[0]
+            self._add(items[place], encoder.encode(items[place], path_of(place)), encoder)
+        return whole(self._encoded)
 
     def reuse(self, value: object, path: str, classes: set[str]) -> Json:
         """For a value that may begin as this one does. The shadow stays as it is."""
-        items = value if isinstance(value, list) else [value]
+        items, path_of, whole = _itemised(value, path)
         kept = self._unchanged(items) if first_difference(items, self._items) else 0
-        encoded = self._encoded[:kept] + [
-            Encoder(classes).encode(item, f"{path}/{place}" if items is value else path)
-            for place, item in enumerate(items[kept:], kept)
-        ]
-        return encoded if items is value else encoded[0]
+        rest = [Encoder(classes).encode(items[place], path_of(place)) for place in range(kept, len(items))]
+        return whole(self._encoded[:kept] + rest)
 
     def _unchanged(self, items: list[object]) -> int:
         kept = first_difference(items, self._items)
@@ -79,6 +80,20 @@ class Shadow:
         self._starts.append((len(self._mutables), len(self._referents), len(self._dicts), len(self._keys)))
 
 
+def _itemised(value: object, path: str) -> tuple[list[object], Callable[[int], str], Callable[[list[Json]], Json]]:
+    """Its items, the path of each, and how they make the whole once they are encoded."""
+    if isinstance(value, list):
+        return value, lambda place: f"{path}/{place}", list
+    if isinstance(value, dict) and is_plain(value):
+        keys = list(value)
+        return (
+            [*value.values()],
+            lambda place: below(path, keys[place]),
+            lambda parts: dict(zip(keys, parts, strict=True)),
+        )
+    return [value], lambda _: path, lambda parts: parts[0]
+
+
 def is_same(one: Json, other: Json) -> bool:
     return one == other and not diff(one, other)
 
@@ -90,16 +105,14 @@ def diff(old: Json, new: Json, path: str = "") -> list[JsonObject]:
     if isinstance(old, list) and isinstance(new, list):
         return _list_diff(old, new, path)
     if isinstance(old, dict) and isinstance(new, dict):
-        patch: list[JsonObject] = [{"op": "remove", "path": below(path, key)} for key in old if key not in new]
-        kept = [key for key in old if key in new]
+        kept, keys = [*filter(new.__contains__, old)], [*new]
         # A patch cannot put keys in another order.
-        if kept == [*new][: len(kept)]:
-            for key, part in new.items():
-                if key not in old:
-                    patch.append({"op": "add", "path": below(path, key), "value": part})
-                elif part is not old[key]:
-                    patch += diff(old[key], part, below(path, key))
-            return patch
+        if kept == keys[: len(kept)]:
+            gone = filterfalse(new.__contains__, old)
+            patch: list[JsonObject] = [{"op": "remove", "path": below(path, key)} for key in gone]
+            for key in compress(kept, map(is_not, map(old.get, kept), new.values())):
+                patch += diff(old[key], new[key], below(path, key))
+            return patch + [{"op": "add", "path": below(path, key), "value": new[key]} for key in keys[len(kept) :]]
     elif old == new and (isinstance(old, str) or repr(old) == repr(new)):
         return []
     return [{"op": "replace", "path": path, "value": new}]

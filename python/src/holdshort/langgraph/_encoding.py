@@ -72,10 +72,9 @@ class Encoder:
         if isinstance(value, list):
             return self._items(value, path)
         if isinstance(value, dict):
-            has_text_keys = all(type(key) is str for key in value)
-            if has_text_keys and CLASS not in value and not tag_of(value) and _keeps_its_order(value):
+            if is_plain(value):
                 return self._fields(value.items(), path)
-            tag = "$Object" if has_text_keys else "$Map"
+            tag = "$Object" if _has_text_keys(value) else "$Map"
             return {tag: [self._items(pair, below(path, pair[0])) for pair in value.items()]}
         if isinstance(value, (tuple, set, frozenset, deque)) and type(value) in _COLLECTIONS:
             if isinstance(value, deque) and value.maxlen is not None:
@@ -106,7 +105,7 @@ class Encoder:
         if isinstance(value, tuple):
             return self._fields(zip(getattr(value, "_fields", ()), value, strict=True), path)
         if is_dataclass(value):
-            pairs = [(field.name, getattr(value, field.name)) for field in fields(value)]
+            pairs = [(field.name, getattr(value, field.name)) for field in fields(value) if hasattr(value, field.name)]
             return self._fields(pairs, path)
         assert isinstance(value, BaseModel)
         if value.model_extra is not None:
@@ -121,9 +120,18 @@ class Encoder:
         return self._fields(said.items(), path)
 
 
+def is_plain(fields: dict[str, Json]) -> bool:
+    """Whether a dict is stored as an object with the same keys."""
+    return _has_text_keys(fields) and CLASS not in fields and not tag_of(fields) and _keeps_its_order(fields)
+
+
+def _has_text_keys(keys: Iterable[object]) -> bool:
+    return set(map(type, keys)) <= {str}
+
+
 def _keeps_its_order(keys: Collection[str]) -> bool:
     """The server's objects put keys that are whole numbers first, in rising order."""
-    numbers = sorted((key for key in filter(str.isdigit, keys) if _INDEX.fullmatch(key)), key=int)
+    numbers = sorted(filter(_INDEX.fullmatch, filter(str.isdigit, keys)), key=int)
     return numbers == list(islice(keys, len(numbers)))
 
 

@@ -21,10 +21,10 @@ Node = Runnable[object, object]
 _NOTHING_TO_RUN = object()
 
 
-def with_kept_calls(name: str, node: Node, kept: list[KeptCall], *, routes_itself: bool) -> Node | None:
+def with_kept_calls(name: str, node: Node, kept: list[KeptCall], *, routes_itself: bool) -> Node:
     only_asks = name == _ASKING_NODE
     if not kept or not (only_asks or any(call["node"] == name for call in kept)):
-        return None
+        return node
 
     def run(state: object, config: RunnableConfig) -> object:
         rest, finish = _split(state, kept, only_asks, routes_itself)
@@ -66,13 +66,16 @@ def _split(
         rest.tool_calls = [*hidden, *rest.tool_calls]
         if only_asks:
             return output
-        outputs = output if isinstance(output, list) else [output]
-        own = [one if isinstance(one, Command) else Command(update=one) for one in outputs]
-        return [*(_again(*one, routes=False) for one in served), *own]
+        return [*(_again(*one, routes=False) for one in served), *as_commands(output)]
 
     if isinstance(state, BaseModel):
         return state.model_copy(update=change), finish
     return {**(state if isinstance(state, dict) else vars(state)), **change}, finish
+
+
+def as_commands(output: object) -> list[Command[str]]:
+    outputs = output if isinstance(output, list) else [output]
+    return [one if isinstance(one, Command) else Command(update=one) for one in outputs]
 
 
 def _take(kept: list[KeptCall], call: ToolCall) -> KeptCall | None:

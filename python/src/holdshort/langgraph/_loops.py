@@ -1,4 +1,4 @@
-"""Follows LangGraph's own loop. This is the only module that depends on its internals.
+"""Follows LangGraph's own loop.
 
 LangGraph tells a saver neither that a run begins or ends, nor with what input, and it starts nodes without waiting for
 its saves. So when a loop makes its first read, it is given a subclass that saves in the loop's own order, and waits for
@@ -21,19 +21,22 @@ from langgraph._internal._runnable import RunnableSeq
 from langgraph.checkpoint.base import ChannelVersions, Checkpoint, CheckpointMetadata
 from langgraph.errors import GraphRecursionError
 from langgraph.graph.state import CompiledStateGraph
+from langgraph.prebuilt import ToolNode
 from langgraph.pregel._algo import Call
 from langgraph.pregel._loop import AsyncPregelLoop, PregelLoop, SyncPregelLoop
 from langgraph.types import Command, PregelExecutableTask
 
 from .._io import run_blocking
+from ..types import ResumePlan
 from ._encoding import UnstorableValueError
 from ._head import Head, Writes
-from ._kept import with_kept_calls
+from ._kept import Node, with_kept_calls
 from ._link import Link
 from ._meter import usage_of
 from ._names import ERROR, INTERRUPT, RUN, levels_of
 from ._run import Outbox, Run
 from ._stops import Graph
+from ._tool_order import one_call_at_a_time
 
 # A subgraph that is replayed reads through a helper.
 _MOST_FRAMES = 4
@@ -62,6 +65,7 @@ class Follower:
         self._lock = threading.Lock()
         self._unstorable: UnstorableValueError | None = None
         self._has_asked = False
+        self._is_first_superstep = True
         loop.config["configurable"][RUN] = run
         if run.turn and not loop.checkpoint_config["configurable"].get("checkpoint_id"):
             # LangGraph takes every subgraph for a replay, and would run its finished tasks again.
@@ -123,12 +127,19 @@ class Follower:
         due = [task for task in self._loop.tasks.values() if not task.writes]
         if due:
             await self.before_tasks()
-        kept = self.run.turn.plan["kept_calls"] if self.run.turn else []
-        for task in due if kept else ():
-            routes = isinstance(self._graph, CompiledStateGraph) and self._graph.builder.nodes.get(task.name)
-            bound, routes_itself = self._loop.nodes[task.name].bound, bool(routes and routes.ends)
-            if instead := with_kept_calls(task.name, bound, kept, routes_itself=routes_itself):
-                self._loop.tasks[task.id] = replace(task, proc=RunnableSeq(instead, *task.writers))
+        for task in due:
+            if self.run.turn and (node := self._as_decided(task.name, self.run.turn.plan)):
+                self._loop.tasks[task.id] = replace(task, proc=RunnableSeq(node, *task.writers))
+        self._is_first_superstep = False
+
+    def _as_decided(self, name: str, plan: ResumePlan) -> Node | None:
+        """What is to run in a node's place, if the node itself would not do as people have decided."""
+        node = own = self._loop.nodes[name].bound
+        if self._is_first_superstep and plan["asks_in_order"] and isinstance(own, ToolNode):
+            node = one_call_at_a_time(own)
+        spec = self._graph.builder.nodes.get(name) if isinstance(self._graph, CompiledStateGraph) else None
+        node = with_kept_calls(name, node, plan["kept_calls"], routes_itself=bool(spec and spec.ends))
+        return None if node is own else node
 
     async def end(self, error: BaseException | None) -> None:
         loop, run = self._loop, self.run

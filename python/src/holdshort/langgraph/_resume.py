@@ -140,7 +140,7 @@ class _Resume:
             update.setdefault(result["channel"], []).append(message)
         try:
             if not passed["is_called"]:
-                await call(graph.update_state, graph.aupdate_state, standing_in, update, passed["node"])
+                await call(graph.update_state, graph.aupdate_state, standing_in, update or None, passed["node"])
         except HoldshortError:
             raise
         except Exception as error:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from langchain_core.runnables import RunnableConfig
+from langgraph.errors import GraphBubbleUp
 from langgraph.types import Interrupt
 
 from .._connection import segment
@@ -23,6 +24,10 @@ from ._turn import Turn
 
 _MOST_SAVES = 200
 _log = logging.getLogger("holdshort")
+
+
+class _Held(HoldshortError, GraphBubbleUp):
+    """LangGraph neither retries this nor cancels the tasks that are under way, which would then run twice."""
 
 
 class Run:
@@ -72,7 +77,7 @@ class Run:
             f"Session {self.thread_id} has used up its budget, so the run stops here. "
             "Resume it once a person has let it go on."
         )
-        self.hold = self.hold or HoldshortError(
+        self.hold = self.hold or _Held(
             {"title": "session waiting", "status": 409, "code": "session_waiting", "detail": detail}
         )
 
