@@ -183,15 +183,19 @@ def test_a_shadow_sees_every_change_in_place(kind: type) -> None:
     for _ in range(300):
         encoder = Encoder(set())
         encoder.encode(items, "")
-        target: Any = pick.choice([*encoder.containers, *encoder.instances[::2], items, items, items])
+        target: Any = pick.choice(
+            [*encoder.containers, *encoder.instances[::2], *encoder.messages, items, items, items]
+        )
         new = pick.choice(makers)()
         if isinstance(target, list):
             place = pick.randint(0, len(target))
             target[place : place + pick.choice([0, 0, 0, 1, 2])] = pick.choice([[new], [new], [new], []])
         elif isinstance(target, dict):
-            target[pick.choice("abc")] = target.popitem()[1] if target and pick.random() < 0.5 else new
+            target[pick.choice("abcdef")] = target.popitem()[1] if target and pick.random() < 0.5 else new
         elif isinstance(target, (Loose, Plain)):
             target.held = new
+        elif isinstance(target, AIMessage) and pick.random() < 0.5:
+            target.additional_kwargs["a"] = new
         elif isinstance(target, AIMessage):
             target.content = str(pick.random())
         now = shadow.encode(items, "", set())

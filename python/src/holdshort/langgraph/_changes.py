@@ -1,13 +1,18 @@
 """What has changed in a channel since it was saved, found without running bytecode for each item that has not."""
 
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from copy import copy
+from dataclasses import dataclass, field
 from gc import get_referents
 from itertools import chain, compress, filterfalse
-from operator import indexOf, is_not
+from operator import indexOf, is_not, itemgetter, ne
+from typing import Generic, TypeVar
 
 from .._json import Json, JsonObject
 from ._encoding import Encoder, below, is_plain
+
+T = TypeVar("T")
 
 _END = (object(),)
 
@@ -20,19 +25,54 @@ def first_difference(one: list[object] | list[Json], other: list[object] | list[
     return indexOf(map(is_not, one, other), True)
 
 
+@dataclass
+class _Watch(Generic[T]):
+    """Some of the objects inside a value's items, with what `look` saw of them when they were encoded."""
+
+    look: Callable[[list[T]], list[object]]
+    first_change: Callable[[list[object], list[object]], int]
+    objects: list[T] = field(default_factory=list)
+    seen: list[object] = field(default_factory=list)
+    # Where each item begins in those two, and where the last one ends.
+    starts: list[tuple[int, int]] = field(default_factory=lambda: [(0, 0)])
+
+    def add(self, objects: list[T], seen: Iterable[object] | None = None) -> None:
+        self.objects += objects
+        self.seen += self.look(objects) if seen is None else seen
+        self.starts.append((len(self.objects), len(self.seen)))
+
+    def keep(self, items: int) -> None:
+        objects, seen = self.starts[items]
+        del self.objects[objects:], self.seen[seen:], self.starts[items + 1 :]
+
+    def unchanged_items(self) -> int:
+        now = self.look(self.objects)
+        place = self.first_change(now, self.seen)
+        if place == len(self.seen) < len(now):
+            place -= 1
+        return bisect_right(self.starts, place, key=itemgetter(1)) - 1
+
+
+def _first_unequal(one: list[object], other: list[object]) -> int:
+    return len(one) if one == other else indexOf(map(ne, one, other), True)
+
+
+def _fields_now(message: object) -> dict[str, object]:
+    return {key: copy(part) if part in ([], {}) else part for key, part in vars(message).items()}
+
+
 class Shadow:
     """A value as it was encoded, with all that each object in it then referred to. Lists and dicts go item by item."""
 
     def __init__(self) -> None:
         self._items: list[object] = []
         self._encoded: list[Json] = []
-        self._mutables: list[object] = []
-        self._referents: list[object] = []
+        self._parts: _Watch[object] = _Watch(lambda objects: get_referents(*objects), first_difference)
         # A dict does not count text keys among its referents.
-        self._dicts: list[dict[object, object]] = []
-        self._keys: list[object] = []
-        # Where each item begins in those four, and where the last one ends.
-        self._starts = [(0, 0, 0, 0)]
+        self._keys: _Watch[Iterable[object]] = _Watch(lambda dicts: [*chain(*dicts)], first_difference)
+        # Long lists are mostly of messages, and equality is several times as quick for their many empty fields.
+        self._messages: _Watch[object] = _Watch(lambda messages: [*map(vars, messages)], _first_unequal)
+        self._watches = (self._parts, self._keys, self._messages)
 
     def encode(self, value: object, path: str, classes: set[str]) -> Json:
         """What has not changed is the very same JSON as last time."""
@@ -51,33 +91,21 @@ class Shadow:
         return whole(self._encoded[:kept] + rest)
 
     def _unchanged(self, items: list[object]) -> int:
-        kept = first_difference(items, self._items)
-        now = {1: (get_referents(*self._mutables), self._referents), 3: ([*chain(*self._dicts)], self._keys)}
-        for column, (parts, known) in now.items():
-            place = first_difference(parts, known)
-            if place < len(known) or len(parts) > len(known):
-                place = min(place, len(known) - 1)
-                kept = min(kept, bisect_right(self._starts, max(place, 0), key=lambda starts: starts[column]) - 1)
-        return kept
+        return min(first_difference(items, self._items), *(watch.unchanged_items() for watch in self._watches))
 
     def _keep(self, items: int) -> None:
-        mutables, referents, dicts, keys = self._starts[items]
-        del self._items[items:], self._encoded[items:], self._starts[items + 1 :]
-        del self._mutables[mutables:], self._referents[referents:], self._dicts[dicts:], self._keys[keys:]
+        del self._items[items:], self._encoded[items:]
+        for watch in self._watches:
+            watch.keep(items)
 
     def _add(self, item: object, encoded: Json, encoder: Encoder) -> None:
-        # _END marks where one's parts end, so that a part which moves to the next one is seen.
-        mutables: list[object] = [part for one in encoder.containers for part in ((one, _END) if len(one) else (one,))]
-        if mutables or encoder.instances:
-            mutables += (*encoder.instances, _END)
-        dicts = [one for one in encoder.containers if isinstance(one, dict) and one]
         self._items.append(item)
         self._encoded.append(encoded)
-        self._mutables += mutables
-        self._referents += get_referents(*mutables)
-        self._dicts += dicts
-        self._keys += chain(*dicts)
-        self._starts.append((len(self._mutables), len(self._referents), len(self._dicts), len(self._keys)))
+        # _END marks where one's parts end, so that a part which moves to the next one is seen.
+        holders = [part for one in encoder.containers for part in ((one, _END) if len(one) else (one,))]
+        self._parts.add([*holders, *encoder.instances, _END] if holders or encoder.instances else [])
+        self._keys.add([one for one in encoder.containers if isinstance(one, dict) and one])
+        self._messages.add([*encoder.messages], map(_fields_now, encoder.messages))
 
 
 def _itemised(value: object, path: str) -> tuple[list[object], Callable[[int], str], Callable[[list[Json]], Json]]:

@@ -51,6 +51,7 @@ class Encoder:
         self.classes = classes
         self.containers: list[Sized] = []
         self.instances: list[object] = []
+        self.messages: list[BaseMessage] = []
         self._above: set[int] = set()
 
     def encode(self, value: object, path: str) -> Json:
@@ -99,7 +100,10 @@ class Encoder:
     def _instance(self, value: object, path: str) -> JsonObject:
         if isinstance(value, WRAPPERS):
             return {"value": self.encode(value.value if isinstance(value, Enum) else str(value), path)}
-        self.instances += (value, getattr(value, "__dict__", ()))
+        if isinstance(value, BaseMessage):
+            self.messages.append(value)
+        else:
+            self.instances += (value, getattr(value, "__dict__", ()))
         if isinstance(value, Send):
             return self._fields([("node", value.node), ("args", value.arg)], path)
         if isinstance(value, tuple):
@@ -114,9 +118,7 @@ class Encoder:
         own |= value.model_extra or {}
         if not isinstance(value, BaseMessage):
             return self._fields(own.items(), path)
-        blank = {key for key, part in own.items() if _is_blank(value, key, part)}
-        self.containers += (own[key] for key in blank if own[key] is not None)
-        said = {"type": value.type} | {key: part for key, part in own.items() if key not in blank}
+        said = {"type": value.type} | {key: part for key, part in own.items() if not _is_blank(value, key, part)}
         return self._fields(said.items(), path)
 
 
