@@ -220,3 +220,12 @@ def patched(value: Any, patch: list[Any]) -> Any:
         else:
             holder[key] = change["value"]
     return root[""]
+
+
+def test_a_key_that_a_person_adds_keeps_its_type_after_later_steps(paused: Thread) -> None:
+    paused.of(chain(State, wait, again=wait)).invoke({"messages": []})
+    added = {"content": 5, "tool_call_id": "d", "$class": "ToolMessage"}
+    paused.decide("approve", patch=[{"op": "add", "path": "/value", "value": added}])
+    paused.resume()
+    paused.decide("approve")
+    assert paused.resume()["value"].content == "5"

@@ -73,6 +73,9 @@ class HoldshortSaver(BaseCheckpointSaver[str]):
         self.asynchronous = Link(Api(AsyncIo(), **options), is_blocking=False)
         self._last_read = lru_cache(_REMEMBERED_THREADS)(lambda _thread_id: _LastRead())
 
+    def __init_subclass__(cls) -> None:
+        raise TypeError("HoldshortSaver cannot be subclassed, since a run's saves do not pass through its methods")
+
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         return run_blocking(self._get(self.blocking, config, self._follow(self.blocking, config)))
 
