@@ -34,7 +34,9 @@ export const graphCheckpoint = z
     checkpoint: jsonObject.describe("Without its id and channel values"),
     metadata: jsonValue,
     values: payload.describe("By channel. Those of the latest checkpoint hold what people have changed since"),
-    unedited: payload.optional().describe("The channels that people have changed, as they were, or null if absent"),
+    unedited: payload
+      .optional()
+      .describe("The channels that differ from what was saved, as they were, or null if absent"),
     writes: z.array(pendingWrite),
     sends: z.array(jsonValue).optional().describe("Before version 4: the Sends among its parent's writes"),
   })
@@ -74,7 +76,7 @@ export const deltas = z.object({
 });
 export type Deltas = z.infer<typeof deltas>;
 
-/** Whole, or as its difference from what the channel has at a checkpoint. */
+/** Whole, or as its difference from what was saved for the channel at a checkpoint. */
 const channelValue = z
   .strictObject({
     channel: name,

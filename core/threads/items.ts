@@ -55,10 +55,12 @@ export function checkpointItem(history: History, call: CheckpointSave): Item {
 function channelValues(history: History, call: CheckpointSave, parent: StoredCheckpoint | undefined): JsonObject {
   const goesOn = parent !== undefined && history.isLatest(parent);
   const inherited = parent ? history.valuesOf(parent, goesOn) : {};
+  // Whether the parent is still the latest can change after a saver has read it, but what was saved cannot.
+  const saved = parent ? history.valuesOf(parent, false) : {};
   const values: JsonObject = {};
   for (const given of call.channels) {
     const { channel } = given;
-    const value = wholeValue(given, inherited);
+    const value = wholeValue(given, saved);
     if (value === undefined && !parent) throw lacksBase(channel);
     const isKept = parent !== undefined || call.new_versions.includes(channel) || wasStored(history, call, channel);
     if (value !== undefined && isKept) setOwn(values, channel, value);
@@ -90,7 +92,8 @@ function wholeValue({ channel, value, patch }: ChannelValue, values: JsonObject)
 }
 
 function lacksBase(channel: string): Error {
-  return invalidField("/saves", `takes ${asLabel(channel)} from a checkpoint that does not have it`);
+  const fault = `takes ${asLabel(channel)} from a checkpoint that does not have it. The thread may have been deleted`;
+  return invalidField("/saves", fault);
 }
 
 /** LangGraph's rule for a checkpoint without a parent: a channel that is not new is whatever was stored at its version. */
@@ -150,7 +153,7 @@ export type WritesCall = Omit<WritesSave, "writes"> & { writes: { index: number;
 function withWholeValues(history: History, save: WritesSave): WritesCall {
   const stored = history.need(save.ns, save.checkpoint);
   const needsValues = stored && save.writes.some(({ value }) => value === undefined);
-  const values = needsValues ? history.valuesOf(stored, history.isLatest(stored)) : {};
+  const values = needsValues ? history.valuesOf(stored, false) : {};
   const writes = save.writes.map((write) => {
     const value = wholeValue(write, values);
     if (value === undefined) throw lacksBase(write.channel);

@@ -23,21 +23,20 @@ export function toTuple(history: History, stored: StoredCheckpoint, resumer?: st
     Number(checkpoint.v) < 4 && parent !== undefined
       ? history.writesOf(ns, parent).flatMap(({ channel, value }) => (channel === TASKS ? [value] : []))
       : undefined;
-  const unedited = history.edits.length > 0 ? uneditedOf(history, stored, values) : undefined;
+  const unedited = uneditedOf(history, stored, values);
   return { ns, id, parent, checkpoint, metadata, values, unedited, writes, sends };
 }
 
-/** A saver needs these to give an edit the type of what it has replaced. */
-function uneditedOf(history: History, stored: StoredCheckpoint, values: JsonObject): JsonObject {
+/** A saver needs these to give an edit the type of what it has replaced, and to know which values it cannot patch. */
+function uneditedOf(history: History, stored: StoredCheckpoint, values: JsonObject): JsonObject | undefined {
   const saved = history.valuesOf(stored, false);
-  const edited = Object.keys(values).filter((key) => history.wasEdited(key));
-  return Object.fromEntries(
-    edited.flatMap((key) => {
-      // A key that a person has added stays as they typed it until the graph writes it.
-      const own = versionOf(stored.contents.checkpoint, key) === undefined ? null : (getOwn(saved, key) ?? null);
-      return jsonIdentical(own, getOwn(values, key)) ? [] : [[key, own]];
-    }),
-  );
+  const changed = Object.entries(values).flatMap(([key, value]) => {
+    // A key that a person has added stays as they typed it until the graph writes it.
+    if (history.wasEdited(key) && versionOf(stored.contents.checkpoint, key) === undefined) return [[key, null]];
+    const own = getOwn(saved, key);
+    return jsonIdentical(own, value) ? [] : [[key, own ?? null]];
+  });
+  return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }
 
 /** What a DeltaChannel's value at a checkpoint is made from. */

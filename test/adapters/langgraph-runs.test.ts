@@ -74,6 +74,24 @@ oneServer("How a LangGraph run stands", (api) => {
   const loop = () =>
     builder({ a: true }, ["start>a"]).addConditionalEdges("a", ({ seen }) => (seen.length < 5 ? "a" : END));
 
+  describe.concurrent("when two runs share it", () => {
+    test("each keeps the edit that it began with", async ({ expect }) => {
+      let other: (() => unknown) | undefined;
+      async function b() {
+        const overtake = other;
+        other = undefined;
+        await overtake?.();
+        return { seen: [overtake ? "slow" : "quick"] };
+      }
+      const { id, config, graph, start } = thread(builder({ a: true, b }, ["start>a", "a>b"]), { watched: false });
+      await start({ limit: 1 }, { interruptBefore: ["b"] });
+      await api.change(id, { patch: [...set("seen/0", "edit").patch, ...set("limit", 9).patch] });
+      other = () => start(null);
+      const result = { limit: 9, seen: ["edit", "a", "slow"] };
+      expect([await start(null), (await graph().getState(config)).values]).toEqual([result, result]);
+    });
+  });
+
   describe.concurrent("where it stops with work left", () => {
     test.for(
       Object.entries({

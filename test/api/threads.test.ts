@@ -32,6 +32,14 @@ oneServer("The routes of a LangGraph thread", (api) => {
     expect(await values("unfit")).toEqual({ notes: ["one"] });
   });
 
+  test("a patch is against its parent, though another run has saved an older checkpoint since", async () => {
+    const other = checkpoint("b", "a", { channel: "notes", value: ["other"] });
+    await save("raced", [first, checkpoint("c", "a", append), other]);
+    expect((await api.read("/threads/raced/checkpoint")).found.unedited).toEqual({ notes: ["one", "two"] });
+    await save("raced", [checkpoint("d", "c", append)]);
+    expect(await values("raced")).toEqual({ notes: ["one", "two", "two"] });
+  });
+
   test("a checkpoint that is its own parent has a history that ends", async () => {
     await save("loop", [checkpoint("a", "a")]);
     expect(await api.read("/threads/loop/deltas?channel=notes")).toEqual({ writes: [] });

@@ -1039,7 +1039,7 @@ class GraphCheckpoint(TypedDict):
     values: JsonObject
     """By channel. Those of the latest checkpoint hold what people have changed since."""
     unedited: NotRequired[JsonObject]
-    """The channels that people have changed, as they were, or null if absent."""
+    """The channels that differ from what was saved, as they were, or null if absent."""
     writes: list[PendingWrite]
     sends: NotRequired[list[Json]]
     """Before version 4: the Sends among its parent's writes."""

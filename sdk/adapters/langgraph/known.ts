@@ -21,10 +21,14 @@ export class Known {
     return this.#heads.get(checkpointKey(ns, id));
   }
 
-  /** One that this process saved stays as it is, since its next values share their parts with it. */
-  noteRead({ ns, id, checkpoint, values }: GraphCheckpoint): void {
+  /** A patch is against a value as it was saved, so a channel that reads otherwise must be sent whole. */
+  noteRead({ ns, id, checkpoint, values, unedited = {} }: GraphCheckpoint): void {
     this.noteStored(ns, id);
-    if (!this.head(ns, id)) this.#heads.set(checkpointKey(ns, id), { checkpoint, values });
+    // Those that this process saved are kept, since its next values share their parts with them.
+    const asSaved = Object.entries(this.head(ns, id)?.values ?? values).filter(
+      ([key]) => !Object.hasOwn(unedited, key),
+    );
+    this.#heads.set(checkpointKey(ns, id), { checkpoint, values: Object.fromEntries(asSaved) });
   }
 
   noteStored(ns: string, id: string): void {

@@ -140,13 +140,14 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     stopIfCutShort(run, parent);
 
     // A channel at its parent's version is not even serialised.
-    const before = thread.known.head(ns, parent)?.checkpoint;
+    const before = thread.known.head(ns, parent);
     const isNew = (channel: string): boolean =>
       !before ||
+      !Object.hasOwn(before.values, channel) ||
       isPlumbing(channel) ||
       Object.hasOwn(newVersions, channel) ||
-      versionOf(before, channel) !== getOwn(rest.channel_versions, channel) ||
-      versionOf(before, channel) === undefined;
+      versionOf(before.checkpoint, channel) !== getOwn(rest.channel_versions, channel) ||
+      versionOf(before.checkpoint, channel) === undefined;
     // The payload shows a DeltaChannel as it does any other, and LangGraph reads it back as well without its wrapper.
     const bare = (value: unknown): unknown => (hasDeltas(metadata) && isDeltaSnapshot(value) ? value.value : value);
     const dumpChannel = (channel: string, value: unknown): Promise<Json> =>

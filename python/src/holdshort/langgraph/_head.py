@@ -35,7 +35,9 @@ class Head:
         self._shadows: defaultdict[str, Shadow] = defaultdict(Shadow)
 
     def start_from(self, found: GraphCheckpoint) -> None:
-        self._id, self._values = found["id"], cast("JsonObject", to_native(found["values"]))
+        """A patch is against a value as it was saved, so a channel that reads otherwise must be sent whole."""
+        as_saved = {key: value for key, value in found["values"].items() if key not in found.get("unedited", {})}
+        self._id, self._values = found["id"], cast("JsonObject", to_native(as_saved))
 
     def checkpoint(
         self, config: RunnableConfig, checkpoint: Checkpoint, metadata: CheckpointMetadata, versions: ChannelVersions
