@@ -6,6 +6,7 @@ import asyncio
 import inspect
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator
+from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 from enum import Enum
@@ -44,6 +45,12 @@ class Payee(BaseModel):
 class Receipt(BaseModel):
     paid: Decimal
     speed: Speed
+
+
+@dataclass
+class Order:
+    at: datetime
+    amount: int = 900
 
 
 class Point(NamedTuple):
@@ -113,6 +120,33 @@ def test_each_kind_of_parameter_can_be_edited(desk: Desk) -> None:
     desk.decide(action="approve", answer={**edit, "more": {"last": "2026-03-04"}})
     assert "/more/last is the name of another parameter" in desk.decide(action="approve", answer=edit)["title"]
     assert result.result() == (5, 6, (Decimal("0.1"),), True, {"on": date(2026, 3, 4)})
+
+
+@pytest.mark.parametrize("when", [lambda **given: given.get("amount", 0) > 100, lambda amount=0: amount > 100])
+def test_a_condition_sees_what_a_function_takes_as_kwargs(desk: Desk, when: Callable[..., bool]) -> None:
+    @requires_approval(**desk.given(when=when))
+    def pay(**more: int) -> object:
+        return next(iter(more.values()))
+
+    with pytest.raises(StopIteration):
+        pay()
+    result = begun(lambda: pay(amount=900))
+    desk.decide(action="approve", answer={"more": {"amount": 100}})
+    assert result.result() == 100
+
+
+def test_digits_are_no_time_and_a_removed_field_gets_no_default(desk: Desk) -> None:
+    @requires_approval(**desk.options)
+    def pay(order: Order) -> Order:
+        return order
+
+    order = Order(datetime(2026, 3, 4), 5)
+    result = begun(lambda: pay(order))
+    with pytest.raises(HoldshortError, match="/order/at"):
+        desk.decide(action="approve", answer={"order": {"at": "20260305", "amount": 5}})
+    desk.decide(action="approve", answer={"order": {"at": "2026-03-05T00:00:00"}})
+    assert "/order/amount was removed, and would become 900" in desk.decide(action="approve")["title"]
+    assert result.result() is order
 
 
 def test_what_the_caller_changes_while_it_waits_does_not_run(desk: Desk) -> None:
@@ -306,9 +340,11 @@ def test_what_cannot_be_held_is_refused_before_anyone_is_asked(desk: Desk) -> No
     for generator in (parts, stream):
         with pytest.raises(TypeError, match="is a generator"):
             requires_approval(generator)
+    with pytest.raises(TypeError, match=r"cannot take \*args"):
+        requires_approval(pay, when=lambda *args: sum(args) > 100)
     with pytest.raises(TypeError, match="when takes 'sum'"):
         requires_approval(pay, when=lambda sum: False)
-    with pytest.raises(TypeError, match="no option 'keys'"):
+    with pytest.raises(TypeError, match="no option `keys`"):
         requires_approval(pay, keys="k")  # type: ignore[call-overload]
     with pytest.raises(JsonError, match=r"/amount/0 .* pass_through=\[\"amount\"\]"):
         requires_approval(pay, **desk.options)([object()])

@@ -179,3 +179,8 @@ def test_both_clients_have_the_same_methods(url: str) -> None:
         }
 
     assert methods(Client(url=url)) == methods(AsyncClient(url=url)) != {}
+
+
+def test_a_misspelt_option_does_not_lead_to_the_default_server(url: str) -> None:
+    with pytest.raises(TypeError, match="no option `base_url`"):
+        Client(base_url=url)  # type: ignore[call-arg]

@@ -23,7 +23,7 @@ class Line:
 
 class Order(BaseModel):
     lines: list[Line]
-    pin: SecretStr = SecretStr("1234")
+    pin: SecretStr | None = None
     due: date = Field(default=date(2026, 3, 4), alias="dueOn")
 
 
@@ -48,7 +48,7 @@ def nested(depth: int) -> object:
         ({"b", "c", "a"}, '["a","b","c"]'),
         (UUID(int=10), '"00000000-0000-0000-0000-00000000000a"'),
         ([[1]] * 2, "[[1],[1]]"),
-        (Order(lines=[Line(Decimal("9.90"))]), '{"lines":[{"price":9.90}],"pin":"**********","dueOn":"2026-03-04"}'),
+        (Order(lines=[Line(Decimal("9.90"))]), '{"lines":[{"price":9.90}],"pin":null,"dueOn":"2026-03-04"}'),
     ],
 )
 def test_a_value_is_written_whole(value: object, text: str) -> None:
@@ -61,6 +61,7 @@ def test_a_value_is_written_whole(value: object, text: str) -> None:
         ({"a/b": [0, {"~": math.nan}]}, "/a~1b/1/~0 is nan, which JSON cannot hold"),
         (Line(Decimal("-Infinity")), "/price is -Infinity"),
         (Order(lines=[Line(math.inf)]), "/lines/0/price is inf"),
+        (Order(lines=[], pin=SecretStr("1234")), "/pin is of the type SecretStr"),
         ({"file": b"x"}, "/file is of the type bytes"),
         ({"kind": Line}, "/kind is of the type type"),
         ({"ids": {1: "a", "1": "b"}}, "/ids has two keys"),

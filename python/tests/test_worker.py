@@ -228,6 +228,27 @@ def test_a_validation_error_names_its_field(play: Play, stage: Callable[..., obj
     assert play(stage, {"lines": [1, {"sku": "gone"}]}).error()["errors"][0]["path"] == path
 
 
+def test_a_stage_is_given_only_what_it_asks_for_and_a_dict_writes_only_its_keys(worker: Worker, play: Play) -> None:
+    @worker.stage
+    def alone(now: "Step") -> Order:
+        return {"lines": [now.attempt]}  # type: ignore[return-value]
+
+    def priced(order: Order, rate: int = 2, *, step: "Unimported") -> dict[str, object]:  # type: ignore[name-defined]  # noqa: F821
+        return {step.stage: order.amount * rate}
+
+    assert play(priced, {"amount": 5}).at_rest()["payload"] == {"amount": 5, "lines": [1], "priced": 10}
+    with pytest.raises(TypeError, match="nothing fills `db`"):
+        worker.stage(lambda payload, step, db: None)
+
+
+def test_a_backoff_that_fails_leaves_the_failure_to_a_person(play: Play) -> None:
+    assert play(lambda: 1 / 0, name="only", retries=1, backoff=lambda: 1).error()["message"] == "division by zero"
+
+
+async def forgets_await(step: AsyncStep) -> dict[str, bool]:
+    return {"paid": bool(step.ask("Pay?"))}
+
+
 def gives_up() -> None:
     raise NonRetryableError("No such bank")
 
@@ -242,6 +263,8 @@ def gives_up() -> None:
         (lambda _, step: step.effect("e", lambda _: object()), '"e" happened, but its result could not be kept'),
         (lambda _, step: [step.effect("e", str) for _ in "ab"], 'Two effects are named "e"'),
         (lambda: {"keys": [SecretStr("k")]}, "/payload/keys/0 is a secret"),
+        (lambda _, step: step.ask("Team?", schema={"type": "string"}), "in place of a JSON Schema"),
+        (forgets_await, "must be awaited"),
         (gives_up, "No such bank"),
     ],
 )

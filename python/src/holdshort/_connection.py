@@ -17,7 +17,7 @@ from urllib.parse import quote, urlencode
 
 import httpx
 
-from ._errors import error_in, unreachable
+from ._errors import error_in, refuse_unknown, unreachable
 from ._io import Io, Request
 from ._json import Numbers, dumps, loads, to_json
 from ._version import VERSION
@@ -74,6 +74,7 @@ class Connection:
     """Speaks JSON to one server, and repeats a request under the same idempotency key until it is answered."""
 
     def __init__(self, io: Io, **options: Unpack[ClientOptions]) -> None:
+        refuse_unknown("A client", options, ClientOptions)
         self.io = io
         self._options = options
         self._server()

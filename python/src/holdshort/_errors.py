@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from typing import cast
 
 import httpx
@@ -75,3 +76,9 @@ def unreachable(cause: Exception, url: str, was_reached: bool) -> HoldshortError
 def _quoted(text: str) -> str:
     start = text[:_MOST_QUOTED]
     return "(bytes that are not text)" if re.search("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffd]", start) else start
+
+
+def refuse_unknown(owner: str, options: Mapping[str, object], known: type) -> None:
+    """A misspelt `url` would send requests to another server, and a misspelt `key` let a function run twice."""
+    if unknown := options.keys() - known.__annotations__.keys():
+        raise TypeError(f"{owner} has no option `{min(unknown)}`")

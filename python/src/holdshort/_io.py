@@ -59,6 +59,11 @@ def run_blocking(coroutine: Coroutine[object, None, T]) -> T:
         coroutine.send(None)
     except StopIteration as end:
         return cast("T", end.value)
+    except RuntimeError as error:
+        # Python rewrites what a caller's own function raised, if that is StopIteration and passes through a coroutine.
+        if isinstance(error.__cause__, StopIteration) and error.args == ("coroutine raised StopIteration",):
+            raise error.__cause__ from None
+        raise
     coroutine.close()
     raise RuntimeError("A blocking call awaited something that needs an event loop")
 

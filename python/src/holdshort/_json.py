@@ -179,4 +179,6 @@ def _with_numbers(written: object, held: object) -> object:
         return list(map(_with_numbers, written, held))
     if isinstance(held, Decimal) and written == str(held):
         return held
-    return held if isinstance(held, float) and written is None else written
+    # These it would lose, so they are left to be refused.
+    is_secret = hasattr(held, "get_secret_value") and written == str(held)
+    return held if is_secret or (isinstance(held, float) and written is None) else written

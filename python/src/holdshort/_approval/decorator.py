@@ -5,6 +5,7 @@ import inspect
 from collections.abc import Callable, Coroutine
 from typing import TYPE_CHECKING, Any, ParamSpec, Protocol, TypeVar, overload
 
+from .._errors import refuse_unknown
 from .._io import run_blocking
 from .gate import ApprovalOptions, Gate
 
@@ -38,9 +39,7 @@ def requires_approval(function: object = None, /, **options: Unpack[ApprovalOpti
     In place of its result, a denial gives a text with the reason, and a person's answer gives that answer. It raises
     HoldshortError with the code `session_ended` if a person ends the session.
     """
-    # A misspelt `key` would otherwise let a restart run the function again.
-    if unknown := sorted(options.keys() - ApprovalOptions.__optional_keys__):
-        raise TypeError(f"requires_approval has no option {unknown[0]!r}")
+    refuse_unknown("requires_approval", options, ApprovalOptions)
     if function is None:
         return functools.partial(requires_approval, **options)
     if isinstance(function, staticmethod | classmethod):

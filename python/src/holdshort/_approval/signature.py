@@ -8,11 +8,11 @@ import inspect
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from inspect import Parameter
-from types import SimpleNamespace, UnionType
-from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
+from types import UnionType
+from typing import Annotated, Any, Union, cast, get_args, get_origin
 
 from .._json import JsonError, JsonObject
-from .._typed import MisfitError, identical, restored, schema_of_fields, shown
+from .._typed import MisfitError, identical, resolved, restored, schema_of_fields, shown
 
 # What frameworks give a tool besides the model's arguments, by package and class, so that none need be imported.
 _CONTEXTS = {
@@ -78,16 +78,10 @@ class Signature:
         return declared
 
     def _resolved(self, annotation: object) -> object:
-        """One at a time, since a name that is imported only for type checkers must not cost the others theirs."""
-        if annotation is Parameter.empty:
-            return Any
-        function = self._function.func if isinstance(self._function, functools.partial) else self._function
-        names = getattr(inspect.unwrap(function), "__globals__", {})
         # Its value is a plain dict, so only its annotation can tell that it is not the model's.
         stand_ins = {"RunnableConfig": type("RunnableConfig", (), {"__module__": "langchain_core"})}
         try:
-            holder = SimpleNamespace(__annotations__={"it": annotation})
-            return get_type_hints(holder, {**stand_ins, **names}, include_extras=True)["it"]
+            return resolved(annotation, self._function, stand_ins)
         except (NameError, AttributeError, TypeError):
             return Any
 
@@ -96,13 +90,23 @@ class Signature:
         if not callable(given):
             return lambda _: given
         wanted = inspect.signature(given).parameters.values()
-        named = [one for one in wanted if one.kind not in (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)]
-        for one in named:
-            if one.name not in self.own.parameters and one.default is Parameter.empty:
-                raise TypeError(f"{option} takes {one.name!r}, which is not one of {list(self.own.parameters)}")
+        own = self.own.parameters
+        rest = next((name for name, one in own.items() if one.kind is Parameter.VAR_KEYWORD), None)
+        for one in wanted:
+            # It would be empty, and a condition on nothing lets every call pass.
+            if one.kind in (Parameter.VAR_POSITIONAL, Parameter.POSITIONAL_ONLY):
+                raise TypeError(f"{option} gets arguments by name, so it cannot take {one}. It may name {list(own)}")
+            if one.kind is not Parameter.VAR_KEYWORD and one.default is Parameter.empty and one.name not in own:
+                raise TypeError(f"{option} takes {one.name!r}, which is not one of {list(own)}")
+        names = {one.name for one in wanted if one.kind is not Parameter.VAR_KEYWORD}
         takes_all = any(one.kind is Parameter.VAR_KEYWORD for one in wanted)
-        names = [name for name in self.own.parameters if takes_all or name in {one.name for one in named}]
-        return lambda arguments: given(**{name: arguments.values[name] for name in names})
+
+        def read(arguments: Arguments) -> object:
+            more = cast("dict[str, object]", arguments.values[rest]) if rest else {}
+            every = {**more, **arguments.values}
+            return given(**{name: one for name, one in every.items() if name in names or (takes_all and name != rest)})
+
+        return read
 
 
 class Arguments:

@@ -1,11 +1,14 @@
 """Schemas of annotations, and the typed value that an edit stands for."""
 
+import inspect
 from collections.abc import Mapping, Set
 from contextlib import suppress
 from decimal import Decimal
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path, PurePath
-from typing import Any, Protocol
+from types import SimpleNamespace
+from typing import Any, Protocol, get_type_hints
 
 from .._json import Json, JsonObject
 from . import without_pydantic
@@ -24,6 +27,18 @@ def _types(annotation: object) -> Types:
         if with_pydantic.can_read(annotation):
             return with_pydantic
     return without_pydantic
+
+
+def resolved(annotation: object, function: object, stand_ins: Mapping[str, object] | None = None) -> object:
+    """One annotation of a function. Alone, since a name that only type checkers import must not cost the others."""
+    if annotation is inspect.Parameter.empty:
+        return Any
+    while isinstance(function, partial):
+        function = function.func
+    body = inspect.unwrap(function) if callable(function) else function
+    names = getattr(body if inspect.isroutine(body) else inspect.unwrap(type(body).__call__), "__globals__", {})
+    holder = SimpleNamespace(__annotations__={"it": annotation})
+    return get_type_hints(holder, {**(stand_ins or {}), **names}, include_extras=True)["it"]
 
 
 def schema_of(annotation: object) -> JsonObject:
@@ -138,12 +153,17 @@ def _merged(original: object, edited: Json, path: str, *, is_declared: bool) -> 
         }
         made = dict([*fields.items(), *(hidden or {}).items()])
     try:
-        return _like(original, made, path)
+        value = _like(original, made, path)
     except MisfitError:
         # The declared type may allow more, as a union does.
         if is_declared:
             return made
         raise
+    if isinstance(copy, dict) and isinstance(edited, dict) and (now := fields_of(value)):
+        for key in now:
+            if key in copy and key not in edited and (default := shown(now[key])) not in (None, "", [], {}):
+                raise MisfitError(child(path, key), f"was removed, and would become {default}")
+    return value
 
 
 def _like(original: object, value: object, path: str) -> object:

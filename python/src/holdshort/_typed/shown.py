@@ -10,6 +10,8 @@ from decimal import Decimal
 from .._json import Json, JsonError, to_json
 
 BYTES = "hex:"
+# JSON Schema's format insists on a time zone. With no rule at all, Pydantic reads 20270102 as seconds since 1970.
+DATETIME = {"type": "string", "pattern": r"^\d{4}-\d\d-\d\d"}
 # Leaves room under the server's limit for the request around a value.
 DEEPEST = 150
 # The modules of URLs, addresses and secrets. A secret's text is asterisks.

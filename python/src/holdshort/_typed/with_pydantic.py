@@ -10,7 +10,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import SchemaError, core_schema
 
 from .._json import JsonObject
-from .shown import MisfitError, child, items_of, members_of
+from .shown import DATETIME, MisfitError, child, items_of, members_of
 
 
 class _AsShown(GenerateJsonSchema):
@@ -25,10 +25,10 @@ class _AsShown(GenerateJsonSchema):
     def timedelta_schema(self, schema: core_schema.TimedeltaSchema) -> JsonSchemaValue:
         return {"type": "number", "description": "In seconds"}
 
-    # JSON Schema's formats insist on a time zone, which Python's own values may lack.
     def datetime_schema(self, schema: core_schema.DatetimeSchema) -> JsonSchemaValue:
-        return {"type": "string"}
+        return {**DATETIME}
 
+    # JSON Schema's format insists on a time zone, which Python's own values may lack.
     def time_schema(self, schema: core_schema.TimeSchema) -> JsonSchemaValue:
         return {"type": "string"}
 

@@ -13,7 +13,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from uuid import UUID
 
 from .._json import Json, JsonObject
-from .shown import MisfitError, child, identical, items_of, number_in, shown
+from .shown import DATETIME, MisfitError, child, identical, items_of, number_in, shown
 
 _TYPES: dict[object, str] = {str: "string", int: "integer", bool: "boolean", NoneType: "null"}
 _FROM_NUMBER: dict[object, Callable[[Decimal], object]] = {
@@ -74,6 +74,8 @@ def _schema(annotation: object, above: tuple[object, ...] = ()) -> JsonObject:
         return {"anyOf": [_schema(one, above) for one in args]}
     if kind in _TYPES or kind in _FROM_NUMBER:
         return {"type": _TYPES.get(kind, "number")}
+    if kind is datetime:
+        return {**DATETIME}
     if kind in _FROM_TEXT:
         return {"type": "string", "format": _FORMATS[kind]} if kind in _FORMATS else {"type": "string"}
     if _is_fixed(kind, args):

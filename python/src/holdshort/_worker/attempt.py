@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+import inspect
 import threading
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, suppress
-from typing import Any, Literal, NoReturn, TypeVar, get_type_hints
+from typing import Any, Literal, NoReturn, TypeVar
 from urllib.parse import quote
 
 from .. import types
 from .._api import Api
 from .._errors import HoldshortError
 from .._json import Json, JsonObject, dumps, loads
-from .._typed import MisfitError, parsed, restored, shown
+from .._typed import MisfitError, parsed, resolved, restored, shown
 from .values import schema_for, schema_like, stored
 
 T = TypeVar("T")
@@ -232,9 +233,9 @@ class Attempt:
         raise self.failure from cause
 
 
-def _returned_by(act: object) -> object:
-    with suppress(TypeError, NameError):
-        return get_type_hints(act).get("return", Any)
+def _returned_by(act: Callable[[str], object]) -> object:
+    with suppress(TypeError, NameError, ValueError):
+        return resolved(inspect.signature(act).return_annotation, act)
     return Any
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 import traceback
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import reduce
@@ -13,7 +13,7 @@ from typing import cast
 from .. import types
 from .._json import JsonError, JsonObject
 from .._typed import MisfitError, shown
-from .._typed.shown import child
+from .._typed.shown import child, shown_key
 from .attempt import Attempt, NonRetryableError
 from .stage import Stage
 
@@ -34,10 +34,10 @@ async def run_checked(
 ) -> Outcome:
     try:
         try:
-            given = stage.input.read(attempt.lease["session"]["payload"])
+            call = stage.call(attempt.lease["session"]["payload"], step)
         except MisfitError as misfit:
             return Outcome(error=_invalid("input", misfit))
-        return _checked(stage, await settle(stage.function(*(given, step)[: stage.takes])))
+        return _checked(stage, await settle(call()))
     # Not even sys.exit() in one stage may end the others.
     except BaseException as error:
         # On the event loop's thread, this is the user's Ctrl-C and no fault of the stage.
@@ -52,7 +52,10 @@ async def run_checked(
 
 def _checked(stage: Stage, returned: object) -> Outcome:
     try:
-        return Outcome(stage.output.written(returned))
+        output = stage.output.written(returned)
+        # The defaults of keys that a dict leaves out would overwrite the payload's, and a person's edits with them.
+        left_out = output.keys() - {shown_key(key, "") for key in returned} if isinstance(returned, Mapping) else ()
+        return Outcome({key: output[key] for key in output if key not in left_out})
     except MisfitError as misfit:
         evidence = None
         with suppress(JsonError):

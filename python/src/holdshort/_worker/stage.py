@@ -1,13 +1,20 @@
 from __future__ import annotations
 
 import inspect
+import logging
 import math
 import random
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
-from typing import Any, Final, Literal, TypedDict, cast, get_type_hints
+from inspect import Parameter
+from typing import Any, Final, Literal, TypedDict, cast, get_args
 
 from .. import types
+from .._errors import refuse_unknown
+from .._json import JsonObject
+from .._typed import resolved
+from .step import AsyncStep, Step
 from .values import Shape
 
 END: Final = "$end"
@@ -52,18 +59,22 @@ class Stage:
         self.name = options.get("name") or function.__name__
         self.is_async = any(map(inspect.iscoroutinefunction, (function, type(function).__call__)))
         self.timeout = options.get("timeout", DEFAULT_TIMEOUT)
-        if unknown := options.keys() - StageOptions.__annotations__.keys():
-            raise TypeError(f'Stage "{self.name}" has no option `{min(unknown)}`')
+        refuse_unknown(f'Stage "{self.name}"', options, StageOptions)
         if not (self.timeout > 0 and options.get("retries", 0) >= 0):
             raise ValueError(f'Stage "{self.name}": `timeout` must be above 0, and `retries` 0 or more')
-        parameters = inspect.signature(function).parameters.values()
-        given = [one.name for one in parameters if one.kind in (one.POSITIONAL_ONLY, one.POSITIONAL_OR_KEYWORD)][:2]
-        # Raises TypeError now, and not in the first session, if the function wants more.
-        inspect.signature(function).bind(*given)
-        self.takes = len(given)
-        hints = _hints_of(function)
-        self.input = Shape(hints.get(given[0], Any) if given else Any)
-        self.output = Shape(hints.get("return", Any))
+        self._signature = inspect.signature(function)
+        self._payload, self._step = _roles_in(function, self.name)
+        self.input = Shape(resolved(self._payload.annotation, function) if self._payload else Any)
+        self.output = Shape(resolved(self._signature.return_annotation, function))
+
+    def call(self, payload: JsonObject, step: object) -> Callable[[], object]:
+        """Raises MisfitError where its input's type refuses the payload."""
+        bound = self._signature.bind_partial()
+        if self._payload:
+            bound.arguments[self._payload.name] = self.input.read(payload)
+        if self._step:
+            bound.arguments[self._step.name] = step
+        return partial(self.function, *bound.args, **bound.kwargs)
 
     def definition(self) -> types.PipelineDefinitionStagesItem:
         passed_on = {key: self.options.get(key) for key in ("description", "hold", "next", "writes", "systems")}
@@ -76,11 +87,32 @@ class Stage:
         backoff = self.options.get("backoff")
         if backoff is None:
             backoff = min(_LONGEST_BACKOFF, 2 ** (attempt - 1)) * JITTER.uniform(0.75, 1)
-        seconds = backoff(attempt) if callable(backoff) else backoff
-        return math.ceil(min(_MOST_MS, max(0, seconds * 1000)))
+        try:
+            seconds = backoff(attempt) if callable(backoff) else backoff
+            return math.ceil(min(_MOST_MS, max(0, seconds * 1000)))
+        except Exception:
+            # The failure must still be reported, or the stage would run again whenever its lease expired.
+            logging.getLogger("holdshort").exception('The `backoff` of stage "%s" gave no seconds', self.name)
+            return None
 
 
-def _hints_of(function: object) -> dict[str, object]:
-    while isinstance(function, partial):
-        function = function.func
-    return get_type_hints(function if inspect.isroutine(function) else type(function).__call__, include_extras=True)
+def _roles_in(function: Callable[..., object], stage: str) -> tuple[Parameter | None, Parameter | None]:
+    """The parameters for the payload and for the step. Any other keeps its default."""
+    every = inspect.signature(function).parameters.values()
+    named = [one for one in every if one.kind not in (one.VAR_POSITIONAL, one.VAR_KEYWORD)]
+    step = next((one for one in named if _is_step(function, one)), None)
+    rest = [one for one in named if one is not step]
+    required = [one for one in rest[1:] if one.default is one.empty]
+    if required and not step:
+        step = required.pop(0)
+    if required:
+        raise TypeError(f'Stage "{stage}" is given the payload and a `step`, so nothing fills `{required[0].name}`')
+    return rest[0] if rest else None, step
+
+
+def _is_step(function: object, parameter: Parameter) -> bool:
+    hint: object = Any
+    # It may be imported for type checkers alone.
+    with suppress(NameError):
+        hint = resolved(parameter.annotation, function)
+    return any(one in (Step, AsyncStep) for one in (hint, *get_args(hint))) or (parameter.name, hint) == ("step", Any)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import inspect
-from collections.abc import Awaitable, Callable, Coroutine
-from typing import TypeAlias, TypeVar, cast, overload
+from collections.abc import Awaitable, Callable, Coroutine, Generator
+from typing import Any, TypeAlias, TypeVar, cast, overload
 
 from .. import types
 from .._io import run_blocking
@@ -82,6 +82,29 @@ class Step(_Facts):
         run_blocking(self._attempt.map_id(system, external_id))
 
 
+class _Answer(Coroutine[Any, Any, T]):
+    """A coroutine that is not true. Without its `await`, `if step.ask(...)` would go on with nobody asked."""
+
+    def __init__(self, inner: Coroutine[Any, Any, T]) -> None:
+        self._inner = inner
+
+    def __bool__(self) -> bool:
+        self._inner.close()
+        raise NonRetryableError("In an async stage, `ask` and `approve` must be awaited")
+
+    def __await__(self) -> Generator[Any, None, T]:
+        return self._inner.__await__()
+
+    def send(self, value: object) -> object:
+        return self._inner.send(value)
+
+    def throw(self, *error: Any) -> object:
+        return self._inner.throw(*error)
+
+    def close(self) -> None:
+        self._inner.close()
+
+
 class AsyncStep(_Facts):
     """The second argument of an `async` function. Its methods are those of `Step`."""
 
@@ -103,17 +126,21 @@ class AsyncStep(_Facts):
         self, name: str, act: Callable[[str], object], *, returns: object = None, ref: object = None
     ) -> object:
         # One that was cancelled halfway could have happened with no record of it.
-        return await asyncio.shield(self._keep(self._attempt.effect(name, act, awaited, returns, ref)))
+        return await self._shielded(lambda: self._attempt.effect(name, act, awaited, returns, ref))
 
     @overload
-    async def ask(self, title: str, *, data: object = None, key: str | None = None) -> bool: ...
+    def ask(self, title: str, *, data: object = None, key: str | None = None) -> _Answer[bool]: ...
     @overload
-    async def ask(self, title: str, *, schema: type[T], data: object = None, key: str | None = None) -> T | None: ...
-    async def ask(self, title: str, *, schema: object = None, data: object = None, key: str | None = None) -> object:
-        return await asyncio.shield(self._keep(self._attempt.ask(title, data, schema, key)))
+    def ask(self, title: str, *, schema: type[T], data: object = None, key: str | None = None) -> _Answer[T | None]: ...
+    def ask(self, title: str, *, schema: object = None, data: object = None, key: str | None = None) -> object:
+        return _Answer(self._shielded(lambda: self._attempt.ask(title, data, schema, key)))
 
-    async def approve(self, title: str, value: T, *, schema: object = None, key: str | None = None) -> T | None:
-        return cast("T | None", await asyncio.shield(self._keep(self._attempt.approve(title, value, schema, key))))
+    def approve(self, title: str, value: T, *, schema: object = None, key: str | None = None) -> _Answer[T | None]:
+        answer = _Answer(self._shielded(lambda: self._attempt.approve(title, value, schema, key)))
+        return cast("_Answer[T | None]", answer)
+
+    async def _shielded(self, work: Callable[[], Coroutine[object, None, object]]) -> object:
+        return await asyncio.shield(self._keep(work()))
 
     async def map_id(self, system: str, external_id: str | int) -> None:
         await self._attempt.map_id(system, external_id)

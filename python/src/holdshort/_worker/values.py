@@ -34,7 +34,7 @@ class Shape:
         self.schema: JsonObject | None = None
         # To return None is to write nothing, which the schema of a model would refuse.
         if annotation not in (Any, type(None)) and type(None) not in get_args(annotation):
-            self.schema = _with_root_in_place(schema_of(annotation))
+            self.schema = schema_for(annotation)
 
     def needs(self) -> JsonObject | None:
         """A stage shares the payload with every other, so even a strict model must allow their keys."""
@@ -69,6 +69,8 @@ def _with_root_in_place(schema: JsonObject) -> JsonObject:
 
 
 def schema_for(annotation: object) -> JsonObject:
+    if isinstance(annotation, Mapping):
+        raise TypeError("Give a type, such as a model or Literal['a', 'b'], in place of a JSON Schema")
     return _with_root_in_place(schema_of(annotation))
 
 

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypedDict, TypeVar, cast, overlo
 from .. import types
 from .._api import Api
 from .._connection import ClientOptions
-from .._errors import HoldshortError
+from .._errors import HoldshortError, refuse_unknown
 from .._io import AsyncIo, BlockingIo, run_blocking
 from .._json import Fields, dumps
 from .._typed import MisfitError
@@ -63,8 +63,7 @@ class Worker:
         migrate: types.PipelineDefinitionMigrate | None = None,
         **client: Unpack[ClientOptions],
     ) -> None:
-        if unknown := client.keys() - ClientOptions.__annotations__.keys():
-            raise TypeError(f"Worker has no option `{min(unknown)}`")
+        refuse_unknown("Worker", client, ClientOptions)
         self.pipeline = pipeline
         self._version = version
         self._input = Shape(input)
@@ -92,6 +91,8 @@ class Worker:
         """Adds a function as the next stage. It is called with the payload and a step, if it takes them."""
 
         def add(function: Function) -> Function:
+            if not callable(function):
+                raise TypeError(f"`stage` takes a function. To name one, write stage(name={function!r})")
             stage = Stage(function, options)
             self._refuse_if_taken(stage.name)
             if (fork := options.get("branch_of")) is None:
@@ -234,8 +235,7 @@ class Worker:
     @contextmanager
     def _poller(self, options: RunOptions) -> Iterator[Poller]:
         concurrency, lease = options.get("concurrency", 10), options.get("lease", 30)
-        if unknown := options.keys() - RunOptions.__annotations__.keys():
-            raise TypeError(f"A worker has no option `{min(unknown)}`")
+        refuse_unknown("A worker", options, RunOptions)
         if concurrency < 1 or not 0.5 <= lease <= 3600:
             raise ValueError("`concurrency` must be 1 or more, and `lease` from 0.5 to 3600 seconds")
         names = options.get("stages", [*self._stages])
