@@ -39,8 +39,8 @@ function uneditedOf(history: History, stored: StoredCheckpoint, values: JsonObje
   return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }
 
-/** What a DeltaChannel's value at a checkpoint is made from. */
-export function deltasOf(history: History, from: StoredCheckpoint, channel: string): Deltas {
+/** What a DeltaChannel's value at a checkpoint is made from. The values that it passes are freed only where it pauses. */
+export function* deltasOf(history: History, from: StoredCheckpoint, channel: string): Generator<void, Deltas> {
   const newestFirst: StoredWrite[] = [];
   let seed: Json | undefined;
   // A checkpoint can be put with any parent, itself included.
@@ -57,6 +57,7 @@ export function deltasOf(history: History, from: StoredCheckpoint, channel: stri
     }
     for (const write of history.writesOf(ns, at.id).reverse()) if (write.channel === channel) newestFirst.push(write);
     seed = getOwn(at.payload, channel) ?? getOwn(at.contents.values, channel);
+    yield;
   }
   return { seed, writes: newestFirst.reverse().map(toPending) };
 }

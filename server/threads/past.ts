@@ -37,12 +37,12 @@ export async function withPast<Result>(
   source: Source,
   now: History,
   id: string | undefined,
-  use: (part: History) => Result,
+  use: (part: History) => Result | Promise<Result>,
 ): Promise<Result | undefined> {
   if (!now.span.mayLack(id)) return undefined;
   for (let reach: BaseQuery = { before: id }; ; ) {
     try {
-      return use(await readPart(source, now, reach, justAfter(id)));
+      return await use(await readPart(source, now, reach, justAfter(id)));
     } catch (error) {
       if (!(error instanceof NeedsEarlier)) throw error;
       reach = error.reach;

@@ -19,12 +19,12 @@ import type { History } from "../../core/threads/history.ts";
 import { deltasOf, toTuple } from "../../core/threads/tuples.ts";
 import { decodeCursor, encodeCursor, pageSize } from "../db/paging.ts";
 import { refuseGoingOnUnasked } from "../four-eyes/limits.ts";
-import { giveWay } from "../pacing.ts";
+import { giveWay, paced } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
 import { standingOf } from "../sessions/records.ts";
 import { contractOf } from "../store/state.ts";
 import { findPast, justAfter, newestFirst, withPast } from "./past.ts";
-import { readThread } from "./using.ts";
+import { readThread, walkThread } from "./using.ts";
 
 export function getCheckpoint(runtime: Runtime, threadId: string, query: CheckpointQuery): Promise<CheckpointAnswer> {
   const { ns = "", id, run, above, resumer } = query;
@@ -51,7 +51,7 @@ export function listCheckpoints(runtime: Runtime, id: string, query: Checkpoints
   const range = { ns: query.graphs ? undefined : (query.ns ?? ""), id: query.id, before: query.before };
   if (last) range.before = justAfter(last[0]);
 
-  return readThread(runtime, id, async (now, source) => {
+  return walkThread(runtime, id, async (now, source) => {
     const items: GraphCheckpoint[] = [];
     let bytes = 0;
     for await (const { history, stored } of newestFirst(source, now, range)) {
@@ -68,13 +68,13 @@ export function listCheckpoints(runtime: Runtime, id: string, query: Checkpoints
 }
 
 export function getDeltas(runtime: Runtime, threadId: string, { ns = "", id, channel }: DeltasQuery): Promise<Deltas> {
-  function walk(history: History): Deltas | undefined {
+  async function walk(history: History): Promise<Deltas | undefined> {
     const from = id ? history.find(ns, id) : history.latest(ns);
-    return from && deltasOf(history, from, channel);
+    return from && paced(deltasOf(history, from, channel));
   }
-  return readThread(
+  return walkThread(
     runtime,
     threadId,
-    async (history, source) => walk(history) ?? (await withPast(source, history, id, walk)) ?? { writes: [] },
+    async (history, source) => (await walk(history)) ?? (await withPast(source, history, id, walk)) ?? { writes: [] },
   );
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { BaseQuery } from "../../core/protocol/record.ts";
 import type { PendingWrite } from "../../core/session/pending.ts";
 import type { SessionState } from "../../core/session/state.ts";
@@ -10,29 +11,42 @@ import { readHead } from "../store/state.ts";
 import { type Command, write } from "../store/write.ts";
 import { readFrom, readOn, type Source } from "./reading.ts";
 
-/** Tries again, with more of the thread, for as long as `use` asks for earlier entries. */
-export function readThread<Result>(
-  runtime: Runtime,
-  id: string,
-  use: (history: History, source: Source) => Result | Promise<Result>,
-): Promise<Result> {
-  return runtime.turns.take(`thread\n${id}`, async () => {
+/** After this, a read goes on with the history that it has taken, and the next request reads one of its own. */
+const LONGEST_TURN_MS = 100;
+
+type Use<Result> = (history: History, source: Source) => Result | Promise<Result>;
+
+export async function readThread<Result>(runtime: Runtime, id: string, use: Use<Result>): Promise<Result> {
+  const { result } = await runtime.turns.take(`thread\n${id}`, async () => {
     const { state, weight } = await readHead(runtime, id);
     const source = { runtime, state };
-    let history = await readOn(source, runtime.threads.take(id));
-    try {
-      for (;;) {
-        try {
-          return await use(history, source);
-        } catch (error) {
-          if (!(error instanceof NeedsEarlier)) throw error;
-          history = await readFrom(source, error.reach);
-        }
-      }
-    } finally {
-      runtime.threads.keep(id, history, weight);
-    }
+    const result = reaching(source, await readOn(source, runtime.threads.take(id)), weight, use);
+    await Promise.race([result, sleep(LONGEST_TURN_MS, undefined, { ref: false })]);
+    return { result };
   });
+  return result;
+}
+
+/** For a read that may come to hold all of a long thread, so that only one does at a time. */
+export function walkThread<Result>(runtime: Runtime, id: string, use: Use<Result>): Promise<Result> {
+  return runtime.turns.take(`walk\n${id}`, () => readThread(runtime, id, use));
+}
+
+/** Tries again, with more of the thread, for as long as `use` asks for earlier entries. */
+async function reaching<Result>(source: Source, known: History, weight: number, use: Use<Result>): Promise<Result> {
+  let history = known;
+  try {
+    for (;;) {
+      try {
+        return await use(history, source);
+      } catch (error) {
+        if (!(error instanceof NeedsEarlier)) throw error;
+        history = await readFrom(source, error.reach);
+      }
+    }
+  } finally {
+    source.runtime.threads.keep(source.state.session_id, history, weight);
+  }
 }
 
 export interface ThreadCommand extends Pick<Command, "about" | "request" | "starts"> {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { walkThread } from "../../server/threads/using.ts";
 import { CONTEXT, expectProblem, oneServer } from "../support/api.ts";
 
 const checkpoint = (id, parent, ...channels) => ({
@@ -38,6 +39,16 @@ oneServer("The routes of a LangGraph thread", (api) => {
     expect((await api.read("/threads/raced/checkpoint")).found.unedited).toEqual({ notes: ["one", "two"] });
     await save("raced", [checkpoint("d", "c", append)]);
     expect(await values("raced")).toEqual({ notes: ["one", "two", "two"] });
+  });
+
+  test("a long walk through the history keeps no save waiting", async () => {
+    await save("walked", [first]);
+    let end = () => {};
+    const walk = walkThread(api.runtime(), "walked", () => new Promise<void>((resolve) => (end = resolve)));
+    await api.must(201, save("walked", [checkpoint("b", "a", append)]));
+    end();
+    await walk;
+    expect(await values("walked")).toEqual({ notes: ["one", "two"] });
   });
 
   test("a checkpoint that is its own parent has a history that ends", async () => {
