@@ -27,7 +27,7 @@ export function toTuple(history: History, stored: StoredCheckpoint, resumer?: st
   return { ns, id, parent, checkpoint, metadata, values, unedited, writes, sends };
 }
 
-/** A saver needs these to give an edit the type of what it has replaced, and to know which values it cannot patch. */
+/** A saver needs these to give an edit the type of what it has replaced, and as the base of its patches. */
 function uneditedOf(history: History, stored: StoredCheckpoint, values: JsonObject): JsonObject | undefined {
   const saved = history.valuesOf(stored, false);
   const changed = Object.entries(values).flatMap(([key, value]) => {

@@ -555,3 +555,18 @@ oneServer("How a LangGraph run stands", (api) => {
     );
   });
 });
+
+oneServer(
+  "A LangGraph run with large values",
+  (api) => {
+    test("saves that fit in a request one by one are not sent together", async ({ expect }) => {
+      const text = "large ".repeat(200_000);
+      const config = { configurable: { thread_id: "large" } };
+      const checkpointer = new HoldshortSaver({ url: api.url() });
+      const graph = builder({ a: true }, ["start>a"]).compile({ checkpointer });
+      await graph.invoke({ limit: text }, config);
+      expect((await graph.getState(config)).values).toEqual({ limit: text, seen: ["a"] });
+    });
+  },
+  { HOLDSHORT_MAX_REQUEST_MB: "2" },
+);

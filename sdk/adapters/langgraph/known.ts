@@ -5,7 +5,8 @@ import type { GraphCheckpoint, Save } from "../../../core/protocol/thread.ts";
 import { checkpointKey } from "../../../core/threads/names.ts";
 import { pack } from "../../../core/threads/records.ts";
 
-type Head = Pick<GraphCheckpoint, "checkpoint" | "values">;
+/** Its `values` are as they were saved, which is what a patch is against. Those in `unedited` were read otherwise. */
+type Head = Pick<GraphCheckpoint, "checkpoint" | "values" | "unedited">;
 
 /** The checkpoints that the server is known to have, so that what follows them can be sent as differences. */
 export class Known {
@@ -21,14 +22,15 @@ export class Known {
     return this.#heads.get(checkpointKey(ns, id));
   }
 
-  /** A patch is against a value as it was saved, so a channel that reads otherwise must be sent whole. */
-  noteRead({ ns, id, checkpoint, values, unedited = {} }: GraphCheckpoint): void {
+  /** The values that this process saved are kept, since its next ones share their parts with them. */
+  noteRead({ ns, id, checkpoint, values, unedited }: GraphCheckpoint): void {
     this.noteStored(ns, id);
-    // Those that this process saved are kept, since its next values share their parts with them.
-    const asSaved = Object.entries(this.head(ns, id)?.values ?? values).filter(
-      ([key]) => !Object.hasOwn(unedited, key),
-    );
-    this.#heads.set(checkpointKey(ns, id), { checkpoint, values: Object.fromEntries(asSaved) });
+    const known = this.head(ns, id);
+    this.#heads.set(checkpointKey(ns, id), {
+      checkpoint,
+      values: { ...(known?.values ?? values), ...unedited },
+      unedited: { ...known?.unedited, ...unedited },
+    });
   }
 
   noteStored(ns: string, id: string): void {

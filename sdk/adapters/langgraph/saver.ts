@@ -143,7 +143,7 @@ export class HoldshortSaver extends BaseCheckpointSaver {
     const before = thread.known.head(ns, parent);
     const isNew = (channel: string): boolean =>
       !before ||
-      !Object.hasOwn(before.values, channel) ||
+      Object.hasOwn(before.unedited ?? {}, channel) ||
       isPlumbing(channel) ||
       Object.hasOwn(newVersions, channel) ||
       versionOf(before.checkpoint, channel) !== getOwn(rest.channel_versions, channel) ||

@@ -2,6 +2,7 @@ import { MOST_SAVES } from "../../../core/protocol/constants.ts";
 import type { CheckpointQuery, GraphCheckpoint, Save, ThreadStanding } from "../../../core/protocol/thread.ts";
 import { overBudget } from "../../../core/session/stopped.ts";
 import { HEARTBEAT_MS } from "../../../core/threads/names.ts";
+import { roughBytes } from "../../../core/threads/span.ts";
 import type { Client } from "../../client.ts";
 import { asError } from "../../errors.ts";
 import { nextTurn, sleep } from "../../platform/time.ts";
@@ -13,6 +14,8 @@ import { Channels } from "./values.ts";
 
 /** How long writes wait for their own checkpoint, which LangGraph may send after them. */
 const CHECKPOINT_WAIT_MS = 50;
+/** A large value comes twice, as a write and in the next checkpoint, and one request may not have room for both. */
+const ENOUGH_BYTES = 1024 * 1024;
 
 /** LangGraph gives each run a signal of its own, which is in the config of all its reads and writes. */
 type Invocation = AbortSignal;
@@ -155,9 +158,11 @@ export class Thread {
       this.#epochOf(call) === this.#epochOf(first);
     const next = (): Waiting | undefined => this.#waiting.find((call) => fits(call));
     const saves: Save[] = [];
-    for (let call = next(); call && batch.length < MOST_SAVES; call = next()) {
+    for (let call = next(), bytes = 0; call && batch.length < MOST_SAVES && bytes < ENOUGH_BYTES; call = next()) {
+      const save = this.known.shorten(call.save);
       batch.push(call);
-      saves.push(this.known.shorten(call.save));
+      saves.push(save);
+      bytes += roughBytes(save);
     }
     const [first] = batch;
     if (!first) return;

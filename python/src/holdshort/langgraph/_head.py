@@ -32,12 +32,14 @@ class Head:
         self._places = {} if places is None else places
         self._id: str | None = None
         self._values: JsonObject = {}
+        # A patch is against the values as they were saved, without what has been edited since.
+        self._saved: JsonObject = {}
         self._shadows: defaultdict[str, Shadow] = defaultdict(Shadow)
 
     def start_from(self, found: GraphCheckpoint) -> None:
-        """A patch is against a value as it was saved, so a channel that reads otherwise must be sent whole."""
-        as_saved = {key: value for key, value in found["values"].items() if key not in found.get("unedited", {})}
-        self._id, self._values = found["id"], cast("JsonObject", to_native(as_saved))
+        self._id, self._values = found["id"], cast("JsonObject", to_native(found["values"]))
+        unedited = cast("JsonObject", to_native(found.get("unedited", {})))
+        self._saved = {key: value for key, value in (self._values | unedited).items() if value is not None}
 
     def checkpoint(
         self, config: RunnableConfig, checkpoint: Checkpoint, metadata: CheckpointMetadata, versions: ChannelVersions
@@ -54,7 +56,7 @@ class Head:
         rest = {key: part for key, part in checkpoint.items() if key not in ("id", "channel_values")}
         stored_metadata = Encoder(self._classes).encode(get_checkpoint_metadata(config, metadata), "/metadata")
         record = cast("JsonObject", Encoder(self._classes).encode(rest, ""))
-        before = self._values if parent == self._id else {}
+        before = self._saved if parent == self._id else {}
         save: CheckpointSave = {
             "op": "checkpoint",
             "ns": where.get("checkpoint_ns", ""),
@@ -66,13 +68,13 @@ class Head:
         }
         if parent:
             save["parent"] = parent
-        self._id, self._values = checkpoint["id"], values
+        self._id, self._values, self._saved = checkpoint["id"], values, values
         return save
 
     def writes(self, config: RunnableConfig, writes: Writes, task: str, path: str) -> WritesSave:
         where = config["configurable"]
-        before = self._values if where["checkpoint_id"] == self._id else {}
-        sends = iter(encode_sends([sent for to, sent in writes if to == TASKS], before, self._encode, self._classes))
+        shown, before = (self._values, self._saved) if where["checkpoint_id"] == self._id else ({}, {})
+        sends = iter(encode_sends([sent for to, sent in writes if to == TASKS], shown, self._encode, self._classes))
         stored: list[TaskWrite] = []
         for place, (channel, given) in enumerate(writes):
             value = next(sends) if channel == TASKS else self._written(channel, given, writes)
