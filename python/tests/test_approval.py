@@ -149,6 +149,22 @@ def test_digits_are_no_time_and_a_removed_field_gets_no_default(desk: Desk) -> N
     assert result.result() is order
 
 
+@pytest.mark.usefixtures("masked")
+def test_a_mask_reaches_neither_the_function_nor_a_repeat(desk: Desk) -> None:
+    @requires_approval(**desk.given(key="once"))
+    def sign_in(password: str, tries: int) -> object:
+        return {"password": password, "tries": tries}
+
+    result = begun(lambda: sign_in("correct horse", 9))
+    call = desk.asked()["call"]
+    assert call
+    desk.decide(action="approve", answer={**call["arguments"], "tries": 1})
+    assert "use an agent's key" in desk.decide(action="approve")["title"]
+    assert result.result() == {"password": "correct horse", "tries": 9}
+    with pytest.raises(TypeError, match="its result is masked"):
+        sign_in("correct horse", 9)
+
+
 def test_what_the_caller_changes_while_it_waits_does_not_run(desk: Desk) -> None:
     @requires_approval(**desk.options)
     def pay(lines: list[object], to: Payee) -> str:

@@ -17,6 +17,7 @@ from pydantic import BaseModel, ConfigDict, SecretStr, field_validator
 
 from holdshort import END, AsyncStep, Client, HoldshortError, NonRetryableError, Step, Worker, types
 from holdshort._io import AsyncIo, Request
+from holdshort._worker.changes import whole
 
 CONTEXT: types.UserContext = {"user_id": "u-1", "originating_task": "test"}
 LONG = Decimal("12345678901234567.10")
@@ -241,6 +242,14 @@ def test_a_stage_is_given_only_what_it_asks_for_and_a_dict_writes_only_its_keys(
         worker.stage(lambda payload, step, db: None)
 
 
+@pytest.mark.usefixtures("masked")
+def test_no_stage_runs_with_a_mask_in_place_of_a_secret(client: Client, worker: Worker, play: Play) -> None:
+    seen: list[object] = []
+    run = play(lambda payload: seen.append(payload), {"password": "correct horse"}, name="only", retries=1)
+    assert "use an agent's key" in run.error()["message"]
+    assert (Run(client, worker, {"user": "ada"}).steps(), seen) == (["only passed"], [{"user": "ada"}])
+
+
 def test_a_backoff_that_fails_leaves_the_failure_to_a_person(play: Play) -> None:
     assert play(lambda: 1 / 0, name="only", retries=1, backoff=lambda: 1).error()["message"] == "division by zero"
 
@@ -291,10 +300,13 @@ def test_branches_run_at_once_and_a_loop_needs_one_request_for_each_stage(
     worker: Worker, play: Play, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     both, sent, send = threading.Barrier(2, timeout=10), [], AsyncIo.send
+    patched = []
 
     async def counted(io: AsyncIo, request: Request) -> httpx.Response:
         sent.append(request.url.path.rpartition("/")[2])
-        return await send(io, request)
+        answer = await send(io, request)
+        patched.append('"carries":"patch"' in answer.text)
+        return answer
 
     def branch(_: object, step: Step) -> dict[str, list[str]]:
         both.wait()
@@ -302,6 +314,7 @@ def test_branches_run_at_once_and_a_loop_needs_one_request_for_each_stage(
 
     async def judge(payload: dict[str, list[str]], step: AsyncStep) -> dict[str, list[str]]:
         step.next("judge" if len(payload["notes"]) < 9 else END)
+        payload["notes"].clear()
         return {"notes": ["again"]}
 
     monkeypatch.setattr(AsyncIo, "send", counted)
@@ -311,6 +324,22 @@ def test_branches_run_at_once_and_a_loop_needs_one_request_for_each_stage(
     assert play(judge, next=["judge", END]).at_rest()["payload"] == {"notes": ["a", "b", *["again"] * 8]}
     assert sent.count("steps") == 10
     assert 0 < sent.count("leases") <= 3
+    assert sum(patched) >= 7
+
+
+def test_a_lease_of_changes_is_applied_to_the_last() -> None:
+    last: Any = {"session": {"payload": {"a/~": [1, 2, 3], "old": {"0": 0}}, "user_context": CONTEXT}}
+    patch = [
+        {"op": "add", "path": "/a~1~0/1", "value": 4},
+        {"op": "replace", "path": "/a~1~0/0", "value": None},
+        {"op": "move", "from": "/a~1~0/1", "path": "/a~1~0/-"},
+        {"op": "copy", "from": "/old", "path": "/new"},
+        {"op": "remove", "path": "/old/0"},
+    ]
+    sent: Any = {"carries": "patch", "session": {"seq": 2}, "patch": patch}
+    payload = {"a/~": [None, 2, 3, 4], "old": {}, "new": {"0": 0}}
+    session: object = whole(sent, last)["session"]
+    assert session == {"seq": 2, "payload": payload, "user_context": CONTEXT}
 
 
 def test_a_blocking_stage_keeps_its_lease_and_a_signal_gives_it_back(client: Client, worker: Worker) -> None:

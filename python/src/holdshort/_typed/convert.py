@@ -91,7 +91,8 @@ def parsed(stored: Json, annotation: object, path: str) -> object:
     stored = _with_floats(stored)
     value = validate(annotation, stored, path)
     # Only the type tells bytes from text, and a validator takes their spelling for their content.
-    return validate(annotation, _with_bytes(stored, value, path), path) if f"'{BYTES}" in repr(stored) else value
+    has_bytes = annotation is not Any and f"'{BYTES}" in repr(stored)
+    return validate(annotation, _with_bytes(stored, value, path), path) if has_bytes else value
 
 
 def _with_bytes(stored: Json, value: object, path: str) -> object:
@@ -108,7 +109,7 @@ def _with_bytes(stored: Json, value: object, path: str) -> object:
 def _with_floats(edited: Json) -> Json:
     """Where no type says otherwise, a fraction is a float, unless that would lose a digit, even a last zero."""
     if isinstance(edited, dict):
-        return {key: _with_floats(one) for key, one in edited.items()}
+        return {key: one if type(one) is str else _with_floats(one) for key, one in edited.items()}
     if isinstance(edited, list):
         return [_with_floats(one) for one in edited]
     return (

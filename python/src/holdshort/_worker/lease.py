@@ -19,6 +19,7 @@ from .._errors import HoldshortError
 from .._io import run_blocking
 from .._json import JsonError
 from .attempt import FENCED, LAST_WORDS, Attempt, as_one, is_lost
+from .changes import whole
 from .outcome import Outcome, failure_from, run_checked
 from .stage import Stage
 from .step import AsyncStep, Step, as_it_is, awaited
@@ -184,7 +185,7 @@ class LeaseRun:
             "hold": None if retry_in_ms is None else False,
             "retry_in_ms": retry_in_ms,
             "next": None if failed else attempt.next,
-            "lease_next": None if failed else following,
+            "lease_next": {**following, "holds": [lease["payload_tag"]]} if following and not failed else None,
             "usage": as_one(usages) if usages else None,
             "duration_ms": round((time.monotonic() - self._began) * 1000),
         }
@@ -195,7 +196,7 @@ class LeaseRun:
             if not error.went_unanswered and not _was_logged(error):
                 attempt.usages += usages
             raise
-        return cast("types.Lease | None", answer.get("lease"))
+        return whole(answer["lease"], lease) if "lease" in answer else None
 
 
 def _was_logged(refusal: Exception) -> bool:

@@ -33,6 +33,7 @@ async def run_checked(
     stage: Stage, attempt: Attempt, step: object, settle: Callable[[object], Awaitable[object]]
 ) -> Outcome:
     try:
+        _refuse_masks(attempt.lease)
         try:
             call = stage.call(attempt.lease["session"]["payload"], step)
         except MisfitError as misfit:
@@ -48,6 +49,14 @@ async def run_checked(
         # A stage that was left behind may have spent more since.
         if attempt.is_reported:
             await attempt.report_usage()
+
+
+def _refuse_masks(lease: types.Lease) -> None:
+    """With a key that is not an agent's, a stage would act on a mask in place of the secret."""
+    if lease["payload_tag"].endswith(".masked") and "[masked:" in repr(
+        [lease["session"]["payload"], lease["effects"], lease["answers"]]
+    ):
+        raise NonRetryableError("A value is masked for the worker's key: use an agent's key")
 
 
 def _checked(stage: Stage, returned: object) -> Outcome:

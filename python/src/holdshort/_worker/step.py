@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import copy
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine, Generator
 from typing import Any, TypeAlias, TypeVar, cast, overload
@@ -23,7 +24,7 @@ class _Facts:
         self._attempt = attempt
         self.session_id = attempt.session_id
         self.stage = lease["stage"]
-        self.user_context: types.UserContext = lease["session"]["user_context"]
+        self.user_context: types.UserContext = copy.deepcopy(lease["session"]["user_context"])
         self.attempt = lease["attempt"]
         """1, plus the failures since the stage became due or a person last decided."""
         self.effect_key = lease["effect_key"]
