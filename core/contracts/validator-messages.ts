@@ -138,7 +138,12 @@ function brokenRule(error: ErrorObject, value: Json | undefined): string {
     case "pattern": {
       const format = error.parentSchema?.format;
       const rule = format && !/^(?:regex|starts_with|ends_with|includes)$/.test(format) ? "be a valid" : undefined;
-      const wanted = rule ? `${rule} ${shorten(format)}` : `match the pattern ${shorten(params.pattern, 80)}`;
+      const example = error.parentSchema?.examples?.[0];
+      const form =
+        typeof example === "string"
+          ? `look like ${shorten(example)}`
+          : `match the pattern ${shorten(params.pattern, 80)}`;
+      const wanted = rule ? `${rule} ${shorten(format)}` : form;
       return `must ${wanted}, but is ${describeValue(value)}`;
     }
     case "uniqueItems":

@@ -25,6 +25,12 @@ describe("messages", () => {
     ]);
   });
 
+  test("give a schema's example in place of its pattern", () => {
+    expect(check({ pattern: "^\\d{4}-", examples: ["2026-03-04"] }, "soon")).toEqual([
+      '/payload must look like 2026-03-04, but is the text "soon"',
+    ]);
+  });
+
   test("speak of the alternative that was meant", () => {
     const shape = z
       .discriminatedUnion("kind", [

@@ -11,7 +11,7 @@ from .._json import Json, JsonError, to_json
 
 BYTES = "hex:"
 # JSON Schema's format insists on a time zone. With no rule at all, Pydantic reads 20270102 as seconds since 1970.
-DATETIME = {"type": "string", "pattern": r"^\d{4}-\d\d-\d\d"}
+DATETIME: dict[str, Json] = {"type": "string", "pattern": r"^\d{4}-\d\d-\d\d", "examples": ["2026-03-04T09:30:00"]}
 # Leaves room under the server's limit for the request around a value.
 DEEPEST = 150
 # The modules of URLs, addresses and secrets. A secret's text is asterisks.
