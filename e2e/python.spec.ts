@@ -23,7 +23,8 @@ test("a Python graph pauses at 900, and a new process pays the 100 that an opera
   await expect(evidence(page)).toContainText("I will refund 900.");
   await evidence(page).getByRole("button", { name: "More" }).click();
   await page.getByRole("menuitem", { name: "Edit the whole payload" }).click();
-  await dialog(page).getByRole("textbox", { name: "refund.amount.$Decimal" }).fill("100");
+  await dialog(page).getByRole("textbox", { name: "refund.amount", exact: true }).fill("100");
+  await expect(dialog(page)).not.toContainText("$");
   await page.screenshot({ path: testInfo.outputPath("edit.png") });
   await dialog(page).getByRole("button", { name: "Save and approve" }).click();
   await expect(dialog(page)).toBeHidden();

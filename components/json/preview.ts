@@ -1,6 +1,7 @@
 import { countOf } from "@/components/ui/words.ts";
 import { shorten } from "@/core/json/describe.ts";
 import { isJsonObject, type Json } from "@/core/json/json.ts";
+import { untyped } from "@/core/json/typed.ts";
 
 const PREVIEW_LENGTH = 160;
 const SHORT_TEXT = 60;
@@ -16,7 +17,8 @@ export function typeOf(value: Json): ValueType {
 }
 
 /** How many items or fields it has. */
-export function sizeOf(value: Json | undefined): number {
+export function sizeOf(typed: Json | undefined): number {
+  const value = untyped(typed);
   return Array.isArray(value) ? value.length : isJsonObject(value) ? Object.keys(value).length : 0;
 }
 
@@ -29,7 +31,8 @@ export function isLongText(value: Json | undefined): value is string {
 }
 
 /** One line for a value of any size. Text is quoted, so that `"2"` and `2` look different. */
-export function previewOf(value: Json): string {
+export function previewOf(typed: Json): string {
+  const value = untyped(typed);
   if (Array.isArray(value)) return value.length === 0 ? "[]" : `[${countOf(value.length, "item")}]`;
   if (typeof value === "string") return JSON.stringify(shorten(value, PREVIEW_LENGTH));
   if (!isJsonObject(value)) return String(value);

@@ -103,3 +103,11 @@ test("a question that is asked again shows what has changed", () => {
     ["A-1", undefined],
   ]);
 });
+
+test("values that are stored with their types are shown without them", () => {
+  const [amount, tier] = [{ $Decimal: "900.50" }, { value: "gold", $class: "shop.Tier" }];
+  const refund = { reason: "It leaks at the spout", amount, tier, days: { $Set: [{ $Day: "2026-03-04" }] } };
+  const card = cardIn(sessionOn(gate("before"), { refund: { ...refund, $class: "shop.Refund" } }));
+  expect(previewOf(card)).toBe("Amount 900.50 · Reason It leaks at the spout · Tier gold · Days 2026-03-04");
+  expect(card.fields.map(({ value }) => value)).toEqual(Object.values(refund));
+});

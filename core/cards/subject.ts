@@ -2,6 +2,7 @@ import type { Contract } from "../contracts/contract.ts";
 import type { Gate, ShownField } from "../contracts/gate.ts";
 import { isJsonObject, type Json, type JsonObject } from "../json/json.ts";
 import { childPointer, isWithin, valueAt } from "../json/pointer.ts";
+import { heldKey, ownKeys } from "../json/typed.ts";
 import type { Card } from "../protocol/reviews/card.ts";
 import type { ReviewOpening } from "../protocol/reviews/review.ts";
 import { describeChanges } from "../session/history/changes.ts";
@@ -107,7 +108,7 @@ function topKeysOf(paths: string[]): string[] {
 function leavesOf(values: Json, paths: string[]): ShownField[] {
   const inner = paths.flatMap((path) => {
     const value = valueAt(values, path);
-    const keys = isJsonObject(value) ? Object.keys(value) : [];
+    const keys = isJsonObject(value) && (path === "" || !heldKey(value)) ? ownKeys(value) : [];
     return keys.length > 0 || (path === "" && isJsonObject(value)) ? keys.map((key) => childPointer(path, key)) : path;
   });
   const isDone = inner.length === paths.length && inner.every((path, place) => path === paths[place]);

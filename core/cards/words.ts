@@ -1,7 +1,8 @@
 import { shorten } from "../json/describe.ts";
-import { isJsonNumber, isJsonObject, type Json } from "../json/json.ts";
+import { isContainer, isJsonNumber, isJsonObject, type Json } from "../json/json.ts";
 import { measure } from "../json/measure.ts";
 import { arrayIndex, parsePointer } from "../json/pointer.ts";
+import { isTypeTag, untyped } from "../json/typed.ts";
 import type { Card, CardField } from "../protocol/reviews/card.ts";
 
 const MOST_KEPT_FIELDS = 20;
@@ -12,18 +13,20 @@ const NARROW_ROW = 18;
 
 /** `orderId` and `order_id` as people write them: `Order id`. */
 export function inWords(tokens: string[]): string {
-  const words = tokens.map((token) => {
-    const index = arrayIndex(token);
-    const spaced = token.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/[_\s-]+/g, " ");
-    return index === undefined ? spaced.replace(/\p{Lu}(?=\p{Ll})/gu, (letter) => letter.toLowerCase()) : index + 1;
-  });
+  const words = tokens
+    .filter((token) => !isTypeTag(token))
+    .map((token) => {
+      const index = arrayIndex(token);
+      const spaced = token.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/[_\s-]+/g, " ");
+      return index === undefined ? spaced.replace(/\p{Lu}(?=\p{Ll})/gu, (letter) => letter.toLowerCase()) : index + 1;
+    });
   const text = shorten(words.join(" ").trim(), 80) || "Details";
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** For each path its schema's title or its last key, or all of its keys where that would not tell it from the others. */
 export function labelsFor(paths: string[], titles: (string | undefined)[] = []): string[] {
-  const keys = paths.map(parsePointer);
+  const keys = paths.map((path) => parsePointer(path).filter((token) => !isTypeTag(token)));
   const shortest = keys.map((tokens) => (arrayIndex(tokens.at(-1) ?? "") === undefined ? 1 : 2));
   const brief = keys.map((tokens, place) => titles[place] ?? inWords(tokens.slice(-(shortest[place] ?? 1))));
   const counts = new Map<string, number>();
@@ -32,10 +35,11 @@ export function labelsFor(paths: string[], titles: (string | undefined)[] = []):
 }
 
 /** A value without braces or quotes, cut to about `most` characters. */
-export function inOneLine(value: Json, most: number): string {
+export function inOneLine(typed: Json, most: number): string {
+  const value = untyped(typed);
   if (value === null) return "empty";
   if (typeof value === "boolean") return value ? "yes" : "no";
-  if (Array.isArray(value) && (value.length === 0 || value.some((item) => Array.isArray(item) || isJsonObject(item))))
+  if (Array.isArray(value) && (value.length === 0 || value.some((item) => isContainer(untyped(item)))))
     return `${value.length} ${value.length === 1 ? "item" : "items"}`;
   if (Array.isArray(value))
     return shorten(
@@ -79,7 +83,7 @@ export function previewOf({ fields }: Card): string {
   const say = ({ label, value, missing }: CardField): string =>
     `${label} ${missing ? "missing" : inOneLine(value, 60)}`;
   const first = fields.slice(0, MOST_PREVIEWED);
-  const amount = fields.find(({ value }) => isJsonNumber(value));
+  const amount = fields.find(({ value }) => isJsonNumber(untyped(value)));
   const isInSight =
     !amount || (first.includes(amount) && first.slice(0, first.indexOf(amount)).map(say).join().length <= NARROW_ROW);
   const shown = isInSight ? first : [amount, ...first.filter((field) => field !== amount)];

@@ -2,6 +2,7 @@ import { cutOff } from "../json/describe.ts";
 import { isContainer, isJsonObject, type Json } from "../json/json.ts";
 import type { PatchOperation } from "../json/patch.ts";
 import { parsePointer } from "../json/pointer.ts";
+import { heldAs, isTypeTag, untyped } from "../json/typed.ts";
 import { MASKS, PLAIN_MASK } from "../masking/patterns.ts";
 import type { Doings } from "../protocol/doings.ts";
 
@@ -32,13 +33,15 @@ export function quoted(text: string, most: number): string {
   return line === PLAIN_MASK ? line : `"${line}"`;
 }
 
-export function sizeOf(value: Json): string {
+export function sizeOf(typed: Json): string {
+  const value = untyped(typed);
   const [count, noun] = Array.isArray(value) ? [value.length, "item"] : [Object.keys(value ?? {}).length, "field"];
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** What stands between a call's brackets: `id: "A-1026", full: true`. */
-export function contentsOf(value: Json, depth = 0): string {
+export function contentsOf(typed: Json, depth = 0): string {
+  const value = untyped(typed);
   if (!isContainer(value)) return inBrief(value);
   const shown = Array.isArray(value)
     ? value.slice(0, MOST_FIELDS).map((item) => inBrief(item, depth + 1))
@@ -49,15 +52,17 @@ export function contentsOf(value: Json, depth = 0): string {
   return [...shown, ...(count > MOST_FIELDS ? ["…"] : [])].join(", ");
 }
 
-export function inBrief(value: Json, depth = 0, most = LONGEST_VALUE): string {
+export function inBrief(typed: Json, depth = 0, most = LONGEST_VALUE): string {
+  const value = untyped(typed);
   if (typeof value === "string") return quoted(value, most);
   if (!isContainer(value)) return oneLine(String(value), most);
-  if (depth > 2 || (Array.isArray(value) && value.length > 1 && value.some(isContainer))) return sizeOf(value);
+  if (depth > 2 || (Array.isArray(value) && value.length > 1 && value.some((item) => isContainer(untyped(item)))))
+    return sizeOf(value);
   return isJsonObject(value) ? `{${contentsOf(value, depth)}}` : `[${contentsOf(value, depth)}]`;
 }
 
 function nameOf(path: string): string {
-  const keys = parsePointer(path).filter((key) => key !== "-");
+  const keys = parsePointer(path).filter((key) => key !== "-" && !isTypeTag(key));
   return oneLine((keys.length > 3 ? keys.slice(-2) : keys).join("."), LONGEST_VALUE) || "everything";
 }
 
@@ -66,7 +71,7 @@ function changeOf(operation: PatchOperation, combined: string[], most: number): 
   if (operation.op === "remove") return ["removed", nameOf(path)];
   if ("from" in operation)
     return [operation.op === "move" ? "moved" : "copied", `${nameOf(operation.from)} to ${nameOf(path)}`];
-  const value = oneLine(inBrief(operation.value, 0, most), most + 3);
+  const value = oneLine(inBrief(heldAs(parsePointer(path).at(-1), operation.value), 0, most), most + 3);
   if (ANSWER.test(path)) return [typeof operation.value === "string" ? "" : "returned", value];
   if (path.endsWith("/-") || combined.includes(path)) return ["added", `${value} to ${nameOf(path)}`];
   return ["set", `${nameOf(path)} to ${value}`];

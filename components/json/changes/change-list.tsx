@@ -2,9 +2,11 @@ import { clsx } from "clsx";
 import { type ReactNode, useMemo } from "react";
 import { MaskedText } from "@/components/ui/masked-text.tsx";
 import { countOf } from "@/components/ui/words.ts";
+import { jsonEqual } from "@/core/json/equal.ts";
 import type { Json } from "@/core/json/json.ts";
 import { parsePointer } from "@/core/json/pointer.ts";
 import { stringifyJson } from "@/core/json/text.ts";
+import { heldAs, isTypeTag, untypedThroughout } from "@/core/json/typed.ts";
 import type { Change } from "@/core/protocol/common.ts";
 import { TurnView } from "../conversation/turn-view.tsx";
 import { FoldedText } from "../folded-text.tsx";
@@ -38,10 +40,11 @@ export function ChangeList({ changes, label = "Changes", compact }: ChangeListPr
 
 function Row({ row, first }: { row: ChangeRow; first: boolean }): ReactNode {
   if (row.type === "value") {
+    const { path, before, after } = row.change;
     return (
       <>
         <Heading {...row.change} first={first} />
-        <Values before={row.change.before} after={row.change.after} />
+        <Values path={path} before={before} after={after} />
       </>
     );
   }
@@ -60,7 +63,9 @@ function Heading(props: Pick<Change, "path" | "change"> & { what?: string; first
   return (
     <div className={clsx("flex items-baseline gap-2 px-2.5 py-1 text-xs", !first && "border-line border-t")}>
       <span className="min-w-0 flex-1 font-medium font-mono wrap-anywhere">
-        {parsePointer(path).join(".") || "Everything"}
+        {parsePointer(path)
+          .filter((key) => !isTypeTag(key))
+          .join(".") || "Everything"}
       </span>
       <span className={clsx("shrink-0", CHANGE_COLOURS[change])}>
         {what} {change}
@@ -69,7 +74,13 @@ function Heading(props: Pick<Change, "path" | "change"> & { what?: string; first
   );
 }
 
-function Values({ before, after }: { before: Json | undefined; after: Json | undefined }): ReactNode {
+function Values({ path, before: was, after: now }: Pick<Change, "path" | "before" | "after">): ReactNode {
+  const [before, after] = useMemo(() => {
+    const key = parsePointer(path).at(-1);
+    const bare = [was, now].map((value) => (value === undefined ? value : untypedThroughout(heldAs(key, value))));
+    // Where only a type has changed, it has to show.
+    return jsonEqual(bare[0], bare[1]) ? [was, now] : bare;
+  }, [path, was, now]);
   const spans = useMemo(() => {
     const bothText = typeof before === "string" && typeof after === "string";
     return bothText && (isLongText(before) || isLongText(after)) ? wordSpans(before, after) : undefined;

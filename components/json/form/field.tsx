@@ -6,6 +6,8 @@ import { previewOf, sizeInWords, sizeOf, typeOf } from "@/components/json/previe
 import { Button } from "@/components/ui/button.tsx";
 import { Masked } from "@/components/ui/masked-text.tsx";
 import type { Json } from "@/core/json/json.ts";
+import { childPointer } from "@/core/json/pointer.ts";
+import { heldKey, typedLike, untyped } from "@/core/json/typed.ts";
 import { isMask } from "@/core/masking/patterns.ts";
 import { FormContext } from "./form-context.ts";
 import { Group } from "./group.tsx";
@@ -47,7 +49,23 @@ export interface FieldProps {
   onChange: (value: Json | undefined) => void;
 }
 
+/** A value that is stored with its type is edited without it, unless a schema speaks of the stored form. */
 export function Field(props: FieldProps): ReactNode {
+  const { path, sources, value, onChange } = props;
+  const key = heldKey(value);
+  if (key === undefined || shapeOf(sources).types) return <BareField {...props} />;
+  const held = untyped(value);
+  return (
+    <BareField
+      {...props}
+      path={Array.isArray(held) && path !== "" ? childPointer(path, key) : path}
+      value={held}
+      onChange={(next) => onChange(next === undefined ? next : typedLike(value, next))}
+    />
+  );
+}
+
+function BareField(props: FieldProps): ReactNode {
   const { label, name, path, depth, sources, required, optional, removable, fresh, value, onChange } = props;
   const { faults, plain, inline, takesFocus, focus } = use(FormContext);
   const isBare = inline && path === "";

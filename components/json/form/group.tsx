@@ -6,6 +6,7 @@ import { TextInput } from "@/components/ui/fields.tsx";
 import { inWords } from "@/core/cards/words.ts";
 import { getOwn, isJsonObject, type Json } from "@/core/json/json.ts";
 import { arrayIndex, childPointer, parsePointer } from "@/core/json/pointer.ts";
+import { ownKeys, typedLike, untyped } from "@/core/json/typed.ts";
 import { Field } from "./field.tsx";
 import { FormContext } from "./form-context.ts";
 import type { InputProps } from "./inputs.tsx";
@@ -31,7 +32,7 @@ export function Group({ name, path, shape, value, onChange, list, depth }: Group
 
   const items = list && Array.isArray(value) ? value : [];
   const fields = !list && isJsonObject(value) ? value : {};
-  const keys = list ? [] : [...new Set([...shape.required, ...shape.declared, ...Object.keys(fields), ...pinned])];
+  const keys = list ? [] : [...new Set([...shape.required, ...shape.declared, ...ownKeys(fields), ...pinned])];
   // Neither a schema nor the value says which fields it has.
   const [isOpenEnded] = useState(!list && keys.length === 0);
   const count = list ? items.length : keys.length;
@@ -58,9 +59,9 @@ export function Group({ name, path, shape, value, onChange, list, depth }: Group
   function add(token: string | number): void {
     const inner = shapeOf(shape.child(token));
     const sibling = items.at(-1);
-    const like = sibling !== undefined && !inner.types && !inner.options ? typeOf(sibling) : undefined;
+    const like = sibling !== undefined && !inner.types && !inner.options ? typeOf(untyped(sibling)) : undefined;
     const exists = typeof token === "string" && getOwn(fields, token) !== undefined;
-    if (!exists) change(token, blankFor(like ?? controlFor(inner, undefined), inner));
+    if (!exists) change(token, typedLike(like && sibling, blankFor(like ?? controlFor(inner, undefined), inner)));
     setPinned([...pinned, String(token)]);
     setAdded(String(token));
     focus(childPointer(path, token));

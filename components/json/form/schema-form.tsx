@@ -10,6 +10,7 @@ import {
   useState,
 } from "react";
 import { isJsonObject, type Json } from "@/core/json/json.ts";
+import { heldKey } from "@/core/json/typed.ts";
 import type { FieldError } from "@/core/protocol/common.ts";
 import { Field } from "./field.tsx";
 import { FormContext } from "./form-context.ts";
@@ -53,7 +54,7 @@ export function SchemaForm(props: SchemaFormProps): ReactNode {
   const form = useRef<HTMLFieldSetElement>(null);
   const sources = useMemo(() => sourcesOf(schemas), [schemas]);
   const shape = useMemo(() => shapeOf(sources), [sources]);
-  const [isGroup] = useState(isJsonObject(value));
+  const [isGroup] = useState(isJsonObject(value) && !(inline && heldKey(value)));
   const root = { name: label, path: "", depth: 0, value, onChange };
 
   const [wanted, setWanted] = useState({ path: focusPath });

@@ -47,3 +47,12 @@ test("arrow keys walk, open and close", () => {
   expect(treeMove(rows, 1, "ArrowLeft")).toEqual({ toggle: rows[1] });
   expect(treeMove(rows, 1, "e")).toBeUndefined();
 });
+
+test("a stored type has no row, and what it holds keeps its path", () => {
+  const rows = treeRows({ order: { sums: { $Tuple: [{ $Decimal: "9.50" }] }, $class: "shop.Order" } }, allOpen);
+  expect(rows.map(({ name, path, value }) => [name, path, previewOf(value)])).toEqual([
+    ["order", "/order", "{sums}"],
+    ["sums", "/order/sums", "[1 item]"],
+    ["0", "/order/sums/$Tuple/0", "9.50"],
+  ]);
+});

@@ -1,6 +1,7 @@
 import { sizeOf } from "@/components/json/preview.ts";
-import { isJsonObject, type Json } from "@/core/json/json.ts";
+import { isContainer, type Json } from "@/core/json/json.ts";
 import { childPointer, parsePointer, valueAt } from "@/core/json/pointer.ts";
+import { heldKey, untyped } from "@/core/json/typed.ts";
 import type { FieldError } from "@/core/protocol/common.ts";
 import { isLongText } from "../preview.ts";
 
@@ -32,9 +33,13 @@ export interface TreeOptions {
 const OPENING_ROWS = 60;
 const MOST_MATCHES = 2000;
 
-function childrenOf(value: Json | undefined): [string, Json | undefined][] {
-  if (Array.isArray(value)) return value.map((item, index) => [String(index), item]);
-  return isJsonObject(value) ? Object.entries(value) : [];
+type Child = [name: string, value: Json | undefined, path: string];
+
+function childrenOf(typed: Json | undefined, path: string): Child[] {
+  const [value, key] = [untyped(typed), heldKey(typed)];
+  if (!isContainer(value)) return [];
+  const parent = key === undefined ? path : childPointer(path, key);
+  return Object.entries(value).map(([name, child]) => [name, child, childPointer(parent, name)]);
 }
 
 function parentOf(path: string): string {
@@ -52,12 +57,12 @@ export function openAtFirst(root: Json, faults: readonly FieldError[] = []): Set
   let rows = sizeOf(root);
   const queue: [string, Json | undefined][] = rows < OPENING_ROWS ? [["", root]] : [];
   for (const [path, value] of queue) {
-    for (const [name, child] of childrenOf(value)) {
+    for (const [, child, inner] of childrenOf(value, path)) {
       const size = sizeOf(child);
       if (size === 0 || rows + size > OPENING_ROWS) continue;
       rows += size;
-      open.add(childPointer(path, name));
-      queue.push([childPointer(path, name), child]);
+      open.add(inner);
+      queue.push([inner, child]);
     }
   }
   return open;
@@ -69,16 +74,16 @@ export function searchTree(root: Json, text: string): TreeSearch {
   const found: TreeSearch = { matches: new Set(), ancestors: new Set(), capped: false };
   const holds = (candidate: string): boolean => candidate.toLowerCase().includes(needle);
   const visit = (value: Json | undefined, path: string): void => {
-    for (const [name, child] of childrenOf(value)) {
+    for (const [name, child, inner] of childrenOf(value, path)) {
       if (found.capped) return;
-      const isContainer = Array.isArray(child) || isJsonObject(child);
-      if ((!Array.isArray(value) && holds(name)) || (!isContainer && holds(String(child)))) {
+      const bare = untyped(child);
+      if ((!Array.isArray(untyped(value)) && holds(name)) || (!isContainer(bare) && holds(String(bare)))) {
         found.capped = found.matches.size === MOST_MATCHES;
         if (found.capped) return;
-        found.matches.add(childPointer(path, name));
-        addAncestors(childPointer(path, name), found.ancestors);
+        found.matches.add(inner);
+        addAncestors(inner, found.ancestors);
       }
-      if (isContainer) visit(child, childPointer(path, name));
+      visit(child, inner);
     }
   };
   visit(root, "");
@@ -98,24 +103,22 @@ export function treeRows(root: Json, { isOpen, faults = [], search }: TreeOption
   }
 
   const rows: TreeRow[] = [];
-  const add = (children: [string, Json | undefined][], parent: string, depth: number, filter?: TreeSearch): void => {
-    const absent = [...(missing.get(parent) ?? [])].map((name): [string, undefined] => [name, undefined]);
-    const shown = [...absent, ...children].filter(([name]) => {
-      if (!filter) return true;
-      const path = childPointer(parent, name);
-      return filter.matches.has(path) || filter.ancestors.has(path);
-    });
-    for (const [index, [name, value]] of shown.entries()) {
-      const path = childPointer(parent, name);
+  const add = (children: Child[], parent: string, depth: number, filter?: TreeSearch): void => {
+    const absent = [...(missing.get(parent) ?? [])].map((name): Child => [name, undefined, childPointer(parent, name)]);
+    const shown = [...absent, ...children].filter(
+      ([, , path]) => !filter || filter.matches.has(path) || filter.ancestors.has(path),
+    );
+    for (const [index, [name, typed, path]] of shown.entries()) {
+      const value = heldKey(typed) ? untyped(typed) : typed;
       const expandable = isLongText(value) || sizeOf(value) > 0 || missing.has(path);
       const expanded = expandable && isOpen(path);
       const fault = messages.get(path);
       rows.push({ path, name, depth, value, expandable, expanded, position: index + 1, siblings: shown.length, fault });
       // Inside a container that matches by its own key, everything is of interest.
-      if (expanded) add(childrenOf(value), path, depth + 1, filter?.matches.has(path) ? undefined : filter);
+      if (expanded) add(childrenOf(typed, path), path, depth + 1, filter?.matches.has(path) ? undefined : filter);
     }
   };
-  add(childrenOf(root), "", 0, search);
+  add(childrenOf(root, ""), "", 0, search);
   return rows;
 }
 

@@ -7,6 +7,7 @@ import { isLongText } from "@/components/json/preview.ts";
 import { inWords } from "@/core/cards/words.ts";
 import { isJsonNumber, type Json } from "@/core/json/json.ts";
 import { parsePointer } from "@/core/json/pointer.ts";
+import { untyped } from "@/core/json/typed.ts";
 import type { FieldError } from "@/core/protocol/common.ts";
 import { CardValue, useFirst } from "./card-value.tsx";
 import { type ShownField, valueIn } from "./edits.ts";
@@ -69,7 +70,8 @@ export function CardFields({ fields, faults, control, pinned }: CardFieldsProps)
   );
 }
 
-function isBrief(value: Json | undefined): boolean {
+function isBrief(typed: Json | undefined): boolean {
+  const value = untyped(typed);
   return value === null || isJsonNumber(value) || (typeof value !== "object" && !isLongText(value));
 }
 

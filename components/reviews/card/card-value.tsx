@@ -7,6 +7,7 @@ import { Masked } from "@/components/ui/masked-text.tsx";
 import { countOf } from "@/components/ui/words.ts";
 import { inWords } from "@/core/cards/words.ts";
 import { getOwn, isJsonNumber, isJsonObject, type Json, type JsonObject } from "@/core/json/json.ts";
+import { untyped } from "@/core/json/typed.ts";
 import { isMask } from "@/core/masking/patterns.ts";
 import { isConversation } from "@/core/messages/turns.ts";
 
@@ -24,7 +25,8 @@ interface CardValueProps {
 }
 
 /** A value drawn as what it is, with no braces or quotes. */
-export function CardValue({ value, limit = 280, depth = 0 }: CardValueProps): ReactNode {
+export function CardValue({ value: typed, limit = 280, depth = 0 }: CardValueProps): ReactNode {
+  const value = untyped(typed);
   if (value === undefined) return <Quiet>Not set</Quiet>;
   if (value === null) return <Quiet>None</Quiet>;
   if (typeof value === "boolean") return value ? "Yes" : "No";
@@ -102,7 +104,8 @@ function Fields({ value, depth }: { value: JsonObject; depth: number }): ReactNo
 
 function List({ items, depth }: { items: Json[]; depth: number }): ReactNode {
   const [shown, more] = useFirst(items, "item");
-  const rows = shown.every(isJsonObject) ? shown : [];
+  const bare = shown.map(untyped);
+  const rows = bare.every(isJsonObject) ? bare : [];
   const columns = [...new Set(rows.flatMap(Object.keys))];
   return (
     <>
@@ -125,7 +128,7 @@ function List({ items, depth }: { items: Json[]; depth: number }): ReactNode {
 
 function Table({ rows, columns }: { rows: JsonObject[]; columns: string[] }): ReactNode {
   const cell = (key: string): string =>
-    `px-2.5 py-1 align-top ${rows.every((row) => isJsonNumber(getOwn(row, key) ?? 0)) ? "whitespace-nowrap text-right" : "min-w-24 text-left"}`;
+    `px-2.5 py-1 align-top ${rows.every((row) => isJsonNumber(untyped(getOwn(row, key)) ?? 0)) ? "whitespace-nowrap text-right" : "min-w-24 text-left"}`;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, which the keyboard must be able to do
     <div tabIndex={0} className="w-fit max-w-full overflow-x-auto rounded-md border">

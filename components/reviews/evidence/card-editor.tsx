@@ -11,6 +11,7 @@ import { Button } from "@/components/ui/button.tsx";
 import { Form } from "@/components/ui/form.tsx";
 import type { Json } from "@/core/json/json.ts";
 import { parsePointer } from "@/core/json/pointer.ts";
+import { untyped } from "@/core/json/typed.ts";
 import { isMask } from "@/core/masking/patterns.ts";
 import type { FieldError } from "@/core/protocol/common.ts";
 import type { CardField } from "@/core/protocol/reviews/card.ts";
@@ -25,7 +26,7 @@ const nothing = (): void => {};
 
 const schemasOf = ({ schema }: CardField): Json[] => (schema ? [schema] : []);
 const takesNumber = (field: CardField): boolean =>
-  controlFor(shapeOf(sourcesOf(schemasOf(field))), valueIn(field)) === "number";
+  controlFor(shapeOf(sourcesOf(schemasOf(field))), untyped(valueIn(field))) === "number";
 const isMasked = ({ value }: CardField): boolean => typeof value === "string" && isMask(value);
 
 /** Text that a gate could not judge starts as the number that it spells. */
