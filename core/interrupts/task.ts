@@ -4,6 +4,7 @@ import type { Entry } from "../protocol/entry.ts";
 import type { RecordItem } from "../protocol/record.ts";
 import type { GivenAnswer, ReviewOpening } from "../protocol/reviews/review.ts";
 import type { ResumeValue } from "../protocol/thread.ts";
+import type { HandedOut } from "../session/repairs/copies.ts";
 import type { SessionState } from "../session/state.ts";
 import { type Asked, lastAsked, readAsked, standsFor } from "./asked.ts";
 import { noFor } from "./saying-no.ts";
@@ -27,11 +28,13 @@ export interface GraphTask {
 
 export interface TaskItem extends RecordItem {
   graph_task?: GraphTask;
+  handed_out?: HandedOut;
 }
 
 /** An item, with what the server has worked out for its task. */
 export interface FullItem extends Omit<RecordItem, "questions"> {
   questions?: Asking[];
+  handed_out?: HandedOut;
   /** For the review of its failure. */
   answers?: GivenAnswer[];
 }

@@ -3,7 +3,7 @@ import { numberFromText } from "./number.ts";
 
 // Adapters store some values with their types, as in `{"$Decimal": "900"}`. People see and edit the value alone.
 
-export const CLASS = "$class";
+const CLASS = "$class";
 
 const NUMBER_TAGS = ["$Decimal", "$BigInt", "$Number"];
 /** Without those that are needed to make sense of what they hold, such as `$Seconds` and `$Bytes`. */

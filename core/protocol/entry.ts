@@ -46,11 +46,15 @@ export type BranchResult = z.infer<typeof branchResult>;
 
 const ending = z.enum(["completed", "rejected", "cancelled"]);
 
+const copies = z.object({ graph: ours, keys: z.array(z.string()).describe("The payload keys that they come from") });
+export type Copies = z.infer<typeof copies>;
+
 /** Where a run stands in its pipeline. It goes back with a revert, as the envelope does. */
 export const position = z
   .object({
     stage: ours.nullable(),
     ended: ending.nullable(),
+    copies: z.array(copies).optional().describe("An engine has handed due steps values that no edit reaches"),
     from: ours.optional().describe("The stage that led here"),
     origins: allOurs<Record<string, string>>()
       .meta({ type: "object" })

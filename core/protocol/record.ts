@@ -61,7 +61,7 @@ export const recordItem = z.strictObject({
     .describe("Opens an approval, under this key, before that agent runs"),
   forward_only: z.literal(true).optional().describe("The engine cannot go back, so reverts are refused from now on"),
   cannot: z
-    .array(inability.exclude(["revert", "fork", "edit", "cancel", "resume"]))
+    .array(inability.exclude(["revert", "fork", "edit_copies", "edit", "cancel", "resume"]))
     .optional()
     .describe("What else is refused from now on"),
   run: runName.optional().describe("Which run this is, where several may share the session. It ends with the last"),

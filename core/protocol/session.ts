@@ -41,6 +41,7 @@ export const inability = z.enum([
   "take_long_edits",
   "edit_past_calls",
   "add_arguments",
+  "edit_copies",
   "edit",
   "cancel",
   "resume",

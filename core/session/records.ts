@@ -12,6 +12,7 @@ import { nextStepIndex } from "./evolve.ts";
 import { refuseIfStale } from "./guards.ts";
 import { patchPayload } from "./payload.ts";
 import type { PendingWrite } from "./pending.ts";
+import { withCopies } from "./repairs/copies.ts";
 import { approvalOpening, failedStepOpening, gateOpening, opening } from "./reviews/openings.ts";
 import { approveAsUser } from "./reviews/user-approval.ts";
 import { type Standing, standingAfter } from "./runs.ts";
@@ -82,6 +83,7 @@ function appendItem(pending: PendingWrite, item: FullItem, standing: Standing | 
   // Work that was under way when a person ended the session is kept, but asks nothing more of them.
   const { ended } = standing?.position ?? pending.state.position;
   const isOver = ended === "rejected" || ended === "cancelled";
+  const position = item.handed_out && withCopies(standing?.position ?? pending.state.position, item.handed_out);
   const carried = {
     record,
     base,
@@ -92,6 +94,7 @@ function appendItem(pending: PendingWrite, item: FullItem, standing: Standing | 
     opens: opens.length > 0 && !isOver ? opens.map((opened) => ({ ...opened, run })) : undefined,
     closes: passed.length > 0 ? passed : undefined,
     ...standing,
+    ...(position && { position }),
   };
   const patched = patch && patchPayload(payload, patch, pending.context.limits);
 

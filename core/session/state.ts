@@ -199,9 +199,14 @@ export function liveAtOrBefore(state: Pick<SessionState, "seq" | "reverts">, seq
 }
 
 /** No engine goes on from a fork, which has the payload and none of its records. */
-function inabilitiesOf({ forwardOnly, cannot = [], traced }: SessionState): Inability[] {
+function inabilitiesOf({ forwardOnly, cannot = [], traced, position }: SessionState): Inability[] {
   if (traced) return ["revert", "fork", "edit", "cancel", "resume"];
-  return [...(forwardOnly ? (["revert"] as const) : []), "fork", ...cannot];
+  return [
+    ...(forwardOnly ? (["revert"] as const) : []),
+    "fork",
+    ...cannot,
+    ...(position.copies ? (["edit_copies"] as const) : []),
+  ];
 }
 
 export function toSession(state: SessionState): Session {

@@ -12,6 +12,7 @@ import type { History } from "./history.ts";
 import { toolErrorsIn } from "./messages.ts";
 import { agentOf, HANDLED, hasDeltas, INPUT, isOfOneTask, isPlumbing, NO_WRITES, RETURN, TASKS } from "./names.ts";
 import { baseContents, type GraphRecord, hasWorkLeft, itemsIn, pack, versionOf } from "./records.ts";
+import { keysCopied } from "./sends.ts";
 import type { StoredCheckpoint, StoredWrite } from "./stored.ts";
 import { tokensWritten } from "./tokens.ts";
 import { applyDiff } from "./version.ts";
@@ -33,7 +34,7 @@ export function checkpointItem(history: History, call: CheckpointSave): Item {
   const steps = parent && source === "loop" ? finishedNodes(history, parent) : [];
   const item: Item = { actor: actorOf(ns), record: { op: "checkpoint", ns, id, parent: call.parent, patch }, steps };
   if (hasWorkLeft(own) && source === "loop") item.goes_on = true;
-  if (ns !== "") return item;
+  if (ns !== "") return { ...item, handed_out: { graph: ns, keys: keysCopied(own[TASKS], history.payload) } };
 
   // Keys that the payload has keep their places in it.
   const payload = Object.fromEntries(
@@ -45,6 +46,7 @@ export function checkpointItem(history: History, call: CheckpointSave): Item {
   return {
     ...item,
     payload,
+    handed_out: { graph: ns, keys: keysCopied(own[TASKS], payload) },
     patch: diffJson(history.payload, payload),
     closes: history.openKeys.filter((key) => key.slice(0, id.length) < id),
     // A node that began before the run heard of its budget is kept, which a status would have refused.
@@ -186,6 +188,12 @@ export function writesItem(history: History, save: WritesSave): Item | undefined
     },
   };
 
+  // Its Sends wait among its writes for as long as a sibling is paused.
+  const keys = keysCopied(
+    call.writes.flatMap(({ channel, value }) => (channel === TASKS ? [value] : [])),
+    history.payload,
+  );
+  if (keys) item.handed_out = { graph: `${ns}\n${task}`, keys };
   item.graph_task = graphTaskOf(history, call, agent);
   const steps = logged ? [finishedStep(agent, call.writes)] : failedStep(history, call, agent);
   item.steps = steps?.map((step) => ({ ...step, duration_ms }));

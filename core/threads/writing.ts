@@ -42,8 +42,9 @@ export class ThreadWrite {
     for (const [at, save] of saves.entries()) {
       const item = save.op === "checkpoint" ? checkpointItem(this.history, save) : writesItem(this.history, save);
       // A task's plain writes share the entry of the checkpoint that follows, so a node is one line of the timeline.
-      // An entry has one agent's tokens, so without a checkpoint to follow, those that spent any stand alone.
-      const shares = save.op === "writes" && !item?.steps && !item?.graph_task && (!item?.usage || at < lastCheckpoint);
+      // An entry has one agent's tokens, so without a checkpoint to follow, those that spent any, or made Sends, stand alone.
+      const standsAlone = (item?.usage ?? item?.handed_out) !== undefined && at > lastCheckpoint;
+      const shares = save.op === "writes" && !item?.steps && !item?.graph_task && !standsAlone;
       if (item) this.#add(item);
       const isLast = at === saves.length - 1;
       if (!shares || isLast) this.#close(isLast);
@@ -61,7 +62,8 @@ export class ThreadWrite {
     const { checkpoints, payload, openKeys, stoppedAs } = this.history;
     if (checkpoints.size === 0 && this.history.span.start.newest === "") return;
     const status = stoppedAs ? undefined : "completed";
-    this.add({ actor: "graph", record: { op: "forget" }, patch: diffJson(payload, {}), closes: openKeys, status });
+    const emptied = { patch: diffJson(payload, {}), closes: openKeys, handed_out: { graph: "" } };
+    this.add({ actor: "graph", record: { op: "forget" }, ...emptied, status });
   }
 
   #add(item: Item): void {

@@ -106,6 +106,28 @@ oneServer("LangGraph", (api) => {
     ]);
   });
 
+  test("an edit of what due Sends have copied is refused, until they have run", async () => {
+    const nodes = {
+      pay: ({ amount }) => ({ seen: [interrupt("Pay?") && amount] }),
+      after: () => ({ seen: [interrupt("Done?")] }),
+    };
+    const { id, start, resume, reviews } = thread((checkpointer) =>
+      builder(nodes, ["pay>after"])
+        .addConditionalEdges(START, ({ seen }) => seen.map(({ amount }) => new Send("pay", { amount })))
+        .compile({ checkpointer }),
+    );
+    await start({ seen: [{ amount: 900 }] });
+    const patch = [{ op: "replace", path: "/seen/0/amount", value: 100 }];
+    const [{ review_id }] = await reviews();
+    const refusal = await api.decide(review_id, "approve", { patch });
+    expect([refusal.status, refusal.body.errors[0].path]).toEqual([422, "/payload/seen/0/amount"]);
+    expect((await api.session(id)).cannot).toContain("edit_copies");
+    await api.decided(review_id, "approve");
+    await resume();
+    await api.decided((await reviews())[0].review_id, "approve", { patch });
+    expect((await resume()).seen).toEqual([{ amount: 100 }, 900, true]);
+  });
+
   test("parallel interrupts each get their own review and only their own answer", async () => {
     const { start, resume, reviews } = thread((checkpointer) =>
       builder({ ask: ({ what }) => ({ seen: [[what, interrupt(`${what}?`)]] }) }, [])

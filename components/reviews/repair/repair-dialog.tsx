@@ -19,6 +19,7 @@ import type { Action, SessionHead } from "@/core/protocol/session.ts";
 import { EffectsConsent } from "../decide/effects-consent.tsx";
 import { saveLabel } from "../decide/offered-actions.ts";
 import { CheckResult } from "./check-result.tsx";
+import { CopiesNotice } from "./copies-notice.tsx";
 import { RevertSummary } from "./revert-summary.tsx";
 import { useEditSchemas } from "./use-edit-schemas.ts";
 import { type Repair, useRepair } from "./use-repair.ts";
@@ -134,6 +135,7 @@ function Consequences({ session, repair }: { session: SessionHead; repair: Repai
         />
       )}
       {consent && <EffectsConsent {...consent} />}
+      {unsaved.revertTo === null && !can(session, "edit_copies") && <CopiesNotice />}
       {answering.field && (
         <div className="shrink-0 space-y-1.5">
           <AnswerField {...answering.field} errors={problemOf(deciding.error)?.errors} autoFocus={false} />

@@ -19,6 +19,7 @@ import type { PendingWrite } from "../pending.ts";
 import { gateOf, subjectNow } from "../reviews/actions.ts";
 import { heldBy } from "../reviews/held.ts";
 import { dueStages, type OpenReview, type SessionState } from "../state.ts";
+import { refuseIfCopied } from "./copies.ts";
 import {
   type Edited,
   formatFaults,
@@ -138,6 +139,7 @@ export function decideChange(pending: PendingWrite, request: ChangeRequest, past
   checkEdit(state, contract, edit, past, state.reviews);
   refuseIfRounded(state, edit);
   refuseIfUnread(state, edit);
+  refuseIfCopied(state, edit);
   if (!jsonIdentical(edit.before, edit.after))
     pending.append({ kind: "edit", patch: edit.patch, ...facts }, edit.after);
   // A patch that changes nothing still fences agents, as the caller expects.

@@ -10,6 +10,7 @@ import { pickPatch } from "../merge.ts";
 import { splitEdit, withOutput } from "../outputs.ts";
 import { patchPayload } from "../payload.ts";
 import type { PendingWrite } from "../pending.ts";
+import { refuseIfCopied } from "../repairs/copies.ts";
 import type { Edited } from "../repairs/edit-checks.ts";
 import { checkEdit, makeEdit, type Past, refuseIfUneditable } from "../repairs/repair.ts";
 import { refuseIfRounded } from "../repairs/rounding.ts";
@@ -61,6 +62,7 @@ export function editSubject(
   refuseIfUneditable(pending, edit, [review]);
   if (request.action !== "reject") checkEdit(state, contract, edit, past, approves ? [review] : []);
   refuseIfUnread(state, edit, { ...request, review });
+  refuseIfCopied(state, edit, { ...request, review });
   refuseIfRounded(state, edit, { given: request.answer, shown: review.call?.arguments, rounds: review.rounds_numbers });
 
   const split = waiting && splitEdit(contract, { payload: base, output: waiting }, edit.after);

@@ -180,7 +180,7 @@ class Session(TypedDict):
     """Every open review, oldest first."""
     decision: Decision | None
     """The latest decision."""
-    cannot: NotRequired[list[Literal["revert", "fork", "keep_effects", "take_long_answers", "take_long_edits", "edit_past_calls", "add_arguments", "edit", "cancel", "resume"]]]
+    cannot: NotRequired[list[Literal["revert", "fork", "keep_effects", "take_long_answers", "take_long_edits", "edit_past_calls", "add_arguments", "edit_copies", "edit", "cancel", "resume"]]]
     """Where a framework drives it, or it was traced: what cannot be done."""
     runs: NotRequired[list[str]]
     """Where that framework names its runs: those that are under way."""
@@ -216,7 +216,7 @@ class ChangeAnswer(TypedDict):
     """Every open review, oldest first."""
     decision: Decision | None
     """The latest decision."""
-    cannot: NotRequired[list[Literal["revert", "fork", "keep_effects", "take_long_answers", "take_long_edits", "edit_past_calls", "add_arguments", "edit", "cancel", "resume"]]]
+    cannot: NotRequired[list[Literal["revert", "fork", "keep_effects", "take_long_answers", "take_long_edits", "edit_past_calls", "add_arguments", "edit_copies", "edit", "cancel", "resume"]]]
     """Where a framework drives it, or it was traced: what cannot be done."""
     runs: NotRequired[list[str]]
     """Where that framework names its runs: those that are under way."""
@@ -581,6 +581,12 @@ class ListExternalIdsAnswer(TypedDict):
     next_cursor: str | None
 
 
+class PositionCopiesItem(TypedDict):
+    graph: str
+    keys: list[str]
+    """The payload keys that they come from."""
+
+
 class PositionAnswersItem(TypedDict):
     agent: str | None
     key: str
@@ -610,6 +616,7 @@ class PositionBranchesItem(TypedDict):
 Position = TypedDict("Position", {
     "stage": 'str | None',
     "ended": 'Literal["completed", "rejected", "cancelled"] | None',
+    "copies": 'NotRequired[list[PositionCopiesItem]]',
     "from": 'NotRequired[str]',
     "origins": 'NotRequired[JsonObject]',
     "visits": 'JsonObject',
@@ -733,7 +740,7 @@ Entry = TypedDict("Entry", {
     "record": 'NotRequired[JsonObject]',
     "base": 'NotRequired[str]',
     "forward_only": 'NotRequired[Literal[True]]',
-    "cannot": 'NotRequired[list[Literal["revert", "fork", "keep_effects", "take_long_answers", "take_long_edits", "edit_past_calls", "add_arguments", "edit", "cancel", "resume"]]]',
+    "cannot": 'NotRequired[list[Literal["revert", "fork", "keep_effects", "take_long_answers", "take_long_edits", "edit_past_calls", "add_arguments", "edit_copies", "edit", "cancel", "resume"]]]',
     "stalled_after_ms": 'NotRequired[int]',
     "runs": 'NotRequired[list[str]]',
     "traced": 'NotRequired[JsonObject]',
@@ -837,7 +844,7 @@ class LeaseSession(TypedDict):
     """Every open review, oldest first."""
     decision: Decision | None
     """The latest decision."""
-    cannot: NotRequired[list[Literal["revert", "fork", "keep_effects", "take_long_answers", "take_long_edits", "edit_past_calls", "add_arguments", "edit", "cancel", "resume"]]]
+    cannot: NotRequired[list[Literal["revert", "fork", "keep_effects", "take_long_answers", "take_long_edits", "edit_past_calls", "add_arguments", "edit_copies", "edit", "cancel", "resume"]]]
     """Where a framework drives it, or it was traced: what cannot be done."""
     runs: NotRequired[list[str]]
     """Where that framework names its runs: those that are under way."""
@@ -888,7 +895,7 @@ class LeaseWithPatchSession(TypedDict):
     """Every open review, oldest first."""
     decision: Decision | None
     """The latest decision."""
-    cannot: NotRequired[list[Literal["revert", "fork", "keep_effects", "take_long_answers", "take_long_edits", "edit_past_calls", "add_arguments", "edit", "cancel", "resume"]]]
+    cannot: NotRequired[list[Literal["revert", "fork", "keep_effects", "take_long_answers", "take_long_edits", "edit_past_calls", "add_arguments", "edit_copies", "edit", "cancel", "resume"]]]
     """Where a framework drives it, or it was traced: what cannot be done."""
     runs: NotRequired[list[str]]
     """Where that framework names its runs: those that are under way."""
@@ -978,7 +985,7 @@ class HandoffAnswer(TypedDict):
     """Every open review, oldest first."""
     decision: Decision | None
     """The latest decision."""
-    cannot: NotRequired[list[Literal["revert", "fork", "keep_effects", "take_long_answers", "take_long_edits", "edit_past_calls", "add_arguments", "edit", "cancel", "resume"]]]
+    cannot: NotRequired[list[Literal["revert", "fork", "keep_effects", "take_long_answers", "take_long_edits", "edit_past_calls", "add_arguments", "edit_copies", "edit", "cancel", "resume"]]]
     """Where a framework drives it, or it was traced: what cannot be done."""
     runs: NotRequired[list[str]]
     """Where that framework names its runs: those that are under way."""
