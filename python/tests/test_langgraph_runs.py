@@ -15,13 +15,13 @@ from langgraph.errors import GraphRecursionError
 from langgraph.func import entrypoint, task
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.prebuilt import ToolNode
-from langgraph.types import Command, Send, interrupt
+from langgraph.types import Command, RetryPolicy, Send, interrupt
 from langgraph_kit import Thread, chain, replace
 from langgraph_kit import thread as thread
 from pydantic import BaseModel, Field, ValidationError
 
 from holdshort import HoldshortError
-from holdshort.langgraph import approve, watch_graph
+from holdshort.langgraph import HoldshortSaver, approve, watch_graph
 
 
 class State(TypedDict, total=False):
@@ -134,6 +134,59 @@ def test_an_edit_reaches_a_send_and_only_the_failed_one_runs_again(thread: Threa
     thread.decide("retry", patch=replace("/amount", 100))
     thread.resume()
     assert paid == [("a", 900), ("b", 100)]
+
+
+def test_an_edit_is_refused_where_a_finished_sibling_has_sent_the_value_on(thread: Thread) -> None:
+    builder = chain(State, plan=lambda _: None).add_node("ask", lambda _: interrupt("?")).add_node("pay", fail)
+    builder.add_edge(START, "ask").add_conditional_edges("plan", lambda state: [Send("pay", {"sum": state["amount"]})])
+    thread.of(builder).invoke({"amount": Decimal(900)})
+    assert refused(thread.edit, replace("/amount/$Decimal", "100")) == "contract_violation"
+
+
+def test_a_tool_call_that_a_person_removes_does_not_run(thread: Thread) -> None:
+    @tool
+    def pay(sum: int) -> str:
+        """Pays."""
+        return f"paid {sum}"
+
+    model = Model(messages=iter([calling(900, 5), "Done"]))
+    thread.compile = lambda saver: create_agent(model, [pay], checkpointer=saver, interrupt_before=["tools"])
+    thread.invoke({"messages": ["Go"]})
+    thread.decide("approve", patch=[{"op": "remove", "path": "/messages/1/tool_calls/0"}])
+    assert [message.content for message in thread.resume()["messages"]] == ["Go", "", "paid 5", "Done"]
+
+
+def test_each_attempt_of_a_retry_policy_gets_the_exact_answer(thread: Thread) -> None:
+    got, answer = [], Decimal("0.1234567890123456789012")
+
+    def pay(_: State) -> None:
+        got.append(interrupt("?"))
+        if len(got) == 1:
+            raise ConnectionError
+
+    builder: Any = StateGraph(State)
+    builder.add_node(pay, retry_policy=RetryPolicy(initial_interval=0, jitter=False)).add_edge(START, "pay")
+    thread.of(builder).invoke({"amount": 1})
+    thread.decide("approve", answer=answer)
+    thread.resume()
+    assert (got, thread.session["status"]) == ([answer, answer], "completed")
+
+
+def test_a_subclass_sees_a_runs_saves_and_a_no_still_holds(thread: Thread) -> None:
+    seen = []
+
+    class Traced(HoldshortSaver):
+        def get_tuple(self, config: Any) -> Any:
+            return (lambda: HoldshortSaver.get_tuple(self, config))()
+
+        def put_writes(self, config: Any, writes: Any, task_id: str, task_path: str = "") -> None:
+            seen.append(writes[0][0])
+            super().put_writes(config, writes, task_id, task_path)
+
+    thread.compile = lambda _: chain(State, ask=lambda _: interrupt("?")).compile(checkpointer=Traced(url=thread.url))
+    thread.invoke({"amount": 1})
+    thread.decide("reject")
+    assert (refused(thread.invoke, Command(resume=True)), seen) == ("session_ended", ["amount", "__interrupt__"])
 
 
 def test_an_edit_of_a_failed_tools_call_reaches_the_tool(thread: Thread) -> None:

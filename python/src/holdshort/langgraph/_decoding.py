@@ -76,7 +76,9 @@ def decode(value: Json, path: str, before: Before = UNEDITED, classes: Container
             for place, item in enumerate(value)
         ]
     if not isinstance(value, dict):
-        return to_native(value)
+        # Where there is no type to go by, a person's number keeps the digits that a float would lose.
+        is_too_long = before is None and isinstance(value, Decimal) and Decimal(repr(float(value))) != value
+        return value if is_too_long else to_native(value)
     tag = tag_of(value)
     try:
         if tag in _FROM_TEXT:

@@ -10,15 +10,19 @@ from __future__ import annotations
 import asyncio
 import inspect
 import threading
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
+from contextvars import ContextVar, copy_context
 from dataclasses import replace
+from itertools import count
 from types import TracebackType
 from typing import cast
 
-from langchain_core.runnables import RunnableConfig
+from langchain_core.runnables import RunnableConfig, RunnableLambda
 from langgraph._internal._runnable import RunnableSeq
 from langgraph.checkpoint.base import ChannelVersions, Checkpoint, CheckpointMetadata
+from langgraph.config import get_config
 from langgraph.errors import GraphRecursionError
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.prebuilt import ToolNode
@@ -27,30 +31,30 @@ from langgraph.pregel._loop import AsyncPregelLoop, PregelLoop, SyncPregelLoop
 from langgraph.types import Command, PregelExecutableTask
 
 from .._io import run_blocking
-from ..types import ResumePlan
 from ._encoding import UnstorableValueError
 from ._head import Head, Writes
 from ._kept import Node, with_kept_calls
-from ._link import Link
+from ._link import Link, thread_of
 from ._meter import usage_of
 from ._names import ERROR, INTERRUPT, RUN, levels_of
 from ._run import Outbox, Run
+from ._sends import is_withdrawn
 from ._stops import Graph
 from ._tool_order import one_call_at_a_time
 
-# A subgraph that is replayed reads through a helper.
-_MOST_FRAMES = 4
+SAVING: ContextVar[Follower | None] = ContextVar("holdshort_saving", default=None)
+"""Set while a loop hands a save to its saver, so that the save passes through a subclass's or a wrapper's methods."""
 
 
-def entering_loop(saver: object) -> tuple[PregelLoop, Graph] | None:
-    """The loop that is making its first read from this saver, if that is who calls."""
+def entering_loop() -> tuple[PregelLoop, Graph] | None:
+    """The loop that is making its first read, if that is who calls."""
     frame = inspect.currentframe()
-    for _ in range(_MOST_FRAMES):
-        frame = frame and frame.f_back
-        if frame and frame.f_back and frame.f_code.co_name in ("__enter__", "__aenter__"):
-            loop = frame.f_locals.get("self")
-            if isinstance(loop, PregelLoop) and loop.checkpointer is saver and not isinstance(loop, _Following):
-                return loop, frame.f_back.f_locals["self"]
+    while frame and not frame.f_globals.get("__name__", "").startswith("langgraph.pregel."):
+        frame = frame.f_back
+    if frame and frame.f_back and frame.f_code.co_name in ("__enter__", "__aenter__"):
+        loop = frame.f_locals.get("self")
+        if isinstance(loop, PregelLoop) and not isinstance(loop, _Following):
+            return loop, frame.f_back.f_locals["self"]
     return None
 
 
@@ -79,6 +83,9 @@ class Follower:
     @property
     def has_new_input(self) -> bool:
         return self._loop.input is not None and not isinstance(self._loop.input, Command)
+
+    def is_for(self, link: Link, config: RunnableConfig) -> bool:
+        return link is self.run.blocking and thread_of(config) == self.run.thread_id
 
     def put(
         self, config: RunnableConfig, checkpoint: Checkpoint, metadata: CheckpointMetadata, versions: ChannelVersions
@@ -116,24 +123,31 @@ class Follower:
         # A run that is cancelled still saves what it has done.
         await (flushing if self._link.is_blocking else asyncio.shield(flushing))
 
-    async def before_tasks(self, caller: PregelExecutableTask | None = None) -> None:
+    async def before_tasks(self, due: list[PregelExecutableTask], caller: PregelExecutableTask | None = None) -> None:
         await self.flush()
         if error := await self.run.refusal(self._link):
             ns = (caller.config if caller else self._loop.config)["configurable"].get("checkpoint_ns", "")
             self.run.cut_short.update(task for _, task in levels_of(ns))
             raise error
+        for task in due if self.run.turn else ():
+            _answer_each_attempt(task)
 
     async def before_superstep(self) -> None:
         due = [task for task in self._loop.tasks.values() if not task.writes]
         if due:
-            await self.before_tasks()
+            await self.before_tasks(due)
         for task in due:
-            if self.run.turn and (node := self._as_decided(task.name, self.run.turn.plan)):
+            if node := self._as_decided(task):
                 self._loop.tasks[task.id] = replace(task, proc=RunnableSeq(node, *task.writers))
         self._is_first_superstep = False
 
-    def _as_decided(self, name: str, plan: ResumePlan) -> Node | None:
+    def _as_decided(self, task: PregelExecutableTask) -> Node | None:
         """What is to run in a node's place, if the node itself would not do as people have decided."""
+        if is_withdrawn(task.input):
+            return RunnableLambda(lambda _: None)
+        if self.run.turn is None:
+            return None
+        name, plan = task.name, self.run.turn.plan
         node = own = self._loop.nodes[name].bound
         if self._is_first_superstep and plan["asks_in_order"] and isinstance(own, ToolNode):
             node = one_call_at_a_time(own)
@@ -164,6 +178,16 @@ class Follower:
             raise failure
 
 
+def _answer_each_attempt(task: PregelExecutableTask) -> None:
+    """LangGraph counts questions on through a retry policy's attempts, so a second attempt would find no answer."""
+    asked: defaultdict[int, Iterator[int]] = defaultdict(count)
+    object.__setattr__(
+        task.config["configurable"]["__pregel_scratchpad"],
+        "interrupt_counter",
+        lambda: next(asked[get_config()["configurable"]["__pregel_runtime"].execution_info.node_attempt]),
+    )
+
+
 class _Following(PregelLoop):
     """In place of the loop's executor, which would save from other threads in any order."""
 
@@ -171,12 +195,16 @@ class _Following(PregelLoop):
     _executor: Callable[..., object]
 
     def _submit(self, work: Callable[..., object], *args: object, **options: object) -> object:
+        assert self.checkpointer is not None
         if work == self.checkpointer_put_writes:
-            cast("Callable[..., None]", self.follower.put_writes)(*args)
+            save: object = self.checkpointer.put_writes
         elif work == self._checkpointer_put_after_previous:
-            cast("Callable[..., None]", self.follower.put)(*args[1:])
+            save, args = self.checkpointer.put, args[1:]
         else:
             return self._executor(work, *args, **options)
+        context = copy_context()
+        context.run(SAVING.set, self.follower)
+        context.run(cast("Callable[..., object]", save), *args)
         done = Future[None]() if isinstance(self, SyncPregelLoop) else asyncio.Future[None]()
         done.set_result(None)
         return done
@@ -203,7 +231,7 @@ class _SyncLoop(_Following, SyncPregelLoop):
     ) -> PregelExecutableTask | None:
         pushed = super().accept_push(task, write_idx, call)
         if pushed and not pushed.writes:
-            run_blocking(self.follower.before_tasks(task))
+            run_blocking(self.follower.before_tasks([pushed], task))
         return pushed
 
     def _end(self, _: object, error: BaseException | None, __: TracebackType | None) -> None:
@@ -233,7 +261,7 @@ class _AsyncLoop(_Following, AsyncPregelLoop):
     ) -> PregelExecutableTask | None:
         pushed = await super().aaccept_push(task, write_idx, call)
         if pushed and not pushed.writes:
-            await self.follower.before_tasks(task)
+            await self.follower.before_tasks([pushed], task)
         return pushed
 
     async def _end(self, _: object, error: BaseException | None, __: TracebackType | None) -> None:

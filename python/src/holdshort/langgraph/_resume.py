@@ -172,7 +172,9 @@ class _Resume:
                 await self._link.api.io.sleep(0.01)
             if turn.is_completed:
                 return output
-            given = await self._link.api.get_thread_answers(self._thread_id, {"since": since, "as_of": turn.seq})
+            given = await self._link.api.get_thread_answers(
+                self._thread_id, {"since": since, "as_of": turn.seq}, numbers="exact"
+            )
             answers = {one["id"]: one["value"] for one in given["values"] if one["id"] not in answered}
             if not answers:
                 return output

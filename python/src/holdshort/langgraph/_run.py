@@ -32,7 +32,7 @@ class _Held(HoldshortError, GraphBubbleUp):
 
 class Run:
     def __init__(self, blocking: Link, settings: Settings, thread_id: str, turn: Turn | None) -> None:
-        self._blocking, self._settings, self.thread_id, self.turn = blocking, settings, thread_id, turn
+        self.blocking, self._settings, self.thread_id, self.turn = blocking, settings, thread_id, turn
         self._silence_ms = turn.silence_ms if turn else settings.stalled_after_ms
         self._pulse: Pulse | None = None
         self.classes = turn.classes if turn else set()
@@ -84,7 +84,7 @@ class Run:
     async def refusal(self, link: Link) -> BaseException | None:
         """Why a task that is about to begin may not."""
         if self._pulse is None:
-            api, meter = self._blocking.api, self.meter
+            api, meter = self.blocking.api, self.meter
             self._pulse = Pulse(api, self.thread_id, self._silence_ms, lambda: bool(meter.began), self._send_waiting)
         if self.standing and "over_budget" in self.standing and not (self.failure or self.hold):
             going_on = {"items": [{"actor": "graph", "record": {}, "goes_on": True}]}
@@ -95,7 +95,7 @@ class Run:
     def _send_waiting(self, staged_by: float) -> None:
         for outbox in list(self.outboxes):
             if outbox.has_waited_since(staged_by):
-                run_blocking(outbox.flush(self._blocking))
+                run_blocking(outbox.flush(self.blocking))
 
     async def end(self, link: Link) -> None:
         if self._pulse:

@@ -6,7 +6,7 @@ from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import (
@@ -32,7 +32,7 @@ from ..types import (
 from ._encoding import Encoder
 from ._head import Head, Writes
 from ._link import Link, Settings, thread_of, unless_missing
-from ._loops import Follower, entering_loop
+from ._loops import SAVING, Follower, entering_loop
 from ._names import RUN, STAND_IN, TURN
 from ._run import Run
 from ._tuples import classes_of, config_of, to_tuple
@@ -54,7 +54,6 @@ class _LastRead:
     classes: set[str] = field(default_factory=set)
 
 
-@final
 class HoldshortSaver(BaseCheckpointSaver[str]):
     """A LangGraph checkpointer: a thread is a session, its nodes are steps, and its channel values are the payload."""
 
@@ -72,9 +71,6 @@ class HoldshortSaver(BaseCheckpointSaver[str]):
         self.blocking = Link(Api(BlockingIo(), **options), is_blocking=True)
         self.asynchronous = Link(Api(AsyncIo(), **options), is_blocking=False)
         self._last_read = lru_cache(_REMEMBERED_THREADS)(lambda _thread_id: _LastRead())
-
-    def __init_subclass__(cls) -> None:
-        raise TypeError("HoldshortSaver cannot be subclassed, since a run's saves do not pass through its methods")
 
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         return run_blocking(self._get(self.blocking, config, self._follow(self.blocking, config)))
@@ -147,7 +143,7 @@ class HoldshortSaver(BaseCheckpointSaver[str]):
         return f"{int(str(current or 0).partition('.')[0]) + 1:09}.{secrets.token_hex(4)}"
 
     def _follow(self, link: Link, config: RunnableConfig) -> Follower | None:
-        entering = entering_loop(self)
+        entering = entering_loop()
         if entering is None:
             return None
         loop, graph = entering
@@ -157,6 +153,10 @@ class HoldshortSaver(BaseCheckpointSaver[str]):
             return Follower(loop, graph, link, run, is_root=False)
         run = Run(self.blocking, self.settings, thread_id, given.get(TURN) if run is None else None)
         return Follower(loop, graph, link, run, is_root=True)
+
+    def _saving(self, config: RunnableConfig) -> Follower | None:
+        follower = SAVING.get()
+        return follower if follower and follower.is_for(self.blocking, config) else None
 
     async def _get(self, link: Link, config: RunnableConfig, follower: Follower | None) -> CheckpointTuple | None:
         thread_id, given = thread_of(config), config["configurable"]
@@ -225,12 +225,16 @@ class HoldshortSaver(BaseCheckpointSaver[str]):
         versions: ChannelVersions,
     ) -> RunnableConfig:
         thread_id, given = thread_of(config), config["configurable"]
-        if STAND_IN not in given:
+        if follower := self._saving(config):
+            follower.put(config, checkpoint, metadata, versions)
+        elif STAND_IN not in given:
             head = Head(self._last_read(thread_id).classes)
             await self._save(link, config, head.checkpoint(config, checkpoint, metadata, versions))
         return config_of(thread_id, given.get("checkpoint_ns", ""), checkpoint["id"])
 
     async def _put_writes(self, link: Link, config: RunnableConfig, writes: Writes, task: str, path: str) -> None:
+        if follower := self._saving(config):
+            return follower.put_writes(config, writes, task, path)
         passed = config["configurable"].get(STAND_IN)
         save = Head(set()).writes(config, writes, task, path)
         if passed:

@@ -16,10 +16,16 @@ from ._encoding import Encoder, tag_of
 from ._names import TASKS
 
 _REFERENCE = "$Channel"
+_WITHDRAWN = "__holdshort_withdrawn"
 
 
 def is_tool_call(arg: object) -> bool:
     return isinstance(arg, dict) and arg.get("__type") == "tool_call_with_context"
+
+
+def is_withdrawn(arg: object) -> bool:
+    """A tool call that a person has taken out of the messages. Its Send stays, to keep the others' ids."""
+    return isinstance(arg, dict) and _WITHDRAWN in arg
 
 
 def _state_in(arg: object) -> dict[str, object]:
@@ -84,6 +90,6 @@ def decode_send(stored: Json, channels: Mapping[str, object], *, was_edited: boo
             state[key] = whole
     if was_edited and is_tool_call(send.arg) and isinstance(messages := state.get("messages"), list):
         calls = (call for message in reversed(messages) for call in getattr(message, "tool_calls", ()))
-        asked = send.arg["tool_call"]
-        send.arg["tool_call"] = next((call for call in calls if call["id"] == asked["id"]), asked)
+        now = next((call for call in calls if call["id"] == send.arg["tool_call"]["id"]), None)
+        send.arg.update({"tool_call": now} if now else {_WITHDRAWN: True})
     return send

@@ -31,7 +31,7 @@ def to_tuple(thread_id: str, found: GraphCheckpoint) -> CheckpointTuple:
 
     def written(channel: str, value: Json) -> object:
         if channel == TASKS:
-            return decode_send(value, values, was_edited=bool(unedited))
+            return decode_send(value, values, was_edited="messages" in unedited)
         if channel == ERROR and isinstance(value, dict) and value.keys() >= {"name", "message"}:
             # As LangGraph's own savers give it.
             return f"{value['name']}({value['message']!r})"
