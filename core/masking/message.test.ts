@@ -6,6 +6,7 @@ import { entry, listedEntry } from "../protocol/entry.ts";
 import { recordRequest } from "../protocol/record.ts";
 import { card } from "../protocol/reviews/card.ts";
 import { stepError } from "../protocol/session.ts";
+import { deltas, graphCheckpoint } from "../protocol/thread.ts";
 import { findContent } from "./fields.ts";
 import { finder, KnownSecrets } from "./known.ts";
 import { masker } from "./mask.ts";
@@ -171,4 +172,18 @@ test("the default in a card field's own schema is masked by that field's name", 
     ],
   });
   expect(masked(card, cardWith("Xk29fjq7Lm"))).toEqual(cardWith(MASK));
+});
+
+test("a short value at a listed path is masked wherever a LangGraph thread has it", () => {
+  const rules = { paths: ["/payload/pin", "/payload/card/cvc"] };
+  const writesOf = (hidden) => [
+    { task: "t", channel: "pin", value: hidden },
+    { task: "t", channel: "card", value: { cvc: hidden, brand: "Visa" } },
+  ];
+  for (const [schema, holding] of [
+    [graphCheckpoint, (pin) => ({ values: { pin, __start__: { pin } }, writes: writesOf(pin) })],
+    [deltas, (seed) => ({ path: "/pin", seed, writes: writesOf(seed) })],
+    [entry, (pin) => ({ ...step, record: { langgraph: [{ op: "writes", writes: writesOf(pin) }] } })],
+  ] as const)
+    expect(masked(schema, holding(731), rules)).toEqual(holding(MASK));
 });

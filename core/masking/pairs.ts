@@ -3,7 +3,7 @@ import { isOpaque } from "./values.ts";
 
 // Headers, variables and arguments often carry their name as a value, so that no key gives it.
 
-export const NAME_FIELD = /(?:name|key|^header|^field|^path)$/i;
+export const NAME_FIELD = /(?:name|key|^header|^field|^path|^channel)$/i;
 export const VALUE_FIELD = /value$/i;
 const FLAG = /^--?[a-z][\w-]*$/i;
 const LONGEST_NAME = 100;

@@ -66,6 +66,13 @@ export class Place {
     return new Place(this.everywhere, [...this.child("payload").ahead, ...this.ahead]);
   }
 
+  /** In loose data, for a value that goes by two names, either of which may lead on to a listed path. */
+  withPathsOf({ ahead }: Place): Place {
+    if (this.everywhere.paths.length === 0) return this;
+    const more = ahead.filter((path) => !this.ahead.includes(path));
+    return more.length > 0 ? new Place(this.everywhere, [...this.ahead, ...more], this.doubt, this.namesFields) : this;
+  }
+
   /** Data outside the envelope, such as a tool call's, often holds parts of the payload at some depth. */
   loose(): Place {
     if (this.loosened) return this.loosened;

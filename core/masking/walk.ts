@@ -122,7 +122,8 @@ function asNamed(own: Place, parent: Place, names: string[], holdsObject: boolea
   if (own.secret || names.length === 0) return own;
   const named = names.map((name) => parent.child(name, holdsObject));
   const isBare = own.ahead.length <= parent.ahead.length && !own.doubt;
-  return named.find(({ secret, doubt }) => secret || (doubt === "likely" && isBare && !holdsObject)) ?? own;
+  const hiding = named.find(({ secret, doubt }) => secret || (doubt === "likely" && isBare && !holdsObject));
+  return hiding ?? named.reduce((place, other) => place.withPathsOf(other), own);
 }
 
 /** Masks a value of the payload by its path. */

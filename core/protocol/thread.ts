@@ -1,7 +1,17 @@
 import { z } from "zod";
-import { identifier, jsonObject, jsonValue, label, pageQuery, patch, payload, wholeNumber } from "./common.ts";
+import {
+  identifier,
+  jsonObject,
+  jsonValue,
+  label,
+  pageQuery,
+  patch,
+  pathOfValues,
+  valueAtPath,
+  wholeNumber,
+} from "./common.ts";
 import { MOST_SAVES } from "./constants.ts";
-import { ours } from "./contents.ts";
+import { containing, ours } from "./contents.ts";
 import { LONGEST_SILENCE_MS, recordAnswer } from "./record.ts";
 import { stepError, userContext } from "./session.ts";
 import { ownBudget } from "./usage.ts";
@@ -23,7 +33,10 @@ const fence = {
 export const threadStanding = recordAnswer.omit({ opened: true, updated_at: true }).meta({ id: "ThreadStanding" });
 export type ThreadStanding = z.infer<typeof threadStanding>;
 
-const pendingWrite = z.object({ task: ours, channel: ours, value: jsonValue }).meta({ id: "PendingWrite" });
+/** It is masked as a whole, so that its value goes by its channel's name. */
+const pendingWrite = containing("data", z.object({ task: z.string(), channel: z.string(), value: jsonValue })).meta({
+  id: "PendingWrite",
+});
 export type PendingWrite = z.infer<typeof pendingWrite>;
 
 export const graphCheckpoint = z
@@ -33,8 +46,9 @@ export const graphCheckpoint = z
     parent: ours.optional(),
     checkpoint: jsonObject.describe("Without its id and channel values"),
     metadata: jsonValue,
-    values: payload.describe("By channel. Those of the latest checkpoint hold what people have changed since"),
-    unedited: payload
+    // Not declared as the payload, since the input and the Sends hold its keys further down.
+    values: jsonObject.describe("By channel. Those of the latest checkpoint hold what people have changed since"),
+    unedited: jsonObject
       .optional()
       .describe("The channels that differ from what was saved, as they were, or null if absent"),
     writes: z.array(pendingWrite),
@@ -71,7 +85,8 @@ export const deltasQuery = checkpointQuery.pick({ ns: true, id: true }).extend({
 export type DeltasQuery = z.infer<typeof deltasQuery>;
 
 export const deltas = z.object({
-  seed: jsonValue.optional().describe("The channel's value at the nearest earlier checkpoint that has one"),
+  path: pathOfValues.optional().describe("With a seed: the channel as a pointer"),
+  seed: valueAtPath.optional().describe("The channel's value at the nearest earlier checkpoint that has one"),
   writes: z.array(pendingWrite).describe("Those since, oldest first"),
 });
 export type Deltas = z.infer<typeof deltas>;

@@ -1,5 +1,6 @@
 import { jsonIdentical } from "../json/equal.ts";
 import { getOwn, type Json, type JsonObject } from "../json/json.ts";
+import { childPointer } from "../json/pointer.ts";
 import type { Deltas, GraphCheckpoint, PendingWrite } from "../protocol/thread.ts";
 import type { History } from "./history.ts";
 import { hasDeltas, RESUME, TASKS } from "./names.ts";
@@ -59,7 +60,9 @@ export function* deltasOf(history: History, from: StoredCheckpoint, channel: str
     seed = getOwn(at.payload, channel) ?? getOwn(at.contents.values, channel);
     yield;
   }
-  return { seed, writes: newestFirst.reverse().map(toPending) };
+  // Masking goes by it.
+  const path = seed === undefined ? undefined : childPointer("", channel);
+  return { path, seed, writes: newestFirst.reverse().map(toPending) };
 }
 
 export function toPending({ task, channel, value }: StoredWrite): PendingWrite {

@@ -1071,6 +1071,8 @@ class ListGraphCheckpointsAnswer(TypedDict):
 
 
 class GetChannelDeltasAnswer(TypedDict):
+    path: NotRequired[str]
+    """With a seed: the channel as a pointer."""
     seed: NotRequired[Json]
     """The channel's value at the nearest earlier checkpoint that has one."""
     writes: list[PendingWrite]
