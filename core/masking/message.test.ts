@@ -180,10 +180,14 @@ test("a short value at a listed path is masked wherever a LangGraph thread has i
     { task: "t", channel: "pin", value: hidden },
     { task: "t", channel: "card", value: { cvc: hidden, brand: "Visa" } },
   ];
+  const recordsOf = (value) => [
+    { op: "writes", writes: [...writesOf(value), { channel: "card", patch: [{ op: "add", path: "/cvc", value }] }] },
+    { op: "checkpoint", patch: [{ op: "replace", path: "/values/card/cvc", value }] },
+  ];
   for (const [schema, holding] of [
     [graphCheckpoint, (pin) => ({ values: { pin, __start__: { pin } }, writes: writesOf(pin) })],
     [deltas, (seed) => ({ path: "/pin", seed, writes: writesOf(seed) })],
-    [entry, (pin) => ({ ...step, record: { langgraph: [{ op: "writes", writes: writesOf(pin) }] } })],
+    [entry, (pin) => ({ ...step, record: { langgraph: recordsOf(pin) } })],
   ] as const)
     expect(masked(schema, holding(731), rules)).toEqual(holding(MASK));
 });

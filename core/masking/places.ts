@@ -66,11 +66,19 @@ export class Place {
     return new Place(this.everywhere, [...this.child("payload").ahead, ...this.ahead]);
   }
 
-  /** In loose data, for a value that goes by two names, either of which may lead on to a listed path. */
-  withPathsOf({ ahead }: Place): Place {
-    if (this.everywhere.paths.length === 0) return this;
-    const more = ahead.filter((path) => !this.ahead.includes(path));
-    return more.length > 0 ? new Place(this.everywhere, [...this.ahead, ...more], this.doubt, this.namesFields) : this;
+  get isLoose(): boolean {
+    return this.everywhere.paths.length > 0;
+  }
+
+  /** For a value that goes by two names, either of which may lead on to a listed path: here, or else at any depth. */
+  withPathsOf(other: Place, atAnyDepth = false): Place {
+    if (this.secret || other.secret === "listed") return this.secret ? this : other;
+    const more = other.ahead.filter((path) => !this.ahead.includes(path));
+    if (more.length === 0) return this;
+    const everywhere = atAnyDepth
+      ? { ...this.everywhere, paths: [...this.everywhere.paths, ...more] }
+      : this.everywhere;
+    return new Place(everywhere, [...this.ahead, ...more], this.doubt, this.namesFields);
   }
 
   /** Data outside the envelope, such as a tool call's, often holds parts of the payload at some depth. */

@@ -110,7 +110,13 @@ export function placeOfField(object: JsonObject, key: string, place: Place): Pla
   const held = object[key];
   // Under `properties`, an object describes a field, unless it has the field's value.
   const holdsObject = isJsonObject(held) && !("value" in held && likelihoodOf(key) === "certain");
-  return asNamed(place.child(key, holdsObject), place, namesOfField(object, key), holdsObject);
+  const own = asNamed(place.child(key, holdsObject), place, namesOfField(object, key), holdsObject);
+  if (!place.isLoose) return own;
+  // An engine's records hold parts of the payload as patches, some of them rooted at one of its keys.
+  if (key === "value" && typeof object.path === "string") return own.withPathsOf(place.at(object.path));
+  return key === "patch" && typeof object.channel === "string"
+    ? own.withPathsOf(place.child(object.channel), true)
+    : own;
 }
 
 export function placeOfItem(items: Json[], index: number, place: Place): Place {
@@ -123,7 +129,7 @@ function asNamed(own: Place, parent: Place, names: string[], holdsObject: boolea
   const named = names.map((name) => parent.child(name, holdsObject));
   const isBare = own.ahead.length <= parent.ahead.length && !own.doubt;
   const hiding = named.find(({ secret, doubt }) => secret || (doubt === "likely" && isBare && !holdsObject));
-  return hiding ?? named.reduce((place, other) => place.withPathsOf(other), own);
+  return hiding ?? (parent.isLoose ? named.reduce((place, other) => place.withPathsOf(other), own) : own);
 }
 
 /** Masks a value of the payload by its path. */
