@@ -179,12 +179,13 @@ def test_a_subclass_sees_a_runs_saves_and_a_no_still_holds(thread: Thread) -> No
         def get_tuple(self, config: Any) -> Any:
             return (lambda: HoldshortSaver.get_tuple(self, config))()
 
-        def put_writes(self, config: Any, writes: Any, task_id: str, task_path: str = "") -> None:
-            seen.append(writes[0][0])
-            super().put_writes(config, writes, task_id, task_path)
+        def put_writes(self, *args: Any, **kwargs: Any) -> None:
+            seen.append(args[1][0][0])
+            super().put_writes(*args, **kwargs)
 
     thread.compile = lambda _: chain(State, ask=lambda _: interrupt("?")).compile(checkpointer=Traced(url=thread.url))
     thread.invoke({"amount": 1})
+    assert thread.review["agent"] == "ask"
     thread.decide("reject")
     assert (refused(thread.invoke, Command(resume=True)), seen) == ("session_ended", ["amount", "__interrupt__"])
 

@@ -1,5 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
+import { can } from "@/components/api/abilities.ts";
 import { problemOf } from "@/components/api/trpc.ts";
 import { SchemaForm } from "@/components/json/form/schema-form.tsx";
 import { shapeOf, sourcesOf } from "@/components/json/form/shape.ts";
@@ -19,6 +20,7 @@ import type { Review } from "@/core/protocol/reviews/review.ts";
 import { CardFields } from "../card/card-fields.tsx";
 import { CardProblem } from "../card/card-problem.tsx";
 import { type Edits, fieldsToEdit, placeFaults, requestFor, valueIn } from "../card/edits.ts";
+import { CopiesNotice } from "../repair/copies-notice.tsx";
 import { CardBody, CardButtons } from "./card-frame.tsx";
 
 const NO_FAULTS: FieldError[] = [];
@@ -112,6 +114,7 @@ function EditForm({ review, isBehind, onContinue, onCancel, children }: CardEdit
     <Form onSubmit={() => isBlocked || onContinue(edits)} onEscape={onCancel}>
       <div>
         <CardBody>
+          {!review.call && session && !can(session, "edit_copies") && <CopiesNotice />}
           <CardFields fields={fields} control={control} faults={faults.atField} pinned={focused} />
           <CardProblem error={error} faults={faults} />
           {children}

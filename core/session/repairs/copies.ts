@@ -1,4 +1,5 @@
 import { parsePointer } from "../../json/pointer.ts";
+import { isTypeTag } from "../../json/typed.ts";
 import type { Copies, Position } from "../../protocol/entry.ts";
 import type { DecisionRequest } from "../../protocol/reviews/review.ts";
 import { describeChanges } from "../history/changes.ts";
@@ -33,6 +34,9 @@ export function refuseIfCopied(
   const copied = new Set(copies.flatMap(({ keys }) => keys));
   const faults = describeChanges(before, after)
     .filter(({ path, change }) => copied.has(parsePointer(path)[0] ?? "") && !(standsIn && change === "added"))
-    .map(({ path }) => ({ path: `/payload${path}`, message: "was already handed to the steps that are due" }));
-  refuseFaults(faults, "Those steps would run with the old value, so skip them or revert to before they were planned");
+    .map(({ path }) => ({
+      path: `/payload${isTypeTag(parsePointer(path).at(-1)) ? path.slice(0, path.lastIndexOf("/")) : path}`,
+      message: "cannot be changed, since the steps that are due already have their own copy",
+    }));
+  refuseFaults(faults, "The edit would not run");
 }

@@ -71,6 +71,8 @@ class Follower:
         self._has_asked = False
         self._is_first_superstep = True
         loop.config["configurable"][RUN] = run
+        # LangGraph would leave out the path, which names the node, for an override that takes `*args`.
+        loop.checkpointer_put_writes_accepts_task_path = True
         if run.turn and not loop.checkpoint_config["configurable"].get("checkpoint_id"):
             # LangGraph takes every subgraph for a replay, and would run its finished tasks again.
             loop.is_replaying = False
