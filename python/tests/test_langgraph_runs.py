@@ -20,7 +20,7 @@ from langgraph_kit import Thread, chain, replace
 from langgraph_kit import thread as thread
 from pydantic import BaseModel, Field, ValidationError
 
-from holdshort import HoldshortError
+from holdshort import Client, HoldshortError
 from holdshort.langgraph import HoldshortSaver, approve, watch_graph
 
 
@@ -353,3 +353,9 @@ def test_a_budget_stops_a_subgraph_and_lets_its_sibling_finish(thread: Thread) -
     thread.decide("approve")
     thread.resume()
     assert sorted(ran) == ["a", "b", "c", "slow"]
+
+
+def test_saves_that_do_not_fit_in_one_request_go_one_by_one(url: str, client: Client) -> None:
+    thread = Thread(url, client, is_async=False).of(chain(State, grow=lambda _: {"amount": " " * 8_500_000}))
+    thread.invoke({})
+    assert (thread.session["status"], thread.steps) == ("completed", ["grow passed"])

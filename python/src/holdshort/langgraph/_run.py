@@ -160,9 +160,16 @@ class Outbox:
         try:
             if earlier:
                 await link.wait(earlier)
+            most = _MOST_SAVES
             while batch and not self._run.failure:
-                await self._run.send(link, self._config, [one.save for one in batch[:_MOST_SAVES]])
-                del batch[:_MOST_SAVES]
+                try:
+                    await self._run.send(link, self._config, [one.save for one in batch[:most]])
+                    del batch[:most]
+                except HoldshortError as refusal:
+                    # A large value comes twice, as a write and in the next checkpoint.
+                    if refusal.code != "request_too_large" or min(most, len(batch)) == 1:
+                        raise
+                    most = 1
         except BaseException as error:
             # Later saves are differences from these.
             self._run.failure = self._run.failure or error
