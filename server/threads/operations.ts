@@ -50,7 +50,7 @@ export const threadRoutes = {
     },
     query: checkpointsQuery,
     answer: pageOf(graphCheckpoint),
-    handle: ({ runtime, params, query }) => listCheckpoints(runtime, params.session_id, query),
+    handle: ({ runtime, caller, params, query }) => listCheckpoints(runtime, caller, params.session_id, query),
   }),
   deltas: operation({
     permission: "read",

@@ -4,7 +4,7 @@ import { getOwn, isJsonObject, type Json } from "../../core/json/json.ts";
 import { measure } from "../../core/json/measure.ts";
 import { parseOrNothing } from "../../core/json/text.ts";
 import { PAGE_BYTES } from "../../core/limits.ts";
-import type { Page } from "../../core/protocol/common.ts";
+import { jsonValue, type Page } from "../../core/protocol/common.ts";
 import type {
   CheckpointAnswer,
   CheckpointQuery,
@@ -17,8 +17,10 @@ import { invalidField } from "../../core/refusal.ts";
 import { admit } from "../../core/threads/admission.ts";
 import type { History } from "../../core/threads/history.ts";
 import { deltasOf, toTuple } from "../../core/threads/tuples.ts";
+import type { Caller } from "../caller.ts";
 import { decodeCursor, encodeCursor, pageSize } from "../db/paging.ts";
 import { refuseGoingOnUnasked } from "../four-eyes/limits.ts";
+import { masked } from "../masking/vault.ts";
 import { giveWay, paced } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
 import { standingOf } from "../sessions/records.ts";
@@ -42,7 +44,12 @@ export function getCheckpoint(runtime: Runtime, threadId: string, query: Checkpo
 
 const idAndNs = z.tuple([z.string(), z.string()]);
 
-export function listCheckpoints(runtime: Runtime, id: string, query: CheckpointsQuery): Promise<Page<GraphCheckpoint>> {
+export function listCheckpoints(
+  runtime: Runtime,
+  caller: Caller,
+  id: string,
+  query: CheckpointsQuery,
+): Promise<Page<GraphCheckpoint>> {
   const filter = query.filter === undefined ? {} : parseOrNothing(query.filter);
   if (!isJsonObject(filter)) throw invalidField("/filter", "must be a JSON object");
   const matches = (metadata: Json): boolean =>
@@ -54,9 +61,13 @@ export function listCheckpoints(runtime: Runtime, id: string, query: Checkpoints
   return walkThread(runtime, id, async (now, source) => {
     const items: GraphCheckpoint[] = [];
     let bytes = 0;
+    // Or a filter would confirm a guess at a masked value.
+    const vault = caller.masked && Object.keys(filter).length > 0 ? await runtime.vaults.ofOne(id) : undefined;
     for await (const { history, stored } of newestFirst(source, now, range)) {
       await giveWay();
-      if ((last && stored.id === last[0] && stored.ns <= last[1]) || !matches(stored.contents.metadata)) continue;
+      if (last && stored.id === last[0] && stored.ns <= last[1]) continue;
+      const { metadata } = stored.contents;
+      if (!matches(vault ? await paced(masked(jsonValue, metadata, () => vault)) : metadata)) continue;
       const item = toTuple(history, stored);
       bytes += measure(item as Json).bytes;
       // The page may turn out to be the last, but finding the next checkpoint could mean reading another part.

@@ -170,6 +170,9 @@ describe(`secrets planted with seed ${SEED}`, () => {
       const count = async (q) => (await as.viewer.read(`/${list}q=${q}`)).items.length;
       expect([list, (await count("Biz")) > 0, await count("x-made-up")]).toEqual([list, true, 0]);
     }
+    const { metadata } = (await as.agent.read("/threads/thread/checkpoint")).found;
+    const guess = `/threads/thread/checkpoints?${new URLSearchParams({ filter: JSON.stringify(metadata) })}`;
+    expect([(await as.agent.read(guess)).items.length, (await as.viewer.read(guess)).items.length]).toEqual([2, 0]);
   });
 
   test("each mask that is shown can be revealed, by a server that has not shown it", async () => {
