@@ -52,6 +52,10 @@ export const graphCheckpoint = z
       .optional()
       .describe("The channels that differ from what was saved, as they were, or null if absent"),
     writes: z.array(pendingWrite),
+    edited_writes: z
+      .array(pendingWrite)
+      .optional()
+      .describe("Writes with a later edit of their channel made in them. Use one where the write would wipe that out"),
     sends: z.array(jsonValue).optional().describe("Before version 4: the Sends among its parent's writes"),
   })
   .meta({ id: "GraphCheckpoint" });

@@ -1,6 +1,7 @@
 import type { CheckpointQuery } from "../protocol/thread.ts";
 import { Refusal } from "../refusal.ts";
 import { overBudget, wasEnded } from "../session/stopped.ts";
+import { editedWrites } from "./edited-writes.ts";
 import { UNKNOWN } from "./failures.ts";
 import type { History } from "./history.ts";
 import { hasWorkLeft } from "./records.ts";
@@ -43,6 +44,8 @@ function whyOnlyResume(history: History): string | undefined {
     opening.subject !== "gate" &&
     decision?.action !== "retry";
   if (history.decided().some(isOwed)) return "has a person's decision to carry out";
+  if (current.some((stored) => editedWrites(history, stored).length > 0))
+    return "has an edit that a node which has finished could overwrite";
   if (history.openTurn !== undefined) return "has a resume that is under way or was cut off";
   if (history.undecided.some(({ errorType }) => errorType === UNKNOWN.name))
     return "has an approved step with no result";

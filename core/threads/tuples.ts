@@ -2,6 +2,7 @@ import { jsonIdentical } from "../json/equal.ts";
 import { getOwn, type Json, type JsonObject } from "../json/json.ts";
 import { childPointer } from "../json/pointer.ts";
 import type { Deltas, GraphCheckpoint, PendingWrite } from "../protocol/thread.ts";
+import { editedWrites } from "./edited-writes.ts";
 import type { History } from "./history.ts";
 import { hasDeltas, RESUME, TASKS } from "./names.ts";
 import { versionOf } from "./records.ts";
@@ -25,7 +26,9 @@ export function toTuple(history: History, stored: StoredCheckpoint, resumer?: st
       ? history.writesOf(ns, parent).flatMap(({ channel, value }) => (channel === TASKS ? [value] : []))
       : undefined;
   const unedited = uneditedOf(history, stored, values);
-  return { ns, id, parent, checkpoint, metadata, values, unedited, writes, sends };
+  const edited = editedWrites(history, stored);
+  const edited_writes = edited.length > 0 ? edited : undefined;
+  return { ns, id, parent, checkpoint, metadata, values, unedited, writes, edited_writes, sends };
 }
 
 /** A saver needs these to give an edit the type of what it has replaced, and as the base of its patches. */

@@ -359,3 +359,12 @@ def test_saves_that_do_not_fit_in_one_request_go_one_by_one(url: str, client: Cl
     thread = Thread(url, client, is_async=False).of(chain(State, grow=lambda _: {"amount": " " * 8_500_000}))
     thread.invoke({})
     assert (thread.session["status"], thread.steps) == ("completed", ["grow passed"])
+
+
+def test_an_edit_outlasts_what_a_parallel_node_wrote_before_the_pause(thread: Thread) -> None:
+    paid = []
+    builder = chain(State, ask=lambda _: {"log": [interrupt("Pay?")]}, pay=lambda state: paid.append(state["amount"]))
+    builder.add_node("price", lambda _: {"amount": Decimal(900), "log": ["priced"]}).add_edge(START, "price")
+    thread.of(builder).invoke({"amount": Decimal(0), "log": ["begun"]})
+    thread.decide("approve", patch=replace("/amount", 100) + replace("/log/0", "edited"))
+    assert (thread.resume()["log"], [repr(one) for one in paid]) == (["edited", True, "priced"], ["Decimal('100')"])

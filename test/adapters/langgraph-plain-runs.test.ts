@@ -263,4 +263,32 @@ oneServer("A LangGraph run that does not start with resumeGraph", (api) => {
       expect([t.ran, await t.reviews()]).toMatchObject(isApproved ? [["pay"], []] : held);
     },
   );
+
+  test("an edit outlasts what a parallel node wrote before the pause, and a reducer still adds to it", async ({
+    expect,
+  }) => {
+    const [last, log] = [(_, next) => next, (all, more) => all.concat(more)];
+    const Order = Annotation.Root({
+      sum: Annotation,
+      to: Annotation({ reducer: last }),
+      log: Annotation({ reducer: log }),
+    });
+    const t = thread((checkpointer, ran) =>
+      new StateGraph(Order)
+        .addNode("price", () => ({ sum: 900, to: { name: "Acme", bank: "DE" }, log: ["priced"] }))
+        .addNode("ask", () => void interrupt("Pay?"))
+        .addNode("pay", (state) => void ran.push(state))
+        .addEdge(START, "price")
+        .addEdge(START, "ask")
+        .addEdge("ask", "pay")
+        .compile({ checkpointer }),
+    );
+    await t.invoke({ sum: 0, to: { name: "" }, log: ["begun"] });
+    const edits = { "/sum": 100, "/to/name": "Globex", "/log/0": "edited" };
+    await t.change({ patch: Object.entries(edits).map(([path, value]) => ({ op: "replace", path, value })) });
+    await expect(t.invoke(new Command({ resume: true }))).rejects.toMatchObject({ code: "illegal_transition" });
+    await t.decide("approve");
+    await t.resume();
+    expect(t.ran).toEqual([{ sum: 100, to: { name: "Globex", bank: "DE" }, log: ["edited", "priced"] }]);
+  });
 });

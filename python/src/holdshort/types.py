@@ -1048,6 +1048,8 @@ class GraphCheckpoint(TypedDict):
     unedited: NotRequired[JsonObject]
     """The channels that differ from what was saved, as they were, or null if absent."""
     writes: list[PendingWrite]
+    edited_writes: NotRequired[list[PendingWrite]]
+    """Writes with a later edit of their channel made in them. Use one where the write would wipe that out."""
     sends: NotRequired[list[Json]]
     """Before version 4: the Sends among its parent's writes."""
 

@@ -1,8 +1,8 @@
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { invokeWithAnswers } from "./answering.ts";
-import { partsOf, syncUnlessSet } from "./graph.ts";
+import { partsOf, syncUnlessSet, withSubgraphs } from "./graph.ts";
 import { withKeptCalls } from "./kept.ts";
-import { RESUMER } from "./saver.ts";
+import { GRAPHS, RESUMER } from "./saver.ts";
 import { standIn } from "./stand-in.ts";
 import { holdsAtGate, refuseIfInDoubt, reportStop } from "./stops.ts";
 import { withWatchers } from "./task-names.ts";
@@ -41,7 +41,7 @@ export async function resumeGraph<Output>(
       ...syncUnlessSet(givenConfig),
       ...givenConfig,
       callbacks: withWatchers(givenConfig.callbacks, saver.taskNames),
-      configurable: { ...configurable, [RESUMER]: turn.resumer },
+      configurable: { ...configurable, [RESUMER]: turn.resumer, [GRAPHS]: () => withSubgraphs(graph) },
     };
     await refuseIfInDoubt(graph, thread, config, turn);
     for (const passed of turn.stand_ins) await standIn(graph, saver, config, passed);

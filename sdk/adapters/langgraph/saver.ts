@@ -23,6 +23,7 @@ import { hasDeltas, isPlumbing } from "../../../core/threads/names.ts";
 import { hasWorkLeft, versionOf } from "../../../core/threads/records.ts";
 import { type Client, createClient } from "../../client.ts";
 import { type AdapterOptions, type Origin, unlessMissing } from "../writer.ts";
+import { withEditsKept } from "./edited-writes.ts";
 import { faithful } from "./faithful.ts";
 import { noteWorkLeft, stopIfCutShort, wasCutShort } from "./refused-runs.ts";
 import { Meter } from "./spending.ts";
@@ -44,6 +45,9 @@ export const STAND_IN = "holdshort_stand_in";
 
 /** In a run's `configurable`: the call of `resumeGraph` that it belongs to. The prefix keeps it out of metadata. */
 export const RESUMER = "__holdshort_resumer";
+
+/** In a resume's `configurable`: a function that gives its graph and then that one's subgraphs. */
+export const GRAPHS = "__holdshort_graphs";
 
 const CACHED_THREADS = 200;
 const LIST_PAGE = 100;
@@ -97,7 +101,8 @@ export class HoldshortSaver extends BaseCheckpointSaver {
       .filter(Boolean)
       .sort();
     const found = await thread.read({ ns: checkpoint_ns, id, above, resumer }, run);
-    return found && toTuple(this.serde, thread_id, found);
+    const graphs = found?.edited_writes && config.configurable?.[GRAPHS]?.();
+    return found && toTuple(this.serde, thread_id, graphs ? await withEditsKept(this.serde, graphs, found) : found);
   }
 
   async *list(

@@ -62,7 +62,7 @@ class Follower:
     """What Holdshort does at each point of one loop."""
 
     def __init__(self, loop: PregelLoop, graph: Graph, link: Link, run: Run, *, is_root: bool) -> None:
-        self._loop, self._graph, self._link, self.run, self.is_root = loop, graph, link, run, is_root
+        self._loop, self.graph, self._link, self.run, self.is_root = loop, graph, link, run, is_root
         self.head = Head(run.classes, run.places)
         self._outbox = Outbox(run, loop.checkpoint_config)
         # Tasks end in threads of their own.
@@ -153,7 +153,7 @@ class Follower:
         node = own = self._loop.nodes[name].bound
         if self._is_first_superstep and plan["asks_in_order"] and isinstance(own, ToolNode):
             node = one_call_at_a_time(own)
-        spec = self._graph.builder.nodes.get(name) if isinstance(self._graph, CompiledStateGraph) else None
+        spec = self.graph.builder.nodes.get(name) if isinstance(self.graph, CompiledStateGraph) else None
         node = with_kept_calls(name, node, plan["kept_calls"], routes_itself=bool(spec and spec.ends))
         return None if node is own else node
 
@@ -174,7 +174,7 @@ class Follower:
             else:
                 stop = error
             if stop or not self._has_asked:
-                await run.report_stop(self._link, self._graph, stop, loop.interrupt_before, loop.interrupt_after)
+                await run.report_stop(self._link, self.graph, stop, loop.interrupt_before, loop.interrupt_after)
         if error is None and (failure := run.failure or self._unstorable):
             run.cut_short.update(task for _, task in levels_of(loop.config["configurable"].get("checkpoint_ns", "")))
             raise failure

@@ -183,7 +183,7 @@ class HoldshortSaver(BaseCheckpointSaver[str]):
             return to_tuple(thread_id, found)
         follower.head.start_from(found)
         try:
-            return to_tuple(thread_id, found)
+            return to_tuple(thread_id, found, follower.graph.channels)
         except Exception as error:
             # A loop that fails to begin is never ended, and a person must be asked to mend the value.
             await follower.end(error)
