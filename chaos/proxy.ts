@@ -116,5 +116,5 @@ export class JournalingProxy extends EventEmitter<Events> {
 }
 
 export function isWrite({ method, path }: Exchange): boolean {
-  return method === "POST" && !path.includes("/leases");
+  return method === "POST" && !/\/(leases|answers)\b/.test(path);
 }

@@ -35,7 +35,7 @@ function soundRun() {
     start: post("sessions", { session_id: "s" }, 201, { session_id: "s", seq: 0, payload: empty }),
     firstLease: lease("first", 0, empty),
     effect: post("sessions/s/effects", { lease_id: "first", result: "effect" }, 201),
-    question: post("sessions/s/reviews", { lease_id: "first", title: "question" }, 201),
+    question: post("sessions/s/questions", { lease_id: "first", questions: [{ title: "question" }] }, 201),
     winner: decide("won", 200, {}, "ann"),
     loser: decide("late", 409, { code: "already_decided", decided_by: "ann" }, "bo"),
     secondLease: lease("second", 4, edited),

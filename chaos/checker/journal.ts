@@ -17,6 +17,7 @@ export interface Request {
   agent?: string;
   note?: string;
   title?: string;
+  questions?: { title: string }[];
   result?: string;
   error?: { message: string };
   output?: Partial<Payload>;
@@ -107,7 +108,7 @@ export function readJournal(journal: Exchange[]): Told {
         if (result) told.statuses.push({ status: result.status, what: `a batched step of ${session_id}` });
         note({ route, target: session_id, request: step }, { status: 0, body: {}, ...result, delivered });
       }
-    } else if (method === "POST") {
+    } else if (method === "POST" && route !== "answers") {
       const sent: Request = JSON.parse(request);
       note({ route, target: sent.session_id ?? id, request: sent }, { status, body, delivered });
     }
@@ -125,6 +126,7 @@ function markIn(route: string, request: Request): string {
     steps: request.error?.message ?? trace?.mark,
     effects: request.result,
     reviews: request.title,
+    questions: request.questions?.[0]?.title,
   };
   return marks[route] ?? request.note ?? `unmarked ${JSON.stringify(request)}`;
 }

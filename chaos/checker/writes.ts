@@ -8,6 +8,7 @@ const ENTRY_FOR: Record<string, string> = {
   steps: "step",
   effects: "effect",
   reviews: "review",
+  questions: "review",
   decision: "decision",
 };
 
