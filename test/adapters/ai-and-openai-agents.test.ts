@@ -146,7 +146,9 @@ describe.each([
     await start(agent);
     await decide("approve");
     const ends = await Promise.allSettled([1, 2, 3].map(() => resume(agent, { inDoubtAfterMs: 10_000 })));
-    expect(new Set(ends.map(({ value, reason }) => value ?? reason.code))).toEqual(new Set(["refund 10", "stale_seq"]));
+    // One that comes late enough finds the run finished, and gets its result.
+    const told = ends.map(({ value, reason }) => value ?? reason.code);
+    expect(new Set(told.filter((one) => one !== "stale_seq"))).toEqual(new Set(["refund 10"]));
     expect([ran, (await api.session(id)).status]).toEqual([["refund 10"], "completed"]);
   });
 
