@@ -32,6 +32,8 @@ export interface Engine {
   describe(error: unknown): Failure;
   /** An error that ends the workflow for good. */
   fatal(message: string): Error;
+  /** For an engine that may tell of a cancellation and of a wait's end at the same time. */
+  throwIfCancelled?(): void;
   /** Runs bookkeeping that a cancellation must not stop. */
   shielded<Result>(act: () => Promise<Result>): Promise<Result>;
 }
@@ -235,6 +237,8 @@ export class WorkflowRun {
   async #wait(key?: string, review_id?: string, seq?: number): Promise<Clearance> {
     const run = this.#start.run_id;
     const cleared = await this.#engine.ledger.wait({ session_id: this.#sessionId, run, key, review_id, seq });
+    // A cancellation closes the run's reviews as skipped, which is no person's leave to go on.
+    if (cleared.action === "skip") this.#engine.throwIfCancelled?.();
     if (cleared.ended) throw this.#engine.fatal(cleared.ended);
     this.#epoch = cleared.epoch;
     return cleared;

@@ -4,6 +4,7 @@ import {
   ActivityFailure,
   ApplicationFailure,
   CancellationScope,
+  CancelledFailure,
   ContinueAsNew,
   isCancellation,
   patched,
@@ -106,6 +107,9 @@ export function temporal(): Engine {
       return { type, message: cause.message, stack: cause.stack };
     },
     fatal: (message) => ApplicationFailure.nonRetryable(message, "HoldshortSessionEnded"),
+    throwIfCancelled() {
+      if (CancellationScope.current().consideredCancelled) throw new CancelledFailure("Workflow cancelled");
+    },
     shielded: (act) => CancellationScope.nonCancellable(act),
   };
 }
