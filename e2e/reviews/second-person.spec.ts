@@ -54,7 +54,9 @@ test("two browsers without names share claims, triage and first approvals", asyn
       ["Confirm", "Checked with the bank"],
     ]) {
       await approve();
-      await two.getByRole("link", { name: "Needs a second person 1" }).click();
+      const waiting = two.getByRole("link", { name: "Needs a second person 1" });
+      // Going there a second time would draw the review anew, while the note is being typed.
+      await (button === "Decline" ? waiting.click() : expect(waiting).toBeVisible());
       await expect(rows(two)).toHaveText([/pay-1/]);
       await standing(two).getByLabel("Your note").fill(note);
       expect(await seriousFindings(two)).toEqual([]);
