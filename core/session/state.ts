@@ -235,8 +235,13 @@ export function toSessionOutline(state: SessionState): Omit<Session, "user_conte
     ...(state.budget && { budget: state.budget }),
     ...(state.overBudget && { over_budget: true }),
     ...(state.runs && { runs: state.runs }),
-    ...(state.reviews.length === 1 && silenceReview(state) && { stalled: true }),
+    ...(hasOnlyStalled(state) && { stalled: true }),
     created_at: state.created_at,
     updated_at: state.updated_at,
   };
+}
+
+/** Then it waits for no person, since the next write closes that review. */
+export function hasOnlyStalled(state: SessionState): boolean {
+  return state.reviews.length === 1 && silenceReview(state) !== undefined;
 }

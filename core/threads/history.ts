@@ -7,7 +7,15 @@ import { isLive } from "../session/state.ts";
 import { type Stopped, stoppedAfter } from "../session/stopped.ts";
 import { type Effect, Ledger } from "./ledger.ts";
 import { checkpointKey, ERROR, HANDLED, isOfOneTask, NO_WRITES } from "./names.ts";
-import { baseContents, type Contents, type GraphRecord, type Packed, unpack, type WritesRecord } from "./records.ts";
+import {
+  baseContents,
+  type Contents,
+  type GraphRecord,
+  hasWorkLeft,
+  type Packed,
+  unpack,
+  type WritesRecord,
+} from "./records.ts";
 import { roughBytes, Span } from "./span.ts";
 import {
   type EntryRef,
@@ -243,6 +251,10 @@ export class History {
 
   get openKeys(): string[] {
     return this.undecided.flatMap(({ key }) => key ?? []);
+  }
+
+  get hasWorkLeft(): boolean {
+    return hasWorkLeft(this.latest("")?.contents.values ?? {});
   }
 
   get hasOpenReviews(): boolean {

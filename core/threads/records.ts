@@ -62,13 +62,13 @@ export type Contents = {
 /** A saver is never told that a graph has ended, but a node that is due leaves its trigger in a channel. */
 export function hasWorkLeft(plumbing: JsonObject): boolean {
   return Object.entries(plumbing).some(([channel, value]) => {
-    const items = itemsIn(value);
-    if (channel === TASKS) return items.length > 0;
+    if (channel === TASKS) return itemsIn(value).length > 0;
     // A deferred node's channel is saved even when it is empty.
     if (channel.startsWith("branch:")) return !isJsonObject(value) || value.type !== "undefined";
     if (!channel.startsWith("join:")) return channel === INPUT;
     // `join:a+b:c` holds the names of those among a and b that have finished.
-    return items.filter((name) => typeof name === "string").join("+").length === channel.split(":")[1]?.length;
+    const finished = itemsIn(value).filter((name) => typeof name === "string");
+    return finished.join("+").length === channel.split(":")[1]?.length;
   });
 }
 

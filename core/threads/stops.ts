@@ -4,7 +4,6 @@ import { failuresInDoubt } from "./doubt.ts";
 import type { History } from "./history.ts";
 import { type Item, isDone, nodeOf } from "./items.ts";
 import { agentOf } from "./names.ts";
-import { hasWorkLeft } from "./records.ts";
 import type { ThreadWrite } from "./writing.ts";
 
 // Where a graph stops with work left and LangGraph tells its saver nothing, these open the review.
@@ -22,7 +21,7 @@ export function decideStop(write: ThreadWrite, given: StopRequest): boolean {
     return failures.length > 0;
   }
   const stop = request.when === "resuming" ? gateWithoutYes(history, request.due) : afterRun(history, request);
-  const isStranded = history.openKeys.length === 0 && hasWorkLeft(history.latest("")?.contents.values ?? {});
+  const isStranded = history.openKeys.length === 0 && history.hasWorkLeft;
   if (stop && isStranded) write.add({ actor: "graph", record: { op: "stop" }, ...stop });
   return stop !== undefined;
 }

@@ -1,9 +1,8 @@
 import type { TurnRequest } from "../protocol/thread.ts";
-import { type SessionState, silenceReview, statusOf } from "../session/state.ts";
+import { hasOnlyStalled, type SessionState, statusOf } from "../session/state.ts";
 import { wasEnded } from "../session/stopped.ts";
 import type { History } from "./history.ts";
 import { HEARTBEAT_MS } from "./names.ts";
-import { hasWorkLeft } from "./records.ts";
 import type { ThreadWrite } from "./writing.ts";
 
 // Resumes of one thread take turns, so that the nodes after a pause run once.
@@ -22,7 +21,7 @@ export function turnOf(state: SessionState, history: History, request: TurnReque
   const { resumer, isUnderWay, silenceMs, wasKnockedOn, stoppedAs } = history;
   if (stoppedAs) throw wasEnded(state.session_id, stoppedAs);
   const status = statusOf(state);
-  const hasStalled = state.reviews.length === 1 && silenceReview(state) !== undefined;
+  const hasStalled = hasOnlyStalled(state);
   if (status === "waiting" && !hasStalled) return { is: "to_wait_for" };
   if (status === "completed" || resumer === request.resumer) return { is: "had" };
   const mayBeRunning =
@@ -42,6 +41,6 @@ export function leave(write: ThreadWrite, resumer: string): void {
   const { history } = write;
   if (history.resumer !== resumer) return;
   // A revert can go back to a checkpoint that has nothing left to run, and so to save.
-  const isOver = !hasWorkLeft(history.latest("")?.contents.values ?? {}) && !history.hasOpenReviews;
+  const isOver = !history.hasWorkLeft && !history.hasOpenReviews;
   write.add({ actor: "graph", record: { op: "leave", resumer }, status: isOver ? "completed" : undefined });
 }
