@@ -23,6 +23,7 @@ import { masking } from "./masking/operations.ts";
 import { notifications } from "./notifications/operations.ts";
 import { pipelineRoutes, pipelines } from "./pipelines/operations.ts";
 import { reviewRoutes, reviews } from "./reviews/operations.ts";
+import { rules } from "./rules/operations.ts";
 import { sessionRoutes, sessions } from "./sessions/operations.ts";
 import { sessionPage } from "./sessions/page-operations.ts";
 import { stepRoutes } from "./sessions/step-operations.ts";
@@ -42,6 +43,7 @@ const FOR_DASHBOARD = {
   marks,
   fourEyes,
   fixes,
+  rules,
   cases,
   pipelines,
   delegations,

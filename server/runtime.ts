@@ -17,6 +17,9 @@ import { masksFor } from "./masking/edge.ts";
 import { remaskIfLate } from "./masking/sweep.ts";
 import { Vaults } from "./masking/vaults.ts";
 import { Metrics } from "./metrics.ts";
+import { decideByRules } from "./rules/deciding.ts";
+import { ruleOnOpened } from "./rules/opening.ts";
+import { Rulebook } from "./rules/rulebook.ts";
 import type { Settings } from "./settings.ts";
 import { Changes } from "./store/changes.ts";
 import { GroupCommit } from "./store/group-commit.ts";
@@ -35,6 +38,8 @@ export interface Features {
   requireSecondPerson: Bound<typeof requireSecondPerson>;
   maskerForStoring: Bound<typeof maskerForStoring>;
   remaskIfLate: Bound<typeof remaskIfLate>;
+  ruleOnOpened: Bound<typeof ruleOnOpened>;
+  decideByRules: Bound<typeof decideByRules>;
   masksFor: typeof masksFor;
 }
 
@@ -50,6 +55,7 @@ export interface Runtime {
   database: Database;
   access: Access;
   stored: StoredSettings;
+  rulebook: Rulebook;
   keys: KeyRing;
   pipelines: Pipelines;
   vaults: Vaults;
@@ -96,6 +102,7 @@ export async function createRuntime(
     database,
     access: new Access(database.prisma),
     stored,
+    rulebook: new Rulebook(database.pool),
     keys: new KeyRing(database.prisma),
     pipelines,
     vaults: new Vaults(database, stored, pipelines, heads, stop.signal),
@@ -115,6 +122,8 @@ export async function createRuntime(
       requireSecondPerson: (...rest) => requireSecondPerson(runtime, ...rest),
       maskerForStoring: (...rest) => maskerForStoring(runtime, ...rest),
       remaskIfLate: (...rest) => remaskIfLate(runtime, ...rest),
+      ruleOnOpened: (...rest) => ruleOnOpened(runtime, ...rest),
+      decideByRules: (...rest) => decideByRules(runtime, ...rest),
       masksFor,
     },
     demo,

@@ -54,6 +54,7 @@ export const ACTOR_KINDS: Record<ActorKind, { one: string; many: string }> = {
   key: { one: "API key", many: "API keys" },
   unverified: { one: "Not signed in", many: "Not signed in" },
   fix: { one: "Automatic fix", many: "Automatic fixes" },
+  rule: { one: "Rule", many: "Rules" },
   system: { one: "Holdshort itself", many: "Holdshort itself" },
 };
 

@@ -26,10 +26,10 @@ const KEYWORDS_OF_TYPE = {
   array: ["minItems", "maxItems", "uniqueItems", "items", "prefixItems", "contains", "unevaluatedItems"],
   object: ["minProperties", "maxProperties"],
 };
-const VALUE_KEYWORDS = ["const", "enum", ...Object.values(KEYWORDS_OF_TYPE).flat()];
-const HOLDS_SCHEMAS =
+export const VALUE_KEYWORDS = ["const", "enum", ...Object.values(KEYWORDS_OF_TYPE).flat()];
+export const HOLDS_SCHEMAS =
   /^(allOf|anyOf|oneOf|not|if|then|else|items|prefixItems|contains|additionalProperties|unevaluated\w+)$/;
-const HOLDS_NAMED_SCHEMAS = /^(properties|patternProperties|dependentSchemas|\$defs|definitions)$/;
+export const HOLDS_NAMED_SCHEMAS = /^(properties|patternProperties|dependentSchemas|\$defs|definitions)$/;
 
 const TYPE_WORDS: Record<string, string> = {
   number: "a number",

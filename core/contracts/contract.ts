@@ -118,6 +118,9 @@ function compileStage(stage: StageDefinition, path: string, errors: FieldError[]
 function gateOf(stage: StageDefinition, path: string, errors: FieldError[]): Gate | undefined {
   const gate = typeof stage.hold === "string" ? { at: stage.hold } : stage.hold;
   if (!gate) return undefined;
+  if (gate.reserved && gate.team === undefined) errors.push({ path: `${path}/reserved`, message: "needs a team" });
+  if (gate.due_at !== undefined && gate.deadline_ms !== undefined)
+    errors.push({ path: `${path}/due_at`, message: "cannot go with deadline_ms: give one of them" });
   if (gate.default && gate.deadline_ms === undefined) {
     errors.push({ path: `${path}/deadline_ms`, message: "is required with a default action" });
   }

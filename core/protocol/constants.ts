@@ -21,6 +21,13 @@ export const REVIEW_KINDS = [
 /** Most urgent first. */
 export const PRIORITIES = ["urgent", "high", "normal", "low"] as const;
 
+export const MOST_RULES = 500;
+export const DEFAULT_DAILY_CAP = 100;
+
+/** What became of a review that a rule was about. All but `decided` and `pending` leave it to a person. */
+export const RULE_OUTCOMES = ["pending", "decided", "routed", "unjudged", "capped", "left"] as const;
+export type RuleOutcome = (typeof RULE_OUTCOMES)[number];
+
 /** The parts of the queue, in their order. */
 export const SECTIONS = ["live", "history"] as const;
 

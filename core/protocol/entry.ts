@@ -202,6 +202,7 @@ export const entry = z
       revert_to: z.int().optional(),
       based_on: z.int().optional().describe("The checkpoint that it was made on"),
       fix_id: ours.optional(),
+      rule: ours.optional().describe("The rule that made it"),
       by_user: z.literal(true).optional().describe("The session's own user made it, and its agent passed it on"),
       answered: answer.optional().describe("As the stage that asked will get it"),
       skips: ours.optional().describe("The stage that is logged as skipped"),

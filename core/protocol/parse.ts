@@ -1,8 +1,8 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { describeValue, shorten } from "../json/describe.ts";
 import type { Json } from "../json/json.ts";
 import { measure } from "../json/measure.ts";
-import { formatPointer } from "../json/pointer.ts";
+import { formatPointer, parsePointer, valueAt } from "../json/pointer.ts";
 import { listErrors, Refusal } from "../refusal.ts";
 import type { FieldError } from "./common.ts";
 
@@ -56,10 +56,27 @@ export function fieldErrorsOf(error: z.ZodError): FieldError[] {
   return errors.slice(0, MOST_ERRORS);
 }
 
+/** For a request with a list whose items people know by their `name`, and not by their place. */
+export const namedItems = z.registry<{ list: string; noun: string }>();
+
+export function inItem({ path, message }: FieldError, noun: string, name: Json | undefined): FieldError {
+  return { path, message: typeof name === "string" ? `${message} (in the ${noun} "${shorten(name, 100)}")` : message };
+}
+
+function withItemNames(errors: FieldError[], schema: z.ZodType, input: Json): FieldError[] {
+  const named = namedItems.get(schema);
+  return errors.map((error) => {
+    const [list, place] = named ? parsePointer(error.path) : [];
+    if (!named || list !== named.list || place === undefined) return error;
+    return inItem(error, named.noun, valueAt(input, formatPointer([list, place, "name"])));
+  });
+}
+
 export function parseRequest<Value>(schema: z.ZodType<Value>, input: unknown): Value {
   const parsed = schema.safeParse(input, UNTIL_FIRST_FAULT);
   if (parsed.success) return parsed.data;
   const isSmall = measure((input ?? null) as Json).bytes <= FULLY_EXPLAINED_BYTES;
-  const errors = fieldErrorsOf((isSmall && schema.safeParse(input, { error: phrase }).error) || parsed.error);
+  const faults = fieldErrorsOf((isSmall && schema.safeParse(input, { error: phrase }).error) || parsed.error);
+  const errors = withItemNames(faults, schema, input as Json);
   throw new Refusal("invalid_request", `The request was not accepted: ${listErrors(errors)}.`, { errors });
 }

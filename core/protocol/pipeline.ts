@@ -4,6 +4,7 @@ import { sensitivePaths } from "./admin/masking.ts";
 import { identifier, jsonObject, jsonSchema, label, patch, pointer, wholeNumber } from "./common.ts";
 import { END } from "./constants.ts";
 import { containing, ours } from "./contents.ts";
+import { ownRouting } from "./reviews/routing.ts";
 import { budget } from "./usage.ts";
 
 const stageName = containing("ours", label());
@@ -24,6 +25,7 @@ export const gateDefinition = z.strictObject({
   on_deny: stageName.optional().describe(`The stage, or ${END}, where the run goes on after a skip. Default: the next`),
   deadline_ms: wholeNumber(1).optional().describe("After this long the review is overdue"),
   default: z.enum(["approve", "skip", "reject"]).optional().describe("The action taken at the deadline"),
+  ...ownRouting.shape,
 });
 export type GateDefinition = z.infer<typeof gateDefinition>;
 

@@ -3,7 +3,7 @@
 import { canonicalJson } from "../json/equal.ts";
 import type { Json } from "../json/json.ts";
 import type { Answer } from "../protocol/entry.ts";
-import type { OpenReviewRequest } from "../protocol/reviews/review.ts";
+import type { ReviewOpening } from "../protocol/reviews/review.ts";
 import type { StepError } from "../protocol/session.ts";
 import type { FoundAnswer, StageQuestion } from "../protocol/stage-questions.ts";
 import { listErrors } from "../refusal.ts";
@@ -22,7 +22,9 @@ export interface Visit {
   answersStand?: boolean;
 }
 
-export type Opening = Pick<OpenReviewRequest, "title" | "data" | "call" | "response_schema"> & { key: string };
+export type Opening = Pick<ReviewOpening, "title" | "data" | "call" | "response_schema" | "needs_person"> & {
+  key: string;
+};
 
 /** `earlier` are the keys of the attempt's other questions: one that is asked twice, as in a loop, needs two answers. */
 export function findAnswer(visit: Visit, question: StageQuestion, earlier: string[]): FoundAnswer {
@@ -76,11 +78,12 @@ function openingOf(visit: Visit, question: StageQuestion, last: Answer | undefin
     const faults = errors?.map(({ path, message }) => ({ path: root + path, message }));
     return faults ? `${title} (The last answer did not fit: ${listErrors(faults)})` : title;
   };
-  if (kind === "ask") return { title: titled("/answer"), data: value, response_schema: schema };
+  const needs_person = errors && true;
+  if (kind === "ask") return { title: titled("/answer"), data: value, response_schema: schema, needs_person };
   // The person mends their own edit, and need not make it again.
   const shown = errors ? judge(visit, question, last).value : (value ?? null);
   const call = callFor(visit.stage, shown, schema);
-  return { title: titled(call.arguments === shown ? "" : "/value"), call };
+  return { title: titled(call.arguments === shown ? "" : "/value"), call, needs_person };
 }
 
 function unsteadyData(keyed: { question: StageQuestion; answers: Answer[] }[]): string | undefined {

@@ -22,6 +22,24 @@ import type { Batch } from "./batch.ts";
 import type { Definitions } from "./definitions.ts";
 import { type ExportRecord, type Fields, Unfit } from "./records.ts";
 
+/** The columns of a review that its session's entries do not give. */
+const BESIDE_ENTRIES = [
+  "raw",
+  "priority",
+  "assigned_to",
+  "claimed_by",
+  "claimed_until",
+  "due_at",
+  "team",
+  "reserved",
+  "escalate_to",
+  "escalate_at",
+  "rule",
+  "rule_outcome",
+  "rule_note",
+  "routed_by",
+] as const;
+
 const RECEIPT: Receipt = { by: SYSTEM, raw: () => null };
 
 /** What the sessions of one stretch of an export are loaded into. */
@@ -138,10 +156,10 @@ export class SessionLoader {
   }
 
   private async addReview(review: Fields<"review">): Promise<void> {
-    const { review_id, raw, priority, assigned_to, claimed_by, claimed_until, due_at } = review;
+    const { review_id } = review;
     const attachment = this.attached.get(review_id);
     if (attachment) await this.attach(review, attachment);
-    await this.changeReview(review_id, { raw, priority, assigned_to, claimed_by, claimed_until, due_at });
+    await this.changeReview(review_id, Object.fromEntries(BESIDE_ENTRIES.map((column) => [column, review[column]])));
   }
 
   private async addMark(mark: Fields<"mark">): Promise<void> {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { isJsonObject } from "../../core/json/json.ts";
 import { parseOrNothing } from "../../core/json/text.ts";
 import { label, timestamp, wholeNumber } from "../../core/protocol/common.ts";
+import { RULE_OUTCOMES } from "../../core/protocol/constants.ts";
 import { reviewKind } from "../../core/protocol/reviews/review.ts";
 
 const text = z.string();
@@ -30,6 +31,14 @@ export const RECORDS = {
     claimed_by: text.nullish(),
     claimed_until: timestamp.nullish(),
     due_at: timestamp.nullish(),
+    team: text.nullish(),
+    reserved: z.boolean().default(false),
+    escalate_to: text.nullish(),
+    escalate_at: timestamp.nullish(),
+    rule: text.nullish(),
+    rule_outcome: z.enum(RULE_OUTCOMES).nullish(),
+    rule_note: text.nullish(),
+    routed_by: text.nullish(),
     decision: objectText.nullish(),
     decided_at: timestamp.nullish(),
     created_at: timestamp,

@@ -4,7 +4,7 @@ import type { Review } from "../../core/protocol/reviews/review.ts";
 import { checkDraft, decideProposal } from "../../core/session/reviews/proposal.ts";
 import type { Caller } from "../caller.ts";
 import { refuseAgentsWorkOn } from "../four-eyes/limits.ts";
-import { readReviewRow, toReview } from "../reviews/reads.ts";
+import { readOpened } from "../reviews/reads.ts";
 import type { Runtime } from "../runtime.ts";
 import { contractOf, readHead } from "../store/state.ts";
 import { write } from "../store/write.ts";
@@ -46,5 +46,5 @@ export async function proposeDraft(
   });
   // A repeat must not take back a draft that was begun since.
   if (outcome === "committed") await dropDraft(runtime, caller, sessionId);
-  return toReview(runtime, await readReviewRow(runtime, entry?.opens?.[0]?.review_id ?? ""), state);
+  return readOpened(runtime, { state, entry });
 }

@@ -16,6 +16,7 @@ import type { Caller } from "../caller.ts";
 import { newId, sha256, shortHash } from "../ids.ts";
 import { maskerOfHandoff } from "../masking/derived.ts";
 import { remaskIfLate } from "../masking/sweep.ts";
+import { ruledColumns } from "../rules/opening.ts";
 import type { Runtime } from "../runtime.ts";
 import { contractToStart } from "../sessions/writes.ts";
 import { parseStored, selectRequestByKey } from "../store/history.ts";
@@ -160,6 +161,8 @@ async function keep(
   const masking = await maskerOfHandoff(runtime, raw);
   const paths = new Set(errors.map(({ path }) => path.replace(/\/\d+/g, "/#")));
   const pipeline = handoff.pipeline ?? query.pipeline;
+  const created_at = new Date().toISOString();
+  const matter = { pipeline: pipeline ?? null, kind, agent, values: () => handoff.payload ?? {}, asksYesOrNo: false };
   const { count } = await runtime.database.prisma.review.createMany({
     data: {
       review_id,
@@ -171,7 +174,8 @@ async function keep(
       agent,
       evidence: stringifyJson(kept),
       raw,
-      created_at: new Date(),
+      created_at,
+      ...ruledColumns(await runtime.rulebook.current(), opening, matter, created_at),
     },
     skipDuplicates: true,
   });

@@ -11,6 +11,7 @@ import { sweepStoredText } from "../masking/sweep.ts";
 import { DISPATCH_EVERY_MS, dispatch, noticeOverdue } from "../notifications/dispatch.ts";
 import { sweepOutbox } from "../notifications/outbox-sql.ts";
 import { decideOverdue, openStalls } from "../reviews/deadlines.ts";
+import { decideAbandoned } from "../rules/deciding.ts";
 import type { Runtime } from "../runtime.ts";
 import { forgetRemovedRows } from "../search/blocks.ts";
 import { indexSessions } from "../search/indexing.ts";
@@ -34,6 +35,7 @@ const JOBS: Job[] = [
   { name: "expire leases", everyMs: 500, needs: "leases", run: expireLeases },
   { name: "open stalls", everyMs: 500, needs: "stalls", run: (runtime, due) => openStalls(runtime, due.upSince) },
   { name: "decide overdue gates", everyMs: 500, needs: "overdue", run: decideOverdue },
+  { name: "decide by rules", everyMs: 500, needs: "rules", run: decideAbandoned },
   { name: "mask stored text", everyMs: 500, needs: "masking", run: (runtime) => sweepStoredText(runtime) },
   { name: "advance fixes", everyMs: 300, needs: "fixes", run: advanceFixes },
   { name: "queue automatic fixes", everyMs: 1000, needs: "automaticFixes", run: queueAutomaticFixes },

@@ -5,6 +5,7 @@ const WORK = {
   leases: "EXISTS (SELECT FROM leases WHERE expires_at <= now())",
   stalls: "(SELECT min(due_at) FROM sessions) <= $1",
   overdue: "(SELECT min(due_at) FROM reviews WHERE status = 'open') <= greatest(now(), $1)",
+  rules: "EXISTS (SELECT FROM reviews WHERE rule_outcome = 'pending')",
   fixes: "EXISTS (SELECT FROM fixes WHERE status IN ('trying', 'running'))",
   automaticFixes: "EXISTS (SELECT FROM saved_fixes WHERE daily_cap IS NOT NULL)",
   masking: "EXISTS (SELECT FROM masking_changes WHERE after_review IS NOT NULL)",

@@ -18,7 +18,10 @@ const OPEN_ORDER = "section, priority, created_at, review_id";
 /** A large decision is left out, though the status says that there is one. */
 const COLUMNS = `review_id, session_id, seq, pipeline, kind, status, cause, title, card, agent, priority, claimed_by,
   claimed_until, assigned_to, ${ifSmall("decision")} AS decision, default_action, due_at, created_at, decided_at,
-  section, ${ABOUT}`;
+  section, team, reserved, escalate_to, escalate_at, rule, rule_outcome, rule_note, routed_by, ${ABOUT}`;
+
+/** A rule is about to decide the others, so nobody need see them. */
+const NOT_FOR_A_RULE = "rule_outcome IS DISTINCT FROM 'pending'";
 
 const UNCLAIMED = "(claimed_until IS NULL OR claimed_until <= now())";
 
@@ -56,7 +59,7 @@ function conditions(query: QueueQuery, actor: string, values: Values): string[] 
     where.push(`status = 'open' AND (assigned_to = ${me} OR (claimed_by = ${me} AND claimed_until > now()))`);
   }
   if (query.matches) where.push(query.matches(values));
-  return where.length > 0 ? where : ["true"];
+  return [...where, NOT_FOR_A_RULE];
 }
 
 export type QueuePlace = [section: number, priority: number, time: string, id: string];

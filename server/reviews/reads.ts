@@ -2,7 +2,7 @@ import { z } from "zod";
 import { previewOf } from "../../core/cards/words.ts";
 import { keepsHandoff } from "../../core/handoffs/unattached.ts";
 import { label, type Page, timestamp, wholeNumber } from "../../core/protocol/common.ts";
-import { PRIORITIES, SECTIONS } from "../../core/protocol/constants.ts";
+import { PRIORITIES, type RuleOutcome, SECTIONS } from "../../core/protocol/constants.ts";
 import type {
   Review,
   ReviewKind,
@@ -30,6 +30,7 @@ import { parseStored } from "../store/history.ts";
 import { readEntry } from "../store/parsed-entries.ts";
 import { contractOf, readHead } from "../store/state.ts";
 import { looks } from "../store/waiters.ts";
+import type { Written } from "../store/write.ts";
 import { adviseOn } from "./advice.ts";
 import { readCard, storedCard } from "./cards.ts";
 import {
@@ -89,6 +90,19 @@ export async function getReview(runtime: Runtime, reviewId: string): Promise<Rev
   return toReview(runtime, row, (await readHead(runtime, row.session_id)).state);
 }
 
+/** The review that a write has opened, with the decision that a rule may have made at once. */
+export async function readOpened(
+  runtime: Runtime,
+  { state, entry }: Pick<Written, "state" | "entry">,
+): Promise<Review> {
+  const row = await readReviewRow(runtime, entry?.opens?.[0]?.review_id ?? "");
+  return toReview(
+    runtime,
+    row,
+    row.rule_outcome === "decided" ? (await readHead(runtime, state.session_id)).state : state,
+  );
+}
+
 export async function waitForReview(
   runtime: Runtime,
   reviewId: string,
@@ -124,6 +138,13 @@ export function toReviewSummary(row: QueueRow): ReviewSummary {
     claimed_until: claimed ? (row.claimed_until?.toISOString() ?? null) : null,
     assigned_to: row.assigned_to,
     priority: PRIORITIES[row.priority] ?? "normal",
+    team: row.team,
+    reserved: row.reserved,
+    escalate_to: row.escalate_to,
+    ruling:
+      row.rule === null
+        ? null
+        : { rule: row.rule, outcome: row.rule_outcome as RuleOutcome, note: row.rule_note, routed_by: row.routed_by },
     decision: row.decision === null ? null : { verdict: null, ...parseStored<Omit<Decision, "verdict">>(row.decision) },
   };
 }

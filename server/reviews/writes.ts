@@ -30,7 +30,7 @@ import { readPast } from "../store/past.ts";
 import { readCheckpoint } from "../store/state.ts";
 import { write } from "../store/write.ts";
 import { seqToDecideAt } from "./decided-together.ts";
-import { alreadyDecided, readReviewRow, toReview } from "./reads.ts";
+import { alreadyDecided, readOpened, readReviewRow, toReview } from "./reads.ts";
 
 export async function openReview(
   runtime: Runtime,
@@ -39,24 +39,24 @@ export async function openReview(
   request: OpenReviewRequest,
 ): Promise<Review> {
   if (request.kind === "flagged") authorise(caller, "operate");
-  const { state, entry } = await write(runtime, caller, {
+  const written = await write(runtime, caller, {
     sessionId,
     name: "review",
     request,
     decide: (pending) => decideOpenReview(pending, request),
   }).catch((error) => dropLeaseIfLost(runtime, request.lease_id, error));
-  return toReview(runtime, await readReviewRow(runtime, entry?.opens?.[0]?.review_id ?? ""), state);
+  return readOpened(runtime, written);
 }
 
 export async function createReview(runtime: Runtime, caller: Caller, request: CreateReviewRequest): Promise<Review> {
-  const { state, entry } = await startOrJoin(runtime, caller, {
+  const written = await startOrJoin(runtime, caller, {
     sessionId: request.session_id ?? newSessionId(caller, `review ${request.pipeline ?? ""}\n`),
     name: "review",
     request,
     task: request.call?.name ?? "review",
     decide: (pending) => decideOpenReview(pending, { ...request, kind: "question" }),
   });
-  return toReview(runtime, await readReviewRow(runtime, entry?.opens?.[0]?.review_id ?? ""), state);
+  return readOpened(runtime, written);
 }
 
 export async function decide(
@@ -129,7 +129,7 @@ async function decideOn(
       const asked = { ...request, expected_seq };
       const past = await readPastFor(runtime, seen, review, asked);
       effects = await withFieldFacts(new FieldReader(runtime, seen), (fields) =>
-        pending.attempt(() => decideReview(pending, review, asked, { ...past, fields }, fixId)),
+        pending.attempt(() => decideReview(pending, review, asked, { ...past, fields }, { fix_id: fixId })),
       );
     },
     settles: (pending) => seen && settledRow(seen, pending, agent),

@@ -1,5 +1,7 @@
 import type pg from "pg";
 import type { Tokens } from "../../core/messages/tokens.ts";
+import type { RuleOutcome } from "../../core/protocol/constants.ts";
+import type { Route } from "../../core/rules/routing.ts";
 import type { AuditRow } from "./audit-log.ts";
 
 /** Hashes are hex; times are RFC 3339. */
@@ -50,7 +52,15 @@ export interface SnapshotRow {
   hash: string;
 }
 
-export interface OpenedReviewRow {
+/** Where a review goes, and what the rules have made of it. */
+export interface RuledColumns extends Route {
+  rule?: string;
+  rule_outcome?: RuleOutcome;
+  rule_note?: string;
+  routed_by?: string;
+}
+
+export interface OpenedReviewRow extends RuledColumns {
   review_id: string;
   session_id: string;
   seq: number;
@@ -65,7 +75,6 @@ export interface OpenedReviewRow {
   created_at: string;
   /** Where its entry gave an earlier time of its own, as an imported step does. */
   happened_at?: string;
-  due_at?: string;
   default_action?: string;
   card?: string;
 }
@@ -81,6 +90,7 @@ export interface DecidedReviewRow {
   session_id: string;
   decision: string;
   decided_at: string;
+  rule_outcome?: "decided";
   /** These two fill in a review that had no session. */
   seq: number;
   pipeline: string | null;

@@ -11,6 +11,7 @@ import type { Entry } from "../../core/protocol/entry.ts";
 import { type Card, card as cardSchema } from "../../core/protocol/reviews/card.ts";
 import type { Decision } from "../../core/protocol/session.ts";
 import { stepError } from "../../core/protocol/session.ts";
+import { routeOf } from "../../core/rules/routing.ts";
 import { toDecision } from "../../core/session/evolve.ts";
 import type { Checkpoint } from "../../core/session/pending.ts";
 import { isForPeople } from "../../core/session/reviews/actions.ts";
@@ -75,7 +76,7 @@ function openedReviews(state: SessionState, entry: Entry, masking: Visitor): Omi
   const created_at = entry.recorded_at ?? entry.timestamp;
   const sort = state.traced ? TRACED_CAUSE : "";
   return entry.opens.map((opening) => {
-    const { review_id, kind, agent, due_at, default_action } = opening;
+    const { review_id, kind, agent, default_action } = opening;
     const title = masking.prose(opening.title);
     const errors = opening.errors?.map((one) => walkMessage(fieldError, one, masking));
     const words = [review_id, title, agent, state.pipeline, error?.type, error?.message.slice(0, 2000)];
@@ -92,7 +93,7 @@ function openedReviews(state: SessionState, entry: Entry, masking: Visitor): Omi
       search: searchableFields(words),
       created_at,
       happened_at: Date.parse(entry.timestamp) < Date.parse(created_at) ? entry.timestamp : undefined,
-      due_at,
+      ...routeOf(opening, created_at),
       default_action,
     };
   });
@@ -121,6 +122,8 @@ export function decidedReviews({ session_id, pipeline }: SessionState, entry: En
     session_id,
     decision: stringifyJson(decision),
     decided_at: timestamp,
+    rule_outcome:
+      entry.kind === "decision" && entry.rule && entry.review_id === decision.review_id ? "decided" : undefined,
     seq,
     pipeline,
   }));

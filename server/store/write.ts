@@ -9,7 +9,7 @@ import type { Caller } from "../caller.ts";
 import { newId, shortHash } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
 import { stageHint } from "./changes.ts";
-import type { LeasedRow, SessionRow, SettledRow } from "./commit.ts";
+import type { LeasedRow, OpenedReviewRow, SessionRow, SettledRow } from "./commit.ts";
 import type { Head } from "./heads.ts";
 import { selectRequestByKey, selectStartRequest } from "./history.ts";
 import { readEntry } from "./parsed-entries.ts";
@@ -43,6 +43,7 @@ export interface Landed {
   entries: Entry[];
   head: Head;
   leased: LeasedRow | undefined;
+  opened: OpenedReviewRow[];
 }
 
 export interface Written {
@@ -59,8 +60,22 @@ export interface Created<Value> {
   created: boolean;
 }
 
-/** The one road for a write: load the head, decide, commit by compare-and-set, and go round again if that lost. */
-export function write(runtime: Runtime, caller: Caller, command: Command): Promise<Written> {
+/** The one road for a write. Its result is the command's own, from before any rule decided a review that it opened. */
+export async function write(runtime: Runtime, caller: Caller, command: Command): Promise<Written> {
+  const written = await commitInTurn(runtime, caller, command);
+  const awaiting = written.landed?.opened.flatMap(({ session_id, review_id, rule, rule_outcome }) =>
+    rule && rule_outcome === "pending" ? { session_id, review_id, rule } : [],
+  );
+  // The command has landed whatever happens here, and a job makes up for it.
+  if (awaiting?.length)
+    await runtime.features
+      .decideByRules(awaiting)
+      .catch((err) => runtime.log.warn({ err }, "a rule will be tried again"));
+  return written;
+}
+
+/** Loads the head, decides, commits by compare-and-set, and goes round again if that lost. */
+function commitInTurn(runtime: Runtime, caller: Caller, command: Command): Promise<Written> {
   const { sessionId, starts } = command;
   const receipt = receiptFor(caller, command);
 
@@ -129,6 +144,7 @@ async function attempt(
     ? await runtime.features.maskerForStoring(state, before, pending.entries)
     : undefined;
   const { commit, head } = toCommit(before, pending, receipt, masking);
+  if (commit.opened.length > 0) commit.opened = await runtime.features.ruleOnOpened(command, pending, commit.opened);
   commit.settled = command.settles?.(pending);
   const leased = command.leases?.(commit.session);
   if (leased) {
@@ -148,7 +164,12 @@ async function attempt(
   // After the hint, so that an agent which waits for a decision does not wait for this too.
   if (masking) await runtime.features.remaskIfLate(masking.version, { sessions: [state.session_id], reviews: [] });
   if (isSnapshotDue(head)) await takeLargeSnapshot(runtime, head);
-  return { state, entry, outcome: "committed", landed: { before, entries: pending.entries, head, leased } };
+  return {
+    state,
+    entry,
+    outcome: "committed",
+    landed: { before, entries: pending.entries, head, leased, opened: commit.opened },
+  };
 }
 
 async function findRepeat(runtime: Runtime, { sessionId, starts }: Command, receipt: Receipt): Promise<Written | null> {

@@ -4,7 +4,7 @@ import { useHasPassed } from "@/components/reviews/team/use-has-passed.ts";
 import { Badge } from "@/components/ui/badge.tsx";
 import type { StatusLook } from "@/components/ui/status.tsx";
 import { RelativeTime, timeStyle } from "@/components/ui/time.tsx";
-import type { Priority } from "@/core/protocol/reviews/review.ts";
+import type { Priority } from "@/core/protocol/reviews/routing.ts";
 
 export const PRIORITY_LOOKS: Record<Priority, StatusLook> = {
   urgent: { label: "Urgent", icon: ChevronsUp, tone: "bad" },

@@ -46,7 +46,7 @@ export const auditAction = z.enum(AUDIT_ACTIONS);
 export type AuditAction = z.infer<typeof auditAction>;
 
 const actorKinds = z
-  .enum(["person", "key", "fix", "system", "unverified"])
+  .enum(["person", "key", "fix", "rule", "system", "unverified"])
   .describe("`system` is Holdshort or its command line, and `unverified` a name that was given without sign-in");
 export type ActorKind = z.infer<typeof actorKinds>;
 
@@ -54,6 +54,7 @@ export function actorKind(actorId: string): ActorKind {
   if (actorId.startsWith("per_")) return "person";
   if (actorId.startsWith("key_")) return "key";
   if (actorId.startsWith("saved_")) return "fix";
+  if (actorId.startsWith("rule_")) return "rule";
   return actorId === "local" ? "unverified" : "system";
 }
 

@@ -18,7 +18,7 @@ import {
   valueAtPath,
   wholeNumber,
 } from "../common.ts";
-import { PRIORITIES, REVIEW_KINDS, SECTIONS } from "../constants.ts";
+import { REVIEW_KINDS, RULE_OUTCOMES, SECTIONS } from "../constants.ts";
 import { containing, ours, sessionId } from "../contents.ts";
 import { artifactCheck } from "../delegation.ts";
 import { candidate } from "../handoff.ts";
@@ -36,12 +36,10 @@ import { budget, ownBudget } from "../usage.ts";
 import { call, verdict } from "./call.ts";
 import { card } from "./card.ts";
 import { repair, suggestion } from "./repair.ts";
+import { ownRouting, priority, routing } from "./routing.ts";
 
 export const reviewKind = z.enum(REVIEW_KINDS);
 export type ReviewKind = z.infer<typeof reviewKind>;
-
-export const priority = z.enum(PRIORITIES);
-export type Priority = z.infer<typeof priority>;
 
 const section = z.enum(SECTIONS).describe("History is imported or traced, and is listed after live work");
 
@@ -111,6 +109,8 @@ export const reviewOpening = z
     moves: patch.optional().describe("The fields that migrations have moved since its step failed"),
     due_at: ours.optional(),
     default_action: action.optional(),
+    routing: routing.optional().describe("Whom its question or gate has asked for"),
+    needs_person: z.literal(true).optional().describe("Its agent is in doubt, so no rule decides it"),
     user_may_approve: z.literal(true).optional().describe("Its agent may pass on a yes from the session's own user"),
     actions: z.array(action).optional().describe("The only decisions that its engine can carry out, besides reject"),
   })
@@ -136,6 +136,18 @@ export const reviewSummary = z
     claimed_until: ours.nullable(),
     assigned_to: ours.nullable(),
     priority,
+    team: ours.nullable(),
+    reserved: z.boolean().describe("Only the members of its team may decide it"),
+    escalate_to: ours.nullable().describe("The team that gets it once it is overdue"),
+    ruling: z
+      .object({
+        rule: ours,
+        outcome: z.enum(RULE_OUTCOMES),
+        note: z.string().nullable().describe("Why the rule did not decide"),
+        routed_by: ours.nullable().describe("The rule whose routing applies"),
+      })
+      .nullable()
+      .describe("What the rules made of it as it opened"),
     decision: decision.nullable(),
   })
   .meta({ id: "ReviewSummary" });
@@ -203,6 +215,7 @@ export const openReviewRequest = z.strictObject({
   key: label().optional().describe("The answer comes back under this key with the stage's next lease"),
   epoch: wholeNumber().optional(),
   lease_id: label().optional().describe("Asking ends this lease"),
+  ...ownRouting.shape,
 });
 export type OpenReviewRequest = z.infer<typeof openReviewRequest>;
 

@@ -4,10 +4,12 @@ import { ours, sessionId } from "../contents.ts";
 import { stepError } from "../session.ts";
 import { call } from "./call.ts";
 import { createReviewRequest } from "./review.ts";
+import { ownRouting } from "./routing.ts";
 
 export const startCallRequest = createReviewRequest
   .pick({ session_id: true, pipeline: true, budget: true, user_context: true, done: true, data: true })
   .extend({
+    ...ownRouting.shape,
     key: label(500).describe("Your id for this call, such as the framework's. A repeat finds the same call"),
     call: call.extend({ name: label() }),
     title: createReviewRequest.shape.title.optional().describe("Default: Allow NAME?"),

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { label, note, timestamp, wholeNumber } from "../common.ts";
 import { DEFAULT_CLAIM_MS } from "../constants.ts";
 import { ours, sessionId } from "../contents.ts";
-import { priority, reviewQuery } from "./review.ts";
+import { reviewQuery } from "./review.ts";
+import { priority } from "./routing.ts";
 
 const claimMs = wholeNumber(1, 86_400_000).optional().describe(`Default ${DEFAULT_CLAIM_MS}; claim again to keep it`);
 

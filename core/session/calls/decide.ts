@@ -53,12 +53,13 @@ export function decideStartCall(pending: PendingWrite, { id, ofKey }: CallIdenti
   const ends_when_idle = endingAsked(state, request.done);
   const fault = request.checked?.edit_seq === last?.seq ? request.checked?.fault : undefined;
   if (verdict && fault !== undefined)
-    ask(pending, id, request, `The edit could not run, and was undone: ${fault}`, own);
+    ask(pending, id, request, { why: `The edit could not run, and was undone: ${fault}`, closing: own });
   else if (verdict) start(pending, id, request, verdict.arguments, own);
   else if (last) openDoubt(pending, id, last);
   else {
     const { holds, why } = judge(request);
-    if (holds || isKeyUsed(state, ofKey, id)) ask(pending, id, request, why);
+    const isRepeat = isKeyUsed(state, ofKey, id);
+    if (holds || isRepeat) ask(pending, id, request, { why, isRepeat });
     else start(pending, id, request, request.call.arguments);
   }
   const { position } = pending.state;
@@ -96,13 +97,14 @@ function reviewPausing({ reviews }: SessionState): OpenReview | undefined {
 function ask(
   pending: PendingWrite,
   call_id: string,
-  { call, title: asked = titleOf(call.name), data, rounds_numbers }: StartCallRequest,
-  why?: string,
-  closing?: OpenReview,
+  request: StartCallRequest,
+  { why, isRepeat, closing }: { why?: string; isRepeat?: boolean; closing?: OpenReview },
 ): void {
+  const { call, title: asked = titleOf(call.name), rounds_numbers } = request;
+  const needs_person = why !== undefined || isRepeat || undefined;
   const agent = hasStages(pending.state) ? undefined : call.name;
   const title = why === undefined ? asked : `${asked} ${shorten(why, 300)}`;
-  const question = questionOpening(pending, { title, call, data, agent });
+  const question = questionOpening(pending, { ...request, title, agent, key: undefined, needs_person });
   pending.append({
     kind: "review",
     actor: agent,

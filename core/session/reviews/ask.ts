@@ -2,13 +2,16 @@ import { tryCompileSchema } from "../../contracts/contract.ts";
 import type { FieldError } from "../../protocol/common.ts";
 import type { OpenReviewRequest, ReviewOpening } from "../../protocol/reviews/review.ts";
 import { invalidField, listErrors, Refusal } from "../../refusal.ts";
+import { askedRouting } from "../../rules/routing.ts";
 import { refuseIfEnded, refuseIfFenced } from "../guards.ts";
 import type { PendingWrite } from "../pending.ts";
 import { dueStages, hasStages, type SessionState } from "../state.ts";
 import { opening } from "./openings.ts";
 
+type Asked = OpenReviewRequest & Pick<ReviewOpening, "needs_person">;
+
 /** An agent asks a question, or a person flags the session. */
-export function decideOpenReview(pending: PendingWrite, request: OpenReviewRequest & { done?: boolean }): void {
+export function decideOpenReview(pending: PendingWrite, request: Asked & { done?: boolean }): void {
   const { state } = pending;
   const { kind, title, note, data, call, response_schema } = request;
   refuseIfFenced(state, request.agent, request);
@@ -17,7 +20,14 @@ export function decideOpenReview(pending: PendingWrite, request: OpenReviewReque
   if (call && response_schema !== undefined)
     throw invalidField("/response_schema", "cannot go with a call: use its parameters");
   if (kind === "flagged") {
-    const flag = opening(pending, { kind, subject: "session", agent: request.agent ?? null, title, data });
+    const flag = opening(pending, {
+      kind,
+      subject: "session",
+      agent: request.agent ?? null,
+      title,
+      data,
+      ...askedRouting(request),
+    });
     pending.append({ kind: "review", note, opens: [flag], epoch: state.epoch + 1 });
     return;
   }
@@ -33,7 +43,7 @@ export function decideOpenReview(pending: PendingWrite, request: OpenReviewReque
   });
 }
 
-export function questionOpening(pending: PendingWrite, request: Omit<OpenReviewRequest, "kind">): ReviewOpening {
+export function questionOpening(pending: PendingWrite, request: Omit<Asked, "kind">): ReviewOpening {
   const { state } = pending;
   const { title, data, call, response_schema, key } = request;
   const errors: FieldError[] = [];
@@ -52,6 +62,8 @@ export function questionOpening(pending: PendingWrite, request: Omit<OpenReviewR
     call,
     response_schema,
     key,
+    needs_person: request.needs_person,
+    ...askedRouting(request),
   });
   const answered = state.position.answers.findLast((answer) => answer.agent === agent && answer.key === key);
   if (answered?.data !== undefined) question.earlier = { data: answered.data };

@@ -29,7 +29,7 @@ export function decideReview(
   asked: OpenReview,
   request: DecisionRequest,
   past: Past,
-  fix_id?: string,
+  { fix_id, rule }: { fix_id?: string; rule?: string } = {},
 ): Effect[] {
   const before = pending.state;
   const { action, note, answer, revert_to } = request;
@@ -78,7 +78,7 @@ export function decideReview(
         : undefined;
   const decided = { review_id, action, note, answer, verdict, revert_to, epoch, branch, based_on: before.seq, fix_id };
   const payload = consequence.patch && patchPayload(pending.state.payload, consequence.patch, pending.context.limits);
-  pending.append({ kind: "decision", ...decided, ask_again, ...consequence }, payload);
+  pending.append({ kind: "decision", ...decided, rule, ask_again, ...consequence }, payload);
 
   const approved = action === "approve" ? stillToJudge(pending, start, review, held) : undefined;
   const made = goesOnFromCheckpoint || asksAgain ? held : approved;

@@ -4,6 +4,7 @@ import { parsePointer } from "../../json/pointer.ts";
 import type { FieldError } from "../../protocol/common.ts";
 import type { Conflict, ReviewOpening } from "../../protocol/reviews/review.ts";
 import type { StepError } from "../../protocol/session.ts";
+import { askedRouting } from "../../rules/routing.ts";
 import type { PendingWrite } from "../pending.ts";
 import { isBranch } from "../state.ts";
 import { gist } from "./cause.ts";
@@ -42,9 +43,11 @@ function gateFacts(
   const gate = pending.stage(agent)?.gate;
   const errors =
     doubts.length > 0 ? doubts.map(({ path, message }) => ({ path: `/payload${path}`, message })) : undefined;
-  if (gate?.at !== at || gate.deadline_ms === undefined) return { kind: "approval", agent, errors };
+  if (gate?.at !== at) return { kind: "approval", agent, errors };
+  const facts = { kind: "approval", agent, errors, ...askedRouting(gate) } as const;
+  if (gate.deadline_ms === undefined) return facts;
   const due_at = new Date(Date.parse(pending.context.now) + gate.deadline_ms).toISOString();
-  return { kind: "approval", agent, errors, due_at, default_action: gate.default };
+  return { ...facts, due_at, default_action: gate.default };
 }
 
 export function brokenHandoffOpening(

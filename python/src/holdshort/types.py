@@ -232,6 +232,15 @@ class ChangeAnswer(TypedDict):
     """In a dry run: the effects that it would cross."""
 
 
+class ReviewRuling(TypedDict):
+    rule: str
+    outcome: Literal["pending", "decided", "routed", "unjudged", "capped", "left"]
+    note: str | None
+    """Why the rule did not decide."""
+    routed_by: str | None
+    """The rule whose routing applies."""
+
+
 class StepError(TypedDict):
     message: str
     type: NotRequired[str | None]
@@ -395,6 +404,13 @@ class Review(TypedDict):
     claimed_until: str | None
     assigned_to: str | None
     priority: Literal["urgent", "high", "normal", "low"]
+    team: str | None
+    reserved: bool
+    """Only the members of its team may decide it."""
+    escalate_to: str | None
+    """The team that gets it once it is overdue."""
+    ruling: ReviewRuling | None
+    """What the rules made of it as it opened."""
     decision: Decision | None
     summary: str
     """Why the run stopped, in a plain sentence."""
@@ -463,6 +479,13 @@ class ReviewSummary(TypedDict):
     claimed_until: str | None
     assigned_to: str | None
     priority: Literal["urgent", "high", "normal", "low"]
+    team: str | None
+    reserved: bool
+    """Only the members of its team may decide it."""
+    escalate_to: str | None
+    """The team that gets it once it is overdue."""
+    ruling: ReviewRuling | None
+    """What the rules made of it as it opened."""
     decision: Decision | None
 
 
@@ -504,6 +527,15 @@ class PipelineVersionStagesItemHoldBefore(TypedDict):
     """After this long the review is overdue."""
     default: NotRequired[Literal["approve", "skip", "reject"]]
     """The action taken at the deadline."""
+    team: NotRequired[str]
+    reserved: NotRequired[bool]
+    """Only the members of `team` may decide it."""
+    assigned_to: NotRequired[str]
+    priority: NotRequired[Literal["urgent", "high", "normal", "low"]]
+    escalate_to: NotRequired[str]
+    """The team that gets it once it is overdue."""
+    due_at: NotRequired[str]
+    """When its review is overdue."""
 
 
 class PipelineVersionStagesItemParallelItem(TypedDict):
@@ -657,6 +689,16 @@ class ReviewOpeningEarlier(TypedDict):
     data: Json
 
 
+class ReviewOpeningRouting(TypedDict):
+    team: NotRequired[str]
+    reserved: NotRequired[bool]
+    """Only the members of `team` may decide it."""
+    assigned_to: NotRequired[str]
+    priority: NotRequired[Literal["urgent", "high", "normal", "low"]]
+    escalate_to: NotRequired[str]
+    """The team that gets it once it is overdue."""
+
+
 class ReviewOpening(TypedDict):
     review_id: str
     kind: Literal["failed_step", "broken_handoff", "approval", "question", "flagged", "merge_conflict", "stalled", "migration"]
@@ -692,6 +734,10 @@ class ReviewOpening(TypedDict):
     """The fields that migrations have moved since its step failed."""
     due_at: NotRequired[str]
     default_action: NotRequired[Literal["approve", "retry", "skip", "reject"]]
+    routing: NotRequired[ReviewOpeningRouting]
+    """Whom its question or gate has asked for."""
+    needs_person: NotRequired[Literal[True]]
+    """Its agent is in doubt, so no rule decides it."""
     user_may_approve: NotRequired[Literal[True]]
     """Its agent may pass on a yes from the session's own user."""
     actions: NotRequired[list[Literal["approve", "retry", "skip", "reject"]]]
@@ -802,6 +848,7 @@ Entry = TypedDict("Entry", {
     "revert_to": 'NotRequired[int]',
     "based_on": 'NotRequired[int]',
     "fix_id": 'NotRequired[str]',
+    "rule": 'NotRequired[str]',
     "by_user": 'NotRequired[Literal[True]]',
     "answered": 'NotRequired[PositionAnswersItem]',
     "skips": 'NotRequired[str]',
@@ -1286,6 +1333,15 @@ class OpenReviewBody(TypedDict):
     epoch: NotRequired[int]
     lease_id: NotRequired[str]
     """Asking ends this lease."""
+    team: NotRequired[str]
+    reserved: NotRequired[bool]
+    """Only the members of `team` may decide it."""
+    assigned_to: NotRequired[str]
+    priority: NotRequired[Literal["urgent", "high", "normal", "low"]]
+    escalate_to: NotRequired[str]
+    """The team that gets it once it is overdue."""
+    due_at: NotRequired[str | datetime]
+    """When its review is overdue."""
 
 
 class ListReviewsQuery(TypedDict):
@@ -1321,6 +1377,15 @@ class CreateReviewBody(TypedDict):
     key: NotRequired[str]
     """The answer comes back under this key with the stage's next lease."""
     epoch: NotRequired[int]
+    team: NotRequired[str]
+    reserved: NotRequired[bool]
+    """Only the members of `team` may decide it."""
+    assigned_to: NotRequired[str]
+    priority: NotRequired[Literal["urgent", "high", "normal", "low"]]
+    escalate_to: NotRequired[str]
+    """The team that gets it once it is overdue."""
+    due_at: NotRequired[str | datetime]
+    """When its review is overdue."""
     session_id: NotRequired[str]
     """It is started if there is none. Default: a new one."""
     pipeline: NotRequired[str]
@@ -1385,6 +1450,15 @@ class PipelineDefinitionStagesItemHoldBefore(TypedDict):
     """After this long the review is overdue."""
     default: NotRequired[Literal["approve", "skip", "reject"]]
     """The action taken at the deadline."""
+    team: NotRequired[str]
+    reserved: NotRequired[bool]
+    """Only the members of `team` may decide it."""
+    assigned_to: NotRequired[str]
+    priority: NotRequired[Literal["urgent", "high", "normal", "low"]]
+    escalate_to: NotRequired[str]
+    """The team that gets it once it is overdue."""
+    due_at: NotRequired[str | datetime]
+    """When its review is overdue."""
 
 
 class PipelineDefinitionStagesItemParallelItem(TypedDict):
@@ -1561,6 +1635,15 @@ class StartCallBody(TypedDict):
     done: NotRequired[bool]
     """Whether the session completes once nothing in it is open. Default: true where this starts it."""
     data: NotRequired[object]
+    team: NotRequired[str]
+    reserved: NotRequired[bool]
+    """Only the members of `team` may decide it."""
+    assigned_to: NotRequired[str]
+    priority: NotRequired[Literal["urgent", "high", "normal", "low"]]
+    escalate_to: NotRequired[str]
+    """The team that gets it once it is overdue."""
+    due_at: NotRequired[str | datetime]
+    """When its review is overdue."""
     key: str
     """Your id for this call, such as the framework's. A repeat finds the same call."""
     call: StartCallBodyCall

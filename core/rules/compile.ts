@@ -1,0 +1,68 @@
+import { compileCondition, type Judgement } from "../contracts/condition.ts";
+import { tryCompileSchema } from "../contracts/contract.ts";
+import { idleKeywords } from "../contracts/idle-keywords.ts";
+import type { Json } from "../json/json.ts";
+import type { Rule } from "../protocol/admin/rule.ts";
+import type { FieldError } from "../protocol/common.ts";
+import { inItem } from "../protocol/parse.ts";
+import { listErrors, Refusal } from "../refusal.ts";
+
+export interface CompiledRule extends Rule {
+  judge(values: Json): Judgement;
+}
+
+export function compileRules(rules: Rule[]): CompiledRule[] {
+  return rules.map((rule) => ({ ...rule, judge: compileCondition(rule.when ?? true) }));
+}
+
+/** Refuses rules that would not do what they seem to say. */
+export function checkRules(rules: Rule[]): void {
+  const errors = rules.flatMap((rule, place) => {
+    const faults = [...faultsOf(rule), ...conditionFaults(rule)];
+    if (rules.findIndex(({ name }) => name === rule.name) < place)
+      faults.push({ path: "/name", message: "is the name of an earlier rule" });
+    return faults.map(({ path, message }) => inItem({ path: `/rules/${place}${path}`, message }, "rule", rule.name));
+  });
+  if (errors.length > 0)
+    throw new Refusal("invalid_request", `No rule was changed: ${listErrors(errors)}.`, { errors });
+}
+
+function conditionFaults({ when = true }: Rule): FieldError[] {
+  const errors: FieldError[] = [];
+  if (!tryCompileSchema(when, "/when", errors)) return errors;
+  // JSON Schema passes over a word that it does not know, so a slip would approve everything.
+  return idleKeywords(when, "/when").map((path) => ({
+    path,
+    message: "tests nothing, since it is not a keyword that is judged. A field's name goes under properties",
+  }));
+}
+
+function faultsOf({ on, match = {}, then }: Rule): FieldError[] {
+  const given = (fields: object): string[] =>
+    Object.entries(fields).flatMap(([field, value]) => (value === undefined ? [] : field));
+  const { action, team, spot_check } = then;
+  const faults: [path: string, isFault: unknown, message: string][] =
+    on === "completed"
+      ? [
+          ["/then/spot_check", spot_check === undefined, "is required for completed sessions"],
+          ...[
+            ...given({ ...match, pipeline: undefined }).map((field) => `/match/${field}`),
+            ...given({ ...then, spot_check: undefined, team: undefined }).map((field) => `/then/${field}`),
+          ].map((path): [string, true, string] => [path, true, "is only for reviews, not for completed sessions"]),
+        ]
+      : [
+          [
+            "/then/action",
+            action && match.kind && match.kind !== "approval" && match.kind !== "question",
+            "is only for approvals and questions. A saved fix can repair failures by itself",
+          ],
+          ["/match/call", match.call && match.kind && match.kind !== "question", "is only for the kind question"],
+          ["/then/daily_cap", then.daily_cap && !action, "needs an action"],
+          ["/then/reason", then.reason && !action, "needs an action"],
+          ["/then/spot_check", spot_check && action !== "approve", "needs the action approve"],
+          ["/then/reserved", then.reserved && !team, "needs a team"],
+          ["/then/escalate_to", team && then.escalate_to === team, "must be another team"],
+          ["/then", given(then).length === 0, "must give an action, a team, a person, a priority or a due time"],
+        ];
+  return faults.flatMap(([path, isFault, message]) => (isFault ? { path, message } : []));
+}

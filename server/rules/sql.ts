@@ -1,0 +1,61 @@
+import type pg from "pg";
+
+/** An open review that a rule is about to decide. */
+export interface Awaiting {
+  session_id: string;
+  review_id: string;
+  rule: string;
+}
+
+/** The request that opened a review has this long to decide it. */
+const ABANDONED_AFTER = "2 seconds";
+
+export async function selectAbandoned(pool: pg.Pool, most: number): Promise<Awaiting[]> {
+  const sql = `SELECT session_id, review_id, rule FROM reviews
+    WHERE rule_outcome = 'pending' AND created_at < now() - interval '${ABANDONED_AFTER}' ORDER BY created_at LIMIT $1`;
+  return (await pool.query<Awaiting>(sql, [most])).rows;
+}
+
+/** A trigger then announces it as opened. */
+export async function leaveToPeople(pool: pg.Pool, reviewId: string, outcome: string, why: string): Promise<void> {
+  const sql = "UPDATE reviews SET rule_outcome = $2, rule_note = $3 WHERE review_id = $1 AND rule_outcome = 'pending'";
+  await pool.query(sql, [reviewId, outcome, why]);
+}
+
+/** False once the rule has had `cap` turns today, on all replicas together. */
+export async function takeTurnOfDay(pool: pg.Pool, rule: string, cap: number): Promise<boolean> {
+  const { rowCount } = await pool.query(
+    `INSERT INTO rule_turns AS t (rule, day, taken) VALUES ($1, (now() AT TIME ZONE 'UTC')::date, 1)
+     ON CONFLICT (rule) DO UPDATE SET day = excluded.day, taken = CASE WHEN t.day = excluded.day THEN t.taken + 1 ELSE 1 END
+     WHERE t.day < excluded.day OR (t.day = excluded.day AND t.taken < $2)`,
+    [rule, cap],
+  );
+  return rowCount === 1;
+}
+
+export async function wasRuledSince(
+  pool: pg.Pool,
+  sessionId: string,
+  agent: string | null,
+  seq: number,
+): Promise<boolean> {
+  const sql = `SELECT FROM reviews WHERE session_id = $1 AND seq >= $3 AND agent = $2 AND rule_outcome = 'decided' LIMIT 1`;
+  return (await pool.query(sql, [sessionId, agent, seq])).rowCount === 1;
+}
+
+/** Those of a kind that ended in anything but a yes, other than by a rule, and those that still wait in a fork's sources. */
+export async function selectEarlierHolds(
+  pool: pg.Pool,
+  sessionId: string,
+  kind: string,
+): Promise<{ evidence: string; status: string }[]> {
+  const sql = `WITH RECURSIVE lineage(session_id) AS (
+      SELECT $1::text COLLATE "C"
+      UNION
+      SELECT (field_of(e.body, 'forked_from')::json ->> 'session_id') COLLATE "C"
+      FROM lineage JOIN entries e USING (session_id) WHERE e.seq = 0)
+    SELECT evidence, status FROM reviews WHERE session_id = ANY (ARRAY(SELECT * FROM lineage)) AND kind = $2
+      AND CASE WHEN rule_outcome = 'decided' THEN false WHEN decision IS NULL THEN session_id <> $1
+        ELSE field_of(decision, 'action') <> '"approve"' END`;
+  return (await pool.query<{ evidence: string; status: string }>(sql, [sessionId, kind])).rows;
+}
