@@ -4,22 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findChromium, findPostgres, findProgram } from "../test/support/programs.ts";
 import { run, runTool } from "./run.ts";
-
-interface Tally {
-  passed: number;
-  failed: number;
-  skipped: number;
-}
-
-interface VitestReport {
-  numPassedTests: number;
-  numFailedTests: number;
-  numTotalTests: number;
-}
-
-interface PlaywrightReport {
-  stats: { expected: number; unexpected: number; flaky: number; skipped: number };
-}
+import { playwrightTally, summary, type Tally } from "./tally.ts";
 
 function installFromDebian(name: string): boolean {
   if (process.getuid?.() !== 0 || !findProgram("apt-get")) return false;
@@ -36,37 +21,36 @@ function installPrograms(): void {
   run("bash", ["scripts/python/environments.sh"]);
 }
 
-/** A runner that fails with no failed test (a crash, a file that does not load) counts as one failure. */
-function tally<Report>(start: (reportFile: string) => boolean, count: (report: Report) => Tally): Tally {
+/** A runner that fails with no failed test (a crash, an unhandled error) counts as one failure. */
+function tally<Report>(runner: string, start: (reportFile: string) => boolean, read: (report: Report) => Tally): Tally {
   const folder = mkdtempSync(join(tmpdir(), "holdshort-report-"));
   const file = join(folder, "report.json");
   const succeeded = start(file);
-  const counted = existsSync(file) ? count(JSON.parse(readFileSync(file, "utf8"))) : NO_REPORT;
+  const counted = existsSync(file) ? read(JSON.parse(readFileSync(file, "utf8"))) : undefined;
   rmSync(folder, { recursive: true });
-  return succeeded ? counted : { ...counted, failed: Math.max(1, counted.failed) };
+  if (!counted) return broken(runner);
+  return succeeded || counted.failures.length > 0 ? counted : { ...counted, failures: broken(runner).failures };
 }
 
-const NO_REPORT: Tally = { passed: 0, failed: 1, skipped: 0 };
+function broken(name: string): Tally {
+  return { passed: 0, skipped: 0, failures: [{ name, error: "It failed outside any test. See its output above." }] };
+}
 
 function vitest(config: string): Tally {
-  const args = ["run", "--config", config, "--reporter=default", "--reporter=json"];
-  return tally<VitestReport>(
-    (file) => runTool("vitest", "vitest", [...args, `--outputFile=${file}`]),
-    ({ numPassedTests: passed, numFailedTests: failed, numTotalTests: total }) => ({
-      passed,
-      failed,
-      skipped: total - passed - failed,
-    }),
+  const args = ["run", "--config", config, "--reporter=default", "--reporter=./scripts/vitest-tally.ts"];
+  return tally<Tally>(
+    `vitest with ${config}`,
+    (file) => runTool("vitest", "vitest", args, { HOLDSHORT_TALLY_FILE: file }),
+    (counted) => counted,
   );
 }
 
 function playwright(): Tally {
-  return tally<PlaywrightReport>(
-    (file) =>
-      runTool("@playwright/test", "playwright", ["test", "--reporter=list,json"], {
-        PLAYWRIGHT_JSON_OUTPUT_FILE: file,
-      }),
-    ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected + stats.flaky, skipped: stats.skipped }),
+  const args = ["test", "--reporter=list,json"];
+  return tally(
+    "Playwright",
+    (file) => runTool("@playwright/test", "playwright", args, { PLAYWRIGHT_JSON_OUTPUT_FILE: file }),
+    playwrightTally,
   );
 }
 
@@ -78,9 +62,6 @@ function runAll(): Tally[] {
 
 installPrograms();
 process.env.HOLDSHORT_TEST_BUILT = "1";
-const tallies = runTool("tsx", "tsx", ["scripts/build.ts", "--if-changed"]) ? runAll() : [NO_REPORT];
-
-const total = (key: keyof Tally): number => tallies.reduce((sum, counted) => sum + counted[key], 0);
-const skipped = total("skipped") > 0 ? `, ${total("skipped")} skipped` : "";
-console.log(`${total("passed")} passed, ${total("failed")} failed${skipped}`);
-process.exitCode = total("failed") > 0 ? 1 : 0;
+const tallies = runTool("tsx", "tsx", ["scripts/build.ts", "--if-changed"]) ? runAll() : [broken("the build")];
+console.log(summary(tallies));
+process.exitCode = tallies.some(({ failures }) => failures.length > 0) ? 1 : 0;
