@@ -14,6 +14,7 @@ import { Notifications } from "./client/notifications.ts";
 import { Pipelines } from "./client/pipelines.ts";
 import { Reviews } from "./client/reviews.ts";
 import { Sessions } from "./client/sessions.ts";
+import { Teams } from "./client/teams.ts";
 import { Threads } from "./client/threads.ts";
 import type { ClientOptions, Numbers } from "./client/types.ts";
 
@@ -36,6 +37,7 @@ export interface Client<Mode extends Numbers = "native"> {
   readonly comments: Comments;
   readonly marks: Marks;
   readonly notifications: Notifications;
+  readonly teams: Teams;
   readonly handoffs: Handoffs<Mode>;
   readonly pipelines: Pipelines<Mode>;
   readonly leases: Leases<Mode>;
@@ -60,6 +62,7 @@ export function createClient<Mode extends Numbers = "native">(options: ClientOpt
     comments: new Comments(connection),
     marks: new Marks(connection),
     notifications: new Notifications(connection),
+    teams: new Teams(connection),
     handoffs: new Handoffs(connection),
     pipelines: new Pipelines(connection),
     leases: new Leases(connection),

@@ -27,6 +27,7 @@ import { rules } from "./rules/operations.ts";
 import { sessionRoutes, sessions } from "./sessions/operations.ts";
 import { sessionPage } from "./sessions/page-operations.ts";
 import { stepRoutes } from "./sessions/step-operations.ts";
+import { teams } from "./teams/operations.ts";
 import { teamwork } from "./teamwork/operations.ts";
 import { threadRoutes } from "./threads/operations.ts";
 import { traceRoutes } from "./traces/operations.ts";
@@ -40,6 +41,7 @@ const FOR_DASHBOARD = {
   reviews,
   handoffs,
   teamwork,
+  teams,
   marks,
   fourEyes,
   fixes,

@@ -6,7 +6,7 @@ import { containing } from "../contents.ts";
 export const priority = z.enum(PRIORITIES);
 export type Priority = z.infer<typeof priority>;
 
-const teamName = containing("ours", label(100));
+export const teamName = containing("ours", label(100));
 
 /** Whom a review goes to. */
 export const routing = z.object({

@@ -25,8 +25,8 @@ const AGENTS_MAY = `
   .split(/\s+/);
 
 const CLOSED_TO_LIMITED_KEYS = `
-  deleteSavedFix exportAudit getInsights importSession listAudit listAuditFeed listFixes listSavedFixes saveFix
-  verifySessions`
+  deleteSavedFix exportAudit getInsights importSession listAudit listAuditFeed listFixes listSavedFixes listTeams
+  saveFix verifySessions`
   .trim()
   .split(/\s+/);
 

@@ -3,7 +3,7 @@ import { asks, batchOf, chat, says, spanOf, tool } from "../../../support/spans.
 
 /** Operations whose bodies hold nothing of a session's: ids, numbers, an admin's settings, or a whole export. */
 export const WITHOUT_USERS_DATA =
-  /^(?:teamwork\.(?:claim|claimNext|triage|view)|fixes\.automate|masking\.setRules|people\..*|keys\.create|notifications\..*|data\.setRetention|leaseRoutes\.lease|externalIdRoutes\.set|archiveRoutes\..*)$/;
+  /^(?:teamwork\.(?:claim|claimNext|triage|view)|fixes\.automate|masking\.setRules|people\..*|teams\.save|keys\.create|notifications\..*|data\.setRetention|leaseRoutes\.lease|externalIdRoutes\.set|archiveRoutes\..*)$/;
 
 /** Sends every other operation with secrets wherever its body has room for them. `send(who, name, ids, body)` answers. */
 export async function writeEverything(send, read, { data, artifact, text, line, patch, schema }) {
