@@ -18,6 +18,7 @@ const FILTERS = {
   cause: parseAsString,
   kind: parseAsStringLiteral(REVIEW_KINDS),
   pipeline: parseAsString,
+  rule: parseAsString,
   q: parseAsString.withDefault(""),
 };
 export type Filters = inferParserType<typeof FILTERS>;
@@ -39,8 +40,8 @@ export function reviewUrl(reviewId: string | null): string {
   return queueUrl(load(location.search), reviewId);
 }
 
-export function isNarrowed({ view, cause, kind, pipeline, q }: Filters): boolean {
-  return view !== null || cause !== null || kind !== null || pipeline !== null || q.trim() !== "";
+export function isNarrowed({ view, cause, kind, pipeline, rule, q }: Filters): boolean {
+  return view !== null || cause !== null || kind !== null || pipeline !== null || rule !== null || q.trim() !== "";
 }
 
 export function queueUrl(filters: Filters, reviewId: string | null = null): string {

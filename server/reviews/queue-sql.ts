@@ -33,7 +33,7 @@ const APPROVED_ONCE = `SELECT unnest(CASE WHEN a.review_id IS NOT NULL THEN ARRA
 export type QueueQuery = Within<ReviewQuery> & { matches?: Condition };
 
 function conditions(query: QueueQuery, actor: string, values: Values): string[] {
-  const where = (["session_id", "pipeline", "kind", "assigned_to"] as const)
+  const where = (["session_id", "pipeline", "kind", "rule", "assigned_to"] as const)
     .filter((column) => query[column] !== undefined)
     .map((column) => `${column} = ${values.add(query[column])}`);
   if (query.within) {

@@ -33,7 +33,7 @@ export function ReviewList(props: ReviewListProps): ReactNode {
       <div className="flex h-12 shrink-0 items-center gap-2 border-b px-2">
         <SearchInput
           label="Search reviews"
-          placeholder={filters.pipeline ? "Search" : "Search reviews"}
+          placeholder={filters.pipeline || filters.rule ? "Search" : "Search reviews"}
           shortcut="/"
           value={filters.q}
           onValue={(typed) => onFilter({ q: typed })}
@@ -45,6 +45,15 @@ export function ReviewList(props: ReviewListProps): ReactNode {
             onClick={() => onFilter({ pipeline: null })}
           >
             <span className="max-w-24 truncate">{filters.pipeline}</span>
+          </Button>
+        )}
+        {filters.rule && (
+          <Button
+            icon={X}
+            aria-label={`Stop filtering by the rule ${filters.rule}`}
+            onClick={() => onFilter({ rule: null })}
+          >
+            <span className="max-w-24 truncate">{filters.rule}</span>
           </Button>
         )}
         {isOpen && !headerOnly && <TakeNext filters={filters} />}
@@ -125,7 +134,7 @@ function Rows({ queue, filters, onFilter, selectedId, selection, onEndReached }:
     return (
       <EmptyState icon={SearchX} title={`No ${filters.status} review matches`}>
         <p>Search looks in titles, errors, ids and the user_context.</p>
-        <Button onClick={() => onFilter({ q: "", kind: null, pipeline: null, view: null, cause: null })}>
+        <Button onClick={() => onFilter({ q: "", kind: null, pipeline: null, rule: null, view: null, cause: null })}>
           Clear filters
         </Button>
       </EmptyState>

@@ -47,6 +47,7 @@ export function narrowingOf({
   cause,
   kind,
   pipeline,
+  rule,
   q,
 }: Filters): Omit<ReviewQuery, "status" | "limit" | "cursor"> {
   return {
@@ -54,6 +55,7 @@ export function narrowingOf({
     cause: cause || undefined,
     kind: kind ?? undefined,
     pipeline: pipeline || undefined,
+    rule: rule || undefined,
     q: q.trim() || undefined,
   };
 }

@@ -194,6 +194,7 @@ export const reviewQuery = pageQuery.extend({
   section: section.optional(),
   priority: priority.optional(),
   assigned_to: label().optional(),
+  rule: label().optional().describe("The rule that its `ruling` names"),
   view: z
     .enum(["mine", "overdue", "second_person"])
     .optional()

@@ -8,6 +8,8 @@ ALTER TABLE reviews ADD rule text, ADD rule_outcome text, ADD rule_note text, AD
   ADD CONSTRAINT reviews_rule_outcome_known
     CHECK (rule_outcome IN ('pending', 'decided', 'routed', 'unjudged', 'capped', 'left'));
 CREATE INDEX reviews_awaiting_rule ON reviews (created_at) WHERE rule_outcome = 'pending';
+CREATE INDEX reviews_ruled ON reviews (created_at) WHERE rule IS NOT NULL;
+CREATE INDEX reviews_by_rule ON reviews (rule, decided_at, review_id) WHERE rule IS NOT NULL;
 
 -- How many reviews a rule has decided on its latest day. It is kept apart, so that erasing sessions gives none back.
 CREATE TABLE rule_turns (

@@ -1357,6 +1357,8 @@ class ListReviewsQuery(TypedDict):
     """History is imported or traced, and is listed after live work."""
     priority: NotRequired[Literal["urgent", "high", "normal", "low"]]
     assigned_to: NotRequired[str]
+    rule: NotRequired[str]
+    """The rule that its `ruling` names."""
     view: NotRequired[Literal["mine", "overdue", "second_person"]]
     """Open reviews that you have claimed or were assigned, that are past due, or that have a first approval."""
     q: NotRequired[str]
