@@ -5,8 +5,6 @@ import type { Rule } from "../protocol/admin/rule.ts";
 import type { FieldError } from "../protocol/common.ts";
 import type { ReviewOpening } from "../protocol/reviews/review.ts";
 import { routing } from "../protocol/reviews/routing.ts";
-import type { Action } from "../protocol/session.ts";
-import { actionsFor, denialOf } from "../session/reviews/actions.ts";
 import { allows } from "../session/reviews/verdict.ts";
 import type { OpenReview, SessionState } from "../session/state.ts";
 import type { CompiledRule } from "./compile.ts";
@@ -91,15 +89,4 @@ export function needsPerson({ then }: Rule, review: ReviewOpening): string | und
   if (call?.parameters !== undefined && !tryCompileSchema(call.parameters, "", [])?.accepts(call.arguments))
     return "its arguments do not fit its parameters";
   return undefined;
-}
-
-/** A rule's no is that of the dashboard's Deny. */
-export function actionOf(
-  { then }: Rule,
-  state: SessionState,
-  review: OpenReview,
-  contract: Contract | null,
-): Action | null {
-  if (then.action === "deny") return denialOf(state, review, contract);
-  return actionsFor(state, review, contract).includes("approve") ? "approve" : null;
 }

@@ -10,13 +10,13 @@ import type { FieldError } from "../../core/protocol/common.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import type { HandoffAnswer, HandoffQuery } from "../../core/protocol/handoff.ts";
 import { keyReused, listErrors, Refusal } from "../../core/refusal.ts";
+import { ruleOn } from "../../core/rules/opening.ts";
 import type { PendingWrite } from "../../core/session/pending.ts";
 import { type SessionState, toSession } from "../../core/session/state.ts";
 import type { Caller } from "../caller.ts";
 import { newId, sha256, shortHash } from "../ids.ts";
 import { maskerOfHandoff } from "../masking/derived.ts";
 import { remaskIfLate } from "../masking/sweep.ts";
-import { ruledColumns } from "../rules/opening.ts";
 import type { Runtime } from "../runtime.ts";
 import { contractToStart } from "../sessions/writes.ts";
 import { parseStored, selectRequestByKey } from "../store/history.ts";
@@ -175,7 +175,7 @@ async function keep(
       evidence: stringifyJson(kept),
       raw,
       created_at,
-      ...ruledColumns(await runtime.rulebook.current(), opening, matter, created_at),
+      ...ruleOn(await runtime.rulebook.current(), opening, matter, created_at),
     },
     skipDuplicates: true,
   });

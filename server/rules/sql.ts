@@ -1,4 +1,7 @@
 import type pg from "pg";
+import type { ReviewOpening } from "../../core/protocol/reviews/review.ts";
+import type { EarlierHold, LeftToPeople } from "../../core/rules/deciding.ts";
+import { parseStored } from "../store/history.ts";
 
 /** An open review that a rule is about to decide. */
 export interface Awaiting {
@@ -17,9 +20,13 @@ export async function selectAbandoned(pool: pg.Pool, most: number): Promise<Awai
 }
 
 /** A trigger then announces it as opened. */
-export async function leaveToPeople(pool: pg.Pool, reviewId: string, outcome: string, why: string): Promise<void> {
+export async function leaveToPeople(
+  pool: pg.Pool,
+  reviewId: string,
+  { outcome, message }: LeftToPeople,
+): Promise<void> {
   const sql = "UPDATE reviews SET rule_outcome = $2, rule_note = $3 WHERE review_id = $1 AND rule_outcome = 'pending'";
-  await pool.query(sql, [reviewId, outcome, why]);
+  await pool.query(sql, [reviewId, outcome, message]);
 }
 
 /** False once the rule has had `cap` turns today, on all replicas together. */
@@ -33,29 +40,27 @@ export async function takeTurnOfDay(pool: pg.Pool, rule: string, cap: number): P
   return rowCount === 1;
 }
 
-export async function wasRuledSince(
-  pool: pg.Pool,
-  sessionId: string,
-  agent: string | null,
-  seq: number,
-): Promise<boolean> {
-  const sql = `SELECT FROM reviews WHERE session_id = $1 AND seq >= $3 AND agent = $2 AND rule_outcome = 'decided' LIMIT 1`;
-  return (await pool.query(sql, [sessionId, agent, seq])).rowCount === 1;
-}
+const EARLIER_HOLDS = `WITH RECURSIVE lineage(session_id) AS (
+    SELECT $1::text COLLATE "C"
+    UNION
+    SELECT (field_of(e.body, 'forked_from')::json ->> 'session_id') COLLATE "C"
+    FROM lineage JOIN entries e USING (session_id) WHERE e.seq = 0)
+  SELECT evidence, fate FROM reviews, LATERAL (SELECT CASE
+      WHEN rule_outcome = 'decided' THEN CASE WHEN session_id = $1 AND kind = 'approval' AND seq >= $3 THEN 'ruled' END
+      WHEN decision IS NULL THEN CASE WHEN session_id <> $1 THEN 'waits' END
+      WHEN field_of(decision, 'action') <> '"approve"' THEN 'refused' END AS fate) AS known
+  WHERE session_id = ANY (ARRAY(SELECT * FROM lineage)) AND kind = $2 AND fate IS NOT NULL`;
 
-/** Those of a kind that ended in anything but a yes, other than by a rule, and those that still wait in a fork's sources. */
 export async function selectEarlierHolds(
   pool: pg.Pool,
   sessionId: string,
   kind: string,
-): Promise<{ evidence: string; status: string }[]> {
-  const sql = `WITH RECURSIVE lineage(session_id) AS (
-      SELECT $1::text COLLATE "C"
-      UNION
-      SELECT (field_of(e.body, 'forked_from')::json ->> 'session_id') COLLATE "C"
-      FROM lineage JOIN entries e USING (session_id) WHERE e.seq = 0)
-    SELECT evidence, status FROM reviews WHERE session_id = ANY (ARRAY(SELECT * FROM lineage)) AND kind = $2
-      AND CASE WHEN rule_outcome = 'decided' THEN false WHEN decision IS NULL THEN session_id <> $1
-        ELSE field_of(decision, 'action') <> '"approve"' END`;
-  return (await pool.query<{ evidence: string; status: string }>(sql, [sessionId, kind])).rows;
+  lastRun: number,
+): Promise<EarlierHold[]> {
+  const { rows } = await pool.query<{ evidence: string; fate: EarlierHold["fate"] }>(EARLIER_HOLDS, [
+    sessionId,
+    kind,
+    lastRun,
+  ]);
+  return rows.map(({ evidence, fate }) => ({ opening: parseStored<ReviewOpening>(evidence), fate }));
 }

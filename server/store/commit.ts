@@ -1,7 +1,6 @@
 import type pg from "pg";
 import type { Tokens } from "../../core/messages/tokens.ts";
-import type { RuleOutcome } from "../../core/protocol/constants.ts";
-import type { Route } from "../../core/rules/routing.ts";
+import type { Ruled } from "../../core/rules/opening.ts";
 import type { AuditRow } from "./audit-log.ts";
 
 /** Hashes are hex; times are RFC 3339. */
@@ -52,15 +51,7 @@ export interface SnapshotRow {
   hash: string;
 }
 
-/** Where a review goes, and what the rules have made of it. */
-export interface RuledColumns extends Route {
-  rule?: string;
-  rule_outcome?: RuleOutcome;
-  rule_note?: string;
-  routed_by?: string;
-}
-
-export interface OpenedReviewRow extends RuledColumns {
+export interface OpenedReviewRow extends Ruled {
   review_id: string;
   session_id: string;
   seq: number;

@@ -25,6 +25,7 @@ const openQuestions = json("workers", '"answered"');
 const withoutStages = json("pipelines", '"four_eyes"');
 const inOneCall = json("any-framework", '"title"');
 const keyedCall = json("any-framework", '"key"');
+const rules = json("rules", '"daily_cap"');
 const mcpSettings = json("mcp", '"mcpServers"');
 const startedCall = json("mcp", '"call"');
 const toolArguments = json("mcp", '"exact_json"');
@@ -74,6 +75,17 @@ export const JSON_SAMPLES: Record<string, (api: Api) => Promise<void>> = {
 
   async notifications() {
     expect(webhookEvent.parse(webhook)).toEqual(webhook);
+  },
+
+  async rules(api) {
+    await api.must(200, api.put("/settings/rules", rules));
+    const fate = async (amount) => {
+      const call = { name: "refund", arguments: { amount } };
+      const { status, team } = await api.must(201, api.post("/reviews", { title: "Refund?", call }));
+      return team ?? status;
+    };
+    expect(await Promise.all([40, 300, 5000, "40"].map(fate))).toEqual(["decided", "open", "Finance", "Finance"]);
+    await api.must(200, api.put("/settings/rules", { rules: [] }));
   },
 
   async pipelines(api) {

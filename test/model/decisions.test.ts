@@ -16,7 +16,7 @@ test("guarantees 13 to 15 hold after every move of random sequences", {
 }, async () => {
   const { accepted, violations } = await playInMemory(FIRST, LAST);
   expect(violations).toEqual({});
-  expect(Object.keys(accepted).sort()).toEqual([...new Set(TYPES), "budget"].sort());
+  expect(Object.keys(accepted).sort()).toEqual([...new Set(TYPES), "budget", "rule: yes", "rule: no"].sort());
 });
 
 describe("through a server", () => {

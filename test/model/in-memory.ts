@@ -1,8 +1,9 @@
 import { deepStrictEqual } from "node:assert";
+import { compileRules } from "../../core/rules/compile.ts";
 import { Replay } from "../../core/session/replay.ts";
 import { diceFor } from "../limits/fuzzing/dice.ts";
 import { compileVersions, memoryStore } from "../support/memory-store.ts";
-import { randomPlan } from "./plan.ts";
+import { RULES, randomPlan } from "./plan.ts";
 import { play } from "./play.ts";
 
 /** Compiling a pipeline takes longer than a sequence of moves, so each serves this many. */
@@ -12,6 +13,7 @@ const SEQUENCES_PER_PLAN = 10;
 export async function playInMemory(first, last) {
   const accepted = {};
   const violations = {};
+  const rules = compileRules(RULES);
   let compiled: { number: number; plan; contracts } | undefined;
   for (let seed = first; seed <= last; seed += 1) {
     const number = Math.floor(seed / SEQUENCES_PER_PLAN);
@@ -19,7 +21,7 @@ export async function playInMemory(first, last) {
       const plan = randomPlan(diceFor(`plan ${number}`));
       compiled = { number, plan, contracts: compileVersions(plan.definitions) };
     }
-    const store = memoryStore(compiled.contracts);
+    const store = memoryStore(compiled.contracts, compiled.plan.rules.length > 0 ? rules : []);
     try {
       for (const type of await play(seed, compiled.plan, store)) accepted[type] = (accepted[type] ?? 0) + 1;
       const replay = new Replay();

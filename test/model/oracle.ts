@@ -1,4 +1,4 @@
-import { LARGE } from "./plan.ts";
+import { LARGE, RULED } from "./plan.ts";
 import { Spending } from "./spending.ts";
 
 // This file imports nothing of the product. It knows the plan, each move, and what a client could see around it.
@@ -24,6 +24,10 @@ export class Oracle {
   held = new Map();
   releases = [];
   questionsAnswered = new Set();
+  /** Stages whose gate, and calls whose sum, a person has refused here or in a source, or that waited at a fork. */
+  notForRules = new Set();
+  /** Reviews that a revert, fork or migration has opened. */
+  reopened = new Set();
 
   constructor(plan) {
     this.plan = plan;
@@ -35,6 +39,11 @@ export class Oracle {
     const fork = new Oracle(this.plan);
     fork.spending = this.spending.forkAt(seq, head);
     fork.held = new Map(this.held);
+    // A rule may yet decide the source's own, and those then stand in nobody's way.
+    const waiting = head.reviews.filter(
+      (review) => this.reopened.has(review.review_id) || !this.fitsRule(review, head),
+    );
+    fork.notForRules = new Set([...this.notForRules, ...waiting.map((review) => this.holdOf(review))]);
     fork.releases = this.releases.filter((one) => this.leadsTo(one.seq, seq)).map((one) => ({ ...one, seq: 0 }));
     return fork;
   }
@@ -64,6 +73,11 @@ export class Oracle {
   follow(move, before, after) {
     if (move.revert_to !== undefined) this.reverts.push({ seq: before.seq + 1, to: move.revert_to });
     if (move.wrote) this.noteWritten(move, before, after);
+    if (move.byRule) this.checkRule(move, before);
+    else if (move.review && move.action !== "approve") this.notForRules.add(this.holdOf(move.review));
+    if (move.revert_to !== undefined || move.type === "fork" || move.type === "migrate")
+      for (const { review_id } of after.reviews)
+        if (!before.reviews.some((known) => known.review_id === review_id)) this.reopened.add(review_id);
     if (move.review) this.noteDecision(move, before, after);
     if (move.edit) {
       const kept = move.action === "reject" || this.isKept(move.edit, after);
@@ -77,6 +91,33 @@ export class Oracle {
     insist(!overspent, 14, overspent);
     this.checkEffects(move, before, after);
     this.check(after);
+  }
+
+  holdOf({ kind, agent, call }) {
+    if (call) return call.arguments.sum <= RULED.largestCall && "a small call";
+    return kind === "approval" && this.plan.everNamed(agent)?.id;
+  }
+
+  /** What the rules of the plan say of a review. A branch's held result is judged with its own amount. */
+  fitsRule({ kind, call, subject, agent }, view) {
+    if (call) return call.arguments.sum <= RULED.largestCall && "approve";
+    const own = subject === "passed_step" ? view.resultOf(agent) : undefined;
+    const { amount } = own ?? view.payload;
+    if (kind !== "approval" || typeof amount !== "number") return false;
+    return amount <= RULED.largestApproved ? "approve" : amount >= RULED.smallestDenied && "deny";
+  }
+
+  checkRule({ review, action }, before) {
+    insist(!this.plan.fourEyes, 14, "a rule passed four eyes");
+    insist(!review.errors, 14, "a rule decided a hold that could not be judged");
+    insist(!this.reopened.has(review.review_id), 14, "a rule decided what a revert, fork or migration had opened");
+    const said = action === "approve" ? "approve" : "deny";
+    insist(this.fitsRule(review, before) === said, 13, "a rule decided on values that do not fit it");
+    insist(
+      said === "deny" || !this.notForRules.has(this.holdOf(review)),
+      14,
+      "a rule passed a hold that was refused or waits",
+    );
   }
 
   /** The edit of a branch's result waits with it for the merge, where another branch may have a value too. */

@@ -2,12 +2,14 @@ import { expect } from "vitest";
 import { Refusal } from "../../core/refusal.ts";
 import { SYSTEM } from "../../server/caller.ts";
 import { decideAtHead } from "../../server/reviews/writes.ts";
+import { readCheckpoint } from "../../server/store/state.ts";
 import { CONTEXT } from "../support/api.ts";
 
 /** The same store as `memoryStore`, as a real server's clients use it. Under four eyes, each change is made by two. */
 export async function httpStore(api, plan, pipeline) {
   for (const [index, definition] of plan.definitions.entries())
     await api.must(201, api.put(`/pipelines/${pipeline}/versions/${index + 1}`, definition));
+  await api.must(200, api.put("/settings/rules", { rules: plan.rules }));
   const state = async (id) => (await api.runtime().heads.latest(id)).state;
 
   async function post(path, body, headers = {}) {
@@ -42,6 +44,7 @@ export async function httpStore(api, plan, pipeline) {
 
   return {
     state,
+    stateAt: (id, seq) => readCheckpoint(api.runtime(), id, seq),
     entries: (id) => api.entries(id),
     start: (session_id, payload) =>
       post("/sessions", { session_id, user_context: CONTEXT, pipeline, pipeline_version: "1", payload }),

@@ -3,6 +3,20 @@ import type { Dice } from "../limits/fuzzing/dice.ts";
 export const VERSIONS = ["1", "2", "3"];
 export const LARGE = 1000;
 
+/** Amounts are small, or a little above LARGE, or text. These take some of each kind of number, and leave the rest. */
+export const RULED = { smallestDenied: LARGE + 20, largestApproved: LARGE + 10, largestCall: 15 };
+const decides = (name, match, field, bounds, action) => ({
+  name,
+  match,
+  when: { properties: { [field]: { type: "number", ...bounds } } },
+  then: { action, daily_cap: 1_000_000 },
+});
+export const RULES = [
+  decides("calls", { call: "refund" }, "sum", { maximum: RULED.largestCall }, "approve"),
+  decides("yes", {}, "amount", { maximum: RULED.largestApproved }, "approve"),
+  decides("no", {}, "amount", { minimum: RULED.smallestDenied }, "deny"),
+];
+
 /**
  * A random pipeline in three versions. A stage has one `id` and a name in each version; `amount` and `text` are the
  * payload's fields, and have a key in each version.
@@ -48,7 +62,11 @@ export function randomPlan(dice: Dice) {
   const [isBudgeted, first] = [dice.chance(40), someBudget()];
   const budgets = { 1: first, 2: dice.chance(50) ? first : someBudget(), 3: someBudget() };
   plan.budgets = isBudgeted ? budgets : {};
-  return { ...plan, definitions: VERSIONS.map((version) => definition(plan, version)) };
+  return {
+    ...plan,
+    rules: dice.chance(50) ? RULES : [],
+    definitions: VERSIONS.map((version) => definition(plan, version)),
+  };
 }
 
 function definition(plan, version) {

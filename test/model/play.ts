@@ -1,5 +1,6 @@
 import { Refusal } from "../../core/refusal.ts";
 import { effectsInScope } from "../../core/session/effects.ts";
+import { payloadOfBranch } from "../../core/session/merge.ts";
 import { runnableStages, toSession } from "../../core/session/state.ts";
 import { diceFor } from "../limits/fuzzing/dice.ts";
 import { helpfulMoves, movesFor } from "./moves.ts";
@@ -25,10 +26,10 @@ const SELDOM = ["fork", "flag", "propose", "cancel"];
 export const TYPES = [...Object.entries(OFTEN).flatMap(([type, weight]) => Array(weight).fill(type)), ...SELDOM];
 
 /** What a client could learn of a session from reading it and its reviews, and from asking for leases. */
-async function look(store, id) {
-  const state = await store.state(id);
+async function look(store, id, allEntries, seq?) {
+  const state = await (seq === undefined ? store.state(id) : store.stateAt(id, seq));
   const session = toSession(state);
-  const entries = await store.entries(id);
+  const entries = allEntries.slice(0, state.seq + 1);
   return {
     ...session,
     reviews: state.reviews,
@@ -36,6 +37,7 @@ async function look(store, id) {
     stepsLogged: entries.filter(({ kind }) => kind === "step").length,
     runnable: runnableStages(state),
     results: state.position.branches.map(({ result }) => result?.output ?? {}),
+    resultOf: (agent) => payloadOfBranch(state, null, agent),
     answers: state.position.answers,
     effects: session.next.flatMap((stage) => effectsInScope(state, stage).map(({ name }) => name)),
     versionAt: (seq = state.seq) => entries.findLast((one) => one.seq <= seq && one.pipeline_version).pipeline_version,
@@ -51,7 +53,26 @@ export async function play(seed, plan, store) {
   let id = `s${seed}`;
   let oracle = new Oracle(plan);
   await store.start(id, { amount: dice.pick([50, LARGE * 2, `${LARGE * 2}`]), text: "first" });
-  let view = await look(store, id);
+  let view = await look(store, id, await store.entries(id), 0);
+
+  /** A rule's decision comes in a write of its own, so the oracle takes it for a move like any other. */
+  async function followRules(since, followMove) {
+    // In memory they sometimes come late, as after a crash.
+    if (dice.chance(80)) store.runRules?.();
+    const entries = await store.entries(id);
+    const decisions = entries.filter(({ seq, rule }) => seq > since && rule);
+    const stops = [...decisions.map(({ based_on }) => based_on), undefined];
+    view = await look(store, id, entries, stops[0]);
+    followMove();
+    for (const [place, { review_id, action }] of decisions.entries()) {
+      const before = view;
+      const review = before.reviews.find((open) => open.review_id === review_id);
+      const move = { type: `rule: ${action === "approve" ? "yes" : "no"}`, review, action, byRule: true };
+      told.push(move);
+      view = await look(store, id, entries, stops[place + 1]);
+      oracle.follow(move, before, view);
+    }
+  }
 
   async function make(move) {
     try {
@@ -64,13 +85,12 @@ export async function play(seed, plan, store) {
     told.push(move);
     const before = view;
     if (move.type === "fork") [id, oracle] = [move.session_id, oracle.forkAt(move.at, view)];
-    view = await look(store, id);
-    oracle.follow(move, before, view);
+    await followRules(move.type === "fork" ? 0 : before.seq, () => oracle.follow(move, before, view));
     return true;
   }
 
   try {
-    oracle.check(view);
+    await followRules(0, () => oracle.check(view));
     for (let turn = 0; told.length < MOVES && turn < MOST_TRIED; turn += 1) {
       const type = dice.pick(TYPES);
       const move = movesFor(game, id, view)[type]();

@@ -6,6 +6,9 @@ import { decideAttach } from "../../core/handoffs/unattached.ts";
 import { withTask } from "../../core/interrupts/task.ts";
 import { parseJson, stringifyJson } from "../../core/json/text.ts";
 import { DEFAULT_LIMITS } from "../../core/limits.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { decideByRule, lastRun } from "../../core/rules/deciding.ts";
+import { ruleOnWrite } from "../../core/rules/opening.ts";
 import { evolve } from "../../core/session/evolve.ts";
 import { decideEffect } from "../../core/session/leases.ts";
 import { PendingWrite } from "../../core/session/pending.ts";
@@ -26,7 +29,8 @@ export function compileVersions(definitions) {
 }
 
 /** The rules in core/session, with their entries kept in memory. Versions are numbered from 1. */
-export function memoryStore(contracts = []) {
+export function memoryStore(contracts = [], rules = []) {
+  const awaiting = [];
   const sessions = new Map();
   let made = 0;
   const state = (id) => sessions.get(id)?.checkpoints.at(-1) ?? null;
@@ -46,6 +50,45 @@ export function memoryStore(contracts = []) {
     for (const entry of pending.entries.map((written) => parseJson(stringifyJson(written)))) {
       sessions.get(id).entries.push(entry);
       sessions.get(id).checkpoints.push(evolve(state(id), entry));
+    }
+    for (const [review_id, ruled] of rules.length > 0 ? ruleOnWrite(rules, pending) : [])
+      if (ruled.rule_outcome === "pending") awaiting.push({ id, review_id, name: ruled.rule });
+  }
+
+  function earlierHolds(id, kind, since, own = id) {
+    const { entries } = sessions.get(id);
+    const holds = entries.flatMap(({ seq, opens = [] }) =>
+      opens.flatMap((opening) => {
+        const { review_id } = opening;
+        const end = entries.find(
+          (one) => one.closes?.includes(review_id) || (one.kind === "decision" && one.review_id === review_id),
+        );
+        const isDecision = end?.review_id === review_id;
+        const ruled = id === own && seq >= since && "ruled";
+        const refused = !(isDecision && end.action === "approve") && "refused";
+        const fate = !end ? id !== own && "waits" : isDecision && end.rule ? ruled : refused;
+        return fate && opening.kind === kind ? { opening, fate } : [];
+      }),
+    );
+    const source = entries[0].forked_from?.session_id;
+    return source ? holds.concat(earlierHolds(source, kind, since, own)) : holds;
+  }
+
+  function runRules() {
+    for (let next = awaiting.shift(); next; next = awaiting.shift()) {
+      const { id, review_id, name } = next;
+      const review = state(id).reviews.find((open) => open.review_id === review_id);
+      const standing = (pending) => ({
+        rules,
+        needsTwoPeople: pending.contract.definition.four_eyes,
+        earlier: earlierHolds(id, review.kind, lastRun(pending)),
+        fields: factsFrom(sessions.get(id).entries),
+      });
+      try {
+        if (review) write(id, (pending) => decideByRule(pending, review, name, standing(pending)));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+      }
     }
   }
 
@@ -79,6 +122,8 @@ export function memoryStore(contracts = []) {
 
   return {
     state,
+    stateAt: (id, seq) => sessions.get(id).checkpoints[seq],
+    runRules,
     contractOf,
     entries: (id) => sessions.get(id).entries,
     start: (session_id, payload = {}) =>
@@ -104,7 +149,7 @@ export function memoryStore(contracts = []) {
     migrate: (id, to) => write(id, (pending) => decideMigration(pending, chain(state(id), to), { to })),
     decide(id, review_id, request, fix_id?) {
       const review = state(id).reviews.find((open) => open.review_id === review_id);
-      write(id, (pending) => decideReview(pending, review, request, past(id, request, review), fix_id));
+      write(id, (pending) => decideReview(pending, review, request, past(id, request, review), { fix_id }));
     },
     fork(id, request) {
       const source = sessions.get(id).checkpoints.at(request.at ?? -1);

@@ -1,0 +1,69 @@
+import type { RuleOutcome } from "../protocol/constants.ts";
+import type { Entry } from "../protocol/entry.ts";
+import type { ReviewOpening } from "../protocol/reviews/review.ts";
+import type { PendingWrite } from "../session/pending.ts";
+import { fieldName } from "../session/reviews/openings.ts";
+import type { CompiledRule } from "./compile.ts";
+import { applyRules, type Matter, matterOf, needsPerson, type Ruling } from "./judge.ts";
+import { type Route, routeOf } from "./routing.ts";
+
+/** Where a review goes, and what the rules have made of it, as its row has it. */
+export interface Ruled extends Route {
+  rule?: string;
+  rule_outcome?: RuleOutcome;
+  rule_note?: string;
+  routed_by?: string;
+}
+
+/** By id, for each review that a write opens and leaves open. */
+export function ruleOnWrite(
+  rules: CompiledRule[],
+  { state, contract, entries, context }: PendingWrite,
+): Map<string, Ruled> {
+  const opened = new Set(entries.flatMap(({ opens = [] }) => opens.map(({ review_id }) => review_id)));
+  const reopened = entries.map(reopening).find(Boolean);
+  return new Map(
+    state.reviews
+      .filter(({ review_id }) => opened.has(review_id))
+      .map((review) => [
+        review.review_id,
+        ruleOn(rules, review, matterOf(state, review, contract), context.now, reopened),
+      ]),
+  );
+}
+
+/** Whoever takes a run back or aside gets to see its holds, or that would be a way round one that waits. */
+function reopening(entry: Entry): string | undefined {
+  if (entry.kind === "start") return entry.forked_from && "a fork opened it";
+  return entry.kind === "revert" || entry.kind === "migration" ? `a ${entry.kind} opened it` : undefined;
+}
+
+export function ruleOn(
+  rules: CompiledRule[],
+  review: ReviewOpening,
+  matter: Matter,
+  openedAt: string,
+  reopened?: string,
+): Ruled {
+  const ruling = applyRules(rules, matter);
+  return {
+    ...routeOf(review, openedAt, ruling.routes),
+    routed_by: ruling.routes?.name,
+    ...outcomeOf(ruling, review, reopened),
+  };
+}
+
+function outcomeOf(
+  { decides, unjudged, routes }: Ruling,
+  review: ReviewOpening,
+  reopened: string | undefined,
+): Pick<Ruled, "rule" | "rule_outcome" | "rule_note"> {
+  if (unjudged) {
+    const [first = ""] = unjudged.doubts.map(({ path, message }) => `${fieldName(path) || "its data"} ${message}`);
+    // A user's key may hold what a text column cannot.
+    return { rule: unjudged.rule.name, rule_outcome: "unjudged", rule_note: first.toWellFormed().replaceAll("\0", "") };
+  }
+  if (!decides) return routes ? { rule: routes.name, rule_outcome: "routed" } : {};
+  const rule_note = reopened ?? needsPerson(decides, review);
+  return { rule: decides.name, rule_outcome: rule_note ? "left" : "pending", rule_note };
+}
