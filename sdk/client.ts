@@ -14,6 +14,7 @@ import { Notifications } from "./client/notifications.ts";
 import { Pipelines } from "./client/pipelines.ts";
 import { Reviews } from "./client/reviews.ts";
 import { Sessions } from "./client/sessions.ts";
+import { SpotChecks } from "./client/spot-checks.ts";
 import { Teams } from "./client/teams.ts";
 import { Threads } from "./client/threads.ts";
 import type { ClientOptions, Numbers } from "./client/types.ts";
@@ -36,6 +37,7 @@ export interface Client<Mode extends Numbers = "native"> {
   readonly fixes: Fixes<Mode>;
   readonly comments: Comments;
   readonly marks: Marks;
+  readonly spotChecks: SpotChecks;
   readonly notifications: Notifications;
   readonly teams: Teams;
   readonly handoffs: Handoffs<Mode>;
@@ -61,6 +63,7 @@ export function createClient<Mode extends Numbers = "native">(options: ClientOpt
     fixes: new Fixes(connection),
     comments: new Comments(connection),
     marks: new Marks(connection),
+    spotChecks: new SpotChecks(connection),
     notifications: new Notifications(connection),
     teams: new Teams(connection),
     handoffs: new Handoffs(connection),

@@ -15,6 +15,7 @@ import type * as fixes from "../core/protocol/reviews/fix.ts";
 import type * as reviews from "../core/protocol/reviews/review.ts";
 import type * as teamwork from "../core/protocol/reviews/teamwork.ts";
 import type * as sessions from "../core/protocol/session.ts";
+import type * as spotChecks from "../core/protocol/spot-check.ts";
 import type { Native, Written } from "./client/types.ts";
 
 export type JsonValue = Native<Json>;
@@ -37,6 +38,7 @@ export type FixResult = Native<fixes.FixResult>;
 export type SavedFix = Native<fixes.SavedFix>;
 export type Comment = teamwork.Comment;
 export type Mark = marks.Mark;
+export type SpotCheck = spotChecks.SpotCheck;
 export type Blame = Native<blames.Blame>;
 export type Effect = Native<sessions.Effect>;
 export type Change = Native<common.Change>;

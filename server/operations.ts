@@ -27,6 +27,7 @@ import { rules } from "./rules/operations.ts";
 import { sessionRoutes, sessions } from "./sessions/operations.ts";
 import { sessionPage } from "./sessions/page-operations.ts";
 import { stepRoutes } from "./sessions/step-operations.ts";
+import { spotChecks } from "./spot-checks/operations.ts";
 import { teams } from "./teams/operations.ts";
 import { teamwork } from "./teamwork/operations.ts";
 import { threadRoutes } from "./threads/operations.ts";
@@ -43,6 +44,7 @@ const FOR_DASHBOARD = {
   teamwork,
   teams,
   marks,
+  spotChecks,
   fourEyes,
   fixes,
   rules,

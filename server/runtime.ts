@@ -21,6 +21,7 @@ import { decideByRules } from "./rules/deciding.ts";
 import { ruleOnOpened } from "./rules/opening.ts";
 import { Rulebook } from "./rules/rulebook.ts";
 import type { Settings } from "./settings.ts";
+import { drawSpotChecks } from "./spot-checks/drawing.ts";
 import { Changes } from "./store/changes.ts";
 import { GroupCommit } from "./store/group-commit.ts";
 import { Heads } from "./store/heads.ts";
@@ -40,6 +41,7 @@ export interface Features {
   remaskIfLate: Bound<typeof remaskIfLate>;
   ruleOnOpened: Bound<typeof ruleOnOpened>;
   decideByRules: Bound<typeof decideByRules>;
+  drawSpotChecks: Bound<typeof drawSpotChecks>;
   masksFor: typeof masksFor;
 }
 
@@ -124,6 +126,7 @@ export async function createRuntime(
       remaskIfLate: (...rest) => remaskIfLate(runtime, ...rest),
       ruleOnOpened: (...rest) => ruleOnOpened(runtime, ...rest),
       decideByRules: (...rest) => decideByRules(runtime, ...rest),
+      drawSpotChecks: (...rest) => drawSpotChecks(runtime, ...rest),
       masksFor,
     },
     demo,

@@ -8,6 +8,7 @@ import { exportEverything } from "../server/archive/export.ts";
 import { CONTEXT, expectProblem, useServer } from "./support/api.ts";
 import { describeWithPostgres, emptyFolder, freshEmbeddedDatabase, freshServerDatabase } from "./support/databases.ts";
 import { runCli } from "./support/process.ts";
+import { drawSpotCheck } from "./support/rules.ts";
 
 const ODD = '{"z":12345678901234567890.10,"a":"\\u0000 \\ud800 😀"}';
 const KEY = { "idempotency-key": "once" };
@@ -30,6 +31,9 @@ async function fill(api) {
   await api.must(201, api.post("/sessions/plain/delegations", task));
   await api.must(201, api.post("/sessions/plain/comments", { text: "Looks right" }));
   await api.must(201, api.post("/sessions/plain/marks", { seq: 1, label: "too slow", note: "Twice\0" }));
+  await drawSpotCheck(api, { user_context: CONTEXT });
+  const { check_id } = await drawSpotCheck(api, { user_context: CONTEXT });
+  await api.must(200, api.post(`/spot-checks/${check_id}/finish`, { status: "right" }));
   for (const kind of ["question", "flagged"]) await api.open(await api.start(), { kind, title: kind });
   await api.start({ pipeline: await api.pipeline({ stages: [{ name: "a", hold: "before" }] }) });
   const guarded = await api.pipeline({ stages: [{ name: "a" }], sensitive: ["/payload/iban"] });
@@ -121,7 +125,14 @@ describeWithPostgres("export and import", () => {
     expect(await rows(to, "SELECT * FROM outbox")).toEqual([]);
     await rows(to, "DELETE FROM destinations");
 
-    const paths = ["/sessions", "/reviews", "/marks", "/saved-fixes", `/pipelines/${made.versioned}/versions`];
+    const paths = [
+      "/sessions",
+      "/reviews",
+      "/marks",
+      "/spot-checks",
+      "/saved-fixes",
+      `/pipelines/${made.versioned}/versions`,
+    ];
     for (const { session_id } of await from.all("/sessions?limit=200"))
       for (const part of ["", "/entries", "/comments", "/delegations", "/external-ids"])
         paths.push(`/sessions/${session_id}${part}`);

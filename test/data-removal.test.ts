@@ -3,6 +3,7 @@ import { removeExpired } from "../server/archive/retention.ts";
 import { catchUp } from "../server/search/indexing.ts";
 import { CONTEXT, eachServer, expectProblem } from "./support/api.ts";
 import { runCli } from "./support/process.ts";
+import { drawSpotCheck } from "./support/rules.ts";
 
 const MARKER = "zébra-marker";
 
@@ -39,7 +40,9 @@ eachServer("removing data", (api) => {
     const patch = [{ op: "add", path: "/name", value: `${MARKER}!` }];
     await api.post("/fixes", { cause, action: "retry", patch, note: `for ${MARKER}` });
     await expect.poll(async () => (await api.session(id)).status, { timeout: 20_000 }).toBe("running");
-    await Promise.all(Array.from({ length: 101 }, () => api.start(theirs)));
+    await Promise.all(Array.from({ length: 100 }, () => api.start(theirs)));
+    const { check_id } = await drawSpotCheck(api, theirs);
+    await api.must(200, api.post(`/spot-checks/${check_id}/finish`, { status: "wrong", label: MARKER }));
     const escaped = await unattached(JSON.stringify({ user_context: { user_id } }).replace("é", "\\u00e9"));
     await api.decided(escaped, "reject", { note: MARKER });
     await unattached({ session_id: id, payload: MARKER });
@@ -59,6 +62,7 @@ eachServer("removing data", (api) => {
     expect(await exists(`/sessions/${id}`)).toBe(true);
     const erased = await runCli(["erase", user_id, "--yes", "--note", "ticket 12", "--url", api.url()]);
     expect(erased.stdout, erased.stderr).toBe("Erased 102 sessions and 3 unattached reviews.\n");
+    expect(await exists(`/spot-checks/${check_id}`)).toBe(false);
 
     expect(await tablesHolding("bra-marker")).toEqual([]);
     expect((await api.read("/audit?action=fix.started")).items.map(({ why }) => why)).toEqual([null, "for another"]);

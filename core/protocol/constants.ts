@@ -32,6 +32,8 @@ export type RuleOutcome = (typeof RULE_OUTCOMES)[number];
 export const SECTIONS = ["live", "history"] as const;
 
 export const DEFAULT_MARK_LABEL = "the mistake is here";
+/** The one label that tells of no mistake. */
+export const LOOKS_RIGHT = "looks right";
 export const LONGEST_MARK_LABEL = 200;
 
 /** Past this many agents, a new one's tokens are in the session's total alone. */

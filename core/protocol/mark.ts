@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { label, note, pageQuery, timestamp, wholeNumber } from "./common.ts";
-import { DEFAULT_MARK_LABEL, LONGEST_MARK_LABEL } from "./constants.ts";
+import { DEFAULT_MARK_LABEL, LONGEST_MARK_LABEL, LOOKS_RIGHT } from "./constants.ts";
 import { ours, sessionId } from "./contents.ts";
 
 export const markRequest = z.strictObject({
-  seq: wholeNumber().describe("The step's entry"),
+  seq: wholeNumber().describe("The entry of the step or decision"),
   label: label(LONGEST_MARK_LABEL).optional().describe(`Default: ${DEFAULT_MARK_LABEL}`),
   note: note.optional(),
 });
@@ -16,7 +16,7 @@ export const mark = z
     session_id: sessionId,
     seq: z.int(),
     pipeline: ours.nullable(),
-    agent: ours.describe("Who took the step, by the name that it had then"),
+    agent: ours.describe("Who took the step or decision, by the name that it had then"),
     label: z.string(),
     note: z.string().nullable(),
     actor: ours.describe("Who marked it"),
@@ -48,5 +48,7 @@ export const markCounts = z
     by_agent_and_label: z.array(byAgent.extend(byLabel.shape)),
     sampled: z.boolean().describe(`Whether only the latest ${MOST_MARKS_COUNTED} marks were read`),
   })
-  .describe(`The marks that were made in this time. Each list has its ${MOST_MARK_GROUPS} largest groups`);
+  .describe(
+    `The marks that were made in this time, but for "${LOOKS_RIGHT}". Each list has its ${MOST_MARK_GROUPS} largest groups`,
+  );
 export type MarkCounts = z.infer<typeof markCounts>;

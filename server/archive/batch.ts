@@ -12,6 +12,7 @@ const TABLES = {
   reviews: "",
   comments: UNLESS_PRESENT,
   marks: "",
+  spot_checks: "",
   delegations: "",
   external_ids: UNLESS_PRESENT,
   traces: UNLESS_PRESENT,

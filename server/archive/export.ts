@@ -21,12 +21,13 @@ const TABLES = {
   review: { table: "reviews", key: "review_id", size: "octet_length(evidence) + coalesce(octet_length(raw), 0)" },
   comment: { table: "comments", key: "comment_id", size: "octet_length(text)" },
   mark: { table: "marks", key: "mark_id", size: "coalesce(octet_length(note), 0)" },
+  spot_check: { table: "spot_checks", key: "check_id", size: "octet_length(rule)" },
   delegation: { table: "delegations", key: "delegation_id", size: "octet_length(facts) + octet_length(spec)" },
   saved_fix: { table: "saved_fixes", key: "saved_fix_id", size: "octet_length(repair)" },
   audit_event: { table: "audit_events", key: "audit_id", size: "coalesce(octet_length(why), 0)" },
 };
 
-const HANGING_ON = ["review", "comment", "mark", "delegation"] as const;
+const HANGING_ON = ["review", "comment", "mark", "spot_check", "delegation"] as const;
 const ENTRY_COLUMNS = `body, encode(hash, 'hex') AS hash, encode(idempotency_key, 'hex') AS idempotency_key,
   encode(request_hash, 'hex') AS request_hash`;
 const PIECE_CHARACTERS = 64 * 1024;
@@ -40,6 +41,7 @@ interface Listed {
   review: string[];
   comment: string[];
   mark: string[];
+  spot_check: string[];
   delegation: string[];
   external_ids: Fields<"external_id">[] | null;
 }
@@ -50,6 +52,7 @@ const LIST_SESSIONS = `SELECT session_id, seq, encode(head_hash, 'hex') AS head_
     ARRAY(SELECT comment_id FROM comments WHERE session_id = s.session_id UNION
       SELECT comment_id FROM reviews r JOIN comments USING (review_id) WHERE r.session_id = s.session_id ORDER BY 1) AS comment,
     ARRAY(SELECT mark_id FROM marks WHERE session_id = s.session_id ORDER BY 1) AS mark,
+    ARRAY(SELECT check_id FROM spot_checks WHERE session_id = s.session_id ORDER BY 1) AS spot_check,
     ARRAY(SELECT delegation_id FROM delegations WHERE session_id = s.session_id ORDER BY 1) AS delegation,
     (SELECT json_agg(json_build_object('system', system, 'external_id', external_id) ORDER BY system)
       FROM external_ids WHERE session_id = s.session_id) AS external_ids

@@ -9,9 +9,9 @@ import type { SessionState } from "../../core/session/state.ts";
 import { tracesIn } from "../../core/traces/notes.ts";
 import { SYSTEM } from "../caller.ts";
 import { insertRows, UNLESS_PRESENT } from "../db/tables.ts";
+import { maskedLabel } from "../marks/sql.ts";
 import { Vault } from "../masking/vault.ts";
 import { paced } from "../pacing.ts";
-import { maskedText } from "../store/audit-log.ts";
 import type { DecidedReviewRow, SessionRow } from "../store/commit.ts";
 import { chainHash, extend, type Head } from "../store/heads.ts";
 import { parseStored } from "../store/history.ts";
@@ -60,6 +60,7 @@ export class SessionLoader {
   private head: Head | undefined;
   /** Decisions on reviews that began without a session, and so were opened by no entry. */
   private readonly attached = new Map<string, DecidedReviewRow>();
+  private readonly marks = new Set<string>();
 
   constructor({ batch, definitions, masking }: Destination, listed: Fields<"session">) {
     this.masking = masking;
@@ -84,6 +85,7 @@ export class SessionLoader {
     else if (type === "review") await this.addReview(fields);
     else if (type === "comment") await this.batch.add("comments", fields);
     else if (type === "mark") await this.addMark(fields);
+    else if (type === "spot_check") await this.addSpotCheck(fields);
     else if (type === "delegation") await this.batch.add("delegations", { ...fields, session_id });
     else if (type === "external_id") await this.batch.add("external_ids", { ...fields, session_id });
     else throw new Unfit(`a record of type ${type} stands inside it`);
@@ -166,12 +168,21 @@ export class SessionLoader {
     const { head, vault } = this;
     if (!head || !vault || mark.seq > head.state.seq) throw new Unfit(`its mark ${mark.mark_id} is on no entry`);
     const { session_id, pipeline } = head.state;
+    this.marks.add(mark.mark_id);
     await this.batch.add("marks", {
       ...mark,
       session_id,
       pipeline,
-      label: maskedText(mark.label, vault.plainMasker()),
+      label: maskedLabel(mark.label, vault.plainMasker()),
     });
+  }
+
+  /** It may have been finished, or moved to a later result, while the export was being read. */
+  private async addSpotCheck({ mark_id, ...check }: Fields<"spot_check">): Promise<void> {
+    if (!this.head) throw new Unfit(`its spot check ${check.check_id} is on no entry`);
+    const { session_id, pipeline, seq } = this.head.state;
+    const fitted = { seq: Math.min(check.seq, seq), mark_id: mark_id && this.marks.has(mark_id) ? mark_id : null };
+    await this.batch.add("spot_checks", { ...check, ...fitted, session_id, pipeline });
   }
 
   private async changeReview(review_id: string, fields: object): Promise<void> {

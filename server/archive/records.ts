@@ -61,6 +61,15 @@ export const RECORDS = {
     person: text,
     created_at: timestamp,
   }),
+  spot_check: z.object({
+    check_id: id,
+    review_id: id.nullish(),
+    seq: wholeNumber(),
+    rule: id,
+    team: id.nullish(),
+    mark_id: id.nullish(),
+    created_at: timestamp,
+  }),
   external_id: z.object({ system: text, external_id: text }),
   delegation: z.object({
     delegation_id: id,

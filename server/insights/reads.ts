@@ -9,6 +9,7 @@ import {
 } from "../../core/protocol/reviews/insights.ts";
 import { selectMarkCounts } from "../marks/sql.ts";
 import type { Runtime } from "../runtime.ts";
+import { selectCheckCounts } from "../spot-checks/sql.ts";
 import { type SeriesRow, selectDecisionFigures, selectFailureSeries, selectQueueAges } from "./sql.ts";
 import { selectTokens } from "./tokens.ts";
 
@@ -54,6 +55,7 @@ export async function getInsights({ database: { pool } }: Runtime, query: Insigh
       by_cause: causes.map((row) => toSeries(row, buckets)),
     },
     marks: await selectMarkCounts(pool, pipeline, buckets[0] as Date),
+    spot_checks: await selectCheckCounts(pool, pipeline, buckets[0] as Date),
     tokens,
     queue: {
       open,

@@ -14,6 +14,13 @@ import { selectHead } from "../store/history.ts";
 import { noSession } from "../store/state.ts";
 import type { Created } from "../store/write.ts";
 import { toMark } from "./reads.ts";
+import { maskedLabel } from "./sql.ts";
+
+/** For a mark that ends a spot check. */
+interface Occasion {
+  ofAnyKind: boolean;
+  landsWith(client: pg.ClientBase, markId: string): Promise<void>;
+}
 
 /** A mark stands beside the history: it writes no entry, and takes no lock that a step waits for. */
 export async function addMark(
@@ -21,25 +28,28 @@ export async function addMark(
   caller: Caller,
   session_id: string,
   { seq, label = DEFAULT_MARK_LABEL, note }: MarkRequest,
+  occasion?: Occasion,
 ): Promise<Created<Mark>> {
   let made: Created<Mark> | undefined;
   while (!made) {
     const masking = await maskerOfSession(runtime, session_id);
     if (!masking) throw noSession(session_id);
-    const wanted = { session_id, seq, label: maskedText(label, masking).trim(), person: personId(caller) };
+    const wanted = { session_id, seq, label: maskedLabel(label, masking).trim(), person: personId(caller) };
     const why = note ? `${wanted.label}: ${maskedText(note, masking)}` : wanted.label;
     // Its lock also makes two requests for one mark take turns.
     await storeUnderRules(runtime.database.pool, masking.version, async (client) => {
-      const step = await selectStep(client, session_id, seq);
+      const step = await selectStep(client, session_id, seq, occasion?.ofAnyKind);
       const [before] = (await client.query<MarkRow>(SAME_MARK, [session_id, seq, wanted.person, wanted.label])).rows;
       const row: MarkRow = {
         ...(before ?? { mark_id: newId("mark"), ...wanted, ...step, actor: caller.actor, created_at: new Date() }),
         note: note === undefined ? (before?.note ?? null) : note === "" ? null : JSON.stringify(note),
       };
       made = { created: !before, value: toMark(row, caller) };
-      if (before?.note === row.note) return;
-      await insertRows(client, "marks", [row], "ON CONFLICT (mark_id) DO UPDATE SET note = excluded.note");
-      await record(client, caller, row, { action: "step.marked", what: before ? "change the note on" : "mark", why });
+      if (before?.note !== row.note) {
+        await insertRows(client, "marks", [row], "ON CONFLICT (mark_id) DO UPDATE SET note = excluded.note");
+        await record(client, caller, row, { action: "step.marked", what: before ? "change the note on" : "mark", why });
+      }
+      await occasion?.landsWith(client, row.mark_id);
     });
   }
   runtime.changes.announce({ reviews: true });
@@ -49,20 +59,29 @@ export async function addMark(
 const SAME_MARK = "SELECT * FROM marks WHERE (session_id, seq, person, label) = ($1, $2, $3, $4) LIMIT 1";
 
 // The lock keeps the session from being removed before the mark is in.
-const STEP = `SELECT s.seq AS head, s.pipeline, e.kind, coalesce(passed_by, failed_by, skipped_by) AS agent
+const STEP = `SELECT s.seq AS head, s.pipeline, e.kind,
+    coalesce(passed_by, failed_by, skipped_by, field_of(e.body, 'actor')::json #>> '{}') AS agent
   FROM sessions s LEFT JOIN entries e ON e.session_id = s.session_id AND e.seq = $2
   WHERE s.session_id = $1 FOR KEY SHARE OF s`;
 
 type Step = Pick<MarkRow, "pipeline" | "agent">;
 
-async function selectStep(client: pg.ClientBase, sessionId: string, seq: number): Promise<Step> {
+async function selectStep(client: pg.ClientBase, sessionId: string, seq: number, ofAnyKind = false): Promise<Step> {
   const [found] = (await client.query<Step & { head: number; kind: string | null }>(STEP, [sessionId, seq])).rows;
   if (!found) throw noSession(sessionId);
   const { head, kind, ...step } = found;
   if (kind === null) throw invalidField("/seq", `is ${seq}, but the session's entries are 0 to ${head}`);
-  if (kind !== "step") throw invalidField("/seq", `is an entry of the kind ${kind}, and only a step can be marked`);
+  if (kind !== "step" && kind !== "decision" && !ofAnyKind)
+    throw invalidField("/seq", `is an entry of the kind ${kind}, and only a step or a decision can be marked`);
   return step;
 }
+
+// A label is changed by adding a mark and taking back the old one, which must not reopen the spot check that it ended.
+const HAND_ON = `UPDATE spot_checks SET mark_id = (
+    SELECT later.mark_id FROM marks old JOIN marks later USING (session_id, seq, person)
+    WHERE old.mark_id = $2 AND (later.created_at, later.mark_id) > (old.created_at, old.mark_id)
+    ORDER BY later.created_at DESC LIMIT 1)
+  WHERE session_id = $1 AND mark_id = $2`;
 
 export async function takeBackMark(runtime: Runtime, caller: Caller, sessionId: string, markId: string): Promise<void> {
   const { pool } = runtime.database;
@@ -70,6 +89,7 @@ export async function takeBackMark(runtime: Runtime, caller: Caller, sessionId: 
   await inTransaction(pool, async (client) => {
     // An erasure must find this record's reason, and so has to wait for it.
     await client.query("SELECT FROM sessions WHERE session_id = $1 FOR KEY SHARE", [sessionId]);
+    await client.query(HAND_ON, [sessionId, markId]);
     const sql = "DELETE FROM marks WHERE session_id = $1 AND mark_id = $2 RETURNING *";
     const [row] = (await client.query<MarkRow>(sql, [sessionId, markId])).rows;
     if (!row) return;
@@ -83,6 +103,7 @@ export async function takeBackMark(runtime: Runtime, caller: Caller, sessionId: 
 /** The label goes in the reason, which an erasure blanks. */
 async function record(client: pg.ClientBase, caller: Caller, row: MarkRow, facts: AuditFacts): Promise<void> {
   const { session_id, pipeline, agent, seq } = row;
-  const what = `${facts.what} the step of ${agent} at checkpoint ${seq}`;
+  const { rows } = await client.query("SELECT kind FROM entries WHERE (session_id, seq) = ($1, $2)", [session_id, seq]);
+  const what = `${facts.what} the ${rows[0]?.kind} of ${agent} at checkpoint ${seq}`;
   await insertRows(client, "audit_events", [auditRow(caller, { ...facts, what, session_id, pipeline })]);
 }

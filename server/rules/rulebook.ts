@@ -10,13 +10,25 @@ export const RULES: StoredSetting<Rules> = { name: "rules", initial: { rules: []
 const SQL =
   "SELECT xmin::text AS stamp, CASE WHEN xmin::text <> $2 THEN value END AS value FROM settings WHERE name = $1";
 
+interface Known {
+  stamp: string;
+  rules: CompiledRule[];
+}
+
+const NONE: Known = { stamp: "", rules: [] };
+
 /** The rules, compiled. */
 export class Rulebook {
   private readonly pool: pg.Pool;
-  private known: { stamp: string; rules: CompiledRule[] } = { stamp: "", rules: [] };
+  private known = NONE;
 
   constructor(pool: pg.Pool) {
     this.pool = pool;
+  }
+
+  /** For a commit that has the database compare the stamp. */
+  lastRead(): Known {
+    return this.known;
   }
 
   /** It asks each time, so that once a save has answered, no replica goes by the old rules. */
@@ -24,9 +36,9 @@ export class Rulebook {
     const { known } = this;
     const { rows } = await this.pool.query<{ stamp: string; value: string | null }>(SQL, [RULES.name, known.stamp]);
     const [row] = rows;
-    if (!row) return [];
-    if (row.value === null) return known.rules;
-    if (row.stamp !== this.known.stamp)
+    if (!row) this.known = NONE;
+    else if (row.value === null) return known.rules;
+    else if (row.stamp !== this.known.stamp)
       this.known = { stamp: row.stamp, rules: compileRules(parseStored<Rules>(row.value).rules) };
     return this.known.rules;
   }

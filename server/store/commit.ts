@@ -114,6 +114,23 @@ export interface SpendRow extends Tokens {
   agent: string;
 }
 
+export interface SpotCheckRow {
+  check_id: string;
+  session_id: string;
+  review_id: string | null;
+  seq: number;
+  pipeline: string | null;
+  rule: string;
+  team?: string;
+  created_at: string;
+}
+
+export interface Draw {
+  /** Of the rules that it went by. The commit loses unless they still stand. */
+  stamp: string;
+  checks: SpotCheckRow[];
+}
+
 /** All that one command writes. It lands whole or not at all. */
 export interface Commit {
   session: SessionRow;
@@ -126,22 +143,25 @@ export interface Commit {
   spends: SpendRow[];
   settled?: SettledRow;
   leased?: LeasedRow;
+  draw?: Draw;
 }
 
-const COMMIT_SQL = "SELECT unnest(commit_group($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)) AS session_id";
-/** A statement of its own, so that steps without tokens pay nothing for it. */
-const COMMIT_WITH_SPENDS_SQL = `WITH won AS MATERIALIZED (${COMMIT_SQL}),
-  spent AS (INSERT INTO token_spends
-    SELECT s.* FROM json_populate_recordset(NULL::token_spends, $14) AS s WHERE session_id IN (SELECT * FROM won))
-  SELECT session_id FROM won`;
+/** Rows that few commits have. A statement names only the tables that it needs, so the others cost it nothing. */
+const EXTRA_TABLES = {
+  token_spends: { rowsOf: (commit: Commit): object[] => commit.spends, ifPresent: "" },
+  spot_checks: {
+    rowsOf: (commit: Commit): object[] => commit.draw?.checks ?? [],
+    // Whoever has yet to look gets the latest result.
+    ifPresent: "ON CONFLICT (check_id) DO UPDATE SET seq = excluded.seq WHERE spot_checks.mark_id IS NULL",
+  },
+};
 
 /** Commits for distinct sessions, in one statement. Returns the ids of those whose head was still as expected. */
 export async function commitTogether(pool: pg.Pool, commits: Commit[]): Promise<Set<string>> {
   const sessions = commits.map((commit) => commit.session);
   const entries = commits.flatMap((commit) => commit.entries);
   const attaching = sessions.flatMap(({ session_id, attaches }) => (attaches ? [[session_id, attaches]] : []));
-  const spends = jsonOrNull(commits.flatMap((commit) => commit.spends));
-  const { rows } = await pool.query<{ session_id: string }>(spends ? COMMIT_WITH_SPENDS_SQL : COMMIT_SQL, [
+  const values = [
     sessions.map((session) => session.session_id),
     jsonOrNull(sessions.filter((session) => session.expected_hash === null)),
     jsonOrNull(sessions.filter((session) => session.expected_hash !== null)),
@@ -155,8 +175,20 @@ export async function commitTogether(pool: pg.Pool, commits: Commit[]): Promise<
     jsonOrNull(commits.flatMap((commit) => commit.amended)),
     jsonOrNull(commits.flatMap((commit) => commit.settled ?? [])),
     jsonOrNull(commits.flatMap((commit) => commit.leased ?? [])),
-    ...(spends ? [spends] : []),
-  ]);
+  ];
+  const parts = values.map((_, place) => `$${place + 1}`);
+  const given = (value: unknown): string => `$${values.push(JSON.stringify(value))}`;
+  const stamps = commits.flatMap(({ session, draw }) => (draw ? [[session.session_id, draw.stamp]] : []));
+  if (stamps.length > 0) parts[0] = `under_current_rules($1, ${given(Object.fromEntries(stamps))})`;
+  const commit = `SELECT unnest(commit_group(${parts.join(", ")})) AS session_id`;
+  const inserts = Object.entries(EXTRA_TABLES).flatMap(([table, { rowsOf, ifPresent }]) => {
+    const rows = commits.flatMap(rowsOf);
+    if (rows.length === 0) return [];
+    return `new_${table} AS (INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, ${given(rows)})
+      WHERE session_id IN (SELECT * FROM won) ${ifPresent})`;
+  });
+  const sql = inserts.length > 0 ? `WITH won AS MATERIALIZED (${commit}), ${inserts.join(", ")} TABLE won` : commit;
+  const { rows } = await pool.query<{ session_id: string }>(sql, values);
   return new Set(rows.map((row) => row.session_id));
 }
 

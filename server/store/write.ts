@@ -151,7 +151,11 @@ async function attempt(
     commit.leased = leased;
     commit.session.leases_kept?.push(leased.stage);
   }
-  if (!(await runtime.commits.commit(commit))) return "lost";
+  commit.draw = runtime.features.drawSpotChecks(command, before?.state, pending);
+  if (!(await runtime.commits.commit(commit))) {
+    if (commit.draw) await runtime.rulebook.current();
+    return "lost";
+  }
   runtime.heads.remember(head);
   for (const { kind } of pending.entries) runtime.metrics.entries.inc({ kind });
   runtime.changes.publish({
@@ -159,7 +163,8 @@ async function attempt(
     stages: Object.keys(commit.session.ready ?? {})
       .filter((stage) => !commit.session.leases_kept?.includes(stage))
       .map((stage) => stageHint({ pipeline: state.pipeline ?? "", version: state.pipeline_version, stage })),
-    reviews: commit.opened.length + commit.amended.length + commit.decided.length > 0,
+    reviews:
+      commit.opened.length + commit.amended.length + commit.decided.length + (commit.draw?.checks.length ?? 0) > 0,
   });
   // After the hint, so that an agent which waits for a decision does not wait for this too.
   if (masking) await runtime.features.remaskIfLate(masking.version, { sessions: [state.session_id], reviews: [] });

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { wireTransformer } from "../../core/protocol/transformer.ts";
-import { useServer } from "../support/api.ts";
+import { CONTEXT, useServer } from "../support/api.ts";
 import { anyDatabase } from "../support/databases.ts";
 import { PROCEDURES, ROUTES } from "../support/operations.ts";
+import { drawSpotCheck } from "../support/rules.ts";
 
 // Worked out from other tables by background jobs, whether or not anyone looks. Any table not named here is of record.
 const DERIVED = [
@@ -42,6 +43,7 @@ describe("every read", () => {
     await api.must(201, api.post(`/sessions/${session_id}/comments`, { text: "Looking" }));
     await api.must(200, api.put(`/sessions/${session_id}/external-ids/crm`, { external_id: "x" }));
     await api.start({ pipeline });
+    const { check_id } = await drawSpotCheck(api, { user_context: CONTEXT });
     await expect.poll(async () => (await api.read(`/fixes/${fix_id}`)).status).toBe("done");
 
     const ids = {
@@ -50,6 +52,7 @@ describe("every read", () => {
       reviews: review_id,
       delegations: delegation_id,
       fixes: fix_id,
+      "spot-checks": check_id,
     };
     const queries = {
       getBlame: "path=/payload/company",
@@ -62,7 +65,7 @@ describe("every read", () => {
       getChannelDeltas: "channel=company",
       getThreadAnswers: "since=0&as_of=0",
     };
-    const named = { session_id, review_id, delegation_id, fix_id, pipeline, name: pipeline, version: "1" };
+    const named = { session_id, review_id, delegation_id, fix_id, check_id, pipeline, name: pipeline, version: "1" };
     const input = {
       ...named,
       viewer_id: "v",

@@ -14,6 +14,7 @@ export const AUDIT_ACTIONS = [
   "session.forked",
   "step.marked",
   "step.unmarked",
+  "spot_check.finished",
   "approval.given",
   "approval.withdrawn",
   "approval.declined",

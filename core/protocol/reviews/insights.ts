@@ -3,6 +3,7 @@ import { label, timestamp } from "../common.ts";
 import { REVIEW_KINDS } from "../constants.ts";
 import { ours } from "../contents.ts";
 import { markCounts } from "../mark.ts";
+import { spotCheckCounts } from "../spot-check.ts";
 import { tokens } from "../usage.ts";
 
 export const INSIGHT_RANGES = ["24h", "7d", "30d", "90d"] as const;
@@ -56,6 +57,7 @@ export const insights = z
     buckets: z.array(timestamp).describe("When each begins. Failures are tallied by whole hours of UTC"),
     failures: z.object({ total: z.int(), by_stage: z.array(series), by_cause: z.array(series) }),
     marks: markCounts,
+    spot_checks: spotCheckCounts,
     tokens: tokens.extend({
       by_agent: spenders,
       by_cause: spenders.describe("A failure has what its session spent up to it, since its start or its last failure"),

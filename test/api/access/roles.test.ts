@@ -3,6 +3,7 @@ import { CONTEXT, expectProblem, logOf } from "../../support/api.ts";
 import { anyDatabase, eachDatabase } from "../../support/databases.ts";
 import { useGuardedServer, withKey } from "../../support/keys.ts";
 import { PROCEDURES, ROUTES } from "../../support/operations.ts";
+import { drawSpotCheck } from "../../support/rules.ts";
 
 // Written out, not imported: a change to who may do what has to be made here too.
 const EXPECTED = {
@@ -129,6 +130,23 @@ eachDatabase("roles and limits", (fresh) => {
     for (const path of ["/causes", "/causes?pipeline=payroll"])
       expectProblem(await limited.get(path), 403, "forbidden");
     expect((await limited.post("/claims", { pipeline: "payroll" })).body).toEqual({ review: null });
+  });
+
+  it("keeps a limited key to its pipelines' spot checks", async () => {
+    const sampled = await server.holder("operator", { pipelines: ["sampled"] });
+    await admin.call("PUT", "/pipelines/sampled/versions/1", {});
+    const { check_id } = await drawSpotCheck(admin, { pipeline: "sampled", user_context: CONTEXT });
+    for (const [who, count, status] of [
+      [limited, 0, 404],
+      [sampled, 1, 200],
+    ] as const) {
+      expect((await who.read("/spot-checks")).items).toHaveLength(count);
+      expect((await who.trpc("spotChecks.open", "query").then((reply) => reply.text())).includes("sampled")).toBe(
+        count > 0,
+      );
+      expect((await who.get(`/spot-checks/${check_id}`)).status).toBe(status);
+      expect((await who.post(`/spot-checks/${check_id}/finish`, { status: "right" })).status).toBe(status);
+    }
   });
 
   it("answers for another pipeline's session or review as for one that does not exist, on every route", async () => {

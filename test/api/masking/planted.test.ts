@@ -69,6 +69,7 @@ describe(`secrets planted with seed ${SEED}`, () => {
       review_id: (await prisma.review.findMany()).map(({ review_id }) => [review_id]),
       fix_id: (await prisma.fix.findMany()).map(({ fix_id }) => [fix_id]),
       delegation_id: (await prisma.delegation.findMany()).map(({ delegation_id }) => [delegation_id]),
+      check_id: (await prisma.spotCheck.findMany()).map(({ check_id }) => [check_id]),
       name: [["plain"], ["strict"]],
       "name,version": [
         ["plain", "1"],

@@ -54,7 +54,7 @@ eachServer("marks", (api) => {
     expect(await labels(`session_id=${id}`)).toEqual(["loop"]);
   });
 
-  test("only a step can be marked, with a label that is one line", async () => {
+  test("only a step or a decision can be marked, with a label that is one line", async () => {
     const id = await run();
     for (const seq of [0, 3, -1, "1", undefined])
       expectProblem(await mark(id, { seq }), 422, "invalid_request", ["/seq"]);

@@ -227,5 +227,17 @@ export async function writeEverything(send, read, { data, artifact, text, line, 
   await send("operator", "pipelines.migrate", ["plain"], { to: "2", session_ids: [asking], note: text() });
 
   await send("admin", "data.erase", [], { user_id: "nobody", note: text() });
+
+  // Spot checks, of an approval and of a result
+  const sampling = [
+    { name: "pays", match: { call: "pay" }, then: { action: "approve", spot_check: 1 } },
+    { name: "results", on: "completed", then: { spot_check: 1 } },
+  ];
+  await send("admin", "rules.save", [], { rules: sampling });
+  await send("agent", "reviewRoutes.create", [], { ...own(), call: call() });
+  await send("admin", "rules.save", [], { rules: [] });
+  for (const { check_id } of (await send("operator", "spotChecks.list", [])).items)
+    await send("operator", "spotChecks.finish", [check_id], { status: "wrong", label: line(), note: text() });
+
   return { stray };
 }
