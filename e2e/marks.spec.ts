@@ -44,7 +44,7 @@ test("a real run's labelled mistake is reached by keyboard, marked, and counted"
   await expect(message).toHaveAttribute("aria-current", "true");
 });
 
-test("history is below live work, where a step is marked in its review and times can be exact", async ({
+test("history is below live work, a step is marked in its review or a spot check, and times can be exact", async ({
   page,
   request,
 }) => {
@@ -84,4 +84,39 @@ test("history is below live work, where a step is marked in its review and times
 
   await page.keyboard.press("z");
   await expect(rows(page).locator("time")).toHaveText([/\d{4}.*:\d\d:\d\d/, /\d{4}.*:\d\d:\d\d/]);
+
+  const rules = [
+    { name: "small", match: { call: "refund" }, then: { action: "approve", spot_check: 1 } },
+    { name: "results", on: "completed", when: { required: ["answer"] }, then: { spot_check: 1 } },
+  ];
+  await request.put("/api/v1/settings/rules", { data: { rules } });
+  await post(request, "/sessions", { session_id: "done", user_context });
+  await post(request, "/sessions/done/steps", { agent: "search", status: "passed" });
+  await post(request, "/sessions/done/steps", {
+    agent: "reply",
+    status: "passed",
+    output: { answer: "Lyon" },
+    done: true,
+  });
+  await post(request, "/reviews", { title: "Refund?", call: { name: "refund", arguments: { order: "A-1026" } } });
+  const link = page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "Spot checks" });
+  await expect(link).toHaveText("Spot checks2");
+  await link.click();
+  const check = page.getByRole("region", { name: "Spot check" });
+  await expect(check.getByRole("region", { name: "Card" })).toContainText("A-1026");
+  await expectAccessible(page);
+  await page.keyboard.press("a");
+  await expect(check.getByRole("region", { name: "Result" })).toContainText("Lyon");
+  await check.getByRole("button", { name: /^search/ }).click();
+  await page.keyboard.press("s");
+  await dialog(page).getByLabel("Label").fill("wrong city");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Nothing to check")).toBeVisible();
+  expect((await get(request, "/spot-checks")).items).toMatchObject([
+    { status: "right", mark: { agent: "rule: small" } },
+    { status: "wrong", mark: { agent: "search", label: "wrong city" } },
+  ]);
+  await page.getByRole("tab", { name: "Wrong" }).click();
+  await check.getByRole("button", { name: "Take back" }).first().click();
+  await expect(link).toHaveText("Spot checks1");
 });

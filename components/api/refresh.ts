@@ -55,7 +55,7 @@ function isOutdatedBy({ session_ids: ids, reviews }: Hint, queryKey: QueryKey, d
     return reviews || ids.includes((data as { review: Review } | undefined)?.review.session_id ?? "") || !data;
   // What became of a fix's sessions changes with their steps, which open no review.
   if (["fixes.get", "fixes.list", "fixes.results"].includes(procedure)) return reviews || ids.length > 0;
-  if (["reviews", "fixes", "teamwork", "marks"].includes(path[0])) return reviews;
+  if (["reviews", "fixes", "teamwork", "marks", "spotChecks"].includes(path[0])) return reviews;
   if (historyOf(queryKey) !== undefined) return false;
   const session_id = options?.input?.session_id;
   return session_id === undefined ? ids.length > 0 : ids.includes(session_id);

@@ -13,6 +13,7 @@ import { Tabs } from "@/components/ui/tabs.tsx";
 import { INSIGHT_RANGES, type Insights } from "@/core/protocol/reviews/insights.ts";
 import { FailuresTile } from "./failures-tile.tsx";
 import { MarksTile } from "./marks-tile.tsx";
+import { SpotChecksTile } from "./spot-checks-tile.tsx";
 import { DecisionTimeTile, QueueTile, RecoveredTile } from "./summary-tiles.tsx";
 import { TokensTiles } from "./tokens-tile.tsx";
 
@@ -53,6 +54,7 @@ export function InsightsPage(): ReactNode {
           <ProblemNotice error={error} />
           <Tiles insights={data} timeZone={timeZone} />
           <TokensTiles tokens={data.tokens} />
+          <SpotChecksTile counts={data.spot_checks} pipeline={pipeline} />
           <MarksTile insights={data} pipeline={pipeline} />
         </div>
       ) : (
@@ -65,7 +67,7 @@ export function InsightsPage(): ReactNode {
 function Tiles({ insights, timeZone }: { insights: Insights; timeZone: string }): ReactNode {
   const { failures, queue, decisions, outcomes } = insights;
   if (failures.total + queue.open + decisions.count === 0) {
-    if (insights.marks.total + insights.tokens.total_tokens > 0)
+    if (insights.marks.total + insights.spot_checks.by_rule.length + insights.tokens.total_tokens > 0)
       return <p className="text-muted">No reviews in this time.</p>;
     return (
       <EmptyState icon={ChartColumn} title="No reviews in this time">

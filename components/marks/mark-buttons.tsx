@@ -35,7 +35,8 @@ export function MarkButtons({ sessionId, chosen, hasKeys = true }: MarkButtonsPr
     }),
   );
   function mark(inDialog: boolean): void {
-    if (chosen?.kind !== "step") toast("Choose an agent's step or message first, and then mark it.", "info");
+    if (chosen?.kind !== "step" && chosen?.kind !== "decision")
+      toast("Choose an agent's step or message first, and then mark it.", "info");
     else if (inDialog) setEditing({ sessionId, seq: chosen.seq, agent: chosen.actor });
     else add.mutate({ session_id: sessionId, seq: chosen.seq });
   }

@@ -21,11 +21,8 @@ export function MarkDialog({ step, onClose }: { step: NamedStep; onClose: () => 
   const { marks } = useTRPCClient();
   const refresh = useRefresh("marks");
   const own = useMarks(step).findLast(({ yours }) => yours);
-  const [label, setLabel] = useState(own?.label ?? DEFAULT_MARK_LABEL);
-  const [note, setNote] = useState(own?.note ?? "");
-  const { data: used = [] } = useQuery(useTRPC().marks.labels.queryOptions());
-  const offered = [...new Set([DEFAULT_MARK_LABEL, ...used])];
-  const listId = useId();
+  const [words, setWords] = useState({ label: own?.label ?? DEFAULT_MARK_LABEL, note: own?.note ?? "" });
+  const { label, note } = words;
   const save = useMutation({
     async mutationFn() {
       const { sessionId: session_id, seq } = step;
@@ -49,6 +46,24 @@ export function MarkDialog({ step, onClose }: { step: NamedStep; onClose: () => 
       onSubmit={() => save.mutate()}
     >
       <MarkList sessionId={step.sessionId} seq={step.seq} />
+      <MarkFields words={words} onChange={setWords} />
+    </FormDialog>
+  );
+}
+
+interface Words {
+  label: string;
+  note: string;
+}
+
+export function MarkFields({ words, onChange }: { words: Words; onChange: (words: Words) => void }): ReactNode {
+  const { label, note } = words;
+  const setLabel = (label: string): void => onChange({ label, note });
+  const { data: used = [] } = useQuery(useTRPC().marks.labels.queryOptions());
+  const offered = [...new Set([DEFAULT_MARK_LABEL, ...used])];
+  const listId = useId();
+  return (
+    <>
       <TextInput
         label="Label"
         data-autofocus
@@ -63,7 +78,12 @@ export function MarkDialog({ step, onClose }: { step: NamedStep; onClose: () => 
           <option key={one} value={one} />
         ))}
       </datalist>
-      <NoteField data-autofocus={undefined} value={note} onValue={setNote} onKeyDown={sendOnEnter} />
+      <NoteField
+        data-autofocus={undefined}
+        value={note}
+        onValue={(note) => onChange({ label, note })}
+        onKeyDown={sendOnEnter}
+      />
       {offered.length > 1 && (
         <fieldset className="flex min-w-0 flex-wrap gap-1.5">
           <legend className="mb-1 font-medium text-muted text-xs">Labels used before</legend>
@@ -74,6 +94,6 @@ export function MarkDialog({ step, onClose }: { step: NamedStep; onClose: () => 
           ))}
         </fieldset>
       )}
-    </FormDialog>
+    </>
   );
 }

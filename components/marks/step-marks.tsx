@@ -1,13 +1,22 @@
-import { FlagTriangleRight } from "lucide-react";
+import { clsx } from "clsx";
+import { Check, FlagTriangleRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { type StepRef, useMarks } from "@/components/marks/use-marks.ts";
 import { ForeignText } from "@/components/ui/masked-text.tsx";
 import { shorten } from "@/core/json/describe.ts";
+import { LOOKS_RIGHT } from "@/core/protocol/constants.ts";
 
 export function MarkLabel({ children }: { children: string }): ReactNode {
+  const [Icon, colours] =
+    children === LOOKS_RIGHT ? [Check, "bg-good-soft text-good"] : [FlagTriangleRight, "bg-warn-soft text-warn"];
   return (
-    <span className="inline-flex h-5 min-w-0 max-w-full items-center gap-1 rounded bg-warn-soft px-1.5 font-medium text-warn text-xs">
-      <FlagTriangleRight aria-hidden className="size-3 shrink-0" />
+    <span
+      className={clsx(
+        "inline-flex h-5 min-w-0 max-w-full items-center gap-1 rounded px-1.5 font-medium text-xs",
+        colours,
+      )}
+    >
+      <Icon aria-hidden className="size-3 shrink-0" />
       <span className="sr-only">Marked: </span>
       <span className="truncate">{children}</span>
     </span>

@@ -61,7 +61,7 @@ function NavLink({ page, current }: { page: PageLink; current: boolean }): React
       href={page.href}
       aria-current={current ? "page" : undefined}
       className={clsx(
-        "flex h-7 items-center gap-1.5 rounded-md px-2 font-medium xl:px-2.5",
+        "flex h-7 items-center gap-1.5 whitespace-nowrap rounded-md px-1.5 font-medium lg:px-2 xl:px-2.5",
         current ? "bg-hover text-ink" : "text-muted hover:text-ink",
       )}
     >
@@ -72,7 +72,8 @@ function NavLink({ page, current }: { page: PageLink; current: boolean }): React
 
 function PageName({ page }: { page: PageLink }): ReactNode {
   const { data: counts } = useQuery(useTRPC().reviews.counts.queryOptions());
-  const count = page.href === "/reviews" ? counts?.open : undefined;
+  const { data: checks } = useQuery(useTRPC().spotChecks.open.queryOptions());
+  const count = { "/reviews": counts?.open, "/spot-checks": checks?.count }[page.href];
   return (
     <>
       {page.label}

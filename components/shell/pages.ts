@@ -1,4 +1,14 @@
-import { ChartColumn, Inbox, ListTree, type LucideIcon, ScrollText, Settings, Workflow, Wrench } from "lucide-react";
+import {
+  ChartColumn,
+  Inbox,
+  ListTree,
+  type LucideIcon,
+  ScanSearch,
+  ScrollText,
+  Settings,
+  Workflow,
+  Wrench,
+} from "lucide-react";
 import type { Permission } from "@/core/protocol/access.ts";
 
 export interface PageLink {
@@ -12,6 +22,7 @@ export interface PageLink {
 /** The header, the narrow screens' menu, the shortcuts and the palette all follow this list. */
 export const PAGES: PageLink[] = [
   { href: "/reviews", label: "Reviews", icon: Inbox, shortcut: "g r" },
+  { href: "/spot-checks", label: "Spot checks", icon: ScanSearch, shortcut: "g c" },
   { href: "/sessions", label: "Sessions", icon: ListTree, shortcut: "g s" },
   { href: "/pipelines", label: "Pipelines", icon: Workflow, shortcut: "g p" },
   { href: "/fixes", label: "Fixes", icon: Wrench, shortcut: "g f" },

@@ -39,7 +39,7 @@ export function EntryView({ sessionId, seq }: { sessionId: string; seq: number }
   const effects = "effects" in entry ? (entry.effects ?? []) : [];
   return (
     <div key={entry.seq} aria-busy={isPlaceholderData} className="flex min-w-0 flex-col gap-2.5 text-sm">
-      {step && <MarkList sessionId={sessionId} seq={step.seq} />}
+      <MarkList sessionId={sessionId} seq={entry.seq} />
       {step?.error && <StepErrorView error={step.error} />}
       {entry.note && (
         <div className="border-line-strong border-l-2 pl-2.5 text-muted">

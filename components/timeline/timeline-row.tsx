@@ -152,7 +152,7 @@ export function TimelineRow(props: TimelineRowProps): ReactNode {
             <span className="truncate text-muted text-xs">First approved by {item.first_approved_by}</span>
           )}
           {note && <span className="mt-0.5 line-clamp-2 text-muted text-xs wrap-anywhere">“{note}”</span>}
-          {item.kind === "step" && <StepMarks sessionId={props.sessionId} seq={item.seq} />}
+          <StepMarks sessionId={props.sessionId} seq={item.seq} />
         </span>
         {expanded !== undefined && (
           <ChevronRight aria-hidden className={clsx("mt-1 size-3.5 shrink-0 text-faint", expanded && "rotate-90")} />

@@ -27,10 +27,8 @@ import { ReviewList } from "@/components/reviews/queue/review-list.tsx";
 import { neighbour, onwardFrom } from "@/components/reviews/queue/rows.ts";
 import { useQueue } from "@/components/reviews/queue/use-queue.ts";
 import { ShortcutGroup, useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
+import { SIDE_BY_SIDE } from "@/components/ui/side-by-side.ts";
 import type { ReviewSummary } from "@/core/protocol/reviews/review.ts";
-
-/** Tailwind's `md`, from which the list and the evidence stand side by side. */
-const SIDE_BY_SIDE = "(min-width: 48rem)";
 
 export function ReviewQueue(): ReactNode {
   const [filters, setFilters] = useFilters();
