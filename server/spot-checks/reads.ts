@@ -22,7 +22,7 @@ const OF_STATUS = {
   wrong: { mark: { label: { not: LOOKS_RIGHT } } },
 };
 
-export function noCheck(checkId: string): Refusal {
+function noCheck(checkId: string): Refusal {
   return new Refusal("not_found", `There is no spot check ${checkId}. Its session may have been removed.`);
 }
 
