@@ -96,7 +96,7 @@ test("the palette, Insights, and every page on a phone in both themes", async ({
       "/audit": "Review decided",
       "/settings/people": "Sign-in is off",
       "/settings/keys": "No keys yet",
-      "/settings/notifications": "Private targets",
+      "/settings/notifications": "Allowed hosts",
       "/settings/masking": "Always masked",
       "/settings/data": "Erase a user",
     };

@@ -29,9 +29,9 @@ test("an admin adds a webhook, tests it and redelivers", async ({ page, server }
     await page.screenshot({ path: testInfo.outputPath("form.png") });
     await dialog.getByRole("button", { name: "Cancel" }).click();
     await page.getByLabel("Allowed hosts").fill("127.0.0.1");
-    await page.getByRole("button", { name: "Save private targets" }).click();
-    await expect(toasts(page).getByText("Saved the private targets")).toBeVisible();
-    await expect(page.getByRole("button", { name: "Save private targets" })).toBeFocused();
+    await page.getByRole("button", { name: "Save allowed hosts" }).click();
+    await expect(toasts(page).getByText("Saved the allowed hosts")).toBeVisible();
+    await expect(page.getByRole("button", { name: "Save allowed hosts" })).toBeFocused();
     await add();
   });
   const secret = await dialog.getByText(/^whsec_/).innerText();

@@ -2,8 +2,10 @@ export { z } from "zod";
 export { ExactNumber, isExactNumber } from "../core/json/json.ts";
 export { JsonError, parseJson, stringifyJson } from "../core/json/text.ts";
 export type { ApiKey, KeyRequest, NewKey } from "../core/protocol/admin/key.ts";
-export type { Delivery, Destination, WebhookEvent } from "../core/protocol/admin/notification.ts";
+
+export type { CallbackEvent, Delivery, Destination, WebhookEvent } from "../core/protocol/admin/notification.ts";
 export type { KnownTeam, Team } from "../core/protocol/admin/team.ts";
+
 export type { FieldError, Page, Problem } from "../core/protocol/common.ts";
 export { END } from "../core/protocol/constants.ts";
 export type { ExternalId } from "../core/protocol/external-id.ts";

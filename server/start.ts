@@ -9,6 +9,7 @@ import { type Dashboard, type DashboardMode, openDashboard } from "./http/dashbo
 import { isLoopback } from "./http/origin.ts";
 import { handleRequest, type Site } from "./http/site.ts";
 import { appRouter, routes } from "./operations.ts";
+import { getCallbackSecret } from "./notifications/callback-secret.ts";
 import { createRuntime, type Runtime } from "./runtime.ts";
 import { readSettings, type Settings } from "./settings.ts";
 import { StartupError } from "./startup-error.ts";
@@ -81,6 +82,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     if (options.auth || !isLoopback(host)) runtime.access.require();
     await runtime.access.refresh();
+    // Made now, so that reading it never writes.
+    if (!options.forCommand) await getCallbackSecret(runtime);
     const { dashboard } = options;
     site.dashboard = typeof dashboard === "string" ? await openDashboard(dashboard, http) : dashboard;
     url = await listen(http, host, options.port);

@@ -1,5 +1,6 @@
 import type {
   AllowedTargets,
+  CallbackSecret,
   Delivery,
   DeliveryQuery,
   Destination,
@@ -13,7 +14,7 @@ import { type Listing, listing } from "./listing.ts";
 import { segment } from "./segment.ts";
 import type { CallOptions } from "./types.ts";
 
-/** Webhooks, Slack and email. Every call needs an admin. */
+/** Webhooks, Slack, email and callbacks. Every call needs an admin. */
 export class Notifications {
   readonly #connection: Connection;
 
@@ -54,9 +55,18 @@ export class Notifications {
     return this.#connection.json("GET", "/settings/allowed-targets", options);
   }
 
-  /** Replaces the list of private hosts, addresses and ranges that may be called. */
+  /** Replaces the list of hosts, addresses and ranges that callbacks may name, and that may be called though private. */
   setAllowedTargets(allowed: string[], options?: CallOptions): Promise<AllowedTargets> {
     return this.#connection.json("PUT", "/settings/allowed-targets", { ...options, body: { allowed } });
+  }
+
+  callbackSecret(options?: CallOptions): Promise<CallbackSecret> {
+    return this.#connection.json("GET", "/settings/callback-secret", options);
+  }
+
+  /** The old secret also signs for a day. */
+  rotateCallbackSecret(options?: CallOptions): Promise<CallbackSecret> {
+    return this.#connection.json("POST", "/settings/callback-secret/rotate", options);
   }
 }
 

@@ -38,6 +38,8 @@ const BESIDE_ENTRIES = [
   "rule_outcome",
   "rule_note",
   "routed_by",
+  "callback_url",
+  "callback_masked",
 ] as const;
 
 const RECEIPT: Receipt = { by: SYSTEM, raw: () => null };

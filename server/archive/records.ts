@@ -39,6 +39,8 @@ export const RECORDS = {
     rule_outcome: z.enum(RULE_OUTCOMES).nullish(),
     rule_note: text.nullish(),
     routed_by: text.nullish(),
+    callback_url: text.nullish(),
+    callback_masked: z.boolean().nullish(),
     decision: objectText.nullish(),
     decided_at: timestamp.nullish(),
     created_at: timestamp,

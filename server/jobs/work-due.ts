@@ -1,4 +1,5 @@
 import type pg from "pg";
+import { DUE_CALLBACKS } from "../notifications/outbox-sql.ts";
 
 // Each may say yes too often, but never no where its job has work. A minimum is read from the end of an index.
 const WORK = {
@@ -14,7 +15,7 @@ const WORK = {
   storedUsage: "EXISTS (SELECT FROM unread_usage)",
   audit: "EXISTS (SELECT FROM audit_positions WHERE position IS NULL)",
   accounts: "EXISTS (SELECT FROM people)",
-  destinations: "EXISTS (SELECT FROM destinations WHERE enabled)",
+  destinations: `EXISTS (SELECT FROM destinations WHERE enabled) OR EXISTS (SELECT FROM ${DUE_CALLBACKS})`,
 };
 
 export type Work = keyof typeof WORK;

@@ -1,4 +1,9 @@
-import type { Delivery, DeliveryAttempt, DeliveryQuery } from "../../core/protocol/admin/notification.ts";
+import {
+  callbackHostOf,
+  type Delivery,
+  type DeliveryAttempt,
+  type DeliveryQuery,
+} from "../../core/protocol/admin/notification.ts";
 import type { Page } from "../../core/protocol/common.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Identity } from "../caller.ts";
@@ -25,7 +30,8 @@ export async function listDeliveries({ database }: Runtime, query: DeliveryQuery
 /** Queues it again under the same id, with a fresh round of retries. Mail that some addresses lack goes only to those. */
 export async function redeliver(runtime: Runtime, by: Identity, id: string): Promise<Delivery> {
   const { delivery_id, destination_id, status } = await getDelivery(runtime, id);
-  const { name } = await findDestination(runtime, destination_id);
+  const host = callbackHostOf(destination_id);
+  const name = host === undefined ? (await findDestination(runtime, destination_id)).name : `a callback at ${host}`;
   await runtime.database.prisma.$transaction(async (tables) => {
     await tables.delivery.updateMany({
       // One that is being sent at this moment is left to finish.

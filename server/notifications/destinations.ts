@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import {
   type AllowedTargets,
@@ -23,7 +22,7 @@ import type { Runtime } from "../runtime.ts";
 import { audit } from "../store/audit-log.ts";
 import { describeDifferences } from "../store/differences.ts";
 import { ALLOWED_TARGETS, isAllowance, resolveTarget, TargetRefused } from "./guard.ts";
-import { SECRET_PREFIX } from "./messages.ts";
+import { newSigningSecret } from "./messages.ts";
 
 export async function listDestinations({ database }: Runtime, query: PageQuery): Promise<Page<Destination>> {
   const list = byTime(query, "created_at", "destination_id", "asc");
@@ -49,7 +48,7 @@ export async function createDestination(
     kind,
     name,
     target: await checkedTarget(runtime, kind, request.target),
-    secret: kind === "webhook" ? SECRET_PREFIX + randomBytes(32).toString("base64") : null,
+    secret: kind === "webhook" ? newSigningSecret() : null,
     events: [...new Set(events)],
     pipelines,
     gather_seconds,
@@ -127,7 +126,7 @@ export async function setAllowedTargets(
     throw invalidField(`/allowed/${faulty}`, "must be a host name, an address or a range such as 10.2.0.0/16");
   const what = (before: string[]): string => {
     refuseIfChanged(expected, { allowed: before }, { allowed });
-    return describeDifferences({ "private targets": before }, { "private targets": allowed });
+    return describeDifferences({ "allowed hosts": before }, { "allowed hosts": allowed });
   };
   return { allowed: await stored.set(by, ALLOWED_TARGETS, allowed, what) };
 }

@@ -1,15 +1,15 @@
 import { newId } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
 import { alarm } from "../store/waiters.ts";
-import { announceOverdue, claimDeliveries, selectDestinationsWithWork } from "./outbox-sql.ts";
+import { announceOverdue, claimDeliveries, type Recipient, selectBacklogs } from "./outbox-sql.ts";
 import { claimSeconds, sendClaim } from "./send.ts";
 
 export const DISPATCH_EVERY_MS = 250;
-const WEBHOOK_LANES = 4;
+const LANES: Record<string, number> = { webhook: 4, callback: 32 };
 
 /**
  * Sends until nothing is due or under way. Each destination has lanes of its own, so a slow one holds up no other:
- * a few for a webhook, and one for Slack or email.
+ * many for a host's callbacks, a few for a webhook, and one for Slack or email.
  */
 export async function dispatch(runtime: Runtime): Promise<void> {
   // Links need the address, which is known only once the server listens.
@@ -17,11 +17,13 @@ export async function dispatch(runtime: Runtime): Promise<void> {
   const lanes = new Map<string, Promise<void>>();
   try {
     do {
-      for (const { destination_id, kind } of await selectDestinationsWithWork(runtime.database.pool)) {
-        for (let lane = 0; lane < (kind === "webhook" ? WEBHOOK_LANES : 1); lane++) {
+      for (const { destination_id, kind, due } of await selectBacklogs(runtime.database.pool)) {
+        let wanted = due ?? Number.POSITIVE_INFINITY;
+        for (let lane = 0; lane < (LANES[kind] ?? 1) && wanted > 0; lane++) {
           const key = `${destination_id} ${lane}`;
           if (lanes.has(key)) continue;
-          const running = runLane(runtime, destination_id)
+          wanted -= 1;
+          const running = runLane(runtime, destination_id, kind)
             .catch((error) => runtime.log.warn({ err: error, destination_id }, "a delivery will be tried again"))
             .finally(() => lanes.delete(key));
           lanes.set(key, running);
@@ -34,12 +36,15 @@ export async function dispatch(runtime: Runtime): Promise<void> {
   }
 }
 
-async function runLane(runtime: Runtime, destination_id: string): Promise<void> {
+async function runLane(runtime: Runtime, destination_id: string, kind: string): Promise<void> {
   const { pool, prisma } = runtime.database;
   while (!runtime.stopping.aborted) {
     // Read each time, so that a change or a 410 takes effect in the middle of a backlog.
-    const destination = await prisma.destination.findUnique({ where: { destination_id } });
-    if (!destination?.enabled) return;
+    const destination: Recipient | null =
+      kind === "callback"
+        ? { destination_id, kind }
+        : await prisma.destination.findUnique({ where: { destination_id, enabled: true } });
+    if (!destination) return;
     const claim = await claimDeliveries(pool, destination, newId("claim"), claimSeconds(destination));
     if (!claim) return;
     await sendClaim(runtime, destination, claim);

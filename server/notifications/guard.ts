@@ -22,16 +22,20 @@ export function hostOf(url: URL): string {
   return url.hostname.replace(/^\[|\]$|\.$/g, "");
 }
 
+/** A name must be on the list itself. An address may also be within a range. */
+export function isListed(host: string, allowed: string[]): boolean {
+  if (!isIP(host)) return allowed.some((entry) => entry.toLowerCase() === host);
+  return allowed.map(rangeOf).some((range) => range !== undefined && isWithin(ipaddr.process(host), range));
+}
+
 /** Throws unless every address that the host stands for is public or allowed. It connects to nothing. */
 export function checkAddresses(host: string, addresses: string[], allowed: string[]): void {
-  if (allowed.some((entry) => entry.toLowerCase() === host)) return;
-  const ranges = allowed.map(rangeOf).filter((range) => range !== undefined);
+  if (isListed(host, allowed)) return;
   for (const text of addresses) {
-    const address = ipaddr.process(text);
-    if (isPublic(address) || ranges.some((range) => isWithin(address, range))) continue;
+    if (isPublic(ipaddr.process(text)) || isListed(text, allowed)) continue;
     const subject = text === host ? host : `${host} resolves to ${text}, which`;
     throw new TargetRefused(
-      `${subject} is not a public address. An admin can allow it under Settings, Notifications, Private targets`,
+      `${subject} is not a public address. An admin can allow it under Settings, Notifications, Allowed hosts`,
     );
   }
 }

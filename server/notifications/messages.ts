@@ -1,5 +1,6 @@
-import { createHmac } from "node:crypto";
+import { createHmac, randomBytes } from "node:crypto";
 import { shorten } from "../../core/json/describe.ts";
+import { stringifyJson } from "../../core/json/text.ts";
 import { maskText } from "../../core/masking/credentials.ts";
 import type { WebhookEvent } from "../../core/protocol/admin/notification.ts";
 import type { ReviewKind } from "../../core/protocol/reviews/review.ts";
@@ -8,7 +9,7 @@ import type { Delivery as DeliveryRow } from "../db/generated/client.ts";
 import { parseStored } from "../store/history.ts";
 import type { CardText } from "./cards.ts";
 
-export const SECRET_PREFIX = "whsec_";
+const SECRET_PREFIX = "whsec_";
 const LONGEST_TITLE = 300;
 /** Slack refuses a section of more than 3,000 characters, and a message whose blocks are too long together. */
 const ROOM_FOR_CARD = 2900;
@@ -26,7 +27,7 @@ export interface News {
   origin: string;
 }
 
-export function webhookBody(news: News): string {
+export function webhookBody(news: News, more?: object): string {
   const { event, created_at, session_id, session_status, seq, pipeline, review_id, due_at } = news.delivery;
   const body: WebhookEvent = {
     type: event as WebhookEvent["type"],
@@ -42,17 +43,24 @@ export function webhookBody(news: News): string {
       action: actionOf(news),
       due_at: due_at?.toISOString() ?? null,
       url: linkOf(news),
+      ...more,
     },
   };
-  return JSON.stringify(body);
+  return stringifyJson(body);
+}
+
+export function newSigningSecret(): string {
+  return SECRET_PREFIX + randomBytes(32).toString("base64");
 }
 
 /** The headers of Standard Webhooks. */
-export function signedHeaders(secret: string, id: string, body: string, now: number): Record<string, string> {
+export function signedHeaders(secrets: string[], id: string, body: string, now: number): Record<string, string> {
   const timestamp = String(Math.floor(now / 1000));
-  const key = Buffer.from(secret.slice(SECRET_PREFIX.length), "base64");
-  const signature = createHmac("sha256", key).update(`${id}.${timestamp}.${body}`).digest("base64");
-  return { "webhook-id": id, "webhook-timestamp": timestamp, "webhook-signature": `v1,${signature}` };
+  const signatures = secrets.map((secret) => {
+    const key = Buffer.from(secret.slice(SECRET_PREFIX.length), "base64");
+    return `v1,${createHmac("sha256", key).update(`${id}.${timestamp}.${body}`).digest("base64")}`;
+  });
+  return { "webhook-id": id, "webhook-timestamp": timestamp, "webhook-signature": signatures.join(" ") };
 }
 
 export function slackBody(news: News, cards: CardText[]): string {

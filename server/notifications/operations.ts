@@ -2,6 +2,7 @@ import { z } from "zod";
 import {
   allowedTargets,
   allowedTargetsChange,
+  callbackSecret,
   delivery,
   deliveryQuery,
   destination,
@@ -12,6 +13,7 @@ import {
 import { pageOf, pageQuery } from "../../core/protocol/common.ts";
 import { operation } from "../http/operation.ts";
 import { wholeServer } from "../http/scope.ts";
+import { getCallbackSecret, rotateCallbackSecret } from "./callback-secret.ts";
 import { listDeliveries, redeliver, sendTest } from "./deliveries.ts";
 import {
   changeDestination,
@@ -140,7 +142,7 @@ export const notifications = {
     route: {
       id: "getAllowedTargets",
       path: "/settings/allowed-targets",
-      summary: "Read which private targets may be called",
+      summary: "Read the hosts that callbacks may name, and that may be called though private",
       statuses: { 200: "The list" },
     },
     answer: allowedTargets,
@@ -153,12 +155,41 @@ export const notifications = {
     route: {
       id: "setAllowedTargets",
       path: "/settings/allowed-targets",
-      summary: "Set which private targets may be called",
+      summary: "Set the hosts that callbacks may name, and that may be called though private",
       statuses: { 200: "The list" },
       refusals: ["stale_setting"],
     },
     body: allowedTargetsChange,
     answer: allowedTargets,
     handle: ({ runtime, caller, body }) => setAllowedTargets(runtime, caller, body),
+  }),
+  callbackSecret: operation({
+    permission: "administer",
+    scope: wholeServer(),
+    method: "GET",
+    route: {
+      id: "getCallbackSecret",
+      path: "/settings/callback-secret",
+      summary: "Read the secret that callbacks are signed with",
+      statuses: { 200: "The secret" },
+    },
+    answer: callbackSecret,
+    unmasked: true,
+    handle: ({ runtime }) => getCallbackSecret(runtime),
+  }),
+  rotateCallbackSecret: operation({
+    permission: "administer",
+    scope: wholeServer(),
+    method: "POST",
+    route: {
+      id: "rotateCallbackSecret",
+      path: "/settings/callback-secret/rotate",
+      summary: "Replace the secret that callbacks are signed with. The old one also signs for a day",
+      statuses: { 200: "The new secret" },
+    },
+    answer: callbackSecret,
+    unmasked: true,
+    keepsAnswer: true,
+    handle: ({ runtime, caller }) => rotateCallbackSecret(runtime, caller),
   }),
 };

@@ -20,15 +20,28 @@ export interface Claim {
 const DUE = "status = 'pending' AND next_at <= now()";
 const MAY_BE_CALLED = "enabled AND (paused_until IS NULL OR paused_until <= now())";
 
-export async function selectDestinationsWithWork(pool: pg.Pool): Promise<DestinationRow[]> {
-  const { rows } = await pool.query<DestinationRow>(`SELECT * FROM destinations d WHERE ${MAY_BE_CALLED} AND EXISTS (
-    SELECT FROM outbox WHERE destination_id = d.destination_id AND ${DUE})`);
+export const DUE_CALLBACKS = `outbox WHERE destination_id LIKE 'callback:%' AND ${DUE}`;
+
+/** A destination, or the host of some callbacks. */
+export type Recipient = DestinationRow | { destination_id: string; kind: "callback" };
+
+/** `due` is counted only for callbacks. */
+type Backlog = Pick<Recipient, "destination_id" | "kind"> & { due: number | null };
+
+export async function selectBacklogs(pool: pg.Pool): Promise<Backlog[]> {
+  const { rows } = await pool.query<Backlog>(`SELECT destination_id, kind, NULL::int AS due FROM destinations d
+    WHERE ${MAY_BE_CALLED} AND EXISTS (SELECT FROM outbox WHERE destination_id = d.destination_id AND ${DUE})
+    UNION ALL SELECT destination_id, 'callback', count(*)::int FROM ${DUE_CALLBACKS} GROUP BY destination_id`);
   return rows;
 }
 
 const OLDEST = `SELECT delivery_id FROM outbox WHERE destination_id = $1 AND ${DUE}
   AND EXISTS (SELECT FROM destinations WHERE destination_id = $1 AND ${MAY_BE_CALLED})
   ORDER BY next_at LIMIT 1 FOR UPDATE SKIP LOCKED`;
+
+// Retries of those that hang must not keep a new verdict waiting.
+const LEAST_TRIED = `SELECT delivery_id FROM outbox WHERE destination_id = $1 AND ${DUE}
+  ORDER BY tries, next_at LIMIT 1 FOR UPDATE SKIP LOCKED`;
 
 // The lock on the destination keeps two replicas from each taking half of a storm.
 // What some addresses have had already is not gathered with what they have not.
@@ -44,12 +57,12 @@ const STORM = `
 
 export async function claimDeliveries(
   pool: pg.Pool,
-  { destination_id, kind }: DestinationRow,
+  { destination_id, kind }: Recipient,
   token: string,
   seconds: number,
 ): Promise<Claim | undefined> {
   const { rows } = await pool.query<{ ids: string[] | null; tries: number }>(
-    `WITH chosen AS MATERIALIZED (${kind === "webhook" ? OLDEST : STORM}),
+    `WITH chosen AS MATERIALIZED (${{ webhook: OLDEST, callback: LEAST_TRIED }[kind] ?? STORM}),
      claimed AS (
        UPDATE outbox o SET claim = $2, tries = tries + 1, next_at = now() + make_interval(secs => $3)
        FROM chosen WHERE o.delivery_id = chosen.delivery_id RETURNING o.delivery_id, o.tries, o.created_at)

@@ -5,12 +5,20 @@ import { maskerOfSession } from "../masking/derived.ts";
 import type { Runtime } from "../runtime.ts";
 import { audit } from "../store/audit-log.ts";
 import { secondsAsked, secondsOfPause, secondsUntilRetry } from "./backoff.ts";
+import { callbackPost, TakenBack } from "./callbacks.ts";
 import { readCardTexts } from "./cards.ts";
 import { ALLOWED_TARGETS } from "./guard.ts";
 import { type Mail, sendMail } from "./mail.ts";
 import { emailOf, type News, signedHeaders, slackBody, webhookBody } from "./messages.ts";
-import { type Addresses, type Claim, pauseDestination, releaseClaim, settleClaim } from "./outbox-sql.ts";
-import { post } from "./post.ts";
+import {
+  type Addresses,
+  type Claim,
+  pauseDestination,
+  type Recipient,
+  releaseClaim,
+  settleClaim,
+} from "./outbox-sql.ts";
+import { type Post, post } from "./post.ts";
 
 const GONE = 410;
 
@@ -23,12 +31,12 @@ interface Outcome extends Partial<Addresses> {
 }
 
 /** Longer than an attempt can take. After a crash, this is how long its deliveries wait. */
-export function claimSeconds({ kind }: DestinationRow): number {
+export function claimSeconds({ kind }: Recipient): number {
   return kind === "email" ? 180 : 30;
 }
 
 /** Makes one attempt and records it. No database connection is held while the target is called. */
-export async function sendClaim(runtime: Runtime, destination: DestinationRow, claim: Claim): Promise<void> {
+export async function sendClaim(runtime: Runtime, destination: Recipient, claim: Claim): Promise<void> {
   const { pool } = runtime.database;
   const news = await readNews(runtime, destination, claim);
   if (!news) return releaseClaim(pool, claim);
@@ -40,10 +48,13 @@ export async function sendClaim(runtime: Runtime, destination: DestinationRow, c
   const wasAnswered = http_status !== null || outcome.mailed !== undefined;
   if (runtime.stopping.aborted && !wasAnswered) return releaseClaim(pool, claim);
 
-  if (http_status === GONE) await disable(runtime, destination);
   const asked = secondsAsked(outcome.retryAfter, Date.now());
   const pause = secondsOfPause(http_status, asked);
-  if (pause) await pauseDestination(pool, destination, pause);
+  // What one callback is answered says nothing of the others to its host.
+  if ("target" in destination) {
+    if (http_status === GONE) await disable(runtime, destination);
+    if (pause) await pauseDestination(pool, destination, pause);
+  }
   const isFinal = outcome.isFinal || news.delivery.event === "test";
   const wait = isFinal ? undefined : secondsUntilRetry(claim.tries, asked, pause !== undefined);
   await settleClaim(pool, claim, { ...result, status: wait === undefined ? "failed" : "pending", waitSeconds: wait });
@@ -54,7 +65,7 @@ export async function sendClaim(runtime: Runtime, destination: DestinationRow, c
 }
 
 /** Undefined if its session has been erased since the claim. */
-async function readNews(runtime: Runtime, { kind }: DestinationRow, { ids }: Claim): Promise<News | undefined> {
+async function readNews(runtime: Runtime, { kind }: Recipient, { ids }: Claim): Promise<News | undefined> {
   const { prisma } = runtime.database;
   const delivery = await prisma.delivery.findUnique({ where: { delivery_id: ids[0] } });
   if (!delivery) return undefined;
@@ -63,7 +74,7 @@ async function readNews(runtime: Runtime, { kind }: DestinationRow, { ids }: Cla
   const review = review_id === null ? null : await prisma.review.findUnique({ where: { review_id }, select });
   if (review_id !== null && !review) return undefined;
   // The title may quote what has become a secret since it was stored. A webhook carries no title.
-  if (review && session_id !== null && kind !== "webhook") {
+  if (review && session_id !== null && (kind === "slack" || kind === "email")) {
     const masking = await maskerOfSession(runtime, session_id);
     if (!masking) return undefined;
     review.title = masking.prose(review.title);
@@ -71,14 +82,19 @@ async function readNews(runtime: Runtime, { kind }: DestinationRow, { ids }: Cla
   return { delivery, review, count: ids.length, origin: runtime.access.url ?? "" };
 }
 
-async function transmit(runtime: Runtime, destination: DestinationRow, news: News, { ids }: Claim): Promise<Outcome> {
+async function transmit(runtime: Runtime, destination: Recipient, news: News, { ids }: Claim): Promise<Outcome> {
+  if (!("target" in destination)) return call(runtime, await callbackPost(runtime, news));
   const { kind, target, secret, show_values } = destination;
   const cards = show_values ? await readCardTexts(runtime, ids) : [];
   if (kind === "email") return email(runtime, { to: target.split(", "), ...emailOf(news, cards) }, news.delivery);
   const body = kind === "slack" ? slackBody(news, cards) : webhookBody(news);
-  const headers = secret === null ? {} : signedHeaders(secret, news.delivery.delivery_id, body, Date.now());
+  const headers = secret === null ? {} : signedHeaders([secret], news.delivery.delivery_id, body, Date.now());
+  return call(runtime, { url: new URL(target), body, headers });
+}
+
+async function call(runtime: Runtime, request: Post): Promise<Outcome> {
   const allowed = await runtime.stored.get(ALLOWED_TARGETS);
-  const { status, retryAfter } = await post({ url: new URL(target), body, headers }, allowed, runtime.stopping);
+  const { status, retryAfter } = await post(request, allowed, runtime.stopping);
   if (status >= 200 && status < 300) return { http_status: status, error: null };
   const hint = status >= 300 && status < 400 ? ", and redirects are not followed" : "";
   return { http_status: status, error: `The target answered ${status}${hint}`, isFinal: status === GONE, retryAfter };
@@ -103,7 +119,8 @@ async function email(runtime: Runtime, mail: Mail, before: Addresses): Promise<O
 
 // Failing to reach any of several addresses gives an error with a code and no message.
 function describeFailure(error: NodeJS.ErrnoException): Outcome {
-  return { http_status: null, error: cleanText((error.message || error.code || "It could not be sent").slice(0, 300)) };
+  const why = cleanText((error.message || error.code || "It could not be sent").slice(0, 300));
+  return { http_status: null, error: why, isFinal: error instanceof TakenBack };
 }
 
 async function disable({ database }: Runtime, { destination_id, name, target }: DestinationRow): Promise<void> {

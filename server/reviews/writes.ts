@@ -18,6 +18,7 @@ import { readDelegationRow } from "../delegations/reads.ts";
 import { type Decided, settledRow } from "../fixes/items.ts";
 import { dismissHandoff } from "../handoffs/attach.ts";
 import { dropLeaseIfLost } from "../leases/writes.ts";
+import { admitCallback, withCallbackHidden } from "../notifications/callbacks.ts";
 import { readMigrationChain } from "../pipelines/reads.ts";
 import type { Runtime } from "../runtime.ts";
 import { startOrJoin } from "../sessions/start-or-join.ts";
@@ -49,11 +50,13 @@ export async function openReview(
 }
 
 export async function createReview(runtime: Runtime, caller: Caller, request: CreateReviewRequest): Promise<Review> {
-  const written = await startOrJoin(runtime, caller, {
+  const { callback_url } = request;
+  const written = await startOrJoin(runtime, withCallbackHidden(caller, request), {
     sessionId: request.session_id ?? newSessionId(caller, `review ${request.pipeline ?? ""}\n`),
     name: "review",
     request,
     task: request.call?.name ?? "review",
+    callback: callback_url === undefined ? undefined : () => admitCallback(runtime, caller, callback_url),
     decide: (pending) => decideOpenReview(pending, { ...request, kind: "question" }),
   });
   return readOpened(runtime, written);

@@ -51,7 +51,13 @@ export interface SnapshotRow {
   hash: string;
 }
 
-export interface OpenedReviewRow extends Ruled {
+export interface CallbackColumns {
+  callback_url: string;
+  /** Whether secrets are masked for whoever named it. */
+  callback_masked: boolean;
+}
+
+export interface OpenedReviewRow extends Ruled, Partial<CallbackColumns> {
   review_id: string;
   session_id: string;
   seq: number;

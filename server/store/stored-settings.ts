@@ -12,6 +12,13 @@ export interface StoredSetting<Value> {
   initial: Value;
 }
 
+/** A secret that all replicas share. The first to need it stores its own `candidate`. */
+export async function madeOnce<Value>({ setting }: PrismaClient, name: string, candidate: Value): Promise<Value> {
+  const row = await setting.findUnique({ where: { name } });
+  if (!row) await setting.createMany({ data: { name, value: stringifyJson(candidate) }, skipDuplicates: true });
+  return parseStored<Value>((row ?? (await setting.findUniqueOrThrow({ where: { name } }))).value);
+}
+
 /** Settings that admins change while the server runs. Those that it starts with are in server/settings.ts. */
 export class StoredSettings {
   private readonly prisma: PrismaClient;

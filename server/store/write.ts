@@ -9,7 +9,7 @@ import type { Caller } from "../caller.ts";
 import { newId, shortHash } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
 import { stageHint } from "./changes.ts";
-import type { LeasedRow, OpenedReviewRow, SessionRow, SettledRow } from "./commit.ts";
+import type { CallbackColumns, LeasedRow, OpenedReviewRow, SessionRow, SettledRow } from "./commit.ts";
 import type { Head } from "./heads.ts";
 import { selectRequestByKey, selectStartRequest } from "./history.ts";
 import { readEntry } from "./parsed-entries.ts";
@@ -28,6 +28,8 @@ export interface Command {
   decide(pending: PendingWrite): void | Promise<void>;
   /** Lands with the entries. */
   settles?(pending: PendingWrite): SettledRow | undefined;
+  /** Where to post the verdict of the review that its last entry opens. It may refuse. */
+  callback?(): Promise<CallbackColumns>;
   /** A lease to take with the entries, on a stage that they make due. */
   leases?(session: SessionRow): LeasedRow | undefined;
   /** For a command that starts the session: the pipeline version to start it on. */
@@ -126,11 +128,13 @@ async function attempt(
   receipt: Receipt,
 ): Promise<Written | Refusal | "lost"> {
   let pending: PendingWrite;
+  let callback: CallbackColumns | undefined;
   try {
     if (before && caller.pipelines?.includes(before.state.pipeline ?? "") === false) throw noSession(command.sessionId);
     const contract = before ? await contractOf(runtime, before.state) : ((await command.starts?.()) ?? null);
     pending = new PendingWrite(before?.state ?? null, contextFor(runtime, caller, contract));
     await command.decide(pending);
+    if (command.callback) callback = await command.callback();
     if (!command.dryRun) await runtime.features.requireSecondPerson(caller, command, before, pending);
   } catch (error) {
     if (error instanceof Refusal) return error;
@@ -145,6 +149,7 @@ async function attempt(
     : undefined;
   const { commit, head } = toCommit(before, pending, receipt, masking);
   if (commit.opened.length > 0) commit.opened = await runtime.features.ruleOnOpened(command, pending, commit.opened);
+  for (const row of commit.opened) if (row.review_id === entry.opens?.[0]?.review_id) Object.assign(row, callback);
   commit.settled = command.settles?.(pending);
   const leased = command.leases?.(commit.session);
   if (leased) {

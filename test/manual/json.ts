@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { convertRecord } from "../../cli/importing/convert.ts";
-import { webhookEvent } from "../../core/protocol/admin/notification.ts";
+import { callbackEvent, webhookEvent } from "../../core/protocol/admin/notification.ts";
 import { type Api, CONTEXT } from "../support/api.ts";
 import { pageNamed, take } from "./pages.ts";
 
@@ -10,7 +10,8 @@ const asked = json("decisions", '"call"');
 const records = json("http-api", '"record"');
 const saves = json("threads", '"saves"');
 const envelope = json("import", '"step_log"');
-const webhook = json("notifications", '"review.decided"');
+const callback = json("notifications", '"verdict"');
+const webhook = json("notifications", '"failed_step"');
 const definition = json("pipelines", '"reducers"');
 const gated = json("pipelines", '"on_deny"');
 const migration = json("pipelines", '"migrate"');
@@ -75,6 +76,7 @@ export const JSON_SAMPLES: Record<string, (api: Api) => Promise<void>> = {
 
   async notifications() {
     expect(webhookEvent.parse(webhook)).toEqual(webhook);
+    expect(callbackEvent.parse(callback)).toEqual(callback);
   },
 
   async rules(api) {

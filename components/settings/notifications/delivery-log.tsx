@@ -13,7 +13,7 @@ import { reviewHref, sessionHref } from "@/components/ui/links.ts";
 import { Loading, ProblemNotice } from "@/components/ui/states.tsx";
 import { LookBadge } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
-import { type Delivery, type Destination, deliveryStatus } from "@/core/protocol/admin/notification.ts";
+import { callbackHostOf, type Delivery, type Destination, deliveryStatus } from "@/core/protocol/admin/notification.ts";
 
 /** Attempts send no hint to the live stream. */
 export const POLL_MS = 2000;
@@ -37,6 +37,8 @@ export function DeliveryLog({ destinations }: { destinations: Destination[] }): 
       { refetchInterval: POLL_MS, placeholderData: keepPreviousData },
     ),
   );
+  // Callbacks need no destination, so only the log can tell whether anything is sent.
+  if (destinations.length === 0 && !status && !cursor && !data?.items.length) return null;
   return (
     <Panel
       title="Deliveries"
@@ -107,7 +109,10 @@ function DeliveryRow({ delivery, to }: { delivery: Delivery; to: Destination | u
           ) : (
             <span className="font-medium">{EVENT_LABELS[event]}</span>
           )}
-          <span className="text-muted"> to {to?.name}</span>
+          <span className="text-muted">
+            {" "}
+            to {to?.name ?? `a callback at ${callbackHostOf(delivery.destination_id)}`}
+          </span>
         </span>
         <span className="text-muted text-xs">
           <RelativeTime time={created_at} />
@@ -129,7 +134,7 @@ function DeliveryRow({ delivery, to }: { delivery: Delivery; to: Destination | u
         <details className="wrap-anywhere text-muted text-xs sm:ml-25">
           <summary className="cursor-pointer py-1">
             {lastError ?? `Delivered at attempt ${attempts.length}`}
-            {next_attempt_at && to?.enabled && (
+            {next_attempt_at && to?.enabled !== false && (
               <>
                 {" "}
                 · next attempt <RelativeTime time={next_attempt_at} />

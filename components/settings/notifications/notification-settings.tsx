@@ -4,10 +4,11 @@ import { useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
+import { AllowedHosts } from "@/components/settings/notifications/allowed-hosts.tsx";
+import { CallbackSecret } from "@/components/settings/notifications/callback-secret.tsx";
 import { DeliveryLog, POLL_MS } from "@/components/settings/notifications/delivery-log.tsx";
 import { DestinationForm } from "@/components/settings/notifications/destination-form.tsx";
 import { DestinationRow } from "@/components/settings/notifications/destination-row.tsx";
-import { PrivateTargets } from "@/components/settings/notifications/private-targets.tsx";
 import { Panel } from "@/components/settings/panel.tsx";
 import { DialogButton } from "@/components/ui/button.tsx";
 import { Unloaded } from "@/components/ui/states.tsx";
@@ -39,8 +40,9 @@ export function NotificationSettings(): ReactNode {
           </ul>
         )}
       </Panel>
-      {data.items.length > 0 && <DeliveryLog destinations={data.items} />}
-      <PrivateTargets />
+      <DeliveryLog destinations={data.items} />
+      <AllowedHosts />
+      <CallbackSecret />
     </>
   );
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { expectedFields, label, pageQuery } from "../common.ts";
 import { ours, sessionId } from "../contents.ts";
 import { reviewKind, reviewStatus } from "../reviews/review.ts";
-import { action, session } from "../session.ts";
+import { action, decision, session } from "../session.ts";
 
 export const NOTIFICATION_EVENTS = [
   "review.opened",
@@ -66,6 +66,13 @@ export const newDestination = destination.extend({
 });
 export type NewDestination = z.infer<typeof newDestination>;
 
+const CALLBACK_TO = "callback:";
+
+/** Undefined for a destination that an admin has added. */
+export function callbackHostOf(destinationId: string): string | undefined {
+  return destinationId.startsWith(CALLBACK_TO) ? destinationId.slice(CALLBACK_TO.length) : undefined;
+}
+
 export const deliveryStatus = z.enum(["pending", "delivered", "failed"]);
 const deliveredEvent = z.enum([...NOTIFICATION_EVENTS, "test"]);
 
@@ -79,7 +86,7 @@ export type DeliveryAttempt = z.infer<typeof deliveryAttempt>;
 export const delivery = z
   .object({
     delivery_id: ours.describe("Sent as webhook-id, the same on every attempt"),
-    destination_id: ours,
+    destination_id: ours.describe(`For a callback, ${CALLBACK_TO} and its host`),
     event: deliveredEvent,
     session_id: sessionId.nullable(),
     review_id: ours.nullable(),
@@ -99,7 +106,10 @@ export const deliveryQuery = pageQuery.extend({
 export type DeliveryQuery = z.infer<typeof deliveryQuery>;
 
 export const allowedTargets = z.strictObject({
-  allowed: z.array(label(253)).max(200).describe("Host names, addresses and ranges that may be called though private"),
+  allowed: z
+    .array(label(253))
+    .max(200)
+    .describe("Host names, addresses and ranges that a callback_url may name, and that may be called though private"),
 });
 export type AllowedTargets = z.infer<typeof allowedTargets>;
 
@@ -123,3 +133,20 @@ export const webhookEvent = z.object({
   }),
 });
 export type WebhookEvent = z.infer<typeof webhookEvent>;
+
+export const callbackDecision = decision.pick({ actor: true, note: true, verdict: true });
+
+/** What is posted to a review's `callback_url`. */
+export const callbackEvent = webhookEvent.extend({
+  data: webhookEvent.shape.data.extend({
+    ...callbackDecision.shape,
+    masked: z.boolean().describe("The verdict has masks in place of secrets, so do not run it"),
+  }),
+});
+export type CallbackEvent = z.infer<typeof callbackEvent>;
+
+export const callbackSecret = z.object({
+  signing_secret: z.string(),
+  previous_until: ours.nullable().describe("Until then, callbacks also carry a signature by the secret before it"),
+});
+export type CallbackSecret = z.infer<typeof callbackSecret>;

@@ -232,6 +232,10 @@ export const createReviewRequest = openReviewRequest.omit({ lease_id: true }).ex
     .boolean()
     .optional()
     .describe("Whether the session completes once nothing in it is open. Default: true where this starts it"),
+  // As ours, no mask in it is ever replaced by its secret.
+  callback_url: containing("ours", label(2000))
+    .optional()
+    .describe("Where the verdict is posted once the review ends. An admin must have listed its host"),
 });
 export type CreateReviewRequest = z.infer<typeof createReviewRequest>;
 

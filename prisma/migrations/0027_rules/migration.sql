@@ -129,10 +129,10 @@ BEGIN
   IF opened IS NOT NULL THEN
     INSERT INTO reviews (review_id, session_id, seq, pipeline, kind, status, cause, title, agent, evidence, raw, search,
       created_at, due_at, default_action, card, happened_at, team, reserved, assigned_to, priority, escalate_to, escalate_at, rule, rule_outcome,
-      rule_note, routed_by)
+      rule_note, routed_by, callback_url, callback_masked)
     SELECT review_id, session_id, seq, pipeline, kind, 'open', cause, title, agent, evidence, raw, search, created_at,
       due_at, default_action, card, happened_at, team, reserved, assigned_to, priority, escalate_to, escalate_at, rule, rule_outcome,
-      rule_note, routed_by
+      rule_note, routed_by, callback_url, callback_masked
     FROM json_populate_recordset(NULL::reviews, opened) WHERE session_id = ANY (won);
   END IF;
 

@@ -1398,6 +1398,8 @@ class CreateReviewBody(TypedDict):
     """For a session that starts here."""
     done: NotRequired[bool]
     """Whether the session completes once nothing in it is open. Default: true where this starts it."""
+    callback_url: NotRequired[str]
+    """Where the verdict is posted once the review ends. An admin must have listed its host."""
 
 
 class DecideReviewBodyMendOutput(TypedDict):

@@ -5,6 +5,7 @@ import { APIError } from "better-auth/api";
 import { betterAuth } from "better-auth/minimal";
 import { PASSWORD_LENGTH } from "../../../core/protocol/constants.ts";
 import type { Runtime } from "../../runtime.ts";
+import { madeOnce } from "../../store/stored-settings.ts";
 import { findPerson } from "../people.ts";
 import { AUTH_BASE, COOKIE_PREFIX } from "./login.ts";
 import { singleSignOn } from "./single-sign-on.ts";
@@ -33,7 +34,7 @@ async function open(runtime: Runtime, signsOn: boolean): Promise<Auth> {
   return betterAuth<BetterAuthOptions>({
     baseURL: access.url,
     basePath: AUTH_BASE,
-    secret: secret ?? (await storedSecret(runtime)),
+    secret: secret ?? (await madeOnce(database.prisma, "auth_secret", randomBytes(32).toString("base64url"))),
     database: prismaAdapter(database.prisma, { provider: "postgresql" }),
     telemetry: { enabled: false },
     logger: { level: "error", log: (_level, message) => log.warn({ part: "sign-in" }, String(message)) },
@@ -60,11 +61,4 @@ async function open(runtime: Runtime, signsOn: boolean): Promise<Auth> {
 async function letIn({ database }: Runtime, id: string): Promise<void> {
   const { active } = await findPerson(database.prisma, id);
   if (!active) throw new APIError("FORBIDDEN", { code: "deactivated", message: "This account is deactivated." });
-}
-
-async function storedSecret({ database: { prisma } }: Runtime): Promise<string> {
-  const name = "auth_secret";
-  const value = JSON.stringify(randomBytes(32).toString("base64url"));
-  await prisma.setting.createMany({ data: { name, value }, skipDuplicates: true });
-  return JSON.parse((await prisma.setting.findUniqueOrThrow({ where: { name } })).value);
 }

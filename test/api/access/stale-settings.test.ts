@@ -25,7 +25,7 @@ describe("settings that were read earlier", () => {
   test.each([
     ["masking", () => "/settings/masking", "keys", [[], ["iban"], ["ssn"]], { paths: [] }],
     ["retention", () => "/settings/retention", "days", [null, 365, 30]],
-    ["private targets", () => "/settings/allowed-targets", "allowed", [[], ["10.2.0.0/16"], ["127.0.0.1"]]],
+    ["allowed hosts", () => "/settings/allowed-targets", "allowed", [[], ["10.2.0.0/16"], ["127.0.0.1"]]],
     [
       "a destination",
       async (admin) => `/destinations/${(await admin.made("/destinations", destination)).destination_id}`,

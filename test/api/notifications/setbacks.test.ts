@@ -192,7 +192,7 @@ describeWithPostgres("a destination", () => {
     await change(destination, { ...form, events: ["review.decided"], show_values: true, target: at("/other-path") });
     expect((await audited()).slice(length)).toEqual([
       "the slack destination slack: added review.decided to events",
-      "added agents.internal to private targets",
+      "added agents.internal to allowed hosts",
       "added iban to masked keys",
       "keep ended sessions for 30 days, instead of for ever",
       `the slack destination slack: removed review.opened from events; changed show_values from false to true; changed the URL to one at ${new URL(at("/")).host}`,

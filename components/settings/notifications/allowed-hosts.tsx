@@ -10,12 +10,12 @@ import { ProblemNotice } from "@/components/ui/states.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import { useEdited } from "@/components/ui/use-edited.tsx";
 
-export function PrivateTargets(): ReactNode {
+export function AllowedHosts(): ReactNode {
   const { data, error } = useQuery(useTRPC().notifications.allowedTargets.queryOptions());
   return (
     <Panel
-      title="Private targets"
-      description="A URL that leads to a private, loopback or link-local address is refused unless it is listed here."
+      title="Allowed hosts"
+      description="A review’s callback_url may name only these hosts. A destination needs to be listed only if its address is private."
     >
       {data ? <TargetsForm allowed={data.allowed} /> : <ProblemNotice error={error} />}
     </Panel>
@@ -32,7 +32,7 @@ function TargetsForm({ allowed }: { allowed: string[] }): ReactNode {
       onError: edited.onError,
       onSuccess(saved) {
         edited.onSuccess(saved);
-        toast("Saved the private targets");
+        toast("Saved the allowed hosts");
       },
     }),
   );
@@ -51,7 +51,7 @@ function TargetsForm({ allowed }: { allowed: string[] }): ReactNode {
       <ProblemNotice error={edited.otherwise(save.error)} />
       <div>
         <Button type="submit" busy={save.isPending}>
-          Save private targets
+          Save allowed hosts
         </Button>
       </div>
     </Form>
