@@ -5,10 +5,10 @@ export type { ApiKey, KeyRequest, NewKey } from "../core/protocol/admin/key.ts";
 
 export type { CallbackEvent, Delivery, Destination, WebhookEvent } from "../core/protocol/admin/notification.ts";
 export type { KnownTeam, Team } from "../core/protocol/admin/team.ts";
-
 export type { FieldError, Page, Problem } from "../core/protocol/common.ts";
 export { END } from "../core/protocol/constants.ts";
 export type { ExternalId } from "../core/protocol/external-id.ts";
+export type { OwnRouting, Routing } from "../core/protocol/reviews/routing.ts";
 export type { Budget } from "../core/protocol/usage.ts";
 export { type ApprovalOptions, requireApproval } from "./approval/require-approval.ts";
 export type { CaseResult } from "./cases/test-case.ts";

@@ -2,7 +2,14 @@ import { expect, test } from "vitest";
 import { loosenings } from "./loosening.ts";
 
 const over = (minimum) => ({ properties: { amount: { minimum } } });
-const GATE = { at: "before", when: over(1000), show: ["/amount", "/to"], editable: ["/amount"] };
+const GATE = {
+  at: "before",
+  when: over(1000),
+  show: ["/amount", "/to"],
+  editable: ["/amount"],
+  team: "finance",
+  reserved: true,
+};
 const withGate = (hold, name = "pay") => ({ stages: [{ name, hold }] });
 
 test.each([
@@ -14,6 +21,9 @@ test.each([
   [{ ...GATE, deadline_ms: 1, default: "approve" }, "will approve by itself at a new deadline"],
   [{ ...GATE, show: ["/amount"] }, "may show fewer fields"],
   [{ ...GATE, editable: undefined }, "lets more be edited"],
+  [{ ...GATE, reserved: undefined }, "is no longer reserved for finance"],
+  [{ ...GATE, team: "interns" }, "is no longer reserved for finance"],
+  [{ ...GATE, escalate_to: "interns" }, "passes to interns once overdue"],
 ])("%j is looser", (hold, way) => {
   expect(loosenings(withGate(GATE), withGate(hold))).toEqual([`the gate before pay ${way}`]);
 });

@@ -79,5 +79,10 @@ function waysLooser(old: GateDefinition, gate: GateDefinition): string[] {
     passesSooner && `will ${gate.default} by itself at a new deadline`,
     gate.show && reachesFurther(shown(old), shown(gate)) && "may show fewer fields",
     reachesFurther(gate.editable ?? [""], old.editable ?? [""]) && "lets more be edited",
+    old.reserved && !(gate.reserved && gate.team === old.team) && `is no longer reserved for ${old.team}`,
+    old.reserved &&
+      gate.escalate_to &&
+      gate.escalate_to !== old.escalate_to &&
+      `passes to ${gate.escalate_to} once overdue`,
   ].filter((way) => typeof way === "string");
 }

@@ -2,7 +2,9 @@ import { shorten } from "../json/describe.ts";
 import { jsonEqual } from "../json/equal.ts";
 import { isJsonNumber, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
 import { valueAt } from "../json/pointer.ts";
+import { parseRequest } from "../protocol/parse.ts";
 import { ALLOWANCES, type Allowance, type Call, type Verdict } from "../protocol/reviews/call.ts";
+import { type Routing, routing } from "../protocol/reviews/routing.ts";
 import { noFor } from "./saying-no.ts";
 import { BOUND_CALL, NO_REASON, titleOf } from "./words.ts";
 
@@ -13,7 +15,7 @@ export interface Interrupt {
   response_schema?: JsonObject | boolean;
 }
 
-export interface Question {
+export interface Question extends Routing {
   title: string;
   data: Json;
   call?: Call;
@@ -30,6 +32,7 @@ export interface Shape {
 interface Request {
   data: JsonObject;
   call: Call;
+  routing?: Routing;
   reply(verdict: Verdict): JsonObject;
 }
 
@@ -67,7 +70,7 @@ function plainReply(verdict: Verdict, fields: JsonObject, schema: Question["resp
 
 function toolCalls(requests: Request[], wrap: (replies: Json[]) => Json): Shape {
   return {
-    questions: requests.map(({ data, call }) => ({ title: titleOf(call.name), data, call })),
+    questions: requests.map(({ data, call, routing }) => ({ title: titleOf(call.name), data, call, ...routing })),
     resume: (verdicts) => wrap(verdicts.map((verdict, index) => requests[index]?.reply(verdict) ?? null)),
   };
 }
@@ -118,7 +121,13 @@ function allowedBy(holders: (JsonObject | undefined)[]): Allowance[] {
 function boundRequest(data: JsonObject): Request {
   const { allow } = data;
   const allowed = Array.isArray(allow) ? ALLOWANCES.filter((one) => allow.includes(one)) : [...ALLOWANCES];
-  return { data, call: callOf(data.name, data.arguments, allowed, data.parameters), reply: (verdict) => verdict };
+  return {
+    data,
+    call: callOf(data.name, data.arguments, allowed, data.parameters),
+    // A misfit is refused, since without it the wrong people could decide.
+    routing: data.routing === undefined ? undefined : parseRequest(routing, data.routing),
+    reply: (verdict) => verdict,
+  };
 }
 
 function inboxRequest(data: JsonObject): Request {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { identifier } from "../protocol/common.ts";
+import { ownRouting } from "../protocol/reviews/routing.ts";
 import { type CallAnswer, finishCallRequest, startCallRequest } from "../protocol/reviews/run-call.ts";
 import { stepError } from "../protocol/session.ts";
 import { at, pipelineFor, type Tool, tool } from "./tool.ts";
@@ -28,6 +29,7 @@ export const CALL_TOOLS: Tool[] = [
     input: z.strictObject({
       session_id: identifier().describe("It is started if there is none, and then ends with its last call"),
       ...startCallRequest.pick({ call: true, title: true, pipeline: true, user_context: true }).shape,
+      ...ownRouting.shape,
       key: startCallRequest.shape.key.describe(
         "A name for this call, such as refund-A-1042. Use the same one whenever you mean the same call",
       ),

@@ -3,6 +3,7 @@ import { chooseState } from "../delegation/chosen-state.ts";
 import { identifier, jsonValue, label, wholeNumber } from "../protocol/common.ts";
 import { artifactRequest, type Delegation, delegationRequest } from "../protocol/delegation.ts";
 import { openReviewRequest, type Review } from "../protocol/reviews/review.ts";
+import { ownRouting } from "../protocol/reviews/routing.ts";
 import { type Session, sessionQuery, startRequest, stepRequest } from "../protocol/session.ts";
 import { CALL_TOOLS } from "./call-tools.ts";
 import { at, pipelineFor, type Tool, tool } from "./tool.ts";
@@ -157,6 +158,7 @@ export const TOOLS: Tool[] = [
       response_schema: openReviewRequest.shape.response_schema.describe(
         "A JSON Schema that the answer must fit. Leave it out for yes or no",
       ),
+      ...ownRouting.shape,
       wait_seconds: waitSeconds,
     }),
     writes: true,

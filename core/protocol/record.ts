@@ -2,6 +2,7 @@ import { z } from "zod";
 import { effectReport, identifier, jsonObject, label, note, patch, payload, timestamp, wholeNumber } from "./common.ts";
 import { ours } from "./contents.ts";
 import { openReviewRequest } from "./reviews/review.ts";
+import { routing } from "./reviews/routing.ts";
 import { action, inability, sessionStatus, stepError, stepStatus, userContext } from "./session.ts";
 import { ownBudget } from "./usage.ts";
 
@@ -27,6 +28,7 @@ export const recordItem = z.strictObject({
         error: stepError.optional(),
         key: label().optional().describe("Opens a review under this key: for a passed step, an approval"),
         actions,
+        ...routing.shape,
         usage: jsonObject.optional().describe("The tokens that it spent"),
         duration_ms: wholeNumber().optional(),
         started_at: timestamp.optional().describe("For an engine without a clock: its duration is counted from this"),
@@ -49,6 +51,7 @@ export const recordItem = z.strictObject({
         .pick({ title: true, data: true, call: true, response_schema: true, agent: true, key: true })
         .extend({
           actions,
+          ...routing.shape,
           due_at: timestamp.optional().describe("When it is skipped, if nobody has decided"),
           user_may_approve: z.literal(true).optional().describe("The session's own user may approve its call"),
         }),
@@ -56,7 +59,7 @@ export const recordItem = z.strictObject({
     .max(1000)
     .optional(),
   gate: z
-    .strictObject({ agent: label(), key: label(), actions })
+    .strictObject({ agent: label(), key: label(), actions, ...routing.shape })
     .optional()
     .describe("Opens an approval, under this key, before that agent runs"),
   forward_only: z.literal(true).optional().describe("The engine cannot go back, so reverts are refused from now on"),

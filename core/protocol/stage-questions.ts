@@ -2,6 +2,7 @@ import { z } from "zod";
 import { fieldError, jsonSchema, jsonValue, label, wholeNumber } from "./common.ts";
 import { ours } from "./contents.ts";
 import { openReviewRequest } from "./reviews/review.ts";
+import { ownRouting } from "./reviews/routing.ts";
 
 export const stageQuestion = z
   .strictObject({
@@ -11,6 +12,7 @@ export const stageQuestion = z
     value: jsonValue.optional().describe("What is to be approved, or the data that is shown beside an ask"),
     schema: jsonSchema.optional().describe("What an edit of the value, or the answer to an ask, must fit"),
     errors: z.array(fieldError).optional().describe("Why the worker could not use the value that it was given"),
+    ...ownRouting.shape,
   })
   .meta({ id: "StageQuestion" });
 export type StageQuestion = z.infer<typeof stageQuestion>;

@@ -1,18 +1,16 @@
 import type { Rule } from "../protocol/admin/rule.ts";
 import { PRIORITIES } from "../protocol/constants.ts";
 import type { ReviewOpening } from "../protocol/reviews/review.ts";
-import { type OwnRouting, ownRouting } from "../protocol/reviews/routing.ts";
+import { type OwnRouting, routingIn } from "../protocol/reviews/routing.ts";
 import { invalidField } from "../refusal.ts";
-
-const OWN_FIELDS = ownRouting.keyof().options;
 
 /** The part of an opening that says whom a question or gate has asked for. */
 export function askedRouting(asked: OwnRouting): Pick<ReviewOpening, "routing" | "due_at"> {
   if (asked.reserved && asked.team === undefined) throw invalidField("/reserved", "needs a team");
-  const given = OWN_FIELDS.filter((field) => field !== "due_at" && asked[field] !== undefined);
+  const { due_at, ...routing } = routingIn(asked);
   return {
-    routing: given.length > 0 ? Object.fromEntries(given.map((field) => [field, asked[field]])) : undefined,
-    due_at: asked.due_at && new Date(asked.due_at).toISOString(),
+    routing: Object.keys(routing).length > 0 ? routing : undefined,
+    due_at: due_at && new Date(due_at).toISOString(),
   };
 }
 

@@ -6,6 +6,7 @@ import type { Call } from "../protocol/reviews/call.ts";
 import type { ReviewOpening } from "../protocol/reviews/review.ts";
 import type { StepRequest } from "../protocol/session.ts";
 import { Refusal } from "../refusal.ts";
+import { askedRouting } from "../rules/routing.ts";
 import { holdAtBudget } from "./budget.ts";
 import { effectScope } from "./effects.ts";
 import { nextStepIndex } from "./evolve.ts";
@@ -70,16 +71,19 @@ function appendItem(pending: PendingWrite, item: FullItem, standing: Standing | 
     .map(({ review_id }) => review_id);
   if (!standing && passed.length === 0) return;
   const opens = questions.map((question) => questionOpening(pending, question));
-  for (const { agent, status, error, key, actions } of steps) {
+  for (const step of steps) {
+    const { agent, status, error, key, actions } = step;
     if (key === undefined) continue;
     opens.push({
       ...(status === "passed" ? approvalOpening(pending, agent) : failedStepOpening(pending, agent, error)),
+      ...askedRouting(step),
       key,
       actions,
       answers,
     });
   }
-  if (gate) opens.push({ ...gateOpening(pending, gate.agent), key: gate.key, actions: gate.actions });
+  if (gate)
+    opens.push({ ...gateOpening(pending, gate.agent), ...askedRouting(gate), key: gate.key, actions: gate.actions });
   // Work that was under way when a person ended the session is kept, but asks nothing more of them.
   const { ended } = standing?.position ?? pending.state.position;
   const isOver = ended === "rejected" || ended === "cancelled";
@@ -116,18 +120,23 @@ function timed<Step extends Pick<StepRequest, "duration_ms"> & { started_at?: st
 }
 
 // The engine is already waiting, so a schema that cannot be used here must not lose its question.
-function questionOpening(
-  pending: PendingWrite,
-  { agent, response_schema, call, ...question }: NonNullable<FullItem["questions"]>[number],
-): ReviewOpening {
+function questionOpening(pending: PendingWrite, question: NonNullable<FullItem["questions"]>[number]): ReviewOpening {
+  const { agent, title, data, key, actions, due_at, user_may_approve, earlier, response_schema, call } = question;
   const usable = (schema: Call["parameters"]): Call["parameters"] =>
     schema !== undefined && tryCompileSchema(schema, "", []) ? schema : undefined;
   return opening(pending, {
     kind: "question",
     subject: "question",
     agent: agent ?? null,
-    ...question,
-    default_action: question.due_at === undefined ? undefined : "skip",
+    title,
+    data,
+    key,
+    actions,
+    user_may_approve,
+    earlier,
+    routing: askedRouting(question).routing,
+    due_at,
+    default_action: due_at === undefined ? undefined : "skip",
     call: call && { ...call, parameters: usable(call.parameters) },
     response_schema: call ? undefined : usable(response_schema),
   });

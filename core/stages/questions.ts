@@ -4,6 +4,7 @@ import { canonicalJson } from "../json/equal.ts";
 import type { Json } from "../json/json.ts";
 import type { Answer } from "../protocol/entry.ts";
 import type { ReviewOpening } from "../protocol/reviews/review.ts";
+import { type OwnRouting, routingIn } from "../protocol/reviews/routing.ts";
 import type { StepError } from "../protocol/session.ts";
 import type { FoundAnswer, StageQuestion } from "../protocol/stage-questions.ts";
 import { listErrors } from "../refusal.ts";
@@ -22,9 +23,8 @@ export interface Visit {
   answersStand?: boolean;
 }
 
-export type Opening = Pick<ReviewOpening, "title" | "data" | "call" | "response_schema" | "needs_person"> & {
-  key: string;
-};
+export type Opening = Pick<ReviewOpening, "title" | "data" | "call" | "response_schema" | "needs_person"> &
+  OwnRouting & { key: string };
 
 /** `earlier` are the keys of the attempt's other questions: one that is asked twice, as in a loop, needs two answers. */
 export function findAnswer(visit: Visit, question: StageQuestion, earlier: string[]): FoundAnswer {
@@ -44,7 +44,11 @@ export function openingsFor(visit: Visit, questions: StageQuestion[], answered: 
   const message =
     visit.decision?.action === "retry" ? undefined : (unsteadyData(keyed) ?? unsteadyTitle(visit, questions, taken));
   if (message) return { type: "UnsteadyQuestion", message };
-  return keyed.map(({ question, key, answers }) => ({ key, ...openingOf(visit, question, answers.at(-1)) }));
+  return keyed.map(({ question, key, answers }) => ({
+    key,
+    ...routingIn(question),
+    ...openingOf(visit, question, answers.at(-1)),
+  }));
 }
 
 function keyOf(visit: Visit, { kind, key, title, value = null }: StageQuestion, taken: Set<string>): string {

@@ -63,6 +63,19 @@ def desk(client: Client) -> Desk:
     return Desk(client)
 
 
+def test_a_call_goes_to_whom_its_options_name(desk: Desk) -> None:
+    due = datetime.fromisoformat("2099-01-01T01:00:00+01:00")
+
+    @requires_approval(**desk.given(team=lambda sum: f"up to {sum}", priority="low", due_at=due))
+    def pay(sum: int) -> int:
+        return sum
+
+    paying = begun(lambda: pay(90))
+    asked = desk.decide(action="approve")
+    assert (asked["team"], asked["priority"], asked["due_at"]) == ("up to 90", "low", "2099-01-01T00:00:00.000Z")
+    assert paying.result() == 90
+
+
 def test_the_card_is_the_signature_and_an_edit_gets_its_types(desk: Desk) -> None:
     class Bank:
         @requires_approval(**desk.given(pass_through=["lock"]))

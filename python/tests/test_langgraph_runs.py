@@ -266,7 +266,7 @@ def test_approved_tools_run_once_each_as_decided(thread: Thread) -> None:
     @tool
     def pay(sum: Decimal) -> object:
         """Pays."""
-        verdict = approve("pay", {"sum": sum})
+        verdict = approve("pay", {"sum": sum}, team="finance")
         if verdict.kind != "run":
             return verdict.result or f"Refused: {verdict.reason}"
         paid.append(verdict.arguments["sum"])
@@ -275,6 +275,7 @@ def test_approved_tools_run_once_each_as_decided(thread: Thread) -> None:
     thread.of(chain(MessagesState, tools=ToolNode([pay]))).invoke({"messages": [calling(900, 20, 30)]})
     decisions: Any = {"900": ("approve", {"answer": {"sum": "100"}}), "20": ("skip", {"note": "No"})}
     for _ in range(3):
+        assert thread.review["team"] == "finance"
         action, more = decisions.get(thread.review["call"]["arguments"]["sum"], ("approve", {}))
         thread.decide(action, **more)
         output = thread.resume()

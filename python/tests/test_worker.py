@@ -135,7 +135,7 @@ def test_a_decimal_keeps_every_digit_through_payload_edit_and_effect(worker: Wor
         seen.append(approved)
         seen.append(receipt := step.effect("charge", charge))
         seen.append(step.effect("untyped", lambda _: (receipt.at.date(), 0.5)))
-        step.ask("Fine?")
+        step.ask("Fine?", team="finance", priority="high")
         return receipt
 
     def after(receipt: Receipt) -> None:
@@ -144,7 +144,8 @@ def test_a_decimal_keeps_every_digit_through_payload_edit_and_effect(worker: Wor
     run = play(after, {"amount": LONG, "other": 1})
     edit = {"amount": LONG + 1, "fee": Decimal("0.20")}
     assert str(LONG) in str(run.decide(answer=edit)["preview"]).replace(",", "")
-    run.decide()
+    asked = run.decide()
+    assert (asked["team"], asked["priority"]) == ("finance", "high")
     assert run.steps() == ["pay passed", "after passed"]
     receipt, untyped = Receipt(amount=LONG + 1), ["2027-01-02", 0.5]
     assert seen == [edit, "charged", receipt, untyped, edit, receipt, untyped, receipt]

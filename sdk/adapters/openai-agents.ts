@@ -72,6 +72,7 @@ function drive(recorded: AgentRun, agent: AnyAgent, input: Input, options: Eithe
     budget,
     holdshort,
     inDoubtAfterMs,
+    routing,
     runner = new Runner(),
     ...rest
   } = options;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isExactNumber, type JsonObject } from "../../core/json/json.ts";
+import { type OwnRouting, ROUTING_FIELDS } from "../../core/protocol/reviews/routing.ts";
 import type { StartCallRequest } from "../../core/protocol/reviews/run-call.ts";
 import type { Budget } from "../../core/protocol/usage.ts";
 import { listErrors } from "../../core/refusal.ts";
@@ -12,8 +13,11 @@ import { hasFields, itemsOf, shown } from "../values/shown.ts";
 /** A value, or a function of the call's arguments that gives it. */
 type PerCall<Given extends unknown[], Value> = Value | ((...given: Given) => Value | undefined);
 type Schema = z.ZodType | Record<string, unknown>;
+type RoutingOptions<Given extends unknown[]> = { [Field in keyof OwnRouting]: PerCall<Given, OwnRouting[Field]> };
 
-export interface ApprovalOptions<Given extends unknown[]> extends Omit<ClientOptions, "numbers"> {
+export interface ApprovalOptions<Given extends unknown[]>
+  extends Omit<ClientOptions, "numbers">,
+    RoutingOptions<Given> {
   name: string;
   /** What the first argument must fit, or the call is held, and so must an edit: a zod schema or a JSON Schema. */
   parameters?: Schema;
@@ -78,6 +82,7 @@ export async function requestFor<Given extends unknown[]>(
     title: perCall(options.title, given),
     session_id: perCall(options.session_id, given),
     user_context: perCall(options.user_context, given),
+    ...Object.fromEntries(ROUTING_FIELDS.map((field) => [field, perCall<Given, unknown>(options[field], given)])),
     pipeline,
     budget,
     done,

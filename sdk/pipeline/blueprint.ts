@@ -7,6 +7,7 @@ import type {
   PipelineDefinition,
   StageDefinition,
 } from "../../core/protocol/pipeline.ts";
+import { routingIn } from "../../core/protocol/reviews/routing.ts";
 import type { Budget } from "../../core/protocol/usage.ts";
 import type { Written } from "../client/types.ts";
 import { sha256 } from "../platform/bytes.ts";
@@ -133,6 +134,7 @@ function gateOf({ hold }: Stage | Parallel): Written<GateDefinition> | GateDefin
     editable,
     on_deny,
     if_missing,
+    ...routingIn(hold),
   };
 }
 

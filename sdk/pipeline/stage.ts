@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { OwnRouting } from "../../core/protocol/reviews/routing.ts";
 import type { OutsideId } from "../client/external-ids.ts";
 import type { DelegateOptions } from "../delegation/delegator.ts";
 import { LONGEST_DELAY_MS } from "../platform/timers.ts";
@@ -9,7 +10,7 @@ export interface EffectOptions<Result> {
   ref?: string | number | bigint | ((result: Result) => unknown);
 }
 
-export interface ApproveOptions {
+export interface ApproveOptions extends OwnRouting {
   /** Finds the answer when the stage runs again. Default: made from the title, so give one if the title can vary. */
   key?: string;
 }
@@ -75,7 +76,7 @@ export interface Step<Next extends string = string> {
 /** A fixed pause in ms, a growing one, or a function from the attempt that failed to the pause. */
 export type Backoff = number | { initialMs?: number; factor?: number; maxMs?: number } | ((attempt: number) => number);
 
-export interface Gate<Target extends string = string> {
+export interface Gate<Target extends string = string> extends OwnRouting {
   at: "before" | "after";
   /** Holds a payload that fits, or that cannot be judged. The server judges that, so refinements play no part. */
   when?: z.ZodType;

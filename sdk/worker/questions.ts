@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Json } from "../../core/json/json.ts";
 import { parseJson, stringifyWithoutLoss } from "../../core/json/text.ts";
+import { routingIn } from "../../core/protocol/reviews/routing.ts";
 import type { FoundAnswer, StageQuestion } from "../../core/protocol/stage-questions.ts";
 import type { Native, Written } from "../client/types.ts";
 import { messageOf, NonRetryableError } from "../errors.ts";
@@ -59,10 +60,17 @@ export class Questions {
       .then(() => this.afterLookups(act));
   }
 
-  async #ask(title: string, { data, schema, key }: AskOptions & { schema?: z.ZodType }): Promise<unknown> {
+  async #ask(title: string, { data, schema, key, ...rest }: AskOptions & { schema?: z.ZodType }): Promise<unknown> {
     this.#over.signal.throwIfAborted();
     const value = data === undefined ? undefined : this.#asJson(data, "data");
-    const question = { kind: "ask", title, key, value, schema: schema && toJsonSchema(schema, "input") } as const;
+    const question = {
+      kind: "ask",
+      title,
+      key,
+      value,
+      schema: schema && toJsonSchema(schema, "input"),
+      ...routingIn(rest),
+    } as const;
     if (schema) return this.#answer(question, (answer) => validate(schema, answer, ""));
     return (await this.#answer(question, async () => ({ value: true }))) ?? false;
   }
@@ -70,12 +78,19 @@ export class Questions {
   async #approve(
     title: string,
     value: unknown,
-    { schema, key }: ApproveOptions & { schema?: z.ZodType },
+    { schema, key, ...rest }: ApproveOptions & { schema?: z.ZodType },
   ): Promise<unknown> {
     this.#over.signal.throwIfAborted();
     const shown = this.#asJson(value, "value");
     const types = schema ?? schemaLike(value);
-    const question = { kind: "approve", title, key, value: shown, schema: toParameters(types) } as const;
+    const question = {
+      kind: "approve",
+      title,
+      key,
+      value: shown,
+      schema: toParameters(types),
+      ...routingIn(rest),
+    } as const;
     return this.#answer(question, async (approved) => validate(schema, await revived(approved, types), ""));
   }
 

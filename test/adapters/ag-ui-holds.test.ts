@@ -127,7 +127,9 @@ describe("a front end's own resume", () => {
   });
 
   test("does not overrule a no, even where its user may approve", async () => {
-    const { agent, decide, sent } = await held(asking(), [PAID], { userMayApprove: () => true });
+    const routing = ({ toolCallId }) => ({ team: `for ${toolCallId}` });
+    const { id, agent, decide, sent } = await held(asking(), [PAID], { userMayApprove: () => true, routing });
+    expect(await api.all(`/reviews?session_id=${id}`)).toMatchObject([{ team: "for c" }]);
     await decide("skip");
     await agent.runAgent({ resume: [YES] });
     expect(sent()).toEqual([[{ ...YES, payload: { approved: false } }]]);

@@ -64,7 +64,9 @@ describe.each([
     const { start, resume, reviews, tool, ran } = session(sdk);
     const tools = Object.fromEntries(["refund", "email", "call"].map((name) => [name, tool(name, gated)]));
     const agent = script(["read refund email call"], { ...tools, read: tool("read") });
-    expect(await start(agent)).toBe("");
+    const routing = ({ toolName, input }) => (toolName === "refund" ? { team: `up to ${input.sum}` } : undefined);
+    expect(await start(agent, { routing })).toBe("");
+    expect((await reviews()).map(({ team }) => team).toSorted()).toEqual([null, null, "up to 10"]);
     const ids = Object.fromEntries((await reviews()).map(({ data, review_id }) => [data.tool, review_id]));
     await api.decided(ids.email, "skip", { note: "No mail" });
     const resumed = resume(agent);

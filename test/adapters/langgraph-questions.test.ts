@@ -207,6 +207,7 @@ describe("two tools in one node", () => {
       arguments: { sum: sum * (world.rate ?? 1) },
       id,
       parameters: schema,
+      team: "finance",
     });
     if (verdict.kind !== "run") return verdict.kind === "deny" ? `No: ${verdict.reason}` : verdict.result;
     letOtherAsk();
@@ -220,6 +221,7 @@ describe("two tools in one node", () => {
     const world = { first: 10, together: true, paid: [] };
     const run = await inTurns(world, approving(world));
     expect(await sumsIn(run)).toEqual([10, 20]);
+    expect(await run.reviews()).toMatchObject([{ team: "finance" }, { team: "finance" }]);
     expect(await run.statusOf("approve", { answer: { sum: "ten" } })).toBe(422);
     await run.decide("approve", { answer: { sum: 7 } });
     await run.decide("skip", { note: "Too much" });

@@ -186,7 +186,8 @@ describe("MCP", () => {
     test("asks with a call, and gives the card and the verdict on the edited arguments", async () => {
       const call = { name: "refund", arguments: { amount: 900 } };
       const question = { session_id: await start(), idempotency_key: "q", title: "Refund?", call, wait_seconds: 0 };
-      const { review_id, card, preview } = await mcp.ok("ask_person", question);
+      const { review_id, card, preview } = await mcp.ok("ask_person", { ...question, team: "finance" });
+      expect(await reviewsOf(question.session_id)).toMatchObject([{ team: "finance" }]);
       expect([card.fields[0].value, preview]).toEqual([900, "Amount 900"]);
       await decide(review_id, "approve", { answer: { amount: 40 } });
       const { decision } = await mcp.ok("wait_for_decision", { review_id });

@@ -34,8 +34,10 @@ async function play(stage, ...decisions) {
   return { got, flow, session, reviews: holdshort.reviews.filter((review) => review.pipeline === name) };
 }
 
-test("step.ask takes an answer of false for a no", async () => {
-  expect((await play((step) => step.ask("Refund?"), edit(false))).got).toBe(false);
+test("step.ask goes to whom it names, and takes an answer of false for a no", async () => {
+  const routing = { team: "finance", priority: "high", due_at: "2099-01-01T00:00:00.000Z" };
+  const { got, reviews } = await play((step) => step.ask("Refund?", routing), edit(false));
+  expect([got, reviews]).toMatchObject([false, [routing]]);
 });
 
 describe("step.approve", () => {
@@ -56,10 +58,11 @@ describe("step.approve", () => {
     const { got, reviews, flow, session } = await play(
       (step) => {
         const amount = next();
-        return step.approve(`Refund $${amount.toLocaleString("en")}?`, { order_id: 7, amount });
+        return step.approve(`Refund $${amount.toLocaleString("en")}?`, { order_id: 7, amount }, { team: "finance" });
       },
       edit({ order_id: 7, amount: 40 }),
     );
+    expect(reviews[0].team).toBe("finance");
     expect(got).toEqual({ order_id: 7, amount: 40 });
     expect(reviews.map(({ call }) => call)).toMatchObject([
       { name: "pay", arguments: { amount: 1200 }, allow: ["approve", "edit", "skip"] },

@@ -9,8 +9,9 @@ const sent = (flow) => parseJson(stringifyJson(flow.contract.definition));
 
 test("a gate's options reach the contract, and onDeny must name a stage", () => {
   const card = { title: "Refund {/amount}", show: ["/amount", { path: "/to", label: "Payee" }], editable: ["/amount"] };
-  const definition = sent(gated({ ...card, onDeny: END, ifMissing: "pass" }));
-  expect(definition.stages[0].hold).toEqual({ at: "before", ...card, on_deny: END, if_missing: "pass" });
+  const routing = { team: "finance", reserved: true, assigned_to: "Ada", priority: "high", escalate_to: "leads" };
+  const definition = sent(gated({ ...card, ...routing, onDeny: END, ifMissing: "pass" }));
+  expect(definition.stages[0].hold).toEqual({ at: "before", ...card, ...routing, on_deny: END, if_missing: "pass" });
   expect(compileContract("refunds", "1", definition).first).toBe("pay");
   expect(() => gated({ onDeny: "tel" }).contract).toThrow('cannot lead to "tel"');
   const branch = { hold: { at: "before", onDeny: END }, run() {} };

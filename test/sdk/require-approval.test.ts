@@ -29,9 +29,11 @@ oneServer("requireApproval", (api) => {
   }
 
   test("an unedited call gets its own arguments and this, and the status is true at each point", async () => {
-    const { call, fn, decide, session } = tool({}, async () => (await session()).status);
+    const routing = { team: ({ sum }) => `up to ${sum}`, priority: "low" };
+    const { call, fn, asked, decide, session } = tool(routing, async () => (await session()).status);
     const [args, context, self] = [{ sum: 90, at: new Date(0), tags: new Set(["a"]) }, new Map(), {}];
     const result = call.call(self, args, context);
+    expect(await asked()).toMatchObject([{ team: "up to 90", priority: "low" }]);
     await decide("approve");
     expect(await result).toBe("running");
     expect([fn.mock.calls[0][0] === args, fn.mock.calls[0][1] === context, fn.mock.contexts[0] === self]).toEqual([

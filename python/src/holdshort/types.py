@@ -1710,6 +1710,15 @@ class StageQuestion(TypedDict):
     """What an edit of the value, or the answer to an ask, must fit."""
     errors: NotRequired[Sequence[FieldError]]
     """Why the worker could not use the value that it was given."""
+    team: NotRequired[str]
+    reserved: NotRequired[bool]
+    """Only the members of `team` may decide it."""
+    assigned_to: NotRequired[str]
+    priority: NotRequired[Literal["urgent", "high", "normal", "low"]]
+    escalate_to: NotRequired[str]
+    """The team that gets it once it is overdue."""
+    due_at: NotRequired[str | datetime]
+    """When its review is overdue."""
 
 
 class FindAnswerBody(TypedDict):

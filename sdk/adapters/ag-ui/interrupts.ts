@@ -9,6 +9,7 @@ import { parseOrNothing } from "../../../core/json/text.ts";
 import { timestamp } from "../../../core/protocol/common.ts";
 import type { RecordItem } from "../../../core/protocol/record.ts";
 import type { Call, Verdict } from "../../../core/protocol/reviews/call.ts";
+import { type Routing, routing } from "../../../core/protocol/reviews/routing.ts";
 import { callWithId } from "./calls.ts";
 import { toJson } from "./payload.ts";
 
@@ -17,6 +18,7 @@ type Question = NonNullable<RecordItem["questions"]>[number];
 export interface Asker {
   name: string;
   userMayApprove?: (interrupt: Interrupt) => boolean;
+  routing?: (interrupt: Interrupt) => Routing | undefined;
 }
 
 /** How an interrupt takes a yes: as `{approved: true}` or as `true`. Undefined where it asks for anything more. */
@@ -57,11 +59,13 @@ export function callOf(interrupt: Interrupt, payload: JsonObject): Call | undefi
   return { name, arguments: args, parameters: parameters as JsonObject, allow: ["approve", "edit", "skip"] };
 }
 
-export function questionOf(interrupt: Interrupt, payload: JsonObject, { name, userMayApprove }: Asker): Question {
+export function questionOf(interrupt: Interrupt, payload: JsonObject, asker: Asker): Question {
+  const { name, userMayApprove } = asker;
   const { reason, message, responseSchema, metadata, expiresAt } = interrupt;
   const call = callOf(interrupt, payload);
   const tool_call = call ? undefined : toolCallOf(interrupt, payload);
   return {
+    ...routing.parse(asker.routing?.(interrupt) ?? {}),
     agent: name,
     key: `interrupt ${crypto.randomUUID()}`,
     title: shorten(message?.trim() || (call ? titleOf(call.name) : titleFor(reason.trim())), 1900),

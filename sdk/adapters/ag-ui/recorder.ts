@@ -27,6 +27,8 @@ export interface RecordOptions extends AdapterOptions {
   predict?: Prediction[];
   /** Whether the front end's user may resolve an interrupt that no reviewer has decided. Default: none. */
   userMayApprove?: boolean | ((interrupt: Interrupt) => boolean);
+  /** Whom an interrupt's review goes to. */
+  routing?: Asker["routing"];
 }
 
 export interface Recording {
@@ -64,8 +66,8 @@ class Recorder {
   constructor(agent: AbstractAgent, options: RecordOptions, client: Client<"exact">) {
     this.#agent = agent;
     this.#options = options;
-    const { name = "agent", userMayApprove: may = false } = options;
-    this.#asker = { name: asLabel(name), userMayApprove: typeof may === "function" ? may : () => may };
+    const { name = "agent", userMayApprove: may = false, routing } = options;
+    this.#asker = { name: asLabel(name), routing, userMayApprove: typeof may === "function" ? may : () => may };
     this.#client = client;
     const { runAgent, abortRun, clone } = ownMethods.get(agent) ?? agent;
     this.#own = { runAgent, abortRun, clone };

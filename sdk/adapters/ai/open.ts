@@ -61,7 +61,7 @@ async function start(given: Settings, options: Options): Promise<Loop> {
   const { status, stalled, review_ids } = await reading.writer.session();
   const run =
     status === "waiting" && !stalled
-      ? await pausedAfter(turn, review_ids, reading, contextIn(given))
+      ? await pausedAfter(turn, review_ids, reading, contextIn(given), options)
       : await takeUpRun(options, contextIn(given), given.abortSignal, reading);
   if (!run) throw stillWaiting(why);
   if (turnOf(asked, run.journal)?.turn !== turn || run.journal.firstTurn > turn + 1) {
@@ -80,6 +80,7 @@ async function pausedAfter(
   reviews: string[],
   reading: Reading,
   given: unknown,
+  options: RunOptions,
 ): Promise<AgentRun | undefined> {
   const journal = await reading.freshJournal();
   const last = [...journal.responses.values()].findLast((response) => response.turn.startsWith(":"));
@@ -88,7 +89,7 @@ async function pausedAfter(
   if (last?.turn === `:${turn}` || !isAtRest || !reviews.every((id) => asking?.includes(id))) return undefined;
   const context = new Context(given);
   context.takeUp(journal.payload);
-  return new AgentRun(reading.writer, journal, context);
+  return new AgentRun(reading.writer, journal, context, options);
 }
 
 async function resume(given: Settings, options: Options): Promise<Loop> {

@@ -65,9 +65,22 @@ export function asContexts(context: unknown): Contexts {
 }
 
 export function splitCall(call: object): [Settings, RunOptions] {
-  const { session_id, user_context, pipeline, budget, holdshort, inDoubtAfterMs, agent, userMayApprove, ...settings } =
-    call as Settings & RunOptions;
-  return [settings, { session_id, user_context, pipeline, budget, holdshort, inDoubtAfterMs, agent, userMayApprove }];
+  const {
+    session_id,
+    user_context,
+    pipeline,
+    budget,
+    holdshort,
+    inDoubtAfterMs,
+    agent,
+    userMayApprove,
+    routing,
+    ...settings
+  } = call as Settings & RunOptions;
+  return [
+    settings,
+    { session_id, user_context, pipeline, budget, holdshort, inDoubtAfterMs, agent, userMayApprove, routing },
+  ];
 }
 
 export function userMayApprove({ userMayApprove: may }: RunOptions, toolName: string, input: unknown): boolean {

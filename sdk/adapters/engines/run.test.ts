@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { sessionOn } from "../../../test/support/given.ts";
 import { WorkflowRun } from "./run.ts";
 
 test("a held result whose edit does not fit is asked about again, and its step cannot be retried by mistake", async () => {
@@ -46,6 +47,17 @@ test.each(["before", "after"])("a gate %s a step lets it pass only on a clear no
   const whens = [() => false, ({ order }) => order.large, ({ large }) => large, () => 0, async () => false];
   const results = whens.map((when) => runStep({ hold: { at, when } }, [{ action: "skip" }]));
   expect(await Promise.all(results)).toEqual([{}, undefined, undefined, undefined, undefined]);
+});
+
+test.each(["before", "after"])("a gate %s a step routes its review", async (at) => {
+  const session = sessionOn();
+  const noted = (item) => {
+    session.record({ ...item, record: {} });
+    return { review_id: item.gate?.key ?? item.steps?.[0]?.key };
+  };
+  await runStep({ hold: { at, team: "finance", reserved: true } }, [{ action: "approve" }], noted);
+  const opened = session.entries().flatMap(({ opens = [] }) => opens);
+  expect(opened).toMatchObject([{ routing: { team: "finance", reserved: true } }]);
 });
 
 test("a step that an earlier history let pass replays, but one that nobody has cleared now does not run", async () => {

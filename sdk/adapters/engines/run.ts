@@ -5,6 +5,7 @@ import { asLabel } from "../../../core/json/describe.ts";
 import type { JsonObject } from "../../../core/json/json.ts";
 import type { Tokens } from "../../../core/messages/tokens.ts";
 import { tokensIn } from "../../../core/messages/tokens.ts";
+import type { Routing } from "../../../core/protocol/reviews/routing.ts";
 import type { Action } from "../../../core/protocol/session.ts";
 import { shown, snapshot } from "../../values/shown.ts";
 import type { Clearance, Ledger, Note, Noted, Place, SessionOptions, Start } from "./ledger.ts";
@@ -12,7 +13,9 @@ import { asEdited, slotOf, type Values } from "./slot.ts";
 
 /** Waits for a person's approval before a step runs, or before its result is used. */
 export type Hold<Args extends unknown[], Result> =
-  "before" | "after" | { at: "before"; when(...args: Args): boolean } | { at: "after"; when(result: Result): boolean };
+  | "before"
+  | "after"
+  | (Routing & ({ at: "before"; when?(...args: Args): boolean } | { at: "after"; when?(result: Result): boolean }));
 
 type Failure = { message: string; type?: string; stack?: string };
 
@@ -148,13 +151,14 @@ export class WorkflowRun {
   }
 
   async #see<Args extends unknown[], Result>(step: Step<Args, Result>, key: string): Promise<unknown> {
-    const { name: agent, hold } = step;
+    const { name: agent } = step;
+    const hold = typeof step.hold === "string" ? ({ at: step.hold } as Exclude<Hold<Args, Result>, string>) : step.hold;
+    const { at: _at, when: _when, ...routing } = hold ?? {};
     let { args } = step;
-    const gated =
-      hold === "before" || (typeof hold === "object" && hold.at === "before" && holds(() => hold.when(...args)));
+    const gated = hold?.at === "before" && holds(() => hold.when?.(...args));
     let now = await this.#pass(
       key,
-      { actor: agent, gate: gated ? { agent, key } : undefined, goes_on: true },
+      { actor: agent, gate: gated ? { agent, key, ...routing } : undefined, goes_on: true },
       { args },
     );
     if (now.action === "skip") return undefined;
@@ -179,11 +183,15 @@ export class WorkflowRun {
         if (thrown) throw thrown;
       } else {
         const { result } = outcome;
-        const held =
-          hold === "after" || (typeof hold === "object" && hold.at === "after" && holds(() => hold.when(result)));
+        const held = hold?.at === "after" && holds(() => hold.when?.(result));
         // Only a step that is held can be made to run again, so only there does it matter that it has run.
         const steps = [
-          { agent, status: "passed" as const, ...spent, ...(held && { key, effects: [{ name: agent, ref: key }] }) },
+          {
+            agent,
+            status: "passed" as const,
+            ...spent,
+            ...(held && { key, effects: [{ name: agent, ref: key }], ...routing }),
+          },
         ];
         now = await this.#pass(key, { actor: agent, steps }, { args, result }, "result");
       }

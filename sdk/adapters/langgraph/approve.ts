@@ -5,12 +5,13 @@ import { BOUND_CALL } from "../../../core/interrupts/words.ts";
 import { canonicalJson } from "../../../core/json/equal.ts";
 import type { Json } from "../../../core/json/json.ts";
 import type { Allowance } from "../../../core/protocol/reviews/call.ts";
+import { type Routing, routingIn } from "../../../core/protocol/reviews/routing.ts";
 import { sha256 } from "../../platform/bytes.ts";
 import { sleep } from "../../platform/time.ts";
 import { APPROVED_CALLS, type ApprovedCalls } from "./approved-calls.ts";
 import { tag, untag } from "./faithful.ts";
 
-export interface CallToApprove<Arguments> {
+export interface CallToApprove<Arguments> extends Routing {
   name: string;
   arguments: Arguments;
   /** The model's id for the tool call, where there is one. */
@@ -82,11 +83,13 @@ function jsonOf(value: unknown): Json {
   return JSON.parse(JSON.stringify(tag(value)));
 }
 
-function shownOf({ name, arguments: given, id, parameters, allow }: CallToApprove<object>): Json {
+function shownOf({ name, arguments: given, id, parameters, allow, ...rest }: CallToApprove<object>): Json {
   if (typeof name !== "string" || name === "" || typeof given !== "object" || given === null || Array.isArray(given))
     throw new TypeError("approve needs a call with a name, and its arguments as an object");
   const schema = isInteropZodSchema(parameters) ? toJsonSchema(parameters) : parameters;
-  return jsonOf({ type: BOUND_CALL, name, arguments: given, id, parameters: schema, allow });
+  const routing = routingIn(rest);
+  const shown = { type: BOUND_CALL, name, arguments: given, id, parameters: schema, allow };
+  return jsonOf(Object.keys(routing).length > 0 ? { ...shown, routing } : shown);
 }
 
 /** LangGraph takes a resume value by id only if that is 32 hexadecimal digits. */

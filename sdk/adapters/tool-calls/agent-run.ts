@@ -1,7 +1,7 @@
 import type { JsonObject } from "../../../core/json/json.ts";
 import { fromStored } from "../../values/stored.ts";
 import type { Writer } from "../writer.ts";
-import type { Question } from "./calls.ts";
+import type { Question, RoutingOption } from "./calls.ts";
 import type { Context } from "./context.ts";
 import type { Journal } from "./journal.ts";
 import type { Done } from "./kept.ts";
@@ -17,6 +17,7 @@ export class AgentRun {
   readonly subAgents: SubAgents;
   /** By call. They are asked together, once the run has come to rest. */
   readonly questions = new Map<string, Question>();
+  readonly routing: RoutingOption["routing"];
   /** The calls that need not run, each with the one that was done in its place before a revert. */
   readonly kept = new Map<string, Done>();
   /** The SDKs hand a tool's error to the model, so what must end the run is kept here and thrown at its next move. */
@@ -27,7 +28,14 @@ export class AgentRun {
   readonly #newest: JsonObject;
   #shownSeq = -1;
 
-  constructor(writer: Writer, journal: Journal, context: Context, payload = journal.payload) {
+  constructor(
+    writer: Writer,
+    journal: Journal,
+    context: Context,
+    { routing }: RoutingOption,
+    payload = journal.payload,
+  ) {
+    this.routing = routing;
     this.journal = journal;
     this.context = context;
     this.log = new RunLog(writer);

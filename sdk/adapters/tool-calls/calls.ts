@@ -2,8 +2,10 @@ import { NO_REASON, titleOf } from "../../../core/interrupts/words.ts";
 import { shorten } from "../../../core/json/describe.ts";
 import { jsonEqual, jsonIdentical } from "../../../core/json/equal.ts";
 import { isExactNumber, isJsonObject, type Json } from "../../../core/json/json.ts";
+import { toPlain } from "../../../core/json/plain.ts";
 import { parseJson, stringifyJson } from "../../../core/json/text.ts";
 import { ALLOWANCES, type Call } from "../../../core/protocol/reviews/call.ts";
+import { type Routing, routing } from "../../../core/protocol/reviews/routing.ts";
 import { messageOf } from "../../errors.ts";
 import { roundingIn } from "../verdicts.ts";
 import type { CallDecision, Journal } from "./journal.ts";
@@ -24,6 +26,15 @@ export type MapCalls<Response> = (response: Response, change: (call: ToolCall) =
 export type ToolFacts = Pick<Call, "parameters" | "allow"> & Pick<Question, "user_may_approve">;
 
 export type Question = NonNullable<Item["questions"]>[number];
+
+export interface RoutingOption {
+  /** Whom the review of a call that needs approval goes to. */
+  routing?(call: { toolName: string; input: unknown }): Routing | undefined;
+}
+
+export function routingOf(call: ToolCall, options: RoutingOption): Routing {
+  return routing.parse(options.routing?.({ toolName: call.name, input: toPlain(argumentsOf(call)) }) ?? {});
+}
 
 /** A person must see what will run, and the frameworks round a long number before the tool gets it. */
 function asDoubles(given: Json): Json {

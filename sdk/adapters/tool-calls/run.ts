@@ -9,6 +9,7 @@ import { hasCode, refusal } from "../../errors.ts";
 import { toStored } from "../../values/stored.ts";
 import { type AdapterOptions, originOf, unlessMissing, Writer } from "../writer.ts";
 import { AgentRun } from "./agent-run.ts";
+import type { RoutingOption } from "./calls.ts";
 import { Context } from "./context.ts";
 import { patchAfter } from "./input.ts";
 import { Journal } from "./journal.ts";
@@ -16,7 +17,7 @@ import { Reading } from "./reading.ts";
 import { doubtAbout, failedRun, type Item, recordOn, toRecordItem, withdrawnDoubt } from "./records.ts";
 import { CANNOT, RunLog, withdrawn } from "./run-log.ts";
 
-export interface SessionOptions {
+export interface SessionOptions extends RoutingOption {
   session_id: string;
   /** For a new session. A missing `user_id` or `originating_task` becomes `unknown`. */
   user_context?: Partial<UserContext>;
@@ -126,7 +127,7 @@ export async function startRun(
   });
   if (base) start.journal.base = sent;
   start.journal.startRun(start.input);
-  return new AgentRun(writer, start.journal, context, payload);
+  return new AgentRun(writer, start.journal, context, options, payload);
 }
 
 /** For a session that a person has reopened at its run's end. */
@@ -158,7 +159,7 @@ export async function takeUpRun(
       if (!journal.isFinished) await new RunLog(writer).write(failedRun("context", error));
       throw error;
     }
-    return new AgentRun(writer, journal, context);
+    return new AgentRun(writer, journal, context, options);
   }
 }
 

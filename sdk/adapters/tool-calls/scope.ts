@@ -13,6 +13,7 @@ import {
   faultInEdit,
   type MapCalls,
   questionAbout,
+  routingOf,
   standInFor,
   type ToolCall,
   type ToolFacts,
@@ -215,7 +216,7 @@ export class Scope {
       const call = this.calls.get(id);
       if (!call)
         throw new TypeError(`Call ${id} needs approval and is run by the provider, which Holdshort cannot pause`);
-      run.questions.set(id, questionAbout(call, agent, await factsOf?.(call)));
+      run.questions.set(id, { ...routingOf(call, run), ...questionAbout(call, agent, await factsOf?.(call)) });
     }
     const isHeld = heldCalls.length > 0 || this.isPaused;
     run.subAgents.leave(this.#path, isHeld ? "held" : "finished");

@@ -11,12 +11,14 @@ import time
 import uuid
 from collections.abc import Awaitable, Callable, Collection, Coroutine, Mapping
 from contextlib import suppress
+from datetime import datetime
 from typing import TypedDict, cast
 
 from .._api import Api
 from .._errors import HoldshortError
 from .._io import AsyncIo, BlockingIo, Io
 from .._json import Fields, to_json
+from .._routing import Priority, Routing
 from ..types import Budget, CallAnswer, FinishCallBody, StartCallBody
 from .outcome import failed, in_thread, passed, record
 from .result import result_from
@@ -26,7 +28,7 @@ from .signature import Arguments, Signature
 _PAUSE = 0.1
 # How long a caller waits for its outcome to be recorded.
 _LONGEST_WAIT = 5
-_PER_CALL = ("key", "title", "session_id", "user_context")
+_PER_CALL = ("key", "title", "session_id", "user_context", *Routing.__annotations__)
 _BLOCKING_IO, _ASYNC_IO = BlockingIo(), AsyncIo()
 
 
@@ -47,6 +49,12 @@ class ApprovalOptions(TypedDict, total=False):
     done: bool | None
     """False leaves it to your program to complete a session that a call starts."""
     user_context: Fields | Callable[..., Fields | None] | None
+    team: str | Callable[..., str | None] | None
+    reserved: bool | Callable[..., bool | None] | None
+    assigned_to: str | Callable[..., str | None] | None
+    priority: Priority | Callable[..., Priority | None] | None
+    escalate_to: str | Callable[..., str | None] | None
+    due_at: datetime | str | Callable[..., datetime | str | None] | None
     pass_through: Collection[str]
     """Parameters that are neither shown nor stored, besides `self` and frameworks' contexts."""
     timeout: float | None

@@ -6,13 +6,14 @@ import inspect
 import threading
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, suppress
-from typing import Any, Literal, NoReturn, TypeVar
+from typing import Any, Literal, NoReturn, TypeVar, cast
 from urllib.parse import quote
 
 from .. import types
 from .._api import Api
 from .._errors import HoldshortError
 from .._json import Json, JsonObject, dumps, loads
+from .._routing import Routing, routing_fields
 from .._typed import MisfitError, parsed, resolved, restored, shown
 from .values import schema_for, schema_like, stored
 
@@ -137,15 +138,17 @@ class Attempt:
             with suppress(HoldshortError):
                 await (api or self._api).add_usage(self.session_id, body, retry_for=LAST_WORDS, timeout=LAST_WORDS)
 
-    async def ask(self, title: str, data: object, schema: object, key: str | None) -> object:
-        question = self._question("ask", title, key, data, lambda: None if schema is None else schema_for(schema))
+    async def ask(self, title: str, data: object, schema: object, key: str | None, routing: Routing) -> object:
+        question = self._question(
+            "ask", title, key, routing, data, lambda: None if schema is None else schema_for(schema)
+        )
         if schema is None:
             return bool(await self._answer(question, lambda _: True))
         return await self._answer(question, lambda answer: restored(answer, schema))
 
-    async def approve(self, title: str, value: object, schema: object, key: str | None) -> object:
+    async def approve(self, title: str, value: object, schema: object, key: str | None, routing: Routing) -> object:
         question = self._question(
-            "approve", title, key, value, lambda: schema_for(schema) if schema else schema_like(value)
+            "approve", title, key, routing, value, lambda: schema_for(schema) if schema else schema_like(value)
         )
         return await self._answer(question, lambda approved: restored(approved, schema or Any, value))
 
@@ -154,12 +157,14 @@ class Attempt:
         kind: Literal["ask", "approve"],
         title: str,
         key: str | None,
+        routing: Routing,
         value: object,
         describe: Callable[[], JsonObject | None],
     ) -> types.StageQuestion:
         self._refuse_if_over()
         question: types.StageQuestion = {"kind": kind, "title": title}
         try:
+            question.update(cast("types.StageQuestion", routing_fields(kind, routing)))
             if value is not None:
                 question["value"] = shown(value, "/data" if kind == "ask" else "/value")
             if (schema := describe()) is not None:

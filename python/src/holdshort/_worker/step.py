@@ -6,12 +6,16 @@ import asyncio
 import copy
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine, Generator
-from typing import Any, TypeAlias, TypeVar, cast, overload
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, cast, overload
 
 from .. import types
 from .._io import run_blocking
 from .._json import to_json
+from .._routing import Routing
 from .attempt import Attempt, NonRetryableError
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 T = TypeVar("T")
 Ref: TypeAlias = str | int | Callable[[T], object] | None
@@ -64,19 +68,31 @@ class Step(_Facts):
         return cast("T", run_blocking(self._attempt.effect(name, act, as_it_is, returns, ref)))
 
     @overload
-    def ask(self, title: str, *, data: object = None, key: str | None = None) -> bool: ...
+    def ask(self, title: str, *, data: object = None, key: str | None = None, **routing: Unpack[Routing]) -> bool: ...
     @overload
-    def ask(self, title: str, *, schema: type[T], data: object = None, key: str | None = None) -> T | None: ...
-    def ask(self, title: str, *, schema: object = None, data: object = None, key: str | None = None) -> object:
+    def ask(
+        self, title: str, *, schema: type[T], data: object = None, key: str | None = None, **routing: Unpack[Routing]
+    ) -> T | None: ...
+    def ask(
+        self,
+        title: str,
+        *,
+        schema: object = None,
+        data: object = None,
+        key: str | None = None,
+        **routing: Unpack[Routing],
+    ) -> object:
         """Gives a person's yes or no, or with `schema` their answer or None.
 
         The stage ends here, and runs again from its start once answered. The answer covers only this `data`.
         """
-        return run_blocking(self._attempt.ask(title, data, schema, key))
+        return run_blocking(self._attempt.ask(title, data, schema, key, routing))
 
-    def approve(self, title: str, value: T, *, schema: object = None, key: str | None = None) -> T | None:
+    def approve(
+        self, title: str, value: T, *, schema: object = None, key: str | None = None, **routing: Unpack[Routing]
+    ) -> T | None:
         """Gives the value as a person saw or edited it, or None for a no. It waits as `ask` does."""
-        return cast("T | None", run_blocking(self._attempt.approve(title, value, schema, key)))
+        return cast("T | None", run_blocking(self._attempt.approve(title, value, schema, key, routing)))
 
     def map_id(self, system: str, external_id: str | int) -> None:
         """Records what an outside system calls this session, so that either id leads to the other."""
@@ -130,14 +146,28 @@ class AsyncStep(_Facts):
         return await self._shielded(lambda: self._attempt.effect(name, act, awaited, returns, ref))
 
     @overload
-    def ask(self, title: str, *, data: object = None, key: str | None = None) -> _Answer[bool]: ...
+    def ask(
+        self, title: str, *, data: object = None, key: str | None = None, **routing: Unpack[Routing]
+    ) -> _Answer[bool]: ...
     @overload
-    def ask(self, title: str, *, schema: type[T], data: object = None, key: str | None = None) -> _Answer[T | None]: ...
-    def ask(self, title: str, *, schema: object = None, data: object = None, key: str | None = None) -> object:
-        return _Answer(self._shielded(lambda: self._attempt.ask(title, data, schema, key)))
+    def ask(
+        self, title: str, *, schema: type[T], data: object = None, key: str | None = None, **routing: Unpack[Routing]
+    ) -> _Answer[T | None]: ...
+    def ask(
+        self,
+        title: str,
+        *,
+        schema: object = None,
+        data: object = None,
+        key: str | None = None,
+        **routing: Unpack[Routing],
+    ) -> object:
+        return _Answer(self._shielded(lambda: self._attempt.ask(title, data, schema, key, routing)))
 
-    def approve(self, title: str, value: T, *, schema: object = None, key: str | None = None) -> _Answer[T | None]:
-        answer = _Answer(self._shielded(lambda: self._attempt.approve(title, value, schema, key)))
+    def approve(
+        self, title: str, value: T, *, schema: object = None, key: str | None = None, **routing: Unpack[Routing]
+    ) -> _Answer[T | None]:
+        answer = _Answer(self._shielded(lambda: self._attempt.approve(title, value, schema, key, routing)))
         return cast("_Answer[T | None]", answer)
 
     async def _shielded(self, work: Callable[[], Coroutine[object, None, object]]) -> object:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Literal, cast
+from typing import TYPE_CHECKING, Literal, cast
 from uuid import UUID
 
 from langchain_core.callbacks import BaseCallbackHandler
@@ -17,12 +17,16 @@ from langgraph.errors import GraphInterrupt
 from langgraph.types import Interrupt
 
 from .._json import Json, JsonObject, to_native
+from .._routing import Addressee, routing_fields
 from ._changes import is_same
 from ._classes import CLASS
 from ._decoding import decode
 from ._encoding import Encoder, below, tag_of
 from ._names import RUN
 from ._turn import Turn
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 APPROVED_CALLS = "__holdshort_approved_calls"
 
@@ -81,6 +85,7 @@ def approve(
     id: str | None = None,
     parameters: Mapping[str, object] | None = None,
     allow: Sequence[Literal["approve", "edit", "respond", "skip"]] | None = None,
+    **routing: "Unpack[Addressee]",
 ) -> CallVerdict:
     """Asks a person about a call from inside a node or a tool, and gives their verdict.
 
@@ -95,6 +100,8 @@ def approve(
     shown: JsonObject = {"type": "holdshort_call", "name": name, "arguments": _plain(stored)}
     extras = {"id": id, "parameters": parameters, "allow": None if allow is None else list(allow)}
     shown |= {key: cast("Json", value) for key, value in extras.items() if value is not None}
+    if addressee := routing_fields("approve", routing, Addressee):
+        shown["routing"] = addressee
 
     call = json.dumps([where["checkpoint_ns"], shown], sort_keys=True)
     if id is None:
