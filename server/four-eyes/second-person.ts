@@ -42,8 +42,9 @@ export async function requireSecondPerson(
   if (!(contract?.definition.four_eyes || (await needsTwoPeople(runtime, context.contract)))) return;
   // Stopping a run is never the risky direction, so one person may.
   if (entries.length === 1 && (entries[0]?.ends === "rejected" || entries[0]?.ends === "cancelled")) return;
-  if (actorKind(caller.id) === "fix")
-    throw new Refusal("forbidden", "This pipeline needs two people, and a fix that applies by itself is neither.");
+  const kind = actorKind(caller.id);
+  if (kind === "fix" || kind === "rule")
+    throw new Refusal("forbidden", `This pipeline needs two people, and a ${kind} that applies by itself is neither.`);
   // Otherwise an agent's key would count as one of the two.
   if (command.name === "records")
     throw new Refusal(

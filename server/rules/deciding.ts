@@ -20,9 +20,9 @@ export async function decideByRules(runtime: Runtime, reviews: Awaiting[]): Prom
     try {
       await writeDecision(runtime, review);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      // Another refusal's words may quote the payload, and this note is kept beside the session.
-      const left = error instanceof LeftToPeople ? error : new LeftToPeople("its decision was refused");
+      // Whatever went wrong, a person must get to see the review. Other errors' words may quote the payload.
+      if (!(error instanceof Refusal)) runtime.log.error({ err: error }, "a rule could not decide");
+      const left = error instanceof LeftToPeople ? error : new LeftToPeople("its decision did not go through");
       await leaveToPeople(runtime.database.pool, review.review_id, left);
       runtime.changes.announce({ session: review.session_id, reviews: true });
     }
