@@ -13,6 +13,7 @@ import { Marks } from "./client/marks.ts";
 import { Notifications } from "./client/notifications.ts";
 import { Pipelines } from "./client/pipelines.ts";
 import { Reviews } from "./client/reviews.ts";
+import { Rules } from "./client/rules.ts";
 import { Sessions } from "./client/sessions.ts";
 import { SpotChecks } from "./client/spot-checks.ts";
 import { Teams } from "./client/teams.ts";
@@ -45,6 +46,7 @@ export interface Client<Mode extends Numbers = "native"> {
   readonly leases: Leases<Mode>;
   readonly audit: Audit<Mode>;
   readonly keys: Keys;
+  readonly rules: Rules<Mode>;
   readonly delegations: Delegations<Mode>;
   readonly externalIds: ExternalIds<Mode>;
 }
@@ -71,6 +73,7 @@ export function createClient<Mode extends Numbers = "native">(options: ClientOpt
     leases: new Leases(connection),
     audit: new Audit(connection),
     keys: new Keys(connection),
+    rules: new Rules(connection),
     delegations: new Delegations(connection),
     externalIds: new ExternalIds(connection),
   };

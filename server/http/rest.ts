@@ -4,7 +4,7 @@ import { pipeline } from "node:stream/promises";
 import type { z } from "zod";
 import { shorten } from "../../core/json/describe.ts";
 import { parseJson } from "../../core/json/text.ts";
-import { Refusal } from "../../core/refusal.ts";
+import { invalidField, Refusal } from "../../core/refusal.ts";
 import { ticketOf } from "./admission.ts";
 import { lineOf } from "./line.ts";
 import { observe } from "./observe.ts";
@@ -42,6 +42,9 @@ export async function handleRest(site: Site, request: IncomingMessage, response:
   if (!found) throw noRoute(routes, response, path);
   const { operation, params } = found;
   observe(runtime, operation.route.id, response);
+  // Passing over it, as over any other word in a query, would carry out what was only meant to be tried.
+  if (operation.method !== "GET" && queryAt < url.length && new URLSearchParams(url.slice(queryAt)).has("dry_run"))
+    throw invalidField("/dry_run", "goes in the body of a route that takes it, not in the query. Nothing was done");
   // Once a stream has begun it is too late to refuse it.
   if (operation.streams) ticketOf(request)?.countAsWaiting();
   const { status, value, filename, pieces } = await perform(runtime, caller, operation, {

@@ -10,6 +10,7 @@ import {
 import { selectMarkCounts } from "../marks/sql.ts";
 import type { Runtime } from "../runtime.ts";
 import { selectCheckCounts } from "../spot-checks/sql.ts";
+import { selectRuleFigures } from "./rules.ts";
 import { type SeriesRow, selectDecisionFigures, selectFailureSeries, selectQueueAges } from "./sql.ts";
 import { selectTokens } from "./tokens.ts";
 
@@ -56,6 +57,7 @@ export async function getInsights({ database: { pool } }: Runtime, query: Insigh
     },
     marks: await selectMarkCounts(pool, pipeline, buckets[0] as Date),
     spot_checks: await selectCheckCounts(pool, pipeline, buckets[0] as Date),
+    rules: await selectRuleFigures(pool, pipeline, buckets[0] as Date),
     tokens,
     queue: {
       open,

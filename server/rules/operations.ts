@@ -1,7 +1,9 @@
 import { rules as ruleList, rulesChange } from "../../core/protocol/admin/rule.ts";
+import { rulesAnswer } from "../../core/protocol/admin/rule-preview.ts";
 import { checkRules } from "../../core/rules/compile.ts";
 import { operation } from "../http/operation.ts";
 import { wholeServer } from "../http/scope.ts";
+import { previewRules } from "./preview.ts";
 import { RULES } from "./rulebook.ts";
 import { saveRules } from "./writes.ts";
 
@@ -27,14 +29,15 @@ export const rules = {
       id: "setRules",
       path: "/settings/rules",
       summary: "Replace the rules that decide or route reviews",
-      statuses: { 200: "The rules" },
+      statuses: { 200: "The rules, and with `dry_run` what they would have done to past reviews" },
       refusals: ["stale_setting"],
     },
     body: rulesChange,
-    answer: ruleList,
-    handle: ({ runtime, caller, body }) => {
+    answer: rulesAnswer,
+    handle: async ({ runtime, caller, body, signal }) => {
       checkRules(body.rules);
-      return body.dry_run ? { rules: body.rules } : saveRules(runtime, caller, body);
+      if (!body.dry_run) return saveRules(runtime, caller, body);
+      return { rules: body.rules, preview: await previewRules(runtime, body.rules, signal()) };
     },
   }),
 };

@@ -15,6 +15,7 @@ export const FAILURE_KINDS = REVIEW_KINDS.filter((kind) => kind !== "approval" &
 export const MOST_SERIES = 5;
 export const MOST_SPENDERS = 8;
 export const MOST_DECISIONS = 10_000;
+export const MOST_RULED = 50_000;
 export const MOST_QUEUED = 100_000;
 export const QUEUE_AGE_HOURS = [0, 1, 4, 24, 168] as const;
 
@@ -51,6 +52,18 @@ const spenders = z.array(series.pick({ key: true, name: true, pipeline: true }).
 
 const sampled = z.boolean().describe(`Whether only the latest ${MOST_DECISIONS} decisions were read`);
 
+const taken = z.object({
+  rule: ours,
+  total: z.int(),
+  open: z.int().describe("Of the total, those that still wait for a person"),
+  approved: z.int(),
+  denied: z.int(),
+  routed: z.int(),
+  unjudged: z.int(),
+  capped: z.int().describe("They came past its daily cap"),
+  left: z.int().describe("It fitted them, but they needed a person"),
+});
+
 export const insights = z
   .object({
     bucket: z.enum(["hour", "day"]),
@@ -58,6 +71,10 @@ export const insights = z
     failures: z.object({ total: z.int(), by_stage: z.array(series), by_cause: z.array(series) }),
     marks: markCounts,
     spot_checks: spotCheckCounts,
+    rules: z.object({
+      by_rule: z.array(taken).describe("Each review counts for the rule that its `ruling` names"),
+      sampled: z.boolean().describe(`Whether only the latest ${MOST_RULED} such reviews were read`),
+    }),
     tokens: tokens.extend({
       by_agent: spenders,
       by_cause: spenders.describe("A failure has what its session spent up to it, since its start or its last failure"),

@@ -228,6 +228,10 @@ export async function writeEverything(send, read, { data, artifact, text, line, 
 
   await send("admin", "data.erase", [], { user_id: "nobody", note: text() });
 
+  // A preview, which names the reviews above as decided otherwise
+  for (const action of ["approve", "deny"])
+    await send("admin", "rules.save", [], { rules: [{ name: "all", then: { action } }], dry_run: true });
+
   // Spot checks, of an approval and of a result
   const sampling = [
     { name: "pays", match: { call: "pay" }, then: { action: "approve", spot_check: 1 } },
