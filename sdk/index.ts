@@ -2,15 +2,7 @@ export { z } from "zod";
 export { ExactNumber, isExactNumber } from "../core/json/json.ts";
 export { JsonError, parseJson, stringifyJson } from "../core/json/text.ts";
 export type { ApiKey, KeyRequest, NewKey } from "../core/protocol/admin/key.ts";
-export type {
-  CallbackEvent,
-  Delivery,
-  Delivery,
-  Destination,
-  Destination,
-  WebhookEvent,
-  WebhookEvent,
-} from "../core/protocol/admin/notification.ts";
+export type { CallbackEvent, Delivery, Destination, WebhookEvent } from "../core/protocol/admin/notification.ts";
 export type { Rule } from "../core/protocol/admin/rule.ts";
 export type { RulesPreview } from "../core/protocol/admin/rule-preview.ts";
 export type { KnownTeam, Team } from "../core/protocol/admin/team.ts";
