@@ -37,6 +37,8 @@ test("the palette, Insights, and every page on a phone in both themes", async ({
     await expect(card("Failures by cause").getByRole("link")).toHaveText([/<b>Quota<\/b>/]);
     await expect(card("Failures by cause").getByRole("columnheader")).toHaveCount(3 + 24);
     await page.getByLabel("Pipeline", { exact: true }).selectOption("");
+    // The address follows a moment later, and writing it would cancel a link that is being followed.
+    await expect(page).not.toHaveURL(/pipeline=/);
     await card("Failures by cause").getByRole("link", { name: /CRM/ }).click();
     await expect(page).toHaveURL(/\/reviews.*cause=/);
     await showing(page, "run-1");

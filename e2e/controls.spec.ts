@@ -9,6 +9,8 @@ test("tabs follow the arrow keys and the address, and a toast leaves Escape to i
   const tab = (name: string) => page.getByRole("tab", { name, selected: true });
 
   await page.goto("/insights");
+  // The tabs come drawn from the server, before any script hears their keys.
+  await expect(page.getByRole("region", { name: "Queue age" })).toContainText("1 open now");
   await tab("7 days").press("Home");
   await expect(tab("24 hours")).toBeFocused();
   await expect(page).toHaveURL(/range=24h/);

@@ -77,6 +77,7 @@ test("history is below live work, a step is marked in its review or a spot check
   await dialog(page).getByLabel("Note").fill("It waited a minute");
   await page.keyboard.press("Enter");
   await expect(step).toContainText("too slow “It waited a minute”");
+  await expect(dialog(page)).toBeHidden();
   await page.keyboard.press("Shift+W");
   await dialog(page).getByRole("button", { name: "Take back" }).last().click();
   await expect(dialog(page).getByRole("listitem")).toHaveText([/too slow\s*api/]);

@@ -25,6 +25,8 @@ test("a traced run that failed can be read and closed, and offers no repair", as
     .last()
     .click();
   await expect(page.getByText("Closed.", { exact: true }).first()).toBeVisible();
+  // The closed review stays on screen, and takes no action, until the next one has been claimed.
+  await expect(page.getByRole("region", { name: "Teamwork" })).toContainText("Claimed by you");
 
   await page.getByRole("region", { name: "Actions" }).getByRole("button", { name: "Close all" }).click();
   await page.getByRole("button", { name: "Close 2" }).click();

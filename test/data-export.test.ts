@@ -108,7 +108,7 @@ describeWithPostgres("export and import", () => {
     const result = await runCli(["export", "--url", from.url()]);
     expect(result.code, result.stderr).toBe(0);
     exported = result.stdout;
-  }, 120_000);
+  });
 
   test("everything goes from the embedded database to a server, which reads the same", async () => {
     expect(await rows(from, "SELECT DISTINCT kind FROM entries ORDER BY 1")).toHaveLength(12);
@@ -149,7 +149,7 @@ describeWithPostgres("export and import", () => {
     expect(audit.filter(({ action }) => action !== "data.imported")).toEqual(await from.all("/audit?limit=200"));
     expect(audit.map(({ action }) => action)).toEqual(expect.arrayContaining(["data.exported", "data.imported"]));
     expect((await runCli(["verify", "--url", to.url()])).stdout).toContain("all sound");
-  }, 120_000);
+  });
 
   test("a waiting session resumes with its effect key, and a repeated request is still known", async () => {
     await to.decided(made.review_id, "retry");
@@ -171,7 +171,7 @@ describeWithPostgres("export and import", () => {
     const diverged = await to.must(200, to.post("/restores/a", { format: EXPORT_FORMAT, text: text.join("\n") }));
     expect(diverged.problems).toEqual([expect.stringMatching(/^session plain was left out: its history here/)]);
     expect(await rows(to, counts)).toEqual(before);
-  }, 60_000);
+  });
 
   test("a session that was changed or lacks a record leaves no trace", async () => {
     const whole = sessionOf("plain");
@@ -222,5 +222,5 @@ describeWithPostgres("export and import", () => {
     expect([newer.code, newer.stderr]).toEqual([1, expect.stringContaining("has format 99")]);
     expect((await spare.get("/sessions/large")).status).toBe(404);
     expect(await rows(spare, "SELECT part FROM import_parts")).toEqual([]);
-  }, 60_000);
+  });
 });

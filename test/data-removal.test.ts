@@ -73,7 +73,7 @@ eachServer("removing data", (api) => {
       { what: expect.stringContaining("102 sessions"), why: "ticket 12" },
     ]);
     expect((await api.read(`/audit?session_id=${id}`)).items).not.toEqual([]);
-  }, 60_000);
+  });
 
   async function ended() {
     const id = await api.start();
@@ -105,7 +105,7 @@ eachServer("removing data", (api) => {
     for (const id of [recent, running, waiting, flagged]) expect(await exists(`/sessions/${id}`)).toBe(true);
     expect([await exists(`/reviews/${dismissed}`), await exists(`/reviews/${open}`)]).toEqual([false, true]);
     expect(await api.must(200, api.put("/settings/retention", { days: null }))).toEqual({ days: null });
-  }, 60_000);
+  });
 
   test("a flag that races with retention either keeps its session or is refused", async () => {
     const ids = await Promise.all(Array.from({ length: 20 }, ended));

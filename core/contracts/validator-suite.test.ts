@@ -39,7 +39,7 @@ const UNSUPPORTED = {
 };
 
 describeWithData("the JSON Schema test suite", () => {
-  test("each schema is either judged rightly or refused for a listed reason", { timeout: 60_000 }, () => {
+  test("each schema is either judged rightly or refused for a listed reason", () => {
     const folder = sharedData("json-schema/draft2020-12");
     const counts = { passed: 0, refused: 0 };
     for (const file of readdirSync(folder)) {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { SEEDED } from "../../test/support/json-arbitrary.ts";
 import {
   asks,
   batchOf,
@@ -90,10 +91,17 @@ describe("a run's spans", () => {
       user_context: state.user_context,
     });
     const whole = essence(sessionAfter([run]));
+    const runs = { ...SEEDED, numRuns: 100 };
     expect(whole.user_context).toEqual({ user_id: "ada", originating_task: "support", source: "trace" });
-    fc.assert(fc.property(anyCuts, (cuts) => void expect(essence(sessionAfter(cut(run, cuts)))).toEqual(whole)));
+    fc.assert(
+      fc.property(anyCuts, (cuts) => void expect(essence(sessionAfter(cut(run, cuts)))).toEqual(whole)),
+      runs,
+    );
     const shuffled = fc.shuffledSubarray(run, { minLength: run.length });
-    fc.assert(fc.property(shuffled, (order) => void expect(essence(sessionAfter([order]))).toEqual(whole)));
+    fc.assert(
+      fc.property(shuffled, (order) => void expect(essence(sessionAfter([order]))).toEqual(whole)),
+      runs,
+    );
   });
 
   it("are each a step once, with tokens counted once, however late, often and out of order they come", () => {
@@ -104,7 +112,7 @@ describe("a run's spans", () => {
         expect(log.toSorted()).toEqual(["clerk passed", "get_order passed", "small passed", "small passed"]);
         expect([tokens, statusOf(state), said.flat().length]).toEqual([36, "completed", 5]);
       }),
-      { numRuns: 300 },
+      { ...SEEDED, numRuns: 300 },
     );
   });
 
@@ -433,7 +441,7 @@ describe("each vocabulary", () => {
         const attributes = { ...odd, "gen_ai.operation.name": name };
         expect(sessionAfter([[1, 2].map((id) => ({ id, at: [id, id], attributes }))]).steps).toHaveLength(2);
       }),
-      { numRuns: 200 },
+      { ...SEEDED, numRuns: 200 },
     );
   });
 

@@ -76,6 +76,8 @@ test("a long queue draws few rows and loads more as it scrolls", async ({ page, 
 test("keys do nothing until the evidence is on screen", async ({ page, server }) => {
   await agentAt(server.url).fail("run-1");
   await page.route("**/reviews.evidence*", (route) => route.abort());
+  // A stream's first hint would read the evidence again, and might leave nothing to try again.
+  await page.route("**/live.changes*", (route) => route.abort());
   await page.goto("/reviews");
   await expect(evidence(page)).toContainText("The server did not answer");
   await page.keyboard.press("a");

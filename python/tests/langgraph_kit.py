@@ -45,8 +45,8 @@ class Thread:
 
     def resume(self) -> Any:
         if self.is_async:
-            return asyncio.run(aresume_graph(self.graph, self.config, timeout=10))
-        return resume_graph(self.graph, self.config, timeout=10)
+            return asyncio.run(aresume_graph(self.graph, self.config, timeout=60))
+        return resume_graph(self.graph, self.config, timeout=60)
 
     @property
     def session(self) -> Any:

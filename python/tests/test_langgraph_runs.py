@@ -288,9 +288,9 @@ def test_a_slow_node_sends_heartbeats_and_resumes_take_turns(thread: Thread) -> 
 
     def pay(_: State) -> None:
         ran.append(1)
-        time.sleep(0.6)
+        time.sleep(4.5)
 
-    thread.options = {"stalled_after": 0.4}
+    thread.options = {"stalled_after": 3}
     thread.of(chain(State, ask=lambda _: {"log": [interrupt("?")]}, pay=pay)).invoke({"amount": 1})
     thread.decide("approve")
     with ThreadPoolExecutor() as pool:
@@ -343,12 +343,19 @@ def test_a_call_that_counts_as_done_is_not_made_again_beside_a_new_one(thread: T
 def test_a_budget_stops_a_subgraph_and_lets_its_sibling_finish(thread: Thread) -> None:
     ran = []
 
-    def node(name: str, seconds: float = 0) -> Any:
-        return lambda _: (time.sleep(seconds), ran.append(name))[1]  # type: ignore[func-returns-value]
+    def node(name: str) -> Any:
+        return lambda _: ran.append(name)
+
+    def slow(_: State) -> None:
+        # It is still at work when the budget runs out.
+        ends = time.monotonic() + 60
+        while thread.session["status"] == "running" and time.monotonic() < ends:
+            time.sleep(0.01)
+        ran.append("slow")
 
     builder = chain(State, inner=chain(State, **{name: node(name) for name in "abc"}).compile())
     thread.options = {"budget": {"steps": 2}}
-    thread.of(builder.add_node("slow", node("slow", 0.2)).add_edge(START, "slow"))
+    thread.of(builder.add_node(slow).add_edge(START, "slow"))
     assert (refused(thread.invoke, {"amount": 1}), sorted(ran)) == ("session_waiting", ["a", "b", "slow"])
     assert len(thread.session["review_ids"]) == 1
     thread.decide("approve")

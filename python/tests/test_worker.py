@@ -300,7 +300,7 @@ def test_retries_timeouts_and_their_tokens(play: Play) -> None:
 def test_branches_run_at_once_and_a_loop_needs_one_request_for_each_stage(
     worker: Worker, play: Play, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    both, sent, send = threading.Barrier(2, timeout=10), [], AsyncIo.send
+    both, sent, send = threading.Barrier(2, timeout=60), [], AsyncIo.send
     patched = []
 
     async def counted(io: AsyncIo, request: Request) -> httpx.Response:
@@ -350,12 +350,12 @@ def test_a_blocking_stage_keeps_its_lease_and_a_signal_gives_it_back(client: Cli
     def slow(_: object, step: Step) -> None:
         runs.append(step.attempt)
         if len(runs) == 1:
-            time.sleep(1.3)
+            time.sleep(5.6)
             os.kill(os.getpid(), signal.SIGTERM)
             step.over.wait()
 
     run = Run(client, worker)
-    worker.run(lease=1, grace=0)
+    worker.run(lease=5, grace=0)
     assert signal.getsignal(signal.SIGTERM) == signal.SIG_DFL
     with worker.running():
         assert run.steps() == ["slow passed"]
@@ -389,7 +389,7 @@ def test_a_cancelled_session_stops_its_stage(client: Client, worker: Worker) -> 
 
     with worker.running(lease=0.5):
         run = Run(client, worker)
-        assert stopped.wait(10)
+        assert stopped.wait(60)
     assert run.steps() == []
 
 

@@ -43,10 +43,10 @@ eachServer("A framework's process that goes silent", (api) => {
   });
 
   test.concurrent("is not one that sends heartbeats, has ended, or is not watched", async () => {
-    const rest = (await started(api.url(), "alive", { stalledAfterMs: 1500 })).atWork();
-    await started(api.url(), "ended", { stalledAfterMs: 1500 }, { status: "completed" });
+    const rest = (await started(api.url(), "alive", { stalledAfterMs: 5000 })).atWork();
+    await started(api.url(), "ended", { stalledAfterMs: 5000 }, { status: "completed" });
     await started(api.url(), "unwatched", undefined);
-    await started(api.url(), "later", { stalledAfterMs: 2000 });
+    await started(api.url(), "later", { stalledAfterMs: 6500 });
     await stalled("later");
     for (const id of ["alive", "ended", "unwatched"]) expect(await kinds(id)).toEqual(["start", "record"]);
     rest();

@@ -493,7 +493,7 @@ oneServer("How a LangGraph run stands", (api) => {
     async function outlastsSilence() {
       const probe = thread(builder({ a: true }, ["start>a"]), {
         watched: false,
-        stalledAfterMs: 2500,
+        stalledAfterMs: 7000,
         compile: { interruptBefore: ["a"] },
       });
       await probe.start();
@@ -503,7 +503,7 @@ oneServer("How a LangGraph run stands", (api) => {
     test.for(["resumeGraph", "a new message"])(
       "a silent node of %s is not run again while its process lives",
       async (first, { expect }) => {
-        const { id, ran, finish, start, decide, resume } = await approved({ stalledAfterMs: 1500 });
+        const { id, ran, finish, start, decide, resume } = await approved({ stalledAfterMs: 5000 });
         const second = first === "a new message" ? resume({ takeOverAfterMs: 50 }) : undefined;
         const running = second ? start({ limit: 1 }) : decide("approve").then(() => resume());
         await until(() => ran.length > 0);

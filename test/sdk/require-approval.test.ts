@@ -275,7 +275,7 @@ oneServer("requireApproval", (api) => {
     fn.mockImplementationOnce(never);
     void call({ sum: 90 });
     await decide("approve", { answer: { sum: 40 } });
-    await vi.waitUntil(() => fn.mock.calls.length === 1);
+    await expect.poll(() => fn.mock.calls.length).toBe(1);
     const repeat = wrap({ inDoubtAfterMs: 0 })({ sum: 90 });
     expect(await asked()).toMatchObject([
       { kind: "stalled", title: expect.stringContaining("may or may not have run") },
@@ -293,7 +293,7 @@ oneServer("requireApproval", (api) => {
     );
     const both = Promise.all([call({}), call({})]);
     await asked();
-    await vi.waitUntil(() => finish);
+    await expect.poll(() => finish).toBeDefined();
     finish("late");
     expect([await both, fn.mock.calls.length, await open()]).toEqual([["late", "late"], 1, []]);
   });

@@ -250,12 +250,12 @@ describe("workers", () => {
     const flow = fresh().stage("s", {
       run: async ({ edited }, step) => {
         if (edited) return { by: "second run" };
-        await sleep(2500).then(outlasted.open);
+        await sleep(5600).then(outlasted.open);
         if (!step.signal.aborted) await once(step.signal, "abort");
         return { by: "first run" };
       },
     });
-    const session = await run(flow, {}, { leaseMs: 2000, concurrency: 1 });
+    const session = await run(flow, {}, { leaseMs: 5000, concurrency: 1 });
     await outlasted.opened;
     await client.sessions.change(session, { patch: [{ op: "add", path: "/edited", value: true }] });
     expect((await reaches(client, session, "completed")).payload).toEqual({ edited: true, by: "second run" });

@@ -1,4 +1,4 @@
-import { expect, it, vi } from "vitest";
+import { expect, it } from "vitest";
 import { startServer } from "../../server/start.ts";
 import { sweepTraces } from "../../server/traces/sql.ts";
 import { expectProblem, logOf, useServer } from "../support/api.ts";
@@ -167,7 +167,7 @@ eachDatabase("traced sessions", (fresh) => {
     expectProblem(await api.post("/saved-fixes", { cause, name: "Again", action: "retry" }), 422, "invalid_request");
     const { fix_id } = (await api.post("/fixes", { cause, action: "reject" })).body;
     for (const { session_id } of sessions)
-      await vi.waitFor(async () => expect((await api.session(session_id)).status).toBe("rejected"), 10_000);
+      await expect.poll(async () => (await api.session(session_id)).status).toBe("rejected");
     expect((await api.read(`/reviews/${live.review_id}`)).status).toBe("open");
     await newTrace().send(orderRun({ root: { "session.id": sessions[0].session_id }, from: 1000 }));
     expect((await api.read(`/fixes/${fix_id}`)).counts.recovered).toBe(0);

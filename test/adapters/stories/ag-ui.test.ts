@@ -81,7 +81,8 @@ function frontEnd(job) {
     }
   }
   const agent = scriptedAgent(job.id, run, { initialState: job.state });
-  const options = { ...job.holdshort, pipeline: job.pipeline, budget: job.budget, stalledAfterMs: 1000 };
+  const stalledAfterMs = job.stalledAfterMs && 1000;
+  const options = { ...job.holdshort, pipeline: job.pipeline, budget: job.budget, stalledAfterMs };
   return { agent, recording: job.holdshort && recordAgent(agent, options) };
 }
 

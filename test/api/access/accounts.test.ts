@@ -186,5 +186,5 @@ eachDatabase("accounts", (fresh) => {
     expect(code, stderr).toBe(0);
     await must(200, redeem({ url: /http\S+/.exec(stdout)[0] }, OTHER));
     await must(200, signIn("admin@example.com", OTHER));
-  }, 90_000);
+  });
 });

@@ -107,7 +107,7 @@ describeWithPostgres("keys across replicas (server)", () => {
     expect((await runCli(["keys", "revoke", "worker-1"], { env })).stdout).toBe("Revoked worker-1.\n");
     expectProblem(await waiting, 401, "unauthenticated");
     expectProblem(await agent.get("/sessions"), 401, "unauthenticated");
-  }, 120_000);
+  });
 });
 
 describe("holdshort keys on a folder", () => {
@@ -155,4 +155,4 @@ it("runs the demo's worker where a key is required", async () => {
   await startDemo(server.runtime);
   const completed = () => server.runtime.database.prisma.session.count({ where: { status: "completed" } });
   await vi.waitFor(async () => expect(await completed()).toBeGreaterThan(0), PATIENT);
-}, 60_000);
+});

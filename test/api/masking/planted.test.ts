@@ -79,7 +79,7 @@ describe(`secrets planted with seed ${SEED}`, () => {
       seqs: new Map(sessions.map(({ session_id, seq }) => [session_id, seq])),
     };
     await as.agent.call("PUT", `/sessions/${sessions[0].session_id}/external-ids/crm`, { external_id: "7" });
-  }, 60_000);
+  });
 
   /** The queries to try. Any other operation is asked with none, and must answer that. */
   function queriesOf(name, last) {
@@ -152,7 +152,7 @@ describe(`secrets planted with seed ${SEED}`, () => {
     }
     expect({ leaks: leaks.splice(0), hidden, unanswered }).toEqual({ leaks: [], hidden: [], unanswered: [] });
     expect(forAgents.size).toBeGreaterThan(300);
-  }, 120_000);
+  });
 
   test("nor does MCP, and no search finds one", async () => {
     const mcp = await overHttp(server.url(), as.viewer.key);
@@ -202,5 +202,5 @@ describe(`secrets planted with seed ${SEED}`, () => {
       }
     }
     expect(tried.size).toBeGreaterThan(300);
-  }, 60_000);
+  });
 });

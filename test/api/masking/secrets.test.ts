@@ -214,7 +214,7 @@ eachServer("secrets", (api) => {
       for (const guess of ["Zq1-", "Zq5-", "Zq7-", "Zq8-", "918273645"])
         expect(await found(guess), `${list} ${guess}`).toBe(0);
     }
-  }, 120_000);
+  });
 
   test("an edit beside a mask, a reordering and a fork all leave the agent the real values", async () => {
     const id = await start();

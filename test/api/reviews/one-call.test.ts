@@ -130,7 +130,7 @@ describeWithPostgres("a wait for one review among others", () => {
     const waitFor = async () => {
       const { review_id } = await there.must(201, there.post("/reviews", { ...REFUND, session_id: "s" }));
       const answer = here.read(`/reviews/${review_id}/wait?timeout=300`);
-      await vi.waitUntil(() => watch.mock.calls.some(([{ reviewId }]) => reviewId === review_id));
+      await expect.poll(() => watch.mock.calls.map(([{ reviewId }]) => reviewId)).toContain(review_id);
       return { review_id, answer };
     };
     const [left, hinted, unhinted] = [await waitFor(), await waitFor(), await waitFor()];

@@ -17,7 +17,7 @@ describeWithPostgres("a long queue (server)", () => {
     await pool().query("UPDATE reviews SET section = 1 WHERE review_id !~ '00$'");
     while (await foldReviewCounts(pool()));
     await pool().query("ANALYZE");
-  }, 60_000);
+  });
 
   /** The indexes through which a statement reads `reviews`, and how many rows it reads there. */
   async function reads({ text, values }: { text: string; values?: unknown[] }) {

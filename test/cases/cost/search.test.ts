@@ -48,7 +48,7 @@ eachDatabase("search", (fresh) => {
     ]);
     expect(statements.filter((text) => text.includes("INSERT INTO session_search"))).toHaveLength(10);
     expect(await found("qualify wombat-7-33")).toHaveLength(1);
-  }, 60_000);
+  });
 
   test("any text of a long transcript is found, and text that has left it is not", async () => {
     const messages = [...chat(400), { role: "tool", content: "Your Zeppelin leaves at noon" }];

@@ -20,9 +20,7 @@ export async function running(api, stages, payload = {}, options = {}) {
   const { session_id: id } = await faulty.start(payload, { user_context: CONTEXT });
 
   async function settled(session = id) {
-    await expect
-      .poll(async () => (await api.session(session)).status, { interval: 5, timeout: 10_000 })
-      .not.toBe("running");
+    await expect.poll(async () => (await api.session(session)).status, { interval: 5 }).not.toBe("running");
     return api.session(session);
   }
   return {

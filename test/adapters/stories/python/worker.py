@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import threading
 from collections.abc import Callable
 from datetime import datetime
 from decimal import Decimal
@@ -21,6 +22,7 @@ FOUND: dict[str, Any] = {
 
 # A stage can die after it has paid and before that is recorded. This bank honours the key, as the manual asks.
 _paid: dict[str, object] = {}
+_paying = threading.Lock()
 
 
 class Refund(BaseModel):
@@ -37,8 +39,9 @@ class Said(BaseModel):
 
 def paying(job: Job, refund: Refund) -> Callable[[str], object]:
     def pay(key: str) -> object:
-        if key not in _paid:
-            _paid[key] = job.world.run("refund", refund.model_dump())
+        with _paying:
+            if key not in _paid:
+                _paid[key] = job.world.run("refund", refund.model_dump())
         return _paid[key]
 
     return pay
