@@ -29,6 +29,8 @@ import { Pipelines } from "./store/pipelines.ts";
 import { StoredSettings } from "./store/stored-settings.ts";
 import { Turns } from "./store/turns.ts";
 import { Waiters } from "./store/waiters.ts";
+import { keepReservations } from "./teams/reopened.ts";
+import { requireMember, reserveEdited } from "./teams/reservation.ts";
 import { Threads } from "./threads/threads.ts";
 
 /** What store/ and http/ must ask of a feature. They import none, so it is handed in here. */
@@ -36,6 +38,9 @@ export interface Features {
   identify: Bound<typeof identify>;
   holderOf: Bound<typeof holderOf>;
   serveSignIn: Bound<typeof serveSignIn>;
+  requireMember: Bound<typeof requireMember>;
+  keepReservations: Bound<typeof keepReservations>;
+  reserveEdited: Bound<typeof reserveEdited>;
   requireSecondPerson: Bound<typeof requireSecondPerson>;
   maskerForStoring: Bound<typeof maskerForStoring>;
   remaskIfLate: Bound<typeof remaskIfLate>;
@@ -121,6 +126,9 @@ export async function createRuntime(
       holderOf: (...rest) => holderOf(runtime, ...rest),
       identify: (...rest) => identify(runtime, ...rest),
       serveSignIn: (...rest) => serveSignIn(runtime, ...rest),
+      requireMember: (...rest) => requireMember(runtime, ...rest),
+      keepReservations: (...rest) => keepReservations(runtime, ...rest),
+      reserveEdited: (...rest) => reserveEdited(runtime, ...rest),
       requireSecondPerson: (...rest) => requireSecondPerson(runtime, ...rest),
       maskerForStoring: (...rest) => maskerForStoring(runtime, ...rest),
       remaskIfLate: (...rest) => remaskIfLate(runtime, ...rest),

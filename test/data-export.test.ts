@@ -67,7 +67,10 @@ async function fill(api) {
   const { effect_key, lease_id } = await lease(api, pipeline);
   const failure = { status: "failed", error: { message: "declined" }, lease_id };
   const { review_id } = await api.must(201, api.step(waiting, "pay", failure));
-  await api.must(200, api.post("/triage", { review_ids: [review_id], priority: "urgent", assigned_to: "operator-1" }));
+  const triage = (more) => api.must(200, api.post("/triage", { review_ids: [review_id], ...more }));
+  await triage({ team: "finance", reserved: true, escalate_to: "leads", due_at: "2020-01-01T00:00:00Z" });
+  await vi.waitUntil(async () => (await api.read(`/reviews/${review_id}`)).escalation, 20_000);
+  await triage({ priority: "urgent", assigned_to: "operator-1", escalate_to: "board", clear: ["due_at"] });
   const { cause } = await api.read(`/reviews/${review_id}`);
   await api.must(201, api.post("/saved-fixes", { name: "Again", cause, action: "retry" }));
 

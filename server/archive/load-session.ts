@@ -34,6 +34,8 @@ const BESIDE_ENTRIES = [
   "reserved",
   "escalate_to",
   "escalate_at",
+  "escalated_from",
+  "escalated_at",
   "rule",
   "rule_outcome",
   "rule_note",

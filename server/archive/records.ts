@@ -35,6 +35,8 @@ export const RECORDS = {
     reserved: z.boolean().default(false),
     escalate_to: text.nullish(),
     escalate_at: timestamp.nullish(),
+    escalated_from: text.nullish(),
+    escalated_at: timestamp.nullish(),
     rule: text.nullish(),
     rule_outcome: z.enum(RULE_OUTCOMES).nullish(),
     rule_note: text.nullish(),

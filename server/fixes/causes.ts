@@ -25,7 +25,7 @@ export async function listCauses({ database }: Runtime, query: CauseQuery): Prom
   const size = pageSize(query);
   const after = decodeCursor(query, place);
   const began = after?.[2] ?? new Date().toISOString();
-  const rows = await selectCauses(database.pool, query.pipeline, size + 1, after);
+  const rows = await selectCauses(database.pool, query, size + 1, after);
   return toPage(rows, size, toCause, ({ rank, cause }) => [rank, cause, began]);
 }
 

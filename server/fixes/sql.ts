@@ -6,14 +6,19 @@ import type { Fix } from "../db/generated/client.ts";
 import { ifSmall } from "../db/paging.ts";
 import { STANDING_FIRST_APPROVALS } from "../four-eyes/sql.ts";
 import type { AuditRow } from "../store/audit-log.ts";
+import { inTeam } from "../teams/sql.ts";
 
 /** The reviews that a fix is for: those named, or else all that are open with its cause. */
 export interface Targets {
   cause: string;
   review_ids?: string[];
+  team?: string;
 }
 
-const TARGETS = `FROM reviews r WHERE r.cause = $1 AND (CASE WHEN $2::text[] IS NULL THEN r.status = 'open' ELSE r.review_id = ANY ($2) END)`;
+function fromTargets(team: string): string {
+  return `FROM reviews r WHERE r.cause = $1 AND (CASE WHEN $2::text[] IS NULL
+    THEN r.status = 'open' AND (${team}::text IS NULL OR ${inTeam(team)}) ELSE r.review_id = ANY ($2) END)`;
+}
 
 export interface TargetRow {
   review_id: string;
@@ -23,10 +28,14 @@ export interface TargetRow {
   total: number;
 }
 
-export async function selectTargets(pool: pg.Pool, { cause, review_ids }: Targets, most: number): Promise<TargetRow[]> {
+export async function selectTargets(
+  pool: pg.Pool,
+  { cause, review_ids, team }: Targets,
+  most: number,
+): Promise<TargetRow[]> {
   const sql = `SELECT review_id, session_id, CASE WHEN claimed_until > now() THEN claimed_by END AS claimed_by,
-    count(*) OVER ()::integer AS total ${TARGETS} ORDER BY review_id LIMIT ${most}`;
-  return (await pool.query(sql, [cause, review_ids ?? null])).rows;
+    count(*) OVER ()::integer AS total ${fromTargets("$3")} ORDER BY review_id LIMIT ${most}`;
+  return (await pool.query(sql, [cause, review_ids ?? null, team ?? null])).rows;
 }
 
 /**
@@ -48,7 +57,7 @@ export async function insertFix(
     INSERT INTO fix_items (fix_id, review_id, session_id, expected_seq)
     SELECT $3, r.review_id, r.session_id, coalesce(($10::jsonb ->> r.review_id)::integer,
       (SELECT seq FROM sessions s WHERE $13::boolean AND s.session_id = r.session_id))
-    ${TARGETS} AND EXISTS (SELECT FROM fix)`;
+    ${fromTargets("$14")} AND EXISTS (SELECT FROM fix)`;
   const { fix_id, title, pipeline, repair, request_hash, actor, status } = fix;
   await pool.query(sql, [
     targets.cause,
@@ -64,6 +73,7 @@ export async function insertFix(
     fix.actor_id,
     JSON.stringify(record),
     bindsAll,
+    targets.team ?? null,
   ]);
 }
 
@@ -170,7 +180,7 @@ export async function finishFix(pool: pg.Pool, fixId: string): Promise<void> {
 export const QUEUE_AUTOMATIC_SQL = `WITH queued AS (
     INSERT INTO fix_items (fix_id, review_id, session_id)
     SELECT $1, r.review_id, r.session_id FROM reviews r
-    WHERE r.cause = $2 AND r.status = 'open' AND r.session_id IS NOT NULL
+    WHERE r.cause = $2 AND r.status = 'open' AND r.session_id IS NOT NULL AND NOT r.reserved
       AND (r.claimed_until IS NULL OR r.claimed_until <= now())
       AND NOT EXISTS (SELECT FROM fix_items i WHERE i.fix_id = $1 AND i.session_id = r.session_id)
     ORDER BY r.created_at

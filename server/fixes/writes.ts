@@ -27,7 +27,7 @@ import { finishFix, insertFix, type RefusedItem, refuseItems, selectFixCounts, s
 const BATCH = 25;
 
 export async function createFix(runtime: Runtime, caller: Caller, request: FixRequest): Promise<FixAnswer> {
-  const { cause, review_ids, expected_seqs = {}, dry_run, try_first, ...repair } = request;
+  const { cause, review_ids, team: _team, expected_seqs = {}, dry_run, try_first, ...repair } = request;
   const about = await describeCause(runtime, cause);
   const bindsAll = !dry_run && repair.action === "approve" && (await causesForPeople(runtime, [request])).has(cause);
   if (bindsAll && !review_ids) {

@@ -17,6 +17,8 @@ import { changeSession } from "../sessions/writes.ts";
 import { audit, maskedFacts } from "../store/audit-log.ts";
 import { parseStored } from "../store/history.ts";
 import { readHead } from "../store/state.ts";
+import { closedTo, reservedForOthers } from "../teams/members.ts";
+import { selectReserved } from "../teams/sql.ts";
 import { lapsed } from "./second-person.ts";
 import { selectStanding, selectStandingIds } from "./sql.ts";
 
@@ -120,12 +122,15 @@ export function dismissFirstApproval(
   return runtime.turns.take(session_id, async () => {
     const { pipeline } = (await readHead(runtime, session_id)).state;
     const masking = await maskerOfSession(runtime, session_id);
+    const barred = await closedTo(runtime, caller, await selectReserved(runtime.database.pool, [], [session_id]));
     const outcome = await runtime.database.prisma.$transaction(async (tables) => {
       const standing = await selectStanding(tables, "session_id", session_id);
       const first = standing.find((row) => row.approval_id === approval_id);
       if (!first || (await tables.firstApproval.deleteMany({ where: { approval_id } })).count === 0)
         throw noFirstApproval(session_id, approval_id);
       const outcome = first.actor_id === personId(caller) ? "withdrawn" : "declined";
+      const reserved = barred.find(({ review_id }) => review_id === (first.review_id ?? review_id));
+      if (reserved && outcome === "declined") throw reservedForOthers(reserved, "decline its first approval");
       await audit(tables, caller, {
         action: `approval.${outcome}`,
         ...maskedFacts(

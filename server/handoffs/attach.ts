@@ -22,6 +22,7 @@ import { contractToStart } from "../sessions/writes.ts";
 import { audit } from "../store/audit-log.ts";
 import { readCheckpoint } from "../store/state.ts";
 import { write } from "../store/write.ts";
+import { refuseIfReserved } from "../teams/members.ts";
 import { digestOf, prepareHandoff } from "./receive.ts";
 import type { KeptHandoff } from "./sql.ts";
 import { isAttachable, keptHandoff } from "./unattached.ts";
@@ -145,6 +146,7 @@ export function dismissHandoff(
     const dismissal_hash = idempotencyKey && shortHash(canonicalJson([idempotencyKey, request]));
     const isRepeat = dismissal_hash !== undefined && dismissal_hash === kept?.dismissal_hash;
     if (!kept || (row.decision !== null && !isRepeat)) throw await alreadyDecided(runtime, review_id);
+    if (!isRepeat) await refuseIfReserved(runtime, caller, [row], "decide it");
     if (request.action !== "reject") {
       const errors = [{ path: "/action", message: "must be reject" }];
       const detail = `${request.action} does not fit a review without a session. Attach it to one, or reject it.`;

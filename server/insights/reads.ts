@@ -4,6 +4,7 @@ import {
   type InsightsQuery,
   MOST_DECISIONS,
   MOST_QUEUED,
+  MOST_TEAMS,
   QUEUE_AGE_HOURS,
   type Series,
 } from "../../core/protocol/reviews/insights.ts";
@@ -11,7 +12,14 @@ import { selectMarkCounts } from "../marks/sql.ts";
 import type { Runtime } from "../runtime.ts";
 import { selectCheckCounts } from "../spot-checks/sql.ts";
 import { selectRuleFigures } from "./rules.ts";
-import { type SeriesRow, selectDecisionFigures, selectFailureSeries, selectQueueAges } from "./sql.ts";
+import {
+  type InTimeRow,
+  type SeriesRow,
+  selectDecisionFigures,
+  selectFailureSeries,
+  selectInTime,
+  selectQueueAges,
+} from "./sql.ts";
 import { selectTokens } from "./tokens.ts";
 
 const HOUR_MS = 3_600_000;
@@ -33,6 +41,12 @@ function toSeries({ by_bucket, name, ...row }: SeriesRow, buckets: Date[]): Seri
     name: name ?? (row.key === null ? "All others" : "No stage"),
     counts: buckets.map((_, index) => by_bucket[index] ?? 0),
   };
+}
+
+function toInTime(teams: InTimeRow[]): Insights["in_time"] {
+  const total = (count: "in_time" | "late" | "overdue"): number => teams.reduce((sum, team) => sum + team[count], 0);
+  const [in_time, late, overdue] = [total("in_time"), total("late"), total("overdue")];
+  return { in_time, late, overdue, by_team: teams.slice(0, MOST_TEAMS), sampled: in_time + late === MOST_DECISIONS };
 }
 
 export async function getInsights({ database: { pool } }: Runtime, query: InsightsQuery): Promise<Insights> {
@@ -69,6 +83,7 @@ export async function getInsights({ database: { pool } }: Runtime, query: Insigh
       sampled: open === MOST_QUEUED,
     },
     decisions: { count, median_ms, p90_ms, sampled },
+    in_time: toInTime(await selectInTime(pool, pipeline, buckets[0] as Date)),
     outcomes: { ...outcomes, sampled },
   };
 }

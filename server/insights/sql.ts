@@ -12,6 +12,9 @@ import {
 
 export const IN_PIPELINE = "($1::text IS NULL OR pipeline = $1)";
 
+/** A rule decides within milliseconds, which says nothing of how long people take. */
+const BY_PEOPLE = "status = 'decided' AND rule_outcome IS DISTINCT FROM 'decided'";
+
 /** The queue also names a cause after its oldest review. */
 function oldestTitle(status: "open" | "decided"): string {
   return `(SELECT title FROM reviews r WHERE r.cause = largest.key AND status = '${status}' ORDER BY created_at, review_id LIMIT 1)`;
@@ -65,7 +68,8 @@ export async function selectQueueAges(pool: pg.Pool, pipeline: string | null): P
       count(*)::integer AS count, min(created_at) AS oldest_at
     FROM (
       SELECT created_at, greatest(0, floor(extract(epoch FROM now() - created_at) / 3600))::integer AS hours
-      FROM reviews WHERE status = 'open' AND ${IN_PIPELINE} ORDER BY created_at LIMIT ${MOST_QUEUED}
+      FROM reviews WHERE status = 'open' AND rule_outcome IS DISTINCT FROM 'pending' AND ${IN_PIPELINE}
+      ORDER BY created_at LIMIT ${MOST_QUEUED}
     ) AS queued GROUP BY 1 ORDER BY 1 DESC`;
   return (await pool.query<QueueAgeRow>(sql, [pipeline, QUEUE_AGE_HOURS])).rows;
 }
@@ -88,7 +92,7 @@ export async function selectDecisionFigures(
           ELSE (SELECT status FROM sessions s WHERE s.session_id = r.session_id) END AS outcome
       FROM (
         SELECT session_id, seq, kind, cause, happened_at, created_at, decided_at FROM reviews
-        WHERE status = 'decided' AND decided_at >= $2 AND ${IN_PIPELINE} ORDER BY decided_at DESC LIMIT ${MOST_DECISIONS}
+        WHERE ${BY_PEOPLE} AND decided_at >= $2 AND ${IN_PIPELINE} ORDER BY decided_at DESC LIMIT ${MOST_DECISIONS}
       ) AS r)
     SELECT count(*)::integer AS count,
       round(percentile_cont(0.5) WITHIN GROUP (ORDER BY waited_ms)) AS median_ms,
@@ -99,4 +103,23 @@ export async function selectDecisionFigures(
       count(*) FILTER (WHERE outcome IN ('running', 'waiting'))::integer AS running
     FROM decided`;
   return (await pool.query<DecisionFigures>(sql, [pipeline, since, FAILURE_KINDS])).rows[0] as DecisionFigures;
+}
+
+export type InTimeRow = Insights["in_time"]["by_team"][number];
+
+/** Largest first. An escalated review counts for the team that had it when it fell due. */
+export async function selectInTime(pool: pg.Pool, pipeline: string | null, since: Date): Promise<InTimeRow[]> {
+  const facts = `CASE WHEN escalated_at IS NULL THEN team ELSE escalated_from END AS team, decided_at,
+    least(escalate_at, due_at) AS due_at`;
+  const sql = `SELECT team, count(*) FILTER (WHERE decided_at < due_at)::integer AS in_time,
+      count(*) FILTER (WHERE decided_at >= due_at)::integer AS late,
+      count(*) FILTER (WHERE decided_at IS NULL)::integer AS overdue
+    FROM (
+      (SELECT ${facts} FROM reviews WHERE ${BY_PEOPLE} AND due_at IS NOT NULL AND decided_at >= $2 AND ${IN_PIPELINE}
+        ORDER BY decided_at DESC LIMIT ${MOST_DECISIONS})
+      UNION ALL
+      (SELECT ${facts} FROM reviews WHERE status = 'open' AND due_at IS NOT NULL AND least(escalate_at, due_at) <= now()
+        AND ${IN_PIPELINE} LIMIT ${MOST_QUEUED})
+    ) AS timed GROUP BY team ORDER BY count(*) DESC, team`;
+  return (await pool.query<InTimeRow>(sql, [pipeline, since])).rows;
 }

@@ -18,6 +18,7 @@ import { indexSessions } from "../search/indexing.ts";
 import { positionAuditEvents } from "../store/audit-log.ts";
 import { sweepKeptAnswers } from "../store/kept-answers.ts";
 import { alarm } from "../store/waiters.ts";
+import { escalateOverdue } from "../teams/escalation.ts";
 import { sweepTraces } from "../traces/sql.ts";
 import { type Work, WorkDue } from "./work-due.ts";
 
@@ -36,6 +37,7 @@ const JOBS: Job[] = [
   { name: "open stalls", everyMs: 500, needs: "stalls", run: (runtime, due) => openStalls(runtime, due.upSince) },
   { name: "decide overdue gates", everyMs: 500, needs: "overdue", run: decideOverdue },
   { name: "decide by rules", everyMs: 500, needs: "rules", run: decideAbandoned },
+  { name: "escalate overdue reviews", everyMs: 500, needs: "escalations", run: escalateOverdue },
   { name: "mask stored text", everyMs: 500, needs: "masking", run: (runtime) => sweepStoredText(runtime) },
   { name: "advance fixes", everyMs: 300, needs: "fixes", run: advanceFixes },
   { name: "queue automatic fixes", everyMs: 1000, needs: "automaticFixes", run: queueAutomaticFixes },

@@ -7,6 +7,8 @@ const WORK = {
   stalls: "(SELECT min(due_at) FROM sessions) <= $1",
   overdue: "(SELECT min(due_at) FROM reviews WHERE status = 'open') <= greatest(now(), $1)",
   rules: "EXISTS (SELECT FROM reviews WHERE rule_outcome = 'pending')",
+  escalations:
+    "(SELECT min(coalesce(escalate_at, due_at)) FROM reviews WHERE status = 'open' AND escalate_to IS NOT NULL) <= now()",
   fixes: "EXISTS (SELECT FROM fixes WHERE status IN ('trying', 'running'))",
   automaticFixes: "EXISTS (SELECT FROM saved_fixes WHERE daily_cap IS NOT NULL)",
   masking: "EXISTS (SELECT FROM masking_changes WHERE after_review IS NOT NULL)",

@@ -51,6 +51,7 @@ export async function createDestination(
     secret: kind === "webhook" ? newSigningSecret() : null,
     events: [...new Set(events)],
     pipelines,
+    teams: request.teams ?? [],
     gather_seconds,
     show_values: request.show_values ?? false,
     enabled,
@@ -159,9 +160,10 @@ function explainConflict(error: { code?: string }): never {
   throw error;
 }
 
-function describe({ kind, name, target, events, pipelines, enabled, show_values }: DestinationRow): string {
+function describe({ kind, name, target, events, pipelines, teams, enabled, show_values }: DestinationRow): string {
   const to = kind === "email" ? target : new URL(target).host;
-  const scope = `${events.join(", ")} in ${pipelines.join(", ") || "all pipelines"}`;
+  const whose = teams.length > 0 ? ` of the teams ${teams.join(", ")}` : "";
+  const scope = `${events.join(", ")} in ${pipelines.join(", ") || "all pipelines"}${whose}`;
   const values = kind === "webhook" ? "" : `, ${show_values ? "with" : "without"} the values of cards`;
   return `the ${kind} destination ${name} (${enabled ? "on" : "off"}, to ${to}, for ${scope}${values})`;
 }
@@ -173,6 +175,7 @@ function describeChanges(before: DestinationRow, after: DestinationRow): string 
     target,
     events,
     pipelines,
+    teams,
     gather_seconds,
     show_values,
     enabled,
@@ -181,6 +184,7 @@ function describeChanges(before: DestinationRow, after: DestinationRow): string 
     addresses: kind === "email" ? target.split(", ") : [],
     events,
     pipelines: pipelines.length > 0 ? pipelines : ["(all)"],
+    teams: teams.length > 0 ? teams : ["(all)"],
     gather_seconds,
     show_values,
     enabled,

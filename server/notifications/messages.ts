@@ -19,7 +19,7 @@ const QUEUE_FILTERS: Record<string, string> = {
   "approval.given": "view=second_person&",
 };
 
-/** What a message is made from: the first of `count` deliveries of one event and cause. */
+/** What a message is made from: the first of `count` deliveries of one event, cause and team. */
 export interface News {
   delivery: DeliveryRow;
   review: { kind: string; cause: string; title: string; decision: string | null } | null;
@@ -28,7 +28,7 @@ export interface News {
 }
 
 export function webhookBody(news: News, more?: object): string {
-  const { event, created_at, session_id, session_status, seq, pipeline, review_id, due_at } = news.delivery;
+  const { event, created_at, session_id, session_status, seq, pipeline, review_id, due_at, team } = news.delivery;
   const body: WebhookEvent = {
     type: event as WebhookEvent["type"],
     timestamp: created_at.toISOString(),
@@ -42,6 +42,7 @@ export function webhookBody(news: News, more?: object): string {
       kind: (news.review?.kind ?? null) as ReviewKind | null,
       action: actionOf(news),
       due_at: due_at?.toISOString() ?? null,
+      team,
       url: linkOf(news),
       ...more,
     },
@@ -112,13 +113,16 @@ function actionOf({ delivery, review }: News): Decision["action"] | null {
 
 function headlineOf(news: News): string {
   const { count, delivery } = news;
-  const where = delivery.pipeline === null ? "" : ` in ${delivery.pipeline}`;
+  const pipeline = delivery.pipeline === null ? "" : ` in ${delivery.pipeline}`;
+  const where = delivery.team === null ? pipeline : `${pipeline} for ${delivery.team}`;
   const reviews = count === 1 ? "Review" : `${count} reviews of one cause`;
   switch (delivery.event) {
     case "review.opened":
       return `${reviews} opened${where}`;
     case "review.overdue":
       return `${reviews} overdue${where}`;
+    case "review.escalated":
+      return `${reviews}${pipeline} escalated to ${delivery.team}`;
     case "review.decided":
       return `${reviews} decided${count === 1 ? ` (${actionOf(news)})` : ""}${where}`;
     case "approval.given":
@@ -135,8 +139,9 @@ function titleOf({ review }: News): string {
 }
 
 function linkOf({ delivery, review, count, origin }: News): string {
-  const { event, review_id, session_id, session_status, pipeline } = delivery;
-  if (review && count > 1) return `${origin}/reviews?${QUEUE_FILTERS[event] ?? ""}cause=${review.cause}`;
+  const { event, review_id, session_id, session_status, pipeline, team } = delivery;
+  if (review && count > 1)
+    return `${origin}/reviews?${QUEUE_FILTERS[event] ?? ""}${new URLSearchParams({ ...(team && { team }), cause: review.cause })}`;
   if (review_id !== null) return `${origin}/reviews/${encodeURIComponent(review_id)}`;
   if (session_id === null) return `${origin}/settings/notifications`;
   if (count === 1 || event === "approval.given") return `${origin}/sessions/${encodeURIComponent(session_id)}`;

@@ -16,9 +16,9 @@ import { operation } from "../http/operation.ts";
 import { aSession, ownPipelines, sessionInBody, wholeServer } from "../http/scope.ts";
 import { waitEnd, waitQuery } from "../http/wait.ts";
 import { withoutBulk } from "../sessions/page.ts";
+import { barredFrom } from "../teams/reads.ts";
 import { getEvidence } from "./evidence.ts";
-import type { QueueCounts } from "./queue-sql.ts";
-import { countReviews, getReview, listReviews, waitForReview } from "./reads.ts";
+import { type Counts, countReviews, getReview, listReviews, waitForReview } from "./reads.ts";
 import { aReview } from "./scope.ts";
 import { createReview, decide, openReview } from "./writes.ts";
 
@@ -56,7 +56,7 @@ export const reviews = {
     permission: "view",
     scope: wholeServer(),
     method: "GET",
-    answer: allOurs<QueueCounts>(),
+    answer: allOurs<Counts>(),
     handle: ({ runtime, caller }) => countReviews(runtime, caller),
   }),
   get: operation({
@@ -77,8 +77,11 @@ export const reviews = {
     scope: aReview,
     method: "GET",
     query: z.object({ holds: ours.optional() }),
-    answer: z.object({ review, masking: ours.optional() }),
-    handle: ({ runtime, params, query }) => getEvidence(runtime, params.review_id, query.holds),
+    answer: z.object({ review, masking: ours.optional(), barred: z.enum(["review", "session"]).optional() }),
+    async handle({ runtime, caller, params, query }) {
+      const evidence = await getEvidence(runtime, params.review_id, query.holds);
+      return { ...evidence, barred: await barredFrom(runtime, caller, evidence.review) };
+    },
   }),
   decide: operation({
     permission: "operate",

@@ -7,6 +7,7 @@ import { ifSmall } from "../db/paging.ts";
 import { Values } from "../db/values.ts";
 import { STANDING_FIRST_APPROVALS } from "../four-eyes/sql.ts";
 import { type Condition, queryList } from "../search/matching.ts";
+import { inTeam, reviewsOfTeam } from "../teams/sql.ts";
 
 export type QueueRow = Omit<Review, "evidence" | "raw" | "search" | "happened_at"> & { about?: string | null };
 
@@ -18,7 +19,8 @@ const OPEN_ORDER = "section, priority, created_at, review_id";
 /** A large decision is left out, though the status says that there is one. */
 const COLUMNS = `review_id, session_id, seq, pipeline, kind, status, cause, title, card, agent, priority, claimed_by,
   claimed_until, assigned_to, ${ifSmall("decision")} AS decision, default_action, due_at, created_at, decided_at,
-  section, team, reserved, escalate_to, escalate_at, rule, rule_outcome, rule_note, routed_by, ${ABOUT}`;
+  section, team, reserved, escalate_to, escalate_at, escalated_from, escalated_at,
+  rule, rule_outcome, rule_note, routed_by, ${ABOUT}`;
 
 /** A rule is about to decide the others, so nobody need see them. */
 const NOT_FOR_A_RULE = "rule_outcome IS DISTINCT FROM 'pending'";
@@ -36,6 +38,7 @@ function conditions(query: QueueQuery, actor: string, values: Values): string[] 
   const where = (["session_id", "pipeline", "kind", "rule", "assigned_to"] as const)
     .filter((column) => query[column] !== undefined)
     .map((column) => `${column} = ${values.add(query[column])}`);
+  if (query.team !== undefined) where.push(inTeam(values.add(query.team)));
   if (query.within) {
     const own = `pipeline = ANY(${values.add(query.within)}::text[])`;
     // A kept handoff may have been attached to a session of another pipeline than the one that it named.
@@ -81,7 +84,8 @@ export function queueStatement(
   most: number,
   values = new Values(),
 ): pg.QueryConfig {
-  const where = conditions(query, actor, values);
+  const where = conditions({ ...query, team: undefined }, actor, values);
+  const source = query.team === undefined ? "reviews" : reviewsOfTeam(values.add(query.team));
   const decided = query.status === "decided";
   const key = query.status === "open" ? OPEN_ORDER.split(", ") : [decided ? "decided_at" : "created_at", "review_id"];
   if (after) {
@@ -92,7 +96,7 @@ export function queueStatement(
   const byCause = query.cause !== undefined && query.status === "open" ? "cause, " : "";
   const order = key.map((column) => (decided ? `${column} DESC` : column)).join(", ");
   return {
-    text: `SELECT ${COLUMNS} FROM reviews WHERE ${where.join(" AND ")} ORDER BY ${byCause}${order} LIMIT ${most}`,
+    text: `SELECT ${COLUMNS} FROM ${source} WHERE ${where.join(" AND ")} ORDER BY ${byCause}${order} LIMIT ${most}`,
     values: values.list,
   };
 }
@@ -180,15 +184,17 @@ export async function claimReview(
   return (await pool.query<QueueRow>(claimSql(values, actor, claimMs, which), values.list)).rows[0];
 }
 
-/** SKIP LOCKED is what gives people who ask at the same instant different reviews. */
+/** SKIP LOCKED is what gives people who ask at the same instant different reviews. Without `teams`, none is reserved. */
 export async function claimFirstFree(
   pool: pg.Pool,
   query: QueueQuery,
   actor: string,
   claimMs: number,
+  teams: string[] | undefined,
 ): Promise<QueueRow | undefined> {
   const values = new Values();
   const where = conditions({ ...query, status: "open" }, actor, values);
+  if (teams) where.push(`(NOT reserved OR ${inTeam(`ANY (${values.add(teams)}::text[])`)})`);
   const which = `review_id = (SELECT review_id FROM reviews WHERE ${where.join(" AND ")} AND ${UNCLAIMED}
     AND (assigned_to IS NULL OR assigned_to = ${values.add(actor)})
     AND review_id <> ALL (ARRAY(${APPROVED_ONCE} AND a.actor = ${values.add(actor)} AND a.review_id IS NOT NULL))

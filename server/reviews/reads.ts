@@ -31,6 +31,7 @@ import { readEntry } from "../store/parsed-entries.ts";
 import { contractOf, readHead } from "../store/state.ts";
 import { looks } from "../store/waiters.ts";
 import type { Written } from "../store/write.ts";
+import { listTeamViews, type TeamView } from "../teams/reads.ts";
 import { adviseOn } from "./advice.ts";
 import { readCard, storedCard } from "./cards.ts";
 import {
@@ -72,8 +73,11 @@ async function queuePage({ database }: Runtime, actor: string, query: QueueQuery
   return readPage(rows, size, read, (row) => queuePlace(query, row));
 }
 
-export function countReviews({ database }: Runtime, { actor }: Caller): Promise<QueueCounts> {
-  return selectQueueCounts(database.pool, actor);
+export type Counts = QueueCounts & { teams: TeamView[] };
+
+export async function countReviews(runtime: Runtime, caller: Caller): Promise<Counts> {
+  const counts = await selectQueueCounts(runtime.database.pool, caller.actor);
+  return { ...counts, teams: await listTeamViews(runtime, caller) };
 }
 
 export async function readReviewRow({ database }: Runtime, review_id: string): Promise<ReviewRow> {
@@ -141,6 +145,7 @@ export function toReviewSummary(row: QueueRow): ReviewSummary {
     team: row.team,
     reserved: row.reserved,
     escalate_to: row.escalate_to,
+    escalation: row.escalated_at && { from: row.escalated_from, at: row.escalated_at.toISOString() },
     ruling:
       row.rule === null
         ? null

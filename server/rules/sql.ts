@@ -40,11 +40,14 @@ export async function takeTurnOfDay(pool: pg.Pool, rule: string, cap: number): P
   return rowCount === 1;
 }
 
-const EARLIER_HOLDS = `WITH RECURSIVE lineage(session_id) AS (
+/** The session `$1`, and those that it was forked from. */
+export const LINEAGE = `WITH RECURSIVE lineage(session_id) AS (
     SELECT $1::text COLLATE "C"
     UNION
     SELECT (field_of(e.body, 'forked_from')::json ->> 'session_id') COLLATE "C"
-    FROM lineage JOIN entries e USING (session_id) WHERE e.seq = 0)
+    FROM lineage JOIN entries e USING (session_id) WHERE e.seq = 0)`;
+
+const EARLIER_HOLDS = `${LINEAGE}
   SELECT evidence, fate FROM reviews, LATERAL (SELECT CASE
       WHEN rule_outcome = 'decided' THEN CASE WHEN session_id = $1 AND kind = 'approval' AND seq >= $3 THEN 'ruled' END
       WHEN decision IS NULL THEN CASE WHEN session_id <> $1 THEN 'waits' END

@@ -72,6 +72,8 @@ export interface OpenedReviewRow extends Ruled, Partial<CallbackColumns> {
   created_at: string;
   /** Where its entry gave an earlier time of its own, as an imported step does. */
   happened_at?: string;
+  escalated_from?: string;
+  escalated_at?: string;
   default_action?: string;
   card?: string;
 }

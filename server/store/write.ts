@@ -73,6 +73,10 @@ export async function write(runtime: Runtime, caller: Caller, command: Command):
     await runtime.features
       .decideByRules(awaiting)
       .catch((err) => runtime.log.warn({ err }, "a rule will be tried again"));
+  if (written.landed)
+    await runtime.features
+      .reserveEdited(written.landed)
+      .catch((err) => runtime.log.warn({ err }, "an edited review stays with its team"));
   return written;
 }
 
@@ -135,6 +139,7 @@ async function attempt(
     pending = new PendingWrite(before?.state ?? null, contextFor(runtime, caller, contract));
     await command.decide(pending);
     if (command.callback) callback = await command.callback();
+    await runtime.features.requireMember(caller, before, pending);
     if (!command.dryRun) await runtime.features.requireSecondPerson(caller, command, before, pending);
   } catch (error) {
     if (error instanceof Refusal) return error;
@@ -148,7 +153,10 @@ async function attempt(
     ? await runtime.features.maskerForStoring(state, before, pending.entries)
     : undefined;
   const { commit, head } = toCommit(before, pending, receipt, masking);
-  if (commit.opened.length > 0) commit.opened = await runtime.features.ruleOnOpened(command, pending, commit.opened);
+  if (commit.opened.length > 0) {
+    const ruled = await runtime.features.ruleOnOpened(command, pending, commit.opened);
+    commit.opened = await runtime.features.keepReservations(pending, ruled);
+  }
   for (const row of commit.opened) if (row.review_id === entry.opens?.[0]?.review_id) Object.assign(row, callback);
   commit.settled = command.settles?.(pending);
   const leased = command.leases?.(commit.session);

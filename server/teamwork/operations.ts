@@ -17,7 +17,8 @@ import type { Scope } from "../http/scope.ts";
 import { aSession, wholeServer } from "../http/scope.ts";
 import { aReview, keepToReviews } from "../reviews/scope.ts";
 import { listComments, listViewers } from "./reads.ts";
-import { addComment, claim, claimNext, noteViewer, releaseClaim, triage } from "./writes.ts";
+import { triage } from "./triage.ts";
+import { addComment, claim, claimNext, noteViewer, releaseClaim } from "./writes.ts";
 
 const ownQueue: Scope<never, unknown, Within<ClaimNextRequest>> = {
   params: [],
@@ -78,7 +79,7 @@ export const teamwork = {
     route: {
       id: "triageReviews",
       path: "/triage",
-      summary: "Set the assignee, priority or due time of open reviews",
+      summary: "Set the team, assignee, priority, due time or escalation of open reviews",
       statuses: { 200: "How many were changed, and why others were not" },
     },
     body: triageRequest,

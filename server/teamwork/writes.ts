@@ -1,34 +1,30 @@
-import { DEFAULT_CLAIM_MS, PRIORITIES, VIEWER_BEAT_MS } from "../../core/protocol/constants.ts";
+import { DEFAULT_CLAIM_MS, VIEWER_BEAT_MS } from "../../core/protocol/constants.ts";
 import type { ReviewSummary } from "../../core/protocol/reviews/review.ts";
-import type {
-  ClaimNextRequest,
-  ClaimRequest,
-  Comment,
-  TriageAnswer,
-  TriageRequest,
-} from "../../core/protocol/reviews/teamwork.ts";
+import type { ClaimNextRequest, ClaimRequest, Comment } from "../../core/protocol/reviews/teamwork.ts";
 import { keyReused, Refusal } from "../../core/refusal.ts";
 import type { Caller } from "../caller.ts";
 import { newId, shortHash } from "../ids.ts";
 import { maskerOfHandoff } from "../masking/derived.ts";
-import { claimFirstFree, claimReview, notePriorityChange } from "../reviews/queue-sql.ts";
+import { claimFirstFree, claimReview } from "../reviews/queue-sql.ts";
 import { alreadyDecided, readReviewRow, toReviewSummary } from "../reviews/reads.ts";
 import type { Runtime } from "../runtime.ts";
 import { searchCondition } from "../search/pages.ts";
-import { audit } from "../store/audit-log.ts";
+import { passesReservations, refuseIfReserved, teamsOf } from "../teams/members.ts";
+import { selectReserved } from "../teams/sql.ts";
 import { type CommentSubject, resolveSubject, toComment } from "./reads.ts";
 
 /** A claim tells others to leave a review alone. It does not stop their decisions, so nobody can lock the queue. */
 export async function claim(
   runtime: Runtime,
-  { actor }: Caller,
+  caller: Caller,
   reviewId: string,
   request: ClaimRequest,
 ): Promise<ReviewSummary> {
+  await refuseIfReserved(runtime, caller, await selectReserved(runtime.database.pool, [reviewId], []), "claim it");
   const row = await claimReview(
     runtime.database.pool,
     reviewId,
-    actor,
+    caller.actor,
     request.claim_ms ?? DEFAULT_CLAIM_MS,
     request.take_over === true,
   );
@@ -61,47 +57,11 @@ export async function claimNext(
     { ...query, matches },
     caller.actor,
     claim_ms ?? DEFAULT_CLAIM_MS,
+    passesReservations(caller) ? undefined : await teamsOf(runtime, caller),
   );
   if (release !== undefined && release !== row?.review_id) await releaseClaim(runtime, caller, release);
   if (row) runtime.changes.announce({ reviews: true });
   return { review: row ? toReviewSummary(row) : null };
-}
-
-export async function triage(
-  runtime: Runtime,
-  caller: Caller,
-  { review_ids, assigned_to, priority, due_at, clear = [] }: TriageRequest,
-): Promise<TriageAnswer> {
-  const answer = await runtime.database.prisma.$transaction(async (tables) => {
-    if (priority) await notePriorityChange(tables, review_ids, PRIORITIES.indexOf(priority));
-    const where = { review_id: { in: review_ids }, status: "open" };
-    const routing = {
-      assigned_to: clear.includes("assigned_to") ? null : assigned_to,
-      priority: priority && PRIORITIES.indexOf(priority),
-    };
-    const due = clear.includes("due_at") ? null : due_at && new Date(due_at);
-    const routes = Object.values(routing).some((value) => value !== undefined);
-    const open = routes
-      ? (await tables.review.updateMany({ where, data: routing })).count
-      : await tables.review.count({ where });
-    // A deadline that decides by itself belongs to the pipeline: moving it would be a decision by other means.
-    const dated =
-      due === undefined
-        ? open
-        : (await tables.review.updateMany({ where: { ...where, default_action: null }, data: { due_at: due } })).count;
-    const changed = routes ? open : dated;
-
-    const set = Object.entries({ assigned_to, priority, due_at }).flatMap(([field, value]) =>
-      value ? [`${field} ${value}`] : [],
-    );
-    const kept = changed > dated ? `, of which ${changed - dated} kept their gate's deadline` : "";
-    const what = `${[...set, ...clear.map((field) => `no ${field}`)].join(", ")} on ${changed} reviews${kept}`;
-    const review_id = review_ids.length === 1 ? review_ids[0] : undefined;
-    if (changed > 0) await audit(tables, caller, { action: "review.triaged", what, review_id });
-    return { changed, deadlines_kept: open - dated || undefined, closed: new Set(review_ids).size - open || undefined };
-  });
-  runtime.changes.announce({ reviews: true });
-  return answer;
 }
 
 export async function addComment(

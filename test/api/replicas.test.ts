@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
+import { escalateOverdue } from "../../server/teams/escalation.ts";
 import { expectProblem, useServer } from "../support/api.ts";
 import { describeWithPostgres, freshServerDatabase } from "../support/databases.ts";
 
@@ -32,6 +33,20 @@ describeWithPostgres("two replicas on one database", () => {
     expect((await two.session(id)).step_log).toHaveLength(20);
     const replies = await across(10, (api) => api.step(id, "b", { expected_seq: 20 }));
     expect(replies.filter((reply) => reply.status === 201)).toHaveLength(1);
+  });
+
+  test("each overdue review is escalated once, however long ago it fell due", async () => {
+    const asked = { title: "Refund?", team: "finance", escalate_to: "leads", due_at: "2999-01-01T00:00:00Z" };
+    await across(12, (api) => api.must(201, api.post("/reviews", asked)));
+    const { pool } = one.runtime().database;
+    await pool.query(`INSERT INTO destinations (destination_id, kind, name, target, events, pipelines, teams, gather_seconds, enabled, created_at)
+      VALUES ('leads', 'email', 'leads', 'leads@example.com', '{review.opened,review.escalated}', '{}', '{leads}', 3600, true, now());
+      UPDATE reviews SET due_at = now() - interval '30 days' WHERE team = 'finance'`);
+    await across(8, (api) => escalateOverdue(api.runtime()));
+    await expect.poll(() => two.all("/reviews?team=leads"), { timeout: 20_000 }).toHaveLength(12);
+    expect(await one.all("/audit?action=review.escalated")).toHaveLength(12);
+    expect(await one.all("/deliveries?destination_id=leads")).toHaveLength(12);
+    await one.must(204, one.call("DELETE", "/destinations/leads"));
   });
 
   test("a replica's cached head never decides an answer", async () => {

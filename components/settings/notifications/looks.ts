@@ -16,6 +16,7 @@ export const EVENT_LABELS: Record<Delivery["event"], string> = {
   "review.opened": "Review opened",
   "review.decided": "Review decided",
   "review.overdue": "Review overdue",
+  "review.escalated": "Review escalated",
   "approval.given": "Second person needed",
   "session.ended": "Session ended",
   test: "Test",

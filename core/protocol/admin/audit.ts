@@ -6,6 +6,7 @@ import { action } from "../session.ts";
 export const AUDIT_ACTIONS = [
   "review.decided",
   "review.triaged",
+  "review.escalated",
   "session.edited",
   "session.reverted",
   "session.flagged",

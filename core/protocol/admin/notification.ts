@@ -2,12 +2,14 @@ import { z } from "zod";
 import { expectedFields, label, pageQuery } from "../common.ts";
 import { ours, sessionId } from "../contents.ts";
 import { reviewKind, reviewStatus } from "../reviews/review.ts";
+import { teamName } from "../reviews/routing.ts";
 import { action, decision, session } from "../session.ts";
 
 export const NOTIFICATION_EVENTS = [
   "review.opened",
   "review.decided",
   "review.overdue",
+  "review.escalated",
   "approval.given",
   "session.ended",
 ] as const;
@@ -25,6 +27,7 @@ export const destinationRequest = z.strictObject({
   target: label(2000).describe("A URL, or for email, addresses with commas between"),
   events: z.array(notificationEvent).min(1, "must name at least one event").max(20),
   pipelines: z.array(label()).max(100).optional().describe("Empty or absent for all"),
+  teams: z.array(teamName).max(100).optional().describe("Only these teams' reviews. Empty or absent for all reviews"),
   gather_seconds: z
     .int()
     .min(0)
@@ -51,6 +54,7 @@ export const destination = z
     target: z.string().describe("Without the parts of a URL that may be secret"),
     events: z.array(notificationEvent),
     pipelines: z.array(ours),
+    teams: z.array(ours),
     gather_seconds: z.int(),
     show_values: z.boolean(),
     enabled: z.boolean(),
@@ -129,6 +133,7 @@ export const webhookEvent = z.object({
     kind: reviewKind.nullable(),
     action: action.nullable(),
     due_at: ours.nullable(),
+    team: ours.nullable(),
     url: z.string(),
   }),
 });

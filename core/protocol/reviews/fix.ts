@@ -37,7 +37,7 @@ export const cause = z
   .meta({ id: "Cause" });
 export type Cause = z.infer<typeof cause>;
 
-export const causeQuery = pageQuery.extend({ pipeline: label().optional() });
+export const causeQuery = pageQuery.extend({ pipeline: label().optional(), team: label().optional() });
 export type CauseQuery = z.infer<typeof causeQuery>;
 
 /** The decision that a fix makes on each of its reviews. */
@@ -56,6 +56,7 @@ export const fixRequest = fixRepair.extend({
     .max(100_000)
     .optional()
     .describe("Default: every open review of the cause. Required to approve approvals, questions, proposals or flags"),
+  team: containing("ours", label()).optional().describe("Without review_ids: only those in this team's view"),
   expected_seqs: z
     .record(label(), wholeNumber())
     .optional()

@@ -14,6 +14,7 @@ export const FAILURE_KINDS = REVIEW_KINDS.filter((kind) => kind !== "approval" &
 
 export const MOST_SERIES = 5;
 export const MOST_SPENDERS = 8;
+export const MOST_TEAMS = 20;
 export const MOST_DECISIONS = 10_000;
 export const MOST_RULED = 50_000;
 export const MOST_QUEUED = 100_000;
@@ -64,6 +65,12 @@ const taken = z.object({
   left: z.int().describe("It fitted them, but they needed a person"),
 });
 
+const timeliness = z.object({
+  in_time: z.int(),
+  late: z.int().describe("Decided after they were due"),
+  overdue: z.int().describe("Still open, and past due"),
+});
+
 export const insights = z
   .object({
     bucket: z.enum(["hour", "day"]),
@@ -85,7 +92,15 @@ export const insights = z
       ages: z.array(z.object({ from_hours: z.int(), count: z.int() })),
       sampled: z.boolean().describe(`Whether only the oldest ${MOST_QUEUED} open reviews were read`),
     }),
-    decisions: z.object({ count: z.int(), median_ms: z.number().nullable(), p90_ms: z.number().nullable(), sampled }),
+    decisions: z
+      .object({ count: z.int(), median_ms: z.number().nullable(), p90_ms: z.number().nullable(), sampled })
+      .describe("Without those that rules made"),
+    in_time: timeliness
+      .extend({
+        by_team: z.array(timeliness.extend({ team: ours.nullable() })).describe(`The largest ${MOST_TEAMS}`),
+        sampled,
+      })
+      .describe("People's reviews with a due time: those decided in the range, and those that are overdue now"),
     outcomes: z
       .object({ recovered: z.int(), failed_again: z.int(), rejected: z.int(), running: z.int(), sampled })
       .describe(

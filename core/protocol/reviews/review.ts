@@ -139,6 +139,10 @@ export const reviewSummary = z
     team: ours.nullable(),
     reserved: z.boolean().describe("Only the members of its team may decide it"),
     escalate_to: ours.nullable().describe("The team that gets it once it is overdue"),
+    escalation: z
+      .object({ from: ours.nullable().describe("The first team, which may still decide it"), at: ours })
+      .nullable()
+      .describe("Set once it has been escalated to `team`"),
     ruling: z
       .object({
         rule: ours,
@@ -194,6 +198,7 @@ export const reviewQuery = pageQuery.extend({
   section: section.optional(),
   priority: priority.optional(),
   assigned_to: label().optional(),
+  team: label().optional().describe("Those that are with this team, or were escalated from it"),
   rule: label().optional().describe("The rule that its `ruling` names"),
   view: z
     .enum(["mine", "overdue", "second_person"])

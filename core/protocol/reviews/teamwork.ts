@@ -3,7 +3,7 @@ import { label, note, timestamp, wholeNumber } from "../common.ts";
 import { DEFAULT_CLAIM_MS } from "../constants.ts";
 import { ours, sessionId } from "../contents.ts";
 import { reviewQuery } from "./review.ts";
-import { priority } from "./routing.ts";
+import { priority, routing } from "./routing.ts";
 
 const claimMs = wholeNumber(1, 86_400_000).optional().describe(`Default ${DEFAULT_CLAIM_MS}; claim again to keep it`);
 
@@ -25,7 +25,8 @@ export const triageRequest = z.strictObject({
   assigned_to: label().optional(),
   priority: priority.optional(),
   due_at: timestamp.optional(),
-  clear: z.array(z.enum(["assigned_to", "due_at"])).optional(),
+  ...routing.pick({ team: true, reserved: true, escalate_to: true }).shape,
+  clear: z.array(z.enum(["assigned_to", "due_at", "team", "reserved", "escalate_to"])).optional(),
 });
 export type TriageRequest = z.infer<typeof triageRequest>;
 

@@ -1,6 +1,6 @@
 -- Where a review has been sent. escalate_at is set only where due_at is a gate's own deadline.
 ALTER TABLE reviews ADD team text, ADD reserved boolean NOT NULL DEFAULT false, ADD escalate_to text,
-  ADD escalate_at timestamptz(3),
+  ADD escalate_at timestamptz(3), ADD escalated_from text, ADD escalated_at timestamptz(3),
   ADD CONSTRAINT reviews_reserved_for_a_team CHECK (team IS NOT NULL OR NOT reserved);
 
 -- What the rules made of it. While the outcome is pending, a rule is about to decide and no person is shown it.
@@ -19,21 +19,6 @@ CREATE TABLE rule_turns (
   CONSTRAINT rule_turns_pkey PRIMARY KEY (rule)
 );
 
--- No person is told of a review that a rule decides. A webhook hears of the decision, since programs resume on it.
-CREATE OR REPLACE FUNCTION announce_review(news text, review reviews, deadline_just_set boolean DEFAULT false)
-RETURNS void LANGUAGE plpgsql AS $$
-BEGIN
-  INSERT INTO outbox (destination_id, event, session_id, review_id, pipeline, seq, session_status, due_at, storm)
-  SELECT d.destination_id, news, review.session_id, review.review_id, review.pipeline, s.seq, s.status, review.due_at,
-    news || ' ' || review.cause
-  FROM destinations_wanting(news, review.pipeline) d LEFT JOIN sessions s ON s.session_id = review.session_id
-  WHERE CASE review.rule_outcome WHEN 'pending' THEN false
-      WHEN 'decided' THEN news = 'review.decided' AND d.kind = 'webhook' ELSE true END
-    -- Deadlines that passed before the destination was made, or so long ago that their row may have been swept, are not news.
-    AND (news <> 'review.overdue' OR deadline_just_set
-      OR review.due_at >= greatest(d.created_at, now() - interval '7 days'))
-  ON CONFLICT DO NOTHING;
-END $$;
 CREATE TRIGGER reviews_announce_left AFTER UPDATE OF rule_outcome ON reviews FOR EACH ROW
   WHEN (OLD.rule_outcome = 'pending' AND NEW.rule_outcome <> 'pending' AND NEW.status = 'open')
   EXECUTE FUNCTION review_changed('review.opened');
@@ -129,10 +114,10 @@ BEGIN
   IF opened IS NOT NULL THEN
     INSERT INTO reviews (review_id, session_id, seq, pipeline, kind, status, cause, title, agent, evidence, raw, search,
       created_at, due_at, default_action, card, happened_at, team, reserved, assigned_to, priority, escalate_to, escalate_at, rule, rule_outcome,
-      rule_note, routed_by, callback_url, callback_masked)
+      rule_note, routed_by, escalated_from, escalated_at, callback_url, callback_masked)
     SELECT review_id, session_id, seq, pipeline, kind, 'open', cause, title, agent, evidence, raw, search, created_at,
       due_at, default_action, card, happened_at, team, reserved, assigned_to, priority, escalate_to, escalate_at, rule, rule_outcome,
-      rule_note, routed_by, callback_url, callback_masked
+      rule_note, routed_by, escalated_from, escalated_at, callback_url, callback_masked
     FROM json_populate_recordset(NULL::reviews, opened) WHERE session_id = ANY (won);
   END IF;
 

@@ -5,9 +5,9 @@ ALTER TABLE reviews ADD callback_url text, ADD callback_masked boolean;
 -- A callback has no row in destinations, so nothing can pause it or turn it off. Its host stands in for one.
 CREATE FUNCTION queue_callback() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-  INSERT INTO outbox (destination_id, event, session_id, review_id, pipeline, seq, session_status, due_at, storm)
+  INSERT INTO outbox (destination_id, event, session_id, review_id, pipeline, seq, session_status, due_at, team, storm)
   SELECT 'callback:' || split_part(NEW.callback_url, '/', 3), 'review.decided', session_id, NEW.review_id, pipeline, seq,
-    status, NEW.due_at, NEW.review_id
+    status, NEW.due_at, NEW.team, NEW.review_id
   FROM sessions
   WHERE session_id = NEW.session_id AND current_setting('holdshort.restoring', true) IS DISTINCT FROM 'on';
   RETURN NULL;

@@ -232,6 +232,12 @@ class ChangeAnswer(TypedDict):
     """In a dry run: the effects that it would cross."""
 
 
+ReviewEscalation = TypedDict("ReviewEscalation", {
+    "from": 'str | None',
+    "at": 'str',
+})
+
+
 class ReviewRuling(TypedDict):
     rule: str
     outcome: Literal["pending", "decided", "routed", "unjudged", "capped", "left"]
@@ -409,6 +415,8 @@ class Review(TypedDict):
     """Only the members of its team may decide it."""
     escalate_to: str | None
     """The team that gets it once it is overdue."""
+    escalation: ReviewEscalation | None
+    """Set once it has been escalated to `team`."""
     ruling: ReviewRuling | None
     """What the rules made of it as it opened."""
     decision: Decision | None
@@ -484,6 +492,8 @@ class ReviewSummary(TypedDict):
     """Only the members of its team may decide it."""
     escalate_to: str | None
     """The team that gets it once it is overdue."""
+    escalation: ReviewEscalation | None
+    """Set once it has been escalated to `team`."""
     ruling: ReviewRuling | None
     """What the rules made of it as it opened."""
     decision: Decision | None
@@ -1357,6 +1367,8 @@ class ListReviewsQuery(TypedDict):
     """History is imported or traced, and is listed after live work."""
     priority: NotRequired[Literal["urgent", "high", "normal", "low"]]
     assigned_to: NotRequired[str]
+    team: NotRequired[str]
+    """Those that are with this team, or were escalated from it."""
     rule: NotRequired[str]
     """The rule that its `ruling` names."""
     view: NotRequired[Literal["mine", "overdue", "second_person"]]

@@ -15,6 +15,8 @@ describeWithPostgres("a long queue (server)", () => {
   beforeAll(async () => {
     await seedReviews(pool(), (await api.fail(await api.start(), "a")).review_id, 20_000, 20);
     await pool().query("UPDATE reviews SET section = 1 WHERE review_id !~ '00$'");
+    await pool().query(`UPDATE reviews SET team = 'leads', escalated_from = CASE WHEN review_id ~ '[0-4]7$' THEN 'finance' END
+      WHERE review_id ~ '7$'; UPDATE reviews SET team = 'finance' WHERE review_id ~ '[0-4]3$'`);
     while (await foldReviewCounts(pool()));
     await pool().query("ANALYZE");
   });
@@ -41,6 +43,16 @@ describeWithPostgres("a long queue (server)", () => {
       expect(through).toEqual([expect.stringMatching(index)]);
       // A later page also passes over the row that its cursor names.
       expect(rows).toBeLessThanOrEqual(102);
+    }
+  });
+
+  test("guarantee 11: a page of a team's view merges its own reviews with those that it has passed on", async () => {
+    const query = { status: "open", team: "finance" } as const;
+    const deep = queuePlace(query, (await selectQueue(pool(), query, "x", undefined, 300)).at(-1));
+    for (const after of [undefined, deep]) {
+      const { through, rows } = await reads(queueStatement(query, "x", after, 101));
+      expect(through).toEqual(["reviews_queue_by_team", "reviews_queue_by_first_team"]);
+      expect(rows).toBeLessThanOrEqual(103);
     }
   });
 
