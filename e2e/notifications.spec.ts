@@ -28,7 +28,7 @@ test("an admin adds a webhook, tests it and redelivers", async ({ page, server }
     await expect(dialog.getByRole("alert")).toContainText("127.0.0.1 is not a public address");
     await page.screenshot({ path: testInfo.outputPath("form.png") });
     await dialog.getByRole("button", { name: "Cancel" }).click();
-    await page.getByLabel("Allowed hosts").fill("127.0.0.1");
+    await page.getByRole("textbox", { name: "Allowed hosts" }).fill("127.0.0.1");
     await page.getByRole("button", { name: "Save allowed hosts" }).click();
     await expect(toasts(page).getByText("Saved the allowed hosts")).toBeVisible();
     await expect(page.getByRole("button", { name: "Save allowed hosts" })).toBeFocused();
@@ -82,6 +82,27 @@ test("an admin adds a webhook, tests it and redelivers", async ({ page, server }
     await dialog.getByRole("button", { name: "Save destination" }).click();
     await expect(dialog).toBeHidden();
     await expect(page.getByText("Shows values")).toBeHidden();
+  });
+
+  await test.step("a callback is logged, and is signed with the secret that an admin is shown", async () => {
+    await page.request.delete(
+      `/api/v1/destinations/${(await (await page.request.get("/api/v1/destinations")).json()).items[0].destination_id}`,
+    );
+    await page.getByRole("button", { name: "Rotate it" }).click();
+    await dialog.getByRole("button", { name: "Rotate the secret" }).click();
+    const rotated = await dialog.getByText(/^whsec_/).innerText();
+    await dialog.getByRole("button", { name: "Done" }).click();
+    const callback_url = `http://127.0.0.1:${(receiver.address() as AddressInfo).port}/wait`;
+    const asked = await page.request.post("/api/v1/reviews", { data: { title: "May I?", callback_url } });
+    await page.request.post(`/api/v1/sessions/${(await asked.json()).session_id}/cancel`);
+    await page.getByRole("button", { name: "Show the signing secret" }).click();
+    await expect(dialog.getByText(rotated)).toBeVisible();
+    await dialog.getByRole("button", { name: "Done" }).click();
+    await expect(log.getByRole("listitem")).toHaveText([/Delivered.*to a callback at 127\.0\.0\.1/]);
+    expect(new Webhook(rotated).verify(calls.at(-1).body, calls.at(-1).headers)).toMatchObject({
+      data: { action: "reject" },
+    });
+    await page.screenshot({ path: testInfo.outputPath("callbacks.png") });
   });
   receiver.close();
 });

@@ -1,11 +1,34 @@
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
 import type { Page } from "@playwright/test";
+import { SMTPServer } from "smtp-server";
 import type { SpawnedServer } from "../test/support/process.ts";
+import { card, PHONE } from "./support/cards.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { dialog, rows, seriousFindings, showing, toasts, user_context } from "./support/reviews.ts";
+import { dialog, evidence, rows, seriousFindings, showing, toasts, user_context } from "./support/reviews.ts";
 
 const PASSWORD = "a long enough password";
 
-test.use({ serveArgs: ["--auth"] });
+const mails: string[] = [];
+
+test.use({
+  serveArgs: ["--auth"],
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  async serveEnv({}, use) {
+    const smtp = new SMTPServer({
+      disabledCommands: ["STARTTLS", "AUTH"],
+      disableReverseLookup: true,
+      async onData(stream, _session, done) {
+        mails.push((await text(stream)).replaceAll("=\r\n", "").replaceAll("=3D", "="));
+        done();
+      },
+    });
+    await once(smtp.listen(0, "127.0.0.1").unref(), "listening");
+    await use({ HOLDSHORT_SMTP_URL: `smtp://127.0.0.1:${(smtp.server.address() as AddressInfo).port}` });
+    smtp.close();
+  },
+});
 
 async function signIn(page: Page, email: string, password: string) {
   await page.getByLabel("Email").fill(email);
@@ -17,7 +40,7 @@ test("the first admin invites an operator, who decides a review under their own 
   page,
   server,
   browser,
-}) => {
+}, testInfo) => {
   const theirs = await (await browser.newContext({ baseURL: server.url })).newPage();
   const violations: string[] = [];
   for (const one of [page, theirs]) {
@@ -71,6 +94,57 @@ test("the first admin invites an operator, who decides a review under their own 
     await expect(rows(theirs)).toHaveText([/Skipped by operator-1/]);
   });
 
+  await test.step("a mail's link decides nothing, and on a phone leads through sign-in to two taps", async () => {
+    const post = async (path: string, data: object) =>
+      (await page.request.post(`/api/v1${path}`, { data, headers: { origin: server.url } })).json();
+    const events = ["review.opened"];
+    await post("/destinations", { kind: "email", name: "Mail", target: "a@example.com", events, gather_seconds: 0 });
+    const call = { name: "refund", arguments: { order: "A-1042", customer: "Initech", amount: 900 } };
+    const routing = { team: "finance", priority: "urgent", due_at: new Date(Date.now() + 3_600_000) };
+    const { review_id } = await post("/reviews", { title: "Refund 900 to Initech?", call, ...routing });
+    const read = async () => (await page.request.get(`/api/v1/reviews/${review_id}`)).json();
+    const device = { viewport: PHONE, hasTouch: true, isMobile: true };
+    const phone = await (await browser.newContext(device)).newPage();
+    const mailed = () => /http:\S+\/reviews\/\S+/.exec(mails.join("\n"))?.[0];
+    await expect.poll(mailed).toBe(`${server.url}/reviews/${review_id}`);
+    const link = `${mailed()}?q=initech+a-1042&status=open`;
+    // To a browser, localhost is another site than 127.0.0.1.
+    const inbox = `${server.url.replace("127.0.0.1", "localhost")}/inbox`;
+    await phone.route(inbox, (route) =>
+      route.fulfill({ contentType: "text/html", body: `<a href="${link}">Open</a>` }),
+    );
+    async function follow() {
+      await phone.goto(inbox);
+      await phone.getByRole("link").tap();
+    }
+
+    await follow();
+    await phone.screenshot({ path: testInfo.outputPath("sign-in.png") });
+    await signIn(phone, "operator-1@example.com", PASSWORD);
+    const approve = card(phone).getByRole("button", { name: "Approve" });
+    await expect(approve).toBeVisible();
+    await phone.screenshot({ path: testInfo.outputPath("card.png") });
+    for (const part of [card(phone).getByRole("heading"), approve, card(phone).getByRole("button", { name: "Deny" })])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    await expect(phone).toHaveURL(link);
+    expect(await read()).toMatchObject({ status: "open", claimed_by: null });
+
+    await approve.tap();
+    await expect(dialog(phone)).toBeVisible();
+    await phone.screenshot({ path: testInfo.outputPath("confirm.png") });
+    await dialog(phone).getByRole("button", { name: "Approve" }).tap();
+    await expect
+      .poll(read)
+      .toMatchObject({ decision: { actor: "operator-1", verdict: { arguments: call.arguments } } });
+    await expect(evidence(phone).getByText("Approved by operator-1")).toBeInViewport();
+    await phone.screenshot({ path: testInfo.outputPath("after.png") });
+
+    await follow();
+    await expect(evidence(phone).getByText("Approved by operator-1")).toBeInViewport();
+    await phone.screenshot({ path: testInfo.outputPath("decided.png") });
+    await phone.context().close();
+  });
+
   await test.step("changing one's password keeps one signed in", async () => {
     await theirs.getByRole("button", { name: "Signed in as operator-1" }).click();
     await theirs.getByRole("button", { name: "Change password" }).click();
@@ -109,7 +183,7 @@ test("the first admin invites an operator, who decides a review under their own 
     await expect(records).toHaveText([/deputy API key.*Setting changed/]);
     await page.getByLabel("Who").selectOption("admin-1's deputy (Person)");
     await expect(records.first()).toHaveText(/deputy Person/);
-    await records.getByRole("button", { name: /^Review decided/ }).click();
+    await records.getByRole("button", { name: "Review decided skip" }).click();
     await expect(dialog(page)).toContainText("Called thenoperator-1");
     await page.goto("/settings/people");
   });

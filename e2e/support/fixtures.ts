@@ -12,6 +12,8 @@ export { sharedData } from "../../test/support/shared-data.ts";
 interface Fixtures {
   /** More arguments for `holdshort serve`, set with `test.use({ serveArgs: ["--demo"] })`. */
   serveArgs: string[];
+  /** More variables for the command that `serveArgs` or `embedded` starts. */
+  serveEnv: Record<string, string>;
   /** `test.use({ embedded: true })` runs on the embedded database. So does every test where Postgres is not installed. */
   embedded: boolean;
   /**
@@ -28,6 +30,7 @@ interface WorkerFixtures {
 
 export const test = base.extend<Fixtures, WorkerFixtures>({
   serveArgs: [[], { option: true }],
+  serveEnv: [{}, { option: true }],
   embedded: [false, { option: true }],
 
   // A database on a running Postgres opens sooner than an embedded one.
@@ -51,13 +54,13 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
     { scope: "worker" },
   ],
 
-  server: async ({ serveArgs, embedded, postgres, host }, use, testInfo) => {
+  server: async ({ serveArgs, serveEnv, embedded, postgres, host }, use, testInfo) => {
     if (process.env.HOLDSHORT_E2E_URL) return use({ url: process.env.HOLDSHORT_E2E_URL });
     const location = postgres && !embedded ? await copyTemplate(postgres) : { dataDir: await freshDataFolder() };
     try {
       const server =
         embedded || serveArgs.length > 0
-          ? await spawnServer({ location, args: serveArgs, built: true })
+          ? await spawnServer({ location, args: serveArgs, env: serveEnv, built: true })
           : await host.serve(location);
       await use(server);
       await server.kill("SIGKILL");

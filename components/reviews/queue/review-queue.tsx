@@ -57,9 +57,12 @@ export function ReviewQueue(): ReactNode {
   useShortcut({ shortcut: "j", description: "Next review", group: "The queue", repeats: true }, () => move(1));
   useShortcut({ shortcut: "k", description: "Previous review", group: "The queue", repeats: true }, () => move(-1));
 
+  const [linkedId] = useState(selectedId);
   async function openNext(decidedId: string): Promise<void> {
     const freeId = onwardFrom(queue.rows, decidedId, isFree);
     queue.dropDecided(decidedId);
+    // Whoever came by a link on a phone came for this one, and would leave the next claimed as they put the phone away.
+    if (decidedId === linkedId && !matchMedia(SIDE_BY_SIDE).matches) return void refresh();
     const isStillHere = (): boolean => reviewIdIn(location.pathname) === decidedId;
     const claimedId = isStillHere()
       ? await claimOnward(client, filters, filters.status === "open" ? freeId : null)

@@ -11,7 +11,7 @@ import { browserAt, firstAdmin } from "../../support/accounts.ts";
 import { anyDatabase, describeWithPostgres, freshServerDatabase } from "../../support/databases.ts";
 
 const CLIENT = { client_id: "holdshort", client_secret: "the client's secret" };
-const NEXT = "/sessions?status=waiting";
+const NEXT = "/reviews/rev_1?team=R%26D+%C3%BC&q=(a:b),*~";
 
 const oidc = (issuer) => ({
   HOLDSHORT_OIDC_ISSUER: issuer,
