@@ -18,7 +18,7 @@ export function Navigation(): ReactNode {
   const current = PAGES.find(({ href }) => pathname.startsWith(href));
   return (
     <nav aria-label="Main" className="min-w-0 flex-1">
-      <div className="hidden md:flex xl:gap-1">
+      <div className="hidden overflow-x-auto p-1 [scrollbar-width:none] md:flex xl:gap-1">
         {pages.map((page) => (
           <NavLink key={page.href} page={page} current={page === current} />
         ))}

@@ -93,7 +93,12 @@ function CheckBody({ check, session, onDone }: CheckBodyProps): ReactNode {
     [sessionId, chosen, seq],
   );
   const isOnScreen = review_id === null ? checkpoint?.seq === seq : approval.data !== undefined;
-  const facts = [`Sent by the rule “${rule}”`, team && `for ${team}`, pipeline && `from ${pipeline}`];
+  const facts = [
+    `Rule: ${rule}`,
+    team && `Team: ${team}`,
+    pipeline && `Pipeline: ${pipeline}`,
+    session.seq > seq && "The session has gone on since",
+  ];
   return (
     <ChosenStep value={choice}>
       <div className="relative min-h-0 flex-1 overflow-y-auto [container-type:size]">
@@ -103,9 +108,7 @@ function CheckBody({ check, session, onDone }: CheckBodyProps): ReactNode {
               {review_id === null ? "Is this result right?" : "Was it right to approve this?"}
             </h2>
             <p className="line-clamp-3">{taskLine({ ...session, about: review_id === null ? check.preview : null })}</p>
-            <p className="text-muted text-xs">
-              {facts.filter(Boolean).join(" ")}.{session.seq > seq && " The session has gone on since."}
-            </p>
+            <p className="text-muted text-xs">{facts.filter(Boolean).join(" · ")}</p>
           </div>
           {mark && (
             <Section title={`Marked at #${mark.seq}, by ${mark.actor}`}>
@@ -138,11 +141,9 @@ function CheckBody({ check, session, onDone }: CheckBodyProps): ReactNode {
           </div>
         </div>
       </div>
-      {!mark && isOnScreen && (
-        <Allowed needs="operate">
-          <FindingButtons check={check} chosen={chosen} onDone={onDone} />
-        </Allowed>
-      )}
+      <Allowed needs="operate">
+        <FindingButtons check={check} chosen={chosen} isOnScreen={isOnScreen} onDone={onDone} />
+      </Allowed>
     </ChosenStep>
   );
 }

@@ -20,7 +20,7 @@ interface CheckRowProps {
 }
 
 export function CheckRow({ check, selected, onSelect }: CheckRowProps): ReactNode {
-  const { status, title, preview, rule, session_id, mark, created_at } = check;
+  const { status, title, preview, rule, session_id, pipeline, mark, created_at } = check;
   const { icon: Icon, tone } = CHECK_LOOKS[status];
   const detail = status === "wrong" ? mark?.label : title === null ? session_id : preview;
   return (
@@ -35,7 +35,7 @@ export function CheckRow({ check, selected, onSelect }: CheckRowProps): ReactNod
     >
       <Icon aria-hidden className={clsx("size-4", TONE_TEXT[tone])} />
       <span className="truncate font-medium">
-        {title === null ? (preview ?? "A completed session") : <Sentence text={title} />}
+        {title === null ? (preview ?? `A result of ${pipeline ?? "a session"}`) : <Sentence text={title} />}
       </span>
       <span className="text-right text-faint text-xs">
         <RelativeTime time={created_at} />

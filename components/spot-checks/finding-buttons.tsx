@@ -2,13 +2,13 @@ import { useMutation } from "@tanstack/react-query";
 import { Check, FlagTriangleRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useRefresh } from "@/components/api/refresh.ts";
-import { messageOf, useTRPCClient } from "@/components/api/trpc.ts";
+import { messageOf, useTRPC } from "@/components/api/trpc.ts";
 import { MarkFields } from "@/components/marks/mark-dialog.tsx";
 import { entryLine } from "@/components/timeline/entry-line.ts";
 import { useTimeline } from "@/components/timeline/use-timeline.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Select } from "@/components/ui/fields.tsx";
-import { FormDialog } from "@/components/ui/form-dialog.tsx";
+import { FormDialog, type FormDialogProps } from "@/components/ui/form-dialog.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import { shorten } from "@/core/json/describe.ts";
 import { DEFAULT_MARK_LABEL } from "@/core/protocol/constants.ts";
@@ -18,30 +18,31 @@ interface FindingProps {
   check: SpotCheck;
   /** The entry that the person has chosen in the step log. */
   chosen: number | undefined;
+  /** Whether what is to be judged has been drawn. */
+  isOnScreen: boolean;
   onDone: () => void;
 }
 
-/** `send` leads on only while the check is still on screen. */
-function useFinish({ check, onDone }: FindingProps) {
-  const { spotChecks } = useTRPCClient();
+/** It stays mounted on a finished check, since word of the finding may arrive before the answer that leads on. */
+export function FindingButtons({ check, chosen, isOnScreen, onDone }: FindingProps): ReactNode {
+  const { check_id, seq } = check;
   const toast = useToast();
   const refresh = useRefresh("spotChecks");
-  const sending = useMutation({
-    mutationFn: (finding: Finding) => spotChecks.finish.mutate({ check_id: check.check_id, ...finding }),
-    onSuccess: ({ mark }) => toast(`Marked #${mark?.seq} by ${mark?.agent}: ${mark?.label}.`),
-    onSettled: () => void refresh(),
-  });
-  const send = (finding: Finding, onError?: (error: unknown) => void): void =>
-    sending.mutate(finding, { onSuccess: onDone, onError });
-  return { sending, send };
-}
-
-export function FindingButtons(props: FindingProps): ReactNode {
-  const { seq } = props.check;
-  const toast = useToast();
-  const { sending, send } = useFinish(props);
   // The dialog keeps to the result that it was opened on.
   const [wrongAt, setWrongAt] = useState<number>();
+  const sending = useMutation(
+    useTRPC().spotChecks.finish.mutationOptions({
+      onSuccess: ({ mark }) => toast(`Marked #${mark?.seq} by ${mark?.agent}: ${mark?.label}.`),
+      onError: (error, { status }) => status === "right" && toast(messageOf(error), "bad"),
+      onSettled: () => void refresh(),
+    }),
+  );
+  const send = (finding: Finding): void => sending.mutate({ check_id, ...finding }, { onSuccess: onDone });
+  function close(): void {
+    setWrongAt(undefined);
+    sending.reset();
+  }
+  if (wrongAt === undefined && (check.mark || !isOnScreen)) return null;
   return (
     <section
       aria-label="Actions"
@@ -52,21 +53,28 @@ export function FindingButtons(props: FindingProps): ReactNode {
         icon={Check}
         shortcut="a"
         busy={sending.isPending}
-        onClick={() => send({ status: "right", expected_seq: seq }, (error) => toast(messageOf(error), "bad"))}
+        onClick={() => send({ status: "right", expected_seq: seq })}
       >
         Looks right
       </Button>
       <Button icon={FlagTriangleRight} shortcut="s" onClick={() => setWrongAt(seq)}>
         Something is wrong
       </Button>
-      {wrongAt !== undefined && <WrongDialog {...props} seen={wrongAt} onClose={() => setWrongAt(undefined)} />}
+      {wrongAt !== undefined && (
+        <WrongDialog check={check} chosen={chosen} seen={wrongAt} sending={sending} send={send} onClose={close} />
+      )}
     </section>
   );
 }
 
-function WrongDialog({ seen, onClose, ...props }: FindingProps & { seen: number; onClose: () => void }): ReactNode {
-  const { check, chosen } = props;
-  const { sending, send } = useFinish(props);
+interface WrongDialogProps
+  extends Pick<FindingProps, "check" | "chosen">,
+    Pick<FormDialogProps, "sending" | "onClose"> {
+  seen: number;
+  send: (finding: Finding) => void;
+}
+
+function WrongDialog({ check, chosen, seen, sending, send, onClose }: WrongDialogProps): ReactNode {
   const { items = [] } = useTimeline(check.session_id);
   const steps = items.filter(({ kind }) => kind === "step" || kind === "decision");
   const [picked, pick] = useState(chosen);
