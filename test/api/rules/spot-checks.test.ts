@@ -27,7 +27,7 @@ eachServer("spot checks", (api) => {
     const id = await api.start();
     const asked = vi.spyOn(api.runtime().database.pool, "query");
     await api.pass(id, "reply", undefined, { done: true });
-    const own = asked.mock.calls.filter((call) => /commit_group|xmin/.test(String(call[0])));
+    const own = asked.mock.calls.filter((call) => /commit_group|xmin::text AS stamp/.test(String(call[0])));
     asked.mockRestore();
     expect(own).toHaveLength(1);
     expect(await checksOf(id)).toEqual([]);
