@@ -1,3 +1,4 @@
+import { jsonEqual } from "../json/equal.ts";
 import type { Entry } from "../protocol/entry.ts";
 import { type SessionState, statusOf } from "../session/state.ts";
 import type { CompiledRule } from "./compile.ts";
@@ -7,6 +8,8 @@ export function completes(before: SessionState | undefined, entries: Entry[], af
   if (statusOf(after) !== "completed" || after.user_context.source === "import") return false;
   if (!before) return !entries.some((entry) => entry.kind === "start" && entry.forked_from);
   if (before.position.ended !== "completed" || entries.some(({ position }) => position?.ended === null)) return true;
+  // A graph that saves only on exit goes from one result to the next without running in between.
+  if (entries.some(({ ends }) => ends === "completed") && !jsonEqual(before.payload, after.payload)) return true;
   // Its last review has held it up until now, unless that was only a person's flag.
   return before.reviews.some(({ kind, budget }) => kind !== "flagged" || budget);
 }

@@ -67,7 +67,7 @@ eachServer("spot checks", (api) => {
     expect(Math.abs((await api.all("/spot-checks?rule=quarter")).length - 15)).toBeLessThan(8);
   });
 
-  test("a decision, a trace and a call complete a session too, and an import does not", async () => {
+  test("a decision, a trace, a call and a graph complete a session too, and an import does not", async () => {
     await save(results("all"));
     const asked = await api.must(201, api.post("/reviews", { title: "Go on?" }));
     expect(await checksOf(asked.session_id)).toEqual([]);
@@ -89,6 +89,13 @@ eachServer("spot checks", (api) => {
       await api.must(200, api.post(`/sessions/calls/calls/${call_id}/result`, { result: 1 }));
     }
     expect(await checksOf("calls")).toMatchObject([{ seq: (await api.session("calls")).seq }]);
+
+    for (const [id, parent] of [["c"], ["d", "c"]]) {
+      const saved = { op: "checkpoint", ns: "", checkpoint: { v: 4 }, metadata: {}, id, parent, new_versions: ["x"] };
+      const saves = [{ ...saved, channels: [{ channel: "x", value: id }] }];
+      await api.post("/threads/graph/saves", { user_context: CONTEXT, saves });
+    }
+    expect(await checksOf("graph")).toMatchObject([{ seq: 2 }]);
   });
 
   test("one that completes again is listed once, and nobody finishes it for a result that they did not see", async () => {
