@@ -47,7 +47,9 @@ test("the queue loads without schemas, forms or the editor", () => {
   for (const file of loaded)
     for (const { path, kind } of inputs[file]?.imports ?? []) if (kind !== "dynamic-import") loaded.add(path);
   expect(loaded).toContain("components/reviews/evidence/evidence.tsx");
-  expect([...loaded].filter((path) => /^(zod|@codemirror|recharts|@xyflow)|repair-dialog/.test(path))).toEqual([]);
+  expect(
+    [...loaded].filter((path) => /^(zod|@codemirror|recharts|@xyflow)|repair-dialog|rule-dialog/.test(path)),
+  ).toEqual([]);
 });
 
 test.each([

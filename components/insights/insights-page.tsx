@@ -13,6 +13,7 @@ import { Tabs } from "@/components/ui/tabs.tsx";
 import { INSIGHT_RANGES, type Insights } from "@/core/protocol/reviews/insights.ts";
 import { FailuresTile } from "./failures-tile.tsx";
 import { MarksTile } from "./marks-tile.tsx";
+import { RulesTile } from "./rules-tile.tsx";
 import { SpotChecksTile } from "./spot-checks-tile.tsx";
 import { DecisionTimeTile, QueueTile, RecoveredTile } from "./summary-tiles.tsx";
 import { TokensTiles } from "./tokens-tile.tsx";
@@ -53,6 +54,7 @@ export function InsightsPage(): ReactNode {
         <div aria-busy={isPlaceholderData} className="mx-auto flex w-full max-w-400 grow flex-col gap-4 p-4">
           <ProblemNotice error={error} />
           <Tiles insights={data} timeZone={timeZone} />
+          <RulesTile rules={data.rules} pipeline={pipeline} />
           <TokensTiles tokens={data.tokens} />
           <SpotChecksTile counts={data.spot_checks} pipeline={pipeline} />
           <MarksTile insights={data} pipeline={pipeline} />

@@ -14,6 +14,7 @@ import { allows } from "@/core/protocol/access.ts";
 const TABS = [
   { href: "/settings/people", label: "People" },
   { href: "/settings/keys", label: "Keys" },
+  { href: "/settings/rules", label: "Rules" },
   { href: "/settings/notifications", label: "Notifications" },
   { href: "/settings/masking", label: "Masking" },
   { href: "/settings/data", label: "Data" },

@@ -1,10 +1,11 @@
-import { ArrowLeft, ArrowUpRight, SearchX } from "lucide-react";
+import { ArrowLeft, ArrowUpRight, Scale, SearchX } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
 import { useReview } from "@/components/api/evidence.ts";
 import { problemOf } from "@/components/api/trpc.ts";
 import { Revealing } from "@/components/json/revealing.tsx";
 import { hasCard } from "@/components/reviews/card/choices.ts";
 import { Evidence } from "@/components/reviews/evidence/evidence.tsx";
+import { RuleFromReview } from "@/components/reviews/evidence/large-dialogs.ts";
 import { ReviewActions } from "@/components/reviews/evidence/review-actions.tsx";
 import { type Opened, ReviewDialogs } from "@/components/reviews/evidence/review-dialogs.tsx";
 import { ReviewSteps } from "@/components/reviews/evidence/run-evidence.tsx";
@@ -15,7 +16,7 @@ import { TeamBar } from "@/components/reviews/team/team-bar.tsx";
 import { useHolder } from "@/components/reviews/team/use-claim.ts";
 import { ShortcutGroup } from "@/components/shortcuts/use-shortcut.tsx";
 import { Allowed } from "@/components/ui/allowed.tsx";
-import { Button, ButtonLink } from "@/components/ui/button.tsx";
+import { Button, ButtonLink, DialogButton } from "@/components/ui/button.tsx";
 import { CopyId } from "@/components/ui/copy.tsx";
 import { sessionHref } from "@/components/ui/links.ts";
 import { EmptyState, Unloaded } from "@/components/ui/states.tsx";
@@ -52,21 +53,29 @@ export const EvidencePane = memo(function EvidencePane({ reviewId, backUrl, onDe
           <Button variant="ghost" icon={ArrowLeft} aria-label="Back to the list" onClick={() => goTo(backUrl)} />
         </div>
         {review && <ReviewKindBadge kind={review.kind} />}
+        <div className="flex min-w-0 flex-1">{review?.session_id && <CopyId id={review.session_id} />}</div>
+        {review && (
+          <DialogButton
+            needs="administer"
+            variant="ghost"
+            size="sm"
+            icon={Scale}
+            aria-label="Make a rule from this"
+            dialog={(close) => <RuleFromReview review={review} onClose={close} />}
+          >
+            <span className="@max-md:hidden">Make a rule</span>
+          </DialogButton>
+        )}
         {review?.session_id && (
-          <>
-            <div className="flex min-w-0 flex-1">
-              <CopyId id={review.session_id} />
-            </div>
-            <ButtonLink
-              variant="ghost"
-              size="sm"
-              icon={ArrowUpRight}
-              aria-label="Open session"
-              href={sessionHref(review.session_id)}
-            >
-              <span className="@max-md:hidden">Open session</span>
-            </ButtonLink>
-          </>
+          <ButtonLink
+            variant="ghost"
+            size="sm"
+            icon={ArrowUpRight}
+            aria-label="Open session"
+            href={sessionHref(review.session_id)}
+          >
+            <span className="@max-md:hidden">Open session</span>
+          </ButtonLink>
         )}
       </div>
       {review ? (

@@ -1,0 +1,54 @@
+import { isContainer, isJsonNumber, type Json } from "@/core/json/json.ts";
+import { arrayIndex, parsePointer } from "@/core/json/pointer.ts";
+import type { Review } from "@/core/protocol/reviews/review.ts";
+import { EMPTY_ROW, holdsMask, type Row } from "./condition-rows.ts";
+import { fieldOf, fitsOnALine } from "./conditions.ts";
+import { typedForm } from "./numbers.ts";
+import { mayDecide, NEW_FORM, type RuleForm } from "./rule-form.ts";
+
+/** A longer text may have been cut short for the card. */
+const LONGEST_PREFILLED = 100;
+
+/** A field of a card, and the condition that choosing it starts from. */
+export interface Offer {
+  label: string;
+  row: Row;
+}
+
+export type Sample = Pick<Review, "pipeline" | "kind" | "agent" | "call" | "card">;
+
+/** A card's paths lead into what a rule judges: a call's arguments, a question's data, or else the payload. */
+export function offersOf({ card, call }: Sample): Offer[] {
+  if (call && card.source !== "arguments") return [];
+  return card.fields.flatMap(({ label, path, value }) => {
+    const keys = parsePointer(path);
+    const isInList = keys.some((key) => arrayIndex(key) !== undefined);
+    if (keys.length === 0 || isInList || holdsMask(path) || isContainer(value)) return [];
+    return { label, row: { ...EMPTY_ROW, field: fieldOf(keys), ...startOf(value) } };
+  });
+}
+
+function startOf(value: Json): Partial<Row> {
+  if (isJsonNumber(value)) return { value: typedForm(value) };
+  if (typeof value === "boolean") return { comparison: value ? "yes" : "no" };
+  if (value === null) return {};
+  const isPlain = fitsOnALine(value) && value.length <= LONGEST_PREFILLED && !holdsMask(value);
+  return { comparison: "is", value: isPlain ? value : "" };
+}
+
+/** It is about reviews like this one, and starts from the card's first number. */
+export function formFrom(review: Sample): RuleForm {
+  const { pipeline, kind, agent } = review;
+  const name = kind === "question" ? review.call?.name : undefined;
+  const call = name && !holdsMask(name) ? name : "";
+  const amount = offersOf(review).find(({ row }) => row.comparison === "maximum" && row.value !== "");
+  return {
+    ...NEW_FORM,
+    pipeline: pipeline ?? "",
+    kind,
+    agent: call ? "" : (agent ?? ""),
+    call,
+    rows: amount ? [amount.row] : [],
+    outcome: mayDecide(kind) ? "approve" : "route",
+  };
+}
