@@ -10,9 +10,9 @@ import { REVIEW_KIND_LOOKS } from "@/components/ui/status.tsx";
 import type { DecisionFilter } from "@/core/protocol/reviews/case.ts";
 import type { Filters } from "../location.ts";
 
-/** What can be made of the decided reviews of a list's cause, kind and pipeline. Those know nothing of a search. */
-export function DecidedBar({ filters: { status, cause, kind, pipeline, q } }: { filters: Filters }): ReactNode {
-  if ((status === "open" && cause === null) || q.trim() !== "") return null;
+/** What can be made of the decided reviews of a list's cause, kind and pipeline. Those know nothing of a search or a rule. */
+export function DecidedBar({ filters: { status, cause, kind, pipeline, rule, q } }: { filters: Filters }): ReactNode {
+  if ((status === "open" && cause === null) || rule !== null || q.trim() !== "") return null;
   const filter = { cause: cause ?? undefined, kind: kind ?? undefined, pipeline: pipeline ?? undefined };
   return (
     <div className="flex h-12 shrink-0 items-center gap-1 border-t px-2">
