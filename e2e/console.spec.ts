@@ -97,6 +97,7 @@ test("the palette, Insights, and every page on a phone in both themes", async ({
       "/insights": "Failures by cause",
       "/audit": "Review decided",
       "/settings/people": "Sign-in is off",
+      "/settings/teams": "No teams yet",
       "/settings/keys": "No keys yet",
       "/settings/notifications": "Allowed hosts",
       "/settings/masking": "Always masked",

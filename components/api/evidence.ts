@@ -8,10 +8,12 @@ import type { AppRouter } from "@/server/operations.ts";
 
 type Evidence = inferRouterOutputs<AppRouter>["reviews"]["evidence"];
 
-const reviewOf = ({ review }: Evidence): Review => review;
+type Shown = Review & Pick<Evidence, "barred">;
+
+const reviewOf = ({ review, barred }: Evidence): Shown => (barred ? { ...review, barred } : review);
 
 /** A review, kept current. Its session's payload is patched, and fetched whole only when its masking changes. */
-export function useReview(reviewId: string | null | undefined): UseQueryResult<Review> {
+export function useReview(reviewId: string | null | undefined): UseQueryResult<Shown> {
   const client = useTRPCClient();
   const queryClient = useQueryClient();
   const review_id = reviewId ?? "";
@@ -19,13 +21,13 @@ export function useReview(reviewId: string | null | undefined): UseQueryResult<R
 
   async function read(): Promise<Evidence> {
     const held = queryClient.getQueryData<Evidence>(queryKey);
-    const { review, masking } = await client.reviews.evidence.query({ review_id, holds: held?.masking });
+    const { review, masking, barred } = await client.reviews.evidence.query({ review_id, holds: held?.masking });
     const [before, session] = [held?.review.session, review.session];
     if (session) noteMasking(queryClient, session.session_id, masking);
-    if (!before || !session || !masking || masking !== held?.masking) return { review, masking };
+    if (!before || !session || !masking || masking !== held?.masking) return { review, masking, barred };
     const kept = before.created_at === session.created_at ? { ...before, masking } : undefined;
     const now = kept?.seq === session.seq ? kept : await readCheckpoint(client, session.session_id, session.seq, kept);
-    return { review: { ...review, session: { ...session, payload: now.payload } }, masking: now.masking };
+    return { review: { ...review, session: { ...session, payload: now.payload } }, masking: now.masking, barred };
   }
 
   return useQuery({

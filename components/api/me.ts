@@ -27,10 +27,19 @@ export function useActor(): string {
   return me && !me.local ? me.actor : chosen;
 }
 
+/** Around a review: whether a reservation keeps this person from deciding it, or only from changing its session. */
+export const Barred = createContext<"review" | "session" | undefined>(undefined);
+
+/** `decide` and `change` are `operate`, less what is `Barred`. */
+export type Need = Permission | "decide" | "change";
+
 /** Whether to offer something. The server checks again, so this only spares people a refusal. */
-export function useMay(permission: Permission): boolean {
+export function useMay(need: Need): boolean {
   const me = useMe();
-  return me !== undefined && allows(me.role, permission);
+  const barred = use(Barred);
+  if (me === undefined) return false;
+  if (need !== "decide" && need !== "change") return allows(me.role, need);
+  return allows(me.role, "operate") && (need === "decide" ? barred !== "review" : barred === undefined);
 }
 
 let versionAtLoad: number | undefined;

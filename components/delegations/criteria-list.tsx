@@ -26,7 +26,7 @@ interface CriteriaListProps {
 
 export function CriteriaList({ results, reviewId, title = "Criteria" }: CriteriaListProps): ReactNode {
   const ticks = useTicks(reviewId) ?? [];
-  const mayTick = useMay("operate");
+  const mayTick = useMay("decide");
   if (results.length === 0) return null;
   const met = results.filter(({ id, status }) => status === "passed" || ticks.includes(id));
   return (

@@ -12,6 +12,7 @@ import { EmptyState, ProblemNotice, Unloaded } from "@/components/ui/states.tsx"
 import { Tabs } from "@/components/ui/tabs.tsx";
 import { INSIGHT_RANGES, type Insights } from "@/core/protocol/reviews/insights.ts";
 import { FailuresTile } from "./failures-tile.tsx";
+import { InTimeTile } from "./in-time-tile.tsx";
 import { MarksTile } from "./marks-tile.tsx";
 import { RulesTile } from "./rules-tile.tsx";
 import { SpotChecksTile } from "./spot-checks-tile.tsx";
@@ -84,6 +85,7 @@ function Tiles({ insights, timeZone }: { insights: Insights; timeZone: string })
         <QueueTile {...queue} />
         <DecisionTimeTile {...decisions} />
       </div>
+      <InTimeTile {...insights.in_time} />
       <div className="grid gap-4 lg:grid-cols-2">
         <FailuresTile insights={insights} by="stage" />
         <FailuresTile insights={insights} by="cause" />

@@ -61,7 +61,9 @@ export function QueueTile({ open, oldest_at, ages, sampled }: Insights["queue"])
 }
 
 export function DecisionTimeTile({ count, median_ms, p90_ms, sampled }: Insights["decisions"]): ReactNode {
-  const covered = count ? `From opening to decision, over ${countOf(count, "review")}.` : "No review was decided.";
+  const covered = count
+    ? `From opening to decision, over ${countOf(count, "review")}.`
+    : "No review was decided by a person.";
   return (
     <Tile title="Time to decision" note={sampled ? SAMPLE : covered}>
       <div className="grid grid-cols-2 gap-4 md:grid-cols-1">

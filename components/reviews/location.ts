@@ -15,6 +15,7 @@ import { REVIEW_KINDS } from "@/core/protocol/constants.ts";
 const FILTERS = {
   status: parseAsStringLiteral(["open", "decided"]).withDefault("open"),
   view: parseAsStringLiteral(["mine", "overdue", "second_person"]),
+  team: parseAsString,
   cause: parseAsString,
   kind: parseAsStringLiteral(REVIEW_KINDS),
   pipeline: parseAsString,
@@ -40,8 +41,16 @@ export function reviewUrl(reviewId: string | null): string {
   return queueUrl(load(location.search), reviewId);
 }
 
-export function isNarrowed({ view, cause, kind, pipeline, rule, q }: Filters): boolean {
-  return view !== null || cause !== null || kind !== null || pipeline !== null || rule !== null || q.trim() !== "";
+export function isNarrowed({ view, team, cause, kind, pipeline, rule, q }: Filters): boolean {
+  return (
+    view !== null ||
+    team !== null ||
+    cause !== null ||
+    kind !== null ||
+    pipeline !== null ||
+    rule !== null ||
+    q.trim() !== ""
+  );
 }
 
 export function queueUrl(filters: Filters, reviewId: string | null = null): string {

@@ -13,6 +13,7 @@ import { allows } from "@/core/protocol/access.ts";
 
 const TABS = [
   { href: "/settings/people", label: "People" },
+  { href: "/settings/teams", label: "Teams" },
   { href: "/settings/keys", label: "Keys" },
   { href: "/settings/rules", label: "Rules" },
   { href: "/settings/notifications", label: "Notifications" },

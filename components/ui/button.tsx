@@ -3,11 +3,11 @@
 import { clsx } from "clsx";
 import { LoaderCircle, type LucideIcon } from "lucide-react";
 import { Children, type ComponentProps, type ReactNode, useImperativeHandle, useRef, useState } from "react";
+import type { Need } from "@/components/api/me.ts";
 import { ariaShortcut, ShortcutHint } from "@/components/shortcuts/shortcut-hint.tsx";
 import { useShortcut } from "@/components/shortcuts/use-shortcut.tsx";
 import { Allowed } from "@/components/ui/allowed.tsx";
 import { Link } from "@/components/ui/link.tsx";
-import type { Permission } from "@/core/protocol/access.ts";
 
 const VARIANTS = {
   primary: "border-transparent bg-accent text-on-accent not-disabled:hover:bg-accent/90",
@@ -37,7 +37,7 @@ export interface ButtonProps extends Look, Omit<ComponentProps<"button">, "class
   shortcut?: string;
   busy?: boolean;
   /** Other roles get neither the button nor its shortcut. */
-  needs?: Permission;
+  needs?: Need;
 }
 
 /** Without children it is an icon button, and needs an `aria-label`. */

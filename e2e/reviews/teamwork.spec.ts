@@ -138,12 +138,17 @@ test("one operator selects, triages and catches up", async ({ page, server }) =>
     await dialog(page).getByLabel("Priority").selectOption("urgent");
     await dialog(page).getByLabel("Assignee").selectOption("named");
     await dialog(page).getByLabel("Their name").fill("operator-2");
+    await dialog(page).getByLabel("Team", { exact: true }).selectOption("Another team…");
+    await dialog(page).getByLabel("The team's name").fill("finance");
+    await dialog(page).getByLabel("Only the team's members may decide").check();
     await dialog(page).getByLabel("Due").selectOption("at");
     await dialog(page).getByLabel("Local time").fill("2020-01-01T09:00");
     expect(await seriousFindings(page)).toEqual([]);
     await page.keyboard.press("Control+Enter");
-    const triaged = (n: number) => new RegExp(`Urgent.*run-${n}.*Assigned to operator-2.*Overdue`);
+    const triaged = (n: number) =>
+      new RegExp(`Reserved for finance.*Urgent.*run-${n}.*Assigned to operator-2.*Overdue`);
     await expect(rows(page)).toHaveText([/run-1/, /run-2/, triaged(3), triaged(4), triaged(5)]);
+    await expect(page.getByRole("list", { name: "Teams" })).toHaveText("finance3");
     await page.getByRole("button", { name: "Sort by priority" }).click();
     await expect(rows(page)).toHaveText([/run-3/, /run-4/, /run-5/, /run-1/, /run-2/]);
   });

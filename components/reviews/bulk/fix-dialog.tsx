@@ -16,11 +16,13 @@ import { fixHref } from "@/components/ui/links.ts";
 import { EmptyState, firstFailed, Loading, Unloaded } from "@/components/ui/states.tsx";
 
 interface FixDialogProps extends FixTarget {
+  /** In a team's view, "all" means all of that team's. */
+  team?: string;
   onClose: (hasDecided: boolean) => void;
 }
 
 /** Composes a fix, previews it, and then shows its report. Approvals and questions get their own dialog. */
-export function FixDialog({ cause, initial, onClose, ...given }: FixDialogProps): ReactNode {
+export function FixDialog({ cause, team, initial, onClose, ...given }: FixDialogProps): ReactNode {
   const trpc = useTRPC();
   const [reviews] = useState(given.reviews);
   const reviewIds = reviews?.map(({ review_id }) => review_id);
@@ -28,7 +30,7 @@ export function FixDialog({ cause, initial, onClose, ...given }: FixDialogProps)
   const [fixId, setFixId] = useState<string>();
   const close = (): void => onClose(false);
   const first = useQuery(
-    trpc.reviews.list.queryOptions(sample || reviewIds ? skipToken : { cause, status: "open", limit: 1 }, {
+    trpc.reviews.list.queryOptions(sample || reviewIds ? skipToken : { cause, team, status: "open", limit: 1 }, {
       gcTime: 0,
     }),
   );
@@ -64,14 +66,23 @@ export function FixDialog({ cause, initial, onClose, ...given }: FixDialogProps)
     const isAlike = reviews?.every((one) => one.cause === cause) ?? true;
     return (
       <ApproveManyDialog
-        wanted={reviews ? { reviews } : { cause }}
+        wanted={reviews ? { reviews } : { cause, team }}
         sample={isAlike ? sample : undefined}
         onClose={onClose}
       />
     );
   }
   if (sample)
-    return <Offered sample={sample} reviewIds={reviewIds} initial={initial} onStarted={setFixId} onClose={close} />;
+    return (
+      <Offered
+        sample={sample}
+        team={team}
+        reviewIds={reviewIds}
+        initial={initial}
+        onStarted={setFixId}
+        onClose={close}
+      />
+    );
   const failed = firstFailed(first, review);
   const isEmpty = !failed.error && first.data && !review_id;
   return (

@@ -25,18 +25,19 @@ interface FixFormProps {
   sample: Review;
   offers: Offer[];
   reviewIds: string[] | undefined;
+  team: string | undefined;
   initial: FixRepair | undefined;
   onStarted: (fixId: string) => void;
   onClose: () => void;
 }
 
-export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose }: FixFormProps): ReactNode {
+export function FixForm({ sample, offers, reviewIds, team, initial, onStarted, onClose }: FixFormProps): ReactNode {
   const { cause } = sample;
   const [plan, setPlan] = useState(() => planOf(initial ?? offers[0]?.repair ?? { action: plainAction(sample) }));
   const closes = isTraced(sample);
   const [triesFirst, setTriesFirst] = useState(!closes);
   const { repair, mistake } = readPlan(plan, sample);
-  const request = repair && { ...repair, cause, review_ids: reviewIds };
+  const request = repair && { ...repair, cause, team, review_ids: reviewIds };
   const tried = usePreview(request);
   // What was opened for a person to look at is never approved unseen.
   const isBound = plan.action === "approve" && (sample.kind === "flagged" || sample.proposal !== null);
@@ -63,7 +64,7 @@ export function FixForm({ sample, offers, reviewIds, initial, onStarted, onClose
   const label = changes ? `Repair and ${action.toLowerCase()}` : action;
   return (
     <FormDialog
-      title={`${closes ? "Close" : "Fix"} ${reviewIds ? countOf(reviewIds.length, "selected review") : "all of this cause"}`}
+      title={`${closes ? "Close" : "Fix"} ${reviewIds ? countOf(reviewIds.length, "selected review") : `all of this cause${team ? ` for ${team}` : ""}`}`}
       description={<Sentence text={sample.title} />}
       size="xl"
       onClose={onClose}

@@ -8,7 +8,7 @@ import type { Action } from "@/core/protocol/session.ts";
 type Client = ReturnType<typeof useTRPCClient>;
 
 /** The open reviews of a cause, or those that were selected. */
-export type Wanted = { cause: string } | { reviews: ReviewSummary[] };
+export type Wanted = { cause: string; team?: string } | { reviews: ReviewSummary[] };
 
 /** A review with its card, and whether it could be approved, as they were at `seq`. */
 export type Subject = FixResult & Pick<ReviewSummary, "cause" | "title" | "pipeline">;
@@ -26,7 +26,7 @@ export function byCause<Item extends { cause: string }>(items: Item[]): Map<stri
 export async function listReviews(client: Client, wanted: Wanted): Promise<Listed> {
   const page =
     "cause" in wanted
-      ? await client.reviews.list.query({ cause: wanted.cause, status: "open", limit: MOST_APPLIED_AT_ONCE })
+      ? await client.reviews.list.query({ ...wanted, status: "open", limit: MOST_APPLIED_AT_ONCE })
       : { items: wanted.reviews, next_cursor: null };
   const reviews = page.items.slice(0, MOST_APPLIED_AT_ONCE);
   return { reviews, hasMore: page.next_cursor !== null || page.items.length > reviews.length };

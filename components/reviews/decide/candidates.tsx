@@ -26,7 +26,7 @@ export function CandidateList({ candidates, onAttach }: CandidateListProps): Rea
         <li key={candidate.session_id} className="flex items-start justify-between gap-3 px-3 py-2">
           <CandidateFacts candidate={candidate} />
           <Button
-            needs="operate"
+            needs="decide"
             size="sm"
             aria-label={`Attach to ${candidate.session_id}`}
             onClick={() => onAttach(candidate.session_id)}
@@ -37,7 +37,7 @@ export function CandidateList({ candidates, onAttach }: CandidateListProps): Rea
       ))}
       <li className="flex items-center justify-between gap-3 px-3 py-2 text-muted text-xs">
         {candidates.length > 0 ? "None of these?" : "Nothing in the object points to a session."}
-        <Button needs="operate" size="sm" onClick={() => onAttach()}>
+        <Button needs="decide" size="sm" onClick={() => onAttach()}>
           Search, or start one
         </Button>
       </li>

@@ -29,7 +29,7 @@ export function ConflictList({ conflicts, onKeep }: ConflictListProps): ReactNod
                   <span className="truncate font-medium">{agent}</span>
                   {onKeep && (
                     <Button
-                      needs="operate"
+                      needs="decide"
                       size="sm"
                       aria-label={`Keep the value from ${agent}`}
                       onClick={() => onKeep({ [path]: { agent } })}

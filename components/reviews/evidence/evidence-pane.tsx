@@ -1,6 +1,7 @@
 import { ArrowLeft, ArrowUpRight, Scale, SearchX } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
 import { useReview } from "@/components/api/evidence.ts";
+import { Barred } from "@/components/api/me.ts";
 import { problemOf } from "@/components/api/trpc.ts";
 import { Revealing } from "@/components/json/revealing.tsx";
 import { hasCard } from "@/components/reviews/card/choices.ts";
@@ -47,7 +48,7 @@ export const EvidencePane = memo(function EvidencePane({ reviewId, backUrl, onDe
     onDecided(reviewId);
   }
   return (
-    <>
+    <Barred value={review?.barred}>
       <div className="flex h-12 shrink-0 items-center gap-3 border-b pr-2 pl-2 md:pl-6">
         <div className="-mr-1 flex md:hidden">
           <Button variant="ghost" icon={ArrowLeft} aria-label="Back to the list" onClick={() => goTo(backUrl)} />
@@ -87,7 +88,7 @@ export const EvidencePane = memo(function EvidencePane({ reviewId, backUrl, onDe
               <Evidence review={review} mayAct={mayAct} onOpen={open} />
             </ReviewSteps>
             {review.status === "open" && !hasCard(review) && (
-              <Allowed needs="operate">
+              <Allowed needs="decide">
                 <ReviewActions review={review} onOpen={open} />
               </Allowed>
             )}
@@ -122,6 +123,6 @@ export const EvidencePane = memo(function EvidencePane({ reviewId, backUrl, onDe
       ) : (
         <Unloaded error={query.error} refetch={query.refetch} label="Loading the evidence" />
       )}
-    </>
+    </Barred>
   );
 });

@@ -18,6 +18,7 @@ import { SuggestedRepair } from "@/components/reviews/evidence/suggested-repair.
 import { queueUrl, useFilters } from "@/components/reviews/location.ts";
 import { QueueLink } from "@/components/reviews/queue-link.tsx";
 import { Comments } from "@/components/reviews/team/comments.tsx";
+import { BarredNotice, RulingNote } from "@/components/reviews/team/routing.tsx";
 import { Drafts } from "@/components/timeline/drafts.tsx";
 import { StepErrorView } from "@/components/timeline/step-error.tsx";
 import { Disclosure } from "@/components/ui/disclosure.tsx";
@@ -41,12 +42,14 @@ export function Evidence({ review, mayAct, onOpen }: EvidenceProps): ReactNode {
   return (
     <div className="relative min-h-0 flex-1 overflow-y-auto [container-type:size] short:shrink-0 short:basis-auto short:overflow-visible short:[container-type:inline-size]">
       <div className="space-y-5 px-4 py-5 md:px-6">
+        <BarredNotice review={review} />
         {!isCard && (
           <div className="space-y-2.5">
             <h2 className="wrap-anywhere line-clamp-6 max-w-4xl font-semibold text-[17px] leading-6 tracking-[-0.01em]">
               <Sentence text={review.summary} />
             </h2>
             <Facts review={review} />
+            <RulingNote review={review} />
           </div>
         )}
         {isOpen && (
@@ -55,6 +58,7 @@ export function Evidence({ review, mayAct, onOpen }: EvidenceProps): ReactNode {
         {isCard && (
           <div className="space-y-3">
             {isOpen ? <OpenCard review={review} mayAct={mayAct} onOpen={onOpen} /> : <DecidedCard review={review} />}
+            <RulingNote review={review} />
             <Facts review={review} />
           </div>
         )}
@@ -161,6 +165,7 @@ function Facts({ review }: { review: Review }): ReactNode {
           </QueueLink>
         </Fact>
       )}
+      {review.status === "decided" && review.team !== null && <Fact name="Team">{review.team}</Fact>}
       {session && <Fact name="Task">{session.user_context.originating_task}</Fact>}
       {review.about && <Fact name="About">{review.about}</Fact>}
       {session && <Fact name="User">{session.user_context.user_id}</Fact>}

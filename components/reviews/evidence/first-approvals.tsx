@@ -116,7 +116,7 @@ function AwaitingSecond({ first }: { first: FirstApproval }): ReactNode {
   return (
     <li className="space-y-2 rounded-lg bg-surface px-3 py-2.5">
       <FirstApprovalCard first={first} heading={heading} />
-      <Allowed needs="operate">
+      <Allowed needs={yours ? "operate" : first.review_id === null ? "change" : "decide"}>
         <div className="flex flex-wrap items-center justify-end gap-2 pt-1">
           <div className="min-w-0 flex-1 basis-64">
             <TextInput

@@ -32,7 +32,7 @@ export function GivenAnswers({ review, onAskAgain }: { review: Review; onAskAgai
                 ? `${agent} refused its last answer, so a retry asks that question again.`
                 : `A retry tells ${agent} the same. If that is why it failed, have it ask again.`}
             </p>
-            <Button needs="operate" icon={MessageCircleQuestion} onClick={onAskAgain}>
+            <Button needs="decide" icon={MessageCircleQuestion} onClick={onAskAgain}>
               Ask again
             </Button>
           </div>

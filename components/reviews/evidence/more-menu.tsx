@@ -3,6 +3,7 @@ import { ChevronDown } from "lucide-react";
 import { DropdownMenu as Menu } from "radix-ui";
 import { type ReactNode, use, useRef, useState } from "react";
 import { can } from "@/components/api/abilities.ts";
+import { useMay } from "@/components/api/me.ts";
 import { allOfCause, OpenFixContext } from "@/components/reviews/bulk/fix-context.ts";
 import type { Opened } from "@/components/reviews/evidence/review-dialogs.tsx";
 import { reviewIdIn } from "@/components/reviews/location.ts";
@@ -25,6 +26,7 @@ interface Item {
 export function MoreMenu({ review, onOpen }: { review: Review; onOpen: (opened: Opened) => void }): ReactNode {
   const { actions, denial, outcomes, call, agent, cause, review_id } = review;
   const openFix = use(OpenFixContext);
+  const mayChange = useMay("change");
   const [isOpen, setOpen] = useState(false);
   useShortcut({ shortcut: ".", description: "More actions" }, () => setOpen(true));
   const chosen = useRef<Item>(undefined);
@@ -47,25 +49,26 @@ export function MoreMenu({ review, onOpen }: { review: Review; onOpen: (opened: 
     },
     decide("retry", `Run ${agent} again`, "r"),
     decide("skip", skipLabel(review), "shift+s"),
-    {
+    mayChange && {
       label: "Edit the whole payload",
       follows: call ? "This changes what the run has stored, and not the values of this call" : "In a form or as JSON",
       shortcut: "shift+e",
       run: () => onOpen({ dialog: "edit" }),
     },
-    can(review.session, "revert") && {
-      label: "Revert",
-      follows: "The run goes back to a checkpoint, and on from there",
-      shortcut: "v",
-      run: () => onOpen({ dialog: "revert" }),
-    },
+    mayChange &&
+      can(review.session, "revert") && {
+        label: "Revert",
+        follows: "The run goes back to a checkpoint, and on from there",
+        shortcut: "v",
+        run: () => onOpen({ dialog: "revert" }),
+      },
     openFix && {
       label: allOfCause(review),
       follows: "One decision for every open review of this cause, after a preview",
       shortcut: "shift+f",
       run: () => reviewIdIn(location.pathname) === review_id && openFix({ cause, sample: review }),
     },
-    decide("reject", "End the run", "x"),
+    mayChange && decide("reject", "End the run", "x"),
   ].flatMap((item): Item[] => (item ? [item] : []));
 
   return (

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Ban, Check, Pencil } from "lucide-react";
 import { type ReactNode, use, useMemo, useState } from "react";
+import { useMay } from "@/components/api/me.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { DelegationCriteria } from "@/components/delegations/delegation-evidence.tsx";
 import { actionLabel } from "@/components/reviews/decide/action-looks.ts";
@@ -34,7 +35,11 @@ export function OpenCard({ review, mayAct, onOpen }: OpenCardProps): ReactNode {
   const changed = useMemo(() => (seen === card ? [] : changedFields(seen, card)), [seen, card]);
   const isBehind = changed.length > 0;
   const stopEditing = (): void => setEditing(false);
-  const mayEdit = actions.includes("approve") && fieldsToEdit(review).some(({ editable }) => editable);
+  const mayChange = useMay("change");
+  const mayEdit =
+    (mayChange || review.call !== null) &&
+    actions.includes("approve") &&
+    fieldsToEdit(review).some(({ editable }) => editable);
   const firsts = useQuery(useTRPC().fourEyes.ofSession.queryOptions({ session_id: review.session_id ?? "" }));
   // A first approval then stands above this card, and confirming it is the thing to do.
   const isSeconding = firsts.data?.items.some(({ review_id }) => review_id === review.review_id);
@@ -60,7 +65,7 @@ export function OpenCard({ review, mayAct, onOpen }: OpenCardProps): ReactNode {
             <CardFields fields={card.fields} />
             {criteria}
           </CardBody>
-          <Allowed needs="operate">
+          <Allowed needs="decide">
             <CardButtons isSecondary={isSeconding}>
               {mayApprove(review) && (
                 <Button
@@ -79,7 +84,7 @@ export function OpenCard({ review, mayAct, onOpen }: OpenCardProps): ReactNode {
                   Edit
                 </Button>
               )}
-              {denial && (
+              {denial && (mayChange || denial !== "reject") && (
                 <Button
                   icon={Ban}
                   shortcut="s"

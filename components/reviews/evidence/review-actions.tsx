@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { History, Link2, ListChecks, Pencil, Wrench } from "lucide-react";
 import { type ReactNode, use, useId } from "react";
 import { can, isTraced } from "@/components/api/abilities.ts";
+import { useMay } from "@/components/api/me.ts";
 import { allOfCause, OpenFixContext } from "@/components/reviews/bulk/fix-context.ts";
 import { ACTION_SHORTCUTS, actionLabel, isFailure } from "@/components/reviews/decide/action-looks.ts";
 import type { Opened } from "@/components/reviews/evidence/review-dialogs.tsx";
@@ -19,7 +20,10 @@ export function ReviewActions({ review, onOpen }: { review: Review; onOpen: (ope
   const openFix = use(OpenFixContext);
   const likeliest = review.candidates[0]?.session_id;
   const first = isFailure(review) ? "retry" : undefined;
-  const actions = review.actions.toSorted((one, other) => Number(other === first) - Number(one === first));
+  const mayChange = useMay("change");
+  const actions = review.actions
+    .filter((action) => mayChange || action !== "reject")
+    .toSorted((one, other) => Number(other === first) - Number(one === first));
   // A flagged session has no step to run again: its retry goes on from a checkpoint.
   const choose = (action: Action): void =>
     onOpen(action === "retry" && review.kind === "flagged" ? { dialog: "revert" } : { dialog: "decide", action });
@@ -54,7 +58,7 @@ export function ReviewActions({ review, onOpen }: { review: Review; onOpen: (ope
           ))}
         </div>
         <div className="grid auto-cols-fr grid-flow-col gap-1.5 @xl:grid-flow-row @xl:*:h-auto @xl:*:min-h-7 @xl:[&_kbd]:ml-auto [&_kbd]:text-muted">
-          {can(session, "edit") && (
+          {mayChange && can(session, "edit") && (
             <Button
               icon={Pencil}
               shortcut="e"
@@ -64,7 +68,7 @@ export function ReviewActions({ review, onOpen }: { review: Review; onOpen: (ope
               Edit
             </Button>
           )}
-          {can(session, "revert") && (
+          {mayChange && can(session, "revert") && (
             <Button
               icon={History}
               shortcut="v"

@@ -8,7 +8,7 @@ import type { Review } from "@/core/protocol/reviews/review.ts";
 
 /** What an open review's sentence leaves out: what waiting leads to, and what state the session was left in. */
 export function ReviewNotes({ review }: { review: Review }): ReactNode {
-  const { kind, agent, session, due_at, default_action, outcomes } = review;
+  const { kind, agent, session, due_at, default_action, escalate_to, outcomes } = review;
   return (
     <>
       {due_at !== null && (
@@ -19,7 +19,9 @@ export function ReviewNotes({ review }: { review: Review }): ReactNode {
             </span>{" "}
             {default_action
               ? `If nobody decides by then, it is ${DECISION_LOOKS[default_action].label.toLowerCase()}. ${outcomes[default_action] ?? ""}.`
-              : "It has no default action, so it stays open until someone decides."}
+              : escalate_to !== null
+                ? `If nobody decides by then, it goes to ${escalate_to}.`
+                : "It has no default action, so it stays open until someone decides."}
           </p>
         </Notice>
       )}

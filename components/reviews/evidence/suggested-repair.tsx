@@ -18,7 +18,7 @@ interface SuggestedRepairProps {
 export function SuggestedRepair({ review, onChoose }: SuggestedRepairProps): ReactNode {
   const [best, ...others] = useOffers(review).offers;
   const openFix = use(OpenFixContext);
-  const mayRepair = useMay("operate");
+  const mayRepair = useMay("change");
   if (!best) return null;
   const Icon = best.isSaved ? Bookmark : Wrench;
   return (
@@ -40,12 +40,12 @@ export function SuggestedRepair({ review, onChoose }: SuggestedRepairProps): Rea
           </div>
         </div>
         <div className="flex gap-1.5">
-          <Button needs="operate" variant="primary" shortcut="f" onClick={() => onChoose(best)}>
+          <Button needs="change" variant="primary" shortcut="f" onClick={() => onChoose(best)}>
             Repair this one
           </Button>
           {openFix && (
             <Button
-              needs="operate"
+              needs="change"
               onClick={() => openFix({ cause: review.cause, sample: review, initial: best.repair })}
             >
               All like it

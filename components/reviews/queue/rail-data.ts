@@ -16,10 +16,10 @@ export interface Causes {
 }
 
 /** Largest first, but in a fixed order while the pointer is on them or one of them is being worked on. */
-export function useCauses({ pipeline, kind, cause }: Filters): Causes {
+export function useCauses({ pipeline, team, kind, cause }: Filters): Causes {
   const list = useInfiniteQuery(
     useTRPC().fixes.causes.infiniteQueryOptions(
-      { pipeline: pipeline || undefined },
+      { pipeline: pipeline || undefined, team: team || undefined },
       { ...PAGED, placeholderData: keepPreviousData },
     ),
   );
@@ -29,7 +29,7 @@ export function useCauses({ pipeline, kind, cause }: Filters): Causes {
     return [...distinct.values()].filter((each) => kind === null || each.kind === kind);
   }, [list.data, kind]);
   const [pointedAt, setPointedAt] = useState(false);
-  const scope = JSON.stringify([pipeline, kind]);
+  const scope = JSON.stringify([pipeline, team, kind]);
   const [shown, setShown] = useState({ scope, fresh, pointedAt, cause, items: fresh });
   const hasNews = shown.fresh !== fresh || shown.pointedAt !== pointedAt || shown.cause !== cause;
   if ((hasNews || shown.scope !== scope) && !list.isPlaceholderData) {

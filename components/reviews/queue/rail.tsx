@@ -1,6 +1,16 @@
 import { useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
-import { AlarmClock, CheckCheck, ChevronDown, Inbox, type LucideIcon, UserRound, Users, Wrench } from "lucide-react";
+import {
+  AlarmClock,
+  CheckCheck,
+  ChevronDown,
+  Inbox,
+  type LucideIcon,
+  UserRound,
+  Users,
+  UsersRound,
+  Wrench,
+} from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { allOfCause, type FixTarget } from "@/components/reviews/bulk/fix-context.ts";
@@ -65,6 +75,7 @@ export const Rail = memo(function Rail({ filters, hasSelection, onFix }: RailPro
         >
           <span className="text-muted">Causes</span>
           <span className="flex-1 truncate font-medium">
+            {filters.team && `${filters.team}: `}
             {filters.cause === null ? view?.label : current ? causeName(current).replaceAll("`", "") : "One cause"}
           </span>
           <ChevronDown aria-hidden className="size-4 shrink-0 text-faint" />
@@ -98,6 +109,9 @@ function Pane({ filters, causes, onFix, onLeave }: PaneProps): ReactNode {
   const pipelines = [...new Set([filters.pipeline, ...causes.items.map(({ pipeline }) => pipeline)])];
   // Most pipelines need no second person, so that view shows only while it is of use.
   const views = VIEWS.filter(({ view }) => view !== "second_person" || view === filters.view || counts?.second_person);
+  const teams = [...(counts?.teams ?? [])];
+  if (filters.team && !teams.some(({ name }) => name === filters.team))
+    teams.push({ name: filters.team, open: 0, yours: false });
   const narrow = (change: Partial<Filters>): void => goTo(queueUrl({ ...filters, cause: null, ...change }));
   const current = causes.items.find(({ cause, count }) => cause === filters.cause && count > 0);
   return (
@@ -111,14 +125,31 @@ function Pane({ filters, causes, onFix, onLeave }: PaneProps): ReactNode {
         {views.map(({ label, icon, status, view, counted }) => (
           <ViewLink
             key={label}
-            href={queueUrl({ ...filters, status, view, cause: null })}
+            href={queueUrl({ ...filters, status, view, team: counted ? null : filters.team, cause: null })}
             icon={icon}
             label={label}
-            current={filters.status === status && filters.view === view && filters.cause === null}
+            current={
+              filters.status === status && filters.view === view && filters.cause === null && !(counted && filters.team)
+            }
             count={counted ? counts?.[counted] : undefined}
           />
         ))}
       </div>
+      {teams.length > 0 && (
+        <ul aria-label="Teams" className="max-h-44 shrink-0 space-y-px overflow-y-auto border-t p-2">
+          {teams.map(({ name, open, yours }) => (
+            <li key={name}>
+              <ViewLink
+                href={queueUrl({ ...filters, status: "open", view: null, team: name, cause: null })}
+                icon={UsersRound}
+                label={yours ? `${name} (yours)` : name}
+                current={filters.team === name}
+                count={open}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
       <div className="grid grid-cols-2 gap-1.5 border-t p-2">
         <Select
           label="Kind"

@@ -113,7 +113,9 @@ function Rows({ queue, filters, onFilter, selectedId, selection, onEndReached }:
               href={queueUrl(filters, row.review.review_id)}
               selected={row.review.review_id === selectedId}
               selection={selection}
-              goneLabel={queue.isWhole && filters.view === null ? "No longer open" : "Left this list"}
+              goneLabel={
+                queue.isWhole && filters.view === null && filters.team === null ? "No longer open" : "Left this list"
+              }
             />
           )}
         />
@@ -130,11 +132,17 @@ function Rows({ queue, filters, onFilter, selectedId, selection, onEndReached }:
   }
   if (queue.error) return <ErrorState error={queue.error} onRetry={queue.reload} />;
   if (!queue.isCurrent) return <Loading label="Loading reviews" />;
+  if (filters.team !== null && !isNarrowed({ ...filters, team: null }))
+    return <EmptyState icon={Inbox} title={`No ${filters.status} reviews for ${filters.team}`} />;
   if (isNarrowed(filters)) {
     return (
       <EmptyState icon={SearchX} title={`No ${filters.status} review matches`}>
         <p>Search looks in titles, errors, ids and the user_context.</p>
-        <Button onClick={() => onFilter({ q: "", kind: null, pipeline: null, rule: null, view: null, cause: null })}>
+        <Button
+          onClick={() =>
+            onFilter({ q: "", kind: null, pipeline: null, rule: null, view: null, team: null, cause: null })
+          }
+        >
           Clear filters
         </Button>
       </EmptyState>

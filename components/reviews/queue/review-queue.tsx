@@ -123,7 +123,7 @@ export function ReviewQueue(): ReactNode {
           {selectedId === null && !isClear && <div className="hidden flex-1 bg-canvas md:block" />}
         </div>
       </div>
-      {fixTarget && <FixDialog {...fixTarget} onClose={closeFix} />}
+      {fixTarget && <FixDialog {...fixTarget} team={filters.team || undefined} onClose={closeFix} />}
     </OpenFixContext>
   );
 }

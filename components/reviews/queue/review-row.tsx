@@ -6,6 +6,7 @@ import type { Row } from "@/components/reviews/queue/rows.ts";
 import type { Selection } from "@/components/reviews/queue/use-selection.ts";
 import { QueueLink } from "@/components/reviews/queue-link.tsx";
 import { DueBadge, PriorityBadge } from "@/components/reviews/team/badges.tsx";
+import { RoutingMarks } from "@/components/reviews/team/routing.tsx";
 import { useHolder } from "@/components/reviews/team/use-claim.ts";
 import { TONE_TEXT } from "@/components/ui/badge.tsx";
 import { Sentence } from "@/components/ui/sentence.tsx";
@@ -87,6 +88,7 @@ const RowText = memo(function RowText({ review, closed, goneLabel }: RowTextProp
           {isRewritten(decision) ? preview : <Sentence text={title} />}
           {decision && !isRewritten(decision) && <span className="ml-2 font-normal text-muted text-xs">{preview}</span>}
         </span>
+        {!closed && <RoutingMarks review={review} />}
         {isOpen && <PriorityBadge priority={priority} />}
       </span>
       <span className="col-start-2 flex items-center gap-2 text-faint text-xs">

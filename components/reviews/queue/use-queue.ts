@@ -44,6 +44,7 @@ function useDelayed(text: string): string {
 
 export function narrowingOf({
   view,
+  team,
   cause,
   kind,
   pipeline,
@@ -52,6 +53,7 @@ export function narrowingOf({
 }: Filters): Omit<ReviewQuery, "status" | "limit" | "cursor"> {
   return {
     view: view ?? undefined,
+    team: team || undefined,
     cause: cause || undefined,
     kind: kind ?? undefined,
     pipeline: pipeline || undefined,

@@ -1,8 +1,19 @@
-import { Eye, Hand, type LucideIcon, SlidersHorizontal, UserRound } from "lucide-react";
+import {
+  ArrowUpFromLine,
+  Eye,
+  Hand,
+  Lock,
+  type LucideIcon,
+  SlidersHorizontal,
+  UserRound,
+  UsersRound,
+} from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useMay } from "@/components/api/me.ts";
 import { DueBadge, PriorityBadge } from "@/components/reviews/team/badges.tsx";
 import { ClaimedDialog } from "@/components/reviews/team/claim-notice.tsx";
 import { CommentsButton } from "@/components/reviews/team/comments.tsx";
+import { escalationWords, teamWords } from "@/components/reviews/team/routing.tsx";
 import { TriageDialog } from "@/components/reviews/team/triage-dialog.tsx";
 import { useClaim, useHolder } from "@/components/reviews/team/use-claim.ts";
 import { useViewers } from "@/components/reviews/team/use-viewers.ts";
@@ -18,7 +29,8 @@ interface TeamBarProps {
 
 /** Who has an open review, who else is looking at it, and how pressing it is. */
 export function TeamBar({ review, mayAct }: TeamBarProps): ReactNode {
-  const { review_id, claimed_until, assigned_to, priority, due_at } = review;
+  const { review_id, claimed_until, assigned_to, priority, due_at, team, reserved, escalation, escalate_to } = review;
+  const isAdmin = useMay("administer");
   const { holder, isMine } = useHolder(review);
   const { change, isChanging } = useClaim(review);
   const viewers = useViewers(review_id);
@@ -45,9 +57,20 @@ export function TeamBar({ review, mayAct }: TeamBarProps): ReactNode {
             </>
           )}
         </Fact>
+        {team !== null && (reserved || !escalation) && (
+          <Fact icon={reserved ? Lock : UsersRound}>
+            <span className="font-medium text-ink">{teamWords(review)}</span>
+          </Fact>
+        )}
+        {escalation && (
+          <Fact icon={ArrowUpFromLine}>
+            {escalationWords(review)} <RelativeTime time={escalation.at} />
+          </Fact>
+        )}
         {assigned_to !== null && <Fact icon={UserRound}>Assigned to {assigned_to}</Fact>}
         <PriorityBadge priority={priority} />
         {due_at !== null && <DueBadge time={due_at} />}
+        {escalate_to !== null && <Fact icon={ArrowUpFromLine}>Goes to {escalate_to} once overdue</Fact>}
         {viewers.length > 0 && (
           <Fact icon={Eye}>
             <span className="text-accent">
@@ -58,7 +81,7 @@ export function TeamBar({ review, mayAct }: TeamBarProps): ReactNode {
       </div>
       <div className="-ml-2 flex gap-0.5">
         <Button
-          needs="operate"
+          needs="decide"
           variant="ghost"
           size="sm"
           icon={Hand}
@@ -69,12 +92,12 @@ export function TeamBar({ review, mayAct }: TeamBarProps): ReactNode {
           {isMine ? "Release" : holder === null ? "Claim" : "Take over"}
         </Button>
         <Button
-          needs="operate"
+          needs={isAdmin ? "operate" : "decide"}
           variant="ghost"
           size="sm"
           icon={SlidersHorizontal}
           shortcut="t"
-          title="Set the assignee, priority or due time"
+          title="Set the team, assignee, priority or due time"
           onClick={() => mayAct() && setDialog("triage")}
         >
           Triage

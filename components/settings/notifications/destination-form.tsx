@@ -24,6 +24,7 @@ const LABELS = {
   target: "Sent to",
   events: "Events",
   pipelines: "Pipelines",
+  teams: "Teams",
   gather_seconds: "Seconds to wait",
   show_values: "Shows values",
 };
@@ -33,13 +34,14 @@ const NEW: Pick<Destination, keyof typeof LABELS> = {
   target: "",
   events: ["review.opened", "review.overdue"],
   pipelines: [],
+  teams: [],
   gather_seconds: DEFAULT_GATHER_SECONDS,
   show_values: false,
 };
 
 export function DestinationForm({ existing, onClose }: { existing?: Destination; onClose: () => void }): ReactNode {
   const [kind, setKind] = useState(existing?.kind ?? "webhook");
-  const { notifications } = useTRPC();
+  const { notifications, teams } = useTRPC();
   const onSettled = useRefresh("notifications");
   const canEmail = useQuery(notifications.canEmail.queryOptions()).data;
   const client = useTRPCClient();
@@ -53,6 +55,8 @@ export function DestinationForm({ existing, onClose }: { existing?: Destination;
     { events: EVENT_LABELS },
   );
   const { expected, values, onError } = edited;
+  const known = useQuery(teams.list.queryOptions(undefined, { staleTime: 0 })).data?.items ?? [];
+  const teamNames = [...new Set([...known.map(({ name }) => name), ...values.teams])];
   const change = useMutation(notifications.change.mutationOptions({ onSettled, onError, onSuccess: onClose }));
   const create = useMutation(
     notifications.create.mutationOptions({ onSettled, onSuccess: (made) => made.signing_secret ?? onClose() }),
@@ -76,6 +80,7 @@ export function DestinationForm({ existing, onClose }: { existing?: Destination;
       pipelines: read("pipelines")
         .split(/\s*,\s*/)
         .filter(Boolean),
+      teams: form.getAll("teams").map(String),
       gather_seconds: read("gather_seconds") ? Number(read("gather_seconds")) : undefined,
       show_values: kind === "webhook" ? undefined : form.has("show_values"),
     };
@@ -137,6 +142,22 @@ export function DestinationForm({ existing, onClose }: { existing?: Destination;
           placeholder="All pipelines"
           defaultValue={values.pipelines.join(", ")}
         />
+        {teamNames.length > 0 && (
+          <fieldset className="grid gap-1.5 sm:grid-cols-2">
+            <legend className="mb-1 font-medium text-muted text-xs">
+              Only these teams (tick none for all reviews)
+            </legend>
+            {teamNames.map((name) => (
+              <Checkbox
+                key={name}
+                label={name}
+                name="teams"
+                value={name}
+                defaultChecked={values.teams.includes(name)}
+              />
+            ))}
+          </fieldset>
+        )}
         {kind !== "webhook" && (
           <>
             <TextInput

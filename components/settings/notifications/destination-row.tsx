@@ -54,6 +54,7 @@ export function DestinationRow({ destination }: { destination: Destination }): R
         <p className="wrap-anywhere font-mono text-muted text-xs">{target}</p>
         <p className="wrap-anywhere text-muted text-xs">
           {events.map((event) => EVENT_LABELS[event]).join(", ")} · {pipelines.join(", ") || "all pipelines"}
+          {destination.teams.length > 0 && ` · only for ${destination.teams.join(", ")}`}
         </p>
       </div>
       <div className="flex items-center gap-1.5">
