@@ -28,7 +28,10 @@ export async function requireMember(
   const { pool } = runtime.database;
   const decided = entries.flatMap((entry) => (entry.kind === "decision" ? entry.review_id : []));
   // An agent may take back its own question. For anyone who can decide, that would be a way to deny it.
-  const closed = entries.flatMap((entry) => (caller.role !== "agent" || deedOf(entry) ? (entry.closes ?? []) : []));
+  // A stall ends when its run is heard of again, whatever key the run has.
+  const mayClose = (id: string): boolean =>
+    caller.role === "agent" || before?.state.reviews.find(({ review_id }) => review_id === id)?.kind === "stalled";
+  const closed = entries.flatMap((entry) => entry.closes?.filter((id) => deedOf(entry) || !mayClose(id)) ?? []);
   const sessions = entries.flatMap((entry) => alteredBy(entry, state) ?? []);
   if (decided.length + closed.length + sessions.length === 0) return;
 

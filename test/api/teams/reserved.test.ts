@@ -113,6 +113,16 @@ describe("reviews that are reserved for a team", () => {
     await ok(send(agent, { closes: ["k"] }, { expected_seq: seq }));
   });
 
+  test("a stall that is reserved still ends when its run is heard of", async () => {
+    const items = [{ actor: "a", record: {} }];
+    await ok(outsider.post("/sessions/quiet/records", { items, user_context: CONTEXT, stalled_after_ms: 1 }));
+    await expect.poll(async () => (await admin.read("/sessions/quiet")).status, { timeout: 20_000 }).toBe("waiting");
+    const stall = await holdOf("quiet");
+    expect(stall).toMatchObject({ kind: "stalled", reserved: true });
+    await ok(outsider.post("/sessions/quiet/heartbeat"));
+    expect((await admin.read(`/reviews/${stall.review_id}`)).status).toBe("decided");
+  });
+
   test("a kept handoff is attached or dismissed only by a member", async () => {
     const kept = (await agent.post("/handoffs", { payload: { sum: 1 } })).body;
     expectProblem(await triage(outsider, kept, { reserved: true }), 422, "invalid_request", ["/reserved"]);

@@ -91,6 +91,7 @@ test("every list makes its page with the one budget, or is bounded in a way that
     "search/pages.ts", // joins other lists' pages while they fit
     "sessions/blame.ts", // counts to PAGE_BYTES as it walks the history
     "sessions/entries.ts", // one batch of entries
+    "teams/operations.ts", // short names, of which open reviews give at most 400
     "threads/reads.ts", // counts to PAGE_BYTES as it walks the thread
   ]);
   const bare = OPERATIONS.filter(([, { answer }]) => answer instanceof z.ZodArray).map(([name]) => name);
