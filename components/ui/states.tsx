@@ -5,8 +5,8 @@ import type { ReactNode } from "react";
 import { isFirstApproval, isUnreachable, messageOf, problemOf } from "@/components/api/trpc.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Notice } from "@/components/ui/notice.tsx";
+import { fieldName } from "@/core/json/field-name.ts";
 import type { FieldError } from "@/core/protocol/common.ts";
-import { fieldName } from "@/core/session/reviews/openings.ts";
 import { MaskedText } from "./masked-text.tsx";
 
 interface EmptyStateProps {

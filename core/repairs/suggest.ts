@@ -1,5 +1,6 @@
 import type { Check } from "../contracts/contract.ts";
 import { canonicalJson } from "../json/equal.ts";
+import { fieldName } from "../json/field-name.ts";
 import type { Json, JsonObject } from "../json/json.ts";
 import { applyPatch, type Patch, PatchError } from "../json/patch.ts";
 import { valueAt } from "../json/pointer.ts";
@@ -15,7 +16,6 @@ import { type Context, PendingWrite } from "../session/pending.ts";
 import { withMoves } from "../session/repairs/renaming.ts";
 import type { Past } from "../session/repairs/repair.ts";
 import { decideReview } from "../session/reviews/decision.ts";
-import { fieldName } from "../session/reviews/openings.ts";
 import type { OpenReview, SessionState } from "../session/state.ts";
 import { converted } from "./convert.ts";
 import { findLookalike } from "./lookalike.ts";

@@ -4,7 +4,7 @@ import type { Json } from "../json/json.ts";
 import type { Rule } from "../protocol/admin/rule.ts";
 import type { FieldError } from "../protocol/common.ts";
 import type { ReviewOpening } from "../protocol/reviews/review.ts";
-import { routing } from "../protocol/reviews/routing.ts";
+import { ROUTING_FIELDS } from "../protocol/reviews/routing-fields.ts";
 import { allows } from "../session/reviews/verdict.ts";
 import type { OpenReview, SessionState } from "../session/state.ts";
 import type { CompiledRule } from "./compile.ts";
@@ -71,10 +71,8 @@ function matches({ match = {} }: Rule, matter: Pick<Matter, "pipeline" | "kind" 
   );
 }
 
-const ROUTING_FIELDS = [...routing.keyof().options, "due_in_ms"] as const;
-
 function routes({ then }: Rule): boolean {
-  return ROUTING_FIELDS.some((field) => then[field] !== undefined);
+  return ROUTING_FIELDS.some((field) => then[field === "due_at" ? "due_in_ms" : field] !== undefined);
 }
 
 /** Why a rule that fits must leave this review to a person, judging by the review alone. */

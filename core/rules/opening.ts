@@ -1,8 +1,8 @@
+import { fieldName } from "../json/field-name.ts";
 import type { RuleOutcome } from "../protocol/constants.ts";
 import type { Entry } from "../protocol/entry.ts";
 import type { ReviewOpening } from "../protocol/reviews/review.ts";
 import type { PendingWrite } from "../session/pending.ts";
-import { fieldName } from "../session/reviews/openings.ts";
 import type { CompiledRule } from "./compile.ts";
 import { applyRules, type Matter, matterOf, needsPerson, type Ruling } from "./judge.ts";
 import { type Route, routeOf } from "./routing.ts";

@@ -1,7 +1,8 @@
 import type { Rule } from "../protocol/admin/rule.ts";
 import { PRIORITIES } from "../protocol/constants.ts";
 import type { ReviewOpening } from "../protocol/reviews/review.ts";
-import { type OwnRouting, routingIn } from "../protocol/reviews/routing.ts";
+import type { OwnRouting } from "../protocol/reviews/routing.ts";
+import { routingIn } from "../protocol/reviews/routing-fields.ts";
 import { invalidField } from "../refusal.ts";
 
 /** The part of an opening that says whom a question or gate has asked for. */

@@ -1,9 +1,9 @@
 import { shorten } from "../json/describe.ts";
+import { fieldName } from "../json/field-name.ts";
 import type { FieldError } from "../protocol/common.ts";
 import type { Entry } from "../protocol/entry.ts";
 import type { ReviewOpening } from "../protocol/reviews/review.ts";
 import { gist } from "./reviews/cause.ts";
-import { fieldName } from "./reviews/openings.ts";
 
 /** Why a run stopped, in a plain sentence. `entry` opened the review; `more` tells who left its first fault, or what a run has spent in all. */
 export function summarise(review: ReviewOpening, entry: Entry | undefined, more?: string): string {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isExactNumber, type JsonObject } from "../../core/json/json.ts";
-import { type OwnRouting, ROUTING_FIELDS } from "../../core/protocol/reviews/routing.ts";
+import type { OwnRouting } from "../../core/protocol/reviews/routing.ts";
+import { ROUTING_FIELDS } from "../../core/protocol/reviews/routing-fields.ts";
 import type { StartCallRequest } from "../../core/protocol/reviews/run-call.ts";
 import type { Budget } from "../../core/protocol/usage.ts";
 import { listErrors } from "../../core/refusal.ts";

@@ -7,7 +7,7 @@ import type {
   PipelineDefinition,
   StageDefinition,
 } from "../../core/protocol/pipeline.ts";
-import { routingIn } from "../../core/protocol/reviews/routing.ts";
+import { routingIn } from "../../core/protocol/reviews/routing-fields.ts";
 import type { Budget } from "../../core/protocol/usage.ts";
 import type { Written } from "../client/types.ts";
 import { sha256 } from "../platform/bytes.ts";

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { Json } from "../../core/json/json.ts";
 import { parseJson, stringifyWithoutLoss } from "../../core/json/text.ts";
-import { routingIn } from "../../core/protocol/reviews/routing.ts";
+import { routingIn } from "../../core/protocol/reviews/routing-fields.ts";
 import type { FoundAnswer, StageQuestion } from "../../core/protocol/stage-questions.ts";
 import type { Native, Written } from "../client/types.ts";
 import { messageOf, NonRetryableError } from "../errors.ts";

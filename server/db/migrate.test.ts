@@ -36,7 +36,7 @@ function declaredColumns(): string[] {
       .map(([, field, type, modifier, attributes]) => {
         const column = /@map\("(\w+)"\)/.exec(attributes)?.[1] ?? field;
         const precision = /@db\.Timestamptz\((\d)\)/.exec(attributes)?.[1];
-        const plainType = attributes.includes("@db.SmallInt") ? "smallint" : SQL_TYPES[type];
+        const plainType = /@db\.(SmallInt|Date)\b/.exec(attributes)?.[1].toLowerCase() ?? SQL_TYPES[type];
         const sqlType = precision ? `timestamp(${precision}) with time zone` : plainType;
         return `${table}.${column} ${sqlType}${modifier === "[]" ? "[]" : ""}${modifier === "?" ? "" : " not null"}`;
       });

@@ -3,10 +3,10 @@ import { FoldedText } from "@/components/json/folded-text.tsx";
 import { holdsText, type Settlement, type Settlements } from "@/components/reviews/decide/settlement.ts";
 import { Button } from "@/components/ui/button.tsx";
 import { Choice, TextArea } from "@/components/ui/fields.tsx";
+import { fieldName } from "@/core/json/field-name.ts";
 import type { Json } from "@/core/json/json.ts";
 import { stringifyJson } from "@/core/json/text.ts";
 import type { Conflict } from "@/core/protocol/reviews/review.ts";
-import { fieldName } from "@/core/session/reviews/openings.ts";
 
 const SIDES = "grid grid-cols-[repeat(auto-fit,minmax(9rem,1fr))] gap-2";
 

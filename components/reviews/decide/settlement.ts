@@ -1,7 +1,7 @@
+import { fieldName } from "@/core/json/field-name.ts";
 import type { Patch } from "@/core/json/patch.ts";
 import { parseJson } from "@/core/json/text.ts";
 import type { Conflict } from "@/core/protocol/reviews/review.ts";
-import { fieldName } from "@/core/session/reviews/openings.ts";
 
 /** For a path in conflict: a branch's value, or one that the operator types. */
 export type Settlement = { agent: string } | { text: string };

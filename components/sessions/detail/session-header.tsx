@@ -5,6 +5,7 @@ import { useTRPC } from "@/components/api/trpc.ts";
 import { TEXT_BUTTON } from "@/components/json/folded-text.tsx";
 import { previewOf } from "@/components/json/preview.ts";
 import { StateView } from "@/components/json/tree/state-view.tsx";
+import { taskLine } from "@/components/timeline/task-line.ts";
 import { CopyId } from "@/components/ui/copy.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
 import { Link } from "@/components/ui/link.tsx";
@@ -16,7 +17,6 @@ import { shorten } from "@/core/json/describe.ts";
 import { UNVERSIONED } from "@/core/protocol/constants.ts";
 import type { SessionHead } from "@/core/protocol/session.ts";
 import { useTimeline } from "../../timeline/use-timeline.ts";
-import { taskLine } from "../list/session-row.tsx";
 import { SessionTokens } from "./session-tokens.tsx";
 
 const MOST_CONTEXT_FACTS = 3;

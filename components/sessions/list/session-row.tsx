@@ -1,10 +1,10 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { taskLine } from "@/components/timeline/task-line.ts";
 import { Link } from "@/components/ui/link.tsx";
 import { sessionHref } from "@/components/ui/links.ts";
 import { SessionStatusBadge } from "@/components/ui/status.tsx";
 import { RelativeTime } from "@/components/ui/time.tsx";
-import { shorten } from "@/core/json/describe.ts";
 import { UNVERSIONED } from "@/core/protocol/constants.ts";
 import type { SessionSummary } from "@/core/protocol/session.ts";
 
@@ -24,12 +24,6 @@ export function SessionColumns(): ReactNode {
       <span className="text-right">Started</span>
     </div>
   );
-}
-
-export function taskLine({ user_context, about }: Pick<SessionSummary, "user_context" | "about">): string {
-  const task = shorten(user_context.originating_task, 300);
-  if (about === null) return task;
-  return task === "unknown" ? about : `${task}: ${about}`;
 }
 
 export function SessionRow({ session, active }: { session: SessionSummary; active: boolean }): ReactNode {

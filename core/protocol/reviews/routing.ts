@@ -21,13 +21,3 @@ export type Routing = z.infer<typeof routing>;
 /** What a question or gate may say for itself. A rule that says otherwise comes first. */
 export const ownRouting = routing.extend({ due_at: timestamp.optional().describe("When its review is overdue") });
 export type OwnRouting = z.infer<typeof ownRouting>;
-
-export const ROUTING_FIELDS = ownRouting.keyof().options;
-
-/** Those of an object's fields that route a review. */
-export function routingIn<Given extends { [Field in keyof OwnRouting]?: unknown }>(
-  given: Given,
-): Pick<Given, keyof OwnRouting & keyof Given> {
-  const fields = ROUTING_FIELDS.filter((field) => given[field] !== undefined);
-  return Object.fromEntries(fields.map((field) => [field, given[field]])) as Given;
-}

@@ -1,6 +1,6 @@
 import type { Gate } from "../../contracts/gate.ts";
 import { shorten } from "../../json/describe.ts";
-import { parsePointer } from "../../json/pointer.ts";
+import { fieldName } from "../../json/field-name.ts";
 import type { FieldError } from "../../protocol/common.ts";
 import type { Conflict, ReviewOpening } from "../../protocol/reviews/review.ts";
 import type { StepError } from "../../protocol/session.ts";
@@ -77,10 +77,4 @@ export function strandedOpening(pending: PendingWrite, stage: string): ReviewOpe
 function listFields(errors: FieldError[]): string {
   const fields = [...new Set(errors.map((error) => `\`${fieldName(error.path)}\``))];
   return fields.slice(0, 3).join(", ") + (fields.length > 3 ? ` and ${fields.length - 3} more` : "");
-}
-
-/** `/payload/contact/email` as people say it: `contact.email`. */
-export function fieldName(path: string): string {
-  const tokens = parsePointer(path);
-  return shorten((tokens[0] === "payload" && tokens.length > 1 ? tokens.slice(1) : tokens).join("."), 80);
 }
