@@ -1,7 +1,8 @@
 import { compileCondition, type Judgement } from "../contracts/condition.ts";
 import { tryCompileSchema } from "../contracts/contract.ts";
 import { idleKeywords } from "../contracts/idle-keywords.ts";
-import type { Json } from "../json/json.ts";
+import { isJsonObject, type Json, type JsonObject } from "../json/json.ts";
+import { untypedThroughout } from "../json/typed.ts";
 import type { Rule } from "../protocol/admin/rule.ts";
 import type { FieldError } from "../protocol/common.ts";
 import { inItem } from "../protocol/parse.ts";
@@ -12,7 +13,23 @@ export interface CompiledRule extends Rule {
 }
 
 export function compileRules(rules: Rule[]): CompiledRule[] {
-  return rules.map((rule) => ({ ...rule, judge: compileCondition(rule.when ?? true) }));
+  return rules.map((rule) => {
+    const condition = compileCondition(rule.when ?? true);
+    function judge(values: Json): Judgement {
+      const judgement = condition(values);
+      return judgement.doubts.length > 0 && isJsonObject(values) ? condition(asShown(values)) : judgement;
+    }
+    return { ...rule, judge };
+  });
+}
+
+const shown = new WeakMap<JsonObject, Json>();
+
+/** An adapter may store an amount with its type, as `{"$Decimal": "40"}`. A rule sees 40, as a person does. */
+function asShown(values: JsonObject): Json {
+  const plain = shown.get(values) ?? untypedThroughout(values);
+  shown.set(values, plain);
+  return plain;
 }
 
 /** Refuses rules that would not do what they seem to say. */
