@@ -9,13 +9,14 @@ import { disk, flatness, reading } from "./measures/long-session.ts";
 import { memory } from "./measures/memory.ts";
 import { python } from "./measures/python.ts";
 import { queue } from "./measures/queue.ts";
+import { rules } from "./measures/rules.ts";
 import { search } from "./measures/search.ts";
 import { growing, saver, setups, steps, worker } from "./measures/throughput.ts";
 import { waiting, waking } from "./measures/waking.ts";
 import { HEADING, toChart, toJson, toLine } from "./report.ts";
 import { withRig } from "./rig.ts";
 
-const QUICK = { steps, worker, growing, saver, disk, search, reading, waking };
+const QUICK = { steps, worker, growing, saver, disk, search, reading, waking, rules };
 const ALL = { ...QUICK, flatness, queue, memory, setups, waiting, python };
 type Name = keyof typeof ALL;
 
