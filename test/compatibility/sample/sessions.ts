@@ -305,6 +305,29 @@ export const SESSIONS: Record<string, Story> = {
     },
     payload: { messages: ["user", "assistant", "user", "assistant"].map((role) => ({ role })) },
   },
+  ruled: {
+    async begin(site, id) {
+      const match = { call: "credit" };
+      const when = { properties: { sum: { type: "number", minimum: 0, maximum: 50 } } };
+      const rules = [
+        { name: "small", match, when, then: { action: "approve", spot_check: 1 } },
+        { name: "large", match, then: { team: "finance", priority: "urgent", escalate_to: "leads" } },
+      ];
+      await site.admin("PUT", "/settings/rules", { rules });
+      await site.start(id);
+      for (const sum of [40, 900]) {
+        const call = { name: "credit", arguments: { sum } };
+        await site.agent("POST", `/sessions/${id}/reviews`, { kind: "question", title: "Credit?", call });
+      }
+    },
+    async finish(site, id) {
+      const { items } = await site.admin("GET", `/spot-checks?session_id=${id}`);
+      deepStrictEqual([items.length, items[0].rule], [1, "small"]);
+      await site.decide(id, "approve");
+      await done(site, id);
+    },
+    payload: {},
+  },
   cancelled: {
     async begin(site, id) {
       await site.admin("POST", "/sessions/rejected/fork", { at: 0, session_id: id });
