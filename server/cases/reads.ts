@@ -25,7 +25,7 @@ export async function listDecided<Item>(
   query: Within<DecisionQuery>,
   make: Maker<Item>,
 ): Promise<Page<Item>> {
-  const { pipeline, cause, kind, within, review_id, fix_id, since, until } = query;
+  const { pipeline, cause, kind, team, rule, within, review_id, fix_id, since, until } = query;
   const matches = (values: Values): string =>
     [
       review_id ? `review_id = ${values.add(review_id)}` : "true",
@@ -36,7 +36,7 @@ export async function listDecided<Item>(
       until ? `decided_at < ${values.add(new Date(until))}` : "true",
     ].join(" AND ");
   const [size, after] = [pageSize(query), decodeCursor(query, timeAndId)];
-  const filter = { status: "decided", pipeline, cause, kind, within, matches } as const;
+  const filter = { status: "decided", pipeline, cause, kind, team, rule, within, matches } as const;
   const { rows } = await runtime.database.pool.query<QueueRow>(
     queueStatement(filter, "", after && [0, 0, new Date(after[0]).toISOString(), after[1]], size + 1),
   );

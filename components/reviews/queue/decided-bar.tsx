@@ -10,10 +10,17 @@ import { REVIEW_KIND_LOOKS } from "@/components/ui/status.tsx";
 import type { DecisionFilter } from "@/core/protocol/reviews/case.ts";
 import type { Filters } from "../location.ts";
 
-/** What can be made of the decided reviews of a list's cause, kind and pipeline. Those know nothing of a search or a rule. */
-export function DecidedBar({ filters: { status, cause, kind, pipeline, rule, q } }: { filters: Filters }): ReactNode {
-  if ((status === "open" && cause === null) || rule !== null || q.trim() !== "") return null;
-  const filter = { cause: cause ?? undefined, kind: kind ?? undefined, pipeline: pipeline ?? undefined };
+/** What can be made of the decided reviews that a list's filters name. Those know nothing of a search. */
+export function DecidedBar({ filters }: { filters: Filters }): ReactNode {
+  const { status, cause, kind, pipeline, team, rule, q } = filters;
+  if ((status === "open" && cause === null) || q.trim() !== "") return null;
+  const filter = {
+    cause: cause ?? undefined,
+    kind: kind ?? undefined,
+    pipeline: pipeline ?? undefined,
+    team: team ?? undefined,
+    rule: rule ?? undefined,
+  };
   return (
     <div className="flex h-12 shrink-0 items-center gap-1 border-t px-2">
       <SaveAsTest variant="ghost" filter={filter}>
@@ -35,10 +42,14 @@ function ExportDialog({ filter, onClose }: { filter: DecisionFilter; onClose: ()
   const [first, setFirst] = useState<Date | null>(null);
   const [last, setLast] = useState<Date | null>(null);
   const isBackwards = first !== null && last !== null && last < first;
-  const { cause, kind, pipeline } = filter;
-  const scope = [cause && "this cause", kind && `the kind "${REVIEW_KIND_LOOKS[kind].label}"`, pipeline].filter(
-    Boolean,
-  );
+  const { cause, kind, pipeline, team, rule } = filter;
+  const scope = [
+    cause && "this cause",
+    kind && `the kind "${REVIEW_KIND_LOOKS[kind].label}"`,
+    pipeline,
+    team && `the team ${team}`,
+    rule && `the rule ${rule}`,
+  ].filter(Boolean);
   function download(): void {
     saveLines("decisions", { ...filter, since: startOf(first), until: startOf(last, 1) });
     onClose();

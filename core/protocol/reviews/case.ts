@@ -101,6 +101,8 @@ export const decisionFilter = z.object({
   pipeline: label().optional(),
   cause: label().optional(),
   kind: reviewKind.optional(),
+  team: label().optional(),
+  rule: label().optional(),
   fix_id: label().optional().describe("Only the reviews that this fix decided"),
   since: timestamp.optional().describe("Decided at or after this time"),
   until: timestamp.optional().describe("Decided before this time"),

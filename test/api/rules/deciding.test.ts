@@ -40,6 +40,8 @@ eachServer(
         { action: "review.decided", actor: "rule: small", actor_kind: "rule", what: "approve" },
       ]);
       expect((await refund({ sum: 51, gift: true })).decision.verdict).toEqual({ kind: "deny", reason: "No" });
+      expect((await api.all("/decisions?rule=small")).map(({ review_id }) => review_id)).toEqual([small.review_id]);
+      expect(await api.all("/decisions?team=finance")).toEqual([]);
       expect(await refund({ sum: 50.01 })).toMatchObject({ status: "open", team: null, ruling: null });
       expect(await refund({ sum: -5 })).toMatchObject({ status: "open", ruling: null });
 
@@ -52,6 +54,7 @@ eachServer(
       [{ sum: "40" }, "sum is text, not a number"],
       [{ sum: null }, "sum is empty, not a number"],
       [{ sum: [40] }, "sum is a list, not a number"],
+      [{ sum: { $Decimal: "NaN" } }, "sum is text, not a number"],
       [{ amount: 40 }, "sum is missing"],
     ])("%j cannot be judged, so no later rule decides it, though one routes it", async (values, note) => {
       await save(SMALL, LARGE);
@@ -59,6 +62,16 @@ eachServer(
       expect(await refund(values)).toMatchObject({ status: "open", team: "finance", ruling });
       await save(SMALL, rule("all", {}, undefined, { action: "approve", team: "desk" }));
       expect(await refund(values)).toMatchObject({ status: "open", team: "desk" });
+    });
+
+    test("an amount that is stored with its type is judged as the card shows it, to its last digit", async () => {
+      await save(SMALL);
+      const sum = { $Decimal: "50.00" };
+      expect((await refund({ sum })).decision.verdict).toEqual({ kind: "run", arguments: { sum } });
+      expect(await refund({ sum: { $Decimal: "50.0000000000000000001" } })).toMatchObject({
+        status: "open",
+        ruling: null,
+      });
     });
 
     test("what its agent or gate is in doubt of, or what needs an answer, goes to a person", async () => {
