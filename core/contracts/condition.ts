@@ -47,17 +47,18 @@ const TYPE_WORDS: Record<string, string> = {
  */
 export function compileCondition(schema: JsonObject | boolean, missingFails = false): (value: Json) => Judgement {
   const reader = new ConditionReader(schema);
+  const whole = reader.testsOf([schema]);
   const asWritten = compileSchema(schema);
   let strict: Validator | undefined;
   return (value) => {
     const doubts: FieldError[] = [];
     let check = asWritten;
-    for (const doubt of reader.doubts([schema], value, "")) {
-      if (missingFails && doubt.message === MISSING) {
-        strict ??= compileSchema(reader.failingOnMissing(schema, true) as JsonObject);
-        check = strict;
-      } else if (doubts.push(doubt) === MOST_DOUBTS) break;
-    }
+    reader.findDoubts(whole, value, "", (doubt) => {
+      if (!missingFails || doubt.message !== MISSING) return doubts.push(doubt) < MOST_DOUBTS;
+      strict ??= compileSchema(reader.failingOnMissing(schema, true) as JsonObject);
+      check = strict;
+      return true;
+    });
     const fits = doubts.length === 0 && check.accepts(value);
     return { doubts, fits, holds: fits || doubts.length > 0 };
   };
@@ -77,52 +78,100 @@ function valuesListed(part: JsonObject): Json[] {
   return "const" in part ? [part.const ?? null] : listOf(part.enum);
 }
 
-type Rule = Map<JsonObject, Rule>;
+/** What a condition tests of the value at one place. It is worked out once, since a review may meet hundreds of rules. */
+interface Tests {
+  parts: JsonObject[];
+  /** The fields whose values it tests, and their tests once those have been needed. */
+  fields: Map<string, Tests | undefined>;
+  listed: Json[];
+  types: string[];
+}
+
+interface TestsByParts {
+  tests?: Tests;
+  next: Map<JsonObject, TestsByParts>;
+}
+
+/** How a search for doubts went. It is `stopped` once its caller has had enough. */
+type Found = "none" | "some" | "stopped";
+
+function typeFault({ parts, listed, types }: Tests, value: Json): string | undefined {
+  if (listed.some((one) => jsonEqual(one, value))) return undefined;
+  // zod bounds every whole number by the safe ones, which says nothing of an amount beyond them.
+  const isSafeBound = (bound: Json | undefined): boolean => Math.abs(Number(bound)) === Number.MAX_SAFE_INTEGER;
+  const isUnsafe = isJsonNumber(value) && Math.abs(Number(value)) > Number.MAX_SAFE_INTEGER;
+  if (isUnsafe && parts.some((part) => isSafeBound(Number(value) > 0 ? part.maximum : part.minimum)))
+    return "is too large to be judged";
+  if (types.every((type) => type === "null") || types.some((type) => isOfType(value, type))) return undefined;
+  const found = types.includes("integer") && isJsonNumber(value) ? "a fraction" : TYPE_WORDS[typeOf(value)];
+  return `is ${found}, not ${types.map((type) => TYPE_WORDS[type]).join(" or ")}`;
+}
 
 class ConditionReader {
   private readonly root: Json;
   private readonly tested = new Map<Json, boolean>();
   private readonly patterns = new Map<string, Pattern>();
-  private readonly rules: Rule = new Map();
+  private readonly known: TestsByParts = { next: new Map() };
   private readonly effort = { values: 0 };
 
   constructor(root: Json) {
     this.root = root;
   }
 
-  /** `schemas` all speak of the value at `path`. */
-  *doubts(schemas: Json[], value: Json | undefined, path: string): Generator<FieldError> {
+  /** `schemas` all speak of one value. The same parts give the same object. */
+  testsOf(schemas: Json[]): Tests {
     const found = new Set<JsonObject>();
     for (const schema of schemas) if (this.testsValue(schema)) partsOf(this.root, schema, found);
-    const parts = [...found];
-    if (parts.length === 0) return;
-    const fields = parts.flatMap(({ properties }) => entriesOf(properties)).filter(([, one]) => this.testsValue(one));
-    if (value === undefined) {
-      const [first] = path.split("/").length > DEEPEST_MISSING ? [] : fields;
-      if (first) yield* this.doubts([first[1]], value, childPointer(path, first[0]));
-      else yield { path, message: MISSING };
-      return;
+    let known = this.known;
+    for (const part of found) {
+      const next = known.next.get(part) ?? { next: new Map() };
+      known.next.set(part, next);
+      known = next;
     }
-    const fault = this.typeFault(parts, value);
-    if (fault) yield { path, message: fault };
-    if (fault || !(Array.isArray(value) || isJsonObject(value))) return;
-    const visit = new Visit(value, this.ruleOf(parts), this.effort);
-    for (const place of Array.isArray(value) ? visit.items() : visit.fields(fields.map(([key]) => key))) {
-      const token = String(place);
-      const inner = parts.flatMap((part) => this.schemasOf(part, token, Array.isArray(value)));
-      let isSettled = true;
-      for (const doubt of this.doubts(inner, childAt(value, token), childPointer(path, token))) {
-        isSettled = false;
-        yield doubt;
-      }
-      visit.saw(place, isSettled);
-    }
-    visit.end();
+    known.tests ??= this.testsIn([...found]);
+    return known.tests;
   }
 
-  /** The same object for the same parts. */
-  private ruleOf(parts: JsonObject[]): Rule {
-    return parts.reduce((rule, part) => rule.get(part) ?? (rule.set(part, new Map()).get(part) as Rule), this.rules);
+  private testsIn(parts: JsonObject[]): Tests {
+    const fields = parts.flatMap(({ properties }) => entriesOf(properties)).filter(([, one]) => this.testsValue(one));
+    const listed = parts.flatMap(valuesListed);
+    // Beside a test of numbers, a listed word such as "unlimited" does not make every other text one that can be judged.
+    const open = parts.flatMap((part) => (valuesListed(part).length > 0 ? [] : this.typesOf(part)));
+    const types = [...new Set(open.length > 0 ? open : listed.map(typeOf))];
+    return { parts, fields: new Map(fields.map(([key]) => [key, undefined])), listed, types };
+  }
+
+  private testsWithin({ parts, fields }: Tests, token: string, isItem: boolean): Tests {
+    const isNamed = !isItem && fields.has(token);
+    const inner =
+      (isNamed && fields.get(token)) || this.testsOf(parts.flatMap((part) => this.schemasOf(part, token, isItem)));
+    if (isNamed) fields.set(token, inner);
+    return inner;
+  }
+
+  /** `report` says whether it wants more. */
+  findDoubts(tests: Tests, value: Json | undefined, path: string, report: (doubt: FieldError) => boolean): Found {
+    if (tests.parts.length === 0) return "none";
+    if (value === undefined) {
+      const [first] = path.split("/").length > DEEPEST_MISSING ? [] : tests.fields.keys();
+      if (first !== undefined)
+        return this.findDoubts(this.testsWithin(tests, first, false), value, childPointer(path, first), report);
+    }
+    const message = value === undefined ? MISSING : typeFault(tests, value);
+    if (message) return report({ path, message }) ? "some" : "stopped";
+    if (!(Array.isArray(value) || isJsonObject(value))) return "none";
+    const visit = new Visit(value, tests, this.effort);
+    let found: Found = "none";
+    for (const place of Array.isArray(value) ? visit.items() : visit.fields([...tests.fields.keys()])) {
+      const token = String(place);
+      const inner = this.testsWithin(tests, token, Array.isArray(value));
+      const here = this.findDoubts(inner, childAt(value, token), childPointer(path, token), report);
+      if (here === "stopped") return here;
+      if (here === "some") found = here;
+      visit.saw(place, here === "none");
+    }
+    visit.end();
+    return found;
   }
 
   /** The schema with each field that it tests required, or under a `not`, no longer required. */
@@ -161,22 +210,6 @@ class ConditionReader {
     return [...named, ...listOf(others.additionalProperties), ...listOf(others.unevaluatedProperties)].some((inner) =>
       this.testsValue(inner),
     );
-  }
-
-  private typeFault(parts: JsonObject[], value: Json): string | undefined {
-    const listed = parts.flatMap(valuesListed);
-    if (listed.some((one) => jsonEqual(one, value))) return undefined;
-    // zod bounds every whole number by the safe ones, which says nothing of an amount beyond them.
-    const isSafeBound = (bound: Json | undefined): boolean => Math.abs(Number(bound)) === Number.MAX_SAFE_INTEGER;
-    const isUnsafe = isJsonNumber(value) && Math.abs(Number(value)) > Number.MAX_SAFE_INTEGER;
-    if (isUnsafe && parts.some((part) => isSafeBound(Number(value) > 0 ? part.maximum : part.minimum)))
-      return "is too large to be judged";
-    // Beside a test of numbers, a listed word such as "unlimited" does not make every other text one that can be judged.
-    const open = parts.flatMap((part) => (valuesListed(part).length > 0 ? [] : this.typesOf(part)));
-    const types = [...new Set(open.length > 0 ? open : listed.map(typeOf))];
-    if (types.every((type) => type === "null") || types.some((type) => isOfType(value, type))) return undefined;
-    const found = types.includes("integer") && isJsonNumber(value) ? "a fraction" : TYPE_WORDS[typeOf(value)];
-    return `is ${found}, not ${types.map((type) => TYPE_WORDS[type]).join(" or ")}`;
   }
 
   private typesOf(part: JsonObject): string[] {
