@@ -50,7 +50,7 @@ function conditionFaults({ when = true }: Rule): FieldError[] {
   // JSON Schema passes over a word that it does not know, so a slip would approve everything.
   return idleKeywords(when, "/when").map((path) => ({
     path,
-    message: "tests nothing, since it is not a keyword that is judged. A field's name goes under properties",
+    message: "tests nothing, since it is not a keyword that is judged here. A field's name goes under properties",
   }));
 }
 

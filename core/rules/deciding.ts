@@ -48,7 +48,9 @@ export function decideByRule(pending: PendingWrite, review: OpenReview, name: st
   if (standing.needsTwoPeople) throw new LeftToPeople("its pipeline needs two people");
   const hindrance = standing.earlier.find((hold) => standsInTheWay(hold, pending, review, rule, standing.rules));
   if (hindrance) throw new LeftToPeople(HINDRANCES[hindrance.fate]);
-  const request = { action, expected_seq: state.seq, note: rule.then.reason };
+  // An agent that is given no reason would be told that a person refused.
+  const note = rule.then.reason ?? (rule.then.action === "deny" ? "A rule does not allow this." : undefined);
+  const request = { action, expected_seq: state.seq, note };
   decideReview(pending, review, request, { fields: standing.fields }, { rule: name });
   return rule;
 }

@@ -1,10 +1,12 @@
-import { subjectOf } from "../cards/subject.ts";
+import { subjectAsApproved, subjectOf } from "../cards/subject.ts";
 import { type Contract, tryCompileSchema } from "../contracts/contract.ts";
 import type { Json } from "../json/json.ts";
+import { childAt } from "../json/pointer.ts";
 import type { Rule } from "../protocol/admin/rule.ts";
 import type { FieldError } from "../protocol/common.ts";
 import type { ReviewOpening } from "../protocol/reviews/review.ts";
 import { ROUTING_FIELDS } from "../protocol/reviews/routing-fields.ts";
+import { isWorkflow } from "../session/repairs/waiting-calls.ts";
 import { allows } from "../session/reviews/verdict.ts";
 import type { OpenReview, SessionState } from "../session/state.ts";
 import type { CompiledRule } from "./compile.ts";
@@ -35,9 +37,32 @@ export function matterOf(state: SessionState, review: OpenReview, contract: Cont
     kind,
     agent,
     call: call?.name,
-    values: () => call?.arguments ?? subject?.values ?? state.payload,
+    values: () => call?.arguments ?? ownPart(state, review, subject?.values ?? state.payload),
     asksYesOrNo: subject !== undefined && kind === "approval",
   };
+}
+
+/** With the values that a decision has let through, which lead from `before` to `after`. */
+export function matterAsApproved(
+  before: SessionState,
+  after: SessionState,
+  review: OpenReview,
+  contract: Contract | null,
+): Matter {
+  const approved = (): Json => subjectAsApproved(before, after, review, contract)?.values ?? after.payload;
+  return { ...matterOf(before, review, contract), values: () => ownPart(before, review, approved()) };
+}
+
+/** What rules would see if the gate before a stage asked now. */
+export function matterOfGate({ pipeline, payload }: SessionState, agent: string): Matter {
+  return { pipeline, kind: "approval", agent, values: () => payload, asksYesOrNo: true };
+}
+
+/** A workflow's payload holds every call of the run, and `refund#2` must not be judged by the values of `refund`. */
+function ownPart(state: SessionState, { key, agent, subject }: OpenReview, values: Json): Json {
+  if (!isWorkflow(state) || key === undefined || subject === "question") return values;
+  const own = childAt(values, key);
+  return own === undefined ? {} : { [agent ?? key]: own };
 }
 
 export interface Ruling {

@@ -35,12 +35,12 @@ export function routeOf(
 ): Route {
   const then = rule?.then ?? {};
   // A person whom the agent named need not be in the rule's team.
-  const { team, reserved = false, assigned_to, escalate_to } = then.team === undefined ? routing : {};
+  const { team, assigned_to, escalate_to } = then.team === undefined ? routing : {};
   const dueByRule = then.due_in_ms && new Date(Date.parse(openedAt) + then.due_in_ms).toISOString();
   const sooner = dueByRule && !(due_at && due_at <= dueByRule) ? dueByRule : undefined;
   return {
     team: then.team ?? team,
-    reserved: then.reserved ?? reserved,
+    reserved: then.reserved ?? routing.reserved ?? false,
     assigned_to: then.assigned_to ?? assigned_to,
     priority: PRIORITIES.indexOf(then.priority ?? routing.priority ?? "normal"),
     escalate_to: then.escalate_to ?? escalate_to,

@@ -195,7 +195,8 @@ export function answerCall(
   if (verdict?.kind === "deny") {
     const wasTried = eventsOf(state, call_id).some(({ is }) => is === "started");
     const outcome = wasTried ? "An earlier try may have had its effect." : "It did not run.";
-    const reason = `A person refused this call. ${outcome}${verdict.reason ? ` Their reason: ${verdict.reason}` : ""}`;
+    const [who, whose] = last?.is === "decided" && last.byRule ? ["A rule", "Its"] : ["A person", "Their"];
+    const reason = `${who} refused this call. ${outcome}${verdict.reason ? ` ${whose} reason: ${verdict.reason}` : ""}`;
     return { ...ids, status: "denied", reason };
   }
   const pausing = request && reviewPausing(state);

@@ -9,7 +9,7 @@ import { isLive, type OpenReview, type SessionState } from "../state.ts";
 // A call that an agent makes through Holdshort: what people said of it, and what happened when it was made.
 
 export type CallEvent = { seq: number; at: string; name: string } & (
-  | { is: "decided"; verdict: Verdict }
+  | { is: "decided"; verdict: Verdict; byRule?: true }
   | { is: "started"; scope: string; arguments: JsonObject }
   | { is: "finished"; scope: string; result?: Json }
   | { is: "failed"; scope: string; message: string }
@@ -51,7 +51,8 @@ function eventsAfter(previous: SessionState, entry: Entry): [id: string, CallEve
   if (entry.kind === "decision" && entry.verdict) {
     const { call_id, call, agent } = previous.reviews.find(({ review_id }) => review_id === entry.review_id) ?? {};
     const name = call?.name ?? agent ?? "";
-    return call_id === undefined ? undefined : add(call_id, { ...when, name, is: "decided", verdict: entry.verdict });
+    const decided = { verdict: entry.verdict, ...(entry.rule !== undefined && { byRule: true as const }) };
+    return call_id === undefined ? undefined : add(call_id, { ...when, name, is: "decided", ...decided });
   }
   // A call is asked about again where its edit could not run, and that approval then counts for nothing.
   const asked = entry.kind === "review" ? entry.opens?.find(({ call }) => call)?.call_id : undefined;

@@ -28,6 +28,7 @@ export function engineDriver(start): Driver {
     stop: ({ id }) => runs.get(id).cancel(),
     edit: (_, args) => set("/refund/args", [args]),
     answer: (_, text) => set("/refund/result", text),
+    inCall: (condition) => ({ properties: { refund: { properties: { args: { prefixItems: [condition] } } } } }),
     cardPath: "/check/args/0",
     runaway: "cancelled",
     cannot: { revert: "A workflow's history only goes forward", new_message: "A workflow is no conversation" },

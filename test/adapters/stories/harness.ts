@@ -54,6 +54,10 @@ export interface Driver {
   /** The decisions, where a call is not the review's `call`. */
   edit?(review, args): [action: string, more: object];
   answer?(review, text): [action: string, more: object];
+  /** Its process waits for a decision, though `start` and `resume` have settled. */
+  staysAlive?: true;
+  /** A rule's `when` for a condition on a refund's arguments, where a call is not the review's `call`. */
+  inCall?(condition: object): object;
   /** The payload's path to the card. Default: `/card`. */
   cardPath?: string;
   /** The status of a run that its framework has cut short. Default: `waiting`. */

@@ -46,6 +46,7 @@ function untilItWaits(job: Job) {
 const driver: Driver = {
   start: untilItWaits,
   resume: untilItWaits,
+  staysAlive: true,
   reportsTokensLate: true,
   runaway: "completed",
   cannot: { fail: "It wraps one function, and knows of no run around it", new_message: "It knows of no messages" },

@@ -114,6 +114,31 @@ export function stories(framework: string, api, link, driver: Driver) {
     }
   });
 
+  story(
+    "a rule's yes runs once, its no is passed on, and each call is judged by its own values",
+    async ({ expect }) => {
+      const { inCall = (args) => args } = driver;
+      const when = (sum) => inCall({ properties: { sum: { const: sum } } });
+      const rules = [
+        { name: "yes", when: when(7), then: { action: "approve" } },
+        { name: "no", when: when(8), then: { action: "deny" } },
+      ];
+      await api.must(200, api.put("/settings/rules", { rules }));
+      const run = await started([[refund(7)], [refund(9)], [refund(8)]]);
+      // A framework that pauses does so for a rule too.
+      const goOnUntil = (check) =>
+        until(async () => (await check()) || void (driver.staysAlive || (await run.resume())));
+      const review = await goOnUntil(async () => (await api.all(`/reviews?status=open&session_id=${run.id}`))[0]);
+      expect([review.preview, run.world.ran]).toEqual([expect.stringContaining("9"), ["refund 7"]]);
+      await run.decideAndGoOn("approve");
+      await goOnUntil(async () => /completed|rejected/.test((await run.session()).status));
+      // A workflow's hold is a gate, where Deny ends the session.
+      const status = driver.inCall ? "rejected" : "completed";
+      expect([(await run.session()).status, run.world.ran]).toEqual([status, ["refund 7", "refund 9"]]);
+      if (!driver.inCall) expect((await until(() => run.world.told))[2]).toMatch(/^(Denied: )?A rule/);
+    },
+  );
+
   if (!cannot.fail) {
     story("a failure is edited and retried, and what ran before it does not run again", async ({ expect }) => {
       const run = await started([[lookUp()], CHECK], EXPIRED);

@@ -48,6 +48,8 @@ eachServer(
       const large = await refund({ sum: 1000 }, { team: "friends", assigned_to: "a friend", priority: "low" });
       expect(large).toMatchObject({ status: "open", team: "finance", priority: "urgent", assigned_to: null });
       expect(Date.parse(large.due_at) - Date.parse(large.created_at)).toBe(3_600_000);
+      const reserved = await refund({ sum: 1000 }, { team: "finance", reserved: true });
+      expect(reserved).toMatchObject({ ruling: { rule: "large" }, reserved: true });
     });
 
     test.each([
@@ -208,6 +210,7 @@ eachServer(
       [{ match: { tool: "refund" } }, "/match/tool"],
       [{ match: { kind: "failed_step" } }, "/then/action"],
       [{ when: { sum: { maximum: 50 } } }, "/when/sum"],
+      [{ when: { if: upTo(50) } }, "/when/if"],
       [{ when: { properties: { sum: { maximun: 50 } } } }, "/when/properties/sum/maximun"],
       [{ when: { properties: { to: { format: "email" } } } }, "/when/properties/to/format"],
       [{ when: { properties: { sum: { maximum: "50" } } } }, "/when/properties/sum/maximum"],

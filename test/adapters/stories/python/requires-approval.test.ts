@@ -8,6 +8,7 @@ onPython("Stories: requires_approval, in OpenAI Agents", "3.10", "openai_agents"
     resume: act("resume"),
     reportsTokensLate: true,
     runaway: "completed",
+    staysAlive: true,
     cannot: { fail: "It wraps one function, and knows of no run around it", new_message: "It knows of no messages" },
   }),
 );
