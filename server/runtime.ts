@@ -30,7 +30,8 @@ import { StoredSettings } from "./store/stored-settings.ts";
 import { Turns } from "./store/turns.ts";
 import { Waiters } from "./store/waiters.ts";
 import { keepReservations } from "./teams/reopened.ts";
-import { requireMember, reserveEdited } from "./teams/reservation.ts";
+import { reserveEdited } from "./teams/rerouting.ts";
+import { requireMember } from "./teams/reservation.ts";
 import { Threads } from "./threads/threads.ts";
 
 /** What store/ and http/ must ask of a feature. They import none, so it is handed in here. */

@@ -74,6 +74,11 @@ export const recordItem = z.strictObject({
     .max(1000)
     .optional()
     .describe("Questions opened with user_may_approve whose calls that user has approved, as they were shown"),
+  user_answers: z
+    .array(identifier())
+    .max(1000)
+    .optional()
+    .describe("Reviews in `closes` whose questions the session's user has answered, with anything but a no"),
   status: z
     .enum(["running", "completed", "cancelled"])
     .optional()

@@ -34,7 +34,7 @@ export async function refuseAgentsWorkOn(runtime: Runtime, caller: Caller, sessi
 /** An agent's word for its user counts as neither of the two. */
 export async function refuseUsersApproval(runtime: Runtime, contract: Contract | null): Promise<void> {
   if (await needsTwoPeople(runtime, contract))
-    throw new Refusal("forbidden", "This pipeline needs two people, so a session's own user cannot approve a call.");
+    throw new Refusal("forbidden", "This pipeline needs two people, so a session's own user cannot say yes.");
 }
 
 export async function refuseGoingOnUnasked(runtime: Runtime, contract: Contract | null): Promise<void> {

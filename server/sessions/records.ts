@@ -14,6 +14,7 @@ import { contractWithoutStages } from "../pipelines/register.ts";
 import type { Runtime } from "../runtime.ts";
 import { contractOf } from "../store/state.ts";
 import { write } from "../store/write.ts";
+import { refusePassing } from "../teams/reservation.ts";
 
 const sessionId = identifier();
 
@@ -37,8 +38,15 @@ export async function addRecords(
     request,
     starts: user_context && (() => contractWithoutStages(runtime, caller, request.pipeline)),
     decide: async (pending) => {
-      if (request.items.some((item) => item.user_approves?.length))
+      const answered = request.items.flatMap((item) => item.user_answers ?? []);
+      if (answered.length > 0 || request.items.some((item) => item.user_approves?.length))
         await refuseUsersApproval(runtime, pending.contract);
+      const own = pending.hasStarted ? pending.state.reviews.map(({ review_id }) => review_id) : [];
+      await refusePassing(
+        runtime,
+        own.filter((id) => answered.includes(id)),
+        "answer it",
+      );
       if (user_context) pending.append(startFacts(pending, { session_id, user_context, budget: request.budget }));
       decideRecords(pending, request);
     },

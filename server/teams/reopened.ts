@@ -1,5 +1,6 @@
 import { canonicalJson } from "../../core/json/equal.ts";
 import type { ReviewOpening } from "../../core/protocol/reviews/review.ts";
+import { isDoubt } from "../../core/session/calls/doubts.ts";
 import type { PendingWrite } from "../../core/session/pending.ts";
 import { isLive } from "../../core/session/state.ts";
 import type { Runtime } from "../runtime.ts";
@@ -16,20 +17,27 @@ export async function keepReservations(
   const has = (kind: string): boolean => entries.some((entry) => entry.kind === kind);
   const source = entries[0]?.kind === "start" ? entries[0].forked_from?.session_id : undefined;
   // An edit or a migration makes a gate ask again where its approval has lapsed.
-  const undoes = has("revert") || has("migration") || (has("edit") && !has("decision"));
+  const goesOn = entries.some((entry) => entry.kind === "decision" && entry.action !== "retry");
+  const undoes = has("revert") || has("migration") || (has("edit") && !goesOn);
   const isFork = source !== undefined || state.step_log[0]?.seq === 0;
-  if (!undoes && !isFork && state.reverts.length === 0) return rows;
+  // A retry of a call that is in doubt runs it again, so that is asked of those who were asked about the call.
+  const doubted = (row: OpenedReviewRow): string | undefined =>
+    state.reviews.find((review) => review.review_id === row.review_id && isDoubt(review))?.call_id;
+  if (!undoes && !isFork && state.reverts.length === 0 && !rows.some(doubted)) return rows;
 
-  const kinds = rows.map(({ kind }) => kind);
+  const kinds = rows.map((row) => (doubted(row) ? "question" : row.kind));
   const earlier = await selectSinceReserved(runtime.database.pool, source ?? state.session_id, kinds);
   const isUndone = ({ session_id, seq, decided_seq }: EarlierReview): boolean =>
     undoes || session_id !== state.session_id || !isLive(state, seq) || !isLive(state, decided_seq ?? seq);
   return rows.map((row) => {
     const hold = earlier.length > 0 && holdOf(row);
-    const last = earlier.find((one) => holdOf(one) === hold);
+    const call = doubted(row);
+    const last = earlier.find((one) =>
+      call ? parseStored<ReviewOpening>(one.evidence).call_id === call : holdOf(one) === hold,
+    );
+    if (!last?.reserved || !(call || isUndone(last))) return row;
     // Its values may have changed so that another rule reserves it.
-    if (!last?.reserved || !isUndone(last) || (row.reserved && row.routed_by && row.routed_by !== last.routed_by))
-      return row;
+    if (row.reserved && row.routed_by && row.routed_by !== last.routed_by) return row;
     return {
       ...row,
       team: last.team ?? undefined,

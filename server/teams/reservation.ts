@@ -1,19 +1,19 @@
-import { subjectAsApproved } from "../../core/cards/subject.ts";
+import { pathsNamed } from "../../core/contracts/schema-parts.ts";
+import { jsonEqual } from "../../core/json/equal.ts";
+import { valueAt } from "../../core/json/pointer.ts";
 import type { Rule } from "../../core/protocol/admin/rule.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { applyRules, type Matter, matterOf } from "../../core/rules/judge.ts";
+import { applyRules, type Matter, matterAsApproved, matterOf, matterOfGate } from "../../core/rules/judge.ts";
 import { deedOf } from "../../core/session/history/audit.ts";
 import type { PendingWrite } from "../../core/session/pending.ts";
 import { denialOf } from "../../core/session/reviews/actions.ts";
 import type { OpenReview, SessionState } from "../../core/session/state.ts";
-import { type Caller, SYSTEM } from "../caller.ts";
+import type { Caller } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
-import { audit } from "../store/audit-log.ts";
 import type { Head } from "../store/heads.ts";
 import { contractOf, readCheckpoint } from "../store/state.ts";
-import type { Landed } from "../store/write.ts";
-import { passesReservations, refuseIfReserved, teamsOf } from "./members.ts";
+import { passesReservations, refuseIfReserved, reservedForOthers, teamsOf } from "./members.ts";
 import { selectReserved } from "./sql.ts";
 
 /** Lets a write through only if its caller is a member for each reserved review that it decides, closes or alters. */
@@ -46,18 +46,47 @@ export async function requireMember(
     // A question's data cannot be edited, and saying no lets nothing through.
     if (!review || (review.subject === "question" && !review.call)) continue;
     if (entry.action === "reject" || entry.action === denialOf(before.state, review, context.contract)) continue;
-    const rule = await newlyReserving(runtime, before.state, review, {
-      ...matterOf(before.state, review, context.contract),
-      values: () => subjectAsApproved(before.state, state, review, context.contract)?.values ?? state.payload,
-    });
-    if (!rule || (await teamsOf(runtime, caller)).includes(rule.then.team ?? "")) continue;
-    const detail = `The rule ${rule.name} reserves these values for the team ${rule.then.team}, so only a member can let them through.`;
-    throw new Refusal("forbidden", detail, { review_id: review.review_id });
+    const matter = matterAsApproved(before.state, state, review, context.contract);
+    const rule = await newlyReserving(runtime, before.state, review, matter);
+    await refuseIfOutside(runtime, caller, rule, review.review_id);
+  }
+  if (before) await refuseEditPastYes(runtime, caller, before.state, pending);
+}
+
+/** For a program that would act on a yes of its own, where taking its question back would look the same from here. */
+export async function refusePassing({ database }: Runtime, reviewIds: string[], deed: string): Promise<void> {
+  const [reserved] = reviewIds.length > 0 ? await selectReserved(database.pool, reviewIds, []) : [];
+  if (reserved) throw reservedForOthers(reserved, deed);
+}
+
+/** A yes outlasts an edit of a field that its gate does not show, and a rule may reserve by that very field. */
+async function refuseEditPastYes(
+  runtime: Runtime,
+  caller: Caller,
+  before: SessionState,
+  { state, entries }: PendingWrite,
+): Promise<void> {
+  if (!entries.some(({ kind }) => kind === "edit" || kind === "migration")) return;
+  for (const agent of state.position.cleared.filter((stage) => !entries.some((entry) => clears(entry, stage)))) {
+    const rules = await runtime.rulebook.current();
+    const [was, rule] = [before, state].map((one) => applyRules(rules, matterOfGate(one, agent)).routes);
+    const differs = (path: string): boolean => !jsonEqual(valueAt(before.payload, path), valueAt(state.payload, path));
+    if (rule !== was || pathsNamed(rule?.when).some(differs)) await refuseIfOutside(runtime, caller, rule);
   }
 }
 
+function clears(entry: Entry, stage: string): boolean {
+  return entry.kind === "decision" && entry.clears === stage;
+}
+
+async function refuseIfOutside(runtime: Runtime, caller: Caller, rule?: Rule, review_id?: string): Promise<void> {
+  if (!rule?.then.reserved || (await teamsOf(runtime, caller)).includes(rule.then.team ?? "")) return;
+  const detail = `The rule ${rule.name} reserves these values for the team ${rule.then.team}, so only a member can let them through.`;
+  throw new Refusal("forbidden", detail, { review_id });
+}
+
 /** The session whose open reviews all depend on what a person does in this entry. A fork's is its source. */
-function alteredBy(entry: Entry, { session_id }: SessionState): string | undefined {
+export function alteredBy(entry: Entry, { session_id }: SessionState): string | undefined {
   if (entry.kind === "start") return entry.forked_from?.session_id;
   if (entry.kind === "decision") return entry.attaches && session_id;
   return ["edit", "revert", "migration", "cancel"].includes(entry.kind) ? session_id : undefined;
@@ -67,7 +96,7 @@ function alteredBy(entry: Entry, { session_id }: SessionState): string | undefin
  * The rule that reserves a review's values as they are now, and has had no say on it. Where it has, the review's row
  * counts, since triage or an escalation may have sent it on.
  */
-async function newlyReserving(
+export async function newlyReserving(
   runtime: Runtime,
   { session_id }: SessionState,
   { review_id, seq }: OpenReview,
@@ -83,29 +112,4 @@ async function newlyReserving(
   const asked = opened.reviews.find((review) => review.review_id === review_id);
   const atFirst = asked && applyRules(rules, matterOf(opened, asked, await contractOf(runtime, opened))).routes;
   return atFirst === rule ? undefined : rule;
-}
-
-/** Sends a review to the team that its edited values are reserved for. `requireMember` does not depend on it. */
-export async function reserveEdited(runtime: Runtime, { head: { state }, entries }: Landed): Promise<void> {
-  const edit = entries.findLast((entry) => alteredBy(entry, state));
-  if (!edit) return;
-  const contract = await contractOf(runtime, state);
-  for (const review of state.reviews.filter(({ seq, subject }) => seq < edit.seq && subject !== "question")) {
-    const rule = await newlyReserving(runtime, state, review, matterOf(state, review, contract));
-    if (!rule) continue;
-    const { review_id } = review;
-    const { team, escalate_to = null } = rule.then;
-    await runtime.database.prisma.$transaction(async (tables) => {
-      const unheld = { claimed_by: null, claimed_until: null, assigned_to: null };
-      const routing = { team, reserved: true, escalate_to, escalated_from: null, escalated_at: null };
-      const { count } = await tables.review.updateMany({
-        where: { review_id, status: "open" },
-        data: { ...unheld, ...routing, rule: rule.name, rule_outcome: "routed", rule_note: null, routed_by: rule.name },
-      });
-      const what = `reserved for the team ${team} by the rule ${rule.name}, after a change to its values`;
-      const { session_id, pipeline } = state;
-      if (count > 0) await audit(tables, SYSTEM, { action: "review.triaged", what, review_id, session_id, pipeline });
-    });
-    runtime.changes.announce({ session: state.session_id, reviews: true });
-  }
 }

@@ -14,7 +14,7 @@ import type {
   GraphCheckpoint,
 } from "../../core/protocol/thread.ts";
 import { invalidField } from "../../core/refusal.ts";
-import { admit } from "../../core/threads/admission.ts";
+import { admit, RESUMING } from "../../core/threads/admission.ts";
 import type { History } from "../../core/threads/history.ts";
 import { deltasOf, toTuple } from "../../core/threads/tuples.ts";
 import type { Caller } from "../caller.ts";
@@ -25,6 +25,7 @@ import { giveWay, paced } from "../pacing.ts";
 import type { Runtime } from "../runtime.ts";
 import { standingOf } from "../sessions/records.ts";
 import { contractOf } from "../store/state.ts";
+import { refusePassing } from "../teams/reservation.ts";
 import { findPast, justAfter, newestFirst, withPast } from "./past.ts";
 import { readThread, walkThread } from "./using.ts";
 
@@ -34,8 +35,11 @@ export function getCheckpoint(runtime: Runtime, threadId: string, query: Checkpo
     // A run will write on what it reads, so it needs all that has come since.
     if (run) history.span.needRunsBelow(above);
     const stored = !id ? history.latest(ns) : run ? history.need(ns, id) : history.find(ns, id);
-    if (run && run !== "goes_on" && admit(threadId, history, stored, query).goesOnUnasked)
+    if (run && run !== "goes_on" && admit(threadId, history, stored, query).goesOnUnasked) {
       await refuseGoingOnUnasked(runtime, await contractOf(runtime, source.state));
+      const holds = source.state.reviews.flatMap(({ kind, review_id }) => (kind === "stalled" ? [] : review_id));
+      await refusePassing(runtime, holds, `let its run go on. Call ${RESUMING}, which waits for them`);
+    }
     const found = stored ? { history, stored } : run ? undefined : await findPast(source, history, ns, id);
     const standing = await standingOf(runtime, source.state);
     return { ...standing, found: found ? toTuple(found.history, found.stored, resumer) : null };

@@ -156,6 +156,16 @@ describe("a front end's own resume", () => {
     expect([sent(), (await decide("approve")).status]).toEqual([[[entry]], 409]);
   });
 
+  test("is no answer to a question that is reserved for a team", async () => {
+    const options = { userMayApprove: true, routing: () => ({ team: "finance", reserved: true }) };
+    const { agent, decide, sent } = await held(asking({ responseSchema: { type: "string" } }), [PAID], options);
+    const resume = [{ ...YES, payload: "Initech" }];
+    await expect(agent.runAgent({ resume })).rejects.toThrow("reserved for the team finance");
+    await decide("approve", { answer: "Acme" });
+    await agent.runAgent({ resume });
+    expect(sent()).toEqual([[{ ...YES, payload: "Acme" }]]);
+  });
+
   test("gets a new review for a call that it has changed since the yes", async () => {
     const { id, agent, decide, sent } = await held();
     await decide("approve");

@@ -158,6 +158,15 @@ oneServer("A LangGraph run that does not start with resumeGraph", (api) => {
       }
     });
 
+    test("it does not pass a review that is reserved for a team", async ({ expect }) => {
+      const t = thread(payer("middleware"), watched);
+      await t.invoke(HELLO);
+      const { review_ids } = await t.session();
+      await api.must(200, api.post("/triage", { review_ids, team: "finance", reserved: true }));
+      await expect(t.invoke(yes())).rejects.toThrow(/reserved for the team finance.*resumeGraph/);
+      expect([t.ran, (await t.session()).review_ids]).toEqual([[], review_ids]);
+    });
+
     test("it does not repeat a call that counts as done", async ({ expect }) => {
       const t = thread(payer(), watched);
       await t.invoke(HELLO);

@@ -31,7 +31,11 @@ export function startTurn(thread: Thread, { run_id, local, ...said }: Start): Tu
   const answers = pending.flatMap(({ answer }) => answer ?? []);
   const held = pending.filter(({ answer }) => !answer);
   const cannot = ["take_long_answers" as const, "take_long_edits" as const];
-  const facts = { actor: said.name, status: "running" as const, closes: thread.openKeys, cannot };
+  const answered = pending.flatMap(({ review, answer }) =>
+    review && !review.call && answer?.isYes ? review.review_id : [],
+  );
+  const user_answers = answered.length > 0 ? answered : undefined;
+  const facts = { actor: said.name, status: "running" as const, closes: thread.openKeys, user_answers, cannot };
   if (held.length === 0) {
     const record = { run_id, predicted, resume: said.resume, answers };
     const user_approves = pending.flatMap(({ review, answer }) =>

@@ -8,7 +8,8 @@ describe("reviews that are reserved for a team", () => {
   const server = useGuardedServer(anyDatabase);
   type Holder = Awaited<ReturnType<typeof server.holder>>;
   let [admin, agent, finance, colleague, lead, outsider]: Holder[] = [];
-  const stages = [{ name: "draft" }, { name: "pay", hold: { at: "before" } }];
+  const gatedBy = (more) => [{ name: "draft" }, { name: "pay", hold: { at: "before", ...more } }];
+  const stages = gatedBy({});
   const reserving = { team: "finance", reserved: true, escalate_to: "leads" };
   const toSum = (value) => [{ op: "replace", path: "/sum", value }];
 
@@ -109,6 +110,7 @@ describe("reviews that are reserved for a team", () => {
     const questions = [{ key: "k", title: "Refund?", call, user_may_approve: true }];
     const { opened, seq } = (await send(agent, { questions }, { user_context: CONTEXT })).body;
     await refused(send(agent, { user_approves: [{ review_id: opened[0] }] }, { expected_seq: seq }));
+    await refused(send(agent, { closes: ["k"], user_answers: opened }, { expected_seq: seq }));
     await refused(send(outsider, { closes: ["k"] }, { expected_seq: seq }));
     await ok(send(agent, { closes: ["k"] }, { expected_seq: seq }));
   });
@@ -157,6 +159,42 @@ describe("reviews that are reserved for a team", () => {
     const sql = "UPDATE reviews SET team = NULL, reserved = false, routed_by = NULL WHERE review_id = $1";
     await server.runtime().database.pool.query(sql, [gate.review_id]);
     await refused(decide(outsider, gate, "approve"), byRule);
+  });
+
+  test("nor can an edit after the yes, of a field that the gate does not show", async () => {
+    await admin.made("/pipelines/brief/versions/1", { stages: gatedBy({ show: ["/to"] }) }, "PUT");
+    const [small, large] = [await atGate(500, "brief"), await atGate(1000, "brief")];
+    await ok(decide(outsider, small, "approve"));
+    await ok(decide(finance, large, "approve"));
+    for (const review of [small, large])
+      await refused(change(outsider, review, { patch: toSum(5000) }), "The rule large reserves these values");
+    await ok(change(outsider, small, { patch: toSum(600) }));
+    await ok(change(outsider, large, { patch: [{ op: "add", path: "/memo", value: "Soon" }] }));
+    await ok(change(finance, small, { patch: toSum(5000) }));
+  });
+
+  test("a migration to a version whose gate is reserved reserves the review that waits", async () => {
+    await admin.made("/pipelines/growing/versions/1", { stages }, "PUT");
+    await admin.made("/pipelines/growing/versions/2", { stages: gatedBy(reserving) }, "PUT");
+    const review = await atGate(5, "growing");
+    await ok(outsider.post(`/sessions/${review.session_id}/migrate`, { to: "2", expected_seq: await seqOf(review) }));
+    await refused(decide(outsider, review, "approve"));
+    expect(await holdOf(review.session_id)).toMatchObject(reserving);
+  });
+
+  test("only a member has a reserved call run a second time, or a lapsed yes given again", async () => {
+    const request = { key: "k", call: { name: "pay", arguments: { sum: 5 } }, in_doubt_after_ms: 0, ...reserving };
+    const ask = async () => (await agent.post("/calls", request)).body;
+    await ok(decide(finance, await ask(), "approve"));
+    expect((await ask()).status).toBe("run");
+    await refused(decide(outsider, await ask(), "retry"));
+
+    const gate = await atGate(5);
+    await ok(triage(outsider, gate, reserving));
+    await ok(decide(finance, gate, "approve"));
+    await agent.made(`/sessions/${gate.session_id}/steps`, { agent: "pay", status: "failed" });
+    await ok(decide(outsider, await holdOf(gate.session_id), "retry", { patch: toSum(900) }));
+    await refused(decide(outsider, await holdOf(gate.session_id), "approve"));
   });
 
   test("an admin can send one elsewhere, and the rule then has no more say", async () => {
