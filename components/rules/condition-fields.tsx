@@ -2,19 +2,22 @@ import { Plus, X } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { Button } from "@/components/ui/button.tsx";
 import { Select, TextArea, TextInput } from "@/components/ui/fields.tsx";
+import { NameInput } from "@/components/ui/name-input.tsx";
 import { capitalise } from "@/components/ui/words.ts";
+import { COMPARISONS, type Comparison } from "@/core/rules/wording/conditions.ts";
+import { whenInWords } from "@/core/rules/wording/words.ts";
 import { EMPTY_ROW, needsFloor, type Row } from "./condition-rows.ts";
-import { COMPARISONS, type Comparison } from "./conditions.ts";
 import { Mistake, Part, useEditing } from "./form-parts.tsx";
 import type { Offer } from "./from-review.ts";
 import { approves } from "./rule-form.ts";
-import { whenInWords } from "./words.ts";
+import { useKnownFields } from "./use-known-fields.ts";
 
 const TYPES = { number: "A number that", string: "Text that", boolean: "Yes or no" };
 
 export function ConditionFields({ offers }: { offers: Offer[] }): ReactNode {
   const { form, change } = useEditing();
   const { rows, kept } = form;
+  const known = useKnownFields(form, rows.length > 0 && offers.length === 0);
   if (kept !== undefined) {
     return (
       <Part title="Where">
@@ -33,7 +36,7 @@ export function ConditionFields({ offers }: { offers: Offer[] }): ReactNode {
     <Part title="Where">
       {rows.map((row, place) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a row holds no state of its own
-        <ConditionRow key={place} row={row} place={place} offers={offers} />
+        <ConditionRow key={place} row={row} place={place} offers={offers} known={known} />
       ))}
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
         <Button size="sm" icon={Plus} onClick={() => change({ rows: [...rows, unused?.row ?? EMPTY_ROW] })}>
@@ -51,7 +54,15 @@ export function ConditionFields({ offers }: { offers: Offer[] }): ReactNode {
   );
 }
 
-function ConditionRow({ row, place, offers }: { row: Row; place: number; offers: Offer[] }): ReactNode {
+interface ConditionRowProps {
+  row: Row;
+  place: number;
+  offers: Offer[];
+  /** Names to offer while one is typed. */
+  known: string[];
+}
+
+function ConditionRow({ row, place, offers, known }: ConditionRowProps): ReactNode {
   const { form, mistakes, change } = useEditing();
   const { rows } = form;
   const id = useId();
@@ -76,7 +87,8 @@ function ConditionRow({ row, place, offers }: { row: Row; place: number; offers:
             />
           )}
           {isTyped && (
-            <TextInput
+            <NameInput
+              known={known}
               label={offers.length > 0 ? "Its name" : "Field"}
               placeholder="order.sum"
               value={row.field}

@@ -11,8 +11,8 @@ import {
   isUpperBound,
   keysOf,
   keywordsOf,
-} from "./conditions.ts";
-import { type Amount, readAmount, typedForm } from "./numbers.ts";
+} from "@/core/rules/wording/conditions.ts";
+import { type Amount, readAmount, typedForm } from "@/core/rules/wording/numbers.ts";
 
 /** A condition as it is typed. */
 export interface Row {

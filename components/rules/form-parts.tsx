@@ -1,5 +1,5 @@
-import { type ComponentProps, createContext, type ReactNode, use, useId } from "react";
-import { TextInput } from "@/components/ui/fields.tsx";
+import { createContext, type ReactNode, use, useId } from "react";
+import { NameInput, type NameInputProps } from "@/components/ui/name-input.tsx";
 import type { Mistakes, RuleForm } from "./rule-form.ts";
 
 export interface Editing {
@@ -37,36 +37,21 @@ export function Mistake({ id, text }: { id?: string; text: string | undefined })
 
 type TextField = { [Key in keyof RuleForm]: string extends RuleForm[Key] ? Key : never }[keyof RuleForm];
 
-interface EntryProps extends ComponentProps<typeof TextInput> {
-  field: TextField;
-  /** Offered while typing. Anything else is taken too. */
-  known?: string[];
-}
-
 /** A text field of the form, with its mistake. */
-export function Entry({ field, known, ...rest }: EntryProps): ReactNode {
+export function Entry({ field, ...rest }: Omit<NameInputProps, "value" | "onValue"> & { field: TextField }): ReactNode {
   const { form, mistakes, change } = useEditing();
   const id = useId();
   const mistake = mistakes[field];
   return (
     <div className="min-w-0">
-      <TextInput
+      <NameInput
         value={form[field]}
         onValue={(text) => change({ [field]: text })}
-        list={known && `${id}known`}
-        spellCheck={false}
         maxLength={100}
         aria-invalid={mistake !== undefined}
         aria-describedby={mistake && id}
         {...rest}
       />
-      {known && (
-        <datalist id={`${id}known`}>
-          {known.map((name) => (
-            <option key={name} value={name} />
-          ))}
-        </datalist>
-      )}
       <Mistake id={id} text={mistake} />
     </div>
   );

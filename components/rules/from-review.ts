@@ -1,9 +1,9 @@
 import { isContainer, isJsonNumber, type Json } from "@/core/json/json.ts";
 import { arrayIndex, parsePointer } from "@/core/json/pointer.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
+import { fieldOf, fitsOnALine } from "@/core/rules/wording/conditions.ts";
+import { typedForm } from "@/core/rules/wording/numbers.ts";
 import { EMPTY_ROW, holdsMask, type Row } from "./condition-rows.ts";
-import { fieldOf, fitsOnALine } from "./conditions.ts";
-import { typedForm } from "./numbers.ts";
 import { mayDecide, NEW_FORM, type RuleForm } from "./rule-form.ts";
 
 /** A longer text may have been cut short for the card. */

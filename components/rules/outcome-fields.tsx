@@ -2,10 +2,10 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { Checkbox, Choices, Select } from "@/components/ui/fields.tsx";
-import { capitalise } from "@/components/ui/words.ts";
+import { capitalise, likelyMeant } from "@/components/ui/words.ts";
 import { PRIORITIES } from "@/core/protocol/constants.ts";
+import { TIME_UNITS, type TimeUnit } from "@/core/rules/wording/numbers.ts";
 import { Entry, Mistake, Part, useEditing } from "./form-parts.tsx";
-import { TIME_UNITS, type TimeUnit } from "./numbers.ts";
 
 const OUTCOMES = { approve: "Approve", deny: "Deny", route: "Send to people" };
 const GRID = "grid grid-cols-2 items-start gap-2.5 sm:grid-cols-3";
@@ -14,7 +14,9 @@ export function OutcomeFields(): ReactNode {
   const { form, mistakes, change } = useEditing();
   const { outcome, routesToo } = form;
   const known = useQuery(useTRPC().teams.list.queryOptions(undefined, { staleTime: "static", gcTime: 0 })).data?.items;
-  const teams = known?.map(({ name }) => name);
+  const setUp = known?.filter(({ set_up }) => set_up).map(({ name }) => name) ?? [];
+  // A misspelling that has reached a review is not offered again.
+  const teams = known?.map(({ name }) => name).filter((name) => !likelyMeant(name, setUp));
   const team = <Entry label="Team" field="team" known={teams} placeholder="Pick or type one" />;
   if (form.on === "completed") {
     return (
@@ -27,8 +29,7 @@ export function OutcomeFields(): ReactNode {
     );
   }
   const named = form.team.trim();
-  const isUnmanned =
-    form.reserved && named !== "" && known && !known.some(({ name, set_up }) => name === named && set_up);
+  const isUnmanned = form.reserved && named !== "" && known && !setUp.includes(named);
   return (
     <Part title="Then">
       <div>

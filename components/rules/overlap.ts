@@ -3,7 +3,13 @@ import { jsonEqual } from "@/core/json/equal.ts";
 import { isJsonNumber, type Json } from "@/core/json/json.ts";
 import { compareNumbers } from "@/core/json/number.ts";
 import type { Rule } from "@/core/protocol/admin/rule.ts";
-import { COMPARISONS, type Condition, conditionsOf, isLowerBound, isUpperBound } from "./conditions.ts";
+import {
+  COMPARISONS,
+  type Condition,
+  conditionsOf,
+  isLowerBound,
+  isUpperBound,
+} from "@/core/rules/wording/conditions.ts";
 import { mayDecide } from "./rule-form.ts";
 
 /** The first of the earlier rules that is sure to take whatever this one fits. */

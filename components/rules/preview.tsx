@@ -57,15 +57,19 @@ export function RuleFigures({ rule, figures }: { rule: Rule; figures: RulePrevie
   const others = [
     [capped, "would have gone to people, past the daily cap"],
     [left, "would have needed a person all the same, as under four eyes"],
-    [unjudged, "could not have been judged, since a field is missing or of another type"],
-    [also_routed, "that an earlier rule could not judge would have had this routing too"],
+    [action ? unjudged : 0, "could not have been judged, since a field is missing or of another type"],
+    [action ? also_routed : 0, "that an earlier rule could not judge would have had this routing too"],
     [open, "still open, which saving does not decide"],
     [not_by_people, "ended without a person's decision, so there is nothing to compare"],
   ] as const;
+  // A rule that only routes also takes whatever cannot be judged.
+  const inDoubt = action ? 0 : unjudged + also_routed;
+  const fitsNone = decided + routed + capped + left === 0;
   return (
     <div className="space-y-2.5">
       <p>
-        It would have {verb} <strong className="font-semibold">{countOf(decided + routed, "review")}</strong>.
+        It would have {verb} <strong className="font-semibold">{countOf(decided + routed, "review")}</strong>
+        {inDoubt > 0 && `, and ${inDoubt.toLocaleString("en")} more that could not be judged`}.
       </p>
       <ul className="space-y-0.5 text-muted text-xs empty:hidden">
         {others.map(
@@ -77,6 +81,13 @@ export function RuleFigures({ rule, figures }: { rule: Rule; figures: RulePrevie
             ),
         )}
       </ul>
+      {fitsNone && unjudged > 0 && (
+        <Notice tone="warn" icon={TriangleAlert}>
+          <p>
+            It fits no past review. Check each field's name, with its capitals, and whether it holds a number or text.
+          </p>
+        </Notice>
+      )}
       {agreed + disagreed > 0 && (
         <Notice tone={disagreed > 0 ? "warn" : "good"} icon={disagreed > 0 ? TriangleAlert : CircleCheck}>
           <p>

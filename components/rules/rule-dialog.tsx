@@ -8,6 +8,7 @@ import { useToast } from "@/components/ui/toast.tsx";
 import { jsonEqual } from "@/core/json/equal.ts";
 import type { Json } from "@/core/json/json.ts";
 import type { Rule } from "@/core/protocol/admin/rule.ts";
+import { sentenceOf } from "@/core/rules/wording/words.ts";
 import { ConditionFields } from "./condition-fields.tsx";
 import { EditingContext, Entry } from "./form-parts.tsx";
 import type { Offer } from "./from-review.ts";
@@ -17,7 +18,6 @@ import { takerOf } from "./overlap.ts";
 import { PreviewFrame, RuleFigures } from "./preview.tsx";
 import { type RuleForm, ruleOf, suggestedName } from "./rule-form.ts";
 import { isSettled, usePreview, useSaving } from "./use-rules.ts";
-import { sentenceOf } from "./words.ts";
 
 interface RuleDialogProps {
   rules: Rule[];

@@ -2,13 +2,13 @@ import { describe, expect, test } from "vitest";
 import { stringifyJson } from "@/core/json/text.ts";
 import { rule as ruleSchema } from "@/core/protocol/admin/rule.ts";
 import { checkRules, compileRules } from "@/core/rules/compile.ts";
+import { readAmount, typedForm } from "@/core/rules/wording/numbers.ts";
+import { sentenceOf } from "@/core/rules/wording/words.ts";
 import { LARGE, rule, SMALL, upTo } from "@/test/support/rules.ts";
 import { EMPTY_ROW } from "./condition-rows.ts";
 import { formFrom, offersOf } from "./from-review.ts";
-import { readAmount, typedForm } from "./numbers.ts";
 import { takerOf } from "./overlap.ts";
 import { formOf, NEW_FORM, ruleOf } from "./rule-form.ts";
-import { sentenceOf } from "./words.ts";
 
 const row = (field, comparison, value = "", more = {}) => ({ ...EMPTY_ROW, field, comparison, value, ...more });
 const read = (rows, more = {}) => ruleOf({ ...NEW_FORM, rows, ...more }, ["taken"]);

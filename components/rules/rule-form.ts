@@ -2,9 +2,9 @@ import type { Rule } from "@/core/protocol/admin/rule.ts";
 import { DEFAULT_DAILY_CAP } from "@/core/protocol/constants.ts";
 import type { ReviewKind } from "@/core/protocol/reviews/review.ts";
 import type { Priority } from "@/core/protocol/reviews/routing.ts";
+import { conditionsOf, whenOf } from "@/core/rules/wording/conditions.ts";
+import { inUnits, readAmount, scaled, TIME_UNITS, type TimeUnit, typedForm } from "@/core/rules/wording/numbers.ts";
 import { EMPTY_ROW, type Row, readRows, rowsOf } from "./condition-rows.ts";
-import { conditionsOf, whenOf } from "./conditions.ts";
-import { inUnits, readAmount, scaled, TIME_UNITS, type TimeUnit, typedForm } from "./numbers.ts";
 
 /** A rule as it is typed. What the chosen outcome does not show stays here, and out of the rule. */
 export interface RuleForm {

@@ -1,6 +1,7 @@
 import { canonicalJson } from "../../core/json/equal.ts";
 import { stringifyJson } from "../../core/json/text.ts";
 import type { Rule, Rules, RulesChange } from "../../core/protocol/admin/rule.ts";
+import { sentenceOf } from "../../core/rules/wording/words.ts";
 import { refuseIfChanged } from "../../core/settings.ts";
 import type { Caller } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
@@ -14,19 +15,17 @@ export function saveRules(runtime: Runtime, caller: Caller, { rules, expected }:
   });
 }
 
-/** It quotes each new rule whole, so that an auditor can tell what stood when a review was decided. */
+/** It gives each new rule in words and then whole, so that an auditor can tell what stood when a review was decided. */
 function describeChange(before: Rule[], after: Rule[]): string {
-  const [old, kept] = [new Map(before.map((rule) => [rule.name, rule])), new Set(after.map(({ name }) => name))];
-  const changes = after.flatMap((rule) => {
-    const { name, ...says } = rule;
-    const was = old.get(name);
-    if (was && canonicalJson(was) === canonicalJson(rule)) return [];
-    return `${was ? "changed" : "added"} the rule ${name}: ${stringifyJson(says)}`;
-  });
-  const removed = before.filter(({ name }) => !kept.has(name)).map(({ name }) => `removed the rule ${name}`);
+  const old = new Map(before.map((rule) => [rule.name, canonicalJson(rule)]));
+  const kept = new Set(after.map(({ name }) => name));
+  const fresh = after.filter((rule) => old.get(rule.name) !== canonicalJson(rule));
   const order = [...old.keys()].filter((name) => kept.has(name));
   const isMoved = order.some((name, place) => after[place]?.name !== name);
-  return [...changes, ...removed, ...(isMoved ? [`put the rules in the order ${[...kept].join(", ")}`] : [])].join(
-    "; ",
-  );
+  return [
+    ...fresh.map((rule) => `${old.has(rule.name) ? "changed" : "added"} the rule “${rule.name}”: ${sentenceOf(rule)}`),
+    ...before.filter(({ name }) => !kept.has(name)).map(({ name }) => `removed the rule “${name}”`),
+    ...(isMoved ? [`put the rules in the order ${[...kept].join(", ")}`] : []),
+    ...(fresh.length > 0 ? [`\nAs saved: ${stringifyJson(fresh)}`] : []),
+  ].join("\n");
 }

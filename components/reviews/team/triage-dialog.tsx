@@ -6,6 +6,7 @@ import { useTRPC } from "@/components/api/trpc.ts";
 import { PRIORITY_LOOKS } from "@/components/reviews/team/badges.tsx";
 import { Checkbox, Select, TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
+import { NameInput } from "@/components/ui/name-input.tsx";
 import { useToast } from "@/components/ui/toast.tsx";
 import { countOf } from "@/components/ui/words.ts";
 import { PRIORITIES } from "@/core/protocol/constants.ts";
@@ -162,7 +163,13 @@ function TeamField({ label, none, value, onValue }: TeamFieldProps): ReactNode {
         <option value="none">{none}</option>
       </Select>
       {chosen === "team:" && (
-        <TextInput label="The team's name" maxLength={100} value={value ?? ""} onValue={onValue} />
+        <NameInput
+          known={known.filter(({ set_up }) => set_up).map(({ name }) => name)}
+          label="The team's name"
+          maxLength={100}
+          value={value ?? ""}
+          onValue={onValue}
+        />
       )}
     </>
   );

@@ -8,13 +8,13 @@ import { ChangeDialog } from "@/components/rules/change-dialog.tsx";
 import { takerOf } from "@/components/rules/overlap.ts";
 import { RuleDialog } from "@/components/rules/rule-dialog.tsx";
 import { formOf, NEW_FORM } from "@/components/rules/rule-form.ts";
-import { sentenceOf } from "@/components/rules/words.ts";
 import { Panel } from "@/components/settings/panel.tsx";
 import { Button } from "@/components/ui/button.tsx";
 import { Placeholder, Unloaded } from "@/components/ui/states.tsx";
 import { LookBadge, type StatusLook } from "@/components/ui/status.tsx";
 import type { Rule } from "@/core/protocol/admin/rule.ts";
 import { MOST_RULES } from "@/core/protocol/constants.ts";
+import { sentenceOf } from "@/core/rules/wording/words.ts";
 
 const LOOKS = {
   approve: { label: "Approves", icon: Check, tone: "good" },

@@ -5,17 +5,20 @@ import { useTRPCClient } from "@/components/api/trpc.ts";
 import { Checkbox, TextInput } from "@/components/ui/fields.tsx";
 import { FormDialog } from "@/components/ui/form-dialog.tsx";
 import { useEdited } from "@/components/ui/use-edited.tsx";
+import { likelyMeant } from "@/components/ui/words.ts";
 import type { Team } from "@/core/protocol/admin/team.ts";
 import type { Member } from "./members.ts";
 
 interface TeamDialogProps {
   /** Rules and reviews know a team by its name, so that is given only once. */
   team?: Team;
+  /** The names of the teams that are set up. */
+  taken: string[];
   candidates: Member[];
   onClose: () => void;
 }
 
-export function TeamDialog({ team, candidates, onClose }: TeamDialogProps): ReactNode {
+export function TeamDialog({ team, taken, candidates, onClose }: TeamDialogProps): ReactNode {
   const client = useTRPCClient();
   const [typed, setTyped] = useState("");
   const name = team?.name ?? typed.trim();
@@ -40,6 +43,8 @@ export function TeamDialog({ team, candidates, onClose }: TeamDialogProps): Reac
     onSuccess: onClose,
   });
   const { members } = edited.values;
+  const isTaken = !team && taken.includes(name) && save.isIdle;
+  const twin = likelyMeant(name, taken);
   const offered = candidates.filter(({ id, unable }) => !unable || members.includes(id));
   return (
     <FormDialog
@@ -47,7 +52,7 @@ export function TeamDialog({ team, candidates, onClose }: TeamDialogProps): Reac
       onClose={onClose}
       submit="Save team"
       sending={{ ...save, error: edited.otherwise(save.error) }}
-      disabled={name === ""}
+      disabled={name === "" || isTaken}
       onSubmit={(_, form) => save.mutate({ members: form.getAll("members").map(String) })}
     >
       {!team && (
@@ -59,6 +64,11 @@ export function TeamDialog({ team, candidates, onClose }: TeamDialogProps): Reac
           data-autofocus
         />
       )}
+      <p role="status" className="wrap-anywhere text-warn text-xs empty:hidden">
+        {isTaken
+          ? "There is a team of this name already."
+          : twin && `There is a team ${twin} already. With this spelling, you would have two.`}
+      </p>
       <fieldset key={edited.key} className="grid min-w-0 gap-1.5">
         <legend className="mb-1 font-medium text-muted text-xs">People and keys that may decide</legend>
         {offered.map(({ id, name, detail, unable }) => (

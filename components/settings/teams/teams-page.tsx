@@ -92,7 +92,14 @@ export function TeamsPage(): ReactNode {
           </ul>
         </Panel>
       )}
-      {editing && <TeamDialog {...editing} candidates={members.data} onClose={() => setEditing(undefined)} />}
+      {editing && (
+        <TeamDialog
+          {...editing}
+          taken={teams.map(({ name }) => name)}
+          candidates={members.data}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
     </>
   );
 }

@@ -235,7 +235,12 @@ eachServer(
       await save({ name: "small", then: { priority: "low" } });
       const { items } = await api.read("/audit?action=setting.changed&limit=2");
       expect(items.map(({ what }) => what)).toEqual([
-        'changed the rule small: {"then":{"priority":"low"}}; removed the rule large',
+        [
+          "changed the rule “small”: Any review: low priority",
+          "removed the rule “large”",
+          "",
+          'As saved: [{"name":"small","then":{"priority":"low"}}]',
+        ].join("\n"),
         "put the rules in the order large, small",
       ]);
     });

@@ -1,6 +1,6 @@
-import { entriesOf, listOf } from "@/core/contracts/schema-parts.ts";
-import { jsonEqual } from "@/core/json/equal.ts";
-import { getOwn, isJsonNumber, isJsonObject, type Json, type JsonObject, setOwn } from "@/core/json/json.ts";
+import { entriesOf, listOf } from "../../contracts/schema-parts.ts";
+import { jsonEqual } from "../../json/equal.ts";
+import { getOwn, isJsonNumber, isJsonObject, type Json, type JsonObject, setOwn } from "../../json/json.ts";
 
 /** What the form can test, each with its words and the type that it asks of its field. */
 export const COMPARISONS = {

@@ -1,9 +1,9 @@
-import { countOf } from "@/components/ui/words.ts";
-import { inOneLine } from "@/core/cards/words.ts";
-import { entriesOf, listOf } from "@/core/contracts/schema-parts.ts";
-import { isJsonNumber, isJsonObject, type Json } from "@/core/json/json.ts";
-import type { Rule } from "@/core/protocol/admin/rule.ts";
-import { DEFAULT_DAILY_CAP } from "@/core/protocol/constants.ts";
+import { inOneLine } from "../../cards/words.ts";
+import { entriesOf, listOf } from "../../contracts/schema-parts.ts";
+import { countOf } from "../../count.ts";
+import { isJsonNumber, isJsonObject, type Json } from "../../json/json.ts";
+import type { Rule } from "../../protocol/admin/rule.ts";
+import { DEFAULT_DAILY_CAP } from "../../protocol/constants.ts";
 import { COMPARISONS, fieldOf, testOf } from "./conditions.ts";
 import { amountInWords, inUnits, scaled } from "./numbers.ts";
 

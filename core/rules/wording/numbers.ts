@@ -1,5 +1,5 @@
-import type { ExactNumber } from "@/core/json/json.ts";
-import { numberFromText } from "@/core/json/number.ts";
+import type { ExactNumber } from "../../json/json.ts";
+import { numberFromText } from "../../json/number.ts";
 
 export type Amount = number | ExactNumber;
 
