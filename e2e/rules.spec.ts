@@ -76,7 +76,13 @@ test("rules made from a review approve the small refunds, and send the large one
 
   await post(request, "/triage", { review_ids: [late.review_id], due_at: "2020-01-01T00:00:00Z" });
   await expect(team("Leads")).toHaveText(/Leads\s*1$/);
-  await team("Leads").click();
+  // In one task, so that the text is typed before the view has been drawn.
+  await team("Leads").evaluate((link: HTMLElement) => {
+    link.click();
+    document.querySelector<HTMLElement>("[aria-label='Search reviews']")?.focus();
+    document.execCommand("insertText", false, "refund");
+  });
+  await expect(page).toHaveURL(/team=Leads&q=refund$/);
   await expect(rows(page)).toHaveText([/Escalated from Finance to Leads.*Sum 1000 /]);
   const escalations = await (await request.get("/api/v1/audit?action=review.escalated")).json();
   expect(escalations.items).toMatchObject([{ review_id: late.review_id }]);
@@ -94,4 +100,18 @@ test("rules made from a review approve the small refunds, and send the large one
     "refund, where sum is at least 1,000: send to Finance, due in 1 hour, escalate to Leads once overdue",
   ]);
   await expectAccessible(page);
+
+  await page.getByRole("button", { name: /^Delete.*refund to Finance/ }).click();
+  await expect(form).toContainText("it takes 10 past reviews");
+  await form.getByRole("button", { name: "Cancel" }).click();
+
+  await page.getByRole("button", { name: "Add a rule" }).click();
+  await field("Call").fill("refund");
+  await field("Field").fill("Sum");
+  await field("Number").fill("500");
+  await field("Send to people").check();
+  await field("Team").fill("finance");
+  await expect(preview).toContainText(/routed 0 reviews, and 31 more that could not be judged.*fits no past review/);
+  for (const name of ["Use sum", "Use Finance"]) await form.getByRole("button", { name }).click();
+  await expect(preview).toContainText("refund, where sum is at most 500: send to Finance");
 });

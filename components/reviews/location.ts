@@ -1,4 +1,4 @@
-import { usePathname } from "next/navigation";
+import { usePathname, useSearchParams } from "next/navigation";
 import {
   createLoader,
   createSerializer,
@@ -8,7 +8,7 @@ import {
   type UseQueryStatesReturn,
   useQueryStates,
 } from "nuqs";
-import { startTransition, useOptimistic } from "react";
+import { startTransition, useEffect, useOptimistic, useState } from "react";
 import { reviewHref } from "@/components/ui/links.ts";
 import { REVIEW_KINDS } from "@/core/protocol/constants.ts";
 
@@ -29,6 +29,25 @@ const serialize = createSerializer(FILTERS);
 
 export function useFilters(): UseQueryStatesReturn<typeof FILTERS> {
   return useQueryStates(FILTERS);
+}
+
+/**
+ * The search box's text. nuqs drops a change that is on its way to the address when the path changes, as it does with
+ * each review that is selected. So what was typed is held here, and sent again, until the address has it.
+ */
+export function useSearchText(): [text: string, type: (text: string) => void] {
+  const [{ q }, setFilters] = useFilters();
+  const [typed, setTyped] = useState<string>();
+  const inAddress = useSearchParams().get("q") ?? "";
+  if (typed === inAddress) setTyped(undefined);
+  useEffect(() => {
+    if (typed !== undefined && typed !== q) void setFilters({ q: typed });
+  }, [typed, q, setFilters]);
+  function type(text: string): void {
+    setTyped(text);
+    void setFilters({ q: text });
+  }
+  return [typed ?? q, type];
 }
 
 /** The filters run ahead of the address while typing, and behind it after a link, until React has drawn that. */

@@ -1,6 +1,6 @@
 import { ArrowDownWideNarrow, ArrowUp, CheckCheck, Inbox, SearchX, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { type Filters, isNarrowed, queueUrl } from "@/components/reviews/location.ts";
+import { type Filters, isNarrowed, queueUrl, useSearchText } from "@/components/reviews/location.ts";
 import { ReviewRow, ROW_HEIGHT } from "@/components/reviews/queue/review-row.tsx";
 import { SelectionBar } from "@/components/reviews/queue/selection-bar.tsx";
 import { TakeNext } from "@/components/reviews/queue/take-next.tsx";
@@ -26,6 +26,7 @@ export function ReviewList(props: ReviewListProps): ReactNode {
   const { queue, filters, onFilter, selectedId, headerOnly } = props;
   const selection = useSelection(queue.rows, queue.view, selectedId);
   const { onScrollCapture, onEndReached } = useQueueScroll(queue);
+  const [search, setSearch] = useSearchText();
   const isOpen = filters.status === "open";
   return (
     <>
@@ -35,8 +36,8 @@ export function ReviewList(props: ReviewListProps): ReactNode {
           label="Search reviews"
           placeholder={filters.pipeline || filters.rule ? "Search" : "Search reviews"}
           shortcut="/"
-          value={filters.q}
-          onValue={(typed) => onFilter({ q: typed })}
+          value={search}
+          onValue={setSearch}
         />
         {filters.pipeline && (
           <Button
