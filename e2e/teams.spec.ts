@@ -145,6 +145,19 @@ test("the first admin invites an operator, who decides a review under their own 
     await phone.context().close();
   });
 
+  await test.step("a session's page says why a reservation leaves out its changes, until that is lifted", async () => {
+    const post = async (path: string, data: object) =>
+      (await page.request.post(`/api/v1${path}`, { data, headers: { origin: server.url } })).json();
+    const { review_id, session_id } = await post("/reviews", { title: "Pay?", team: "finance", reserved: true });
+    await theirs.goto(`/sessions/${session_id}`);
+    await expect(theirs.getByText("reserved for a team that you are not in")).toBeVisible();
+    const changes = theirs.getByRole("button", { name: /^(Edit|Revert|Fork|Cancel)/ });
+    await expect(changes).toHaveCount(0);
+    await post("/triage", { review_ids: [review_id], clear: ["reserved"] });
+    await expect(changes.last()).toHaveText("Cancel");
+    await theirs.goto("/reviews");
+  });
+
   await test.step("changing one's password keeps one signed in", async () => {
     await theirs.getByRole("button", { name: "Signed in as operator-1" }).click();
     await theirs.getByRole("button", { name: "Change password" }).click();

@@ -27,7 +27,7 @@ export function useActor(): string {
   return me && !me.local ? me.actor : chosen;
 }
 
-/** Around a review: whether a reservation keeps this person from deciding it, or only from changing its session. */
+/** Around a review or session: whether a reservation keeps this person from deciding, or only from changing the session. */
 export const Barred = createContext<"review" | "session" | undefined>(undefined);
 
 /** `decide` and `change` are `operate`, less what is `Barred`. */

@@ -3,6 +3,7 @@ import type { inferRouterOutputs } from "@trpc/server";
 import { jsonIdentical } from "@/core/json/equal.ts";
 import type { Json } from "@/core/json/json.ts";
 import type { Review } from "@/core/protocol/reviews/review.ts";
+import type { SessionHead } from "@/core/protocol/session.ts";
 import type { AppRouter } from "@/server/operations.ts";
 
 type Group = keyof inferRouterOutputs<AppRouter>;
@@ -56,6 +57,8 @@ function isOutdatedBy({ session_ids: ids, reviews }: Hint, queryKey: QueryKey, d
   // What became of a fix's sessions changes with their steps, which open no review.
   if (["fixes.get", "fixes.list", "fixes.results"].includes(procedure)) return reviews || ids.length > 0;
   if (["reviews", "fixes", "teamwork", "marks", "spotChecks"].includes(path[0])) return reviews;
+  // Triage changes who is barred from a waiting session, and writes nothing to it.
+  if (procedure === "sessions.head" && reviews && (data as SessionHead | undefined)?.review_ids.length) return true;
   if (historyOf(queryKey) !== undefined) return false;
   const session_id = options?.input?.session_id;
   return session_id === undefined ? ids.length > 0 : ids.includes(session_id);

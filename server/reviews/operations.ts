@@ -16,7 +16,7 @@ import { operation } from "../http/operation.ts";
 import { aSession, ownPipelines, sessionInBody, wholeServer } from "../http/scope.ts";
 import { waitEnd, waitQuery } from "../http/wait.ts";
 import { withoutBulk } from "../sessions/page.ts";
-import { barredFrom } from "../teams/reads.ts";
+import { barred, barredFrom } from "../teams/reads.ts";
 import { getEvidence } from "./evidence.ts";
 import { type Counts, countReviews, getReview, listReviews, waitForReview } from "./reads.ts";
 import { aReview } from "./scope.ts";
@@ -77,7 +77,7 @@ export const reviews = {
     scope: aReview,
     method: "GET",
     query: z.object({ holds: ours.optional() }),
-    answer: z.object({ review, masking: ours.optional(), barred: z.enum(["review", "session"]).optional() }),
+    answer: z.object({ review, masking: ours.optional(), barred: barred.optional() }),
     async handle({ runtime, caller, params, query }) {
       const evidence = await getEvidence(runtime, params.review_id, query.holds);
       return { ...evidence, barred: await barredFrom(runtime, caller, evidence.review) };

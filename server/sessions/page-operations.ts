@@ -14,6 +14,7 @@ import {
 import { operation } from "../http/operation.ts";
 import { aSession } from "../http/scope.ts";
 import { maskingOf } from "../masking/stamp.ts";
+import { barred, barredFromSession } from "../teams/reads.ts";
 import { getEntry, getRevertPreview, listTimeline } from "./entries.ts";
 import { getEditSchemas, getPayload, getPayloadPatch, getSessionHead, withoutBulk } from "./page.ts";
 import { changeSession } from "./writes.ts";
@@ -27,8 +28,11 @@ export const sessionPage = {
     permission: "view",
     scope: aSession,
     method: "GET",
-    answer: sessionHead.extend({ about }),
-    handle: ({ runtime, params }) => getSessionHead(runtime, params.session_id),
+    answer: sessionHead.extend({ about, barred: barred.optional() }),
+    async handle({ runtime, caller, params }) {
+      const head = await getSessionHead(runtime, params.session_id);
+      return { ...head, barred: await barredFromSession(runtime, caller, head) };
+    },
   }),
   payload: operation({
     permission: "view",

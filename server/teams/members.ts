@@ -36,9 +36,13 @@ export async function closedTo<Row extends Reservation>(
   return rows.filter((row) => isClosedTo(teams, row));
 }
 
-export function reservedForOthers({ review_id, team, escalated_from }: Reservation, deed: string): Refusal {
+export function reservedForOthers(
+  { review_id, team, escalated_from }: Reservation,
+  deed: string,
+  which = "The review",
+): Refusal {
   const teams = escalated_from === null ? `the team ${team}` : `the teams ${escalated_from} and ${team}`;
-  const detail = `Review ${review_id} is reserved for ${teams}, so only a member can ${deed}. An admin can send it elsewhere by triage.`;
+  const detail = `${which} is reserved for ${teams}, so only a member can ${deed}. An admin can send it elsewhere by triage.`;
   return new Refusal("forbidden", detail, { review_id });
 }
 

@@ -1,6 +1,8 @@
+import { z } from "zod";
 import type { KnownTeam } from "../../core/protocol/admin/team.ts";
 import type { ReviewSummary } from "../../core/protocol/reviews/review.ts";
 import type { OwnRouting } from "../../core/protocol/reviews/routing.ts";
+import type { SessionHead } from "../../core/protocol/session.ts";
 import type { Identity } from "../caller.ts";
 import type { Runtime } from "../runtime.ts";
 import { closedTo, passesReservations, TEAMS, teamsOf } from "./members.ts";
@@ -46,15 +48,30 @@ export async function listTeamViews(runtime: Runtime, caller: Identity): Promise
   return [...names].map((name) => ({ name, open: open.get(name) ?? 0, yours: own.includes(name) }));
 }
 
+export const barred = z.enum(["review", "session"]);
+type Barred = z.infer<typeof barred>;
+
 /** What a reservation keeps the caller from: deciding this review, or only changing its session, for another's sake. */
 export async function barredFrom(
   runtime: Runtime,
   caller: Identity,
   { review_id, session_id, status }: ReviewSummary,
-): Promise<"review" | "session" | undefined> {
+): Promise<Barred | undefined> {
   if (status !== "open" || passesReservations(caller)) return undefined;
   const reserved = await selectReserved(runtime.database.pool, [review_id], session_id === null ? [] : [session_id]);
   const closed = await closedTo(runtime, caller, reserved);
   if (closed.length === 0) return undefined;
   return closed.some((row) => row.review_id === review_id) ? "review" : "session";
+}
+
+/** The same for a whole session: "review" if the caller can decide none of its open reviews. */
+export async function barredFromSession(
+  runtime: Runtime,
+  caller: Identity,
+  { session_id, review_ids }: SessionHead,
+): Promise<Barred | undefined> {
+  if (review_ids.length === 0 || passesReservations(caller)) return undefined;
+  const closed = await closedTo(runtime, caller, await selectReserved(runtime.database.pool, [], [session_id]));
+  if (closed.length === 0) return undefined;
+  return closed.length < review_ids.length ? "session" : "review";
 }

@@ -1,3 +1,4 @@
+import { countOf } from "../../core/count.ts";
 import { PRIORITIES } from "../../core/protocol/constants.ts";
 import type { TriageAnswer, TriageRequest } from "../../core/protocol/reviews/teamwork.ts";
 import { invalidField } from "../../core/refusal.ts";
@@ -25,7 +26,7 @@ export async function triage(runtime: Runtime, caller: Caller, request: TriageRe
       WHERE review_id = ANY (${review_ids}::text[]) AND status || '' = 'open' ORDER BY review_id FOR NO KEY UPDATE`;
     // Even a due time could bring a review to another team, by its escalation.
     const barred = ownTeams && open.find((row) => isClosedTo(ownTeams, row));
-    if (barred) throw reservedForOthers(barred, "triage it");
+    if (barred) throw reservedForOthers(barred, "triage it", review_ids.length > 1 ? "One of these" : undefined);
     if (reserved && !team && open.some((row) => row.team === null)) throw invalidField("/reserved", "needs a team");
 
     const update = async (rows: Reservation[], data: Change, only: Prisma.ReviewWhereInput = {}): Promise<number> => {
@@ -52,9 +53,8 @@ export async function triage(runtime: Runtime, caller: Caller, request: TriageRe
     }
     const changed = routes ? open.length : dated + escalating;
 
-    const said = Object.entries(given).flatMap(([field, value]) => (value === undefined ? [] : `${field} ${value}`));
     const kept = changed > dated ? `, of which ${changed - dated} kept their gate's deadline` : "";
-    const what = `${[...said, ...clear.map((field) => `no ${field}`)].join(", ")} on ${changed} reviews${kept}`;
+    const what = `${inWords(request)} on ${countOf(changed, "review")}${kept}`;
     const review_id = review_ids.length === 1 ? review_ids[0] : undefined;
     if (changed > 0) await audit(tables, caller, { action: "review.triaged", what, review_id });
     const closed = new Set(review_ids).size - open.length;
@@ -62,6 +62,28 @@ export async function triage(runtime: Runtime, caller: Caller, request: TriageRe
   });
   runtime.changes.announce({ reviews: true });
   return answer;
+}
+
+const CLEARED = {
+  team: "no team",
+  reserved: "not reserved",
+  assigned_to: "no assignee",
+  due_at: "no due time",
+  escalate_to: "no escalation",
+};
+
+function inWords({ team, reserved, assigned_to, priority, due_at, escalate_to, clear = [] }: TriageRequest): string {
+  return [
+    team && `team ${team}`,
+    reserved !== undefined && (reserved ? "reserved" : CLEARED.reserved),
+    assigned_to && `assigned to ${assigned_to}`,
+    priority && `priority ${priority}`,
+    due_at && `due ${new Date(due_at).toUTCString()}`,
+    escalate_to && `escalate to ${escalate_to}`,
+    ...clear.map((field) => CLEARED[field]),
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 type Change = Prisma.ReviewUpdateManyMutationInput;

@@ -1,6 +1,6 @@
 import { ArrowUpFromLine, Lock, Scale, UsersRound } from "lucide-react";
 import { type ReactNode, use } from "react";
-import { Barred } from "@/components/api/me.ts";
+import { Barred, useMay } from "@/components/api/me.ts";
 import { Notice } from "@/components/ui/notice.tsx";
 import type { ReviewSummary } from "@/core/protocol/reviews/review.ts";
 
@@ -73,13 +73,15 @@ export function RulingNote({ review }: { review: ReviewSummary }): ReactNode {
 /** Says why buttons are missing. */
 export function BarredNotice({ review }: { review: ReviewSummary }): ReactNode {
   const barred = use(Barred);
-  if (!barred) return null;
+  const [mayOperate, isAdmin] = [useMay("operate"), useMay("administer")];
+  if (!barred || !mayOperate) return null;
+  const wayOut = isAdmin ? "or send it elsewhere with Triage" : "and an admin can send it elsewhere";
   return (
     <div className="max-w-4xl">
       <Notice tone="neutral" icon={Lock}>
         <p>
           {barred === "review"
-            ? `This is reserved for ${deciders(review)}, and you are not a member. You can comment on it, and an admin can send it elsewhere.`
+            ? `This is reserved for ${deciders(review)}, and you are not a member. You can comment on it, ${wayOut}.`
             : "Another review of this run is reserved for a team that you are not in, so you cannot edit, revert or end the run."}
         </p>
       </Notice>

@@ -48,18 +48,18 @@ export function SessionActions({ session, viewing, onChanged }: SessionActionsPr
         Flag
       </DialogButton>
       {can(session, "edit") && (
-        <DialogButton needs="operate" icon={Pencil} shortcut="e" dialog={repair("edit")}>
+        <DialogButton needs="change" icon={Pencil} shortcut="e" dialog={repair("edit")}>
           Edit
         </DialogButton>
       )}
       {can(session, "revert") && (
-        <DialogButton needs="operate" icon={Undo2} shortcut="v" disabled={session.seq === 0} dialog={repair("revert")}>
+        <DialogButton needs="change" icon={Undo2} shortcut="v" disabled={session.seq === 0} dialog={repair("revert")}>
           Revert
         </DialogButton>
       )}
       {can(session, "fork") && (
         <DialogButton
-          needs="operate"
+          needs="change"
           icon={GitFork}
           dialog={(close) => <ForkDialog sessionId={session_id} shown={viewing ?? session.seq} onClose={close} />}
         >
@@ -70,7 +70,7 @@ export function SessionActions({ session, viewing, onChanged }: SessionActionsPr
         Export
       </ButtonLink>
       <DialogButton
-        needs="operate"
+        needs="change"
         icon={CircleSlash}
         hidden={hasEnded(session.status) || !can(session, "cancel")}
         dialog={(close) => (

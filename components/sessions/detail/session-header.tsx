@@ -1,10 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
-import { ArrowRight } from "lucide-react";
+import { ArrowRight, Lock } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useMay } from "@/components/api/me.ts";
 import { useTRPC } from "@/components/api/trpc.ts";
 import { TEXT_BUTTON } from "@/components/json/folded-text.tsx";
 import { previewOf } from "@/components/json/preview.ts";
 import { StateView } from "@/components/json/tree/state-view.tsx";
+import { RoutingMarks } from "@/components/reviews/team/routing.tsx";
 import { taskLine } from "@/components/timeline/task-line.ts";
 import { CopyId } from "@/components/ui/copy.tsx";
 import { Dialog } from "@/components/ui/dialog.tsx";
@@ -32,6 +34,8 @@ export function SessionHeader({
   const { session_id, pipeline, pipeline_version, user_context, status, next } = session;
   const { user_id, originating_task: _task, ...context } = user_context;
   const [contextShown, setContextShown] = useState(false);
+  const [mayOperate, mayChange] = [useMay("operate"), useMay("change")];
+  const isBarred = mayOperate && !mayChange;
   const source = useTimeline(session_id).items?.[0]?.forked_from;
   return (
     <div className="shrink-0 border-b">
@@ -80,6 +84,12 @@ export function SessionHeader({
         {actions}
       </div>
       {session.review_ids.length > 0 && <OpenReviews session={session} />}
+      {isBarred && (
+        <p className="flex gap-2 border-t bg-canvas px-4 py-2 text-muted text-xs">
+          <Lock aria-hidden className="mt-0.5 size-3 shrink-0" />A review of this run is reserved for a team that you
+          are not in. Until it is decided, you cannot edit, revert, fork or cancel the run.
+        </p>
+      )}
       {contextShown && (
         <Dialog title="User context" size="lg" onClose={() => setContextShown(false)}>
           <StateView value={user_context} label="User context" />
@@ -132,6 +142,7 @@ function OpenReviews({ session: { session_id, review_ids } }: { session: Session
               <span className="min-w-0 truncate">
                 <Sentence text={review?.title ?? "Waiting for a decision"} />
               </span>
+              <span className="contents max-sm:hidden">{review && <RoutingMarks review={review} />}</span>
               <span className="flex shrink-0 items-center gap-1 font-medium text-accent text-xs">
                 Open review <ArrowRight aria-hidden className="size-3" />
               </span>

@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { SearchX } from "lucide-react";
 import { parseAsInteger, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
+import { Barred } from "@/components/api/me.ts";
 import { problemOf, useTRPC } from "@/components/api/trpc.ts";
 import { SessionDelegations } from "@/components/delegations/session-delegations.tsx";
 import { Revealing } from "@/components/json/revealing.tsx";
@@ -42,21 +43,23 @@ export function SessionPage({ sessionId }: { sessionId: string }): ReactNode {
   }
   return (
     <Revealing of={{ session_id: sessionId }}>
-      <SessionHeader
-        session={session}
-        actions={<SessionActions session={session} viewing={viewing} onChanged={showChange} />}
-      />
-      <div className="max-h-[45vh] shrink-0 overflow-y-auto border-b px-4 py-3 empty:hidden">
-        <FirstApprovals on={{ session_id: sessionId }} />
-        <Drafts sessionId={sessionId} />
-      </div>
-      <SessionComments sessionId={sessionId} />
-      <SessionDelegations sessionId={sessionId} />
-      <SessionHistory
-        session={session}
-        at={viewing ?? session.seq}
-        onSelect={(seq) => setAt(seq >= session.seq && from === null ? null : seq)}
-      />
+      <Barred value={session.barred}>
+        <SessionHeader
+          session={session}
+          actions={<SessionActions session={session} viewing={viewing} onChanged={showChange} />}
+        />
+        <div className="max-h-[45vh] shrink-0 overflow-y-auto border-b px-4 py-3 empty:hidden">
+          <FirstApprovals on={{ session_id: sessionId }} />
+          <Drafts sessionId={sessionId} />
+        </div>
+        <SessionComments sessionId={sessionId} />
+        <SessionDelegations sessionId={sessionId} />
+        <SessionHistory
+          session={session}
+          at={viewing ?? session.seq}
+          onSelect={(seq) => setAt(seq >= session.seq && from === null ? null : seq)}
+        />
+      </Barred>
     </Revealing>
   );
 }

@@ -77,7 +77,10 @@ describe("reviews that are reserved for a team", () => {
 
   test("nobody else has a way to decide one, or to change its session", async () => {
     const review = await atGate(50);
-    await ok(triage(outsider, review, reserving));
+    await ok(triage(outsider, review, { ...reserving, due_at: "2099-01-02T03:04:05Z" }));
+    expect((await admin.read("/audit?action=review.triaged")).items[0].what).toBe(
+      "team finance, reserved, due Fri, 02 Jan 2099 03:04:05 GMT, escalate to leads on 1 review",
+    );
     const { review_id, session_id, cause } = review;
     const expected_seq = review.session.seq;
     for (const who of [outsider, admin]) {
@@ -90,11 +93,15 @@ describe("reviews that are reserved for a team", () => {
       await refused(who.post(`/sessions/${session_id}/fork`, { at: 0 }));
       const fix = await who.post("/fixes", { cause, review_ids: [review_id], action: "approve" });
       expect(fix.body.results).toMatchObject([
-        { outcome: "refused", errors: [{ message: expect.stringContaining("is reserved") }] },
+        { outcome: "refused", errors: [{ message: expect.stringContaining("The review is reserved") }] },
       ]);
       expect((await who.post("/claims", { session_id })).body.review).toBeNull();
     }
+    const headFor = async (who) => (await who.trpc("sessions.head", "query", { session_id })).text();
+    expect(await headFor(outsider)).toMatch(/barred\W+review/);
+    expect(await headFor(finance)).toMatch(/^(?!.*barred).*review_ids/);
     const flag = await outsider.made(`/sessions/${session_id}/reviews`, { kind: "flagged", title: "Odd" });
+    expect(await headFor(outsider)).toMatch(/barred\W+session/);
     await refused(decide(outsider, flag, "reject"));
     await ok(decide(outsider, flag, "approve"));
     for (const more of [{ clear: ["team"] }, { due_at: new Date().toISOString() }])
