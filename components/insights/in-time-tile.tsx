@@ -33,7 +33,7 @@ export function InTimeTile({ by_team, sampled, ...all }: Insights["in_time"]): R
           <table className="w-full table-fixed text-right text-xs tabular-nums [&_td]:py-1 [&_th]:py-1 [&_th]:font-normal">
             <thead className="text-faint">
               <tr>
-                <th scope="col" className="w-1/3 text-left">
+                <th scope="col" className="w-1/4 text-left sm:w-1/3">
                   Team
                 </th>
                 {COLUMNS.map((column) => (
@@ -46,7 +46,7 @@ export function InTimeTile({ by_team, sampled, ...all }: Insights["in_time"]): R
             <tbody>
               {by_team.map(({ team, ...counts }) => (
                 <tr key={team ?? ""} className="border-t">
-                  <th scope="row" className="truncate text-left">
+                  <th scope="row" className="wrap-anywhere text-left">
                     {team === null ? (
                       <span className="text-muted">No team</span>
                     ) : (

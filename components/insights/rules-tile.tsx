@@ -38,7 +38,7 @@ export function RulesTile({ rules, pipeline }: { rules: Insights["rules"]; pipel
       }
       note={rules.sampled ? `From the latest ${MOST_RULED.toLocaleString("en")} such reviews only.` : undefined}
     >
-      <ul className="max-h-96 divide-y overflow-y-auto text-xs">
+      <ul className="divide-y text-xs md:max-h-96 md:overflow-y-auto">
         {rules.by_rule.map((taken) => (
           <li key={taken.rule} className="grid items-center gap-x-6 gap-y-2 py-2 md:grid-cols-[1fr_3fr]">
             <div className="min-w-0">

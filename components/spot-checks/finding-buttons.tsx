@@ -32,7 +32,7 @@ export function FindingButtons({ check, chosen, isOnScreen, onDone }: FindingPro
   const [wrongAt, setWrongAt] = useState<number>();
   const sending = useMutation(
     useTRPC().spotChecks.finish.mutationOptions({
-      onSuccess: ({ mark }) => toast(`Marked #${mark?.seq} by ${mark?.agent}: ${mark?.label}.`),
+      onSuccess: ({ mark }) => toast(`Marked #${mark?.seq} as “${mark?.label}”.`),
       onError: (error, { status }) => status === "right" && toast(messageOf(error), "bad"),
       onSettled: () => void refresh(),
     }),

@@ -73,7 +73,7 @@ export const Rail = memo(function Rail({ filters, hasSelection, onFix }: RailPro
           onClick={() => setOpen(true)}
           className="flex h-8 min-w-0 flex-1 items-center gap-2 rounded-md border border-line-strong bg-raised px-2.5 text-left hover:bg-hover md:max-w-xl"
         >
-          <span className="text-muted">Causes</span>
+          <span className="text-muted">View</span>
           <span className="flex-1 truncate font-medium">
             {filters.team && `${filters.team}: `}
             {filters.cause === null ? view?.label : current ? causeName(current).replaceAll("`", "") : "One cause"}
@@ -87,7 +87,7 @@ export const Rail = memo(function Rail({ filters, hasSelection, onFix }: RailPro
         )}
       </div>
       {isOpen && (
-        <Dialog title="Causes" size="sm" onClose={() => setOpen(false)}>
+        <Dialog title="Views and causes" size="sm" onClose={() => setOpen(false)}>
           <div className="-mx-2 -mb-3">
             <Pane filters={filters} causes={causes} onLeave={() => setOpen(false)} />
           </div>

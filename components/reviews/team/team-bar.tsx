@@ -125,7 +125,7 @@ function Fact({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode 
   return (
     <span className="flex min-w-0 items-center gap-1.5">
       <Icon aria-hidden className="size-3 shrink-0 text-faint" />
-      <span className="truncate">{children}</span>
+      <span className="wrap-anywhere line-clamp-2">{children}</span>
     </span>
   );
 }
