@@ -1,4 +1,7 @@
 import { fieldName } from "../json/field-name.ts";
+import { formatPointer, parsePointer } from "../json/pointer.ts";
+import { stringifyJson } from "../json/text.ts";
+import type { Rule } from "../protocol/admin/rule.ts";
 import type { RuleOutcome } from "../protocol/constants.ts";
 import type { Entry } from "../protocol/entry.ts";
 import type { ReviewOpening } from "../protocol/reviews/review.ts";
@@ -59,11 +62,20 @@ function outcomeOf(
   reopened: string | undefined,
 ): Pick<Ruled, "rule" | "rule_outcome" | "rule_note"> {
   if (unjudged) {
-    const [first = ""] = unjudged.doubts.map(({ path, message }) => `${fieldName(path) || "its data"} ${message}`);
-    // A user's key may hold what a text column cannot.
+    const [first = ""] = unjudged.doubts.map(
+      ({ path, message }) => `${inWordsOf(unjudged.rule, path) || "its data"} ${message}`,
+    );
+    // A key may hold what a text column cannot.
     return { rule: unjudged.rule.name, rule_outcome: "unjudged", rule_note: first.toWellFormed().replaceAll("\0", "") };
   }
   if (!decides) return routes ? { rule: routes.name, rule_outcome: "routed" } : {};
   const rule_note = reopened ?? needsPerson(decides, review);
   return { rule: decides.name, rule_outcome: rule_note ? "left" : "pending", rule_note };
+}
+
+/** A key that the rule does not name is the user's data, and may be part of a secret. */
+function inWordsOf({ when = true }: Rule, path: string): string {
+  const said = stringifyJson(when);
+  const isKnown = (token: string): boolean => /^\d{1,6}$/.test(token) || said.includes(stringifyJson(token));
+  return fieldName(formatPointer(parsePointer(path).map((token) => (isKnown(token) ? token : "*"))));
 }

@@ -76,6 +76,12 @@ eachServer(
       });
     });
 
+    test("its note quotes no key that the rule does not name, which may be part of a secret", async () => {
+      const when = { properties: { tokens: { additionalProperties: { type: "number" } } } };
+      await save(rule("counts", {}, when, { action: "approve" }));
+      expect((await refund({ tokens: { pl4nted: "x" } })).ruling.note).toBe("tokens.* is text, not a number");
+    });
+
     test("what its agent or gate is in doubt of, or what needs an answer, goes to a person", async () => {
       await save(anySmall);
       const call = { name: "refund", arguments: { sum: 5 } };
