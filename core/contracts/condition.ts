@@ -74,6 +74,10 @@ function isOfType(value: Json, type: string): boolean {
   return type === "integer" ? isJsonNumber(value) && Number.isInteger(Number(value)) : typeOf(value) === type;
 }
 
+function leadingItems({ items, prefixItems }: JsonObject): Json[] {
+  return Array.isArray(items) ? items : listOf(prefixItems);
+}
+
 function valuesListed(part: JsonObject): Json[] {
   return "const" in part ? [part.const ?? null] : listOf(part.enum);
 }
@@ -81,8 +85,14 @@ function valuesListed(part: JsonObject): Json[] {
 /** What a condition tests of the value at one place. It is worked out once, since a review may meet hundreds of rules. */
 interface Tests {
   parts: JsonObject[];
-  /** The fields whose values it tests, and their tests once those have been needed. */
+  /** The fields that it names, and their tests once those have been needed. */
   fields: Map<string, Tests | undefined>;
+  /** Those of them whose values it tests. */
+  tested: string[];
+  /** Past the leading items, all have the same tests. So have all other fields, unless patterns tell them apart. */
+  leading: number;
+  hasPatterns: boolean;
+  rest: { item?: Tests; field?: Tests };
   listed: Json[];
   types: string[];
 }
@@ -133,27 +143,45 @@ class ConditionReader {
   }
 
   private testsIn(parts: JsonObject[]): Tests {
-    const fields = parts.flatMap(({ properties }) => entriesOf(properties)).filter(([, one]) => this.testsValue(one));
+    const fields = parts.flatMap(({ properties }) => entriesOf(properties));
+    const names = fields.map(([key]) => key);
+    const tested = fields.flatMap(([key, one]) => (this.testsValue(one) ? key : []));
     const listed = parts.flatMap(valuesListed);
     // Beside a test of numbers, a listed word such as "unlimited" does not make every other text one that can be judged.
     const open = parts.flatMap((part) => (valuesListed(part).length > 0 ? [] : this.typesOf(part)));
     const types = [...new Set(open.length > 0 ? open : listed.map(typeOf))];
-    return { parts, fields: new Map(fields.map(([key]) => [key, undefined])), listed, types };
+    const leading = Math.max(0, ...parts.map((part) => leadingItems(part).length));
+    const hasPatterns = parts.some((part) => part.patternProperties !== undefined);
+    return {
+      parts,
+      fields: new Map(names.map((key) => [key, undefined])),
+      tested,
+      leading,
+      hasPatterns,
+      rest: {},
+      listed,
+      types,
+    };
   }
 
-  private testsWithin({ parts, fields }: Tests, token: string, isItem: boolean): Tests {
-    const isNamed = !isItem && fields.has(token);
-    const inner =
-      (isNamed && fields.get(token)) || this.testsOf(parts.flatMap((part) => this.schemasOf(part, token, isItem)));
-    if (isNamed) fields.set(token, inner);
-    return inner;
+  private testsWithin({ parts, fields, leading, hasPatterns, rest }: Tests, token: string, isItem: boolean): Tests {
+    const read = (): Tests => this.testsOf(parts.flatMap((part) => this.schemasOf(part, token, isItem)));
+    if (!isItem && fields.has(token)) {
+      const inner = fields.get(token) ?? read();
+      fields.set(token, inner);
+      return inner;
+    }
+    if (isItem ? Number(token) < leading : hasPatterns) return read();
+    const sort = isItem ? "item" : "field";
+    rest[sort] ??= read();
+    return rest[sort];
   }
 
   /** `report` says whether it wants more. */
   findDoubts(tests: Tests, value: Json | undefined, path: string, report: (doubt: FieldError) => boolean): Found {
     if (tests.parts.length === 0) return "none";
     if (value === undefined) {
-      const [first] = path.split("/").length > DEEPEST_MISSING ? [] : tests.fields.keys();
+      const [first] = path.split("/").length > DEEPEST_MISSING ? [] : tests.tested;
       if (first !== undefined)
         return this.findDoubts(this.testsWithin(tests, first, false), value, childPointer(path, first), report);
     }
@@ -162,10 +190,13 @@ class ConditionReader {
     if (!(Array.isArray(value) || isJsonObject(value))) return "none";
     const visit = new Visit(value, tests, this.effort);
     let found: Found = "none";
-    for (const place of Array.isArray(value) ? visit.items() : visit.fields([...tests.fields.keys()])) {
+    for (const place of Array.isArray(value) ? visit.items() : visit.fields(tests.tested)) {
       const token = String(place);
       const inner = this.testsWithin(tests, token, Array.isArray(value));
-      const here = this.findDoubts(inner, childAt(value, token), childPointer(path, token), report);
+      const here =
+        inner.parts.length > 0
+          ? this.findDoubts(inner, childAt(value, token), childPointer(path, token), report)
+          : "none";
       if (here === "stopped") return here;
       if (here === "some") found = here;
       visit.saw(place, here === "none");
@@ -219,10 +250,8 @@ class ConditionReader {
   }
 
   private schemasOf(part: JsonObject, token: string, isItem: boolean): Json[] {
-    if (isItem) {
-      const leading = Array.isArray(part.items) ? part.items : listOf(part.prefixItems);
-      return [leading[Number(token)] ?? part.items ?? part.unevaluatedItems ?? true, part.contains ?? true];
-    }
+    if (isItem)
+      return [leadingItems(part)[Number(token)] ?? part.items ?? part.unevaluatedItems ?? true, part.contains ?? true];
     const matched = entriesOf(part.patternProperties).filter(([source]) => {
       const pattern = this.patterns.get(source) ?? compilePattern(source);
       this.patterns.set(source, pattern);
