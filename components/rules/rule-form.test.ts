@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { stringifyJson } from "@/core/json/text.ts";
 import { rule as ruleSchema } from "@/core/protocol/admin/rule.ts";
-import { checkRules, compileRules } from "@/core/rules/compile.ts";
+import { checkRules, compileRule } from "@/core/rules/compile.ts";
 import { readAmount, typedForm } from "@/core/rules/wording/numbers.ts";
 import { sentenceOf } from "@/core/rules/wording/words.ts";
 import { LARGE, rule, SMALL, upTo } from "@/test/support/rules.ts";
@@ -58,7 +58,7 @@ describe("the form", () => {
       row("order.state", "isNot", "lost"),
       row("gift", "no"),
     ]).rule;
-    const [{ judge }] = compileRules([made]);
+    const { judge } = compileRule(made);
     const order = { shop: "FR", note: "a.b c", state: "sent" };
     const outcome = (change) => {
       const { fits, doubts } = judge({ sum: 50, gift: false, order, ...change });
@@ -108,7 +108,7 @@ describe("the form", () => {
   ])("saves %j as it came", (saved, words) => {
     const again = ruleOf(formOf(saved), []).rule;
     expect(again).toEqual(saved);
-    checkRules([ruleSchema.parse(again)]);
+    Array.from(checkRules([ruleSchema.parse(again)]));
     expect(sentenceOf(saved)).toContain(words);
   });
 

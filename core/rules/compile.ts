@@ -12,15 +12,23 @@ export interface CompiledRule extends Rule {
   judge(values: Json): Judgement;
 }
 
-export function compileRules(rules: Rule[]): CompiledRule[] {
-  return rules.map((rule) => {
-    const condition = compileCondition(rule.when ?? true);
-    function judge(values: Json): Judgement {
-      const judgement = condition(values);
-      return judgement.doubts.length > 0 && isJsonObject(values) ? condition(asShown(values)) : judgement;
-    }
-    return { ...rule, judge };
-  });
+export function compileRule(rule: Rule): CompiledRule {
+  const condition = compileCondition(rule.when ?? true);
+  function judge(values: Json): Judgement {
+    const judgement = condition(values);
+    return judgement.doubts.length > 0 && isJsonObject(values) ? condition(asShown(values)) : judgement;
+  }
+  return { ...rule, judge };
+}
+
+/** Each takes some milliseconds, so it may be paused between them. */
+export function* compileRules(rules: Rule[]): Generator<void, CompiledRule[]> {
+  const compiled: CompiledRule[] = [];
+  for (const rule of rules) {
+    compiled.push(compileRule(rule));
+    yield;
+  }
+  return compiled;
 }
 
 const shown = new WeakMap<JsonObject, Json>();
@@ -33,13 +41,16 @@ function asShown(values: JsonObject): Json {
 }
 
 /** Refuses rules that would not do what they seem to say. */
-export function checkRules(rules: Rule[]): void {
-  const errors = rules.flatMap((rule, place) => {
+export function* checkRules(rules: Rule[]): Generator<void, void> {
+  const errors: FieldError[] = [];
+  for (const [place, rule] of rules.entries()) {
     const faults = [...faultsOf(rule), ...conditionFaults(rule)];
     if (rules.findIndex(({ name }) => name === rule.name) < place)
       faults.push({ path: "/name", message: "is the name of an earlier rule" });
-    return faults.map(({ path, message }) => inItem({ path: `/rules/${place}${path}`, message }, "rule", rule.name));
-  });
+    for (const { path, message } of faults)
+      errors.push(inItem({ path: `/rules/${place}${path}`, message }, "rule", rule.name));
+    yield;
+  }
   if (errors.length > 0)
     throw new Refusal("invalid_request", `No rule was changed: ${listErrors(errors)}.`, { errors });
 }

@@ -3,6 +3,7 @@ import { rulesAnswer } from "../../core/protocol/admin/rule-preview.ts";
 import { checkRules } from "../../core/rules/compile.ts";
 import { operation } from "../http/operation.ts";
 import { wholeServer } from "../http/scope.ts";
+import { paced } from "../pacing.ts";
 import { previewRules } from "./preview.ts";
 import { RULES } from "./rulebook.ts";
 import { saveRules } from "./writes.ts";
@@ -35,7 +36,7 @@ export const rules = {
     body: rulesChange,
     answer: rulesAnswer,
     handle: async ({ runtime, caller, body, signal }) => {
-      checkRules(body.rules);
+      await paced(checkRules(body.rules));
       if (!body.dry_run) return saveRules(runtime, caller, body);
       return { rules: body.rules, preview: await previewRules(runtime, body.rules, signal()) };
     },

@@ -11,6 +11,7 @@ import { DEFAULT_DAILY_CAP } from "../../core/protocol/constants.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { agrees } from "../../core/rules/agreement.ts";
 import { compileRules } from "../../core/rules/compile.ts";
+import { paced } from "../pacing.ts";
 import { storedCard } from "../reviews/cards.ts";
 import type { Runtime } from "../runtime.ts";
 import { type Judged, PastJudge } from "./preview-judging.ts";
@@ -40,7 +41,7 @@ export async function previewRules(
   most = BOUNDS,
 ): Promise<RulesPreview> {
   const tallies = new Map(rules.map((rule) => [rule.name, emptyTally(rule)]));
-  const judge = new PastJudge(runtime, compileRules(rules), most.bytes);
+  const judge = new PastJudge(runtime, await paced(compileRules(rules)), most.bytes);
   let looked_at = 0;
   let oldest: PastRow | undefined;
   let cut = false;

@@ -1,6 +1,7 @@
 import type pg from "pg";
 import type { Rules } from "../../core/protocol/admin/rule.ts";
 import { type CompiledRule, compileRules } from "../../core/rules/compile.ts";
+import { paced } from "../pacing.ts";
 import { parseStored } from "../store/history.ts";
 import type { StoredSetting } from "../store/stored-settings.ts";
 
@@ -21,6 +22,8 @@ const NONE: Known = { stamp: "", rules: [] };
 export class Rulebook {
   private readonly pool: pg.Pool;
   private known = NONE;
+  /** Requests that meet new rules together share one compilation. */
+  private compiling: { stamp: string; rules: Promise<CompiledRule[]> } | undefined;
 
   constructor(pool: pg.Pool) {
     this.pool = pool;
@@ -36,10 +39,15 @@ export class Rulebook {
     const { known } = this;
     const { rows } = await this.pool.query<{ stamp: string; value: string | null }>(SQL, [RULES.name, known.stamp]);
     const [row] = rows;
-    if (!row) this.known = NONE;
-    else if (row.value === null) return known.rules;
-    else if (row.stamp !== this.known.stamp)
-      this.known = { stamp: row.stamp, rules: compileRules(parseStored<Rules>(row.value).rules) };
-    return this.known.rules;
+    if (row?.value === null) return known.rules;
+    const read = row ? { stamp: row.stamp, rules: await this.compiled(row.stamp, row.value) } : NONE;
+    this.known = read;
+    return read.rules;
+  }
+
+  private compiled(stamp: string, text: string): Promise<CompiledRule[]> {
+    if (this.compiling?.stamp !== stamp)
+      this.compiling = { stamp, rules: paced(compileRules(parseStored<Rules>(text).rules)) };
+    return this.compiling.rules;
   }
 }

@@ -1,5 +1,5 @@
 import { deepStrictEqual } from "node:assert";
-import { compileRules } from "../../core/rules/compile.ts";
+import { compileRule } from "../../core/rules/compile.ts";
 import { Replay } from "../../core/session/replay.ts";
 import { diceFor } from "../limits/fuzzing/dice.ts";
 import { compileVersions, memoryStore } from "../support/memory-store.ts";
@@ -13,7 +13,7 @@ const SEQUENCES_PER_PLAN = 10;
 export async function playInMemory(first, last) {
   const accepted = {};
   const violations = {};
-  const rules = compileRules(RULES);
+  const rules = RULES.map(compileRule);
   let compiled: { number: number; plan; contracts } | undefined;
   for (let seed = first; seed <= last; seed += 1) {
     const number = Math.floor(seed / SEQUENCES_PER_PLAN);
