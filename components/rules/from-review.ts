@@ -18,10 +18,13 @@ export interface Offer {
 export type Sample = Pick<Review, "pipeline" | "kind" | "agent" | "call" | "card">;
 
 /** A card's paths lead into what a rule judges: a call's arguments, a question's data, or else the payload. */
-export function offersOf({ card, call }: Sample): Offer[] {
+export function offersOf({ card, call, agent }: Sample): Offer[] {
   if (call && card.source !== "arguments") return [];
   return card.fields.flatMap(({ label, path, value }) => {
-    const keys = parsePointer(path);
+    // A rule sees a workflow's `refund#2` as `refund`.
+    const keys = parsePointer(path).map((key, depth) =>
+      depth === 0 && key.replace(/#\d+$/, "") === agent ? agent : key,
+    );
     const isInList = keys.some((key) => arrayIndex(key) !== undefined);
     if (keys.length === 0 || isInList || holdsMask(path) || isContainer(value)) return [];
     return { label, row: { ...EMPTY_ROW, field: fieldOf(keys), ...startOf(value) } };
@@ -48,7 +51,8 @@ export function formFrom(review: Sample): RuleForm {
     kind,
     agent: call ? "" : (agent ?? ""),
     call,
-    rows: amount ? [amount.row] : [],
+    // An empty condition has to be filled in or removed, so nobody approves everything unawares.
+    rows: amount ? [amount.row] : mayDecide(kind) ? [EMPTY_ROW] : [],
     outcome: mayDecide(kind) ? "approve" : "route",
   };
 }

@@ -153,6 +153,16 @@ test("a review gives its match and its fields, but no masked value", () => {
   ]);
 });
 
+test("a workflow's repeated call is offered under its step's name, and one without a number starts unfinished", () => {
+  const gate = (path, value) => ({
+    kind: "approval",
+    agent: "pay",
+    card: { source: "payload", fields: [{ path, value }] },
+  });
+  expect(formFrom(gate("/pay#2/result/sum", 40)).rows).toEqual([row("pay.result.sum", "maximum", "40")]);
+  expect(ruleOf(formFrom(gate("/pay/args", [40])), []).rule).toBeUndefined();
+});
+
 test.each([
   [SMALL, { ...SMALL, when: upTo(20) }, true],
   [SMALL, { ...SMALL, when: upTo(51) }, false],
