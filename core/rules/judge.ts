@@ -74,20 +74,24 @@ export interface Ruling {
   routes?: Rule;
 }
 
-/** The first rule that fits is taken. One that cannot be judged may have fitted, so it routes, and nothing decides. */
+/**
+ * The first rule that fits is taken. One that cannot be judged may have fitted, so nothing decides, and it routes. A later
+ * one may have been the one to fit, so its reservation comes first.
+ */
 export function applyRules(rules: CompiledRule[], matter: Matter): Ruling {
-  let unjudged: Ruling["unjudged"];
+  const ruling: Ruling = {};
   for (const rule of rules) {
-    const isRouting = routes(rule);
     const isDeciding = rule.then.action !== undefined;
     // A rule that decides is about approvals and questions, and must not keep a failure from the rule that routes it.
     if (rule.on === "completed" || (isDeciding && !matter.asksYesOrNo) || !matches(rule, matter)) continue;
-    const { fits, doubts } = rule.judge(matter.values());
-    if (doubts.length > 0) unjudged ??= { rule, doubts };
-    if (fits || (doubts.length > 0 && isRouting))
-      return { decides: isDeciding && !unjudged ? rule : undefined, unjudged, routes: isRouting ? rule : undefined };
+    const { holds, fits, doubts } = rule.judge(matter.values());
+    if (!holds) continue;
+    if (!fits) ruling.unjudged ??= { rule, doubts };
+    if (isDeciding && !ruling.unjudged) ruling.decides = rule;
+    if (rule.then.reserved || (!ruling.routes && routes(rule))) ruling.routes = rule;
+    if (fits || rule.then.reserved) break;
   }
-  return { unjudged };
+  return ruling;
 }
 
 function matches({ match = {} }: Rule, matter: Pick<Matter, "pipeline" | "kind" | "agent" | "call">): boolean {

@@ -66,6 +66,14 @@ eachServer(
       expect(await refund(values)).toMatchObject({ status: "open", team: "desk" });
     });
 
+    test("a malformed amount does not escape a later rule's reservation by way of an earlier rule's team", async () => {
+      const desk = { ...SMALL, then: { action: "approve", team: "desk" } };
+      await save(desk, LARGE);
+      expect(await refund({ sum: "5000" })).toMatchObject({ team: "desk", reserved: false });
+      await save(desk, { ...LARGE, then: { team: "finance", reserved: true } });
+      expect(await refund({ sum: "5000" })).toMatchObject({ team: "finance", reserved: true });
+    });
+
     test("an amount that is stored with its type is judged as the card shows it, to its last digit", async () => {
       await save(SMALL);
       const sum = { $Decimal: "50.00" };
