@@ -2,6 +2,7 @@ import { jsonEqual } from "../json/equal.ts";
 import { isJsonNumber, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
 import { childAt, childPointer } from "../json/pointer.ts";
 import type { FieldError } from "../protocol/common.ts";
+import { plainMisfitOf } from "./plain-misfit.ts";
 import { entriesOf, listOf, partsOf } from "./schema-parts.ts";
 import { compileSchema, type Validator } from "./validator.ts";
 import { compilePattern, type Pattern } from "./validator-pattern.ts";
@@ -48,6 +49,7 @@ const TYPE_WORDS: Record<string, string> = {
 export function compileCondition(schema: JsonObject | boolean, missingFails = false): (value: Json) => Judgement {
   const reader = new ConditionReader(schema);
   const whole = reader.testsOf([schema]);
+  const isPlainMisfit = plainMisfitOf(schema);
   const asWritten = compileSchema(schema);
   let strict: Validator | undefined;
   return (value) => {
@@ -59,7 +61,7 @@ export function compileCondition(schema: JsonObject | boolean, missingFails = fa
       check = strict;
       return true;
     });
-    const fits = doubts.length === 0 && check.accepts(value);
+    const fits = doubts.length === 0 && !isPlainMisfit(value) && check.accepts(value);
     return { doubts, fits, holds: fits || doubts.length > 0 };
   };
 }
