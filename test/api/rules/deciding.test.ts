@@ -199,18 +199,17 @@ eachServer(
       await save(SMALL);
       const { features } = api.runtime();
       const { decideByRules } = features;
-      features.decideByRules = async () => undefined;
+      const date = (when) => sql("UPDATE reviews SET created_at = $1 WHERE rule_outcome = 'pending'", when);
+      // The job waits until a review is old enough to have been abandoned.
+      features.decideByRules = () => date("2999-01-01");
       const [kept, gone] = await Promise.all([refund({ sum: 5 }), refund({ sum: 40 })]).finally(() => {
         features.decideByRules = decideByRules;
       });
       const listed = async ({ session_id }) => api.all(`/reviews?status=open&session_id=${session_id}`);
       await save({ ...SMALL, when: upTo(10) });
-      const inQueue = await sql(
-        "SELECT FROM reviews WHERE rule_outcome = 'pending' AND review_id = $1",
-        kept.review_id,
-      );
-      expect([kept.ruling.outcome, inQueue.rowCount === 1 ? await listed(kept) : []]).toEqual(["pending", []]);
+      expect([kept.ruling.outcome, await listed(kept)]).toEqual(["pending", []]);
 
+      await date("2000-01-01");
       expect((await api.read(`/reviews/${kept.review_id}/wait?timeout=30`)).decision.actor).toBe("rule: small");
       await expect.poll(() => listed(gone)).toMatchObject([{ ruling: { outcome: "left" } }]);
     });
