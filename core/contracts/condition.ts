@@ -1,3 +1,4 @@
+import { TYPE_WORDS } from "../json/describe.ts";
 import { jsonEqual } from "../json/equal.ts";
 import { isJsonNumber, isJsonObject, type Json, type JsonObject } from "../json/json.ts";
 import { childAt, childPointer } from "../json/pointer.ts";
@@ -31,16 +32,6 @@ export const VALUE_KEYWORDS = ["const", "enum", ...Object.values(KEYWORDS_OF_TYP
 export const HOLDS_SCHEMAS =
   /^(allOf|anyOf|oneOf|not|if|then|else|items|prefixItems|contains|additionalProperties|unevaluated\w+)$/;
 export const HOLDS_NAMED_SCHEMAS = /^(properties|patternProperties|dependentSchemas|\$defs|definitions)$/;
-
-const TYPE_WORDS: Record<string, string> = {
-  number: "a number",
-  integer: "a whole number",
-  string: "text",
-  boolean: "yes or no",
-  array: "a list",
-  object: "a group of fields",
-  null: "empty",
-};
 
 /**
  * JSON Schema lets `"5000"` fail a test for 1,000 or more, and lets a missing field pass it. Neither says anything of

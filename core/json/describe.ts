@@ -28,3 +28,14 @@ export function describeValue(value: Json | undefined): string {
   if (isJsonNumber(value)) return `the number ${shorten(String(value))}`;
   return Array.isArray(value) ? "an array" : "an object";
 }
+
+/** JSON Schema's types, for people who are not programmers. */
+export const TYPE_WORDS: Record<string, string> = {
+  number: "a number",
+  integer: "a whole number",
+  string: "text",
+  boolean: "yes or no",
+  array: "a list",
+  object: "a group of fields",
+  null: "empty",
+};

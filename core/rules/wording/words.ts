@@ -1,6 +1,7 @@
 import { inOneLine } from "../../cards/words.ts";
 import { entriesOf, listOf } from "../../contracts/schema-parts.ts";
 import { countOf } from "../../count.ts";
+import { TYPE_WORDS } from "../../json/describe.ts";
 import { isJsonNumber, isJsonObject, type Json } from "../../json/json.ts";
 import type { Rule } from "../../protocol/admin/rule.ts";
 import { DEFAULT_DAILY_CAP } from "../../protocol/constants.ts";
@@ -42,15 +43,6 @@ function thenInWords({ then }: Rule): string {
   return routing ? `${deciding}. If it is left to a person: ${routing}` : deciding;
 }
 
-const TYPES: Record<string, string> = {
-  number: "a number",
-  integer: "a whole number",
-  string: "text",
-  boolean: "yes or no",
-  array: "a list",
-  object: "a group of fields",
-  null: "empty",
-};
 const SIZES: Record<string, string> = { Length: "character", Items: "item", Properties: "field" };
 const NOTES = ["$schema", "$id", "$anchor", "$comment", "title", "description", "$defs", "definitions"];
 
@@ -93,6 +85,6 @@ export function whenInWords(schema: Json | undefined, field = ""): string {
   });
   // Beside another test, a plain type goes without saying.
   const isTold = type !== undefined && (tests.length === 0 || type === "integer" || Array.isArray(type));
-  const types = listOf(type).map((one) => TYPES[String(one)]);
+  const types = listOf(type).map((one) => TYPE_WORDS[String(one)]);
   return [isTold && `${it} is ${types.join(" or ")}`, ...tests].filter(Boolean).join(" and ");
 }
