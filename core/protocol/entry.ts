@@ -62,6 +62,7 @@ export const position = z
       .describe("For each stage that a migration renamed, the name that its effect keys are made from"),
     visits: allOurs<Record<string, number>>().meta({ type: "object" }),
     cleared: z.array(ours).describe("Stages whose gate was approved on this visit"),
+    ruled: z.array(ours).optional().describe("Stages whose gate a rule has approved on this visit"),
     asked: z.array(ours).optional().describe("Stages whose gate has asked on this visit, and had no yes"),
     answers: z.array(answer).describe("Questions answered on this visit"),
     branches: z

@@ -188,10 +188,12 @@ function evolveDecision(state: SessionState, entry: EntryOf<"decision">): void {
     state.position = { ...state.position, answers: [...state.position.answers, answer] };
   }
   if (entry.clears) {
-    const { cleared, asked } = state.position;
+    const { cleared, asked, ruled } = state.position;
+    const others = ruled?.filter((stage) => stage !== entry.clears);
     state.position = {
       ...state.position,
       cleared: [...cleared, entry.clears],
+      ruled: entry.rule === undefined ? others : [...(others ?? []), entry.clears],
       asked: asked?.filter((stage) => stage !== entry.clears),
     };
   }

@@ -54,6 +54,7 @@ export function renamedPosition(old: Position, chain: MigrationChain): Position 
     branches: names.map((name) => ({ name, result: results.get(name) ?? null })),
     answers: old.answers.map((answer) => ({ ...answer, agent: answer.agent === null ? null : rename(answer.agent) })),
     cleared: old.cleared.map(rename),
+    ruled: old.ruled?.map(rename),
     asked: old.asked?.map(rename),
   };
 }

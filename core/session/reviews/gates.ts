@@ -53,8 +53,11 @@ export function withoutLapsed(
   // The stage that delegated was approved and has begun, and its artifact is its own work.
   const own = delegation ? [delegation.stage, position.stage] : [];
   // Nobody is shown what a handoff slips in between the approval and the run, wherever it puts it.
+  // A rule may have gone by any field, whether or not the gate shows it.
+  const undoesAll = (stage: string): boolean =>
+    kind === "handoff" || (kind === "edit" && position.ruled?.includes(stage) === true);
   const stands = (stage: string): boolean =>
-    own.includes(stage) || (kind !== "handoff" && !coveredBy(contract, stage).some(differs));
+    own.includes(stage) || (!undoesAll(stage) && !coveredBy(contract, stage).some(differs));
   const cleared = position.cleared.filter(stands);
   // An approved call runs as it was shown, so a person's later edit could never reach it unless it is asked again.
   const answers = position.answers.filter(

@@ -663,6 +663,7 @@ Position = TypedDict("Position", {
     "origins": 'NotRequired[JsonObject]',
     "visits": 'JsonObject',
     "cleared": 'list[str]',
+    "ruled": 'NotRequired[list[str]]',
     "asked": 'NotRequired[list[str]]',
     "answers": 'list[PositionAnswersItem]',
     "branches": 'list[PositionBranchesItem]',

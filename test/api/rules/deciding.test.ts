@@ -160,6 +160,16 @@ eachServer(
       expect((await holdOf(paid)).ruling.note).toBe("a revert opened it");
     });
 
+    test("a rule's yes does not outlast an edit of a field that its gate does not show, though a person's does", async () => {
+      await save(anySmall);
+      const id = await atGate(await gated({ show: ["/order"] }), { order: "A-1", sum: 40 });
+      const setSum = (value) => api.must(200, api.change(id, { patch: [{ op: "add", path: "/sum", value }] }));
+      await setSum(900);
+      await api.decided((await holdOf(id)).review_id, "approve");
+      await setSum(901);
+      expect(await api.session(id)).toMatchObject({ status: "running", next: ["pay"] });
+    });
+
     test("a no to 900 does not keep a rule from approving 40 in the same run", async () => {
       await save(SMALL);
       const { review_id, session_id } = await refund({ sum: 900 }, { done: false });
