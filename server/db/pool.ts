@@ -9,7 +9,7 @@ export interface Connection {
 
 // Prisma's adapter drops the offset of every timestamp. PgBouncer tracks both of these settings for each
 // client and restores them on whichever server connection it hands out, so they hold in transaction mode.
-const SESSION_SETTINGS = "SET TIME ZONE 'UTC'; SET DateStyle = 'ISO'";
+export const SESSION_SETTINGS = "SET TIME ZONE 'UTC'; SET DateStyle = 'ISO'";
 
 export function createPool(config: pg.PoolConfig, onError: (error: Error) => void): pg.Pool {
   const pool = new pg.Pool({

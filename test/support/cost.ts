@@ -1,5 +1,9 @@
 import pg from "pg";
 import { vi } from "vitest";
+import { SESSION_SETTINGS } from "../../server/db/pool.ts";
+
+/** The hint for an earlier write goes out on a timer, and the pool opens a connection when it likes. */
+const BY_CHANCE = /^SELECT pg_notify\(/;
 
 /** What a server in this process asked of its database during `work`. Start it with `forCommand`, so that no job runs. */
 export async function costOf<Result>(work: (soFar) => Promise<Result>) {
@@ -12,7 +16,9 @@ export async function costOf<Result>(work: (soFar) => Promise<Result>) {
     }
   };
   const spy = vi.spyOn(pg.Client.prototype, "query").mockImplementation(function (...given) {
-    cost.statements.push(given[0].text ?? given[0]);
+    const text = given[0].text ?? given[0];
+    if (BY_CHANCE.test(text) || text === SESSION_SETTINGS) return query.apply(this, given);
+    cost.statements.push(text);
     // A pool hands its client a callback.
     const done = given.at(-1);
     if (typeof done === "function") {

@@ -18,7 +18,7 @@ const shown = async (path) => JSON.stringify(await api.must(200, api.call("GET",
 const forget = (...ids) => ids.map((id) => server.runtime.vaults.forget(id));
 const about = (table, { statements }) => statements.filter((sql) => new RegExp(`(FROM|INTO) ${table}\\b`).test(sql));
 /** Without the look-up of a key and the hints to replicas, which go by the clock. */
-const asked = ({ statements }) => statements.filter((sql) => !/api_keys|pg_notify/.test(sql));
+const asked = ({ statements }) => statements.filter((sql) => !/api_keys/.test(sql));
 async function index() {
   while (await indexSessions(server.runtime, 0));
 }
