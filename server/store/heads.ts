@@ -2,14 +2,17 @@ import { LRUCache } from "lru-cache";
 import type pg from "pg";
 import { weigh } from "../../core/json/large/weigh.ts";
 import type { Entry } from "../../core/protocol/entry.ts";
+import { Refusal } from "../../core/refusal.ts";
 import type { SessionState } from "../../core/session/state.ts";
 import { HEAP_BYTES, shrinkWhenShort } from "../heap.ts";
 import { sha256 } from "../ids.ts";
 import type { Metrics } from "../metrics.ts";
-import { fold, LIGHT_BYTES, STRETCH_BYTES, selectPlan } from "./fold.ts";
+import { fold, LIGHT_BYTES, type Plan, STRETCH_BYTES, selectPlan } from "./fold.ts";
 import { selectHead } from "./history.ts";
 import { Lane } from "./lane.ts";
 import { Turns } from "./turns.ts";
+
+const MOST_TRIES = 3;
 
 /** A session's state at some entry, with what is needed to write the next one. */
 export interface Head {
@@ -44,6 +47,7 @@ export class Heads {
   // Loads share one thread, so more at once would end no sooner, and each would hold its memory for longer.
   private readonly light = new Lane(2);
   private readonly heavy = new Lane(1);
+  private readonly folds = { begun: 0, ended: 0 };
 
   constructor(pool: pg.Pool, metrics: Metrics, stopping: AbortSignal) {
     this.pool = pool;
@@ -113,14 +117,34 @@ export class Heads {
   private async load(sessionId: string, seq?: number, known?: Head): Promise<{ head?: Head; isHead?: boolean }> {
     const plan = await selectPlan(this.pool, sessionId, known?.state.seq ?? -1, seq);
     if (!plan) return {};
-    const { isHead, bytes } = plan;
+    const { isHead } = plan;
     if (known?.hash === plan.hash) return { head: this.hit(known), isHead };
     this.lookups[known ? "behind" : "miss"]++;
-    const lane = bytes > LIGHT_BYTES ? this.heavy : bytes > STRETCH_BYTES ? this.light : undefined;
-    const work = (): Promise<Head | undefined> => fold(this.pool, plan, known);
-    // A request that needs two states of a session holds the first while it waits for the second.
-    const head = await (lane ? lane.run(work, this.hasAny(sessionId)) : work());
+    const head = await this.foldInLane(plan, known);
     return head || !known ? { head, isHead } : this.load(sessionId, seq);
+  }
+
+  /** One that finds the room taken by other loads lets go of its own part, and queues again. */
+  private async foldInLane(plan: Plan, known: Head | undefined): Promise<Head | undefined> {
+    const lane = plan.bytes > LIGHT_BYTES ? this.heavy : plan.bytes > STRETCH_BYTES ? this.light : undefined;
+    const work = (): Promise<Head | undefined> => fold(this.pool, plan, known);
+    if (!lane) return work();
+    const counted = (): Promise<Head | undefined> => {
+      this.folds.begun++;
+      return work().finally(() => this.folds.ended++);
+    };
+    const endedEarlier = this.folds.ended;
+    for (let tries = 1; ; tries++) {
+      try {
+        // A request that needs two states of a session holds the first while it waits for the second.
+        return await lane.run(counted, this.hasAny(plan.sessionId));
+      } catch (error) {
+        const isShort = error instanceof Refusal && error.code === "overloaded";
+        // One that has ended meanwhile counts too, since its answer may still hold its memory.
+        const hadCompany = this.folds.begun - endedEarlier > tries;
+        if (!isShort || !hadCompany || tries === MOST_TRIES) throw error;
+      }
+    }
   }
 
   private hit(head: Head): Head {

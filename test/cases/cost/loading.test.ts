@@ -1,5 +1,7 @@
+import { EventEmitter, once } from "node:events";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { MEGABYTE } from "../../../core/limits.ts";
+import { Refusal } from "../../../core/refusal.ts";
 import { startServer } from "../../../server/start.ts";
 import { apiAt, CONTEXT } from "../../support/api.ts";
 import { costOf } from "../../support/cost.ts";
@@ -119,6 +121,30 @@ eachDatabase("loading sessions", (fresh) => {
     const late = heads.latest(id);
     release();
     expect([(await early).state.seq, (await late).state.seq]).toEqual([0, 1]);
+  });
+
+  test("a load that finds no room goes again if another was under way, and is refused if it was alone", async () => {
+    const { heads, database } = server.runtime;
+    await seed(database.pool, "crowded", 3, prose(200_000));
+    const query = database.pool.query.bind(database.pool);
+    const refused = new Set();
+    const events = new EventEmitter();
+    const [hasBegun, hasGoneAgain] = [once(events, "begun"), once(events, "again")];
+    const spy = vi.spyOn(database.pool, "query").mockImplementation(async (text, values) => {
+      const id = /string_agg/.test(text) && values[0];
+      if (id === "crowded0") await Promise.all([events.emit("begun"), hasGoneAgain]);
+      else if (refused.has(id)) events.emit("again");
+      else if (id && refused.add(id)) throw new Refusal("overloaded", "No room");
+      return query(text, values);
+    });
+    try {
+      const slow = heads.latest("crowded0");
+      await hasBegun;
+      expect([(await heads.latest("crowded1")).state.seq, (await slow).state.seq]).toEqual([1, 1]);
+      await expect(heads.latest("crowded2")).rejects.toMatchObject({ code: "overloaded" });
+    } finally {
+      spy.mockRestore();
+    }
   });
 
   test("a large snapshot is stored apart from its step's commit, and reads back the same", async () => {
