@@ -10,6 +10,8 @@ import { LARGE } from "./plan.ts";
 const MOVES = 24;
 const MOST_TRIED = 200;
 const MOST_TO_FINISH = 80;
+/** As at a daily cap, which is what ends a circle of denials and new tries. */
+const RULES_STOP_AT = 60;
 const OFTEN = {
   step: 24,
   decide: 30,
@@ -35,6 +37,7 @@ async function look(store, id, allEntries, seq?) {
     reviews: state.reviews,
     hasCompleted: state.position.ended === "completed",
     stepsLogged: entries.filter(({ kind }) => kind === "step").length,
+    lastStepAt: entries.findLast(({ kind }) => kind === "step")?.seq,
     runnable: runnableStages(state),
     results: state.position.branches.map(({ result }) => result?.output ?? {}),
     resultOf: (agent) => payloadOfBranch(state, null, agent),
@@ -58,7 +61,7 @@ export async function play(seed, plan, store) {
   /** A rule's decision comes in a write of its own, so the oracle takes it for a move like any other. */
   async function followRules(since, followMove) {
     // In memory they sometimes come late, as after a crash.
-    if (dice.chance(80)) store.runRules?.();
+    if (dice.chance(80) && told.length < RULES_STOP_AT) store.runRules?.();
     const entries = await store.entries(id);
     const decisions = entries.filter(({ seq, rule }) => seq > since && rule);
     const stops = [...decisions.map(({ based_on }) => based_on), undefined];

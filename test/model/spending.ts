@@ -31,7 +31,8 @@ export class Spending {
     const tokens = from.tokens + spent;
     const most = this.budgets[after.pipeline_version] ?? {};
     const isOver = from.isOver || steps >= most.steps || tokens >= most.tokens;
-    this.marks.push({ seq: after.seq, steps, tokens, isOver });
+    // A step is spent at its own entry, which a merge may follow.
+    this.marks.push({ seq: steps > from.steps ? after.lastStepAt : after.seq, steps, tokens, isOver });
     this.total += spent;
 
     const asking = after.reviews.filter(({ budget }) => budget).length;
